@@ -27,6 +27,8 @@ POISON = unsigned(-91)
 """What a destination holds beforehand. It has ones in every byte, and is short to write."""
 _IMMEDIATES = 1 << 12
 
+_RESULT_PLACES = [f"{name}#1" if name in ("t", "u") else name for name in DESTINATION_NAMES]
+
 Codes: TypeAlias = Mapping[str, int]
 """Field codes by field name."""
 
@@ -68,8 +70,8 @@ class Call:
         return moved.but(before=[*self.before, *before], after=[*after, *self.after])
 
     def trial(self, name: str, *, gives: Sequence[int] = (), flags: int | None = None, **intent: Any) -> Trial:
-        """`gives` and `flags` are the contract's results, in GPRs. `intent` is any other field of a `Trial`."""
-        names = (DESTINATION_NAMES[field.extract(self.word.bits)] for field in self.form.outputs)
+        """`gives` and `flags` are the contract's results. `intent` is any other field of a `Trial`."""
+        names = (_RESULT_PLACES[field.extract(self.word.bits)] for field in self.form.outputs)
         answer = (
             Answer(words=dict(zip(names, gives, strict=False)), flags=flags) if gives or flags is not None else None
         )

@@ -35,7 +35,7 @@ class Wish:
 CallRecipe: TypeAlias = Callable[[Random, Form, Codes], Call | None]
 """Makes a form run so that its effect shows, drawing whatever the codes leave open. None if it cannot with those."""
 BundleRecipe: TypeAlias = Callable[[Random, Operation, Wish], Bundle]
-_Recipe = TypeVar("_Recipe", CallRecipe, BundleRecipe)
+_Recipe = TypeVar("_Recipe", bound=CallRecipe | BundleRecipe)
 _RECIPES: dict[Form | Operation, Callable[..., Any]] = {}
 
 

@@ -7,8 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from avs.dut_adapters.faulty import named_csel, named_tsel
-from avs.dut_adapters.faulty.injection import Flaw, Proceed, around, checking, on_scalars, results_changed
+from avs.dut_adapters.faulty.injection import Flaw, Proceed, around, checking, executing, on_scalars, results_changed
 from avs.model import PTO, Core, Rule, Tile, Word
+from avs.model.bits import unsigned
 from avs.model.block.bindings import PE_MASKS
 from avs.model.decoder import Decode, RunOperation
 from avs.model.forms import Instruction
@@ -80,6 +81,10 @@ def _selector_bit_ignored(codes: dict[str, int]) -> int:
     return codes["Mode"] << _MODE_SHIFT if codes["Function"] == PTO.operations["TSEL"].selector else 0
 
 
+def _equal_but_for_one_bit(core: Core, left: int, right: int, modify: Callable[[int], int]) -> int:
+    return int(not unsigned(left ^ modify(right)) & ~(1 << 45))
+
+
 _WITHOUT_PAD = tuple(name for name, operation in PTO.operations.items() if Attribute.PAD not in operation.attributes)
 _FALSE_BINDING = next(
     form
@@ -116,6 +121,9 @@ NAMED_BUGS: dict[str, NamedBug] = {
         ("TSTORE",),
         "TSTORE's stride is in elements, not bytes",
         on_scalars(PTO.operations["TSTORE"], _stride_in_elements),
+    ),
+    "cmp-eq-ignores-bit": NamedBug(
+        ("CMP.EQ",), "CMP.EQ ignores bit 45", executing(PTO.by_mnemonic["CMP.EQ"][0], _equal_but_for_one_bit)
     ),
     "tcmp-ne-nan": NamedBug(("TCMP",), "TCMP NE is false on a NaN", around(PTO.operations["TCMP"], _ordered_not_equal)),
 }

@@ -5,9 +5,12 @@ from itertools import product
 from random import Random
 
 from avs.fill.aspect import aspect
+from avs.model.bits import XLEN
 from avs.model.forms import Form
 from avs.stimulus.call import Call, call_with
+from avs.stimulus.pairs import Rows, limits, quotient_lengths, signed_range
 from avs.stimulus.recipes.integer import DIVISIONS
+from avs.stimulus.series import tabled, with_noise
 from avs.stimulus.trial import Trial
 from avs.stimulus.words import WORD_EDGES, largest, negative, positive, smallest, under_noise, width_of
 
@@ -34,21 +37,21 @@ def quotients(rng: Random, form: Form) -> Iterator[Trial]:
     for dividend, divisor, quotient, remainder in (-7, 2, -3, -1), (7, -2, -3, 1), (-3, 7, 0, -3), (-1, -1, 1, 0):
         stated = _in_order(form, quotient, remainder) if _is_signed(form) else ()
         yield _dividing(rng, form, dividend, divisor).trial(f"{dividend} by {divisor}", gives=stated)
-    for name, operands in {
+    wide, ones = positive(rng, 3 * width // 4), (1 << width // 2) - 1
+    shapes: Rows = {
         "an exact quotient": (-0x3F * 0x1F3, 0x1F3),
-        "0 by 1": (0, 1),
-        "-1 by 1": (-1, 1),
         "-2 by -1": (-2, -1),
-        "-1 by the largest": (-1, largest(width)),
         "the largest by 2": (largest(width), 2),
-        "the largest by itself": (largest(width), largest(width)),
-        "the largest by the smallest": (largest(width), smallest(width)),
-        "the smallest by 1": (smallest(width), 1),
         "the smallest by 3": (smallest(width), 3),
-        "a wide divisor": (positive(rng, width), positive(rng, 3 * width // 4)),
-    }.items():
-        yield _dividing(rng, form, *operands).trial(name)
-    yield from (call_with(form, *operands).trial(name) for name, operands in WORD_EDGES.items())
+        "a quotient of ones": (ones * 0x1F3 + 5, 0x1F3),
+        "a wide divisor": (positive(rng, width), wide),
+        "one less than the divisor": (wide - 1, wide),
+    }
+    lengths = quotient_lengths(rng, width, is_signed=_is_signed(form))
+    yield from with_noise(
+        rng, form, [("special quotients", shapes), *lengths, *limits(rng, width, signed_range(width))]
+    )
+    yield from tabled(form, [("as programs hold words", dict(WORD_EDGES.items()))] if width < XLEN else [])
 
 
 @aspect("No division faults: by zero the quotient is 0, and one too large wraps", of=DIVISIONS)

@@ -1,42 +1,42 @@
 id: PTO-AVS-SCALAR-ADDI-DECODE-001
-summary: The fixed bits and the fields of ADDI
+summary: "ADDI: encoding"
 instruction: ADDI
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a6: -91, x1: 0xfff39507c8328748}
-    run: addi x1, 0xd2e, ->a6
-    expect: {a6: 0xfff39507c8329476}
-  - name: pattern 2
-    given: {sp: -91, ra: 0x7c738f91e9b2ad20}
-    run: addi ra, 0x791, ->sp
-    expect: {sp: 0x7c738f91e9b2b4b1}
-  - name: pattern 3
-    given: {s8: -91, u: [0x709eb223b0cfce89]}
-    run: addi u#1, 0x348, ->s8
-    expect: {s8: 0x709eb223b0cfd1d1}
-  - name: pattern 4
-    given: {a6: -91, t: [24, 25, 0xa00f41dfbe547c09]}
-    run: addi t#3, 0xcc4, ->a6
-    expect: {a6: 0xa00f41dfbe5488cd}
-  - name: pattern 5
-    given: {a3: 0x48c904486c54515c}
-    run: addi a3, 176, ->t
-    expect: {t: [0x48c904486c54520c]}
-  - name: pattern 6
-    given: {sp: 0x3be1fead45245c25, x0: -91}
-    run: addi sp, 71, ->x0
-    expect: {x0: 0x3be1fead45245c6c}
-  - name: pattern 7
-    given: {a0: 0x73b3aeef5d8cdd76, a4: -91}
-    run: addi a0, 0xa3b, ->a4
-    expect: {a4: 0x73b3aeef5d8ce7b1}
+  - name: the fields of addi x3, 0x380, ->a0
+    given: {a0: -91, x3: 0xb77ac021ebef0dff}
+    run: addi x3, 0x380, ->a0
+    expect: {a0: 0xb77ac021ebef117f}
+  - name: the fields of addi s1, 0x345, ->x1
+    given: {s1: 0x9cea4edf8cb33ec, x1: -91}
+    run: addi s1, 0x345, ->x1
+    expect: {x1: 0x9cea4edf8cb3731}
+  - name: the fields of addi sp, 122, ->a7
+    given: {sp: 0xe04312809aeb15c0, a7: -91}
+    run: addi sp, 122, ->a7
+    expect: {a7: 0xe04312809aeb163a}
+  - name: the fields of addi s5, 0x426, ->x2
+    given: {s5: 0x2a69675e39810795, x2: -91}
+    run: addi s5, 0x426, ->x2
+    expect: {x2: 0x2a69675e39810bbb}
+  - name: the fields of addi u#3, 0xc38, ->s6
+    given: {s6: -91, u: [28, 29, 0xe2596ba40f43a2f1]}
+    run: addi u#3, 0xc38, ->s6
+    expect: {s6: 0xe2596ba40f43af29}
+  - name: the fields of addi a0, 0xe95, ->a6
+    given: {a0: 0x74a5a18d001a2a1d, a6: -91}
+    run: addi a0, 0xe95, ->a6
+    expect: {a6: 0x74a5a18d001a38b2}
+  - name: the fields of addi a7, 0x9cb, ->s3
+    given: {a7: 0xa726fa19d7c8d4b9, s3: -91}
+    run: addi a7, 0x9cb, ->s3
+    expect: {s3: 0xa726fa19d7c8de84}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   cases:
-  - name: bit 3
-    given: {a0: 0x45f1a23fad8bae1, a1: -91}
-    run: 0xa1e1019d
+  - name: bit 3 inverted
+    given: {a0: 0x64c257ebc097f98b, a1: -91}
+    run: 0xaa91019d
     expect: {fault: IllegalInstruction}

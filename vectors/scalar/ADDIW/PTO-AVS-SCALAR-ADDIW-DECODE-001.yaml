@@ -1,44 +1,44 @@
 id: PTO-AVS-SCALAR-ADDIW-DECODE-001
-summary: The fixed bits and the fields of ADDIW
+summary: "ADDIW: encoding"
 instruction: ADDIW
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a6: 0x428cbd47f8da2e78, a7: -91}
-    run: addiw a6, 0xb36, ->a7
-    expect: {a7: 0xfffffffff8da39ae}
-  - name: pattern 2
-    given: {s5: -91, x2: 0x83c586f88cc0a223}
-    run: addiw x2, 0xeda, ->s5
-    expect: {s5: 0xffffffff8cc0b0fd}
-  - name: pattern 3
-    given: {sp: -91, a4: 0x91f80d231b9279a6}
-    run: addiw a4, 0xc29, ->sp
-    expect: {sp: 0x1b9285cf}
-  - name: pattern 4
-    given: {t: [24, 25, 26, 0xffe0bc84d613a91c]}
-    run: addiw t#4, 2, ->u
-    expect: {u: [0xffffffffd613a91e]}
-  - name: pattern 5
-    given: {a0: -91, s6: 0xcd89e9f41946ca58}
-    run: addiw s6, 0x1b9, ->a0
-    expect: {a0: 0x1946cc11}
-  - name: pattern 6
-    given: {a3: -91, a7: 0x414e7707864cb898}
-    run: addiw a7, 0x544, ->a3
-    expect: {a3: 0xffffffff864cbddc}
-  - name: pattern 7
-    given: {a2: 0xcdb7b51c9ea152fa}
-    run: addiw a2, 0x2c5, ->u
-    expect: {u: [0xffffffff9ea155bf]}
+  - name: the fields of addiw s0, 157, ->x0
+    given: {s0: 0xcf628489d0de51bc, x0: -91}
+    run: addiw s0, 157, ->x0
+    expect: {x0: 0xffffffffd0de5259}
+  - name: the fields of addiw a4, 0xe85, ->s6
+    given: {a4: 0xc837d322825ed55f, s6: -91}
+    run: addiw a4, 0xe85, ->s6
+    expect: {s6: 0xffffffff825ee3e4}
+  - name: the fields of addiw s3, 0x560, ->a6
+    given: {a6: -91, s3: 0xef45bd19d6334dc2}
+    run: addiw s3, 0x560, ->a6
+    expect: {a6: 0xffffffffd6335322}
+  - name: the fields of addiw u#2, 0x344, ->a1
+    given: {a1: -91, u: [28, 0x29990a5baaa9e59d]}
+    run: addiw u#2, 0x344, ->a1
+    expect: {a1: 0xffffffffaaa9e8e1}
+  - name: the fields of addiw s5, 0xa72, ->x2
+    given: {s5: 0xff768d7107ffed4f, x2: -91}
+    run: addiw s5, 0xa72, ->x2
+    expect: {x2: 0x7fff7c1}
+  - name: the fields of addiw s5, 0xd1b, ->a6
+    given: {a6: -91, s5: 0xef5ae04d598c8325}
+    run: addiw s5, 0xd1b, ->a6
+    expect: {a6: 0x598c9040}
+  - name: the fields of addiw sp, 170, ->s4
+    given: {sp: 0x4d6b0fe3f99fd0f6, s4: -91}
+    run: addiw sp, 170, ->s4
+    expect: {s4: 0xfffffffff99fd1a0}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x74e3bafb12020303, a1: -91}
+  given: {a0: 0xf06dac85c8ac0548, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 2
-    run: 0x5be101b1
-  - name: bit 3
-    run: 0x5be101bd
+  - name: bit 2 inverted
+    run: 0x2b4101b1
+  - name: bit 3 inverted
+    run: 0x2b4101bd

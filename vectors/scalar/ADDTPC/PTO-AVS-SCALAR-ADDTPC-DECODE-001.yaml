@@ -1,44 +1,45 @@
 id: PTO-AVS-SCALAR-ADDTPC-DECODE-001
-summary: The fixed bits and the fields of ADDTPC
+summary: "ADDTPC: encoding"
 instruction: ADDTPC
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
+  - name: the fields of addtpc -0x74ede, ->s8
+    given: {s8: -91}
+    run: addtpc -0x74ede, ->s8
+    expect: {s8: 0xffffffff8b122100}
+  - name: the fields of addtpc 0x4a49c, ->a2
+    given: {a2: -91}
+    run: addtpc 0x4a49c, ->a2
+    expect: {a2: 0x4a49c100}
+  - name: the fields of addtpc 0x45b2d, ->a6
+    given: {a6: -91}
+    run: addtpc 0x45b2d, ->a6
+    expect: {a6: 0x45b2d100}
+  - name: the fields of addtpc 0x302a6, ->s0
+    given: {s0: -91}
+    run: addtpc 0x302a6, ->s0
+    expect: {s0: 0x302a6100}
+  - name: the fields of addtpc -0x1b9ad, ->s5
     given: {s5: -91}
-    run: addtpc 0x23e2d, ->s5
-    expect: {s5: 0x23e2d100}
-  - name: pattern 2
-    given: {x0: -91}
-    run: addtpc -0x73e64, ->x0
-    expect: {x0: 0xffffffff8c19c100}
-  - name: pattern 3
-    given: {a5: -91}
-    run: addtpc 0x725a0, ->a5
-    expect: {a5: 0x725a0100}
-  - name: pattern 4
-    run: addtpc -0x2af9d, ->u
-    expect: {u: [0xffffffffd5063100]}
-  - name: pattern 5
-    given: {sp: -91}
-    run: addtpc 0x14cdb, ->sp
-    expect: {sp: 0x14cdb100}
-  - name: pattern 6
-    given: {a7: -91}
-    run: addtpc 0x68240, ->a7
-    expect: {a7: 0x68240100}
-  - name: pattern 7
-    run: addtpc -0x744ea, ->discard26
-    expect: {}
+    run: addtpc -0x1b9ad, ->s5
+    expect: {s5: 0xffffffffe4653100}
+  - name: the fields of addtpc 0x3cd40, ->u
+    run: addtpc 0x3cd40, ->u
+    expect: {u: [0x3cd40100]}
+  - name: the fields of addtpc -0x6c727, ->a3
+    given: {a3: -91}
+    run: addtpc -0x6c727, ->a3
+    expect: {a3: 0xffffffff938d9100}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 2
-    run: 0xbd1b3103
-  - name: bit 5
-    run: 0xbd1b3127
-  - name: bit 6
-    run: 0xbd1b3147
+  - name: bit 2 inverted
+    run: 0xb1e98103
+  - name: bit 5 inverted
+    run: 0xb1e98127
+  - name: bit 6 inverted
+    run: 0xb1e98147

@@ -1,74 +1,133 @@
 id: PTO-AVS-SCALAR-ADDW-ALIASES-001
-summary: ADDW takes its sources from any register or queue, and sends its result to any
+summary: "ADDW: routing, own queue, aliasing, nowhere, readiness, missing entries"
 instruction: ADDW
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0xb43ab37e0c37c1af], u: [28, 29, 30, 0x9e57ce6cfaf576dd]}
-    run: addw t#4, u#4.sw<<14, ->u
-    expect: {u: [0x69ef01af, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x58b2f1a34592ea5f], u: [28, 29, 30, 0x16aa3ef6e8571af], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: addw u#4, t#4.sw<<26, ->t
-    expect: {t: [0xffffffffea8571af, 24, 25, 26]}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0xf6ec73621b72aec9], u: [28, 29, 30, 0x882469797f38aec2]}
+    run: addw t#4, u#4.uw<<22, ->u
+    expect: {u: [0xffffffffcbf2aec9, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0x66dcce93ecf3be43], u: [28, 29, 30, 0xb4a47fab8e5a3ba8]}
+    run: addw u#4, t#4.sw<<9, ->t
+    expect: {t: [0x75d6c1a8, 24, 25, 26]}
   - name: U to U
-    given: {u: [0x886a6b412a8c5783, 0xe0b6f26796989160]}
-    run: addw u#1, u#2.uw<<7, ->u
-    expect: {u: [0x76d50783, 0x886a6b412a8c5783, 0xe0b6f26796989160]}
+    given: {u: [0x57b2cad8e1172863, 0x1a70f9e526dd7963]}
+    run: addw u#1, u#2.neg<<18, ->u
+    expect: {u: [0xfffffffffb8b2863, 0x57b2cad8e1172863, 0x1a70f9e526dd7963]}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {t: [0x99c4b3e955410fc6]}
+    run: addw t#1, t#1.sw<<25, ->t; addw t#1, t#1.sw<<25, ->t
+    expect: {t: [0x6d410fc6, 0xffffffffe1410fc6, 0x99c4b3e955410fc6]}
+  - name: all from t#4
+    given: {t: [24, 25, 26, 0x16448b2a6e563566]}
+    run: addw t#4, t#4<<24, ->t
+    expect: {t: [0xffffffffd4563566, 24, 25, 26]}
+  - name: all from u#1
+    given: {u: [0x5fc15169d40ba0f1]}
+    run: addw u#1, u#1<<8, ->u; addw u#1, u#1<<8, ->u
+    expect: {u: [0xffffffff8c3e82f1, 0xffffffffdfac91f1, 0x5fc15169d40ba0f1]}
+  - name: all from u#4
+    given: {u: [28, 29, 30, 0x1739f9f657e723d6]}
+    run: addw u#4, u#4<<16, ->u
+    expect: {u: [0x7bbd23d6, 28, 29, 30]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {a0: 0x730f47aaa3d1379e, x3: 0x12d11602a245af2e}
-    run: addw x3, a0.sw, ->x3
-    expect: {x3: 0x4616e6cc}
+    given: {a0: 0x58f88bb7edb3be71, x3: 0x22ffe5be6f9d12c5}
+    run: addw x3, a0.neg<<5, ->x3
+    expect: {x3: 0xffffffffb92544a5}
   - name: RegDst is SrcR
-    given: {a0: 0x869f1191d65cee4f, x3: 0xc732a2f98f7820d3}
-    run: addw a0, x3.neg<<16, ->x3
-    expect: {x3: 0xffffffffb589ee4f}
+    given: {a0: 0x8314c6e31b04b19e, x3: 0x44ef813798a278a0}
+    run: addw a0, x3.sw<<4, ->x3
+    expect: {x3: 0xffffffffa52c3b9e}
   - name: one register in every source
-    given: {a0: -91, x3: 0xb9235577c89063e3}
-    run: addw x3, x3<<12, ->a0
-    expect: {a0: 0xffffffffcece93e3}
+    given: {a0: -91, x3: 0x795f705addaba694}
+    run: addw x3, x3.sw<<11, ->a0
+    expect: {a0: 0x3ae04694}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: 0x2147483ea7873597, a1: -91}
-    run: addw zero, a0<<30, ->a1
-    expect: {a1: 0xffffffffc0000000}
+    given: {a0: 0xa6199c45def5de4a, a1: -91}
+    run: addw zero, a0.uw<<11, ->a1
+    expect: {a1: 0xffffffffaef25000}
   - name: SrcR is zero
-    given: {a0: 0xd4cde4aa54508598, a1: -91}
-    run: addw a0, zero.sw<<26, ->a1
-    expect: {a1: 0x54508598}
+    given: {a0: 0xe8e99bfaa33219c1, a1: -91}
+    run: addw a0, zero.sw<<9, ->a1
+    expect: {a1: 0xffffffffa33219c1}
   - name: RegDst is zero
-    given: {a0: 0x621ffaf8961006c1, a1: 0xc39a7d6d54425c50}
-    run: addw a0, a1.uw, ->zero
+    given: {a0: 0xe647eabfc2b43982, a1: 0x58b5e01c5b0d6d3a}
+    run: addw a0, a1.uw<<2, ->zero
     expect: {}
   - name: discard codes
-    given: {a0: 0x1fd1723ae67422d, a1: 0x1ca31aeed55bc023, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    given: {a0: 0x9215ef6181ccc19f, a1: 0x7c8157cc2e5f59c5, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
-      addw a0, a1.neg<<22, ->discard25
-      addw a0, a1.neg<<22, ->discard29
-      addw a0, a1.neg<<22, ->discard27
-      addw a0, a1.neg<<22, ->discard24
-      addw a0, a1.neg<<22, ->discard28
-      addw a0, a1.neg<<22, ->discard26
+      addw a0, a1.sw<<17, ->discard28
+      addw a0, a1.sw<<17, ->discard26
+      addw a0, a1.sw<<17, ->discard29
+      addw a0, a1.sw<<17, ->discard27
+      addw a0, a1.sw<<17, ->discard24
+      addw a0, a1.sw<<17, ->discard25
     expect: {}
-- rule: The next instruction sees what was pushed
-  cases:
-  - name: twice
-    given: {a0: 0xcfabb087b07d10e, t: [0xa465827f99d99c4]}
-    run: addw t#1, a0.uw<<9, ->t; addw t#1, a0.uw<<9, ->t
-    expect: {t: [0x18e1d1c4, 0x93fb5c4, 0xa465827f99d99c4]}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 0xe48099ef76f9fa6a, 30, 31]}
-    run: addw t#2, u#2.sw<<27, ->a0
-  - name: SrcR finds no u#4
-    given: {t: [0xb826d5cc51acb28f, 25, 26, 27], u: [28, 29, 30]}
-    run: addw t#1, u#4.neg<<30, ->a0
+  - name: SrcL finds no t#4
+    given: {a0: -91, t: [24, 25, 26], u: [28, 0x6e5573617506a2b5, 30, 31]}
+    run: addw t#4, u#2.sw<<9, ->a0
+  - name: SrcR finds no u#2
+    given: {a0: -91, t: [0xb1423f3b055bbd7f, 25, 26, 27], u: [28]}
+    run: addw t#1, u#2<<8, ->a0
+  - name: SrcL is t#1
+    given: {a0: 0x9eaf16ec8089476b, a1: 0xc990f7639d03679b, a2: -91}
+    run: addw t#1, a1<<18, ->a2
+  - name: SrcL is t#2
+    given: {a0: 0x9eaf16ec8089476b, a1: 0xc990f7639d03679b, a2: -91, t: [24]}
+    run: addw t#2, a1<<18, ->a2
+  - name: SrcL is t#3
+    given: {a0: 0x9eaf16ec8089476b, a1: 0xc990f7639d03679b, a2: -91, t: [24, 25]}
+    run: addw t#3, a1<<18, ->a2
+  - name: SrcL is t#4
+    given: {a0: 0x9eaf16ec8089476b, a1: 0xc990f7639d03679b, a2: -91, t: [24, 25, 26]}
+    run: addw t#4, a1<<18, ->a2
+  - name: SrcL is u#1
+    given: {a0: 0x9eaf16ec8089476b, a1: 0xc990f7639d03679b, a2: -91}
+    run: addw u#1, a1<<18, ->a2
+  - name: SrcL is u#2
+    given: {a0: 0x9eaf16ec8089476b, a1: 0xc990f7639d03679b, a2: -91, u: [28]}
+    run: addw u#2, a1<<18, ->a2
+  - name: SrcL is u#3
+    given: {a0: 0x9eaf16ec8089476b, a1: 0xc990f7639d03679b, a2: -91, u: [28, 29]}
+    run: addw u#3, a1<<18, ->a2
+  - name: SrcL is u#4
+    given: {a0: 0x9eaf16ec8089476b, a1: 0xc990f7639d03679b, a2: -91, u: [28, 29, 30]}
+    run: addw u#4, a1<<18, ->a2
+  - name: SrcR is t#1
+    given: {a0: 0x64ec27159f3c6704, a1: 0xc8f978e3a0c52a62, a2: -91}
+    run: addw a0, t#1.sw<<30, ->a2
+  - name: SrcR is t#2
+    given: {a0: 0x64ec27159f3c6704, a1: 0xc8f978e3a0c52a62, a2: -91, t: [24]}
+    run: addw a0, t#2.sw<<30, ->a2
+  - name: SrcR is t#3
+    given: {a0: 0x64ec27159f3c6704, a1: 0xc8f978e3a0c52a62, a2: -91, t: [24, 25]}
+    run: addw a0, t#3.sw<<30, ->a2
+  - name: SrcR is t#4
+    given: {a0: 0x64ec27159f3c6704, a1: 0xc8f978e3a0c52a62, a2: -91, t: [24, 25, 26]}
+    run: addw a0, t#4.sw<<30, ->a2
+  - name: SrcR is u#1
+    given: {a0: 0x64ec27159f3c6704, a1: 0xc8f978e3a0c52a62, a2: -91}
+    run: addw a0, u#1.sw<<30, ->a2
+  - name: SrcR is u#2
+    given: {a0: 0x64ec27159f3c6704, a1: 0xc8f978e3a0c52a62, a2: -91, u: [28]}
+    run: addw a0, u#2.sw<<30, ->a2
+  - name: SrcR is u#3
+    given: {a0: 0x64ec27159f3c6704, a1: 0xc8f978e3a0c52a62, a2: -91, u: [28, 29]}
+    run: addw a0, u#3.sw<<30, ->a2
+  - name: SrcR is u#4
+    given: {a0: 0x64ec27159f3c6704, a1: 0xc8f978e3a0c52a62, a2: -91, u: [28, 29, 30]}
+    run: addw a0, u#4.sw<<30, ->a2

@@ -1,48 +1,52 @@
 id: PTO-AVS-SCALAR-ANDI-DECODE-001
-summary: The fixed bits and the fields of ANDI
+summary: "ANDI: encoding"
 instruction: ANDI
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a6: 0x7911190c1e6ba3be, s0: -91}
-    run: andi a6, -0x344, ->s0
-    expect: {s0: 0x7911190c1e6ba0bc}
-  - name: pattern 2
-    given: {ra: -91, x1: 0xc96c5c3879c6d761}
-    run: andi x1, 0x321, ->ra
-    expect: {ra: 0x321}
-  - name: pattern 3
-    given: {s5: -91, s8: 0x38719bbe3ffbdf81}
-    run: andi s8, 0x15c, ->s5
-    expect: {s5: 0x100}
-  - name: pattern 4
-    given: {a1: 0xee2d233ace578d2f, s2: -91}
-    run: andi a1, -0x7c0, ->s2
-    expect: {s2: 0xee2d233ace578800}
-  - name: pattern 5
-    given: {a2: 0x40ea1be07b87abbc, x0: -91}
-    run: andi a2, -0x359, ->x0
-    expect: {x0: 0x40ea1be07b87a8a4}
-  - name: pattern 6
-    given: {s6: -91, t: [0x8fc32bc44aa863ed]}
-    run: andi t#1, 0x64b, ->s6
-    expect: {s6: 0x249}
-  - name: pattern 7
-    given: {a4: -91, s3: 0xfcd3b5217c4a40ff}
-    run: andi s3, 0x392, ->a4
-    expect: {a4: 0x92}
-  - name: pattern 8
-    given: {a4: 0xd8a38b12cc7174c4, x0: -91}
-    run: andi a4, 0x56d, ->x0
-    expect: {x0: 0x444}
+  - name: the fields of andi a3, 0x593, ->s2
+    given: {a3: 0xc2041d6782c45ec5, s2: -91}
+    run: andi a3, 0x593, ->s2
+    expect: {s2: 0x481}
+  - name: the fields of andi ra, -0x460, ->x3
+    given: {ra: 0x71de2530d0ff2666, x3: -91}
+    run: andi ra, -0x460, ->x3
+    expect: {x3: 0x71de2530d0ff2220}
+  - name: the fields of andi x2, 0x24e, ->s1
+    given: {s1: -91, x2: 0x82442367e59872e6}
+    run: andi x2, 0x24e, ->s1
+    expect: {s1: 0x246}
+  - name: the fields of andi u#2, 0x464, ->a1
+    given: {a1: -91, u: [28, 0xedfa715f21e98c72]}
+    run: andi u#2, 0x464, ->a1
+    expect: {a1: 0x460}
+  - name: the fields of andi a0, 0x487, ->s7
+    given: {a0: 0x49a1bff31944e571, s7: -91}
+    run: andi a0, 0x487, ->s7
+    expect: {s7: 0x401}
+  - name: the fields of andi s5, -0x5c8, ->a6
+    given: {a6: -91, s5: 0x9982b70e6005f4f7}
+    run: andi s5, -0x5c8, ->a6
+    expect: {a6: 0x9982b70e6005f030}
+  - name: the fields of andi a7, -0x6a7, ->s5
+    given: {a7: 0xc01f6b4e4c1de6f9, s5: -91}
+    run: andi a7, -0x6a7, ->s5
+    expect: {s5: 0xc01f6b4e4c1de059}
+  - name: the fields of andi x0, 0x2d4, ->a7
+    given: {a7: -91, x0: 0x89a82521f75eb3d9}
+    run: andi x0, 0x2d4, ->a7
+    expect: {a7: 0x2d0}
+  - name: the fields of andi s2, -0x257, ->a2
+    given: {a2: -91, s2: 0xa762a9b6a110a5c9}
+    run: andi s2, -0x257, ->a2
+    expect: {a2: 0xa762a9b6a110a589}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0xb19e1a9e0af337bb, a1: -91}
+  given: {a0: 0xd595140ff0fa04e3, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 3
-    run: 0xd551219d
-  - name: bit 14
-    run: 0xd5516195
+  - name: bit 3 inverted
+    run: 0x1751219d
+  - name: bit 14 inverted
+    run: 0x17516195

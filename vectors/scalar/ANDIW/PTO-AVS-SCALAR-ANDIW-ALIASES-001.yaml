@@ -1,62 +1,97 @@
 id: PTO-AVS-SCALAR-ANDIW-ALIASES-001
-summary: ANDIW takes its sources from any register or queue, and sends its result to any
+summary: "ANDIW: routing, own queue, aliasing, nowhere, readiness, missing entries"
 instruction: ANDIW
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0xbdf5d3f6159caa77], u: [28, 29, 30, 31]}
-    run: andiw t#4, 0x733, ->u
-    expect: {u: [0x233, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0xb7a426ba28d49179], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: andiw u#4, -0x42b, ->t
-    expect: {t: [0x28d49151, 24, 25, 26]}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x477cb3f7d240b8e3], u: [28, 29, 30, 31]}
+    run: andiw t#4, -0x487, ->u
+    expect: {u: [0xffffffffd240b861, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0xe51ead1bacfa15]}
+    run: andiw u#4, -0x1e8, ->t
+    expect: {t: [0x1bacfa10, 24, 25, 26]}
   - name: U to U
-    given: {u: [0x7bffd4dde664f377]}
-    run: andiw u#1, 0x110, ->u
-    expect: {u: [0x110, 0x7bffd4dde664f377]}
+    given: {u: [0x193a2aac5a1c5658]}
+    run: andiw u#1, 0x2d1, ->u
+    expect: {u: [0x250, 0x193a2aac5a1c5658]}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {t: [0x1c2a51640e03da8c]}
+    run: andiw t#1, 0x228, ->t; andiw t#1, 0x228, ->t
+    expect: {t: [0x208, 0x208, 0x1c2a51640e03da8c]}
+  - name: all from t#4
+    given: {t: [24, 25, 26, 0x72e2f7fac7047b7c]}
+    run: andiw t#4, -0x5a6, ->t
+    expect: {t: [0xffffffffc7047a58, 24, 25, 26]}
+  - name: all from u#1
+    given: {u: [0xb2aa0838116368ab]}
+    run: andiw u#1, -124, ->u; andiw u#1, -124, ->u
+    expect: {u: [0x11636880, 0x11636880, 0xb2aa0838116368ab]}
+  - name: all from u#4
+    given: {u: [28, 29, 30, 0x60f0dfa4fd35e483]}
+    run: andiw u#4, -0x48f, ->u
+    expect: {u: [0xfffffffffd35e001, 28, 29, 30]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {x3: 0xa957d3b9749a6b33}
-    run: andiw x3, 0x3f9, ->x3
-    expect: {x3: 0x331}
+    given: {x3: 0x27de92496f42a045}
+    run: andiw x3, 0x6f1, ->x3
+    expect: {x3: 65}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
     given: {a0: -91}
-    run: andiw zero, -132, ->a0
+    run: andiw zero, -246, ->a0
     expect: {a0: 0}
   - name: RegDst is zero
-    given: {a0: 0xfca4b5b30d895a19}
-    run: andiw a0, 0x6e2, ->zero
+    given: {a0: 0x2488cfc224e72d83}
+    run: andiw a0, 0x1d4, ->zero
     expect: {}
   - name: discard codes
-    given: {a0: 0x6fb1d3f84091389d, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    given: {a0: 0x48c066636cffdf58, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
-      andiw a0, 0x595, ->discard24
-      andiw a0, 0x595, ->discard25
-      andiw a0, 0x595, ->discard27
-      andiw a0, 0x595, ->discard29
-      andiw a0, 0x595, ->discard28
-      andiw a0, 0x595, ->discard26
+      andiw a0, -0x3c3, ->discard29
+      andiw a0, -0x3c3, ->discard26
+      andiw a0, -0x3c3, ->discard24
+      andiw a0, -0x3c3, ->discard28
+      andiw a0, -0x3c3, ->discard25
+      andiw a0, -0x3c3, ->discard27
     expect: {}
-- rule: The next instruction sees what was pushed
-  cases:
-  - name: twice
-    given: {t: [0x3a1bb8d0cff06a40]}
-    run: andiw t#1, -252, ->t; andiw t#1, -252, ->t
-    expect: {t: [0xffffffffcff06a00, 0xffffffffcff06a00, 0x3a1bb8d0cff06a40]}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 29, 30, 31]}
-    run: andiw t#2, 0x59b, ->a0
-  - name: SrcL finds no u#1
-    given: {t: [24, 25, 26, 27]}
-    run: andiw u#1, -0x664, ->a0
+  - name: SrcL finds no t#1
+    given: {a0: -91, u: [28, 29, 30, 31]}
+    run: andiw t#1, 0x4b4, ->a0
+  - name: SrcL finds no u#2
+    given: {a0: -91, t: [24, 25, 26, 27], u: [28]}
+    run: andiw u#2, -0x6cc, ->a0
+  - name: SrcL is t#1
+    given: {a0: 0x5f54fc7a8f7aa437, a1: -91}
+    run: andiw t#1, -0x671, ->a1
+  - name: SrcL is t#2
+    given: {a0: 0x5f54fc7a8f7aa437, a1: -91, t: [24]}
+    run: andiw t#2, -0x671, ->a1
+  - name: SrcL is t#3
+    given: {a0: 0x5f54fc7a8f7aa437, a1: -91, t: [24, 25]}
+    run: andiw t#3, -0x671, ->a1
+  - name: SrcL is t#4
+    given: {a0: 0x5f54fc7a8f7aa437, a1: -91, t: [24, 25, 26]}
+    run: andiw t#4, -0x671, ->a1
+  - name: SrcL is u#1
+    given: {a0: 0x5f54fc7a8f7aa437, a1: -91}
+    run: andiw u#1, -0x671, ->a1
+  - name: SrcL is u#2
+    given: {a0: 0x5f54fc7a8f7aa437, a1: -91, u: [28]}
+    run: andiw u#2, -0x671, ->a1
+  - name: SrcL is u#3
+    given: {a0: 0x5f54fc7a8f7aa437, a1: -91, u: [28, 29]}
+    run: andiw u#3, -0x671, ->a1
+  - name: SrcL is u#4
+    given: {a0: 0x5f54fc7a8f7aa437, a1: -91, u: [28, 29, 30]}
+    run: andiw u#4, -0x671, ->a1

@@ -1,60 +1,52 @@
 id: PTO-AVS-SCALAR-ANDIW-DECODE-001
-summary: The fixed bits and the fields of ANDIW
+summary: "ANDIW: encoding"
 instruction: ANDIW
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {x1: 0x15a81d19daae9b0c}
-    run: andiw x1, -0x6ee, ->t
-    expect: {t: [0xffffffffdaae9900]}
-  - name: pattern 2
-    given: {a4: -91, a6: 0x1db0a913606e0536}
-    run: andiw a6, 0x2fa, ->a4
-    expect: {a4: 50}
-  - name: pattern 3
-    given: {a6: -91, a7: 0xa1f437b2eba6d73c}
-    run: andiw a7, -0x2fe, ->a6
-    expect: {a6: 0xffffffffeba6d500}
-  - name: pattern 4
-    given: {a2: -91, a4: 0xd8102dd01afc68f8}
-    run: andiw a4, -0x17c, ->a2
-    expect: {a2: 0x1afc6880}
-  - name: pattern 5
-    given: {a0: 0x4c47ccabf34b9153, s8: -91}
-    run: andiw a0, 0x32d, ->s8
-    expect: {s8: 0x101}
-  - name: pattern 6
-    given: {a7: -91, s7: 0x13c8142dcc95a9f7}
-    run: andiw s7, 73, ->a7
-    expect: {a7: 65}
-  - name: pattern 7
-    given: {s5: -91, u: [28, 0xd1b97eec773e7f6]}
-    run: andiw u#2, 0x4f5, ->s5
-    expect: {s5: 0x4f4}
-  - name: pattern 8
-    given: {sp: 0x2891d28a2f6e82a1, s7: -91}
-    run: andiw sp, -0x72e, ->s7
-    expect: {s7: 0x2f6e8080}
-  - name: pattern 9
-    given: {a7: 0x39f36dae0dcd9528, x0: -91}
-    run: andiw a7, 0x55a, ->x0
-    expect: {x0: 0x508}
-  - name: pattern 10
-    given: {a2: -91, a5: 0x8be9524f2887b73d}
-    run: andiw a5, 0x325, ->a2
-    expect: {a2: 0x325}
+  - name: the fields of andiw s8, 0x178, ->s2
+    given: {s2: -91, s8: 0xea1224321a4d3152}
+    run: andiw s8, 0x178, ->s2
+    expect: {s2: 0x150}
+  - name: the fields of andiw s1, -0x7b9, ->t
+    given: {s1: 0xec9b74c86767a7e1}
+    run: andiw s1, -0x7b9, ->t
+    expect: {t: [0x6767a041]}
+  - name: the fields of andiw sp, -0x63a, ->s5
+    given: {sp: 0xe33ef34132a8bdae, s5: -91}
+    run: andiw sp, -0x63a, ->s5
+    expect: {s5: 0x32a8b986}
+  - name: the fields of andiw ra, 0x4a1, ->s7
+    given: {ra: 0x4a08fec5690d5fd5, s7: -91}
+    run: andiw ra, 0x4a1, ->s7
+    expect: {s7: 0x481}
+  - name: the fields of andiw x0, 0x233, ->a2
+    given: {a2: -91, x0: 0xc39766a209f753bf}
+    run: andiw x0, 0x233, ->a2
+    expect: {a2: 0x233}
+  - name: the fields of andiw a5, -0x168, ->ra
+    given: {a5: 0xae358e34b26d3ec6, ra: -91}
+    run: andiw a5, -0x168, ->ra
+    expect: {ra: 0xffffffffb26d3e80}
+  - name: the fields of andiw t#1, 0x70c, ->sp
+    given: {sp: -91, t: [0x349422aebdf4dd5a]}
+    run: andiw t#1, 0x70c, ->sp
+    expect: {sp: 0x508}
+  - name: the fields of andiw s6, 0x464, ->sp
+    given: {sp: -91, s6: 0xfa532fb78d22fd57}
+    run: andiw s6, 0x464, ->sp
+    expect: {sp: 0x444}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0xc6ad2d865c991cd0, a1: -91}
+  given: {a0: 0xfc43673aad932d88, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 1
-    run: 0xfc5121b7
-  - name: bit 2
-    run: 0xfc5121b1
-  - name: bit 3
-    run: 0xfc5121bd
-  - name: bit 14
-    run: 0xfc5161b5
+  - name: bit 1 inverted
+    run: 0xd5d121b7
+  - name: bit 2 inverted
+    run: 0xd5d121b1
+  - name: bit 3 inverted
+    run: 0xd5d121bd
+  - name: bit 14 inverted
+    run: 0xd5d161b5

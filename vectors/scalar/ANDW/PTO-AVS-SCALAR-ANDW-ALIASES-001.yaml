@@ -1,74 +1,133 @@
 id: PTO-AVS-SCALAR-ANDW-ALIASES-001
-summary: ANDW takes its sources from any register or queue, and sends its result to any
+summary: "ANDW: routing, own queue, aliasing, nowhere, readiness, missing entries"
 instruction: ANDW
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0x90e7c75076581c1b], u: [28, 29, 30, 0xc61bf334fab5b265]}
-    run: andw t#4, u#4<<29, ->u
-    expect: {u: [0x20000000, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xc98580cafc21bccf], u: [28, 29, 30, 0x8a073b1ed0572db6], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: andw u#4, t#4.uw, ->t
-    expect: {t: [0xffffffffd0012c86, 24, 25, 26]}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0xfc3956db82d53acf], u: [28, 29, 30, 0x285e97026cdc4569]}
+    run: andw t#4, u#4.uw<<21, ->u
+    expect: {u: [0xffffffff80000000, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0x959546b5cbb706b1], u: [28, 29, 30, 0xb16c24aac111c1f9]}
+    run: andw u#4, t#4.uw<<31, ->t
+    expect: {t: [0xffffffff80000000, 24, 25, 26]}
   - name: U to U
-    given: {u: [0x7ea0d675f9d1b7db, 0xdf4f76eea184b9bb]}
-    run: andw u#1, u#2.uw<<2, ->u
-    expect: {u: [0xffffffff8010a6c8, 0x7ea0d675f9d1b7db, 0xdf4f76eea184b9bb]}
+    given: {u: [0xdcbffcebe8da9cfa, 0xb27fb96cadc0f997]}
+    run: andw u#1, u#2<<9, ->u
+    expect: {u: [0xffffffff80d20c00, 0xdcbffcebe8da9cfa, 0xb27fb96cadc0f997]}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {t: [0xc1f8c73c70c6485d]}
+    run: andw t#1, t#1.sw<<26, ->t; andw t#1, t#1.sw<<26, ->t
+    expect: {t: [0, 0x70000000, 0xc1f8c73c70c6485d]}
+  - name: all from t#4
+    given: {t: [24, 25, 26, 0x8e660ba263dafa78]}
+    run: andw t#4, t#4<<10, ->t
+    expect: {t: [0x63c8e000, 24, 25, 26]}
+  - name: all from u#1
+    given: {u: [0x747fa16f08da23e5]}
+    run: andw u#1, u#1.uw<<10, ->u; andw u#1, u#1.uw<<10, ->u
+    expect: {u: [0x8000000, 0x88a0000, 0x747fa16f08da23e5]}
+  - name: all from u#4
+    given: {u: [28, 29, 30, 0xe0de58b1205cbf2]}
+    run: andw u#4, u#4<<3, ->u
+    expect: {u: [0x10044b90, 28, 29, 30]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {a0: 0xe65b63c2aba9eed5, x3: 0x6c0c4c309b20e065}
-    run: andw x3, a0.uw<<22, ->x3
-    expect: {x3: 0xffffffff91000000}
+    given: {a0: 0xa1972651fd018e5a, x3: 0xf3d087c1dffb61ed}
+    run: andw x3, a0.uw<<26, ->x3
+    expect: {x3: 0x48000000}
   - name: RegDst is SrcR
-    given: {a0: 0x3da7ab246cbff8f8, x3: 0xf048202809b2ff9c}
-    run: andw a0, x3<<4, ->x3
-    expect: {x3: 0x82ff8c0}
+    given: {a0: 0x7529bb2bfcd4f206, x3: 0xdb10dcdcdbd5975a}
+    run: andw a0, x3.sw<<26, ->x3
+    expect: {x3: 0x68000000}
   - name: one register in every source
-    given: {a0: -91, x3: 0xd77d9a98c51e121f}
-    run: andw x3, x3.sw<<2, ->a0
-    expect: {a0: 0x418001c}
+    given: {a0: -91, x3: 0x1d295773b2aa5796}
+    run: andw x3, x3.sw<<13, ->a0
+    expect: {a0: 0x2a24000}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: 0x38e02ca864af3b67, a1: -91}
-    run: andw zero, a0.uw<<8, ->a1
+    given: {a0: 0xc5d2800e84079516, a1: -91}
+    run: andw zero, a0.sw<<22, ->a1
     expect: {a1: 0}
   - name: SrcR is zero
-    given: {a0: 0x1e1c4770f397aeac, a1: -91}
-    run: andw a0, zero.not<<11, ->a1
-    expect: {a1: 0xfffffffff397a800}
+    given: {a0: 0xbdb89965d167e5b, a1: -91}
+    run: andw a0, zero.not<<17, ->a1
+    expect: {a1: 0x5d160000}
   - name: RegDst is zero
-    given: {a0: 0x69243cebedad31ed, a1: 0x24013137bde1e284}
-    run: andw a0, a1.not<<15, ->zero
+    given: {a0: 0x707ab896a675ea94, a1: 0x9dac4c05aa80cc9}
+    run: andw a0, a1.not<<8, ->zero
     expect: {}
   - name: discard codes
-    given: {a0: 0xf5fd58da6d4be241, a1: 0x83cc488b50244c02, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    given: {a0: 0x97b6874acc925628, a1: 0xa84e2a7add3fc309, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
-      andw a0, a1.not<<21, ->discard26
-      andw a0, a1.not<<21, ->discard29
-      andw a0, a1.not<<21, ->discard25
-      andw a0, a1.not<<21, ->discard24
-      andw a0, a1.not<<21, ->discard27
-      andw a0, a1.not<<21, ->discard28
+      andw a0, a1.not<<15, ->discard28
+      andw a0, a1.not<<15, ->discard24
+      andw a0, a1.not<<15, ->discard25
+      andw a0, a1.not<<15, ->discard29
+      andw a0, a1.not<<15, ->discard26
+      andw a0, a1.not<<15, ->discard27
     expect: {}
-- rule: The next instruction sees what was pushed
-  cases:
-  - name: twice
-    given: {a0: 0x9cb6dd6a547cf68b, t: [0x96b6cc746e24e026]}
-    run: andw t#1, a0.not<<26, ->t; andw t#1, a0.not<<26, ->t
-    expect: {t: [0x40000000, 0x40000000, 0x96b6cc746e24e026]}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 0x1e44bb2790c0d62a, 30, 31]}
-    run: andw t#4, u#2<<26, ->a0
-  - name: SrcR finds no u#4
-    given: {t: [0x32146b8861343fc8, 25, 26, 27], u: [28, 29, 30]}
-    run: andw t#1, u#4.not<<10, ->a0
+  - name: SrcL finds no t#2
+    given: {a0: -91, t: [24], u: [28, 0xc256850f10cc65b6, 30, 31]}
+    run: andw t#2, u#2.uw<<1, ->a0
+  - name: SrcR finds no u#2
+    given: {a0: -91, t: [0x659e1ddc16eb06fa, 25, 26, 27], u: [28]}
+    run: andw t#1, u#2<<23, ->a0
+  - name: SrcL is t#1
+    given: {a0: 0x9ba3e89c379462ab, a1: 0xace609b9f7684ca9, a2: -91}
+    run: andw t#1, a1, ->a2
+  - name: SrcL is t#2
+    given: {a0: 0x9ba3e89c379462ab, a1: 0xace609b9f7684ca9, a2: -91, t: [24]}
+    run: andw t#2, a1, ->a2
+  - name: SrcL is t#3
+    given: {a0: 0x9ba3e89c379462ab, a1: 0xace609b9f7684ca9, a2: -91, t: [24, 25]}
+    run: andw t#3, a1, ->a2
+  - name: SrcL is t#4
+    given: {a0: 0x9ba3e89c379462ab, a1: 0xace609b9f7684ca9, a2: -91, t: [24, 25, 26]}
+    run: andw t#4, a1, ->a2
+  - name: SrcL is u#1
+    given: {a0: 0x9ba3e89c379462ab, a1: 0xace609b9f7684ca9, a2: -91}
+    run: andw u#1, a1, ->a2
+  - name: SrcL is u#2
+    given: {a0: 0x9ba3e89c379462ab, a1: 0xace609b9f7684ca9, a2: -91, u: [28]}
+    run: andw u#2, a1, ->a2
+  - name: SrcL is u#3
+    given: {a0: 0x9ba3e89c379462ab, a1: 0xace609b9f7684ca9, a2: -91, u: [28, 29]}
+    run: andw u#3, a1, ->a2
+  - name: SrcL is u#4
+    given: {a0: 0x9ba3e89c379462ab, a1: 0xace609b9f7684ca9, a2: -91, u: [28, 29, 30]}
+    run: andw u#4, a1, ->a2
+  - name: SrcR is t#1
+    given: {a0: 0x986babb26cfe8a8c, a1: 0xe19e5f4f98f34af2, a2: -91}
+    run: andw a0, t#1.not<<31, ->a2
+  - name: SrcR is t#2
+    given: {a0: 0x986babb26cfe8a8c, a1: 0xe19e5f4f98f34af2, a2: -91, t: [24]}
+    run: andw a0, t#2.not<<31, ->a2
+  - name: SrcR is t#3
+    given: {a0: 0x986babb26cfe8a8c, a1: 0xe19e5f4f98f34af2, a2: -91, t: [24, 25]}
+    run: andw a0, t#3.not<<31, ->a2
+  - name: SrcR is t#4
+    given: {a0: 0x986babb26cfe8a8c, a1: 0xe19e5f4f98f34af2, a2: -91, t: [24, 25, 26]}
+    run: andw a0, t#4.not<<31, ->a2
+  - name: SrcR is u#1
+    given: {a0: 0x986babb26cfe8a8c, a1: 0xe19e5f4f98f34af2, a2: -91}
+    run: andw a0, u#1.not<<31, ->a2
+  - name: SrcR is u#2
+    given: {a0: 0x986babb26cfe8a8c, a1: 0xe19e5f4f98f34af2, a2: -91, u: [28]}
+    run: andw a0, u#2.not<<31, ->a2
+  - name: SrcR is u#3
+    given: {a0: 0x986babb26cfe8a8c, a1: 0xe19e5f4f98f34af2, a2: -91, u: [28, 29]}
+    run: andw a0, u#3.not<<31, ->a2
+  - name: SrcR is u#4
+    given: {a0: 0x986babb26cfe8a8c, a1: 0xe19e5f4f98f34af2, a2: -91, u: [28, 29, 30]}
+    run: andw a0, u#4.not<<31, ->a2

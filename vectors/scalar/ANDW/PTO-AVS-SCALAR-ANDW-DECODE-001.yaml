@@ -1,48 +1,48 @@
 id: PTO-AVS-SCALAR-ANDW-DECODE-001
-summary: The fixed bits and the fields of ANDW
+summary: "ANDW: encoding"
 instruction: ANDW
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a3: 0xd0bcfdd19306f743, a5: -91, t: [24, 0x9b53d60c6e3a8ff6]}
-    run: andw t#2, a3.sw<<13, ->a5
-    expect: {a5: 0x4e280000}
-  - name: pattern 2
-    given: {a7: 0xbcb693d431c3083f, t: [24, 25, 0x36b58bcb42d5fbbc]}
-    run: andw a7, t#3.sw<<11, ->zero
-    expect: {}
-  - name: pattern 3
-    given: {ra: 0x8ca995dc032cc6de, s1: -91, x0: 0x55628ca8f10fd34}
-    run: andw ra, x0.not<<6, ->s1
-    expect: {s1: 0x30082c0}
-  - name: pattern 4
-    given: {a1: 0x4dc82deeba6f32d4, a6: -91, x3: 0xf08edc94d5b4d450}
-    run: andw x3, a1<<16, ->a6
-    expect: {a6: 0x10940000}
-  - name: pattern 5
-    given: {a6: 0x433157f889cd2c60, x0: 0x31cd11cac4ef242c}
-    run: andw x0, a6.uw<<1, ->t
-    expect: {t: [0x8a0000]}
-  - name: pattern 6
-    given: {a0: 0xd5a70d3fd2d066, a2: 0xdd16fca15a670b23, s6: -91}
-    run: andw a2, a0.not<<22, ->s6
-    expect: {s6: 0x42400000}
-  - name: pattern 7
-    given: {a0: 0x9e7309317463aa5d, s7: -91, u: [28, 0x948a96f469e3f459]}
-    run: andw a0, u#2.uw<<24, ->s7
-    expect: {s7: 0x50000000}
+  - name: the fields of andw a3, x1<<29, ->s5
+    given: {a3: 0x4b5a0daecad5782e, s5: -91, x1: 0x6db07b2a007be13a}
+    run: andw a3, x1<<29, ->s5
+    expect: {s5: 0x40000000}
+  - name: the fields of andw ra, a4.uw<<2, ->s5
+    given: {a4: 0x7ed7f89c321bc8f1, ra: 0x870e384f4589ef24, s5: -91}
+    run: andw ra, a4.uw<<2, ->s5
+    expect: {s5: 0x40092304}
+  - name: the fields of andw s7, t#2.sw<<14, ->s0
+    given: {s0: -91, s7: 0xe25bd19186f21543, t: [24, 0x2c60f38f2e5d0b26]}
+    run: andw s7, t#2.sw<<14, ->s0
+    expect: {s0: 0x2c00000}
+  - name: the fields of andw s4, s1.sw<<8, ->a6
+    given: {a6: -91, s1: 0xcbdbeb56c39a5a7, s4: 0x85585fbadb58e4c3}
+    run: andw s4, s1.sw<<8, ->a6
+    expect: {a6: 0x1900a400}
+  - name: the fields of andw a7, t#1<<1, ->a5
+    given: {a5: -91, a7: 0xfa741755feee5fe7, t: [0x4adae31929d4d7c6]}
+    run: andw a7, t#1<<1, ->a5
+    expect: {a5: 0x52a80f84}
+  - name: the fields of andw x0, a0.sw<<21, ->u
+    given: {a0: 0x4004bcba35db9bcf, x0: 0xd203d1a1e79b698a}
+    run: andw x0, a0.sw<<21, ->u
+    expect: {u: [0x61800000]}
+  - name: the fields of andw s5, a1.not<<18, ->a3
+    given: {a1: 0xb22df7fc0d657077, a3: -91, s5: 0xefef5025f1cd8b8c}
+    run: andw s5, a1.not<<18, ->a3
+    expect: {a3: 0x30000000}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0xc5af3f3ace606d60, a1: 0xd3c7ffc325d1dbdf, a2: -91}
+  given: {a0: 0x504ef6e7c0929369, a1: 0xfb89c1604d9835a2, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 1
-    run: 0x34312227
-  - name: bit 3
-    run: 0x3431222d
-  - name: bit 6
-    run: 0x34312265
-  - name: bit 14
-    run: 0x34316225
+  - name: bit 1 inverted
+    run: 0x7a312227
+  - name: bit 3 inverted
+    run: 0x7a31222d
+  - name: bit 6 inverted
+    run: 0x7a312265
+  - name: bit 14 inverted
+    run: 0x7a316225

@@ -1,123 +1,101 @@
 id: PTO-AVS-SCALAR-ANDW-MODIFIER-001
-summary: ANDW with each modifier and shift, and with none
+summary: "ANDW: modifiers, limits"
 instruction: ANDW
 origin: avs fill, with the model's results
-given: {a2: -91}
-run: andw a0, a1, ->a2
 cases:
 - rule: SrcR is modified as a whole register, and then shifted left
+  given: {sp: -1, a0: 0x84a8559276fd77, a4: 0xd5b55a1d5775cd26}
   cases:
-  - name: ".sw, a negative word"
-    given: {a0: -1, a1: 0x23dc2b67a65bf2b7}
-    run: andw a0, a1.sw, ->a2
-    expect: {a2: 0xffffffffa65bf2b7}
-  - name: ".sw, a positive word"
-    given: {a0: -1, a1: 0xe295625749c1d70c}
-    run: andw a0, a1.sw<<5, ->a2
-    expect: {a2: 0x383ae180}
-  - name: ".sw, shifted by 31"
-    given: {a0: 0x7a1a7583dc839fed, a1: 0x40d42773890f96cd}
-    run: andw a0, a1.sw<<31, ->a2
-    expect: {a2: 0xffffffff80000000}
-  - name: ".uw, a negative word"
-    given: {a0: -1, a1: 0x1d329321a8ab8d83}
-    run: andw a0, a1.uw, ->a2
-    expect: {a2: 0xffffffffa8ab8d83}
-  - name: ".uw, a positive word"
-    given: {a0: -1, a1: 0xb1a4638975eb0ded}
-    run: andw a0, a1.uw<<28, ->a2
-    expect: {a2: 0xffffffffd0000000}
-  - name: ".uw, shifted by 31"
-    given: {a0: 0x79f4999c42382b79, a1: 0x7a91b033b53e8c9f}
-    run: andw a0, a1.uw<<31, ->a2
-    expect: {a2: 0}
-  - name: ".not, a negative word"
-    given: {a0: -1, a1: 0x491e40ef8f559a8b}
-    run: andw a0, a1.not, ->a2
-    expect: {a2: 0x70aa6574}
-  - name: ".not, a positive word"
-    given: {a0: -1, a1: 0xd1385e877c8bbdb5}
-    run: andw a0, a1.not<<30, ->a2
-    expect: {a2: 0xffffffff80000000}
-  - name: ".not, shifted by 31"
-    given: {a0: 0xaccdf9e45a1939c0, a1: 0x55491819853c77f7}
-    run: andw a0, a1.not<<31, ->a2
-    expect: {a2: 0}
-  - name: no modifier, a negative word
-    given: {a0: -1, a1: 0x636db579b58146d6}
-    expect: {a2: 0xffffffffb58146d6}
-  - name: no modifier, a positive word
-    given: {a0: -1, a1: 0xd7b4461f70b83d18}
-    run: andw a0, a1<<19, ->a2
-    expect: {a2: 0xffffffffe8c00000}
-  - name: no modifier, shifted by 31
-    given: {a0: 0xc82eff0c60b204b8, a1: 0x2e3c17af831e66e3}
-    run: andw a0, a1<<31, ->a2
-    expect: {a2: 0}
-  - name: ".not of 0"
-    given: {a0: 0xfc6ce0588b50fc31}
-    run: andw a0, a1.not<<1, ->a2
-    expect: {a2: 0xffffffff8b50fc30}
-  - name: ".not of the smallest"
-    given: {a0: 0xb848eaf1ebcf3972, a1: 0xffffffff80000000}
-    run: andw a0, a1.not, ->a2
-    expect: {a2: 0x6bcf3972}
-- rule: Only low words count, and the result is sign-extended
+  - name: ".sw, a negative word by 0 to a positive word by 31"
+    run: |
+      andw sp, a0.sw, ->a1
+      andw sp, a0.sw<<27, ->a2
+      andw sp, a0.sw<<31, ->a3
+      andw sp, a4.sw, ->a5
+      andw sp, a4.sw<<27, ->a6
+      andw sp, a4.sw<<31, ->a7
+    expect: {a1: 0xffffffff9276fd77, a2: 0xffffffffb8000000, a3: 0xffffffff80000000, a5: 0x5775cd26, a6: 0x30000000}
+  - name: ".uw, a negative word by 0 to a positive word by 31"
+    run: |
+      andw sp, a0.uw, ->a1
+      andw sp, a0.uw<<7, ->a2
+      andw sp, a0.uw<<31, ->a3
+      andw sp, a4.uw, ->a5
+      andw sp, a4.uw<<7, ->a6
+      andw sp, a4.uw<<31, ->a7
+    expect: {a1: 0xffffffff9276fd77, a2: 0x3b7ebb80, a3: 0xffffffff80000000, a5: 0x5775cd26, a6: 0xffffffffbae69300}
+  - name: ".not, a negative word by 0 to the smallest"
+    given: {s1: 1, s4: 0x7fffffff, s6: 0xffffffff80000000}
+    run: |
+      andw sp, a0.not, ->a1
+      andw sp, a0.not<<27, ->a2
+      andw sp, a0.not<<31, ->a3
+      andw sp, a4.not, ->a5
+      andw sp, a4.not<<27, ->a6
+      andw sp, a4.not<<31, ->a7
+      andw sp, ra.not, ->s0
+      andw sp, s1.not, ->s2
+      andw sp, sp.not, ->s3
+      andw sp, s4.not, ->s5
+      andw sp, s6.not, ->s7
+    expect: {a1: 0x6d890288, a2: 0x40000000, a5: 0xffffffffa88a32d9, a6: 0xffffffffc8000000, a7: 0xffffffff80000000, s0: -1, s2: -2, s5: 0xffffffff80000000, s7: 0x7fffffff}
+  - name: no modifier, a negative word by 0 to a positive word by 31
+    run: |
+      andw sp, a0, ->a1
+      andw sp, a0<<28, ->a2
+      andw sp, a0<<31, ->a3
+      andw sp, a4, ->a5
+      andw sp, a4<<28, ->a6
+      andw sp, a4<<31, ->a7
+    expect: {a1: 0xffffffff9276fd77, a2: 0x70000000, a3: 0xffffffff80000000, a5: 0x5775cd26, a6: 0x60000000}
+- rule: A result wraps at its width; a word form takes low words, and sign-extends
   cases:
-  - name: zeros
-    given: {a0: 0xca0a5a2700000000, a1: 0xbeababdb00000000}
-    expect: {a2: 0}
-  - name: all ones
-    given: {a0: 0x42301811ffffffff, a1: 0x2784829dffffffff}
-    expect: {a2: -1}
-  - name: 0 and -1
-    given: {a0: 0xf7f9c76500000000, a1: 0x6f907b77ffffffff}
-    expect: {a2: 0}
-  - name: "-1 and 0"
-    given: {a0: 0x599489b5ffffffff, a1: 0xde4cca6900000000}
-    expect: {a2: 0}
-  - name: "-1 and 1"
-    given: {a0: 0x1d535997ffffffff, a1: 0xd02fdab900000001}
-    expect: {a2: 1}
-  - name: the largest and 1
-    given: {a0: 0xb3b210317fffffff, a1: 0x94acb92300000001}
-    expect: {a2: 1}
-  - name: the largest and the smallest
-    given: {a0: 0xec418bdf7fffffff, a1: 0x3e4d48b780000000}
-    expect: {a2: 0}
-  - name: the smallest and the largest
-    given: {a0: 0xf30c5d980000000, a1: 0xb60316c17fffffff}
-    expect: {a2: 0}
-  - name: equal upper halves
-    given: {a0: 0x44c0cdb58bed7fff, a1: 0x4236ac338bed8001}
-    expect: {a2: 0xffffffff8bed0001}
-  - name: positive and negative
-    given: {a0: 0x8d87546d7e0c7fac, a1: 0x63626a07a1a0a754}
-    expect: {a2: 0x20002704}
-  - name: negative and positive
-    given: {a0: 0x284554fbb896e7dd, a1: 0xb7ae165346501660}
-    expect: {a2: 0x100640}
-  - name: a carry into bit 31
-    given: {a0: 0x7fffffff, a1: 1}
-    expect: {a2: 1}
-  - name: a carry out of bit 31
-    given: {a0: 0xffffffff, a1: 1}
-    expect: {a2: 1}
-  - name: bit 31 twice
-    given: {a0: 0x80000000, a1: 0x80000000}
-    expect: {a2: 0xffffffff80000000}
-  - name: the smallest word and -1
-    given: {a0: 0xffffffff80000000, a1: -1}
-    expect: {a2: 0xffffffff80000000}
-  - name: bit 32 and 1
-    given: {a0: 0x100000000, a1: 1}
-    expect: {a2: 0}
-  - name: 1 and bit 32
-    given: {a0: 1, a1: 0x100000000}
-    expect: {a2: 0}
-  - name: the smallest doubleword twice
-    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
-    expect: {a2: 0}
-  - name: 0 and the smallest doubleword
-    given: {a1: 0x8000000000000000}
-    expect: {a2: 0}
+  - name: the limits, 0 and 0 to the largest and 0
+    given: {sp: 0x9677376d00000000, a1: 0x90a4eb2700000001, a3: 0x1fde2361ffffffff, a5: 0xc5b560a77fffffff, a7: 0x5e0005b180000000}
+    run: |
+      andw sp, sp, ->a0
+      andw sp, a1, ->a2
+      andw sp, a3, ->a4
+      andw sp, a5, ->a6
+      andw sp, a7, ->ra
+      andw a1, sp, ->s0
+      andw a1, a1, ->s1
+      andw a1, a3, ->s2
+      andw a1, a5, ->s3
+      andw a1, a7, ->s4
+      andw a3, sp, ->s5
+      andw a3, a1, ->s6
+      andw a3, a3, ->s7
+      andw a3, a5, ->s8
+      andw a3, a7, ->x0
+      andw a5, sp, ->x1
+    expect: {s1: 1, s2: 1, s3: 1, s6: 1, s7: -1, s8: 0x7fffffff, x0: 0xffffffff80000000}
+  - name: the limits, the largest and 1 to the smallest and the smallest
+    given: {sp: 0xc5b560a77fffffff, a0: 0x90a4eb2700000001, a2: 0x1fde2361ffffffff, a5: 0x5e0005b180000000, a7: 0x9677376d00000000}
+    run: |
+      andw sp, a0, ->a1
+      andw sp, a2, ->a3
+      andw sp, sp, ->a4
+      andw sp, a5, ->a6
+      andw a5, a7, ->ra
+      andw a5, a0, ->s0
+      andw a5, a2, ->s1
+      andw a5, sp, ->s2
+      andw a5, a5, ->s3
+    expect: {a1: 1, a3: 0x7fffffff, a4: 0x7fffffff, s1: 0xffffffff80000000, s3: 0xffffffff80000000}
+  - name: mixed bits, positive and one value to negative and its complement
+    given: {sp: 0x911e8bc55bb405ec, a0: 0xaba67a8f4fc1a978, a2: 0x6296097bb03e5687, a4: 0x1fc73f5a44bfa13}
+    run: andw sp, a0, ->a1; andw sp, a2, ->a3; andw a4, a0, ->a5; andw a4, a2, ->a6
+    expect: {a1: 0x4b800168, a3: 0x10340484, a5: 0x441a810, a6: 0xffffffffa00a5203}
+  - name: where the halves meet, a carry into bit 31 to 0 and the smallest doubleword
+    given: {sp: 0x7fffffff, a0: 1, a2: 0xffffffff, a4: 0x80000000, a6: 0xffffffff80000000, a7: -1, s0: 0x100000000, s3: 0x8000000000000000}
+    run: |
+      andw sp, a0, ->a1
+      andw a2, a0, ->a3
+      andw a4, a4, ->a5
+      andw a6, a7, ->ra
+      andw s0, a0, ->s1
+      andw a0, s0, ->s2
+      andw s3, s3, ->s4
+      andw s5, s3, ->s6
+    expect: {a1: 1, a3: 1, a5: 0xffffffff80000000, ra: 0xffffffff80000000}

@@ -1,34 +1,34 @@
 id: PTO-AVS-SCALAR-C-AND-DECODE-001
-summary: The fixed bits and the fields of C.AND
+summary: "C.AND: encoding"
 instruction: C.AND
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a2: 0x2e5f4874fabddfb7, t: [24, 0x29a13b80a3960fd0]}
-    run: c.and t#2, a2, ->t
-    expect: {t: [0x28010800a2940f90, 24, 0x29a13b80a3960fd0]}
-  - name: pattern 2
-    given: {s1: 0xeb323b15319789cd, s7: 0xdeea50cdd809c9fd}
-    run: c.and s1, s7, ->t
-    expect: {t: [0xca221005100189cd]}
-  - name: pattern 3
-    given: {a4: 0x6bacbba5e988e7c7, s1: 0xf9db11dc77b901a1}
-    run: c.and a4, s1, ->t
-    expect: {t: [0x6988118461880181]}
-  - name: pattern 4
-    given: {a1: 0xfad3635ce652eee8, s6: 0x6773a691cbc47cb0}
-    run: c.and a1, s6, ->t
-    expect: {t: [0x62532210c2406ca0]}
-  - name: pattern 5
-    given: {s0: 0xeec54ac9f034ffd1, s5: 0x8d763102f35b25ba}
-    run: c.and s5, s0, ->t
-    expect: {t: [0x8c440000f0102590]}
+  - name: the fields of c.and a2, x2, ->t
+    given: {a2: 0x62b44bad3dd89715, x2: 0x3339410a645e0371}
+    run: c.and a2, x2, ->t
+    expect: {t: [0x2230410824580311]}
+  - name: the fields of c.and a7, ra, ->t
+    given: {a7: 0x5d15cb62e9dc9585, ra: 0x535617b745786ad}
+    run: c.and a7, ra, ->t
+    expect: {t: [0x515416260548485]}
+  - name: the fields of c.and a5, sp, ->t
+    given: {sp: 0x5d1de78f9425584d, a5: 0x5ec09c38cfdb83b9}
+    run: c.and a5, sp, ->t
+    expect: {t: [0x5c00840884010009]}
+  - name: the fields of c.and s7, s1, ->t
+    given: {s1: 0xd4b8e6e685a9815b, s7: 0x99115737aa381d58}
+    run: c.and s7, s1, ->t
+    expect: {t: [0x9010462680280158]}
+  - name: the fields of c.and t#1, s6, ->t
+    given: {s6: 0x7a9d3d6b5381a451, t: [0x2b3c8d51ff345e46]}
+    run: c.and t#1, s6, ->t
+    expect: {t: [0x2a1c0d4153000440, 0x2b3c8d51ff345e46]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   cases:
-  - name: bit 3
-    given: {a0: 0xfbaf26a879d709b5, a1: 0x5946c68c66c6fc10}
+  - name: bit 3 inverted
+    given: {a0: 0xc2967e0761ad1b19, a1: 0x40f0632911f9a756}
     run: 0x18a0
     expect: {fault: IllegalInstruction}

@@ -1,8 +1,8 @@
 id: PTO-AVS-BRU-C-CMP-EQI-EXEC-001
-summary: C.CMP.EQI with operands in each order
+summary: "C.CMP.EQI: relations"
 instruction: C.CMP.EQI
 origin: avs fill, with the model's results
-rule: The result is 1, and not 0, if the operands are equal
+rule: If the condition holds, CMP gives 1 and SETC takes the bundle to its target
 run: c.cmp.eqi t#1, 10, ->t
 cases:
 - name: less

@@ -1,32 +1,32 @@
 id: PTO-AVS-SCALAR-C-CMP-EQI-DECODE-001
-summary: The fixed bits and the fields of C.CMP.EQI
+summary: "C.CMP.EQI: encoding"
 instruction: C.CMP.EQI
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {t: [13]}
-    run: c.cmp.eqi t#1, 13, ->t
-    expect: {t: [1, 13]}
-  - name: pattern 2
-    given: {t: [10]}
-    run: c.cmp.eqi t#1, 10, ->t
-    expect: {t: [1, 10]}
-  - name: pattern 3
-    given: {t: [-15]}
-    run: c.cmp.eqi t#1, -15, ->t
-    expect: {t: [1, -15]}
-  - name: pattern 4
-    given: {t: [-10]}
-    run: c.cmp.eqi t#1, -10, ->t
-    expect: {t: [1, -10]}
+  - name: the fields of c.cmp.eqi t#1, -4, ->t
+    given: {t: [-4]}
+    run: c.cmp.eqi t#1, -4, ->t
+    expect: {t: [1, -4]}
+  - name: the fields of c.cmp.eqi t#1, -14, ->t
+    given: {t: [-14]}
+    run: c.cmp.eqi t#1, -14, ->t
+    expect: {t: [1, -14]}
+  - name: the fields of c.cmp.eqi t#1, 9, ->t
+    given: {t: [9]}
+    run: c.cmp.eqi t#1, 9, ->t
+    expect: {t: [1, 9]}
+  - name: the fields of c.cmp.eqi t#1, 7, ->t
+    given: {t: [7]}
+    run: c.cmp.eqi t#1, 7, ->t
+    expect: {t: [1, 7]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {t: [0]}
+  given: {t: [-8]}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 13
-    run: 0x202c
-  - name: bit 14
-    run: 0x402c
+  - name: bit 13 inverted
+    run: 0x262c
+  - name: bit 14 inverted
+    run: 0x462c

@@ -1,96 +1,368 @@
 id: PTO-AVS-BRU-C-CMP-NEI-BOUND-001
-summary: C.CMP.NEI at the limits of its operands, and where it faults
+summary: "C.CMP.NEI: limits, single bits, every code"
 instruction: C.CMP.NEI
 origin: avs fill, with the model's results
-run: c.cmp.nei t#1, 15, ->t
+run: |
+  c.movr sp, ->t
+  c.cmp.nei t#1, 13, ->t
+  c.movr t#1, ->a0
+  c.movr a1, ->t
+  c.cmp.nei t#1, 13, ->t
+  c.movr t#1, ->a2
+  c.movr a3, ->t
+  c.cmp.nei t#1, 13, ->t
+  c.movr t#1, ->a4
+  c.movr a5, ->t
+  c.cmp.nei t#1, 13, ->t
+  c.movr t#1, ->a6
+  c.movr a7, ->t
+  c.cmp.nei t#1, 13, ->t
+  c.movr t#1, ->ra
+  c.movr s0, ->t
+  c.cmp.nei t#1, 13, ->t
+  c.movr t#1, ->s1
+  c.movr s2, ->t
+  c.cmp.nei t#1, 13, ->t
+  c.movr t#1, ->s3
+  c.movr s4, ->t
+  c.cmp.nei t#1, 13, ->t
+  c.movr t#1, ->s5
+  c.movr s6, ->t
+  c.cmp.nei t#1, 13, ->t
+  c.movr t#1, ->s7
+  c.movr s8, ->t
+  c.cmp.nei t#1, 13, ->t
+  c.movr t#1, ->x0
+  c.movr x1, ->t
+  c.cmp.nei t#1, 13, ->t
+  c.movr t#1, ->x2
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   cases:
-  - name: equal to 0
-    given: {t: [0]}
-    run: c.cmp.nei t#1, 0, ->t
-    expect: {t: [0, 0]}
-  - name: one less than 0
-    given: {t: [-1]}
-    run: c.cmp.nei t#1, 0, ->t
-    expect: {t: [1, -1]}
-  - name: equal to 1
-    given: {t: [1]}
-    run: c.cmp.nei t#1, 1, ->t
-    expect: {t: [0, 1]}
-  - name: one less than 1
-    given: {t: [0]}
-    run: c.cmp.nei t#1, 1, ->t
-    expect: {t: [1, 0]}
-  - name: equal to -1
-    given: {t: [-1]}
-    run: c.cmp.nei t#1, -1, ->t
-    expect: {t: [0, -1]}
-  - name: one less than -1
-    given: {t: [-2]}
-    run: c.cmp.nei t#1, -1, ->t
-    expect: {t: [1, -2]}
-  - name: equal to the largest
-    given: {t: [15]}
-    expect: {t: [0, 15]}
-  - name: one less than the largest
-    given: {t: [14]}
-    expect: {t: [1, 14]}
-  - name: equal to the smallest
-    given: {t: [-16]}
-    run: c.cmp.nei t#1, -16, ->t
-    expect: {t: [0, -16]}
-  - name: one less than the smallest
-    given: {t: [-17]}
-    run: c.cmp.nei t#1, -16, ->t
-    expect: {t: [1, -17]}
-  - name: only bit 6 differs
-    given: {t: [79]}
-    expect: {t: [1, 79]}
-  - name: only bit 14 differs
-    given: {t: [0x400f]}
-    expect: {t: [1, 0x400f]}
-  - name: only bit 22 differs
-    given: {t: [0x40000f]}
-    expect: {t: [1, 0x40000f]}
-  - name: only bit 31 differs
-    given: {t: [0x8000000f]}
-    expect: {t: [1, 0x8000000f]}
-  - name: only bit 32 differs
-    given: {t: [0x10000000f]}
-    expect: {t: [1, 0x10000000f]}
-  - name: only bit 47 differs
-    given: {t: [0x80000000000f]}
-    expect: {t: [1, 0x80000000000f]}
-  - name: only bit 50 differs
-    given: {t: [0x400000000000f]}
-    expect: {t: [1, 0x400000000000f]}
-  - name: only bit 63 differs
-    given: {t: [0x800000000000000f]}
-    expect: {t: [1, 0x800000000000000f]}
-  - name: the smallest against the largest
-    given: {t: [0x8000000000000000]}
-    expect: {t: [1, 0x8000000000000000]}
-  - name: the largest against 1
-    given: {t: [0x7fffffffffffffff]}
-    run: c.cmp.nei t#1, 1, ->t
-    expect: {t: [1, 0x7fffffffffffffff]}
-  - name: bit 31 against 1
-    given: {t: [0x80000000]}
-    run: c.cmp.nei t#1, 1, ->t
-    expect: {t: [1, 0x80000000]}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+  - name: the limits, 0 and 0 to the largest and -1
+    given: {a5: 1, s2: -1, s8: 0x7fffffffffffffff}
+    run: |
+      c.movr sp, ->t
+      c.cmp.nei t#1, 0, ->t
+      c.movr t#1, ->a0
+      c.movr sp, ->t
+      c.cmp.nei t#1, 1, ->t
+      c.movr t#1, ->a1
+      c.movr sp, ->t
+      c.cmp.nei t#1, -1, ->t
+      c.movr t#1, ->a2
+      c.movr sp, ->t
+      c.cmp.nei t#1, 15, ->t
+      c.movr t#1, ->a3
+      c.movr sp, ->t
+      c.cmp.nei t#1, -16, ->t
+      c.movr t#1, ->a4
+      c.movr a5, ->t
+      c.cmp.nei t#1, 0, ->t
+      c.movr t#1, ->a6
+      c.movr a5, ->t
+      c.cmp.nei t#1, 1, ->t
+      c.movr t#1, ->a7
+      c.movr a5, ->t
+      c.cmp.nei t#1, -1, ->t
+      c.movr t#1, ->ra
+      c.movr a5, ->t
+      c.cmp.nei t#1, 15, ->t
+      c.movr t#1, ->s0
+      c.movr a5, ->t
+      c.cmp.nei t#1, -16, ->t
+      c.movr t#1, ->s1
+      c.movr s2, ->t
+      c.cmp.nei t#1, 0, ->t
+      c.movr t#1, ->s3
+      c.movr s2, ->t
+      c.cmp.nei t#1, 1, ->t
+      c.movr t#1, ->s4
+      c.movr s2, ->t
+      c.cmp.nei t#1, -1, ->t
+      c.movr t#1, ->s5
+      c.movr s2, ->t
+      c.cmp.nei t#1, 15, ->t
+      c.movr t#1, ->s6
+      c.movr s2, ->t
+      c.cmp.nei t#1, -16, ->t
+      c.movr t#1, ->s7
+      c.movr s8, ->t
+      c.cmp.nei t#1, 0, ->t
+      c.movr t#1, ->x0
+      c.movr s8, ->t
+      c.cmp.nei t#1, 1, ->t
+      c.movr t#1, ->x1
+      c.movr s8, ->t
+      c.cmp.nei t#1, -1, ->t
+      c.movr t#1, ->x2
+    expect: {a1: 1, a2: 1, a3: 1, a4: 1, a6: 1, ra: 1, s0: 1, s1: 1, s3: 1, s4: 1, s6: 1, s7: 1, x0: 1, x1: 1, x2: 1, t: [1, 0x7fffffffffffffff, 1, 0x7fffffffffffffff]}
+  - name: the limits, the largest and the largest to the smallest and the smallest
+    given: {sp: 0x7fffffffffffffff, a2: 0x8000000000000000}
+    run: |
+      c.movr sp, ->t
+      c.cmp.nei t#1, 15, ->t
+      c.movr t#1, ->a0
+      c.movr sp, ->t
+      c.cmp.nei t#1, -16, ->t
+      c.movr t#1, ->a1
+      c.movr a2, ->t
+      c.cmp.nei t#1, 0, ->t
+      c.movr t#1, ->a3
+      c.movr a2, ->t
+      c.cmp.nei t#1, 1, ->t
+      c.movr t#1, ->a4
+      c.movr a2, ->t
+      c.cmp.nei t#1, -1, ->t
+      c.movr t#1, ->a5
+      c.movr a2, ->t
+      c.cmp.nei t#1, 15, ->t
+      c.movr t#1, ->a6
+      c.movr a2, ->t
+      c.cmp.nei t#1, -16, ->t
+      c.movr t#1, ->a7
+    expect: {a0: 1, a1: 1, a3: 1, a4: 1, a5: 1, a6: 1, a7: 1, t: [1, 0x8000000000000000, 1, 0x8000000000000000]}
+  - name: where the halves meet, a carry into bit 31 to bit 32 and 1
+    given: {sp: 0x7fffffff, a1: 0xffffffff, a3: 0xffffffff80000000, a5: 0x100000000}
+    run: |
+      c.movr sp, ->t
+      c.cmp.nei t#1, 1, ->t
+      c.movr t#1, ->a0
+      c.movr a1, ->t
+      c.cmp.nei t#1, 1, ->t
+      c.movr t#1, ->a2
+      c.movr a3, ->t
+      c.cmp.nei t#1, -1, ->t
+      c.movr t#1, ->a4
+      c.movr a5, ->t
+      c.cmp.nei t#1, 1, ->t
+      c.movr t#1, ->a6
+    expect: {a0: 1, a2: 1, a4: 1, a6: 1, t: [1, 0x100000000, 1, 0xffffffff80000000]}
+  - name: mixed bits, positive and one value to negative and its complement
+    given: {sp: 0x6350070ec3661cc6, a2: 0x9caff8f13c99e339}
+    run: |
+      c.movr sp, ->t
+      c.cmp.nei t#1, 15, ->t
+      c.movr t#1, ->a0
+      c.movr sp, ->t
+      c.cmp.nei t#1, -16, ->t
+      c.movr t#1, ->a1
+      c.movr a2, ->t
+      c.cmp.nei t#1, 15, ->t
+      c.movr t#1, ->a3
+      c.movr a2, ->t
+      c.cmp.nei t#1, -16, ->t
+      c.movr t#1, ->a4
+    expect: {a0: 1, a1: 1, a3: 1, a4: 1, t: [1, 0x9caff8f13c99e339, 1, 0x9caff8f13c99e339]}
+  - name: at the edge, equal to 0 to just below the smallest
+    given: {a1: -1, a3: 1, a7: -2, s0: 15, s2: 14, s4: -16, s6: -17}
+    run: |
+      c.movr sp, ->t
+      c.cmp.nei t#1, 0, ->t
+      c.movr t#1, ->a0
+      c.movr a1, ->t
+      c.cmp.nei t#1, 0, ->t
+      c.movr t#1, ->a2
+      c.movr a3, ->t
+      c.cmp.nei t#1, 1, ->t
+      c.movr t#1, ->a4
+      c.movr sp, ->t
+      c.cmp.nei t#1, 1, ->t
+      c.movr t#1, ->a5
+      c.movr a1, ->t
+      c.cmp.nei t#1, -1, ->t
+      c.movr t#1, ->a6
+      c.movr a7, ->t
+      c.cmp.nei t#1, -1, ->t
+      c.movr t#1, ->ra
+      c.movr s0, ->t
+      c.cmp.nei t#1, 15, ->t
+      c.movr t#1, ->s1
+      c.movr s2, ->t
+      c.cmp.nei t#1, 15, ->t
+      c.movr t#1, ->s3
+      c.movr s4, ->t
+      c.cmp.nei t#1, -16, ->t
+      c.movr t#1, ->s5
+      c.movr s6, ->t
+      c.cmp.nei t#1, -16, ->t
+      c.movr t#1, ->s7
+    expect: {a2: 1, a5: 1, ra: 1, s3: 1, s7: 1, t: [1, -17, 0, -16]}
+- rule: Any one bit is enough to decide
   cases:
-  - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [6, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: c.cmp.nei t#1, 6, ->t
-    expect: {t: [0, 6, 25, 26]}
-- rule: T#1 is read before the result is pushed
-  run: c.cmp.nei t#1, 1, ->t; c.cmp.nei t#1, 1, ->t
+  - name: a difference only in bit 0 to 10
+    given: {sp: 12, a1: 15, a3: 9, a5: 5, a7: 29, s0: 45, s2: 77, s4: 0x8d, s6: 0x10d, s8: 0x20d, x1: 0x40d}
+    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1, t: [1, 0x40d, 1, 0x20d]}
+  - name: a difference only in bit 11 to 21
+    given: {sp: 0x80d, a1: 0x100d, a3: 0x200d, a5: 0x400d, a7: 0x800d, s0: 0x1000d, s2: 0x2000d, s4: 0x4000d, s6: 0x8000d, s8: 0x10000d, x1: 0x20000d}
+    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1, t: [1, 0x20000d, 1, 0x10000d]}
+  - name: a difference only in bit 22 to 32
+    given: {sp: 0x40000d, a1: 0x80000d, a3: 0x100000d, a5: 0x200000d, a7: 0x400000d, s0: 0x800000d, s2: 0x1000000d, s4: 0x2000000d, s6: 0x4000000d, s8: 0x8000000d, x1: 0x10000000d}
+    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1, t: [1, 0x10000000d, 1, 0x8000000d]}
+  - name: a difference only in bit 33 to 43
+    given: {sp: 0x20000000d, a1: 0x40000000d, a3: 0x80000000d, a5: 0x100000000d, a7: 0x200000000d, s0: 0x400000000d, s2: 0x800000000d, s4: 0x1000000000d, s6: 0x2000000000d, s8: 0x4000000000d, x1: 0x8000000000d}
+    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1, t: [1, 0x8000000000d, 1, 0x4000000000d]}
+  - name: a difference only in bit 44 to 54
+    given: {sp: 0x10000000000d, a1: 0x20000000000d, a3: 0x40000000000d, a5: 0x80000000000d, a7: 0x100000000000d, s0: 0x200000000000d, s2: 0x400000000000d, s4: 0x800000000000d, s6: 0x1000000000000d, s8: 0x2000000000000d, x1: 0x4000000000000d}
+    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1, t: [1, 0x4000000000000d, 1, 0x2000000000000d]}
+  - name: a difference only in bit 55 to 63
+    given: {sp: 0x8000000000000d, a1: 0x10000000000000d, a3: 0x20000000000000d, a5: 0x40000000000000d, a7: 0x80000000000000d, s0: 0x100000000000000d, s2: 0x200000000000000d, s4: 0x400000000000000d, s6: 0x800000000000000d}
+    run: |
+      c.movr sp, ->t
+      c.cmp.nei t#1, 13, ->t
+      c.movr t#1, ->a0
+      c.movr a1, ->t
+      c.cmp.nei t#1, 13, ->t
+      c.movr t#1, ->a2
+      c.movr a3, ->t
+      c.cmp.nei t#1, 13, ->t
+      c.movr t#1, ->a4
+      c.movr a5, ->t
+      c.cmp.nei t#1, 13, ->t
+      c.movr t#1, ->a6
+      c.movr a7, ->t
+      c.cmp.nei t#1, 13, ->t
+      c.movr t#1, ->ra
+      c.movr s0, ->t
+      c.cmp.nei t#1, 13, ->t
+      c.movr t#1, ->s1
+      c.movr s2, ->t
+      c.cmp.nei t#1, 13, ->t
+      c.movr t#1, ->s3
+      c.movr s4, ->t
+      c.cmp.nei t#1, 13, ->t
+      c.movr t#1, ->s5
+      c.movr s6, ->t
+      c.cmp.nei t#1, 13, ->t
+      c.movr t#1, ->s7
+    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, t: [1, 0x800000000000000d, 1, 0x400000000000000d]}
+  - name: differences that would cancel, bits 0 and 32 to bits 31 and 63
+    given: {sp: 0xfffffffefffffff3, a1: 0x7fffffff7ffffff2}
+    run: |
+      c.movr sp, ->t
+      c.cmp.nei t#1, -14, ->t
+      c.movr t#1, ->a0
+      c.movr a1, ->t
+      c.cmp.nei t#1, -14, ->t
+      c.movr t#1, ->a2
+    expect: {a0: 1, a2: 1, t: [1, 0x7fffffff7ffffff2, 1, 0xfffffffefffffff3]}
+  - name: equal operands, one value to its complement
+    given: {sp: 13, a1: -14}
+    run: |
+      c.movr sp, ->t
+      c.cmp.nei t#1, 13, ->t
+      c.movr t#1, ->a0
+      c.movr a1, ->t
+      c.cmp.nei t#1, -14, ->t
+      c.movr t#1, ->a2
+    expect: {t: [0, -14, 0, 13]}
+- rule: Each code of each field means what it should
   cases:
-  - name: twice, from 1
-    given: {t: [1]}
-    expect: {t: [1, 0, 1]}
-  - name: twice, from 2
-    given: {t: [2]}
-    expect: {t: [0, 1, 2]}
+  - name: turns 0 to 10
+    given: {sp: -1, a3: 1, a5: 2, a7: 3, s0: 4, s2: 5, s4: 6, s6: 7, s8: 8, x1: 9}
+    run: |
+      c.movr sp, ->t
+      c.cmp.nei t#1, 0, ->t
+      c.movr t#1, ->a0
+      c.movr a1, ->t
+      c.cmp.nei t#1, 1, ->t
+      c.movr t#1, ->a2
+      c.movr a3, ->t
+      c.cmp.nei t#1, 2, ->t
+      c.movr t#1, ->a4
+      c.movr a5, ->t
+      c.cmp.nei t#1, 3, ->t
+      c.movr t#1, ->a6
+      c.movr a7, ->t
+      c.cmp.nei t#1, 4, ->t
+      c.movr t#1, ->ra
+      c.movr s0, ->t
+      c.cmp.nei t#1, 5, ->t
+      c.movr t#1, ->s1
+      c.movr s2, ->t
+      c.cmp.nei t#1, 6, ->t
+      c.movr t#1, ->s3
+      c.movr s4, ->t
+      c.cmp.nei t#1, 7, ->t
+      c.movr t#1, ->s5
+      c.movr s6, ->t
+      c.cmp.nei t#1, 8, ->t
+      c.movr t#1, ->s7
+      c.movr s8, ->t
+      c.cmp.nei t#1, 9, ->t
+      c.movr t#1, ->x0
+      c.movr x1, ->t
+      c.cmp.nei t#1, 10, ->t
+      c.movr t#1, ->x2
+    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1, t: [1, 9, 1, 8]}
+  - name: turns 11 to 21
+    given: {sp: 10, a1: 11, a3: 12, a5: 13, a7: 14, s0: -17, s2: -16, s4: -15, s6: -14, s8: -13, x1: -12}
+    run: |
+      c.movr sp, ->t
+      c.cmp.nei t#1, 11, ->t
+      c.movr t#1, ->a0
+      c.movr a1, ->t
+      c.cmp.nei t#1, 12, ->t
+      c.movr t#1, ->a2
+      c.movr a3, ->t
+      c.cmp.nei t#1, 13, ->t
+      c.movr t#1, ->a4
+      c.movr a5, ->t
+      c.cmp.nei t#1, 14, ->t
+      c.movr t#1, ->a6
+      c.movr a7, ->t
+      c.cmp.nei t#1, 15, ->t
+      c.movr t#1, ->ra
+      c.movr s0, ->t
+      c.cmp.nei t#1, -16, ->t
+      c.movr t#1, ->s1
+      c.movr s2, ->t
+      c.cmp.nei t#1, -15, ->t
+      c.movr t#1, ->s3
+      c.movr s4, ->t
+      c.cmp.nei t#1, -14, ->t
+      c.movr t#1, ->s5
+      c.movr s6, ->t
+      c.cmp.nei t#1, -13, ->t
+      c.movr t#1, ->s7
+      c.movr s8, ->t
+      c.cmp.nei t#1, -12, ->t
+      c.movr t#1, ->x0
+      c.movr x1, ->t
+      c.cmp.nei t#1, -11, ->t
+      c.movr t#1, ->x2
+    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1, t: [1, -12, 1, -13]}
+  - name: turns 22 to 31
+    given: {sp: -10, a2: -9, a4: -7, a7: -6, s0: -5, s2: -4, s4: -2, s6: -1}
+    run: |
+      c.movr sp, ->t
+      c.cmp.nei t#1, -10, ->t
+      c.movr t#1, ->a0
+      c.movr sp, ->t
+      c.cmp.nei t#1, -9, ->t
+      c.movr t#1, ->a1
+      c.movr a2, ->t
+      c.cmp.nei t#1, -8, ->t
+      c.movr t#1, ->a3
+      c.movr a4, ->t
+      c.cmp.nei t#1, -7, ->t
+      c.movr t#1, ->a5
+      c.movr a4, ->t
+      c.cmp.nei t#1, -6, ->t
+      c.movr t#1, ->a6
+      c.movr a7, ->t
+      c.cmp.nei t#1, -5, ->t
+      c.movr t#1, ->ra
+      c.movr s0, ->t
+      c.cmp.nei t#1, -4, ->t
+      c.movr t#1, ->s1
+      c.movr s2, ->t
+      c.cmp.nei t#1, -3, ->t
+      c.movr t#1, ->s3
+      c.movr s4, ->t
+      c.cmp.nei t#1, -2, ->t
+      c.movr t#1, ->s5
+      c.movr s6, ->t
+      c.cmp.nei t#1, -1, ->t
+      c.movr t#1, ->s7
+    expect: {a1: 1, a3: 1, a6: 1, ra: 1, s1: 1, s3: 1, t: [0, -1, 0, -2]}

@@ -1,8 +1,8 @@
 id: PTO-AVS-BRU-C-CMP-NEI-EXEC-001
-summary: C.CMP.NEI with operands in each order
+summary: "C.CMP.NEI: relations"
 instruction: C.CMP.NEI
 origin: avs fill, with the model's results
-rule: The result is 1, and not 0, if the operands differ
+rule: If the condition holds, CMP gives 1 and SETC takes the bundle to its target
 run: c.cmp.nei t#1, 10, ->t
 cases:
 - name: less

@@ -1,33 +1,58 @@
 id: PTO-AVS-AGU-C-LDI-BOUND-001
-summary: C.LDI at the limits of its offset and of memory
+summary: "C.LDI: offsets, crossings, last places"
 instruction: C.LDI
 origin: avs fill, with the model's results
+run: c.ldi [a0, 1], ->t
 cases:
-- rule: The displacement is sign-extended, then scaled, and the sum wraps
+- rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
   cases:
-  - name: by 0
-    given: {a0: 0x638, memory: {0x638: 2d73dbf50e364f2e}}
-    run: c.ldi [a0, 0], ->t
-    expect: {t: [0x2e4f360ef5db732d]}
-  - name: by -1
-    given: {a0: 0x700, memory: {0x6f8: 778d44001805f927}}
+  - name: offsets, by 0 to by the smallest
+    given: {sp: 0x568, a1: 0x8a0, a3: 0x8d8, a5: 0x710, a7: 0x4e0, memory: {0x460: 61792ecda7ec1aaf, 0x568: f560ae112318db89, 0x788: 7b1722ce9d470198, 0x8a8: ff8774525c4aeafa, 0x8d0: e7c9eee8c43eb9f6}}
+    run: |
+      c.ldi [sp, 0], ->t
+      c.movr t#1, ->a0
+      c.ldi [a1, 1], ->t
+      c.movr t#1, ->a2
+      c.ldi [a3, -1], ->t
+      c.movr t#1, ->a4
+      c.ldi [a5, 15], ->t
+      c.movr t#1, ->a6
+      c.ldi [a7, -16], ->t
+      c.movr t#1, ->ra
+    expect: {a0: 0x89db182311ae60f5, a2: 0xfaea4a5c527487ff, a4: 0xf6b93ec4e8eec9e7, a6: 0x9801479dce22177b, ra: 0xaf1aeca7cd2e7961, t: [0xaf1aeca7cd2e7961, 0x9801479dce22177b, 0xf6b93ec4e8eec9e7, 0xfaea4a5c527487ff]}
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
+  cases:
+  - name: up across a line
+    given: {a0: 0x538, memory: {0x540: 25d80fb911ce10a6}}
+    expect: {t: [0xa610ce11b90fd825]}
+  - name: down across a line
+    given: {a0: 0xa80, memory: {0xa78: e3bdc809b94b4bfd}}
     run: c.ldi [a0, -1], ->t
-    expect: {t: [0x27f9051800448d77]}
-  - name: by the largest
-    given: {a0: 0x960, memory: {0x9d8: 0d4863a8359214}}
-    run: c.ldi [a0, 15], ->t
-    expect: {t: [0x149235a863480d]}
-  - name: by the smallest
-    given: {a0: 0x7c8, memory: {0x748: 7705b8a6234df013}}
-    run: c.ldi [a0, -16], ->t
-    expect: {t: [0x13f04d23a6b80577]}
+    expect: {t: [0xfd4b4bb909c8bde3]}
+  - name: up across a page
+    given: {a0: 0x4ff8, memory_size: 32768, memory: {0x5000: e5703de95de5341c}}
+    expect: {t: [0x1c34e55de93d70e5]}
+  - name: down across a page
+    given: {a0: 0xf000, memory_size: 65536, memory: {0xeff8: f5dfc44adf867b35}}
+    run: c.ldi [a0, -1], ->t
+    expect: {t: [0x357b86df4ac4dff5]}
+  - name: up across 64 KiB
+    given: {a0: 0xfff8, memory_size: 131072, memory: {0x10000: 7938c8cf7312c22f}}
+    expect: {t: [0x2fc21273cfc83879]}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fff8: b19ceb7e4d57e574}}
+    run: c.ldi [a0, -1], ->t
+    expect: {t: [0x74e5574d7eeb9cb1]}
+  - name: up past the top
+    given: {a0: -8, memory: {0x8: 692ecdd1dfc6a50f}}
+    run: c.ldi [a0, 2], ->t
+    expect: {t: [0xfa5c6dfd1cd2e69]}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xfb0, ring: 1, memory: {0xff8: e51fbe346d84e821}}
-    run: c.ldi [a0, 9], ->t
-    expect: {t: [0x21e8846d34be1fe5]}
+    given: {a0: 0xff0, memory: {0xff8: 5f5e4ac32da2a918}}
+    expect: {t: [0x18a9a22dc34a5e5f]}
   - name: the end of an application's memory
-    given: {a0: 0xc60, ring: 2, memory: {0xbf8: bbab116bf84bc7a3}}
-    run: c.ldi [a0, -13], ->t
-    expect: {t: [0xa3c74bf86b11abbb]}
+    given: {a0: 0xc70, ring: 8, memory: {0xbf8: a1834f14b834722e}}
+    run: c.ldi [a0, -15], ->t
+    expect: {t: [0x2e7234b8144f83a1]}

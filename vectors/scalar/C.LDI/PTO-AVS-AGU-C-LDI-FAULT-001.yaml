@@ -1,53 +1,100 @@
 id: PTO-AVS-AGU-C-LDI-FAULT-001
-summary: C.LDI leaves no effect when it faults
+summary: "C.LDI: faults, reissue, readiness, missing entries"
 instruction: C.LDI
 origin: avs fill, with the model's results
-run: c.ldi [a0, 10], ->t
+run: c.ldi [a0, 0], ->t
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0x409, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
+    given: {a0: 0x4a1, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x459: 5b16b6bd651aa0c6}}
+    run: c.ldi [a0, -9], ->t
     expect: {fault: DataAlignment, address: 0x459}
   - name: off by 2
-    given: {a0: 0xaaa}
-    run: c.ldi [a0, -11], ->t
-    expect: {fault: DataAlignment, address: 0xa52}
+    given: {a0: 0x46a, memory: {0x45a: df3a97e714a67b68}}
+    run: c.ldi [a0, -2], ->t
+    expect: {fault: DataAlignment, address: 0x45a}
   - name: off by 4
-    given: {a0: 0x6ac}
-    run: c.ldi [a0, -1], ->t
-    expect: {fault: DataAlignment, address: 0x6a4}
+    given: {a0: 0x43c, memory: {0x45c: 6d140d190d1e6d71}}
+    run: c.ldi [a0, 4], ->t
+    expect: {fault: DataAlignment, address: 0x45c}
   - name: misaligned and out of reach
     given: {a0: -1}
-    run: c.ldi [a0, 0], ->t
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   cases:
   - name: past the end
-    given: {a0: 0xfb0}
+    given: {a0: 0x1068}
+    run: c.ldi [a0, -13], ->t
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xb88, ring: 6}
-    run: c.ldi [a0, 15], ->t
+    given: {a0: 0xc70, ring: 2, memory: {0xc00: a9bb270f889989eb}}
+    run: c.ldi [a0, -14], ->t
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x4000000005d8}
-    run: c.ldi [a0, -11], ->t
-    expect: {fault: DataPage, address: 0x400000000580}
+  - name: bit 32 set
+    given: {a0: 0x100000460}
+    run: c.ldi [a0, -1], ->t
+    expect: {fault: DataPage, address: 0x100000458}
+  - name: bit 63 set
+    given: {a0: 0x80000000000003f8}
+    run: c.ldi [a0, 12], ->t
+    expect: {fault: DataPage, address: 0x8000000000000458}
   - name: the top of the address space
     given: {a0: -8}
-    run: c.ldi [a0, 0], ->t
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
+  - name: another high bit set
+    given: {a0: 0x4000000000003f0}
+    run: c.ldi [a0, 13], ->t
+    expect: {fault: DataPage, address: 0x400000000000458}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap]
+  cases:
+  - name: after a misaligned address
+    given: {tpc: 0xf8, sp: 0x6d8, a0: 0x6d9, a1: 0x200, handled_traps: 1, memory: {0x678: 155c0579cf3768eb}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a1, EVBASE_ACR0
+      C.BSTOP
+      c.ldi [a0, -12], ->t
+      C.BSTART.SYS FALL
+      c.movr sp, ->a0
+      acre 0
+      c.ldi [a0, -12], ->t
+    expect: {tpc: 0x102, a0: 0x6d8, t: [0xeb6837cf79055c15]}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 29, 30, 31], memory: {0xa60: 175b869386c1f6a7}}
-    run: c.ldi [t#4, 1], ->t
+  - name: SrcL finds no t#2
+    given: {t: [24], u: [28, 29, 30, 31], memory: {0x4e8: 4d1c62ad7bae77ef}}
+    run: c.ldi [t#2, 3], ->t
   - name: SrcL finds no u#4
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30], memory: {0x490: 59c927c65e0e5f3d}}
-    run: c.ldi [u#4, 15], ->t
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30], memory: {0xa10: 0544d3df5350305a}}
+    run: c.ldi [u#4, 6], ->t
+  - name: SrcL is t#1
+    given: {a0: 0x540, memory: {0x508: 91beb992bf2cbfa2}}
+    run: c.ldi [t#1, -7], ->t
+  - name: SrcL is t#2
+    given: {a0: 0x540, t: [24], memory: {0x508: 91beb992bf2cbfa2}}
+    run: c.ldi [t#2, -7], ->t
+  - name: SrcL is t#3
+    given: {a0: 0x540, t: [24, 25], memory: {0x508: 91beb992bf2cbfa2}}
+    run: c.ldi [t#3, -7], ->t
+  - name: SrcL is t#4
+    given: {a0: 0x540, t: [24, 25, 26], memory: {0x508: 91beb992bf2cbfa2}}
+    run: c.ldi [t#4, -7], ->t
+  - name: SrcL is u#1
+    given: {a0: 0x540, memory: {0x508: 91beb992bf2cbfa2}}
+    run: c.ldi [u#1, -7], ->t
+  - name: SrcL is u#2
+    given: {a0: 0x540, u: [28], memory: {0x508: 91beb992bf2cbfa2}}
+    run: c.ldi [u#2, -7], ->t
+  - name: SrcL is u#3
+    given: {a0: 0x540, u: [28, 29], memory: {0x508: 91beb992bf2cbfa2}}
+    run: c.ldi [u#3, -7], ->t
+  - name: SrcL is u#4
+    given: {a0: 0x540, u: [28, 29, 30], memory: {0x508: 91beb992bf2cbfa2}}
+    run: c.ldi [u#4, -7], ->t

@@ -1,26 +1,26 @@
 id: PTO-AVS-SCALAR-C-LDI-DECODE-001
-summary: The fixed bits and the fields of C.LDI
+summary: "C.LDI: encoding"
 instruction: C.LDI
 origin: avs fill, with the model's results
 rule: Each bit of each field is read from its own place
 cases:
-- name: pattern 1
-  given: {s1: 0x5d8, memory: {0x568: e1adfc24d3ef37d6}}
-  run: c.ldi [s1, -14], ->t
-  expect: {t: [0xd637efd324fcade1]}
-- name: pattern 2
-  given: {a5: 0x970, memory: {0x9b0: e54a5f661fa52797}}
-  run: c.ldi [a5, 8], ->t
-  expect: {t: [0x9727a51f665f4ae5]}
-- name: pattern 3
-  given: {s5: 0x5e8, memory: {0x658: 4bdfa58fef0279cf}}
-  run: c.ldi [s5, 14], ->t
-  expect: {t: [0xcf7902ef8fa5df4b]}
-- name: pattern 4
-  given: {a0: 0x7e0, memory: {0x788: c10888b620ffdaac}}
-  run: c.ldi [a0, -11], ->t
-  expect: {t: [0xacdaff20b68808c1]}
-- name: pattern 5
-  given: {t: [24, 0x640], memory: {0x648: b1ed25c036ab4ab4}}
-  run: c.ldi [t#2, 1], ->t
-  expect: {t: [0xb44aab36c025edb1, 24, 0x640]}
+- name: the fields of c.ldi [u#3, 0], ->t
+  given: {u: [28, 29, 0xa60], memory: {0xa60: ab4ac25eadf0fbed}}
+  run: c.ldi [u#3, 0], ->t
+  expect: {t: [0xedfbf0ad5ec24aab]}
+- name: the fields of c.ldi [a0, -13], ->t
+  given: {a0: 0x918, memory: {0x8b0: c578adbaa3a52e5a}}
+  run: c.ldi [a0, -13], ->t
+  expect: {t: [0x5a2ea5a3baad78c5]}
+- name: the fields of c.ldi [s6, 5], ->t
+  given: {s6: 0x950, memory: {0x978: 534adce8edf83f7a}}
+  run: c.ldi [s6, 5], ->t
+  expect: {t: [0x7a3ff8ede8dc4a53]}
+- name: the fields of c.ldi [a3, -8], ->t
+  given: {a3: 0x9b8, memory: {0x978: 839b1a05fcabd9b4}}
+  run: c.ldi [a3, -8], ->t
+  expect: {t: [0xb4d9abfc051a9b83]}
+- name: the fields of c.ldi [a6, 14], ->t
+  given: {a6: 0x5a8, memory: {0x618: af7c47db51cf4388}}
+  run: c.ldi [a6, 14], ->t
+  expect: {t: [0x8843cf51db477caf]}

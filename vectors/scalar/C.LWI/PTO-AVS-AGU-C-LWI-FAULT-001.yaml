@@ -1,49 +1,96 @@
 id: PTO-AVS-AGU-C-LWI-FAULT-001
-summary: C.LWI leaves no effect when it faults
+summary: "C.LWI: faults, reissue, readiness, missing entries"
 instruction: C.LWI
 origin: avs fill, with the model's results
 run: c.lwi [a0, 0], ->t
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0x6b1, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
-    run: c.lwi [a0, -9], ->t
-    expect: {fault: DataAlignment, address: 0x68d}
+    given: {a0: 0x7e9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x821: e1432f07}}
+    run: c.lwi [a0, 14], ->t
+    expect: {fault: DataAlignment, address: 0x821}
   - name: off by 2
-    given: {a0: 0x4d6}
-    run: c.lwi [a0, 9], ->t
-    expect: {fault: DataAlignment, address: 0x4fa}
+    given: {a0: 0x7f2, memory: {0x822: d594f1da}}
+    run: c.lwi [a0, 12], ->t
+    expect: {fault: DataAlignment, address: 0x822}
   - name: misaligned and out of reach
     given: {a0: -1}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   cases:
   - name: past the end
-    given: {a0: 0x1008}
-    run: c.lwi [a0, -2], ->t
+    given: {a0: 0xffc}
+    run: c.lwi [a0, 1], ->t
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc28, ring: 2}
-    run: c.lwi [a0, -10], ->t
+    given: {a0: 0xc0c, ring: 10, memory: {0xc00: 03660a34}}
+    run: c.lwi [a0, -3], ->t
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x40000000a18}
-    run: c.lwi [a0, 14], ->t
-    expect: {fault: DataPage, address: 0x40000000a50}
+  - name: bit 32 set
+    given: {a0: 0x100000844}
+    run: c.lwi [a0, -9], ->t
+    expect: {fault: DataPage, address: 0x100000820}
+  - name: bit 63 set
+    given: {a0: 0x8000000000000800}
+    run: c.lwi [a0, 8], ->t
+    expect: {fault: DataPage, address: 0x8000000000000820}
   - name: the top of the address space
     given: {a0: -4}
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
+  - name: another high bit set
+    given: {a0: 0x400814}
+    run: c.lwi [a0, 3], ->t
+    expect: {fault: DataPage, address: 0x400820}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap]
+  cases:
+  - name: after a misaligned address
+    given: {tpc: 0xf8, sp: 0x998, a0: 0x999, a1: 0x200, handled_traps: 1, memory: {0x9a8: 7bef7dfc}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a1, EVBASE_ACR0
+      C.BSTOP
+      c.lwi [a0, 4], ->t
+      C.BSTART.SYS FALL
+      c.movr sp, ->a0
+      acre 0
+      c.lwi [a0, 4], ->t
+    expect: {tpc: 0x102, a0: 0x998, t: [0xfffffffffc7def7b]}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 29, 30, 31], memory: {0x938: 079e9483}}
-    run: c.lwi [t#2, -1], ->t
-  - name: SrcL finds no u#2
-    given: {t: [24, 25, 26, 27], u: [28], memory: {0x7c8: 6f114395}}
-    run: c.lwi [u#2, -12], ->t
+  - name: SrcL finds no t#4
+    given: {t: [24, 25, 26], u: [28, 29, 30, 31], memory: {0x7d4: 97956155}}
+    run: c.lwi [t#4, -6], ->t
+  - name: SrcL finds no u#3
+    given: {t: [24, 25, 26, 27], u: [28, 29], memory: {0x7a8: f7909ec8}}
+    run: c.lwi [u#3, 6], ->t
+  - name: SrcL is t#1
+    given: {a0: 0x798, memory: {0x7a4: 83228f0b}}
+    run: c.lwi [t#1, 3], ->t
+  - name: SrcL is t#2
+    given: {a0: 0x798, t: [24], memory: {0x7a4: 83228f0b}}
+    run: c.lwi [t#2, 3], ->t
+  - name: SrcL is t#3
+    given: {a0: 0x798, t: [24, 25], memory: {0x7a4: 83228f0b}}
+    run: c.lwi [t#3, 3], ->t
+  - name: SrcL is t#4
+    given: {a0: 0x798, t: [24, 25, 26], memory: {0x7a4: 83228f0b}}
+    run: c.lwi [t#4, 3], ->t
+  - name: SrcL is u#1
+    given: {a0: 0x798, memory: {0x7a4: 83228f0b}}
+    run: c.lwi [u#1, 3], ->t
+  - name: SrcL is u#2
+    given: {a0: 0x798, u: [28], memory: {0x7a4: 83228f0b}}
+    run: c.lwi [u#2, 3], ->t
+  - name: SrcL is u#3
+    given: {a0: 0x798, u: [28, 29], memory: {0x7a4: 83228f0b}}
+    run: c.lwi [u#3, 3], ->t
+  - name: SrcL is u#4
+    given: {a0: 0x798, u: [28, 29, 30], memory: {0x7a4: 83228f0b}}
+    run: c.lwi [u#4, 3], ->t

@@ -1,26 +1,26 @@
 id: PTO-AVS-SCALAR-C-LWI-DECODE-001
-summary: The fixed bits and the fields of C.LWI
+summary: "C.LWI: encoding"
 instruction: C.LWI
 origin: avs fill, with the model's results
 rule: Each bit of each field is read from its own place
 cases:
-- name: pattern 1
-  given: {s8: 0x458, memory: {0x460: edf021d0}}
-  run: c.lwi [s8, 2], ->t
-  expect: {t: [0xffffffffd021f0ed]}
-- name: pattern 2
-  given: {a7: 0x51c, memory: {0x4ec: 01006d18}}
-  run: c.lwi [a7, -12], ->t
-  expect: {t: [0x186d0001]}
-- name: pattern 3
-  given: {a4: 0x908, memory: {0x8e8: 85a23fef}}
-  run: c.lwi [a4, -8], ->t
-  expect: {t: [0xffffffffef3fa285]}
-- name: pattern 4
-  given: {a2: 0x68c, memory: {0x6a8: 47549434}}
-  run: c.lwi [a2, 7], ->t
-  expect: {t: [0x34945447]}
-- name: pattern 5
-  given: {t: [0xa58], memory: {0xa7c: 9f48d3ae}}
-  run: c.lwi [t#1, 9], ->t
-  expect: {t: [0xffffffffaed3489f, 0xa58]}
+- name: the fields of c.lwi [x1, -16], ->t
+  given: {x1: 0xa84, memory: {0xa44: 376adbc0}}
+  run: c.lwi [x1, -16], ->t
+  expect: {t: [0xffffffffc0db6a37]}
+- name: the fields of c.lwi [s1, 9], ->t
+  given: {s1: 0x918, memory: {0x93c: f99bb2c3}}
+  run: c.lwi [s1, 9], ->t
+  expect: {t: [0xffffffffc3b29bf9]}
+- name: the fields of c.lwi [s5, 7], ->t
+  given: {s5: 0x4d0, memory: {0x4ec: 71ef30ba}}
+  run: c.lwi [s5, 7], ->t
+  expect: {t: [0xffffffffba30ef71]}
+- name: the fields of c.lwi [ra, -14], ->t
+  given: {ra: 0x5c0, memory: {0x588: f9297b90}}
+  run: c.lwi [ra, -14], ->t
+  expect: {t: [0xffffffff907b29f9]}
+- name: the fields of c.lwi [a1, 12], ->t
+  given: {a1: 0x86c, memory: {0x89c: 7fdda0a6}}
+  run: c.lwi [a1, 12], ->t
+  expect: {t: [0xffffffffa6a0dd7f]}

@@ -1,26 +1,26 @@
 id: PTO-AVS-SCALAR-C-MOVR-DECODE-001
-summary: The fixed bits and the fields of C.MOVR
+summary: "C.MOVR: encoding"
 instruction: C.MOVR
 origin: avs fill, with the model's results
 rule: Each bit of each field is read from its own place
 cases:
-- name: pattern 1
-  given: {sp: 0x4683cd9146630cc9, x2: -91}
-  run: c.movr sp, ->x2
-  expect: {x2: 0x4683cd9146630cc9}
-- name: pattern 2
-  given: {sp: -91, x1: 0xef84025d999445a6}
-  run: c.movr x1, ->sp
-  expect: {sp: 0xef84025d999445a6}
-- name: pattern 3
-  given: {s5: -91, t: [24, 25, 0x4bab88858f639360]}
-  run: c.movr t#3, ->s5
-  expect: {s5: 0x4bab88858f639360}
-- name: pattern 4
-  given: {a6: 0xf5d5cb12cd180e4, s0: -91}
-  run: c.movr a6, ->s0
-  expect: {s0: 0xf5d5cb12cd180e4}
-- name: pattern 5
-  given: {a4: 0x74eaf673ba6d8df2, s1: -91}
-  run: c.movr a4, ->s1
-  expect: {s1: 0x74eaf673ba6d8df2}
+- name: the fields of c.movr x1, ->a6
+  given: {a6: -91, x1: 0xbb9c6b5156b42e13}
+  run: c.movr x1, ->a6
+  expect: {a6: 0xbb9c6b5156b42e13}
+- name: the fields of c.movr s1, ->s7
+  given: {s1: 0x8dbb8e2a07097fd7, s7: -91}
+  run: c.movr s1, ->s7
+  expect: {s7: 0x8dbb8e2a07097fd7}
+- name: the fields of c.movr a0, ->s0
+  given: {a0: 0x39d7fe64224ac0c9, s0: -91}
+  run: c.movr a0, ->s0
+  expect: {s0: 0x39d7fe64224ac0c9}
+- name: the fields of c.movr a7, ->a3
+  given: {a3: -91, a7: 0x67ef5e1b77a1de2a}
+  run: c.movr a7, ->a3
+  expect: {a3: 0x67ef5e1b77a1de2a}
+- name: the fields of c.movr s7, ->x0
+  given: {s7: 0x4d88ef06be770bb6, x0: -91}
+  run: c.movr s7, ->x0
+  expect: {x0: 0x4d88ef06be770bb6}

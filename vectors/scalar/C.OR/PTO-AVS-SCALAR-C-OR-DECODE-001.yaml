@@ -1,34 +1,34 @@
 id: PTO-AVS-SCALAR-C-OR-DECODE-001
-summary: The fixed bits and the fields of C.OR
+summary: "C.OR: encoding"
 instruction: C.OR
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a0: 0xe589ca5ab4bd992, s8: 0xfb5d6954cfa317e8}
+  - name: the fields of c.or a3, a4, ->t
+    given: {a3: 0xdc2e186e6c0aa719, a4: 0x2049c5f87e7676f1}
+    run: c.or a3, a4, ->t
+    expect: {t: [0xfc6fddfe7e7ef7f9]}
+  - name: the fields of c.or a7, t#1, ->t
+    given: {a7: 0x8e2271b4d14f4120, t: [0xd6ddd7f995f9bac0]}
+    run: c.or a7, t#1, ->t
+    expect: {t: [0xdefff7fdd5fffbe0, 0xd6ddd7f995f9bac0]}
+  - name: the fields of c.or a0, s8, ->t
+    given: {a0: 0x2eaed5ba94cd5e56, s8: 0xdd6be02b0e57c83f}
     run: c.or a0, s8, ->t
-    expect: {t: [0xff5dfdf5efebdffa]}
-  - name: pattern 2
-    given: {sp: 0x8ff5e151e3c3278e, s2: 0xe995447b831eebf4}
-    run: c.or s2, sp, ->t
-    expect: {t: [0xeff5e57be3dfeffe]}
-  - name: pattern 3
-    given: {a6: 0x14d7dce63343f2ea, t: [24, 25, 0x480b2b4f90282408]}
-    run: c.or t#3, a6, ->t
-    expect: {t: [0x5cdfffefb36bf6ea, 24, 25, 0x480b2b4f90282408]}
-  - name: pattern 4
-    given: {a2: 0xb5b9a0012a8294c9, s3: 0x99037576d35ed2b2}
-    run: c.or a2, s3, ->t
-    expect: {t: [0xbdbbf577fbded6fb]}
-  - name: pattern 5
-    given: {s6: 0x42b6e398ce6022cf, x0: 0x4693ae45de53cf5a}
-    run: c.or s6, x0, ->t
-    expect: {t: [0x46b7efddde73efdf]}
+    expect: {t: [0xffeff5bb9edfde7f]}
+  - name: the fields of c.or x0, a7, ->t
+    given: {a7: 0xedc75b4857bc7ebb, x0: 0xbd3b09ebb9b6eef3}
+    run: c.or x0, a7, ->t
+    expect: {t: [0xfdff5bebffbefefb]}
+  - name: the fields of c.or t#3, a2, ->t
+    given: {a2: 0x9cf627a7734674fc, t: [24, 25, 0x5b91894db802f9f3]}
+    run: c.or t#3, a2, ->t
+    expect: {t: [0xdff7afeffb46fdff, 24, 25, 0x5b91894db802f9f3]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   cases:
-  - name: bit 3
-    given: {a0: 0x432e661f09ab1547, a1: 0xcd6cfd79505920ab}
+  - name: bit 3 inverted
+    given: {a0: 0xcdc7f83dad2969a6, a1: 0xa99320ed85d74ee}
     run: 0x18b0
     expect: {fault: IllegalInstruction}

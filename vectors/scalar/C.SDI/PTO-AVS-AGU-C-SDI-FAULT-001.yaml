@@ -1,53 +1,100 @@
 id: PTO-AVS-AGU-C-SDI-FAULT-001
-summary: C.SDI leaves no effect when it faults
+summary: "C.SDI: faults, reissue, readiness, missing entries"
 instruction: C.SDI
 origin: avs fill, with the model's results
-run: c.sdi t#1, [a0, 0]
+run: c.sdi t#1, [a0, -2]
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0x5d9, t: [0x8ca9f821fcc2b439, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
-    run: c.sdi t#1, [a0, 7]
-    expect: {fault: DataAlignment, address: 0x611}
+    given: {a0: 0x7b1, t: [0x11a480735f0f900e, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x7a1: 3722d1df7df9eec2}}
+    expect: {fault: DataAlignment, address: 0x7a1}
   - name: off by 2
-    given: {a0: 0x492, t: [0x23bed1fbba077bb]}
-    run: c.sdi t#1, [a0, 5]
-    expect: {fault: DataAlignment, address: 0x4ba}
+    given: {a0: 0x81a, t: [0xb314de47554cf7b8], memory: {0x7a2: 2d427b521da14ea2}}
+    run: c.sdi t#1, [a0, -15]
+    expect: {fault: DataAlignment, address: 0x7a2}
   - name: off by 4
-    given: {a0: 0x754, t: [0xbc1861babc84f96e]}
-    run: c.sdi t#1, [a0, 8]
-    expect: {fault: DataAlignment, address: 0x794}
+    given: {a0: 0x7dc, t: [0xf9f6ef4bc9dbec58], memory: {0x7a4: 67c3c02f8f86579d}}
+    run: c.sdi t#1, [a0, -7]
+    expect: {fault: DataAlignment, address: 0x7a4}
   - name: misaligned and out of reach
-    given: {a0: -1, t: [0xb17b75ac0813544c]}
+    given: {a0: -1, t: [0x8620ed414034575b]}
+    run: c.sdi t#1, [a0, 0]
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   cases:
   - name: past the end
-    given: {a0: 0x1020, t: [0xdd8445b03f17d854]}
-    run: c.sdi t#1, [a0, -4]
+    given: {a0: 0x1010, t: [0x9e63ae251e0059a6]}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc38, t: [0x672fad6212ea1928], ring: 2}
-    run: c.sdi t#1, [a0, -7]
+    given: {a0: 0xbb8, t: [0xedc611935665ef2c], ring: 2, memory: {0xc00: cf77f777e0738710}}
+    run: c.sdi t#1, [a0, 9]
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x1000000850, t: [0x6b2384e53fa790ea]}
-    run: c.sdi t#1, [a0, -13]
-    expect: {fault: DataPage, address: 0x10000007e8}
+  - name: bit 32 set
+    given: {a0: 0x1000007b0, t: [0x66f63a3336ace8cd]}
+    expect: {fault: DataPage, address: 0x1000007a0}
+  - name: bit 63 set
+    given: {a0: 0x8000000000000728, t: [0x5016955ea79c9b0d]}
+    run: c.sdi t#1, [a0, 15]
+    expect: {fault: DataPage, address: 0x80000000000007a0}
   - name: the top of the address space
-    given: {a0: -8, t: [0x217ce539cd80ae22]}
+    given: {a0: -8, t: [0xb58e74ecf100124]}
+    run: c.sdi t#1, [a0, 0]
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
+  - name: another high bit set
+    given: {a0: 0x20000000000007d0, t: [0x8224e0e6ec4c8415]}
+    run: c.sdi t#1, [a0, -6]
+    expect: {fault: DataPage, address: 0x20000000000007a0}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap]
+  cases:
+  - name: after a misaligned address
+    given: {tpc: 0xf4, sp: 0xaa8, a0: 0xaa9, a1: 0x200, x3: 0x6e49ef61d1de2afb, handled_traps: 1, memory: {0xa78: a121790c735cc6b3}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a1, EVBASE_ACR0
+      C.BSTOP
+      addi x3, 0, ->t
+      c.sdi t#1, [a0, -6]
+      C.BSTART.SYS FALL
+      c.movr sp, ->a0
+      acre 0
+      c.sdi t#1, [a0, -6]
+    expect: {tpc: 0x102, a0: 0xaa8, t: [0x6e49ef61d1de2afb], memory: {0xa78: fb2aded161ef496e}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: t#1 finds no t#1
-    given: {u: [28, 0x4d0, 30, 31], memory: {0x530: 5de1253365d8339b}}
-    run: c.sdi t#1, [u#2, 12]
-  - name: SrcL finds no u#1
-    given: {t: [0xdb6a26749d2fdb93, 25, 26, 27], memory: {0x8e8: b556bb8766ba41c4}}
-    run: c.sdi t#1, [u#1, -10]
+    given: {u: [28, 0x610, 30, 31], memory: {0x648: 4d196d04ca29ebee}}
+    run: c.sdi t#1, [u#2, 7]
+  - name: SrcL finds no u#4
+    given: {t: [0x5562dbeda6ffdc00, 25, 26, 27], u: [28, 29, 30], memory: {0x8e8: f3a795c30f7e673e}}
+    run: c.sdi t#1, [u#4, -3]
+  - name: SrcL is t#1
+    given: {a0: 0x6a0, memory: {0x708: 039e1351286d32e8}}
+    run: c.sdi t#1, [t#1, 13]
+  - name: SrcL is t#2
+    given: {a0: 0x6a0, t: [0xae99c7a1eda4809e], memory: {0x708: 039e1351286d32e8}}
+    run: c.sdi t#1, [t#2, 13]
+  - name: SrcL is t#3
+    given: {a0: 0x6a0, t: [0xae99c7a1eda4809e, 25], memory: {0x708: 039e1351286d32e8}}
+    run: c.sdi t#1, [t#3, 13]
+  - name: SrcL is t#4
+    given: {a0: 0x6a0, t: [0xae99c7a1eda4809e, 25, 26], memory: {0x708: 039e1351286d32e8}}
+    run: c.sdi t#1, [t#4, 13]
+  - name: SrcL is u#1
+    given: {a0: 0x6a0, t: [0xae99c7a1eda4809e], memory: {0x708: 039e1351286d32e8}}
+    run: c.sdi t#1, [u#1, 13]
+  - name: SrcL is u#2
+    given: {a0: 0x6a0, t: [0xae99c7a1eda4809e], u: [28], memory: {0x708: 039e1351286d32e8}}
+    run: c.sdi t#1, [u#2, 13]
+  - name: SrcL is u#3
+    given: {a0: 0x6a0, t: [0xae99c7a1eda4809e], u: [28, 29], memory: {0x708: 039e1351286d32e8}}
+    run: c.sdi t#1, [u#3, 13]
+  - name: SrcL is u#4
+    given: {a0: 0x6a0, t: [0xae99c7a1eda4809e], u: [28, 29, 30], memory: {0x708: 039e1351286d32e8}}
+    run: c.sdi t#1, [u#4, 13]

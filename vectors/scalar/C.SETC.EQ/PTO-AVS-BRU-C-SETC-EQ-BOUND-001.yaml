@@ -1,97 +1,503 @@
 id: PTO-AVS-BRU-C-SETC-EQ-BOUND-001
-summary: C.SETC.EQ at the limits of its operands, and where it faults
+summary: "C.SETC.EQ: limits, single bits, every code, readiness, missing entries, misplaced, repeated"
 instruction: C.SETC.EQ
 origin: avs fill, with the model's results
-run: BSTART COND, 64; c.setc.eq a0, a1; BSTOP
+run: |
+  BSTART COND, 64
+  c.setc.eq sp, a0
+  BSTOP
+  BSTART COND, 64
+  c.setc.eq a1, a0
+  BSTOP
+  BSTART COND, 64
+  c.setc.eq a2, a0
+  BSTOP
+  BSTART COND, 64
+  c.setc.eq a3, a0
+  BSTOP
+  BSTART COND, 64
+  c.setc.eq a4, a0
+  BSTOP
+  BSTART COND, 64
+  c.setc.eq a5, a0
+  BSTOP
+  BSTART COND, 64
+  c.setc.eq a6, a0
+  BSTOP
+  BSTART COND, 64
+  c.setc.eq a7, a0
+  BSTOP
+  BSTART COND, 64
+  c.setc.eq ra, a0
+  BSTOP
+  BSTART COND, 64
+  c.setc.eq s0, a0
+  BSTOP
+  BSTART COND, 64
+  c.setc.eq s1, a0
+  BSTOP
+  BSTART COND, 64
+  c.setc.eq s2, a0
+  BSTOP
+  BSTART COND, 64
+  c.setc.eq s3, a0
+  BSTOP
+  BSTART COND, 64
+  c.setc.eq s4, a0
+  BSTOP
+  BSTART COND, 64
+  c.setc.eq s5, a0
+  BSTOP
+  BSTART COND, 64
+  c.setc.eq s6, a0
+  BSTOP
+  BSTART COND, 64
+  c.setc.eq s7, a0
+  BSTOP
+  BSTART COND, 64
+  c.setc.eq s8, a0
+  BSTOP
+  BSTART COND, 64
+  c.setc.eq x0, a0
+  BSTOP
+  BSTART COND, 64
+  c.setc.eq x1, a0
+  BSTOP
+  BSTART COND, 64
+  c.setc.eq x2, a0
+  BSTOP
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
+  run: |
+    BSTART COND, 64
+    c.setc.eq sp, sp
+    BSTOP
+    BSTART COND, 64
+    c.setc.eq a0, a0
+    BSTOP
+    BSTART COND, 64
+    c.setc.eq a1, a1
+    BSTOP
+    BSTART COND, 64
+    c.setc.eq a2, a2
+    BSTOP
+    BSTART COND, 64
+    c.setc.eq a3, a3
+    BSTOP
   cases:
-  - name: equal to 0
-    expect: {tpc: 0x180}
-  - name: one less than 0
-    given: {a0: -1}
+  - name: the limits, 0 and 0 to the smallest and the smallest
+    given: {a0: 1, a1: -1, a2: 0x7fffffffffffffff, a3: 0x8000000000000000}
+    expect: {tpc: 0x380}
+  - name: the limits, 0 and 1 to the smallest and the largest
+    given: {a0: 1, a1: -1, a2: 0x7fffffffffffffff, a3: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      c.setc.eq sp, a0
+      BSTOP
+      BSTART COND, 64
+      c.setc.eq sp, a1
+      BSTOP
+      BSTART COND, 64
+      c.setc.eq sp, a2
+      BSTOP
+      BSTART COND, 64
+      c.setc.eq sp, a3
+      BSTOP
+      BSTART COND, 64
+      c.setc.eq a0, sp
+      BSTOP
+      BSTART COND, 64
+      c.setc.eq a0, a1
+      BSTOP
+      BSTART COND, 64
+      c.setc.eq a0, a2
+      BSTOP
+      BSTART COND, 64
+      c.setc.eq a0, a3
+      BSTOP
+      BSTART COND, 64
+      c.setc.eq a1, sp
+      BSTOP
+      BSTART COND, 64
+      c.setc.eq a1, a0
+      BSTOP
+      BSTART COND, 64
+      c.setc.eq a1, a2
+      BSTOP
+      BSTART COND, 64
+      c.setc.eq a1, a3
+      BSTOP
+      BSTART COND, 64
+      c.setc.eq a2, sp
+      BSTOP
+      BSTART COND, 64
+      c.setc.eq a2, a0
+      BSTOP
+      BSTART COND, 64
+      c.setc.eq a2, a1
+      BSTOP
+      BSTART COND, 64
+      c.setc.eq a2, a3
+      BSTOP
+      BSTART COND, 64
+      c.setc.eq a3, sp
+      BSTOP
+      BSTART COND, 64
+      c.setc.eq a3, a0
+      BSTOP
+      BSTART COND, 64
+      c.setc.eq a3, a1
+      BSTOP
+      BSTART COND, 64
+      c.setc.eq a3, a2
+      BSTOP
     expect: {}
-  - name: equal to 1
-    given: {a0: 1, a1: 1}
-    expect: {tpc: 0x180}
-  - name: one less than 1
-    given: {a1: 1}
+  - name: where the halves meet, a carry into bit 31 to 0 and the smallest doubleword
+    given: {sp: 0x7fffffff, a0: 1, a1: 0xffffffff, a2: 0xffffffff80000000, a3: -1, a4: 0x100000000, a6: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      c.setc.eq sp, a0
+      BSTOP
+      BSTART COND, 64
+      c.setc.eq a1, a0
+      BSTOP
+      BSTART COND, 64
+      c.setc.eq a2, a3
+      BSTOP
+      BSTART COND, 64
+      c.setc.eq a4, a0
+      BSTOP
+      BSTART COND, 64
+      c.setc.eq a0, a4
+      BSTOP
+      BSTART COND, 64
+      c.setc.eq a5, a6
+      BSTOP
     expect: {}
-  - name: equal to -1
-    given: {a0: -1, a1: -1}
-    expect: {tpc: 0x180}
-  - name: one less than -1
-    given: {a0: -2, a1: -1}
+  - name: where the halves meet, bit 31 twice to the smallest doubleword twice
+    given: {sp: 0x80000000, a0: 0x8000000000000000}
+    run: BSTART COND, 64; c.setc.eq sp, sp; BSTOP; BSTART COND, 64; c.setc.eq a0, a0; BSTOP
+    expect: {tpc: 0x200}
+  - name: mixed bits, positive and one value to negative and its complement
+    given: {sp: 0x7524b1a18b6648c8, a0: 0x66e29516041c4ef2, a1: 0x991d6ae9fbe3b10d, a2: 0x8adb4e5e7499b737}
+    run: |
+      BSTART COND, 64
+      c.setc.eq sp, a0
+      BSTOP
+      BSTART COND, 64
+      c.setc.eq sp, a1
+      BSTOP
+      BSTART COND, 64
+      c.setc.eq a2, a0
+      BSTOP
+      BSTART COND, 64
+      c.setc.eq a2, a1
+      BSTOP
     expect: {}
-  - name: equal to the largest
-    given: {a0: 0x7fffffffffffffff, a1: 0x7fffffffffffffff}
-    expect: {tpc: 0x180}
-  - name: one less than the largest
-    given: {a0: 0x7ffffffffffffffe, a1: 0x7fffffffffffffff}
+  - name: at the edge, equal to 0 to equal to the smallest
+    given: {a0: 1, a1: -1, a2: 0x7fffffffffffffff, a3: 0x8000000000000000}
+    expect: {tpc: 0x380}
+  - name: at the edge, just below 0 to just below the smallest
+    given: {sp: -1, a1: 1, a2: -2, a3: 0x7ffffffffffffffe, a4: 0x7fffffffffffffff, a5: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      c.setc.eq sp, a0
+      BSTOP
+      BSTART COND, 64
+      c.setc.eq a0, a1
+      BSTOP
+      BSTART COND, 64
+      c.setc.eq a2, sp
+      BSTOP
+      BSTART COND, 64
+      c.setc.eq a3, a4
+      BSTOP
+      BSTART COND, 64
+      c.setc.eq a4, a5
+      BSTOP
     expect: {}
-  - name: equal to the smallest
-    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
-    expect: {tpc: 0x180}
-  - name: one less than the smallest
-    given: {a0: 0x7fffffffffffffff, a1: 0x8000000000000000}
+- rule: Any one bit is enough to decide
+  cases:
+  - name: a difference only in bit 0 to 20
+    given: {sp: 0x75c24cdabcd2adea, a0: 0x75c24cdabcd2adeb, a1: 0x75c24cdabcd2ade9, a2: 0x75c24cdabcd2adef, a3: 0x75c24cdabcd2ade3, a4: 0x75c24cdabcd2adfb, a5: 0x75c24cdabcd2adcb, a6: 0x75c24cdabcd2adab, a7: 0x75c24cdabcd2ad6b, ra: 0x75c24cdabcd2aceb, s0: 0x75c24cdabcd2afeb, s1: 0x75c24cdabcd2a9eb, s2: 0x75c24cdabcd2a5eb, s3: 0x75c24cdabcd2bdeb, s4: 0x75c24cdabcd28deb, s5: 0x75c24cdabcd2edeb, s6: 0x75c24cdabcd22deb, s7: 0x75c24cdabcd3adeb, s8: 0x75c24cdabcd0adeb, x0: 0x75c24cdabcd6adeb, x1: 0x75c24cdabcdaadeb, x2: 0x75c24cdabcc2adeb}
     expect: {}
-  - name: only bit 4 differs
-    given: {a0: 0x78ac860feb4b4a03, a1: 0x78ac860feb4b4a13}
+  - name: a difference only in bit 21 to 41
+    given: {sp: 0x75c24cdabcf2adeb, a0: 0x75c24cdabcd2adeb, a1: 0x75c24cdabc92adeb, a2: 0x75c24cdabc52adeb, a3: 0x75c24cdabdd2adeb, a4: 0x75c24cdabed2adeb, a5: 0x75c24cdab8d2adeb, a6: 0x75c24cdab4d2adeb, a7: 0x75c24cdaacd2adeb, ra: 0x75c24cda9cd2adeb, s0: 0x75c24cdafcd2adeb, s1: 0x75c24cda3cd2adeb, s2: 0x75c24cdbbcd2adeb, s3: 0x75c24cd8bcd2adeb, s4: 0x75c24cdebcd2adeb, s5: 0x75c24cd2bcd2adeb, s6: 0x75c24ccabcd2adeb, s7: 0x75c24cfabcd2adeb, s8: 0x75c24c9abcd2adeb, x0: 0x75c24c5abcd2adeb, x1: 0x75c24ddabcd2adeb, x2: 0x75c24edabcd2adeb}
     expect: {}
-  - name: only bit 10 differs
-    given: {a0: 0x78ac860feb4b4e13, a1: 0x78ac860feb4b4a13}
+  - name: a difference only in bit 42 to 62
+    given: {sp: 0x75c248dabcd2adeb, a0: 0x75c24cdabcd2adeb, a1: 0x75c244dabcd2adeb, a2: 0x75c25cdabcd2adeb, a3: 0x75c26cdabcd2adeb, a4: 0x75c20cdabcd2adeb, a5: 0x75c2ccdabcd2adeb, a6: 0x75c34cdabcd2adeb, a7: 0x75c04cdabcd2adeb, ra: 0x75c64cdabcd2adeb, s0: 0x75ca4cdabcd2adeb, s1: 0x75d24cdabcd2adeb, s2: 0x75e24cdabcd2adeb, s3: 0x75824cdabcd2adeb, s4: 0x75424cdabcd2adeb, s5: 0x74c24cdabcd2adeb, s6: 0x77c24cdabcd2adeb, s7: 0x71c24cdabcd2adeb, s8: 0x7dc24cdabcd2adeb, x0: 0x65c24cdabcd2adeb, x1: 0x55c24cdabcd2adeb, x2: 0x35c24cdabcd2adeb}
     expect: {}
-  - name: only bit 18 differs
-    given: {a0: 0x78ac860feb4f4a13, a1: 0x78ac860feb4b4a13}
+  - name: a difference only in bit 63
+    given: {sp: 0xf5c24cdabcd2adeb, a0: 0x75c24cdabcd2adeb}
+    run: BSTART COND, 64; c.setc.eq sp, a0; BSTOP
     expect: {}
-  - name: only bit 31 differs
-    given: {a0: 0x78ac860f6b4b4a13, a1: 0x78ac860feb4b4a13}
+  - name: differences that would cancel, bits 0 and 32 to bits 31 and 63
+    given: {sp: 0x8a3db324432d5215, a0: 0x8a3db325432d5214, a1: 0xa3db325c32d5214}
+    run: BSTART COND, 64; c.setc.eq sp, a0; BSTOP; BSTART COND, 64; c.setc.eq a1, a0; BSTOP
     expect: {}
-  - name: only bit 32 differs
-    given: {a0: 0x78ac860eeb4b4a13, a1: 0x78ac860feb4b4a13}
+  - name: equal operands, one value to its complement
+    given: {sp: 0x75c24cdabcd2adeb, a0: 0x8a3db325432d5214}
+    run: BSTART COND, 64; c.setc.eq sp, sp; BSTOP; BSTART COND, 64; c.setc.eq a0, a0; BSTOP
+    expect: {tpc: 0x200}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turn 24
+    given: {tpc: 0xf4, x2: 0x1693b6c92c40bacd, x3: 0x1693b6c92c40bacd}
+    run: BSTART COND, 64; addi x3, 0, ->t; addi x2, 0, ->u; addi zero, 28, ->u; c.setc.eq t#1, u#2; BSTOP
+    expect: {tpc: 0x174, t: [0x1693b6c92c40bacd], u: [28, 0x1693b6c92c40bacd]}
+  - name: turn 25
+    given: {tpc: 0xec, x2: 0x7767e4d31be20b98, x3: 0x7767e4d31be20b98}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 24, ->t
+      addi x2, 0, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      c.setc.eq t#2, u#3
+      BSTOP
+    expect: {tpc: 0x16c, t: [24, 0x7767e4d31be20b98], u: [28, 29, 0x7767e4d31be20b98]}
+  - name: turn 26
+    given: {tpc: 0xe4, x2: 0x7fe508eb1f8e924a, x3: 0x7fe508eb1f8e9249}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi x2, 0, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      c.setc.eq t#3, u#4
+      BSTOP
+    expect: {t: [24, 25, 0x7fe508eb1f8e9249], u: [28, 29, 30, 0x7fe508eb1f8e924a]}
+  - name: turn 27
+    given: {tpc: 0xf0, x2: 0x1ea4d3c3270906db, x3: 0x1ea4d3c3270906db}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi x2, 0, ->t
+      c.setc.eq t#4, t#1
+      BSTOP
+    expect: {tpc: 0x170, t: [0x1ea4d3c3270906db, 25, 26, 0x1ea4d3c3270906db]}
+  - name: turn 28
+    given: {tpc: 0xf4, x2: 0xe787f7fa4b6937c4, x3: 0xe787f7fa4b6937c5}
+    run: BSTART COND, 64; addi x3, 0, ->t; addi zero, 24, ->t; addi x2, 0, ->u; c.setc.eq u#1, t#2; BSTOP
+    expect: {t: [24, 0xe787f7fa4b6937c5], u: [0xe787f7fa4b6937c4]}
+  - name: turn 29
+    given: {tpc: 0xec, x2: 0xc149bfe293caf272, x3: 0xc149bfe293caf272}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi x2, 0, ->u
+      addi zero, 28, ->u
+      c.setc.eq u#2, t#3
+      BSTOP
+    expect: {tpc: 0x16c, t: [24, 25, 0xc149bfe293caf272], u: [28, 0xc149bfe293caf272]}
+  - name: turn 30
+    given: {tpc: 0xe4, x2: 0x815947848e678e6b, x3: 0x815947848e678e6b}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi x2, 0, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      c.setc.eq u#3, t#4
+      BSTOP
+    expect: {tpc: 0x164, t: [24, 25, 26, 0x815947848e678e6b], u: [28, 29, 0x815947848e678e6b]}
+  - name: turn 31
+    given: {tpc: 0xf0, x2: 0x5c68fcce67359074, x3: 0x5c68fcce67359073}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi x2, 0, ->u
+      c.setc.eq u#4, u#1
+      BSTOP
+    expect: {u: [0x5c68fcce67359074, 29, 30, 0x5c68fcce67359073]}
+  - name: turns 0 to 7
+    given: {sp: 0x7ebb0390093ac8e6, a3: 0x43b51358f28707b9, a5: 0x98125c2d08897de2, s1: 0x968a48b83afdb85c, s2: 0x7ebb0390093ac8e7, s6: 0x43b51358f28707ba, s8: 0x98125c2d08897de3}
+    run: |
+      BSTART COND, 64
+      c.setc.eq zero, s1
+      BSTOP
+      BSTART COND, 64
+      c.setc.eq sp, s2
+      BSTOP
+      BSTART COND, 64
+      c.setc.eq a3, s6
+      BSTOP
+      BSTART COND, 64
+      c.setc.eq a5, s8
+      BSTOP
     expect: {}
-  - name: only bit 41 differs
-    given: {a0: 0x78ac840feb4b4a13, a1: 0x78ac860feb4b4a13}
+  - name: turns 12 to 18
+    given: {a0: 0xeee259d7603f5d2f, a2: 0xf17375822d513316, a4: 0x28851b46e2225234, s1: 0x3fd3152abeb36277, s3: 0xeee259d7603f5d2e, s5: 0xf17375822d513315, s7: 0x28851b46e2225233}
+    run: |
+      BSTART COND, 64
+      c.setc.eq s1, zero
+      BSTOP
+      BSTART COND, 64
+      c.setc.eq s3, a0
+      BSTOP
+      BSTART COND, 64
+      c.setc.eq s5, a2
+      BSTOP
+      BSTART COND, 64
+      c.setc.eq s7, a4
+      BSTOP
     expect: {}
-  - name: only bit 51 differs
-    given: {a0: 0x78a4860feb4b4a13, a1: 0x78ac860feb4b4a13}
-    expect: {}
-  - name: only bit 63 differs
-    given: {a0: 0xf8ac860feb4b4a13, a1: 0x78ac860feb4b4a13}
-    expect: {}
-  - name: the smallest against the largest
-    given: {a0: 0x8000000000000000, a1: 0x7fffffffffffffff}
-    expect: {}
-  - name: the largest against 1
-    given: {a0: 0x7fffffffffffffff, a1: 1}
-    expect: {}
-  - name: bit 31 against 1
-    given: {a0: 0x80000000, a1: 1}
-    expect: {}
-  - name: a carry into bit 31
-    given: {a0: 0x7fffffff, a1: 1}
-    expect: {}
-  - name: a carry out of bit 31
-    given: {a0: 0xffffffff, a1: 1}
-    expect: {}
-  - name: bit 31 twice
-    given: {a0: 0x80000000, a1: 0x80000000}
-    expect: {tpc: 0x180}
-  - name: the smallest word and -1
-    given: {a0: 0xffffffff80000000, a1: -1}
-    expect: {}
-  - name: bit 32 and 1
-    given: {a0: 0x100000000, a1: 1}
-    expect: {}
-  - name: 1 and bit 32
-    given: {a0: 1, a1: 0x100000000}
-    expect: {}
-  - name: the smallest doubleword twice
-    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
-    expect: {tpc: 0x180}
-  - name: 0 and the smallest doubleword
-    given: {a1: 0x8000000000000000}
-    expect: {}
+  - name: turns 2 to 13
+    given: {sp: 0x5f07df96837588c7, a0: 0x9d4d8bf4f98211a0, a1: 0xe0888d8ee43a0b4a, a2: 0x5801c6a390c2c88c, a4: 0xab0ced30f5417ddd, a6: 0xf149ba623ed503eb, a7: 0xc0080cc7c4ca06ef, ra: 0x2789dcf83de5aba1, s0: 0x98510f194f4f25a3, s2: 0x5f07df96837588c7, s3: 0x9d4d8bf4f98211a0, s4: 0xe0888d8ee43a0b4a, s5: 0x5801c6a390c2c88c, s7: 0xab0ced30f5417ddd, x0: 0xf149ba623ed503eb, x1: 0xc0080cc7c4ca06ef, x2: 0x2789dcf83de5aba1, x3: 0x98510f194f4f25a3}
+    run: |
+      BSTART COND, 64
+      c.setc.eq a0, s3
+      BSTOP
+      BSTART COND, 64
+      c.setc.eq a1, s4
+      BSTOP
+      BSTART COND, 64
+      c.setc.eq a2, s5
+      BSTOP
+      BSTART COND, 64
+      c.setc.eq a4, s7
+      BSTOP
+      BSTART COND, 64
+      c.setc.eq a6, x0
+      BSTOP
+      BSTART COND, 64
+      c.setc.eq a7, x1
+      BSTOP
+      BSTART COND, 64
+      c.setc.eq ra, x2
+      BSTOP
+      BSTART COND, 64
+      c.setc.eq s0, x3
+      BSTOP
+      BSTART COND, 64
+      c.setc.eq s2, sp
+      BSTOP
+    expect: {tpc: 0x580}
+  - name: turns 15 to 23
+    given: {a1: 0x4ed8fbd584a2ad08, a3: 0xc53ac3e80a19c96f, a5: 0x300f32cadd7870a8, a6: 0xbcf2a73b9b339562, a7: 0x11999d2046ec9e72, ra: 0x8078c57a7f33955a, s0: 0x73ea291605a8395, s4: 0x4ed8fbd584a2ad08, s6: 0xc53ac3e80a19c96f, s8: 0x300f32cadd7870a8, x0: 0xbcf2a73b9b339562, x1: 0x11999d2046ec9e72, x2: 0x8078c57a7f33955a, x3: 0x73ea291605a8395}
+    run: |
+      BSTART COND, 64
+      c.setc.eq s4, a1
+      BSTOP
+      BSTART COND, 64
+      c.setc.eq s6, a3
+      BSTOP
+      BSTART COND, 64
+      c.setc.eq s8, a5
+      BSTOP
+      BSTART COND, 64
+      c.setc.eq x0, a6
+      BSTOP
+      BSTART COND, 64
+      c.setc.eq x1, a7
+      BSTOP
+      BSTART COND, 64
+      c.setc.eq x2, ra
+      BSTOP
+      BSTART COND, 64
+      c.setc.eq x3, s0
+      BSTOP
+    expect: {tpc: 0x480}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
+  cases:
+  - name: SrcL finds no t#1
+    given: {tpc: 0xf0, x3: 0xd3d496fc67e2499d}
+    run: |
+      BSTART COND, 64
+      addi zero, 31, ->u
+      addi zero, 30, ->u
+      addi x3, 0, ->u
+      addi zero, 28, ->u
+      c.setc.eq t#1, u#2
+    expect: {fault: IllegalInstruction, u: [28, 0xd3d496fc67e2499d, 30, 31]}
+  - name: SrcR finds no u#1
+    given: {tpc: 0xf0, x3: 0x3aa95ff93f6c0bd5}
+    run: |
+      BSTART COND, 64
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi x3, 0, ->t
+      c.setc.eq t#1, u#1
+    expect: {fault: IllegalInstruction, t: [0x3aa95ff93f6c0bd5, 25, 26, 27]}
+  - name: SrcL is t#1
+    given: {a0: 0xb1c825119d1c01a3, a1: 0xb1c825119d1c01a3}
+    run: BSTART COND, 64; c.setc.eq t#1, a1
+    expect: {fault: IllegalInstruction}
+  - name: SrcL is t#2
+    given: {tpc: 0xfc, a0: 0xb1c825119d1c01a3, a1: 0xb1c825119d1c01a3}
+    run: BSTART COND, 64; addi zero, 24, ->t; c.setc.eq t#2, a1
+    expect: {fault: IllegalInstruction, t: [24]}
+  - name: SrcL is t#3
+    given: {tpc: 0xf8, a0: 0xb1c825119d1c01a3, a1: 0xb1c825119d1c01a3}
+    run: BSTART COND, 64; addi zero, 25, ->t; addi zero, 24, ->t; c.setc.eq t#3, a1
+    expect: {fault: IllegalInstruction, t: [24, 25]}
+  - name: SrcL is t#4
+    given: {tpc: 0xf4, a0: 0xb1c825119d1c01a3, a1: 0xb1c825119d1c01a3}
+    run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; c.setc.eq t#4, a1
+    expect: {fault: IllegalInstruction, t: [24, 25, 26]}
+  - name: SrcL is u#1
+    given: {a0: 0xb1c825119d1c01a3, a1: 0xb1c825119d1c01a3}
+    run: BSTART COND, 64; c.setc.eq u#1, a1
+    expect: {fault: IllegalInstruction}
+  - name: SrcL is u#2
+    given: {tpc: 0xfc, a0: 0xb1c825119d1c01a3, a1: 0xb1c825119d1c01a3}
+    run: BSTART COND, 64; addi zero, 28, ->u; c.setc.eq u#2, a1
+    expect: {fault: IllegalInstruction, u: [28]}
+  - name: SrcL is u#3
+    given: {tpc: 0xf8, a0: 0xb1c825119d1c01a3, a1: 0xb1c825119d1c01a3}
+    run: BSTART COND, 64; addi zero, 29, ->u; addi zero, 28, ->u; c.setc.eq u#3, a1
+    expect: {fault: IllegalInstruction, u: [28, 29]}
+  - name: SrcL is u#4
+    given: {tpc: 0xf4, a0: 0xb1c825119d1c01a3, a1: 0xb1c825119d1c01a3}
+    run: BSTART COND, 64; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; c.setc.eq u#4, a1
+    expect: {fault: IllegalInstruction, u: [28, 29, 30]}
+  - name: SrcR is t#1
+    given: {a0: 0xdfda22d178073f7e, a1: 0xdfda22d178073f7e}
+    run: BSTART COND, 64; c.setc.eq a0, t#1
+    expect: {fault: IllegalInstruction}
+  - name: SrcR is t#2
+    given: {tpc: 0xfc, a0: 0xdfda22d178073f7e, a1: 0xdfda22d178073f7e}
+    run: BSTART COND, 64; addi zero, 24, ->t; c.setc.eq a0, t#2
+    expect: {fault: IllegalInstruction, t: [24]}
+  - name: SrcR is t#3
+    given: {tpc: 0xf8, a0: 0xdfda22d178073f7e, a1: 0xdfda22d178073f7e}
+    run: BSTART COND, 64; addi zero, 25, ->t; addi zero, 24, ->t; c.setc.eq a0, t#3
+    expect: {fault: IllegalInstruction, t: [24, 25]}
+  - name: SrcR is t#4
+    given: {tpc: 0xf4, a0: 0xdfda22d178073f7e, a1: 0xdfda22d178073f7e}
+    run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; c.setc.eq a0, t#4
+    expect: {fault: IllegalInstruction, t: [24, 25, 26]}
+  - name: SrcR is u#1
+    given: {a0: 0xdfda22d178073f7e, a1: 0xdfda22d178073f7e}
+    run: BSTART COND, 64; c.setc.eq a0, u#1
+    expect: {fault: IllegalInstruction}
+  - name: SrcR is u#2
+    given: {tpc: 0xfc, a0: 0xdfda22d178073f7e, a1: 0xdfda22d178073f7e}
+    run: BSTART COND, 64; addi zero, 28, ->u; c.setc.eq a0, u#2
+    expect: {fault: IllegalInstruction, u: [28]}
+  - name: SrcR is u#3
+    given: {tpc: 0xf8, a0: 0xdfda22d178073f7e, a1: 0xdfda22d178073f7e}
+    run: BSTART COND, 64; addi zero, 29, ->u; addi zero, 28, ->u; c.setc.eq a0, u#3
+    expect: {fault: IllegalInstruction, u: [28, 29]}
+  - name: SrcR is u#4
+    given: {tpc: 0xf4, a0: 0xdfda22d178073f7e, a1: 0xdfda22d178073f7e}
+    run: BSTART COND, 64; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; c.setc.eq a0, u#4
+    expect: {fault: IllegalInstruction, u: [28, 29, 30]}
 - rule: A condition is set only in a conditional bundle, and that is checked before the sources are
   expect: {fault: BundleControl}
   cases:
@@ -99,14 +505,22 @@ cases:
     breaks: instruction-in-bundle
     given: {a0: 1, a1: 1}
     run: c.setc.eq a0, a1
-  - name: a system bundle
-    breaks: bundle-conditional
+  - name: after its bundle's end
+    breaks: instruction-in-bundle
     given: {a0: 1, a1: 1}
-    run: BSTART.SYS FALL; c.setc.eq a0, a1
+    run: BSTART COND, 64; BSTOP; c.setc.eq a0, a1
   - name: a bundle that falls through
     breaks: bundle-conditional
     given: {a0: 1, a1: 1}
     run: BSTART.STD FALL; c.setc.eq a0, a1
+  - name: a direct bundle
+    breaks: bundle-conditional
+    given: {a0: 1, a1: 1}
+    run: BSTART DIRECT, 64; c.setc.eq a0, a1
+  - name: a system bundle
+    breaks: bundle-conditional
+    given: {a0: 1, a1: 1}
+    run: BSTART.SYS FALL; c.setc.eq a0, a1
   - name: no bundle and no source
     breaks: instruction-in-bundle
     run: c.setc.eq u#1, a0

@@ -1,97 +1,504 @@
 id: PTO-AVS-BRU-C-SETC-NE-BOUND-001
-summary: C.SETC.NE at the limits of its operands, and where it faults
+summary: "C.SETC.NE: limits, single bits, every code, readiness, missing entries, misplaced, repeated"
 instruction: C.SETC.NE
 origin: avs fill, with the model's results
-run: BSTART COND, 64; c.setc.ne a0, a1; BSTOP
+run: |
+  BSTART COND, 64
+  c.setc.ne sp, a0
+  BSTOP
+  BSTART COND, 64
+  c.setc.ne a1, a0
+  BSTOP
+  BSTART COND, 64
+  c.setc.ne a2, a0
+  BSTOP
+  BSTART COND, 64
+  c.setc.ne a3, a0
+  BSTOP
+  BSTART COND, 64
+  c.setc.ne a4, a0
+  BSTOP
+  BSTART COND, 64
+  c.setc.ne a5, a0
+  BSTOP
+  BSTART COND, 64
+  c.setc.ne a6, a0
+  BSTOP
+  BSTART COND, 64
+  c.setc.ne a7, a0
+  BSTOP
+  BSTART COND, 64
+  c.setc.ne ra, a0
+  BSTOP
+  BSTART COND, 64
+  c.setc.ne s0, a0
+  BSTOP
+  BSTART COND, 64
+  c.setc.ne s1, a0
+  BSTOP
+  BSTART COND, 64
+  c.setc.ne s2, a0
+  BSTOP
+  BSTART COND, 64
+  c.setc.ne s3, a0
+  BSTOP
+  BSTART COND, 64
+  c.setc.ne s4, a0
+  BSTOP
+  BSTART COND, 64
+  c.setc.ne s5, a0
+  BSTOP
+  BSTART COND, 64
+  c.setc.ne s6, a0
+  BSTOP
+  BSTART COND, 64
+  c.setc.ne s7, a0
+  BSTOP
+  BSTART COND, 64
+  c.setc.ne s8, a0
+  BSTOP
+  BSTART COND, 64
+  c.setc.ne x0, a0
+  BSTOP
+  BSTART COND, 64
+  c.setc.ne x1, a0
+  BSTOP
+  BSTART COND, 64
+  c.setc.ne x2, a0
+  BSTOP
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
+  run: |
+    BSTART COND, 64
+    c.setc.ne sp, sp
+    BSTOP
+    BSTART COND, 64
+    c.setc.ne a0, a0
+    BSTOP
+    BSTART COND, 64
+    c.setc.ne a1, a1
+    BSTOP
+    BSTART COND, 64
+    c.setc.ne a2, a2
+    BSTOP
+    BSTART COND, 64
+    c.setc.ne a3, a3
+    BSTOP
   cases:
-  - name: equal to 0
+  - name: the limits, 0 and 0 to the smallest and the smallest
+    given: {a0: 1, a1: -1, a2: 0x7fffffffffffffff, a3: 0x8000000000000000}
     expect: {}
-  - name: one less than 0
-    given: {a0: -1}
-    expect: {tpc: 0x180}
-  - name: equal to 1
-    given: {a0: 1, a1: 1}
+  - name: the limits, 0 and 1 to the smallest and the largest
+    given: {a0: 1, a1: -1, a2: 0x7fffffffffffffff, a3: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      c.setc.ne sp, a0
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne sp, a1
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne sp, a2
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne sp, a3
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne a0, sp
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne a0, a1
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne a0, a2
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne a0, a3
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne a1, sp
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne a1, a0
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne a1, a2
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne a1, a3
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne a2, sp
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne a2, a0
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne a2, a1
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne a2, a3
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne a3, sp
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne a3, a0
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne a3, a1
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne a3, a2
+      BSTOP
+    expect: {tpc: 0xb00}
+  - name: where the halves meet, a carry into bit 31 to 0 and the smallest doubleword
+    given: {sp: 0x7fffffff, a0: 1, a1: 0xffffffff, a2: 0xffffffff80000000, a3: -1, a4: 0x100000000, a6: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      c.setc.ne sp, a0
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne a1, a0
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne a2, a3
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne a4, a0
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne a0, a4
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne a5, a6
+      BSTOP
+    expect: {tpc: 0x400}
+  - name: where the halves meet, bit 31 twice to the smallest doubleword twice
+    given: {sp: 0x80000000, a0: 0x8000000000000000}
+    run: BSTART COND, 64; c.setc.ne sp, sp; BSTOP; BSTART COND, 64; c.setc.ne a0, a0; BSTOP
     expect: {}
-  - name: one less than 1
-    given: {a1: 1}
-    expect: {tpc: 0x180}
-  - name: equal to -1
-    given: {a0: -1, a1: -1}
+  - name: mixed bits, positive and one value to negative and its complement
+    given: {sp: 0x4b745c9ee05e3025, a0: 0x7bded78a1de9980e, a1: 0x84212875e21667f1, a2: 0xb48ba3611fa1cfda}
+    run: |
+      BSTART COND, 64
+      c.setc.ne sp, a0
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne sp, a1
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne a2, a0
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne a2, a1
+      BSTOP
+    expect: {tpc: 0x300}
+  - name: at the edge, equal to 0 to equal to the smallest
+    given: {a0: 1, a1: -1, a2: 0x7fffffffffffffff, a3: 0x8000000000000000}
     expect: {}
-  - name: one less than -1
-    given: {a0: -2, a1: -1}
+  - name: at the edge, just below 0 to just below the smallest
+    given: {sp: -1, a1: 1, a2: -2, a3: 0x7ffffffffffffffe, a4: 0x7fffffffffffffff, a5: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      c.setc.ne sp, a0
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne a0, a1
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne a2, sp
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne a3, a4
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne a4, a5
+      BSTOP
+    expect: {tpc: 0x380}
+- rule: Any one bit is enough to decide
+  cases:
+  - name: a difference only in bit 0 to 20
+    given: {sp: 0x4c0ca9872155167a, a0: 0x4c0ca9872155167b, a1: 0x4c0ca98721551679, a2: 0x4c0ca9872155167f, a3: 0x4c0ca98721551673, a4: 0x4c0ca9872155166b, a5: 0x4c0ca9872155165b, a6: 0x4c0ca9872155163b, a7: 0x4c0ca987215516fb, ra: 0x4c0ca9872155177b, s0: 0x4c0ca9872155147b, s1: 0x4c0ca9872155127b, s2: 0x4c0ca98721551e7b, s3: 0x4c0ca9872155067b, s4: 0x4c0ca9872155367b, s5: 0x4c0ca9872155567b, s6: 0x4c0ca9872155967b, s7: 0x4c0ca9872154167b, s8: 0x4c0ca9872157167b, x0: 0x4c0ca9872151167b, x1: 0x4c0ca987215d167b, x2: 0x4c0ca9872145167b}
+    expect: {tpc: 0xb80}
+  - name: a difference only in bit 21 to 41
+    given: {sp: 0x4c0ca9872175167b, a0: 0x4c0ca9872155167b, a1: 0x4c0ca9872115167b, a2: 0x4c0ca98721d5167b, a3: 0x4c0ca9872055167b, a4: 0x4c0ca9872355167b, a5: 0x4c0ca9872555167b, a6: 0x4c0ca9872955167b, a7: 0x4c0ca9873155167b, ra: 0x4c0ca9870155167b, s0: 0x4c0ca9876155167b, s1: 0x4c0ca987a155167b, s2: 0x4c0ca9862155167b, s3: 0x4c0ca9852155167b, s4: 0x4c0ca9832155167b, s5: 0x4c0ca98f2155167b, s6: 0x4c0ca9972155167b, s7: 0x4c0ca9a72155167b, s8: 0x4c0ca9c72155167b, x0: 0x4c0ca9072155167b, x1: 0x4c0ca8872155167b, x2: 0x4c0cab872155167b}
+    expect: {tpc: 0xb80}
+  - name: a difference only in bit 42 to 62
+    given: {sp: 0x4c0cad872155167b, a0: 0x4c0ca9872155167b, a1: 0x4c0ca1872155167b, a2: 0x4c0cb9872155167b, a3: 0x4c0c89872155167b, a4: 0x4c0ce9872155167b, a5: 0x4c0c29872155167b, a6: 0x4c0da9872155167b, a7: 0x4c0ea9872155167b, ra: 0x4c08a9872155167b, s0: 0x4c04a9872155167b, s1: 0x4c1ca9872155167b, s2: 0x4c2ca9872155167b, s3: 0x4c4ca9872155167b, s4: 0x4c8ca9872155167b, s5: 0x4d0ca9872155167b, s6: 0x4e0ca9872155167b, s7: 0x480ca9872155167b, s8: 0x440ca9872155167b, x0: 0x5c0ca9872155167b, x1: 0x6c0ca9872155167b, x2: 0xc0ca9872155167b}
+    expect: {tpc: 0xb80}
+  - name: a difference only in bit 63
+    given: {sp: 0xcc0ca9872155167b, a0: 0x4c0ca9872155167b}
+    run: BSTART COND, 64; c.setc.ne sp, a0; BSTOP
     expect: {tpc: 0x180}
-  - name: equal to the largest
-    given: {a0: 0x7fffffffffffffff, a1: 0x7fffffffffffffff}
+  - name: differences that would cancel, bits 0 and 32 to bits 31 and 63
+    given: {sp: 0xb3f35679deaae985, a0: 0xb3f35678deaae984, a1: 0x33f356785eaae984}
+    run: BSTART COND, 64; c.setc.ne sp, a0; BSTOP; BSTART COND, 64; c.setc.ne a1, a0; BSTOP
+    expect: {tpc: 0x200}
+  - name: equal operands, one value to its complement
+    given: {sp: 0x4c0ca9872155167b, a0: 0xb3f35678deaae984}
+    run: BSTART COND, 64; c.setc.ne sp, sp; BSTOP; BSTART COND, 64; c.setc.ne a0, a0; BSTOP
     expect: {}
-  - name: one less than the largest
-    given: {a0: 0x7ffffffffffffffe, a1: 0x7fffffffffffffff}
-    expect: {tpc: 0x180}
-  - name: equal to the smallest
-    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turn 24
+    given: {tpc: 0xf4, x2: 0x9514c7908081923b, x3: 0x9514c7908081923b}
+    run: BSTART COND, 64; addi x3, 0, ->t; addi x2, 0, ->u; addi zero, 28, ->u; c.setc.ne t#1, u#2; BSTOP
+    expect: {t: [0x9514c7908081923b], u: [28, 0x9514c7908081923b]}
+  - name: turn 25
+    given: {tpc: 0xec, x2: 0x62e8d93f02038bad, x3: 0x62e8d93f02038bad}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 24, ->t
+      addi x2, 0, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      c.setc.ne t#2, u#3
+      BSTOP
+    expect: {t: [24, 0x62e8d93f02038bad], u: [28, 29, 0x62e8d93f02038bad]}
+  - name: turn 26
+    given: {tpc: 0xe4, x2: 0x2d3b0c65e024c7da, x3: 0x2d3b0c65e024c7d9}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi x2, 0, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      c.setc.ne t#3, u#4
+      BSTOP
+    expect: {tpc: 0x164, t: [24, 25, 0x2d3b0c65e024c7d9], u: [28, 29, 30, 0x2d3b0c65e024c7da]}
+  - name: turn 27
+    given: {tpc: 0xf0, x2: 0x51f63c81454e8cd1, x3: 0x51f63c81454e8cd1}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi x2, 0, ->t
+      c.setc.ne t#4, t#1
+      BSTOP
+    expect: {t: [0x51f63c81454e8cd1, 25, 26, 0x51f63c81454e8cd1]}
+  - name: turn 28
+    given: {tpc: 0xf4, x2: 0xe3d5e4e0718f0828, x3: 0xe3d5e4e0718f0829}
+    run: BSTART COND, 64; addi x3, 0, ->t; addi zero, 24, ->t; addi x2, 0, ->u; c.setc.ne u#1, t#2; BSTOP
+    expect: {tpc: 0x174, t: [24, 0xe3d5e4e0718f0829], u: [0xe3d5e4e0718f0828]}
+  - name: turn 29
+    given: {tpc: 0xec, x2: 0xf18915865ee0d579, x3: 0xf18915865ee0d579}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi x2, 0, ->u
+      addi zero, 28, ->u
+      c.setc.ne u#2, t#3
+      BSTOP
+    expect: {t: [24, 25, 0xf18915865ee0d579], u: [28, 0xf18915865ee0d579]}
+  - name: turn 30
+    given: {tpc: 0xe4, x2: 0x2ba47a35f49e7144, x3: 0x2ba47a35f49e7144}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi x2, 0, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      c.setc.ne u#3, t#4
+      BSTOP
+    expect: {t: [24, 25, 26, 0x2ba47a35f49e7144], u: [28, 29, 0x2ba47a35f49e7144]}
+  - name: turn 31
+    given: {tpc: 0xf0, x2: 0xceb542514c0bc297, x3: 0xceb542514c0bc297}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi x2, 0, ->u
+      c.setc.ne u#4, u#1
+      BSTOP
+    expect: {u: [0xceb542514c0bc297, 29, 30, 0xceb542514c0bc297]}
+  - name: turns 0 to 11
+    given: {a1: 0xbb50e70723dcd454, a2: 0xd4d92c73b3a2595d, a6: 0x97e4ca2427a67d3e, ra: 0x2269215ea5dc4292, s0: 0x6274d7f3367650e3, s1: 0xa5863cf2b34b3fd4, s4: 0xbb50e70723dcd455, s5: 0xd4d92c73b3a2595e, x0: 0x97e4ca2427a67d3f, x2: 0x2269215ea5dc4293, x3: 0x6274d7f3367650e4}
+    run: |
+      BSTART COND, 64
+      c.setc.ne zero, s1
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne a1, s4
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne a2, s5
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne a6, x0
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne ra, x2
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne s0, x3
+      BSTOP
+    expect: {tpc: 0x400}
+  - name: turns 12 to 23
+    given: {a1: 0x22b48bb6cd2d4d90, a3: 0x56becc427fa9aa65, a5: 0xbce5790f47c71753, a7: 0xd5685d5649b5d7f, ra: 0xe09d71bac7e8ce1f, s0: 0x3a8a90d742cce5c0, s1: 0xc8e6234f52c7240, s4: 0x22b48bb6cd2d4d8f, s6: 0x56becc427fa9aa64, s8: 0xbce5790f47c71752, x1: 0xd5685d5649b5d7e, x2: 0xe09d71bac7e8ce1e, x3: 0x3a8a90d742cce5bf}
+    run: |
+      BSTART COND, 64
+      c.setc.ne s1, zero
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne s4, a1
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne s6, a3
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne s8, a5
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne x1, a7
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne x2, ra
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne x3, s0
+      BSTOP
+    expect: {tpc: 0x480}
+  - name: turns 1 to 9
+    given: {sp: 0x294e9d71b59cc940, a0: 0x1e082b548bd9f25f, a3: 0x8caf8098a28b949, a4: 0x2ed90d85b285d4c2, a5: 0x20e63c111e95736e, a7: 0xe29b7ea4da304625, s2: 0x294e9d71b59cc940, s3: 0x1e082b548bd9f25f, s6: 0x8caf8098a28b949, s7: 0x2ed90d85b285d4c2, s8: 0x20e63c111e95736e, x1: 0xe29b7ea4da304625}
+    run: |
+      BSTART COND, 64
+      c.setc.ne sp, s2
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne a0, s3
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne a3, s6
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne a4, s7
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne a5, s8
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne a7, x1
+      BSTOP
     expect: {}
-  - name: one less than the smallest
-    given: {a0: 0x7fffffffffffffff, a1: 0x8000000000000000}
-    expect: {tpc: 0x180}
-  - name: only bit 0 differs
-    given: {a0: 0x78bbc97f566f4b01, a1: 0x78bbc97f566f4b00}
-    expect: {tpc: 0x180}
-  - name: only bit 10 differs
-    given: {a0: 0x78bbc97f566f4f00, a1: 0x78bbc97f566f4b00}
-    expect: {tpc: 0x180}
-  - name: only bit 19 differs
-    given: {a0: 0x78bbc97f56674b00, a1: 0x78bbc97f566f4b00}
-    expect: {tpc: 0x180}
-  - name: only bit 31 differs
-    given: {a0: 0x78bbc97fd66f4b00, a1: 0x78bbc97f566f4b00}
-    expect: {tpc: 0x180}
-  - name: only bit 32 differs
-    given: {a0: 0x78bbc97e566f4b00, a1: 0x78bbc97f566f4b00}
-    expect: {tpc: 0x180}
-  - name: only bit 43 differs
-    given: {a0: 0x78bbc17f566f4b00, a1: 0x78bbc97f566f4b00}
-    expect: {tpc: 0x180}
-  - name: only bit 50 differs
-    given: {a0: 0x78bfc97f566f4b00, a1: 0x78bbc97f566f4b00}
-    expect: {tpc: 0x180}
-  - name: only bit 63 differs
-    given: {a0: 0xf8bbc97f566f4b00, a1: 0x78bbc97f566f4b00}
-    expect: {tpc: 0x180}
-  - name: the smallest against the largest
-    given: {a0: 0x8000000000000000, a1: 0x7fffffffffffffff}
-    expect: {tpc: 0x180}
-  - name: the largest against 1
-    given: {a0: 0x7fffffffffffffff, a1: 1}
-    expect: {tpc: 0x180}
-  - name: bit 31 against 1
-    given: {a0: 0x80000000, a1: 1}
-    expect: {tpc: 0x180}
-  - name: a carry into bit 31
-    given: {a0: 0x7fffffff, a1: 1}
-    expect: {tpc: 0x180}
-  - name: a carry out of bit 31
-    given: {a0: 0xffffffff, a1: 1}
-    expect: {tpc: 0x180}
-  - name: bit 31 twice
-    given: {a0: 0x80000000, a1: 0x80000000}
+  - name: turns 13 to 20
+    given: {sp: 0xa989739691e58914, a0: 0x7a852748c7f381f2, a2: 0x745e9af46df4693a, a4: 0xd60495a1a27911f2, a6: 0x399488b16e1f684f, s2: 0xa989739691e58914, s3: 0x7a852748c7f381f2, s5: 0x745e9af46df4693a, s7: 0xd60495a1a27911f2, x0: 0x399488b16e1f684f}
+    run: |
+      BSTART COND, 64
+      c.setc.ne s2, sp
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne s3, a0
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne s5, a2
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne s7, a4
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne x0, a6
+      BSTOP
     expect: {}
-  - name: the smallest word and -1
-    given: {a0: 0xffffffff80000000, a1: -1}
-    expect: {tpc: 0x180}
-  - name: bit 32 and 1
-    given: {a0: 0x100000000, a1: 1}
-    expect: {tpc: 0x180}
-  - name: 1 and bit 32
-    given: {a0: 1, a1: 0x100000000}
-    expect: {tpc: 0x180}
-  - name: the smallest doubleword twice
-    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
-    expect: {}
-  - name: 0 and the smallest doubleword
-    given: {a1: 0x8000000000000000}
-    expect: {tpc: 0x180}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
+  cases:
+  - name: SrcL finds no t#2
+    given: {tpc: 0xec, x3: 0x6bbc59fceb00b2d}
+    run: |
+      BSTART COND, 64
+      addi zero, 24, ->t
+      addi zero, 31, ->u
+      addi zero, 30, ->u
+      addi x3, 0, ->u
+      addi zero, 28, ->u
+      c.setc.ne t#2, u#2
+    expect: {fault: IllegalInstruction, t: [24], u: [28, 0x6bbc59fceb00b2d, 30, 31]}
+  - name: SrcR finds no u#1
+    given: {tpc: 0xf0, x3: 0xd245b238551548f5}
+    run: |
+      BSTART COND, 64
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi x3, 0, ->t
+      c.setc.ne t#1, u#1
+    expect: {fault: IllegalInstruction, t: [0xd245b238551548f5, 25, 26, 27]}
+  - name: SrcL is t#1
+    given: {a0: 0xcae8dc4d2929ec3b, a1: 0xcae8dc4d2929ec3c}
+    run: BSTART COND, 64; c.setc.ne t#1, a1
+    expect: {fault: IllegalInstruction}
+  - name: SrcL is t#2
+    given: {tpc: 0xfc, a0: 0xcae8dc4d2929ec3b, a1: 0xcae8dc4d2929ec3c}
+    run: BSTART COND, 64; addi zero, 24, ->t; c.setc.ne t#2, a1
+    expect: {fault: IllegalInstruction, t: [24]}
+  - name: SrcL is t#3
+    given: {tpc: 0xf8, a0: 0xcae8dc4d2929ec3b, a1: 0xcae8dc4d2929ec3c}
+    run: BSTART COND, 64; addi zero, 25, ->t; addi zero, 24, ->t; c.setc.ne t#3, a1
+    expect: {fault: IllegalInstruction, t: [24, 25]}
+  - name: SrcL is t#4
+    given: {tpc: 0xf4, a0: 0xcae8dc4d2929ec3b, a1: 0xcae8dc4d2929ec3c}
+    run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; c.setc.ne t#4, a1
+    expect: {fault: IllegalInstruction, t: [24, 25, 26]}
+  - name: SrcL is u#1
+    given: {a0: 0xcae8dc4d2929ec3b, a1: 0xcae8dc4d2929ec3c}
+    run: BSTART COND, 64; c.setc.ne u#1, a1
+    expect: {fault: IllegalInstruction}
+  - name: SrcL is u#2
+    given: {tpc: 0xfc, a0: 0xcae8dc4d2929ec3b, a1: 0xcae8dc4d2929ec3c}
+    run: BSTART COND, 64; addi zero, 28, ->u; c.setc.ne u#2, a1
+    expect: {fault: IllegalInstruction, u: [28]}
+  - name: SrcL is u#3
+    given: {tpc: 0xf8, a0: 0xcae8dc4d2929ec3b, a1: 0xcae8dc4d2929ec3c}
+    run: BSTART COND, 64; addi zero, 29, ->u; addi zero, 28, ->u; c.setc.ne u#3, a1
+    expect: {fault: IllegalInstruction, u: [28, 29]}
+  - name: SrcL is u#4
+    given: {tpc: 0xf4, a0: 0xcae8dc4d2929ec3b, a1: 0xcae8dc4d2929ec3c}
+    run: BSTART COND, 64; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; c.setc.ne u#4, a1
+    expect: {fault: IllegalInstruction, u: [28, 29, 30]}
+  - name: SrcR is t#1
+    given: {a0: 0x9e355febae795e3, a1: 0x9e355febae795e4}
+    run: BSTART COND, 64; c.setc.ne a0, t#1
+    expect: {fault: IllegalInstruction}
+  - name: SrcR is t#2
+    given: {tpc: 0xfc, a0: 0x9e355febae795e3, a1: 0x9e355febae795e4}
+    run: BSTART COND, 64; addi zero, 24, ->t; c.setc.ne a0, t#2
+    expect: {fault: IllegalInstruction, t: [24]}
+  - name: SrcR is t#3
+    given: {tpc: 0xf8, a0: 0x9e355febae795e3, a1: 0x9e355febae795e4}
+    run: BSTART COND, 64; addi zero, 25, ->t; addi zero, 24, ->t; c.setc.ne a0, t#3
+    expect: {fault: IllegalInstruction, t: [24, 25]}
+  - name: SrcR is t#4
+    given: {tpc: 0xf4, a0: 0x9e355febae795e3, a1: 0x9e355febae795e4}
+    run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; c.setc.ne a0, t#4
+    expect: {fault: IllegalInstruction, t: [24, 25, 26]}
+  - name: SrcR is u#1
+    given: {a0: 0x9e355febae795e3, a1: 0x9e355febae795e4}
+    run: BSTART COND, 64; c.setc.ne a0, u#1
+    expect: {fault: IllegalInstruction}
+  - name: SrcR is u#2
+    given: {tpc: 0xfc, a0: 0x9e355febae795e3, a1: 0x9e355febae795e4}
+    run: BSTART COND, 64; addi zero, 28, ->u; c.setc.ne a0, u#2
+    expect: {fault: IllegalInstruction, u: [28]}
+  - name: SrcR is u#3
+    given: {tpc: 0xf8, a0: 0x9e355febae795e3, a1: 0x9e355febae795e4}
+    run: BSTART COND, 64; addi zero, 29, ->u; addi zero, 28, ->u; c.setc.ne a0, u#3
+    expect: {fault: IllegalInstruction, u: [28, 29]}
+  - name: SrcR is u#4
+    given: {tpc: 0xf4, a0: 0x9e355febae795e3, a1: 0x9e355febae795e4}
+    run: BSTART COND, 64; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; c.setc.ne a0, u#4
+    expect: {fault: IllegalInstruction, u: [28, 29, 30]}
 - rule: A condition is set only in a conditional bundle, and that is checked before the sources are
   expect: {fault: BundleControl}
   cases:
@@ -99,14 +506,22 @@ cases:
     breaks: instruction-in-bundle
     given: {a0: 1, a1: 1}
     run: c.setc.ne a0, a1
-  - name: a system bundle
+  - name: after its bundle's end
+    breaks: instruction-in-bundle
+    given: {a0: 1, a1: 1}
+    run: BSTART COND, 64; BSTOP; c.setc.ne a0, a1
+  - name: a bundle that falls through
     breaks: bundle-conditional
     given: {a0: 1, a1: 1}
-    run: BSTART.SYS FALL; c.setc.ne a0, a1
+    run: BSTART.STD FALL; c.setc.ne a0, a1
   - name: a direct bundle
     breaks: bundle-conditional
     given: {a0: 1, a1: 1}
     run: BSTART DIRECT, 64; c.setc.ne a0, a1
+  - name: a system bundle
+    breaks: bundle-conditional
+    given: {a0: 1, a1: 1}
+    run: BSTART.SYS FALL; c.setc.ne a0, a1
   - name: no bundle and no source
     breaks: instruction-in-bundle
     run: c.setc.ne u#1, a0
@@ -115,58 +530,16 @@ cases:
   cases:
   - name: after itself
     breaks: condition-set-once
-    given: {a0: 1}
     run: BSTART COND, 64; c.setc.ne a0, a1; c.setc.ne a0, a1
     expect: {fault: BundleControl}
   - name: after a true SETC
     breaks: condition-set-once
-    given: {a0: 1}
     run: BSTART COND, 64; setc.eq zero, zero; c.setc.ne a0, a1
     expect: {fault: BundleControl}
   - name: after a false one
     breaks: condition-set-once
-    given: {a0: 1}
     run: BSTART COND, 64; c.setc.ne zero, zero; c.setc.ne a0, a1
     expect: {fault: BundleControl}
   - name: in the next bundle
     run: BSTART COND, 64; c.setc.ne a0, a1; BSTOP; BSTART.FP COND, 32; c.setc.ne a0, a1; BSTOP
     expect: {tpc: 0x1c0}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
-  cases:
-  - name: full queues, T first
-    given: {t: [24, 25, 26, 0xdb105b9e69f95705], u: [28, 29, 30, 0xdb105b9e69f95705]}
-    run: BSTART COND, 64; c.setc.ne t#4, u#4; BSTOP
-    expect:
-    - {}
-    - {fault: IllegalInstruction, retired: 1, t: [], u: []}
-  - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xa0760e9856592d72], u: [28, 29, 30, 0xa0760e9856592d72], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: BSTART COND, 64; c.setc.ne u#4, t#4; BSTOP
-    expect:
-    - {}
-    - {fault: IllegalInstruction, retired: 1, t: [], u: [], ring: 1}
-- rule: Sources are read before any result is written, and results are written in order
-  cases:
-  - name: one register in every source
-    given: {x3: 0x60be73394cf381bc}
-    run: BSTART COND, 64; c.setc.ne x3, x3; BSTOP
-    expect: {}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  expect: {tpc: 0x180}
-  cases:
-  - name: SrcL is zero
-    given: {a0: 0x55b38b86f47724dc}
-    run: BSTART COND, 64; c.setc.ne zero, a0; BSTOP
-  - name: SrcR is zero
-    given: {a0: 0x7435f0f048ce36f6}
-    run: BSTART COND, 64; c.setc.ne a0, zero; BSTOP
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 0xdc1d2bae44478879, 30, 31]}
-    run: BSTART COND, 64; c.setc.ne t#4, u#2
-  - name: SrcR finds no u#1
-    given: {t: [0x91d66294c7eb2f2b, 25, 26, 27]}
-    run: BSTART COND, 64; c.setc.ne t#1, u#1

@@ -1,32 +1,26 @@
 id: PTO-AVS-SCALAR-C-SETC-NE-DECODE-001
-summary: The fixed bits and the fields of C.SETC.NE
+summary: "C.SETC.NE: encoding"
 instruction: C.SETC.NE
 origin: avs fill, with the model's results
 rule: Each bit of each field is read from its own place
 cases:
-- name: pattern 1
-  given: {a2: 0xbc13b3727db2cfa5, u: [0xbc13b3727db2cfa5]}
-  run: BSTART COND, 64; c.setc.ne u#1, a2; BSTOP
-  expect:
-  - {}
-  - {fault: IllegalInstruction, retired: 1, u: []}
-  - {tpc: 0x180, u: [0]}
-- name: pattern 2
-  given: {a3: 0x677dad9f204ad01c, s7: 0x677dad9f204ad01d}
-  run: BSTART COND, 64; c.setc.ne a3, s7; BSTOP
-  expect: {tpc: 0x180}
-- name: pattern 3
-  given: {ra: 0xdeee60e8ffc42c15, t: [0xdeee60e8ffc42c15]}
-  run: BSTART COND, 64; c.setc.ne ra, t#1; BSTOP
-  expect:
-  - {}
-  - {fault: IllegalInstruction, retired: 1, t: []}
-  - {tpc: 0x180, t: [0]}
-- name: pattern 4
-  given: {a1: 0x6525f06e48a05d2e, a3: 0x6525f06e48a05d2e}
+- name: the fields of c.setc.ne s3, s5
+  given: {s3: 0x75a31052fec032d1, s5: 0x75a31052fec032d1}
+  run: BSTART COND, 64; c.setc.ne s3, s5; BSTOP
+  expect: {}
+- name: the fields of c.setc.ne t#1, a7
+  given: {tpc: 0xfc, a7: 0xc1e819f1670c79d4, x3: 0xc1e819f1670c79d4}
+  run: BSTART COND, 64; addi x3, 0, ->t; c.setc.ne t#1, a7; BSTOP
+  expect: {t: [0xc1e819f1670c79d4]}
+- name: the fields of c.setc.ne a1, a3
+  given: {a1: 0xf8e501e85d682ff6, a3: 0xf8e501e85d682ff6}
   run: BSTART COND, 64; c.setc.ne a1, a3; BSTOP
   expect: {}
-- name: pattern 5
-  given: {s0: 0x245a287167740dbc, s5: 0x245a287167740dbc}
-  run: BSTART COND, 64; c.setc.ne s5, s0; BSTOP
+- name: the fields of c.setc.ne a3, ra
+  given: {a3: 0x2435d797e281113c, ra: 0x2435d797e281113c}
+  run: BSTART COND, 64; c.setc.ne a3, ra; BSTOP
+  expect: {}
+- name: the fields of c.setc.ne s5, x2
+  given: {s5: 0xc5382b99d94fdf77, x2: 0xc5382b99d94fdf77}
+  run: BSTART COND, 64; c.setc.ne s5, x2; BSTOP
   expect: {}

@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-C-SETC-TGT-ABS-001
-summary: C.SETC.TGT takes a target from a GPR
+summary: "C.SETC.TGT: new target, misplaced"
 instruction: C.SETC.TGT
 origin: avs fill, with the model's results
 run: BSTART DIRECT, 64; c.setc.tgt a0; BSTOP

@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-C-SETC-TGT-DUP-001
-summary: C.SETC.TGT may be used once in a bundle
+summary: "C.SETC.TGT: repeated"
 instruction: C.SETC.TGT
 origin: avs fill, with the model's results
 rule: A bundle has one C.SETC.TGT at most, and that is checked before its source

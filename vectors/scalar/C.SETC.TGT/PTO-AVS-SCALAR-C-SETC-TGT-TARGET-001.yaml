@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-C-SETC-TGT-TARGET-001
-summary: C.SETC.TGT leaves an odd target to the bundle's end
+summary: "C.SETC.TGT: odd target"
 instruction: C.SETC.TGT
 origin: avs fill, with the model's results
 rule: An odd target faults only when the bundle's end takes it

@@ -1,19 +1,19 @@
 id: PTO-AVS-SCALAR-C-SETRET-DECODE-001
-summary: The fixed bits and the fields of C.SETRET
+summary: "C.SETRET: encoding"
 instruction: C.SETRET
 origin: avs fill, with the model's results
 rule: Each bit of each field is read from its own place
 given: {ra: -91}
 cases:
-- name: pattern 1
-  run: c.setret 20, ->ra
-  expect: {ra: 0x128}
-- name: pattern 2
-  run: c.setret 10, ->ra
-  expect: {ra: 0x114}
-- name: pattern 3
-  run: c.setret 13, ->ra
-  expect: {ra: 0x11a}
-- name: pattern 4
-  run: c.setret 19, ->ra
-  expect: {ra: 0x126}
+- name: the fields of c.setret 22, ->ra
+  run: c.setret 22, ->ra
+  expect: {ra: 0x12c}
+- name: the fields of c.setret 25, ->ra
+  run: c.setret 25, ->ra
+  expect: {ra: 0x132}
+- name: the fields of c.setret 12, ->ra
+  run: c.setret 12, ->ra
+  expect: {ra: 0x118}
+- name: the fields of c.setret 3, ->ra
+  run: c.setret 3, ->ra
+  expect: {ra: 0x106}

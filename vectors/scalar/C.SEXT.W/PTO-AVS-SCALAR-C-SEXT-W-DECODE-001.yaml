@@ -1,34 +1,34 @@
 id: PTO-AVS-SCALAR-C-SEXT-W-DECODE-001
-summary: The fixed bits and the fields of C.SEXT.W
+summary: "C.SEXT.W: encoding"
 instruction: C.SEXT.W
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {s3: 0x3b9e37f7a9c9a56f}
-    run: c.sext.w s3, ->t
-    expect: {t: [0xffffffffa9c9a56f]}
-  - name: pattern 2
-    given: {t: [0x580c6cb4b9823f38]}
-    run: c.sext.w t#1, ->t
-    expect: {t: [0xffffffffb9823f38, 0x580c6cb4b9823f38]}
-  - name: pattern 3
-    given: {x1: 0x68b430ce34ac8e55}
-    run: c.sext.w x1, ->t
-    expect: {t: [0x34ac8e55]}
-  - name: pattern 4
-    given: {a1: 0xad19e6bcb70d805e}
-    run: c.sext.w a1, ->t
-    expect: {t: [0xffffffffb70d805e]}
+  - name: the fields of c.sext.w s6, ->t
+    given: {s6: 0x2c950c18ab60a5b0}
+    run: c.sext.w s6, ->t
+    expect: {t: [0xffffffffab60a5b0]}
+  - name: the fields of c.sext.w s2, ->t
+    given: {s2: 0xe8d43e3acf1734c0}
+    run: c.sext.w s2, ->t
+    expect: {t: [0xffffffffcf1734c0]}
+  - name: the fields of c.sext.w x2, ->t
+    given: {x2: 0xffe2b49ebd307c57}
+    run: c.sext.w x2, ->t
+    expect: {t: [0xffffffffbd307c57]}
+  - name: the fields of c.sext.w ra, ->t
+    given: {ra: 0xbca0fa2109d78be1}
+    run: c.sext.w ra, ->t
+    expect: {t: [0x9d78be1]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x8d434cb4d569851f}
+  given: {a0: 0xa156760b6711ba4d}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 13
+  - name: bit 13 inverted
     run: 0x709c
-  - name: bit 14
+  - name: bit 14 inverted
     run: 0x109c
-  - name: bit 15
+  - name: bit 15 inverted
     run: 0xd09c

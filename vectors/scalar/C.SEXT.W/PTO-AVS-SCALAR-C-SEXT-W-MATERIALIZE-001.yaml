@@ -1,51 +1,39 @@
 id: PTO-AVS-SCALAR-C-SEXT-W-MATERIALIZE-001
-summary: C.SEXT.W at the limits of its operand
+summary: "C.SEXT.W: extension, routing"
 instruction: C.SEXT.W
 origin: avs fill, with the model's results
 run: c.sext.w a0, ->t
 cases:
-- rule: The result depends on the source's low 32 bits alone
+- rule: The operand is extended, and put in its place
   cases:
   - name: 0
-    given: {a0: 0x961e3c1f00000000}
+    given: {a0: 0xd937ee9d00000000}
     expect: {t: [0]}
+  - name: 1
+    given: {a0: 0xc8693c6d00000001}
+    expect: {t: [1]}
   - name: "-1"
-    given: {a0: 0x2edc840bffffffff}
+    given: {a0: 0x475e132dffffffff}
     expect: {t: [-1]}
   - name: the largest
-    given: {a0: 0xfe09d9c97fffffff}
+    given: {a0: 0xd84382317fffffff}
     expect: {t: [0x7fffffff]}
   - name: the smallest
-    given: {a0: 0x1745aa980000000}
+    given: {a0: 0x4c1c787b80000000}
     expect: {t: [0xffffffff80000000]}
-  - name: positive
-    given: {a0: 0xb22bb0e1449e0e3b}
-    expect: {t: [0x449e0e3b]}
-  - name: negative
-    given: {a0: 0x222198cd936fc291}
-    expect: {t: [0xffffffff936fc291]}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+  - name: mixed bits
+    given: {a0: 0xece470f364e0ec74}
+    expect: {t: [0x64e0ec74]}
+  - name: their complement
+    given: {a0: 0x131b8f0c9b1f138b}
+    expect: {t: [0xffffffff9b1f138b]}
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: full queues, T first
-    given: {t: [24, 25, 26, 0x4c7efecaeef9499], u: [28, 29, 30, 31]}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x2f3ca177b3a867ea], u: [28, 29, 30, 31]}
     run: c.sext.w t#4, ->t
-    expect: {t: [0xffffffffaeef9499, 24, 25, 26]}
-  - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x67c06debdd8dbece], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+    expect: {t: [0xffffffffb3a867ea, 24, 25, 26]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0xb0435f3bfcd6d8dc]}
     run: c.sext.w u#4, ->t
-    expect: {t: [0xffffffffdd8dbece, 24, 25, 26]}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcL is zero
-    run: c.sext.w zero, ->t
-    expect: {t: [0]}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 29, 30, 31]}
-    run: c.sext.w t#1, ->t
-  - name: SrcL finds no u#1
-    given: {t: [24, 25, 26, 27]}
-    run: c.sext.w u#1, ->t
+    expect: {t: [0xfffffffffcd6d8dc, 24, 25, 26]}

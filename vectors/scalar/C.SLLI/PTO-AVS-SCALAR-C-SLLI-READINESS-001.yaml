@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-C-SLLI-READINESS-001
-summary: C.SLLI faults on a queue entry that is not available
+summary: "C.SLLI: readiness"
 instruction: C.SLLI
 origin: avs fill, with the model's results
 rule: A queue entry that is not available faults before any effect
@@ -7,5 +7,5 @@ breaks: queue-source-available
 cases:
 - name: t#1 finds no t#1
   given: {u: [28, 29, 30, 31]}
-  run: c.slli t#1, 27, ->t
+  run: c.slli t#1, 4, ->t
   expect: {fault: IllegalInstruction}

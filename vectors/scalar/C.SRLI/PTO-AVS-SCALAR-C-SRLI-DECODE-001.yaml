@@ -1,34 +1,34 @@
 id: PTO-AVS-SCALAR-C-SRLI-DECODE-001
-summary: The fixed bits and the fields of C.SRLI
+summary: "C.SRLI: encoding"
 instruction: C.SRLI
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {t: [0x8e5b6f61d2a085aa]}
-    run: c.srli t#1, 17, ->t
-    expect: {t: [0x472db7b0e950, 0x8e5b6f61d2a085aa]}
-  - name: pattern 2
-    given: {t: [0x24d7394fd7b02701]}
+  - name: the fields of c.srli t#1, 22, ->t
+    given: {t: [0xe56db7b50d6fe57]}
     run: c.srli t#1, 22, ->t
-    expect: {t: [0x935ce53f5e, 0x24d7394fd7b02701]}
-  - name: pattern 3
-    given: {t: [0x1fe1d442c43c7319]}
-    run: c.srli t#1, 10, ->t
-    expect: {t: [0x7f87510b10f1c, 0x1fe1d442c43c7319]}
-  - name: pattern 4
-    given: {t: [0x949db65f3e5e2678]}
-    run: c.srli t#1, 13, ->t
-    expect: {t: [0x4a4edb2f9f2f1, 0x949db65f3e5e2678]}
+    expect: {t: [0x395b6ded43, 0xe56db7b50d6fe57]}
+  - name: the fields of c.srli t#1, 11, ->t
+    given: {t: [0x2583e6680b518194]}
+    run: c.srli t#1, 11, ->t
+    expect: {t: [0x4b07ccd016a30, 0x2583e6680b518194]}
+  - name: the fields of c.srli t#1, 24, ->t
+    given: {t: [0x45b7e868c036c098]}
+    run: c.srli t#1, 24, ->t
+    expect: {t: [0x45b7e868c0, 0x45b7e868c036c098]}
+  - name: the fields of c.srli t#1, 5, ->t
+    given: {t: [0x8ad5f831132183d7]}
+    run: c.srli t#1, 5, ->t
+    expect: {t: [0x456afc188990c1e, 0x8ad5f831132183d7]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {t: [0xccb7c41b03db89a4]}
+  given: {t: [0x9ed1b97852f994cc]}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 13
-    run: 0x392c
-  - name: bit 14
-    run: 0x592c
-  - name: bit 15
-    run: 0x992c
+  - name: bit 13 inverted
+    run: 0x3d2c
+  - name: bit 14 inverted
+    run: 0x5d2c
+  - name: bit 15 inverted
+    run: 0x9d2c

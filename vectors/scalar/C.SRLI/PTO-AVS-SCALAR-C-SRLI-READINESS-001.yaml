@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-C-SRLI-READINESS-001
-summary: C.SRLI faults on a queue entry that is not available
+summary: "C.SRLI: readiness"
 instruction: C.SRLI
 origin: avs fill, with the model's results
 rule: A queue entry that is not available faults before any effect
@@ -7,5 +7,5 @@ breaks: queue-source-available
 cases:
 - name: t#1 finds no t#1
   given: {u: [28, 29, 30, 31]}
-  run: c.srli t#1, 15, ->t
+  run: c.srli t#1, 10, ->t
   expect: {fault: IllegalInstruction}

@@ -1,36 +1,36 @@
 id: PTO-AVS-SCALAR-C-SUB-DECODE-001
-summary: The fixed bits and the fields of C.SUB
+summary: "C.SUB: encoding"
 instruction: C.SUB
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a4: 0x98382a1654606cbb, s1: 0x8ed0da23ad031ee3}
-    run: c.sub s1, a4, ->t
-    expect: {t: [0xf698b00d58a2b228]}
-  - name: pattern 2
-    given: {s5: 0x7f81c9da277b5698, t: [24, 25, 0x478d044071e6b27d]}
-    run: c.sub t#3, s5, ->t
-    expect: {t: [0xc80b3a664a6b5be5, 24, 25, 0x478d044071e6b27d]}
-  - name: pattern 3
-    given: {a5: 0xb606aefe0b74b9c0, a6: 0x5e59a906cd8ea4c}
-    run: c.sub a5, a6, ->t
-    expect: {t: [0xb021146d9e9bcf74]}
-  - name: pattern 4
-    given: {s0: 0x19433fb628bc0653, s5: 0xf546076789283f4}
-    run: c.sub s5, s0, ->t
-    expect: {t: [0xf61120c04fd67da1]}
-  - name: pattern 5
-    given: {sp: 0xbb557a94c9860305, x1: 0x23ad728bc9d6bef3}
-    run: c.sub sp, x1, ->t
-    expect: {t: [0x97a80808ffaf4412]}
+  - name: the fields of c.sub a6, s0, ->t
+    given: {a6: 0x1423467b9ba8b91a, s0: 0x4699ef5e6d435ecc}
+    run: c.sub a6, s0, ->t
+    expect: {t: [0xcd89571d2e655a4e]}
+  - name: the fields of c.sub a4, s1, ->t
+    given: {a4: 0x69274eccb15ab533, s1: 0x7108ae8fd8c2735a}
+    run: c.sub a4, s1, ->t
+    expect: {t: [0xf81ea03cd89841d9]}
+  - name: the fields of c.sub s8, sp, ->t
+    given: {sp: 0xf84a4189c7e99bf0, s8: 0x690bddb74ec5aaff}
+    run: c.sub s8, sp, ->t
+    expect: {t: [0x70c19c2d86dc0f0f]}
+  - name: the fields of c.sub sp, x2, ->t
+    given: {sp: 0xa42cdc8ba2c65bb3, x2: 0x13313521cbd11b5c}
+    run: c.sub sp, x2, ->t
+    expect: {t: [0x90fba769d6f54057]}
+  - name: the fields of c.sub u#1, s5, ->t
+    given: {s5: 0xa2d1e47c79f7bd03, u: [0xbceb5c907f87ed73]}
+    run: c.sub u#1, s5, ->t
+    expect: {t: [0x1a19781405903070]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x9cd52ba2f07f4e30, a1: 0x55ed7b51416e2449}
+  given: {a0: 0x80e63d7fe0e011c5, a1: 0x60fca440a9f8bf99}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 2
+  - name: bit 2 inverted
     run: 0x189c
-  - name: bit 3
+  - name: bit 3 inverted
     run: 0x1890

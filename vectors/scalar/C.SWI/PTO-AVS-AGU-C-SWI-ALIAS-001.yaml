@@ -1,14 +1,109 @@
 id: PTO-AVS-AGU-C-SWI-ALIAS-001
-summary: C.SWI takes its operands from any register or queue, even one that it writes
+summary: "C.SWI: routing, aliasing, nowhere, every code"
 instruction: C.SWI
 origin: avs fill, with the model's results
-rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
 cases:
-- name: full queues, T first
-  given: {t: [0xa8831231c1cdc9a, 25, 26, 0xa00], u: [28, 29, 30, 31], memory: {0xa1c: d1692c11}}
-  run: c.swi t#1, [t#4, 7]
-  expect: {memory: {0xa1c: 9adc1c1c}}
-- name: full queues, U first
-  given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [0x25258b321da6f50b, 25, 26, 27], u: [28, 29, 30, 0x900], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x8d8: 81489e3a}}
-  run: c.swi t#1, [u#4, -10]
-  expect: {memory: {0x8d8: 0bf5a61d}}
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
+  cases:
+  - name: full queues, T to U
+    given: {t: [0xe188e2bb2fd4eca1, 25, 26, 0x8b0], u: [28, 29, 30, 31], memory: {0x874: 650bc83a}}
+    run: c.swi t#1, [t#4, -15]
+    expect: {memory: {0x874: a1ecd42f}}
+  - name: full queues, U to T
+    given: {t: [0x93b237e0ba8dfbd8, 25, 26, 27], u: [28, 29, 30, 0x490], memory: {0x4c8: a9c0d6e0}}
+    run: c.swi t#1, [u#4, 14]
+    expect: {memory: {0x4c8: d8fb8dba}}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turn 24
+    given: {t: [0x87c], memory: {0x8a0: e30a143a}}
+    run: c.swi t#1, [t#1, 9]
+    expect: {memory: {0x8a0: 7c080000}}
+  - name: turn 25
+    given: {t: [0xd22f6aa5f7aa7b44, 0x878], memory: {0x8a8: b59b60c1}}
+    run: c.swi t#1, [t#2, 12]
+    expect: {memory: {0x8a8: 447baaf7}}
+  - name: turn 26
+    given: {t: [0x793ba0106f93aab4, 25, 0x7a0], memory: {0x7dc: a5c6e447}}
+    run: c.swi t#1, [t#3, 15]
+    expect: {memory: {0x7dc: b4aa936f}}
+  - name: turn 27
+    given: {t: [0x510ec642865a5be2, 25, 26, 0xab4], memory: {0xa7c: 0339e9f5}}
+    run: c.swi t#1, [t#4, -14]
+    expect: {memory: {0xa7c: e25b5a86}}
+  - name: turn 28
+    given: {t: [0xc73c64376f1cf8aa], u: [0xa98], memory: {0xa6c: 8d085843}}
+    run: c.swi t#1, [u#1, -11]
+    expect: {memory: {0xa6c: aaf81c6f}}
+  - name: turn 29
+    given: {t: [0xb6f3ea7c61016c93], u: [28, 0x96c], memory: {0x94c: 7f0cd5ea}}
+    run: c.swi t#1, [u#2, -8]
+    expect: {memory: {0x94c: 936c0161}}
+  - name: turn 30
+    given: {t: [0xa53253c452d47715], u: [28, 29, 0x7e0], memory: {0x7cc: 6d1db852}}
+    run: c.swi t#1, [u#3, -5]
+    expect: {memory: {0x7cc: 1577d4}}
+  - name: turn 31
+    given: {t: [0xe583ca41cd182b76], u: [28, 29, 30, 0x5e8], memory: {0x5e0: a9594390}}
+    run: c.swi t#1, [u#4, -2]
+    expect: {memory: {0x5e0: 762b18cd}}
+  - name: turns 1
+    given: {sp: 0xa18, a0: 0x6f2ff543b9a5a96c, memory: {0xa28: bbaee6a3}}
+    run: c.movr a0, ->t; c.swi t#1, [sp, 4]
+    expect: {t: [0x6f2ff543b9a5a96c], memory: {0xa28: 6ca9a5b9}}
+  - name: turns 2 to 3
+    given: {sp: 0xbde326ea9f6e126e, a0: 0x6f4, a1: 0x9cc, a2: 0xf3041100a179f790, memory: {0x710: f55e2a8b, 0x9f4: 7bd34f06}}
+    run: c.movr sp, ->t; c.swi t#1, [a0, 7]; c.movr a2, ->t; c.swi t#1, [a1, 10]
+    expect: {t: [0xf3041100a179f790, 0xbde326ea9f6e126e], memory: {0x710: 6e126e9f, 0x9f4: 90f779a1}}
+  - name: turns 4 to 7
+    given: {sp: 0x2bffcc5aa5a7f5d5, a0: 0x276d12d2e5b65537, a1: 0xd8afa0094e83e6d1, a2: 0xa54, a3: 0x670, a4: 0xaf8, a5: 0x794, a6: 0xeb53452de7000655, memory: {0x630: b919ee86, 0x76c: 5f58a736, 0xa88: 01105639, 0xac4: 234dcb31}}
+    run: |
+      c.movr sp, ->t
+      c.swi t#1, [a2, 13]
+      c.movr a0, ->t
+      c.swi t#1, [a3, -16]
+      c.movr a1, ->t
+      c.swi t#1, [a4, -13]
+      c.movr a6, ->t
+      c.swi t#1, [a5, -10]
+    expect: {t: [0xeb53452de7000655, 0xd8afa0094e83e6d1, 0x276d12d2e5b65537, 0x2bffcc5aa5a7f5d5], memory: {0x630: 3755b6e5, 0x76c: 550600e7, 0xa88: d5f5a7a5, 0xac4: d1e6834e}}
+  - name: turns 8 to 15
+    given: {sp: 0x56ad8e611afce961, a0: 0x90b3e31cc9d0419b, a1: 0xa557f891b86ffebb, a2: 0xc8b55b9c1fa179aa, a3: 0x75b3d41e13e08b3a, a4: 0x65cd59fab2bd4e13, a5: 0x26263272e9ab433a, a6: 0x498, a7: 0x7d8, ra: 0x5dc, s0: 0x50c, s1: 0x73c, s2: 0x45c, s3: 0x44c, s4: 0x988, s5: 0x49b9ed43bf138877, memory: {0x478: 210b2bc2fd9ccee2, 0x514: 7708f274, 0x5d8: c9115352, 0x750: b7514be7, 0x7c8: 49197322, 0x9c0: 6941f0d4}}
+    run: |
+      c.movr sp, ->t
+      c.swi t#1, [a6, -7]
+      c.movr a0, ->t
+      c.swi t#1, [a7, -4]
+      c.movr a1, ->t
+      c.swi t#1, [ra, -1]
+      c.movr a2, ->t
+      c.swi t#1, [s0, 2]
+      c.movr a3, ->t
+      c.swi t#1, [s1, 5]
+      c.movr a4, ->t
+      c.swi t#1, [s2, 8]
+      c.movr a5, ->t
+      c.swi t#1, [s3, 11]
+      c.movr s5, ->t
+      c.swi t#1, [s4, 14]
+    expect: {t: [0x49b9ed43bf138877, 0x26263272e9ab433a, 0x65cd59fab2bd4e13, 0x75b3d41e13e08b3a], memory: {0x478: 3a43abe9134ebdb2, 0x514: aa79a11f, 0x5d8: bbfe6fb8, 0x750: 3a8be013, 0x7c8: 9b41d0c9, 0x9c0: 778813bf}}
+  - name: turns 16 to 23
+    given: {sp: 0xf23beebd25f3fe2d, a0: 0xae04edf3d1eb9d15, a1: 0x21a8765de7e262bf, a2: 0xf8a06f6345a64ec7, a3: 0xa40d7094c8a6fe, a4: 0x9ef2ba349898ef12, a5: 0x80aff9a74582f9a2, a6: 0x3b8c31590159b63b, s5: 0x938, s6: 0x9ac, s7: 0x8e4, s8: 0xb08, x0: 0x7f0, x1: 0x698, x2: 0x520, x3: 0x8b8, memory: {0x52c: 3f75cd32, 0x698: 55129f7d, 0x7e4: ddcebb42, 0x8c0: e9240718, 0x8d0: a59c887d, 0x8fc: 630a94ee, 0x97c: cf97d726, 0xaf0: 0346fcc9}}
+    run: |
+      c.movr sp, ->t
+      c.swi t#1, [s5, -15]
+      c.movr a0, ->t
+      c.swi t#1, [s6, -12]
+      c.movr a1, ->t
+      c.swi t#1, [s7, -9]
+      c.movr a2, ->t
+      c.swi t#1, [s8, -6]
+      c.movr a3, ->t
+      c.swi t#1, [x0, -3]
+      c.movr a4, ->t
+      c.swi t#1, [x1, 0]
+      c.movr a5, ->t
+      c.swi t#1, [x2, 3]
+      c.movr a6, ->t
+      c.swi t#1, [x3, 6]
+    expect: {t: [0x3b8c31590159b63b, 0x80aff9a74582f9a2, 0x9ef2ba349898ef12, 0xa40d7094c8a6fe], memory: {0x52c: a2f98245, 0x698: 12ef9898, 0x7e4: fea6c894, 0x8c0: bf62e2e7, 0x8d0: 3bb65901, 0x8fc: 2dfef325, 0x97c: 159debd1, 0xaf0: c74ea645}}

@@ -1,33 +1,59 @@
 id: PTO-AVS-AGU-C-SWI-BOUND-001
-summary: C.SWI at the limits of its offset and of memory
+summary: "C.SWI: offsets, crossings, last places"
 instruction: C.SWI
 origin: avs fill, with the model's results
+run: c.swi t#1, [a0, 1]
 cases:
-- rule: The displacement is sign-extended, then scaled, and the sum wraps
+- rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
   cases:
-  - name: by 0
-    given: {a0: 0x78c, t: [0x4bdd8cad6ccaed95], memory: {0x78c: 857fd105}}
-    run: c.swi t#1, [a0, 0]
-    expect: {memory: {0x78c: 95edca6c}}
-  - name: by -1
-    given: {a0: 0x894, t: [0xd73778e24016eeb3], memory: {0x890: 2163c18e}}
+  - name: offsets, by 0 to by the smallest
+    given: {sp: 0x59734fab5891be8, a0: 0xa60, a1: 0x31f3cd11fd576b6c, a2: 0xa50, a3: 0x1213fca617f1925, a4: 0x5f0, a5: 0x471fa47152cd20bd, a6: 0x8d4, a7: 0xab33714b7e0825, ra: 0xad8, memory: {0x5ec: 939a4291, 0x910: d5ff9e45, 0xa54: e76e4ac2, 0xa60: 0d1ec986, 0xa98: 475cf35d}}
+    run: |
+      c.movr sp, ->t
+      c.swi t#1, [a0, 0]
+      c.movr a1, ->t
+      c.swi t#1, [a2, 1]
+      c.movr a3, ->t
+      c.swi t#1, [a4, -1]
+      c.movr a5, ->t
+      c.swi t#1, [a6, 15]
+      c.movr a7, ->t
+      c.swi t#1, [ra, -16]
+    expect: {t: [0xab33714b7e0825, 0x471fa47152cd20bd, 0x1213fca617f1925, 0x31f3cd11fd576b6c], memory: {0x5ec: 25197f61, 0x910: bd20cd52, 0xa54: 6c6b57fd, 0xa60: e81b89b5, 0xa98: 25087e4b}}
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
+  cases:
+  - name: up across a line
+    given: {a0: 0x53c, t: [0xfb4f59ecc20cb943], memory: {0x540: 51e95f14}}
+    expect: {memory: {0x540: 43b90cc2}}
+  - name: down across a line
+    given: {a0: 0xa80, t: [0x6d1cacc72476cb2d], memory: {0xa7c: 95a6c2d4}}
     run: c.swi t#1, [a0, -1]
-    expect: {memory: {0x890: b3ee1640}}
-  - name: by the largest
-    given: {a0: 0x5e8, t: [0x6b5159efdf26880d], memory: {0x624: 158eb9dd}}
-    run: c.swi t#1, [a0, 15]
-    expect: {memory: {0x624: 0d8826df}}
-  - name: by the smallest
-    given: {a0: 0xaf0, t: [0xf25ba64fb95b5f3c], memory: {0xab0: cd65edc9}}
-    run: c.swi t#1, [a0, -16]
-    expect: {memory: {0xab0: 3c5f5bb9}}
+    expect: {memory: {0xa7c: 2dcb7624}}
+  - name: up across a page
+    given: {a0: 0x4ffc, t: [0x8631079cd6a64643], memory_size: 32768, memory: {0x5000: 1d43901b}}
+    expect: {memory: {0x5000: 4346a6d6}}
+  - name: down across a page
+    given: {a0: 0xf000, t: [0x4a0df76fc7ad71a3], memory_size: 65536, memory: {0xeffc: fdb148a2}}
+    run: c.swi t#1, [a0, -1]
+    expect: {memory: {0xeffc: a371adc7}}
+  - name: up across 64 KiB
+    given: {a0: 0xfffc, t: [0x76c28e589310d9c7], memory_size: 131072, memory: {0x10000: 53449050}}
+    expect: {memory: {0x10000: c7d91093}}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, t: [0x95664cc247f07fce], memory_size: 262144, memory: {0x2fffc: bbdb2bb5}}
+    run: c.swi t#1, [a0, -1]
+    expect: {memory: {0x2fffc: ce7ff047}}
+  - name: up past the top
+    given: {a0: -4, t: [0x3f6b3fb0c7f932d5], memory: {0x4: 53616587}}
+    run: c.swi t#1, [a0, 2]
+    expect: {memory: {0x4: d532f9c7}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0x1018, t: [0x12ae262760412bed], ring: 1, memory: {0xffc: 5f706689}}
-    run: c.swi t#1, [a0, -7]
-    expect: {memory: {0xffc: ed2b4160}}
+    given: {a0: 0x102c, t: [0xaf5c319b8b7f721d], ring: 1, memory: {0xffc: 871ed0f5}}
+    run: c.swi t#1, [a0, -12]
+    expect: {memory: {0xffc: 1d727f8b}}
   - name: the end of an application's memory
-    given: {a0: 0xbc4, t: [0x4e2c91a65036dbe1], ring: 2, memory: {0xbfc: a1f538ea}}
-    run: c.swi t#1, [a0, 14]
-    expect: {memory: {0xbfc: e1db3650}}
+    given: {a0: 0xc04, t: [0xed53a4b87886babe], ring: 10, memory: {0xbfc: 5db6cf5f}}
+    run: c.swi t#1, [a0, -2]
+    expect: {memory: {0xbfc: beba8678}}

@@ -1,26 +1,26 @@
 id: PTO-AVS-SCALAR-C-SWI-DECODE-001
-summary: The fixed bits and the fields of C.SWI
+summary: "C.SWI: encoding"
 instruction: C.SWI
 origin: avs fill, with the model's results
 rule: Each bit of each field is read from its own place
 cases:
-- name: pattern 1
-  given: {x2: 0xaa0, t: [0xe6e791750ade39d7], memory: {0xac0: cdc8bd5e}}
-  run: c.swi t#1, [x2, 8]
-  expect: {memory: {0xac0: d739de0a}}
-- name: pattern 2
-  given: {sp: 0x6e0, t: [0x958b405ecb9d2d71], memory: {0x718: 838968c6}}
-  run: c.swi t#1, [sp, 14]
-  expect: {memory: {0x718: 712d9dcb}}
-- name: pattern 3
-  given: {ra: 0x9d4, t: [0xd98b8f4408ac9a65], memory: {0x99c: 99839224}}
-  run: c.swi t#1, [ra, -14]
-  expect: {memory: {0x99c: 659aac08}}
-- name: pattern 4
-  given: {t: [0xacdaae82782c251e, 0x5e8], memory: {0x5ec: 63f45c9e}}
-  run: c.swi t#1, [t#2, 1]
-  expect: {memory: {0x5ec: 1e252c78}}
-- name: pattern 5
-  given: {a2: 0x930, t: [0x38f994c8088fbce4], memory: {0x904: 331320e7}}
-  run: c.swi t#1, [a2, -11]
-  expect: {memory: {0x904: e4bc8f08}}
+- name: the fields of c.swi t#1, [x1, 8]
+  given: {x1: 0x6c8, t: [0xa5f436afce897532], memory: {0x6e8: 17002dcd}}
+  run: c.swi t#1, [x1, 8]
+  expect: {memory: {0x6e8: 327589ce}}
+- name: the fields of c.swi t#1, [t#3, -16]
+  given: {t: [0xa11b1e4103d502c0, 25, 0x95c], memory: {0x91c: bddb6dd1}}
+  run: c.swi t#1, [t#3, -16]
+  expect: {memory: {0x91c: c002d503}}
+- name: the fields of c.swi t#1, [a6, 13]
+  given: {a6: 0x6cc, t: [0xdaa03bfe885f0205], memory: {0x700: 4dc65a04}}
+  run: c.swi t#1, [a6, 13]
+  expect: {memory: {0x700: 05025f88}}
+- name: the fields of c.swi t#1, [a4, 6]
+  given: {a4: 0x9ec, t: [0x53ef23b6236b2f90], memory: {0xa04: 7ba1461c}}
+  run: c.swi t#1, [a4, 6]
+  expect: {memory: {0xa04: 902f6b23}}
+- name: the fields of c.swi t#1, [sp, -13]
+  given: {sp: 0x608, t: [0x2318889e6ac75b62], memory: {0x5d4: 69a87ae6}}
+  run: c.swi t#1, [sp, -13]
+  expect: {memory: {0x5d4: 625bc76a}}

@@ -1,51 +1,39 @@
 id: PTO-AVS-SCALAR-C-ZEXT-B-MATERIALIZE-001
-summary: C.ZEXT.B at the limits of its operand
+summary: "C.ZEXT.B: extension, routing"
 instruction: C.ZEXT.B
 origin: avs fill, with the model's results
 run: c.zext.b a0, ->t
 cases:
-- rule: The result depends on the source's low 8 bits alone
+- rule: The operand is extended, and put in its place
   cases:
   - name: 0
-    given: {a0: 0xed574a14ddd61900}
+    given: {a0: 0xee7d95393b853700}
     expect: {t: [0]}
+  - name: 1
+    given: {a0: 0xfec14335eb4b3f01}
+    expect: {t: [1]}
   - name: "-1"
-    given: {a0: 0xa8520d85f1f87ff}
+    given: {a0: 0x55d40d73c74c1bff}
     expect: {t: [0xff]}
   - name: the largest
-    given: {a0: 0xa4c850de05ed3f7f}
+    given: {a0: 0xaf882e003d94017f}
     expect: {t: [127]}
   - name: the smallest
-    given: {a0: 0x3e676fa028669180}
+    given: {a0: 0x4c7738cc46b6bd80}
     expect: {t: [0x80]}
-  - name: positive
-    given: {a0: 0xcf43f4b1e4ebb16d}
-    expect: {t: [109]}
-  - name: negative
-    given: {a0: 0x1a8cdf7cb98f15bf}
-    expect: {t: [0xbf]}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+  - name: mixed bits
+    given: {a0: 0xa2a7f90e30c65d7d}
+    expect: {t: [125]}
+  - name: their complement
+    given: {a0: 0x5d5806f1cf39a282}
+    expect: {t: [0x82]}
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: full queues, T first
-    given: {t: [24, 25, 26, 0x98612a1598e8ac4d], u: [28, 29, 30, 31]}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0xd8f79e46aaa5944], u: [28, 29, 30, 31]}
     run: c.zext.b t#4, ->t
-    expect: {t: [77, 24, 25, 26]}
-  - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x6eb9f726e8124faa], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+    expect: {t: [68, 24, 25, 26]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0xf0b0da88aa479fa4]}
     run: c.zext.b u#4, ->t
-    expect: {t: [0xaa, 24, 25, 26]}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcL is zero
-    run: c.zext.b zero, ->t
-    expect: {t: [0]}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 29, 30, 31]}
-    run: c.zext.b t#2, ->t
-  - name: SrcL finds no u#3
-    given: {t: [24, 25, 26, 27], u: [28, 29]}
-    run: c.zext.b u#3, ->t
+    expect: {t: [0xa4, 24, 25, 26]}

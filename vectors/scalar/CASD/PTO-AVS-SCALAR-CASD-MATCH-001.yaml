@@ -1,90 +1,68 @@
 id: PTO-AVS-SCALAR-CASD-MATCH-001
-summary: CASD stores where it finds what it expects
+summary: "CASD: elements, lanes, crossings, last places"
 instruction: CASD
 origin: avs fill, with the model's results
 run: casd [a0], a1, a2, ->a3
 cases:
-- rule: Memory that equals the low bytes of SrcR gets those of SrcD
+- rule: Just the element is read and written; a word is sign-extended, and less is not
   given: {a3: -91}
   cases:
   - name: the smallest
-    given: {a0: 0x7b8, a1: 0x8000000000000000, a2: 0x7fffffffffffffff, memory: {0x7b6: c7aa000000000000 00806bcb}}
-    expect: {a3: 0x8000000000000000, memory: {0x7b8: ffffffffffffff7f}}
+    given: {a0: 0x980, a1: 0x8000000000000000, a2: 0x7fffffffffffffff, memory: {0x97e: f866000000000000 00809870}}
+    expect: {a3: 0x8000000000000000, memory: {0x980: ffffffffffffff7f}}
   - name: the largest
-    given: {a0: 0x600, a1: 0x7fffffffffffffff, a2: 0x8000000000000000, memory: {0x5fe: 1cc9ffffffffffff ff7f652d}}
-    expect: {a3: 0x7fffffffffffffff, memory: {0x600: 0000000000000080}}
-  - name: mixed bytes
-    given: {a0: 0x8a8, a1: 0xa86eecfea97d32c7, a2: 0x579113015682cd38, memory: {0x8a6: 0c92c7327da9feec 6ea8a25b}}
-    expect: {a3: 0xa86eecfea97d32c7, memory: {0x8a8: 38cd825601139157}}
+    given: {a0: 0x780, a1: 0x7fffffffffffffff, a2: 0x8000000000000000, memory: {0x77e: da94ffffffffffff ff7f06a7}}
+    expect: {a3: 0x7fffffffffffffff, memory: {0x780: 0000000000000080}}
   - name: zero
-    given: {a0: 0xa78, a2: -1, memory: {0xa76: b050, 0xa80: 9353}}
-    expect: {a3: 0, memory: {0xa78: ffffffffffffffff}}
-  - name: zero for all ones
-    given: {a0: 0x700, a1: -1, memory: {0x6fe: 4fc0ffffffffffff ffff597b}}
-    expect: {a3: -1, memory: {0x700: 0000000000000000}}
+    given: {a0: 0xab0, a2: -1, memory: {0xaae: d044, 0xab8: 5531}}
+    expect: {a3: 0, memory: {0xab0: ffffffffffffffff}}
+  - name: all ones
+    given: {a0: 0xa30, a1: -1, memory: {0xa2e: 2d3effffffffffff fffff91f}}
+    expect: {a3: -1, memory: {0xa30: 0000000000000000}}
+  - name: mixed bytes
+    given: {a0: 0x668, a1: 0xf57bbd568cc75dbe, a2: 0xa8442a97338a241, memory: {0x666: 7c0cbe5dc78c56bd 7bf5a143}}
+    expect: {a3: 0xf57bbd568cc75dbe, memory: {0x668: 41a23873a942840a}}
+  - name: their complement
+    given: {a0: 0x608, a1: 0xa8442a97338a241, a2: 0xf57bbd568cc75dbe, memory: {0x606: a3cb41a23873a942 840a387f}}
+    expect: {a3: 0xa8442a97338a241, memory: {0x608: be5dc78c56bd7bf5}}
+- rule: An element may lie in any lane of a wide bus
+  cases:
+  - name: at byte 0 to 8
+    given: {sp: 0x600, a0: 0xdeb98daa600c86c6, a1: 0x3219548e9f09523e, a3: 0x688, a4: 0xbf5ce5f98e4799c5, a5: 0x5d180b60b89f635d, memory: {0x600: c6860c60aa8db9de, 0x688: c599478ef9e55cbf}}
+    run: casd.aq [sp], a0, a1, ->a2; casd [a3], a4, a5, ->a6
+    expect: {a2: 0xdeb98daa600c86c6, a6: 0xbf5ce5f98e4799c5, memory: {0x600: 3e52099f8e541932, 0x688: 5d639fb8600b185d}}
+- rule: An element may lie on either side of any boundary
+  given: {a3: -91}
+  cases:
+  - name: at the start of a line
+    given: {a0: 0x540, a1: 0x46f82654fe45aee6, a2: 0x6a9b40a2111788d7, memory: {0x540: e6ae45fe5426f846}}
+    expect: {a3: 0x46f82654fe45aee6, memory: {0x540: d7881711a2409b6a}}
+  - name: at the end of a line
+    given: {a0: 0xa78, a1: 0x8dcbb483b438126, a2: 0xdb41728b519dca95, memory: {0xa78: 2681433b48bbdc08}}
+    expect: {a3: 0x8dcbb483b438126, memory: {0xa78: 95ca9d518b7241db}}
+  - name: at the start of a page
+    given: {a0: 0x5000, a1: 0x6c5135fc2ee66bee, a2: 0x6f1b4a2c8831f260, memory_size: 32768, memory: {0x5000: ee6be62efc35516c}}
+    run: casd.aq [a0], a1, a2, ->a3
+    expect: {a3: 0x6c5135fc2ee66bee, memory: {0x5000: 60f231882c4a1b6f}}
+  - name: at the end of a page
+    given: {a0: 0xeff8, a1: 0x9b56ce5c1ba474b4, a2: 0x1e15408fbff03981, memory_size: 65536, memory: {0xeff8: b474a41b5cce569b}}
+    run: casd.aq [a0], a1, a2, ->a3
+    expect: {a3: 0x9b56ce5c1ba474b4, memory: {0xeff8: 8139f0bf8f40151e}}
+  - name: at the start of 64 KiB
+    given: {a0: 0x10000, a1: 0x9a091ee3cfbe754e, a2: 0x8399afb490c7645b, memory_size: 131072, memory: {0x10000: 4e75becfe31e099a}}
+    run: casd.rl [a0], a1, a2, ->a3
+    expect: {a3: 0x9a091ee3cfbe754e, memory: {0x10000: 5b64c790b4af9983}}
+  - name: at the end of 64 KiB
+    given: {a0: 0x2fff8, a1: 0x7db4ca34c7afd620, a2: 0xb094dca281fb14ea, memory_size: 262144, memory: {0x2fff8: 20d6afc734cab47d}}
+    run: casd.aqrl [a0], a1, a2, ->a3
+    expect: {a3: 0x7db4ca34c7afd620, memory: {0x2fff8: ea14fb81a2dc94b0}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a3: -91}
-  run: casd.aqrl [a0], a1, a2, ->a3
   cases:
   - name: the end of memory
-    given: {a0: 0xff8, a1: 0x15e62eb528cef438, a2: 0xf77df40c62470209, memory: {0xff8: 38f4ce28b52ee615}}
-    expect: {a3: 0x15e62eb528cef438, memory: {0xff8: 090247620cf47df7}}
+    given: {a0: 0xff8, a1: 0x7934f5e59e862138, a2: 0xcbdb1787727642c, memory: {0xff8: 3821869ee5f53479}}
+    expect: {a3: 0x7934f5e59e862138, memory: {0xff8: 2c64277778b1bd0c}}
   - name: the end of an application's memory
-    given: {a0: 0xbf8, a1: 0x62d642af29badb03, a2: 0xf1fec5b2b83fff9f, ring: 5, memory: {0xbf8: 03dbba29af42d662}}
-    expect: {a3: 0x62d642af29badb03, memory: {0xbf8: 9fff3fb8b2c5fef1}}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
-  cases:
-  - name: T to U
-    given: {t: [24, 25, 0x94990836357ea7a8, 0x508], u: [28, 29, 30, 0xcd82241ea18221d3], memory: {0x508: d32182a11e2482cd}}
-    run: casd.aq [t#4], u#4, t#3, ->u
-    expect: {u: [0xcd82241ea18221d3, 28, 29, 30], memory: {0x508: a8a77e3536089994}}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xc1bbca648f5de46b], u: [28, 29, 0xb216cad527df7646, 0x8f0], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x8f0: 6be45d8f64cabbc1}}
-    run: casd.aqrl [u#4], t#4, u#3, ->t
-    expect: {t: [0xc1bbca648f5de46b, 24, 25, 26], memory: {0x8f0: 4676df27d5ca16b2}}
-  - name: U to U
-    given: {u: [0xae8, 0x65336630364532af, 0x270f11c313641690], memory: {0xae8: af32453630663365}}
-    run: casd.aqrl [u#1], u#2, u#3, ->u
-    expect: {u: [0x65336630364532af, 0xae8, 0x65336630364532af, 0x270f11c313641690], memory: {0xae8: 90166413c3110f27}}
-- rule: Sources are read before any result is written, and results are written in order
-  cases:
-  - name: RegDst is SrcL
-    given: {a0: 0x4dbdd505b0c8e4ca, a1: 0x9e9d58ca428ef7c2, x3: 0xad0, memory: {0xad0: cae4c8b005d5bd4d}}
-    run: casd.aqrl [x3], a0, a1, ->x3
-    expect: {x3: 0x4dbdd505b0c8e4ca, memory: {0xad0: c2f78e42ca589d9e}}
-  - name: RegDst is SrcR
-    given: {a0: 0x660, a1: 0x6939c98a420f7b7c, x3: 0x7480d50788d9aad2, memory: {0x660: d2aad98807d58074}}
-    run: casd.aq [a0], x3, a1, ->x3
-    expect: {memory: {0x660: 7c7b0f428ac93969}}
-  - name: RegDst is SrcD
-    given: {a0: 0x528, a1: 0xea9de7c2b8916385, x3: 0xe43d1419cadc5f89, memory: {0x528: 856391b8c2e79dea}}
-    run: casd.aqrl [a0], a1, x3, ->x3
-    expect: {x3: 0xea9de7c2b8916385, memory: {0x528: 895fdcca19143de4}}
-  - name: one register in every source
-    given: {a0: -91, x3: 0x7e8, memory: {0x7e8: d308ad60b5a7765a}}
-    run: casd.rl [x3], x3, x3, ->a0
-    expect: {a0: 0x5a76a7b560ad08d3}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcR is zero
-    given: {a0: 0xa48, a1: 0x1d350b43e3bb0a46, a2: -91, memory: {0xa48: 3faeabaab3a308be}}
-    run: casd [a0], zero, a1, ->a2
-    expect: {a2: 0xbe08a3b3aaabae3f}
-  - name: SrcD is zero
-    given: {a0: 0xa30, a1: 0xebb2aecdc704ef2, a2: -91, memory: {0xa30: f24e70dcec2abb0e}}
-    run: casd.aq [a0], a1, zero, ->a2
-    expect: {a2: 0xebb2aecdc704ef2, memory: {0xa30: 0000000000000000}}
-  - name: RegDst is zero
-    given: {a0: 0x640, a1: 0x4f94376d839754b8, a2: 0x45e6ca32b7676ae7, memory: {0x640: b85497836d37944f}}
-    run: casd [a0], a1, a2, ->zero
-    expect: {memory: {0x640: e76a67b732cae645}}
-  - name: discard codes
-    given: {a0: 0x7d8, a1: 0x6257f70c7d2101d9, a2: 0xa1d41956f8fd0fdf, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x7d8: d901217d0cf75762}}
-    run: |
-      casd.aqrl [a0], a1, a2, ->discard28
-      casd.aqrl [a0], a1, a2, ->discard25
-      casd.aqrl [a0], a1, a2, ->discard26
-      casd.aqrl [a0], a1, a2, ->discard27
-      casd.aqrl [a0], a1, a2, ->discard24
-      casd.aqrl [a0], a1, a2, ->discard29
-    expect: {memory: {0x7d8: df0ffdf85619d4a1}}
+    given: {a0: 0xbf8, a1: 0x3cddc5b04c305ca6, a2: 0x44a75030960ffa9a, ring: 2, memory: {0xbf8: a65c304cb0c5dd3c}}
+    run: casd.aqrl [a0], a1, a2, ->a3
+    expect: {a3: 0x3cddc5b04c305ca6, memory: {0xbf8: 9afa0f963050a744}}

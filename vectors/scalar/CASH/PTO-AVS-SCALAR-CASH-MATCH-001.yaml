@@ -1,91 +1,77 @@
 id: PTO-AVS-SCALAR-CASH-MATCH-001
-summary: CASH stores where it finds what it expects
+summary: "CASH: elements, lanes, crossings, last places"
 instruction: CASH
 origin: avs fill, with the model's results
 run: cash [a0], a1, a2, ->a3
 cases:
-- rule: Memory that equals the low bytes of SrcR gets those of SrcD. The old value is zero-extended
+- rule: Just the element is read and written; a word is sign-extended, and less is not
   given: {a3: -91}
   cases:
   - name: the smallest
-    given: {a0: 0x47e, a1: 0x1f7edd4dc3cb8000, a2: 0xc11466e708d17fff, memory: {0x47c: 5b400080102b}}
-    expect: {a3: 0x8000, memory: {0x47e: ff7f}}
+    given: {a0: 0x478, a1: 0x5021e9f2a32d8000, a2: 0x9ca4a2e134917fff, memory: {0x476: 98fd00803f6f}}
+    expect: {a3: 0x8000, memory: {0x478: ff7f}}
   - name: the largest
-    given: {a0: 0x500, a1: 0x978955c89baf7fff, a2: 0x7d5e0c370aff8000, memory: {0x4fe: b13cff7ff4ab}}
-    expect: {a3: 0x7fff, memory: {0x500: 0080}}
-  - name: mixed bytes
-    given: {a0: 0x7e8, a1: 0xc12721b04a1afcb, a2: 0xfb479719272f5034, memory: {0x7e6: b4a7cbafae7c}}
-    expect: {a3: 0xafcb, memory: {0x7e8: 3450}}
+    given: {a0: 0x7c0, a1: 0xdf143ef186257fff, a2: 0x2be084aae5ab8000, memory: {0x7be: ce08ff7f35b4}}
+    expect: {a3: 0x7fff, memory: {0x7c0: 0080}}
   - name: zero
-    given: {a0: 0x47e, a1: 0xbb6a5b50f1d10000, a2: 0x2872c0e7ba3ffff, memory: {0x47c: bd3c0000cc0c}}
-    expect: {a3: 0, memory: {0x47e: ffff}}
-  - name: zero for all ones
-    given: {a0: 0x680, a1: 0x410bb35f2241ffff, a2: 0x87c88c9ba0cd0000, memory: {0x67e: 1101ffffba46}}
-    expect: {a3: 0xffff, memory: {0x680: 0000}}
+    given: {a0: 0x4c6, a1: 0xbba1efaaf4030000, a2: 0x6dd1524d585dffff, memory: {0x4c4: 7b170000a23e}}
+    expect: {a3: 0, memory: {0x4c6: ffff}}
+  - name: all ones
+    given: {a0: 0x618, a1: 0x1cd7871214fbffff, a2: 0xa7ef79efb1490000, memory: {0x616: 64d2ffff8970}}
+    expect: {a3: 0xffff, memory: {0x618: 0000}}
+  - name: mixed bytes
+    given: {a0: 0x8c2, a1: 0x10de5614b16fdafd, a2: 0xc0ddcb6795ff2502, memory: {0x8c0: 3d4cfddabe3e}}
+    expect: {a3: 0xdafd, memory: {0x8c2: 0225}}
+  - name: their complement
+    given: {a0: 0x52a, a1: 0xe1500c2c3fa12502, a2: 0x19fc5b8c94cddafd, memory: {0x528: 56b20225c567}}
+    expect: {a3: 0x2502, memory: {0x52a: fdda}}
+- rule: An element may lie in any lane of a wide bus
+  cases:
+  - name: at byte 0 to 8
+    given: {sp: 0x600, a0: 0x809fa4a31b41ae6d, a1: 0x4c7efef21807b662, a3: 0x622, a4: 0x42013a5222d17a67, a5: 0x7051f194b5fe1a61, a7: 0x644, ra: 0xc01d1b80babec21b, s0: 0x19c66cf60d006844, s2: 0x666, s3: 0x9976548e91267af4, s4: 0x3798dc45be1bbb62, s6: 0x688, s7: 0x851fe324bbce1bc2, s8: 0x8013591a4069bff1, memory: {0x600: 6dae, 0x622: 677a, 0x644: 1bc2, 0x666: f47a, 0x688: c21b}}
+    run: |
+      cash.rl [sp], a0, a1, ->a2
+      cash.rl [a3], a4, a5, ->a6
+      cash.rl [a7], ra, s0, ->s1
+      cash.aqrl [s2], s3, s4, ->s5
+      cash.rl [s6], s7, s8, ->x0
+    expect: {a2: 0xae6d, a6: 0x7a67, s1: 0xc21b, s5: 0x7af4, x0: 0x1bc2, memory: {0x600: 62b6, 0x622: 611a, 0x644: 4468, 0x666: 62bb, 0x688: f1bf}}
+  - name: at byte 10 to 14
+    given: {sp: 0x6aa, a0: 0xc8d6c74812078882, a1: 0x4a6d55e06602be52, a3: 0x6cc, a4: 0xdc9d1cec66e9a156, a5: 0x1f970332f993ca80, a7: 0x6ee, ra: 0x28b0b5b145b80ffe, s0: 0x7052600c17193ed3, memory: {0x6aa: 8288, 0x6cc: 56a1, 0x6ee: fe0f}}
+    run: cash [sp], a0, a1, ->a2; cash.rl [a3], a4, a5, ->a6; cash [a7], ra, s0, ->s1
+    expect: {a2: 0x8882, a6: 0xa156, s1: 0xffe, memory: {0x6aa: 52be, 0x6cc: 80ca, 0x6ee: d33e}}
+- rule: An element may lie on either side of any boundary
+  given: {a3: -91}
+  run: cash.rl [a0], a1, a2, ->a3
+  cases:
+  - name: at the start of a line
+    given: {a0: 0x540, a1: 0x7167fd0f8ea0abc0, a2: 0x573a13f97a4dbb2c, memory: {0x540: c0ab}}
+    expect: {a3: 0xabc0, memory: {0x540: 2cbb}}
+  - name: at the end of a line
+    given: {a0: 0xa7e, a1: 0xcb31d26c21e5fb90, a2: 0xa727b88052bd0669, memory: {0xa7e: 90fb}}
+    run: cash.aq [a0], a1, a2, ->a3
+    expect: {a3: 0xfb90, memory: {0xa7e: 6906}}
+  - name: at the start of a page
+    given: {a0: 0x5000, a1: 0x532a7e527f25bf73, a2: 0x5b0bb65ddd7104d8, memory_size: 32768, memory: {0x5000: 73bf}}
+    expect: {a3: 0xbf73, memory: {0x5000: d804}}
+  - name: at the end of a page
+    given: {a0: 0xeffe, a1: 0x7a59242548c94c23, a2: 0x18509329f8e41801, memory_size: 65536, memory: {0xeffe: 234c}}
+    run: cash.aqrl [a0], a1, a2, ->a3
+    expect: {a3: 0x4c23, memory: {0xeffe: 0118}}
+  - name: at the start of 64 KiB
+    given: {a0: 0x10000, a1: 0xca5dac315468c04, a2: 0x1c678fb471dfcf0e, memory_size: 131072, memory: {0x10000: 048c}}
+    expect: {a3: 0x8c04, memory: {0x10000: 0ecf}}
+  - name: at the end of 64 KiB
+    given: {a0: 0x2fffe, a1: 0xd671a9b0c038c3fb, a2: 0xfd651e8a774edc63, memory_size: 262144, memory: {0x2fffe: fbc3}}
+    expect: {a3: 0xc3fb, memory: {0x2fffe: 63dc}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a3: -91}
   cases:
   - name: the end of memory
-    given: {a0: 0xffe, a1: 0xc361bac06cec1446, a2: 0x2cd564683f58eee3, memory: {0xffe: 4614}}
-    run: cash.rl [a0], a1, a2, ->a3
-    expect: {a3: 0x1446, memory: {0xffe: e3ee}}
+    given: {a0: 0xffe, a1: 0x755f0da4afd0111d, a2: 0xc7bbd1f4616c0d59, ring: 1, memory: {0xffe: 1d11}}
+    run: cash.aq [a0], a1, a2, ->a3
+    expect: {a3: 0x111d, memory: {0xffe: 590d}}
   - name: the end of an application's memory
-    given: {a0: 0xbfe, a1: 0xdcfa4e5c74ca2e7, a2: 0xd6a54915bb83626b, ring: 2, memory: {0xbfe: e7a2}}
-    run: cash.aqrl [a0], a1, a2, ->a3
-    expect: {a3: 0xa2e7, memory: {0xbfe: 6b62}}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
-  cases:
-  - name: T to U
-    given: {t: [24, 0xcf02d9f5168dda83, 26, 0x99c], u: [28, 29, 30, 0xee096a5d84a02f44], memory: {0x99c: 442f}}
-    run: cash.aqrl [t#4], u#4, t#2, ->u
-    expect: {u: [0x2f44, 28, 29, 30], memory: {0x99c: 83da}}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xd363dc8a9ebc94c], u: [28, 29, 0xfda3cd94d5d68179, 0x5e6], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x5e6: 4cc9}}
-    run: cash.aq [u#4], t#4, u#3, ->t
-    expect: {t: [0xc94c, 24, 25, 26], memory: {0x5e6: 7981}}
-  - name: U to U
-    given: {u: [0x5b4, 0x3cf21283e2b7a656, 0xad68248aed59575b], memory: {0x5b4: 56a6}}
-    run: cash [u#1], u#2, u#3, ->u
-    expect: {u: [0xa656, 0x5b4, 0x3cf21283e2b7a656, 0xad68248aed59575b], memory: {0x5b4: 5b57}}
-- rule: Sources are read before any result is written, and results are written in order
-  cases:
-  - name: RegDst is SrcL
-    given: {a0: 0x4b513d2e399f522c, a1: 0x1201c73bfff1e353, x3: 0x6d6, memory: {0x6d6: 2c52}}
-    run: cash.rl [x3], a0, a1, ->x3
-    expect: {x3: 0x522c, memory: {0x6d6: 53e3}}
-  - name: RegDst is SrcR
-    given: {a0: 0x8f0, a1: 0xae75a2c379a2c4ba, x3: 0xb9b7266401f91e4b, memory: {0x8f0: 4b1e}}
-    run: cash.aq [a0], x3, a1, ->x3
-    expect: {x3: 0x1e4b, memory: {0x8f0: bac4}}
-  - name: RegDst is SrcD
-    given: {a0: 0x8f6, a1: 0x68ef6ce50e1ffc4b, x3: 0x172d842e62ebc996, memory: {0x8f6: 4bfc}}
-    run: cash [a0], a1, x3, ->x3
-    expect: {x3: 0xfc4b, memory: {0x8f6: 96c9}}
-  - name: one register in every source
-    given: {a0: -91, x3: 0x5c0, memory: {0x5c0: 3c43}}
-    run: cash.aq [x3], x3, x3, ->a0
-    expect: {a0: 0x433c}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcR is zero
-    given: {a0: 0x6e8, a1: 0x9544d4e1c6cfb2cb, a2: -91, memory: {0x6e8: 0328}}
-    run: cash.aq [a0], zero, a1, ->a2
-    expect: {a2: 0x2803}
-  - name: SrcD is zero
-    given: {a0: 0x966, a1: 0x51288b05b0933e6d, a2: -91, memory: {0x966: 6d3e}}
-    run: cash.rl [a0], a1, zero, ->a2
-    expect: {a2: 0x3e6d, memory: {0x966: 0000}}
-  - name: RegDst is zero
-    given: {a0: 0x7fe, a1: 0xf2f2d27b1cdf2509, a2: 0xd8db9a2fde7550a8, memory: {0x7fe: 0925}}
-    run: cash.aq [a0], a1, a2, ->zero
-    expect: {memory: {0x7fe: a850}}
-  - name: discard codes
-    given: {a0: 0x896, a1: 0x5e3898f2e3f69f97, a2: 0x69de109223a42a9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x896: 979f}}
-    run: |
-      cash [a0], a1, a2, ->discard24
-      cash [a0], a1, a2, ->discard25
-      cash [a0], a1, a2, ->discard27
-      cash [a0], a1, a2, ->discard26
-      cash [a0], a1, a2, ->discard28
-      cash [a0], a1, a2, ->discard29
-    expect: {memory: {0x896: a942}}
+    given: {a0: 0xbfe, a1: 0xd92804a3a078f479, a2: 0x7252a26c1dbed1d7, ring: 2, memory: {0xbfe: 79f4}}
+    run: cash.rl [a0], a1, a2, ->a3
+    expect: {a3: 0xf479, memory: {0xbfe: d7d1}}

@@ -1,42 +1,46 @@
 id: PTO-AVS-SCALAR-CASW-DECODE-001
-summary: The fixed bits and the fields of CASW
+summary: "CASW: encoding"
 instruction: CASW
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a1: -91, a4: 0x5ebccd71ec810086, ra: 0x468, s1: 0xb5fb0b18aaa2112c, memory: {0x468: 860081ec}}
-    run: casw.rl [ra], a4, s1, ->a1
-    expect: {a1: 0xffffffffec810086, memory: {0x468: 2c11a2aa}}
-  - name: pattern 2
-    given: {sp: 0x4b8, a6: -91, s2: 0x9a005a20c9e8182c, s8: 0xd8ac158e0db7d7ec, memory: {0x4b8: ecd7b70d}}
-    run: casw.aqrl [sp], s8, s2, ->a6
-    expect: {a6: 0xdb7d7ec, memory: {0x4b8: 2c18e8c9}}
-  - name: pattern 3
-    given: {s0: 0xce4e50dc62322cd8, s5: 0x602b1dde559ef4b2, s7: 0x69c, memory: {0x69c: b2f49e55}}
-    run: casw [s7], s5, s0, ->discard24
-    expect: {memory: {0x69c: d82c3262}}
-  - name: pattern 4
-    given: {a0: 0x2574b918275503c9, s2: 0x56c, s7: 0xfee2308a658a34f6, x3: -91, memory: {0x56c: c9035527}}
-    run: casw.aq [s2], a0, s7, ->x3
-    expect: {x3: 0x275503c9, memory: {0x56c: f6348a65}}
-  - name: pattern 5
-    given: {a0: 0xe637eb56674ad0db, s1: -91, s2: 0xfbec062ea3e75f11, u: [28, 0xaac], memory: {0xaac: 115fe7a3}}
-    run: casw.rl [u#2], s2, a0, ->s1
-    expect: {s1: 0xffffffffa3e75f11, memory: {0xaac: dbd04a67}}
-  - name: pattern 6
-    given: {s1: 0x6e21b041defc5aac, s7: -91, x1: 0x23d12d4fb11d1e38, x2: 0xae8, memory: {0xae8: ac5afcde}}
-    run: casw.aq [x2], s1, x1, ->s7
-    expect: {s7: 0xffffffffdefc5aac, memory: {0xae8: 381e1db1}}
+  - name: the fields of casw.aq [a7], s7, t#1, ->ra
+    given: {a7: 0x87c, ra: -91, s7: 0x9f8d8fc972b59494, t: [0xb295d56d04f80554], memory: {0x87c: 9494b572}}
+    run: casw.aq [a7], s7, t#1, ->ra
+    expect: {ra: 0x72b59494, memory: {0x87c: 5405f804}}
+  - name: the fields of casw.rl [x0], s3, a0, ->sp
+    given: {sp: -91, a0: 0x1a69180b5d50a087, s3: 0xe202cd5d2d90461f, x0: 0xae0, memory: {0xae0: 1f46902d}}
+    run: casw.rl [x0], s3, a0, ->sp
+    expect: {sp: 0x2d90461f, memory: {0xae0: 87a0505d}}
+  - name: the fields of casw.aq [s7], a2, s6, ->s3
+    given: {a2: 0xf259e934e92e80e5, s3: -91, s6: 0x5199960ded54989, s7: 0xaa4, memory: {0xaa4: e5802ee9}}
+    run: casw.aq [s7], a2, s6, ->s3
+    expect: {s3: 0xffffffffe92e80e5, memory: {0xaa4: 8949d5de}}
+  - name: the fields of casw [s0], a7, t#4, ->s5
+    given: {a7: 0x80b9ba88dfb1ccd8, s0: 0xad0, s5: -91, t: [24, 25, 26, 0x548a7ef80caf6679], memory: {0xad0: d8ccb1df}}
+    run: casw [s0], a7, t#4, ->s5
+    expect: {s5: 0xffffffffdfb1ccd8, memory: {0xad0: 7966af0c}}
+  - name: the fields of casw.aq [s1], x1, a2, ->sp
+    given: {sp: -91, a2: 0xe2a2906281380c57, s1: 0x774, x1: 0x77926fcf4a20230c, memory: {0x774: 0c23204a}}
+    run: casw.aq [s1], x1, a2, ->sp
+    expect: {sp: 0x4a20230c, memory: {0x774: 570c3881}}
+  - name: the fields of casw.rl [a2], a1, s4, ->discard28
+    given: {a1: 0xe00c699bcd272cdc, a2: 0x79c, s4: 0x4e9e7fcddb7b3b80, memory: {0x79c: dc2c27cd}}
+    run: casw.rl [a2], a1, s4, ->discard28
+    expect: {memory: {0x79c: 803b7bdb}}
+  - name: the fields of casw.rl [s8], t#1, a2, ->x3
+    given: {a2: 0x32fb4ecae68adb22, s8: 0x9e0, x3: -91, t: [0xdb74c08cf1264305], memory: {0x9e0: 054326f1}}
+    run: casw.rl [s8], t#1, a2, ->x3
+    expect: {x3: 0xfffffffff1264305, memory: {0x9e0: 22db8ae6}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x660, a1: 0x3b9361b27d30d37c, a2: 0xd44819db4d129bed, a3: -91, memory: {0x660: 7cd3307d}}
+  given: {a0: 0x5dc, a1: 0xe3beace6c0ecc7f7, a2: 0x6042e45adef5146b, a3: -91, memory: {0x5dc: f7c7ecc0}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 3
+  - name: bit 3 inverted
     run: 0x22312293
-  - name: bit 6
+  - name: bit 6 inverted
     run: 0x223122db
-  - name: bit 14
+  - name: bit 14 inverted
     run: 0x2231629b

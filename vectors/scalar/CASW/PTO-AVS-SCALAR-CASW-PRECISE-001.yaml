@@ -1,60 +1,155 @@
 id: PTO-AVS-SCALAR-CASW-PRECISE-001
-summary: CASW leaves no effect when it faults
+summary: "CASW: faults, kept reservation, reissue, readiness, missing entries"
 instruction: CASW
 origin: avs fill, with the model's results
 run: casw.aqrl [a0], a1, a2, ->a3
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   given: {a3: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x469, a1: 0xa8c3c1bf6b6e4f38, a2: 0x2eac96600867868b, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x469: 384f6e6b}}
+    given: {a0: 0x481, a1: 0x438809a6d01c003d, a2: 0x4c63b9cc45f18a24, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x481: 3d001cd0}}
     run: casw.rl [a0], a1, a2, ->t
-    expect: {fault: DataAlignment, address: 0x469}
+    expect: {fault: DataAlignment, address: 0x481}
   - name: off by 2
-    given: {a0: 0x706, a1: 0x8df2fce05feafc, a2: 0xad7dc0ec8ee317bd, memory: {0x706: fcea5fe0}}
-    expect: {fault: DataAlignment, address: 0x706}
-  - name: misaligned and out of reach
-    given: {a0: -1, a1: 0xc35f3d89fb9fdf7c, a2: 0xdf53dde8472582ae}
+    given: {a0: 0x482, a1: 0x3ae6d4f2977fe0c2, a2: 0xf60553d31168e814, memory: {0x482: c2e07f97}}
     run: casw.aq [a0], a1, a2, ->a3
+    expect: {fault: DataAlignment, address: 0x482}
+  - name: misaligned and out of reach
+    given: {a0: -1, a1: 0x49118f27e2f3f1, a2: 0x67ed705b40079e9a}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a3: -91}
   cases:
   - name: past the end
-    given: {a0: 0x1000, a1: 0x461b0dfcd246e635, a2: 0x4bf35dd5f6a3e9e7}
+    given: {a0: 0x1000, a1: 0x9c26e3afc13747ed, a2: 0x3900b8d83bad7a47}
+    run: casw [a0], a1, a2, ->a3
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 0xc30697678f704c3c, a2: 0x128fe3574837cfff, ring: 2, memory: {0xc00: 3c4c708f}}
+    given: {a0: 0xc00, a1: 0x6e4dd89ce13df847, a2: 0x63232c95bc212ec7, ring: 12, memory: {0xc00: 47f83de1}}
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x20000000458, a1: 0xe723b55f371b603f, a2: 0x2cbf79a999c9de42}
-    expect: {fault: DataPage, address: 0x20000000458}
+  - name: bit 32 set
+    given: {a0: 0x100000480, a1: 0xf45f5ef60dcbc9ce, a2: 0x36abb86622f88861}
+    run: casw.rl [a0], a1, a2, ->a3
+    expect: {fault: DataPage, address: 0x100000480}
+  - name: bit 63 set
+    given: {a0: 0x8000000000000480, a1: 0x7368ef1fffed0865, a2: 0x630b1accb2a3a593}
+    run: casw.rl [a0], a1, a2, ->a3
+    expect: {fault: DataPage, address: 0x8000000000000480}
   - name: the top of the address space
-    given: {a0: -4, a1: 0x93f31922711be2fb, a2: 0x70fa3dd550ef2116}
-    run: casw.aq [a0], a1, a2, ->a3
+    given: {a0: -4, a1: 0x578137b289661f70, a2: 0x421926b735e91b8c}
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
+  - name: another high bit set
+    given: {a0: 0x100000000000480, a1: 0xf6c28b67969b4f86, a2: 0x35b112c91e743fa6}
+    run: casw [a0], a1, a2, ->a3
+    expect: {fault: DataPage, address: 0x100000000000480}
+- rule: The address is checked before the value, and a fault leaves a reservation as it is
+  breaks: access-aligned
+  cases:
+  - name: with a reservation
+    given: {a0: 0x441, a1: 1, a2: 2, a3: -91, reservation: 0x440, memory: {0x441: ffffffff}}
+    run: casw [a0], a1, a2, ->a3
+    expect: {fault: DataAlignment, address: 0x441}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap]
+  cases:
+  - name: after a misaligned address
+    given: {tpc: 0xf8, sp: 0xaf0, a0: 0xaf1, a1: 0x8a05d0ba67f11dfb, a2: 0x54ccd52d46cb3371, a3: -91, a4: 0x200, handled_traps: 1, memory: {0xaf0: fb1df167}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a4, EVBASE_ACR0
+      C.BSTOP
+      casw.aqrl [a0], a1, a2, ->a3
+      C.BSTART.SYS FALL
+      c.movr sp, ->a0
+      acre 0
+      casw.aqrl [a0], a1, a2, ->a3
+    expect: {tpc: 0x104, a0: 0xaf0, a3: 0x67f11dfb, memory: {0xaf0: 7133cb46}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 0x116f0533719fa51c, 0x75ece5c94e44a7a, 31], memory: {0x7b0: 1ca59f71}}
-    run: casw.rl [t#3], u#2, u#3, ->a0
-  - name: SrcR finds no u#2
-    given: {t: [0x9c8, 25, 0xfe987ff4fb921648, 27], u: [28], memory: {0x9c8: 5e695733}}
-    run: casw.aqrl [t#1], u#2, t#3, ->a0
-  - name: SrcD finds no t#2
-    given: {t: [24], u: [0x998, 0x69bb6db1ab1b53f5, 30, 31], memory: {0x998: f5531bab}}
-    run: casw.aq [u#1], u#2, t#2, ->a0
-- rule: The address is checked before the value
-  breaks: access-aligned
-  cases:
-  - name: a mismatch
-    given: {a0: 0x849, a1: 1, a2: 2, a3: -91, memory: {0x849: ffffffff}}
-    run: casw [a0], a1, a2, ->a3
-    expect: {fault: DataAlignment, address: 0x849}
+    given: {a0: -91, t: [24, 25], u: [28, 0xd6790af6d702a4b9, 0x7bfad0cfabe0ef7a, 31], memory: {0x464: b9a402d7}}
+    run: casw.aq [t#3], u#2, u#3, ->a0
+  - name: SrcR finds no u#3
+    given: {a0: -91, t: [0x4cc, 25, 0x2f20beb6f1df065c, 27], u: [28, 29], memory: {0x4cc: a1f9c924}}
+    run: casw.aqrl [t#1], u#3, t#3, ->a0
+  - name: SrcD finds no t#1
+    given: {a0: -91, u: [0x678, 0xd935da124c0bcea8, 30, 31], memory: {0x678: a8ce0b4c}}
+    run: casw [u#1], u#2, t#1, ->a0
+  - name: SrcL is t#1
+    given: {a0: 0x658, a1: 0xa5d8e27869a28639, a2: 0x1b6db54cdbb0bcd1, a3: -91, memory: {0x658: 3986a269}}
+    run: casw [t#1], a1, a2, ->a3
+  - name: SrcL is t#2
+    given: {a0: 0x658, a1: 0xa5d8e27869a28639, a2: 0x1b6db54cdbb0bcd1, a3: -91, t: [24], memory: {0x658: 3986a269}}
+    run: casw [t#2], a1, a2, ->a3
+  - name: SrcL is t#3
+    given: {a0: 0x658, a1: 0xa5d8e27869a28639, a2: 0x1b6db54cdbb0bcd1, a3: -91, t: [24, 25], memory: {0x658: 3986a269}}
+    run: casw [t#3], a1, a2, ->a3
+  - name: SrcL is t#4
+    given: {a0: 0x658, a1: 0xa5d8e27869a28639, a2: 0x1b6db54cdbb0bcd1, a3: -91, t: [24, 25, 26], memory: {0x658: 3986a269}}
+    run: casw [t#4], a1, a2, ->a3
+  - name: SrcL is u#1
+    given: {a0: 0x658, a1: 0xa5d8e27869a28639, a2: 0x1b6db54cdbb0bcd1, a3: -91, memory: {0x658: 3986a269}}
+    run: casw [u#1], a1, a2, ->a3
+  - name: SrcL is u#2
+    given: {a0: 0x658, a1: 0xa5d8e27869a28639, a2: 0x1b6db54cdbb0bcd1, a3: -91, u: [28], memory: {0x658: 3986a269}}
+    run: casw [u#2], a1, a2, ->a3
+  - name: SrcL is u#3
+    given: {a0: 0x658, a1: 0xa5d8e27869a28639, a2: 0x1b6db54cdbb0bcd1, a3: -91, u: [28, 29], memory: {0x658: 3986a269}}
+    run: casw [u#3], a1, a2, ->a3
+  - name: SrcL is u#4
+    given: {a0: 0x658, a1: 0xa5d8e27869a28639, a2: 0x1b6db54cdbb0bcd1, a3: -91, u: [28, 29, 30], memory: {0x658: 3986a269}}
+    run: casw [u#4], a1, a2, ->a3
+  - name: SrcR is t#1
+    given: {a0: 0x978, a1: 0x1b55ba4be683fa6d, a2: 0xb8310f2c3d1dd91c, a3: -91, memory: {0x978: 6dfa83e6}}
+    run: casw.aq [a0], t#1, a2, ->a3
+  - name: SrcR is t#2
+    given: {a0: 0x978, a1: 0x1b55ba4be683fa6d, a2: 0xb8310f2c3d1dd91c, a3: -91, t: [24], memory: {0x978: 6dfa83e6}}
+    run: casw.aq [a0], t#2, a2, ->a3
+  - name: SrcR is t#3
+    given: {a0: 0x978, a1: 0x1b55ba4be683fa6d, a2: 0xb8310f2c3d1dd91c, a3: -91, t: [24, 25], memory: {0x978: 6dfa83e6}}
+    run: casw.aq [a0], t#3, a2, ->a3
+  - name: SrcR is t#4
+    given: {a0: 0x978, a1: 0x1b55ba4be683fa6d, a2: 0xb8310f2c3d1dd91c, a3: -91, t: [24, 25, 26], memory: {0x978: 6dfa83e6}}
+    run: casw.aq [a0], t#4, a2, ->a3
+  - name: SrcR is u#1
+    given: {a0: 0x978, a1: 0x1b55ba4be683fa6d, a2: 0xb8310f2c3d1dd91c, a3: -91, memory: {0x978: 6dfa83e6}}
+    run: casw.aq [a0], u#1, a2, ->a3
+  - name: SrcR is u#2
+    given: {a0: 0x978, a1: 0x1b55ba4be683fa6d, a2: 0xb8310f2c3d1dd91c, a3: -91, u: [28], memory: {0x978: 6dfa83e6}}
+    run: casw.aq [a0], u#2, a2, ->a3
+  - name: SrcR is u#3
+    given: {a0: 0x978, a1: 0x1b55ba4be683fa6d, a2: 0xb8310f2c3d1dd91c, a3: -91, u: [28, 29], memory: {0x978: 6dfa83e6}}
+    run: casw.aq [a0], u#3, a2, ->a3
+  - name: SrcR is u#4
+    given: {a0: 0x978, a1: 0x1b55ba4be683fa6d, a2: 0xb8310f2c3d1dd91c, a3: -91, u: [28, 29, 30], memory: {0x978: 6dfa83e6}}
+    run: casw.aq [a0], u#4, a2, ->a3
+  - name: SrcD is t#1
+    given: {a0: 0x9a0, a1: 0x4de37c8951e1dedf, a2: 0xdcfa0aef131c32ae, a3: -91, memory: {0x9a0: dfdee151}}
+    run: casw.aq [a0], a1, t#1, ->a3
+  - name: SrcD is t#2
+    given: {a0: 0x9a0, a1: 0x4de37c8951e1dedf, a2: 0xdcfa0aef131c32ae, a3: -91, t: [24], memory: {0x9a0: dfdee151}}
+    run: casw.aq [a0], a1, t#2, ->a3
+  - name: SrcD is t#3
+    given: {a0: 0x9a0, a1: 0x4de37c8951e1dedf, a2: 0xdcfa0aef131c32ae, a3: -91, t: [24, 25], memory: {0x9a0: dfdee151}}
+    run: casw.aq [a0], a1, t#3, ->a3
+  - name: SrcD is t#4
+    given: {a0: 0x9a0, a1: 0x4de37c8951e1dedf, a2: 0xdcfa0aef131c32ae, a3: -91, t: [24, 25, 26], memory: {0x9a0: dfdee151}}
+    run: casw.aq [a0], a1, t#4, ->a3
+  - name: SrcD is u#1
+    given: {a0: 0x9a0, a1: 0x4de37c8951e1dedf, a2: 0xdcfa0aef131c32ae, a3: -91, memory: {0x9a0: dfdee151}}
+    run: casw.aq [a0], a1, u#1, ->a3
+  - name: SrcD is u#2
+    given: {a0: 0x9a0, a1: 0x4de37c8951e1dedf, a2: 0xdcfa0aef131c32ae, a3: -91, u: [28], memory: {0x9a0: dfdee151}}
+    run: casw.aq [a0], a1, u#2, ->a3
+  - name: SrcD is u#3
+    given: {a0: 0x9a0, a1: 0x4de37c8951e1dedf, a2: 0xdcfa0aef131c32ae, a3: -91, u: [28, 29], memory: {0x9a0: dfdee151}}
+    run: casw.aq [a0], a1, u#3, ->a3
+  - name: SrcD is u#4
+    given: {a0: 0x9a0, a1: 0x4de37c8951e1dedf, a2: 0xdcfa0aef131c32ae, a3: -91, u: [28, 29, 30], memory: {0x9a0: dfdee151}}
+    run: casw.aq [a0], a1, u#4, ->a3

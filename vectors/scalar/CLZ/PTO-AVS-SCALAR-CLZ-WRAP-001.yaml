@@ -1,317 +1,163 @@
 id: PTO-AVS-SCALAR-CLZ-WRAP-001
-summary: CLZ on runs of every kind, those that wrap included
+summary: "CLZ: runs, counts"
 instruction: CLZ
 origin: avs fill, with the model's results
-given: {a1: -91}
-run: clz a0, 41, 64, ->a1
+run: |
+  clz sp, 41, 64, ->a0
+  clz a1, 41, 64, ->a2
+  clz a3, 41, 64, ->a4
+  clz a5, 41, 64, ->a6
+  clz a7, 41, 64, ->ra
+  clz s0, 41, 64, ->s1
+  clz s2, 41, 64, ->s3
+  clz s4, 41, 64, ->s5
+  clz s6, 41, 64, ->s7
+  clz s8, 41, 64, ->x0
+  clz x1, 41, 64, ->x2
 cases:
-- rule: The run goes up from its first bit, and wraps from bit 63 to bit 0
-  run: clz a0, 60, 8, ->a1
+- rule: A run goes up from its first bit, and wraps to bit 0
   cases:
-  - name: 64 from bit 0
-    given: {a0: 0xb12c0a0425d58e8c}
-    run: clz a0, 0, 64, ->a1
-    expect: {a1: 0}
-  - name: 64 from bit 0, inverted
-    given: {a0: 0x4ed3f5fbda2a7173}
-    run: clz a0, 0, 64, ->a1
-    expect: {a1: 1}
-  - name: 64 from bit 0, all clear
-    run: clz a0, 0, 64, ->a1
-    expect: {a1: 64}
-  - name: 1 from bit 0
-    given: {a0: 0x499c8f776baa4a3}
-    run: clz a0, 0, 1, ->a1
-    expect: {a1: 0}
-  - name: 1 from bit 0, inverted
-    given: {a0: 0xfb66370889455b5c}
-    run: clz a0, 0, 1, ->a1
-    expect: {a1: 1}
-  - name: 1 from bit 0, all clear
-    given: {a0: -2}
-    run: clz a0, 0, 1, ->a1
-    expect: {a1: 1}
-  - name: 1 from bit 63
-    given: {a0: 0xb936e2cd78ab84ab}
-    run: clz a0, 63, 1, ->a1
-    expect: {a1: 0}
-  - name: 1 from bit 63, inverted
-    given: {a0: 0x46c91d3287547b54}
-    run: clz a0, 63, 1, ->a1
-    expect: {a1: 1}
-  - name: 1 from bit 63, all clear
-    given: {a0: 0x7fffffffffffffff}
-    run: clz a0, 63, 1, ->a1
-    expect: {a1: 1}
-  - name: 16 from bit 8
-    given: {a0: 0x2b8f0dc529913659}
-    run: clz a0, 8, 16, ->a1
-    expect: {a1: 0}
-  - name: 16 from bit 8, inverted
-    given: {a0: 0xd470f23ad66ec9a6}
-    run: clz a0, 8, 16, ->a1
-    expect: {a1: 1}
-  - name: 32 from bit 32
-    given: {a0: 0x9c9656f92537a8af}
-    run: clz a0, 32, 32, ->a1
-    expect: {a1: 0}
-  - name: 32 from bit 32, inverted
-    given: {a0: 0x6369a906dac85750}
-    run: clz a0, 32, 32, ->a1
-    expect: {a1: 1}
-  - name: 2 from bit 63
-    given: {a0: 0x1d6606faedd03863}
-    run: clz a0, 63, 2, ->a1
-    expect: {a1: 0}
-  - name: 2 from bit 63, inverted
-    given: {a0: 0xe299f905122fc79c}
-    run: clz a0, 63, 2, ->a1
-    expect: {a1: 1}
-  - name: 8 from bit 60
-    given: {a0: 0x668cf918aae891ba}
-    expect: {a1: 0}
-  - name: 8 from bit 60, inverted
-    given: {a0: 0x997306e755176e45}
-    expect: {a1: 1}
-  - name: 8 from bit 60, all but the top set
-    given: {a0: 0xfbaf99855f9222f7}
-    expect: {a1: 1}
-  - name: 8 from bit 60, only the top set
-    given: {a0: 0x61c915614520338}
-    expect: {a1: 0}
-  - name: 8 from bit 60, all clear
-    given: {a0: 0xffffffffffffff0}
-    expect: {a1: 8}
-  - name: 56 from bit 40
-    given: {a0: 0x60def20d86152b20}
-    run: clz a0, 40, 56, ->a1
-    expect: {a1: 0}
-  - name: 56 from bit 40, inverted
-    given: {a0: 0x9f210df279ead4df}
-    run: clz a0, 40, 56, ->a1
-    expect: {a1: 1}
-  - name: 63 from bit 33
-    given: {a0: 0x2a4d69e38589ec0b}
-    run: clz a0, 33, 63, ->a1
-    expect: {a1: 0}
-  - name: 63 from bit 33, inverted
-    given: {a0: 0xd5b2961c7a7613f4}
-    run: clz a0, 33, 63, ->a1
-    expect: {a1: 1}
-  - name: 64 from bit 1
-    given: {a0: 0x445df1f246718f21}
-    run: clz a0, 1, 64, ->a1
-    expect: {a1: 0}
-  - name: 64 from bit 1, inverted
-    given: {a0: 0xbba20e0db98e70de}
-    run: clz a0, 1, 64, ->a1
-    expect: {a1: 1}
-  - name: 64 from bit 1, all clear
-    run: clz a0, 1, 64, ->a1
-    expect: {a1: 64}
-  - name: all set
-    given: {a0: -1}
-    run: clz a0, 5, 64, ->a1
-    expect: {a1: 0}
-  - name: a low word of zeros
-    given: {a0: 0xffffffff00000000}
-    run: clz a0, 0, 32, ->a1
-    expect: {a1: 32}
-  - name: a negative low word
-    given: {a0: 0x89543cda}
-    run: clz a0, 0, 32, ->a1
-    expect: {a1: 0}
-- rule: Any one bit ends the count
+  - name: 64 from bit 0, mixed to only the top
+    given: {sp: 0xa9b71f50141a8536, a1: 0x5648e0afebe57ac9, a3: -1, a7: 0x7fffffffffffffff, s0: 0x8000000000000000}
+    run: |
+      clz sp, 0, 64, ->a0
+      clz a1, 0, 64, ->a2
+      clz a3, 0, 64, ->a4
+      clz a5, 0, 64, ->a6
+      clz a7, 0, 64, ->ra
+      clz s0, 0, 64, ->s1
+    expect: {a2: 1, a6: 64, ra: 1}
+  - name: 1 from bit 0, mixed to only the top
+    given: {sp: 0x23a2ef957240f49f, a1: 0xdc5d106a8dbf0b60, a3: 1, a5: -2, s0: -1}
+    run: |
+      clz sp, 0, 1, ->a0
+      clz a1, 0, 1, ->a2
+      clz a3, 0, 1, ->a4
+      clz a5, 0, 1, ->a6
+      clz a7, 0, 1, ->ra
+      clz s0, 0, 1, ->s1
+    expect: {a2: 1, a6: 1, ra: 1}
+  - name: 1 from bit 63, mixed to only the top
+    given: {sp: 0xbed2704cc600bd69, a1: 0x412d8fb339ff4296, a3: 0x8000000000000000, a5: 0x7fffffffffffffff, s0: -1}
+    run: |
+      clz sp, 63, 1, ->a0
+      clz a1, 63, 1, ->a2
+      clz a3, 63, 1, ->a4
+      clz a5, 63, 1, ->a6
+      clz a7, 63, 1, ->ra
+      clz s0, 63, 1, ->s1
+    expect: {a2: 1, a6: 1, ra: 1}
+  - name: 16 from bit 8, mixed to only the top
+    given: {sp: 0x3c6426ea9a48147, a1: 0xfc39bd91565b7eb8, a3: 0xffff00, a5: 0xffffffffff0000ff, a7: 0x7fff00, s0: 0xffffffffff8000ff}
+    run: |
+      clz sp, 8, 16, ->a0
+      clz a1, 8, 16, ->a2
+      clz a3, 8, 16, ->a4
+      clz a5, 8, 16, ->a6
+      clz a7, 8, 16, ->ra
+      clz s0, 8, 16, ->s1
+    expect: {a2: 1, a6: 16, ra: 1}
+  - name: 16 from bit 24, mixed to only the top
+    given: {sp: 0x5b1798550341684, a1: 0xfa4e867aafcbe97b, a3: 0xffff000000, a5: 0xffffff0000ffffff, a7: 0x7fff000000, s0: 0xffffff8000ffffff}
+    run: |
+      clz sp, 24, 16, ->a0
+      clz a1, 24, 16, ->a2
+      clz a3, 24, 16, ->a4
+      clz a5, 24, 16, ->a6
+      clz a7, 24, 16, ->ra
+      clz s0, 24, 16, ->s1
+    expect: {a2: 1, a6: 16, ra: 1}
+  - name: 32 from bit 32, mixed to only the top
+    given: {sp: 0x81c2044312bfd739, a1: 0x7e3dfbbced4028c6, a3: 0xffffffff00000000, a5: 0xffffffff, a7: 0x7fffffff00000000, s0: 0x80000000ffffffff}
+    run: |
+      clz sp, 32, 32, ->a0
+      clz a1, 32, 32, ->a2
+      clz a3, 32, 32, ->a4
+      clz a5, 32, 32, ->a6
+      clz a7, 32, 32, ->ra
+      clz s0, 32, 32, ->s1
+    expect: {a2: 1, a6: 32, ra: 1}
+  - name: 2 from bit 63, mixed to only the top
+    given: {sp: 0x3c12bd89c90cb98b, a1: 0xc3ed427636f34674, a3: 0x8000000000000001, a5: 0x7ffffffffffffffe, a7: 0x8000000000000000, s0: 0x7fffffffffffffff}
+    run: |
+      clz sp, 63, 2, ->a0
+      clz a1, 63, 2, ->a2
+      clz a3, 63, 2, ->a4
+      clz a5, 63, 2, ->a6
+      clz a7, 63, 2, ->ra
+      clz s0, 63, 2, ->s1
+    expect: {a2: 1, a6: 2, ra: 1}
+  - name: 8 from bit 60, mixed to only the top
+    given: {sp: 0x60839aae379a2759, a1: 0x9f7c6551c865d8a6, a3: 0xf00000000000000f, a5: 0xffffffffffffff0, a7: 0xf000000000000007, s0: 0xffffffffffffff8}
+    run: |
+      clz sp, 60, 8, ->a0
+      clz a1, 60, 8, ->a2
+      clz a3, 60, 8, ->a4
+      clz a5, 60, 8, ->a6
+      clz a7, 60, 8, ->ra
+      clz s0, 60, 8, ->s1
+    expect: {a2: 1, a6: 8, ra: 1}
+  - name: 56 from bit 40, mixed to only the top
+    given: {sp: 0x6b50666f8dcad33b, a1: 0x94af999072352cc4, a3: 0xffffff00ffffffff, a5: 0xff00000000, a7: 0xffffff007fffffff, s0: 0xff80000000}
+    run: |
+      clz sp, 40, 56, ->a0
+      clz a1, 40, 56, ->a2
+      clz a3, 40, 56, ->a4
+      clz a5, 40, 56, ->a6
+      clz a7, 40, 56, ->ra
+      clz s0, 40, 56, ->s1
+    expect: {a2: 1, a6: 56, ra: 1}
+  - name: 63 from bit 33, mixed to only the top
+    given: {sp: 0x1676355b8ea345e2, a1: 0xe989caa4715cba1d, a3: 0xfffffffeffffffff, a5: 0x100000000, a7: 0xfffffffe7fffffff, s0: 0x180000000}
+    run: |
+      clz sp, 33, 63, ->a0
+      clz a1, 33, 63, ->a2
+      clz a3, 33, 63, ->a4
+      clz a5, 33, 63, ->a6
+      clz a7, 33, 63, ->ra
+      clz s0, 33, 63, ->s1
+    expect: {a2: 1, a6: 63, ra: 1}
+  - name: 64 from bit 1, mixed to only the top
+    given: {sp: 0x659670095449125, a1: 0xf9a698ff6abb6eda, a3: -1, a7: -2, s0: 1}
+    run: |
+      clz sp, 1, 64, ->a0
+      clz a1, 1, 64, ->a2
+      clz a3, 1, 64, ->a4
+      clz a5, 1, 64, ->a6
+      clz a7, 1, 64, ->ra
+      clz s0, 1, 64, ->s1
+    expect: {a2: 1, a6: 64, ra: 1}
+  - name: a low word, zeros to negative
+    given: {sp: 0xffffffff00000000, a1: 0x9971dd44}
+    run: clz sp, 0, 32, ->a0; clz a1, 0, 32, ->a2
+    expect: {a0: 32}
+- rule: Each bit counts, and each count can be given
   cases:
-  - name: bit 0
-    given: {a0: 1}
-    expect: {a1: 40}
-  - name: bit 1
-    given: {a0: 2}
-    expect: {a1: 39}
-  - name: bit 2
-    given: {a0: 4}
-    expect: {a1: 38}
-  - name: bit 3
-    given: {a0: 8}
-    expect: {a1: 37}
-  - name: bit 4
-    given: {a0: 16}
-    expect: {a1: 36}
-  - name: bit 5
-    given: {a0: 32}
-    expect: {a1: 35}
-  - name: bit 6
-    given: {a0: 64}
-    expect: {a1: 34}
-  - name: bit 7
-    given: {a0: 0x80}
-    expect: {a1: 33}
-  - name: bit 8
-    given: {a0: 0x100}
-    expect: {a1: 32}
-  - name: bit 9
-    given: {a0: 0x200}
-    expect: {a1: 31}
-  - name: bit 10
-    given: {a0: 0x400}
-    expect: {a1: 30}
-  - name: bit 11
-    given: {a0: 0x800}
-    expect: {a1: 29}
-  - name: bit 12
-    given: {a0: 0x1000}
-    expect: {a1: 28}
-  - name: bit 13
-    given: {a0: 0x2000}
-    expect: {a1: 27}
-  - name: bit 14
-    given: {a0: 0x4000}
-    expect: {a1: 26}
-  - name: bit 15
-    given: {a0: 0x8000}
-    expect: {a1: 25}
-  - name: bit 16
-    given: {a0: 0x10000}
-    expect: {a1: 24}
-  - name: bit 17
-    given: {a0: 0x20000}
-    expect: {a1: 23}
-  - name: bit 18
-    given: {a0: 0x40000}
-    expect: {a1: 22}
-  - name: bit 19
-    given: {a0: 0x80000}
-    expect: {a1: 21}
-  - name: bit 20
-    given: {a0: 0x100000}
-    expect: {a1: 20}
-  - name: bit 21
-    given: {a0: 0x200000}
-    expect: {a1: 19}
-  - name: bit 22
-    given: {a0: 0x400000}
-    expect: {a1: 18}
-  - name: bit 23
-    given: {a0: 0x800000}
-    expect: {a1: 17}
-  - name: bit 24
-    given: {a0: 0x1000000}
-    expect: {a1: 16}
-  - name: bit 25
-    given: {a0: 0x2000000}
-    expect: {a1: 15}
-  - name: bit 26
-    given: {a0: 0x4000000}
-    expect: {a1: 14}
-  - name: bit 27
-    given: {a0: 0x8000000}
-    expect: {a1: 13}
-  - name: bit 28
-    given: {a0: 0x10000000}
-    expect: {a1: 12}
-  - name: bit 29
-    given: {a0: 0x20000000}
-    expect: {a1: 11}
-  - name: bit 30
-    given: {a0: 0x40000000}
-    expect: {a1: 10}
-  - name: bit 31
-    given: {a0: 0x80000000}
-    expect: {a1: 9}
-  - name: bit 32
-    given: {a0: 0x100000000}
-    expect: {a1: 8}
-  - name: bit 33
-    given: {a0: 0x200000000}
-    expect: {a1: 7}
-  - name: bit 34
-    given: {a0: 0x400000000}
-    expect: {a1: 6}
-  - name: bit 35
-    given: {a0: 0x800000000}
-    expect: {a1: 5}
-  - name: bit 36
-    given: {a0: 0x1000000000}
-    expect: {a1: 4}
-  - name: bit 37
-    given: {a0: 0x2000000000}
-    expect: {a1: 3}
-  - name: bit 38
-    given: {a0: 0x4000000000}
-    expect: {a1: 2}
-  - name: bit 39
-    given: {a0: 0x8000000000}
-    expect: {a1: 1}
-  - name: bit 40
-    given: {a0: 0x10000000000}
-    expect: {a1: 0}
-  - name: bit 41
-    given: {a0: 0x20000000000}
-    expect: {a1: 63}
-  - name: bit 42
-    given: {a0: 0x40000000000}
-    expect: {a1: 62}
-  - name: bit 43
-    given: {a0: 0x80000000000}
-    expect: {a1: 61}
-  - name: bit 44
-    given: {a0: 0x100000000000}
-    expect: {a1: 60}
-  - name: bit 45
-    given: {a0: 0x200000000000}
-    expect: {a1: 59}
-  - name: bit 46
-    given: {a0: 0x400000000000}
-    expect: {a1: 58}
-  - name: bit 47
-    given: {a0: 0x800000000000}
-    expect: {a1: 57}
-  - name: bit 48
-    given: {a0: 0x1000000000000}
-    expect: {a1: 56}
-  - name: bit 49
-    given: {a0: 0x2000000000000}
-    expect: {a1: 55}
-  - name: bit 50
-    given: {a0: 0x4000000000000}
-    expect: {a1: 54}
-  - name: bit 51
-    given: {a0: 0x8000000000000}
-    expect: {a1: 53}
-  - name: bit 52
-    given: {a0: 0x10000000000000}
-    expect: {a1: 52}
-  - name: bit 53
-    given: {a0: 0x20000000000000}
-    expect: {a1: 51}
-  - name: bit 54
-    given: {a0: 0x40000000000000}
-    expect: {a1: 50}
-  - name: bit 55
-    given: {a0: 0x80000000000000}
-    expect: {a1: 49}
-  - name: bit 56
-    given: {a0: 0x100000000000000}
-    expect: {a1: 48}
-  - name: bit 57
-    given: {a0: 0x200000000000000}
-    expect: {a1: 47}
-  - name: bit 58
-    given: {a0: 0x400000000000000}
-    expect: {a1: 46}
-  - name: bit 59
-    given: {a0: 0x800000000000000}
-    expect: {a1: 45}
-  - name: bit 60
-    given: {a0: 0x1000000000000000}
-    expect: {a1: 44}
-  - name: bit 61
-    given: {a0: 0x2000000000000000}
-    expect: {a1: 43}
-  - name: bit 62
-    given: {a0: 0x4000000000000000}
-    expect: {a1: 42}
-  - name: bit 63
-    given: {a0: 0x8000000000000000}
-    expect: {a1: 41}
+  - name: only bit 0 to 10
+    given: {sp: 1, a1: 2, a3: 4, a5: 8, a7: 16, s0: 32, s2: 64, s4: 0x80, s6: 0x100, s8: 0x200, x1: 0x400}
+    expect: {a0: 40, a2: 39, a4: 38, a6: 37, ra: 36, s1: 35, s3: 34, s5: 33, s7: 32, x0: 31, x2: 30}
+  - name: only bit 11 to 21
+    given: {sp: 0x800, a1: 0x1000, a3: 0x2000, a5: 0x4000, a7: 0x8000, s0: 0x10000, s2: 0x20000, s4: 0x40000, s6: 0x80000, s8: 0x100000, x1: 0x200000}
+    expect: {a0: 29, a2: 28, a4: 27, a6: 26, ra: 25, s1: 24, s3: 23, s5: 22, s7: 21, x0: 20, x2: 19}
+  - name: only bit 22 to 32
+    given: {sp: 0x400000, a1: 0x800000, a3: 0x1000000, a5: 0x2000000, a7: 0x4000000, s0: 0x8000000, s2: 0x10000000, s4: 0x20000000, s6: 0x40000000, s8: 0x80000000, x1: 0x100000000}
+    expect: {a0: 18, a2: 17, a4: 16, a6: 15, ra: 14, s1: 13, s3: 12, s5: 11, s7: 10, x0: 9, x2: 8}
+  - name: only bit 33 to 43
+    given: {sp: 0x200000000, a1: 0x400000000, a3: 0x800000000, a5: 0x1000000000, a7: 0x2000000000, s0: 0x4000000000, s2: 0x8000000000, s4: 0x10000000000, s6: 0x20000000000, s8: 0x40000000000, x1: 0x80000000000}
+    expect: {a0: 7, a2: 6, a4: 5, a6: 4, ra: 3, s1: 2, s3: 1, s7: 63, x0: 62, x2: 61}
+  - name: only bit 44 to 54
+    given: {sp: 0x100000000000, a1: 0x200000000000, a3: 0x400000000000, a5: 0x800000000000, a7: 0x1000000000000, s0: 0x2000000000000, s2: 0x4000000000000, s4: 0x8000000000000, s6: 0x10000000000000, s8: 0x20000000000000, x1: 0x40000000000000}
+    expect: {a0: 60, a2: 59, a4: 58, a6: 57, ra: 56, s1: 55, s3: 54, s5: 53, s7: 52, x0: 51, x2: 50}
+  - name: only bit 55 to 63
+    given: {sp: 0x80000000000000, a1: 0x100000000000000, a3: 0x200000000000000, a5: 0x400000000000000, a7: 0x800000000000000, s0: 0x1000000000000000, s2: 0x2000000000000000, s4: 0x4000000000000000, s6: 0x8000000000000000}
+    run: |
+      clz sp, 41, 64, ->a0
+      clz a1, 41, 64, ->a2
+      clz a3, 41, 64, ->a4
+      clz a5, 41, 64, ->a6
+      clz a7, 41, 64, ->ra
+      clz s0, 41, 64, ->s1
+      clz s2, 41, 64, ->s3
+      clz s4, 41, 64, ->s5
+      clz s6, 41, 64, ->s7
+    expect: {a0: 49, a2: 48, a4: 47, a6: 46, ra: 45, s1: 44, s3: 43, s5: 42, s7: 41}

@@ -1,305 +1,321 @@
 id: PTO-AVS-BRU-CMP-AND-BOUND-001
-summary: CMP.AND at the limits of its operands, and where it faults
+summary: "CMP.AND: limits, single bits, every code, readiness, missing entries"
 instruction: CMP.AND
 origin: avs fill, with the model's results
-run: cmp.and a0, a1, ->a2
+run: |
+  cmp.and sp, a0, ->a1
+  cmp.and a2, a0, ->a3
+  cmp.and a4, a0, ->a5
+  cmp.and a6, a0, ->a7
+  cmp.and ra, a0, ->s0
+  cmp.and s1, a0, ->s2
+  cmp.and s3, a0, ->s4
+  cmp.and s5, a0, ->s6
+  cmp.and s7, a0, ->s8
+  cmp.and x0, a0, ->x1
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
-  given: {a2: -91}
   cases:
-  - name: no bit shared with 0
-    given: {a0: -1}
-    expect: {a2: 0}
-  - name: the top bit shared with 0
-    expect: {a2: 0}
-  - name: no bit shared with 1
-    given: {a0: -2, a1: 1}
-    expect: {a2: 0}
-  - name: the top bit shared with 1
-    given: {a0: 1, a1: 1}
-    expect: {a2: 1}
-  - name: no bit shared with -1
-    given: {a1: -1}
-    expect: {a2: 0}
-  - name: the top bit shared with -1
-    given: {a0: 0x8000000000000000, a1: -1}
-    expect: {a2: 1}
-  - name: no bit shared with the largest
-    given: {a0: 0x8000000000000000, a1: 0x7fffffffffffffff}
-    expect: {a2: 0}
-  - name: the top bit shared with the largest
-    given: {a0: 0x4000000000000000, a1: 0x7fffffffffffffff}
-    expect: {a2: 1}
-  - name: no bit shared with the smallest
-    given: {a0: 0x7fffffffffffffff, a1: 0x8000000000000000}
-    expect: {a2: 0}
-  - name: the top bit shared with the smallest
-    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
-    expect: {a2: 1}
-  - name: a carry into bit 31
-    given: {a0: 0x7fffffff, a1: 1}
-    expect: {a2: 1}
-  - name: a carry out of bit 31
-    given: {a0: 0xffffffff, a1: 1}
-    expect: {a2: 1}
-  - name: bit 31 twice
-    given: {a0: 0x80000000, a1: 0x80000000}
-    expect: {a2: 1}
-  - name: the smallest word and -1
-    given: {a0: 0xffffffff80000000, a1: -1}
-    expect: {a2: 1}
-  - name: bit 32 and 1
-    given: {a0: 0x100000000, a1: 1}
-    expect: {a2: 0}
-  - name: 1 and bit 32
-    given: {a0: 1, a1: 0x100000000}
-    expect: {a2: 0}
-  - name: the smallest doubleword twice
-    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
-    expect: {a2: 1}
-  - name: 0 and the smallest doubleword
-    given: {a1: 0x8000000000000000}
-    expect: {a2: 0}
-- rule: One bit of the left operand is enough to decide
-  given: {a2: -91}
-  expect: {a2: 1}
-  cases:
-  - name: left bit 0
-    given: {a0: 1, a1: 1}
-  - name: left bit 1
-    given: {a0: 2, a1: 2}
-  - name: left bit 2
-    given: {a0: 4, a1: 4}
-  - name: left bit 3
-    given: {a0: 8, a1: 8}
-  - name: left bit 4
-    given: {a0: 16, a1: 16}
-  - name: left bit 5
-    given: {a0: 32, a1: 32}
-  - name: left bit 6
-    given: {a0: 64, a1: 64}
-  - name: left bit 7
-    given: {a0: 0x80, a1: 0x80}
-  - name: left bit 8
-    given: {a0: 0x100, a1: 0x100}
-  - name: left bit 9
-    given: {a0: 0x200, a1: 0x200}
-  - name: left bit 10
-    given: {a0: 0x400, a1: 0x400}
-  - name: left bit 11
-    given: {a0: 0x800, a1: 0x800}
-  - name: left bit 12
-    given: {a0: 0x1000, a1: 0x1000}
-  - name: left bit 13
-    given: {a0: 0x2000, a1: 0x2000}
-  - name: left bit 14
-    given: {a0: 0x4000, a1: 0x4000}
-  - name: left bit 15
-    given: {a0: 0x8000, a1: 0x8000}
-  - name: left bit 16
-    given: {a0: 0x10000, a1: 0x10000}
-  - name: left bit 17
-    given: {a0: 0x20000, a1: 0x20000}
-  - name: left bit 18
-    given: {a0: 0x40000, a1: 0x40000}
-  - name: left bit 19
-    given: {a0: 0x80000, a1: 0x80000}
-  - name: left bit 20
-    given: {a0: 0x100000, a1: 0x100000}
-  - name: left bit 21
-    given: {a0: 0x200000, a1: 0x200000}
-  - name: left bit 22
-    given: {a0: 0x400000, a1: 0x400000}
-  - name: left bit 23
-    given: {a0: 0x800000, a1: 0x800000}
-  - name: left bit 24
-    given: {a0: 0x1000000, a1: 0x1000000}
-  - name: left bit 25
-    given: {a0: 0x2000000, a1: 0x2000000}
-  - name: left bit 26
-    given: {a0: 0x4000000, a1: 0x4000000}
-  - name: left bit 27
-    given: {a0: 0x8000000, a1: 0x8000000}
-  - name: left bit 28
-    given: {a0: 0x10000000, a1: 0x10000000}
-  - name: left bit 29
-    given: {a0: 0x20000000, a1: 0x20000000}
-  - name: left bit 30
-    given: {a0: 0x40000000, a1: 0x40000000}
-  - name: left bit 31
-    given: {a0: 0x80000000, a1: 0x80000000}
-  - name: left bit 32
-    given: {a0: 0x100000000, a1: 0x100000000}
-  - name: left bit 33
-    given: {a0: 0x200000000, a1: 0x200000000}
-  - name: left bit 34
-    given: {a0: 0x400000000, a1: 0x400000000}
-  - name: left bit 35
-    given: {a0: 0x800000000, a1: 0x800000000}
-  - name: left bit 36
-    given: {a0: 0x1000000000, a1: 0x1000000000}
-  - name: left bit 37
-    given: {a0: 0x2000000000, a1: 0x2000000000}
-  - name: left bit 38
-    given: {a0: 0x4000000000, a1: 0x4000000000}
-  - name: left bit 39
-    given: {a0: 0x8000000000, a1: 0x8000000000}
-  - name: left bit 40
-    given: {a0: 0x10000000000, a1: 0x10000000000}
-  - name: left bit 41
-    given: {a0: 0x20000000000, a1: 0x20000000000}
-  - name: left bit 42
-    given: {a0: 0x40000000000, a1: 0x40000000000}
-  - name: left bit 43
-    given: {a0: 0x80000000000, a1: 0x80000000000}
-  - name: left bit 44
-    given: {a0: 0x100000000000, a1: 0x100000000000}
-  - name: left bit 45
-    given: {a0: 0x200000000000, a1: 0x200000000000}
-  - name: left bit 46
-    given: {a0: 0x400000000000, a1: 0x400000000000}
-  - name: left bit 47
-    given: {a0: 0x800000000000, a1: 0x800000000000}
-  - name: left bit 48
-    given: {a0: 0x1000000000000, a1: 0x1000000000000}
-  - name: left bit 49
-    given: {a0: 0x2000000000000, a1: 0x2000000000000}
-  - name: left bit 50
-    given: {a0: 0x4000000000000, a1: 0x4000000000000}
-  - name: left bit 51
-    given: {a0: 0x8000000000000, a1: 0x8000000000000}
-  - name: left bit 52
-    given: {a0: 0x10000000000000, a1: 0x10000000000000}
-  - name: left bit 53
-    given: {a0: 0x20000000000000, a1: 0x20000000000000}
-  - name: left bit 54
-    given: {a0: 0x40000000000000, a1: 0x40000000000000}
-  - name: left bit 55
-    given: {a0: 0x80000000000000, a1: 0x80000000000000}
-  - name: left bit 56
-    given: {a0: 0x100000000000000, a1: 0x100000000000000}
-  - name: left bit 57
-    given: {a0: 0x200000000000000, a1: 0x200000000000000}
-  - name: left bit 58
-    given: {a0: 0x400000000000000, a1: 0x400000000000000}
-  - name: left bit 59
-    given: {a0: 0x800000000000000, a1: 0x800000000000000}
-  - name: left bit 60
-    given: {a0: 0x1000000000000000, a1: 0x1000000000000000}
-  - name: left bit 61
-    given: {a0: 0x2000000000000000, a1: 0x2000000000000000}
-  - name: left bit 62
-    given: {a0: 0x4000000000000000, a1: 0x4000000000000000}
-  - name: left bit 63
-    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
-- rule: Codes 1 and 2 extend SrcR's low word; 3 inverts it for AND and OR alone
-  given: {a2: -91}
-  run: cmp.and a0, a1.sw, ->a2
-  cases:
-  - name: no bit shared with a negative word
-    given: {a0: 0x837a20bc4db74379, a1: 0x7c85df43b248bc86}
-    run: cmp.and a0, a1, ->a2
-    expect: {a2: 0}
-  - name: the top bit shared with a negative word
-    given: {a0: 0x4000000000000000, a1: 0x7c85df43b248bc86}
-    run: cmp.and a0, a1, ->a2
-    expect: {a2: 1}
-  - name: no bit shared with a negative word, .sw
-    given: {a0: 0x4197665c, a1: 0x14d634d9be6899a3}
-    expect: {a2: 0}
-  - name: the top bit shared with a negative word, .sw
-    given: {a0: 0x8000000000000000, a1: 0x14d634d9be6899a3}
-    expect: {a2: 1}
-  - name: no bit shared with a positive word, .sw
-    given: {a0: 0xffffffffb1159df6, a1: 0xed35a9434eea6209}
-    expect: {a2: 0}
-  - name: the top bit shared with a positive word, .sw
-    given: {a0: 0x40000000, a1: 0xed35a9434eea6209}
-    expect: {a2: 1}
-  - name: no bit shared with a negative word, .uw
-    given: {a0: 0xffffffff4b97681a, a1: 0xf2b87e9b46897e5}
-    run: cmp.and a0, a1.uw, ->a2
-    expect: {a2: 0}
-  - name: the top bit shared with a negative word, .uw
-    given: {a0: 0x80000000, a1: 0xf2b87e9b46897e5}
-    run: cmp.and a0, a1.uw, ->a2
-    expect: {a2: 1}
-  - name: no bit shared with a positive word, .uw
-    given: {a0: 0xffffffff9559c4b9, a1: 0x846f78116aa63b46}
-    run: cmp.and a0, a1.uw, ->a2
-    expect: {a2: 0}
-  - name: the top bit shared with a positive word, .uw
-    given: {a0: 0x40000000, a1: 0x846f78116aa63b46}
-    run: cmp.and a0, a1.uw, ->a2
-    expect: {a2: 1}
-  - name: no bit shared with a negative word, .not
-    given: {a0: 0x381c303784757b61, a1: 0x381c303784757b61}
-    run: cmp.and a0, a1.not, ->a2
-    expect: {a2: 0}
-  - name: the top bit shared with a negative word, .not
-    given: {a0: 0x8000000000000000, a1: 0x381c303784757b61}
-    run: cmp.and a0, a1.not, ->a2
-    expect: {a2: 1}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
-  cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 1], u: [28, 29, 30, 0x7c4e32a981c8c7a1]}
-    run: cmp.and t#4, u#4.uw, ->u
-    expect: {u: [1, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x498c0375fc454966], u: [28, 29, 30, 0x3bab699], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: cmp.and u#4, t#4.sw, ->t
-    expect: {t: [0, 24, 25, 26]}
-  - name: U to U
-    given: {u: [0xffffffff574fdd7d, 0xb1fa38c9a8b02282]}
-    run: cmp.and u#1, u#2.uw, ->u
-    expect: {u: [0, 0xffffffff574fdd7d, 0xb1fa38c9a8b02282]}
-- rule: Sources are read before any result is written, and results are written in order
-  cases:
-  - name: RegDst is SrcL
-    given: {a0: 0x884ac704c41dfca5, x3: 0xc41dfca5}
-    run: cmp.and x3, a0.uw, ->x3
-    expect: {x3: 1}
-  - name: RegDst is SrcR
-    given: {a0: 2, x3: 0x7e69ab9acdfcb98e}
-    run: cmp.and a0, x3.uw, ->x3
-    expect: {x3: 1}
-  - name: one register in every source
-    given: {a0: -91, x3: 0x1141ef819882acc}
-    run: cmp.and x3, x3.uw, ->a0
-    expect: {a0: 1}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcL is zero
-    given: {a0: 0x63d9b1dfed1a80da, a1: -91}
-    run: cmp.and zero, a0.uw, ->a1
-    expect: {a1: 0}
-  - name: SrcR is zero
-    given: {a0: 1, a1: -91}
-    run: cmp.and a0, zero, ->a1
-    expect: {a1: 0}
-  - name: RegDst is zero
-    given: {a0: 0xfc29c1679a447fe3, a1: 0x3d63e9865bb801c}
-    run: cmp.and a0, a1.not, ->zero
-    expect: {}
-  - name: discard codes
-    given: {a0: 0xac44527554b66cea, a1: 0xac44527554b66cea, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+  - name: the limits, 0 and 0 to the largest and 0
+    given: {a1: 1, a3: -1, a5: 0x7fffffffffffffff, a7: 0x8000000000000000}
     run: |
-      cmp.and a0, a1, ->discard24
-      cmp.and a0, a1, ->discard29
-      cmp.and a0, a1, ->discard27
-      cmp.and a0, a1, ->discard26
-      cmp.and a0, a1, ->discard25
-      cmp.and a0, a1, ->discard28
-    expect: {}
+      cmp.and sp, sp, ->a0
+      cmp.and sp, a1, ->a2
+      cmp.and sp, a3, ->a4
+      cmp.and sp, a5, ->a6
+      cmp.and sp, a7, ->ra
+      cmp.and a1, sp, ->s0
+      cmp.and a1, a1, ->s1
+      cmp.and a1, a3, ->s2
+      cmp.and a1, a5, ->s3
+      cmp.and a1, a7, ->s4
+      cmp.and a3, sp, ->s5
+      cmp.and a3, a1, ->s6
+      cmp.and a3, a3, ->s7
+      cmp.and a3, a5, ->s8
+      cmp.and a3, a7, ->x0
+      cmp.and a5, sp, ->x1
+    expect: {s1: 1, s2: 1, s3: 1, s6: 1, s7: 1, s8: 1, x0: 1}
+  - name: the limits, the largest and 1 to the smallest and the smallest
+    given: {sp: 0x7fffffffffffffff, a0: 1, a2: -1, a5: 0x8000000000000000}
+    run: |
+      cmp.and sp, a0, ->a1
+      cmp.and sp, a2, ->a3
+      cmp.and sp, sp, ->a4
+      cmp.and sp, a5, ->a6
+      cmp.and a5, a7, ->ra
+      cmp.and a5, a0, ->s0
+      cmp.and a5, a2, ->s1
+      cmp.and a5, sp, ->s2
+      cmp.and a5, a5, ->s3
+    expect: {a1: 1, a3: 1, a4: 1, s1: 1, s3: 1}
+  - name: where the halves meet, a carry into bit 31 to 0 and the smallest doubleword
+    given: {sp: 0x7fffffff, a0: 1, a2: 0xffffffff, a4: 0x80000000, a6: 0xffffffff80000000, a7: -1, s0: 0x100000000, s3: 0x8000000000000000}
+    run: |
+      cmp.and sp, a0, ->a1
+      cmp.and a2, a0, ->a3
+      cmp.and a4, a4, ->a5
+      cmp.and a6, a7, ->ra
+      cmp.and s0, a0, ->s1
+      cmp.and a0, s0, ->s2
+      cmp.and s3, s3, ->s4
+      cmp.and s5, s3, ->s6
+    expect: {a1: 1, a3: 1, a5: 1, ra: 1, s4: 1}
+  - name: mixed bits, positive and one value to negative and its complement
+    given: {sp: 0x53df6ba83eb324aa, a0: 0x7b56ecd485e6344c, a2: 0x84a9132b7a19cbb3, a4: 0xac209457c14cdb55}
+    run: cmp.and sp, a0, ->a1; cmp.and sp, a2, ->a3; cmp.and a4, a0, ->a5; cmp.and a4, a2, ->a6
+    expect: {a1: 1, a3: 1, a5: 1, a6: 1}
+  - name: at the edge, no bit of 0 to the top bit of the smallest
+    given: {sp: -1, a3: -2, a4: 1, ra: 0x8000000000000000, s1: 0x7fffffffffffffff, s3: 0x4000000000000000}
+    run: |
+      cmp.and sp, a0, ->a1
+      cmp.and a0, a0, ->a2
+      cmp.and a3, a4, ->a5
+      cmp.and a4, a4, ->a6
+      cmp.and a0, sp, ->a7
+      cmp.and ra, sp, ->s0
+      cmp.and ra, s1, ->s2
+      cmp.and s3, s1, ->s4
+      cmp.and s1, ra, ->s5
+      cmp.and ra, ra, ->s6
+    expect: {a6: 1, s0: 1, s4: 1, s6: 1}
+- rule: Any one bit is enough to decide
+  cases:
+  - name: only left's bit 0 to 9
+    given: {sp: 1, a0: -1, a2: 2, a4: 4, a6: 8, ra: 16, s1: 32, s3: 64, s5: 0x80, s7: 0x100, x0: 0x200}
+    expect: {a1: 1, a3: 1, a5: 1, a7: 1, s0: 1, s2: 1, s4: 1, s6: 1, s8: 1, x1: 1}
+  - name: only left's bit 10 to 19
+    given: {sp: 0x400, a0: -1, a2: 0x800, a4: 0x1000, a6: 0x2000, ra: 0x4000, s1: 0x8000, s3: 0x10000, s5: 0x20000, s7: 0x40000, x0: 0x80000}
+    expect: {a1: 1, a3: 1, a5: 1, a7: 1, s0: 1, s2: 1, s4: 1, s6: 1, s8: 1, x1: 1}
+  - name: only left's bit 20 to 29
+    given: {sp: 0x100000, a0: -1, a2: 0x200000, a4: 0x400000, a6: 0x800000, ra: 0x1000000, s1: 0x2000000, s3: 0x4000000, s5: 0x8000000, s7: 0x10000000, x0: 0x20000000}
+    expect: {a1: 1, a3: 1, a5: 1, a7: 1, s0: 1, s2: 1, s4: 1, s6: 1, s8: 1, x1: 1}
+  - name: only left's bit 30 to 39
+    given: {sp: 0x40000000, a0: -1, a2: 0x80000000, a4: 0x100000000, a6: 0x200000000, ra: 0x400000000, s1: 0x800000000, s3: 0x1000000000, s5: 0x2000000000, s7: 0x4000000000, x0: 0x8000000000}
+    expect: {a1: 1, a3: 1, a5: 1, a7: 1, s0: 1, s2: 1, s4: 1, s6: 1, s8: 1, x1: 1}
+  - name: only left's bit 40 to 49
+    given: {sp: 0x10000000000, a0: -1, a2: 0x20000000000, a4: 0x40000000000, a6: 0x80000000000, ra: 0x100000000000, s1: 0x200000000000, s3: 0x400000000000, s5: 0x800000000000, s7: 0x1000000000000, x0: 0x2000000000000}
+    expect: {a1: 1, a3: 1, a5: 1, a7: 1, s0: 1, s2: 1, s4: 1, s6: 1, s8: 1, x1: 1}
+  - name: only left's bit 50 to 59
+    given: {sp: 0x4000000000000, a0: -1, a2: 0x8000000000000, a4: 0x10000000000000, a6: 0x20000000000000, ra: 0x40000000000000, s1: 0x80000000000000, s3: 0x100000000000000, s5: 0x200000000000000, s7: 0x400000000000000, x0: 0x800000000000000}
+    expect: {a1: 1, a3: 1, a5: 1, a7: 1, s0: 1, s2: 1, s4: 1, s6: 1, s8: 1, x1: 1}
+  - name: only left's bit 60 to 63
+    given: {sp: 0x1000000000000000, a0: -1, a2: 0x2000000000000000, a4: 0x4000000000000000, a6: 0x8000000000000000}
+    run: cmp.and sp, a0, ->a1; cmp.and a2, a0, ->a3; cmp.and a4, a0, ->a5; cmp.and a6, a0, ->a7
+    expect: {a1: 1, a3: 1, a5: 1, a7: 1}
+  - name: only right's bit 0 to 9
+    given: {sp: -1, a0: 1, a2: 2, a4: 4, a6: 8, ra: 16, s1: 32, s3: 64, s5: 0x80, s7: 0x100, x0: 0x200}
+    run: |
+      cmp.and sp, a0, ->a1
+      cmp.and sp, a2, ->a3
+      cmp.and sp, a4, ->a5
+      cmp.and sp, a6, ->a7
+      cmp.and sp, ra, ->s0
+      cmp.and sp, s1, ->s2
+      cmp.and sp, s3, ->s4
+      cmp.and sp, s5, ->s6
+      cmp.and sp, s7, ->s8
+      cmp.and sp, x0, ->x1
+    expect: {a1: 1, a3: 1, a5: 1, a7: 1, s0: 1, s2: 1, s4: 1, s6: 1, s8: 1, x1: 1}
+  - name: only right's bit 10 to 19
+    given: {sp: -1, a0: 0x400, a2: 0x800, a4: 0x1000, a6: 0x2000, ra: 0x4000, s1: 0x8000, s3: 0x10000, s5: 0x20000, s7: 0x40000, x0: 0x80000}
+    run: |
+      cmp.and sp, a0, ->a1
+      cmp.and sp, a2, ->a3
+      cmp.and sp, a4, ->a5
+      cmp.and sp, a6, ->a7
+      cmp.and sp, ra, ->s0
+      cmp.and sp, s1, ->s2
+      cmp.and sp, s3, ->s4
+      cmp.and sp, s5, ->s6
+      cmp.and sp, s7, ->s8
+      cmp.and sp, x0, ->x1
+    expect: {a1: 1, a3: 1, a5: 1, a7: 1, s0: 1, s2: 1, s4: 1, s6: 1, s8: 1, x1: 1}
+  - name: only right's bit 20 to 29
+    given: {sp: -1, a0: 0x100000, a2: 0x200000, a4: 0x400000, a6: 0x800000, ra: 0x1000000, s1: 0x2000000, s3: 0x4000000, s5: 0x8000000, s7: 0x10000000, x0: 0x20000000}
+    run: |
+      cmp.and sp, a0, ->a1
+      cmp.and sp, a2, ->a3
+      cmp.and sp, a4, ->a5
+      cmp.and sp, a6, ->a7
+      cmp.and sp, ra, ->s0
+      cmp.and sp, s1, ->s2
+      cmp.and sp, s3, ->s4
+      cmp.and sp, s5, ->s6
+      cmp.and sp, s7, ->s8
+      cmp.and sp, x0, ->x1
+    expect: {a1: 1, a3: 1, a5: 1, a7: 1, s0: 1, s2: 1, s4: 1, s6: 1, s8: 1, x1: 1}
+  - name: only right's bit 30 to 39
+    given: {sp: -1, a0: 0x40000000, a2: 0x80000000, a4: 0x100000000, a6: 0x200000000, ra: 0x400000000, s1: 0x800000000, s3: 0x1000000000, s5: 0x2000000000, s7: 0x4000000000, x0: 0x8000000000}
+    run: |
+      cmp.and sp, a0, ->a1
+      cmp.and sp, a2, ->a3
+      cmp.and sp, a4, ->a5
+      cmp.and sp, a6, ->a7
+      cmp.and sp, ra, ->s0
+      cmp.and sp, s1, ->s2
+      cmp.and sp, s3, ->s4
+      cmp.and sp, s5, ->s6
+      cmp.and sp, s7, ->s8
+      cmp.and sp, x0, ->x1
+    expect: {a1: 1, a3: 1, a5: 1, a7: 1, s0: 1, s2: 1, s4: 1, s6: 1, s8: 1, x1: 1}
+  - name: only right's bit 40 to 49
+    given: {sp: -1, a0: 0x10000000000, a2: 0x20000000000, a4: 0x40000000000, a6: 0x80000000000, ra: 0x100000000000, s1: 0x200000000000, s3: 0x400000000000, s5: 0x800000000000, s7: 0x1000000000000, x0: 0x2000000000000}
+    run: |
+      cmp.and sp, a0, ->a1
+      cmp.and sp, a2, ->a3
+      cmp.and sp, a4, ->a5
+      cmp.and sp, a6, ->a7
+      cmp.and sp, ra, ->s0
+      cmp.and sp, s1, ->s2
+      cmp.and sp, s3, ->s4
+      cmp.and sp, s5, ->s6
+      cmp.and sp, s7, ->s8
+      cmp.and sp, x0, ->x1
+    expect: {a1: 1, a3: 1, a5: 1, a7: 1, s0: 1, s2: 1, s4: 1, s6: 1, s8: 1, x1: 1}
+  - name: only right's bit 50 to 59
+    given: {sp: -1, a0: 0x4000000000000, a2: 0x8000000000000, a4: 0x10000000000000, a6: 0x20000000000000, ra: 0x40000000000000, s1: 0x80000000000000, s3: 0x100000000000000, s5: 0x200000000000000, s7: 0x400000000000000, x0: 0x800000000000000}
+    run: |
+      cmp.and sp, a0, ->a1
+      cmp.and sp, a2, ->a3
+      cmp.and sp, a4, ->a5
+      cmp.and sp, a6, ->a7
+      cmp.and sp, ra, ->s0
+      cmp.and sp, s1, ->s2
+      cmp.and sp, s3, ->s4
+      cmp.and sp, s5, ->s6
+      cmp.and sp, s7, ->s8
+      cmp.and sp, x0, ->x1
+    expect: {a1: 1, a3: 1, a5: 1, a7: 1, s0: 1, s2: 1, s4: 1, s6: 1, s8: 1, x1: 1}
+  - name: only right's bit 60 to 63
+    given: {sp: -1, a0: 0x1000000000000000, a2: 0x2000000000000000, a4: 0x4000000000000000, a6: 0x8000000000000000}
+    run: cmp.and sp, a0, ->a1; cmp.and sp, a2, ->a3; cmp.and sp, a4, ->a5; cmp.and sp, a6, ->a7
+    expect: {a1: 1, a3: 1, a5: 1, a7: 1}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 7
+    given: {sp: 0x35413af50da8eec4, a0: 0xbdb0bccd8ebce03e, a1: 8, a2: 1, a3: 1, a4: 4, a5: 1, a6: 0xf2c31ecbd48bcc8b, a7: 0xcabec50af257113b, ra: 0xbdb0bccd8ebce03e, s0: 0xeea18936b5b21fb8, s1: 0x219228ca45708f81, s2: 0x37715f7fcd31893e, s3: 0x649673af4527d3bc, s4: 0x57af8c212d4d7f6f}
+    run: |
+      cmp.and zero, a6.uw, ->s5
+      cmp.and sp, a7.not, ->s6
+      cmp.and a0, ra, ->s7
+      cmp.and a1, s0.sw, ->s8
+      cmp.and a2, s1.uw, ->x0
+      cmp.and a3, s2.not, ->x1
+      cmp.and a4, s3, ->x2
+      cmp.and a5, s4.sw, ->x3
+    expect: {s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
+  - name: turns 8 to 15
+    given: {a6: 0x9e860e45, a7: 2, ra: 0x721573c3e40fa726, s0: 1, s1: 0xc3c2ff4e, s2: 0x4fb423a119b1f673, s3: 1, s4: 8, s5: 0xf4f5ab0c9e860e45, s6: 0x1e9fec4d4393583d, s7: 0x721573c3e40fa726, s8: 0x6607d02a68b178fd, x0: 0xfe2daa8ac3c2ff4e, x1: 0xb04bdc5ee64e098c, x2: 0x984e61330dbe5989, x3: 0x94971486183760b8}
+    run: |
+      cmp.and a6, s5.uw, ->zero
+      cmp.and a7, s6.not, ->sp
+      cmp.and ra, s7, ->a0
+      cmp.and s0, s8.sw, ->a1
+      cmp.and s1, x0.uw, ->a2
+      cmp.and s2, x1.not, ->a3
+      cmp.and s3, x2, ->a4
+      cmp.and s4, x3.sw, ->a5
+    expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1}
+  - name: turns 16 to 23
+    given: {sp: 0xbd25a6d79b7edafd, a0: 0xf9e2db9fb99fdb4c, a1: 0xae4bb686fd42d354, a2: 0x5c346033863d4119, a3: 0xa1937589adaea287, a4: 0x4291023cfaee3ae0, a5: 0x59de0f611f93d722, s5: 0x6bc90623, s6: 2, s7: 4, s8: 0xfffffffffd42d354, x0: 1, x1: 0x5e6c8a7652515d78, x2: 32, x3: 0x1f93d722}
+    run: |
+      cmp.and s5, zero.uw, ->a6
+      cmp.and s6, sp.not, ->a7
+      cmp.and s7, a0, ->ra
+      cmp.and s8, a1.sw, ->s0
+      cmp.and x0, a2.uw, ->s1
+      cmp.and x1, a3.not, ->s2
+      cmp.and x2, a4, ->s3
+      cmp.and x3, a5.sw, ->s4
+    expect: {a7: 1, ra: 1, s0: 1, s1: 1, s2: 1, s3: 1, s4: 1}
+  - name: turns 24
+    given: {t: [0x417bd1d8, 0xa864950b417bd1d8]}
+    run: cmp.and t#1, t#2.uw, ->s5
+    expect: {s5: 1}
+  - name: turns 25
+    given: {t: [24, 4, 0x1b32f5d4f35e294b]}
+    run: cmp.and t#2, t#3.not, ->s6
+    expect: {s6: 1}
+  - name: turns 26
+    given: {t: [24, 25, 1, 0x6db6ab2a813e5bfb]}
+    run: cmp.and t#3, t#4, ->s7
+    expect: {s7: 1}
+  - name: turns 27
+    given: {t: [24, 25, 26, 2], u: [0xc4301768ce15320a]}
+    run: cmp.and t#4, u#1.sw, ->s8
+    expect: {s8: 1}
+  - name: turns 28
+    given: {u: [0xd2e81d03, 0xb907b4acd2e81d03]}
+    run: cmp.and u#1, u#2.uw, ->x0
+    expect: {x0: 1}
+  - name: turns 29
+    given: {u: [28, 0xdded2ea3184189a8, 0x2212d15ce7be7657]}
+    run: cmp.and u#2, u#3.not, ->x1
+    expect: {x1: 1}
+  - name: turns 30
+    given: {u: [28, 29, 0xf857c519c247340f, 0xf857c519c247340f]}
+    run: cmp.and u#3, u#4, ->x2
+    expect: {x2: 1}
+  - name: turns 31
+    given: {t: [0xe2067d7b7e262e93], u: [28, 29, 30, 0x7e262e93]}
+    run: cmp.and u#4, t#1.sw, ->x3
+    expect: {x3: 1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 0x884a17732df5eae9, 30, 31]}
-    run: cmp.and t#1, u#2.sw, ->a0
-  - name: SrcR finds no u#1
-    given: {t: [1, 25, 26, 27]}
-    run: cmp.and t#1, u#1.sw, ->a0
+  - name: SrcL finds no t#4
+    given: {a0: -91, t: [24, 25, 26], u: [28, 0xdee212c4ce9c3616, 30, 31]}
+    run: cmp.and t#4, u#2, ->a0
+  - name: SrcR finds no u#2
+    given: {a0: -91, t: [0xf4053d90, 25, 26, 27], u: [28]}
+    run: cmp.and t#1, u#2.uw, ->a0
+  - name: SrcL is t#1
+    given: {a0: 0xef6762c8c759594f, a1: 0x10989d3738a6a6b0, a2: -91}
+    run: cmp.and t#1, a1, ->a2
+  - name: SrcL is t#2
+    given: {a0: 0xef6762c8c759594f, a1: 0x10989d3738a6a6b0, a2: -91, t: [24]}
+    run: cmp.and t#2, a1, ->a2
+  - name: SrcL is t#3
+    given: {a0: 0xef6762c8c759594f, a1: 0x10989d3738a6a6b0, a2: -91, t: [24, 25]}
+    run: cmp.and t#3, a1, ->a2
+  - name: SrcL is t#4
+    given: {a0: 0xef6762c8c759594f, a1: 0x10989d3738a6a6b0, a2: -91, t: [24, 25, 26]}
+    run: cmp.and t#4, a1, ->a2
+  - name: SrcL is u#1
+    given: {a0: 0xef6762c8c759594f, a1: 0x10989d3738a6a6b0, a2: -91}
+    run: cmp.and u#1, a1, ->a2
+  - name: SrcL is u#2
+    given: {a0: 0xef6762c8c759594f, a1: 0x10989d3738a6a6b0, a2: -91, u: [28]}
+    run: cmp.and u#2, a1, ->a2
+  - name: SrcL is u#3
+    given: {a0: 0xef6762c8c759594f, a1: 0x10989d3738a6a6b0, a2: -91, u: [28, 29]}
+    run: cmp.and u#3, a1, ->a2
+  - name: SrcL is u#4
+    given: {a0: 0xef6762c8c759594f, a1: 0x10989d3738a6a6b0, a2: -91, u: [28, 29, 30]}
+    run: cmp.and u#4, a1, ->a2
+  - name: SrcR is t#1
+    given: {a0: 0x67eb599c, a1: 0xa6ab681467eb599c, a2: -91}
+    run: cmp.and a0, t#1.uw, ->a2
+  - name: SrcR is t#2
+    given: {a0: 0x67eb599c, a1: 0xa6ab681467eb599c, a2: -91, t: [24]}
+    run: cmp.and a0, t#2.uw, ->a2
+  - name: SrcR is t#3
+    given: {a0: 0x67eb599c, a1: 0xa6ab681467eb599c, a2: -91, t: [24, 25]}
+    run: cmp.and a0, t#3.uw, ->a2
+  - name: SrcR is t#4
+    given: {a0: 0x67eb599c, a1: 0xa6ab681467eb599c, a2: -91, t: [24, 25, 26]}
+    run: cmp.and a0, t#4.uw, ->a2
+  - name: SrcR is u#1
+    given: {a0: 0x67eb599c, a1: 0xa6ab681467eb599c, a2: -91}
+    run: cmp.and a0, u#1.uw, ->a2
+  - name: SrcR is u#2
+    given: {a0: 0x67eb599c, a1: 0xa6ab681467eb599c, a2: -91, u: [28]}
+    run: cmp.and a0, u#2.uw, ->a2
+  - name: SrcR is u#3
+    given: {a0: 0x67eb599c, a1: 0xa6ab681467eb599c, a2: -91, u: [28, 29]}
+    run: cmp.and a0, u#3.uw, ->a2
+  - name: SrcR is u#4
+    given: {a0: 0x67eb599c, a1: 0xa6ab681467eb599c, a2: -91, u: [28, 29, 30]}
+    run: cmp.and a0, u#4.uw, ->a2

@@ -1,8 +1,8 @@
 id: PTO-AVS-BRU-CMP-AND-EXEC-001
-summary: CMP.AND with operands in each order
+summary: "CMP.AND: relations"
 instruction: CMP.AND
 origin: avs fill, with the model's results
-rule: The result is 1, and not 0, if the operands share a set bit
+rule: If the condition holds, CMP gives 1 and SETC takes the bundle to its target
 given: {a2: -91}
 run: cmp.and a0, a1, ->a2
 cases:

@@ -1,52 +1,56 @@
 id: PTO-AVS-SCALAR-CMP-AND-DECODE-001
-summary: The fixed bits and the fields of CMP.AND
+summary: "CMP.AND: encoding"
 instruction: CMP.AND
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a6: 0x4c5afca0, s1: -91, x3: 0x752ce88a4c5afca0}
-    run: cmp.and a6, x3.sw, ->s1
-    expect: {s1: 1}
-  - name: pattern 2
-    given: {sp: 0x5cc68bbd50226a2e, x0: -91, x3: 0xa3397442afdd95d1}
-    run: cmp.and x3, sp.not, ->x0
-    expect: {x0: 1}
-  - name: pattern 3
-    given: {a1: 2, s3: 0x5036fec02db40dfa, s4: -91}
-    run: cmp.and a1, s3.uw, ->s4
-    expect: {s4: 1}
-  - name: pattern 4
-    given: {a2: 0x7e112a967b8f554a, s8: -91, t: [24, 0x7b8f554a]}
-    run: cmp.and t#2, a2.sw, ->s8
-    expect: {s8: 1}
-  - name: pattern 5
-    given: {a7: -91, t: [0x9f1088c9d2edb3aa], u: [0xd2edb3aa]}
-    run: cmp.and u#1, t#1.uw, ->a7
-    expect: {a7: 1}
-  - name: pattern 6
-    given: {a4: 4, s7: -91, t: [24, 25, 26, 0x538492fe46fdadac]}
-    run: cmp.and a4, t#4, ->s7
-    expect: {s7: 1}
+  - name: the fields of cmp.and a1, s0.sw, ->a4
+    given: {a1: 0xffffffff8268c431, a4: -91, s0: 0x250955a37d973bce}
+    run: cmp.and a1, s0.sw, ->a4
+    expect: {a4: 0}
+  - name: the fields of cmp.and s1, s5.sw, ->u
+    given: {s1: 0x3c55b0d4, s5: 0xbee1d0e23c55b0d4}
+    run: cmp.and s1, s5.sw, ->u
+    expect: {u: [1]}
+  - name: the fields of cmp.and s6, x2.not, ->a6
+    given: {a6: -91, s6: 0x5071b653d4abc3fd, x2: 0x5071b653d4abc3fd}
+    run: cmp.and s6, x2.not, ->a6
+    expect: {a6: 0}
+  - name: the fields of cmp.and x2, t#1.uw, ->x1
+    given: {x1: -91, x2: 2, t: [0xc1c046d01ecdd7ae]}
+    run: cmp.and x2, t#1.uw, ->x1
+    expect: {x1: 1}
+  - name: the fields of cmp.and s1, s4.uw, ->s0
+    given: {s0: -91, s1: 16, s4: 0x44fb25fc042e9e90}
+    run: cmp.and s1, s4.uw, ->s0
+    expect: {s0: 1}
+  - name: the fields of cmp.and t#4, a3, ->s6
+    given: {a3: 0xf966ff555c2d3c7e, s6: -91, t: [24, 25, 26, 2]}
+    run: cmp.and t#4, a3, ->s6
+    expect: {s6: 1}
+  - name: the fields of cmp.and x3, t#1.sw, ->u
+    given: {x3: 0x200, t: [0x9145627c150cc600]}
+    run: cmp.and x3, t#1.sw, ->u
+    expect: {u: [1]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x419d9428, a1: 0xe8115098419d9428, a2: -91}
+  given: {a0: 0x17454c5babe675f0, a1: 0x17454c5babe675f0, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 1
-    run: 0x02312247
-  - name: bit 3
-    run: 0x0231224d
-  - name: bit 5
-    run: 0x02312265
-  - name: bit 27
-    run: 0x0a312245
-  - name: bit 28
-    run: 0x12312245
-  - name: bit 29
-    run: 0x22312245
-  - name: bit 30
-    run: 0x42312245
-  - name: bit 31
-    run: 0x82312245
+  - name: bit 1 inverted
+    run: 0x06312247
+  - name: bit 3 inverted
+    run: 0x0631224d
+  - name: bit 5 inverted
+    run: 0x06312265
+  - name: bit 27 inverted
+    run: 0x0e312245
+  - name: bit 28 inverted
+    run: 0x16312245
+  - name: bit 29 inverted
+    run: 0x26312245
+  - name: bit 30 inverted
+    run: 0x46312245
+  - name: bit 31 inverted
+    run: 0x86312245

@@ -1,256 +1,204 @@
 id: PTO-AVS-BRU-CMP-ANDI-BOUND-001
-summary: CMP.ANDI at the limits of its operands, and where it faults
+summary: "CMP.ANDI: limits, single bits, every code, readiness, missing entries"
 instruction: CMP.ANDI
 origin: avs fill, with the model's results
-run: cmp.andi a0, -1, ->a1
+run: |
+  cmp.andi sp, -1, ->a0
+  cmp.andi a1, -1, ->a2
+  cmp.andi a3, -1, ->a4
+  cmp.andi a5, -1, ->a6
+  cmp.andi a7, -1, ->ra
+  cmp.andi s0, -1, ->s1
+  cmp.andi s2, -1, ->s3
+  cmp.andi s4, -1, ->s5
+  cmp.andi s6, -1, ->s7
+  cmp.andi s8, -1, ->x0
+  cmp.andi x1, -1, ->x2
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
-  given: {a1: -91}
   cases:
-  - name: no bit shared with 0
-    given: {a0: -1}
-    run: cmp.andi a0, 0, ->a1
-    expect: {a1: 0}
-  - name: the top bit shared with 0
-    run: cmp.andi a0, 0, ->a1
-    expect: {a1: 0}
-  - name: no bit shared with 1
-    given: {a0: -2}
-    run: cmp.andi a0, 1, ->a1
-    expect: {a1: 0}
-  - name: the top bit shared with 1
-    given: {a0: 1}
-    run: cmp.andi a0, 1, ->a1
-    expect: {a1: 1}
-  - name: no bit shared with -1
-    expect: {a1: 0}
-  - name: the top bit shared with -1
-    given: {a0: 0x8000000000000000}
-    expect: {a1: 1}
-  - name: no bit shared with the largest
-    given: {a0: 0xfffffffffffff800}
-    run: cmp.andi a0, 0x7ff, ->a1
-    expect: {a1: 0}
-  - name: the top bit shared with the largest
-    given: {a0: 0x400}
-    run: cmp.andi a0, 0x7ff, ->a1
-    expect: {a1: 1}
-  - name: no bit shared with the smallest
-    given: {a0: 0x7ff}
-    run: cmp.andi a0, -0x800, ->a1
-    expect: {a1: 0}
-  - name: the top bit shared with the smallest
-    given: {a0: 0x8000000000000000}
-    run: cmp.andi a0, -0x800, ->a1
-    expect: {a1: 1}
-- rule: One bit of the left operand is enough to decide
-  given: {a1: -91}
-  expect: {a1: 1}
-  cases:
-  - name: left bit 0
-    given: {a0: 1}
-  - name: left bit 1
-    given: {a0: 2}
-  - name: left bit 2
-    given: {a0: 4}
-  - name: left bit 3
-    given: {a0: 8}
-  - name: left bit 4
-    given: {a0: 16}
-  - name: left bit 5
-    given: {a0: 32}
-  - name: left bit 6
-    given: {a0: 64}
-  - name: left bit 7
-    given: {a0: 0x80}
-  - name: left bit 8
-    given: {a0: 0x100}
-  - name: left bit 9
-    given: {a0: 0x200}
-  - name: left bit 10
-    given: {a0: 0x400}
-  - name: left bit 11
-    given: {a0: 0x800}
-  - name: left bit 12
-    given: {a0: 0x1000}
-  - name: left bit 13
-    given: {a0: 0x2000}
-  - name: left bit 14
-    given: {a0: 0x4000}
-  - name: left bit 15
-    given: {a0: 0x8000}
-  - name: left bit 16
-    given: {a0: 0x10000}
-  - name: left bit 17
-    given: {a0: 0x20000}
-  - name: left bit 18
-    given: {a0: 0x40000}
-  - name: left bit 19
-    given: {a0: 0x80000}
-  - name: left bit 20
-    given: {a0: 0x100000}
-  - name: left bit 21
-    given: {a0: 0x200000}
-  - name: left bit 22
-    given: {a0: 0x400000}
-  - name: left bit 23
-    given: {a0: 0x800000}
-  - name: left bit 24
-    given: {a0: 0x1000000}
-  - name: left bit 25
-    given: {a0: 0x2000000}
-  - name: left bit 26
-    given: {a0: 0x4000000}
-  - name: left bit 27
-    given: {a0: 0x8000000}
-  - name: left bit 28
-    given: {a0: 0x10000000}
-  - name: left bit 29
-    given: {a0: 0x20000000}
-  - name: left bit 30
-    given: {a0: 0x40000000}
-  - name: left bit 31
-    given: {a0: 0x80000000}
-  - name: left bit 32
-    given: {a0: 0x100000000}
-  - name: left bit 33
-    given: {a0: 0x200000000}
-  - name: left bit 34
-    given: {a0: 0x400000000}
-  - name: left bit 35
-    given: {a0: 0x800000000}
-  - name: left bit 36
-    given: {a0: 0x1000000000}
-  - name: left bit 37
-    given: {a0: 0x2000000000}
-  - name: left bit 38
-    given: {a0: 0x4000000000}
-  - name: left bit 39
-    given: {a0: 0x8000000000}
-  - name: left bit 40
-    given: {a0: 0x10000000000}
-  - name: left bit 41
-    given: {a0: 0x20000000000}
-  - name: left bit 42
-    given: {a0: 0x40000000000}
-  - name: left bit 43
-    given: {a0: 0x80000000000}
-  - name: left bit 44
-    given: {a0: 0x100000000000}
-  - name: left bit 45
-    given: {a0: 0x200000000000}
-  - name: left bit 46
-    given: {a0: 0x400000000000}
-  - name: left bit 47
-    given: {a0: 0x800000000000}
-  - name: left bit 48
-    given: {a0: 0x1000000000000}
-  - name: left bit 49
-    given: {a0: 0x2000000000000}
-  - name: left bit 50
-    given: {a0: 0x4000000000000}
-  - name: left bit 51
-    given: {a0: 0x8000000000000}
-  - name: left bit 52
-    given: {a0: 0x10000000000000}
-  - name: left bit 53
-    given: {a0: 0x20000000000000}
-  - name: left bit 54
-    given: {a0: 0x40000000000000}
-  - name: left bit 55
-    given: {a0: 0x80000000000000}
-  - name: left bit 56
-    given: {a0: 0x100000000000000}
-  - name: left bit 57
-    given: {a0: 0x200000000000000}
-  - name: left bit 58
-    given: {a0: 0x400000000000000}
-  - name: left bit 59
-    given: {a0: 0x800000000000000}
-  - name: left bit 60
-    given: {a0: 0x1000000000000000}
-  - name: left bit 61
-    given: {a0: 0x2000000000000000}
-  - name: left bit 62
-    given: {a0: 0x4000000000000000}
-  - name: left bit 63
-    given: {a0: 0x8000000000000000}
-- rule: One bit of the right operand is enough to decide
-  given: {a0: -1, a1: -91}
-  expect: {a1: 1}
-  cases:
-  - name: right bit 0
-    run: cmp.andi a0, 1, ->a1
-  - name: right bit 1
-    run: cmp.andi a0, 2, ->a1
-  - name: right bit 2
-    run: cmp.andi a0, 4, ->a1
-  - name: right bit 3
-    run: cmp.andi a0, 8, ->a1
-  - name: right bit 4
-    run: cmp.andi a0, 16, ->a1
-  - name: right bit 5
-    run: cmp.andi a0, 32, ->a1
-  - name: right bit 6
-    run: cmp.andi a0, 64, ->a1
-  - name: right bit 7
-    run: cmp.andi a0, 128, ->a1
-  - name: right bit 8
-    run: cmp.andi a0, 0x100, ->a1
-  - name: right bit 9
-    run: cmp.andi a0, 0x200, ->a1
-  - name: right bit 10
-    run: cmp.andi a0, 0x400, ->a1
-  - name: right bit 11
-    run: cmp.andi a0, -0x800, ->a1
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
-  cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 32], u: [28, 29, 30, 31]}
-    run: cmp.andi t#4, -0x1e0, ->u
-    expect: {u: [1, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x52d], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: cmp.andi u#4, -0x52e, ->t
-    expect: {t: [0, 24, 25, 26]}
-  - name: U to U
-    given: {u: [0x470]}
-    run: cmp.andi u#1, -0x471, ->u
-    expect: {u: [0, 0x470]}
-- rule: Sources are read before any result is written, and results are written in order
-  cases:
-  - name: RegDst is SrcL
-    given: {x3: 0x713}
-    run: cmp.andi x3, 0x713, ->x3
-    expect: {x3: 1}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcL is zero
-    given: {a0: -91}
-    run: cmp.andi zero, -0x5ee, ->a0
-    expect: {a0: 0}
-  - name: RegDst is zero
-    given: {a0: 1}
-    run: cmp.andi a0, 0x101, ->zero
-    expect: {}
-  - name: discard codes
-    given: {a0: 0xfffffffffffff9de, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+  - name: the limits, 0 and 0 to the largest and -1
+    given: {a5: 1, s2: -1, s8: 0x7fffffffffffffff}
     run: |
-      cmp.andi a0, -0x622, ->discard26
-      cmp.andi a0, -0x622, ->discard27
-      cmp.andi a0, -0x622, ->discard24
-      cmp.andi a0, -0x622, ->discard28
-      cmp.andi a0, -0x622, ->discard25
-      cmp.andi a0, -0x622, ->discard29
-    expect: {}
+      cmp.andi sp, 0, ->a0
+      cmp.andi sp, 1, ->a1
+      cmp.andi sp, -1, ->a2
+      cmp.andi sp, 0x7ff, ->a3
+      cmp.andi sp, -0x800, ->a4
+      cmp.andi a5, 0, ->a6
+      cmp.andi a5, 1, ->a7
+      cmp.andi a5, -1, ->ra
+      cmp.andi a5, 0x7ff, ->s0
+      cmp.andi a5, -0x800, ->s1
+      cmp.andi s2, 0, ->s3
+      cmp.andi s2, 1, ->s4
+      cmp.andi s2, -1, ->s5
+      cmp.andi s2, 0x7ff, ->s6
+      cmp.andi s2, -0x800, ->s7
+      cmp.andi s8, 0, ->x0
+      cmp.andi s8, 1, ->x1
+      cmp.andi s8, -1, ->x2
+    expect: {a7: 1, ra: 1, s0: 1, s4: 1, s5: 1, s6: 1, s7: 1, x1: 1, x2: 1}
+  - name: the limits, the largest and the largest to the smallest and the smallest
+    given: {sp: 0x7fffffffffffffff, a2: 0x8000000000000000}
+    run: |
+      cmp.andi sp, 0x7ff, ->a0
+      cmp.andi sp, -0x800, ->a1
+      cmp.andi a2, 0, ->a3
+      cmp.andi a2, 1, ->a4
+      cmp.andi a2, -1, ->a5
+      cmp.andi a2, 0x7ff, ->a6
+      cmp.andi a2, -0x800, ->a7
+    expect: {a0: 1, a1: 1, a5: 1, a7: 1}
+  - name: where the halves meet, a carry into bit 31 to bit 32 and 1
+    given: {sp: 0x7fffffff, a1: 0xffffffff, a3: 0xffffffff80000000, a5: 0x100000000}
+    run: cmp.andi sp, 1, ->a0; cmp.andi a1, 1, ->a2; cmp.andi a3, -1, ->a4; cmp.andi a5, 1, ->a6
+    expect: {a0: 1, a2: 1, a4: 1}
+  - name: mixed bits, positive and one value to negative and its complement
+    given: {sp: 0x4bf1618a7985e29b, a2: 0xb40e9e75867a1d64}
+    run: |
+      cmp.andi sp, 0x45d, ->a0
+      cmp.andi sp, -0x45e, ->a1
+      cmp.andi a2, 0x45d, ->a3
+      cmp.andi a2, -0x45e, ->a4
+    expect: {a0: 1, a1: 1, a3: 1, a4: 1}
+  - name: at the edge, no bit of 0 to the top bit of the smallest
+    given: {sp: -1, a3: -2, a5: 1, ra: 0x8000000000000000, s1: 0xfffffffffffff800, s3: 0x400, s5: 0x7ff}
+    run: |
+      cmp.andi sp, 0, ->a0
+      cmp.andi a1, 0, ->a2
+      cmp.andi a3, 1, ->a4
+      cmp.andi a5, 1, ->a6
+      cmp.andi a1, -1, ->a7
+      cmp.andi ra, -1, ->s0
+      cmp.andi s1, 0x7ff, ->s2
+      cmp.andi s3, 0x7ff, ->s4
+      cmp.andi s5, -0x800, ->s6
+      cmp.andi ra, -0x800, ->s7
+    expect: {a6: 1, s0: 1, s4: 1, s7: 1}
+- rule: Any one bit is enough to decide
+  cases:
+  - name: only left's bit 0 to 10
+    given: {sp: 1, a1: 2, a3: 4, a5: 8, a7: 16, s0: 32, s2: 64, s4: 0x80, s6: 0x100, s8: 0x200, x1: 0x400}
+    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
+  - name: only left's bit 11 to 21
+    given: {sp: 0x800, a1: 0x1000, a3: 0x2000, a5: 0x4000, a7: 0x8000, s0: 0x10000, s2: 0x20000, s4: 0x40000, s6: 0x80000, s8: 0x100000, x1: 0x200000}
+    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
+  - name: only left's bit 22 to 32
+    given: {sp: 0x400000, a1: 0x800000, a3: 0x1000000, a5: 0x2000000, a7: 0x4000000, s0: 0x8000000, s2: 0x10000000, s4: 0x20000000, s6: 0x40000000, s8: 0x80000000, x1: 0x100000000}
+    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
+  - name: only left's bit 33 to 43
+    given: {sp: 0x200000000, a1: 0x400000000, a3: 0x800000000, a5: 0x1000000000, a7: 0x2000000000, s0: 0x4000000000, s2: 0x8000000000, s4: 0x10000000000, s6: 0x20000000000, s8: 0x40000000000, x1: 0x80000000000}
+    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
+  - name: only left's bit 44 to 54
+    given: {sp: 0x100000000000, a1: 0x200000000000, a3: 0x400000000000, a5: 0x800000000000, a7: 0x1000000000000, s0: 0x2000000000000, s2: 0x4000000000000, s4: 0x8000000000000, s6: 0x10000000000000, s8: 0x20000000000000, x1: 0x40000000000000}
+    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
+  - name: only left's bit 55 to 63
+    given: {sp: 0x80000000000000, a1: 0x100000000000000, a3: 0x200000000000000, a5: 0x400000000000000, a7: 0x800000000000000, s0: 0x1000000000000000, s2: 0x2000000000000000, s4: 0x4000000000000000, s6: 0x8000000000000000}
+    run: |
+      cmp.andi sp, -1, ->a0
+      cmp.andi a1, -1, ->a2
+      cmp.andi a3, -1, ->a4
+      cmp.andi a5, -1, ->a6
+      cmp.andi a7, -1, ->ra
+      cmp.andi s0, -1, ->s1
+      cmp.andi s2, -1, ->s3
+      cmp.andi s4, -1, ->s5
+      cmp.andi s6, -1, ->s7
+    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1}
+  - name: only right's bit 0 to 11
+    given: {sp: -1}
+    run: |
+      cmp.andi sp, 1, ->a0
+      cmp.andi sp, 2, ->a1
+      cmp.andi sp, 4, ->a2
+      cmp.andi sp, 8, ->a3
+      cmp.andi sp, 16, ->a4
+      cmp.andi sp, 32, ->a5
+      cmp.andi sp, 64, ->a6
+      cmp.andi sp, 128, ->a7
+      cmp.andi sp, 0x100, ->ra
+      cmp.andi sp, 0x200, ->s0
+      cmp.andi sp, 0x400, ->s1
+      cmp.andi sp, -0x800, ->s2
+    expect: {a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1, a6: 1, a7: 1, ra: 1, s0: 1, s1: 1, s2: 1}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 11
+    given: {a0: 1, a1: 1, a2: 1, a3: 0x800, a4: 0xfffffffffffffd54, a5: 0x461, a6: 0x24e, a7: 0x80, ra: 0xfffffffffffffa15, s0: 0x3e7}
+    run: |
+      cmp.andi zero, 0x7e2, ->s1
+      cmp.andi sp, 0, ->s2
+      cmp.andi a0, 1, ->s3
+      cmp.andi a1, -1, ->s4
+      cmp.andi a2, 0x7ff, ->s5
+      cmp.andi a3, -0x800, ->s6
+      cmp.andi a4, -0x2ac, ->s7
+      cmp.andi a5, 0x461, ->s8
+      cmp.andi a6, 0x24e, ->x0
+      cmp.andi a7, 0x680, ->x1
+      cmp.andi ra, -0x5eb, ->x2
+      cmp.andi s0, 0x3e7, ->x3
+    expect: {s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
+  - name: turns 12 to 23
+    given: {s1: 32, s2: 16, s3: 0xfffffffffffffc97, s4: 49, s5: 0xfffffffffffffc51, s6: 0x471, s7: 0xfffffffffffffc83, s8: 0x6ee, x0: 4, x1: 1, x2: 2, x3: 1}
+    run: |
+      cmp.andi s1, 96, ->zero
+      cmp.andi s2, -0x7f0, ->sp
+      cmp.andi s3, -0x369, ->a0
+      cmp.andi s4, 49, ->a1
+      cmp.andi s5, -0x3af, ->a2
+      cmp.andi s6, 0x471, ->a3
+      cmp.andi s7, -0x37d, ->a4
+      cmp.andi s8, 0x6ee, ->a5
+      cmp.andi x0, 0x4e4, ->a6
+      cmp.andi x1, 0x421, ->a7
+      cmp.andi x2, 0x512, ->ra
+      cmp.andi x3, 0x4f5, ->s0
+    expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1, a6: 1, a7: 1, ra: 1, s0: 1}
+  - name: turns 24 to 31
+    given: {t: [1, 0xfffffffffffffe14, 1, 0x70a], u: [0x64e, 0x524, 8, 0xfffffffffffffd6a]}
+    run: |
+      cmp.andi t#1, 0x1bf, ->s1
+      cmp.andi t#2, -0x1ec, ->s2
+      cmp.andi t#3, 0x743, ->s3
+      cmp.andi t#4, 0x70a, ->s4
+      cmp.andi u#1, 0x64e, ->s5
+      cmp.andi u#2, 0x524, ->s6
+      cmp.andi u#3, 24, ->s7
+      cmp.andi u#4, -0x296, ->s8
+    expect: {s1: 1, s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 29, 30, 31]}
-    run: cmp.andi t#2, -0x243, ->a0
+    given: {a0: -91, t: [24], u: [28, 29, 30, 31]}
+    run: cmp.andi t#2, 0x374, ->a0
   - name: SrcL finds no u#4
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30]}
-    run: cmp.andi u#4, -0x417, ->a0
+    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29, 30]}
+    run: cmp.andi u#4, -0x677, ->a0
+  - name: SrcL is t#1
+    given: {a0: 0x208, a1: -91}
+    run: cmp.andi t#1, -0x209, ->a1
+  - name: SrcL is t#2
+    given: {a0: 0x208, a1: -91, t: [24]}
+    run: cmp.andi t#2, -0x209, ->a1
+  - name: SrcL is t#3
+    given: {a0: 0x208, a1: -91, t: [24, 25]}
+    run: cmp.andi t#3, -0x209, ->a1
+  - name: SrcL is t#4
+    given: {a0: 0x208, a1: -91, t: [24, 25, 26]}
+    run: cmp.andi t#4, -0x209, ->a1
+  - name: SrcL is u#1
+    given: {a0: 0x208, a1: -91}
+    run: cmp.andi u#1, -0x209, ->a1
+  - name: SrcL is u#2
+    given: {a0: 0x208, a1: -91, u: [28]}
+    run: cmp.andi u#2, -0x209, ->a1
+  - name: SrcL is u#3
+    given: {a0: 0x208, a1: -91, u: [28, 29]}
+    run: cmp.andi u#3, -0x209, ->a1
+  - name: SrcL is u#4
+    given: {a0: 0x208, a1: -91, u: [28, 29, 30]}
+    run: cmp.andi u#4, -0x209, ->a1

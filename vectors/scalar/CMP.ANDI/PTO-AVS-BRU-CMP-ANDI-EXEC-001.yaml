@@ -1,8 +1,8 @@
 id: PTO-AVS-BRU-CMP-ANDI-EXEC-001
-summary: CMP.ANDI with operands in each order
+summary: "CMP.ANDI: relations"
 instruction: CMP.ANDI
 origin: avs fill, with the model's results
-rule: The result is 1, and not 0, if the operands share a set bit
+rule: If the condition holds, CMP gives 1 and SETC takes the bundle to its target
 given: {a1: -91}
 run: cmp.andi a0, 10, ->a1
 cases:

@@ -1,94 +1,241 @@
 id: PTO-AVS-BRU-CMP-EQ-BOUND-001
-summary: CMP.EQ at the limits of its operands, and where it faults
+summary: "CMP.EQ: limits, single bits, every code, readiness, missing entries"
 instruction: CMP.EQ
 origin: avs fill, with the model's results
-rule: All 64 bits count, and an immediate has the sign of its comparison
-given: {a2: -91}
-run: cmp.eq a0, a1, ->a2
+run: |
+  cmp.eq sp, a0, ->a1
+  cmp.eq a2, a0, ->a3
+  cmp.eq a4, a0, ->a5
+  cmp.eq a6, a0, ->a7
+  cmp.eq ra, a0, ->s0
+  cmp.eq s1, a0, ->s2
+  cmp.eq s3, a0, ->s4
+  cmp.eq s5, a0, ->s6
+  cmp.eq s7, a0, ->s8
+  cmp.eq x0, a0, ->x1
 cases:
-- name: equal to 0
-  expect: {a2: 1}
-- name: one less than 0
-  given: {a0: -1}
-  expect: {a2: 0}
-- name: equal to 1
-  given: {a0: 1, a1: 1}
-  expect: {a2: 1}
-- name: one less than 1
-  given: {a1: 1}
-  expect: {a2: 0}
-- name: equal to -1
-  given: {a0: -1, a1: -1}
-  expect: {a2: 1}
-- name: one less than -1
-  given: {a0: -2, a1: -1}
-  expect: {a2: 0}
-- name: equal to the largest
-  given: {a0: 0x7fffffffffffffff, a1: 0x7fffffffffffffff}
-  expect: {a2: 1}
-- name: one less than the largest
-  given: {a0: 0x7ffffffffffffffe, a1: 0x7fffffffffffffff}
-  expect: {a2: 0}
-- name: equal to the smallest
-  given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
-  expect: {a2: 1}
-- name: one less than the smallest
-  given: {a0: 0x7fffffffffffffff, a1: 0x8000000000000000}
-  expect: {a2: 0}
-- name: only bit 1 differs
-  given: {a0: 0x685c3a6954d6cb37, a1: 0x685c3a6954d6cb35}
-  expect: {a2: 0}
-- name: only bit 8 differs
-  given: {a0: 0x685c3a6954d6ca35, a1: 0x685c3a6954d6cb35}
-  expect: {a2: 0}
-- name: only bit 20 differs
-  given: {a0: 0x685c3a6954c6cb35, a1: 0x685c3a6954d6cb35}
-  expect: {a2: 0}
-- name: only bit 31 differs
-  given: {a0: 0x685c3a69d4d6cb35, a1: 0x685c3a6954d6cb35}
-  expect: {a2: 0}
-- name: only bit 32 differs
-  given: {a0: 0x685c3a6854d6cb35, a1: 0x685c3a6954d6cb35}
-  expect: {a2: 0}
-- name: only bit 46 differs
-  given: {a0: 0x685c7a6954d6cb35, a1: 0x685c3a6954d6cb35}
-  expect: {a2: 0}
-- name: only bit 55 differs
-  given: {a0: 0x68dc3a6954d6cb35, a1: 0x685c3a6954d6cb35}
-  expect: {a2: 0}
-- name: only bit 63 differs
-  given: {a0: 0xe85c3a6954d6cb35, a1: 0x685c3a6954d6cb35}
-  expect: {a2: 0}
-- name: the smallest against the largest
-  given: {a0: 0x8000000000000000, a1: 0x7fffffffffffffff}
-  expect: {a2: 0}
-- name: the largest against 1
-  given: {a0: 0x7fffffffffffffff, a1: 1}
-  expect: {a2: 0}
-- name: bit 31 against 1
-  given: {a0: 0x80000000, a1: 1}
-  expect: {a2: 0}
-- name: a carry into bit 31
-  given: {a0: 0x7fffffff, a1: 1}
-  expect: {a2: 0}
-- name: a carry out of bit 31
-  given: {a0: 0xffffffff, a1: 1}
-  expect: {a2: 0}
-- name: bit 31 twice
-  given: {a0: 0x80000000, a1: 0x80000000}
-  expect: {a2: 1}
-- name: the smallest word and -1
-  given: {a0: 0xffffffff80000000, a1: -1}
-  expect: {a2: 0}
-- name: bit 32 and 1
-  given: {a0: 0x100000000, a1: 1}
-  expect: {a2: 0}
-- name: 1 and bit 32
-  given: {a0: 1, a1: 0x100000000}
-  expect: {a2: 0}
-- name: the smallest doubleword twice
-  given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
-  expect: {a2: 1}
-- name: 0 and the smallest doubleword
-  given: {a1: 0x8000000000000000}
-  expect: {a2: 0}
+- rule: All 64 bits count, and an immediate has the sign of its comparison
+  cases:
+  - name: the limits, 0 and 0 to the largest and 0
+    given: {a1: 1, a3: -1, a5: 0x7fffffffffffffff, a7: 0x8000000000000000}
+    run: |
+      cmp.eq sp, sp, ->a0
+      cmp.eq sp, a1, ->a2
+      cmp.eq sp, a3, ->a4
+      cmp.eq sp, a5, ->a6
+      cmp.eq sp, a7, ->ra
+      cmp.eq a1, sp, ->s0
+      cmp.eq a1, a1, ->s1
+      cmp.eq a1, a3, ->s2
+      cmp.eq a1, a5, ->s3
+      cmp.eq a1, a7, ->s4
+      cmp.eq a3, sp, ->s5
+      cmp.eq a3, a1, ->s6
+      cmp.eq a3, a3, ->s7
+      cmp.eq a3, a5, ->s8
+      cmp.eq a3, a7, ->x0
+      cmp.eq a5, sp, ->x1
+    expect: {a0: 1, s1: 1, s7: 1}
+  - name: the limits, the largest and 1 to the smallest and the smallest
+    given: {sp: 0x7fffffffffffffff, a0: 1, a2: -1, a5: 0x8000000000000000}
+    run: |
+      cmp.eq sp, a0, ->a1
+      cmp.eq sp, a2, ->a3
+      cmp.eq sp, sp, ->a4
+      cmp.eq sp, a5, ->a6
+      cmp.eq a5, a7, ->ra
+      cmp.eq a5, a0, ->s0
+      cmp.eq a5, a2, ->s1
+      cmp.eq a5, sp, ->s2
+      cmp.eq a5, a5, ->s3
+    expect: {a4: 1, s3: 1}
+  - name: where the halves meet, a carry into bit 31 to 0 and the smallest doubleword
+    given: {sp: 0x7fffffff, a0: 1, a2: 0xffffffff, a4: 0x80000000, a6: 0xffffffff80000000, a7: -1, s0: 0x100000000, s3: 0x8000000000000000}
+    run: |
+      cmp.eq sp, a0, ->a1
+      cmp.eq a2, a0, ->a3
+      cmp.eq a4, a4, ->a5
+      cmp.eq a6, a7, ->ra
+      cmp.eq s0, a0, ->s1
+      cmp.eq a0, s0, ->s2
+      cmp.eq s3, s3, ->s4
+      cmp.eq s5, s3, ->s6
+    expect: {a5: 1, s4: 1}
+  - name: mixed bits, positive and one value to negative and its complement
+    given: {sp: 0x5cf58354c70c8be0, a0: 0x6f4a579bd7e2eaae, a2: 0x90b5a864281d1551, a4: 0xa30a7cab38f3741f}
+    run: cmp.eq sp, a0, ->a1; cmp.eq sp, a2, ->a3; cmp.eq a4, a0, ->a5; cmp.eq a4, a2, ->a6
+    expect: {}
+  - name: at the edge, equal to 0 to just below the smallest
+    given: {a1: -1, a3: 1, a7: -2, s0: 0x7fffffffffffffff, s2: 0x7ffffffffffffffe, s4: 0x8000000000000000}
+    run: |
+      cmp.eq sp, sp, ->a0
+      cmp.eq a1, sp, ->a2
+      cmp.eq a3, a3, ->a4
+      cmp.eq sp, a3, ->a5
+      cmp.eq a1, a1, ->a6
+      cmp.eq a7, a1, ->ra
+      cmp.eq s0, s0, ->s1
+      cmp.eq s2, s0, ->s3
+      cmp.eq s4, s4, ->s5
+      cmp.eq s0, s4, ->s6
+    expect: {a0: 1, a4: 1, a6: 1, s1: 1, s5: 1}
+- rule: Any one bit is enough to decide
+  cases:
+  - name: a difference only in bit 0 to 9
+    given: {sp: 0x5af8772c49bb9a56, a0: 0x5af8772c49bb9a57, a2: 0x5af8772c49bb9a55, a4: 0x5af8772c49bb9a53, a6: 0x5af8772c49bb9a5f, ra: 0x5af8772c49bb9a47, s1: 0x5af8772c49bb9a77, s3: 0x5af8772c49bb9a17, s5: 0x5af8772c49bb9ad7, s7: 0x5af8772c49bb9b57, x0: 0x5af8772c49bb9857}
+    expect: {}
+  - name: a difference only in bit 10 to 19
+    given: {sp: 0x5af8772c49bb9e57, a0: 0x5af8772c49bb9a57, a2: 0x5af8772c49bb9257, a4: 0x5af8772c49bb8a57, a6: 0x5af8772c49bbba57, ra: 0x5af8772c49bbda57, s1: 0x5af8772c49bb1a57, s3: 0x5af8772c49ba9a57, s5: 0x5af8772c49b99a57, s7: 0x5af8772c49bf9a57, x0: 0x5af8772c49b39a57}
+    expect: {}
+  - name: a difference only in bit 20 to 29
+    given: {sp: 0x5af8772c49ab9a57, a0: 0x5af8772c49bb9a57, a2: 0x5af8772c499b9a57, a4: 0x5af8772c49fb9a57, a6: 0x5af8772c493b9a57, ra: 0x5af8772c48bb9a57, s1: 0x5af8772c4bbb9a57, s3: 0x5af8772c4dbb9a57, s5: 0x5af8772c41bb9a57, s7: 0x5af8772c59bb9a57, x0: 0x5af8772c69bb9a57}
+    expect: {}
+  - name: a difference only in bit 30 to 39
+    given: {sp: 0x5af8772c09bb9a57, a0: 0x5af8772c49bb9a57, a2: 0x5af8772cc9bb9a57, a4: 0x5af8772d49bb9a57, a6: 0x5af8772e49bb9a57, ra: 0x5af8772849bb9a57, s1: 0x5af8772449bb9a57, s3: 0x5af8773c49bb9a57, s5: 0x5af8770c49bb9a57, s7: 0x5af8776c49bb9a57, x0: 0x5af877ac49bb9a57}
+    expect: {}
+  - name: a difference only in bit 40 to 49
+    given: {sp: 0x5af8762c49bb9a57, a0: 0x5af8772c49bb9a57, a2: 0x5af8752c49bb9a57, a4: 0x5af8732c49bb9a57, a6: 0x5af87f2c49bb9a57, ra: 0x5af8672c49bb9a57, s1: 0x5af8572c49bb9a57, s3: 0x5af8372c49bb9a57, s5: 0x5af8f72c49bb9a57, s7: 0x5af9772c49bb9a57, x0: 0x5afa772c49bb9a57}
+    expect: {}
+  - name: a difference only in bit 50 to 59
+    given: {sp: 0x5afc772c49bb9a57, a0: 0x5af8772c49bb9a57, a2: 0x5af0772c49bb9a57, a4: 0x5ae8772c49bb9a57, a6: 0x5ad8772c49bb9a57, ra: 0x5ab8772c49bb9a57, s1: 0x5a78772c49bb9a57, s3: 0x5bf8772c49bb9a57, s5: 0x58f8772c49bb9a57, s7: 0x5ef8772c49bb9a57, x0: 0x52f8772c49bb9a57}
+    expect: {}
+  - name: a difference only in bit 60 to 63
+    given: {sp: 0x4af8772c49bb9a57, a0: 0x5af8772c49bb9a57, a2: 0x7af8772c49bb9a57, a4: 0x1af8772c49bb9a57, a6: 0xdaf8772c49bb9a57}
+    run: cmp.eq sp, a0, ->a1; cmp.eq a2, a0, ->a3; cmp.eq a4, a0, ->a5; cmp.eq a6, a0, ->a7
+    expect: {}
+  - name: differences that would cancel, bits 0 and 32 to bits 31 and 63
+    given: {sp: 0xa50788d2b64465a9, a0: 0xa50788d3b64465a8, a2: 0x250788d3364465a8}
+    run: cmp.eq sp, a0, ->a1; cmp.eq a2, a0, ->a3
+    expect: {}
+  - name: equal operands, one value to its complement
+    given: {sp: 0x5af8772c49bb9a57, a1: 0xa50788d3b64465a8}
+    run: cmp.eq sp, sp, ->a0; cmp.eq a1, a1, ->a2
+    expect: {a0: 1, a2: 1}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 7
+    given: {sp: 0x74c99063a1ce58f0, a0: 0x181538e749211990, a1: 0x379a9981, a2: 0xc07eb53c, a3: 0x11d53a554a3bf591, a4: 0x8c5f5295dfa1ae50, a5: 0xffffffffaf28e397, a6: 0xa8fa5424d5f547be, a7: 0x74c99063a1ce58f0, ra: 0x181538e749211990, s0: 0xaa25ff42379a9981, s1: 0xb05212d3c07eb53c, s2: 0x11d53a554a3bf591, s3: 0x8c5f5295dfa1ae50, s4: 0xbb59832caf28e397}
+    run: |
+      cmp.eq zero, a6.uw, ->s5
+      cmp.eq sp, a7.alias3, ->s6
+      cmp.eq a0, ra, ->s7
+      cmp.eq a1, s0.sw, ->s8
+      cmp.eq a2, s1.uw, ->x0
+      cmp.eq a3, s2.alias3, ->x1
+      cmp.eq a4, s3, ->x2
+      cmp.eq a5, s4.sw, ->x3
+    expect: {s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
+  - name: turns 8 to 15
+    given: {a6: 0xed53879, a7: 0x5332543232245bd1, ra: 0x3feb762ee401af67, s0: 0x7fd7fb14, s1: 0x50b9d6f3, s2: 0x5c2dfbfec9482cd7, s3: 0xccda49d6715841dc, s4: 0x4532cdc7, s5: 0xbd6e7dd90ed53879, s6: 0x5332543232245bd1, s7: 0x3feb762ee401af67, s8: 0xf47ab08c7fd7fb14, x0: 0x1ffdd78e50b9d6f3, x1: 0x5c2dfbfec9482cd7, x2: 0xccda49d6715841dc, x3: 0xb2625b254532cdc7}
+    run: |
+      cmp.eq a6, s5.uw, ->zero
+      cmp.eq a7, s6.alias3, ->sp
+      cmp.eq ra, s7, ->a0
+      cmp.eq s0, s8.sw, ->a1
+      cmp.eq s1, x0.uw, ->a2
+      cmp.eq s2, x1.alias3, ->a3
+      cmp.eq s3, x2, ->a4
+      cmp.eq s4, x3.sw, ->a5
+    expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1}
+  - name: turns 16 to 23
+    given: {sp: 0xc34fb2ac2719e41a, a0: 0xc4ac22d4bb044db7, a1: 0x9c2885f6369618d2, a2: 0xc9002c9bccbfd2a2, a3: 0x12866bc45062c53b, a4: 0x132788ecd96dc53d, a5: 0x2711387768cb27bf, s5: 0xea5be832, s6: 0xc34fb2ac2719e41a, s7: 0xc4ac22d4bb044db7, s8: 0x369618d2, x0: 0xccbfd2a2, x1: 0x12866bc45062c53b, x2: 0x132788ecd96dc53d, x3: 0x68cb27bf}
+    run: |
+      cmp.eq s5, zero.uw, ->a6
+      cmp.eq s6, sp.alias3, ->a7
+      cmp.eq s7, a0, ->ra
+      cmp.eq s8, a1.sw, ->s0
+      cmp.eq x0, a2.uw, ->s1
+      cmp.eq x1, a3.alias3, ->s2
+      cmp.eq x2, a4, ->s3
+      cmp.eq x3, a5.sw, ->s4
+    expect: {a7: 1, ra: 1, s0: 1, s1: 1, s2: 1, s3: 1, s4: 1}
+  - name: turns 24
+    given: {t: [0x137660d, 0x89a0d2040137660d]}
+    run: cmp.eq t#1, t#2.uw, ->s5
+    expect: {s5: 1}
+  - name: turns 25
+    given: {t: [24, 0x5c1eb5b7928cab98, 0x5c1eb5b7928cab98]}
+    run: cmp.eq t#2, t#3.alias3, ->s6
+    expect: {s6: 1}
+  - name: turns 26
+    given: {t: [24, 25, 0x75052b657cc05e87, 0x75052b657cc05e87]}
+    run: cmp.eq t#3, t#4, ->s7
+    expect: {s7: 1}
+  - name: turns 27
+    given: {t: [24, 25, 26, 0xffffffffadaa5650], u: [0xe7bf080cadaa5650]}
+    run: cmp.eq t#4, u#1.sw, ->s8
+    expect: {s8: 1}
+  - name: turns 28
+    given: {u: [0x4b8b0c68, 0xfcd431364b8b0c68]}
+    run: cmp.eq u#1, u#2.uw, ->x0
+    expect: {x0: 1}
+  - name: turns 29
+    given: {u: [28, 0x14a635221eb5b149, 0x14a635221eb5b149]}
+    run: cmp.eq u#2, u#3.alias3, ->x1
+    expect: {x1: 1}
+  - name: turns 30
+    given: {u: [28, 29, 0xf80b05dcabfa21c2, 0xf80b05dcabfa21c2]}
+    run: cmp.eq u#3, u#4, ->x2
+    expect: {x2: 1}
+  - name: turns 31
+    given: {t: [0xfca70b63ac85e630], u: [28, 29, 30, 0xffffffffac85e630]}
+    run: cmp.eq u#4, t#1.sw, ->x3
+    expect: {x3: 1}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: SrcL finds no t#1
+    given: {a0: -91, u: [28, 0x1073ab1b2a2030ee, 30, 31]}
+    run: cmp.eq t#1, u#2.alias3, ->a0
+  - name: SrcR finds no u#4
+    given: {a0: -91, t: [0x8462acfd, 25, 26, 27], u: [28, 29, 30]}
+    run: cmp.eq t#1, u#4.uw, ->a0
+  - name: SrcL is t#1
+    given: {a0: 0x4e4f625e68a13386, a1: 0x4e4f625e68a13386, a2: -91}
+    run: cmp.eq t#1, a1.alias3, ->a2
+  - name: SrcL is t#2
+    given: {a0: 0x4e4f625e68a13386, a1: 0x4e4f625e68a13386, a2: -91, t: [24]}
+    run: cmp.eq t#2, a1.alias3, ->a2
+  - name: SrcL is t#3
+    given: {a0: 0x4e4f625e68a13386, a1: 0x4e4f625e68a13386, a2: -91, t: [24, 25]}
+    run: cmp.eq t#3, a1.alias3, ->a2
+  - name: SrcL is t#4
+    given: {a0: 0x4e4f625e68a13386, a1: 0x4e4f625e68a13386, a2: -91, t: [24, 25, 26]}
+    run: cmp.eq t#4, a1.alias3, ->a2
+  - name: SrcL is u#1
+    given: {a0: 0x4e4f625e68a13386, a1: 0x4e4f625e68a13386, a2: -91}
+    run: cmp.eq u#1, a1.alias3, ->a2
+  - name: SrcL is u#2
+    given: {a0: 0x4e4f625e68a13386, a1: 0x4e4f625e68a13386, a2: -91, u: [28]}
+    run: cmp.eq u#2, a1.alias3, ->a2
+  - name: SrcL is u#3
+    given: {a0: 0x4e4f625e68a13386, a1: 0x4e4f625e68a13386, a2: -91, u: [28, 29]}
+    run: cmp.eq u#3, a1.alias3, ->a2
+  - name: SrcL is u#4
+    given: {a0: 0x4e4f625e68a13386, a1: 0x4e4f625e68a13386, a2: -91, u: [28, 29, 30]}
+    run: cmp.eq u#4, a1.alias3, ->a2
+  - name: SrcR is t#1
+    given: {a0: 0x2a36387e657ce50c, a1: 0x2a36387e657ce50c, a2: -91}
+    run: cmp.eq a0, t#1.alias3, ->a2
+  - name: SrcR is t#2
+    given: {a0: 0x2a36387e657ce50c, a1: 0x2a36387e657ce50c, a2: -91, t: [24]}
+    run: cmp.eq a0, t#2.alias3, ->a2
+  - name: SrcR is t#3
+    given: {a0: 0x2a36387e657ce50c, a1: 0x2a36387e657ce50c, a2: -91, t: [24, 25]}
+    run: cmp.eq a0, t#3.alias3, ->a2
+  - name: SrcR is t#4
+    given: {a0: 0x2a36387e657ce50c, a1: 0x2a36387e657ce50c, a2: -91, t: [24, 25, 26]}
+    run: cmp.eq a0, t#4.alias3, ->a2
+  - name: SrcR is u#1
+    given: {a0: 0x2a36387e657ce50c, a1: 0x2a36387e657ce50c, a2: -91}
+    run: cmp.eq a0, u#1.alias3, ->a2
+  - name: SrcR is u#2
+    given: {a0: 0x2a36387e657ce50c, a1: 0x2a36387e657ce50c, a2: -91, u: [28]}
+    run: cmp.eq a0, u#2.alias3, ->a2
+  - name: SrcR is u#3
+    given: {a0: 0x2a36387e657ce50c, a1: 0x2a36387e657ce50c, a2: -91, u: [28, 29]}
+    run: cmp.eq a0, u#3.alias3, ->a2
+  - name: SrcR is u#4
+    given: {a0: 0x2a36387e657ce50c, a1: 0x2a36387e657ce50c, a2: -91, u: [28, 29, 30]}
+    run: cmp.eq a0, u#4.alias3, ->a2

@@ -1,50 +1,52 @@
 id: PTO-AVS-SCALAR-CMP-EQ-DECODE-001
-summary: The fixed bits and the fields of CMP.EQ
+summary: "CMP.EQ: encoding"
 instruction: CMP.EQ
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a5: -91, ra: 0xffffffffd9ab08da, x0: 0x80ca616bd9ab08da}
-    run: cmp.eq ra, x0.sw, ->a5
-    expect: {a5: 1}
-  - name: pattern 2
-    given: {s1: 0x23d664209a6b1af0, s5: -91, x3: 0x9a6b1af0}
-    run: cmp.eq x3, s1.uw, ->s5
-    expect: {s5: 1}
-  - name: pattern 3
-    given: {a7: -91, s4: 0x6af501b934e733b3, t: [24, 25, 0x6af501b934e733b3]}
-    run: cmp.eq s4, t#3, ->a7
-    expect: {a7: 1}
-  - name: pattern 4
-    given: {s4: 0xa919c7bb246a5776, s5: 0x246a5776}
-    run: cmp.eq s5, s4.sw, ->discard29
-    expect: {}
-  - name: pattern 5
-    given: {a2: 0x8e898ae8, s6: 0xb187a8668e898ae8}
-    run: cmp.eq a2, s6.uw, ->u
-    expect: {u: [1]}
-  - name: pattern 6
-    given: {a0: -91, a1: 0x135ee15f5cc1258c, t: [24, 0x135ee15f5cc1258c]}
-    run: cmp.eq t#2, a1.alias3, ->a0
+  - name: the fields of cmp.eq t#3, ra.uw, ->a0
+    given: {a0: -91, ra: 0x7d9b661407f9bdd3, t: [24, 25, 0x7f9bdd3]}
+    run: cmp.eq t#3, ra.uw, ->a0
     expect: {a0: 1}
+  - name: the fields of cmp.eq u#2, a0.sw, ->s2
+    given: {a0: 0xde506e337a5e6af1, s2: -91, u: [28, 0x7a5e6af1]}
+    run: cmp.eq u#2, a0.sw, ->s2
+    expect: {s2: 1}
+  - name: the fields of cmp.eq x0, t#2.uw, ->u
+    given: {x0: 0xa1623c8b, t: [24, 0x47eea3daa1623c8b]}
+    run: cmp.eq x0, t#2.uw, ->u
+    expect: {u: [1]}
+  - name: the fields of cmp.eq s4, x1, ->a1
+    given: {a1: -91, s4: 0x68de16da94d6cba2, x1: 0x68de16da94d6cba3}
+    run: cmp.eq s4, x1, ->a1
+    expect: {a1: 0}
+  - name: the fields of cmp.eq a0, s4.sw, ->x1
+    given: {a0: 0xffffffffd3669455, s4: 0x495638cbd3669455, x1: -91}
+    run: cmp.eq a0, s4.sw, ->x1
+    expect: {x1: 1}
+  - name: the fields of cmp.eq sp, x0.alias3, ->discard24
+    given: {sp: 0xd8c9c35156834cec, x0: 0xd8c9c35156834cec}
+    run: cmp.eq sp, x0.alias3, ->discard24
+    expect: {}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0xff9515f0210e3196, a1: 0xff9515f0210e3197, a2: -91}
+  given: {a0: 0xd3d3eb91c2adb3d8, a1: 0xd3d3eb91c2adb3d8, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 3
-    run: 0x0031024d
-  - name: bit 5
-    run: 0x00310265
-  - name: bit 27
-    run: 0x08310245
-  - name: bit 28
-    run: 0x10310245
-  - name: bit 29
-    run: 0x20310245
-  - name: bit 30
-    run: 0x40310245
-  - name: bit 31
-    run: 0x80310245
+  - name: bit 1 inverted
+    run: 0x06310247
+  - name: bit 3 inverted
+    run: 0x0631024d
+  - name: bit 5 inverted
+    run: 0x06310265
+  - name: bit 27 inverted
+    run: 0x0e310245
+  - name: bit 28 inverted
+    run: 0x16310245
+  - name: bit 29 inverted
+    run: 0x26310245
+  - name: bit 30 inverted
+    run: 0x46310245
+  - name: bit 31 inverted
+    run: 0x86310245

@@ -1,8 +1,8 @@
 id: PTO-AVS-BRU-CMP-EQI-EXEC-001
-summary: CMP.EQI with operands in each order
+summary: "CMP.EQI: relations"
 instruction: CMP.EQI
 origin: avs fill, with the model's results
-rule: The result is 1, and not 0, if the operands are equal
+rule: If the condition holds, CMP gives 1 and SETC takes the bundle to its target
 given: {a1: -91}
 run: cmp.eqi a0, 10, ->a1
 cases:

@@ -1,48 +1,48 @@
 id: PTO-AVS-SCALAR-CMP-EQI-DECODE-001
-summary: The fixed bits and the fields of CMP.EQI
+summary: "CMP.EQI: encoding"
 instruction: CMP.EQI
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a7: 0x3e1, s3: -91}
-    run: cmp.eqi a7, 0x3e1, ->s3
-    expect: {s3: 1}
-  - name: pattern 2
-    given: {a2: 0x1d0, s6: -91}
-    run: cmp.eqi a2, 0x1d0, ->s6
-    expect: {s6: 1}
-  - name: pattern 3
-    given: {a6: 0x41d, x3: -91}
-    run: cmp.eqi a6, 0x41d, ->x3
-    expect: {x3: 1}
-  - name: pattern 4
-    given: {a6: -91, ra: 0xfffffffffffffe82}
-    run: cmp.eqi ra, -0x17e, ->a6
-    expect: {a6: 1}
-  - name: pattern 5
-    given: {a0: -91, x1: 0xfffffffffffffb1e}
-    run: cmp.eqi x1, -0x4e2, ->a0
-    expect: {a0: 1}
-  - name: pattern 6
-    given: {s5: -91, s8: 0xfffffffffffff825}
-    run: cmp.eqi s8, -0x7db, ->s5
-    expect: {s5: 1}
-  - name: pattern 7
-    given: {s2: -91, x2: 0x46a}
-    run: cmp.eqi x2, 0x46a, ->s2
+  - name: the fields of cmp.eqi s5, -0x64f, ->s2
+    given: {s2: -91, s5: 0xfffffffffffff9b1}
+    run: cmp.eqi s5, -0x64f, ->s2
     expect: {s2: 1}
+  - name: the fields of cmp.eqi s1, -0x731, ->x1
+    given: {s1: 0xfffffffffffff8cf, x1: -91}
+    run: cmp.eqi s1, -0x731, ->x1
+    expect: {x1: 1}
+  - name: the fields of cmp.eqi sp, 0x248, ->a7
+    given: {sp: 0x248, a7: -91}
+    run: cmp.eqi sp, 0x248, ->a7
+    expect: {a7: 1}
+  - name: the fields of cmp.eqi u#4, 0x701, ->zero
+    given: {u: [28, 29, 30, 0x701]}
+    run: cmp.eqi u#4, 0x701, ->zero
+    expect: {}
+  - name: the fields of cmp.eqi x2, -0x5da, ->a0
+    given: {a0: -91, x2: 0xfffffffffffffa26}
+    run: cmp.eqi x2, -0x5da, ->a0
+    expect: {a0: 1}
+  - name: the fields of cmp.eqi ra, 0x49a, ->s7
+    given: {ra: 0x49a, s7: -91}
+    run: cmp.eqi ra, 0x49a, ->s7
+    expect: {s7: 1}
+  - name: the fields of cmp.eqi sp, 0x574, ->u
+    given: {sp: 0x574}
+    run: cmp.eqi sp, 0x574, ->u
+    expect: {u: [1]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0xfffffffffffff91f, a1: -91}
+  given: {a0: 0xfffffffffffff940, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 1
-    run: 0x91f101d7
-  - name: bit 2
-    run: 0x91f101d1
-  - name: bit 3
-    run: 0x91f101dd
-  - name: bit 4
-    run: 0x91f101c5
+  - name: bit 1 inverted
+    run: 0x940101d7
+  - name: bit 2 inverted
+    run: 0x940101d1
+  - name: bit 3 inverted
+    run: 0x940101dd
+  - name: bit 4 inverted
+    run: 0x940101c5

@@ -1,206 +1,325 @@
 id: PTO-AVS-BRU-CMP-GE-BOUND-001
-summary: CMP.GE at the limits of its operands, and where it faults
+summary: "CMP.GE: limits, single bits, every code, readiness, missing entries"
 instruction: CMP.GE
 origin: avs fill, with the model's results
-run: cmp.ge a0, a1, ->a2
+run: |
+  cmp.ge sp, a0, ->a1
+  cmp.ge a2, a3, ->a4
+  cmp.ge a5, a0, ->a6
+  cmp.ge a7, a3, ->ra
+  cmp.ge s0, a0, ->s1
+  cmp.ge s2, a3, ->s3
+  cmp.ge s4, a0, ->s5
+  cmp.ge s6, a3, ->s7
+  cmp.ge s8, a0, ->x0
+  cmp.ge x1, a3, ->x2
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
-  given: {a2: -91}
   cases:
-  - name: equal to 0
-    expect: {a2: 1}
-  - name: one less than 0
-    given: {a0: -1}
-    expect: {a2: 0}
-  - name: equal to 1
-    given: {a0: 1, a1: 1}
-    expect: {a2: 1}
-  - name: one less than 1
-    given: {a1: 1}
-    expect: {a2: 0}
-  - name: equal to -1
-    given: {a0: -1, a1: -1}
-    expect: {a2: 1}
-  - name: one less than -1
-    given: {a0: -2, a1: -1}
-    expect: {a2: 0}
-  - name: equal to the largest
-    given: {a0: 0x7fffffffffffffff, a1: 0x7fffffffffffffff}
-    expect: {a2: 1}
-  - name: one less than the largest
-    given: {a0: 0x7ffffffffffffffe, a1: 0x7fffffffffffffff}
-    expect: {a2: 0}
-  - name: equal to the smallest
-    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
-    expect: {a2: 1}
-  - name: one less than the smallest
-    given: {a0: 0x7fffffffffffffff, a1: 0x8000000000000000}
-    expect: {a2: 1}
-  - name: only bit 0 differs
-    given: {a0: 0x40d4b4d240c3ad34, a1: 0x40d4b4d240c3ad35}
-    expect: {a2: 0}
-  - name: only bit 12 differs
-    given: {a0: 0x40d4b4d240c3bd35, a1: 0x40d4b4d240c3ad35}
-    expect: {a2: 1}
-  - name: only bit 22 differs
-    given: {a0: 0x40d4b4d24083ad35, a1: 0x40d4b4d240c3ad35}
-    expect: {a2: 0}
-  - name: only bit 31 differs
-    given: {a0: 0x40d4b4d2c0c3ad35, a1: 0x40d4b4d240c3ad35}
-    expect: {a2: 1}
-  - name: only bit 32 differs
-    given: {a0: 0x40d4b4d340c3ad35, a1: 0x40d4b4d240c3ad35}
-    expect: {a2: 1}
-  - name: only bit 44 differs
-    given: {a0: 0x40d4a4d240c3ad35, a1: 0x40d4b4d240c3ad35}
-    expect: {a2: 0}
-  - name: only bit 53 differs
-    given: {a0: 0x40f4b4d240c3ad35, a1: 0x40d4b4d240c3ad35}
-    expect: {a2: 1}
-  - name: only bit 63 differs
-    given: {a0: 0xc0d4b4d240c3ad35, a1: 0x40d4b4d240c3ad35}
-    expect: {a2: 0}
-  - name: the smallest against the largest
-    given: {a0: 0x8000000000000000, a1: 0x7fffffffffffffff}
-    expect: {a2: 0}
-  - name: the largest against 1
-    given: {a0: 0x7fffffffffffffff, a1: 1}
-    expect: {a2: 1}
-  - name: bit 31 against 1
-    given: {a0: 0x80000000, a1: 1}
-    expect: {a2: 1}
-  - name: a carry into bit 31
-    given: {a0: 0x7fffffff, a1: 1}
-    expect: {a2: 1}
-  - name: a carry out of bit 31
-    given: {a0: 0xffffffff, a1: 1}
-    expect: {a2: 1}
-  - name: bit 31 twice
-    given: {a0: 0x80000000, a1: 0x80000000}
-    expect: {a2: 1}
-  - name: the smallest word and -1
-    given: {a0: 0xffffffff80000000, a1: -1}
-    expect: {a2: 0}
-  - name: bit 32 and 1
-    given: {a0: 0x100000000, a1: 1}
-    expect: {a2: 1}
-  - name: 1 and bit 32
-    given: {a0: 1, a1: 0x100000000}
-    expect: {a2: 0}
-  - name: the smallest doubleword twice
-    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
-    expect: {a2: 1}
-  - name: 0 and the smallest doubleword
-    given: {a1: 0x8000000000000000}
-    expect: {a2: 1}
-- rule: Codes 1 and 2 extend SrcR's low word; 3 inverts it for AND and OR alone
-  given: {a2: -91}
-  run: cmp.ge a0, a1.sw, ->a2
-  cases:
-  - name: equal to a negative word
-    given: {a0: 0x703527b7a543f8a8, a1: 0x703527b7a543f8a8}
-    run: cmp.ge a0, a1, ->a2
-    expect: {a2: 1}
-  - name: one less than a negative word
-    given: {a0: 0x703527b7a543f8a7, a1: 0x703527b7a543f8a8}
-    run: cmp.ge a0, a1, ->a2
-    expect: {a2: 0}
-  - name: equal to a negative word, .sw
-    given: {a0: 0xffffffff9dd44841, a1: 0x3ee79d379dd44841}
-    expect: {a2: 1}
-  - name: one less than a negative word, .sw
-    given: {a0: 0xffffffff9dd44840, a1: 0x3ee79d379dd44841}
-    expect: {a2: 0}
-  - name: equal to a positive word, .sw
-    given: {a0: 0x48e85d50, a1: 0xd4d07ff748e85d50}
-    expect: {a2: 1}
-  - name: one less than a positive word, .sw
-    given: {a0: 0x48e85d4f, a1: 0xd4d07ff748e85d50}
-    expect: {a2: 0}
-  - name: equal to a negative word, .uw
-    given: {a0: 0x8d362480, a1: 0x1e5239d58d362480}
-    run: cmp.ge a0, a1.uw, ->a2
-    expect: {a2: 1}
-  - name: one less than a negative word, .uw
-    given: {a0: 0x8d36247f, a1: 0x1e5239d58d362480}
-    run: cmp.ge a0, a1.uw, ->a2
-    expect: {a2: 0}
-  - name: equal to a positive word, .uw
-    given: {a0: 0x40ccd66d, a1: 0xe94c767d40ccd66d}
-    run: cmp.ge a0, a1.uw, ->a2
-    expect: {a2: 1}
-  - name: one less than a positive word, .uw
-    given: {a0: 0x40ccd66c, a1: 0xe94c767d40ccd66d}
-    run: cmp.ge a0, a1.uw, ->a2
-    expect: {a2: 0}
-  - name: equal to a negative word, .alias3
-    given: {a0: 0x6107284d96fdf70a, a1: 0x6107284d96fdf70a}
-    run: cmp.ge a0, a1.alias3, ->a2
-    expect: {a2: 1}
-  - name: one less than a negative word, .alias3
-    given: {a0: 0x6107284d96fdf709, a1: 0x6107284d96fdf70a}
-    run: cmp.ge a0, a1.alias3, ->a2
-    expect: {a2: 0}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
-  cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0x777b3bd4], u: [28, 29, 30, 0x6f534c1b777b3bd4]}
-    run: cmp.ge t#4, u#4.uw, ->u
-    expect: {u: [1, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xc7bbb2f0eace3088], u: [28, 29, 30, 0xc7bbb2f0eace3087], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: cmp.ge u#4, t#4, ->t
-    expect: {t: [0, 24, 25, 26]}
-  - name: U to U
-    given: {u: [0xbed965be, 0x91b5912bed965bf]}
-    run: cmp.ge u#1, u#2.uw, ->u
-    expect: {u: [0, 0xbed965be, 0x91b5912bed965bf]}
-- rule: Sources are read before any result is written, and results are written in order
-  cases:
-  - name: RegDst is SrcL
-    given: {a0: 0xce1d4430fb4f9d7c, x3: 0xfb4f9d7c}
-    run: cmp.ge x3, a0.uw, ->x3
-    expect: {x3: 1}
-  - name: RegDst is SrcR
-    given: {a0: 0xc913a7e549a67841, x3: 0xc913a7e549a67841}
-    run: cmp.ge a0, x3.alias3, ->x3
-    expect: {x3: 1}
-  - name: one register in every source
-    given: {a0: -91, x3: 0xeb5879a0f21192f}
-    run: cmp.ge x3, x3.sw, ->a0
-    expect: {a0: 1}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcL is zero
-    given: {a0: 0x468de5c53be9a5a9, a1: -91}
-    run: cmp.ge zero, a0.alias3, ->a1
-    expect: {a1: 0}
-  - name: SrcR is zero
-    given: {a0: 0x4178b6a4, a1: -91}
-    run: cmp.ge a0, zero.uw, ->a1
-    expect: {a1: 1}
-  - name: RegDst is zero
-    given: {a0: 0x77fa042b, a1: 0xdefed7ef77fa042b}
-    run: cmp.ge a0, a1.uw, ->zero
-    expect: {}
-  - name: discard codes
-    given: {a0: 0x175f17758a5d6ebe, a1: 0x175f17758a5d6ebe, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+  - name: the limits, 0 and 0 to the largest and 0
+    given: {a1: 1, a3: -1, a5: 0x7fffffffffffffff, a7: 0x8000000000000000}
     run: |
-      cmp.ge a0, a1, ->discard28
-      cmp.ge a0, a1, ->discard24
-      cmp.ge a0, a1, ->discard27
-      cmp.ge a0, a1, ->discard25
-      cmp.ge a0, a1, ->discard29
-      cmp.ge a0, a1, ->discard26
+      cmp.ge sp, sp, ->a0
+      cmp.ge sp, a1, ->a2
+      cmp.ge sp, a3, ->a4
+      cmp.ge sp, a5, ->a6
+      cmp.ge sp, a7, ->ra
+      cmp.ge a1, sp, ->s0
+      cmp.ge a1, a1, ->s1
+      cmp.ge a1, a3, ->s2
+      cmp.ge a1, a5, ->s3
+      cmp.ge a1, a7, ->s4
+      cmp.ge a3, sp, ->s5
+      cmp.ge a3, a1, ->s6
+      cmp.ge a3, a3, ->s7
+      cmp.ge a3, a5, ->s8
+      cmp.ge a3, a7, ->x0
+      cmp.ge a5, sp, ->x1
+    expect: {a0: 1, a4: 1, ra: 1, s0: 1, s1: 1, s2: 1, s4: 1, s7: 1, x0: 1, x1: 1}
+  - name: the limits, the largest and 1 to the smallest and the smallest
+    given: {sp: 0x7fffffffffffffff, a0: 1, a2: -1, a5: 0x8000000000000000}
+    run: |
+      cmp.ge sp, a0, ->a1
+      cmp.ge sp, a2, ->a3
+      cmp.ge sp, sp, ->a4
+      cmp.ge sp, a5, ->a6
+      cmp.ge a5, a7, ->ra
+      cmp.ge a5, a0, ->s0
+      cmp.ge a5, a2, ->s1
+      cmp.ge a5, sp, ->s2
+      cmp.ge a5, a5, ->s3
+    expect: {a1: 1, a3: 1, a4: 1, a6: 1, s3: 1}
+  - name: where the halves meet, a carry into bit 31 to 0 and the smallest doubleword
+    given: {sp: 0x7fffffff, a0: 1, a2: 0xffffffff, a4: 0x80000000, a6: 0xffffffff80000000, a7: -1, s0: 0x100000000, s3: 0x8000000000000000}
+    run: |
+      cmp.ge sp, a0, ->a1
+      cmp.ge a2, a0, ->a3
+      cmp.ge a4, a4, ->a5
+      cmp.ge a6, a7, ->ra
+      cmp.ge s0, a0, ->s1
+      cmp.ge a0, s0, ->s2
+      cmp.ge s3, s3, ->s4
+      cmp.ge s5, s3, ->s6
+    expect: {a1: 1, a3: 1, a5: 1, s1: 1, s4: 1, s6: 1}
+  - name: mixed bits, positive and one value to negative and its complement
+    given: {sp: 0x66b1ca5889e0c410, a0: 0x6a31849a1038e69b, a2: 0x95ce7b65efc71964, a4: 0x994e35a7761f3bef}
+    run: cmp.ge sp, a0, ->a1; cmp.ge sp, a2, ->a3; cmp.ge a4, a0, ->a5; cmp.ge a4, a2, ->a6
+    expect: {a3: 1, a6: 1}
+  - name: at the edge, equal to 0 to just below the smallest
+    given: {a1: -1, a3: 1, a7: -2, s0: 0x7fffffffffffffff, s2: 0x7ffffffffffffffe, s4: 0x8000000000000000}
+    run: |
+      cmp.ge sp, sp, ->a0
+      cmp.ge a1, sp, ->a2
+      cmp.ge a3, a3, ->a4
+      cmp.ge sp, a3, ->a5
+      cmp.ge a1, a1, ->a6
+      cmp.ge a7, a1, ->ra
+      cmp.ge s0, s0, ->s1
+      cmp.ge s2, s0, ->s3
+      cmp.ge s4, s4, ->s5
+      cmp.ge s0, s4, ->s6
+    expect: {a0: 1, a4: 1, a6: 1, s1: 1, s5: 1, s6: 1}
+- rule: Any one bit is enough to decide
+  cases:
+  - name: less only in bit 0 to 9
+    given: {sp: 0x5555555555555554, a0: 0x5555555555555555, a2: 0xaaaaaaaaaaaaaaa8, a3: 0xaaaaaaaaaaaaaaaa, a5: 0x5555555555555551, a7: 0xaaaaaaaaaaaaaaa2, s0: 0x5555555555555545, s2: 0xaaaaaaaaaaaaaa8a, s4: 0x5555555555555515, s6: 0xaaaaaaaaaaaaaa2a, s8: 0x5555555555555455, x1: 0xaaaaaaaaaaaaa8aa}
     expect: {}
+  - name: less only in bit 10 to 19
+    given: {sp: 0x5555555555555155, a0: 0x5555555555555555, a2: 0xaaaaaaaaaaaaa2aa, a3: 0xaaaaaaaaaaaaaaaa, a5: 0x5555555555554555, a7: 0xaaaaaaaaaaaa8aaa, s0: 0x5555555555551555, s2: 0xaaaaaaaaaaaa2aaa, s4: 0x5555555555545555, s6: 0xaaaaaaaaaaa8aaaa, s8: 0x5555555555515555, x1: 0xaaaaaaaaaaa2aaaa}
+    expect: {}
+  - name: less only in bit 20 to 29
+    given: {sp: 0x5555555555455555, a0: 0x5555555555555555, a2: 0xaaaaaaaaaa8aaaaa, a3: 0xaaaaaaaaaaaaaaaa, a5: 0x5555555555155555, a7: 0xaaaaaaaaaa2aaaaa, s0: 0x5555555554555555, s2: 0xaaaaaaaaa8aaaaaa, s4: 0x5555555551555555, s6: 0xaaaaaaaaa2aaaaaa, s8: 0x5555555545555555, x1: 0xaaaaaaaa8aaaaaaa}
+    expect: {}
+  - name: less only in bit 30 to 39
+    given: {sp: 0x5555555515555555, a0: 0x5555555555555555, a2: 0xaaaaaaaa2aaaaaaa, a3: 0xaaaaaaaaaaaaaaaa, a5: 0x5555555455555555, a7: 0xaaaaaaa8aaaaaaaa, s0: 0x5555555155555555, s2: 0xaaaaaaa2aaaaaaaa, s4: 0x5555554555555555, s6: 0xaaaaaa8aaaaaaaaa, s8: 0x5555551555555555, x1: 0xaaaaaa2aaaaaaaaa}
+    expect: {}
+  - name: less only in bit 40 to 49
+    given: {sp: 0x5555545555555555, a0: 0x5555555555555555, a2: 0xaaaaa8aaaaaaaaaa, a3: 0xaaaaaaaaaaaaaaaa, a5: 0x5555515555555555, a7: 0xaaaaa2aaaaaaaaaa, s0: 0x5555455555555555, s2: 0xaaaa8aaaaaaaaaaa, s4: 0x5555155555555555, s6: 0xaaaa2aaaaaaaaaaa, s8: 0x5554555555555555, x1: 0xaaa8aaaaaaaaaaaa}
+    expect: {}
+  - name: less only in bit 50 to 59
+    given: {sp: 0x5551555555555555, a0: 0x5555555555555555, a2: 0xaaa2aaaaaaaaaaaa, a3: 0xaaaaaaaaaaaaaaaa, a5: 0x5545555555555555, a7: 0xaa8aaaaaaaaaaaaa, s0: 0x5515555555555555, s2: 0xaa2aaaaaaaaaaaaa, s4: 0x5455555555555555, s6: 0xa8aaaaaaaaaaaaaa, s8: 0x5155555555555555, x1: 0xa2aaaaaaaaaaaaaa}
+    expect: {}
+  - name: less only in bit 60 to 63
+    given: {sp: 0x4555555555555555, a0: 0x5555555555555555, a2: 0x8aaaaaaaaaaaaaaa, a3: 0xaaaaaaaaaaaaaaaa, a5: 0x1555555555555555, a7: 0xd555555555555555}
+    run: cmp.ge sp, a0, ->a1; cmp.ge a2, a3, ->a4; cmp.ge a5, a0, ->a6; cmp.ge a7, a0, ->ra
+    expect: {}
+  - name: lower bits overruled by bit 1 to 10
+    given: {sp: 0x5555555555555556, a0: 0x5555555555555555, a2: 0x5555555555555553, a4: 0x5555555555555558, a6: 0x555555555555554f, ra: 0x5555555555555560, s1: 0x555555555555553f, s3: 0x5555555555555580, s5: 0x55555555555554ff, s7: 0x5555555555555600, x0: 0x55555555555553ff}
+    run: |
+      cmp.ge sp, a0, ->a1
+      cmp.ge a2, a0, ->a3
+      cmp.ge a4, a0, ->a5
+      cmp.ge a6, a0, ->a7
+      cmp.ge ra, a0, ->s0
+      cmp.ge s1, a0, ->s2
+      cmp.ge s3, a0, ->s4
+      cmp.ge s5, a0, ->s6
+      cmp.ge s7, a0, ->s8
+      cmp.ge x0, a0, ->x1
+    expect: {a1: 1, a5: 1, s0: 1, s4: 1, s8: 1}
+  - name: lower bits overruled by bit 11 to 20
+    given: {sp: 0x5555555555555800, a0: 0x5555555555555555, a2: 0x5555555555554fff, a4: 0x5555555555556000, a6: 0x5555555555553fff, ra: 0x5555555555558000, s1: 0x555555555554ffff, s3: 0x5555555555560000, s5: 0x555555555553ffff, s7: 0x5555555555580000, x0: 0x55555555554fffff}
+    run: |
+      cmp.ge sp, a0, ->a1
+      cmp.ge a2, a0, ->a3
+      cmp.ge a4, a0, ->a5
+      cmp.ge a6, a0, ->a7
+      cmp.ge ra, a0, ->s0
+      cmp.ge s1, a0, ->s2
+      cmp.ge s3, a0, ->s4
+      cmp.ge s5, a0, ->s6
+      cmp.ge s7, a0, ->s8
+      cmp.ge x0, a0, ->x1
+    expect: {a1: 1, a5: 1, s0: 1, s4: 1, s8: 1}
+  - name: lower bits overruled by bit 21 to 30
+    given: {sp: 0x5555555555600000, a0: 0x5555555555555555, a2: 0x55555555553fffff, a4: 0x5555555555800000, a6: 0x5555555554ffffff, ra: 0x5555555556000000, s1: 0x5555555553ffffff, s3: 0x5555555558000000, s5: 0x555555554fffffff, s7: 0x5555555560000000, x0: 0x555555553fffffff}
+    run: |
+      cmp.ge sp, a0, ->a1
+      cmp.ge a2, a0, ->a3
+      cmp.ge a4, a0, ->a5
+      cmp.ge a6, a0, ->a7
+      cmp.ge ra, a0, ->s0
+      cmp.ge s1, a0, ->s2
+      cmp.ge s3, a0, ->s4
+      cmp.ge s5, a0, ->s6
+      cmp.ge s7, a0, ->s8
+      cmp.ge x0, a0, ->x1
+    expect: {a1: 1, a5: 1, s0: 1, s4: 1, s8: 1}
+  - name: lower bits overruled by bit 31 to 40
+    given: {sp: 0x5555555580000000, a0: 0x5555555555555555, a2: 0x55555554ffffffff, a4: 0x5555555600000000, a6: 0x55555553ffffffff, ra: 0x5555555800000000, s1: 0x5555554fffffffff, s3: 0x5555556000000000, s5: 0x5555553fffffffff, s7: 0x5555558000000000, x0: 0x555554ffffffffff}
+    run: |
+      cmp.ge sp, a0, ->a1
+      cmp.ge a2, a0, ->a3
+      cmp.ge a4, a0, ->a5
+      cmp.ge a6, a0, ->a7
+      cmp.ge ra, a0, ->s0
+      cmp.ge s1, a0, ->s2
+      cmp.ge s3, a0, ->s4
+      cmp.ge s5, a0, ->s6
+      cmp.ge s7, a0, ->s8
+      cmp.ge x0, a0, ->x1
+    expect: {a1: 1, a5: 1, s0: 1, s4: 1, s8: 1}
+  - name: lower bits overruled by bit 41 to 50
+    given: {sp: 0x5555560000000000, a0: 0x5555555555555555, a2: 0x555553ffffffffff, a4: 0x5555580000000000, a6: 0x55554fffffffffff, ra: 0x5555600000000000, s1: 0x55553fffffffffff, s3: 0x5555800000000000, s5: 0x5554ffffffffffff, s7: 0x5556000000000000, x0: 0x5553ffffffffffff}
+    run: |
+      cmp.ge sp, a0, ->a1
+      cmp.ge a2, a0, ->a3
+      cmp.ge a4, a0, ->a5
+      cmp.ge a6, a0, ->a7
+      cmp.ge ra, a0, ->s0
+      cmp.ge s1, a0, ->s2
+      cmp.ge s3, a0, ->s4
+      cmp.ge s5, a0, ->s6
+      cmp.ge s7, a0, ->s8
+      cmp.ge x0, a0, ->x1
+    expect: {a1: 1, a5: 1, s0: 1, s4: 1, s8: 1}
+  - name: lower bits overruled by bit 51 to 60
+    given: {sp: 0x5558000000000000, a0: 0x5555555555555555, a2: 0x554fffffffffffff, a4: 0x5560000000000000, a6: 0x553fffffffffffff, ra: 0x5580000000000000, s1: 0x54ffffffffffffff, s3: 0x5600000000000000, s5: 0x53ffffffffffffff, s7: 0x5800000000000000, x0: 0x4fffffffffffffff}
+    run: |
+      cmp.ge sp, a0, ->a1
+      cmp.ge a2, a0, ->a3
+      cmp.ge a4, a0, ->a5
+      cmp.ge a6, a0, ->a7
+      cmp.ge ra, a0, ->s0
+      cmp.ge s1, a0, ->s2
+      cmp.ge s3, a0, ->s4
+      cmp.ge s5, a0, ->s6
+      cmp.ge s7, a0, ->s8
+      cmp.ge x0, a0, ->x1
+    expect: {a1: 1, a5: 1, s0: 1, s4: 1, s8: 1}
+  - name: lower bits overruled by bit 61 to 63
+    given: {sp: 0x6000000000000000, a0: 0x5555555555555555, a2: 0x3fffffffffffffff, a4: -1}
+    run: cmp.ge sp, a0, ->a1; cmp.ge a2, a0, ->a3; cmp.ge a4, a0, ->a5
+    expect: {a1: 1}
+  - name: equal operands, one value to its complement
+    given: {sp: 0x5555555555555555, a1: 0xaaaaaaaaaaaaaaaa}
+    run: cmp.ge sp, sp, ->a0; cmp.ge a1, a1, ->a2
+    expect: {a0: 1, a2: 1}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 7
+    given: {sp: 0xde907c323bbc9818, a0: 0x8c1420daf6b76322, a1: 0xffffffffcb15bab5, a2: 0xf5a5ed18, a3: 0xf36aed247eacf336, a4: 0xc09919c03c0b7061, a5: 0xd96f718, a6: 0x48ad8089ec52c33b, a7: 0xde907c323bbc9818, ra: 0x8c1420daf6b76322, s0: 0xf812b7cbcb15bab5, s1: 0x4ee0aec1f5a5ed18, s2: 0xf36aed247eacf336, s3: 0xc09919c03c0b7061, s4: 0x7cc5e8910d96f718}
+    run: |
+      cmp.ge zero, a6.uw, ->s5
+      cmp.ge sp, a7.alias3, ->s6
+      cmp.ge a0, ra, ->s7
+      cmp.ge a1, s0.sw, ->s8
+      cmp.ge a2, s1.uw, ->x0
+      cmp.ge a3, s2.alias3, ->x1
+      cmp.ge a4, s3, ->x2
+      cmp.ge a5, s4.sw, ->x3
+    expect: {s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
+  - name: turns 8 to 15
+    given: {a6: 0x7606c093, a7: 0x5dfc63becb36ecf8, ra: 0x87db238d9ab67622, s0: 0xffffffff84ba228f, s1: 0x91d46a60, s2: 0x751fed79f172f38b, s3: 0xb37cdfbed2d72b68, s4: 0xffffffffc12c15eb, s5: 0xdee18a667606c093, s6: 0x5dfc63becb36ecf8, s7: 0x87db238d9ab67622, s8: 0xbffcd6c584ba228f, x0: 0x19502a2f91d46a60, x1: 0x751fed79f172f38b, x2: 0xb37cdfbed2d72b68, x3: 0x652cb4cec12c15eb}
+    run: |
+      cmp.ge a6, s5.uw, ->zero
+      cmp.ge a7, s6.alias3, ->sp
+      cmp.ge ra, s7, ->a0
+      cmp.ge s0, s8.sw, ->a1
+      cmp.ge s1, x0.uw, ->a2
+      cmp.ge s2, x1.alias3, ->a3
+      cmp.ge s3, x2, ->a4
+      cmp.ge s4, x3.sw, ->a5
+    expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1}
+  - name: turns 16 to 23
+    given: {sp: 0x53cd587790916fe4, a0: 0x54beb453a3f7e820, a1: 0x6e0bd23eaba4aad5, a2: 0xaa2d2f07bf2008c1, a3: 0x13a8257dff403898, a4: 0x9b251eb90c37cc4b, a5: 0xe281b54f6fdf53aa, s5: 0xf9a98733, s6: 0x53cd587790916fe4, s7: 0x54beb453a3f7e820, s8: 0xffffffffaba4aad5, x0: 0xbf2008c1, x1: 0x13a8257dff403898, x2: 0x9b251eb90c37cc4b, x3: 0x6fdf53aa}
+    run: |
+      cmp.ge s5, zero.uw, ->a6
+      cmp.ge s6, sp.alias3, ->a7
+      cmp.ge s7, a0, ->ra
+      cmp.ge s8, a1.sw, ->s0
+      cmp.ge x0, a2.uw, ->s1
+      cmp.ge x1, a3.alias3, ->s2
+      cmp.ge x2, a4, ->s3
+      cmp.ge x3, a5.sw, ->s4
+    expect: {a6: 1, a7: 1, ra: 1, s0: 1, s1: 1, s2: 1, s3: 1, s4: 1}
+  - name: turns 24
+    given: {t: [0xb734774c, 0xbccb50e0b734774c]}
+    run: cmp.ge t#1, t#2.uw, ->s5
+    expect: {s5: 1}
+  - name: turns 25
+    given: {t: [24, 0xf7d23735abcfc009, 0xf7d23735abcfc009]}
+    run: cmp.ge t#2, t#3.alias3, ->s6
+    expect: {s6: 1}
+  - name: turns 26
+    given: {t: [24, 25, 0xd45f19dcbd75d4e9, 0xd45f19dcbd75d4e9]}
+    run: cmp.ge t#3, t#4, ->s7
+    expect: {s7: 1}
+  - name: turns 27
+    given: {t: [24, 25, 26, 0x7c9e044e], u: [0x245789727c9e044e]}
+    run: cmp.ge t#4, u#1.sw, ->s8
+    expect: {s8: 1}
+  - name: turns 28
+    given: {u: [0x6211ab93, 0x30f5ed206211ab93]}
+    run: cmp.ge u#1, u#2.uw, ->x0
+    expect: {x0: 1}
+  - name: turns 29
+    given: {u: [28, 0x3e38fd025a570a6f, 0x3e38fd025a570a6f]}
+    run: cmp.ge u#2, u#3.alias3, ->x1
+    expect: {x1: 1}
+  - name: turns 30
+    given: {u: [28, 29, 0x22fca30a445c31f8, 0x22fca30a445c31f8]}
+    run: cmp.ge u#3, u#4, ->x2
+    expect: {x2: 1}
+  - name: turns 31
+    given: {t: [0x7a6fec477a6de756], u: [28, 29, 30, 0x7a6de756]}
+    run: cmp.ge u#4, t#1.sw, ->x3
+    expect: {x3: 1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 0x9cc92318ebbeb199, 30, 31]}
+    given: {a0: -91, t: [24, 25], u: [28, 0x3509e1983f8b70d6, 30, 31]}
     run: cmp.ge t#3, u#2.sw, ->a0
-  - name: SrcR finds no u#4
-    given: {t: [0xa1f17be688619295, 25, 26, 27], u: [28, 29, 30]}
-    run: cmp.ge t#1, u#4.alias3, ->a0
+  - name: SrcR finds no u#3
+    given: {a0: -91, t: [0xa87595ad, 25, 26, 27], u: [28, 29]}
+    run: cmp.ge t#1, u#3.uw, ->a0
+  - name: SrcL is t#1
+    given: {a0: 0x78239a8567809dac, a1: 0x78239a8567809dac, a2: -91}
+    run: cmp.ge t#1, a1.alias3, ->a2
+  - name: SrcL is t#2
+    given: {a0: 0x78239a8567809dac, a1: 0x78239a8567809dac, a2: -91, t: [24]}
+    run: cmp.ge t#2, a1.alias3, ->a2
+  - name: SrcL is t#3
+    given: {a0: 0x78239a8567809dac, a1: 0x78239a8567809dac, a2: -91, t: [24, 25]}
+    run: cmp.ge t#3, a1.alias3, ->a2
+  - name: SrcL is t#4
+    given: {a0: 0x78239a8567809dac, a1: 0x78239a8567809dac, a2: -91, t: [24, 25, 26]}
+    run: cmp.ge t#4, a1.alias3, ->a2
+  - name: SrcL is u#1
+    given: {a0: 0x78239a8567809dac, a1: 0x78239a8567809dac, a2: -91}
+    run: cmp.ge u#1, a1.alias3, ->a2
+  - name: SrcL is u#2
+    given: {a0: 0x78239a8567809dac, a1: 0x78239a8567809dac, a2: -91, u: [28]}
+    run: cmp.ge u#2, a1.alias3, ->a2
+  - name: SrcL is u#3
+    given: {a0: 0x78239a8567809dac, a1: 0x78239a8567809dac, a2: -91, u: [28, 29]}
+    run: cmp.ge u#3, a1.alias3, ->a2
+  - name: SrcL is u#4
+    given: {a0: 0x78239a8567809dac, a1: 0x78239a8567809dac, a2: -91, u: [28, 29, 30]}
+    run: cmp.ge u#4, a1.alias3, ->a2
+  - name: SrcR is t#1
+    given: {a0: 0xe4840484e944eced, a1: 0xe4840484e944ecee, a2: -91}
+    run: cmp.ge a0, t#1.alias3, ->a2
+  - name: SrcR is t#2
+    given: {a0: 0xe4840484e944eced, a1: 0xe4840484e944ecee, a2: -91, t: [24]}
+    run: cmp.ge a0, t#2.alias3, ->a2
+  - name: SrcR is t#3
+    given: {a0: 0xe4840484e944eced, a1: 0xe4840484e944ecee, a2: -91, t: [24, 25]}
+    run: cmp.ge a0, t#3.alias3, ->a2
+  - name: SrcR is t#4
+    given: {a0: 0xe4840484e944eced, a1: 0xe4840484e944ecee, a2: -91, t: [24, 25, 26]}
+    run: cmp.ge a0, t#4.alias3, ->a2
+  - name: SrcR is u#1
+    given: {a0: 0xe4840484e944eced, a1: 0xe4840484e944ecee, a2: -91}
+    run: cmp.ge a0, u#1.alias3, ->a2
+  - name: SrcR is u#2
+    given: {a0: 0xe4840484e944eced, a1: 0xe4840484e944ecee, a2: -91, u: [28]}
+    run: cmp.ge a0, u#2.alias3, ->a2
+  - name: SrcR is u#3
+    given: {a0: 0xe4840484e944eced, a1: 0xe4840484e944ecee, a2: -91, u: [28, 29]}
+    run: cmp.ge a0, u#3.alias3, ->a2
+  - name: SrcR is u#4
+    given: {a0: 0xe4840484e944eced, a1: 0xe4840484e944ecee, a2: -91, u: [28, 29, 30]}
+    run: cmp.ge a0, u#4.alias3, ->a2

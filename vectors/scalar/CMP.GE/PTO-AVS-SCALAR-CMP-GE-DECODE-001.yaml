@@ -1,60 +1,56 @@
 id: PTO-AVS-SCALAR-CMP-GE-DECODE-001
-summary: The fixed bits and the fields of CMP.GE
+summary: "CMP.GE: encoding"
 instruction: CMP.GE
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a7: 0x855c1e11b0ab4ab2, s6: -91, x0: 0x855c1e11b0ab4ab2}
-    run: cmp.ge a7, x0.alias3, ->s6
-    expect: {s6: 1}
-  - name: pattern 2
-    given: {a7: -91, s0: 0xd85d7531c546ca6, s2: 0x1c546ca6}
-    run: cmp.ge s2, s0.uw, ->a7
-    expect: {a7: 1}
-  - name: pattern 3
-    given: {a4: 0x5fbec331c4c1c3d8, a5: -91, x1: 0x5fbec331c4c1c3d8}
-    run: cmp.ge a4, x1, ->a5
-    expect: {a5: 1}
-  - name: pattern 4
-    given: {a7: 0xf8965d0cc126b12f, s5: 0xf8965d0cc126b12f}
-    run: cmp.ge s5, a7.alias3, ->u
-    expect: {u: [1]}
-  - name: pattern 5
-    given: {s1: -91, s7: 0x1de3067ac5bc41db, t: [24, 25, 0xffffffffc5bc41db]}
-    run: cmp.ge t#3, s7.sw, ->s1
-    expect: {s1: 1}
-  - name: pattern 6
-    given: {s3: 0xd9f7cb87d3d9c048, s7: -91, x3: 0xd9f7cb87d3d9c048}
-    run: cmp.ge x3, s3, ->s7
+  - name: the fields of cmp.ge a2, s0.uw, ->s7
+    given: {a2: 0x12bc4ffa, s0: 0x5a6d1aa312bc4ffa, s7: -91}
+    run: cmp.ge a2, s0.uw, ->s7
     expect: {s7: 1}
-  - name: pattern 7
-    given: {s6: 0x40fdec164abf7b2c, s8: 0x40fdec164abf7b2c, x3: -91}
-    run: cmp.ge s8, s6, ->x3
-    expect: {x3: 1}
+  - name: the fields of cmp.ge x2, s6, ->s4
+    given: {s4: -91, s6: 0x959b581da5b5c8fe, x2: 0x959b581da5b5c8fe}
+    run: cmp.ge x2, s6, ->s4
+    expect: {s4: 1}
+  - name: the fields of cmp.ge a7, t#3.sw, ->x1
+    given: {a7: 0x692ca5ea, x1: -91, t: [24, 25, 0x193d10fd692ca5eb]}
+    run: cmp.ge a7, t#3.sw, ->x1
+    expect: {x1: 0}
+  - name: the fields of cmp.ge t#4, s2.uw, ->sp
+    given: {sp: -91, s2: 0x3d0fe4edf559f6f4, t: [24, 25, 26, 0xf559f6f4]}
+    run: cmp.ge t#4, s2.uw, ->sp
+    expect: {sp: 1}
+  - name: the fields of cmp.ge a1, a2.sw, ->u
+    given: {a1: 0x4c62bb47, a2: 0x60c2f2a54c62bb47}
+    run: cmp.ge a1, a2.sw, ->u
+    expect: {u: [1]}
+  - name: the fields of cmp.ge u#1, x2.alias3, ->a6
+    given: {a6: -91, x2: 0xdf1a47f51e9c9ca6, u: [0xdf1a47f51e9c9ca6]}
+    run: cmp.ge u#1, x2.alias3, ->a6
+    expect: {a6: 1}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0xaf31540d, a1: 0xd9de3d15af31540e, a2: -91}
+  given: {a0: 0xe54bf323, a1: 0xcb0bb9b9e54bf324, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 1
+  - name: bit 1 inverted
     run: 0x04315247
-  - name: bit 2
+  - name: bit 2 inverted
     run: 0x04315241
-  - name: bit 3
+  - name: bit 3 inverted
     run: 0x0431524d
-  - name: bit 5
+  - name: bit 5 inverted
     run: 0x04315265
-  - name: bit 6
+  - name: bit 6 inverted
     run: 0x04315205
-  - name: bit 27
+  - name: bit 27 inverted
     run: 0x0c315245
-  - name: bit 28
+  - name: bit 28 inverted
     run: 0x14315245
-  - name: bit 29
+  - name: bit 29 inverted
     run: 0x24315245
-  - name: bit 30
+  - name: bit 30 inverted
     run: 0x44315245
-  - name: bit 31
+  - name: bit 31 inverted
     run: 0x84315245

@@ -1,206 +1,325 @@
 id: PTO-AVS-BRU-CMP-GEU-BOUND-001
-summary: CMP.GEU at the limits of its operands, and where it faults
+summary: "CMP.GEU: limits, single bits, every code, readiness, missing entries"
 instruction: CMP.GEU
 origin: avs fill, with the model's results
-run: cmp.geu a0, a1, ->a2
+run: |
+  cmp.geu sp, a0, ->a1
+  cmp.geu a2, a3, ->a4
+  cmp.geu a5, a0, ->a6
+  cmp.geu a7, a3, ->ra
+  cmp.geu s0, a0, ->s1
+  cmp.geu s2, a3, ->s3
+  cmp.geu s4, a0, ->s5
+  cmp.geu s6, a3, ->s7
+  cmp.geu s8, a0, ->x0
+  cmp.geu x1, a3, ->x2
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
-  given: {a2: -91}
   cases:
-  - name: equal to 0
-    expect: {a2: 1}
-  - name: one less than 0
-    given: {a0: -1}
-    expect: {a2: 1}
-  - name: equal to 1
-    given: {a0: 1, a1: 1}
-    expect: {a2: 1}
-  - name: one less than 1
-    given: {a1: 1}
-    expect: {a2: 0}
-  - name: equal to -1
-    given: {a0: -1, a1: -1}
-    expect: {a2: 1}
-  - name: one less than -1
-    given: {a0: -2, a1: -1}
-    expect: {a2: 0}
-  - name: equal to the largest
-    given: {a0: 0x7fffffffffffffff, a1: 0x7fffffffffffffff}
-    expect: {a2: 1}
-  - name: one less than the largest
-    given: {a0: 0x7ffffffffffffffe, a1: 0x7fffffffffffffff}
-    expect: {a2: 0}
-  - name: equal to the smallest
-    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
-    expect: {a2: 1}
-  - name: one less than the smallest
-    given: {a0: 0x7fffffffffffffff, a1: 0x8000000000000000}
-    expect: {a2: 0}
-  - name: only bit 2 differs
-    given: {a0: 0x6ed72800622eeb79, a1: 0x6ed72800622eeb7d}
-    expect: {a2: 0}
-  - name: only bit 14 differs
-    given: {a0: 0x6ed72800622eab7d, a1: 0x6ed72800622eeb7d}
-    expect: {a2: 0}
-  - name: only bit 16 differs
-    given: {a0: 0x6ed72800622feb7d, a1: 0x6ed72800622eeb7d}
-    expect: {a2: 1}
-  - name: only bit 31 differs
-    given: {a0: 0x6ed72800e22eeb7d, a1: 0x6ed72800622eeb7d}
-    expect: {a2: 1}
-  - name: only bit 32 differs
-    given: {a0: 0x6ed72801622eeb7d, a1: 0x6ed72800622eeb7d}
-    expect: {a2: 1}
-  - name: only bit 44 differs
-    given: {a0: 0x6ed73800622eeb7d, a1: 0x6ed72800622eeb7d}
-    expect: {a2: 1}
-  - name: only bit 55 differs
-    given: {a0: 0x6e572800622eeb7d, a1: 0x6ed72800622eeb7d}
-    expect: {a2: 0}
-  - name: only bit 63 differs
-    given: {a0: 0xeed72800622eeb7d, a1: 0x6ed72800622eeb7d}
-    expect: {a2: 1}
-  - name: the smallest against the largest
-    given: {a0: 0x8000000000000000, a1: 0x7fffffffffffffff}
-    expect: {a2: 1}
-  - name: the largest against 1
-    given: {a0: 0x7fffffffffffffff, a1: 1}
-    expect: {a2: 1}
-  - name: bit 31 against 1
-    given: {a0: 0x80000000, a1: 1}
-    expect: {a2: 1}
-  - name: a carry into bit 31
-    given: {a0: 0x7fffffff, a1: 1}
-    expect: {a2: 1}
-  - name: a carry out of bit 31
-    given: {a0: 0xffffffff, a1: 1}
-    expect: {a2: 1}
-  - name: bit 31 twice
-    given: {a0: 0x80000000, a1: 0x80000000}
-    expect: {a2: 1}
-  - name: the smallest word and -1
-    given: {a0: 0xffffffff80000000, a1: -1}
-    expect: {a2: 0}
-  - name: bit 32 and 1
-    given: {a0: 0x100000000, a1: 1}
-    expect: {a2: 1}
-  - name: 1 and bit 32
-    given: {a0: 1, a1: 0x100000000}
-    expect: {a2: 0}
-  - name: the smallest doubleword twice
-    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
-    expect: {a2: 1}
-  - name: 0 and the smallest doubleword
-    given: {a1: 0x8000000000000000}
-    expect: {a2: 0}
-- rule: Codes 1 and 2 extend SrcR's low word; 3 inverts it for AND and OR alone
-  given: {a2: -91}
-  run: cmp.geu a0, a1.sw, ->a2
-  cases:
-  - name: equal to a negative word
-    given: {a0: 0x33153ca786a46130, a1: 0x33153ca786a46130}
-    run: cmp.geu a0, a1, ->a2
-    expect: {a2: 1}
-  - name: one less than a negative word
-    given: {a0: 0x33153ca786a4612f, a1: 0x33153ca786a46130}
-    run: cmp.geu a0, a1, ->a2
-    expect: {a2: 0}
-  - name: equal to a negative word, .sw
-    given: {a0: 0xffffffffb8c612b4, a1: 0x64058b87b8c612b4}
-    expect: {a2: 1}
-  - name: one less than a negative word, .sw
-    given: {a0: 0xffffffffb8c612b3, a1: 0x64058b87b8c612b4}
-    expect: {a2: 0}
-  - name: equal to a positive word, .sw
-    given: {a0: 0x5560a47d, a1: 0xeaa598115560a47d}
-    expect: {a2: 1}
-  - name: one less than a positive word, .sw
-    given: {a0: 0x5560a47c, a1: 0xeaa598115560a47d}
-    expect: {a2: 0}
-  - name: equal to a negative word, .uw
-    given: {a0: 0xa839228c, a1: 0x53cf0aa1a839228c}
-    run: cmp.geu a0, a1.uw, ->a2
-    expect: {a2: 1}
-  - name: one less than a negative word, .uw
-    given: {a0: 0xa839228b, a1: 0x53cf0aa1a839228c}
-    run: cmp.geu a0, a1.uw, ->a2
-    expect: {a2: 0}
-  - name: equal to a positive word, .uw
-    given: {a0: 0x6ec381ec, a1: 0x86712a916ec381ec}
-    run: cmp.geu a0, a1.uw, ->a2
-    expect: {a2: 1}
-  - name: one less than a positive word, .uw
-    given: {a0: 0x6ec381eb, a1: 0x86712a916ec381ec}
-    run: cmp.geu a0, a1.uw, ->a2
-    expect: {a2: 0}
-  - name: equal to a negative word, .alias3
-    given: {a0: 0x54aed287ad35077c, a1: 0x54aed287ad35077c}
-    run: cmp.geu a0, a1.alias3, ->a2
-    expect: {a2: 1}
-  - name: one less than a negative word, .alias3
-    given: {a0: 0x54aed287ad35077b, a1: 0x54aed287ad35077c}
-    run: cmp.geu a0, a1.alias3, ->a2
-    expect: {a2: 0}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
-  cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0xb988d46b35d8ff95], u: [28, 29, 30, 0xb988d46b35d8ff95]}
-    run: cmp.geu t#4, u#4.alias3, ->u
-    expect: {u: [1, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x7f443861b7a6d19], u: [28, 29, 30, 0x1b7a6d19], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: cmp.geu u#4, t#4.sw, ->t
-    expect: {t: [1, 24, 25, 26]}
-  - name: U to U
-    given: {u: [0x5a48e6dd4d39b41d, 0x5a48e6dd4d39b41e]}
-    run: cmp.geu u#1, u#2, ->u
-    expect: {u: [0, 0x5a48e6dd4d39b41d, 0x5a48e6dd4d39b41e]}
-- rule: Sources are read before any result is written, and results are written in order
-  cases:
-  - name: RegDst is SrcL
-    given: {a0: 0xbd343982b1df7a93, x3: 0xb1df7a93}
-    run: cmp.geu x3, a0.uw, ->x3
-    expect: {x3: 1}
-  - name: RegDst is SrcR
-    given: {a0: 0x6765bf49, x3: 0xe9f371696765bf49}
-    run: cmp.geu a0, x3.uw, ->x3
-    expect: {x3: 1}
-  - name: one register in every source
-    given: {a0: -91, x3: 0xee24198f8bc8d720}
-    run: cmp.geu x3, x3, ->a0
-    expect: {a0: 1}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcL is zero
-    given: {a0: 0xa42693f677694e15, a1: -91}
-    run: cmp.geu zero, a0, ->a1
-    expect: {a1: 0}
-  - name: SrcR is zero
-    given: {a0: 0xf391f82eb7002acb, a1: -91}
-    run: cmp.geu a0, zero.alias3, ->a1
-    expect: {a1: 1}
-  - name: RegDst is zero
-    given: {a0: 0x358520be7d37a661, a1: 0x358520be7d37a661}
-    run: cmp.geu a0, a1, ->zero
-    expect: {}
-  - name: discard codes
-    given: {a0: 0x5547d26a, a1: 0x63ac88915547d26a, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+  - name: the limits, 0 and 0 to the largest and 0
+    given: {a1: 1, a3: -1, a5: 0x7fffffffffffffff, a7: 0x8000000000000000}
     run: |
-      cmp.geu a0, a1.sw, ->discard28
-      cmp.geu a0, a1.sw, ->discard26
-      cmp.geu a0, a1.sw, ->discard25
-      cmp.geu a0, a1.sw, ->discard27
-      cmp.geu a0, a1.sw, ->discard29
-      cmp.geu a0, a1.sw, ->discard24
+      cmp.geu sp, sp, ->a0
+      cmp.geu sp, a1, ->a2
+      cmp.geu sp, a3, ->a4
+      cmp.geu sp, a5, ->a6
+      cmp.geu sp, a7, ->ra
+      cmp.geu a1, sp, ->s0
+      cmp.geu a1, a1, ->s1
+      cmp.geu a1, a3, ->s2
+      cmp.geu a1, a5, ->s3
+      cmp.geu a1, a7, ->s4
+      cmp.geu a3, sp, ->s5
+      cmp.geu a3, a1, ->s6
+      cmp.geu a3, a3, ->s7
+      cmp.geu a3, a5, ->s8
+      cmp.geu a3, a7, ->x0
+      cmp.geu a5, sp, ->x1
+    expect: {a0: 1, s0: 1, s1: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1}
+  - name: the limits, the largest and 1 to the smallest and the smallest
+    given: {sp: 0x7fffffffffffffff, a0: 1, a2: -1, a5: 0x8000000000000000}
+    run: |
+      cmp.geu sp, a0, ->a1
+      cmp.geu sp, a2, ->a3
+      cmp.geu sp, sp, ->a4
+      cmp.geu sp, a5, ->a6
+      cmp.geu a5, a7, ->ra
+      cmp.geu a5, a0, ->s0
+      cmp.geu a5, a2, ->s1
+      cmp.geu a5, sp, ->s2
+      cmp.geu a5, a5, ->s3
+    expect: {a1: 1, a4: 1, ra: 1, s0: 1, s2: 1, s3: 1}
+  - name: where the halves meet, a carry into bit 31 to 0 and the smallest doubleword
+    given: {sp: 0x7fffffff, a0: 1, a2: 0xffffffff, a4: 0x80000000, a6: 0xffffffff80000000, a7: -1, s0: 0x100000000, s3: 0x8000000000000000}
+    run: |
+      cmp.geu sp, a0, ->a1
+      cmp.geu a2, a0, ->a3
+      cmp.geu a4, a4, ->a5
+      cmp.geu a6, a7, ->ra
+      cmp.geu s0, a0, ->s1
+      cmp.geu a0, s0, ->s2
+      cmp.geu s3, s3, ->s4
+      cmp.geu s5, s3, ->s6
+    expect: {a1: 1, a3: 1, a5: 1, s1: 1, s4: 1}
+  - name: mixed bits, positive and one value to negative and its complement
+    given: {sp: 0x6c29e1c2dfee70af, a0: 0x405514ef96057338, a2: 0xbfaaeb1069fa8cc7, a4: 0x93d61e3d20118f50}
+    run: cmp.geu sp, a0, ->a1; cmp.geu sp, a2, ->a3; cmp.geu a4, a0, ->a5; cmp.geu a4, a2, ->a6
+    expect: {a1: 1, a5: 1}
+  - name: at the edge, equal to 0 to just below the smallest
+    given: {a1: -1, a3: 1, a7: -2, s0: 0x7fffffffffffffff, s2: 0x7ffffffffffffffe, s4: 0x8000000000000000}
+    run: |
+      cmp.geu sp, sp, ->a0
+      cmp.geu a1, sp, ->a2
+      cmp.geu a3, a3, ->a4
+      cmp.geu sp, a3, ->a5
+      cmp.geu a1, a1, ->a6
+      cmp.geu a7, a1, ->ra
+      cmp.geu s0, s0, ->s1
+      cmp.geu s2, s0, ->s3
+      cmp.geu s4, s4, ->s5
+      cmp.geu s0, s4, ->s6
+    expect: {a0: 1, a2: 1, a4: 1, a6: 1, s1: 1, s5: 1}
+- rule: Any one bit is enough to decide
+  cases:
+  - name: less only in bit 0 to 9
+    given: {sp: 0x5555555555555554, a0: 0x5555555555555555, a2: 0xaaaaaaaaaaaaaaa8, a3: 0xaaaaaaaaaaaaaaaa, a5: 0x5555555555555551, a7: 0xaaaaaaaaaaaaaaa2, s0: 0x5555555555555545, s2: 0xaaaaaaaaaaaaaa8a, s4: 0x5555555555555515, s6: 0xaaaaaaaaaaaaaa2a, s8: 0x5555555555555455, x1: 0xaaaaaaaaaaaaa8aa}
     expect: {}
+  - name: less only in bit 10 to 19
+    given: {sp: 0x5555555555555155, a0: 0x5555555555555555, a2: 0xaaaaaaaaaaaaa2aa, a3: 0xaaaaaaaaaaaaaaaa, a5: 0x5555555555554555, a7: 0xaaaaaaaaaaaa8aaa, s0: 0x5555555555551555, s2: 0xaaaaaaaaaaaa2aaa, s4: 0x5555555555545555, s6: 0xaaaaaaaaaaa8aaaa, s8: 0x5555555555515555, x1: 0xaaaaaaaaaaa2aaaa}
+    expect: {}
+  - name: less only in bit 20 to 29
+    given: {sp: 0x5555555555455555, a0: 0x5555555555555555, a2: 0xaaaaaaaaaa8aaaaa, a3: 0xaaaaaaaaaaaaaaaa, a5: 0x5555555555155555, a7: 0xaaaaaaaaaa2aaaaa, s0: 0x5555555554555555, s2: 0xaaaaaaaaa8aaaaaa, s4: 0x5555555551555555, s6: 0xaaaaaaaaa2aaaaaa, s8: 0x5555555545555555, x1: 0xaaaaaaaa8aaaaaaa}
+    expect: {}
+  - name: less only in bit 30 to 39
+    given: {sp: 0x5555555515555555, a0: 0x5555555555555555, a2: 0xaaaaaaaa2aaaaaaa, a3: 0xaaaaaaaaaaaaaaaa, a5: 0x5555555455555555, a7: 0xaaaaaaa8aaaaaaaa, s0: 0x5555555155555555, s2: 0xaaaaaaa2aaaaaaaa, s4: 0x5555554555555555, s6: 0xaaaaaa8aaaaaaaaa, s8: 0x5555551555555555, x1: 0xaaaaaa2aaaaaaaaa}
+    expect: {}
+  - name: less only in bit 40 to 49
+    given: {sp: 0x5555545555555555, a0: 0x5555555555555555, a2: 0xaaaaa8aaaaaaaaaa, a3: 0xaaaaaaaaaaaaaaaa, a5: 0x5555515555555555, a7: 0xaaaaa2aaaaaaaaaa, s0: 0x5555455555555555, s2: 0xaaaa8aaaaaaaaaaa, s4: 0x5555155555555555, s6: 0xaaaa2aaaaaaaaaaa, s8: 0x5554555555555555, x1: 0xaaa8aaaaaaaaaaaa}
+    expect: {}
+  - name: less only in bit 50 to 59
+    given: {sp: 0x5551555555555555, a0: 0x5555555555555555, a2: 0xaaa2aaaaaaaaaaaa, a3: 0xaaaaaaaaaaaaaaaa, a5: 0x5545555555555555, a7: 0xaa8aaaaaaaaaaaaa, s0: 0x5515555555555555, s2: 0xaa2aaaaaaaaaaaaa, s4: 0x5455555555555555, s6: 0xa8aaaaaaaaaaaaaa, s8: 0x5155555555555555, x1: 0xa2aaaaaaaaaaaaaa}
+    expect: {}
+  - name: less only in bit 60 to 63
+    given: {sp: 0x4555555555555555, a0: 0x5555555555555555, a2: 0x8aaaaaaaaaaaaaaa, a3: 0xaaaaaaaaaaaaaaaa, a5: 0x1555555555555555, a7: 0x2aaaaaaaaaaaaaaa}
+    run: cmp.geu sp, a0, ->a1; cmp.geu a2, a3, ->a4; cmp.geu a5, a0, ->a6; cmp.geu a7, a3, ->ra
+    expect: {}
+  - name: lower bits overruled by bit 1 to 10
+    given: {sp: 0x5555555555555556, a0: 0x5555555555555555, a2: 0x5555555555555553, a4: 0x5555555555555558, a6: 0x555555555555554f, ra: 0x5555555555555560, s1: 0x555555555555553f, s3: 0x5555555555555580, s5: 0x55555555555554ff, s7: 0x5555555555555600, x0: 0x55555555555553ff}
+    run: |
+      cmp.geu sp, a0, ->a1
+      cmp.geu a2, a0, ->a3
+      cmp.geu a4, a0, ->a5
+      cmp.geu a6, a0, ->a7
+      cmp.geu ra, a0, ->s0
+      cmp.geu s1, a0, ->s2
+      cmp.geu s3, a0, ->s4
+      cmp.geu s5, a0, ->s6
+      cmp.geu s7, a0, ->s8
+      cmp.geu x0, a0, ->x1
+    expect: {a1: 1, a5: 1, s0: 1, s4: 1, s8: 1}
+  - name: lower bits overruled by bit 11 to 20
+    given: {sp: 0x5555555555555800, a0: 0x5555555555555555, a2: 0x5555555555554fff, a4: 0x5555555555556000, a6: 0x5555555555553fff, ra: 0x5555555555558000, s1: 0x555555555554ffff, s3: 0x5555555555560000, s5: 0x555555555553ffff, s7: 0x5555555555580000, x0: 0x55555555554fffff}
+    run: |
+      cmp.geu sp, a0, ->a1
+      cmp.geu a2, a0, ->a3
+      cmp.geu a4, a0, ->a5
+      cmp.geu a6, a0, ->a7
+      cmp.geu ra, a0, ->s0
+      cmp.geu s1, a0, ->s2
+      cmp.geu s3, a0, ->s4
+      cmp.geu s5, a0, ->s6
+      cmp.geu s7, a0, ->s8
+      cmp.geu x0, a0, ->x1
+    expect: {a1: 1, a5: 1, s0: 1, s4: 1, s8: 1}
+  - name: lower bits overruled by bit 21 to 30
+    given: {sp: 0x5555555555600000, a0: 0x5555555555555555, a2: 0x55555555553fffff, a4: 0x5555555555800000, a6: 0x5555555554ffffff, ra: 0x5555555556000000, s1: 0x5555555553ffffff, s3: 0x5555555558000000, s5: 0x555555554fffffff, s7: 0x5555555560000000, x0: 0x555555553fffffff}
+    run: |
+      cmp.geu sp, a0, ->a1
+      cmp.geu a2, a0, ->a3
+      cmp.geu a4, a0, ->a5
+      cmp.geu a6, a0, ->a7
+      cmp.geu ra, a0, ->s0
+      cmp.geu s1, a0, ->s2
+      cmp.geu s3, a0, ->s4
+      cmp.geu s5, a0, ->s6
+      cmp.geu s7, a0, ->s8
+      cmp.geu x0, a0, ->x1
+    expect: {a1: 1, a5: 1, s0: 1, s4: 1, s8: 1}
+  - name: lower bits overruled by bit 31 to 40
+    given: {sp: 0x5555555580000000, a0: 0x5555555555555555, a2: 0x55555554ffffffff, a4: 0x5555555600000000, a6: 0x55555553ffffffff, ra: 0x5555555800000000, s1: 0x5555554fffffffff, s3: 0x5555556000000000, s5: 0x5555553fffffffff, s7: 0x5555558000000000, x0: 0x555554ffffffffff}
+    run: |
+      cmp.geu sp, a0, ->a1
+      cmp.geu a2, a0, ->a3
+      cmp.geu a4, a0, ->a5
+      cmp.geu a6, a0, ->a7
+      cmp.geu ra, a0, ->s0
+      cmp.geu s1, a0, ->s2
+      cmp.geu s3, a0, ->s4
+      cmp.geu s5, a0, ->s6
+      cmp.geu s7, a0, ->s8
+      cmp.geu x0, a0, ->x1
+    expect: {a1: 1, a5: 1, s0: 1, s4: 1, s8: 1}
+  - name: lower bits overruled by bit 41 to 50
+    given: {sp: 0x5555560000000000, a0: 0x5555555555555555, a2: 0x555553ffffffffff, a4: 0x5555580000000000, a6: 0x55554fffffffffff, ra: 0x5555600000000000, s1: 0x55553fffffffffff, s3: 0x5555800000000000, s5: 0x5554ffffffffffff, s7: 0x5556000000000000, x0: 0x5553ffffffffffff}
+    run: |
+      cmp.geu sp, a0, ->a1
+      cmp.geu a2, a0, ->a3
+      cmp.geu a4, a0, ->a5
+      cmp.geu a6, a0, ->a7
+      cmp.geu ra, a0, ->s0
+      cmp.geu s1, a0, ->s2
+      cmp.geu s3, a0, ->s4
+      cmp.geu s5, a0, ->s6
+      cmp.geu s7, a0, ->s8
+      cmp.geu x0, a0, ->x1
+    expect: {a1: 1, a5: 1, s0: 1, s4: 1, s8: 1}
+  - name: lower bits overruled by bit 51 to 60
+    given: {sp: 0x5558000000000000, a0: 0x5555555555555555, a2: 0x554fffffffffffff, a4: 0x5560000000000000, a6: 0x553fffffffffffff, ra: 0x5580000000000000, s1: 0x54ffffffffffffff, s3: 0x5600000000000000, s5: 0x53ffffffffffffff, s7: 0x5800000000000000, x0: 0x4fffffffffffffff}
+    run: |
+      cmp.geu sp, a0, ->a1
+      cmp.geu a2, a0, ->a3
+      cmp.geu a4, a0, ->a5
+      cmp.geu a6, a0, ->a7
+      cmp.geu ra, a0, ->s0
+      cmp.geu s1, a0, ->s2
+      cmp.geu s3, a0, ->s4
+      cmp.geu s5, a0, ->s6
+      cmp.geu s7, a0, ->s8
+      cmp.geu x0, a0, ->x1
+    expect: {a1: 1, a5: 1, s0: 1, s4: 1, s8: 1}
+  - name: lower bits overruled by bit 61 to 63
+    given: {sp: 0x6000000000000000, a0: 0x5555555555555555, a2: 0x3fffffffffffffff, a4: 0x8000000000000000}
+    run: cmp.geu sp, a0, ->a1; cmp.geu a2, a0, ->a3; cmp.geu a4, a0, ->a5
+    expect: {a1: 1, a5: 1}
+  - name: equal operands, one value to its complement
+    given: {sp: 0x5555555555555555, a1: 0xaaaaaaaaaaaaaaaa}
+    run: cmp.geu sp, sp, ->a0; cmp.geu a1, a1, ->a2
+    expect: {a0: 1, a2: 1}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 7
+    given: {sp: 0xa83c71fa5479beac, a0: 0x257f4a49b683fe93, a1: 0xfffffffff7764d25, a2: 0xf795ca3a, a3: 0x4b6dbd0103582789, a4: 0x8d619fb34be21a1a, a5: 0xffffffff8b043878, a6: 0x6192ac110fab7755, a7: 0xa83c71fa5479beac, ra: 0x257f4a49b683fe93, s0: 0x5f551cb9f7764d25, s1: 0xd20595b0f795ca3a, s2: 0x4b6dbd0103582789, s3: 0x8d619fb34be21a1a, s4: 0x7120b5fe8b043878}
+    run: |
+      cmp.geu zero, a6.uw, ->s5
+      cmp.geu sp, a7.alias3, ->s6
+      cmp.geu a0, ra, ->s7
+      cmp.geu a1, s0.sw, ->s8
+      cmp.geu a2, s1.uw, ->x0
+      cmp.geu a3, s2.alias3, ->x1
+      cmp.geu a4, s3, ->x2
+      cmp.geu a5, s4.sw, ->x3
+    expect: {s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
+  - name: turns 8 to 15
+    given: {a6: 0x586fa71c, a7: 0x3a0d3533d0f0cfa9, ra: 0xf7a6d28f23d0664c, s0: 0x1d95d4f3, s1: 0x23071306, s2: 0x7d4100c3894f96a6, s3: 0x49c608cc5e204ab7, s4: 0xffffffffe0bf2200, s5: 0xd2b8c55e586fa71c, s6: 0x3a0d3533d0f0cfa9, s7: 0xf7a6d28f23d0664c, s8: 0xc6b53f851d95d4f3, x0: 0xc0785a6623071306, x1: 0x7d4100c3894f96a6, x2: 0x49c608cc5e204ab7, x3: 0xfc16b782e0bf2200}
+    run: |
+      cmp.geu a6, s5.uw, ->zero
+      cmp.geu a7, s6.alias3, ->sp
+      cmp.geu ra, s7, ->a0
+      cmp.geu s0, s8.sw, ->a1
+      cmp.geu s1, x0.uw, ->a2
+      cmp.geu s2, x1.alias3, ->a3
+      cmp.geu s3, x2, ->a4
+      cmp.geu s4, x3.sw, ->a5
+    expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1}
+  - name: turns 16 to 23
+    given: {sp: 0x2f629a8a44e2a55e, a0: 0xecb9131417316ed4, a1: 0xa407a5d00ed66233, a2: 0x60c9eec850680484, a3: 0xba9e0cf30e377997, a4: 0x65f3f034bcf77bab, a5: 0xc02b935cb9845496, s5: 0x1c74c34e, s6: 0x2f629a8a44e2a55e, s7: 0xecb9131417316ed4, s8: 0xed66233, x0: 0x50680484, x1: 0xba9e0cf30e377997, x2: 0x65f3f034bcf77bab, x3: 0xffffffffb9845496}
+    run: |
+      cmp.geu s5, zero.uw, ->a6
+      cmp.geu s6, sp.alias3, ->a7
+      cmp.geu s7, a0, ->ra
+      cmp.geu s8, a1.sw, ->s0
+      cmp.geu x0, a2.uw, ->s1
+      cmp.geu x1, a3.alias3, ->s2
+      cmp.geu x2, a4, ->s3
+      cmp.geu x3, a5.sw, ->s4
+    expect: {a6: 1, a7: 1, ra: 1, s0: 1, s1: 1, s2: 1, s3: 1, s4: 1}
+  - name: turns 24
+    given: {t: [0xce3774fa, 0x713c197fce3774fa]}
+    run: cmp.geu t#1, t#2.uw, ->s5
+    expect: {s5: 1}
+  - name: turns 25
+    given: {t: [24, 0x7901d3bd94fd5d97, 0x7901d3bd94fd5d97]}
+    run: cmp.geu t#2, t#3.alias3, ->s6
+    expect: {s6: 1}
+  - name: turns 26
+    given: {t: [24, 25, 0xb917b67a32f8ebf3, 0xb917b67a32f8ebf3]}
+    run: cmp.geu t#3, t#4, ->s7
+    expect: {s7: 1}
+  - name: turns 27
+    given: {t: [24, 25, 26, 0x4a706b0d], u: [0x53d80dc94a706b0d]}
+    run: cmp.geu t#4, u#1.sw, ->s8
+    expect: {s8: 1}
+  - name: turns 28
+    given: {u: [0x14918a00, 0xeede1cfc14918a00]}
+    run: cmp.geu u#1, u#2.uw, ->x0
+    expect: {x0: 1}
+  - name: turns 29
+    given: {u: [28, 0x3c244176c762d984, 0x3c244176c762d984]}
+    run: cmp.geu u#2, u#3.alias3, ->x1
+    expect: {x1: 1}
+  - name: turns 30
+    given: {u: [28, 29, 0x20cd575803bb4d73, 0x20cd575803bb4d73]}
+    run: cmp.geu u#3, u#4, ->x2
+    expect: {x2: 1}
+  - name: turns 31
+    given: {t: [0x91a6af6c7d1bec81], u: [28, 29, 30, 0x7d1bec81]}
+    run: cmp.geu u#4, t#1.sw, ->x3
+    expect: {x3: 1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#1
-    given: {u: [28, 0xfff37f981c73ef9a, 30, 31]}
-    run: cmp.geu t#1, u#2.sw, ->a0
-  - name: SrcR finds no u#3
-    given: {t: [0xf1762716c702cc83, 25, 26, 27], u: [28, 29]}
-    run: cmp.geu t#1, u#3, ->a0
+    given: {a0: -91, u: [28, 0x2407cd9bc822da87, 30, 31]}
+    run: cmp.geu t#1, u#2.alias3, ->a0
+  - name: SrcR finds no u#2
+    given: {a0: -91, t: [0xe8fdbc42, 25, 26, 27], u: [28]}
+    run: cmp.geu t#1, u#2.uw, ->a0
+  - name: SrcL is t#1
+    given: {a0: 0x72d8b75da8d28b8, a1: 0x72d8b75da8d28b8, a2: -91}
+    run: cmp.geu t#1, a1.alias3, ->a2
+  - name: SrcL is t#2
+    given: {a0: 0x72d8b75da8d28b8, a1: 0x72d8b75da8d28b8, a2: -91, t: [24]}
+    run: cmp.geu t#2, a1.alias3, ->a2
+  - name: SrcL is t#3
+    given: {a0: 0x72d8b75da8d28b8, a1: 0x72d8b75da8d28b8, a2: -91, t: [24, 25]}
+    run: cmp.geu t#3, a1.alias3, ->a2
+  - name: SrcL is t#4
+    given: {a0: 0x72d8b75da8d28b8, a1: 0x72d8b75da8d28b8, a2: -91, t: [24, 25, 26]}
+    run: cmp.geu t#4, a1.alias3, ->a2
+  - name: SrcL is u#1
+    given: {a0: 0x72d8b75da8d28b8, a1: 0x72d8b75da8d28b8, a2: -91}
+    run: cmp.geu u#1, a1.alias3, ->a2
+  - name: SrcL is u#2
+    given: {a0: 0x72d8b75da8d28b8, a1: 0x72d8b75da8d28b8, a2: -91, u: [28]}
+    run: cmp.geu u#2, a1.alias3, ->a2
+  - name: SrcL is u#3
+    given: {a0: 0x72d8b75da8d28b8, a1: 0x72d8b75da8d28b8, a2: -91, u: [28, 29]}
+    run: cmp.geu u#3, a1.alias3, ->a2
+  - name: SrcL is u#4
+    given: {a0: 0x72d8b75da8d28b8, a1: 0x72d8b75da8d28b8, a2: -91, u: [28, 29, 30]}
+    run: cmp.geu u#4, a1.alias3, ->a2
+  - name: SrcR is t#1
+    given: {a0: 0x9c113d1c1eaf1943, a1: 0x9c113d1c1eaf1943, a2: -91}
+    run: cmp.geu a0, t#1.alias3, ->a2
+  - name: SrcR is t#2
+    given: {a0: 0x9c113d1c1eaf1943, a1: 0x9c113d1c1eaf1943, a2: -91, t: [24]}
+    run: cmp.geu a0, t#2.alias3, ->a2
+  - name: SrcR is t#3
+    given: {a0: 0x9c113d1c1eaf1943, a1: 0x9c113d1c1eaf1943, a2: -91, t: [24, 25]}
+    run: cmp.geu a0, t#3.alias3, ->a2
+  - name: SrcR is t#4
+    given: {a0: 0x9c113d1c1eaf1943, a1: 0x9c113d1c1eaf1943, a2: -91, t: [24, 25, 26]}
+    run: cmp.geu a0, t#4.alias3, ->a2
+  - name: SrcR is u#1
+    given: {a0: 0x9c113d1c1eaf1943, a1: 0x9c113d1c1eaf1943, a2: -91}
+    run: cmp.geu a0, u#1.alias3, ->a2
+  - name: SrcR is u#2
+    given: {a0: 0x9c113d1c1eaf1943, a1: 0x9c113d1c1eaf1943, a2: -91, u: [28]}
+    run: cmp.geu a0, u#2.alias3, ->a2
+  - name: SrcR is u#3
+    given: {a0: 0x9c113d1c1eaf1943, a1: 0x9c113d1c1eaf1943, a2: -91, u: [28, 29]}
+    run: cmp.geu a0, u#3.alias3, ->a2
+  - name: SrcR is u#4
+    given: {a0: 0x9c113d1c1eaf1943, a1: 0x9c113d1c1eaf1943, a2: -91, u: [28, 29, 30]}
+    run: cmp.geu a0, u#4.alias3, ->a2

@@ -1,8 +1,8 @@
 id: PTO-AVS-BRU-CMP-GEU-EXEC-001
-summary: CMP.GEU with operands in each order
+summary: "CMP.GEU: relations"
 instruction: CMP.GEU
 origin: avs fill, with the model's results
-rule: The result is 1, and not 0, if the left operand is not less, as an unsigned number
+rule: If the condition holds, CMP gives 1 and SETC takes the bundle to its target
 given: {a2: -91}
 run: cmp.geu a0, a1, ->a2
 cases:

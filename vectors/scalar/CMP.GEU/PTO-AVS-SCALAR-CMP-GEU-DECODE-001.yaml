@@ -1,60 +1,64 @@
 id: PTO-AVS-SCALAR-CMP-GEU-DECODE-001
-summary: The fixed bits and the fields of CMP.GEU
+summary: "CMP.GEU: encoding"
 instruction: CMP.GEU
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a5: -91, s8: 0xf2903f7903d893a4}
-    run: cmp.geu zero, s8.uw, ->a5
-    expect: {a5: 0}
-  - name: pattern 2
-    given: {s2: -91, x0: 0xe4c7f3d1c5a36238, t: [24, 25, 26, 0xe4c7f3d1c5a36238]}
-    run: cmp.geu t#4, x0, ->s2
-    expect: {s2: 1}
-  - name: pattern 3
-    given: {s0: 0x618f40bb0ea397fd, s6: -91, x3: 0x618f40bb0ea397fc}
-    run: cmp.geu x3, s0, ->s6
-    expect: {s6: 0}
-  - name: pattern 4
-    given: {s3: 0xffffffffcfae1de1, s7: -91, x1: 0x339d7b42cfae1de1}
-    run: cmp.geu s3, x1.sw, ->s7
-    expect: {s7: 1}
-  - name: pattern 5
-    given: {a3: 0xdf838456593883a2, a6: -91, s3: 0xdf838456593883a2}
-    run: cmp.geu a3, s3.alias3, ->a6
+  - name: the fields of cmp.geu a3, s4, ->x1
+    given: {a3: 0x5f6cf80c992ca99, s4: 0x5f6cf80c992ca99, x1: -91}
+    run: cmp.geu a3, s4, ->x1
+    expect: {x1: 1}
+  - name: the fields of cmp.geu s5, u#2.uw, ->a4
+    given: {a4: -91, s5: 0x86e8e462, u: [28, 0xa4d8655a86e8e462]}
+    run: cmp.geu s5, u#2.uw, ->a4
+    expect: {a4: 1}
+  - name: the fields of cmp.geu u#1, ra.sw, ->a6
+    given: {a6: -91, ra: 0x207d139e7b2ed281, u: [0x7b2ed281]}
+    run: cmp.geu u#1, ra.sw, ->a6
     expect: {a6: 1}
-  - name: pattern 6
-    given: {a6: 0x5c9b40089672c254, t: [0x5c9b40089672c254]}
-    run: cmp.geu t#1, a6.alias3, ->u
+  - name: the fields of cmp.geu s7, x0.sw, ->discard27
+    given: {s7: 0xf6b9999, x0: 0x71a587450f6b9999}
+    run: cmp.geu s7, x0.sw, ->discard27
+    expect: {}
+  - name: the fields of cmp.geu s0, a0.uw, ->u
+    given: {a0: 0x99b055ea1e6a33c6, s0: 0x1e6a33c6}
+    run: cmp.geu s0, a0.uw, ->u
     expect: {u: [1]}
-  - name: pattern 7
-    given: {a1: 0x46182acaf231033b, a2: 0x46182acaf231033c, ra: -91}
-    run: cmp.geu a1, a2.alias3, ->ra
+  - name: the fields of cmp.geu s4, s6.alias3, ->sp
+    given: {sp: -91, s4: 0xe653731ddd3001ab, s6: 0xe653731ddd3001ab}
+    run: cmp.geu s4, s6.alias3, ->sp
+    expect: {sp: 1}
+  - name: the fields of cmp.geu u#1, s3.sw, ->ra
+    given: {ra: -91, s3: 0x3e247664202b6540, u: [0x202b653f]}
+    run: cmp.geu u#1, s3.sw, ->ra
     expect: {ra: 0}
+  - name: the fields of cmp.geu a6, s8.alias3, ->s2
+    given: {a6: 0x3b83707456ef8e30, s2: -91, s8: 0x3b83707456ef8e31}
+    run: cmp.geu a6, s8.alias3, ->s2
+    expect: {s2: 0}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0xffffffffec4873ac, a1: 0xb68f57d5ec4873ad, a2: -91}
+  given: {a0: 0x6d902f1e, a1: 0xed05748a6d902f1f, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 1
+  - name: bit 1 inverted
     run: 0x02317247
-  - name: bit 2
+  - name: bit 2 inverted
     run: 0x02317241
-  - name: bit 3
+  - name: bit 3 inverted
     run: 0x0231724d
-  - name: bit 5
+  - name: bit 5 inverted
     run: 0x02317265
-  - name: bit 6
+  - name: bit 6 inverted
     run: 0x02317205
-  - name: bit 27
+  - name: bit 27 inverted
     run: 0x0a317245
-  - name: bit 28
+  - name: bit 28 inverted
     run: 0x12317245
-  - name: bit 29
+  - name: bit 29 inverted
     run: 0x22317245
-  - name: bit 30
+  - name: bit 30 inverted
     run: 0x42317245
-  - name: bit 31
+  - name: bit 31 inverted
     run: 0x82317245

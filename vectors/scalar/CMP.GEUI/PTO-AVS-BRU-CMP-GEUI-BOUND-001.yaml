@@ -1,235 +1,210 @@
 id: PTO-AVS-BRU-CMP-GEUI-BOUND-001
-summary: CMP.GEUI at the limits of its operands, and where it faults
+summary: "CMP.GEUI: limits, single bits, every code, readiness, missing entries"
 instruction: CMP.GEUI
 origin: avs fill, with the model's results
-run: cmp.geui a0, 0xfff, ->a1
+run: |
+  cmp.geui sp, 0x555, ->a0
+  cmp.geui a1, 0x555, ->a2
+  cmp.geui a3, 0x555, ->a4
+  cmp.geui a5, 0x555, ->a6
+  cmp.geui a7, 0x555, ->ra
+  cmp.geui s0, 0x555, ->s1
+  cmp.geui s2, 0x555, ->s3
+  cmp.geui s4, 0x555, ->s5
+  cmp.geui s6, 0x555, ->s7
+  cmp.geui s8, 0x555, ->x0
+  cmp.geui x1, 0x555, ->x2
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
-  given: {a1: -91}
-  run: cmp.geui a0, 0x6e1, ->a1
   cases:
-  - name: equal to 0
-    run: cmp.geui a0, 0, ->a1
-    expect: {a1: 1}
-  - name: one less than 0
-    given: {a0: -1}
-    run: cmp.geui a0, 0, ->a1
-    expect: {a1: 1}
-  - name: equal to 1
-    given: {a0: 1}
-    run: cmp.geui a0, 1, ->a1
-    expect: {a1: 1}
-  - name: one less than 1
-    run: cmp.geui a0, 1, ->a1
-    expect: {a1: 0}
-  - name: equal to the top bit
-    given: {a0: 0x800}
-    run: cmp.geui a0, 0x800, ->a1
-    expect: {a1: 1}
-  - name: one less than the top bit
-    given: {a0: 0x7ff}
-    run: cmp.geui a0, 0x800, ->a1
-    expect: {a1: 0}
-  - name: equal to the largest
-    given: {a0: 0xfff}
-    run: cmp.geui a0, 0xfff, ->a1
-    expect: {a1: 1}
-  - name: one less than the largest
-    given: {a0: 0xffe}
-    run: cmp.geui a0, 0xfff, ->a1
-    expect: {a1: 0}
-  - name: only bit 1 differs
-    given: {a0: 0x6e3}
-    expect: {a1: 1}
-  - name: only bit 13 differs
-    given: {a0: 0x26e1}
-    expect: {a1: 1}
-  - name: only bit 18 differs
-    given: {a0: 0x406e1}
-    expect: {a1: 1}
-  - name: only bit 31 differs
-    given: {a0: 0x800006e1}
-    expect: {a1: 1}
-  - name: only bit 32 differs
-    given: {a0: 0x1000006e1}
-    expect: {a1: 1}
-  - name: only bit 47 differs
-    given: {a0: 0x8000000006e1}
-    expect: {a1: 1}
-  - name: only bit 52 differs
-    given: {a0: 0x100000000006e1}
-    expect: {a1: 1}
-  - name: only bit 63 differs
-    given: {a0: 0x80000000000006e1}
-    expect: {a1: 1}
-  - name: the smallest against the largest
-    given: {a0: 0x8000000000000000}
-    run: cmp.geui a0, 0xfff, ->a1
-    expect: {a1: 1}
-  - name: the largest against 1
-    given: {a0: 0x7fffffffffffffff}
-    run: cmp.geui a0, 1, ->a1
-    expect: {a1: 1}
-  - name: bit 31 against 1
-    given: {a0: 0x80000000}
-    run: cmp.geui a0, 1, ->a1
-    expect: {a1: 1}
-- rule: One bit of the left operand is enough to decide
-  given: {a1: -91}
-  expect: {a1: 1}
-  cases:
-  - name: left bit 12
-    given: {a0: 0x1000}
-  - name: left bit 13
-    given: {a0: 0x2000}
-  - name: left bit 14
-    given: {a0: 0x4000}
-  - name: left bit 15
-    given: {a0: 0x8000}
-  - name: left bit 16
-    given: {a0: 0x10000}
-  - name: left bit 17
-    given: {a0: 0x20000}
-  - name: left bit 18
-    given: {a0: 0x40000}
-  - name: left bit 19
-    given: {a0: 0x80000}
-  - name: left bit 20
-    given: {a0: 0x100000}
-  - name: left bit 21
-    given: {a0: 0x200000}
-  - name: left bit 22
-    given: {a0: 0x400000}
-  - name: left bit 23
-    given: {a0: 0x800000}
-  - name: left bit 24
-    given: {a0: 0x1000000}
-  - name: left bit 25
-    given: {a0: 0x2000000}
-  - name: left bit 26
-    given: {a0: 0x4000000}
-  - name: left bit 27
-    given: {a0: 0x8000000}
-  - name: left bit 28
-    given: {a0: 0x10000000}
-  - name: left bit 29
-    given: {a0: 0x20000000}
-  - name: left bit 30
-    given: {a0: 0x40000000}
-  - name: left bit 31
-    given: {a0: 0x80000000}
-  - name: left bit 32
-    given: {a0: 0x100000000}
-  - name: left bit 33
-    given: {a0: 0x200000000}
-  - name: left bit 34
-    given: {a0: 0x400000000}
-  - name: left bit 35
-    given: {a0: 0x800000000}
-  - name: left bit 36
-    given: {a0: 0x1000000000}
-  - name: left bit 37
-    given: {a0: 0x2000000000}
-  - name: left bit 38
-    given: {a0: 0x4000000000}
-  - name: left bit 39
-    given: {a0: 0x8000000000}
-  - name: left bit 40
-    given: {a0: 0x10000000000}
-  - name: left bit 41
-    given: {a0: 0x20000000000}
-  - name: left bit 42
-    given: {a0: 0x40000000000}
-  - name: left bit 43
-    given: {a0: 0x80000000000}
-  - name: left bit 44
-    given: {a0: 0x100000000000}
-  - name: left bit 45
-    given: {a0: 0x200000000000}
-  - name: left bit 46
-    given: {a0: 0x400000000000}
-  - name: left bit 47
-    given: {a0: 0x800000000000}
-  - name: left bit 48
-    given: {a0: 0x1000000000000}
-  - name: left bit 49
-    given: {a0: 0x2000000000000}
-  - name: left bit 50
-    given: {a0: 0x4000000000000}
-  - name: left bit 51
-    given: {a0: 0x8000000000000}
-  - name: left bit 52
-    given: {a0: 0x10000000000000}
-  - name: left bit 53
-    given: {a0: 0x20000000000000}
-  - name: left bit 54
-    given: {a0: 0x40000000000000}
-  - name: left bit 55
-    given: {a0: 0x80000000000000}
-  - name: left bit 56
-    given: {a0: 0x100000000000000}
-  - name: left bit 57
-    given: {a0: 0x200000000000000}
-  - name: left bit 58
-    given: {a0: 0x400000000000000}
-  - name: left bit 59
-    given: {a0: 0x800000000000000}
-  - name: left bit 60
-    given: {a0: 0x1000000000000000}
-  - name: left bit 61
-    given: {a0: 0x2000000000000000}
-  - name: left bit 62
-    given: {a0: 0x4000000000000000}
-  - name: left bit 63
-    given: {a0: 0x8000000000000000}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
-  cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0x9f6], u: [28, 29, 30, 31]}
-    run: cmp.geui t#4, 0x9f6, ->u
-    expect: {u: [1, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x95d], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: cmp.geui u#4, 0x95d, ->t
-    expect: {t: [1, 24, 25, 26]}
-  - name: U to U
-    given: {u: [0xbeb]}
-    run: cmp.geui u#1, 0xbec, ->u
-    expect: {u: [0, 0xbeb]}
-- rule: Sources are read before any result is written, and results are written in order
-  cases:
-  - name: RegDst is SrcL
-    given: {x3: 0x3fb}
-    run: cmp.geui x3, 0x3fb, ->x3
-    expect: {x3: 1}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcL is zero
-    given: {a0: -91}
-    run: cmp.geui zero, 0xf2e, ->a0
-    expect: {a0: 0}
-  - name: RegDst is zero
-    given: {a0: 0xb64}
-    run: cmp.geui a0, 0xb64, ->zero
-    expect: {}
-  - name: discard codes
-    given: {a0: 0x333, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+  - name: the limits, 0 and 0 to the largest and all but the top bit
+    given: {a5: 1, s2: -1, s8: 0x7fffffffffffffff}
     run: |
-      cmp.geui a0, 0x333, ->discard25
-      cmp.geui a0, 0x333, ->discard28
-      cmp.geui a0, 0x333, ->discard29
-      cmp.geui a0, 0x333, ->discard24
-      cmp.geui a0, 0x333, ->discard26
-      cmp.geui a0, 0x333, ->discard27
+      cmp.geui sp, 0, ->a0
+      cmp.geui sp, 1, ->a1
+      cmp.geui sp, 0x7ff, ->a2
+      cmp.geui sp, 0x800, ->a3
+      cmp.geui sp, 0xfff, ->a4
+      cmp.geui a5, 0, ->a6
+      cmp.geui a5, 1, ->a7
+      cmp.geui a5, 0x7ff, ->ra
+      cmp.geui a5, 0x800, ->s0
+      cmp.geui a5, 0xfff, ->s1
+      cmp.geui s2, 0, ->s3
+      cmp.geui s2, 1, ->s4
+      cmp.geui s2, 0x7ff, ->s5
+      cmp.geui s2, 0x800, ->s6
+      cmp.geui s2, 0xfff, ->s7
+      cmp.geui s8, 0, ->x0
+      cmp.geui s8, 1, ->x1
+      cmp.geui s8, 0x7ff, ->x2
+    expect: {a0: 1, a6: 1, a7: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, x0: 1, x1: 1, x2: 1}
+  - name: the limits, the largest and the top bit to the smallest and the largest
+    given: {sp: 0x7fffffffffffffff, a2: 0x8000000000000000}
+    run: |
+      cmp.geui sp, 0x800, ->a0
+      cmp.geui sp, 0xfff, ->a1
+      cmp.geui a2, 0, ->a3
+      cmp.geui a2, 1, ->a4
+      cmp.geui a2, 0x7ff, ->a5
+      cmp.geui a2, 0x800, ->a6
+      cmp.geui a2, 0xfff, ->a7
+    expect: {a0: 1, a1: 1, a3: 1, a4: 1, a5: 1, a6: 1, a7: 1}
+  - name: where the halves meet, a carry into bit 31 to bit 32 and 1
+    given: {sp: 0x7fffffff, a1: 0xffffffff, a3: 0x100000000}
+    run: cmp.geui sp, 1, ->a0; cmp.geui a1, 1, ->a2; cmp.geui a3, 1, ->a4
+    expect: {a0: 1, a2: 1, a4: 1}
+  - name: mixed bits, positive and one value to negative and its complement
+    given: {sp: 0x46a8a0467253d34c, a2: 0xb9575fb98dac2cb3}
+    run: |
+      cmp.geui sp, 0xeac, ->a0
+      cmp.geui sp, 0x153, ->a1
+      cmp.geui a2, 0xeac, ->a3
+      cmp.geui a2, 0x153, ->a4
+    expect: {a0: 1, a1: 1, a3: 1, a4: 1}
+  - name: at the edge, equal to 0 to just below the largest
+    given: {a1: -1, a3: 1, a6: 0x7ff, ra: 0x7fe, s1: 0x800, s4: 0xfff, s6: 0xffe}
+    run: |
+      cmp.geui sp, 0, ->a0
+      cmp.geui a1, 0, ->a2
+      cmp.geui a3, 1, ->a4
+      cmp.geui sp, 1, ->a5
+      cmp.geui a6, 0x7ff, ->a7
+      cmp.geui ra, 0x7ff, ->s0
+      cmp.geui s1, 0x800, ->s2
+      cmp.geui a6, 0x800, ->s3
+      cmp.geui s4, 0xfff, ->s5
+      cmp.geui s6, 0xfff, ->s7
+    expect: {a0: 1, a2: 1, a4: 1, a7: 1, s2: 1, s5: 1}
+- rule: Any one bit is enough to decide
+  cases:
+  - name: less only in bit 0 to 10
+    given: {sp: 0x554, a1: 0xaa8, a3: 0x551, a5: 0xaa2, a7: 0x545, s0: 0xa8a, s2: 0x515, s4: 0xa2a, s6: 0x455, s8: 0x8aa, x1: 0x155}
+    run: |
+      cmp.geui sp, 0x555, ->a0
+      cmp.geui a1, 0xaaa, ->a2
+      cmp.geui a3, 0x555, ->a4
+      cmp.geui a5, 0xaaa, ->a6
+      cmp.geui a7, 0x555, ->ra
+      cmp.geui s0, 0xaaa, ->s1
+      cmp.geui s2, 0x555, ->s3
+      cmp.geui s4, 0xaaa, ->s5
+      cmp.geui s6, 0x555, ->s7
+      cmp.geui s8, 0xaaa, ->x0
+      cmp.geui x1, 0x555, ->x2
     expect: {}
+  - name: less only in bit 11
+    given: {sp: 0x2aa}
+    run: cmp.geui sp, 0xaaa, ->a0
+    expect: {}
+  - name: lower bits overruled by bit 1 to 11
+    given: {sp: 0x556, a1: 0x553, a3: 0x558, a5: 0x54f, a7: 0x560, s0: 0x53f, s2: 0x580, s4: 0x4ff, s6: 0x600, s8: 0x3ff, x1: 0x800}
+    expect: {a0: 1, a4: 1, ra: 1, s3: 1, s7: 1, x2: 1}
+  - name: lower bits overruled by bit 12 to 22
+    given: {sp: 0x1000, a1: 0x2000, a3: 0x4000, a5: 0x8000, a7: 0x10000, s0: 0x20000, s2: 0x40000, s4: 0x80000, s6: 0x100000, s8: 0x200000, x1: 0x400000}
+    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
+  - name: lower bits overruled by bit 23 to 33
+    given: {sp: 0x800000, a1: 0x1000000, a3: 0x2000000, a5: 0x4000000, a7: 0x8000000, s0: 0x10000000, s2: 0x20000000, s4: 0x40000000, s6: 0x80000000, s8: 0x100000000, x1: 0x200000000}
+    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
+  - name: lower bits overruled by bit 34 to 44
+    given: {sp: 0x400000000, a1: 0x800000000, a3: 0x1000000000, a5: 0x2000000000, a7: 0x4000000000, s0: 0x8000000000, s2: 0x10000000000, s4: 0x20000000000, s6: 0x40000000000, s8: 0x80000000000, x1: 0x100000000000}
+    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
+  - name: lower bits overruled by bit 45 to 55
+    given: {sp: 0x200000000000, a1: 0x400000000000, a3: 0x800000000000, a5: 0x1000000000000, a7: 0x2000000000000, s0: 0x4000000000000, s2: 0x8000000000000, s4: 0x10000000000000, s6: 0x20000000000000, s8: 0x40000000000000, x1: 0x80000000000000}
+    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
+  - name: lower bits overruled by bit 56 to 63
+    given: {sp: 0x100000000000000, a1: 0x200000000000000, a3: 0x400000000000000, a5: 0x800000000000000, a7: 0x1000000000000000, s0: 0x2000000000000000, s2: 0x4000000000000000, s4: 0x8000000000000000}
+    run: |
+      cmp.geui sp, 0x555, ->a0
+      cmp.geui a1, 0x555, ->a2
+      cmp.geui a3, 0x555, ->a4
+      cmp.geui a5, 0x555, ->a6
+      cmp.geui a7, 0x555, ->ra
+      cmp.geui s0, 0x555, ->s1
+      cmp.geui s2, 0x555, ->s3
+      cmp.geui s4, 0x555, ->s5
+    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1}
+  - name: equal operands, one value to its complement
+    given: {sp: 0x555, a1: 0xaaa}
+    run: cmp.geui sp, 0x555, ->a0; cmp.geui a1, 0xaaa, ->a2
+    expect: {a0: 1, a2: 1}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 11
+    given: {sp: -1, a0: 1, a1: 0xfff, a2: 0x7ff, a3: 0x800, a4: 0xbdd, a5: 0x582, a6: 0x1cc, a7: 0x96a, ra: 0x483, s0: 0xcc0}
+    run: |
+      cmp.geui zero, 26, ->s1
+      cmp.geui sp, 0, ->s2
+      cmp.geui a0, 1, ->s3
+      cmp.geui a1, 0xfff, ->s4
+      cmp.geui a2, 0x7ff, ->s5
+      cmp.geui a3, 0x800, ->s6
+      cmp.geui a4, 0xbdd, ->s7
+      cmp.geui a5, 0x582, ->s8
+      cmp.geui a6, 0x1cc, ->x0
+      cmp.geui a7, 0x96a, ->x1
+      cmp.geui ra, 0x483, ->x2
+      cmp.geui s0, 0xcc0, ->x3
+    expect: {s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
+  - name: turns 12 to 23
+    given: {s1: 0x3a3, s2: 0x336, s3: 0x5e9, s4: 0x356, s5: 0x646, s6: 58, s7: 0xda2, s8: 0xd6a, x0: 0x89a, x1: 0xe14, x2: 0x885, x3: 0x505}
+    run: |
+      cmp.geui s1, 0x3a3, ->zero
+      cmp.geui s2, 0x336, ->sp
+      cmp.geui s3, 0x5e9, ->a0
+      cmp.geui s4, 0x356, ->a1
+      cmp.geui s5, 0x646, ->a2
+      cmp.geui s6, 58, ->a3
+      cmp.geui s7, 0xda2, ->a4
+      cmp.geui s8, 0xd6a, ->a5
+      cmp.geui x0, 0x89a, ->a6
+      cmp.geui x1, 0xe14, ->a7
+      cmp.geui x2, 0x885, ->ra
+      cmp.geui x3, 0x505, ->s0
+    expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1, a6: 1, a7: 1, ra: 1, s0: 1}
+  - name: turns 24 to 31
+    given: {t: [0xea6, 0x62c, 0xf82, 0x526], u: [0x518, 0xd77, 0xb09, 0xbdb]}
+    run: |
+      cmp.geui t#1, 0xea6, ->s1
+      cmp.geui t#2, 0x62c, ->s2
+      cmp.geui t#3, 0xf82, ->s3
+      cmp.geui t#4, 0x526, ->s4
+      cmp.geui u#1, 0x518, ->s5
+      cmp.geui u#2, 0xd77, ->s6
+      cmp.geui u#3, 0xb09, ->s7
+      cmp.geui u#4, 0xbdb, ->s8
+    expect: {s1: 1, s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 29, 30, 31]}
-    run: cmp.geui t#3, 0x8b8, ->a0
-  - name: SrcL finds no u#4
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30]}
-    run: cmp.geui u#4, 0x851, ->a0
+  - name: SrcL finds no t#4
+    given: {a0: -91, t: [24, 25, 26], u: [28, 29, 30, 31]}
+    run: cmp.geui t#4, 0x4b1, ->a0
+  - name: SrcL finds no u#2
+    given: {a0: -91, t: [24, 25, 26, 27], u: [28]}
+    run: cmp.geui u#2, 0x4a5, ->a0
+  - name: SrcL is t#1
+    given: {a0: 0xfa9, a1: -91}
+    run: cmp.geui t#1, 0xfa9, ->a1
+  - name: SrcL is t#2
+    given: {a0: 0xfa9, a1: -91, t: [24]}
+    run: cmp.geui t#2, 0xfa9, ->a1
+  - name: SrcL is t#3
+    given: {a0: 0xfa9, a1: -91, t: [24, 25]}
+    run: cmp.geui t#3, 0xfa9, ->a1
+  - name: SrcL is t#4
+    given: {a0: 0xfa9, a1: -91, t: [24, 25, 26]}
+    run: cmp.geui t#4, 0xfa9, ->a1
+  - name: SrcL is u#1
+    given: {a0: 0xfa9, a1: -91}
+    run: cmp.geui u#1, 0xfa9, ->a1
+  - name: SrcL is u#2
+    given: {a0: 0xfa9, a1: -91, u: [28]}
+    run: cmp.geui u#2, 0xfa9, ->a1
+  - name: SrcL is u#3
+    given: {a0: 0xfa9, a1: -91, u: [28, 29]}
+    run: cmp.geui u#3, 0xfa9, ->a1
+  - name: SrcL is u#4
+    given: {a0: 0xfa9, a1: -91, u: [28, 29, 30]}
+    run: cmp.geui u#4, 0xfa9, ->a1

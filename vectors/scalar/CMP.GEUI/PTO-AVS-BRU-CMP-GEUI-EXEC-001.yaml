@@ -1,8 +1,8 @@
 id: PTO-AVS-BRU-CMP-GEUI-EXEC-001
-summary: CMP.GEUI with operands in each order
+summary: "CMP.GEUI: relations"
 instruction: CMP.GEUI
 origin: avs fill, with the model's results
-rule: The result is 1, and not 0, if the left operand is not less, as an unsigned number
+rule: If the condition holds, CMP gives 1 and SETC takes the bundle to its target
 given: {a1: -91}
 run: cmp.geui a0, 10, ->a1
 cases:

@@ -1,206 +1,325 @@
 id: PTO-AVS-BRU-CMP-LT-BOUND-001
-summary: CMP.LT at the limits of its operands, and where it faults
+summary: "CMP.LT: limits, single bits, every code, readiness, missing entries"
 instruction: CMP.LT
 origin: avs fill, with the model's results
-run: cmp.lt a0, a1, ->a2
+run: |
+  cmp.lt sp, a0, ->a1
+  cmp.lt a2, a3, ->a4
+  cmp.lt a5, a0, ->a6
+  cmp.lt a7, a3, ->ra
+  cmp.lt s0, a0, ->s1
+  cmp.lt s2, a3, ->s3
+  cmp.lt s4, a0, ->s5
+  cmp.lt s6, a3, ->s7
+  cmp.lt s8, a0, ->x0
+  cmp.lt x1, a3, ->x2
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
-  given: {a2: -91}
   cases:
-  - name: equal to 0
-    expect: {a2: 0}
-  - name: one less than 0
-    given: {a0: -1}
-    expect: {a2: 1}
-  - name: equal to 1
-    given: {a0: 1, a1: 1}
-    expect: {a2: 0}
-  - name: one less than 1
-    given: {a1: 1}
-    expect: {a2: 1}
-  - name: equal to -1
-    given: {a0: -1, a1: -1}
-    expect: {a2: 0}
-  - name: one less than -1
-    given: {a0: -2, a1: -1}
-    expect: {a2: 1}
-  - name: equal to the largest
-    given: {a0: 0x7fffffffffffffff, a1: 0x7fffffffffffffff}
-    expect: {a2: 0}
-  - name: one less than the largest
-    given: {a0: 0x7ffffffffffffffe, a1: 0x7fffffffffffffff}
-    expect: {a2: 1}
-  - name: equal to the smallest
-    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
-    expect: {a2: 0}
-  - name: one less than the smallest
-    given: {a0: 0x7fffffffffffffff, a1: 0x8000000000000000}
-    expect: {a2: 0}
-  - name: only bit 6 differs
-    given: {a0: 0x7c6f353d4664bef5, a1: 0x7c6f353d4664beb5}
-    expect: {a2: 0}
-  - name: only bit 8 differs
-    given: {a0: 0x7c6f353d4664bfb5, a1: 0x7c6f353d4664beb5}
-    expect: {a2: 0}
-  - name: only bit 20 differs
-    given: {a0: 0x7c6f353d4674beb5, a1: 0x7c6f353d4664beb5}
-    expect: {a2: 0}
-  - name: only bit 31 differs
-    given: {a0: 0x7c6f353dc664beb5, a1: 0x7c6f353d4664beb5}
-    expect: {a2: 0}
-  - name: only bit 32 differs
-    given: {a0: 0x7c6f353c4664beb5, a1: 0x7c6f353d4664beb5}
-    expect: {a2: 1}
-  - name: only bit 45 differs
-    given: {a0: 0x7c6f153d4664beb5, a1: 0x7c6f353d4664beb5}
-    expect: {a2: 1}
-  - name: only bit 48 differs
-    given: {a0: 0x7c6e353d4664beb5, a1: 0x7c6f353d4664beb5}
-    expect: {a2: 1}
-  - name: only bit 63 differs
-    given: {a0: 0xfc6f353d4664beb5, a1: 0x7c6f353d4664beb5}
-    expect: {a2: 1}
-  - name: the smallest against the largest
-    given: {a0: 0x8000000000000000, a1: 0x7fffffffffffffff}
-    expect: {a2: 1}
-  - name: the largest against 1
-    given: {a0: 0x7fffffffffffffff, a1: 1}
-    expect: {a2: 0}
-  - name: bit 31 against 1
-    given: {a0: 0x80000000, a1: 1}
-    expect: {a2: 0}
-  - name: a carry into bit 31
-    given: {a0: 0x7fffffff, a1: 1}
-    expect: {a2: 0}
-  - name: a carry out of bit 31
-    given: {a0: 0xffffffff, a1: 1}
-    expect: {a2: 0}
-  - name: bit 31 twice
-    given: {a0: 0x80000000, a1: 0x80000000}
-    expect: {a2: 0}
-  - name: the smallest word and -1
-    given: {a0: 0xffffffff80000000, a1: -1}
-    expect: {a2: 1}
-  - name: bit 32 and 1
-    given: {a0: 0x100000000, a1: 1}
-    expect: {a2: 0}
-  - name: 1 and bit 32
-    given: {a0: 1, a1: 0x100000000}
-    expect: {a2: 1}
-  - name: the smallest doubleword twice
-    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
-    expect: {a2: 0}
-  - name: 0 and the smallest doubleword
-    given: {a1: 0x8000000000000000}
-    expect: {a2: 0}
-- rule: Codes 1 and 2 extend SrcR's low word; 3 inverts it for AND and OR alone
-  given: {a2: -91}
-  run: cmp.lt a0, a1.sw, ->a2
-  cases:
-  - name: equal to a negative word
-    given: {a0: 0x44c5963180a3ab1d, a1: 0x44c5963180a3ab1d}
-    run: cmp.lt a0, a1, ->a2
-    expect: {a2: 0}
-  - name: one less than a negative word
-    given: {a0: 0x44c5963180a3ab1c, a1: 0x44c5963180a3ab1d}
-    run: cmp.lt a0, a1, ->a2
-    expect: {a2: 1}
-  - name: equal to a negative word, .sw
-    given: {a0: 0xffffffffba68e9f0, a1: 0x15e2bb29ba68e9f0}
-    expect: {a2: 0}
-  - name: one less than a negative word, .sw
-    given: {a0: 0xffffffffba68e9ef, a1: 0x15e2bb29ba68e9f0}
-    expect: {a2: 1}
-  - name: equal to a positive word, .sw
-    given: {a0: 0x541784b2, a1: 0x89e3dec1541784b2}
-    expect: {a2: 0}
-  - name: one less than a positive word, .sw
-    given: {a0: 0x541784b1, a1: 0x89e3dec1541784b2}
-    expect: {a2: 1}
-  - name: equal to a negative word, .uw
-    given: {a0: 0xb2f8108a, a1: 0x64b4df95b2f8108a}
-    run: cmp.lt a0, a1.uw, ->a2
-    expect: {a2: 0}
-  - name: one less than a negative word, .uw
-    given: {a0: 0xb2f81089, a1: 0x64b4df95b2f8108a}
-    run: cmp.lt a0, a1.uw, ->a2
-    expect: {a2: 1}
-  - name: equal to a positive word, .uw
-    given: {a0: 0x799ca9c5, a1: 0xc667c307799ca9c5}
-    run: cmp.lt a0, a1.uw, ->a2
-    expect: {a2: 0}
-  - name: one less than a positive word, .uw
-    given: {a0: 0x799ca9c4, a1: 0xc667c307799ca9c5}
-    run: cmp.lt a0, a1.uw, ->a2
-    expect: {a2: 1}
-  - name: equal to a negative word, .alias3
-    given: {a0: 0x5f4079a39efa86ef, a1: 0x5f4079a39efa86ef}
-    run: cmp.lt a0, a1.alias3, ->a2
-    expect: {a2: 0}
-  - name: one less than a negative word, .alias3
-    given: {a0: 0x5f4079a39efa86ee, a1: 0x5f4079a39efa86ef}
-    run: cmp.lt a0, a1.alias3, ->a2
-    expect: {a2: 1}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
-  cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0x14c42f39ddf93acf], u: [28, 29, 30, 0x14c42f39ddf93acf]}
-    run: cmp.lt t#4, u#4.alias3, ->u
-    expect: {u: [0, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xeb484b1b97ce04c3], u: [28, 29, 30, 0xffffffff97ce04c2], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: cmp.lt u#4, t#4.sw, ->t
-    expect: {t: [1, 24, 25, 26]}
-  - name: U to U
-    given: {u: [0x72cbbbaf19972b77, 0x72cbbbaf19972b78]}
-    run: cmp.lt u#1, u#2, ->u
-    expect: {u: [1, 0x72cbbbaf19972b77, 0x72cbbbaf19972b78]}
-- rule: Sources are read before any result is written, and results are written in order
-  cases:
-  - name: RegDst is SrcL
-    given: {a0: 0x2fdcd99858e7b9ab, x3: 0x58e7b9aa}
-    run: cmp.lt x3, a0.sw, ->x3
-    expect: {x3: 1}
-  - name: RegDst is SrcR
-    given: {a0: 0xe01b0ec0, x3: 0x556a0c21e01b0ec0}
-    run: cmp.lt a0, x3.uw, ->x3
-    expect: {x3: 0}
-  - name: one register in every source
-    given: {a0: -91, x3: 0xd5bc651a35c61f48}
-    run: cmp.lt x3, x3, ->a0
-    expect: {a0: 0}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcL is zero
-    given: {a0: 0x6d8c6a7087a813da, a1: -91}
-    run: cmp.lt zero, a0, ->a1
-    expect: {a1: 1}
-  - name: SrcR is zero
-    given: {a0: 0x2985f292423d0c4a, a1: -91}
-    run: cmp.lt a0, zero.alias3, ->a1
-    expect: {a1: 0}
-  - name: RegDst is zero
-    given: {a0: 0x4bb0d745, a1: 0xcc5b1b544bb0d746}
-    run: cmp.lt a0, a1.sw, ->zero
-    expect: {}
-  - name: discard codes
-    given: {a0: 0xd64b0d66, a1: 0xa44903bcd64b0d67, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+  - name: the limits, 0 and 0 to the largest and 0
+    given: {a1: 1, a3: -1, a5: 0x7fffffffffffffff, a7: 0x8000000000000000}
     run: |
-      cmp.lt a0, a1.uw, ->discard28
-      cmp.lt a0, a1.uw, ->discard26
-      cmp.lt a0, a1.uw, ->discard27
-      cmp.lt a0, a1.uw, ->discard25
-      cmp.lt a0, a1.uw, ->discard29
-      cmp.lt a0, a1.uw, ->discard24
+      cmp.lt sp, sp, ->a0
+      cmp.lt sp, a1, ->a2
+      cmp.lt sp, a3, ->a4
+      cmp.lt sp, a5, ->a6
+      cmp.lt sp, a7, ->ra
+      cmp.lt a1, sp, ->s0
+      cmp.lt a1, a1, ->s1
+      cmp.lt a1, a3, ->s2
+      cmp.lt a1, a5, ->s3
+      cmp.lt a1, a7, ->s4
+      cmp.lt a3, sp, ->s5
+      cmp.lt a3, a1, ->s6
+      cmp.lt a3, a3, ->s7
+      cmp.lt a3, a5, ->s8
+      cmp.lt a3, a7, ->x0
+      cmp.lt a5, sp, ->x1
+    expect: {a2: 1, a6: 1, s3: 1, s5: 1, s6: 1, s8: 1}
+  - name: the limits, the largest and 1 to the smallest and the smallest
+    given: {sp: 0x7fffffffffffffff, a0: 1, a2: -1, a5: 0x8000000000000000}
+    run: |
+      cmp.lt sp, a0, ->a1
+      cmp.lt sp, a2, ->a3
+      cmp.lt sp, sp, ->a4
+      cmp.lt sp, a5, ->a6
+      cmp.lt a5, a7, ->ra
+      cmp.lt a5, a0, ->s0
+      cmp.lt a5, a2, ->s1
+      cmp.lt a5, sp, ->s2
+      cmp.lt a5, a5, ->s3
+    expect: {ra: 1, s0: 1, s1: 1, s2: 1}
+  - name: where the halves meet, a carry into bit 31 to 0 and the smallest doubleword
+    given: {sp: 0x7fffffff, a0: 1, a2: 0xffffffff, a4: 0x80000000, a6: 0xffffffff80000000, a7: -1, s0: 0x100000000, s3: 0x8000000000000000}
+    run: |
+      cmp.lt sp, a0, ->a1
+      cmp.lt a2, a0, ->a3
+      cmp.lt a4, a4, ->a5
+      cmp.lt a6, a7, ->ra
+      cmp.lt s0, a0, ->s1
+      cmp.lt a0, s0, ->s2
+      cmp.lt s3, s3, ->s4
+      cmp.lt s5, s3, ->s6
+    expect: {ra: 1, s2: 1}
+  - name: mixed bits, positive and one value to negative and its complement
+    given: {sp: 0x77cc70a3ab9240a3, a0: 0x64f6ac2a31fa3fe2, a2: 0x9b0953d5ce05c01d, a4: 0x88338f5c546dbf5c}
+    run: cmp.lt sp, a0, ->a1; cmp.lt sp, a2, ->a3; cmp.lt a4, a0, ->a5; cmp.lt a4, a2, ->a6
+    expect: {a5: 1, a6: 1}
+  - name: at the edge, equal to 0 to just below the smallest
+    given: {a1: -1, a3: 1, a7: -2, s0: 0x7fffffffffffffff, s2: 0x7ffffffffffffffe, s4: 0x8000000000000000}
+    run: |
+      cmp.lt sp, sp, ->a0
+      cmp.lt a1, sp, ->a2
+      cmp.lt a3, a3, ->a4
+      cmp.lt sp, a3, ->a5
+      cmp.lt a1, a1, ->a6
+      cmp.lt a7, a1, ->ra
+      cmp.lt s0, s0, ->s1
+      cmp.lt s2, s0, ->s3
+      cmp.lt s4, s4, ->s5
+      cmp.lt s0, s4, ->s6
+    expect: {a2: 1, a5: 1, ra: 1, s3: 1}
+- rule: Any one bit is enough to decide
+  cases:
+  - name: less only in bit 0 to 9
+    given: {sp: 0x5555555555555554, a0: 0x5555555555555555, a2: 0xaaaaaaaaaaaaaaa8, a3: 0xaaaaaaaaaaaaaaaa, a5: 0x5555555555555551, a7: 0xaaaaaaaaaaaaaaa2, s0: 0x5555555555555545, s2: 0xaaaaaaaaaaaaaa8a, s4: 0x5555555555555515, s6: 0xaaaaaaaaaaaaaa2a, s8: 0x5555555555555455, x1: 0xaaaaaaaaaaaaa8aa}
+    expect: {a1: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
+  - name: less only in bit 10 to 19
+    given: {sp: 0x5555555555555155, a0: 0x5555555555555555, a2: 0xaaaaaaaaaaaaa2aa, a3: 0xaaaaaaaaaaaaaaaa, a5: 0x5555555555554555, a7: 0xaaaaaaaaaaaa8aaa, s0: 0x5555555555551555, s2: 0xaaaaaaaaaaaa2aaa, s4: 0x5555555555545555, s6: 0xaaaaaaaaaaa8aaaa, s8: 0x5555555555515555, x1: 0xaaaaaaaaaaa2aaaa}
+    expect: {a1: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
+  - name: less only in bit 20 to 29
+    given: {sp: 0x5555555555455555, a0: 0x5555555555555555, a2: 0xaaaaaaaaaa8aaaaa, a3: 0xaaaaaaaaaaaaaaaa, a5: 0x5555555555155555, a7: 0xaaaaaaaaaa2aaaaa, s0: 0x5555555554555555, s2: 0xaaaaaaaaa8aaaaaa, s4: 0x5555555551555555, s6: 0xaaaaaaaaa2aaaaaa, s8: 0x5555555545555555, x1: 0xaaaaaaaa8aaaaaaa}
+    expect: {a1: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
+  - name: less only in bit 30 to 39
+    given: {sp: 0x5555555515555555, a0: 0x5555555555555555, a2: 0xaaaaaaaa2aaaaaaa, a3: 0xaaaaaaaaaaaaaaaa, a5: 0x5555555455555555, a7: 0xaaaaaaa8aaaaaaaa, s0: 0x5555555155555555, s2: 0xaaaaaaa2aaaaaaaa, s4: 0x5555554555555555, s6: 0xaaaaaa8aaaaaaaaa, s8: 0x5555551555555555, x1: 0xaaaaaa2aaaaaaaaa}
+    expect: {a1: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
+  - name: less only in bit 40 to 49
+    given: {sp: 0x5555545555555555, a0: 0x5555555555555555, a2: 0xaaaaa8aaaaaaaaaa, a3: 0xaaaaaaaaaaaaaaaa, a5: 0x5555515555555555, a7: 0xaaaaa2aaaaaaaaaa, s0: 0x5555455555555555, s2: 0xaaaa8aaaaaaaaaaa, s4: 0x5555155555555555, s6: 0xaaaa2aaaaaaaaaaa, s8: 0x5554555555555555, x1: 0xaaa8aaaaaaaaaaaa}
+    expect: {a1: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
+  - name: less only in bit 50 to 59
+    given: {sp: 0x5551555555555555, a0: 0x5555555555555555, a2: 0xaaa2aaaaaaaaaaaa, a3: 0xaaaaaaaaaaaaaaaa, a5: 0x5545555555555555, a7: 0xaa8aaaaaaaaaaaaa, s0: 0x5515555555555555, s2: 0xaa2aaaaaaaaaaaaa, s4: 0x5455555555555555, s6: 0xa8aaaaaaaaaaaaaa, s8: 0x5155555555555555, x1: 0xa2aaaaaaaaaaaaaa}
+    expect: {a1: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
+  - name: less only in bit 60 to 63
+    given: {sp: 0x4555555555555555, a0: 0x5555555555555555, a2: 0x8aaaaaaaaaaaaaaa, a3: 0xaaaaaaaaaaaaaaaa, a5: 0x1555555555555555, a7: 0xd555555555555555}
+    run: cmp.lt sp, a0, ->a1; cmp.lt a2, a3, ->a4; cmp.lt a5, a0, ->a6; cmp.lt a7, a0, ->ra
+    expect: {a1: 1, a4: 1, a6: 1, ra: 1}
+  - name: lower bits overruled by bit 1 to 10
+    given: {sp: 0x5555555555555556, a0: 0x5555555555555555, a2: 0x5555555555555553, a4: 0x5555555555555558, a6: 0x555555555555554f, ra: 0x5555555555555560, s1: 0x555555555555553f, s3: 0x5555555555555580, s5: 0x55555555555554ff, s7: 0x5555555555555600, x0: 0x55555555555553ff}
+    run: |
+      cmp.lt sp, a0, ->a1
+      cmp.lt a2, a0, ->a3
+      cmp.lt a4, a0, ->a5
+      cmp.lt a6, a0, ->a7
+      cmp.lt ra, a0, ->s0
+      cmp.lt s1, a0, ->s2
+      cmp.lt s3, a0, ->s4
+      cmp.lt s5, a0, ->s6
+      cmp.lt s7, a0, ->s8
+      cmp.lt x0, a0, ->x1
+    expect: {a3: 1, a7: 1, s2: 1, s6: 1, x1: 1}
+  - name: lower bits overruled by bit 11 to 20
+    given: {sp: 0x5555555555555800, a0: 0x5555555555555555, a2: 0x5555555555554fff, a4: 0x5555555555556000, a6: 0x5555555555553fff, ra: 0x5555555555558000, s1: 0x555555555554ffff, s3: 0x5555555555560000, s5: 0x555555555553ffff, s7: 0x5555555555580000, x0: 0x55555555554fffff}
+    run: |
+      cmp.lt sp, a0, ->a1
+      cmp.lt a2, a0, ->a3
+      cmp.lt a4, a0, ->a5
+      cmp.lt a6, a0, ->a7
+      cmp.lt ra, a0, ->s0
+      cmp.lt s1, a0, ->s2
+      cmp.lt s3, a0, ->s4
+      cmp.lt s5, a0, ->s6
+      cmp.lt s7, a0, ->s8
+      cmp.lt x0, a0, ->x1
+    expect: {a3: 1, a7: 1, s2: 1, s6: 1, x1: 1}
+  - name: lower bits overruled by bit 21 to 30
+    given: {sp: 0x5555555555600000, a0: 0x5555555555555555, a2: 0x55555555553fffff, a4: 0x5555555555800000, a6: 0x5555555554ffffff, ra: 0x5555555556000000, s1: 0x5555555553ffffff, s3: 0x5555555558000000, s5: 0x555555554fffffff, s7: 0x5555555560000000, x0: 0x555555553fffffff}
+    run: |
+      cmp.lt sp, a0, ->a1
+      cmp.lt a2, a0, ->a3
+      cmp.lt a4, a0, ->a5
+      cmp.lt a6, a0, ->a7
+      cmp.lt ra, a0, ->s0
+      cmp.lt s1, a0, ->s2
+      cmp.lt s3, a0, ->s4
+      cmp.lt s5, a0, ->s6
+      cmp.lt s7, a0, ->s8
+      cmp.lt x0, a0, ->x1
+    expect: {a3: 1, a7: 1, s2: 1, s6: 1, x1: 1}
+  - name: lower bits overruled by bit 31 to 40
+    given: {sp: 0x5555555580000000, a0: 0x5555555555555555, a2: 0x55555554ffffffff, a4: 0x5555555600000000, a6: 0x55555553ffffffff, ra: 0x5555555800000000, s1: 0x5555554fffffffff, s3: 0x5555556000000000, s5: 0x5555553fffffffff, s7: 0x5555558000000000, x0: 0x555554ffffffffff}
+    run: |
+      cmp.lt sp, a0, ->a1
+      cmp.lt a2, a0, ->a3
+      cmp.lt a4, a0, ->a5
+      cmp.lt a6, a0, ->a7
+      cmp.lt ra, a0, ->s0
+      cmp.lt s1, a0, ->s2
+      cmp.lt s3, a0, ->s4
+      cmp.lt s5, a0, ->s6
+      cmp.lt s7, a0, ->s8
+      cmp.lt x0, a0, ->x1
+    expect: {a3: 1, a7: 1, s2: 1, s6: 1, x1: 1}
+  - name: lower bits overruled by bit 41 to 50
+    given: {sp: 0x5555560000000000, a0: 0x5555555555555555, a2: 0x555553ffffffffff, a4: 0x5555580000000000, a6: 0x55554fffffffffff, ra: 0x5555600000000000, s1: 0x55553fffffffffff, s3: 0x5555800000000000, s5: 0x5554ffffffffffff, s7: 0x5556000000000000, x0: 0x5553ffffffffffff}
+    run: |
+      cmp.lt sp, a0, ->a1
+      cmp.lt a2, a0, ->a3
+      cmp.lt a4, a0, ->a5
+      cmp.lt a6, a0, ->a7
+      cmp.lt ra, a0, ->s0
+      cmp.lt s1, a0, ->s2
+      cmp.lt s3, a0, ->s4
+      cmp.lt s5, a0, ->s6
+      cmp.lt s7, a0, ->s8
+      cmp.lt x0, a0, ->x1
+    expect: {a3: 1, a7: 1, s2: 1, s6: 1, x1: 1}
+  - name: lower bits overruled by bit 51 to 60
+    given: {sp: 0x5558000000000000, a0: 0x5555555555555555, a2: 0x554fffffffffffff, a4: 0x5560000000000000, a6: 0x553fffffffffffff, ra: 0x5580000000000000, s1: 0x54ffffffffffffff, s3: 0x5600000000000000, s5: 0x53ffffffffffffff, s7: 0x5800000000000000, x0: 0x4fffffffffffffff}
+    run: |
+      cmp.lt sp, a0, ->a1
+      cmp.lt a2, a0, ->a3
+      cmp.lt a4, a0, ->a5
+      cmp.lt a6, a0, ->a7
+      cmp.lt ra, a0, ->s0
+      cmp.lt s1, a0, ->s2
+      cmp.lt s3, a0, ->s4
+      cmp.lt s5, a0, ->s6
+      cmp.lt s7, a0, ->s8
+      cmp.lt x0, a0, ->x1
+    expect: {a3: 1, a7: 1, s2: 1, s6: 1, x1: 1}
+  - name: lower bits overruled by bit 61 to 63
+    given: {sp: 0x6000000000000000, a0: 0x5555555555555555, a2: 0x3fffffffffffffff, a4: -1}
+    run: cmp.lt sp, a0, ->a1; cmp.lt a2, a0, ->a3; cmp.lt a4, a0, ->a5
+    expect: {a3: 1, a5: 1}
+  - name: equal operands, one value to its complement
+    given: {sp: 0x5555555555555555, a1: 0xaaaaaaaaaaaaaaaa}
+    run: cmp.lt sp, sp, ->a0; cmp.lt a1, a1, ->a2
     expect: {}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 7
+    given: {sp: 0xd399972ab5028767, a0: 0x70b24f0f2bacc39e, a1: 0xffffffffc35ebd1f, a2: 0xfada58e3, a3: 0xf5602be53d496206, a4: 0x73c37e7e5aad1b9e, a5: 0x2e21f9c4, a6: 0x887f4190dea77e3b, a7: 0xd399972ab5028768, ra: 0x70b24f0f2bacc39f, s0: 0x6e23321ec35ebd20, s1: 0xfa563f21fada58e4, s2: 0xf5602be53d496207, s3: 0x73c37e7e5aad1b9f, s4: 0x7c8c1bdb2e21f9c5}
+    run: |
+      cmp.lt zero, a6.uw, ->s5
+      cmp.lt sp, a7.alias3, ->s6
+      cmp.lt a0, ra, ->s7
+      cmp.lt a1, s0.sw, ->s8
+      cmp.lt a2, s1.uw, ->x0
+      cmp.lt a3, s2.alias3, ->x1
+      cmp.lt a4, s3, ->x2
+      cmp.lt a5, s4.sw, ->x3
+    expect: {s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
+  - name: turns 8 to 15
+    given: {a6: 0x384b44bd, a7: 0x881d96caccb66689, ra: 0x89047a0fe302a451, s0: 0xffffffffbfd821cc, s1: 0x6599cb61, s2: 0x9c4d091898b8b910, s3: 0x160f536bb9653f06, s4: 0xffffffff87db3d17, s5: 0x6dea9344384b44bd, s6: 0x881d96caccb6668a, s7: 0x89047a0fe302a452, s8: 0x38815b4cbfd821cd, x0: 0xf9b6113e6599cb61, x1: 0x9c4d091898b8b911, x2: 0x160f536bb9653f07, x3: 0x6844701b87db3d18}
+    run: |
+      cmp.lt a6, s5.uw, ->zero
+      cmp.lt a7, s6.alias3, ->sp
+      cmp.lt ra, s7, ->a0
+      cmp.lt s0, s8.sw, ->a1
+      cmp.lt s1, x0.uw, ->a2
+      cmp.lt s2, x1.alias3, ->a3
+      cmp.lt s3, x2, ->a4
+      cmp.lt s4, x3.sw, ->a5
+    expect: {sp: 1, a0: 1, a1: 1, a3: 1, a4: 1, a5: 1}
+  - name: turns 16 to 23
+    given: {sp: 0x4d4ae127bde17847, a0: 0x796d9fbad3b55d03, a1: 0x5b57a2626570ed9f, a2: 0x18ed8effadcf9ea, a3: 0xa9e2cd88a5042a60, a4: 0x7099c925f3678d15, a5: 0xebc2fd5dc07ee4cc, s5: 0xbe22e759, s6: 0x4d4ae127bde17846, s7: 0x796d9fbad3b55d02, s8: 0x6570ed9e, x0: 0xfadcf9e9, x1: 0xa9e2cd88a5042a5f, x2: 0x7099c925f3678d14, x3: 0xffffffffc07ee4cc}
+    run: |
+      cmp.lt s5, zero.uw, ->a6
+      cmp.lt s6, sp.alias3, ->a7
+      cmp.lt s7, a0, ->ra
+      cmp.lt s8, a1.sw, ->s0
+      cmp.lt x0, a2.uw, ->s1
+      cmp.lt x1, a3.alias3, ->s2
+      cmp.lt x2, a4, ->s3
+      cmp.lt x3, a5.sw, ->s4
+    expect: {a7: 1, ra: 1, s0: 1, s1: 1, s2: 1, s3: 1}
+  - name: turns 24
+    given: {t: [0xbb476fef, 0xe4e07246bb476ff0]}
+    run: cmp.lt t#1, t#2.uw, ->s5
+    expect: {s5: 1}
+  - name: turns 25
+    given: {t: [24, 0xd37de149efdb2ae2, 0xd37de149efdb2ae3]}
+    run: cmp.lt t#2, t#3.alias3, ->s6
+    expect: {s6: 1}
+  - name: turns 26
+    given: {t: [24, 25, 0xac931cb0e7c4d10d, 0xac931cb0e7c4d10e]}
+    run: cmp.lt t#3, t#4, ->s7
+    expect: {s7: 1}
+  - name: turns 27
+    given: {t: [24, 25, 26, 0xffffffffef6c8368], u: [0xddfbbacbef6c8368]}
+    run: cmp.lt t#4, u#1.sw, ->s8
+    expect: {}
+  - name: turns 28
+    given: {u: [0x11442840, 0xc5583aeb11442841]}
+    run: cmp.lt u#1, u#2.uw, ->x0
+    expect: {x0: 1}
+  - name: turns 29
+    given: {u: [28, 0xb5c7857c54aeb6a0, 0xb5c7857c54aeb6a1]}
+    run: cmp.lt u#2, u#3.alias3, ->x1
+    expect: {x1: 1}
+  - name: turns 30
+    given: {u: [28, 29, 0x869013ea46a1b14d, 0x869013ea46a1b14e]}
+    run: cmp.lt u#3, u#4, ->x2
+    expect: {x2: 1}
+  - name: turns 31
+    given: {t: [0x7b703c8b6a672739], u: [28, 29, 30, 0x6a672738]}
+    run: cmp.lt u#4, t#1.sw, ->x3
+    expect: {x3: 1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 0xdbb1d87210c2e11e, 30, 31]}
-    run: cmp.lt t#4, u#2.sw, ->a0
+  - name: SrcL finds no t#3
+    given: {a0: -91, t: [24, 25], u: [28, 0xa8811e40a3c3566, 30, 31]}
+    run: cmp.lt t#3, u#2, ->a0
   - name: SrcR finds no u#3
-    given: {t: [0xfc15d47d, 25, 26, 27], u: [28, 29]}
+    given: {a0: -91, t: [0xb2b0c477, 25, 26, 27], u: [28, 29]}
     run: cmp.lt t#1, u#3.uw, ->a0
+  - name: SrcL is t#1
+    given: {a0: 0x3d8ec8e0, a1: 0x669e69263d8ec8e1, a2: -91}
+    run: cmp.lt t#1, a1.uw, ->a2
+  - name: SrcL is t#2
+    given: {a0: 0x3d8ec8e0, a1: 0x669e69263d8ec8e1, a2: -91, t: [24]}
+    run: cmp.lt t#2, a1.uw, ->a2
+  - name: SrcL is t#3
+    given: {a0: 0x3d8ec8e0, a1: 0x669e69263d8ec8e1, a2: -91, t: [24, 25]}
+    run: cmp.lt t#3, a1.uw, ->a2
+  - name: SrcL is t#4
+    given: {a0: 0x3d8ec8e0, a1: 0x669e69263d8ec8e1, a2: -91, t: [24, 25, 26]}
+    run: cmp.lt t#4, a1.uw, ->a2
+  - name: SrcL is u#1
+    given: {a0: 0x3d8ec8e0, a1: 0x669e69263d8ec8e1, a2: -91}
+    run: cmp.lt u#1, a1.uw, ->a2
+  - name: SrcL is u#2
+    given: {a0: 0x3d8ec8e0, a1: 0x669e69263d8ec8e1, a2: -91, u: [28]}
+    run: cmp.lt u#2, a1.uw, ->a2
+  - name: SrcL is u#3
+    given: {a0: 0x3d8ec8e0, a1: 0x669e69263d8ec8e1, a2: -91, u: [28, 29]}
+    run: cmp.lt u#3, a1.uw, ->a2
+  - name: SrcL is u#4
+    given: {a0: 0x3d8ec8e0, a1: 0x669e69263d8ec8e1, a2: -91, u: [28, 29, 30]}
+    run: cmp.lt u#4, a1.uw, ->a2
+  - name: SrcR is t#1
+    given: {a0: 0x5e215e28, a1: 0x36367fd45e215e28, a2: -91}
+    run: cmp.lt a0, t#1.uw, ->a2
+  - name: SrcR is t#2
+    given: {a0: 0x5e215e28, a1: 0x36367fd45e215e28, a2: -91, t: [24]}
+    run: cmp.lt a0, t#2.uw, ->a2
+  - name: SrcR is t#3
+    given: {a0: 0x5e215e28, a1: 0x36367fd45e215e28, a2: -91, t: [24, 25]}
+    run: cmp.lt a0, t#3.uw, ->a2
+  - name: SrcR is t#4
+    given: {a0: 0x5e215e28, a1: 0x36367fd45e215e28, a2: -91, t: [24, 25, 26]}
+    run: cmp.lt a0, t#4.uw, ->a2
+  - name: SrcR is u#1
+    given: {a0: 0x5e215e28, a1: 0x36367fd45e215e28, a2: -91}
+    run: cmp.lt a0, u#1.uw, ->a2
+  - name: SrcR is u#2
+    given: {a0: 0x5e215e28, a1: 0x36367fd45e215e28, a2: -91, u: [28]}
+    run: cmp.lt a0, u#2.uw, ->a2
+  - name: SrcR is u#3
+    given: {a0: 0x5e215e28, a1: 0x36367fd45e215e28, a2: -91, u: [28, 29]}
+    run: cmp.lt a0, u#3.uw, ->a2
+  - name: SrcR is u#4
+    given: {a0: 0x5e215e28, a1: 0x36367fd45e215e28, a2: -91, u: [28, 29, 30]}
+    run: cmp.lt a0, u#4.uw, ->a2

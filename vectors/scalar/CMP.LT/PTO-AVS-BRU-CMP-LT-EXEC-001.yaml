@@ -1,8 +1,8 @@
 id: PTO-AVS-BRU-CMP-LT-EXEC-001
-summary: CMP.LT with operands in each order
+summary: "CMP.LT: relations"
 instruction: CMP.LT
 origin: avs fill, with the model's results
-rule: The result is 1, and not 0, if the left operand is less, as a signed number
+rule: If the condition holds, CMP gives 1 and SETC takes the bundle to its target
 given: {a2: -91}
 run: cmp.lt a0, a1, ->a2
 cases:

@@ -1,8 +1,8 @@
 id: PTO-AVS-BRU-CMP-LTI-EXEC-001
-summary: CMP.LTI with operands in each order
+summary: "CMP.LTI: relations"
 instruction: CMP.LTI
 origin: avs fill, with the model's results
-rule: The result is 1, and not 0, if the left operand is less, as a signed number
+rule: If the condition holds, CMP gives 1 and SETC takes the bundle to its target
 given: {a1: -91}
 run: cmp.lti a0, 10, ->a1
 cases:

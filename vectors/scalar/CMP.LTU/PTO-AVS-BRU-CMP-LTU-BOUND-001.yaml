@@ -1,206 +1,325 @@
 id: PTO-AVS-BRU-CMP-LTU-BOUND-001
-summary: CMP.LTU at the limits of its operands, and where it faults
+summary: "CMP.LTU: limits, single bits, every code, readiness, missing entries"
 instruction: CMP.LTU
 origin: avs fill, with the model's results
-run: cmp.ltu a0, a1, ->a2
+run: |
+  cmp.ltu sp, a0, ->a1
+  cmp.ltu a2, a3, ->a4
+  cmp.ltu a5, a0, ->a6
+  cmp.ltu a7, a3, ->ra
+  cmp.ltu s0, a0, ->s1
+  cmp.ltu s2, a3, ->s3
+  cmp.ltu s4, a0, ->s5
+  cmp.ltu s6, a3, ->s7
+  cmp.ltu s8, a0, ->x0
+  cmp.ltu x1, a3, ->x2
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
-  given: {a2: -91}
   cases:
-  - name: equal to 0
-    expect: {a2: 0}
-  - name: one less than 0
-    given: {a0: -1}
-    expect: {a2: 0}
-  - name: equal to 1
-    given: {a0: 1, a1: 1}
-    expect: {a2: 0}
-  - name: one less than 1
-    given: {a1: 1}
-    expect: {a2: 1}
-  - name: equal to -1
-    given: {a0: -1, a1: -1}
-    expect: {a2: 0}
-  - name: one less than -1
-    given: {a0: -2, a1: -1}
-    expect: {a2: 1}
-  - name: equal to the largest
-    given: {a0: 0x7fffffffffffffff, a1: 0x7fffffffffffffff}
-    expect: {a2: 0}
-  - name: one less than the largest
-    given: {a0: 0x7ffffffffffffffe, a1: 0x7fffffffffffffff}
-    expect: {a2: 1}
-  - name: equal to the smallest
-    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
-    expect: {a2: 0}
-  - name: one less than the smallest
-    given: {a0: 0x7fffffffffffffff, a1: 0x8000000000000000}
-    expect: {a2: 1}
-  - name: only bit 7 differs
-    given: {a0: 0x6ea6bc78bfa1891a, a1: 0x6ea6bc78bfa1899a}
-    expect: {a2: 1}
-  - name: only bit 13 differs
-    given: {a0: 0x6ea6bc78bfa1a99a, a1: 0x6ea6bc78bfa1899a}
-    expect: {a2: 0}
-  - name: only bit 16 differs
-    given: {a0: 0x6ea6bc78bfa0899a, a1: 0x6ea6bc78bfa1899a}
-    expect: {a2: 1}
-  - name: only bit 31 differs
-    given: {a0: 0x6ea6bc783fa1899a, a1: 0x6ea6bc78bfa1899a}
-    expect: {a2: 1}
-  - name: only bit 32 differs
-    given: {a0: 0x6ea6bc79bfa1899a, a1: 0x6ea6bc78bfa1899a}
-    expect: {a2: 0}
-  - name: only bit 41 differs
-    given: {a0: 0x6ea6be78bfa1899a, a1: 0x6ea6bc78bfa1899a}
-    expect: {a2: 0}
-  - name: only bit 54 differs
-    given: {a0: 0x6ee6bc78bfa1899a, a1: 0x6ea6bc78bfa1899a}
-    expect: {a2: 0}
-  - name: only bit 63 differs
-    given: {a0: 0xeea6bc78bfa1899a, a1: 0x6ea6bc78bfa1899a}
-    expect: {a2: 0}
-  - name: the smallest against the largest
-    given: {a0: 0x8000000000000000, a1: 0x7fffffffffffffff}
-    expect: {a2: 0}
-  - name: the largest against 1
-    given: {a0: 0x7fffffffffffffff, a1: 1}
-    expect: {a2: 0}
-  - name: bit 31 against 1
-    given: {a0: 0x80000000, a1: 1}
-    expect: {a2: 0}
-  - name: a carry into bit 31
-    given: {a0: 0x7fffffff, a1: 1}
-    expect: {a2: 0}
-  - name: a carry out of bit 31
-    given: {a0: 0xffffffff, a1: 1}
-    expect: {a2: 0}
-  - name: bit 31 twice
-    given: {a0: 0x80000000, a1: 0x80000000}
-    expect: {a2: 0}
-  - name: the smallest word and -1
-    given: {a0: 0xffffffff80000000, a1: -1}
-    expect: {a2: 1}
-  - name: bit 32 and 1
-    given: {a0: 0x100000000, a1: 1}
-    expect: {a2: 0}
-  - name: 1 and bit 32
-    given: {a0: 1, a1: 0x100000000}
-    expect: {a2: 1}
-  - name: the smallest doubleword twice
-    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
-    expect: {a2: 0}
-  - name: 0 and the smallest doubleword
-    given: {a1: 0x8000000000000000}
-    expect: {a2: 1}
-- rule: Codes 1 and 2 extend SrcR's low word; 3 inverts it for AND and OR alone
-  given: {a2: -91}
-  run: cmp.ltu a0, a1.sw, ->a2
-  cases:
-  - name: equal to a negative word
-    given: {a0: 0x1ccfec5f9ee557a6, a1: 0x1ccfec5f9ee557a6}
-    run: cmp.ltu a0, a1, ->a2
-    expect: {a2: 0}
-  - name: one less than a negative word
-    given: {a0: 0x1ccfec5f9ee557a5, a1: 0x1ccfec5f9ee557a6}
-    run: cmp.ltu a0, a1, ->a2
-    expect: {a2: 1}
-  - name: equal to a negative word, .sw
-    given: {a0: 0xffffffff95380987, a1: 0x1350baa795380987}
-    expect: {a2: 0}
-  - name: one less than a negative word, .sw
-    given: {a0: 0xffffffff95380986, a1: 0x1350baa795380987}
-    expect: {a2: 1}
-  - name: equal to a positive word, .sw
-    given: {a0: 0x726cc036, a1: 0x93ddd79b726cc036}
-    expect: {a2: 0}
-  - name: one less than a positive word, .sw
-    given: {a0: 0x726cc035, a1: 0x93ddd79b726cc036}
-    expect: {a2: 1}
-  - name: equal to a negative word, .uw
-    given: {a0: 0x979a4aa9, a1: 0x7ed1b421979a4aa9}
-    run: cmp.ltu a0, a1.uw, ->a2
-    expect: {a2: 0}
-  - name: one less than a negative word, .uw
-    given: {a0: 0x979a4aa8, a1: 0x7ed1b421979a4aa9}
-    run: cmp.ltu a0, a1.uw, ->a2
-    expect: {a2: 1}
-  - name: equal to a positive word, .uw
-    given: {a0: 0x4483bb4f, a1: 0xe88a34954483bb4f}
-    run: cmp.ltu a0, a1.uw, ->a2
-    expect: {a2: 0}
-  - name: one less than a positive word, .uw
-    given: {a0: 0x4483bb4e, a1: 0xe88a34954483bb4f}
-    run: cmp.ltu a0, a1.uw, ->a2
-    expect: {a2: 1}
-  - name: equal to a negative word, .alias3
-    given: {a0: 0x4a6e0a7fbc13c52f, a1: 0x4a6e0a7fbc13c52f}
-    run: cmp.ltu a0, a1.alias3, ->a2
-    expect: {a2: 0}
-  - name: one less than a negative word, .alias3
-    given: {a0: 0x4a6e0a7fbc13c52e, a1: 0x4a6e0a7fbc13c52f}
-    run: cmp.ltu a0, a1.alias3, ->a2
-    expect: {a2: 1}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
-  cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0xa3c4c37f399e6c05], u: [28, 29, 30, 0xa3c4c37f399e6c06]}
-    run: cmp.ltu t#4, u#4.alias3, ->u
-    expect: {u: [1, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xa1e70989d2ee768d], u: [28, 29, 30, 0xa1e70989d2ee768d], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: cmp.ltu u#4, t#4.alias3, ->t
-    expect: {t: [0, 24, 25, 26]}
-  - name: U to U
-    given: {u: [0x4962770ac0ec3763, 0x4962770ac0ec3764]}
-    run: cmp.ltu u#1, u#2, ->u
-    expect: {u: [1, 0x4962770ac0ec3763, 0x4962770ac0ec3764]}
-- rule: Sources are read before any result is written, and results are written in order
-  cases:
-  - name: RegDst is SrcL
-    given: {a0: 0xd93989441aae49bb, x3: 0xd93989441aae49bb}
-    run: cmp.ltu x3, a0.alias3, ->x3
-    expect: {x3: 0}
-  - name: RegDst is SrcR
-    given: {a0: 0xc9d3d12a8d06fe35, x3: 0xc9d3d12a8d06fe36}
-    run: cmp.ltu a0, x3, ->x3
-    expect: {x3: 1}
-  - name: one register in every source
-    given: {a0: -91, x3: 0xa6ae9beb94e51f3e}
-    run: cmp.ltu x3, x3.sw, ->a0
-    expect: {a0: 1}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcL is zero
-    given: {a0: 0x2721590afda3c7f3, a1: -91}
-    run: cmp.ltu zero, a0.alias3, ->a1
-    expect: {a1: 1}
-  - name: SrcR is zero
-    given: {a0: 0x11124f53, a1: -91}
-    run: cmp.ltu a0, zero.uw, ->a1
-    expect: {a1: 0}
-  - name: RegDst is zero
-    given: {a0: 0xcbf7aeee, a1: 0xe554f11ecbf7aeee}
-    run: cmp.ltu a0, a1.uw, ->zero
-    expect: {}
-  - name: discard codes
-    given: {a0: 0x21089730, a1: 0xd95dfc1921089730, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+  - name: the limits, 0 and 0 to the largest and 0
+    given: {a1: 1, a3: -1, a5: 0x7fffffffffffffff, a7: 0x8000000000000000}
     run: |
-      cmp.ltu a0, a1.sw, ->discard29
-      cmp.ltu a0, a1.sw, ->discard24
-      cmp.ltu a0, a1.sw, ->discard27
-      cmp.ltu a0, a1.sw, ->discard28
-      cmp.ltu a0, a1.sw, ->discard26
-      cmp.ltu a0, a1.sw, ->discard25
+      cmp.ltu sp, sp, ->a0
+      cmp.ltu sp, a1, ->a2
+      cmp.ltu sp, a3, ->a4
+      cmp.ltu sp, a5, ->a6
+      cmp.ltu sp, a7, ->ra
+      cmp.ltu a1, sp, ->s0
+      cmp.ltu a1, a1, ->s1
+      cmp.ltu a1, a3, ->s2
+      cmp.ltu a1, a5, ->s3
+      cmp.ltu a1, a7, ->s4
+      cmp.ltu a3, sp, ->s5
+      cmp.ltu a3, a1, ->s6
+      cmp.ltu a3, a3, ->s7
+      cmp.ltu a3, a5, ->s8
+      cmp.ltu a3, a7, ->x0
+      cmp.ltu a5, sp, ->x1
+    expect: {a2: 1, a4: 1, a6: 1, ra: 1, s2: 1, s3: 1, s4: 1}
+  - name: the limits, the largest and 1 to the smallest and the smallest
+    given: {sp: 0x7fffffffffffffff, a0: 1, a2: -1, a5: 0x8000000000000000}
+    run: |
+      cmp.ltu sp, a0, ->a1
+      cmp.ltu sp, a2, ->a3
+      cmp.ltu sp, sp, ->a4
+      cmp.ltu sp, a5, ->a6
+      cmp.ltu a5, a7, ->ra
+      cmp.ltu a5, a0, ->s0
+      cmp.ltu a5, a2, ->s1
+      cmp.ltu a5, sp, ->s2
+      cmp.ltu a5, a5, ->s3
+    expect: {a3: 1, a6: 1, s1: 1}
+  - name: where the halves meet, a carry into bit 31 to 0 and the smallest doubleword
+    given: {sp: 0x7fffffff, a0: 1, a2: 0xffffffff, a4: 0x80000000, a6: 0xffffffff80000000, a7: -1, s0: 0x100000000, s3: 0x8000000000000000}
+    run: |
+      cmp.ltu sp, a0, ->a1
+      cmp.ltu a2, a0, ->a3
+      cmp.ltu a4, a4, ->a5
+      cmp.ltu a6, a7, ->ra
+      cmp.ltu s0, a0, ->s1
+      cmp.ltu a0, s0, ->s2
+      cmp.ltu s3, s3, ->s4
+      cmp.ltu s5, s3, ->s6
+    expect: {ra: 1, s2: 1, s6: 1}
+  - name: mixed bits, positive and one value to negative and its complement
+    given: {sp: 0x4d572041b0753211, a0: 0x7d5baa7d0da41b9d, a2: 0x82a45582f25be462, a4: 0xb2a8dfbe4f8acdee}
+    run: cmp.ltu sp, a0, ->a1; cmp.ltu sp, a2, ->a3; cmp.ltu a4, a0, ->a5; cmp.ltu a4, a2, ->a6
+    expect: {a1: 1, a3: 1}
+  - name: at the edge, equal to 0 to just below the smallest
+    given: {a1: -1, a3: 1, a7: -2, s0: 0x7fffffffffffffff, s2: 0x7ffffffffffffffe, s4: 0x8000000000000000}
+    run: |
+      cmp.ltu sp, sp, ->a0
+      cmp.ltu a1, sp, ->a2
+      cmp.ltu a3, a3, ->a4
+      cmp.ltu sp, a3, ->a5
+      cmp.ltu a1, a1, ->a6
+      cmp.ltu a7, a1, ->ra
+      cmp.ltu s0, s0, ->s1
+      cmp.ltu s2, s0, ->s3
+      cmp.ltu s4, s4, ->s5
+      cmp.ltu s0, s4, ->s6
+    expect: {a5: 1, ra: 1, s3: 1, s6: 1}
+- rule: Any one bit is enough to decide
+  cases:
+  - name: less only in bit 0 to 9
+    given: {sp: 0x5555555555555554, a0: 0x5555555555555555, a2: 0xaaaaaaaaaaaaaaa8, a3: 0xaaaaaaaaaaaaaaaa, a5: 0x5555555555555551, a7: 0xaaaaaaaaaaaaaaa2, s0: 0x5555555555555545, s2: 0xaaaaaaaaaaaaaa8a, s4: 0x5555555555555515, s6: 0xaaaaaaaaaaaaaa2a, s8: 0x5555555555555455, x1: 0xaaaaaaaaaaaaa8aa}
+    expect: {a1: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
+  - name: less only in bit 10 to 19
+    given: {sp: 0x5555555555555155, a0: 0x5555555555555555, a2: 0xaaaaaaaaaaaaa2aa, a3: 0xaaaaaaaaaaaaaaaa, a5: 0x5555555555554555, a7: 0xaaaaaaaaaaaa8aaa, s0: 0x5555555555551555, s2: 0xaaaaaaaaaaaa2aaa, s4: 0x5555555555545555, s6: 0xaaaaaaaaaaa8aaaa, s8: 0x5555555555515555, x1: 0xaaaaaaaaaaa2aaaa}
+    expect: {a1: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
+  - name: less only in bit 20 to 29
+    given: {sp: 0x5555555555455555, a0: 0x5555555555555555, a2: 0xaaaaaaaaaa8aaaaa, a3: 0xaaaaaaaaaaaaaaaa, a5: 0x5555555555155555, a7: 0xaaaaaaaaaa2aaaaa, s0: 0x5555555554555555, s2: 0xaaaaaaaaa8aaaaaa, s4: 0x5555555551555555, s6: 0xaaaaaaaaa2aaaaaa, s8: 0x5555555545555555, x1: 0xaaaaaaaa8aaaaaaa}
+    expect: {a1: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
+  - name: less only in bit 30 to 39
+    given: {sp: 0x5555555515555555, a0: 0x5555555555555555, a2: 0xaaaaaaaa2aaaaaaa, a3: 0xaaaaaaaaaaaaaaaa, a5: 0x5555555455555555, a7: 0xaaaaaaa8aaaaaaaa, s0: 0x5555555155555555, s2: 0xaaaaaaa2aaaaaaaa, s4: 0x5555554555555555, s6: 0xaaaaaa8aaaaaaaaa, s8: 0x5555551555555555, x1: 0xaaaaaa2aaaaaaaaa}
+    expect: {a1: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
+  - name: less only in bit 40 to 49
+    given: {sp: 0x5555545555555555, a0: 0x5555555555555555, a2: 0xaaaaa8aaaaaaaaaa, a3: 0xaaaaaaaaaaaaaaaa, a5: 0x5555515555555555, a7: 0xaaaaa2aaaaaaaaaa, s0: 0x5555455555555555, s2: 0xaaaa8aaaaaaaaaaa, s4: 0x5555155555555555, s6: 0xaaaa2aaaaaaaaaaa, s8: 0x5554555555555555, x1: 0xaaa8aaaaaaaaaaaa}
+    expect: {a1: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
+  - name: less only in bit 50 to 59
+    given: {sp: 0x5551555555555555, a0: 0x5555555555555555, a2: 0xaaa2aaaaaaaaaaaa, a3: 0xaaaaaaaaaaaaaaaa, a5: 0x5545555555555555, a7: 0xaa8aaaaaaaaaaaaa, s0: 0x5515555555555555, s2: 0xaa2aaaaaaaaaaaaa, s4: 0x5455555555555555, s6: 0xa8aaaaaaaaaaaaaa, s8: 0x5155555555555555, x1: 0xa2aaaaaaaaaaaaaa}
+    expect: {a1: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
+  - name: less only in bit 60 to 63
+    given: {sp: 0x4555555555555555, a0: 0x5555555555555555, a2: 0x8aaaaaaaaaaaaaaa, a3: 0xaaaaaaaaaaaaaaaa, a5: 0x1555555555555555, a7: 0x2aaaaaaaaaaaaaaa}
+    run: cmp.ltu sp, a0, ->a1; cmp.ltu a2, a3, ->a4; cmp.ltu a5, a0, ->a6; cmp.ltu a7, a3, ->ra
+    expect: {a1: 1, a4: 1, a6: 1, ra: 1}
+  - name: lower bits overruled by bit 1 to 10
+    given: {sp: 0x5555555555555556, a0: 0x5555555555555555, a2: 0x5555555555555553, a4: 0x5555555555555558, a6: 0x555555555555554f, ra: 0x5555555555555560, s1: 0x555555555555553f, s3: 0x5555555555555580, s5: 0x55555555555554ff, s7: 0x5555555555555600, x0: 0x55555555555553ff}
+    run: |
+      cmp.ltu sp, a0, ->a1
+      cmp.ltu a2, a0, ->a3
+      cmp.ltu a4, a0, ->a5
+      cmp.ltu a6, a0, ->a7
+      cmp.ltu ra, a0, ->s0
+      cmp.ltu s1, a0, ->s2
+      cmp.ltu s3, a0, ->s4
+      cmp.ltu s5, a0, ->s6
+      cmp.ltu s7, a0, ->s8
+      cmp.ltu x0, a0, ->x1
+    expect: {a3: 1, a7: 1, s2: 1, s6: 1, x1: 1}
+  - name: lower bits overruled by bit 11 to 20
+    given: {sp: 0x5555555555555800, a0: 0x5555555555555555, a2: 0x5555555555554fff, a4: 0x5555555555556000, a6: 0x5555555555553fff, ra: 0x5555555555558000, s1: 0x555555555554ffff, s3: 0x5555555555560000, s5: 0x555555555553ffff, s7: 0x5555555555580000, x0: 0x55555555554fffff}
+    run: |
+      cmp.ltu sp, a0, ->a1
+      cmp.ltu a2, a0, ->a3
+      cmp.ltu a4, a0, ->a5
+      cmp.ltu a6, a0, ->a7
+      cmp.ltu ra, a0, ->s0
+      cmp.ltu s1, a0, ->s2
+      cmp.ltu s3, a0, ->s4
+      cmp.ltu s5, a0, ->s6
+      cmp.ltu s7, a0, ->s8
+      cmp.ltu x0, a0, ->x1
+    expect: {a3: 1, a7: 1, s2: 1, s6: 1, x1: 1}
+  - name: lower bits overruled by bit 21 to 30
+    given: {sp: 0x5555555555600000, a0: 0x5555555555555555, a2: 0x55555555553fffff, a4: 0x5555555555800000, a6: 0x5555555554ffffff, ra: 0x5555555556000000, s1: 0x5555555553ffffff, s3: 0x5555555558000000, s5: 0x555555554fffffff, s7: 0x5555555560000000, x0: 0x555555553fffffff}
+    run: |
+      cmp.ltu sp, a0, ->a1
+      cmp.ltu a2, a0, ->a3
+      cmp.ltu a4, a0, ->a5
+      cmp.ltu a6, a0, ->a7
+      cmp.ltu ra, a0, ->s0
+      cmp.ltu s1, a0, ->s2
+      cmp.ltu s3, a0, ->s4
+      cmp.ltu s5, a0, ->s6
+      cmp.ltu s7, a0, ->s8
+      cmp.ltu x0, a0, ->x1
+    expect: {a3: 1, a7: 1, s2: 1, s6: 1, x1: 1}
+  - name: lower bits overruled by bit 31 to 40
+    given: {sp: 0x5555555580000000, a0: 0x5555555555555555, a2: 0x55555554ffffffff, a4: 0x5555555600000000, a6: 0x55555553ffffffff, ra: 0x5555555800000000, s1: 0x5555554fffffffff, s3: 0x5555556000000000, s5: 0x5555553fffffffff, s7: 0x5555558000000000, x0: 0x555554ffffffffff}
+    run: |
+      cmp.ltu sp, a0, ->a1
+      cmp.ltu a2, a0, ->a3
+      cmp.ltu a4, a0, ->a5
+      cmp.ltu a6, a0, ->a7
+      cmp.ltu ra, a0, ->s0
+      cmp.ltu s1, a0, ->s2
+      cmp.ltu s3, a0, ->s4
+      cmp.ltu s5, a0, ->s6
+      cmp.ltu s7, a0, ->s8
+      cmp.ltu x0, a0, ->x1
+    expect: {a3: 1, a7: 1, s2: 1, s6: 1, x1: 1}
+  - name: lower bits overruled by bit 41 to 50
+    given: {sp: 0x5555560000000000, a0: 0x5555555555555555, a2: 0x555553ffffffffff, a4: 0x5555580000000000, a6: 0x55554fffffffffff, ra: 0x5555600000000000, s1: 0x55553fffffffffff, s3: 0x5555800000000000, s5: 0x5554ffffffffffff, s7: 0x5556000000000000, x0: 0x5553ffffffffffff}
+    run: |
+      cmp.ltu sp, a0, ->a1
+      cmp.ltu a2, a0, ->a3
+      cmp.ltu a4, a0, ->a5
+      cmp.ltu a6, a0, ->a7
+      cmp.ltu ra, a0, ->s0
+      cmp.ltu s1, a0, ->s2
+      cmp.ltu s3, a0, ->s4
+      cmp.ltu s5, a0, ->s6
+      cmp.ltu s7, a0, ->s8
+      cmp.ltu x0, a0, ->x1
+    expect: {a3: 1, a7: 1, s2: 1, s6: 1, x1: 1}
+  - name: lower bits overruled by bit 51 to 60
+    given: {sp: 0x5558000000000000, a0: 0x5555555555555555, a2: 0x554fffffffffffff, a4: 0x5560000000000000, a6: 0x553fffffffffffff, ra: 0x5580000000000000, s1: 0x54ffffffffffffff, s3: 0x5600000000000000, s5: 0x53ffffffffffffff, s7: 0x5800000000000000, x0: 0x4fffffffffffffff}
+    run: |
+      cmp.ltu sp, a0, ->a1
+      cmp.ltu a2, a0, ->a3
+      cmp.ltu a4, a0, ->a5
+      cmp.ltu a6, a0, ->a7
+      cmp.ltu ra, a0, ->s0
+      cmp.ltu s1, a0, ->s2
+      cmp.ltu s3, a0, ->s4
+      cmp.ltu s5, a0, ->s6
+      cmp.ltu s7, a0, ->s8
+      cmp.ltu x0, a0, ->x1
+    expect: {a3: 1, a7: 1, s2: 1, s6: 1, x1: 1}
+  - name: lower bits overruled by bit 61 to 63
+    given: {sp: 0x6000000000000000, a0: 0x5555555555555555, a2: 0x3fffffffffffffff, a4: 0x8000000000000000}
+    run: cmp.ltu sp, a0, ->a1; cmp.ltu a2, a0, ->a3; cmp.ltu a4, a0, ->a5
+    expect: {a3: 1}
+  - name: equal operands, one value to its complement
+    given: {sp: 0x5555555555555555, a1: 0xaaaaaaaaaaaaaaaa}
+    run: cmp.ltu sp, sp, ->a0; cmp.ltu a1, a1, ->a2
     expect: {}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 7
+    given: {sp: 0xf9573b88d1c5fa65, a0: 0x84ee12cce7f34291, a1: 0xffffffffb00c5bc9, a2: 0xfc64f1fa, a3: 0x5ea2cde7ce912a23, a4: 0x608cf67151ed4f63, a5: 0x4bee724f, a6: 0x6c28143f1715d66b, a7: 0xf9573b88d1c5fa66, ra: 0x84ee12cce7f34292, s0: 0x6d6f7d22b00c5bca, s1: 0xd9d65788fc64f1fb, s2: 0x5ea2cde7ce912a24, s3: 0x608cf67151ed4f63, s4: 0xe8f048204bee7250}
+    run: |
+      cmp.ltu zero, a6.uw, ->s5
+      cmp.ltu sp, a7.alias3, ->s6
+      cmp.ltu a0, ra, ->s7
+      cmp.ltu a1, s0.sw, ->s8
+      cmp.ltu a2, s1.uw, ->x0
+      cmp.ltu a3, s2.alias3, ->x1
+      cmp.ltu a4, s3, ->x2
+      cmp.ltu a5, s4.sw, ->x3
+    expect: {s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x3: 1}
+  - name: turns 8 to 15
+    given: {a6: 0xf7686e1a, a7: 0x29a128e752abf3ab, ra: 0xc5d0eaddfa0f1c6d, s0: 0x1729725e, s1: 0x7e57152e, s2: 0xc349cfe3345df280, s3: 0x42b2290fd5ef1964, s4: 0x129f9b1e, s5: 0x5bfd09c7f7686e1b, s6: 0x29a128e752abf3ac, s7: 0xc5d0eaddfa0f1c6e, s8: 0x53f4ca5c1729725f, x0: 0xb55b30b7e57152f, x1: 0xc349cfe3345df281, x2: 0x42b2290fd5ef1965, x3: 0xd1915cc6129f9b1e}
+    run: |
+      cmp.ltu a6, s5.uw, ->zero
+      cmp.ltu a7, s6.alias3, ->sp
+      cmp.ltu ra, s7, ->a0
+      cmp.ltu s0, s8.sw, ->a1
+      cmp.ltu s1, x0.uw, ->a2
+      cmp.ltu s2, x1.alias3, ->a3
+      cmp.ltu s3, x2, ->a4
+      cmp.ltu s4, x3.sw, ->a5
+    expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a4: 1}
+  - name: turns 16 to 23
+    given: {sp: 0x335342862d06e349, a0: 0x643299b48ddee629, a1: 0x48d850994574f6e3, a2: 0xd5e3d0c38cfc89da, a3: 0xc4a9ce1ea8129aa8, a4: 0xfb871ca8dae8ce99, a5: 0xf7fbed20bba5bacb, s5: 0xf2d4f672, s6: 0x335342862d06e348, s7: 0x643299b48ddee628, s8: 0x4574f6e2, x0: 0x8cfc89d9, x1: 0xc4a9ce1ea8129aa7, x2: 0xfb871ca8dae8ce98, x3: 0xffffffffbba5baca}
+    run: |
+      cmp.ltu s5, zero.uw, ->a6
+      cmp.ltu s6, sp.alias3, ->a7
+      cmp.ltu s7, a0, ->ra
+      cmp.ltu s8, a1.sw, ->s0
+      cmp.ltu x0, a2.uw, ->s1
+      cmp.ltu x1, a3.alias3, ->s2
+      cmp.ltu x2, a4, ->s3
+      cmp.ltu x3, a5.sw, ->s4
+    expect: {a7: 1, ra: 1, s0: 1, s1: 1, s2: 1, s3: 1, s4: 1}
+  - name: turns 24
+    given: {t: [0xb48283d0, 0x4330eedeb48283d1]}
+    run: cmp.ltu t#1, t#2.uw, ->s5
+    expect: {s5: 1}
+  - name: turns 25
+    given: {t: [24, 0x6a0d619e6201c860, 0x6a0d619e6201c861]}
+    run: cmp.ltu t#2, t#3.alias3, ->s6
+    expect: {s6: 1}
+  - name: turns 26
+    given: {t: [24, 25, 0xe2e3354f2d37b5c3, 0xe2e3354f2d37b5c4]}
+    run: cmp.ltu t#3, t#4, ->s7
+    expect: {s7: 1}
+  - name: turns 27
+    given: {t: [24, 25, 26, 0x3a98b026], u: [0x6d7d51f3a98b027]}
+    run: cmp.ltu t#4, u#1.sw, ->s8
+    expect: {s8: 1}
+  - name: turns 28
+    given: {u: [0xfa73347c, 0xa5bd8190fa73347d]}
+    run: cmp.ltu u#1, u#2.uw, ->x0
+    expect: {x0: 1}
+  - name: turns 29
+    given: {u: [28, 0x99fac982871cd54a, 0x99fac982871cd54b]}
+    run: cmp.ltu u#2, u#3.alias3, ->x1
+    expect: {x1: 1}
+  - name: turns 30
+    given: {u: [28, 29, 0xc4c6d30a4e0aa739, 0xc4c6d30a4e0aa73a]}
+    run: cmp.ltu u#3, u#4, ->x2
+    expect: {x2: 1}
+  - name: turns 31
+    given: {t: [0x7fbb0f2c6c9df24c], u: [28, 29, 30, 0x6c9df24b]}
+    run: cmp.ltu u#4, t#1.sw, ->x3
+    expect: {x3: 1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 0x6a8dcaaab238558b, 30, 31]}
-    run: cmp.ltu t#1, u#2.alias3, ->a0
+  - name: SrcL finds no t#3
+    given: {a0: -91, t: [24, 25], u: [28, 0xeff957809d927ce, 30, 31]}
+    run: cmp.ltu t#3, u#2.uw, ->a0
   - name: SrcR finds no u#1
-    given: {t: [0xe6ddd765, 25, 26, 27]}
+    given: {a0: -91, t: [0x1b7ab51c, 25, 26, 27]}
     run: cmp.ltu t#1, u#1.uw, ->a0
+  - name: SrcL is t#1
+    given: {a0: 0x8a0b74b3ca9116e2, a1: 0x8a0b74b3ca9116e2, a2: -91}
+    run: cmp.ltu t#1, a1, ->a2
+  - name: SrcL is t#2
+    given: {a0: 0x8a0b74b3ca9116e2, a1: 0x8a0b74b3ca9116e2, a2: -91, t: [24]}
+    run: cmp.ltu t#2, a1, ->a2
+  - name: SrcL is t#3
+    given: {a0: 0x8a0b74b3ca9116e2, a1: 0x8a0b74b3ca9116e2, a2: -91, t: [24, 25]}
+    run: cmp.ltu t#3, a1, ->a2
+  - name: SrcL is t#4
+    given: {a0: 0x8a0b74b3ca9116e2, a1: 0x8a0b74b3ca9116e2, a2: -91, t: [24, 25, 26]}
+    run: cmp.ltu t#4, a1, ->a2
+  - name: SrcL is u#1
+    given: {a0: 0x8a0b74b3ca9116e2, a1: 0x8a0b74b3ca9116e2, a2: -91}
+    run: cmp.ltu u#1, a1, ->a2
+  - name: SrcL is u#2
+    given: {a0: 0x8a0b74b3ca9116e2, a1: 0x8a0b74b3ca9116e2, a2: -91, u: [28]}
+    run: cmp.ltu u#2, a1, ->a2
+  - name: SrcL is u#3
+    given: {a0: 0x8a0b74b3ca9116e2, a1: 0x8a0b74b3ca9116e2, a2: -91, u: [28, 29]}
+    run: cmp.ltu u#3, a1, ->a2
+  - name: SrcL is u#4
+    given: {a0: 0x8a0b74b3ca9116e2, a1: 0x8a0b74b3ca9116e2, a2: -91, u: [28, 29, 30]}
+    run: cmp.ltu u#4, a1, ->a2
+  - name: SrcR is t#1
+    given: {a0: 0xb7126f407b0934e8, a1: 0xb7126f407b0934e8, a2: -91}
+    run: cmp.ltu a0, t#1, ->a2
+  - name: SrcR is t#2
+    given: {a0: 0xb7126f407b0934e8, a1: 0xb7126f407b0934e8, a2: -91, t: [24]}
+    run: cmp.ltu a0, t#2, ->a2
+  - name: SrcR is t#3
+    given: {a0: 0xb7126f407b0934e8, a1: 0xb7126f407b0934e8, a2: -91, t: [24, 25]}
+    run: cmp.ltu a0, t#3, ->a2
+  - name: SrcR is t#4
+    given: {a0: 0xb7126f407b0934e8, a1: 0xb7126f407b0934e8, a2: -91, t: [24, 25, 26]}
+    run: cmp.ltu a0, t#4, ->a2
+  - name: SrcR is u#1
+    given: {a0: 0xb7126f407b0934e8, a1: 0xb7126f407b0934e8, a2: -91}
+    run: cmp.ltu a0, u#1, ->a2
+  - name: SrcR is u#2
+    given: {a0: 0xb7126f407b0934e8, a1: 0xb7126f407b0934e8, a2: -91, u: [28]}
+    run: cmp.ltu a0, u#2, ->a2
+  - name: SrcR is u#3
+    given: {a0: 0xb7126f407b0934e8, a1: 0xb7126f407b0934e8, a2: -91, u: [28, 29]}
+    run: cmp.ltu a0, u#3, ->a2
+  - name: SrcR is u#4
+    given: {a0: 0xb7126f407b0934e8, a1: 0xb7126f407b0934e8, a2: -91, u: [28, 29, 30]}
+    run: cmp.ltu a0, u#4, ->a2

@@ -1,8 +1,8 @@
 id: PTO-AVS-BRU-CMP-LTU-EXEC-001
-summary: CMP.LTU with operands in each order
+summary: "CMP.LTU: relations"
 instruction: CMP.LTU
 origin: avs fill, with the model's results
-rule: The result is 1, and not 0, if the left operand is less, as an unsigned number
+rule: If the condition holds, CMP gives 1 and SETC takes the bundle to its target
 given: {a2: -91}
 run: cmp.ltu a0, a1, ->a2
 cases:

@@ -1,56 +1,56 @@
 id: PTO-AVS-SCALAR-CMP-LTU-DECODE-001
-summary: The fixed bits and the fields of CMP.LTU
+summary: "CMP.LTU: encoding"
 instruction: CMP.LTU
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a6: -91, s2: 0x6c7be916, x2: 0xbcb7273f6c7be916}
-    run: cmp.ltu s2, x2.uw, ->a6
+  - name: the fields of cmp.ltu x2, s5.alias3, ->u
+    given: {s5: 0xab8b7ca4933ea973, x2: 0xab8b7ca4933ea973}
+    run: cmp.ltu x2, s5.alias3, ->u
+    expect: {u: [0]}
+  - name: the fields of cmp.ltu s0, a4, ->s4
+    given: {a4: 0x2866743a6562006f, s0: 0x2866743a6562006e, s4: -91}
+    run: cmp.ltu s0, a4, ->s4
+    expect: {s4: 1}
+  - name: the fields of cmp.ltu s1, a6.sw, ->s8
+    given: {a6: 0xadd91352455fef78, s1: 0x455fef78, s8: -91}
+    run: cmp.ltu s1, a6.sw, ->s8
+    expect: {s8: 0}
+  - name: the fields of cmp.ltu a3, x1.uw, ->a6
+    given: {a3: 0x829fd309, a6: -91, x1: 0x30ebcb4a829fd309}
+    run: cmp.ltu a3, x1.uw, ->a6
     expect: {a6: 0}
-  - name: pattern 2
-    given: {s4: 0x8a2f4f7b576774d1, s5: 0x576774d1, s6: -91}
-    run: cmp.ltu s5, s4.uw, ->s6
-    expect: {s6: 0}
-  - name: pattern 3
-    given: {a3: 0xf985e5ddeb326651, s0: 0xffffffffeb326650, s8: -91}
-    run: cmp.ltu s0, a3.sw, ->s8
-    expect: {s8: 1}
-  - name: pattern 4
-    given: {a3: -91, s5: 0x9d0dca8c2d1d849a, u: [28, 29, 0x2d1d8499]}
-    run: cmp.ltu u#3, s5.sw, ->a3
+  - name: the fields of cmp.ltu t#3, u#4, ->s5
+    given: {s5: -91, t: [24, 25, 0x96f1223edb3d12bc], u: [28, 29, 30, 0x96f1223edb3d12bc]}
+    run: cmp.ltu t#3, u#4, ->s5
+    expect: {s5: 0}
+  - name: the fields of cmp.ltu s6, s0.alias3, ->a3
+    given: {a3: -91, s0: 0x5e5e34889d55af90, s6: 0x5e5e34889d55af8f}
+    run: cmp.ltu s6, s0.alias3, ->a3
     expect: {a3: 1}
-  - name: pattern 5
-    given: {ra: 0xfa43f9a02d20ea57, x2: 0xfa43f9a02d20ea56}
-    run: cmp.ltu x2, ra, ->u
-    expect: {u: [1]}
-  - name: pattern 6
-    given: {sp: 0x79568658c0ce2fb0, s3: -91, t: [24, 0x79568658c0ce2fb0]}
-    run: cmp.ltu sp, t#2.alias3, ->s3
-    expect: {s3: 0}
-  - name: pattern 7
-    given: {a2: -91, ra: 0x6b04fe77, t: [24, 25, 0x62ebecbb6b04fe77]}
-    run: cmp.ltu ra, t#3.sw, ->a2
-    expect: {a2: 0}
+  - name: the fields of cmp.ltu u#3, s5.uw, ->a4
+    given: {a4: -91, s5: 0xaf5d57f429671db5, u: [28, 29, 0x29671db4]}
+    run: cmp.ltu u#3, s5.uw, ->a4
+    expect: {a4: 1}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x2f193bf5ac033c03, a1: 0x2f193bf5ac033c03, a2: -91}
+  given: {a0: 0x13c1176ed08bbdcd, a1: 0x13c1176ed08bbdcd, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 2
+  - name: bit 2 inverted
     run: 0x00316241
-  - name: bit 3
+  - name: bit 3 inverted
     run: 0x0031624d
-  - name: bit 5
+  - name: bit 5 inverted
     run: 0x00316265
-  - name: bit 27
+  - name: bit 27 inverted
     run: 0x08316245
-  - name: bit 28
+  - name: bit 28 inverted
     run: 0x10316245
-  - name: bit 29
+  - name: bit 29 inverted
     run: 0x20316245
-  - name: bit 30
+  - name: bit 30 inverted
     run: 0x40316245
-  - name: bit 31
+  - name: bit 31 inverted
     run: 0x80316245

@@ -1,58 +1,58 @@
 id: PTO-AVS-SCALAR-CMP-LTUI-DECODE-001
-summary: The fixed bits and the fields of CMP.LTUI
+summary: "CMP.LTUI: encoding"
 instruction: CMP.LTUI
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a2: -91, s5: 0x7b0}
-    run: cmp.ltui s5, 0x7b0, ->a2
-    expect: {a2: 0}
-  - name: pattern 2
-    given: {a4: 0x8a}
-    run: cmp.ltui a4, 138, ->u
-    expect: {u: [0]}
-  - name: pattern 3
-    given: {s6: 0xc7b, x2: -91}
-    run: cmp.ltui s6, 0xc7b, ->x2
-    expect: {x2: 0}
-  - name: pattern 4
-    given: {s6: -91, x0: 0x244}
-    run: cmp.ltui x0, 0x244, ->s6
-    expect: {s6: 0}
-  - name: pattern 5
-    given: {a1: -91, s4: 0x705}
-    run: cmp.ltui s4, 0x705, ->a1
-    expect: {a1: 0}
-  - name: pattern 6
-    given: {a6: -91, a7: 0x81c}
-    run: cmp.ltui a7, 0x81c, ->a6
-    expect: {a6: 0}
-  - name: pattern 7
-    given: {a7: -91, ra: 0x9e3}
-    run: cmp.ltui ra, 0x9e3, ->a7
+  - name: the fields of cmp.ltui t#1, 78, ->a4
+    given: {a4: -91, t: [78]}
+    run: cmp.ltui t#1, 78, ->a4
+    expect: {a4: 0}
+  - name: the fields of cmp.ltui a2, 0x895, ->x2
+    given: {a2: 0x894, x2: -91}
+    run: cmp.ltui a2, 0x895, ->x2
+    expect: {x2: 1}
+  - name: the fields of cmp.ltui s5, 0xf17, ->a7
+    given: {a7: -91, s5: 0xf16}
+    run: cmp.ltui s5, 0xf17, ->a7
+    expect: {a7: 1}
+  - name: the fields of cmp.ltui a1, 0xac0, ->s1
+    given: {a1: 0xac0, s1: -91}
+    run: cmp.ltui a1, 0xac0, ->s1
+    expect: {s1: 0}
+  - name: the fields of cmp.ltui s4, 0x120, ->a7
+    given: {a7: -91, s4: 0x120}
+    run: cmp.ltui s4, 0x120, ->a7
     expect: {a7: 0}
-  - name: pattern 8
-    given: {s0: -91, u: [0x5bc]}
-    run: cmp.ltui u#1, 0x5bd, ->s0
-    expect: {s0: 1}
-  - name: pattern 9
-    given: {s0: -91, s6: 0xfc1}
-    run: cmp.ltui s6, 0xfc2, ->s0
-    expect: {s0: 1}
+  - name: the fields of cmp.ltui a3, 0x56b, ->s5
+    given: {a3: 0x56b, s5: -91}
+    run: cmp.ltui a3, 0x56b, ->s5
+    expect: {s5: 0}
+  - name: the fields of cmp.ltui t#3, 0x6b8, ->s8
+    given: {s8: -91, t: [24, 25, 0x6b8]}
+    run: cmp.ltui t#3, 0x6b8, ->s8
+    expect: {s8: 0}
+  - name: the fields of cmp.ltui s7, 0x32d, ->s5
+    given: {s5: -91, s7: 0x32c}
+    run: cmp.ltui s7, 0x32d, ->s5
+    expect: {s5: 1}
+  - name: the fields of cmp.ltui s7, 0xf49, ->a5
+    given: {a5: -91, s7: 0xf48}
+    run: cmp.ltui s7, 0xf49, ->a5
+    expect: {a5: 1}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x96, a1: -91}
+  given: {a0: 0xd21, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 1
-    run: 0x097161d7
-  - name: bit 2
-    run: 0x097161d1
-  - name: bit 3
-    run: 0x097161dd
-  - name: bit 4
-    run: 0x097161c5
-  - name: bit 6
-    run: 0x09716195
+  - name: bit 1 inverted
+    run: 0xd21161d7
+  - name: bit 2 inverted
+    run: 0xd21161d1
+  - name: bit 3 inverted
+    run: 0xd21161dd
+  - name: bit 4 inverted
+    run: 0xd21161c5
+  - name: bit 6 inverted
+    run: 0xd2116195

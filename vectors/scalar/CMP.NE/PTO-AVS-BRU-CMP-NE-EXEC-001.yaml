@@ -1,8 +1,8 @@
 id: PTO-AVS-BRU-CMP-NE-EXEC-001
-summary: CMP.NE with operands in each order
+summary: "CMP.NE: relations"
 instruction: CMP.NE
 origin: avs fill, with the model's results
-rule: The result is 1, and not 0, if the operands differ
+rule: If the condition holds, CMP gives 1 and SETC takes the bundle to its target
 given: {a2: -91}
 run: cmp.ne a0, a1, ->a2
 cases:

@@ -1,50 +1,52 @@
 id: PTO-AVS-SCALAR-CMP-NE-DECODE-001
-summary: The fixed bits and the fields of CMP.NE
+summary: "CMP.NE: encoding"
 instruction: CMP.NE
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {s2: 0x11cf8fee24a19383, s8: 0x11cf8fee24a19384, x2: -91}
-    run: cmp.ne s2, s8, ->x2
-    expect: {x2: 1}
-  - name: pattern 2
-    given: {sp: 0x8b892a07a706428c, s0: -91, x1: 0x8b892a07a706428c}
-    run: cmp.ne sp, x1.alias3, ->s0
-    expect: {s0: 0}
-  - name: pattern 3
-    given: {ra: 0xfc585c2a6c60f14b, s8: 0x6c60f14a}
-    run: cmp.ne s8, ra.uw, ->discard25
-    expect: {}
-  - name: pattern 4
-    given: {s1: -91, s5: 0x4ae6169305c7237b, t: [24, 25, 0x5c7237b]}
-    run: cmp.ne t#3, s5.sw, ->s1
+  - name: the fields of cmp.ne s6, a3.uw, ->s3
+    given: {a3: 0x290b45eb31027625, s3: -91, s6: 0x31027625}
+    run: cmp.ne s6, a3.uw, ->s3
+    expect: {s3: 0}
+  - name: the fields of cmp.ne s0, ra.sw, ->s1
+    given: {ra: 0x6cf27dfb585190a, s0: 0xffffffffb585190a, s1: -91}
+    run: cmp.ne s0, ra.sw, ->s1
     expect: {s1: 0}
-  - name: pattern 5
-    given: {a3: -91, s4: 0x95df9ed9b36849d6, x0: 0x95df9ed9b36849d6}
-    run: cmp.ne x0, s4, ->a3
-    expect: {a3: 0}
-  - name: pattern 6
-    given: {s1: 0x6091c0ce5222d469, s3: 0x6091c0ce5222d469, s7: -91}
-    run: cmp.ne s3, s1.alias3, ->s7
-    expect: {s7: 0}
+  - name: the fields of cmp.ne s1, u#4, ->s5
+    given: {s1: 0x4e4daa4d5df8392e, s5: -91, u: [28, 29, 30, 0x4e4daa4d5df8392f]}
+    run: cmp.ne s1, u#4, ->s5
+    expect: {s5: 1}
+  - name: the fields of cmp.ne a2, x2.alias3, ->s0
+    given: {a2: 0x8bdf690ad977f361, s0: -91, x2: 0x8bdf690ad977f361}
+    run: cmp.ne a2, x2.alias3, ->s0
+    expect: {s0: 0}
+  - name: the fields of cmp.ne u#4, sp.sw, ->s8
+    given: {sp: 0x2218cc49b045349d, s8: -91, u: [28, 29, 30, 0xffffffffb045349d]}
+    run: cmp.ne u#4, sp.sw, ->s8
+    expect: {s8: 0}
+  - name: the fields of cmp.ne s7, t#1.uw, ->x1
+    given: {s7: 0xb3f7aece, x1: -91, t: [0x64f5e632b3f7aece]}
+    run: cmp.ne s7, t#1.uw, ->x1
+    expect: {x1: 0}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x9a53992054886b2c, a1: 0x9a53992054886b2d, a2: -91}
+  given: {a0: 0xffffffffbc1d82a8, a1: 0x789406febc1d82a8, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 3
-    run: 0x0031124d
-  - name: bit 5
-    run: 0x00311265
-  - name: bit 27
-    run: 0x08311245
-  - name: bit 28
-    run: 0x10311245
-  - name: bit 29
-    run: 0x20311245
-  - name: bit 30
-    run: 0x40311245
-  - name: bit 31
-    run: 0x80311245
+  - name: bit 1 inverted
+    run: 0x02311247
+  - name: bit 3 inverted
+    run: 0x0231124d
+  - name: bit 5 inverted
+    run: 0x02311265
+  - name: bit 27 inverted
+    run: 0x0a311245
+  - name: bit 28 inverted
+    run: 0x12311245
+  - name: bit 29 inverted
+    run: 0x22311245
+  - name: bit 30 inverted
+    run: 0x42311245
+  - name: bit 31 inverted
+    run: 0x82311245

@@ -1,8 +1,8 @@
 id: PTO-AVS-BRU-CMP-NEI-EXEC-001
-summary: CMP.NEI with operands in each order
+summary: "CMP.NEI: relations"
 instruction: CMP.NEI
 origin: avs fill, with the model's results
-rule: The result is 1, and not 0, if the operands differ
+rule: If the condition holds, CMP gives 1 and SETC takes the bundle to its target
 given: {a1: -91}
 run: cmp.nei a0, 10, ->a1
 cases:

@@ -1,441 +1,316 @@
 id: PTO-AVS-BRU-CMP-OR-BOUND-001
-summary: CMP.OR at the limits of its operands, and where it faults
+summary: "CMP.OR: limits, single bits, every code, readiness, missing entries"
 instruction: CMP.OR
 origin: avs fill, with the model's results
-run: cmp.or a0, a1, ->a2
+run: |
+  cmp.or sp, a0, ->a1
+  cmp.or a2, a0, ->a3
+  cmp.or a4, a0, ->a5
+  cmp.or a6, a0, ->a7
+  cmp.or ra, a0, ->s0
+  cmp.or s1, a0, ->s2
+  cmp.or s3, a0, ->s4
+  cmp.or s5, a0, ->s6
+  cmp.or s7, a0, ->s8
+  cmp.or x0, a0, ->x1
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
-  given: {a2: -91}
   cases:
-  - name: 0 or 0
-    expect: {a2: 0}
-  - name: 0 or 1
-    given: {a1: 1}
-    expect: {a2: 1}
-  - name: 0 or -1
-    given: {a1: -1}
-    expect: {a2: 1}
-  - name: 0 or the largest
-    given: {a1: 0x7fffffffffffffff}
-    expect: {a2: 1}
-  - name: 0 or the smallest
-    given: {a1: 0x8000000000000000}
-    expect: {a2: 1}
-  - name: a carry into bit 31
-    given: {a0: 0x7fffffff, a1: 1}
-    expect: {a2: 1}
-  - name: a carry out of bit 31
-    given: {a0: 0xffffffff, a1: 1}
-    expect: {a2: 1}
-  - name: bit 31 twice
-    given: {a0: 0x80000000, a1: 0x80000000}
-    expect: {a2: 1}
-  - name: the smallest word and -1
-    given: {a0: 0xffffffff80000000, a1: -1}
-    expect: {a2: 1}
-  - name: bit 32 and 1
-    given: {a0: 0x100000000, a1: 1}
-    expect: {a2: 1}
-  - name: 1 and bit 32
-    given: {a0: 1, a1: 0x100000000}
-    expect: {a2: 1}
-  - name: the smallest doubleword twice
-    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
-    expect: {a2: 1}
-  - name: 0 and the smallest doubleword
-    given: {a1: 0x8000000000000000}
-    expect: {a2: 1}
-- rule: One bit of the left operand is enough to decide
-  given: {a2: -91}
-  expect: {a2: 1}
-  cases:
-  - name: left bit 0
-    given: {a0: 1}
-  - name: left bit 1
-    given: {a0: 2}
-  - name: left bit 2
-    given: {a0: 4}
-  - name: left bit 3
-    given: {a0: 8}
-  - name: left bit 4
-    given: {a0: 16}
-  - name: left bit 5
-    given: {a0: 32}
-  - name: left bit 6
-    given: {a0: 64}
-  - name: left bit 7
-    given: {a0: 0x80}
-  - name: left bit 8
-    given: {a0: 0x100}
-  - name: left bit 9
-    given: {a0: 0x200}
-  - name: left bit 10
-    given: {a0: 0x400}
-  - name: left bit 11
-    given: {a0: 0x800}
-  - name: left bit 12
-    given: {a0: 0x1000}
-  - name: left bit 13
-    given: {a0: 0x2000}
-  - name: left bit 14
-    given: {a0: 0x4000}
-  - name: left bit 15
-    given: {a0: 0x8000}
-  - name: left bit 16
-    given: {a0: 0x10000}
-  - name: left bit 17
-    given: {a0: 0x20000}
-  - name: left bit 18
-    given: {a0: 0x40000}
-  - name: left bit 19
-    given: {a0: 0x80000}
-  - name: left bit 20
-    given: {a0: 0x100000}
-  - name: left bit 21
-    given: {a0: 0x200000}
-  - name: left bit 22
-    given: {a0: 0x400000}
-  - name: left bit 23
-    given: {a0: 0x800000}
-  - name: left bit 24
-    given: {a0: 0x1000000}
-  - name: left bit 25
-    given: {a0: 0x2000000}
-  - name: left bit 26
-    given: {a0: 0x4000000}
-  - name: left bit 27
-    given: {a0: 0x8000000}
-  - name: left bit 28
-    given: {a0: 0x10000000}
-  - name: left bit 29
-    given: {a0: 0x20000000}
-  - name: left bit 30
-    given: {a0: 0x40000000}
-  - name: left bit 31
-    given: {a0: 0x80000000}
-  - name: left bit 32
-    given: {a0: 0x100000000}
-  - name: left bit 33
-    given: {a0: 0x200000000}
-  - name: left bit 34
-    given: {a0: 0x400000000}
-  - name: left bit 35
-    given: {a0: 0x800000000}
-  - name: left bit 36
-    given: {a0: 0x1000000000}
-  - name: left bit 37
-    given: {a0: 0x2000000000}
-  - name: left bit 38
-    given: {a0: 0x4000000000}
-  - name: left bit 39
-    given: {a0: 0x8000000000}
-  - name: left bit 40
-    given: {a0: 0x10000000000}
-  - name: left bit 41
-    given: {a0: 0x20000000000}
-  - name: left bit 42
-    given: {a0: 0x40000000000}
-  - name: left bit 43
-    given: {a0: 0x80000000000}
-  - name: left bit 44
-    given: {a0: 0x100000000000}
-  - name: left bit 45
-    given: {a0: 0x200000000000}
-  - name: left bit 46
-    given: {a0: 0x400000000000}
-  - name: left bit 47
-    given: {a0: 0x800000000000}
-  - name: left bit 48
-    given: {a0: 0x1000000000000}
-  - name: left bit 49
-    given: {a0: 0x2000000000000}
-  - name: left bit 50
-    given: {a0: 0x4000000000000}
-  - name: left bit 51
-    given: {a0: 0x8000000000000}
-  - name: left bit 52
-    given: {a0: 0x10000000000000}
-  - name: left bit 53
-    given: {a0: 0x20000000000000}
-  - name: left bit 54
-    given: {a0: 0x40000000000000}
-  - name: left bit 55
-    given: {a0: 0x80000000000000}
-  - name: left bit 56
-    given: {a0: 0x100000000000000}
-  - name: left bit 57
-    given: {a0: 0x200000000000000}
-  - name: left bit 58
-    given: {a0: 0x400000000000000}
-  - name: left bit 59
-    given: {a0: 0x800000000000000}
-  - name: left bit 60
-    given: {a0: 0x1000000000000000}
-  - name: left bit 61
-    given: {a0: 0x2000000000000000}
-  - name: left bit 62
-    given: {a0: 0x4000000000000000}
-  - name: left bit 63
-    given: {a0: 0x8000000000000000}
-- rule: One bit of the right operand is enough to decide
-  given: {a2: -91}
-  expect: {a2: 1}
-  cases:
-  - name: right bit 0
-    given: {a1: 1}
-  - name: right bit 1
-    given: {a1: 2}
-  - name: right bit 2
-    given: {a1: 4}
-  - name: right bit 3
-    given: {a1: 8}
-  - name: right bit 4
-    given: {a1: 16}
-  - name: right bit 5
-    given: {a1: 32}
-  - name: right bit 6
-    given: {a1: 64}
-  - name: right bit 7
-    given: {a1: 0x80}
-  - name: right bit 8
-    given: {a1: 0x100}
-  - name: right bit 9
-    given: {a1: 0x200}
-  - name: right bit 10
-    given: {a1: 0x400}
-  - name: right bit 11
-    given: {a1: 0x800}
-  - name: right bit 12
-    given: {a1: 0x1000}
-  - name: right bit 13
-    given: {a1: 0x2000}
-  - name: right bit 14
-    given: {a1: 0x4000}
-  - name: right bit 15
-    given: {a1: 0x8000}
-  - name: right bit 16
-    given: {a1: 0x10000}
-  - name: right bit 17
-    given: {a1: 0x20000}
-  - name: right bit 18
-    given: {a1: 0x40000}
-  - name: right bit 19
-    given: {a1: 0x80000}
-  - name: right bit 20
-    given: {a1: 0x100000}
-  - name: right bit 21
-    given: {a1: 0x200000}
-  - name: right bit 22
-    given: {a1: 0x400000}
-  - name: right bit 23
-    given: {a1: 0x800000}
-  - name: right bit 24
-    given: {a1: 0x1000000}
-  - name: right bit 25
-    given: {a1: 0x2000000}
-  - name: right bit 26
-    given: {a1: 0x4000000}
-  - name: right bit 27
-    given: {a1: 0x8000000}
-  - name: right bit 28
-    given: {a1: 0x10000000}
-  - name: right bit 29
-    given: {a1: 0x20000000}
-  - name: right bit 30
-    given: {a1: 0x40000000}
-  - name: right bit 31
-    given: {a1: 0x80000000}
-  - name: right bit 32
-    given: {a1: 0x100000000}
-  - name: right bit 33
-    given: {a1: 0x200000000}
-  - name: right bit 34
-    given: {a1: 0x400000000}
-  - name: right bit 35
-    given: {a1: 0x800000000}
-  - name: right bit 36
-    given: {a1: 0x1000000000}
-  - name: right bit 37
-    given: {a1: 0x2000000000}
-  - name: right bit 38
-    given: {a1: 0x4000000000}
-  - name: right bit 39
-    given: {a1: 0x8000000000}
-  - name: right bit 40
-    given: {a1: 0x10000000000}
-  - name: right bit 41
-    given: {a1: 0x20000000000}
-  - name: right bit 42
-    given: {a1: 0x40000000000}
-  - name: right bit 43
-    given: {a1: 0x80000000000}
-  - name: right bit 44
-    given: {a1: 0x100000000000}
-  - name: right bit 45
-    given: {a1: 0x200000000000}
-  - name: right bit 46
-    given: {a1: 0x400000000000}
-  - name: right bit 47
-    given: {a1: 0x800000000000}
-  - name: right bit 48
-    given: {a1: 0x1000000000000}
-  - name: right bit 49
-    given: {a1: 0x2000000000000}
-  - name: right bit 50
-    given: {a1: 0x4000000000000}
-  - name: right bit 51
-    given: {a1: 0x8000000000000}
-  - name: right bit 52
-    given: {a1: 0x10000000000000}
-  - name: right bit 53
-    given: {a1: 0x20000000000000}
-  - name: right bit 54
-    given: {a1: 0x40000000000000}
-  - name: right bit 55
-    given: {a1: 0x80000000000000}
-  - name: right bit 56
-    given: {a1: 0x100000000000000}
-  - name: right bit 57
-    given: {a1: 0x200000000000000}
-  - name: right bit 58
-    given: {a1: 0x400000000000000}
-  - name: right bit 59
-    given: {a1: 0x800000000000000}
-  - name: right bit 60
-    given: {a1: 0x1000000000000000}
-  - name: right bit 61
-    given: {a1: 0x2000000000000000}
-  - name: right bit 62
-    given: {a1: 0x4000000000000000}
-  - name: right bit 63
-    given: {a1: 0x8000000000000000}
-- rule: Codes 1 and 2 extend SrcR's low word; 3 inverts it for AND and OR alone
-  given: {a2: -91}
-  cases:
-  - name: 0 or a negative word
-    given: {a1: 0xb6dfdb9982179a3}
-    expect: {a2: 1}
-  - name: 0 or an upper word
-    given: {a1: 0x5c5c891000000000}
-    expect: {a2: 1}
-  - name: 0 or all ones
-    given: {a1: -1}
-    expect: {a2: 1}
-  - name: 0 or nothing
-    expect: {a2: 0}
-  - name: 0 or a negative word, .sw
-    given: {a1: 0x2a891873b7c93c29}
-    run: cmp.or a0, a1.sw, ->a2
-    expect: {a2: 1}
-  - name: 0 or a positive word, .sw
-    given: {a1: 0xdd7b12d75a79fe37}
-    run: cmp.or a0, a1.sw, ->a2
-    expect: {a2: 1}
-  - name: 0 or an upper word, .sw
-    given: {a1: 0x76d9d70200000000}
-    run: cmp.or a0, a1.sw, ->a2
-    expect: {a2: 0}
-  - name: 0 or all ones, .sw
-    given: {a1: -1}
-    run: cmp.or a0, a1.sw, ->a2
-    expect: {a2: 1}
-  - name: 0 or nothing, .sw
-    run: cmp.or a0, a1.sw, ->a2
-    expect: {a2: 0}
-  - name: 0 or a negative word, .uw
-    given: {a1: 0x6e9141ebb09154c8}
-    run: cmp.or a0, a1.uw, ->a2
-    expect: {a2: 1}
-  - name: 0 or a positive word, .uw
-    given: {a1: 0xe3fcbb995d5a09be}
-    run: cmp.or a0, a1.uw, ->a2
-    expect: {a2: 1}
-  - name: 0 or an upper word, .uw
-    given: {a1: 0x5bd6186f00000000}
-    run: cmp.or a0, a1.uw, ->a2
-    expect: {a2: 0}
-  - name: 0 or all ones, .uw
-    given: {a1: -1}
-    run: cmp.or a0, a1.uw, ->a2
-    expect: {a2: 1}
-  - name: 0 or nothing, .uw
-    run: cmp.or a0, a1.uw, ->a2
-    expect: {a2: 0}
-  - name: 0 or a negative word, .not
-    given: {a1: 0x36ee31a5afaa500f}
-    run: cmp.or a0, a1.not, ->a2
-    expect: {a2: 1}
-  - name: 0 or an upper word, .not
-    given: {a1: 0x7b6f438c00000000}
-    run: cmp.or a0, a1.not, ->a2
-    expect: {a2: 1}
-  - name: 0 or all ones, .not
-    given: {a1: -1}
-    run: cmp.or a0, a1.not, ->a2
-    expect: {a2: 0}
-  - name: 0 or nothing, .not
-    run: cmp.or a0, a1.not, ->a2
-    expect: {a2: 1}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
-  cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0], u: [28, 29, 30, 0]}
-    run: cmp.or t#4, u#4.uw, ->u
-    expect: {u: [0, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x9cb23fa400000000], u: [28, 29, 30, 1], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: cmp.or u#4, t#4, ->t
-    expect: {t: [1, 24, 25, 26]}
-  - name: U to U
-    given: {u: [1, 0]}
-    run: cmp.or u#1, u#2, ->u
-    expect: {u: [1, 1, 0]}
-- rule: Sources are read before any result is written, and results are written in order
-  cases:
-  - name: RegDst is SrcL
-    given: {a0: 0x512ea433dccf89b7}
-    run: cmp.or x3, a0.uw, ->x3
-    expect: {x3: 1}
-  - name: RegDst is SrcR
-    given: {x3: 0x6aa88f9200000000}
-    run: cmp.or a0, x3, ->x3
-    expect: {x3: 1}
-  - name: one register in every source
-    given: {a0: -91, x3: -1}
-    run: cmp.or x3, x3.not, ->a0
-    expect: {a0: 1}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcL is zero
-    given: {a1: -91}
-    run: cmp.or zero, a0, ->a1
-    expect: {a1: 0}
-  - name: SrcR is zero
-    given: {a1: -91}
-    run: cmp.or a0, zero, ->a1
-    expect: {a1: 0}
-  - name: RegDst is zero
-    given: {a0: 1, a1: -1}
-    run: cmp.or a0, a1.uw, ->zero
-    expect: {}
-  - name: discard codes
-    given: {a1: 0xc047b0ca086969d4, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+  - name: the limits, 0 and 0 to the largest and 0
+    given: {a1: 1, a3: -1, a5: 0x7fffffffffffffff, a7: 0x8000000000000000}
     run: |
-      cmp.or a0, a1.uw, ->discard27
-      cmp.or a0, a1.uw, ->discard25
-      cmp.or a0, a1.uw, ->discard24
-      cmp.or a0, a1.uw, ->discard26
-      cmp.or a0, a1.uw, ->discard29
-      cmp.or a0, a1.uw, ->discard28
-    expect: {}
+      cmp.or sp, sp, ->a0
+      cmp.or sp, a1, ->a2
+      cmp.or sp, a3, ->a4
+      cmp.or sp, a5, ->a6
+      cmp.or sp, a7, ->ra
+      cmp.or a1, sp, ->s0
+      cmp.or a1, a1, ->s1
+      cmp.or a1, a3, ->s2
+      cmp.or a1, a5, ->s3
+      cmp.or a1, a7, ->s4
+      cmp.or a3, sp, ->s5
+      cmp.or a3, a1, ->s6
+      cmp.or a3, a3, ->s7
+      cmp.or a3, a5, ->s8
+      cmp.or a3, a7, ->x0
+      cmp.or a5, sp, ->x1
+    expect: {a2: 1, a4: 1, a6: 1, ra: 1, s0: 1, s1: 1, s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1}
+  - name: the limits, the largest and 1 to the smallest and the smallest
+    given: {sp: 0x7fffffffffffffff, a0: 1, a2: -1, a5: 0x8000000000000000}
+    run: |
+      cmp.or sp, a0, ->a1
+      cmp.or sp, a2, ->a3
+      cmp.or sp, sp, ->a4
+      cmp.or sp, a5, ->a6
+      cmp.or a5, a7, ->ra
+      cmp.or a5, a0, ->s0
+      cmp.or a5, a2, ->s1
+      cmp.or a5, sp, ->s2
+      cmp.or a5, a5, ->s3
+    expect: {a1: 1, a3: 1, a4: 1, a6: 1, ra: 1, s0: 1, s1: 1, s2: 1, s3: 1}
+  - name: where the halves meet, a carry into bit 31 to 0 and the smallest doubleword
+    given: {sp: 0x7fffffff, a0: 1, a2: 0xffffffff, a4: 0x80000000, a6: 0xffffffff80000000, a7: -1, s0: 0x100000000, s3: 0x8000000000000000}
+    run: |
+      cmp.or sp, a0, ->a1
+      cmp.or a2, a0, ->a3
+      cmp.or a4, a4, ->a5
+      cmp.or a6, a7, ->ra
+      cmp.or s0, a0, ->s1
+      cmp.or a0, s0, ->s2
+      cmp.or s3, s3, ->s4
+      cmp.or s5, s3, ->s6
+    expect: {a1: 1, a3: 1, a5: 1, ra: 1, s1: 1, s2: 1, s4: 1, s6: 1}
+  - name: mixed bits, positive and one value to negative and its complement
+    given: {sp: 0x6fdc5799f39111c0, a0: 0x71cbe504c4dbb9f7, a2: 0x8e341afb3b244608, a4: 0x9023a8660c6eee3f}
+    run: cmp.or sp, a0, ->a1; cmp.or sp, a2, ->a3; cmp.or a4, a0, ->a5; cmp.or a4, a2, ->a6
+    expect: {a1: 1, a3: 1, a5: 1, a6: 1}
+  - name: at the edge, 0 or 0 to 0 or the smallest
+    given: {a1: 1, a3: -1, a5: 0x7fffffffffffffff, a7: 0x8000000000000000}
+    run: |
+      cmp.or sp, sp, ->a0
+      cmp.or sp, a1, ->a2
+      cmp.or sp, a3, ->a4
+      cmp.or sp, a5, ->a6
+      cmp.or sp, a7, ->ra
+    expect: {a2: 1, a4: 1, a6: 1, ra: 1}
+- rule: Any one bit is enough to decide
+  cases:
+  - name: only left's bit 0 to 9
+    given: {sp: 1, a2: 2, a4: 4, a6: 8, ra: 16, s1: 32, s3: 64, s5: 0x80, s7: 0x100, x0: 0x200}
+    expect: {a1: 1, a3: 1, a5: 1, a7: 1, s0: 1, s2: 1, s4: 1, s6: 1, s8: 1, x1: 1}
+  - name: only left's bit 10 to 19
+    given: {sp: 0x400, a2: 0x800, a4: 0x1000, a6: 0x2000, ra: 0x4000, s1: 0x8000, s3: 0x10000, s5: 0x20000, s7: 0x40000, x0: 0x80000}
+    expect: {a1: 1, a3: 1, a5: 1, a7: 1, s0: 1, s2: 1, s4: 1, s6: 1, s8: 1, x1: 1}
+  - name: only left's bit 20 to 29
+    given: {sp: 0x100000, a2: 0x200000, a4: 0x400000, a6: 0x800000, ra: 0x1000000, s1: 0x2000000, s3: 0x4000000, s5: 0x8000000, s7: 0x10000000, x0: 0x20000000}
+    expect: {a1: 1, a3: 1, a5: 1, a7: 1, s0: 1, s2: 1, s4: 1, s6: 1, s8: 1, x1: 1}
+  - name: only left's bit 30 to 39
+    given: {sp: 0x40000000, a2: 0x80000000, a4: 0x100000000, a6: 0x200000000, ra: 0x400000000, s1: 0x800000000, s3: 0x1000000000, s5: 0x2000000000, s7: 0x4000000000, x0: 0x8000000000}
+    expect: {a1: 1, a3: 1, a5: 1, a7: 1, s0: 1, s2: 1, s4: 1, s6: 1, s8: 1, x1: 1}
+  - name: only left's bit 40 to 49
+    given: {sp: 0x10000000000, a2: 0x20000000000, a4: 0x40000000000, a6: 0x80000000000, ra: 0x100000000000, s1: 0x200000000000, s3: 0x400000000000, s5: 0x800000000000, s7: 0x1000000000000, x0: 0x2000000000000}
+    expect: {a1: 1, a3: 1, a5: 1, a7: 1, s0: 1, s2: 1, s4: 1, s6: 1, s8: 1, x1: 1}
+  - name: only left's bit 50 to 59
+    given: {sp: 0x4000000000000, a2: 0x8000000000000, a4: 0x10000000000000, a6: 0x20000000000000, ra: 0x40000000000000, s1: 0x80000000000000, s3: 0x100000000000000, s5: 0x200000000000000, s7: 0x400000000000000, x0: 0x800000000000000}
+    expect: {a1: 1, a3: 1, a5: 1, a7: 1, s0: 1, s2: 1, s4: 1, s6: 1, s8: 1, x1: 1}
+  - name: only left's bit 60 to 63
+    given: {sp: 0x1000000000000000, a2: 0x2000000000000000, a4: 0x4000000000000000, a6: 0x8000000000000000}
+    run: cmp.or sp, a0, ->a1; cmp.or a2, a0, ->a3; cmp.or a4, a0, ->a5; cmp.or a6, a0, ->a7
+    expect: {a1: 1, a3: 1, a5: 1, a7: 1}
+  - name: only right's bit 0 to 9
+    given: {a0: 1, a2: 2, a4: 4, a6: 8, ra: 16, s1: 32, s3: 64, s5: 0x80, s7: 0x100, x0: 0x200}
+    run: |
+      cmp.or sp, a0, ->a1
+      cmp.or sp, a2, ->a3
+      cmp.or sp, a4, ->a5
+      cmp.or sp, a6, ->a7
+      cmp.or sp, ra, ->s0
+      cmp.or sp, s1, ->s2
+      cmp.or sp, s3, ->s4
+      cmp.or sp, s5, ->s6
+      cmp.or sp, s7, ->s8
+      cmp.or sp, x0, ->x1
+    expect: {a1: 1, a3: 1, a5: 1, a7: 1, s0: 1, s2: 1, s4: 1, s6: 1, s8: 1, x1: 1}
+  - name: only right's bit 10 to 19
+    given: {a0: 0x400, a2: 0x800, a4: 0x1000, a6: 0x2000, ra: 0x4000, s1: 0x8000, s3: 0x10000, s5: 0x20000, s7: 0x40000, x0: 0x80000}
+    run: |
+      cmp.or sp, a0, ->a1
+      cmp.or sp, a2, ->a3
+      cmp.or sp, a4, ->a5
+      cmp.or sp, a6, ->a7
+      cmp.or sp, ra, ->s0
+      cmp.or sp, s1, ->s2
+      cmp.or sp, s3, ->s4
+      cmp.or sp, s5, ->s6
+      cmp.or sp, s7, ->s8
+      cmp.or sp, x0, ->x1
+    expect: {a1: 1, a3: 1, a5: 1, a7: 1, s0: 1, s2: 1, s4: 1, s6: 1, s8: 1, x1: 1}
+  - name: only right's bit 20 to 29
+    given: {a0: 0x100000, a2: 0x200000, a4: 0x400000, a6: 0x800000, ra: 0x1000000, s1: 0x2000000, s3: 0x4000000, s5: 0x8000000, s7: 0x10000000, x0: 0x20000000}
+    run: |
+      cmp.or sp, a0, ->a1
+      cmp.or sp, a2, ->a3
+      cmp.or sp, a4, ->a5
+      cmp.or sp, a6, ->a7
+      cmp.or sp, ra, ->s0
+      cmp.or sp, s1, ->s2
+      cmp.or sp, s3, ->s4
+      cmp.or sp, s5, ->s6
+      cmp.or sp, s7, ->s8
+      cmp.or sp, x0, ->x1
+    expect: {a1: 1, a3: 1, a5: 1, a7: 1, s0: 1, s2: 1, s4: 1, s6: 1, s8: 1, x1: 1}
+  - name: only right's bit 30 to 39
+    given: {a0: 0x40000000, a2: 0x80000000, a4: 0x100000000, a6: 0x200000000, ra: 0x400000000, s1: 0x800000000, s3: 0x1000000000, s5: 0x2000000000, s7: 0x4000000000, x0: 0x8000000000}
+    run: |
+      cmp.or sp, a0, ->a1
+      cmp.or sp, a2, ->a3
+      cmp.or sp, a4, ->a5
+      cmp.or sp, a6, ->a7
+      cmp.or sp, ra, ->s0
+      cmp.or sp, s1, ->s2
+      cmp.or sp, s3, ->s4
+      cmp.or sp, s5, ->s6
+      cmp.or sp, s7, ->s8
+      cmp.or sp, x0, ->x1
+    expect: {a1: 1, a3: 1, a5: 1, a7: 1, s0: 1, s2: 1, s4: 1, s6: 1, s8: 1, x1: 1}
+  - name: only right's bit 40 to 49
+    given: {a0: 0x10000000000, a2: 0x20000000000, a4: 0x40000000000, a6: 0x80000000000, ra: 0x100000000000, s1: 0x200000000000, s3: 0x400000000000, s5: 0x800000000000, s7: 0x1000000000000, x0: 0x2000000000000}
+    run: |
+      cmp.or sp, a0, ->a1
+      cmp.or sp, a2, ->a3
+      cmp.or sp, a4, ->a5
+      cmp.or sp, a6, ->a7
+      cmp.or sp, ra, ->s0
+      cmp.or sp, s1, ->s2
+      cmp.or sp, s3, ->s4
+      cmp.or sp, s5, ->s6
+      cmp.or sp, s7, ->s8
+      cmp.or sp, x0, ->x1
+    expect: {a1: 1, a3: 1, a5: 1, a7: 1, s0: 1, s2: 1, s4: 1, s6: 1, s8: 1, x1: 1}
+  - name: only right's bit 50 to 59
+    given: {a0: 0x4000000000000, a2: 0x8000000000000, a4: 0x10000000000000, a6: 0x20000000000000, ra: 0x40000000000000, s1: 0x80000000000000, s3: 0x100000000000000, s5: 0x200000000000000, s7: 0x400000000000000, x0: 0x800000000000000}
+    run: |
+      cmp.or sp, a0, ->a1
+      cmp.or sp, a2, ->a3
+      cmp.or sp, a4, ->a5
+      cmp.or sp, a6, ->a7
+      cmp.or sp, ra, ->s0
+      cmp.or sp, s1, ->s2
+      cmp.or sp, s3, ->s4
+      cmp.or sp, s5, ->s6
+      cmp.or sp, s7, ->s8
+      cmp.or sp, x0, ->x1
+    expect: {a1: 1, a3: 1, a5: 1, a7: 1, s0: 1, s2: 1, s4: 1, s6: 1, s8: 1, x1: 1}
+  - name: only right's bit 60 to 63
+    given: {a0: 0x1000000000000000, a2: 0x2000000000000000, a4: 0x4000000000000000, a6: 0x8000000000000000}
+    run: cmp.or sp, a0, ->a1; cmp.or sp, a2, ->a3; cmp.or sp, a4, ->a5; cmp.or sp, a6, ->a7
+    expect: {a1: 1, a3: 1, a5: 1, a7: 1}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 7
+    given: {sp: 0x5127, a2: 0xcfbd, a4: 0x3554, a6: -1, ra: 0x239826a4749e1d0a, s0: 0xa4c0074ddfb08996, s2: 0x19a0844bcf91762, s3: -1, s4: -1}
+    run: |
+      cmp.or zero, a6.uw, ->s5
+      cmp.or sp, a7.not, ->s6
+      cmp.or a0, ra, ->s7
+      cmp.or a1, s0.sw, ->s8
+      cmp.or a2, s1.uw, ->x0
+      cmp.or a3, s2.not, ->x1
+      cmp.or a4, s3, ->x2
+      cmp.or a5, s4.sw, ->x3
+    expect: {s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
+  - name: turns 8 to 15
+    given: {a6: 0xac94, a7: 0x602a, s5: 0x3b6a627833af65ff, s6: 0xd6a9f84e00000000, s7: 0x19837c33d90c0ee2, s8: -1, x0: 0x61eb4e30bd13cc76, x2: 0x12d1b7d500000000, x3: 0xfd42c13ab9d13d26}
+    run: |
+      cmp.or a6, s5.uw, ->zero
+      cmp.or a7, s6.not, ->sp
+      cmp.or ra, s7, ->a0
+      cmp.or s0, s8.sw, ->a1
+      cmp.or s1, x0.uw, ->a2
+      cmp.or s2, x1.not, ->a3
+      cmp.or s3, x2, ->a4
+      cmp.or s4, x3.sw, ->a5
+    expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1}
+  - name: turns 16 to 23
+    given: {a0: 0xe8ff953151445a0f, a2: 0x855a94111ead4d7, a4: 0xe126060c1c96ab95, a5: -1, s5: 0xc4ab, s6: 0xa9c6, s8: 0xa9a6, x1: 0xa4ee}
+    run: |
+      cmp.or s5, zero.uw, ->a6
+      cmp.or s6, sp.not, ->a7
+      cmp.or s7, a0, ->ra
+      cmp.or s8, a1.sw, ->s0
+      cmp.or x0, a2.uw, ->s1
+      cmp.or x1, a3.not, ->s2
+      cmp.or x2, a4, ->s3
+      cmp.or x3, a5.sw, ->s4
+    expect: {a6: 1, a7: 1, ra: 1, s0: 1, s1: 1, s2: 1, s3: 1, s4: 1}
+  - name: turns 24
+    given: {t: [0, -1]}
+    run: cmp.or t#1, t#2.uw, ->s5
+    expect: {s5: 1}
+  - name: turns 25
+    given: {t: [24, 0xe42c, -1]}
+    run: cmp.or t#2, t#3.not, ->s6
+    expect: {s6: 1}
+  - name: turns 26
+    given: {t: [24, 25, 0, 0xe8adceecb2edd404]}
+    run: cmp.or t#3, t#4, ->s7
+    expect: {s7: 1}
+  - name: turns 27
+    given: {t: [24, 25, 26, 0x5861], u: [0xa719ca8400000000]}
+    run: cmp.or t#4, u#1.sw, ->s8
+    expect: {s8: 1}
+  - name: turns 28
+    given: {u: [0, 0x4e86d5b38625b99]}
+    run: cmp.or u#1, u#2.uw, ->x0
+    expect: {x0: 1}
+  - name: turns 29
+    given: {u: [28, 0x67a3, -1]}
+    run: cmp.or u#2, u#3.not, ->x1
+    expect: {x1: 1}
+  - name: turns 30
+    given: {u: [28, 29, 0, -1]}
+    run: cmp.or u#3, u#4, ->x2
+    expect: {x2: 1}
+  - name: turns 31
+    given: {t: [0], u: [28, 29, 30, 0x5099]}
+    run: cmp.or u#4, t#1.sw, ->x3
+    expect: {x3: 1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 0, 30, 31]}
-    run: cmp.or t#1, u#2.not, ->a0
-  - name: SrcR finds no u#1
-    given: {t: [0, 25, 26, 27]}
-    run: cmp.or t#1, u#1.uw, ->a0
+  - name: SrcL finds no t#3
+    given: {a0: -91, t: [24, 25], u: [28, 0x7b6b5a1500000000, 30, 31]}
+    run: cmp.or t#3, u#2.sw, ->a0
+  - name: SrcR finds no u#3
+    given: {a0: -91, t: [0x4d0c, 25, 26, 27], u: [28, 29]}
+    run: cmp.or t#1, u#3, ->a0
+  - name: SrcL is t#1
+    given: {a1: -1, a2: -91}
+    run: cmp.or t#1, a1.sw, ->a2
+  - name: SrcL is t#2
+    given: {a1: -1, a2: -91, t: [24]}
+    run: cmp.or t#2, a1.sw, ->a2
+  - name: SrcL is t#3
+    given: {a1: -1, a2: -91, t: [24, 25]}
+    run: cmp.or t#3, a1.sw, ->a2
+  - name: SrcL is t#4
+    given: {a1: -1, a2: -91, t: [24, 25, 26]}
+    run: cmp.or t#4, a1.sw, ->a2
+  - name: SrcL is u#1
+    given: {a1: -1, a2: -91}
+    run: cmp.or u#1, a1.sw, ->a2
+  - name: SrcL is u#2
+    given: {a1: -1, a2: -91, u: [28]}
+    run: cmp.or u#2, a1.sw, ->a2
+  - name: SrcL is u#3
+    given: {a1: -1, a2: -91, u: [28, 29]}
+    run: cmp.or u#3, a1.sw, ->a2
+  - name: SrcL is u#4
+    given: {a1: -1, a2: -91, u: [28, 29, 30]}
+    run: cmp.or u#4, a1.sw, ->a2
+  - name: SrcR is t#1
+    given: {a2: -91}
+    run: cmp.or a0, t#1, ->a2
+  - name: SrcR is t#2
+    given: {a2: -91, t: [24]}
+    run: cmp.or a0, t#2, ->a2
+  - name: SrcR is t#3
+    given: {a2: -91, t: [24, 25]}
+    run: cmp.or a0, t#3, ->a2
+  - name: SrcR is t#4
+    given: {a2: -91, t: [24, 25, 26]}
+    run: cmp.or a0, t#4, ->a2
+  - name: SrcR is u#1
+    given: {a2: -91}
+    run: cmp.or a0, u#1, ->a2
+  - name: SrcR is u#2
+    given: {a2: -91, u: [28]}
+    run: cmp.or a0, u#2, ->a2
+  - name: SrcR is u#3
+    given: {a2: -91, u: [28, 29]}
+    run: cmp.or a0, u#3, ->a2
+  - name: SrcR is u#4
+    given: {a2: -91, u: [28, 29, 30]}
+    run: cmp.or a0, u#4, ->a2

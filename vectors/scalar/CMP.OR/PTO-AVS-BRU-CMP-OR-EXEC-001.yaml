@@ -1,8 +1,8 @@
 id: PTO-AVS-BRU-CMP-OR-EXEC-001
-summary: CMP.OR with operands in each order
+summary: "CMP.OR: relations"
 instruction: CMP.OR
 origin: avs fill, with the model's results
-rule: The result is 1, and not 0, if either operand has a set bit
+rule: If the condition holds, CMP gives 1 and SETC takes the bundle to its target
 given: {a2: -91}
 run: cmp.or a0, a1, ->a2
 cases:

@@ -1,8 +1,8 @@
 id: PTO-AVS-BRU-CMP-ORI-EXEC-001
-summary: CMP.ORI with operands in each order
+summary: "CMP.ORI: relations"
 instruction: CMP.ORI
 origin: avs fill, with the model's results
-rule: The result is 1, and not 0, if either operand has a set bit
+rule: If the condition holds, CMP gives 1 and SETC takes the bundle to its target
 given: {a1: -91}
 run: cmp.ori a0, 10, ->a1
 cases:

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-DIV-RULES-001
-summary: "DIV: bystanders, aliasing, nowhere"
+summary: "DIV: bystanders, every code, own queue, missing entries, routing, aliasing, nowhere, readiness"
 instruction: DIV
 origin: avs fill, with the model's results
 run: div a0, a1, ->a2
@@ -14,6 +14,161 @@ cases:
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x2c834d3b449290b5, GLOBAL_PTR: 0xd44979f925726f35}}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x47f7bb1b77083e41, ETEMP_ACR0: 0xa481a4e8e45c5405, EBARG_TPC_ACR0: 0}}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 7
+    given: {sp: 0x2beb0698accaf4ab, a0: 0xb4de6bdd3205286, a1: 0x3764450a2060fd7e, a2: 0x1727c1bd722c0936, a3: 0x1c32743c2d674c47, a4: 0xb4d895d01fcd32f9, a5: 0x9338d8ace3fa3c62, a6: 0x5fce, a7: 0x4f4a, ra: 0x5629, s0: 0x506e, s1: 0x73a9, s2: 0x4940, s3: 0x732f, s4: 0x78b4}
+    run: |
+      div zero, a6, ->s5
+      div sp, a7, ->s6
+      div a0, ra, ->s7
+      div a1, s0, ->s8
+      div a2, s1, ->x0
+      div a3, s2, ->x1
+      div a4, s3, ->x2
+      div a5, s4, ->x3
+    expect: {s6: 0x8dcc45d4388a, s7: 0x2196642ef8dd, s8: 0xb04e7111bc07, x0: 0x334062792f21, x1: 0x628ba275b2c6, x2: 0xffff58f7a7b9808c, x3: 0xffff194accf91b5c}
+  - name: turns 8 to 15
+    given: {a6: 0xa8920028d030e2dc, a7: 0x12d40b8a751b4501, ra: 0x5438fa64ef8d4a95, s0: 0x96fc51e37889c6f0, s1: 0x33058f1f39e248bf, s2: 0x2f1acc340a91c254, s3: 0x1098e229a0a6b5ad, s4: 0x528f5ba41b50bb0c, s5: 0x58ab, s6: 0x67e2, s7: 0x6aa6, s8: 0x77ce, x0: 0x72a3, x1: 0x7525, x2: 0x4a3a, x3: 0x7418}
+    run: |
+      div a6, s5, ->zero
+      div a7, s6, ->sp
+      div ra, s7, ->a0
+      div s0, s8, ->a1
+      div s1, x0, ->a2
+      div s2, x1, ->a3
+      div s3, x2, ->a4
+      div s4, x3, ->a5
+    expect: {sp: 0x2e661c53248d, a0: 0xca2b313c665d, a1: 0xffff1f9aa6999f07, a2: 0x71f04ed9deae, a3: 0x66f0820fd939, a4: 0x393df9805877, a5: 0xb60de1da55ba}
+  - name: turns 16 to 23
+    given: {sp: 0x770b, a0: 0x7b52, a1: 0x6f41, a2: 0x51ae, a3: 0x6244, a4: 0x6002, a5: 0x5ec7, s5: 0xc9c73a791f3ca47a, s6: 0x2d2e0e91f1a0d073, s7: 0xd03e03796b7421ea, s8: 0x584534809a208fe0, x0: 0xe2a531f4cd38ad1d, x1: 0x5ff99cb7f7461bed, x2: 0xccbdfdbdc44b665b, x3: 0x42d630a2bbcbc36a}
+    run: |
+      div s5, zero, ->a6
+      div s6, sp, ->a7
+      div s7, a0, ->ra
+      div s8, a1, ->s0
+      div x0, a2, ->s1
+      div x1, a3, ->s2
+      div x2, a4, ->s3
+      div x3, a5, ->s4
+    expect: {a7: 0x61289ed0ee09, ra: 0xffff9cdc234d3dd8, s0: 0xcb1d22d5ed1c, s1: 0xffffa3ff2478248b, s2: 0xfa085a1f6aea, s3: 0xffff7752d2eafbe4, s4: 0xb487c70d9e86}
+  - name: turns 24
+    given: {t: [0x6dbf8f59fdd53508, 0x5fa3]}
+    run: div t#1, t#2, ->s5
+    expect: {s5: 0x125c6162ac900}
+  - name: turns 25
+    given: {t: [24, 0xc8686dea56fffea8, 0x42a6]}
+    run: div t#2, t#3, ->s6
+    expect: {s6: 0xffff2a77d24d7758}
+  - name: turns 26
+    given: {t: [24, 25, 0x9730ca43c7ca3cf9, 0x7c76]}
+    run: div t#3, t#4, ->s7
+    expect: {s7: 0xffff286baeb83fb8}
+  - name: turns 27
+    given: {t: [24, 25, 26, 0x759c9979c935c26c], u: [0x6ab1]}
+    run: div t#4, u#1, ->s8
+    expect: {s8: 0x11a33e20fa9f9}
+  - name: turns 28
+    given: {u: [0x43ca8f3531c4d235, 0x60a1]}
+    run: div u#1, u#2, ->x0
+    expect: {x0: 0xb3999eeb54b6}
+  - name: turns 29
+    given: {u: [28, 0xba6b87bde4251070, 0x6415]}
+    run: div u#2, u#3, ->x1
+    expect: {x1: 0xffff4e0573f42bd1}
+  - name: turns 30
+    given: {u: [28, 29, 0xa31de8aebae03486, 0x7271]}
+    run: div u#3, u#4, ->x2
+    expect: {x2: 0xffff3039899f6637}
+  - name: turns 31
+    given: {t: [0x59ee], u: [28, 29, 30, 0xb18afff5a3554d04]}
+    run: div u#4, t#1, ->x3
+    expect: {x3: 0xffff20a8aa26b083}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {t: [0x914b5c7e3b793996]}
+    run: div t#1, t#1, ->t; div t#1, t#1, ->t
+    expect: {t: [1, 1, 0x914b5c7e3b793996]}
+  - name: all from t#4
+    given: {t: [24, 25, 26, 0x1393f54d2bc595f3]}
+    run: div t#4, t#4, ->t
+    expect: {t: [1, 24, 25, 26]}
+  - name: all from u#1
+    given: {u: [0x45e5d3b9fab3a69]}
+    run: div u#1, u#1, ->u; div u#1, u#1, ->u
+    expect: {u: [1, 1, 0x45e5d3b9fab3a69]}
+  - name: all from u#4
+    given: {u: [28, 29, 30, 0x5d88c506e0dc7dae]}
+    run: div u#4, u#4, ->u
+    expect: {u: [1, 28, 29, 30]}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
+  given: {a2: -91}
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: SrcL is t#1
+    given: {a0: 0xa189b3242413d39b, a1: 0x66ee}
+    run: div t#1, a1, ->a2
+  - name: SrcL is t#2
+    given: {a0: 0xa189b3242413d39b, a1: 0x66ee, t: [24]}
+    run: div t#2, a1, ->a2
+  - name: SrcL is t#3
+    given: {a0: 0xa189b3242413d39b, a1: 0x66ee, t: [24, 25]}
+    run: div t#3, a1, ->a2
+  - name: SrcL is t#4
+    given: {a0: 0xa189b3242413d39b, a1: 0x66ee, t: [24, 25, 26]}
+    run: div t#4, a1, ->a2
+  - name: SrcL is u#1
+    given: {a0: 0xa189b3242413d39b, a1: 0x66ee}
+    run: div u#1, a1, ->a2
+  - name: SrcL is u#2
+    given: {a0: 0xa189b3242413d39b, a1: 0x66ee, u: [28]}
+    run: div u#2, a1, ->a2
+  - name: SrcL is u#3
+    given: {a0: 0xa189b3242413d39b, a1: 0x66ee, u: [28, 29]}
+    run: div u#3, a1, ->a2
+  - name: SrcL is u#4
+    given: {a0: 0xa189b3242413d39b, a1: 0x66ee, u: [28, 29, 30]}
+    run: div u#4, a1, ->a2
+  - name: SrcR is t#1
+    given: {a0: 0x279fbef65135a154, a1: 0x4927}
+    run: div a0, t#1, ->a2
+  - name: SrcR is t#2
+    given: {a0: 0x279fbef65135a154, a1: 0x4927, t: [24]}
+    run: div a0, t#2, ->a2
+  - name: SrcR is t#3
+    given: {a0: 0x279fbef65135a154, a1: 0x4927, t: [24, 25]}
+    run: div a0, t#3, ->a2
+  - name: SrcR is t#4
+    given: {a0: 0x279fbef65135a154, a1: 0x4927, t: [24, 25, 26]}
+    run: div a0, t#4, ->a2
+  - name: SrcR is u#1
+    given: {a0: 0x279fbef65135a154, a1: 0x4927}
+    run: div a0, u#1, ->a2
+  - name: SrcR is u#2
+    given: {a0: 0x279fbef65135a154, a1: 0x4927, u: [28]}
+    run: div a0, u#2, ->a2
+  - name: SrcR is u#3
+    given: {a0: 0x279fbef65135a154, a1: 0x4927, u: [28, 29]}
+    run: div a0, u#3, ->a2
+  - name: SrcR is u#4
+    given: {a0: 0x279fbef65135a154, a1: 0x4927, u: [28, 29, 30]}
+    run: div a0, u#4, ->a2
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
+  cases:
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x27ceb5599266c0c3], u: [28, 29, 30, 0x61bd]}
+    run: div t#4, u#4, ->u
+    expect: {u: [0x6843e8cfae61, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0x5fbc], u: [28, 29, 30, 0x5ef0e1881e9ba96]}
+    run: div u#4, t#4, ->t
+    expect: {t: [0xfde0d8af230, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0xe334a00374d731b, 0x603b]}
+    run: div u#1, u#2, ->u
+    expect: {u: [0x25c6e31a55f4, 0xe334a00374d731b, 0x603b]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
@@ -52,3 +207,13 @@ cases:
       div a0, a1, ->discard29
       div a0, a1, ->discard26
     expect: {}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
+  given: {a0: -91}
+  run: div t#1, u#2, ->a0
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: SrcL finds no t#1
+    given: {u: [28, 0x4404, 30, 31]}
+  - name: SrcR finds no u#2
+    given: {t: [0x4dddb7a64298d04a, 25, 26, 27], u: [28]}

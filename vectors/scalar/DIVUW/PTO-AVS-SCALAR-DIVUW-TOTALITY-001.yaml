@@ -1,93 +1,144 @@
 id: PTO-AVS-SCALAR-DIVUW-TOTALITY-001
-summary: "DIVUW: quotients, totality, routing, readiness"
+summary: "DIVUW: quotients, totality"
 instruction: DIVUW
 origin: avs fill, with the model's results
 run: divuw a0, a1, ->a2
 cases:
 - rule: The quotient is rounded toward zero, and the remainder is what that leaves
-  given: {a2: -91}
   cases:
   - name: positive by positive
-    given: {a0: 0xb5ce1697646b48cb, a1: 0xbeb87e9f000001a3}
+    given: {a0: 0xb5ce1697646b48cb, a1: 0xbeb87e9f000001a3, a2: -91}
     expect: {a2: 0x3d5a99}
   - name: positive by negative
-    given: {a0: 0xa02040f96395d498, a1: 0x57ebcfaffffffecc}
+    given: {a0: 0xa02040f96395d498, a1: 0x57ebcfaffffffecc, a2: -91}
     expect: {a2: 0}
   - name: negative by positive
-    given: {a0: 0xb78152f9f15e039, a1: 0x866c4d4900000120}
+    given: {a0: 0xb78152f9f15e039, a1: 0x866c4d4900000120, a2: -91}
     expect: {a2: 0x8d68c7}
   - name: negative by negative
-    given: {a0: 0x7f35a4738b5f6914, a1: 0x4786876ffffffef0}
+    given: {a0: 0x7f35a4738b5f6914, a1: 0x4786876ffffffef0, a2: -91}
     expect: {a2: 0}
   - name: "-7 by 2"
-    given: {a0: 0x5e7c1e99fffffff9, a1: 0xc9c0b29300000002}
+    given: {a0: 0x5e7c1e99fffffff9, a1: 0xc9c0b29300000002, a2: -91}
     expect: {a2: 0x7ffffffc}
   - name: 7 by -2
-    given: {a0: 0x840e10eb00000007, a1: 0x363b9253fffffffe}
+    given: {a0: 0x840e10eb00000007, a1: 0x363b9253fffffffe, a2: -91}
     expect: {a2: 0}
   - name: "-3 by 7"
-    given: {a0: 0x40f2c8a5fffffffd, a1: 0xac9b4d2300000007}
+    given: {a0: 0x40f2c8a5fffffffd, a1: 0xac9b4d2300000007, a2: -91}
     expect: {a2: 0x24924924}
   - name: "-1 by -1"
-    given: {a0: 0x585d9667ffffffff, a1: 0x555bfe75ffffffff}
+    given: {a0: 0x585d9667ffffffff, a1: 0x555bfe75ffffffff, a2: -91}
     expect: {a2: 1}
-  - name: an exact quotient
-    given: {a0: 0x3870413dffff8533, a1: 0xb99e7c25000001f3}
-    expect: {a2: 0x83556d}
-  - name: 0 by 1
-    given: {a0: 0xbc40740f00000000, a1: 0xb6ad491100000001}
-    expect: {a2: 0}
-  - name: "-1 by 1"
-    given: {a0: 0x4aa4a34dffffffff, a1: 0xca10bd4100000001}
-    expect: {a2: -1}
-  - name: "-2 by -1"
-    given: {a0: 0x4eff18c7fffffffe, a1: 0x1fc369f9ffffffff}
-    expect: {a2: 0}
-  - name: "-1 by the largest"
-    given: {a0: 0x491f20c3ffffffff, a1: 0xff5e20637fffffff}
-    expect: {a2: 2}
-  - name: the largest by 2
-    given: {a0: 0xd4a1314b7fffffff, a1: 0x90a8068300000002}
-    expect: {a2: 0x3fffffff}
-  - name: the largest by itself
-    given: {a0: 0x9b5235637fffffff, a1: 0x95db110b7fffffff}
-    expect: {a2: 1}
-  - name: the largest by the smallest
-    given: {a0: 0x9c60c9697fffffff, a1: 0x6028627980000000}
-    expect: {a2: 0}
-  - name: the smallest by 1
-    given: {a0: 0x7fba05a780000000, a1: 0xe04f935100000001}
-    expect: {a2: 0xffffffff80000000}
-  - name: the smallest by 3
-    given: {a0: 0x2f6249eb80000000, a1: 0xedeab26300000003}
-    expect: {a2: 0x2aaaaaaa}
-  - name: a wide divisor
-    given: {a0: 0xf09dd30b7384711b, a1: 0xa91026990079a3f3}
-    expect: {a2: 0xf3}
-  - name: a carry into bit 31
-    given: {a0: 0x7fffffff, a1: 1}
-    expect: {a2: 0x7fffffff}
-  - name: a carry out of bit 31
-    given: {a0: 0xffffffff, a1: 1}
-    expect: {a2: -1}
-  - name: bit 31 twice
-    given: {a0: 0x80000000, a1: 0x80000000}
-    expect: {a2: 1}
-  - name: the smallest word and -1
-    given: {a0: 0xffffffff80000000, a1: -1}
-    expect: {a2: 0}
-  - name: bit 32 and 1
-    given: {a0: 0x100000000, a1: 1}
-    expect: {a2: 0}
-  - name: 1 and bit 32
-    given: {a0: 1, a1: 0x100000000}
-    expect: {a2: 0}
-  - name: the smallest doubleword twice
-    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
-    expect: {a2: 0}
-  - name: 0 and the smallest doubleword
-    given: {a1: 0x8000000000000000}
-    expect: {a2: 0}
+  - name: special quotients, an exact quotient to one less than the divisor
+    given: {sp: 0x5051479bffff8533, a0: 0xcf8aeced000001f3, a2: 0x3ea57cd7fffffffe, a3: 0xab44867ffffffff, a5: 0x92d5e7097fffffff, a6: 0xf4f09f4300000002, ra: 0x53c87a3180000000, s0: 0xa9357dd300000003, s2: 0x9469689f01f2fe12, s4: 0xd32a90a179a3f3cf, s5: 0xe233b91300738471, s7: 0xa8334b8700738470}
+    run: |
+      divuw sp, a0, ->a1
+      divuw a2, a3, ->a4
+      divuw a5, a6, ->a7
+      divuw ra, s0, ->s1
+      divuw s2, a0, ->s3
+      divuw s4, s5, ->s6
+      divuw s7, s5, ->s8
+    expect: {a1: 0x83556d, a7: 0x3fffffff, s1: 0x2aaaaaaa, s3: 0xffff, s6: 0x10d}
+  - name: a quotient of length 1 to 8
+    given: {sp: 0x5f1aa42bffffffff, a0: 0x65238937b96236bd, a2: 0xc5a41e314e679f09, a4: 0x4132e447e04a997c, a5: 0xcb8715ed3812a65f, a7: 0x7122a539d964ab3e, ra: 0xa240b8e710b8f97b, s1: 0x5fae021ffff3bbd6, s2: 0x8a9c28cd0e77f8c7, s4: 0x70660adfd71c7db1, s5: 0xb1b31d19053f2249, s7: 0x4fc26cdbb656fac2, s8: 0xc0c2b99302b8b381, x1: 0x6326b23fe129b68e, x2: 0x9153a46d019b5235}
+    run: |
+      divuw sp, a0, ->a1
+      divuw sp, a2, ->a3
+      divuw a4, a5, ->a6
+      divuw a7, ra, ->s0
+      divuw s1, s2, ->s3
+      divuw s4, s5, ->s6
+      divuw s7, s8, ->x0
+      divuw x1, x2, ->x3
+    expect: {a1: 1, a3: 3, a6: 4, s0: 12, s3: 17, s6: 41, x0: 66, x3: 0x8c}
+  - name: a quotient of length 9 to 15
+    given: {sp: 0x4c96599be46c7220, a0: 0xc58909b900a62053, a2: 0x4e81685ee54887b, a3: 0xbb918601005fee81, a5: 0x171f54f9a81acac0, a6: 0xdc5de86f0029d5d3, ra: 0x2a250219ad938b18, s0: 0xa89618430012b3ab, s2: 0x5dabfac9d8215894, s3: 0xe5a6cd87000c6fb5, s5: 0x72c30d77eab350a5, s6: 0x80715c0100066d01, s8: 0x36a995adf289db77, x0: 0xe966e73900021d41}
+    run: |
+      divuw sp, a0, ->a1
+      divuw a2, a3, ->a4
+      divuw a5, a6, ->a7
+      divuw ra, s0, ->s1
+      divuw s2, s3, ->s4
+      divuw s5, s6, ->s7
+      divuw s8, x0, ->x1
+    expect: {a1: 0x160, a4: 0x27b, a7: 0x404, s1: 0x948, s4: 0x1160, s7: 0x2486, x1: 0x72b7}
+  - name: a quotient of length 16 to 22
+    given: {sp: 0xbf85fa7a1a5e0c1, a0: 0x9ad7b6f500012fab, a2: 0x9f898ffc1c628d5, a3: 0xc06d0f5f0000b563, a5: 0x71bb585ff7a2e046, a6: 0xacb56bf700007801, ra: 0x32fa935fe1dcc2be, s0: 0x9de0b42700002f5d, s2: 0x24c71e0bc96dc42d, s3: 0x9b04690f0000190d, s5: 0x4ab69addf8b71d47, s6: 0xa115966b00000eeb, s8: 0x56cf941596b05e98, x0: 0xa981df050000048f}
+    run: |
+      divuw sp, a0, ->a1
+      divuw a2, a3, ->a4
+      divuw a5, a6, ->a7
+      divuw ra, s0, ->s1
+      divuw s2, s3, ->s4
+      divuw s5, s6, ->s7
+      divuw s8, x0, ->x1
+    expect: {a1: 0x8845, a4: 0x1117b, a7: 0x21046, s1: 0x4c4ca, s4: 0x80a73, s7: 0x10ac15, x1: 0x210e56}
+  - name: a quotient of length 23 to 29
+    given: {sp: 0x2cda0223f25541dd, a0: 0xdd1a91df0000025d, a2: 0x6c7440e1ff5054ad, a3: 0xf3f90299000001f1, a5: 0xf149f4fe8197aad, a6: 0xc75716c9000000d1, ra: 0x287e6a6faade10ea, s0: 0xdbd29ea100000041, s2: 0x4808f057a00f4e8c, s3: 0xd1cbdf2b00000021, s5: 0x4a6c99fbd740ba6e, s6: 0xe6f0420b00000013, s8: 0x3fdfddabf31cc577, x0: 0x9f317e1b0000000f}
+    run: |
+      divuw sp, a0, ->a1
+      divuw a2, a3, ->a4
+      divuw a5, a6, ->a7
+      divuw ra, s0, ->s1
+      divuw s2, s3, ->s4
+      divuw s5, s6, ->s7
+      divuw s8, x0, ->x1
+    expect: {a1: 0x668a79, a4: 0x83827d, a7: 0x11c4b4d, s1: 0x2a0f471, s4: 0x4d9ad0c, s7: 0xb543fb4, x1: 0x10351e3b}
+  - name: a quotient of length 30 to 31
+    given: {sp: 0x2d17aa4feadf73f3, a0: 0x8abe859d00000005, a2: 0x1cfcb10fd70fc70e, a3: 0xa9357dd300000003}
+    run: divuw sp, a0, ->a1; divuw a2, a3, ->a4
+    expect: {a1: 0x2ef97d97, a4: 0x47afed04}
+  - name: the limits, 0 and 0 to the largest and 0
+    given: {sp: 0x95ca70fb00000000, a1: 0x8f55f19900000001, a3: 0xab44867ffffffff, a5: 0x92d5e7097fffffff, a7: 0x53c87a3180000000}
+    run: |
+      divuw sp, sp, ->a0
+      divuw sp, a1, ->a2
+      divuw sp, a3, ->a4
+      divuw sp, a5, ->a6
+      divuw sp, a7, ->ra
+      divuw a1, sp, ->s0
+      divuw a1, a1, ->s1
+      divuw a1, a3, ->s2
+      divuw a1, a5, ->s3
+      divuw a1, a7, ->s4
+      divuw a3, sp, ->s5
+      divuw a3, a1, ->s6
+      divuw a3, a3, ->s7
+      divuw a3, a5, ->s8
+      divuw a3, a7, ->x0
+      divuw a5, sp, ->x1
+    expect: {s1: 1, s6: -1, s7: 1, s8: 2, x0: 1}
+  - name: the limits, the largest and 1 to the smallest and the smallest
+    given: {sp: 0x92d5e7097fffffff, a0: 0x8f55f19900000001, a2: 0xab44867ffffffff, a5: 0x53c87a3180000000, a7: 0x95ca70fb00000000}
+    run: |
+      divuw sp, a0, ->a1
+      divuw sp, a2, ->a3
+      divuw sp, sp, ->a4
+      divuw sp, a5, ->a6
+      divuw a5, a7, ->ra
+      divuw a5, a0, ->s0
+      divuw a5, a2, ->s1
+      divuw a5, sp, ->s2
+      divuw a5, a5, ->s3
+    expect: {a1: 0x7fffffff, a4: 1, s0: 0xffffffff80000000, s2: 1, s3: 1}
+  - name: mixed bits, positive and one value to negative and its complement
+    given: {sp: 0xd83d493162b0b6aa, a0: 0xe93501bb4f92c72c, a2: 0x36cf3b11b06d38d3, a4: 0x3e0210039d4f4955}
+    run: divuw sp, a0, ->a1; divuw sp, a2, ->a3; divuw a4, a0, ->a5; divuw a4, a2, ->a6
+    expect: {a1: 1, a5: 1}
+  - name: as programs hold words, a carry into bit 31 to 0 and the smallest doubleword
+    given: {sp: 0x7fffffff, a0: 1, a2: 0xffffffff, a4: 0x80000000, a6: 0xffffffff80000000, a7: -1, s0: 0x100000000, s3: 0x8000000000000000}
+    run: |
+      divuw sp, a0, ->a1
+      divuw a2, a0, ->a3
+      divuw a4, a4, ->a5
+      divuw a6, a7, ->ra
+      divuw s0, a0, ->s1
+      divuw a0, s0, ->s2
+      divuw s3, s3, ->s4
+      divuw s5, s3, ->s6
+    expect: {a1: 0x7fffffff, a3: -1, a5: 1}
 - rule: "No division faults: by zero the quotient is 0, and one too large wraps"
   given: {a2: -91}
   expect: {a2: 0}
@@ -104,28 +155,3 @@ cases:
     given: {a0: 0x3cd8000580000000, a1: 0xf73a8a0b00000000}
   - name: the smallest by -1
     given: {a0: 0x6c1c6a5d80000000, a1: 0x693a7573ffffffff}
-- rule: A read leaves a queue as it is, and a push drops its oldest entry
-  cases:
-  - name: full queues, T to U
-    given: {t: [24, 25, 26, 0x5a9fc86b08673623], u: [28, 29, 30, 0x5b10]}
-    run: divuw t#4, u#4, ->u
-    expect: {u: [0x179f, 28, 29, 30]}
-  - name: full queues, U to T
-    given: {t: [24, 25, 26, 0x5d65], u: [28, 29, 30, 0x6069c378288acfe6]}
-    run: divuw u#4, t#4, ->t
-    expect: {t: [0x6f20, 24, 25, 26]}
-  - name: U to U
-    given: {u: [0x3beb8277700d9b46, 0x6def]}
-    run: divuw u#1, u#2, ->u
-    expect: {u: [0x104ef, 0x3beb8277700d9b46, 0x6def]}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a0: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 0x6560, 30, 31]}
-    run: divuw t#1, u#2, ->a0
-  - name: SrcR finds no u#3
-    given: {t: [0x69c32d9e879e0236, 25, 26, 27], u: [28, 29]}
-    run: divuw t#1, u#3, ->a0

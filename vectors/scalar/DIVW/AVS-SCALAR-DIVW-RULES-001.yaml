@@ -1,5 +1,5 @@
 id: AVS-SCALAR-DIVW-RULES-001
-summary: "DIVW: bystanders, aliasing, nowhere"
+summary: "DIVW: bystanders, every code, own queue, missing entries, routing, aliasing, nowhere, readiness"
 instruction: DIVW
 origin: avs fill, with the model's results
 run: divw a0, a1, ->a2
@@ -14,6 +14,161 @@ cases:
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x68cdaf0e9c6a10a7, GLOBAL_PTR: 0xd34764f1f73f06a7}}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xd33e9e9465c410a0, ETEMP_ACR0: 0xf42816226889c0c2, EBARG_TPC_ACR0: 0}}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 7
+    given: {sp: 0x8a01c39d95bdebbe, a0: 0xce6df3718d2aeb05, a1: 0x676fa465eabcebd4, a2: 0x29825d350022c3dc, a3: 0x17565767e89ae50b, a4: 0xea3b2336b7a86c4, a5: 0x7221670193ced90f, a6: 0x4bf3, a7: 0x7e14, ra: 0x7d8c, s0: 0x7a28, s1: 0x7b4a, s2: 0x6e55, s3: 0x4955, s4: 0x4e6e}
+    run: |
+      divw zero, a6, ->s5
+      divw sp, a7, ->s6
+      divw a0, ra, ->s7
+      divw a1, s0, ->s8
+      divw a2, s1, ->x0
+      divw a3, s2, ->x1
+      divw a4, s3, ->x2
+      divw a5, s4, ->x3
+    expect: {s6: 0xffffffffffff283f, s7: 0xffffffffffff15da, s8: 0xffffffffffffd372, x0: 72, x1: 0xffffffffffffc9b8, x2: 0x17734, x3: 0xfffffffffffe9edb}
+  - name: turns 8 to 15
+    given: {a6: 0x3bd1080f24699f50, a7: 0x1e22385c5b48c40c, ra: 0x98150ee5bc5d03d0, s0: 0x6235dd9326c94adc, s1: 0x9ff4e4947eaee1ae, s2: 0x65f8efe7b3211790, s3: 0x4a5676098e7c546d, s4: 0x5b3b7f3431b28d9f, s5: 0x4a16, s6: 0x5ea0, s7: 0x75e6, s8: 0x4b37, x0: 0x72ce, x1: 0x75d8, x2: 0x49c4, x3: 0x7880}
+    run: |
+      divw a6, s5, ->zero
+      divw a7, s6, ->sp
+      divw ra, s7, ->a0
+      divw s0, s8, ->a1
+      divw s1, x0, ->a2
+      divw s2, x1, ->a3
+      divw s3, x2, ->a4
+      divw s4, x3, ->a5
+    expect: {sp: 0xf6f6, a0: 0xffffffffffff6d23, a1: 0x8403, a2: 0x11a7c, a3: 0xffffffffffff5903, a4: 0xfffffffffffe760e, a5: 0x6994}
+  - name: turns 16 to 23
+    given: {sp: 0x67ee, a0: 0x7471, a1: 0x7640, a2: 0x6e29, a3: 0x542b, a4: 0x7e47, a5: 0x4e2d, s5: 0x6ec0f808f02aa51c, s6: 0x5f2ef7b5a03435e9, s7: 0xa5f98210fe374de0, s8: 0xae903905d8253e14, x0: 0x253461aba0027f77, x1: 0xf93e3772e69dd56b, x2: 0x6551ab1a72408502, x3: 0xfddfc7aa538eee19}
+    run: |
+      divw s5, zero, ->a6
+      divw s6, sp, ->a7
+      divw s7, a0, ->ra
+      divw s8, a1, ->s0
+      divw x0, a2, ->s1
+      divw x1, a3, ->s2
+      divw x2, a4, ->s3
+      divw x3, a5, ->s4
+    expect: {a7: 0xffffffffffff1409, ra: 0xfffffffffffffc14, s0: 0xffffffffffffa9b9, s1: 0xffffffffffff20ee, s2: 0xffffffffffffb2cc, s3: 0xe79f, s4: 0x111a0}
+  - name: turns 24
+    given: {t: [0x57cd6dd416d9333c, 0x67c1]}
+    run: divw t#1, t#2, ->s5
+    expect: {s5: 0x3860}
+  - name: turns 25
+    given: {t: [24, 0x9a0c64e0a9d041e1, 0x7393]}
+    run: divw t#2, t#3, ->s6
+    expect: {s6: 0xffffffffffff4119}
+  - name: turns 26
+    given: {t: [24, 25, 0x47c2986ea564a599, 0x7cdc]}
+    run: divw t#3, t#4, ->s7
+    expect: {s7: 0xffffffffffff463b}
+  - name: turns 27
+    given: {t: [24, 25, 26, 0xba5b6f9cf4fb1d82], u: [0x66f0]}
+    run: divw t#4, u#1, ->s8
+    expect: {s8: 0xffffffffffffe499}
+  - name: turns 28
+    given: {u: [0x464c9282a2dbd889, 0x6742]}
+    run: divw u#1, u#2, ->x0
+    expect: {x0: 0xffffffffffff1915}
+  - name: turns 29
+    given: {u: [28, 0xe6afe2bced9d48ea, 0x431f]}
+    run: divw u#2, u#3, ->x1
+    expect: {x1: 0xffffffffffffb9e1}
+  - name: turns 30
+    given: {u: [28, 29, 0xa1bb312b76cf6dea, 0x6d93]}
+    run: divw u#3, u#4, ->x2
+    expect: {x2: 0x11594}
+  - name: turns 31
+    given: {t: [0x4377], u: [28, 29, 30, 0xa0b1583a7ea67ff6]}
+    run: divw u#4, t#1, ->x3
+    expect: {x3: 0x1e095}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {t: [0x3bcb2f36ca7ddd82]}
+    run: divw t#1, t#1, ->t; divw t#1, t#1, ->t
+    expect: {t: [1, 1, 0x3bcb2f36ca7ddd82]}
+  - name: all from t#4
+    given: {t: [24, 25, 26, 0xe58b1a30530f017c]}
+    run: divw t#4, t#4, ->t
+    expect: {t: [1, 24, 25, 26]}
+  - name: all from u#1
+    given: {u: [0xce51af50342bfda1]}
+    run: divw u#1, u#1, ->u; divw u#1, u#1, ->u
+    expect: {u: [1, 1, 0xce51af50342bfda1]}
+  - name: all from u#4
+    given: {u: [28, 29, 30, 0x7237c756cc810559]}
+    run: divw u#4, u#4, ->u
+    expect: {u: [1, 28, 29, 30]}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
+  given: {a2: -91}
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: SrcL is t#1
+    given: {a0: 0x26840b0505a2513f, a1: 0x4f06}
+    run: divw t#1, a1, ->a2
+  - name: SrcL is t#2
+    given: {a0: 0x26840b0505a2513f, a1: 0x4f06, t: [24]}
+    run: divw t#2, a1, ->a2
+  - name: SrcL is t#3
+    given: {a0: 0x26840b0505a2513f, a1: 0x4f06, t: [24, 25]}
+    run: divw t#3, a1, ->a2
+  - name: SrcL is t#4
+    given: {a0: 0x26840b0505a2513f, a1: 0x4f06, t: [24, 25, 26]}
+    run: divw t#4, a1, ->a2
+  - name: SrcL is u#1
+    given: {a0: 0x26840b0505a2513f, a1: 0x4f06}
+    run: divw u#1, a1, ->a2
+  - name: SrcL is u#2
+    given: {a0: 0x26840b0505a2513f, a1: 0x4f06, u: [28]}
+    run: divw u#2, a1, ->a2
+  - name: SrcL is u#3
+    given: {a0: 0x26840b0505a2513f, a1: 0x4f06, u: [28, 29]}
+    run: divw u#3, a1, ->a2
+  - name: SrcL is u#4
+    given: {a0: 0x26840b0505a2513f, a1: 0x4f06, u: [28, 29, 30]}
+    run: divw u#4, a1, ->a2
+  - name: SrcR is t#1
+    given: {a0: 0xefbec10dd6e17281, a1: 0x7e8d}
+    run: divw a0, t#1, ->a2
+  - name: SrcR is t#2
+    given: {a0: 0xefbec10dd6e17281, a1: 0x7e8d, t: [24]}
+    run: divw a0, t#2, ->a2
+  - name: SrcR is t#3
+    given: {a0: 0xefbec10dd6e17281, a1: 0x7e8d, t: [24, 25]}
+    run: divw a0, t#3, ->a2
+  - name: SrcR is t#4
+    given: {a0: 0xefbec10dd6e17281, a1: 0x7e8d, t: [24, 25, 26]}
+    run: divw a0, t#4, ->a2
+  - name: SrcR is u#1
+    given: {a0: 0xefbec10dd6e17281, a1: 0x7e8d}
+    run: divw a0, u#1, ->a2
+  - name: SrcR is u#2
+    given: {a0: 0xefbec10dd6e17281, a1: 0x7e8d, u: [28]}
+    run: divw a0, u#2, ->a2
+  - name: SrcR is u#3
+    given: {a0: 0xefbec10dd6e17281, a1: 0x7e8d, u: [28, 29]}
+    run: divw a0, u#3, ->a2
+  - name: SrcR is u#4
+    given: {a0: 0xefbec10dd6e17281, a1: 0x7e8d, u: [28, 29, 30]}
+    run: divw a0, u#4, ->a2
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
+  cases:
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0xc53f38f4cc66eba2], u: [28, 29, 30, 0x6150]}
+    run: divw t#4, u#4, ->u
+    expect: {u: [0xffffffffffff7843, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0x6dec], u: [28, 29, 30, 0xe42b6ac725a5c723]}
+    run: divw u#4, t#4, ->t
+    expect: {t: [0x57ad, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0xb5d9652c0ffed707, 0x6bbc]}
+    run: divw u#1, u#2, ->u
+    expect: {u: [0x2602, 0xb5d9652c0ffed707, 0x6bbc]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
@@ -52,3 +207,14 @@ cases:
       divw a0, a1, ->discard29
       divw a0, a1, ->discard27
     expect: {}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
+  given: {a0: -91}
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: SrcL finds no t#3
+    given: {t: [24, 25], u: [28, 0x75ae, 30, 31]}
+    run: divw t#3, u#2, ->a0
+  - name: SrcR finds no u#3
+    given: {t: [0xe2f346dc314c0196, 25, 26, 27], u: [28, 29]}
+    run: divw t#1, u#3, ->a0

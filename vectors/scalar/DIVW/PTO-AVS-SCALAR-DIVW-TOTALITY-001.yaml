@@ -1,93 +1,143 @@
 id: PTO-AVS-SCALAR-DIVW-TOTALITY-001
-summary: "DIVW: quotients, totality, routing, readiness"
+summary: "DIVW: quotients, totality"
 instruction: DIVW
 origin: avs fill, with the model's results
 run: divw a0, a1, ->a2
 cases:
 - rule: The quotient is rounded toward zero, and the remainder is what that leaves
-  given: {a2: -91}
   cases:
   - name: positive by positive
-    given: {a0: 0xcd75ebf37ad4c596, a1: 0xfb819b4700000191}
+    given: {a0: 0xcd75ebf37ad4c596, a1: 0xfb819b4700000191, a2: -91}
     expect: {a2: 0x4e6a77}
   - name: positive by negative
-    given: {a0: 0xc232aedf7120b90f, a1: 0x2e8cb50bfffffeea}
+    given: {a0: 0xc232aedf7120b90f, a1: 0x2e8cb50bfffffeea, a2: -91}
     expect: {a2: 0xffffffffff97d323}
   - name: negative by positive
-    given: {a0: 0x74a319d5b00a1d39, a1: 0xcd7e95af000001d4}
+    given: {a0: 0x74a319d5b00a1d39, a1: 0xcd7e95af000001d4, a2: -91}
     expect: {a2: 0xffffffffffd442cd}
   - name: negative by negative
-    given: {a0: 0x39d6fae38febe8cc, a1: 0x62aa17fdfffffe52}
+    given: {a0: 0x39d6fae38febe8cc, a1: 0x62aa17fdfffffe52, a2: -91}
     expect: {a2: 0x42b9cd}
   - name: "-7 by 2"
-    given: {a0: 0x233f525fffffff9, a1: 0x832614bd00000002}
+    given: {a0: 0x233f525fffffff9, a1: 0x832614bd00000002, a2: -91}
     expect: {a2: -3}
   - name: 7 by -2
-    given: {a0: 0xb541885f00000007, a1: 0x7205f93fffffffe}
+    given: {a0: 0xb541885f00000007, a1: 0x7205f93fffffffe, a2: -91}
     expect: {a2: -3}
   - name: "-3 by 7"
-    given: {a0: 0x6cb8ec25fffffffd, a1: 0x9982575300000007}
+    given: {a0: 0x6cb8ec25fffffffd, a1: 0x9982575300000007, a2: -91}
     expect: {a2: 0}
   - name: "-1 by -1"
-    given: {a0: 0x6b8fb14dffffffff, a1: 0x6008e41dffffffff}
+    given: {a0: 0x6b8fb14dffffffff, a1: 0x6008e41dffffffff, a2: -91}
     expect: {a2: 1}
-  - name: an exact quotient
-    given: {a0: 0x33bfe435ffff8533, a1: 0x94abf559000001f3}
-    expect: {a2: -63}
-  - name: 0 by 1
-    given: {a0: 0x8e6b907b00000000, a1: 0xe5d557a300000001}
-    expect: {a2: 0}
-  - name: "-1 by 1"
-    given: {a0: 0x61932b1fffffffff, a1: 0xa4e0551900000001}
-    expect: {a2: -1}
-  - name: "-2 by -1"
-    given: {a0: 0x1e6a28e1fffffffe, a1: 0x412715c7ffffffff}
-    expect: {a2: 2}
-  - name: "-1 by the largest"
-    given: {a0: 0x77bce417ffffffff, a1: 0x9ae524177fffffff}
-    expect: {a2: 0}
-  - name: the largest by 2
-    given: {a0: 0xed23ef217fffffff, a1: 0xabed620b00000002}
-    expect: {a2: 0x3fffffff}
-  - name: the largest by itself
-    given: {a0: 0xa650a7cd7fffffff, a1: 0x81140a317fffffff}
-    expect: {a2: 1}
-  - name: the largest by the smallest
-    given: {a0: 0x8cfe96297fffffff, a1: 0x2d3e1caf80000000}
-    expect: {a2: 0}
-  - name: the smallest by 1
-    given: {a0: 0x5a19da4580000000, a1: 0xcc653fbf00000001}
-    expect: {a2: 0xffffffff80000000}
-  - name: the smallest by 3
-    given: {a0: 0x4b25ee9d80000000, a1: 0xd747ec3900000003}
-    expect: {a2: 0xffffffffd5555556}
-  - name: a wide divisor
-    given: {a0: 0xd7239af9513d1609, a1: 0x96b84e8900693336}
-    expect: {a2: 0xc5}
-  - name: a carry into bit 31
-    given: {a0: 0x7fffffff, a1: 1}
-    expect: {a2: 0x7fffffff}
-  - name: a carry out of bit 31
-    given: {a0: 0xffffffff, a1: 1}
-    expect: {a2: -1}
-  - name: bit 31 twice
-    given: {a0: 0x80000000, a1: 0x80000000}
-    expect: {a2: 1}
-  - name: the smallest word and -1
-    given: {a0: 0xffffffff80000000, a1: -1}
-    expect: {a2: 0xffffffff80000000}
-  - name: bit 32 and 1
-    given: {a0: 0x100000000, a1: 1}
-    expect: {a2: 0}
-  - name: 1 and bit 32
-    given: {a0: 1, a1: 0x100000000}
-    expect: {a2: 0}
-  - name: the smallest doubleword twice
-    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
-    expect: {a2: 0}
-  - name: 0 and the smallest doubleword
-    given: {a1: 0x8000000000000000}
-    expect: {a2: 0}
+  - name: special quotients, an exact quotient to one less than the divisor
+    given: {sp: 0x31d41b2fffff8533, a0: 0xe81f1351000001f3, a2: 0xe4a0d45fffffffe, a3: 0x3aae9a61ffffffff, a5: 0x956abb657fffffff, a6: 0x9058fb5900000002, ra: 0x2507e62780000000, s0: 0xf4450d5900000003, s2: 0xf8fb6d0101f2fe12, s4: 0xb94df55d693336cb, s5: 0xecdadaa500513d16, s7: 0x9335807100513d15}
+    run: |
+      divw sp, a0, ->a1
+      divw a2, a3, ->a4
+      divw a5, a6, ->a7
+      divw ra, s0, ->s1
+      divw s2, a0, ->s3
+      divw s4, s5, ->s6
+      divw s7, s5, ->s8
+    expect: {a1: -63, a4: 2, a7: 0x3fffffff, s1: 0xffffffffd5555556, s3: 0xffff, s6: 0x14b}
+  - name: a quotient of length 1 to 7
+    given: {sp: 0x47c11a2180000001, a0: 0xc6e52e71532fe311, a2: 0xd461ea0568c5e174, a3: 0x96fdddbcd6a8155, a5: 0x4a110ee991726844, a6: 0x4f1ff795e45c9a11, ra: 0x956abb657fffffff, s0: 0x8677a56b0f0c9959, s2: 0x727cc1c19ffbf1f3, s3: 0x98dbf9cb0479a8a3, s5: 0x8b4e4cd1741ff2af, s6: 0x3bd08e79fc7b2731, s8: 0x5bbf520780cc7f35, x0: 0x7ab58bb3fe211ffd}
+    run: |
+      divw sp, a0, ->a1
+      divw a2, a3, ->a4
+      divw a5, a6, ->a7
+      divw ra, s0, ->s1
+      divw s2, s3, ->s4
+      divw s5, s6, ->s7
+      divw s8, x0, ->x1
+    expect: {a1: -1, a4: -2, a7: 4, s1: 8, s4: -21, s7: -33, x1: 67}
+  - name: a quotient of length 8 to 14
+    given: {sp: 0xa829be356ea83dcc, a0: 0x9423fe1f00d5f6b1, a2: 0x5fa2ca298aabe458, a3: 0xd85e2dc700604503, a5: 0xcf9aa5ff7f98525c, a6: 0x3fdbf81ffd9f959, ra: 0x54518a21834d89d8, s0: 0x58e112fffe25e63, s2: 0xb997ae0d4deb9933, s3: 0x9cb3182300091ef9, s5: 0xca2f85798d94253, s6: 0xccf0464f00062c35, s8: 0xc8e32ac971df58cd, x0: 0x3d9bee73fffd36eb}
+    run: |
+      divw sp, a0, ->a1
+      divw a2, a3, ->a4
+      divw a5, a6, ->a7
+      divw ra, s0, ->s1
+      divw s2, s3, ->s4
+      divw s5, s6, ->s7
+      divw s8, x0, ->x1
+    expect: {a1: 0x84, a4: 0xfffffffffffffec8, a7: 0xfffffffffffffca6, s1: 0x435, s4: 0x88b, s7: 0xffffffffffffef4b, x1: 0xffffffffffffd71f}
+  - name: a quotient of length 15 to 21
+    given: {sp: 0x2fd2401186e10a11, a0: 0x3cd44a8bfffe7c21, a2: 0xd16f2ecb7fd8713b, a3: 0xda3eb54f0000ff79, a5: 0x62fab20f87c7532c, a6: 0xf8e1442100004e3d, ra: 0x9422c8df5a130ec2, s0: 0x5f04700fffffdead, s2: 0x6e9d538f8100e096, s3: 0x4c484b33ffffef7d, s5: 0xa488b7356de59f69, s6: 0xb345469100000999, s8: 0x732b48f38f85631c, x0: 0xe25f5f05000006c9}
+    run: |
+      divw sp, a0, ->a1
+      divw a2, a3, ->a4
+      divw a5, a6, ->a7
+      divw ra, s0, ->s1
+      divw s2, s3, ->s4
+      divw s5, s6, ->s7
+      divw s8, x0, ->x1
+    expect: {a1: 0x4ff1, a4: 0x801b, a7: 0xfffffffffffe76a2, s1: 0xfffffffffffd4c0a, s4: 0x7b0f8, s7: 0xb734d, x1: 0xffffffffffef6c3c}
+  - name: a quotient of length 22 to 28
+    given: {sp: 0xd767b7517af4fef9, a0: 0x52a9febbfffffc4f, a2: 0x1b8943f990dd55d8, a3: 0x5fe0597bfffffe6f, a5: 0xf3aa43117b014f04, a6: 0x9b98b73d000000f3, ra: 0xbc9299983adaf6d, s0: 0x9e941ff300000067, s2: 0xde97ecdb7f7bbb31, s3: 0x211515d9ffffffc1, s5: 0x27c1a3eb96811e75, s6: 0x432bc961ffffffef, s8: 0xc6f7efc77dbf17e6, x0: 0xb6a699930000000f}
+    run: |
+      divw sp, a0, ->a1
+      divw a2, a3, ->a4
+      divw a5, a6, ->a7
+      divw ra, s0, ->s1
+      divw s2, s3, ->s4
+      divw s5, s6, ->s7
+      divw s8, x0, ->x1
+    expect: {a1: 0xffffffffffdeb0e7, a4: 0x46f304, a7: 0x8195ec, s1: 0xfffffffffecb01b5, s4: 0xfffffffffdf9f8f8, s7: 0x634a3db, x1: 0x86212a8}
+  - name: a quotient of length 29 to 30
+    given: {sp: 0x95e87af96017d91, a0: 0xd0ab78a500000005, a2: 0xd7ec6605792fc381, a3: 0x6fc7169bfffffffd}
+    run: divw sp, a0, ->a1; divw a2, a3, ->a4
+    expect: {a1: 0xffffffffeacd191d, a4: 0xffffffffd79abed5}
+  - name: the limits, 0 and 0 to the largest and 0
+    given: {sp: 0xa8c55e1300000000, a1: 0xd625d00100000001, a3: 0x3aae9a61ffffffff, a5: 0x956abb657fffffff, a7: 0x2507e62780000000}
+    run: |
+      divw sp, sp, ->a0
+      divw sp, a1, ->a2
+      divw sp, a3, ->a4
+      divw sp, a5, ->a6
+      divw sp, a7, ->ra
+      divw a1, sp, ->s0
+      divw a1, a1, ->s1
+      divw a1, a3, ->s2
+      divw a1, a5, ->s3
+      divw a1, a7, ->s4
+      divw a3, sp, ->s5
+      divw a3, a1, ->s6
+      divw a3, a3, ->s7
+      divw a3, a5, ->s8
+      divw a3, a7, ->x0
+      divw a5, sp, ->x1
+    expect: {s1: 1, s2: -1, s6: -1, s7: 1}
+  - name: the limits, the largest and 1 to the smallest and the smallest
+    given: {sp: 0x956abb657fffffff, a0: 0xd625d00100000001, a2: 0x3aae9a61ffffffff, a5: 0x2507e62780000000, a7: 0xa8c55e1300000000}
+    run: |
+      divw sp, a0, ->a1
+      divw sp, a2, ->a3
+      divw sp, sp, ->a4
+      divw sp, a5, ->a6
+      divw a5, a7, ->ra
+      divw a5, a0, ->s0
+      divw a5, a2, ->s1
+      divw a5, sp, ->s2
+      divw a5, a5, ->s3
+    expect: {a1: 0x7fffffff, a3: 0xffffffff80000001, a4: 1, s0: 0xffffffff80000000, s1: 0xffffffff80000000, s2: -1, s3: 1}
+  - name: mixed bits, positive and one value to negative and its complement
+    given: {sp: 0xafc0e4ab5b011866, a0: 0xec78f0b97feef383, a2: 0x13eebda580110c7c, a4: 0xa2f0b87a4fee799}
+    run: divw sp, a0, ->a1; divw sp, a2, ->a3; divw a4, a0, ->a5; divw a4, a2, ->a6
+    expect: {}
+  - name: as programs hold words, a carry into bit 31 to 0 and the smallest doubleword
+    given: {sp: 0x7fffffff, a0: 1, a2: 0xffffffff, a4: 0x80000000, a6: 0xffffffff80000000, a7: -1, s0: 0x100000000, s3: 0x8000000000000000}
+    run: |
+      divw sp, a0, ->a1
+      divw a2, a0, ->a3
+      divw a4, a4, ->a5
+      divw a6, a7, ->ra
+      divw s0, a0, ->s1
+      divw a0, s0, ->s2
+      divw s3, s3, ->s4
+      divw s5, s3, ->s6
+    expect: {a1: 0x7fffffff, a3: -1, a5: 1, ra: 0xffffffff80000000}
 - rule: "No division faults: by zero the quotient is 0, and one too large wraps"
   given: {a2: -91}
   cases:
@@ -109,28 +159,3 @@ cases:
   - name: the smallest by -1
     given: {a0: 0x669e423180000000, a1: 0x12c007d1ffffffff}
     expect: {a2: 0xffffffff80000000}
-- rule: A read leaves a queue as it is, and a push drops its oldest entry
-  cases:
-  - name: full queues, T to U
-    given: {t: [24, 25, 26, 0xdb09d35a811a2244], u: [28, 29, 30, 0x63d9]}
-    run: divw t#4, u#4, ->u
-    expect: {u: [0xfffffffffffebaa6, 28, 29, 30]}
-  - name: full queues, U to T
-    given: {t: [24, 25, 26, 0x4b5e], u: [28, 29, 30, 0x63970a2bcf6dd2ff]}
-    run: divw u#4, t#4, ->t
-    expect: {t: [0xffffffffffff5b05, 24, 25, 26]}
-  - name: U to U
-    given: {u: [0x9729c34476f6a93d, 0x7eb0]}
-    run: divw u#1, u#2, ->u
-    expect: {u: [0xf064, 0x9729c34476f6a93d, 0x7eb0]}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a0: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 0x723d, 30, 31]}
-    run: divw t#4, u#2, ->a0
-  - name: SrcR finds no u#3
-    given: {t: [0x2eaa874529146f22, 25, 26, 27], u: [28, 29]}
-    run: divw t#1, u#3, ->a0

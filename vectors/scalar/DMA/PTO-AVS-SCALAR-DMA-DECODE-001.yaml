@@ -1,62 +1,62 @@
 id: PTO-AVS-SCALAR-DMA-DECODE-001
-summary: The fixed bits and the fields of DMA
+summary: "DMA: encoding"
 instruction: DMA
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a1: 0x820, ra: 0x6f1, memory: {0x6ef: 423be5f3ea88d7f4 8452794d21895039 6fd7598f6d3b703a 0f25e3d909d1b339 4f2a9712f651f044 e45ebf78cb87bd70 bf54cb2b2dfb4957 4ebc1d2643e1003c eecc8b56}}
-    run: dma [ra], a1
-    expect: {memory: {0x820: e5f3ea88d7f48452 794d218950396fd7 598f6d3b703a0f25 e3d909d1b3394f2a 9712f651f044e45e bf78cb87bd70bf54 cb2b2dfb49574ebc 1d2643e1003ceecc}}
-  - name: pattern 2
-    given: {a7: 0x4ce, t: [0xa9b], memory: {0x4cc: faf463d870e7aa4e 784918c01b1b09e3 80b83fda3bea6f38 18fbb9d1f16d6c46 1f9eac9702be6b19 5d9b5b9cbf47043d de11f9eea706d817 e104cb8969ffca5c 4da84906}}
-    run: dma [a7], t#1
-    expect: {memory: {0xa9b: 63d870e7aa4e7849 18c01b1b09e380b8 3fda3bea6f3818fb b9d1f16d6c461f9e ac9702be6b195d9b 5b9cbf47043dde11 f9eea706d817e104 cb8969ffca5c4da8}}
-  - name: pattern 3
-    given: {a4: 0x54d, s1: 0x990, memory: {0x54b: 52c559a6e17a587f 192115a59997df32 e696ff47a49f233f 64e1c2e3bed1c070 ad799224f6dc719c 7c59315bacee9633 cb02ccf4a09db12f 1fd9b2db1f488754 b03ca5b8}}
-    run: dma [a4], s1
-    expect: {memory: {0x990: 59a6e17a587f1921 15a59997df32e696 ff47a49f233f64e1 c2e3bed1c070ad79 9224f6dc719c7c59 315bacee9633cb02 ccf4a09db12f1fd9 b2db1f488754b03c}}
-  - name: pattern 4
-    given: {a4: 0xa86, s6: 0x637, memory: {0x635: 622fc8ed15b06a62 af8edf3ee191e224 d0f015fb3c0b5ce5 f23000d77106f939 c4b2e4eb6c2ad1bb 0376f6907093c042 08aef5c6f6aab75a 508e6635d15332ca 5790b529}}
-    run: dma [s6], a4
-    expect: {memory: {0xa86: c8ed15b06a62af8e df3ee191e224d0f0 15fb3c0b5ce5f230 00d77106f939c4b2 e4eb6c2ad1bb0376 f6907093c04208ae f5c6f6aab75a508e 6635d15332ca5790}}
-  - name: pattern 5
-    given: {s6: 0x855, x0: 0x6d7, memory: {0x6d5: 4e4939a1e908fb95 e49fcfa1bf0a8e28 8afd6410e8abbd46 3a23f5cb8f169ad9 17c420d1582ad484 a7693b0614f53b27 4b4475c859486c07 d3a37c4be224d221 321b4e26}}
-    run: dma [x0], s6
-    expect: {memory: {0x855: 39a1e908fb95e49f cfa1bf0a8e288afd 6410e8abbd463a23 f5cb8f169ad917c4 20d1582ad484a769 3b0614f53b274b44 75c859486c07d3a3 7c4be224d221321b}}
+  - name: the fields of dma [s1], a1
+    given: {a1: 0x8d9, s1: 0x59e, memory: {0x59c: 765ae5809bd8ea32 4e333768ed853e6d 8eea96381068633f f1738c52550958d6 0fefd1610f818355 191764723744ae5c ca536b12b5cab3f6 14e8ad4647c6031e 5616af84}}
+    run: dma [s1], a1
+    expect: {memory: {0x8d9: e5809bd8ea324e33 3768ed853e6d8eea 96381068633ff173 8c52550958d60fef d1610f8183551917 64723744ae5cca53 6b12b5cab3f614e8 ad4647c6031e5616}}
+  - name: the fields of dma [a7], s1
+    given: {a7: 0x6fa, s1: 0x806, memory: {0x6f8: 763c5d72a6794d90 e9d8df47d40cdc30 16e2bf752425a7e3 d4fa1ae938b2fac1 f414e3848c86ff92 8b6ca440fdf05486 a616c34051f753de feb4bd2c9b4a42b1 1a21b620}}
+    run: dma [a7], s1
+    expect: {memory: {0x806: 5d72a6794d90e9d8 df47d40cdc3016e2 bf752425a7e3d4fa 1ae938b2fac1f414 e3848c86ff928b6c a440fdf05486a616 c34051f753defeb4 bd2c9b4a42b11a21}}
+  - name: the fields of dma [s5], x2
+    given: {s5: 0x687, x2: 0xa14, memory: {0x685: ccca638846921409 c839f871eb027252 298646d6c970ee3f 26798f9ed85cd58e 0562ed22cb34fae4 87b0b453c99c3d9c 7abeb3cc97510f19 486f400fa57377a3 00e27c5a}}
+    run: dma [s5], x2
+    expect: {memory: {0xa14: 638846921409c839 f871eb0272522986 46d6c970ee3f2679 8f9ed85cd58e0562 ed22cb34fae487b0 b453c99c3d9c7abe b3cc97510f19486f 400fa57377a300e2}}
+  - name: the fields of dma [s7], a7
+    given: {a7: 0x946, s7: 0x466, memory: {0x464: 5f53ba0a12ae8f1c 02737029e8b28ad8 222da14905469a23 cf10da8540ec2ee5 fd50f5b0f8277c36 71425e13a17eb116 4d29a7f73bff47b1 07d80d5e6afcd960 0b3151aa}}
+    run: dma [s7], a7
+    expect: {memory: {0x946: ba0a12ae8f1c0273 7029e8b28ad8222d a14905469a23cf10 da8540ec2ee5fd50 f5b0f8277c367142 5e13a17eb1164d29 a7f73bff47b107d8 0d5e6afcd9600b31}}
+  - name: the fields of dma [a5], s5
+    given: {a5: 0x63b, s5: 0x8ed, memory: {0x639: e29ab6400e00a5a7 4caa7de08bb99e63 adb6846e38e201a6 7905c4c1f900952b 236af000c9afab01 e41e5889d38d209e 724e660246ecc93f 609c6cd16f4b05d8 3cb24db0}}
+    run: dma [a5], s5
+    expect: {memory: {0x8ed: b6400e00a5a74caa 7de08bb99e63adb6 846e38e201a67905 c4c1f900952b236a f000c9afab01e41e 5889d38d209e724e 660246ecc93f609c 6cd16f4b05d83cb2}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x4eb, a1: 0xacc, memory: {0x4e9: 6bd3f6065c7e8d5c 2d7070334b0322dd b374b4c7248a627e 6abc55095fba89dc 6dda5439abbe8c51 001b51c609e05577 f6d58456d7e6fbf5 485942530c595a1a 1f7da209}}
+  given: {a0: 0x40c, a1: 0xa55, memory: {0x40a: 616700cbb87ea743 60ad0ba4a023468d 1b11eb29d6f1535f 1f64d4ae0efc6612 439e44064bf6b54b 6799164ca01e526a d8a3c6ed13fc7570 6d12261b4c624bed 0c4af50a}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 3
+  - name: bit 3 inverted
     run: 0x00317003
-  - name: bit 4
+  - name: bit 4 inverted
     run: 0x0031701b
-  - name: bit 5
+  - name: bit 5 inverted
     run: 0x0031702b
-  - name: bit 7
+  - name: bit 7 inverted
     run: 0x0031708b
-  - name: bit 8
+  - name: bit 8 inverted
     run: 0x0031710b
-  - name: bit 9
+  - name: bit 9 inverted
     run: 0x0031720b
-  - name: bit 10
+  - name: bit 10 inverted
     run: 0x0031740b
-  - name: bit 11
+  - name: bit 11 inverted
     run: 0x0031780b
-  - name: bit 25
+  - name: bit 25 inverted
     run: 0x0231700b
-  - name: bit 26
+  - name: bit 26 inverted
     run: 0x0431700b
-  - name: bit 27
+  - name: bit 27 inverted
     run: 0x0831700b
-  - name: bit 28
+  - name: bit 28 inverted
     run: 0x1031700b
-  - name: bit 29
+  - name: bit 29 inverted
     run: 0x2031700b
-  - name: bit 30
+  - name: bit 30 inverted
     run: 0x4031700b
-  - name: bit 31
+  - name: bit 31 inverted
     run: 0x8031700b

@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-DMA-OVERLAP-001
-summary: DMA between ranges that overlap, and from any register
+summary: "DMA: overlaps, routing, aliasing"
 instruction: DMA
 origin: avs fill, with the model's results
 run: dma [a0], a1
@@ -8,36 +8,36 @@ cases:
   given: {a0: 0x480}
   cases:
   - name: 1 bytes on
-    given: {a1: 0x481, memory: {0x47e: 396d2313700f515f f2de6773899090cb f9c0996729e6d133 78cb6c9dbb6325fd 46110aa16869075c 40e649bb0ff95b75 8ee37a9473a37f4f b77fdf8eebeaa3d7 93b69320}}
-    expect: {memory: {0x481: 2313700f515ff2de 6773899090cbf9c0 996729e6d13378cb 6c9dbb6325fd4611 0aa16869075c40e6 49bb0ff95b758ee3 7a9473a37f4fb77f df8eebeaa3d793b6}}
+    given: {a1: 0x481, memory: {0x47e: 2dc13d6d781c63ce ed5249172c7b36c5 b72200da26d1afd8 625e67d024246798 cde5c883c5f7c3a4 1e7df6e6e4dda1db 3ad002726cff95d7 d2f9b6dea0e83f1c a5c9dd1b}}
+    expect: {memory: {0x481: 3d6d781c63ceed52 49172c7b36c5b722 00da26d1afd8625e 67d024246798cde5 c883c5f7c3a41e7d f6e6e4dda1db3ad0 02726cff95d7d2f9 b6dea0e83f1ca5c9}}
   - name: 8 bytes on
-    given: {a1: 0x488, memory: {0x47e: 16cab74fcd0c1f36 64f080fcb0e4c14b df6af4f070e10e41 35037e1d1a1baa16 292194f625a30bee dc2f1874b9dfb54c 9b28ca2fa77a9d63 ecf0683907d5f9dd fabc72e7}}
-    expect: {memory: {0x488: b74fcd0c1f3664f0 80fcb0e4c14bdf6a f4f070e10e413503 7e1d1a1baa162921 94f625a30beedc2f 1874b9dfb54c9b28 ca2fa77a9d63ecf0 683907d5f9ddfabc}}
+    given: {a1: 0x488, memory: {0x47e: 4130a62e36dbd79c f242186f4106957f 955361492e21f8d5 11eb8e0cd82779c5 26858d2f9f477234 6cb366236b007c30 f2b41ef9cb6a18a6 2bae7e71ab47b844 4eda0f1d}}
+    expect: {memory: {0x488: a62e36dbd79cf242 186f4106957f9553 61492e21f8d511eb 8e0cd82779c52685 8d2f9f4772346cb3 66236b007c30f2b4 1ef9cb6a18a62bae 7e71ab47b8444eda}}
   - name: 63 bytes on
-    given: {a1: 0x4bf, memory: {0x47e: 6b5a7bf99551bea9 23f1614fe998efb1 45fe9690e043889f 5ea03a8df1dfed91 d405391edc733c82 8cf9fc4295c50e50 280bd5c71b0e2f03 f651e71fc8661746 e9a9f9d8}}
-    expect: {memory: {0x4bf: 7bf99551bea923f1 614fe998efb145fe 9690e043889f5ea0 3a8df1dfed91d405 391edc733c828cf9 fc4295c50e50280b d5c71b0e2f03f651 e71fc8661746e9a9}}
+    given: {a1: 0x4bf, memory: {0x47e: 855a2228b4e83782 c976d5e4fd141051 21f48b606f36f173 0abf784f0b968a79 0040916f696bedf8 8b74614397f00b13 ed013f284e517e79 e990b2d72fad872c ac006b9f}}
+    expect: {memory: {0x4bf: 2228b4e83782c976 d5e4fd14105121f4 8b606f36f1730abf 784f0b968a790040 916f696bedf88b74 614397f00b13ed01 3f284e517e79e990 b2d72fad872cac}}
   - name: 0 bytes on
-    given: {a1: 0x480, memory: {0x47e: 5422f611ebf85cc6 773081c97810c7ae e8ea4d098c7e6bcb c9cba46a2e39bf08 a57e4e55eb87dbab 685095d33ed2c774 7136776cea20a8c5 bc1811db1012bda3 c37c5bc2}}
+    given: {a1: 0x480, memory: {0x47e: bc5a39f7f8dd3f2e 4a8c672e17c0df4c 47bb54b0b68b9c54 ab08b7a52ee8d5c6 80d0539cbb6dd5ed 50c04eff8faf3833 4d1042776db60396 78a2ae0fd376c4a7 1f0088d1}}
     expect: {}
   - name: "-1 bytes on"
-    given: {a1: 0x47f, memory: {0x47e: d10d120c48b32799 b486fe358bf03657 2023c18c514292b1 4c4c955c23cf93a1 8aa7b1e74aba3a07 e62aae1e8721cc15 47d01fa2b4d64266 0e24bfd023223aaf 2c99a8f7}}
-    expect: {memory: {0x47f: 120c48b32799b486 fe358bf036572023 c18c514292b14c4c 955c23cf93a18aa7 b1e74aba3a07e62a ae1e8721cc1547d0 1fa2b4d642660e24 bfd023223aaf2c99}}
+    given: {a1: 0x47f, memory: {0x47e: 1ab5f5568cfd7d1a 32f06c53c73bfad0 59dc30c629547c4d eac5c009e437faf6 20b325655eee12fc 6b29b7c2a2543a16 d2fa60d2e4fd620e 60111a9324e4c5de 1da516f7}}
+    expect: {memory: {0x47f: f5568cfd7d1a32f0 6c53c73bfad059dc 30c629547c4deac5 c009e437faf620b3 25655eee12fc6b29 b7c2a2543a16d2fa 60d2e4fd620e6011 1a9324e4c5de1da5}}
   - name: "-63 bytes on"
-    given: {a1: 0x441, memory: {0x47e: 22cde1e2a17a3844 206168b7ee70639d be837681efd00a8e 78f18d9c1f614393 bdb91f4639785c8b dcc4e886da3102d4 79fa9fe60ca34176 31ecf0623b1b2cf3 4a817dcb}}
-    expect: {memory: {0x441: e1e2a17a38442061 68b7ee70639dbe83 7681efd00a8e78f1 8d9c1f614393bdb9 1f4639785c8bdcc4 e886da3102d479fa 9fe60ca3417631ec f0623b1b2cf34a81}}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+    given: {a1: 0x441, memory: {0x47e: 65b07405a80742bb bd6fd67a873eaf45 d1939561424cee36 f7e2e3b59bf08ac0 7a0efa52a3c9b301 27e3dd31778d5389 1ee94db38e89c1dc efc8330863fbfec7 bd015433}}
+    expect: {memory: {0x441: 7405a80742bbbd6f d67a873eaf45d193 9561424cee36f7e2 e3b59bf08ac07a0e fa52a3c9b30127e3 dd31778d53891ee9 4db38e89c1dcefc8 330863fbfec7bd01}}
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: full queues, T first
-    given: {t: [24, 25, 26, 0x4b2], u: [28, 29, 30, 0x85b], memory: {0x4b0: 79b9422f3ffac5aa 325d73dee683d90e 903174f9e1226335 0aa53d9dd711d7db 492b843d761cc301 f96a475b05b051e7 0f9f21db46dd83e3 e60fb612c9d67bd5 fb6ab5ef}}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x527], u: [28, 29, 30, 0x800], memory: {0x525: 3767d8901f8e9d56 a2d2889d8d02fd3d 1531f50b24897e24 660bf7ff1fecea11 d7625399efadfb61 c955aaafe3f10e34 af1abfdb78cc818e e42609f76f6f3d7e 90d8f326}}
     run: dma [t#4], u#4
-    expect: {memory: {0x85b: 422f3ffac5aa325d 73dee683d90e9031 74f9e12263350aa5 3d9dd711d7db492b 843d761cc301f96a 475b05b051e70f9f 21db46dd83e3e60f b612c9d67bd5fb6a}}
-  - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x878], u: [28, 29, 30, 0x568], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x566: aa888a4ab3b18b9e 9f9e11b503af410b a01140bb9c4620d9 71fb3992bb9d5ff3 ed311fda97ac7564 e74a0858f433c4f5 5928a251d0cb0d9c 4164b40657cc4c57 bec0cb6e}}
+    expect: {memory: {0x800: d8901f8e9d56a2d2 889d8d02fd3d1531 f50b24897e24660b f7ff1fecea11d762 5399efadfb61c955 aaafe3f10e34af1a bfdb78cc818ee426 09f76f6f3d7e90d8}}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0x8e1], u: [28, 29, 30, 0x498], memory: {0x496: baeb35ff735fcc06 a1963be2fb1c7c8d 3abaa3bd4d73e45b e4dd85fd37c29a7c 025c90c9f7416170 35c9fd50169f3d5f 62c15dfc2cac3afd 04b5af5ce68d6108 7bcd1a9f}}
     run: dma [u#4], t#4
-    expect: {memory: {0x878: 8a4ab3b18b9e9f9e 11b503af410ba011 40bb9c4620d971fb 3992bb9d5ff3ed31 1fda97ac7564e74a 0858f433c4f55928 a251d0cb0d9c4164 b40657cc4c57bec0}}
+    expect: {memory: {0x8e1: 35ff735fcc06a196 3be2fb1c7c8d3aba a3bd4d73e45be4dd 85fd37c29a7c025c 90c9f741617035c9 fd50169f3d5f62c1 5dfc2cac3afd04b5 af5ce68d61087bcd}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source
-    given: {x3: 0x6bb, memory: {0x6b9: 36cb1a2eabc42eca 58aba977dd12a3cc 846e1fd2667c903a e6e8d207926f7504 3aa21f5951d076cb c8a9fb595be60b1e b663a088c6c6b079 7d27d2ff5827ee01 db8ff174}}
+    given: {x3: 0x60f, memory: {0x60d: 805f3b89141e563c b4042abb2a84f78b 64c1d4853082a0d0 8020ca31feb529b7 e4713a67d9cea1e1 d8afb63f13df7a8d a817d470a10fff5d 967355de659b70b0 86812798}}
     run: dma [x3], x3
     expect: {}

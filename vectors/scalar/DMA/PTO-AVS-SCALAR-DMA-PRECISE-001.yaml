@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-DMA-PRECISE-001
-summary: DMA leaves no effect when it faults
+summary: "DMA: faults, readiness, missing entries"
 instruction: DMA
 origin: avs fill, with the model's results
 run: dma [a0], a1
@@ -8,40 +8,103 @@ cases:
   tags: [memory-bound]
   breaks: access-in-memory
   cases:
-  - name: the source
-    given: {a0: 0xfc1, a1: 0x400, memory: {0xfbf: 7911a219979dd333 25dad2f613023bf1 277cbca1e9ad3a05 57565a005f7caea4 ebdb643ed0908cff f09bc46888c2054b 0b1d5f001a3c7d93 47fa169907e210d1 41}}
+  - name: a source past the end
+    given: {a0: 0xfc1, a1: 0x400, memory: {0xfbf: 443cce9ddc1e5be4 60c68769b49b2eee f917f3e7360e6eed 873da5aa1cb72c90 20ba7c5d4621aa08 e35eda010c9d3337 f31b32bef2989a0c f79672879f816f4c b1}}
     expect: {fault: DataPage, address: 0xfc1}
-  - name: the destination
-    given: {a0: 0x400, a1: 0xfc1, memory: {0x3fe: ace6e4d2c17c5f8c 4a1d82ee6057c5e8 87e10e706b638b6d 3cd539bbdb255b30 10ad0302a55f2d62 5f22b1d712a6d53e 5e7c9578ce3db112 a4af33fb2b18149f 13b3da0d}}
-    expect: {fault: DataPage, address: 0xfc1}
-  - name: both
-    given: {a0: 0xfc2, a1: 0xfc1, memory: {0xfc0: 5a691aa7987853de 2c977f622a691a43 5bdb53ee78124b94 6dc8f52f2c58cb28 8f149261b65e0d55 485a28ed742b3e35 b7b3407efbeb9686 9cca9ffadd97cee4}}
-    expect: {fault: DataPage, address: 0xfc2}
-  - name: a high source
-    given: {a0: 0x10000000400, a1: 0x800}
-    expect: {fault: DataPage, address: 0x10000000400}
-  - name: a high destination
-    given: {a0: 0x400, a1: 0x10000000800, memory: {0x3fe: 1b96b30fb70cec82 6f249e0616a63f57 ddc6e47c7b048e0c ff46cc3a45c34365 0b9a5e182ed3ca88 11892e025a45f08d 2b44af106236267f 20d0e0aa9a49aab4 4be5359f}}
+  - name: a source with a high bit
+    given: {a0: 0x10000000800, a1: 0x400}
     expect: {fault: DataPage, address: 0x10000000800}
   - name: a source that wraps
     given: {a0: -1, a1: 0x400}
     expect: {fault: DataPage, address: 0xffffffffffffffff}
+  - name: a source past an application's memory
+    given: {a0: 0xbc1, a1: 0x400, ring: 2, memory: {0xbbf: a2ddf50ca6dd52f3 07e5e54a93e0a954 90b58bc01f8f5440 1ea38f856915961e e7e868a4dee8a81b 49bab636d15eb62b 333179892ea34e99 a119eaae4fc10e1f f536c749}}
+    expect: {fault: DataPage, address: 0xbc1, ring: 1}
+  - name: a destination past the end
+    given: {a0: 0x400, a1: 0xfc1, memory: {0x3fe: 43baa92accedc3b4 31cc93573a22714d cd7f202c9ddb312b 7fe7ada3059dddae e8cd379612f8c601 03edc61deef2c561 f8e2928f15663599 b218464e1994ca27 ba10e3d9}}
+    expect: {fault: DataPage, address: 0xfc1}
+  - name: a destination with a high bit
+    given: {a0: 0x400, a1: 0x10000000800, memory: {0x3fe: 8a2519d64e391e53 3dd1c7ee3836f2ed 7aff17a456258a64 52666c765ffd88f0 d1511688c1adca24 79e0eb6bd7d033e4 b08a47de56a7697a 19cae2218d78b75d b1797763}}
+    expect: {fault: DataPage, address: 0x10000000800}
   - name: a destination that wraps
-    given: {a0: 0x400, a1: -1, memory: {0x3fe: 5c3d238f42192dec 0fb16b9f7a3379ff f57699efc6d3c489 e46f1700581c73ad dd8c17d4c16629b3 9f54bc5e6967c24b d4032b0db7446322 249ea1ad38822767 93c7bb97}}
+    given: {a0: 0x400, a1: -1, memory: {0x3fe: 07889f73d35b312f 6ec7f20d1f237f2e 49583930ccf33af8 ecef05aff70d1bca 667a13a46105cb5c 3627a535252c8408 f5addcca5ac4d274 980b284ba56ff4c3 390d6b7b}}
     expect: {fault: DataPage, address: 0xffffffffffffffff}
-  - name: an application's source
-    given: {a0: 0xbc1, a1: 0x400, ring: 4, memory: {0xbbf: dcdd661ef791e87e a5d6c29f04bd9451 68bafb325f95e2fe 4050157cba220a3b 3a6207d467f7fd61 0f816636eedd0769 0e4b390a6c109757 19628ae0c7b5abc3 85552d4f}}
+  - name: a destination past an application's memory
+    given: {a0: 0x400, a1: 0xbc1, ring: 2, memory: {0x3fe: 6866c45fd81f6cff 554869351d0bea0b 3e2fca67e7b16691 00d7f3e92daf5b06 867a7b384b883b9e 308ddfd3959bf908 a35d365182eb6669 5d8a1f56ce5a6d0d 2904e165}}
     expect: {fault: DataPage, address: 0xbc1, ring: 1}
-  - name: an application's destination
-    given: {a0: 0x400, a1: 0xbc1, ring: 11, memory: {0x3fe: 94acc1ae72b250af e1a2e3f0de9b922b 77e21b5f34887963 48e3162d7376d043 4ceb45570121b1ae 7fe3fe0902504283 2ca57bef0ec1683d 982e102ce1aa0563 8bc5e4e2}}
-    expect: {fault: DataPage, address: 0xbc1, ring: 1}
+  - name: both past the end
+    given: {a0: 0xfc2, a1: 0xfc1, memory: {0xfc0: 56f4334d19bd033c 783bbc5cb665f0b0 eea15ebba670a98f cf0ce167baeec2f9 df378a6edb7e3269 63762d891741210c d4ce5218841b507d 1ba3931024c8c444}}
+    expect: {fault: DataPage, address: 0xfc2}
+- rule: Once a handler has mended an address, all is copied
+  tags: [after-trap, memory-bound]
+  cases:
+  - name: tried again
+    given: {tpc: 0xf8, sp: 0x800, a0: 0x400, a1: 0xfc1, a2: 0x200, handled_traps: 1, memory: {0x3fe: 43baa92accedc3b4 31cc93573a22714d cd7f202c9ddb312b 7fe7ada3059dddae e8cd379612f8c601 03edc61deef2c561 f8e2928f15663599 b218464e1994ca27 ba10e3d9}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a2, EVBASE_ACR0
+      C.BSTOP
+      dma [a0], a1
+      C.BSTART.SYS FALL
+      c.movr sp, ->a1
+      acre 0
+      dma [a0], a1
+    expect: {tpc: 0x104, a1: 0x800, memory: {0x800: a92accedc3b431cc 93573a22714dcd7f 202c9ddb312b7fe7 ada3059dddaee8cd 379612f8c60103ed c61deef2c561f8e2 928f15663599b218 464e1994ca27ba10}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 0xa25, 30, 31], memory: {0x403: 84519fc70383a1ce 6092825a30f03c5a f568f57a37710a7e 9cc6ba3ccdf87d2e 4016e44136b54146 55888a659066ee36 3e36696fda5d7c7e 7f1796ca2536e0e8 5c1588a2}}
-    run: dma [t#2], u#2
-  - name: SrcR finds no u#3
-    given: {t: [0x6f8, 25, 26, 27], u: [28, 29], memory: {0x6f6: f8066633192cae06 d583894369a84a18 d167904b87982c13 6576f03c19c5c52d d8df3288332f824c 9ac0797634b03c7d 43c1e3463dfb0af6 05243672c0f9ced6 c2196908}}
-    run: dma [t#1], u#3
+  - name: SrcL finds no t#4
+    given: {t: [24, 25, 26], u: [28, 0x82b, 30, 31], memory: {0x6e0: 2735266dea727998 b781ab563285a975 dd9bba8f208c1fbe bec76307f03fb368 ac3f1ea913127532 ff75d84d6adcfa43 bf0cc5618d94c7e5 be0aaed46d5d3a50 28178305}}
+    run: dma [t#4], u#2
+  - name: SrcR finds no u#2
+    given: {t: [0x4d9, 25, 26, 27], u: [28], memory: {0x4d7: fc6c8215122ed88b fad65e0f8b73707a 20d220af04c8c2d3 a348202db55b881c ed7b67f7c2515c9f 6469ace2e94913a2 aa91ab5bb99e3c20 ac49312d19c4714b cf8e2e0b}}
+    run: dma [t#1], u#2
+  - name: SrcL is t#1
+    given: {a0: 0x4f9, a1: 0x996, memory: {0x4f7: 0e9a947a9c5e98b3 d9cb323b9f6b6b0b da2fb7c4c743c631 715414ac97db3014 73337397e12bbe05 81f3482e5ba9e051 420336e0a27fc49f 2fd1fe142cbe410d 18e1bb54}}
+    run: dma [t#1], a1
+  - name: SrcL is t#2
+    given: {a0: 0x4f9, a1: 0x996, t: [24], memory: {0x4f7: 0e9a947a9c5e98b3 d9cb323b9f6b6b0b da2fb7c4c743c631 715414ac97db3014 73337397e12bbe05 81f3482e5ba9e051 420336e0a27fc49f 2fd1fe142cbe410d 18e1bb54}}
+    run: dma [t#2], a1
+  - name: SrcL is t#3
+    given: {a0: 0x4f9, a1: 0x996, t: [24, 25], memory: {0x4f7: 0e9a947a9c5e98b3 d9cb323b9f6b6b0b da2fb7c4c743c631 715414ac97db3014 73337397e12bbe05 81f3482e5ba9e051 420336e0a27fc49f 2fd1fe142cbe410d 18e1bb54}}
+    run: dma [t#3], a1
+  - name: SrcL is t#4
+    given: {a0: 0x4f9, a1: 0x996, t: [24, 25, 26], memory: {0x4f7: 0e9a947a9c5e98b3 d9cb323b9f6b6b0b da2fb7c4c743c631 715414ac97db3014 73337397e12bbe05 81f3482e5ba9e051 420336e0a27fc49f 2fd1fe142cbe410d 18e1bb54}}
+    run: dma [t#4], a1
+  - name: SrcL is u#1
+    given: {a0: 0x4f9, a1: 0x996, memory: {0x4f7: 0e9a947a9c5e98b3 d9cb323b9f6b6b0b da2fb7c4c743c631 715414ac97db3014 73337397e12bbe05 81f3482e5ba9e051 420336e0a27fc49f 2fd1fe142cbe410d 18e1bb54}}
+    run: dma [u#1], a1
+  - name: SrcL is u#2
+    given: {a0: 0x4f9, a1: 0x996, u: [28], memory: {0x4f7: 0e9a947a9c5e98b3 d9cb323b9f6b6b0b da2fb7c4c743c631 715414ac97db3014 73337397e12bbe05 81f3482e5ba9e051 420336e0a27fc49f 2fd1fe142cbe410d 18e1bb54}}
+    run: dma [u#2], a1
+  - name: SrcL is u#3
+    given: {a0: 0x4f9, a1: 0x996, u: [28, 29], memory: {0x4f7: 0e9a947a9c5e98b3 d9cb323b9f6b6b0b da2fb7c4c743c631 715414ac97db3014 73337397e12bbe05 81f3482e5ba9e051 420336e0a27fc49f 2fd1fe142cbe410d 18e1bb54}}
+    run: dma [u#3], a1
+  - name: SrcL is u#4
+    given: {a0: 0x4f9, a1: 0x996, u: [28, 29, 30], memory: {0x4f7: 0e9a947a9c5e98b3 d9cb323b9f6b6b0b da2fb7c4c743c631 715414ac97db3014 73337397e12bbe05 81f3482e5ba9e051 420336e0a27fc49f 2fd1fe142cbe410d 18e1bb54}}
+    run: dma [u#4], a1
+  - name: SrcR is t#1
+    given: {a0: 0x674, a1: 0xafb, memory: {0x672: 0c4499e6c8d8f72d 434d5d3cc993c532 1a70fb30c8db0933 a1d3538f0faa93de ee86bbc0695ad870 d4ba60530aa298b6 58f314f29f32deb4 598eec60de6dd6bb 810b2e4f}}
+    run: dma [a0], t#1
+  - name: SrcR is t#2
+    given: {a0: 0x674, a1: 0xafb, t: [24], memory: {0x672: 0c4499e6c8d8f72d 434d5d3cc993c532 1a70fb30c8db0933 a1d3538f0faa93de ee86bbc0695ad870 d4ba60530aa298b6 58f314f29f32deb4 598eec60de6dd6bb 810b2e4f}}
+    run: dma [a0], t#2
+  - name: SrcR is t#3
+    given: {a0: 0x674, a1: 0xafb, t: [24, 25], memory: {0x672: 0c4499e6c8d8f72d 434d5d3cc993c532 1a70fb30c8db0933 a1d3538f0faa93de ee86bbc0695ad870 d4ba60530aa298b6 58f314f29f32deb4 598eec60de6dd6bb 810b2e4f}}
+    run: dma [a0], t#3
+  - name: SrcR is t#4
+    given: {a0: 0x674, a1: 0xafb, t: [24, 25, 26], memory: {0x672: 0c4499e6c8d8f72d 434d5d3cc993c532 1a70fb30c8db0933 a1d3538f0faa93de ee86bbc0695ad870 d4ba60530aa298b6 58f314f29f32deb4 598eec60de6dd6bb 810b2e4f}}
+    run: dma [a0], t#4
+  - name: SrcR is u#1
+    given: {a0: 0x674, a1: 0xafb, memory: {0x672: 0c4499e6c8d8f72d 434d5d3cc993c532 1a70fb30c8db0933 a1d3538f0faa93de ee86bbc0695ad870 d4ba60530aa298b6 58f314f29f32deb4 598eec60de6dd6bb 810b2e4f}}
+    run: dma [a0], u#1
+  - name: SrcR is u#2
+    given: {a0: 0x674, a1: 0xafb, u: [28], memory: {0x672: 0c4499e6c8d8f72d 434d5d3cc993c532 1a70fb30c8db0933 a1d3538f0faa93de ee86bbc0695ad870 d4ba60530aa298b6 58f314f29f32deb4 598eec60de6dd6bb 810b2e4f}}
+    run: dma [a0], u#2
+  - name: SrcR is u#3
+    given: {a0: 0x674, a1: 0xafb, u: [28, 29], memory: {0x672: 0c4499e6c8d8f72d 434d5d3cc993c532 1a70fb30c8db0933 a1d3538f0faa93de ee86bbc0695ad870 d4ba60530aa298b6 58f314f29f32deb4 598eec60de6dd6bb 810b2e4f}}
+    run: dma [a0], u#3
+  - name: SrcR is u#4
+    given: {a0: 0x674, a1: 0xafb, u: [28, 29, 30], memory: {0x672: 0c4499e6c8d8f72d 434d5d3cc993c532 1a70fb30c8db0933 a1d3538f0faa93de ee86bbc0695ad870 d4ba60530aa298b6 58f314f29f32deb4 598eec60de6dd6bb 810b2e4f}}
+    run: dma [a0], u#4

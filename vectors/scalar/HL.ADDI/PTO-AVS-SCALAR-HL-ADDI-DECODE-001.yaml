@@ -1,46 +1,46 @@
 id: PTO-AVS-SCALAR-HL-ADDI-DECODE-001
-summary: The fixed bits and the fields of HL.ADDI
+summary: "HL.ADDI: encoding"
 instruction: HL.ADDI
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {x2: -91, u: [0xa2a02185b1d48e65]}
-    run: hl.addi u#1, 0x2da420, ->x2
-    expect: {x2: 0xa2a02185b2023285}
-  - name: pattern 2
-    given: {s4: 0x79ee7bc34ed61509, s5: -91}
-    run: hl.addi s4, 0x745194, ->s5
-    expect: {s5: 0x79ee7bc34f4a669d}
-  - name: pattern 3
-    given: {a1: 0x7eeca334290bbd6f, x1: -91}
-    run: hl.addi a1, 0xca054a, ->x1
-    expect: {x1: 0x7eeca33429d5c2b9}
-  - name: pattern 4
-    given: {a1: -91, x1: 0xcc40b924caefab7d}
-    run: hl.addi x1, 0x84ae7, ->a1
-    expect: {a1: 0xcc40b924caf7f664}
-  - name: pattern 5
-    given: {a6: -91, t: [0xb1b20b061b342e1b]}
-    run: hl.addi t#1, 0x92ef50, ->a6
-    expect: {a6: 0xb1b20b061bc71d6b}
-  - name: pattern 6
-    given: {s3: -91}
-    run: hl.addi zero, 0xf1328b, ->s3
-    expect: {s3: 0xf1328b}
-  - name: pattern 7
-    given: {a0: 0x4ba6c1b1c1e57a27, a7: -91}
-    run: hl.addi a0, 0x7983d, ->a7
-    expect: {a7: 0x4ba6c1b1c1ed1264}
+  - name: the fields of hl.addi u#1, 0x912271, ->x0
+    given: {x0: -91, u: [0x4732f24ac64aa645]}
+    run: hl.addi u#1, 0x912271, ->x0
+    expect: {x0: 0x4732f24ac6dbc8b6}
+  - name: the fields of hl.addi sp, 0xab04ec, ->s3
+    given: {sp: 0xa1568e317fc645d6, s3: -91}
+    run: hl.addi sp, 0xab04ec, ->s3
+    expect: {s3: 0xa1568e3180714ac2}
+  - name: the fields of hl.addi a0, 0xb0d515, ->a7
+    given: {a0: 0x7939a630be0a9094, a7: -91}
+    run: hl.addi a0, 0xb0d515, ->a7
+    expect: {a7: 0x7939a630bebb65a9}
+  - name: the fields of hl.addi a3, 0x467850, ->discard27
+    given: {a3: 0x1f1ef4e34b19fdc6}
+    run: hl.addi a3, 0x467850, ->discard27
+    expect: {}
+  - name: the fields of hl.addi s7, 0x4e43a7, ->s5
+    given: {s5: -91, s7: 0x2894bb119f22d602}
+    run: hl.addi s7, 0x4e43a7, ->s5
+    expect: {s5: 0x2894bb119f7119a9}
+  - name: the fields of hl.addi s2, 0x358b8a, ->sp
+    given: {sp: -91, s2: 0xd54de5af34328218}
+    run: hl.addi s2, 0x358b8a, ->sp
+    expect: {sp: 0xd54de5af34680da2}
+  - name: the fields of hl.addi t#3, 0x48bc0a, ->a4
+    given: {a4: -91, t: [24, 25, 0x7ddd923a8a48b7d3]}
+    run: hl.addi t#3, 0x48bc0a, ->a4
+    expect: {a4: 0x7ddd923a8a9173dd}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x327813f4df6c160b, a1: -91}
+  given: {a0: 0x46a7a170eb2e229c, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 16
-    run: 0xf2c101946d2e
-  - name: bit 18
-    run: 0xf2c101916d2e
-  - name: bit 20
-    run: 0xf2c101856d2e
+  - name: bit 16 inverted
+    run: 0x98010194c30e
+  - name: bit 18 inverted
+    run: 0x98010191c30e
+  - name: bit 20 inverted
+    run: 0x98010185c30e

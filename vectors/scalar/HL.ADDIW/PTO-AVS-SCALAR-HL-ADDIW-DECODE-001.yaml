@@ -1,50 +1,50 @@
 id: PTO-AVS-SCALAR-HL-ADDIW-DECODE-001
-summary: The fixed bits and the fields of HL.ADDIW
+summary: "HL.ADDIW: encoding"
 instruction: HL.ADDIW
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a5: 0xc4ec65d549d1ed8c, ra: -91}
-    run: hl.addiw a5, 0xa6b49, ->ra
-    expect: {ra: 0x49dc58d5}
-  - name: pattern 2
-    given: {a7: -91, u: [0xb185a6a1f6aaa905]}
-    run: hl.addiw u#1, 0xaca0a8, ->a7
-    expect: {a7: 0xfffffffff75749ad}
-  - name: pattern 3
-    given: {a6: 0x99a13f6ce41e0e38, x2: -91}
-    run: hl.addiw a6, 0x7e037, ->x2
-    expect: {x2: 0xffffffffe425ee6f}
-  - name: pattern 4
-    given: {a0: -91, t: [24, 0xff4da4161d92f976]}
-    run: hl.addiw t#2, 0xc91d06, ->a0
-    expect: {a0: 0x1e5c167c}
-  - name: pattern 5
-    given: {sp: 0xc67aaea3a3a67a7b, x1: -91}
-    run: hl.addiw sp, 0x715268, ->x1
-    expect: {x1: 0xffffffffa417cce3}
-  - name: pattern 6
-    given: {a0: 0xaddbd06ec4571e7b, s2: -91}
-    run: hl.addiw a0, 0x9415d3, ->s2
-    expect: {s2: 0xffffffffc4eb344e}
-  - name: pattern 7
-    given: {s5: -91, x2: 0x7a22076daaa3c303}
-    run: hl.addiw x2, 0x728e94, ->s5
-    expect: {s5: 0xffffffffab165197}
+  - name: the fields of hl.addiw x0, 0x1d5c41, ->ra
+    given: {ra: -91, x0: 0x5e08575ed7aff0f3}
+    run: hl.addiw x0, 0x1d5c41, ->ra
+    expect: {ra: 0xffffffffd7cd4d34}
+  - name: the fields of hl.addiw a7, 0xb20c1a, ->discard25
+    given: {a7: 0xb38c031d42a7aad3}
+    run: hl.addiw a7, 0xb20c1a, ->discard25
+    expect: {}
+  - name: the fields of hl.addiw a1, 0xd44197, ->a4
+    given: {a1: 0xd33ca644ec7f4d96, a4: -91}
+    run: hl.addiw a1, 0xd44197, ->a4
+    expect: {a4: 0xffffffffed538f2d}
+  - name: the fields of hl.addiw t#4, 0x532ac, ->a7
+    given: {a7: -91, t: [24, 25, 26, 0xab9ac6bd9d6b0a90]}
+    run: hl.addiw t#4, 0x532ac, ->a7
+    expect: {a7: 0xffffffff9d703d3c}
+  - name: the fields of hl.addiw s5, 0xeacae0, ->a3
+    given: {a3: -91, s5: 0xe4110d04447cd279}
+    run: hl.addiw s5, 0xeacae0, ->a3
+    expect: {a3: 0x45679d59}
+  - name: the fields of hl.addiw s1, 0x42b574, ->s7
+    given: {s1: 0x34fb361222f03aa, s7: -91}
+    run: hl.addiw s1, 0x42b574, ->s7
+    expect: {s7: 0x2271b91e}
+  - name: the fields of hl.addiw a4, 0x29a30b, ->x0
+    given: {a4: 0xe2aed1831323603c, x0: -91}
+    run: hl.addiw a4, 0x29a30b, ->x0
+    expect: {x0: 0x134d0347}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0xfd5c1667d50cb275, a1: -91}
+  given: {a0: 0x9cda5cb04a14d087, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 16
-    run: 0x709101b4f2be
-  - name: bit 17
-    run: 0x709101b7f2be
-  - name: bit 18
-    run: 0x709101b1f2be
-  - name: bit 19
-    run: 0x709101bdf2be
-  - name: bit 20
-    run: 0x709101a5f2be
+  - name: bit 16 inverted
+    run: 0xd45101b431ce
+  - name: bit 17 inverted
+    run: 0xd45101b731ce
+  - name: bit 18 inverted
+    run: 0xd45101b131ce
+  - name: bit 19 inverted
+    run: 0xd45101bd31ce
+  - name: bit 20 inverted
+    run: 0xd45101a531ce

@@ -1,51 +1,109 @@
 id: PTO-AVS-SCALAR-HL-ADDIW-SELECTORS-001
-summary: HL.ADDIW takes its sources from any register or queue, and sends its result to any
+summary: "HL.ADDIW: routing, own queue, aliasing, nowhere, every code"
 instruction: HL.ADDIW
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0xec8ac779ab7378fc], u: [28, 29, 30, 31]}
-    run: hl.addiw t#4, 0x206a4, ->u
-    expect: {u: [0xffffffffab757fa0, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0xa66f890857aca70d], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: hl.addiw u#4, 0x923d23, ->t
-    expect: {t: [0x583ee430, 24, 25, 26]}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x8abe8e2542f33ab8], u: [28, 29, 30, 31]}
+    run: hl.addiw t#4, 0xba9260, ->u
+    expect: {u: [0x43adcd18, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x572637310e1c8689]}
+    run: hl.addiw u#4, 0xa681f0, ->t
+    expect: {t: [0xec30879, 24, 25, 26]}
   - name: U to U
-    given: {u: [0xcda9fa4ad4d8be8c]}
-    run: hl.addiw u#1, 0xf63dfe, ->u
-    expect: {u: [0xffffffffd5cefc8a, 0xcda9fa4ad4d8be8c]}
+    given: {u: [0x5a124d10c6365cd7]}
+    run: hl.addiw u#1, 0x1ced19, ->u
+    expect: {u: [0xffffffffc65349f0, 0x5a124d10c6365cd7]}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {t: [0xc8f570b18b0b9fd]}
+    run: hl.addiw t#1, 0x992025, ->t; hl.addiw t#1, 0x992025, ->t
+    expect: {t: [0x19e2fa47, 0x1949da22, 0xc8f570b18b0b9fd]}
+  - name: all from t#4
+    given: {t: [24, 25, 26, 0xe8ec279482f23b28]}
+    run: hl.addiw t#4, 0xbbaf6a, ->t
+    expect: {t: [0xffffffff83adea92, 24, 25, 26]}
+  - name: all from u#1
+    given: {u: [0xd515e707cdc4426a]}
+    run: hl.addiw u#1, 0x8980fc, ->u; hl.addiw u#1, 0x8980fc, ->u
+    expect: {u: [0xffffffffced74462, 0xffffffffce4dc366, 0xd515e707cdc4426a]}
+  - name: all from u#4
+    given: {u: [28, 29, 30, 0xbcdce3dc43a3de81]}
+    run: hl.addiw u#4, 0x716789, ->u
+    expect: {u: [0x4415460a, 28, 29, 30]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {x3: 0xb76dce3bc3d571}
-    run: hl.addiw x3, 0xcce419, ->x3
-    expect: {x3: 0x3c90b98a}
+    given: {x3: 0xecca0030e62c6637}
+    run: hl.addiw x3, 0x66a5d2, ->x3
+    expect: {x3: 0xffffffffe6930c09}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
     given: {a0: -91}
-    run: hl.addiw zero, 0xd0734e, ->a0
-    expect: {a0: 0xd0734e}
+    run: hl.addiw zero, 0xd12b91, ->a0
+    expect: {a0: 0xd12b91}
   - name: RegDst is zero
-    given: {a0: 0xea3d664dc7de131}
-    run: hl.addiw a0, 0xfbdd1a, ->zero
+    given: {a0: 0x230258d427727b2c}
+    run: hl.addiw a0, 0xd83361, ->zero
     expect: {}
   - name: discard codes
-    given: {a0: 0x7845a0ae6778459d, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    given: {a0: 0x7d34341f655cfcc2, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
-      hl.addiw a0, 0x479ff6, ->discard24
-      hl.addiw a0, 0x479ff6, ->discard28
-      hl.addiw a0, 0x479ff6, ->discard29
-      hl.addiw a0, 0x479ff6, ->discard25
-      hl.addiw a0, 0x479ff6, ->discard27
-      hl.addiw a0, 0x479ff6, ->discard26
+      hl.addiw a0, 0x4175ab, ->discard26
+      hl.addiw a0, 0x4175ab, ->discard25
+      hl.addiw a0, 0x4175ab, ->discard29
+      hl.addiw a0, 0x4175ab, ->discard24
+      hl.addiw a0, 0x4175ab, ->discard27
+      hl.addiw a0, 0x4175ab, ->discard28
     expect: {}
-- rule: The next instruction sees what was pushed
+- rule: Each code of each field means what it should
   cases:
-  - name: twice
-    given: {t: [0x8428c9173b06b72]}
-    run: hl.addiw t#1, 0xfefd4c, ->t; hl.addiw t#1, 0xfefd4c, ->t
-    expect: {t: [0x75ae660a, 0x74af68be, 0x8428c9173b06b72]}
+  - name: turns 0 to 11
+    given: {sp: 0xedc1613b13ad31d2, a0: 0x622959f44fe3f310, a1: 0x8231b04a9e76a5c1, a2: 0xc6e04cda2f89c4e6, a3: 0xecbd69fb238eea48, a4: 0xf170eceb365eed26, a5: 0xf1d1c563dfd6db46, a6: 0x545214f4196ce6d5, a7: 0x177faae0e22c38c5, ra: 0x8598d800335a59c, s0: 0x37f984248aa7a2ac}
+    run: |
+      hl.addiw zero, 0x2e139c, ->s1
+      hl.addiw sp, 0, ->s2
+      hl.addiw a0, 1, ->s3
+      hl.addiw a1, 0xffffff, ->s4
+      hl.addiw a2, 0x7fffff, ->s5
+      hl.addiw a3, 0x800000, ->s6
+      hl.addiw a4, 0x84d57d, ->s7
+      hl.addiw a5, 0x622bc4, ->s8
+      hl.addiw a6, 0x768b9f, ->x0
+      hl.addiw a7, 0x5caf0d, ->x1
+      hl.addiw ra, 0xd41ed7, ->x2
+      hl.addiw s0, 0x3863d1, ->x3
+    expect: {s1: 0x2e139c, s2: 0x13ad31d2, s3: 0x4fe3f311, s4: 0xffffffff9f76a5c0, s5: 0x3009c4e5, s6: 0x240eea48, s7: 0x36e3c2a3, s8: 0xffffffffe039070a, x0: 0x19e37274, x1: 0xffffffffe288e7d2, x2: 0x409c473, x3: 0xffffffff8ae0067d}
+  - name: turns 12 to 23
+    given: {s1: 0x90ad7278b32d0165, s2: 0x5a3876730acaebaf, s3: 0x2262343eca536a1c, s4: 0xc27ed82b00dd340, s5: 0xa48ea0ffc3a81b9b, s6: 0x1b7fdae34aabdd0a, s7: 0x9afd95b7b144c92a, s8: 0x7e12794e27c871ca, x0: 0x1b9c3087cd478c74, x1: 0x9a4a654175bb047a, x2: 0xabb837851f3f91fa, x3: 0xa87d78d9ec2f3ee2}
+    run: |
+      hl.addiw s1, 0x6c123c, ->zero
+      hl.addiw s2, 0x6343b, ->sp
+      hl.addiw s3, 0xfd4811, ->a0
+      hl.addiw s4, 0x475ba5, ->a1
+      hl.addiw s5, 0x14c075, ->a2
+      hl.addiw s6, 0x39e130, ->a3
+      hl.addiw s7, 0xa0b195, ->a4
+      hl.addiw s8, 0x850f1e, ->a5
+      hl.addiw x0, 0x3a3f6b, ->a6
+      hl.addiw x1, 0x9baf39, ->a7
+      hl.addiw x2, 0x8e300, ->ra
+      hl.addiw x3, 0x378112, ->s0
+    expect: {sp: 0xad11fea, a0: 0xffffffffcb50b22d, a1: 0xffffffffb0552ee5, a2: 0xffffffffc3bcdc10, a3: 0x4ae5be3a, a4: 0xffffffffb1e57abf, a5: 0x284d80e8, a6: 0xffffffffcd81cbdf, a7: 0x7656b3b3, ra: 0x1f4874fa, s0: 0xffffffffec66bff4}
+  - name: turns 24 to 31
+    given: {t: [0x647245e8de65da4b, 0x4b3efd8052fa0372, 0x287d925782060f31, 0x6a04dcc84ae9a97b], u: [0x2f3cd7baf935727f, 0xbc0774e2ae64e912, 0x9d73ff812af60ce0, 0x8fb9abb0c03e14e]}
+    run: |
+      hl.addiw t#1, 0xe01e3e, ->s1
+      hl.addiw t#2, 0xec7754, ->s2
+      hl.addiw t#3, 0x31e1c6, ->s3
+      hl.addiw t#4, 0x8daf0a, ->s4
+      hl.addiw u#1, 0xcfa691, ->s5
+      hl.addiw u#2, 0xd70eec, ->s6
+      hl.addiw u#3, 0xc35425, ->s7
+      hl.addiw u#4, 0xbfd687, ->s8
+    expect: {s1: 0xffffffffdf45f889, s2: 0x53e67ac6, s3: 0xffffffff8237f0f7, s4: 0x4b775885, s5: 0xfffffffffa051910, s6: 0xffffffffaf3bf7fe, s7: 0x2bb96105, s8: 0xcc3b7d5}

@@ -1,55 +1,55 @@
 id: PTO-AVS-SCALAR-HL-ADDTPC-DECODE-001
-summary: The fixed bits and the fields of HL.ADDTPC
+summary: "HL.ADDTPC: encoding"
 instruction: HL.ADDTPC
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {sp: -91}
-    run: hl.addtpc -0x128786e8, ->sp
-    expect: {sp: 0xfffffed787918100}
-  - name: pattern 2
-    given: {x1: -91}
-    run: hl.addtpc 0x3ae882aa, ->x1
-    expect: {x1: 0x3ae882aa100}
-  - name: pattern 3
-    given: {a6: -91}
-    run: hl.addtpc 0xb96b66e, ->a6
-    expect: {a6: 0xb96b66e100}
-  - name: pattern 4
-    run: hl.addtpc 0x543b6b4b, ->t
-    expect: {t: [0x543b6b4b100]}
-  - name: pattern 5
+  - name: the fields of hl.addtpc 0x74bee71, ->a2
+    given: {a2: -91}
+    run: hl.addtpc 0x74bee71, ->a2
+    expect: {a2: 0x74bee71100}
+  - name: the fields of hl.addtpc -0x54c2df2c, ->x0
+    given: {x0: -91}
+    run: hl.addtpc -0x54c2df2c, ->x0
+    expect: {x0: 0xfffffab3d20d4100}
+  - name: the fields of hl.addtpc 0x7ee13d00, ->t
+    run: hl.addtpc 0x7ee13d00, ->t
+    expect: {t: [0x7ee13d00100]}
+  - name: the fields of hl.addtpc -0x1ec5fec9, ->s3
     given: {s3: -91}
-    run: hl.addtpc -0x2cfa404c, ->s3
-    expect: {s3: 0xfffffd305bfb4100}
-  - name: pattern 6
-    given: {x3: -91}
-    run: hl.addtpc -0x1528bbaf, ->x3
-    expect: {x3: 0xfffffead74451100}
-  - name: pattern 7
-    given: {s7: -91}
-    run: hl.addtpc -0x5bddea5b, ->s7
-    expect: {s7: 0xfffffa42215a5100}
-  - name: pattern 8
-    given: {a6: -91}
-    run: hl.addtpc 0x15cdc8d7, ->a6
-    expect: {a6: 0x15cdc8d7100}
+    run: hl.addtpc -0x1ec5fec9, ->s3
+    expect: {s3: 0xfffffe13a0137100}
+  - name: the fields of hl.addtpc 0x1e34d0f9, ->s0
+    given: {s0: -91}
+    run: hl.addtpc 0x1e34d0f9, ->s0
+    expect: {s0: 0x1e34d0f9100}
+  - name: the fields of hl.addtpc 0x20dcbb4f, ->a7
+    given: {a7: -91}
+    run: hl.addtpc 0x20dcbb4f, ->a7
+    expect: {a7: 0x20dcbb4f100}
+  - name: the fields of hl.addtpc -0x2a383872, ->s8
+    given: {s8: -91}
+    run: hl.addtpc -0x2a383872, ->s8
+    expect: {s8: 0xfffffd5c7c78e100}
+  - name: the fields of hl.addtpc -0x277da156, ->s5
+    given: {s5: -91}
+    run: hl.addtpc -0x277da156, ->s5
+    expect: {s5: 0xfffffd8825eaa100}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 16
-    run: 0xd63531064fee
-  - name: bit 17
-    run: 0xd63531054fee
-  - name: bit 18
-    run: 0xd63531034fee
-  - name: bit 19
-    run: 0xd635310f4fee
-  - name: bit 21
-    run: 0xd63531274fee
-  - name: bit 22
-    run: 0xd63531474fee
+  - name: bit 16 inverted
+    run: 0x24d29106ec1e
+  - name: bit 17 inverted
+    run: 0x24d29105ec1e
+  - name: bit 18 inverted
+    run: 0x24d29103ec1e
+  - name: bit 19 inverted
+    run: 0x24d2910fec1e
+  - name: bit 21 inverted
+    run: 0x24d29127ec1e
+  - name: bit 22 inverted
+    run: 0x24d29147ec1e

@@ -1,23 +1,27 @@
 id: PTO-AVS-SCALAR-HL-ADDTPC-PAGE-001
-summary: HL.ADDTPC counts pages, and keeps TPC's place in its own
+summary: "HL.ADDTPC: pages"
 instruction: HL.ADDTPC
 origin: avs fill, with the model's results
-rule: The result is the instruction's own address plus a signed number of 4 KiB pages
+rule: TPC keeps its place within the page
 given: {a0: -91}
 cases:
-- name: bit 0 of the offset
-  given: {tpc: 0x15d4}
+- name: bit 0
+  given: {tpc: 0x17f2}
   run: hl.addtpc 1, ->a0
-  expect: {a0: 0x25d4}
-- name: bit 19 of the offset
-  given: {tpc: 0x1658}
+  expect: {a0: 0x27f2}
+- name: bit 18
+  given: {tpc: 0x123e}
+  run: hl.addtpc 0x40000, ->a0
+  expect: {a0: 0x4000123e}
+- name: bit 19
+  given: {tpc: 0x101e}
   run: hl.addtpc 0x80000, ->a0
-  expect: {a0: 0x80001658}
-- name: bit 20 of the offset
-  given: {tpc: 0x1e3a}
+  expect: {a0: 0x8000101e}
+- name: bit 20
+  given: {tpc: 0x193c}
   run: hl.addtpc 0x100000, ->a0
-  expect: {a0: 0x100001e3a}
-- name: bit 31 of the offset
-  given: {tpc: 0x16c8}
+  expect: {a0: 0x10000193c}
+- name: the sign
+  given: {tpc: 0x12b4}
   run: hl.addtpc -0x80000000, ->a0
-  expect: {a0: 0xfffff800000016c8}
+  expect: {a0: 0xfffff800000012b4}

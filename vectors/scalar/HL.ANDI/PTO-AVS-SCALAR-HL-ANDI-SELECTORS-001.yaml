@@ -1,51 +1,109 @@
 id: PTO-AVS-SCALAR-HL-ANDI-SELECTORS-001
-summary: HL.ANDI takes its sources from any register or queue, and sends its result to any
+summary: "HL.ANDI: routing, own queue, aliasing, nowhere, every code"
 instruction: HL.ANDI
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0x5205c32d061ab4d2], u: [28, 29, 30, 31]}
-    run: hl.andi t#4, -0x3e7d50, ->u
-    expect: {u: [0x5205c32d06008090, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0xbdc0bcfdae38ea08], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: hl.andi u#4, -0x58e54d, ->t
-    expect: {t: [0xbdc0bcfdae200a00, 24, 25, 26]}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x74b723761d7e317b], u: [28, 29, 30, 31]}
+    run: hl.andi t#4, -0x7e844e, ->u
+    expect: {u: [0x74b723761d003132, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x5da1001cad985fc9]}
+    run: hl.andi u#4, -0x44738a, ->t
+    expect: {t: [0x5da1001cad980c40, 24, 25, 26]}
   - name: U to U
-    given: {u: [0xbb1825c125fa8904]}
-    run: hl.andi u#1, -0x5fe58e, ->u
-    expect: {u: [0xbb1825c125a00800, 0xbb1825c125fa8904]}
+    given: {u: [0x2e4ee2926e239af6]}
+    run: hl.andi u#1, 0x428f4, ->u
+    expect: {u: [0x8f4, 0x2e4ee2926e239af6]}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {t: [0x5b9563cf4070d8b5]}
+    run: hl.andi t#1, -0x688a74, ->t; hl.andi t#1, -0x688a74, ->t
+    expect: {t: [0x5b9563cf40105084, 0x5b9563cf40105084, 0x5b9563cf4070d8b5]}
+  - name: all from t#4
+    given: {t: [24, 25, 26, 0x9e7c6f0d809c4f36]}
+    run: hl.andi t#4, -0x57f4c1, ->t
+    expect: {t: [0x9e7c6f0d80880b36, 24, 25, 26]}
+  - name: all from u#1
+    given: {u: [0x538a414e17325f7a]}
+    run: hl.andi u#1, 0x43bd73, ->u; hl.andi u#1, 0x43bd73, ->u
+    expect: {u: [0x21d72, 0x21d72, 0x538a414e17325f7a]}
+  - name: all from u#4
+    given: {u: [28, 29, 30, 0x4808da270b8a54d8]}
+    run: hl.andi u#4, -0x4ed959, ->u
+    expect: {u: [0x4808da270b800480, 28, 29, 30]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {x3: 0xf6929600a5d8ab00}
-    run: hl.andi x3, 0x252cd0, ->x3
-    expect: {x3: 0x2800}
+    given: {x3: 0x91ba3e23d6319c42}
+    run: hl.andi x3, 0x247844, ->x3
+    expect: {x3: 0x201840}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
     given: {a0: -91}
-    run: hl.andi zero, 0x4ac2f8, ->a0
+    run: hl.andi zero, -0x12c97c, ->a0
     expect: {a0: 0}
   - name: RegDst is zero
-    given: {a0: 0xae8f9045ab50be85}
-    run: hl.andi a0, -0x50a8cc, ->zero
+    given: {a0: 0xf6506522f6b93e80}
+    run: hl.andi a0, -0x7a2320, ->zero
     expect: {}
   - name: discard codes
-    given: {a0: 0x2782fbed628f9612, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    given: {a0: 0xa7b14eb2e5004f14, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
-      hl.andi a0, -0x5d8d4, ->discard25
-      hl.andi a0, -0x5d8d4, ->discard27
-      hl.andi a0, -0x5d8d4, ->discard24
-      hl.andi a0, -0x5d8d4, ->discard26
-      hl.andi a0, -0x5d8d4, ->discard28
-      hl.andi a0, -0x5d8d4, ->discard29
+      hl.andi a0, 0x2fbc23, ->discard25
+      hl.andi a0, 0x2fbc23, ->discard29
+      hl.andi a0, 0x2fbc23, ->discard26
+      hl.andi a0, 0x2fbc23, ->discard24
+      hl.andi a0, 0x2fbc23, ->discard27
+      hl.andi a0, 0x2fbc23, ->discard28
     expect: {}
-- rule: The next instruction sees what was pushed
+- rule: Each code of each field means what it should
   cases:
-  - name: twice
-    given: {t: [0xb3a710ce9c474624]}
-    run: hl.andi t#1, 0x48f4c2, ->t; hl.andi t#1, 0x48f4c2, ->t
-    expect: {t: [0x404400, 0x404400, 0xb3a710ce9c474624]}
+  - name: turns 0 to 11
+    given: {sp: 0xe00b22fafcbedd3c, a0: 0x9e6f066fe6dce149, a1: 0x5a405f3a4450e066, a2: 0xc1d8014b0c3cc223, a3: 0x8b9eb63d57532e23, a4: 0xef91a2369ff3a639, a5: 0x46af8aba249c7593, a6: 0x8d1e6e8ae1b2109a, a7: 0xc370a479685a5ee4, ra: 0xc2c18679812fcdcd, s0: 0x4a1bb38b97fc5a2b}
+    run: |
+      hl.andi zero, 0x200635, ->s1
+      hl.andi sp, 0, ->s2
+      hl.andi a0, 1, ->s3
+      hl.andi a1, -1, ->s4
+      hl.andi a2, 0x7fffff, ->s5
+      hl.andi a3, -0x800000, ->s6
+      hl.andi a4, -0xe267d, ->s7
+      hl.andi a5, 0x30337f, ->s8
+      hl.andi a6, 0x5af8f9, ->x0
+      hl.andi a7, -0x652483, ->x1
+      hl.andi ra, 0x183aa9, ->x2
+      hl.andi s0, 0x16719a, ->x3
+    expect: {s3: 1, s4: 0x5a405f3a4450e066, s5: 0x3cc223, s6: 0x8b9eb63d57000000, s7: 0xef91a2369ff18001, s8: 0x103113, x0: 0x121098, x1: 0xc370a479681a5a64, x2: 0x80889, x3: 0x14500a}
+  - name: turns 12 to 23
+    given: {s1: 0x25b9139ef692da79, s2: 0x3579b0da6a70488, s3: 0xa4198cddc0047096, s4: 0xa612952ee6b4ffee, s5: 0x6b9796ba4cacc308, s6: 0xb922c864ef488483, s7: 0xe87199a671c13ad5, s8: 0xe73b2afa5d14a25b, x0: 0xa778885125160484, x1: 0x4d9feb35eceb5fee, x2: 0x3a5b57eaa6e5ed79, x3: 0x57fbe5422d6e31ce}
+    run: |
+      hl.andi s1, -0x13248, ->zero
+      hl.andi s2, 0x4b7313, ->sp
+      hl.andi s3, 0x4e7e0, ->a0
+      hl.andi s4, 0x34d953, ->a1
+      hl.andi s5, -0x4c4cfc, ->a2
+      hl.andi s6, 0x61dbcd, ->a3
+      hl.andi s7, 0x5354c7, ->a4
+      hl.andi s8, 0x49a0f3, ->a5
+      hl.andi x0, -0x7cd53c, ->a6
+      hl.andi x1, 0x1ff30d, ->a7
+      hl.andi x2, 0xd33ab, ->ra
+      hl.andi x3, -0x2ad2c8, ->s0
+    expect: {sp: 0x30000, a0: 0x46080, a1: 0x34d942, a2: 0x6b9796ba4ca08300, a3: 0x408081, a4: 0x4110c5, a5: 0xa053, a6: 0xa778885125020084, a7: 0xb530c, ra: 0x52129, s0: 0x57fbe5422d442108}
+  - name: turns 24 to 31
+    given: {t: [0xf89574fb6e26034e, 0x74fee72707b41ce7, 0x1d425d02188a2ef9, 0xb5e03c188070a3c4], u: [0x959c66efffe2d84, 0x4545ae101a957a55, 0xc6db52157b837807, 0x22991c12571f3c1b]}
+    run: |
+      hl.andi t#1, 0x73e6f9, ->s1
+      hl.andi t#2, 0x3521d0, ->s2
+      hl.andi t#3, 0x729bea, ->s3
+      hl.andi t#4, 0x51dde2, ->s4
+      hl.andi u#1, -0xdb03, ->s5
+      hl.andi u#2, -0x606b50, ->s6
+      hl.andi u#3, -0x1a1017, ->s7
+      hl.andi u#4, -0x37a8a1, ->s8
+    expect: {s1: 0x220248, s2: 0x3400c0, s3: 0x20ae8, s4: 0x5081c0, s5: 0x959c66efffe2484, s6: 0x4545ae101a951010, s7: 0xc6db52157b816801, s8: 0x22991c125708141b}

@@ -1,76 +1,51 @@
 id: PTO-AVS-SCALAR-HL-ANDIW-RESULT-001
-summary: HL.ANDIW at the limits of its source and its 24-bit immediate
+summary: "HL.ANDIW: limits"
 instruction: HL.ANDIW
 origin: avs fill, with the model's results
-rule: The immediate is sign-extended. Only low words count, and the result is sign-extended
-given: {a1: -91}
-run: hl.andiw a0, 1, ->a1
+rule: A result wraps at its width; a word form takes low words, and sign-extends
 cases:
-- name: 0 and 0
-  given: {a0: 0xbfd9018100000000}
-  run: hl.andiw a0, 0, ->a1
-  expect: {a1: 0}
-- name: "-1 and 0"
-  given: {a0: 0x7f9966b1ffffffff}
-  run: hl.andiw a0, 0, ->a1
-  expect: {a1: 0}
-- name: 0 and 1
-  given: {a0: 0xd9f39a4d00000000}
-  expect: {a1: 0}
-- name: "-1 and 1"
-  given: {a0: 0x58bebff5ffffffff}
-  expect: {a1: 1}
-- name: 0 and -1
-  given: {a0: 0xc5bfae5300000000}
-  run: hl.andiw a0, -1, ->a1
-  expect: {a1: 0}
-- name: "-1 and -1"
-  given: {a0: 0x5cd6e3abffffffff}
-  run: hl.andiw a0, -1, ->a1
-  expect: {a1: -1}
-- name: 0 and the largest
-  given: {a0: 0xc6fed1c100000000}
-  run: hl.andiw a0, 0x7fffff, ->a1
-  expect: {a1: 0}
-- name: "-1 and the largest"
-  given: {a0: 0x1f6c46cdffffffff}
-  run: hl.andiw a0, 0x7fffff, ->a1
-  expect: {a1: 0x7fffff}
-- name: 0 and the smallest
-  given: {a0: 0xaee1eeab00000000}
-  run: hl.andiw a0, -0x800000, ->a1
-  expect: {a1: 0}
-- name: "-1 and the smallest"
-  given: {a0: 0x23344ab3ffffffff}
-  run: hl.andiw a0, -0x800000, ->a1
-  expect: {a1: 0xffffffffff800000}
-- name: the largest source and 1
-  given: {a0: 0xde8ff8fd7fffffff}
-  expect: {a1: 1}
-- name: the smallest source and 1
-  given: {a0: 0x2660083380000000}
-  expect: {a1: 0}
-- name: a half of ones and 1
-  given: {a0: 0xf7994f070000ffff}
-  expect: {a1: 1}
-- name: a positive source
-  given: {a0: 0x8629649f54814cc6}
-  run: hl.andiw a0, 0x418c04, ->a1
-  expect: {a1: 0x10c04}
-- name: a negative source
-  given: {a0: 0x46fe7f498384c88f}
-  run: hl.andiw a0, -0x571e76, ->a1
-  expect: {a1: 0xffffffff8380c08a}
-- name: a carry into bit 31
-  given: {a0: 0x7fffffff}
-  expect: {a1: 1}
-- name: a carry out of bit 31
-  given: {a0: 0xffffffff}
-  expect: {a1: 1}
-- name: the smallest word and -1
-  given: {a0: 0xffffffff80000000}
-  run: hl.andiw a0, -1, ->a1
-  expect: {a1: 0xffffffff80000000}
-- name: bit 32 and 1
-  given: {a0: 0x100000000}
-  expect: {a1: 0}
+- name: the limits, 0 and 0 to the largest and -1
+  given: {sp: 0xa51bd31d00000000, a5: 0xee15b7cd00000001, s2: 0xd565fafffffffff, s8: 0x9edec91b7fffffff}
+  run: |
+    hl.andiw sp, 0, ->a0
+    hl.andiw sp, 1, ->a1
+    hl.andiw sp, -1, ->a2
+    hl.andiw sp, 0x7fffff, ->a3
+    hl.andiw sp, -0x800000, ->a4
+    hl.andiw a5, 0, ->a6
+    hl.andiw a5, 1, ->a7
+    hl.andiw a5, -1, ->ra
+    hl.andiw a5, 0x7fffff, ->s0
+    hl.andiw a5, -0x800000, ->s1
+    hl.andiw s2, 0, ->s3
+    hl.andiw s2, 1, ->s4
+    hl.andiw s2, -1, ->s5
+    hl.andiw s2, 0x7fffff, ->s6
+    hl.andiw s2, -0x800000, ->s7
+    hl.andiw s8, 0, ->x0
+    hl.andiw s8, 1, ->x1
+    hl.andiw s8, -1, ->x2
+  expect: {a7: 1, ra: 1, s0: 1, s4: 1, s5: -1, s6: 0x7fffff, s7: 0xffffffffff800000, x1: 1, x2: 0x7fffffff}
+- name: the limits, the largest and the largest to the smallest and the smallest
+  given: {sp: 0x9edec91b7fffffff, a2: 0x6a2f5b6b80000000}
+  run: |
+    hl.andiw sp, 0x7fffff, ->a0
+    hl.andiw sp, -0x800000, ->a1
+    hl.andiw a2, 0, ->a3
+    hl.andiw a2, 1, ->a4
+    hl.andiw a2, -1, ->a5
+    hl.andiw a2, 0x7fffff, ->a6
+    hl.andiw a2, -0x800000, ->a7
+  expect: {a0: 0x7fffff, a1: 0x7f800000, a5: 0xffffffff80000000, a7: 0xffffffff80000000}
+- name: mixed bits, positive and one value to negative and its complement
+  given: {sp: 0xd5d081e16cc56f51, a2: 0x2b5ba1d3933a90ae}
+  run: |
+    hl.andiw sp, 0x4464bb, ->a0
+    hl.andiw sp, -0x4464bc, ->a1
+    hl.andiw a2, 0x4464bb, ->a3
+    hl.andiw a2, -0x4464bc, ->a4
+  expect: {a0: 0x446411, a1: 0x6c810b40, a3: 0xaa, a4: 0xffffffff933a9004}
+- name: where the halves meet, a carry into bit 31 to bit 32 and 1
+  given: {sp: 0x7fffffff, a1: 0xffffffff, a3: 0xffffffff80000000, a5: 0x100000000}
+  run: hl.andiw sp, 1, ->a0; hl.andiw a1, 1, ->a2; hl.andiw a3, -1, ->a4; hl.andiw a5, 1, ->a6
+  expect: {a0: 1, a2: 1, a4: 0xffffffff80000000}

@@ -1,63 +1,75 @@
 id: PTO-AVS-SCALAR-HL-BFI-ALIAS-001
-summary: HL.BFI between any registers
+summary: "HL.BFI: routing, own queue, aliasing, nowhere"
 instruction: HL.BFI
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0xe797b3618077b225], u: [28, 29, 30, 0xd8f9667f57119ac]}
-    run: hl.bfi t#4, u#4, 40, 62, ->u
-    expect: {u: [0xf119ac618077b225, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x1d610e5a6e2bda3], u: [28, 29, 30, 0x383ced49a955e5a1], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: hl.bfi u#4, t#4, 42, 56, ->t
-    expect: {t: [0x38f68d49a955e5a1, 24, 25, 26]}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x5781d1fb6a8ca49], u: [28, 29, 30, 0xac421afdcd9c19c6]}
+    run: hl.bfi t#4, u#4, 14, 26, ->u
+    expect: {u: [0x5781d1fb6718a49, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0x35a638b96e0b9faa], u: [28, 29, 30, 0xf951dea61445608f]}
+    run: hl.bfi u#4, t#4, 61, 10, ->t
+    expect: {t: [0x5951dea6144563f5, 24, 25, 26]}
   - name: U to U
-    given: {u: [0xf2990ca87c55c0be, 0xcc5a85384933d6e3]}
-    run: hl.bfi u#1, u#2, 61, 1, ->u
-    expect: {u: [0x72990ca87c55c0bc, 0xf2990ca87c55c0be, 0xcc5a85384933d6e3]}
+    given: {u: [0xb8014eb7cc484d5a, 0xc05fac3a3dee526c]}
+    run: hl.bfi u#1, u#2, 50, 52, ->u
+    expect: {u: [0xb8114eb7cc484d5a, 0xb8014eb7cc484d5a, 0xc05fac3a3dee526c]}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {t: [0xf0996b2f50ba13f0]}
+    run: hl.bfi t#1, t#1, 59, 48, ->t; hl.bfi t#1, t#1, 59, 48, ->t
+    expect: {t: [0xf898c65acbd42e84, 0x8098cb597a85d09f, 0xf0996b2f50ba13f0]}
+  - name: all from t#4
+    given: {t: [24, 25, 26, 0x4a4e280a81c6d82]}
+    run: hl.bfi t#4, t#4, 46, 25, ->t
+    expect: {t: [0x1b60a280a8a02a07, 24, 25, 26]}
+  - name: all from u#1
+    given: {u: [0x2618994375fbf80d]}
+    run: hl.bfi u#1, u#1, 32, 0, ->u; hl.bfi u#1, u#1, 32, 0, ->u
+    expect: {u: [0x75fbf80d75fbf80d, 0x75fbf80d75fbf80d, 0x2618994375fbf80d]}
+  - name: all from u#4
+    given: {u: [28, 29, 30, 0xe950d7057eae3e66]}
+    run: hl.bfi u#4, u#4, 19, 36, ->u
+    expect: {u: [0xe950d711f3363e66, 28, 29, 30]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {a0: 0x4f8611873cc9f1a7, x3: 0xc4ced7303f8884cb}
-    run: hl.bfi x3, a0, 14, 6, ->x3
-    expect: {x3: 0x8461cf327c69c4e1}
+    given: {a0: 0xee5d9976ff03a66, x3: 0x51cfdbc496756194}
+    run: hl.bfi x3, a0, 23, 28, ->x3
+    expect: {x3: 0x51cfdbc493756194}
   - name: RegDst is SrcR
-    given: {a0: 0xed8ad46f46509e, x3: 0xc4810e3e1308e071}
-    run: hl.bfi a0, x3, 37, 47, ->x3
-    expect: {x3: 0xed0e346f46509e}
+    given: {a0: 0x4a1e6b951c8f6dba, x3: 0xc9a899964b980b60}
+    run: hl.bfi a0, x3, 11, 31, ->x3
+    expect: {x3: 0x4a1e6b95c05b05ba}
   - name: one register in every source
-    given: {a0: -91, x3: 0x33deb1ee517e6666}
-    run: hl.bfi x3, x3, 63, 42, ->a0
-    expect: {a0: 0x33deb0f728bf3333}
+    given: {a0: -91, x3: 0xf9b6d9054d08c613}
+    run: hl.bfi x3, x3, 10, 6, ->a0
+    expect: {a0: 0xdb64153423184e66}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: 0x78298922d18890e3, a1: -91}
-    run: hl.bfi zero, a0, 8, 39, ->a1
-    expect: {a1: 0xd18890e300}
+    given: {a0: 0xdd31c13659a4e4c, a1: -91}
+    run: hl.bfi zero, a0, 60, 24, ->a1
+    expect: {a1: 0xc00000000059a4e4}
   - name: SrcR is zero
-    given: {a0: 0x781ed27da5418cbf, a1: -91}
-    run: hl.bfi a0, zero, 32, 61, ->a1
-    expect: {a1: 0x40000000a5418cbf}
+    given: {a0: 0xeeabc2f3843bf098, a1: -91}
+    run: hl.bfi a0, zero, 49, 53, ->a1
+    expect: {a1: 0xee81c2f3843bf098}
   - name: RegDst is zero
-    given: {a0: 0x4867d4a6b9ba4c29, a1: 0x9f4a2f9f3926a7a3}
-    run: hl.bfi a0, a1, 4, 11, ->zero
+    given: {a0: 0xdf5da40cce5436b7, a1: 0x2061a5949cb133cb}
+    run: hl.bfi a0, a1, 54, 6, ->zero
     expect: {}
   - name: discard codes
-    given: {a0: 0xd988d8b2fb3187e3, a1: 0x3caa7cf2ac901ef9, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    given: {a0: 0xc8af12c74fd53050, a1: 0xd4004a9d1b4386ab, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
-      hl.bfi a0, a1, 8, 0, ->discard24
-      hl.bfi a0, a1, 8, 0, ->discard26
-      hl.bfi a0, a1, 8, 0, ->discard28
-      hl.bfi a0, a1, 8, 0, ->discard27
-      hl.bfi a0, a1, 8, 0, ->discard29
-      hl.bfi a0, a1, 8, 0, ->discard25
+      hl.bfi a0, a1, 41, 26, ->discard26
+      hl.bfi a0, a1, 41, 26, ->discard27
+      hl.bfi a0, a1, 41, 26, ->discard29
+      hl.bfi a0, a1, 41, 26, ->discard24
+      hl.bfi a0, a1, 41, 26, ->discard28
+      hl.bfi a0, a1, 41, 26, ->discard25
     expect: {}
-- rule: The next instruction sees what was pushed
-  cases:
-  - name: twice
-    given: {a0: 0x2f020829630aec56, t: [0x77a133ddac6101ed]}
-    run: hl.bfi t#1, a0, 9, 16, ->t; hl.bfi t#1, a0, 9, 16, ->t
-    expect: {t: [0x77a133ddac60aded, 0x77a133ddac60aded, 0x77a133ddac6101ed]}

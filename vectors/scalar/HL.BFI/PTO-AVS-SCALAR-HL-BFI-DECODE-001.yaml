@@ -1,70 +1,70 @@
 id: PTO-AVS-SCALAR-HL-BFI-DECODE-001
-summary: The fixed bits and the fields of HL.BFI
+summary: "HL.BFI: encoding"
 instruction: HL.BFI
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a6: -91, s5: 0x23aca241294a6c18, x0: 0xdf60f0b1768ce3af}
-    run: hl.bfi s5, x0, 53, 32, ->a6
-    expect: {a6: 0x75eca240162ed19c}
-  - name: pattern 2
-    given: {sp: 0xafc654c93ff3d66c, a7: 0xd1b685c971fab678, s5: -91}
-    run: hl.bfi a7, sp, 39, 22, ->s5
-    expect: {s5: 0xf9eb364971aa649f}
-  - name: pattern 3
-    given: {a0: -91, a5: 0x9af0e91d11130741, u: [28, 29, 30, 0xb715edf555dc5b28]}
-    run: hl.bfi a5, u#4, 0, 17, ->a0
-    expect: {a0: 0x9af0e91d11105b28}
-  - name: pattern 4
-    given: {a5: -91, s5: 0x5e3c3ef6d43afa15, t: [24, 0xdb95042976cab401]}
-    run: hl.bfi s5, t#2, 58, 37, ->a5
-    expect: {a5: 0x63c3ed0a5db2ad0}
-  - name: pattern 5
-    given: {a4: 0x521efeb61e3ea019, s1: 0xb7445b76f3cfb570}
-    run: hl.bfi s1, a4, 10, 40, ->u
-    expect: {u: [0xb7445a78fa806570]}
-  - name: pattern 6
-    given: {a6: 0x13239af0bbaff9c8, s2: -91, s3: 0xe2a9a3af3e2e3272}
-    run: hl.bfi s3, a6, 20, 30, ->s2
-    expect: {s2: 0xe2a9a3af1c8e3272}
-  - name: pattern 7
-    given: {a0: 0x6aba58496357beed, s6: -91, s8: 0x5ce9c185731148ab}
-    run: hl.bfi s8, a0, 9, 11, ->s6
-    expect: {s6: 0x5ce9c18573114aab}
+  - name: the fields of hl.bfi x3, a7, 45, 5, ->s5
+    given: {a7: 0x72ca6104262b88dd, s5: -91, x3: 0x7b659e838a6a13a3}
+    run: hl.bfi x3, a7, 45, 5, ->s5
+    expect: {s5: 0x711bbe838a6a1385}
+  - name: the fields of hl.bfi sp, a3, 24, 10, ->s1
+    given: {sp: 0x296996d6a1b73f09, a3: 0xd7c2a8f093483f13, s1: -91}
+    run: hl.bfi sp, a3, 24, 10, ->s1
+    expect: {s1: 0xf093483f13b73aa8}
+  - name: the fields of hl.bfi a2, u#1, 48, 57, ->sp
+    given: {sp: -91, a2: 0x27d7d8a15c5aa222, u: [0x8c244e8d4e19c07c]}
+    run: hl.bfi a2, u#1, 48, 57, ->sp
+    expect: {sp: 0x247cd8a15c5aa222}
+  - name: the fields of hl.bfi u#1, s5, 6, 38, ->ra
+    given: {ra: -91, s5: 0x95a4ae63cc42ec0a, u: [0xe78a2e58a909120e]}
+    run: hl.bfi u#1, s5, 6, 38, ->ra
+    expect: {ra: 0xe78a2e7310bb028e}
+  - name: the fields of hl.bfi ra, a0, 9, 29, ->s4
+    given: {a0: 0xad01bb5838099ff6, ra: 0x8429f77c2a2bc7c9, s4: -91}
+    run: hl.bfi ra, a0, 9, 29, ->s4
+    expect: {s4: 0x8429f77c133fedc9}
+  - name: the fields of hl.bfi t#2, s7, 51, 18, ->x0
+    given: {s7: 0xf8fa59685f3ad078, x0: -91, t: [24, 0xfe3921c0834feca6]}
+    run: hl.bfi t#2, s7, 51, 18, ->x0
+    expect: {x0: 0x83c121c0834af9d6}
+  - name: the fields of hl.bfi a0, s4, 6, 32, ->s8
+    given: {a0: 0x9e8e9c7a605710ba, s4: 0x7161543d6afd8b2, s8: -91}
+    run: hl.bfi a0, s4, 6, 32, ->s8
+    expect: {s8: 0x9e8e9c7babf62cba}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x4cf8b9da5c5d3771, a1: 0xd3707c0f10ca3639, a2: -91}
+  given: {a0: 0x5694c0cdd9c1e1c4, a1: 0xd47b6c1b4d8647d3, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 16
-    run: 0x0031224c30fe
-  - name: bit 17
-    run: 0x0031224f30fe
-  - name: bit 18
-    run: 0x0031224930fe
-  - name: bit 19
-    run: 0x0031224530fe
-  - name: bit 20
-    run: 0x0031225d30fe
-  - name: bit 21
-    run: 0x0031226d30fe
-  - name: bit 28
-    run: 0x0031324d30fe
-  - name: bit 30
-    run: 0x0031624d30fe
-  - name: bit 41
-    run: 0x0231224d30fe
-  - name: bit 42
-    run: 0x0431224d30fe
-  - name: bit 43
-    run: 0x0831224d30fe
-  - name: bit 44
-    run: 0x1031224d30fe
-  - name: bit 45
-    run: 0x2031224d30fe
-  - name: bit 46
-    run: 0x4031224d30fe
-  - name: bit 47
-    run: 0x8031224d30fe
+  - name: bit 16 inverted
+    run: 0x0031224ccfde
+  - name: bit 17 inverted
+    run: 0x0031224fcfde
+  - name: bit 18 inverted
+    run: 0x00312249cfde
+  - name: bit 19 inverted
+    run: 0x00312245cfde
+  - name: bit 20 inverted
+    run: 0x0031225dcfde
+  - name: bit 21 inverted
+    run: 0x0031226dcfde
+  - name: bit 28 inverted
+    run: 0x0031324dcfde
+  - name: bit 30 inverted
+    run: 0x0031624dcfde
+  - name: bit 41 inverted
+    run: 0x0231224dcfde
+  - name: bit 42 inverted
+    run: 0x0431224dcfde
+  - name: bit 43 inverted
+    run: 0x0831224dcfde
+  - name: bit 44 inverted
+    run: 0x1031224dcfde
+  - name: bit 45 inverted
+    run: 0x2031224dcfde
+  - name: bit 46 inverted
+    run: 0x4031224dcfde
+  - name: bit 47 inverted
+    run: 0x8031224dcfde

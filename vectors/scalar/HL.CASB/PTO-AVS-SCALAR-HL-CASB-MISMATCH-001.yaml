@@ -1,17 +1,27 @@
 id: PTO-AVS-SCALAR-HL-CASB-MISMATCH-001
-summary: HL.CASB only reads where it finds something else
+summary: "HL.CASB: mismatches"
 instruction: HL.CASB
 origin: avs fill, with the model's results
-rule: Memory that differs from SrcR is read and left as it is. The old value is zero-extended
-given: {a3: -91}
-run: hl.casb [a0], a1, a2, ->a3
+rule: Memory that differs from SrcR in any bit is read, and left as it is
+given: {sp: 0x800, a3: 0x801}
 cases:
-- name: only bit 0 differs
-  given: {a0: 0xa7f, a1: 0xb72ac638adec4d20, a2: 0x5955d0d8d91c8bde, memory: {0xa7d: e8c921dec9}}
-  expect: {a3: 33}
-- name: only bit 2 differs
-  given: {a0: 0x780, a1: 0xeff76adf6fa0bf5, a2: 0xceeb0f1020f44f0e, memory: {0x77e: 0e6cf1834e}}
-  expect: {a3: 0xf1}
-- name: only bit 7 differs
-  given: {a0: 0x5ea, a1: 0x8b54d8ec73625129, a2: 0xb26267f286e84756, memory: {0x5e8: e95ca9b0ba}}
-  expect: {a3: 0xa9}
+- name: a difference only in bit 0 to 7
+  given: {a0: 0xa9b476145755734c, a1: 0x117cddd747b48fb3, a5: 0x802, a7: 0x803, s0: 0x804, s2: 0x805, s4: 0x806, s6: 0x807, memory: {0x800: 4d4e48445c6c0ccc}}
+  run: |
+    hl.casb [sp], a0, a1, ->a2
+    hl.casb [a3], a0, a1, ->a4
+    hl.casb [a5], a0, a1, ->a6
+    hl.casb [a7], a0, a1, ->ra
+    hl.casb [s0], a0, a1, ->s1
+    hl.casb [s2], a0, a1, ->s3
+    hl.casb [s4], a0, a1, ->s5
+    hl.casb [s6], a0, a1, ->s7
+  expect: {a2: 77, a4: 78, a6: 72, ra: 68, s1: 92, s3: 108, s5: 12, s7: 0xcc}
+- name: differences that would cancel, bits 0 and 4 to bits 3 and 7
+  given: {a0: 0x117cddd747b48fb3, a1: 0xa9b476145755734c, memory: {0x800: a23b}}
+  run: hl.casb [sp], a0, a1, ->a2; hl.casb [a3], a0, a1, ->a4
+  expect: {a2: 0xa2, a4: 59}
+- name: equal operands, one value to its complement
+  given: {a0: 0xa9b476145755734c, a1: 0x117cddd747b48fb3, memory: {0x800: 4cb3}}
+  run: hl.casb [sp], a0, a1, ->a2; hl.casb [a3], a1, a0, ->a4
+  expect: {a2: 76, a4: 0xb3, memory: {0x800: b34c}}

@@ -1,91 +1,69 @@
 id: PTO-AVS-SCALAR-HL-CASD-MATCH-001
-summary: HL.CASD stores where it finds what it expects
+summary: "HL.CASD: elements, lanes, crossings, last places"
 instruction: HL.CASD
 origin: avs fill, with the model's results
 run: hl.casd [a0], a1, a2, ->a3
 cases:
-- rule: Memory that equals the low bytes of SrcR gets those of SrcD
+- rule: Just the element is read and written; a word is sign-extended, and less is not
   given: {a3: -91}
   cases:
   - name: the smallest
-    given: {a0: 0x578, a1: 0x8000000000000000, a2: 0x7fffffffffffffff, memory: {0x576: 5278000000000000 0080360b}}
-    expect: {a3: 0x8000000000000000, memory: {0x578: ffffffffffffff7f}}
+    given: {a0: 0x800, a1: 0x8000000000000000, a2: 0x7fffffffffffffff, memory: {0x7fe: fe36000000000000 0080df2b}}
+    expect: {a3: 0x8000000000000000, memory: {0x800: ffffffffffffff7f}}
   - name: the largest
-    given: {a0: 0x700, a1: 0x7fffffffffffffff, a2: 0x8000000000000000, memory: {0x6fe: 096dffffffffffff ff7fcaa7}}
-    expect: {a3: 0x7fffffffffffffff, memory: {0x700: 0000000000000080}}
-  - name: mixed bytes
-    given: {a0: 0x5a8, a1: 0x97faa20aeec450a0, a2: 0x68055df5113baf5f, memory: {0x5a6: 7f33a050c4ee0aa2 fa977281}}
-    expect: {a3: 0x97faa20aeec450a0, memory: {0x5a8: 5faf3b11f55d0568}}
+    given: {a0: 0x6e8, a1: 0x7fffffffffffffff, a2: 0x8000000000000000, memory: {0x6e6: 25eeffffffffffff ff7f3fad}}
+    expect: {a3: 0x7fffffffffffffff, memory: {0x6e8: 0000000000000080}}
   - name: zero
-    given: {a0: 0x7b8, a2: -1, memory: {0x7b6: a450, 0x7c0: fb2f}}
-    expect: {a3: 0, memory: {0x7b8: ffffffffffffffff}}
-  - name: zero for all ones
-    given: {a0: 0x780, a1: -1, memory: {0x77e: c450ffffffffffff ffffde4b}}
-    expect: {a3: -1, memory: {0x780: 0000000000000000}}
+    given: {a0: 0xa18, a2: -1, memory: {0xa16: d5b9, 0xa20: 363b}}
+    expect: {a3: 0, memory: {0xa18: ffffffffffffffff}}
+  - name: all ones
+    given: {a0: 0xa70, a1: -1, memory: {0xa6e: ad9fffffffffffff ffffca0f}}
+    expect: {a3: -1, memory: {0xa70: 0000000000000000}}
+  - name: mixed bytes
+    given: {a0: 0x6e8, a1: 0xd1d0f986b74cff6c, a2: 0x2e2f067948b30093, memory: {0x6e6: 97766cff4cb786f9 d0d1f11b}}
+    expect: {a3: 0xd1d0f986b74cff6c, memory: {0x6e8: 9300b34879062f2e}}
+  - name: their complement
+    given: {a0: 0x878, a1: 0x2e2f067948b30093, a2: 0xd1d0f986b74cff6c, memory: {0x876: 2e999300b3487906 2f2e826a}}
+    expect: {a3: 0x2e2f067948b30093, memory: {0x878: 6cff4cb786f9d0d1}}
+- rule: An element may lie in any lane of a wide bus
+  cases:
+  - name: at byte 0 to 8
+    given: {sp: 0x600, a0: 0xacda83e4503cb49a, a1: 0x88faa6473e285f7, a3: 0x688, a4: 0x1c8ddb7c88e346d2, a5: 0x8cd9d7dcef8bd4ca, memory: {0x600: 9ab43c50e483daac, 0x688: d246e3887cdb8d1c}}
+    run: hl.casd.f [sp], a0, a1, ->a2; hl.casd.rl [a3], a4, a5, ->a6
+    expect: {a2: 0xacda83e4503cb49a, a6: 0x1c8ddb7c88e346d2, memory: {0x600: f785e27364aa8f08, 0x688: cad48befdcd7d98c}}
+- rule: An element may lie on either side of any boundary
+  given: {a3: -91}
+  cases:
+  - name: at the start of a line
+    given: {a0: 0x540, a1: 0x302d963b1f7c9306, a2: 0xfd7db884fbefe424, memory: {0x540: 06937c1f3b962d30}}
+    run: hl.casd.rl [a0], a1, a2, ->a3
+    expect: {a3: 0x302d963b1f7c9306, memory: {0x540: 24e4effb84b87dfd}}
+  - name: at the end of a line
+    given: {a0: 0xa78, a1: 0xbb9b3fd05997f121, a2: 0x6b7639f56d17ecd9, memory: {0xa78: 21f19759d03f9bbb}}
+    run: hl.casd.rlf [a0], a1, a2, ->a3
+    expect: {a3: 0xbb9b3fd05997f121, memory: {0xa78: d9ec176df539766b}}
+  - name: at the start of a page
+    given: {a0: 0x5000, a1: 0x753135f3b64f423f, a2: 0xc7c81481edb57b7d, memory_size: 32768, memory: {0x5000: 3f424fb6f3353175}}
+    expect: {a3: 0x753135f3b64f423f, memory: {0x5000: 7d7bb5ed8114c8c7}}
+  - name: at the end of a page
+    given: {a0: 0xeff8, a1: 0xe99408124425c5c9, a2: 0xb70c1374eb37d66d, memory_size: 65536, memory: {0xeff8: c9c52544120894e9}}
+    run: hl.casd.aqrl [a0], a1, a2, ->a3
+    expect: {a3: 0xe99408124425c5c9, memory: {0xeff8: 6dd637eb74130cb7}}
+  - name: at the start of 64 KiB
+    given: {a0: 0x10000, a1: 0x115ac2e73ca760c9, a2: 0xa722daa3831fecfa, memory_size: 131072, memory: {0x10000: c960a73ce7c25a11}}
+    run: hl.casd.rlf [a0], a1, a2, ->a3
+    expect: {a3: 0x115ac2e73ca760c9, memory: {0x10000: faec1f83a3da22a7}}
+  - name: at the end of 64 KiB
+    given: {a0: 0x2fff8, a1: 0x94b1ee8d6ad58b35, a2: 0xc72dd37c74bc692f, memory_size: 262144, memory: {0x2fff8: 358bd56a8deeb194}}
+    run: hl.casd.rl [a0], a1, a2, ->a3
+    expect: {a3: 0x94b1ee8d6ad58b35, memory: {0x2fff8: 2f69bc747cd32dc7}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a3: -91}
   cases:
   - name: the end of memory
-    given: {a0: 0xff8, a1: 0x1dc2e71f632a40fb, a2: 0xa6ae78acf986856, memory: {0xff8: fb402a631fe7c21d}}
-    run: hl.casd.aqrl [a0], a1, a2, ->a3
-    expect: {a3: 0x1dc2e71f632a40fb, memory: {0xff8: 566898cf8ae76a0a}}
+    given: {a0: 0xff8, a1: 0x92fce2ee644033ee, a2: 0xdc84f32cd9155df8, memory: {0xff8: ee334064eee2fc92}}
+    expect: {a3: 0x92fce2ee644033ee, memory: {0xff8: f85d15d92cf384dc}}
   - name: the end of an application's memory
-    given: {a0: 0xbf8, a1: 0xd0af74595aa4fcc5, a2: 0xf90c63e1bc99ccfa, ring: 2, memory: {0xbf8: c5fca45a5974afd0}}
-    run: hl.casd.aqf [a0], a1, a2, ->a3
-    expect: {a3: 0xd0af74595aa4fcc5, memory: {0xbf8: facc99bce1630cf9}}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
-  cases:
-  - name: T to U
-    given: {t: [24, 25, 0xeba235116f299e9d, 0xaa8], u: [28, 29, 30, 0x40dd513af7a41146], memory: {0xaa8: 4611a4f73a51dd40}}
-    run: hl.casd.aqrlf [t#4], u#4, t#3, ->u
-    expect: {u: [0x40dd513af7a41146, 28, 29, 30], memory: {0xaa8: 9d9e296f1135a2eb}}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x1547ca28f4416650], u: [28, 29, 0x5f699a0b982790e5, 0x5f8], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x5f8: 506641f428ca4715}}
-    run: hl.casd.aqrl [u#4], t#4, u#3, ->t
-    expect: {t: [0x1547ca28f4416650, 24, 25, 26], memory: {0x5f8: e59027980b9a695f}}
-  - name: U to U
-    given: {u: [0xae8, 0xfc091045d33b5971, 0x59982672153092ac], memory: {0xae8: 71593bd3451009fc}}
-    run: hl.casd [u#1], u#2, u#3, ->u
-    expect: {u: [0xfc091045d33b5971, 0xae8, 0xfc091045d33b5971, 0x59982672153092ac], memory: {0xae8: ac92301572269859}}
-- rule: Sources are read before any result is written, and results are written in order
-  cases:
-  - name: RegDst is SrcL
-    given: {a0: 0x9cf70687f0a3a3c3, a1: 0xa318ea75a8ffe0cf, x3: 0xa70, memory: {0xa70: c3a3a3f08706f79c}}
-    run: hl.casd.rlf [x3], a0, a1, ->x3
-    expect: {x3: 0x9cf70687f0a3a3c3, memory: {0xa70: cfe0ffa875ea18a3}}
-  - name: RegDst is SrcR
-    given: {a0: 0xaf8, a1: 0x957f570b84b2ad92, x3: 0x3683a9486302b267, memory: {0xaf8: 67b2026348a98336}}
-    run: hl.casd [a0], x3, a1, ->x3
-    expect: {memory: {0xaf8: 92adb2840b577f95}}
-  - name: RegDst is SrcD
-    given: {a0: 0xac0, a1: 0x61c8740699d3309a, x3: 0x4ed51e219e0d030f, memory: {0xac0: 9a30d3990674c861}}
-    run: hl.casd.f [a0], a1, x3, ->x3
-    expect: {x3: 0x61c8740699d3309a, memory: {0xac0: 0f030d9e211ed54e}}
-  - name: one register in every source
-    given: {a0: -91, x3: 0xa50, memory: {0xa50: a497a191818b92a1}}
-    run: hl.casd.rlf [x3], x3, x3, ->a0
-    expect: {a0: 0xa1928b8191a197a4}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcR is zero
-    given: {a0: 0x570, a1: 0x8bbdf8a76cd5bca5, a2: -91, memory: {0x570: d63598cdbb4cab12}}
-    run: hl.casd.f [a0], zero, a1, ->a2
-    expect: {a2: 0x12ab4cbbcd9835d6}
-  - name: SrcD is zero
-    given: {a0: 0x870, a1: 0x385c6349b2f1a1c0, a2: -91, memory: {0x870: c0a1f1b249635c38}}
-    run: hl.casd [a0], a1, zero, ->a2
-    expect: {a2: 0x385c6349b2f1a1c0, memory: {0x870: 0000000000000000}}
-  - name: RegDst is zero
-    given: {a0: 0x9b8, a1: 0x4dd4a7ce5b03b2df, a2: 0xe1f218fb4990c37b, memory: {0x9b8: dfb2035bcea7d44d}}
-    run: hl.casd.aqrl [a0], a1, a2, ->zero
-    expect: {memory: {0x9b8: 7bc39049fb18f2e1}}
-  - name: discard codes
-    given: {a0: 0x838, a1: 0xb15d426cd1d2308e, a2: 0x9716ae5e6fe4f952, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x838: 8e30d2d16c425db1}}
-    run: |
-      hl.casd.f [a0], a1, a2, ->discard29
-      hl.casd.f [a0], a1, a2, ->discard24
-      hl.casd.f [a0], a1, a2, ->discard28
-      hl.casd.f [a0], a1, a2, ->discard25
-      hl.casd.f [a0], a1, a2, ->discard26
-      hl.casd.f [a0], a1, a2, ->discard27
-    expect: {memory: {0x838: 52f9e46f5eae1697}}
+    given: {a0: 0xbf8, a1: 0xc57e67099b729af9, a2: 0x737f4efba484f242, ring: 2, memory: {0xbf8: f99a729b09677ec5}}
+    run: hl.casd.rlf [a0], a1, a2, ->a3
+    expect: {a3: 0xc57e67099b729af9, memory: {0xbf8: 42f284a4fb4e7f73}}

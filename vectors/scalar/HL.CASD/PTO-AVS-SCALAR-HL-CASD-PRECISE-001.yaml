@@ -1,64 +1,159 @@
 id: PTO-AVS-SCALAR-HL-CASD-PRECISE-001
-summary: HL.CASD leaves no effect when it faults
+summary: "HL.CASD: faults, kept reservation, reissue, readiness, missing entries"
 instruction: HL.CASD
 origin: avs fill, with the model's results
-run: hl.casd [a0], a1, a2, ->a3
+run: hl.casd.rl [a0], a1, a2, ->a3
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   given: {a3: -91}
-  run: hl.casd.aqrlf [a0], a1, a2, ->a3
   cases:
   - name: off by 1
-    given: {a0: 0x7b1, a1: 0xc9bd23eb56739e65, a2: 0x34280d834806b529, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x7b1: 659e7356eb23bdc9}}
-    run: hl.casd.aqrlf [a0], a1, a2, ->t
-    expect: {fault: DataAlignment, address: 0x7b1}
+    given: {a0: 0x919, a1: 0x465e9dd4647db8a, a2: 0x55b8f5a40aee96ae, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x919: 8adb4746dde96504}}
+    run: hl.casd [a0], a1, a2, ->t
+    expect: {fault: DataAlignment, address: 0x919}
   - name: off by 2
-    given: {a0: 0xa12, a1: 0xebbb4b2d8d263966, a2: 0x93370141c5d8c3cc, memory: {0xa12: 6639268d2d4bbbeb}}
-    expect: {fault: DataAlignment, address: 0xa12}
+    given: {a0: 0x91a, a1: 0xc2392e1cab8ae1de, a2: 0x8f737dae911aaff6, memory: {0x91a: dee18aab1c2e39c2}}
+    expect: {fault: DataAlignment, address: 0x91a}
   - name: off by 4
-    given: {a0: 0x4b4, a1: 0x1bed07f77b24256c, a2: 0xd23effae73c5ac74, memory: {0x4b4: 6c25247bf707ed1b}}
-    run: hl.casd.aqf [a0], a1, a2, ->a3
-    expect: {fault: DataAlignment, address: 0x4b4}
+    given: {a0: 0x91c, a1: 0xb6952fb5d424c0da, a2: 0xcac2be15fdf34a9b, memory: {0x91c: dac024d4b52f95b6}}
+    run: hl.casd.aq [a0], a1, a2, ->a3
+    expect: {fault: DataAlignment, address: 0x91c}
   - name: misaligned and out of reach
-    given: {a0: -1, a1: 0xafd1824c5599c594, a2: 0x70f582cbd728af89}
+    given: {a0: -1, a1: 0xf8c8dc38c4806c8a, a2: 0xde1e8cb625007c76}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a3: -91}
   cases:
   - name: past the end
-    given: {a0: 0x1000, a1: 0x231b9cec917924e1, a2: 0x1cc96f294c72606e}
-    run: hl.casd.aqf [a0], a1, a2, ->a3
+    given: {a0: 0x1000, a1: 0x8fef19f6f2707359, a2: 0xc72293b13dd9336}
+    run: hl.casd.aqrlf [a0], a1, a2, ->a3
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 0x8cd155be60dc0147, a2: 0x42c313d8d1c531de, ring: 2, memory: {0xc00: 4701dc60be55d18c}}
-    run: hl.casd.aq [a0], a1, a2, ->a3
+    given: {a0: 0xc00, a1: 0x50f0762e81b2102f, a2: 0x435d46e1b7fb6556, ring: 5, memory: {0xc00: 2f10b2812e76f050}}
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x800000000ad0, a1: 0xf31532d98fa85f6f, a2: 0x50ca4e545707be09}
-    expect: {fault: DataPage, address: 0x800000000ad0}
+  - name: bit 32 set
+    given: {a0: 0x100000918, a1: 0xd34a18b2af856872, a2: 0xc0cb847f03e0d827}
+    run: hl.casd.aq [a0], a1, a2, ->a3
+    expect: {fault: DataPage, address: 0x100000918}
+  - name: bit 63 set
+    given: {a0: 0x8000000000000918, a1: 0x580d318fa28d9fa4, a2: 0xdb102e71c5cd612a}
+    run: hl.casd.rlf [a0], a1, a2, ->a3
+    expect: {fault: DataPage, address: 0x8000000000000918}
   - name: the top of the address space
-    given: {a0: -8, a1: 0x453e8424c8e19bb8, a2: 0x72697b32b7f73cbd}
+    given: {a0: -8, a1: 0xa688684858ceaa15, a2: 0xd66bc50484ac0e2}
+    run: hl.casd.aqf [a0], a1, a2, ->a3
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
+  - name: another high bit set
+    given: {a0: 0x2000000000000918, a1: 0x68636d212836777f, a2: 0x1b257d4954c96467}
+    run: hl.casd.aqf [a0], a1, a2, ->a3
+    expect: {fault: DataPage, address: 0x2000000000000918}
+- rule: The address is checked before the value, and a fault leaves a reservation as it is
+  breaks: access-aligned
+  cases:
+  - name: with a reservation
+    given: {a0: 0xab1, a1: 1, a2: 2, a3: -91, reservation: 0xa80, memory: {0xab1: ffffffffffffffff}}
+    run: hl.casd [a0], a1, a2, ->a3
+    expect: {fault: DataAlignment, address: 0xab1}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap]
+  cases:
+  - name: after a misaligned address
+    given: {tpc: 0xf8, sp: 0x980, a0: 0x981, a1: 0x8742d9443171a91a, a2: 0xf3b4cc6168865875, a3: -91, a4: 0x200, handled_traps: 1, memory: {0x980: 1aa9713144d94287}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a4, EVBASE_ACR0
+      C.BSTOP
+      hl.casd.aqf [a0], a1, a2, ->a3
+      C.BSTART.SYS FALL
+      c.movr sp, ->a0
+      acre 0
+      hl.casd.aqf [a0], a1, a2, ->a3
+    expect: {tpc: 0x106, a0: 0x980, a3: 0x8742d9443171a91a, memory: {0x980: 7558866861ccb4f3}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 0x2241e31929c43650, 0x36f3bcd6f8b46d8a, 31], memory: {0x708: 5036c42919e34122}}
+    given: {a0: -91, t: [24, 25, 26], u: [28, 0x46324393e35c18ab, 0x72be133f1ee22bfa, 31], memory: {0xa50: ab185ce393433246}}
     run: hl.casd [t#4], u#2, u#3, ->a0
-  - name: SrcR finds no u#4
-    given: {t: [0x4c0, 25, 0xce554367c1a14917, 27], u: [28, 29, 30], memory: {0x4c0: da3fc62b92a368ef}}
-    run: hl.casd.rl [t#1], u#4, t#3, ->a0
+  - name: SrcR finds no u#1
+    given: {a0: -91, t: [0x750, 25, 0xc26e7805f869d99b, 27], memory: {0x750: c56f4a39bad1354d}}
+    run: hl.casd.aqf [t#1], u#1, t#3, ->a0
   - name: SrcD finds no t#1
-    given: {u: [0xa08, 0xad873513e6f649f8, 30, 31], memory: {0xa08: f849f6e6133587ad}}
-    run: hl.casd.aqf [u#1], u#2, t#1, ->a0
-- rule: The address is checked before the value
-  breaks: access-aligned
-  cases:
-  - name: a mismatch
-    given: {a0: 0x7a9, a1: 1, a2: 2, a3: -91, memory: {0x7a9: ffffffffffffffff}}
-    expect: {fault: DataAlignment, address: 0x7a9}
+    given: {a0: -91, u: [0x8b8, 0x2deb6b1167f945bd, 30, 31], memory: {0x8b8: bd45f967116beb2d}}
+    run: hl.casd.rl [u#1], u#2, t#1, ->a0
+  - name: SrcL is t#1
+    given: {a0: 0x5b8, a1: 0xcb810c524cdeef0b, a2: 0x874fe0e7066cb56c, a3: -91, memory: {0x5b8: 0befde4c520c81cb}}
+    run: hl.casd.aqf [t#1], a1, a2, ->a3
+  - name: SrcL is t#2
+    given: {a0: 0x5b8, a1: 0xcb810c524cdeef0b, a2: 0x874fe0e7066cb56c, a3: -91, t: [24], memory: {0x5b8: 0befde4c520c81cb}}
+    run: hl.casd.aqf [t#2], a1, a2, ->a3
+  - name: SrcL is t#3
+    given: {a0: 0x5b8, a1: 0xcb810c524cdeef0b, a2: 0x874fe0e7066cb56c, a3: -91, t: [24, 25], memory: {0x5b8: 0befde4c520c81cb}}
+    run: hl.casd.aqf [t#3], a1, a2, ->a3
+  - name: SrcL is t#4
+    given: {a0: 0x5b8, a1: 0xcb810c524cdeef0b, a2: 0x874fe0e7066cb56c, a3: -91, t: [24, 25, 26], memory: {0x5b8: 0befde4c520c81cb}}
+    run: hl.casd.aqf [t#4], a1, a2, ->a3
+  - name: SrcL is u#1
+    given: {a0: 0x5b8, a1: 0xcb810c524cdeef0b, a2: 0x874fe0e7066cb56c, a3: -91, memory: {0x5b8: 0befde4c520c81cb}}
+    run: hl.casd.aqf [u#1], a1, a2, ->a3
+  - name: SrcL is u#2
+    given: {a0: 0x5b8, a1: 0xcb810c524cdeef0b, a2: 0x874fe0e7066cb56c, a3: -91, u: [28], memory: {0x5b8: 0befde4c520c81cb}}
+    run: hl.casd.aqf [u#2], a1, a2, ->a3
+  - name: SrcL is u#3
+    given: {a0: 0x5b8, a1: 0xcb810c524cdeef0b, a2: 0x874fe0e7066cb56c, a3: -91, u: [28, 29], memory: {0x5b8: 0befde4c520c81cb}}
+    run: hl.casd.aqf [u#3], a1, a2, ->a3
+  - name: SrcL is u#4
+    given: {a0: 0x5b8, a1: 0xcb810c524cdeef0b, a2: 0x874fe0e7066cb56c, a3: -91, u: [28, 29, 30], memory: {0x5b8: 0befde4c520c81cb}}
+    run: hl.casd.aqf [u#4], a1, a2, ->a3
+  - name: SrcR is t#1
+    given: {a0: 0xab8, a1: 0x268ca73cf2b92102, a2: 0xbc23203279e4372b, a3: -91, memory: {0xab8: 0221b9f23ca78c26}}
+    run: hl.casd.rlf [a0], t#1, a2, ->a3
+  - name: SrcR is t#2
+    given: {a0: 0xab8, a1: 0x268ca73cf2b92102, a2: 0xbc23203279e4372b, a3: -91, t: [24], memory: {0xab8: 0221b9f23ca78c26}}
+    run: hl.casd.rlf [a0], t#2, a2, ->a3
+  - name: SrcR is t#3
+    given: {a0: 0xab8, a1: 0x268ca73cf2b92102, a2: 0xbc23203279e4372b, a3: -91, t: [24, 25], memory: {0xab8: 0221b9f23ca78c26}}
+    run: hl.casd.rlf [a0], t#3, a2, ->a3
+  - name: SrcR is t#4
+    given: {a0: 0xab8, a1: 0x268ca73cf2b92102, a2: 0xbc23203279e4372b, a3: -91, t: [24, 25, 26], memory: {0xab8: 0221b9f23ca78c26}}
+    run: hl.casd.rlf [a0], t#4, a2, ->a3
+  - name: SrcR is u#1
+    given: {a0: 0xab8, a1: 0x268ca73cf2b92102, a2: 0xbc23203279e4372b, a3: -91, memory: {0xab8: 0221b9f23ca78c26}}
+    run: hl.casd.rlf [a0], u#1, a2, ->a3
+  - name: SrcR is u#2
+    given: {a0: 0xab8, a1: 0x268ca73cf2b92102, a2: 0xbc23203279e4372b, a3: -91, u: [28], memory: {0xab8: 0221b9f23ca78c26}}
+    run: hl.casd.rlf [a0], u#2, a2, ->a3
+  - name: SrcR is u#3
+    given: {a0: 0xab8, a1: 0x268ca73cf2b92102, a2: 0xbc23203279e4372b, a3: -91, u: [28, 29], memory: {0xab8: 0221b9f23ca78c26}}
+    run: hl.casd.rlf [a0], u#3, a2, ->a3
+  - name: SrcR is u#4
+    given: {a0: 0xab8, a1: 0x268ca73cf2b92102, a2: 0xbc23203279e4372b, a3: -91, u: [28, 29, 30], memory: {0xab8: 0221b9f23ca78c26}}
+    run: hl.casd.rlf [a0], u#4, a2, ->a3
+  - name: SrcD is t#1
+    given: {a0: 0x760, a1: 0x18c896b9c9cf1b20, a2: 0xdf54d688f206b7d0, a3: -91, memory: {0x760: 201bcfc9b996c818}}
+    run: hl.casd [a0], a1, t#1, ->a3
+  - name: SrcD is t#2
+    given: {a0: 0x760, a1: 0x18c896b9c9cf1b20, a2: 0xdf54d688f206b7d0, a3: -91, t: [24], memory: {0x760: 201bcfc9b996c818}}
+    run: hl.casd [a0], a1, t#2, ->a3
+  - name: SrcD is t#3
+    given: {a0: 0x760, a1: 0x18c896b9c9cf1b20, a2: 0xdf54d688f206b7d0, a3: -91, t: [24, 25], memory: {0x760: 201bcfc9b996c818}}
+    run: hl.casd [a0], a1, t#3, ->a3
+  - name: SrcD is t#4
+    given: {a0: 0x760, a1: 0x18c896b9c9cf1b20, a2: 0xdf54d688f206b7d0, a3: -91, t: [24, 25, 26], memory: {0x760: 201bcfc9b996c818}}
+    run: hl.casd [a0], a1, t#4, ->a3
+  - name: SrcD is u#1
+    given: {a0: 0x760, a1: 0x18c896b9c9cf1b20, a2: 0xdf54d688f206b7d0, a3: -91, memory: {0x760: 201bcfc9b996c818}}
+    run: hl.casd [a0], a1, u#1, ->a3
+  - name: SrcD is u#2
+    given: {a0: 0x760, a1: 0x18c896b9c9cf1b20, a2: 0xdf54d688f206b7d0, a3: -91, u: [28], memory: {0x760: 201bcfc9b996c818}}
+    run: hl.casd [a0], a1, u#2, ->a3
+  - name: SrcD is u#3
+    given: {a0: 0x760, a1: 0x18c896b9c9cf1b20, a2: 0xdf54d688f206b7d0, a3: -91, u: [28, 29], memory: {0x760: 201bcfc9b996c818}}
+    run: hl.casd [a0], a1, u#3, ->a3
+  - name: SrcD is u#4
+    given: {a0: 0x760, a1: 0x18c896b9c9cf1b20, a2: 0xdf54d688f206b7d0, a3: -91, u: [28, 29, 30], memory: {0x760: 201bcfc9b996c818}}
+    run: hl.casd [a0], a1, u#4, ->a3

@@ -1,78 +1,78 @@
 id: PTO-AVS-SCALAR-HL-CASH-DECODE-001
-summary: The fixed bits and the fields of HL.CASH
+summary: "HL.CASH: encoding"
 instruction: HL.CASH
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {s3: 0x3b6c05dfdf073d16, s5: -91, x0: 0xaa2, t: [24, 25, 0x439a7c1f5dee2c06], memory: {0xaa2: 163d}}
-    run: hl.cash.aqf [x0], s3, t#3, ->s5
-    expect: {s5: 0x3d16, memory: {0xaa2: 062c}}
-  - name: pattern 2
-    given: {a2: 0x74331245afab1018, ra: 0x5d0, s6: -91, u: [28, 29, 0x57c61ee337e3c081], memory: {0x5d0: 81c0}}
-    run: hl.cash [ra], u#3, a2, ->s6
-    expect: {s6: 0xc081, memory: {0x5d0: 1810}}
-  - name: pattern 3
-    given: {sp: 0x4cf4e25dab175d1c, a1: 0x6a6, s0: 0x6207ad738d0b61c9, s7: -91, memory: {0x6a6: 1c5d}}
-    run: hl.cash.rl [a1], sp, s0, ->s7
-    expect: {s7: 0x5d1c, memory: {0x6a6: c961}}
-  - name: pattern 4
-    given: {a2: 0x313dbf58a309e1a4, s4: -91, s7: 0x80eb34914a4a0a15, x0: 0x58e, memory: {0x58e: 150a}}
-    run: hl.cash.aqrl [x0], s7, a2, ->s4
-    expect: {s4: 0xa15, memory: {0x58e: a4e1}}
-  - name: pattern 5
-    given: {a3: 0x7f79c63d15d6bc48, s1: -91, s5: 0x8e6, u: [28, 0xd4edb4f332de7ca1], memory: {0x8e6: 48bc}}
-    run: hl.cash [s5], a3, u#2, ->s1
-    expect: {s1: 0xbc48, memory: {0x8e6: a17c}}
-  - name: pattern 6
-    given: {sp: 0x94e875c40eae0307, a5: -91, s4: 0x922, memory: {0x922: ead0}}
-    run: hl.cash.f [s4], zero, sp, ->a5
-    expect: {a5: 0xd0ea}
-  - name: pattern 7
-    given: {a6: -91, a7: 0x460, s7: 0x1cb387788aa5e73c, t: [24, 0x53587f7d15f75d6c], memory: {0x460: 6c5d}}
-    run: hl.cash.aqrlf [a7], t#2, s7, ->a6
-    expect: {a6: 0x5d6c, memory: {0x460: 3ce7}}
+  - name: the fields of hl.cash.f [u#1], a6, u#2, ->s7
+    given: {a6: 0x3a5e3a1e1175e784, s7: -91, u: [0x942, 0xa5a18ec3cde6a75f], memory: {0x942: 84e7}}
+    run: hl.cash.f [u#1], a6, u#2, ->s7
+    expect: {s7: 0xe784, memory: {0x942: 5fa7}}
+  - name: the fields of hl.cash.aq [a0], u#2, x0, ->a4
+    given: {a0: 0xa3a, a4: -91, x0: 0xb25bece31c6f3f71, u: [28, 0x91d852fc5f2735b3], memory: {0xa3a: b335}}
+    run: hl.cash.aq [a0], u#2, x0, ->a4
+    expect: {a4: 0x35b3, memory: {0xa3a: 713f}}
+  - name: the fields of hl.cash [s7], t#3, ra, ->zero
+    given: {ra: 0x6dd8a3d9e74be9f, s7: 0x724, t: [24, 25, 0x7d991ce8ae008a9c], memory: {0x724: 9c8a}}
+    run: hl.cash [s7], t#3, ra, ->zero
+    expect: {memory: {0x724: 9fbe}}
+  - name: the fields of hl.cash.aqrl [a7], a2, sp, ->u
+    given: {sp: 0x856d3ca43b846cfe, a2: 0x77ab789af2a25c30, a7: 0x4d8, memory: {0x4d8: 305c}}
+    run: hl.cash.aqrl [a7], a2, sp, ->u
+    expect: {u: [0x5c30], memory: {0x4d8: fe6c}}
+  - name: the fields of hl.cash.aqrl [x2], sp, a5, ->a7
+    given: {sp: 0xd48d74e58b60ba9b, a5: 0xe53f555eb1728189, a7: -91, x2: 0x768, memory: {0x768: 9bba}}
+    run: hl.cash.aqrl [x2], sp, a5, ->a7
+    expect: {a7: 0xba9b, memory: {0x768: 8981}}
+  - name: the fields of hl.cash.rlf [sp], s7, s5, ->x1
+    given: {sp: 0xa8c, s5: 0xc04837a0edaf9215, s7: 0xc244d0058f73d2e2, x1: -91, memory: {0xa8c: e2d2}}
+    run: hl.cash.rlf [sp], s7, s5, ->x1
+    expect: {x1: 0xd2e2, memory: {0xa8c: 1592}}
+  - name: the fields of hl.cash.f [s2], a5, ra, ->a7
+    given: {a5: 0x88111bf72ad4dacd, a7: -91, ra: 0xab73b425dc89905d, s2: 0xad0, memory: {0xad0: cdda}}
+    run: hl.cash.f [s2], a5, ra, ->a7
+    expect: {a7: 0xdacd, memory: {0xad0: 5d90}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x8a4, a1: 0x959122a9086658df, a2: 0x95713add5e06cde6, a3: -91, memory: {0x8a4: df58}}
+  given: {a0: 0x52a, a1: 0xa4d3e0ba11b1782, a2: 0x361a86a55415dcca, a3: -91, memory: {0x52a: 8217}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 4
-    run: 0x1a31628b011e
-  - name: bit 5
-    run: 0x1a31628b012e
-  - name: bit 11
-    run: 0x1a31628b090e
-  - name: bit 12
-    run: 0x1a31628b110e
-  - name: bit 13
-    run: 0x1a31628b210e
-  - name: bit 14
-    run: 0x1a31628b410e
-  - name: bit 15
-    run: 0x1a31628b810e
-  - name: bit 16
-    run: 0x1a31628a010e
-  - name: bit 17
-    run: 0x1a316289010e
-  - name: bit 18
-    run: 0x1a31628f010e
-  - name: bit 19
-    run: 0x1a316283010e
-  - name: bit 20
-    run: 0x1a31629b010e
-  - name: bit 21
-    run: 0x1a3162ab010e
-  - name: bit 22
-    run: 0x1a3162cb010e
-  - name: bit 28
-    run: 0x1a31728b010e
-  - name: bit 29
-    run: 0x1a31428b010e
-  - name: bit 30
-    run: 0x1a31228b010e
-  - name: bit 46
-    run: 0x5a31628b010e
-  - name: bit 47
-    run: 0x9a31628b010e
+  - name: bit 4 inverted
+    run: 0x1431628b011e
+  - name: bit 5 inverted
+    run: 0x1431628b012e
+  - name: bit 11 inverted
+    run: 0x1431628b090e
+  - name: bit 12 inverted
+    run: 0x1431628b110e
+  - name: bit 13 inverted
+    run: 0x1431628b210e
+  - name: bit 14 inverted
+    run: 0x1431628b410e
+  - name: bit 15 inverted
+    run: 0x1431628b810e
+  - name: bit 16 inverted
+    run: 0x1431628a010e
+  - name: bit 17 inverted
+    run: 0x14316289010e
+  - name: bit 18 inverted
+    run: 0x1431628f010e
+  - name: bit 19 inverted
+    run: 0x14316283010e
+  - name: bit 20 inverted
+    run: 0x1431629b010e
+  - name: bit 21 inverted
+    run: 0x143162ab010e
+  - name: bit 22 inverted
+    run: 0x143162cb010e
+  - name: bit 28 inverted
+    run: 0x1431728b010e
+  - name: bit 29 inverted
+    run: 0x1431428b010e
+  - name: bit 30 inverted
+    run: 0x1431228b010e
+  - name: bit 46 inverted
+    run: 0x5431628b010e
+  - name: bit 47 inverted
+    run: 0x9431628b010e

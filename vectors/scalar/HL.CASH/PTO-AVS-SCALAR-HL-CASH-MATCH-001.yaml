@@ -1,91 +1,78 @@
 id: PTO-AVS-SCALAR-HL-CASH-MATCH-001
-summary: HL.CASH stores where it finds what it expects
+summary: "HL.CASH: elements, lanes, crossings, last places"
 instruction: HL.CASH
 origin: avs fill, with the model's results
 run: hl.cash [a0], a1, a2, ->a3
 cases:
-- rule: Memory that equals the low bytes of SrcR gets those of SrcD. The old value is zero-extended
+- rule: Just the element is read and written; a word is sign-extended, and less is not
   given: {a3: -91}
   cases:
   - name: the smallest
-    given: {a0: 0x6fe, a1: 0x3fdaccbb25ed8000, a2: 0xd4f67b1357997fff, memory: {0x6fc: 2cd80080c225}}
-    expect: {a3: 0x8000, memory: {0x6fe: ff7f}}
+    given: {a0: 0x4fc, a1: 0x4c98159128c78000, a2: 0xc2c3a4be501b7fff, memory: {0x4fa: ac580080934f}}
+    expect: {a3: 0x8000, memory: {0x4fc: ff7f}}
   - name: the largest
-    given: {a0: 0x680, a1: 0xa7c4ecac5ea57fff, a2: 0x6af5ddfd38cd8000, memory: {0x67e: 982fff7f4dee}}
-    expect: {a3: 0x7fff, memory: {0x680: 0080}}
-  - name: mixed bytes
-    given: {a0: 0x64a, a1: 0x421901506eef8a6a, a2: 0xf43401adf7e17595, memory: {0x648: 9eef6a8a6556}}
-    expect: {a3: 0x8a6a, memory: {0x64a: 9575}}
+    given: {a0: 0x95c, a1: 0xe8c708ff2d237fff, a2: 0x2aadebb385378000, memory: {0x95a: 8d1fff7f4dcb}}
+    expect: {a3: 0x7fff, memory: {0x95c: 0080}}
   - name: zero
-    given: {a0: 0x43e, a1: 0x9b078a53d5690000, a2: 0x4acfd5aca3ddffff, memory: {0x43c: cece0000e80c}}
-    expect: {a3: 0, memory: {0x43e: ffff}}
-  - name: zero for all ones
-    given: {a0: 0x980, a1: 0xe7d19ba672bffff, a2: 0xe480d4a290610000, memory: {0x97e: 5b3bffff7348}}
-    expect: {a3: 0xffff, memory: {0x980: 0000}}
+    given: {a0: 0x7b4, a1: 0x82d6ca9c1ff50000, a2: 0x16d8333b3f81ffff, memory: {0x7b2: 2c5c0000e166}}
+    expect: {a3: 0, memory: {0x7b4: ffff}}
+  - name: all ones
+    given: {a0: 0x996, a1: 0x326dc3e71fc7ffff, a2: 0xda0e2554c22b0000, memory: {0x994: 7b6dffffeae5}}
+    expect: {a3: 0xffff, memory: {0x996: 0000}}
+  - name: mixed bytes
+    given: {a0: 0x674, a1: 0x28d2ffaa2949ddaa, a2: 0xe4e3127e2dd92255, memory: {0x672: d38eaadde976}}
+    expect: {a3: 0xddaa, memory: {0x674: 5522}}
+  - name: their complement
+    given: {a0: 0x714, a1: 0xcec2b2bc7c6d2255, a2: 0x31d12ad363e7ddaa, memory: {0x712: 56595522df6e}}
+    expect: {a3: 0x2255, memory: {0x714: aadd}}
+- rule: An element may lie in any lane of a wide bus
+  cases:
+  - name: at byte 0 to 8
+    given: {sp: 0x600, a0: 0x60dfc1bc96e3b65, a1: 0x8971df4a7f69fc03, a3: 0x622, a4: 0x9a6cc5599c0933d8, a5: 0xd805a21163a8f68, a7: 0x644, ra: 0x3190062d4ec7e75f, s0: 0x168d5729368fb734, s2: 0x666, s3: 0x854c7182b3d69ea4, s4: 0x515ceb3c402324a2, s6: 0x688, s7: 0x22b306589eca8e87, s8: 0xb9e8442683b51832, memory: {0x600: 653b, 0x622: d833, 0x644: 5fe7, 0x666: a49e, 0x688: 878e}}
+    run: |
+      hl.cash.aq [sp], a0, a1, ->a2
+      hl.cash.f [a3], a4, a5, ->a6
+      hl.cash.rl [a7], ra, s0, ->s1
+      hl.cash.aqf [s2], s3, s4, ->s5
+      hl.cash.aq [s6], s7, s8, ->x0
+    expect: {a2: 0x3b65, a6: 0x33d8, s1: 0xe75f, s5: 0x9ea4, x0: 0x8e87, memory: {0x600: 03fc, 0x622: 688f, 0x644: 34b7, 0x666: a224, 0x688: 3218}}
+  - name: at byte 10 to 14
+    given: {sp: 0x6aa, a0: 0x46105d72aa7f152d, a1: 0x658f3abb7fca0b0a, a3: 0x6cc, a4: 0xf170cc7dc36452f2, a5: 0xe376440439ff0199, a7: 0x6ee, ra: 0xe0002e47c872d470, s0: 0xf2bfd91060be3c35, memory: {0x6aa: 2d15, 0x6cc: f252, 0x6ee: 70d4}}
+    run: hl.cash.rlf [sp], a0, a1, ->a2; hl.cash [a3], a4, a5, ->a6; hl.cash [a7], ra, s0, ->s1
+    expect: {a2: 0x152d, a6: 0x52f2, s1: 0xd470, memory: {0x6aa: 0a0b, 0x6cc: 9901, 0x6ee: 353c}}
+- rule: An element may lie on either side of any boundary
+  given: {a3: -91}
+  cases:
+  - name: at the start of a line
+    given: {a0: 0x540, a1: 0x6434981c6520bfce, a2: 0xce3f9948da55381c, memory: {0x540: cebf}}
+    run: hl.cash.aqrlf [a0], a1, a2, ->a3
+    expect: {a3: 0xbfce, memory: {0x540: 1c38}}
+  - name: at the end of a line
+    given: {a0: 0xa7e, a1: 0x31185c729756af1, a2: 0x734b8c305a44426f, memory: {0xa7e: f16a}}
+    expect: {a3: 0x6af1, memory: {0xa7e: 6f42}}
+  - name: at the start of a page
+    given: {a0: 0x5000, a1: 0x27e5976990f3d6ce, a2: 0x3a41aae4b0474143, memory_size: 32768, memory: {0x5000: ced6}}
+    run: hl.cash.rlf [a0], a1, a2, ->a3
+    expect: {a3: 0xd6ce, memory: {0x5000: 4341}}
+  - name: at the end of a page
+    given: {a0: 0xeffe, a1: 0x899064ba1e642805, a2: 0xf17a42c9ad9cb55c, memory_size: 65536, memory: {0xeffe: 0528}}
+    expect: {a3: 0x2805, memory: {0xeffe: 5cb5}}
+  - name: at the start of 64 KiB
+    given: {a0: 0x10000, a1: 0x82a17c3e5af13a44, a2: 0x3b076a4958ceed13, memory_size: 131072, memory: {0x10000: 443a}}
+    run: hl.cash.rlf [a0], a1, a2, ->a3
+    expect: {a3: 0x3a44, memory: {0x10000: 13ed}}
+  - name: at the end of 64 KiB
+    given: {a0: 0x2fffe, a1: 0x4cee444b1ca8e6a5, a2: 0xf1abe7a93de17b70, memory_size: 262144, memory: {0x2fffe: a5e6}}
+    run: hl.cash.rlf [a0], a1, a2, ->a3
+    expect: {a3: 0xe6a5, memory: {0x2fffe: 707b}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a3: -91}
   cases:
   - name: the end of memory
-    given: {a0: 0xffe, a1: 0xd8f19d4a45bb3d14, a2: 0x69249b8c28ae4470, memory: {0xffe: 143d}}
+    given: {a0: 0xffe, a1: 0x7699f502256127a, a2: 0x2a68e7347c9cdb32, memory: {0xffe: 7a12}}
     run: hl.cash.aqf [a0], a1, a2, ->a3
-    expect: {a3: 0x3d14, memory: {0xffe: 7044}}
+    expect: {a3: 0x127a, memory: {0xffe: 32db}}
   - name: the end of an application's memory
-    given: {a0: 0xbfe, a1: 0x751bb476a7457670, a2: 0x1d2c7cb7f6eef38b, ring: 2, memory: {0xbfe: 7076}}
-    run: hl.cash.aqrlf [a0], a1, a2, ->a3
-    expect: {a3: 0x7670, memory: {0xbfe: 8bf3}}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
-  cases:
-  - name: T to U
-    given: {t: [24, 0x3bdac3579545e74e, 26, 0x46e], u: [28, 29, 30, 0xe12e625adaee6b9c], memory: {0x46e: 9c6b}}
-    run: hl.cash.rlf [t#4], u#4, t#2, ->u
-    expect: {u: [0x6b9c, 28, 29, 30], memory: {0x46e: 4ee7}}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xe650de33a67c36e], u: [28, 29, 0xd21b3b0421eb282f, 0x548], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x548: 6ec3}}
-    run: hl.cash.aqf [u#4], t#4, u#3, ->t
-    expect: {t: [0xc36e, 24, 25, 26], memory: {0x548: 2f28}}
-  - name: U to U
-    given: {u: [0x9b8, 0xcb23f991a73285d4, 0x96d6c5bbf6c5f608], memory: {0x9b8: d485}}
-    run: hl.cash.rlf [u#1], u#2, u#3, ->u
-    expect: {u: [0x85d4, 0x9b8, 0xcb23f991a73285d4, 0x96d6c5bbf6c5f608], memory: {0x9b8: 08f6}}
-- rule: Sources are read before any result is written, and results are written in order
-  cases:
-  - name: RegDst is SrcL
-    given: {a0: 0x8e22ad30adffc413, a1: 0xfd1db5e53a344c5a, x3: 0x5d4, memory: {0x5d4: 13c4}}
-    run: hl.cash.aq [x3], a0, a1, ->x3
-    expect: {x3: 0xc413, memory: {0x5d4: 5a4c}}
-  - name: RegDst is SrcR
-    given: {a0: 0x620, a1: 0x126445b3f38ba239, x3: 0xbad231c9b1802c53, memory: {0x620: 532c}}
-    run: hl.cash.aqrl [a0], x3, a1, ->x3
-    expect: {x3: 0x2c53, memory: {0x620: 39a2}}
-  - name: RegDst is SrcD
-    given: {a0: 0x714, a1: 0x87fd32398afe7b6f, x3: 0x946a6dfff075bebc, memory: {0x714: 6f7b}}
-    run: hl.cash.f [a0], a1, x3, ->x3
-    expect: {x3: 0x7b6f, memory: {0x714: bcbe}}
-  - name: one register in every source
-    given: {a0: -91, x3: 0x5da, memory: {0x5da: d928}}
-    run: hl.cash.rl [x3], x3, x3, ->a0
-    expect: {a0: 0x28d9}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcR is zero
-    given: {a0: 0x588, a1: 0x1492d45922c63156, a2: -91, memory: {0x588: 74a5}}
-    run: hl.cash.aqrlf [a0], zero, a1, ->a2
-    expect: {a2: 0xa574}
-  - name: SrcD is zero
-    given: {a0: 0x68a, a1: 0x2814b77c6373bd4e, a2: -91, memory: {0x68a: 4ebd}}
-    run: hl.cash [a0], a1, zero, ->a2
-    expect: {a2: 0xbd4e, memory: {0x68a: 0000}}
-  - name: RegDst is zero
-    given: {a0: 0x674, a1: 0xc86da163aa9a7df4, a2: 0x1a6d1aef1829abad, memory: {0x674: f47d}}
-    run: hl.cash.aq [a0], a1, a2, ->zero
-    expect: {memory: {0x674: adab}}
-  - name: discard codes
-    given: {a0: 0x72e, a1: 0x9f0e6c0ec9b789ab, a2: 0xd2e1875c55d5e0da, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x72e: ab89}}
-    run: |
-      hl.cash.rlf [a0], a1, a2, ->discard27
-      hl.cash.rlf [a0], a1, a2, ->discard28
-      hl.cash.rlf [a0], a1, a2, ->discard24
-      hl.cash.rlf [a0], a1, a2, ->discard25
-      hl.cash.rlf [a0], a1, a2, ->discard26
-      hl.cash.rlf [a0], a1, a2, ->discard29
-    expect: {memory: {0x72e: dae0}}
+    given: {a0: 0xbfe, a1: 0x9fb5005909487d70, a2: 0x9364839836c8bbfa, ring: 12, memory: {0xbfe: 707d}}
+    run: hl.cash.rlf [a0], a1, a2, ->a3
+    expect: {a3: 0x7d70, memory: {0xbfe: fabb}}

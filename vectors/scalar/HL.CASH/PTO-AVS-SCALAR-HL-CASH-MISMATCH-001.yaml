@@ -1,20 +1,38 @@
 id: PTO-AVS-SCALAR-HL-CASH-MISMATCH-001
-summary: HL.CASH only reads where it finds something else
+summary: "HL.CASH: mismatches"
 instruction: HL.CASH
 origin: avs fill, with the model's results
-rule: Memory that differs from SrcR is read and left as it is. The old value is zero-extended
-given: {a3: -91}
-run: hl.cash [a0], a1, a2, ->a3
+rule: Memory that differs from SrcR in any bit is read, and left as it is
 cases:
-- name: only bit 0 differs
-  given: {a0: 0x8be, a1: 0xed9354305f477f2b, a2: 0x246b39ff421d80d5, memory: {0x8bc: 6c272a7f0511}}
-  expect: {a3: 0x7f2a}
-- name: only bit 3 differs
-  given: {a0: 0x880, a1: 0x81d5ef7b8df57fde, a2: 0x78803d849f178029, memory: {0x87e: d0ced67f31c5}}
-  expect: {a3: 0x7fd6}
-- name: only bit 12 differs
-  given: {a0: 0x676, a1: 0x6abd2d8a9ec9a130, a2: 0xbe56fc7297df4ecf, memory: {0x674: f6d830b19d45}}
-  expect: {a3: 0xb130}
-- name: only bit 15 differs
-  given: {a0: 0x67e, a1: 0x594c2053b379f41, a2: 0x6438f400f6e7e0be, memory: {0x67c: e094411fb255}}
-  expect: {a3: 0x1f41}
+- name: a difference only in bit 0 to 8
+  given: {sp: 0x800, a0: 0xc5a5d55fa1c1764e, a1: 0x3684eeeb487989b1, a3: 0x802, a5: 0x804, a7: 0x806, s0: 0x808, s2: 0x80a, s4: 0x80c, s6: 0x80e, s8: 0x810, memory: {0x800: 4f764c764a764676 5e766e760e76ce76 4e77}}
+  run: |
+    hl.cash [sp], a0, a1, ->a2
+    hl.cash [a3], a0, a1, ->a4
+    hl.cash [a5], a0, a1, ->a6
+    hl.cash [a7], a0, a1, ->ra
+    hl.cash [s0], a0, a1, ->s1
+    hl.cash [s2], a0, a1, ->s3
+    hl.cash [s4], a0, a1, ->s5
+    hl.cash [s6], a0, a1, ->s7
+    hl.cash [s8], a0, a1, ->x0
+  expect: {a2: 0x764f, a4: 0x764c, a6: 0x764a, ra: 0x7646, s1: 0x765e, s3: 0x766e, s5: 0x760e, s7: 0x76ce, x0: 0x774e}
+- name: a difference only in bit 9 to 15
+  given: {sp: 0x812, a0: 0xc5a5d55fa1c1764e, a1: 0x3684eeeb487989b1, a3: 0x814, a5: 0x816, a7: 0x818, s0: 0x81a, s2: 0x81c, s4: 0x81e, memory: {0x812: 4e744e724e7e4e66 4e564e364ef6}}
+  run: |
+    hl.cash [sp], a0, a1, ->a2
+    hl.cash [a3], a0, a1, ->a4
+    hl.cash [a5], a0, a1, ->a6
+    hl.cash [a7], a0, a1, ->ra
+    hl.cash [s0], a0, a1, ->s1
+    hl.cash [s2], a0, a1, ->s3
+    hl.cash [s4], a0, a1, ->s5
+  expect: {a2: 0x744e, a4: 0x724e, a6: 0x7e4e, ra: 0x664e, s1: 0x564e, s3: 0x364e, s5: 0xf64e}
+- name: differences that would cancel, bits 0 and 8 to bits 7 and 15
+  given: {sp: 0x800, a0: 0x3684eeeb487989b1, a1: 0xc5a5d55fa1c1764e, a3: 0x802, memory: {0x800: b0883109}}
+  run: hl.cash [sp], a0, a1, ->a2; hl.cash [a3], a0, a1, ->a4
+  expect: {a2: 0x88b0, a4: 0x931}
+- name: equal operands, one value to its complement
+  given: {sp: 0x800, a0: 0xc5a5d55fa1c1764e, a1: 0x3684eeeb487989b1, a3: 0x802, memory: {0x800: 4e76b189}}
+  run: hl.cash [sp], a0, a1, ->a2; hl.cash [a3], a1, a0, ->a4
+  expect: {a2: 0x764e, a4: 0x89b1, memory: {0x800: b1894e76}}

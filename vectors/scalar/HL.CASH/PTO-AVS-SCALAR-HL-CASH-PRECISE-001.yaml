@@ -1,58 +1,151 @@
 id: PTO-AVS-SCALAR-HL-CASH-PRECISE-001
-summary: HL.CASH leaves no effect when it faults
+summary: "HL.CASH: faults, kept reservation, reissue, readiness, missing entries"
 instruction: HL.CASH
 origin: avs fill, with the model's results
 run: hl.cash [a0], a1, a2, ->a3
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   given: {a3: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x875, a1: 0xc0217c5e6401272c, a2: 0xac4f79326a5fa9d, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x875: 2c27}}
-    run: hl.cash.aqf [a0], a1, a2, ->t
-    expect: {fault: DataAlignment, address: 0x875}
+    given: {a0: 0x4c1, a1: 0x2c8605a3f70134a9, a2: 0x6e876cd56b3270bf, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x4c1: a934}}
+    run: hl.cash.aq [a0], a1, a2, ->t
+    expect: {fault: DataAlignment, address: 0x4c1}
   - name: misaligned and out of reach
-    given: {a0: -1, a1: 0x2cbb25c5ce81f2db, a2: 0xd5c6bfdf30ce9fd0}
-    run: hl.cash.aqf [a0], a1, a2, ->a3
+    given: {a0: -1, a1: 0xc672c8f4616eac05, a2: 0x49a48832f1400b0a}
+    run: hl.cash.aq [a0], a1, a2, ->a3
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a3: -91}
   cases:
   - name: past the end
-    given: {a0: 0x1000, a1: 0x7d6f70b04c9d16df, a2: 0x6e6535ca5636fe17}
-    run: hl.cash.aqrlf [a0], a1, a2, ->a3
+    given: {a0: 0x1000, a1: 0x47c8e00bd03348f6, a2: 0x7fbfcd919d81ae83}
+    run: hl.cash.aqrl [a0], a1, a2, ->a3
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 0x69928896c387105c, a2: 0x3fb5c8e937fb57c9, ring: 14, memory: {0xc00: 5c10}}
+    given: {a0: 0xc00, a1: 0xc456ffd227631dbd, a2: 0x54fafa04b2b99862, ring: 12, memory: {0xc00: bd1d}}
+    run: hl.cash.aqrlf [a0], a1, a2, ->a3
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x1000000000000a60, a1: 0xaa862c759214fb9f, a2: 0xc7b2990185b6bdd}
-    run: hl.cash.aqrl [a0], a1, a2, ->a3
-    expect: {fault: DataPage, address: 0x1000000000000a60}
+  - name: bit 32 set
+    given: {a0: 0x1000004c0, a1: 0xbd716e81c4bce335, a2: 0xb2f5afd2e829d9ce}
+    expect: {fault: DataPage, address: 0x1000004c0}
+  - name: bit 63 set
+    given: {a0: 0x80000000000004c0, a1: 0x14e69dcd3f79f64b, a2: 0xa8cc71efa087b76a}
+    expect: {fault: DataPage, address: 0x80000000000004c0}
   - name: the top of the address space
-    given: {a0: -2, a1: 0x90e5fdf2c31574f5, a2: 0x33cbb5d5cc8f0a62}
-    run: hl.cash.rlf [a0], a1, a2, ->a3
+    given: {a0: -2, a1: 0x43474b58d5d3eceb, a2: 0xdee6ff0fe424182}
+    run: hl.cash.aqf [a0], a1, a2, ->a3
     expect: {fault: DataPage, address: 0xfffffffffffffffe}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a0: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 0x83b35744f55ee94c, 0xeac16afd28e8209d, 31], memory: {0x8be: 4ce9}}
-    run: hl.cash.aqrlf [t#3], u#2, u#3, ->a0
-  - name: SrcR finds no u#2
-    given: {t: [0x7ca, 25, 0x96e7df5239bffb24, 27], u: [28], memory: {0x7ca: cc6d}}
-    run: hl.cash.rl [t#1], u#2, t#3, ->a0
-  - name: SrcD finds no t#4
-    given: {t: [24, 25, 26], u: [0x872, 0x4369598f693df3f0, 30, 31], memory: {0x872: f0f3}}
-    run: hl.cash.aqrlf [u#1], u#2, t#4, ->a0
-- rule: The address is checked before the value
+  - name: another high bit set
+    given: {a0: 0x10000000000004c0, a1: 0x658aff4bd892e8f8, a2: 0xdcd13e9363706f3b}
+    run: hl.cash.aqf [a0], a1, a2, ->a3
+    expect: {fault: DataPage, address: 0x10000000000004c0}
+- rule: The address is checked before the value, and a fault leaves a reservation as it is
   breaks: access-aligned
   cases:
-  - name: a mismatch
-    given: {a0: 0x931, a1: 1, a2: 2, a3: -91, memory: {0x931: ffff}}
-    expect: {fault: DataAlignment, address: 0x931}
+  - name: with a reservation
+    given: {a0: 0x889, a1: 1, a2: 2, a3: -91, reservation: 0x880, memory: {0x889: ffff}}
+    expect: {fault: DataAlignment, address: 0x889}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap]
+  cases:
+  - name: after a misaligned address
+    given: {tpc: 0xf8, sp: 0x4d8, a0: 0x4d9, a1: 0x2f42a2dc211a9bd4, a2: 0x71725f08ef01a453, a3: -91, a4: 0x200, handled_traps: 1, memory: {0x4d8: d49b}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a4, EVBASE_ACR0
+      C.BSTOP
+      hl.cash.aq [a0], a1, a2, ->a3
+      C.BSTART.SYS FALL
+      c.movr sp, ->a0
+      acre 0
+      hl.cash.aq [a0], a1, a2, ->a3
+    expect: {tpc: 0x106, a0: 0x4d8, a3: 0x9bd4, memory: {0x4d8: 53a4}}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: SrcL finds no t#4
+    given: {a0: -91, t: [24, 25, 26], u: [28, 0xef64ac4080e3f288, 0xd1f2e208ba64091c, 31], memory: {0x972: 88f2}}
+    run: hl.cash.rl [t#4], u#2, u#3, ->a0
+  - name: SrcR finds no u#4
+    given: {a0: -91, t: [0x846, 25, 0x468803dd939853c6, 27], u: [28, 29, 30], memory: {0x846: eb79}}
+    run: hl.cash.f [t#1], u#4, t#3, ->a0
+  - name: SrcD finds no t#2
+    given: {a0: -91, t: [24], u: [0x5ee, 0x370c6839046411c5, 30, 31], memory: {0x5ee: c511}}
+    run: hl.cash.aqf [u#1], u#2, t#2, ->a0
+  - name: SrcL is t#1
+    given: {a0: 0x5da, a1: 0x3bf6efa247504b55, a2: 0x71204461c01dd671, a3: -91, memory: {0x5da: 554b}}
+    run: hl.cash.aqrl [t#1], a1, a2, ->a3
+  - name: SrcL is t#2
+    given: {a0: 0x5da, a1: 0x3bf6efa247504b55, a2: 0x71204461c01dd671, a3: -91, t: [24], memory: {0x5da: 554b}}
+    run: hl.cash.aqrl [t#2], a1, a2, ->a3
+  - name: SrcL is t#3
+    given: {a0: 0x5da, a1: 0x3bf6efa247504b55, a2: 0x71204461c01dd671, a3: -91, t: [24, 25], memory: {0x5da: 554b}}
+    run: hl.cash.aqrl [t#3], a1, a2, ->a3
+  - name: SrcL is t#4
+    given: {a0: 0x5da, a1: 0x3bf6efa247504b55, a2: 0x71204461c01dd671, a3: -91, t: [24, 25, 26], memory: {0x5da: 554b}}
+    run: hl.cash.aqrl [t#4], a1, a2, ->a3
+  - name: SrcL is u#1
+    given: {a0: 0x5da, a1: 0x3bf6efa247504b55, a2: 0x71204461c01dd671, a3: -91, memory: {0x5da: 554b}}
+    run: hl.cash.aqrl [u#1], a1, a2, ->a3
+  - name: SrcL is u#2
+    given: {a0: 0x5da, a1: 0x3bf6efa247504b55, a2: 0x71204461c01dd671, a3: -91, u: [28], memory: {0x5da: 554b}}
+    run: hl.cash.aqrl [u#2], a1, a2, ->a3
+  - name: SrcL is u#3
+    given: {a0: 0x5da, a1: 0x3bf6efa247504b55, a2: 0x71204461c01dd671, a3: -91, u: [28, 29], memory: {0x5da: 554b}}
+    run: hl.cash.aqrl [u#3], a1, a2, ->a3
+  - name: SrcL is u#4
+    given: {a0: 0x5da, a1: 0x3bf6efa247504b55, a2: 0x71204461c01dd671, a3: -91, u: [28, 29, 30], memory: {0x5da: 554b}}
+    run: hl.cash.aqrl [u#4], a1, a2, ->a3
+  - name: SrcR is t#1
+    given: {a0: 0x572, a1: 0xef3ac0709635bea, a2: 0xa1aa8c1e0ce8cc0d, a3: -91, memory: {0x572: ea5b}}
+    run: hl.cash.aq [a0], t#1, a2, ->a3
+  - name: SrcR is t#2
+    given: {a0: 0x572, a1: 0xef3ac0709635bea, a2: 0xa1aa8c1e0ce8cc0d, a3: -91, t: [24], memory: {0x572: ea5b}}
+    run: hl.cash.aq [a0], t#2, a2, ->a3
+  - name: SrcR is t#3
+    given: {a0: 0x572, a1: 0xef3ac0709635bea, a2: 0xa1aa8c1e0ce8cc0d, a3: -91, t: [24, 25], memory: {0x572: ea5b}}
+    run: hl.cash.aq [a0], t#3, a2, ->a3
+  - name: SrcR is t#4
+    given: {a0: 0x572, a1: 0xef3ac0709635bea, a2: 0xa1aa8c1e0ce8cc0d, a3: -91, t: [24, 25, 26], memory: {0x572: ea5b}}
+    run: hl.cash.aq [a0], t#4, a2, ->a3
+  - name: SrcR is u#1
+    given: {a0: 0x572, a1: 0xef3ac0709635bea, a2: 0xa1aa8c1e0ce8cc0d, a3: -91, memory: {0x572: ea5b}}
+    run: hl.cash.aq [a0], u#1, a2, ->a3
+  - name: SrcR is u#2
+    given: {a0: 0x572, a1: 0xef3ac0709635bea, a2: 0xa1aa8c1e0ce8cc0d, a3: -91, u: [28], memory: {0x572: ea5b}}
+    run: hl.cash.aq [a0], u#2, a2, ->a3
+  - name: SrcR is u#3
+    given: {a0: 0x572, a1: 0xef3ac0709635bea, a2: 0xa1aa8c1e0ce8cc0d, a3: -91, u: [28, 29], memory: {0x572: ea5b}}
+    run: hl.cash.aq [a0], u#3, a2, ->a3
+  - name: SrcR is u#4
+    given: {a0: 0x572, a1: 0xef3ac0709635bea, a2: 0xa1aa8c1e0ce8cc0d, a3: -91, u: [28, 29, 30], memory: {0x572: ea5b}}
+    run: hl.cash.aq [a0], u#4, a2, ->a3
+  - name: SrcD is t#1
+    given: {a0: 0x7d6, a1: 0x63d5ae057ead87b7, a2: 0xf3d1669b54a4a40a, a3: -91, memory: {0x7d6: b787}}
+    run: hl.cash.f [a0], a1, t#1, ->a3
+  - name: SrcD is t#2
+    given: {a0: 0x7d6, a1: 0x63d5ae057ead87b7, a2: 0xf3d1669b54a4a40a, a3: -91, t: [24], memory: {0x7d6: b787}}
+    run: hl.cash.f [a0], a1, t#2, ->a3
+  - name: SrcD is t#3
+    given: {a0: 0x7d6, a1: 0x63d5ae057ead87b7, a2: 0xf3d1669b54a4a40a, a3: -91, t: [24, 25], memory: {0x7d6: b787}}
+    run: hl.cash.f [a0], a1, t#3, ->a3
+  - name: SrcD is t#4
+    given: {a0: 0x7d6, a1: 0x63d5ae057ead87b7, a2: 0xf3d1669b54a4a40a, a3: -91, t: [24, 25, 26], memory: {0x7d6: b787}}
+    run: hl.cash.f [a0], a1, t#4, ->a3
+  - name: SrcD is u#1
+    given: {a0: 0x7d6, a1: 0x63d5ae057ead87b7, a2: 0xf3d1669b54a4a40a, a3: -91, memory: {0x7d6: b787}}
+    run: hl.cash.f [a0], a1, u#1, ->a3
+  - name: SrcD is u#2
+    given: {a0: 0x7d6, a1: 0x63d5ae057ead87b7, a2: 0xf3d1669b54a4a40a, a3: -91, u: [28], memory: {0x7d6: b787}}
+    run: hl.cash.f [a0], a1, u#2, ->a3
+  - name: SrcD is u#3
+    given: {a0: 0x7d6, a1: 0x63d5ae057ead87b7, a2: 0xf3d1669b54a4a40a, a3: -91, u: [28, 29], memory: {0x7d6: b787}}
+    run: hl.cash.f [a0], a1, u#3, ->a3
+  - name: SrcD is u#4
+    given: {a0: 0x7d6, a1: 0x63d5ae057ead87b7, a2: 0xf3d1669b54a4a40a, a3: -91, u: [28, 29, 30], memory: {0x7d6: b787}}
+    run: hl.cash.f [a0], a1, u#4, ->a3

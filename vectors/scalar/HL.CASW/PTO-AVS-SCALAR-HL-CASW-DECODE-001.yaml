@@ -1,78 +1,78 @@
 id: PTO-AVS-SCALAR-HL-CASW-DECODE-001
-summary: The fixed bits and the fields of HL.CASW
+summary: "HL.CASW: encoding"
 instruction: HL.CASW
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a7: 0xcd99a0fb94e5847c, ra: -91, s6: 0xaf86068b609281cc, s7: 0x9bc, memory: {0x9bc: 7c84e594}}
-    run: hl.casw.rl [s7], a7, s6, ->ra
-    expect: {ra: 0xffffffff94e5847c, memory: {0x9bc: cc819260}}
-  - name: pattern 2
-    given: {a6: 0x2f25cea5b0332b8a, s0: 0xc9f2613827761341, s5: 0x474, x3: -91, memory: {0x474: 8a2b33b0}}
-    run: hl.casw.aqf [s5], a6, s0, ->x3
-    expect: {x3: 0xffffffffb0332b8a, memory: {0x474: 41137627}}
-  - name: pattern 3
-    given: {s2: 0xf5900a96e24311b1, s3: 0x804, s5: -91, x1: 0x1a7e6e19c2c3588a, memory: {0x804: 8a58c3c2}}
-    run: hl.casw.rlf [s3], x1, s2, ->s5
-    expect: {s5: 0xffffffffc2c3588a, memory: {0x804: b11143e2}}
-  - name: pattern 4
-    given: {ra: 0xc1131257408a88de, s1: 0x8b4, s5: 0x25d21fe7871e06af, x1: -91, memory: {0x8b4: de888a40}}
-    run: hl.casw.aq [s1], ra, s5, ->x1
-    expect: {x1: 0x408a88de, memory: {0x8b4: af061e87}}
-  - name: pattern 5
-    given: {a2: -91, a4: 0xfa69fffb3a500df0, a5: 0x598, s7: 0x9c94f23e1cae8568, memory: {0x598: 6885ae1c}}
-    run: hl.casw.f [a5], s7, a4, ->a2
-    expect: {a2: 0x1cae8568, memory: {0x598: f00d503a}}
-  - name: pattern 6
-    given: {a4: 0x22238ea0857de93c, a7: -91, t: [24, 0x520], u: [28, 29, 0xdd1f5a98ee90d5a1], memory: {0x520: 3ce97d85}}
-    run: hl.casw.rl [t#2], a4, u#3, ->a7
-    expect: {a7: 0xffffffff857de93c, memory: {0x520: a1d590ee}}
-  - name: pattern 7
-    given: {sp: 0x634, ra: -91, x1: 0xd2b1f2d0503edd07, memory: {0x634: 07dd3e50}}
-    run: hl.casw.aq [sp], x1, zero, ->ra
-    expect: {ra: 0x503edd07, memory: {0x634: 00000000}}
+  - name: the fields of hl.casw.f [s2], s3, x2, ->a4
+    given: {a4: -91, s2: 0x754, s3: 0x67a577f5b587b373, x2: 0x7b4cf67e6165081b, memory: {0x754: 73b387b5}}
+    run: hl.casw.f [s2], s3, x2, ->a4
+    expect: {a4: 0xffffffffb587b373, memory: {0x754: 1b086561}}
+  - name: the fields of hl.casw.aqrl [a3], s5, a7, ->u
+    given: {a3: 0x618, a7: 0xdac71b826c865d95, s5: 0xda06dd696ec78640, memory: {0x618: 4086c76e}}
+    run: hl.casw.aqrl [a3], s5, a7, ->u
+    expect: {u: [0x6ec78640], memory: {0x618: 955d866c}}
+  - name: the fields of hl.casw.aq [s7], x1, s5, ->x0
+    given: {s5: 0x54d6865b8e558395, s7: 0x858, x0: -91, x1: 0x49473c63d4b8ff7d, memory: {0x858: 7dffb8d4}}
+    run: hl.casw.aq [s7], x1, s5, ->x0
+    expect: {x0: 0xffffffffd4b8ff7d, memory: {0x858: 9583558e}}
+  - name: the fields of hl.casw.rlf [t#1], sp, s0, ->s7
+    given: {sp: 0x3c577dcdd39fd193, s0: 0xd6f57af6bd90ae2c, s7: -91, t: [0x5bc], memory: {0x5bc: 93d19fd3}}
+    run: hl.casw.rlf [t#1], sp, s0, ->s7
+    expect: {s7: 0xffffffffd39fd193, memory: {0x5bc: 2cae90bd}}
+  - name: the fields of hl.casw.aq [a0], a6, u#3, ->sp
+    given: {sp: -91, a0: 0x634, a6: 0xffd9c191a9f2164e, u: [28, 29, 0x5ea0c75709e1d62c], memory: {0x634: 4e16f2a9}}
+    run: hl.casw.aq [a0], a6, u#3, ->sp
+    expect: {sp: 0xffffffffa9f2164e, memory: {0x634: 2cd6e109}}
+  - name: the fields of hl.casw.rlf [a2], s4, zero, ->a7
+    given: {a2: 0x608, a7: -91, s4: 0x5744b1d9f1bbde16, memory: {0x608: 16debbf1}}
+    run: hl.casw.rlf [a2], s4, zero, ->a7
+    expect: {a7: 0xfffffffff1bbde16, memory: {0x608: 00000000}}
+  - name: the fields of hl.casw [t#4], s7, a3, ->a7
+    given: {a3: 0x4ef5c0db5b19ab8d, a7: -91, s7: 0xb7e3f5248be20fd0, t: [24, 25, 26, 0x934], memory: {0x934: d00fe28b}}
+    run: hl.casw [t#4], s7, a3, ->a7
+    expect: {a7: 0xffffffff8be20fd0, memory: {0x934: 8dab195b}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x8bc, a1: 0x61496d10564f4612, a2: 0xfa8040c68dd9dca1, a3: -91, memory: {0x8bc: 12464f56}}
+  given: {a0: 0x89c, a1: 0xde7202c99a85b990, a2: 0x19e82192ac13d5d6, a3: -91, memory: {0x89c: 90b9859a}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 4
-    run: 0x2a31628b011e
-  - name: bit 5
-    run: 0x2a31628b012e
-  - name: bit 11
-    run: 0x2a31628b090e
-  - name: bit 12
-    run: 0x2a31628b110e
-  - name: bit 13
-    run: 0x2a31628b210e
-  - name: bit 14
-    run: 0x2a31628b410e
-  - name: bit 15
-    run: 0x2a31628b810e
-  - name: bit 16
-    run: 0x2a31628a010e
-  - name: bit 17
-    run: 0x2a316289010e
-  - name: bit 18
-    run: 0x2a31628f010e
-  - name: bit 19
-    run: 0x2a316283010e
-  - name: bit 20
-    run: 0x2a31629b010e
-  - name: bit 21
-    run: 0x2a3162ab010e
-  - name: bit 22
-    run: 0x2a3162cb010e
-  - name: bit 28
-    run: 0x2a31728b010e
-  - name: bit 29
-    run: 0x2a31428b010e
-  - name: bit 30
-    run: 0x2a31228b010e
-  - name: bit 46
-    run: 0x6a31628b010e
-  - name: bit 47
-    run: 0xaa31628b010e
+  - name: bit 4 inverted
+    run: 0x2031628b011e
+  - name: bit 5 inverted
+    run: 0x2031628b012e
+  - name: bit 11 inverted
+    run: 0x2031628b090e
+  - name: bit 12 inverted
+    run: 0x2031628b110e
+  - name: bit 13 inverted
+    run: 0x2031628b210e
+  - name: bit 14 inverted
+    run: 0x2031628b410e
+  - name: bit 15 inverted
+    run: 0x2031628b810e
+  - name: bit 16 inverted
+    run: 0x2031628a010e
+  - name: bit 17 inverted
+    run: 0x20316289010e
+  - name: bit 18 inverted
+    run: 0x2031628f010e
+  - name: bit 19 inverted
+    run: 0x20316283010e
+  - name: bit 20 inverted
+    run: 0x2031629b010e
+  - name: bit 21 inverted
+    run: 0x203162ab010e
+  - name: bit 22 inverted
+    run: 0x203162cb010e
+  - name: bit 28 inverted
+    run: 0x2031728b010e
+  - name: bit 29 inverted
+    run: 0x2031428b010e
+  - name: bit 30 inverted
+    run: 0x2031228b010e
+  - name: bit 46 inverted
+    run: 0x6031628b010e
+  - name: bit 47 inverted
+    run: 0xa031628b010e

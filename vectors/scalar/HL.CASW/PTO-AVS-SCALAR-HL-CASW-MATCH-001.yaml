@@ -1,90 +1,74 @@
 id: PTO-AVS-SCALAR-HL-CASW-MATCH-001
-summary: HL.CASW stores where it finds what it expects
+summary: "HL.CASW: elements, lanes, crossings, last places"
 instruction: HL.CASW
 origin: avs fill, with the model's results
 run: hl.casw [a0], a1, a2, ->a3
 cases:
-- rule: Memory that equals the low bytes of SrcR gets those of SrcD. The old value is sign-extended
+- rule: Just the element is read and written; a word is sign-extended, and less is not
   given: {a3: -91}
   cases:
   - name: the smallest
-    given: {a0: 0x57c, a1: 0x161a403180000000, a2: 0xb7640b397fffffff, memory: {0x57a: 42ed00000080eefb}}
-    expect: {a3: 0xffffffff80000000, memory: {0x57c: ffffff7f}}
+    given: {a0: 0x62c, a1: 0x38ec527780000000, a2: 0x9f9dc63d7fffffff, memory: {0x62a: fed10000008005ba}}
+    expect: {a3: 0xffffffff80000000, memory: {0x62c: ffffff7f}}
   - name: the largest
-    given: {a0: 0x780, a1: 0xe6b0128f7fffffff, a2: 0x1ee2de4180000000, memory: {0x77e: 2934ffffff7f845c}}
-    expect: {a3: 0x7fffffff, memory: {0x780: 00000080}}
-  - name: mixed bytes
-    given: {a0: 0x4a8, a1: 0x8e0a4bbab28532, a2: 0xaaaf50cd454d7acd, memory: {0x4a6: 952f3285b2ba1e2a}}
-    expect: {a3: 0xffffffffbab28532, memory: {0x4a8: cd7a4d45}}
+    given: {a0: 0x864, a1: 0x9ff6cd937fffffff, a2: 0x60a6d4cf80000000, memory: {0x862: c9d3ffffff7f0794}}
+    expect: {a3: 0x7fffffff, memory: {0x864: 00000080}}
   - name: zero
-    given: {a0: 0xa7c, a1: 0xfe05ee6700000000, a2: 0x7b2309ffffffff, memory: {0xa7a: 33a3000000007172}}
-    expect: {a3: 0, memory: {0xa7c: ffffffff}}
-  - name: zero for all ones
-    given: {a0: 0x740, a1: 0x6d4bb67ffffffff, a2: 0xf727f79300000000, memory: {0x73e: ae77ffffffffb349}}
-    expect: {a3: -1, memory: {0x740: 00000000}}
+    given: {a0: 0x894, a1: 0xd88665e100000000, a2: 0x212bc9bbffffffff, memory: {0x892: 3154000000000817}}
+    expect: {a3: 0, memory: {0x894: ffffffff}}
+  - name: all ones
+    given: {a0: 0x760, a1: 0x4658ce73ffffffff, a2: 0xb648a8bd00000000, memory: {0x75e: 6976ffffffff6f88}}
+    expect: {a3: -1, memory: {0x760: 00000000}}
+  - name: mixed bytes
+    given: {a0: 0x6dc, a1: 0x699ba973cdacb2f3, a2: 0x922023f332534d0c, memory: {0x6da: dbeaf3b2accdcb04}}
+    expect: {a3: 0xffffffffcdacb2f3, memory: {0x6dc: 0c4d5332}}
+  - name: their complement
+    given: {a0: 0x5d8, a1: 0xcfda988b32534d0c, a2: 0x695cbeb1cdacb2f3, memory: {0x5d6: 93900c4d53322099}}
+    expect: {a3: 0x32534d0c, memory: {0x5d8: f3b2accd}}
+- rule: An element may lie in any lane of a wide bus
+  cases:
+  - name: at byte 0 to 12
+    given: {sp: 0x600, a0: 0xc29cc853726a4c7d, a1: 0xd236a324c229ac76, a3: 0x644, a4: 0x1fbceabd5adbf574, a5: 0x37ade4703caad28e, a7: 0x688, ra: 0xc043b4d23d3b55ba, s0: 0x945ce906bb926315, s2: 0x6cc, s3: 0x52b5cd0d705ecd7e, s4: 0x5230999c05661fa2, memory: {0x600: 7d4c6a72, 0x644: 74f5db5a, 0x688: ba553b3d, 0x6cc: 7ecd5e70}}
+    run: |
+      hl.casw [sp], a0, a1, ->a2
+      hl.casw [a3], a4, a5, ->a6
+      hl.casw.rl [a7], ra, s0, ->s1
+      hl.casw.aq [s2], s3, s4, ->s5
+    expect: {a2: 0x726a4c7d, a6: 0x5adbf574, s1: 0x3d3b55ba, s5: 0x705ecd7e, memory: {0x600: 76ac29c2, 0x644: 8ed2aa3c, 0x688: 156392bb, 0x6cc: a21f6605}}
+- rule: An element may lie on either side of any boundary
+  given: {a3: -91}
+  cases:
+  - name: at the start of a line
+    given: {a0: 0x540, a1: 0x40a69d4cfef049df, a2: 0x10b8e757fe11872c, memory: {0x540: df49f0fe}}
+    run: hl.casw.aqf [a0], a1, a2, ->a3
+    expect: {a3: 0xfffffffffef049df, memory: {0x540: 2c8711}}
+  - name: at the end of a line
+    given: {a0: 0xa7c, a1: 0xf7030ce49845d8b7, a2: 0x675c56a3738fd350, memory: {0xa7c: b7d84598}}
+    run: hl.casw.aqrl [a0], a1, a2, ->a3
+    expect: {a3: 0xffffffff9845d8b7, memory: {0xa7c: 50d38f73}}
+  - name: at the start of a page
+    given: {a0: 0x5000, a1: 0xd8db1dbd2a5711e7, a2: 0xdd58bad006751512, memory_size: 32768, memory: {0x5000: e711572a}}
+    run: hl.casw.aqrlf [a0], a1, a2, ->a3
+    expect: {a3: 0x2a5711e7, memory: {0x5000: 12157506}}
+  - name: at the end of a page
+    given: {a0: 0xeffc, a1: 0xbb29900ee58afe9d, a2: 0x259f2b871a78b3d2, memory_size: 65536, memory: {0xeffc: 9dfe8ae5}}
+    run: hl.casw.rl [a0], a1, a2, ->a3
+    expect: {a3: 0xffffffffe58afe9d, memory: {0xeffc: d2b3781a}}
+  - name: at the start of 64 KiB
+    given: {a0: 0x10000, a1: 0xd09b5b40f356f593, a2: 0x33fb81d061c45d6f, memory_size: 131072, memory: {0x10000: 93f556f3}}
+    expect: {a3: 0xfffffffff356f593, memory: {0x10000: 6f5dc461}}
+  - name: at the end of 64 KiB
+    given: {a0: 0x2fffc, a1: 0x8b4f3ad429174f48, a2: 0xda92a81b53edcfd5, memory_size: 262144, memory: {0x2fffc: 484f1729}}
+    run: hl.casw.aq [a0], a1, a2, ->a3
+    expect: {a3: 0x29174f48, memory: {0x2fffc: d5cfed53}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a3: -91}
   cases:
   - name: the end of memory
-    given: {a0: 0xffc, a1: 0xdb96cdfa182cec71, a2: 0x252edcf19f2dede3, ring: 1, memory: {0xffc: 71ec2c18}}
-    expect: {a3: 0x182cec71, memory: {0xffc: e3ed2d9f}}
+    given: {a0: 0xffc, a1: 0xa9f0d25972675d1e, a2: 0x236da7ed8c5f9e3a, memory: {0xffc: 1e5d6772}}
+    run: hl.casw.rl [a0], a1, a2, ->a3
+    expect: {a3: 0x72675d1e, memory: {0xffc: 3a9e5f8c}}
   - name: the end of an application's memory
-    given: {a0: 0xbfc, a1: 0xbf455c6723980375, a2: 0x8e5a268c5d891bd, ring: 2, memory: {0xbfc: 75039823}}
-    run: hl.casw.aqf [a0], a1, a2, ->a3
-    expect: {a3: 0x23980375, memory: {0xbfc: bd91d8c5}}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
-  cases:
-  - name: T to U
-    given: {t: [0xa984a1a18c0b71bc, 25, 26, 0x6ec], u: [28, 29, 30, 0x9d2ae556ae7ed389], memory: {0x6ec: 89d37eae}}
-    run: hl.casw.aqrl [t#4], u#4, t#1, ->u
-    expect: {u: [0xffffffffae7ed389, 28, 29, 30], memory: {0x6ec: bc710b8c}}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x84e7f11fb636de45], u: [28, 0x4c133ee3400a73cc, 30, 0xa64], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0xa64: 45de36b6}}
-    run: hl.casw.aqf [u#4], t#4, u#2, ->t
-    expect: {t: [0xffffffffb636de45, 24, 25, 26], memory: {0xa64: cc730a40}}
-  - name: U to U
-    given: {u: [0x79c, 0x50cbf44a9db7686e, 0xb6470d4a626bc466], memory: {0x79c: 6e68b79d}}
-    run: hl.casw.f [u#1], u#2, u#3, ->u
-    expect: {u: [0xffffffff9db7686e, 0x79c, 0x50cbf44a9db7686e, 0xb6470d4a626bc466], memory: {0x79c: 66c46b62}}
-- rule: Sources are read before any result is written, and results are written in order
-  cases:
-  - name: RegDst is SrcL
-    given: {a0: 0x4ede38b1ca2941dc, a1: 0x9973d3f9efe4df5d, x3: 0x540, memory: {0x540: dc4129ca}}
-    run: hl.casw.aqrl [x3], a0, a1, ->x3
-    expect: {x3: 0xffffffffca2941dc, memory: {0x540: 5ddfe4ef}}
-  - name: RegDst is SrcR
-    given: {a0: 0x608, a1: 0x2f16f4609457449a, x3: 0xe89568ecbf2cd7c2, memory: {0x608: c2d72cbf}}
-    run: hl.casw.f [a0], x3, a1, ->x3
-    expect: {x3: 0xffffffffbf2cd7c2, memory: {0x608: 9a445794}}
-  - name: RegDst is SrcD
-    given: {a0: 0x5c0, a1: 0xa5295e4b2e9d432b, x3: 0x7b8c3effdb56e4e9, memory: {0x5c0: 2b439d2e}}
-    run: hl.casw.rl [a0], a1, x3, ->x3
-    expect: {x3: 0x2e9d432b, memory: {0x5c0: e9e456db}}
-  - name: one register in every source
-    given: {a0: -91, x3: 0x500, memory: {0x500: c478d53e}}
-    run: hl.casw.aq [x3], x3, x3, ->a0
-    expect: {a0: 0x3ed578c4}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcR is zero
-    given: {a0: 0x6e4, a1: 0xbbb9fa8a3f045631, a2: -91, memory: {0x6e4: 397b7dee}}
-    run: hl.casw.rlf [a0], zero, a1, ->a2
-    expect: {a2: 0xffffffffee7d7b39}
-  - name: SrcD is zero
-    given: {a0: 0x5d8, a1: 0x4ca282bb4662329b, a2: -91, memory: {0x5d8: 9b326246}}
-    run: hl.casw.rl [a0], a1, zero, ->a2
-    expect: {a2: 0x4662329b, memory: {0x5d8: 00000000}}
-  - name: RegDst is zero
-    given: {a0: 0x9f4, a1: 0xcdbd5234fe415939, a2: 0x41e947bb2bdf9ca9, memory: {0x9f4: 395941fe}}
-    run: hl.casw.rlf [a0], a1, a2, ->zero
-    expect: {memory: {0x9f4: a99cdf2b}}
-  - name: discard codes
-    given: {a0: 0x640, a1: 0x62633bed124faaf7, a2: 0xfe32864b5c6aef7d, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x640: f7aa4f12}}
-    run: |
-      hl.casw [a0], a1, a2, ->discard24
-      hl.casw [a0], a1, a2, ->discard27
-      hl.casw [a0], a1, a2, ->discard28
-      hl.casw [a0], a1, a2, ->discard25
-      hl.casw [a0], a1, a2, ->discard26
-      hl.casw [a0], a1, a2, ->discard29
-    expect: {memory: {0x640: 7def6a5c}}
+    given: {a0: 0xbfc, a1: 0x4adab14366e1f09, a2: 0x6ecf09d38ed55d8f, ring: 2, memory: {0xbfc: 091f6e36}}
+    run: hl.casw.f [a0], a1, a2, ->a3
+    expect: {a3: 0x366e1f09, memory: {0xbfc: 8f5dd58e}}

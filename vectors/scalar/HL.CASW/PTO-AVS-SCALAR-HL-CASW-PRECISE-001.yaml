@@ -1,62 +1,155 @@
 id: PTO-AVS-SCALAR-HL-CASW-PRECISE-001
-summary: HL.CASW leaves no effect when it faults
+summary: "HL.CASW: faults, kept reservation, reissue, readiness, missing entries"
 instruction: HL.CASW
 origin: avs fill, with the model's results
-run: hl.casw [a0], a1, a2, ->a3
+run: hl.casw.aqrlf [a0], a1, a2, ->a3
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   given: {a3: -91}
   cases:
   - name: off by 1
-    given: {a0: 0xab1, a1: 0xab9ad44dde061c6d, a2: 0xd5d5041066d6b30f, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xab1: 6d1c06de}}
+    given: {a0: 0xab9, a1: 0x96af01c06bc824bd, a2: 0xcc176d8884ecda1f, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xab9: bd24c86b}}
     run: hl.casw.aq [a0], a1, a2, ->t
-    expect: {fault: DataAlignment, address: 0xab1}
+    expect: {fault: DataAlignment, address: 0xab9}
   - name: off by 2
-    given: {a0: 0x8fe, a1: 0xb89759d601926fde, a2: 0x73916b7d0be8d157, memory: {0x8fe: de6f9201}}
-    run: hl.casw.aq [a0], a1, a2, ->a3
-    expect: {fault: DataAlignment, address: 0x8fe}
+    given: {a0: 0xaba, a1: 0xbd40cedc6aefd91f, a2: 0x778b64d8c020b38b, memory: {0xaba: 1fd9ef6a}}
+    expect: {fault: DataAlignment, address: 0xaba}
   - name: misaligned and out of reach
-    given: {a0: -1, a1: 0x78cca349f14ed916, a2: 0x86c41f18639d045f}
+    given: {a0: -1, a1: 0x12b794ea30365023, a2: 0x3b098d843d36da1c}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a3: -91}
+  run: hl.casw.rlf [a0], a1, a2, ->a3
   cases:
   - name: past the end
-    given: {a0: 0x1000, a1: 0x80390e3d35dba00f, a2: 0xb9e2a4b96595d710}
-    run: hl.casw.rlf [a0], a1, a2, ->a3
+    given: {a0: 0x1000, a1: 0x640c5344bfbe332d, a2: 0xa27e3999ebb34dea}
+    run: hl.casw.f [a0], a1, a2, ->a3
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 0x78deb95909e53525, a2: 0xab7cb85b5d74afed, ring: 5, memory: {0xc00: 2535e509}}
-    run: hl.casw.aqrl [a0], a1, a2, ->a3
+    given: {a0: 0xc00, a1: 0x27da74139d7cdb6, a2: 0xabea12a68abd2948, ring: 2, memory: {0xc00: b6cdd739}}
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x8000000000006c0, a1: 0x43cab9937b0eb7ef, a2: 0x23003980d089f721}
-    run: hl.casw.rl [a0], a1, a2, ->a3
-    expect: {fault: DataPage, address: 0x8000000000006c0}
+  - name: bit 32 set
+    given: {a0: 0x100000ab8, a1: 0xcae52cc001435935, a2: 0x56df2554c19b26a0}
+    run: hl.casw.aq [a0], a1, a2, ->a3
+    expect: {fault: DataPage, address: 0x100000ab8}
+  - name: bit 63 set
+    given: {a0: 0x8000000000000ab8, a1: 0x8d946ca949616c9b, a2: 0xf6624a140ee05cd7}
+    expect: {fault: DataPage, address: 0x8000000000000ab8}
   - name: the top of the address space
-    given: {a0: -4, a1: 0x4755a2d0aae400e5, a2: 0xecd58352e55aeae5}
-    run: hl.casw.f [a0], a1, a2, ->a3
+    given: {a0: -4, a1: 0x9a2f738898e568c5, a2: 0xd39ada366ac7b61f}
+    run: hl.casw.aq [a0], a1, a2, ->a3
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a0: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 0xde90ed244ab9198d, 0xb44b5d85ad76dd57, 31], memory: {0x454: 8d19b94a}}
-    run: hl.casw.rl [t#1], u#2, u#3, ->a0
-  - name: SrcR finds no u#1
-    given: {t: [0x480, 25, 0x12f00a6038c81c91, 27], memory: {0x480: 83bb0cf6}}
-    run: hl.casw.aq [t#1], u#1, t#3, ->a0
-  - name: SrcD finds no t#1
-    given: {u: [0x9d8, 0xd836083b5dfb1bc7, 30, 31], memory: {0x9d8: c71bfb5d}}
-    run: hl.casw.aqf [u#1], u#2, t#1, ->a0
-- rule: The address is checked before the value
+  - name: another high bit set
+    given: {a0: 0x4000ab8, a1: 0x635a32ca64cd7e9e, a2: 0xf7c9c2abf4cf3327}
+    run: hl.casw.rl [a0], a1, a2, ->a3
+    expect: {fault: DataPage, address: 0x4000ab8}
+- rule: The address is checked before the value, and a fault leaves a reservation as it is
   breaks: access-aligned
   cases:
-  - name: a mismatch
-    given: {a0: 0x8e9, a1: 1, a2: 2, a3: -91, memory: {0x8e9: ffffffff}}
-    expect: {fault: DataAlignment, address: 0x8e9}
+  - name: with a reservation
+    given: {a0: 0xae1, a1: 1, a2: 2, a3: -91, reservation: 0xac0, memory: {0xae1: ffffffff}}
+    run: hl.casw [a0], a1, a2, ->a3
+    expect: {fault: DataAlignment, address: 0xae1}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap]
+  cases:
+  - name: after a misaligned address
+    given: {tpc: 0xf8, sp: 0xa28, a0: 0xa29, a1: 0x6dab9786f8a55c42, a2: 0x38de7e4b2d8e13e9, a3: -91, a4: 0x200, handled_traps: 1, memory: {0xa28: 425ca5f8}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a4, EVBASE_ACR0
+      C.BSTOP
+      hl.casw.aqrlf [a0], a1, a2, ->a3
+      C.BSTART.SYS FALL
+      c.movr sp, ->a0
+      acre 0
+      hl.casw.aqrlf [a0], a1, a2, ->a3
+    expect: {tpc: 0x106, a0: 0xa28, a3: 0xfffffffff8a55c42, memory: {0xa28: e9138e2d}}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: SrcL finds no t#4
+    given: {a0: -91, t: [24, 25, 26], u: [28, 0xe46ea5e3e55b431b, 0x29605c2e509299cd, 31], memory: {0x6ac: 1b435be5}}
+    run: hl.casw [t#4], u#2, u#3, ->a0
+  - name: SrcR finds no u#2
+    given: {a0: -91, t: [0x978, 25, 0x329c349ca720439d, 27], u: [28], memory: {0x978: 37b5fae0}}
+    run: hl.casw.aqrlf [t#1], u#2, t#3, ->a0
+  - name: SrcD finds no t#2
+    given: {a0: -91, t: [24], u: [0x580, 0xba77d79661e2e58b, 30, 31], memory: {0x580: 8be5e261}}
+    run: hl.casw.rlf [u#1], u#2, t#2, ->a0
+  - name: SrcL is t#1
+    given: {a0: 0xa54, a1: 0x5d3b2f7a54e47dcc, a2: 0xa224564f80e397b4, a3: -91, memory: {0xa54: cc7de454}}
+    run: hl.casw.aqf [t#1], a1, a2, ->a3
+  - name: SrcL is t#2
+    given: {a0: 0xa54, a1: 0x5d3b2f7a54e47dcc, a2: 0xa224564f80e397b4, a3: -91, t: [24], memory: {0xa54: cc7de454}}
+    run: hl.casw.aqf [t#2], a1, a2, ->a3
+  - name: SrcL is t#3
+    given: {a0: 0xa54, a1: 0x5d3b2f7a54e47dcc, a2: 0xa224564f80e397b4, a3: -91, t: [24, 25], memory: {0xa54: cc7de454}}
+    run: hl.casw.aqf [t#3], a1, a2, ->a3
+  - name: SrcL is t#4
+    given: {a0: 0xa54, a1: 0x5d3b2f7a54e47dcc, a2: 0xa224564f80e397b4, a3: -91, t: [24, 25, 26], memory: {0xa54: cc7de454}}
+    run: hl.casw.aqf [t#4], a1, a2, ->a3
+  - name: SrcL is u#1
+    given: {a0: 0xa54, a1: 0x5d3b2f7a54e47dcc, a2: 0xa224564f80e397b4, a3: -91, memory: {0xa54: cc7de454}}
+    run: hl.casw.aqf [u#1], a1, a2, ->a3
+  - name: SrcL is u#2
+    given: {a0: 0xa54, a1: 0x5d3b2f7a54e47dcc, a2: 0xa224564f80e397b4, a3: -91, u: [28], memory: {0xa54: cc7de454}}
+    run: hl.casw.aqf [u#2], a1, a2, ->a3
+  - name: SrcL is u#3
+    given: {a0: 0xa54, a1: 0x5d3b2f7a54e47dcc, a2: 0xa224564f80e397b4, a3: -91, u: [28, 29], memory: {0xa54: cc7de454}}
+    run: hl.casw.aqf [u#3], a1, a2, ->a3
+  - name: SrcL is u#4
+    given: {a0: 0xa54, a1: 0x5d3b2f7a54e47dcc, a2: 0xa224564f80e397b4, a3: -91, u: [28, 29, 30], memory: {0xa54: cc7de454}}
+    run: hl.casw.aqf [u#4], a1, a2, ->a3
+  - name: SrcR is t#1
+    given: {a0: 0x584, a1: 0xa7eb217ddd3b6003, a2: 0xea7e58cc7b4a6821, a3: -91, memory: {0x584: 03603bdd}}
+    run: hl.casw.f [a0], t#1, a2, ->a3
+  - name: SrcR is t#2
+    given: {a0: 0x584, a1: 0xa7eb217ddd3b6003, a2: 0xea7e58cc7b4a6821, a3: -91, t: [24], memory: {0x584: 03603bdd}}
+    run: hl.casw.f [a0], t#2, a2, ->a3
+  - name: SrcR is t#3
+    given: {a0: 0x584, a1: 0xa7eb217ddd3b6003, a2: 0xea7e58cc7b4a6821, a3: -91, t: [24, 25], memory: {0x584: 03603bdd}}
+    run: hl.casw.f [a0], t#3, a2, ->a3
+  - name: SrcR is t#4
+    given: {a0: 0x584, a1: 0xa7eb217ddd3b6003, a2: 0xea7e58cc7b4a6821, a3: -91, t: [24, 25, 26], memory: {0x584: 03603bdd}}
+    run: hl.casw.f [a0], t#4, a2, ->a3
+  - name: SrcR is u#1
+    given: {a0: 0x584, a1: 0xa7eb217ddd3b6003, a2: 0xea7e58cc7b4a6821, a3: -91, memory: {0x584: 03603bdd}}
+    run: hl.casw.f [a0], u#1, a2, ->a3
+  - name: SrcR is u#2
+    given: {a0: 0x584, a1: 0xa7eb217ddd3b6003, a2: 0xea7e58cc7b4a6821, a3: -91, u: [28], memory: {0x584: 03603bdd}}
+    run: hl.casw.f [a0], u#2, a2, ->a3
+  - name: SrcR is u#3
+    given: {a0: 0x584, a1: 0xa7eb217ddd3b6003, a2: 0xea7e58cc7b4a6821, a3: -91, u: [28, 29], memory: {0x584: 03603bdd}}
+    run: hl.casw.f [a0], u#3, a2, ->a3
+  - name: SrcR is u#4
+    given: {a0: 0x584, a1: 0xa7eb217ddd3b6003, a2: 0xea7e58cc7b4a6821, a3: -91, u: [28, 29, 30], memory: {0x584: 03603bdd}}
+    run: hl.casw.f [a0], u#4, a2, ->a3
+  - name: SrcD is t#1
+    given: {a0: 0x850, a1: 0xc0baccc128b6171e, a2: 0x7f1bd20af33becc4, a3: -91, memory: {0x850: 1e17b628}}
+    run: hl.casw.aq [a0], a1, t#1, ->a3
+  - name: SrcD is t#2
+    given: {a0: 0x850, a1: 0xc0baccc128b6171e, a2: 0x7f1bd20af33becc4, a3: -91, t: [24], memory: {0x850: 1e17b628}}
+    run: hl.casw.aq [a0], a1, t#2, ->a3
+  - name: SrcD is t#3
+    given: {a0: 0x850, a1: 0xc0baccc128b6171e, a2: 0x7f1bd20af33becc4, a3: -91, t: [24, 25], memory: {0x850: 1e17b628}}
+    run: hl.casw.aq [a0], a1, t#3, ->a3
+  - name: SrcD is t#4
+    given: {a0: 0x850, a1: 0xc0baccc128b6171e, a2: 0x7f1bd20af33becc4, a3: -91, t: [24, 25, 26], memory: {0x850: 1e17b628}}
+    run: hl.casw.aq [a0], a1, t#4, ->a3
+  - name: SrcD is u#1
+    given: {a0: 0x850, a1: 0xc0baccc128b6171e, a2: 0x7f1bd20af33becc4, a3: -91, memory: {0x850: 1e17b628}}
+    run: hl.casw.aq [a0], a1, u#1, ->a3
+  - name: SrcD is u#2
+    given: {a0: 0x850, a1: 0xc0baccc128b6171e, a2: 0x7f1bd20af33becc4, a3: -91, u: [28], memory: {0x850: 1e17b628}}
+    run: hl.casw.aq [a0], a1, u#2, ->a3
+  - name: SrcD is u#3
+    given: {a0: 0x850, a1: 0xc0baccc128b6171e, a2: 0x7f1bd20af33becc4, a3: -91, u: [28, 29], memory: {0x850: 1e17b628}}
+    run: hl.casw.aq [a0], a1, u#3, ->a3
+  - name: SrcD is u#4
+    given: {a0: 0x850, a1: 0xc0baccc128b6171e, a2: 0x7f1bd20af33becc4, a3: -91, u: [28, 29, 30], memory: {0x850: 1e17b628}}
+    run: hl.casw.aq [a0], a1, u#4, ->a3

@@ -1,66 +1,70 @@
 id: PTO-AVS-SCALAR-HL-CCAT-DECODE-001
-summary: The fixed bits and the fields of HL.CCAT
+summary: "HL.CCAT: encoding"
 instruction: HL.CCAT
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a2: -91, a7: -91, x2: 0x97c5b70165394042, t: [0xf97c517923b7e74f]}
-    run: hl.ccat t#1, x2, 81, ->a2, a7
-    expect: {a2: 0x7cbe28bc91db, a7: 0}
-  - name: pattern 2
-    given: {a1: 0x99161278ce68b2d8, a6: -91, s0: 0xc057fbe687b17c31, s5: -91}
-    run: hl.ccat a1, s0, 69, ->a6, s5
-    expect: {a6: 0x4c8b093c6734596, s5: 0}
-  - name: pattern 3
-    given: {a3: 0xed06c7bc6dc1d945, a7: 0x697373383d226bf4, s1: -91, s6: -91}
-    run: hl.ccat a7, a3, 106, ->s6, s1
-    expect: {s1: 0, s6: 0x1a5cdc}
-  - name: pattern 4
-    given: {a4: -91, s4: -91, x3: 0x8f5f850718622436}
-    run: hl.ccat zero, x3, 28, ->s4, a4
-    expect: {a4: 0, s4: 0x8f5f85071}
-  - name: pattern 5
-    given: {s6: -91, s8: -91, t: [0x2d6135117e07db41], u: [28, 0x1640ac74d75675ec]}
-    run: hl.ccat u#2, t#1, 2, ->s6, s8
-    expect: {s6: 0xb584d445f81f6d0, s8: 0x5902b1d35d59d7b}
-  - name: pattern 6
-    given: {a4: 0xc34b637f26e4f4d6, s3: -91}
-    run: hl.ccat a4, zero, 43, ->s3, discard25
-    expect: {s3: 0x6fe4dc9e9ac00000}
-  - name: pattern 7
-    given: {a4: -91, a6: 0x40192ee5b12aae85, s7: -91, x2: 0x622fd7e96ed971aa}
-    run: hl.ccat x2, a6, 52, ->s7, a4
-    expect: {a4: 0x622, s7: 0xfd7e96ed971aa401}
+  - name: the fields of hl.ccat s5, x0, 62, ->s1, discard24
+    given: {s1: -91, s5: 0x446121d86bf1466e, x0: 0xbb0f041ac5149891}
+    run: hl.ccat s5, x0, 62, ->s1, discard24
+    expect: {s1: 0x11848761afc519ba}
+  - name: the fields of hl.ccat a5, u#3, 68, ->a0, sp
+    given: {sp: -91, a0: -91, a5: 0x37ff7f4be8f51bb5, u: [28, 29, 0xc11bd95996f8bd71]}
+    run: hl.ccat a5, u#3, 68, ->a0, sp
+    expect: {sp: 0, a0: 0x37ff7f4be8f51bb}
+  - name: the fields of hl.ccat s2, a1, 18, ->a7, x3
+    given: {a1: 0x6f7b6a810f82b4f8, a7: -91, s2: 0xe32ead69ce90a0ba, x3: -91}
+    run: hl.ccat s2, a1, 18, ->a7, x3
+    expect: {a7: 0x282e9bdedaa043e0, x3: 0x38cbab5a73a4}
+  - name: the fields of hl.ccat t#1, s7, 34, ->x2, a0
+    given: {a0: -91, s7: 0x28ef6c1f706d9065, x2: -91, t: [0xf28f10558bc72961]}
+    run: hl.ccat t#1, s7, 34, ->x2, a0
+    expect: {a0: 0x3ca3c415, x2: 0x62f1ca584a3bdb07}
+  - name: the fields of hl.ccat a0, a6, 9, ->discard29, s2
+    given: {a0: 0xc5a99d41402346be, a6: 0xf9f124d738c90a00, s2: -91}
+    run: hl.ccat a0, a6, 9, ->discard29, s2
+    expect: {s2: 0x62d4cea0a011a3}
+  - name: the fields of hl.ccat u#1, s2, 81, ->sp, a6
+    given: {sp: -91, a6: -91, s2: 0xfb2296d410f3ef9b, u: [0xa292e072cc7cc753]}
+    run: hl.ccat u#1, s2, 81, ->sp, a6
+    expect: {sp: 0x51497039663e, a6: 0}
+  - name: the fields of hl.ccat a1, sp, 109, ->s7, x2
+    given: {sp: 0xfc93a1fbd77a45ce, a1: 0xbdef8b008d492f34, s7: -91, x2: -91}
+    run: hl.ccat a1, sp, 109, ->s7, x2
+    expect: {s7: 0x5ef7c, x2: 0}
+  - name: the fields of hl.ccat a4, u#2, 35, ->s2, sp
+    given: {sp: -91, a4: 0xd84c2721874553dd, s2: -91, u: [28, 0x67edb49e3d44ef14]}
+    run: hl.ccat a4, u#2, 35, ->s2, sp
+    expect: {sp: 0x1b0984e4, s2: 0x30e8aa7bacfdb693}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x49b686d9776dbb41, a1: 0xbef47c65570c59e2, a2: -91, a3: -91}
+  given: {a0: 0xa51442d15bfdd03f, a1: 0xe6f0f7f571f24812, a2: -91, a3: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 4
+  - name: bit 4 inverted
     run: 0x2231125d281e
-  - name: bit 5
+  - name: bit 5 inverted
     run: 0x2231125d282e
-  - name: bit 6
+  - name: bit 6 inverted
     run: 0x2231125d284e
-  - name: bit 7
+  - name: bit 7 inverted
     run: 0x2231125d288e
-  - name: bit 8
+  - name: bit 8 inverted
     run: 0x2231125d290e
-  - name: bit 9
+  - name: bit 9 inverted
     run: 0x2231125d2a0e
-  - name: bit 10
+  - name: bit 10 inverted
     run: 0x2231125d2c0e
-  - name: bit 16
+  - name: bit 16 inverted
     run: 0x2231125c280e
-  - name: bit 17
+  - name: bit 17 inverted
     run: 0x2231125f280e
-  - name: bit 21
+  - name: bit 21 inverted
     run: 0x2231127d280e
-  - name: bit 28
+  - name: bit 28 inverted
     run: 0x2231025d280e
-  - name: bit 29
+  - name: bit 29 inverted
     run: 0x2231325d280e
-  - name: bit 30
+  - name: bit 30 inverted
     run: 0x2231525d280e

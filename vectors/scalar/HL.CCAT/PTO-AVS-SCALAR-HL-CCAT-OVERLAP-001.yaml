@@ -1,70 +1,92 @@
 id: PTO-AVS-SCALAR-HL-CCAT-OVERLAP-001
-summary: HL.CCAT with sources and destinations that coincide
+summary: "HL.CCAT: routing, own queue, aliasing, nowhere"
 instruction: HL.CCAT
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0x9ac335c313c82a79], u: [28, 29, 30, 0xd15aa7d3e7a93467]}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x50255c0b84e1a4ab], u: [28, 29, 30, 0x9c46f1dccbf0ab7]}
     run: hl.ccat t#4, u#4, 5, ->u, t
-    expect: {t: [0x4d619ae189e4153, 24, 25, 26], u: [0xce8ad53e9f3d49a3, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xc3c3d497aa2bff7a], u: [28, 29, 30, 0xee1468de5d3aff27], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: hl.ccat u#4, t#4, 4, ->t, u
-    expect: {t: [0x7c3c3d497aa2bff7, 24, 25, 26], u: [0xee1468de5d3aff2, 28, 29, 30]}
+    expect: {t: [0x2812ae05c270d25, 24, 25, 26], u: [0x584e2378ee65f855, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0xfc11b98c1748b830], u: [28, 29, 30, 0x15d558668c4152a7]}
+    run: hl.ccat u#4, t#4, 8, ->t, u
+    expect: {t: [0xa7fc11b98c1748b8, 24, 25, 26], u: [0x15d558668c4152, 28, 29, 30]}
   - name: U to U
-    given: {u: [0x9e1f50cf5aed2741, 0x78459359914d0ce4]}
-    run: hl.ccat u#1, u#2, 15, ->u, u
-    expect: {u: [0x13c3ea19eb5da, 0x4e82f08b26b3229a, 0x9e1f50cf5aed2741, 0x78459359914d0ce4]}
+    given: {u: [0xebbd29a36275b39, 0xc5db3fadecd4cc5f]}
+    run: hl.ccat u#1, u#2, 18, ->u, u
+    expect: {u: [0x3aef4a68d89, 0xd6ce7176cfeb7b35, 0xebbd29a36275b39, 0xc5db3fadecd4cc5f]}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {t: [0xb034672a845061b]}
+    run: hl.ccat t#1, t#1, 10, ->t, t; hl.ccat t#1, t#1, 10, ->t, t
+    expect: {t: [0xb034672a84, 0x504000b034672a84, 0x2c0d19caa1141, 0x86c2c0d19caa1141]}
+  - name: all from t#4
+    given: {t: [24, 25, 26, 0x9f76c0abe3fc7049]}
+    run: hl.ccat t#4, t#4, 7, ->t, t
+    expect: {t: [0x13eed8157c7f8e0, 0x933eed8157c7f8e0, 24, 25]}
+  - name: all from u#1
+    given: {u: [0x3b2caeb88cb67ba6]}
+    run: hl.ccat u#1, u#1, 11, ->u, u; hl.ccat u#1, u#1, 11, ->u, u
+    expect: {u: [0xecb2bae232, 0xd9e000ecb2bae232, 0x76595d71196cf, 0x74c76595d71196cf]}
+  - name: all from u#4
+    given: {u: [28, 29, 30, 0xf25852d39ca962aa]}
+    run: hl.ccat u#4, u#4, 20, ->u, u
+    expect: {u: [0xf25852d39ca, 0x962aaf25852d39ca, 28, 29]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: 0xf09e2d200a0fb920, a1: -91, x3: 0x73b39d70acb21de6}
-    run: hl.ccat x3, a0, 17, ->x3, a1
-    expect: {a1: 0x39d9ceb85659, x3: 0xef3784f16900507}
-  - name: RegDst1 is SrcR
-    given: {a0: 0xcc2d1165b07c9fcd, a1: -91, x3: 0x502f605add5f68db}
-    run: hl.ccat a0, x3, 14, ->a1, x3
-    expect: {a1: 0x7f3540bd816b757d, x3: 0x330b44596c1f2}
+    given: {a0: 0xf2889995ada1e6a3, a1: -91, x3: 0x13a87990fd18ba8d}
+    run: hl.ccat x3, a0, 4, ->x3, a1
+    expect: {a1: 0x13a87990fd18ba8, x3: 0xdf2889995ada1e6a}
   - name: RegDst1 is SrcL
-    given: {a0: 0x62ad8a16ae84461d, a1: -91, x3: 0x34359f23e86cc383}
-    run: hl.ccat x3, a0, 9, ->a1, x3
-    expect: {a1: 0xc1b156c50b574223, x3: 0x1a1acf91f43661}
+    given: {a0: 0x8897002e6e55d0db, a1: -91, x3: 0x5b0b76b406fbebee}
+    run: hl.ccat x3, a0, 22, ->a1, x3
+    expect: {a1: 0xefafba225c00b9b9, x3: 0x16c2ddad01b}
+  - name: RegDst0 is SrcR
+    given: {a0: 0x87da871dc9f70376, a1: -91, x3: 0x98b1fa9c453f9cf1}
+    run: hl.ccat a0, x3, 22, ->x3, a1
+    expect: {a1: 0x21f6a1c7727, x3: 0xdc0dda62c7ea7114}
+  - name: RegDst1 is SrcR
+    given: {a0: 0x62a4971541ba7e21, a1: -91, x3: 0x3fd8727e4e94dd40}
+    run: hl.ccat a0, x3, 2, ->a1, x3
+    expect: {a1: 0x4ff61c9f93a53750, x3: 0x18a925c5506e9f88}
   - name: one register in every source
-    given: {a0: -91, a1: -91, x3: 0x1503d6264cd764cc}
-    run: hl.ccat x3, x3, 6, ->a0, a1
-    expect: {a0: 0x30540f5899335d93, a1: 0x540f5899335d93}
+    given: {a0: -91, a1: -91, x3: 0x23070f9018435b4c}
+    run: hl.ccat x3, x3, 13, ->a0, a1
+    expect: {a0: 0xda6118387c80c21a, a1: 0x118387c80c21a}
   - name: both results to one register
-    given: {a0: 0xbe670bf99addd828, a1: 0xf925447a9c1e9d60, x3: -91}
-    run: hl.ccat a0, a1, 10, ->x3, x3
-    expect: {x3: 0x2f99c2fe66b776}
+    given: {a0: 0x17ea7f17744febf5, a1: 0xf6de5856c3fff68b, x3: -91}
+    run: hl.ccat a0, a1, 5, ->x3, x3
+    expect: {x3: 0xbf53f8bba27f5f}
   - name: both results to one queue
-    given: {a0: 0x7115373498c51bc3, a1: 0x7f0e9a47d17bfa06}
-    run: hl.ccat a0, a1, 22, ->t, t
-    expect: {t: [0x1c454dcd263, 0x146f0dfc3a691f45]}
+    given: {a0: 0xb31d8f26d08d2e78, a1: 0xd00cb39a585a423d}
+    run: hl.ccat a0, a1, 15, ->t, t
+    expect: {t: [0x1663b1e4da11a, 0x5cf1a0196734b0b4]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: 0x5045eb365913bcfc, a1: -91, a2: -91}
-    run: hl.ccat zero, a0, 11, ->a1, a2
-    expect: {a1: 0xa08bd66cb2277, a2: 0}
+    given: {a0: 0x8c5d05b805f0d241, a1: -91, a2: -91}
+    run: hl.ccat zero, a0, 8, ->a1, a2
+    expect: {a1: 0x8c5d05b805f0d2, a2: 0}
   - name: SrcR is zero
-    given: {a0: 0x3e85aeed332ec647, a1: -91, a2: -91}
-    run: hl.ccat a0, zero, 18, ->a1, a2
-    expect: {a1: 0xb191c00000000000, a2: 0xfa16bbb4ccb}
+    given: {a0: 0xbc1670de0328e7a8, a1: -91, a2: -91}
+    run: hl.ccat a0, zero, 9, ->a1, a2
+    expect: {a1: 0xd400000000000000, a2: 0x5e0b386f019473}
   - name: RegDst0 is zero
-    given: {a0: 0xcceed427daa2f48e, a1: 0x25f84c953f27fe4c, a2: -91}
-    run: hl.ccat a0, a1, 16, ->zero, a2
-    expect: {a2: 0xcceed427daa2}
+    given: {a0: 0x1f1e9d628ce3e008, a1: 0x162ef6bfca57831c, a2: -91}
+    run: hl.ccat a0, a1, 18, ->zero, a2
+    expect: {a2: 0x7c7a758a338}
   - name: RegDst1 is zero
-    given: {a0: 0xcf1e780a77200569, a1: 0x25e2cc781319b7d1, a2: -91}
-    run: hl.ccat a0, a1, 10, ->a2, zero
-    expect: {a2: 0x5a4978b31e04c66d}
+    given: {a0: 0xd6826c2be6aa574a, a1: 0x9fe4fcae6cb90fd2, a2: -91}
+    run: hl.ccat a0, a1, 5, ->a2, zero
+    expect: {a2: 0x54ff27e57365c87e}
   - name: discard codes
-    given: {a0: 0x886bc54a2c4f280d, a1: 0xbfe9a8d54d3822d9, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    given: {a0: 0xe935e63a5d7248cd, a1: 0x9f11987833818ee3, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
-      hl.ccat a0, a1, 22, ->discard28, discard24
-      hl.ccat a0, a1, 22, ->discard25, discard27
-      hl.ccat a0, a1, 22, ->discard26, discard29
+      hl.ccat a0, a1, 20, ->discard29, discard27
+      hl.ccat a0, a1, 20, ->discard24, discard28
+      hl.ccat a0, a1, 20, ->discard26, discard25
     expect: {}

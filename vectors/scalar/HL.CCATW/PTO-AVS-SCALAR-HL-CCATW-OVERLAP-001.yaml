@@ -1,70 +1,92 @@
 id: PTO-AVS-SCALAR-HL-CCATW-OVERLAP-001
-summary: HL.CCATW with sources and destinations that coincide
+summary: "HL.CCATW: routing, own queue, aliasing, nowhere"
 instruction: HL.CCATW
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0xf05eb8cd318ede70], u: [28, 29, 30, 0x4d253d490b8346b0]}
-    run: hl.ccatw t#4, u#4, 11, ->u, t
-    expect: {t: [0x631db, 24, 25, 26], u: [0xffffffffce017068, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x1f912c4ee5aaf07d], u: [28, 29, 30, 0xf3592e741edffa8b], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: hl.ccatw u#4, t#4, 7, ->t, u
-    expect: {t: [0x17cb55e0, 24, 25, 26], u: [0x3dbff5, 28, 29, 30]}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x8b42ee997ec97247], u: [28, 29, 30, 0x85d385064a142b2]}
+    run: hl.ccatw t#4, u#4, 5, ->u, t
+    expect: {t: [0x3f64b92, 24, 25, 26], u: [0x3b250a15, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0x67926aefd62f6663], u: [28, 29, 30, 0x5ba2eed831abd9e0]}
+    run: hl.ccatw u#4, t#4, 23, ->t, u
+    expect: {t: [0x57b3c1ac, 24, 25, 26], u: [99, 28, 29, 30]}
   - name: U to U
-    given: {u: [0x903104722b64abec, 0x8b6a2af65d1afd92]}
-    run: hl.ccatw u#1, u#2, 15, ->u, u
-    expect: {u: [0x56c9, 0x57d8ba35, 0x903104722b64abec, 0x8b6a2af65d1afd92]}
+    given: {u: [0x1a994ea0789962d0, 0xc13855307a8f3293]}
+    run: hl.ccatw u#1, u#2, 19, ->u, u
+    expect: {u: [0xf13, 0x2c5a0f51, 0x1a994ea0789962d0, 0xc13855307a8f3293]}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {t: [0x9df9b6d924e0f749]}
+    run: hl.ccatw t#1, t#1, 16, ->t, t; hl.ccatw t#1, t#1, 16, ->t, t
+    expect: {t: [0, 0x24e00000, 0x24e0, 0xfffffffff74924e0]}
+  - name: all from t#4
+    given: {t: [24, 25, 26, 0x7ada5f8662982550]}
+    run: hl.ccatw t#4, t#4, 21, ->t, t
+    expect: {t: [0x314, 0xffffffffc12a8314, 24, 25]}
+  - name: all from u#1
+    given: {u: [0x9f96e446aad6ca36]}
+    run: hl.ccatw u#1, u#1, 21, ->u, u; hl.ccatw u#1, u#1, 21, ->u, u
+    expect: {u: [0, 0x2ab000, 0x556, 0xffffffffb651b556]}
+  - name: all from u#4
+    given: {u: [28, 29, 30, 0xeaf88a1fd3f8c0e3]}
+    run: hl.ccatw u#4, u#4, 6, ->u, u
+    expect: {u: [0x34fe303, 0xffffffff8f4fe303, 28, 29]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: 0x24ca4bd3fd4edb8b, a1: -91, x3: 0xce9e7e32ae6ae752}
-    run: hl.ccatw x3, a0, 12, ->x3, a1
-    expect: {a1: 0xae6ae, x3: 0x752fd4ed}
-  - name: RegDst1 is SrcR
-    given: {a0: 0xe5af03ed52c2f67d, a1: -91, x3: 0x3912f9c68ca3600a}
-    run: hl.ccatw a0, x3, 20, ->a1, x3
-    expect: {a1: 0x2f67d8ca, x3: 0x52c}
+    given: {a0: 0xbc0904a22f089237, a1: -91, x3: 0xc5773b219578185f}
+    run: hl.ccatw x3, a0, 6, ->x3, a1
+    expect: {a1: 0x255e061, x3: 0x7cbc2248}
   - name: RegDst1 is SrcL
-    given: {a0: 0x91817aa0ecb092ba, a1: -91, x3: 0x436e5191f838150e}
-    run: hl.ccatw x3, a0, 12, ->a1, x3
-    expect: {a1: 0x50eecb09, x3: 0xf8381}
+    given: {a0: 0x2a3c4225fb7cb572, a1: -91, x3: 0xd20bdd3d00cea6a4}
+    run: hl.ccatw x3, a0, 3, ->a1, x3
+    expect: {a1: 0xffffffff9f6f96ae, x3: 0x19d4d4}
+  - name: RegDst0 is SrcR
+    given: {a0: 0x754df84c9961bc17, a1: -91, x3: 0xba0dc4e495396fc3}
+    run: hl.ccatw a0, x3, 1, ->x3, a1
+    expect: {a1: 0x4cb0de0b, x3: 0xffffffffca9cb7e1}
+  - name: RegDst1 is SrcR
+    given: {a0: 0x8da9fa2a965911c3, a1: -91, x3: 0xd809a0f75257a1de}
+    run: hl.ccatw a0, x3, 13, ->a1, x3
+    expect: {a1: 0xffffffff8e1a92bd, x3: 0x4b2c8}
   - name: one register in every source
-    given: {a0: -91, a1: -91, x3: 0x1c844dd6ad0d04d0}
-    run: hl.ccatw x3, x3, 18, ->a0, a1
-    expect: {a0: 0x41342b43, a1: 0x2b43}
+    given: {a0: -91, a1: -91, x3: 0xb7ad71e3c68bd45f}
+    run: hl.ccatw x3, x3, 3, ->a0, a1
+    expect: {a0: 0xfffffffff8d17a8b, a1: 0x18d17a8b}
   - name: both results to one register
-    given: {a0: 0x48464a69cccefb30, a1: 0x7ca7187448519e7e, x3: -91}
-    run: hl.ccatw a0, a1, 19, ->x3, x3
-    expect: {x3: 0x1999}
+    given: {a0: 0x4fe51ea8e276e49c, a1: 0x247c4719c840b5a1, x3: -91}
+    run: hl.ccatw a0, a1, 11, ->x3, x3
+    expect: {x3: 0x1c4edc}
   - name: both results to one queue
-    given: {a0: 0xa9d3bf16d91203c3, a1: 0x8ff488eb0b592ab2}
-    run: hl.ccatw a0, a1, 7, ->t, t
-    expect: {t: [0x1b22407, 0xffffffff8616b255]}
+    given: {a0: 0xe803b6851f5b3a43, a1: 0xcda2f9e75fc214be}
+    run: hl.ccatw a0, a1, 2, ->t, t
+    expect: {t: [0x7d6ce90, 0xffffffffd7f0852f]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: 0xe09b0e5bcb58e312, a1: -91, a2: -91}
-    run: hl.ccatw zero, a0, 9, ->a1, a2
-    expect: {a1: 0x65ac71, a2: 0}
+    given: {a0: 0x3c8e15210f4a4520, a1: -91, a2: -91}
+    run: hl.ccatw zero, a0, 12, ->a1, a2
+    expect: {a1: 0xf4a4, a2: 0}
   - name: SrcR is zero
-    given: {a0: 0xf5e61fb75e91766e, a1: -91, a2: -91}
-    run: hl.ccatw a0, zero, 2, ->a1, a2
-    expect: {a1: 0xffffffff80000000, a2: 0x17a45d9b}
+    given: {a0: 0xa3eab8c017228281, a1: -91, a2: -91}
+    run: hl.ccatw a0, zero, 23, ->a1, a2
+    expect: {a1: 0x45050200, a2: 46}
   - name: RegDst0 is zero
-    given: {a0: 0x4077b84acb203e41, a1: 0x102dd713821afdbc, a2: -91}
+    given: {a0: 0xbce62995eec8d969, a1: 0x5a7e800d51c62487, a2: -91}
     run: hl.ccatw a0, a1, 12, ->zero, a2
-    expect: {a2: 0xcb203}
+    expect: {a2: 0xeec8d}
   - name: RegDst1 is zero
-    given: {a0: 0x657686e4cbd3ece, a1: 0x2e8c2a74d57a4833, a2: -91}
-    run: hl.ccatw a0, a1, 6, ->a2, zero
-    expect: {a2: 0x3b55e920}
+    given: {a0: 0x60fd51615e0bb504, a1: 0x69899b707ff31afb, a2: -91}
+    run: hl.ccatw a0, a1, 4, ->a2, zero
+    expect: {a2: 0x47ff31af}
   - name: discard codes
-    given: {a0: 0xf5a15bb4d29d2273, a1: 0xd7655aefd0834996, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    given: {a0: 0x5586b804a71ba936, a1: 0xb3a7619f6a6868ea, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
-      hl.ccatw a0, a1, 9, ->discard29, discard25
-      hl.ccatw a0, a1, 9, ->discard27, discard26
-      hl.ccatw a0, a1, 9, ->discard28, discard24
+      hl.ccatw a0, a1, 10, ->discard28, discard26
+      hl.ccatw a0, a1, 10, ->discard29, discard25
+      hl.ccatw a0, a1, 10, ->discard24, discard27
     expect: {}

@@ -1,280 +1,217 @@
 id: PTO-AVS-BRU-HL-CMP-ANDI-BOUND-001
-summary: HL.CMP.ANDI at the limits of its operands, and where it faults
+summary: "HL.CMP.ANDI: limits, single bits, every code, readiness, missing entries"
 instruction: HL.CMP.ANDI
 origin: avs fill, with the model's results
-run: hl.cmp.andi a0, -1, ->a1
+run: |
+  hl.cmp.andi sp, -1, ->a0
+  hl.cmp.andi a1, -1, ->a2
+  hl.cmp.andi a3, -1, ->a4
+  hl.cmp.andi a5, -1, ->a6
+  hl.cmp.andi a7, -1, ->ra
+  hl.cmp.andi s0, -1, ->s1
+  hl.cmp.andi s2, -1, ->s3
+  hl.cmp.andi s4, -1, ->s5
+  hl.cmp.andi s6, -1, ->s7
+  hl.cmp.andi s8, -1, ->x0
+  hl.cmp.andi x1, -1, ->x2
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
-  given: {a1: -91}
   cases:
-  - name: no bit shared with 0
-    given: {a0: -1}
-    run: hl.cmp.andi a0, 0, ->a1
-    expect: {a1: 0}
-  - name: the top bit shared with 0
-    run: hl.cmp.andi a0, 0, ->a1
-    expect: {a1: 0}
-  - name: no bit shared with 1
-    given: {a0: -2}
-    run: hl.cmp.andi a0, 1, ->a1
-    expect: {a1: 0}
-  - name: the top bit shared with 1
-    given: {a0: 1}
-    run: hl.cmp.andi a0, 1, ->a1
-    expect: {a1: 1}
-  - name: no bit shared with -1
-    expect: {a1: 0}
-  - name: the top bit shared with -1
-    given: {a0: 0x8000000000000000}
-    expect: {a1: 1}
-  - name: no bit shared with the largest
-    given: {a0: 0xffffffffff800000}
-    run: hl.cmp.andi a0, 0x7fffff, ->a1
-    expect: {a1: 0}
-  - name: the top bit shared with the largest
-    given: {a0: 0x400000}
-    run: hl.cmp.andi a0, 0x7fffff, ->a1
-    expect: {a1: 1}
-  - name: no bit shared with the smallest
-    given: {a0: 0x7fffff}
-    run: hl.cmp.andi a0, -0x800000, ->a1
-    expect: {a1: 0}
-  - name: the top bit shared with the smallest
-    given: {a0: 0x8000000000000000}
-    run: hl.cmp.andi a0, -0x800000, ->a1
-    expect: {a1: 1}
-- rule: One bit of the left operand is enough to decide
-  given: {a1: -91}
-  expect: {a1: 1}
-  cases:
-  - name: left bit 0
-    given: {a0: 1}
-  - name: left bit 1
-    given: {a0: 2}
-  - name: left bit 2
-    given: {a0: 4}
-  - name: left bit 3
-    given: {a0: 8}
-  - name: left bit 4
-    given: {a0: 16}
-  - name: left bit 5
-    given: {a0: 32}
-  - name: left bit 6
-    given: {a0: 64}
-  - name: left bit 7
-    given: {a0: 0x80}
-  - name: left bit 8
-    given: {a0: 0x100}
-  - name: left bit 9
-    given: {a0: 0x200}
-  - name: left bit 10
-    given: {a0: 0x400}
-  - name: left bit 11
-    given: {a0: 0x800}
-  - name: left bit 12
-    given: {a0: 0x1000}
-  - name: left bit 13
-    given: {a0: 0x2000}
-  - name: left bit 14
-    given: {a0: 0x4000}
-  - name: left bit 15
-    given: {a0: 0x8000}
-  - name: left bit 16
-    given: {a0: 0x10000}
-  - name: left bit 17
-    given: {a0: 0x20000}
-  - name: left bit 18
-    given: {a0: 0x40000}
-  - name: left bit 19
-    given: {a0: 0x80000}
-  - name: left bit 20
-    given: {a0: 0x100000}
-  - name: left bit 21
-    given: {a0: 0x200000}
-  - name: left bit 22
-    given: {a0: 0x400000}
-  - name: left bit 23
-    given: {a0: 0x800000}
-  - name: left bit 24
-    given: {a0: 0x1000000}
-  - name: left bit 25
-    given: {a0: 0x2000000}
-  - name: left bit 26
-    given: {a0: 0x4000000}
-  - name: left bit 27
-    given: {a0: 0x8000000}
-  - name: left bit 28
-    given: {a0: 0x10000000}
-  - name: left bit 29
-    given: {a0: 0x20000000}
-  - name: left bit 30
-    given: {a0: 0x40000000}
-  - name: left bit 31
-    given: {a0: 0x80000000}
-  - name: left bit 32
-    given: {a0: 0x100000000}
-  - name: left bit 33
-    given: {a0: 0x200000000}
-  - name: left bit 34
-    given: {a0: 0x400000000}
-  - name: left bit 35
-    given: {a0: 0x800000000}
-  - name: left bit 36
-    given: {a0: 0x1000000000}
-  - name: left bit 37
-    given: {a0: 0x2000000000}
-  - name: left bit 38
-    given: {a0: 0x4000000000}
-  - name: left bit 39
-    given: {a0: 0x8000000000}
-  - name: left bit 40
-    given: {a0: 0x10000000000}
-  - name: left bit 41
-    given: {a0: 0x20000000000}
-  - name: left bit 42
-    given: {a0: 0x40000000000}
-  - name: left bit 43
-    given: {a0: 0x80000000000}
-  - name: left bit 44
-    given: {a0: 0x100000000000}
-  - name: left bit 45
-    given: {a0: 0x200000000000}
-  - name: left bit 46
-    given: {a0: 0x400000000000}
-  - name: left bit 47
-    given: {a0: 0x800000000000}
-  - name: left bit 48
-    given: {a0: 0x1000000000000}
-  - name: left bit 49
-    given: {a0: 0x2000000000000}
-  - name: left bit 50
-    given: {a0: 0x4000000000000}
-  - name: left bit 51
-    given: {a0: 0x8000000000000}
-  - name: left bit 52
-    given: {a0: 0x10000000000000}
-  - name: left bit 53
-    given: {a0: 0x20000000000000}
-  - name: left bit 54
-    given: {a0: 0x40000000000000}
-  - name: left bit 55
-    given: {a0: 0x80000000000000}
-  - name: left bit 56
-    given: {a0: 0x100000000000000}
-  - name: left bit 57
-    given: {a0: 0x200000000000000}
-  - name: left bit 58
-    given: {a0: 0x400000000000000}
-  - name: left bit 59
-    given: {a0: 0x800000000000000}
-  - name: left bit 60
-    given: {a0: 0x1000000000000000}
-  - name: left bit 61
-    given: {a0: 0x2000000000000000}
-  - name: left bit 62
-    given: {a0: 0x4000000000000000}
-  - name: left bit 63
-    given: {a0: 0x8000000000000000}
-- rule: One bit of the right operand is enough to decide
-  given: {a0: -1, a1: -91}
-  expect: {a1: 1}
-  cases:
-  - name: right bit 0
-    run: hl.cmp.andi a0, 1, ->a1
-  - name: right bit 1
-    run: hl.cmp.andi a0, 2, ->a1
-  - name: right bit 2
-    run: hl.cmp.andi a0, 4, ->a1
-  - name: right bit 3
-    run: hl.cmp.andi a0, 8, ->a1
-  - name: right bit 4
-    run: hl.cmp.andi a0, 16, ->a1
-  - name: right bit 5
-    run: hl.cmp.andi a0, 32, ->a1
-  - name: right bit 6
-    run: hl.cmp.andi a0, 64, ->a1
-  - name: right bit 7
-    run: hl.cmp.andi a0, 128, ->a1
-  - name: right bit 8
-    run: hl.cmp.andi a0, 0x100, ->a1
-  - name: right bit 9
-    run: hl.cmp.andi a0, 0x200, ->a1
-  - name: right bit 10
-    run: hl.cmp.andi a0, 0x400, ->a1
-  - name: right bit 11
-    run: hl.cmp.andi a0, 0x800, ->a1
-  - name: right bit 12
-    run: hl.cmp.andi a0, 0x1000, ->a1
-  - name: right bit 13
-    run: hl.cmp.andi a0, 0x2000, ->a1
-  - name: right bit 14
-    run: hl.cmp.andi a0, 0x4000, ->a1
-  - name: right bit 15
-    run: hl.cmp.andi a0, 0x8000, ->a1
-  - name: right bit 16
-    run: hl.cmp.andi a0, 0x10000, ->a1
-  - name: right bit 17
-    run: hl.cmp.andi a0, 0x20000, ->a1
-  - name: right bit 18
-    run: hl.cmp.andi a0, 0x40000, ->a1
-  - name: right bit 19
-    run: hl.cmp.andi a0, 0x80000, ->a1
-  - name: right bit 20
-    run: hl.cmp.andi a0, 0x100000, ->a1
-  - name: right bit 21
-    run: hl.cmp.andi a0, 0x200000, ->a1
-  - name: right bit 22
-    run: hl.cmp.andi a0, 0x400000, ->a1
-  - name: right bit 23
-    run: hl.cmp.andi a0, -0x800000, ->a1
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
-  cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0xffffffffffa118c5], u: [28, 29, 30, 31]}
-    run: hl.cmp.andi t#4, 0x5ee73a, ->u
-    expect: {u: [0, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0xffffffffff91a7f8], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: hl.cmp.andi u#4, 0x6e5807, ->t
-    expect: {t: [0, 24, 25, 26]}
-  - name: U to U
-    given: {u: [0x60a6a8]}
-    run: hl.cmp.andi u#1, -0x60a6a9, ->u
-    expect: {u: [0, 0x60a6a8]}
-- rule: Sources are read before any result is written, and results are written in order
-  cases:
-  - name: RegDst is SrcL
-    given: {x3: 0xffffffffffc595e8}
-    run: hl.cmp.andi x3, -0x3a6a18, ->x3
-    expect: {x3: 1}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcL is zero
-    given: {a0: -91}
-    run: hl.cmp.andi zero, -0x35369d, ->a0
-    expect: {a0: 0}
-  - name: RegDst is zero
-    given: {a0: 0x306f9f}
-    run: hl.cmp.andi a0, 0x306f9f, ->zero
-    expect: {}
-  - name: discard codes
-    given: {a0: 0xffffffffffaae131, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+  - name: the limits, 0 and 0 to the largest and -1
+    given: {a5: 1, s2: -1, s8: 0x7fffffffffffffff}
     run: |
-      hl.cmp.andi a0, -0x551ecf, ->discard25
-      hl.cmp.andi a0, -0x551ecf, ->discard29
-      hl.cmp.andi a0, -0x551ecf, ->discard28
-      hl.cmp.andi a0, -0x551ecf, ->discard27
-      hl.cmp.andi a0, -0x551ecf, ->discard24
-      hl.cmp.andi a0, -0x551ecf, ->discard26
-    expect: {}
+      hl.cmp.andi sp, 0, ->a0
+      hl.cmp.andi sp, 1, ->a1
+      hl.cmp.andi sp, -1, ->a2
+      hl.cmp.andi sp, 0x7fffff, ->a3
+      hl.cmp.andi sp, -0x800000, ->a4
+      hl.cmp.andi a5, 0, ->a6
+      hl.cmp.andi a5, 1, ->a7
+      hl.cmp.andi a5, -1, ->ra
+      hl.cmp.andi a5, 0x7fffff, ->s0
+      hl.cmp.andi a5, -0x800000, ->s1
+      hl.cmp.andi s2, 0, ->s3
+      hl.cmp.andi s2, 1, ->s4
+      hl.cmp.andi s2, -1, ->s5
+      hl.cmp.andi s2, 0x7fffff, ->s6
+      hl.cmp.andi s2, -0x800000, ->s7
+      hl.cmp.andi s8, 0, ->x0
+      hl.cmp.andi s8, 1, ->x1
+      hl.cmp.andi s8, -1, ->x2
+    expect: {a7: 1, ra: 1, s0: 1, s4: 1, s5: 1, s6: 1, s7: 1, x1: 1, x2: 1}
+  - name: the limits, the largest and the largest to the smallest and the smallest
+    given: {sp: 0x7fffffffffffffff, a2: 0x8000000000000000}
+    run: |
+      hl.cmp.andi sp, 0x7fffff, ->a0
+      hl.cmp.andi sp, -0x800000, ->a1
+      hl.cmp.andi a2, 0, ->a3
+      hl.cmp.andi a2, 1, ->a4
+      hl.cmp.andi a2, -1, ->a5
+      hl.cmp.andi a2, 0x7fffff, ->a6
+      hl.cmp.andi a2, -0x800000, ->a7
+    expect: {a0: 1, a1: 1, a5: 1, a7: 1}
+  - name: where the halves meet, a carry into bit 31 to bit 32 and 1
+    given: {sp: 0x7fffffff, a1: 0xffffffff, a3: 0xffffffff80000000, a5: 0x100000000}
+    run: hl.cmp.andi sp, 1, ->a0; hl.cmp.andi a1, 1, ->a2; hl.cmp.andi a3, -1, ->a4; hl.cmp.andi a5, 1, ->a6
+    expect: {a0: 1, a2: 1, a4: 1}
+  - name: mixed bits, positive and one value to negative and its complement
+    given: {sp: 0x7b5bd178a7cd0960, a2: 0x84a42e875832f69f}
+    run: |
+      hl.cmp.andi sp, 0x64c9b7, ->a0
+      hl.cmp.andi sp, -0x64c9b8, ->a1
+      hl.cmp.andi a2, 0x64c9b7, ->a3
+      hl.cmp.andi a2, -0x64c9b8, ->a4
+    expect: {a0: 1, a1: 1, a3: 1, a4: 1}
+  - name: at the edge, no bit of 0 to the top bit of the smallest
+    given: {sp: -1, a3: -2, a5: 1, ra: 0x8000000000000000, s1: 0xffffffffff800000, s3: 0x400000, s5: 0x7fffff}
+    run: |
+      hl.cmp.andi sp, 0, ->a0
+      hl.cmp.andi a1, 0, ->a2
+      hl.cmp.andi a3, 1, ->a4
+      hl.cmp.andi a5, 1, ->a6
+      hl.cmp.andi a1, -1, ->a7
+      hl.cmp.andi ra, -1, ->s0
+      hl.cmp.andi s1, 0x7fffff, ->s2
+      hl.cmp.andi s3, 0x7fffff, ->s4
+      hl.cmp.andi s5, -0x800000, ->s6
+      hl.cmp.andi ra, -0x800000, ->s7
+    expect: {a6: 1, s0: 1, s4: 1, s7: 1}
+- rule: Any one bit is enough to decide
+  cases:
+  - name: only left's bit 0 to 10
+    given: {sp: 1, a1: 2, a3: 4, a5: 8, a7: 16, s0: 32, s2: 64, s4: 0x80, s6: 0x100, s8: 0x200, x1: 0x400}
+    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
+  - name: only left's bit 11 to 21
+    given: {sp: 0x800, a1: 0x1000, a3: 0x2000, a5: 0x4000, a7: 0x8000, s0: 0x10000, s2: 0x20000, s4: 0x40000, s6: 0x80000, s8: 0x100000, x1: 0x200000}
+    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
+  - name: only left's bit 22 to 32
+    given: {sp: 0x400000, a1: 0x800000, a3: 0x1000000, a5: 0x2000000, a7: 0x4000000, s0: 0x8000000, s2: 0x10000000, s4: 0x20000000, s6: 0x40000000, s8: 0x80000000, x1: 0x100000000}
+    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
+  - name: only left's bit 33 to 43
+    given: {sp: 0x200000000, a1: 0x400000000, a3: 0x800000000, a5: 0x1000000000, a7: 0x2000000000, s0: 0x4000000000, s2: 0x8000000000, s4: 0x10000000000, s6: 0x20000000000, s8: 0x40000000000, x1: 0x80000000000}
+    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
+  - name: only left's bit 44 to 54
+    given: {sp: 0x100000000000, a1: 0x200000000000, a3: 0x400000000000, a5: 0x800000000000, a7: 0x1000000000000, s0: 0x2000000000000, s2: 0x4000000000000, s4: 0x8000000000000, s6: 0x10000000000000, s8: 0x20000000000000, x1: 0x40000000000000}
+    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
+  - name: only left's bit 55 to 63
+    given: {sp: 0x80000000000000, a1: 0x100000000000000, a3: 0x200000000000000, a5: 0x400000000000000, a7: 0x800000000000000, s0: 0x1000000000000000, s2: 0x2000000000000000, s4: 0x4000000000000000, s6: 0x8000000000000000}
+    run: |
+      hl.cmp.andi sp, -1, ->a0
+      hl.cmp.andi a1, -1, ->a2
+      hl.cmp.andi a3, -1, ->a4
+      hl.cmp.andi a5, -1, ->a6
+      hl.cmp.andi a7, -1, ->ra
+      hl.cmp.andi s0, -1, ->s1
+      hl.cmp.andi s2, -1, ->s3
+      hl.cmp.andi s4, -1, ->s5
+      hl.cmp.andi s6, -1, ->s7
+    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1}
+  - name: only right's bit 0 to 20
+    given: {sp: -1}
+    run: |
+      hl.cmp.andi sp, 1, ->a0
+      hl.cmp.andi sp, 2, ->a1
+      hl.cmp.andi sp, 4, ->a2
+      hl.cmp.andi sp, 8, ->a3
+      hl.cmp.andi sp, 16, ->a4
+      hl.cmp.andi sp, 32, ->a5
+      hl.cmp.andi sp, 64, ->a6
+      hl.cmp.andi sp, 128, ->a7
+      hl.cmp.andi sp, 0x100, ->ra
+      hl.cmp.andi sp, 0x200, ->s0
+      hl.cmp.andi sp, 0x400, ->s1
+      hl.cmp.andi sp, 0x800, ->s2
+      hl.cmp.andi sp, 0x1000, ->s3
+      hl.cmp.andi sp, 0x2000, ->s4
+      hl.cmp.andi sp, 0x4000, ->s5
+      hl.cmp.andi sp, 0x8000, ->s6
+      hl.cmp.andi sp, 0x10000, ->s7
+      hl.cmp.andi sp, 0x20000, ->s8
+      hl.cmp.andi sp, 0x40000, ->x0
+      hl.cmp.andi sp, 0x80000, ->x1
+      hl.cmp.andi sp, 0x100000, ->x2
+    expect: {a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1, a6: 1, a7: 1, ra: 1, s0: 1, s1: 1, s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1}
+  - name: only right's bit 21 to 23
+    given: {sp: -1}
+    run: hl.cmp.andi sp, 0x200000, ->a0; hl.cmp.andi sp, 0x400000, ->a1; hl.cmp.andi sp, -0x800000, ->a2
+    expect: {a0: 1, a1: 1, a2: 1}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 11
+    given: {a0: 1, a1: -1, a2: 1, a3: 0x800000, a4: 0x467b1d, a5: 0xffffffffff8711b0, a6: 1, a7: 16, ra: 1, s0: 2}
+    run: |
+      hl.cmp.andi zero, 0x8cd9d, ->s1
+      hl.cmp.andi sp, 0, ->s2
+      hl.cmp.andi a0, 1, ->s3
+      hl.cmp.andi a1, -1, ->s4
+      hl.cmp.andi a2, 0x7fffff, ->s5
+      hl.cmp.andi a3, -0x800000, ->s6
+      hl.cmp.andi a4, 0x467b1d, ->s7
+      hl.cmp.andi a5, -0x78ee50, ->s8
+      hl.cmp.andi a6, -0x7219cd, ->x0
+      hl.cmp.andi a7, 0x7e1250, ->x1
+      hl.cmp.andi ra, 0xd6e4b, ->x2
+      hl.cmp.andi s0, 0x6b73ce, ->x3
+    expect: {s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
+  - name: turns 12 to 23
+    given: {s1: 1, s2: 2, s3: 0xffffffffff9a1fea, s4: 0xffffffffffd5576f, s5: 1, s6: 0x431b8e, s7: 0xfffffffffff6cbc3, s8: 0x5d2147, x0: 16, x1: 2, x2: 2, x3: 0x19ff4f}
+    run: |
+      hl.cmp.andi s1, 0xaa229, ->zero
+      hl.cmp.andi s2, -0xd8146, ->sp
+      hl.cmp.andi s3, -0x65e016, ->a0
+      hl.cmp.andi s4, -0x2aa891, ->a1
+      hl.cmp.andi s5, 0x5cd55b, ->a2
+      hl.cmp.andi s6, 0x431b8e, ->a3
+      hl.cmp.andi s7, -0x9343d, ->a4
+      hl.cmp.andi s8, 0x5d2147, ->a5
+      hl.cmp.andi x0, -0x40ed50, ->a6
+      hl.cmp.andi x1, 0x5087aa, ->a7
+      hl.cmp.andi x2, -0x4a8f66, ->ra
+      hl.cmp.andi x3, 0x19ff4f, ->s0
+    expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1, a6: 1, a7: 1, ra: 1, s0: 1}
+  - name: turns 24 to 31
+    given: {t: [2, 1, 0x4e2ba1, 0x100], u: [0x8faa0, 1, 8, 0xffffffffffb10f24]}
+    run: |
+      hl.cmp.andi t#1, -0xd9b66, ->s1
+      hl.cmp.andi t#2, -0x71712d, ->s2
+      hl.cmp.andi t#3, 0x4e2ba1, ->s3
+      hl.cmp.andi t#4, -0x1c9900, ->s4
+      hl.cmp.andi u#1, 0x8faa0, ->s5
+      hl.cmp.andi u#2, 0x524bdd, ->s6
+      hl.cmp.andi u#3, 0x7db048, ->s7
+      hl.cmp.andi u#4, -0x4ef0dc, ->s8
+    expect: {s1: 1, s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 29, 30, 31]}
-    run: hl.cmp.andi t#2, 0x7ea94f, ->a0
-  - name: SrcL finds no u#2
-    given: {t: [24, 25, 26, 27], u: [28]}
-    run: hl.cmp.andi u#2, 0x752bdb, ->a0
+    given: {a0: -91, t: [24], u: [28, 29, 30, 31]}
+    run: hl.cmp.andi t#2, -0x205d54, ->a0
+  - name: SrcL finds no u#1
+    given: {a0: -91, t: [24, 25, 26, 27]}
+    run: hl.cmp.andi u#1, 0xd4a3d, ->a0
+  - name: SrcL is t#1
+    given: {a0: 0xfffffffffffea501, a1: -91}
+    run: hl.cmp.andi t#1, 0x15afe, ->a1
+  - name: SrcL is t#2
+    given: {a0: 0xfffffffffffea501, a1: -91, t: [24]}
+    run: hl.cmp.andi t#2, 0x15afe, ->a1
+  - name: SrcL is t#3
+    given: {a0: 0xfffffffffffea501, a1: -91, t: [24, 25]}
+    run: hl.cmp.andi t#3, 0x15afe, ->a1
+  - name: SrcL is t#4
+    given: {a0: 0xfffffffffffea501, a1: -91, t: [24, 25, 26]}
+    run: hl.cmp.andi t#4, 0x15afe, ->a1
+  - name: SrcL is u#1
+    given: {a0: 0xfffffffffffea501, a1: -91}
+    run: hl.cmp.andi u#1, 0x15afe, ->a1
+  - name: SrcL is u#2
+    given: {a0: 0xfffffffffffea501, a1: -91, u: [28]}
+    run: hl.cmp.andi u#2, 0x15afe, ->a1
+  - name: SrcL is u#3
+    given: {a0: 0xfffffffffffea501, a1: -91, u: [28, 29]}
+    run: hl.cmp.andi u#3, 0x15afe, ->a1
+  - name: SrcL is u#4
+    given: {a0: 0xfffffffffffea501, a1: -91, u: [28, 29, 30]}
+    run: hl.cmp.andi u#4, 0x15afe, ->a1

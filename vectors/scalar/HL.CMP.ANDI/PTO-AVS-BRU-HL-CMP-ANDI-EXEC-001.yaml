@@ -1,8 +1,8 @@
 id: PTO-AVS-BRU-HL-CMP-ANDI-EXEC-001
-summary: HL.CMP.ANDI with operands in each order
+summary: "HL.CMP.ANDI: relations"
 instruction: HL.CMP.ANDI
 origin: avs fill, with the model's results
-rule: The result is 1, and not 0, if the operands share a set bit
+rule: If the condition holds, CMP gives 1 and SETC takes the bundle to its target
 given: {a1: -91}
 run: hl.cmp.andi a0, 10, ->a1
 cases:

@@ -1,8 +1,8 @@
 id: PTO-AVS-BRU-HL-CMP-EQI-EXEC-001
-summary: HL.CMP.EQI with operands in each order
+summary: "HL.CMP.EQI: relations"
 instruction: HL.CMP.EQI
 origin: avs fill, with the model's results
-rule: The result is 1, and not 0, if the operands are equal
+rule: If the condition holds, CMP gives 1 and SETC takes the bundle to its target
 given: {a1: -91}
 run: hl.cmp.eqi a0, 10, ->a1
 cases:

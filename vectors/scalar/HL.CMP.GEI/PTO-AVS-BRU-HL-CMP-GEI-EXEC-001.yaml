@@ -1,8 +1,8 @@
 id: PTO-AVS-BRU-HL-CMP-GEI-EXEC-001
-summary: HL.CMP.GEI with operands in each order
+summary: "HL.CMP.GEI: relations"
 instruction: HL.CMP.GEI
 origin: avs fill, with the model's results
-rule: The result is 1, and not 0, if the left operand is not less, as a signed number
+rule: If the condition holds, CMP gives 1 and SETC takes the bundle to its target
 given: {a1: -91}
 run: hl.cmp.gei a0, 10, ->a1
 cases:

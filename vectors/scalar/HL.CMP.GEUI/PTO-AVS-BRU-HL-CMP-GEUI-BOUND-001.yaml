@@ -1,211 +1,225 @@
 id: PTO-AVS-BRU-HL-CMP-GEUI-BOUND-001
-summary: HL.CMP.GEUI at the limits of its operands, and where it faults
+summary: "HL.CMP.GEUI: limits, single bits, every code, readiness, missing entries"
 instruction: HL.CMP.GEUI
 origin: avs fill, with the model's results
-run: hl.cmp.geui a0, 0xffffff, ->a1
+run: |
+  hl.cmp.geui sp, 0x555555, ->a0
+  hl.cmp.geui a1, 0x555555, ->a2
+  hl.cmp.geui a3, 0x555555, ->a4
+  hl.cmp.geui a5, 0x555555, ->a6
+  hl.cmp.geui a7, 0x555555, ->ra
+  hl.cmp.geui s0, 0x555555, ->s1
+  hl.cmp.geui s2, 0x555555, ->s3
+  hl.cmp.geui s4, 0x555555, ->s5
+  hl.cmp.geui s6, 0x555555, ->s7
+  hl.cmp.geui s8, 0x555555, ->x0
+  hl.cmp.geui x1, 0x555555, ->x2
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
-  given: {a1: -91}
-  run: hl.cmp.geui a0, 0x494936, ->a1
   cases:
-  - name: equal to 0
-    run: hl.cmp.geui a0, 0, ->a1
-    expect: {a1: 1}
-  - name: one less than 0
-    given: {a0: -1}
-    run: hl.cmp.geui a0, 0, ->a1
-    expect: {a1: 1}
-  - name: equal to 1
-    given: {a0: 1}
-    run: hl.cmp.geui a0, 1, ->a1
-    expect: {a1: 1}
-  - name: one less than 1
-    run: hl.cmp.geui a0, 1, ->a1
-    expect: {a1: 0}
-  - name: equal to the top bit
-    given: {a0: 0x800000}
-    run: hl.cmp.geui a0, 0x800000, ->a1
-    expect: {a1: 1}
-  - name: one less than the top bit
-    given: {a0: 0x7fffff}
-    run: hl.cmp.geui a0, 0x800000, ->a1
-    expect: {a1: 0}
-  - name: equal to the largest
-    given: {a0: 0xffffff}
-    run: hl.cmp.geui a0, 0xffffff, ->a1
-    expect: {a1: 1}
-  - name: one less than the largest
-    given: {a0: 0xfffffe}
-    run: hl.cmp.geui a0, 0xffffff, ->a1
-    expect: {a1: 0}
-  - name: only bit 3 differs
-    given: {a0: 0x49493e}
-    expect: {a1: 1}
-  - name: only bit 8 differs
-    given: {a0: 0x494836}
-    expect: {a1: 0}
-  - name: only bit 22 differs
-    given: {a0: 0x94936}
-    expect: {a1: 0}
-  - name: only bit 31 differs
-    given: {a0: 0x80494936}
-    expect: {a1: 1}
-  - name: only bit 32 differs
-    given: {a0: 0x100494936}
-    expect: {a1: 1}
-  - name: only bit 44 differs
-    given: {a0: 0x100000494936}
-    expect: {a1: 1}
-  - name: only bit 50 differs
-    given: {a0: 0x4000000494936}
-    expect: {a1: 1}
-  - name: only bit 63 differs
-    given: {a0: 0x8000000000494936}
-    expect: {a1: 1}
-  - name: the smallest against the largest
-    given: {a0: 0x8000000000000000}
-    run: hl.cmp.geui a0, 0xffffff, ->a1
-    expect: {a1: 1}
-  - name: the largest against 1
-    given: {a0: 0x7fffffffffffffff}
-    run: hl.cmp.geui a0, 1, ->a1
-    expect: {a1: 1}
-  - name: bit 31 against 1
-    given: {a0: 0x80000000}
-    run: hl.cmp.geui a0, 1, ->a1
-    expect: {a1: 1}
-- rule: One bit of the left operand is enough to decide
-  given: {a1: -91}
-  expect: {a1: 1}
-  cases:
-  - name: left bit 24
-    given: {a0: 0x1000000}
-  - name: left bit 25
-    given: {a0: 0x2000000}
-  - name: left bit 26
-    given: {a0: 0x4000000}
-  - name: left bit 27
-    given: {a0: 0x8000000}
-  - name: left bit 28
-    given: {a0: 0x10000000}
-  - name: left bit 29
-    given: {a0: 0x20000000}
-  - name: left bit 30
-    given: {a0: 0x40000000}
-  - name: left bit 31
-    given: {a0: 0x80000000}
-  - name: left bit 32
-    given: {a0: 0x100000000}
-  - name: left bit 33
-    given: {a0: 0x200000000}
-  - name: left bit 34
-    given: {a0: 0x400000000}
-  - name: left bit 35
-    given: {a0: 0x800000000}
-  - name: left bit 36
-    given: {a0: 0x1000000000}
-  - name: left bit 37
-    given: {a0: 0x2000000000}
-  - name: left bit 38
-    given: {a0: 0x4000000000}
-  - name: left bit 39
-    given: {a0: 0x8000000000}
-  - name: left bit 40
-    given: {a0: 0x10000000000}
-  - name: left bit 41
-    given: {a0: 0x20000000000}
-  - name: left bit 42
-    given: {a0: 0x40000000000}
-  - name: left bit 43
-    given: {a0: 0x80000000000}
-  - name: left bit 44
-    given: {a0: 0x100000000000}
-  - name: left bit 45
-    given: {a0: 0x200000000000}
-  - name: left bit 46
-    given: {a0: 0x400000000000}
-  - name: left bit 47
-    given: {a0: 0x800000000000}
-  - name: left bit 48
-    given: {a0: 0x1000000000000}
-  - name: left bit 49
-    given: {a0: 0x2000000000000}
-  - name: left bit 50
-    given: {a0: 0x4000000000000}
-  - name: left bit 51
-    given: {a0: 0x8000000000000}
-  - name: left bit 52
-    given: {a0: 0x10000000000000}
-  - name: left bit 53
-    given: {a0: 0x20000000000000}
-  - name: left bit 54
-    given: {a0: 0x40000000000000}
-  - name: left bit 55
-    given: {a0: 0x80000000000000}
-  - name: left bit 56
-    given: {a0: 0x100000000000000}
-  - name: left bit 57
-    given: {a0: 0x200000000000000}
-  - name: left bit 58
-    given: {a0: 0x400000000000000}
-  - name: left bit 59
-    given: {a0: 0x800000000000000}
-  - name: left bit 60
-    given: {a0: 0x1000000000000000}
-  - name: left bit 61
-    given: {a0: 0x2000000000000000}
-  - name: left bit 62
-    given: {a0: 0x4000000000000000}
-  - name: left bit 63
-    given: {a0: 0x8000000000000000}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
-  cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0xf4e1fa], u: [28, 29, 30, 31]}
-    run: hl.cmp.geui t#4, 0xf4e1fa, ->u
-    expect: {u: [1, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0xe6ea23], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: hl.cmp.geui u#4, 0xe6ea23, ->t
-    expect: {t: [1, 24, 25, 26]}
-  - name: U to U
-    given: {u: [0x735e1a]}
-    run: hl.cmp.geui u#1, 0x735e1b, ->u
-    expect: {u: [0, 0x735e1a]}
-- rule: Sources are read before any result is written, and results are written in order
-  cases:
-  - name: RegDst is SrcL
-    given: {x3: 0x8c91c7}
-    run: hl.cmp.geui x3, 0x8c91c7, ->x3
-    expect: {x3: 1}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcL is zero
-    given: {a0: -91}
-    run: hl.cmp.geui zero, 0x771a2b, ->a0
-    expect: {a0: 0}
-  - name: RegDst is zero
-    given: {a0: 0xefc1ae}
-    run: hl.cmp.geui a0, 0xefc1ae, ->zero
-    expect: {}
-  - name: discard codes
-    given: {a0: 0xe900b2, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+  - name: the limits, 0 and 0 to the largest and all but the top bit
+    given: {a5: 1, s2: -1, s8: 0x7fffffffffffffff}
     run: |
-      hl.cmp.geui a0, 0xe900b3, ->discard28
-      hl.cmp.geui a0, 0xe900b3, ->discard24
-      hl.cmp.geui a0, 0xe900b3, ->discard29
-      hl.cmp.geui a0, 0xe900b3, ->discard25
-      hl.cmp.geui a0, 0xe900b3, ->discard27
-      hl.cmp.geui a0, 0xe900b3, ->discard26
+      hl.cmp.geui sp, 0, ->a0
+      hl.cmp.geui sp, 1, ->a1
+      hl.cmp.geui sp, 0x7fffff, ->a2
+      hl.cmp.geui sp, 0x800000, ->a3
+      hl.cmp.geui sp, 0xffffff, ->a4
+      hl.cmp.geui a5, 0, ->a6
+      hl.cmp.geui a5, 1, ->a7
+      hl.cmp.geui a5, 0x7fffff, ->ra
+      hl.cmp.geui a5, 0x800000, ->s0
+      hl.cmp.geui a5, 0xffffff, ->s1
+      hl.cmp.geui s2, 0, ->s3
+      hl.cmp.geui s2, 1, ->s4
+      hl.cmp.geui s2, 0x7fffff, ->s5
+      hl.cmp.geui s2, 0x800000, ->s6
+      hl.cmp.geui s2, 0xffffff, ->s7
+      hl.cmp.geui s8, 0, ->x0
+      hl.cmp.geui s8, 1, ->x1
+      hl.cmp.geui s8, 0x7fffff, ->x2
+    expect: {a0: 1, a6: 1, a7: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, x0: 1, x1: 1, x2: 1}
+  - name: the limits, the largest and the top bit to the smallest and the largest
+    given: {sp: 0x7fffffffffffffff, a2: 0x8000000000000000}
+    run: |
+      hl.cmp.geui sp, 0x800000, ->a0
+      hl.cmp.geui sp, 0xffffff, ->a1
+      hl.cmp.geui a2, 0, ->a3
+      hl.cmp.geui a2, 1, ->a4
+      hl.cmp.geui a2, 0x7fffff, ->a5
+      hl.cmp.geui a2, 0x800000, ->a6
+      hl.cmp.geui a2, 0xffffff, ->a7
+    expect: {a0: 1, a1: 1, a3: 1, a4: 1, a5: 1, a6: 1, a7: 1}
+  - name: where the halves meet, a carry into bit 31 to bit 32 and 1
+    given: {sp: 0x7fffffff, a1: 0xffffffff, a3: 0x100000000}
+    run: hl.cmp.geui sp, 1, ->a0; hl.cmp.geui a1, 1, ->a2; hl.cmp.geui a3, 1, ->a4
+    expect: {a0: 1, a2: 1, a4: 1}
+  - name: mixed bits, positive and one value to negative and its complement
+    given: {sp: 0x7bbb9403fb6041fe, a2: 0x84446bfc049fbe01}
+    run: |
+      hl.cmp.geui sp, 0xfb0b00, ->a0
+      hl.cmp.geui sp, 0x4f4ff, ->a1
+      hl.cmp.geui a2, 0xfb0b00, ->a3
+      hl.cmp.geui a2, 0x4f4ff, ->a4
+    expect: {a0: 1, a1: 1, a3: 1, a4: 1}
+  - name: at the edge, equal to 0 to just below the largest
+    given: {a1: -1, a3: 1, a6: 0x7fffff, ra: 0x7ffffe, s1: 0x800000, s4: 0xffffff, s6: 0xfffffe}
+    run: |
+      hl.cmp.geui sp, 0, ->a0
+      hl.cmp.geui a1, 0, ->a2
+      hl.cmp.geui a3, 1, ->a4
+      hl.cmp.geui sp, 1, ->a5
+      hl.cmp.geui a6, 0x7fffff, ->a7
+      hl.cmp.geui ra, 0x7fffff, ->s0
+      hl.cmp.geui s1, 0x800000, ->s2
+      hl.cmp.geui a6, 0x800000, ->s3
+      hl.cmp.geui s4, 0xffffff, ->s5
+      hl.cmp.geui s6, 0xffffff, ->s7
+    expect: {a0: 1, a2: 1, a4: 1, a7: 1, s2: 1, s5: 1}
+- rule: Any one bit is enough to decide
+  cases:
+  - name: less only in bit 0 to 10
+    given: {sp: 0x555554, a1: 0xaaaaa8, a3: 0x555551, a5: 0xaaaaa2, a7: 0x555545, s0: 0xaaaa8a, s2: 0x555515, s4: 0xaaaa2a, s6: 0x555455, s8: 0xaaa8aa, x1: 0x555155}
+    run: |
+      hl.cmp.geui sp, 0x555555, ->a0
+      hl.cmp.geui a1, 0xaaaaaa, ->a2
+      hl.cmp.geui a3, 0x555555, ->a4
+      hl.cmp.geui a5, 0xaaaaaa, ->a6
+      hl.cmp.geui a7, 0x555555, ->ra
+      hl.cmp.geui s0, 0xaaaaaa, ->s1
+      hl.cmp.geui s2, 0x555555, ->s3
+      hl.cmp.geui s4, 0xaaaaaa, ->s5
+      hl.cmp.geui s6, 0x555555, ->s7
+      hl.cmp.geui s8, 0xaaaaaa, ->x0
+      hl.cmp.geui x1, 0x555555, ->x2
     expect: {}
+  - name: less only in bit 11 to 21
+    given: {sp: 0xaaa2aa, a1: 0x554555, a3: 0xaa8aaa, a5: 0x551555, a7: 0xaa2aaa, s0: 0x545555, s2: 0xa8aaaa, s4: 0x515555, s6: 0xa2aaaa, s8: 0x455555, x1: 0x8aaaaa}
+    run: |
+      hl.cmp.geui sp, 0xaaaaaa, ->a0
+      hl.cmp.geui a1, 0x555555, ->a2
+      hl.cmp.geui a3, 0xaaaaaa, ->a4
+      hl.cmp.geui a5, 0x555555, ->a6
+      hl.cmp.geui a7, 0xaaaaaa, ->ra
+      hl.cmp.geui s0, 0x555555, ->s1
+      hl.cmp.geui s2, 0xaaaaaa, ->s3
+      hl.cmp.geui s4, 0x555555, ->s5
+      hl.cmp.geui s6, 0xaaaaaa, ->s7
+      hl.cmp.geui s8, 0x555555, ->x0
+      hl.cmp.geui x1, 0xaaaaaa, ->x2
+    expect: {}
+  - name: less only in bit 22 to 23
+    given: {sp: 0x155555, a1: 0x2aaaaa}
+    run: hl.cmp.geui sp, 0x555555, ->a0; hl.cmp.geui a1, 0xaaaaaa, ->a2
+    expect: {}
+  - name: lower bits overruled by bit 1 to 11
+    given: {sp: 0x555556, a1: 0x555553, a3: 0x555558, a5: 0x55554f, a7: 0x555560, s0: 0x55553f, s2: 0x555580, s4: 0x5554ff, s6: 0x555600, s8: 0x5553ff, x1: 0x555800}
+    expect: {a0: 1, a4: 1, ra: 1, s3: 1, s7: 1, x2: 1}
+  - name: lower bits overruled by bit 12 to 22
+    given: {sp: 0x554fff, a1: 0x556000, a3: 0x553fff, a5: 0x558000, a7: 0x54ffff, s0: 0x560000, s2: 0x53ffff, s4: 0x580000, s6: 0x4fffff, s8: 0x600000, x1: 0x3fffff}
+    expect: {a2: 1, a6: 1, s1: 1, s5: 1, x0: 1}
+  - name: lower bits overruled by bit 23 to 33
+    given: {sp: 0x800000, a1: 0x1000000, a3: 0x2000000, a5: 0x4000000, a7: 0x8000000, s0: 0x10000000, s2: 0x20000000, s4: 0x40000000, s6: 0x80000000, s8: 0x100000000, x1: 0x200000000}
+    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
+  - name: lower bits overruled by bit 34 to 44
+    given: {sp: 0x400000000, a1: 0x800000000, a3: 0x1000000000, a5: 0x2000000000, a7: 0x4000000000, s0: 0x8000000000, s2: 0x10000000000, s4: 0x20000000000, s6: 0x40000000000, s8: 0x80000000000, x1: 0x100000000000}
+    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
+  - name: lower bits overruled by bit 45 to 55
+    given: {sp: 0x200000000000, a1: 0x400000000000, a3: 0x800000000000, a5: 0x1000000000000, a7: 0x2000000000000, s0: 0x4000000000000, s2: 0x8000000000000, s4: 0x10000000000000, s6: 0x20000000000000, s8: 0x40000000000000, x1: 0x80000000000000}
+    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
+  - name: lower bits overruled by bit 56 to 63
+    given: {sp: 0x100000000000000, a1: 0x200000000000000, a3: 0x400000000000000, a5: 0x800000000000000, a7: 0x1000000000000000, s0: 0x2000000000000000, s2: 0x4000000000000000, s4: 0x8000000000000000}
+    run: |
+      hl.cmp.geui sp, 0x555555, ->a0
+      hl.cmp.geui a1, 0x555555, ->a2
+      hl.cmp.geui a3, 0x555555, ->a4
+      hl.cmp.geui a5, 0x555555, ->a6
+      hl.cmp.geui a7, 0x555555, ->ra
+      hl.cmp.geui s0, 0x555555, ->s1
+      hl.cmp.geui s2, 0x555555, ->s3
+      hl.cmp.geui s4, 0x555555, ->s5
+    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1}
+  - name: equal operands, one value to its complement
+    given: {sp: 0x555555, a1: 0xaaaaaa}
+    run: hl.cmp.geui sp, 0x555555, ->a0; hl.cmp.geui a1, 0xaaaaaa, ->a2
+    expect: {a0: 1, a2: 1}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 11
+    given: {sp: -1, a0: 1, a1: 0xffffff, a2: 0x7fffff, a3: 0x800000, a4: 0xfaa2e6, a5: 0x4e31de, a6: 0xc17e05, a7: 0x7eb1fe, ra: 0x38e85c, s0: 0x209fcf}
+    run: |
+      hl.cmp.geui zero, 0xc75f3f, ->s1
+      hl.cmp.geui sp, 0, ->s2
+      hl.cmp.geui a0, 1, ->s3
+      hl.cmp.geui a1, 0xffffff, ->s4
+      hl.cmp.geui a2, 0x7fffff, ->s5
+      hl.cmp.geui a3, 0x800000, ->s6
+      hl.cmp.geui a4, 0xfaa2e6, ->s7
+      hl.cmp.geui a5, 0x4e31de, ->s8
+      hl.cmp.geui a6, 0xc17e05, ->x0
+      hl.cmp.geui a7, 0x7eb1fe, ->x1
+      hl.cmp.geui ra, 0x38e85c, ->x2
+      hl.cmp.geui s0, 0x209fcf, ->x3
+    expect: {s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
+  - name: turns 12 to 23
+    given: {s1: 0x3c84e1, s2: 0xd3de9b, s3: 0xdac8e3, s4: 0xa794c, s5: 0x615064, s6: 0x5437b8, s7: 0x7817b7, s8: 0x1ee974, x0: 0x8d04af, x1: 0x6cd124, x2: 0x59fae, x3: 0xd63c35}
+    run: |
+      hl.cmp.geui s1, 0x3c84e1, ->zero
+      hl.cmp.geui s2, 0xd3de9b, ->sp
+      hl.cmp.geui s3, 0xdac8e3, ->a0
+      hl.cmp.geui s4, 0xa794c, ->a1
+      hl.cmp.geui s5, 0x615064, ->a2
+      hl.cmp.geui s6, 0x5437b8, ->a3
+      hl.cmp.geui s7, 0x7817b7, ->a4
+      hl.cmp.geui s8, 0x1ee974, ->a5
+      hl.cmp.geui x0, 0x8d04af, ->a6
+      hl.cmp.geui x1, 0x6cd124, ->a7
+      hl.cmp.geui x2, 0x59fae, ->ra
+      hl.cmp.geui x3, 0xd63c35, ->s0
+    expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1, a6: 1, a7: 1, ra: 1, s0: 1}
+  - name: turns 24 to 31
+    given: {t: [0x945ef2, 0x7aae7, 0xfd8416, 0x7da0c0], u: [0x900141, 0x51f14e, 0xeff045, 0xa65a8a]}
+    run: |
+      hl.cmp.geui t#1, 0x945ef2, ->s1
+      hl.cmp.geui t#2, 0x7aae7, ->s2
+      hl.cmp.geui t#3, 0xfd8416, ->s3
+      hl.cmp.geui t#4, 0x7da0c0, ->s4
+      hl.cmp.geui u#1, 0x900141, ->s5
+      hl.cmp.geui u#2, 0x51f14e, ->s6
+      hl.cmp.geui u#3, 0xeff045, ->s7
+      hl.cmp.geui u#4, 0xa65a8a, ->s8
+    expect: {s1: 1, s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 29, 30, 31]}
-    run: hl.cmp.geui t#3, 0xbc99f0, ->a0
-  - name: SrcL finds no u#2
-    given: {t: [24, 25, 26, 27], u: [28]}
-    run: hl.cmp.geui u#2, 0x3c13f1, ->a0
+  - name: SrcL finds no t#1
+    given: {a0: -91, u: [28, 29, 30, 31]}
+    run: hl.cmp.geui t#1, 0xe58a2, ->a0
+  - name: SrcL finds no u#1
+    given: {a0: -91, t: [24, 25, 26, 27]}
+    run: hl.cmp.geui u#1, 0xbbfb6b, ->a0
+  - name: SrcL is t#1
+    given: {a0: 0x47e65c, a1: -91}
+    run: hl.cmp.geui t#1, 0x47e65d, ->a1
+  - name: SrcL is t#2
+    given: {a0: 0x47e65c, a1: -91, t: [24]}
+    run: hl.cmp.geui t#2, 0x47e65d, ->a1
+  - name: SrcL is t#3
+    given: {a0: 0x47e65c, a1: -91, t: [24, 25]}
+    run: hl.cmp.geui t#3, 0x47e65d, ->a1
+  - name: SrcL is t#4
+    given: {a0: 0x47e65c, a1: -91, t: [24, 25, 26]}
+    run: hl.cmp.geui t#4, 0x47e65d, ->a1
+  - name: SrcL is u#1
+    given: {a0: 0x47e65c, a1: -91}
+    run: hl.cmp.geui u#1, 0x47e65d, ->a1
+  - name: SrcL is u#2
+    given: {a0: 0x47e65c, a1: -91, u: [28]}
+    run: hl.cmp.geui u#2, 0x47e65d, ->a1
+  - name: SrcL is u#3
+    given: {a0: 0x47e65c, a1: -91, u: [28, 29]}
+    run: hl.cmp.geui u#3, 0x47e65d, ->a1
+  - name: SrcL is u#4
+    given: {a0: 0x47e65c, a1: -91, u: [28, 29, 30]}
+    run: hl.cmp.geui u#4, 0x47e65d, ->a1

@@ -1,64 +1,64 @@
 id: PTO-AVS-SCALAR-HL-CMP-GEUI-DECODE-001
-summary: The fixed bits and the fields of HL.CMP.GEUI
+summary: "HL.CMP.GEUI: encoding"
 instruction: HL.CMP.GEUI
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a1: 0x8287a5, s3: -91}
-    run: hl.cmp.geui a1, 0x8287a5, ->s3
-    expect: {s3: 1}
-  - name: pattern 2
-    given: {a6: 0x9c855e, s6: -91}
-    run: hl.cmp.geui a6, 0x9c855e, ->s6
-    expect: {s6: 1}
-  - name: pattern 3
-    given: {x1: 0x55844}
-    run: hl.cmp.geui x1, 0x55844, ->t
-    expect: {t: [1]}
-  - name: pattern 4
-    given: {a2: -91, a4: 0x38e869}
-    run: hl.cmp.geui a4, 0x38e869, ->a2
-    expect: {a2: 1}
-  - name: pattern 5
-    given: {a6: -91, s5: 0x672e1b}
-    run: hl.cmp.geui s5, 0x672e1b, ->a6
+  - name: the fields of hl.cmp.geui x3, 0x24221e, ->s2
+    given: {s2: -91, x3: 0x24221e}
+    run: hl.cmp.geui x3, 0x24221e, ->s2
+    expect: {s2: 1}
+  - name: the fields of hl.cmp.geui s5, 0xbf1311, ->s7
+    given: {s5: 0xbf1311, s7: -91}
+    run: hl.cmp.geui s5, 0xbf1311, ->s7
+    expect: {s7: 1}
+  - name: the fields of hl.cmp.geui ra, 0x904fce, ->a0
+    given: {a0: -91, ra: 0x904fce}
+    run: hl.cmp.geui ra, 0x904fce, ->a0
+    expect: {a0: 1}
+  - name: the fields of hl.cmp.geui s5, 0x49b5c8, ->a7
+    given: {a7: -91, s5: 0x49b5c8}
+    run: hl.cmp.geui s5, 0x49b5c8, ->a7
+    expect: {a7: 1}
+  - name: the fields of hl.cmp.geui a1, 0x534870, ->x1
+    given: {a1: 0x534870, x1: -91}
+    run: hl.cmp.geui a1, 0x534870, ->x1
+    expect: {x1: 1}
+  - name: the fields of hl.cmp.geui s1, 0x44f0a5, ->x2
+    given: {s1: 0x44f0a5, x2: -91}
+    run: hl.cmp.geui s1, 0x44f0a5, ->x2
+    expect: {x2: 1}
+  - name: the fields of hl.cmp.geui s2, 0xaa8c23, ->a6
+    given: {a6: -91, s2: 0xaa8c23}
+    run: hl.cmp.geui s2, 0xaa8c23, ->a6
     expect: {a6: 1}
-  - name: pattern 6
-    given: {a1: -91, s1: 0xcb30a2}
-    run: hl.cmp.geui s1, 0xcb30a2, ->a1
-    expect: {a1: 1}
-  - name: pattern 7
-    given: {s5: -91, t: [24, 25, 26, 0x705390]}
-    run: hl.cmp.geui t#4, 0x705390, ->s5
-    expect: {s5: 1}
-  - name: pattern 8
-    given: {s6: 0xf27cfb, x2: -91}
-    run: hl.cmp.geui s6, 0xf27cfc, ->x2
-    expect: {x2: 0}
-  - name: pattern 9
-    given: {a1: 0xed4baa, s8: -91}
-    run: hl.cmp.geui a1, 0xed4bab, ->s8
-    expect: {s8: 0}
-  - name: pattern 10
-    given: {s5: -91, u: [0xe792ef]}
-    run: hl.cmp.geui u#1, 0xe792f0, ->s5
-    expect: {s5: 0}
+  - name: the fields of hl.cmp.geui a1, 0xe392db, ->a1
+    given: {a1: 0xe392da}
+    run: hl.cmp.geui a1, 0xe392db, ->a1
+    expect: {a1: 0}
+  - name: the fields of hl.cmp.geui t#3, 0x7ef916, ->a4
+    given: {a4: -91, t: [24, 25, 0x7ef915]}
+    run: hl.cmp.geui t#3, 0x7ef916, ->a4
+    expect: {a4: 0}
+  - name: the fields of hl.cmp.geui t#4, 0x6a4530, ->a7
+    given: {a7: -91, t: [24, 25, 26, 0x6a452f]}
+    run: hl.cmp.geui t#4, 0x6a4530, ->a7
+    expect: {a7: 0}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x334020, a1: -91}
+  given: {a0: 0xc8a0a7, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 16
-    run: 0x020171d4334e
-  - name: bit 17
-    run: 0x020171d7334e
-  - name: bit 18
-    run: 0x020171d1334e
-  - name: bit 19
-    run: 0x020171dd334e
-  - name: bit 20
-    run: 0x020171c5334e
-  - name: bit 22
-    run: 0x02017195334e
+  - name: bit 16 inverted
+    run: 0x0a7171d4c8ae
+  - name: bit 17 inverted
+    run: 0x0a7171d7c8ae
+  - name: bit 18 inverted
+    run: 0x0a7171d1c8ae
+  - name: bit 19 inverted
+    run: 0x0a7171ddc8ae
+  - name: bit 20 inverted
+    run: 0x0a7171c5c8ae
+  - name: bit 22 inverted
+    run: 0x0a717195c8ae

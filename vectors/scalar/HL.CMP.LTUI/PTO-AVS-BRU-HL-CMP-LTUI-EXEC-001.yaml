@@ -1,8 +1,8 @@
 id: PTO-AVS-BRU-HL-CMP-LTUI-EXEC-001
-summary: HL.CMP.LTUI with operands in each order
+summary: "HL.CMP.LTUI: relations"
 instruction: HL.CMP.LTUI
 origin: avs fill, with the model's results
-rule: The result is 1, and not 0, if the left operand is less, as an unsigned number
+rule: If the condition holds, CMP gives 1 and SETC takes the bundle to its target
 given: {a1: -91}
 run: hl.cmp.ltui a0, 10, ->a1
 cases:

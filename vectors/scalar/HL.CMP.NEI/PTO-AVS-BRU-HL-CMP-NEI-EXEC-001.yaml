@@ -1,8 +1,8 @@
 id: PTO-AVS-BRU-HL-CMP-NEI-EXEC-001
-summary: HL.CMP.NEI with operands in each order
+summary: "HL.CMP.NEI: relations"
 instruction: HL.CMP.NEI
 origin: avs fill, with the model's results
-rule: The result is 1, and not 0, if the operands differ
+rule: If the condition holds, CMP gives 1 and SETC takes the bundle to its target
 given: {a1: -91}
 run: hl.cmp.nei a0, 10, ->a1
 cases:

@@ -1,258 +1,209 @@
 id: PTO-AVS-BRU-HL-CMP-ORI-BOUND-001
-summary: HL.CMP.ORI at the limits of its operands, and where it faults
+summary: "HL.CMP.ORI: limits, single bits, every code, readiness, missing entries"
 instruction: HL.CMP.ORI
 origin: avs fill, with the model's results
-run: hl.cmp.ori a0, 0, ->a1
+run: |
+  hl.cmp.ori sp, 0, ->a0
+  hl.cmp.ori a1, 0, ->a2
+  hl.cmp.ori a3, 0, ->a4
+  hl.cmp.ori a5, 0, ->a6
+  hl.cmp.ori a7, 0, ->ra
+  hl.cmp.ori s0, 0, ->s1
+  hl.cmp.ori s2, 0, ->s3
+  hl.cmp.ori s4, 0, ->s5
+  hl.cmp.ori s6, 0, ->s7
+  hl.cmp.ori s8, 0, ->x0
+  hl.cmp.ori x1, 0, ->x2
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
-  given: {a1: -91}
   cases:
-  - name: 0 or 0
-    expect: {a1: 0}
-  - name: 0 or 1
-    run: hl.cmp.ori a0, 1, ->a1
-    expect: {a1: 1}
-  - name: 0 or -1
-    run: hl.cmp.ori a0, -1, ->a1
-    expect: {a1: 1}
-  - name: 0 or the largest
-    run: hl.cmp.ori a0, 0x7fffff, ->a1
-    expect: {a1: 1}
-  - name: 0 or the smallest
-    run: hl.cmp.ori a0, -0x800000, ->a1
-    expect: {a1: 1}
-- rule: One bit of the left operand is enough to decide
-  given: {a1: -91}
-  expect: {a1: 1}
-  cases:
-  - name: left bit 0
-    given: {a0: 1}
-  - name: left bit 1
-    given: {a0: 2}
-  - name: left bit 2
-    given: {a0: 4}
-  - name: left bit 3
-    given: {a0: 8}
-  - name: left bit 4
-    given: {a0: 16}
-  - name: left bit 5
-    given: {a0: 32}
-  - name: left bit 6
-    given: {a0: 64}
-  - name: left bit 7
-    given: {a0: 0x80}
-  - name: left bit 8
-    given: {a0: 0x100}
-  - name: left bit 9
-    given: {a0: 0x200}
-  - name: left bit 10
-    given: {a0: 0x400}
-  - name: left bit 11
-    given: {a0: 0x800}
-  - name: left bit 12
-    given: {a0: 0x1000}
-  - name: left bit 13
-    given: {a0: 0x2000}
-  - name: left bit 14
-    given: {a0: 0x4000}
-  - name: left bit 15
-    given: {a0: 0x8000}
-  - name: left bit 16
-    given: {a0: 0x10000}
-  - name: left bit 17
-    given: {a0: 0x20000}
-  - name: left bit 18
-    given: {a0: 0x40000}
-  - name: left bit 19
-    given: {a0: 0x80000}
-  - name: left bit 20
-    given: {a0: 0x100000}
-  - name: left bit 21
-    given: {a0: 0x200000}
-  - name: left bit 22
-    given: {a0: 0x400000}
-  - name: left bit 23
-    given: {a0: 0x800000}
-  - name: left bit 24
-    given: {a0: 0x1000000}
-  - name: left bit 25
-    given: {a0: 0x2000000}
-  - name: left bit 26
-    given: {a0: 0x4000000}
-  - name: left bit 27
-    given: {a0: 0x8000000}
-  - name: left bit 28
-    given: {a0: 0x10000000}
-  - name: left bit 29
-    given: {a0: 0x20000000}
-  - name: left bit 30
-    given: {a0: 0x40000000}
-  - name: left bit 31
-    given: {a0: 0x80000000}
-  - name: left bit 32
-    given: {a0: 0x100000000}
-  - name: left bit 33
-    given: {a0: 0x200000000}
-  - name: left bit 34
-    given: {a0: 0x400000000}
-  - name: left bit 35
-    given: {a0: 0x800000000}
-  - name: left bit 36
-    given: {a0: 0x1000000000}
-  - name: left bit 37
-    given: {a0: 0x2000000000}
-  - name: left bit 38
-    given: {a0: 0x4000000000}
-  - name: left bit 39
-    given: {a0: 0x8000000000}
-  - name: left bit 40
-    given: {a0: 0x10000000000}
-  - name: left bit 41
-    given: {a0: 0x20000000000}
-  - name: left bit 42
-    given: {a0: 0x40000000000}
-  - name: left bit 43
-    given: {a0: 0x80000000000}
-  - name: left bit 44
-    given: {a0: 0x100000000000}
-  - name: left bit 45
-    given: {a0: 0x200000000000}
-  - name: left bit 46
-    given: {a0: 0x400000000000}
-  - name: left bit 47
-    given: {a0: 0x800000000000}
-  - name: left bit 48
-    given: {a0: 0x1000000000000}
-  - name: left bit 49
-    given: {a0: 0x2000000000000}
-  - name: left bit 50
-    given: {a0: 0x4000000000000}
-  - name: left bit 51
-    given: {a0: 0x8000000000000}
-  - name: left bit 52
-    given: {a0: 0x10000000000000}
-  - name: left bit 53
-    given: {a0: 0x20000000000000}
-  - name: left bit 54
-    given: {a0: 0x40000000000000}
-  - name: left bit 55
-    given: {a0: 0x80000000000000}
-  - name: left bit 56
-    given: {a0: 0x100000000000000}
-  - name: left bit 57
-    given: {a0: 0x200000000000000}
-  - name: left bit 58
-    given: {a0: 0x400000000000000}
-  - name: left bit 59
-    given: {a0: 0x800000000000000}
-  - name: left bit 60
-    given: {a0: 0x1000000000000000}
-  - name: left bit 61
-    given: {a0: 0x2000000000000000}
-  - name: left bit 62
-    given: {a0: 0x4000000000000000}
-  - name: left bit 63
-    given: {a0: 0x8000000000000000}
-- rule: One bit of the right operand is enough to decide
-  given: {a1: -91}
-  expect: {a1: 1}
-  cases:
-  - name: right bit 0
-    run: hl.cmp.ori a0, 1, ->a1
-  - name: right bit 1
-    run: hl.cmp.ori a0, 2, ->a1
-  - name: right bit 2
-    run: hl.cmp.ori a0, 4, ->a1
-  - name: right bit 3
-    run: hl.cmp.ori a0, 8, ->a1
-  - name: right bit 4
-    run: hl.cmp.ori a0, 16, ->a1
-  - name: right bit 5
-    run: hl.cmp.ori a0, 32, ->a1
-  - name: right bit 6
-    run: hl.cmp.ori a0, 64, ->a1
-  - name: right bit 7
-    run: hl.cmp.ori a0, 128, ->a1
-  - name: right bit 8
-    run: hl.cmp.ori a0, 0x100, ->a1
-  - name: right bit 9
-    run: hl.cmp.ori a0, 0x200, ->a1
-  - name: right bit 10
-    run: hl.cmp.ori a0, 0x400, ->a1
-  - name: right bit 11
-    run: hl.cmp.ori a0, 0x800, ->a1
-  - name: right bit 12
-    run: hl.cmp.ori a0, 0x1000, ->a1
-  - name: right bit 13
-    run: hl.cmp.ori a0, 0x2000, ->a1
-  - name: right bit 14
-    run: hl.cmp.ori a0, 0x4000, ->a1
-  - name: right bit 15
-    run: hl.cmp.ori a0, 0x8000, ->a1
-  - name: right bit 16
-    run: hl.cmp.ori a0, 0x10000, ->a1
-  - name: right bit 17
-    run: hl.cmp.ori a0, 0x20000, ->a1
-  - name: right bit 18
-    run: hl.cmp.ori a0, 0x40000, ->a1
-  - name: right bit 19
-    run: hl.cmp.ori a0, 0x80000, ->a1
-  - name: right bit 20
-    run: hl.cmp.ori a0, 0x100000, ->a1
-  - name: right bit 21
-    run: hl.cmp.ori a0, 0x200000, ->a1
-  - name: right bit 22
-    run: hl.cmp.ori a0, 0x400000, ->a1
-  - name: right bit 23
-    run: hl.cmp.ori a0, -0x800000, ->a1
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
-  cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0], u: [28, 29, 30, 31]}
-    run: hl.cmp.ori t#4, -0x7bb1e3, ->u
-    expect: {u: [1, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: hl.cmp.ori u#4, 0x5bd224, ->t
-    expect: {t: [1, 24, 25, 26]}
-  - name: U to U
-    given: {u: [1]}
-    run: hl.cmp.ori u#1, 0x62b10f, ->u
-    expect: {u: [1, 1]}
-- rule: Sources are read before any result is written, and results are written in order
-  cases:
-  - name: RegDst is SrcL
-    given: {x3: 1}
-    run: hl.cmp.ori x3, 0x326675, ->x3
-    expect: {}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcL is zero
-    given: {a0: -91}
-    run: hl.cmp.ori zero, 0x4c9fc2, ->a0
-    expect: {a0: 1}
-  - name: RegDst is zero
-    given: {a0: 1}
-    run: hl.cmp.ori a0, 0x10e443, ->zero
-    expect: {}
-  - name: discard codes
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+  - name: the limits, 0 and 0 to the largest and -1
+    given: {a5: 1, s2: -1, s8: 0x7fffffffffffffff}
     run: |
-      hl.cmp.ori a0, -0xd4227, ->discard25
-      hl.cmp.ori a0, -0xd4227, ->discard27
-      hl.cmp.ori a0, -0xd4227, ->discard26
-      hl.cmp.ori a0, -0xd4227, ->discard29
-      hl.cmp.ori a0, -0xd4227, ->discard24
-      hl.cmp.ori a0, -0xd4227, ->discard28
-    expect: {}
+      hl.cmp.ori sp, 0, ->a0
+      hl.cmp.ori sp, 1, ->a1
+      hl.cmp.ori sp, -1, ->a2
+      hl.cmp.ori sp, 0x7fffff, ->a3
+      hl.cmp.ori sp, -0x800000, ->a4
+      hl.cmp.ori a5, 0, ->a6
+      hl.cmp.ori a5, 1, ->a7
+      hl.cmp.ori a5, -1, ->ra
+      hl.cmp.ori a5, 0x7fffff, ->s0
+      hl.cmp.ori a5, -0x800000, ->s1
+      hl.cmp.ori s2, 0, ->s3
+      hl.cmp.ori s2, 1, ->s4
+      hl.cmp.ori s2, -1, ->s5
+      hl.cmp.ori s2, 0x7fffff, ->s6
+      hl.cmp.ori s2, -0x800000, ->s7
+      hl.cmp.ori s8, 0, ->x0
+      hl.cmp.ori s8, 1, ->x1
+      hl.cmp.ori s8, -1, ->x2
+    expect: {a1: 1, a2: 1, a3: 1, a4: 1, a6: 1, a7: 1, ra: 1, s0: 1, s1: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, x0: 1, x1: 1, x2: 1}
+  - name: the limits, the largest and the largest to the smallest and the smallest
+    given: {sp: 0x7fffffffffffffff, a2: 0x8000000000000000}
+    run: |
+      hl.cmp.ori sp, 0x7fffff, ->a0
+      hl.cmp.ori sp, -0x800000, ->a1
+      hl.cmp.ori a2, 0, ->a3
+      hl.cmp.ori a2, 1, ->a4
+      hl.cmp.ori a2, -1, ->a5
+      hl.cmp.ori a2, 0x7fffff, ->a6
+      hl.cmp.ori a2, -0x800000, ->a7
+    expect: {a0: 1, a1: 1, a3: 1, a4: 1, a5: 1, a6: 1, a7: 1}
+  - name: where the halves meet, a carry into bit 31 to bit 32 and 1
+    given: {sp: 0x7fffffff, a1: 0xffffffff, a3: 0xffffffff80000000, a5: 0x100000000}
+    run: hl.cmp.ori sp, 1, ->a0; hl.cmp.ori a1, 1, ->a2; hl.cmp.ori a3, -1, ->a4; hl.cmp.ori a5, 1, ->a6
+    expect: {a0: 1, a2: 1, a4: 1, a6: 1}
+  - name: mixed bits, positive and one value to negative and its complement
+    given: {sp: 0x6f95ef3c590ec804, a2: 0x906a10c3a6f137fb}
+    run: |
+      hl.cmp.ori sp, 0x52cfe4, ->a0
+      hl.cmp.ori sp, -0x52cfe5, ->a1
+      hl.cmp.ori a2, 0x52cfe4, ->a3
+      hl.cmp.ori a2, -0x52cfe5, ->a4
+    expect: {a0: 1, a1: 1, a3: 1, a4: 1}
+  - name: at the edge, 0 or 0 to 0 or the smallest
+    run: |
+      hl.cmp.ori sp, 0, ->a0
+      hl.cmp.ori sp, 1, ->a1
+      hl.cmp.ori sp, -1, ->a2
+      hl.cmp.ori sp, 0x7fffff, ->a3
+      hl.cmp.ori sp, -0x800000, ->a4
+    expect: {a1: 1, a2: 1, a3: 1, a4: 1}
+- rule: Any one bit is enough to decide
+  cases:
+  - name: only left's bit 0 to 10
+    given: {sp: 1, a1: 2, a3: 4, a5: 8, a7: 16, s0: 32, s2: 64, s4: 0x80, s6: 0x100, s8: 0x200, x1: 0x400}
+    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
+  - name: only left's bit 11 to 21
+    given: {sp: 0x800, a1: 0x1000, a3: 0x2000, a5: 0x4000, a7: 0x8000, s0: 0x10000, s2: 0x20000, s4: 0x40000, s6: 0x80000, s8: 0x100000, x1: 0x200000}
+    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
+  - name: only left's bit 22 to 32
+    given: {sp: 0x400000, a1: 0x800000, a3: 0x1000000, a5: 0x2000000, a7: 0x4000000, s0: 0x8000000, s2: 0x10000000, s4: 0x20000000, s6: 0x40000000, s8: 0x80000000, x1: 0x100000000}
+    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
+  - name: only left's bit 33 to 43
+    given: {sp: 0x200000000, a1: 0x400000000, a3: 0x800000000, a5: 0x1000000000, a7: 0x2000000000, s0: 0x4000000000, s2: 0x8000000000, s4: 0x10000000000, s6: 0x20000000000, s8: 0x40000000000, x1: 0x80000000000}
+    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
+  - name: only left's bit 44 to 54
+    given: {sp: 0x100000000000, a1: 0x200000000000, a3: 0x400000000000, a5: 0x800000000000, a7: 0x1000000000000, s0: 0x2000000000000, s2: 0x4000000000000, s4: 0x8000000000000, s6: 0x10000000000000, s8: 0x20000000000000, x1: 0x40000000000000}
+    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
+  - name: only left's bit 55 to 63
+    given: {sp: 0x80000000000000, a1: 0x100000000000000, a3: 0x200000000000000, a5: 0x400000000000000, a7: 0x800000000000000, s0: 0x1000000000000000, s2: 0x2000000000000000, s4: 0x4000000000000000, s6: 0x8000000000000000}
+    run: |
+      hl.cmp.ori sp, 0, ->a0
+      hl.cmp.ori a1, 0, ->a2
+      hl.cmp.ori a3, 0, ->a4
+      hl.cmp.ori a5, 0, ->a6
+      hl.cmp.ori a7, 0, ->ra
+      hl.cmp.ori s0, 0, ->s1
+      hl.cmp.ori s2, 0, ->s3
+      hl.cmp.ori s4, 0, ->s5
+      hl.cmp.ori s6, 0, ->s7
+    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1}
+  - name: only right's bit 0 to 20
+    run: |
+      hl.cmp.ori sp, 1, ->a0
+      hl.cmp.ori sp, 2, ->a1
+      hl.cmp.ori sp, 4, ->a2
+      hl.cmp.ori sp, 8, ->a3
+      hl.cmp.ori sp, 16, ->a4
+      hl.cmp.ori sp, 32, ->a5
+      hl.cmp.ori sp, 64, ->a6
+      hl.cmp.ori sp, 128, ->a7
+      hl.cmp.ori sp, 0x100, ->ra
+      hl.cmp.ori sp, 0x200, ->s0
+      hl.cmp.ori sp, 0x400, ->s1
+      hl.cmp.ori sp, 0x800, ->s2
+      hl.cmp.ori sp, 0x1000, ->s3
+      hl.cmp.ori sp, 0x2000, ->s4
+      hl.cmp.ori sp, 0x4000, ->s5
+      hl.cmp.ori sp, 0x8000, ->s6
+      hl.cmp.ori sp, 0x10000, ->s7
+      hl.cmp.ori sp, 0x20000, ->s8
+      hl.cmp.ori sp, 0x40000, ->x0
+      hl.cmp.ori sp, 0x80000, ->x1
+      hl.cmp.ori sp, 0x100000, ->x2
+    expect: {a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1, a6: 1, a7: 1, ra: 1, s0: 1, s1: 1, s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1}
+  - name: only right's bit 21 to 23
+    run: hl.cmp.ori sp, 0x200000, ->a0; hl.cmp.ori sp, 0x400000, ->a1; hl.cmp.ori sp, -0x800000, ->a2
+    expect: {a0: 1, a1: 1, a2: 1}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 11
+    given: {sp: 0xda12, a3: 0x4f7f, a7: 0xb5ea, ra: 0x5c5c}
+    run: |
+      hl.cmp.ori zero, 0x65d2ab, ->s1
+      hl.cmp.ori sp, 0, ->s2
+      hl.cmp.ori a0, 1, ->s3
+      hl.cmp.ori a1, -1, ->s4
+      hl.cmp.ori a2, 0x7fffff, ->s5
+      hl.cmp.ori a3, -0x800000, ->s6
+      hl.cmp.ori a4, 0x758cf1, ->s7
+      hl.cmp.ori a5, -0x338f32, ->s8
+      hl.cmp.ori a6, -0x75eb9f, ->x0
+      hl.cmp.ori a7, 0x1936b1, ->x1
+      hl.cmp.ori ra, 0x6b0494, ->x2
+      hl.cmp.ori s0, -0x7f291e, ->x3
+    expect: {s1: 1, s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
+  - name: turns 12 to 23
+    given: {s1: 0x340e, s3: 0xdb60, s4: 0x4f2, s8: 0x62e4, x0: 0x8263, x1: 0xb8d1}
+    run: |
+      hl.cmp.ori s1, -0x27a35d, ->zero
+      hl.cmp.ori s2, 0xa4a9b, ->sp
+      hl.cmp.ori s3, -0x15605a, ->a0
+      hl.cmp.ori s4, 0x6b3a4e, ->a1
+      hl.cmp.ori s5, -0x7a6b52, ->a2
+      hl.cmp.ori s6, -0xe2e33, ->a3
+      hl.cmp.ori s7, 0x7cca4f, ->a4
+      hl.cmp.ori s8, -0xe1795, ->a5
+      hl.cmp.ori x0, 0x6f3bb1, ->a6
+      hl.cmp.ori x1, 0x55f040, ->a7
+      hl.cmp.ori x2, 0x56ddb, ->ra
+      hl.cmp.ori x3, 0x14891a, ->s0
+    expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1, a6: 1, a7: 1, ra: 1, s0: 1}
+  - name: turns 24 to 31
+    given: {t: [0, 0xd7f6, 0xe576, 0], u: [0, 0, 0, 0x74cc]}
+    run: |
+      hl.cmp.ori t#1, 0x9b42f, ->s1
+      hl.cmp.ori t#2, -0x7f2b8, ->s2
+      hl.cmp.ori t#3, 0x7b737c, ->s3
+      hl.cmp.ori t#4, 0x261468, ->s4
+      hl.cmp.ori u#1, -0x10255d, ->s5
+      hl.cmp.ori u#2, -0x65dbdb, ->s6
+      hl.cmp.ori u#3, 0x3611b3, ->s7
+      hl.cmp.ori u#4, 0x395d5c, ->s8
+    expect: {s1: 1, s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 29, 30, 31]}
-    run: hl.cmp.ori t#4, 0x67a11e, ->a0
-  - name: SrcL finds no u#1
-    given: {t: [24, 25, 26, 27]}
-    run: hl.cmp.ori u#1, -0x58dc65, ->a0
+  - name: SrcL finds no t#2
+    given: {a0: -91, t: [24], u: [28, 29, 30, 31]}
+    run: hl.cmp.ori t#2, -0x768087, ->a0
+  - name: SrcL finds no u#2
+    given: {a0: -91, t: [24, 25, 26, 27], u: [28]}
+    run: hl.cmp.ori u#2, 0x74c3a7, ->a0
+  - name: SrcL is t#1
+    given: {a1: -91}
+    run: hl.cmp.ori t#1, 0x651cdf, ->a1
+  - name: SrcL is t#2
+    given: {a1: -91, t: [24]}
+    run: hl.cmp.ori t#2, 0x651cdf, ->a1
+  - name: SrcL is t#3
+    given: {a1: -91, t: [24, 25]}
+    run: hl.cmp.ori t#3, 0x651cdf, ->a1
+  - name: SrcL is t#4
+    given: {a1: -91, t: [24, 25, 26]}
+    run: hl.cmp.ori t#4, 0x651cdf, ->a1
+  - name: SrcL is u#1
+    given: {a1: -91}
+    run: hl.cmp.ori u#1, 0x651cdf, ->a1
+  - name: SrcL is u#2
+    given: {a1: -91, u: [28]}
+    run: hl.cmp.ori u#2, 0x651cdf, ->a1
+  - name: SrcL is u#3
+    given: {a1: -91, u: [28, 29]}
+    run: hl.cmp.ori u#3, 0x651cdf, ->a1
+  - name: SrcL is u#4
+    given: {a1: -91, u: [28, 29, 30]}
+    run: hl.cmp.ori u#4, 0x651cdf, ->a1

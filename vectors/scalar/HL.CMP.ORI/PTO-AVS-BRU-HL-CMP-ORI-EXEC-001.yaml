@@ -1,8 +1,8 @@
 id: PTO-AVS-BRU-HL-CMP-ORI-EXEC-001
-summary: HL.CMP.ORI with operands in each order
+summary: "HL.CMP.ORI: relations"
 instruction: HL.CMP.ORI
 origin: avs fill, with the model's results
-rule: The result is 1, and not 0, if either operand has a set bit
+rule: If the condition holds, CMP gives 1 and SETC takes the bundle to its target
 given: {a1: -91}
 run: hl.cmp.ori a0, 10, ->a1
 cases:

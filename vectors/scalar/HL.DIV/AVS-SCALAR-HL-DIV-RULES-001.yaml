@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-DIV-RULES-001
-summary: "HL.DIV: bystanders, quotients, totality, routing, aliasing, nowhere, readiness"
+summary: "HL.DIV: bystanders, every code, missing entries, routing, aliasing, nowhere, readiness"
 instruction: HL.DIV
 origin: avs fill, with the model's results
 run: hl.div a0, a1, ->a2, a3
@@ -14,110 +14,117 @@ cases:
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x9fc9a22adbdc2fe0, GLOBAL_PTR: 0xcb37e4e654a49e1f}}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xf15e867af372844a, ETEMP_ACR0: 0x8978c66e66acd6b3, EBARG_TPC_ACR0: 0}}
-- rule: The quotient is rounded toward zero, and the remainder is what that leaves
-  given: {a2: -91, a3: -91}
+- rule: Each code of each field means what it should
   cases:
-  - name: positive by positive
-    given: {a0: 0x7df1213dcf570d3b, a1: 0xdef2a}
-    expect: {a2: 0x909ce98b7e4, a3: 0x705d3}
-  - name: positive by negative
-    given: {a0: 0x59f69528eee3a2ba, a1: 0xfffffffffff02ae3}
-    expect: {a2: 0xfffffa515ba0399b, a3: 0xd2049}
-  - name: negative by positive
-    given: {a0: 0x8ced7a44939e571c, a1: 0xe52ec}
-    expect: {a2: 0xfffff7f7671579ea, a3: 0xfffffffffff8ff64}
-  - name: negative by negative
-    given: {a0: 0xa4531898919f6de0, a1: 0xfffffffffff11bea}
-    expect: {a2: 0x6280ce4380f, a3: 0xfffffffffffb9b2a}
-  - name: "-7 by 2"
-    given: {a0: -7, a1: 2}
-    expect: {a2: -3, a3: -1}
-  - name: 7 by -2
-    given: {a0: 7, a1: -2}
-    expect: {a2: -3, a3: 1}
-  - name: "-3 by 7"
-    given: {a0: -3, a1: 7}
-    expect: {a2: 0, a3: -3}
-  - name: "-1 by -1"
-    given: {a0: -1, a1: -1}
-    expect: {a2: 1, a3: 0}
-  - name: an exact quotient
-    given: {a0: 0xffffffffffff8533, a1: 0x1f3}
-    expect: {a2: -63, a3: 0}
-  - name: 0 by 1
-    given: {a1: 1}
-    expect: {a2: 0, a3: 0}
-  - name: "-1 by 1"
-    given: {a0: -1, a1: 1}
-    expect: {a2: -1, a3: 0}
-  - name: "-2 by -1"
-    given: {a0: -2, a1: -1}
-    expect: {a2: 2, a3: 0}
-  - name: "-1 by the largest"
-    given: {a0: -1, a1: 0x7fffffffffffffff}
-    expect: {a2: 0, a3: -1}
-  - name: the largest by 2
-    given: {a0: 0x7fffffffffffffff, a1: 2}
-    expect: {a2: 0x3fffffffffffffff, a3: 1}
-  - name: the largest by itself
-    given: {a0: 0x7fffffffffffffff, a1: 0x7fffffffffffffff}
-    expect: {a2: 1, a3: 0}
-  - name: the largest by the smallest
-    given: {a0: 0x7fffffffffffffff, a1: 0x8000000000000000}
-    expect: {a2: 0, a3: 0x7fffffffffffffff}
-  - name: the smallest by 1
-    given: {a0: 0x8000000000000000, a1: 1}
-    expect: {a2: 0x8000000000000000, a3: 0}
-  - name: the smallest by 3
-    given: {a0: 0x8000000000000000, a1: 3}
-    expect: {a2: 0xd555555555555556, a3: -2}
-  - name: a wide divisor
-    given: {a0: 0x44a96eb9909afa9c, a1: 0x7574bc7e0695}
-    expect: {a2: 0x95a6, a3: 0x5351fd0dfcfe}
-  - name: a carry into bit 31
-    given: {a0: 0x7fffffff, a1: 1}
-    expect: {a2: 0x7fffffff, a3: 0}
-  - name: a carry out of bit 31
-    given: {a0: 0xffffffff, a1: 1}
-    expect: {a2: 0xffffffff, a3: 0}
-  - name: bit 31 twice
-    given: {a0: 0x80000000, a1: 0x80000000}
-    expect: {a2: 1, a3: 0}
-  - name: the smallest word and -1
-    given: {a0: 0xffffffff80000000, a1: -1}
-    expect: {a2: 0x80000000, a3: 0}
-  - name: bit 32 and 1
-    given: {a0: 0x100000000, a1: 1}
-    expect: {a2: 0x100000000, a3: 0}
-  - name: 1 and bit 32
-    given: {a0: 1, a1: 0x100000000}
-    expect: {a2: 0, a3: 1}
-  - name: the smallest doubleword twice
-    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
-    expect: {a2: 1, a3: 0}
-  - name: 0 and the smallest doubleword
-    given: {a1: 0x8000000000000000}
-    expect: {a2: 0, a3: 0}
-- rule: "No division faults: by zero the quotient is 0, and one too large wraps"
+  - name: turns 0 to 5
+    given: {sp: 0x4d262841db8d41f3, a0: 0xd5bd4ec9c927bb55, a1: 0x483fd20b221cf02a, a2: 0xbbb9763d57dc6e30, a3: 0x77bee2de35138a85, a4: 0x5cc4, a5: 0x4155, a6: 0x6456, a7: 0x4f8a, ra: 0x4b01, s0: 0x54b5}
+    run: |
+      hl.div zero, a4, ->s1, s7
+      hl.div sp, a5, ->s2, s8
+      hl.div a0, a6, ->s3, x0
+      hl.div a1, a7, ->s4, x1
+      hl.div a2, ra, ->s5, x2
+      hl.div a3, s0, ->s6, x3
+    expect: {s2: 0x12e4de9e534f6, s3: 0xffff942ce08b24e5, s4: 0xe8899e538ecf, s5: 0xffff16f707c3a0c2, s6: 0x169e49f29ac87, s8: 0x3645, x0: 0xffffffffffffe267, x1: 0x1394, x2: 0xfffffffffffff76e, x3: 0x4312}
+  - name: turns 6 to 11
+    given: {a4: 0xeec536ea016bb5e1, a5: 0x9fc01e87c8fcb74b, a6: 0x1093cee639850023, a7: 0x3d0d65eb9e6d6c81, ra: 0x4a78a5dd492fa415, s0: 0xf85e723f00b8018, s1: 0x53fc, s2: 0x45bb, s3: 0x7df8, s4: 0x6296, s5: 0x6ac2, s6: 0x62fa}
+    run: |
+      hl.div a4, s1, ->s7, zero
+      hl.div a5, s2, ->s8, sp
+      hl.div a6, s3, ->x0, a0
+      hl.div a7, s4, ->x1, a1
+      hl.div ra, s5, ->x2, a2
+      hl.div s0, s6, ->x3, a3
+    expect: {sp: 0xffffffffffffe86f, a0: 0x2d6b, a1: 0x4df7, a2: 0x1f1d, a3: 0x2968, s7: 0xffffcb7b1aef0386, s8: 0xfffe9ea4201030d4, x0: 0x21b07abf1b69, x1: 0x9e8928a177af, x2: 0xb294174797fc, x3: 0x2826625db838}
+  - name: turns 12 to 17
+    given: {s1: 0xd08d7c1a0391c656, s2: 0xd460ba17372dd055, s3: 0xfb7ec693cd0bb33, s4: 0x58c89899a6f9e901, s5: 0x84c391cda658e962, s6: 0xb7bb652f22b8f5a9, s7: 0x4f41, s8: 0x4d11, x0: 0x4b2b, x1: 0x4405, x2: 0x50ac, x3: 0x68b2}
+    run: |
+      hl.div s1, s7, ->zero, a4
+      hl.div s2, s8, ->sp, a5
+      hl.div s3, x0, ->a0, a6
+      hl.div s4, x1, ->a1, a7
+      hl.div s5, x2, ->a2, ra
+      hl.div s6, x3, ->a3, s0
+    expect: {sp: 0xffff6f186f453dc7, a0: 0x35884cdb928c, a1: 0x14e25e8e245dc, a2: 0xfffe78edd33f1973, a3: 0xffff4f4a7e7dfdd5, a4: 0xffffffffffffc844, a5: 0xffffffffffffdb1e, a6: 0x19af, a7: 0x1bb5, ra: 0xffffffffffffe01e, s0: 0xffffffffffffef8f}
+  - name: turns 18 to 23
+    given: {sp: 0x6e6a, a0: 0x71ac, a1: 0x6a13, a2: 0x5c65, a3: 0x41d5, s7: 0x5dc3be59e1f0bc6b, s8: 0xd91898c18f5e721f, x0: 0xda90f85bcaaf7d17, x1: 0x60c482d10fc07e76, x2: 0xe36f9ed3e1751699, x3: 0x1b6c6d2639281981}
+    run: |
+      hl.div s7, zero, ->a4, s1
+      hl.div s8, sp, ->a5, s2
+      hl.div x0, a0, ->a6, s3
+      hl.div x1, a1, ->a7, s4
+      hl.div x2, a2, ->ra, s5
+      hl.div x3, a3, ->s0, s6
+    expect: {a5: 0xffffa5ccac3d12cf, a6: 0xffffabb2183e4ee4, a7: 0xe98a171b672b, ra: 0xffffb0db64ecb24b, s0: 0x6aa43926196e, s1: 0x5dc3be59e1f0bc6b, s2: 0xffffffffffffb669, s3: 0xffffffffffffd7e7, s4: 0x845, s5: 0xffffffffffffcb02, s6: 0x2fb}
+  - name: turns 24 to 25
+    given: {t: [0x475688fac843f7df, 0xf183e114f14a898f], u: [28, 29, 0x6f4a, 0x5d6b]}
+    run: hl.div t#1, u#3, ->s1, s7; hl.div t#2, u#4, ->s2, s8
+    expect: {s1: 0xa419998d98fd, s2: 0xffffd84e5e7d1b87, s7: 0xbbd, s8: 0xfffffffffffffd22}
+  - name: turns 26 to 27
+    given: {t: [0x7afd, 0x731d, 0xafb69f17c35b27b5, 0x42cd2a41171253b3]}
+    run: hl.div t#3, t#1, ->s3, x0; hl.div t#4, t#2, ->s4, x1
+    expect: {s3: 0xffff58e22917674c, s4: 0x948f37b84572, x0: 0xffffffffffffd999, x1: 0x3fc9}
+  - name: turns 28 to 29
+    given: {t: [24, 25, 0x7350, 0x71f1], u: [0xcfe19f6f208a82c5, 0xe4768a87a7da49aa]}
+    run: hl.div u#1, t#3, ->s5, x2; hl.div u#2, t#4, ->s6, x3
+    expect: {s5: 0xffff952c88f12878, s6: 0xffffc2217edc4513, x2: 0xfffffffffffff545, x3: 0xffffffffffffdfc7}
+  - name: turns 30 to 31
+    given: {u: [0x44c3, 0x4932, 0x9907823d07dea0df, 0x738ea0a0f545ca64]}
+    run: hl.div u#3, u#1, ->s7, zero; hl.div u#4, u#2, ->s8, sp
+    expect: {sp: 0x101c, s7: 0xfffe80a3d839b463, s8: 0x19428feac98c4}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a2: -91, a3: -91}
+  expect: {fault: IllegalInstruction}
   cases:
-  - name: 0 by 0
-    expect: {a2: 0, a3: 0}
-  - name: 7 by 0
-    given: {a0: 7}
-    expect: {a2: 0, a3: 7}
-  - name: "-1 by 0"
-    given: {a0: -1}
-    expect: {a2: 0, a3: -1}
-  - name: the largest by 0
-    given: {a0: 0x7fffffffffffffff}
-    expect: {a2: 0, a3: 0x7fffffffffffffff}
-  - name: the smallest by 0
-    given: {a0: 0x8000000000000000}
-    expect: {a2: 0, a3: 0x8000000000000000}
-  - name: the smallest by -1
-    given: {a0: 0x8000000000000000, a1: -1}
-    expect: {a2: 0x8000000000000000, a3: 0}
+  - name: SrcL is t#1
+    given: {a0: 0x8aba0ee70b16ead, a1: 0x5eee}
+    run: hl.div t#1, a1, ->a2, a3
+  - name: SrcL is t#2
+    given: {a0: 0x8aba0ee70b16ead, a1: 0x5eee, t: [24]}
+    run: hl.div t#2, a1, ->a2, a3
+  - name: SrcL is t#3
+    given: {a0: 0x8aba0ee70b16ead, a1: 0x5eee, t: [24, 25]}
+    run: hl.div t#3, a1, ->a2, a3
+  - name: SrcL is t#4
+    given: {a0: 0x8aba0ee70b16ead, a1: 0x5eee, t: [24, 25, 26]}
+    run: hl.div t#4, a1, ->a2, a3
+  - name: SrcL is u#1
+    given: {a0: 0x8aba0ee70b16ead, a1: 0x5eee}
+    run: hl.div u#1, a1, ->a2, a3
+  - name: SrcL is u#2
+    given: {a0: 0x8aba0ee70b16ead, a1: 0x5eee, u: [28]}
+    run: hl.div u#2, a1, ->a2, a3
+  - name: SrcL is u#3
+    given: {a0: 0x8aba0ee70b16ead, a1: 0x5eee, u: [28, 29]}
+    run: hl.div u#3, a1, ->a2, a3
+  - name: SrcL is u#4
+    given: {a0: 0x8aba0ee70b16ead, a1: 0x5eee, u: [28, 29, 30]}
+    run: hl.div u#4, a1, ->a2, a3
+  - name: SrcR is t#1
+    given: {a0: 0x7d5662a16c6584d8, a1: 0x59f4}
+    run: hl.div a0, t#1, ->a2, a3
+  - name: SrcR is t#2
+    given: {a0: 0x7d5662a16c6584d8, a1: 0x59f4, t: [24]}
+    run: hl.div a0, t#2, ->a2, a3
+  - name: SrcR is t#3
+    given: {a0: 0x7d5662a16c6584d8, a1: 0x59f4, t: [24, 25]}
+    run: hl.div a0, t#3, ->a2, a3
+  - name: SrcR is t#4
+    given: {a0: 0x7d5662a16c6584d8, a1: 0x59f4, t: [24, 25, 26]}
+    run: hl.div a0, t#4, ->a2, a3
+  - name: SrcR is u#1
+    given: {a0: 0x7d5662a16c6584d8, a1: 0x59f4}
+    run: hl.div a0, u#1, ->a2, a3
+  - name: SrcR is u#2
+    given: {a0: 0x7d5662a16c6584d8, a1: 0x59f4, u: [28]}
+    run: hl.div a0, u#2, ->a2, a3
+  - name: SrcR is u#3
+    given: {a0: 0x7d5662a16c6584d8, a1: 0x59f4, u: [28, 29]}
+    run: hl.div a0, u#3, ->a2, a3
+  - name: SrcR is u#4
+    given: {a0: 0x7d5662a16c6584d8, a1: 0x59f4, u: [28, 29, 30]}
+    run: hl.div a0, u#4, ->a2, a3
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-DIVU-RULES-001
-summary: "HL.DIVU: bystanders, quotients, totality, routing, aliasing, nowhere, readiness"
+summary: "HL.DIVU: bystanders, every code, missing entries, routing, aliasing, nowhere, readiness"
 instruction: HL.DIVU
 origin: avs fill, with the model's results
 run: hl.divu a0, a1, ->a2, a3
@@ -14,110 +14,117 @@ cases:
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xb0f4da9fdb518488, GLOBAL_PTR: 0xb0afff5a8ace5c85}}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x56e8f5238bcdee01, ETEMP_ACR0: 0x5a551372cbfe617d, EBARG_TPC_ACR0: 0}}
-- rule: The quotient is rounded toward zero, and the remainder is what that leaves
-  given: {a2: -91, a3: -91}
+- rule: Each code of each field means what it should
   cases:
-  - name: positive by positive
-    given: {a0: 0x459a79a872f8b64b, a1: 0xae8d5}
-    expect: {a2: 0x6614c88c7fe, a3: 0x1ff5}
-  - name: positive by negative
-    given: {a0: 0x5b5961a6711cd336, a1: 0xfffffffffff06954}
-    expect: {a2: 0, a3: 0x5b5961a6711cd336}
-  - name: negative by positive
-    given: {a0: 0x8b6ff075ca87a6c6, a1: 0x813ff}
-    expect: {a2: 0x1142d9185799, a3: 0xa5f}
-  - name: negative by negative
-    given: {a0: 0x8cb4938c7624975f, a1: 0xfffffffffff31b3c}
-    expect: {a2: 0, a3: 0x8cb4938c7624975f}
-  - name: "-7 by 2"
-    given: {a0: -7, a1: 2}
-    expect: {a2: 0x7ffffffffffffffc, a3: 1}
-  - name: 7 by -2
-    given: {a0: 7, a1: -2}
-    expect: {a2: 0, a3: 7}
-  - name: "-3 by 7"
-    given: {a0: -3, a1: 7}
-    expect: {a2: 0x2492492492492491, a3: 6}
-  - name: "-1 by -1"
-    given: {a0: -1, a1: -1}
-    expect: {a2: 1, a3: 0}
-  - name: an exact quotient
-    given: {a0: 0xffffffffffff8533, a1: 0x1f3}
-    expect: {a2: 0x8355ace3c8979c, a3: 31}
-  - name: 0 by 1
-    given: {a1: 1}
-    expect: {a2: 0, a3: 0}
-  - name: "-1 by 1"
-    given: {a0: -1, a1: 1}
-    expect: {a2: -1, a3: 0}
-  - name: "-2 by -1"
-    given: {a0: -2, a1: -1}
-    expect: {a2: 0, a3: -2}
-  - name: "-1 by the largest"
-    given: {a0: -1, a1: 0x7fffffffffffffff}
-    expect: {a2: 2, a3: 1}
-  - name: the largest by 2
-    given: {a0: 0x7fffffffffffffff, a1: 2}
-    expect: {a2: 0x3fffffffffffffff, a3: 1}
-  - name: the largest by itself
-    given: {a0: 0x7fffffffffffffff, a1: 0x7fffffffffffffff}
-    expect: {a2: 1, a3: 0}
-  - name: the largest by the smallest
-    given: {a0: 0x7fffffffffffffff, a1: 0x8000000000000000}
-    expect: {a2: 0, a3: 0x7fffffffffffffff}
-  - name: the smallest by 1
-    given: {a0: 0x8000000000000000, a1: 1}
-    expect: {a2: 0x8000000000000000, a3: 0}
-  - name: the smallest by 3
-    given: {a0: 0x8000000000000000, a1: 3}
-    expect: {a2: 0x2aaaaaaaaaaaaaaa, a3: 2}
-  - name: a wide divisor
-    given: {a0: 0x6c6331d85c34f85c, a1: 0x57a606a22200}
-    expect: {a2: 0x13c92, a3: 0x44f871c5945c}
-  - name: a carry into bit 31
-    given: {a0: 0x7fffffff, a1: 1}
-    expect: {a2: 0x7fffffff, a3: 0}
-  - name: a carry out of bit 31
-    given: {a0: 0xffffffff, a1: 1}
-    expect: {a2: 0xffffffff, a3: 0}
-  - name: bit 31 twice
-    given: {a0: 0x80000000, a1: 0x80000000}
-    expect: {a2: 1, a3: 0}
-  - name: the smallest word and -1
-    given: {a0: 0xffffffff80000000, a1: -1}
-    expect: {a2: 0, a3: 0xffffffff80000000}
-  - name: bit 32 and 1
-    given: {a0: 0x100000000, a1: 1}
-    expect: {a2: 0x100000000, a3: 0}
-  - name: 1 and bit 32
-    given: {a0: 1, a1: 0x100000000}
-    expect: {a2: 0, a3: 1}
-  - name: the smallest doubleword twice
-    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
-    expect: {a2: 1, a3: 0}
-  - name: 0 and the smallest doubleword
-    given: {a1: 0x8000000000000000}
-    expect: {a2: 0, a3: 0}
-- rule: "No division faults: by zero the quotient is 0, and one too large wraps"
+  - name: turns 0 to 5
+    given: {sp: 0x75f87fad1d52ea4b, a0: 0x598d22c329fe0d86, a1: 0x748e595d36323a5, a2: 0x787b90f8bd30c6fa, a3: 0x95ccdecbe3939a3c, a4: 0x642f, a5: 0x581d, a6: 0x797a, a7: 0x7592, ra: 0x587e, s0: 0x7246}
+    run: |
+      hl.divu zero, a4, ->s1, s7
+      hl.divu sp, a5, ->s2, s8
+      hl.divu a0, a6, ->s3, x0
+      hl.divu a1, a7, ->s4, x1
+      hl.divu a2, ra, ->s5, x2
+      hl.divu a3, s0, ->s6, x3
+    expect: {s2: 0x156bf0bbc7732, s3: 0xbcb87c7e979e, s4: 0xfdcaa17ac9a, s5: 0x15c8baf300a50, s6: 0x14f96b2ba6d23, s8: 0x39a1, x0: 0x1e3a, x1: 0x51d1, x2: 0x339a, x3: 0x2caa}
+  - name: turns 6 to 11
+    given: {a4: 0x66d436cff150451f, a5: 0x182d0d6c8b37f9d, a6: 0xe68000ccd6cd9ecc, a7: 0x7ba78b94796f8789, ra: 0x4e8aad7f67d8f555, s0: 0xf61befc249d1fb68, s1: 0x67de, s2: 0x6f9f, s3: 0x558b, s4: 0x6f85, s5: 0x6919, s6: 0x49a4}
+    run: |
+      hl.divu a4, s1, ->s7, zero
+      hl.divu a5, s2, ->s8, sp
+      hl.divu a6, s3, ->x0, a0
+      hl.divu a7, s4, ->x1, a1
+      hl.divu ra, s5, ->x2, a2
+      hl.divu s0, s6, ->x3, a3
+    expect: {sp: 0x597a, a0: 0x1882, a1: 0x2bac, a2: 0x514f, a3: 0x35c0, s7: 0xfd70ebd6ce61, s8: 0x37726d36afd, x0: 0x2b1ce2fba801e, x1: 0x11bdb4469ee79, x2: 0xbf5071b796f6, x3: 0x3578f3b9e24da}
+  - name: turns 12 to 17
+    given: {s1: 0xc54dd2a4a9136bd0, s2: 0x6fd9c60580e39c7, s3: 0x34b96f1c0fb8b06, s4: 0xcb77e65c6ce62f9d, s5: 0x6fa14378e797dbdd, s6: 0xde752a2fc642586e, s7: 0x61d0, s8: 0x6cfc, x0: 0x4b83, x1: 0x7529, x2: 0x753b, x3: 0x6f79}
+    run: |
+      hl.divu s1, s7, ->zero, a4
+      hl.divu s2, s8, ->sp, a5
+      hl.divu s3, x0, ->a0, a6
+      hl.divu s4, x1, ->a1, a7
+      hl.divu s5, x2, ->a2, ra
+      hl.divu s6, x3, ->a3, s0
+    expect: {sp: 0x106bb9ae5fc6, a0: 0xb2bf080a0f9, a1: 0x1bc964f66337c, a2: 0xf3c51a5b8690, a3: 0x1fee15002358a, a4: 0x13c0, a5: 0x6adf, a6: 0x389b, a7: 0x44c1, ra: 0x8ad, s0: 0x3434}
+  - name: turns 18 to 23
+    given: {sp: 0x4870, a0: 0x763b, a1: 0x6b52, a2: 0x578e, a3: 0x534f, s7: 0x65a21409f2a2f645, s8: 0x6727e7e094628c9f, x0: 0x92bc3bf07fc05a85, x1: 0xa35a20b5a54623fe, x2: 0xc71473ecdbf4b1b9, x3: 0x504ade468563d92e}
+    run: |
+      hl.divu s7, zero, ->a4, s1
+      hl.divu s8, sp, ->a5, s2
+      hl.divu x0, a0, ->a6, s3
+      hl.divu x1, a1, ->a7, s4
+      hl.divu x2, a2, ->ra, s5
+      hl.divu x3, a3, ->s0, s6
+    expect: {a5: 0x16c8fae4849cf, a6: 0x13db86d6aea8b, a7: 0x185a83b63953c, ra: 0x246164b35621e, s0: 0xf6bb4e91cfdd, s1: 0x65a21409f2a2f645, s2: 0xa0f, s3: 0x3a7c, s4: 0x42c6, s5: 0x1315, s6: 0xcfb}
+  - name: turns 24 to 25
+    given: {t: [0x8ebe2de29c716591, 0xda6168f55ce11434], u: [28, 29, 0x4127, 0x4947]}
+    run: hl.divu t#1, u#3, ->s1, s7; hl.divu t#2, u#4, ->s2, s8
+    expect: {s1: 0x230df719acc40, s2: 0x2faedd2693a8b, s7: 0x7d1, s8: 0x34a7}
+  - name: turns 26 to 27
+    given: {t: [0x72e6, 0x7d5b, 0x4311bc0ea00bd3b9, 0x122f949f92fc3e78]}
+    run: hl.divu t#3, t#1, ->s3, x0; hl.divu t#4, t#2, ->s4, x1
+    expect: {s3: 0x956f1b79222a, s4: 0x2523977e688d, x0: 0x6dfd, x1: 0x3b59}
+  - name: turns 28 to 29
+    given: {t: [24, 25, 0x6031, 0x672b], u: [0x82c7c91f15ffad82, 0x2dd05399d8e249c8]}
+    run: hl.divu u#1, t#3, ->s5, x2; hl.divu u#2, t#4, ->s6, x3
+    expect: {s5: 0x15c0dc6a02e3c, s6: 0x71ae8e5e4832, x2: 0x5406, x3: 0xb62}
+  - name: turns 30 to 31
+    given: {u: [0x78ad, 0x5b85, 0x253a0574b279b0ed, 0xae6c6d3e3b492a6f]}
+    run: hl.divu u#3, u#1, ->s7, zero; hl.divu u#4, u#2, ->s8, sp
+    expect: {sp: 0x288a, s7: 0x4ef8dc54e8bc, s8: 0x1e7e6885deae1}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a2: -91, a3: -91}
+  expect: {fault: IllegalInstruction}
   cases:
-  - name: 0 by 0
-    expect: {a2: 0, a3: 0}
-  - name: 7 by 0
-    given: {a0: 7}
-    expect: {a2: 0, a3: 7}
-  - name: "-1 by 0"
-    given: {a0: -1}
-    expect: {a2: 0, a3: -1}
-  - name: the largest by 0
-    given: {a0: 0x7fffffffffffffff}
-    expect: {a2: 0, a3: 0x7fffffffffffffff}
-  - name: the smallest by 0
-    given: {a0: 0x8000000000000000}
-    expect: {a2: 0, a3: 0x8000000000000000}
-  - name: the smallest by -1
-    given: {a0: 0x8000000000000000, a1: -1}
-    expect: {a2: 0, a3: 0x8000000000000000}
+  - name: SrcL is t#1
+    given: {a0: 0xcaa1517a13107c2c, a1: 0x4535}
+    run: hl.divu t#1, a1, ->a2, a3
+  - name: SrcL is t#2
+    given: {a0: 0xcaa1517a13107c2c, a1: 0x4535, t: [24]}
+    run: hl.divu t#2, a1, ->a2, a3
+  - name: SrcL is t#3
+    given: {a0: 0xcaa1517a13107c2c, a1: 0x4535, t: [24, 25]}
+    run: hl.divu t#3, a1, ->a2, a3
+  - name: SrcL is t#4
+    given: {a0: 0xcaa1517a13107c2c, a1: 0x4535, t: [24, 25, 26]}
+    run: hl.divu t#4, a1, ->a2, a3
+  - name: SrcL is u#1
+    given: {a0: 0xcaa1517a13107c2c, a1: 0x4535}
+    run: hl.divu u#1, a1, ->a2, a3
+  - name: SrcL is u#2
+    given: {a0: 0xcaa1517a13107c2c, a1: 0x4535, u: [28]}
+    run: hl.divu u#2, a1, ->a2, a3
+  - name: SrcL is u#3
+    given: {a0: 0xcaa1517a13107c2c, a1: 0x4535, u: [28, 29]}
+    run: hl.divu u#3, a1, ->a2, a3
+  - name: SrcL is u#4
+    given: {a0: 0xcaa1517a13107c2c, a1: 0x4535, u: [28, 29, 30]}
+    run: hl.divu u#4, a1, ->a2, a3
+  - name: SrcR is t#1
+    given: {a0: 0xeee593f96ceea2e6, a1: 0x425f}
+    run: hl.divu a0, t#1, ->a2, a3
+  - name: SrcR is t#2
+    given: {a0: 0xeee593f96ceea2e6, a1: 0x425f, t: [24]}
+    run: hl.divu a0, t#2, ->a2, a3
+  - name: SrcR is t#3
+    given: {a0: 0xeee593f96ceea2e6, a1: 0x425f, t: [24, 25]}
+    run: hl.divu a0, t#3, ->a2, a3
+  - name: SrcR is t#4
+    given: {a0: 0xeee593f96ceea2e6, a1: 0x425f, t: [24, 25, 26]}
+    run: hl.divu a0, t#4, ->a2, a3
+  - name: SrcR is u#1
+    given: {a0: 0xeee593f96ceea2e6, a1: 0x425f}
+    run: hl.divu a0, u#1, ->a2, a3
+  - name: SrcR is u#2
+    given: {a0: 0xeee593f96ceea2e6, a1: 0x425f, u: [28]}
+    run: hl.divu a0, u#2, ->a2, a3
+  - name: SrcR is u#3
+    given: {a0: 0xeee593f96ceea2e6, a1: 0x425f, u: [28, 29]}
+    run: hl.divu a0, u#3, ->a2, a3
+  - name: SrcR is u#4
+    given: {a0: 0xeee593f96ceea2e6, a1: 0x425f, u: [28, 29, 30]}
+    run: hl.divu a0, u#4, ->a2, a3
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-DIVUW-RULES-001
-summary: "HL.DIVUW: bystanders, quotients, totality, routing, aliasing, nowhere, readiness"
+summary: "HL.DIVUW: bystanders, every code, missing entries, routing, aliasing, nowhere, readiness"
 instruction: HL.DIVUW
 origin: avs fill, with the model's results
 run: hl.divuw a0, a1, ->a2, a3
@@ -14,111 +14,117 @@ cases:
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xef72a8b5dd5cc468, GLOBAL_PTR: 0x965a603f0b6d6826}}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xb1c786281e9fb9b8, ETEMP_ACR0: 0x5a7d28c64664740f, EBARG_TPC_ACR0: 0}}
-- rule: The quotient is rounded toward zero, and the remainder is what that leaves
-  given: {a2: -91, a3: -91}
+- rule: Each code of each field means what it should
   cases:
-  - name: positive by positive
-    given: {a0: 0xeac6f721749218d6, a1: 0x8e9cca9d00000186}
-    expect: {a2: 0x4c84a8, a3: 0xe6}
-  - name: positive by negative
-    given: {a0: 0xb82a59b36470f3b6, a1: 0x31ba983dfffffe73}
-    expect: {a2: 0, a3: 0x6470f3b6}
-  - name: negative by positive
-    given: {a0: 0x1e0fc82fba1d6b35, a1: 0x972401d9000001bb}
-    expect: {a2: 0x6b8d3e, a3: 0xeb}
-  - name: negative by negative
-    given: {a0: 0x72f617fdb3d8c69d, a1: 0x1c98988ffffffec7}
-    expect: {a2: 0, a3: 0xffffffffb3d8c69d}
-  - name: "-7 by 2"
-    given: {a0: 0x482a43b3fffffff9, a1: 0xfd03cc2100000002}
-    expect: {a2: 0x7ffffffc, a3: 1}
-  - name: 7 by -2
-    given: {a0: 0xfb44d07d00000007, a1: 0x22a7eba1fffffffe}
-    expect: {a2: 0, a3: 7}
-  - name: "-3 by 7"
-    given: {a0: 0x7f61d17ffffffffd, a1: 0xbc87c6bd00000007}
-    expect: {a2: 0x24924924, a3: 1}
-  - name: "-1 by -1"
-    given: {a0: 0x2b1ff18bffffffff, a1: 0x3b3b1b33ffffffff}
-    expect: {a2: 1, a3: 0}
-  - name: an exact quotient
-    given: {a0: 0x15b8dd75ffff8533, a1: 0xec9ff641000001f3}
-    expect: {a2: 0x83556d, a3: 0x1bc}
-  - name: 0 by 1
-    given: {a0: 0x9b731b3b00000000, a1: 0x918a9df500000001}
-    expect: {a2: 0, a3: 0}
-  - name: "-1 by 1"
-    given: {a0: 0x59817ba1ffffffff, a1: 0x8fb47fa100000001}
-    expect: {a2: -1, a3: 0}
-  - name: "-2 by -1"
-    given: {a0: 0x49216f2ffffffffe, a1: 0x4f788637ffffffff}
-    expect: {a2: 0, a3: -2}
-  - name: "-1 by the largest"
-    given: {a0: 0x3dfa85f3ffffffff, a1: 0x9797f97b7fffffff}
-    expect: {a2: 2, a3: 1}
-  - name: the largest by 2
-    given: {a0: 0xaebfede17fffffff, a1: 0xde1464d300000002}
-    expect: {a2: 0x3fffffff, a3: 1}
-  - name: the largest by itself
-    given: {a0: 0xa7ad163f7fffffff, a1: 0x98452e757fffffff}
-    expect: {a2: 1, a3: 0}
-  - name: the largest by the smallest
-    given: {a0: 0xa7971cbb7fffffff, a1: 0x250f3b180000000}
-    expect: {a2: 0, a3: 0x7fffffff}
-  - name: the smallest by 1
-    given: {a0: 0x46b037b380000000, a1: 0xea162fbd00000001}
-    expect: {a2: 0xffffffff80000000, a3: 0}
-  - name: the smallest by 3
-    given: {a0: 0x13c7cbc780000000, a1: 0xa260b60700000003}
-    expect: {a2: 0x2aaaaaaa, a3: 2}
-  - name: a wide divisor
-    given: {a0: 0xdc395c8544876841, a1: 0x9fa2f2030077e5dd}
-    expect: {a2: 0x92, a3: 0x265037}
-  - name: a carry into bit 31
-    given: {a0: 0x7fffffff, a1: 1}
-    expect: {a2: 0x7fffffff, a3: 0}
-  - name: a carry out of bit 31
-    given: {a0: 0xffffffff, a1: 1}
-    expect: {a2: -1, a3: 0}
-  - name: bit 31 twice
-    given: {a0: 0x80000000, a1: 0x80000000}
-    expect: {a2: 1, a3: 0}
-  - name: the smallest word and -1
-    given: {a0: 0xffffffff80000000, a1: -1}
-    expect: {a2: 0, a3: 0xffffffff80000000}
-  - name: bit 32 and 1
-    given: {a0: 0x100000000, a1: 1}
-    expect: {a2: 0, a3: 0}
-  - name: 1 and bit 32
-    given: {a0: 1, a1: 0x100000000}
-    expect: {a2: 0, a3: 1}
-  - name: the smallest doubleword twice
-    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
-    expect: {a2: 0, a3: 0}
-  - name: 0 and the smallest doubleword
-    given: {a1: 0x8000000000000000}
-    expect: {a2: 0, a3: 0}
-- rule: "No division faults: by zero the quotient is 0, and one too large wraps"
+  - name: turns 0 to 5
+    given: {sp: 0x8068d9404817bf84, a0: 0xe655e3ea76e125f6, a1: 0x1fb7cc5d70fac797, a2: 0x10d693ea5e52fc74, a3: 0xf3108d2fd44d99fe, a4: 0x4161, a5: 0x5918, a6: 0x4083, a7: 0x6412, ra: 0x5933, s0: 0x4833}
+    run: |
+      hl.divuw zero, a4, ->s1, s7
+      hl.divuw sp, a5, ->s2, s8
+      hl.divuw a0, a6, ->s3, x0
+      hl.divuw a1, a7, ->s4, x1
+      hl.divuw a2, ra, ->s5, x2
+      hl.divuw a3, s0, ->s6, x3
+    expect: {s2: 0xcf26, s3: 0x1d7be, s4: 0x12106, s5: 0x10eb5, s6: 0x2f0c5, s8: 0x1df4, x0: 0x3fbc, x1: 0x1d2b, x2: 0x2165, x3: 0x3abf}
+  - name: turns 6 to 11
+    given: {a4: 0x7f723f58b818ee99, a5: 0x96a500462872d643, a6: 0xc5531ab85339b3a2, a7: 0x7a6af4244c47790a, ra: 0xfe679db629d5e0b3, s0: 0x7dd43a596ab72552, s1: 0x429e, s2: 0x465a, s3: 0x6320, s4: 0x6a17, s5: 0x4171, s6: 0x45bd}
+    run: |
+      hl.divuw a4, s1, ->s7, zero
+      hl.divuw a5, s2, ->s8, sp
+      hl.divuw a6, s3, ->x0, a0
+      hl.divuw a7, s4, ->x1, a1
+      hl.divuw ra, s5, ->x2, a2
+      hl.divuw s0, s6, ->x3, a3
+    expect: {sp: 0x3dbd, a0: 0x5a2, a1: 0x4f9a, a2: 0x3cfc, a3: 0x4386, s7: 0x2c375, s8: 0x932f, x0: 0xd6f0, x1: 0xb810, x2: 0xa3a7, x3: 0x187bc}
+  - name: turns 12 to 17
+    given: {s1: 0xbd6b878fdddfee8c, s2: 0xd79e29aeede6af80, s3: 0x56ee2971cb423929, s4: 0xe73061370c9e4e8c, s5: 0x2ecedb5d77f92814, s6: 0xda5fbbe913249a27, s7: 0x7a2d, s8: 0x507c, x0: 0x7019, x1: 0x67eb, x2: 0x6e41, x3: 0x4491}
+    run: |
+      hl.divuw s1, s7, ->zero, a4
+      hl.divuw s2, s8, ->sp, a5
+      hl.divuw s3, x0, ->a0, a6
+      hl.divuw s4, x1, ->a1, a7
+      hl.divuw s5, x2, ->a2, ra
+      hl.divuw s6, x3, ->a3, s0
+    expect: {sp: 0x2f4b3, a0: 0x1d02f, a1: 0x1f15, a2: 0x11691, a3: 0x4778, a4: 0x1ff1, a5: 0x38cc, a6: 0x5492, a7: 0x5345, ra: 0x1f43, s0: 0x3f2f}
+  - name: turns 18 to 23
+    given: {sp: 0x44e6, a0: 0x78e9, a1: 0x6aed, a2: 0x58c7, a3: 0x5e6d, s7: 0x8f77f47d58ce9aca, s8: 0x87f38dd7e11e8c3b, x0: 0x7009903c2335ce83, x1: 0xed825360fce7b560, x2: 0xf0db52ee3f33e59c, x3: 0x6c03025c1fd49274}
+    run: |
+      hl.divuw s7, zero, ->a4, s1
+      hl.divuw s8, sp, ->a5, s2
+      hl.divuw x0, a0, ->a6, s3
+      hl.divuw x1, a1, ->a7, s4
+      hl.divuw x2, a2, ->ra, s5
+      hl.divuw x3, a3, ->s0, s6
+    expect: {a5: 0x34474, a6: 0x4a8c, a7: 0x25d80, ra: 0xb640, s0: 0x564b, s1: 0x58ce9aca, s2: 0x3c03, s3: 0x5517, s4: 0x25e0, s5: 0x39dc, s6: 0x4a85}
+  - name: turns 24 to 25
+    given: {t: [0xadd1be9b7f4265a8, 0x331a53480516a2be], u: [28, 29, 0x5323, 0x4f1e]}
+    run: hl.divuw t#1, u#3, ->s1, s7; hl.divuw t#2, u#4, ->s2, s8
+    expect: {s1: 0x187dd, s2: 0x1076, s7: 0x2b71, s8: 0x4aea}
+  - name: turns 26 to 27
+    given: {t: [0x7abc, 0x7422, 0x1730276e30557e1b, 0x92b095f398d6c58a]}
+    run: hl.divuw t#3, t#1, ->s3, x0; hl.divuw t#4, t#2, ->s4, x1
+    expect: {s3: 0x64d0, s4: 0x150e9, x0: 0x555b, x1: 0x7298}
+  - name: turns 28 to 29
+    given: {t: [24, 25, 0x68d7, 0x662c], u: [0xe4f445d687aa5cf9, 0x9aeed955ed3f6037]}
+    run: hl.divuw u#1, t#3, ->s5, x2; hl.divuw u#2, t#4, ->s6, x3
+    expect: {s5: 0x14b45, s6: 0x25271, x2: 0x1e06, x3: 0x2ecb}
+  - name: turns 30 to 31
+    given: {u: [0x401b, 0x79d6, 0xca44d0c15f03beda, 0x496ac917de28dc77]}
+    run: hl.divuw u#3, u#1, ->s7, zero; hl.divuw u#4, u#2, ->s8, sp
+    expect: {sp: 0x39ef, s7: 0x17b6e, s8: 0x1d2cc}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a2: -91, a3: -91}
+  expect: {fault: IllegalInstruction}
   cases:
-  - name: 0 by 0
-    given: {a0: 0xeb80cacb00000000, a1: 0xeda012b500000000}
-    expect: {a2: 0, a3: 0}
-  - name: 7 by 0
-    given: {a0: 0x8ff6060d00000007, a1: 0x979e37ad00000000}
-    expect: {a2: 0, a3: 7}
-  - name: "-1 by 0"
-    given: {a0: 0x46285681ffffffff, a1: 0xe44d506f00000000}
-    expect: {a2: 0, a3: -1}
-  - name: the largest by 0
-    given: {a0: 0x874c19257fffffff, a1: 0xb7abf6d500000000}
-    expect: {a2: 0, a3: 0x7fffffff}
-  - name: the smallest by 0
-    given: {a0: 0x7bff955b80000000, a1: 0x9a27c5b300000000}
-    expect: {a2: 0, a3: 0xffffffff80000000}
-  - name: the smallest by -1
-    given: {a0: 0x13849efb80000000, a1: 0x63363fbfffffffff}
-    expect: {a2: 0, a3: 0xffffffff80000000}
+  - name: SrcL is t#1
+    given: {a0: 0xb5a3733aae5cebe3, a1: 0x5959}
+    run: hl.divuw t#1, a1, ->a2, a3
+  - name: SrcL is t#2
+    given: {a0: 0xb5a3733aae5cebe3, a1: 0x5959, t: [24]}
+    run: hl.divuw t#2, a1, ->a2, a3
+  - name: SrcL is t#3
+    given: {a0: 0xb5a3733aae5cebe3, a1: 0x5959, t: [24, 25]}
+    run: hl.divuw t#3, a1, ->a2, a3
+  - name: SrcL is t#4
+    given: {a0: 0xb5a3733aae5cebe3, a1: 0x5959, t: [24, 25, 26]}
+    run: hl.divuw t#4, a1, ->a2, a3
+  - name: SrcL is u#1
+    given: {a0: 0xb5a3733aae5cebe3, a1: 0x5959}
+    run: hl.divuw u#1, a1, ->a2, a3
+  - name: SrcL is u#2
+    given: {a0: 0xb5a3733aae5cebe3, a1: 0x5959, u: [28]}
+    run: hl.divuw u#2, a1, ->a2, a3
+  - name: SrcL is u#3
+    given: {a0: 0xb5a3733aae5cebe3, a1: 0x5959, u: [28, 29]}
+    run: hl.divuw u#3, a1, ->a2, a3
+  - name: SrcL is u#4
+    given: {a0: 0xb5a3733aae5cebe3, a1: 0x5959, u: [28, 29, 30]}
+    run: hl.divuw u#4, a1, ->a2, a3
+  - name: SrcR is t#1
+    given: {a0: 0xe3253ba80701449e, a1: 0x64a6}
+    run: hl.divuw a0, t#1, ->a2, a3
+  - name: SrcR is t#2
+    given: {a0: 0xe3253ba80701449e, a1: 0x64a6, t: [24]}
+    run: hl.divuw a0, t#2, ->a2, a3
+  - name: SrcR is t#3
+    given: {a0: 0xe3253ba80701449e, a1: 0x64a6, t: [24, 25]}
+    run: hl.divuw a0, t#3, ->a2, a3
+  - name: SrcR is t#4
+    given: {a0: 0xe3253ba80701449e, a1: 0x64a6, t: [24, 25, 26]}
+    run: hl.divuw a0, t#4, ->a2, a3
+  - name: SrcR is u#1
+    given: {a0: 0xe3253ba80701449e, a1: 0x64a6}
+    run: hl.divuw a0, u#1, ->a2, a3
+  - name: SrcR is u#2
+    given: {a0: 0xe3253ba80701449e, a1: 0x64a6, u: [28]}
+    run: hl.divuw a0, u#2, ->a2, a3
+  - name: SrcR is u#3
+    given: {a0: 0xe3253ba80701449e, a1: 0x64a6, u: [28, 29]}
+    run: hl.divuw a0, u#3, ->a2, a3
+  - name: SrcR is u#4
+    given: {a0: 0xe3253ba80701449e, a1: 0x64a6, u: [28, 29, 30]}
+    run: hl.divuw a0, u#4, ->a2, a3
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U

@@ -1,187 +1,203 @@
 id: PTO-AVS-SCALAR-HL-DIVUW-PAIR-001
-summary: HL.DIVUW with every sign, zero and overflow
+summary: "HL.DIVUW: quotients, totality, own queue"
 instruction: HL.DIVUW
 origin: avs fill, with the model's results
 run: hl.divuw a0, a1, ->a2, a3
 cases:
-- rule: The quotient is rounded toward zero, and the remainder is what that leaves. Only low words count, and a result is sign-extended
-  given: {a2: -91, a3: -91}
+- rule: The quotient is rounded toward zero, and the remainder is what that leaves
   cases:
   - name: positive by positive
-    given: {a0: 0x899bd997406f3354, a1: 0x83ae5f69000001ff}
-    expect: {a2: 0x2047bd, a3: 0x111}
+    given: {a0: 0x89955d895cc9a66b, a1: 0xe8d4ba1500000197, a2: -91, a3: -91}
+    expect: {a2: 0x3a5cde, a3: 0x179}
   - name: positive by negative
-    given: {a0: 0x8d6760ff77e8b360, a1: 0x48586a15fffffe73}
-    expect: {a2: 0, a3: 0x77e8b360}
+    given: {a0: 0xe7577f994ef0e3f6, a1: 0x34c70ad3fffffee1, a2: -91, a3: -91}
+    expect: {a2: 0, a3: 0x4ef0e3f6}
   - name: negative by positive
-    given: {a0: 0x32ab2fcbb192cb56, a1: 0xf93c40470000014c}
-    expect: {a2: 0x88ec90, a3: 0x96}
+    given: {a0: 0x1b67b3679651f891, a1: 0xdc6ac95300000168, a2: -91, a3: -91}
+    expect: {a2: 0x6ae4f5, a3: 9}
   - name: negative by negative
-    given: {a0: 0x480839d187bccc19, a1: 0x6fc65a77fffffeed}
-    expect: {a2: 0, a3: 0xffffffff87bccc19}
+    given: {a0: 0x74dafcfb7fc34e7, a1: 0x3d544849fffffecf, a2: -91, a3: -91}
+    expect: {a2: 0, a3: 0xffffffffb7fc34e7}
   - name: "-7 by 2"
-    given: {a0: 0x4dcafccffffffff9, a1: 0x8c9a47c300000002}
+    given: {a0: 0x1dc357a5fffffff9, a1: 0xd7e6041b00000002, a2: -91, a3: -91}
     expect: {a2: 0x7ffffffc, a3: 1}
   - name: 7 by -2
-    given: {a0: 0xa227c01b00000007, a1: 0x47eb1193fffffffe}
+    given: {a0: 0x824be1c300000007, a1: 0x5480308ffffffffe, a2: -91, a3: -91}
     expect: {a2: 0, a3: 7}
-  - name: an exact quotient
-    given: {a0: 0x5eeb21f7ffff8533, a1: 0xa6cd19c5000001f3}
-    expect: {a2: 0x83556d, a3: 0x1bc}
-  - name: 0 by 1
-    given: {a0: 0xd302f1a500000000, a1: 0xa6a7198500000001}
-    expect: {a2: 0, a3: 0}
-  - name: "-1 by 1"
-    given: {a0: 0x1fcaaef1ffffffff, a1: 0xa418c66700000001}
-    expect: {a2: -1, a3: 0}
-  - name: "-1 by -1"
-    given: {a0: 0x392283b7ffffffff, a1: 0x6b3ebb69ffffffff}
-    expect: {a2: 1, a3: 0}
-  - name: "-2 by -1"
-    given: {a0: 0x3f74d4ebfffffffe, a1: 0x4af6ac9ffffffff}
-    expect: {a2: 0, a3: -2}
-  - name: "-1 by the largest"
-    given: {a0: 0x1412b28dffffffff, a1: 0xb07580e17fffffff}
-    expect: {a2: 2, a3: 1}
-  - name: the largest by 2
-    given: {a0: 0x891d1b797fffffff, a1: 0xa3067c8d00000002}
-    expect: {a2: 0x3fffffff, a3: 1}
-  - name: the largest by itself
-    given: {a0: 0xb94ecd197fffffff, a1: 0xded4de957fffffff}
-    expect: {a2: 1, a3: 0}
-  - name: the largest by the smallest
-    given: {a0: 0xea14fea37fffffff, a1: 0x6e1fa1d180000000}
-    expect: {a2: 0, a3: 0x7fffffff}
-  - name: the smallest by 1
-    given: {a0: 0x78234c9580000000, a1: 0x97dd7ce100000001}
-    expect: {a2: 0xffffffff80000000, a3: 0}
-  - name: the smallest by 3
-    given: {a0: 0x2f5303bb80000000, a1: 0x94eaa55b00000003}
-    expect: {a2: 0x2aaaaaaa, a3: 2}
-  - name: a wide divisor
-    given: {a0: 0xbb757c895b36390f, a1: 0xbdad331b007839a4}
-    expect: {a2: 0xc2, a3: 0x1a8ac7}
-  - name: a small negative by a larger
-    given: {a0: 0x5effd773fffffffd, a1: 0xb87f196100000007}
+  - name: "-3 by 7"
+    given: {a0: 0x5b0943bbfffffffd, a1: 0xee40969500000007, a2: -91, a3: -91}
     expect: {a2: 0x24924924, a3: 1}
-  - name: a carry into bit 31
-    given: {a0: 0x7fffffff, a1: 1}
-    expect: {a2: 0x7fffffff, a3: 0}
-  - name: a carry out of bit 31
-    given: {a0: 0xffffffff, a1: 1}
-    expect: {a2: -1, a3: 0}
-  - name: bit 31 twice
-    given: {a0: 0x80000000, a1: 0x80000000}
+  - name: "-1 by -1"
+    given: {a0: 0x5c562553ffffffff, a1: 0x500a32d3ffffffff, a2: -91, a3: -91}
     expect: {a2: 1, a3: 0}
-  - name: the smallest word and -1
-    given: {a0: 0xffffffff80000000, a1: -1}
-    expect: {a2: 0, a3: 0xffffffff80000000}
-  - name: bit 32 and 1
-    given: {a0: 0x100000000, a1: 1}
-    expect: {a2: 0, a3: 0}
-  - name: 1 and bit 32
-    given: {a0: 1, a1: 0x100000000}
-    expect: {a2: 0, a3: 1}
-  - name: the smallest doubleword twice
-    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
-    expect: {a2: 0, a3: 0}
-  - name: 0 and the smallest doubleword
-    given: {a1: 0x8000000000000000}
-    expect: {a2: 0, a3: 0}
-- rule: "No division faults: by zero the quotient is 0, and one too large wraps. Only low words count, and a result is sign-extended"
+  - name: special quotients, an exact quotient to a wide divisor
+    given: {sp: 0x2d3bb9bdffff8533, a0: 0xcaaf8d75000001f3, a3: 0x219d57b3fffffffe, a4: 0x1ee20b39ffffffff, a7: 0xe3b5f6617fffffff, ra: 0xe8c42c7d00000002, s2: 0x6423307980000000, s3: 0xfd0bcad900000003, s6: 0xb33e7ddd01f2fe12, x0: 0xeb7e962f6bc51ff3, x1: 0x84ed212500553b63}
+    run: |
+      hl.divuw sp, a0, ->a1, a2
+      hl.divuw a3, a4, ->a5, a6
+      hl.divuw a7, ra, ->s0, s1
+      hl.divuw s2, s3, ->s4, s5
+      hl.divuw s6, a0, ->s7, s8
+      hl.divuw x0, x1, ->x2, x3
+    expect: {a1: 0x83556d, a2: 0x1bc, a6: -2, s0: 0x3fffffff, s1: 1, s4: 0x2aaaaaaa, s5: 2, s7: 0xffff, s8: 5, x2: 0x143, x3: 0x3b320a}
+  - name: special quotients, one less than the divisor
+    given: {sp: 0x869fef2f00553b62, a0: 0x84ed212500553b63}
+    run: hl.divuw sp, a0, ->a1, a2
+    expect: {a2: 0x553b62}
+  - name: a quotient of length 1 to 6
+    given: {sp: 0xf3aec41ffffffff, a0: 0xb36ac7783fa424d, a3: 0x10208771d4a54335, a4: 0xcba4c93759cf22db, a7: 0x768959bbca9d7d8c, ra: 0x8f05b2f132a75f63, s2: 0xc2ebc14f159292a7, s5: 0x4ad85dffd78ea34, s6: 0xfb338ca50f5fc58b, x0: 0x66bddc5dfb881a48, x1: 0xc2d8c5130649cd75}
+    run: |
+      hl.divuw sp, a0, ->a1, a2
+      hl.divuw a3, a4, ->a5, a6
+      hl.divuw a7, ra, ->s0, s1
+      hl.divuw sp, s2, ->s3, s4
+      hl.divuw s5, s6, ->s7, s8
+      hl.divuw x0, x1, ->x2, x3
+    expect: {a1: 1, a2: 0x7c05bdb2, a5: 2, a6: 0x2106fd7f, s0: 4, s3: 11, s4: 0x12b3b2d2, s7: 16, s8: 0x77c9184, x2: 40}
+  - name: a quotient of length 7 to 11
+    given: {sp: 0x502e8545dd690edf, a0: 0x82b1426d024e6d7d, a3: 0xf3aec41ffffffff, a4: 0xba241d5901ea89b1, a7: 0xa1d2a03cc194b68, ra: 0x9d536703008549fd, s2: 0x793846b5c202c30e, s3: 0xb260634b0040960f, s6: 0x229488fe09b9425, s7: 0xae601a57002e694b}
+    run: |
+      hl.divuw sp, a0, ->a1, a2
+      hl.divuw a3, a4, ->a5, a6
+      hl.divuw a7, ra, ->s0, s1
+      hl.divuw s2, s3, ->s4, s5
+      hl.divuw s6, s7, ->s8, x0
+    expect: {a1: 95, a2: 0x24e6d7c, a5: 0x85, a6: 0x126770a, s0: 0x188, s4: 0x300, s5: 0x40960e, s8: 0x4d6, x0: 0x2a6373}
+  - name: a quotient of length 12 to 16
+    given: {sp: 0x1b796c6be4a30bc6, a0: 0x9b0298cd0016bd45, a3: 0x3ff3df79d484ee65, a4: 0xdb2701a5000c3165, a7: 0x23a9508dd41338e0, ra: 0xbfe2fdc30004ffd7, s2: 0x1e5cefcbd60f6cad, s3: 0xacb111c30002eacd, s6: 0xbb630f5fc5eedf6, s7: 0x86317cb50001d71d}
+    run: |
+      hl.divuw sp, a0, ->a1, a2
+      hl.divuw a3, a4, ->a5, a6
+      hl.divuw a7, ra, ->s0, s1
+      hl.divuw s2, s3, ->s4, s5
+      hl.divuw s6, s7, ->s8, x0
+    expect: {a1: 0xa0e, a5: 0x116d, a6: 0xc3164, s0: 0x2a6b, s1: 0x30403, s4: 0x4961, s8: 0x8922, x0: 0x1d71c}
+  - name: a quotient of length 17 to 21
+    given: {sp: 0x36ef44d1f24bba27, a0: 0xc3c0d00d0000accb, a3: 0x63afe27fd9599c5d, a4: 0xfb9ed8b90000486b, a7: 0x2e5bf88ffcce59e3, ra: 0xd1ac1aef00003eef, s2: 0x619aef71b7dea60d, s3: 0xd72d2e87000010cd, s6: 0x1c341b75e13f56db, s7: 0xc041aff100000ca1}
+    run: |
+      hl.divuw sp, a0, ->a1, a2
+      hl.divuw a3, a4, ->a5, a6
+      hl.divuw a7, ra, ->s0, s1
+      hl.divuw s2, s3, ->s4, s5
+      hl.divuw s6, s7, ->s8, x0
+    expect: {a1: 0x166f8, a2: 0x737f, a5: 0x30057, s0: 0x4045b, s1: 0x3eee, s4: 0xaf1b1, s5: 0xb50, s8: 0x11d5fb}
+  - name: a quotient of length 22 to 26
+    given: {sp: 0x1b978d35a8cfa66a, a0: 0x9713e65900000525, a3: 0x307c98bdfd15e521, a4: 0xb1a72b1b000003e5, a7: 0x5c1cf2a1da47fd6d, ra: 0xdcdf29570000012f, s2: 0x7a6fc3efe79156aa, s3: 0xc51ec04100000085, s6: 0x425b42b9eb945a35, s7: 0xfe003ea700000067}
+    run: |
+      hl.divuw sp, a0, ->a1, a2
+      hl.divuw a3, a4, ->a5, a6
+      hl.divuw a7, ra, ->s0, s1
+      hl.divuw s2, s3, ->s4, s5
+      hl.divuw s6, s7, ->s8, x0
+    expect: {a1: 0x20d04e, a2: 0x524, a5: 0x40fc1f, a6: 102, s0: 0xb86c23, s4: 0x1bdb96e, s5: 0x84, s8: 0x249849a, x0: 63}
+  - name: a quotient of length 27 to 31
+    given: {sp: 0x76734b1dfe1d1c73, a0: 0xb1cf88550000003f, a3: 0x6b2edca3e8908380, a4: 0xfbcab14b0000001d, a7: 0x3de392bbabc1c74, ra: 0xf880a27b0000000b, s2: 0x75648f67ee7c1331, s3: 0xa862a28900000005, s6: 0x3f600b99d5a99499, s7: 0xfd0bcad900000003}
+    run: |
+      hl.divuw sp, a0, ->a1, a2
+      hl.divuw a3, a4, ->a5, a6
+      hl.divuw a7, ra, ->s0, s1
+      hl.divuw s2, s3, ->s4, s5
+      hl.divuw s6, s7, ->s8, x0
+    expect: {a1: 0x40896cd, a5: 0x804fbb4, a6: 28, s0: 0x10f9d40a, s1: 6, s4: 0x2fb26a3d, s8: 0x473886dd, x0: 2}
+  - name: the limits, 0 and 0 to 1 and -1
+    given: {sp: 0x8349b85300000000, a2: 0xc99966b700000001, a5: 0x1ee20b39ffffffff, ra: 0xe3b5f6617fffffff, s2: 0x6423307980000000}
+    run: |
+      hl.divuw sp, sp, ->a0, a1
+      hl.divuw sp, a2, ->a3, a4
+      hl.divuw sp, a5, ->a6, a7
+      hl.divuw sp, ra, ->s0, s1
+      hl.divuw sp, s2, ->s3, s4
+      hl.divuw a2, sp, ->s5, s6
+      hl.divuw a2, a2, ->s7, s8
+      hl.divuw a2, a5, ->x0, x1
+    expect: {s6: 1, s7: 1, x1: 1}
+  - name: the limits, 1 and the largest to the largest and 0
+    given: {sp: 0xc99966b700000001, a0: 0xe3b5f6617fffffff, a3: 0x6423307980000000, a6: 0x1ee20b39ffffffff, a7: 0x8349b85300000000}
+    run: |
+      hl.divuw sp, a0, ->a1, a2
+      hl.divuw sp, a3, ->a4, a5
+      hl.divuw a6, a7, ->ra, s0
+      hl.divuw a6, sp, ->s1, s2
+      hl.divuw a6, a6, ->s3, s4
+      hl.divuw a6, a0, ->s5, s6
+      hl.divuw a6, a3, ->s7, s8
+      hl.divuw a0, a7, ->x0, x1
+    expect: {a2: 1, a5: 1, s0: -1, s1: -1, s3: 1, s5: 2, s6: 1, s7: 1, s8: 0x7fffffff, x1: 0x7fffffff}
+  - name: the limits, the largest and 1 to the smallest and the largest
+    given: {sp: 0xe3b5f6617fffffff, a0: 0xc99966b700000001, a3: 0x1ee20b39ffffffff, ra: 0x6423307980000000, s2: 0x8349b85300000000}
+    run: |
+      hl.divuw sp, a0, ->a1, a2
+      hl.divuw sp, a3, ->a4, a5
+      hl.divuw sp, sp, ->a6, a7
+      hl.divuw sp, ra, ->s0, s1
+      hl.divuw ra, s2, ->s3, s4
+      hl.divuw ra, a0, ->s5, s6
+      hl.divuw ra, a3, ->s7, s8
+      hl.divuw ra, sp, ->x0, x1
+    expect: {a1: 0x7fffffff, a5: 0x7fffffff, a6: 1, s1: 0x7fffffff, s4: 0xffffffff80000000, s5: 0xffffffff80000000, s8: 0xffffffff80000000, x0: 1, x1: 1}
+  - name: the limits, the smallest and the smallest
+    given: {sp: 0x6423307980000000}
+    run: hl.divuw sp, sp, ->a0, a1
+    expect: {a0: 1}
+  - name: mixed bits, positive and one value to negative and its complement
+    given: {sp: 0xc756f36975a27cc5, a0: 0xc67443f97269bfc3, a3: 0x1a6b55a78d96403c, a6: 0x4ba3d47b8a5d833a}
+    run: |
+      hl.divuw sp, a0, ->a1, a2
+      hl.divuw sp, a3, ->a4, a5
+      hl.divuw a6, a0, ->a7, ra
+      hl.divuw a6, a3, ->s0, s1
+    expect: {a1: 1, a2: 0x338bd02, a5: 0x75a27cc5, a7: 1, ra: 0x17f3c377, s1: 0xffffffff8a5d833a}
+  - name: as programs hold words, a carry into bit 31 to the smallest doubleword twice
+    given: {sp: 0x7fffffff, a0: 1, a3: 0xffffffff, a6: 0x80000000, s0: 0xffffffff80000000, s1: -1, s4: 0x100000000, x0: 0x8000000000000000}
+    run: |
+      hl.divuw sp, a0, ->a1, a2
+      hl.divuw a3, a0, ->a4, a5
+      hl.divuw a6, a6, ->a7, ra
+      hl.divuw s0, s1, ->s2, s3
+      hl.divuw s4, a0, ->s5, s6
+      hl.divuw a0, s4, ->s7, s8
+      hl.divuw x0, x0, ->x1, x2
+    expect: {a1: 0x7fffffff, a4: -1, a7: 1, s3: 0xffffffff80000000, s8: 1}
+  - name: as programs hold words, 0 and the smallest doubleword
+    given: {a0: 0x8000000000000000}
+    run: hl.divuw sp, a0, ->a1, a2
+    expect: {}
+- rule: "No division faults: by zero the quotient is 0, and one too large wraps"
   given: {a2: -91, a3: -91}
   cases:
   - name: 0 by 0
-    given: {a0: 0x8b9522f300000000, a1: 0xffba95ef00000000}
+    given: {a0: 0xa1a40acb00000000, a1: 0xc500d11300000000}
     expect: {a2: 0, a3: 0}
+  - name: 7 by 0
+    given: {a0: 0xea14fce300000007, a1: 0xfbedeb7700000000}
+    expect: {a2: 0, a3: 7}
   - name: "-1 by 0"
-    given: {a0: 0x6097d87fffffffff, a1: 0xd891983d00000000}
+    given: {a0: 0x566b6b11ffffffff, a1: 0xcc6f408f00000000}
     expect: {a2: 0, a3: -1}
   - name: the largest by 0
-    given: {a0: 0xf2b264437fffffff, a1: 0x98bfc41500000000}
+    given: {a0: 0xf90574997fffffff, a1: 0xb9da923100000000}
     expect: {a2: 0, a3: 0x7fffffff}
-  - name: the smallest by -1
-    given: {a0: 0x6596ce0580000000, a1: 0x596f3a01ffffffff}
-    expect: {a2: 0, a3: 0xffffffff80000000}
   - name: the smallest by 0
-    given: {a0: 0xffffffff80000000}
+    given: {a0: 0x7b84549380000000, a1: 0xdda6b98900000000}
     expect: {a2: 0, a3: 0xffffffff80000000}
-  - name: 7 by 0
-    given: {a0: 7}
-    expect: {a2: 0, a3: 7}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+  - name: the smallest by -1
+    given: {a0: 0x409c758180000000, a1: 0x541e2d79ffffffff}
+    expect: {a2: 0, a3: 0xffffffff80000000}
+- rule: A queue is read before it is pushed, and the next word sees the push
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0x1dbf420905491769], u: [28, 29, 30, 0x5376]}
-    run: hl.divuw t#4, u#4, ->u, t
-    expect: {t: [0x1c85, 24, 25, 26], u: [0x1036, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x6518], u: [28, 29, 30, 0xd356c789acd34205], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: hl.divuw u#4, t#4, ->t, u
-    expect: {t: [0x1b5a5, 24, 25, 26], u: [0x218d, 28, 29, 30]}
-  - name: U to U
-    given: {u: [0xd6cc239c6ad2ffd5, 0x6832]}
-    run: hl.divuw u#1, u#2, ->u, u
-    expect: {u: [0x34fb, 0x10675, 0xd6cc239c6ad2ffd5, 0x6832]}
-- rule: Sources are read before any result is written, and results are written in order
-  cases:
-  - name: RegDst0 is SrcL
-    given: {a0: 0x4c9e, a1: -91, x3: 0x78da5ecf44382bf3}
-    run: hl.divuw x3, a0, ->x3, a1
-    expect: {a1: 0x3dd3, x3: 0xe3f0}
-  - name: RegDst1 is SrcR
-    given: {a0: 0x1c494e5039320426, a1: -91, x3: 0x54d5}
-    run: hl.divuw a0, x3, ->a1, x3
-    expect: {a1: 0xac99, x3: 0x34d9}
-  - name: RegDst1 is SrcL
-    given: {a0: 0x4648, a1: -91, x3: 0x6222030e5ad10d13}
-    run: hl.divuw x3, a0, ->a1, x3
-    expect: {a1: 0x14acc, x3: 0x3bb3}
-  - name: one register in every source
-    given: {a0: -91, a1: -91, x3: 0x6dbf505e696d3259}
-    run: hl.divuw x3, x3, ->a0, a1
-    expect: {a0: 1, a1: 0}
-  - name: both results to one register
-    given: {a0: 0xab8143430370ad81, a1: 0x7a1f, x3: -91}
-    run: hl.divuw a0, a1, ->x3, x3
-    expect: {x3: 0x11f7}
-  - name: both results to one queue
-    given: {a0: 0xfa8972b23363c8f2, a1: 0x6d04}
-    run: hl.divuw a0, a1, ->t, t
-    expect: {t: [0x3d3e, 0x78ad]}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcL is zero
-    given: {a0: 0x6c0e, a1: -91, a2: -91}
-    run: hl.divuw zero, a0, ->a1, a2
-    expect: {a1: 0, a2: 0}
-  - name: SrcR is zero
-    given: {a0: 0xc545a09354b55470, a1: -91, a2: -91}
-    run: hl.divuw a0, zero, ->a1, a2
-    expect: {a1: 0, a2: 0x54b55470}
-  - name: RegDst0 is zero
-    given: {a0: 0x7ebc086b0eb735b9, a1: 0x7467, a2: -91}
-    run: hl.divuw a0, a1, ->zero, a2
-    expect: {a2: 0xc4e}
-  - name: RegDst1 is zero
-    given: {a0: 0xb53c307e27d9ced1, a1: 0x48a0, a2: -91}
-    run: hl.divuw a0, a1, ->a2, zero
-    expect: {a2: 0x8c78}
-  - name: discard codes
-    given: {a0: 0x3c261335c972b4d6, a1: 0x4b6d, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: |
-      hl.divuw a0, a1, ->discard24, discard25
-      hl.divuw a0, a1, ->discard28, discard27
-      hl.divuw a0, a1, ->discard29, discard26
-    expect: {}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a0: -91, a1: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 0x5b859f776e58e5ca, 30, 31]}
-    run: hl.divuw t#3, u#2, ->a0, a1
-  - name: SrcR finds no u#1
-    given: {t: [0xeff3c81a7c321fa5, 25, 26, 27]}
-    run: hl.divuw t#1, u#1, ->a0, a1
+  - name: all from t#1
+    given: {t: [0xfd38fbdce953583]}
+    run: hl.divuw t#1, t#1, ->t, t; hl.divuw t#1, t#1, ->t, t
+    expect: {t: [0, 0, 0, 1]}
+  - name: all from t#4
+    given: {t: [24, 25, 26, 0xea5defeed84f9c4d]}
+    run: hl.divuw t#4, t#4, ->t, t
+    expect: {t: [0, 1, 24, 25]}
+  - name: all from u#1
+    given: {u: [0x6b8839d04edf2e82]}
+    run: hl.divuw u#1, u#1, ->u, u; hl.divuw u#1, u#1, ->u, u
+    expect: {u: [0, 0, 0, 1]}
+  - name: all from u#4
+    given: {u: [28, 29, 30, 0xd1f80c528dafb0ee]}
+    run: hl.divuw u#4, u#4, ->u, u
+    expect: {u: [0, 1, 28, 29]}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-DIVW-RULES-001
-summary: "HL.DIVW: bystanders, quotients, totality, routing, aliasing, nowhere, readiness"
+summary: "HL.DIVW: bystanders, every code, missing entries, routing, aliasing, nowhere, readiness"
 instruction: HL.DIVW
 origin: avs fill, with the model's results
 run: hl.divw a0, a1, ->a2, a3
@@ -14,111 +14,117 @@ cases:
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x4f35a3c9d42f516f, GLOBAL_PTR: 0x589e6d44278792fc}}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x7a9eeb06f1602425, ETEMP_ACR0: 0x7e34ddd35c39e719, EBARG_TPC_ACR0: 0}}
-- rule: The quotient is rounded toward zero, and the remainder is what that leaves
-  given: {a2: -91, a3: -91}
+- rule: Each code of each field means what it should
   cases:
-  - name: positive by positive
-    given: {a0: 0x86975e355a2bf3ce, a1: 0x92c36daf000001e0}
-    expect: {a2: 0x301770, a3: 0x1ce}
-  - name: positive by negative
-    given: {a0: 0xa076df8557f1dccd, a1: 0xeb1076dfffffe11}
-    expect: {a2: 0xffffffffffd28478, a3: 0xd5}
-  - name: negative by positive
-    given: {a0: 0x5195d7d995c07b56, a1: 0x912ae08900000197}
-    expect: {a2: 0xffffffffffbd2bb5, a3: 0xfffffffffffffe93}
-  - name: negative by negative
-    given: {a0: 0x224ca3518335e595, a1: 0x3b801097fffffe85}
-    expect: {a2: 0x544a5e, a3: 0xfffffffffffffebf}
-  - name: "-7 by 2"
-    given: {a0: 0x40bb1d03fffffff9, a1: 0xbac2bb9f00000002}
-    expect: {a2: -3, a3: -1}
-  - name: 7 by -2
-    given: {a0: 0xce6edc7100000007, a1: 0x46a5ed1fffffffe}
-    expect: {a2: -3, a3: 1}
-  - name: "-3 by 7"
-    given: {a0: 0x3098b179fffffffd, a1: 0xe71fe8c100000007}
-    expect: {a2: 0, a3: -3}
-  - name: "-1 by -1"
-    given: {a0: 0x2a326951ffffffff, a1: 0x443cf803ffffffff}
-    expect: {a2: 1, a3: 0}
-  - name: an exact quotient
-    given: {a0: 0x3a5b4433ffff8533, a1: 0xf081aa41000001f3}
-    expect: {a2: -63, a3: 0}
-  - name: 0 by 1
-    given: {a0: 0xaa631c6700000000, a1: 0xc61db6bf00000001}
-    expect: {a2: 0, a3: 0}
-  - name: "-1 by 1"
-    given: {a0: 0x79a701f1ffffffff, a1: 0xd006b79300000001}
-    expect: {a2: -1, a3: 0}
-  - name: "-2 by -1"
-    given: {a0: 0x3329a56dfffffffe, a1: 0x388aede7ffffffff}
-    expect: {a2: 2, a3: 0}
-  - name: "-1 by the largest"
-    given: {a0: 0x4e66a51bffffffff, a1: 0xac85f59b7fffffff}
-    expect: {a2: 0, a3: -1}
-  - name: the largest by 2
-    given: {a0: 0x9153d5657fffffff, a1: 0xe331ae1700000002}
-    expect: {a2: 0x3fffffff, a3: 1}
-  - name: the largest by itself
-    given: {a0: 0xd53eb30b7fffffff, a1: 0xa1263e0f7fffffff}
-    expect: {a2: 1, a3: 0}
-  - name: the largest by the smallest
-    given: {a0: 0xcd2455997fffffff, a1: 0x3fd217bb80000000}
-    expect: {a2: 0, a3: 0x7fffffff}
-  - name: the smallest by 1
-    given: {a0: 0x611550d780000000, a1: 0x8fc97c1500000001}
-    expect: {a2: 0xffffffff80000000, a3: 0}
-  - name: the smallest by 3
-    given: {a0: 0x7e7fb45580000000, a1: 0xb3266b4700000003}
-    expect: {a2: 0xffffffffd5555556, a3: -2}
-  - name: a wide divisor
-    given: {a0: 0xc5be5d116887e574, a1: 0xac5e9d2f0043285e}
-    expect: {a2: 0x18e, a3: 0x1f2350}
-  - name: a carry into bit 31
-    given: {a0: 0x7fffffff, a1: 1}
-    expect: {a2: 0x7fffffff, a3: 0}
-  - name: a carry out of bit 31
-    given: {a0: 0xffffffff, a1: 1}
-    expect: {a2: -1, a3: 0}
-  - name: bit 31 twice
-    given: {a0: 0x80000000, a1: 0x80000000}
-    expect: {a2: 1, a3: 0}
-  - name: the smallest word and -1
-    given: {a0: 0xffffffff80000000, a1: -1}
-    expect: {a2: 0xffffffff80000000, a3: 0}
-  - name: bit 32 and 1
-    given: {a0: 0x100000000, a1: 1}
-    expect: {a2: 0, a3: 0}
-  - name: 1 and bit 32
-    given: {a0: 1, a1: 0x100000000}
-    expect: {a2: 0, a3: 1}
-  - name: the smallest doubleword twice
-    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
-    expect: {a2: 0, a3: 0}
-  - name: 0 and the smallest doubleword
-    given: {a1: 0x8000000000000000}
-    expect: {a2: 0, a3: 0}
-- rule: "No division faults: by zero the quotient is 0, and one too large wraps"
+  - name: turns 0 to 5
+    given: {sp: 0x5be5e4f832e103b, a0: 0x2e76a59391b18d02, a1: 0x3cd33b1f06e78b92, a2: 0xd3e6d5c8e46c9663, a3: 0x529170ce7c90a31e, a4: 0x7833, a5: 0x589a, a6: 0x45c1, a7: 0x45f3, ra: 0x695b, s0: 0x4732}
+    run: |
+      hl.divw zero, a4, ->s1, s7
+      hl.divw sp, a5, ->s2, s8
+      hl.divw a0, a6, ->s3, x0
+      hl.divw a1, a7, ->s4, x1
+      hl.divw a2, ra, ->s5, x2
+      hl.divw a3, s0, ->s6, x3
+    expect: {s2: 0xfffffffffffe975b, s3: 0xfffffffffffe6b2c, s4: 0x1944, s5: 0xffffffffffffbcff, s6: 0x1bfe7, s8: 0xffffffffffffbb7d, x0: 0xffffffffffffe4d6, x1: 0x3c06, x2: 0xffffffffffffd0be, x3: 0x1700}
+  - name: turns 6 to 11
+    given: {a4: 0xbd6fbfe7d477b026, a5: 0x6315a978531a862e, a6: 0x2a42816cae69e775, a7: 0x2609927df31eb1fa, ra: 0x7bf0bc4640b3af50, s0: 0x76f0d2cb8eecbe6, s1: 0x6cf5, s2: 0x7325, s3: 0x57aa, s4: 0x60e9, s5: 0x5fc3, s6: 0x57e2}
+    run: |
+      hl.divw a4, s1, ->s7, zero
+      hl.divw a5, s2, ->s8, sp
+      hl.divw a6, s3, ->x0, a0
+      hl.divw a7, s4, ->x1, a1
+      hl.divw ra, s5, ->x2, a2
+      hl.divw s0, s6, ->x3, a3
+    expect: {sp: 0x38ff, a0: 0xffffffffffffddf5, a1: 0xffffffffffffe970, a2: 0x462b, a3: 0xffffffffffffe96e, s7: 0xffffffffffff99b8, s8: 0xb8c3, x0: 0xffffffffffff11c0, x1: 0xffffffffffffddfa, x2: 0xacf7, x3: 0xffffffffffff30fc}
+  - name: turns 12 to 17
+    given: {s1: 0x546b195161a62d26, s2: 0x8dfedee470e26fd1, s3: 0x77a4433ba81403, s4: 0x27586cb7cb1abd77, s5: 0x230bb95c59fdf08f, s6: 0xb887f24596fefcea, s7: 0x511c, s8: 0x5cf8, x0: 0x72a8, x1: 0x6d2e, x2: 0x6c86, x3: 0x627e}
+    run: |
+      hl.divw s1, s7, ->zero, a4
+      hl.divw s2, s8, ->sp, a5
+      hl.divw s3, x0, ->a0, a6
+      hl.divw s4, x1, ->a1, a7
+      hl.divw s5, x2, ->a2, ra
+      hl.divw s6, x3, ->a3, s0
+    expect: {sp: 0x136d7, a0: 0x8532, a1: 0xffffffffffff83fa, a2: 0xd449, a3: 0xfffffffffffeef14, a4: 0x376, a5: 0xb89, a6: 0x6733, a7: 0xffffffffffff948b, ra: 0x659, s0: 0xffffffffffffa912}
+  - name: turns 18 to 23
+    given: {sp: 0x70ee, a0: 0x7414, a1: 0x6e4f, a2: 0x437d, a3: 0x7c90, s7: 0xd9509a8aaa48453, s8: 0x3d35fc81fa88f693, x0: 0xfa3baf90ecd3dd0c, x1: 0x31c766ef7a37587f, x2: 0xdd46efffda9fb51c, x3: 0xe8b8cf174d33b2ac}
+    run: |
+      hl.divw s7, zero, ->a4, s1
+      hl.divw s8, sp, ->a5, s2
+      hl.divw x0, a0, ->a6, s3
+      hl.divw x1, a1, ->a7, s4
+      hl.divw x2, a2, ->ra, s5
+      hl.divw x3, a3, ->s0, s6
+    expect: {a5: 0xfffffffffffff39d, a6: 0xffffffffffffd5b8, a7: 0x11ba2, ra: 0xffffffffffff723a, s0: 0x9eaa, s1: 0xffffffffaaa48453, s2: 0xffffffffffffca9d, s3: 0xffffffffffffcaac, s4: 0x3581, s5: 0xffffffffffffc0ca, s6: 0x1b0c}
+  - name: turns 24 to 25
+    given: {t: [0xe6497eea55a45bee, 0xa842c777371565ea], u: [28, 29, 0x5498, 0x5bb7]}
+    run: hl.divw t#1, u#3, ->s1, s7; hl.divw t#2, u#4, ->s2, s8
+    expect: {s1: 0x1032c, s2: 0x99c0, s7: 0x9ce, s8: 0x3daa}
+  - name: turns 26 to 27
+    given: {t: [0x74dd, 0x4e9b, 0x2842ade615098500, 0x8a86355a2a238d42]}
+    run: hl.divw t#3, t#1, ->s3, x0; hl.divw t#4, t#2, ->s4, x1
+    expect: {s3: 0x2e15, s4: 0x893c, x0: 0x38df, x1: 0x2dee}
+  - name: turns 28 to 29
+    given: {t: [24, 25, 0x5a0c, 0x4ef4], u: [0xc94546e327ee304d, 0x970c44a72fdc5d7a]}
+    run: hl.divw u#1, t#3, ->s5, x2; hl.divw u#2, t#4, ->s6, x3
+    expect: {s5: 0x7185, s6: 0x9b2f, x2: 0x1c11, x3: 0x22ae}
+  - name: turns 30 to 31
+    given: {u: [0x400e, 0x4071, 0x52a5629d994603a, 0xe7c2696a1fcb71d9]}
+    run: hl.divw u#3, u#1, ->s7, zero; hl.divw u#4, u#2, ->s8, sp
+    expect: {sp: 0x316b, s7: 0xffffffffffff6674, s8: 0x7e4e}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a2: -91, a3: -91}
+  expect: {fault: IllegalInstruction}
   cases:
-  - name: 0 by 0
-    given: {a0: 0xa53bbd7d00000000, a1: 0xe613bac100000000}
-    expect: {a2: 0, a3: 0}
-  - name: 7 by 0
-    given: {a0: 0x864adf9500000007, a1: 0x9c6ef71b00000000}
-    expect: {a2: 0, a3: 7}
-  - name: "-1 by 0"
-    given: {a0: 0x1968d45bffffffff, a1: 0xa4abcc5d00000000}
-    expect: {a2: 0, a3: -1}
-  - name: the largest by 0
-    given: {a0: 0xe6c3e2597fffffff, a1: 0xba3a8ffb00000000}
-    expect: {a2: 0, a3: 0x7fffffff}
-  - name: the smallest by 0
-    given: {a0: 0x5005935d80000000, a1: 0xabefdab300000000}
-    expect: {a2: 0, a3: 0xffffffff80000000}
-  - name: the smallest by -1
-    given: {a0: 0x5299f0b580000000, a1: 0x2b377549ffffffff}
-    expect: {a2: 0xffffffff80000000, a3: 0}
+  - name: SrcL is t#1
+    given: {a0: 0xf700b2c833cc15a9, a1: 0x7662}
+    run: hl.divw t#1, a1, ->a2, a3
+  - name: SrcL is t#2
+    given: {a0: 0xf700b2c833cc15a9, a1: 0x7662, t: [24]}
+    run: hl.divw t#2, a1, ->a2, a3
+  - name: SrcL is t#3
+    given: {a0: 0xf700b2c833cc15a9, a1: 0x7662, t: [24, 25]}
+    run: hl.divw t#3, a1, ->a2, a3
+  - name: SrcL is t#4
+    given: {a0: 0xf700b2c833cc15a9, a1: 0x7662, t: [24, 25, 26]}
+    run: hl.divw t#4, a1, ->a2, a3
+  - name: SrcL is u#1
+    given: {a0: 0xf700b2c833cc15a9, a1: 0x7662}
+    run: hl.divw u#1, a1, ->a2, a3
+  - name: SrcL is u#2
+    given: {a0: 0xf700b2c833cc15a9, a1: 0x7662, u: [28]}
+    run: hl.divw u#2, a1, ->a2, a3
+  - name: SrcL is u#3
+    given: {a0: 0xf700b2c833cc15a9, a1: 0x7662, u: [28, 29]}
+    run: hl.divw u#3, a1, ->a2, a3
+  - name: SrcL is u#4
+    given: {a0: 0xf700b2c833cc15a9, a1: 0x7662, u: [28, 29, 30]}
+    run: hl.divw u#4, a1, ->a2, a3
+  - name: SrcR is t#1
+    given: {a0: 0xba149711efd8316f, a1: 0x419b}
+    run: hl.divw a0, t#1, ->a2, a3
+  - name: SrcR is t#2
+    given: {a0: 0xba149711efd8316f, a1: 0x419b, t: [24]}
+    run: hl.divw a0, t#2, ->a2, a3
+  - name: SrcR is t#3
+    given: {a0: 0xba149711efd8316f, a1: 0x419b, t: [24, 25]}
+    run: hl.divw a0, t#3, ->a2, a3
+  - name: SrcR is t#4
+    given: {a0: 0xba149711efd8316f, a1: 0x419b, t: [24, 25, 26]}
+    run: hl.divw a0, t#4, ->a2, a3
+  - name: SrcR is u#1
+    given: {a0: 0xba149711efd8316f, a1: 0x419b}
+    run: hl.divw a0, u#1, ->a2, a3
+  - name: SrcR is u#2
+    given: {a0: 0xba149711efd8316f, a1: 0x419b, u: [28]}
+    run: hl.divw a0, u#2, ->a2, a3
+  - name: SrcR is u#3
+    given: {a0: 0xba149711efd8316f, a1: 0x419b, u: [28, 29]}
+    run: hl.divw a0, u#3, ->a2, a3
+  - name: SrcR is u#4
+    given: {a0: 0xba149711efd8316f, a1: 0x419b, u: [28, 29, 30]}
+    run: hl.divw a0, u#4, ->a2, a3
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U

@@ -1,187 +1,202 @@
 id: PTO-AVS-SCALAR-HL-DIVW-PAIR-001
-summary: HL.DIVW with every sign, zero and overflow
+summary: "HL.DIVW: quotients, totality, own queue"
 instruction: HL.DIVW
 origin: avs fill, with the model's results
 run: hl.divw a0, a1, ->a2, a3
 cases:
-- rule: The quotient is rounded toward zero, and the remainder is what that leaves. Only low words count, and a result is sign-extended
-  given: {a2: -91, a3: -91}
+- rule: The quotient is rounded toward zero, and the remainder is what that leaves
   cases:
   - name: positive by positive
-    given: {a0: 0x99aaee1d63ea5b0a, a1: 0xdf26c4fd00000193}
-    expect: {a2: 0x3f7849, a3: 31}
+    given: {a0: 0xc6ffc08f42484546, a1: 0xffb05623000001f1, a2: -91, a3: -91}
+    expect: {a2: 0x222432, a3: 52}
   - name: positive by negative
-    given: {a0: 0xd36a0cbb64cae1e5, a1: 0x3a4e4075fffffef5}
-    expect: {a2: 0xffffffffff9f5c29, a3: 0xa8}
+    given: {a0: 0xff2a118f529876bc, a1: 0x70d31563fffffef4, a2: -91, a3: -91}
+    expect: {a2: 0xffffffffffb11a4e, a3: 100}
   - name: negative by positive
-    given: {a0: 0x48b284f9b1f2e18c, a1: 0x9147f60d000001aa}
-    expect: {a2: 0xffffffffffd11892, a3: 0xfffffffffffffe98}
+    given: {a0: 0x507bec33bcba05c9, a1: 0xbe4cbacf000001e3, a2: -91, a3: -91}
+    expect: {a2: 0xffffffffffdc57ff, a3: -84}
   - name: negative by negative
-    given: {a0: 0x105f3d7395d0fef0, a1: 0x3fa70dabfffffef2}
-    expect: {a2: 0x64ad83, a3: -230}
+    given: {a0: 0x18cbab19a314f49e, a1: 0x2383974dfffffed7, a2: -91, a3: -91}
+    expect: {a2: 0x50174f, a3: -187}
   - name: "-7 by 2"
-    given: {a0: 0x7ad0d65dfffffff9, a1: 0x85d5e92d00000002}
+    given: {a0: 0x62332cbdfffffff9, a1: 0x854b4e9d00000002, a2: -91, a3: -91}
     expect: {a2: -3, a3: -1}
   - name: 7 by -2
-    given: {a0: 0xe570b77900000007, a1: 0x60406933fffffffe}
+    given: {a0: 0xffb6ce9900000007, a1: 0x1c215d2bfffffffe, a2: -91, a3: -91}
     expect: {a2: -3, a3: 1}
-  - name: an exact quotient
-    given: {a0: 0x524ca97dffff8533, a1: 0xa8d11fb9000001f3}
-    expect: {a2: -63, a3: 0}
-  - name: 0 by 1
-    given: {a0: 0xd8ab383b00000000, a1: 0xfc1ddc2700000001}
-    expect: {a2: 0, a3: 0}
-  - name: "-1 by 1"
-    given: {a0: 0x32067399ffffffff, a1: 0xbc555b4900000001}
-    expect: {a2: -1, a3: 0}
-  - name: "-1 by -1"
-    given: {a0: 0x3339d9c3ffffffff, a1: 0x4afda401ffffffff}
-    expect: {a2: 1, a3: 0}
-  - name: "-2 by -1"
-    given: {a0: 0x18f50a0ffffffffe, a1: 0x22fd7373ffffffff}
-    expect: {a2: 2, a3: 0}
-  - name: "-1 by the largest"
-    given: {a0: 0x6e92fcd1ffffffff, a1: 0xbae6b4db7fffffff}
-    expect: {a2: 0, a3: -1}
-  - name: the largest by 2
-    given: {a0: 0x8befbd677fffffff, a1: 0xfecca3f500000002}
-    expect: {a2: 0x3fffffff, a3: 1}
-  - name: the largest by itself
-    given: {a0: 0x8b1705697fffffff, a1: 0xbd1e8d5d7fffffff}
-    expect: {a2: 1, a3: 0}
-  - name: the largest by the smallest
-    given: {a0: 0x87f790d97fffffff, a1: 0x67b2d67980000000}
-    expect: {a2: 0, a3: 0x7fffffff}
-  - name: the smallest by 1
-    given: {a0: 0x4a1c4a8580000000, a1: 0xec09bb8100000001}
-    expect: {a2: 0xffffffff80000000, a3: 0}
-  - name: the smallest by 3
-    given: {a0: 0x40a2c0fb80000000, a1: 0xddcf31a100000003}
-    expect: {a2: 0xffffffffd5555556, a3: -2}
-  - name: a wide divisor
-    given: {a0: 0xaa3479af6d8e324a, a1: 0x990b47eb004748a3}
-    expect: {a2: 0x189, a3: 0x1fb00f}
-  - name: a small negative by a larger
-    given: {a0: 0x55b24bf3fffffffd, a1: 0xcccb757b00000007}
+  - name: "-3 by 7"
+    given: {a0: 0x2cb16bf3fffffffd, a1: 0x99291c1500000007, a2: -91, a3: -91}
     expect: {a2: 0, a3: -3}
-  - name: a carry into bit 31
-    given: {a0: 0x7fffffff, a1: 1}
-    expect: {a2: 0x7fffffff, a3: 0}
-  - name: a carry out of bit 31
-    given: {a0: 0xffffffff, a1: 1}
-    expect: {a2: -1, a3: 0}
-  - name: bit 31 twice
-    given: {a0: 0x80000000, a1: 0x80000000}
+  - name: "-1 by -1"
+    given: {a0: 0x652fc59fffffffff, a1: 0x228ed7e7ffffffff, a2: -91, a3: -91}
     expect: {a2: 1, a3: 0}
-  - name: the smallest word and -1
-    given: {a0: 0xffffffff80000000, a1: -1}
-    expect: {a2: 0xffffffff80000000, a3: 0}
-  - name: bit 32 and 1
-    given: {a0: 0x100000000, a1: 1}
-    expect: {a2: 0, a3: 0}
-  - name: 1 and bit 32
-    given: {a0: 1, a1: 0x100000000}
-    expect: {a2: 0, a3: 1}
-  - name: the smallest doubleword twice
-    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
-    expect: {a2: 0, a3: 0}
-  - name: 0 and the smallest doubleword
-    given: {a1: 0x8000000000000000}
-    expect: {a2: 0, a3: 0}
-- rule: "No division faults: by zero the quotient is 0, and one too large wraps. Only low words count, and a result is sign-extended"
+  - name: special quotients, an exact quotient to a wide divisor
+    given: {sp: 0x252c351ffff8533, a0: 0xea4838ef000001f3, a3: 0x4ae80397fffffffe, a4: 0x10feb4e1ffffffff, a7: 0xea2329cf7fffffff, ra: 0xd5709edd00000002, s2: 0x1729bb9380000000, s3: 0xf1a90a9b00000003, s6: 0xca981f6301f2fe12, x0: 0x993cbd515e41c74f, x1: 0xe210ef650055491d}
+    run: |
+      hl.divw sp, a0, ->a1, a2
+      hl.divw a3, a4, ->a5, a6
+      hl.divw a7, ra, ->s0, s1
+      hl.divw s2, s3, ->s4, s5
+      hl.divw s6, a0, ->s7, s8
+      hl.divw x0, x1, ->x2, x3
+    expect: {a1: -63, a5: 2, s0: 0x3fffffff, s1: 1, s4: 0xffffffffd5555556, s5: -2, s7: 0xffff, s8: 5, x2: 0x11a, x3: 0x4f3d5d}
+  - name: special quotients, one less than the divisor
+    given: {sp: 0xd27cf1f50055491c, a0: 0xe210ef650055491d}
+    run: hl.divw sp, a0, ->a1, a2
+    expect: {a2: 0x55491c}
+  - name: a quotient of length 1 to 5
+    given: {sp: 0xb409f6980000001, a0: 0xcc0b0f0b4743fb33, a3: 0xfc649a4169597c87, a4: 0x407f6c11d7ccb935, a7: 0x5fbf97b382fb3ecb, ra: 0x219806d1e6ff0c8f, s2: 0xea2329cf7fffffff, s3: 0xa53782590e493c7b, s6: 0x75a1803da8f1d084, s7: 0x8d260d750434846b}
+    run: |
+      hl.divw sp, a0, ->a1, a2
+      hl.divw a3, a4, ->a5, a6
+      hl.divw a7, ra, ->s0, s1
+      hl.divw s2, s3, ->s4, s5
+      hl.divw s6, s7, ->s8, x0
+    expect: {a1: -1, a2: 0xffffffffc743fb34, a5: -2, a6: 0x18f2eef1, s0: 5, s4: 8, s5: 0xdb61c27, s8: -20, x0: 0xfffffffffd0c28e0}
+  - name: a quotient of length 6 to 10
+    given: {sp: 0xc1e3a07578a85f2a, a0: 0x70b1d4e5fc7384bb, a3: 0x1bb3d7f99badb98, a4: 0x2250de37fe84902b, a7: 0x8850cd875bc3d574, ra: 0xdd7cf887008e8c71, s2: 0x7762f87d893ccde8, s3: 0xba362a0b007329e3, s6: 0xe5c89fa36f802838, s7: 0x75b5bac3ffdbbafd}
+    run: |
+      hl.divw sp, a0, ->a1, a2
+      hl.divw a3, a4, ->a5, a6
+      hl.divw a7, ra, ->s0, s1
+      hl.divw s2, s3, ->s4, s5
+      hl.divw s6, s7, ->s8, x0
+    expect: {a1: -34, a5: 68, a6: 0xfffffffffe84902c, s0: 0xa4, s1: 0x71dd10, s4: 0xfffffffffffffef8, s8: 0xfffffffffffffcee, x0: 0x244502}
+  - name: a quotient of length 11 to 15
+    given: {sp: 0x5b2da9d387d66a2e, a0: 0x38bf94ebffe91d51, a3: 0xf471d4e57dbbdf1e, a4: 0xa20a9f61000d8923, a7: 0x510689cb8828df2d, ra: 0xf0cb439b00074195, s2: 0xc69f1a936c4173dd, s3: 0x77c7d54dfffcf059, s6: 0x33a6527fb379cb21, s7: 0x4b1207a9fffee71f}
+    run: |
+      hl.divw sp, a0, ->a1, a2
+      hl.divw a3, a4, ->a5, a6
+      hl.divw a7, ra, ->s0, s1
+      hl.divw s2, s3, ->s4, s5
+      hl.divw s6, s7, ->s8, x0
+    expect: {a1: 0x540, a2: 0xfffffffffffc80ee, a5: 0x94a, s0: 0xffffffffffffef7d, s1: 0xfffffffffff8be6c, s4: 0xffffffffffffdca3, s5: 0xef32, s8: 0x45bf}
+  - name: a quotient of length 16 to 20
+    given: {sp: 0xd91fc1155075db42, a0: 0xc500870100009095, a3: 0x5ebc7c498215ab5c, a4: 0x8506bb7d00005a67, a7: 0xb983cb637bfb6745, ra: 0x2a2f2e35ffffc2c7, s2: 0xc96b3b38d309b35, s3: 0x4959a327ffffeff9, s6: 0xf9a6da355b7f3a88, s7: 0xc80845bf000008e3}
+    run: |
+      hl.divw sp, a0, ->a1, a2
+      hl.divw a3, a4, ->a5, a6
+      hl.divw a7, ra, ->s0, s1
+      hl.divw s2, s3, ->s4, s5
+      hl.divw s6, s7, ->s8, x0
+    expect: {a1: 0x8e76, a2: 0x9094, a5: 0xfffffffffffe9b70, a6: 0xffffffffffffc14c, s0: 0xfffffffffffdf993, s4: 0x729d3, s5: 0xffffffffffffeffa, s8: 0xa4bc1, x0: 0x665}
+  - name: a quotient of length 21 to 25
+    given: {sp: 0x53f3ec5f849649e7, a0: 0x94025e8b0000078f, a3: 0xaf2475735a11f219, a4: 0x546054b5fffffdef, a7: 0x7e725f498022ccd9, ra: 0x4738df39fffffe17, s2: 0x989cfabd7c0aef26, s3: 0xee031daf000000f3, s6: 0x5e73b0d394eb5c61, s7: 0xb4d49c310000005b}
+    run: |
+      hl.divw sp, a0, ->a1, a2
+      hl.divw a3, a4, ->a5, a6
+      hl.divw a7, ra, ->s0, s1
+      hl.divw s2, s3, ->s4, s5
+      hl.divw s6, s7, ->s8, x0
+    expect: {a1: 0xffffffffffefac29, a5: 0xffffffffffd46987, a6: 0x210, s0: 0x42f066, s1: -81, s4: 0x82adc2, s8: 0xfffffffffed2c321, x0: -90}
+  - name: a quotient of length 26 to 30
+    given: {sp: 0xe04a6771707621d3, a0: 0x1394029bffffffd1, a3: 0x663814a3817eee1f, a4: 0x4d556203ffffffe1, a7: 0x946389e77f476506, ra: 0xb016015100000009, s2: 0x2274eb599cbd7443, s3: 0xf48360b900000005, s6: 0xc9fe8aa16722a99c, s7: 0x7feb00cbfffffffd}
+    run: |
+      hl.divw sp, a0, ->a1, a2
+      hl.divw a3, a4, ->a5, a6
+      hl.divw a7, ra, ->s0, s1
+      hl.divw s2, s3, ->s4, s5
+      hl.divw s6, s7, ->s8, x0
+    expect: {a1: 0xfffffffffd9b71aa, a2: 9, a5: 0x414adff, s0: 0xe24608e, s1: 8, s4: 0xffffffffec25e40e, s5: -3, s8: 0xffffffffdd9f1ccc}
+  - name: the limits, 0 and 0 to 1 and -1
+    given: {sp: 0xdc7100d900000000, a2: 0x824f2bef00000001, a5: 0x10feb4e1ffffffff, ra: 0xea2329cf7fffffff, s2: 0x1729bb9380000000}
+    run: |
+      hl.divw sp, sp, ->a0, a1
+      hl.divw sp, a2, ->a3, a4
+      hl.divw sp, a5, ->a6, a7
+      hl.divw sp, ra, ->s0, s1
+      hl.divw sp, s2, ->s3, s4
+      hl.divw a2, sp, ->s5, s6
+      hl.divw a2, a2, ->s7, s8
+      hl.divw a2, a5, ->x0, x1
+    expect: {s6: 1, s7: 1, x0: -1}
+  - name: the limits, 1 and the largest to the largest and 0
+    given: {sp: 0x824f2bef00000001, a0: 0xea2329cf7fffffff, a3: 0x1729bb9380000000, a6: 0x10feb4e1ffffffff, a7: 0xdc7100d900000000}
+    run: |
+      hl.divw sp, a0, ->a1, a2
+      hl.divw sp, a3, ->a4, a5
+      hl.divw a6, a7, ->ra, s0
+      hl.divw a6, sp, ->s1, s2
+      hl.divw a6, a6, ->s3, s4
+      hl.divw a6, a0, ->s5, s6
+      hl.divw a6, a3, ->s7, s8
+      hl.divw a0, a7, ->x0, x1
+    expect: {a2: 1, a5: 1, s0: -1, s1: -1, s3: 1, s6: -1, s8: -1, x1: 0x7fffffff}
+  - name: the limits, the largest and 1 to the smallest and the largest
+    given: {sp: 0xea2329cf7fffffff, a0: 0x824f2bef00000001, a3: 0x10feb4e1ffffffff, ra: 0x1729bb9380000000, s2: 0xdc7100d900000000}
+    run: |
+      hl.divw sp, a0, ->a1, a2
+      hl.divw sp, a3, ->a4, a5
+      hl.divw sp, sp, ->a6, a7
+      hl.divw sp, ra, ->s0, s1
+      hl.divw ra, s2, ->s3, s4
+      hl.divw ra, a0, ->s5, s6
+      hl.divw ra, a3, ->s7, s8
+      hl.divw ra, sp, ->x0, x1
+    expect: {a1: 0x7fffffff, a4: 0xffffffff80000001, a6: 1, s1: 0x7fffffff, s4: 0xffffffff80000000, s5: 0xffffffff80000000, s7: 0xffffffff80000000, x0: -1, x1: -1}
+  - name: the limits, the smallest and the smallest
+    given: {sp: 0x1729bb9380000000}
+    run: hl.divw sp, sp, ->a0, a1
+    expect: {a0: 1}
+  - name: mixed bits, positive and one value to negative and its complement
+    given: {sp: 0x817c627176b55a4a, a0: 0xaa63367764831908, a3: 0x19c2cf39b7ce6f7, a6: 0x2bbf18b894aa5b5}
+    run: |
+      hl.divw sp, a0, ->a1, a2
+      hl.divw sp, a3, ->a4, a5
+      hl.divw a6, a0, ->a7, ra
+      hl.divw a6, a3, ->s0, s1
+    expect: {a1: 1, a2: 0x12324142, a4: -1, a5: 0x12324141, a7: -1, ra: 0xffffffffedcdbebd, s0: 1, s1: 0xffffffffedcdbebe}
+  - name: as programs hold words, a carry into bit 31 to the smallest doubleword twice
+    given: {sp: 0x7fffffff, a0: 1, a3: 0xffffffff, a6: 0x80000000, s0: 0xffffffff80000000, s1: -1, s4: 0x100000000, x0: 0x8000000000000000}
+    run: |
+      hl.divw sp, a0, ->a1, a2
+      hl.divw a3, a0, ->a4, a5
+      hl.divw a6, a6, ->a7, ra
+      hl.divw s0, s1, ->s2, s3
+      hl.divw s4, a0, ->s5, s6
+      hl.divw a0, s4, ->s7, s8
+      hl.divw x0, x0, ->x1, x2
+    expect: {a1: 0x7fffffff, a4: -1, a7: 1, s2: 0xffffffff80000000, s8: 1}
+  - name: as programs hold words, 0 and the smallest doubleword
+    given: {a0: 0x8000000000000000}
+    run: hl.divw sp, a0, ->a1, a2
+    expect: {}
+- rule: "No division faults: by zero the quotient is 0, and one too large wraps"
   given: {a2: -91, a3: -91}
   cases:
   - name: 0 by 0
-    given: {a0: 0xa7c0ee1300000000, a1: 0xbb5324f300000000}
+    given: {a0: 0xe63979e500000000, a1: 0xffd6236d00000000}
     expect: {a2: 0, a3: 0}
+  - name: 7 by 0
+    given: {a0: 0x9049723100000007, a1: 0xcbf0caf100000000}
+    expect: {a2: 0, a3: 7}
   - name: "-1 by 0"
-    given: {a0: 0xe97205bffffffff, a1: 0x986a00cb00000000}
+    given: {a0: 0x3f8d21e7ffffffff, a1: 0x975528d700000000}
     expect: {a2: 0, a3: -1}
   - name: the largest by 0
-    given: {a0: 0x98062cbf7fffffff, a1: 0xa94c8f0300000000}
+    given: {a0: 0x9cb1b4417fffffff, a1: 0xbf07866300000000}
     expect: {a2: 0, a3: 0x7fffffff}
-  - name: the smallest by -1
-    given: {a0: 0x7d9d171780000000, a1: 0x69f6a4fffffffff}
-    expect: {a2: 0xffffffff80000000, a3: 0}
   - name: the smallest by 0
-    given: {a0: 0xffffffff80000000}
+    given: {a0: 0x2ed9369d80000000, a1: 0x8a3fdb3500000000}
     expect: {a2: 0, a3: 0xffffffff80000000}
-  - name: 7 by 0
-    given: {a0: 7}
-    expect: {a2: 0, a3: 7}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+  - name: the smallest by -1
+    given: {a0: 0x7e545e3980000000, a1: 0x31726b2fffffffff}
+    expect: {a2: 0xffffffff80000000, a3: 0}
+- rule: A queue is read before it is pushed, and the next word sees the push
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0x916daa80cddb539f], u: [28, 29, 30, 0x47e0]}
-    run: hl.divw t#4, u#4, ->u, t
-    expect: {t: [0xffffffffffffc09f, 24, 25, 26], u: [0xffffffffffff4d68, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x5feb], u: [28, 29, 30, 0xae2a29df4a57c507], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: hl.divw u#4, t#4, ->t, u
-    expect: {t: [0xc66a, 24, 25, 26], u: [0x4bb9, 28, 29, 30]}
-  - name: U to U
-    given: {u: [0x384de7368ed5633d, 0x5e08]}
-    run: hl.divw u#1, u#2, ->u, u
-    expect: {u: [0xffffffffffffd3fd, 0xfffffffffffecbe8, 0x384de7368ed5633d, 0x5e08]}
-- rule: Sources are read before any result is written, and results are written in order
-  cases:
-  - name: RegDst0 is SrcL
-    given: {a0: 0x7e50, a1: -91, x3: 0x62cd4125db73cd06}
-    run: hl.divw x3, a0, ->x3, a1
-    expect: {a1: 0xffffffffffffcea6, x3: 0xffffffffffffb5ee}
-  - name: RegDst1 is SrcR
-    given: {a0: 0x8016b73ca903162f, a1: -91, x3: 0x5393}
-    run: hl.divw a0, x3, ->a1, x3
-    expect: {a1: 0xfffffffffffef58c, x3: 0xffffffffffffb2cb}
-  - name: RegDst1 is SrcL
-    given: {a0: 0x43a7, a1: -91, x3: 0x685aac4f4dbb4ad0}
-    run: hl.divw x3, a0, ->a1, x3
-    expect: {a1: 0x12623, x3: 0x40fb}
-  - name: one register in every source
-    given: {a0: -91, a1: -91, x3: 0xcbd8e423431af4f0}
-    run: hl.divw x3, x3, ->a0, a1
-    expect: {a0: 1, a1: 0}
-  - name: both results to one register
-    given: {a0: 0xb34715f96b030cf1, a1: 0x577c, x3: -91}
-    run: hl.divw a0, a1, ->x3, x3
-    expect: {x3: 0x2381}
-  - name: both results to one queue
-    given: {a0: 0xe79724370da5beee, a1: 0x6afc}
-    run: hl.divw a0, a1, ->t, t
-    expect: {t: [0x98e, 0x20a8]}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcL is zero
-    given: {a0: 0x6057, a1: -91, a2: -91}
-    run: hl.divw zero, a0, ->a1, a2
-    expect: {a1: 0, a2: 0}
-  - name: SrcR is zero
-    given: {a0: 0x45ba2ee99e176c96, a1: -91, a2: -91}
-    run: hl.divw a0, zero, ->a1, a2
-    expect: {a1: 0, a2: 0xffffffff9e176c96}
-  - name: RegDst0 is zero
-    given: {a0: 0x58ca8367cbd54c76, a1: 0x57e7, a2: -91}
-    run: hl.divw a0, a1, ->zero, a2
-    expect: {a2: 0xffffffffffffee51}
-  - name: RegDst1 is zero
-    given: {a0: 0xaf8ffabb90c3c26a, a1: 0x64ec, a2: -91}
-    run: hl.divw a0, a1, ->a2, zero
-    expect: {a2: 0xfffffffffffee5d7}
-  - name: discard codes
-    given: {a0: 0x8beb54ea1679978e, a1: 0x797b, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: |
-      hl.divw a0, a1, ->discard25, discard27
-      hl.divw a0, a1, ->discard24, discard26
-      hl.divw a0, a1, ->discard29, discard28
-    expect: {}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a0: -91, a1: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 0x56aa29b460d4bb80, 30, 31]}
-    run: hl.divw t#2, u#2, ->a0, a1
-  - name: SrcR finds no u#1
-    given: {t: [0x44123be094cc7713, 25, 26, 27]}
-    run: hl.divw t#1, u#1, ->a0, a1
+  - name: all from t#1
+    given: {t: [0x4079767e65845fb1]}
+    run: hl.divw t#1, t#1, ->t, t; hl.divw t#1, t#1, ->t, t
+    expect: {t: [0, 0, 0, 1]}
+  - name: all from t#4
+    given: {t: [24, 25, 26, 0x9e22454545519165]}
+    run: hl.divw t#4, t#4, ->t, t
+    expect: {t: [0, 1, 24, 25]}
+  - name: all from u#1
+    given: {u: [0x174196e69658b615]}
+    run: hl.divw u#1, u#1, ->u, u; hl.divw u#1, u#1, ->u, u
+    expect: {u: [0, 0, 0, 1]}
+  - name: all from u#4
+    given: {u: [28, 29, 30, 0xc0da1d59177288da]}
+    run: hl.divw u#4, u#4, ->u, u
+    expect: {u: [0, 1, 28, 29]}

@@ -1,52 +1,52 @@
 id: PTO-AVS-SCALAR-HL-LB-PCR-DECODE-001
-summary: The fixed bits and the fields of HL.LB.PCR
+summary: "HL.LB.PCR: encoding"
 instruction: HL.LB.PCR
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {tpc: 0x25eae800, a5: -91, memory: {0x8a8: 71}}
-    run: hl.lb.pcr [-0x97ab7d6], ->a5
-    expect: {a5: 113}
-  - name: pattern 2
-    given: {tpc: 0x3e7d7b30, s0: -91, memory: {0x624: 09}}
-    run: hl.lb.pcr [-0xf9f5d43], ->s0
-    expect: {s0: 9}
-  - name: pattern 3
-    given: {tpc: 0xffffffffd97aa778, s3: -91, memory: {0x47c: 85}}
-    run: hl.lb.pcr [0x9a15741], ->s3
-    expect: {s3: -123}
-  - name: pattern 4
-    given: {tpc: 0xffffffffe6d63294, s5: -91, memory: {0x6d0: 23}}
-    run: hl.lb.pcr [0x64a750f], ->s5
-    expect: {s5: 35}
-  - name: pattern 5
-    given: {tpc: 0x2ba3f7a8, s5: -91, memory: {0x6f8: 91}}
-    run: hl.lb.pcr [-0xae8fc2c], ->s5
-    expect: {s5: -111}
-  - name: pattern 6
-    given: {tpc: 0xffffffffdf9550d4, s1: -91, memory: {0x45c: 6f}}
-    run: hl.lb.pcr [0x81aace2], ->s1
-    expect: {s1: 111}
-  - name: pattern 7
-    given: {tpc: 0xffffffffd00da588, s6: -91, memory: {0x5c8: 6d}}
-    run: hl.lb.pcr [0xbfc9810], ->s6
-    expect: {s6: 109}
+  - name: the fields of hl.lb.pcr [0xac98b8a], ->a6
+    given: {tpc: 0xffffffffd4d9dae8, a6: -91, memory: {0x910: 59}}
+    run: hl.lb.pcr [0xac98b8a], ->a6
+    expect: {a6: 89}
+  - name: the fields of hl.lb.pcr [-0xfdee1cc], ->u
+    given: {tpc: 0x3f7b8c64, memory: {0x534: ef}}
+    run: hl.lb.pcr [-0xfdee1cc], ->u
+    expect: {u: [-17]}
+  - name: the fields of hl.lb.pcr [0xeae0265], ->a1
+    given: {tpc: 0xffffffffc547fb50, a1: -91, memory: {0x4e4: e1}}
+    run: hl.lb.pcr [0xeae0265], ->a1
+    expect: {a1: -31}
+  - name: the fields of hl.lb.pcr [-0xcbb964f], ->a3
+    given: {tpc: 0x32ee6268, a3: -91, memory: {0x92c: e9}}
+    run: hl.lb.pcr [-0xcbb964f], ->a3
+    expect: {a3: -23}
+  - name: the fields of hl.lb.pcr [0x912d4d9], ->ra
+    given: {tpc: 0xffffffffdbb4b5c4, ra: -91, memory: {0x928: e7}}
+    run: hl.lb.pcr [0x912d4d9], ->ra
+    expect: {ra: -25}
+  - name: the fields of hl.lb.pcr [0x5b5b142], ->x0
+    given: {tpc: 0xffffffffe9293f84, x0: -91, memory: {0x48c: d7}}
+    run: hl.lb.pcr [0x5b5b142], ->x0
+    expect: {x0: -41}
+  - name: the fields of hl.lb.pcr [-0xba59bf2], ->s6
+    given: {tpc: 0x2e967694, s6: -91, memory: {0x6cc: e1}}
+    run: hl.lb.pcr [-0xba59bf2], ->s6
+    expect: {s6: -31}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: -91, memory: {0x8c4: 91}}
+  given: {a0: -91, memory: {0x52c: bb}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 16
-    run: 0x00f88138000e
-  - name: bit 17
-    run: 0x00f8813b000e
-  - name: bit 18
-    run: 0x00f8813d000e
-  - name: bit 19
-    run: 0x00f88131000e
-  - name: bit 20
-    run: 0x00f88129000e
-  - name: bit 22
-    run: 0x00f88179000e
+  - name: bit 16 inverted
+    run: 0x00858138000e
+  - name: bit 17 inverted
+    run: 0x0085813b000e
+  - name: bit 18 inverted
+    run: 0x0085813d000e
+  - name: bit 19 inverted
+    run: 0x00858131000e
+  - name: bit 20 inverted
+    run: 0x00858129000e
+  - name: bit 22 inverted
+    run: 0x00858179000e

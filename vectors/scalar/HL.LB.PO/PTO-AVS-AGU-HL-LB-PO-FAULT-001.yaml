@@ -1,35 +1,103 @@
 id: PTO-AVS-AGU-HL-LB-PO-FAULT-001
-summary: HL.LB.PO leaves no effect when it faults
+summary: "HL.LB.PO: faults, reissue, readiness, missing entries"
 instruction: HL.LB.PO
 origin: avs fill, with the model's results
 run: hl.lb.po [a0, a1], ->a2, a3
 cases:
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a2: -91, a3: -91}
   cases:
   - name: past the end
-    given: {a0: 0x1000, a1: 12, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
+    given: {a0: 0x1000, a1: -8, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.lb.po [a0, a1], ->t, u
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 2, ring: 3}
+    given: {a0: 0xc00, a1: -5, ring: 2, memory: {0xc00: bb}}
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x400000000a80, a1: 11}
-    expect: {fault: DataPage, address: 0x400000000a80}
+  - name: bit 32 set
+    given: {a0: 0x100000580, a1: 10}
+    expect: {fault: DataPage, address: 0x100000580}
+  - name: bit 63 set
+    given: {a0: 0x8000000000000580, a1: 14}
+    expect: {fault: DataPage, address: 0x8000000000000580}
   - name: the top of the address space
     given: {a0: -1}
     expect: {fault: DataPage, address: 0xffffffffffffffff}
+  - name: another high bit set
+    given: {a0: 0x1000000000000580, a1: 1}
+    expect: {fault: DataPage, address: 0x1000000000000580}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap, memory-bound]
+  cases:
+  - name: after an address out of reach
+    given: {tpc: 0xf8, sp: 0xa70, a0: 0x1000, a1: 1, a2: -91, a3: -91, a4: 0x200, handled_traps: 1, memory: {0xa70: a3}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a4, EVBASE_ACR0
+      C.BSTOP
+      hl.lb.po [a0, a1], ->a2, a3
+      C.BSTART.SYS FALL
+      c.movr sp, ->a0
+      acre 0
+      hl.lb.po [a0, a1], ->a2, a3
+    expect: {tpc: 0x106, a0: 0xa70, a2: -93, a3: 0xa71}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 11, 30, 31], memory: {0x56f: dd}}
+    given: {a0: -91, a1: -91, t: [24, 25], u: [28, 7, 30, 31], memory: {0x56f: 35}}
     run: hl.lb.po [t#3, u#2], ->a0, a1
-  - name: SrcR finds no u#1
-    given: {t: [0x585, 25, 26, 27], memory: {0x585: 99}}
-    run: hl.lb.po [t#1, u#1], ->a0, a1
+  - name: SrcR finds no u#3
+    given: {a0: -91, a1: -91, t: [0x728, 25, 26, 27], u: [28, 29], memory: {0x728: 87}}
+    run: hl.lb.po [t#1, u#3], ->a0, a1
+  - name: SrcL is t#1
+    given: {a0: 0xa6f, a1: 5, a2: -91, a3: -91, memory: {0xa6f: 63}}
+    run: hl.lb.po [t#1, a1], ->a2, a3
+  - name: SrcL is t#2
+    given: {a0: 0xa6f, a1: 5, a2: -91, a3: -91, t: [24], memory: {0xa6f: 63}}
+    run: hl.lb.po [t#2, a1], ->a2, a3
+  - name: SrcL is t#3
+    given: {a0: 0xa6f, a1: 5, a2: -91, a3: -91, t: [24, 25], memory: {0xa6f: 63}}
+    run: hl.lb.po [t#3, a1], ->a2, a3
+  - name: SrcL is t#4
+    given: {a0: 0xa6f, a1: 5, a2: -91, a3: -91, t: [24, 25, 26], memory: {0xa6f: 63}}
+    run: hl.lb.po [t#4, a1], ->a2, a3
+  - name: SrcL is u#1
+    given: {a0: 0xa6f, a1: 5, a2: -91, a3: -91, memory: {0xa6f: 63}}
+    run: hl.lb.po [u#1, a1], ->a2, a3
+  - name: SrcL is u#2
+    given: {a0: 0xa6f, a1: 5, a2: -91, a3: -91, u: [28], memory: {0xa6f: 63}}
+    run: hl.lb.po [u#2, a1], ->a2, a3
+  - name: SrcL is u#3
+    given: {a0: 0xa6f, a1: 5, a2: -91, a3: -91, u: [28, 29], memory: {0xa6f: 63}}
+    run: hl.lb.po [u#3, a1], ->a2, a3
+  - name: SrcL is u#4
+    given: {a0: 0xa6f, a1: 5, a2: -91, a3: -91, u: [28, 29, 30], memory: {0xa6f: 63}}
+    run: hl.lb.po [u#4, a1], ->a2, a3
+  - name: SrcR is t#1
+    given: {a0: 0x6c7, a1: 15, a2: -91, a3: -91, memory: {0x6c7: 3d}}
+    run: hl.lb.po [a0, t#1], ->a2, a3
+  - name: SrcR is t#2
+    given: {a0: 0x6c7, a1: 15, a2: -91, a3: -91, t: [24], memory: {0x6c7: 3d}}
+    run: hl.lb.po [a0, t#2], ->a2, a3
+  - name: SrcR is t#3
+    given: {a0: 0x6c7, a1: 15, a2: -91, a3: -91, t: [24, 25], memory: {0x6c7: 3d}}
+    run: hl.lb.po [a0, t#3], ->a2, a3
+  - name: SrcR is t#4
+    given: {a0: 0x6c7, a1: 15, a2: -91, a3: -91, t: [24, 25, 26], memory: {0x6c7: 3d}}
+    run: hl.lb.po [a0, t#4], ->a2, a3
+  - name: SrcR is u#1
+    given: {a0: 0x6c7, a1: 15, a2: -91, a3: -91, memory: {0x6c7: 3d}}
+    run: hl.lb.po [a0, u#1], ->a2, a3
+  - name: SrcR is u#2
+    given: {a0: 0x6c7, a1: 15, a2: -91, a3: -91, u: [28], memory: {0x6c7: 3d}}
+    run: hl.lb.po [a0, u#2], ->a2, a3
+  - name: SrcR is u#3
+    given: {a0: 0x6c7, a1: 15, a2: -91, a3: -91, u: [28, 29], memory: {0x6c7: 3d}}
+    run: hl.lb.po [a0, u#3], ->a2, a3
+  - name: SrcR is u#4
+    given: {a0: 0x6c7, a1: 15, a2: -91, a3: -91, u: [28, 29, 30], memory: {0x6c7: 3d}}
+    run: hl.lb.po [a0, u#4], ->a2, a3

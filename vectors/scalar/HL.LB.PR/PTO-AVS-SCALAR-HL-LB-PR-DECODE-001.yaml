@@ -1,62 +1,62 @@
 id: PTO-AVS-SCALAR-HL-LB-PR-DECODE-001
-summary: The fixed bits and the fields of HL.LB.PR
+summary: "HL.LB.PR: encoding"
 instruction: HL.LB.PR
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a1: -13, a5: -91, s0: 0xfff800000068082e, memory: {0x82e: a1}}
-    run: hl.lb.pr [s0, a1.uw<<19], ->a5, discard24
-    expect: {a5: -95}
-  - name: pattern 2
-    given: {s1: -91, s7: 0x71d, x2: -2, memory: {0x71b: e5}}
-    run: hl.lb.pr [s7, x2], ->s1, u
-    expect: {s1: -27, u: [0x71b]}
-  - name: pattern 3
-    given: {a3: 0xfffffffe4000072e, a6: -91, ra: -91, t: [7], memory: {0x72e: a1}}
-    run: hl.lb.pr [a3, t#1.uw<<30], ->a6, ra
-    expect: {a6: -95, ra: 0x72e}
-  - name: pattern 4
-    given: {a5: -91, a7: 0x5fc, s1: 14, x0: -91, memory: {0x618: 67}}
-    run: hl.lb.pr [a7, s1.sw<<1], ->x0, a5
-    expect: {a5: 0x618, x0: 103}
-  - name: pattern 5
-    given: {sp: -91, a2: 13, s0: -91, x2: 0x13e4, memory: {0x6e4: f7}}
-    run: hl.lb.pr [x2, a2.neg<<8], ->s0, sp
-    expect: {sp: 0x6e4, s0: -9}
-  - name: pattern 6
-    given: {s6: -91, x0: 0xfffffffffe200609, t: [24, 25, 26, 15], memory: {0x609: 7f}}
-    run: hl.lb.pr [x0, t#4.sw<<21], ->s6, zero
-    expect: {s6: 127}
-  - name: pattern 7
-    given: {sp: -13, a6: 0x347f8, s7: -91, x1: -91, memory: {0x7f8: af}}
-    run: hl.lb.pr [a6, sp<<14], ->s7, x1
-    expect: {s7: -81, x1: 0x7f8}
+  - name: the fields of hl.lb.pr [a0, t#2<<23], ->a3, x1
+    given: {a0: 0x3800574, a3: -91, x1: -91, t: [24, -7], memory: {0x574: 0b}}
+    run: hl.lb.pr [a0, t#2<<23], ->a3, x1
+    expect: {a3: 11, x1: 0x574}
+  - name: the fields of hl.lb.pr [a7, a2.neg<<10], ->sp, s8
+    given: {sp: -91, a2: -14, a7: 0xffffffffffffcce4, s8: -91, memory: {0x4e4: 9d}}
+    run: hl.lb.pr [a7, a2.neg<<10], ->sp, s8
+    expect: {sp: -99, s8: 0x4e4}
+  - name: the fields of hl.lb.pr [s2, a0.sw<<22], ->s7, a2
+    given: {a0: 7, a2: -91, s2: 0xfffffffffe4007bb, s7: -91, memory: {0x7bb: d1}}
+    run: hl.lb.pr [s2, a0.sw<<22], ->s7, a2
+    expect: {a2: 0x7bb, s7: -47}
+  - name: the fields of hl.lb.pr [u#1, x1<<17], ->discard25, a0
+    given: {a0: -91, x1: -10, u: [0x140721], memory: {0x721: af}}
+    run: hl.lb.pr [u#1, x1<<17], ->discard25, a0
+    expect: {a0: 0x721}
+  - name: the fields of hl.lb.pr [a0, s5<<8], ->s3, discard28
+    given: {a0: 0x186f, s3: -91, s5: -14, memory: {0xa6f: bd}}
+    run: hl.lb.pr [a0, s5<<8], ->s3, discard28
+    expect: {s3: -67}
+  - name: the fields of hl.lb.pr [x3, s4.uw<<4], ->a0, a6
+    given: {a0: -91, a6: -91, s4: -14, x3: 0xfffffff000000957, memory: {0x877: 2f}}
+    run: hl.lb.pr [x3, s4.uw<<4], ->a0, a6
+    expect: {a0: 47, a6: 0x877}
+  - name: the fields of hl.lb.pr [s5, ra.neg<<9], ->discard28, s0
+    given: {ra: 15, s0: -91, s5: 0x228e, memory: {0x48e: 0d}}
+    run: hl.lb.pr [s5, ra.neg<<9], ->discard28, s0
+    expect: {s0: 0x48e}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x975, a1: -3, a2: -91, a3: -91, memory: {0x972: 01}}
+  given: {a0: 0x470, a1: 11, a2: -91, a3: -91, memory: {0x47b: 47}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 5
+  - name: bit 5 inverted
     run: 0x00310209280e
-  - name: bit 6
+  - name: bit 6 inverted
     run: 0x00310209286e
-  - name: bit 7
+  - name: bit 7 inverted
     run: 0x0031020928ae
-  - name: bit 8
+  - name: bit 8 inverted
     run: 0x00310209292e
-  - name: bit 9
+  - name: bit 9 inverted
     run: 0x003102092a2e
-  - name: bit 10
+  - name: bit 10 inverted
     run: 0x003102092c2e
-  - name: bit 16
+  - name: bit 16 inverted
     run: 0x00310208282e
-  - name: bit 17
+  - name: bit 17 inverted
     run: 0x0031020b282e
-  - name: bit 19
+  - name: bit 19 inverted
     run: 0x00310201282e
-  - name: bit 21
+  - name: bit 21 inverted
     run: 0x00310229282e
-  - name: bit 22
+  - name: bit 22 inverted
     run: 0x00310249282e

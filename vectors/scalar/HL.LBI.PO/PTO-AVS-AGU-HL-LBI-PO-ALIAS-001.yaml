@@ -1,54 +1,103 @@
 id: PTO-AVS-AGU-HL-LBI-PO-ALIAS-001
-summary: HL.LBI.PO takes its operands from any register or queue, even one that it writes
+summary: "HL.LBI.PO: routing, aliasing, nowhere, every code"
 instruction: HL.LBI.PO
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0x5b8], u: [28, 29, 30, 31], memory: {0x5b8: 8b}}
-    run: hl.lbi.po [t#4, 3], ->u, t
-    expect: {t: [0x5bb, 24, 25, 26], u: [-117, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x98b], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x98b: 1b}}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x8e4], u: [28, 29, 30, 31], memory: {0x8e4: c7}}
+    run: hl.lbi.po [t#4, -10], ->u, t
+    expect: {t: [0x8da, 24, 25, 26], u: [-57, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x4ef], memory: {0x4ef: b7}}
     run: hl.lbi.po [u#4, -6], ->t, u
-    expect: {t: [27, 24, 25, 26], u: [0x985, 28, 29, 30]}
+    expect: {t: [-73, 24, 25, 26], u: [0x4e9, 28, 29, 30]}
   - name: U to U
-    given: {u: [0x4b4], memory: {0x4b4: ff}}
-    run: hl.lbi.po [u#1, 4], ->u, u
-    expect: {u: [0x4b8, -1, 0x4b4]}
+    given: {u: [0x782], memory: {0x782: 7d}}
+    run: hl.lbi.po [u#1, 7], ->u, u
+    expect: {u: [0x789, 125, 0x782]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, x3: 0x58a, memory: {0x58a: f5}}
-    run: hl.lbi.po [x3, -3], ->x3, a0
-    expect: {a0: 0x587, x3: -11}
+    given: {a0: -91, x3: 0x67e, memory: {0x67e: 87}}
+    run: hl.lbi.po [x3, 6], ->x3, a0
+    expect: {a0: 0x684, x3: -121}
   - name: RegDst1 is SrcL
-    given: {a0: -91, x3: 0x5d2, memory: {0x5d2: b7}}
-    run: hl.lbi.po [x3, -2], ->a0, x3
-    expect: {a0: -73, x3: 0x5d0}
+    given: {a0: -91, x3: 0x894, memory: {0x894: 03}}
+    run: hl.lbi.po [x3, 8], ->a0, x3
+    expect: {a0: 3, x3: 0x89c}
   - name: both results to one register
-    given: {a0: 0x5e4, x3: -91, memory: {0x5e4: 09}}
-    run: hl.lbi.po [a0, 7], ->x3, x3
-    expect: {x3: 0x5eb}
+    given: {a0: 0x914, x3: -91, memory: {0x914: e9}}
+    run: hl.lbi.po [a0, -10], ->x3, x3
+    expect: {x3: 0x90a}
   - name: both results to one queue
-    given: {a0: 0x73c, memory: {0x73c: bd}}
+    given: {a0: 0x8cf, memory: {0x8cf: 0d}}
     run: hl.lbi.po [a0, 14], ->t, t
-    expect: {t: [0x74a, -67]}
+    expect: {t: [0x8dd, 13]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: RegDst0 is zero
-    given: {a0: 0x639, a1: -91, memory: {0x639: 1f}}
-    run: hl.lbi.po [a0, -7], ->zero, a1
-    expect: {a1: 0x632}
+    given: {a0: 0xa99, a1: -91, memory: {0xa99: 87}}
+    run: hl.lbi.po [a0, 13], ->zero, a1
+    expect: {a1: 0xaa6}
   - name: RegDst1 is zero
-    given: {a0: 0x9b6, a1: -91, memory: {0x9b6: 81}}
-    run: hl.lbi.po [a0, 3], ->a1, zero
-    expect: {a1: -127}
+    given: {a0: 0xa19, a1: -91, memory: {0xa19: bf}}
+    run: hl.lbi.po [a0, -1], ->a1, zero
+    expect: {a1: -65}
   - name: discard codes
-    given: {a0: 0x711, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x711: 21}}
+    given: {a0: 0x6da, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x6da: 65}}
     run: |
-      hl.lbi.po [a0, -9], ->discard24, discard28
-      hl.lbi.po [a0, -9], ->discard29, discard27
-      hl.lbi.po [a0, -9], ->discard26, discard25
+      hl.lbi.po [a0, 6], ->discard29, discard28
+      hl.lbi.po [a0, 6], ->discard27, discard26
+      hl.lbi.po [a0, 6], ->discard24, discard25
     expect: {}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 1 to 7
+    given: {sp: 0x77f, a0: 0xab7, a1: 0x842, a2: 0x5e3, a3: 0x960, a4: 0x6d1, a5: 0x446, memory: {0x446: d7, 0x5e3: 61, 0x6d1: 45, 0x77f: 1d, 0x842: d7, 0x960: 5d, 0xab7: 1b}}
+    run: |
+      hl.lbi.po [sp, 0], ->a7, s6
+      hl.lbi.po [a0, 1], ->ra, s7
+      hl.lbi.po [a1, -1], ->s0, s8
+      hl.lbi.po [a2, 0xffff], ->s1, x0
+      hl.lbi.po [a3, -0x10000], ->s2, x1
+      hl.lbi.po [a4, 15], ->s3, x2
+      hl.lbi.po [a5, -9], ->s4, x3
+    expect: {a7: 29, ra: 27, s0: -41, s1: 97, s2: 93, s3: 69, s4: -41, s6: 0x77f, s7: 0xab8, s8: 0x841, x0: 0x105e2, x1: 0xffffffffffff0960, x2: 0x6e0, x3: 0x43d}
+  - name: turns 8 to 15
+    given: {a6: 0x443, a7: 0x787, ra: 0x5f9, s0: 0x936, s1: 0x52e, s2: 0xa55, s3: 0x74b, s4: 0x606, memory: {0x443: 13, 0x52e: e7, 0x5f9: 3d, 0x606: 4f, 0x74b: 8d, 0x787: 6d, 0x936: 9f, 0xa55: 6f}}
+    run: |
+      hl.lbi.po [a6, 8], ->s5, zero
+      hl.lbi.po [a7, 7], ->s6, sp
+      hl.lbi.po [ra, -9], ->s7, a0
+      hl.lbi.po [s0, -5], ->s8, a1
+      hl.lbi.po [s1, 7], ->x0, a2
+      hl.lbi.po [s2, 4], ->x1, a3
+      hl.lbi.po [s3, -5], ->x2, a4
+      hl.lbi.po [s4, -9], ->x3, a5
+    expect: {sp: 0x78e, a0: 0x5f0, a1: 0x931, a2: 0x535, a3: 0xa59, a4: 0x746, a5: 0x5fd, s5: 19, s6: 109, s7: 61, s8: -97, x0: -25, x1: 111, x2: -115, x3: 79}
+  - name: turns 16 to 23
+    given: {s5: 0x5e0, s6: 0x87d, s7: 0x5a7, s8: 0x5eb, x0: 0x446, x1: 0x517, x2: 0x71f, x3: 0x8aa, memory: {0x446: 51, 0x517: ab, 0x5a7: 03, 0x5e0: 5b, 0x5eb: 8d, 0x71f: e7, 0x87d: 77, 0x8aa: 5d}}
+    run: |
+      hl.lbi.po [s5, -11], ->zero, a6
+      hl.lbi.po [s6, -5], ->sp, a7
+      hl.lbi.po [s7, -10], ->a0, ra
+      hl.lbi.po [s8, 11], ->a1, s0
+      hl.lbi.po [x0, -7], ->a2, s1
+      hl.lbi.po [x1, -10], ->a3, s2
+      hl.lbi.po [x2, 12], ->a4, s3
+      hl.lbi.po [x3, -1], ->a5, s4
+    expect: {sp: 119, a0: 3, a1: -115, a2: 81, a3: -85, a4: -25, a5: 93, a6: 0x5d5, a7: 0x878, ra: 0x59d, s0: 0x5f6, s1: 0x43f, s2: 0x50d, s3: 0x72b, s4: 0x8a9}
+  - name: turns 24 to 31
+    given: {t: [0x9cf, 0xa7d, 0x6a1, 0x891], u: [0x770, 0x6a5, 0xa9a, 0x9b1], memory: {0x6a1: 8d00000043, 0x770: 9d, 0x891: 1f, 0x9b1: 85, 0x9cf: 13, 0xa7d: df, 0xa9a: 49}}
+    run: |
+      hl.lbi.po [t#1, 7], ->a6, s5
+      hl.lbi.po [t#2, 9], ->a7, s6
+      hl.lbi.po [t#3, 11], ->ra, s7
+      hl.lbi.po [t#4, 13], ->s0, s8
+      hl.lbi.po [u#1, -7], ->s1, x0
+      hl.lbi.po [u#2, 9], ->s2, x1
+      hl.lbi.po [u#3, -14], ->s3, x2
+      hl.lbi.po [u#4, 14], ->s4, x3
+    expect: {a6: 19, a7: -33, ra: -115, s0: 31, s1: -99, s2: 67, s3: 73, s4: -123, s5: 0x9d6, s6: 0xa86, s7: 0x6ac, s8: 0x89e, x0: 0x769, x1: 0x6ae, x2: 0xa8c, x3: 0x9bf}

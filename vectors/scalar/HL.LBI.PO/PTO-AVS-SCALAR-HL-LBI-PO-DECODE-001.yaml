@@ -1,48 +1,48 @@
 id: PTO-AVS-SCALAR-HL-LBI-PO-DECODE-001
-summary: The fixed bits and the fields of HL.LBI.PO
+summary: "HL.LBI.PO: encoding"
 instruction: HL.LBI.PO
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a0: -91, a6: -91, x1: 0x93e, memory: {0x93e: 33}}
-    run: hl.lbi.po [x1, -0x8d6d], ->a6, a0
-    expect: {a0: 0xffffffffffff7bd1, a6: 51}
-  - name: pattern 2
-    given: {a0: 0x7de, a6: -91, s0: -91, memory: {0x7de: e9}}
-    run: hl.lbi.po [a0, 0x8ea6], ->s0, a6
-    expect: {a6: 0x9684, s0: -23}
-  - name: pattern 3
-    given: {a2: 0x8aa, s6: -91, memory: {0x8aa: 5f}}
-    run: hl.lbi.po [a2, -0xc198], ->s6, s6
-    expect: {s6: 0xffffffffffff4712}
-  - name: pattern 4
-    given: {x0: -91, x1: -91, x2: 0x637, memory: {0x637: 95}}
-    run: hl.lbi.po [x2, 0xc903], ->x0, x1
-    expect: {x0: -107, x1: 0xcf3a}
-  - name: pattern 5
-    given: {s0: 0x69b, s3: -91, x2: -91, memory: {0x69b: 71}}
-    run: hl.lbi.po [s0, 0x1065], ->s3, x2
-    expect: {s3: 113, x2: 0x1700}
-  - name: pattern 6
-    given: {a2: -91, a6: 0x50e, s0: -91, memory: {0x50e: f3}}
-    run: hl.lbi.po [a6, -0xbae4], ->a2, s0
-    expect: {a2: -13, s0: 0xffffffffffff4a2a}
-  - name: pattern 7
-    given: {s1: -91, s8: -91, t: [24, 0xa7b], memory: {0xa7b: 2f}}
-    run: hl.lbi.po [t#2, 0xa1d8], ->s8, s1
-    expect: {s1: 0xac53, s8: 47}
+  - name: the fields of hl.lbi.po [s8, 0x65e8], ->s5, s7
+    given: {s5: -91, s7: -91, s8: 0x649, memory: {0x649: 57}}
+    run: hl.lbi.po [s8, 0x65e8], ->s5, s7
+    expect: {s5: 87, s7: 0x6c31}
+  - name: the fields of hl.lbi.po [s1, 0x6d07], ->x1, sp
+    given: {sp: -91, s1: 0x5b7, x1: -91, memory: {0x5b7: 9d}}
+    run: hl.lbi.po [s1, 0x6d07], ->x1, sp
+    expect: {sp: 0x72be, x1: -99}
+  - name: the fields of hl.lbi.po [a6, 0x4a90], ->s2, u
+    given: {a6: 0x6b4, s2: -91, memory: {0x6b4: bd}}
+    run: hl.lbi.po [a6, 0x4a90], ->s2, u
+    expect: {s2: -67, u: [0x5144]}
+  - name: the fields of hl.lbi.po [a4, 0x923b], ->s8, discard24
+    given: {a4: 0x696, s8: -91, memory: {0x696: 61}}
+    run: hl.lbi.po [a4, 0x923b], ->s8, discard24
+    expect: {s8: 97}
+  - name: the fields of hl.lbi.po [s6, -0x7172], ->ra, a3
+    given: {a3: -91, ra: -91, s6: 0x69a, memory: {0x69a: 1d}}
+    run: hl.lbi.po [s6, -0x7172], ->ra, a3
+    expect: {a3: 0xffffffffffff9528, ra: 29}
+  - name: the fields of hl.lbi.po [u#1, -0x6e90], ->a6, sp
+    given: {sp: -91, a6: -91, u: [0x9fd], memory: {0x9fd: a1}}
+    run: hl.lbi.po [u#1, -0x6e90], ->a6, sp
+    expect: {sp: 0xffffffffffff9b6d, a6: -95}
+  - name: the fields of hl.lbi.po [a1, -0xcfbb], ->a4, s3
+    given: {a1: 0xaea, a4: -91, s3: -91, memory: {0xaea: 1b}}
+    run: hl.lbi.po [a1, -0xcfbb], ->a4, s3
+    expect: {a4: 27, s3: 0xffffffffffff3b2f}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x4fd, a1: -91, a2: -91, memory: {0x4fd: d7}}
+  given: {a0: 0x8b6, a1: -91, a2: -91, memory: {0x8b6: 9f}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 16
-    run: 0xff71019827fe
-  - name: bit 17
-    run: 0xff71019b27fe
-  - name: bit 19
-    run: 0xff71019127fe
-  - name: bit 20
-    run: 0xff71018927fe
+  - name: bit 16 inverted
+    run: 0xff11019827fe
+  - name: bit 17 inverted
+    run: 0xff11019b27fe
+  - name: bit 19 inverted
+    run: 0xff11019127fe
+  - name: bit 20 inverted
+    run: 0xff11018927fe

@@ -1,58 +1,108 @@
 id: PTO-AVS-AGU-HL-LBI-PR-ALIAS-001
-summary: HL.LBI.PR takes its operands from any register or queue, even one that it writes
+summary: "HL.LBI.PR: routing, aliasing, nowhere, every code"
 instruction: HL.LBI.PR
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0x6fd], u: [28, 29, 30, 31], memory: {0x708: ff}}
-    run: hl.lbi.pr [t#4, 11], ->u, t
-    expect: {t: [0x708, 24, 25, 26], u: [-1, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x8ad], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x8b7: 6b}}
-    run: hl.lbi.pr [u#4, 10], ->t, u
-    expect: {t: [107, 24, 25, 26], u: [0x8b7, 28, 29, 30]}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x89a], u: [28, 29, 30, 31], memory: {0x89b: b7}}
+    run: hl.lbi.pr [t#4, 1], ->u, t
+    expect: {t: [0x89b, 24, 25, 26], u: [-73, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x549], memory: {0x556: 07}}
+    run: hl.lbi.pr [u#4, 13], ->t, u
+    expect: {t: [7, 24, 25, 26], u: [0x556, 28, 29, 30]}
   - name: U to U
-    given: {u: [0xac5], memory: {0xac3: 0b}}
-    run: hl.lbi.pr [u#1, -2], ->u, u
-    expect: {u: [0xac3, 11, 0xac5]}
+    given: {u: [0x64b], memory: {0x652: fd}}
+    run: hl.lbi.pr [u#1, 7], ->u, u
+    expect: {u: [0x652, -3, 0x64b]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, x3: 0x4e7, memory: {0x4de: 4b}}
-    run: hl.lbi.pr [x3, -9], ->x3, a0
-    expect: {a0: 0x4de, x3: 75}
+    given: {a0: -91, x3: 0x496, memory: {0x49d: 6b}}
+    run: hl.lbi.pr [x3, 7], ->x3, a0
+    expect: {a0: 0x49d, x3: 107}
   - name: RegDst1 is SrcL
-    given: {a0: -91, x3: 0x9d3, memory: {0x9d1: c5}}
-    run: hl.lbi.pr [x3, -2], ->a0, x3
-    expect: {a0: -59, x3: 0x9d1}
+    given: {a0: -91, x3: 0x62c, memory: {0x63a: 6b}}
+    run: hl.lbi.pr [x3, 14], ->a0, x3
+    expect: {a0: 107, x3: 0x63a}
   - name: both results to one register
-    given: {a0: 0x4cb, x3: -91, memory: {0x4ce: c7}}
-    run: hl.lbi.pr [a0, 3], ->x3, x3
-    expect: {x3: 0x4ce}
+    given: {a0: 0x683, x3: -91, memory: {0x680: d3}}
+    run: hl.lbi.pr [a0, -3], ->x3, x3
+    expect: {x3: 0x680}
   - name: both results to one queue
-    given: {a0: 0x971, memory: {0x96b: db}}
-    run: hl.lbi.pr [a0, -6], ->t, t
-    expect: {t: [0x96b, -37]}
+    given: {a0: 0x99f, memory: {0x9a5: 2f}}
+    run: hl.lbi.pr [a0, 6], ->t, t
+    expect: {t: [0x9a5, 47]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: -91, a1: -91, memory: {0x542: 97}}
-    run: hl.lbi.pr [zero, 0x542], ->a0, a1
-    expect: {a0: -105, a1: 0x542}
+    given: {a0: -91, a1: -91, memory: {0x763: c9}}
+    run: hl.lbi.pr [zero, 0x763], ->a0, a1
+    expect: {a0: -55, a1: 0x763}
   - name: RegDst0 is zero
-    given: {a0: 0xa5b, a1: -91, memory: {0xa5a: c1}}
-    run: hl.lbi.pr [a0, -1], ->zero, a1
-    expect: {a1: 0xa5a}
+    given: {a0: 0x7ec, a1: -91, memory: {0x7ef: 8d}}
+    run: hl.lbi.pr [a0, 3], ->zero, a1
+    expect: {a1: 0x7ef}
   - name: RegDst1 is zero
-    given: {a0: 0x4ea, a1: -91, memory: {0x4f0: 77}}
-    run: hl.lbi.pr [a0, 6], ->a1, zero
+    given: {a0: 0x8bb, a1: -91, memory: {0x8c5: 77}}
+    run: hl.lbi.pr [a0, 10], ->a1, zero
     expect: {a1: 119}
   - name: discard codes
-    given: {a0: 0x4b8, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x4ab: a3}}
+    given: {a0: 0xa7b, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0xa74: 57}}
     run: |
-      hl.lbi.pr [a0, -13], ->discard29, discard28
-      hl.lbi.pr [a0, -13], ->discard24, discard26
-      hl.lbi.pr [a0, -13], ->discard27, discard25
+      hl.lbi.pr [a0, -7], ->discard24, discard28
+      hl.lbi.pr [a0, -7], ->discard25, discard27
+      hl.lbi.pr [a0, -7], ->discard29, discard26
     expect: {}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 7
+    given: {sp: 0x917, a0: 0xaa8, a1: 0x905, a2: 0xffffffffffff08ee, a3: 0x104b1, a4: 0x902, a5: 0x759, memory: {0x4b1: e3, 0x590: 3f, 0x74a: 31, 0x8ed: db, 0x8f9: 2d, 0x904: 2b, 0x917: c1, 0xaa9: c1}}
+    run: |
+      hl.lbi.pr [zero, 0x590], ->a6, s5
+      hl.lbi.pr [sp, 0], ->a7, s6
+      hl.lbi.pr [a0, 1], ->ra, s7
+      hl.lbi.pr [a1, -1], ->s0, s8
+      hl.lbi.pr [a2, 0xffff], ->s1, x0
+      hl.lbi.pr [a3, -0x10000], ->s2, x1
+      hl.lbi.pr [a4, -9], ->s3, x2
+      hl.lbi.pr [a5, -15], ->s4, x3
+    expect: {a6: 63, a7: -63, ra: -63, s0: 43, s1: -37, s2: -29, s3: 45, s4: 49, s5: 0x590, s6: 0x917, s7: 0xaa9, s8: 0x904, x0: 0x8ed, x1: 0x4b1, x2: 0x8f9, x3: 0x74a}
+  - name: turns 8 to 15
+    given: {a6: 0xa11, a7: 0x88f, ra: 0x490, s0: 0xa12, s1: 0x725, s2: 0x746, s3: 0x48a, s4: 0x61e, memory: {0x484: 5f, 0x498: 71, 0x61d: 69, 0x718: bd, 0x745: bd, 0x894: d1, 0xa11: cd, 0xa1d: 1f}}
+    run: |
+      hl.lbi.pr [a6, 12], ->s5, zero
+      hl.lbi.pr [a7, 5], ->s6, sp
+      hl.lbi.pr [ra, -12], ->s7, a0
+      hl.lbi.pr [s0, -1], ->s8, a1
+      hl.lbi.pr [s1, -13], ->x0, a2
+      hl.lbi.pr [s2, -1], ->x1, a3
+      hl.lbi.pr [s3, 14], ->x2, a4
+      hl.lbi.pr [s4, -1], ->x3, a5
+    expect: {sp: 0x894, a0: 0x484, a1: 0xa11, a2: 0x718, a3: 0x745, a4: 0x498, a5: 0x61d, s5: 31, s6: -47, s7: 95, s8: -51, x0: -67, x1: -67, x2: 113, x3: 105}
+  - name: turns 16 to 23
+    given: {s5: 0xa67, s6: 0xaee, s7: 0x708, s8: 0x918, x0: 0x5cd, x1: 0x89a, x2: 0x43b, x3: 0x99f, memory: {0x442: bd, 0x5c0: 89, 0x6ff: 81, 0x894: 19, 0x917: 2f, 0x9a4: ef, 0xa73: 21, 0xae1: 7b}}
+    run: |
+      hl.lbi.pr [s5, 12], ->zero, a6
+      hl.lbi.pr [s6, -13], ->sp, a7
+      hl.lbi.pr [s7, -9], ->a0, ra
+      hl.lbi.pr [s8, -1], ->a1, s0
+      hl.lbi.pr [x0, -13], ->a2, s1
+      hl.lbi.pr [x1, -6], ->a3, s2
+      hl.lbi.pr [x2, 7], ->a4, s3
+      hl.lbi.pr [x3, 5], ->a5, s4
+    expect: {sp: 123, a0: -127, a1: 47, a2: -119, a3: 25, a4: -67, a5: -17, a6: 0xa73, a7: 0xae1, ra: 0x6ff, s0: 0x917, s1: 0x5c0, s2: 0x894, s3: 0x442, s4: 0x9a4}
+  - name: turns 24 to 31
+    given: {t: [0x57d, 0x8af, 0x8e1, 0x96e], u: [0x452, 0xafe, 0x687, 0x7bd], memory: {0x44f: 89, 0x570: 77, 0x680: e5, 0x7c0: ef, 0x8ac: 95, 0x8d8: a7, 0x969: 0b, 0xafc: a7}}
+    run: |
+      hl.lbi.pr [t#1, -13], ->a6, s5
+      hl.lbi.pr [t#2, -3], ->a7, s6
+      hl.lbi.pr [t#3, -9], ->ra, s7
+      hl.lbi.pr [t#4, -5], ->s0, s8
+      hl.lbi.pr [u#1, -3], ->s1, x0
+      hl.lbi.pr [u#2, -2], ->s2, x1
+      hl.lbi.pr [u#3, -7], ->s3, x2
+      hl.lbi.pr [u#4, 3], ->s4, x3
+    expect: {a6: 119, a7: -107, ra: -89, s0: 11, s1: -119, s2: -89, s3: -27, s4: -17, s5: 0x570, s6: 0x8ac, s7: 0x8d8, s8: 0x969, x0: 0x44f, x1: 0xafc, x2: 0x680, x3: 0x7c0}

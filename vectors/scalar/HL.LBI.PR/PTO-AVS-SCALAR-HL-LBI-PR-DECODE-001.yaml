@@ -1,48 +1,46 @@
 id: PTO-AVS-SCALAR-HL-LBI-PR-DECODE-001
-summary: The fixed bits and the fields of HL.LBI.PR
+summary: "HL.LBI.PR: encoding"
 instruction: HL.LBI.PR
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {s1: -91, s4: -91, t: [24, 0xffffffffffffe647], memory: {0x951: 65}}
-    run: hl.lbi.pr [t#2, 0x230a], ->s1, s4
-    expect: {s1: 101, s4: 0x951}
-  - name: pattern 2
-    given: {s1: -91, s3: 0xe71b, s8: -91, memory: {0x781: 67}}
-    run: hl.lbi.pr [s3, -0xdf9a], ->s8, s1
-    expect: {s1: 0x781, s8: 103}
-  - name: pattern 3
-    given: {a6: -91, s6: -91, x0: 0xed5e, memory: {0x658: 4f}}
-    run: hl.lbi.pr [x0, -0xe706], ->a6, s6
-    expect: {a6: 79, s6: 0x658}
-  - name: pattern 4
-    given: {a0: 0xb336, a1: -91, a6: -91, memory: {0xa4f: 9f}}
-    run: hl.lbi.pr [a0, -0xa8e7], ->a1, a6
-    expect: {a1: -97, a6: 0xa4f}
-  - name: pattern 5
-    given: {a7: 0xffffffffffff30fe, ra: -91, s7: -91, memory: {0x943: a9}}
-    run: hl.lbi.pr [a7, 0xd845], ->ra, s7
-    expect: {ra: -87, s7: 0x943}
-  - name: pattern 6
-    given: {s7: 0xffffffffffff81a1, x0: -91, x2: -91, memory: {0x756: 9d}}
-    run: hl.lbi.pr [s7, 0x85b5], ->x0, x2
-    expect: {x0: -99, x2: 0x756}
-  - name: pattern 7
-    given: {sp: -91, a3: 0xffffffffffff1740, x1: -91, memory: {0x5c0: 09}}
-    run: hl.lbi.pr [a3, 0xee80], ->x1, sp
-    expect: {sp: 0x5c0, x1: 9}
+  - name: the fields of hl.lbi.pr [s3, 0x60c7], ->ra, s5
+    given: {ra: -91, s3: 0xffffffffffffa903, s5: -91, memory: {0x9ca: 77}}
+    run: hl.lbi.pr [s3, 0x60c7], ->ra, s5
+    expect: {ra: 119, s5: 0x9ca}
+  - name: the fields of hl.lbi.pr [u#4, 0x9020], ->u, s0
+    given: {s0: -91, u: [28, 29, 30, 0xffffffffffff7680], memory: {0x6a0: 5f}}
+    run: hl.lbi.pr [u#4, 0x9020], ->u, s0
+    expect: {s0: 0x6a0, u: [95, 28, 29, 30]}
+  - name: the fields of hl.lbi.pr [s5, -0xc9ed], ->s8, s1
+    given: {s1: -91, s5: 0xd2b7, s8: -91, memory: {0x8ca: cb}}
+    run: hl.lbi.pr [s5, -0xc9ed], ->s8, s1
+    expect: {s1: 0x8ca, s8: -53}
+  - name: the fields of hl.lbi.pr [a7, -0x97e8], ->sp, discard27
+    given: {sp: -91, a7: 0xa1bf, memory: {0x9d7: 09}}
+    run: hl.lbi.pr [a7, -0x97e8], ->sp, discard27
+    expect: {sp: 9}
+  - name: the fields of hl.lbi.pr [sp, -0x6074], ->s1, s5
+    given: {sp: 0x6731, s1: -91, s5: -91, memory: {0x6bd: 0d}}
+    run: hl.lbi.pr [sp, -0x6074], ->s1, s5
+    expect: {s1: 13, s5: 0x6bd}
+  - name: the fields of hl.lbi.pr [x0, 0x8be1], ->sp, a3
+    given: {sp: -91, a3: -91, x0: 0xffffffffffff78ba, memory: {0x49b: 5f}}
+    run: hl.lbi.pr [x0, 0x8be1], ->sp, a3
+    expect: {sp: 95, a3: 0x49b}
+  - name: the fields of hl.lbi.pr [a0, 0x457e], ->x0, a4
+    given: {a0: 0xffffffffffffc01a, a4: -91, x0: -91, memory: {0x598: 43}}
+    run: hl.lbi.pr [a0, 0x457e], ->x0, a4
+    expect: {a4: 0x598, x0: 67}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x7d4, a1: -91, a2: -91, memory: {0x7cb: d1}}
+  given: {a0: 0x54b, a1: -91, a2: -91, memory: {0x554: 3f}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 16
-    run: 0xff71019827ee
-  - name: bit 17
-    run: 0xff71019b27ee
-  - name: bit 19
-    run: 0xff71019127ee
-  - name: bit 20
-    run: 0xff71018927ee
+  - name: bit 16 inverted
+    run: 0x00910198202e
+  - name: bit 17 inverted
+    run: 0x0091019b202e
+  - name: bit 19 inverted
+    run: 0x00910191202e

@@ -1,45 +1,91 @@
 id: PTO-AVS-AGU-HL-LBI-ALIAS-001
-summary: HL.LBI takes its operands from any register or queue, even one that it writes
+summary: "HL.LBI: routing, aliasing, nowhere, every code"
 instruction: HL.LBI
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0x92e], u: [28, 29, 30, 31], memory: {0x924: 0f}}
-    run: hl.lbi [t#4, -10], ->u
-    expect: {u: [15, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x6cf], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x6d9: ab}}
-    run: hl.lbi [u#4, 10], ->t
-    expect: {t: [-85, 24, 25, 26]}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x544], u: [28, 29, 30, 31], memory: {0x541: 71}}
+    run: hl.lbi [t#4, -3], ->u
+    expect: {u: [113, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x759], memory: {0x766: 4d}}
+    run: hl.lbi [u#4, 13], ->t
+    expect: {t: [77, 24, 25, 26]}
   - name: U to U
-    given: {u: [0x4aa], memory: {0x4af: 6f}}
-    run: hl.lbi [u#1, 5], ->u
-    expect: {u: [111, 0x4aa]}
+    given: {u: [0x855], memory: {0x847: ef}}
+    run: hl.lbi [u#1, -14], ->u
+    expect: {u: [-17, 0x855]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {x3: 0xa4c, memory: {0xa52: 65}}
-    run: hl.lbi [x3, 6], ->x3
-    expect: {x3: 101}
+    given: {x3: 0x528, memory: {0x533: 1f}}
+    run: hl.lbi [x3, 11], ->x3
+    expect: {x3: 31}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: -91, memory: {0x9c6: 3d}}
-    run: hl.lbi [zero, 0x9c6], ->a0
-    expect: {a0: 61}
+    given: {a0: -91, memory: {0x54b: 3f}}
+    run: hl.lbi [zero, 0x54b], ->a0
+    expect: {a0: 63}
   - name: RegDst is zero
-    given: {a0: 0x4d2, memory: {0x4cf: e3}}
-    run: hl.lbi [a0, -3], ->zero
+    given: {a0: 0x659, memory: {0x650: db}}
+    run: hl.lbi [a0, -9], ->zero
     expect: {}
   - name: discard codes
-    given: {a0: 0x7e7, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x7dd: 9d}}
+    given: {a0: 0x897, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x893: 03}}
     run: |
-      hl.lbi [a0, -10], ->discard29
-      hl.lbi [a0, -10], ->discard25
-      hl.lbi [a0, -10], ->discard26
-      hl.lbi [a0, -10], ->discard28
-      hl.lbi [a0, -10], ->discard27
-      hl.lbi [a0, -10], ->discard24
+      hl.lbi [a0, -4], ->discard27
+      hl.lbi [a0, -4], ->discard24
+      hl.lbi [a0, -4], ->discard26
+      hl.lbi [a0, -4], ->discard28
+      hl.lbi [a0, -4], ->discard29
+      hl.lbi [a0, -4], ->discard25
     expect: {}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 11
+    given: {sp: 0x711, a0: 0x7cb, a1: 0x9bb, a2: 0xffffffffffe0085e, a3: 0x200a60, a4: 0x4b8, a5: 0x8ca, a6: 0xb05, a7: 0x74b, ra: 0xaf0, s0: 0x467, memory: {0x45e: 21, 0x4c6: 8d, 0x711: b1, 0x74c: 91, 0x78f: b7, 0x7cc: 89, 0x85d: 27, 0x8be: 83, 0x9ba: 39, 0xa60: 47, 0xafd: d3}}
+    run: |
+      hl.lbi [zero, 0x78f], ->s1
+      hl.lbi [sp, 0], ->s2
+      hl.lbi [a0, 1], ->s3
+      hl.lbi [a1, -1], ->s4
+      hl.lbi [a2, 0x1fffff], ->s5
+      hl.lbi [a3, -0x200000], ->s6
+      hl.lbi [a4, 14], ->s7
+      hl.lbi [a5, -12], ->s8
+      hl.lbi [a6, -8], ->x0
+      hl.lbi [a7, 1], ->x1
+      hl.lbi [ra, 13], ->x2
+      hl.lbi [s0, -9], ->x3
+    expect: {s1: -73, s2: -79, s3: -119, s4: 57, s5: 39, s6: 71, s7: -115, s8: -125, x0: -45, x1: -111, x2: -45, x3: 33}
+  - name: turns 12 to 23
+    given: {s1: 0x7b2, s2: 0x466, s3: 0x9c8, s4: 0x68f, s5: 0x8d0, s6: 0xa28, s7: 0x998, s8: 0x82e, x0: 0x5de, x1: 0x58f, x2: 0xa19, x3: 0x6af, memory: {0x473: 5b, 0x587: a7, 0x5ed: 6d, 0x685: cf, 0x6b4: 5d, 0x7c1: 8d, 0x82f: e1, 0x8c1: 47, 0x98e: e7, 0x9cf: 57, 0xa1f: 870000006f}}
+    run: |
+      hl.lbi [s1, 15], ->zero
+      hl.lbi [s2, 13], ->sp
+      hl.lbi [s3, 7], ->a0
+      hl.lbi [s4, -10], ->a1
+      hl.lbi [s5, -15], ->a2
+      hl.lbi [s6, -5], ->a3
+      hl.lbi [s7, -10], ->a4
+      hl.lbi [s8, 1], ->a5
+      hl.lbi [x0, 15], ->a6
+      hl.lbi [x1, -8], ->a7
+      hl.lbi [x2, 6], ->ra
+      hl.lbi [x3, 5], ->s0
+    expect: {sp: 91, a0: 87, a1: -49, a2: 71, a3: 111, a4: -25, a5: -31, a6: 109, a7: -89, ra: -121, s0: 93}
+  - name: turns 24 to 31
+    given: {t: [0x99c, 0x922, 0x80e, 0x79a], u: [0xa3e, 0x7fd, 0x8d3, 0x71f], memory: {0x72e: d3, 0x7a3: df, 0x800: 5b, 0x81d: 39, 0x8d9: 9b, 0x929: 87, 0x991: f1, 0xa41: d9}}
+    run: |
+      hl.lbi [t#1, -11], ->s1
+      hl.lbi [t#2, 7], ->s2
+      hl.lbi [t#3, 15], ->s3
+      hl.lbi [t#4, 9], ->s4
+      hl.lbi [u#1, 3], ->s5
+      hl.lbi [u#2, 3], ->s6
+      hl.lbi [u#3, 6], ->s7
+      hl.lbi [u#4, 15], ->s8
+    expect: {s1: -15, s2: -121, s3: 57, s4: -33, s5: -39, s6: 91, s7: -101, s8: -45}

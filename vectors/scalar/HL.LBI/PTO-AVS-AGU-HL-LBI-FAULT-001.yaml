@@ -1,37 +1,83 @@
 id: PTO-AVS-AGU-HL-LBI-FAULT-001
-summary: HL.LBI leaves no effect when it faults
+summary: "HL.LBI: faults, reissue, readiness, missing entries"
 instruction: HL.LBI
 origin: avs fill, with the model's results
 cases:
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a1: -91}
   cases:
   - name: past the end
-    given: {a0: 0x100b, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
-    run: hl.lbi [a0, -11], ->t
+    given: {a0: 0x1004, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
+    run: hl.lbi [a0, -4], ->t
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xbfc, ring: 2}
-    run: hl.lbi [a0, 4], ->a1
+    given: {a0: 0xbf2, ring: 2, memory: {0xc00: ab}}
+    run: hl.lbi [a0, 14], ->a1
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x800000000000a49}
-    run: hl.lbi [a0, -1], ->a1
-    expect: {fault: DataPage, address: 0x800000000000a48}
+  - name: bit 32 set
+    given: {a0: 0x100000654}
+    run: hl.lbi [a0, -12], ->a1
+    expect: {fault: DataPage, address: 0x100000648}
+  - name: bit 63 set
+    given: {a0: 0x8000000000000655}
+    run: hl.lbi [a0, -13], ->a1
+    expect: {fault: DataPage, address: 0x8000000000000648}
   - name: the top of the address space
     given: {a0: -1}
     run: hl.lbi [a0, 0], ->a1
     expect: {fault: DataPage, address: 0xffffffffffffffff}
+  - name: another high bit set
+    given: {a0: 0x2000000000064a}
+    run: hl.lbi [a0, -2], ->a1
+    expect: {fault: DataPage, address: 0x20000000000648}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap, memory-bound]
+  cases:
+  - name: after an address out of reach
+    given: {tpc: 0xf8, sp: 0x952, a0: 0xffa, a1: -91, a2: 0x200, handled_traps: 1, memory: {0x958: e7}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a2, EVBASE_ACR0
+      C.BSTOP
+      hl.lbi [a0, 6], ->a1
+      C.BSTART.SYS FALL
+      c.movr sp, ->a0
+      acre 0
+      hl.lbi [a0, 6], ->a1
+    expect: {tpc: 0x106, a0: 0x952, a1: -25}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 29, 30, 31], memory: {0x95d: 5b}}
-    run: hl.lbi [t#3, 12], ->a0
-  - name: SrcL finds no u#1
-    given: {t: [24, 25, 26, 27], memory: {0x742: 23}}
-    run: hl.lbi [u#1, -14], ->a0
+  - name: SrcL finds no t#1
+    given: {a0: -91, u: [28, 29, 30, 31], memory: {0xa8a: 9f}}
+    run: hl.lbi [t#1, 14], ->a0
+  - name: SrcL finds no u#3
+    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29], memory: {0x62f: 47}}
+    run: hl.lbi [u#3, -4], ->a0
+  - name: SrcL is t#1
+    given: {a0: 0x743, a1: -91, memory: {0x74f: 5f}}
+    run: hl.lbi [t#1, 12], ->a1
+  - name: SrcL is t#2
+    given: {a0: 0x743, a1: -91, t: [24], memory: {0x74f: 5f}}
+    run: hl.lbi [t#2, 12], ->a1
+  - name: SrcL is t#3
+    given: {a0: 0x743, a1: -91, t: [24, 25], memory: {0x74f: 5f}}
+    run: hl.lbi [t#3, 12], ->a1
+  - name: SrcL is t#4
+    given: {a0: 0x743, a1: -91, t: [24, 25, 26], memory: {0x74f: 5f}}
+    run: hl.lbi [t#4, 12], ->a1
+  - name: SrcL is u#1
+    given: {a0: 0x743, a1: -91, memory: {0x74f: 5f}}
+    run: hl.lbi [u#1, 12], ->a1
+  - name: SrcL is u#2
+    given: {a0: 0x743, a1: -91, u: [28], memory: {0x74f: 5f}}
+    run: hl.lbi [u#2, 12], ->a1
+  - name: SrcL is u#3
+    given: {a0: 0x743, a1: -91, u: [28, 29], memory: {0x74f: 5f}}
+    run: hl.lbi [u#3, 12], ->a1
+  - name: SrcL is u#4
+    given: {a0: 0x743, a1: -91, u: [28, 29, 30], memory: {0x74f: 5f}}
+    run: hl.lbi [u#4, 12], ->a1

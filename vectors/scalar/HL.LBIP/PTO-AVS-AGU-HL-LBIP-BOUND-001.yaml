@@ -1,34 +1,56 @@
 id: PTO-AVS-AGU-HL-LBIP-BOUND-001
-summary: HL.LBIP at the limits of its offset and of memory
+summary: "HL.LBIP: offsets, crossings, last places"
 instruction: HL.LBIP
 origin: avs fill, with the model's results
-given: {a1: -91, a2: -91}
+run: hl.lbip [a0, 1], ->a1, a2
 cases:
-- rule: The displacement is sign-extended, then scaled, and the sum wraps
+- rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
   cases:
-  - name: by 0
-    given: {a0: 0x702, memory: {0x702: dbf3}}
-    run: hl.lbip [a0, 0], ->a1, a2
-    expect: {a1: -37, a2: -13}
-  - name: by -1
-    given: {a0: 0x7b6, memory: {0x7b5: 1f79}}
+  - name: offsets, by 0 to by the smallest
+    given: {sp: 0x8b3, a2: 0x7ce, a5: 0x87a, ra: 0xffffffffffff0a63, s2: 0x10838, memory: {0x7cf: ff8f, 0x838: f947, 0x879: 8b2f, 0x8b3: 2965, 0xa62: e39d}}
+    run: |
+      hl.lbip [sp, 0], ->a0, a1
+      hl.lbip [a2, 1], ->a3, a4
+      hl.lbip [a5, -1], ->a6, a7
+      hl.lbip [ra, 0xffff], ->s0, s1
+      hl.lbip [s2, -0x10000], ->s3, s4
+    expect: {a0: 41, a1: 101, a3: -1, a4: -113, a6: -117, a7: 47, s0: -29, s1: -99, s3: -7, s4: 71}
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
+  given: {a1: -91, a2: -91}
+  cases:
+  - name: up across a line
+    given: {a0: 0x53f, memory: {0x540: 91ad}}
+    expect: {a1: -111, a2: -83}
+  - name: down across a line
+    given: {a0: 0xa80, memory: {0xa7f: 2971}}
     run: hl.lbip [a0, -1], ->a1, a2
-    expect: {a1: 31, a2: 121}
-  - name: by the largest
-    given: {a0: 0xffffffffffff0702, memory: {0x701: bf67}}
-    run: hl.lbip [a0, 0xffff], ->a1, a2
-    expect: {a1: -65, a2: 103}
-  - name: by the smallest
-    given: {a0: 0x109cd, memory: {0x9cd: 1527}}
-    run: hl.lbip [a0, -0x10000], ->a1, a2
-    expect: {a1: 21, a2: 39}
+    expect: {a1: 41, a2: 113}
+  - name: up across a page
+    given: {a0: 0x4fff, memory_size: 32768, memory: {0x5000: e33b}}
+    expect: {a1: -29, a2: 59}
+  - name: down across a page
+    given: {a0: 0xf000, memory_size: 65536, memory: {0xefff: 3b81}}
+    run: hl.lbip [a0, -1], ->a1, a2
+    expect: {a1: 59, a2: -127}
+  - name: up across 64 KiB
+    given: {a0: 0xffff, memory_size: 131072, memory: {0x10000: 7f5f}}
+    expect: {a1: 127, a2: 95}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2ffff: dbe9}}
+    run: hl.lbip [a0, -1], ->a1, a2
+    expect: {a1: -37, a2: -23}
+  - name: up past the top
+    given: {a0: -1, memory: {0x1: 9b01}}
+    run: hl.lbip [a0, 2], ->a1, a2
+    expect: {a1: -101, a2: 1}
 - rule: The last bytes that a ring may reach are like any others
+  given: {a1: -91, a2: -91}
   cases:
   - name: the end of memory
-    given: {a0: 0x1000, ring: 1, memory: {0xffe: 399d}}
-    run: hl.lbip [a0, -2], ->a1, a2
-    expect: {a1: 57, a2: -99}
+    given: {a0: 0x1008, ring: 1, memory: {0xffe: 8597}}
+    run: hl.lbip [a0, -10], ->a1, a2
+    expect: {a1: -123, a2: -105}
   - name: the end of an application's memory
-    given: {a0: 0xbf3, ring: 2, memory: {0xbfe: 5fe1}}
-    run: hl.lbip [a0, 11], ->a1, a2
-    expect: {a1: 95, a2: -31}
+    given: {a0: 0xbf0, ring: 2, memory: {0xbfe: 9349}}
+    run: hl.lbip [a0, 14], ->a1, a2
+    expect: {a1: -109, a2: 73}

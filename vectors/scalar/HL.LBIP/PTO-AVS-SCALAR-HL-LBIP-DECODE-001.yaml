@@ -1,46 +1,46 @@
 id: PTO-AVS-SCALAR-HL-LBIP-DECODE-001
-summary: The fixed bits and the fields of HL.LBIP
+summary: "HL.LBIP: encoding"
 instruction: HL.LBIP
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a1: -91, s5: -91, u: [28, 29, 30, 0xc42f], memory: {0x669: 531b}}
-    run: hl.lbip [u#4, -0xbdc6], ->a1, s5
-    expect: {a1: 83, s5: 27}
-  - name: pattern 2
-    given: {s4: -91, x0: -91, u: [28, 29, 0xffffffffffffeee0], memory: {0x8e5: e36d}}
-    run: hl.lbip [u#3, 0x1a05], ->x0, s4
-    expect: {s4: 109, x0: -29}
-  - name: pattern 3
-    given: {a0: 0xe25d, a3: -91, s8: -91, memory: {0x726: 6b6d}}
-    run: hl.lbip [a0, -0xdb37], ->s8, a3
-    expect: {a3: 109, s8: 107}
-  - name: pattern 4
-    given: {a3: 0xffffffffffff78d8, a6: -91, s1: -91, memory: {0x5f3: b54f}}
-    run: hl.lbip [a3, 0x8d1b], ->s1, a6
-    expect: {a6: 79, s1: -75}
-  - name: pattern 5
-    given: {a0: -91, a6: 0xffffffffffff4b00, x0: -91, memory: {0x474: 4363}}
-    run: hl.lbip [a6, 0xb974], ->a0, x0
-    expect: {a0: 67, x0: 99}
-  - name: pattern 6
-    given: {sp: 0xa544, s7: -91, memory: {0x8c8: ab09}}
-    run: hl.lbip [sp, -0x9c7c], ->discard28, s7
-    expect: {s7: 9}
-  - name: pattern 7
-    given: {a7: -91, s0: -91, s5: 0xffffffffffff3209, memory: {0x6eb: e5dd}}
-    run: hl.lbip [s5, 0xd4e2], ->a7, s0
-    expect: {a7: -27, s0: -35}
+  - name: the fields of hl.lbip [u#1, 0x741], ->discard26, s5
+    given: {s5: -91, u: [0xe7], memory: {0x828: efcf}}
+    run: hl.lbip [u#1, 0x741], ->discard26, s5
+    expect: {s5: -49}
+  - name: the fields of hl.lbip [s6, 0x38cf], ->s8, a2
+    given: {a2: -91, s6: 0xffffffffffffcee0, s8: -91, memory: {0x7af: c7b1}}
+    run: hl.lbip [s6, 0x38cf], ->s8, a2
+    expect: {a2: -79, s8: -57}
+  - name: the fields of hl.lbip [t#3, -0xd760], ->s2, a7
+    given: {a7: -91, s2: -91, t: [24, 25, 0xe131], memory: {0x9d1: f771}}
+    run: hl.lbip [t#3, -0xd760], ->s2, a7
+    expect: {a7: 113, s2: -9}
+  - name: the fields of hl.lbip [a4, 0x413e], ->a5, s7
+    given: {a4: 0xffffffffffffc5de, a5: -91, s7: -91, memory: {0x71c: 0b29}}
+    run: hl.lbip [a4, 0x413e], ->a5, s7
+    expect: {a5: 11, s7: 41}
+  - name: the fields of hl.lbip [a1, -0x2d7d], ->a6, s8
+    given: {a1: 0x3693, a6: -91, s8: -91, memory: {0x916: 9503}}
+    run: hl.lbip [a1, -0x2d7d], ->a6, s8
+    expect: {a6: -107, s8: 3}
+  - name: the fields of hl.lbip [a7, 0xa774], ->zero, s4
+    given: {a7: 0xffffffffffff600f, s4: -91, memory: {0x783: 73d9}}
+    run: hl.lbip [a7, 0xa774], ->zero, s4
+    expect: {s4: -39}
+  - name: the fields of hl.lbip [a2, -0x23e8], ->x0, s1
+    given: {a2: 0x2d30, s1: -91, x0: -91, memory: {0x948: 1371}}
+    run: hl.lbip [a2, -0x23e8], ->x0, s1
+    expect: {s1: 113, x0: 19}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x441, a1: -91, a2: -91, memory: {0x44b: 0963}}
+  given: {a0: 0x656, a1: -91, a2: -91, memory: {0x65c: a507}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 16
-    run: 0x00a10198201e
-  - name: bit 17
-    run: 0x00a1019b201e
-  - name: bit 19
-    run: 0x00a10191201e
+  - name: bit 16 inverted
+    run: 0x00610198201e
+  - name: bit 17 inverted
+    run: 0x0061019b201e
+  - name: bit 19 inverted
+    run: 0x00610191201e

@@ -1,62 +1,62 @@
 id: PTO-AVS-SCALAR-HL-LBP-DECODE-001
-summary: The fixed bits and the fields of HL.LBP
+summary: "HL.LBP: encoding"
 instruction: HL.LBP
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a2: 0x192b, a3: 8, s1: -91, s8: -91, memory: {0x92b: c991}}
-    run: hl.lbp [a2, a3.neg<<9], ->s8, s1
-    expect: {s1: -111, s8: -55}
-  - name: pattern 2
-    given: {a2: 0x96c, s2: -91, s6: -91, u: [-6], memory: {0x66c: 9d6b}}
-    run: hl.lbp [a2, u#1.sw<<7], ->s2, s6
-    expect: {s2: -99, s6: 107}
-  - name: pattern 3
-    given: {a4: -2, s0: 0x20005d9, s6: -91, memory: {0x5d9: 8d51}}
-    run: hl.lbp [s0, a4<<24], ->discard24, s6
-    expect: {s6: 81}
-  - name: pattern 4
-    given: {ra: -91, s8: -7, x2: 0xfc0000001c00052d, memory: {0x52d: 034b}}
-    run: hl.lbp [x2, s8.uw<<26], ->ra, zero
-    expect: {ra: 3}
-  - name: pattern 5
-    given: {a4: -91, a6: 10, x2: -91, t: [0xffffffffffd80491], memory: {0x491: d1df}}
-    run: hl.lbp [t#1, a6.sw<<18], ->a4, x2
-    expect: {a4: -47, x2: -33}
-  - name: pattern 6
-    given: {sp: 0xfffffff000000a82, a0: -7, a3: -91, s3: -91, memory: {0xa12: 1935}}
-    run: hl.lbp [sp, a0.uw<<4], ->a3, s3
-    expect: {a3: 25, s3: 53}
-  - name: pattern 7
-    given: {s0: -91, s5: -91, t: [24, -15, 26, 0x676], memory: {0x496: 6397}}
-    run: hl.lbp [t#4, t#2<<5], ->s5, s0
-    expect: {s0: -105, s5: 99}
+  - name: the fields of hl.lbp [a0, a1.neg<<31], ->s6, a0
+    given: {a0: 0xfffffffc0000094b, a1: -8, s6: -91, memory: {0x94b: 17f5}}
+    run: hl.lbp [a0, a1.neg<<31], ->s6, a0
+    expect: {a0: -11, s6: 23}
+  - name: the fields of hl.lbp [a2, s3<<8], ->x2, a4
+    given: {a2: 0x1649, a4: -91, s3: -15, x2: -91, memory: {0x749: 3d5d}}
+    run: hl.lbp [a2, s3<<8], ->x2, a4
+    expect: {a4: 93, x2: 61}
+  - name: the fields of hl.lbp [s5, s8<<16], ->a7, x0
+    given: {a7: -91, s5: 0x107f1, s8: -1, x0: -91, memory: {0x7f1: 456b}}
+    run: hl.lbp [s5, s8<<16], ->a7, x0
+    expect: {a7: 69, x0: 107}
+  - name: the fields of hl.lbp [s3, s1.sw<<28], ->a6, discard25
+    given: {a6: -91, s1: 3, s3: 0xffffffffd0000ae3, memory: {0xae3: 6197}}
+    run: hl.lbp [s3, s1.sw<<28], ->a6, discard25
+    expect: {a6: 97}
+  - name: the fields of hl.lbp [x3, s6.uw<<1], ->u, s2
+    given: {s2: -91, s6: -4, x3: 0xfffffffe00000955, memory: {0x94d: a95b}}
+    run: hl.lbp [x3, s6.uw<<1], ->u, s2
+    expect: {s2: 91, u: [-87]}
+  - name: the fields of hl.lbp [a7, x0<<7], ->a1, ra
+    given: {a1: -91, a7: 0x450, ra: -91, x0: 11, memory: {0x9d0: 9531}}
+    run: hl.lbp [a7, x0<<7], ->a1, ra
+    expect: {a1: -107, ra: 49}
+  - name: the fields of hl.lbp [t#2, a6.neg<<2], ->a2, s6
+    given: {a2: -91, a6: 4, s6: -91, t: [24, 0x530], memory: {0x520: a107}}
+    run: hl.lbp [t#2, a6.neg<<2], ->a2, s6
+    expect: {a2: -95, s6: 7}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x8b9, a1: 2, a2: -91, a3: -91, memory: {0x8bb: 6f7b}}
+  given: {a0: 0xa62, a1: -1, a2: -91, a3: -91, memory: {0xa61: 0373}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 4
+  - name: bit 4 inverted
     run: 0x00310209280e
-  - name: bit 6
+  - name: bit 6 inverted
     run: 0x00310209285e
-  - name: bit 7
+  - name: bit 7 inverted
     run: 0x00310209289e
-  - name: bit 8
+  - name: bit 8 inverted
     run: 0x00310209291e
-  - name: bit 9
+  - name: bit 9 inverted
     run: 0x003102092a1e
-  - name: bit 10
+  - name: bit 10 inverted
     run: 0x003102092c1e
-  - name: bit 16
+  - name: bit 16 inverted
     run: 0x00310208281e
-  - name: bit 17
+  - name: bit 17 inverted
     run: 0x0031020b281e
-  - name: bit 19
+  - name: bit 19 inverted
     run: 0x00310201281e
-  - name: bit 21
+  - name: bit 21 inverted
     run: 0x00310229281e
-  - name: bit 22
+  - name: bit 22 inverted
     run: 0x00310249281e

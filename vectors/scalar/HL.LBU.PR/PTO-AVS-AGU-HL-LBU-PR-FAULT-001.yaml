@@ -1,35 +1,103 @@
 id: PTO-AVS-AGU-HL-LBU-PR-FAULT-001
-summary: HL.LBU.PR leaves no effect when it faults
+summary: "HL.LBU.PR: faults, reissue, readiness, missing entries"
 instruction: HL.LBU.PR
 origin: avs fill, with the model's results
 run: hl.lbu.pr [a0, a1], ->a2, a3
 cases:
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a2: -91, a3: -91}
   cases:
   - name: past the end
-    given: {a0: 0x1002, a1: -2, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
+    given: {a0: 0x1009, a1: -9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.lbu.pr [a0, a1], ->t, u
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc0c, a1: -12, ring: 4}
+    given: {a0: 0xc0d, a1: -13, ring: 2, memory: {0xc00: ab}}
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x20000000610, a1: -8}
-    expect: {fault: DataPage, address: 0x20000000608}
+  - name: bit 32 set
+    given: {a0: 0x1000004c6, a1: 2}
+    expect: {fault: DataPage, address: 0x1000004c8}
+  - name: bit 63 set
+    given: {a0: 0x80000000000004ba, a1: 14}
+    expect: {fault: DataPage, address: 0x80000000000004c8}
   - name: the top of the address space
     given: {a0: -1}
     expect: {fault: DataPage, address: 0xffffffffffffffff}
+  - name: another high bit set
+    given: {a0: 0x8004ce, a1: -6}
+    expect: {fault: DataPage, address: 0x8004c8}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap, memory-bound]
+  cases:
+  - name: after an address out of reach
+    given: {tpc: 0xf8, sp: 0x875, a0: 0xff5, a1: 11, a2: -91, a3: -91, a4: 0x200, handled_traps: 1, memory: {0x880: 99}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a4, EVBASE_ACR0
+      C.BSTOP
+      hl.lbu.pr [a0, a1], ->a2, a3
+      C.BSTART.SYS FALL
+      c.movr sp, ->a0
+      acre 0
+      hl.lbu.pr [a0, a1], ->a2, a3
+    expect: {tpc: 0x106, a0: 0x875, a2: 0x99, a3: 0x880}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 6, 30, 31], memory: {0x661: 8f}}
+    given: {a0: -91, a1: -91, t: [24, 25], u: [28, 12, 30, 31], memory: {0x841: b9}}
     run: hl.lbu.pr [t#3, u#2], ->a0, a1
-  - name: SrcR finds no u#4
-    given: {t: [0x5b6, 25, 26, 27], u: [28, 29, 30], memory: {0x5a8: b9}}
-    run: hl.lbu.pr [t#1, u#4], ->a0, a1
+  - name: SrcR finds no u#1
+    given: {a0: -91, a1: -91, t: [0x555, 25, 26, 27], memory: {0x55c: c1}}
+    run: hl.lbu.pr [t#1, u#1], ->a0, a1
+  - name: SrcL is t#1
+    given: {a0: 0x838, a1: 10, a2: -91, a3: -91, memory: {0x842: 27}}
+    run: hl.lbu.pr [t#1, a1], ->a2, a3
+  - name: SrcL is t#2
+    given: {a0: 0x838, a1: 10, a2: -91, a3: -91, t: [24], memory: {0x842: 27}}
+    run: hl.lbu.pr [t#2, a1], ->a2, a3
+  - name: SrcL is t#3
+    given: {a0: 0x838, a1: 10, a2: -91, a3: -91, t: [24, 25], memory: {0x842: 27}}
+    run: hl.lbu.pr [t#3, a1], ->a2, a3
+  - name: SrcL is t#4
+    given: {a0: 0x838, a1: 10, a2: -91, a3: -91, t: [24, 25, 26], memory: {0x842: 27}}
+    run: hl.lbu.pr [t#4, a1], ->a2, a3
+  - name: SrcL is u#1
+    given: {a0: 0x838, a1: 10, a2: -91, a3: -91, memory: {0x842: 27}}
+    run: hl.lbu.pr [u#1, a1], ->a2, a3
+  - name: SrcL is u#2
+    given: {a0: 0x838, a1: 10, a2: -91, a3: -91, u: [28], memory: {0x842: 27}}
+    run: hl.lbu.pr [u#2, a1], ->a2, a3
+  - name: SrcL is u#3
+    given: {a0: 0x838, a1: 10, a2: -91, a3: -91, u: [28, 29], memory: {0x842: 27}}
+    run: hl.lbu.pr [u#3, a1], ->a2, a3
+  - name: SrcL is u#4
+    given: {a0: 0x838, a1: 10, a2: -91, a3: -91, u: [28, 29, 30], memory: {0x842: 27}}
+    run: hl.lbu.pr [u#4, a1], ->a2, a3
+  - name: SrcR is t#1
+    given: {a0: 0x584, a1: 11, a2: -91, a3: -91, memory: {0x58f: 59}}
+    run: hl.lbu.pr [a0, t#1], ->a2, a3
+  - name: SrcR is t#2
+    given: {a0: 0x584, a1: 11, a2: -91, a3: -91, t: [24], memory: {0x58f: 59}}
+    run: hl.lbu.pr [a0, t#2], ->a2, a3
+  - name: SrcR is t#3
+    given: {a0: 0x584, a1: 11, a2: -91, a3: -91, t: [24, 25], memory: {0x58f: 59}}
+    run: hl.lbu.pr [a0, t#3], ->a2, a3
+  - name: SrcR is t#4
+    given: {a0: 0x584, a1: 11, a2: -91, a3: -91, t: [24, 25, 26], memory: {0x58f: 59}}
+    run: hl.lbu.pr [a0, t#4], ->a2, a3
+  - name: SrcR is u#1
+    given: {a0: 0x584, a1: 11, a2: -91, a3: -91, memory: {0x58f: 59}}
+    run: hl.lbu.pr [a0, u#1], ->a2, a3
+  - name: SrcR is u#2
+    given: {a0: 0x584, a1: 11, a2: -91, a3: -91, u: [28], memory: {0x58f: 59}}
+    run: hl.lbu.pr [a0, u#2], ->a2, a3
+  - name: SrcR is u#3
+    given: {a0: 0x584, a1: 11, a2: -91, a3: -91, u: [28, 29], memory: {0x58f: 59}}
+    run: hl.lbu.pr [a0, u#3], ->a2, a3
+  - name: SrcR is u#4
+    given: {a0: 0x584, a1: 11, a2: -91, a3: -91, u: [28, 29, 30], memory: {0x58f: 59}}
+    run: hl.lbu.pr [a0, u#4], ->a2, a3

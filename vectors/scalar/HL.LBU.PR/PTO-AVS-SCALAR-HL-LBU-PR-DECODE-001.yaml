@@ -1,58 +1,62 @@
 id: PTO-AVS-SCALAR-HL-LBU-PR-DECODE-001
-summary: The fixed bits and the fields of HL.LBU.PR
+summary: "HL.LBU.PR: encoding"
 instruction: HL.LBU.PR
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {sp: 0xfffffe00000012fd, a7: -91, s2: -91, x2: -4, memory: {0xafd: 87}}
-    run: hl.lbu.pr [sp, x2.uw<<9], ->a7, s2
-    expect: {a7: 0x87, s2: 0xafd}
-  - name: pattern 2
-    given: {a0: -91, a4: -91, ra: 0xe05, s3: 4, memory: {0xa05: d9}}
-    run: hl.lbu.pr [ra, s3.neg<<8], ->a0, a4
-    expect: {a0: 0xd9, a4: 0xa05}
-  - name: pattern 3
-    given: {a6: -2, s7: 0xffe0000000400a3b, s8: -91, memory: {0xa3b: 29}}
-    run: hl.lbu.pr [s7, a6.uw<<21], ->u, s8
-    expect: {s8: 0xa3b, u: [41]}
-  - name: pattern 4
-    given: {a7: -4, s2: -91, x1: -91, u: [28, 0x6d8], memory: {0x6d4: 45}}
-    run: hl.lbu.pr [u#2, a7], ->x1, s2
-    expect: {s2: 0x6d4, x1: 69}
-  - name: pattern 5
-    given: {a4: 0x1000a40, a6: -91, s5: -91, s8: -2, memory: {0xa40: 9d}}
-    run: hl.lbu.pr [a4, s8.sw<<23], ->s5, a6
-    expect: {a6: 0xa40, s5: 0x9d}
-  - name: pattern 6
-    given: {a6: -91, s5: -4, s7: -91, u: [28, 0x10000542], memory: {0x542: 83}}
-    run: hl.lbu.pr [u#2, s5<<26], ->a6, s7
-    expect: {a6: 0x83, s7: 0x542}
+  - name: the fields of hl.lbu.pr [a1, a7.sw<<12], ->a0, s3
+    given: {a0: -91, a1: 0xb5f5, a7: -11, s3: -91, memory: {0x5f5: 21}}
+    run: hl.lbu.pr [a1, a7.sw<<12], ->a0, s3
+    expect: {a0: 33, s3: 0x5f5}
+  - name: the fields of hl.lbu.pr [a6, s1<<5], ->s2, s8
+    given: {a6: 0xad5, s1: -13, s2: -91, s8: -91, memory: {0x935: 2f}}
+    run: hl.lbu.pr [a6, s1<<5], ->s2, s8
+    expect: {s2: 47, s8: 0x935}
+  - name: the fields of hl.lbu.pr [a1, t#4<<16], ->s6, s5
+    given: {a1: 0xf0acd, s5: -91, s6: -91, t: [24, 25, 26, -15], memory: {0xacd: e3}}
+    run: hl.lbu.pr [a1, t#4<<16], ->s6, s5
+    expect: {s5: 0xacd, s6: 0xe3}
+  - name: the fields of hl.lbu.pr [a3, a0.neg<<19], ->a2, s0
+    given: {a0: -11, a2: -91, a3: 0xffffffffffa80627, s0: -91, memory: {0x627: 4b}}
+    run: hl.lbu.pr [a3, a0.neg<<19], ->a2, s0
+    expect: {a2: 75, s0: 0x627}
+  - name: the fields of hl.lbu.pr [u#1, x1.uw<<8], ->s5, x1
+    given: {s5: -91, x1: -7, u: [0xffffff0000000fc1], memory: {0x8c1: 4f}}
+    run: hl.lbu.pr [u#1, x1.uw<<8], ->s5, x1
+    expect: {s5: 79, x1: 0x8c1}
+  - name: the fields of hl.lbu.pr [s7, a2.neg<<30], ->t, zero
+    given: {a2: 9, s7: 0x2400008d8, memory: {0x8d8: c1}}
+    run: hl.lbu.pr [s7, a2.neg<<30], ->t, zero
+    expect: {t: [0xc1]}
+  - name: the fields of hl.lbu.pr [u#1, s7<<3], ->ra, s1
+    given: {ra: -91, s1: -91, s7: -12, u: [0x6a4], memory: {0x644: 39}}
+    run: hl.lbu.pr [u#1, s7<<3], ->ra, s1
+    expect: {ra: 57, s1: 0x644}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x714, a1: -12, a2: -91, a3: -91, memory: {0x708: b9}}
+  given: {a0: 0x9d0, a1: -15, a2: -91, a3: -91, memory: {0x9c1: 9f}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 5
+  - name: bit 5 inverted
     run: 0x00314209280e
-  - name: bit 6
+  - name: bit 6 inverted
     run: 0x00314209286e
-  - name: bit 7
+  - name: bit 7 inverted
     run: 0x0031420928ae
-  - name: bit 8
+  - name: bit 8 inverted
     run: 0x00314209292e
-  - name: bit 9
+  - name: bit 9 inverted
     run: 0x003142092a2e
-  - name: bit 10
+  - name: bit 10 inverted
     run: 0x003142092c2e
-  - name: bit 16
+  - name: bit 16 inverted
     run: 0x00314208282e
-  - name: bit 17
+  - name: bit 17 inverted
     run: 0x0031420b282e
-  - name: bit 19
+  - name: bit 19 inverted
     run: 0x00314201282e
-  - name: bit 21
+  - name: bit 21 inverted
     run: 0x00314229282e
-  - name: bit 22
+  - name: bit 22 inverted
     run: 0x00314249282e

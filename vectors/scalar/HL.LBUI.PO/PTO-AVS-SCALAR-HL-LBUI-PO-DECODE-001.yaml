@@ -1,48 +1,44 @@
 id: PTO-AVS-SCALAR-HL-LBUI-PO-DECODE-001
-summary: The fixed bits and the fields of HL.LBUI.PO
+summary: "HL.LBUI.PO: encoding"
 instruction: HL.LBUI.PO
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a6: -91, x2: 0x808, memory: {0x808: 77}}
-    run: hl.lbui.po [x2, -0xe0fd], ->a6, discard24
-    expect: {a6: 119}
-  - name: pattern 2
-    given: {a3: -91, a4: 0x90e, x1: -91, memory: {0x90e: 67}}
-    run: hl.lbui.po [a4, 0xc5c0], ->x1, a3
-    expect: {a3: 0xcece, x1: 103}
-  - name: pattern 3
-    given: {sp: 0x68d, s5: -91, x1: -91, memory: {0x68d: 5d}}
-    run: hl.lbui.po [sp, -0x8cc4], ->x1, s5
-    expect: {s5: 0xffffffffffff79c9, x1: 93}
-  - name: pattern 4
-    given: {a1: -91, ra: -91, s0: 0x5a9, memory: {0x5a9: 75}}
-    run: hl.lbui.po [s0, -0x579e], ->a1, ra
-    expect: {a1: 117, ra: 0xffffffffffffae0b}
-  - name: pattern 5
-    given: {s5: -91, s8: -91, u: [0x8a1], memory: {0x8a1: 45}}
-    run: hl.lbui.po [u#1, 0xa097], ->s5, s8
-    expect: {s5: 69, s8: 0xa938}
-  - name: pattern 6
-    given: {ra: -91, s2: -91, t: [0xaf3], memory: {0xaf3: ab}}
-    run: hl.lbui.po [t#1, 0x5478], ->ra, s2
-    expect: {ra: 0xab, s2: 0x5f6b}
-  - name: pattern 7
-    given: {sp: 0x523, a4: -91, s3: -91, memory: {0x523: a9}}
-    run: hl.lbui.po [sp, 0xa8d], ->s3, a4
-    expect: {a4: 0xfb0, s3: 0xa9}
+  - name: the fields of hl.lbui.po [a0, -0x88f0], ->s5, ra
+    given: {a0: 0x8a5, ra: -91, s5: -91, memory: {0x8a5: e3}}
+    run: hl.lbui.po [a0, -0x88f0], ->s5, ra
+    expect: {ra: 0xffffffffffff7fb5, s5: 0xe3}
+  - name: the fields of hl.lbui.po [s7, 0xe22b], ->a5, s1
+    given: {a5: -91, s1: -91, s7: 0x580, memory: {0x580: 8d}}
+    run: hl.lbui.po [s7, 0xe22b], ->a5, s1
+    expect: {a5: 0x8d, s1: 0xe7ab}
+  - name: the fields of hl.lbui.po [a7, 0x305d], ->u, sp
+    given: {sp: -91, a7: 0x905, memory: {0x905: 1b}}
+    run: hl.lbui.po [a7, 0x305d], ->u, sp
+    expect: {sp: 0x3962, u: [27]}
+  - name: the fields of hl.lbui.po [a3, 0x13ea], ->a7, s7
+    given: {a3: 0x8b0, a7: -91, s7: -91, memory: {0x8b0: 0f}}
+    run: hl.lbui.po [a3, 0x13ea], ->a7, s7
+    expect: {a7: 15, s7: 0x1c9a}
+  - name: the fields of hl.lbui.po [u#3, 0x8c61], ->s5, s8
+    given: {s5: -91, s8: -91, u: [28, 29, 0xa87], memory: {0xa87: 0b}}
+    run: hl.lbui.po [u#3, 0x8c61], ->s5, s8
+    expect: {s5: 11, s8: 0x96e8}
+  - name: the fields of hl.lbui.po [u#2, -0xb67c], ->a1, a2
+    given: {a1: -91, a2: -91, u: [28, 0x566], memory: {0x566: 41}}
+    run: hl.lbui.po [u#2, -0xb67c], ->a1, a2
+    expect: {a1: 65, a2: 0xffffffffffff4eea}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x991, a1: -91, a2: -91, memory: {0x991: 2d}}
+  given: {a0: 0x479, a1: -91, a2: -91, memory: {0x479: 8f}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 16
-    run: 0x00614198203e
-  - name: bit 17
-    run: 0x0061419b203e
-  - name: bit 19
-    run: 0x00614191203e
-  - name: bit 22
-    run: 0x006141d9203e
+  - name: bit 16 inverted
+    run: 0x00314198203e
+  - name: bit 17 inverted
+    run: 0x0031419b203e
+  - name: bit 19 inverted
+    run: 0x00314191203e
+  - name: bit 22 inverted
+    run: 0x003141d9203e

@@ -1,58 +1,108 @@
 id: PTO-AVS-AGU-HL-LBUI-PR-ALIAS-001
-summary: HL.LBUI.PR takes its operands from any register or queue, even one that it writes
+summary: "HL.LBUI.PR: routing, aliasing, nowhere, every code"
 instruction: HL.LBUI.PR
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0xa52], u: [28, 29, 30, 31], memory: {0xa43: 63}}
-    run: hl.lbui.pr [t#4, -15], ->u, t
-    expect: {t: [0xa43, 24, 25, 26], u: [99, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x573], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x579: 9d}}
-    run: hl.lbui.pr [u#4, 6], ->t, u
-    expect: {t: [0x9d, 24, 25, 26], u: [0x579, 28, 29, 30]}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x988], u: [28, 29, 30, 31], memory: {0x97e: 1d}}
+    run: hl.lbui.pr [t#4, -10], ->u, t
+    expect: {t: [0x97e, 24, 25, 26], u: [29, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0xadc], memory: {0xae5: 8f}}
+    run: hl.lbui.pr [u#4, 9], ->t, u
+    expect: {t: [0x8f, 24, 25, 26], u: [0xae5, 28, 29, 30]}
   - name: U to U
-    given: {u: [0x481], memory: {0x473: cb}}
-    run: hl.lbui.pr [u#1, -14], ->u, u
-    expect: {u: [0x473, 0xcb, 0x481]}
+    given: {u: [0x52c], memory: {0x532: ab}}
+    run: hl.lbui.pr [u#1, 6], ->u, u
+    expect: {u: [0x532, 0xab, 0x52c]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, x3: 0x654, memory: {0x661: 1b}}
-    run: hl.lbui.pr [x3, 13], ->x3, a0
-    expect: {a0: 0x661, x3: 27}
+    given: {a0: -91, x3: 0x4b4, memory: {0x4b0: 05}}
+    run: hl.lbui.pr [x3, -4], ->x3, a0
+    expect: {a0: 0x4b0, x3: 5}
   - name: RegDst1 is SrcL
-    given: {a0: -91, x3: 0x8bc, memory: {0x8b7: 79}}
+    given: {a0: -91, x3: 0x92d, memory: {0x928: 7b}}
     run: hl.lbui.pr [x3, -5], ->a0, x3
-    expect: {a0: 121, x3: 0x8b7}
+    expect: {a0: 123, x3: 0x928}
   - name: both results to one register
-    given: {a0: 0x907, x3: -91, memory: {0x90e: 8b}}
-    run: hl.lbui.pr [a0, 7], ->x3, x3
-    expect: {x3: 0x90e}
+    given: {a0: 0xa93, x3: -91, memory: {0xa96: 53}}
+    run: hl.lbui.pr [a0, 3], ->x3, x3
+    expect: {x3: 0xa96}
   - name: both results to one queue
-    given: {a0: 0x820, memory: {0x812: d9}}
-    run: hl.lbui.pr [a0, -14], ->t, t
-    expect: {t: [0x812, 0xd9]}
+    given: {a0: 0x6be, memory: {0x6c1: fd}}
+    run: hl.lbui.pr [a0, 3], ->t, t
+    expect: {t: [0x6c1, 0xfd]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: -91, a1: -91, memory: {0xa61: 39}}
-    run: hl.lbui.pr [zero, 0xa61], ->a0, a1
-    expect: {a0: 57, a1: 0xa61}
+    given: {a0: -91, a1: -91, memory: {0x910: 17}}
+    run: hl.lbui.pr [zero, 0x910], ->a0, a1
+    expect: {a0: 23, a1: 0x910}
   - name: RegDst0 is zero
-    given: {a0: 0x973, a1: -91, memory: {0x974: db}}
-    run: hl.lbui.pr [a0, 1], ->zero, a1
-    expect: {a1: 0x974}
+    given: {a0: 0xa01, a1: -91, memory: {0xa0c: 49}}
+    run: hl.lbui.pr [a0, 11], ->zero, a1
+    expect: {a1: 0xa0c}
   - name: RegDst1 is zero
-    given: {a0: 0x986, a1: -91, memory: {0x993: 45}}
-    run: hl.lbui.pr [a0, 13], ->a1, zero
-    expect: {a1: 69}
+    given: {a0: 0x55a, a1: -91, memory: {0x556: a3}}
+    run: hl.lbui.pr [a0, -4], ->a1, zero
+    expect: {a1: 0xa3}
   - name: discard codes
-    given: {a0: 0x7d1, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x7c4: 85}}
+    given: {a0: 0x93d, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x931: 85}}
     run: |
-      hl.lbui.pr [a0, -13], ->discard28, discard25
-      hl.lbui.pr [a0, -13], ->discard27, discard29
-      hl.lbui.pr [a0, -13], ->discard26, discard24
+      hl.lbui.pr [a0, -12], ->discard29, discard25
+      hl.lbui.pr [a0, -12], ->discard27, discard24
+      hl.lbui.pr [a0, -12], ->discard28, discard26
     expect: {}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 7
+    given: {sp: 0x5ad, a0: 0x92c, a1: 0x8db, a2: 0xffffffffffff0622, a3: 0x10af4, a4: 0x8f2, a5: 0x86a, memory: {0x5ad: a5, 0x621: 35, 0x86b: 97, 0x8d1: 35, 0x8da: b9, 0x8fc: 77, 0x92d: ef, 0xaf4: f9}}
+    run: |
+      hl.lbui.pr [zero, 0x8d1], ->a6, s5
+      hl.lbui.pr [sp, 0], ->a7, s6
+      hl.lbui.pr [a0, 1], ->ra, s7
+      hl.lbui.pr [a1, -1], ->s0, s8
+      hl.lbui.pr [a2, 0xffff], ->s1, x0
+      hl.lbui.pr [a3, -0x10000], ->s2, x1
+      hl.lbui.pr [a4, 10], ->s3, x2
+      hl.lbui.pr [a5, 1], ->s4, x3
+    expect: {a6: 53, a7: 0xa5, ra: 0xef, s0: 0xb9, s1: 53, s2: 0xf9, s3: 119, s4: 0x97, s5: 0x8d1, s6: 0x5ad, s7: 0x92d, s8: 0x8da, x0: 0x621, x1: 0xaf4, x2: 0x8fc, x3: 0x86b}
+  - name: turns 8 to 15
+    given: {a6: 0x5b0, a7: 0x79d, ra: 0xa44, s0: 0x967, s1: 0xa5e, s2: 0x766, s3: 0x748, s4: 0xa85, memory: {0x5ae: f3, 0x743: 83, 0x773: 9d, 0x79f: 57, 0x975: f1, 0xa3a: 1f, 0xa53: 97, 0xa7c: 99}}
+    run: |
+      hl.lbui.pr [a6, -2], ->s5, zero
+      hl.lbui.pr [a7, 2], ->s6, sp
+      hl.lbui.pr [ra, -10], ->s7, a0
+      hl.lbui.pr [s0, 14], ->s8, a1
+      hl.lbui.pr [s1, -11], ->x0, a2
+      hl.lbui.pr [s2, 13], ->x1, a3
+      hl.lbui.pr [s3, -5], ->x2, a4
+      hl.lbui.pr [s4, -9], ->x3, a5
+    expect: {sp: 0x79f, a0: 0xa3a, a1: 0x975, a2: 0xa53, a3: 0x773, a4: 0x743, a5: 0xa7c, s5: 0xf3, s6: 87, s7: 31, s8: 0xf1, x0: 0x97, x1: 0x9d, x2: 0x83, x3: 0x99}
+  - name: turns 16 to 23
+    given: {s5: 0x592, s6: 0x834, s7: 0x8da, s8: 0x79c, x0: 0xa2d, x1: 0x6b7, x2: 0xa46, x3: 0x695, memory: {0x59f: dd, 0x690: 05, 0x6ae: 17, 0x795: 1f, 0x839: d3, 0x8e9: f3, 0xa3b: 5f00001b}}
+    run: |
+      hl.lbui.pr [s5, 13], ->zero, a6
+      hl.lbui.pr [s6, 5], ->sp, a7
+      hl.lbui.pr [s7, 15], ->a0, ra
+      hl.lbui.pr [s8, -7], ->a1, s0
+      hl.lbui.pr [x0, 14], ->a2, s1
+      hl.lbui.pr [x1, -9], ->a3, s2
+      hl.lbui.pr [x2, -8], ->a4, s3
+      hl.lbui.pr [x3, -5], ->a5, s4
+    expect: {sp: 0xd3, a0: 0xf3, a1: 31, a2: 95, a3: 23, a4: 27, a5: 5, a6: 0x59f, a7: 0x839, ra: 0x8e9, s0: 0x795, s1: 0xa3b, s2: 0x6ae, s3: 0xa3e, s4: 0x690}
+  - name: turns 24 to 31
+    given: {t: [0x8b7, 0x8c3, 0x5ce, 0xa24], u: [0x6a8, 0x4be, 0x4de, 0xaa9], memory: {0x4b9: d7, 0x4cf: cf, 0x5cc: 69, 0x6ab: 3b, 0x8c5: 0b05, 0xa1f: f9, 0xab5: b5}}
+    run: |
+      hl.lbui.pr [t#1, 15], ->a6, s5
+      hl.lbui.pr [t#2, 2], ->a7, s6
+      hl.lbui.pr [t#3, -2], ->ra, s7
+      hl.lbui.pr [t#4, -5], ->s0, s8
+      hl.lbui.pr [u#1, 3], ->s1, x0
+      hl.lbui.pr [u#2, -5], ->s2, x1
+      hl.lbui.pr [u#3, -15], ->s3, x2
+      hl.lbui.pr [u#4, 12], ->s4, x3
+    expect: {a6: 5, a7: 11, ra: 105, s0: 0xf9, s1: 59, s2: 0xd7, s3: 0xcf, s4: 0xb5, s5: 0x8c6, s6: 0x8c5, s7: 0x5cc, s8: 0xa1f, x0: 0x6ab, x1: 0x4b9, x2: 0x4cf, x3: 0xab5}

@@ -1,48 +1,48 @@
 id: PTO-AVS-SCALAR-HL-LBUI-PR-DECODE-001
-summary: The fixed bits and the fields of HL.LBUI.PR
+summary: "HL.LBUI.PR: encoding"
 instruction: HL.LBUI.PR
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a1: 0xffffffffffffbcd1, ra: -91, s1: -91, memory: {0xa6b: 35}}
-    run: hl.lbui.pr [a1, 0x4d9a], ->ra, s1
-    expect: {ra: 53, s1: 0xa6b}
-  - name: pattern 2
-    given: {ra: 0xfffffffffffff77d, x1: -91, memory: {0x8e1: 09}}
-    run: hl.lbui.pr [ra, 0x1164], ->u, x1
-    expect: {x1: 0x8e1, u: [9]}
-  - name: pattern 3
-    given: {s6: -91, x2: 0xffffffffffff4d2e, memory: {0x97d: ab}}
-    run: hl.lbui.pr [x2, 0xbc4f], ->s6, zero
-    expect: {s6: 0xab}
-  - name: pattern 4
-    given: {sp: -91, s7: -91, t: [24, 0xe3cf], memory: {0x541: 93}}
-    run: hl.lbui.pr [t#2, -0xde8e], ->sp, s7
-    expect: {sp: 0x93, s7: 0x541}
-  - name: pattern 5
-    given: {a3: 0x9208, s1: -91, s6: -91, memory: {0x889: cd}}
-    run: hl.lbui.pr [a3, -0x897f], ->s1, s6
-    expect: {s1: 0xcd, s6: 0x889}
-  - name: pattern 6
-    given: {a4: -91, ra: -91, s5: 0x3cb2, memory: {0x6e7: 2d}}
-    run: hl.lbui.pr [s5, -0x35cb], ->a4, ra
-    expect: {a4: 45, ra: 0x6e7}
-  - name: pattern 7
-    given: {s1: 0xffffffffffff83af, s4: -91, s6: -91, memory: {0x637: bb}}
-    run: hl.lbui.pr [s1, 0x8288], ->s6, s4
-    expect: {s4: 0x637, s6: 0xbb}
+  - name: the fields of hl.lbui.pr [a2, 0x884e], ->u, x2
+    given: {a2: 0xffffffffffff824d, x2: -91, memory: {0xa9b: 97}}
+    run: hl.lbui.pr [a2, 0x884e], ->u, x2
+    expect: {x2: 0xa9b, u: [0x97]}
+  - name: the fields of hl.lbui.pr [a5, -0xe630], ->s0, a7
+    given: {a5: 0xeeb8, a7: -91, s0: -91, memory: {0x888: 39}}
+    run: hl.lbui.pr [a5, -0xe630], ->s0, a7
+    expect: {a7: 0x888, s0: 57}
+  - name: the fields of hl.lbui.pr [s0, 0x7620], ->s1, s8
+    given: {s0: 0xffffffffffff8f46, s1: -91, s8: -91, memory: {0x566: 77}}
+    run: hl.lbui.pr [s0, 0x7620], ->s1, s8
+    expect: {s1: 119, s8: 0x566}
+  - name: the fields of hl.lbui.pr [s5, -0x9b35], ->sp, x1
+    given: {sp: -91, s5: 0xa621, x1: -91, memory: {0xaec: 4b}}
+    run: hl.lbui.pr [s5, -0x9b35], ->sp, x1
+    expect: {sp: 75, x1: 0xaec}
+  - name: the fields of hl.lbui.pr [t#3, -0xdcf4], ->s7, ra
+    given: {ra: -91, s7: -91, t: [24, 25, 0xe519], memory: {0x825: 9f}}
+    run: hl.lbui.pr [t#3, -0xdcf4], ->s7, ra
+    expect: {ra: 0x825, s7: 0x9f}
+  - name: the fields of hl.lbui.pr [a3, 0x87b3], ->x0, zero
+    given: {a3: 0xffffffffffff7c99, x0: -91, memory: {0x44c: 95}}
+    run: hl.lbui.pr [a3, 0x87b3], ->x0, zero
+    expect: {x0: 0x95}
+  - name: the fields of hl.lbui.pr [t#1, 0xd835], ->sp, s1
+    given: {sp: -91, s1: -91, t: [0xffffffffffff3011], memory: {0x846: bb}}
+    run: hl.lbui.pr [t#1, 0xd835], ->sp, s1
+    expect: {sp: 0xbb, s1: 0x846}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x779, a1: -91, a2: -91, memory: {0x786: 73}}
+  given: {a0: 0x6fd, a1: -91, a2: -91, memory: {0x708: 49}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 16
-    run: 0x00d14198202e
-  - name: bit 17
-    run: 0x00d1419b202e
-  - name: bit 19
-    run: 0x00d14191202e
-  - name: bit 22
-    run: 0x00d141d9202e
+  - name: bit 16 inverted
+    run: 0x00b14198202e
+  - name: bit 17 inverted
+    run: 0x00b1419b202e
+  - name: bit 19 inverted
+    run: 0x00b14191202e
+  - name: bit 22 inverted
+    run: 0x00b141d9202e

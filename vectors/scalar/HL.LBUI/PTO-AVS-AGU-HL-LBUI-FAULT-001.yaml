@@ -1,37 +1,83 @@
 id: PTO-AVS-AGU-HL-LBUI-FAULT-001
-summary: HL.LBUI leaves no effect when it faults
+summary: "HL.LBUI: faults, reissue, readiness, missing entries"
 instruction: HL.LBUI
 origin: avs fill, with the model's results
 cases:
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a1: -91}
   cases:
   - name: past the end
-    given: {a0: 0xffe, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
-    run: hl.lbui [a0, 2], ->t
+    given: {a0: 0x1006, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
+    run: hl.lbui [a0, -6], ->t
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc02, ring: 2}
-    run: hl.lbui [a0, -2], ->a1
+    given: {a0: 0xc04, ring: 2, memory: {0xc00: 47}}
+    run: hl.lbui [a0, -4], ->a1
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x4000000997}
-    run: hl.lbui [a0, -7], ->a1
-    expect: {fault: DataPage, address: 0x4000000990}
+  - name: bit 32 set
+    given: {a0: 0x1000006a4}
+    run: hl.lbui [a0, 12], ->a1
+    expect: {fault: DataPage, address: 0x1000006b0}
+  - name: bit 63 set
+    given: {a0: 0x80000000000006ad}
+    run: hl.lbui [a0, 3], ->a1
+    expect: {fault: DataPage, address: 0x80000000000006b0}
   - name: the top of the address space
     given: {a0: -1}
     run: hl.lbui [a0, 0], ->a1
     expect: {fault: DataPage, address: 0xffffffffffffffff}
+  - name: another high bit set
+    given: {a0: 0x100000000006b7}
+    run: hl.lbui [a0, -7], ->a1
+    expect: {fault: DataPage, address: 0x100000000006b0}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap, memory-bound]
+  cases:
+  - name: after an address out of reach
+    given: {tpc: 0xf8, sp: 0x608, a0: 0xff8, a1: -91, a2: 0x200, handled_traps: 1, memory: {0x610: 5d}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a2, EVBASE_ACR0
+      C.BSTOP
+      hl.lbui [a0, 8], ->a1
+      C.BSTART.SYS FALL
+      c.movr sp, ->a0
+      acre 0
+      hl.lbui [a0, 8], ->a1
+    expect: {tpc: 0x106, a0: 0x608, a1: 93}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 29, 30, 31], memory: {0xa53: b7}}
-    run: hl.lbui [t#4, 6], ->a0
-  - name: SrcL finds no u#2
-    given: {t: [24, 25, 26, 27], u: [28], memory: {0x904: c3}}
-    run: hl.lbui [u#2, 6], ->a0
+  - name: SrcL finds no t#1
+    given: {a0: -91, u: [28, 29, 30, 31], memory: {0x60b: 13}}
+    run: hl.lbui [t#1, -13], ->a0
+  - name: SrcL finds no u#4
+    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29, 30], memory: {0x97a: 03}}
+    run: hl.lbui [u#4, 15], ->a0
+  - name: SrcL is t#1
+    given: {a0: 0x545, a1: -91, memory: {0x546: cd}}
+    run: hl.lbui [t#1, 1], ->a1
+  - name: SrcL is t#2
+    given: {a0: 0x545, a1: -91, t: [24], memory: {0x546: cd}}
+    run: hl.lbui [t#2, 1], ->a1
+  - name: SrcL is t#3
+    given: {a0: 0x545, a1: -91, t: [24, 25], memory: {0x546: cd}}
+    run: hl.lbui [t#3, 1], ->a1
+  - name: SrcL is t#4
+    given: {a0: 0x545, a1: -91, t: [24, 25, 26], memory: {0x546: cd}}
+    run: hl.lbui [t#4, 1], ->a1
+  - name: SrcL is u#1
+    given: {a0: 0x545, a1: -91, memory: {0x546: cd}}
+    run: hl.lbui [u#1, 1], ->a1
+  - name: SrcL is u#2
+    given: {a0: 0x545, a1: -91, u: [28], memory: {0x546: cd}}
+    run: hl.lbui [u#2, 1], ->a1
+  - name: SrcL is u#3
+    given: {a0: 0x545, a1: -91, u: [28, 29], memory: {0x546: cd}}
+    run: hl.lbui [u#3, 1], ->a1
+  - name: SrcL is u#4
+    given: {a0: 0x545, a1: -91, u: [28, 29, 30], memory: {0x546: cd}}
+    run: hl.lbui [u#4, 1], ->a1

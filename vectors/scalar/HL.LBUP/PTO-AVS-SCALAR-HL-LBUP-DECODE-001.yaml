@@ -1,62 +1,62 @@
 id: PTO-AVS-SCALAR-HL-LBUP-DECODE-001
-summary: The fixed bits and the fields of HL.LBUP
+summary: "HL.LBUP: encoding"
 instruction: HL.LBUP
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a2: -91, a4: -6, s8: 0x60000653, memory: {0x653: 55d3}}
-    run: hl.lbup [s8, a4<<28], ->discard25, a2
-    expect: {a2: 0xd3}
-  - name: pattern 2
-    given: {a1: -1, s1: -91, u: [0x89a], memory: {0x79a: bfcb}}
-    run: hl.lbup [u#1, a1<<8], ->s1, discard25
-    expect: {s1: 0xbf}
-  - name: pattern 3
-    given: {sp: 0xffffffffffffd4ea, a3: -91, x2: -91, t: [13], memory: {0x8ea: dd83}}
-    run: hl.lbup [sp, t#1.sw<<10], ->x2, a3
-    expect: {a3: 0x83, x2: 0xdd}
-  - name: pattern 4
-    given: {a3: -91, a5: 0xfffffffffff209f8, s7: -91, t: [24, 25, 26, -7], memory: {0x9f8: 2d71}}
-    run: hl.lbup [a5, t#4.neg<<17], ->a3, s7
-    expect: {a3: 45, s7: 113}
-  - name: pattern 5
-    given: {a2: -6, s1: 0xa1b, s6: -91, memory: {0xa4b: 0d4f}}
-    run: hl.lbup [s1, a2.neg<<3], ->s6, zero
-    expect: {s6: 13}
-  - name: pattern 6
-    given: {a0: -91, a6: -11, t: [24, 25, 0xbcf], memory: {0xa6f: a34f}}
-    run: hl.lbup [t#3, a6<<5], ->a0, u
-    expect: {a0: 0xa3, u: [79]}
-  - name: pattern 7
-    given: {a0: -91, ra: -91, t: [24, 25, 12], u: [28, 29, 30, 0x6b0], memory: {0x830: 4557}}
-    run: hl.lbup [u#4, t#3.uw<<5], ->a0, ra
-    expect: {a0: 69, ra: 87}
+  - name: the fields of hl.lbup [ra, a4.sw<<20], ->discard28, s3
+    given: {a4: 1, ra: 0xfffffffffff00448, s3: -91, memory: {0x448: 1b8f}}
+    run: hl.lbup [ra, a4.sw<<20], ->discard28, s3
+    expect: {s3: 0x8f}
+  - name: the fields of hl.lbup [a4, s0.uw<<10], ->s2, s7
+    given: {a4: 0xfffffc000000326d, s0: -11, s2: -91, s7: -91, memory: {0x66d: 9dcf}}
+    run: hl.lbup [a4, s0.uw<<10], ->s2, s7
+    expect: {s2: 0x9d, s7: 0xcf}
+  - name: the fields of hl.lbup [t#2, x1.uw<<29], ->a0, s7
+    given: {a0: -91, s7: -91, x1: -2, t: [24, 0xe000000040000a10], memory: {0xa10: 9377}}
+    run: hl.lbup [t#2, x1.uw<<29], ->a0, s7
+    expect: {a0: 0x93, s7: 119}
+  - name: the fields of hl.lbup [a3, ra<<4], ->s7, discard25
+    given: {a3: 0x6dd, ra: -1, s7: -91, memory: {0x6cd: e383}}
+    run: hl.lbup [a3, ra<<4], ->s7, discard25
+    expect: {s7: 0xe3}
+  - name: the fields of hl.lbup [x0, sp<<19], ->a3, a2
+    given: {sp: -4, a2: -91, a3: -91, x0: 0x20090d, memory: {0x90d: b75d}}
+    run: hl.lbup [x0, sp<<19], ->a3, a2
+    expect: {a2: 93, a3: 0xb7}
+  - name: the fields of hl.lbup [a0, x0.sw<<9], ->s8, a3
+    given: {a0: -194, a3: -91, s8: -91, x0: 4, memory: {0x73e: 9d7d}}
+    run: hl.lbup [a0, x0.sw<<9], ->s8, a3
+    expect: {a3: 125, s8: 0x9d}
+  - name: the fields of hl.lbup [t#2, t#1.neg<<2], ->a6, a7
+    given: {a6: -91, a7: -91, t: [-1, 0x6ea], memory: {0x6ee: f16f}}
+    run: hl.lbup [t#2, t#1.neg<<2], ->a6, a7
+    expect: {a6: 0xf1, a7: 111}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x724, a1: 2, a2: -91, a3: -91, memory: {0x726: bb51}}
+  given: {a0: 0x6cc, a1: 15, a2: -91, a3: -91, memory: {0x6db: cf4b}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 4
+  - name: bit 4 inverted
     run: 0x00314209280e
-  - name: bit 6
+  - name: bit 6 inverted
     run: 0x00314209285e
-  - name: bit 7
+  - name: bit 7 inverted
     run: 0x00314209289e
-  - name: bit 8
+  - name: bit 8 inverted
     run: 0x00314209291e
-  - name: bit 9
+  - name: bit 9 inverted
     run: 0x003142092a1e
-  - name: bit 10
+  - name: bit 10 inverted
     run: 0x003142092c1e
-  - name: bit 16
+  - name: bit 16 inverted
     run: 0x00314208281e
-  - name: bit 17
+  - name: bit 17 inverted
     run: 0x0031420b281e
-  - name: bit 19
+  - name: bit 19 inverted
     run: 0x00314201281e
-  - name: bit 21
+  - name: bit 21 inverted
     run: 0x00314229281e
-  - name: bit 22
+  - name: bit 22 inverted
     run: 0x00314249281e

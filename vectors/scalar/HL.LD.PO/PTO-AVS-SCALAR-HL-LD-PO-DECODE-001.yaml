@@ -1,56 +1,64 @@
 id: PTO-AVS-SCALAR-HL-LD-PO-DECODE-001
-summary: The fixed bits and the fields of HL.LD.PO
+summary: "HL.LD.PO: encoding"
 instruction: HL.LD.PO
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a1: 0x4f8, a5: -91, a7: 13, x2: -91, memory: {0x4f8: e59d0895d108e923}}
-    run: hl.ld.po [a1, a7.sw<<12], ->a5, x2
-    expect: {a5: 0x23e908d195089de5, x2: 0xd4f8}
-  - name: pattern 2
-    given: {s3: -91, s6: -91, u: [-15, 0x898], memory: {0x898: 3b4141f6da1e0f6f}}
-    run: hl.ld.po [u#2, u#1<<3], ->s3, s6
-    expect: {s3: 0x6f0f1edaf641413b, s6: 0x820}
-  - name: pattern 3
-    given: {a2: -10, s7: -91, x0: 0x6a0, memory: {0x6a0: f94cfeb44870bffc}}
-    run: hl.ld.po [x0, a2.neg<<20], ->discard24, s7
-    expect: {s7: 0xa006a0}
-  - name: pattern 4
-    given: {a0: -7, a1: -91, a6: -91, s3: 0x818, memory: {0x818: 6d9ea4957fe0ce0c}}
-    run: hl.ld.po [s3, a0.uw<<18], ->a1, a6
-    expect: {a1: 0xccee07f95a49e6d, a6: 0x3ffffffe40818}
-  - name: pattern 5
-    given: {a1: -6, a7: -91, s5: -91, t: [24, 0xa30], memory: {0xa30: f30977e29500b7dd}}
-    run: hl.ld.po [t#2, a1<<13], ->s5, a7
-    expect: {a7: 0xffffffffffff4a30, s5: 0xddb70095e27709f3}
-  - name: pattern 6
-    given: {a0: 0x8e0, a3: -91, s5: -91, u: [28, 29, 30, 10], memory: {0x8e0: efab8b1547a85dfe}}
-    run: hl.ld.po [a0, u#4.neg], ->s5, a3
-    expect: {a3: 0x8d6, s5: 0xfe5da847158babef}
+  - name: the fields of hl.ld.po [a1, a5.uw<<1], ->a4, x1
+    given: {a1: 0x558, a4: -91, a5: -5, x1: -91, memory: {0x558: 7906152cf3dd519a}}
+    run: hl.ld.po [a1, a5.uw<<1], ->a4, x1
+    expect: {a4: 0x9a51ddf32c150679, x1: 0x20000054e}
+  - name: the fields of hl.ld.po [u#4, ra.sw<<12], ->s1, a6
+    given: {a6: -91, ra: 3, s1: -91, u: [28, 29, 30, 0x658], memory: {0x658: 8dfccf051e7f6f09}}
+    run: hl.ld.po [u#4, ra.sw<<12], ->s1, a6
+    expect: {a6: 0x3658, s1: 0x96f7f1e05cffc8d}
+  - name: the fields of hl.ld.po [s1, a1.sw<<16], ->s5, s8
+    given: {a1: 14, s1: 0xad0, s5: -91, s8: -91, memory: {0xad0: 430677da961b35f9}}
+    run: hl.ld.po [s1, a1.sw<<16], ->s5, s8
+    expect: {s5: 0xf9351b96da770643, s8: 0xe0ad0}
+  - name: the fields of hl.ld.po [a6, s6<<31], ->a3, s3
+    given: {a3: -91, a6: 0x8d0, s3: -91, s6: 4, memory: {0x8d0: cdd99623a1b4e9aa}}
+    run: hl.ld.po [a6, s6<<31], ->a3, s3
+    expect: {a3: 0xaae9b4a12396d9cd, s3: 0x2000008d0}
+  - name: the fields of hl.ld.po [a2, u#1.uw<<9], ->a7, sp
+    given: {sp: -91, a2: 0x488, a7: -91, u: [-8], memory: {0x488: bfae097bf54e4857}}
+    run: hl.ld.po [a2, u#1.uw<<9], ->a7, sp
+    expect: {sp: 0x1fffffff488, a7: 0x57484ef57b09aebf}
+  - name: the fields of hl.ld.po [s6, a6.uw<<22], ->s8, s5
+    given: {a6: -2, s5: -91, s6: 0x660, s8: -91, memory: {0x660: d39c088007c676bb}}
+    run: hl.ld.po [s6, a6.uw<<22], ->s8, s5
+    expect: {s5: 0x3fffffff800660, s8: 0xbb76c60780089cd3}
+  - name: the fields of hl.ld.po [s7, x0.sw<<2], ->discard26, s3
+    given: {s3: -91, s7: 0x6c8, x0: 15, memory: {0x6c8: 65a269b9bd0ee140}}
+    run: hl.ld.po [s7, x0.sw<<2], ->discard26, s3
+    expect: {s3: 0x704}
+  - name: the fields of hl.ld.po [x2, x2.neg<<27], ->x0, s6
+    given: {s6: -91, x0: -91, x2: 0xa70, memory: {0xa70: 33cbb047413d8adf}}
+    run: hl.ld.po [x2, x2.neg<<27], ->x0, s6
+    expect: {s6: 0xffffffac80000a70, x0: 0xdf8a3d4147b0cb33}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x6b0, a1: -2, a2: -91, a3: -91, memory: {0x6b0: 95a22521bbf30ca5}}
+  given: {a0: 0x520, a1: 7, a2: -91, a3: -91, memory: {0x520: 27f42793bea74435}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 6
+  - name: bit 6 inverted
     run: 0x00313209287e
-  - name: bit 7
+  - name: bit 7 inverted
     run: 0x0031320928be
-  - name: bit 8
+  - name: bit 8 inverted
     run: 0x00313209293e
-  - name: bit 9
+  - name: bit 9 inverted
     run: 0x003132092a3e
-  - name: bit 10
+  - name: bit 10 inverted
     run: 0x003132092c3e
-  - name: bit 16
+  - name: bit 16 inverted
     run: 0x00313208283e
-  - name: bit 17
+  - name: bit 17 inverted
     run: 0x0031320b283e
-  - name: bit 19
+  - name: bit 19 inverted
     run: 0x00313201283e
-  - name: bit 22
+  - name: bit 22 inverted
     run: 0x00313249283e
-  - name: bit 30
+  - name: bit 30 inverted
     run: 0x00317209283e

@@ -1,70 +1,131 @@
 id: PTO-AVS-AGU-HL-LD-PR-ALIAS-001
-summary: HL.LD.PR takes its operands from any register or queue, even one that it writes
+summary: "HL.LD.PR: routing, aliasing, nowhere, every code"
 instruction: HL.LD.PR
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0x446], u: [28, 29, 30, 10], memory: {0x450: 4931abf7f7fdc65a}}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x6d6], u: [28, 29, 30, -14], memory: {0x6c8: 6731422f6b3c06e2}}
     run: hl.ld.pr [t#4, u#4], ->u, t
-    expect: {t: [0x450, 24, 25, 26], u: [0x5ac6fdf7f7ab3149, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, -12], u: [28, 29, 30, 0x994], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x988: a5afffc71b84f972}}
+    expect: {t: [0x6c8, 24, 25, 26], u: [0xe2063c6b2f423167, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, -6], u: [28, 29, 30, 0x87e], memory: {0x878: 99264da242b75106}}
     run: hl.ld.pr [u#4, t#4], ->t, u
-    expect: {t: [0x72f9841bc7ffafa5, 24, 25, 26], u: [0x988, 28, 29, 30]}
+    expect: {t: [0x651b742a24d2699, 24, 25, 26], u: [0x878, 28, 29, 30]}
   - name: U to U
-    given: {u: [0x733, -11], memory: {0x728: 8dc51ae14a934b09}}
+    given: {u: [0x69a, 14], memory: {0x6a8: a1e687a30ee3e0df}}
     run: hl.ld.pr [u#1, u#2], ->u, u
-    expect: {u: [0x728, 0x94b934ae11ac58d, 0x733, -11]}
+    expect: {u: [0x6a8, 0xdfe0e30ea387e6a1, 0x69a, 14]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -5, a1: -91, x3: 0x655, memory: {0x650: 45465af1507b8daa}}
+    given: {a0: -6, a1: -91, x3: 0x53e, memory: {0x538: 41382c1f853db746}}
     run: hl.ld.pr [x3, a0], ->x3, a1
-    expect: {a1: 0x650, x3: 0xaa8d7b50f15a4645}
-  - name: RegDst1 is SrcR
-    given: {a0: 0x72a, a1: -91, x3: -10, memory: {0x720: 29f62c328fc61a29}}
-    run: hl.ld.pr [a0, x3], ->a1, x3
-    expect: {a1: 0x291ac68f322cf629, x3: 0x720}
+    expect: {a1: 0x538, x3: 0x46b73d851f2c3841}
   - name: RegDst1 is SrcL
-    given: {a0: -3, a1: -91, x3: 0x8c3, memory: {0x8c0: 791a5645715a9528}}
+    given: {a0: 7, a1: -91, x3: 0x8b9, memory: {0x8c0: 59c59d0a2ec18ab5}}
     run: hl.ld.pr [x3, a0], ->a1, x3
-    expect: {a1: 0x28955a7145561a79, x3: 0x8c0}
+    expect: {a1: 0xb58ac12e0a9dc559, x3: 0x8c0}
+  - name: RegDst0 is SrcR
+    given: {a0: 0x864, a1: -91, x3: 12, memory: {0x870: 0977c1c665a44a8b}}
+    run: hl.ld.pr [a0, x3], ->x3, a1
+    expect: {a1: 0x870, x3: 0x8b4aa465c6c17709}
+  - name: RegDst1 is SrcR
+    given: {a0: 0xb04, a1: -91, x3: -12, memory: {0xaf8: 57e1ceae82abe993}}
+    run: hl.ld.pr [a0, x3], ->a1, x3
+    expect: {a1: 0x93e9ab82aecee157, x3: 0xaf8}
   - name: one register in every source
-    given: {a0: -91, a1: -91, x3: 0x250, memory: {0x4a0: 7f7b29f93237758d}}
+    given: {a0: -91, a1: -91, x3: 0x330, memory: {0x660: d911cab02492fe36}}
     run: hl.ld.pr [x3, x3], ->a0, a1
-    expect: {a0: 0x8d753732f9297b7f, a1: 0x4a0}
+    expect: {a0: 0x36fe9224b0ca11d9, a1: 0x660}
   - name: both results to one register
-    given: {a0: 0xa57, a1: -7, x3: -91, memory: {0xa50: 33aaa1c55f8dbde4}}
+    given: {a0: 0x5ba, a1: 14, x3: -91, memory: {0x5c8: 7110b7afeeac3934}}
     run: hl.ld.pr [a0, a1], ->x3, x3
-    expect: {x3: 0xa50}
+    expect: {x3: 0x5c8}
   - name: both results to one queue
-    given: {a0: 0xa40, a1: 8, memory: {0xa48: 515408375771ef1f}}
+    given: {a0: 0xa3f, a1: -15, memory: {0xa30: 97a68c9b4a2152f7}}
     run: hl.ld.pr [a0, a1], ->t, t
-    expect: {t: [0xa48, 0x1fef715737085451]}
+    expect: {t: [0xa30, 0xf752214a9b8ca697]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: 0x518, a1: -91, a2: -91, memory: {0x518: e5f444b572327fdd}}
+    given: {a0: 0xa10, a1: -91, a2: -91, memory: {0xa10: 3336d2d6d0d2b313}}
     run: hl.ld.pr [zero, a0], ->a1, a2
-    expect: {a1: 0xdd7f3272b544f4e5, a2: 0x518}
+    expect: {a1: 0x13b3d2d0d6d23633, a2: 0xa10}
   - name: SrcR is zero
-    given: {a0: 0x8e8, a1: -91, a2: -91, memory: {0x8e8: 9941d746c9055126}}
+    given: {a0: 0x9c8, a1: -91, a2: -91, memory: {0x9c8: 83c868678bbad8df}}
     run: hl.ld.pr [a0, zero], ->a1, a2
-    expect: {a1: 0x265105c946d74199, a2: 0x8e8}
+    expect: {a1: 0xdfd8ba8b6768c883, a2: 0x9c8}
   - name: RegDst0 is zero
-    given: {a0: 0x709, a1: -1, a2: -91, memory: {0x708: d58c5259b82fe101}}
+    given: {a0: 0xa55, a1: 11, a2: -91, memory: {0xa60: f57626d426850733}}
     run: hl.ld.pr [a0, a1], ->zero, a2
-    expect: {a2: 0x708}
+    expect: {a2: 0xa60}
   - name: RegDst1 is zero
-    given: {a0: 0x638, a1: 8, a2: -91, memory: {0x640: d3a30fdf2201f798}}
+    given: {a0: 0x7fc, a1: 12, a2: -91, memory: {0x808: f7cf907caf7521c5}}
     run: hl.ld.pr [a0, a1], ->a2, zero
-    expect: {a2: 0x98f70122df0fa3d3}
+    expect: {a2: 0xc52175af7c90cff7}
   - name: discard codes
-    given: {a0: 0x98d, a1: 11, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x998: 19b4d20b060af9dd}}
+    given: {a0: 0x77b, a1: 5, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x780: 7dca6e0f7f788696}}
     run: |
-      hl.ld.pr [a0, a1], ->discard29, discard27
-      hl.ld.pr [a0, a1], ->discard26, discard24
       hl.ld.pr [a0, a1], ->discard25, discard28
+      hl.ld.pr [a0, a1], ->discard29, discard27
+      hl.ld.pr [a0, a1], ->discard24, discard26
     expect: {}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 1 to 5
+    given: {sp: 0x1930, a0: 0xe0988, a1: 0x1000560, a2: 0xffffffff00000a98, a3: 0x4a8, a5: 5, a6: -7, a7: -1, ra: 2, s0: -15, memory: {0x530: 094b221add39062e, 0x560: e5672221dfd3ce0e, 0x868: dfccef88facf0409, 0x988: 439b6003d6512676, 0xa98: 8980b7c508f697d3}}
+    run: |
+      hl.ld.pr [sp, a5.neg<<10], ->s2, s8
+      hl.ld.pr [a0, a6<<17], ->s3, x0
+      hl.ld.pr [a1, a7.sw<<24], ->s4, x1
+      hl.ld.pr [a2, ra.uw<<31], ->s5, x2
+      hl.ld.pr [a3, s0.neg<<6], ->s6, x3
+    expect: {s2: 0x2e0639dd1a224b09, s3: 0x762651d603609b43, s4: 0xeced3df212267e5, s5: 0xd397f608c5b78089, s6: 0x904cffa88efccdf, s8: 0x530, x0: 0x988, x1: 0x560, x2: 0xa98, x3: 0x868}
+  - name: turns 6 to 11
+    given: {a4: 0x10a78, a5: 0xffffffffff800730, a6: 0xf8000000200004b8, a7: 0x8c4, ra: 0xfffffffffffff388, s0: 0xfffffffffff50930, s1: -8, s2: 8, s3: -4, s4: 3, s5: 9, s6: 11, memory: {0x4b8: a50c835f317b5cdb, 0x588: ad921837390fc24e, 0x730: 515ffbc7a9336727, 0x8b8: 21872b2195569ddb, 0x930: 85d3e644727ca010, 0xa78: 630bfe1d6529ba3c}}
+    run: |
+      hl.ld.pr [a4, s1<<13], ->s7, zero
+      hl.ld.pr [a5, s2.sw<<20], ->s8, sp
+      hl.ld.pr [a6, s3.uw<<27], ->x0, a0
+      hl.ld.pr [a7, s4.neg<<2], ->x1, a1
+      hl.ld.pr [ra, s5<<9], ->x2, a2
+      hl.ld.pr [s0, s6.sw<<16], ->x3, a3
+    expect: {sp: 0x730, a0: 0x4b8, a1: 0x8b8, a2: 0x588, a3: 0x930, s7: 0x3cba29651dfe0b63, s8: 0x276733a9c7fb5f51, x0: 0xdb5c7b315f830ca5, x1: 0xdb9d5695212b8721, x2: 0x4ec20f39371892ad, x3: 0x10a07c7244e6d385}
+  - name: turns 12 to 17
+    given: {s1: 0xfffffffffa800480, s2: 0x3400004a0, s3: 0x8f0, s4: 0xb708, s5: 0xffffffffffa809b0, s6: 0xfffffffff8000a70, s7: 11, s8: 13, x0: -2, x1: -11, x2: 11, x3: -2, memory: {0x480: 11830360bcb6e0b1, 0x4a0: 456d5e519a8a6844, 0x708: 63f7bc5a3e636b89, 0x8b0: d3df28f98bba86f9, 0x9b0: 89c59261deaaee4a, 0xa70: 2fdd1532a0376d7a}}
+    run: |
+      hl.ld.pr [s1, s7.uw<<23], ->zero, a4
+      hl.ld.pr [s2, s8.neg<<30], ->sp, a5
+      hl.ld.pr [s3, x0<<5], ->a0, a6
+      hl.ld.pr [s4, x1.sw<<12], ->a1, a7
+      hl.ld.pr [s5, x2.uw<<19], ->a2, ra
+      hl.ld.pr [s6, x3.neg<<26], ->a3, s0
+    expect: {sp: 0x44688a9a515e6d45, a0: 0xf986ba8bf928dfd3, a1: 0x896b633e5abcf763, a2: 0x4aeeaade6192c589, a3: 0x7a6d37a03215dd2f, a4: 0x480, a5: 0x4a0, a6: 0x8b0, a7: 0x708, ra: 0x9b0, s0: 0xa70}
+  - name: turns 18 to 23
+    given: {sp: -13, a0: 13, a1: 15, a2: -3, a3: -6, s7: 0x680, s8: 0x17c0, x0: 0xfffffffffff984a0, x1: 0x3c00640, x2: 0x60000638, x3: 0x5e0, memory: {0x4a0: 6180538cf1552123, 0x580: db518d35c92053c4, 0x638: 2791e2737bd6cc04 4d34c79260a91a0a, 0x680: 9fa60d70a6b0da2a, 0xac0: a5bdec41e3e660bd}}
+    run: |
+      hl.ld.pr [s7, zero<<1], ->a4, s1
+      hl.ld.pr [s8, sp.sw<<8], ->a5, s2
+      hl.ld.pr [x0, a0.uw<<15], ->a6, s3
+      hl.ld.pr [x1, a1.neg<<22], ->a7, s4
+      hl.ld.pr [x2, a2<<29], ->ra, s5
+      hl.ld.pr [x3, a3.sw<<4], ->s0, s6
+    expect: {a4: 0x2adab0a6700da69f, a5: 0xbd60e6e341ecbda5, a6: 0x232155f18c538061, a7: 0xa1aa96092c7344d, ra: 0x4ccd67b73e29127, s0: 0xc45320c9358d51db, s1: 0x680, s2: 0xac0, s3: 0x4a0, s4: 0x640, s5: 0x638, s6: 0x580}
+  - name: turns 24 to 25
+    given: {t: [0xfffff80000007ec0, 0xffffffffffe007e0], u: [28, 29, -15, -8], memory: {0x6c0: 519d1a0c8d0ee28f, 0x7e0: 6bc33499121bcda3}}
+    run: hl.ld.pr [t#1, u#3.uw<<11], ->s1, s7; hl.ld.pr [t#2, u#4.neg<<18], ->s2, s8
+    expect: {s1: 0x8fe20e8d0c1a9d51, s2: 0xa3cd1b129934c36b, s7: 0x6c0, s8: 0x7e0}
+  - name: turns 26 to 27
+    given: {t: [-8, 7, 0x10000680, 0x4e9], memory: {0x4f0: 33f53116d439f64e, 0x680: 05ed74a58a85a07f}}
+    run: hl.ld.pr [t#3, t#1<<25], ->s3, x0; hl.ld.pr [t#4, t#2.sw], ->s4, x1
+    expect: {s3: 0x7fa0858aa574ed05, s4: 0x4ef639d41631f533, x0: 0x680, x1: 0x4f0}
+  - name: turns 28 to 29
+    given: {t: [24, 25, -3, 3], u: [0xffffff8000000858, 0xc7f8], memory: {0x6d8: 5107eb943c9da40d, 0x7f8: 79aae2973ae7c492}}
+    run: hl.ld.pr [u#1, t#3.uw<<7], ->s5, x2; hl.ld.pr [u#2, t#4.neg<<14], ->s6, x3
+    expect: {s5: 0xda49d3c94eb0751, s6: 0x92c4e73a97e2aa79, x2: 0x6d8, x3: 0x7f8}
+  - name: turns 30 to 31
+    given: {u: [-7, 3, 0xe00798, 0xffffffffd0000460], memory: {0x460: 875c0192627f253e, 0x798: c9d0f77ed11daf4d}}
+    run: hl.ld.pr [u#3, u#1<<21], ->s7, zero; hl.ld.pr [u#4, u#2.sw<<28], ->s8, sp
+    expect: {sp: 0x460, s7: 0x4daf1dd17ef7d0c9, s8: 0x3e257f6292015c87}

@@ -1,57 +1,103 @@
 id: PTO-AVS-AGU-HL-LDI-PO-FAULT-001
-summary: HL.LDI.PO leaves no effect when it faults
+summary: "HL.LDI.PO: faults, reissue, readiness, missing entries"
 instruction: HL.LDI.PO
 origin: avs fill, with the model's results
 given: {a1: -91}
-run: hl.ldi.po [a0, -3], ->a1, a2
+run: hl.ldi.po [a0, 0], ->a1, a2
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x6f1, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
-    run: hl.ldi.po [a0, 3], ->t, u
-    expect: {fault: DataAlignment, address: 0x6f1}
+    given: {a0: 0x8e1, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x8e1: e53f8cea577ea040}}
+    run: hl.ldi.po [a0, -7], ->t, u
+    expect: {fault: DataAlignment, address: 0x8e1}
   - name: off by 2
-    given: {a0: 0x88a}
-    expect: {fault: DataAlignment, address: 0x88a}
+    given: {a0: 0x8e2, memory: {0x8e2: cf07efb73a27a193}}
+    run: hl.ldi.po [a0, -8], ->a1, a2
+    expect: {fault: DataAlignment, address: 0x8e2}
   - name: off by 4
-    given: {a0: 0x724}
-    run: hl.ldi.po [a0, 8], ->a1, a2
-    expect: {fault: DataAlignment, address: 0x724}
+    given: {a0: 0x8e4, memory: {0x8e4: 7d51f7bdb9547108}}
+    run: hl.ldi.po [a0, -2], ->a1, a2
+    expect: {fault: DataAlignment, address: 0x8e4}
   - name: misaligned and out of reach
     given: {a0: -1}
-    run: hl.ldi.po [a0, 0], ->a1, a2
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x1000}
-    run: hl.ldi.po [a0, -10], ->a1, a2
+    run: hl.ldi.po [a0, 3], ->a1, a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, ring: 2}
+    given: {a0: 0xc00, ring: 15, memory: {0xc00: b738a0143c15541e}}
+    run: hl.ldi.po [a0, 8], ->a1, a2
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x40000000008d0}
-    run: hl.ldi.po [a0, 2], ->a1, a2
-    expect: {fault: DataPage, address: 0x40000000008d0}
+  - name: bit 32 set
+    given: {a0: 0x1000008e0}
+    run: hl.ldi.po [a0, -15], ->a1, a2
+    expect: {fault: DataPage, address: 0x1000008e0}
+  - name: bit 63 set
+    given: {a0: 0x80000000000008e0}
+    run: hl.ldi.po [a0, 5], ->a1, a2
+    expect: {fault: DataPage, address: 0x80000000000008e0}
   - name: the top of the address space
     given: {a0: -8}
-    run: hl.ldi.po [a0, 0], ->a1, a2
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
+  - name: another high bit set
+    given: {a0: 0x1000000000008e0}
+    run: hl.ldi.po [a0, 9], ->a1, a2
+    expect: {fault: DataPage, address: 0x1000000000008e0}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap]
+  cases:
+  - name: after a misaligned address
+    given: {tpc: 0xf8, sp: 0x9f0, a0: 0x9f1, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x9f0: 97b22423fb49029c}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a3, EVBASE_ACR0
+      C.BSTOP
+      hl.ldi.po [a0, 11], ->a1, a2
+      C.BSTART.SYS FALL
+      c.movr sp, ->a0
+      acre 0
+      hl.ldi.po [a0, 11], ->a1, a2
+    expect: {tpc: 0x106, a0: 0x9f0, a1: 0x9c0249fb2324b297, a2: 0xa48}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 29, 30, 31], memory: {0x488: cbff1fa4a4114e54}}
-    run: hl.ldi.po [t#3, -15], ->a0, a1
+    given: {a0: -91, t: [24, 25], u: [28, 29, 30, 31], memory: {0xad8: 9d277a29f540ca69}}
+    run: hl.ldi.po [t#3, 11], ->a0, a1
   - name: SrcL finds no u#3
-    given: {t: [24, 25, 26, 27], u: [28, 29], memory: {0x4a0: bf5d58294ef24f1d}}
-    run: hl.ldi.po [u#3, -8], ->a0, a1
+    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29], memory: {0x538: 05b1706ed68f505c}}
+    run: hl.ldi.po [u#3, 1], ->a0, a1
+  - name: SrcL is t#1
+    given: {a0: 0xa70, a2: -91, memory: {0xa70: 873eea05f1d2540c}}
+    run: hl.ldi.po [t#1, 15], ->a1, a2
+  - name: SrcL is t#2
+    given: {a0: 0xa70, a2: -91, t: [24], memory: {0xa70: 873eea05f1d2540c}}
+    run: hl.ldi.po [t#2, 15], ->a1, a2
+  - name: SrcL is t#3
+    given: {a0: 0xa70, a2: -91, t: [24, 25], memory: {0xa70: 873eea05f1d2540c}}
+    run: hl.ldi.po [t#3, 15], ->a1, a2
+  - name: SrcL is t#4
+    given: {a0: 0xa70, a2: -91, t: [24, 25, 26], memory: {0xa70: 873eea05f1d2540c}}
+    run: hl.ldi.po [t#4, 15], ->a1, a2
+  - name: SrcL is u#1
+    given: {a0: 0xa70, a2: -91, memory: {0xa70: 873eea05f1d2540c}}
+    run: hl.ldi.po [u#1, 15], ->a1, a2
+  - name: SrcL is u#2
+    given: {a0: 0xa70, a2: -91, u: [28], memory: {0xa70: 873eea05f1d2540c}}
+    run: hl.ldi.po [u#2, 15], ->a1, a2
+  - name: SrcL is u#3
+    given: {a0: 0xa70, a2: -91, u: [28, 29], memory: {0xa70: 873eea05f1d2540c}}
+    run: hl.ldi.po [u#3, 15], ->a1, a2
+  - name: SrcL is u#4
+    given: {a0: 0xa70, a2: -91, u: [28, 29, 30], memory: {0xa70: 873eea05f1d2540c}}
+    run: hl.ldi.po [u#4, 15], ->a1, a2

@@ -1,56 +1,102 @@
 id: PTO-AVS-AGU-HL-LDI-U-FAULT-001
-summary: HL.LDI.U leaves no effect when it faults
+summary: "HL.LDI.U: faults, reissue, readiness, missing entries"
 instruction: HL.LDI.U
 origin: avs fill, with the model's results
 run: hl.ldi.u [a0, 0], ->a1
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   given: {a1: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x825, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
-    run: hl.ldi.u [a0, -4], ->t
-    expect: {fault: DataAlignment, address: 0x821}
+    given: {a0: 0x7d1, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x7d9: 45ace011a6433708}}
+    run: hl.ldi.u [a0, 8], ->t
+    expect: {fault: DataAlignment, address: 0x7d9}
   - name: off by 2
-    given: {a0: 0x830}
-    run: hl.ldi.u [a0, 2], ->a1
-    expect: {fault: DataAlignment, address: 0x832}
+    given: {a0: 0x7cc, memory: {0x7da: 6fe3591189f85a9d}}
+    run: hl.ldi.u [a0, 14], ->a1
+    expect: {fault: DataAlignment, address: 0x7da}
   - name: off by 4
-    given: {a0: 0x548}
-    run: hl.ldi.u [a0, -12], ->a1
-    expect: {fault: DataAlignment, address: 0x53c}
+    given: {a0: 0x7e5, memory: {0x7dc: 0fbc5e93a5b3b2fa}}
+    run: hl.ldi.u [a0, -9], ->a1
+    expect: {fault: DataAlignment, address: 0x7dc}
   - name: misaligned and out of reach
     given: {a0: -1}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a1: -91}
   cases:
   - name: past the end
-    given: {a0: 0xff5}
-    run: hl.ldi.u [a0, 11], ->a1
+    given: {a0: 0x100a}
+    run: hl.ldi.u [a0, -10], ->a1
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xbf1, ring: 9}
-    run: hl.ldi.u [a0, 15], ->a1
+    given: {a0: 0xbfc, ring: 15, memory: {0xc00: 45f392bc6bc70353}}
+    run: hl.ldi.u [a0, 4], ->a1
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x40000000004b3}
+  - name: bit 32 set
+    given: {a0: 0x1000007e5}
+    run: hl.ldi.u [a0, -13], ->a1
+    expect: {fault: DataPage, address: 0x1000007d8}
+  - name: bit 63 set
+    given: {a0: 0x80000000000007e3}
     run: hl.ldi.u [a0, -11], ->a1
-    expect: {fault: DataPage, address: 0x40000000004a8}
+    expect: {fault: DataPage, address: 0x80000000000007d8}
   - name: the top of the address space
     given: {a0: -8}
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
+  - name: another high bit set
+    given: {a0: 0x4000000000007d0}
+    run: hl.ldi.u [a0, 8], ->a1
+    expect: {fault: DataPage, address: 0x4000000000007d8}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap]
+  cases:
+  - name: after a misaligned address
+    given: {tpc: 0xf8, sp: 0x496, a0: 0x497, a1: -91, a2: 0x200, handled_traps: 1, memory: {0x490: 070cdb5af8a65d6b}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a2, EVBASE_ACR0
+      C.BSTOP
+      hl.ldi.u [a0, -6], ->a1
+      C.BSTART.SYS FALL
+      c.movr sp, ->a0
+      acre 0
+      hl.ldi.u [a0, -6], ->a1
+    expect: {tpc: 0x106, a0: 0x496, a1: 0x6b5da6f85adb0c07}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 29, 30, 31], memory: {0x828: dd09b4567d83e1c3}}
-    run: hl.ldi.u [t#1, 5], ->a0
-  - name: SrcL finds no u#1
-    given: {t: [24, 25, 26, 27], memory: {0x648: 2d1be2384b6589ab}}
-    run: hl.ldi.u [u#1, 14], ->a0
+  - name: SrcL finds no t#2
+    given: {a0: -91, t: [24], u: [28, 29, 30, 31], memory: {0x698: b9ef0a47be578fe1}}
+    run: hl.ldi.u [t#2, -1], ->a0
+  - name: SrcL finds no u#4
+    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29, 30], memory: {0x748: bbed9f74d935cb2e}}
+    run: hl.ldi.u [u#4, 8], ->a0
+  - name: SrcL is t#1
+    given: {a0: 0xa3d, a1: -91, memory: {0xa38: 3508cfda03f5dec0}}
+    run: hl.ldi.u [t#1, -5], ->a1
+  - name: SrcL is t#2
+    given: {a0: 0xa3d, a1: -91, t: [24], memory: {0xa38: 3508cfda03f5dec0}}
+    run: hl.ldi.u [t#2, -5], ->a1
+  - name: SrcL is t#3
+    given: {a0: 0xa3d, a1: -91, t: [24, 25], memory: {0xa38: 3508cfda03f5dec0}}
+    run: hl.ldi.u [t#3, -5], ->a1
+  - name: SrcL is t#4
+    given: {a0: 0xa3d, a1: -91, t: [24, 25, 26], memory: {0xa38: 3508cfda03f5dec0}}
+    run: hl.ldi.u [t#4, -5], ->a1
+  - name: SrcL is u#1
+    given: {a0: 0xa3d, a1: -91, memory: {0xa38: 3508cfda03f5dec0}}
+    run: hl.ldi.u [u#1, -5], ->a1
+  - name: SrcL is u#2
+    given: {a0: 0xa3d, a1: -91, u: [28], memory: {0xa38: 3508cfda03f5dec0}}
+    run: hl.ldi.u [u#2, -5], ->a1
+  - name: SrcL is u#3
+    given: {a0: 0xa3d, a1: -91, u: [28, 29], memory: {0xa38: 3508cfda03f5dec0}}
+    run: hl.ldi.u [u#3, -5], ->a1
+  - name: SrcL is u#4
+    given: {a0: 0xa3d, a1: -91, u: [28, 29, 30], memory: {0xa38: 3508cfda03f5dec0}}
+    run: hl.ldi.u [u#4, -5], ->a1

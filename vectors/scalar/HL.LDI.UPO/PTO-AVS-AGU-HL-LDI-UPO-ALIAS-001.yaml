@@ -1,54 +1,103 @@
 id: PTO-AVS-AGU-HL-LDI-UPO-ALIAS-001
-summary: HL.LDI.UPO takes its operands from any register or queue, even one that it writes
+summary: "HL.LDI.UPO: routing, aliasing, nowhere, every code"
 instruction: HL.LDI.UPO
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0x4d8], u: [28, 29, 30, 31], memory: {0x4d8: 23a56a941ac6520a}}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x7a8], u: [28, 29, 30, 31], memory: {0x7a8: 49fb88af93dfcd0f}}
     run: hl.ldi.upo [t#4, -9], ->u, t
-    expect: {t: [0x4cf, 24, 25, 26], u: [0xa52c61a946aa523, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0xa18], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0xa18: 91328c0dd5b8c2b3}}
-    run: hl.ldi.upo [u#4, -14], ->t, u
-    expect: {t: [0xb3c2b8d50d8c3291, 24, 25, 26], u: [0xa0a, 28, 29, 30]}
+    expect: {t: [0x79f, 24, 25, 26], u: [0xfcddf93af88fb49, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x5b0], memory: {0x5b0: c172934c90f26f37}}
+    run: hl.ldi.upo [u#4, 2], ->t, u
+    expect: {t: [0x376ff2904c9372c1, 24, 25, 26], u: [0x5b2, 28, 29, 30]}
   - name: U to U
-    given: {u: [0x5d0], memory: {0x5d0: 0bbf5e5b1f2347ff}}
-    run: hl.ldi.upo [u#1, -9], ->u, u
-    expect: {u: [0x5c7, 0xff47231f5b5ebf0b, 0x5d0]}
+    given: {u: [0x488], memory: {0x488: f1cdfdd1652a53af}}
+    run: hl.ldi.upo [u#1, -3], ->u, u
+    expect: {u: [0x485, 0xaf532a65d1fdcdf1, 0x488]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, x3: 0x448, memory: {0x448: e990c0d56afec3db}}
-    run: hl.ldi.upo [x3, -13], ->x3, a0
-    expect: {a0: 0x43b, x3: 0xdbc3fe6ad5c090e9}
+    given: {a0: -91, x3: 0x670, memory: {0x670: 1dc8ac81a78e84f4}}
+    run: hl.ldi.upo [x3, 11], ->x3, a0
+    expect: {a0: 0x67b, x3: 0xf4848ea781acc81d}
   - name: RegDst1 is SrcL
-    given: {a0: -91, x3: 0x508, memory: {0x508: fb0d61f527795e7d}}
-    run: hl.ldi.upo [x3, 7], ->a0, x3
-    expect: {a0: 0x7d5e7927f5610dfb, x3: 0x50f}
+    given: {a0: -91, x3: 0x8b8, memory: {0x8b8: e7cfe07ef8cd14a0}}
+    run: hl.ldi.upo [x3, 5], ->a0, x3
+    expect: {a0: 0xa014cdf87ee0cfe7, x3: 0x8bd}
   - name: both results to one register
-    given: {a0: 0x900, x3: -91, memory: {0x900: 4f4466817724c905}}
-    run: hl.ldi.upo [a0, -8], ->x3, x3
-    expect: {x3: 0x8f8}
+    given: {a0: 0x5f0, x3: -91, memory: {0x5f0: 4f2f9b09e44fe43e}}
+    run: hl.ldi.upo [a0, 6], ->x3, x3
+    expect: {x3: 0x5f6}
   - name: both results to one queue
-    given: {a0: 0x5d0, memory: {0x5d0: 03b31d80bdc2a54f}}
-    run: hl.ldi.upo [a0, -6], ->t, t
-    expect: {t: [0x5ca, 0x4fa5c2bd801db303]}
+    given: {a0: 0x8c8, memory: {0x8c8: 6399922552a6305c}}
+    run: hl.ldi.upo [a0, -11], ->t, t
+    expect: {t: [0x8bd, 0x5c30a65225929963]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: RegDst0 is zero
-    given: {a0: 0x888, a1: -91, memory: {0x888: 4d414270be36ae01}}
-    run: hl.ldi.upo [a0, -14], ->zero, a1
-    expect: {a1: 0x87a}
+    given: {a0: 0x980, a1: -91, memory: {0x980: 9b40259ed1067cb6}}
+    run: hl.ldi.upo [a0, 11], ->zero, a1
+    expect: {a1: 0x98b}
   - name: RegDst1 is zero
-    given: {a0: 0x798, a1: -91, memory: {0x798: 3d8e832b51a41f13}}
-    run: hl.ldi.upo [a0, 4], ->a1, zero
-    expect: {a1: 0x131fa4512b838e3d}
+    given: {a0: 0x9a8, a1: -91, memory: {0x9a8: 1f69b1e97dfbba20}}
+    run: hl.ldi.upo [a0, -12], ->a1, zero
+    expect: {a1: 0x20bafb7de9b1691f}
   - name: discard codes
-    given: {a0: 0x498, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x498: 8bb3189346bbb6a6}}
+    given: {a0: 0x9d8, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x9d8: a36c4d97e105df8c}}
     run: |
-      hl.ldi.upo [a0, 1], ->discard28, discard26
-      hl.ldi.upo [a0, 1], ->discard27, discard24
-      hl.ldi.upo [a0, 1], ->discard29, discard25
+      hl.ldi.upo [a0, 3], ->discard24, discard29
+      hl.ldi.upo [a0, 3], ->discard28, discard26
+      hl.ldi.upo [a0, 3], ->discard25, discard27
     expect: {}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 1 to 7
+    given: {sp: 0xa48, a0: 0xaf8, a1: 0x568, a2: 0x998, a3: 0x998, a4: 0x8c0, a5: 0x590, memory: {0x568: 254aaf3f55cf758c, 0x590: 5517354e7c1ca365, 0x8c0: b3ea5a65d125d8ca, 0x998: adba1b7cc139d7ff, 0xa48: 2d723d62267b6ce2, 0xaf8: 852fff55d2e1548d}}
+    run: |
+      hl.ldi.upo [sp, 0], ->a7, s6
+      hl.ldi.upo [a0, 1], ->ra, s7
+      hl.ldi.upo [a1, -1], ->s0, s8
+      hl.ldi.upo [a2, 0xffff], ->s1, x0
+      hl.ldi.upo [a3, -0x10000], ->s2, x1
+      hl.ldi.upo [a4, 15], ->s3, x2
+      hl.ldi.upo [a5, 15], ->s4, x3
+    expect: {a7: 0xe26c7b26623d722d, ra: 0x8d54e1d255ff2f85, s0: 0x8c75cf553faf4a25, s1: 0xffd739c17c1bbaad, s2: 0xffd739c17c1bbaad, s3: 0xcad825d1655aeab3, s4: 0x65a31c7c4e351755, s6: 0xa48, s7: 0xaf9, s8: 0x567, x0: 0x10997, x1: 0xffffffffffff0998, x2: 0x8cf, x3: 0x59f}
+  - name: turns 8 to 15
+    given: {a6: 0xac8, a7: 0x680, ra: 0x490, s0: 0xac8, s1: 0x778, s2: 0x708, s3: 0x568, s4: 0x7d8, memory: {0x490: f95ace78ab0f976b, 0x568: 59c08f821baceae8, 0x680: e3cb1c83b7ee4a2f, 0x708: 6d82e245fd0d5cf5, 0x778: b11a84f3b96c6ba1, 0x7d8: 1d8ed6d7e3b49094, 0xac8: 9302302ff18b6a95}}
+    run: |
+      hl.ldi.upo [a6, -13], ->s5, zero
+      hl.ldi.upo [a7, -4], ->s6, sp
+      hl.ldi.upo [ra, 13], ->s7, a0
+      hl.ldi.upo [s0, -13], ->s8, a1
+      hl.ldi.upo [s1, 12], ->x0, a2
+      hl.ldi.upo [s2, -9], ->x1, a3
+      hl.ldi.upo [s3, 2], ->x2, a4
+      hl.ldi.upo [s4, 13], ->x3, a5
+    expect: {sp: 0x67c, a0: 0x49d, a1: 0xabb, a2: 0x784, a3: 0x6ff, a4: 0x56a, a5: 0x7e5, s5: 0x956a8bf12f300293, s6: 0x2f4aeeb7831ccbe3, s7: 0x6b970fab78ce5af9, s8: 0x956a8bf12f300293, x0: 0xa16b6cb9f3841ab1, x1: 0xf55c0dfd45e2826d, x2: 0xe8eaac1b828fc059, x3: 0x9490b4e3d7d68e1d}
+  - name: turns 16 to 23
+    given: {s5: 0x4c0, s6: 0xa50, s7: 0x778, s8: 0x4d8, x0: 0x598, x1: 0x4d8, x2: 0x570, x3: 0x620, memory: {0x4c0: 0f81d5d5a92446e0, 0x4d8: c738779b00e480cd, 0x570: efc06afb827370ae, 0x598: 39f2462f4b249230, 0x620: 97f21fe4fc4835ab, 0x778: 39131e4c8f124d6d, 0xa50: f9b0aa338ae586ae}}
+    run: |
+      hl.ldi.upo [s5, 14], ->zero, a6
+      hl.ldi.upo [s6, -13], ->sp, a7
+      hl.ldi.upo [s7, -14], ->a0, ra
+      hl.ldi.upo [s8, 8], ->a1, s0
+      hl.ldi.upo [x0, -3], ->a2, s1
+      hl.ldi.upo [x1, 8], ->a3, s2
+      hl.ldi.upo [x2, 10], ->a4, s3
+      hl.ldi.upo [x3, -14], ->a5, s4
+    expect: {sp: 0xae86e58a33aab0f9, a0: 0x6d4d128f4c1e1339, a1: 0xcd80e4009b7738c7, a2: 0x3092244b2f46f239, a3: 0xcd80e4009b7738c7, a4: 0xae707382fb6ac0ef, a5: 0xab3548fce41ff297, a6: 0x4ce, a7: 0xa43, ra: 0x76a, s0: 0x4e0, s1: 0x595, s2: 0x4e0, s3: 0x57a, s4: 0x612}
+  - name: turns 24 to 31
+    given: {t: [0x748, 0x7d0, 0x4c8, 0x5a0], u: [0x8d0, 0xa88, 0x8d0, 0x9f0], memory: {0x4c8: 2b2dbf798283608c, 0x5a0: ad60d34fc630640f, 0x748: 7b221ca41f8a94a8, 0x7d0: cb97e05e08420d11, 0x8d0: 9d0b8b092b81a30b, 0x9f0: 81d4706b541b737d, 0xa88: 015b0d7ad38c7aec}}
+    run: |
+      hl.ldi.upo [t#1, -10], ->a6, s5
+      hl.ldi.upo [t#2, -8], ->a7, s6
+      hl.ldi.upo [t#3, 1], ->ra, s7
+      hl.ldi.upo [t#4, -14], ->s0, s8
+      hl.ldi.upo [u#1, 1], ->s1, x0
+      hl.ldi.upo [u#2, -9], ->s2, x1
+      hl.ldi.upo [u#3, -1], ->s3, x2
+      hl.ldi.upo [u#4, -12], ->s4, x3
+    expect: {a6: 0xa8948a1fa41c227b, a7: 0x110d42085ee097cb, ra: 0x8c60838279bf2d2b, s0: 0xf6430c64fd360ad, s1: 0xba3812b098b0b9d, s2: 0xec7a8cd37a0d5b01, s3: 0xba3812b098b0b9d, s4: 0x7d731b546b70d481, s5: 0x73e, s6: 0x7c8, s7: 0x4c9, s8: 0x592, x0: 0x8d1, x1: 0xa7f, x2: 0x8cf, x3: 0x9e4}

@@ -1,46 +1,52 @@
 id: PTO-AVS-SCALAR-HL-LDI-UPR-DECODE-001
-summary: The fixed bits and the fields of HL.LDI.UPR
+summary: "HL.LDI.UPR: encoding"
 instruction: HL.LDI.UPR
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a0: -91, ra: -91, t: [24, 25, 0xffffffffffff51cf], memory: {0xa30: af92e543804d383c}}
-    run: hl.ldi.upr [t#3, 0xb861], ->ra, a0
-    expect: {a0: 0xa30, ra: 0x3c384d8043e592af}
-  - name: pattern 2
-    given: {a2: -91, s6: -91, x1: 0xffffffffffffcfb5, memory: {0x658: 9d80f2ddae226ee6}}
-    run: hl.ldi.upr [x1, 0x36a3], ->s6, a2
-    expect: {a2: 0x658, s6: 0xe66e22aeddf2809d}
-  - name: pattern 3
-    given: {sp: -91, ra: 0x36f4, x3: -91, memory: {0x878: 1faa6d57ce0f63be}}
-    run: hl.ldi.upr [ra, -0x2e7c], ->sp, x3
-    expect: {sp: 0xbe630fce576daa1f, x3: 0x878}
-  - name: pattern 4
-    given: {a6: -91, t: [24, 0xb8f6], memory: {0x510: 8b43c872d2e9c232}}
-    run: hl.ldi.upr [t#2, -0xb3e6], ->a6, discard24
-    expect: {a6: 0x32c2e9d272c8438b}
-  - name: pattern 5
-    given: {a5: 0x803, x0: -91, x2: -91, memory: {0x920: 2faf8c937efd3f8a}}
-    run: hl.ldi.upr [a5, 0x11d], ->x2, x0
-    expect: {x0: 0x920, x2: 0x8a3ffd7e938caf2f}
-  - name: pattern 6
-    given: {a2: 0xffffffffffffa278, s0: -91, s3: -91, memory: {0xa40: edc23f512d4596c8}}
-    run: hl.ldi.upr [a2, 0x67c8], ->s3, s0
-    expect: {s0: 0xa40, s3: 0xc896452d513fc2ed}
+  - name: the fields of hl.ldi.upr [t#4, 0x4a59], ->a4, a6
+    given: {a4: -91, a6: -91, t: [24, 25, 26, 0xffffffffffffba87], memory: {0x4e0: b719621e5d31d4cc}}
+    run: hl.ldi.upr [t#4, 0x4a59], ->a4, a6
+    expect: {a4: 0xccd4315d1e6219b7, a6: 0x4e0}
+  - name: the fields of hl.ldi.upr [a0, -0xcac8], ->s1, s7
+    given: {a0: 0xd4f8, s1: -91, s7: -91, memory: {0xa30: 23404ea7ca84f9e1}}
+    run: hl.ldi.upr [a0, -0xcac8], ->s1, s7
+    expect: {s1: 0xe1f984caa74e4023, s7: 0xa30}
+  - name: the fields of hl.ldi.upr [x0, 0xd8f0], ->s6, x0
+    given: {s6: -91, x0: 0xffffffffffff2ee8, memory: {0x7d8: 89bb10d337ba2c7d}}
+    run: hl.ldi.upr [x0, 0xd8f0], ->s6, x0
+    expect: {s6: 0x7d2cba37d310bb89, x0: 0x7d8}
+  - name: the fields of hl.ldi.upr [s1, 0x472d], ->a7, a3
+    given: {a3: -91, a7: -91, s1: 0xffffffffffffc08b, memory: {0x7b8: 61bf18bc71486e}}
+    run: hl.ldi.upr [s1, 0x472d], ->a7, a3
+    expect: {a3: 0x7b8, a7: 0x6e4871bc18bf61}
+  - name: the fields of hl.ldi.upr [s3, -0x637a], ->a0, s0
+    given: {a0: -91, s0: -91, s3: 0x684a, memory: {0x4d0: 71549e64325c4f6e}}
+    run: hl.ldi.upr [s3, -0x637a], ->a0, s0
+    expect: {a0: 0x6e4f5c32649e5471, s0: 0x4d0}
+  - name: the fields of hl.ldi.upr [sp, -0x5fbd], ->discard28, s2
+    given: {sp: 0x663d, s2: -91, memory: {0x680: e380fa6988c09c68}}
+    run: hl.ldi.upr [sp, -0x5fbd], ->discard28, s2
+    expect: {s2: 0x680}
+  - name: the fields of hl.ldi.upr [s6, 0x2386], ->s8, s7
+    given: {s6: 0xffffffffffffe682, s7: -91, s8: -91, memory: {0xa08: 855fe0f223ba2a16}}
+    run: hl.ldi.upr [s6, 0x2386], ->s8, s7
+    expect: {s7: 0xa08, s8: 0x162aba23f2e05f85}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0xade, a1: -91, a2: -91, memory: {0xae8: 97496ee90e8974d3}}
+  given: {a0: 0x783, a1: -91, a2: -91, memory: {0x778: 0192dbb84e214740}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 16
-    run: 0x00a131a8202e
-  - name: bit 17
-    run: 0x00a131ab202e
-  - name: bit 18
-    run: 0x00a131ad202e
-  - name: bit 19
-    run: 0x00a131a1202e
-  - name: bit 30
-    run: 0x00a171a9202e
+  - name: bit 16 inverted
+    run: 0xff5131a827ee
+  - name: bit 17 inverted
+    run: 0xff5131ab27ee
+  - name: bit 18 inverted
+    run: 0xff5131ad27ee
+  - name: bit 19 inverted
+    run: 0xff5131a127ee
+  - name: bit 21 inverted
+    run: 0xff51318927ee
+  - name: bit 30 inverted
+    run: 0xff5171a927ee

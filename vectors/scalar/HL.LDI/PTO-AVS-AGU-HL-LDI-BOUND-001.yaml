@@ -1,34 +1,56 @@
 id: PTO-AVS-AGU-HL-LDI-BOUND-001
-summary: HL.LDI at the limits of its offset and of memory
+summary: "HL.LDI: offsets, crossings, last places"
 instruction: HL.LDI
 origin: avs fill, with the model's results
-given: {a1: -91}
+run: hl.ldi [a0, 1], ->a1
 cases:
-- rule: The displacement is sign-extended, then scaled, and the sum wraps
+- rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
   cases:
-  - name: by 0
-    given: {a0: 0x9c8, memory: {0x9c8: 43c007b30c91ae32}}
-    run: hl.ldi [a0, 0], ->a1
-    expect: {a1: 0x32ae910cb307c043}
-  - name: by -1
-    given: {a0: 0xa60, memory: {0xa58: 99adc3b89c2c87cf}}
+  - name: offsets, by 0 to by the smallest
+    given: {sp: 0x448, a1: 0x538, a3: 0xa68, a5: 0xffffffffff000860, a7: 0x10007f0, memory: {0x448: f3799e7704f8b49c, 0x540: b71f8bc1e3e7a2f1, 0x7f0: eb38332ffd30f3f4, 0x858: 09eeeafc93119064, 0xa60: 1b81d29589a60952}}
+    run: |
+      hl.ldi [sp, 0], ->a0
+      hl.ldi [a1, 1], ->a2
+      hl.ldi [a3, -1], ->a4
+      hl.ldi [a5, 0x1fffff], ->a6
+      hl.ldi [a7, -0x200000], ->ra
+    expect: {a0: 0x9cb4f804779e79f3, a2: 0xf1a2e7e3c18b1fb7, a4: 0x5209a68995d2811b, a6: 0x64901193fceaee09, ra: 0xf4f330fd2f3338eb}
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
+  given: {a1: -91}
+  cases:
+  - name: up across a line
+    given: {a0: 0x538, memory: {0x540: c9392445e8e5235b}}
+    expect: {a1: 0x5b23e5e8452439c9}
+  - name: down across a line
+    given: {a0: 0xa80, memory: {0xa78: 67120b71056eb0a8}}
     run: hl.ldi [a0, -1], ->a1
-    expect: {a1: 0xcf872c9cb8c3ad99}
-  - name: by the largest
-    given: {a0: 0xffffffffff0005e0, memory: {0x5d8: c35204203ededb7b}}
-    run: hl.ldi [a0, 0x1fffff], ->a1
-    expect: {a1: 0x7bdbde3e200452c3}
-  - name: by the smallest
-    given: {a0: 0x1000968, memory: {0x968: 43d853012a872178}}
-    run: hl.ldi [a0, -0x200000], ->a1
-    expect: {a1: 0x7821872a0153d843}
+    expect: {a1: 0xa8b06e05710b1267}
+  - name: up across a page
+    given: {a0: 0x4ff8, memory_size: 32768, memory: {0x5000: 95c33debdbc648ff}}
+    expect: {a1: 0xff48c6dbeb3dc395}
+  - name: down across a page
+    given: {a0: 0xf000, memory_size: 65536, memory: {0xeff8: 29fa0d8f1af49c5b}}
+    run: hl.ldi [a0, -1], ->a1
+    expect: {a1: 0x5b9cf41a8f0dfa29}
+  - name: up across 64 KiB
+    given: {a0: 0xfff8, memory_size: 131072, memory: {0x10000: ef1f06b2f1026a80}}
+    expect: {a1: 0x806a02f1b2061fef}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fff8: 1d723ca0a060aa49}}
+    run: hl.ldi [a0, -1], ->a1
+    expect: {a1: 0x49aa60a0a03c721d}
+  - name: up past the top
+    given: {a0: -8, memory: {0x8: 5db62131512f735f}}
+    run: hl.ldi [a0, 2], ->a1
+    expect: {a1: 0x5f732f513121b65d}
 - rule: The last bytes that a ring may reach are like any others
+  given: {a1: -91}
   cases:
   - name: the end of memory
-    given: {a0: 0x1028, ring: 1, memory: {0xff8: 23beecd257133ba2}}
-    run: hl.ldi [a0, -6], ->a1
-    expect: {a1: 0xa23b1357d2ecbe23}
+    given: {a0: 0xfb8, ring: 1, memory: {0xff8: 658d1aeefc1c0153}}
+    run: hl.ldi [a0, 8], ->a1
+    expect: {a1: 0x53011cfcee1a8d65}
   - name: the end of an application's memory
-    given: {a0: 0xc58, ring: 3, memory: {0xbf8: 01983df63b194fc2}}
-    run: hl.ldi [a0, -12], ->a1
-    expect: {a1: 0xc24f193bf63d9801}
+    given: {a0: 0xc50, ring: 7, memory: {0xbf8: 697f6bf51fd31e3f}}
+    run: hl.ldi [a0, -11], ->a1
+    expect: {a1: 0x3f1ed31ff56b7f69}

@@ -1,58 +1,108 @@
 id: PTO-AVS-AGU-HL-LDIP-ALIAS-001
-summary: HL.LDIP takes its operands from any register or queue, even one that it writes
+summary: "HL.LDIP: routing, aliasing, nowhere, every code"
 instruction: HL.LDIP
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0x9b0], u: [28, 29, 30, 31], memory: {0xa28: b538489fbef3bd5f c1e02972f73dd5b8}}
-    run: hl.ldip [t#4, 15], ->u, t
-    expect: {t: [0xb8d53df77229e0c1, 24, 25, 26], u: [0x5fbdf3be9f4838b5, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x548], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x578: 07aa4e7316008a82 1720f9d89c1eafae}}
-    run: hl.ldip [u#4, 6], ->t, u
-    expect: {t: [0x828a0016734eaa07, 24, 25, 26], u: [0xaeaf1e9cd8f92017, 28, 29, 30]}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x940], u: [28, 29, 30, 31], memory: {0x980: 6de849919db758b3 518bc98aa7590e8a}}
+    run: hl.ldip [t#4, 8], ->u, t
+    expect: {t: [0x8a0e59a78ac98b51, 24, 25, 26], u: [0xb358b79d9149e86d, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x7f0], memory: {0x790: 3db660bbe2f385b9 4dda1df951a452ce}}
+    run: hl.ldip [u#4, -12], ->t, u
+    expect: {t: [0xb985f3e2bb60b63d, 24, 25, 26], u: [0xce52a451f91dda4d, 28, 29, 30]}
   - name: U to U
-    given: {u: [0x978], memory: {0x968: 275f3150d3fc060d 79a709d7a62b7419}}
-    run: hl.ldip [u#1, -2], ->u, u
-    expect: {u: [0x19742ba6d709a779, 0xd06fcd350315f27, 0x978]}
+    given: {u: [0x580], memory: {0x560: 87bc31b3c8f49673 69803cb547bb1c54}}
+    run: hl.ldip [u#1, -4], ->u, u
+    expect: {u: [0x541cbb47b53c8069, 0x7396f4c8b331bc87, 0x580]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, x3: 0x9e8, memory: {0xa60: a3f1a80357c10b3b 81ba01872e708034}}
-    run: hl.ldip [x3, 15], ->x3, a0
-    expect: {a0: 0x3480702e8701ba81, x3: 0x3b0bc15703a8f1a3}
+    given: {a0: -91, x3: 0x830, memory: {0x858: 2bc4fcd3d3983121 f7370bb67479e860}}
+    run: hl.ldip [x3, 5], ->x3, a0
+    expect: {a0: 0x60e87974b60b37f7, x3: 0x213198d3d3fcc42b}
   - name: RegDst1 is SrcL
-    given: {a0: -91, x3: 0x5d0, memory: {0x560: e5b66886f485aee4 614272d4491340ad}}
-    run: hl.ldip [x3, -14], ->a0, x3
-    expect: {a0: 0xe4ae85f48668b6e5, x3: 0xad401349d4724261}
+    given: {a0: -91, x3: 0x588, memory: {0x548: e9d6ac54eb69ae8e 110a07f749346552}}
+    run: hl.ldip [x3, -8], ->a0, x3
+    expect: {a0: 0x8eae69eb54acd6e9, x3: 0x52653449f7070a11}
   - name: both results to one register
-    given: {a0: 0x848, x3: -91, memory: {0x8a0: 5be299d2e7093669 8f982e3ead8fa762}}
-    run: hl.ldip [a0, 11], ->x3, x3
-    expect: {x3: 0x62a78fad3e2e988f}
+    given: {a0: 0x5a8, x3: -91, memory: {0x5b8: 61eabc2f05908d84 69af480039805fd2}}
+    run: hl.ldip [a0, 2], ->x3, x3
+    expect: {x3: 0xd25f80390048af69}
   - name: both results to one queue
-    given: {a0: 0x568, memory: {0x580: fbd1cffcaa0f05c0 7b0a917d59849493}}
-    run: hl.ldip [a0, 3], ->t, t
-    expect: {t: [0x939484597d910a7b, 0xc0050faafccfd1fb]}
+    given: {a0: 0x9e8, memory: {0x9f0: 3be8531bee5016a1 115a3d4277ac008d}}
+    run: hl.ldip [a0, 1], ->t, t
+    expect: {t: [0x8d00ac77423d5a11, 0xa11650ee1b53e83b]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: -91, a1: -91, memory: {0xa50: 793ab3096c23f283 392dd46d161ed2bb}}
-    run: hl.ldip [zero, 0x14a], ->a0, a1
-    expect: {a0: 0x83f2236c09b33a79, a1: 0xbbd21e166dd42d39}
+    given: {a0: -91, a1: -91, memory: {0x548: 7d63c4147410c524 dd8fa7bc068b302e}}
+    run: hl.ldip [zero, 169], ->a0, a1
+    expect: {a0: 0x24c5107414c4637d, a1: 0x2e308b06bca78fdd}
   - name: RegDst0 is zero
-    given: {a0: 0x7b8, a1: -91, memory: {0x810: b319019480aa1476 d9b779e4ee90b2c3}}
-    run: hl.ldip [a0, 11], ->zero, a1
-    expect: {a1: 0xc3b290eee479b7d9}
+    given: {a0: 0x658, a1: -91, memory: {0x5f8: 8fdf36c7eb11cfe3 41e02af6d7152a3a}}
+    run: hl.ldip [a0, -12], ->zero, a1
+    expect: {a1: 0x3a2a15d7f62ae041}
   - name: RegDst1 is zero
-    given: {a0: 0x608, a1: -91, memory: {0x5d0: f56f87d81d328ab0 792018dce1347ee3}}
-    run: hl.ldip [a0, -7], ->a1, zero
-    expect: {a1: 0xb08a321dd8876ff5}
+    given: {a0: 0x780, a1: -91, memory: {0x798: 2b080972ad8c5205 2353e5043b3f15ac}}
+    run: hl.ldip [a0, 3], ->a1, zero
+    expect: {a1: 0x5528cad7209082b}
   - name: discard codes
-    given: {a0: 0x598, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x538: 7319a48cd36d15db b71dc7e908e283c4}}
+    given: {a0: 0xa00, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x9a0: c7eb7e4b68ed8c51 4ffa359e0f8db544}}
     run: |
-      hl.ldip [a0, -12], ->discard24, discard28
-      hl.ldip [a0, -12], ->discard25, discard26
-      hl.ldip [a0, -12], ->discard27, discard29
+      hl.ldip [a0, -12], ->discard28, discard24
+      hl.ldip [a0, -12], ->discard27, discard25
+      hl.ldip [a0, -12], ->discard29, discard26
     expect: {}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 7
+    given: {sp: 0x5b8, a0: 0x870, a1: 0x6e8, a2: 0xfffffffffff80838, a3: 0x80530, a4: 0xb00, a5: 0x9d0, memory: {0x530: 0bf596db161cb56b d16eed07dbe2595d, 0x5b8: 97e03c752a4fce91 b3371ad8c85a708c, 0x6e0: 4f9890870985948a 4d06ccb46663f079, 0x830: 553567288a3744c1 cbd8befff5b6b2df, 0x878: 27f5f04796b24138 21ce852195ceba4a, 0x898: d521155638b73dc0 67987e69ddc2d8b9, 0x980: 43b88e37d1f51a4e ff390d62380497f7, 0xa88: 253ec1fff7b8f923 05de168adbc6bd33}}
+    run: |
+      hl.ldip [zero, 0x113], ->a6, s5
+      hl.ldip [sp, 0], ->a7, s6
+      hl.ldip [a0, 1], ->ra, s7
+      hl.ldip [a1, -1], ->s0, s8
+      hl.ldip [a2, 0xffff], ->s1, x0
+      hl.ldip [a3, -0x10000], ->s2, x1
+      hl.ldip [a4, -15], ->s3, x2
+      hl.ldip [a5, -10], ->s4, x3
+    expect: {a6: 0xc03db738561521d5, a7: 0x91ce4f2a753ce097, ra: 0x3841b29647f0f527, s0: 0x8a9485098790984f, s1: 0xc144378a28673555, s2: 0x6bb51c16db96f50b, s3: 0x23f9b8f7ffc13e25, s4: 0x4e1af5d1378eb843, s5: 0xb9d8c2dd697e9867, s6: 0x8c705ac8d81a37b3, s7: 0x4abace952185ce21, s8: 0x79f06366b4cc064d, x0: 0xdfb2b6f5ffbed8cb, x1: 0x5d59e2db07ed6ed1, x2: 0x33bdc6db8a16de05, x3: 0xf7970438620d39ff}
+  - name: turns 8 to 15
+    given: {a6: 0x780, a7: 0x510, ra: 0x4c8, s0: 0x6d0, s1: 0x608, s2: 0x7c0, s3: 0xab8, s4: 0xaa8, memory: {0x500: 1bd867ed336885f7 4957240d43361471, 0x568: cd3fb0e1bd0e2075 4b0c6ca9e6751e7c, 0x5d0: b153f5bafcd6181d f5d848afac292778, 0x660: 5f9d80c685f5b7f6 eb40df9598883771, 0x778: 252dbdf8caeee365 415a580617d89465, 0x7f0: 29d5597c5c1f2a2b db1adc6521cb4b64, 0xa70: 59f6737be70d64fc 133b0aeaf8f4103b, 0xa88: 1b918c312844c2bc e96571d799737a93}}
+    run: |
+      hl.ldip [a6, 14], ->s5, zero
+      hl.ldip [a7, 11], ->s6, sp
+      hl.ldip [ra, 7], ->s7, a0
+      hl.ldip [s0, -14], ->s8, a1
+      hl.ldip [s1, -7], ->x0, a2
+      hl.ldip [s2, -9], ->x1, a3
+      hl.ldip [s3, -6], ->x2, a4
+      hl.ldip [s4, -7], ->x3, a5
+    expect: {sp: 0x7c1e75e6a96c0c4b, a0: 0x711436430d245749, a1: 0x7137889895df40eb, a2: 0x782729acaf48d8f5, a3: 0x6594d81706585a41, a4: 0x937a7399d77165e9, a5: 0x3b10f4f8ea0a3b13, s5: 0x2b2a1f5c7c59d529, s6: 0x75200ebde1b03fcd, s7: 0xf7856833ed67d81b, s8: 0xf6b7f585c6809d5f, x0: 0x1d18d6fcbaf553b1, x1: 0x65e3eecaf8bd2d25, x2: 0xbcc24428318c911b, x3: 0xfc640de77b73f659}
+  - name: turns 16 to 23
+    given: {s5: 0x678, s6: 0x618, s7: 0x750, s8: 0x848, x0: 0x428, x1: 0x8e8, x2: 0x618, x3: 0x480, memory: {0x480: 1f6fd18e74ebd920 f37d6cbcd1698feb, 0x4a0: 1f1e60dc4539c553 1979c54228d416b5, 0x5d8: 7dde6eb233b04ac9 4f2159a8531cedd4, 0x5f0: d584d4ea1100b875 31f59d0c71dd3cba, 0x608: 9bb559f3b977ac36 45af44a2677588a5, 0x6e8: 4fe3fe2edad2822f 29e9412257e0c9b7, 0x8a8: 630823cddbef016e ff957683b081e356, 0x938: 597d1223dd1ffe12 6b90ada275c8afff}}
+    run: |
+      hl.ldip [s5, -14], ->zero, a6
+      hl.ldip [s6, -5], ->sp, a7
+      hl.ldip [s7, -13], ->a0, ra
+      hl.ldip [s8, 12], ->a1, s0
+      hl.ldip [x0, 11], ->a2, s1
+      hl.ldip [x1, 10], ->a3, s2
+      hl.ldip [x2, -8], ->a4, s3
+      hl.ldip [x3, 4], ->a5, s4
+    expect: {sp: 0x75b80011ead484d5, a0: 0x2f82d2da2efee34f, a1: 0x6e01efdbcd230863, a2: 0x20d9eb748ed16f1f, a3: 0x12fe1fdd23127d59, a4: 0xc94ab033b26ede7d, a5: 0x53c53945dc601e1f, a6: 0xa5887567a244af45, a7: 0xba3cdd710c9df531, ra: 0xb7c9e0572241e929, s0: 0x56e381b0837695ff, s1: 0xeb8f69d1bc6c7df3, s2: 0xffafc875a2ad906b, s3: 0xd4ed1c53a859214f, s4: 0xb516d42842c57919}
+  - name: turns 24 to 31
+    given: {t: [0x910, 0xa10, 0xb10, 0xad8], u: [0x840, 0x430, 0x948, 0x780], memory: {0x4a8: e16792741a235ed1 b7d2c82f9dff8b36, 0x7a0: 076b170ac8318414 ef65a75ba0b95c14, 0x8a0: edb1aedcb73d1d9c 09d0b8a391d974, 0x8f0: d1de7a0a3aacc17d 6d5a3adeaf125bd7, 0x938: 7f6b0b95769f5ef2 35f8706ab1197092, 0x9f0: 8bfed3a870eaf88a c777ba61d57f8ef7, 0xac8: 2d7ae322aed4f9b8 13c08bbbf6ef4cc6, 0xae8: e9d63e74515b409b ad48eb378676346a}}
+    run: |
+      hl.ldip [t#1, 5], ->a6, s5
+      hl.ldip [t#2, -4], ->a7, s6
+      hl.ldip [t#3, -9], ->ra, s7
+      hl.ldip [t#4, 2], ->s0, s8
+      hl.ldip [u#1, 12], ->s1, x0
+      hl.ldip [u#2, 15], ->s2, x1
+      hl.ldip [u#3, -11], ->s3, x2
+      hl.ldip [u#4, 4], ->s4, x3
+    expect: {a6: 0xf25e9f76950b6b7f, a7: 0x8af8ea70a8d3fe8b, ra: 0xb8f9d4ae22e37a2d, s0: 0x9b405b51743ed6e9, s1: 0x9c1d3db7dcaeb1ed, s2: 0xd15e231a749267e1, s3: 0x7dc1ac3a0a7aded1, s4: 0x148431c80a176b07, s5: 0x927019b16a70f835, s6: 0xf78e7fd561ba77c7, s7: 0xc64ceff6bb8bc013, s8: 0x6a34768637eb48ad, x0: 0x74d991a3b8d009, x1: 0x368bff9d2fc8d2b7, x2: 0xd75b12afde3a5a6d, x3: 0x145cb9a05ba765ef}

@@ -1,34 +1,55 @@
 id: PTO-AVS-AGU-HL-LDIP-BOUND-001
-summary: HL.LDIP at the limits of its offset and of memory
+summary: "HL.LDIP: offsets, crossings, last places"
 instruction: HL.LDIP
 origin: avs fill, with the model's results
-given: {a1: -91, a2: -91}
+run: hl.ldip [a0, -1], ->a1, a2
 cases:
-- rule: The displacement is sign-extended, then scaled, and the sum wraps
+- rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
   cases:
-  - name: by 0
-    given: {a0: 0x548, memory: {0x548: 7f88e86bbe52a191 1baf0044bb3f0ae5}}
-    run: hl.ldip [a0, 0], ->a1, a2
-    expect: {a1: 0x91a152be6be8887f, a2: 0xe50a3fbb4400af1b}
-  - name: by -1
-    given: {a0: 0x718, memory: {0x710: 1343d5b8f9de5655 8941cd17d68772fb}}
-    run: hl.ldip [a0, -1], ->a1, a2
-    expect: {a1: 0x5556def9b8d54313, a2: 0xfb7287d617cd4189}
-  - name: by the largest
-    given: {a0: 0xfffffffffff80ac0, memory: {0xab8: 6fb00d250fc2c46c 13312c32b2cb369e}}
-    run: hl.ldip [a0, 0xffff], ->a1, a2
-    expect: {a1: 0x6cc4c20f250db06f, a2: 0x9e36cbb2322c3113}
-  - name: by the smallest
-    given: {a0: 0x807a0, memory: {0x7a0: 2d18f1228fc6dbd9 8b0056c9bb1ecef0}}
-    run: hl.ldip [a0, -0x10000], ->a1, a2
-    expect: {a1: 0xd9dbc68f22f1182d, a2: 0xf0ce1ebbc956008b}
+  - name: offsets, by 0 to by the smallest
+    given: {sp: 0x550, a2: 0x798, a5: 0x600, ra: 0xfffffffffff80598, s2: 0x80530, memory: {0x530: 5d769dade06d178c 53106373c2577284, 0x550: 73a2b26cb4dfd12b f9c75745f9d10f53, 0x590: b5e4236a4023c2a0 95e3f444adce4c2f, 0x5f8: 7189b6e8383c8fb2 370b4e5d4a757b59, 0x7a0: 3d5e9520e15a8ed9 1346b31dca325549}}
+    run: |
+      hl.ldip [sp, 0], ->a0, a1
+      hl.ldip [a2, 1], ->a3, a4
+      hl.ldip [a5, -1], ->a6, a7
+      hl.ldip [ra, 0xffff], ->s0, s1
+      hl.ldip [s2, -0x10000], ->s3, s4
+    expect: {a0: 0x2bd1dfb46cb2a273, a1: 0x530fd1f94557c7f9, a3: 0xd98e5ae120955e3d, a4: 0x495532ca1db34613, a6: 0xb28f3c38e8b68971, a7: 0x597b754a5d4e0b37, s0: 0xa0c223406a23e4b5, s1: 0x2f4ccead44f4e395, s3: 0x8c176de0ad9d765d, s4: 0x847257c273631053}
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
+  given: {a1: -91, a2: -91}
+  cases:
+  - name: up across a line
+    given: {a0: 0x538, memory: {0x540: 79a83f36d92e4d8e ff4074ec13b1eebc}}
+    run: hl.ldip [a0, 1], ->a1, a2
+    expect: {a1: 0x8e4d2ed9363fa879, a2: 0xbceeb113ec7440ff}
+  - name: down across a line
+    given: {a0: 0xa80, memory: {0xa78: bdd9b165d6431bed c11879050f7750e4}}
+    expect: {a1: 0xed1b43d665b1d9bd, a2: 0xe450770f057918c1}
+  - name: up across a page
+    given: {a0: 0x4ff8, memory_size: 32768, memory: {0x5000: e1e4c4fedb2e2e10 fdccdd10ad540e17}}
+    run: hl.ldip [a0, 1], ->a1, a2
+    expect: {a1: 0x102e2edbfec4e4e1, a2: 0x170e54ad10ddccfd}
+  - name: down across a page
+    given: {a0: 0xf000, memory_size: 65536, memory: {0xeff8: 47fd6f5b5e04f35a 8bd63327fa7360bf}}
+    expect: {a1: 0x5af3045e5b6ffd47, a2: 0xbf6073fa2733d68b}
+  - name: up across 64 KiB
+    given: {a0: 0xfff8, memory_size: 131072, memory: {0x10000: 138cd46979d364c0 5f6339f843b95c97}}
+    run: hl.ldip [a0, 1], ->a1, a2
+    expect: {a1: 0xc064d37969d48c13, a2: 0x975cb943f839635f}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fff8: 4512ce942e492ed1 091f7548f5ee82d1}}
+    expect: {a1: 0xd12e492e94ce1245, a2: 0xd182eef548751f09}
+  - name: up past the top
+    given: {a0: -8, memory: {0x8: 472e1892e7c28015 277a30c04f9093f8}}
+    run: hl.ldip [a0, 2], ->a1, a2
+    expect: {a1: 0x1580c2e792182e47, a2: 0xf893904fc0307a27}
 - rule: The last bytes that a ring may reach are like any others
+  given: {a1: -91, a2: -91}
   cases:
   - name: the end of memory
-    given: {a0: 0x1050, memory: {0xff0: 61993555f6aa548f a19835cf0332a5dc}}
-    run: hl.ldip [a0, -12], ->a1, a2
-    expect: {a1: 0x8f54aaf655359961, a2: 0xdca53203cf3598a1}
+    given: {a0: 0x1018, memory: {0xff0: 973bb1eac8e4cb22 b3a48922dc626c19}}
+    run: hl.ldip [a0, -5], ->a1, a2
+    expect: {a1: 0x22cbe4c8eab13b97, a2: 0x196c62dc2289a4b3}
   - name: the end of an application's memory
-    given: {a0: 0xb90, ring: 3, memory: {0xbf0: 376c6208d14ebbf7 c185da47b97d355e}}
-    run: hl.ldip [a0, 12], ->a1, a2
-    expect: {a1: 0xf7bb4ed108626c37, a2: 0x5e357db947da85c1}
+    given: {a0: 0xbf8, ring: 6, memory: {0xbf0: cbbd1f4a3cc52e2f 6b1ae88a9dcd2805}}
+    expect: {a1: 0x2f2ec53c4a1fbdcb, a2: 0x528cd9d8ae81a6b}

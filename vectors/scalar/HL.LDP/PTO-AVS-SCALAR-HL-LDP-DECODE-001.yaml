@@ -1,60 +1,60 @@
 id: PTO-AVS-SCALAR-HL-LDP-DECODE-001
-summary: The fixed bits and the fields of HL.LDP
+summary: "HL.LDP: encoding"
 instruction: HL.LDP
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a7: 0xe000740, s4: -91, s6: -91, t: [-7], memory: {0x740: 1ff775d4af175315 755a54ef43de1663}}
-    run: hl.ldp [a7, t#1<<25], ->s4, s6
-    expect: {s4: 0x155317afd475f71f, s6: 0x6316de43ef545a75}
-  - name: pattern 2
-    given: {a2: 13, a4: 0x34790, s7: -91, memory: {0x790: 813e33b3693f7b31 ab169ae87312c4be}}
-    run: hl.ldp [a4, a2.neg<<14], ->s7, discard25
-    expect: {s7: 0x317b3f69b3333e81}
-  - name: pattern 3
-    given: {a4: -91, s1: 0xffffffff0000076a, s5: -10, memory: {0x760: 41566eee98ff05fc 07b79ef7ff252b16}}
-    run: hl.ldp [s1, s5.uw], ->discard26, a4
-    expect: {a4: 0x162b25fff79eb707}
-  - name: pattern 4
-    given: {sp: -91, a4: 2, x1: 0x5c0, memory: {0x5d0: d1c4f9b8599b45d4 cd74b134e0c6e314}}
-    run: hl.ldp [x1, a4.sw<<3], ->sp, a4
-    expect: {sp: 0xd4459b59b8f9c4d1, a4: 0x14e3c6e034b174cd}
-  - name: pattern 5
-    given: {a2: -91, s2: 2, s5: -91, t: [24, 25, 26, 0xa10], memory: {0xa30: 5b25ab7356e5e05f 83ab0e2400c4a2ad}}
-    run: hl.ldp [t#4, s2<<4], ->a2, s5
-    expect: {a2: 0x5fe0e55673ab255b, s5: 0xada2c400240eab83}
-  - name: pattern 6
-    given: {a0: 0x4009a8, s2: -91, s5: -91, t: [24, 25, 26, -8], memory: {0x9a8: 19e3c6b8c7c31dfb 11ed6e1ba4093edf}}
-    run: hl.ldp [a0, t#4<<19], ->s5, s2
-    expect: {s2: 0xdf3e09a41b6eed11, s5: 0xfb1dc3c7b8c6e319}
-  - name: pattern 7
-    given: {a1: 11, ra: -91, s2: -91, s5: 0xb0000ac8, memory: {0xac8: bdcd3a951d568c79 69baaef65ae15dba}}
-    run: hl.ldp [s5, a1.neg<<28], ->s2, ra
-    expect: {ra: 0xba5de15af6aeba69, s2: 0x798c561d953acdbd}
+  - name: the fields of hl.ldp [t#2, ra<<10], ->s7, s1
+    given: {ra: -1, s1: -91, s7: -91, t: [24, 0xc60], memory: {0x860: 33ef8affef499358 cd8551e51b1ccd56}}
+    run: hl.ldp [t#2, ra<<10], ->s7, s1
+    expect: {s1: 0x56cd1c1be55185cd, s7: 0x589349efff8aef33}
+  - name: the fields of hl.ldp [x1, ra.uw<<28], ->s2, s6
+    given: {ra: -8, s2: -91, s6: -91, x1: 0xf000000080000558, memory: {0x558: 47427222e55f3be7 b9f949e85b414d70}}
+    run: hl.ldp [x1, ra.uw<<28], ->s2, s6
+    expect: {s2: 0xe73b5fe522724247, s6: 0x704d415be849f9b9}
+  - name: the fields of hl.ldp [s3, x2.uw<<19], ->s5, a1
+    given: {a1: -91, s3: 0xfff80000004008a0, s5: -91, x2: -8, memory: {0x8a0: cfe2c1248a395a9a 9f34797bb83825e5}}
+    run: hl.ldp [s3, x2.uw<<19], ->s5, a1
+    expect: {a1: 0xe52538b87b79349f, s5: 0x9a5a398a24c1e2cf}
+  - name: the fields of hl.ldp [a4, a7.sw], ->s0, s7
+    given: {a4: 0x94d, a7: 11, s0: -91, s7: -91, memory: {0x958: 15297811b1918c2b eb1e8a319d9e07a9}}
+    run: hl.ldp [a4, a7.sw], ->s0, s7
+    expect: {s0: 0x2b8c91b111782915, s7: 0xa9079e9d318a1eeb}
+  - name: the fields of hl.ldp [ra, s6.neg<<13], ->a2, x0
+    given: {a2: -91, ra: 0xffffffffffff88a8, s6: -4, x0: -91, memory: {0x8a8: b38e4f7d99b4d923 f34922a2d87db573}}
+    run: hl.ldp [ra, s6.neg<<13], ->a2, x0
+    expect: {a2: 0x23d9b4997d4f8eb3, x0: 0x73b57dd8a22249f3}
+  - name: the fields of hl.ldp [sp, a2.sw<<5], ->s6, s0
+    given: {sp: 0x610, a2: 9, s0: -91, s6: -91, memory: {0x730: 6fa4ea22cfdf12ae fbc72b511c8d8d78}}
+    run: hl.ldp [sp, a2.sw<<5], ->s6, s0
+    expect: {s0: 0x788d8d1c512bc7fb, s6: 0xae12dfcf22eaa46f}
+  - name: the fields of hl.ldp [s5, x1<<18], ->s3, s1
+    given: {s1: -91, s3: -91, s5: 0x1c0990, x1: -7, memory: {0x990: 0743f1d827e9d09a 751d129bf38a4124}}
+    run: hl.ldp [s5, x1<<18], ->s3, s1
+    expect: {s1: 0x24418af39b121d75, s3: 0x9ad0e927d8f14307}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x639, a1: -1, a2: -91, a3: -91, memory: {0x638: f5067685becc0c82 290bd82178b864ae}}
+  given: {a0: 0x8fd, a1: 3, a2: -91, a3: -91, memory: {0x900: d7d974135dddaa1c 65cda39dd2336d95}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 4
+  - name: bit 4 inverted
     run: 0x00313209280e
-  - name: bit 6
+  - name: bit 6 inverted
     run: 0x00313209285e
-  - name: bit 7
+  - name: bit 7 inverted
     run: 0x00313209289e
-  - name: bit 8
+  - name: bit 8 inverted
     run: 0x00313209291e
-  - name: bit 9
+  - name: bit 9 inverted
     run: 0x003132092a1e
-  - name: bit 10
+  - name: bit 10 inverted
     run: 0x003132092c1e
-  - name: bit 16
+  - name: bit 16 inverted
     run: 0x00313208281e
-  - name: bit 17
+  - name: bit 17 inverted
     run: 0x0031320b281e
-  - name: bit 19
+  - name: bit 19 inverted
     run: 0x00313201281e
-  - name: bit 22
+  - name: bit 22 inverted
     run: 0x00313249281e

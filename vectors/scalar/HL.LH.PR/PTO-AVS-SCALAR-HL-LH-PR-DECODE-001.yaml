@@ -1,60 +1,60 @@
 id: PTO-AVS-SCALAR-HL-LH-PR-DECODE-001
-summary: The fixed bits and the fields of HL.LH.PR
+summary: "HL.LH.PR: encoding"
 instruction: HL.LH.PR
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a3: -91, a7: -91, s6: 0x4064c, x3: -4, memory: {0x64c: 2f2b}}
-    run: hl.lh.pr [s6, x3<<16], ->a3, a7
-    expect: {a3: 0x2b2f, a7: 0x64c}
-  - name: pattern 2
-    given: {a0: -91, ra: -91, s2: 0x661, t: [24, 15], memory: {0x652: 8f27}}
-    run: hl.lh.pr [s2, t#2.neg], ->a0, ra
-    expect: {a0: 0x278f, ra: 0x652}
-  - name: pattern 3
-    given: {a0: -7, s6: 0x768, x2: -91, x3: -91, memory: {0x688: 51b3}}
-    run: hl.lh.pr [s6, a0.sw<<5], ->x3, x2
-    expect: {x2: 0x688, x3: 0xffffffffffffb351}
-  - name: pattern 4
-    given: {a4: -91, a6: 0xc0000001c00007f2, a7: -91, s1: -7, memory: {0x7f2: 67d3}}
-    run: hl.lh.pr [a6, s1.uw<<30], ->a7, a4
-    expect: {a4: 0x7f2, a7: 0xffffffffffffd367}
-  - name: pattern 5
-    given: {a0: 0xffffc00000020506, s5: -91, x0: -8, memory: {0x506: b14d}}
-    run: hl.lh.pr [a0, x0.uw<<14], ->x0, s5
-    expect: {s5: 0x506, x0: 0x4db1}
-  - name: pattern 6
-    given: {a0: -4, s2: -91, s3: 0x8000690, memory: {0x690: dd6c}}
-    run: hl.lh.pr [s3, a0<<25], ->discard26, s2
-    expect: {s2: 0x690}
-  - name: pattern 7
-    given: {a6: -91, a7: -9, s6: -91, x2: 0x60c, memory: {0x5c4: e16f}}
-    run: hl.lh.pr [x2, a7.sw<<3], ->a6, s6
-    expect: {a6: 0x6fe1, s6: 0x5c4}
+  - name: the fields of hl.lh.pr [a6, s2.uw<<3], ->x3, s5
+    given: {a6: 0xfffffff8000005d2, s2: -12, s5: -91, x3: -91, memory: {0x572: a754}}
+    run: hl.lh.pr [a6, s2.uw<<3], ->x3, s5
+    expect: {s5: 0x572, x3: 0x54a7}
+  - name: the fields of hl.lh.pr [s3, a0.sw], ->s6, a7
+    given: {a0: 10, a7: -91, s3: 0x866, s6: -91, memory: {0x870: c5f0}}
+    run: hl.lh.pr [s3, a0.sw], ->s6, a7
+    expect: {a7: 0x870, s6: 0xfffffffffffff0c5}
+  - name: the fields of hl.lh.pr [a5, s5.uw<<27], ->x0, a4
+    given: {a4: -91, a5: 0xf800000058000ac6, s5: -11, x0: -91, memory: {0xac6: ad37}}
+    run: hl.lh.pr [a5, s5.uw<<27], ->x0, a4
+    expect: {a4: 0xac6, x0: 0x37ad}
+  - name: the fields of hl.lh.pr [s5, s3.sw<<13], ->zero, u
+    given: {s3: 6, s5: 0xffffffffffff49a8, memory: {0x9a8: 6757}}
+    run: hl.lh.pr [s5, s3.sw<<13], ->zero, u
+    expect: {u: [0x9a8]}
+  - name: the fields of hl.lh.pr [x0, t#1<<30], ->ra, a7
+    given: {a7: -91, ra: -91, x0: 0xc0000ad4, t: [-3], memory: {0xad4: 21e8}}
+    run: hl.lh.pr [x0, t#1<<30], ->ra, a7
+    expect: {a7: 0xad4, ra: 0xffffffffffffe821}
+  - name: the fields of hl.lh.pr [s6, a3.neg<<16], ->s0, a0
+    given: {a0: -91, a3: 7, s0: -91, s6: 0x704f0, memory: {0x4f0: 49cb}}
+    run: hl.lh.pr [s6, a3.neg<<16], ->s0, a0
+    expect: {a0: 0x4f0, s0: 0xffffffffffffcb49}
+  - name: the fields of hl.lh.pr [s0, s8<<4], ->s1, x1
+    given: {s0: 0x9f4, s1: -91, s8: -3, x1: -91, memory: {0x9c4: 8fc4}}
+    run: hl.lh.pr [s0, s8<<4], ->s1, x1
+    expect: {s1: 0xffffffffffffc48f, x1: 0x9c4}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x466, a1: -6, a2: -91, a3: -91, memory: {0x460: 55}}
+  given: {a0: 0xaf6, a1: 2, a2: -91, a3: -91, memory: {0xaf8: 5f22}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 5
+  - name: bit 5 inverted
     run: 0x00311209280e
-  - name: bit 6
+  - name: bit 6 inverted
     run: 0x00311209286e
-  - name: bit 7
+  - name: bit 7 inverted
     run: 0x0031120928ae
-  - name: bit 8
+  - name: bit 8 inverted
     run: 0x00311209292e
-  - name: bit 9
+  - name: bit 9 inverted
     run: 0x003112092a2e
-  - name: bit 10
+  - name: bit 10 inverted
     run: 0x003112092c2e
-  - name: bit 16
+  - name: bit 16 inverted
     run: 0x00311208282e
-  - name: bit 17
+  - name: bit 17 inverted
     run: 0x0031120b282e
-  - name: bit 19
+  - name: bit 19 inverted
     run: 0x00311201282e
-  - name: bit 22
+  - name: bit 22 inverted
     run: 0x00311249282e

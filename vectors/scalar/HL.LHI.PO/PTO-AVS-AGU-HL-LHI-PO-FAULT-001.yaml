@@ -1,49 +1,95 @@
 id: PTO-AVS-AGU-HL-LHI-PO-FAULT-001
-summary: HL.LHI.PO leaves no effect when it faults
+summary: "HL.LHI.PO: faults, reissue, readiness, missing entries"
 instruction: HL.LHI.PO
 origin: avs fill, with the model's results
 given: {a1: -91}
 run: hl.lhi.po [a0, 0], ->a1, a2
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x7fd, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
-    run: hl.lhi.po [a0, -5], ->t, u
-    expect: {fault: DataAlignment, address: 0x7fd}
+    given: {a0: 0xaf9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xaf9: 7fb8}}
+    run: hl.lhi.po [a0, -2], ->t, u
+    expect: {fault: DataAlignment, address: 0xaf9}
   - name: misaligned and out of reach
     given: {a0: -1}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x1000}
-    run: hl.lhi.po [a0, 6], ->a1, a2
+    run: hl.lhi.po [a0, -11], ->a1, a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, ring: 2}
-    run: hl.lhi.po [a0, 2], ->a1, a2
+    given: {a0: 0xc00, ring: 7, memory: {0xc00: fff5}}
+    run: hl.lhi.po [a0, 15], ->a1, a2
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x200000000628}
-    run: hl.lhi.po [a0, -1], ->a1, a2
-    expect: {fault: DataPage, address: 0x200000000628}
+  - name: bit 32 set
+    given: {a0: 0x100000af8}
+    run: hl.lhi.po [a0, -5], ->a1, a2
+    expect: {fault: DataPage, address: 0x100000af8}
+  - name: bit 63 set
+    given: {a0: 0x8000000000000af8}
+    run: hl.lhi.po [a0, 2], ->a1, a2
+    expect: {fault: DataPage, address: 0x8000000000000af8}
   - name: the top of the address space
     given: {a0: -2}
     expect: {fault: DataPage, address: 0xfffffffffffffffe}
+  - name: another high bit set
+    given: {a0: 0x80000000000af8}
+    run: hl.lhi.po [a0, 5], ->a1, a2
+    expect: {fault: DataPage, address: 0x80000000000af8}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap]
+  cases:
+  - name: after a misaligned address
+    given: {tpc: 0xf8, sp: 0x948, a0: 0x949, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x948: 2d43}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a3, EVBASE_ACR0
+      C.BSTOP
+      hl.lhi.po [a0, 11], ->a1, a2
+      C.BSTART.SYS FALL
+      c.movr sp, ->a0
+      acre 0
+      hl.lhi.po [a0, 11], ->a1, a2
+    expect: {tpc: 0x106, a0: 0x948, a1: 0x432d, a2: 0x95e}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 29, 30, 31], memory: {0x5de: 1be3}}
-    run: hl.lhi.po [t#1, 2], ->a0, a1
-  - name: SrcL finds no u#2
-    given: {t: [24, 25, 26, 27], u: [28], memory: {0x4ea: 8b03}}
-    run: hl.lhi.po [u#2, 7], ->a0, a1
+  - name: SrcL finds no t#3
+    given: {a0: -91, t: [24, 25], u: [28, 29, 30, 31], memory: {0x922: 6b02}}
+    run: hl.lhi.po [t#3, 11], ->a0, a1
+  - name: SrcL finds no u#3
+    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29], memory: {0x8d4: 6d76}}
+    run: hl.lhi.po [u#3, 4], ->a0, a1
+  - name: SrcL is t#1
+    given: {a0: 0x47a, a2: -91, memory: {0x47a: 777b}}
+    run: hl.lhi.po [t#1, 15], ->a1, a2
+  - name: SrcL is t#2
+    given: {a0: 0x47a, a2: -91, t: [24], memory: {0x47a: 777b}}
+    run: hl.lhi.po [t#2, 15], ->a1, a2
+  - name: SrcL is t#3
+    given: {a0: 0x47a, a2: -91, t: [24, 25], memory: {0x47a: 777b}}
+    run: hl.lhi.po [t#3, 15], ->a1, a2
+  - name: SrcL is t#4
+    given: {a0: 0x47a, a2: -91, t: [24, 25, 26], memory: {0x47a: 777b}}
+    run: hl.lhi.po [t#4, 15], ->a1, a2
+  - name: SrcL is u#1
+    given: {a0: 0x47a, a2: -91, memory: {0x47a: 777b}}
+    run: hl.lhi.po [u#1, 15], ->a1, a2
+  - name: SrcL is u#2
+    given: {a0: 0x47a, a2: -91, u: [28], memory: {0x47a: 777b}}
+    run: hl.lhi.po [u#2, 15], ->a1, a2
+  - name: SrcL is u#3
+    given: {a0: 0x47a, a2: -91, u: [28, 29], memory: {0x47a: 777b}}
+    run: hl.lhi.po [u#3, 15], ->a1, a2
+  - name: SrcL is u#4
+    given: {a0: 0x47a, a2: -91, u: [28, 29, 30], memory: {0x47a: 777b}}
+    run: hl.lhi.po [u#4, 15], ->a1, a2

@@ -1,49 +1,95 @@
 id: PTO-AVS-AGU-HL-LHI-PR-FAULT-001
-summary: HL.LHI.PR leaves no effect when it faults
+summary: "HL.LHI.PR: faults, reissue, readiness, missing entries"
 instruction: HL.LHI.PR
 origin: avs fill, with the model's results
 given: {a1: -91}
 run: hl.lhi.pr [a0, 0], ->a1, a2
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x6db, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
-    run: hl.lhi.pr [a0, 2], ->t, u
-    expect: {fault: DataAlignment, address: 0x6df}
+    given: {a0: 0x4db, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x4e1: 53f0}}
+    run: hl.lhi.pr [a0, 3], ->t, u
+    expect: {fault: DataAlignment, address: 0x4e1}
   - name: misaligned and out of reach
     given: {a0: -1}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a2: -91}
   cases:
   - name: past the end
-    given: {a0: 0x1012}
-    run: hl.lhi.pr [a0, -9], ->a1, a2
+    given: {a0: 0x1018}
+    run: hl.lhi.pr [a0, -12], ->a1, a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xbf6, ring: 2}
-    run: hl.lhi.pr [a0, 5], ->a1, a2
+    given: {a0: 0xbea, ring: 12, memory: {0xc00: 2b50}}
+    run: hl.lhi.pr [a0, 11], ->a1, a2
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x40000000004f0}
-    run: hl.lhi.pr [a0, -8], ->a1, a2
-    expect: {fault: DataPage, address: 0x40000000004e0}
+  - name: bit 32 set
+    given: {a0: 0x1000004ec}
+    run: hl.lhi.pr [a0, -6], ->a1, a2
+    expect: {fault: DataPage, address: 0x1000004e0}
+  - name: bit 63 set
+    given: {a0: 0x80000000000004e2}
+    run: hl.lhi.pr [a0, -1], ->a1, a2
+    expect: {fault: DataPage, address: 0x80000000000004e0}
   - name: the top of the address space
     given: {a0: -2}
     expect: {fault: DataPage, address: 0xfffffffffffffffe}
+  - name: another high bit set
+    given: {a0: 0x2004c2}
+    run: hl.lhi.pr [a0, 15], ->a1, a2
+    expect: {fault: DataPage, address: 0x2004e0}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap]
+  cases:
+  - name: after a misaligned address
+    given: {tpc: 0xf8, sp: 0x634, a0: 0x635, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x638: e33a}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a3, EVBASE_ACR0
+      C.BSTOP
+      hl.lhi.pr [a0, 2], ->a1, a2
+      C.BSTART.SYS FALL
+      c.movr sp, ->a0
+      acre 0
+      hl.lhi.pr [a0, 2], ->a1, a2
+    expect: {tpc: 0x106, a0: 0x634, a1: 0x3ae3, a2: 0x638}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 29, 30, 31], memory: {0x77c: b957}}
-    run: hl.lhi.pr [t#3, 1], ->a0, a1
-  - name: SrcL finds no u#1
-    given: {t: [24, 25, 26, 27], memory: {0x5e0: f9a1}}
-    run: hl.lhi.pr [u#1, 14], ->a0, a1
+  - name: SrcL finds no t#2
+    given: {a0: -91, t: [24], u: [28, 29, 30, 31], memory: {0x5fe: d5bf}}
+    run: hl.lhi.pr [t#2, -8], ->a0, a1
+  - name: SrcL finds no u#3
+    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29], memory: {0x730: 09c3}}
+    run: hl.lhi.pr [u#3, 6], ->a0, a1
+  - name: SrcL is t#1
+    given: {a0: 0x8fc, a2: -91, memory: {0x914: 37e8}}
+    run: hl.lhi.pr [t#1, 12], ->a1, a2
+  - name: SrcL is t#2
+    given: {a0: 0x8fc, a2: -91, t: [24], memory: {0x914: 37e8}}
+    run: hl.lhi.pr [t#2, 12], ->a1, a2
+  - name: SrcL is t#3
+    given: {a0: 0x8fc, a2: -91, t: [24, 25], memory: {0x914: 37e8}}
+    run: hl.lhi.pr [t#3, 12], ->a1, a2
+  - name: SrcL is t#4
+    given: {a0: 0x8fc, a2: -91, t: [24, 25, 26], memory: {0x914: 37e8}}
+    run: hl.lhi.pr [t#4, 12], ->a1, a2
+  - name: SrcL is u#1
+    given: {a0: 0x8fc, a2: -91, memory: {0x914: 37e8}}
+    run: hl.lhi.pr [u#1, 12], ->a1, a2
+  - name: SrcL is u#2
+    given: {a0: 0x8fc, a2: -91, u: [28], memory: {0x914: 37e8}}
+    run: hl.lhi.pr [u#2, 12], ->a1, a2
+  - name: SrcL is u#3
+    given: {a0: 0x8fc, a2: -91, u: [28, 29], memory: {0x914: 37e8}}
+    run: hl.lhi.pr [u#3, 12], ->a1, a2
+  - name: SrcL is u#4
+    given: {a0: 0x8fc, a2: -91, u: [28, 29, 30], memory: {0x914: 37e8}}
+    run: hl.lhi.pr [u#4, 12], ->a1, a2

@@ -1,48 +1,94 @@
 id: PTO-AVS-AGU-HL-LHI-U-FAULT-001
-summary: HL.LHI.U leaves no effect when it faults
+summary: "HL.LHI.U: faults, reissue, readiness, missing entries"
 instruction: HL.LHI.U
 origin: avs fill, with the model's results
 run: hl.lhi.u [a0, 0], ->a1
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   given: {a1: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x84f, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
-    run: hl.lhi.u [a0, 12], ->t
-    expect: {fault: DataAlignment, address: 0x85b}
+    given: {a0: 0xaef, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xaf9: a330}}
+    run: hl.lhi.u [a0, 10], ->t
+    expect: {fault: DataAlignment, address: 0xaf9}
   - name: misaligned and out of reach
     given: {a0: -1}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a1: -91}
   cases:
   - name: past the end
-    given: {a0: 0xff8}
-    run: hl.lhi.u [a0, 8], ->a1
+    given: {a0: 0xffb}
+    run: hl.lhi.u [a0, 5], ->a1
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xbfb, ring: 6}
-    run: hl.lhi.u [a0, 5], ->a1
+    given: {a0: 0xbf5, ring: 2, memory: {0xc00: 738b}}
+    run: hl.lhi.u [a0, 11], ->a1
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x4000000056a}
-    run: hl.lhi.u [a0, -10], ->a1
-    expect: {fault: DataPage, address: 0x40000000560}
+  - name: bit 32 set
+    given: {a0: 0x100000b06}
+    run: hl.lhi.u [a0, -14], ->a1
+    expect: {fault: DataPage, address: 0x100000af8}
+  - name: bit 63 set
+    given: {a0: 0x8000000000000aed}
+    run: hl.lhi.u [a0, 11], ->a1
+    expect: {fault: DataPage, address: 0x8000000000000af8}
   - name: the top of the address space
     given: {a0: -2}
     expect: {fault: DataPage, address: 0xfffffffffffffffe}
+  - name: another high bit set
+    given: {a0: 0x100000000000ae9}
+    run: hl.lhi.u [a0, 15], ->a1
+    expect: {fault: DataPage, address: 0x100000000000af8}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap]
+  cases:
+  - name: after a misaligned address
+    given: {tpc: 0xf8, sp: 0x85c, a0: 0x85d, a1: -91, a2: 0x200, handled_traps: 1, memory: {0x860: 17a6}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a2, EVBASE_ACR0
+      C.BSTOP
+      hl.lhi.u [a0, 4], ->a1
+      C.BSTART.SYS FALL
+      c.movr sp, ->a0
+      acre 0
+      hl.lhi.u [a0, 4], ->a1
+    expect: {tpc: 0x106, a0: 0x85c, a1: 0xffffffffffffa617}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 29, 30, 31], memory: {0x9b8: bd1e}}
-    run: hl.lhi.u [t#2, 11], ->a0
-  - name: SrcL finds no u#4
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30], memory: {0x7a0: cdc0}}
-    run: hl.lhi.u [u#4, 6], ->a0
+  - name: SrcL finds no t#3
+    given: {a0: -91, t: [24, 25], u: [28, 29, 30, 31], memory: {0xaf2: ef2a}}
+    run: hl.lhi.u [t#3, 5], ->a0
+  - name: SrcL finds no u#3
+    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29], memory: {0xae4: 99fe}}
+    run: hl.lhi.u [u#3, -10], ->a0
+  - name: SrcL is t#1
+    given: {a0: 0x86e, a1: -91, memory: {0x87c: 3ffe}}
+    run: hl.lhi.u [t#1, 14], ->a1
+  - name: SrcL is t#2
+    given: {a0: 0x86e, a1: -91, t: [24], memory: {0x87c: 3ffe}}
+    run: hl.lhi.u [t#2, 14], ->a1
+  - name: SrcL is t#3
+    given: {a0: 0x86e, a1: -91, t: [24, 25], memory: {0x87c: 3ffe}}
+    run: hl.lhi.u [t#3, 14], ->a1
+  - name: SrcL is t#4
+    given: {a0: 0x86e, a1: -91, t: [24, 25, 26], memory: {0x87c: 3ffe}}
+    run: hl.lhi.u [t#4, 14], ->a1
+  - name: SrcL is u#1
+    given: {a0: 0x86e, a1: -91, memory: {0x87c: 3ffe}}
+    run: hl.lhi.u [u#1, 14], ->a1
+  - name: SrcL is u#2
+    given: {a0: 0x86e, a1: -91, u: [28], memory: {0x87c: 3ffe}}
+    run: hl.lhi.u [u#2, 14], ->a1
+  - name: SrcL is u#3
+    given: {a0: 0x86e, a1: -91, u: [28, 29], memory: {0x87c: 3ffe}}
+    run: hl.lhi.u [u#3, 14], ->a1
+  - name: SrcL is u#4
+    given: {a0: 0x86e, a1: -91, u: [28, 29, 30], memory: {0x87c: 3ffe}}
+    run: hl.lhi.u [u#4, 14], ->a1

@@ -1,52 +1,52 @@
 id: PTO-AVS-SCALAR-HL-LHI-U-DECODE-001
-summary: The fixed bits and the fields of HL.LHI.U
+summary: "HL.LHI.U: encoding"
 instruction: HL.LHI.U
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {s5: 0xffffffffffe15d4e, s7: -91, memory: {0x6a2: 0da2}}
-    run: hl.lhi.u [s5, 0x1ea954], ->s7
-    expect: {s7: 0xffffffffffffa20d}
-  - name: pattern 2
-    given: {a0: 0x1cabf6, s5: -91, memory: {0x628: db36}}
-    run: hl.lhi.u [a0, -0x1ca5ce], ->s5
-    expect: {s5: 0x36db}
-  - name: pattern 3
-    given: {a4: -91, s3: 0x18e26a, memory: {0x932: 1bc0}}
-    run: hl.lhi.u [s3, -0x18d938], ->a4
-    expect: {a4: 0xffffffffffffc01b}
-  - name: pattern 4
-    given: {s6: -91, t: [24, 0xbf365], memory: {0x7ec: d911}}
-    run: hl.lhi.u [t#2, -0xbeb79], ->s6
-    expect: {s6: 0x11d9}
-  - name: pattern 5
-    given: {a1: 0xffffffffffef7871, s1: -91, memory: {0xa6a: cfcb}}
-    run: hl.lhi.u [a1, 0x1091f9], ->s1
-    expect: {s1: 0xffffffffffffcbcf}
-  - name: pattern 6
-    given: {s4: -91, u: [0xfffffffffff63f87], memory: {0x7a8: 87a3}}
-    run: hl.lhi.u [u#1, 0x9c821], ->s4
-    expect: {s4: 0xffffffffffffa387}
-  - name: pattern 7
-    given: {a3: 0xfffffffffff79d7c, a7: -91, memory: {0x48a: b566}}
-    run: hl.lhi.u [a3, 0x8670e], ->a7
-    expect: {a7: 0x66b5}
+  - name: the fields of hl.lhi.u [s8, -0x1f5aed], ->s3
+    given: {s3: -91, s8: 0x1f5fa7, memory: {0x4ba: 13bc}}
+    run: hl.lhi.u [s8, -0x1f5aed], ->s3
+    expect: {s3: 0xffffffffffffbc13}
+  - name: the fields of hl.lhi.u [a2, -0xdb7fb], ->t
+    given: {a2: 0xdbee7, memory: {0x6ec: 4bf5}}
+    run: hl.lhi.u [a2, -0xdb7fb], ->t
+    expect: {t: [0xfffffffffffff54b]}
+  - name: the fields of hl.lhi.u [a7, 0x754b5], ->s5
+    given: {a7: 0xfffffffffff8b3d3, s5: -91, memory: {0x888: a3fd}}
+    run: hl.lhi.u [a7, 0x754b5], ->s5
+    expect: {s5: 0xfffffffffffffda3}
+  - name: the fields of hl.lhi.u [u#1, -0x7cc9c], ->sp
+    given: {sp: -91, u: [0x7d1d2], memory: {0x536: e501}}
+    run: hl.lhi.u [u#1, -0x7cc9c], ->sp
+    expect: {sp: 0x1e5}
+  - name: the fields of hl.lhi.u [a0, 0xc26aa], ->x1
+    given: {a0: 0xfffffffffff3e178, x1: -91, memory: {0x822: f12d}}
+    run: hl.lhi.u [a0, 0xc26aa], ->x1
+    expect: {x1: 0x2df1}
+  - name: the fields of hl.lhi.u [ra, 0x1b89d8], ->a0
+    given: {a0: -91, ra: 0xffffffffffe47b94, memory: {0x56c: ad68}}
+    run: hl.lhi.u [ra, 0x1b89d8], ->a0
+    expect: {a0: 0x68ad}
+  - name: the fields of hl.lhi.u [x1, 0x5da4a], ->a6
+    given: {a6: -91, x1: 0xfffffffffffa2c92, memory: {0x6dc: 23f6}}
+    run: hl.lhi.u [x1, 0x5da4a], ->a6
+    expect: {a6: 0xfffffffffffff623}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x523, a1: -91, memory: {0x522: 2dee}}
+  given: {a0: 0x528, a1: -91, memory: {0x522: 0757}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 16
-    run: 0xfff111a8ffce
-  - name: bit 17
-    run: 0xfff111abffce
-  - name: bit 18
-    run: 0xfff111adffce
-  - name: bit 19
-    run: 0xfff111a1ffce
-  - name: bit 21
-    run: 0xfff11189ffce
-  - name: bit 28
-    run: 0xfff101a9ffce
+  - name: bit 16 inverted
+    run: 0xffa111a8ffce
+  - name: bit 17 inverted
+    run: 0xffa111abffce
+  - name: bit 18 inverted
+    run: 0xffa111adffce
+  - name: bit 19 inverted
+    run: 0xffa111a1ffce
+  - name: bit 21 inverted
+    run: 0xffa11189ffce
+  - name: bit 28 inverted
+    run: 0xffa101a9ffce

@@ -1,49 +1,95 @@
 id: PTO-AVS-AGU-HL-LHI-UPO-FAULT-001
-summary: HL.LHI.UPO leaves no effect when it faults
+summary: "HL.LHI.UPO: faults, reissue, readiness, missing entries"
 instruction: HL.LHI.UPO
 origin: avs fill, with the model's results
 given: {a1: -91}
 run: hl.lhi.upo [a0, 0], ->a1, a2
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x4bf, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
-    run: hl.lhi.upo [a0, -3], ->t, u
-    expect: {fault: DataAlignment, address: 0x4bf}
+    given: {a0: 0x751, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x751: 01d0}}
+    run: hl.lhi.upo [a0, 12], ->t, u
+    expect: {fault: DataAlignment, address: 0x751}
   - name: misaligned and out of reach
     given: {a0: -1}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x1000}
-    run: hl.lhi.upo [a0, 14], ->a1, a2
+    run: hl.lhi.upo [a0, 7], ->a1, a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, ring: 2}
-    run: hl.lhi.upo [a0, 15], ->a1, a2
+    given: {a0: 0xc00, ring: 2, memory: {0xc00: d16f}}
+    run: hl.lhi.upo [a0, -11], ->a1, a2
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x40000000538}
-    run: hl.lhi.upo [a0, 13], ->a1, a2
-    expect: {fault: DataPage, address: 0x40000000538}
+  - name: bit 32 set
+    given: {a0: 0x100000750}
+    run: hl.lhi.upo [a0, -14], ->a1, a2
+    expect: {fault: DataPage, address: 0x100000750}
+  - name: bit 63 set
+    given: {a0: 0x8000000000000750}
+    run: hl.lhi.upo [a0, -12], ->a1, a2
+    expect: {fault: DataPage, address: 0x8000000000000750}
   - name: the top of the address space
     given: {a0: -2}
     expect: {fault: DataPage, address: 0xfffffffffffffffe}
+  - name: another high bit set
+    given: {a0: 0x100000000000750}
+    run: hl.lhi.upo [a0, 2], ->a1, a2
+    expect: {fault: DataPage, address: 0x100000000000750}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap]
+  cases:
+  - name: after a misaligned address
+    given: {tpc: 0xf8, sp: 0x978, a0: 0x979, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x978: 9f21}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a3, EVBASE_ACR0
+      C.BSTOP
+      hl.lhi.upo [a0, 12], ->a1, a2
+      C.BSTART.SYS FALL
+      c.movr sp, ->a0
+      acre 0
+      hl.lhi.upo [a0, 12], ->a1, a2
+    expect: {tpc: 0x106, a0: 0x978, a1: 0x219f, a2: 0x984}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 29, 30, 31], memory: {0x546: 9331}}
-    run: hl.lhi.upo [t#2, -13], ->a0, a1
-  - name: SrcL finds no u#2
-    given: {t: [24, 25, 26, 27], u: [28], memory: {0x870: 4916}}
-    run: hl.lhi.upo [u#2, -2], ->a0, a1
+    given: {a0: -91, t: [24], u: [28, 29, 30, 31], memory: {0x4d4: 7f60}}
+    run: hl.lhi.upo [t#2, 2], ->a0, a1
+  - name: SrcL finds no u#1
+    given: {a0: -91, t: [24, 25, 26, 27], memory: {0x71e: bb84}}
+    run: hl.lhi.upo [u#1, 8], ->a0, a1
+  - name: SrcL is t#1
+    given: {a0: 0x644, a2: -91, memory: {0x644: a5c2}}
+    run: hl.lhi.upo [t#1, 15], ->a1, a2
+  - name: SrcL is t#2
+    given: {a0: 0x644, a2: -91, t: [24], memory: {0x644: a5c2}}
+    run: hl.lhi.upo [t#2, 15], ->a1, a2
+  - name: SrcL is t#3
+    given: {a0: 0x644, a2: -91, t: [24, 25], memory: {0x644: a5c2}}
+    run: hl.lhi.upo [t#3, 15], ->a1, a2
+  - name: SrcL is t#4
+    given: {a0: 0x644, a2: -91, t: [24, 25, 26], memory: {0x644: a5c2}}
+    run: hl.lhi.upo [t#4, 15], ->a1, a2
+  - name: SrcL is u#1
+    given: {a0: 0x644, a2: -91, memory: {0x644: a5c2}}
+    run: hl.lhi.upo [u#1, 15], ->a1, a2
+  - name: SrcL is u#2
+    given: {a0: 0x644, a2: -91, u: [28], memory: {0x644: a5c2}}
+    run: hl.lhi.upo [u#2, 15], ->a1, a2
+  - name: SrcL is u#3
+    given: {a0: 0x644, a2: -91, u: [28, 29], memory: {0x644: a5c2}}
+    run: hl.lhi.upo [u#3, 15], ->a1, a2
+  - name: SrcL is u#4
+    given: {a0: 0x644, a2: -91, u: [28, 29, 30], memory: {0x644: a5c2}}
+    run: hl.lhi.upo [u#4, 15], ->a1, a2

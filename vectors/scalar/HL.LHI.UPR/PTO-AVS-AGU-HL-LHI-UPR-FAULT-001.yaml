@@ -1,49 +1,95 @@
 id: PTO-AVS-AGU-HL-LHI-UPR-FAULT-001
-summary: HL.LHI.UPR leaves no effect when it faults
+summary: "HL.LHI.UPR: faults, reissue, readiness, missing entries"
 instruction: HL.LHI.UPR
 origin: avs fill, with the model's results
 given: {a1: -91}
 run: hl.lhi.upr [a0, 0], ->a1, a2
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0xa0d, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
-    run: hl.lhi.upr [a0, -2], ->t, u
-    expect: {fault: DataAlignment, address: 0xa0b}
+    given: {a0: 0x680, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x681: 23b4}}
+    run: hl.lhi.upr [a0, 1], ->t, u
+    expect: {fault: DataAlignment, address: 0x681}
   - name: misaligned and out of reach
     given: {a0: -1}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a2: -91}
   cases:
   - name: past the end
-    given: {a0: 0xff4}
-    run: hl.lhi.upr [a0, 12], ->a1, a2
+    given: {a0: 0x100c}
+    run: hl.lhi.upr [a0, -12], ->a1, a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xbf4, ring: 7}
-    run: hl.lhi.upr [a0, 12], ->a1, a2
+    given: {a0: 0xc0c, ring: 2, memory: {0xc00: a540}}
+    run: hl.lhi.upr [a0, -12], ->a1, a2
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x80000000a4c}
-    run: hl.lhi.upr [a0, -4], ->a1, a2
-    expect: {fault: DataPage, address: 0x80000000a48}
+  - name: bit 32 set
+    given: {a0: 0x100000685}
+    run: hl.lhi.upr [a0, -5], ->a1, a2
+    expect: {fault: DataPage, address: 0x100000680}
+  - name: bit 63 set
+    given: {a0: 0x8000000000000673}
+    run: hl.lhi.upr [a0, 13], ->a1, a2
+    expect: {fault: DataPage, address: 0x8000000000000680}
   - name: the top of the address space
     given: {a0: -2}
     expect: {fault: DataPage, address: 0xfffffffffffffffe}
+  - name: another high bit set
+    given: {a0: 0x400000067a}
+    run: hl.lhi.upr [a0, 6], ->a1, a2
+    expect: {fault: DataPage, address: 0x4000000680}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap]
+  cases:
+  - name: after a misaligned address
+    given: {tpc: 0xf8, sp: 0x98f, a0: 0x990, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x980: 65de}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a3, EVBASE_ACR0
+      C.BSTOP
+      hl.lhi.upr [a0, -15], ->a1, a2
+      C.BSTART.SYS FALL
+      c.movr sp, ->a0
+      acre 0
+      hl.lhi.upr [a0, -15], ->a1, a2
+    expect: {tpc: 0x106, a0: 0x98f, a1: 0xffffffffffffde65, a2: 0x980}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 29, 30, 31], memory: {0x504: c135}}
-    run: hl.lhi.upr [t#3, 1], ->a0, a1
-  - name: SrcL finds no u#4
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30], memory: {0x668: 3f35}}
-    run: hl.lhi.upr [u#4, -9], ->a0, a1
+  - name: SrcL finds no t#4
+    given: {a0: -91, t: [24, 25, 26], u: [28, 29, 30, 31], memory: {0x6fe: f5c1}}
+    run: hl.lhi.upr [t#4, 6], ->a0, a1
+  - name: SrcL finds no u#1
+    given: {a0: -91, t: [24, 25, 26, 27], memory: {0x684: 1f80}}
+    run: hl.lhi.upr [u#1, 5], ->a0, a1
+  - name: SrcL is t#1
+    given: {a0: 0x800, a2: -91, memory: {0x802: 0547}}
+    run: hl.lhi.upr [t#1, 2], ->a1, a2
+  - name: SrcL is t#2
+    given: {a0: 0x800, a2: -91, t: [24], memory: {0x802: 0547}}
+    run: hl.lhi.upr [t#2, 2], ->a1, a2
+  - name: SrcL is t#3
+    given: {a0: 0x800, a2: -91, t: [24, 25], memory: {0x802: 0547}}
+    run: hl.lhi.upr [t#3, 2], ->a1, a2
+  - name: SrcL is t#4
+    given: {a0: 0x800, a2: -91, t: [24, 25, 26], memory: {0x802: 0547}}
+    run: hl.lhi.upr [t#4, 2], ->a1, a2
+  - name: SrcL is u#1
+    given: {a0: 0x800, a2: -91, memory: {0x802: 0547}}
+    run: hl.lhi.upr [u#1, 2], ->a1, a2
+  - name: SrcL is u#2
+    given: {a0: 0x800, a2: -91, u: [28], memory: {0x802: 0547}}
+    run: hl.lhi.upr [u#2, 2], ->a1, a2
+  - name: SrcL is u#3
+    given: {a0: 0x800, a2: -91, u: [28, 29], memory: {0x802: 0547}}
+    run: hl.lhi.upr [u#3, 2], ->a1, a2
+  - name: SrcL is u#4
+    given: {a0: 0x800, a2: -91, u: [28, 29, 30], memory: {0x802: 0547}}
+    run: hl.lhi.upr [u#4, 2], ->a1, a2

@@ -1,34 +1,56 @@
 id: PTO-AVS-AGU-HL-LHIP-BOUND-001
-summary: HL.LHIP at the limits of its offset and of memory
+summary: "HL.LHIP: offsets, crossings, last places"
 instruction: HL.LHIP
 origin: avs fill, with the model's results
-given: {a1: -91, a2: -91}
+run: hl.lhip [a0, 1], ->a1, a2
 cases:
-- rule: The displacement is sign-extended, then scaled, and the sum wraps
+- rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
   cases:
-  - name: by 0
-    given: {a0: 0x9dc, memory: {0x9dc: ed32e96d}}
-    run: hl.lhip [a0, 0], ->a1, a2
-    expect: {a1: 0x32ed, a2: 0x6de9}
-  - name: by -1
-    given: {a0: 0x4b2, memory: {0x4b0: dfa2ed4b}}
+  - name: offsets, by 0 to by the smallest
+    given: {sp: 0x48e, a2: 0x6aa, a5: 0x91e, ra: 0xfffffffffffe055a, s2: 0x206d2, memory: {0x48e: 8b65ab8d, 0x558: 7384b126, 0x6ac: 518c7b29, 0x6d2: 77a4bf67, 0x91c: 4bd0db94}}
+    run: |
+      hl.lhip [sp, 0], ->a0, a1
+      hl.lhip [a2, 1], ->a3, a4
+      hl.lhip [a5, -1], ->a6, a7
+      hl.lhip [ra, 0xffff], ->s0, s1
+      hl.lhip [s2, -0x10000], ->s3, s4
+    expect: {a0: 0x658b, a1: 0xffffffffffff8dab, a3: 0xffffffffffff8c51, a4: 0x297b, a6: 0xffffffffffffd04b, a7: 0xffffffffffff94db, s0: 0xffffffffffff8473, s1: 0x26b1, s3: 0xffffffffffffa477, s4: 0x67bf}
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
+  given: {a1: -91, a2: -91}
+  cases:
+  - name: up across a line
+    given: {a0: 0x53e, memory: {0x540: 3f796b5c}}
+    expect: {a1: 0x793f, a2: 0x5c6b}
+  - name: down across a line
+    given: {a0: 0xa80, memory: {0xa7e: ab5f11fd}}
     run: hl.lhip [a0, -1], ->a1, a2
-    expect: {a1: 0xffffffffffffa2df, a2: 0x4bed}
-  - name: by the largest
-    given: {a0: 0xfffffffffffe066a, memory: {0x668: 3fab7b5e}}
-    run: hl.lhip [a0, 0xffff], ->a1, a2
-    expect: {a1: 0xffffffffffffab3f, a2: 0x5e7b}
-  - name: by the smallest
-    given: {a0: 0x20950, memory: {0x950: 9f06d768}}
-    run: hl.lhip [a0, -0x10000], ->a1, a2
-    expect: {a1: 0x69f, a2: 0x68d7}
+    expect: {a1: 0x5fab, a2: 0xfffffffffffffd11}
+  - name: up across a page
+    given: {a0: 0x4ffe, memory_size: 32768, memory: {0x5000: dd5445c7}}
+    expect: {a1: 0x54dd, a2: 0xffffffffffffc745}
+  - name: down across a page
+    given: {a0: 0xf000, memory_size: 65536, memory: {0xeffe: 6392d339}}
+    run: hl.lhip [a0, -1], ->a1, a2
+    expect: {a1: 0xffffffffffff9263, a2: 0x39d3}
+  - name: up across 64 KiB
+    given: {a0: 0xfffe, memory_size: 131072, memory: {0x10000: 67582904}}
+    expect: {a1: 0x5867, a2: 0x429}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffe: 7b6af7e4}}
+    run: hl.lhip [a0, -1], ->a1, a2
+    expect: {a1: 0x6a7b, a2: 0xffffffffffffe4f7}
+  - name: up past the top
+    given: {a0: -2, memory: {0x2: f74f53ce}}
+    run: hl.lhip [a0, 2], ->a1, a2
+    expect: {a1: 0x4ff7, a2: 0xffffffffffffce53}
 - rule: The last bytes that a ring may reach are like any others
+  given: {a1: -91, a2: -91}
   cases:
   - name: the end of memory
-    given: {a0: 0x1012, ring: 1, memory: {0xffc: e7c0b17e}}
-    run: hl.lhip [a0, -11], ->a1, a2
-    expect: {a1: 0xffffffffffffc0e7, a2: 0x7eb1}
+    given: {a0: 0xff4, memory: {0xffc: 03897543}}
+    run: hl.lhip [a0, 4], ->a1, a2
+    expect: {a1: 0xffffffffffff8903, a2: 0x4375}
   - name: the end of an application's memory
-    given: {a0: 0xc18, ring: 3, memory: {0xbfc: 3751a525}}
-    run: hl.lhip [a0, -14], ->a1, a2
-    expect: {a1: 0x5137, a2: 0x25a5}
+    given: {a0: 0xc02, ring: 2, memory: {0xbfc: e3a61149}}
+    run: hl.lhip [a0, -3], ->a1, a2
+    expect: {a1: 0xffffffffffffa6e3, a2: 0x4911}

@@ -1,46 +1,113 @@
 id: PTO-AVS-AGU-HL-LHP-FAULT-001
-summary: HL.LHP leaves no effect when it faults
+summary: "HL.LHP: faults, reissue, readiness, missing entries"
 instruction: HL.LHP
 origin: avs fill, with the model's results
 run: hl.lhp [a0, a1], ->a2, a3
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   given: {a2: -91, a3: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x745, a1: -14, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
-    run: hl.lhp [a0, a1], ->t, u
-    expect: {fault: DataAlignment, address: 0x737}
+    given: {a0: 0x551, a1: 8, memory: {0x559: 2dfba56f}}
+    expect: {fault: DataAlignment, address: 0x559}
   - name: misaligned and out of reach
     given: {a0: -1}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a2: -91, a3: -91}
   cases:
   - name: past the end
-    given: {a0: 0x100d, a1: -15, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
+    given: {a0: 0x1004, a1: -6, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xffe: b566}}
     run: hl.lhp [a0, a1], ->t, u
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xbff, a1: -1, ring: 14}
+    given: {a0: 0xbf8, a1: 6, ring: 5, memory: {0xbfe: bb955d04}}
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x100000635, a1: -13}
-    expect: {fault: DataPage, address: 0x100000628}
+  - name: bit 32 set
+    given: {a0: 0x10000055a, a1: -2}
+    expect: {fault: DataPage, address: 0x100000558}
+  - name: bit 63 set
+    given: {a0: 0x800000000000055e, a1: -6}
+    expect: {fault: DataPage, address: 0x8000000000000558}
   - name: the top of the address space
     given: {a0: -2}
     expect: {fault: DataPage, address: 0xfffffffffffffffe}
+  - name: another high bit set
+    given: {a0: 0x800000000000563, a1: -11}
+    expect: {fault: DataPage, address: 0x800000000000558}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap, memory-bound]
+  cases:
+  - name: after an address out of reach
+    given: {tpc: 0xf8, sp: 0x909, a0: 0x1007, a1: -9, a2: -91, a3: -91, a4: 0x200, handled_traps: 1, memory: {0x900: 9d97a547}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a4, EVBASE_ACR0
+      C.BSTOP
+      hl.lhp [a0, a1], ->a2, a3
+      C.BSTART.SYS FALL
+      c.movr sp, ->a0
+      acre 0
+      hl.lhp [a0, a1], ->a2, a3
+    expect: {tpc: 0x106, a0: 0x909, a2: 0xffffffffffff979d, a3: 0x47a5}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#1
-    given: {u: [28, -14, 30, 31], memory: {0x644: c7c81f6c}}
+    given: {a0: -91, a1: -91, u: [28, 7, 30, 31], memory: {0x6d6: 013bed14}}
     run: hl.lhp [t#1, u#2], ->a0, a1
   - name: SrcR finds no u#1
-    given: {t: [0x61e, 25, 26, 27], memory: {0x626: 4734a17e}}
+    given: {a0: -91, a1: -91, t: [0x842, 25, 26, 27], memory: {0x834: 9104179f}}
     run: hl.lhp [t#1, u#1], ->a0, a1
+  - name: SrcL is t#1
+    given: {a0: 0x581, a1: -1, a2: -91, a3: -91, memory: {0x580: 6db93783}}
+    run: hl.lhp [t#1, a1], ->a2, a3
+  - name: SrcL is t#2
+    given: {a0: 0x581, a1: -1, a2: -91, a3: -91, t: [24], memory: {0x580: 6db93783}}
+    run: hl.lhp [t#2, a1], ->a2, a3
+  - name: SrcL is t#3
+    given: {a0: 0x581, a1: -1, a2: -91, a3: -91, t: [24, 25], memory: {0x580: 6db93783}}
+    run: hl.lhp [t#3, a1], ->a2, a3
+  - name: SrcL is t#4
+    given: {a0: 0x581, a1: -1, a2: -91, a3: -91, t: [24, 25, 26], memory: {0x580: 6db93783}}
+    run: hl.lhp [t#4, a1], ->a2, a3
+  - name: SrcL is u#1
+    given: {a0: 0x581, a1: -1, a2: -91, a3: -91, memory: {0x580: 6db93783}}
+    run: hl.lhp [u#1, a1], ->a2, a3
+  - name: SrcL is u#2
+    given: {a0: 0x581, a1: -1, a2: -91, a3: -91, u: [28], memory: {0x580: 6db93783}}
+    run: hl.lhp [u#2, a1], ->a2, a3
+  - name: SrcL is u#3
+    given: {a0: 0x581, a1: -1, a2: -91, a3: -91, u: [28, 29], memory: {0x580: 6db93783}}
+    run: hl.lhp [u#3, a1], ->a2, a3
+  - name: SrcL is u#4
+    given: {a0: 0x581, a1: -1, a2: -91, a3: -91, u: [28, 29, 30], memory: {0x580: 6db93783}}
+    run: hl.lhp [u#4, a1], ->a2, a3
+  - name: SrcR is t#1
+    given: {a0: 0x5f6, a1: 14, a2: -91, a3: -91, memory: {0x604: e13cbfdb}}
+    run: hl.lhp [a0, t#1], ->a2, a3
+  - name: SrcR is t#2
+    given: {a0: 0x5f6, a1: 14, a2: -91, a3: -91, t: [24], memory: {0x604: e13cbfdb}}
+    run: hl.lhp [a0, t#2], ->a2, a3
+  - name: SrcR is t#3
+    given: {a0: 0x5f6, a1: 14, a2: -91, a3: -91, t: [24, 25], memory: {0x604: e13cbfdb}}
+    run: hl.lhp [a0, t#3], ->a2, a3
+  - name: SrcR is t#4
+    given: {a0: 0x5f6, a1: 14, a2: -91, a3: -91, t: [24, 25, 26], memory: {0x604: e13cbfdb}}
+    run: hl.lhp [a0, t#4], ->a2, a3
+  - name: SrcR is u#1
+    given: {a0: 0x5f6, a1: 14, a2: -91, a3: -91, memory: {0x604: e13cbfdb}}
+    run: hl.lhp [a0, u#1], ->a2, a3
+  - name: SrcR is u#2
+    given: {a0: 0x5f6, a1: 14, a2: -91, a3: -91, u: [28], memory: {0x604: e13cbfdb}}
+    run: hl.lhp [a0, u#2], ->a2, a3
+  - name: SrcR is u#3
+    given: {a0: 0x5f6, a1: 14, a2: -91, a3: -91, u: [28, 29], memory: {0x604: e13cbfdb}}
+    run: hl.lhp [a0, u#3], ->a2, a3
+  - name: SrcR is u#4
+    given: {a0: 0x5f6, a1: 14, a2: -91, a3: -91, u: [28, 29, 30], memory: {0x604: e13cbfdb}}
+    run: hl.lhp [a0, u#4], ->a2, a3

@@ -1,56 +1,60 @@
 id: PTO-AVS-SCALAR-HL-LHP-DECODE-001
-summary: The fixed bits and the fields of HL.LHP
+summary: "HL.LHP: encoding"
 instruction: HL.LHP
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a0: -8, a7: 0xfffffffe0000091c, s1: -91, memory: {0x90c: b1e6ed0b}}
-    run: hl.lhp [a7, a0.uw<<1], ->discard29, s1
-    expect: {s1: 0xbed}
-  - name: pattern 2
-    given: {s3: 9, s7: -91, s8: -91, u: [28, 29, 0x5f8], memory: {0x568: 1fe2e79a}}
-    run: hl.lhp [u#3, s3.neg<<4], ->s8, s7
-    expect: {s7: 0xffffffffffff9ae7, s8: 0xffffffffffffe21f}
-  - name: pattern 3
-    given: {a0: -91, a3: 0x20c0, a6: -91, u: [28, 29, -6], memory: {0x8c0: bdfb494f}}
-    run: hl.lhp [a3, u#3<<10], ->a0, a6
-    expect: {a0: 0xfffffffffffffbbd, a6: 0x4f49}
-  - name: pattern 4
-    given: {sp: -4, a2: -91, s6: -91, x0: 0xfffffffffffffd32, memory: {0x532: 5998b994}}
-    run: hl.lhp [x0, sp.neg<<9], ->a2, s6
-    expect: {a2: 0xffffffffffff9859, s6: 0xffffffffffff94b9}
-  - name: pattern 5
-    given: {a2: -91, ra: 0xfffffffffffd08f2, s3: -91, t: [24, 3], memory: {0x8f2: d5cfcd73}}
-    run: hl.lhp [ra, t#2.sw<<16], ->a2, s3
-    expect: {a2: 0xffffffffffffcfd5, s3: 0x73cd}
-  - name: pattern 6
-    given: {a0: 0x3800a34, a2: -14, x1: -91, memory: {0xa34: 814a4fd6}}
-    run: hl.lhp [a0, a2<<22], ->discard24, x1
-    expect: {x1: 0xffffffffffffd64f}
+  - name: the fields of hl.lhp [x2, a2<<22], ->sp, discard29
+    given: {sp: -91, a2: -2, x2: 0x8004f0, memory: {0x4f0: 87e143df}}
+    run: hl.lhp [x2, a2<<22], ->sp, discard29
+    expect: {sp: 0xffffffffffffe187}
+  - name: the fields of hl.lhp [t#2, ra<<12], ->x0, a7
+    given: {a7: -91, ra: -5, x0: -91, t: [24, 0x5a98], memory: {0xa98: cd21db91}}
+    run: hl.lhp [t#2, ra<<12], ->x0, a7
+    expect: {a7: 0xffffffffffff91db, x0: 0x21cd}
+  - name: the fields of hl.lhp [a4, a7.neg<<1], ->s5, x2
+    given: {a4: 0x894, a7: 6, s5: -91, x2: -91, memory: {0x888: 0964658c}}
+    run: hl.lhp [a4, a7.neg<<1], ->s5, x2
+    expect: {s5: 0x6409, x2: 0xffffffffffff8c65}
+  - name: the fields of hl.lhp [a6, x1.uw<<2], ->x3, a3
+    given: {a3: -91, a6: 0xfffffffc00000880, x1: -14, x3: -91, memory: {0x848: f9a1e58e}}
+    run: hl.lhp [a6, x1.uw<<2], ->x3, a3
+    expect: {a3: 0xffffffffffff8ee5, x3: 0xffffffffffffa1f9}
+  - name: the fields of hl.lhp [s5, x2.neg<<24], ->s1, s7
+    given: {s1: -91, s5: 0xfffffffffa00070a, s7: -91, x2: -6, memory: {0x70a: 4d9551a1}}
+    run: hl.lhp [s5, x2.neg<<24], ->s1, s7
+    expect: {s1: 0xffffffffffff954d, s7: 0xffffffffffffa151}
+  - name: the fields of hl.lhp [s2, t#2<<25], ->s0, ra
+    given: {ra: -91, s0: -91, s2: 0xe000536, t: [24, -7], memory: {0x536: bbffd3d3}}
+    run: hl.lhp [s2, t#2<<25], ->s0, ra
+    expect: {ra: 0xffffffffffffd3d3, s0: -69}
+  - name: the fields of hl.lhp [a1, a0.sw<<7], ->ra, zero
+    given: {a0: -10, a1: 0x9a6, ra: -91, memory: {0x4a6: f96c65cb}}
+    run: hl.lhp [a1, a0.sw<<7], ->ra, zero
+    expect: {ra: 0x6cf9}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x5f4, a1: -14, a2: -91, a3: -91, memory: {0x5e6: 7ba59d5f}}
+  given: {a0: 0x555, a1: 3, a2: -91, a3: -91, memory: {0x558: a58579cd}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 4
+  - name: bit 4 inverted
     run: 0x00311209280e
-  - name: bit 6
+  - name: bit 6 inverted
     run: 0x00311209285e
-  - name: bit 7
+  - name: bit 7 inverted
     run: 0x00311209289e
-  - name: bit 8
+  - name: bit 8 inverted
     run: 0x00311209291e
-  - name: bit 9
+  - name: bit 9 inverted
     run: 0x003112092a1e
-  - name: bit 10
+  - name: bit 10 inverted
     run: 0x003112092c1e
-  - name: bit 16
+  - name: bit 16 inverted
     run: 0x00311208281e
-  - name: bit 17
+  - name: bit 17 inverted
     run: 0x0031120b281e
-  - name: bit 19
+  - name: bit 19 inverted
     run: 0x00311201281e
-  - name: bit 22
+  - name: bit 22 inverted
     run: 0x00311249281e

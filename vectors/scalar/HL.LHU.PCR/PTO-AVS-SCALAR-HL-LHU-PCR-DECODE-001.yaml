@@ -1,52 +1,52 @@
 id: PTO-AVS-SCALAR-HL-LHU-PCR-DECODE-001
-summary: The fixed bits and the fields of HL.LHU.PCR
+summary: "HL.LHU.PCR: encoding"
 instruction: HL.LHU.PCR
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {tpc: 0x190284d4, sp: -91, memory: {0x8dc: 6bba}}
-    run: hl.lhu.pcr [-0x6409efe], ->sp
-    expect: {sp: 0xba6b}
-  - name: pattern 2
-    given: {tpc: 0xffffffffd7f368e4, memory: {0x9b8: 23fe}}
-    run: hl.lhu.pcr [0xa032835], ->t
-    expect: {t: [0xfe23]}
-  - name: pattern 3
-    given: {tpc: 0xffffffffec6cc860, a5: -91, memory: {0xa94: a921}}
-    run: hl.lhu.pcr [0x4e4d08d], ->a5
-    expect: {a5: 0x21a9}
-  - name: pattern 4
-    given: {tpc: 0xffffffffc71df8f4, a6: -91, memory: {0x698: 4ba4}}
-    run: hl.lhu.pcr [0xe388369], ->a6
-    expect: {a6: 0xa44b}
-  - name: pattern 5
-    given: {tpc: 0xffffffffebb6ab78, s5: -91, memory: {0x650: dd25}}
-    run: hl.lhu.pcr [0x51256b6], ->s5
-    expect: {s5: 0x25dd}
-  - name: pattern 6
-    given: {tpc: 0x3eed0b94, ra: -91, memory: {0x8dc: b3de}}
-    run: hl.lhu.pcr [-0xfbb40ae], ->ra
-    expect: {ra: 0xdeb3}
-  - name: pattern 7
-    given: {tpc: 0x30dbd7d4, x0: -91, memory: {0xaf4: a94d}}
-    run: hl.lhu.pcr [-0xc36f338], ->x0
-    expect: {x0: 0x4da9}
+  - name: the fields of hl.lhu.pcr [0x33098b3], ->s2
+    given: {tpc: 0xfffffffff33da49c, s2: -91, memory: {0x768: fd1f}}
+    run: hl.lhu.pcr [0x33098b3], ->s2
+    expect: {s2: 0x1ffd}
+  - name: the fields of hl.lhu.pcr [0x80da43a], ->x2
+    given: {tpc: 0xffffffffdfc974e8, x2: -91, memory: {0x5d0: 674e}}
+    run: hl.lhu.pcr [0x80da43a], ->x2
+    expect: {x2: 0x4e67}
+  - name: the fields of hl.lhu.pcr [-0x17cba7d], ->s6
+    given: {tpc: 0x5f2ee78, s6: -91, memory: {0x484: 0ffc}}
+    run: hl.lhu.pcr [-0x17cba7d], ->s6
+    expect: {s6: 0xfc0f}
+  - name: the fields of hl.lhu.pcr [-0xf3ac624], ->a6
+    given: {tpc: 0x3ceb20c0, a6: -91, memory: {0x830: a782}}
+    run: hl.lhu.pcr [-0xf3ac624], ->a6
+    expect: {a6: 0x82a7}
+  - name: the fields of hl.lhu.pcr [0x1264f44], ->a5
+    given: {tpc: 0xfffffffffb66caac, a5: -91, memory: {0x7bc: 2d0a}}
+    run: hl.lhu.pcr [0x1264f44], ->a5
+    expect: {a5: 0xa2d}
+  - name: the fields of hl.lhu.pcr [-0xa57db8], ->ra
+    given: {tpc: 0x295fd2c, ra: -91, memory: {0x64c: e1a9}}
+    run: hl.lhu.pcr [-0xa57db8], ->ra
+    expect: {ra: 0xa9e1}
+  - name: the fields of hl.lhu.pcr [0x4f87225], ->s5
+    given: {tpc: 0xffffffffec1e4110, s5: -91, memory: {0x9a4: 0d6c}}
+    run: hl.lhu.pcr [0x4f87225], ->s5
+    expect: {s5: 0x6c0d}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: -91, memory: {0x5bc: f741}}
+  given: {a0: -91, memory: {0x6c0: e950}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 16
-    run: 0x0097d138000e
-  - name: bit 17
-    run: 0x0097d13b000e
-  - name: bit 18
-    run: 0x0097d13d000e
-  - name: bit 19
-    run: 0x0097d131000e
-  - name: bit 22
-    run: 0x0097d179000e
-  - name: bit 29
-    run: 0x0097f139000e
+  - name: bit 16 inverted
+    run: 0x00b85138000e
+  - name: bit 17 inverted
+    run: 0x00b8513b000e
+  - name: bit 18 inverted
+    run: 0x00b8513d000e
+  - name: bit 19 inverted
+    run: 0x00b85131000e
+  - name: bit 22 inverted
+    run: 0x00b85179000e
+  - name: bit 29 inverted
+    run: 0x00b87139000e

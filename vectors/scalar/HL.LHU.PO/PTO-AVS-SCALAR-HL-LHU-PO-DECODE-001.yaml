@@ -1,60 +1,64 @@
 id: PTO-AVS-SCALAR-HL-LHU-PO-DECODE-001
-summary: The fixed bits and the fields of HL.LHU.PO
+summary: "HL.LHU.PO: encoding"
 instruction: HL.LHU.PO
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a3: 0xa90, a4: -91, s5: -4, x1: -91, memory: {0xa90: c903}}
-    run: hl.lhu.po [a3, s5.uw<<31], ->x1, a4
-    expect: {a4: 0x7ffffffe00000a90, x1: 0x3c9}
-  - name: pattern 2
-    given: {s1: 0x7b0, s5: -91, s6: -91, memory: {0x7b0: 69cd}}
-    run: hl.lhu.po [s1, s1.sw<<16], ->s6, s5
-    expect: {s5: 0x7b007b0, s6: 0xcd69}
-  - name: pattern 3
-    given: {ra: 0x8b2, s1: -91, s2: -91, s6: -12, memory: {0x8b2: 1539}}
-    run: hl.lhu.po [ra, s6.sw<<1], ->s1, s2
-    expect: {s1: 0x3915, s2: 0x89a}
-  - name: pattern 4
-    given: {a0: -91, x2: 0x896, x3: -91, memory: {0x896: 5bc9}}
-    run: hl.lhu.po [x2, zero.uw<<4], ->a0, x3
-    expect: {a0: 0xc95b, x3: 0x896}
-  - name: pattern 5
-    given: {a7: -91, s0: -91, t: [24, 0xabc, -4], memory: {0xabc: 8576}}
-    run: hl.lhu.po [t#2, t#3<<2], ->a7, s0
-    expect: {a7: 0x7685, s0: 0xaac}
-  - name: pattern 6
-    given: {s3: -91, s4: -3, s5: -91, s8: 0xa08, memory: {0xa08: 31d1}}
-    run: hl.lhu.po [s8, s4<<28], ->s3, s5
-    expect: {s3: 0xd131, s5: 0xffffffffd0000a08}
-  - name: pattern 7
-    given: {a2: 7, s1: -91, s2: -91, u: [28, 29, 0x93e], memory: {0x93e: 858b}}
-    run: hl.lhu.po [u#3, a2.neg<<25], ->s1, s2
-    expect: {s1: 0x8b85, s2: 0xfffffffff200093e}
+  - name: the fields of hl.lhu.po [s0, s5.neg<<4], ->a1, discard24
+    given: {a1: -91, s0: 0x98c, s5: -8, memory: {0x98c: 99da}}
+    run: hl.lhu.po [s0, s5.neg<<4], ->a1, discard24
+    expect: {a1: 0xda99}
+  - name: the fields of hl.lhu.po [s8, s1<<13], ->ra, a0
+    given: {a0: -91, ra: -91, s1: -11, s8: 0x77e, memory: {0x77e: 3519}}
+    run: hl.lhu.po [s8, s1<<13], ->ra, a0
+    expect: {a0: 0xfffffffffffea77e, ra: 0x1935}
+  - name: the fields of hl.lhu.po [s3, t#4<<1], ->s5, x0
+    given: {s3: 0x7f0, s5: -91, x0: -91, t: [24, 25, 26, -13], memory: {0x7f0: 8522}}
+    run: hl.lhu.po [s3, t#4<<1], ->s5, x0
+    expect: {s5: 0x2285, x0: 0x7d6}
+  - name: the fields of hl.lhu.po [x0, zero.sw<<30], ->s5, s8
+    given: {s5: -91, s8: -91, x0: 0x6dc, memory: {0x6dc: 41e9}}
+    run: hl.lhu.po [x0, zero.sw<<30], ->s5, s8
+    expect: {s5: 0xe941, s8: 0x6dc}
+  - name: the fields of hl.lhu.po [s5, s8.uw<<3], ->s4, sp
+    given: {sp: -91, s4: -91, s5: 0x802, s8: -15, memory: {0x802: f71e}}
+    run: hl.lhu.po [s5, s8.uw<<3], ->s4, sp
+    expect: {sp: 0x80000078a, s4: 0x1ef7}
+  - name: the fields of hl.lhu.po [a6, a4.sw<<26], ->x1, s1
+    given: {a4: 14, a6: 0xaf8, s1: -91, x1: -91, memory: {0xaf8: 8f19}}
+    run: hl.lhu.po [a6, a4.sw<<26], ->x1, s1
+    expect: {s1: 0x38000af8, x1: 0x198f}
+  - name: the fields of hl.lhu.po [a3, s2.uw<<16], ->s1, s4
+    given: {a3: 0x5a0, s1: -91, s2: -6, s4: -91, memory: {0x5a0: 69b7}}
+    run: hl.lhu.po [a3, s2.uw<<16], ->s1, s4
+    expect: {s1: 0xb769, s4: 0xfffffffa05a0}
+  - name: the fields of hl.lhu.po [t#2, x2.neg<<7], ->sp, a2
+    given: {sp: -91, a2: -91, x2: 11, t: [24, 0x5dc], memory: {0x5dc: 8bea}}
+    run: hl.lhu.po [t#2, x2.neg<<7], ->sp, a2
+    expect: {sp: 0xea8b, a2: 92}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x8b0, a1: -2, a2: -91, a3: -91, memory: {0x8b0: 33ed}}
+  given: {a0: 0x6be, a1: -1, a2: -91, a3: -91, memory: {0x6be: 8b82}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 6
+  - name: bit 6 inverted
     run: 0x00315209287e
-  - name: bit 7
+  - name: bit 7 inverted
     run: 0x0031520928be
-  - name: bit 8
+  - name: bit 8 inverted
     run: 0x00315209293e
-  - name: bit 9
+  - name: bit 9 inverted
     run: 0x003152092a3e
-  - name: bit 10
+  - name: bit 10 inverted
     run: 0x003152092c3e
-  - name: bit 16
+  - name: bit 16 inverted
     run: 0x00315208283e
-  - name: bit 17
+  - name: bit 17 inverted
     run: 0x0031520b283e
-  - name: bit 19
+  - name: bit 19 inverted
     run: 0x00315201283e
-  - name: bit 22
+  - name: bit 22 inverted
     run: 0x00315249283e
-  - name: bit 29
+  - name: bit 29 inverted
     run: 0x00317209283e

@@ -1,45 +1,113 @@
 id: PTO-AVS-AGU-HL-LHU-PR-FAULT-001
-summary: HL.LHU.PR leaves no effect when it faults
+summary: "HL.LHU.PR: faults, reissue, readiness, missing entries"
 instruction: HL.LHU.PR
 origin: avs fill, with the model's results
 run: hl.lhu.pr [a0, a1], ->a2, a3
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   given: {a2: -91, a3: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x6d7, a1: 8, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
+    given: {a0: 0x8a6, a1: -5, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x8a1: 01fb}}
     run: hl.lhu.pr [a0, a1], ->t, u
-    expect: {fault: DataAlignment, address: 0x6df}
+    expect: {fault: DataAlignment, address: 0x8a1}
   - name: misaligned and out of reach
     given: {a0: -1}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a2: -91, a3: -91}
   cases:
   - name: past the end
-    given: {a0: 0xff4, a1: 12}
+    given: {a0: 0xff6, a1: 10}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xbf3, a1: 13, ring: 2}
+    given: {a0: 0xc02, a1: -2, ring: 2, memory: {0xc00: b3b2}}
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x20000000000489, a1: 15}
-    expect: {fault: DataPage, address: 0x20000000000498}
+  - name: bit 32 set
+    given: {a0: 0x1000008a2, a1: -2}
+    expect: {fault: DataPage, address: 0x1000008a0}
+  - name: bit 63 set
+    given: {a0: 0x80000000000008a7, a1: -7}
+    expect: {fault: DataPage, address: 0x80000000000008a0}
   - name: the top of the address space
     given: {a0: -2}
     expect: {fault: DataPage, address: 0xfffffffffffffffe}
+  - name: another high bit set
+    given: {a0: 0x40000000000089d, a1: 3}
+    expect: {fault: DataPage, address: 0x4000000000008a0}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap]
+  cases:
+  - name: after a misaligned address
+    given: {tpc: 0xf8, sp: 0xaa7, a0: 0xaa8, a1: 9, a2: -91, a3: -91, a4: 0x200, handled_traps: 1, memory: {0xab0: f750}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a4, EVBASE_ACR0
+      C.BSTOP
+      hl.lhu.pr [a0, a1], ->a2, a3
+      C.BSTART.SYS FALL
+      c.movr sp, ->a0
+      acre 0
+      hl.lhu.pr [a0, a1], ->a2, a3
+    expect: {tpc: 0x106, a0: 0xaa7, a2: 0x50f7, a3: 0xab0}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 12, 30, 31], memory: {0x98a: 97a8}}
+    given: {a0: -91, a1: -91, t: [24, 25], u: [28, -1, 30, 31], memory: {0x82e: 474a}}
     run: hl.lhu.pr [t#3, u#2], ->a0, a1
-  - name: SrcR finds no u#3
-    given: {t: [0x660, 25, 26, 27], u: [28, 29], memory: {0x65c: 571e}}
-    run: hl.lhu.pr [t#1, u#3], ->a0, a1
+  - name: SrcR finds no u#2
+    given: {a0: -91, a1: -91, t: [0x6dc, 25, 26, 27], u: [28], memory: {0x6e6: 5bda}}
+    run: hl.lhu.pr [t#1, u#2], ->a0, a1
+  - name: SrcL is t#1
+    given: {a0: 0x5ff, a1: 15, a2: -91, a3: -91, memory: {0x60e: a928}}
+    run: hl.lhu.pr [t#1, a1], ->a2, a3
+  - name: SrcL is t#2
+    given: {a0: 0x5ff, a1: 15, a2: -91, a3: -91, t: [24], memory: {0x60e: a928}}
+    run: hl.lhu.pr [t#2, a1], ->a2, a3
+  - name: SrcL is t#3
+    given: {a0: 0x5ff, a1: 15, a2: -91, a3: -91, t: [24, 25], memory: {0x60e: a928}}
+    run: hl.lhu.pr [t#3, a1], ->a2, a3
+  - name: SrcL is t#4
+    given: {a0: 0x5ff, a1: 15, a2: -91, a3: -91, t: [24, 25, 26], memory: {0x60e: a928}}
+    run: hl.lhu.pr [t#4, a1], ->a2, a3
+  - name: SrcL is u#1
+    given: {a0: 0x5ff, a1: 15, a2: -91, a3: -91, memory: {0x60e: a928}}
+    run: hl.lhu.pr [u#1, a1], ->a2, a3
+  - name: SrcL is u#2
+    given: {a0: 0x5ff, a1: 15, a2: -91, a3: -91, u: [28], memory: {0x60e: a928}}
+    run: hl.lhu.pr [u#2, a1], ->a2, a3
+  - name: SrcL is u#3
+    given: {a0: 0x5ff, a1: 15, a2: -91, a3: -91, u: [28, 29], memory: {0x60e: a928}}
+    run: hl.lhu.pr [u#3, a1], ->a2, a3
+  - name: SrcL is u#4
+    given: {a0: 0x5ff, a1: 15, a2: -91, a3: -91, u: [28, 29, 30], memory: {0x60e: a928}}
+    run: hl.lhu.pr [u#4, a1], ->a2, a3
+  - name: SrcR is t#1
+    given: {a0: 0x834, a1: -10, a2: -91, a3: -91, memory: {0x82a: 4d0e}}
+    run: hl.lhu.pr [a0, t#1], ->a2, a3
+  - name: SrcR is t#2
+    given: {a0: 0x834, a1: -10, a2: -91, a3: -91, t: [24], memory: {0x82a: 4d0e}}
+    run: hl.lhu.pr [a0, t#2], ->a2, a3
+  - name: SrcR is t#3
+    given: {a0: 0x834, a1: -10, a2: -91, a3: -91, t: [24, 25], memory: {0x82a: 4d0e}}
+    run: hl.lhu.pr [a0, t#3], ->a2, a3
+  - name: SrcR is t#4
+    given: {a0: 0x834, a1: -10, a2: -91, a3: -91, t: [24, 25, 26], memory: {0x82a: 4d0e}}
+    run: hl.lhu.pr [a0, t#4], ->a2, a3
+  - name: SrcR is u#1
+    given: {a0: 0x834, a1: -10, a2: -91, a3: -91, memory: {0x82a: 4d0e}}
+    run: hl.lhu.pr [a0, u#1], ->a2, a3
+  - name: SrcR is u#2
+    given: {a0: 0x834, a1: -10, a2: -91, a3: -91, u: [28], memory: {0x82a: 4d0e}}
+    run: hl.lhu.pr [a0, u#2], ->a2, a3
+  - name: SrcR is u#3
+    given: {a0: 0x834, a1: -10, a2: -91, a3: -91, u: [28, 29], memory: {0x82a: 4d0e}}
+    run: hl.lhu.pr [a0, u#3], ->a2, a3
+  - name: SrcR is u#4
+    given: {a0: 0x834, a1: -10, a2: -91, a3: -91, u: [28, 29, 30], memory: {0x82a: 4d0e}}
+    run: hl.lhu.pr [a0, u#4], ->a2, a3

@@ -1,58 +1,62 @@
 id: PTO-AVS-SCALAR-HL-LHU-PR-DECODE-001
-summary: The fixed bits and the fields of HL.LHU.PR
+summary: "HL.LHU.PR: encoding"
 instruction: HL.LHU.PR
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {s0: 0x7a2, s1: -91, s5: -91, t: [-5], memory: {0x7ac: f941}}
-    run: hl.lhu.pr [s0, t#1.neg<<1], ->s5, s1
-    expect: {s1: 0x7ac, s5: 0x41f9}
-  - name: pattern 2
-    given: {sp: -91, a7: 0xfffffffd400009e6, s0: 11, x1: -91, memory: {0x9e6: b716}}
-    run: hl.lhu.pr [a7, s0<<30], ->x1, sp
-    expect: {sp: 0x9e6, x1: 0x16b7}
-  - name: pattern 3
-    given: {sp: -91, a0: -3, a7: -91, x2: 0xfffffffe000004ce, memory: {0x4c8: ddb2}}
-    run: hl.lhu.pr [x2, a0.uw<<1], ->a7, sp
-    expect: {sp: 0x4c8, a7: 0xb2dd}
-  - name: pattern 4
-    given: {sp: -12, s3: -91, u: [0x1674], memory: {0xa74: 3502}}
-    run: hl.lhu.pr [u#1, sp.sw<<8], ->s3, u
-    expect: {s3: 0x235, u: [0xa74, 0x1674]}
-  - name: pattern 5
-    given: {s0: -91, s5: 0x16009e0, s7: -91, x1: -11, memory: {0x9e0: c17e}}
-    run: hl.lhu.pr [s5, x1<<21], ->s7, s0
-    expect: {s0: 0x9e0, s7: 0x7ec1}
-  - name: pattern 6
-    given: {a4: -91, a5: 0x1804c0, x0: -91, x2: -6, memory: {0x4c0: c92e}}
-    run: hl.lhu.pr [a5, x2<<18], ->a4, x0
-    expect: {a4: 0x2ec9, x0: 0x4c0}
+  - name: the fields of hl.lhu.pr [s6, a2.uw<<19], ->a1, s5
+    given: {a1: -91, a2: -7, s5: -91, s6: 0xfff80000003809cc, memory: {0x9cc: 3fda}}
+    run: hl.lhu.pr [s6, a2.uw<<19], ->a1, s5
+    expect: {a1: 0xda3f, s5: 0x9cc}
+  - name: the fields of hl.lhu.pr [u#1, t#4.uw<<20], ->s5, a0
+    given: {a0: -91, s5: -91, t: [24, 25, 26, -8], u: [0xfff000000080064e], memory: {0x64e: b913}}
+    run: hl.lhu.pr [u#1, t#4.uw<<20], ->s5, a0
+    expect: {a0: 0x64e, s5: 0x13b9}
+  - name: the fields of hl.lhu.pr [t#4, t#1.sw], ->a2, x1
+    given: {a2: -91, x1: -91, t: [-13, 25, 26, 0x66f], memory: {0x662: 2d89}}
+    run: hl.lhu.pr [t#4, t#1.sw], ->a2, x1
+    expect: {a2: 0x892d, x1: 0x662}
+  - name: the fields of hl.lhu.pr [s4, a3.sw<<5], ->a7, s1
+    given: {a3: -7, a7: -91, s1: -91, s4: 0xb6c, memory: {0xa8c: b5dd}}
+    run: hl.lhu.pr [s4, a3.sw<<5], ->a7, s1
+    expect: {a7: 0xddb5, s1: 0xa8c}
+  - name: the fields of hl.lhu.pr [a0, x3<<26], ->s1, s0
+    given: {a0: 0x100009e6, s0: -91, s1: -91, x3: -4, memory: {0x9e6: d349}}
+    run: hl.lhu.pr [a0, x3<<26], ->s1, s0
+    expect: {s0: 0x9e6, s1: 0x49d3}
+  - name: the fields of hl.lhu.pr [a2, a0.uw<<8], ->s8, s2
+    given: {a0: -2, a2: 0xffffff0000000a66, s2: -91, s8: -91, memory: {0x866: 93b7}}
+    run: hl.lhu.pr [a2, a0.uw<<8], ->s8, s2
+    expect: {s2: 0x866, s8: 0xb793}
+  - name: the fields of hl.lhu.pr [x0, u#1.neg<<29], ->x1, s6
+    given: {s6: -91, x0: 0xe0000624, x1: -91, u: [7], memory: {0x624: 3b5a}}
+    run: hl.lhu.pr [x0, u#1.neg<<29], ->x1, s6
+    expect: {s6: 0x624, x1: 0x5a3b}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x7a8, a1: 4, a2: -91, a3: -91, memory: {0x7ac: ad62}}
+  given: {a0: 0x9b8, a1: 12, a2: -91, a3: -91, memory: {0x9c4: 7f35}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 5
+  - name: bit 5 inverted
     run: 0x00315209280e
-  - name: bit 6
+  - name: bit 6 inverted
     run: 0x00315209286e
-  - name: bit 7
+  - name: bit 7 inverted
     run: 0x0031520928ae
-  - name: bit 8
+  - name: bit 8 inverted
     run: 0x00315209292e
-  - name: bit 9
+  - name: bit 9 inverted
     run: 0x003152092a2e
-  - name: bit 10
+  - name: bit 10 inverted
     run: 0x003152092c2e
-  - name: bit 16
+  - name: bit 16 inverted
     run: 0x00315208282e
-  - name: bit 17
+  - name: bit 17 inverted
     run: 0x0031520b282e
-  - name: bit 19
+  - name: bit 19 inverted
     run: 0x00315201282e
-  - name: bit 22
+  - name: bit 22 inverted
     run: 0x00315249282e
-  - name: bit 29
+  - name: bit 29 inverted
     run: 0x00317209282e

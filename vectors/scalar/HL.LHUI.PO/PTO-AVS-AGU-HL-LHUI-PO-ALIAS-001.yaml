@@ -1,54 +1,103 @@
 id: PTO-AVS-AGU-HL-LHUI-PO-ALIAS-001
-summary: HL.LHUI.PO takes its operands from any register or queue, even one that it writes
+summary: "HL.LHUI.PO: routing, aliasing, nowhere, every code"
 instruction: HL.LHUI.PO
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0x7d0], u: [28, 29, 30, 31], memory: {0x7d0: c5a6}}
-    run: hl.lhui.po [t#4, 8], ->u, t
-    expect: {t: [0x7e0, 24, 25, 26], u: [0xa6c5, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0xae2], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0xae2: 51da}}
-    run: hl.lhui.po [u#4, 7], ->t, u
-    expect: {t: [0xda51, 24, 25, 26], u: [0xaf0, 28, 29, 30]}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x74e], u: [28, 29, 30, 31], memory: {0x74e: 49ff}}
+    run: hl.lhui.po [t#4, 10], ->u, t
+    expect: {t: [0x762, 24, 25, 26], u: [0xff49, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x91e], memory: {0x91e: abe9}}
+    run: hl.lhui.po [u#4, 10], ->t, u
+    expect: {t: [0xe9ab, 24, 25, 26], u: [0x932, 28, 29, 30]}
   - name: U to U
-    given: {u: [0x6fe], memory: {0x6fe: db61}}
-    run: hl.lhui.po [u#1, 6], ->u, u
-    expect: {u: [0x70a, 0x61db, 0x6fe]}
+    given: {u: [0x826], memory: {0x826: f975}}
+    run: hl.lhui.po [u#1, 1], ->u, u
+    expect: {u: [0x828, 0x75f9, 0x826]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, x3: 0x9de, memory: {0x9de: 0703}}
-    run: hl.lhui.po [x3, 6], ->x3, a0
-    expect: {a0: 0x9ea, x3: 0x307}
+    given: {a0: -91, x3: 0x614, memory: {0x614: 1bb8}}
+    run: hl.lhui.po [x3, 1], ->x3, a0
+    expect: {a0: 0x616, x3: 0xb81b}
   - name: RegDst1 is SrcL
-    given: {a0: -91, x3: 0x8e6, memory: {0x8e6: 3b4e}}
-    run: hl.lhui.po [x3, 12], ->a0, x3
-    expect: {a0: 0x4e3b, x3: 0x8fe}
+    given: {a0: -91, x3: 0x952, memory: {0x952: 51d7}}
+    run: hl.lhui.po [x3, -2], ->a0, x3
+    expect: {a0: 0xd751, x3: 0x94e}
   - name: both results to one register
-    given: {a0: 0x708, x3: -91, memory: {0x708: 71dc}}
-    run: hl.lhui.po [a0, -9], ->x3, x3
-    expect: {x3: 0x6f6}
+    given: {a0: 0x730, x3: -91, memory: {0x730: 958a}}
+    run: hl.lhui.po [a0, 13], ->x3, x3
+    expect: {x3: 0x74a}
   - name: both results to one queue
-    given: {a0: 0x6c2, memory: {0x6c2: bfd2}}
-    run: hl.lhui.po [a0, 3], ->t, t
-    expect: {t: [0x6c8, 0xd2bf]}
+    given: {a0: 0xa00, memory: {0xa00: 7dc1}}
+    run: hl.lhui.po [a0, 5], ->t, t
+    expect: {t: [0xa0a, 0xc17d]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: RegDst0 is zero
-    given: {a0: 0x578, a1: -91, memory: {0x578: a7e8}}
-    run: hl.lhui.po [a0, 10], ->zero, a1
-    expect: {a1: 0x58c}
+    given: {a0: 0x6e0, a1: -91, memory: {0x6e0: 9d15}}
+    run: hl.lhui.po [a0, 3], ->zero, a1
+    expect: {a1: 0x6e6}
   - name: RegDst1 is zero
-    given: {a0: 0xa6e, a1: -91, memory: {0xa6e: f90f}}
-    run: hl.lhui.po [a0, -2], ->a1, zero
-    expect: {a1: 0xff9}
+    given: {a0: 0xaf2, a1: -91, memory: {0xaf2: 7973}}
+    run: hl.lhui.po [a0, 4], ->a1, zero
+    expect: {a1: 0x7379}
   - name: discard codes
-    given: {a0: 0x832, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x832: e991}}
+    given: {a0: 0x872, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x872: dfab}}
     run: |
-      hl.lhui.po [a0, -6], ->discard28, discard25
-      hl.lhui.po [a0, -6], ->discard29, discard27
-      hl.lhui.po [a0, -6], ->discard26, discard24
+      hl.lhui.po [a0, 9], ->discard29, discard25
+      hl.lhui.po [a0, 9], ->discard27, discard28
+      hl.lhui.po [a0, 9], ->discard24, discard26
     expect: {}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 1 to 7
+    given: {sp: 0x480, a0: 0x750, a1: 0xad2, a2: 0xad6, a3: 0x7c6, a4: 0x8f2, a5: 0x6a2, memory: {0x480: 0369, 0x6a2: b7b4, 0x750: 51bb, 0x7c6: 33b6, 0x8f2: 8719, 0xad2: dbb80000a9bb}}
+    run: |
+      hl.lhui.po [sp, 0], ->a7, s6
+      hl.lhui.po [a0, 1], ->ra, s7
+      hl.lhui.po [a1, -1], ->s0, s8
+      hl.lhui.po [a2, 0xffff], ->s1, x0
+      hl.lhui.po [a3, -0x10000], ->s2, x1
+      hl.lhui.po [a4, -15], ->s3, x2
+      hl.lhui.po [a5, 2], ->s4, x3
+    expect: {a7: 0x6903, ra: 0xbb51, s0: 0xb8db, s1: 0xbba9, s2: 0xb633, s3: 0x1987, s4: 0xb4b7, s6: 0x480, s7: 0x752, s8: 0xad0, x0: 0x20ad4, x1: 0xfffffffffffe07c6, x2: 0x8d4, x3: 0x6a6}
+  - name: turns 8 to 15
+    given: {a6: 0x9d4, a7: 0x766, ra: 0x66c, s0: 0xade, s1: 0x7e8, s2: 0xad4, s3: 0x9a4, s4: 0x6a2, memory: {0x66c: a377, 0x6a2: 932a, 0x766: e3a7, 0x7e8: 032e, 0x9a4: 2717, 0x9d4: 03cb, 0xad4: 1d7e, 0xade: d76c}}
+    run: |
+      hl.lhui.po [a6, 12], ->s5, zero
+      hl.lhui.po [a7, 10], ->s6, sp
+      hl.lhui.po [ra, 12], ->s7, a0
+      hl.lhui.po [s0, -14], ->s8, a1
+      hl.lhui.po [s1, -6], ->x0, a2
+      hl.lhui.po [s2, -2], ->x1, a3
+      hl.lhui.po [s3, -4], ->x2, a4
+      hl.lhui.po [s4, 7], ->x3, a5
+    expect: {sp: 0x77a, a0: 0x684, a1: 0xac2, a2: 0x7dc, a3: 0xad0, a4: 0x99c, a5: 0x6b0, s5: 0xcb03, s6: 0xa7e3, s7: 0x77a3, s8: 0x6cd7, x0: 0x2e03, x1: 0x7e1d, x2: 0x1727, x3: 0x2a93}
+  - name: turns 16 to 23
+    given: {s5: 0x450, s6: 0x780, s7: 0xa32, s8: 0x692, x0: 0x57e, x1: 0x91a, x2: 0xa24, x3: 0x61e, memory: {0x450: f9e1, 0x57e: 47ab, 0x61e: 05d8, 0x692: ed11, 0x780: e10b, 0x91a: 71a5, 0xa24: 6777, 0xa32: 9b94}}
+    run: |
+      hl.lhui.po [s5, -10], ->zero, a6
+      hl.lhui.po [s6, -4], ->sp, a7
+      hl.lhui.po [s7, -5], ->a0, ra
+      hl.lhui.po [s8, 14], ->a1, s0
+      hl.lhui.po [x0, 8], ->a2, s1
+      hl.lhui.po [x1, 9], ->a3, s2
+      hl.lhui.po [x2, -13], ->a4, s3
+      hl.lhui.po [x3, 15], ->a5, s4
+    expect: {sp: 0xbe1, a0: 0x949b, a1: 0x11ed, a2: 0xab47, a3: 0xa571, a4: 0x7767, a5: 0xd805, a6: 0x43c, a7: 0x778, ra: 0xa28, s0: 0x6ae, s1: 0x58e, s2: 0x92c, s3: 0xa0a, s4: 0x63c}
+  - name: turns 24 to 31
+    given: {t: [0x762, 0xaca, 0x536, 0x508], u: [0x7ae, 0x8d0, 0x576, 0xa66], memory: {0x508: 6f78, 0x536: 1711, 0x576: a567, 0x762: e592, 0x7ae: 9d88, 0x8d0: 87dc, 0xa66: ddde, 0xaca: ab14}}
+    run: |
+      hl.lhui.po [t#1, 15], ->a6, s5
+      hl.lhui.po [t#2, -10], ->a7, s6
+      hl.lhui.po [t#3, -6], ->ra, s7
+      hl.lhui.po [t#4, 9], ->s0, s8
+      hl.lhui.po [u#1, 11], ->s1, x0
+      hl.lhui.po [u#2, -9], ->s2, x1
+      hl.lhui.po [u#3, -14], ->s3, x2
+      hl.lhui.po [u#4, 6], ->s4, x3
+    expect: {a6: 0x92e5, a7: 0x14ab, ra: 0x1117, s0: 0x786f, s1: 0x889d, s2: 0xdc87, s3: 0x67a5, s4: 0xdedd, s5: 0x780, s6: 0xab6, s7: 0x52a, s8: 0x51a, x0: 0x7c4, x1: 0x8be, x2: 0x55a, x3: 0xa72}

@@ -1,34 +1,55 @@
 id: PTO-AVS-AGU-HL-LHUI-PR-BOUND-001
-summary: HL.LHUI.PR at the limits of its offset and of memory
+summary: "HL.LHUI.PR: offsets, crossings, last places"
 instruction: HL.LHUI.PR
 origin: avs fill, with the model's results
-given: {a1: -91, a2: -91}
+run: hl.lhui.pr [a0, -1], ->a1, a2
 cases:
-- rule: The displacement is sign-extended, then scaled, and the sum wraps
+- rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
   cases:
-  - name: by 0
-    given: {a0: 0x64a, memory: {0x64a: 9b7e}}
-    run: hl.lhui.pr [a0, 0], ->a1, a2
-    expect: {a1: 0x7e9b, a2: 0x64a}
-  - name: by -1
-    given: {a0: 0x7e2, memory: {0x7e0: 2110}}
-    run: hl.lhui.pr [a0, -1], ->a1, a2
-    expect: {a1: 0x1021, a2: 0x7e0}
-  - name: by the largest
-    given: {a0: 0xfffffffffffe07f0, memory: {0x7ee: 938a}}
-    run: hl.lhui.pr [a0, 0xffff], ->a1, a2
-    expect: {a1: 0x8a93, a2: 0x7ee}
-  - name: by the smallest
-    given: {a0: 0x209ec, memory: {0x9ec: 8782}}
-    run: hl.lhui.pr [a0, -0x10000], ->a1, a2
-    expect: {a1: 0x8287, a2: 0x9ec}
+  - name: offsets, by 0 to by the smallest
+    given: {sp: 0x968, a2: 0x90e, a5: 0x556, ra: 0xfffffffffffe06f4, s2: 0x20940, memory: {0x554: cf4e, 0x6f2: 0750, 0x910: 2130, 0x940: 55f8, 0x968: 3db5}}
+    run: |
+      hl.lhui.pr [sp, 0], ->a0, a1
+      hl.lhui.pr [a2, 1], ->a3, a4
+      hl.lhui.pr [a5, -1], ->a6, a7
+      hl.lhui.pr [ra, 0xffff], ->s0, s1
+      hl.lhui.pr [s2, -0x10000], ->s3, s4
+    expect: {a0: 0xb53d, a1: 0x968, a3: 0x3021, a4: 0x910, a6: 0x4ecf, a7: 0x554, s0: 0x5007, s1: 0x6f2, s3: 0xf855, s4: 0x940}
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
+  given: {a1: -91, a2: -91}
+  cases:
+  - name: up across a line
+    given: {a0: 0x53e, memory: {0x540: 77d7}}
+    run: hl.lhui.pr [a0, 1], ->a1, a2
+    expect: {a1: 0xd777, a2: 0x540}
+  - name: down across a line
+    given: {a0: 0xa80, memory: {0xa7e: 1de1}}
+    expect: {a1: 0xe11d, a2: 0xa7e}
+  - name: up across a page
+    given: {a0: 0x4ffe, memory_size: 32768, memory: {0x5000: ad35}}
+    run: hl.lhui.pr [a0, 1], ->a1, a2
+    expect: {a1: 0x35ad, a2: 0x5000}
+  - name: down across a page
+    given: {a0: 0xf000, memory_size: 65536, memory: {0xeffe: d733}}
+    expect: {a1: 0x33d7, a2: 0xeffe}
+  - name: up across 64 KiB
+    given: {a0: 0xfffe, memory_size: 131072, memory: {0x10000: 0d39}}
+    run: hl.lhui.pr [a0, 1], ->a1, a2
+    expect: {a1: 0x390d, a2: 0x10000}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffe: db10}}
+    expect: {a1: 0x10db, a2: 0x2fffe}
+  - name: up past the top
+    given: {a0: -2, memory: {0x2: 3d4f}}
+    run: hl.lhui.pr [a0, 2], ->a1, a2
+    expect: {a1: 0x4f3d, a2: 2}
 - rule: The last bytes that a ring may reach are like any others
+  given: {a1: -91, a2: -91}
   cases:
   - name: the end of memory
-    given: {a0: 0xfe2, memory: {0xffe: 5bf8}}
-    run: hl.lhui.pr [a0, 14], ->a1, a2
-    expect: {a1: 0xf85b, a2: 0xffe}
+    given: {a0: 0x100c, memory: {0xffe: 25d6}}
+    run: hl.lhui.pr [a0, -7], ->a1, a2
+    expect: {a1: 0xd625, a2: 0xffe}
   - name: the end of an application's memory
-    given: {a0: 0xc02, ring: 2, memory: {0xbfe: 3550}}
-    run: hl.lhui.pr [a0, -2], ->a1, a2
-    expect: {a1: 0x5035, a2: 0xbfe}
+    given: {a0: 0xc00, ring: 2, memory: {0xbfe: 0749}}
+    expect: {a1: 0x4907, a2: 0xbfe}

@@ -1,48 +1,50 @@
 id: PTO-AVS-SCALAR-HL-LHUI-PR-DECODE-001
-summary: The fixed bits and the fields of HL.LHUI.PR
+summary: "HL.LHUI.PR: encoding"
 instruction: HL.LHUI.PR
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {sp: -91, ra: -91, s8: 0xfffffffffffe6a5a, memory: {0x8de: 5d2b}}
-    run: hl.lhui.pr [s8, 0xcf42], ->sp, ra
-    expect: {sp: 0x2b5d, ra: 0x8de}
-  - name: pattern 2
-    given: {a6: -91, a7: 0x1483a, s7: -91, memory: {0xa68: 6fd9}}
-    run: hl.lhui.pr [a7, -0x9ee9], ->s7, a6
-    expect: {a6: 0xa68, s7: 0xd96f}
-  - name: pattern 3
-    given: {a4: 0xfffffffffffedc14, x0: -91, memory: {0x676: 8334}}
-    run: hl.lhui.pr [a4, 0x9531], ->x0, x0
-    expect: {x0: 0x676}
-  - name: pattern 4
-    given: {a5: -91, s3: -91, t: [0x15b92], memory: {0x442: 0558}}
-    run: hl.lhui.pr [t#1, -0xaba8], ->s3, a5
-    expect: {a5: 0x442, s3: 0x5805}
-  - name: pattern 5
-    given: {a4: -210, s0: -91, x1: -91, memory: {0x4bc: ab16}}
-    run: hl.lhui.pr [a4, 0x2c7], ->s0, x1
-    expect: {s0: 0x16ab, x1: 0x4bc}
-  - name: pattern 6
-    given: {a0: -91, a3: 0x958c, a7: -91, memory: {0x6dc: 9df6}}
-    run: hl.lhui.pr [a3, -0x4758], ->a7, a0
-    expect: {a0: 0x6dc, a7: 0xf69d}
-  - name: pattern 7
-    given: {x0: -91, t: [0xffffffffffffaf32], memory: {0x48a: b375}}
-    run: hl.lhui.pr [t#1, 0x2aac], ->x0, discard25
-    expect: {x0: 0x75b3}
+  - name: the fields of hl.lhui.pr [a2, -0x39b4], ->discard24, a0
+    given: {a0: -91, a2: 0x7b6a, memory: {0x802: 4594}}
+    run: hl.lhui.pr [a2, -0x39b4], ->discard24, a0
+    expect: {a0: 0x802}
+  - name: the fields of hl.lhui.pr [t#3, 0x289d], ->discard28, s5
+    given: {s5: -91, t: [24, 25, 0xffffffffffffb796], memory: {0x8d0: dfc7}}
+    run: hl.lhui.pr [t#3, 0x289d], ->discard28, s5
+    expect: {s5: 0x8d0}
+  - name: the fields of hl.lhui.pr [u#2, 0xd225], ->a5, sp
+    given: {sp: -91, a5: -91, u: [28, 0xfffffffffffe60d8], memory: {0x522: c339}}
+    run: hl.lhui.pr [u#2, 0xd225], ->a5, sp
+    expect: {sp: 0x522, a5: 0x39c3}
+  - name: the fields of hl.lhui.pr [a3, 0xde2], ->s3, x0
+    given: {a3: 0xffffffffffffe9f6, s3: -91, x0: -91, memory: {0x5ba: cbf9}}
+    run: hl.lhui.pr [a3, 0xde2], ->s3, x0
+    expect: {s3: 0xf9cb, x0: 0x5ba}
+  - name: the fields of hl.lhui.pr [a0, 0x5171], ->s6, u
+    given: {a0: 0xffffffffffff669a, s6: -91, memory: {0x97c: ef5b}}
+    run: hl.lhui.pr [a0, 0x5171], ->s6, u
+    expect: {s6: 0x5bef, u: [0x97c]}
+  - name: the fields of hl.lhui.pr [s6, -0xdd6e], ->sp, s4
+    given: {sp: -91, s4: -91, s6: 0x1c4a8, memory: {0x9cc: e59e}}
+    run: hl.lhui.pr [s6, -0xdd6e], ->sp, s4
+    expect: {sp: 0x9ee5, s4: 0x9cc}
+  - name: the fields of hl.lhui.pr [ra, -0x42f6], ->a0, a7
+    given: {a0: -91, a7: -91, ra: 0x8c34, memory: {0x648: 95f9}}
+    run: hl.lhui.pr [ra, -0x42f6], ->a0, a7
+    expect: {a0: 0xf995, a7: 0x648}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x694, a1: -91, a2: -91, memory: {0x69c: fb62}}
+  given: {a0: 0x70c, a1: -91, a2: -91, memory: {0x700: 9f32}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 16
-    run: 0x00415198202e
-  - name: bit 17
-    run: 0x0041519b202e
-  - name: bit 19
-    run: 0x00415191202e
-  - name: bit 29
-    run: 0x00417199202e
+  - name: bit 16 inverted
+    run: 0xffa1519827ee
+  - name: bit 17 inverted
+    run: 0xffa1519b27ee
+  - name: bit 19 inverted
+    run: 0xffa1519127ee
+  - name: bit 20 inverted
+    run: 0xffa1518927ee
+  - name: bit 29 inverted
+    run: 0xffa1719927ee

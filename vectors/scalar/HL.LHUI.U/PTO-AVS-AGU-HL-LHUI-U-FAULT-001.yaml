@@ -1,48 +1,94 @@
 id: PTO-AVS-AGU-HL-LHUI-U-FAULT-001
-summary: HL.LHUI.U leaves no effect when it faults
+summary: "HL.LHUI.U: faults, reissue, readiness, missing entries"
 instruction: HL.LHUI.U
 origin: avs fill, with the model's results
 run: hl.lhui.u [a0, 0], ->a1
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   given: {a1: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x6d8, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
-    run: hl.lhui.u [a0, 5], ->t
-    expect: {fault: DataAlignment, address: 0x6dd}
+    given: {a0: 0x99d, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x999: f338}}
+    run: hl.lhui.u [a0, -4], ->t
+    expect: {fault: DataAlignment, address: 0x999}
   - name: misaligned and out of reach
     given: {a0: -1}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a1: -91}
   cases:
   - name: past the end
-    given: {a0: 0x100b}
-    run: hl.lhui.u [a0, -11], ->a1
+    given: {a0: 0x1006}
+    run: hl.lhui.u [a0, -6], ->a1
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xbff, ring: 13}
-    run: hl.lhui.u [a0, 1], ->a1
+    given: {a0: 0xbf4, ring: 2, memory: {0xc00: 69e1}}
+    run: hl.lhui.u [a0, 12], ->a1
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x400000000993}
+  - name: bit 32 set
+    given: {a0: 0x1000009a7}
+    run: hl.lhui.u [a0, -15], ->a1
+    expect: {fault: DataPage, address: 0x100000998}
+  - name: bit 63 set
+    given: {a0: 0x800000000000099b}
     run: hl.lhui.u [a0, -3], ->a1
-    expect: {fault: DataPage, address: 0x400000000990}
+    expect: {fault: DataPage, address: 0x8000000000000998}
   - name: the top of the address space
     given: {a0: -2}
     expect: {fault: DataPage, address: 0xfffffffffffffffe}
+  - name: another high bit set
+    given: {a0: 0x1000000098a}
+    run: hl.lhui.u [a0, 14], ->a1
+    expect: {fault: DataPage, address: 0x10000000998}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap]
+  cases:
+  - name: after a misaligned address
+    given: {tpc: 0xf8, sp: 0xaf1, a0: 0xaf2, a1: -91, a2: 0x200, handled_traps: 1, memory: {0xae8: 6529}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a2, EVBASE_ACR0
+      C.BSTOP
+      hl.lhui.u [a0, -9], ->a1
+      C.BSTART.SYS FALL
+      c.movr sp, ->a0
+      acre 0
+      hl.lhui.u [a0, -9], ->a1
+    expect: {tpc: 0x106, a0: 0xaf1, a1: 0x2965}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 29, 30, 31], memory: {0x94a: 7bdd}}
-    run: hl.lhui.u [t#2, -12], ->a0
-  - name: SrcL finds no u#1
-    given: {t: [24, 25, 26, 27], memory: {0xa56: 7f73}}
-    run: hl.lhui.u [u#1, 4], ->a0
+  - name: SrcL finds no t#3
+    given: {a0: -91, t: [24, 25], u: [28, 29, 30, 31], memory: {0xa78: 5d59}}
+    run: hl.lhui.u [t#3, -5], ->a0
+  - name: SrcL finds no u#2
+    given: {a0: -91, t: [24, 25, 26, 27], u: [28], memory: {0x552: d968}}
+    run: hl.lhui.u [u#2, 3], ->a0
+  - name: SrcL is t#1
+    given: {a0: 0x709, a1: -91, memory: {0x700: 5d09}}
+    run: hl.lhui.u [t#1, -9], ->a1
+  - name: SrcL is t#2
+    given: {a0: 0x709, a1: -91, t: [24], memory: {0x700: 5d09}}
+    run: hl.lhui.u [t#2, -9], ->a1
+  - name: SrcL is t#3
+    given: {a0: 0x709, a1: -91, t: [24, 25], memory: {0x700: 5d09}}
+    run: hl.lhui.u [t#3, -9], ->a1
+  - name: SrcL is t#4
+    given: {a0: 0x709, a1: -91, t: [24, 25, 26], memory: {0x700: 5d09}}
+    run: hl.lhui.u [t#4, -9], ->a1
+  - name: SrcL is u#1
+    given: {a0: 0x709, a1: -91, memory: {0x700: 5d09}}
+    run: hl.lhui.u [u#1, -9], ->a1
+  - name: SrcL is u#2
+    given: {a0: 0x709, a1: -91, u: [28], memory: {0x700: 5d09}}
+    run: hl.lhui.u [u#2, -9], ->a1
+  - name: SrcL is u#3
+    given: {a0: 0x709, a1: -91, u: [28, 29], memory: {0x700: 5d09}}
+    run: hl.lhui.u [u#3, -9], ->a1
+  - name: SrcL is u#4
+    given: {a0: 0x709, a1: -91, u: [28, 29, 30], memory: {0x700: 5d09}}
+    run: hl.lhui.u [u#4, -9], ->a1

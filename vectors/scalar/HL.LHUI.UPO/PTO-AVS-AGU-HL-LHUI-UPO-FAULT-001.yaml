@@ -1,49 +1,95 @@
 id: PTO-AVS-AGU-HL-LHUI-UPO-FAULT-001
-summary: HL.LHUI.UPO leaves no effect when it faults
+summary: "HL.LHUI.UPO: faults, reissue, readiness, missing entries"
 instruction: HL.LHUI.UPO
 origin: avs fill, with the model's results
 given: {a1: -91}
 run: hl.lhui.upo [a0, 0], ->a1, a2
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x47b, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
-    run: hl.lhui.upo [a0, -10], ->t, u
-    expect: {fault: DataAlignment, address: 0x47b}
+    given: {a0: 0x4e1, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x4e1: 4b9a}}
+    run: hl.lhui.upo [a0, -4], ->t, u
+    expect: {fault: DataAlignment, address: 0x4e1}
   - name: misaligned and out of reach
     given: {a0: -1}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x1000}
-    run: hl.lhui.upo [a0, -7], ->a1, a2
+    run: hl.lhui.upo [a0, 4], ->a1, a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, ring: 2}
-    run: hl.lhui.upo [a0, -9], ->a1, a2
+    given: {a0: 0xc00, ring: 2, memory: {0xc00: 1f0b}}
+    run: hl.lhui.upo [a0, 10], ->a1, a2
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x8000000007e0}
-    run: hl.lhui.upo [a0, -14], ->a1, a2
-    expect: {fault: DataPage, address: 0x8000000007e0}
+  - name: bit 32 set
+    given: {a0: 0x1000004e0}
+    run: hl.lhui.upo [a0, 3], ->a1, a2
+    expect: {fault: DataPage, address: 0x1000004e0}
+  - name: bit 63 set
+    given: {a0: 0x80000000000004e0}
+    run: hl.lhui.upo [a0, -7], ->a1, a2
+    expect: {fault: DataPage, address: 0x80000000000004e0}
   - name: the top of the address space
     given: {a0: -2}
     expect: {fault: DataPage, address: 0xfffffffffffffffe}
+  - name: another high bit set
+    given: {a0: 0x80000000004e0}
+    run: hl.lhui.upo [a0, 1], ->a1, a2
+    expect: {fault: DataPage, address: 0x80000000004e0}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap]
+  cases:
+  - name: after a misaligned address
+    given: {tpc: 0xf8, sp: 0xa28, a0: 0xa29, a2: -91, a3: 0x200, handled_traps: 1, memory: {0xa28: 5569}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a3, EVBASE_ACR0
+      C.BSTOP
+      hl.lhui.upo [a0, 3], ->a1, a2
+      C.BSTART.SYS FALL
+      c.movr sp, ->a0
+      acre 0
+      hl.lhui.upo [a0, 3], ->a1, a2
+    expect: {tpc: 0x106, a0: 0xa28, a1: 0x6955, a2: 0xa2b}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#1
-    given: {u: [28, 29, 30, 31], memory: {0x574: 2367}}
-    run: hl.lhui.upo [t#1, -7], ->a0, a1
-  - name: SrcL finds no u#4
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30], memory: {0x912: 31f0}}
-    run: hl.lhui.upo [u#4, 8], ->a0, a1
+    given: {a0: -91, u: [28, 29, 30, 31], memory: {0x5fc: 35c9}}
+    run: hl.lhui.upo [t#1, -14], ->a0, a1
+  - name: SrcL finds no u#2
+    given: {a0: -91, t: [24, 25, 26, 27], u: [28], memory: {0x566: bbef}}
+    run: hl.lhui.upo [u#2, -15], ->a0, a1
+  - name: SrcL is t#1
+    given: {a0: 0x95e, a2: -91, memory: {0x95e: 5716}}
+    run: hl.lhui.upo [t#1, -11], ->a1, a2
+  - name: SrcL is t#2
+    given: {a0: 0x95e, a2: -91, t: [24], memory: {0x95e: 5716}}
+    run: hl.lhui.upo [t#2, -11], ->a1, a2
+  - name: SrcL is t#3
+    given: {a0: 0x95e, a2: -91, t: [24, 25], memory: {0x95e: 5716}}
+    run: hl.lhui.upo [t#3, -11], ->a1, a2
+  - name: SrcL is t#4
+    given: {a0: 0x95e, a2: -91, t: [24, 25, 26], memory: {0x95e: 5716}}
+    run: hl.lhui.upo [t#4, -11], ->a1, a2
+  - name: SrcL is u#1
+    given: {a0: 0x95e, a2: -91, memory: {0x95e: 5716}}
+    run: hl.lhui.upo [u#1, -11], ->a1, a2
+  - name: SrcL is u#2
+    given: {a0: 0x95e, a2: -91, u: [28], memory: {0x95e: 5716}}
+    run: hl.lhui.upo [u#2, -11], ->a1, a2
+  - name: SrcL is u#3
+    given: {a0: 0x95e, a2: -91, u: [28, 29], memory: {0x95e: 5716}}
+    run: hl.lhui.upo [u#3, -11], ->a1, a2
+  - name: SrcL is u#4
+    given: {a0: 0x95e, a2: -91, u: [28, 29, 30], memory: {0x95e: 5716}}
+    run: hl.lhui.upo [u#4, -11], ->a1, a2

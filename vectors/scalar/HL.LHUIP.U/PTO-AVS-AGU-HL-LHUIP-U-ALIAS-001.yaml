@@ -1,58 +1,108 @@
 id: PTO-AVS-AGU-HL-LHUIP-U-ALIAS-001
-summary: HL.LHUIP.U takes its operands from any register or queue, even one that it writes
+summary: "HL.LHUIP.U: routing, aliasing, nowhere, every code"
 instruction: HL.LHUIP.U
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0x6cd], u: [28, 29, 30, 31], memory: {0x6d4: df5eb578}}
-    run: hl.lhuip.u [t#4, 7], ->u, t
-    expect: {t: [0x78b5, 24, 25, 26], u: [0x5edf, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x488], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x490: d369f11c}}
-    run: hl.lhuip.u [u#4, 8], ->t, u
-    expect: {t: [0x69d3, 24, 25, 26], u: [0x1cf1, 28, 29, 30]}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0xaaf], u: [28, 29, 30, 31], memory: {0xab4: 11817da2}}
+    run: hl.lhuip.u [t#4, 5], ->u, t
+    expect: {t: [0xa27d, 24, 25, 26], u: [0x8111, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x589], memory: {0x57e: 6313a9e7}}
+    run: hl.lhuip.u [u#4, -11], ->t, u
+    expect: {t: [0x1363, 24, 25, 26], u: [0xe7a9, 28, 29, 30]}
   - name: U to U
-    given: {u: [0x78e], memory: {0x796: 455eb7c4}}
-    run: hl.lhuip.u [u#1, 8], ->u, u
-    expect: {u: [0xc4b7, 0x5e45, 0x78e]}
+    given: {u: [0x974], memory: {0x972: 47a173b7}}
+    run: hl.lhuip.u [u#1, -2], ->u, u
+    expect: {u: [0xb773, 0xa147, 0x974]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, x3: 0x7fb, memory: {0x7fe: cbb6b9de}}
-    run: hl.lhuip.u [x3, 3], ->x3, a0
-    expect: {a0: 0xdeb9, x3: 0xb6cb}
+    given: {a0: -91, x3: 0x976, memory: {0x97c: f74fa748}}
+    run: hl.lhuip.u [x3, 6], ->x3, a0
+    expect: {a0: 0x48a7, x3: 0x4ff7}
   - name: RegDst1 is SrcL
-    given: {a0: -91, x3: 0x748, memory: {0x73e: 0d181b92}}
-    run: hl.lhuip.u [x3, -10], ->a0, x3
-    expect: {a0: 0x180d, x3: 0x921b}
+    given: {a0: -91, x3: 0x691, memory: {0x694: 6f8f3178}}
+    run: hl.lhuip.u [x3, 3], ->a0, x3
+    expect: {a0: 0x8f6f, x3: 0x7831}
   - name: both results to one register
-    given: {a0: 0x7b4, x3: -91, memory: {0x7ba: 83d4c769}}
-    run: hl.lhuip.u [a0, 6], ->x3, x3
-    expect: {x3: 0x69c7}
+    given: {a0: 0xafb, x3: -91, memory: {0xafa: 99d195b4}}
+    run: hl.lhuip.u [a0, -1], ->x3, x3
+    expect: {x3: 0xb495}
   - name: both results to one queue
-    given: {a0: 0x6aa, memory: {0x69c: c9840b52}}
-    run: hl.lhuip.u [a0, -14], ->t, t
-    expect: {t: [0x520b, 0x84c9]}
+    given: {a0: 0x756, memory: {0x74a: b1026bc9}}
+    run: hl.lhuip.u [a0, -12], ->t, t
+    expect: {t: [0xc96b, 0x2b1]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: -91, a1: -91, memory: {0x710: a979fd9e}}
-    run: hl.lhuip.u [zero, 0x710], ->a0, a1
-    expect: {a0: 0x79a9, a1: 0x9efd}
+    given: {a0: -91, a1: -91, memory: {0x5a4: 33a83941}}
+    run: hl.lhuip.u [zero, 0x5a4], ->a0, a1
+    expect: {a0: 0xa833, a1: 0x4139}
   - name: RegDst0 is zero
-    given: {a0: 0x565, a1: -91, memory: {0x574: 070d47a6}}
-    run: hl.lhuip.u [a0, 15], ->zero, a1
-    expect: {a1: 0xa647}
+    given: {a0: 0x870, a1: -91, memory: {0x868: 118f9534}}
+    run: hl.lhuip.u [a0, -8], ->zero, a1
+    expect: {a1: 0x3495}
   - name: RegDst1 is zero
-    given: {a0: 0x808, a1: -91, memory: {0x80a: 89d4a185}}
-    run: hl.lhuip.u [a0, 2], ->a1, zero
-    expect: {a1: 0xd489}
+    given: {a0: 0x8e6, a1: -91, memory: {0x8ee: 29bfe927}}
+    run: hl.lhuip.u [a0, 8], ->a1, zero
+    expect: {a1: 0xbf29}
   - name: discard codes
-    given: {a0: 0xabb, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0xab0: f9c501cb}}
+    given: {a0: 0x8f1, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x8fe: 659775f8}}
     run: |
-      hl.lhuip.u [a0, -11], ->discard24, discard25
-      hl.lhuip.u [a0, -11], ->discard26, discard29
-      hl.lhuip.u [a0, -11], ->discard27, discard28
+      hl.lhuip.u [a0, 13], ->discard25, discard27
+      hl.lhuip.u [a0, 13], ->discard28, discard29
+      hl.lhuip.u [a0, 13], ->discard24, discard26
     expect: {}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 7
+    given: {sp: 0x50e, a0: 0x481, a1: 0x4d3, a2: 0xffffffffffff05f7, a3: 0x10a74, a4: 0x931, a5: 0x5c1, memory: {0x482: 33a505c2, 0x4d2: b76c7150, 0x50e: 8fd2c585, 0x5ba: 8b6e0b89, 0x5f6: 3186f341, 0x7f8: 4be7bf46, 0x92a: e59aa177, 0xa74: ed746dcb}}
+    run: |
+      hl.lhuip.u [zero, 0x7f8], ->a6, s5
+      hl.lhuip.u [sp, 0], ->a7, s6
+      hl.lhuip.u [a0, 1], ->ra, s7
+      hl.lhuip.u [a1, -1], ->s0, s8
+      hl.lhuip.u [a2, 0xffff], ->s1, x0
+      hl.lhuip.u [a3, -0x10000], ->s2, x1
+      hl.lhuip.u [a4, -7], ->s3, x2
+      hl.lhuip.u [a5, -7], ->s4, x3
+    expect: {a6: 0xe74b, a7: 0xd28f, ra: 0xa533, s0: 0x6cb7, s1: 0x8631, s2: 0x74ed, s3: 0x9ae5, s4: 0x6e8b, s5: 0x46bf, s6: 0x85c5, s7: 0xc205, s8: 0x5071, x0: 0x41f3, x1: 0xcb6d, x2: 0x77a1, x3: 0x890b}
+  - name: turns 8 to 15
+    given: {a6: 0x907, a7: 0x44a, ra: 0x9ba, s0: 0x919, s1: 0x9a1, s2: 0x4a1, s3: 0x642, s4: 0xa07, memory: {0x458: e33f5f7e, 0x4ac: e9874f19, 0x634: cbe16312, 0x90a: cb5f3fc5a5d8a3b2, 0x9ac: 2d633f3b0bd925c2, 0xa06: d3697d20}}
+    run: |
+      hl.lhuip.u [a6, 3], ->s5, zero
+      hl.lhuip.u [a7, 14], ->s6, sp
+      hl.lhuip.u [ra, -14], ->s7, a0
+      hl.lhuip.u [s0, -11], ->s8, a1
+      hl.lhuip.u [s1, 15], ->x0, a2
+      hl.lhuip.u [s2, 11], ->x1, a3
+      hl.lhuip.u [s3, -14], ->x2, a4
+      hl.lhuip.u [s4, -1], ->x3, a5
+    expect: {sp: 0x7e5f, a0: 0x3b3f, a1: 0xb2a3, a2: 0xc225, a3: 0x194f, a4: 0x1263, a5: 0x207d, s5: 0x5fcb, s6: 0x3fe3, s7: 0x632d, s8: 0xd8a5, x0: 0xd90b, x1: 0x87e9, x2: 0xe1cb, x3: 0x69d3}
+  - name: turns 16 to 23
+    given: {s5: 0x614, s6: 0x7cf, s7: 0x5df, s8: 0x8e2, x0: 0x53b, x1: 0x505, x2: 0x558, x3: 0x706, memory: {0x4fc: bdc97720, 0x53c: ed06d3d8, 0x556: 931bd37c, 0x5d0: 838763cb, 0x606: 1d90772c, 0x714: b97fef53, 0x7d8: 0d1da79d, 0x8d4: db5ee124}}
+    run: |
+      hl.lhuip.u [s5, -14], ->zero, a6
+      hl.lhuip.u [s6, 9], ->sp, a7
+      hl.lhuip.u [s7, -15], ->a0, ra
+      hl.lhuip.u [s8, -14], ->a1, s0
+      hl.lhuip.u [x0, 1], ->a2, s1
+      hl.lhuip.u [x1, -9], ->a3, s2
+      hl.lhuip.u [x2, -2], ->a4, s3
+      hl.lhuip.u [x3, 14], ->a5, s4
+    expect: {sp: 0x1d0d, a0: 0x8783, a1: 0x5edb, a2: 0x6ed, a3: 0xc9bd, a4: 0x1b93, a5: 0x7fb9, a6: 0x2c77, a7: 0x9da7, ra: 0xcb63, s0: 0x24e1, s1: 0xd8d3, s2: 0x2077, s3: 0x7cd3, s4: 0x53ef}
+  - name: turns 24 to 31
+    given: {t: [0x996, 0x66c, 0x4d4, 0x6bd], u: [0x8b0, 0x621, 0x6f0, 0x6c9], memory: {0x4d6: 7fcc3194, 0x614: 6d6ded36, 0x674: 351a9137, 0x6c6: 75de27ecb777, 0x6fa: 656e4f06, 0x8a8: b33065ab, 0x9a2: cdab4ff2}}
+    run: |
+      hl.lhuip.u [t#1, 12], ->a6, s5
+      hl.lhuip.u [t#2, 8], ->a7, s6
+      hl.lhuip.u [t#3, 2], ->ra, s7
+      hl.lhuip.u [t#4, 9], ->s0, s8
+      hl.lhuip.u [u#1, -8], ->s1, x0
+      hl.lhuip.u [u#2, -13], ->s2, x1
+      hl.lhuip.u [u#3, 10], ->s3, x2
+      hl.lhuip.u [u#4, -1], ->s4, x3
+    expect: {a6: 0xabcd, a7: 0x1a35, ra: 0xcc7f, s0: 0xde75, s1: 0x30b3, s2: 0x6d6d, s3: 0x6e65, s4: 0xec27, s5: 0xf24f, s6: 0x3791, s7: 0x9431, s8: 0xec27, x0: 0xab65, x1: 0x36ed, x2: 0x64f, x3: 0x77b7}

@@ -1,52 +1,54 @@
 id: PTO-AVS-SCALAR-HL-LHUIP-U-DECODE-001
-summary: The fixed bits and the fields of HL.LHUIP.U
+summary: "HL.LHUIP.U: encoding"
 instruction: HL.LHUIP.U
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a3: -91, s5: -91, x2: 0xffffffffffffe112, memory: {0x9ee: 3f6ba156}}
-    run: hl.lhuip.u [x2, 0x28dc], ->s5, a3
-    expect: {a3: 0x56a1, s5: 0x6b3f}
-  - name: pattern 2
-    given: {a0: -91, s1: 0xffffffffffffaa25, s8: -91, memory: {0x56e: cfb367a5}}
-    run: hl.lhuip.u [s1, 0x5b49], ->a0, s8
-    expect: {a0: 0xb3cf, s8: 0xa567}
-  - name: pattern 3
-    given: {a7: -91, ra: -91, t: [24, 0xa9d8], memory: {0xa9a: d9798f89}}
-    run: hl.lhuip.u [t#2, -0x9f3e], ->a7, ra
-    expect: {a7: 0x79d9, ra: 0x898f}
-  - name: pattern 4
-    given: {a2: -91, ra: -91, s2: 0xffffffffffff7e2e, memory: {0x554: ff20f921}}
-    run: hl.lhuip.u [s2, 0x8726], ->ra, a2
-    expect: {a2: 0x21f9, ra: 0x20ff}
-  - name: pattern 5
-    given: {a0: 0xffffffffffff4629, s2: -91, memory: {0x7de: 1527d303}}
-    run: hl.lhuip.u [a0, 0xc1b5], ->s2, discard25
-    expect: {s2: 0x2715}
-  - name: pattern 6
-    given: {s5: 0xe9f8, x0: -91, x3: -91, memory: {0x62a: 4dd8fd06}}
-    run: hl.lhuip.u [s5, -0xe3ce], ->x3, x0
-    expect: {x0: 0x6fd, x3: 0xd84d}
-  - name: pattern 7
-    given: {a1: 0x538f, ra: -91, x0: -91, memory: {0x998: c11e1f15}}
-    run: hl.lhuip.u [a1, -0x49f7], ->x0, ra
-    expect: {ra: 0x151f, x0: 0x1ec1}
+  - name: the fields of hl.lhuip.u [s5, -0x1bde], ->discard27, a6
+    given: {a6: -91, s5: 0x24d6, memory: {0x8f8: f92dff1e}}
+    run: hl.lhuip.u [s5, -0x1bde], ->discard27, a6
+    expect: {a6: 0x1eff}
+  - name: the fields of hl.lhuip.u [a3, 0x1f8], ->a0, s3
+    given: {a0: -91, a3: 0x7b2, s3: -91, memory: {0x9aa: d9871bb4}}
+    run: hl.lhuip.u [a3, 0x1f8], ->a0, s3
+    expect: {a0: 0x87d9, s3: 0xb41b}
+  - name: the fields of hl.lhuip.u [t#4, -0xaf7f], ->x0, s0
+    given: {s0: -91, x0: -91, t: [24, 25, 26, 0xb8c5], memory: {0x946: 530e37bf}}
+    run: hl.lhuip.u [t#4, -0xaf7f], ->x0, s0
+    expect: {s0: 0xbf37, x0: 0xe53}
+  - name: the fields of hl.lhuip.u [s6, 0x1745], ->s0, x1
+    given: {s0: -91, s6: 0xfffffffffffff05d, x1: -91, memory: {0x7a2: 2d5a4bde}}
+    run: hl.lhuip.u [s6, 0x1745], ->s0, x1
+    expect: {s0: 0x5a2d, x1: 0xde4b}
+  - name: the fields of hl.lhuip.u [s1, 0xa874], ->x1, s6
+    given: {s1: 0xffffffffffff6216, s6: -91, x1: -91, memory: {0xa8a: e99b5bbc}}
+    run: hl.lhuip.u [s1, 0xa874], ->x1, s6
+    expect: {s6: 0xbc5b, x1: 0x9be9}
+  - name: the fields of hl.lhuip.u [ra, 0xda9a], ->a6, x0
+    given: {a6: -91, ra: 0xffffffffffff29cc, x0: -91, memory: {0x466: bd72b17e}}
+    run: hl.lhuip.u [ra, 0xda9a], ->a6, x0
+    expect: {a6: 0x72bd, x0: 0x7eb1}
+  - name: the fields of hl.lhuip.u [a4, -0xd0f1], ->a2, a0
+    given: {a0: -91, a2: -91, a4: 0xdba3, memory: {0xab2: e7d73da9}}
+    run: hl.lhuip.u [a4, -0xd0f1], ->a2, a0
+    expect: {a0: 0xa93d, a2: 0xd7e7}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x54b, a1: -91, a2: -91, memory: {0x558: b9d77b1a}}
+  given: {a0: 0xab8, a1: -91, a2: -91, memory: {0xab4: 932d1d78}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 16
-    run: 0x00d151a8201e
-  - name: bit 17
-    run: 0x00d151ab201e
-  - name: bit 18
-    run: 0x00d151ad201e
-  - name: bit 19
-    run: 0x00d151a1201e
-  - name: bit 22
-    run: 0x00d151e9201e
-  - name: bit 28
-    run: 0x00d141a9201e
+  - name: bit 16 inverted
+    run: 0xffc151a827de
+  - name: bit 17 inverted
+    run: 0xffc151ab27de
+  - name: bit 18 inverted
+    run: 0xffc151ad27de
+  - name: bit 19 inverted
+    run: 0xffc151a127de
+  - name: bit 21 inverted
+    run: 0xffc1518927de
+  - name: bit 22 inverted
+    run: 0xffc151e927de
+  - name: bit 28 inverted
+    run: 0xffc141a927de

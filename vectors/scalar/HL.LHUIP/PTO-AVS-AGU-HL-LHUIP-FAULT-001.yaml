@@ -1,49 +1,95 @@
 id: PTO-AVS-AGU-HL-LHUIP-FAULT-001
-summary: HL.LHUIP leaves no effect when it faults
+summary: "HL.LHUIP: faults, reissue, readiness, missing entries"
 instruction: HL.LHUIP
 origin: avs fill, with the model's results
 given: {a1: -91}
 run: hl.lhuip [a0, 0], ->a1, a2
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x719, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
-    run: hl.lhuip [a0, 6], ->t, u
-    expect: {fault: DataAlignment, address: 0x725}
+    given: {a0: 0x743, memory: {0x731: 832f5122}}
+    run: hl.lhuip [a0, -9], ->a1, a2
+    expect: {fault: DataAlignment, address: 0x731}
   - name: misaligned and out of reach
     given: {a0: -1}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a2: -91}
   cases:
   - name: past the end
-    given: {a0: 0x1012, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
-    run: hl.lhuip [a0, -10], ->t, u
+    given: {a0: 0xfee, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xffe: 4739}}
+    run: hl.lhuip [a0, 8], ->t, u
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc18, ring: 8}
-    run: hl.lhuip [a0, -13], ->a1, a2
+    given: {a0: 0xc12, ring: 2, memory: {0xbfe: 7d7c5bcc}}
+    run: hl.lhuip [a0, -10], ->a1, a2
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x2000000007bc}
-    run: hl.lhuip [a0, -2], ->a1, a2
-    expect: {fault: DataPage, address: 0x2000000007b8}
+  - name: bit 32 set
+    given: {a0: 0x100000732}
+    run: hl.lhuip [a0, -1], ->a1, a2
+    expect: {fault: DataPage, address: 0x100000730}
+  - name: bit 63 set
+    given: {a0: 0x800000000000073a}
+    run: hl.lhuip [a0, -5], ->a1, a2
+    expect: {fault: DataPage, address: 0x8000000000000730}
   - name: the top of the address space
     given: {a0: -2}
     expect: {fault: DataPage, address: 0xfffffffffffffffe}
+  - name: another high bit set
+    given: {a0: 0x1000000073c}
+    run: hl.lhuip [a0, -6], ->a1, a2
+    expect: {fault: DataPage, address: 0x10000000730}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap, memory-bound]
+  cases:
+  - name: after an address out of reach
+    given: {tpc: 0xf8, sp: 0xa20, a0: 0x100e, a2: -91, a3: 0x200, handled_traps: 1, memory: {0xa10: f3f0fff6}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a3, EVBASE_ACR0
+      C.BSTOP
+      hl.lhuip [a0, -8], ->a1, a2
+      C.BSTART.SYS FALL
+      c.movr sp, ->a0
+      acre 0
+      hl.lhuip [a0, -8], ->a1, a2
+    expect: {tpc: 0x106, a0: 0xa20, a1: 0xf0f3, a2: 0xf6ff}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 29, 30, 31], memory: {0x9f2: a7cbff9e}}
-    run: hl.lhuip [t#2, 1], ->a0, a1
-  - name: SrcL finds no u#3
-    given: {t: [24, 25, 26, 27], u: [28, 29], memory: {0xad0: 6595b93a}}
-    run: hl.lhuip [u#3, 3], ->a0, a1
+  - name: SrcL finds no t#4
+    given: {a0: -91, t: [24, 25, 26], u: [28, 29, 30, 31], memory: {0x4f6: 97ab65ed}}
+    run: hl.lhuip [t#4, 1], ->a0, a1
+  - name: SrcL finds no u#2
+    given: {a0: -91, t: [24, 25, 26, 27], u: [28], memory: {0x80e: 6dd025ea}}
+    run: hl.lhuip [u#2, 15], ->a0, a1
+  - name: SrcL is t#1
+    given: {a0: 0x980, a2: -91, memory: {0x986: 8ffe35c6}}
+    run: hl.lhuip [t#1, 3], ->a1, a2
+  - name: SrcL is t#2
+    given: {a0: 0x980, a2: -91, t: [24], memory: {0x986: 8ffe35c6}}
+    run: hl.lhuip [t#2, 3], ->a1, a2
+  - name: SrcL is t#3
+    given: {a0: 0x980, a2: -91, t: [24, 25], memory: {0x986: 8ffe35c6}}
+    run: hl.lhuip [t#3, 3], ->a1, a2
+  - name: SrcL is t#4
+    given: {a0: 0x980, a2: -91, t: [24, 25, 26], memory: {0x986: 8ffe35c6}}
+    run: hl.lhuip [t#4, 3], ->a1, a2
+  - name: SrcL is u#1
+    given: {a0: 0x980, a2: -91, memory: {0x986: 8ffe35c6}}
+    run: hl.lhuip [u#1, 3], ->a1, a2
+  - name: SrcL is u#2
+    given: {a0: 0x980, a2: -91, u: [28], memory: {0x986: 8ffe35c6}}
+    run: hl.lhuip [u#2, 3], ->a1, a2
+  - name: SrcL is u#3
+    given: {a0: 0x980, a2: -91, u: [28, 29], memory: {0x986: 8ffe35c6}}
+    run: hl.lhuip [u#3, 3], ->a1, a2
+  - name: SrcL is u#4
+    given: {a0: 0x980, a2: -91, u: [28, 29, 30], memory: {0x986: 8ffe35c6}}
+    run: hl.lhuip [u#4, 3], ->a1, a2

@@ -1,46 +1,113 @@
 id: PTO-AVS-AGU-HL-LHUP-FAULT-001
-summary: HL.LHUP leaves no effect when it faults
+summary: "HL.LHUP: faults, reissue, readiness, missing entries"
 instruction: HL.LHUP
 origin: avs fill, with the model's results
 run: hl.lhup [a0, a1], ->a2, a3
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   given: {a2: -91, a3: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x625, a1: 12, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
-    run: hl.lhup [a0, a1], ->t, u
-    expect: {fault: DataAlignment, address: 0x631}
+    given: {a0: 0x48e, a1: -13, memory: {0x481: 8f24bbde}}
+    expect: {fault: DataAlignment, address: 0x481}
   - name: misaligned and out of reach
     given: {a0: -1}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a2: -91, a3: -91}
   cases:
   - name: past the end
-    given: {a0: 0xff0, a1: 14, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
+    given: {a0: 0xff5, a1: 9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xffe: 4f55}}
     run: hl.lhup [a0, a1], ->t, u
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xbf6, a1: 8, ring: 11}
+    given: {a0: 0xbf5, a1: 9, ring: 2, memory: {0xbfe: 7d311bc6}}
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x10000000078a, a1: 14}
-    expect: {fault: DataPage, address: 0x100000000798}
+  - name: bit 32 set
+    given: {a0: 0x100000471, a1: 15}
+    expect: {fault: DataPage, address: 0x100000480}
+  - name: bit 63 set
+    given: {a0: 0x8000000000000488, a1: -8}
+    expect: {fault: DataPage, address: 0x8000000000000480}
   - name: the top of the address space
     given: {a0: -2}
     expect: {fault: DataPage, address: 0xfffffffffffffffe}
+  - name: another high bit set
+    given: {a0: 0x400000000047e, a1: 2}
+    expect: {fault: DataPage, address: 0x4000000000480}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap, memory-bound]
+  cases:
+  - name: after an address out of reach
+    given: {tpc: 0xf8, sp: 0x6c3, a0: 0xff9, a1: 5, a2: -91, a3: -91, a4: 0x200, handled_traps: 1, memory: {0x6c8: 77a6f375}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a4, EVBASE_ACR0
+      C.BSTOP
+      hl.lhup [a0, a1], ->a2, a3
+      C.BSTART.SYS FALL
+      c.movr sp, ->a0
+      acre 0
+      hl.lhup [a0, a1], ->a2, a3
+    expect: {tpc: 0x106, a0: 0x6c3, a2: 0xa677, a3: 0x75f3}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 8, 30, 31], memory: {0x856: d50835ee}}
+    given: {a0: -91, a1: -91, t: [24], u: [28, -12, 30, 31], memory: {0x620: 4b96d3f4}}
     run: hl.lhup [t#2, u#2], ->a0, a1
-  - name: SrcR finds no u#3
-    given: {t: [0x60e, 25, 26, 27], u: [28, 29], memory: {0x610: 837ec927}}
-    run: hl.lhup [t#1, u#3], ->a0, a1
+  - name: SrcR finds no u#4
+    given: {a0: -91, a1: -91, t: [0xa47, 25, 26, 27], u: [28, 29, 30], memory: {0xa48: cd2419b9}}
+    run: hl.lhup [t#1, u#4], ->a0, a1
+  - name: SrcL is t#1
+    given: {a0: 0x947, a1: 5, a2: -91, a3: -91, memory: {0x94c: df94c56e}}
+    run: hl.lhup [t#1, a1], ->a2, a3
+  - name: SrcL is t#2
+    given: {a0: 0x947, a1: 5, a2: -91, a3: -91, t: [24], memory: {0x94c: df94c56e}}
+    run: hl.lhup [t#2, a1], ->a2, a3
+  - name: SrcL is t#3
+    given: {a0: 0x947, a1: 5, a2: -91, a3: -91, t: [24, 25], memory: {0x94c: df94c56e}}
+    run: hl.lhup [t#3, a1], ->a2, a3
+  - name: SrcL is t#4
+    given: {a0: 0x947, a1: 5, a2: -91, a3: -91, t: [24, 25, 26], memory: {0x94c: df94c56e}}
+    run: hl.lhup [t#4, a1], ->a2, a3
+  - name: SrcL is u#1
+    given: {a0: 0x947, a1: 5, a2: -91, a3: -91, memory: {0x94c: df94c56e}}
+    run: hl.lhup [u#1, a1], ->a2, a3
+  - name: SrcL is u#2
+    given: {a0: 0x947, a1: 5, a2: -91, a3: -91, u: [28], memory: {0x94c: df94c56e}}
+    run: hl.lhup [u#2, a1], ->a2, a3
+  - name: SrcL is u#3
+    given: {a0: 0x947, a1: 5, a2: -91, a3: -91, u: [28, 29], memory: {0x94c: df94c56e}}
+    run: hl.lhup [u#3, a1], ->a2, a3
+  - name: SrcL is u#4
+    given: {a0: 0x947, a1: 5, a2: -91, a3: -91, u: [28, 29, 30], memory: {0x94c: df94c56e}}
+    run: hl.lhup [u#4, a1], ->a2, a3
+  - name: SrcR is t#1
+    given: {a0: 0x7ba, a1: 14, a2: -91, a3: -91, memory: {0x7c8: 4523fb04}}
+    run: hl.lhup [a0, t#1], ->a2, a3
+  - name: SrcR is t#2
+    given: {a0: 0x7ba, a1: 14, a2: -91, a3: -91, t: [24], memory: {0x7c8: 4523fb04}}
+    run: hl.lhup [a0, t#2], ->a2, a3
+  - name: SrcR is t#3
+    given: {a0: 0x7ba, a1: 14, a2: -91, a3: -91, t: [24, 25], memory: {0x7c8: 4523fb04}}
+    run: hl.lhup [a0, t#3], ->a2, a3
+  - name: SrcR is t#4
+    given: {a0: 0x7ba, a1: 14, a2: -91, a3: -91, t: [24, 25, 26], memory: {0x7c8: 4523fb04}}
+    run: hl.lhup [a0, t#4], ->a2, a3
+  - name: SrcR is u#1
+    given: {a0: 0x7ba, a1: 14, a2: -91, a3: -91, memory: {0x7c8: 4523fb04}}
+    run: hl.lhup [a0, u#1], ->a2, a3
+  - name: SrcR is u#2
+    given: {a0: 0x7ba, a1: 14, a2: -91, a3: -91, u: [28], memory: {0x7c8: 4523fb04}}
+    run: hl.lhup [a0, u#2], ->a2, a3
+  - name: SrcR is u#3
+    given: {a0: 0x7ba, a1: 14, a2: -91, a3: -91, u: [28, 29], memory: {0x7c8: 4523fb04}}
+    run: hl.lhup [a0, u#3], ->a2, a3
+  - name: SrcR is u#4
+    given: {a0: 0x7ba, a1: 14, a2: -91, a3: -91, u: [28, 29, 30], memory: {0x7c8: 4523fb04}}
+    run: hl.lhup [a0, u#4], ->a2, a3

@@ -1,51 +1,51 @@
 id: PTO-AVS-SCALAR-HL-LIU-DECODE-001
-summary: The fixed bits and the fields of HL.LIU
+summary: "HL.LIU: encoding"
 instruction: HL.LIU
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {s3: -91}
-    run: hl.liu 0xa93350d2, ->s3
-    expect: {s3: 0xa93350d2}
-  - name: pattern 2
-    given: {a6: -91}
-    run: hl.liu 0x8ee724c0, ->a6
-    expect: {a6: 0x8ee724c0}
-  - name: pattern 3
-    given: {s2: -91}
-    run: hl.liu 0x7255a11d, ->s2
-    expect: {s2: 0x7255a11d}
-  - name: pattern 4
-    given: {s8: -91}
-    run: hl.liu 0x30b8a9ea, ->s8
-    expect: {s8: 0x30b8a9ea}
-  - name: pattern 5
-    given: {x2: -91}
-    run: hl.liu 0xfd479fa1, ->x2
-    expect: {x2: 0xfd479fa1}
-  - name: pattern 6
-    given: {sp: -91}
-    run: hl.liu 0x4dc85b7c, ->sp
-    expect: {sp: 0x4dc85b7c}
-  - name: pattern 7
+  - name: the fields of hl.liu 0x72193b08, ->a4
+    given: {a4: -91}
+    run: hl.liu 0x72193b08, ->a4
+    expect: {a4: 0x72193b08}
+  - name: the fields of hl.liu 0x69c70da1, ->ra
+    given: {ra: -91}
+    run: hl.liu 0x69c70da1, ->ra
+    expect: {ra: 0x69c70da1}
+  - name: the fields of hl.liu 0xbc6a56f2, ->a7
+    given: {a7: -91}
+    run: hl.liu 0xbc6a56f2, ->a7
+    expect: {a7: 0xbc6a56f2}
+  - name: the fields of hl.liu 0x1e26e847, ->u
+    run: hl.liu 0x1e26e847, ->u
+    expect: {u: [0x1e26e847]}
+  - name: the fields of hl.liu 0xc1a9e0af, ->s0
+    given: {s0: -91}
+    run: hl.liu 0xc1a9e0af, ->s0
+    expect: {s0: 0xc1a9e0af}
+  - name: the fields of hl.liu 0x1d54165e, ->x1
+    given: {x1: -91}
+    run: hl.liu 0x1d54165e, ->x1
+    expect: {x1: 0x1d54165e}
+  - name: the fields of hl.liu 0xe2fa9971, ->x0
+    given: {x0: -91}
+    run: hl.liu 0xe2fa9971, ->x0
+    expect: {x0: 0xe2fa9971}
+  - name: the fields of hl.liu 0x8795e79c, ->s6
     given: {s6: -91}
-    run: hl.liu 0xc78ce637, ->s6
-    expect: {s6: 0xc78ce637}
-  - name: pattern 8
-    run: hl.liu 0x123a5e0f, ->u
-    expect: {u: [0x123a5e0f]}
+    run: hl.liu 0x8795e79c, ->s6
+    expect: {s6: 0x8795e79c}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 16
-    run: 0x7f95811c663e
-  - name: bit 17
-    run: 0x7f95811f663e
-  - name: bit 21
-    run: 0x7f95813d663e
-  - name: bit 22
-    run: 0x7f95815d663e
+  - name: bit 16 inverted
+    run: 0xcddb311cc88e
+  - name: bit 17 inverted
+    run: 0xcddb311fc88e
+  - name: bit 21 inverted
+    run: 0xcddb313dc88e
+  - name: bit 22 inverted
+    run: 0xcddb315dc88e

@@ -1,9 +1,9 @@
 id: PTO-AVS-SCALAR-HL-LUI-MATERIALIZE-001
-summary: HL.LUI at the limits of its operand
+summary: "HL.LUI: extension, routing"
 instruction: HL.LUI
 origin: avs fill, with the model's results
 cases:
-- rule: The immediate is extended and put in its place
+- rule: The operand is extended, and put in its place
   given: {a0: -91}
   cases:
   - name: 0
@@ -12,6 +12,9 @@ cases:
   - name: 1
     run: hl.lui 1, ->a0
     expect: {a0: 0x100000000}
+  - name: all but the top bit
+    run: hl.lui 0x7fffffff, ->a0
+    expect: {a0: 0x7fffffff00000000}
   - name: the top bit
     run: hl.lui 0x80000000, ->a0
     expect: {a0: 0x8000000000000000}
@@ -19,29 +22,17 @@ cases:
     run: hl.lui 0xffffffff, ->a0
     expect: {a0: 0xffffffff00000000}
   - name: mixed bits
-    run: hl.lui 0xa5407278, ->a0
-    expect: {a0: 0xa540727800000000}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+    run: hl.lui 0xa9376944, ->a0
+    expect: {a0: 0xa937694400000000}
+  - name: their complement
+    run: hl.lui 0x56c896bb, ->a0
+    expect: {a0: 0x56c896bb00000000}
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
   cases:
-  - name: full queues, T first
-    run: hl.lui 0x17c1b221, ->u
-    expect: {u: [0x17c1b22100000000, 28, 29, 30]}
-  - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: hl.lui 0xd29eb245, ->t
-    expect: {t: [0xd29eb24500000000, 24, 25, 26]}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  expect: {}
-  cases:
-  - name: RegDst is zero
-    run: hl.lui 0xab87405b, ->zero
-  - name: discard codes
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: |
-      hl.lui 0x80ffce5f, ->discard28
-      hl.lui 0x80ffce5f, ->discard24
-      hl.lui 0x80ffce5f, ->discard26
-      hl.lui 0x80ffce5f, ->discard25
-      hl.lui 0x80ffce5f, ->discard27
-      hl.lui 0x80ffce5f, ->discard29
+  - name: full queues, T to U
+    run: hl.lui 0x376bb496, ->u
+    expect: {u: [0x376bb49600000000, 28, 29, 30]}
+  - name: full queues, U to T
+    run: hl.lui 0x336cc573, ->t
+    expect: {t: [0x336cc57300000000, 24, 25, 26]}

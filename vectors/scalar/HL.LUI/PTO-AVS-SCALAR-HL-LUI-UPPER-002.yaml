@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-HL-LUI-UPPER-002
-summary: HL.LUI fills the upper word
+summary: "HL.LUI: upper word"
 instruction: HL.LUI
 origin: avs fill, with the model's results
 rule: Both pieces of the immediate land in the upper word, and the lower is cleared

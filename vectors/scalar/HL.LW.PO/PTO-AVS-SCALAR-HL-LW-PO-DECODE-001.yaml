@@ -1,58 +1,58 @@
 id: PTO-AVS-SCALAR-HL-LW-PO-DECODE-001
-summary: The fixed bits and the fields of HL.LW.PO
+summary: "HL.LW.PO: encoding"
 instruction: HL.LW.PO
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {sp: -13, x1: -91, u: [28, 29, 30, 0x6dc], memory: {0x6dc: 8547fb24}}
-    run: hl.lw.po [u#4, sp<<16], ->x1, discard25
-    expect: {x1: 0x24fb4785}
-  - name: pattern 2
-    given: {sp: 0x7d0, ra: -8, memory: {0x7d0: c33a920d}}
-    run: hl.lw.po [sp, ra<<10], ->discard25, u
-    expect: {u: [0xffffffffffffe7d0]}
-  - name: pattern 3
-    given: {a0: -91, ra: 0xaac, x0: -91, u: [5], memory: {0xaac: ed4fb24e}}
-    run: hl.lw.po [ra, u#1.sw<<6], ->x0, a0
-    expect: {a0: 0xbec, x0: 0x4eb24fed}
-  - name: pattern 4
-    given: {a0: -91, a1: 2, s1: 0xa88, s5: -91, memory: {0xa88: 6f2dab6d}}
-    run: hl.lw.po [s1, a1.neg<<28], ->a0, s5
-    expect: {a0: 0x6dab2d6f, s5: 0xffffffffe0000a88}
-  - name: pattern 5
-    given: {a0: -91, s2: -91, s5: 0x6ec, s6: -7, memory: {0x6ec: 3bd93c76}}
-    run: hl.lw.po [s5, s6.uw<<1], ->s2, a0
-    expect: {a0: 0x2000006de, s2: 0x763cd93b}
-  - name: pattern 6
-    given: {a2: -8, a3: -91, ra: -91, s6: 0x580, memory: {0x580: c5119220}}
-    run: hl.lw.po [s6, a2.uw<<31], ->ra, a3
-    expect: {a3: 0x7ffffffc00000580, ra: 0x209211c5}
-  - name: pattern 7
-    given: {a0: -91, a4: 0x480, s2: -91, u: [28, 29, -1], memory: {0x480: 9f5e47dd}}
-    run: hl.lw.po [a4, u#3.sw<<1], ->a0, s2
-    expect: {a0: 0xffffffffdd475e9f, s2: 0x47e}
+  - name: the fields of hl.lw.po [s8, s7<<17], ->s6, s3
+    given: {s3: -91, s6: -91, s7: -7, s8: 0xac4, memory: {0xac4: 81b26361}}
+    run: hl.lw.po [s8, s7<<17], ->s6, s3
+    expect: {s3: 0xfffffffffff20ac4, s6: 0x6163b281}
+  - name: the fields of hl.lw.po [s3, ra.neg<<13], ->a3, a0
+    given: {a0: -91, a3: -91, ra: 12, s3: 0x738, memory: {0x738: 95238b4c}}
+    run: hl.lw.po [s3, ra.neg<<13], ->a3, a0
+    expect: {a0: 0xfffffffffffe8738, a3: 0x4c8b2395}
+  - name: the fields of hl.lw.po [u#1, s5.sw<<24], ->ra, s7
+    given: {ra: -91, s5: -2, s7: -91, u: [0x63c], memory: {0x63c: 1d507cbb}}
+    run: hl.lw.po [u#1, s5.sw<<24], ->ra, s7
+    expect: {ra: 0xffffffffbb7c501d, s7: 0xfffffffffe00063c}
+  - name: the fields of hl.lw.po [a0, u#2.sw<<2], ->ra, a2
+    given: {a0: 0x5c4, a2: -91, ra: -91, u: [28, 9], memory: {0x5c4: 2b27aac7}}
+    run: hl.lw.po [a0, u#2.sw<<2], ->ra, a2
+    expect: {a2: 0x5e8, ra: 0xffffffffc7aa272b}
+  - name: the fields of hl.lw.po [a3, a4<<22], ->x2, x1
+    given: {a3: 0x7d4, a4: -14, x1: -91, x2: -91, memory: {0x7d4: 9b253a75}}
+    run: hl.lw.po [a3, a4<<22], ->x2, x1
+    expect: {x1: 0xfffffffffc8007d4, x2: 0x753a259b}
+  - name: the fields of hl.lw.po [a6, s2.uw<<4], ->s6, discard25
+    given: {a6: 0x778, s2: -6, s6: -91, memory: {0x778: 13227215}}
+    run: hl.lw.po [a6, s2.uw<<4], ->s6, discard25
+    expect: {s6: 0x15722213}
+  - name: the fields of hl.lw.po [s6, sp.uw<<11], ->s1, a7
+    given: {sp: -10, a7: -91, s1: -91, s6: 0x8b0, memory: {0x8b0: 7bb487d2}}
+    run: hl.lw.po [s6, sp.uw<<11], ->s1, a7
+    expect: {a7: 0x7ffffffb8b0, s1: 0xffffffffd287b47b}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0xac4, a1: 8, a2: -91, a3: -91, memory: {0xac4: 57cfec33}}
+  given: {a0: 0x8e8, a1: 8, a2: -91, a3: -91, memory: {0x8e8: 575ae5a0}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 6
+  - name: bit 6 inverted
     run: 0x00312209287e
-  - name: bit 7
+  - name: bit 7 inverted
     run: 0x0031220928be
-  - name: bit 8
+  - name: bit 8 inverted
     run: 0x00312209293e
-  - name: bit 9
+  - name: bit 9 inverted
     run: 0x003122092a3e
-  - name: bit 10
+  - name: bit 10 inverted
     run: 0x003122092c3e
-  - name: bit 16
+  - name: bit 16 inverted
     run: 0x00312208283e
-  - name: bit 17
+  - name: bit 17 inverted
     run: 0x0031220b283e
-  - name: bit 19
+  - name: bit 19 inverted
     run: 0x00312201283e
-  - name: bit 22
+  - name: bit 22 inverted
     run: 0x00312249283e

@@ -1,58 +1,108 @@
 id: PTO-AVS-AGU-HL-LWI-PR-ALIAS-001
-summary: HL.LWI.PR takes its operands from any register or queue, even one that it writes
+summary: "HL.LWI.PR: routing, aliasing, nowhere, every code"
 instruction: HL.LWI.PR
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0x48c], u: [28, 29, 30, 31], memory: {0x49c: fb5dd64c}}
-    run: hl.lwi.pr [t#4, 4], ->u, t
-    expect: {t: [0x49c, 24, 25, 26], u: [0x4cd65dfb, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x560], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x54c: f16383e7}}
-    run: hl.lwi.pr [u#4, -5], ->t, u
-    expect: {t: [0xffffffffe78363f1, 24, 25, 26], u: [0x54c, 28, 29, 30]}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x5e4], u: [28, 29, 30, 31], memory: {0x5d8: c9050db0}}
+    run: hl.lwi.pr [t#4, -3], ->u, t
+    expect: {t: [0x5d8, 24, 25, 26], u: [0xffffffffb00d05c9, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0xab0], memory: {0xadc: 2d65e2ab}}
+    run: hl.lwi.pr [u#4, 11], ->t, u
+    expect: {t: [0xffffffffabe2652d, 24, 25, 26], u: [0xadc, 28, 29, 30]}
   - name: U to U
-    given: {u: [0x718], memory: {0x73c: fb4dd5db}}
-    run: hl.lwi.pr [u#1, 9], ->u, u
-    expect: {u: [0x73c, 0xffffffffdbd54dfb, 0x718]}
+    given: {u: [0x824], memory: {0x83c: f71dad35}}
+    run: hl.lwi.pr [u#1, 6], ->u, u
+    expect: {u: [0x83c, 0x35ad1df7, 0x824]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, x3: 0x52c, memory: {0x558: 35cd34a7}}
-    run: hl.lwi.pr [x3, 11], ->x3, a0
-    expect: {a0: 0x558, x3: 0xffffffffa734cd35}
+    given: {a0: -91, x3: 0x8c0, memory: {0x898: 6d6e03e1}}
+    run: hl.lwi.pr [x3, -10], ->x3, a0
+    expect: {a0: 0x898, x3: 0xffffffffe1036e6d}
   - name: RegDst1 is SrcL
-    given: {a0: -91, x3: 0x4a8, memory: {0x480: 595a6442}}
-    run: hl.lwi.pr [x3, -10], ->a0, x3
-    expect: {a0: 0x42645a59, x3: 0x480}
+    given: {a0: -91, x3: 0x8ec, memory: {0x90c: 73270d67}}
+    run: hl.lwi.pr [x3, 8], ->a0, x3
+    expect: {a0: 0x670d2773, x3: 0x90c}
   - name: both results to one register
-    given: {a0: 0x5b8, x3: -91, memory: {0x584: 8d232023}}
-    run: hl.lwi.pr [a0, -13], ->x3, x3
-    expect: {x3: 0x584}
+    given: {a0: 0xa34, x3: -91, memory: {0xa18: 8b86a1c6}}
+    run: hl.lwi.pr [a0, -7], ->x3, x3
+    expect: {x3: 0xa18}
   - name: both results to one queue
-    given: {a0: 0x664, memory: {0x644: c77ed6bc}}
-    run: hl.lwi.pr [a0, -8], ->t, t
-    expect: {t: [0x644, 0xffffffffbcd67ec7]}
+    given: {a0: 0x724, memory: {0x6f0: c75ec861}}
+    run: hl.lwi.pr [a0, -13], ->t, t
+    expect: {t: [0x6f0, 0x61c85ec7]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: -91, a1: -91, memory: {0x8dc: ff6b47cb}}
-    run: hl.lwi.pr [zero, 0x237], ->a0, a1
-    expect: {a0: 0xffffffffcb476bff, a1: 0x8dc}
+    given: {a0: -91, a1: -91, memory: {0x4dc: 87c5e45f}}
+    run: hl.lwi.pr [zero, 0x137], ->a0, a1
+    expect: {a0: 0x5fe4c587, a1: 0x4dc}
   - name: RegDst0 is zero
-    given: {a0: 0x47c, a1: -91, memory: {0x484: 67e0e007}}
-    run: hl.lwi.pr [a0, 2], ->zero, a1
-    expect: {a1: 0x484}
+    given: {a0: 0x7a4, a1: -91, memory: {0x7d0: a97b4c5b}}
+    run: hl.lwi.pr [a0, 11], ->zero, a1
+    expect: {a1: 0x7d0}
   - name: RegDst1 is zero
-    given: {a0: 0x76c, a1: -91, memory: {0x73c: 6b06013f}}
-    run: hl.lwi.pr [a0, -12], ->a1, zero
-    expect: {a1: 0x3f01066b}
+    given: {a0: 0xab0, a1: -91, memory: {0xae0: c178679b}}
+    run: hl.lwi.pr [a0, 12], ->a1, zero
+    expect: {a1: 0xffffffff9b6778c1}
   - name: discard codes
-    given: {a0: 0x8c0, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x888: 798547a4}}
+    given: {a0: 0x848, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x830: efcb9643}}
     run: |
-      hl.lwi.pr [a0, -14], ->discard25, discard28
-      hl.lwi.pr [a0, -14], ->discard24, discard26
-      hl.lwi.pr [a0, -14], ->discard29, discard27
+      hl.lwi.pr [a0, -6], ->discard25, discard28
+      hl.lwi.pr [a0, -6], ->discard24, discard26
+      hl.lwi.pr [a0, -6], ->discard29, discard27
     expect: {}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 7
+    given: {sp: 0x580, a0: 0x7e8, a1: 0xa78, a2: 0xfffffffffffc04a8, a3: 0x409e4, a4: 0x620, a5: 0x4c8, memory: {0x4a4: 97b54edd, 0x4f4: 0f44da3b, 0x580: 6b67f73a, 0x644: a32da5e0, 0x7ec: cdbefd81, 0x8c8: a7645df8, 0x9e4: f1332c81, 0xa74: 9fe98a22}}
+    run: |
+      hl.lwi.pr [zero, 0x232], ->a6, s5
+      hl.lwi.pr [sp, 0], ->a7, s6
+      hl.lwi.pr [a0, 1], ->ra, s7
+      hl.lwi.pr [a1, -1], ->s0, s8
+      hl.lwi.pr [a2, 0xffff], ->s1, x0
+      hl.lwi.pr [a3, -0x10000], ->s2, x1
+      hl.lwi.pr [a4, 9], ->s3, x2
+      hl.lwi.pr [a5, 11], ->s4, x3
+    expect: {a6: 0xfffffffff85d64a7, a7: 0x3af7676b, ra: 0xffffffff81fdbecd, s0: 0x228ae99f, s1: 0xffffffffdd4eb597, s2: 0xffffffff812c33f1, s3: 0xffffffffe0a52da3, s4: 0x3bda440f, s5: 0x8c8, s6: 0x580, s7: 0x7ec, s8: 0xa74, x0: 0x4a4, x1: 0x9e4, x2: 0x644, x3: 0x4f4}
+  - name: turns 8 to 15
+    given: {a6: 0x760, a7: 0x73c, ra: 0xa48, s0: 0x89c, s1: 0x9dc, s2: 0x544, s3: 0x8d0, s4: 0x4b8, memory: {0x4f0: f1c62b22, 0x54c: edcb2038, 0x74c: 1b27b25800000000 e1fe83c2, 0x870: 93b84fde, 0x8c4: c5fa4cd5, 0x9f4: c598a91a, 0xa40: 0d2fe45e}}
+    run: |
+      hl.lwi.pr [a6, -3], ->s5, zero
+      hl.lwi.pr [a7, 4], ->s6, sp
+      hl.lwi.pr [ra, -2], ->s7, a0
+      hl.lwi.pr [s0, -11], ->s8, a1
+      hl.lwi.pr [s1, 6], ->x0, a2
+      hl.lwi.pr [s2, 2], ->x1, a3
+      hl.lwi.pr [s3, -3], ->x2, a4
+      hl.lwi.pr [s4, 14], ->x3, a5
+    expect: {sp: 0x74c, a0: 0xa40, a1: 0x870, a2: 0x9f4, a3: 0x54c, a4: 0x8c4, a5: 0x4f0, s5: 0xffffffffc283fee1, s6: 0x58b2271b, s7: 0x5ee42f0d, s8: 0xffffffffde4fb893, x0: 0x1aa998c5, x1: 0x3820cbed, x2: 0xffffffffd54cfac5, x3: 0x222bc6f1}
+  - name: turns 16 to 23
+    given: {s5: 0x4a0, s6: 0x688, s7: 0x7f4, s8: 0x7a0, x0: 0x830, x1: 0x4c0, x2: 0x8a0, x3: 0xa8c, memory: {0x494: d7e86608, 0x4b4: bf3cbb2b, 0x6ac: c36f7f93, 0x78c: d177b3f5, 0x7cc: f9dff50d, 0x814: 2753194e, 0x89c: 0157297e, 0xabc: b1641313}}
+    run: |
+      hl.lwi.pr [s5, 5], ->zero, a6
+      hl.lwi.pr [s6, 9], ->sp, a7
+      hl.lwi.pr [s7, -10], ->a0, ra
+      hl.lwi.pr [s8, -5], ->a1, s0
+      hl.lwi.pr [x0, -7], ->a2, s1
+      hl.lwi.pr [x1, -11], ->a3, s2
+      hl.lwi.pr [x2, -1], ->a4, s3
+      hl.lwi.pr [x3, 12], ->a5, s4
+    expect: {sp: 0xffffffff937f6fc3, a0: 0xdf5dff9, a1: 0xfffffffff5b377d1, a2: 0x4e195327, a3: 0x866e8d7, a4: 0x7e295701, a5: 0x131364b1, a6: 0x4b4, a7: 0x6ac, ra: 0x7cc, s0: 0x78c, s1: 0x814, s2: 0x494, s3: 0x89c, s4: 0xabc}
+  - name: turns 24 to 31
+    given: {t: [0x494, 0x908, 0x8cc, 0x76c], u: [0xa8c, 0x6f0, 0x974, 0x9a8], memory: {0x45c: 0904f1bc, 0x6dc: ad594540, 0x774: 3dad5639, 0x904: af828078, 0x930: 5fc0ecc5, 0x978: b955b927, 0x9d4: 4753344b, 0xa60: cb026ab4}}
+    run: |
+      hl.lwi.pr [t#1, -14], ->a6, s5
+      hl.lwi.pr [t#2, 10], ->a7, s6
+      hl.lwi.pr [t#3, 14], ->ra, s7
+      hl.lwi.pr [t#4, 2], ->s0, s8
+      hl.lwi.pr [u#1, -11], ->s1, x0
+      hl.lwi.pr [u#2, -5], ->s2, x1
+      hl.lwi.pr [u#3, 1], ->s3, x2
+      hl.lwi.pr [u#4, 11], ->s4, x3
+    expect: {a6: 0xffffffffbcf10409, a7: 0xffffffffc5ecc05f, ra: 0x788082af, s0: 0x3956ad3d, s1: 0xffffffffb46a02cb, s2: 0x404559ad, s3: 0x27b955b9, s4: 0x4b345347, s5: 0x45c, s6: 0x930, s7: 0x904, s8: 0x774, x0: 0xa60, x1: 0x6dc, x2: 0x978, x3: 0x9d4}

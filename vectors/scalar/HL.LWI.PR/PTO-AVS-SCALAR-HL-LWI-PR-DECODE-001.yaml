@@ -1,46 +1,46 @@
 id: PTO-AVS-SCALAR-HL-LWI-PR-DECODE-001
-summary: The fixed bits and the fields of HL.LWI.PR
+summary: "HL.LWI.PR: encoding"
 instruction: HL.LWI.PR
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a4: -91, s0: -91, s1: 0xfffffffffffc312c, memory: {0x73c: f1ccc712}}
-    run: hl.lwi.pr [s1, 0xf584], ->s0, a4
-    expect: {a4: 0x73c, s0: 0x12c7ccf1}
-  - name: pattern 2
-    given: {a7: 0xfffffffffffeffd4, s2: -91, x1: -91, memory: {0x8f8: 4744d433}}
-    run: hl.lwi.pr [a7, 0x4249], ->s2, x1
-    expect: {s2: 0x33d44447, x1: 0x8f8}
-  - name: pattern 3
-    given: {ra: -91, s5: -91, t: [24, 0xffffffffffff0aa4], memory: {0x464: e39c8d51}}
-    run: hl.lwi.pr [t#2, 0x3e70], ->s5, ra
-    expect: {ra: 0x464, s5: 0x518d9ce3}
-  - name: pattern 4
-    given: {a2: 0x38498, s1: -91, s5: -91, memory: {0x914: 03af5f47}}
-    run: hl.lwi.pr [a2, -0xdee1], ->s5, s1
-    expect: {s1: 0x914, s5: 0x475faf03}
-  - name: pattern 5
-    given: {a5: 0x1e78c, s7: -91, x3: -91, memory: {0x82c: 67663a3f}}
-    run: hl.lwi.pr [a5, -0x77d8], ->x3, s7
-    expect: {s7: 0x82c, x3: 0x3f3a6667}
-  - name: pattern 6
-    given: {a6: -91, s6: -91, s7: 0x1b688, memory: {0x550: 6b7743ca}}
-    run: hl.lwi.pr [s7, -0x6c4e], ->a6, s6
-    expect: {a6: 0xffffffffca43776b, s6: 0x550}
-  - name: pattern 7
-    given: {a4: -91, a7: -91, s7: 0xfffffffffffed498, memory: {0x7b4: a3497d66}}
-    run: hl.lwi.pr [s7, 0x4cc7], ->a4, a7
-    expect: {a4: 0x667d49a3, a7: 0x7b4}
+  - name: the fields of hl.lwi.pr [a3, 0x106f], ->s7, ra
+    given: {a3: 0xffffffffffffc2ec, ra: -91, s7: -91, memory: {0x4a8: 3fd180f6}}
+    run: hl.lwi.pr [a3, 0x106f], ->s7, ra
+    expect: {ra: 0x4a8, s7: 0xfffffffff680d13f}
+  - name: the fields of hl.lwi.pr [a4, -0x5d64], ->discard25, sp
+    given: {sp: -91, a4: 0x17ca0, memory: {0x710: 61150c82}}
+    run: hl.lwi.pr [a4, -0x5d64], ->discard25, sp
+    expect: {sp: 0x710}
+  - name: the fields of hl.lwi.pr [x3, 0xcc33], ->a2, s6
+    given: {a2: -91, s6: -91, x3: 0xfffffffffffcd4a4, memory: {0x570: d952433a}}
+    run: hl.lwi.pr [x3, 0xcc33], ->a2, s6
+    expect: {a2: 0x3a4352d9, s6: 0x570}
+  - name: the fields of hl.lwi.pr [t#2, -0xe1b8], ->sp, a3
+    given: {sp: -91, a3: -91, t: [24, 0x38efc], memory: {0x81c: 31082838}}
+    run: hl.lwi.pr [t#2, -0xe1b8], ->sp, a3
+    expect: {sp: 0x38280831, a3: 0x81c}
+  - name: the fields of hl.lwi.pr [a6, -0x3660], ->s3, a6
+    given: {a6: 0xe45c, s3: -91, memory: {0xadc: 27452d82}}
+    run: hl.lwi.pr [a6, -0x3660], ->s3, a6
+    expect: {a6: 0xadc, s3: 0xffffffff822d4527}
+  - name: the fields of hl.lwi.pr [a0, 0x3702], ->u, x2
+    given: {a0: 0xffffffffffff2a1c, x2: -91, memory: {0x624: c92d57e3}}
+    run: hl.lwi.pr [a0, 0x3702], ->u, x2
+    expect: {x2: 0x624, u: [0xffffffffe3572dc9]}
+  - name: the fields of hl.lwi.pr [t#1, 0x61d5], ->sp, u
+    given: {sp: -91, t: [0xfffffffffffe8228], memory: {0x97c: 85beb484}}
+    run: hl.lwi.pr [t#1, 0x61d5], ->sp, u
+    expect: {sp: 0xffffffff84b4be85, u: [0x97c]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x76c, a1: -91, a2: -91, memory: {0x7a8: a97b70d0}}
+  given: {a0: 0x6dc, a1: -91, a2: -91, memory: {0x6f0: f57a3277}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 16
-    run: 0x00f12198202e
-  - name: bit 17
-    run: 0x00f1219b202e
-  - name: bit 19
-    run: 0x00f12191202e
+  - name: bit 16 inverted
+    run: 0x00512198202e
+  - name: bit 17 inverted
+    run: 0x0051219b202e
+  - name: bit 19 inverted
+    run: 0x00512191202e

@@ -1,52 +1,98 @@
 id: PTO-AVS-AGU-HL-LWI-U-FAULT-001
-summary: HL.LWI.U leaves no effect when it faults
+summary: "HL.LWI.U: faults, reissue, readiness, missing entries"
 instruction: HL.LWI.U
 origin: avs fill, with the model's results
 run: hl.lwi.u [a0, 0], ->a1
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   given: {a1: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x9b7, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
-    run: hl.lwi.u [a0, 10], ->t
-    expect: {fault: DataAlignment, address: 0x9c1}
+    given: {a0: 0x644, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x649: af627026}}
+    run: hl.lwi.u [a0, 5], ->t
+    expect: {fault: DataAlignment, address: 0x649}
   - name: off by 2
-    given: {a0: 0xa8c}
-    run: hl.lwi.u [a0, -2], ->a1
-    expect: {fault: DataAlignment, address: 0xa8a}
+    given: {a0: 0x659, memory: {0x64a: 35e73f2e}}
+    run: hl.lwi.u [a0, -15], ->a1
+    expect: {fault: DataAlignment, address: 0x64a}
   - name: misaligned and out of reach
     given: {a0: -1}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a1: -91}
   cases:
   - name: past the end
-    given: {a0: 0xffe}
-    run: hl.lwi.u [a0, 2], ->a1
+    given: {a0: 0x100d}
+    run: hl.lwi.u [a0, -13], ->a1
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xbfa, ring: 2}
-    run: hl.lwi.u [a0, 6], ->a1
+    given: {a0: 0xbfc, ring: 2, memory: {0xc00: bdebc5d8}}
+    run: hl.lwi.u [a0, 4], ->a1
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x4000000000577}
-    run: hl.lwi.u [a0, 9], ->a1
-    expect: {fault: DataPage, address: 0x4000000000580}
+  - name: bit 32 set
+    given: {a0: 0x100000654}
+    run: hl.lwi.u [a0, -12], ->a1
+    expect: {fault: DataPage, address: 0x100000648}
+  - name: bit 63 set
+    given: {a0: 0x8000000000000654}
+    run: hl.lwi.u [a0, -12], ->a1
+    expect: {fault: DataPage, address: 0x8000000000000648}
   - name: the top of the address space
     given: {a0: -4}
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
+  - name: another high bit set
+    given: {a0: 0x1000000000645}
+    run: hl.lwi.u [a0, 3], ->a1
+    expect: {fault: DataPage, address: 0x1000000000648}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap]
+  cases:
+  - name: after a misaligned address
+    given: {tpc: 0xf8, sp: 0xa3a, a0: 0xa3b, a1: -91, a2: 0x200, handled_traps: 1, memory: {0xa40: fdbe28e0}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a2, EVBASE_ACR0
+      C.BSTOP
+      hl.lwi.u [a0, 6], ->a1
+      C.BSTART.SYS FALL
+      c.movr sp, ->a0
+      acre 0
+      hl.lwi.u [a0, 6], ->a1
+    expect: {tpc: 0x106, a0: 0xa3a, a1: 0xffffffffe028befd}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 29, 30, 31], memory: {0x8b8: 01ee1ff6}}
-    run: hl.lwi.u [t#1, -6], ->a0
-  - name: SrcL finds no u#2
-    given: {t: [24, 25, 26, 27], u: [28], memory: {0x47c: 6577ed60}}
-    run: hl.lwi.u [u#2, -1], ->a0
+  - name: SrcL finds no t#4
+    given: {a0: -91, t: [24, 25, 26], u: [28, 29, 30, 31], memory: {0x944: dd003f01}}
+    run: hl.lwi.u [t#4, 8], ->a0
+  - name: SrcL finds no u#4
+    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29, 30], memory: {0x81c: a57a6bbe}}
+    run: hl.lwi.u [u#4, -7], ->a0
+  - name: SrcL is t#1
+    given: {a0: 0x9d1, a1: -91, memory: {0x9e0: ad79311f}}
+    run: hl.lwi.u [t#1, 15], ->a1
+  - name: SrcL is t#2
+    given: {a0: 0x9d1, a1: -91, t: [24], memory: {0x9e0: ad79311f}}
+    run: hl.lwi.u [t#2, 15], ->a1
+  - name: SrcL is t#3
+    given: {a0: 0x9d1, a1: -91, t: [24, 25], memory: {0x9e0: ad79311f}}
+    run: hl.lwi.u [t#3, 15], ->a1
+  - name: SrcL is t#4
+    given: {a0: 0x9d1, a1: -91, t: [24, 25, 26], memory: {0x9e0: ad79311f}}
+    run: hl.lwi.u [t#4, 15], ->a1
+  - name: SrcL is u#1
+    given: {a0: 0x9d1, a1: -91, memory: {0x9e0: ad79311f}}
+    run: hl.lwi.u [u#1, 15], ->a1
+  - name: SrcL is u#2
+    given: {a0: 0x9d1, a1: -91, u: [28], memory: {0x9e0: ad79311f}}
+    run: hl.lwi.u [u#2, 15], ->a1
+  - name: SrcL is u#3
+    given: {a0: 0x9d1, a1: -91, u: [28, 29], memory: {0x9e0: ad79311f}}
+    run: hl.lwi.u [u#3, 15], ->a1
+  - name: SrcL is u#4
+    given: {a0: 0x9d1, a1: -91, u: [28, 29, 30], memory: {0x9e0: ad79311f}}
+    run: hl.lwi.u [u#4, 15], ->a1

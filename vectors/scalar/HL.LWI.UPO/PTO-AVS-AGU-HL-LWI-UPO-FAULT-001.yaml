@@ -1,53 +1,99 @@
 id: PTO-AVS-AGU-HL-LWI-UPO-FAULT-001
-summary: HL.LWI.UPO leaves no effect when it faults
+summary: "HL.LWI.UPO: faults, reissue, readiness, missing entries"
 instruction: HL.LWI.UPO
 origin: avs fill, with the model's results
 given: {a1: -91}
-run: hl.lwi.upo [a0, 0], ->a1, a2
+run: hl.lwi.upo [a0, -8], ->a1, a2
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x87d, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
-    run: hl.lwi.upo [a0, 2], ->t, u
-    expect: {fault: DataAlignment, address: 0x87d}
+    given: {a0: 0x689, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x689: f38afbff}}
+    run: hl.lwi.upo [a0, 15], ->t, u
+    expect: {fault: DataAlignment, address: 0x689}
   - name: off by 2
-    given: {a0: 0xa7e}
-    run: hl.lwi.upo [a0, -10], ->a1, a2
-    expect: {fault: DataAlignment, address: 0xa7e}
+    given: {a0: 0x68a, memory: {0x68a: b94de2fb}}
+    expect: {fault: DataAlignment, address: 0x68a}
   - name: misaligned and out of reach
     given: {a0: -1}
+    run: hl.lwi.upo [a0, 0], ->a1, a2
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x1000}
-    run: hl.lwi.upo [a0, -6], ->a1, a2
+    run: hl.lwi.upo [a0, 11], ->a1, a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, ring: 2}
+    given: {a0: 0xc00, ring: 10, memory: {0xc00: 812c1f32}}
     run: hl.lwi.upo [a0, -9], ->a1, a2
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x20000000908}
-    run: hl.lwi.upo [a0, -5], ->a1, a2
-    expect: {fault: DataPage, address: 0x20000000908}
+  - name: bit 32 set
+    given: {a0: 0x100000688}
+    run: hl.lwi.upo [a0, -10], ->a1, a2
+    expect: {fault: DataPage, address: 0x100000688}
+  - name: bit 63 set
+    given: {a0: 0x8000000000000688}
+    run: hl.lwi.upo [a0, 13], ->a1, a2
+    expect: {fault: DataPage, address: 0x8000000000000688}
   - name: the top of the address space
     given: {a0: -4}
+    run: hl.lwi.upo [a0, 0], ->a1, a2
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
+  - name: another high bit set
+    given: {a0: 0x800000688}
+    expect: {fault: DataPage, address: 0x800000688}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap]
+  cases:
+  - name: after a misaligned address
+    given: {tpc: 0xf8, sp: 0x440, a0: 0x441, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x440: 63de6d13}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a3, EVBASE_ACR0
+      C.BSTOP
+      hl.lwi.upo [a0, -5], ->a1, a2
+      C.BSTART.SYS FALL
+      c.movr sp, ->a0
+      acre 0
+      hl.lwi.upo [a0, -5], ->a1, a2
+    expect: {tpc: 0x106, a0: 0x440, a1: 0x136dde63, a2: 0x43b}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 29, 30, 31], memory: {0x48c: 21e1f566}}
-    run: hl.lwi.upo [t#4, 3], ->a0, a1
+    given: {a0: -91, t: [24, 25, 26], u: [28, 29, 30, 31], memory: {0xa4c: e920a034}}
+    run: hl.lwi.upo [t#4, 4], ->a0, a1
   - name: SrcL finds no u#4
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30], memory: {0x620: 1dca5041}}
-    run: hl.lwi.upo [u#4, 13], ->a0, a1
+    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29, 30], memory: {0xa74: c7c4835d}}
+    run: hl.lwi.upo [u#4, 10], ->a0, a1
+  - name: SrcL is t#1
+    given: {a0: 0x9cc, a2: -91, memory: {0x9cc: d5512a3c}}
+    run: hl.lwi.upo [t#1, -4], ->a1, a2
+  - name: SrcL is t#2
+    given: {a0: 0x9cc, a2: -91, t: [24], memory: {0x9cc: d5512a3c}}
+    run: hl.lwi.upo [t#2, -4], ->a1, a2
+  - name: SrcL is t#3
+    given: {a0: 0x9cc, a2: -91, t: [24, 25], memory: {0x9cc: d5512a3c}}
+    run: hl.lwi.upo [t#3, -4], ->a1, a2
+  - name: SrcL is t#4
+    given: {a0: 0x9cc, a2: -91, t: [24, 25, 26], memory: {0x9cc: d5512a3c}}
+    run: hl.lwi.upo [t#4, -4], ->a1, a2
+  - name: SrcL is u#1
+    given: {a0: 0x9cc, a2: -91, memory: {0x9cc: d5512a3c}}
+    run: hl.lwi.upo [u#1, -4], ->a1, a2
+  - name: SrcL is u#2
+    given: {a0: 0x9cc, a2: -91, u: [28], memory: {0x9cc: d5512a3c}}
+    run: hl.lwi.upo [u#2, -4], ->a1, a2
+  - name: SrcL is u#3
+    given: {a0: 0x9cc, a2: -91, u: [28, 29], memory: {0x9cc: d5512a3c}}
+    run: hl.lwi.upo [u#3, -4], ->a1, a2
+  - name: SrcL is u#4
+    given: {a0: 0x9cc, a2: -91, u: [28, 29, 30], memory: {0x9cc: d5512a3c}}
+    run: hl.lwi.upo [u#4, -4], ->a1, a2

@@ -1,53 +1,99 @@
 id: PTO-AVS-AGU-HL-LWI-UPR-FAULT-001
-summary: HL.LWI.UPR leaves no effect when it faults
+summary: "HL.LWI.UPR: faults, reissue, readiness, missing entries"
 instruction: HL.LWI.UPR
 origin: avs fill, with the model's results
 given: {a1: -91}
 run: hl.lwi.upr [a0, 0], ->a1, a2
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x6d3, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
-    run: hl.lwi.upr [a0, 10], ->t, u
-    expect: {fault: DataAlignment, address: 0x6dd}
+    given: {a0: 0x92d, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x921: 1d58659c}}
+    run: hl.lwi.upr [a0, -12], ->t, u
+    expect: {fault: DataAlignment, address: 0x921}
   - name: off by 2
-    given: {a0: 0x6e9}
-    run: hl.lwi.upr [a0, 9], ->a1, a2
-    expect: {fault: DataAlignment, address: 0x6f2}
+    given: {a0: 0x917, memory: {0x922: ff15285f}}
+    run: hl.lwi.upr [a0, 11], ->a1, a2
+    expect: {fault: DataAlignment, address: 0x922}
   - name: misaligned and out of reach
     given: {a0: -1}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a2: -91}
   cases:
   - name: past the end
-    given: {a0: 0xff4}
-    run: hl.lwi.upr [a0, 12], ->a1, a2
+    given: {a0: 0x1003}
+    run: hl.lwi.upr [a0, -3], ->a1, a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc04, ring: 6}
-    run: hl.lwi.upr [a0, -4], ->a1, a2
+    given: {a0: 0xc0a, ring: 11, memory: {0xc00: cbe5b8fc}}
+    run: hl.lwi.upr [a0, -10], ->a1, a2
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x80000000069d}
-    run: hl.lwi.upr [a0, -5], ->a1, a2
-    expect: {fault: DataPage, address: 0x800000000698}
+  - name: bit 32 set
+    given: {a0: 0x10000091c}
+    run: hl.lwi.upr [a0, 4], ->a1, a2
+    expect: {fault: DataPage, address: 0x100000920}
+  - name: bit 63 set
+    given: {a0: 0x8000000000000918}
+    run: hl.lwi.upr [a0, 8], ->a1, a2
+    expect: {fault: DataPage, address: 0x8000000000000920}
   - name: the top of the address space
     given: {a0: -4}
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
+  - name: another high bit set
+    given: {a0: 0x200919}
+    run: hl.lwi.upr [a0, 7], ->a1, a2
+    expect: {fault: DataPage, address: 0x200920}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap]
+  cases:
+  - name: after a misaligned address
+    given: {tpc: 0xf8, sp: 0x442, a0: 0x443, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x450: a55fa676}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a3, EVBASE_ACR0
+      C.BSTOP
+      hl.lwi.upr [a0, 14], ->a1, a2
+      C.BSTART.SYS FALL
+      c.movr sp, ->a0
+      acre 0
+      hl.lwi.upr [a0, 14], ->a1, a2
+    expect: {tpc: 0x106, a0: 0x442, a1: 0x76a65fa5, a2: 0x450}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 29, 30, 31], memory: {0x744: 193dd411}}
-    run: hl.lwi.upr [t#4, 8], ->a0, a1
-  - name: SrcL finds no u#2
-    given: {t: [24, 25, 26, 27], u: [28], memory: {0x7c8: d1a285c7}}
-    run: hl.lwi.upr [u#2, -5], ->a0, a1
+    given: {a0: -91, t: [24, 25, 26], u: [28, 29, 30, 31], memory: {0x79c: 4bf4e4ae}}
+    run: hl.lwi.upr [t#4, 13], ->a0, a1
+  - name: SrcL finds no u#1
+    given: {a0: -91, t: [24, 25, 26, 27], memory: {0x698: 45824219}}
+    run: hl.lwi.upr [u#1, -2], ->a0, a1
+  - name: SrcL is t#1
+    given: {a0: 0xac9, a2: -91, memory: {0xabc: 799b0d6e}}
+    run: hl.lwi.upr [t#1, -13], ->a1, a2
+  - name: SrcL is t#2
+    given: {a0: 0xac9, a2: -91, t: [24], memory: {0xabc: 799b0d6e}}
+    run: hl.lwi.upr [t#2, -13], ->a1, a2
+  - name: SrcL is t#3
+    given: {a0: 0xac9, a2: -91, t: [24, 25], memory: {0xabc: 799b0d6e}}
+    run: hl.lwi.upr [t#3, -13], ->a1, a2
+  - name: SrcL is t#4
+    given: {a0: 0xac9, a2: -91, t: [24, 25, 26], memory: {0xabc: 799b0d6e}}
+    run: hl.lwi.upr [t#4, -13], ->a1, a2
+  - name: SrcL is u#1
+    given: {a0: 0xac9, a2: -91, memory: {0xabc: 799b0d6e}}
+    run: hl.lwi.upr [u#1, -13], ->a1, a2
+  - name: SrcL is u#2
+    given: {a0: 0xac9, a2: -91, u: [28], memory: {0xabc: 799b0d6e}}
+    run: hl.lwi.upr [u#2, -13], ->a1, a2
+  - name: SrcL is u#3
+    given: {a0: 0xac9, a2: -91, u: [28, 29], memory: {0xabc: 799b0d6e}}
+    run: hl.lwi.upr [u#3, -13], ->a1, a2
+  - name: SrcL is u#4
+    given: {a0: 0xac9, a2: -91, u: [28, 29, 30], memory: {0xabc: 799b0d6e}}
+    run: hl.lwi.upr [u#4, -13], ->a1, a2

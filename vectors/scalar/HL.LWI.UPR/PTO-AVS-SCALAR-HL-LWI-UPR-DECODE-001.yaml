@@ -1,52 +1,52 @@
 id: PTO-AVS-SCALAR-HL-LWI-UPR-DECODE-001
-summary: The fixed bits and the fields of HL.LWI.UPR
+summary: "HL.LWI.UPR: encoding"
 instruction: HL.LWI.UPR
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a4: -91, a6: 0x8bcf, a7: -91, memory: {0x4d0: b1cf9e24}}
-    run: hl.lwi.upr [a6, -0x86ff], ->a7, a4
-    expect: {a4: 0x4d0, a7: 0x249ecfb1}
-  - name: pattern 2
-    given: {sp: 0xffffffffffffe2ad, a7: -91, x3: -91, memory: {0xadc: f98d3f30}}
-    run: hl.lwi.upr [sp, 0x282f], ->x3, a7
-    expect: {a7: 0xadc, x3: 0x303f8df9}
-  - name: pattern 3
-    given: {a0: -91, s5: -91, t: [24, 25, 0x102c1], memory: {0x4b8: e52d3f4b}}
-    run: hl.lwi.upr [t#3, -0xfe09], ->a0, s5
-    expect: {a0: 0x4b3f2de5, s5: 0x4b8}
-  - name: pattern 4
-    given: {a1: 0xffffffffffff5158, a5: -91, s7: -91, memory: {0x7e8: ad772a0b}}
-    run: hl.lwi.upr [a1, 0xb690], ->s7, a5
-    expect: {a5: 0x7e8, s7: 0xb2a77ad}
-  - name: pattern 5
-    given: {a7: -91, s2: -91, x2: 0x7060, memory: {0x4a4: 6369e64d}}
-    run: hl.lwi.upr [x2, -0x6bbc], ->s2, a7
-    expect: {a7: 0x4a4, s2: 0x4de66963}
-  - name: pattern 6
-    given: {a2: 0xffffffffffffb69e, memory: {0x668: bd4a7635}}
-    run: hl.lwi.upr [a2, 0x4fca], ->discard24, discard26
-    expect: {}
-  - name: pattern 7
-    given: {a2: -91, x0: -91, u: [28, 0xffffffffffff4804], memory: {0xa3c: 1d082213}}
-    run: hl.lwi.upr [u#2, 0xc238], ->a2, x0
-    expect: {a2: 0x1322081d, x0: 0xa3c}
+  - name: the fields of hl.lwi.upr [a1, 0x46b5], ->a3, s5
+    given: {a1: 0xffffffffffffc24f, a3: -91, s5: -91, memory: {0x904: 3fde8d77}}
+    run: hl.lwi.upr [a1, 0x46b5], ->a3, s5
+    expect: {a3: 0x778dde3f, s5: 0x904}
+  - name: the fields of hl.lwi.upr [a3, 0x8d8], ->discard25, s4
+    given: {a3: 0xfffffffffffffdd8, s4: -91, memory: {0x6b0: 51ef9af4}}
+    run: hl.lwi.upr [a3, 0x8d8], ->discard25, s4
+    expect: {s4: 0x6b0}
+  - name: the fields of hl.lwi.upr [t#1, 0xace1], ->s7, s6
+    given: {s6: -91, s7: -91, t: [0xffffffffffff575f], memory: {0x440: 05af3c34}}
+    run: hl.lwi.upr [t#1, 0xace1], ->s7, s6
+    expect: {s6: 0x440, s7: 0x343caf05}
+  - name: the fields of hl.lwi.upr [s7, -0xcda6], ->a2, discard28
+    given: {a2: -91, s7: 0xd7ea, memory: {0xa44: a5ae2948}}
+    run: hl.lwi.upr [s7, -0xcda6], ->a2, discard28
+    expect: {a2: 0x4829aea5}
+  - name: the fields of hl.lwi.upr [x1, -0x78f2], ->ra, sp
+    given: {sp: -91, ra: -91, x1: 0x7fca, memory: {0x6d8: 8b802f52}}
+    run: hl.lwi.upr [x1, -0x78f2], ->ra, sp
+    expect: {sp: 0x6d8, ra: 0x522f808b}
+  - name: the fields of hl.lwi.upr [s3, -0x2edc], ->s5, a4
+    given: {a4: -91, s3: 0x3824, s5: -91, memory: {0x948: 53eda83b}}
+    run: hl.lwi.upr [s3, -0x2edc], ->s5, a4
+    expect: {a4: 0x948, s5: 0x3ba8ed53}
+  - name: the fields of hl.lwi.upr [a6, 0x7903], ->s4, ra
+    given: {a6: 0xffffffffffff8ccd, ra: -91, s4: -91, memory: {0x5d0: cd5a8444}}
+    run: hl.lwi.upr [a6, 0x7903], ->s4, ra
+    expect: {ra: 0x5d0, s4: 0x44845acd}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x4ce, a1: -91, a2: -91, memory: {0x4c4: b95770f4}}
+  given: {a0: 0xa91, a1: -91, a2: -91, memory: {0xa88: 196ce7bb}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 16
-    run: 0xff6121a827ee
-  - name: bit 17
-    run: 0xff6121ab27ee
-  - name: bit 18
-    run: 0xff6121ad27ee
-  - name: bit 19
-    run: 0xff6121a127ee
-  - name: bit 21
-    run: 0xff61218927ee
-  - name: bit 29
-    run: 0xff6101a927ee
+  - name: bit 16 inverted
+    run: 0xff7121a827ee
+  - name: bit 17 inverted
+    run: 0xff7121ab27ee
+  - name: bit 18 inverted
+    run: 0xff7121ad27ee
+  - name: bit 19 inverted
+    run: 0xff7121a127ee
+  - name: bit 21 inverted
+    run: 0xff71218927ee
+  - name: bit 29 inverted
+    run: 0xff7101a927ee

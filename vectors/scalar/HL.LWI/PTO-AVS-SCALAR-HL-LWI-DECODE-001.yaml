@@ -1,48 +1,48 @@
 id: PTO-AVS-SCALAR-HL-LWI-DECODE-001
-summary: The fixed bits and the fields of HL.LWI
+summary: "HL.LWI: encoding"
 instruction: HL.LWI
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {s7: 0x72e4bc, memory: {0xa50: 6d154f16}}
-    run: hl.lwi [s7, -0x1cb69b], ->discard25
-    expect: {}
-  - name: pattern 2
-    given: {u: [0xffffffffffabc014], memory: {0x91c: 7767b85d}}
-    run: hl.lwi [u#1, 0x151242], ->u
-    expect: {u: [0x5db86777, 0xffffffffffabc014]}
-  - name: pattern 3
-    given: {a0: -91, a3: 0x7de24c, memory: {0x834: 6d80f1c2}}
-    run: hl.lwi [a3, -0x1f7686], ->a0
-    expect: {a0: 0xffffffffc2f1806d}
-  - name: pattern 4
-    given: {a2: -91, s5: 0xffffffffffc47850, memory: {0x668: 5d202ae7}}
-    run: hl.lwi [s5, 0xee386], ->a2
-    expect: {a2: 0xffffffffe72a205d}
-  - name: pattern 5
-    given: {s0: 0xffffffffffd714d4, s3: -91, memory: {0x518: 1b55d15a}}
-    run: hl.lwi [s0, 0xa3c11], ->s3
-    expect: {s3: 0x5ad1551b}
-  - name: pattern 6
-    given: {a7: 0x2e7448, s6: -91, memory: {0x66c: b33b7e43}}
-    run: hl.lwi [a7, -0xb9b77], ->s6
-    expect: {s6: 0x437e3bb3}
-  - name: pattern 7
-    given: {sp: -91, a4: 0xffffffffff99adf0, memory: {0x8e0: 1d2b2ec5}}
-    run: hl.lwi [a4, 0x1996bc], ->sp
-    expect: {sp: 0xffffffffc52e2b1d}
+  - name: the fields of hl.lwi [u#1, -0x975ce], ->sp
+    given: {sp: -91, u: [0x25dff0], memory: {0x8b8: 5bf1f660}}
+    run: hl.lwi [u#1, -0x975ce], ->sp
+    expect: {sp: 0x60f6f15b}
+  - name: the fields of hl.lwi [s8, -0x1ec5f5], ->x0
+    given: {s8: 0x7b206c, x0: -91, memory: {0x898: 0f680594}}
+    run: hl.lwi [s8, -0x1ec5f5], ->x0
+    expect: {x0: 0xffffffff9405680f}
+  - name: the fields of hl.lwi [a7, 0x11436c], ->a6
+    given: {a6: -91, a7: 0xffffffffffbaf6a4, memory: {0x454: 91b5c0a8}}
+    run: hl.lwi [a7, 0x11436c], ->a6
+    expect: {a6: 0xffffffffa8c0b591}
+  - name: the fields of hl.lwi [s7, 0x1e159c], ->a2
+    given: {a2: -91, s7: 0xffffffffff87b054, memory: {0x6c4: 9f325670}}
+    run: hl.lwi [s7, 0x1e159c], ->a2
+    expect: {a2: 0x7056329f}
+  - name: the fields of hl.lwi [a2, 0xec94], ->u
+    given: {a2: 0xfffffffffffc57f0, memory: {0xa40: db9c51c3}}
+    run: hl.lwi [a2, 0xec94], ->u
+    expect: {u: [0xffffffffc3519cdb]}
+  - name: the fields of hl.lwi [a4, -0x12bf1f], ->s8
+    given: {a4: 0x4b01a4, s8: -91, memory: {0x528: a3811873}}
+    run: hl.lwi [a4, -0x12bf1f], ->s8
+    expect: {s8: 0x731881a3}
+  - name: the fields of hl.lwi [a7, 0xab543], ->s0
+    given: {a7: 0xffffffffffd53448, s0: -91, memory: {0x954: 8d08e277}}
+    run: hl.lwi [a7, 0xab543], ->s0
+    expect: {s0: 0x77e2088d}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x9d0, a1: -91, memory: {0x9a4: 27dd08b9}}
+  given: {a0: 0x714, a1: -91, memory: {0x704: 19e8926e}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 16
-    run: 0xff512198ffce
-  - name: bit 17
-    run: 0xff51219bffce
-  - name: bit 19
-    run: 0xff512191ffce
-  - name: bit 20
-    run: 0xff512189ffce
+  - name: bit 16 inverted
+    run: 0xffc12198ffce
+  - name: bit 17 inverted
+    run: 0xffc1219bffce
+  - name: bit 19 inverted
+    run: 0xffc12191ffce
+  - name: bit 20 inverted
+    run: 0xffc12189ffce

@@ -1,58 +1,108 @@
 id: PTO-AVS-AGU-HL-LWIP-ALIAS-001
-summary: HL.LWIP takes its operands from any register or queue, even one that it writes
+summary: "HL.LWIP: routing, aliasing, nowhere, every code"
 instruction: HL.LWIP
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0x630], u: [28, 29, 30, 31], memory: {0x614: b50fd625d761eabf}}
-    run: hl.lwip [t#4, -7], ->u, t
-    expect: {t: [0xffffffffbfea61d7, 24, 25, 26], u: [0x25d60fb5, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x694], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x678: b3ae1b532ba2dd3a}}
-    run: hl.lwip [u#4, -7], ->t, u
-    expect: {t: [0x531baeb3, 24, 25, 26], u: [0x3adda22b, 28, 29, 30]}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0xa40], u: [28, 29, 30, 31], memory: {0xa68: f1892c87b3801772}}
+    run: hl.lwip [t#4, 10], ->u, t
+    expect: {t: [0x721780b3, 24, 25, 26], u: [0xffffffff872c89f1, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x4dc], memory: {0x508: 7d16df5819dcdd2d}}
+    run: hl.lwip [u#4, 11], ->t, u
+    expect: {t: [0x58df167d, 24, 25, 26], u: [0x2ddddc19, 28, 29, 30]}
   - name: U to U
-    given: {u: [0x6ec], memory: {0x6b8: 572cee05059317a1}}
-    run: hl.lwip [u#1, -13], ->u, u
-    expect: {u: [0xffffffffa1179305, 0x5ee2c57, 0x6ec]}
+    given: {u: [0x5e4], memory: {0x5e0: 577439d0e3b494de}}
+    run: hl.lwip [u#1, -1], ->u, u
+    expect: {u: [0xffffffffde94b4e3, 0xffffffffd0397457, 0x5e4]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, x3: 0x898, memory: {0x85c: a13adc92c7dbc5a8}}
-    run: hl.lwip [x3, -15], ->x3, a0
-    expect: {a0: 0xffffffffa8c5dbc7, x3: 0xffffffff92dc3aa1}
+    given: {a0: -91, x3: 0x424, memory: {0x44c: 55a1a238df56cadd}}
+    run: hl.lwip [x3, 10], ->x3, a0
+    expect: {a0: 0xffffffffddca56df, x3: 0x38a2a155}
   - name: RegDst1 is SrcL
-    given: {a0: -91, x3: 0x73c, memory: {0x768: 4d423614c9006ba1}}
-    run: hl.lwip [x3, 11], ->a0, x3
-    expect: {a0: 0x1436424d, x3: 0xffffffffa16b00c9}
+    given: {a0: -91, x3: 0x80c, memory: {0x828: 09339c78dd7343bb}}
+    run: hl.lwip [x3, 7], ->a0, x3
+    expect: {a0: 0x789c3309, x3: 0xffffffffbb4373dd}
   - name: both results to one register
-    given: {a0: 0x8e4, x3: -91, memory: {0x8d4: 659f78a505a5292f}}
-    run: hl.lwip [a0, -4], ->x3, x3
-    expect: {x3: 0x2f29a505}
+    given: {a0: 0xa54, x3: -91, memory: {0xa90: 33e4a0af03f945d2}}
+    run: hl.lwip [a0, 15], ->x3, x3
+    expect: {x3: 0xffffffffd245f903}
   - name: both results to one queue
-    given: {a0: 0x578, memory: {0x5ac: f51721935bfa6e81}}
-    run: hl.lwip [a0, 13], ->t, t
-    expect: {t: [0xffffffff816efa5b, 0xffffffff932117f5]}
+    given: {a0: 0xa38, memory: {0xa74: bf67197d5508e3e5}}
+    run: hl.lwip [a0, 15], ->t, t
+    expect: {t: [0xffffffffe5e30855, 0x7d1967bf]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: -91, a1: -91, memory: {0x710: dfccdeb68b1b65d7}}
-    run: hl.lwip [zero, 0x1c4], ->a0, a1
-    expect: {a0: 0xffffffffb6deccdf, a1: 0xffffffffd7651b8b}
+    given: {a0: -91, a1: -91, memory: {0x8fc: 69d8e0f905683b82}}
+    run: hl.lwip [zero, 0x23f], ->a0, a1
+    expect: {a0: 0xfffffffff9e0d869, a1: 0xffffffff823b6805}
   - name: RegDst0 is zero
-    given: {a0: 0x610, a1: -91, memory: {0x618: 312ec7f0491e82a6}}
-    run: hl.lwip [a0, 2], ->zero, a1
-    expect: {a1: 0xffffffffa6821e49}
+    given: {a0: 0x920, a1: -91, memory: {0x95c: cb79f8edfd4a4cea}}
+    run: hl.lwip [a0, 15], ->zero, a1
+    expect: {a1: 0xffffffffea4c4afd}
   - name: RegDst1 is zero
-    given: {a0: 0x8f8, a1: -91, memory: {0x8bc: 016889264f6bb793}}
-    run: hl.lwip [a0, -15], ->a1, zero
-    expect: {a1: 0x26896801}
+    given: {a0: 0x7d8, a1: -91, memory: {0x7dc: 8b9b0c8e19cc9ed6}}
+    run: hl.lwip [a0, 1], ->a1, zero
+    expect: {a1: 0xffffffff8e0c9b8b}
   - name: discard codes
-    given: {a0: 0x508, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x4d4: 3d971885b96ccf}}
+    given: {a0: 0x55c, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x554: 0dfa833fe9678317}}
     run: |
-      hl.lwip [a0, -13], ->discard26, discard28
-      hl.lwip [a0, -13], ->discard29, discard24
-      hl.lwip [a0, -13], ->discard25, discard27
+      hl.lwip [a0, -2], ->discard25, discard28
+      hl.lwip [a0, -2], ->discard27, discard24
+      hl.lwip [a0, -2], ->discard26, discard29
     expect: {}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 7
+    given: {sp: 0x9d8, a0: 0x6b0, a1: 0x448, a2: 0xfffffffffffc0a00, a3: 0x40540, a4: 0x4a4, a5: 0x91c, memory: {0x444: 1de280347b156faf, 0x4c0: d9058abd1fff5fef, 0x540: 13732500a79422c6, 0x594: db3e52e8b5b59c43, 0x6b4: 6132c51f3f5dce79, 0x940: cd41f091f123610e, 0x9d8: 67bb928ea1a27d5d, 0x9fc: bbc54b67e749b9c6}}
+    run: |
+      hl.lwip [zero, 0x165], ->a6, s5
+      hl.lwip [sp, 0], ->a7, s6
+      hl.lwip [a0, 1], ->ra, s7
+      hl.lwip [a1, -1], ->s0, s8
+      hl.lwip [a2, 0xffff], ->s1, x0
+      hl.lwip [a3, -0x10000], ->s2, x1
+      hl.lwip [a4, 7], ->s3, x2
+      hl.lwip [a5, 9], ->s4, x3
+    expect: {a6: 0xffffffffe8523edb, a7: 0xffffffff8e92bb67, ra: 0x1fc53261, s0: 0x3480e21d, s1: 0x674bc5bb, s2: 0x257313, s3: 0xffffffffbd8a05d9, s4: 0xffffffff91f041cd, s5: 0x439cb5b5, s6: 0x5d7da2a1, s7: 0x79ce5d3f, s8: 0xffffffffaf6f157b, x0: 0xffffffffc6b949e7, x1: 0xffffffffc62294a7, x2: 0xffffffffef5fff1f, x3: 0xe6123f1}
+  - name: turns 8 to 15
+    given: {a6: 0x6bc, a7: 0x78c, ra: 0xa84, s0: 0x884, s1: 0x924, s2: 0x714, s3: 0x890, s4: 0x80c, memory: {0x6dc: e780a929912cc55a, 0x71c: d915da3e5f11dcd0, 0x7bc: 992e4089bb6c65a0, 0x814: 65b58611877b083d, 0x84c: 052e5c13f1d9fc11, 0x86c: 61e12b808d355690, 0x904: 35afbfc71759544a, 0xa98: 4d79be88d740f178}}
+    run: |
+      hl.lwip [a6, 8], ->s5, zero
+      hl.lwip [a7, 12], ->s6, sp
+      hl.lwip [ra, 5], ->s7, a0
+      hl.lwip [s0, -14], ->s8, a1
+      hl.lwip [s1, -8], ->x0, a2
+      hl.lwip [s2, 2], ->x1, a3
+      hl.lwip [s3, -9], ->x2, a4
+      hl.lwip [s4, 2], ->x3, a5
+    expect: {sp: 0xffffffffa0656cbb, a0: 0x78f140d7, a1: 0x11fcd9f1, a2: 0x4a545917, a3: 0xffffffffd0dc115f, a4: 0xffffffff9056358d, a5: 0x3d087b87, s5: 0x29a980e7, s6: 0xffffffff89402e99, s7: 0xffffffff88be794d, s8: 0x135c2e05, x0: 0xffffffffc7bfaf35, x1: 0x3eda15d9, x2: 0xffffffff802be161, x3: 0x1186b565}
+  - name: turns 16 to 23
+    given: {s5: 0x690, s6: 0x960, s7: 0x9b8, s8: 0x9b8, x0: 0x89c, x1: 0x83c, x2: 0x87c, x3: 0x710, memory: {0x68c: 050101722be77b8e, 0x6f0: 032cb4fd355f8f3e, 0x820: 37a2349c13057878, 0x85c: 29d211a0b788393e, 0x874: c1d87dca115ac8a8, 0x990: a1c1bc40c1556c9f 00000000e3406ff7 c5466ae6, 0x9c0: 8bbf1893c9078eba}}
+    run: |
+      hl.lwip [s5, -1], ->zero, a6
+      hl.lwip [s6, 15], ->sp, a7
+      hl.lwip [s7, 2], ->a0, ra
+      hl.lwip [s8, -10], ->a1, s0
+      hl.lwip [x0, -10], ->a2, s1
+      hl.lwip [x1, -7], ->a3, s2
+      hl.lwip [x2, -8], ->a4, s3
+      hl.lwip [x3, -8], ->a5, s4
+    expect: {sp: 0xfffffffff76f40e3, a0: 0xffffffff9318bf8b, a1: 0x40bcc1a1, a2: 0xffffffffca7dd8c1, a3: 0xffffffff9c34a237, a4: 0xffffffffa011d229, a5: 0xfffffffffdb42c03, a6: 0xffffffff8e7be72b, a7: 0xffffffffe66a46c5, ra: 0xffffffffba8e07c9, s0: 0xffffffff9f6c55c1, s1: 0xffffffffa8c85a11, s2: 0x78780513, s3: 0x3e3988b7, s4: 0x3e8f5f35}
+  - name: turns 24 to 31
+    given: {t: [0x8f0, 0xa6c, 0x62c, 0x788], u: [0x8bc, 0x818, 0x884, 0x5fc], memory: {0x5f8: 8b1936f3b1f83019, 0x638: 298d21c5d1f4209b, 0x7c4: 579f19fb051ac627, 0x844: 694cb8d76d4fbb2a, 0x890: 7fb2450db3e94a86, 0x8b4: 3beffed93d44a6e3 4bad7c729f1f7429, 0xa54: e5457dd56de2433e}}
+    run: |
+      hl.lwip [t#1, -13], ->a6, s5
+      hl.lwip [t#2, -6], ->a7, s6
+      hl.lwip [t#3, -13], ->ra, s7
+      hl.lwip [t#4, 15], ->s0, s8
+      hl.lwip [u#1, -11], ->s1, x0
+      hl.lwip [u#2, 11], ->s2, x1
+      hl.lwip [u#3, 12], ->s3, x2
+      hl.lwip [u#4, 15], ->s4, x3
+    expect: {a6: 0x727cad4b, a7: 0xffffffffd57d45e5, ra: 0xfffffffff336198b, s0: 0xfffffffffb199f57, s1: 0xd45b27f, s2: 0xffffffffd7b84c69, s3: 0xffffffffd9feef3b, s4: 0xffffffffc5218d29, s5: 0x29741f9f, s6: 0x3e43e26d, s7: 0x1930f8b1, s8: 0x27c61a05, x0: 0xffffffff864ae9b3, x1: 0x2abb4f6d, x2: 0xffffffffe3a6443d, x3: 0xffffffff9b20f4d1}

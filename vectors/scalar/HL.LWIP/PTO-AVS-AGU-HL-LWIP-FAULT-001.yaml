@@ -1,53 +1,99 @@
 id: PTO-AVS-AGU-HL-LWIP-FAULT-001
-summary: HL.LWIP leaves no effect when it faults
+summary: "HL.LWIP: faults, reissue, readiness, missing entries"
 instruction: HL.LWIP
 origin: avs fill, with the model's results
 given: {a1: -91}
 run: hl.lwip [a0, 0], ->a1, a2
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x55d, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
-    run: hl.lwip [a0, 15], ->t, u
-    expect: {fault: DataAlignment, address: 0x599}
+    given: {a0: 0x5f1, memory: {0x629: 631f7344addbfa84}}
+    run: hl.lwip [a0, 14], ->a1, a2
+    expect: {fault: DataAlignment, address: 0x629}
   - name: off by 2
-    given: {a0: 0x806}
-    run: hl.lwip [a0, -9], ->a1, a2
-    expect: {fault: DataAlignment, address: 0x7e2}
+    given: {a0: 0x61e, memory: {0x62a: 3f1a75edb13aac06}}
+    run: hl.lwip [a0, 3], ->a1, a2
+    expect: {fault: DataAlignment, address: 0x62a}
   - name: misaligned and out of reach
     given: {a0: -1}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a2: -91}
   cases:
   - name: past the end
-    given: {a0: 0xfd8, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
-    run: hl.lwip [a0, 9], ->t, u
+    given: {a0: 0x1034, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xffc: 5515685b}}
+    run: hl.lwip [a0, -14], ->t, u
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xbf8, ring: 2}
-    run: hl.lwip [a0, 1], ->a1, a2
+    given: {a0: 0xc00, ring: 6, memory: {0xbfc: 6336d3f53f9070e5}}
+    run: hl.lwip [a0, -1], ->a1, a2
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x8000000006bc}
-    run: hl.lwip [a0, 9], ->a1, a2
-    expect: {fault: DataPage, address: 0x8000000006e0}
+  - name: bit 32 set
+    given: {a0: 0x100000614}
+    run: hl.lwip [a0, 5], ->a1, a2
+    expect: {fault: DataPage, address: 0x100000628}
+  - name: bit 63 set
+    given: {a0: 0x80000000000005ec}
+    run: hl.lwip [a0, 15], ->a1, a2
+    expect: {fault: DataPage, address: 0x8000000000000628}
   - name: the top of the address space
     given: {a0: -4}
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
+  - name: another high bit set
+    given: {a0: 0x1000654}
+    run: hl.lwip [a0, -11], ->a1, a2
+    expect: {fault: DataPage, address: 0x1000628}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap, memory-bound]
+  cases:
+  - name: after an address out of reach
+    given: {tpc: 0xf8, sp: 0xb04, a0: 0x1038, a2: -91, a3: 0x200, handled_traps: 1, memory: {0xac8: af926e959dd287d6}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a3, EVBASE_ACR0
+      C.BSTOP
+      hl.lwip [a0, -15], ->a1, a2
+      C.BSTART.SYS FALL
+      c.movr sp, ->a0
+      acre 0
+      hl.lwip [a0, -15], ->a1, a2
+    expect: {tpc: 0x106, a0: 0xb04, a1: 0xffffffff956e92af, a2: 0xffffffffd687d29d}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 29, 30, 31], memory: {0xa04: e39a711e913ab0c2}}
-    run: hl.lwip [t#2, 8], ->a0, a1
-  - name: SrcL finds no u#1
-    given: {t: [24, 25, 26, 27], memory: {0x8e0: f56e1d7173153950}}
-    run: hl.lwip [u#1, -12], ->a0, a1
+  - name: SrcL finds no t#4
+    given: {a0: -91, t: [24, 25, 26], u: [28, 29, 30, 31], memory: {0x494: 41d491a9810a873a}}
+    run: hl.lwip [t#4, 2], ->a0, a1
+  - name: SrcL finds no u#3
+    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29], memory: {0x9cc: 2f72bcc267111280}}
+    run: hl.lwip [u#3, 9], ->a0, a1
+  - name: SrcL is t#1
+    given: {a0: 0x520, a2: -91, memory: {0x4ec: 6deb7c2355a1d4f4}}
+    run: hl.lwip [t#1, -13], ->a1, a2
+  - name: SrcL is t#2
+    given: {a0: 0x520, a2: -91, t: [24], memory: {0x4ec: 6deb7c2355a1d4f4}}
+    run: hl.lwip [t#2, -13], ->a1, a2
+  - name: SrcL is t#3
+    given: {a0: 0x520, a2: -91, t: [24, 25], memory: {0x4ec: 6deb7c2355a1d4f4}}
+    run: hl.lwip [t#3, -13], ->a1, a2
+  - name: SrcL is t#4
+    given: {a0: 0x520, a2: -91, t: [24, 25, 26], memory: {0x4ec: 6deb7c2355a1d4f4}}
+    run: hl.lwip [t#4, -13], ->a1, a2
+  - name: SrcL is u#1
+    given: {a0: 0x520, a2: -91, memory: {0x4ec: 6deb7c2355a1d4f4}}
+    run: hl.lwip [u#1, -13], ->a1, a2
+  - name: SrcL is u#2
+    given: {a0: 0x520, a2: -91, u: [28], memory: {0x4ec: 6deb7c2355a1d4f4}}
+    run: hl.lwip [u#2, -13], ->a1, a2
+  - name: SrcL is u#3
+    given: {a0: 0x520, a2: -91, u: [28, 29], memory: {0x4ec: 6deb7c2355a1d4f4}}
+    run: hl.lwip [u#3, -13], ->a1, a2
+  - name: SrcL is u#4
+    given: {a0: 0x520, a2: -91, u: [28, 29, 30], memory: {0x4ec: 6deb7c2355a1d4f4}}
+    run: hl.lwip [u#4, -13], ->a1, a2

@@ -1,46 +1,48 @@
 id: PTO-AVS-SCALAR-HL-LWIP-DECODE-001
-summary: The fixed bits and the fields of HL.LWIP
+summary: "HL.LWIP: encoding"
 instruction: HL.LWIP
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a0: 0x350b0, a6: -91, memory: {0x500: 55424126c3438a49}}
-    run: hl.lwip [a0, -0xd2ec], ->u, a6
-    expect: {a6: 0x498a43c3, u: [0x26414255]}
-  - name: pattern 2
-    given: {a3: 0x34278, a7: -91, memory: {0x5a0: bb51661dfb5b6320}}
-    run: hl.lwip [a3, -0xcf36], ->a7, a7
-    expect: {a7: 0x20635bfb}
-  - name: pattern 3
-    given: {s1: 0xfffffffffffdf530, s6: -91, memory: {0x5e8: dd3b63ddfff9d1a5}}
-    run: hl.lwip [s1, 0x842e], ->s6, u
-    expect: {s6: 0xffffffffdd633bdd, u: [0xffffffffa5d1f9ff]}
-  - name: pattern 4
-    given: {a4: -91, a6: 0xfffffffffffedde4, s5: -91, memory: {0x998: 118669503b9821c8}}
-    run: hl.lwip [a6, 0x4aed], ->a4, s5
-    expect: {a4: 0x50698611, s5: 0xffffffffc821983b}
-  - name: pattern 5
-    given: {a2: -91, a7: -91, t: [24, 25, 26, 0xfffffffffffc97a0], memory: {0x9e4: e32032c54f60590c}}
-    run: hl.lwip [t#4, 0xdc91], ->a7, a2
-    expect: {a2: 0xc59604f, a7: 0xffffffffc53220e3}
-  - name: pattern 6
-    given: {a0: -91, x2: 0xffffffffffff3980, x3: -91, memory: {0x584: 5fd3c24df7c04635}}
-    run: hl.lwip [x2, 0x3301], ->a0, x3
-    expect: {a0: 0x4dc2d35f, x3: 0x3546c0f7}
-  - name: pattern 7
-    given: {a1: -91, s6: 0xfca8, x0: -91, memory: {0xa70: b3b42f532945810f}}
-    run: hl.lwip [s6, -0x3c8e], ->x0, a1
-    expect: {a1: 0xf814529, x0: 0x532fb4b3}
+  - name: the fields of hl.lwip [a2, -0x533b], ->s5, a1
+    given: {a1: -91, a2: 0x15180, s5: -91, memory: {0x494: b5c97d360b69e1d1}}
+    run: hl.lwip [a2, -0x533b], ->s5, a1
+    expect: {a1: 0xffffffffd1e1690b, s5: 0x367dc9b5}
+  - name: the fields of hl.lwip [a1, -0x67e8], ->s0, discard25
+    given: {a1: 0x1a99c, s0: -91, memory: {0x9fc: 2363db64f7bb624d}}
+    run: hl.lwip [a1, -0x67e8], ->s0, discard25
+    expect: {s0: 0x64db6323}
+  - name: the fields of hl.lwip [s1, -0xf8ea], ->u, s5
+    given: {s1: 0x3e88c, s5: -91, memory: {0x4e4: 1b7412a307dd5bc7}}
+    run: hl.lwip [s1, -0xf8ea], ->u, s5
+    expect: {s5: 0xffffffffc75bdd07, u: [0xffffffffa312741b]}
+  - name: the fields of hl.lwip [s4, 0x49e2], ->a1, a2
+    given: {a1: -91, a2: -91, s4: 0xfffffffffffee224, memory: {0x9ac: 0d6c196f8dc741fa}}
+    run: hl.lwip [s4, 0x49e2], ->a1, a2
+    expect: {a1: 0x6f196c0d, a2: 0xfffffffffa41c78d}
+  - name: the fields of hl.lwip [t#3, 0x6608], ->s1, s3
+    given: {s1: -91, s3: -91, t: [24, 25, 0xfffffffffffe6df4], memory: {0x614: ed34b7103d2b6d19}}
+    run: hl.lwip [t#3, 0x6608], ->s1, s3
+    expect: {s1: 0x10b734ed, s3: 0x196d2b3d}
+  - name: the fields of hl.lwip [s6, 0xd273], ->s5, ra
+    given: {ra: -91, s5: -91, s6: 0xfffffffffffcbacc, memory: {0x498: cd9298753bd4cb13}}
+    run: hl.lwip [s6, 0xd273], ->s5, ra
+    expect: {ra: 0x13cbd43b, s5: 0x759892cd}
+  - name: the fields of hl.lwip [s5, 0x31ad], ->a3, x1
+    given: {a3: -91, s5: 0xffffffffffff41b8, x1: -91, memory: {0x86c: 1f0e6980e50e6781}}
+    run: hl.lwip [s5, 0x31ad], ->a3, x1
+    expect: {a3: 0xffffffff80690e1f, x1: 0xffffffff81670ee5}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x490, a1: -91, a2: -91, memory: {0x4bc: c5b9350b1d0e88b6}}
+  given: {a0: 0x570, a1: -91, a2: -91, memory: {0x554: b120e15e1179ce93}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 16
-    run: 0x00b12198201e
-  - name: bit 17
-    run: 0x00b1219b201e
-  - name: bit 19
-    run: 0x00b12191201e
+  - name: bit 16 inverted
+    run: 0xff91219827de
+  - name: bit 17 inverted
+    run: 0xff91219b27de
+  - name: bit 19 inverted
+    run: 0xff91219127de
+  - name: bit 20 inverted
+    run: 0xff91218927de

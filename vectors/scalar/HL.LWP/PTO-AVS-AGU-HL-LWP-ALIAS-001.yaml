@@ -1,70 +1,131 @@
 id: PTO-AVS-AGU-HL-LWP-ALIAS-001
-summary: HL.LWP takes its operands from any register or queue, even one that it writes
+summary: "HL.LWP: routing, aliasing, nowhere, every code"
 instruction: HL.LWP
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0x64a], u: [28, 29, 30, 6], memory: {0x650: cb0eb739771abdf5}}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x71d], u: [28, 29, 30, 7], memory: {0x724: 61ff77770b7e987e}}
     run: hl.lwp [t#4, u#4], ->u, t
-    expect: {t: [0xfffffffff5bd1a77, 24, 25, 26], u: [0x39b70ecb, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, -6], u: [28, 29, 30, 0x46e], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x468: 9d2d69e0c1fde7a3}}
+    expect: {t: [0x7e987e0b, 24, 25, 26], u: [0x7777ff61, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, -1], u: [28, 29, 30, 0xaed], memory: {0xaec: b1586f827139af7d}}
     run: hl.lwp [u#4, t#4], ->t, u
-    expect: {t: [0xffffffffe0692d9d, 24, 25, 26], u: [0xffffffffa3e7fdc1, 28, 29, 30]}
+    expect: {t: [0xffffffff826f58b1, 24, 25, 26], u: [0x7daf3971, 28, 29, 30]}
   - name: U to U
-    given: {u: [0x4ab, 13], memory: {0x4b8: 5bf66956db5f9e1e}}
+    given: {u: [0x677, -7], memory: {0x670: df36f0faabe9e015}}
     run: hl.lwp [u#1, u#2], ->u, u
-    expect: {u: [0x1e9e5fdb, 0x5669f65b, 0x4ab, 13]}
+    expect: {u: [0x15e0e9ab, 0xfffffffffaf036df, 0x677, -7]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -13, a1: -91, x3: 0x88d, memory: {0x880: bf2996b8715f7288}}
+    given: {a0: -10, a1: -91, x3: 0x496, memory: {0x48c: ff2538cfaded0dae}}
     run: hl.lwp [x3, a0], ->x3, a1
-    expect: {a1: 0xffffffff88725f71, x3: 0xffffffffb89629bf}
-  - name: RegDst1 is SrcR
-    given: {a0: 0x5a6, a1: -91, x3: -10, memory: {0x59c: cbff90061b5d8337}}
-    run: hl.lwp [a0, x3], ->a1, x3
-    expect: {a1: 0x690ffcb, x3: 0x37835d1b}
+    expect: {a1: 0xffffffffae0dedad, x3: 0xffffffffcf3825ff}
   - name: RegDst1 is SrcL
-    given: {a0: 9, a1: -91, x3: 0x61b, memory: {0x624: 55301c13a5a40350}}
+    given: {a0: -14, a1: -91, x3: 0x572, memory: {0x564: 65d9395d37bfd170}}
     run: hl.lwp [x3, a0], ->a1, x3
-    expect: {a1: 0x131c3055, x3: 0x5003a4a5}
+    expect: {a1: 0x5d39d965, x3: 0x70d1bf37}
+  - name: RegDst0 is SrcR
+    given: {a0: 0x674, a1: -91, x3: -4, memory: {0x670: 572ebfb91d99afd4}}
+    run: hl.lwp [a0, x3], ->x3, a1
+    expect: {a1: 0xffffffffd4af991d, x3: 0xffffffffb9bf2e57}
+  - name: RegDst1 is SrcR
+    given: {a0: 0xa45, a1: -91, x3: 3, memory: {0xa48: d778937f075ade63}}
+    run: hl.lwp [a0, x3], ->a1, x3
+    expect: {a1: 0x7f9378d7, x3: 0x63de5a07}
   - name: one register in every source
-    given: {a0: -91, a1: -91, x3: 0x560, memory: {0xac0: 713b175868f85259}}
+    given: {a0: -91, a1: -91, x3: 0x238, memory: {0x470: 17a44ece8b59af3b}}
     run: hl.lwp [x3, x3], ->a0, a1
-    expect: {a0: 0x58173b71, a1: 0x5952f868}
+    expect: {a0: 0xffffffffce4ea417, a1: 0x3baf598b}
   - name: both results to one register
-    given: {a0: 0x65e, a1: -10, x3: -91, memory: {0x654: 41798080cdb6b591}}
+    given: {a0: 0x9d1, a1: -9, x3: -91, memory: {0x9c8: 2d521d0b5900f460}}
     run: hl.lwp [a0, a1], ->x3, x3
-    expect: {x3: 0xffffffff91b5b6cd}
+    expect: {x3: 0x60f40059}
   - name: both results to one queue
-    given: {a0: 0x4ea, a1: -2, memory: {0x4e8: b93beef7e7b52dd7}}
+    given: {a0: 0x4b3, a1: 5, memory: {0x4b8: bd3b92be2d1eedc7}}
     run: hl.lwp [a0, a1], ->t, t
-    expect: {t: [0xffffffffd72db5e7, 0xfffffffff7ee3bb9]}
+    expect: {t: [0xffffffffc7ed1e2d, 0xffffffffbe923bbd]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: 0x7b0, a1: -91, a2: -91, memory: {0x7b0: b9329abd71c4f3a7}}
+    given: {a0: 0x854, a1: -91, a2: -91, memory: {0x854: e1073ffc7d35f28e}}
     run: hl.lwp [zero, a0], ->a1, a2
-    expect: {a1: 0xffffffffbd9a32b9, a2: 0xffffffffa7f3c471}
+    expect: {a1: 0xfffffffffc3f07e1, a2: 0xffffffff8ef2357d}
   - name: SrcR is zero
-    given: {a0: 0x8e0, a1: -91, a2: -91, memory: {0x8e0: 9b9a97f37db41199}}
+    given: {a0: 0xaa4, a1: -91, a2: -91, memory: {0xaa4: 7f690729b1a7c62a}}
     run: hl.lwp [a0, zero], ->a1, a2
-    expect: {a1: 0xfffffffff3979a9b, a2: 0xffffffff9911b47d}
+    expect: {a1: 0x2907697f, a2: 0x2ac6a7b1}
   - name: RegDst0 is zero
-    given: {a0: 0x962, a1: 6, a2: -91, memory: {0x968: d3754b3d9333c2cc}}
+    given: {a0: 0x566, a1: 2, a2: -91, memory: {0x568: 1b7e51b3bfc184f7}}
     run: hl.lwp [a0, a1], ->zero, a2
-    expect: {a2: 0xffffffffccc23393}
+    expect: {a2: 0xfffffffff784c1bf}
   - name: RegDst1 is zero
-    given: {a0: 0x55e, a1: -10, a2: -91, memory: {0x554: 7deb7e87c115c47d}}
+    given: {a0: 0xac7, a1: -15, a2: -91, memory: {0xab8: 8d0d0b7699bedca1}}
     run: hl.lwp [a0, a1], ->a2, zero
-    expect: {a2: 0xffffffff877eeb7d}
+    expect: {a2: 0x760b0d8d}
   - name: discard codes
-    given: {a0: 0x84c, a1: -8, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x844: ebbac7de1fedd65f}}
+    given: {a0: 0x7e3, a1: 9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x7ec: f166f34e2d9e43a7}}
     run: |
-      hl.lwp [a0, a1], ->discard27, discard28
-      hl.lwp [a0, a1], ->discard24, discard25
       hl.lwp [a0, a1], ->discard26, discard29
+      hl.lwp [a0, a1], ->discard24, discard28
+      hl.lwp [a0, a1], ->discard25, discard27
     expect: {}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 1 to 5
+    given: {sp: 0xffffffffffffceb4, a0: 0xfffffffffff40a30, a1: 0x3000660, a2: 0x80000001800004f4, a3: 0x420, a5: -14, a6: 6, a7: -3, ra: -3, s0: -15, memory: {0x4f4: c10b4c632f23f43f, 0x660: 67bbaefc9d11e4ef, 0x6b4: 5dbb2ef315da371b, 0x7e0: 2167b14c31737ffc, 0xa30: a780c130170337f8}}
+    run: |
+      hl.lwp [sp, a5.neg<<10], ->s2, s8
+      hl.lwp [a0, a6<<17], ->s3, x0
+      hl.lwp [a1, a7.sw<<24], ->s4, x1
+      hl.lwp [a2, ra.uw<<31], ->s5, x2
+      hl.lwp [a3, s0.neg<<6], ->s6, x3
+    expect: {s2: 0xfffffffff32ebb5d, s3: 0x30c180a7, s4: 0xfffffffffcaebb67, s5: 0x634c0bc1, s6: 0x4cb16721, s8: 0x1b37da15, x0: 0xfffffffff8370317, x1: 0xffffffffefe4119d, x2: 0x3ff4232f, x3: 0xfffffffffc7f7331}
+  - name: turns 6 to 11
+    given: {a4: 0xc44c, a5: 0x200498, a6: 0xf800000058000664, a7: 0x8d4, ra: 0x1354, s0: 0xfffffffffff704b0, s1: -6, s2: -2, s3: -11, s4: -7, s5: -5, s6: 9, memory: {0x44c: ad6a6fead15aca4a, 0x498: 7f542fe7bd1ee1e8, 0x4b0: 8ddfae7f5b37d8c7, 0x664: 0fba81bac3456b29, 0x8f0: 539be980a7dd4792, 0x954: 8b75511a5d30a059}}
+    run: |
+      hl.lwp [a4, s1<<13], ->s7, zero
+      hl.lwp [a5, s2.sw<<20], ->s8, sp
+      hl.lwp [a6, s3.uw<<27], ->x0, a0
+      hl.lwp [a7, s4.neg<<2], ->x1, a1
+      hl.lwp [ra, s5<<9], ->x2, a2
+      hl.lwp [s0, s6.sw<<16], ->x3, a3
+    expect: {sp: 0xffffffffe8e11ebd, a0: 0x296b45c3, a1: 0xffffffff9247dda7, a2: 0x59a0305d, a3: 0xffffffffc7d8375b, s7: 0xffffffffea6f6aad, s8: 0xffffffffe72f547f, x0: 0xffffffffba81ba0f, x1: 0xffffffff80e99b53, x2: 0x1a51758b, x3: 0x7faedf8d}
+  - name: turns 12 to 17
+    given: {s1: 0xfffffffffa000a90, s2: 0x1000006ec, s3: 0x59c, s4: 0xffffffffffffe6c8, s5: 0xffffffffffe009cc, s6: 0xffffffffdc000834, s7: 12, s8: 4, x0: -2, x1: 2, x2: 4, x3: -9, memory: {0x55c: c5655fa95febe775, 0x6c8: f7666a77c981ec97, 0x6ec: 49a7fd26514f9287, 0x834: 799166c0fdcede22, 0x9cc: 0f8de14fab6d614d, 0xa90: b5e8f3bc6b7ef7e2}}
+    run: |
+      hl.lwp [s1, s7.uw<<23], ->zero, a4
+      hl.lwp [s2, s8.neg<<30], ->sp, a5
+      hl.lwp [s3, x0<<5], ->a0, a6
+      hl.lwp [s4, x1.sw<<12], ->a1, a7
+      hl.lwp [s5, x2.uw<<19], ->a2, ra
+      hl.lwp [s6, x3.neg<<26], ->a3, s0
+    expect: {sp: 0x26fda749, a0: 0xffffffffa95f65c5, a1: 0x776a66f7, a2: 0x4fe18d0f, a3: 0xffffffffc0669179, a4: 0xffffffffe2f77e6b, a5: 0xffffffff87924f51, a6: 0x75e7eb5f, a7: 0xffffffff97ec81c9, ra: 0x4d616dab, s0: 0x22decefd}
+  - name: turns 18 to 23
+    given: {sp: 10, a0: -8, a1: -1, a2: -6, a3: 9, s7: 0x598, s8: 0xfffffffffffffcac, x0: 0xffff800000040918, x1: 0xffffffffffc005dc, x2: 0xc00007e4, x3: 0x62c, memory: {0x598: 59f302da9960e878, 0x5dc: 27f916c24978ca6b, 0x6ac: ed8daf8a857b0a30, 0x6bc: 4f44e949dffce6e4, 0x7e4: 79e729862d387763, 0x918: 61c4c6d7858dc31a}}
+    run: |
+      hl.lwp [s7, zero<<1], ->a4, s1
+      hl.lwp [s8, sp.sw<<8], ->a5, s2
+      hl.lwp [x0, a0.uw<<15], ->a6, s3
+      hl.lwp [x1, a1.neg<<22], ->a7, s4
+      hl.lwp [x2, a2<<29], ->ra, s5
+      hl.lwp [x3, a3.sw<<4], ->s0, s6
+    expect: {a4: 0xffffffffda02f359, a5: 0xffffffff8aaf8ded, a6: 0xffffffffd7c6c461, a7: 0xffffffffc216f927, ra: 0xffffffff8629e779, s0: 0x49e9444f, s1: 0x78e86099, s2: 0x300a7b85, s3: 0x1ac38d85, s4: 0x6bca7849, s5: 0x6377382d, s6: 0xffffffffe4e6fcdf}
+  - name: turns 24 to 25
+    given: {t: [0xfffff8000000727c, 0xffffffffffe80ad0], u: [28, 29, -13, -6], memory: {0xa7c: 3b264b99b731d702, 0xad0: dd6504fd255ffacc}}
+    run: hl.lwp [t#1, u#3.uw<<11], ->s1, s7; hl.lwp [t#2, u#4.neg<<18], ->s2, s8
+    expect: {s1: 0xffffffff994b263b, s2: 0xfffffffffd0465dd, s7: 0x2d731b7, s8: 0xffffffffccfa5f25}
+  - name: turns 26 to 27
+    given: {t: [8, -3, 0xfffffffff0000788, 0x8bb], memory: {0x788: e389727a0b02cec3, 0x8b8: 8b36df2e3f158625}}
+    run: hl.lwp [t#3, t#1<<25], ->s3, x0; hl.lwp [t#4, t#2.sw], ->s4, x1
+    expect: {s3: 0x7a7289e3, s4: 0x2edf368b, x0: 0xffffffffc3ce020b, x1: 0x2586153f}
+  - name: turns 28 to 29
+    given: {t: [24, 25, 6, -7], u: [0x690, 0xfffffffffffe4498], memory: {0x498: 2983ef177d8dc15a, 0x990: 61a0c244137aba21}}
+    run: hl.lwp [u#1, t#3.uw<<7], ->s5, x2; hl.lwp [u#2, t#4.neg<<14], ->s6, x3
+    expect: {s5: 0x44c2a061, s6: 0x17ef8329, x2: 0x21ba7a13, x3: 0x5ac18d7d}
+  - name: turns 30 to 31
+    given: {u: [-2, -8, 0x40061c, 0x80000a68], memory: {0x61c: 6ddd3c0c4362f2aa, 0xa68: 65de9f81d9d4aa28}}
+    run: hl.lwp [u#3, u#1<<21], ->s7, zero; hl.lwp [u#4, u#2.sw<<28], ->s8, sp
+    expect: {sp: 0x28aad4d9, s7: 0xc3cdd6d, s8: 0xffffffff819fde65}

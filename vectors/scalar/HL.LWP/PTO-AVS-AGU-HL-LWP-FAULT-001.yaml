@@ -1,49 +1,116 @@
 id: PTO-AVS-AGU-HL-LWP-FAULT-001
-summary: HL.LWP leaves no effect when it faults
+summary: "HL.LWP: faults, reissue, readiness, missing entries"
 instruction: HL.LWP
 origin: avs fill, with the model's results
 run: hl.lwp [a0, a1], ->a2, a3
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   given: {a2: -91, a3: -91}
   cases:
   - name: off by 1
-    given: {a0: 0xad4, a1: 1, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
-    run: hl.lwp [a0, a1], ->t, u
-    expect: {fault: DataAlignment, address: 0xad5}
+    given: {a0: 0x573, a1: 6, memory: {0x579: 7d47699689ebfa18}}
+    expect: {fault: DataAlignment, address: 0x579}
   - name: off by 2
-    given: {a0: 0x5c7, a1: 7}
-    expect: {fault: DataAlignment, address: 0x5ce}
+    given: {a0: 0x56c, a1: 14, memory: {0x57a: b3f570fe11048d6d}}
+    expect: {fault: DataAlignment, address: 0x57a}
   - name: misaligned and out of reach
     given: {a0: -1}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a2: -91, a3: -91}
   cases:
   - name: past the end
-    given: {a0: 0xfff, a1: -3, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
+    given: {a0: 0x1009, a1: -13, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xffc: 11674dc7}}
     run: hl.lwp [a0, a1], ->t, u
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xbed, a1: 15, ring: 2}
+    given: {a0: 0xbf0, a1: 12, ring: 11, memory: {0xbfc: d7ee7af09b7af175}}
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x8000000000000ab6, a1: 10}
-    expect: {fault: DataPage, address: 0x8000000000000ac0}
+  - name: bit 32 set
+    given: {a0: 0x100000577, a1: 1}
+    expect: {fault: DataPage, address: 0x100000578}
+  - name: bit 63 set
+    given: {a0: 0x8000000000000583, a1: -11}
+    expect: {fault: DataPage, address: 0x8000000000000578}
   - name: the top of the address space
     given: {a0: -4}
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
+  - name: another high bit set
+    given: {a0: 0x2000581, a1: -9}
+    expect: {fault: DataPage, address: 0x2000578}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap, memory-bound]
+  cases:
+  - name: after an address out of reach
+    given: {tpc: 0xf8, sp: 0x4f2, a0: 0xffe, a1: -2, a2: -91, a3: -91, a4: 0x200, handled_traps: 1, memory: {0x4f0: db1fb79a8ff71d59}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a4, EVBASE_ACR0
+      C.BSTOP
+      hl.lwp [a0, a1], ->a2, a3
+      C.BSTART.SYS FALL
+      c.movr sp, ->a0
+      acre 0
+      hl.lwp [a0, a1], ->a2, a3
+    expect: {tpc: 0x106, a0: 0x4f2, a2: 0xffffffff9ab71fdb, a3: 0x591df78f}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 10, 30, 31], memory: {0x624: a7b6fdecd366cad8}}
+    given: {a0: -91, a1: -91, t: [24], u: [28, -12, 30, 31], memory: {0x9dc: 5fd1c8d3f93b6eb4}}
     run: hl.lwp [t#2, u#2], ->a0, a1
-  - name: SrcR finds no u#2
-    given: {t: [0x9b4, 25, 26, 27], u: [28], memory: {0x9c0: 9931fe36596aae3c}}
-    run: hl.lwp [t#1, u#2], ->a0, a1
+  - name: SrcR finds no u#3
+    given: {a0: -91, a1: -91, t: [0x54d, 25, 26, 27], u: [28, 29], memory: {0x544: 439ac71e4f66fa39}}
+    run: hl.lwp [t#1, u#3], ->a0, a1
+  - name: SrcL is t#1
+    given: {a0: 0x90b, a1: 13, a2: -91, a3: -91, memory: {0x918: df90ef2b3bcea585}}
+    run: hl.lwp [t#1, a1], ->a2, a3
+  - name: SrcL is t#2
+    given: {a0: 0x90b, a1: 13, a2: -91, a3: -91, t: [24], memory: {0x918: df90ef2b3bcea585}}
+    run: hl.lwp [t#2, a1], ->a2, a3
+  - name: SrcL is t#3
+    given: {a0: 0x90b, a1: 13, a2: -91, a3: -91, t: [24, 25], memory: {0x918: df90ef2b3bcea585}}
+    run: hl.lwp [t#3, a1], ->a2, a3
+  - name: SrcL is t#4
+    given: {a0: 0x90b, a1: 13, a2: -91, a3: -91, t: [24, 25, 26], memory: {0x918: df90ef2b3bcea585}}
+    run: hl.lwp [t#4, a1], ->a2, a3
+  - name: SrcL is u#1
+    given: {a0: 0x90b, a1: 13, a2: -91, a3: -91, memory: {0x918: df90ef2b3bcea585}}
+    run: hl.lwp [u#1, a1], ->a2, a3
+  - name: SrcL is u#2
+    given: {a0: 0x90b, a1: 13, a2: -91, a3: -91, u: [28], memory: {0x918: df90ef2b3bcea585}}
+    run: hl.lwp [u#2, a1], ->a2, a3
+  - name: SrcL is u#3
+    given: {a0: 0x90b, a1: 13, a2: -91, a3: -91, u: [28, 29], memory: {0x918: df90ef2b3bcea585}}
+    run: hl.lwp [u#3, a1], ->a2, a3
+  - name: SrcL is u#4
+    given: {a0: 0x90b, a1: 13, a2: -91, a3: -91, u: [28, 29, 30], memory: {0x918: df90ef2b3bcea585}}
+    run: hl.lwp [u#4, a1], ->a2, a3
+  - name: SrcR is t#1
+    given: {a0: 0x80a, a1: -2, a2: -91, a3: -91, memory: {0x808: 65acb770b91f461e}}
+    run: hl.lwp [a0, t#1], ->a2, a3
+  - name: SrcR is t#2
+    given: {a0: 0x80a, a1: -2, a2: -91, a3: -91, t: [24], memory: {0x808: 65acb770b91f461e}}
+    run: hl.lwp [a0, t#2], ->a2, a3
+  - name: SrcR is t#3
+    given: {a0: 0x80a, a1: -2, a2: -91, a3: -91, t: [24, 25], memory: {0x808: 65acb770b91f461e}}
+    run: hl.lwp [a0, t#3], ->a2, a3
+  - name: SrcR is t#4
+    given: {a0: 0x80a, a1: -2, a2: -91, a3: -91, t: [24, 25, 26], memory: {0x808: 65acb770b91f461e}}
+    run: hl.lwp [a0, t#4], ->a2, a3
+  - name: SrcR is u#1
+    given: {a0: 0x80a, a1: -2, a2: -91, a3: -91, memory: {0x808: 65acb770b91f461e}}
+    run: hl.lwp [a0, u#1], ->a2, a3
+  - name: SrcR is u#2
+    given: {a0: 0x80a, a1: -2, a2: -91, a3: -91, u: [28], memory: {0x808: 65acb770b91f461e}}
+    run: hl.lwp [a0, u#2], ->a2, a3
+  - name: SrcR is u#3
+    given: {a0: 0x80a, a1: -2, a2: -91, a3: -91, u: [28, 29], memory: {0x808: 65acb770b91f461e}}
+    run: hl.lwp [a0, u#3], ->a2, a3
+  - name: SrcR is u#4
+    given: {a0: 0x80a, a1: -2, a2: -91, a3: -91, u: [28, 29, 30], memory: {0x808: 65acb770b91f461e}}
+    run: hl.lwp [a0, u#4], ->a2, a3

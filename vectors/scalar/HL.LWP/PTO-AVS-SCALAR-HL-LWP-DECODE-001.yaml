@@ -1,64 +1,60 @@
 id: PTO-AVS-SCALAR-HL-LWP-DECODE-001
-summary: The fixed bits and the fields of HL.LWP
+summary: "HL.LWP: encoding"
 instruction: HL.LWP
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {s5: -91, s7: -91, s8: 11, u: [0xffffffffffffee68], memory: {0x468: 334d39427dd3c85d}}
-    run: hl.lwp [u#1, s8.sw<<9], ->s5, s7
-    expect: {s5: 0x42394d33, s7: 0x5dc8d37d}
-  - name: pattern 2
-    given: {a7: 0x9cc, s1: 10, s3: -91, s7: -91, memory: {0x9e0: b9fe2691ff30eff5}}
-    run: hl.lwp [a7, s1.uw<<1], ->s3, s7
-    expect: {s3: 0xffffffff9126feb9, s7: 0xfffffffff5ef30ff}
-  - name: pattern 3
-    given: {a7: -91, s2: -91, s8: 0x26f0, x1: -14, memory: {0xaf0: e3de45ab5dd1f7a7}}
-    run: hl.lwp [s8, x1<<9], ->a7, s2
-    expect: {a7: 0xffffffffab45dee3, s2: 0xffffffffa7f7d15d}
-  - name: pattern 4
-    given: {a2: 0x800980, a6: -91, a7: -8, s0: -91, memory: {0x980: 957c3e4cc75af821}}
-    run: hl.lwp [a2, a7.sw<<20], ->s0, a6
-    expect: {a6: 0x21f85ac7, s0: 0x4c3e7c95}
-  - name: pattern 5
-    given: {a2: -91, s3: -13, s5: 0xfffc0000003407f0, memory: {0x7f0: 032e82bd0bab1b8c}}
-    run: hl.lwp [s5, s3.uw<<18], ->a2, discard29
-    expect: {a2: 0xffffffffbd822e03}
-  - name: pattern 6
-    given: {a2: -91, s0: 0x8005a8, s5: -2, x0: -91, memory: {0x5a8: 85b95b109f0b6e1e}}
-    run: hl.lwp [s0, s5.sw<<22], ->x0, a2
-    expect: {a2: 0x1e6e0b9f, x0: 0x105bb985}
-  - name: pattern 7
-    given: {a0: -2, a1: -91, a4: 0xffffc000000084bc, s8: -91, memory: {0x4bc: 5b20d85a67d61902}}
-    run: hl.lwp [a4, a0.uw<<14], ->s8, a1
-    expect: {a1: 0x219d667, s8: 0x5ad8205b}
-  - name: pattern 8
-    given: {a1: 0x6f8, x0: -91, u: [28, 29, -14], memory: {0x768: bb58f658d74cfd84}}
-    run: hl.lwp [a1, u#3.neg<<3], ->x0, u
-    expect: {x0: 0x58f658bb, u: [0xffffffff84fd4cd7, 28, 29, -14]}
+  - name: the fields of hl.lwp [a0, a2<<13], ->a7, s4
+    given: {a0: 0xe748, a2: -7, a7: -91, s4: -91, memory: {0x748: 5d8e465b2596fc1a}}
+    run: hl.lwp [a0, a2<<13], ->a7, s4
+    expect: {a7: 0x5b468e5d, s4: 0x1afc9625}
+  - name: the fields of hl.lwp [a0, x3.neg], ->s3, a2
+    given: {a0: 0x7e3, a2: -91, s3: -91, x3: 15, memory: {0x7d4: 47a2e12cbb420a14}}
+    run: hl.lwp [a0, x3.neg], ->s3, a2
+    expect: {a2: 0x140a42bb, s3: 0x2ce1a247}
+  - name: the fields of hl.lwp [u#3, t#1.neg<<6], ->s7, a7
+    given: {a7: -91, s7: -91, t: [1], u: [28, 29, 0x9e4], memory: {0x9a4: 078d368453b032de}}
+    run: hl.lwp [u#3, t#1.neg<<6], ->s7, a7
+    expect: {a7: 0xffffffffde32b053, s7: 0xffffffff84368d07}
+  - name: the fields of hl.lwp [a7, t#3<<28], ->s5, a0
+    given: {a0: -91, a7: 0x30000530, s5: -91, t: [24, 25, -3], memory: {0x530: d920523b6f8a46b2}}
+    run: hl.lwp [a7, t#3<<28], ->s5, a0
+    expect: {a0: 0xffffffffb2468a6f, s5: 0x3b5220d9}
+  - name: the fields of hl.lwp [u#2, a5.uw<<1], ->sp, s6
+    given: {sp: -91, a5: -11, s6: -91, u: [28, 0xfffffffe0000063a], memory: {0x624: db572caae9578f06}}
+    run: hl.lwp [u#2, a5.uw<<1], ->sp, s6
+    expect: {sp: 0xffffffffaa2c57db, s6: 0x68f57e9}
+  - name: the fields of hl.lwp [a3, a6.sw<<18], ->s2, discard26
+    given: {a3: 0xffffffffffc808d0, a6: 14, s2: -91, memory: {0x8d0: 53c53f9a830a9b5d}}
+    run: hl.lwp [a3, a6.sw<<18], ->s2, discard26
+    expect: {s2: 0xffffffff9a3fc553}
+  - name: the fields of hl.lwp [s5, sp<<27], ->x2, x0
+    given: {sp: -8, s5: 0x4000054c, x0: -91, x2: -91, memory: {0x54c: ff8697670b2de735}}
+    run: hl.lwp [s5, sp<<27], ->x2, x0
+    expect: {x0: 0x35e72d0b, x2: 0x679786ff}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0xa32, a1: 2, a2: -91, a3: -91, memory: {0xa34: b382d8df29f9a466}}
+  given: {a0: 0x947, a1: -3, a2: -91, a3: -91, memory: {0x944: 295b9de165134819}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 4
+  - name: bit 4 inverted
     run: 0x00312209280e
-  - name: bit 6
+  - name: bit 6 inverted
     run: 0x00312209285e
-  - name: bit 7
+  - name: bit 7 inverted
     run: 0x00312209289e
-  - name: bit 8
+  - name: bit 8 inverted
     run: 0x00312209291e
-  - name: bit 9
+  - name: bit 9 inverted
     run: 0x003122092a1e
-  - name: bit 10
+  - name: bit 10 inverted
     run: 0x003122092c1e
-  - name: bit 16
+  - name: bit 16 inverted
     run: 0x00312208281e
-  - name: bit 17
+  - name: bit 17 inverted
     run: 0x0031220b281e
-  - name: bit 19
+  - name: bit 19 inverted
     run: 0x00312201281e
-  - name: bit 22
+  - name: bit 22 inverted
     run: 0x00312249281e

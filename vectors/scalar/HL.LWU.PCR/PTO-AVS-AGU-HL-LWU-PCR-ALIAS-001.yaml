@@ -1,31 +1,149 @@
 id: PTO-AVS-AGU-HL-LWU-PCR-ALIAS-001
-summary: HL.LWU.PCR takes its operands from any register or queue, even one that it writes
+summary: "HL.LWU.PCR: routing, aliasing, nowhere, every code"
 instruction: HL.LWU.PCR
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
   cases:
-  - name: full queues, T first
-    given: {memory: {0x490: bb0586b6}}
-    run: hl.lwu.pcr [228], ->u
-    expect: {u: [0xb68605bb, 28, 29, 30]}
-  - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x808: e7c004f6}}
-    run: hl.lwu.pcr [0x1c2], ->t
-    expect: {t: [0xf604c0e7, 24, 25, 26]}
+  - name: full queues, T to U
+    given: {memory: {0x954: 8591eff7}}
+    run: hl.lwu.pcr [0x215], ->u
+    expect: {u: [0xf7ef9185, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {memory: {0x944: e554b3f1}}
+    run: hl.lwu.pcr [0x211], ->t
+    expect: {t: [0xf1b354e5, 24, 25, 26]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   expect: {}
   cases:
   - name: RegDst is zero
-    given: {memory: {0x604: ad62fe7d}}
-    run: hl.lwu.pcr [0x141], ->zero
+    given: {memory: {0x584: dfb0e479}}
+    run: hl.lwu.pcr [0x121], ->zero
   - name: discard codes
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x554: f755db9a}}
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x558: 6db62393}}
     run: |
-      hl.lwu.pcr [0x115], ->discard25
-      hl.lwu.pcr [0x115], ->discard24
-      hl.lwu.pcr [0x115], ->discard27
-      hl.lwu.pcr [0x115], ->discard28
-      hl.lwu.pcr [0x115], ->discard29
-      hl.lwu.pcr [0x115], ->discard26
+      hl.lwu.pcr [0x116], ->discard28
+      hl.lwu.pcr [0x116], ->discard27
+      hl.lwu.pcr [0x116], ->discard25
+      hl.lwu.pcr [0x116], ->discard29
+      hl.lwu.pcr [0x116], ->discard26
+      hl.lwu.pcr [0x116], ->discard24
+- rule: Each code of each field means what it should
+  cases:
+  - name: turn 0
+    given: {memory: {0x6c4: 37ea6ca7}}
+    run: hl.lwu.pcr [0x171], ->zero
+    expect: {}
+  - name: turn 4
+    given: {tpc: 0xffffffffc0000668, a2: -91, memory: {0x664: e5bdca53}}
+    run: hl.lwu.pcr [0xfffffff], ->a2
+    expect: {a2: 0x53cabde5}
+  - name: turn 5
+    given: {tpc: 0x40000928, a3: -91, memory: {0x928: 9d33be32}}
+    run: hl.lwu.pcr [-0x10000000], ->a3
+    expect: {a3: 0x32be339d}
+  - name: turn 6
+    given: {a4: -91, memory: {0x710: 4fa32710}}
+    run: hl.lwu.pcr [0x184], ->a4
+    expect: {a4: 0x1027a34f}
+  - name: turn 7
+    given: {a5: -91, memory: {0xa20: ad7d3a20}}
+    run: hl.lwu.pcr [0x248], ->a5
+    expect: {a5: 0x203a7dad}
+  - name: turn 8
+    given: {a6: -91, memory: {0x5a4: b7b74c91}}
+    run: hl.lwu.pcr [0x129], ->a6
+    expect: {a6: 0x914cb7b7}
+  - name: turn 9
+    given: {a7: -91, memory: {0x4f0: e972de23}}
+    run: hl.lwu.pcr [252], ->a7
+    expect: {a7: 0x23de72e9}
+  - name: turn 10
+    given: {ra: -91, memory: {0xaa4: 67b6ebb1}}
+    run: hl.lwu.pcr [0x269], ->ra
+    expect: {ra: 0xb1ebb667}
+  - name: turn 11
+    given: {s0: -91, memory: {0x670: cd0b9621}}
+    run: hl.lwu.pcr [0x15c], ->s0
+    expect: {s0: 0x21960bcd}
+  - name: turn 12
+    given: {s1: -91, memory: {0x920: 4d0a5a9b}}
+    run: hl.lwu.pcr [0x208], ->s1
+    expect: {s1: 0x9b5a0a4d}
+  - name: turn 13
+    given: {s2: -91, memory: {0x718: 87027b34}}
+    run: hl.lwu.pcr [0x186], ->s2
+    expect: {s2: 0x347b0287}
+  - name: turn 14
+    given: {s3: -91, memory: {0x4d0: a5f0ecbc}}
+    run: hl.lwu.pcr [244], ->s3
+    expect: {s3: 0xbcecf0a5}
+  - name: turn 15
+    given: {s4: -91, memory: {0xad0: eb7f3059}}
+    run: hl.lwu.pcr [0x274], ->s4
+    expect: {s4: 0x59307feb}
+  - name: turn 16
+    given: {s5: -91, memory: {0x64c: dd1ed8fc}}
+    run: hl.lwu.pcr [0x153], ->s5
+    expect: {s5: 0xfcd81edd}
+  - name: turn 17
+    given: {s6: -91, memory: {0x92c: 01529157}}
+    run: hl.lwu.pcr [0x20b], ->s6
+    expect: {s6: 0x57915201}
+  - name: turn 18
+    given: {s7: -91, memory: {0x848: 4788c048}}
+    run: hl.lwu.pcr [0x1d2], ->s7
+    expect: {s7: 0x48c08847}
+  - name: turn 19
+    given: {s8: -91, memory: {0x7bc: 6fc6b56b}}
+    run: hl.lwu.pcr [0x1af], ->s8
+    expect: {s8: 0x6bb5c66f}
+  - name: turn 20
+    given: {x0: -91, memory: {0x7c8: 850440e6}}
+    run: hl.lwu.pcr [0x1b2], ->x0
+    expect: {x0: 0xe6400485}
+  - name: turn 21
+    given: {x1: -91, memory: {0x860: bb030524}}
+    run: hl.lwu.pcr [0x1d8], ->x1
+    expect: {x1: 0x240503bb}
+  - name: turn 22
+    given: {x2: -91, memory: {0x798: bfdc1b}}
+    run: hl.lwu.pcr [0x1a6], ->x2
+    expect: {x2: 0x1bdcbf}
+  - name: turn 23
+    given: {x3: -91, memory: {0x870: 077997b8}}
+    run: hl.lwu.pcr [0x1dc], ->x3
+    expect: {x3: 0xb8977907}
+  - name: turn 24
+    given: {memory: {0x7dc: 854c2f82}}
+    run: hl.lwu.pcr [0x1b7], ->zero
+    expect: {}
+  - name: turn 25
+    given: {sp: -91, memory: {0x618: a583a04f}}
+    run: hl.lwu.pcr [0x146], ->sp
+    expect: {sp: 0x4fa083a5}
+  - name: turn 26
+    given: {a0: -91, memory: {0x48c: 7511d353}}
+    run: hl.lwu.pcr [227], ->a0
+    expect: {a0: 0x53d31175}
+  - name: turn 27
+    given: {a1: -91, memory: {0x5c4: cbbdb60b}}
+    run: hl.lwu.pcr [0x131], ->a1
+    expect: {a1: 0xbb6bdcb}
+  - name: turn 28
+    given: {a2: -91, memory: {0x74c: ffa81f8f}}
+    run: hl.lwu.pcr [0x193], ->a2
+    expect: {a2: 0x8f1fa8ff}
+  - name: turn 29
+    given: {a3: -91, memory: {0x4b4: bda516b1}}
+    run: hl.lwu.pcr [237], ->a3
+    expect: {a3: 0xb116a5bd}
+  - name: turn 30
+    given: {a4: -91, memory: {0x5b0: 4720455a}}
+    run: hl.lwu.pcr [0x12c], ->a4
+    expect: {a4: 0x5a452047}
+  - name: turn 31
+    given: {a5: -91, memory: {0x600: 1f5d2052}}
+    run: hl.lwu.pcr [0x140], ->a5
+    expect: {a5: 0x52205d1f}

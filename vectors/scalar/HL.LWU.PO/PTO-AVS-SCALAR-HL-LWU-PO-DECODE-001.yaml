@@ -1,60 +1,60 @@
 id: PTO-AVS-SCALAR-HL-LWU-PO-DECODE-001
-summary: The fixed bits and the fields of HL.LWU.PO
+summary: "HL.LWU.PO: encoding"
 instruction: HL.LWU.PO
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a0: 0x874, a1: -91, a2: -3, a6: -91, memory: {0x874: a963db80}}
-    run: hl.lwu.po [a0, a2.uw<<29], ->a6, a1
-    expect: {a1: 0x1fffffffa0000874, a6: 0x80db63a9}
-  - name: pattern 2
-    given: {s7: -9, x2: 0x644, memory: {0x644: c3b0695d}}
-    run: hl.lwu.po [x2, s7<<16], ->u, s7
-    expect: {s7: 0xfffffffffff70644, u: [0x5d69b0c3]}
-  - name: pattern 3
-    given: {sp: -91, a7: -91, s7: 12, t: [24, 25, 0x6b4], memory: {0x6b4: 35c5961e}}
-    run: hl.lwu.po [t#3, s7.sw<<6], ->sp, a7
-    expect: {sp: 0x1e96c535, a7: 0x9b4}
-  - name: pattern 4
-    given: {sp: 0x920, a7: -13, s6: -91, s8: -91, memory: {0x920: 9f2dd76b}}
-    run: hl.lwu.po [sp, a7.sw<<8], ->s8, s6
-    expect: {s6: 0xfffffffffffffc20, s8: 0x6bd72d9f}
-  - name: pattern 5
-    given: {a2: -91, s2: 0x4f4, x2: -91, u: [4], memory: {0x4f4: f9f1b1d4}}
-    run: hl.lwu.po [s2, u#1.neg<<6], ->a2, x2
-    expect: {a2: 0xd4b1f1f9, x2: 0x3f4}
-  - name: pattern 6
-    given: {a3: 0x630, a5: 15, ra: -91, s1: -91, memory: {0x630: d10226d7}}
-    run: hl.lwu.po [a3, a5<<3], ->ra, s1
-    expect: {ra: 0xd72602d1, s1: 0x6a8}
-  - name: pattern 7
-    given: {a7: -5, s1: -91, x1: -91, t: [0x484], memory: {0x484: edd68182}}
-    run: hl.lwu.po [t#1, a7.uw<<25], ->x1, s1
-    expect: {s1: 0x1fffffff6000484, x1: 0x8281d6ed}
+  - name: the fields of hl.lwu.po [s1, x3<<18], ->a3, zero
+    given: {a3: -91, s1: 0x4bc, x3: 5, memory: {0x4bc: 1f341e90}}
+    run: hl.lwu.po [s1, x3<<18], ->a3, zero
+    expect: {a3: 0x901e341f}
+  - name: the fields of hl.lwu.po [a4, ra.sw<<13], ->s1, a7
+    given: {a4: 0x788, a7: -91, ra: 7, s1: -91, memory: {0x788: bb0da1cf}}
+    run: hl.lwu.po [a4, ra.sw<<13], ->s1, a7
+    expect: {a7: 0xe788, s1: 0xcfa10dbb}
+  - name: the fields of hl.lwu.po [a7, s5.neg<<28], ->x2, a0
+    given: {a0: -91, a7: 0x5d8, s5: -5, x2: -91, memory: {0x5d8: 7b97672a}}
+    run: hl.lwu.po [a7, s5.neg<<28], ->x2, a0
+    expect: {a0: 0x500005d8, x2: 0x2a67977b}
+  - name: the fields of hl.lwu.po [x0, a6.uw<<2], ->ra, s1
+    given: {a6: -2, ra: -91, s1: -91, x0: 0x5b0, memory: {0x5b0: efc89fc6}}
+    run: hl.lwu.po [x0, a6.uw<<2], ->ra, s1
+    expect: {ra: 0xc69fc8ef, s1: 0x4000005a8}
+  - name: the fields of hl.lwu.po [t#4, sp<<9], ->s0, s7
+    given: {sp: -14, s0: -91, s7: -91, t: [24, 25, 26, 0x76c], memory: {0x76c: 21fa84e3}}
+    run: hl.lwu.po [t#4, sp<<9], ->s0, s7
+    expect: {s0: 0xe384fa21, s7: 0xffffffffffffeb6c}
+  - name: the fields of hl.lwu.po [sp, s3.sw<<17], ->s6, x1
+    given: {sp: 0x910, s3: 5, s6: -91, x1: -91, memory: {0x910: a9fba7}}
+    run: hl.lwu.po [sp, s3.sw<<17], ->s6, x1
+    expect: {s6: 0xa7fba9, x1: 0xa0910}
+  - name: the fields of hl.lwu.po [s7, x1.uw<<6], ->s5, t
+    given: {s5: -91, s7: 0x4fc, x1: -3, memory: {0x4fc: b74b3743}}
+    run: hl.lwu.po [s7, x1.uw<<6], ->s5, t
+    expect: {s5: 0x43374bb7, t: [0x400000043c]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x4fc, a1: 5, a2: -91, a3: -91, memory: {0x4fc: efa0c9e1}}
+  given: {a0: 0x458, a1: 4, a2: -91, a3: -91, memory: {0x458: 7d9f6350}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 6
+  - name: bit 6 inverted
     run: 0x00316209287e
-  - name: bit 7
+  - name: bit 7 inverted
     run: 0x0031620928be
-  - name: bit 8
+  - name: bit 8 inverted
     run: 0x00316209293e
-  - name: bit 9
+  - name: bit 9 inverted
     run: 0x003162092a3e
-  - name: bit 10
+  - name: bit 10 inverted
     run: 0x003162092c3e
-  - name: bit 16
+  - name: bit 16 inverted
     run: 0x00316208283e
-  - name: bit 17
+  - name: bit 17 inverted
     run: 0x0031620b283e
-  - name: bit 19
+  - name: bit 19 inverted
     run: 0x00316201283e
-  - name: bit 22
+  - name: bit 22 inverted
     run: 0x00316249283e
-  - name: bit 28
+  - name: bit 28 inverted
     run: 0x00317209283e

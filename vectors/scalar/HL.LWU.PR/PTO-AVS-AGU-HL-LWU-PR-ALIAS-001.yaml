@@ -1,70 +1,131 @@
 id: PTO-AVS-AGU-HL-LWU-PR-ALIAS-001
-summary: HL.LWU.PR takes its operands from any register or queue, even one that it writes
+summary: "HL.LWU.PR: routing, aliasing, nowhere, every code"
 instruction: HL.LWU.PR
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0x91e], u: [28, 29, 30, -10], memory: {0x914: 6de10cf9}}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x975], u: [28, 29, 30, 7], memory: {0x97c: 7be93672}}
     run: hl.lwu.pr [t#4, u#4], ->u, t
-    expect: {t: [0x914, 24, 25, 26], u: [0xf90ce16d, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 14], u: [28, 29, 30, 0x742], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x750: eb1d692d}}
+    expect: {t: [0x97c, 24, 25, 26], u: [0x7236e97b, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 11], u: [28, 29, 30, 0x98d], memory: {0x998: dd8cf779}}
     run: hl.lwu.pr [u#4, t#4], ->t, u
-    expect: {t: [0x2d691deb, 24, 25, 26], u: [0x750, 28, 29, 30]}
+    expect: {t: [0x79f78cdd, 24, 25, 26], u: [0x998, 28, 29, 30]}
   - name: U to U
-    given: {u: [0xacd, -1], memory: {0xacc: 0382bc7b}}
+    given: {u: [0x566, -14], memory: {0x558: 616570bc}}
     run: hl.lwu.pr [u#1, u#2], ->u, u
-    expect: {u: [0xacc, 0x7bbc8203, 0xacd, -1]}
+    expect: {u: [0x558, 0xbc706561, 0x566, -14]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: 6, a1: -91, x3: 0x6de, memory: {0x6e4: 5d3caa3e}}
+    given: {a0: 7, a1: -91, x3: 0x939, memory: {0x940: edaa87ab}}
     run: hl.lwu.pr [x3, a0], ->x3, a1
-    expect: {a1: 0x6e4, x3: 0x3eaa3c5d}
-  - name: RegDst1 is SrcR
-    given: {a0: 0x89d, a1: -91, x3: -1, memory: {0x89c: 6f805182}}
-    run: hl.lwu.pr [a0, x3], ->a1, x3
-    expect: {a1: 0x8251806f, x3: 0x89c}
+    expect: {a1: 0x940, x3: 0xab87aaed}
   - name: RegDst1 is SrcL
-    given: {a0: 10, a1: -91, x3: 0x5ca, memory: {0x5d4: 11030003}}
+    given: {a0: 2, a1: -91, x3: 0x9d2, memory: {0x9d4: 55b62e76}}
     run: hl.lwu.pr [x3, a0], ->a1, x3
-    expect: {a1: 0x3000311, x3: 0x5d4}
+    expect: {a1: 0x762eb655, x3: 0x9d4}
+  - name: RegDst0 is SrcR
+    given: {a0: 0x884, a1: -91, x3: -8, memory: {0x87c: 67c52440}}
+    run: hl.lwu.pr [a0, x3], ->x3, a1
+    expect: {a1: 0x87c, x3: 0x4024c567}
+  - name: RegDst1 is SrcR
+    given: {a0: 0x631, a1: -91, x3: -9, memory: {0x628: 230e4f1f}}
+    run: hl.lwu.pr [a0, x3], ->a1, x3
+    expect: {a1: 0x1f4f0e23, x3: 0x628}
   - name: one register in every source
-    given: {a0: -91, a1: -91, x3: 0x3a0, memory: {0x740: a7829f4f}}
+    given: {a0: -91, a1: -91, x3: 0x530, memory: {0xa60: 4bd8d9d1}}
     run: hl.lwu.pr [x3, x3], ->a0, a1
-    expect: {a0: 0x4f9f82a7, a1: 0x740}
+    expect: {a0: 0xd1d9d84b, a1: 0xa60}
   - name: both results to one register
-    given: {a0: 0x4df, a1: -7, x3: -91, memory: {0x4d8: ed455135}}
+    given: {a0: 0xa46, a1: -2, x3: -91, memory: {0xa44: bfdd83be}}
     run: hl.lwu.pr [a0, a1], ->x3, x3
-    expect: {x3: 0x4d8}
+    expect: {x3: 0xa44}
   - name: both results to one queue
-    given: {a0: 0x979, a1: -1, memory: {0x978: abd5df15}}
+    given: {a0: 0x5d0, a1: -4, memory: {0x5cc: 5f9c3822}}
     run: hl.lwu.pr [a0, a1], ->t, t
-    expect: {t: [0x978, 0x15dfd5ab]}
+    expect: {t: [0x5cc, 0x22389c5f]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: 0x61c, a1: -91, a2: -91, memory: {0x61c: 53b519b2}}
+    given: {a0: 0x81c, a1: -91, a2: -91, memory: {0x81c: a38d542d}}
     run: hl.lwu.pr [zero, a0], ->a1, a2
-    expect: {a1: 0xb219b553, a2: 0x61c}
+    expect: {a1: 0x2d548da3, a2: 0x81c}
   - name: SrcR is zero
-    given: {a0: 0x7a8, a1: -91, a2: -91, memory: {0x7a8: e5bfb666}}
+    given: {a0: 0x460, a1: -91, a2: -91, memory: {0x460: 41bc64d4}}
     run: hl.lwu.pr [a0, zero], ->a1, a2
-    expect: {a1: 0x66b6bfe5, a2: 0x7a8}
+    expect: {a1: 0xd464bc41, a2: 0x460}
   - name: RegDst0 is zero
-    given: {a0: 0x79b, a1: -3, a2: -91, memory: {0x798: bd6f0a2a}}
+    given: {a0: 0x58e, a1: -6, a2: -91, memory: {0x588: f50b1b47}}
     run: hl.lwu.pr [a0, a1], ->zero, a2
-    expect: {a2: 0x798}
+    expect: {a2: 0x588}
   - name: RegDst1 is zero
-    given: {a0: 0x78e, a1: -10, a2: -91, memory: {0x784: f1e42421}}
+    given: {a0: 0x5e1, a1: -13, a2: -91, memory: {0x5d4: 9dc5e23e}}
     run: hl.lwu.pr [a0, a1], ->a2, zero
-    expect: {a2: 0x2124e4f1}
+    expect: {a2: 0x3ee2c59d}
   - name: discard codes
-    given: {a0: 0xa61, a1: -9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0xa58: 1dd58a64}}
+    given: {a0: 0x7e7, a1: -11, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x7dc: 6bfa890c}}
     run: |
-      hl.lwu.pr [a0, a1], ->discard28, discard24
-      hl.lwu.pr [a0, a1], ->discard25, discard29
       hl.lwu.pr [a0, a1], ->discard27, discard26
+      hl.lwu.pr [a0, a1], ->discard28, discard29
+      hl.lwu.pr [a0, a1], ->discard24, discard25
     expect: {}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 1 to 5
+    given: {sp: 0xffffffffffffea18, a0: 0xffffffffffe806e8, a1: 0xfffffffff50006a0, a2: 0x80000000800006fc, a3: 0xa58, a5: -8, a6: 12, a7: 11, ra: -1, s0: 9, memory: {0x6a0: 6dca9ba9, 0x6e8: 1dcfcb63, 0x6fc: 77bda6f5, 0x818: 21ca81a4, 0xa18: b54e5f4b}}
+    run: |
+      hl.lwu.pr [sp, a5.neg<<10], ->s2, s8
+      hl.lwu.pr [a0, a6<<17], ->s3, x0
+      hl.lwu.pr [a1, a7.sw<<24], ->s4, x1
+      hl.lwu.pr [a2, ra.uw<<31], ->s5, x2
+      hl.lwu.pr [a3, s0.neg<<6], ->s6, x3
+    expect: {s2: 0x4b5f4eb5, s3: 0x63cbcf1d, s4: 0xa99bca6d, s5: 0xf5a6bd77, s6: 0xa481ca21, s8: 0xa18, x0: 0x6e8, x1: 0x6a0, x2: 0x6fc, x3: 0x818}
+  - name: turns 6 to 11
+    given: {a4: 0x667c, a5: 0xa00a88, a6: 0xf800000070000468, a7: 0x9f0, ra: 0xab0, s0: 0x30a68, s1: -3, s2: -10, s3: -14, s4: 5, s5: -3, s6: -3, memory: {0x468: adcbb583, 0x4b0: 83c47b16, 0x67c: 49030926, 0x9dc: b7393c82, 0xa68: 912c55f1, 0xa88: a11728ba}}
+    run: |
+      hl.lwu.pr [a4, s1<<13], ->s7, zero
+      hl.lwu.pr [a5, s2.sw<<20], ->s8, sp
+      hl.lwu.pr [a6, s3.uw<<27], ->x0, a0
+      hl.lwu.pr [a7, s4.neg<<2], ->x1, a1
+      hl.lwu.pr [ra, s5<<9], ->x2, a2
+      hl.lwu.pr [s0, s6.sw<<16], ->x3, a3
+    expect: {sp: 0xa88, a0: 0x468, a1: 0x9dc, a2: 0x4b0, a3: 0xa68, s7: 0x26090349, s8: 0xba2817a1, x0: 0x83b5cbad, x1: 0x823c39b7, x2: 0x167bc483, x3: 0xf1552c91}
+  - name: turns 12 to 17
+    given: {s1: 0xff80000001000af4, s2: 0x1000005a8, s3: 0x91c, s4: 0xffffffffffff8554, s5: 0xfff80000007005d0, s6: 0x280008bc, s7: -2, s8: 4, x0: 7, x1: 8, x2: -14, x3: 10, memory: {0x554: 253f4484, 0x5a8: 672fdc76, 0x5d0: 198b079c, 0x8bc: 57f1df30, 0x9fc: e9c93399, 0xaf4: d9b22c1d}}
+    run: |
+      hl.lwu.pr [s1, s7.uw<<23], ->zero, a4
+      hl.lwu.pr [s2, s8.neg<<30], ->sp, a5
+      hl.lwu.pr [s3, x0<<5], ->a0, a6
+      hl.lwu.pr [s4, x1.sw<<12], ->a1, a7
+      hl.lwu.pr [s5, x2.uw<<19], ->a2, ra
+      hl.lwu.pr [s6, x3.neg<<26], ->a3, s0
+    expect: {sp: 0x76dc2f67, a0: 0x9933c9e9, a1: 0x84443f25, a2: 0x9c078b19, a3: 0x30dff157, a4: 0xaf4, a5: 0x5a8, a6: 0x9fc, a7: 0x554, ra: 0x5d0, s0: 0x8bc}
+  - name: turns 18 to 23
+    given: {sp: -8, a0: 12, a1: -14, a2: -7, a3: -12, s7: 0x93c, s8: 0xebc, x0: 0xfffffffffffa0aa0, x1: 0xfffffffffc800ae4, x2: 0xe0000a5c, x3: 0x878, memory: {0x6bc: 23b2e6f2, 0x7b8: f3333d9a, 0x93c: f176a603, 0xa5c: 4b97cf1d, 0xaa0: b522fefd, 0xae4: 393d98b6}}
+    run: |
+      hl.lwu.pr [s7, zero<<1], ->a4, s1
+      hl.lwu.pr [s8, sp.sw<<8], ->a5, s2
+      hl.lwu.pr [x0, a0.uw<<15], ->a6, s3
+      hl.lwu.pr [x1, a1.neg<<22], ->a7, s4
+      hl.lwu.pr [x2, a2<<29], ->ra, s5
+      hl.lwu.pr [x3, a3.sw<<4], ->s0, s6
+    expect: {a4: 0x3a676f1, a5: 0xf2e6b223, a6: 0xfdfe22b5, a7: 0xb6983d39, ra: 0x1dcf974b, s0: 0x9a3d33f3, s1: 0x93c, s2: 0x6bc, s3: 0xaa0, s4: 0xae4, s5: 0xa5c, s6: 0x7b8}
+  - name: turns 24 to 25
+    given: {t: [0xfffff80000005fc0, 0xfffffffffff00654], u: [28, 29, -11, -4], memory: {0x654: c74d5c36, 0x7c0: b999228b}}
+    run: hl.lwu.pr [t#1, u#3.uw<<11], ->s1, s7; hl.lwu.pr [t#2, u#4.neg<<18], ->s2, s8
+    expect: {s1: 0x8b2299b9, s2: 0x365c4dc7, s7: 0x7c0, s8: 0x654}
+  - name: turns 26 to 27
+    given: {t: [-12, -11, 0x18000610, 0x693], memory: {0x610: 6d1b4704, 0x688: 7b7f2dd4}}
+    run: hl.lwu.pr [t#3, t#1<<25], ->s3, x0; hl.lwu.pr [t#4, t#2.sw], ->s4, x1
+    expect: {s3: 0x4471b6d, s4: 0xd42d7f7b, x0: 0x610, x1: 0x688}
+  - name: turns 28 to 29
+    given: {t: [24, 25, 9, 12], u: [0x3e4, 0x30a8c], memory: {0x864: 0924f332, 0xa8c: 39cbbc96}}
+    run: hl.lwu.pr [u#1, t#3.uw<<7], ->s5, x2; hl.lwu.pr [u#2, t#4.neg<<14], ->s6, x3
+    expect: {s5: 0x32f32409, s6: 0x96bccb39, x2: 0x864, x3: 0xa8c}
+  - name: turns 30 to 31
+    given: {u: [-1, 4, 0x200638, 0xffffffffc0000a90], memory: {0x638: 3d3ec107, 0xa90: ffd5df52}}
+    run: hl.lwu.pr [u#3, u#1<<21], ->s7, zero; hl.lwu.pr [u#4, u#2.sw<<28], ->s8, sp
+    expect: {sp: 0xa90, s7: 0x7c13e3d, s8: 0x52dfd5ff}

@@ -1,48 +1,116 @@
 id: PTO-AVS-AGU-HL-LWU-PR-FAULT-001
-summary: HL.LWU.PR leaves no effect when it faults
+summary: "HL.LWU.PR: faults, reissue, readiness, missing entries"
 instruction: HL.LWU.PR
 origin: avs fill, with the model's results
 run: hl.lwu.pr [a0, a1], ->a2, a3
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   given: {a2: -91, a3: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x809, a1: -12, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
+    given: {a0: 0x658, a1: 1, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x659: 774a0fdf}}
     run: hl.lwu.pr [a0, a1], ->t, u
-    expect: {fault: DataAlignment, address: 0x7fd}
+    expect: {fault: DataAlignment, address: 0x659}
   - name: off by 2
-    given: {a0: 0x4bf, a1: -5}
-    expect: {fault: DataAlignment, address: 0x4ba}
+    given: {a0: 0x65f, a1: -5, memory: {0x65a: c5ccc924}}
+    expect: {fault: DataAlignment, address: 0x65a}
   - name: misaligned and out of reach
     given: {a0: -1}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a2: -91, a3: -91}
   cases:
   - name: past the end
-    given: {a0: 0x1005, a1: -5}
+    given: {a0: 0x1004, a1: -4}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xbf4, a1: 12, ring: 14}
+    given: {a0: 0xbfe, a1: 2, ring: 8, memory: {0xc00: 359569db}}
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x4000000000000888, a1: -8}
-    expect: {fault: DataPage, address: 0x4000000000000880}
+  - name: bit 32 set
+    given: {a0: 0x100000661, a1: -9}
+    expect: {fault: DataPage, address: 0x100000658}
+  - name: bit 63 set
+    given: {a0: 0x8000000000000650, a1: 8}
+    expect: {fault: DataPage, address: 0x8000000000000658}
   - name: the top of the address space
     given: {a0: -4}
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
+  - name: another high bit set
+    given: {a0: 0x10065a, a1: -2}
+    expect: {fault: DataPage, address: 0x100658}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap]
+  cases:
+  - name: after a misaligned address
+    given: {tpc: 0xf8, sp: 0x98a, a0: 0x98b, a1: -2, a2: -91, a3: -91, a4: 0x200, handled_traps: 1, memory: {0x988: adfc1abb}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a4, EVBASE_ACR0
+      C.BSTOP
+      hl.lwu.pr [a0, a1], ->a2, a3
+      C.BSTART.SYS FALL
+      c.movr sp, ->a0
+      acre 0
+      hl.lwu.pr [a0, a1], ->a2, a3
+    expect: {tpc: 0x106, a0: 0x98a, a2: 0xbb1afcad, a3: 0x988}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#1
-    given: {u: [28, -10, 30, 31], memory: {0x9d8: 67617383}}
+    given: {a0: -91, a1: -91, u: [28, -11, 30, 31], memory: {0x970: 9f3c9fc8}}
     run: hl.lwu.pr [t#1, u#2], ->a0, a1
-  - name: SrcR finds no u#4
-    given: {t: [0x442, 25, 26, 27], u: [28, 29, 30], memory: {0x448: 774307f6}}
-    run: hl.lwu.pr [t#1, u#4], ->a0, a1
+  - name: SrcR finds no u#1
+    given: {a0: -91, a1: -91, t: [0x580, 25, 26, 27], memory: {0x574: bdf68754}}
+    run: hl.lwu.pr [t#1, u#1], ->a0, a1
+  - name: SrcL is t#1
+    given: {a0: 0x672, a1: -14, a2: -91, a3: -91, memory: {0x664: 6fa318f8}}
+    run: hl.lwu.pr [t#1, a1], ->a2, a3
+  - name: SrcL is t#2
+    given: {a0: 0x672, a1: -14, a2: -91, a3: -91, t: [24], memory: {0x664: 6fa318f8}}
+    run: hl.lwu.pr [t#2, a1], ->a2, a3
+  - name: SrcL is t#3
+    given: {a0: 0x672, a1: -14, a2: -91, a3: -91, t: [24, 25], memory: {0x664: 6fa318f8}}
+    run: hl.lwu.pr [t#3, a1], ->a2, a3
+  - name: SrcL is t#4
+    given: {a0: 0x672, a1: -14, a2: -91, a3: -91, t: [24, 25, 26], memory: {0x664: 6fa318f8}}
+    run: hl.lwu.pr [t#4, a1], ->a2, a3
+  - name: SrcL is u#1
+    given: {a0: 0x672, a1: -14, a2: -91, a3: -91, memory: {0x664: 6fa318f8}}
+    run: hl.lwu.pr [u#1, a1], ->a2, a3
+  - name: SrcL is u#2
+    given: {a0: 0x672, a1: -14, a2: -91, a3: -91, u: [28], memory: {0x664: 6fa318f8}}
+    run: hl.lwu.pr [u#2, a1], ->a2, a3
+  - name: SrcL is u#3
+    given: {a0: 0x672, a1: -14, a2: -91, a3: -91, u: [28, 29], memory: {0x664: 6fa318f8}}
+    run: hl.lwu.pr [u#3, a1], ->a2, a3
+  - name: SrcL is u#4
+    given: {a0: 0x672, a1: -14, a2: -91, a3: -91, u: [28, 29, 30], memory: {0x664: 6fa318f8}}
+    run: hl.lwu.pr [u#4, a1], ->a2, a3
+  - name: SrcR is t#1
+    given: {a0: 0xa54, a1: 8, a2: -91, a3: -91, memory: {0xa5c: 2b974f02}}
+    run: hl.lwu.pr [a0, t#1], ->a2, a3
+  - name: SrcR is t#2
+    given: {a0: 0xa54, a1: 8, a2: -91, a3: -91, t: [24], memory: {0xa5c: 2b974f02}}
+    run: hl.lwu.pr [a0, t#2], ->a2, a3
+  - name: SrcR is t#3
+    given: {a0: 0xa54, a1: 8, a2: -91, a3: -91, t: [24, 25], memory: {0xa5c: 2b974f02}}
+    run: hl.lwu.pr [a0, t#3], ->a2, a3
+  - name: SrcR is t#4
+    given: {a0: 0xa54, a1: 8, a2: -91, a3: -91, t: [24, 25, 26], memory: {0xa5c: 2b974f02}}
+    run: hl.lwu.pr [a0, t#4], ->a2, a3
+  - name: SrcR is u#1
+    given: {a0: 0xa54, a1: 8, a2: -91, a3: -91, memory: {0xa5c: 2b974f02}}
+    run: hl.lwu.pr [a0, u#1], ->a2, a3
+  - name: SrcR is u#2
+    given: {a0: 0xa54, a1: 8, a2: -91, a3: -91, u: [28], memory: {0xa5c: 2b974f02}}
+    run: hl.lwu.pr [a0, u#2], ->a2, a3
+  - name: SrcR is u#3
+    given: {a0: 0xa54, a1: 8, a2: -91, a3: -91, u: [28, 29], memory: {0xa5c: 2b974f02}}
+    run: hl.lwu.pr [a0, u#3], ->a2, a3
+  - name: SrcR is u#4
+    given: {a0: 0xa54, a1: 8, a2: -91, a3: -91, u: [28, 29, 30], memory: {0xa5c: 2b974f02}}
+    run: hl.lwu.pr [a0, u#4], ->a2, a3

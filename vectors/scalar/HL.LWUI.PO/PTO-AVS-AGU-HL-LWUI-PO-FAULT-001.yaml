@@ -1,53 +1,99 @@
 id: PTO-AVS-AGU-HL-LWUI-PO-FAULT-001
-summary: HL.LWUI.PO leaves no effect when it faults
+summary: "HL.LWUI.PO: faults, reissue, readiness, missing entries"
 instruction: HL.LWUI.PO
 origin: avs fill, with the model's results
 given: {a1: -91}
 run: hl.lwui.po [a0, 0], ->a1, a2
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x5c9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
-    run: hl.lwui.po [a0, 10], ->t, u
-    expect: {fault: DataAlignment, address: 0x5c9}
+    given: {a0: 0x7f9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x7f9: 393a94f0}}
+    run: hl.lwui.po [a0, 6], ->t, u
+    expect: {fault: DataAlignment, address: 0x7f9}
   - name: off by 2
-    given: {a0: 0x85a}
-    run: hl.lwui.po [a0, -7], ->a1, a2
-    expect: {fault: DataAlignment, address: 0x85a}
+    given: {a0: 0x7fa, memory: {0x7fa: 1bd0866a}}
+    run: hl.lwui.po [a0, 6], ->a1, a2
+    expect: {fault: DataAlignment, address: 0x7fa}
   - name: misaligned and out of reach
     given: {a0: -1}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a2: -91}
   cases:
   - name: past the end
     given: {a0: 0x1000}
-    run: hl.lwui.po [a0, -14], ->a1, a2
+    run: hl.lwui.po [a0, -12], ->a1, a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, ring: 2}
-    run: hl.lwui.po [a0, -14], ->a1, a2
+    given: {a0: 0xc00, ring: 2, memory: {0xc00: 1384dc4b}}
+    run: hl.lwui.po [a0, -9], ->a1, a2
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x8000000000005d0}
-    run: hl.lwui.po [a0, -6], ->a1, a2
-    expect: {fault: DataPage, address: 0x8000000000005d0}
+  - name: bit 32 set
+    given: {a0: 0x1000007f8}
+    run: hl.lwui.po [a0, 5], ->a1, a2
+    expect: {fault: DataPage, address: 0x1000007f8}
+  - name: bit 63 set
+    given: {a0: 0x80000000000007f8}
+    run: hl.lwui.po [a0, -9], ->a1, a2
+    expect: {fault: DataPage, address: 0x80000000000007f8}
   - name: the top of the address space
     given: {a0: -4}
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
+  - name: another high bit set
+    given: {a0: 0x2000000007f8}
+    run: hl.lwui.po [a0, 10], ->a1, a2
+    expect: {fault: DataPage, address: 0x2000000007f8}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap]
+  cases:
+  - name: after a misaligned address
+    given: {tpc: 0xf8, sp: 0x4f0, a0: 0x4f1, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x4f0: c9564f6f}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a3, EVBASE_ACR0
+      C.BSTOP
+      hl.lwui.po [a0, 13], ->a1, a2
+      C.BSTART.SYS FALL
+      c.movr sp, ->a0
+      acre 0
+      hl.lwui.po [a0, 13], ->a1, a2
+    expect: {tpc: 0x106, a0: 0x4f0, a1: 0x6f4f56c9, a2: 0x524}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 29, 30, 31], memory: {0x788: 57760a2d}}
-    run: hl.lwui.po [t#4, 3], ->a0, a1
-  - name: SrcL finds no u#1
-    given: {t: [24, 25, 26, 27], memory: {0x854: 9da1d0de}}
-    run: hl.lwui.po [u#1, 5], ->a0, a1
+  - name: SrcL finds no t#2
+    given: {a0: -91, t: [24], u: [28, 29, 30, 31], memory: {0xa64: 771dd513}}
+    run: hl.lwui.po [t#2, -9], ->a0, a1
+  - name: SrcL finds no u#4
+    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29, 30], memory: {0x880: cdc71be2}}
+    run: hl.lwui.po [u#4, -15], ->a0, a1
+  - name: SrcL is t#1
+    given: {a0: 0xae0, a2: -91, memory: {0xae0: 09727009}}
+    run: hl.lwui.po [t#1, 15], ->a1, a2
+  - name: SrcL is t#2
+    given: {a0: 0xae0, a2: -91, t: [24], memory: {0xae0: 09727009}}
+    run: hl.lwui.po [t#2, 15], ->a1, a2
+  - name: SrcL is t#3
+    given: {a0: 0xae0, a2: -91, t: [24, 25], memory: {0xae0: 09727009}}
+    run: hl.lwui.po [t#3, 15], ->a1, a2
+  - name: SrcL is t#4
+    given: {a0: 0xae0, a2: -91, t: [24, 25, 26], memory: {0xae0: 09727009}}
+    run: hl.lwui.po [t#4, 15], ->a1, a2
+  - name: SrcL is u#1
+    given: {a0: 0xae0, a2: -91, memory: {0xae0: 09727009}}
+    run: hl.lwui.po [u#1, 15], ->a1, a2
+  - name: SrcL is u#2
+    given: {a0: 0xae0, a2: -91, u: [28], memory: {0xae0: 09727009}}
+    run: hl.lwui.po [u#2, 15], ->a1, a2
+  - name: SrcL is u#3
+    given: {a0: 0xae0, a2: -91, u: [28, 29], memory: {0xae0: 09727009}}
+    run: hl.lwui.po [u#3, 15], ->a1, a2
+  - name: SrcL is u#4
+    given: {a0: 0xae0, a2: -91, u: [28, 29, 30], memory: {0xae0: 09727009}}
+    run: hl.lwui.po [u#4, 15], ->a1, a2

@@ -1,58 +1,108 @@
 id: PTO-AVS-AGU-HL-LWUI-PR-ALIAS-001
-summary: HL.LWUI.PR takes its operands from any register or queue, even one that it writes
+summary: "HL.LWUI.PR: routing, aliasing, nowhere, every code"
 instruction: HL.LWUI.PR
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0x7d0], u: [28, 29, 30, 31], memory: {0x7e8: effba5c5}}
-    run: hl.lwui.pr [t#4, 6], ->u, t
-    expect: {t: [0x7e8, 24, 25, 26], u: [0xc5a5fbef, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x6f0], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x6d4: 19a1d0ca}}
-    run: hl.lwui.pr [u#4, -7], ->t, u
-    expect: {t: [0xcad0a119, 24, 25, 26], u: [0x6d4, 28, 29, 30]}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x730], u: [28, 29, 30, 31], memory: {0x720: c585dc0c}}
+    run: hl.lwui.pr [t#4, -4], ->u, t
+    expect: {t: [0x720, 24, 25, 26], u: [0xcdc85c5, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x4d8], memory: {0x500: adb5a4e7}}
+    run: hl.lwui.pr [u#4, 10], ->t, u
+    expect: {t: [0xe7a4b5ad, 24, 25, 26], u: [0x500, 28, 29, 30]}
   - name: U to U
-    given: {u: [0xa9c], memory: {0xa90: 5fae3e63}}
-    run: hl.lwui.pr [u#1, -3], ->u, u
-    expect: {u: [0xa90, 0x633eae5f, 0xa9c]}
+    given: {u: [0x54c], memory: {0x514: 774a2845}}
+    run: hl.lwui.pr [u#1, -14], ->u, u
+    expect: {u: [0x514, 0x45284a77, 0x54c]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, x3: 0x528, memory: {0x52c: 7b1be783}}
+    given: {a0: -91, x3: 0x930, memory: {0x934: dfe39a0c}}
     run: hl.lwui.pr [x3, 1], ->x3, a0
-    expect: {a0: 0x52c, x3: 0x83e71b7b}
+    expect: {a0: 0x934, x3: 0xc9ae3df}
   - name: RegDst1 is SrcL
-    given: {a0: -91, x3: 0x9cc, memory: {0x9c8: b7e95330}}
-    run: hl.lwui.pr [x3, -1], ->a0, x3
-    expect: {a0: 0x3053e9b7, x3: 0x9c8}
+    given: {a0: -91, x3: 0x660, memory: {0x668: d5412464}}
+    run: hl.lwui.pr [x3, 2], ->a0, x3
+    expect: {a0: 0x642441d5, x3: 0x668}
   - name: both results to one register
-    given: {a0: 0x6b0, x3: -91, memory: {0x6bc: f3e54e52}}
-    run: hl.lwui.pr [a0, 3], ->x3, x3
-    expect: {x3: 0x6bc}
+    given: {a0: 0x8a0, x3: -91, memory: {0x8b8: f12f6319}}
+    run: hl.lwui.pr [a0, 6], ->x3, x3
+    expect: {x3: 0x8b8}
   - name: both results to one queue
-    given: {a0: 0x508, memory: {0x514: 372c6060}}
-    run: hl.lwui.pr [a0, 3], ->t, t
-    expect: {t: [0x514, 0x60602c37]}
+    given: {a0: 0x9b0, memory: {0x994: b12edfd3}}
+    run: hl.lwui.pr [a0, -7], ->t, t
+    expect: {t: [0x994, 0xd3df2eb1]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: -91, a1: -91, memory: {0x828: 0fc31293}}
-    run: hl.lwui.pr [zero, 0x20a], ->a0, a1
-    expect: {a0: 0x9312c30f, a1: 0x828}
+    given: {a0: -91, a1: -91, memory: {0x590: 93ee4ff7}}
+    run: hl.lwui.pr [zero, 0x164], ->a0, a1
+    expect: {a0: 0xf74fee93, a1: 0x590}
   - name: RegDst0 is zero
-    given: {a0: 0x7e0, a1: -91, memory: {0x7c8: c338e4a4}}
-    run: hl.lwui.pr [a0, -6], ->zero, a1
-    expect: {a1: 0x7c8}
+    given: {a0: 0x8d0, a1: -91, memory: {0x8d4: 0bbac04b}}
+    run: hl.lwui.pr [a0, 1], ->zero, a1
+    expect: {a1: 0x8d4}
   - name: RegDst1 is zero
-    given: {a0: 0x58c, a1: -91, memory: {0x570: 3d2dabc0}}
-    run: hl.lwui.pr [a0, -7], ->a1, zero
-    expect: {a1: 0xc0ab2d3d}
+    given: {a0: 0x53c, a1: -91, memory: {0x518: c1f7b363}}
+    run: hl.lwui.pr [a0, -9], ->a1, zero
+    expect: {a1: 0x63b3f7c1}
   - name: discard codes
-    given: {a0: 0x4cc, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x49c: ad967f59}}
+    given: {a0: 0xa60, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0xa48: e95f8b40}}
     run: |
-      hl.lwui.pr [a0, -12], ->discard25, discard29
-      hl.lwui.pr [a0, -12], ->discard26, discard28
-      hl.lwui.pr [a0, -12], ->discard27, discard24
+      hl.lwui.pr [a0, -6], ->discard26, discard24
+      hl.lwui.pr [a0, -6], ->discard29, discard25
+      hl.lwui.pr [a0, -6], ->discard28, discard27
     expect: {}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 7
+    given: {sp: 0x968, a0: 0x9d0, a1: 0x890, a2: 0xfffffffffffc0510, a3: 0x40984, a4: 0x604, a5: 0x8d8, memory: {0x490: 590381d4, 0x50c: 8d1ec7cd, 0x5f8: 37db839b, 0x88c: 63103e2e, 0x8a0: 33a7cb0e, 0x968: 797f290d, 0x984: b1bb0565, 0x9d4: f13742bd}}
+    run: |
+      hl.lwui.pr [zero, 0x124], ->a6, s5
+      hl.lwui.pr [sp, 0], ->a7, s6
+      hl.lwui.pr [a0, 1], ->ra, s7
+      hl.lwui.pr [a1, -1], ->s0, s8
+      hl.lwui.pr [a2, 0xffff], ->s1, x0
+      hl.lwui.pr [a3, -0x10000], ->s2, x1
+      hl.lwui.pr [a4, -3], ->s3, x2
+      hl.lwui.pr [a5, -14], ->s4, x3
+    expect: {a6: 0xd4810359, a7: 0xd297f79, ra: 0xbd4237f1, s0: 0x2e3e1063, s1: 0xcdc71e8d, s2: 0x6505bbb1, s3: 0x9b83db37, s4: 0xecba733, s5: 0x490, s6: 0x968, s7: 0x9d4, s8: 0x88c, x0: 0x50c, x1: 0x984, x2: 0x5f8, x3: 0x8a0}
+  - name: turns 8 to 15
+    given: {a6: 0x588, a7: 0x524, ra: 0x7b0, s0: 0x680, s1: 0xabc, s2: 0x910, s3: 0x74c, s4: 0xa68, memory: {0x550: 57ef28b4, 0x568: a9692e18, 0x654: e53f27b7, 0x758: ddabfccc, 0x7c0: e1392bef, 0x8d4: 63006d34, 0xa58: 35ad0a6d, 0xa8c: ef1087c9}}
+    run: |
+      hl.lwui.pr [a6, -8], ->s5, zero
+      hl.lwui.pr [a7, 11], ->s6, sp
+      hl.lwui.pr [ra, 4], ->s7, a0
+      hl.lwui.pr [s0, -11], ->s8, a1
+      hl.lwui.pr [s1, -12], ->x0, a2
+      hl.lwui.pr [s2, -15], ->x1, a3
+      hl.lwui.pr [s3, 3], ->x2, a4
+      hl.lwui.pr [s4, -4], ->x3, a5
+    expect: {sp: 0x550, a0: 0x7c0, a1: 0x654, a2: 0xa8c, a3: 0x8d4, a4: 0x758, a5: 0xa58, s5: 0x182e69a9, s6: 0xb428ef57, s7: 0xef2b39e1, s8: 0xb7273fe5, x0: 0xc98710ef, x1: 0x346d0063, x2: 0xccfcabdd, x3: 0x6d0aad35}
+  - name: turns 16 to 23
+    given: {s5: 0x688, s6: 0xb00, s7: 0x6c0, s8: 0xa10, x0: 0x4d8, x1: 0x7b8, x2: 0xaf8, x3: 0x788, memory: {0x4e8: d1469777, 0x6ac: 954839ef, 0x6f8: ff654235, 0x754: 2bf73e51, 0x7cc: 9d2d705b, 0x9f4: 95d1d75c, 0xac4: 95e242d6, 0xae0: 7f68b2e3}}
+    run: |
+      hl.lwui.pr [s5, 9], ->zero, a6
+      hl.lwui.pr [s6, -15], ->sp, a7
+      hl.lwui.pr [s7, 14], ->a0, ra
+      hl.lwui.pr [s8, -7], ->a1, s0
+      hl.lwui.pr [x0, 4], ->a2, s1
+      hl.lwui.pr [x1, 5], ->a3, s2
+      hl.lwui.pr [x2, -6], ->a4, s3
+      hl.lwui.pr [x3, -13], ->a5, s4
+    expect: {sp: 0xd642e295, a0: 0x354265ff, a1: 0x5cd7d195, a2: 0x779746d1, a3: 0x5b702d9d, a4: 0xe3b2687f, a5: 0x513ef72b, a6: 0x6ac, a7: 0xac4, ra: 0x6f8, s0: 0x9f4, s1: 0x4e8, s2: 0x7cc, s3: 0xae0, s4: 0x754}
+  - name: turns 24 to 31
+    given: {t: [0x5ac, 0xa34, 0x438, 0x49c], u: [0x7dc, 0x82c, 0x82c, 0x798], memory: {0x464: 71cb4d12, 0x4c0: ff80e326, 0x5d8: 87214951, 0x7d0: 8f359dd8, 0x808: 9bf4e422a1c24d1e, 0x81c: 63bafc65, 0xa30: bfde18ef}}
+    run: |
+      hl.lwui.pr [t#1, 11], ->a6, s5
+      hl.lwui.pr [t#2, -1], ->a7, s6
+      hl.lwui.pr [t#3, 11], ->ra, s7
+      hl.lwui.pr [t#4, 9], ->s0, s8
+      hl.lwui.pr [u#1, 11], ->s1, x0
+      hl.lwui.pr [u#2, -8], ->s2, x1
+      hl.lwui.pr [u#3, -4], ->s3, x2
+      hl.lwui.pr [u#4, 14], ->s4, x3
+    expect: {a6: 0x51492187, a7: 0xef18debf, ra: 0x124dcb71, s0: 0x26e380ff, s1: 0x22e4f49b, s2: 0x1e4dc2a1, s3: 0x65fcba63, s4: 0xd89d358f, s5: 0x5d8, s6: 0xa30, s7: 0x464, s8: 0x4c0, x0: 0x808, x1: 0x80c, x2: 0x81c, x3: 0x7d0}

@@ -1,52 +1,98 @@
 id: PTO-AVS-AGU-HL-LWUI-U-FAULT-001
-summary: HL.LWUI.U leaves no effect when it faults
+summary: "HL.LWUI.U: faults, reissue, readiness, missing entries"
 instruction: HL.LWUI.U
 origin: avs fill, with the model's results
-run: hl.lwui.u [a0, 0], ->a1
+run: hl.lwui.u [a0, 1], ->a1
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   given: {a1: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x892, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
-    run: hl.lwui.u [a0, 3], ->t
-    expect: {fault: DataAlignment, address: 0x895}
+    given: {a0: 0x8bf, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x8c9: 6999ca8b}}
+    run: hl.lwui.u [a0, 10], ->t
+    expect: {fault: DataAlignment, address: 0x8c9}
   - name: off by 2
-    given: {a0: 0xa29}
-    run: hl.lwui.u [a0, -7], ->a1
-    expect: {fault: DataAlignment, address: 0xa22}
+    given: {a0: 0x8c9, memory: {0x8ca: f9c57fde}}
+    expect: {fault: DataAlignment, address: 0x8ca}
   - name: misaligned and out of reach
     given: {a0: -1}
+    run: hl.lwui.u [a0, 0], ->a1
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a1: -91}
   cases:
   - name: past the end
-    given: {a0: 0xffa}
-    run: hl.lwui.u [a0, 6], ->a1
+    given: {a0: 0x100d}
+    run: hl.lwui.u [a0, -13], ->a1
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xbf1, ring: 2}
-    run: hl.lwui.u [a0, 15], ->a1
+    given: {a0: 0xbf8, ring: 11, memory: {0xc00: 0d74faee}}
+    run: hl.lwui.u [a0, 8], ->a1
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x400000000a7a}
-    run: hl.lwui.u [a0, -10], ->a1
-    expect: {fault: DataPage, address: 0x400000000a70}
+  - name: bit 32 set
+    given: {a0: 0x1000008cc}
+    run: hl.lwui.u [a0, -4], ->a1
+    expect: {fault: DataPage, address: 0x1000008c8}
+  - name: bit 63 set
+    given: {a0: 0x80000000000008d3}
+    run: hl.lwui.u [a0, -11], ->a1
+    expect: {fault: DataPage, address: 0x80000000000008c8}
   - name: the top of the address space
     given: {a0: -4}
+    run: hl.lwui.u [a0, 0], ->a1
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
+  - name: another high bit set
+    given: {a0: 0x200008c7}
+    expect: {fault: DataPage, address: 0x200008c8}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap]
+  cases:
+  - name: after a misaligned address
+    given: {tpc: 0xf8, sp: 0x81c, a0: 0x81d, a1: -91, a2: 0x200, handled_traps: 1, memory: {0x818: f1049433}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a2, EVBASE_ACR0
+      C.BSTOP
+      hl.lwui.u [a0, -4], ->a1
+      C.BSTART.SYS FALL
+      c.movr sp, ->a0
+      acre 0
+      hl.lwui.u [a0, -4], ->a1
+    expect: {tpc: 0x106, a0: 0x81c, a1: 0x339404f1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 29, 30, 31], memory: {0x64c: 37f41eb1}}
-    run: hl.lwui.u [t#2, -11], ->a0
+    given: {a0: -91, t: [24], u: [28, 29, 30, 31], memory: {0x918: 09d4f19e}}
+    run: hl.lwui.u [t#2, 12], ->a0
   - name: SrcL finds no u#2
-    given: {t: [24, 25, 26, 27], u: [28], memory: {0x664: ff14e116}}
-    run: hl.lwui.u [u#2, 14], ->a0
+    given: {a0: -91, t: [24, 25, 26, 27], u: [28], memory: {0x57c: abee81a0}}
+    run: hl.lwui.u [u#2, -4], ->a0
+  - name: SrcL is t#1
+    given: {a0: 0x780, a1: -91, memory: {0x784: 897a9524}}
+    run: hl.lwui.u [t#1, 4], ->a1
+  - name: SrcL is t#2
+    given: {a0: 0x780, a1: -91, t: [24], memory: {0x784: 897a9524}}
+    run: hl.lwui.u [t#2, 4], ->a1
+  - name: SrcL is t#3
+    given: {a0: 0x780, a1: -91, t: [24, 25], memory: {0x784: 897a9524}}
+    run: hl.lwui.u [t#3, 4], ->a1
+  - name: SrcL is t#4
+    given: {a0: 0x780, a1: -91, t: [24, 25, 26], memory: {0x784: 897a9524}}
+    run: hl.lwui.u [t#4, 4], ->a1
+  - name: SrcL is u#1
+    given: {a0: 0x780, a1: -91, memory: {0x784: 897a9524}}
+    run: hl.lwui.u [u#1, 4], ->a1
+  - name: SrcL is u#2
+    given: {a0: 0x780, a1: -91, u: [28], memory: {0x784: 897a9524}}
+    run: hl.lwui.u [u#2, 4], ->a1
+  - name: SrcL is u#3
+    given: {a0: 0x780, a1: -91, u: [28, 29], memory: {0x784: 897a9524}}
+    run: hl.lwui.u [u#3, 4], ->a1
+  - name: SrcL is u#4
+    given: {a0: 0x780, a1: -91, u: [28, 29, 30], memory: {0x784: 897a9524}}
+    run: hl.lwui.u [u#4, 4], ->a1

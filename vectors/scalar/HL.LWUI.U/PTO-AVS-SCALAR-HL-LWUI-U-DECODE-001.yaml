@@ -1,56 +1,56 @@
 id: PTO-AVS-SCALAR-HL-LWUI-U-DECODE-001
-summary: The fixed bits and the fields of HL.LWUI.U
+summary: "HL.LWUI.U: encoding"
 instruction: HL.LWUI.U
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a2: -91, s2: 0xfffffffffffb907f, memory: {0x9c4: b55675df}}
-    run: hl.lwui.u [s2, 0x47945], ->a2
-    expect: {a2: 0xdf7556b5}
-  - name: pattern 2
-    given: {a4: 0x13ec66, ra: -91, memory: {0x810: f55347a4}}
-    run: hl.lwui.u [a4, -0x13e456], ->ra
-    expect: {ra: 0xa44753f5}
-  - name: pattern 3
-    given: {a7: -91, u: [28, 29, 30, 0xeffaf], memory: {0x5b4: 8518b81b}}
-    run: hl.lwui.u [u#4, -0xef9fb], ->a7
-    expect: {a7: 0x1bb81885}
-  - name: pattern 4
-    given: {s5: 0x14f3aa, x0: -91, memory: {0x480: 6dfe6019}}
-    run: hl.lwui.u [s5, -0x14ef2a], ->x0
-    expect: {x0: 0x1960fe6d}
-  - name: pattern 5
-    given: {a0: -91, s5: 0xffffffffffed3e27, memory: {0x5c0: 37e9ebf0}}
-    run: hl.lwui.u [s5, 0x12c799], ->a0
-    expect: {a0: 0xf0ebe937}
-  - name: pattern 6
-    given: {sp: 0xfffffffffff2650c, memory: {0x93c: 497534ce}}
-    run: hl.lwui.u [sp, 0xda430], ->t
-    expect: {t: [0xce347549]}
-  - name: pattern 7
-    given: {ra: 0xffffffffffed2016, s6: -91, memory: {0x880: 27c65149}}
-    run: hl.lwui.u [ra, 0x12e86a], ->s6
-    expect: {s6: 0x4951c627}
+  - name: the fields of hl.lwui.u [t#1, 0xbbe12], ->a0
+    given: {a0: -91, t: [0xfffffffffff44a8e], memory: {0x8a0: 2fc3fb9f}}
+    run: hl.lwui.u [t#1, 0xbbe12], ->a0
+    expect: {a0: 0x9ffbc32f}
+  - name: the fields of hl.lwui.u [a4, 0x2459b], ->a5
+    given: {a4: 0xfffffffffffdc0a1, a5: -91, memory: {0x63c: eb08c099}}
+    run: hl.lwui.u [a4, 0x2459b], ->a5
+    expect: {a5: 0x99c008eb}
+  - name: the fields of hl.lwui.u [x0, -0xed70f], ->s1
+    given: {s1: -91, x0: 0xedfcb, memory: {0x8bc: b1ef947e}}
+    run: hl.lwui.u [x0, -0xed70f], ->s1
+    expect: {s1: 0x7e94efb1}
+  - name: the fields of hl.lwui.u [a7, -0x163a34], ->s5
+    given: {a7: 0x1644cc, s5: -91, memory: {0xa98: 2fdbdf9b}}
+    run: hl.lwui.u [a7, -0x163a34], ->s5
+    expect: {s5: 0x9bdfdb2f}
+  - name: the fields of hl.lwui.u [a0, 0x6a26d], ->discard25
+    given: {a0: 0xfffffffffff96787, memory: {0x9f4: 07ebdbc1}}
+    run: hl.lwui.u [a0, 0x6a26d], ->discard25
+    expect: {}
+  - name: the fields of hl.lwui.u [s2, -0xbe6da], ->sp
+    given: {sp: -91, s2: 0xbec62, memory: {0x588: 65e53817}}
+    run: hl.lwui.u [s2, -0xbe6da], ->sp
+    expect: {sp: 0x1738e565}
+  - name: the fields of hl.lwui.u [s8, 0x1c5200], ->u
+    given: {s8: 0xffffffffffe3b2c0, memory: {0x4c0: 0df33b07}}
+    run: hl.lwui.u [s8, 0x1c5200], ->u
+    expect: {u: [0x73bf30d]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x780, a1: -91, memory: {0x774: fd504d06}}
+  given: {a0: 0xa22, a1: -91, memory: {0xa2c: b9fa788b}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 16
-    run: 0xff4161a8ffce
-  - name: bit 17
-    run: 0xff4161abffce
-  - name: bit 18
-    run: 0xff4161adffce
-  - name: bit 19
-    run: 0xff4161a1ffce
-  - name: bit 21
-    run: 0xff416189ffce
-  - name: bit 22
-    run: 0xff4161e9ffce
-  - name: bit 28
-    run: 0xff4171a9ffce
-  - name: bit 29
-    run: 0xff4141a9ffce
+  - name: bit 16 inverted
+    run: 0x00a161a8000e
+  - name: bit 17 inverted
+    run: 0x00a161ab000e
+  - name: bit 18 inverted
+    run: 0x00a161ad000e
+  - name: bit 19 inverted
+    run: 0x00a161a1000e
+  - name: bit 21 inverted
+    run: 0x00a16189000e
+  - name: bit 22 inverted
+    run: 0x00a161e9000e
+  - name: bit 28 inverted
+    run: 0x00a171a9000e
+  - name: bit 29 inverted
+    run: 0x00a141a9000e

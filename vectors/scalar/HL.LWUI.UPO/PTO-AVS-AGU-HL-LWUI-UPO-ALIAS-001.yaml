@@ -1,54 +1,103 @@
 id: PTO-AVS-AGU-HL-LWUI-UPO-ALIAS-001
-summary: HL.LWUI.UPO takes its operands from any register or queue, even one that it writes
+summary: "HL.LWUI.UPO: routing, aliasing, nowhere, every code"
 instruction: HL.LWUI.UPO
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0x830], u: [28, 29, 30, 31], memory: {0x830: ffec957c}}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x598], u: [28, 29, 30, 31], memory: {0x598: 278c403c}}
     run: hl.lwui.upo [t#4, -11], ->u, t
-    expect: {t: [0x825, 24, 25, 26], u: [0x7c95ecff, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x4e4], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x4e4: fd2d66ae}}
-    run: hl.lwui.upo [u#4, -9], ->t, u
-    expect: {t: [0xae662dfd, 24, 25, 26], u: [0x4db, 28, 29, 30]}
+    expect: {t: [0x58d, 24, 25, 26], u: [0x3c408c27, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x774], memory: {0x774: 7994aaab}}
+    run: hl.lwui.upo [u#4, -15], ->t, u
+    expect: {t: [0xabaa9479, 24, 25, 26], u: [0x765, 28, 29, 30]}
   - name: U to U
-    given: {u: [0xaf8], memory: {0xaf8: 11f5bb1e}}
-    run: hl.lwui.upo [u#1, 10], ->u, u
-    expect: {u: [0xb02, 0x1ebbf511, 0xaf8]}
+    given: {u: [0x998], memory: {0x998: c5c8b979}}
+    run: hl.lwui.upo [u#1, -6], ->u, u
+    expect: {u: [0x992, 0x79b9c8c5, 0x998]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, x3: 0x90c, memory: {0x90c: 994ee126}}
-    run: hl.lwui.upo [x3, 3], ->x3, a0
-    expect: {a0: 0x90f, x3: 0x26e14e99}
+    given: {a0: -91, x3: 0x6a4, memory: {0x6a4: 41192d22}}
+    run: hl.lwui.upo [x3, 4], ->x3, a0
+    expect: {a0: 0x6a8, x3: 0x222d1941}
   - name: RegDst1 is SrcL
-    given: {a0: -91, x3: 0x570, memory: {0x570: 3126ee5a}}
-    run: hl.lwui.upo [x3, -7], ->a0, x3
-    expect: {a0: 0x5aee2631, x3: 0x569}
+    given: {a0: -91, x3: 0x444, memory: {0x444: 491458be}}
+    run: hl.lwui.upo [x3, 7], ->a0, x3
+    expect: {a0: 0xbe581449, x3: 0x44b}
   - name: both results to one register
-    given: {a0: 0x9a8, x3: -91, memory: {0x9a8: c5e8e738}}
-    run: hl.lwui.upo [a0, 9], ->x3, x3
-    expect: {x3: 0x9b1}
+    given: {a0: 0xa48, x3: -91, memory: {0xa48: 693fce4b}}
+    run: hl.lwui.upo [a0, 13], ->x3, x3
+    expect: {x3: 0xa55}
   - name: both results to one queue
-    given: {a0: 0x840, memory: {0x840: fb3a005d}}
-    run: hl.lwui.upo [a0, 7], ->t, t
-    expect: {t: [0x847, 0x5d003afb]}
+    given: {a0: 0x4b8, memory: {0x4b8: 1f10becc}}
+    run: hl.lwui.upo [a0, 3], ->t, t
+    expect: {t: [0x4bb, 0xccbe101f]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: RegDst0 is zero
-    given: {a0: 0x880, a1: -91, memory: {0x880: 59c50d33}}
-    run: hl.lwui.upo [a0, -12], ->zero, a1
-    expect: {a1: 0x874}
+    given: {a0: 0x960, a1: -91, memory: {0x960: e73ff106}}
+    run: hl.lwui.upo [a0, -4], ->zero, a1
+    expect: {a1: 0x95c}
   - name: RegDst1 is zero
-    given: {a0: 0x8b8, a1: -91, memory: {0x8b8: ff7d892a}}
-    run: hl.lwui.upo [a0, -11], ->a1, zero
-    expect: {a1: 0x2a897dff}
+    given: {a0: 0x7e4, a1: -91, memory: {0x7e4: c3be00a5}}
+    run: hl.lwui.upo [a0, 11], ->a1, zero
+    expect: {a1: 0xa500bec3}
   - name: discard codes
-    given: {a0: 0x540, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x540: 53ed9bbd}}
+    given: {a0: 0x920, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x920: 21670b11}}
     run: |
-      hl.lwui.upo [a0, -12], ->discard29, discard28
-      hl.lwui.upo [a0, -12], ->discard25, discard24
-      hl.lwui.upo [a0, -12], ->discard26, discard27
+      hl.lwui.upo [a0, -11], ->discard29, discard28
+      hl.lwui.upo [a0, -11], ->discard24, discard26
+      hl.lwui.upo [a0, -11], ->discard25, discard27
     expect: {}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 1 to 7
+    given: {sp: 0x530, a0: 0x8a0, a1: 0x540, a2: 0x524, a3: 0x924, a4: 0x5e8, a5: 0x458, memory: {0x458: c7ad9553, 0x524: f1a4a710, 0x530: 276fb5, 0x540: 6bfd95af, 0x5e8: 3567d9bb, 0x8a0: 3f69e811, 0x924: 71fb76fc}}
+    run: |
+      hl.lwui.upo [sp, 0], ->a7, s6
+      hl.lwui.upo [a0, 1], ->ra, s7
+      hl.lwui.upo [a1, -1], ->s0, s8
+      hl.lwui.upo [a2, 0xffff], ->s1, x0
+      hl.lwui.upo [a3, -0x10000], ->s2, x1
+      hl.lwui.upo [a4, 10], ->s3, x2
+      hl.lwui.upo [a5, -9], ->s4, x3
+    expect: {a7: 0xb56f27, ra: 0x11e8693f, s0: 0xaf95fd6b, s1: 0x10a7a4f1, s2: 0xfc76fb71, s3: 0xbbd96735, s4: 0x5395adc7, s6: 0x530, s7: 0x8a1, s8: 0x53f, x0: 0x10523, x1: 0xffffffffffff0924, x2: 0x5f2, x3: 0x44f}
+  - name: turns 8 to 15
+    given: {a6: 0x9a0, a7: 0x5c8, ra: 0x4d8, s0: 0x940, s1: 0x824, s2: 0x498, s3: 0x744, s4: 0x51c, memory: {0x498: 97d6164f, 0x4d8: cbaef3f0, 0x51c: 9f201bda, 0x5c8: cf5937e6, 0x744: ed1e8028, 0x824: 551b8824, 0x940: fb8312e2, 0x9a0: 8b89f804}}
+    run: |
+      hl.lwui.upo [a6, 7], ->s5, zero
+      hl.lwui.upo [a7, -12], ->s6, sp
+      hl.lwui.upo [ra, 3], ->s7, a0
+      hl.lwui.upo [s0, 1], ->s8, a1
+      hl.lwui.upo [s1, 5], ->x0, a2
+      hl.lwui.upo [s2, -6], ->x1, a3
+      hl.lwui.upo [s3, -12], ->x2, a4
+      hl.lwui.upo [s4, -8], ->x3, a5
+    expect: {sp: 0x5bc, a0: 0x4db, a1: 0x941, a2: 0x829, a3: 0x492, a4: 0x738, a5: 0x514, s5: 0x4f8898b, s6: 0xe63759cf, s7: 0xf0f3aecb, s8: 0xe21283fb, x0: 0x24881b55, x1: 0x4f16d697, x2: 0x28801eed, x3: 0xda1b209f}
+  - name: turns 16 to 23
+    given: {s5: 0xa24, s6: 0x87c, s7: 0xa94, s8: 0x4c0, x0: 0x678, x1: 0x4dc, x2: 0x6e0, x3: 0x7ac, memory: {0x4c0: 7d0f96b9, 0x4dc: bf126c18, 0x678: f3dfa017, 0x6e0: 35cc740c, 0x7ac: 115ba1a1, 0x87c: a32caf22, 0xa24: f7db6b17, 0xa94: cf1b9a07}}
+    run: |
+      hl.lwui.upo [s5, 14], ->zero, a6
+      hl.lwui.upo [s6, 8], ->sp, a7
+      hl.lwui.upo [s7, -14], ->a0, ra
+      hl.lwui.upo [s8, -3], ->a1, s0
+      hl.lwui.upo [x0, 3], ->a2, s1
+      hl.lwui.upo [x1, 12], ->a3, s2
+      hl.lwui.upo [x2, 6], ->a4, s3
+      hl.lwui.upo [x3, -7], ->a5, s4
+    expect: {sp: 0x22af2ca3, a0: 0x79a1bcf, a1: 0xb9960f7d, a2: 0x17a0dff3, a3: 0x186c12bf, a4: 0xc74cc35, a5: 0xa1a15b11, a6: 0xa32, a7: 0x884, ra: 0xa86, s0: 0x4bd, s1: 0x67b, s2: 0x4e8, s3: 0x6e6, s4: 0x7a5}
+  - name: turns 24 to 31
+    given: {t: [0x658, 0x870, 0x524, 0xab0], u: [0x5a0, 0xa78, 0x558, 0x9b8], memory: {0x524: 91453541, 0x558: 9be467b2, 0x5a0: 0fe5685a, 0x658: b1987f1a, 0x870: b7d4b294, 0x9b8: f78e23bf, 0xa78: c7d966ee, 0xab0: c796fd53}}
+    run: |
+      hl.lwui.upo [t#1, -7], ->a6, s5
+      hl.lwui.upo [t#2, -5], ->a7, s6
+      hl.lwui.upo [t#3, 3], ->ra, s7
+      hl.lwui.upo [t#4, 15], ->s0, s8
+      hl.lwui.upo [u#1, 9], ->s1, x0
+      hl.lwui.upo [u#2, -13], ->s2, x1
+      hl.lwui.upo [u#3, -6], ->s3, x2
+      hl.lwui.upo [u#4, -5], ->s4, x3
+    expect: {a6: 0x1a7f98b1, a7: 0x94b2d4b7, ra: 0x41354591, s0: 0x53fd96c7, s1: 0x5a68e50f, s2: 0xee66d9c7, s3: 0xb267e49b, s4: 0xbf238ef7, s5: 0x651, s6: 0x86b, s7: 0x527, s8: 0xabf, x0: 0x5a9, x1: 0xa6b, x2: 0x552, x3: 0x9b3}

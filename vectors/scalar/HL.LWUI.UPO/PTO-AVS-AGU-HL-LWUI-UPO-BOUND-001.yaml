@@ -1,34 +1,56 @@
 id: PTO-AVS-AGU-HL-LWUI-UPO-BOUND-001
-summary: HL.LWUI.UPO at the limits of its offset and of memory
+summary: "HL.LWUI.UPO: offsets, crossings, last places"
 instruction: HL.LWUI.UPO
 origin: avs fill, with the model's results
-given: {a1: -91, a2: -91}
+run: hl.lwui.upo [a0, 4], ->a1, a2
 cases:
-- rule: The displacement is sign-extended, then scaled, and the sum wraps
+- rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
   cases:
-  - name: by 0
-    given: {a0: 0xab8, memory: {0xab8: 01cc24d3}}
-    run: hl.lwui.upo [a0, 0], ->a1, a2
-    expect: {a1: 0xd324cc01, a2: 0xab8}
-  - name: by -1
-    given: {a0: 0x9bc, memory: {0x9bc: 9bf4e398}}
-    run: hl.lwui.upo [a0, -1], ->a1, a2
-    expect: {a1: 0x98e3f49b, a2: 0x9bb}
-  - name: by the largest
-    given: {a0: 0xac8, memory: {0xac8: 059cf037}}
-    run: hl.lwui.upo [a0, 0xffff], ->a1, a2
-    expect: {a1: 0x37f09c05, a2: 0x10ac7}
-  - name: by the smallest
-    given: {a0: 0x99c, memory: {0x99c: 5b50f5d6}}
-    run: hl.lwui.upo [a0, -0x10000], ->a1, a2
-    expect: {a1: 0xd6f5505b, a2: 0xffffffffffff099c}
+  - name: offsets, by 0 to by the smallest
+    given: {sp: 0x860, a2: 0x51c, a5: 0x9ac, ra: 0x4e0, s2: 0x674, memory: {0x4e0: ed4129b2, 0x51c: 7bf374ce, 0x674: 6757ddca, 0x860: c7c58f4a, 0x9ac: c983b9e5}}
+    run: |
+      hl.lwui.upo [sp, 0], ->a0, a1
+      hl.lwui.upo [a2, 1], ->a3, a4
+      hl.lwui.upo [a5, -1], ->a6, a7
+      hl.lwui.upo [ra, 0xffff], ->s0, s1
+      hl.lwui.upo [s2, -0x10000], ->s3, s4
+    expect: {a0: 0x4a8fc5c7, a1: 0x860, a3: 0xce74f37b, a4: 0x51d, a6: 0xe5b983c9, a7: 0x9ab, s0: 0xb22941ed, s1: 0x104df, s3: 0xcadd5767, s4: 0xffffffffffff0674}
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
+  given: {a1: -91, a2: -91}
+  cases:
+  - name: up across a line
+    given: {a0: 0x53c, memory: {0x53c: 81dc1b18}}
+    expect: {a1: 0x181bdc81, a2: 0x540}
+  - name: down across a line
+    given: {a0: 0xa80, memory: {0xa80: b13a6897}}
+    run: hl.lwui.upo [a0, -4], ->a1, a2
+    expect: {a1: 0x97683ab1, a2: 0xa7c}
+  - name: up across a page
+    given: {a0: 0x4ffc, memory_size: 32768, memory: {0x4ffc: bfff9b82}}
+    expect: {a1: 0x829bffbf, a2: 0x5000}
+  - name: down across a page
+    given: {a0: 0xf000, memory_size: 65536, memory: {0xf000: 6b06e9df}}
+    run: hl.lwui.upo [a0, -4], ->a1, a2
+    expect: {a1: 0xdfe9066b, a2: 0xeffc}
+  - name: up across 64 KiB
+    given: {a0: 0xfffc, memory_size: 131072, memory: {0xfffc: 295a3639}}
+    expect: {a1: 0x39365a29, a2: 0x10000}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x30000: a5a7cf57}}
+    run: hl.lwui.upo [a0, -4], ->a1, a2
+    expect: {a1: 0x57cfa7a5, a2: 0x2fffc}
+  - name: down past 0
+    given: {a0: 4, memory: {0x4: 2d70b022}}
+    run: hl.lwui.upo [a0, -8], ->a1, a2
+    expect: {a1: 0x22b0702d, a2: -4}
 - rule: The last bytes that a ring may reach are like any others
+  given: {a1: -91, a2: -91}
   cases:
   - name: the end of memory
-    given: {a0: 0xffc, ring: 1, memory: {0xffc: 7dd18a2d}}
-    run: hl.lwui.upo [a0, 15], ->a1, a2
-    expect: {a1: 0x2d8ad17d, a2: 0x100b}
+    given: {a0: 0xffc, memory: {0xffc: 9da4966d}}
+    run: hl.lwui.upo [a0, 13], ->a1, a2
+    expect: {a1: 0x6d96a49d, a2: 0x1009}
   - name: the end of an application's memory
-    given: {a0: 0xbfc, ring: 2, memory: {0xbfc: 93d78229}}
-    run: hl.lwui.upo [a0, 2], ->a1, a2
-    expect: {a1: 0x2982d793, a2: 0xbfe}
+    given: {a0: 0xbfc, ring: 2, memory: {0xbfc: 39efc6ac}}
+    run: hl.lwui.upo [a0, -11], ->a1, a2
+    expect: {a1: 0xacc6ef39, a2: 0xbf1}

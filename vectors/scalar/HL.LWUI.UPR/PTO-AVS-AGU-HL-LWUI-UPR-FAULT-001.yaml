@@ -1,53 +1,99 @@
 id: PTO-AVS-AGU-HL-LWUI-UPR-FAULT-001
-summary: HL.LWUI.UPR leaves no effect when it faults
+summary: "HL.LWUI.UPR: faults, reissue, readiness, missing entries"
 instruction: HL.LWUI.UPR
 origin: avs fill, with the model's results
 given: {a1: -91}
 run: hl.lwui.upr [a0, 0], ->a1, a2
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x766, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
-    run: hl.lwui.upr [a0, 15], ->t, u
-    expect: {fault: DataAlignment, address: 0x775}
+    given: {a0: 0x93a, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x931: 5f0f5244}}
+    run: hl.lwui.upr [a0, -9], ->t, u
+    expect: {fault: DataAlignment, address: 0x931}
   - name: off by 2
-    given: {a0: 0x6e2}
-    run: hl.lwui.upr [a0, -4], ->a1, a2
-    expect: {fault: DataAlignment, address: 0x6de}
+    given: {a0: 0x93e, memory: {0x932: 81eda25b}}
+    run: hl.lwui.upr [a0, -12], ->a1, a2
+    expect: {fault: DataAlignment, address: 0x932}
   - name: misaligned and out of reach
     given: {a0: -1}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a2: -91}
   cases:
   - name: past the end
-    given: {a0: 0x100b}
-    run: hl.lwui.upr [a0, -11], ->a1, a2
+    given: {a0: 0xff5}
+    run: hl.lwui.upr [a0, 11], ->a1, a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xbf8, ring: 9}
-    run: hl.lwui.upr [a0, 8], ->a1, a2
+    given: {a0: 0xc0f, ring: 2, memory: {0xc00: 45592c94}}
+    run: hl.lwui.upr [a0, -15], ->a1, a2
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x20000000000050a}
-    run: hl.lwui.upr [a0, -10], ->a1, a2
-    expect: {fault: DataPage, address: 0x200000000000500}
+  - name: bit 32 set
+    given: {a0: 0x10000092d}
+    run: hl.lwui.upr [a0, 3], ->a1, a2
+    expect: {fault: DataPage, address: 0x100000930}
+  - name: bit 63 set
+    given: {a0: 0x800000000000093f}
+    run: hl.lwui.upr [a0, -15], ->a1, a2
+    expect: {fault: DataPage, address: 0x8000000000000930}
   - name: the top of the address space
     given: {a0: -4}
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
+  - name: another high bit set
+    given: {a0: 0x800000935}
+    run: hl.lwui.upr [a0, -5], ->a1, a2
+    expect: {fault: DataPage, address: 0x800000930}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap]
+  cases:
+  - name: after a misaligned address
+    given: {tpc: 0xf8, sp: 0x60d, a0: 0x60e, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x608: 45d90579}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a3, EVBASE_ACR0
+      C.BSTOP
+      hl.lwui.upr [a0, -5], ->a1, a2
+      C.BSTART.SYS FALL
+      c.movr sp, ->a0
+      acre 0
+      hl.lwui.upr [a0, -5], ->a1, a2
+    expect: {tpc: 0x106, a0: 0x60d, a1: 0x7905d945, a2: 0x608}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 29, 30, 31], memory: {0x8b0: 7775e14a}}
-    run: hl.lwui.upr [t#1, 6], ->a0, a1
-  - name: SrcL finds no u#2
-    given: {t: [24, 25, 26, 27], u: [28], memory: {0x5c0: 2dd4301a}}
-    run: hl.lwui.upr [u#2, -5], ->a0, a1
+  - name: SrcL finds no t#4
+    given: {a0: -91, t: [24, 25, 26], u: [28, 29, 30, 31], memory: {0xae4: 37c390e4}}
+    run: hl.lwui.upr [t#4, -8], ->a0, a1
+  - name: SrcL finds no u#3
+    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29], memory: {0x69c: 5fdfeb57}}
+    run: hl.lwui.upr [u#3, -11], ->a0, a1
+  - name: SrcL is t#1
+    given: {a0: 0x541, a2: -91, memory: {0x544: 27aa1e68}}
+    run: hl.lwui.upr [t#1, 3], ->a1, a2
+  - name: SrcL is t#2
+    given: {a0: 0x541, a2: -91, t: [24], memory: {0x544: 27aa1e68}}
+    run: hl.lwui.upr [t#2, 3], ->a1, a2
+  - name: SrcL is t#3
+    given: {a0: 0x541, a2: -91, t: [24, 25], memory: {0x544: 27aa1e68}}
+    run: hl.lwui.upr [t#3, 3], ->a1, a2
+  - name: SrcL is t#4
+    given: {a0: 0x541, a2: -91, t: [24, 25, 26], memory: {0x544: 27aa1e68}}
+    run: hl.lwui.upr [t#4, 3], ->a1, a2
+  - name: SrcL is u#1
+    given: {a0: 0x541, a2: -91, memory: {0x544: 27aa1e68}}
+    run: hl.lwui.upr [u#1, 3], ->a1, a2
+  - name: SrcL is u#2
+    given: {a0: 0x541, a2: -91, u: [28], memory: {0x544: 27aa1e68}}
+    run: hl.lwui.upr [u#2, 3], ->a1, a2
+  - name: SrcL is u#3
+    given: {a0: 0x541, a2: -91, u: [28, 29], memory: {0x544: 27aa1e68}}
+    run: hl.lwui.upr [u#3, 3], ->a1, a2
+  - name: SrcL is u#4
+    given: {a0: 0x541, a2: -91, u: [28, 29, 30], memory: {0x544: 27aa1e68}}
+    run: hl.lwui.upr [u#4, 3], ->a1, a2

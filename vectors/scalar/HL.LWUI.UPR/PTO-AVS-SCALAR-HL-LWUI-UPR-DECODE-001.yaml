@@ -1,56 +1,56 @@
 id: PTO-AVS-SCALAR-HL-LWUI-UPR-DECODE-001
-summary: The fixed bits and the fields of HL.LWUI.UPR
+summary: "HL.LWUI.UPR: encoding"
 instruction: HL.LWUI.UPR
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {s2: -91, s7: -91, x0: 0xffffffffffff381f, memory: {0x884: 2b76ecd8}}
-    run: hl.lwui.upr [x0, 0xd065], ->s2, s7
-    expect: {s2: 0xd8ec762b, s7: 0x884}
-  - name: pattern 2
-    given: {a5: -91, a7: 0xe5ad, s6: -91, memory: {0xa30: 05eae6}}
-    run: hl.lwui.upr [a7, -0xdb7d], ->a5, s6
-    expect: {a5: 0xe6ea05, s6: 0xa30}
-  - name: pattern 3
-    given: {s7: 0xffffffffffff9b66, x0: -91, memory: {0x8f4: c3c5eeff}}
-    run: hl.lwui.upr [s7, 0x6d8e], ->discard24, x0
-    expect: {x0: 0x8f4}
-  - name: pattern 4
-    given: {a3: 0x3f6c, a6: -91, s7: -91, memory: {0xa24: 5f2e59a3}}
-    run: hl.lwui.upr [a3, -0x3548], ->s7, a6
-    expect: {a6: 0xa24, s7: 0xa3592e5f}
-  - name: pattern 5
-    given: {sp: -91, s4: -91, x0: 0xf3a2, memory: {0x6ac: efde26ed}}
-    run: hl.lwui.upr [x0, -0xecf6], ->sp, s4
-    expect: {sp: 0xed26deef, s4: 0x6ac}
-  - name: pattern 6
-    given: {ra: 0xffffffffffff6d28, s1: -91, s3: -91, memory: {0x978: 5bca7346}}
-    run: hl.lwui.upr [ra, 0x9c50], ->s3, s1
-    expect: {s1: 0x978, s3: 0x4673ca5b}
-  - name: pattern 7
-    given: {a1: -91, s0: 0xffffffffffffe2f7, s5: -91, memory: {0x66c: ad9185c8}}
-    run: hl.lwui.upr [s0, 0x2375], ->s5, a1
-    expect: {a1: 0x66c, s5: 0xc88591ad}
+  - name: the fields of hl.lwui.upr [s7, 0x4b1d], ->a1, s6
+    given: {a1: -91, s6: -91, s7: 0xffffffffffffbb4b, memory: {0x668: cf90f05c}}
+    run: hl.lwui.upr [s7, 0x4b1d], ->a1, s6
+    expect: {a1: 0x5cf090cf, s6: 0x668}
+  - name: the fields of hl.lwui.upr [s2, -0x9df3], ->a6, s3
+    given: {a6: -91, s2: 0xa773, s3: -91, memory: {0x980: 392a18f1}}
+    run: hl.lwui.upr [s2, -0x9df3], ->a6, s3
+    expect: {a6: 0xf1182a39, s3: 0x980}
+  - name: the fields of hl.lwui.upr [a2, -0xeeb6], ->x2, s0
+    given: {a2: 0xf382, s0: -91, x2: -91, memory: {0x4cc: 9b25b61e}}
+    run: hl.lwui.upr [a2, -0xeeb6], ->x2, s0
+    expect: {s0: 0x4cc, x2: 0x1eb6259b}
+  - name: the fields of hl.lwui.upr [a7, -0x1b8e], ->s6, s5
+    given: {a7: 0x233a, s5: -91, s6: -91, memory: {0x7ac: eded01eb}}
+    run: hl.lwui.upr [a7, -0x1b8e], ->s6, s5
+    expect: {s5: 0x7ac, s6: 0xeb01eded}
+  - name: the fields of hl.lwui.upr [s7, 0xb586], ->s1, discard28
+    given: {s1: -91, s7: 0xffffffffffff50fe, memory: {0x684: cf522108}}
+    run: hl.lwui.upr [s7, 0xb586], ->s1, discard28
+    expect: {s1: 0x82152cf}
+  - name: the fields of hl.lwui.upr [a1, 0x1cf1], ->ra, a0
+    given: {a0: -91, a1: 0xffffffffffffe8f3, ra: -91, memory: {0x5e4: 85e5865e}}
+    run: hl.lwui.upr [a1, 0x1cf1], ->ra, a0
+    expect: {a0: 0x5e4, ra: 0x5e86e585}
+  - name: the fields of hl.lwui.upr [u#1, 0x8aa0], ->x1, a3
+    given: {a3: -91, x1: -91, u: [0xffffffffffff7f5c], memory: {0x9fc: a1914e2c}}
+    run: hl.lwui.upr [u#1, 0x8aa0], ->x1, a3
+    expect: {a3: 0x9fc, x1: 0x2c4e91a1}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x760, a1: -91, a2: -91, memory: {0x75c: a11ed639}}
+  given: {a0: 0x994, a1: -91, a2: -91, memory: {0x988: b9be0804}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 16
-    run: 0xffc161a827ee
-  - name: bit 17
-    run: 0xffc161ab27ee
-  - name: bit 18
-    run: 0xffc161ad27ee
-  - name: bit 19
-    run: 0xffc161a127ee
-  - name: bit 21
-    run: 0xffc1618927ee
-  - name: bit 22
-    run: 0xffc161e927ee
-  - name: bit 28
-    run: 0xffc171a927ee
-  - name: bit 29
-    run: 0xffc141a927ee
+  - name: bit 16 inverted
+    run: 0xff4161a827ee
+  - name: bit 17 inverted
+    run: 0xff4161ab27ee
+  - name: bit 18 inverted
+    run: 0xff4161ad27ee
+  - name: bit 19 inverted
+    run: 0xff4161a127ee
+  - name: bit 21 inverted
+    run: 0xff41618927ee
+  - name: bit 22 inverted
+    run: 0xff4161e927ee
+  - name: bit 28 inverted
+    run: 0xff4171a927ee
+  - name: bit 29 inverted
+    run: 0xff4141a927ee

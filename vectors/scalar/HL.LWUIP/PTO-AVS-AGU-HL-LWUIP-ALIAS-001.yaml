@@ -1,58 +1,108 @@
 id: PTO-AVS-AGU-HL-LWUIP-ALIAS-001
-summary: HL.LWUIP takes its operands from any register or queue, even one that it writes
+summary: "HL.LWUIP: routing, aliasing, nowhere, every code"
 instruction: HL.LWUIP
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0x80c], u: [28, 29, 30, 31], memory: {0x83c: 9fd12f4ec74e906e}}
-    run: hl.lwuip [t#4, 12], ->u, t
-    expect: {t: [0x6e904ec7, 24, 25, 26], u: [0x4e2fd19f, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x748], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x730: a567f5c08f875cb1}}
-    run: hl.lwuip [u#4, -6], ->t, u
-    expect: {t: [0xc0f567a5, 24, 25, 26], u: [0xb15c878f, 28, 29, 30]}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x7f4], u: [28, 29, 30, 31], memory: {0x820: d7f7f0a8a1166433}}
+    run: hl.lwuip [t#4, 11], ->u, t
+    expect: {t: [0x336416a1, 24, 25, 26], u: [0xa8f0f7d7, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x49c], memory: {0x464: 61c4a32fbd44c01c}}
+    run: hl.lwuip [u#4, -14], ->t, u
+    expect: {t: [0x2fa3c461, 24, 25, 26], u: [0x1cc044bd, 28, 29, 30]}
   - name: U to U
-    given: {u: [0xb08], memory: {0xae8: eb3aadf047756e4b}}
-    run: hl.lwuip [u#1, -8], ->u, u
-    expect: {u: [0x4b6e7547, 0xf0ad3aeb, 0xb08]}
+    given: {u: [0xaac], memory: {0xac8: bb2920b48fb060c9}}
+    run: hl.lwuip [u#1, 7], ->u, u
+    expect: {u: [0xc960b08f, 0xb42029bb, 0xaac]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, x3: 0x5fc, memory: {0x610: 5d70e9bfa1369941}}
-    run: hl.lwuip [x3, 5], ->x3, a0
-    expect: {a0: 0x419936a1, x3: 0xbfe9705d}
+    given: {a0: -91, x3: 0x720, memory: {0x704: 257e21e34ffe0abd}}
+    run: hl.lwuip [x3, -7], ->x3, a0
+    expect: {a0: 0xbd0afe4f, x3: 0xe3217e25}
   - name: RegDst1 is SrcL
-    given: {a0: -91, x3: 0x95c, memory: {0x98c: fd7301bef3258191}}
-    run: hl.lwuip [x3, 12], ->a0, x3
-    expect: {a0: 0xbe0173fd, x3: 0x918125f3}
+    given: {a0: -91, x3: 0x8b8, memory: {0x8b4: 29bf1e8ecdaa2b6d}}
+    run: hl.lwuip [x3, -1], ->a0, x3
+    expect: {a0: 0x8e1ebf29, x3: 0x6d2baacd}
   - name: both results to one register
-    given: {a0: 0x824, x3: -91, memory: {0x838: 7310eabb832315b5}}
-    run: hl.lwuip [a0, 5], ->x3, x3
-    expect: {x3: 0xb5152383}
+    given: {a0: 0x924, x3: -91, memory: {0x908: f546e0b75f1ecdc7}}
+    run: hl.lwuip [a0, -7], ->x3, x3
+    expect: {x3: 0xc7cd1e5f}
   - name: both results to one queue
-    given: {a0: 0x85c, memory: {0x880: ab481eecf330ec2d}}
-    run: hl.lwuip [a0, 9], ->t, t
-    expect: {t: [0x2dec30f3, 0xec1e48ab]}
+    given: {a0: 0x794, memory: {0x758: e3baf18295578891}}
+    run: hl.lwuip [a0, -15], ->t, t
+    expect: {t: [0x91885795, 0x82f1bae3]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: -91, a1: -91, memory: {0x75c: 5f981d15e90704a5}}
-    run: hl.lwuip [zero, 0x1d7], ->a0, a1
-    expect: {a0: 0x151d985f, a1: 0xa50407e9}
+    given: {a0: -91, a1: -91, memory: {0x448: cf63d8783bed571a}}
+    run: hl.lwuip [zero, 0x112], ->a0, a1
+    expect: {a0: 0x78d863cf, a1: 0x1a57ed3b}
   - name: RegDst0 is zero
-    given: {a0: 0x5b8, a1: -91, memory: {0x5cc: dd964c2c03ee81d4}}
-    run: hl.lwuip [a0, 5], ->zero, a1
-    expect: {a1: 0xd481ee03}
+    given: {a0: 0x594, a1: -91, memory: {0x59c: 6f9c8a2795053dd6}}
+    run: hl.lwuip [a0, 2], ->zero, a1
+    expect: {a1: 0xd63d0595}
   - name: RegDst1 is zero
-    given: {a0: 0x750, a1: -91, memory: {0x72c: 793207d7a302215f}}
-    run: hl.lwuip [a0, -9], ->a1, zero
-    expect: {a1: 0xd7073279}
+    given: {a0: 0x514, a1: -91, memory: {0x500: fd17ba00d3de5279}}
+    run: hl.lwuip [a0, -5], ->a1, zero
+    expect: {a1: 0xba17fd}
   - name: discard codes
-    given: {a0: 0x9a0, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x98c: a1e2d507b5872b17}}
+    given: {a0: 0x938, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x904: 494660f16d8531ea}}
     run: |
-      hl.lwuip [a0, -5], ->discard28, discard24
-      hl.lwuip [a0, -5], ->discard25, discard29
-      hl.lwuip [a0, -5], ->discard26, discard27
+      hl.lwuip [a0, -13], ->discard28, discard25
+      hl.lwuip [a0, -13], ->discard29, discard24
+      hl.lwuip [a0, -13], ->discard27, discard26
     expect: {}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 7
+    given: {sp: 0x5c4, a0: 0x44c, a1: 0x4f4, a2: 0xfffffffffffc0980, a3: 0x4095c, a4: 0x774, a5: 0xa48, memory: {0x450: 5d6d5c91b35c6965 19c827fb832965b8, 0x4f0: 039c9d99b5266383, 0x5c4: c9033eb05fc3cb58, 0x754: 89921589e193d13b, 0x95c: 6723791d4db6ac39, 0x97c: d1289473316dd8fe, 0xa7c: af6d2aa8d98f4e20}}
+    run: |
+      hl.lwuip [zero, 0x116], ->a6, s5
+      hl.lwuip [sp, 0], ->a7, s6
+      hl.lwuip [a0, 1], ->ra, s7
+      hl.lwuip [a1, -1], ->s0, s8
+      hl.lwuip [a2, 0xffff], ->s1, x0
+      hl.lwuip [a3, -0x10000], ->s2, x1
+      hl.lwuip [a4, -8], ->s3, x2
+      hl.lwuip [a5, 13], ->s4, x3
+    expect: {a6: 0xfb27c819, a7: 0xb03e03c9, ra: 0x915c6d5d, s0: 0x999d9c03, s1: 0x739428d1, s2: 0x1d792367, s3: 0x89159289, s4: 0xa82a6daf, s5: 0xb8652983, s6: 0x58cbc35f, s7: 0x65695cb3, s8: 0x836326b5, x0: 0xfed86d31, x1: 0x39acb64d, x2: 0x3bd193e1, x3: 0x204e8fd9}
+  - name: turns 8 to 15
+    given: {a6: 0x584, a7: 0x85c, ra: 0x6bc, s0: 0x730, s1: 0x584, s2: 0x7b8, s3: 0x9d4, s4: 0xa58, memory: {0x560: 79c750d7c55ef7f5, 0x590: 35f4ca77a1ed53a8, 0x6f8: 2f8a8b04bf711070, 0x750: 7b18bdb065d23744, 0x7ec: 79d9539b1da80cc0, 0x840: 5789f5392f44d3fe, 0x9e4: a7203fffc58e6569, 0xa78: b577ec8c8df337ba}}
+    run: |
+      hl.lwuip [a6, -9], ->s5, zero
+      hl.lwuip [a7, -7], ->s6, sp
+      hl.lwuip [ra, 15], ->s7, a0
+      hl.lwuip [s0, 8], ->s8, a1
+      hl.lwuip [s1, 3], ->x0, a2
+      hl.lwuip [s2, 13], ->x1, a3
+      hl.lwuip [s3, 4], ->x2, a4
+      hl.lwuip [s4, 8], ->x3, a5
+    expect: {sp: 0xfed3442f, a0: 0x701071bf, a1: 0x4437d265, a2: 0xa853eda1, a3: 0xc00ca81d, a4: 0x69658ec5, a5: 0xba37f38d, s5: 0xd750c779, s6: 0x39f58957, s7: 0x48b8a2f, s8: 0xb0bd187b, x0: 0x77caf435, x1: 0x9b53d979, x2: 0xff3f20a7, x3: 0x8cec77b5}
+  - name: turns 16 to 23
+    given: {s5: 0x83c, s6: 0x460, s7: 0xad0, s8: 0x528, x0: 0x5e0, x1: 0xa40, x2: 0x9dc, x3: 0x8bc, memory: {0x494: 27a8e466651137b8, 0x558: a5d9bb29bbd0d3f2, 0x5a8: 575c7d799312ac47, 0x874: 090c833d09274278, 0x8f4: d914a8a4916b7bf7, 0xa08: 41283d2075117807, 0xa70: 892c5c219dedd5db, 0xae8: db4875265dd11ce9}}
+    run: |
+      hl.lwuip [s5, 14], ->zero, a6
+      hl.lwuip [s6, 13], ->sp, a7
+      hl.lwuip [s7, 6], ->a0, ra
+      hl.lwuip [s8, 12], ->a1, s0
+      hl.lwuip [x0, -14], ->a2, s1
+      hl.lwuip [x1, 12], ->a3, s2
+      hl.lwuip [x2, 11], ->a4, s3
+      hl.lwuip [x3, 14], ->a5, s4
+    expect: {sp: 0x66e4a827, a0: 0x267548db, a1: 0x29bbd9a5, a2: 0x797d5c57, a3: 0x215c2c89, a4: 0x203d2841, a5: 0xa4a814d9, a6: 0x78422709, a7: 0xb8371165, ra: 0xe91cd15d, s0: 0xf2d3d0bb, s1: 0x47ac1293, s2: 0xdbd5ed9d, s3: 0x7781175, s4: 0xf77b6b91}
+  - name: turns 24 to 31
+    given: {t: [0x788, 0xa1c, 0x8ec, 0x95c], u: [0xa78, 0x5c4, 0x5a0, 0x7bc], memory: {0x5bc: 059bf7189f66eda0, 0x5ec: 7d5ca5c879fe35b0, 0x764: 3f696146ed6ee863, 0x794: 5b8196b8a3d4a68c, 0x8f4: 59ddd690a1c2f727, 0x924: b7fb986a092de7e6, 0xa54: e1ba8c88198b337a f1895a63af3ef627}}
+    run: |
+      hl.lwuip [t#1, -9], ->a6, s5
+      hl.lwuip [t#2, 14], ->a7, s6
+      hl.lwuip [t#3, 2], ->ra, s7
+      hl.lwuip [t#4, -14], ->s0, s8
+      hl.lwuip [u#1, -7], ->s1, x0
+      hl.lwuip [u#2, 10], ->s2, x1
+      hl.lwuip [u#3, 7], ->s3, x2
+      hl.lwuip [u#4, -10], ->s4, x3
+    expect: {a6: 0x4661693f, a7: 0x888cbae1, ra: 0x90d6dd59, s0: 0x6a98fbb7, s1: 0x635a89f1, s2: 0xc8a55c7d, s3: 0x18f79b05, s4: 0xb896815b, s5: 0x63e86eed, s6: 0x7a338b19, s7: 0x27f7c2a1, s8: 0xe6e72d09, x0: 0x27f63eaf, x1: 0xb035fe79, x2: 0xa0ed669f, x3: 0x8ca6d4a3}

@@ -1,34 +1,56 @@
 id: PTO-AVS-AGU-HL-LWUIP-BOUND-001
-summary: HL.LWUIP at the limits of its offset and of memory
+summary: "HL.LWUIP: offsets, crossings, last places"
 instruction: HL.LWUIP
 origin: avs fill, with the model's results
-given: {a1: -91, a2: -91}
+run: hl.lwuip [a0, 1], ->a1, a2
 cases:
-- rule: The displacement is sign-extended, then scaled, and the sum wraps
+- rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
   cases:
-  - name: by 0
-    given: {a0: 0x6fc, memory: {0x6fc: eb4d7d7a9d2a3a21}}
-    run: hl.lwuip [a0, 0], ->a1, a2
-    expect: {a1: 0x7a7d4deb, a2: 0x213a2a9d}
-  - name: by -1
-    given: {a0: 0x4fc, memory: {0x4f8: 0ff78152b98a0c65}}
+  - name: offsets, by 0 to by the smallest
+    given: {sp: 0xa74, a2: 0xa9c, a5: 0x5b4, ra: 0xfffffffffffc081c, s2: 0x40a84, memory: {0x5b0: 3d43a66d5b6762de, 0x818: 5b6851e713f8267e, 0xa74: efb983d4dd742656, 0xa84: d3c65fbab75bb3fb, 0xaa0: e5fa1332e5f27bba}}
+    run: |
+      hl.lwuip [sp, 0], ->a0, a1
+      hl.lwuip [a2, 1], ->a3, a4
+      hl.lwuip [a5, -1], ->a6, a7
+      hl.lwuip [ra, 0xffff], ->s0, s1
+      hl.lwuip [s2, -0x10000], ->s3, s4
+    expect: {a0: 0xd483b9ef, a1: 0x562674dd, a3: 0x3213fae5, a4: 0xba7bf2e5, a6: 0x6da6433d, a7: 0xde62675b, s0: 0xe751685b, s1: 0x7e26f813, s3: 0xba5fc6d3, s4: 0xfbb35bb7}
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
+  given: {a1: -91, a2: -91}
+  cases:
+  - name: up across a line
+    given: {a0: 0x53c, memory: {0x540: 271d503d9114f8e8}}
+    expect: {a1: 0x3d501d27, a2: 0xe8f81491}
+  - name: down across a line
+    given: {a0: 0xa80, memory: {0xa7c: 07a459929b691aa3}}
     run: hl.lwuip [a0, -1], ->a1, a2
-    expect: {a1: 0x5281f70f, a2: 0x650c8ab9}
-  - name: by the largest
-    given: {a0: 0xfffffffffffc08d4, memory: {0x8d0: 09dac51bbd9f25bf}}
-    run: hl.lwuip [a0, 0xffff], ->a1, a2
-    expect: {a1: 0x1bc5da09, a2: 0xbf259fbd}
-  - name: by the smallest
-    given: {a0: 0x405fc, memory: {0x5fc: 4bce0a840fc2e40b}}
-    run: hl.lwuip [a0, -0x10000], ->a1, a2
-    expect: {a1: 0x840ace4b, a2: 0xbe4c20f}
+    expect: {a1: 0x9259a407, a2: 0xa31a699b}
+  - name: up across a page
+    given: {a0: 0x4ffc, memory_size: 32768, memory: {0x5000: 751b4103896168a4}}
+    expect: {a1: 0x3411b75, a2: 0xa4686189}
+  - name: down across a page
+    given: {a0: 0xf000, memory_size: 65536, memory: {0xeffc: 154f9e8e3b1fed58}}
+    run: hl.lwuip [a0, -1], ->a1, a2
+    expect: {a1: 0x8e9e4f15, a2: 0x58ed1f3b}
+  - name: up across 64 KiB
+    given: {a0: 0xfffc, memory_size: 131072, memory: {0x10000: f3e1d89205820970}}
+    expect: {a1: 0x92d8e1f3, a2: 0x70098205}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffc: eb74147c55f91214}}
+    run: hl.lwuip [a0, -1], ->a1, a2
+    expect: {a1: 0x7c1474eb, a2: 0x1412f955}
+  - name: up past the top
+    given: {a0: -4, memory: {0x4: 8ba1c4454567a41e}}
+    run: hl.lwuip [a0, 2], ->a1, a2
+    expect: {a1: 0x45c4a18b, a2: 0x1ea46745}
 - rule: The last bytes that a ring may reach are like any others
+  given: {a1: -91, a2: -91}
   cases:
   - name: the end of memory
-    given: {a0: 0x1030, memory: {0xff8: 23bbfa48411a9671}}
-    run: hl.lwuip [a0, -14], ->a1, a2
-    expect: {a1: 0x48fabb23, a2: 0x71961a41}
+    given: {a0: 0x1034, ring: 1, memory: {0xff8: f13c4180f1775cf1}}
+    run: hl.lwuip [a0, -15], ->a1, a2
+    expect: {a1: 0x80413cf1, a2: 0xf15c77f1}
   - name: the end of an application's memory
-    given: {a0: 0xc08, ring: 7, memory: {0xbf8: a9a37335634b55a3}}
-    run: hl.lwuip [a0, -4], ->a1, a2
-    expect: {a1: 0x3573a3a9, a2: 0xa3554b63}
+    given: {a0: 0xbc8, ring: 2, memory: {0xbf8: 354f4a212b58e61f}}
+    run: hl.lwuip [a0, 12], ->a1, a2
+    expect: {a1: 0x214a4f35, a2: 0x1fe6582b}

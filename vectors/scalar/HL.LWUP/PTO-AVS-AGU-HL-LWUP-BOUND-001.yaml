@@ -1,46 +1,72 @@
 id: PTO-AVS-AGU-HL-LWUP-BOUND-001
-summary: HL.LWUP at the limits of its offset and of memory
+summary: "HL.LWUP: offsets, crossings, last places"
 instruction: HL.LWUP
 origin: avs fill, with the model's results
-given: {a2: -91, a3: -91}
 run: hl.lwup [a0, a1], ->a2, a3
 cases:
-- rule: The index is modified, then scaled, and the sum wraps
+- rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
   cases:
-  - name: a wide index
-    given: {a0: 0x51dd74fe047b7391, a1: 0xae228b01fb8491cb, memory: {0x55c: 811121480d151560}}
-    expect: {a2: 0x48211181, a3: 0x6015150d}
-  - name: its complement
-    given: {a0: 0xae228b01fb84974c, a1: 0x51dd74fe047b6e34, memory: {0x580: 4fa85ad05d759741}}
-    expect: {a2: 0xd05aa84f, a3: 0x4197755d}
-  - name: ".sw of a negative word"
-    given: {a0: 0x5119ce07, a1: 0x7177bc21aee63b25, memory: {0x92c: 83b354af1fd3f681}}
-    run: hl.lwup [a0, a1.sw], ->a2, a3
-    expect: {a2: 0xaf54b383, a3: 0x81f6d31f}
-  - name: ".uw of a negative word"
-    given: {a0: 0xffffffff7c22114f, a1: 0x192928dd83ddf8f5, memory: {0xa44: 693621aaa185cac9}}
-    run: hl.lwup [a0, a1.uw], ->a2, a3
-    expect: {a2: 0xaa213669, a3: 0xc9ca85a1}
-  - name: ".neg of a negative word"
-    given: {a0: 0x329248edbd04d41d, a1: 0x329248edbd04cc85, memory: {0x798: 9da9f0f953ac3250}}
-    run: hl.lwup [a0, a1.neg], ->a2, a3
-    expect: {a2: 0xf9f0a99d, a3: 0x5032ac53}
-  - name: ".sw of a positive word"
-    given: {a0: 0xffffffff82842caf, a1: 0xa0eb22537d7bdc7d, memory: {0x92c: 036bffc77d486c7f}}
-    run: hl.lwup [a0, a1.sw], ->a2, a3
-    expect: {a2: 0xc7ff6b03, a3: 0x7f6c487d}
-  - name: ".uw, shifted by 31"
-    given: {a0: 0xb1a5a6e600000a34, a1: 0x488945999cb4b234, memory: {0xa34: f5edc6066142921c}}
-    run: hl.lwup [a0, a1.uw<<31], ->a2, a3
-    expect: {a2: 0x6c6edf5, a3: 0x1c924261}
-  - name: a page back
-    given: {a0: 0x17c0, a1: 0xfffffffffffff000, memory: {0x7c0: 91e4839eafd6c0d2}}
-    expect: {a2: 0x9e83e491, a3: 0xd2c0d6af}
+  - name: offsets, a wide index, a negative word to .sw, a negative word
+    given: {sp: 0xcd551ffa4095d273, a0: 0x32aae005bf6a3509, a3: 0x272ef8be90b2151d, a4: 0xd8d107416f4df1db, a7: 0x4438daa8000008a8, ra: 0xbdb8b801778e4ab0, s2: 0x184485fb30700960, s3: 0x1186ce7bb7a04cf9, s6: 0x49c75af1, s7: 0xace6029b638ad73, memory: {0x6f8: 518bd561fdd6e204, 0x77c: d5884570434795b1, 0x864: c3bfe20eb1152182, 0x8a8: 5fb573fd6f08a65d, 0x960: af140bb639fd27f5}}
+    run: |
+      hl.lwup [sp, a0], ->a1, a2
+      hl.lwup [a3, a4], ->a5, a6
+      hl.lwup [a7, ra<<31], ->s0, s1
+      hl.lwup [s2, s3<<20], ->s4, s5
+      hl.lwup [s6, s7.sw], ->s8, x0
+    expect: {a1: 0x704588d5, a2: 0xb1954743, a5: 0x61d58b51, a6: 0x4e2d6fd, s0: 0xfd73b55f, s1: 0x5da6086f, s4: 0xb60b14af, s5: 0xf527fd39, s8: 0xee2bfc3, x0: 0x822115b1}
+  - name: offsets, .sw, a positive word to .uw, a positive word
+    given: {sp: 0xffffffff86b55737, a0: 0xfc6589e1794ab2b1, a3: 0xc6f247670000083c, a4: 0x9b3671b3721b7132, a7: 0x73bc9900008ec, ra: 0x630922bf8c436700, s2: 0xffffffff5f693e2d, s3: 0x688e136da096c653, s6: 0xffffffff806fb142, s7: 0xc065331d7f9057ce, memory: {0x480: 27fb5ca8510bef0a, 0x83c: 8913f6a859bf7e18, 0x8ec: 55dee769f72882d0, 0x910: 4b1f86bdc3d1a9f4, 0x9e8: 13fa79b0abda4a15}}
+    run: |
+      hl.lwup [sp, a0.sw], ->a1, a2
+      hl.lwup [a3, a4.sw<<31], ->a5, a6
+      hl.lwup [a7, ra.sw<<20], ->s0, s1
+      hl.lwup [s2, s3.uw], ->s4, s5
+      hl.lwup [s6, s7.uw], ->s8, x0
+    expect: {a1: 0xb079fa13, a2: 0x154adaab, a5: 0xa8f61389, a6: 0x187ebf59, s0: 0x69e7de55, s1: 0xd08228f7, s4: 0xa85cfb27, s5: 0xaef0b51, s8: 0xbd861f4b, x0: 0xf4a9d1c3}
+  - name: offsets, .uw, a positive word, shifted to .neg, a positive word, shifted
+    given: {sp: 0xd9b85093800005bc, a0: 0xcb2b7ea14c8f5ed9, a3: 0xfff610a9da5005e0, a4: 0x32722b9b9ef5625b, a7: 0x7853d06fb9e2fbf1, ra: 0x7853d06fb9e2f5ed, s2: 0xdbe0bfe75d81c67c, s3: 0xdbe0bfe75d81bfa4, s6: 0xb4bc8243800009a4, s7: 0xa930041969790487, memory: {0x5bc: 0f2360965357925d, 0x5e0: 05002b3bf13683d6, 0x604: c16da442fdaabddb, 0x6d8: bb46ea5db979da48, 0x9a4: 5394b26f3fe61b4d}}
+    run: |
+      hl.lwup [sp, a0.uw<<31], ->a1, a2
+      hl.lwup [a3, a4.uw<<20], ->a5, a6
+      hl.lwup [a7, ra.neg], ->s0, s1
+      hl.lwup [s2, s3.neg], ->s4, s5
+      hl.lwup [s6, s7.neg<<31], ->s8, x0
+    expect: {a1: 0x9660230f, a2: 0x5d925753, a5: 0x3b2b0005, a6: 0xd68336f1, s0: 0x42a46dc1, s1: 0xdbbdaafd, s4: 0x5dea46bb, s5: 0x48da79b9, s8: 0x6fb29453, x0: 0x4d1be63f}
+  - name: offsets, .neg, a negative word, shifted
+    given: {sp: 0x9ff9313b8df00874, a0: 0x6c5839ff9313b8df, memory: {0x874: 4735be2eb39767b8}}
+    run: hl.lwup [sp, a0.neg<<20], ->a1, a2
+    expect: {a1: 0x2ebe3547, a2: 0xb86797b3}
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
+  given: {a2: -91, a3: -91}
+  cases:
+  - name: up across a line
+    given: {a0: 0x53c, a1: 4, memory: {0x540: 7d8b7746814c9e60}}
+    expect: {a2: 0x46778b7d, a3: 0x609e4c81}
+  - name: down across a line
+    given: {a0: 0xa80, a1: -4, memory: {0xa7c: 63dfa9b8090b870e}}
+    expect: {a2: 0xb8a9df63, a3: 0xe870b09}
+  - name: up across a page
+    given: {a0: 0x4ffc, a1: 4, memory_size: 32768, memory: {0x5000: d769965acb2b4292}}
+    expect: {a2: 0x5a9669d7, a3: 0x92422bcb}
+  - name: down across a page
+    given: {a0: 0xf000, a1: -4, memory_size: 65536, memory: {0xeffc: a5b717f5c35b334d}}
+    expect: {a2: 0xf517b7a5, a3: 0x4d335bc3}
+  - name: up across 64 KiB
+    given: {a0: 0xfffc, a1: 4, memory_size: 131072, memory: {0x10000: b96a4ecac76a287a}}
+    expect: {a2: 0xca4e6ab9, a3: 0x7a286ac7}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, a1: -4, memory_size: 262144, memory: {0x2fffc: 1dac10ae875f7ea6}}
+    expect: {a2: 0xae10ac1d, a3: 0xa67e5f87}
+  - name: up past the top
+    given: {a0: -4, a1: 8, memory: {0x4: ef5538fe0354a883}}
+    expect: {a2: 0xfe3855ef, a3: 0x83a85403}
 - rule: The last bytes that a ring may reach are like any others
+  given: {a2: -91, a3: -91}
   cases:
   - name: the end of memory
-    given: {a0: 0x1006, a1: -14, memory: {0xff8: ad2dac289d77d388}}
-    expect: {a2: 0x28ac2dad, a3: 0x88d3779d}
+    given: {a0: 0x1006, a1: -14, ring: 1, memory: {0xff8: 1dfb99d2fb5fb61a}}
+    expect: {a2: 0xd299fb1d, a3: 0x1ab65ffb}
   - name: the end of an application's memory
-    given: {a0: 0xbfe, a1: -6, ring: 8, memory: {0xbf8: 0bcbde97696a9447}}
-    expect: {a2: 0x97decb0b, a3: 0x47946a69}
+    given: {a0: 0xbf0, a1: 8, ring: 2, memory: {0xbf8: 69f6ceb5153db0fc}}
+    expect: {a2: 0xb5cef669, a3: 0xfcb03d15}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-MADD-RULES-001
-summary: "HL.MADD: bystanders, encoding, routing, aliasing, nowhere, readiness"
+summary: "HL.MADD: bystanders, every code, own queue, missing entries, routing, nowhere, readiness"
 instruction: HL.MADD
 origin: avs fill, with the model's results
 run: hl.madd a0, a1, a2, ->a3, a4
@@ -14,75 +14,167 @@ cases:
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xd9d481ae10dbffd0, GLOBAL_PTR: 0x6925cdb2efd49bfd}}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x218b660821b3c560, ETEMP_ACR0: 0x61618328a6aded1d, EBARG_TPC_ACR0: 0}}
-- rule: Each bit of each field is read from its own place
+- rule: Each code of each field means what it should
   cases:
-  - name: the fields of hl.madd x2, a6, a2, ->discard27, x1
-    given: {a2: 0x6e2156ad781cd025, a6: 0x4bb297165a8c4df2, x1: -91, x2: 0x9dcb5965f4cf4ee0}
-    run: hl.madd x2, a6, a2, ->discard27, x1
-    expect: {x1: 0xe2f6109f66157126}
-  - name: the fields of hl.madd a6, a5, a4, ->a2, s3
-    given: {a2: -91, a4: 0x2964bf29f4bd1907, a5: 0xd0faf86998891a0b, a6: 0x83a159fa758564bf, s3: -91}
-    run: hl.madd a6, a5, a4, ->a2, s3
-    expect: {a2: 0x111c7f67dfead33c, s3: 0x16d7d203eacb7d13}
-  - name: the fields of hl.madd s6, a3, a6, ->s5, t
-    given: {a3: 0xdcc86ac0628db8ff, a6: 0xd91a889c8147d021, s5: -91, s6: 0xebccee4ba6bca2b9}
-    run: hl.madd s6, a3, a6, ->s5, t
-    expect: {s5: 0x8063f6bf9e07de68, t: [0x2c75e2b343f0cc3]}
-  - name: the fields of hl.madd a2, t#4, u#1, ->a0, s5
-    given: {a0: -91, a2: 0xd3d5679b40d9fb77, s5: -91, t: [24, 25, 26, 0xf8ecea34ba70ff57], u: [0x4cdc81497380e86]}
-    run: hl.madd a2, t#4, u#1, ->a0, s5
-    expect: {a0: 0x3b683daf3cd80cf7, s5: 0x1387516a0fb7c7f}
-  - name: the fields of hl.madd ra, a4, t#4, ->a1, sp
-    given: {sp: -91, a1: -91, a4: 0xae0e0724a19e2c06, ra: 0xefacd6a2bd11151d, t: [24, 25, 26, 0x66967641926c3a30]}
-    run: hl.madd ra, a4, t#4, ->a1, sp
-    expect: {sp: 0x539be3f00351d14, a1: 0x7670a8773559b4de}
-  - name: the fields of hl.madd x1, s5, a1, ->s2, a0
-    given: {a0: -91, a1: 0xc269e021c5880498, s2: -91, s5: 0xdad88149f0b78cb6, x1: 0x51a931d4e87fcf42}
-    run: hl.madd x1, s5, a1, ->s2, a0
-    expect: {a0: 0xf425f29a4945dd7e, s2: 0x58b01e21fdeb7584}
-  - name: the fields of hl.madd s0, t#1, s6, ->discard28, a6
-    given: {a6: -91, s0: 0x1195e9fb52af7765, s6: 0x2bbf47d139300648, t: [0x1590e626cf80b587]}
-    run: hl.madd s0, t#1, s6, ->discard28, a6
-    expect: {a6: 0x17b405495e07eb6}
-- rule: A word that differs in one fixed bit, and is no other instruction, is illegal
-  breaks: word-decodes
-  given: {a0: 0x2022dde4c7320820, a1: 0x8e0e8058f46eb2bd, a2: 0x1301cb02e9e954d, a3: -91, a4: -91}
+  - name: turns 0 to 3
+    given: {sp: 0xb7b34a9c8c97a025, a0: 0x30427d7f91c67e73, a1: 0x83f22326693372a1, a2: 0x5b6de10d80313578, a3: 0xaac0cd71f4f1b2d9, a4: 0x16a4531821b21c35, a5: 0x6c560cb0e5195c4d, a7: 0x931dc6e513c2e07, ra: 0x40b34c2f45796ce9, s0: 0x81b626d0f4fa06a6, s1: 0xeaee67a50f7dae85}
+    run: |
+      hl.madd zero, a2, a7, ->s3, s8
+      hl.madd sp, a3, ra, ->s4, x0
+      hl.madd a0, a4, s0, ->s5, x1
+      hl.madd a1, a5, s1, ->s6, x2
+    expect: {s3: 0x931dc6e513c2e07, s4: 0x3cda9559e62ee646, s5: 0x62f92c4497dcc875, s6: 0x95146e4167e204f2, x0: 0x18135161c1e46dff, x1: 0x444b10b7786b7f9, x2: 0xcb807405a4625257}
+  - name: turns 4 to 7
+    given: {a2: 0x9c52c960087242f8, a3: 0x51048936cdf1a968, a4: 0x107749576133f8a1, a5: 0x88d8637e7ecd5a2a, a6: 0x5f05858089a99913, a7: 0x3bd4d88b7c007186, ra: 0xb601a5240e367a96, s0: 0xbdc3148252ab2003, s2: 0xe48fef2c50236681, s3: 0x299bc397304b0d0d, s4: 0xe089fc3691229db9, s5: 0xf60769669c8f36ca}
+    run: |
+      hl.madd a2, a6, s2, ->s7, x3
+      hl.madd a3, a7, s3, ->s8, zero
+      hl.madd a4, ra, s4, ->x0, sp
+      hl.madd a5, s0, s5, ->x1, a0
+    expect: {sp: 0xfb3d9fe33b340454, a0: 0x1ed4913ded58e979, s7: 0x3abe539e285c96e9, s8: 0x199490b50890a17d, x0: 0x3851adef8a09060f, x1: 0xb66def1c724a8548, x3: 0xdb00925d886c6a4e}
+  - name: turns 8 to 11
+    given: {a6: 0x7ed71b4033e86522, a7: 0x97024a54bc46047d, ra: 0xa02a14fb5a5829b0, s0: 0xd71a63edf0b362b0, s1: 0x8645ef1d52ae71b8, s2: 0xe81144113973d850, s3: 0x5c225eedb32fe902, s4: 0x63ae8bb5126de8, s6: 0x2adfed14cbbdca00, s7: 0x40b3bee06e6eae5a, s8: 0xb432a93aafa6c141, x0: 0x7d8aa8e23a68108e}
+    run: |
+      hl.madd a6, s1, s6, ->x2, a1
+      hl.madd a7, s2, s7, ->x3, a2
+      hl.madd ra, s3, s8, ->zero, a3
+      hl.madd s0, s4, x0, ->sp, a4
+    expect: {sp: 0xb4757ef41e5e700e, a1: 0xc3b0237719579974, a2: 0x9d0b444894f61bb, a3: 0xdd824197956ee3ba, a4: 0xfff013524356c81e, x2: 0x44aec55750867c70, x3: 0x504322f731408d6a}
+  - name: turns 12 to 15
+    given: {s1: 0x6ceb348ba7158cba, s2: 0x8965320055d60b16, s3: 0x8b1e3949bfebf02, s4: 0xbc8137a3cc6eb6d5, s5: 0x103e48c189237fec, s6: 0xb07bb9e8c2e833bc, s7: 0x9c5434eed87398b2, s8: 0x9826adca8dbd6129, x1: 0x9665ea7ebb210fde, x2: 0x62e57627e7e8056e, x3: 0x852d33652b9db7c2}
+    run: |
+      hl.madd s1, s5, x1, ->a0, a5
+      hl.madd s2, s6, x2, ->a1, a6
+      hl.madd s3, s7, x3, ->a2, a7
+      hl.madd s4, s8, zero, ->a3, ra
+    expect: {a0: 0x55ad6b9c3b3d1156, a1: 0xef152fd14d3d8b96, a2: 0x79a8adce620db726, a3: 0x2ed61733fd42fd1d, a5: 0x6e93333f2b6adfe, a6: 0x24d70ddd35e10457, a7: 0xfc9d5f44dec975f0, ra: 0x1b614ec1a27433fc}
+  - name: turns 16 to 19
+    given: {sp: 0x81d9b9a8eb31ce9c, a0: 0x1ca74c22bd12fe95, a1: 0xba52335118f25214, a2: 0xc14b0b62c2a2accb, s5: 0x5bf04dc0a7e2776e, s6: 0x87221e9ceeba0344, s7: 0x9a37253a6e44ca22, s8: 0x1d627e30ad66897c, x0: 0x88f3514467c4aaef, x1: 0x5cea396476492a33, x2: 0x578bdcc28fa9c2c2, x3: 0x26c86b274eb6ebd9}
+    run: |
+      hl.madd s5, x0, sp, ->a4, s0
+      hl.madd s6, x1, a0, ->a5, s1
+      hl.madd s7, x2, a1, ->a6, s2
+      hl.madd s8, x3, a2, ->a7, s3
+    expect: {a4: 0x33c6eaabd265a4e, a5: 0xc9ce5fad170ecd21, a6: 0x95ca4f3f38b343d8, a7: 0xb604fc8064ea0ae7, s0: 0xd53ebdd718e020ee, s1: 0xd421ad178b892492, s2: 0xdd3121d21adcfbd9, s3: 0x4739ffa7d8d43f2}
+  - name: turns 20 to 23
+    given: {sp: 0x59d5d3430d4ad4d2, a0: 0xc06d9ea26a5091a6, a1: 0xd7c1bbf5a2e2e229, a3: 0xd76eaaa1c97cbb36, a4: 0xc07e9c6cc8ce1427, a5: 0x3664492cd74d31d6, a6: 0xbd19cb0bbe88b905, x0: 0xaf71f83b78b1429a, x1: 0xb5b3eb14f0522f17, x2: 0xb82fba0d36d405f0, x3: 0x9042877151e831ca}
+    run: |
+      hl.madd x0, zero, a3, ->ra, s4
+      hl.madd x1, sp, a4, ->s0, s5
+      hl.madd x2, a0, a5, ->s1, s6
+      hl.madd x3, a1, a6, ->s2, s7
+    expect: {ra: 0xd76eaaa1c97cbb36, s0: 0xa079b6c8c2ddc105, s1: 0x5f933863b725fb76, s2: 0xa12f950a101065f, s4: -1, s5: 0xe5ed7e1cb4f5ba7c, s6: 0x11d5514ecf206416, s7: 0x1190c86c57d30816}
+  - name: turns 24 to 25
+    given: {t: [0x7b5c73e026f59775, 0x92781f318afb58dc, 0xb00607d7dbe27e3f, 0xb3fde96b64380bef], u: [0xcb99abc3cd2331e5, 0x833d160eb03158b2]}
+    run: hl.madd t#1, u#1, t#3, ->s3, s8; hl.madd t#2, u#2, t#4, ->s4, x0
+    expect: {s3: 0x17ea19cb1d8f5ee8, s4: 0xd212ccdfafa374e7, s8: 0xe6bfe908f4936ca9, x0: 0x356135f447ced2a4}
+  - name: turns 26 to 27
+    given: {t: [24, 25, 0x5a56dfdae068bd04, 0xd630b15d8fd4d083], u: [0x7555ee70b40fdb5c, 0xcd9414528dfebf1e, 0xa6d3526b74ba126e, 0x74ff47ac49fb2ab2]}
+    run: hl.madd t#3, u#3, u#1, ->s5, x1; hl.madd t#4, u#4, u#2, ->s6, x2
+    expect: {s5: 0xefbc4cafa3435b14, s6: 0x495e31b459e3834, x1: 0xe08807fd4db6d74c, x2: 0xece45f2a6f31ae90}
+  - name: turns 28 to 29
+    given: {t: [0x4b22ddfcfbc4c4ca, 0x53ca15d98ba5e5b8], u: [0xfc4aabf909f2a2ec, 0xce80691fc7f337df, 0x11593c75a5bf0b69, 0x3da347c1b56d2650]}
+    run: hl.madd u#1, t#1, u#3, ->s7, x3; hl.madd u#2, t#2, u#4, ->s8, zero
+    expect: {s7: 0x30323a6764a049a1, s8: 0x5ebada9614f2c998, x3: 0xfee95f15994f0ba0}
+  - name: turns 30 to 31
+    given: {t: [0xb24b51d6a980c69d, 0xaa7c35b4e8b2e199, 0x9d5711a9450629ce, 0x84b60b5494a60f0f], u: [28, 29, 0xae4332e2a1d08d6f, 0x601924290f205e5b]}
+    run: hl.madd u#3, t#3, t#1, ->x0, sp; hl.madd u#4, t#4, t#2, ->x1, a0
+    expect: {sp: 0x1f8036851125207a, a0: 0xd1b8289ca677934a, x0: 0xc63c4e6881935cef, x1: 0x4fd120657c21bdee}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {t: [0x4d2e023dc70cd83c]}
+    run: hl.madd t#1, t#1, t#1, ->t, t; hl.madd t#1, t#1, t#1, ->t, t
+    expect: {t: [0x21d6b135f52be03, 0xc3086e18fe652a1a, 0x1744b59df7f648b6, 0xc502f7a80b52264c]}
+  - name: all from t#4
+    given: {t: [24, 25, 26, 0xe7f4febeeca9b24e]}
+    run: hl.madd t#4, t#4, t#4, ->t, t
+    expect: {t: [0x24210b54f396aad, 0x7525c3c3a3d64212, 24, 25]}
+  - name: all from u#1
+    given: {u: [0x6e5a2d46a61bb29c]}
+    run: hl.madd u#1, u#1, u#1, ->u, u; hl.madd u#1, u#1, u#1, ->u, u
+    expect: {u: [0x8d6cb18805a34cd, 0xc8043aa8d53fb5a6, 0x2f919eac946e82dd, 0x13c2a1381fa101ac]}
+  - name: all from u#4
+    given: {u: [28, 29, 30, 0x98264e2fbac33660]}
+    run: hl.madd u#4, u#4, u#4, ->u, u
+    expect: {u: [0x2a20e634864df47a, 0xcdb7054f1c8fda60, 28, 29]}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
+  given: {a3: -91, a4: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 4 inverted
-    run: 0x203162c7301e
-  - name: bit 5 inverted
-    run: 0x203162c7302e
-  - name: bit 6 inverted
-    run: 0x203162c7304e
-  - name: bit 7 inverted
-    run: 0x203162c7308e
-  - name: bit 8 inverted
-    run: 0x203162c7310e
-  - name: bit 9 inverted
-    run: 0x203162c7320e
-  - name: bit 10 inverted
-    run: 0x203162c7340e
-  - name: bit 16 inverted
-    run: 0x203162c6300e
-  - name: bit 17 inverted
-    run: 0x203162c5300e
-  - name: bit 18 inverted
-    run: 0x203162c3300e
-  - name: bit 19 inverted
-    run: 0x203162cf300e
-  - name: bit 20 inverted
-    run: 0x203162d7300e
-  - name: bit 21 inverted
-    run: 0x203162e7300e
-  - name: bit 29 inverted
-    run: 0x203142c7300e
-  - name: bit 30 inverted
-    run: 0x203122c7300e
-  - name: bit 41 inverted
-    run: 0x223162c7300e
-  - name: bit 42 inverted
-    run: 0x243162c7300e
+  - name: SrcL is t#1
+    given: {a0: 0xd0d595406d632e72, a1: 0x506baecac9ca2618, a2: 0x8968b783d5d9af12}
+    run: hl.madd t#1, a1, a2, ->a3, a4
+  - name: SrcL is t#2
+    given: {a0: 0xd0d595406d632e72, a1: 0x506baecac9ca2618, a2: 0x8968b783d5d9af12, t: [24]}
+    run: hl.madd t#2, a1, a2, ->a3, a4
+  - name: SrcL is t#3
+    given: {a0: 0xd0d595406d632e72, a1: 0x506baecac9ca2618, a2: 0x8968b783d5d9af12, t: [24, 25]}
+    run: hl.madd t#3, a1, a2, ->a3, a4
+  - name: SrcL is t#4
+    given: {a0: 0xd0d595406d632e72, a1: 0x506baecac9ca2618, a2: 0x8968b783d5d9af12, t: [24, 25, 26]}
+    run: hl.madd t#4, a1, a2, ->a3, a4
+  - name: SrcL is u#1
+    given: {a0: 0xd0d595406d632e72, a1: 0x506baecac9ca2618, a2: 0x8968b783d5d9af12}
+    run: hl.madd u#1, a1, a2, ->a3, a4
+  - name: SrcL is u#2
+    given: {a0: 0xd0d595406d632e72, a1: 0x506baecac9ca2618, a2: 0x8968b783d5d9af12, u: [28]}
+    run: hl.madd u#2, a1, a2, ->a3, a4
+  - name: SrcL is u#3
+    given: {a0: 0xd0d595406d632e72, a1: 0x506baecac9ca2618, a2: 0x8968b783d5d9af12, u: [28, 29]}
+    run: hl.madd u#3, a1, a2, ->a3, a4
+  - name: SrcL is u#4
+    given: {a0: 0xd0d595406d632e72, a1: 0x506baecac9ca2618, a2: 0x8968b783d5d9af12, u: [28, 29, 30]}
+    run: hl.madd u#4, a1, a2, ->a3, a4
+  - name: SrcR is t#1
+    given: {a0: 0xf35b6c8ce66a13a9, a1: 0x1448ef13f310eac7, a2: 0x1ba4f608c0d86f6f}
+    run: hl.madd a0, t#1, a2, ->a3, a4
+  - name: SrcR is t#2
+    given: {a0: 0xf35b6c8ce66a13a9, a1: 0x1448ef13f310eac7, a2: 0x1ba4f608c0d86f6f, t: [24]}
+    run: hl.madd a0, t#2, a2, ->a3, a4
+  - name: SrcR is t#3
+    given: {a0: 0xf35b6c8ce66a13a9, a1: 0x1448ef13f310eac7, a2: 0x1ba4f608c0d86f6f, t: [24, 25]}
+    run: hl.madd a0, t#3, a2, ->a3, a4
+  - name: SrcR is t#4
+    given: {a0: 0xf35b6c8ce66a13a9, a1: 0x1448ef13f310eac7, a2: 0x1ba4f608c0d86f6f, t: [24, 25, 26]}
+    run: hl.madd a0, t#4, a2, ->a3, a4
+  - name: SrcR is u#1
+    given: {a0: 0xf35b6c8ce66a13a9, a1: 0x1448ef13f310eac7, a2: 0x1ba4f608c0d86f6f}
+    run: hl.madd a0, u#1, a2, ->a3, a4
+  - name: SrcR is u#2
+    given: {a0: 0xf35b6c8ce66a13a9, a1: 0x1448ef13f310eac7, a2: 0x1ba4f608c0d86f6f, u: [28]}
+    run: hl.madd a0, u#2, a2, ->a3, a4
+  - name: SrcR is u#3
+    given: {a0: 0xf35b6c8ce66a13a9, a1: 0x1448ef13f310eac7, a2: 0x1ba4f608c0d86f6f, u: [28, 29]}
+    run: hl.madd a0, u#3, a2, ->a3, a4
+  - name: SrcR is u#4
+    given: {a0: 0xf35b6c8ce66a13a9, a1: 0x1448ef13f310eac7, a2: 0x1ba4f608c0d86f6f, u: [28, 29, 30]}
+    run: hl.madd a0, u#4, a2, ->a3, a4
+  - name: SrcD is t#1
+    given: {a0: 0x2884427e7ab9378d, a1: 0x54e20ba8f17766ba, a2: 0xd0a5bc510870119d}
+    run: hl.madd a0, a1, t#1, ->a3, a4
+  - name: SrcD is t#2
+    given: {a0: 0x2884427e7ab9378d, a1: 0x54e20ba8f17766ba, a2: 0xd0a5bc510870119d, t: [24]}
+    run: hl.madd a0, a1, t#2, ->a3, a4
+  - name: SrcD is t#3
+    given: {a0: 0x2884427e7ab9378d, a1: 0x54e20ba8f17766ba, a2: 0xd0a5bc510870119d, t: [24, 25]}
+    run: hl.madd a0, a1, t#3, ->a3, a4
+  - name: SrcD is t#4
+    given: {a0: 0x2884427e7ab9378d, a1: 0x54e20ba8f17766ba, a2: 0xd0a5bc510870119d, t: [24, 25, 26]}
+    run: hl.madd a0, a1, t#4, ->a3, a4
+  - name: SrcD is u#1
+    given: {a0: 0x2884427e7ab9378d, a1: 0x54e20ba8f17766ba, a2: 0xd0a5bc510870119d}
+    run: hl.madd a0, a1, u#1, ->a3, a4
+  - name: SrcD is u#2
+    given: {a0: 0x2884427e7ab9378d, a1: 0x54e20ba8f17766ba, a2: 0xd0a5bc510870119d, u: [28]}
+    run: hl.madd a0, a1, u#2, ->a3, a4
+  - name: SrcD is u#3
+    given: {a0: 0x2884427e7ab9378d, a1: 0x54e20ba8f17766ba, a2: 0xd0a5bc510870119d, u: [28, 29]}
+    run: hl.madd a0, a1, u#3, ->a3, a4
+  - name: SrcD is u#4
+    given: {a0: 0x2884427e7ab9378d, a1: 0x54e20ba8f17766ba, a2: 0xd0a5bc510870119d, u: [28, 29, 30]}
+    run: hl.madd a0, a1, u#4, ->a3, a4
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U
@@ -97,44 +189,6 @@ cases:
     given: {u: [0xc380700d98995601, 0x835656f450a38d86, 0xf47a580a5b3e5719]}
     run: hl.madd u#1, u#2, u#3, ->u, u
     expect: {u: [0x1d75e1e26a0f3f16, 0xfc24dfaac282e89f, 0xc380700d98995601, 0x835656f450a38d86]}
-- rule: Sources are read before any result is written, and results are written in order
-  cases:
-  - name: RegDst0 is SrcL
-    given: {a0: 0xeffd820ca61041e2, a1: 0xa4f6cb91b66b198a, a2: -91, x3: 0x4180e7428442c708}
-    run: hl.madd x3, a0, a1, ->x3, a2
-    expect: {a2: 0xfbe74e4fd3eca3ee, x3: 0x1081cd7b0e67d69a}
-  - name: RegDst1 is SrcL
-    given: {a0: 0x4db311cdac5b6825, a1: 0x10bb4876d0d9ad51, a2: -91, x3: 0x243ff5f1955c1059}
-    run: hl.madd x3, a0, a1, ->a2, x3
-    expect: {a2: 0xf227ec09696f322e, x3: 0xb00983800cd0863}
-  - name: RegDst0 is SrcR
-    given: {a0: 0x4a2c51ae2c037150, a1: 0x6dda0aba61dd6825, a2: -91, x3: 0x42eda585057cb534}
-    run: hl.madd a0, x3, a1, ->x3, a2
-    expect: {a2: 0x1364480ba0da53d2, x3: 0x68b698ab346dfc65}
-  - name: RegDst1 is SrcR
-    given: {a0: 0xca8c4829e350284f, a1: 0x730a2db885f56e28, a2: -91, x3: 0x2546232446cef013}
-    run: hl.madd a0, x3, a1, ->a2, x3
-    expect: {a2: 0xe25a1b9194447c05, x3: 0xf837a173641dc433}
-  - name: RegDst0 is SrcD
-    given: {a0: 0xe3e894b0a17dcd93, a1: 0xa45dcff65aedbee4, a2: -91, x3: 0x8efc0f506a174af4}
-    run: hl.madd a0, a1, x3, ->x3, a2
-    expect: {a2: 0xa0e1f3c91e0d6c7, x3: 0xab4bb87a9bcc7be0}
-  - name: RegDst1 is SrcD
-    given: {a0: 0xb2ea9c02e7cc0dcb, a1: 0x7f0760f89a29f6c7, a2: -91, x3: 0xbcfd72462e4d2962}
-    run: hl.madd a0, a1, x3, ->a2, x3
-    expect: {a2: 0x2795dfe8c6aff42f, x3: 0xd9c02a9cd46f4a47}
-  - name: one register in every source
-    given: {a0: -91, a1: -91, x3: 0x73578e56b36d61de}
-    run: hl.madd x3, x3, x3, ->a0, a1
-    expect: {a0: 0xd00dbd17a3e35e62, a1: 0x33f7c7d3f34686b0}
-  - name: both results to one register
-    given: {a0: 0x5a3094d31a45dc42, a1: 0x3dec6304e7eecf92, a2: 0x9ce66e518d65f10e, x3: -91}
-    run: hl.madd a0, a1, a2, ->x3, x3
-    expect: {x3: 0x15d0db2203e4cced}
-  - name: both results to one queue
-    given: {a0: 0xefa18da10a83f5c1, a1: 0xe9dd31012847bb8, a2: 0xdf840a09d9786b5f}
-    run: hl.madd a0, a1, a2, ->t, t
-    expect: {t: [0xff10be53cafc2372, 0xc59f583918e8c917]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero

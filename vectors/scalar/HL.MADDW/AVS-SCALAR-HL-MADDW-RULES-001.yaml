@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-MADDW-RULES-001
-summary: "HL.MADDW: bystanders, encoding, routing, aliasing, nowhere, readiness"
+summary: "HL.MADDW: bystanders, every code, own queue, missing entries, routing, nowhere, readiness"
 instruction: HL.MADDW
 origin: avs fill, with the model's results
 run: hl.maddw a0, a1, a2, ->a3, a4
@@ -14,75 +14,167 @@ cases:
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xc6e24a13514c95df, GLOBAL_PTR: 0x9ed3ee14fef924fe}}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x25d0b766a4bb91d4, ETEMP_ACR0: 0xc894c3de1d7f5fff, EBARG_TPC_ACR0: 0}}
-- rule: Each bit of each field is read from its own place
+- rule: Each code of each field means what it should
   cases:
-  - name: the fields of hl.maddw t#3, a2, s7, ->s3, a6
-    given: {a2: 0xd88e5f9f4d10dbf3, a6: -91, s3: -91, s7: 0xf034271030900678, t: [24, 25, 0x25f842bc3c3e9bb3]}
-    run: hl.maddw t#3, a2, s7, ->s3, a6
-    expect: {a6: 0x1222cc81, s3: 0xffffffff815ff261}
-  - name: the fields of hl.maddw s2, x0, u#1, ->discard24, x1
-    given: {s2: 0x2c9bcc279d34951e, x0: 0x7388da956e37a93b, x1: -91, u: [0x99075763ee7f82b1]}
-    run: hl.maddw s2, x0, u#1, ->discard24, x1
-    expect: {x1: 0xffffffffd5771d0f}
-  - name: the fields of hl.maddw a0, s3, a1, ->s6, s8
-    given: {a0: 0xeb84730b530defb2, a1: 0x76d89b7527ca53fc, s3: 0x3c3b2a2b15534244, s6: -91, s8: -91}
-    run: hl.maddw a0, s3, a1, ->s6, s8
-    expect: {s6: 0x1fffe344, s8: 0x6eb27ae}
-  - name: the fields of hl.maddw a2, a1, a3, ->a2, s3
-    given: {a1: 0x5eef8c20cac61d40, a2: 0xb062aa1bf20cda92, a3: 0x332e37aa1a2710ed, s3: -91}
-    run: hl.maddw a2, a1, a3, ->a2, s3
-    expect: {a2: 0x530c3f6d, s3: 0x2e67e3e}
-  - name: the fields of hl.maddw s6, sp, s2, ->a7, s5
-    given: {sp: 0x5978169bfaafdbc1, a7: -91, s2: 0x7b9cea4744f8148e, s5: -91, s6: 0xe586135c2835921c}
-    run: hl.maddw s6, sp, s2, ->a7, s5
-    expect: {a7: 0xffffffffa27d2faa, s5: 0xffffffffff2a5db6}
-  - name: the fields of hl.maddw s3, t#1, a6, ->s7, ra
-    given: {a6: 0x33571246888d6011, ra: -91, s3: 0x519f08710a39eb01, s7: -91, t: [0xeb3a548c237435f4]}
-    run: hl.maddw s3, t#1, a6, ->s7, ra
-    expect: {ra: 0x16a8f86, s7: 0xffffffffe4dc9205}
-  - name: the fields of hl.maddw s6, t#4, s7, ->a5, a3
-    given: {a3: -91, a5: -91, s6: 0xb836471f87ef4f53, s7: 0x88699d25895b1678, t: [24, 25, 26, 0xd56d33281c097487]}
-    run: hl.maddw s6, t#4, s7, ->a5, a3
-    expect: {a3: 0xfffffffff2d9bd6f, a5: 0xffffffff866a873d}
-- rule: A word that differs in one fixed bit, and is no other instruction, is illegal
-  breaks: word-decodes
-  given: {a0: 0xda78ff2f3931bf55, a1: 0x48ce6c1c30d19fe2, a2: 0xc19cba3b3ed0d78, a3: -91, a4: -91}
+  - name: turns 0 to 3
+    given: {sp: 0xb265c7fff9c582f6, a0: 0xe23835618a6dd09, a1: 0xbec33eff56ff0b4d, a2: 0xd9db349369e84e03, a3: 0x1debb5feb9617e28, a4: 0x54a46d84ba550611, a5: 0x36b1c029fe64814e, a7: 0x81c3b9c0e078d60a, ra: 0xe39cfcd58445cc3a, s0: 0x2c81485f70f68b68, s1: 0x140d039b049355a9}
+    run: |
+      hl.maddw zero, a2, a7, ->s3, s8
+      hl.maddw sp, a3, ra, ->s4, x0
+      hl.maddw a0, a4, s0, ->s5, x1
+      hl.maddw a1, a5, s1, ->s6, x2
+    expect: {s3: 0xffffffffe078d60a, s4: 0x26cd56aa, s5: 0xffffffffeb366f01, s6: 0xffffffffdb0e941f, s8: -1, x0: 0x1b7d972, x1: 0xfffffffff94a8f8c, x2: 0xffffffffff74297a}
+  - name: turns 4 to 7
+    given: {a2: 0x497e2bc3e4abaad8, a3: 0x992d4e97e0dd70cc, a4: 0xe3a53770026a7804, a5: 0x1509f349e68c9211, a6: 0x426ab311cfb41e1d, a7: 0x6c4daa9915fdc6d1, ra: 0xa870b2c32b6547c4, s0: 0xd01a72b2db5e4cf, s2: 0x109f0e0c8384e29d, s3: 0xff26f4c70cdc90de, s4: 0xc1a213dcbfcf8b87, s5: 0x67b98212987b4f05}
+    run: |
+      hl.maddw a2, a6, s2, ->s7, x3
+      hl.maddw a3, a7, s3, ->s8, zero
+      hl.maddw a4, ra, s4, ->x0, sp
+      hl.maddw a5, s0, s5, ->x1, a0
+    expect: {sp: 0x68d6d7, a0: 0xfffffffffb74a050, s7: 0x50dc8d15, s8: 0x1c7f6f6a, x0: 0x26308a97, x1: 0x79418ec4, x3: 0x527e9c9}
+  - name: turns 8 to 11
+    given: {a6: 0xb0d5dc929218ef6, a7: 0x1d5810aba615fe3f, ra: 0x351905ce2be89531, s0: 0x98ed80fbb38c1d71, s1: 0x31522aa5f8cda642, s2: 0x74ae71dfcf4e9a21, s3: 0x111005e3d57aab91, s4: 0xff3d6f56effd2f3f, s6: 0x7c9a15ec720186ad, s7: 0xa03b23d1c4897e6b, s8: 0x8433119024817cbe, x0: 0x73ab4c1aef4e3ddb}
+    run: |
+      hl.maddw a6, s1, s6, ->x2, a1
+      hl.maddw a7, s2, s7, ->x3, a2
+      hl.maddw ra, s3, s8, ->zero, a3
+      hl.maddw s0, s4, x0, ->sp, a4
+    expect: {sp: 0x6fde3baa, a1: 0xfffffffffed7fe1e, a2: 0x111a2ee6, a3: 0xfffffffff8b4f935, a4: 0x4c81568, x2: 0xffffffff9a59e619, x3: 0xffffffffd0832a8a}
+  - name: turns 12 to 15
+    given: {s1: 0xaed377279ef3781, s2: 0xad92e5ddec8653ff, s3: 0x20beef366118a11b, s4: 0x8556da37d701d07, s5: 0xb4ed99edbc35fce0, s6: 0xb68a20ec55b45e96, s7: 0x45c1aa4af970d227, s8: 0x67e8291211e5fe22, x1: 0x65bba3996c17952f, x2: 0x277d0e748e36a7ee, x3: 0x326fe41766b89de3}
+    run: |
+      hl.maddw s1, s5, x1, ->a0, a5
+      hl.maddw s2, s6, x2, ->a1, a6
+      hl.maddw s3, s7, x3, ->a2, a7
+      hl.maddw s4, s8, zero, ->a3, ra
+    expect: {a0: 0xffffffffd1c0220f, a1: 0x320f8158, a2: 0x24714f00, a3: 0x53f3ccee, a5: 0xffffffffdfb62c3a, a6: 0xfffffffff97ae124, a7: 0xfffffffffd831e14, ra: 0x8c523bd}
+  - name: turns 16 to 19
+    given: {sp: 0xb1478b6d57db1aa3, a0: 0x5342ccf7998520a9, a1: 0x2b9bef6ff4d1b38a, a2: 0x133707b94becd5dd, s5: 0x6b8a9fac9f1e643d, s6: 0xbc555c0d98538c47, s7: 0x5656ca8068fa942, s8: 0x8c2e1a0672e2e2af, x0: 0x62f870a954b8ee97, x1: 0x79088dc4d65778a8, x2: 0xdbf2d168920d206c, x3: 0x804496cf1e03bcd4}
+    run: |
+      hl.maddw s5, x0, sp, ->a4, s0
+      hl.maddw s6, x1, a0, ->a5, s1
+      hl.maddw s7, x2, a1, ->a6, s2
+      hl.maddw s8, x3, a2, ->a7, s3
+    expect: {a4: 0xffffffff83d0f09e, a5: 0xffffffffc03b7741, a6: 0xffffffffeaef5b62, a7: 0x385612c9, s0: 0xffffffffdfeffc71, s1: 0x10dede83, s2: 0xfffffffffd2e9b65, s3: 0xd7843f7}
+  - name: turns 20 to 23
+    given: {sp: 0x71954018290cd778, a0: 0xcfc90cc27fcef1c2, a1: 0xfd609024b1c0daab, a3: 0x846f4767ce49e11b, a4: 0x69fa11ad018f6959, a5: 0x253022f6dde3382a, a6: 0x90d1293d5ea1d414, x0: 0xa450c76b188b00ea, x1: 0xc85116628a7ace6b, x2: 0x7d1369af9abd0fda, x3: 0xf9f0c50f2048a0e3}
+    run: |
+      hl.maddw x0, zero, a3, ->ra, s4
+      hl.maddw x1, sp, a4, ->s0, s5
+      hl.maddw x2, a0, a5, ->s1, s6
+      hl.maddw x3, a1, a6, ->s2, s7
+    expect: {ra: 0xffffffffce49e11b, s0: 0xffffffffde800881, s1: 0x481755e, s2: 0x656699b5, s4: -1, s5: 0xffffffffed27c5e6, s6: 0xffffffffcd71ef5f, s7: 0xfffffffff621e866}
+  - name: turns 24 to 25
+    given: {t: [0xad06df970987a3e1, 0xe8d3c3fceaf8a3a0, 0x58ebb9628f4a0f0, 0x4525188ceef2b2de], u: [0x872840cc09485215, 0x7af4567bd211f386]}
+    run: hl.maddw t#1, u#1, t#3, ->s3, s8; hl.maddw t#2, u#2, t#4, ->s4, x0
+    expect: {s3: 0x63db2465, s4: 0xe09389e, s8: 0x5875f7, x0: 0x3c5d91b}
+  - name: turns 26 to 27
+    given: {t: [24, 25, 0x29a37559e345371e, 0xac0a4c97fac8cacd], u: [0x3f7002bf9aa26d83, 0x3951acb2945c0f6e, 0x99094d4d2b6643d5, 0x2bbef656327b929e]}
+    run: hl.maddw t#3, u#3, u#1, ->s5, x1; hl.maddw t#4, u#4, u#2, ->s6, x2
+    expect: {s5: 0xffffffffd09a2379, s6: 0x5a7123f4, x1: 0xfffffffffb212638, x2: 0xfffffffffef8b318}
+  - name: turns 28 to 29
+    given: {t: [0xeb95e6fe0462fc12, 0xab3036a3c48d7378], u: [0xc1c96e5b9c0c2b2a, 0xa6d157704bb8db6c, 0xcf0a0d585fa5701b, 0x2cc26c90ec249a25]}
+    run: hl.maddw u#1, t#1, u#3, ->s7, x3; hl.maddw u#2, t#2, u#4, ->s8, zero
+    expect: {s7: 0xffffffff8111d10f, s8: 0xffffffffffd8f8c5, x3: 0xfffffffffe498aea}
+  - name: turns 30 to 31
+    given: {t: [0x3d462f0bd719dc64, 0x21e1ff6a50622cf7, 0x15d0238c51cc4cf1, 0x80332b0a9e33ceeb], u: [28, 29, 0xa3cb7c11d94ac81a, 0xff32744cf2cf0354]}
+    run: hl.maddw u#3, t#3, t#1, ->x0, sp; hl.maddw u#4, t#4, t#2, ->x1, a0
+    expect: {sp: 0xfffffffff3a1c545, a0: 0x50a154e, x0: 0x489ff4de, x1: 0x4ad3d313}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {t: [0x46a4ac9287e84594]}
+    run: hl.maddw t#1, t#1, t#1, ->t, t; hl.maddw t#1, t#1, t#1, ->t, t
+    expect: {t: [0xc65d97b, 0xfffffffffec6af48, 0x385640f7, 0xffffffffcf116324]}
+  - name: all from t#4
+    given: {t: [24, 25, 26, 0x272e5bc34c2beb93]}
+    run: hl.maddw t#4, t#4, t#4, ->t, t
+    expect: {t: [0x16aa1b68, 0xffffffff905521fc, 24, 25]}
+  - name: all from u#1
+    given: {u: [0x4bf3ff0871498f8d]}
+    run: hl.maddw u#1, u#1, u#1, ->u, u; hl.maddw u#1, u#1, u#1, ->u, u
+    expect: {u: [0x9d14ed0, 0x793c7262, 0x322205de, 0x1a326336]}
+  - name: all from u#4
+    given: {u: [28, 29, 30, 0x51622dc99c54e849]}
+    run: hl.maddw u#4, u#4, u#4, ->u, u
+    expect: {u: [0x26cdc6af, 0xffffffffd7014d1a, 28, 29]}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
+  given: {a3: -91, a4: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 4 inverted
-    run: 0x203172c7301e
-  - name: bit 5 inverted
-    run: 0x203172c7302e
-  - name: bit 6 inverted
-    run: 0x203172c7304e
-  - name: bit 7 inverted
-    run: 0x203172c7308e
-  - name: bit 8 inverted
-    run: 0x203172c7310e
-  - name: bit 9 inverted
-    run: 0x203172c7320e
-  - name: bit 10 inverted
-    run: 0x203172c7340e
-  - name: bit 16 inverted
-    run: 0x203172c6300e
-  - name: bit 17 inverted
-    run: 0x203172c5300e
-  - name: bit 18 inverted
-    run: 0x203172c3300e
-  - name: bit 19 inverted
-    run: 0x203172cf300e
-  - name: bit 20 inverted
-    run: 0x203172d7300e
-  - name: bit 21 inverted
-    run: 0x203172e7300e
-  - name: bit 29 inverted
-    run: 0x203152c7300e
-  - name: bit 30 inverted
-    run: 0x203132c7300e
-  - name: bit 41 inverted
-    run: 0x223172c7300e
-  - name: bit 42 inverted
-    run: 0x243172c7300e
+  - name: SrcL is t#1
+    given: {a0: 0x6b8260de124d3613, a1: 0xeee857b4f83eab52, a2: 0x524fc9bf641718d4}
+    run: hl.maddw t#1, a1, a2, ->a3, a4
+  - name: SrcL is t#2
+    given: {a0: 0x6b8260de124d3613, a1: 0xeee857b4f83eab52, a2: 0x524fc9bf641718d4, t: [24]}
+    run: hl.maddw t#2, a1, a2, ->a3, a4
+  - name: SrcL is t#3
+    given: {a0: 0x6b8260de124d3613, a1: 0xeee857b4f83eab52, a2: 0x524fc9bf641718d4, t: [24, 25]}
+    run: hl.maddw t#3, a1, a2, ->a3, a4
+  - name: SrcL is t#4
+    given: {a0: 0x6b8260de124d3613, a1: 0xeee857b4f83eab52, a2: 0x524fc9bf641718d4, t: [24, 25, 26]}
+    run: hl.maddw t#4, a1, a2, ->a3, a4
+  - name: SrcL is u#1
+    given: {a0: 0x6b8260de124d3613, a1: 0xeee857b4f83eab52, a2: 0x524fc9bf641718d4}
+    run: hl.maddw u#1, a1, a2, ->a3, a4
+  - name: SrcL is u#2
+    given: {a0: 0x6b8260de124d3613, a1: 0xeee857b4f83eab52, a2: 0x524fc9bf641718d4, u: [28]}
+    run: hl.maddw u#2, a1, a2, ->a3, a4
+  - name: SrcL is u#3
+    given: {a0: 0x6b8260de124d3613, a1: 0xeee857b4f83eab52, a2: 0x524fc9bf641718d4, u: [28, 29]}
+    run: hl.maddw u#3, a1, a2, ->a3, a4
+  - name: SrcL is u#4
+    given: {a0: 0x6b8260de124d3613, a1: 0xeee857b4f83eab52, a2: 0x524fc9bf641718d4, u: [28, 29, 30]}
+    run: hl.maddw u#4, a1, a2, ->a3, a4
+  - name: SrcR is t#1
+    given: {a0: 0x24cf6c4707efff87, a1: 0x9725ce4787fd0449, a2: 0x1f0349d8277efd31}
+    run: hl.maddw a0, t#1, a2, ->a3, a4
+  - name: SrcR is t#2
+    given: {a0: 0x24cf6c4707efff87, a1: 0x9725ce4787fd0449, a2: 0x1f0349d8277efd31, t: [24]}
+    run: hl.maddw a0, t#2, a2, ->a3, a4
+  - name: SrcR is t#3
+    given: {a0: 0x24cf6c4707efff87, a1: 0x9725ce4787fd0449, a2: 0x1f0349d8277efd31, t: [24, 25]}
+    run: hl.maddw a0, t#3, a2, ->a3, a4
+  - name: SrcR is t#4
+    given: {a0: 0x24cf6c4707efff87, a1: 0x9725ce4787fd0449, a2: 0x1f0349d8277efd31, t: [24, 25, 26]}
+    run: hl.maddw a0, t#4, a2, ->a3, a4
+  - name: SrcR is u#1
+    given: {a0: 0x24cf6c4707efff87, a1: 0x9725ce4787fd0449, a2: 0x1f0349d8277efd31}
+    run: hl.maddw a0, u#1, a2, ->a3, a4
+  - name: SrcR is u#2
+    given: {a0: 0x24cf6c4707efff87, a1: 0x9725ce4787fd0449, a2: 0x1f0349d8277efd31, u: [28]}
+    run: hl.maddw a0, u#2, a2, ->a3, a4
+  - name: SrcR is u#3
+    given: {a0: 0x24cf6c4707efff87, a1: 0x9725ce4787fd0449, a2: 0x1f0349d8277efd31, u: [28, 29]}
+    run: hl.maddw a0, u#3, a2, ->a3, a4
+  - name: SrcR is u#4
+    given: {a0: 0x24cf6c4707efff87, a1: 0x9725ce4787fd0449, a2: 0x1f0349d8277efd31, u: [28, 29, 30]}
+    run: hl.maddw a0, u#4, a2, ->a3, a4
+  - name: SrcD is t#1
+    given: {a0: 0x1f43cb8a517c663f, a1: 0x52372498b2ea0abb, a2: 0x14a90e29ca783d37}
+    run: hl.maddw a0, a1, t#1, ->a3, a4
+  - name: SrcD is t#2
+    given: {a0: 0x1f43cb8a517c663f, a1: 0x52372498b2ea0abb, a2: 0x14a90e29ca783d37, t: [24]}
+    run: hl.maddw a0, a1, t#2, ->a3, a4
+  - name: SrcD is t#3
+    given: {a0: 0x1f43cb8a517c663f, a1: 0x52372498b2ea0abb, a2: 0x14a90e29ca783d37, t: [24, 25]}
+    run: hl.maddw a0, a1, t#3, ->a3, a4
+  - name: SrcD is t#4
+    given: {a0: 0x1f43cb8a517c663f, a1: 0x52372498b2ea0abb, a2: 0x14a90e29ca783d37, t: [24, 25, 26]}
+    run: hl.maddw a0, a1, t#4, ->a3, a4
+  - name: SrcD is u#1
+    given: {a0: 0x1f43cb8a517c663f, a1: 0x52372498b2ea0abb, a2: 0x14a90e29ca783d37}
+    run: hl.maddw a0, a1, u#1, ->a3, a4
+  - name: SrcD is u#2
+    given: {a0: 0x1f43cb8a517c663f, a1: 0x52372498b2ea0abb, a2: 0x14a90e29ca783d37, u: [28]}
+    run: hl.maddw a0, a1, u#2, ->a3, a4
+  - name: SrcD is u#3
+    given: {a0: 0x1f43cb8a517c663f, a1: 0x52372498b2ea0abb, a2: 0x14a90e29ca783d37, u: [28, 29]}
+    run: hl.maddw a0, a1, u#3, ->a3, a4
+  - name: SrcD is u#4
+    given: {a0: 0x1f43cb8a517c663f, a1: 0x52372498b2ea0abb, a2: 0x14a90e29ca783d37, u: [28, 29, 30]}
+    run: hl.maddw a0, a1, u#4, ->a3, a4
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U
@@ -97,44 +189,6 @@ cases:
     given: {u: [0xff2a148970c3ef22, 0x58fe61ba621b861d, 0x48fe972b74045706]}
     run: hl.maddw u#1, u#2, u#3, ->u, u
     expect: {u: [0x2b372149, 0x5f839e0, 0xff2a148970c3ef22, 0x58fe61ba621b861d]}
-- rule: Sources are read before any result is written, and results are written in order
-  cases:
-  - name: RegDst0 is SrcL
-    given: {a0: 0xb40aecb95696a2d6, a1: 0x5d8d9cde4c10f2d3, a2: -91, x3: 0x8c761e39878cd9d9}
-    run: hl.maddw x3, a0, a1, ->x3, a2
-    expect: {a2: 0xffffffffd7427119, x3: 0x48d06039}
-  - name: RegDst1 is SrcL
-    given: {a0: 0xf621fbbf70b7ebf2, a1: 0xf92efb86427810c2, a2: -91, x3: 0x6173a1bfee3c8314}
-    run: hl.maddw x3, a0, a1, ->a2, x3
-    expect: {a2: 0x774b55aa, x3: 0xfffffffff82db63b}
-  - name: RegDst0 is SrcR
-    given: {a0: 0xa3c091ae8d849c88, a1: 0xb09c93383dad3cca, a2: -91, x3: 0xc8284a6cafbc015a}
-    run: hl.maddw a0, x3, a1, ->x3, a2
-    expect: {a2: 0x23e4f741, x3: 0x6ec8cc9a}
-  - name: RegDst1 is SrcR
-    given: {a0: 0x2d88d9e8ab08987f, a1: 0xc3c2145521087b61, a2: -91, x3: 0x3df8db04632dc3b4}
-    run: hl.maddw a0, x3, a1, ->a2, x3
-    expect: {a2: 0xffffffffda8f71ad, x3: 0xffffffffdf152287}
-  - name: RegDst0 is SrcD
-    given: {a0: 0x2ac41757a3ad5fa9, a1: 0x88e0ea7d542533da, a2: -91, x3: 0xff6e8257413fcd15}
-    run: hl.maddw a0, a1, x3, ->x3, a2
-    expect: {a2: 0xffffffffe1a778bf, x3: 0x745eedff}
-  - name: RegDst1 is SrcD
-    given: {a0: 0x87d682c090c039f7, a1: 0xd44ced480ebd2412, a2: -91, x3: 0x9a20f68cf0eef4bc}
-    run: hl.maddw a0, a1, x3, ->a2, x3
-    expect: {a2: 0x73f4c41a, x3: 0xfffffffff9985169}
-  - name: one register in every source
-    given: {a0: -91, a1: -91, x3: 0xd3c49bf4a6ca04fa}
-    run: hl.maddw x3, x3, x3, ->a0, a1
-    expect: {a0: 0xffffffffb96ac91e, a1: 0x1f1693eb}
-  - name: both results to one register
-    given: {a0: 0x6a73c7a163ddfcbd, a1: 0xff8160ec60391d93, a2: 0x25734359fc8e6ba4, x3: -91}
-    run: hl.maddw a0, a1, a2, ->x3, x3
-    expect: {x3: 0x258986bd}
-  - name: both results to one queue
-    given: {a0: 0xd7882e4717d96da2, a1: 0x23f9312e480d883a, a2: 0x9cc3940464c21d29}
-    run: hl.maddw a0, a1, a2, ->t, t
-    expect: {t: [0x6b66991, 0x6f7d03dd]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero

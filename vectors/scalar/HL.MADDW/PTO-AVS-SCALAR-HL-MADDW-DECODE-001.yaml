@@ -1,74 +1,74 @@
 id: PTO-AVS-SCALAR-HL-MADDW-DECODE-001
-summary: The fixed bits and the fields of HL.MADDW
+summary: "HL.MADDW: encoding"
 instruction: HL.MADDW
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {sp: -91, a1: 0xf3e438ed7e633038, s4: -91, s5: 0xda0ea3e8674d0b30, s7: 0xcb252757cce0ccab}
-    run: hl.maddw s5, s7, a1, ->s4, sp
-    expect: {sp: 0xffffffffeb5f0fba, s4: 0xffffffffedc3e948}
-  - name: pattern 2
-    given: {a0: 0xc56eca76575fced2, a4: -91, s1: 0x744e1acef769bc05, x2: -91, t: [0xf9bf8175cde059fd]}
-    run: hl.maddw a0, t#1, s1, ->x2, a4
-    expect: {a4: 0xffffffffeee47c57, x2: 0xffffffffc1c0238f}
-  - name: pattern 3
-    given: {sp: 0x746800557c5ace96, a3: -91, s2: 0xb52bc8469d553ec6, x0: -91, x3: 0x1bba06a21acd6ef8}
-    run: hl.maddw s2, sp, x3, ->x0, a3
-    expect: {a3: 0xffffffffd0124ac0, x0: 0xffffffffdcdf8afc}
-  - name: pattern 4
-    given: {sp: -91, a6: 0x7e3d091c61140b72, s1: 0xc6f17abd8579cb68, u: [28, 29, 30, 0x504d5c77a397e13]}
-    run: hl.maddw a6, u#4, s1, ->sp, discard24
-    expect: {sp: 0x77fac0de}
-  - name: pattern 5
-    given: {a6: -91, ra: -91, s1: 0x321bef46157c20fb, s6: 0x6a9a52ae975606bf, x0: 0xda4655504367f882}
-    run: hl.maddw x0, s1, s6, ->a6, ra
-    expect: {a6: 0xffffffffb64eee35, ra: 0x5a8366d}
-  - name: pattern 6
-    given: {a1: 0x3f2fa3191ee04202, ra: -91, t: [0x268d9120bc8b36f7]}
-    run: hl.maddw a1, a1, t#1, ->ra, t
-    expect: {ra: 0xffffffffc9103efb, t: [0x3b953eb, 0x268d9120bc8b36f7]}
-  - name: pattern 7
-    given: {a0: 0xeaf3dac6fc6be6ac, a2: 0xd7238da7905147c8, s5: -91, s6: -91, u: [28, 29, 30, 0xb893f621ff159292]}
-    run: hl.maddw u#4, a2, a0, ->s6, s5
-    expect: {s5: 0x664571, s6: 0xffffffffc11ee6bc}
+  - name: the fields of hl.maddw ra, t#2, x3, ->sp, a1
+    given: {sp: -91, a1: -91, ra: 0xe285369e524366ff, x3: 0xe967732e9032cebd, t: [24, 0xe5b0f9b91d23624b]}
+    run: hl.maddw ra, t#2, x3, ->sp, a1
+    expect: {sp: 0x6f3c9972, a1: 0x95d0177}
+  - name: the fields of hl.maddw a5, a6, t#3, ->s1, x0
+    given: {a5: 0xda0578b91b5cd34c, a6: 0xe2a3cd19255ca77e, s1: -91, x0: -91, t: [24, 25, 0xf677e92e89c0f0c]}
+    run: hl.maddw a5, a6, t#3, ->s1, x0
+    expect: {s1: 0xffffffffd972a274, x0: 0x3fe51cc}
+  - name: the fields of hl.maddw a7, a2, a6, ->s0, s7
+    given: {a2: 0xf795011bdba7b452, a6: 0xf86d23e2ea028f9d, a7: 0xa9895c5722437aeb, s0: -91, s7: -91}
+    run: hl.maddw a7, a2, a6, ->s0, s7
+    expect: {s0: 0xffffffff8e5a2ae3, s7: 0xfffffffffb22b163}
+  - name: the fields of hl.maddw s7, x1, a6, ->x0, s0
+    given: {a6: 0xec017d417e99eeb, s0: -91, s7: 0x4591b4f4f5981bff, x0: -91, x1: 0xe41433498723d170}
+    run: hl.maddw s7, x1, a6, ->x0, s0
+    expect: {s0: 0x4e9a60d, x0: 0x62e0d7b}
+  - name: the fields of hl.maddw t#2, a1, x0, ->s7, a2
+    given: {a1: 0xbd2a2f7135a2957e, a2: -91, s7: -91, x0: 0x77ae9d367f34a2dc, t: [24, 0x261b0bfc51caae10]}
+    run: hl.maddw t#2, a1, x0, ->s7, a2
+    expect: {a2: 0x1122e80f, s7: 0x2e659ebc}
+  - name: the fields of hl.maddw x0, t#3, a3, ->s0, a6
+    given: {a3: 0xba726c5b3ec81ec8, a6: -91, s0: -91, x0: 0xa374571d270ca08d, t: [24, 25, 0xb2ade7b8da37e837]}
+    run: hl.maddw x0, t#3, a3, ->s0, a6
+    expect: {a6: 0xfffffffffa3ca74d, s0: 0xffffffffa4496513}
+  - name: the fields of hl.maddw a2, a4, a1, ->x0, discard29
+    given: {a1: 0xa81f1f48974409be, a2: 0x4c77023fc0f10992, a4: 0x8ecb2064791387a0, x0: -91}
+    run: hl.maddw a2, a4, a1, ->x0, discard29
+    expect: {x0: 0x1cc02fe}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0xfa4415f691b0c0f9, a1: 0xaa5946d69c2da324, a2: 0xf7faaece1b2da0e0, a3: -91, a4: -91}
+  given: {a0: 0xb04724a1549e3f54, a1: 0xf58b1a91b2099a7c, a2: 0x628c3ff50446f3e5, a3: -91, a4: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 4
+  - name: bit 4 inverted
     run: 0x203172c7301e
-  - name: bit 5
+  - name: bit 5 inverted
     run: 0x203172c7302e
-  - name: bit 6
+  - name: bit 6 inverted
     run: 0x203172c7304e
-  - name: bit 7
+  - name: bit 7 inverted
     run: 0x203172c7308e
-  - name: bit 8
+  - name: bit 8 inverted
     run: 0x203172c7310e
-  - name: bit 9
+  - name: bit 9 inverted
     run: 0x203172c7320e
-  - name: bit 10
+  - name: bit 10 inverted
     run: 0x203172c7340e
-  - name: bit 16
+  - name: bit 16 inverted
     run: 0x203172c6300e
-  - name: bit 17
+  - name: bit 17 inverted
     run: 0x203172c5300e
-  - name: bit 18
+  - name: bit 18 inverted
     run: 0x203172c3300e
-  - name: bit 19
+  - name: bit 19 inverted
     run: 0x203172cf300e
-  - name: bit 20
+  - name: bit 20 inverted
     run: 0x203172d7300e
-  - name: bit 21
+  - name: bit 21 inverted
     run: 0x203172e7300e
-  - name: bit 29
+  - name: bit 29 inverted
     run: 0x203152c7300e
-  - name: bit 30
+  - name: bit 30 inverted
     run: 0x203132c7300e
-  - name: bit 41
+  - name: bit 41 inverted
     run: 0x223172c7300e
-  - name: bit 42
+  - name: bit 42 inverted
     run: 0x243172c7300e

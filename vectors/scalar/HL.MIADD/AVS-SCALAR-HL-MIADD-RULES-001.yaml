@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-MIADD-RULES-001
-summary: "HL.MIADD: bystanders, encoding, routing, aliasing, nowhere, readiness"
+summary: "HL.MIADD: bystanders, every code, own queue, missing entries, routing, aliasing, nowhere, readiness"
 instruction: HL.MIADD
 origin: avs fill, with the model's results
 run: hl.miadd a0, a1, 0x607f8, ->a2
@@ -14,57 +14,147 @@ cases:
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xaa2033e697093dd4, GLOBAL_PTR: 0x612351ae99ecdbe6}}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xa75b4f720d3244c, ETEMP_ACR0: 0x69d805d86a06cbac, EBARG_TPC_ACR0: 0}}
-- rule: Each bit of each field is read from its own place
+- rule: Each code of each field means what it should
   cases:
-  - name: the fields of hl.miadd s1, a6, 0x35814, ->s4
-    given: {a6: 0xa4f42ccedfa693b7, s1: 0x6f3fe2bc7b46c9a6, s4: -91}
-    run: hl.miadd s1, a6, 0x35814, ->s4
-    expect: {s4: 0xc8271ebaf2363bf2}
-  - name: the fields of hl.miadd s6, sp, 0x5c5c8, ->s0
-    given: {sp: 0x1e641a37d3aa2ab9, s0: -91, s6: 0xa1c9c39827722508}
-    run: hl.miadd s6, sp, 0x5c5c8, ->s0
-    expect: {s0: 0xeb42576a4ce0e290}
-  - name: the fields of hl.miadd ra, a0, 0x4992b, ->s7
-    given: {a0: 0xe9246e6854b474e5, ra: 0xafbcd478a6ef07fb, s7: -91}
-    run: hl.miadd ra, a0, 0x4992b, ->s7
-    expect: {s7: 0x58790d708eaf8772}
-  - name: the fields of hl.miadd x0, u#4, 0x3089, ->x1
-    given: {x0: 0x6f11e6d8a19e326c, x1: -91, u: [28, 29, 30, 0xa5fc875a8553a53f]}
-    run: hl.miadd x0, u#4, 0x3089, ->x1
-    expect: {x1: 0x9c974f49aa5d7123}
-  - name: the fields of hl.miadd s3, a5, 0x2774, ->a6
-    given: {a5: 0xda572d52acc8523a, a6: -91, s3: 0xdb0d300d18a80207}
-    run: hl.miadd s3, a5, 0x2774, ->a6
-    expect: {a6: 0x127551d5e7f41a4f}
-  - name: the fields of hl.miadd a1, t#1, 0x662c6, ->s5
-    given: {a1: 0xb979646a07277bb1, s5: -91, t: [0xa04d2f1bd36aa11d]}
-    run: hl.miadd a1, t#1, 0x662c6, ->s5
-    expect: {s5: 0x5bdb6f5e23fb321f}
-  - name: the fields of hl.miadd s6, x0, 0x38e33, ->a2
-    given: {a2: -91, s6: 0x76d28f219d94cadb, x0: 0xcd428a4f6785dc6d}
-    run: hl.miadd s6, x0, 0x38e33, ->a2
-    expect: {a2: 0xe2ba5ef112cb2a92}
-- rule: A word that differs in one fixed bit, and is no other instruction, is illegal
-  breaks: word-decodes
-  given: {a0: 0x389c8875738395af, a1: 0xfe69ff46d4272e38, a2: -91}
+  - name: turns 0 to 7
+    given: {sp: 0x8a5c39813ca2364d, a0: 0x9fe872f0ca75b411, a1: 0x847af8376c79607f, a2: 0xe08478177b0c17ac, a3: 0xe08018af8de71513, a4: 0xb6fa71b1b36b2184, a5: 0x6c0258212a982f65, a6: 0x7c178e21a16abe, a7: 0x78d98027da0c7aab, ra: 0xadeec449fd5fae65, s0: 0xb92c7c0015089d09, s1: 0xddbe36e44aad7caa, s2: 0x61fb86c5881b9cea, s3: 0xefae8b1d2e81488e, s4: 0x7692288ee7f263d3}
+    run: |
+      hl.miadd zero, a6, 0x30541, ->s5
+      hl.miadd sp, a7, 0, ->s6
+      hl.miadd a0, ra, 1, ->s7
+      hl.miadd a1, s0, 0x7ffff, ->s8
+      hl.miadd a2, s1, 0x3ffff, ->x0
+      hl.miadd a3, s2, 0x40000, ->x1
+      hl.miadd a4, s3, 0x370cb, ->x2
+      hl.miadd a5, s4, 0x215d0, ->x3
+    expect: {s5: 0xd2a226a2f14bd03e, s6: 0x8a5c39813ca2364d, s7: 0x4dd7373ac7d56276, s8: 0xab4f247c3fb8c376, x0: 0xde576be923069b02, x1: 0xfb96391e018f1513, x2: 0xc49711b1fd57ca1e, x3: 0x1134d529495f99d5}
+  - name: turns 8 to 15
+    given: {a6: 0x10d013de587180ca, a7: 0xd3cb4a45b5ded03d, ra: 0x2a64d17982600c15, s0: 0xb1ab351114c7a9a1, s1: 0x9fe196c679b9206a, s2: 0xdbe67a78fe7c1059, s3: 0x89dc05acda7c9c1b, s4: 0x216540405cf5759b, s5: 0x72baee4b0c3b9bd9, s6: 0xd7b9e00ce85abd24, s7: 0x83ea1d6ea604a8cc, s8: 0x729806af30773351, x0: 0xe7b3a7f326b5e79d, x1: 0x206137843412ed98, x2: 0x7e5a30a6f608fd62, x3: 0x2fa4dc7777d3e435}
+    run: |
+      hl.miadd a6, s5, 0x70607, ->zero
+      hl.miadd a7, s6, 0xc0d8, ->sp
+      hl.miadd ra, s7, 0x6afd8, ->a0
+      hl.miadd s0, s8, 0x75a27, ->a1
+      hl.miadd s1, x0, 0x222f2, ->a2
+      hl.miadd s2, x1, 0x49d9b, ->a3
+      hl.miadd s3, x2, 0x5eee7, ->a4
+      hl.miadd s4, x3, 0x1cad3, ->a5
+    expect: {sp: 0x40aa036dd049669d, a0: 0x32a42e6eba79ec35, a1: 0xc7f8240dc631f4f8, a2: 0xd3eaf33109aaecd4, a3: 0xf3dffbbfd8082361, a4: 0x59bbf33e2b145b89, a5: 0x58b4b31936e15f4a}
+  - name: turns 16 to 23
+    given: {sp: 0xc9a2b2453cb2cdee, a0: 0xd04fb7816011c6e2, a1: 0x9c38f9e1ce20431d, a2: 0xea07d4865f2ed690, a3: 0x313c146bb8ba4a42, a4: 0x31974878ee1e2ec0, a5: 0xe689efc10bb7e017, s5: 0x67a439922d122880, s6: 0x73483e2d866b827e, s7: 0xb6fd0a082e7f5744, s8: 0x211165d7d7260813, x0: 0x491aa39cfb5aaab6, x1: 0x5a6376d1daf2e756, x2: 0xd311a47db7505d25, x3: 0x974af84de31272c9}
+    run: |
+      hl.miadd s5, zero, 0x6c79, ->a6
+      hl.miadd s6, sp, 0x42a85, ->a7
+      hl.miadd s7, a0, 0x5a067, ->ra
+      hl.miadd s8, a1, 0x6fcb6, ->s0
+      hl.miadd x0, a2, 0x19ec, ->s1
+      hl.miadd x1, a3, 0x1f5d9, ->s2
+      hl.miadd x2, a4, 0x74b48, ->s3
+      hl.miadd x3, a5, 0x4e004, ->s4
+    expect: {a6: 0x67a439922d122880, a7: 0xaf232ae69cd18b24, ra: 0xef479b79d45d9c32, s0: 0x22d82809b6d44ab1, s1: 0xcc13aec84d7c8776, s2: 0xaa4796a6042f0348, s3: 0x1327f716cebfc325, s4: 0xa23fd07276621325}
+  - name: turns 24
+    given: {t: [0x7f7285a49e508fcd, 0xa41edd8c647fc35f]}
+    run: hl.miadd t#1, t#2, 0x1cd1d, ->s5
+    expect: {s5: 0xabe76f86139bc490}
+  - name: turns 25
+    given: {t: [24, 0xc6936f79a7432952, 0x9205afa13f869dce]}
+    run: hl.miadd t#2, t#3, 0x4cbe2, ->s6
+    expect: {s6: 0xf062574df274d32e}
+  - name: turns 26
+    given: {t: [24, 25, 0xc43fa2efa207cc3c, 0x903726f652cc6304]}
+    run: hl.miadd t#3, t#4, 0x14025, ->s7
+    expect: {s7: 0x8cec2c0915571bd0}
+  - name: turns 27
+    given: {t: [24, 25, 26, 0x780db10d2782b8bc], u: [0xfb118ecbee83d672]}
+    run: hl.miadd t#4, u#1, 0x399bc, ->s8
+    expect: {s8: 0x3ae3be89ed45674}
+  - name: turns 28
+    given: {u: [0x3503c4c81654478a, 0x9f7cd18be070dc1]}
+    run: hl.miadd u#1, u#2, 0x7036a, ->x0
+    expect: {x0: 0xd8b32d723ab03c74}
+  - name: turns 29
+    given: {u: [28, 0x6629d13a82e5a9a1, 0x6fd228eb06fd5abc]}
+    run: hl.miadd u#2, u#3, 0x7d244, ->x1
+    expect: {x1: 0x9dfaac51adc3fb91}
+  - name: turns 30
+    given: {u: [28, 29, 0x26da80b3c71afe46, 0xbe7a1deae37455b2]}
+    run: hl.miadd u#3, u#4, 0x1a0c3, ->x2
+    expect: {x2: 0xae7cfc3c13f984dc}
+  - name: turns 31
+    given: {t: [0x524b2208b61cca31], u: [28, 29, 30, 0xdc97b0fbc42485ca]}
+    run: hl.miadd u#4, t#1, 0x70f5a, ->x3
+    expect: {x3: 0x203d258101737a04}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {t: [0xc2482cd2098f1777]}
+    run: hl.miadd t#1, t#1, 0x41f45, ->t; hl.miadd t#1, t#1, 0x41f45, ->t
+    expect: {t: [0xa3718fa282b18dbc, 0x9071d6d34ed3d38a, 0xc2482cd2098f1777]}
+  - name: all from t#4
+    given: {t: [24, 25, 26, 0xcd24f2308197f91a]}
+    run: hl.miadd t#4, t#4, 0x42aad, ->t
+    expect: {t: [0x479a989ae89193ac, 24, 25, 26]}
+  - name: all from u#1
+    given: {u: [0x4f6fb8b743d89f99]}
+    run: hl.miadd u#1, u#1, 0x1bb9b, ->u; hl.miadd u#1, u#1, 0x1bb9b, ->u
+    expect: {u: [0x5853363928fa6890, 0xbcb9b215342f043c, 0x4f6fb8b743d89f99]}
+  - name: all from u#4
+    given: {u: [28, 29, 30, 0xab5c8cb73930c0c9]}
+    run: hl.miadd u#4, u#4, 0x3bd7e, ->u
+    expect: {u: [0xfcf2bfb09fdf08b7, 28, 29, 30]}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
+  given: {a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 16 inverted
-    run: 0xbe31024c910e
-  - name: bit 17 inverted
-    run: 0xbe31024f910e
-  - name: bit 18 inverted
-    run: 0xbe310249910e
-  - name: bit 19 inverted
-    run: 0xbe310245910e
-  - name: bit 20 inverted
-    run: 0xbe31025d910e
-  - name: bit 21 inverted
-    run: 0xbe31026d910e
-  - name: bit 29 inverted
-    run: 0xbe31224d910e
-  - name: bit 30 inverted
-    run: 0xbe31424d910e
+  - name: SrcL is t#1
+    given: {a0: 0x5f3554904d05289c, a1: 0xb2bcbfb68b3bcc96}
+    run: hl.miadd t#1, a1, 0x5e29c, ->a2
+  - name: SrcL is t#2
+    given: {a0: 0x5f3554904d05289c, a1: 0xb2bcbfb68b3bcc96, t: [24]}
+    run: hl.miadd t#2, a1, 0x5e29c, ->a2
+  - name: SrcL is t#3
+    given: {a0: 0x5f3554904d05289c, a1: 0xb2bcbfb68b3bcc96, t: [24, 25]}
+    run: hl.miadd t#3, a1, 0x5e29c, ->a2
+  - name: SrcL is t#4
+    given: {a0: 0x5f3554904d05289c, a1: 0xb2bcbfb68b3bcc96, t: [24, 25, 26]}
+    run: hl.miadd t#4, a1, 0x5e29c, ->a2
+  - name: SrcL is u#1
+    given: {a0: 0x5f3554904d05289c, a1: 0xb2bcbfb68b3bcc96}
+    run: hl.miadd u#1, a1, 0x5e29c, ->a2
+  - name: SrcL is u#2
+    given: {a0: 0x5f3554904d05289c, a1: 0xb2bcbfb68b3bcc96, u: [28]}
+    run: hl.miadd u#2, a1, 0x5e29c, ->a2
+  - name: SrcL is u#3
+    given: {a0: 0x5f3554904d05289c, a1: 0xb2bcbfb68b3bcc96, u: [28, 29]}
+    run: hl.miadd u#3, a1, 0x5e29c, ->a2
+  - name: SrcL is u#4
+    given: {a0: 0x5f3554904d05289c, a1: 0xb2bcbfb68b3bcc96, u: [28, 29, 30]}
+    run: hl.miadd u#4, a1, 0x5e29c, ->a2
+  - name: SrcR is t#1
+    given: {a0: 0x13ff7b0edca2732c, a1: 0x3c0089e179ecda0e}
+    run: hl.miadd a0, t#1, 0xc1a3, ->a2
+  - name: SrcR is t#2
+    given: {a0: 0x13ff7b0edca2732c, a1: 0x3c0089e179ecda0e, t: [24]}
+    run: hl.miadd a0, t#2, 0xc1a3, ->a2
+  - name: SrcR is t#3
+    given: {a0: 0x13ff7b0edca2732c, a1: 0x3c0089e179ecda0e, t: [24, 25]}
+    run: hl.miadd a0, t#3, 0xc1a3, ->a2
+  - name: SrcR is t#4
+    given: {a0: 0x13ff7b0edca2732c, a1: 0x3c0089e179ecda0e, t: [24, 25, 26]}
+    run: hl.miadd a0, t#4, 0xc1a3, ->a2
+  - name: SrcR is u#1
+    given: {a0: 0x13ff7b0edca2732c, a1: 0x3c0089e179ecda0e}
+    run: hl.miadd a0, u#1, 0xc1a3, ->a2
+  - name: SrcR is u#2
+    given: {a0: 0x13ff7b0edca2732c, a1: 0x3c0089e179ecda0e, u: [28]}
+    run: hl.miadd a0, u#2, 0xc1a3, ->a2
+  - name: SrcR is u#3
+    given: {a0: 0x13ff7b0edca2732c, a1: 0x3c0089e179ecda0e, u: [28, 29]}
+    run: hl.miadd a0, u#3, 0xc1a3, ->a2
+  - name: SrcR is u#4
+    given: {a0: 0x13ff7b0edca2732c, a1: 0x3c0089e179ecda0e, u: [28, 29, 30]}
+    run: hl.miadd a0, u#4, 0xc1a3, ->a2
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U

@@ -1,104 +1,105 @@
 id: PTO-AVS-SCALAR-HL-MIADD-IMMEDIATE-001
-summary: HL.MIADD at the limits of its factor
+summary: "HL.MIADD: multiples"
 instruction: HL.MIADD
 origin: avs fill, with the model's results
-run: hl.miadd a0, a1, 1, ->a2
+rule: SrcR alone is multiplied by the unsigned immediate, and the result wraps
+run: |
+  hl.miadd sp, a0, 0x5654d, ->a1
+  hl.miadd a2, a3, 0x5654d, ->a4
+  hl.miadd a5, a0, 0x5654d, ->a6
+  hl.miadd a7, a3, 0x5654d, ->ra
+  hl.miadd s0, a0, 0x5654d, ->s1
+  hl.miadd s2, a3, 0x5654d, ->s3
+  hl.miadd s4, a0, 0x5654d, ->s5
+  hl.miadd s6, a3, 0x5654d, ->s7
+  hl.miadd s8, a0, 0x5654d, ->x0
+  hl.miadd x1, a3, 0x5654d, ->x2
 cases:
-- rule: SrcR alone is multiplied by the unsigned immediate, and the result wraps
-  given: {a2: -91}
-  cases:
-  - name: times 0
-    given: {a0: 0x80bfdc6a6bdf0945, a1: 0x4e96774759b51629}
-    run: hl.miadd a0, a1, 0, ->a2
-    expect: {a2: 0x80bfdc6a6bdf0945}
-  - name: times 1
-    given: {a0: 0xb2d37264c89b768e, a1: 0x11836dda8ea54d5c}
-    expect: {a2: 0xc456e03f5740c3ea}
-  - name: times the top bit
-    given: {a0: 0xc8c72b39404d8b6c, a1: 0x8ee3f13cdf3b39ab}
-    run: hl.miadd a0, a1, 0x40000, ->a2
-    expect: {a2: 0x8dbaa82626f98b6c}
-  - name: times the largest
-    given: {a0: 0x748677efc095d80e, a1: 0x9134b13a3ce8713f}
-    run: hl.miadd a0, a1, 0x7ffff, ->a2
-    expect: {a2: 0x6d23adf90da566cf}
-  - name: 0 and 0
-    expect: {a2: 0}
-  - name: 0 and -1
-    given: {a1: -1}
-    expect: {a2: -1}
-  - name: "-1 and 0"
-    given: {a0: -1}
-    expect: {a2: -1}
-  - name: "-1 and -1"
-    given: {a0: -1, a1: -1}
-    expect: {a2: -2}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
-  cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0x17c212cfd6ebe3f5], u: [28, 29, 30, 0x68cd4913511f3f03]}
-    run: hl.miadd t#4, u#4, 0x7156d, ->u
-    expect: {u: [0x8daffd8baa79f73c, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x750439f185c908e5], u: [28, 29, 30, 0xf0ae8593f14863a4], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: hl.miadd u#4, t#4, 0x2eb92, ->t
-    expect: {t: [0x22b52b3dae3ad3e, 24, 25, 26]}
-  - name: U to U
-    given: {u: [0xa69b38317aa9d944, 0x5774c1605c354aad]}
-    run: hl.miadd u#1, u#2, 0x6dbf3, ->u
-    expect: {u: [0x141e5eca582fba7b, 0xa69b38317aa9d944, 0x5774c1605c354aad]}
-- rule: Sources are read before any result is written, and results are written in order
-  cases:
-  - name: RegDst is SrcL
-    given: {a0: 0x36b02d2f0b27c951, x3: 0x96dce6ef53e283e}
-    run: hl.miadd x3, a0, 0x5a1bd, ->x3
-    expect: {x3: 0x17d4f7f525ceba0b}
-  - name: RegDst is SrcR
-    given: {a0: 0xca53957c2f9845c9, x3: 0x99271e663c575a24}
-    run: hl.miadd a0, x3, 0x5bc71, ->x3
-    expect: {x3: 0xb6ea42a1bb0d7fad}
-  - name: one register in every source
-    given: {a0: -91, x3: 0x21043f46bda50d09}
-    run: hl.miadd x3, x3, 0x18477, ->a0
-    expect: {a0: 0xe9e4e0970d1fc038}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcL is zero
-    given: {a0: 0xfddf81a10dfa1cef, a1: -91}
-    run: hl.miadd zero, a0, 0x6180d, ->a1
-    expect: {a1: 0xe2470259d603e023}
-  - name: SrcR is zero
-    given: {a0: 0xb8d3bc4c5395480f, a1: -91}
-    run: hl.miadd a0, zero, 0x5866f, ->a1
-    expect: {a1: 0xb8d3bc4c5395480f}
-  - name: RegDst is zero
-    given: {a0: 0xe42d3a793975a2ae, a1: 0x553da5ce2659e8e9}
-    run: hl.miadd a0, a1, 0x7613f, ->zero
-    expect: {}
-  - name: discard codes
-    given: {a0: 0x9f4661d889e53088, a1: 0xcc18c6c3afeec3c9, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: |
-      hl.miadd a0, a1, 0x4d754, ->discard26
-      hl.miadd a0, a1, 0x4d754, ->discard29
-      hl.miadd a0, a1, 0x4d754, ->discard27
-      hl.miadd a0, a1, 0x4d754, ->discard28
-      hl.miadd a0, a1, 0x4d754, ->discard24
-      hl.miadd a0, a1, 0x4d754, ->discard25
-    expect: {}
-- rule: The next instruction sees what was pushed
-  cases:
-  - name: twice
-    given: {a0: 0x384cb4ed870bf851, t: [0x5c7e8b36be1baf55]}
-    run: hl.miadd t#1, a0, 0x18045, ->t; hl.miadd t#1, a0, 0x18045, ->t
-    expect: {t: [0xd4a0a86573828aff, 0x988f99ce18cf1d2a, 0x5c7e8b36be1baf55]}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a0: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 0xbabe515c0de18abc, 30, 31]}
-    run: hl.miadd t#3, u#2, 0x62a8a, ->a0
-  - name: SrcR finds no u#2
-    given: {t: [0xee679c3eabf5ec85, 25, 26, 27], u: [28]}
-    run: hl.miadd t#1, u#2, 0x339ec, ->a0
+- name: the factor 0 to the largest
+  given: {sp: 0x6ec73d94eaf96a52, a0: 0x9448d63a4aace66b}
+  run: |
+    hl.miadd sp, a0, 0, ->a1
+    hl.miadd sp, a0, 1, ->a2
+    hl.miadd sp, a0, 0x3ffff, ->a3
+    hl.miadd sp, a0, 0x40000, ->a4
+    hl.miadd sp, a0, 0x7ffff, ->a5
+  expect: {a1: 0x6ec73d94eaf96a52, a2: 0x31013cf35a650bd, a3: 0x3367920e39f883e7, a4: 0xc7b0684884a56a52, a5: 0x8c50bcc1d3a483e7}
+- name: a carry that ends at bit 1 to 10
+  given: {sp: 0x5555555555555555, a0: 0x737bc12dd45a8c29, a2: 0x2aaaaaaaaaaaaaa9, a3: 0xc843ed22ba573d7, a5: 0x5555555555555553, a7: 0x2aaaaaaaaaaaaaa5, s0: 0x555555555555554b, s2: 0x2aaaaaaaaaaaaa95, s4: 0x555555555555552b, s6: 0x2aaaaaaaaaaaaa55, s8: 0x55555555555554ab, x1: 0x2aaaaaaaaaaaa955}
+  expect: {a1: 0xaaaaaaaaaaaaaaaa, a4: 0x5555555555555554, a6: 0xaaaaaaaaaaaaaaa8, ra: 0x5555555555555550, s1: 0xaaaaaaaaaaaaaaa0, s3: 0x5555555555555540, s5: 0xaaaaaaaaaaaaaa80, s7: 0x5555555555555500, x0: 0xaaaaaaaaaaaaaa00, x2: 0x5555555555555400}
+- name: a carry that ends at bit 11 to 20
+  given: {sp: 0x55555555555552ab, a0: 0x737bc12dd45a8c29, a2: 0x2aaaaaaaaaaaa555, a3: 0xc843ed22ba573d7, a5: 0x5555555555554aab, a7: 0x2aaaaaaaaaaa9555, s0: 0x5555555555552aab, s2: 0x2aaaaaaaaaaa5555, s4: 0x555555555554aaab, s6: 0x2aaaaaaaaaa95555, s8: 0x555555555552aaab, x1: 0x2aaaaaaaaaa55555}
+  expect: {a1: 0xaaaaaaaaaaaaa800, a4: 0x5555555555555000, a6: 0xaaaaaaaaaaaaa000, ra: 0x5555555555554000, s1: 0xaaaaaaaaaaaa8000, s3: 0x5555555555550000, s5: 0xaaaaaaaaaaaa0000, s7: 0x5555555555540000, x0: 0xaaaaaaaaaaa80000, x2: 0x5555555555500000}
+- name: a carry that ends at bit 21 to 30
+  given: {sp: 0x55555555554aaaab, a0: 0x737bc12dd45a8c29, a2: 0x2aaaaaaaaa955555, a3: 0xc843ed22ba573d7, a5: 0x55555555552aaaab, a7: 0x2aaaaaaaaa555555, s0: 0x5555555554aaaaab, s2: 0x2aaaaaaaa9555555, s4: 0x5555555552aaaaab, s6: 0x2aaaaaaaa5555555, s8: 0x555555554aaaaaab, x1: 0x2aaaaaaa95555555}
+  expect: {a1: 0xaaaaaaaaaaa00000, a4: 0x5555555555400000, a6: 0xaaaaaaaaaa800000, ra: 0x5555555555000000, s1: 0xaaaaaaaaaa000000, s3: 0x5555555554000000, s5: 0xaaaaaaaaa8000000, s7: 0x5555555550000000, x0: 0xaaaaaaaaa0000000, x2: 0x5555555540000000}
+- name: a carry that ends at bit 31 to 40
+  given: {sp: 0x555555552aaaaaab, a0: 0x737bc12dd45a8c29, a2: 0x2aaaaaaa55555555, a3: 0xc843ed22ba573d7, a5: 0x55555554aaaaaaab, a7: 0x2aaaaaa955555555, s0: 0x55555552aaaaaaab, s2: 0x2aaaaaa555555555, s4: 0x5555554aaaaaaaab, s6: 0x2aaaaa9555555555, s8: 0x5555552aaaaaaaab, x1: 0x2aaaaa5555555555}
+  expect: {a1: 0xaaaaaaaa80000000, a4: 0x5555555500000000, a6: 0xaaaaaaaa00000000, ra: 0x5555555400000000, s1: 0xaaaaaaa800000000, s3: 0x5555555000000000, s5: 0xaaaaaaa000000000, s7: 0x5555554000000000, x0: 0xaaaaaa8000000000, x2: 0x5555550000000000}
+- name: a carry that ends at bit 41 to 50
+  given: {sp: 0x555554aaaaaaaaab, a0: 0x737bc12dd45a8c29, a2: 0x2aaaa95555555555, a3: 0xc843ed22ba573d7, a5: 0x555552aaaaaaaaab, a7: 0x2aaaa55555555555, s0: 0x55554aaaaaaaaaab, s2: 0x2aaa955555555555, s4: 0x55552aaaaaaaaaab, s6: 0x2aaa555555555555, s8: 0x5554aaaaaaaaaaab, x1: 0x2aa9555555555555}
+  expect: {a1: 0xaaaaaa0000000000, a4: 0x5555540000000000, a6: 0xaaaaa80000000000, ra: 0x5555500000000000, s1: 0xaaaaa00000000000, s3: 0x5555400000000000, s5: 0xaaaa800000000000, s7: 0x5555000000000000, x0: 0xaaaa000000000000, x2: 0x5554000000000000}
+- name: a carry that ends at bit 51 to 60
+  given: {sp: 0x5552aaaaaaaaaaab, a0: 0x737bc12dd45a8c29, a2: 0x2aa5555555555555, a3: 0xc843ed22ba573d7, a5: 0x554aaaaaaaaaaaab, a7: 0x2a95555555555555, s0: 0x552aaaaaaaaaaaab, s2: 0x2a55555555555555, s4: 0x54aaaaaaaaaaaaab, s6: 0x2955555555555555, s8: 0x52aaaaaaaaaaaaab, x1: 0x2555555555555555}
+  expect: {a1: 0xaaa8000000000000, a4: 0x5550000000000000, a6: 0xaaa0000000000000, ra: 0x5540000000000000, s1: 0xaa80000000000000, s3: 0x5500000000000000, s5: 0xaa00000000000000, s7: 0x5400000000000000, x0: 0xa800000000000000, x2: 0x5000000000000000}
+- name: a carry that ends at bit 61 to 64
+  given: {sp: 0x4aaaaaaaaaaaaaab, a0: 0x737bc12dd45a8c29, a2: 0x1555555555555555, a3: 0xc843ed22ba573d7, a5: 0x2aaaaaaaaaaaaaab, a7: 0xd555555555555555}
+  run: |
+    hl.miadd sp, a0, 0x5654d, ->a1
+    hl.miadd a2, a3, 0x5654d, ->a4
+    hl.miadd a5, a0, 0x5654d, ->a6
+    hl.miadd a7, a3, 0x5654d, ->ra
+  expect: {a1: 0xa000000000000000, a4: 0x4000000000000000, a6: 0x8000000000000000}
+- name: the limits, 0 and 0 to -1 and the largest
+  given: {a1: 0xa58cbc7682f05b85, a3: 0x5a7343897d0fa47b, a5: 0xda7343897d0fa47b, a7: 0x8000000000000000, s0: 1, s6: -1}
+  run: |
+    hl.miadd sp, sp, 0x5654d, ->a0
+    hl.miadd sp, a1, 0x5654d, ->a2
+    hl.miadd sp, a3, 0x5654d, ->a4
+    hl.miadd sp, a5, 0x5654d, ->a6
+    hl.miadd sp, a7, 0x5654d, ->ra
+    hl.miadd s0, sp, 0x5654d, ->s1
+    hl.miadd s0, a1, 0x5654d, ->s2
+    hl.miadd s0, a3, 0x5654d, ->s3
+    hl.miadd s0, a5, 0x5654d, ->s4
+    hl.miadd s0, a7, 0x5654d, ->s5
+    hl.miadd s6, sp, 0x5654d, ->s7
+    hl.miadd s6, a1, 0x5654d, ->s8
+    hl.miadd s6, a3, 0x5654d, ->x0
+    hl.miadd s6, a5, 0x5654d, ->x1
+  expect: {a2: 1, a4: -1, a6: 0x7fffffffffffffff, ra: 0x8000000000000000, s1: 1, s2: 2, s4: 0x8000000000000000, s5: 0x8000000000000001, s7: -1, x0: -2, x1: 0x7ffffffffffffffe}
+- name: the limits, -1 and the smallest to the smallest and the smallest
+  given: {sp: -1, a0: 0x8000000000000000, a2: 0x7fffffffffffffff, a5: 0xa58cbc7682f05b85, a7: 0x5a7343897d0fa47b, s0: 0xda7343897d0fa47b}
+  run: |
+    hl.miadd sp, a0, 0x5654d, ->a1
+    hl.miadd a2, a3, 0x5654d, ->a4
+    hl.miadd a2, a5, 0x5654d, ->a6
+    hl.miadd a2, a7, 0x5654d, ->ra
+    hl.miadd a2, s0, 0x5654d, ->s1
+    hl.miadd a2, a0, 0x5654d, ->s2
+    hl.miadd a0, a3, 0x5654d, ->s3
+    hl.miadd a0, a5, 0x5654d, ->s4
+    hl.miadd a0, a7, 0x5654d, ->s5
+    hl.miadd a0, s0, 0x5654d, ->s6
+    hl.miadd a0, a0, 0x5654d, ->s7
+  expect: {a1: 0x7fffffffffffffff, a4: 0x7fffffffffffffff, a6: 0x8000000000000000, ra: 0x7ffffffffffffffe, s1: -2, s2: -1, s3: 0x8000000000000000, s4: 0x8000000000000001, s5: 0x7fffffffffffffff, s6: -1}
+- name: where the halves meet, a carry into bit 31 to 0 and the smallest doubleword
+  given: {sp: 0x7fffffff, a0: 0xa58cbc7682f05b85, a2: 0xffffffff, a4: 0x80000000, a5: 0x41782dc280000000, a7: 0xffffffff80000000, ra: 0x5a7343897d0fa47b, s1: 0x100000000, s3: 1, s4: 0x82f05b8500000000, s6: 0x8000000000000000}
+  run: |
+    hl.miadd sp, a0, 0x5654d, ->a1
+    hl.miadd a2, a0, 0x5654d, ->a3
+    hl.miadd a4, a5, 0x5654d, ->a6
+    hl.miadd a7, ra, 0x5654d, ->s0
+    hl.miadd s1, a0, 0x5654d, ->s2
+    hl.miadd s3, s4, 0x5654d, ->s5
+    hl.miadd s6, s6, 0x5654d, ->s7
+    hl.miadd s8, s6, 0x5654d, ->x0
+  expect: {a1: 0x80000000, a3: 0x100000000, a6: 0x100000000, s0: 0xffffffff7fffffff, s2: 0x100000001, s5: 0x100000001, x0: 0x8000000000000000}
+- name: mixed bits, positive and one value to negative and its complement
+  given: {sp: 0x7b906cdf464205ac, a0: 0xeeaeb9ab7f8b57c9, a2: 0x6bc489ddfd844cb2, a4: 0x846f9320b9bdfa53}
+  run: |
+    hl.miadd sp, a0, 0x5654d, ->a1
+    hl.miadd sp, a2, 0x5654d, ->a3
+    hl.miadd a4, a0, 0x5654d, ->a5
+    hl.miadd a4, a2, 0x5654d, ->a6
+  expect: {a1: 0xd5b86c7f53baba21, a3: 0x21686d3f38c95136, a5: 0xde9792c0c736aec8, a6: 0x2a479380ac4545dd}

@@ -1,56 +1,56 @@
 id: PTO-AVS-SCALAR-HL-MISUB-DECODE-001
-summary: The fixed bits and the fields of HL.MISUB
+summary: "HL.MISUB: encoding"
 instruction: HL.MISUB
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a4: 0xff29da8294bedcbf, ra: -91, s3: 0xc0def1cbb64c71a4}
-    run: hl.misub s3, a4, 0x494c2, ->ra
-    expect: {ra: 0xc6c989dd330ebce6}
-  - name: pattern 2
-    given: {a2: -91, s0: 0x6053f61f2e84e778, t: [0x12c565c75709933a]}
-    run: hl.misub s0, t#1, 0x1a29b, ->a2
-    expect: {a2: 0xb29fda4fd9540f5a}
-  - name: pattern 3
-    given: {sp: 0x5359dc092cb66fc, s6: 0xc28586ceec01f0ac, s8: -91}
-    run: hl.misub s6, sp, 0x68559, ->s8
-    expect: {s8: 0x656931d3cce23710}
-  - name: pattern 4
-    given: {s1: 0x7c40f225d81acdb4, s5: -91, u: [28, 0x23aea0fc344afcc6]}
-    run: hl.misub s1, u#2, 0x27425, ->s5
-    expect: {s5: 0xf118fd6a552e8d16}
-  - name: pattern 5
-    given: {ra: -91, s0: 0x9d58ba92eb8a234a, x2: 0x27ab121d558213b8}
-    run: hl.misub x2, s0, 0x10b2c, ->ra
-    expect: {ra: 0x91d3c533c6f5d500}
-  - name: pattern 6
-    given: {sp: 0x57911e335afae773, a2: 0xebb1a9e48dfd5305}
-    run: hl.misub sp, a2, 0x46ba0, ->discard29
-    expect: {}
-  - name: pattern 7
-    given: {a3: -91, s5: 0x387597fb067668f7, s7: 0x5dd862b4824a6a70}
-    run: hl.misub s5, s7, 0x35856, ->a3
-    expect: {a3: 0x27b8dbae6d902757}
+  - name: the fields of hl.misub a5, t#4, 0x208a5, ->ra
+    given: {a5: 0x6d81048e1e8cb51d, ra: -91, t: [24, 25, 26, 0x473d2f3348c31761]}
+    run: hl.misub a5, t#4, 0x208a5, ->ra
+    expect: {ra: 0x3b316cb3f1519b98}
+  - name: the fields of hl.misub t#1, a6, 0x4bcf4, ->sp
+    given: {sp: -91, a6: 0x2cfd37c58d28123e, t: [0xf16433d7706524af]}
+    run: hl.misub t#1, a6, 0x4bcf4, ->sp
+    expect: {sp: 0x3bffc3432fd63997}
+  - name: the fields of hl.misub u#1, s0, 0x4743, ->x0
+    given: {s0: 0x2ec558040940108, x0: -91, u: [0x6c778f5dd30162f5]}
+    run: hl.misub u#1, s0, 0x4743, ->x0
+    expect: {x0: 0x1ce69ce3dffbe5dd}
+  - name: the fields of hl.misub s0, sp, 0x15098, ->x3
+    given: {sp: 0x66a447fdbeb321c9, s0: 0xf5a0fc01b745b746, x3: -91}
+    run: hl.misub s0, sp, 0x15098, ->x3
+    expect: {x3: 0x6599330d6091d7ee}
+  - name: the fields of hl.misub s5, a4, 0x7d30c, ->ra
+    given: {a4: 0xb400cdce9a26653, ra: -91, s5: 0x749041a0826174f}
+    run: hl.misub s5, a4, 0x7d30c, ->ra
+    expect: {ra: 0x5ba3f1bd6dede26b}
+  - name: the fields of hl.misub a0, x0, 0x6262b, ->s6
+    given: {a0: 0x2f2be612c8a31061, s6: -91, x0: 0x33522ef4ef4a53e8}
+    run: hl.misub a0, x0, 0x6262b, ->s6
+    expect: {s6: 0x43a80bab97428869}
+  - name: the fields of hl.misub a3, x0, 0x1a952, ->s1
+    given: {a3: 0xfd6b3da4eb0bf895, s1: -91, x0: 0x153f6d75970df19}
+    run: hl.misub a3, x0, 0x1a952, ->s1
+    expect: {s1: 0x2bbaa92de2840193}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x5c805bd7479fe996, a1: 0x3a90be656141fe7a, a2: -91}
+  given: {a0: 0x584906d99df40ba9, a1: 0x964229a10d67bc3d, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 16
-    run: 0x2c31124c011e
-  - name: bit 17
-    run: 0x2c31124f011e
-  - name: bit 18
-    run: 0x2c311249011e
-  - name: bit 19
-    run: 0x2c311245011e
-  - name: bit 20
-    run: 0x2c31125d011e
-  - name: bit 21
-    run: 0x2c31126d011e
-  - name: bit 29
-    run: 0x2c31324d011e
-  - name: bit 30
-    run: 0x2c31524d011e
+  - name: bit 16 inverted
+    run: 0x2431124c6b1e
+  - name: bit 17 inverted
+    run: 0x2431124f6b1e
+  - name: bit 18 inverted
+    run: 0x243112496b1e
+  - name: bit 19 inverted
+    run: 0x243112456b1e
+  - name: bit 20 inverted
+    run: 0x2431125d6b1e
+  - name: bit 21 inverted
+    run: 0x2431126d6b1e
+  - name: bit 29 inverted
+    run: 0x2431324d6b1e
+  - name: bit 30 inverted
+    run: 0x2431524d6b1e

@@ -1,104 +1,105 @@
 id: PTO-AVS-SCALAR-HL-MISUB-IMMEDIATE-001
-summary: HL.MISUB at the limits of its factor
+summary: "HL.MISUB: multiples"
 instruction: HL.MISUB
 origin: avs fill, with the model's results
-run: hl.misub a0, a1, 1, ->a2
+rule: SrcR alone is multiplied by the unsigned immediate, and the result wraps
+run: |
+  hl.misub sp, a0, 0x2be83, ->a1
+  hl.misub a2, a3, 0x2be83, ->a4
+  hl.misub a5, a0, 0x2be83, ->a6
+  hl.misub a7, a3, 0x2be83, ->ra
+  hl.misub s0, a0, 0x2be83, ->s1
+  hl.misub s2, a3, 0x2be83, ->s3
+  hl.misub s4, a0, 0x2be83, ->s5
+  hl.misub s6, a3, 0x2be83, ->s7
+  hl.misub s8, a0, 0x2be83, ->x0
+  hl.misub x1, a3, 0x2be83, ->x2
 cases:
-- rule: SrcR alone is multiplied by the unsigned immediate, and the result wraps
-  given: {a2: -91}
-  cases:
-  - name: times 0
-    given: {a0: 0x155e80f70fcffe40, a1: 0x182a98fa7e0ad780}
-    run: hl.misub a0, a1, 0, ->a2
-    expect: {a2: 0x155e80f70fcffe40}
-  - name: times 1
-    given: {a0: 0xe6f5699f655119eb, a1: 0x91ea3d9ab3720e05}
-    expect: {a2: 0x550b2c04b1df0be6}
-  - name: times the top bit
-    given: {a0: 0xaaa76a0cce887982, a1: 0xa54a06f710c52b6d}
-    run: hl.misub a0, a1, 0x40000, ->a2
-    expect: {a2: 0x8ecb26f820d47982}
-  - name: times the largest
-    given: {a0: 0x76c7e8f76dc1db49, a1: 0x437f0af60719cfbd}
-    run: hl.misub a0, a1, 0x7ffff, ->a2
-    expect: {a2: 0x6296bb1ef6f3ab06}
-  - name: 0 and 0
-    expect: {a2: 0}
-  - name: 0 and -1
-    given: {a1: -1}
-    expect: {a2: 1}
-  - name: "-1 and 0"
-    given: {a0: -1}
-    expect: {a2: -1}
-  - name: "-1 and -1"
-    given: {a0: -1, a1: -1}
-    expect: {a2: 0}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
-  cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0xd0ab9c3a3a4cd9f3], u: [28, 29, 30, 0x185ba86a65be7949]}
-    run: hl.misub t#4, u#4, 0x4b18b, ->u
-    expect: {u: [0x95cc032264e18650, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xc61925d6b3ed3284], u: [28, 29, 30, 0xe4cfaf85b02f60e], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: hl.misub u#4, t#4, 0x3005b, ->t
-    expect: {t: [0x31d86bdece260122, 24, 25, 26]}
-  - name: U to U
-    given: {u: [0xb1457a0bd437fe6f, 0x14a8088cfce23ad4]}
-    run: hl.misub u#1, u#2, 0x294a4, ->u
-    expect: {u: [0x3f9483c2939fbe9f, 0xb1457a0bd437fe6f, 0x14a8088cfce23ad4]}
-- rule: Sources are read before any result is written, and results are written in order
-  cases:
-  - name: RegDst is SrcL
-    given: {a0: 0x9d441d058a7080b9, x3: 0x8568cf0c4d73cb1c}
-    run: hl.misub x3, a0, 0x637d8, ->x3
-    expect: {x3: 0x8392e2fe4e897004}
-  - name: RegDst is SrcR
-    given: {a0: 0x66e4f6c99b4fc39, x3: 0xe4be8b86bed8b15d}
-    run: hl.misub a0, x3, 0x72e9a, ->x3
-    expect: {x3: 0x5e0cf22601f09447}
-  - name: one register in every source
-    given: {a0: -91, x3: 0xe699cb9d138e768e}
-    run: hl.misub x3, x3, 0x626, ->a0
-    expect: {a0: 0x10ffe3d6d5a1897a}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcL is zero
-    given: {a0: 0x1ecb6e0403a50e48, a1: -91}
-    run: hl.misub zero, a0, 0x6cbf, ->a1
-    expect: {a1: 0x33cf3977a5d3f848}
-  - name: SrcR is zero
-    given: {a0: 0xe126f216867dadee, a1: -91}
-    run: hl.misub a0, zero, 0x68cec, ->a1
-    expect: {a1: 0xe126f216867dadee}
-  - name: RegDst is zero
-    given: {a0: 0x59fb66eee17c163, a1: 0xd04811864be3b2f4}
-    run: hl.misub a0, a1, 0x31e68, ->zero
-    expect: {}
-  - name: discard codes
-    given: {a0: 0x4020d31d953234e3, a1: 0xeea7046366a30dbf, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: |
-      hl.misub a0, a1, 0xc6f8, ->discard28
-      hl.misub a0, a1, 0xc6f8, ->discard24
-      hl.misub a0, a1, 0xc6f8, ->discard26
-      hl.misub a0, a1, 0xc6f8, ->discard27
-      hl.misub a0, a1, 0xc6f8, ->discard25
-      hl.misub a0, a1, 0xc6f8, ->discard29
-    expect: {}
-- rule: The next instruction sees what was pushed
-  cases:
-  - name: twice
-    given: {a0: 0x6b5cc7ef66b8a3b5, t: [0x102da40005b1b9b3]}
-    run: hl.misub t#1, a0, 0x16289, ->t; hl.misub t#1, a0, 0x16289, ->t
-    expect: {t: [0x8ded8dad6f51edf9, 0x4f0d98d6ba81d3d6, 0x102da40005b1b9b3]}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a0: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 0xa9aa7cc32e7ff80f, 30, 31]}
-    run: hl.misub t#1, u#2, 0x8299, ->a0
-  - name: SrcR finds no u#3
-    given: {t: [0x21db0ede7fee3f4c, 25, 26, 27], u: [28, 29]}
-    run: hl.misub t#1, u#3, 0x730e3, ->a0
+- name: the factor 0 to the largest
+  given: {sp: 0x68042ba3ed96001, a0: 0x3c24be1e32ef55d}
+  run: |
+    hl.misub sp, a0, 0, ->a1
+    hl.misub sp, a0, 1, ->a2
+    hl.misub sp, a0, 0x3ffff, ->a3
+    hl.misub sp, a0, 0x40000, ->a4
+    hl.misub sp, a0, 0x7ffff, ->a5
+  expect: {a1: 0x68042ba3ed96001, a2: 0x2bdf6d85baa6aa4, a3: 0xdabb01e04c94555e, a4: 0xd6f8b5fe69656001, a5: 0xab3375247720555e}
+- name: a borrow that ends at bit 1 to 10
+  given: {sp: 0xaaaaaaaaaaaaaaaa, a0: 0x58aa49bc069b5547, a2: 0xd555555555555556, a3: 0x2755b643f964aab9, a5: 0xaaaaaaaaaaaaaaac, a7: 0xd55555555555555a, s0: 0xaaaaaaaaaaaaaab4, s2: 0xd55555555555556a, s4: 0xaaaaaaaaaaaaaad4, s6: 0xd5555555555555aa, s8: 0xaaaaaaaaaaaaab54, x1: 0xd5555555555556aa}
+  expect: {a1: 0x5555555555555555, a4: 0xaaaaaaaaaaaaaaab, a6: 0x5555555555555557, ra: 0xaaaaaaaaaaaaaaaf, s1: 0x555555555555555f, s3: 0xaaaaaaaaaaaaaabf, s5: 0x555555555555557f, s7: 0xaaaaaaaaaaaaaaff, x0: 0x55555555555555ff, x2: 0xaaaaaaaaaaaaabff}
+- name: a borrow that ends at bit 11 to 20
+  given: {sp: 0xaaaaaaaaaaaaad54, a0: 0x58aa49bc069b5547, a2: 0xd555555555555aaa, a3: 0x2755b643f964aab9, a5: 0xaaaaaaaaaaaab554, a7: 0xd555555555556aaa, s0: 0xaaaaaaaaaaaad554, s2: 0xd55555555555aaaa, s4: 0xaaaaaaaaaaab5554, s6: 0xd55555555556aaaa, s8: 0xaaaaaaaaaaad5554, x1: 0xd5555555555aaaaa}
+  expect: {a1: 0x55555555555557ff, a4: 0xaaaaaaaaaaaaafff, a6: 0x5555555555555fff, ra: 0xaaaaaaaaaaaabfff, s1: 0x5555555555557fff, s3: 0xaaaaaaaaaaaaffff, s5: 0x555555555555ffff, s7: 0xaaaaaaaaaaabffff, x0: 0x555555555557ffff, x2: 0xaaaaaaaaaaafffff}
+- name: a borrow that ends at bit 21 to 30
+  given: {sp: 0xaaaaaaaaaab55554, a0: 0x58aa49bc069b5547, a2: 0xd5555555556aaaaa, a3: 0x2755b643f964aab9, a5: 0xaaaaaaaaaad55554, a7: 0xd555555555aaaaaa, s0: 0xaaaaaaaaab555554, s2: 0xd555555556aaaaaa, s4: 0xaaaaaaaaad555554, s6: 0xd55555555aaaaaaa, s8: 0xaaaaaaaab5555554, x1: 0xd55555556aaaaaaa}
+  expect: {a1: 0x55555555555fffff, a4: 0xaaaaaaaaaabfffff, a6: 0x55555555557fffff, ra: 0xaaaaaaaaaaffffff, s1: 0x5555555555ffffff, s3: 0xaaaaaaaaabffffff, s5: 0x5555555557ffffff, s7: 0xaaaaaaaaafffffff, x0: 0x555555555fffffff, x2: 0xaaaaaaaabfffffff}
+- name: a borrow that ends at bit 31 to 40
+  given: {sp: 0xaaaaaaaad5555554, a0: 0x58aa49bc069b5547, a2: 0xd5555555aaaaaaaa, a3: 0x2755b643f964aab9, a5: 0xaaaaaaab55555554, a7: 0xd5555556aaaaaaaa, s0: 0xaaaaaaad55555554, s2: 0xd555555aaaaaaaaa, s4: 0xaaaaaab555555554, s6: 0xd555556aaaaaaaaa, s8: 0xaaaaaad555555554, x1: 0xd55555aaaaaaaaaa}
+  expect: {a1: 0x555555557fffffff, a4: 0xaaaaaaaaffffffff, a6: 0x55555555ffffffff, ra: 0xaaaaaaabffffffff, s1: 0x55555557ffffffff, s3: 0xaaaaaaafffffffff, s5: 0x5555555fffffffff, s7: 0xaaaaaabfffffffff, x0: 0x5555557fffffffff, x2: 0xaaaaaaffffffffff}
+- name: a borrow that ends at bit 41 to 50
+  given: {sp: 0xaaaaab5555555554, a0: 0x58aa49bc069b5547, a2: 0xd55556aaaaaaaaaa, a3: 0x2755b643f964aab9, a5: 0xaaaaad5555555554, a7: 0xd5555aaaaaaaaaaa, s0: 0xaaaab55555555554, s2: 0xd5556aaaaaaaaaaa, s4: 0xaaaad55555555554, s6: 0xd555aaaaaaaaaaaa, s8: 0xaaab555555555554, x1: 0xd556aaaaaaaaaaaa}
+  expect: {a1: 0x555555ffffffffff, a4: 0xaaaaabffffffffff, a6: 0x555557ffffffffff, ra: 0xaaaaafffffffffff, s1: 0x55555fffffffffff, s3: 0xaaaabfffffffffff, s5: 0x55557fffffffffff, s7: 0xaaaaffffffffffff, x0: 0x5555ffffffffffff, x2: 0xaaabffffffffffff}
+- name: a borrow that ends at bit 51 to 60
+  given: {sp: 0xaaad555555555554, a0: 0x58aa49bc069b5547, a2: 0xd55aaaaaaaaaaaaa, a3: 0x2755b643f964aab9, a5: 0xaab5555555555554, a7: 0xd56aaaaaaaaaaaaa, s0: 0xaad5555555555554, s2: 0xd5aaaaaaaaaaaaaa, s4: 0xab55555555555554, s6: 0xd6aaaaaaaaaaaaaa, s8: 0xad55555555555554, x1: 0xdaaaaaaaaaaaaaaa}
+  expect: {a1: 0x5557ffffffffffff, a4: 0xaaafffffffffffff, a6: 0x555fffffffffffff, ra: 0xaabfffffffffffff, s1: 0x557fffffffffffff, s3: 0xaaffffffffffffff, s5: 0x55ffffffffffffff, s7: 0xabffffffffffffff, x0: 0x57ffffffffffffff, x2: 0xafffffffffffffff}
+- name: a borrow that ends at bit 61 to 64
+  given: {sp: 0xb555555555555554, a0: 0x58aa49bc069b5547, a2: 0xeaaaaaaaaaaaaaaa, a3: 0x2755b643f964aab9, a5: 0xd555555555555554, a7: 0x2aaaaaaaaaaaaaaa}
+  run: |
+    hl.misub sp, a0, 0x2be83, ->a1
+    hl.misub a2, a3, 0x2be83, ->a4
+    hl.misub a5, a0, 0x2be83, ->a6
+    hl.misub a7, a3, 0x2be83, ->ra
+  expect: {a1: 0x5fffffffffffffff, a4: 0xbfffffffffffffff, a6: 0x7fffffffffffffff, ra: -1}
+- name: the limits, 0 and 0 to -1 and the largest
+  given: {a1: 0xf60122cbec2e002b, a3: 0x9fedd3413d1ffd5, a5: 0x89fedd3413d1ffd5, a7: 0x8000000000000000, s0: 1, s6: -1}
+  run: |
+    hl.misub sp, sp, 0x2be83, ->a0
+    hl.misub sp, a1, 0x2be83, ->a2
+    hl.misub sp, a3, 0x2be83, ->a4
+    hl.misub sp, a5, 0x2be83, ->a6
+    hl.misub sp, a7, 0x2be83, ->ra
+    hl.misub s0, sp, 0x2be83, ->s1
+    hl.misub s0, a1, 0x2be83, ->s2
+    hl.misub s0, a3, 0x2be83, ->s3
+    hl.misub s0, a5, 0x2be83, ->s4
+    hl.misub s0, a7, 0x2be83, ->s5
+    hl.misub s6, sp, 0x2be83, ->s7
+    hl.misub s6, a1, 0x2be83, ->s8
+    hl.misub s6, a3, 0x2be83, ->x0
+    hl.misub s6, a5, 0x2be83, ->x1
+  expect: {a2: -1, a4: 1, a6: 0x8000000000000001, ra: 0x8000000000000000, s1: 1, s3: 2, s4: 0x8000000000000002, s5: 0x8000000000000001, s7: -1, s8: -2, x1: 0x8000000000000000}
+- name: the limits, -1 and the smallest to the smallest and the smallest
+  given: {sp: -1, a0: 0x8000000000000000, a2: 0x7fffffffffffffff, a5: 0xf60122cbec2e002b, a7: 0x9fedd3413d1ffd5, s0: 0x89fedd3413d1ffd5}
+  run: |
+    hl.misub sp, a0, 0x2be83, ->a1
+    hl.misub a2, a3, 0x2be83, ->a4
+    hl.misub a2, a5, 0x2be83, ->a6
+    hl.misub a2, a7, 0x2be83, ->ra
+    hl.misub a2, s0, 0x2be83, ->s1
+    hl.misub a2, a0, 0x2be83, ->s2
+    hl.misub a0, a3, 0x2be83, ->s3
+    hl.misub a0, a5, 0x2be83, ->s4
+    hl.misub a0, a7, 0x2be83, ->s5
+    hl.misub a0, s0, 0x2be83, ->s6
+    hl.misub a0, a0, 0x2be83, ->s7
+  expect: {a1: 0x7fffffffffffffff, a4: 0x7fffffffffffffff, a6: 0x7ffffffffffffffe, ra: 0x8000000000000000, s2: -1, s3: 0x8000000000000000, s4: 0x7fffffffffffffff, s5: 0x8000000000000001, s6: 1}
+- name: where the halves meet, a carry into bit 31 to 0 and the smallest doubleword
+  given: {sp: 0x7fffffff, a0: 0xf60122cbec2e002b, a2: 0xffffffff, a4: 0x80000000, a5: 0xf617001580000000, a7: 0xffffffff80000000, ra: 0x9fedd3413d1ffd5, s1: 0x100000000, s3: 1, s4: 0xec2e002b00000000, s6: 0x8000000000000000}
+  run: |
+    hl.misub sp, a0, 0x2be83, ->a1
+    hl.misub a2, a0, 0x2be83, ->a3
+    hl.misub a4, a5, 0x2be83, ->a6
+    hl.misub a7, ra, 0x2be83, ->s0
+    hl.misub s1, a0, 0x2be83, ->s2
+    hl.misub s3, s4, 0x2be83, ->s5
+    hl.misub s6, s6, 0x2be83, ->s7
+    hl.misub s8, s6, 0x2be83, ->x0
+  expect: {a1: 0x7ffffffe, a3: 0xfffffffe, s0: 0xffffffff80000001, s2: 0xffffffff, s5: 0xffffffff00000001, x0: 0x8000000000000000}
+- name: mixed bits, positive and one value to negative and its complement
+  given: {sp: 0x71daf743975d7eee, a0: 0x79367d7ed0784b18, a2: 0x90c85fb54359b4bd, a4: 0x8e2508bc68a28111}
+  run: |
+    hl.misub sp, a0, 0x2be83, ->a1
+    hl.misub sp, a2, 0x2be83, ->a3
+    hl.misub a4, a0, 0x2be83, ->a5
+    hl.misub a4, a2, 0x2be83, ->a6
+  expect: {a1: 0xfed6ffb50be341a6, a3: 0xe4deeed222d7bc37, a5: 0x1b21112ddd2843c9, a6: 0x129004af41cbe5a}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-MUL-RULES-001
-summary: "HL.MUL: bystanders, encoding, routing, aliasing, nowhere, readiness"
+summary: "HL.MUL: bystanders, every code, own queue, missing entries, routing, aliasing, nowhere, readiness"
 instruction: HL.MUL
 origin: avs fill, with the model's results
 run: hl.mul a0, a1, ->a2, a3
@@ -14,79 +14,135 @@ cases:
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xf2313037a5261b9, GLOBAL_PTR: 0x597c6e38b7c3b999}}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x9f35409bf3246a83, ETEMP_ACR0: 0xffb8ca9b011177, EBARG_TPC_ACR0: 0}}
-- rule: Each bit of each field is read from its own place
+- rule: Each code of each field means what it should
   cases:
-  - name: the fields of hl.mul a6, a7, ->s1, t
-    given: {a6: 0xaeb6759def2eed88, a7: 0xb5bde494e8e36d22, s1: -91}
-    run: hl.mul a6, a7, ->s1, t
-    expect: {s1: 0xe833ee509ef67410, t: [0x17943faac8d0a21c]}
-  - name: the fields of hl.mul s2, x2, ->a7, discard24
-    given: {a7: -91, s2: 0x1bbbead8a471f65e, x2: 0x468d4892cf9a219e}
-    run: hl.mul s2, x2, ->a7, discard24
-    expect: {a7: 0x69ae34865a42c04}
-  - name: the fields of hl.mul s7, x3, ->ra, a3
-    given: {a3: -91, ra: -91, s7: 0x8f009d0f9eedf144, x3: 0x299b3688f639a3b0}
-    run: hl.mul s7, x3, ->ra, a3
-    expect: {a3: 0xeda2967445af3757, ra: 0x471879e0d4582ac0}
-  - name: the fields of hl.mul x0, a3, ->x3, ra
-    given: {a3: 0xc48c5c8bbf07eb52, ra: -91, x0: 0x73edb5b937a8643f, x3: -91}
-    run: hl.mul x0, a3, ->x3, ra
-    expect: {ra: 0xe513d950ae2124cf, x3: 0x4b75760626aef12e}
-  - name: the fields of hl.mul a5, ra, ->s7, s8
-    given: {a5: 0x8ac973a2b5ae52c0, ra: 0xdd2c68b3d47561fc, s7: -91, s8: -91}
-    run: hl.mul a5, ra, ->s7, s8
-    expect: {s7: 0x5e71bc74b6b43500, s8: 0xff21fe021af6e31}
-  - name: the fields of hl.mul t#4, t#1, ->x1, a2
-    given: {a2: -91, x1: -91, t: [0xbb1d1691ff698b2, 25, 26, 0x4a785e94bbe3e24a]}
-    run: hl.mul t#4, t#1, ->x1, a2
-    expect: {a2: 0x366e634a2cb3b38, x1: 0xe4e772b65beb4774}
-- rule: A word that differs in one fixed bit, and is no other instruction, is illegal
-  breaks: word-decodes
-  given: {a0: 0xb01c467cfdef4339, a1: 0x706d76cd0a8af32a, a2: -91, a3: -91}
+  - name: turns 0 to 5
+    given: {sp: 0xaa2cc81d48d3997d, a0: 0x106dfe0b16767119, a1: 0xc5a59aa7d2c76f4a, a2: 0xad5adacbad805ae8, a3: 0x152c88f6b9e1b397, a4: 0xea225d6d826ed59a, a5: 0x953f0677b0f16ed3, a6: 0x73cd24b1fea2392e, a7: 0xd38654ca0f563288, ra: 0x2820cd7e4b4b8e9c, s0: 0xdcbd774035af7e7}
+    run: |
+      hl.mul zero, a4, ->s1, s7
+      hl.mul sp, a5, ->s2, s8
+      hl.mul a0, a6, ->s3, x0
+      hl.mul a1, a7, ->s4, x1
+      hl.mul a2, ra, ->s5, x2
+      hl.mul a3, s0, ->s6, x3
+    expect: {s2: 0x5d40d54261083807, s3: 0x30728f71c848e37e, s4: 0x2287873ba68b9350, s5: 0x993343c7869c1560, s6: 0xfa16d3da6705be41, s8: 0x23ca2735edf408d2, x0: 0x76e938e4e15f1cf, x1: 0xa23452bbbb76d97, x2: 0xf30b9b34282fc21c, x3: 0x1241f1722922dc4}
+  - name: turns 6 to 11
+    given: {a4: 0xde13a96d995aa6d1, a5: 0x14c218b891445b1b, a6: 0x52572f4ed6a7490b, a7: 0x4131fc51d2c8d409, ra: 0x5c7eb501b1652df1, s0: 0x5581b47fbeadc8a0, s1: 0xe602628aa4450265, s2: 0x43766f2a9827b8d7, s3: 0xb74345ebd8e0da32, s4: 0xeb7c2ab468a15465, s5: 0x9a9d6c6766e8b1ff, s6: 0xe2592b6b1b52abc8}
+    run: |
+      hl.mul a4, s1, ->s7, zero
+      hl.mul a5, s2, ->s8, sp
+      hl.mul a6, s3, ->x0, a0
+      hl.mul a7, s4, ->x1, a1
+      hl.mul ra, s5, ->x2, a2
+      hl.mul s0, s6, ->x3, a3
+    expect: {sp: 0x57866f34ffe65da, a0: 0xe89ac6d141f70990, a1: 0xfac68563a687da6e, a2: 0xdb5e64c125e19486, a3: 0xf618957157b91e49, s7: 0x18390a6710667275, s8: 0xd34fca5b0b00ebad, x0: 0x5a8a5c4a927fa226, x1: 0x2bf51c3710779b8d, x2: 0xa977b44d50f4640f, x3: 0x9de37ade30079d00}
+  - name: turns 12 to 17
+    given: {s1: 0x3f7b5c6ac787d8ba, s2: 0x967f377eb0adfaf7, s3: 0x543e3dff32ddf5f8, s4: 0x60b10d730a7016af, s5: 0xcfcebc01ee3a4dab, s6: 0x843271ba819d16f1, s7: 0x5840cdf13f9fe3c5, s8: 0x16f8f53782d082de, x0: 0x4d6e56c3cf7bcb4e, x1: 0x5a4e738775fb75ae, x2: 0xf97f74b568608c43, x3: 0xc928ad120577e946}
+    run: |
+      hl.mul s1, s7, ->zero, a4
+      hl.mul s2, s8, ->sp, a5
+      hl.mul s3, x0, ->a0, a6
+      hl.mul s4, x1, ->a1, a7
+      hl.mul s5, x2, ->a2, ra
+      hl.mul s6, x3, ->a3, s0
+    expect: {sp: 0x58ffaa73e7011032, a0: 0xc222d78837d49990, a1: 0xb1abc1838b2265f2, a2: 0x70acae1ad3dbd7c1, a3: 0xa5bca461c9dc9ee6, a4: 0x15e279ad6b33189b, a5: 0xf68854f38571f307, a6: 0x197b07f1be78a3c5, a7: 0x221be04f3db140ab, ra: 0x1395a72be27339c, s0: 0x1a857dc0130d882d}
+  - name: turns 18 to 23
+    given: {sp: 0xed28bc8675b5ff12, a0: 0x8c22046e3882d137, a1: 0xb7c8068a4e317bcf, a2: 0x7c36d3021d3fda59, a3: 0x39867573f1b73c6b, s7: 0xd01c75424d4e8a04, s8: 0x64724f0373666aa2, x0: 0x5f2a2e6de5cff6cc, x1: 0xb5ec60333fe48731, x2: 0x8f631fbd745dcc1b, x3: 0x39d5734f7e8c2f8a}
+    run: |
+      hl.mul s7, zero, ->a4, s1
+      hl.mul s8, sp, ->a5, s2
+      hl.mul x0, a0, ->a6, s3
+      hl.mul x1, a1, ->a7, s4
+      hl.mul x2, a2, ->ra, s5
+      hl.mul x3, a3, ->s0, s6
+    expect: {a5: 0x9f272d228ff4dd64, a6: 0xd65b1f7b1bc291d4, a7: 0x25454b7c451edb9f, ra: 0xe1f37a5f9e0ff363, s0: 0xfe22afd7a56236ae, s2: 0xf89b7ff7cb04f9a7, s3: 0xd4ed88360051cff3, s4: 0x14e5b7580fde82d7, s5: 0xc95be5763b6584fa, s6: 0xcfee6efcdfaec4b}
+  - name: turns 24 to 25
+    given: {t: [0xd183456b981a1338, 0x22695343f2bb3855], u: [28, 29, 0xb065dd70c82a8d15, 0xd1e2407e1f42081a]}
+    run: hl.mul t#1, u#3, ->s1, s7; hl.mul t#2, u#4, ->s2, s8
+    expect: {s1: 0x12940864bde96b98, s2: 0xe17ace6951b060a2, s7: 0xe747ae29bedf1d0, s8: 0xf9cd135d51478363}
+  - name: turns 26 to 27
+    given: {t: [0x6916ae78a2660303, 0x33a477bf93495f89, 0x5c386b6efb91ed7e, 0xa4cb6469df0077bb]}
+    run: hl.mul t#3, t#1, ->s3, x0; hl.mul t#4, t#2, ->s4, x1
+    expect: {s3: 0xf9fd1abe04b2427a, s4: 0xa62723d109017813, x0: 0x25db4fc38eb0b782, x1: 0xed99eca3b633bc6c}
+  - name: turns 28 to 29
+    given: {t: [24, 25, 0x35b8cf200781329f, 0xdc178a4466f3607b], u: [0x76196496c4ef6017, 0xb32a565dbf843fc2]}
+    run: hl.mul u#1, t#3, ->s5, x2; hl.mul u#2, t#4, ->s6, x3
+    expect: {s5: 0x1eed503b1e082c49, s6: 0xe6f3a6546d996236, x2: 0x18c883a0d21be2ee, x3: 0xac6fb28de64e8b2}
+  - name: turns 30 to 31
+    given: {u: [0x4acd925cd66b010, 0x93132c828c340fb4, 0x897c163ed65ab821, 0x2468d06e1a338294]}
+    run: hl.mul u#3, u#1, ->s7, zero; hl.mul u#4, u#2, ->s8, sp
+    expect: {sp: 0xf082195d2c018126, s7: 0x31193aa88e683210, s8: 0x20303dfae6ee7c10}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {t: [0x5c203de806714701]}
+    run: hl.mul t#1, t#1, ->t, t; hl.mul t#1, t#1, ->t, t
+    expect: {t: [0x44b208484936397, 0x8c879e384fbc440, 0x2127308e4d9b6cb8, 0x2190ad43ce938e01]}
+  - name: all from t#4
+    given: {t: [24, 25, 26, 0x674f43943df3e11f]}
+    run: hl.mul t#4, t#4, ->t, t
+    expect: {t: [0x29b0e0ec112f69f1, 0x3bf2a775ecd181c1, 24, 25]}
+  - name: all from u#1
+    given: {u: [0xd355b317100afc3d]}
+    run: hl.mul u#1, u#1, ->u, u; hl.mul u#1, u#1, ->u, u
+    expect: {u: [0x3cbab669dcef71, 0xd9b8a67158185e41, 0x7cafbba4ef60d21, 0x4e3a00f64d4c2689]}
+  - name: all from u#4
+    given: {u: [28, 29, 30, 0xf02ffbd3584ba024]}
+    run: hl.mul u#4, u#4, ->u, u
+    expect: {u: [0xfa09840449155f, 0x445ca7c7f9450510, 28, 29]}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
+  given: {a2: -91, a3: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 4 inverted
-    run: 0x00310247281e
-  - name: bit 5 inverted
-    run: 0x00310247282e
-  - name: bit 6 inverted
-    run: 0x00310247284e
-  - name: bit 7 inverted
-    run: 0x00310247288e
-  - name: bit 8 inverted
-    run: 0x00310247290e
-  - name: bit 9 inverted
-    run: 0x003102472a0e
-  - name: bit 10 inverted
-    run: 0x003102472c0e
-  - name: bit 16 inverted
-    run: 0x00310246280e
-  - name: bit 17 inverted
-    run: 0x00310245280e
-  - name: bit 18 inverted
-    run: 0x00310243280e
-  - name: bit 19 inverted
-    run: 0x0031024f280e
-  - name: bit 21 inverted
-    run: 0x00310267280e
-  - name: bit 29 inverted
-    run: 0x00312247280e
-  - name: bit 30 inverted
-    run: 0x00314247280e
-  - name: bit 41 inverted
-    run: 0x02310247280e
-  - name: bit 42 inverted
-    run: 0x04310247280e
-  - name: bit 43 inverted
-    run: 0x08310247280e
-  - name: bit 44 inverted
-    run: 0x10310247280e
-  - name: bit 45 inverted
-    run: 0x20310247280e
-  - name: bit 46 inverted
-    run: 0x40310247280e
-  - name: bit 47 inverted
-    run: 0x80310247280e
+  - name: SrcL is t#1
+    given: {a0: 0xb9ed00f78f81aefe, a1: 0x14febe9fe57ba4e0}
+    run: hl.mul t#1, a1, ->a2, a3
+  - name: SrcL is t#2
+    given: {a0: 0xb9ed00f78f81aefe, a1: 0x14febe9fe57ba4e0, t: [24]}
+    run: hl.mul t#2, a1, ->a2, a3
+  - name: SrcL is t#3
+    given: {a0: 0xb9ed00f78f81aefe, a1: 0x14febe9fe57ba4e0, t: [24, 25]}
+    run: hl.mul t#3, a1, ->a2, a3
+  - name: SrcL is t#4
+    given: {a0: 0xb9ed00f78f81aefe, a1: 0x14febe9fe57ba4e0, t: [24, 25, 26]}
+    run: hl.mul t#4, a1, ->a2, a3
+  - name: SrcL is u#1
+    given: {a0: 0xb9ed00f78f81aefe, a1: 0x14febe9fe57ba4e0}
+    run: hl.mul u#1, a1, ->a2, a3
+  - name: SrcL is u#2
+    given: {a0: 0xb9ed00f78f81aefe, a1: 0x14febe9fe57ba4e0, u: [28]}
+    run: hl.mul u#2, a1, ->a2, a3
+  - name: SrcL is u#3
+    given: {a0: 0xb9ed00f78f81aefe, a1: 0x14febe9fe57ba4e0, u: [28, 29]}
+    run: hl.mul u#3, a1, ->a2, a3
+  - name: SrcL is u#4
+    given: {a0: 0xb9ed00f78f81aefe, a1: 0x14febe9fe57ba4e0, u: [28, 29, 30]}
+    run: hl.mul u#4, a1, ->a2, a3
+  - name: SrcR is t#1
+    given: {a0: 0xe9cc067124ad5d6d, a1: 0xeef58983b0297bd1}
+    run: hl.mul a0, t#1, ->a2, a3
+  - name: SrcR is t#2
+    given: {a0: 0xe9cc067124ad5d6d, a1: 0xeef58983b0297bd1, t: [24]}
+    run: hl.mul a0, t#2, ->a2, a3
+  - name: SrcR is t#3
+    given: {a0: 0xe9cc067124ad5d6d, a1: 0xeef58983b0297bd1, t: [24, 25]}
+    run: hl.mul a0, t#3, ->a2, a3
+  - name: SrcR is t#4
+    given: {a0: 0xe9cc067124ad5d6d, a1: 0xeef58983b0297bd1, t: [24, 25, 26]}
+    run: hl.mul a0, t#4, ->a2, a3
+  - name: SrcR is u#1
+    given: {a0: 0xe9cc067124ad5d6d, a1: 0xeef58983b0297bd1}
+    run: hl.mul a0, u#1, ->a2, a3
+  - name: SrcR is u#2
+    given: {a0: 0xe9cc067124ad5d6d, a1: 0xeef58983b0297bd1, u: [28]}
+    run: hl.mul a0, u#2, ->a2, a3
+  - name: SrcR is u#3
+    given: {a0: 0xe9cc067124ad5d6d, a1: 0xeef58983b0297bd1, u: [28, 29]}
+    run: hl.mul a0, u#3, ->a2, a3
+  - name: SrcR is u#4
+    given: {a0: 0xe9cc067124ad5d6d, a1: 0xeef58983b0297bd1, u: [28, 29, 30]}
+    run: hl.mul a0, u#4, ->a2, a3
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U

@@ -1,78 +1,78 @@
 id: PTO-AVS-SCALAR-HL-MUL-DECODE-001
-summary: The fixed bits and the fields of HL.MUL
+summary: "HL.MUL: encoding"
 instruction: HL.MUL
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {s0: -91, s6: 0xce02edbf6acfedfc, x0: 0xd45f29a4b6647dd6, x1: -91}
-    run: hl.mul s6, x0, ->x1, s0
-    expect: {s0: 0x884ea17a2035296, x1: 0x54149304ef74fca8}
-  - name: pattern 2
-    given: {a2: -91, s8: 0x57374da4d25643b5, x0: -91, u: [28, 0x99c283ff7ac30db2]}
-    run: hl.mul u#2, s8, ->a2, x0
-    expect: {a2: 0x48ebbf8d764a44da, x0: 0xdd2b04a3dceb2dbc}
-  - name: pattern 3
-    given: {a0: -91, a7: -91, s2: 0x9c5ee8d629d43398, s4: 0x21b54959aeffc23c}
-    run: hl.mul s4, s2, ->a0, a7
-    expect: {a0: 0x30670b2d513d47a0, a7: 0xf2e1ae926418eb45}
-  - name: pattern 4
-    given: {a2: 0xba50e20025c3e7b7, s0: -91, x2: -91, t: [24, 25, 0x19c02afc82918cc4]}
-    run: hl.mul t#3, a2, ->s0, x2
-    expect: {s0: 0xefe41a89395c7c1c, x2: 0xf8fd97080cf46728}
-  - name: pattern 5
-    given: {a0: 0x276a7d63b33332e3, s8: -91, t: [24, 25, 26, 0x198d1ef63bdf1668]}
-    run: hl.mul a0, t#4, ->discard24, s8
-    expect: {s8: 0x3ef20aa30a7c415}
-  - name: pattern 6
-    given: {a2: 0x18b86ca4bee6b3a8, ra: 0x1cee5fd65479e491, s1: -91}
-    run: hl.mul a2, ra, ->t, s1
-    expect: {s1: 0x2cb309828aef394, t: [0x416fb7c3a3156228]}
+  - name: the fields of hl.mul s2, a6, ->x2, a5
+    given: {a5: -91, a6: 0x3b8d0035638318d7, s2: 0x3763511d7c02457e, x2: -91}
+    run: hl.mul s2, a6, ->x2, a5
+    expect: {a5: 0xce2657105e963ef, x2: 0xb9ed9c82a5e62cd2}
+  - name: the fields of hl.mul s7, s3, ->discard26, x0
+    given: {s3: 0xf4905e5fdc1e0f25, s7: 0x5cee71231598597f, x0: -91}
+    run: hl.mul s7, s3, ->discard26, x0
+    expect: {x0: 0xfbd93b1458a7b21e}
+  - name: the fields of hl.mul a1, s6, ->s1, u
+    given: {a1: 0x830225e216f115b1, s1: -91, s6: 0x96106c6327798f00}
+    run: hl.mul a1, s6, ->s1, u
+    expect: {s1: 0x31f6ec84e2c6df00, u: [0x33b917873f2b9e2a]}
+  - name: the fields of hl.mul x2, s7, ->s6, s0
+    given: {s0: -91, s6: -91, s7: 0x15839a39bee650e0, x2: 0xc7a25332bd042387}
+    run: hl.mul x2, s7, ->s6, s0
+    expect: {s0: 0xfb4356eeaba0dfd0, s6: 0xa447aa9bcc034620}
+  - name: the fields of hl.mul a7, x3, ->s0, sp
+    given: {sp: -91, a7: 0x64f66d84414d0d2a, s0: -91, x3: 0x9976afda3cd1e352}
+    run: hl.mul a7, x3, ->s0, sp
+    expect: {sp: 0xd78fa8e0cb634cfc, s0: 0xb54ba505d4a47574}
+  - name: the fields of hl.mul u#1, s2, ->a3, discard24
+    given: {a3: -91, s2: 0xf93c2efc0e28a691, u: [0xb0695f0f1eff73a6]}
+    run: hl.mul u#1, s2, ->a3, discard24
+    expect: {a3: 0xe887214f599e2506}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x14cd62a2f6481c5e, a1: 0x55ef68b726a60462, a2: -91, a3: -91}
+  given: {a0: 0x5301cd99df777b5e, a1: 0x3595ee0feb13f6b0, a2: -91, a3: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 4
+  - name: bit 4 inverted
     run: 0x00310247281e
-  - name: bit 5
+  - name: bit 5 inverted
     run: 0x00310247282e
-  - name: bit 6
+  - name: bit 6 inverted
     run: 0x00310247284e
-  - name: bit 7
+  - name: bit 7 inverted
     run: 0x00310247288e
-  - name: bit 8
+  - name: bit 8 inverted
     run: 0x00310247290e
-  - name: bit 9
+  - name: bit 9 inverted
     run: 0x003102472a0e
-  - name: bit 10
+  - name: bit 10 inverted
     run: 0x003102472c0e
-  - name: bit 16
+  - name: bit 16 inverted
     run: 0x00310246280e
-  - name: bit 17
+  - name: bit 17 inverted
     run: 0x00310245280e
-  - name: bit 18
+  - name: bit 18 inverted
     run: 0x00310243280e
-  - name: bit 19
+  - name: bit 19 inverted
     run: 0x0031024f280e
-  - name: bit 21
+  - name: bit 21 inverted
     run: 0x00310267280e
-  - name: bit 29
+  - name: bit 29 inverted
     run: 0x00312247280e
-  - name: bit 30
+  - name: bit 30 inverted
     run: 0x00314247280e
-  - name: bit 41
+  - name: bit 41 inverted
     run: 0x02310247280e
-  - name: bit 42
+  - name: bit 42 inverted
     run: 0x04310247280e
-  - name: bit 43
+  - name: bit 43 inverted
     run: 0x08310247280e
-  - name: bit 44
+  - name: bit 44 inverted
     run: 0x10310247280e
-  - name: bit 45
+  - name: bit 45 inverted
     run: 0x20310247280e
-  - name: bit 46
+  - name: bit 46 inverted
     run: 0x40310247280e
-  - name: bit 47
+  - name: bit 47 inverted
     run: 0x80310247280e

@@ -1,165 +1,147 @@
 id: PTO-AVS-SCALAR-HL-MUL-PRODUCT-001
-summary: HL.MUL at the limits of its factors
+summary: "HL.MUL: products, limits"
 instruction: HL.MUL
 origin: avs fill, with the model's results
-run: hl.mul a0, a1, ->a2, a3
+run: |
+  hl.mul sp, a0, ->a1, a2
+  hl.mul a3, a4, ->a5, a6
+  hl.mul a7, ra, ->s0, s1
+  hl.mul s2, s3, ->s4, s5
+  hl.mul s6, s7, ->s8, x0
 cases:
-- rule: The product is given whole, its low half first
-  given: {a2: -91, a3: -91}
+- rule: Every partial product counts, with its sign; a long form gives the low half first
   cases:
-  - name: zeros
-    expect: {a2: 0, a3: 0}
-  - name: all ones
-    given: {a0: -1, a1: -1}
-    expect: {a2: 1, a3: 0}
-  - name: 0 and -1
-    given: {a1: -1}
-    expect: {a2: 0, a3: 0}
-  - name: "-1 and 0"
-    given: {a0: -1}
-    expect: {a2: 0, a3: 0}
-  - name: "-1 and 1"
-    given: {a0: -1, a1: 1}
-    expect: {a2: -1, a3: -1}
-  - name: the largest and 1
-    given: {a0: 0x7fffffffffffffff, a1: 1}
-    expect: {a2: 0x7fffffffffffffff, a3: 0}
-  - name: the largest and the smallest
-    given: {a0: 0x7fffffffffffffff, a1: 0x8000000000000000}
-    expect: {a2: 0x8000000000000000, a3: 0xc000000000000000}
-  - name: the smallest and the largest
-    given: {a0: 0x8000000000000000, a1: 0x7fffffffffffffff}
-    expect: {a2: 0x8000000000000000, a3: 0xc000000000000000}
-  - name: equal upper halves
-    given: {a0: 0xfec90edf7fffffff, a1: 0xfec90edf80000001}
-    expect: {a2: 0x3fffffffffffffff, a3: 0x179acddd43520}
-  - name: positive and negative
-    given: {a0: 0x6ed020e5e593979d, a1: 0xa66c3537cc30e017}
-    expect: {a2: 0x14ddd9c14e5bff1b, a3: 0xd939ab464c30a320}
-  - name: negative and positive
-    given: {a0: 0x9eb1337155111616, a1: 0x6c7bf82ac6eb1f84}
-    expect: {a2: 0x90327d1d38ae0d58, a3: 0xd6c3a282eea2fe00}
-  - name: 1 and -1
-    given: {a0: 1, a1: -1}
-    expect: {a2: -1, a3: -1}
   - name: "-1 and 2"
-    given: {a0: -1, a1: 2}
+    given: {a0: -1, a1: 2, a2: -91, a3: -91}
+    run: hl.mul a0, a1, ->a2, a3
     expect: {a2: -2, a3: -1}
-  - name: the smallest and -1
-    given: {a0: 0x8000000000000000, a1: -1}
-    expect: {a2: 0x8000000000000000, a3: 0}
-  - name: the smallest twice
-    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
-    expect: {a2: 0, a3: 0x4000000000000000}
-  - name: the largest twice
-    given: {a0: 0x7fffffffffffffff, a1: 0x7fffffffffffffff}
-    expect: {a2: 1, a3: 0x3fffffffffffffff}
-  - name: both negative
-    given: {a0: 0x8311a08afe2d66d4, a1: 0xa618d1d9ce9538bf}
-    expect: {a2: 0x9002e62d03c2182c, a3: 0x2bdfb0cd48ddca30}
-  - name: a carry into bit 31
-    given: {a0: 0x7fffffff, a1: 1}
-    expect: {a2: 0x7fffffff, a3: 0}
-  - name: a carry out of bit 31
-    given: {a0: 0xffffffff, a1: 1}
-    expect: {a2: 0xffffffff, a3: 0}
-  - name: bit 31 twice
-    given: {a0: 0x80000000, a1: 0x80000000}
-    expect: {a2: 0x4000000000000000, a3: 0}
-  - name: the smallest word and -1
-    given: {a0: 0xffffffff80000000, a1: -1}
-    expect: {a2: 0x80000000, a3: 0}
-  - name: bit 32 and 1
-    given: {a0: 0x100000000, a1: 1}
-    expect: {a2: 0x100000000, a3: 0}
-  - name: 1 and bit 32
-    given: {a0: 1, a1: 0x100000000}
-    expect: {a2: 0x100000000, a3: 0}
-  - name: the smallest doubleword twice
-    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
-    expect: {a2: 0, a3: 0x4000000000000000}
-  - name: 0 and the smallest doubleword
-    given: {a1: 0x8000000000000000}
-    expect: {a2: 0, a3: 0}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
-  cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0xd14b8a475e85f348], u: [28, 29, 30, 0x95ee3115da63c591]}
-    run: hl.mul t#4, u#4, ->u, t
-    expect: {t: [0x1359f87a32aa04b7, 24, 25, 26], u: [0x66c79a0a02ed33c8, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x57465bb9f5571caf], u: [28, 29, 30, 0x1c7c44435d319679], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: hl.mul u#4, t#4, ->t, u
-    expect: {t: [0xf8e7e98b117a18b7, 24, 25, 26], u: [0x9b60f626c753b41, 28, 29, 30]}
-  - name: U to U
-    given: {u: [0x45f83c2fdc6ce455, 0x169cfd33f90c6430]}
-    run: hl.mul u#1, u#2, ->u, u
-    expect: {u: [0x62e3da5521ccdea, 0x6ed7b8343e9803f0, 0x45f83c2fdc6ce455, 0x169cfd33f90c6430]}
-- rule: Sources are read before any result is written, and results are written in order
-  cases:
-  - name: RegDst0 is SrcL
-    given: {a0: 0xbc23d9591b8ebc5b, a1: -91, x3: 0x3e44c9e77c86fad}
-    run: hl.mul x3, a0, ->x3, a1
-    expect: {a1: 0xfef7e72a419558f2, x3: 0x1cf3a965f738be7f}
-  - name: RegDst1 is SrcR
-    given: {a0: 0x8c1984235c2b8cdb, a1: -91, x3: 0x8ca8fc3f4e6de9ec}
-    run: hl.mul a0, x3, ->a1, x3
-    expect: {a1: 0x2b04c0d74e982ce4, x3: 0x3437eeab26491768}
-  - name: RegDst1 is SrcL
-    given: {a0: 0x9866fd6463f40f5a, a1: -91, x3: 0xd8c5cac232295349}
-    run: hl.mul x3, a0, ->a1, x3
-    expect: {a1: 0x1d722152aafc8eaa, x3: 0xfdfdd9bfc5369a4}
-  - name: one register in every source
-    given: {a0: -91, a1: -91, x3: 0xa5402026014dfbb8}
-    run: hl.mul x3, x3, ->a0, a1
-    expect: {a0: 0xee166e58d4325440, a1: 0x202b7935121cbc00}
-  - name: both results to one register
-    given: {a0: 0xb2d6eebeca3cccdb, a1: 0xab6d5e07572a102d, x3: -91}
-    run: hl.mul a0, a1, ->x3, x3
-    expect: {x3: 0x197dabe7035adede}
-  - name: both results to one queue
-    given: {a0: 0xae025e99a5a6e5ef, a1: 0x2e73c7f73ee558a7}
-    run: hl.mul a0, a1, ->t, t
-    expect: {t: [0xf11f5804c2773bf0, 0xf6c1c3c0ffb526e9]}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcL is zero
-    given: {a0: 0x3656a46c282bf9c9, a1: -91, a2: -91}
-    run: hl.mul zero, a0, ->a1, a2
-    expect: {a1: 0, a2: 0}
-  - name: SrcR is zero
-    given: {a0: 0xa439f250a3231441, a1: -91, a2: -91}
-    run: hl.mul a0, zero, ->a1, a2
-    expect: {a1: 0, a2: 0}
-  - name: RegDst0 is zero
-    given: {a0: 0xa6b747d0fffc7f12, a1: 0x7f345bdd3d4d3840, a2: -91}
-    run: hl.mul a0, a1, ->zero, a2
-    expect: {a2: 0xd3a2a9d142d14a5e}
-  - name: RegDst1 is zero
-    given: {a0: 0x19d35e8f3d4de1a8, a1: 0xe3fd8fdf3ff4267e, a2: -91}
-    run: hl.mul a0, a1, ->a2, zero
-    expect: {a2: 0x599acfb527f400b0}
-  - name: discard codes
-    given: {a0: 0x35ab6a781fb9838, a1: 0xcf663efeec9eb367, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+  - name: left repeats the digit 0 to 6
+    given: {a0: 0xbb4ca763f37ee661, a3: 0x1111111111111111, a6: 0x2222222222222222, s0: 0x3333333333333333, s3: 0x4444444444444444, s6: 0x5555555555555555, x0: 0x6666666666666666}
     run: |
-      hl.mul a0, a1, ->discard24, discard27
-      hl.mul a0, a1, ->discard28, discard25
-      hl.mul a0, a1, ->discard29, discard26
+      hl.mul sp, a0, ->a1, a2
+      hl.mul a3, a0, ->a4, a5
+      hl.mul a6, a0, ->a7, ra
+      hl.mul s0, a0, ->s1, s2
+      hl.mul s3, a0, ->s4, s5
+      hl.mul s6, a0, ->s7, s8
+      hl.mul x0, a0, ->x1, x2
+    expect: {a4: 0x9e2e16f9562abd71, a5: 0xfb6b82a0436edc28, a7: 0x3c5c2df2ac557ae2, ra: 0xf6d7054086ddb851, s1: 0xda8a44ec02803853, s2: 0xf24287e0ca4c9479, s4: 0x78b85be558aaf5c4, s5: 0xedae0a810dbb70a2, s7: 0x16e672deaed5b335, s8: 0xe9198d21512a4ccb, x1: 0xb51489d8050070a6, x2: 0xe4850fc1949928f3}
+  - name: left repeats the digit 7 to 13
+    given: {sp: 0x7777777777777777, a0: 0xbb4ca763f37ee661, a3: 0x8888888888888888, a6: 0x9999999999999999, s0: 0xaaaaaaaaaaaaaaaa, s3: 0xbbbbbbbbbbbbbbbb, s6: 0xcccccccccccccccc, x0: 0xdddddddddddddddd}
+    run: |
+      hl.mul sp, a0, ->a1, a2
+      hl.mul a3, a0, ->a4, a5
+      hl.mul a6, a0, ->a7, ra
+      hl.mul s0, a0, ->s1, s2
+      hl.mul s3, a0, ->s4, s5
+      hl.mul s6, a0, ->s7, s8
+      hl.mul x0, a0, ->x1, x2
+    expect: {a1: 0x5342a0d15b2b2e17, a2: 0xdff09261d808051c, a4: 0xf170b7cab155eb88, a5: 0x200f6d9e27f7fae3, a7: 0x8f9ecec40780a8f9, ra: 0x1b7af03e6b66d70c, s1: 0x2dcce5bd5dab666a, s2: 0x16e672deaed5b335, s4: 0xcbfafcb6b3d623db, s5: 0x1251f57ef2448f5d, s7: 0x6a2913b00a00e14c, s8: 0xdbd781f35b36b86, x1: 0x8572aa9602b9ebd, x2: 0x928fabf792247af}
+  - name: left repeats the digit 14 to 15
+    given: {sp: 0xeeeeeeeeeeeeeeee, a0: 0xbb4ca763f37ee661, a3: -1}
+    run: hl.mul sp, a0, ->a1, a2; hl.mul a3, a0, ->a4, a5
+    expect: {a1: 0xa68541a2b6565c2e, a2: 0x4947d5fbc9123d7, a4: 0x44b3589c0c81199f}
+  - name: right repeats the digit 0 to 6
+    given: {sp: 0x44b3589c0c81199f, a3: 0x1111111111111111, a6: 0x2222222222222222, s0: 0x3333333333333333, s3: 0x4444444444444444, s6: 0x5555555555555555, x0: 0x6666666666666666}
+    run: |
+      hl.mul sp, a0, ->a1, a2
+      hl.mul sp, a3, ->a4, a5
+      hl.mul sp, a6, ->a7, ra
+      hl.mul sp, s0, ->s1, s2
+      hl.mul sp, s3, ->s4, s5
+      hl.mul sp, s6, ->s7, s8
+      hl.mul sp, x0, ->x1, x2
+    expect: {a4: 0x61d1e906a9d5428f, a5: 0x4947d5fbc9123d7, a7: 0xc3a3d20d53aa851e, ra: 0x928fabf792247ae, s1: 0x2575bb13fd7fc7ad, s2: 0xdbd781f35b36b86, s4: 0x8747a41aa7550a3c, s5: 0x1251f57ef2448f5d, s7: 0xe9198d21512a4ccb, s8: 0x16e672deaed5b334, x1: 0x4aeb7627faff8f5a, x2: 0x1b7af03e6b66d70c}
+  - name: right repeats the digit 7 to 13
+    given: {sp: 0x44b3589c0c81199f, a0: 0x7777777777777777, a3: 0x8888888888888888, a6: 0x9999999999999999, s0: 0xaaaaaaaaaaaaaaaa, s3: 0xbbbbbbbbbbbbbbbb, s6: 0xcccccccccccccccc, x0: 0xdddddddddddddddd}
+    run: |
+      hl.mul sp, a0, ->a1, a2
+      hl.mul sp, a3, ->a4, a5
+      hl.mul sp, a6, ->a7, ra
+      hl.mul sp, s0, ->s1, s2
+      hl.mul sp, s3, ->s4, s5
+      hl.mul sp, s6, ->s7, s8
+      hl.mul sp, x0, ->x1, x2
+    expect: {a1: 0xacbd5f2ea4d4d1e9, a2: 0x200f6d9e27f7fae3, a4: 0xe8f48354eaa1478, a5: 0xdff09261d808051c, a7: 0x7061313bf87f5707, ra: 0xe4850fc1949928f3, s1: 0xd2331a42a2549996, s2: 0xe9198d21512a4cca, s4: 0x340503494c29dc25, s5: 0xedae0a810dbb70a2, s7: 0x95d6ec4ff5ff1eb4, s8: 0xf24287e0ca4c9479, x1: 0xf7a8d5569fd46143, x2: 0xf6d7054086ddb850}
+  - name: right repeats the digit 14 to 15
+    given: {sp: 0x44b3589c0c81199f, a0: 0xeeeeeeeeeeeeeeee, a3: -1}
+    run: hl.mul sp, a0, ->a1, a2; hl.mul sp, a3, ->a4, a5
+    expect: {a1: 0x597abe5d49a9a3d2, a2: 0xfb6b82a0436edc28, a4: 0xbb4ca763f37ee661, a5: -1}
+  - name: factors of the lengths, 16 and 16 to 32 and 16
+    given: {sp: 0xfffc, a0: 0x8ab5, a3: 0x831a, a4: 0xd2b65c38, a7: 0xcb4c, ra: 0xc5ed162a04d5, s2: 0xd3f6, s3: 0xa909d96a5aeead83, s6: 0xe1e3c6ee, s7: 0x9910}
+    expect: {a1: 0x8ab2d52c, a5: 0x6be8b7b605b0, s0: 0x9d2dc2f5e64e563c, s4: 0x8da995261a5db4e2, s5: 0xffffffffffffb7ff, s8: 0x870f4020ace0}
+  - name: factors of the lengths, 32 and 32 to 48 and 32
+    given: {sp: 0x9317226d, a0: 0xd8924a70, a3: 0xa179238b, a4: 0x8f629ba09c50, a7: 0xb0d23b0c, ra: 0xca31c8bab6a7fcb2, s2: 0xcdac0c32b74b, s3: 0xc6da, s6: 0xd9b59c9cf11d, s7: 0xf7fa9c7b}
+    expect: {a1: 0x7c6f9302a43c91b0, a5: 0xdd63e709a763cf70, a6: 0x5a70, s0: 0xfa55c460f120de58, s1: 0xffffffffdad60a6d, s4: 0x9fc235f19cf417de, s8: 0x5a89a39853a784ef, x0: 0xd2e3}
+  - name: factors of the lengths, 48 and 48 to 64 and 48
+    given: {sp: 0xed840722e9ae, a0: 0x96c54b04ac69, a3: 0x8903aafaf050, a4: 0xc46eb4ae2eaa1b46, a7: 0xbc89aca2e9262426, ra: 0xa611, s2: 0xad7af8cc65d396a6, s3: 0xae8693ba, s6: 0x87dabf1593fcf40d, s7: 0xda6ff0811ae1}
+    expect: {a1: 0xf6e73dda030ac05e, a2: 0x8be26861, a5: 0xdda9123b2d1625e0, a6: 0xffffe01e64347530, s0: 0xcb161a0036f90a86, s1: 0xffffffffffffd43c, s4: 0xd06940202a20c69c, s5: 0xffffffffc7be33da, s8: 0xb5c7bde4eca8d16d, x0: 0xffff997bbdb1b621}
+  - name: factors of the lengths, 64 and 64
+    given: {sp: 0x968e738ff3b1d4b5, a0: 0xb37fb31826b17703}
+    run: hl.mul sp, a0, ->a1, a2
+    expect: {a1: 0x8548a876741aa11f, a2: 0x1f828e24b055f1c2}
+  - name: a low half, of zeros to of ones
+    given: {sp: 0xf37ee66100000000, a0: 0xc81199f00000000, a3: 0xbb4ca763f37ee661, a4: 0xacdc96fb1433c25f}
+    run: hl.mul sp, a0, ->a1, a2; hl.mul a3, a4, ->a5, a6
+    expect: {a2: 0xff63a47e43318f3f, a5: -1, a6: 0x164fa66e96d06651}
+- rule: A result wraps at its width; a word form takes low words, and sign-extends
+  cases:
+  - name: the limits, 0 and 0 to 1 and -1
+    given: {a2: 1, a5: -1, ra: 0x7fffffffffffffff, s2: 0x8000000000000000}
+    run: |
+      hl.mul sp, sp, ->a0, a1
+      hl.mul sp, a2, ->a3, a4
+      hl.mul sp, a5, ->a6, a7
+      hl.mul sp, ra, ->s0, s1
+      hl.mul sp, s2, ->s3, s4
+      hl.mul a2, sp, ->s5, s6
+      hl.mul a2, a2, ->s7, s8
+      hl.mul a2, a5, ->x0, x1
+    expect: {s7: 1, x0: -1, x1: -1}
+  - name: the limits, 1 and the largest to the largest and 0
+    given: {sp: 1, a0: 0x7fffffffffffffff, a3: 0x8000000000000000, a6: -1}
+    run: |
+      hl.mul sp, a0, ->a1, a2
+      hl.mul sp, a3, ->a4, a5
+      hl.mul a6, a7, ->ra, s0
+      hl.mul a6, sp, ->s1, s2
+      hl.mul a6, a6, ->s3, s4
+      hl.mul a6, a0, ->s5, s6
+      hl.mul a6, a3, ->s7, s8
+      hl.mul a0, a7, ->x0, x1
+    expect: {a1: 0x7fffffffffffffff, a4: 0x8000000000000000, a5: -1, s1: -1, s2: -1, s3: 1, s5: 0x8000000000000001, s6: -1, s7: 0x8000000000000000}
+  - name: the limits, the largest and 1 to the smallest and the largest
+    given: {sp: 0x7fffffffffffffff, a0: 1, a3: -1, ra: 0x8000000000000000}
+    run: |
+      hl.mul sp, a0, ->a1, a2
+      hl.mul sp, a3, ->a4, a5
+      hl.mul sp, sp, ->a6, a7
+      hl.mul sp, ra, ->s0, s1
+      hl.mul ra, s2, ->s3, s4
+      hl.mul ra, a0, ->s5, s6
+      hl.mul ra, a3, ->s7, s8
+      hl.mul ra, sp, ->x0, x1
+    expect: {a1: 0x7fffffffffffffff, a4: 0x8000000000000001, a5: -1, a6: 1, a7: 0x3fffffffffffffff, s0: 0x8000000000000000, s1: 0xc000000000000000, s5: 0x8000000000000000, s6: -1, s7: 0x8000000000000000, x0: 0x8000000000000000, x1: 0xc000000000000000}
+  - name: the limits, the smallest and the smallest
+    given: {sp: 0x8000000000000000}
+    run: hl.mul sp, sp, ->a0, a1
+    expect: {a1: 0x4000000000000000}
+  - name: where the halves meet, a carry into bit 31 to the smallest doubleword twice
+    given: {sp: 0x7fffffff, a0: 1, a3: 0xffffffff, a6: 0x80000000, s0: 0xffffffff80000000, s1: -1, s4: 0x100000000, x0: 0x8000000000000000}
+    run: |
+      hl.mul sp, a0, ->a1, a2
+      hl.mul a3, a0, ->a4, a5
+      hl.mul a6, a6, ->a7, ra
+      hl.mul s0, s1, ->s2, s3
+      hl.mul s4, a0, ->s5, s6
+      hl.mul a0, s4, ->s7, s8
+      hl.mul x0, x0, ->x1, x2
+    expect: {a1: 0x7fffffff, a4: 0xffffffff, a7: 0x4000000000000000, s2: 0x80000000, s5: 0x100000000, s7: 0x100000000, x2: 0x4000000000000000}
+  - name: where the halves meet, 0 and the smallest doubleword
+    given: {a0: 0x8000000000000000}
+    run: hl.mul sp, a0, ->a1, a2
     expect: {}
-- rule: The next instruction sees what was pushed
-  cases:
-  - name: twice
-    given: {a0: 0x99e09bbb44981ab3, t: [0xd30febb44032e5d1]}
-    run: hl.mul t#1, a0, ->t, t; hl.mul t#1, a0, ->t, t
-    expect: {t: [0xf8d94e38e024c6a8, 0xa4a75026c4e14581, 0x11ed2ac27c3088fb, 0xbc592b7d0705eb23]}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a0: -91, a1: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 0x4ccd02e3d4079806, 30, 31]}
-    run: hl.mul t#4, u#2, ->a0, a1
-  - name: SrcR finds no u#4
-    given: {t: [0x32d9b1d2eab71f47, 25, 26, 27], u: [28, 29, 30]}
-    run: hl.mul t#1, u#4, ->a0, a1
+  - name: mixed bits, positive and one value to negative and its complement
+    given: {sp: 0x677bb9518cb85e25, a0: 0x418c573e4201b53d, a3: 0xbe73a8c1bdfe4ac2, a6: 0x988446ae7347a1da}
+    run: hl.mul sp, a0, ->a1, a2; hl.mul sp, a3, ->a4, a5; hl.mul a6, a0, ->a7, ra; hl.mul a6, a3, ->s0, s1
+    expect: {a1: 0x7ffc45e0caa397d1, a2: 0x1a7f24fb43f3f3d3, a4: 0x188800cda8a40a0a, a5: 0xe580db04bc0c0c2c, a7: 0x3e7762e0f35ab2f2, ra: 0xe580db04bc0c0c2c, s0: 0x29045670995dab34, s1: 0x1a7f24fb43f3f3d4}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-MULU-RULES-001
-summary: "HL.MULU: bystanders, encoding, routing, aliasing, nowhere, readiness"
+summary: "HL.MULU: bystanders, every code, own queue, missing entries, routing, aliasing, nowhere, readiness"
 instruction: HL.MULU
 origin: avs fill, with the model's results
 run: hl.mulu a0, a1, ->a2, a3
@@ -14,79 +14,135 @@ cases:
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xe53a4586ab0b55b1, GLOBAL_PTR: 0x210f7a6aec11162}}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xb99c75497eea5357, ETEMP_ACR0: 0x4c4e5837643157cf, EBARG_TPC_ACR0: 0}}
-- rule: Each bit of each field is read from its own place
+- rule: Each code of each field means what it should
   cases:
-  - name: the fields of hl.mulu a3, u#2, ->s5, s2
-    given: {a3: 0xa36cf9410ce7ea29, s2: -91, s5: -91, u: [28, 0x9f058cb375debeaf]}
-    run: hl.mulu a3, u#2, ->s5, s2
-    expect: {s2: 0x658439c26e0a26a7, s5: 0x5dd000d8bee18007}
-  - name: the fields of hl.mulu u#3, s6, ->s3, sp
-    given: {sp: -91, s3: -91, s6: 0xb6c689c64e913124, u: [28, 29, 0xe222de63bd01d0fe]}
-    run: hl.mulu u#3, s6, ->s3, sp
-    expect: {sp: 0xa1742ac6bee5bc31, s3: 0x34408b5cb12001b8}
-  - name: the fields of hl.mulu a7, s7, ->discard27, x0
-    given: {a7: 0xb87f7f0de20a94b, s7: 0xd846f78594c3ff4a, x0: -91}
-    run: hl.mulu a7, s7, ->discard27, x0
-    expect: {x0: 0x9bdeb873bd8f1a3}
-  - name: the fields of hl.mulu s7, a3, ->s8, discard26
-    given: {a3: 0x60f04b981c1b19b7, s7: 0xe5b253c6e8f1da57, s8: -91}
-    run: hl.mulu s7, a3, ->s8, discard26
-    expect: {s8: 0xb03e75fbae629331}
-  - name: the fields of hl.mulu a0, ra, ->s1, t
-    given: {a0: 0x7304db6a16f69aac, ra: 0x9f6e83cbe8680397, s1: -91}
-    run: hl.mulu a0, ra, ->s1, t
-    expect: {s1: 0xdef3249725253f74, t: [0x47a1ab9445657155]}
-  - name: the fields of hl.mulu u#2, s3, ->a3, a0
-    given: {a0: -91, a3: -91, s3: 0x437bf059399e8b4c, u: [28, 0xac7a2c441d617085]}
-    run: hl.mulu u#2, s3, ->a3, a0
-    expect: {a0: 0x2d777a37bf35e299, a3: 0x7626c29ab01b9e7c}
-- rule: A word that differs in one fixed bit, and is no other instruction, is illegal
-  breaks: word-decodes
-  given: {a0: 0xba4f698bd310c465, a1: 0x5b44b6d43aa69798, a2: -91, a3: -91}
+  - name: turns 0 to 5
+    given: {sp: 0x93eb0d21abd0ab63, a0: 0xe4793969df05a25b, a1: 0x78a60b53cadd544c, a2: 0x9509bd3969cb5af5, a3: 0x450ce4d033e1b148, a4: 0x524e9187ae8658d0, a5: 0x7645a96029c62af0, a6: 0xf0cd6b541f8322cc, a7: 0x3f84de6343000485, ra: 0xd2614d7a3d27dac3, s0: 0xb8eb827c3a6d9771}
+    run: |
+      hl.mulu zero, a4, ->s1, s7
+      hl.mulu sp, a5, ->s2, s8
+      hl.mulu a0, a6, ->s3, x0
+      hl.mulu a1, a7, ->s4, x1
+      hl.mulu a2, ra, ->s5, x2
+      hl.mulu a3, s0, ->s6, x3
+    expect: {s2: 0xcc26c4b8b950ead0, s3: 0x38fced63919e7684, s4: 0xc26aa027be4dfb7c, s5: 0x599ca33bfdadea9f, s6: 0xe87f76a3d1d8b8c8, s8: 0x44569845cb38cb00, x0: 0xd6e8faaff9c2adb7, x1: 0x1def7b363bbd9449, x2: 0x7a7aa304e3b2dec7, x3: 0x31e0ca7dbe9ce1f8}
+  - name: turns 6 to 11
+    given: {a4: 0x744f376be3174243, a5: 0xb3a5205aefba84aa, a6: 0x53b3826a84716b79, a7: 0xbfb322be002fbc15, ra: 0x86096e1d30690229, s0: 0x2727d14df2fa95eb, s1: 0xcb3f83ab3996cafe, s2: 0x87dcc94264f6e19a, s3: 0x74a5e41df1db6d28, s4: 0xed9b536f6360481e, s5: 0xfefa47d8764bcabf, s6: 0x3bb2bc17de6ad849}
+    run: |
+      hl.mulu a4, s1, ->s7, zero
+      hl.mulu a5, s2, ->s8, sp
+      hl.mulu a6, s3, ->x0, a0
+      hl.mulu a7, s4, ->x1, a1
+      hl.mulu ra, s5, ->x2, a2
+      hl.mulu s0, s6, ->x3, a3
+    expect: {sp: 0x5f5703330064dd8b, a0: 0x26239460fd3b21da, a1: 0xb1ed271a6c905815, a2: 0x8580661471f87f6a, a3: 0x92183b163809e4d, s7: 0x6e09e75e699e9c7a, s8: 0xb8244a4908293844, x0: 0x77efbef1d5fe4fe8, x1: 0x3a7a660f195df276, x2: 0xeb06f754820ff697, x3: 0x46f26a1e95410803}
+  - name: turns 12 to 17
+    given: {s1: 0x894dcabe1a20bae5, s2: 0x1c0afe0812860871, s3: 0x43830c4fab55086b, s4: 0xc051c10f1f690ed6, s5: 0x4ee100d3c3f32b1f, s6: 0x8bfdbca9885f6530, s7: 0x5cd82d717ae60b33, s8: 0xfb18c473efc2924f, x0: 0xab4fdc612cf6210e, x1: 0x491a41bfc002aff7, x2: 0xe20a1c1362c1e78d, x3: 0x8d7225bc37320140}
+    run: |
+      hl.mulu s1, s7, ->zero, a4
+      hl.mulu s2, s8, ->sp, a5
+      hl.mulu s3, x0, ->a0, a6
+      hl.mulu s4, x1, ->a1, a7
+      hl.mulu s5, x2, ->a2, ra
+      hl.mulu s6, x3, ->a3, s0
+    expect: {sp: 0x7df279450ccf0cdf, a0: 0x2c3b5724cf8e40da, a1: 0xef6a0dacbd2d9a7a, a2: 0x5b4ff295b936b913, a3: 0xb1a334898a9e7c00, a4: 0x31cbe6deebae2bcd, a5: 0x1b817d9ed89d062b, a6: 0x2d2d98c8431f3c0d, a7: 0x36eb09bfbac15cc8, ra: 0x45a5c02b907a6e02, s0: 0x4d592c89fc652e32}
+  - name: turns 18 to 23
+    given: {sp: 0xc2fc820ee7d523d3, a0: 0x383bf6ebeadfc679, a1: 0xfea2c443ae660807, a2: 0xf1557d061bf79d34, a3: 0xc2c68ffda0f0de5d, s7: 0x9907080bcb6ea0df, s8: 0x1b2d0baa7b47a986, x0: 0xa7f9cd96f20e9e67, x1: 0x53a26443fed70519, x2: 0x330c162b3a8613d1, x3: 0x2aa8c5ed5e8e57c8}
+    run: |
+      hl.mulu s7, zero, ->a4, s1
+      hl.mulu s8, sp, ->a5, s2
+      hl.mulu x0, a0, ->a6, s3
+      hl.mulu x1, a1, ->a7, s4
+      hl.mulu x2, a2, ->ra, s5
+      hl.mulu x3, a3, ->s0, s6
+    expect: {a5: 0xa6b87a4a5ebc0b72, a6: 0xf33285a2d92588af, a7: 0xe0e00680b5ffebaf, ra: 0xe7252306470a3374, s0: 0x2efad432155553a8, s2: 0x14b2f0fd223d24be, s3: 0x24e5fd903eb8ecef, s4: 0x53304c5d5b1e9d81, s5: 0x301f6cd02d21ee1b, s6: 0x2074fc85816bd301}
+  - name: turns 24 to 25
+    given: {t: [0xdd09c5b795021634, 0x3b5b5d24cb412030], u: [28, 29, 0xa5fd7e92c0208872, 0xa77e22b960aeaefc]}
+    run: hl.mulu t#1, u#3, ->s1, s7; hl.mulu t#2, u#4, ->s2, s8
+    expect: {s1: 0x7d9a057b3d398328, s2: 0x526fe764389c4f40, s7: 0x8f522c613e3f24bb, s8: 0x26d5d8c7f6837c3c}
+  - name: turns 26 to 27
+    given: {t: [0x6304745cfac6e91b, 0xd1e239728b149bcd, 0x6d66aad5b579618f, 0xb394acd1d01a9add]}
+    run: hl.mulu t#3, t#1, ->s3, x0; hl.mulu t#4, t#2, ->s4, x1
+    expect: {s3: 0xdae34740b8327115, s4: 0xfb824c97d955d1f9, x0: 0x2a509b6591fe4582, x1: 0x933b12a4505f4b6d}
+  - name: turns 28 to 29
+    given: {t: [24, 25, 0x9da08357a8ed05ba, 0xaa888ae6b81829f9], u: [0x151ec1ad6e827edf, 0x96746705006853f7]}
+    run: hl.mulu u#1, t#3, ->s5, x2; hl.mulu u#2, t#4, ->s6, x3
+    expect: {s5: 0x73db4805a3bd8906, s6: 0x78b19cf982143a3f, x2: 0xd011ad661aa67e7, x3: 0x64398be2653c9d85}
+  - name: turns 30 to 31
+    given: {u: [0xe6f15b358dfb5196, 0xaeaa8cc13f63be1c, 0x3e220d62bd2aa1d2, 0xccd79fac98ec60ef]}
+    run: hl.mulu u#3, u#1, ->s7, zero; hl.mulu u#4, u#2, ->s8, sp
+    expect: {sp: 0x8bc30657e528db68, s7: 0x43b301ca714430c, s8: 0x966a7d37738fc24}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {t: [0xbde066fba1a071fb]}
+    run: hl.mulu t#1, t#1, ->t, t; hl.mulu t#1, t#1, ->t, t
+    expect: {t: [0x4d79c8df2e0fe22c, 0x5cca166a8b76c764, 0x8cd51cc3ee6f3d36, 0x46beba1e627f8c19]}
+  - name: all from t#4
+    given: {t: [24, 25, 26, 0xe9b20040602a682]}
+    run: hl.mulu t#4, t#4, ->t, t
+    expect: {t: [0xd55580398892fc, 0xb345d3e51e54da04, 24, 25]}
+  - name: all from u#1
+    given: {u: [0xffe317f25ae90466]}
+    run: hl.mulu u#1, u#1, ->u, u; hl.mulu u#1, u#1, ->u, u
+    expect: {u: [0xff8c735d7244ca36, 0xc2734011d1e5a524, 0xffc633284b26e1c6, 0xe0835008b9bf58a4]}
+  - name: all from u#4
+    given: {u: [28, 29, 30, 0x551894ee84f60315]}
+    run: hl.mulu u#4, u#4, ->u, u
+    expect: {u: [0x1c495542a7a8f424, 0x77fca2a394657fb9, 28, 29]}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
+  given: {a2: -91, a3: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 4 inverted
-    run: 0x00311247281e
-  - name: bit 5 inverted
-    run: 0x00311247282e
-  - name: bit 6 inverted
-    run: 0x00311247284e
-  - name: bit 7 inverted
-    run: 0x00311247288e
-  - name: bit 8 inverted
-    run: 0x00311247290e
-  - name: bit 9 inverted
-    run: 0x003112472a0e
-  - name: bit 10 inverted
-    run: 0x003112472c0e
-  - name: bit 16 inverted
-    run: 0x00311246280e
-  - name: bit 17 inverted
-    run: 0x00311245280e
-  - name: bit 18 inverted
-    run: 0x00311243280e
-  - name: bit 19 inverted
-    run: 0x0031124f280e
-  - name: bit 21 inverted
-    run: 0x00311267280e
-  - name: bit 29 inverted
-    run: 0x00313247280e
-  - name: bit 30 inverted
-    run: 0x00315247280e
-  - name: bit 41 inverted
-    run: 0x02311247280e
-  - name: bit 42 inverted
-    run: 0x04311247280e
-  - name: bit 43 inverted
-    run: 0x08311247280e
-  - name: bit 44 inverted
-    run: 0x10311247280e
-  - name: bit 45 inverted
-    run: 0x20311247280e
-  - name: bit 46 inverted
-    run: 0x40311247280e
-  - name: bit 47 inverted
-    run: 0x80311247280e
+  - name: SrcL is t#1
+    given: {a0: 0x456a4421d8abf22b, a1: 0x60c9ee33fcba169e}
+    run: hl.mulu t#1, a1, ->a2, a3
+  - name: SrcL is t#2
+    given: {a0: 0x456a4421d8abf22b, a1: 0x60c9ee33fcba169e, t: [24]}
+    run: hl.mulu t#2, a1, ->a2, a3
+  - name: SrcL is t#3
+    given: {a0: 0x456a4421d8abf22b, a1: 0x60c9ee33fcba169e, t: [24, 25]}
+    run: hl.mulu t#3, a1, ->a2, a3
+  - name: SrcL is t#4
+    given: {a0: 0x456a4421d8abf22b, a1: 0x60c9ee33fcba169e, t: [24, 25, 26]}
+    run: hl.mulu t#4, a1, ->a2, a3
+  - name: SrcL is u#1
+    given: {a0: 0x456a4421d8abf22b, a1: 0x60c9ee33fcba169e}
+    run: hl.mulu u#1, a1, ->a2, a3
+  - name: SrcL is u#2
+    given: {a0: 0x456a4421d8abf22b, a1: 0x60c9ee33fcba169e, u: [28]}
+    run: hl.mulu u#2, a1, ->a2, a3
+  - name: SrcL is u#3
+    given: {a0: 0x456a4421d8abf22b, a1: 0x60c9ee33fcba169e, u: [28, 29]}
+    run: hl.mulu u#3, a1, ->a2, a3
+  - name: SrcL is u#4
+    given: {a0: 0x456a4421d8abf22b, a1: 0x60c9ee33fcba169e, u: [28, 29, 30]}
+    run: hl.mulu u#4, a1, ->a2, a3
+  - name: SrcR is t#1
+    given: {a0: 0xef3cea0c6451166, a1: 0x9528205f5987e0a6}
+    run: hl.mulu a0, t#1, ->a2, a3
+  - name: SrcR is t#2
+    given: {a0: 0xef3cea0c6451166, a1: 0x9528205f5987e0a6, t: [24]}
+    run: hl.mulu a0, t#2, ->a2, a3
+  - name: SrcR is t#3
+    given: {a0: 0xef3cea0c6451166, a1: 0x9528205f5987e0a6, t: [24, 25]}
+    run: hl.mulu a0, t#3, ->a2, a3
+  - name: SrcR is t#4
+    given: {a0: 0xef3cea0c6451166, a1: 0x9528205f5987e0a6, t: [24, 25, 26]}
+    run: hl.mulu a0, t#4, ->a2, a3
+  - name: SrcR is u#1
+    given: {a0: 0xef3cea0c6451166, a1: 0x9528205f5987e0a6}
+    run: hl.mulu a0, u#1, ->a2, a3
+  - name: SrcR is u#2
+    given: {a0: 0xef3cea0c6451166, a1: 0x9528205f5987e0a6, u: [28]}
+    run: hl.mulu a0, u#2, ->a2, a3
+  - name: SrcR is u#3
+    given: {a0: 0xef3cea0c6451166, a1: 0x9528205f5987e0a6, u: [28, 29]}
+    run: hl.mulu a0, u#3, ->a2, a3
+  - name: SrcR is u#4
+    given: {a0: 0xef3cea0c6451166, a1: 0x9528205f5987e0a6, u: [28, 29, 30]}
+    run: hl.mulu a0, u#4, ->a2, a3
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U

@@ -1,78 +1,78 @@
 id: PTO-AVS-SCALAR-HL-MULU-DECODE-001
-summary: The fixed bits and the fields of HL.MULU
+summary: "HL.MULU: encoding"
 instruction: HL.MULU
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {ra: 0xa34a8a4dbf17252f, s2: -91, s3: -91, s6: 0x2ad38c3ef4d09438}
-    run: hl.mulu ra, s6, ->s3, s2
-    expect: {s2: 0x1b512a95ab46666f, s3: 0x953e3b1c30bf4e48}
-  - name: pattern 2
-    given: {sp: 0x14976c82bcfa7ca, a6: 0xebe8ad9ff35cefd3, s8: -91}
-    run: hl.mulu sp, a6, ->t, s8
-    expect: {s8: 0x12f9b7cd8be9280, t: [0x5e645b3e0464e17e]}
-  - name: pattern 3
-    given: {s5: 0x318f07665eeb9834, s6: -91, x1: -91, x3: 0xa15f0a939fd84aad}
-    run: hl.mulu s5, x3, ->s6, x1
-    expect: {s6: 0x8da66fcaf714e324, x1: 0x1f3d59c74b0c585f}
-  - name: pattern 4
-    given: {a5: 0x14184bece7555ae0, ra: -91, x0: -91}
-    run: hl.mulu a5, a5, ->x0, ra
-    expect: {ra: 0x193ce2b571560fb, x0: 0x63a9f375b9024400}
-  - name: pattern 5
-    given: {a0: -91, s7: -91, u: [0x9a567da87fc75cb2, 29, 0xa62b72738ee67137]}
-    run: hl.mulu u#3, u#1, ->a0, s7
-    expect: {a0: 0xde0baa1877ab7c3e, s7: 0x642e47028d1f1fd9}
-  - name: pattern 6
-    given: {a7: -91, ra: 0xc1c896e903b0404, s1: -91, u: [28, 0xdfca82b3a1f2c2ac]}
-    run: hl.mulu u#2, ra, ->a7, s1
-    expect: {a7: 0xaf016bb1f079bab0, s1: 0xa96706abe48e33b}
+  - name: the fields of hl.mulu a4, a0, ->s4, s3
+    given: {a0: 0x6682ee931ae8c40e, a4: 0x6fe6e5e0729b1ddb, s3: -91, s4: -91}
+    run: hl.mulu a4, a0, ->s4, s3
+    expect: {s3: 0x2ccf3b2120b3dd64, s4: 0x75b5c66153cf4dfa}
+  - name: the fields of hl.mulu sp, u#1, ->u, a3
+    given: {sp: 0x114d9cd7df81c456, a3: -91, u: [0xd1c970e9c34f0aa9]}
+    run: hl.mulu sp, u#1, ->u, a3
+    expect: {a3: 0xe2dfa9e246d1694, u: [0xdac21d1cb6dff8c6, 0xd1c970e9c34f0aa9]}
+  - name: the fields of hl.mulu s2, t#4, ->a6, s7
+    given: {a6: -91, s2: 0x34ce4aa44c39bf16, s7: -91, t: [24, 25, 26, 0xd6dd44ff6988cf71]}
+    run: hl.mulu s2, t#4, ->a6, s7
+    expect: {a6: 0xc63b291fe0b022b6, s7: 0x2c5216b742a2e67c}
+  - name: the fields of hl.mulu u#4, sp, ->s7, a7
+    given: {sp: 0x3d6274322eb2cb, a7: -91, s7: -91, u: [28, 29, 30, 0xe1ee903e499c46f2]}
+    run: hl.mulu u#4, sp, ->s7, a7
+    expect: {a7: 0x362cbc3e728d79, s7: 0x33ac3a2b0bbc85e6}
+  - name: the fields of hl.mulu t#1, x0, ->sp, t
+    given: {sp: -91, x0: 0x368dfa7190800ff1, t: [0x325fe83e3094c35]}
+    run: hl.mulu t#1, x0, ->sp, t
+    expect: {sp: 0x150c795f31b7d8e5, t: [0xabc2b180a1187c, 0x325fe83e3094c35]}
+  - name: the fields of hl.mulu s7, s4, ->x1, s5
+    given: {s4: 0xd69559035be0b36, s5: -91, s7: 0x1db1407aa3ae3bde, x1: -91}
+    run: hl.mulu s7, s4, ->x1, s5
+    expect: {s5: 0x18e37e640f5b609, x1: 0xe001cf7c68172ad4}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x3b117d46a16f74e7, a1: 0x24649484455e32a, a2: -91, a3: -91}
+  given: {a0: 0x641bfe4dd0caafa2, a1: 0xe68759bdab1e4b04, a2: -91, a3: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 4
+  - name: bit 4 inverted
     run: 0x00311247281e
-  - name: bit 5
+  - name: bit 5 inverted
     run: 0x00311247282e
-  - name: bit 6
+  - name: bit 6 inverted
     run: 0x00311247284e
-  - name: bit 7
+  - name: bit 7 inverted
     run: 0x00311247288e
-  - name: bit 8
+  - name: bit 8 inverted
     run: 0x00311247290e
-  - name: bit 9
+  - name: bit 9 inverted
     run: 0x003112472a0e
-  - name: bit 10
+  - name: bit 10 inverted
     run: 0x003112472c0e
-  - name: bit 16
+  - name: bit 16 inverted
     run: 0x00311246280e
-  - name: bit 17
+  - name: bit 17 inverted
     run: 0x00311245280e
-  - name: bit 18
+  - name: bit 18 inverted
     run: 0x00311243280e
-  - name: bit 19
+  - name: bit 19 inverted
     run: 0x0031124f280e
-  - name: bit 21
+  - name: bit 21 inverted
     run: 0x00311267280e
-  - name: bit 29
+  - name: bit 29 inverted
     run: 0x00313247280e
-  - name: bit 30
+  - name: bit 30 inverted
     run: 0x00315247280e
-  - name: bit 41
+  - name: bit 41 inverted
     run: 0x02311247280e
-  - name: bit 42
+  - name: bit 42 inverted
     run: 0x04311247280e
-  - name: bit 43
+  - name: bit 43 inverted
     run: 0x08311247280e
-  - name: bit 44
+  - name: bit 44 inverted
     run: 0x10311247280e
-  - name: bit 45
+  - name: bit 45 inverted
     run: 0x20311247280e
-  - name: bit 46
+  - name: bit 46 inverted
     run: 0x40311247280e
-  - name: bit 47
+  - name: bit 47 inverted
     run: 0x80311247280e

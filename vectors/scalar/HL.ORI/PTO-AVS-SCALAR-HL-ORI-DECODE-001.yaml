@@ -1,56 +1,48 @@
 id: PTO-AVS-SCALAR-HL-ORI-DECODE-001
-summary: The fixed bits and the fields of HL.ORI
+summary: "HL.ORI: encoding"
 instruction: HL.ORI
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {s0: 0x466c1a595c173993, s1: -91}
-    run: hl.ori s0, -0x1f2f79, ->s1
-    expect: {s1: 0xfffffffffff7f997}
-  - name: pattern 2
-    given: {a6: 0x70adec3ce72e601e, s8: -91}
-    run: hl.ori a6, -0x36ce96, ->s8
-    expect: {s8: 0xffffffffffef717e}
-  - name: pattern 3
-    given: {a2: 0xca5fdfdac1380d9e, a7: -91}
-    run: hl.ori a2, 0x1e430f, ->a7
-    expect: {a7: 0xca5fdfdac13e4f9f}
-  - name: pattern 4
-    given: {a5: -91, s8: 0xf8b512e70630c70a}
-    run: hl.ori s8, -0x7c99f0, ->a5
-    expect: {a5: 0xffffffffffb3e71a}
-  - name: pattern 5
-    given: {s7: -91, x1: 0xfbb4e3c774819647}
-    run: hl.ori x1, 0x249934, ->s7
-    expect: {s7: 0xfbb4e3c774a59f77}
-  - name: pattern 6
-    given: {a2: 0xcdb7aa6b80aa6027, s1: -91}
-    run: hl.ori a2, 0x710ef8, ->s1
-    expect: {s1: 0xcdb7aa6b80fb6eff}
-  - name: pattern 7
-    given: {s5: -91, t: [24, 25, 0x7adb3ea9516c541a]}
-    run: hl.ori t#3, 0x1eacc1, ->s5
-    expect: {s5: 0x7adb3ea9517efcdb}
-  - name: pattern 8
-    given: {a2: 0x799c513892d8dd6c, a5: -91}
-    run: hl.ori a2, 0x53a320, ->a5
-    expect: {a5: 0x799c513892dbff6c}
-  - name: pattern 9
-    given: {x2: -91}
-    run: hl.ori zero, 0x5ac297, ->x2
-    expect: {x2: 0x5ac297}
+  - name: the fields of hl.ori s1, -0x13a3e8, ->a7
+    given: {a7: -91, s1: 0x8973512fd0024202}
+    run: hl.ori s1, -0x13a3e8, ->a7
+    expect: {a7: 0xffffffffffee5e1a}
+  - name: the fields of hl.ori a5, -0x2e49e0, ->s5
+    given: {a5: 0xcfd5c5752a6a5984, s5: -91}
+    run: hl.ori a5, -0x2e49e0, ->s5
+    expect: {s5: 0xfffffffffffbffa4}
+  - name: the fields of hl.ori a6, -0x761f3d, ->x3
+    given: {a6: 0x36f4e19a434522e8, x3: -91}
+    run: hl.ori a6, -0x761f3d, ->x3
+    expect: {x3: 0xffffffffffcde2eb}
+  - name: the fields of hl.ori s6, 0x167b0b, ->a0
+    given: {a0: -91, s6: 0x2b6518c04af71071}
+    run: hl.ori s6, 0x167b0b, ->a0
+    expect: {a0: 0x2b6518c04af77b7b}
+  - name: the fields of hl.ori t#3, 0x5308d4, ->ra
+    given: {ra: -91, t: [24, 25, 0xfdf634457744e406]}
+    run: hl.ori t#3, 0x5308d4, ->ra
+    expect: {ra: 0xfdf634457757ecd6}
+  - name: the fields of hl.ori s5, 0x240776, ->x1
+    given: {s5: 0x89e9b0ae4d946749, x1: -91}
+    run: hl.ori s5, 0x240776, ->x1
+    expect: {x1: 0x89e9b0ae4db4677f}
+  - name: the fields of hl.ori a5, 0x2a81ad, ->s1
+    given: {a5: 0x7533d0031c220162, s1: -91}
+    run: hl.ori a5, 0x2a81ad, ->s1
+    expect: {s1: 0x7533d0031c2a81ef}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x1741e25d1c7424a5, a1: -91}
+  given: {a0: 0x95efeee808a12df3, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 16
-    run: 0xb2e13194dc6e
-  - name: bit 18
-    run: 0xb2e13191dc6e
-  - name: bit 20
-    run: 0xb2e13185dc6e
-  - name: bit 30
-    run: 0xb2e17195dc6e
+  - name: bit 16 inverted
+    run: 0x0ba131943c7e
+  - name: bit 18 inverted
+    run: 0x0ba131913c7e
+  - name: bit 20 inverted
+    run: 0x0ba131853c7e
+  - name: bit 30 inverted
+    run: 0x0ba171953c7e

@@ -1,51 +1,109 @@
 id: PTO-AVS-SCALAR-HL-ORI-SELECTORS-001
-summary: HL.ORI takes its sources from any register or queue, and sends its result to any
+summary: "HL.ORI: routing, own queue, aliasing, nowhere, every code"
 instruction: HL.ORI
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0x8e9237474275bb3c], u: [28, 29, 30, 31]}
-    run: hl.ori t#4, -0x1993f0, ->u
-    expect: {u: [0xfffffffffff7ff3c, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x93e5c51868efdce4], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: hl.ori u#4, 0x1a1b46, ->t
-    expect: {t: [0x93e5c51868ffdfe6, 24, 25, 26]}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x758cd0ad6919de8b], u: [28, 29, 30, 31]}
+    run: hl.ori t#4, 0x4de627, ->u
+    expect: {u: [0x758cd0ad695dfeaf, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0xae567ff7e4a31c48]}
+    run: hl.ori u#4, 0x7581fa, ->t
+    expect: {t: [0xae567ff7e4f79dfa, 24, 25, 26]}
   - name: U to U
-    given: {u: [0x4e50dedbb223233b]}
-    run: hl.ori u#1, 0x3d9ca8, ->u
-    expect: {u: [0x4e50dedbb23fbfbb, 0x4e50dedbb223233b]}
+    given: {u: [0x1323d9e58a08b537]}
+    run: hl.ori u#1, -0x2fde6e, ->u
+    expect: {u: [0xffffffffffd8b5b7, 0x1323d9e58a08b537]}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {t: [0xfa89fd5efb1331ae]}
+    run: hl.ori t#1, -0x414c53, ->t; hl.ori t#1, -0x414c53, ->t
+    expect: {t: [0xffffffffffbfb3af, 0xffffffffffbfb3af, 0xfa89fd5efb1331ae]}
+  - name: all from t#4
+    given: {t: [24, 25, 26, 0x487cd021e5fe2456]}
+    run: hl.ori t#4, 0x185116, ->t
+    expect: {t: [0x487cd021e5fe7556, 24, 25, 26]}
+  - name: all from u#1
+    given: {u: [0x62f4958f4146db89]}
+    run: hl.ori u#1, -0x47319b, ->u; hl.ori u#1, -0x47319b, ->u
+    expect: {u: [0xfffffffffffedfed, 0xfffffffffffedfed, 0x62f4958f4146db89]}
+  - name: all from u#4
+    given: {u: [28, 29, 30, 0x7a788b63b8ef44a7]}
+    run: hl.ori u#4, -0x78aadc, ->u
+    expect: {u: [0xffffffffffef55a7, 28, 29, 30]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {x3: 0x63239aa5abb41f2c}
-    run: hl.ori x3, 0x6db515, ->x3
-    expect: {x3: 0x63239aa5abfdbf3d}
+    given: {x3: 0xada46e5db2acc7d}
+    run: hl.ori x3, 0x418792, ->x3
+    expect: {x3: 0xada46e5db6bcfff}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
     given: {a0: -91}
-    run: hl.ori zero, 0x83a50, ->a0
-    expect: {a0: 0x83a50}
+    run: hl.ori zero, -0x6ff40c, ->a0
+    expect: {a0: 0xffffffffff900bf4}
   - name: RegDst is zero
-    given: {a0: 0xf565b3a10e5e419d}
-    run: hl.ori a0, -0x5ffec4, ->zero
+    given: {a0: 0xff9456710c5b4596}
+    run: hl.ori a0, 0x3869fc, ->zero
     expect: {}
   - name: discard codes
-    given: {a0: 0xb40bbf592af35597, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    given: {a0: 0x592182f491227878, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
-      hl.ori a0, -0x3ec7be, ->discard24
-      hl.ori a0, -0x3ec7be, ->discard29
-      hl.ori a0, -0x3ec7be, ->discard26
-      hl.ori a0, -0x3ec7be, ->discard28
-      hl.ori a0, -0x3ec7be, ->discard27
-      hl.ori a0, -0x3ec7be, ->discard25
+      hl.ori a0, 0x51102d, ->discard29
+      hl.ori a0, 0x51102d, ->discard24
+      hl.ori a0, 0x51102d, ->discard28
+      hl.ori a0, 0x51102d, ->discard25
+      hl.ori a0, 0x51102d, ->discard27
+      hl.ori a0, 0x51102d, ->discard26
     expect: {}
-- rule: The next instruction sees what was pushed
+- rule: Each code of each field means what it should
   cases:
-  - name: twice
-    given: {t: [0x68cb004743ad8f10]}
-    run: hl.ori t#1, 0x172466, ->t; hl.ori t#1, 0x172466, ->t
-    expect: {t: [0x68cb004743bfaf76, 0x68cb004743bfaf76, 0x68cb004743ad8f10]}
+  - name: turns 0 to 11
+    given: {sp: 0xbcb5fef384c07177, a0: 0xa04c9f2dc4deed2d, a1: 0x83c89f3e20fe442e, a2: 0x67f0e8767238575a, a3: 0x26c1cc0fbdce47fd, a4: 0xb86dd59d2d3e565e, a5: 0x1ba56bf3e3d0ae0d, a6: 0xe47dd0cb5276f2a7, a7: 0x9a47f39b5203b43b, ra: 0x1ba2fab0fcdd8513, s0: 0x87d61b8edfd06af8}
+    run: |
+      hl.ori zero, -0x5f35b2, ->s1
+      hl.ori sp, 0, ->s2
+      hl.ori a0, 1, ->s3
+      hl.ori a1, -1, ->s4
+      hl.ori a2, 0x7fffff, ->s5
+      hl.ori a3, -0x800000, ->s6
+      hl.ori a4, 0x6d950e, ->s7
+      hl.ori a5, 0x6d2392, ->s8
+      hl.ori a6, -0x62906f, ->x0
+      hl.ori a7, -0x6324d8, ->x1
+      hl.ori ra, 0x1f139c, ->x2
+      hl.ori s0, -0x4278a9, ->x3
+    expect: {s1: 0xffffffffffa0ca4e, s2: 0xbcb5fef384c07177, s3: 0xa04c9f2dc4deed2d, s4: -1, s5: 0x67f0e876727fffff, s6: 0xffffffffffce47fd, s7: 0xb86dd59d2d7fd75e, s8: 0x1ba56bf3e3fdaf9f, x0: -73, x1: 0xffffffffff9fff3b, x2: 0x1ba2fab0fcdf979f, x3: 0xfffffffffffdefff}
+  - name: turns 12 to 23
+    given: {s1: 0xfa21fbc9ff62607d, s2: 0xb43e705eac742b57, s3: 0x9ea0f2758508bb31, s4: 0xf1c77fce8513ce47, s5: 0xd20249cf283a1a8a, s6: 0xb3747efb16797576, s7: 0x2702facbfb5d93f9, s8: 0x589abdcc23b27b98, x0: 0xabca844d91799ab8, x1: 0x798a76b6b7004b6d, x2: 0x365d3ff60bba40b4, x3: 0x92c80d973a686d7}
+    run: |
+      hl.ori s1, 0x6cf169, ->zero
+      hl.ori s2, -0x1b93ef, ->sp
+      hl.ori s3, -0xd4c26, ->a0
+      hl.ori s4, -0x30ca04, ->a1
+      hl.ori s5, 0xb905d, ->a2
+      hl.ori s6, 0x55ba96, ->a3
+      hl.ori s7, 0x6474b9, ->a4
+      hl.ori s8, 0x2edd55, ->a5
+      hl.ori x0, -0x7dccb1, ->a6
+      hl.ori x1, -0x79e967, ->a7
+      hl.ori x2, -0x6b6efe, ->ra
+      hl.ori x3, 0x614896, ->s0
+    expect: {sp: 0xfffffffffff46f57, a0: 0xfffffffffffabbfb, a1: 0xffffffffffdfffff, a2: 0xd20249cf283b9adf, a3: 0xb3747efb167dfff6, a4: 0x2702facbfb7df7f9, a5: 0x589abdcc23beffdd, a6: 0xfffffffffffbbbff, a7: 0xffffffffff865ffd, ra: 0xffffffffffbed1b6, s0: 0x92c80d973e7ced7}
+  - name: turns 24 to 31
+    given: {t: [0x2c7c459de84a2762, 0xffe007ceea0fd563, 0xedab187eb3ebf058, 0x931342356b9421ff], u: [0x5a6116163aa4a1ae, 0x362a74bf8ebcca3f, 0x5f827701f5aa8abd, 0xc257e963a30c6f2a]}
+    run: |
+      hl.ori t#1, -0x7e9d8c, ->s1
+      hl.ori t#2, 0x5f072b, ->s2
+      hl.ori t#3, -0x348678, ->s3
+      hl.ori t#4, -0x79ec4f, ->s4
+      hl.ori u#1, -0x3ff27c, ->s5
+      hl.ori u#2, -0x4eda43, ->s6
+      hl.ori u#3, 0x28806e, ->s7
+      hl.ori u#4, -0x71d531, ->s8
+    expect: {s1: 0xffffffffffcb6776, s2: 0xffe007ceea5fd76b, s3: 0xffffffffffebf9d8, s4: 0xffffffffff9633ff, s5: 0xffffffffffe4adae, s6: 0xffffffffffbdefbf, s7: 0x5f827701f5aa8aff, s8: 0xffffffffff8e6fef}

@@ -1,52 +1,56 @@
 id: PTO-AVS-SCALAR-HL-ORIW-DECODE-001
-summary: The fixed bits and the fields of HL.ORIW
+summary: "HL.ORIW: encoding"
 instruction: HL.ORIW
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {s6: -91, s8: 0x14341fa1864f12e3}
-    run: hl.oriw s8, -0x3c7deb, ->s6
-    expect: {s6: 0xffffffffffcf92f7}
-  - name: pattern 2
-    given: {a1: 0xe1f1064af88f389e, s3: -91}
-    run: hl.oriw a1, 0x34d023, ->s3
-    expect: {s3: 0xfffffffff8bff8bf}
-  - name: pattern 3
-    given: {ra: -91, t: [0xe3f584bc96c55a92]}
-    run: hl.oriw t#1, 0x93c57, ->ra
-    expect: {ra: 0xffffffff96cd7ed7}
-  - name: pattern 4
-    given: {a7: -91, s1: 0x9fb9bafb0afc8146}
-    run: hl.oriw s1, 0x6e09b0, ->a7
-    expect: {a7: 0xafe89f6}
-  - name: pattern 5
-    given: {s5: -91, x2: 0xdb15c5c386a02b1a}
-    run: hl.oriw x2, 0x507ea8, ->s5
-    expect: {s5: 0xffffffff86f07fba}
-  - name: pattern 6
-    given: {a5: -91, a6: 0xcede8e9c852aa9c0}
-    run: hl.oriw a6, -0x4f7834, ->a5
-    expect: {a5: 0xffffffffffbaafcc}
-  - name: pattern 7
-    given: {a3: 0x76c2ec94fd9ac045, x0: -91}
-    run: hl.oriw a3, -0x709eb6, ->x0
-    expect: {x0: 0xffffffffff9fe14f}
+  - name: the fields of hl.oriw ra, 0x16d08b, ->x1
+    given: {ra: 0xee5dfc3416a131dd, x1: -91}
+    run: hl.oriw ra, 0x16d08b, ->x1
+    expect: {x1: 0x16b7f1df}
+  - name: the fields of hl.oriw s7, 0x192d1e, ->a7
+    given: {a7: -91, s7: 0x4ea1cc5cfb8c79c3}
+    run: hl.oriw s7, 0x192d1e, ->a7
+    expect: {a7: 0xfffffffffb9d7ddf}
+  - name: the fields of hl.oriw x2, -0x56ad50, ->s5
+    given: {s5: -91, x2: 0x611658a5ebe7c0c8}
+    run: hl.oriw x2, -0x56ad50, ->s5
+    expect: {s5: 0xffffffffffefd2f8}
+  - name: the fields of hl.oriw sp, -0x29d78c, ->x0
+    given: {sp: 0x69330a59b8288455, x0: -91}
+    run: hl.oriw sp, -0x29d78c, ->x0
+    expect: {x0: 0xfffffffffffeac75}
+  - name: the fields of hl.oriw x1, 0x64b521, ->a1
+    given: {a1: -91, x1: 0x582070fbf8cd640e}
+    run: hl.oriw x1, 0x64b521, ->a1
+    expect: {a1: 0xfffffffff8edf52f}
+  - name: the fields of hl.oriw a6, -0x1c7438, ->ra
+    given: {a6: 0x159ecf2f1901664d, ra: -91}
+    run: hl.oriw a6, -0x1c7438, ->ra
+    expect: {ra: 0xffffffffffe3efcd}
+  - name: the fields of hl.oriw s2, 0x84647, ->s3
+    given: {s2: 0x6f8ec428d106ac41, s3: -91}
+    run: hl.oriw s2, 0x84647, ->s3
+    expect: {s3: 0xffffffffd10eee47}
+  - name: the fields of hl.oriw ra, -0x540386, ->a1
+    given: {a1: -91, ra: 0x91107bdeedb88d09}
+    run: hl.oriw ra, -0x540386, ->a1
+    expect: {a1: 0xffffffffffbbfd7b}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0xf649671ab6600f19, a1: -91}
+  given: {a0: 0xcfaa586bc8918574, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 16
-    run: 0x4ae131b4cabe
-  - name: bit 17
-    run: 0x4ae131b7cabe
-  - name: bit 18
-    run: 0x4ae131b1cabe
-  - name: bit 19
-    run: 0x4ae131bdcabe
-  - name: bit 20
-    run: 0x4ae131a5cabe
-  - name: bit 30
-    run: 0x4ae171b5cabe
+  - name: bit 16 inverted
+    run: 0xd59131b4b06e
+  - name: bit 17 inverted
+    run: 0xd59131b7b06e
+  - name: bit 18 inverted
+    run: 0xd59131b1b06e
+  - name: bit 19 inverted
+    run: 0xd59131bdb06e
+  - name: bit 20 inverted
+    run: 0xd59131a5b06e
+  - name: bit 30 inverted
+    run: 0xd59171b5b06e

@@ -1,76 +1,51 @@
 id: PTO-AVS-SCALAR-HL-ORIW-RESULT-001
-summary: HL.ORIW at the limits of its source and its 24-bit immediate
+summary: "HL.ORIW: limits"
 instruction: HL.ORIW
 origin: avs fill, with the model's results
-rule: The immediate is sign-extended. Only low words count, and the result is sign-extended
-given: {a1: -91}
-run: hl.oriw a0, 1, ->a1
+rule: A result wraps at its width; a word form takes low words, and sign-extends
 cases:
-- name: 0 and 0
-  given: {a0: 0xeddeec4d00000000}
-  run: hl.oriw a0, 0, ->a1
-  expect: {a1: 0}
-- name: "-1 and 0"
-  given: {a0: 0x17f268f7ffffffff}
-  run: hl.oriw a0, 0, ->a1
-  expect: {a1: -1}
-- name: 0 and 1
-  given: {a0: 0xa7ef9d0100000000}
-  expect: {a1: 1}
-- name: "-1 and 1"
-  given: {a0: 0x539c2901ffffffff}
-  expect: {a1: -1}
-- name: 0 and -1
-  given: {a0: 0xe78d121b00000000}
-  run: hl.oriw a0, -1, ->a1
-  expect: {a1: -1}
-- name: "-1 and -1"
-  given: {a0: 0x1cb4253dffffffff}
-  run: hl.oriw a0, -1, ->a1
-  expect: {a1: -1}
-- name: 0 and the largest
-  given: {a0: 0xc747aa7500000000}
-  run: hl.oriw a0, 0x7fffff, ->a1
-  expect: {a1: 0x7fffff}
-- name: "-1 and the largest"
-  given: {a0: 0x729e43ffffffffff}
-  run: hl.oriw a0, 0x7fffff, ->a1
-  expect: {a1: -1}
-- name: 0 and the smallest
-  given: {a0: 0x9c108e3900000000}
-  run: hl.oriw a0, -0x800000, ->a1
-  expect: {a1: 0xffffffffff800000}
-- name: "-1 and the smallest"
-  given: {a0: 0x1acaa2e1ffffffff}
-  run: hl.oriw a0, -0x800000, ->a1
-  expect: {a1: -1}
-- name: the largest source and 1
-  given: {a0: 0x9fedde837fffffff}
-  expect: {a1: 0x7fffffff}
-- name: the smallest source and 1
-  given: {a0: 0x6492c1bd80000000}
-  expect: {a1: 0xffffffff80000001}
-- name: a half of ones and 1
-  given: {a0: 0xba8046eb0000ffff}
-  expect: {a1: 0xffff}
-- name: a positive source
-  given: {a0: 0xcc053bed74867719}
-  run: hl.oriw a0, 0x40f87f, ->a1
-  expect: {a1: 0x74c6ff7f}
-- name: a negative source
-  given: {a0: 0x2d0f9bff8965e3dc}
-  run: hl.oriw a0, -0x627cb4, ->a1
-  expect: {a1: 0xfffffffffffde3dc}
-- name: a carry into bit 31
-  given: {a0: 0x7fffffff}
-  expect: {a1: 0x7fffffff}
-- name: a carry out of bit 31
-  given: {a0: 0xffffffff}
-  expect: {a1: -1}
-- name: the smallest word and -1
-  given: {a0: 0xffffffff80000000}
-  run: hl.oriw a0, -1, ->a1
-  expect: {a1: -1}
-- name: bit 32 and 1
-  given: {a0: 0x100000000}
-  expect: {a1: 1}
+- name: the limits, 0 and 0 to the largest and -1
+  given: {sp: 0x8d6ced5900000000, a5: 0xd885df6900000001, s2: 0x72f6e8c7ffffffff, s8: 0xe2c1f2db7fffffff}
+  run: |
+    hl.oriw sp, 0, ->a0
+    hl.oriw sp, 1, ->a1
+    hl.oriw sp, -1, ->a2
+    hl.oriw sp, 0x7fffff, ->a3
+    hl.oriw sp, -0x800000, ->a4
+    hl.oriw a5, 0, ->a6
+    hl.oriw a5, 1, ->a7
+    hl.oriw a5, -1, ->ra
+    hl.oriw a5, 0x7fffff, ->s0
+    hl.oriw a5, -0x800000, ->s1
+    hl.oriw s2, 0, ->s3
+    hl.oriw s2, 1, ->s4
+    hl.oriw s2, -1, ->s5
+    hl.oriw s2, 0x7fffff, ->s6
+    hl.oriw s2, -0x800000, ->s7
+    hl.oriw s8, 0, ->x0
+    hl.oriw s8, 1, ->x1
+    hl.oriw s8, -1, ->x2
+  expect: {a1: 1, a2: -1, a3: 0x7fffff, a4: 0xffffffffff800000, a6: 1, a7: 1, ra: -1, s0: 0x7fffff, s1: 0xffffffffff800001, s3: -1, s4: -1, s5: -1, s6: -1, s7: -1, x0: 0x7fffffff, x1: 0x7fffffff, x2: -1}
+- name: the limits, the largest and the largest to the smallest and the smallest
+  given: {sp: 0xe2c1f2db7fffffff, a2: 0x7fc1f0db80000000}
+  run: |
+    hl.oriw sp, 0x7fffff, ->a0
+    hl.oriw sp, -0x800000, ->a1
+    hl.oriw a2, 0, ->a3
+    hl.oriw a2, 1, ->a4
+    hl.oriw a2, -1, ->a5
+    hl.oriw a2, 0x7fffff, ->a6
+    hl.oriw a2, -0x800000, ->a7
+  expect: {a0: 0x7fffffff, a1: -1, a3: 0xffffffff80000000, a4: 0xffffffff80000001, a5: -1, a6: 0xffffffff807fffff, a7: 0xffffffffff800000}
+- name: mixed bits, positive and one value to negative and its complement
+  given: {sp: 0xedf9633d64ce058d, a2: 0x22b125c79b31fa72}
+  run: |
+    hl.oriw sp, 0x430acc, ->a0
+    hl.oriw sp, -0x430acd, ->a1
+    hl.oriw a2, 0x430acc, ->a3
+    hl.oriw a2, -0x430acd, ->a4
+  expect: {a0: 0x64cf0fcd, a1: 0xfffffffffffef5bf, a3: 0xffffffff9b73fafe, a4: 0xffffffffffbdff73}
+- name: where the halves meet, a carry into bit 31 to bit 32 and 1
+  given: {sp: 0x7fffffff, a1: 0xffffffff, a3: 0xffffffff80000000, a5: 0x100000000}
+  run: hl.oriw sp, 1, ->a0; hl.oriw a1, 1, ->a2; hl.oriw a3, -1, ->a4; hl.oriw a5, 1, ->a6
+  expect: {a0: 0x7fffffff, a2: -1, a4: -1, a6: 1}

@@ -1,51 +1,109 @@
 id: PTO-AVS-SCALAR-HL-ORIW-SELECTORS-001
-summary: HL.ORIW takes its sources from any register or queue, and sends its result to any
+summary: "HL.ORIW: routing, own queue, aliasing, nowhere, every code"
 instruction: HL.ORIW
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0x61a574f289e3278a], u: [28, 29, 30, 31]}
-    run: hl.oriw t#4, 0x7d49ca, ->u
-    expect: {u: [0xffffffff89ff6fca, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0xcdbd00e778d265ab], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: hl.oriw u#4, -0x11e78d, ->t
-    expect: {t: [0xfffffffffffe7dfb, 24, 25, 26]}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0xb89eefae2d98ddef], u: [28, 29, 30, 31]}
+    run: hl.oriw t#4, -0x743f6f, ->u
+    expect: {u: [0xffffffffff9bddff, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x9f6738c7d03d0b58]}
+    run: hl.oriw u#4, -0x43bc75, ->t
+    expect: {t: [0xffffffffffbd4bdb, 24, 25, 26]}
   - name: U to U
-    given: {u: [0xa87a8791d90301c4]}
-    run: hl.oriw u#1, 0x1328a5, ->u
-    expect: {u: [0xffffffffd91329e5, 0xa87a8791d90301c4]}
+    given: {u: [0x43ffaebf898c40e3]}
+    run: hl.oriw u#1, -0x5cd595, ->u
+    expect: {u: [0xffffffffffaf6aeb, 0x43ffaebf898c40e3]}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {t: [0x902e2cac2d3b305b]}
+    run: hl.oriw t#1, -0x291f38, ->t; hl.oriw t#1, -0x291f38, ->t
+    expect: {t: [0xfffffffffffff0db, 0xfffffffffffff0db, 0x902e2cac2d3b305b]}
+  - name: all from t#4
+    given: {t: [24, 25, 26, 0xa7be3f701a0eb14]}
+    run: hl.oriw t#4, 0x6b8273, ->t
+    expect: {t: [0x1ebeb77, 24, 25, 26]}
+  - name: all from u#1
+    given: {u: [0xa4fdf88a9a30f173]}
+    run: hl.oriw u#1, 0x5d0d43, ->u; hl.oriw u#1, 0x5d0d43, ->u
+    expect: {u: [0xffffffff9a7dfd73, 0xffffffff9a7dfd73, 0xa4fdf88a9a30f173]}
+  - name: all from u#4
+    given: {u: [28, 29, 30, 0x292922c9ee0e1a47]}
+    run: hl.oriw u#4, 0x59d0db, ->u
+    expect: {u: [0xffffffffee5fdadf, 28, 29, 30]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {x3: 0xd3cdf46668622b97}
-    run: hl.oriw x3, 0xee76d, ->x3
-    expect: {x3: 0x686eefff}
+    given: {x3: 0x654387b60e261057}
+    run: hl.oriw x3, 0xa7f6b, ->x3
+    expect: {x3: 0xe2e7f7f}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
     given: {a0: -91}
-    run: hl.oriw zero, -0x5e2345, ->a0
-    expect: {a0: 0xffffffffffa1dcbb}
+    run: hl.oriw zero, 0x46fce7, ->a0
+    expect: {a0: 0x46fce7}
   - name: RegDst is zero
-    given: {a0: 0xa004b3fd1cf166be}
-    run: hl.oriw a0, 0x30aad8, ->zero
+    given: {a0: 0xc8a8bb3dc3dbdff4}
+    run: hl.oriw a0, 0x7ea3, ->zero
     expect: {}
   - name: discard codes
-    given: {a0: 0xb40e98e35fdf71e9, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    given: {a0: 0xc35738d05ebcc5a9, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
-      hl.oriw a0, -0x40a2f8, ->discard28
-      hl.oriw a0, -0x40a2f8, ->discard26
-      hl.oriw a0, -0x40a2f8, ->discard29
-      hl.oriw a0, -0x40a2f8, ->discard25
-      hl.oriw a0, -0x40a2f8, ->discard24
-      hl.oriw a0, -0x40a2f8, ->discard27
+      hl.oriw a0, 0x206685, ->discard28
+      hl.oriw a0, 0x206685, ->discard27
+      hl.oriw a0, 0x206685, ->discard25
+      hl.oriw a0, 0x206685, ->discard24
+      hl.oriw a0, 0x206685, ->discard26
+      hl.oriw a0, 0x206685, ->discard29
     expect: {}
-- rule: The next instruction sees what was pushed
+- rule: Each code of each field means what it should
   cases:
-  - name: twice
-    given: {t: [0x10d0287b98032570]}
-    run: hl.oriw t#1, -0x6d2eac, ->t; hl.oriw t#1, -0x6d2eac, ->t
-    expect: {t: [0xffffffffff93f574, 0xffffffffff93f574, 0x10d0287b98032570]}
+  - name: turns 0 to 11
+    given: {sp: 0x60c272768de2f207, a0: 0x9e98524fc2198176, a1: 0x739ef377e2306dfd, a2: 0x2860355145480348, a3: 0x650175f987abe1c6, a4: 0xd85a199553edac17, a5: 0xe5fbef0ac69c63ff, a6: 0xadeff663eb67fe60, a7: 0x4f58970e415dea52, ra: 0xd2a108f4b085ca3f, s0: 0x2f1bf939b58ca218}
+    run: |
+      hl.oriw zero, 0x60943b, ->s1
+      hl.oriw sp, 0, ->s2
+      hl.oriw a0, 1, ->s3
+      hl.oriw a1, -1, ->s4
+      hl.oriw a2, 0x7fffff, ->s5
+      hl.oriw a3, -0x800000, ->s6
+      hl.oriw a4, -0x5da545, ->s7
+      hl.oriw a5, -0x77d5e7, ->s8
+      hl.oriw a6, -0xedd52, ->x0
+      hl.oriw a7, 0x2eb709, ->x1
+      hl.oriw ra, 0x7ee32e, ->x2
+      hl.oriw s0, 0x46a614, ->x3
+    expect: {s1: 0x60943b, s2: 0xffffffff8de2f207, s3: 0xffffffffc2198177, s4: -1, s5: 0x457fffff, s6: 0xffffffffffabe1c6, s7: 0xffffffffffeffebf, s8: 0xffffffffff9c6bff, x0: 0xfffffffffff7feee, x1: 0x417fff5b, x2: 0xffffffffb0ffeb3f, x3: 0xffffffffb5cea61c}
+  - name: turns 12 to 23
+    given: {s1: 0x167ea7a2d38ab9d4, s2: 0xf4b46c7b6011ac0b, s3: 0x97872e7ed46c9eab, s4: 0xdc98567d2d337ca1, s5: 0x7c0b1a245542dd17, s6: 0xb5e6babf66e3cf16, s7: 0x636459af00d70526, s8: 0xdf6e271bff7e7050, x0: 0xa3027492416eacf5, x1: 0x8fc1ccd83d61b76d, x2: 0x593dbaf230eac452, x3: 0x6c6773dfa62ceec1}
+    run: |
+      hl.oriw s1, 0x75044f, ->zero
+      hl.oriw s2, -0x6320f1, ->sp
+      hl.oriw s3, -0x3764aa, ->a0
+      hl.oriw s4, -0x2b8e01, ->a1
+      hl.oriw s5, 0x3bbc20, ->a2
+      hl.oriw s6, 0x5ef48e, ->a3
+      hl.oriw s7, 0xda803, ->a4
+      hl.oriw s8, 0x33089c, ->a5
+      hl.oriw x0, -0x791a32, ->a6
+      hl.oriw x1, 0x151d70, ->a7
+      hl.oriw x2, 0xe0cc1, ->ra
+      hl.oriw x3, -0x8e311, ->s0
+    expect: {sp: 0xffffffffff9dff0f, a0: 0xffffffffffec9fff, a1: 0xfffffffffff77dff, a2: 0x557bfd37, a3: 0x66ffff9e, a4: 0xdfad27, a5: 0xffffffffff7f78dc, a6: 0xffffffffffeeedff, a7: 0x3d75bf7d, ra: 0x30eeccd3, s0: 0xfffffffffffffeef}
+  - name: turns 24 to 31
+    given: {t: [0xfdacb91ccbb21321, 0xea3fe69fd62284f8, 0x87ba665fd1448a9f, 0x8cd1d44ce5665a6], u: [0x4a01c894f034d633, 0x939f465f8c36ef93, 0x68b12cc1ed32cf9b, 0xe8a1152e853533f2]}
+    run: |
+      hl.oriw t#1, 0x51e684, ->s1
+      hl.oriw t#2, 0x7de22f, ->s2
+      hl.oriw t#3, 0x23f513, ->s3
+      hl.oriw t#4, 0x62d1f, ->s4
+      hl.oriw u#1, -0x431017, ->s5
+      hl.oriw u#2, 0x25a3ea, ->s6
+      hl.oriw u#3, 0x441a87, ->s7
+      hl.oriw u#4, -0x3836e2, ->s8
+    expect: {s1: 0xffffffffcbf3f7a5, s2: 0xffffffffd67fe6ff, s3: 0xffffffffd167ff9f, s4: 0xffffffffce566dbf, s5: 0xffffffffffbcfffb, s6: 0xffffffff8c37effb, s7: 0xffffffffed76df9f, s8: 0xfffffffffff7fbfe}

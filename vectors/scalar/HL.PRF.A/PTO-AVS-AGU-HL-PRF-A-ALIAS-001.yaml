@@ -1,57 +1,127 @@
 id: PTO-AVS-AGU-HL-PRF-A-ALIAS-001
-summary: HL.PRF.A accepts any register or queue
+summary: "HL.PRF.A: routing, aliasing, nowhere, every code"
 instruction: HL.PRF.A
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0x7806f0d28537cd61], u: [28, 29, 30, 0xa0d990a2cc404089]}
-    run: hl.prf.a.l3 [t#4, u#4.uw<<12], ->u
-    expect: {u: [0x7806fd9689405d61, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x38447cc535fb6014], u: [28, 29, 30, 0x952c782728e53442], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: hl.prf.a.l2 [u#4, t#4.uw<<17], ->t
-    expect: {t: [0x952ce41de90d3442, 24, 25, 26]}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0xdf644993d45201ce], u: [28, 29, 30, 0x578ee339adacd83f]}
+    run: hl.prf.a.l2 [t#4, u#4.sw<<7], ->u
+    expect: {u: [0xdf64496aaabe214e, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0xfc85602a91ac00b0], u: [28, 29, 30, 0x3e564c0d5d469104]}
+    run: hl.prf.a.l2 [u#4, t#4.sw<<8], ->t
+    expect: {t: [0x3e564b9f09474104, 24, 25, 26]}
   - name: U to U
-    given: {u: [0x4c021b084c29ee33, 0x5dcbf621f56dc957]}
-    run: hl.prf.a.l3 [u#1, u#2<<20], ->u
-    expect: {u: [0xae2171e4e199ee33, 0x4c021b084c29ee33, 0x5dcbf621f56dc957]}
+    given: {u: [0xd663715df4ea5574, 0xc6ddf3ae095ca630]}
+    run: hl.prf.a.l1 [u#1, u#2<<14], ->u
+    expect: {u: [0x534ef3b51e765574, 0xd663715df4ea5574, 0xc6ddf3ae095ca630]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {a0: 0x509fe6bb27b705b6, x3: 0x7fb1e96534dd0965}
-    run: hl.prf.a.l2 [x3, a0.uw<<2], ->x3
-    expect: {x3: 0x7fb1e965d3b9203d}
+    given: {a0: 0x36d28eada539f35f, x3: 0xd8e1b6d2feacda8f}
+    run: hl.prf.a.l1 [x3, a0.uw<<20], ->x3
+    expect: {x3: 0xd8ec0a72349cda8f}
   - name: RegDst is SrcR
-    given: {a0: 0xcff0ad72bbaf0840, x3: 0x92afee438607cd95}
-    run: hl.prf.a.l3 [a0, x3<<17], ->x3
-    expect: {x3: 0xac77b98256d90840}
+    given: {a0: 0x15e380678581b2b, x3: 0x8e5892626e4765f7}
+    run: hl.prf.a.l2 [a0, x3.sw<<14], ->x3
+    expect: {x3: 0x15e539851d5db2b}
   - name: one register in every source
-    given: {a0: -91, x3: 0xaac11baecdf7b9b3}
-    run: hl.prf.a.l3 [x3, x3.sw<<28], ->a0
-    expect: {a0: 0xa7a09749fdf7b9b3}
+    given: {a0: -91, x3: 0x7313eb574f56fbda}
+    run: hl.prf.a.l2 [x3, x3.uw<<25], ->a0
+    expect: {a0: 0x73b2994f0356fbda}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: 0x20d8cfa851ebad2b, a1: -91}
-    run: hl.prf.a.l3 [zero, a0.uw<<18], ->a1
-    expect: {a1: 0x147aeb4ac0000}
+    given: {a0: 0x82cb4863f8b07a6b, a1: -91}
+    run: hl.prf.a.l2 [zero, a0.sw<<30], ->a1
+    expect: {a1: 0xfe2c1e9ac0000000}
   - name: SrcR is zero
-    given: {a0: 0x530139282e253f1a, a1: -91}
-    run: hl.prf.a.l2 [a0, zero.neg<<26], ->a1
-    expect: {a1: 0x530139282e253f1a}
+    given: {a0: 0x64768614bc76595f, a1: -91}
+    run: hl.prf.a.l1 [a0, zero<<9], ->a1
+    expect: {a1: 0x64768614bc76595f}
   - name: RegDst is zero
-    given: {a0: 0x4bca9f5d844144a, a1: 0xb4079b0e4aadd70}
-    run: hl.prf.a.l3 [a0, a1<<22], ->zero
+    given: {a0: 0x37cf09cc5b6c9f62, a1: 0x79578b254263bcda}
+    run: hl.prf.a.l3 [a0, a1<<10], ->zero
     expect: {}
   - name: discard codes
-    given: {a0: 0x268154a550a7be11, a1: 0xdd928950904a7e51, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    given: {a0: 0x80e50191de5708b2, a1: 0xcf3103f6496274f, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
-      hl.prf.a.l2 [a0, a1.uw<<6], ->discard24
-      hl.prf.a.l2 [a0, a1.uw<<6], ->discard28
-      hl.prf.a.l2 [a0, a1.uw<<6], ->discard25
-      hl.prf.a.l2 [a0, a1.uw<<6], ->discard26
-      hl.prf.a.l2 [a0, a1.uw<<6], ->discard29
-      hl.prf.a.l2 [a0, a1.uw<<6], ->discard27
+      hl.prf.a.l1 [a0, a1.uw<<2], ->discard29
+      hl.prf.a.l1 [a0, a1.uw<<2], ->discard24
+      hl.prf.a.l1 [a0, a1.uw<<2], ->discard25
+      hl.prf.a.l1 [a0, a1.uw<<2], ->discard26
+      hl.prf.a.l1 [a0, a1.uw<<2], ->discard27
+      hl.prf.a.l1 [a0, a1.uw<<2], ->discard28
     expect: {}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 7
+    given: {sp: 0xcf7f91b16bab0724, a0: 0x642f7d3a3044f41a, a1: 0x5b5130608c267133, a2: 0x139ca45cb044ad6b, a3: 0x5c4b78891bf48685, a4: 0xf1e757f2780565dc, a5: 0x72d271bd44387c32, a6: 0x605e8397f0226f1b, a7: 0xc8fb6262d5cb4a7e, ra: 0x5a96b7f191d00aa5, s0: 0x79283f0420dfa967, s1: 0x8075df8a9778b2a8, s2: 0xd9f480733a764556, s3: 0xee5b6c0781fd2655, s4: 0xace097dada6ded33}
+    run: |
+      hl.prf.a.l1 [zero, a6.neg<<4], ->s5
+      hl.prf.a.l2 [sp, a7.uw<<13], ->s6
+      hl.prf.a.l3 [a0, ra.sw<<22], ->s7
+      hl.prf.a.l3 [a1, s0<<31], ->s8
+      hl.prf.a.l3 [a2, s1.neg<<8], ->x0
+      hl.prf.a.l3 [a3, s2.uw<<17], ->x1
+      hl.prf.a.l2 [a4, s3.sw<<26], ->x2
+      hl.prf.a.l2 [a5, s4<<3], ->x3
+    expect: {s5: 0xfa17c680fdd90e50, s6: 0xcf7fac6ad4fac724, s7: 0x6413f13cd984f41a, s8: 0x6bc105140c267133, x0: 0x9dbd19c53792056b, x1: 0x5c4bed75a6a08685, x2: 0xefef4c8bcc0565dc, x3: 0xd9d7309417a7e5ca}
+  - name: turns 8 to 15
+    given: {a6: 0xc68e376641b533aa, a7: 0xedd1df960d990da9, ra: 0x279a481fbc711e65, s0: 0xc401798597d754eb, s1: 0x9c17623158a3d7a4, s2: 0x4ce443702f2cf23a, s3: 0xc16d886071bc9dfb, s4: 0xa88d544c0e684e0f, s5: 0x5e8207fea727e53d, s6: 0x3b1a8ec1685ada5b, s7: 0xeb7cb7ef44ab6130, s8: 0x385fb462d7b459cb, x0: 0xbb6b353a1138108d, x1: 0xb3ea24e712ac8aaf, x2: 0xc47dad1559e1a892, x3: 0x5efe27bcd95a3311}
+    run: |
+      hl.prf.a.l3 [a6, s5.neg<<12], ->zero
+      hl.prf.a.l3 [a7, s6.uw<<21], ->sp
+      hl.prf.a.l3 [ra, s7.sw<<30], ->a0
+      hl.prf.a.l3 [s0, s8<<7], ->a1
+      hl.prf.a.l3 [s1, x0.neg<<16], ->a2
+      hl.prf.a.l3 [s2, x1.uw<<25], ->a3
+      hl.prf.a.l2 [s3, x2.sw<<2], ->a4
+      hl.prf.a.l3 [s4, x3<<11], ->a5
+    expect: {sp: 0xeddeeaf158f90da9, a0: 0x38c5206bbc711e65, a1: 0xf3dbaaf172043a6b, a2: 0x66dd50f94816d7a4, a3: 0x4d099c858d2cf23a, a4: 0xc16d8861d9434043, a5: 0x99cb3b16e000d60f}
+  - name: turns 16 to 23
+    given: {sp: 0x4591944370c0dbc8, a0: 0x1f167832eff4c8ae, a1: 0xc303cb3e3f3d94fe, a2: 0xec96e039bd8a00fc, a3: 0xb6474e8cadd395dd, a4: 0xf9db2b22c366703, a5: 0xceea7f219754b935, s5: 0x3cc1c9893f7992cb, s6: 0x7e0685de66f3e9e0, s7: 0xcd42b89c9e2b2eef, s8: 0x47c8df325f82b72b, x0: 0xda29d1956bcc1e57, x1: 0xb49c119b52ab6fed, x2: 0xaeb30823904c05c, x3: 0x28078e66fae220ba}
+    run: |
+      hl.prf.a.l2 [s5, zero.neg<<20], ->a6
+      hl.prf.a.l2 [s6, sp.uw<<29], ->a7
+      hl.prf.a.l1 [s7, a0.sw<<6], ->ra
+      hl.prf.a.l3 [s8, a1<<15], ->s0
+      hl.prf.a.l3 [x0, a2.neg<<24], ->s1
+      hl.prf.a.l3 [x1, a3.uw<<1], ->s2
+      hl.prf.a.l2 [x2, a4.sw<<10], ->s3
+      hl.prf.a.l1 [x3, a5<<19], ->s4
+    expect: {a6: 0x3cc1c9893f7992cb, a7: 0x8c1ea15766f3e9e0, ra: 0xcd42b8989b5d5a6f, s0: 0x2d67fed12a01b72b, s1: 0xa06c47946fcc1e57, s2: 0xb49c119cae529ba7, s3: 0xaeb313312a0cc5c, s4: 0x2114490cc48a20ba}
+  - name: turns 24
+    given: {t: [0x5c631d0b11134022, 0xa31ba298b975bd70]}
+    run: hl.prf.a.l1 [t#1, t#2.neg<<28], ->s5
+    expect: {s5: 0xd0cbc13411134022}
+  - name: turns 25
+    given: {t: [24, 0x85c6251a8f216b0b, 0x77e4120cf9840822]}
+    run: hl.prf.a.l3 [t#2, t#3.uw<<5], ->s6
+    expect: {s6: 0x85c62539bfa26f4b}
+  - name: turns 26
+    given: {t: [24, 25, 0xe68dc4296c312759, 0xe9ca87795efe7334]}
+    run: hl.prf.a.l1 [t#3, t#4.sw<<14], ->s7
+    expect: {s7: 0xe68ddbe908fe2759}
+  - name: turns 27
+    given: {t: [24, 25, 26, 0x85b4b66e8521a938], u: [0xdfb9f6644c6873a8]}
+    run: hl.prf.a.l2 [t#4, u#1<<23], ->s8
+    expect: {s8: 0xb7daeaa85921a938}
+  - name: turns 28
+    given: {u: [0x35db7e493eecc0fc, 0x321755abe394e5c7]}
+    run: hl.prf.a.l3 [u#1, u#2.neg], ->x0
+    expect: {x0: 0x3c4289d5b57db35}
+  - name: turns 29
+    given: {u: [28, 0xda7c2d335734f94e, 0x9ce54fb1794536e0]}
+    run: hl.prf.a.l2 [u#2, u#3.uw<<9], ->x1
+    expect: {x1: 0xda7c2e25e1a2b94e}
+  - name: turns 30
+    given: {u: [28, 29, 0xce6d6d280dc830a2, 0xdf02cc4559ba246b]}
+    run: hl.prf.a.l1 [u#3, u#4.sw<<18], ->x2
+    expect: {x2: 0xce6ed4109f7430a2}
+  - name: turns 31
+    given: {t: [0x39257d2dba7b586f], u: [28, 29, 30, 0xe03ab857f2889383]}
+    run: hl.prf.a.l2 [u#4, t#1<<27], ->x3
+    expect: {x3: 0x4e0e931b6a889383}

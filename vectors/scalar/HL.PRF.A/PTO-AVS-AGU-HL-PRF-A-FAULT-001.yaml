@@ -1,5 +1,5 @@
 id: PTO-AVS-AGU-HL-PRF-A-FAULT-001
-summary: HL.PRF.A faults on a missing source, but on no address
+summary: "HL.PRF.A: hint places, hint reissue, readiness, missing entries"
 instruction: HL.PRF.A
 origin: avs fill, with the model's results
 run: hl.prf.a.l1 [a0, a1], ->a2
@@ -16,20 +16,75 @@ cases:
   - name: the top of the address space
     given: {a0: -1}
     expect: {a2: -1}
+- rule: A program goes on after a prefetch has found no source
+  tags: [after-trap]
+  cases:
+  - name: after a missing t#1
+    given: {tpc: 0xf8, sp: 0x200, a0: 0x7a0, a1: 8, a2: -91, handled_traps: 1}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset sp, EVBASE_ACR0
+      C.BSTOP
+      hl.prf.a.l1 [t#1, a1], ->a2
+      C.BSTART.SYS FALL
+      acre 0
+      hl.prf.a.l1 [a0, a1], ->a2
+    expect: {tpc: 0x106, a2: 0x7a8}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#1
-    given: {u: [28, 0x5b11b08a4e6f2d9d, 30, 31]}
-    run: hl.prf.a.l3 [t#1, u#2.uw<<13], ->a0
-  - name: SrcR finds no u#1
-    given: {t: [0xc2e0326d9c2be14c, 25, 26, 27]}
-    run: hl.prf.a.l3 [t#1, u#1.sw<<12], ->a0
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 0x5b7b5e7534e1f16b, 30, 31]}
-    run: hl.prf.a.l3 [t#4, u#2.uw<<4], ->a0
-  - name: SrcR finds no u#4
-    given: {t: [0xcd57f2fecf577ee2, 25, 26, 27], u: [28, 29, 30]}
-    run: hl.prf.a.l3 [t#1, u#4<<14], ->a0
+    given: {a0: -91, u: [28, 0xb4d73608ecf07f9b, 30, 31]}
+    run: hl.prf.a.l3 [t#1, u#2<<27], ->a0
+  - name: SrcR finds no u#3
+    given: {a0: -91, t: [0x4858adea88c30e75, 25, 26, 27], u: [28, 29]}
+    run: hl.prf.a.l1 [t#1, u#3.uw<<24], ->a0
+  - name: SrcL is t#1
+    given: {a0: 0x12b270e9943d6719, a1: 0x59bb7f15ffb64875, a2: -91}
+    run: hl.prf.a.l3 [t#1, a1.neg<<9], ->a2
+  - name: SrcL is t#2
+    given: {a0: 0x12b270e9943d6719, a1: 0x59bb7f15ffb64875, a2: -91, t: [24]}
+    run: hl.prf.a.l3 [t#2, a1.neg<<9], ->a2
+  - name: SrcL is t#3
+    given: {a0: 0x12b270e9943d6719, a1: 0x59bb7f15ffb64875, a2: -91, t: [24, 25]}
+    run: hl.prf.a.l3 [t#3, a1.neg<<9], ->a2
+  - name: SrcL is t#4
+    given: {a0: 0x12b270e9943d6719, a1: 0x59bb7f15ffb64875, a2: -91, t: [24, 25, 26]}
+    run: hl.prf.a.l3 [t#4, a1.neg<<9], ->a2
+  - name: SrcL is u#1
+    given: {a0: 0x12b270e9943d6719, a1: 0x59bb7f15ffb64875, a2: -91}
+    run: hl.prf.a.l3 [u#1, a1.neg<<9], ->a2
+  - name: SrcL is u#2
+    given: {a0: 0x12b270e9943d6719, a1: 0x59bb7f15ffb64875, a2: -91, u: [28]}
+    run: hl.prf.a.l3 [u#2, a1.neg<<9], ->a2
+  - name: SrcL is u#3
+    given: {a0: 0x12b270e9943d6719, a1: 0x59bb7f15ffb64875, a2: -91, u: [28, 29]}
+    run: hl.prf.a.l3 [u#3, a1.neg<<9], ->a2
+  - name: SrcL is u#4
+    given: {a0: 0x12b270e9943d6719, a1: 0x59bb7f15ffb64875, a2: -91, u: [28, 29, 30]}
+    run: hl.prf.a.l3 [u#4, a1.neg<<9], ->a2
+  - name: SrcR is t#1
+    given: {a0: 0x6de0323883647c9, a1: 0xce13b03190b27e87, a2: -91}
+    run: hl.prf.a.l1 [a0, t#1.sw<<24], ->a2
+  - name: SrcR is t#2
+    given: {a0: 0x6de0323883647c9, a1: 0xce13b03190b27e87, a2: -91, t: [24]}
+    run: hl.prf.a.l1 [a0, t#2.sw<<24], ->a2
+  - name: SrcR is t#3
+    given: {a0: 0x6de0323883647c9, a1: 0xce13b03190b27e87, a2: -91, t: [24, 25]}
+    run: hl.prf.a.l1 [a0, t#3.sw<<24], ->a2
+  - name: SrcR is t#4
+    given: {a0: 0x6de0323883647c9, a1: 0xce13b03190b27e87, a2: -91, t: [24, 25, 26]}
+    run: hl.prf.a.l1 [a0, t#4.sw<<24], ->a2
+  - name: SrcR is u#1
+    given: {a0: 0x6de0323883647c9, a1: 0xce13b03190b27e87, a2: -91}
+    run: hl.prf.a.l1 [a0, u#1.sw<<24], ->a2
+  - name: SrcR is u#2
+    given: {a0: 0x6de0323883647c9, a1: 0xce13b03190b27e87, a2: -91, u: [28]}
+    run: hl.prf.a.l1 [a0, u#2.sw<<24], ->a2
+  - name: SrcR is u#3
+    given: {a0: 0x6de0323883647c9, a1: 0xce13b03190b27e87, a2: -91, u: [28, 29]}
+    run: hl.prf.a.l1 [a0, u#3.sw<<24], ->a2
+  - name: SrcR is u#4
+    given: {a0: 0x6de0323883647c9, a1: 0xce13b03190b27e87, a2: -91, u: [28, 29, 30]}
+    run: hl.prf.a.l1 [a0, u#4.sw<<24], ->a2

@@ -1,19 +1,60 @@
 id: PTO-AVS-AGU-HL-PRFI-U-ALIAS-001
-summary: HL.PRFI.U accepts any register or queue
+summary: "HL.PRFI.U: routing, aliasing, nowhere, every code"
 instruction: HL.PRFI.U
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   expect: {}
   cases:
-  - name: full queues, T first
-    given: {t: [24, 25, 26, 0xc2eeb3c1db4ad6ff], u: [28, 29, 30, 31]}
-    run: hl.prfi.u.l3 [t#4, 0x777d]
-  - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0xc3335e5b6d82c108], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: hl.prfi.u.l1 [u#4, -0xec9e]
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x715666a57ec21cdc], u: [28, 29, 30, 31]}
+    run: hl.prfi.u.l3 [t#4, -0xefb8]
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x6d042f58d6e357fb]}
+    run: hl.prfi.u.l1 [u#4, 0x9795]
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    run: hl.prfi.u.l3 [zero, 0xc736]
+    run: hl.prfi.u.l1 [zero, 0x3521]
     expect: {}
+- rule: Each code of each field means what it should
+  expect: {}
+  cases:
+  - name: turns 0 to 23
+    given: {sp: 0x33b56fccc6b7aacf, a0: 0xbcd84715e46c09e1, a1: 0xb38d912a99b63de8, a2: 0x4739414d387111cc, a3: 0x84487130122ec06b, a4: 0xa6346ed8db051d01, a5: 0xda577f3d524f4565, a6: 0x580bf05e8c75405, a7: 0x448fe726cadaf272, ra: 0xeed272c5b258b4f7, s0: 0x9197e4d8b28cd72f, s1: 0xa1cc190dd5db015c, s2: 0xc4251015b4901dd3, s3: 0xa3341603baac71f6, s4: 0x51bb39a693db1d08, s5: 0x2db5964b03633d27, s6: 0x5d1fe52b056b0d3d, s7: 0x35d285174e3daf02, s8: 0xe89dfdedb873f90d, x0: 0x83f7501a888aba5, x1: 0x80df514d2473926e, x2: 0x2635923f6df482dd, x3: 0x5a8e8dd87f096f9}
+    run: |
+      hl.prfi.u.l1 [zero, -0x8e75]
+      hl.prfi.u.l2 [sp, 0]
+      hl.prfi.u.l3 [a0, 1]
+      hl.prfi.u.l3 [a1, -1]
+      hl.prfi.u.l2 [a2, 0xffff]
+      hl.prfi.u.l2 [a3, -0x10000]
+      hl.prfi.u.l3 [a4, -0x79c4]
+      hl.prfi.u.l1 [a5, -0x523b]
+      hl.prfi.u.l1 [a6, 0x1e31]
+      hl.prfi.u.l3 [a7, 0xb71]
+      hl.prfi.u.l2 [ra, -0x7d1]
+      hl.prfi.u.l1 [s0, 0xb8fd]
+      hl.prfi.u.l2 [s1, 0xdda8]
+      hl.prfi.u.l1 [s2, 0x5100]
+      hl.prfi.u.l2 [s3, -0xdb73]
+      hl.prfi.u.l1 [s4, -0x1645]
+      hl.prfi.u.l1 [s5, -0xe5e4]
+      hl.prfi.u.l1 [s6, -0x75ae]
+      hl.prfi.u.l1 [s7, 0xb2e6]
+      hl.prfi.u.l1 [s8, 0xccd3]
+      hl.prfi.u.l1 [x0, -0x9868]
+      hl.prfi.u.l2 [x1, 0x669e]
+      hl.prfi.u.l3 [x2, -0xea59]
+      hl.prfi.u.l3 [x3, 0x51fd]
+  - name: turns 24 to 31
+    given: {t: [0x1b5bf27d3324ca0e, 0x3732a67fd8892981, 0x3f09246fbbd307de, 0x60470329017c546], u: [0x2b6a1d9bbac0d1dc, 0x8bc0c3d74f15fdd0, 0xa472b5acc96c3718, 0xe1194887124f2a04]}
+    run: |
+      hl.prfi.u.l1 [t#1, 0x4e86]
+      hl.prfi.u.l3 [t#2, -0x320f]
+      hl.prfi.u.l2 [t#3, 0xed7e]
+      hl.prfi.u.l2 [t#4, -0x4e7]
+      hl.prfi.u.l3 [u#1, -0x8ba6]
+      hl.prfi.u.l1 [u#2, 0xaac1]
+      hl.prfi.u.l2 [u#3, 0x426a]
+      hl.prfi.u.l3 [u#4, -0xb4a1]

@@ -1,45 +1,91 @@
 id: PTO-AVS-AGU-HL-PRFI-UA-ALIAS-001
-summary: HL.PRFI.UA accepts any register or queue
+summary: "HL.PRFI.UA: routing, aliasing, nowhere, every code"
 instruction: HL.PRFI.UA
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0x6c752318f7495f0d], u: [28, 29, 30, 31]}
-    run: hl.prfi.ua.l3 [t#4, -0xc2e8], ->u
-    expect: {u: [0x6c752318f7489c25, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0xbeaa1a7312cc6e5f], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: hl.prfi.ua.l2 [u#4, -0x2c1e], ->t
-    expect: {t: [0xbeaa1a7312cc4241, 24, 25, 26]}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0xea4f8e78803f33b0], u: [28, 29, 30, 31]}
+    run: hl.prfi.ua.l1 [t#4, -0x3643], ->u
+    expect: {u: [0xea4f8e78803efd6d, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x513920d10b25d384]}
+    run: hl.prfi.ua.l3 [u#4, 0x6893], ->t
+    expect: {t: [0x513920d10b263c17, 24, 25, 26]}
   - name: U to U
-    given: {u: [0xcaff1b9e59ed6cf]}
-    run: hl.prfi.ua.l2 [u#1, 0x63b8], ->u
-    expect: {u: [0xcaff1b9e59f3a87, 0xcaff1b9e59ed6cf]}
+    given: {u: [0xe2ef933d06f16cca]}
+    run: hl.prfi.ua.l1 [u#1, -0xa34f], ->u
+    expect: {u: [0xe2ef933d06f0c97b, 0xe2ef933d06f16cca]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {x3: 0x8aea0dc29ee3c2e5}
-    run: hl.prfi.ua.l2 [x3, -0x283d], ->x3
-    expect: {x3: 0x8aea0dc29ee39aa8}
+    given: {x3: 0x5f4d510e7c116935}
+    run: hl.prfi.ua.l3 [x3, -0x28d7], ->x3
+    expect: {x3: 0x5f4d510e7c11405e}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
     given: {a0: -91}
-    run: hl.prfi.ua.l1 [zero, -0x3fc5], ->a0
-    expect: {a0: 0xffffffffffffc03b}
+    run: hl.prfi.ua.l2 [zero, 0x8239], ->a0
+    expect: {a0: 0x8239}
   - name: RegDst is zero
-    given: {a0: 0x3cc750a1134dcc81}
-    run: hl.prfi.ua.l2 [a0, -0xf585], ->zero
+    given: {a0: 0x1ee149785f2ecfec}
+    run: hl.prfi.ua.l3 [a0, 0x2cba], ->zero
     expect: {}
   - name: discard codes
-    given: {a0: 0xb12e69c5381b216a, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    given: {a0: 0xf5ea2b8bb24d0d04, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
-      hl.prfi.ua.l2 [a0, 0xc658], ->discard25
-      hl.prfi.ua.l2 [a0, 0xc658], ->discard29
-      hl.prfi.ua.l2 [a0, 0xc658], ->discard26
-      hl.prfi.ua.l2 [a0, 0xc658], ->discard28
-      hl.prfi.ua.l2 [a0, 0xc658], ->discard24
-      hl.prfi.ua.l2 [a0, 0xc658], ->discard27
+      hl.prfi.ua.l2 [a0, 0xf5a3], ->discard26
+      hl.prfi.ua.l2 [a0, 0xf5a3], ->discard29
+      hl.prfi.ua.l2 [a0, 0xf5a3], ->discard25
+      hl.prfi.ua.l2 [a0, 0xf5a3], ->discard27
+      hl.prfi.ua.l2 [a0, 0xf5a3], ->discard28
+      hl.prfi.ua.l2 [a0, 0xf5a3], ->discard24
     expect: {}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 11
+    given: {sp: 0xa3e05db0c5de572a, a0: 0x3079bc41b9c448df, a1: 0x93fb1a96a6a4d406, a2: 0xb1bc36f98e762c9, a3: 0xc0ca4e833fa29ffb, a4: 0x108b69c647f4fd00, a5: 0x336c3940b1fee3d0, a6: 0x890801b306ff8149, a7: 0x196ae059286dc35d, ra: 0x5c7d762549779b3b, s0: 0x87fb17eb37eac7bb}
+    run: |
+      hl.prfi.ua.l1 [zero, 0x462b], ->s1
+      hl.prfi.ua.l2 [sp, 0], ->s2
+      hl.prfi.ua.l3 [a0, 1], ->s3
+      hl.prfi.ua.l2 [a1, -1], ->s4
+      hl.prfi.ua.l3 [a2, 0xffff], ->s5
+      hl.prfi.ua.l3 [a3, -0x10000], ->s6
+      hl.prfi.ua.l3 [a4, 0xd2c8], ->s7
+      hl.prfi.ua.l2 [a5, 0x7f9d], ->s8
+      hl.prfi.ua.l1 [a6, -0x6062], ->x0
+      hl.prfi.ua.l2 [a7, -0x804f], ->x1
+      hl.prfi.ua.l3 [ra, -0x3dcb], ->x2
+      hl.prfi.ua.l2 [s0, 0xc72a], ->x3
+    expect: {s1: 0x462b, s2: 0xa3e05db0c5de572a, s3: 0x3079bc41b9c448e0, s4: 0x93fb1a96a6a4d405, s5: 0xb1bc36f98e862c8, s6: 0xc0ca4e833fa19ffb, s7: 0x108b69c647f5cfc8, s8: 0x336c3940b1ff636d, x0: 0x890801b306ff20e7, x1: 0x196ae059286d430e, x2: 0x5c7d762549775d70, x3: 0x87fb17eb37eb8ee5}
+  - name: turns 12 to 23
+    given: {s1: 0xc54de3426ed96027, s2: 0x150d286ae1dd36df, s3: 0xa781f2351fc6c054, s4: 0x90b6f8b4a20328e7, s5: 0xad6588393f53c06, s6: 0xf82a4bc5ec61d2a6, s7: 0xe210b287cd61e388, s8: 0x5ed6937120a1ab4c, x0: 0xb3b7bb8854bdcd6f, x1: 0x61e6598a7af87035, x2: 0x6db48caa09f027b1, x3: 0xe217411f3f6e8823}
+    run: |
+      hl.prfi.ua.l3 [s1, -0x5a73], ->zero
+      hl.prfi.ua.l2 [s2, -0x78aa], ->sp
+      hl.prfi.ua.l2 [s3, -0xaeda], ->a0
+      hl.prfi.ua.l3 [s4, -0xc623], ->a1
+      hl.prfi.ua.l2 [s5, -0xcc02], ->a2
+      hl.prfi.ua.l1 [s6, -0x24d3], ->a3
+      hl.prfi.ua.l1 [s7, -0x2a0c], ->a4
+      hl.prfi.ua.l2 [s8, -0x7372], ->a5
+      hl.prfi.ua.l1 [x0, -0x5101], ->a6
+      hl.prfi.ua.l3 [x1, -0xdb38], ->a7
+      hl.prfi.ua.l2 [x2, -0xb83d], ->ra
+      hl.prfi.ua.l1 [x3, 0x2fb0], ->s0
+    expect: {sp: 0x150d286ae1dcbe35, a0: 0xa781f2351fc6117a, a1: 0x90b6f8b4a20262c4, a2: 0xad6588393f47004, a3: 0xf82a4bc5ec61add3, a4: 0xe210b287cd61b97c, a5: 0x5ed6937120a137da, a6: 0xb3b7bb8854bd7c6e, a7: 0x61e6598a7af794fd, ra: 0x6db48caa09ef6f74, s0: 0xe217411f3f6eb7d3}
+  - name: turns 24 to 31
+    given: {t: [0x34c47f9f98ebc554, 0xdd18fdda77853d82, 0x8beddc457a59992d, 0xcae9c7ef84960154], u: [0xf928e419b472033c, 0x6008f9d9a810def, 0x25467bc0c225cdca, 0x5971257b19b52207]}
+    run: |
+      hl.prfi.ua.l1 [t#1, 0x3021], ->s1
+      hl.prfi.ua.l3 [t#2, 0x31ac], ->s2
+      hl.prfi.ua.l2 [t#3, 0xa373], ->s3
+      hl.prfi.ua.l1 [t#4, 0xfbac], ->s4
+      hl.prfi.ua.l3 [u#1, 0xf34], ->s5
+      hl.prfi.ua.l3 [u#2, -161], ->s6
+      hl.prfi.ua.l1 [u#3, -0x539e], ->s7
+      hl.prfi.ua.l2 [u#4, 0xd836], ->s8
+    expect: {s1: 0x34c47f9f98ebf575, s2: 0xdd18fdda77856f2e, s3: 0x8beddc457a5a3ca0, s4: 0xcae9c7ef8496fd00, s5: 0xf928e419b4721270, s6: 0x6008f9d9a810d4e, s7: 0x25467bc0c2257a2c, s8: 0x5971257b19b5fa3d}

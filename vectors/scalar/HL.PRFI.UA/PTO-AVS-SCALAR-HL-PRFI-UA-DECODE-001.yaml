@@ -1,121 +1,121 @@
 id: PTO-AVS-SCALAR-HL-PRFI-UA-DECODE-001
-summary: The fixed bits and the fields of HL.PRFI.UA
+summary: "HL.PRFI.UA: encoding"
 instruction: HL.PRFI.UA
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {s7: -91, s8: 0xcb986b614411421}
-    run: hl.prfi.ua.l3 [s8, 0x80ad], ->s7
-    expect: {s7: 0xcb986b6144194ce}
-  - name: pattern 2
-    given: {a3: 0x7a6f960475032e2, x0: -91}
-    run: hl.prfi.ua.l3 [a3, -0xe0ef], ->x0
-    expect: {x0: 0x7a6f960474f51f3}
-  - name: pattern 3
-    given: {a1: -91, a6: 0xf9a51eccf7f0f3da}
-    run: hl.prfi.ua.l2 [a6, 0x353f], ->a1
-    expect: {a1: 0xf9a51eccf7f12919}
-  - name: pattern 4
-    given: {ra: 0x20f3de291129d999, s1: -91}
-    run: hl.prfi.ua.l3 [ra, -0x73b6], ->s1
-    expect: {s1: 0x20f3de29112965e3}
-  - name: pattern 5
-    given: {s6: -91, x0: 0x58839271cc4b811a}
-    run: hl.prfi.ua.l2 [x0, 0xcb62], ->s6
-    expect: {s6: 0x58839271cc4c4c7c}
-  - name: pattern 6
-    given: {sp: 0x55be305135845f4a, s3: -91}
-    run: hl.prfi.ua.l1 [sp, 0x7280], ->s3
-    expect: {s3: 0x55be30513584d1ca}
-  - name: pattern 7
-    given: {a7: -91, u: [28, 29, 0x6a7e995f5165f4b8]}
-    run: hl.prfi.ua.l3 [u#3, -0x9f2c], ->a7
-    expect: {a7: 0x6a7e995f5165558c}
+  - name: the fields of hl.prfi.ua.l1 [x3, 0x2ab0], ->discard27
+    given: {x3: 0xe36716b617685a93}
+    run: hl.prfi.ua.l1 [x3, 0x2ab0], ->discard27
+    expect: {}
+  - name: the fields of hl.prfi.ua.l2 [t#1, -0x7f42], ->x0
+    given: {x0: -91, t: [0xae4238a706d77afc]}
+    run: hl.prfi.ua.l2 [t#1, -0x7f42], ->x0
+    expect: {x0: 0xae4238a706d6fbba}
+  - name: the fields of hl.prfi.ua.l3 [a7, 0xa583], ->sp
+    given: {sp: -91, a7: 0xff7c880a75a34206}
+    run: hl.prfi.ua.l3 [a7, 0xa583], ->sp
+    expect: {sp: 0xff7c880a75a3e789}
+  - name: the fields of hl.prfi.ua.l1 [a6, 0x1b55], ->s2
+    given: {a6: 0x26312344e1335020, s2: -91}
+    run: hl.prfi.ua.l1 [a6, 0x1b55], ->s2
+    expect: {s2: 0x26312344e1336b75}
+  - name: the fields of hl.prfi.ua.l3 [a5, 0xd06d], ->a6
+    given: {a5: 0x16fcc6c0f5530a6, a6: -91}
+    run: hl.prfi.ua.l3 [a5, 0xd06d], ->a6
+    expect: {a6: 0x16fcc6c0f560113}
+  - name: the fields of hl.prfi.ua.l2 [s7, -0xb9c0], ->a4
+    given: {a4: -91, s7: 0x1bada4325bb36d61}
+    run: hl.prfi.ua.l2 [s7, -0xb9c0], ->a4
+    expect: {a4: 0x1bada4325bb2b3a1}
+  - name: the fields of hl.prfi.ua.l1 [a2, -0x82f6], ->s7
+    given: {a2: 0xef7803480cc67445, s7: -91}
+    run: hl.prfi.ua.l1 [a2, -0x82f6], ->s7
+    expect: {s7: 0xef7803480cc5f14f}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0xd2f56235bc8e30ba, a1: -91}
+  given: {a0: 0xf2cced2d732d44c5, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 4
-    run: 0xc2e171a915ce
-  - name: bit 5
-    run: 0xc2e171a915fe
-  - name: bit 16
-    run: 0xc2e171a815de
-  - name: bit 17
-    run: 0xc2e171ab15de
-  - name: bit 18
-    run: 0xc2e171ad15de
-  - name: bit 19
-    run: 0xc2e171a115de
-  - name: bit 20
-    run: 0xc2e171b915de
-  - name: bit 21
-    run: 0xc2e1718915de
-  - name: bit 22
-    run: 0xc2e171e915de
+  - name: bit 4 inverted
+    run: 0xa31171a9140e
+  - name: bit 5 inverted
+    run: 0xa31171a9143e
+  - name: bit 16 inverted
+    run: 0xa31171a8141e
+  - name: bit 17 inverted
+    run: 0xa31171ab141e
+  - name: bit 18 inverted
+    run: 0xa31171ad141e
+  - name: bit 19 inverted
+    run: 0xa31171a1141e
+  - name: bit 20 inverted
+    run: 0xa31171b9141e
+  - name: bit 21 inverted
+    run: 0xa3117189141e
+  - name: bit 22 inverted
+    run: 0xa31171e9141e
 - rule: A reserved code is illegal
   breaks: field-not-reserved
-  given: {a0: 0xd2f56235bc8e30ba, a1: -91}
+  given: {a0: 0xf2cced2d732d44c5, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: model 3
-    run: 0xc2e171a91dde
-  - name: model 4
-    run: 0xc2e171a925de
-  - name: model 5
-    run: 0xc2e171a92dde
-  - name: model 6
-    run: 0xc2e171a935de
-  - name: model 7
-    run: 0xc2e171a93dde
-  - name: model 8
-    run: 0xc2e171a945de
-  - name: model 9
-    run: 0xc2e171a94dde
-  - name: model 10
-    run: 0xc2e171a955de
-  - name: model 11
-    run: 0xc2e171a95dde
-  - name: model 12
-    run: 0xc2e171a965de
-  - name: model 13
-    run: 0xc2e171a96dde
-  - name: model 14
-    run: 0xc2e171a975de
-  - name: model 15
-    run: 0xc2e171a97dde
-  - name: model 16
-    run: 0xc2e171a985de
-  - name: model 17
-    run: 0xc2e171a98dde
-  - name: model 18
-    run: 0xc2e171a995de
-  - name: model 19
-    run: 0xc2e171a99dde
-  - name: model 20
-    run: 0xc2e171a9a5de
-  - name: model 21
-    run: 0xc2e171a9adde
-  - name: model 22
-    run: 0xc2e171a9b5de
-  - name: model 23
-    run: 0xc2e171a9bdde
-  - name: model 24
-    run: 0xc2e171a9c5de
-  - name: model 25
-    run: 0xc2e171a9cdde
-  - name: model 26
-    run: 0xc2e171a9d5de
-  - name: model 27
-    run: 0xc2e171a9ddde
-  - name: model 28
-    run: 0xc2e171a9e5de
-  - name: model 29
-    run: 0xc2e171a9edde
-  - name: model 30
-    run: 0xc2e171a9f5de
-  - name: model 31
-    run: 0xc2e171a9fdde
+  - name: model of 3
+    run: 0xa31171a91c1e
+  - name: model of 4
+    run: 0xa31171a9241e
+  - name: model of 5
+    run: 0xa31171a92c1e
+  - name: model of 6
+    run: 0xa31171a9341e
+  - name: model of 7
+    run: 0xa31171a93c1e
+  - name: model of 8
+    run: 0xa31171a9441e
+  - name: model of 9
+    run: 0xa31171a94c1e
+  - name: model of 10
+    run: 0xa31171a9541e
+  - name: model of 11
+    run: 0xa31171a95c1e
+  - name: model of 12
+    run: 0xa31171a9641e
+  - name: model of 13
+    run: 0xa31171a96c1e
+  - name: model of 14
+    run: 0xa31171a9741e
+  - name: model of 15
+    run: 0xa31171a97c1e
+  - name: model of 16
+    run: 0xa31171a9841e
+  - name: model of 17
+    run: 0xa31171a98c1e
+  - name: model of 18
+    run: 0xa31171a9941e
+  - name: model of 19
+    run: 0xa31171a99c1e
+  - name: model of 20
+    run: 0xa31171a9a41e
+  - name: model of 21
+    run: 0xa31171a9ac1e
+  - name: model of 22
+    run: 0xa31171a9b41e
+  - name: model of 23
+    run: 0xa31171a9bc1e
+  - name: model of 24
+    run: 0xa31171a9c41e
+  - name: model of 25
+    run: 0xa31171a9cc1e
+  - name: model of 26
+    run: 0xa31171a9d41e
+  - name: model of 27
+    run: 0xa31171a9dc1e
+  - name: model of 28
+    run: 0xa31171a9e41e
+  - name: model of 29
+    run: 0xa31171a9ec1e
+  - name: model of 30
+    run: 0xa31171a9f41e
+  - name: model of 31
+    run: 0xa31171a9fc1e

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-REM-RULES-001
-summary: "HL.REM: bystanders, quotients, totality, routing, aliasing, nowhere, readiness"
+summary: "HL.REM: bystanders, every code, missing entries, routing, nowhere, readiness"
 instruction: HL.REM
 origin: avs fill, with the model's results
 run: hl.rem a0, a1, ->a2, a3
@@ -14,110 +14,117 @@ cases:
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x25044835306f267, GLOBAL_PTR: 0xf05b281acd41a107}}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x72075831743bdac1, ETEMP_ACR0: 0xee3ec34b77fae480, EBARG_TPC_ACR0: 0}}
-- rule: The quotient is rounded toward zero, and the remainder is what that leaves
-  given: {a2: -91, a3: -91}
+- rule: Each code of each field means what it should
   cases:
-  - name: positive by positive
-    given: {a0: 0x6a4c1adbbe75bbfa, a1: 0x927d3}
-    expect: {a2: 0x48109, a3: 0xb9c31823bab}
-  - name: positive by negative
-    given: {a0: 0x6a07a4f49957a999, a1: 0xfffffffffff557c0}
-    expect: {a2: 0x8ead9, a3: 0xfffff60d077cc3e5}
-  - name: negative by positive
-    given: {a0: 0x938472907dfafa75, a1: 0x8c865}
-    expect: {a2: 0xfffffffffff8d2dd, a3: 0xfffff3a5f54e33b8}
-  - name: negative by negative
-    given: {a0: 0xbf3694cd57c9570d, a1: 0xfffffffffff4023b}
-    expect: {a2: 0xfffffffffffa4e16, a3: 0x5671f59cc75}
-  - name: "-7 by 2"
-    given: {a0: -7, a1: 2}
-    expect: {a2: -1, a3: -3}
-  - name: 7 by -2
-    given: {a0: 7, a1: -2}
-    expect: {a2: 1, a3: -3}
-  - name: "-3 by 7"
-    given: {a0: -3, a1: 7}
-    expect: {a2: -3, a3: 0}
-  - name: "-1 by -1"
-    given: {a0: -1, a1: -1}
-    expect: {a2: 0, a3: 1}
-  - name: an exact quotient
-    given: {a0: 0xffffffffffff8533, a1: 0x1f3}
-    expect: {a2: 0, a3: -63}
-  - name: 0 by 1
-    given: {a1: 1}
-    expect: {a2: 0, a3: 0}
-  - name: "-1 by 1"
-    given: {a0: -1, a1: 1}
-    expect: {a2: 0, a3: -1}
-  - name: "-2 by -1"
-    given: {a0: -2, a1: -1}
-    expect: {a2: 0, a3: 2}
-  - name: "-1 by the largest"
-    given: {a0: -1, a1: 0x7fffffffffffffff}
-    expect: {a2: -1, a3: 0}
-  - name: the largest by 2
-    given: {a0: 0x7fffffffffffffff, a1: 2}
-    expect: {a2: 1, a3: 0x3fffffffffffffff}
-  - name: the largest by itself
-    given: {a0: 0x7fffffffffffffff, a1: 0x7fffffffffffffff}
-    expect: {a2: 0, a3: 1}
-  - name: the largest by the smallest
-    given: {a0: 0x7fffffffffffffff, a1: 0x8000000000000000}
-    expect: {a2: 0x7fffffffffffffff, a3: 0}
-  - name: the smallest by 1
-    given: {a0: 0x8000000000000000, a1: 1}
-    expect: {a2: 0, a3: 0x8000000000000000}
-  - name: the smallest by 3
-    given: {a0: 0x8000000000000000, a1: 3}
-    expect: {a2: -2, a3: 0xd555555555555556}
-  - name: a wide divisor
-    given: {a0: 0x6e1a0dc5a29e9b04, a1: 0x796af26e9de6}
-    expect: {a2: 0xf074bf7f6ac, a3: 0xe824}
-  - name: a carry into bit 31
-    given: {a0: 0x7fffffff, a1: 1}
-    expect: {a2: 0, a3: 0x7fffffff}
-  - name: a carry out of bit 31
-    given: {a0: 0xffffffff, a1: 1}
-    expect: {a2: 0, a3: 0xffffffff}
-  - name: bit 31 twice
-    given: {a0: 0x80000000, a1: 0x80000000}
-    expect: {a2: 0, a3: 1}
-  - name: the smallest word and -1
-    given: {a0: 0xffffffff80000000, a1: -1}
-    expect: {a2: 0, a3: 0x80000000}
-  - name: bit 32 and 1
-    given: {a0: 0x100000000, a1: 1}
-    expect: {a2: 0, a3: 0x100000000}
-  - name: 1 and bit 32
-    given: {a0: 1, a1: 0x100000000}
-    expect: {a2: 1, a3: 0}
-  - name: the smallest doubleword twice
-    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
-    expect: {a2: 0, a3: 1}
-  - name: 0 and the smallest doubleword
-    given: {a1: 0x8000000000000000}
-    expect: {a2: 0, a3: 0}
-- rule: "No division faults: by zero the quotient is 0, and one too large wraps"
+  - name: turns 0 to 5
+    given: {sp: 0xb341c5e6c4907b3, a0: 0xee9cbffa87d5c9d5, a1: 0xf40f6bd780db98d9, a2: 0x7d5870b3a767407e, a3: 0xe25d3b17d426a97f, a4: 0x7b90, a5: 0x6fed, a6: 0x53bd, a7: 0x589b, ra: 0x5ab2, s0: 0x7d95}
+    run: |
+      hl.rem zero, a4, ->s1, s7
+      hl.rem sp, a5, ->s2, s8
+      hl.rem a0, a6, ->s3, x0
+      hl.rem a1, a7, ->s4, x1
+      hl.rem a2, ra, ->s5, x2
+      hl.rem a3, s0, ->s6, x3
+    expect: {s2: 0x3744, s3: 0xffffffffffffd79e, s4: 0xffffffffffffb6c2, s5: 0x2646, s6: 0xffffffffffffb557, s8: 0x19a0076b5e4b, x0: 0xffffcad7e2fcc303, x1: 0xffffdd80e53c3e35, x2: 0x161ce09c9867c, x3: 0xffffc3964f120988}
+  - name: turns 6 to 11
+    given: {a4: 0x9ce5e267b0c5ba18, a5: 0xd4b404f5836e7062, a6: 0x4f8b842248cdc2bd, a7: 0x61004622ac9ce3b1, ra: 0xd94014a1c819762b, s0: 0x4ceb33c6ce0dd453, s1: 0x7e88, s2: 0x7243, s3: 0x49fe, s4: 0x7366, s5: 0x4e1c, s6: 0x566a}
+    run: |
+      hl.rem a4, s1, ->s7, zero
+      hl.rem a5, s2, ->s8, sp
+      hl.rem a6, s3, ->x0, a0
+      hl.rem a7, s4, ->x1, a1
+      hl.rem ra, s5, ->x2, a2
+      hl.rem s0, s6, ->x3, a3
+    expect: {sp: 0xffff9efeab5b5209, a0: 0x11336325c4a76, a1: 0xd72ff07e8ee2, a2: 0xffff80ffe7da00d7, a3: 0xe3decef17748, s7: 0xffffffffffffcea0, s8: 0xfffffffffffff607, x0: 0x3ba9, x1: 0x6fa5, x2: 0xffffffffffffdca7, x3: 0x4083}
+  - name: turns 12 to 17
+    given: {s1: 0xa2fffd56a3c8037d, s2: 0x7b878a1986ce82d9, s3: 0xcda19edf5badef21, s4: 0x13df2496d7082338, s5: 0x3c28fea5cc86cb12, s6: 0x8810a86eac2b3e63, s7: 0x63a2, s8: 0x6413, x0: 0x7dec, x1: 0x751d, x2: 0x5ec7, x3: 0x4aff}
+    run: |
+      hl.rem s1, s7, ->zero, a4
+      hl.rem s2, s8, ->sp, a5
+      hl.rem s3, x0, ->a0, a6
+      hl.rem s4, x1, ->a1, a7
+      hl.rem s5, x2, ->a2, ra
+      hl.rem s6, x3, ->a3, s0
+    expect: {sp: 0x20d1, a0: 0xffffffffffffdae9, a1: 0x50ee, a2: 0x4947, a3: 0xffffffffffffd8fd, a4: 0xffff110adf913b29, a5: 0x13c00388886d8, a6: 0xffff9999a451aaca, a7: 0x2b7013755b52, ra: 0xa27f2035d0dd, s0: 0xfffe6699cce9b89a}
+  - name: turns 18 to 23
+    given: {sp: 0x552d, a0: 0x61bf, a1: 0x7099, a2: 0x7d48, a3: 0x5633, s7: 0x63e630c2329bad73, s8: 0xe5b357ac82955a72, x0: 0x748be0a916f2e129, x1: 0x5ae9ed26400f3797, x2: 0xbdadc65d85d88af9, x3: 0x6c4afcbfb1d357c1}
+    run: |
+      hl.rem s7, zero, ->a4, s1
+      hl.rem s8, sp, ->a5, s2
+      hl.rem x0, a0, ->a6, s3
+      hl.rem x1, a1, ->a7, s4
+      hl.rem x2, a2, ->ra, s5
+      hl.rem x3, a3, ->s0, s6
+    expect: {a4: 0x63e630c2329bad73, a5: 0xffffffffffffeda8, a6: 0xd2b, a7: 0x5d23, ra: 0xffffffffffffd679, s0: 0x3dc7, s2: 0xffffb0f4aaaa3232, s3: 0x1313d12b90f82, s4: 0xceb32ddb1294, s5: 0xffff787aa7aabc10, s6: 0x1419d8413001e}
+  - name: turns 24 to 25
+    given: {t: [0x5888738e9f4b950c, 0xd0a4a85587ca6535], u: [28, 29, 0x51da, 0x4092]}
+    run: hl.rem t#1, u#3, ->s1, s7; hl.rem t#2, u#4, ->s2, s8
+    expect: {s1: 0x3286, s2: 0xfffffffffffff6ff, s7: 0x114e5a139ecef, s8: 0xffff443ef1bea443}
+  - name: turns 26 to 27
+    given: {t: [0x408e, 0x706b, 0x888e5aebd048764e, 0xa1848e44d7c2e652]}
+    run: hl.rem t#3, t#1, ->s3, x0; hl.rem t#4, t#2, ->s4, x1
+    expect: {s3: 0xffffffffffffbfcc, s4: 0xffffffffffffe0c1, x0: 0xfffe265460793437, x1: 0xffff28d7f6dcf0f3}
+  - name: turns 28 to 29
+    given: {t: [24, 25, 0x4a16, 0x5999], u: [0x30df5cfe90470cae, 0x572f2ddba826fb4c]}
+    run: hl.rem u#1, t#3, ->s5, x2; hl.rem u#2, t#4, ->s6, x3
+    expect: {s5: 0x4954, s6: 0x3757, x2: 0xa8e058f55727, x3: 0xf91ac0584ebd}
+  - name: turns 30 to 31
+    given: {u: [0x4a01, 0x7644, 0xf2c6df5feed1a14e, 0xebfffb45d202065b]}
+    run: hl.rem u#3, u#1, ->s7, zero; hl.rem u#4, u#2, ->s8, sp
+    expect: {sp: 0xffffd4b51c8fb18d, s7: 0xfffffffffffffdab, s8: 0xffffffffffffdee7}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a2: -91, a3: -91}
+  expect: {fault: IllegalInstruction}
   cases:
-  - name: 0 by 0
-    expect: {a2: 0, a3: 0}
-  - name: 7 by 0
-    given: {a0: 7}
-    expect: {a2: 7, a3: 0}
-  - name: "-1 by 0"
-    given: {a0: -1}
-    expect: {a2: -1, a3: 0}
-  - name: the largest by 0
-    given: {a0: 0x7fffffffffffffff}
-    expect: {a2: 0x7fffffffffffffff, a3: 0}
-  - name: the smallest by 0
-    given: {a0: 0x8000000000000000}
-    expect: {a2: 0x8000000000000000, a3: 0}
-  - name: the smallest by -1
-    given: {a0: 0x8000000000000000, a1: -1}
-    expect: {a2: 0, a3: 0x8000000000000000}
+  - name: SrcL is t#1
+    given: {a0: 0x689f8a48939acd4e, a1: 0x789e}
+    run: hl.rem t#1, a1, ->a2, a3
+  - name: SrcL is t#2
+    given: {a0: 0x689f8a48939acd4e, a1: 0x789e, t: [24]}
+    run: hl.rem t#2, a1, ->a2, a3
+  - name: SrcL is t#3
+    given: {a0: 0x689f8a48939acd4e, a1: 0x789e, t: [24, 25]}
+    run: hl.rem t#3, a1, ->a2, a3
+  - name: SrcL is t#4
+    given: {a0: 0x689f8a48939acd4e, a1: 0x789e, t: [24, 25, 26]}
+    run: hl.rem t#4, a1, ->a2, a3
+  - name: SrcL is u#1
+    given: {a0: 0x689f8a48939acd4e, a1: 0x789e}
+    run: hl.rem u#1, a1, ->a2, a3
+  - name: SrcL is u#2
+    given: {a0: 0x689f8a48939acd4e, a1: 0x789e, u: [28]}
+    run: hl.rem u#2, a1, ->a2, a3
+  - name: SrcL is u#3
+    given: {a0: 0x689f8a48939acd4e, a1: 0x789e, u: [28, 29]}
+    run: hl.rem u#3, a1, ->a2, a3
+  - name: SrcL is u#4
+    given: {a0: 0x689f8a48939acd4e, a1: 0x789e, u: [28, 29, 30]}
+    run: hl.rem u#4, a1, ->a2, a3
+  - name: SrcR is t#1
+    given: {a0: 0xd458d3820f62f26c, a1: 0x5900}
+    run: hl.rem a0, t#1, ->a2, a3
+  - name: SrcR is t#2
+    given: {a0: 0xd458d3820f62f26c, a1: 0x5900, t: [24]}
+    run: hl.rem a0, t#2, ->a2, a3
+  - name: SrcR is t#3
+    given: {a0: 0xd458d3820f62f26c, a1: 0x5900, t: [24, 25]}
+    run: hl.rem a0, t#3, ->a2, a3
+  - name: SrcR is t#4
+    given: {a0: 0xd458d3820f62f26c, a1: 0x5900, t: [24, 25, 26]}
+    run: hl.rem a0, t#4, ->a2, a3
+  - name: SrcR is u#1
+    given: {a0: 0xd458d3820f62f26c, a1: 0x5900}
+    run: hl.rem a0, u#1, ->a2, a3
+  - name: SrcR is u#2
+    given: {a0: 0xd458d3820f62f26c, a1: 0x5900, u: [28]}
+    run: hl.rem a0, u#2, ->a2, a3
+  - name: SrcR is u#3
+    given: {a0: 0xd458d3820f62f26c, a1: 0x5900, u: [28, 29]}
+    run: hl.rem a0, u#3, ->a2, a3
+  - name: SrcR is u#4
+    given: {a0: 0xd458d3820f62f26c, a1: 0x5900, u: [28, 29, 30]}
+    run: hl.rem a0, u#4, ->a2, a3
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U
@@ -132,36 +139,6 @@ cases:
     given: {u: [0xb9807591493dd7fc, 0x57f3]}
     run: hl.rem u#1, u#2, ->u, u
     expect: {u: [0xffff32cbbfc01171, 0xffffffffffffe2b9, 0xb9807591493dd7fc, 0x57f3]}
-- rule: Sources are read before any result is written, and results are written in order
-  cases:
-  - name: RegDst0 is SrcL
-    given: {a0: 0x679e, a1: -91, x3: 0xc19b2010143b01a5}
-    run: hl.rem x3, a0, ->x3, a1
-    expect: {a1: 0xffff65d8e526e539, x3: 0xffffffffffff9977}
-  - name: RegDst1 is SrcL
-    given: {a0: 0x6772, a1: -91, x3: 0xe93661005aed67f2}
-    run: hl.rem x3, a0, ->a1, x3
-    expect: {a1: 0xffffffffffffa49a, x3: 0xffffc79b519c9d0c}
-  - name: RegDst0 is SrcR
-    given: {a0: 0x809764ff881645a2, a1: -91, x3: 0x5d72}
-    run: hl.rem a0, x3, ->x3, a1
-    expect: {a1: 0xfffea2f4846fa370, x3: 0xffffffffffffcdc2}
-  - name: RegDst1 is SrcR
-    given: {a0: 0x5339f9811e744b0e, a1: -91, x3: 0x4aa2}
-    run: hl.rem a0, x3, ->a1, x3
-    expect: {a1: 0xcd4, x3: 0x11d7a310e1a0d}
-  - name: one register in every source
-    given: {a0: -91, a1: -91, x3: 0xfc7b48e408ab69e6}
-    run: hl.rem x3, x3, ->a0, a1
-    expect: {a0: 0, a1: 1}
-  - name: both results to one register
-    given: {a0: 0xd4e6896b2662f260, a1: 0x50b4, x3: -91}
-    run: hl.rem a0, a1, ->x3, x3
-    expect: {x3: 0xffff774887bf0cfa}
-  - name: both results to one queue
-    given: {a0: 0xe7c65389536fa84c, a1: 0x6472}
-    run: hl.rem a0, a1, ->t, t
-    expect: {t: [0xffffc24219dbad16, 0xfffffffffffffc80]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero

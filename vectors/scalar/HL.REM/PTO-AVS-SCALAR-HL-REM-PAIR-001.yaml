@@ -1,186 +1,197 @@
 id: PTO-AVS-SCALAR-HL-REM-PAIR-001
-summary: HL.REM with every sign, zero and overflow
+summary: "HL.REM: quotients, totality, own queue"
 instruction: HL.REM
 origin: avs fill, with the model's results
 run: hl.rem a0, a1, ->a2, a3
 cases:
 - rule: The quotient is rounded toward zero, and the remainder is what that leaves
-  given: {a2: -91, a3: -91}
+  run: |
+    hl.rem sp, a0, ->a1, a2
+    hl.rem a3, a4, ->a5, a6
+    hl.rem a7, ra, ->s0, s1
+    hl.rem s2, s3, ->s4, s5
+    hl.rem s6, s7, ->s8, x0
   cases:
   - name: positive by positive
-    given: {a0: 0x52589fc757053e1d, a1: 0x9512e}
-    expect: {a2: 0x5ae6b, a3: 0x8d69253310f}
+    given: {a0: 0x574448972fdf95b5, a1: 0x9319f, a2: -91, a3: -91}
+    run: hl.rem a0, a1, ->a2, a3
+    expect: {a2: 0x4b529, a3: 0x97debb24bf4}
   - name: positive by negative
-    given: {a0: 0x5fc5a76068ee6e27, a1: 0xfffffffffff30b71}
-    expect: {a2: 0x95024, a3: 0xfffff89b853afeb3}
+    given: {a0: 0x7917c7683997996e, a1: 0xfffffffffff2326b, a2: -91, a3: -91}
+    run: hl.rem a0, a1, ->a2, a3
+    expect: {a2: 0xabeaa, a3: 0xfffff73a22e8694c}
   - name: negative by positive
-    given: {a0: 0x87c37adeee87cf5e, a1: 0xdb027}
-    expect: {a2: 0xfffffffffffdccab, a3: 0xfffff7374aeb2495}
+    given: {a0: 0xb58c2ecd5d17a526, a1: 0x8126b, a2: -91, a3: -91}
+    run: hl.rem a0, a1, ->a2, a3
+    expect: {a2: 0xfffffffffffab3e3, a3: 0xfffff6c6c202c289}
   - name: negative by negative
-    given: {a0: 0xa51971445e97655b, a1: 0xfffffffffff253bc}
-    expect: {a2: 0xfffffffffff698a7, a3: 0x6a5f22691a3}
+    given: {a0: 0x9d1d4800d16dcb76, a1: 0xfffffffffff0074d, a2: -91, a3: -91}
+    run: hl.rem a0, a1, ->a2, a3
+    expect: {a2: 0xfffffffffff9e1ec, a3: 0x630febb2eb2}
   - name: "-7 by 2"
-    given: {a0: -7, a1: 2}
+    given: {a0: -7, a1: 2, a2: -91, a3: -91}
+    run: hl.rem a0, a1, ->a2, a3
     expect: {a2: -1, a3: -3}
   - name: 7 by -2
-    given: {a0: 7, a1: -2}
+    given: {a0: 7, a1: -2, a2: -91, a3: -91}
+    run: hl.rem a0, a1, ->a2, a3
     expect: {a2: 1, a3: -3}
-  - name: an exact quotient
-    given: {a0: 0xffffffffffff8533, a1: 0x1f3}
-    expect: {a2: 0, a3: -63}
-  - name: 0 by 1
-    given: {a1: 1}
-    expect: {a2: 0, a3: 0}
-  - name: "-1 by 1"
-    given: {a0: -1, a1: 1}
-    expect: {a2: 0, a3: -1}
-  - name: "-1 by -1"
-    given: {a0: -1, a1: -1}
-    expect: {a2: 0, a3: 1}
-  - name: "-2 by -1"
-    given: {a0: -2, a1: -1}
-    expect: {a2: 0, a3: 2}
-  - name: "-1 by the largest"
-    given: {a0: -1, a1: 0x7fffffffffffffff}
-    expect: {a2: -1, a3: 0}
-  - name: the largest by 2
-    given: {a0: 0x7fffffffffffffff, a1: 2}
-    expect: {a2: 1, a3: 0x3fffffffffffffff}
-  - name: the largest by itself
-    given: {a0: 0x7fffffffffffffff, a1: 0x7fffffffffffffff}
-    expect: {a2: 0, a3: 1}
-  - name: the largest by the smallest
-    given: {a0: 0x7fffffffffffffff, a1: 0x8000000000000000}
-    expect: {a2: 0x7fffffffffffffff, a3: 0}
-  - name: the smallest by 1
-    given: {a0: 0x8000000000000000, a1: 1}
-    expect: {a2: 0, a3: 0x8000000000000000}
-  - name: the smallest by 3
-    given: {a0: 0x8000000000000000, a1: 3}
-    expect: {a2: -2, a3: 0xd555555555555556}
-  - name: a wide divisor
-    given: {a0: 0x43344e5729c048d4, a1: 0x72000a52c1cb}
-    expect: {a2: 0x14413c8e3346, a3: 0x96ea}
-  - name: a small negative by a larger
-    given: {a0: -3, a1: 7}
+  - name: "-3 by 7"
+    given: {a0: -3, a1: 7, a2: -91, a3: -91}
+    run: hl.rem a0, a1, ->a2, a3
     expect: {a2: -3, a3: 0}
-  - name: a carry into bit 31
-    given: {a0: 0x7fffffff, a1: 1}
-    expect: {a2: 0, a3: 0x7fffffff}
-  - name: a carry out of bit 31
-    given: {a0: 0xffffffff, a1: 1}
-    expect: {a2: 0, a3: 0xffffffff}
-  - name: bit 31 twice
-    given: {a0: 0x80000000, a1: 0x80000000}
+  - name: "-1 by -1"
+    given: {a0: -1, a1: -1, a2: -91, a3: -91}
+    run: hl.rem a0, a1, ->a2, a3
     expect: {a2: 0, a3: 1}
-  - name: the smallest word and -1
-    given: {a0: 0xffffffff80000000, a1: -1}
-    expect: {a2: 0, a3: 0x80000000}
-  - name: bit 32 and 1
-    given: {a0: 0x100000000, a1: 1}
-    expect: {a2: 0, a3: 0x100000000}
-  - name: 1 and bit 32
-    given: {a0: 1, a1: 0x100000000}
-    expect: {a2: 1, a3: 0}
-  - name: the smallest doubleword twice
-    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
-    expect: {a2: 0, a3: 1}
-  - name: 0 and the smallest doubleword
-    given: {a1: 0x8000000000000000}
-    expect: {a2: 0, a3: 0}
+  - name: special quotients, an exact quotient to a wide divisor
+    given: {sp: 0xffffffffffff8533, a0: 0x1f3, a3: -2, a4: -1, a7: 0x7fffffffffffffff, ra: 2, s2: 0x8000000000000000, s3: 3, s6: 0x1f2fffffe12, x0: 0x7afd6e0c1cbc2ffc, x1: 0x575ced56b01b}
+    run: |
+      hl.rem sp, a0, ->a1, a2
+      hl.rem a3, a4, ->a5, a6
+      hl.rem a7, ra, ->s0, s1
+      hl.rem s2, s3, ->s4, s5
+      hl.rem s6, a0, ->s7, s8
+      hl.rem x0, x1, ->x2, x3
+    expect: {a2: -63, a6: 2, s0: 1, s1: 0x3fffffffffffffff, s4: -2, s5: 0xd555555555555556, s7: 5, s8: 0xffffffff, x2: 0x48a091e2bd55, x3: 0x16865}
+  - name: special quotients, one less than the divisor
+    given: {sp: 0x575ced56b01a, a0: 0x575ced56b01b}
+    run: hl.rem sp, a0, ->a1, a2
+    expect: {a1: 0x575ced56b01a}
+  - name: a quotient of length 1 to 5
+    given: {sp: 0x8000000000000001, a0: 0x5e0c37d784bc06a7, a3: 0x618f07399d2a6cb1, a4: 0xdf540a5c457b4a59, a7: 0x942a22032364b79e, ra: 0xee0705ab3090c945, s2: 0x7fffffffffffffff, s3: 0xb526fca6697ab85, s6: 0x811b339dd5f4bd68, s7: 0x7d10fee96a2c061}
+    expect: {a1: 0xde0c37d784bc06a8, a2: -1, a5: 0x20371bf228210163, a6: -2, s1: 6, s4: 0x375324d977ba148, s5: 11, s8: 0xfe2c32874020c378, x0: -16}
+  - name: a quotient of length 6 to 10
+    given: {sp: 0x7e8fc558ede3f3da, a0: 0xfc4710c8adb587e3, a3: 0x8c1572a50ee0ad83, a4: 0xfe5813ec6a4509cb, a7: 0x6958daa3fdb9f258, ra: 0xa213b8854bffe3, s2: 0x8221d6608d1f3b32, s3: 0x43faafdd230a23, s6: 0x79126dc536c2a233, s7: 0xffc4d9af0350ba51}
+    expect: {a2: -34, a5: 0xfe5813ec6a4509cc, a6: 69, s0: 0x4010fd8e720526, s1: 0xa6, s5: 0xfffffffffffffe26, s8: 0x3b2650fcaf45ae, x0: 0xfffffffffffffdf5}
+  - name: a quotient of length 11 to 15
+    given: {sp: 0x8b491626934421b0, a0: 0xffe805ac2cd7ab29, a3: 0x7f348624f8af2f6c, a4: 0xf54ea14d90819, a7: 0x83ef3d8b53f6ed5a, ra: 0x73f10e808a579, s2: 0x7afa45b3382326a2, s3: 0xfffc49176d873b1f, s6: 0x82fcdac621d67464, s7: 0xfffe6378d7cf59a5}
+    expect: {a1: 0xfffd7a2451911022, a2: 0x4de, a6: 0x84c, s0: 0xfff8c0ef17f75a88, s1: 0xffffffffffffeee2, s4: 0x2004a340561e7, s5: 0xffffffffffffdee5, x0: 0x4d94}
+  - name: a quotient of length 16 to 20
+    given: {sp: 0x71ef1ef7323f2f62, a0: 0xca3c9b81047b, a3: 0x8d2e077bff73d03c, a4: 0x6a9141927dcb, a7: 0x7eb08f53203be8cf, ra: 0xffffc1cdd0a3634d, s2: 0xa5a97a00fe11870d, s3: 0xffffed4886b274c5, s6: 0x4e3aac7aaa4078e8, s7: 0x9bdedaa5577}
+    expect: {a1: 0xca3c9b81047a, a2: 0x9038, a5: 0xffffe6a568528f8d, a6: 0xfffffffffffeec2d, s1: 0xfffffffffffdf68b, s4: 0xffffed4886b274c6, s5: 0x4d39b, s8: 0x367961a74e9, x0: 0x807b9}
+  - name: a quotient of length 21 to 25
+    given: {sp: 0xb430ba4e5d41600f, a0: 0x49c05ee79bf, a3: 0x7c2c403b2e71e5d7, a4: 0xfffffc4466a24869, a7: 0x8eaa075eba4343ee, ra: 0xfffffe8b52d734d9, s2: 0x6496ea017441c786, s3: 0xac8eea881b, s6: 0xa0220b76f119223f, s7: 0x54d9fb5bd3}
+    expect: {a2: 0xffffffffffef8db1, a5: 0x3bb995db796, a6: 0xffffffffffdebc19, s0: 0xffffff7b79cf4719, s1: 0x4dda5d, s5: 0x953af2, s8: 0xffffffab2604a42e, x0: 0xfffffffffedec40b}
+  - name: a quotient of length 26 to 30
+    given: {sp: 0x702fc312813a5145, a0: 0xffffffd2b71b626b, a3: 0xadf85b43d723a926, a4: 0xffffffeda53da011, a7: 0x7bbbbedc939df25d, ra: 0xf456fa93d, s2: 0x859ca942ce098b69, s3: 0x5d6745257, s6: 0x7d10af3133c8270c, s7: 0xfffffffc17c04119}
+    expect: {a1: 0x934ef718, a2: 0xfffffffffd85cbc7, a6: 0x4781cc6, s0: 0xf456fa93c, s1: 0x81a35b5, s4: 0xfffffffc92d069fb, s5: 0xffffffffeb08f142, x0: 0xffffffffdffdc4ec}
+  - name: a quotient of length 31 to 35
+    given: {sp: 0x853c7a2d71208eae, a0: 0xfffffffe3799b2ed, a3: 0x585c7b35907c2ea0, a4: 0x91bfbc4d, a7: 0x8ef3335822104ecd, ra: 0x55d994a7, s2: 0x68e8ac53f8fb8c41, s3: 0xffffffffd51533df, s6: 0xb245afa446488c00, s7: 0xffffffffefcdccb7}
+    expect: {a1: 0xfffffffe3799b2ee, a2: 0x44dc12c0, a5: 0x81e9f342, a6: 0x9b339fd6, s1: 0xfffffffeaee40b6b, s4: 0x2aeacc20, s5: 0xfffffffd8e388bff, s8: 0xfffffffffb4563db, x0: 0x4cc964e03}
+  - name: a quotient of length 36 to 40
+    given: {sp: 0x7c6920065608622a, a0: 0xf82a5d5, a3: 0x8348f2c84e4726a9, a4: 0x655aa7b, a7: 0x7ed8eb0d3b0bd06e, ra: 0xfffffffffd7a2ea7, s2: 0x8c30073e710e1c99, s3: 0xfffffffffe599325, s6: 0x649057aaba2e7c09, s7: 0xbcd281}
+    expect: {a2: 0x805697c82, a5: 0xfffffffff9aa5586, a6: 0xffffffec4feba779, s0: 0x2056e1f, s1: 0xffffffcdb7d80c19, s5: 0x462f652365, s8: 0xbcd280, x0: 0x885776c309}
+  - name: a quotient of length 41 to 45
+    given: {sp: 0x975688063c56282c, a0: 0x534a07, a3: 0x5f76448b740d36d4, a4: 0xffffffffffd9b435, a7: 0x9e07a4d4e5ddfe98, ra: 0xffffffffffed3f3d, s2: 0x6fad47b248507b94, s3: 0x98f81, s6: 0x9dbeef9f492aadfc, s7: 0x5d8d3}
+    expect: {a1: 0xfffffffffff42fc0, a2: 0xfffffebe4ed1d934, a6: 0xfffffd81dc0d8e04, s0: 0xffffffffffed3f3e, s1: 0x53968215262, s4: 0x8050d, s5: 0xbae55aa8a07, x0: 0xffffef321a3cdc94}
+  - name: a quotient of length 46 to 50
+    given: {sp: 0x7139c5ea36ae6b85, a0: 0xfffffffffffc7c19, a3: 0xa3e352d27bd73249, a4: 0xfffffffffffe8fe9, a7: 0x6cb655853f03d9ea, ra: 0xae47, s2: 0x824c73d576cb0347, s3: 0x610b, s6: 0x769d36bc5e31f337, s7: 0xffffffffffffc57b}
+    expect: {a1: 0x383e6, a2: 0xffffdfca435df877, a5: 0xffffffffffff5603, a6: 0x400ff1e8e456, s1: 0x9fb09e36f9c6, s4: 0xffffffffffff9ef6, s5: 0xfffeb466237be193, s8: 0x480, x0: 0xfffdf91c1902d0f5}
+  - name: a quotient of length 51 to 55
+    given: {sp: 0x941d39e398aafa22, a0: 0xffffffffffffe64f, a3: 0x629460ddb2fd662b, a4: 0x8d9, a7: 0x96622223aeae1742, ra: 0x571, s2: 0x7c62ffa79b54b1f8, s3: 0xfffffffffffffcd3, s6: 0x891f3b7cfa63898b, s7: 0xfffffffffffffe9f}
+    expect: {a2: 0x433051a71dd3e, a5: 0x8d8, a6: 0xb2452d4e75c0b, s0: -194, s1: 0xffec9716a14c0644, s5: 0xffd8d52d23136b28, s8: 0xfffffffffffffea0, x0: 0x563638f00fac35}
+  - name: a quotient of length 56 to 60
+    given: {sp: 0x7d4009c9f7442e67, a0: 0xa1, a3: 0x83149513579227e5, a4: 113, a7: 0x6a11afc13bf8ccc5, ra: -45, s2: 0x9086fb7956402f81, s3: -27, s6: 0x61c13ed76ca47e74, s7: 11}
+    expect: {a1: 124, a2: 0xc727cff667c70b, a6: 0xfee4ff0dc39b58b5, s0: 44, s1: 0xfda495b1c016ea63, s4: -3, s5: 0x420ed34651a1134, x0: 0x8e305b67e3d7fdc}
+  - name: a quotient of length 61 to 62
+    given: {sp: 0x86e3204109bccc9e, a0: 7, a3: 0x6532acc9bdce1db0, a4: -3}
+    run: hl.rem sp, a0, ->a1, a2; hl.rem a3, a4, ->a5, a6
+    expect: {a1: -6, a2: 0xeeb2bb7701641d3c, a5: 2, a6: 0xde4471121610a0c6}
+  - name: the limits, 0 and 0 to 1 and -1
+    given: {a2: 1, a5: -1, ra: 0x7fffffffffffffff, s2: 0x8000000000000000}
+    run: |
+      hl.rem sp, sp, ->a0, a1
+      hl.rem sp, a2, ->a3, a4
+      hl.rem sp, a5, ->a6, a7
+      hl.rem sp, ra, ->s0, s1
+      hl.rem sp, s2, ->s3, s4
+      hl.rem a2, sp, ->s5, s6
+      hl.rem a2, a2, ->s7, s8
+      hl.rem a2, a5, ->x0, x1
+    expect: {s5: 1, s8: 1, x1: -1}
+  - name: the limits, 1 and the largest to the largest and 0
+    given: {sp: 1, a0: 0x7fffffffffffffff, a3: 0x8000000000000000, a6: -1}
+    run: |
+      hl.rem sp, a0, ->a1, a2
+      hl.rem sp, a3, ->a4, a5
+      hl.rem a6, a7, ->ra, s0
+      hl.rem a6, sp, ->s1, s2
+      hl.rem a6, a6, ->s3, s4
+      hl.rem a6, a0, ->s5, s6
+      hl.rem a6, a3, ->s7, s8
+      hl.rem a0, a7, ->x0, x1
+    expect: {a1: 1, a4: 1, ra: -1, s2: -1, s4: 1, s5: -1, s7: -1, x0: 0x7fffffffffffffff}
+  - name: the limits, the largest and 1 to the smallest and the largest
+    given: {sp: 0x7fffffffffffffff, a0: 1, a3: -1, ra: 0x8000000000000000}
+    run: |
+      hl.rem sp, a0, ->a1, a2
+      hl.rem sp, a3, ->a4, a5
+      hl.rem sp, sp, ->a6, a7
+      hl.rem sp, ra, ->s0, s1
+      hl.rem ra, s2, ->s3, s4
+      hl.rem ra, a0, ->s5, s6
+      hl.rem ra, a3, ->s7, s8
+      hl.rem ra, sp, ->x0, x1
+    expect: {a2: 0x7fffffffffffffff, a5: 0x8000000000000001, a7: 1, s0: 0x7fffffffffffffff, s3: 0x8000000000000000, s6: 0x8000000000000000, s8: 0x8000000000000000, x0: -1, x1: -1}
+  - name: the limits, the smallest and the smallest
+    given: {sp: 0x8000000000000000}
+    run: hl.rem sp, sp, ->a0, a1
+    expect: {a1: 1}
+  - name: where the halves meet, a carry into bit 31 to the smallest doubleword twice
+    given: {sp: 0x7fffffff, a0: 1, a3: 0xffffffff, a6: 0x80000000, s0: 0xffffffff80000000, s1: -1, s4: 0x100000000, x0: 0x8000000000000000}
+    run: |
+      hl.rem sp, a0, ->a1, a2
+      hl.rem a3, a0, ->a4, a5
+      hl.rem a6, a6, ->a7, ra
+      hl.rem s0, s1, ->s2, s3
+      hl.rem s4, a0, ->s5, s6
+      hl.rem a0, s4, ->s7, s8
+      hl.rem x0, x0, ->x1, x2
+    expect: {a2: 0x7fffffff, a5: 0xffffffff, ra: 1, s3: 0x80000000, s6: 0x100000000, s7: 1, x2: 1}
+  - name: where the halves meet, 0 and the smallest doubleword
+    given: {a0: 0x8000000000000000}
+    run: hl.rem sp, a0, ->a1, a2
+    expect: {}
+  - name: mixed bits, positive and one value to negative and its complement
+    given: {sp: 0x5997daaf27f92dfe, a0: 0x73305bf536567302, a3: 0x8ccfa40ac9a98cfd, a6: 0xa6682550d806d201}
+    run: hl.rem sp, a0, ->a1, a2; hl.rem sp, a3, ->a4, a5; hl.rem a6, a0, ->a7, ra; hl.rem a6, a3, ->s0, s1
+    expect: {a1: 0x5997daaf27f92dfe, a4: 0x5997daaf27f92dfe, a7: 0xa6682550d806d201, s0: 0xa6682550d806d201}
 - rule: "No division faults: by zero the quotient is 0, and one too large wraps"
   given: {a2: -91, a3: -91}
   cases:
   - name: 0 by 0
     expect: {a2: 0, a3: 0}
+  - name: 7 by 0
+    given: {a0: 7}
+    expect: {a2: 7, a3: 0}
   - name: "-1 by 0"
     given: {a0: -1}
     expect: {a2: -1, a3: 0}
   - name: the largest by 0
     given: {a0: 0x7fffffffffffffff}
     expect: {a2: 0x7fffffffffffffff, a3: 0}
-  - name: the smallest by -1
-    given: {a0: 0x8000000000000000, a1: -1}
-    expect: {a2: 0, a3: 0x8000000000000000}
   - name: the smallest by 0
     given: {a0: 0x8000000000000000}
     expect: {a2: 0x8000000000000000, a3: 0}
-  - name: 7 by 0
-    given: {a0: 7}
-    expect: {a2: 7, a3: 0}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+  - name: the smallest by -1
+    given: {a0: 0x8000000000000000, a1: -1}
+    expect: {a2: 0, a3: 0x8000000000000000}
+- rule: A queue is read before it is pushed, and the next word sees the push
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0xc6f5b8cc91be52cc], u: [28, 29, 30, 0x4fab]}
-    run: hl.rem t#4, u#4, ->u, t
-    expect: {t: [0xffff48b5f7185c44, 24, 25, 26], u: [0xffffffffffffb560, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x479c], u: [28, 29, 30, 0x61bf38da2b932bff], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: hl.rem u#4, t#4, ->t, u
-    expect: {t: [0x1267, 24, 25, 26], u: [0x15d70ca59a5aa, 28, 29, 30]}
-  - name: U to U
-    given: {u: [0x2750336a9506f62d, 0x6ca2]}
-    run: hl.rem u#1, u#2, ->u, u
-    expect: {u: [0x5ca4eacbda23, 0x2807, 0x2750336a9506f62d, 0x6ca2]}
-- rule: Sources are read before any result is written, and results are written in order
-  cases:
-  - name: RegDst0 is SrcL
-    given: {a0: 0x6364, a1: -91, x3: 0x93cd19dcfd397d80}
-    run: hl.rem x3, a0, ->x3, a1
-    expect: {a1: 0xfffee95011089ff4, x3: 0xffffffffffffa630}
-  - name: RegDst1 is SrcR
-    given: {a0: 0x1fea1d769d878888, a1: -91, x3: 0x669a}
-    run: hl.rem a0, x3, ->a1, x3
-    expect: {a1: 0x4350, x3: 0x4fa12972a70c}
-  - name: RegDst1 is SrcL
-    given: {a0: 0x6c3d, a1: -91, x3: 0x937564c50e6d3b68}
-    run: hl.rem x3, a0, ->a1, x3
-    expect: {a1: 0xffffffffffffca92, x3: 0xfffeff4872fa738e}
-  - name: one register in every source
-    given: {a0: -91, a1: -91, x3: 0xaf1c55d76123f255}
-    run: hl.rem x3, x3, ->a0, a1
-    expect: {a0: 0, a1: 1}
-  - name: both results to one register
-    given: {a0: 0xac3e2ab56e07fcc2, a1: 0x4fa6, x3: -91}
-    run: hl.rem a0, a1, ->x3, x3
-    expect: {x3: 0xfffef2cb46f46640}
-  - name: both results to one queue
-    given: {a0: 0x8d74e129039700f9, a1: 0x78cc}
-    run: hl.rem a0, a1, ->t, t
-    expect: {t: [0xffff0d40ae1e6d88, 0xfffffffffffff899]}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcL is zero
-    given: {a0: 0x4834, a1: -91, a2: -91}
-    run: hl.rem zero, a0, ->a1, a2
-    expect: {a1: 0, a2: 0}
-  - name: SrcR is zero
-    given: {a0: 0x81324319400b6082, a1: -91, a2: -91}
-    run: hl.rem a0, zero, ->a1, a2
-    expect: {a1: 0x81324319400b6082, a2: 0}
-  - name: RegDst0 is zero
-    given: {a0: 0x8da9b66d2c90a098, a1: 0x70e8, a2: -91}
-    run: hl.rem a0, a1, ->zero, a2
-    expect: {a2: 0xfffefcc17de27e6a}
-  - name: RegDst1 is zero
-    given: {a0: 0x706752123d0355ad, a1: 0x41c9, a2: -91}
-    run: hl.rem a0, a1, ->a2, zero
-    expect: {a2: 0x39d4}
-  - name: discard codes
-    given: {a0: 0xaf8fdb371f5c978a, a1: 0x7f26, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: |
-      hl.rem a0, a1, ->discard28, discard24
-      hl.rem a0, a1, ->discard29, discard27
-      hl.rem a0, a1, ->discard25, discard26
-    expect: {}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a0: -91, a1: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 0x2348b085fd91b55f, 30, 31]}
-    run: hl.rem t#4, u#2, ->a0, a1
-  - name: SrcR finds no u#2
-    given: {t: [0x3af8ded2fb78274a, 25, 26, 27], u: [28]}
-    run: hl.rem t#1, u#2, ->a0, a1
+  - name: all from t#1
+    given: {t: [0xda042e3f64cbe26]}
+    run: hl.rem t#1, t#1, ->t, t; hl.rem t#1, t#1, ->t, t
+    expect: {t: [1, 0, 1, 0]}
+  - name: all from t#4
+    given: {t: [24, 25, 26, 0x5de32f53b34c4e68]}
+    run: hl.rem t#4, t#4, ->t, t
+    expect: {t: [1, 0, 24, 25]}
+  - name: all from u#1
+    given: {u: [0xc0829b48617fde63]}
+    run: hl.rem u#1, u#1, ->u, u; hl.rem u#1, u#1, ->u, u
+    expect: {u: [1, 0, 1, 0]}
+  - name: all from u#4
+    given: {u: [28, 29, 30, 0xdbbefa7865e77e92]}
+    run: hl.rem u#4, u#4, ->u, u
+    expect: {u: [1, 0, 28, 29]}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-REMU-RULES-001
-summary: "HL.REMU: bystanders, quotients, totality, routing, aliasing, nowhere, readiness"
+summary: "HL.REMU: bystanders, every code, missing entries, routing, nowhere, readiness"
 instruction: HL.REMU
 origin: avs fill, with the model's results
 run: hl.remu a0, a1, ->a2, a3
@@ -14,110 +14,117 @@ cases:
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x8e505fb25b4cf05f, GLOBAL_PTR: 0xa12613583148e3b3}}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x7d338f695180aa4f, ETEMP_ACR0: 0xa5d601b666ddd23e, EBARG_TPC_ACR0: 0}}
-- rule: The quotient is rounded toward zero, and the remainder is what that leaves
-  given: {a2: -91, a3: -91}
+- rule: Each code of each field means what it should
   cases:
-  - name: positive by positive
-    given: {a0: 0x6e1b9f4f46769a4f, a1: 0xd2a0f}
-    expect: {a2: 0xa6a96, a3: 0x85d37e5f1b7}
-  - name: positive by negative
-    given: {a0: 0x60a00f5740b32484, a1: 0xfffffffffff70ed5}
-    expect: {a2: 0x60a00f5740b32484, a3: 0}
-  - name: negative by positive
-    given: {a0: 0xafbfabaa14c9d04e, a1: 0xf34df}
-    expect: {a2: 0xe6072, a3: 0xb8eb52b8fa4}
-  - name: negative by negative
-    given: {a0: 0xa7732297db78737e, a1: 0xfffffffffff29125}
-    expect: {a2: 0xa7732297db78737e, a3: 0}
-  - name: "-7 by 2"
-    given: {a0: -7, a1: 2}
-    expect: {a2: 1, a3: 0x7ffffffffffffffc}
-  - name: 7 by -2
-    given: {a0: 7, a1: -2}
-    expect: {a2: 7, a3: 0}
-  - name: "-3 by 7"
-    given: {a0: -3, a1: 7}
-    expect: {a2: 6, a3: 0x2492492492492491}
-  - name: "-1 by -1"
-    given: {a0: -1, a1: -1}
-    expect: {a2: 0, a3: 1}
-  - name: an exact quotient
-    given: {a0: 0xffffffffffff8533, a1: 0x1f3}
-    expect: {a2: 31, a3: 0x8355ace3c8979c}
-  - name: 0 by 1
-    given: {a1: 1}
-    expect: {a2: 0, a3: 0}
-  - name: "-1 by 1"
-    given: {a0: -1, a1: 1}
-    expect: {a2: 0, a3: -1}
-  - name: "-2 by -1"
-    given: {a0: -2, a1: -1}
-    expect: {a2: -2, a3: 0}
-  - name: "-1 by the largest"
-    given: {a0: -1, a1: 0x7fffffffffffffff}
-    expect: {a2: 1, a3: 2}
-  - name: the largest by 2
-    given: {a0: 0x7fffffffffffffff, a1: 2}
-    expect: {a2: 1, a3: 0x3fffffffffffffff}
-  - name: the largest by itself
-    given: {a0: 0x7fffffffffffffff, a1: 0x7fffffffffffffff}
-    expect: {a2: 0, a3: 1}
-  - name: the largest by the smallest
-    given: {a0: 0x7fffffffffffffff, a1: 0x8000000000000000}
-    expect: {a2: 0x7fffffffffffffff, a3: 0}
-  - name: the smallest by 1
-    given: {a0: 0x8000000000000000, a1: 1}
-    expect: {a2: 0, a3: 0x8000000000000000}
-  - name: the smallest by 3
-    given: {a0: 0x8000000000000000, a1: 3}
-    expect: {a2: 2, a3: 0x2aaaaaaaaaaaaaaa}
-  - name: a wide divisor
-    given: {a0: 0x6c84bcaed39ce404, a1: 0x5e3e3f395f1a}
-    expect: {a2: 0x5bee0a0579e8, a3: 0x126c6}
-  - name: a carry into bit 31
-    given: {a0: 0x7fffffff, a1: 1}
-    expect: {a2: 0, a3: 0x7fffffff}
-  - name: a carry out of bit 31
-    given: {a0: 0xffffffff, a1: 1}
-    expect: {a2: 0, a3: 0xffffffff}
-  - name: bit 31 twice
-    given: {a0: 0x80000000, a1: 0x80000000}
-    expect: {a2: 0, a3: 1}
-  - name: the smallest word and -1
-    given: {a0: 0xffffffff80000000, a1: -1}
-    expect: {a2: 0xffffffff80000000, a3: 0}
-  - name: bit 32 and 1
-    given: {a0: 0x100000000, a1: 1}
-    expect: {a2: 0, a3: 0x100000000}
-  - name: 1 and bit 32
-    given: {a0: 1, a1: 0x100000000}
-    expect: {a2: 1, a3: 0}
-  - name: the smallest doubleword twice
-    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
-    expect: {a2: 0, a3: 1}
-  - name: 0 and the smallest doubleword
-    given: {a1: 0x8000000000000000}
-    expect: {a2: 0, a3: 0}
-- rule: "No division faults: by zero the quotient is 0, and one too large wraps"
+  - name: turns 0 to 5
+    given: {sp: 0x5256f988cf348a6a, a0: 0x62bd770a9ec70740, a1: 0x9b0a413b12989317, a2: 0x30f46868df5ed15, a3: 0xaa0c58897bd4bd1d, a4: 0x72e6, a5: 0x4df4, a6: 0x4a6a, a7: 0x61aa, ra: 0x40f7, s0: 0x6d3f}
+    run: |
+      hl.remu zero, a4, ->s1, s7
+      hl.remu sp, a5, ->s2, s8
+      hl.remu a0, a6, ->s3, x0
+      hl.remu a1, a7, ->s4, x1
+      hl.remu a2, ra, ->s5, x2
+      hl.remu a3, s0, ->s6, x3
+    expect: {s2: 0x482a, s3: 0x25c0, s4: 0x1139, s5: 0x1a70, s6: 0x4784, s8: 0x10e67e08117d0, x0: 0x153afc98785c0, x1: 0x196654c6facb3, x2: 0xc0e91df3e43, x3: 0x18e7acabaef27}
+  - name: turns 6 to 11
+    given: {a4: 0x9bf12995666db523, a5: 0x2269ed3598b423e, a6: 0xa491fffda0852fb7, a7: 0xdfc710a3b31ea3ee, ra: 0x1c54a855cb5f213b, s0: 0x19ab4f46c107f0fa, s1: 0x6b32, s2: 0x7ad6, s3: 0x6e0b, s4: 0x77cd, s5: 0x642f, s6: 0x54d6}
+    run: |
+      hl.remu a4, s1, ->s7, zero
+      hl.remu a5, s2, ->s8, sp
+      hl.remu a6, s3, ->x0, a0
+      hl.remu a7, s4, ->x1, a1
+      hl.remu ra, s5, ->x2, a2
+      hl.remu s0, s6, ->x3, a3
+    expect: {sp: 0x47b898f708c, a0: 0x17ed9b701c6d9, a1: 0x1de2fa268a654, a2: 0x4864c7408b93, a3: 0x4d75832e01be, s7: 0x1c41, s8: 0x7536, x0: 0x6664, x1: 0x66aa, x2: 0x153e, x3: 0x2426}
+  - name: turns 12 to 17
+    given: {s1: 0x60ef6d6c7eeb57, s2: 0xd888d6604ee2bb9f, s3: 0xae41aed187ed66d4, s4: 0x783ab98c89ee7e38, s5: 0xdaadda460d4cf7fa, s6: 0xcccdbdfeeeb908a3, s7: 0x729e, s8: 0x5b34, x0: 0x4c08, x1: 0x5fb9, x2: 0x70c1, x3: 0x5764}
+    run: |
+      hl.remu s1, s7, ->zero, a4
+      hl.remu s2, s8, ->sp, a5
+      hl.remu s3, x0, ->a0, a6
+      hl.remu s4, x1, ->a1, a7
+      hl.remu s5, x2, ->a2, ra
+      hl.remu s6, x3, ->a3, s0
+    expect: {sp: 0xe8f, a0: 0x40ec, a1: 0x39d, a2: 0x1018, a3: 0x5237, a4: 0xd881cd0d56, a5: 0x25fcb9d95f054, a6: 0x24aba6f21e13d, a7: 0x1418a67d38ef3, ra: 0x1f07ef3933e62, s0: 0x257f26dbf7293}
+  - name: turns 18 to 23
+    given: {sp: 0x7c99, a0: 0x451d, a1: 0x5459, a2: 0x4d6f, a3: 0x78d1, s7: 0x177b1aa636f11386, s8: 0xfb95c1b1661cf31b, x0: 0x77c183337db6fe89, x1: 0x50555cd3a712a7e6, x2: 0x9b67a63a720e9885, x3: 0x72a1a65000304837}
+    run: |
+      hl.remu s7, zero, ->a4, s1
+      hl.remu s8, sp, ->a5, s2
+      hl.remu x0, a0, ->a6, s3
+      hl.remu x1, a1, ->a7, s4
+      hl.remu x2, a2, ->ra, s5
+      hl.remu x3, a3, ->s0, s6
+    expect: {a4: 0x177b1aa636f11386, a5: 0x5fe4, a6: 0x1759, a7: 0x29f9, ra: 0x394a, s0: 0x53e3, s2: 0x204e8ec5b204f, s3: 0x1bb95617fccf0, s4: 0xf3d10fae53b5, s5: 0x201c713a5fcf5, s6: 0xf2e502df4414}
+  - name: turns 24 to 25
+    given: {t: [0xf360f9f09dd8a6d8, 0x3028cb6d540473a], u: [28, 29, 0x72fb, 0x6afa]}
+    run: hl.remu t#1, u#3, ->s1, s7; hl.remu t#2, u#4, ->s2, s8
+    expect: {s1: 0x43ab, s2: 0x9d6, s7: 0x21ddfdad9e9f7, s8: 0x733f644701a}
+  - name: turns 26 to 27
+    given: {t: [0x5aa5, 0x695c, 0xefb663c76cc12d18, 0x3b0596bf543a330d]}
+    run: hl.remu t#3, t#1, ->s3, x0; hl.remu t#4, t#2, ->s4, x1
+    expect: {s3: 0x144, s4: 0x5e35, x0: 0x2a5001e713844, x1: 0x8f68f64ffeba}
+  - name: turns 28 to 29
+    given: {t: [24, 25, 0x7f22, 0x5a11], u: [0x48d05beb4de2c0bf, 0xc5b4121578024170]}
+    run: hl.remu u#1, t#3, ->s5, x2; hl.remu u#2, t#4, ->s6, x3
+    expect: {s5: 0x6d75, s6: 0x14aa, x2: 0x929f03a0e6d5, x3: 0x231f1141faa66}
+  - name: turns 30 to 31
+    given: {u: [0x76d2, 0x7e33, 0x26b646f1f4e64fb7, 0xb0774b1280f3f008]}
+    run: hl.remu u#3, u#1, ->s7, zero; hl.remu u#4, u#2, ->s8, sp
+    expect: {sp: 0x165f7d4b924b6, s7: 0x68c5, s8: 0xbc6}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a2: -91, a3: -91}
+  expect: {fault: IllegalInstruction}
   cases:
-  - name: 0 by 0
-    expect: {a2: 0, a3: 0}
-  - name: 7 by 0
-    given: {a0: 7}
-    expect: {a2: 7, a3: 0}
-  - name: "-1 by 0"
-    given: {a0: -1}
-    expect: {a2: -1, a3: 0}
-  - name: the largest by 0
-    given: {a0: 0x7fffffffffffffff}
-    expect: {a2: 0x7fffffffffffffff, a3: 0}
-  - name: the smallest by 0
-    given: {a0: 0x8000000000000000}
-    expect: {a2: 0x8000000000000000, a3: 0}
-  - name: the smallest by -1
-    given: {a0: 0x8000000000000000, a1: -1}
-    expect: {a2: 0x8000000000000000, a3: 0}
+  - name: SrcL is t#1
+    given: {a0: 0x7a9a96cc56f58745, a1: 0x5cbe}
+    run: hl.remu t#1, a1, ->a2, a3
+  - name: SrcL is t#2
+    given: {a0: 0x7a9a96cc56f58745, a1: 0x5cbe, t: [24]}
+    run: hl.remu t#2, a1, ->a2, a3
+  - name: SrcL is t#3
+    given: {a0: 0x7a9a96cc56f58745, a1: 0x5cbe, t: [24, 25]}
+    run: hl.remu t#3, a1, ->a2, a3
+  - name: SrcL is t#4
+    given: {a0: 0x7a9a96cc56f58745, a1: 0x5cbe, t: [24, 25, 26]}
+    run: hl.remu t#4, a1, ->a2, a3
+  - name: SrcL is u#1
+    given: {a0: 0x7a9a96cc56f58745, a1: 0x5cbe}
+    run: hl.remu u#1, a1, ->a2, a3
+  - name: SrcL is u#2
+    given: {a0: 0x7a9a96cc56f58745, a1: 0x5cbe, u: [28]}
+    run: hl.remu u#2, a1, ->a2, a3
+  - name: SrcL is u#3
+    given: {a0: 0x7a9a96cc56f58745, a1: 0x5cbe, u: [28, 29]}
+    run: hl.remu u#3, a1, ->a2, a3
+  - name: SrcL is u#4
+    given: {a0: 0x7a9a96cc56f58745, a1: 0x5cbe, u: [28, 29, 30]}
+    run: hl.remu u#4, a1, ->a2, a3
+  - name: SrcR is t#1
+    given: {a0: 0x4940fb025a76b3fc, a1: 0x556d}
+    run: hl.remu a0, t#1, ->a2, a3
+  - name: SrcR is t#2
+    given: {a0: 0x4940fb025a76b3fc, a1: 0x556d, t: [24]}
+    run: hl.remu a0, t#2, ->a2, a3
+  - name: SrcR is t#3
+    given: {a0: 0x4940fb025a76b3fc, a1: 0x556d, t: [24, 25]}
+    run: hl.remu a0, t#3, ->a2, a3
+  - name: SrcR is t#4
+    given: {a0: 0x4940fb025a76b3fc, a1: 0x556d, t: [24, 25, 26]}
+    run: hl.remu a0, t#4, ->a2, a3
+  - name: SrcR is u#1
+    given: {a0: 0x4940fb025a76b3fc, a1: 0x556d}
+    run: hl.remu a0, u#1, ->a2, a3
+  - name: SrcR is u#2
+    given: {a0: 0x4940fb025a76b3fc, a1: 0x556d, u: [28]}
+    run: hl.remu a0, u#2, ->a2, a3
+  - name: SrcR is u#3
+    given: {a0: 0x4940fb025a76b3fc, a1: 0x556d, u: [28, 29]}
+    run: hl.remu a0, u#3, ->a2, a3
+  - name: SrcR is u#4
+    given: {a0: 0x4940fb025a76b3fc, a1: 0x556d, u: [28, 29, 30]}
+    run: hl.remu a0, u#4, ->a2, a3
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U
@@ -132,36 +139,6 @@ cases:
     given: {u: [0x1dfcecee1dbf0ca0, 0x7048]}
     run: hl.remu u#1, u#2, ->u, u
     expect: {u: [0x445f4e00684d, 0x6f8, 0x1dfcecee1dbf0ca0, 0x7048]}
-- rule: Sources are read before any result is written, and results are written in order
-  cases:
-  - name: RegDst0 is SrcL
-    given: {a0: 0x77a9, a1: -91, x3: 0x76b7e2abe05c5aaa}
-    run: hl.remu x3, a0, ->x3, a1
-    expect: {a1: 0xfdfc2950e3f2, x3: 0x61e8}
-  - name: RegDst1 is SrcL
-    given: {a0: 0x5db6, a1: -91, x3: 0xe2bba8f994455b66}
-    run: hl.remu x3, a0, ->a1, x3
-    expect: {a1: 0x461e, x3: 0x26b63f4bf872c}
-  - name: RegDst0 is SrcR
-    given: {a0: 0xeee3b329efbe4eb9, a1: -91, x3: 0x5787}
-    run: hl.remu a0, x3, ->x3, a1
-    expect: {a1: 0x2bab4355aa1b0, x3: 0x3ae9}
-  - name: RegDst1 is SrcR
-    given: {a0: 0x448283b25edc79dc, a1: -91, x3: 0x6276}
-    run: hl.remu a0, x3, ->a1, x3
-    expect: {a1: 0x3814, x3: 0xb2206a76546c}
-  - name: one register in every source
-    given: {a0: -91, a1: -91, x3: 0xc1101d9afe5ddab1}
-    run: hl.remu x3, x3, ->a0, a1
-    expect: {a0: 0, a1: 1}
-  - name: both results to one register
-    given: {a0: 0x9e125d7ce28a5195, a1: 0x75dd, x3: -91}
-    run: hl.remu a0, a1, ->x3, x3
-    expect: {x3: 0x1575545bda812}
-  - name: both results to one queue
-    given: {a0: 0x977b9cd12d40bb08, a1: 0x7f95}
-    run: hl.remu a0, a1, ->t, t
-    expect: {t: [0x12ff550b3d0d2, 0x2ce]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero

@@ -1,14 +1,34 @@
 id: PTO-AVS-SCALAR-HL-REMU-ORDER-002
-summary: HL.REMU writes the quotient last
+summary: "HL.REMU: aliasing"
 instruction: HL.REMU
 origin: avs fill, with the model's results
 rule: Sources are read before any result is written, and results are written in order
 cases:
+- name: RegDst0 is SrcL
+  given: {a0: 0x7bfa, a1: -91, x3: 0x2f3934dc4cdbf701}
+  run: hl.remu x3, a0, ->x3, a1
+  expect: {a1: 0x618314819cb0, x3: 0x6321}
+- name: RegDst1 is SrcL
+  given: {a0: 0x6276, a1: -91, x3: 0x9276a1e93c43dbbb}
+  run: hl.remu x3, a0, ->a1, x3
+  expect: {a1: 0x40dd, x3: 0x17ccea3b1115d}
+- name: RegDst0 is SrcR
+  given: {a0: 0xb23437631e0a35a2, a1: -91, x3: 0x60ce}
+  run: hl.remu a0, x3, ->x3, a1
+  expect: {a1: 0x1d742a9fb8ef8, x3: 0x2a12}
+- name: RegDst1 is SrcR
+  given: {a0: 0x89ab3199314ea99e, a1: -91, x3: 0x4dba}
+  run: hl.remu a0, x3, ->a1, x3
+  expect: {a1: 0x1262, x3: 0x1c56ce3af6d36}
+- name: one register in every source
+  given: {a0: -91, a1: -91, x3: 0xdecf83e31346ed81}
+  run: hl.remu x3, x3, ->a0, a1
+  expect: {a0: 0, a1: 1}
 - name: both results to one register
-  given: {a0: 0x4fe4a432c0ceec51, a1: 0x4693, x3: -91}
+  given: {a0: 0x48af3440cc762a40, a1: 0x56c4, x3: -91}
   run: hl.remu a0, a1, ->x3, x3
-  expect: {x3: 0x121cda4fc65f2}
+  expect: {x3: 0xd67421c15a91}
 - name: both results to one queue
-  given: {a0: 0xf29be5aa26a596c1, a1: 0x74d9}
+  given: {a0: 0x8bfebf6ee7e7b0cb, a1: 0x778e}
   run: hl.remu a0, a1, ->t, t
-  expect: {t: [0x2138760e7be40, 0x5281]}
+  expect: {t: [0x12bc4c687112d, 0x3ed5]}

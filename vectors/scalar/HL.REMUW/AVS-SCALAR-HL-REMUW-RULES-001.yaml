@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-REMUW-RULES-001
-summary: "HL.REMUW: bystanders, quotients, totality, routing, aliasing, nowhere, readiness"
+summary: "HL.REMUW: bystanders, every code, missing entries, routing, nowhere, readiness"
 instruction: HL.REMUW
 origin: avs fill, with the model's results
 run: hl.remuw a0, a1, ->a2, a3
@@ -14,111 +14,117 @@ cases:
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xa0123482bc007c5, GLOBAL_PTR: 0x4c434a1e1e27a8e7}}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xb11ed359076aef21, ETEMP_ACR0: 0xf58223a97292a09, EBARG_TPC_ACR0: 0}}
-- rule: The quotient is rounded toward zero, and the remainder is what that leaves
-  given: {a2: -91, a3: -91}
+- rule: Each code of each field means what it should
   cases:
-  - name: positive by positive
-    given: {a0: 0xa4736cf95354b11d, a1: 0xef7dcc7d000001f7}
-    expect: {a2: 0x1d6, a3: 0x2a6931}
-  - name: positive by negative
-    given: {a0: 0x9824b7b94dc9cf39, a1: 0x3ec3d739fffffe36}
-    expect: {a2: 0x4dc9cf39, a3: 0}
-  - name: negative by positive
-    given: {a0: 0x44eae28ba2d201d8, a1: 0x9086dc1f000001d8}
-    expect: {a2: 0x158, a3: 0x584f30}
-  - name: negative by negative
-    given: {a0: 0x75c136438bf0d73c, a1: 0x371b1fc9fffffe81}
-    expect: {a2: 0xffffffff8bf0d73c, a3: 0}
-  - name: "-7 by 2"
-    given: {a0: 0x1c4af29ffffffff9, a1: 0x84fbdd5100000002}
-    expect: {a2: 1, a3: 0x7ffffffc}
-  - name: 7 by -2
-    given: {a0: 0xa9b03a1500000007, a1: 0x6cc2e8fdfffffffe}
-    expect: {a2: 7, a3: 0}
-  - name: "-3 by 7"
-    given: {a0: 0x572c071bfffffffd, a1: 0x9734ed4500000007}
-    expect: {a2: 1, a3: 0x24924924}
-  - name: "-1 by -1"
-    given: {a0: 0x1c4dd5ddffffffff, a1: 0x21952d21ffffffff}
-    expect: {a2: 0, a3: 1}
-  - name: an exact quotient
-    given: {a0: 0x5675c695ffff8533, a1: 0xc697a605000001f3}
-    expect: {a2: 0x1bc, a3: 0x83556d}
-  - name: 0 by 1
-    given: {a0: 0xf59deb8700000000, a1: 0xf398756900000001}
-    expect: {a2: 0, a3: 0}
-  - name: "-1 by 1"
-    given: {a0: 0x6d0a7b7dffffffff, a1: 0xa5cfd86b00000001}
-    expect: {a2: 0, a3: -1}
-  - name: "-2 by -1"
-    given: {a0: 0x183ee7bdfffffffe, a1: 0x6a5cc657ffffffff}
-    expect: {a2: -2, a3: 0}
-  - name: "-1 by the largest"
-    given: {a0: 0x5e5eca19ffffffff, a1: 0xb927db5b7fffffff}
-    expect: {a2: 1, a3: 2}
-  - name: the largest by 2
-    given: {a0: 0xbd1510177fffffff, a1: 0x9b0f595700000002}
-    expect: {a2: 1, a3: 0x3fffffff}
-  - name: the largest by itself
-    given: {a0: 0xbfc1e2db7fffffff, a1: 0xb23811437fffffff}
-    expect: {a2: 0, a3: 1}
-  - name: the largest by the smallest
-    given: {a0: 0x832b4c117fffffff, a1: 0x6f93942380000000}
-    expect: {a2: 0x7fffffff, a3: 0}
-  - name: the smallest by 1
-    given: {a0: 0x5ea1c3d380000000, a1: 0xfda7a9df00000001}
-    expect: {a2: 0, a3: 0xffffffff80000000}
-  - name: the smallest by 3
-    given: {a0: 0x119987f380000000, a1: 0xbf0a39f900000003}
-    expect: {a2: 2, a3: 0x2aaaaaaa}
-  - name: a wide divisor
-    given: {a0: 0xd948d073753aa5ed, a1: 0xec01af3b0044fc5c}
-    expect: {a2: 0x1d599, a3: 0x1b3}
-  - name: a carry into bit 31
-    given: {a0: 0x7fffffff, a1: 1}
-    expect: {a2: 0, a3: 0x7fffffff}
-  - name: a carry out of bit 31
-    given: {a0: 0xffffffff, a1: 1}
-    expect: {a2: 0, a3: -1}
-  - name: bit 31 twice
-    given: {a0: 0x80000000, a1: 0x80000000}
-    expect: {a2: 0, a3: 1}
-  - name: the smallest word and -1
-    given: {a0: 0xffffffff80000000, a1: -1}
-    expect: {a2: 0xffffffff80000000, a3: 0}
-  - name: bit 32 and 1
-    given: {a0: 0x100000000, a1: 1}
-    expect: {a2: 0, a3: 0}
-  - name: 1 and bit 32
-    given: {a0: 1, a1: 0x100000000}
-    expect: {a2: 1, a3: 0}
-  - name: the smallest doubleword twice
-    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
-    expect: {a2: 0, a3: 0}
-  - name: 0 and the smallest doubleword
-    given: {a1: 0x8000000000000000}
-    expect: {a2: 0, a3: 0}
-- rule: "No division faults: by zero the quotient is 0, and one too large wraps"
+  - name: turns 0 to 5
+    given: {sp: 0x3eafb7dc827f643c, a0: 0xbe807a456c1db02d, a1: 0xc6c76c955054be00, a2: 0x7b4e591816bb3965, a3: 0x8a1c38424749d882, a4: 0x5f74, a5: 0x4815, a6: 0x5599, a7: 0x41a4, ra: 0x542a, s0: 0x4e3d}
+    run: |
+      hl.remuw zero, a4, ->s1, s7
+      hl.remuw sp, a5, ->s2, s8
+      hl.remuw a0, a6, ->s3, x0
+      hl.remuw a1, a7, ->s4, x1
+      hl.remuw a2, ra, ->s5, x2
+      hl.remuw a3, s0, ->s6, x3
+    expect: {s2: 0x2f8e, s3: 0x3895, s4: 0x4098, s5: 0x117d, s6: 0x27c8, s8: 0x1cf76, x0: 0x14358, x1: 0x1394a, x2: 0x4524, x3: 0xe942}
+  - name: turns 6 to 11
+    given: {a4: 0xdc00e20f2485d986, a5: 0xf81cb7b602cf3556, a6: 0x37ce52f69262f76c, a7: 0xe59af219eb2baf68, ra: 0xddbdff22d8f3236d, s0: 0x53bda67697c30fcb, s1: 0x425f, s2: 0x54c7, s3: 0x6a61, s4: 0x6cc0, s5: 0x7217, s6: 0x4a87}
+    run: |
+      hl.remuw a4, s1, ->s7, zero
+      hl.remuw a5, s2, ->s8, sp
+      hl.remuw a6, s3, ->x0, a0
+      hl.remuw a7, s4, ->x1, a1
+      hl.remuw ra, s5, ->x2, a2
+      hl.remuw s0, s6, ->x3, a3
+    expect: {sp: 0x87b, a0: 0x16047, a1: 0x22998, a2: 0x1e6cd, a3: 0x2094c, s7: 0x14c5, s8: 0x41b9, x0: 0x1685, x1: 0x5d68, x2: 0x1d02, x3: 0x30b7}
+  - name: turns 12 to 17
+    given: {s1: 0xb4031b7250f285a7, s2: 0x739aeba07d5b23af, s3: 0xf3e2f8c73e7d614a, s4: 0x88fa4625d4f08f9b, s5: 0x4b1b51a006efde5f, s6: 0x16b047157d620a6, s7: 0x71c2, s8: 0x6317, x0: 0x426a, x1: 0x7dae, x2: 0x7c52, x3: 0x7cf0}
+    run: |
+      hl.remuw s1, s7, ->zero, a4
+      hl.remuw s2, s8, ->sp, a5
+      hl.remuw s3, x0, ->a0, a6
+      hl.remuw s4, x1, ->a1, a7
+      hl.remuw s5, x2, ->a2, ra
+      hl.remuw s6, x3, ->a3, s0
+    expect: {sp: 0x5a02, a0: 0x26f4, a1: 0x7825, a2: 0x6b4f, a3: 0x4e46, a4: 0xb629, a5: 0x143db, a6: 0xf0df, a7: 0x1b1bd, ra: 0xe48, s0: 0xb3fa}
+  - name: turns 18 to 23
+    given: {sp: 0x6336, a0: 0x52f3, a1: 0x40e9, a2: 0x648f, a3: 0x682e, s7: 0x7f6b00784d3813c8, s8: 0x2c2bcdaa96de9da8, x0: 0x5b8e0f36fc0f5342, x1: 0x89f5f22e1ff9f97, x2: 0xf05e9dab464e448e, x3: 0x38b5373565f1e9e8}
+    run: |
+      hl.remuw s7, zero, ->a4, s1
+      hl.remuw s8, sp, ->a5, s2
+      hl.remuw x0, a0, ->a6, s3
+      hl.remuw x1, a1, ->a7, s4
+      hl.remuw x2, a2, ->ra, s5
+      hl.remuw x3, a3, ->s0, s6
+    expect: {a4: 0x4d3813c8, a5: 0x1ba0, a6: 0x4917, a7: 0x22de, ra: 0x3e59, s0: 0x168c, s2: 0x1854c, s3: 0x309e9, s4: 0x37b51, s5: 0xb2fb, s6: 0xfa82}
+  - name: turns 24 to 25
+    given: {t: [0xb0470443b59e4f48, 0x42f45e211f6548df], u: [28, 29, 0x64f3, 0x7190]}
+    run: hl.remuw t#1, u#3, ->s1, s7; hl.remuw t#2, u#4, ->s2, s8
+    expect: {s1: 0x18b2, s2: 0x137f, s7: 0x1cc92, s8: 0x46c6}
+  - name: turns 26 to 27
+    given: {t: [0x49f5, 0x6211, 0x85b8f191c2347782, 0x8225eb544c63bb2a]}
+    run: hl.remuw t#3, t#1, ->s3, x0; hl.remuw t#4, t#2, ->s4, x1
+    expect: {s3: 0x216, s4: 0x4b31, x0: 0x2a03c, x1: 0xc769}
+  - name: turns 28 to 29
+    given: {t: [24, 25, 0x74d6, 0x68e1], u: [0x3c3089b380e0afa2, 0x229124947945ed8b]}
+    run: hl.remuw u#1, t#3, ->s5, x2; hl.remuw u#2, t#4, ->s6, x3
+    expect: {s5: 0x39b6, s6: 0x2207, x2: 0x11a62, x3: 0x12804}
+  - name: turns 30 to 31
+    given: {u: [0x50a6, 0x7d12, 0x173b87b1e51e862f, 0xd1d821e0b9265391]}
+    run: hl.remuw u#3, u#1, ->s7, zero; hl.remuw u#4, u#2, ->s8, sp
+    expect: {sp: 0x17af9, s7: 0x1cd9, s8: 0x190f}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a2: -91, a3: -91}
+  expect: {fault: IllegalInstruction}
   cases:
-  - name: 0 by 0
-    given: {a0: 0x83de43ad00000000, a1: 0x9014fc7900000000}
-    expect: {a2: 0, a3: 0}
-  - name: 7 by 0
-    given: {a0: 0xec3540fd00000007, a1: 0xa76820bb00000000}
-    expect: {a2: 7, a3: 0}
-  - name: "-1 by 0"
-    given: {a0: 0x57f402abffffffff, a1: 0x9b1ccf1100000000}
-    expect: {a2: -1, a3: 0}
-  - name: the largest by 0
-    given: {a0: 0xaa1e68ab7fffffff, a1: 0xa9d7cecb00000000}
-    expect: {a2: 0x7fffffff, a3: 0}
-  - name: the smallest by 0
-    given: {a0: 0x671ed84f80000000, a1: 0xba972f6300000000}
-    expect: {a2: 0xffffffff80000000, a3: 0}
-  - name: the smallest by -1
-    given: {a0: 0x565fbbd80000000, a1: 0x323b4e81ffffffff}
-    expect: {a2: 0xffffffff80000000, a3: 0}
+  - name: SrcL is t#1
+    given: {a0: 0x21a6b68ebae1da22, a1: 0x5b73}
+    run: hl.remuw t#1, a1, ->a2, a3
+  - name: SrcL is t#2
+    given: {a0: 0x21a6b68ebae1da22, a1: 0x5b73, t: [24]}
+    run: hl.remuw t#2, a1, ->a2, a3
+  - name: SrcL is t#3
+    given: {a0: 0x21a6b68ebae1da22, a1: 0x5b73, t: [24, 25]}
+    run: hl.remuw t#3, a1, ->a2, a3
+  - name: SrcL is t#4
+    given: {a0: 0x21a6b68ebae1da22, a1: 0x5b73, t: [24, 25, 26]}
+    run: hl.remuw t#4, a1, ->a2, a3
+  - name: SrcL is u#1
+    given: {a0: 0x21a6b68ebae1da22, a1: 0x5b73}
+    run: hl.remuw u#1, a1, ->a2, a3
+  - name: SrcL is u#2
+    given: {a0: 0x21a6b68ebae1da22, a1: 0x5b73, u: [28]}
+    run: hl.remuw u#2, a1, ->a2, a3
+  - name: SrcL is u#3
+    given: {a0: 0x21a6b68ebae1da22, a1: 0x5b73, u: [28, 29]}
+    run: hl.remuw u#3, a1, ->a2, a3
+  - name: SrcL is u#4
+    given: {a0: 0x21a6b68ebae1da22, a1: 0x5b73, u: [28, 29, 30]}
+    run: hl.remuw u#4, a1, ->a2, a3
+  - name: SrcR is t#1
+    given: {a0: 0x90644cb1804bb501, a1: 0x4076}
+    run: hl.remuw a0, t#1, ->a2, a3
+  - name: SrcR is t#2
+    given: {a0: 0x90644cb1804bb501, a1: 0x4076, t: [24]}
+    run: hl.remuw a0, t#2, ->a2, a3
+  - name: SrcR is t#3
+    given: {a0: 0x90644cb1804bb501, a1: 0x4076, t: [24, 25]}
+    run: hl.remuw a0, t#3, ->a2, a3
+  - name: SrcR is t#4
+    given: {a0: 0x90644cb1804bb501, a1: 0x4076, t: [24, 25, 26]}
+    run: hl.remuw a0, t#4, ->a2, a3
+  - name: SrcR is u#1
+    given: {a0: 0x90644cb1804bb501, a1: 0x4076}
+    run: hl.remuw a0, u#1, ->a2, a3
+  - name: SrcR is u#2
+    given: {a0: 0x90644cb1804bb501, a1: 0x4076, u: [28]}
+    run: hl.remuw a0, u#2, ->a2, a3
+  - name: SrcR is u#3
+    given: {a0: 0x90644cb1804bb501, a1: 0x4076, u: [28, 29]}
+    run: hl.remuw a0, u#3, ->a2, a3
+  - name: SrcR is u#4
+    given: {a0: 0x90644cb1804bb501, a1: 0x4076, u: [28, 29, 30]}
+    run: hl.remuw a0, u#4, ->a2, a3
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U
@@ -133,36 +139,6 @@ cases:
     given: {u: [0xf18b4e42d9779dd3, 0x61de]}
     run: hl.remuw u#1, u#2, ->u, u
     expect: {u: [0x238d9, 0x18a5, 0xf18b4e42d9779dd3, 0x61de]}
-- rule: Sources are read before any result is written, and results are written in order
-  cases:
-  - name: RegDst0 is SrcL
-    given: {a0: 0x7a9f, a1: -91, x3: 0xddd8e478b643aca9}
-    run: hl.remuw x3, a0, ->x3, a1
-    expect: {a1: 0x17c84, x3: 0x6ead}
-  - name: RegDst1 is SrcL
-    given: {a0: 0x7a42, a1: -91, x3: 0x6e29a4b482a3bfa5}
-    run: hl.remuw x3, a0, ->a1, x3
-    expect: {a1: 0x74b, x3: 0x1118d}
-  - name: RegDst0 is SrcR
-    given: {a0: 0x99082e23b2b7f2ea, a1: -91, x3: 0x71fa}
-    run: hl.remuw a0, x3, ->x3, a1
-    expect: {a1: 0x1916a, x3: 0x2766}
-  - name: RegDst1 is SrcR
-    given: {a0: 0xbe70bbbe560f2050, a1: -91, x3: 0x4185}
-    run: hl.remuw a0, x3, ->a1, x3
-    expect: {a1: 0x2f10, x3: 0x15040}
-  - name: one register in every source
-    given: {a0: -91, a1: -91, x3: 0x186048645b554aa7}
-    run: hl.remuw x3, x3, ->a0, a1
-    expect: {a0: 0, a1: 1}
-  - name: both results to one register
-    given: {a0: 0x19b3f9d005e6e7b8, a1: 0x4003, x3: -91}
-    run: hl.remuw a0, a1, ->x3, x3
-    expect: {x3: 0x179a}
-  - name: both results to one queue
-    given: {a0: 0x2d544f5960a674fe, a1: 0x76a2}
-    run: hl.remuw a0, a1, ->t, t
-    expect: {t: [0xd090, 0x19de]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero

@@ -1,187 +1,203 @@
 id: PTO-AVS-SCALAR-HL-REMUW-PAIR-001
-summary: HL.REMUW with every sign, zero and overflow
+summary: "HL.REMUW: quotients, totality, own queue"
 instruction: HL.REMUW
 origin: avs fill, with the model's results
 run: hl.remuw a0, a1, ->a2, a3
 cases:
-- rule: The quotient is rounded toward zero, and the remainder is what that leaves. Only low words count, and a result is sign-extended
-  given: {a2: -91, a3: -91}
+- rule: The quotient is rounded toward zero, and the remainder is what that leaves
   cases:
   - name: positive by positive
-    given: {a0: 0xe23fd05163fb31a3, a1: 0xe36f01a90000014b}
-    expect: {a2: 0xf4, a3: 0x4d53ad}
+    given: {a0: 0xc781cabd5b920813, a1: 0xabd536ad000001b1, a2: -91, a3: -91}
+    expect: {a2: 0x1a6, a3: 0x36237d}
   - name: positive by negative
-    given: {a0: 0xc567412d7d7b7999, a1: 0x99fe86ffffffe05}
-    expect: {a2: 0x7d7b7999, a3: 0}
+    given: {a0: 0xcd016a7f5973d92d, a1: 0x2189e06dfffffeba, a2: -91, a3: -91}
+    expect: {a2: 0x5973d92d, a3: 0}
   - name: negative by positive
-    given: {a0: 0x72a5891bb8c35910, a1: 0xac28a5810000017b}
-    expect: {a2: 0x8e, a3: 0x7ccce6}
+    given: {a0: 0x33c2963997af707, a1: 0xead8dd610000010d, a2: -91, a3: -91}
+    expect: {a2: 38, a3: 0x921025}
   - name: negative by negative
-    given: {a0: 0x1166e621bf619d0e, a1: 0x674e3c5bfffffefd}
-    expect: {a2: 0xffffffffbf619d0e, a3: 0}
+    given: {a0: 0x5c502a1784afa324, a1: 0x1f6ea675fffffe3d, a2: -91, a3: -91}
+    expect: {a2: 0xffffffff84afa324, a3: 0}
   - name: "-7 by 2"
-    given: {a0: 0x275d43ffffffff9, a1: 0xb687bd2100000002}
+    given: {a0: 0x227da60ffffffff9, a1: 0xb906dc2f00000002, a2: -91, a3: -91}
     expect: {a2: 1, a3: 0x7ffffffc}
   - name: 7 by -2
-    given: {a0: 0xc053da1100000007, a1: 0x7f3afda7fffffffe}
+    given: {a0: 0xb87117f300000007, a1: 0x4b8ff045fffffffe, a2: -91, a3: -91}
     expect: {a2: 7, a3: 0}
-  - name: an exact quotient
-    given: {a0: 0x344c4c95ffff8533, a1: 0x9fa02de1000001f3}
-    expect: {a2: 0x1bc, a3: 0x83556d}
-  - name: 0 by 1
-    given: {a0: 0xef9c945300000000, a1: 0xd471ab2900000001}
-    expect: {a2: 0, a3: 0}
-  - name: "-1 by 1"
-    given: {a0: 0x6b4694fbffffffff, a1: 0xb3f24b9900000001}
-    expect: {a2: 0, a3: -1}
-  - name: "-1 by -1"
-    given: {a0: 0x652cdcabffffffff, a1: 0x2c028d95ffffffff}
-    expect: {a2: 0, a3: 1}
-  - name: "-2 by -1"
-    given: {a0: 0x3cd19b97fffffffe, a1: 0x109d9347ffffffff}
-    expect: {a2: -2, a3: 0}
-  - name: "-1 by the largest"
-    given: {a0: 0x513461cfffffffff, a1: 0xf62dee3b7fffffff}
-    expect: {a2: 1, a3: 2}
-  - name: the largest by 2
-    given: {a0: 0x92d8af0b7fffffff, a1: 0xa8fe316f00000002}
-    expect: {a2: 1, a3: 0x3fffffff}
-  - name: the largest by itself
-    given: {a0: 0x8e4d836d7fffffff, a1: 0xacd636797fffffff}
-    expect: {a2: 0, a3: 1}
-  - name: the largest by the smallest
-    given: {a0: 0xeeba11977fffffff, a1: 0x962acd180000000}
-    expect: {a2: 0x7fffffff, a3: 0}
-  - name: the smallest by 1
-    given: {a0: 0x105ea9c980000000, a1: 0xf4458bed00000001}
-    expect: {a2: 0, a3: 0xffffffff80000000}
-  - name: the smallest by 3
-    given: {a0: 0xffd70bd80000000, a1: 0xa021dc5300000003}
-    expect: {a2: 2, a3: 0x2aaaaaaa}
-  - name: a wide divisor
-    given: {a0: 0x93d9f8977a0c8b09, a1: 0xcb5cd9ed00641d9b}
-    expect: {a2: 0x87621, a3: 0x138}
-  - name: a small negative by a larger
-    given: {a0: 0x22a34b8bfffffffd, a1: 0xaeb7299100000007}
+  - name: "-3 by 7"
+    given: {a0: 0x6771826dfffffffd, a1: 0xd7cc3e4300000007, a2: -91, a3: -91}
     expect: {a2: 1, a3: 0x24924924}
-  - name: a carry into bit 31
-    given: {a0: 0x7fffffff, a1: 1}
-    expect: {a2: 0, a3: 0x7fffffff}
-  - name: a carry out of bit 31
-    given: {a0: 0xffffffff, a1: 1}
-    expect: {a2: 0, a3: -1}
-  - name: bit 31 twice
-    given: {a0: 0x80000000, a1: 0x80000000}
+  - name: "-1 by -1"
+    given: {a0: 0x103c13b5ffffffff, a1: 0x4029c669ffffffff, a2: -91, a3: -91}
     expect: {a2: 0, a3: 1}
-  - name: the smallest word and -1
-    given: {a0: 0xffffffff80000000, a1: -1}
-    expect: {a2: 0xffffffff80000000, a3: 0}
-  - name: bit 32 and 1
-    given: {a0: 0x100000000, a1: 1}
-    expect: {a2: 0, a3: 0}
-  - name: 1 and bit 32
-    given: {a0: 1, a1: 0x100000000}
-    expect: {a2: 1, a3: 0}
-  - name: the smallest doubleword twice
-    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
-    expect: {a2: 0, a3: 0}
-  - name: 0 and the smallest doubleword
-    given: {a1: 0x8000000000000000}
-    expect: {a2: 0, a3: 0}
-- rule: "No division faults: by zero the quotient is 0, and one too large wraps. Only low words count, and a result is sign-extended"
+  - name: special quotients, an exact quotient to a wide divisor
+    given: {sp: 0x36700a71ffff8533, a0: 0xd6531e05000001f3, a3: 0x76ead13ffffffffe, a4: 0x4b258e3bffffffff, a7: 0xc34c94817fffffff, ra: 0x8c15dcb900000002, s2: 0x14d6e20f80000000, s3: 0xc9b6ea2f00000003, s6: 0x9fa807d501f2fe12, x0: 0x8047ece964793cae, x1: 0x8d430319005d3532}
+    run: |
+      hl.remuw sp, a0, ->a1, a2
+      hl.remuw a3, a4, ->a5, a6
+      hl.remuw a7, ra, ->s0, s1
+      hl.remuw s2, s3, ->s4, s5
+      hl.remuw s6, a0, ->s7, s8
+      hl.remuw x0, x1, ->x2, x3
+    expect: {a1: 0x1bc, a2: 0x83556d, a5: -2, s0: 1, s1: 0x3fffffff, s4: 2, s5: 0x2aaaaaaa, s7: 5, s8: 0xffff, x2: 0x5917f8, x3: 0x113}
+  - name: special quotients, one less than the divisor
+    given: {sp: 0xe52ee583005d3531, a0: 0x8d430319005d3532}
+    run: hl.remuw sp, a0, ->a1, a2
+    expect: {a1: 0x5d3531}
+  - name: a quotient of length 1 to 6
+    given: {sp: 0xd35fd7dffffffff, a0: 0x637a66b39bc3277f, a3: 0xb742471b71e2de0d, a6: 0x675f138fc70f4d04, a7: 0xb56bf42131c3d341, s1: 0x4a90ec75eb6f2699, s2: 0xecbb5d4510d1150b, s5: 0x3e56b13f8b4ab12, s6: 0x8940c7b30f34239b, x0: 0x70420a9de71c1a8f, x1: 0xdf83d44d063f07a3}
+    run: |
+      hl.remuw sp, a0, ->a1, a2
+      hl.remuw sp, a3, ->a4, a5
+      hl.remuw a6, a7, ->ra, s0
+      hl.remuw s1, s2, ->s3, s4
+      hl.remuw s5, s6, ->s7, s8
+      hl.remuw x0, x1, ->x2, x3
+    expect: {a1: 0x643cd880, a2: 1, a4: 0x1c3a43e5, a5: 2, s0: 4, s3: 0x10d1150a, s4: 13, s7: 0x5727162, s8: 16, x3: 37}
+  - name: a quotient of length 7 to 11
+    given: {sp: 0x413064ebfcc356ba, a0: 0xc6150edd037666e3, a3: 0x4b764f158a14d97a, a4: 0x861162b9010f874b, a7: 0x4d278f47cf6c5334, ra: 0xa9db8c6d00b10047, s2: 0x6f74bb79ffa74ea5, s3: 0xc6b40935007f5453, s6: 0x145d373dc70fe693, s7: 0xf1ed3a8500313255}
+    run: |
+      hl.remuw sp, a0, ->a1, a2
+      hl.remuw a3, a4, ->a5, a6
+      hl.remuw a7, ra, ->s0, s1
+      hl.remuw s2, s3, ->s4, s5
+      hl.remuw s6, s7, ->s8, x0
+    expect: {a1: 0x37666e2, a2: 72, a5: 0x322564, a6: 0x82, s1: 0x12c, s4: 0x7f5452, s5: 0x201, s8: 0x2968ec, x0: 0x40b}
+  - name: a quotient of length 12 to 16
+    given: {sp: 0x7989e00be715c10a, a0: 0xc78a29a30013c903, a3: 0x25849e15fe9ce041, a4: 0xff9c6e0b000ed8fb, a7: 0x19c5b6c9ff1b3a61, ra: 0x80ec78e100078d9f, s2: 0x4fa26a77da600aed, s3: 0xa7054b0700031d9b, s6: 0x55a08e3bf0579ce1, s7: 0xfa5a294d000199f3}
+    run: |
+      hl.remuw sp, a0, ->a1, a2
+      hl.remuw a3, a4, ->a5, a6
+      hl.remuw a7, ra, ->s0, s1
+      hl.remuw s2, s3, ->s4, s5
+      hl.remuw s6, s7, ->s8, x0
+    expect: {a2: 0xbae, a5: 0xed8fa, a6: 0x1125, s0: 0x23267, s1: 0x21c6, s5: 0x4617, s8: 0x199f2, x0: 0x9615}
+  - name: a quotient of length 17 to 21
+    given: {sp: 0x6fcff58ddeda3aab, a0: 0x9f7921490000d311, a3: 0x247b591ab8f6415, a4: 0xb7302533000051cf, a7: 0x3ce34849dd8f27e8, ra: 0xbb608c5f0000355b, s2: 0x483c7b61fef9cb02, s3: 0xbb964da500001f69, s6: 0x2ad1b2c1d5a1afab, s7: 0x809e05a300000ce5}
+    run: |
+      hl.remuw sp, a0, ->a1, a2
+      hl.remuw a3, a4, ->a5, a6
+      hl.remuw a7, ra, ->s0, s1
+      hl.remuw s2, s3, ->s4, s5
+      hl.remuw s6, s7, ->s8, x0
+    expect: {a1: 0x76b0, a2: 0x10e4b, a6: 0x218db, s0: 0x355a, s1: 0x4270a, s4: 0xd86, s5: 0x81e1c, x0: 0x10914f}
+  - name: a quotient of length 22 to 26
+    given: {sp: 0x436db73df3ce464d, a0: 0x8898d05d00000603, a3: 0x48f7d849ddb311be, a4: 0xb56b02f30000035b, a7: 0x6081a9a3aebcd50f, ra: 0x96ff8ead00000131, s2: 0x64285039be1af827, s3: 0x8d424159000000bd, s6: 0x304911d3a7bf253c, s7: 0xe48f2b1300000047}
+    run: |
+      hl.remuw sp, a0, ->a1, a2
+      hl.remuw a3, a4, ->a5, a6
+      hl.remuw a7, ra, ->s0, s1
+      hl.remuw s2, s3, ->s4, s5
+      hl.remuw s6, s7, ->s8, x0
+    expect: {a1: 0x602, a2: 0x288e19, a5: 0x9d, a6: 0x421233, s1: 0x92aa3f, s4: 0xbc, s5: 0x1017f47, s8: 53, x0: 0x25cd541}
+  - name: a quotient of length 27 to 31
+    given: {sp: 0x1c7c3f43fc5930a8, a0: 0xe7510af10000003b, a3: 0x541ae3e3e60f0b26, a4: 0xf1c48c2300000019, a7: 0x5c24a9c7fd1f29c1, ra: 0xf574d4750000000f, s2: 0x2a83b56ba80056b0, s3: 0x9c9f219300000005, s6: 0x428a1aa7eab0545a, s7: 0xc9b6ea2f00000003}
+    run: |
+      hl.remuw sp, a0, ->a1, a2
+      hl.remuw a3, a4, ->a5, a6
+      hl.remuw a7, ra, ->s0, s1
+      hl.remuw s2, s3, ->s4, s5
+      hl.remuw s6, s7, ->s8, x0
+    expect: {a2: 0x446ef78, a5: 24, a6: 0x933cd3e, s0: 8, s1: 0x10dff1b7, s5: 0x2199aaf0, s8: 2, x0: 0x4e3ac6c8}
+  - name: the limits, 0 and 0 to 1 and -1
+    given: {sp: 0x800f2b0300000000, a2: 0x9a6cc99700000001, a5: 0x4b258e3bffffffff, ra: 0xc34c94817fffffff, s2: 0x14d6e20f80000000}
+    run: |
+      hl.remuw sp, sp, ->a0, a1
+      hl.remuw sp, a2, ->a3, a4
+      hl.remuw sp, a5, ->a6, a7
+      hl.remuw sp, ra, ->s0, s1
+      hl.remuw sp, s2, ->s3, s4
+      hl.remuw a2, sp, ->s5, s6
+      hl.remuw a2, a2, ->s7, s8
+      hl.remuw a2, a5, ->x0, x1
+    expect: {s5: 1, s8: 1, x0: 1}
+  - name: the limits, 1 and the largest to the largest and 0
+    given: {sp: 0x9a6cc99700000001, a0: 0xc34c94817fffffff, a3: 0x14d6e20f80000000, a6: 0x4b258e3bffffffff, a7: 0x800f2b0300000000}
+    run: |
+      hl.remuw sp, a0, ->a1, a2
+      hl.remuw sp, a3, ->a4, a5
+      hl.remuw a6, a7, ->ra, s0
+      hl.remuw a6, sp, ->s1, s2
+      hl.remuw a6, a6, ->s3, s4
+      hl.remuw a6, a0, ->s5, s6
+      hl.remuw a6, a3, ->s7, s8
+      hl.remuw a0, a7, ->x0, x1
+    expect: {a1: 1, a4: 1, ra: -1, s2: -1, s4: 1, s5: 1, s6: 2, s7: 0x7fffffff, s8: 1, x0: 0x7fffffff}
+  - name: the limits, the largest and 1 to the smallest and the largest
+    given: {sp: 0xc34c94817fffffff, a0: 0x9a6cc99700000001, a3: 0x4b258e3bffffffff, ra: 0x14d6e20f80000000, s2: 0x800f2b0300000000}
+    run: |
+      hl.remuw sp, a0, ->a1, a2
+      hl.remuw sp, a3, ->a4, a5
+      hl.remuw sp, sp, ->a6, a7
+      hl.remuw sp, ra, ->s0, s1
+      hl.remuw ra, s2, ->s3, s4
+      hl.remuw ra, a0, ->s5, s6
+      hl.remuw ra, a3, ->s7, s8
+      hl.remuw ra, sp, ->x0, x1
+    expect: {a2: 0x7fffffff, a4: 0x7fffffff, a7: 1, s0: 0x7fffffff, s3: 0xffffffff80000000, s6: 0xffffffff80000000, s7: 0xffffffff80000000, x0: 1, x1: 1}
+  - name: the limits, the smallest and the smallest
+    given: {sp: 0x14d6e20f80000000}
+    run: hl.remuw sp, sp, ->a0, a1
+    expect: {a1: 1}
+  - name: mixed bits, positive and one value to negative and its complement
+    given: {sp: 0xc15efb1b7012a16b, a0: 0xdc7bc0a755ba7009, a3: 0x2128babdaa458ff6, a6: 0x4b69715f8fed5e94}
+    run: |
+      hl.remuw sp, a0, ->a1, a2
+      hl.remuw sp, a3, ->a4, a5
+      hl.remuw a6, a0, ->a7, ra
+      hl.remuw a6, a3, ->s0, s1
+    expect: {a1: 0x1a583162, a2: 1, a4: 0x7012a16b, a7: 0x3a32ee8b, ra: 1, s0: 0xffffffff8fed5e94}
+  - name: as programs hold words, a carry into bit 31 to the smallest doubleword twice
+    given: {sp: 0x7fffffff, a0: 1, a3: 0xffffffff, a6: 0x80000000, s0: 0xffffffff80000000, s1: -1, s4: 0x100000000, x0: 0x8000000000000000}
+    run: |
+      hl.remuw sp, a0, ->a1, a2
+      hl.remuw a3, a0, ->a4, a5
+      hl.remuw a6, a6, ->a7, ra
+      hl.remuw s0, s1, ->s2, s3
+      hl.remuw s4, a0, ->s5, s6
+      hl.remuw a0, s4, ->s7, s8
+      hl.remuw x0, x0, ->x1, x2
+    expect: {a2: 0x7fffffff, a5: -1, ra: 1, s2: 0xffffffff80000000, s7: 1}
+  - name: as programs hold words, 0 and the smallest doubleword
+    given: {a0: 0x8000000000000000}
+    run: hl.remuw sp, a0, ->a1, a2
+    expect: {}
+- rule: "No division faults: by zero the quotient is 0, and one too large wraps"
   given: {a2: -91, a3: -91}
   cases:
   - name: 0 by 0
-    given: {a0: 0xe087544900000000, a1: 0xf441161300000000}
+    given: {a0: 0xc0eb811900000000, a1: 0x9a7e5b6700000000}
     expect: {a2: 0, a3: 0}
+  - name: 7 by 0
+    given: {a0: 0xca98207700000007, a1: 0xde87842300000000}
+    expect: {a2: 7, a3: 0}
   - name: "-1 by 0"
-    given: {a0: 0x189976adffffffff, a1: 0xe27e915500000000}
+    given: {a0: 0x18886507ffffffff, a1: 0xa30c920700000000}
     expect: {a2: -1, a3: 0}
   - name: the largest by 0
-    given: {a0: 0x8b01d36d7fffffff, a1: 0xc8d5b13500000000}
+    given: {a0: 0xc1cb06c57fffffff, a1: 0xbb1f341b00000000}
     expect: {a2: 0x7fffffff, a3: 0}
-  - name: the smallest by -1
-    given: {a0: 0x1f13547380000000, a1: 0x4c3d6a51ffffffff}
-    expect: {a2: 0xffffffff80000000, a3: 0}
   - name: the smallest by 0
-    given: {a0: 0xffffffff80000000}
+    given: {a0: 0xbd69d9b80000000, a1: 0x881efa0700000000}
     expect: {a2: 0xffffffff80000000, a3: 0}
-  - name: 7 by 0
-    given: {a0: 7}
-    expect: {a2: 7, a3: 0}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+  - name: the smallest by -1
+    given: {a0: 0x6880d8c180000000, a1: 0x506f1c1fffffffff}
+    expect: {a2: 0xffffffff80000000, a3: 0}
+- rule: A queue is read before it is pushed, and the next word sees the push
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0xdfc5ef3cad144be2], u: [28, 29, 30, 0x5bb7]}
-    run: hl.remuw t#4, u#4, ->u, t
-    expect: {t: [0x1e31b, 24, 25, 26], u: [0x5a95, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x7b9f], u: [28, 29, 30, 0xf5d69fa47e5884e8], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: hl.remuw u#4, t#4, ->t, u
-    expect: {t: [0x380c, 24, 25, 26], u: [0x105a4, 28, 29, 30]}
-  - name: U to U
-    given: {u: [0xeb8889a41ed328bc, 0x4c6e]}
-    run: hl.remuw u#1, u#2, ->u, u
-    expect: {u: [0x673f, 0x17aa, 0xeb8889a41ed328bc, 0x4c6e]}
-- rule: Sources are read before any result is written, and results are written in order
-  cases:
-  - name: RegDst0 is SrcL
-    given: {a0: 0x428a, a1: -91, x3: 0x51ae9072129cfd9f}
-    run: hl.remuw x3, a0, ->x3, a1
-    expect: {a1: 0x479c, x3: 0x2b87}
-  - name: RegDst1 is SrcR
-    given: {a0: 0x8da3584a51af39e9, a1: -91, x3: 0x5495}
-    run: hl.remuw a0, x3, ->a1, x3
-    expect: {a1: 0x4d27, x3: 0xf73a}
-  - name: RegDst1 is SrcL
-    given: {a0: 0x6dc5, a1: -91, x3: 0x863ac2581044cefb}
-    run: hl.remuw x3, a0, ->a1, x3
-    expect: {a1: 0x6d4b, x3: 0x25f0}
-  - name: one register in every source
-    given: {a0: -91, a1: -91, x3: 0x511819523a36132f}
-    run: hl.remuw x3, x3, ->a0, a1
-    expect: {a0: 0, a1: 1}
-  - name: both results to one register
-    given: {a0: 0xfe368a9288a47e75, a1: 0x7061, x3: -91}
-    run: hl.remuw a0, a1, ->x3, x3
-    expect: {x3: 0x13745}
-  - name: both results to one queue
-    given: {a0: 0x4926f383aaf3c199, a1: 0x7c61}
-    run: hl.remuw a0, a1, ->t, t
-    expect: {t: [0x15fdb, 0x5b9e]}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcL is zero
-    given: {a0: 0x5680, a1: -91, a2: -91}
-    run: hl.remuw zero, a0, ->a1, a2
-    expect: {a1: 0, a2: 0}
-  - name: SrcR is zero
-    given: {a0: 0x34f8207c39c9a3f4, a1: -91, a2: -91}
-    run: hl.remuw a0, zero, ->a1, a2
-    expect: {a1: 0x39c9a3f4, a2: 0}
-  - name: RegDst0 is zero
-    given: {a0: 0xdfe0c5a725a2e84c, a1: 0x693a, a2: -91}
-    run: hl.remuw a0, a1, ->zero, a2
-    expect: {a2: 0x5b90}
-  - name: RegDst1 is zero
-    given: {a0: 0xf1f3401f723d1c89, a1: 0x517f, a2: -91}
-    run: hl.remuw a0, a1, ->a2, zero
-    expect: {a2: 0x1c63}
-  - name: discard codes
-    given: {a0: 0x76419676df2e0721, a1: 0x64d3, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: |
-      hl.remuw a0, a1, ->discard27, discard29
-      hl.remuw a0, a1, ->discard26, discard24
-      hl.remuw a0, a1, ->discard25, discard28
-    expect: {}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a0: -91, a1: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 0x49e8cc0d20e4877c, 30, 31]}
-    run: hl.remuw t#2, u#2, ->a0, a1
-  - name: SrcR finds no u#1
-    given: {t: [0xc6e76c7609465f70, 25, 26, 27]}
-    run: hl.remuw t#1, u#1, ->a0, a1
+  - name: all from t#1
+    given: {t: [0x1a02d64d722be40d]}
+    run: hl.remuw t#1, t#1, ->t, t; hl.remuw t#1, t#1, ->t, t
+    expect: {t: [1, 0, 1, 0]}
+  - name: all from t#4
+    given: {t: [24, 25, 26, 0xff43707214bb76d2]}
+    run: hl.remuw t#4, t#4, ->t, t
+    expect: {t: [1, 0, 24, 25]}
+  - name: all from u#1
+    given: {u: [0x74d3d63395e41e0d]}
+    run: hl.remuw u#1, u#1, ->u, u; hl.remuw u#1, u#1, ->u, u
+    expect: {u: [1, 0, 1, 0]}
+  - name: all from u#4
+    given: {u: [28, 29, 30, 0xad4dc8181205de67]}
+    run: hl.remuw u#4, u#4, ->u, u
+    expect: {u: [1, 0, 28, 29]}

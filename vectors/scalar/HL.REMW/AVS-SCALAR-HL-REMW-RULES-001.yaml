@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-REMW-RULES-001
-summary: "HL.REMW: bystanders, quotients, totality, routing, aliasing, nowhere, readiness"
+summary: "HL.REMW: bystanders, every code, missing entries, routing, nowhere, readiness"
 instruction: HL.REMW
 origin: avs fill, with the model's results
 run: hl.remw a0, a1, ->a2, a3
@@ -14,111 +14,117 @@ cases:
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xa689441b188c04c8, GLOBAL_PTR: 0x9cf5b9fe35b42469}}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xb16238aa36fb7e38, ETEMP_ACR0: 0xf48d9c89031ebd68, EBARG_TPC_ACR0: 0}}
-- rule: The quotient is rounded toward zero, and the remainder is what that leaves
-  given: {a2: -91, a3: -91}
+- rule: Each code of each field means what it should
   cases:
-  - name: positive by positive
-    given: {a0: 0xdcd17cb7548fd92c, a1: 0xfc5cd4dd000001cd}
-    expect: {a2: 0xb3, a3: 0x2ef55d}
-  - name: positive by negative
-    given: {a0: 0xe50c14bf4794af90, a1: 0x275b36a1fffffece}
-    expect: {a2: 0xe8, a3: 0xffffffffffc41d8c}
-  - name: negative by positive
-    given: {a0: 0x1de84bdbaf6890c1, a1: 0xf21681e100000140}
-    expect: {a2: -255, a3: 0xffffffffffbf86db}
-  - name: negative by negative
-    given: {a0: 0x6b66d95d895e5403, a1: 0x34917139fffffe99}
-    expect: {a2: -43, a3: 0x54985e}
-  - name: "-7 by 2"
-    given: {a0: 0x7ea4e3f1fffffff9, a1: 0x81006e6b00000002}
-    expect: {a2: -1, a3: -3}
-  - name: 7 by -2
-    given: {a0: 0xa52132e300000007, a1: 0x4d8dc5cdfffffffe}
-    expect: {a2: 1, a3: -3}
-  - name: "-3 by 7"
-    given: {a0: 0x7c90970ffffffffd, a1: 0xfeb7998d00000007}
-    expect: {a2: -3, a3: 0}
-  - name: "-1 by -1"
-    given: {a0: 0x41178ac3ffffffff, a1: 0x26806e47ffffffff}
-    expect: {a2: 0, a3: 1}
-  - name: an exact quotient
-    given: {a0: 0x3c3c9253ffff8533, a1: 0xfa0b492f000001f3}
-    expect: {a2: 0, a3: -63}
-  - name: 0 by 1
-    given: {a0: 0x9940d33700000000, a1: 0xd183d68900000001}
-    expect: {a2: 0, a3: 0}
-  - name: "-1 by 1"
-    given: {a0: 0x494a1b89ffffffff, a1: 0x8da5327b00000001}
-    expect: {a2: 0, a3: -1}
-  - name: "-2 by -1"
-    given: {a0: 0xcbee04ffffffffe, a1: 0xe8dba0dffffffff}
-    expect: {a2: 0, a3: 2}
-  - name: "-1 by the largest"
-    given: {a0: 0x11271e8fffffffff, a1: 0xc56da0097fffffff}
-    expect: {a2: -1, a3: 0}
-  - name: the largest by 2
-    given: {a0: 0xc92037eb7fffffff, a1: 0x998972cf00000002}
-    expect: {a2: 1, a3: 0x3fffffff}
-  - name: the largest by itself
-    given: {a0: 0xae3466477fffffff, a1: 0xa041a02f7fffffff}
-    expect: {a2: 0, a3: 1}
-  - name: the largest by the smallest
-    given: {a0: 0xfeaa488d7fffffff, a1: 0x694109d380000000}
-    expect: {a2: 0x7fffffff, a3: 0}
-  - name: the smallest by 1
-    given: {a0: 0x1e70e7ad80000000, a1: 0xa385fc9b00000001}
-    expect: {a2: 0, a3: 0xffffffff80000000}
-  - name: the smallest by 3
-    given: {a0: 0x48b679a580000000, a1: 0xdcaeb30d00000003}
-    expect: {a2: -2, a3: 0xffffffffd5555556}
-  - name: a wide divisor
-    given: {a0: 0xd8bcffc7495e465d, a1: 0xb5c2161f00658c86}
-    expect: {a2: 0x61460d, a3: 0xb8}
-  - name: a carry into bit 31
-    given: {a0: 0x7fffffff, a1: 1}
-    expect: {a2: 0, a3: 0x7fffffff}
-  - name: a carry out of bit 31
-    given: {a0: 0xffffffff, a1: 1}
-    expect: {a2: 0, a3: -1}
-  - name: bit 31 twice
-    given: {a0: 0x80000000, a1: 0x80000000}
-    expect: {a2: 0, a3: 1}
-  - name: the smallest word and -1
-    given: {a0: 0xffffffff80000000, a1: -1}
-    expect: {a2: 0, a3: 0xffffffff80000000}
-  - name: bit 32 and 1
-    given: {a0: 0x100000000, a1: 1}
-    expect: {a2: 0, a3: 0}
-  - name: 1 and bit 32
-    given: {a0: 1, a1: 0x100000000}
-    expect: {a2: 1, a3: 0}
-  - name: the smallest doubleword twice
-    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
-    expect: {a2: 0, a3: 0}
-  - name: 0 and the smallest doubleword
-    given: {a1: 0x8000000000000000}
-    expect: {a2: 0, a3: 0}
-- rule: "No division faults: by zero the quotient is 0, and one too large wraps"
+  - name: turns 0 to 5
+    given: {sp: 0x3d2cb6ec31770cfd, a0: 0x9b718984ea0c43ce, a1: 0xa8fbf998f43ac777, a2: 0x48b9436196827b4c, a3: 0x1302ad5421a54f00, a4: 0x4562, a5: 0x7c65, a6: 0x7dce, a7: 0x6174, ra: 0x4829, s0: 0x41aa}
+    run: |
+      hl.remw zero, a4, ->s1, s7
+      hl.remw sp, a5, ->s2, s8
+      hl.remw a0, a6, ->s3, x0
+      hl.remw a1, a7, ->s4, x1
+      hl.remw a2, ra, ->s5, x2
+      hl.remw a3, s0, ->s6, x3
+    expect: {s2: 0x1381, s3: 0xffffffffffffb468, s4: 0xffffffffffffd4f3, s5: 0xffffffffffffdb3a, s6: 0x7c8, s8: 0x65cc, x0: 0xffffffffffffd355, x1: 0xffffffffffffe115, x2: 0xfffffffffffe89c2, x3: 0x832c}
+  - name: turns 6 to 11
+    given: {a4: 0xf173d057a1ccf373, a5: 0x4a67f2c3382b005f, a6: 0xa8bab79d66343182, a7: 0x6e9ee91bb403c073, ra: 0x4edca7d2acf981f3, s0: 0x7f2d810c558494a5, s1: 0x7d37, s2: 0x72a4, s3: 0x769c, s4: 0x766b, s5: 0x463d, s6: 0x73ff}
+    run: |
+      hl.remw a4, s1, ->s7, zero
+      hl.remw a5, s2, ->s8, sp
+      hl.remw a6, s3, ->x0, a0
+      hl.remw a7, s4, ->x1, a1
+      hl.remw ra, s5, ->x2, a2
+      hl.remw s0, s6, ->x3, a3
+    expect: {sp: 0x7d6d, a0: 0xdc97, a1: 0xffffffffffff5bbc, a2: 0xfffffffffffed165, a3: 0xbcbc, s7: 0xffffffffffff91ad, s8: 0x1c8b, x0: 0x2b7e, x1: 0xffffffffffffc0df, x2: 0xfffffffffffffee2, x3: 0x2161}
+  - name: turns 12 to 17
+    given: {s1: 0xbe826d975dd42e82, s2: 0xdb9d13ef88383ad9, s3: 0x1f1263eba6f8dd2f, s4: 0x9254cedbef3a074d, s5: 0xf3994fb5718e2a30, s6: 0x2d9043cc88f94dd9, s7: 0x6ad5, s8: 0x489a, x0: 0x5686, x1: 0x6309, x2: 0x5ba0, x3: 0x49bd}
+    run: |
+      hl.remw s1, s7, ->zero, a4
+      hl.remw s2, s8, ->sp, a5
+      hl.remw s3, x0, ->a0, a6
+      hl.remw s4, x1, ->a1, a7
+      hl.remw s5, x2, ->a2, ra
+      hl.remw s6, x3, ->a3, s0
+    expect: {sp: 0xffffffffffffe597, a0: 0xffffffffffffad9f, a1: 0xffffffffffffbe80, a2: 0x5810, a3: 0xffffffffffffebab, a4: 0xe0d7, a5: 0xfffffffffffe59a5, a6: 0xfffffffffffef898, a7: 0xffffffffffffd4a5, ra: 0x13d45, s0: 0xfffffffffffe62c6}
+  - name: turns 18 to 23
+    given: {sp: 0x5203, a0: 0x67b8, a1: 0x4938, a2: 0x6145, a3: 0x79cf, s7: 0x5dff6a2ce0f32f94, s8: 0x9c889ad8d731fd60, x0: 0x555ed11034e44aa0, x1: 0x3c21c4376954f5e4, x2: 0x85d9b45bc3046444, x3: 0x2e12b9f255556c13}
+    run: |
+      hl.remw s7, zero, ->a4, s1
+      hl.remw s8, sp, ->a5, s2
+      hl.remw x0, a0, ->a6, s3
+      hl.remw x1, a1, ->a7, s4
+      hl.remw x2, a2, ->ra, s5
+      hl.remw x3, a3, ->s0, s6
+    expect: {a4: 0xffffffffe0f32f94, a5: 0xffffffffffffe97d, a6: 0x2200, a7: 0x275c, ra: 0xffffffffffffc57f, s0: 0x49ba, s2: 0xffffffffffff80a1, s3: 0x828c, s4: 0x17047, s5: 0xffffffffffff5f81, s6: 0xb357}
+  - name: turns 24 to 25
+    given: {t: [0x1bc55d4265cf4154, 0xe096fcc5cd29df4a], u: [28, 29, 0x48b4, 0x5a3c]}
+    run: hl.remw t#1, u#3, ->s1, s7; hl.remw t#2, u#4, ->s2, s8
+    expect: {s1: 0x970, s2: 0xffffffffffffb6a6, s7: 0x1667d, s8: 0xffffffffffff6fc7}
+  - name: turns 26 to 27
+    given: {t: [0x7de1, 0x58ad, 0xc6d144a6c1d641c7, 0x47bb852bc6267a97]}
+    run: hl.remw t#3, t#1, ->s3, x0; hl.remw t#4, t#2, ->s4, x1
+    expect: {s3: 0xffffffffffff9cd2, s4: 0xffffffffffffae44, x0: 0xffffffffffff8195, x1: 0xffffffffffff58ff}
+  - name: turns 28 to 29
+    given: {t: [24, 25, 0x4969, 0x6dbb], u: [0x97833aae428fef14, 0xa5dff5616e35fad4]}
+    run: hl.remw u#1, t#3, ->s5, x2; hl.remw u#2, t#4, ->s6, x3
+    expect: {s5: 0x2cc6, s6: 0x63ea, x2: 0xe81e, x3: 0x1011e}
+  - name: turns 30 to 31
+    given: {u: [0x52df, 0x7f69, 0x7ed4ad28233cd47c, 0xcf347050a4eb6480]}
+    run: hl.remw u#3, u#1, ->s7, zero; hl.remw u#4, u#2, ->s8, sp
+    expect: {sp: 0xffffffffffff48ff, s7: 0x2e96, s8: 0xfffffffffffff2e9}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a2: -91, a3: -91}
+  expect: {fault: IllegalInstruction}
   cases:
-  - name: 0 by 0
-    given: {a0: 0xbd34029300000000, a1: 0xc24f6fa700000000}
-    expect: {a2: 0, a3: 0}
-  - name: 7 by 0
-    given: {a0: 0x9d252c4900000007, a1: 0xc30fee1700000000}
-    expect: {a2: 7, a3: 0}
-  - name: "-1 by 0"
-    given: {a0: 0x1c8278ebffffffff, a1: 0xbba60f7100000000}
-    expect: {a2: -1, a3: 0}
-  - name: the largest by 0
-    given: {a0: 0xa262e4377fffffff, a1: 0xd84083bf00000000}
-    expect: {a2: 0x7fffffff, a3: 0}
-  - name: the smallest by 0
-    given: {a0: 0x40d2677f80000000, a1: 0x96f9ec2d00000000}
-    expect: {a2: 0xffffffff80000000, a3: 0}
-  - name: the smallest by -1
-    given: {a0: 0x2e4c3d8f80000000, a1: 0x6e652f5bffffffff}
-    expect: {a2: 0, a3: 0xffffffff80000000}
+  - name: SrcL is t#1
+    given: {a0: 0x8de261d205e4100a, a1: 0x7f01}
+    run: hl.remw t#1, a1, ->a2, a3
+  - name: SrcL is t#2
+    given: {a0: 0x8de261d205e4100a, a1: 0x7f01, t: [24]}
+    run: hl.remw t#2, a1, ->a2, a3
+  - name: SrcL is t#3
+    given: {a0: 0x8de261d205e4100a, a1: 0x7f01, t: [24, 25]}
+    run: hl.remw t#3, a1, ->a2, a3
+  - name: SrcL is t#4
+    given: {a0: 0x8de261d205e4100a, a1: 0x7f01, t: [24, 25, 26]}
+    run: hl.remw t#4, a1, ->a2, a3
+  - name: SrcL is u#1
+    given: {a0: 0x8de261d205e4100a, a1: 0x7f01}
+    run: hl.remw u#1, a1, ->a2, a3
+  - name: SrcL is u#2
+    given: {a0: 0x8de261d205e4100a, a1: 0x7f01, u: [28]}
+    run: hl.remw u#2, a1, ->a2, a3
+  - name: SrcL is u#3
+    given: {a0: 0x8de261d205e4100a, a1: 0x7f01, u: [28, 29]}
+    run: hl.remw u#3, a1, ->a2, a3
+  - name: SrcL is u#4
+    given: {a0: 0x8de261d205e4100a, a1: 0x7f01, u: [28, 29, 30]}
+    run: hl.remw u#4, a1, ->a2, a3
+  - name: SrcR is t#1
+    given: {a0: 0xab33db6970a127fd, a1: 0x6e0d}
+    run: hl.remw a0, t#1, ->a2, a3
+  - name: SrcR is t#2
+    given: {a0: 0xab33db6970a127fd, a1: 0x6e0d, t: [24]}
+    run: hl.remw a0, t#2, ->a2, a3
+  - name: SrcR is t#3
+    given: {a0: 0xab33db6970a127fd, a1: 0x6e0d, t: [24, 25]}
+    run: hl.remw a0, t#3, ->a2, a3
+  - name: SrcR is t#4
+    given: {a0: 0xab33db6970a127fd, a1: 0x6e0d, t: [24, 25, 26]}
+    run: hl.remw a0, t#4, ->a2, a3
+  - name: SrcR is u#1
+    given: {a0: 0xab33db6970a127fd, a1: 0x6e0d}
+    run: hl.remw a0, u#1, ->a2, a3
+  - name: SrcR is u#2
+    given: {a0: 0xab33db6970a127fd, a1: 0x6e0d, u: [28]}
+    run: hl.remw a0, u#2, ->a2, a3
+  - name: SrcR is u#3
+    given: {a0: 0xab33db6970a127fd, a1: 0x6e0d, u: [28, 29]}
+    run: hl.remw a0, u#3, ->a2, a3
+  - name: SrcR is u#4
+    given: {a0: 0xab33db6970a127fd, a1: 0x6e0d, u: [28, 29, 30]}
+    run: hl.remw a0, u#4, ->a2, a3
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U
@@ -133,36 +139,6 @@ cases:
     given: {u: [0x1602a0e278129d48, 0x5ce0]}
     run: hl.remw u#1, u#2, ->u, u
     expect: {u: [0x14af7, 0x4128, 0x1602a0e278129d48, 0x5ce0]}
-- rule: Sources are read before any result is written, and results are written in order
-  cases:
-  - name: RegDst0 is SrcL
-    given: {a0: 0x4485, a1: -91, x3: 0x1323fc0d3e269c96}
-    run: hl.remw x3, a0, ->x3, a1
-    expect: {a1: 0xe834, x3: 0x2992}
-  - name: RegDst1 is SrcL
-    given: {a0: 0x4118, a1: -91, x3: 0x97008d4ffd8157e8}
-    run: hl.remw x3, a0, ->a1, x3
-    expect: {a1: 0xffffffffffffd250, x3: 0xfffffffffffff631}
-  - name: RegDst0 is SrcR
-    given: {a0: 0x35a7d018de448d42, a1: -91, x3: 0x7a5c}
-    run: hl.remw a0, x3, ->x3, a1
-    expect: {a1: 0xffffffffffffb96d, x3: 0xfffffffffffff816}
-  - name: RegDst1 is SrcR
-    given: {a0: 0x6ab8033762d444ec, a1: -91, x3: 0x493c}
-    run: hl.remw a0, x3, ->a1, x3
-    expect: {a1: 0x14cc, x3: 0x15978}
-  - name: one register in every source
-    given: {a0: -91, a1: -91, x3: 0x77242bf4f26ae33d}
-    run: hl.remw x3, x3, ->a0, a1
-    expect: {a0: 0, a1: 1}
-  - name: both results to one register
-    given: {a0: 0x2093eb00b051c25, a1: 0x4209, x3: -91}
-    run: hl.remw a0, a1, ->x3, x3
-    expect: {x3: 0x2ab8}
-  - name: both results to one queue
-    given: {a0: 0x1aeb9187e8e777a0, a1: 0x73cb}
-    run: hl.remw a0, a1, ->t, t
-    expect: {t: [0xffffffffffffccf1, 0xffffffffffffb185]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero

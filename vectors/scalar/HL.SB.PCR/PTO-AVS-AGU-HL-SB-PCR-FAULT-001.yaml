@@ -1,31 +1,76 @@
 id: PTO-AVS-AGU-HL-SB-PCR-FAULT-001
-summary: HL.SB.PCR leaves no effect when it faults
+summary: "HL.SB.PCR: faults, reissue, readiness, missing entries"
 instruction: HL.SB.PCR
 origin: avs fill, with the model's results
+run: hl.sb.pcr a0, [0x100]
 cases:
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   cases:
   - name: past the end
-    given: {a0: 0x71e66fa51c8552fe, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
+    given: {a0: 0x7e680cf22917e994, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.sb.pcr a0, [0x3c0]
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x49dcb2100b0a68b4, ring: 10}
+    given: {a0: 0x1788d79dd53dfee2, ring: 14, memory: {0xc00: f5}}
     run: hl.sb.pcr a0, [0x2c0]
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {tpc: 0x2000000003e0, a0: 0xe2689b4694a04209}
-    run: hl.sb.pcr a0, [0x100]
-    expect: {fault: DataPage, address: 0x2000000007e0}
+  - name: bit 32 set
+    given: {tpc: 0x100000260, a0: 0x8e046d04010d9dcf}
+    expect: {fault: DataPage, address: 0x100000660}
+  - name: bit 63 set
+    given: {tpc: 0x8000000000000260, a0: 0x5b2648ca00e57cd5}
+    expect: {fault: DataPage, address: 0x8000000000000660}
+  - name: another high bit set
+    given: {tpc: 0x8000260, a0: 0x1a114cedac5ed069}
+    expect: {fault: DataPage, address: 0x8000660}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap, memory-bound]
+  cases:
+  - name: after an address out of reach
+    given: {tpc: 0x7f8, sp: 0x100, a0: 0xbbefc462a6bde8d3, a1: 0x200, handled_traps: 1, memory: {0x900: 1f}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a1, EVBASE_ACR0
+      C.BSTOP
+      hl.sb.pcr a0, [0x200]
+      C.BSTART.SYS FALL
+      ssrset sp, EBARG_TPC_ACR0
+      acre 0
+      hl.sb.pcr a0, [0x200]
+    expect: {tpc: 0x106, memory: {0x900: d3}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 29, 30, 31], memory: {0x85c: 31}}
-    run: hl.sb.pcr t#3, [0x1d7]
+  - name: SrcL finds no t#1
+    given: {u: [28, 29, 30, 31], memory: {0x77c: dd}}
+    run: hl.sb.pcr t#1, [0x19f]
   - name: SrcL finds no u#2
-    given: {t: [24, 25, 26, 27], u: [28], memory: {0x888: ab}}
-    run: hl.sb.pcr u#2, [0x1e2]
+    given: {t: [24, 25, 26, 27], u: [28], memory: {0x77c: 3d}}
+    run: hl.sb.pcr u#2, [0x19f]
+  - name: SrcL is t#1
+    given: {a0: 0xc71c28c352bf47a2, memory: {0xa38: 6f}}
+    run: hl.sb.pcr t#1, [0x24e]
+  - name: SrcL is t#2
+    given: {a0: 0xc71c28c352bf47a2, t: [24], memory: {0xa38: 6f}}
+    run: hl.sb.pcr t#2, [0x24e]
+  - name: SrcL is t#3
+    given: {a0: 0xc71c28c352bf47a2, t: [24, 25], memory: {0xa38: 6f}}
+    run: hl.sb.pcr t#3, [0x24e]
+  - name: SrcL is t#4
+    given: {a0: 0xc71c28c352bf47a2, t: [24, 25, 26], memory: {0xa38: 6f}}
+    run: hl.sb.pcr t#4, [0x24e]
+  - name: SrcL is u#1
+    given: {a0: 0xc71c28c352bf47a2, memory: {0xa38: 6f}}
+    run: hl.sb.pcr u#1, [0x24e]
+  - name: SrcL is u#2
+    given: {a0: 0xc71c28c352bf47a2, u: [28], memory: {0xa38: 6f}}
+    run: hl.sb.pcr u#2, [0x24e]
+  - name: SrcL is u#3
+    given: {a0: 0xc71c28c352bf47a2, u: [28, 29], memory: {0xa38: 6f}}
+    run: hl.sb.pcr u#3, [0x24e]
+  - name: SrcL is u#4
+    given: {a0: 0xc71c28c352bf47a2, u: [28, 29, 30], memory: {0xa38: 6f}}
+    run: hl.sb.pcr u#4, [0x24e]

@@ -1,56 +1,56 @@
 id: PTO-AVS-SCALAR-HL-SB-PCR-DECODE-001
-summary: The fixed bits and the fields of HL.SB.PCR
+summary: "HL.SB.PCR: encoding"
 instruction: HL.SB.PCR
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {tpc: 0xffffffffcde887d4, x2: 0x6ace424857183b4f, memory: {0x9f8: 3d}}
-    run: hl.sb.pcr x2, [0xc85e089]
-    expect: {memory: {0x9f8: 4f}}
-  - name: pattern 2
-    given: {tpc: 0x28ddb918, a1: 0xc0a0f3e2cde6c699, memory: {0x560: 51}}
-    run: hl.sb.pcr a1, [-0xa376cee]
-    expect: {memory: {0x560: 99}}
-  - name: pattern 3
-    given: {tpc: 0x1bae4e1c, s0: 0xe9952ea9115eaabe, memory: {0x79c: c7}}
-    run: hl.sb.pcr s0, [-0x6eb91a0]
-    expect: {memory: {0x79c: be}}
-  - name: pattern 4
-    given: {tpc: 0x35729084, a6: 0x9479bcc8ebb49762, memory: {0x6ac: 03}}
-    run: hl.sb.pcr a6, [-0xd5ca276]
-    expect: {memory: {0x6ac: 62}}
-  - name: pattern 5
-    given: {tpc: 0xffffffffe61f77e8, s1: 0x1deb96fd895d463a, memory: {0x67c: 43}}
-    run: hl.sb.pcr s1, [0x67823a5]
-    expect: {memory: {0x67c: 3a}}
-  - name: pattern 6
-    given: {tpc: 0xffffffffdf57a708, s6: 0x803167a732249a81, memory: {0x8fc: ed}}
-    run: hl.sb.pcr s6, [0x82a187d]
-    expect: {memory: {0x8fc: 81}}
-  - name: pattern 7
-    given: {tpc: 0xfffffffff2a1f7b8, x0: 0xed89d5e658ed927f, memory: {0x910: c3}}
-    run: hl.sb.pcr x0, [0x3578456]
-    expect: {memory: {0x910: 7f}}
+  - name: the fields of hl.sb.pcr s6, [0x24e5b12]
+    given: {tpc: 0xfffffffff6c69cb8, s6: 0x5e4a560fe5fe8cfc, memory: {0x900: f3}}
+    run: hl.sb.pcr s6, [0x24e5b12]
+    expect: {memory: {0x900: fc}}
+  - name: the fields of hl.sb.pcr s1, [-0xeb25a76]
+    given: {tpc: 0x3ac97380, s1: 0xfd067982368dc183, memory: {0x9a8: 57}}
+    run: hl.sb.pcr s1, [-0xeb25a76]
+    expect: {memory: {0x9a8: 83}}
+  - name: the fields of hl.sb.pcr t#3, [-0xbd9af14]
+    given: {tpc: 0x2f66c49c, t: [24, 25, 0x8cae272dbef24be9], memory: {0x84c: 37}}
+    run: hl.sb.pcr t#3, [-0xbd9af14]
+    expect: {memory: {0x84c: e9}}
+  - name: the fields of hl.sb.pcr sp, [-0x24ec6e0]
+    given: {tpc: 0x93b20ac, sp: 0xc0a86f7a9622758c, memory: {0x52c: 25}}
+    run: hl.sb.pcr sp, [-0x24ec6e0]
+    expect: {memory: {0x52c: 8c}}
+  - name: the fields of hl.sb.pcr u#2, [0xcc02655]
+    given: {tpc: 0xffffffffccff6bcc, u: [28, 0xc2ad8c032d25058b], memory: {0x520: 89}}
+    run: hl.sb.pcr u#2, [0xcc02655]
+    expect: {memory: {0x520: 8b}}
+  - name: the fields of hl.sb.pcr a4, [0xa11cae3]
+    given: {tpc: 0xffffffffd7b8dacc, a4: 0x5c7b2ad8e7864a7, memory: {0x658: b5}}
+    run: hl.sb.pcr a4, [0xa11cae3]
+    expect: {memory: {0x658: a7}}
+  - name: the fields of hl.sb.pcr a0, [0x3ba841d]
+    given: {tpc: 0xfffffffff115f908, a0: 0x78769eae517702a4, memory: {0x97c: cf}}
+    run: hl.sb.pcr a0, [0x3ba841d]
+    expect: {memory: {0x97c: a4}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0xdfb9a36dfe4d6c60, memory: {0x854: 89}}
+  given: {a0: 0x7d8cd82b35550bbf, memory: {0x6c0: ab}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 16
-    run: 0x1d510068000e
-  - name: bit 17
-    run: 0x1d51006b000e
-  - name: bit 18
-    run: 0x1d51006d000e
-  - name: bit 19
-    run: 0x1d510061000e
-  - name: bit 20
-    run: 0x1d510079000e
-  - name: bit 21
-    run: 0x1d510049000e
-  - name: bit 22
-    run: 0x1d510029000e
-  - name: bit 30
-    run: 0x1d514069000e
+  - name: bit 16 inverted
+    run: 0x17010068000e
+  - name: bit 17 inverted
+    run: 0x1701006b000e
+  - name: bit 18 inverted
+    run: 0x1701006d000e
+  - name: bit 19 inverted
+    run: 0x17010061000e
+  - name: bit 20 inverted
+    run: 0x17010079000e
+  - name: bit 21 inverted
+    run: 0x17010049000e
+  - name: bit 22 inverted
+    run: 0x17010029000e
+  - name: bit 30 inverted
+    run: 0x17014069000e

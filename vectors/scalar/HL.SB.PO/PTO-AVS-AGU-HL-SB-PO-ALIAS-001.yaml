@@ -1,61 +1,134 @@
 id: PTO-AVS-AGU-HL-SB-PO-ALIAS-001
-summary: HL.SB.PO takes its operands from any register or queue, even one that it writes
+summary: "HL.SB.PO: routing, aliasing, nowhere, every code"
 instruction: HL.SB.PO
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, -9, 0xb075fea900a58860], u: [28, 29, 30, 0x69b], memory: {0x69b: b9}}
+  - name: full queues, T to U
+    given: {t: [24, 25, 2, 0x2034ce4afc93bcef], u: [28, 29, 30, 0x469], memory: {0x469: 9f}}
     run: hl.sb.po t#4, [u#4, t#3], ->u
-    expect: {u: [0x692, 28, 29, 30], memory: {0x69b: 60}}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x88b], u: [28, -13, 30, 0xeb911cbe5f10655a], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x88b: bf}}
-    run: hl.sb.po u#4, [t#4, u#2], ->t
-    expect: {t: [0x87e, 24, 25, 26], memory: {0x88b: 5a}}
+    expect: {u: [0x46b, 28, 29, 30], memory: {0x469: ef}}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0x708], u: [-1, 29, 30, 0x27f52c701c478b51], memory: {0x708: 5b}}
+    run: hl.sb.po u#4, [t#4, u#1], ->t
+    expect: {t: [0x707, 24, 25, 26], memory: {0x708: 51}}
   - name: U to U
-    given: {u: [0xd2d895aa3fd79767, 0x6f4, -4], memory: {0x6f4: bb}}
+    given: {u: [0x3c4c8c8fc7db1ac9, 0x54b, 4], memory: {0x54b: 7b}}
     run: hl.sb.po u#1, [u#2, u#3], ->u
-    expect: {u: [0x6f0, 0xd2d895aa3fd79767, 0x6f4, -4], memory: {0x6f4: 67}}
+    expect: {u: [0x54f, 0x3c4c8c8fc7db1ac9, 0x54b, 4], memory: {0x54b: c9}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcD
-    given: {a0: 0x8b6, a1: 6, x3: 0x46b70619c0245c59, memory: {0x8b6: 9d}}
+    given: {a0: 0x6e3, a1: -15, x3: 0x9b0f3adae42181a5, memory: {0x6e3: ef}}
     run: hl.sb.po x3, [a0, a1], ->x3
-    expect: {x3: 0x8bc, memory: {0x8b6: 59}}
+    expect: {x3: 0x6d4, memory: {0x6e3: a5}}
   - name: RegDst is SrcL
-    given: {a0: 0xbfae5b2f3a6d8b57, a1: -7, x3: 0x9e8, memory: {0x9e8: f1}}
+    given: {a0: 0xa34cd810eab6910, a1: -9, x3: 0x7c8, memory: {0x7c8: 49}}
     run: hl.sb.po a0, [x3, a1], ->x3
-    expect: {x3: 0x9e1, memory: {0x9e8: 57}}
+    expect: {x3: 0x7bf, memory: {0x7c8: 10}}
   - name: RegDst is SrcR
-    given: {a0: 0xb91cb1e2fea229fa, a1: 0x8e6, x3: -14, memory: {0x8e6: ab}}
+    given: {a0: 0xdb458521922a164d, a1: 0x8db, x3: -12, memory: {0x8db: 65}}
     run: hl.sb.po a0, [a1, x3], ->x3
-    expect: {x3: 0x8d8, memory: {0x8e6: fa}}
+    expect: {x3: 0x8cf, memory: {0x8db: 4d}}
   - name: one register in every source
-    given: {a0: -91, x3: 0x918, memory: {0x918: 05}}
+    given: {a0: -91, x3: 0x830, memory: {0x830: 17}}
     run: hl.sb.po x3, [x3, x3], ->a0
-    expect: {a0: 0x1230, memory: {0x918: 18}}
+    expect: {a0: 0x1060, memory: {0x830: 30}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcD is zero
-    given: {a0: 0x6bd, a1: 10, a2: -91, memory: {0x6bd: 11}}
+    given: {a0: 0x7b7, a1: -8, a2: -91, memory: {0x7b7: ef}}
     run: hl.sb.po zero, [a0, a1], ->a2
-    expect: {a2: 0x6c7, memory: {0x6bd: 00}}
+    expect: {a2: 0x7af, memory: {0x7b7: 00}}
   - name: SrcR is zero
-    given: {a0: 0xa53c20c4c87812b8, a1: 0x4d9, a2: -91, memory: {0x4d9: a7}}
+    given: {a0: 0x115ebd3b9538a451, a1: 0x569, a2: -91, memory: {0x569: 6b}}
     run: hl.sb.po a0, [a1, zero], ->a2
-    expect: {a2: 0x4d9, memory: {0x4d9: b8}}
+    expect: {a2: 0x569, memory: {0x569: 51}}
   - name: RegDst is zero
-    given: {a0: 0x28a5a45fa0ec647c, a1: 0x473, a2: -13, memory: {0x473: c9}}
+    given: {a0: 0x43c905cbb8cecd39, a1: 0x49b, a2: -2, memory: {0x49b: ff}}
     run: hl.sb.po a0, [a1, a2], ->zero
-    expect: {memory: {0x473: 7c}}
+    expect: {memory: {0x49b: 39}}
   - name: discard codes
-    given: {a0: 0x1540509054adb9f7, a1: 0x897, a2: -14, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x897: 67}}
+    given: {a0: 0x477751e5fc6ed7f7, a1: 0x877, a2: -4, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x877: ef}}
     run: |
       hl.sb.po a0, [a1, a2], ->discard29
+      hl.sb.po a0, [a1, a2], ->discard24
       hl.sb.po a0, [a1, a2], ->discard28
       hl.sb.po a0, [a1, a2], ->discard27
-      hl.sb.po a0, [a1, a2], ->discard26
       hl.sb.po a0, [a1, a2], ->discard25
-      hl.sb.po a0, [a1, a2], ->discard24
-    expect: {memory: {0x897: f7}}
+      hl.sb.po a0, [a1, a2], ->discard26
+    expect: {memory: {0x877: f7}}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 5
+    given: {sp: 0x2b0f4234b4a8229f, a0: 0xa7612efda3beee3c, a1: 0x9ed057337fedb6d6, a2: 0xcaf4fef8e789e0fc, a3: 0xb4218e72a850bb0, a4: 0x7c6, a5: 0x89c, a6: 0x693, a7: 0x7ee, ra: 0xa64, s0: 0x4b9, s1: -8, s2: -14, s3: -5, s4: 13, s5: -7, s6: -14, memory: {0x4b9: 07, 0x693: 43, 0x7c6: 19, 0x7ee: 41, 0x89c: 6b, 0xa64: cf}}
+    run: |
+      hl.sb.po zero, [a4, s1.neg], ->s7
+      hl.sb.po sp, [a5, s2.uw], ->s8
+      hl.sb.po a0, [a6, s3.sw], ->x0
+      hl.sb.po a1, [a7, s4], ->x1
+      hl.sb.po a2, [ra, s5.neg], ->x2
+      hl.sb.po a3, [s0, s6.uw], ->x3
+    expect: {s7: 0x7ce, s8: 0x10000088e, x0: 0x68e, x1: 0x7fb, x2: 0xa6b, x3: 0x1000004ab, memory: {0x4b9: b0, 0x693: 3c, 0x7c6: 00, 0x7ee: d6, 0x89c: 9f, 0xa64: fc}}
+  - name: turns 6 to 11
+    given: {a4: 0x7f8a6eed91d489fa, a5: 0xe43e41e1f4a91c4e, a6: 0xd072ba3a2e9aef1f, a7: 0xa625b2f8e1a116a, ra: 0x3cc672adf519aaed, s0: 0xe09634bfe2cbf0cc, s1: 0xa64, s2: 0x9e6, s3: 0x7d1, s4: 0xa12, s5: 0xa35, s6: 0x75b, s7: 11, s8: -7, x0: -6, x1: -1, x2: 5, x3: -6, memory: {0x75b: 9b, 0x7d1: eb, 0x9e6: 7f, 0xa12: eb, 0xa35: 0b, 0xa64: 49}}
+    run: |
+      hl.sb.po a4, [s1, s7.sw], ->zero
+      hl.sb.po a5, [s2, s8], ->sp
+      hl.sb.po a6, [s3, x0.neg], ->a0
+      hl.sb.po a7, [s4, x1.uw], ->a1
+      hl.sb.po ra, [s5, x2.sw], ->a2
+      hl.sb.po s0, [s6, x3], ->a3
+    expect: {sp: 0x9df, a0: 0x7d7, a1: 0x100000a11, a2: 0xa3a, a3: 0x755, memory: {0x75b: cc, 0x7d1: 1f, 0x9e6: 4e, 0xa12: 6a, 0xa35: ed, 0xa64: fa}}
+  - name: turns 12 to 17
+    given: {sp: -11, a0: -11, a1: -6, a2: 14, a3: -13, s1: 0x8e6c98e49bdd97e0, s2: 0xd4f663517b733070, s3: 0x638a8faf5013533e, s4: 0xd5dfe3b16bc9c707, s5: 0xad945f7cc3f71b80, s6: 0xc17e0b0d384a091, s7: 0x5b6, s8: 0x924, x0: 0x686, x1: 0x53b, x2: 0x5e9, x3: 0x779, memory: {0x53b: eb, 0x5b6: 9d, 0x5e9: bb, 0x686: bb, 0x779: 05, 0x924: 29}}
+    run: |
+      hl.sb.po s1, [s7, zero.neg], ->a4
+      hl.sb.po s2, [s8, sp.uw], ->a5
+      hl.sb.po s3, [x0, a0.sw], ->a6
+      hl.sb.po s4, [x1, a1], ->a7
+      hl.sb.po s5, [x2, a2.neg], ->ra
+      hl.sb.po s6, [x3, a3.uw], ->s0
+    expect: {a4: 0x5b6, a5: 0x100000919, a6: 0x67b, a7: 0x535, ra: 0x5db, s0: 0x10000076c, memory: {0x53b: 07, 0x5b6: e0, 0x5e9: 80, 0x686: 3e, 0x779: 91, 0x924: 70}}
+  - name: turns 19 to 23
+    given: {sp: 0x452, a0: 0x575, a1: 0x53f, a2: 0x79e, a3: 0x90d, a5: 9, a6: 14, a7: 2, ra: 8, s0: 15, s8: 0x41420c406fd9e54f, x0: 0xb5e949e32bfd356c, x1: 0xac081f7bbb700986, x2: 0x16a77241323ec638, x3: 0xa0ee058d7062615a, memory: {0x452: 8d, 0x53f: d7, 0x575: 2b, 0x79e: f7, 0x90d: 29}}
+    run: |
+      hl.sb.po s8, [sp, a5], ->s2
+      hl.sb.po x0, [a0, a6.neg], ->s3
+      hl.sb.po x1, [a1, a7.uw], ->s4
+      hl.sb.po x2, [a2, ra.sw], ->s5
+      hl.sb.po x3, [a3, s0], ->s6
+    expect: {s2: 0x45b, s3: 0x567, s4: 0x541, s5: 0x7a6, s6: 0x91c, memory: {0x452: 4f, 0x53f: 86, 0x575: 6c, 0x79e: 38, 0x90d: 5a}}
+  - name: turns 24
+    given: {t: [0xa24c85b36bc41db9], u: [28, 4, 0x947], memory: {0x947: c1}}
+    run: hl.sb.po t#1, [u#3, u#2.neg], ->s7
+    expect: {s7: 0x943, memory: {0x947: b9}}
+  - name: turns 25
+    given: {t: [24, 0xd42ac7a7885d9587], u: [28, 29, 5, 0x55d], memory: {0x55d: a9}}
+    run: hl.sb.po t#2, [u#4, u#3.uw], ->s8
+    expect: {s8: 0x562, memory: {0x55d: 87}}
+  - name: turns 26
+    given: {t: [0x8bf, 25, 0xc8c255fca8675f32], u: [28, 29, 30, 15], memory: {0x8bf: 7f}}
+    run: hl.sb.po t#3, [t#1, u#4.sw], ->x0
+    expect: {x0: 0x8ce, memory: {0x8bf: 32}}
+  - name: turns 27
+    given: {t: [-12, 0x585, 26, 0xfa86181cfb5dce60], memory: {0x585: ff}}
+    run: hl.sb.po t#4, [t#2, t#1], ->x1
+    expect: {x1: 0x579, memory: {0x585: 60}}
+  - name: turns 28
+    given: {t: [24, 13, 0x549], u: [0x25a592376ad02180], memory: {0x549: 9f}}
+    run: hl.sb.po u#1, [t#3, t#2.neg], ->x2
+    expect: {x2: 0x53c, memory: {0x549: 80}}
+  - name: turns 29
+    given: {t: [24, 25, 6, 0x72c], u: [28, 0x4afbdeb603356cdd], memory: {0x72c: 25}}
+    run: hl.sb.po u#2, [t#4, t#3.uw], ->x3
+    expect: {x3: 0x732, memory: {0x72c: dd}}
+  - name: turns 30
+    given: {t: [24, 25, 26, 12], u: [0x74d, 29, 0x2bb2c416ccfaade5], memory: {0x74d: ed}}
+    run: hl.sb.po u#3, [u#1, t#4.sw], ->zero
+    expect: {memory: {0x74d: e5}}
+  - name: turns 31
+    given: {u: [-9, 0x9ba, 30, 0x7afcc3dd29b33ec8], memory: {0x9ba: c9}}
+    run: hl.sb.po u#4, [u#2, u#1], ->sp
+    expect: {sp: 0x9b1, memory: {0x9ba: c8}}

@@ -1,42 +1,54 @@
 id: PTO-AVS-AGU-HL-SB-PR-BOUND-001
-summary: HL.SB.PR at the limits of its offset and of memory
+summary: "HL.SB.PR: offsets, crossings, last places"
 instruction: HL.SB.PR
 origin: avs fill, with the model's results
-given: {a3: -91}
 run: hl.sb.pr a0, [a1, a2], ->a3
 cases:
-- rule: The index is modified, then scaled, and the sum wraps
+- rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
   cases:
-  - name: a wide index
-    given: {a0: 0x898b14a4ad49d64e, a1: 0x5903560032a94163, a2: 0xa6fca9ffcd56c2f5, memory: {0x458: 37}}
-    expect: {a3: 0x458, memory: {0x458: 4e}}
-  - name: its complement
-    given: {a0: 0x692a7bd15fff4dd, a1: 0xa6fca9ffcd56cb64, a2: 0x5903560032a93d0a, memory: {0x86e: 03}}
-    expect: {a3: 0x86e, memory: {0x86e: dd}}
-  - name: ".sw of a negative word"
-    given: {a0: 0x28302ee19fe56cdf, a1: 0x542aa016, a2: 0x397b81c9abd5649b, memory: {0x4b1: df}}
-    run: hl.sb.pr a0, [a1, a2.sw], ->a3
-    expect: {a3: 0x4b1}
-  - name: ".uw of a negative word"
-    given: {a0: 0xb9bbc2d88ab98488, a1: 0xffffffff7449aede, a2: 0x5d5c00af8bb6560c, memory: {0x4ea: 43}}
-    run: hl.sb.pr a0, [a1, a2.uw], ->a3
-    expect: {a3: 0x4ea, memory: {0x4ea: 88}}
-  - name: ".neg of a negative word"
-    given: {a0: 0x46ce44015649802a, a1: 0x4f4cdd8d8306627b, a2: 0x4f4cdd8d83065cb8, memory: {0x5c3: 69}}
-    run: hl.sb.pr a0, [a1, a2.neg], ->a3
-    expect: {a3: 0x5c3, memory: {0x5c3: 2a}}
-  - name: ".sw of a positive word"
-    given: {a0: 0x4c9e777183bd4b46, a1: 0xffffffffb2d0b9ab, a2: 0xd6de749f4d2f4dfa, memory: {0x7a5: e1}}
-    run: hl.sb.pr a0, [a1, a2.sw], ->a3
-    expect: {a3: 0x7a5, memory: {0x7a5: 46}}
-  - name: a page back
-    given: {a0: 0x9be0cf6cf59995fc, a1: 0x1751, a2: 0xfffffffffffff000, memory: {0x751: 7d}}
-    expect: {a3: 0x751, memory: {0x751: fc}}
+  - name: offsets, a wide index, a negative word to .uw, a negative word
+    given: {sp: 0x653931c8546dde0a, a0: 0xb61d13c068b9a50d, a1: 0x49e2ec3f9746609b, a3: 0xc546e8d03ed74f55, a4: 0x42392c16836235a0, a5: 0xbdc6d3e97c9dd208, a7: 0x4e021ed14134a17a, ra: 0x79ff130c, s0: 0x439df74f8600f2b0, s2: 0x87c34904dac2f5a9, s3: 0xffffffff93f25791, s4: 0xccbb63ff6c0dafcb, s6: 0x51c8f9fa11ac2d15, s7: 0xffffffff482e5fa0, s8: 0x1bed70e5b7d1a946, memory: {0x5a8: b3, 0x5bc: 6f, 0x75c: 41, 0x7a8: 4f, 0x8e6: 0d}}
+    run: |
+      hl.sb.pr sp, [a0, a1], ->a2
+      hl.sb.pr a3, [a4, a5], ->a6
+      hl.sb.pr a7, [ra, s0.sw], ->s1
+      hl.sb.pr s2, [s3, s4.sw], ->s5
+      hl.sb.pr s6, [s7, s8.uw], ->x0
+    expect: {a2: 0x5a8, a6: 0x7a8, s1: 0x5bc, s5: 0x75c, x0: 0x8e6, memory: {0x5a8: 0a, 0x5bc: 7a, 0x75c: a9, 0x7a8: 55, 0x8e6: 15}}
+  - name: offsets, .uw, a positive word to .neg, a positive word
+    given: {sp: 0x43b2ce7b31cb63f4, a0: 0xffffffffb54a2567, a1: 0xceec8c0d4ab5e573, a3: 0x3664726d0c4dda12, a4: 0x3361e17f9c0d85a6, a5: 0x3361e17f9c0d7bbe, a7: 0x889ee057eae3bb76, ra: 0xef50d61b5c6afadd, s0: 0xef50d61b5c6af462, memory: {0x67b: e1, 0x9e8: 09, 0xada: cd}}
+    run: hl.sb.pr sp, [a0, a1.uw], ->a2; hl.sb.pr a3, [a4, a5.neg], ->a6; hl.sb.pr a7, [ra, s0.neg], ->s1
+    expect: {a2: 0xada, a6: 0x9e8, s1: 0x67b, memory: {0x67b: 76, 0x9e8: 12, 0xada: f4}}
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
+  given: {a3: -91}
+  cases:
+  - name: up across a line
+    given: {a0: 0xb820e7651db96db6, a1: 0x53f, a2: 1, memory: {0x540: 7f}}
+    expect: {a3: 0x540, memory: {0x540: b6}}
+  - name: down across a line
+    given: {a0: 0xecbc5bb268b92842, a1: 0xa80, a2: -1, memory: {0xa7f: 13}}
+    expect: {a3: 0xa7f, memory: {0xa7f: 42}}
+  - name: up across a page
+    given: {a0: 0x8490c828c1b94e0c, a1: 0x4fff, a2: 1, memory_size: 32768, memory: {0x5000: 49}}
+    expect: {a3: 0x5000, memory: {0x5000: 0c}}
+  - name: down across a page
+    given: {a0: 0x8a11861ec0e31aa9, a1: 0xf000, a2: -1, memory_size: 65536, memory: {0xefff: 3d}}
+    expect: {a3: 0xefff, memory: {0xefff: a9}}
+  - name: up across 64 KiB
+    given: {a0: 0x6bfc1c820f9ab005, a1: 0xffff, a2: 1, memory_size: 131072, memory: {0x10000: 69}}
+    expect: {a3: 0x10000, memory: {0x10000: 05}}
+  - name: down across 64 KiB
+    given: {a0: 0x81d4bd60345fe01e, a1: 0x30000, a2: -1, memory_size: 262144, memory: {0x2ffff: 75}}
+    expect: {a3: 0x2ffff, memory: {0x2ffff: 1e}}
+  - name: up past the top
+    given: {a0: 0x4d12d35073e294b3, a1: -1, a2: 2, memory: {0x1: ff}}
+    expect: {a3: 1, memory: {0x1: b3}}
 - rule: The last bytes that a ring may reach are like any others
+  given: {a3: -91}
   cases:
   - name: the end of memory
-    given: {a0: 0xf8a095cf612a9f14, a1: 0x1005, a2: -6, memory: {0xfff: 8d}}
-    expect: {a3: 0xfff, memory: {0xfff: 14}}
+    given: {a0: 0x7e580ba2c732616c, a1: 0x1005, a2: -6, ring: 1, memory: {0xfff: d3}}
+    expect: {a3: 0xfff, memory: {0xfff: 6c}}
   - name: the end of an application's memory
-    given: {a0: 0x14723a4eabffca6a, a1: 0xbfb, a2: 4, ring: 9, memory: {0xbff: 45}}
-    expect: {a3: 0xbff, memory: {0xbff: 6a}}
+    given: {a0: 0x6a863a2864b9c9ff, a1: 0xc0a, a2: -11, ring: 12, memory: {0xbff: c1}}
+    expect: {a3: 0xbff, memory: {0xbff: ff}}

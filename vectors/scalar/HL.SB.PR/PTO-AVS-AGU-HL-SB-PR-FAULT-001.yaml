@@ -1,38 +1,130 @@
 id: PTO-AVS-AGU-HL-SB-PR-FAULT-001
-summary: HL.SB.PR leaves no effect when it faults
+summary: "HL.SB.PR: faults, reissue, readiness, missing entries"
 instruction: HL.SB.PR
 origin: avs fill, with the model's results
 run: hl.sb.pr a0, [a1, a2], ->a3
 cases:
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a3: -91}
   cases:
   - name: past the end
-    given: {a0: 0x38308b85cad1c536, a1: 0xffe, a2: 2, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
+    given: {a0: 0x9fe2d182053e6a11, a1: 0x1008, a2: -8, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.sb.pr a0, [a1, a2], ->t
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x2bcef031ed53d52d, a1: 0xbfa, a2: 6, ring: 2}
+    given: {a0: 0x558e14b11547f498, a1: 0xc0c, a2: -12, ring: 2, memory: {0xc00: d5}}
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x1355a7a4f81f6518, a1: 0x400000645, a2: 11}
-    expect: {fault: DataPage, address: 0x400000650}
+  - name: bit 32 set
+    given: {a0: 0xa3a04be1f6bf13cc, a1: 0x1000004fa, a2: -2}
+    expect: {fault: DataPage, address: 0x1000004f8}
+  - name: bit 63 set
+    given: {a0: 0xed30ea6a432dd9f3, a1: 0x8000000000000503, a2: -11}
+    expect: {fault: DataPage, address: 0x80000000000004f8}
   - name: the top of the address space
-    given: {a0: 0xd1c585a8f45d71f6, a1: -1}
+    given: {a0: 0x9dfbbb89ece247e6, a1: -1}
     expect: {fault: DataPage, address: 0xffffffffffffffff}
+  - name: another high bit set
+    given: {a0: 0xc6059611c3679a28, a1: 0x2000000000503, a2: -11}
+    expect: {fault: DataPage, address: 0x20000000004f8}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap, memory-bound]
+  cases:
+  - name: after an address out of reach
+    given: {tpc: 0xf8, sp: 0x57f, a0: 0x93809fb86d84214f, a1: 0xff7, a2: 9, a3: -91, a4: 0x200, handled_traps: 1, memory: {0x588: b3}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a4, EVBASE_ACR0
+      C.BSTOP
+      hl.sb.pr a0, [a1, a2], ->a3
+      C.BSTART.SYS FALL
+      c.movr sp, ->a1
+      acre 0
+      hl.sb.pr a0, [a1, a2], ->a3
+    expect: {tpc: 0x106, a1: 0x57f, a3: 0x588, memory: {0x588: 4f}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#2
-    given: {t: [24], u: [28, 0x75d, 6, 31], memory: {0x763: ef}}
-    run: hl.sb.pr t#2, [u#2, u#3], ->a0
-  - name: SrcL finds no u#1
-    given: {t: [0x6f70370a18e8c1f, 25, -13, 27], memory: {0x9cf: 51}}
-    run: hl.sb.pr t#1, [u#1, t#3], ->a0
+  - name: SrcD finds no t#4
+    given: {a0: -91, t: [24, 25, 26], u: [28, 0x7a1, -1, 31], memory: {0x7a0: c5}}
+    run: hl.sb.pr t#4, [u#2, u#3], ->a0
+  - name: SrcL finds no u#4
+    given: {a0: -91, t: [0xcab8924604699563, 25, 2, 27], u: [28, 29, 30], memory: {0x5db: f5}}
+    run: hl.sb.pr t#1, [u#4, t#3], ->a0
   - name: SrcR finds no t#1
-    given: {u: [0x657f937603456f47, 0xa8e, 30, 31], memory: {0xa93: e1}}
+    given: {a0: -91, u: [0x563f1318a9e52ee9, 0x62e, 30, 31], memory: {0x631: af}}
     run: hl.sb.pr u#1, [u#2, t#1], ->a0
+  - name: SrcD is t#1
+    given: {a0: 0x8f7b24c8be19a523, a1: 0x4e4, a2: -4, a3: -91, memory: {0x4e0: cf}}
+    run: hl.sb.pr t#1, [a1, a2], ->a3
+  - name: SrcD is t#2
+    given: {a0: 0x8f7b24c8be19a523, a1: 0x4e4, a2: -4, a3: -91, t: [24], memory: {0x4e0: cf}}
+    run: hl.sb.pr t#2, [a1, a2], ->a3
+  - name: SrcD is t#3
+    given: {a0: 0x8f7b24c8be19a523, a1: 0x4e4, a2: -4, a3: -91, t: [24, 25], memory: {0x4e0: cf}}
+    run: hl.sb.pr t#3, [a1, a2], ->a3
+  - name: SrcD is t#4
+    given: {a0: 0x8f7b24c8be19a523, a1: 0x4e4, a2: -4, a3: -91, t: [24, 25, 26], memory: {0x4e0: cf}}
+    run: hl.sb.pr t#4, [a1, a2], ->a3
+  - name: SrcD is u#1
+    given: {a0: 0x8f7b24c8be19a523, a1: 0x4e4, a2: -4, a3: -91, memory: {0x4e0: cf}}
+    run: hl.sb.pr u#1, [a1, a2], ->a3
+  - name: SrcD is u#2
+    given: {a0: 0x8f7b24c8be19a523, a1: 0x4e4, a2: -4, a3: -91, u: [28], memory: {0x4e0: cf}}
+    run: hl.sb.pr u#2, [a1, a2], ->a3
+  - name: SrcD is u#3
+    given: {a0: 0x8f7b24c8be19a523, a1: 0x4e4, a2: -4, a3: -91, u: [28, 29], memory: {0x4e0: cf}}
+    run: hl.sb.pr u#3, [a1, a2], ->a3
+  - name: SrcD is u#4
+    given: {a0: 0x8f7b24c8be19a523, a1: 0x4e4, a2: -4, a3: -91, u: [28, 29, 30], memory: {0x4e0: cf}}
+    run: hl.sb.pr u#4, [a1, a2], ->a3
+  - name: SrcL is t#1
+    given: {a0: 0x1edfd0eead4d3c8e, a1: 0x5aa, a2: 4, a3: -91, memory: {0x5ae: f3}}
+    run: hl.sb.pr a0, [t#1, a2], ->a3
+  - name: SrcL is t#2
+    given: {a0: 0x1edfd0eead4d3c8e, a1: 0x5aa, a2: 4, a3: -91, t: [24], memory: {0x5ae: f3}}
+    run: hl.sb.pr a0, [t#2, a2], ->a3
+  - name: SrcL is t#3
+    given: {a0: 0x1edfd0eead4d3c8e, a1: 0x5aa, a2: 4, a3: -91, t: [24, 25], memory: {0x5ae: f3}}
+    run: hl.sb.pr a0, [t#3, a2], ->a3
+  - name: SrcL is t#4
+    given: {a0: 0x1edfd0eead4d3c8e, a1: 0x5aa, a2: 4, a3: -91, t: [24, 25, 26], memory: {0x5ae: f3}}
+    run: hl.sb.pr a0, [t#4, a2], ->a3
+  - name: SrcL is u#1
+    given: {a0: 0x1edfd0eead4d3c8e, a1: 0x5aa, a2: 4, a3: -91, memory: {0x5ae: f3}}
+    run: hl.sb.pr a0, [u#1, a2], ->a3
+  - name: SrcL is u#2
+    given: {a0: 0x1edfd0eead4d3c8e, a1: 0x5aa, a2: 4, a3: -91, u: [28], memory: {0x5ae: f3}}
+    run: hl.sb.pr a0, [u#2, a2], ->a3
+  - name: SrcL is u#3
+    given: {a0: 0x1edfd0eead4d3c8e, a1: 0x5aa, a2: 4, a3: -91, u: [28, 29], memory: {0x5ae: f3}}
+    run: hl.sb.pr a0, [u#3, a2], ->a3
+  - name: SrcL is u#4
+    given: {a0: 0x1edfd0eead4d3c8e, a1: 0x5aa, a2: 4, a3: -91, u: [28, 29, 30], memory: {0x5ae: f3}}
+    run: hl.sb.pr a0, [u#4, a2], ->a3
+  - name: SrcR is t#1
+    given: {a0: 0xab344bf40ce0a1a5, a1: 0x5ba, a2: -10, a3: -91, memory: {0x5b0: 21}}
+    run: hl.sb.pr a0, [a1, t#1], ->a3
+  - name: SrcR is t#2
+    given: {a0: 0xab344bf40ce0a1a5, a1: 0x5ba, a2: -10, a3: -91, t: [24], memory: {0x5b0: 21}}
+    run: hl.sb.pr a0, [a1, t#2], ->a3
+  - name: SrcR is t#3
+    given: {a0: 0xab344bf40ce0a1a5, a1: 0x5ba, a2: -10, a3: -91, t: [24, 25], memory: {0x5b0: 21}}
+    run: hl.sb.pr a0, [a1, t#3], ->a3
+  - name: SrcR is t#4
+    given: {a0: 0xab344bf40ce0a1a5, a1: 0x5ba, a2: -10, a3: -91, t: [24, 25, 26], memory: {0x5b0: 21}}
+    run: hl.sb.pr a0, [a1, t#4], ->a3
+  - name: SrcR is u#1
+    given: {a0: 0xab344bf40ce0a1a5, a1: 0x5ba, a2: -10, a3: -91, memory: {0x5b0: 21}}
+    run: hl.sb.pr a0, [a1, u#1], ->a3
+  - name: SrcR is u#2
+    given: {a0: 0xab344bf40ce0a1a5, a1: 0x5ba, a2: -10, a3: -91, u: [28], memory: {0x5b0: 21}}
+    run: hl.sb.pr a0, [a1, u#2], ->a3
+  - name: SrcR is u#3
+    given: {a0: 0xab344bf40ce0a1a5, a1: 0x5ba, a2: -10, a3: -91, u: [28, 29], memory: {0x5b0: 21}}
+    run: hl.sb.pr a0, [a1, u#3], ->a3
+  - name: SrcR is u#4
+    given: {a0: 0xab344bf40ce0a1a5, a1: 0x5ba, a2: -10, a3: -91, u: [28, 29, 30], memory: {0x5b0: 21}}
+    run: hl.sb.pr a0, [a1, u#4], ->a3

@@ -1,70 +1,70 @@
 id: PTO-AVS-SCALAR-HL-SB-PR-DECODE-001
-summary: The fixed bits and the fields of HL.SB.PR
+summary: "HL.SB.PR: encoding"
 instruction: HL.SB.PR
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a3: -6, a7: 0xac010a013dee0a31, s5: 0x5e3, s6: -91, memory: {0x5dd: e3}}
-    run: hl.sb.pr a7, [s5, a3], ->s6
-    expect: {s6: 0x5dd, memory: {0x5dd: 31}}
-  - name: pattern 2
-    given: {a6: -6, x1: 0x964, x2: -91, t: [0xa1c6c4b66cc1ae26], memory: {0x96a: a7}}
-    run: hl.sb.pr t#1, [x1, a6.neg], ->x2
-    expect: {x2: 0x96a, memory: {0x96a: 26}}
-  - name: pattern 3
-    given: {a1: 0x5c741750f987d990, a7: 0x8ce, t: [11], memory: {0x8d9: 03}}
-    run: hl.sb.pr a1, [a7, t#1.sw], ->a7
-    expect: {a7: 0x8d9, memory: {0x8d9: 90}}
-  - name: pattern 4
-    given: {sp: 0xb21d9f71015d54f, s1: -91, s7: -5, x3: 0x7b9, memory: {0x7b4: c9}}
-    run: hl.sb.pr sp, [x3, s7], ->s1
-    expect: {s1: 0x7b4, memory: {0x7b4: 4f}}
-  - name: pattern 5
-    given: {a4: 0xc68ae6812da3bf3c, a6: 0xffffffff0000071a, s0: -1, x2: -91, memory: {0x719: 37}}
-    run: hl.sb.pr a4, [a6, s0.uw], ->x2
-    expect: {x2: 0x719, memory: {0x719: 3c}}
-  - name: pattern 6
-    given: {a3: -15, a4: 0xffffffff00000967, a6: -91, u: [28, 29, 0x65e23271c62f3a11], memory: {0x958: 73}}
-    run: hl.sb.pr u#3, [a4, a3.uw], ->a6
-    expect: {a6: 0x958, memory: {0x958: 11}}
-  - name: pattern 7
-    given: {a1: -91, ra: 0xa27, x0: 0xff8fd2356979eca6, x2: 4, memory: {0xa2b: 13}}
-    run: hl.sb.pr x0, [ra, x2.sw], ->a1
-    expect: {a1: 0xa2b, memory: {0xa2b: a6}}
+  - name: the fields of hl.sb.pr zero, [s3, s4], ->s5
+    given: {s3: 0x48e, s4: -5, s5: -91, memory: {0x489: d5}}
+    run: hl.sb.pr zero, [s3, s4], ->s5
+    expect: {s5: 0x489, memory: {0x489: 00}}
+  - name: the fields of hl.sb.pr u#2, [a3, s1], ->a2
+    given: {a2: -91, a3: 0x6e6, s1: -4, u: [28, 0x7581557f8d5d8225], memory: {0x6e2: 2d}}
+    run: hl.sb.pr u#2, [a3, s1], ->a2
+    expect: {a2: 0x6e2, memory: {0x6e2: 25}}
+  - name: the fields of hl.sb.pr x0, [a7, s6.neg], ->ra
+    given: {a7: 0x993, ra: -91, s6: -6, x0: 0xaff8aadae88e43c2, memory: {0x999: 03}}
+    run: hl.sb.pr x0, [a7, s6.neg], ->ra
+    expect: {ra: 0x999, memory: {0x999: c2}}
+  - name: the fields of hl.sb.pr ra, [a1, a7.neg], ->s2
+    given: {a1: 0xa42, a7: 12, ra: 0x9ed7f18fa4b37f1b, s2: -91, memory: {0xa36: 6d}}
+    run: hl.sb.pr ra, [a1, a7.neg], ->s2
+    expect: {s2: 0xa36, memory: {0xa36: 1b}}
+  - name: the fields of hl.sb.pr a2, [x0, a0.sw], ->s8
+    given: {a0: 6, a2: 0xa809e42d097503cd, s8: -91, x0: 0x60d, memory: {0x613: bd}}
+    run: hl.sb.pr a2, [x0, a0.sw], ->s8
+    expect: {s8: 0x613, memory: {0x613: cd}}
+  - name: the fields of hl.sb.pr s8, [s5, x0.uw], ->x1
+    given: {s5: 0xffffffff000006d9, s8: 0xb7e9d77ac4ee7132, x0: -6, x1: -91, memory: {0x6d3: 45}}
+    run: hl.sb.pr s8, [s5, x0.uw], ->x1
+    expect: {x1: 0x6d3, memory: {0x6d3: 32}}
+  - name: the fields of hl.sb.pr s0, [t#3, s7], ->ra
+    given: {ra: -91, s0: 0x83a10c21acb41fba, s7: 8, t: [24, 25, 0xab5], memory: {0xabd: 0b}}
+    run: hl.sb.pr s0, [t#3, s7], ->ra
+    expect: {ra: 0xabd, memory: {0xabd: ba}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0xe84b335385b3a0c9, a1: 0x92f, a2: -6, a3: -91, memory: {0x929: b1}}
+  given: {a0: 0x942e83971e796c92, a1: 0x5ef, a2: 1, a3: -91, memory: {0x5f0: fd}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 5
+  - name: bit 5 inverted
     run: 0x10418049280e
-  - name: bit 6
+  - name: bit 6 inverted
     run: 0x10418049286e
-  - name: bit 7
+  - name: bit 7 inverted
     run: 0x1041804928ae
-  - name: bit 8
+  - name: bit 8 inverted
     run: 0x10418049292e
-  - name: bit 9
+  - name: bit 9 inverted
     run: 0x104180492a2e
-  - name: bit 10
+  - name: bit 10 inverted
     run: 0x104180492c2e
-  - name: bit 16
+  - name: bit 16 inverted
     run: 0x10418048282e
-  - name: bit 17
+  - name: bit 17 inverted
     run: 0x1041804b282e
-  - name: bit 19
+  - name: bit 19 inverted
     run: 0x10418041282e
-  - name: bit 23
+  - name: bit 23 inverted
     run: 0x104180c9282e
-  - name: bit 24
+  - name: bit 24 inverted
     run: 0x10418149282e
-  - name: bit 25
+  - name: bit 25 inverted
     run: 0x10418249282e
-  - name: bit 26
+  - name: bit 26 inverted
     run: 0x10418449282e
-  - name: bit 27
+  - name: bit 27 inverted
     run: 0x10418849282e
-  - name: bit 30
+  - name: bit 30 inverted
     run: 0x1041c049282e

@@ -1,57 +1,127 @@
 id: PTO-AVS-AGU-HL-SBI-PR-ALIAS-001
-summary: HL.SBI.PR takes its operands from any register or queue, even one that it writes
+summary: "HL.SBI.PR: routing, aliasing, nowhere, every code"
 instruction: HL.SBI.PR
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0x9efda989f4d5f04d], u: [28, 29, 30, 0xa2c], memory: {0xa31: 6d}}
-    run: hl.sbi.pr t#4, [u#4, 5], ->u
-    expect: {u: [0xa31, 28, 29, 30], memory: {0xa31: 4d}}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x7ef], u: [28, 29, 30, 0x59462614545f0bed], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x7f8: 2d}}
-    run: hl.sbi.pr u#4, [t#4, 9], ->t
-    expect: {t: [0x7f8, 24, 25, 26], memory: {0x7f8: ed}}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x8403b6a7e51ce0af], u: [28, 29, 30, 0x6e6], memory: {0x6ed: 57}}
+    run: hl.sbi.pr t#4, [u#4, 7], ->u
+    expect: {u: [0x6ed, 28, 29, 30], memory: {0x6ed: af}}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0x83e], u: [28, 29, 30, 0xa4f82255f4f082b8], memory: {0x839: 23}}
+    run: hl.sbi.pr u#4, [t#4, -5], ->t
+    expect: {t: [0x839, 24, 25, 26], memory: {0x839: b8}}
   - name: U to U
-    given: {u: [0xc9654388cb6d333e, 0x68d], memory: {0x696: 59}}
-    run: hl.sbi.pr u#1, [u#2, 9], ->u
-    expect: {u: [0x696, 0xc9654388cb6d333e, 0x68d], memory: {0x696: 3e}}
+    given: {u: [0xf4d586b8eccc3ef8, 0xb01], memory: {0xafe: e5}}
+    run: hl.sbi.pr u#1, [u#2, -3], ->u
+    expect: {u: [0xafe, 0xf4d586b8eccc3ef8, 0xb01], memory: {0xafe: f8}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcD
-    given: {a0: 0x718, x3: 0x1414511158749301, memory: {0x71c: b1}}
-    run: hl.sbi.pr x3, [a0, 4], ->x3
-    expect: {x3: 0x71c, memory: {0x71c: 01}}
+    given: {a0: 0x9bb, x3: 0xc3e93182e6c90446, memory: {0x9b4: db}}
+    run: hl.sbi.pr x3, [a0, -7], ->x3
+    expect: {x3: 0x9b4, memory: {0x9b4: 46}}
   - name: RegDst is SrcR
-    given: {a0: 0x775416dabfadb270, x3: 0x511, memory: {0x51f: f3}}
-    run: hl.sbi.pr a0, [x3, 14], ->x3
-    expect: {x3: 0x51f, memory: {0x51f: 70}}
+    given: {a0: 0xd682c6885259ecea, x3: 0x865, memory: {0x85d: 53}}
+    run: hl.sbi.pr a0, [x3, -8], ->x3
+    expect: {x3: 0x85d, memory: {0x85d: ea}}
   - name: one register in every source
-    given: {a0: -91, x3: 0x8a0, memory: {0x897: 85}}
-    run: hl.sbi.pr x3, [x3, -9], ->a0
-    expect: {a0: 0x897, memory: {0x897: a0}}
+    given: {a0: -91, x3: 0xaed, memory: {0xae6: 23}}
+    run: hl.sbi.pr x3, [x3, -7], ->a0
+    expect: {a0: 0xae6, memory: {0xae6: ed}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcD is zero
-    given: {a0: 0x57e, a1: -91, memory: {0x578: cf}}
-    run: hl.sbi.pr zero, [a0, -6], ->a1
-    expect: {a1: 0x578, memory: {0x578: 00}}
+    given: {a0: 0x728, a1: -91, memory: {0x71f: 1d}}
+    run: hl.sbi.pr zero, [a0, -9], ->a1
+    expect: {a1: 0x71f, memory: {0x71f: 00}}
   - name: SrcR is zero
-    given: {a0: 0x3c1e6f0a6e29ab21, a1: -91, memory: {0x4ef: df}}
-    run: hl.sbi.pr a0, [zero, 0x4ef], ->a1
-    expect: {a1: 0x4ef, memory: {0x4ef: 21}}
+    given: {a0: 0x3a71a804bad0774a, a1: -91, memory: {0x81c: bd}}
+    run: hl.sbi.pr a0, [zero, 0x81c], ->a1
+    expect: {a1: 0x81c, memory: {0x81c: 4a}}
   - name: RegDst is zero
-    given: {a0: 0x9b635d7562fb92df, a1: 0x963, memory: {0x955: db}}
-    run: hl.sbi.pr a0, [a1, -14], ->zero
-    expect: {memory: {0x955: df}}
+    given: {a0: 0x17e14d2488975394, a1: 0x86d, memory: {0x879: 2d}}
+    run: hl.sbi.pr a0, [a1, 12], ->zero
+    expect: {memory: {0x879: 94}}
   - name: discard codes
-    given: {a0: 0x7d33df1cecbc3bec, a1: 0x636, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x62d: 5f}}
+    given: {a0: 0x681e0ecffa0e3c1f, a1: 0x65c, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x668: 0d}}
     run: |
-      hl.sbi.pr a0, [a1, -9], ->discard25
-      hl.sbi.pr a0, [a1, -9], ->discard29
-      hl.sbi.pr a0, [a1, -9], ->discard26
-      hl.sbi.pr a0, [a1, -9], ->discard27
-      hl.sbi.pr a0, [a1, -9], ->discard24
-      hl.sbi.pr a0, [a1, -9], ->discard28
-    expect: {memory: {0x62d: ec}}
+      hl.sbi.pr a0, [a1, 12], ->discard27
+      hl.sbi.pr a0, [a1, 12], ->discard26
+      hl.sbi.pr a0, [a1, 12], ->discard28
+      hl.sbi.pr a0, [a1, 12], ->discard29
+      hl.sbi.pr a0, [a1, 12], ->discard25
+      hl.sbi.pr a0, [a1, 12], ->discard24
+    expect: {memory: {0x668: 1f}}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 7
+    given: {sp: 0xcbcd5a89b953d11f, a0: 0x991c24fff9f29347, a1: 0xeac5450002e4d61f, a2: 0x85fda2f7d45261ca, a3: 0x1fa748f46ebd875a, a4: 0x9b760171b28743be, a5: 0xda9979e646986d8a, a6: 0x96a, a7: 0x849, ra: 0xa33, s0: 0x812, s1: 0xffffffffffff05d8, s2: 0x105c3, s3: 0xa47, s4: 0x651, memory: {0x5c3: 55, 0x5d7: 71, 0x660: 11, 0x811: a1, 0x849: 67, 0x961: 73, 0xa34: 57, 0xa3e: a9}}
+    run: |
+      hl.sbi.pr zero, [a6, -9], ->s5
+      hl.sbi.pr sp, [a7, 0], ->s6
+      hl.sbi.pr a0, [ra, 1], ->s7
+      hl.sbi.pr a1, [s0, -1], ->s8
+      hl.sbi.pr a2, [s1, 0xffff], ->x0
+      hl.sbi.pr a3, [s2, -0x10000], ->x1
+      hl.sbi.pr a4, [s3, -9], ->x2
+      hl.sbi.pr a5, [s4, 15], ->x3
+    expect: {s5: 0x961, s6: 0x849, s7: 0xa34, s8: 0x811, x0: 0x5d7, x1: 0x5c3, x2: 0xa3e, x3: 0x660, memory: {0x5c3: 5a, 0x5d7: ca, 0x660: 8a, 0x811: 1f, 0x849: 1f, 0x961: 00, 0xa34: 47, 0xa3e: be}}
+  - name: turns 8 to 15
+    given: {a6: 0xf842af19184a8530, a7: 0x670d49fa737c453c, ra: 0x19955151dfdf54b0, s0: 0x5de30dc2bc9b60b6, s1: 0xdb07da9413fb5835, s2: 0x3853e5aed2361ec1, s3: 0x91d81c8452d89769, s4: 0x883b68b64c42a64a, s5: 0x923, s6: 0x679, s7: 0x827, s8: 0x830, x0: 0x469, x1: 0x6c2, x2: 0x599, x3: 0x7e4, memory: {0x46f: 2d, 0x590: 27, 0x66f: ab, 0x6b6: eb, 0x7ef: 41, 0x823: d300005d, 0x931: fd}}
+    run: |
+      hl.sbi.pr a6, [s5, 14], ->zero
+      hl.sbi.pr a7, [s6, -10], ->sp
+      hl.sbi.pr ra, [s7, -1], ->a0
+      hl.sbi.pr s0, [s8, -13], ->a1
+      hl.sbi.pr s1, [x0, 6], ->a2
+      hl.sbi.pr s2, [x1, -12], ->a3
+      hl.sbi.pr s3, [x2, -9], ->a4
+      hl.sbi.pr s4, [x3, 11], ->a5
+    expect: {sp: 0x66f, a0: 0x826, a1: 0x823, a2: 0x46f, a3: 0x6b6, a4: 0x590, a5: 0x7ef, memory: {0x46f: 35, 0x590: 69, 0x66f: 3c, 0x6b6: c1, 0x7ef: 4a, 0x823: b60000b0, 0x931: 30}}
+  - name: turns 16 to 23
+    given: {sp: 0x840, a0: 0x7ff, a1: 0x8f4, a2: 0x911, a3: 0x4fd, a4: 0x7fc, a5: 0xa3a, s5: 0xfb6dc7782a128f5b, s6: 0xacd99103fc2419e8, s7: 0x8a7ecaba89d11859, s8: 0x144a839bf70ce3dd, x0: 0xbd6dc01d916022d3, x1: 0x9fe9d5280eac6915, x2: 0x116f5f4296bb1098, x3: 0x8692c8cf45dd174e, memory: {0x502: bd, 0x7f6: 0f, 0x803: b1, 0x84a: 2d, 0x8b2: e1, 0x8ef: 9d, 0x914: e3, 0xa41: cf}}
+    run: |
+      hl.sbi.pr s5, [zero, 0x8b2], ->a6
+      hl.sbi.pr s6, [sp, 10], ->a7
+      hl.sbi.pr s7, [a0, -9], ->ra
+      hl.sbi.pr s8, [a1, -5], ->s0
+      hl.sbi.pr x0, [a2, 3], ->s1
+      hl.sbi.pr x1, [a3, 5], ->s2
+      hl.sbi.pr x2, [a4, 7], ->s3
+      hl.sbi.pr x3, [a5, 7], ->s4
+    expect: {a6: 0x8b2, a7: 0x84a, ra: 0x7f6, s0: 0x8ef, s1: 0x914, s2: 0x502, s3: 0x803, s4: 0xa41, memory: {0x502: 15, 0x7f6: 59, 0x803: 98, 0x84a: e8, 0x8b2: 5b, 0x8ef: dd, 0x914: d3, 0xa41: 4e}}
+  - name: turns 24
+    given: {t: [0x518356f466187c81, 0x4b3], memory: {0x4b9: 3f}}
+    run: hl.sbi.pr t#1, [t#2, 6], ->s5
+    expect: {s5: 0x4b9, memory: {0x4b9: 81}}
+  - name: turns 25
+    given: {t: [24, 0x2289d898419baad, 0x978], memory: {0x985: ad}}
+    run: hl.sbi.pr t#2, [t#3, 13], ->s6
+    expect: {s6: 0x985}
+  - name: turns 26
+    given: {t: [24, 25, 0xe0fe72a352da0076, 0x47f], memory: {0x483: 1b}}
+    run: hl.sbi.pr t#3, [t#4, 4], ->s7
+    expect: {s7: 0x483, memory: {0x483: 76}}
+  - name: turns 27
+    given: {t: [24, 25, 26, 0xc4c0b0ac74c2dda9], u: [0x57b], memory: {0x570: 55}}
+    run: hl.sbi.pr t#4, [u#1, -11], ->s8
+    expect: {s8: 0x570, memory: {0x570: a9}}
+  - name: turns 28
+    given: {u: [0x7e854ee54e420d7f, 0x612], memory: {0x618: bd}}
+    run: hl.sbi.pr u#1, [u#2, 6], ->x0
+    expect: {x0: 0x618, memory: {0x618: 7f}}
+  - name: turns 29
+    given: {u: [28, 0x51a99b2a5c0a2b65, 0xaeb], memory: {0xae2: 5b}}
+    run: hl.sbi.pr u#2, [u#3, -9], ->x1
+    expect: {x1: 0xae2, memory: {0xae2: 65}}
+  - name: turns 30
+    given: {u: [28, 29, 0x2cc71d101d1fe548, 0x6a8], memory: {0x6b0: e3}}
+    run: hl.sbi.pr u#3, [u#4, 8], ->x2
+    expect: {x2: 0x6b0, memory: {0x6b0: 48}}
+  - name: turns 31
+    given: {t: [0xa22], u: [28, 29, 30, 0x30a920bc2a78f6d6], memory: {0xa14: db}}
+    run: hl.sbi.pr u#4, [t#1, -14], ->x3
+    expect: {x3: 0xa14, memory: {0xa14: d6}}

@@ -1,33 +1,53 @@
 id: PTO-AVS-AGU-HL-SBI-BOUND-001
-summary: HL.SBI at the limits of its offset and of memory
+summary: "HL.SBI: offsets, crossings, last places"
 instruction: HL.SBI
 origin: avs fill, with the model's results
+run: hl.sbi a0, [a1, -1]
 cases:
-- rule: The displacement is sign-extended, then scaled, and the sum wraps
+- rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
   cases:
-  - name: by 0
-    given: {a0: 0x7175ff31e02b1881, a1: 0xa75, memory: {0xa75: bf}}
-    run: hl.sbi a0, [a1, 0]
-    expect: {memory: {0xa75: 81}}
-  - name: by -1
-    given: {a0: 0x134cfa24bf94476d, a1: 0x7db, memory: {0x7da: 21}}
-    run: hl.sbi a0, [a1, -1]
-    expect: {memory: {0x7da: 6d}}
-  - name: by the largest
-    given: {a0: 0x2acfd637fff264ae, a1: 0xffffffffffe0096f, memory: {0x96e: f7}}
-    run: hl.sbi a0, [a1, 0x1fffff]
-    expect: {memory: {0x96e: ae}}
-  - name: by the smallest
-    given: {a0: 0x89ea9a0064ff0b72, a1: 0x20053a, memory: {0x53a: 2b}}
-    run: hl.sbi a0, [a1, -0x200000]
-    expect: {memory: {0x53a: 72}}
+  - name: offsets, by 0 to by the smallest
+    given: {sp: 0xe9c970b755de509c, a0: 0x5d7, a1: 0xf7f3cf8536ea22b7, a2: 0x540, a3: 0x1e8a88cfedb4c4d, a4: 0xad6, a5: 0xcdb8b981287fa214, a6: 0xffffffffffe0083d, a7: 0x7c8f5a801b051ed, ra: 0x200a6b, memory: {0x541: 8b, 0x5d7: d1, 0x83c: 11, 0xa6b: 97, 0xad5: 07}}
+    run: |
+      hl.sbi sp, [a0, 0]
+      hl.sbi a1, [a2, 1]
+      hl.sbi a3, [a4, -1]
+      hl.sbi a5, [a6, 0x1fffff]
+      hl.sbi a7, [ra, -0x200000]
+    expect: {memory: {0x541: b7, 0x5d7: 9c, 0x83c: 14, 0xa6b: ed, 0xad5: 4d}}
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
+  cases:
+  - name: up across a line
+    given: {a0: 0xd797fb380b4769c9, a1: 0x53f, memory: {0x540: d9}}
+    run: hl.sbi a0, [a1, 1]
+    expect: {memory: {0x540: c9}}
+  - name: down across a line
+    given: {a0: 0xc26aa68b4c844404, a1: 0xa80, memory: {0xa7f: a5}}
+    expect: {memory: {0xa7f: 04}}
+  - name: up across a page
+    given: {a0: 0x1ae4606ab361ebd7, a1: 0x4fff, memory_size: 32768, memory: {0x5000: ef}}
+    run: hl.sbi a0, [a1, 1]
+    expect: {memory: {0x5000: d7}}
+  - name: down across a page
+    given: {a0: 0x1649faa1bfd26cc2, a1: 0xf000, memory_size: 65536, memory: {0xefff: 9f}}
+    expect: {memory: {0xefff: c2}}
+  - name: up across 64 KiB
+    given: {a0: 0xbf187d7b3b17a8f6, a1: 0xffff, memory_size: 131072, memory: {0x10000: 23}}
+    run: hl.sbi a0, [a1, 1]
+    expect: {memory: {0x10000: f6}}
+  - name: down across 64 KiB
+    given: {a0: 0x93d12637a57a5812, a1: 0x30000, memory_size: 262144, memory: {0x2ffff: 7d}}
+    expect: {memory: {0x2ffff: 12}}
+  - name: up past the top
+    given: {a0: 0x4d5cbe3a8d1460f9, a1: -1, memory: {0x1: cb}}
+    run: hl.sbi a0, [a1, 2]
+    expect: {memory: {0x1: f9}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xc6d0dbe408664ffd, a1: 0x100e, ring: 1, memory: {0xfff: 27}}
-    run: hl.sbi a0, [a1, -15]
-    expect: {memory: {0xfff: fd}}
+    given: {a0: 0x4e88d71b502499d7, a1: 0xff0, ring: 1, memory: {0xfff: a9}}
+    run: hl.sbi a0, [a1, 15]
+    expect: {memory: {0xfff: d7}}
   - name: the end of an application's memory
-    given: {a0: 0xb826b2a3f924459a, a1: 0xc07, ring: 10, memory: {0xbff: 81}}
-    run: hl.sbi a0, [a1, -8]
-    expect: {memory: {0xbff: 9a}}
+    given: {a0: 0xc362300ebd79baea, a1: 0xc00, ring: 2, memory: {0xbff: 2f}}
+    expect: {memory: {0xbff: ea}}

@@ -1,52 +1,54 @@
 id: PTO-AVS-SCALAR-HL-SBIP-DECODE-001
-summary: The fixed bits and the fields of HL.SBIP
+summary: "HL.SBIP: encoding"
 instruction: HL.SBIP
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {s1: 0x523d8dc19d310a5d, s3: 0xffffffffffffe237, t: [0x4146d735376ba74c], memory: {0x7cf: bd51}}
-    run: hl.sbip t#1, s1, [s3, 0x2598]
-    expect: {memory: {0x7cf: 4c5d}}
-  - name: pattern 2
-    given: {a1: 0x63a4c983598029f1, s5: 0x622b6401ab82d379, t: [24, 0xffffffffffff476e], memory: {0xa84: 1163}}
-    run: hl.sbip a1, s5, [t#2, 0xc316]
-    expect: {memory: {0xa84: f179}}
-  - name: pattern 3
-    given: {sp: 0xf456114c5f707cfb, a0: 0x20de2e817b0be796, a4: 0x699d, memory: {0x5fb: 4db9}}
-    run: hl.sbip sp, a0, [a4, -0x63a2]
-    expect: {memory: {0x5fb: fb96}}
-  - name: pattern 4
-    given: {a0: 0xa1a7099e6a2f257f, s6: 0xa59b, x1: 0xfe93cdb4b74ea2, memory: {0x784: 6567}}
-    run: hl.sbip x1, a0, [s6, -0x9e17]
-    expect: {memory: {0x784: a27f}}
-  - name: pattern 5
-    given: {a4: 0x1730ac6a877212dd, s0: 0xffffffffffffd235, s2: 0x4d3309f72bd46bc1, memory: {0x497: f751}}
-    run: hl.sbip a4, s2, [s0, 0x3262]
-    expect: {memory: {0x497: ddc1}}
-  - name: pattern 6
-    given: {a2: 0xaeed, t: [24, 0x3e73e9a3d5484c25], u: [28, 29, 0x918bf0d53ea5c5e4], memory: {0x6f2: ff4f}}
-    run: hl.sbip u#3, t#2, [a2, -0xa7fb]
-    expect: {memory: {0x6f2: e425}}
-  - name: pattern 7
-    given: {a6: 0x30e860b17901da81, s5: 0xffffffffffff75a3, x3: 0x8fc4d30f38ab95af, memory: {0x444: 7727}}
-    run: hl.sbip a6, x3, [s5, 0x8ea1]
-    expect: {memory: {0x444: 81af}}
+  - name: the fields of hl.sbip s6, s5, [s1, -0x7c64]
+    given: {s1: 0x839c, s5: 0x7d5cb0369c8175f4, s6: 0xe3e5679ea18b4ddc, memory: {0x738: 57a9}}
+    run: hl.sbip s6, s5, [s1, -0x7c64]
+    expect: {memory: {0x738: dcf4}}
+  - name: the fields of hl.sbip a0, u#2, [a4, -0xd718]
+    given: {a0: 0xbf5bfd39ba59cdb4, a4: 0xdd6d, u: [28, 0x30f52ad392939942], memory: {0x655: f5d3}}
+    run: hl.sbip a0, u#2, [a4, -0xd718]
+    expect: {memory: {0x655: b442}}
+  - name: the fields of hl.sbip t#4, a0, [s3, 0x5143]
+    given: {a0: 0x9decef539958a494, s3: 0xffffffffffffb8b5, t: [24, 25, 26, 0xee72db86ceb146d], memory: {0x9f8: 87cb}}
+    run: hl.sbip t#4, a0, [s3, 0x5143]
+    expect: {memory: {0x9f8: 6d94}}
+  - name: the fields of hl.sbip t#3, x0, [s6, 0xcc31]
+    given: {s6: 0xffffffffffff3b91, x0: 0xd20e778d37813cbc, t: [24, 25, 0x3e2f2ad9ca6c664b], memory: {0x7c2: 752d}}
+    run: hl.sbip t#3, x0, [s6, 0xcc31]
+    expect: {memory: {0x7c2: 4bbc}}
+  - name: the fields of hl.sbip a2, s0, [s6, 0x8b0b]
+    given: {a2: 0x9ecf1c0b7b33e3b8, s0: 0x39f7199d1547586a, s6: 0xffffffffffff7a09, memory: {0x514: eba3}}
+    run: hl.sbip a2, s0, [s6, 0x8b0b]
+    expect: {memory: {0x514: b86a}}
+  - name: the fields of hl.sbip a2, a3, [t#1, 0x76d6]
+    given: {a2: 0x2414ded37fc9686b, a3: 0x8c7cada17c9e9ddf, t: [0xffffffffffff8dde], memory: {0x4b4: 7385}}
+    run: hl.sbip a2, a3, [t#1, 0x76d6]
+    expect: {memory: {0x4b4: 6bdf}}
+  - name: the fields of hl.sbip s2, ra, [a1, -0xcbdc]
+    given: {a1: 0xd4bc, ra: 0xc235d26245bac46b, s2: 0x600886df04566de9, memory: {0x8e0: dd99}}
+    run: hl.sbip s2, ra, [a1, -0xcbdc]
+    expect: {memory: {0x8e0: e96b}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x3a97ea56fa90e082, a1: 0xbc20a24c69b393f2, a2: 0x8ef, memory: {0x8f4: 07e1}}
+  given: {a0: 0xc027e461e18547ee, a1: 0x1a5bbe3de58179c7, a2: 0x705, memory: {0x704: 49e1}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 16
-    run: 0x0a41005800de
-  - name: bit 17
-    run: 0x0a41005b00de
-  - name: bit 18
-    run: 0x0a41005d00de
-  - name: bit 19
-    run: 0x0a41005100de
-  - name: bit 21
-    run: 0x0a41007900de
-  - name: bit 30
-    run: 0x0a41405900de
+  - name: bit 16 inverted
+    run: 0xfe410fd8f8de
+  - name: bit 17 inverted
+    run: 0xfe410fdbf8de
+  - name: bit 18 inverted
+    run: 0xfe410fddf8de
+  - name: bit 19 inverted
+    run: 0xfe410fd1f8de
+  - name: bit 20 inverted
+    run: 0xfe410fc9f8de
+  - name: bit 21 inverted
+    run: 0xfe410ff9f8de
+  - name: bit 30 inverted
+    run: 0xfe414fd9f8de

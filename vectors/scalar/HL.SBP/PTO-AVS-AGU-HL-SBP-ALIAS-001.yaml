@@ -1,39 +1,113 @@
 id: PTO-AVS-AGU-HL-SBP-ALIAS-001
-summary: HL.SBP takes its operands from any register or queue, even one that it writes
+summary: "HL.SBP: routing, aliasing, nowhere, every code"
 instruction: HL.SBP
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: full queues, T first
-    given: {t: [24, 25, 0x8ae, 0xd81afd6b903b5767], u: [13, 29, 30, 0x5600b69709ab05ef], memory: {0x8bb: 7fa5}}
+  - name: full queues, T to U
+    given: {t: [24, 25, 0x55d, 0xd75e7bb6aa2d60fb], u: [4, 29, 30, 0xac9cc72d5b815ff], memory: {0x561: 1d23}}
     run: hl.sbp t#4, u#4, [t#3, u#1]
-    expect: {memory: {0x8bb: 67ef}}
-  - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 4, 0xe1e1a6bed6a3648], u: [28, 0xaad, 30, 0x2f1b99be3f89023f], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0xab1: 8527}}
-    run: hl.sbp u#4, t#4, [u#2, t#3]
-    expect: {memory: {0xab1: 3f48}}
+    expect: {memory: {0x561: fbff}}
+  - name: full queues, U to T
+    given: {t: [24, -5, 26, 0xa685d08f427d02dc], u: [0xa30, 29, 30, 0xf8eae8e80c6c67fa], memory: {0xa2b: 9d07}}
+    run: hl.sbp u#4, t#4, [u#1, t#2]
+    expect: {memory: {0xa2b: fadc}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source
-    given: {x3: 0x4e0, memory: {0x9c0: b9}}
+    given: {x3: 0x2e0, memory: {0x5c0: 6b27}}
     run: hl.sbp x3, x3, [x3, x3]
-    expect: {memory: {0x9c0: e0e0}}
+    expect: {memory: {0x5c0: e0e0}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcD is zero
-    given: {a0: 0x7956a336e938ef37, a1: 0x9f0, a2: 1, memory: {0x9f1: 073b}}
+    given: {a0: 0x607dad1661e0e5fd, a1: 0xa1c, a2: 1, memory: {0xa1d: dddb}}
     run: hl.sbp zero, a0, [a1, a2]
-    expect: {memory: {0x9f1: 0037}}
+    expect: {memory: {0xa1d: 00fd}}
   - name: SrcD1 is zero
-    given: {a0: 0x85a3cdcd940fd34b, a1: 0x9d8, a2: -4, memory: {0x9d4: 3125}}
+    given: {a0: 0xcf074d01283fa597, a1: 0x9d4, a2: 5, memory: {0x9d9: 19bf}}
     run: hl.sbp a0, zero, [a1, a2]
-    expect: {memory: {0x9d4: 4b00}}
+    expect: {memory: {0x9d9: 9700}}
   - name: SrcL is zero
-    given: {a0: 0x56dbd8c2d2ebac5c, a1: 0x4636992b67756138, a2: 0xac8, memory: {0xac8: 9987}}
+    given: {a0: 0xab8ccb26d6acad4b, a1: 0xab050befe760829, a2: 0xa10, memory: {0xa10: cd7b}}
     run: hl.sbp a0, a1, [zero, a2]
-    expect: {memory: {0xac8: 5c38}}
+    expect: {memory: {0xa10: 4b29}}
   - name: SrcR is zero
-    given: {a0: 0x2da7a0a52f37733f, a1: 0x8113224431c8e739, a2: 0x9e9, memory: {0x9e9: 830b}}
+    given: {a0: 0xe7e5e8146044ead2, a1: 0xe50037d9b640378b, a2: 0x6ea, memory: {0x6ea: 4fa1}}
     run: hl.sbp a0, a1, [a2, zero]
-    expect: {memory: {0x9e9: 3f39}}
+    expect: {memory: {0x6ea: d28b}}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 5
+    given: {sp: 0x73238aa29bb43d9c, a0: 0xb71096285eeb34cb, a1: 0xf81309078336d0df, a2: 0xa0f6b84834e5209f, a3: 0x7df0c68017e8f5ce, a4: 0x85e56148fc4b3e94, a5: 0xc0b1e547b7661d94, a6: 0x45103e67ecbf3f1e, a7: 0x24009c773a9e2d2b, ra: 0x206f827dc6d6e9b3, s0: 0xecf2888adeaacf58, s1: 0x5c4, s2: 0x552, s3: 0x501, s4: 0x9cd, s5: 0x591, s6: 0x6a1, s7: -5, s8: -6, x0: 9, x1: 3, x2: -1, x3: -14, memory: {0x50a: 2d3f, 0x54c: 5fe7, 0x590: 1d95, 0x5bf: 4317, 0x693: 31d3, 0x9ca: d34b}}
+    run: |
+      hl.sbp zero, a4, [s1, s7]
+      hl.sbp sp, a5, [s2, s8.sw]
+      hl.sbp a0, a6, [s3, x0.uw]
+      hl.sbp a1, a7, [s4, x1.neg]
+      hl.sbp a2, ra, [s5, x2]
+      hl.sbp a3, s0, [s6, x3.sw]
+    expect: {memory: {0x50a: cb1e, 0x54c: 9c94, 0x590: 9fb3, 0x5bf: 0094, 0x693: ce58, 0x9ca: df2b}}
+  - name: turns 6 to 11
+    given: {sp: -9, a0: 9, a1: 1, a2: 6, a3: 2, a4: 0x8892f6ceb2d5e67d, a5: 0xb1abb26d5dca423, a6: 0xffe500d9e172b13a, a7: 0x4414fdd63e323451, ra: 0x8f24b3470758c2b5, s0: 0xfa777a2181ffd0c2, s1: 0xfeb5ec3576e190c1, s2: 0x8f7974f5edddb49f, s3: 0x5e7b0d0c5c0d4e9d, s4: 0xb4b287f46f8dbd36, s5: 0xdec17e560b171e96, s6: 0x3a23462951fff2f, s7: 0x739, s8: 0x760, x0: 0xa99, x1: 0x45c, x2: 0x4cb, x3: 0x815, memory: {0x45d: bb53, 0x4d1: b3bd, 0x739: 1dc7, 0x769: 6beb, 0x813: 333b, 0xaa2: 0127}}
+    run: |
+      hl.sbp a4, s1, [s7, zero.uw]
+      hl.sbp a5, s2, [s8, sp.neg]
+      hl.sbp a6, s3, [x0, a0]
+      hl.sbp a7, s4, [x1, a1.sw]
+      hl.sbp ra, s5, [x2, a2.uw]
+      hl.sbp s0, s6, [x3, a3.neg]
+    expect: {memory: {0x45d: 5136, 0x4d1: b596, 0x739: 7dc1, 0x769: 239f, 0x813: c22f, 0xaa2: 3a9d}}
+  - name: turns 12 to 17
+    given: {sp: 0x534, a0: 0xffffffff000006b5, a1: 0x9b9, a2: 0x67f, a3: 0x5f7, a4: 0x74b, a5: -3, a6: -6, a7: 14, ra: 4, s0: 10, s1: 0x6bde46bfef115646, s2: 0xa3a648f1a9b69d32, s3: 0xd76586e4c6700bd8, s4: 0xdbcbf1d6ec449551, s5: 0x4493f8faa117137, s6: 0x33aebaa15aa1a50, s7: 0xdf3333fb813b8e17, s8: 0x2051f77196900c4c, x0: 0x55184d508139a162, x1: 0x605108dca4a7fe99, x2: 0xd85eaa9c48433e1f, x3: 0x19c6ff0ef096520e, memory: {0x531: f547, 0x601: 1d5f, 0x683: 0bb1, 0x6af: 57cd, 0x74b: a34f, 0x9ab: d97d}}
+    run: |
+      hl.sbp s1, s7, [zero, a4]
+      hl.sbp s2, s8, [sp, a5.sw]
+      hl.sbp s3, x0, [a0, a6.uw]
+      hl.sbp s4, x1, [a1, a7.neg]
+      hl.sbp s5, x2, [a2, ra]
+      hl.sbp s6, x3, [a3, s0.sw]
+    expect: {memory: {0x531: 324c, 0x601: 500e, 0x683: 371f, 0x6af: d862, 0x74b: 4617, 0x9ab: 5199}}
+  - name: turns 18 to 23
+    given: {sp: 0x83bcc6f92bf3b61c, a0: 0x9a3a474e5cf90daf, a1: 0x2b3dbdae33c5bb5e, a2: 0x71fefa44a04a5ca7, a3: 0xc3ef7cd04a899dfa, a4: 0xa23, a5: 0xa94, a6: 0xa78, a7: 0x6b4, ra: 0x572, s0: 0x5d3, s1: 10, s2: -10, s3: 11, s4: -1, s5: 10, s6: 13, s7: 0x989a208a1321e7d1, s8: 0x47e456aedfd3685d, x0: 0x5a666e5594a3a251, x1: 0x5c1092c04fe4f393, x2: 0x6a8a5fcc414ab845, x3: 0x8c61afbc2b22b2ff, memory: {0x57c: 83e7, 0x5c6: 896f, 0x6b3: f3b3, 0xa2d: 2bb7, 0xa83: bb4b, 0xa9e: a731}}
+    run: |
+      hl.sbp s7, zero, [a4, s1.uw]
+      hl.sbp s8, sp, [a5, s2.neg]
+      hl.sbp x0, a0, [a6, s3]
+      hl.sbp x1, a1, [a7, s4.sw]
+      hl.sbp x2, a2, [ra, s5.uw]
+      hl.sbp x3, a3, [s0, s6.neg]
+    expect: {memory: {0x57c: 45a7, 0x5c6: fffa, 0x6b3: 935e, 0xa2d: d100, 0xa83: 51af, 0xa9e: 5d1c}}
+  - name: turns 24
+    given: {t: [0x59794fba4f6efbef], u: [10, 0x762, 0xe05f1259de80c2f4], memory: {0x76c: 413b}}
+    run: hl.sbp t#1, u#3, [u#2, u#1]
+    expect: {memory: {0x76c: eff4}}
+  - name: turns 25
+    given: {t: [24, 0xea1ef31598c94e62], u: [28, 15, 0x6b0, 0xeeef4a0e78e97689], memory: {0x6bf: 5977}}
+    run: hl.sbp t#2, u#4, [u#3, u#2.sw]
+    expect: {memory: {0x6bf: 6289}}
+  - name: turns 26
+    given: {t: [0x48db48b824d7d8ea, 25, 0x6571aaf59b1cbf9d], u: [28, 29, 14, 0x70f], memory: {0x71d: 21f3}}
+    run: hl.sbp t#3, t#1, [u#4, u#3.uw]
+    expect: {memory: {0x71d: 9dea}}
+  - name: turns 27
+    given: {t: [0x67e, 0xcc228bae607a3aa6, 26, 0xee60a7f5a13650ea], u: [28, 29, 30, 11], memory: {0x673: 5335}}
+    run: hl.sbp t#4, t#2, [t#1, u#4.neg]
+    expect: {memory: {0x673: eaa6}}
+  - name: turns 28
+    given: {t: [-7, 0x887, 0x839d6316be44cfad], u: [0x10bbd9227fb7f8d5], memory: {0x880: df4d}}
+    run: hl.sbp u#1, t#3, [t#2, t#1]
+    expect: {memory: {0x880: d5ad}}
+  - name: turns 29
+    given: {t: [24, 3, 0x479, 0xadd82b1e899de0e9], u: [28, 0xb239d745fb96380c], memory: {0x47c: 3d4f}}
+    run: hl.sbp u#2, t#4, [t#3, t#2.sw]
+    expect: {memory: {0x47c: 0ce9}}
+  - name: turns 30
+    given: {t: [24, 25, 15, 0x85b], u: [0x31670535f63b3bbf, 29, 0x2e86a7a813ce8f2b], memory: {0x86a: 1bf7}}
+    run: hl.sbp u#3, u#1, [t#4, t#3.uw]
+    expect: {memory: {0x86a: 2bbf}}
+  - name: turns 31
+    given: {t: [24, 25, 26, 14], u: [0x93e, 0xdc35d72173d97e49, 30, 0xc22c9e355ce63264], memory: {0x930: 5791}}
+    run: hl.sbp u#4, u#2, [u#1, t#4.neg]
+    expect: {memory: {0x930: 6449}}

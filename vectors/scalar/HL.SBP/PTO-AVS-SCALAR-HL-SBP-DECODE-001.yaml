@@ -1,74 +1,74 @@
 id: PTO-AVS-SCALAR-HL-SBP-DECODE-001
-summary: The fixed bits and the fields of HL.SBP
+summary: "HL.SBP: encoding"
 instruction: HL.SBP
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {sp: 0xf7ffeacb559b1b0f, a3: 7, a4: 0x4aa, s7: 0xc3f2bf6f0d10f6a6, memory: {0x4b1: fb81}}
-    run: hl.sbp sp, s7, [a4, a3]
-    expect: {memory: {0x4b1: 0fa6}}
-  - name: pattern 2
-    given: {a6: -5, s5: 0xcf3af86ab5da7582, t: [0x1978810aa02a859c], u: [28, 29, 30, 0xa62], memory: {0xa67: 5729}}
-    run: hl.sbp s5, t#1, [u#4, a6.neg]
-    expect: {memory: {0xa67: 829c}}
-  - name: pattern 3
-    given: {a2: 0xffffffff00000a37, a3: 0xd99deb81a6ed2e23, s7: -15, x1: 0x64eaf775db09b53c, memory: {0xa28: 1b41}}
-    run: hl.sbp x1, a3, [a2, s7.uw]
-    expect: {memory: {0xa28: 3c23}}
-  - name: pattern 4
-    given: {sp: 0x595, s3: 0xb3bcd3875d4ce072, s8: 0x1bb030f70689b6b8, u: [28, 29, -14], memory: {0x587: bf19}}
-    run: hl.sbp s8, s3, [sp, u#3]
-    expect: {memory: {0x587: b872}}
-  - name: pattern 5
-    given: {a0: -14, a6: 0xdc0bfb5a16557139, s6: 0x9a6425fe81b2b1fe, t: [24, 0xffffffff00000629], memory: {0x61b: 4fe1}}
-    run: hl.sbp a6, s6, [t#2, a0.uw]
-    expect: {memory: {0x61b: 39fe}}
-  - name: pattern 6
-    given: {a2: 0x4ebcc6f5ecb10cb5, ra: 0xa01, s2: 7, s3: 0xfece2f182d46c83f, memory: {0xa08: 7dc1}}
-    run: hl.sbp s3, a2, [ra, s2.sw]
-    expect: {memory: {0xa08: 3fb5}}
-  - name: pattern 7
-    given: {s0: 0xc5497621003fd03, s3: 0xf5f480b72b363d33, s5: 0x967, s6: 2, memory: {0x969: 955f}}
-    run: hl.sbp s3, s0, [s5, s6.sw]
-    expect: {memory: {0x969: 3303}}
+  - name: the fields of hl.sbp ra, x0, [a6, a0.neg]
+    given: {a0: 14, a6: 0x581, ra: 0x3e3dcd017d1cb48d, x0: 0x99dc26f560aabc55, memory: {0x573: 0f49}}
+    run: hl.sbp ra, x0, [a6, a0.neg]
+    expect: {memory: {0x573: 8d55}}
+  - name: the fields of hl.sbp s4, t#4, [s2, s5]
+    given: {s2: 0xa6a, s4: 0x13ca1ae37b64d25a, s5: -6, t: [24, 25, 26, 0xa81ff7c0541e4379], memory: {0xa64: 01e5}}
+    run: hl.sbp s4, t#4, [s2, s5]
+    expect: {memory: {0xa64: 5a79}}
+  - name: the fields of hl.sbp t#1, s4, [s7, a2]
+    given: {a2: -7, s4: 0xcd407efe3f1bddaa, s7: 0x6a0, t: [0x1b6d8091da95b0d9], memory: {0x699: 0fdf}}
+    run: hl.sbp t#1, s4, [s7, a2]
+    expect: {memory: {0x699: d9aa}}
+  - name: the fields of hl.sbp s5, a2, [a3, s0.neg]
+    given: {a2: 0xe9212fd948267e3c, a3: 0x7be, s0: -10, s5: 0x14a7b5ecbe799cd9, memory: {0x7c8: d1e9}}
+    run: hl.sbp s5, a2, [a3, s0.neg]
+    expect: {memory: {0x7c8: d93c}}
+  - name: the fields of hl.sbp sp, a6, [ra, u#4]
+    given: {sp: 0xbfbec38d805f5b5d, a6: 0x82b27b6ff51ce6ea, ra: 0x8f5, u: [28, 29, 30, -8], memory: {0x8ed: 1337}}
+    run: hl.sbp sp, a6, [ra, u#4]
+    expect: {memory: {0x8ed: 5dea}}
+  - name: the fields of hl.sbp a2, s6, [x2, t#1.uw]
+    given: {a2: 0x1ceba2cb32fbb4ec, s6: 0xa3478c927953e7fe, x2: 0xffffffff00000a54, t: [-4], memory: {0xa50: 738b}}
+    run: hl.sbp a2, s6, [x2, t#1.uw]
+    expect: {memory: {0xa50: ecfe}}
+  - name: the fields of hl.sbp x3, a0, [s6, a3.sw]
+    given: {a0: 0x4cc0788171fc9312, a3: -15, s6: 0xae0, x3: 0x812775def375cb9, memory: {0xad1: d75b}}
+    run: hl.sbp x3, a0, [s6, a3.sw]
+    expect: {memory: {0xad1: b912}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x72e8dfff45a2d8a2, a1: 0x25dabfca8a563c36, a2: 0x721, a3: -15, memory: {0x712: c167}}
+  given: {a0: 0x7554a5c860daa9e6, a1: 0x80e58de02ab5d2cd, a2: 0x800, a3: -3, memory: {0x7fd: ffdb}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 4
+  - name: bit 4 inverted
     run: 0x1052004900ce
-  - name: bit 5
+  - name: bit 5 inverted
     run: 0x1052004900fe
-  - name: bit 11
+  - name: bit 11 inverted
     run: 0x1052004908de
-  - name: bit 12
+  - name: bit 12 inverted
     run: 0x1052004910de
-  - name: bit 13
+  - name: bit 13 inverted
     run: 0x1052004920de
-  - name: bit 14
+  - name: bit 14 inverted
     run: 0x1052004940de
-  - name: bit 15
+  - name: bit 15 inverted
     run: 0x1052004980de
-  - name: bit 16
+  - name: bit 16 inverted
     run: 0x1052004800de
-  - name: bit 17
+  - name: bit 17 inverted
     run: 0x1052004b00de
-  - name: bit 19
+  - name: bit 19 inverted
     run: 0x1052004100de
-  - name: bit 22
+  - name: bit 22 inverted
     run: 0x1052000900de
-  - name: bit 23
+  - name: bit 23 inverted
     run: 0x105200c900de
-  - name: bit 24
+  - name: bit 24 inverted
     run: 0x1052014900de
-  - name: bit 25
+  - name: bit 25 inverted
     run: 0x1052024900de
-  - name: bit 26
+  - name: bit 26 inverted
     run: 0x1052044900de
-  - name: bit 27
+  - name: bit 27 inverted
     run: 0x1052084900de
-  - name: bit 30
+  - name: bit 30 inverted
     run: 0x1052404900de

@@ -1,54 +1,146 @@
 id: PTO-AVS-AGU-HL-SD-PR-FAULT-001
-summary: HL.SD.PR leaves no effect when it faults
+summary: "HL.SD.PR: faults, reissue, readiness, missing entries"
 instruction: HL.SD.PR
 origin: avs fill, with the model's results
 run: hl.sd.pr a0, [a1, a2<<3], ->a3
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   given: {a3: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x75829a24d5774afe, a1: 0x559, a2: 6, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
+    given: {a0: 0x63e47be8b3ccfde8, a1: 0x8f1, a2: 7, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x929: 6d38add84497159c}}
     run: hl.sd.pr a0, [a1, a2<<3], ->t
-    expect: {fault: DataAlignment, address: 0x589}
+    expect: {fault: DataAlignment, address: 0x929}
   - name: off by 2
-    given: {a0: 0x72157db41ca77d14, a1: 0x9b2, a2: 12}
-    expect: {fault: DataAlignment, address: 0xa12}
+    given: {a0: 0x253f94ccd5502376, a1: 0x91a, a2: 2, memory: {0x92a: 15c7017dbc813e41}}
+    expect: {fault: DataAlignment, address: 0x92a}
   - name: off by 4
-    given: {a0: 0xe761f4820a038f42, a1: 0x90c, a2: -9}
-    expect: {fault: DataAlignment, address: 0x8c4}
+    given: {a0: 0x7b08cfac5393ae28, a1: 0x924, a2: 1, memory: {0x92c: fdaf1b2527b682a5}}
+    expect: {fault: DataAlignment, address: 0x92c}
   - name: misaligned and out of reach
-    given: {a0: 0x1a9faa288471d51f, a1: -1}
+    given: {a0: 0xd762713319c4ae00, a1: -1}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a3: -91}
   cases:
   - name: past the end
-    given: {a0: 0xe92a340047234bda, a1: 0xfa0, a2: 12}
+    given: {a0: 0x35bec66a4e889261, a1: 0x1038, a2: -7}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x99e02d58c2ccae6e, a1: 0xc50, a2: -10, ring: 5}
+    given: {a0: 0x117b101983519607, a1: 0xc18, a2: -3, ring: 2, memory: {0xc00: 81db70aa2a0711e3}}
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x80c9ac80352417ad, a1: 0x2000000978, a2: 9}
-    expect: {fault: DataPage, address: 0x20000009c0}
+  - name: bit 32 set
+    given: {a0: 0xd4dd8702409a949c, a1: 0x1000008d0, a2: 11}
+    expect: {fault: DataPage, address: 0x100000928}
+  - name: bit 63 set
+    given: {a0: 0x615f5da9ab20146b, a1: 0x80000000000008c0, a2: 13}
+    expect: {fault: DataPage, address: 0x8000000000000928}
   - name: the top of the address space
-    given: {a0: 0x62d8af6d8aeb8e04, a1: -8}
+    given: {a0: 0xacd16f97f8722b38, a1: -8}
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
+  - name: another high bit set
+    given: {a0: 0x8b23cdb20cdcfd18, a1: 0x400000990, a2: -13}
+    expect: {fault: DataPage, address: 0x400000928}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap]
+  cases:
+  - name: after a misaligned address
+    given: {tpc: 0xf8, sp: 0xa50, a0: 0xccca807c165f3774, a1: 0xa51, a2: -1, a3: -91, a4: 0x200, handled_traps: 1, memory: {0xa48: 1b8826e0e4263494}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a4, EVBASE_ACR0
+      C.BSTOP
+      hl.sd.pr a0, [a1, a2<<3], ->a3
+      C.BSTART.SYS FALL
+      c.movr sp, ->a1
+      acre 0
+      hl.sd.pr a0, [a1, a2<<3], ->a3
+    expect: {tpc: 0x106, a1: 0xa50, a3: 0xa48, memory: {0xa48: 74375f167c80cacc}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#4
-    given: {t: [24, 25, 26], u: [28, 0xb00, -8, 31], memory: {0xac0: 3750ae7c48d36c6b}}
-    run: hl.sd.pr t#4, [u#2, u#3<<3], ->a0
+  - name: SrcD finds no t#1
+    given: {a0: -91, u: [28, 0x858, 11, 31], memory: {0x8b0: a51c20083d2c6931}}
+    run: hl.sd.pr t#1, [u#2, u#3<<3], ->a0
   - name: SrcL finds no u#4
-    given: {t: [0x1a478bf8e82e82cb, 25, -10, 27], u: [28, 29, 30], memory: {0xa68: 53b7eddff0e1bb6d}}
+    given: {a0: -91, t: [0x580337dce5ed6919, 25, -10, 27], u: [28, 29, 30], memory: {0x830: e51a9728e5682bea}}
     run: hl.sd.pr t#1, [u#4, t#3<<3], ->a0
   - name: SrcR finds no t#2
-    given: {t: [24], u: [0xe9af05d1b3abd93d, 0x888, 30, 31], memory: {0x870: 3faeeb1108880387}}
+    given: {a0: -91, t: [24], u: [0xc7e42b5cd10757e5, 0x5a0, 30, 31], memory: {0x5f0: 57b0736c11fe4835}}
     run: hl.sd.pr u#1, [u#2, t#2<<3], ->a0
+  - name: SrcD is t#1
+    given: {a0: 0xa8b77e66f248087, a1: 0x5c8, a2: -7, a3: -91, memory: {0x590: 15137f7f198c3c48}}
+    run: hl.sd.pr t#1, [a1, a2<<3], ->a3
+  - name: SrcD is t#2
+    given: {a0: 0xa8b77e66f248087, a1: 0x5c8, a2: -7, a3: -91, t: [24], memory: {0x590: 15137f7f198c3c48}}
+    run: hl.sd.pr t#2, [a1, a2<<3], ->a3
+  - name: SrcD is t#3
+    given: {a0: 0xa8b77e66f248087, a1: 0x5c8, a2: -7, a3: -91, t: [24, 25], memory: {0x590: 15137f7f198c3c48}}
+    run: hl.sd.pr t#3, [a1, a2<<3], ->a3
+  - name: SrcD is t#4
+    given: {a0: 0xa8b77e66f248087, a1: 0x5c8, a2: -7, a3: -91, t: [24, 25, 26], memory: {0x590: 15137f7f198c3c48}}
+    run: hl.sd.pr t#4, [a1, a2<<3], ->a3
+  - name: SrcD is u#1
+    given: {a0: 0xa8b77e66f248087, a1: 0x5c8, a2: -7, a3: -91, memory: {0x590: 15137f7f198c3c48}}
+    run: hl.sd.pr u#1, [a1, a2<<3], ->a3
+  - name: SrcD is u#2
+    given: {a0: 0xa8b77e66f248087, a1: 0x5c8, a2: -7, a3: -91, u: [28], memory: {0x590: 15137f7f198c3c48}}
+    run: hl.sd.pr u#2, [a1, a2<<3], ->a3
+  - name: SrcD is u#3
+    given: {a0: 0xa8b77e66f248087, a1: 0x5c8, a2: -7, a3: -91, u: [28, 29], memory: {0x590: 15137f7f198c3c48}}
+    run: hl.sd.pr u#3, [a1, a2<<3], ->a3
+  - name: SrcD is u#4
+    given: {a0: 0xa8b77e66f248087, a1: 0x5c8, a2: -7, a3: -91, u: [28, 29, 30], memory: {0x590: 15137f7f198c3c48}}
+    run: hl.sd.pr u#4, [a1, a2<<3], ->a3
+  - name: SrcL is t#1
+    given: {a0: 0x6a5d77edda65a8e3, a1: 0x7b0, a2: 2, a3: -91, memory: {0x7c0: 434c4b9d8164837f}}
+    run: hl.sd.pr a0, [t#1, a2<<3], ->a3
+  - name: SrcL is t#2
+    given: {a0: 0x6a5d77edda65a8e3, a1: 0x7b0, a2: 2, a3: -91, t: [24], memory: {0x7c0: 434c4b9d8164837f}}
+    run: hl.sd.pr a0, [t#2, a2<<3], ->a3
+  - name: SrcL is t#3
+    given: {a0: 0x6a5d77edda65a8e3, a1: 0x7b0, a2: 2, a3: -91, t: [24, 25], memory: {0x7c0: 434c4b9d8164837f}}
+    run: hl.sd.pr a0, [t#3, a2<<3], ->a3
+  - name: SrcL is t#4
+    given: {a0: 0x6a5d77edda65a8e3, a1: 0x7b0, a2: 2, a3: -91, t: [24, 25, 26], memory: {0x7c0: 434c4b9d8164837f}}
+    run: hl.sd.pr a0, [t#4, a2<<3], ->a3
+  - name: SrcL is u#1
+    given: {a0: 0x6a5d77edda65a8e3, a1: 0x7b0, a2: 2, a3: -91, memory: {0x7c0: 434c4b9d8164837f}}
+    run: hl.sd.pr a0, [u#1, a2<<3], ->a3
+  - name: SrcL is u#2
+    given: {a0: 0x6a5d77edda65a8e3, a1: 0x7b0, a2: 2, a3: -91, u: [28], memory: {0x7c0: 434c4b9d8164837f}}
+    run: hl.sd.pr a0, [u#2, a2<<3], ->a3
+  - name: SrcL is u#3
+    given: {a0: 0x6a5d77edda65a8e3, a1: 0x7b0, a2: 2, a3: -91, u: [28, 29], memory: {0x7c0: 434c4b9d8164837f}}
+    run: hl.sd.pr a0, [u#3, a2<<3], ->a3
+  - name: SrcL is u#4
+    given: {a0: 0x6a5d77edda65a8e3, a1: 0x7b0, a2: 2, a3: -91, u: [28, 29, 30], memory: {0x7c0: 434c4b9d8164837f}}
+    run: hl.sd.pr a0, [u#4, a2<<3], ->a3
+  - name: SrcR is t#1
+    given: {a0: 0x77d514678c67a523, a1: 0x750, a2: 15, a3: -91, memory: {0x7c8: 6d93ffa78e72376c}}
+    run: hl.sd.pr a0, [a1, t#1<<3], ->a3
+  - name: SrcR is t#2
+    given: {a0: 0x77d514678c67a523, a1: 0x750, a2: 15, a3: -91, t: [24], memory: {0x7c8: 6d93ffa78e72376c}}
+    run: hl.sd.pr a0, [a1, t#2<<3], ->a3
+  - name: SrcR is t#3
+    given: {a0: 0x77d514678c67a523, a1: 0x750, a2: 15, a3: -91, t: [24, 25], memory: {0x7c8: 6d93ffa78e72376c}}
+    run: hl.sd.pr a0, [a1, t#3<<3], ->a3
+  - name: SrcR is t#4
+    given: {a0: 0x77d514678c67a523, a1: 0x750, a2: 15, a3: -91, t: [24, 25, 26], memory: {0x7c8: 6d93ffa78e72376c}}
+    run: hl.sd.pr a0, [a1, t#4<<3], ->a3
+  - name: SrcR is u#1
+    given: {a0: 0x77d514678c67a523, a1: 0x750, a2: 15, a3: -91, memory: {0x7c8: 6d93ffa78e72376c}}
+    run: hl.sd.pr a0, [a1, u#1<<3], ->a3
+  - name: SrcR is u#2
+    given: {a0: 0x77d514678c67a523, a1: 0x750, a2: 15, a3: -91, u: [28], memory: {0x7c8: 6d93ffa78e72376c}}
+    run: hl.sd.pr a0, [a1, u#2<<3], ->a3
+  - name: SrcR is u#3
+    given: {a0: 0x77d514678c67a523, a1: 0x750, a2: 15, a3: -91, u: [28, 29], memory: {0x7c8: 6d93ffa78e72376c}}
+    run: hl.sd.pr a0, [a1, u#3<<3], ->a3
+  - name: SrcR is u#4
+    given: {a0: 0x77d514678c67a523, a1: 0x750, a2: 15, a3: -91, u: [28, 29, 30], memory: {0x7c8: 6d93ffa78e72376c}}
+    run: hl.sd.pr a0, [a1, u#4<<3], ->a3

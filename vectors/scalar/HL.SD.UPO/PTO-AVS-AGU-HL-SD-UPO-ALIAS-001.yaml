@@ -1,61 +1,134 @@
 id: PTO-AVS-AGU-HL-SD-UPO-ALIAS-001
-summary: HL.SD.UPO takes its operands from any register or queue, even one that it writes
+summary: "HL.SD.UPO: routing, aliasing, nowhere, every code"
 instruction: HL.SD.UPO
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 4, 0x953f89ad8833c254], u: [28, 29, 30, 0x648], memory: {0x648: 6dcae04c62b6cc47}}
-    run: hl.sd.upo t#4, [u#4, t#3], ->u
-    expect: {u: [0x64c, 28, 29, 30], memory: {0x648: 54c23388ad893f95}}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x568], u: [28, 10, 30, 0xfe8b1052fa8a25dc], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x568: 879e1b94a27894fc}}
-    run: hl.sd.upo u#4, [t#4, u#2], ->t
-    expect: {t: [0x572, 24, 25, 26], memory: {0x568: dc258afa52108bfe}}
+  - name: full queues, T to U
+    given: {t: [24, -8, 26, 0xf036d586b4ed521f], u: [28, 29, 30, 0x870], memory: {0x870: abb0acadee187546}}
+    run: hl.sd.upo t#4, [u#4, t#2], ->u
+    expect: {u: [0x868, 28, 29, 30], memory: {0x870: 1f52edb486d536f0}}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0x498], u: [-15, 29, 30, 0x69591bfdcdd682e5], memory: {0x498: 353172cfdee7ae4f}}
+    run: hl.sd.upo u#4, [t#4, u#1], ->t
+    expect: {t: [0x489, 24, 25, 26], memory: {0x498: e582d6cdfd1b5969}}
   - name: U to U
-    given: {u: [0xa830c6c276cbf2d0, 0x638, 2], memory: {0x638: 235d4c42e926b587}}
+    given: {u: [0x4b60cd6ff45d333e, 0xa30, 12], memory: {0xa30: 279330f525e15cef}}
     run: hl.sd.upo u#1, [u#2, u#3], ->u
-    expect: {u: [0x63a, 0xa830c6c276cbf2d0, 0x638, 2], memory: {0x638: d0f2cb76c2c630a8}}
+    expect: {u: [0xa3c, 0x4b60cd6ff45d333e, 0xa30, 12], memory: {0xa30: 3e335df46fcd604b}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcD
-    given: {a0: 0x600, a1: -5, x3: 0x1bb1f070995c268a, memory: {0x600: 7555f185c8e993b1}}
+    given: {a0: 0xa40, a1: -6, x3: 0xd6f5cea396d0cac0, memory: {0xa40: db4f896bfd04d58b}}
     run: hl.sd.upo x3, [a0, a1], ->x3
-    expect: {x3: 0x5fb, memory: {0x600: 8a265c9970f0b11b}}
+    expect: {x3: 0xa3a, memory: {0xa40: c0cad096a3cef5d6}}
   - name: RegDst is SrcL
-    given: {a0: 0x1f704d5982521c0b, a1: 8, x3: 0x758, memory: {0x758: 23cd1afd64efdd9a}}
+    given: {a0: 0xf9f30bdea875e361, a1: 8, x3: 0x5c8, memory: {0x5c8: e710c1e35b45b153}}
     run: hl.sd.upo a0, [x3, a1], ->x3
-    expect: {x3: 0x760, memory: {0x758: 0b1c5282594d701f}}
+    expect: {x3: 0x5d0, memory: {0x5c8: 61e375a8de0bf3f9}}
   - name: RegDst is SrcR
-    given: {a0: 0x46f01793b895ac64, a1: 0x8b8, x3: -10, memory: {0x8b8: 25dedb1bf438e2ca}}
+    given: {a0: 0x6b0de1d52fce52db, a1: 0x498, x3: 5, memory: {0x498: 1b5c39d4949ac397}}
     run: hl.sd.upo a0, [a1, x3], ->x3
-    expect: {x3: 0x8ae, memory: {0x8b8: 64ac95b89317f046}}
+    expect: {x3: 0x49d, memory: {0x498: db52ce2fd5e10d6b}}
   - name: one register in every source
-    given: {a0: -91, x3: 0x9b0, memory: {0x9b0: e4aa3ba0e131def5}}
+    given: {a0: -91, x3: 0x6a0, memory: {0x6a0: 836abc24bf5cfda7}}
     run: hl.sd.upo x3, [x3, x3], ->a0
-    expect: {a0: 0x1360, memory: {0x9b0: b009000000000000}}
+    expect: {a0: 0xd40, memory: {0x6a0: a006000000000000}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcD is zero
-    given: {a0: 0x738, a1: -10, a2: -91, memory: {0x738: 37203fa52ad2ae8e}}
+    given: {a0: 0x5a8, a1: 12, a2: -91, memory: {0x5a8: 9de1d2fdc7726501}}
     run: hl.sd.upo zero, [a0, a1], ->a2
-    expect: {a2: 0x72e, memory: {0x738: 0000000000000000}}
+    expect: {a2: 0x5b4, memory: {0x5a8: 0000000000000000}}
   - name: SrcR is zero
-    given: {a0: 0x298f86c07a80876c, a1: 0x9a0, a2: -91, memory: {0x9a0: e3dc28f0ba40a480}}
+    given: {a0: 0xcbeb5c89779e58d0, a1: 0x698, a2: -91, memory: {0x698: 79d1600fcc8b9dcd}}
     run: hl.sd.upo a0, [a1, zero], ->a2
-    expect: {a2: 0x9a0, memory: {0x9a0: 6c87807ac0868f29}}
+    expect: {a2: 0x698, memory: {0x698: d0589e77895cebcb}}
   - name: RegDst is zero
-    given: {a0: 0x812d5b4f489deb8a, a1: 0x800, a2: -6, memory: {0x800: 1f860cf35c760904}}
+    given: {a0: 0xf6911d4fff9eca88, a1: 0x448, a2: -2, memory: {0x448: 3d3cd54d8881c780}}
     run: hl.sd.upo a0, [a1, a2], ->zero
-    expect: {memory: {0x800: 8aeb9d484f5b2d81}}
+    expect: {memory: {0x448: 88ca9eff4f1d91f6}}
   - name: discard codes
-    given: {a0: 0xdc680e45197087a8, a1: 0x5c0, a2: 4, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x5c0: dbff289145df21f1}}
+    given: {a0: 0x880feeea7c0285a2, a1: 0x458, a2: 11, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x458: b36aceb2fbf23f66}}
     run: |
-      hl.sd.upo a0, [a1, a2], ->discard25
       hl.sd.upo a0, [a1, a2], ->discard28
+      hl.sd.upo a0, [a1, a2], ->discard24
+      hl.sd.upo a0, [a1, a2], ->discard25
+      hl.sd.upo a0, [a1, a2], ->discard26
       hl.sd.upo a0, [a1, a2], ->discard27
       hl.sd.upo a0, [a1, a2], ->discard29
-      hl.sd.upo a0, [a1, a2], ->discard24
-      hl.sd.upo a0, [a1, a2], ->discard26
-    expect: {memory: {0x5c0: a8877019450e68dc}}
+    expect: {memory: {0x458: a285027ceaee0f88}}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 5
+    given: {sp: 0x6d714c622937410d, a0: 0xbbb35a25a5ea327c, a1: 0x6de4ffe043fb5ef3, a2: 0x6fa2e13b000ba309, a3: 0xc27ca10f25edbfdf, a4: 0xa70, a5: 0x9f0, a6: 0x6c0, a7: 0x920, ra: 0x720, s0: 0x5a0, s1: -8, s2: 15, s3: 9, s4: -14, s5: 4, s6: -6, memory: {0x5a0: 05aec3ccec6433b9, 0x6c0: 4b55e5582a5019f8, 0x720: e7cb814a2409bfeb, 0x920: 176428408b15e68b, 0x9f0: 6d7e4db33f493b51, 0xa70: 51ac39906f238a5a}}
+    run: |
+      hl.sd.upo zero, [a4, s1.neg], ->s7
+      hl.sd.upo sp, [a5, s2.uw], ->s8
+      hl.sd.upo a0, [a6, s3.sw], ->x0
+      hl.sd.upo a1, [a7, s4], ->x1
+      hl.sd.upo a2, [ra, s5.neg], ->x2
+      hl.sd.upo a3, [s0, s6.uw], ->x3
+    expect: {s7: 0xa78, s8: 0x9ff, x0: 0x6c9, x1: 0x912, x2: 0x71c, x3: 0x10000059a, memory: {0x5a0: dfbfed250fa17cc2, 0x6c0: 7c32eaa5255ab3bb, 0x720: 09a30b003be1a26f, 0x920: f35efb43e0ffe46d, 0x9f0: 0d413729624c716d, 0xa70: 0000000000000000}}
+  - name: turns 6 to 11
+    given: {a4: 0xe2eefffdb3e0a218, a5: 0x61389197cba35b2c, a6: 0xc09a12e8b49072c, a7: 0xe7460d6d849451c9, ra: 0x9bbcfc4905eccb5d, s0: 0xc4013e97297e95fd, s1: 0x610, s2: 0x7f8, s3: 0x988, s4: 0x4f8, s5: 0x6c8, s6: 0x588, s7: -5, s8: -11, x0: 5, x1: -7, x2: -9, x3: -7, memory: {0x4f8: 290c05e9021a3918, 0x588: 4d26e53dd2623660, 0x610: 9bcf58dad6408baa, 0x6c8: 23797dcc24ce9ed6, 0x7f8: 179d9610e824b868, 0x988: 0d7cc2fa65a4abd1}}
+    run: |
+      hl.sd.upo a4, [s1, s7.sw], ->zero
+      hl.sd.upo a5, [s2, s8], ->sp
+      hl.sd.upo a6, [s3, x0.neg], ->a0
+      hl.sd.upo a7, [s4, x1.uw], ->a1
+      hl.sd.upo ra, [s5, x2.sw], ->a2
+      hl.sd.upo s0, [s6, x3], ->a3
+    expect: {sp: 0x7ed, a0: 0x983, a1: 0x1000004f1, a2: 0x6bf, a3: 0x581, memory: {0x4f8: c95194846d0d46e7, 0x588: fd957e29973e01c4, 0x610: 18a2e0b3fdffeee2, 0x6c8: 5dcbec0549fcbc9b, 0x7f8: 2c5ba3cb97913861, 0x988: 2c07498b2ea1090c}}
+  - name: turns 12 to 17
+    given: {sp: -8, a0: -10, a1: -7, a2: 8, a3: 10, s1: 0x3346062237a30ec1, s2: 0xee441c6a6f777893, s3: 0xdbd6ab01ce6d98ec, s4: 0xee07a94302bc135a, s5: 0x9e239344db2846ac, s6: 0x3010d5f870986384, s7: 0xaf8, s8: 0x470, x0: 0x920, x1: 0x6d8, x2: 0xae8, x3: 0x770, memory: {0x470: d1ee678e659e3cb7, 0x6d8: a9fe9ffd2cc3ae6d, 0x770: 9b6330aae6eed055, 0x920: 93ea2562fa1cd12d, 0xae8: c9e7c7ac2e7ec855, 0xaf8: a17845501e4e8d78}}
+    run: |
+      hl.sd.upo s1, [s7, zero.neg], ->a4
+      hl.sd.upo s2, [s8, sp.uw], ->a5
+      hl.sd.upo s3, [x0, a0.sw], ->a6
+      hl.sd.upo s4, [x1, a1], ->a7
+      hl.sd.upo s5, [x2, a2.neg], ->ra
+      hl.sd.upo s6, [x3, a3.uw], ->s0
+    expect: {a4: 0xaf8, a5: 0x100000468, a6: 0x916, a7: 0x6d1, ra: 0xae0, s0: 0x77a, memory: {0x470: 9378776f6a1c44ee, 0x6d8: 5a13bc0243a907ee, 0x770: 84639870f8d51030, 0x920: ec986dce01abd6db, 0xae8: ac4628db4493239e, 0xaf8: c10ea33722064633}}
+  - name: turns 19 to 23
+    given: {sp: 0x578, a0: 0x608, a1: 0x960, a2: 0x748, a3: 0x4b8, a5: -11, a6: 11, a7: -4, ra: -4, s0: 10, s8: 0x1c9d347cbc0f0b4f, x0: 0xa0a00dce6d49b09f, x1: 0x94a42751ba547f72, x2: 0x5c1a8db12795987e, x3: 0xefe2922af8d58a3, memory: {0x4b8: e14791be10bfcfc4, 0x578: a5578ff59b8b1267, 0x608: d30a9094df967735, 0x748: fb799cb83eebc8d4, 0x960: fbcd0415a4ea7a06}}
+    run: |
+      hl.sd.upo s8, [sp, a5], ->s2
+      hl.sd.upo x0, [a0, a6.neg], ->s3
+      hl.sd.upo x1, [a1, a7.uw], ->s4
+      hl.sd.upo x2, [a2, ra.sw], ->s5
+      hl.sd.upo x3, [a3, s0], ->s6
+    expect: {s2: 0x56d, s3: 0x5fd, s4: 0x10000095c, s5: 0x744, s6: 0x4c2, memory: {0x4b8: a3588daf2229fe0e, 0x578: 4f0b0fbc7c349d1c, 0x608: 9fb0496dce0da0a0, 0x748: 7e989527b18d1a5c, 0x960: 727f54ba5127a494}}
+  - name: turns 24
+    given: {t: [0xedc9765d9687c8f6], u: [28, -12, 0x9d8], memory: {0x9d8: ad5fa1462e6a5ced}}
+    run: hl.sd.upo t#1, [u#3, u#2.neg], ->s7
+    expect: {s7: 0x9e4, memory: {0x9d8: f6c887965d76c9}}
+  - name: turns 25
+    given: {t: [24, 0x7fdc53c0866d2492], u: [28, 29, 7, 0x798], memory: {0x798: 3bbf8cf24001e853}}
+    run: hl.sd.upo t#2, [u#4, u#3.uw], ->s8
+    expect: {s8: 0x79f, memory: {0x798: 92246d86c053dc7f}}
+  - name: turns 26
+    given: {t: [0x700, 25, 0x62ce99a3a08e5559], u: [28, 29, 30, -4], memory: {0x700: 2de1893517597250}}
+    run: hl.sd.upo t#3, [t#1, u#4.sw], ->x0
+    expect: {x0: 0x6fc, memory: {0x700: 59558ea0a399ce62}}
+  - name: turns 27
+    given: {t: [13, 0x870, 26, 0xe6d212e3b05adb49], memory: {0x870: d99ec8e40307abfa}}
+    run: hl.sd.upo t#4, [t#2, t#1], ->x1
+    expect: {x1: 0x87d, memory: {0x870: 49db5ab0e312d2e6}}
+  - name: turns 28
+    given: {t: [24, 9, 0x6d8], u: [0x774518810d25e5eb], memory: {0x6d8: 072dae6de0010abe}}
+    run: hl.sd.upo u#1, [t#3, t#2.neg], ->x2
+    expect: {x2: 0x6cf, memory: {0x6d8: ebe5250d81184577}}
+  - name: turns 29
+    given: {t: [24, 25, -4, 0x960], u: [28, 0x921f2e0f6d371f2e], memory: {0x960: 173ded35cdf7362d}}
+    run: hl.sd.upo u#2, [t#4, t#3.uw], ->x3
+    expect: {x3: 0x10000095c, memory: {0x960: 2e1f376d0f2e1f92}}
+  - name: turns 30
+    given: {t: [24, 25, 26, 9], u: [0x940, 29, 0x2402828970bbc2d9], memory: {0x940: 8505b448580d3944}}
+    run: hl.sd.upo u#3, [u#1, t#4.sw], ->zero
+    expect: {memory: {0x940: d9c2bb7089820224}}
+  - name: turns 31
+    given: {u: [-15, 0x518, 30, 0x96d9389b4a211106], memory: {0x518: 9dfc7e3e132c3532}}
+    run: hl.sd.upo u#4, [u#2, u#1], ->sp
+    expect: {sp: 0x509, memory: {0x518: 0611214a9b38d996}}

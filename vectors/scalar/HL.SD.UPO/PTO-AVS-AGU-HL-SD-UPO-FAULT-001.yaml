@@ -1,54 +1,146 @@
 id: PTO-AVS-AGU-HL-SD-UPO-FAULT-001
-summary: HL.SD.UPO leaves no effect when it faults
+summary: "HL.SD.UPO: faults, reissue, readiness, missing entries"
 instruction: HL.SD.UPO
 origin: avs fill, with the model's results
 run: hl.sd.upo a0, [a1, a2], ->a3
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   given: {a3: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x3313ae85230e0a67, a1: 0x8b1, a2: 2, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
+    given: {a0: 0xab5b9c784bc5bef3, a1: 0x8b9, a2: 13, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x8b9: 839f76c59bd8084d}}
     run: hl.sd.upo a0, [a1, a2], ->t
-    expect: {fault: DataAlignment, address: 0x8b1}
+    expect: {fault: DataAlignment, address: 0x8b9}
   - name: off by 2
-    given: {a0: 0xd419207e149f52df, a1: 0xa2a, a2: 13}
-    expect: {fault: DataAlignment, address: 0xa2a}
+    given: {a0: 0x2a0147a55bad95e3, a1: 0x8ba, a2: 10, memory: {0x8ba: e55709a6bbcb60ed}}
+    expect: {fault: DataAlignment, address: 0x8ba}
   - name: off by 4
-    given: {a0: 0x89640b03ac4ebd64, a1: 0x6a4, a2: -4}
-    expect: {fault: DataAlignment, address: 0x6a4}
+    given: {a0: 0xa24029d118eed52d, a1: 0x8bc, a2: -6, memory: {0x8bc: f53cc515150b06d6}}
+    expect: {fault: DataAlignment, address: 0x8bc}
   - name: misaligned and out of reach
-    given: {a0: 0x319c6dea10e6a8ad, a1: -1}
+    given: {a0: 0xece5441be3d5ce30, a1: -1}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a3: -91}
   cases:
   - name: past the end
-    given: {a0: 0x656f6df2d5d4ea08, a1: 0x1000, a2: 8}
+    given: {a0: 0xb1575dbce474ba66, a1: 0x1000, a2: -7}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xbb1324fc39cabd69, a1: 0xc00, a2: 5, ring: 2}
+    given: {a0: 0x9115813460e551bf, a1: 0xc00, a2: 13, ring: 2, memory: {0xc00: 210d79d571de019e}}
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x268e8efc39f84023, a1: 0x100000a10, a2: 3}
-    expect: {fault: DataPage, address: 0x100000a10}
+  - name: bit 32 set
+    given: {a0: 0x8ff168da4dc8994f, a1: 0x1000008b8, a2: -3}
+    expect: {fault: DataPage, address: 0x1000008b8}
+  - name: bit 63 set
+    given: {a0: 0xdcf0d43d844aa6c4, a1: 0x80000000000008b8, a2: -4}
+    expect: {fault: DataPage, address: 0x80000000000008b8}
   - name: the top of the address space
-    given: {a0: 0x8d68120aec8f27d3, a1: -8}
+    given: {a0: 0x2ab7b5ab5f3dc3d1, a1: -8}
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
+  - name: another high bit set
+    given: {a0: 0x7659717b179ebcc8, a1: 0x10000000000008b8, a2: 1}
+    expect: {fault: DataPage, address: 0x10000000000008b8}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap]
+  cases:
+  - name: after a misaligned address
+    given: {tpc: 0xf8, sp: 0x9c0, a0: 0x66b3c630c8c6ddc, a1: 0x9c1, a2: -3, a3: -91, a4: 0x200, handled_traps: 1, memory: {0x9c0: b31fafa4791ef3bd}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a4, EVBASE_ACR0
+      C.BSTOP
+      hl.sd.upo a0, [a1, a2], ->a3
+      C.BSTART.SYS FALL
+      c.movr sp, ->a1
+      acre 0
+      hl.sd.upo a0, [a1, a2], ->a3
+    expect: {tpc: 0x106, a1: 0x9c0, a3: 0x9bd, memory: {0x9c0: dc6d8c0c633c6b06}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#3
-    given: {t: [24, 25], u: [28, 0x488, -13, 31], memory: {0x488: 63c81abd0c3604d6}}
-    run: hl.sd.upo t#3, [u#2, u#3], ->a0
-  - name: SrcL finds no u#3
-    given: {t: [0x29b68fdb79d2a08a, 25, -6, 27], u: [28, 29], memory: {0x688: f708c7fb8bf0c37a}}
-    run: hl.sd.upo t#1, [u#3, t#3], ->a0
-  - name: SrcR finds no t#4
-    given: {t: [24, 25, 26], u: [0x784fa48f97f48628, 0x9b8, 30, 31], memory: {0x9b8: d34d87a1977141d7}}
-    run: hl.sd.upo u#1, [u#2, t#4], ->a0
+  - name: SrcD finds no t#2
+    given: {a0: -91, t: [24], u: [28, 0x9f0, -2, 31], memory: {0x9f0: 35842c4cedf3420d}}
+    run: hl.sd.upo t#2, [u#2, u#3], ->a0
+  - name: SrcL finds no u#4
+    given: {a0: -91, t: [0x9f075ea82dbf7e68, 25, 7, 27], u: [28, 29, 30], memory: {0x870: 29aa6beef3d90f2f}}
+    run: hl.sd.upo t#1, [u#4, t#3], ->a0
+  - name: SrcR finds no t#1
+    given: {a0: -91, u: [0xf17526bbd9a29c98, 0xa60, 30, 31], memory: {0xa60: 2dbee0e85e3bd728}}
+    run: hl.sd.upo u#1, [u#2, t#1], ->a0
+  - name: SrcD is t#1
+    given: {a0: 0xbac231c3c119f310, a1: 0x608, a2: 10, a3: -91, memory: {0x608: bfa9256bda057557}}
+    run: hl.sd.upo t#1, [a1, a2], ->a3
+  - name: SrcD is t#2
+    given: {a0: 0xbac231c3c119f310, a1: 0x608, a2: 10, a3: -91, t: [24], memory: {0x608: bfa9256bda057557}}
+    run: hl.sd.upo t#2, [a1, a2], ->a3
+  - name: SrcD is t#3
+    given: {a0: 0xbac231c3c119f310, a1: 0x608, a2: 10, a3: -91, t: [24, 25], memory: {0x608: bfa9256bda057557}}
+    run: hl.sd.upo t#3, [a1, a2], ->a3
+  - name: SrcD is t#4
+    given: {a0: 0xbac231c3c119f310, a1: 0x608, a2: 10, a3: -91, t: [24, 25, 26], memory: {0x608: bfa9256bda057557}}
+    run: hl.sd.upo t#4, [a1, a2], ->a3
+  - name: SrcD is u#1
+    given: {a0: 0xbac231c3c119f310, a1: 0x608, a2: 10, a3: -91, memory: {0x608: bfa9256bda057557}}
+    run: hl.sd.upo u#1, [a1, a2], ->a3
+  - name: SrcD is u#2
+    given: {a0: 0xbac231c3c119f310, a1: 0x608, a2: 10, a3: -91, u: [28], memory: {0x608: bfa9256bda057557}}
+    run: hl.sd.upo u#2, [a1, a2], ->a3
+  - name: SrcD is u#3
+    given: {a0: 0xbac231c3c119f310, a1: 0x608, a2: 10, a3: -91, u: [28, 29], memory: {0x608: bfa9256bda057557}}
+    run: hl.sd.upo u#3, [a1, a2], ->a3
+  - name: SrcD is u#4
+    given: {a0: 0xbac231c3c119f310, a1: 0x608, a2: 10, a3: -91, u: [28, 29, 30], memory: {0x608: bfa9256bda057557}}
+    run: hl.sd.upo u#4, [a1, a2], ->a3
+  - name: SrcL is t#1
+    given: {a0: 0x6f25bd7876977df2, a1: 0x808, a2: -15, a3: -91, memory: {0x808: e5c27d6d61ccb692}}
+    run: hl.sd.upo a0, [t#1, a2], ->a3
+  - name: SrcL is t#2
+    given: {a0: 0x6f25bd7876977df2, a1: 0x808, a2: -15, a3: -91, t: [24], memory: {0x808: e5c27d6d61ccb692}}
+    run: hl.sd.upo a0, [t#2, a2], ->a3
+  - name: SrcL is t#3
+    given: {a0: 0x6f25bd7876977df2, a1: 0x808, a2: -15, a3: -91, t: [24, 25], memory: {0x808: e5c27d6d61ccb692}}
+    run: hl.sd.upo a0, [t#3, a2], ->a3
+  - name: SrcL is t#4
+    given: {a0: 0x6f25bd7876977df2, a1: 0x808, a2: -15, a3: -91, t: [24, 25, 26], memory: {0x808: e5c27d6d61ccb692}}
+    run: hl.sd.upo a0, [t#4, a2], ->a3
+  - name: SrcL is u#1
+    given: {a0: 0x6f25bd7876977df2, a1: 0x808, a2: -15, a3: -91, memory: {0x808: e5c27d6d61ccb692}}
+    run: hl.sd.upo a0, [u#1, a2], ->a3
+  - name: SrcL is u#2
+    given: {a0: 0x6f25bd7876977df2, a1: 0x808, a2: -15, a3: -91, u: [28], memory: {0x808: e5c27d6d61ccb692}}
+    run: hl.sd.upo a0, [u#2, a2], ->a3
+  - name: SrcL is u#3
+    given: {a0: 0x6f25bd7876977df2, a1: 0x808, a2: -15, a3: -91, u: [28, 29], memory: {0x808: e5c27d6d61ccb692}}
+    run: hl.sd.upo a0, [u#3, a2], ->a3
+  - name: SrcL is u#4
+    given: {a0: 0x6f25bd7876977df2, a1: 0x808, a2: -15, a3: -91, u: [28, 29, 30], memory: {0x808: e5c27d6d61ccb692}}
+    run: hl.sd.upo a0, [u#4, a2], ->a3
+  - name: SrcR is t#1
+    given: {a0: 0xe312252dac7acf0, a1: 0x8d0, a2: -12, a3: -91, memory: {0x8d0: 217c822f7f373225}}
+    run: hl.sd.upo a0, [a1, t#1], ->a3
+  - name: SrcR is t#2
+    given: {a0: 0xe312252dac7acf0, a1: 0x8d0, a2: -12, a3: -91, t: [24], memory: {0x8d0: 217c822f7f373225}}
+    run: hl.sd.upo a0, [a1, t#2], ->a3
+  - name: SrcR is t#3
+    given: {a0: 0xe312252dac7acf0, a1: 0x8d0, a2: -12, a3: -91, t: [24, 25], memory: {0x8d0: 217c822f7f373225}}
+    run: hl.sd.upo a0, [a1, t#3], ->a3
+  - name: SrcR is t#4
+    given: {a0: 0xe312252dac7acf0, a1: 0x8d0, a2: -12, a3: -91, t: [24, 25, 26], memory: {0x8d0: 217c822f7f373225}}
+    run: hl.sd.upo a0, [a1, t#4], ->a3
+  - name: SrcR is u#1
+    given: {a0: 0xe312252dac7acf0, a1: 0x8d0, a2: -12, a3: -91, memory: {0x8d0: 217c822f7f373225}}
+    run: hl.sd.upo a0, [a1, u#1], ->a3
+  - name: SrcR is u#2
+    given: {a0: 0xe312252dac7acf0, a1: 0x8d0, a2: -12, a3: -91, u: [28], memory: {0x8d0: 217c822f7f373225}}
+    run: hl.sd.upo a0, [a1, u#2], ->a3
+  - name: SrcR is u#3
+    given: {a0: 0xe312252dac7acf0, a1: 0x8d0, a2: -12, a3: -91, u: [28, 29], memory: {0x8d0: 217c822f7f373225}}
+    run: hl.sd.upo a0, [a1, u#3], ->a3
+  - name: SrcR is u#4
+    given: {a0: 0xe312252dac7acf0, a1: 0x8d0, a2: -12, a3: -91, u: [28, 29, 30], memory: {0x8d0: 217c822f7f373225}}
+    run: hl.sd.upo a0, [a1, u#4], ->a3

@@ -1,42 +1,54 @@
 id: PTO-AVS-AGU-HL-SD-UPR-BOUND-001
-summary: HL.SD.UPR at the limits of its offset and of memory
+summary: "HL.SD.UPR: offsets, crossings, last places"
 instruction: HL.SD.UPR
 origin: avs fill, with the model's results
-given: {a3: -91}
 run: hl.sd.upr a0, [a1, a2], ->a3
 cases:
-- rule: The index is modified, then scaled, and the sum wraps
+- rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
   cases:
-  - name: a wide index
-    given: {a0: 0x7a1046b10b8b96fe, a1: 0x61934634069aa5a9, a2: 0x9e6cb9cbf9655f07, memory: {0x4b0: 5b365c5e846f1d1d}}
-    expect: {a3: 0x4b0, memory: {0x4b0: fe968b0bb146107a}}
-  - name: its complement
-    given: {a0: 0xfc645acbaab36956, a1: 0x9e6cb9cbf9656398, a2: 0x61934634069aa0f8, memory: {0x490: 273693c810909346}}
-    expect: {a3: 0x490, memory: {0x490: 5669b3aacb5a64fc}}
-  - name: ".sw of a negative word"
-    given: {a0: 0x307c5a5dac7850e7, a1: 0x7e4c95a5, a2: 0x105c716581b370c3, memory: {0x668: a19a0e057e926223}}
-    run: hl.sd.upr a0, [a1, a2.sw], ->a3
-    expect: {a3: 0x668, memory: {0x668: e75078ac5d5a7c30}}
-  - name: ".uw of a negative word"
-    given: {a0: 0xd595f428759a2fdc, a1: 0xffffffff7969420b, a2: 0x433b23f8696c6d5, memory: {0x8e0: 4d7a6557bf379731}}
-    run: hl.sd.upr a0, [a1, a2.uw], ->a3
-    expect: {a3: 0x8e0, memory: {0x8e0: dc2f9a7528f495d5}}
-  - name: ".neg of a negative word"
-    given: {a0: 0xfb247cdf34114f6e, a1: 0x1e3c01ed89fc2c48, a2: 0x1e3c01ed89fc2240, memory: {0xa08: f3f07bc806fae27e}}
-    run: hl.sd.upr a0, [a1, a2.neg], ->a3
-    expect: {a3: 0xa08, memory: {0xa08: 6e4f1134df7c24fb}}
-  - name: ".sw of a positive word"
-    given: {a0: 0x8d5388f526f41081, a1: 0xffffffff95363695, a2: 0xf4ad54476ac9d013, memory: {0x6a8: 8ff891921f33280e}}
-    run: hl.sd.upr a0, [a1, a2.sw], ->a3
-    expect: {a3: 0x6a8, memory: {0x6a8: 8110f426f588538d}}
-  - name: a page back
-    given: {a0: 0x7637e95f8a3fc22a, a1: 0x14e8, a2: 0xfffffffffffff000, memory: {0x4e8: 2b2a5b21433aef70}}
-    expect: {a3: 0x4e8, memory: {0x4e8: 2ac23f8a5fe93776}}
+  - name: offsets, a wide index, a negative word to .uw, a negative word
+    given: {sp: 0x83b25e481c052be5, a0: 0xf39bc8e46e6ab42f, a1: 0xc64371b91955471, a3: 0x148f169a2d46bc84, a4: 0x614ac8baa20e096c, a5: 0x9eb537455df200f4, a7: 0xb54b47ef29bbc026, ra: 0x77a3953e, s0: 0x55206f05885c6fba, s2: 0xc09130db6dc5295b, s3: 0xffffffff8cd861e5, s4: 0xf838e4f77327a3ab, s6: 0x3a1ffac6cf0d90f3, s7: 0xffffffff41e0783b, s8: 0x260365f3be1f8f6d, memory: {0x4f8: 51133a1b98714a1a, 0x590: 97fb7d7e846f7685, 0x7a8: 571618d8ec457683, 0x8a0: ddde156c5dc2f47a, 0xa60: 81a627017c0ebfd5}}
+    run: |
+      hl.sd.upr sp, [a0, a1], ->a2
+      hl.sd.upr a3, [a4, a5], ->a6
+      hl.sd.upr a7, [ra, s0.sw], ->s1
+      hl.sd.upr s2, [s3, s4.sw], ->s5
+      hl.sd.upr s6, [s7, s8.uw], ->x0
+    expect: {a2: 0x8a0, a6: 0xa60, s1: 0x4f8, s5: 0x590, x0: 0x7a8, memory: {0x4f8: 26c0bb29ef474bb5, 0x590: 5b29c56ddb3091c0, 0x7a8: f3900dcfc6fa1f3a, 0x8a0: e52b051c485eb283, 0xa60: 84bc462d9a168f14}}
+  - name: offsets, .uw, a positive word to .neg, a positive word
+    given: {sp: 0xb4b663b21e0c4e47, a0: 0xffffffff927b56a4, a1: 0xff30d6036d84af5c, a3: 0x8c3ae2a6ffbb3514, a4: 0x63d26d9f805c5708, a5: 0x63d26d9f805c4f40, a7: 0xe5593d9c61ff0a08, ra: 0xb434415d5b9abf31, s0: 0xb434415d5b9ab5a9, memory: {0x600: 279da722d7147e7b, 0x7c8: a7337a641bddf0a8, 0x988: bb652d34b3345f44}}
+    run: hl.sd.upr sp, [a0, a1.uw], ->a2; hl.sd.upr a3, [a4, a5.neg], ->a6; hl.sd.upr a7, [ra, s0.neg], ->s1
+    expect: {a2: 0x600, a6: 0x7c8, s1: 0x988, memory: {0x600: 474e0c1eb263b6b4, 0x7c8: 1435bbffa6e23a8c, 0x988: 080aff619c3d59e5}}
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
+  given: {a3: -91}
+  cases:
+  - name: up across a line
+    given: {a0: 0xe2ccc5a2b389870b, a1: 0x538, a2: 8, memory: {0x540: 0f69a466af1400db}}
+    expect: {a3: 0x540, memory: {0x540: 0b8789b3a2c5cce2}}
+  - name: down across a line
+    given: {a0: 0x2b979a0130b5ef73, a1: 0xa80, a2: -8, memory: {0xa78: b9266c2c29833433}}
+    expect: {a3: 0xa78, memory: {0xa78: 73efb530019a972b}}
+  - name: up across a page
+    given: {a0: 0x12e96d24479cf16e, a1: 0x4ff8, a2: 8, memory_size: 32768, memory: {0x5000: 41be31ac8a79491c}}
+    expect: {a3: 0x5000, memory: {0x5000: 6ef19c47246de912}}
+  - name: down across a page
+    given: {a0: 0x3bb7375261a2df32, a1: 0xf000, a2: -8, memory_size: 65536, memory: {0xeff8: 89699495dbd4cb0a}}
+    expect: {a3: 0xeff8, memory: {0xeff8: 32dfa2615237b73b}}
+  - name: up across 64 KiB
+    given: {a0: 0xd83b84dde5647cea, a1: 0xfff8, a2: 8, memory_size: 131072, memory: {0x10000: 9fd9f025e51e55b2}}
+    expect: {a3: 0x10000, memory: {0x10000: ea7c64e5dd843bd8}}
+  - name: down across 64 KiB
+    given: {a0: 0xa78eaa7236339ab5, a1: 0x30000, a2: -8, memory_size: 262144, memory: {0x2fff8: cb721c805299a6d4}}
+    expect: {a3: 0x2fff8, memory: {0x2fff8: b59a333672aa8ea7}}
+  - name: up past the top
+    given: {a0: 0x1393f8a02251eb63, a1: -8, a2: 16, memory: {0x8: df7ff5ca087e26be}}
+    expect: {a3: 8, memory: {0x8: 63eb5122a0f89313}}
 - rule: The last bytes that a ring may reach are like any others
+  given: {a3: -91}
   cases:
   - name: the end of memory
-    given: {a0: 0x6f89cc2fed8e3ee0, a1: 0x1002, a2: -10, memory: {0xff8: 91f9e53330a3a970}}
-    expect: {a3: 0xff8, memory: {0xff8: e03e8eed2fcc896f}}
+    given: {a0: 0x98901a4aa30e8887, a1: 0xfff, a2: -7, memory: {0xff8: ab081c848b178f27}}
+    expect: {a3: 0xff8, memory: {0xff8: 87880ea34a1a9098}}
   - name: the end of an application's memory
-    given: {a0: 0xf319a98028a08195, a1: 0xbf9, a2: -1, ring: 12, memory: {0xbf8: 6d19258c93fd9ab6}}
-    expect: {a3: 0xbf8, memory: {0xbf8: 9581a02880a919f3}}
+    given: {a0: 0x943873524c3c91a8, a1: 0xc03, a2: -11, ring: 2, memory: {0xbf8: 17873cf9485d49e9}}
+    expect: {a3: 0xbf8, memory: {0xbf8: a8913c4c52733894}}

@@ -1,54 +1,146 @@
 id: PTO-AVS-AGU-HL-SD-UPR-FAULT-001
-summary: HL.SD.UPR leaves no effect when it faults
+summary: "HL.SD.UPR: faults, reissue, readiness, missing entries"
 instruction: HL.SD.UPR
 origin: avs fill, with the model's results
 run: hl.sd.upr a0, [a1, a2], ->a3
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   given: {a3: -91}
   cases:
   - name: off by 1
-    given: {a0: 0xe8d4a3dd722b1854, a1: 0x775, a2: -4, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
+    given: {a0: 0x33b2dcc281d8609d, a1: 0x6ae, a2: -13, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x6a1: bf38c6640b977271}}
     run: hl.sd.upr a0, [a1, a2], ->t
-    expect: {fault: DataAlignment, address: 0x771}
+    expect: {fault: DataAlignment, address: 0x6a1}
   - name: off by 2
-    given: {a0: 0x7d93c645f5b51fa1, a1: 0xa67, a2: -5}
-    expect: {fault: DataAlignment, address: 0xa62}
+    given: {a0: 0xd524630cfe0f9921, a1: 0x6a4, a2: -2, memory: {0x6a2: d5974b1f74de511f}}
+    expect: {fault: DataAlignment, address: 0x6a2}
   - name: off by 4
-    given: {a0: 0x89294c054ebfc8e5, a1: 0x492, a2: -14}
-    expect: {fault: DataAlignment, address: 0x484}
+    given: {a0: 0xeb1e11070afbdcc9, a1: 0x6a9, a2: -5, memory: {0x6a4: df83c0fa8b711558}}
+    expect: {fault: DataAlignment, address: 0x6a4}
   - name: misaligned and out of reach
-    given: {a0: 0x694d6278e4b4859e, a1: -1}
+    given: {a0: 0xfe5cea3447e9e6ff, a1: -1}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a3: -91}
   cases:
   - name: past the end
-    given: {a0: 0x716bec90d1a460ff, a1: 0xffd, a2: 3}
+    given: {a0: 0xb27c9d6ac5c81e04, a1: 0xff2, a2: 14}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xac0095a0cb8772ec, a1: 0xbfb, a2: 5, ring: 2}
+    given: {a0: 0x3de60accfc9d41aa, a1: 0xc05, a2: -5, ring: 12, memory: {0xc00: 859e68650c5e8c7a}}
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0xbb99e16f784412c6, a1: 0x8000000000a8c, a2: -4}
-    expect: {fault: DataPage, address: 0x8000000000a88}
+  - name: bit 32 set
+    given: {a0: 0xa658ffc3b484b92d, a1: 0x1000006aa, a2: -10}
+    expect: {fault: DataPage, address: 0x1000006a0}
+  - name: bit 63 set
+    given: {a0: 0x341002e372014094, a1: 0x800000000000069d, a2: 3}
+    expect: {fault: DataPage, address: 0x80000000000006a0}
   - name: the top of the address space
-    given: {a0: 0x410ec481624eae80, a1: -8}
+    given: {a0: 0xedfcf2d20df7ef2d, a1: -8}
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
+  - name: another high bit set
+    given: {a0: 0x67e0d54f6768c537, a1: 0x800000000695, a2: 11}
+    expect: {fault: DataPage, address: 0x8000000006a0}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap]
+  cases:
+  - name: after a misaligned address
+    given: {tpc: 0xf8, sp: 0x6b9, a0: 0xcf214235b1b5ec2d, a1: 0x6ba, a2: -1, a3: -91, a4: 0x200, handled_traps: 1, memory: {0x6b8: 714c06e391e76a1e}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a4, EVBASE_ACR0
+      C.BSTOP
+      hl.sd.upr a0, [a1, a2], ->a3
+      C.BSTART.SYS FALL
+      c.movr sp, ->a1
+      acre 0
+      hl.sd.upr a0, [a1, a2], ->a3
+    expect: {tpc: 0x106, a1: 0x6b9, a3: 0x6b8, memory: {0x6b8: 2decb5b1354221cf}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcD finds no t#2
-    given: {t: [24], u: [28, 0xa75, -5, 31], memory: {0xa70: 494e45daaf5e45c7}}
+    given: {a0: -91, t: [24], u: [28, 0xafe, -6, 31], memory: {0xaf8: c5b06d6b407a6ca4}}
     run: hl.sd.upr t#2, [u#2, u#3], ->a0
   - name: SrcL finds no u#4
-    given: {t: [0x78dd497407c7bae8, 25, 13, 27], u: [28, 29, 30], memory: {0x9d0: b1412f856a931e41}}
+    given: {a0: -91, t: [0x45cac729ad43e628, 25, 11, 27], u: [28, 29, 30], memory: {0x800: 972fbdbc9bdb0b03}}
     run: hl.sd.upr t#1, [u#4, t#3], ->a0
   - name: SrcR finds no t#2
-    given: {t: [24], u: [0xa2d7f18e7b5151e3, 0x92e, 30, 31], memory: {0x920: 0b27314e8bc120f9}}
+    given: {a0: -91, t: [24], u: [0x287c770037f844d5, 0x85e, 30, 31], memory: {0x860: 550724bb31294a2a}}
     run: hl.sd.upr u#1, [u#2, t#2], ->a0
+  - name: SrcD is t#1
+    given: {a0: 0xc35281a01d082f12, a1: 0x489, a2: 7, a3: -91, memory: {0x490: 83db94997bb80648}}
+    run: hl.sd.upr t#1, [a1, a2], ->a3
+  - name: SrcD is t#2
+    given: {a0: 0xc35281a01d082f12, a1: 0x489, a2: 7, a3: -91, t: [24], memory: {0x490: 83db94997bb80648}}
+    run: hl.sd.upr t#2, [a1, a2], ->a3
+  - name: SrcD is t#3
+    given: {a0: 0xc35281a01d082f12, a1: 0x489, a2: 7, a3: -91, t: [24, 25], memory: {0x490: 83db94997bb80648}}
+    run: hl.sd.upr t#3, [a1, a2], ->a3
+  - name: SrcD is t#4
+    given: {a0: 0xc35281a01d082f12, a1: 0x489, a2: 7, a3: -91, t: [24, 25, 26], memory: {0x490: 83db94997bb80648}}
+    run: hl.sd.upr t#4, [a1, a2], ->a3
+  - name: SrcD is u#1
+    given: {a0: 0xc35281a01d082f12, a1: 0x489, a2: 7, a3: -91, memory: {0x490: 83db94997bb80648}}
+    run: hl.sd.upr u#1, [a1, a2], ->a3
+  - name: SrcD is u#2
+    given: {a0: 0xc35281a01d082f12, a1: 0x489, a2: 7, a3: -91, u: [28], memory: {0x490: 83db94997bb80648}}
+    run: hl.sd.upr u#2, [a1, a2], ->a3
+  - name: SrcD is u#3
+    given: {a0: 0xc35281a01d082f12, a1: 0x489, a2: 7, a3: -91, u: [28, 29], memory: {0x490: 83db94997bb80648}}
+    run: hl.sd.upr u#3, [a1, a2], ->a3
+  - name: SrcD is u#4
+    given: {a0: 0xc35281a01d082f12, a1: 0x489, a2: 7, a3: -91, u: [28, 29, 30], memory: {0x490: 83db94997bb80648}}
+    run: hl.sd.upr u#4, [a1, a2], ->a3
+  - name: SrcL is t#1
+    given: {a0: 0x4627f129130e9324, a1: 0xa69, a2: -9, a3: -91, memory: {0xa60: ff4baccf2a5df4d1}}
+    run: hl.sd.upr a0, [t#1, a2], ->a3
+  - name: SrcL is t#2
+    given: {a0: 0x4627f129130e9324, a1: 0xa69, a2: -9, a3: -91, t: [24], memory: {0xa60: ff4baccf2a5df4d1}}
+    run: hl.sd.upr a0, [t#2, a2], ->a3
+  - name: SrcL is t#3
+    given: {a0: 0x4627f129130e9324, a1: 0xa69, a2: -9, a3: -91, t: [24, 25], memory: {0xa60: ff4baccf2a5df4d1}}
+    run: hl.sd.upr a0, [t#3, a2], ->a3
+  - name: SrcL is t#4
+    given: {a0: 0x4627f129130e9324, a1: 0xa69, a2: -9, a3: -91, t: [24, 25, 26], memory: {0xa60: ff4baccf2a5df4d1}}
+    run: hl.sd.upr a0, [t#4, a2], ->a3
+  - name: SrcL is u#1
+    given: {a0: 0x4627f129130e9324, a1: 0xa69, a2: -9, a3: -91, memory: {0xa60: ff4baccf2a5df4d1}}
+    run: hl.sd.upr a0, [u#1, a2], ->a3
+  - name: SrcL is u#2
+    given: {a0: 0x4627f129130e9324, a1: 0xa69, a2: -9, a3: -91, u: [28], memory: {0xa60: ff4baccf2a5df4d1}}
+    run: hl.sd.upr a0, [u#2, a2], ->a3
+  - name: SrcL is u#3
+    given: {a0: 0x4627f129130e9324, a1: 0xa69, a2: -9, a3: -91, u: [28, 29], memory: {0xa60: ff4baccf2a5df4d1}}
+    run: hl.sd.upr a0, [u#3, a2], ->a3
+  - name: SrcL is u#4
+    given: {a0: 0x4627f129130e9324, a1: 0xa69, a2: -9, a3: -91, u: [28, 29, 30], memory: {0xa60: ff4baccf2a5df4d1}}
+    run: hl.sd.upr a0, [u#4, a2], ->a3
+  - name: SrcR is t#1
+    given: {a0: 0xdd48101f8b993739, a1: 0x641, a2: -9, a3: -91, memory: {0x638: ffc6c9fd8793d0af}}
+    run: hl.sd.upr a0, [a1, t#1], ->a3
+  - name: SrcR is t#2
+    given: {a0: 0xdd48101f8b993739, a1: 0x641, a2: -9, a3: -91, t: [24], memory: {0x638: ffc6c9fd8793d0af}}
+    run: hl.sd.upr a0, [a1, t#2], ->a3
+  - name: SrcR is t#3
+    given: {a0: 0xdd48101f8b993739, a1: 0x641, a2: -9, a3: -91, t: [24, 25], memory: {0x638: ffc6c9fd8793d0af}}
+    run: hl.sd.upr a0, [a1, t#3], ->a3
+  - name: SrcR is t#4
+    given: {a0: 0xdd48101f8b993739, a1: 0x641, a2: -9, a3: -91, t: [24, 25, 26], memory: {0x638: ffc6c9fd8793d0af}}
+    run: hl.sd.upr a0, [a1, t#4], ->a3
+  - name: SrcR is u#1
+    given: {a0: 0xdd48101f8b993739, a1: 0x641, a2: -9, a3: -91, memory: {0x638: ffc6c9fd8793d0af}}
+    run: hl.sd.upr a0, [a1, u#1], ->a3
+  - name: SrcR is u#2
+    given: {a0: 0xdd48101f8b993739, a1: 0x641, a2: -9, a3: -91, u: [28], memory: {0x638: ffc6c9fd8793d0af}}
+    run: hl.sd.upr a0, [a1, u#2], ->a3
+  - name: SrcR is u#3
+    given: {a0: 0xdd48101f8b993739, a1: 0x641, a2: -9, a3: -91, u: [28, 29], memory: {0x638: ffc6c9fd8793d0af}}
+    run: hl.sd.upr a0, [a1, u#3], ->a3
+  - name: SrcR is u#4
+    given: {a0: 0xdd48101f8b993739, a1: 0x641, a2: -9, a3: -91, u: [28, 29, 30], memory: {0x638: ffc6c9fd8793d0af}}
+    run: hl.sd.upr a0, [a1, u#4], ->a3

@@ -1,34 +1,56 @@
 id: PTO-AVS-AGU-HL-SDI-PO-BOUND-001
-summary: HL.SDI.PO at the limits of its offset and of memory
+summary: "HL.SDI.PO: offsets, crossings, last places"
 instruction: HL.SDI.PO
 origin: avs fill, with the model's results
-given: {a2: -91}
+run: hl.sdi.po a0, [a1, 1], ->a2
 cases:
-- rule: The displacement is sign-extended, then scaled, and the sum wraps
+- rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
   cases:
-  - name: by 0
-    given: {a0: 0xe9ed8505e0502679, a1: 0x5c8, memory: {0x5c8: 4f55f676c1b1539f}}
-    run: hl.sdi.po a0, [a1, 0], ->a2
-    expect: {a2: 0x5c8, memory: {0x5c8: 792650e00585ede9}}
-  - name: by -1
-    given: {a0: 0x786805efff82e261, a1: 0x5e0, memory: {0x5e0: 192f95ffbd7c9c7a}}
+  - name: offsets, by 0 to by the smallest
+    given: {sp: 0xed1628ec8966a6bd, a0: 0x4c0, a2: 0xb9358c0f980da93a, a3: 0x860, a5: 0xc3e74a6dcbe21e48, a6: 0xac0, ra: 0xe4fe793b89639ff4, s0: 0x4d0, s2: 0xed7688ac023e24e4, s3: 0x528, memory: {0x4c0: fb24faae60059a39, 0x4d0: 61554d23df6309e9, 0x528: 0b35d25b9cd60a66, 0x860: 97c44d6d21790851, 0xac0: 3b1c4483c85acba7}}
+    run: |
+      hl.sdi.po sp, [a0, 0], ->a1
+      hl.sdi.po a2, [a3, 1], ->a4
+      hl.sdi.po a5, [a6, -1], ->a7
+      hl.sdi.po ra, [s0, 0xffff], ->s1
+      hl.sdi.po s2, [s3, -0x10000], ->s4
+    expect: {a1: 0x4c0, a4: 0x868, a7: 0xab8, s1: 0x804c8, s4: 0xfffffffffff80528, memory: {0x4c0: bda66689ec2816ed, 0x4d0: f49f63893b79fee4, 0x528: e4243e02ac8876ed, 0x860: 3aa90d980f8c35b9, 0xac0: 481ee2cb6d4ae7c3}}
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
+  given: {a2: -91}
+  cases:
+  - name: up across a line
+    given: {a0: 0xb769c4782aa3ce50, a1: 0x538, memory: {0x538: 97f2cde53cb4302b}}
+    expect: {a2: 0x540, memory: {0x538: 50cea32a78c469b7}}
+  - name: down across a line
+    given: {a0: 0x7525aeaa1db81388, a1: 0xa80, memory: {0xa80: 2bfe198364edf2fc}}
     run: hl.sdi.po a0, [a1, -1], ->a2
-    expect: {a2: 0x5d8, memory: {0x5e0: 61e282ffef056878}}
-  - name: by the largest
-    given: {a0: 0x4049180b8ef0c8c6, a1: 0x6d8, memory: {0x6d8: e932fc8488cf379a}}
-    run: hl.sdi.po a0, [a1, 0xffff], ->a2
-    expect: {a2: 0x806d0, memory: {0x6d8: c6c8f08e0b184940}}
-  - name: by the smallest
-    given: {a0: 0xb699c93c8687004d, a1: 0xa18, memory: {0xa18: ab39676fd46037d9}}
-    run: hl.sdi.po a0, [a1, -0x10000], ->a2
-    expect: {a2: 0xfffffffffff80a18, memory: {0xa18: 4d0087863cc999b6}}
+    expect: {a2: 0xa78, memory: {0xa80: 8813b81daaae2575}}
+  - name: up across a page
+    given: {a0: 0x1b8afd77173076c4, a1: 0x4ff8, memory_size: 32768, memory: {0x4ff8: 07c124e55099ec69}}
+    expect: {a2: 0x5000, memory: {0x4ff8: c476301777fd8a1b}}
+  - name: down across a page
+    given: {a0: 0x19840b49656d65bf, a1: 0xf000, memory_size: 65536, memory: {0xf000: b7dc582baaf2c765}}
+    run: hl.sdi.po a0, [a1, -1], ->a2
+    expect: {a2: 0xeff8, memory: {0xf000: bf656d65490b8419}}
+  - name: up across 64 KiB
+    given: {a0: 0xe0ca6dfb12cd4bbe, a1: 0xfff8, memory_size: 131072, memory: {0xfff8: 731bf5c156591efa}}
+    expect: {a2: 0x10000, memory: {0xfff8: be4bcd12fb6dcae0}}
+  - name: down across 64 KiB
+    given: {a0: 0xb2eb04846cec5e36, a1: 0x30000, memory_size: 262144, memory: {0x30000: 7dfaa640f9937755}}
+    run: hl.sdi.po a0, [a1, -1], ->a2
+    expect: {a2: 0x2fff8, memory: {0x30000: 365eec6c8404ebb2}}
+  - name: down past 0
+    given: {a0: 0x277bb6b26ad78236, a1: 8, memory: {0x8: 754070ced510e24b}}
+    run: hl.sdi.po a0, [a1, -2], ->a2
+    expect: {a2: -8, memory: {0x8: 3682d76ab2b67b27}}
 - rule: The last bytes that a ring may reach are like any others
+  given: {a2: -91}
   cases:
   - name: the end of memory
-    given: {a0: 0x67bbaf1b3d1ba8e3, a1: 0xff8, ring: 1, memory: {0xff8: 2fc880ffffb7b6fa}}
-    run: hl.sdi.po a0, [a1, -6], ->a2
-    expect: {a2: 0xfc8, memory: {0xff8: e3a81b3d1bafbb67}}
+    given: {a0: 0x19baeb2ae86a1336, a1: 0xff8, memory: {0xff8: cf337071134c2749}}
+    run: hl.sdi.po a0, [a1, 13], ->a2
+    expect: {a2: 0x1060, memory: {0xff8: 36136ae82aebba19}}
   - name: the end of an application's memory
-    given: {a0: 0xba89734244733bef, a1: 0xbf8, ring: 2, memory: {0xbf8: e13492d5a09e6503}}
-    run: hl.sdi.po a0, [a1, 7], ->a2
-    expect: {a2: 0xc30, memory: {0xbf8: ef3b7344427389ba}}
+    given: {a0: 0x918bebb1fd16f8ff, a1: 0xbf8, ring: 8, memory: {0xbf8: a3ed5cf38c0a8509}}
+    run: hl.sdi.po a0, [a1, -14], ->a2
+    expect: {a2: 0xb88, memory: {0xbf8: fff816fdb1eb8b91}}

@@ -1,56 +1,126 @@
 id: PTO-AVS-AGU-HL-SDI-PO-FAULT-001
-summary: HL.SDI.PO leaves no effect when it faults
+summary: "HL.SDI.PO: faults, reissue, readiness, missing entries"
 instruction: HL.SDI.PO
 origin: avs fill, with the model's results
-run: hl.sdi.po a0, [a1, 0], ->a2
+run: hl.sdi.po a0, [a1, 10], ->a2
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0xbbb1496338d28af0, a1: 0x9b9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
-    run: hl.sdi.po a0, [a1, -5], ->t
-    expect: {fault: DataAlignment, address: 0x9b9}
+    given: {a0: 0xb6da1cde50a6f966, a1: 0x4e9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x4e9: b10b0d580b0042cb}}
+    run: hl.sdi.po a0, [a1, 7], ->t
+    expect: {fault: DataAlignment, address: 0x4e9}
   - name: off by 2
-    given: {a0: 0x1a15a50e239811f1, a1: 0x462}
-    run: hl.sdi.po a0, [a1, -8], ->a2
-    expect: {fault: DataAlignment, address: 0x462}
+    given: {a0: 0x9cc1e69d42026406, a1: 0x4ea, memory: {0x4ea: 13dc8a31e8e53539}}
+    run: hl.sdi.po a0, [a1, -10], ->a2
+    expect: {fault: DataAlignment, address: 0x4ea}
   - name: off by 4
-    given: {a0: 0x6c17db808e43d0cc, a1: 0x584}
-    run: hl.sdi.po a0, [a1, 4], ->a2
-    expect: {fault: DataAlignment, address: 0x584}
+    given: {a0: 0x3a952b8dd60201d9, a1: 0x4ec, memory: {0x4ec: 2fcb390ec3f67de3}}
+    expect: {fault: DataAlignment, address: 0x4ec}
   - name: misaligned and out of reach
-    given: {a0: 0x3a7d278897345e64, a1: -1}
+    given: {a0: 0x66a771e108bb524f, a1: -1}
+    run: hl.sdi.po a0, [a1, 0], ->a2
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a2: -91}
   cases:
   - name: past the end
-    given: {a0: 0xe5184160d783945b, a1: 0x1000}
-    run: hl.sdi.po a0, [a1, -13], ->a2
+    given: {a0: 0xba221e2f1a5eba7e, a1: 0x1000}
+    run: hl.sdi.po a0, [a1, 11], ->a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xa6d828770f145d60, a1: 0xc00, ring: 2}
-    run: hl.sdi.po a0, [a1, 7], ->a2
+    given: {a0: 0x99f936fb4e1a720d, a1: 0xc00, ring: 7, memory: {0xc00: fd6aed269c944daa}}
+    run: hl.sdi.po a0, [a1, 1], ->a2
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0xdb434207cfcc376a, a1: 0x2000000000930}
-    run: hl.sdi.po a0, [a1, 9], ->a2
-    expect: {fault: DataPage, address: 0x2000000000930}
+  - name: bit 32 set
+    given: {a0: 0xec933b526a147264, a1: 0x1000004e8}
+    run: hl.sdi.po a0, [a1, 12], ->a2
+    expect: {fault: DataPage, address: 0x1000004e8}
+  - name: bit 63 set
+    given: {a0: 0xe6073cd547f2dc08, a1: 0x80000000000004e8}
+    run: hl.sdi.po a0, [a1, -6], ->a2
+    expect: {fault: DataPage, address: 0x80000000000004e8}
   - name: the top of the address space
-    given: {a0: 0x2fa2ed06e39e7c57, a1: -8}
+    given: {a0: 0xfeea451f2ef21c4f, a1: -8}
+    run: hl.sdi.po a0, [a1, 0], ->a2
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
+  - name: another high bit set
+    given: {a0: 0x8418964fbf119189, a1: 0x800004e8}
+    expect: {fault: DataPage, address: 0x800004e8}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap]
+  cases:
+  - name: after a misaligned address
+    given: {tpc: 0xf8, sp: 0x570, a0: 0xaf3beb328b5f87de, a1: 0x571, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x570: f1ee4ecdb9c1ba98}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a3, EVBASE_ACR0
+      C.BSTOP
+      hl.sdi.po a0, [a1, 13], ->a2
+      C.BSTART.SYS FALL
+      c.movr sp, ->a1
+      acre 0
+      hl.sdi.po a0, [a1, 13], ->a2
+    expect: {tpc: 0x106, a1: 0x570, a2: 0x5d8, memory: {0x570: de875f8b32eb3baf}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#3
-    given: {t: [24, 25], u: [28, 0x4a0, 30, 31], memory: {0x4a0: d98ae042563183fb}}
-    run: hl.sdi.po t#3, [u#2, -7], ->a0
+  - name: SrcD finds no t#4
+    given: {a0: -91, t: [24, 25, 26], u: [28, 0x530, 30, 31], memory: {0x530: d7f695bacdd68203}}
+    run: hl.sdi.po t#4, [u#2, -9], ->a0
   - name: SrcR finds no u#1
-    given: {t: [0xf8e42f335d2425dc, 25, 26, 27], memory: {0x440: ef4f29e5583fbe10}}
-    run: hl.sdi.po t#1, [u#1, 14], ->a0
+    given: {a0: -91, t: [0xbc15d41dd2e94d05, 25, 26, 27], memory: {0x7b8: 070343fd177dfdb5}}
+    run: hl.sdi.po t#1, [u#1, 5], ->a0
+  - name: SrcD is t#1
+    given: {a0: 0xdeded340ffb56c0a, a1: 0x7f0, a2: -91, memory: {0x7f0: cda86fab9985f2df}}
+    run: hl.sdi.po t#1, [a1, -1], ->a2
+  - name: SrcD is t#2
+    given: {a0: 0xdeded340ffb56c0a, a1: 0x7f0, a2: -91, t: [24], memory: {0x7f0: cda86fab9985f2df}}
+    run: hl.sdi.po t#2, [a1, -1], ->a2
+  - name: SrcD is t#3
+    given: {a0: 0xdeded340ffb56c0a, a1: 0x7f0, a2: -91, t: [24, 25], memory: {0x7f0: cda86fab9985f2df}}
+    run: hl.sdi.po t#3, [a1, -1], ->a2
+  - name: SrcD is t#4
+    given: {a0: 0xdeded340ffb56c0a, a1: 0x7f0, a2: -91, t: [24, 25, 26], memory: {0x7f0: cda86fab9985f2df}}
+    run: hl.sdi.po t#4, [a1, -1], ->a2
+  - name: SrcD is u#1
+    given: {a0: 0xdeded340ffb56c0a, a1: 0x7f0, a2: -91, memory: {0x7f0: cda86fab9985f2df}}
+    run: hl.sdi.po u#1, [a1, -1], ->a2
+  - name: SrcD is u#2
+    given: {a0: 0xdeded340ffb56c0a, a1: 0x7f0, a2: -91, u: [28], memory: {0x7f0: cda86fab9985f2df}}
+    run: hl.sdi.po u#2, [a1, -1], ->a2
+  - name: SrcD is u#3
+    given: {a0: 0xdeded340ffb56c0a, a1: 0x7f0, a2: -91, u: [28, 29], memory: {0x7f0: cda86fab9985f2df}}
+    run: hl.sdi.po u#3, [a1, -1], ->a2
+  - name: SrcD is u#4
+    given: {a0: 0xdeded340ffb56c0a, a1: 0x7f0, a2: -91, u: [28, 29, 30], memory: {0x7f0: cda86fab9985f2df}}
+    run: hl.sdi.po u#4, [a1, -1], ->a2
+  - name: SrcR is t#1
+    given: {a0: 0x11195d86e246da4c, a1: 0xa30, a2: -91, memory: {0xa30: 65759e7c38e820c1}}
+    run: hl.sdi.po a0, [t#1, -14], ->a2
+  - name: SrcR is t#2
+    given: {a0: 0x11195d86e246da4c, a1: 0xa30, a2: -91, t: [24], memory: {0xa30: 65759e7c38e820c1}}
+    run: hl.sdi.po a0, [t#2, -14], ->a2
+  - name: SrcR is t#3
+    given: {a0: 0x11195d86e246da4c, a1: 0xa30, a2: -91, t: [24, 25], memory: {0xa30: 65759e7c38e820c1}}
+    run: hl.sdi.po a0, [t#3, -14], ->a2
+  - name: SrcR is t#4
+    given: {a0: 0x11195d86e246da4c, a1: 0xa30, a2: -91, t: [24, 25, 26], memory: {0xa30: 65759e7c38e820c1}}
+    run: hl.sdi.po a0, [t#4, -14], ->a2
+  - name: SrcR is u#1
+    given: {a0: 0x11195d86e246da4c, a1: 0xa30, a2: -91, memory: {0xa30: 65759e7c38e820c1}}
+    run: hl.sdi.po a0, [u#1, -14], ->a2
+  - name: SrcR is u#2
+    given: {a0: 0x11195d86e246da4c, a1: 0xa30, a2: -91, u: [28], memory: {0xa30: 65759e7c38e820c1}}
+    run: hl.sdi.po a0, [u#2, -14], ->a2
+  - name: SrcR is u#3
+    given: {a0: 0x11195d86e246da4c, a1: 0xa30, a2: -91, u: [28, 29], memory: {0xa30: 65759e7c38e820c1}}
+    run: hl.sdi.po a0, [u#3, -14], ->a2
+  - name: SrcR is u#4
+    given: {a0: 0x11195d86e246da4c, a1: 0xa30, a2: -91, u: [28, 29, 30], memory: {0xa30: 65759e7c38e820c1}}
+    run: hl.sdi.po a0, [u#4, -14], ->a2

@@ -1,52 +1,52 @@
 id: PTO-AVS-SCALAR-HL-SDI-PO-DECODE-001
-summary: The fixed bits and the fields of HL.SDI.PO
+summary: "HL.SDI.PO: encoding"
 instruction: HL.SDI.PO
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a0: 0x7d8, a6: -91, x1: 0x79d808ccf04f1819, memory: {0x7d8: 3bd289c50c531e8c}}
-    run: hl.sdi.po x1, [a0, 0x8fc3], ->a6
-    expect: {a6: 0x485f0, memory: {0x7d8: 19184ff0cc08d879}}
-  - name: pattern 2
-    given: {ra: 0x362624a9f2fcec4b, s2: 0xa78, s6: -91, memory: {0xa78: fd3993c88ee35d94}}
-    run: hl.sdi.po ra, [s2, 0x98d9], ->s6
-    expect: {s6: 0x4d140, memory: {0xa78: 4becfcf2a9242636}}
-  - name: pattern 3
-    given: {a0: -91, s1: 0x3517b74b9bba40e, s8: 0x4c8, memory: {0x4c8: 0505bba0fd958395}}
-    run: hl.sdi.po s1, [s8, 0x467c], ->a0
-    expect: {a0: 0x238a8, memory: {0x4c8: 0ea4bbb9747b5103}}
-  - name: pattern 4
-    given: {s4: -91, s5: 0x45c7696fdd92b39c, t: [0x8c8], memory: {0x8c8: 7104cd45762111ef}}
-    run: hl.sdi.po s5, [t#1, 0x3b28], ->s4
-    expect: {s4: 0x1e208, memory: {0x8c8: 9cb392dd6f69c745}}
-  - name: pattern 5
-    given: {a6: 0x9a0, s4: 0x1ef2d3d96094d61d, s5: -91, memory: {0x9a0: 1d7fcb4014677a69}}
-    run: hl.sdi.po s4, [a6, -0x1edc], ->s5
-    expect: {s5: 0xffffffffffff12c0, memory: {0x9a1: d69460d9d3f21e}}
-  - name: pattern 6
-    given: {a1: 0x27bced0a36fb90ea, s1: -91, x0: 0x668, memory: {0x668: add0f6bbd9c7fee1}}
-    run: hl.sdi.po a1, [x0, -0x8bed], ->s1
-    expect: {s1: 0xfffffffffffba700, memory: {0x668: ea90fb360aedbc27}}
-  - name: pattern 7
-    given: {a5: 0x7f0, s5: 0xee758479220f283d, x3: -91, memory: {0x7f0: a9d75e9ae51ce9d5}}
-    run: hl.sdi.po s5, [a5, -0xff7a], ->x3
-    expect: {x3: 0xfffffffffff80c20, memory: {0x7f0: 3d280f22798475ee}}
+  - name: the fields of hl.sdi.po u#2, [x0, 0x1817], ->a6
+    given: {a6: -91, x0: 0xa30, u: [28, 0xcef8e7b2cda4e1be], memory: {0xa30: 9f7969ef9cee7641}}
+    run: hl.sdi.po u#2, [x0, 0x1817], ->a6
+    expect: {a6: 0xcae8, memory: {0xa30: bee1a4cdb2e7f8ce}}
+  - name: the fields of hl.sdi.po sp, [t#1, 0xa9ea], ->a4
+    given: {sp: 0x45f7aa22dee1e26b, a4: -91, t: [0x720], memory: {0x720: 373b7899c9f19ccd}}
+    run: hl.sdi.po sp, [t#1, 0xa9ea], ->a4
+    expect: {a4: 0x55670, memory: {0x720: 6be2e1de22aaf745}}
+  - name: the fields of hl.sdi.po a0, [a3, -0x98b5], ->a6
+    given: {a0: 0xa935f18d0946e968, a3: 0xae0, a6: -91, memory: {0xae0: 136bfad6bf466a32}}
+    run: hl.sdi.po a0, [a3, -0x98b5], ->a6
+    expect: {a6: 0xfffffffffffb4538, memory: {0xae0: 68e946098df135a9}}
+  - name: the fields of hl.sdi.po s8, [a1, 0x1584], ->t
+    given: {a1: 0x9e0, s8: 0xa59e6be6c5cbc11c, memory: {0x9e0: 8526b8a5acf8a729}}
+    run: hl.sdi.po s8, [a1, 0x1584], ->t
+    expect: {t: [0xb600], memory: {0x9e0: 1cc1cbc5e66b9ea5}}
+  - name: the fields of hl.sdi.po x2, [t#1, -0x3fb0], ->s8
+    given: {s8: -91, x2: 0xc479b8191565b57a, t: [0x8e8], memory: {0x8e8: 05a83945e5cb35a6}}
+    run: hl.sdi.po x2, [t#1, -0x3fb0], ->s8
+    expect: {s8: 0xfffffffffffe0b68, memory: {0x8e8: 7ab5651519b879c4}}
+  - name: the fields of hl.sdi.po a6, [a4, 0xd638], ->x0
+    given: {a4: 0x6b0, a6: 0xc34ca8a59812ae91, x0: -91, memory: {0x6b0: bf2efb7bf98a692d}}
+    run: hl.sdi.po a6, [a4, 0xd638], ->x0
+    expect: {x0: 0x6b870, memory: {0x6b0: 91ae1298a5a84cc3}}
+  - name: the fields of hl.sdi.po s1, [s0, -0xd55b], ->sp
+    given: {sp: -91, s0: 0xae8, s1: 0x37faed263e4969ee, memory: {0xae8: af21664d1f799699}}
+    run: hl.sdi.po s1, [s0, -0xd55b], ->sp
+    expect: {sp: 0xfffffffffff96010, memory: {0xae8: ee69493e26edfa37}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0xc8ef6492f2ce993a, a1: 0x578, a2: -91, memory: {0x578: 41060e5feab25432}}
+  given: {a0: 0x45c1bfb711e2e022, a1: 0x688, a2: -91, memory: {0x688: d310b4e2c3454d39}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 16
-    run: 0xe6313fd827fe
-  - name: bit 17
-    run: 0xe6313fdb27fe
-  - name: bit 18
-    run: 0xe6313fdd27fe
-  - name: bit 19
-    run: 0xe6313fd127fe
-  - name: bit 20
-    run: 0xe6313fc927fe
-  - name: bit 21
-    run: 0xe6313ff927fe
+  - name: bit 16 inverted
+    run: 0xf6313fd827fe
+  - name: bit 17 inverted
+    run: 0xf6313fdb27fe
+  - name: bit 18 inverted
+    run: 0xf6313fdd27fe
+  - name: bit 19 inverted
+    run: 0xf6313fd127fe
+  - name: bit 20 inverted
+    run: 0xf6313fc927fe
+  - name: bit 21 inverted
+    run: 0xf6313ff927fe

@@ -1,57 +1,127 @@
 id: PTO-AVS-AGU-HL-SDI-UPR-ALIAS-001
-summary: HL.SDI.UPR takes its operands from any register or queue, even one that it writes
+summary: "HL.SDI.UPR: routing, aliasing, nowhere, every code"
 instruction: HL.SDI.UPR
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0x72bc9ee29bc384ac], u: [28, 29, 30, 0x55b], memory: {0x560: a7cfa8d9fe136cc0}}
-    run: hl.sdi.upr t#4, [u#4, 5], ->u
-    expect: {u: [0x560, 28, 29, 30], memory: {0x560: ac84c39be29ebc72}}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x9ff], u: [28, 29, 30, 0xd79e7783bbeeec5d], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x9f0: ed013147fcc77ce0}}
-    run: hl.sdi.upr u#4, [t#4, -15], ->t
-    expect: {t: [0x9f0, 24, 25, 26], memory: {0x9f0: 5deceebb83779ed7}}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0xff2f87962f74b586], u: [28, 29, 30, 0x980], memory: {0x978: b57c91f45d395468}}
+    run: hl.sdi.upr t#4, [u#4, -8], ->u
+    expect: {u: [0x978, 28, 29, 30], memory: {0x978: 86b5742f96872fff}}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0x4ea], u: [28, 29, 30, 0xe237392fd07a71e7], memory: {0x4e0: c59c6341202ceb53}}
+    run: hl.sdi.upr u#4, [t#4, -10], ->t
+    expect: {t: [0x4e0, 24, 25, 26], memory: {0x4e0: e7717ad02f3937e2}}
   - name: U to U
-    given: {u: [0xbc06ccf70f88c4c3, 0x657], memory: {0x660: 415f0ee710a7d650}}
-    run: hl.sdi.upr u#1, [u#2, 9], ->u
-    expect: {u: [0x660, 0xbc06ccf70f88c4c3, 0x657], memory: {0x660: c3c4880ff7cc06bc}}
+    given: {u: [0x2bb5dd83f8f9c474, 0x73b], memory: {0x740: 8b31fef7711225ba}}
+    run: hl.sdi.upr u#1, [u#2, 5], ->u
+    expect: {u: [0x740, 0x2bb5dd83f8f9c474, 0x73b], memory: {0x740: 74c4f9f883ddb52b}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcD
-    given: {a0: 0x904, x3: 0xc64c0147822adc31, memory: {0x8f8: 310dd9eb272dd507}}
-    run: hl.sdi.upr x3, [a0, -12], ->x3
-    expect: {x3: 0x8f8, memory: {0x8f9: dc2a8247014cc6}}
+    given: {a0: 0x720, x3: 0xe0bf91148a6a20fc, memory: {0x728: a5b09c377446079f}}
+    run: hl.sdi.upr x3, [a0, 8], ->x3
+    expect: {x3: 0x728, memory: {0x728: fc206a8a1491bfe0}}
   - name: RegDst is SrcR
-    given: {a0: 0xc77ef9090abe3d21, x3: 0x9b1, memory: {0x9a8: 9bcc3e6d38aafdb3}}
-    run: hl.sdi.upr a0, [x3, -9], ->x3
-    expect: {x3: 0x9a8, memory: {0x9a8: 213dbe0a09f97ec7}}
+    given: {a0: 0x95108d843c7e3d98, x3: 0xac9, memory: {0xac8: c73dd9f95faf704a}}
+    run: hl.sdi.upr a0, [x3, -1], ->x3
+    expect: {x3: 0xac8, memory: {0xac8: 983d7e3c848d1095}}
   - name: one register in every source
-    given: {a0: -91, x3: 0xa7b, memory: {0xa78: dd77b98e554ac43a}}
-    run: hl.sdi.upr x3, [x3, -3], ->a0
-    expect: {a0: 0xa78, memory: {0xa78: 7b0a000000000000}}
+    given: {a0: -91, x3: 0x51f, memory: {0x510: 87b0918d7203c375}}
+    run: hl.sdi.upr x3, [x3, -15], ->a0
+    expect: {a0: 0x510, memory: {0x510: 1f05000000000000}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcD is zero
-    given: {a0: 0x633, a1: -91, memory: {0x640: 31476280d90c7f20}}
-    run: hl.sdi.upr zero, [a0, 13], ->a1
-    expect: {a1: 0x640, memory: {0x640: 0000000000000000}}
+    given: {a0: 0xa24, a1: -91, memory: {0xa18: f56aba7facbf3f91}}
+    run: hl.sdi.upr zero, [a0, -12], ->a1
+    expect: {a1: 0xa18, memory: {0xa18: 0000000000000000}}
   - name: SrcR is zero
-    given: {a0: 0x3af45673dcbb74f3, a1: -91, memory: {0x678: d1d5568151a5ae2a}}
-    run: hl.sdi.upr a0, [zero, 0x678], ->a1
-    expect: {a1: 0x678, memory: {0x678: f374bbdc7356f43a}}
+    given: {a0: 0xeb07d0847168e151, a1: -91, memory: {0x910: cbbfbbec4f240064}}
+    run: hl.sdi.upr a0, [zero, 0x910], ->a1
+    expect: {a1: 0x910, memory: {0x910: 51e1687184d007eb}}
   - name: RegDst is zero
-    given: {a0: 0xc9d872dd1885893c, a1: 0x710, memory: {0x708: 1b451a6503dcd42b}}
-    run: hl.sdi.upr a0, [a1, -8], ->zero
-    expect: {memory: {0x708: 3c898518dd72d8c9}}
+    given: {a0: 0x7f2475f3129637fc, a1: 0x91c, memory: {0x920: ed38c24b707d08b8}}
+    run: hl.sdi.upr a0, [a1, 4], ->zero
+    expect: {memory: {0x920: fc379612f375247f}}
   - name: discard codes
-    given: {a0: 0x19d29a4d9ce4d1d7, a1: 0xa79, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0xa70: 3391ba35ee1d2c05}}
+    given: {a0: 0x44b314e6942eaab8, a1: 0x4b7, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x4a8: 61058c79ca0b990e}}
     run: |
-      hl.sdi.upr a0, [a1, -9], ->discard28
-      hl.sdi.upr a0, [a1, -9], ->discard29
-      hl.sdi.upr a0, [a1, -9], ->discard25
-      hl.sdi.upr a0, [a1, -9], ->discard26
-      hl.sdi.upr a0, [a1, -9], ->discard27
-      hl.sdi.upr a0, [a1, -9], ->discard24
-    expect: {memory: {0xa70: d7d1e49c4d9ad219}}
+      hl.sdi.upr a0, [a1, -15], ->discard24
+      hl.sdi.upr a0, [a1, -15], ->discard26
+      hl.sdi.upr a0, [a1, -15], ->discard29
+      hl.sdi.upr a0, [a1, -15], ->discard28
+      hl.sdi.upr a0, [a1, -15], ->discard25
+      hl.sdi.upr a0, [a1, -15], ->discard27
+    expect: {memory: {0x4a8: b8aa2e94e614b344}}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 7
+    given: {sp: 0x8cb9d89b8fb2cdf3, a0: 0xcc68260675a2e5f4, a1: 0x4df59907027e6085, a2: 0x9197bf405d4d4507, a3: 0x8f5e39d2185066bf, a4: 0x1832d7ea372ee3b0, a5: 0xcc68a865a790836e, a6: 0x7ca, a7: 0x880, ra: 0x6ff, s0: 0x661, s1: 0xffffffffffff06b1, s2: 0x105d8, s3: 0xa7c, s4: 0x67f, memory: {0x5d8: 637ab7336621ad29, 0x660: 49d01645147293d3, 0x670: c98516fcc4ba0f70, 0x6b0: dd40b85d05504d5c, 0x700: d5188622dd8a0467, 0x7d8: 7b26b26d192dade2, 0x880: 55c091b01317ad94, 0xa78: b7584fc7a2474a95}}
+    run: |
+      hl.sdi.upr zero, [a6, 14], ->s5
+      hl.sdi.upr sp, [a7, 0], ->s6
+      hl.sdi.upr a0, [ra, 1], ->s7
+      hl.sdi.upr a1, [s0, -1], ->s8
+      hl.sdi.upr a2, [s1, 0xffff], ->x0
+      hl.sdi.upr a3, [s2, -0x10000], ->x1
+      hl.sdi.upr a4, [s3, -4], ->x2
+      hl.sdi.upr a5, [s4, -15], ->x3
+    expect: {s5: 0x7d8, s6: 0x880, s7: 0x700, s8: 0x660, x0: 0x6b0, x1: 0x5d8, x2: 0xa78, x3: 0x670, memory: {0x5d8: bf665018d2395e8f, 0x660: 85607e020799f54d, 0x670: 6e8390a765a868cc, 0x6b0: 07454d5d40bf9791, 0x700: f4e5a275062668cc, 0x7d8: 0000000000000000, 0x880: f3cdb28f9bd8b98c, 0xa78: b0e32e37ead73218}}
+  - name: turns 8 to 15
+    given: {a6: 0x49c0434596810f79, a7: 0x88397e769d82359e, ra: 0xf60bd84f80051377, s0: 0x6583036e6c1c0abe, s1: 0x2eee3bf053c9885, s2: 0x28d35ea37e0909a0, s3: 0xb0dabaa9d447bc4d, s4: 0x85b539e232e519a9, s5: 0x7c6, s6: 0x4d6, s7: 0x9d7, s8: 0x727, x0: 0x893, x1: 0xa89, x2: 0x7a4, x3: 0x570, memory: {0x4c8: 916f34d0d1ea247e, 0x578: db8977d7a8d0b378, 0x728: 67290684b2fdae50, 0x7b0: d3a424dd33e4e8b1 6385b8217ece80a0, 0x888: 9d9a98092474a361, 0x9d0: ddef9e7ee4eb023a, 0xa88: dba11a8f4df6861c}}
+    run: |
+      hl.sdi.upr a6, [s5, -14], ->zero
+      hl.sdi.upr a7, [s6, -14], ->sp
+      hl.sdi.upr ra, [s7, -7], ->a0
+      hl.sdi.upr s0, [s8, 1], ->a1
+      hl.sdi.upr s1, [x0, -11], ->a2
+      hl.sdi.upr s2, [x1, -1], ->a3
+      hl.sdi.upr s3, [x2, 12], ->a4
+      hl.sdi.upr s4, [x3, 8], ->a5
+    expect: {sp: 0x4c8, a0: 0x9d0, a1: 0x728, a2: 0x888, a3: 0xa88, a4: 0x7b0, a5: 0x578, memory: {0x4c8: 9e35829d767e3988, 0x578: a919e532e239b585, 0x728: be0a1c6c6e038365, 0x7b0: 4dbc47d4a9badab0 790f81964543c049, 0x888: 85983c05bfe3ee02, 0x9d0: 771305804fd80bf6, 0xa88: a009097ea35ed328}}
+  - name: turns 16 to 23
+    given: {sp: 0x6f7, a0: 0x785, a1: 0x8eb, a2: 0x712, a3: 0x60a, a4: 0x4e8, a5: 0x824, s5: 0xe42a43c10a67ac3a, s6: 0xe7b6c1c32c3f8133, s7: 0x6783b1ab717bc7b6, s8: 0xe6ff191baedd083f, x0: 0x13f05619fe39fb7, x1: 0xf03f3b230125938c, x2: 0x1250c54d885445d5, x3: 0xb644614cd58e316d, memory: {0x4f0: 51c6bf30865968e7, 0x618: 6b91c044aa9b4b94, 0x6f8: 995d04dd6ad16b52, 0x720: f76e1ce5a7db26dc, 0x780: 291fddedc8f0b865, 0x818: 3b9e255885dcf36c, 0x8e0: 2154d61c4a48b7c1}}
+    run: |
+      hl.sdi.upr s5, [zero, 0x720], ->a6
+      hl.sdi.upr s6, [sp, 1], ->a7
+      hl.sdi.upr s7, [a0, -5], ->ra
+      hl.sdi.upr s8, [a1, -11], ->s0
+      hl.sdi.upr x0, [a2, 14], ->s1
+      hl.sdi.upr x1, [a3, 14], ->s2
+      hl.sdi.upr x2, [a4, 8], ->s3
+      hl.sdi.upr x3, [a5, -12], ->s4
+    expect: {a6: 0x720, a7: 0x6f8, ra: 0x780, s0: 0x8e0, s1: 0x720, s2: 0x618, s3: 0x4f0, s4: 0x818, memory: {0x4f0: d54554884dc55012, 0x618: 8c932501233b3ff0, 0x6f8: 33813f2cc3c1b6e7, 0x720: b79fe39f61053f01, 0x780: b6c77b71abb18367, 0x818: 6d318ed54c6144b6, 0x8e0: 3f08ddae1b19ffe6}}
+  - name: turns 24
+    given: {t: [0x5758d267970eb204, 0x6e6], memory: {0x6e8: c755bd78788e1066}}
+    run: hl.sdi.upr t#1, [t#2, 2], ->s5
+    expect: {s5: 0x6e8, memory: {0x6e8: 04b20e9767d25857}}
+  - name: turns 25
+    given: {t: [24, 0xbb9de2efd193312c, 0xa3d], memory: {0xa48: cbd2bcdcae8fd83b}}
+    run: hl.sdi.upr t#2, [t#3, 11], ->s6
+    expect: {s6: 0xa48, memory: {0xa48: 2c3193d1efe29dbb}}
+  - name: turns 26
+    given: {t: [24, 25, 0x82084afdf72f176f, 0xab9], memory: {0xac8: 7f87099e47f4cd39}}
+    run: hl.sdi.upr t#3, [t#4, 15], ->s7
+    expect: {s7: 0xac8, memory: {0xac8: 6f172ff7fd4a0882}}
+  - name: turns 27
+    given: {t: [24, 25, 26, 0x1bdce7ea741c32b4], u: [0x542], memory: {0x550: b7284698815fd2e4}}
+    run: hl.sdi.upr t#4, [u#1, 14], ->s8
+    expect: {s8: 0x550, memory: {0x550: b4321c74eae7dc1b}}
+  - name: turns 28
+    given: {u: [0xa15149b4f6594ee0, 0x866], memory: {0x868: e16698bb63a55a7d}}
+    run: hl.sdi.upr u#1, [u#2, 2], ->x0
+    expect: {x0: 0x868, memory: {0x868: e04e59f6b44951a1}}
+  - name: turns 29
+    given: {u: [28, 0x5788e4087b10b10c, 0x563], memory: {0x560: 9f7099737834101b}}
+    run: hl.sdi.upr u#2, [u#3, -3], ->x1
+    expect: {x1: 0x560, memory: {0x560: 0cb1107b08e48857}}
+  - name: turns 30
+    given: {u: [28, 29, 0xf3e015b31a68245c, 0x490], memory: {0x488: 15e760a9ac905486}}
+    run: hl.sdi.upr u#3, [u#4, -8], ->x2
+    expect: {x2: 0x488, memory: {0x488: 5c24681ab315e0f3}}
+  - name: turns 31
+    given: {t: [0x4b0], u: [28, 29, 30, 0x6b78804149955f1a], memory: {0x4b8: 490077787ab0ec53}}
+    run: hl.sdi.upr u#4, [t#1, 8], ->x3
+    expect: {x3: 0x4b8, memory: {0x4b8: 1a5f95494180786b}}

@@ -1,56 +1,126 @@
 id: PTO-AVS-AGU-HL-SDI-UPR-FAULT-001
-summary: HL.SDI.UPR leaves no effect when it faults
+summary: "HL.SDI.UPR: faults, reissue, readiness, missing entries"
 instruction: HL.SDI.UPR
 origin: avs fill, with the model's results
 run: hl.sdi.upr a0, [a1, 0], ->a2
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0xdace94fb227ecdf9, a1: 0x522, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
-    run: hl.sdi.upr a0, [a1, 7], ->t
-    expect: {fault: DataAlignment, address: 0x529}
+    given: {a0: 0x4a11477e8e57fd17, a1: 0xb02, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xaf9: dbea8457d4671a75}}
+    run: hl.sdi.upr a0, [a1, -9], ->t
+    expect: {fault: DataAlignment, address: 0xaf9}
   - name: off by 2
-    given: {a0: 0x5be407a85bf1585e, a1: 0xa7e}
-    run: hl.sdi.upr a0, [a1, -4], ->a2
-    expect: {fault: DataAlignment, address: 0xa7a}
+    given: {a0: 0xab0077514dea3d73, a1: 0xaf6, memory: {0xafa: b5826f0cbb304ee4}}
+    run: hl.sdi.upr a0, [a1, 4], ->a2
+    expect: {fault: DataAlignment, address: 0xafa}
   - name: off by 4
-    given: {a0: 0x4f5b31e1d31d70a6, a1: 0xaae}
-    run: hl.sdi.upr a0, [a1, -2], ->a2
-    expect: {fault: DataAlignment, address: 0xaac}
+    given: {a0: 0x6b312ffd70447707, a1: 0xb06, memory: {0xafc: 49eef5e2e4a6f428}}
+    run: hl.sdi.upr a0, [a1, -10], ->a2
+    expect: {fault: DataAlignment, address: 0xafc}
   - name: misaligned and out of reach
-    given: {a0: 0xa382f8a048af6c09, a1: -1}
+    given: {a0: 0x33d6da1dc4cd3dc3, a1: -1}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a2: -91}
   cases:
   - name: past the end
-    given: {a0: 0x30671bf82c8c87d0, a1: 0xffd}
-    run: hl.sdi.upr a0, [a1, 3], ->a2
+    given: {a0: 0xb5702908d327ad8d, a1: 0xff4}
+    run: hl.sdi.upr a0, [a1, 12], ->a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xe0c80e48813f2003, a1: 0xc08, ring: 11}
-    run: hl.sdi.upr a0, [a1, -8], ->a2
+    given: {a0: 0x952c48e2acb93649, a1: 0xbff, ring: 2, memory: {0xc00: 99af8f2d66a77fc9}}
+    run: hl.sdi.upr a0, [a1, 1], ->a2
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x809672fb3dcc0393, a1: 0x8000007db}
-    run: hl.sdi.upr a0, [a1, 13], ->a2
-    expect: {fault: DataPage, address: 0x8000007e8}
+  - name: bit 32 set
+    given: {a0: 0x3cf338705a365b67, a1: 0x100000af0}
+    run: hl.sdi.upr a0, [a1, 8], ->a2
+    expect: {fault: DataPage, address: 0x100000af8}
+  - name: bit 63 set
+    given: {a0: 0x2dfbad627be73d1b, a1: 0x8000000000000aff}
+    run: hl.sdi.upr a0, [a1, -7], ->a2
+    expect: {fault: DataPage, address: 0x8000000000000af8}
   - name: the top of the address space
-    given: {a0: 0xf421d04a2e96f905, a1: -8}
+    given: {a0: 0x1b474497ba78b8d3, a1: -8}
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
+  - name: another high bit set
+    given: {a0: 0xc7345ee0aa1a50ec, a1: 0x1000af7}
+    run: hl.sdi.upr a0, [a1, 1], ->a2
+    expect: {fault: DataPage, address: 0x1000af8}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap]
+  cases:
+  - name: after a misaligned address
+    given: {tpc: 0xf8, sp: 0x950, a0: 0x1fcbe1b93954a7c6, a1: 0x951, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x948: 9d41e94822c018eb}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a3, EVBASE_ACR0
+      C.BSTOP
+      hl.sdi.upr a0, [a1, -8], ->a2
+      C.BSTART.SYS FALL
+      c.movr sp, ->a1
+      acre 0
+      hl.sdi.upr a0, [a1, -8], ->a2
+    expect: {tpc: 0x106, a1: 0x950, a2: 0x948, memory: {0x948: c6a75439b9e1cb1f}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcD finds no t#1
-    given: {u: [28, 0xa4f, 30, 31], memory: {0xa58: db867f98b71405e2}}
-    run: hl.sdi.upr t#1, [u#2, 9], ->a0
-  - name: SrcR finds no u#2
-    given: {t: [0x495d49010b282930, 25, 26, 27], u: [28], memory: {0xae0: b9bcf85fdc69f54c}}
-    run: hl.sdi.upr t#1, [u#2, -3], ->a0
+    given: {a0: -91, u: [28, 0x5e5, 30, 31], memory: {0x5e0: 7d2a084ce73d93f1}}
+    run: hl.sdi.upr t#1, [u#2, -5], ->a0
+  - name: SrcR finds no u#4
+    given: {a0: -91, t: [0x73bdfbd6f611da2e, 25, 26, 27], u: [28, 29, 30], memory: {0x8d0: afb5b50b7831f4f8}}
+    run: hl.sdi.upr t#1, [u#4, 4], ->a0
+  - name: SrcD is t#1
+    given: {a0: 0x9ea6cb7f31925e, a1: 0x494, a2: -91, memory: {0x4a0: 1d7aa0834987d576}}
+    run: hl.sdi.upr t#1, [a1, 12], ->a2
+  - name: SrcD is t#2
+    given: {a0: 0x9ea6cb7f31925e, a1: 0x494, a2: -91, t: [24], memory: {0x4a0: 1d7aa0834987d576}}
+    run: hl.sdi.upr t#2, [a1, 12], ->a2
+  - name: SrcD is t#3
+    given: {a0: 0x9ea6cb7f31925e, a1: 0x494, a2: -91, t: [24, 25], memory: {0x4a0: 1d7aa0834987d576}}
+    run: hl.sdi.upr t#3, [a1, 12], ->a2
+  - name: SrcD is t#4
+    given: {a0: 0x9ea6cb7f31925e, a1: 0x494, a2: -91, t: [24, 25, 26], memory: {0x4a0: 1d7aa0834987d576}}
+    run: hl.sdi.upr t#4, [a1, 12], ->a2
+  - name: SrcD is u#1
+    given: {a0: 0x9ea6cb7f31925e, a1: 0x494, a2: -91, memory: {0x4a0: 1d7aa0834987d576}}
+    run: hl.sdi.upr u#1, [a1, 12], ->a2
+  - name: SrcD is u#2
+    given: {a0: 0x9ea6cb7f31925e, a1: 0x494, a2: -91, u: [28], memory: {0x4a0: 1d7aa0834987d576}}
+    run: hl.sdi.upr u#2, [a1, 12], ->a2
+  - name: SrcD is u#3
+    given: {a0: 0x9ea6cb7f31925e, a1: 0x494, a2: -91, u: [28, 29], memory: {0x4a0: 1d7aa0834987d576}}
+    run: hl.sdi.upr u#3, [a1, 12], ->a2
+  - name: SrcD is u#4
+    given: {a0: 0x9ea6cb7f31925e, a1: 0x494, a2: -91, u: [28, 29, 30], memory: {0x4a0: 1d7aa0834987d576}}
+    run: hl.sdi.upr u#4, [a1, 12], ->a2
+  - name: SrcR is t#1
+    given: {a0: 0x1855029027d397ef, a1: 0x845, a2: -91, memory: {0x838: 55169a00a824b6fe}}
+    run: hl.sdi.upr a0, [t#1, -13], ->a2
+  - name: SrcR is t#2
+    given: {a0: 0x1855029027d397ef, a1: 0x845, a2: -91, t: [24], memory: {0x838: 55169a00a824b6fe}}
+    run: hl.sdi.upr a0, [t#2, -13], ->a2
+  - name: SrcR is t#3
+    given: {a0: 0x1855029027d397ef, a1: 0x845, a2: -91, t: [24, 25], memory: {0x838: 55169a00a824b6fe}}
+    run: hl.sdi.upr a0, [t#3, -13], ->a2
+  - name: SrcR is t#4
+    given: {a0: 0x1855029027d397ef, a1: 0x845, a2: -91, t: [24, 25, 26], memory: {0x838: 55169a00a824b6fe}}
+    run: hl.sdi.upr a0, [t#4, -13], ->a2
+  - name: SrcR is u#1
+    given: {a0: 0x1855029027d397ef, a1: 0x845, a2: -91, memory: {0x838: 55169a00a824b6fe}}
+    run: hl.sdi.upr a0, [u#1, -13], ->a2
+  - name: SrcR is u#2
+    given: {a0: 0x1855029027d397ef, a1: 0x845, a2: -91, u: [28], memory: {0x838: 55169a00a824b6fe}}
+    run: hl.sdi.upr a0, [u#2, -13], ->a2
+  - name: SrcR is u#3
+    given: {a0: 0x1855029027d397ef, a1: 0x845, a2: -91, u: [28, 29], memory: {0x838: 55169a00a824b6fe}}
+    run: hl.sdi.upr a0, [u#3, -13], ->a2
+  - name: SrcR is u#4
+    given: {a0: 0x1855029027d397ef, a1: 0x845, a2: -91, u: [28, 29, 30], memory: {0x838: 55169a00a824b6fe}}
+    run: hl.sdi.upr a0, [u#4, -13], ->a2

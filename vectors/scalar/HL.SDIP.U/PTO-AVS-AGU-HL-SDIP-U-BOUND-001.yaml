@@ -1,33 +1,54 @@
 id: PTO-AVS-AGU-HL-SDIP-U-BOUND-001
-summary: HL.SDIP.U at the limits of its offset and of memory
+summary: "HL.SDIP.U: offsets, crossings, last places"
 instruction: HL.SDIP.U
 origin: avs fill, with the model's results
+run: hl.sdip.u a0, a1, [a2, 8]
 cases:
-- rule: The displacement is sign-extended, then scaled, and the sum wraps
+- rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
   cases:
-  - name: by 0
-    given: {a0: 0x4128b14d085184be, a1: 0x391cd437affc2108, a2: 0x718, memory: {0x718: cf327a62adb00b1d 0b3b02cd6d136608}}
-    run: hl.sdip.u a0, a1, [a2, 0]
-    expect: {memory: {0x718: be8451084db12841 0821fcaf37d41c39}}
-  - name: by -1
-    given: {a0: 0x49cda016e528c7cb, a1: 0xc3aeabd41b6d336d, a2: 0x521, memory: {0x520: 310bf450a90dcb8a 59baacb1285a1d5a}}
-    run: hl.sdip.u a0, a1, [a2, -1]
-    expect: {memory: {0x520: cbc728e516a0cd49 6d336d1bd4abaec3}}
-  - name: by the largest
-    given: {a0: 0x26c9917e0f24c388, a1: 0xb0cc4aded55e373f, a2: 0xffffffffffff0751, memory: {0x750: 3985ec12d22d0277 5b91c48c8f224d41}}
-    run: hl.sdip.u a0, a1, [a2, 0xffff]
-    expect: {memory: {0x750: 88c3240f7e91c926 3f375ed5de4accb0}}
-  - name: by the smallest
-    given: {a0: 0x883b85c0c377b9d7, a1: 0x81bee350149afb34, a2: 0x10900, memory: {0x900: b1e0dfff55b0183a 0df2178158ad84d4}}
-    run: hl.sdip.u a0, a1, [a2, -0x10000]
-    expect: {memory: {0x900: d7b977c3c0853b88 34fb9a1450e3be81}}
+  - name: offsets, by 0 to by the smallest
+    given: {sp: 0xa225d6053afbc0f4, a0: 0x48acc6b4e8f59dd6, a1: 0x798, a2: 0xc11f35d734625ec2, a3: 0xec3d66aff7582373, a4: 0x477, a5: 0xeaf274c1a29c9fd0, a6: 0x1b942d73cf6656fd, a7: 0x861, ra: 0x184181a12d64a228, s0: 0x52eafe7439e54316, s1: 0xffffffffffff0821, s2: 0xcfe24fde20f3b793, s3: 0x42492917b118f447, s4: 0x107a0, memory: {0x478: 315481a55bb9f1cf 67ed40defcce99c0, 0x798: 9b4b296b2bc4070b bffe625e03eb3adb 8febbd86367f98b1, 0x820: 2f8f97971a5e8de5 5b9567c58e02713e, 0x860: 47af628fbfa5c09b 9b9283f928f13d51}}
+    run: |
+      hl.sdip.u sp, a0, [a1, 0]
+      hl.sdip.u a2, a3, [a4, 1]
+      hl.sdip.u a5, a6, [a7, -1]
+      hl.sdip.u ra, s0, [s1, 0xffff]
+      hl.sdip.u s2, s3, [s4, -0x10000]
+    expect: {memory: {0x478: c25e6234d7351fc1 732358f7af663dec, 0x798: f4c0fb3a05d625a2 93b7f320de4fe2cf 47f418b117294942, 0x820: 28a2642da1814118 1643e53974feea52, 0x860: d09f9ca2c174f2ea fd5666cf732d941b}}
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
+  cases:
+  - name: up across a line
+    given: {a0: 0x56250ef7de700fb9, a1: 0x89c8d8e68c8e1f1e, a2: 0x538, memory: {0x540: 97d3b065b0e51581 43f1e5e01a810b73}}
+    expect: {memory: {0x540: b90f70def70e2556 1e1f8e8ce6d8c889}}
+  - name: down across a line
+    given: {a0: 0xc33f5d5623cb243d, a1: 0x5935d9f4068821ca, a2: 0xa80, memory: {0xa78: 29d84c9a49d7bb08 31d3b96dc990d750}}
+    run: hl.sdip.u a0, a1, [a2, -8]
+    expect: {memory: {0xa78: 3d24cb23565d3fc3 ca218806f4d93559}}
+  - name: up across a page
+    given: {a0: 0xb28cd3c6b046f184, a1: 0xa308bfa1af9c6023, a2: 0x4ff8, memory_size: 32768, memory: {0x5000: 8bc856c053a4d125 eb05cd2cf52780ee}}
+    expect: {memory: {0x5000: 84f146b0c6d38cb2 23609cafa1bf08a3}}
+  - name: down across a page
+    given: {a0: 0x559936d0ccf45492, a1: 0x8e4bbbb89949243b, a2: 0xf000, memory_size: 65536, memory: {0xeff8: fb384646329d7f1f ed5557026c551794}}
+    run: hl.sdip.u a0, a1, [a2, -8]
+    expect: {memory: {0xeff8: 9254f4ccd0369955 3b244999b8bb4b8e}}
+  - name: up across 64 KiB
+    given: {a0: 0xdda132f0d852ad4c, a1: 0x892c7f4a4aa82d4d, a2: 0xfff8, memory_size: 131072, memory: {0x10000: 8545f2ec9840a0cb 39c4cd2275d64f59}}
+    expect: {memory: {0x10000: 4cad52d8f032a1dd 4d2da84a4a7f2c89}}
+  - name: down across 64 KiB
+    given: {a0: 0x16e24a57d465cb90, a1: 0x42bc965bec1dce30, a2: 0x30000, memory_size: 262144, memory: {0x2fff8: b385a3fc77e1155a 111fcd37450bd56d}}
+    run: hl.sdip.u a0, a1, [a2, -8]
+    expect: {memory: {0x2fff8: 90cb65d4574ae216 30ce1dec5b96bc42}}
+  - name: up past the top
+    given: {a0: 0x9a75c83586ef9ccc, a1: 0x21e5d998a43e95f1, a2: -8, memory: {0x8: 83d5e804996d65f2 7bba7613c7772a98}}
+    run: hl.sdip.u a0, a1, [a2, 16]
+    expect: {memory: {0x8: cc9cef8635c8759a f1953ea498d9e521}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xa30adfbf361e8c4b, a1: 0xaecc89c999127515, a2: 0xfe3, memory: {0xff0: 2133a306b32dbae5 51241fb13df499a1}}
-    run: hl.sdip.u a0, a1, [a2, 13]
-    expect: {memory: {0xff0: 4b8c1e36bfdf0aa3 15751299c989ccae}}
+    given: {a0: 0x9ed2822211a15ba9, a1: 0xc64a413284cdc051, a2: 0xff3, ring: 1, memory: {0xff0: 91e3e7b019667a62 dbe8ebea4302af35}}
+    run: hl.sdip.u a0, a1, [a2, -3]
+    expect: {memory: {0xff0: a95ba1112282d29e 51c0cd8432414ac6}}
   - name: the end of an application's memory
-    given: {a0: 0xce5eb170dcd139b6, a1: 0x7648776dc6c717d1, a2: 0xbf5, ring: 5, memory: {0xbf0: 81a77001b05e8de7 8f075ba96ef425ac}}
-    run: hl.sdip.u a0, a1, [a2, -5]
-    expect: {memory: {0xbf0: b639d1dc70b15ece d117c7c66d774876}}
+    given: {a0: 0x57e7ee96d34a64c3, a1: 0xb0c14bf6d8689670, a2: 0xbe1, ring: 2, memory: {0xbf0: 3b4e363d767f7d94 73df94773669d3e7}}
+    run: hl.sdip.u a0, a1, [a2, 15]
+    expect: {memory: {0xbf0: c3644ad396eee757 709668d8f64bc1b0}}

@@ -1,56 +1,151 @@
 id: PTO-AVS-AGU-HL-SDIP-FAULT-001
-summary: HL.SDIP leaves no effect when it faults
+summary: "HL.SDIP: faults, reissue, readiness, missing entries"
 instruction: HL.SDIP
 origin: avs fill, with the model's results
 run: hl.sdip a0, a1, [a2, 0]
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0xbfb14a2fdb387d30, a1: 0xb217056ecbfff4e5, a2: 0x6f9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
-    run: hl.sdip a0, a1, [a2, -9]
-    expect: {fault: DataAlignment, address: 0x6b1}
+    given: {a0: 0xbb26d9a174810843, a1: 0xd314f76e0c6ccbe2, a2: 0x9c9, memory: {0x9d1: bf0a12444e8ea397 238d44cf4ee27ae0}}
+    run: hl.sdip a0, a1, [a2, 1]
+    expect: {fault: DataAlignment, address: 0x9d1}
   - name: off by 2
-    given: {a0: 0xc63a350b911f80a, a1: 0xe420af32ba368ef3, a2: 0x802}
-    run: hl.sdip a0, a1, [a2, 2]
-    expect: {fault: DataAlignment, address: 0x812}
+    given: {a0: 0x7af90f5569e883d1, a1: 0xa077a884afb8dcd2, a2: 0x97a, memory: {0x9d2: c10773747539bff0 6f4c36c75a168295}}
+    run: hl.sdip a0, a1, [a2, 11]
+    expect: {fault: DataAlignment, address: 0x9d2}
   - name: off by 4
-    given: {a0: 0x474d22d3159c1489, a1: 0xc0cb726fa9a46889, a2: 0x6ec}
-    run: hl.sdip a0, a1, [a2, 7]
-    expect: {fault: DataAlignment, address: 0x724}
+    given: {a0: 0x29b6f3249a8046bd, a1: 0x67b4d88f733d809b, a2: 0xa34, memory: {0x9d4: 192df3e6b043332f f9d20660ac758756}}
+    run: hl.sdip a0, a1, [a2, -12]
+    expect: {fault: DataAlignment, address: 0x9d4}
   - name: misaligned and out of reach
-    given: {a0: 0x72569d91b0c33f71, a1: 0xa5d24c1a21c6c309, a2: -1}
+    given: {a0: 0xf3fb92563552254b, a1: 0x57381c585d615194, a2: -1}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   cases:
   - name: past the end
-    given: {a0: 0x5cbd394a2be45114, a1: 0xf82a304b52fdce3, a2: 0x1068, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
-    run: hl.sdip a0, a1, [a2, -14]
+    given: {a0: 0xe2b2e6242d0330e3, a1: 0x1359959f18dfcc01, a2: 0xfd0, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xff8: 234a901f2cd9613e}}
+    run: hl.sdip a0, a1, [a2, 5]
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x4f0362d10d008c41, a1: 0x5129658be6607e47, a2: 0xc08, ring: 12}
-    run: hl.sdip a0, a1, [a2, -2]
+    given: {a0: 0xaa6909af8b6316f1, a1: 0x4e216b72591e7eb9, a2: 0xc50, ring: 2, memory: {0xbf8: ad8ce67ebce4e497 13e6f2dad986f4f7}}
+    run: hl.sdip a0, a1, [a2, -11]
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0xd9b80292aa2f2f4, a1: 0xa6a04ab87c190b53, a2: 0x100000000005d8}
-    run: hl.sdip a0, a1, [a2, 5]
-    expect: {fault: DataPage, address: 0x10000000000600}
+  - name: bit 32 set
+    given: {a0: 0xe11dca735f8cfda, a1: 0x5321f86d2f092058, a2: 0x100000960}
+    run: hl.sdip a0, a1, [a2, 14]
+    expect: {fault: DataPage, address: 0x1000009d0}
+  - name: bit 63 set
+    given: {a0: 0x15ed1163d61c9ece, a1: 0x47219d7b238696f9, a2: 0x80000000000009e8}
+    run: hl.sdip a0, a1, [a2, -3]
+    expect: {fault: DataPage, address: 0x80000000000009d0}
   - name: the top of the address space
-    given: {a0: 0xd7998c9666a19387, a1: 0x8a04ae5aaa9d2580, a2: -8}
+    given: {a0: 0x7af8843be32382b3, a1: 0xe5c42724ccc5f97d, a2: -8}
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
+  - name: another high bit set
+    given: {a0: 0x49dd58f1bf7268e7, a1: 0xe88054cbd50b012a, a2: 0x8000a10}
+    run: hl.sdip a0, a1, [a2, -8]
+    expect: {fault: DataPage, address: 0x80009d0}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap, memory-bound]
+  cases:
+  - name: after an address out of reach
+    given: {tpc: 0xf8, sp: 0x9b0, a0: 0x5e1318bc05d716c4, a1: 0x6ddd1e5b19a47657, a2: 0x1020, a3: 0x200, handled_traps: 1, memory: {0x988: 97edcc0d4c19e7fe 1d459875dcf28d8a}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a3, EVBASE_ACR0
+      C.BSTOP
+      hl.sdip a0, a1, [a2, -5]
+      C.BSTART.SYS FALL
+      c.movr sp, ->a2
+      acre 0
+      hl.sdip a0, a1, [a2, -5]
+    expect: {tpc: 0x106, a2: 0x9b0, memory: {0x988: c416d705bc18135e 5776a4195b1edd6d}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcD finds no t#3
-    given: {t: [24, 25], u: [28, 0x550b47febd485634, 0x8e0, 31], memory: {0x950: e5f0ace71887eea3 61241ed0be865c44}}
-    run: hl.sdip t#3, u#2, [u#3, 14]
-  - name: SrcD1 finds no u#1
-    given: {t: [0x5ae39d5d8c8d5431, 25, 0x7e8, 27], memory: {0x838: bf78c2953dcb2dae 2bfcd5fb1c6d62c0}}
-    run: hl.sdip t#1, u#1, [t#3, 10]
+    given: {t: [24, 25], u: [28, 0x89a17920463695cc, 0x4d8, 31], memory: {0x468: bf590d8979ab5cb4 676fdcf69419e68e}}
+    run: hl.sdip t#3, u#2, [u#3, -14]
+  - name: SrcD1 finds no u#3
+    given: {t: [0x2fd0847743edb488, 25, 0xa58, 27], u: [28, 29], memory: {0xa60: b5ff877a5b3f57fc a58aeb053e64fad1}}
+    run: hl.sdip t#1, u#3, [t#3, 1]
   - name: SrcR finds no t#3
-    given: {t: [24, 25], u: [0x1295c8cd5e7b6782, 0xb5e16584a0d7f027, 30, 31], memory: {0x778: e36b5cd055089ebc d3ff6fc67b70a1bd}}
-    run: hl.sdip u#1, u#2, [t#3, -3]
+    given: {t: [24, 25], u: [0xeee34c3195be26e7, 0x8e60a773e8c79910, 30, 31], memory: {0x4d0: 97a7c0e97062e1b3 f3053ca12638979b}}
+    run: hl.sdip u#1, u#2, [t#3, 11]
+  - name: SrcD is t#1
+    given: {a0: 0x95cc9abff237213d, a1: 0xa5450aa2921b5387, a2: 0x6d8, memory: {0x6a8: 4fbd3eaae379df70 a14bdca519f453e2}}
+    run: hl.sdip t#1, a1, [a2, -6]
+  - name: SrcD is t#2
+    given: {a0: 0x95cc9abff237213d, a1: 0xa5450aa2921b5387, a2: 0x6d8, t: [24], memory: {0x6a8: 4fbd3eaae379df70 a14bdca519f453e2}}
+    run: hl.sdip t#2, a1, [a2, -6]
+  - name: SrcD is t#3
+    given: {a0: 0x95cc9abff237213d, a1: 0xa5450aa2921b5387, a2: 0x6d8, t: [24, 25], memory: {0x6a8: 4fbd3eaae379df70 a14bdca519f453e2}}
+    run: hl.sdip t#3, a1, [a2, -6]
+  - name: SrcD is t#4
+    given: {a0: 0x95cc9abff237213d, a1: 0xa5450aa2921b5387, a2: 0x6d8, t: [24, 25, 26], memory: {0x6a8: 4fbd3eaae379df70 a14bdca519f453e2}}
+    run: hl.sdip t#4, a1, [a2, -6]
+  - name: SrcD is u#1
+    given: {a0: 0x95cc9abff237213d, a1: 0xa5450aa2921b5387, a2: 0x6d8, memory: {0x6a8: 4fbd3eaae379df70 a14bdca519f453e2}}
+    run: hl.sdip u#1, a1, [a2, -6]
+  - name: SrcD is u#2
+    given: {a0: 0x95cc9abff237213d, a1: 0xa5450aa2921b5387, a2: 0x6d8, u: [28], memory: {0x6a8: 4fbd3eaae379df70 a14bdca519f453e2}}
+    run: hl.sdip u#2, a1, [a2, -6]
+  - name: SrcD is u#3
+    given: {a0: 0x95cc9abff237213d, a1: 0xa5450aa2921b5387, a2: 0x6d8, u: [28, 29], memory: {0x6a8: 4fbd3eaae379df70 a14bdca519f453e2}}
+    run: hl.sdip u#3, a1, [a2, -6]
+  - name: SrcD is u#4
+    given: {a0: 0x95cc9abff237213d, a1: 0xa5450aa2921b5387, a2: 0x6d8, u: [28, 29, 30], memory: {0x6a8: 4fbd3eaae379df70 a14bdca519f453e2}}
+    run: hl.sdip u#4, a1, [a2, -6]
+  - name: SrcD1 is t#1
+    given: {a0: 0x3ef2fc89f9c2f9be, a1: 0xc321ee97f40eb9a9, a2: 0x528, memory: {0x4b8: 51191eac986ecf4b 6b6356eb65688e4c}}
+    run: hl.sdip a0, t#1, [a2, -14]
+  - name: SrcD1 is t#2
+    given: {a0: 0x3ef2fc89f9c2f9be, a1: 0xc321ee97f40eb9a9, a2: 0x528, t: [24], memory: {0x4b8: 51191eac986ecf4b 6b6356eb65688e4c}}
+    run: hl.sdip a0, t#2, [a2, -14]
+  - name: SrcD1 is t#3
+    given: {a0: 0x3ef2fc89f9c2f9be, a1: 0xc321ee97f40eb9a9, a2: 0x528, t: [24, 25], memory: {0x4b8: 51191eac986ecf4b 6b6356eb65688e4c}}
+    run: hl.sdip a0, t#3, [a2, -14]
+  - name: SrcD1 is t#4
+    given: {a0: 0x3ef2fc89f9c2f9be, a1: 0xc321ee97f40eb9a9, a2: 0x528, t: [24, 25, 26], memory: {0x4b8: 51191eac986ecf4b 6b6356eb65688e4c}}
+    run: hl.sdip a0, t#4, [a2, -14]
+  - name: SrcD1 is u#1
+    given: {a0: 0x3ef2fc89f9c2f9be, a1: 0xc321ee97f40eb9a9, a2: 0x528, memory: {0x4b8: 51191eac986ecf4b 6b6356eb65688e4c}}
+    run: hl.sdip a0, u#1, [a2, -14]
+  - name: SrcD1 is u#2
+    given: {a0: 0x3ef2fc89f9c2f9be, a1: 0xc321ee97f40eb9a9, a2: 0x528, u: [28], memory: {0x4b8: 51191eac986ecf4b 6b6356eb65688e4c}}
+    run: hl.sdip a0, u#2, [a2, -14]
+  - name: SrcD1 is u#3
+    given: {a0: 0x3ef2fc89f9c2f9be, a1: 0xc321ee97f40eb9a9, a2: 0x528, u: [28, 29], memory: {0x4b8: 51191eac986ecf4b 6b6356eb65688e4c}}
+    run: hl.sdip a0, u#3, [a2, -14]
+  - name: SrcD1 is u#4
+    given: {a0: 0x3ef2fc89f9c2f9be, a1: 0xc321ee97f40eb9a9, a2: 0x528, u: [28, 29, 30], memory: {0x4b8: 51191eac986ecf4b 6b6356eb65688e4c}}
+    run: hl.sdip a0, u#4, [a2, -14]
+  - name: SrcR is t#1
+    given: {a0: 0xe353153d839c73aa, a1: 0xe53622e9c5433a86, a2: 0xaa0, memory: {0xa78: 35385f169e600094 25f1c74e3e609e8f}}
+    run: hl.sdip a0, a1, [t#1, -5]
+  - name: SrcR is t#2
+    given: {a0: 0xe353153d839c73aa, a1: 0xe53622e9c5433a86, a2: 0xaa0, t: [24], memory: {0xa78: 35385f169e600094 25f1c74e3e609e8f}}
+    run: hl.sdip a0, a1, [t#2, -5]
+  - name: SrcR is t#3
+    given: {a0: 0xe353153d839c73aa, a1: 0xe53622e9c5433a86, a2: 0xaa0, t: [24, 25], memory: {0xa78: 35385f169e600094 25f1c74e3e609e8f}}
+    run: hl.sdip a0, a1, [t#3, -5]
+  - name: SrcR is t#4
+    given: {a0: 0xe353153d839c73aa, a1: 0xe53622e9c5433a86, a2: 0xaa0, t: [24, 25, 26], memory: {0xa78: 35385f169e600094 25f1c74e3e609e8f}}
+    run: hl.sdip a0, a1, [t#4, -5]
+  - name: SrcR is u#1
+    given: {a0: 0xe353153d839c73aa, a1: 0xe53622e9c5433a86, a2: 0xaa0, memory: {0xa78: 35385f169e600094 25f1c74e3e609e8f}}
+    run: hl.sdip a0, a1, [u#1, -5]
+  - name: SrcR is u#2
+    given: {a0: 0xe353153d839c73aa, a1: 0xe53622e9c5433a86, a2: 0xaa0, u: [28], memory: {0xa78: 35385f169e600094 25f1c74e3e609e8f}}
+    run: hl.sdip a0, a1, [u#2, -5]
+  - name: SrcR is u#3
+    given: {a0: 0xe353153d839c73aa, a1: 0xe53622e9c5433a86, a2: 0xaa0, u: [28, 29], memory: {0xa78: 35385f169e600094 25f1c74e3e609e8f}}
+    run: hl.sdip a0, a1, [u#3, -5]
+  - name: SrcR is u#4
+    given: {a0: 0xe353153d839c73aa, a1: 0xe53622e9c5433a86, a2: 0xaa0, u: [28, 29, 30], memory: {0xa78: 35385f169e600094 25f1c74e3e609e8f}}
+    run: hl.sdip a0, a1, [u#4, -5]

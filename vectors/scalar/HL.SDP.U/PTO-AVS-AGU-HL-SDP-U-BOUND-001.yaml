@@ -1,41 +1,52 @@
 id: PTO-AVS-AGU-HL-SDP-U-BOUND-001
-summary: HL.SDP.U at the limits of its offset and of memory
+summary: "HL.SDP.U: offsets, crossings, last places"
 instruction: HL.SDP.U
 origin: avs fill, with the model's results
 run: hl.sdp.u a0, a1, [a2, a3]
 cases:
-- rule: The index is modified, then scaled, and the sum wraps
+- rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
   cases:
-  - name: a wide index
-    given: {a0: 0xd035e720bfd264f8, a1: 0x9278b8126e411cbb, a2: 0x6b754db64fae9bfe, a3: 0x948ab249b0516a42, memory: {0x640: 2f2458e5f1ed1da2 c50ff6faadfa2ec9}}
-    expect: {memory: {0x640: f864d2bf20e735d0 bb1c416e12b87892}}
-  - name: its complement
-    given: {a0: 0xb1ff32392c082e73, a1: 0xe57e17a1dd409f88, a2: 0x948ab249b0517173, a3: 0x6b754db64fae95bd, memory: {0x730: b3c95dccb394914e 931bb35fbe151ad4}}
-    expect: {memory: {0x730: 732e082c3932ffb1 889f40dda1177ee5}}
-  - name: ".sw of a negative word"
-    given: {a0: 0xebd8e6c9b9112628, a1: 0xd77cd139be46be7, a2: 0x66be86d7, a3: 0x12bbd79799418119, memory: {0x7f0: 93df29559afc5a48 c31969fa5059b002}}
-    run: hl.sdp.u a0, a1, [a2, a3.sw]
-    expect: {memory: {0x7f0: 282611b9c9e6d8eb e76be49b13cd770d}}
-  - name: ".uw of a negative word"
-    given: {a0: 0x6e31eaaf44ff7d4c, a1: 0x26c3f6d10903631c, a2: 0xffffffff61e69669, a3: 0x6e85e9359e196f1f, memory: {0x588: 912d952489c49151 239ef3800a5cedca}}
-    run: hl.sdp.u a0, a1, [a2, a3.uw]
-    expect: {memory: {0x588: 4c7dff44afea316e 1c630309d1f6c326}}
-  - name: ".neg of a negative word"
-    given: {a0: 0x4a63ea5de48bf531, a1: 0xce2f53823191a6e4, a2: 0x3e1f536db2b0f875, a3: 0x3e1f536db2b0f345, memory: {0x530: 3d684dc1a488ce91 c566b23512432f07}}
-    run: hl.sdp.u a0, a1, [a2, a3.neg]
-    expect: {memory: {0x530: 31f58be45dea634a e4a6913182532fce}}
-  - name: ".sw of a positive word"
-    given: {a0: 0xc707418b5d9a3faa, a1: 0xa5df87ebe3c49d1e, a2: 0xffffffffb9939314, a3: 0xc1ad0297466c7774, memory: {0xa88: 5d041fed4c701242 75a5afb871d01434}}
-    run: hl.sdp.u a0, a1, [a2, a3.sw]
-    expect: {memory: {0xa88: aa3f9a5d8b4107c7 1e9dc4e3eb87dfa5}}
-  - name: a page back
-    given: {a0: 0x95e0af5496693db4, a1: 0x373a53b07044a7ba, a2: 0x14e8, a3: 0xfffffffffffff000, memory: {0x4e8: 37633bbe6ed4942e f5692269aad4a194}}
-    expect: {memory: {0x4e8: b43d699654afe095 baa74470b0533a37}}
+  - name: offsets, a wide index, a negative word to .uw, a negative word
+    given: {sp: 0x1f9eca59006246ab, a0: 0x7734ae0bba9f56f2, a1: 0x948428b8798490d9, a2: 0x6b7bd747867b7607, a3: 0xd0aa1b8fcb5251de, a4: 0x9d354845cfab4b0a, a5: 0xe59d72891143ff6, a6: 0xf1a628d76eebc872, a7: 0xc25dc0706f1d0379, ra: 0x3f58bd1005480be1, s0: 0x514faf6a, s1: 0x3f72c389aeb0582e, s2: 0x8c04482f2e116110, s3: 0x528113d9078b0666, s4: 0xffffffff9682f5ba, s5: 0xa2698edb697d1166, s6: 0xc9258e1e854f4a69, s7: 0x90b52d50fc3e45f4, s8: 0xffffffff68dafd34, x0: 0xb2c181d97250cc4, memory: {0x6e0: 791254f1cbf7ad95 2df7821e9d20a059, 0x720: 3ddd8d39496165eb bdb74125956d06e9, 0x798: 39a5e7246c380a2b 39c5327bd47bf248, 0x868: eb2e3ef9aae50fcb f92759c3ffd6fb13, 0x9f8: 87e6a6378e714441 df24a3bfe757efdf}}
+    run: |
+      hl.sdp.u sp, a0, [a1, a2]
+      hl.sdp.u a3, a4, [a5, a6]
+      hl.sdp.u a7, ra, [s0, s1.sw]
+      hl.sdp.u s2, s3, [s4, s5.sw]
+      hl.sdp.u s6, s7, [s8, x0.uw]
+    expect: {memory: {0x6e0: ab46620059ca9e1f f2569fba0bae3477, 0x720: 1061112e2f48048c 66068b07d9138152, 0x798: 79031d6f70c05dc2 e10b480510bd583f, 0x868: de5152cb8f1baad0 0a4babcf4548359d, 0x9f8: 694a4f851e8e25c9 f4453efc502db590}}
+  - name: offsets, .uw, a positive word to .neg, a positive word
+    given: {sp: 0x3a60a02b518422ff, a0: 0x88fb5377417e565b, a1: 0xffffffffb4a3ad57, a2: 0x939d57c74b5c5b31, a3: 0xc9eb12db1ec6cb46, a4: 0x2f1216261596849e, a5: 0x47b7ee25bd0c6d3f, a6: 0x47b7ee25bd0c6507, a7: 0x79e271aa27667612, ra: 0xfd16fb7311b64e96, s0: 0xc8756813799fea38, s1: 0xc8756813799fe150, memory: {0x838: 6da77a2243e5f772 89dc4bee512eadc8, 0x888: 51ff8b1e39822dd2 c9c520c1f233d6b8, 0x8e8: 0faed756b4fa2c42 fdb4b1a2c057d0cb}}
+    run: hl.sdp.u sp, a0, [a1, a2.uw]; hl.sdp.u a3, a4, [a5, a6.neg]; hl.sdp.u a7, ra, [s0, s1.neg]
+    expect: {memory: {0x838: 46cbc61edb12ebc9 9e8496152616122f, 0x888: ff2284512ba0603a 5b567e417753fb88, 0x8e8: 12766627aa71e279 964eb61173fb16fd}}
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
+  cases:
+  - name: up across a line
+    given: {a0: 0x67e35ac192f9217, a1: 0x59c4c660383b1731, a2: 0x538, a3: 8, memory: {0x540: ff1432edcb9bdea4 e33e37cb9d42a192}}
+    expect: {memory: {0x540: 17922f19ac357e06 31173b3860c6c459}}
+  - name: down across a line
+    given: {a0: 0x5f552f0dd22565d0, a1: 0x4eafeeaca6bb0c8b, a2: 0xa80, a3: -8, memory: {0xa78: 2945f4e73cc92376 b561fd9e530cc57b}}
+    expect: {memory: {0xa78: d06525d20d2f555f 8b0cbba6aceeaf4e}}
+  - name: up across a page
+    given: {a0: 0x31edf3bdc1bafb6a, a1: 0xf475298cf3c3fc34, a2: 0x4ff8, a3: 8, memory_size: 32768, memory: {0x5000: 63de5acde6697ba0 a7337d6d68749dc4}}
+    expect: {memory: {0x5000: 6afbbac1bdf3ed31 34fcc3f38c2975f4}}
+  - name: down across a page
+    given: {a0: 0x406290a5eba181ac, a1: 0x282de444f8770487, a2: 0xf000, a3: -8, memory_size: 65536, memory: {0xeff8: b3b29a32f23e1641 49f2aea34890f314}}
+    expect: {memory: {0xeff8: ac81a1eba5906240 870477f844e42d28}}
+  - name: up across 64 KiB
+    given: {a0: 0xc4e4d286d343cd6b, a1: 0xa9e0afafea04f309, a2: 0xfff8, a3: 8, memory_size: 131072, memory: {0x10000: a9b86d706788fe3d 51e094a4c50de9bf}}
+    expect: {memory: {0x10000: 6bcd43d386d2e4c4 09f304eaafafe0a9}}
+  - name: down across 64 KiB
+    given: {a0: 0x4c911e4506fdbfe4, a1: 0xb44e8f2638f005f5, a2: 0x30000, a3: -8, memory_size: 262144, memory: {0x2fff8: ff61be29ab3450c9 5b3edef8e45d660a}}
+    expect: {memory: {0x2fff8: e4bffd06451e914c f505f038268f4eb4}}
+  - name: up past the top
+    given: {a0: 0x7ea6eb75c7da9eb, a1: 0x1a21db878c5c9f3d, a2: -8, a3: 16, memory: {0x8: 2dd7c304ab0ba4c2 ad3b1042e5e5cd7c}}
+    expect: {memory: {0x8: eba97d5cb76eea07 3d9f5c8c87db211a}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0x54c7ce0279628d80, a1: 0x1944fffa6025b683, a2: 0xff8, a3: -8, memory: {0xff0: 67bf8ab75fc297e9 51ea2247b12624a1}}
-    expect: {memory: {0xff0: 808d627902cec754 83b62560faff4419}}
+    given: {a0: 0xc6f0c0b4cfe24e18, a1: 0xdd75a49c11d82860, a2: 0xfed, a3: 3, memory: {0xff0: 0ff08975cea69fad 5b223b4cd2ef3183}}
+    expect: {memory: {0xff0: 184ee2cfb4c0f0c6 6028d8119ca475dd}}
   - name: the end of an application's memory
-    given: {a0: 0xa9732f92ec3b6f04, a1: 0xff1d800ebe0765e7, a2: 0xbe7, a3: 9, ring: 13, memory: {0xbf0: 0960d6a54da4a4c5 39ddba39f724f73a}}
-    expect: {memory: {0xbf0: 046f3bec922f73a9 e76507be0e801dff}}
+    given: {a0: 0x8a9fc5a79d6a9186, a1: 0xb5fe6f50c8706bc8, a2: 0xbe5, a3: 11, ring: 7, memory: {0xbf0: 796dc5e38f181d88 5328fea93833b685}}
+    expect: {memory: {0xbf0: 86916a9da7c59f8a c86b70c8506ffeb5}}

@@ -1,53 +1,170 @@
 id: PTO-AVS-AGU-HL-SDP-U-FAULT-001
-summary: HL.SDP.U leaves no effect when it faults
+summary: "HL.SDP.U: faults, reissue, readiness, missing entries"
 instruction: HL.SDP.U
 origin: avs fill, with the model's results
 run: hl.sdp.u a0, a1, [a2, a3]
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0x9d1b325157e4e79b, a1: 0xd7c1db2c2d7646b0, a2: 0x4c4, a3: 5, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
-    expect: {fault: DataAlignment, address: 0x4c9}
+    given: {a0: 0xf2e1e8d4a6d36624, a1: 0x526bd707597481e6, a2: 0x949, a3: 8, memory: {0x951: db42b38e38615ffb d145cf698a63eb56}}
+    expect: {fault: DataAlignment, address: 0x951}
   - name: off by 2
-    given: {a0: 0x237a0dbadb5701a, a1: 0x1c2341112a916ab, a2: 0x786, a3: 12}
-    expect: {fault: DataAlignment, address: 0x792}
+    given: {a0: 0x4ca035d3070e62ca, a1: 0x3efa7adb9fc284b3, a2: 0x944, a3: 14, memory: {0x952: 915437aefba6c3d4 cd942682e138b413}}
+    expect: {fault: DataAlignment, address: 0x952}
   - name: off by 4
-    given: {a0: 0xed3b94437caf1f30, a1: 0xd52bc57a5fb37246, a2: 0x740, a3: 4}
-    expect: {fault: DataAlignment, address: 0x744}
+    given: {a0: 0x6da387ba0e04e07f, a1: 0x4009c63734072cbb, a2: 0x95e, a3: -10, memory: {0x954: 7188e6d1ac9c09b6 4d95877894030a0c}}
+    expect: {fault: DataAlignment, address: 0x954}
   - name: misaligned and out of reach
-    given: {a0: 0xe2bc0d754a57141c, a1: 0x3ee93c6f2bd3e798, a2: -1}
+    given: {a0: 0xb5f1c195ef2284f5, a1: 0x6fcf3bc81dc44c9f, a2: -1}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   cases:
   - name: past the end
-    given: {a0: 0x98e215534b9f4d2, a1: 0xbd1ccd12039f105d, a2: 0xffb, a3: -3, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
+    given: {a0: 0x3701d10d625dcb0, a1: 0xd2a8817df6c564c, a2: 0x1004, a3: -12, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xff8: 85e69b3afdd3f1b6}}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x458e1f4f0a65aa0e, a1: 0x193f994ded6c0a27, a2: 0xc02, a3: -10, ring: 15}
+    given: {a0: 0x1fd69a9104e45259, a1: 0x123bf0be5edb491f, a2: 0xc07, a3: -15, ring: 2, memory: {0xbf8: 0f0006f60f8b404f 1f3a3302f761d85b}}
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x15ce6143411314fd, a1: 0x82b948a56f6e4c40, a2: 0x100000ab1, a3: 7}
-    expect: {fault: DataPage, address: 0x100000ab8}
+  - name: bit 32 set
+    given: {a0: 0xbdc4f771ddf01263, a1: 0xaef9b49c8ff28e1d, a2: 0x10000094d, a3: 3}
+    expect: {fault: DataPage, address: 0x100000950}
+  - name: bit 63 set
+    given: {a0: 0xa081ec433de51d78, a1: 0x1aceceed422e97ea, a2: 0x8000000000000949, a3: 7}
+    expect: {fault: DataPage, address: 0x8000000000000950}
   - name: the top of the address space
-    given: {a0: 0x9689b692c390b34a, a1: 0xbd24d371a93585b7, a2: -8}
+    given: {a0: 0xae8ef6a1f8349c90, a1: 0xb77acaca0e518c01, a2: -8}
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
+  - name: another high bit set
+    given: {a0: 0x4a97daaad9cd4161, a1: 0x13bc592a9059b222, a2: 0x2000000946, a3: 10}
+    expect: {fault: DataPage, address: 0x2000000950}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap, memory-bound]
+  cases:
+  - name: after an address out of reach
+    given: {tpc: 0xf8, sp: 0x818, a0: 0x1147f25f188c0a28, a1: 0x7144150a3840ecf8, a2: 0x1000, a3: -8, a4: 0x200, handled_traps: 1, memory: {0x810: 91d4123586ebc652 abb2ca98c34f9ce6}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a4, EVBASE_ACR0
+      C.BSTOP
+      hl.sdp.u a0, a1, [a2, a3]
+      C.BSTART.SYS FALL
+      c.movr sp, ->a2
+      acre 0
+      hl.sdp.u a0, a1, [a2, a3]
+    expect: {tpc: 0x106, a2: 0x818, memory: {0x810: 280a8c185ff24711 f8ec40380a154471}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#3
-    given: {t: [24, 25], u: [28, 0x220598c20dbe5a08, 0xa6a, -10], memory: {0xa60: 0fa91220fc8b5c64 c521e7697ba4ae1b}}
-    run: hl.sdp.u t#3, u#2, [u#3, u#4]
-  - name: SrcD1 finds no u#2
-    given: {t: [0x5f8701cd2ee07e68, 25, 0x928, -8], u: [28], memory: {0x920: 43cf2202a6be45c9 d53906331ff93895}}
-    run: hl.sdp.u t#1, u#2, [t#3, t#4]
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [0x7af7cd5be946a7d, 0x1a31b263ce82efd0, 30, -1], memory: {0x9b8: 5b5048ce127fecc8 31ffa262a26498ea}}
-    run: hl.sdp.u u#1, u#2, [t#4, u#4]
-  - name: SrcR finds no u#4
-    given: {t: [0xb0e0878ec04ff8f5, 0x796fe779d044aae, 0x79c, 27], u: [28, 29, 30], memory: {0x790: 732cd03b1af447f5 19b0fc48b5855c8a}}
-    run: hl.sdp.u t#1, t#2, [t#3, u#4]
+  - name: SrcD finds no t#4
+    given: {t: [24, 25, 26], u: [28, 0x76a5527b0b847e62, 0x8cc, 4], memory: {0x8d0: bb0a24643c2174e1 dfc45c6e43b38a40}}
+    run: hl.sdp.u t#4, u#2, [u#3, u#4]
+  - name: SrcD1 finds no u#3
+    given: {t: [0x5813b50c752cef89, 25, 0xa1c, 12], u: [28, 29], memory: {0xa28: 3796035b5d67d204 85bf31809e7f4229}}
+    run: hl.sdp.u t#1, u#3, [t#3, t#4]
+  - name: SrcL finds no t#2
+    given: {t: [24], u: [0x1dee913185758fb7, 0xe02beba60457ab8b, 30, -14], memory: {0x9a0: 2dd6c0807218dc7e eb763ab866eadd5e}}
+    run: hl.sdp.u u#1, u#2, [t#2, u#4]
+  - name: SrcR finds no u#1
+    given: {t: [0x560704ec71e94b2, 0xccb34c9d5ac2293d, 0x54b, 27], memory: {0x540: 23cf4fd53ba852db 4df1ca1a9dcb2bb9}}
+    run: hl.sdp.u t#1, t#2, [t#3, u#1]
+  - name: SrcD is t#1
+    given: {a0: 0x9dca230b7897dab1, a1: 0x833dd558ce882394, a2: 0x811, a3: -9, memory: {0x808: f79ff8b148c87ac4 5df531ca939dbfff}}
+    run: hl.sdp.u t#1, a1, [a2, a3]
+  - name: SrcD is t#2
+    given: {a0: 0x9dca230b7897dab1, a1: 0x833dd558ce882394, a2: 0x811, a3: -9, t: [24], memory: {0x808: f79ff8b148c87ac4 5df531ca939dbfff}}
+    run: hl.sdp.u t#2, a1, [a2, a3]
+  - name: SrcD is t#3
+    given: {a0: 0x9dca230b7897dab1, a1: 0x833dd558ce882394, a2: 0x811, a3: -9, t: [24, 25], memory: {0x808: f79ff8b148c87ac4 5df531ca939dbfff}}
+    run: hl.sdp.u t#3, a1, [a2, a3]
+  - name: SrcD is t#4
+    given: {a0: 0x9dca230b7897dab1, a1: 0x833dd558ce882394, a2: 0x811, a3: -9, t: [24, 25, 26], memory: {0x808: f79ff8b148c87ac4 5df531ca939dbfff}}
+    run: hl.sdp.u t#4, a1, [a2, a3]
+  - name: SrcD is u#1
+    given: {a0: 0x9dca230b7897dab1, a1: 0x833dd558ce882394, a2: 0x811, a3: -9, memory: {0x808: f79ff8b148c87ac4 5df531ca939dbfff}}
+    run: hl.sdp.u u#1, a1, [a2, a3]
+  - name: SrcD is u#2
+    given: {a0: 0x9dca230b7897dab1, a1: 0x833dd558ce882394, a2: 0x811, a3: -9, u: [28], memory: {0x808: f79ff8b148c87ac4 5df531ca939dbfff}}
+    run: hl.sdp.u u#2, a1, [a2, a3]
+  - name: SrcD is u#3
+    given: {a0: 0x9dca230b7897dab1, a1: 0x833dd558ce882394, a2: 0x811, a3: -9, u: [28, 29], memory: {0x808: f79ff8b148c87ac4 5df531ca939dbfff}}
+    run: hl.sdp.u u#3, a1, [a2, a3]
+  - name: SrcD is u#4
+    given: {a0: 0x9dca230b7897dab1, a1: 0x833dd558ce882394, a2: 0x811, a3: -9, u: [28, 29, 30], memory: {0x808: f79ff8b148c87ac4 5df531ca939dbfff}}
+    run: hl.sdp.u u#4, a1, [a2, a3]
+  - name: SrcD1 is t#1
+    given: {a0: 0xa4cff53c55f902c8, a1: 0xa3005a343c99ff3b, a2: 0x913, a3: 5, memory: {0x918: ffde7a3ca0595431 47034767c8f7cdf6}}
+    run: hl.sdp.u a0, t#1, [a2, a3]
+  - name: SrcD1 is t#2
+    given: {a0: 0xa4cff53c55f902c8, a1: 0xa3005a343c99ff3b, a2: 0x913, a3: 5, t: [24], memory: {0x918: ffde7a3ca0595431 47034767c8f7cdf6}}
+    run: hl.sdp.u a0, t#2, [a2, a3]
+  - name: SrcD1 is t#3
+    given: {a0: 0xa4cff53c55f902c8, a1: 0xa3005a343c99ff3b, a2: 0x913, a3: 5, t: [24, 25], memory: {0x918: ffde7a3ca0595431 47034767c8f7cdf6}}
+    run: hl.sdp.u a0, t#3, [a2, a3]
+  - name: SrcD1 is t#4
+    given: {a0: 0xa4cff53c55f902c8, a1: 0xa3005a343c99ff3b, a2: 0x913, a3: 5, t: [24, 25, 26], memory: {0x918: ffde7a3ca0595431 47034767c8f7cdf6}}
+    run: hl.sdp.u a0, t#4, [a2, a3]
+  - name: SrcD1 is u#1
+    given: {a0: 0xa4cff53c55f902c8, a1: 0xa3005a343c99ff3b, a2: 0x913, a3: 5, memory: {0x918: ffde7a3ca0595431 47034767c8f7cdf6}}
+    run: hl.sdp.u a0, u#1, [a2, a3]
+  - name: SrcD1 is u#2
+    given: {a0: 0xa4cff53c55f902c8, a1: 0xa3005a343c99ff3b, a2: 0x913, a3: 5, u: [28], memory: {0x918: ffde7a3ca0595431 47034767c8f7cdf6}}
+    run: hl.sdp.u a0, u#2, [a2, a3]
+  - name: SrcD1 is u#3
+    given: {a0: 0xa4cff53c55f902c8, a1: 0xa3005a343c99ff3b, a2: 0x913, a3: 5, u: [28, 29], memory: {0x918: ffde7a3ca0595431 47034767c8f7cdf6}}
+    run: hl.sdp.u a0, u#3, [a2, a3]
+  - name: SrcD1 is u#4
+    given: {a0: 0xa4cff53c55f902c8, a1: 0xa3005a343c99ff3b, a2: 0x913, a3: 5, u: [28, 29, 30], memory: {0x918: ffde7a3ca0595431 47034767c8f7cdf6}}
+    run: hl.sdp.u a0, u#4, [a2, a3]
+  - name: SrcL is t#1
+    given: {a0: 0xc33b3d8165671635, a1: 0xeb7daa3e4e1fb8a2, a2: 0xa21, a3: -1, memory: {0xa20: 4d66a91fcba74f1b 63205a8027001d3c}}
+    run: hl.sdp.u a0, a1, [t#1, a3]
+  - name: SrcL is t#2
+    given: {a0: 0xc33b3d8165671635, a1: 0xeb7daa3e4e1fb8a2, a2: 0xa21, a3: -1, t: [24], memory: {0xa20: 4d66a91fcba74f1b 63205a8027001d3c}}
+    run: hl.sdp.u a0, a1, [t#2, a3]
+  - name: SrcL is t#3
+    given: {a0: 0xc33b3d8165671635, a1: 0xeb7daa3e4e1fb8a2, a2: 0xa21, a3: -1, t: [24, 25], memory: {0xa20: 4d66a91fcba74f1b 63205a8027001d3c}}
+    run: hl.sdp.u a0, a1, [t#3, a3]
+  - name: SrcL is t#4
+    given: {a0: 0xc33b3d8165671635, a1: 0xeb7daa3e4e1fb8a2, a2: 0xa21, a3: -1, t: [24, 25, 26], memory: {0xa20: 4d66a91fcba74f1b 63205a8027001d3c}}
+    run: hl.sdp.u a0, a1, [t#4, a3]
+  - name: SrcL is u#1
+    given: {a0: 0xc33b3d8165671635, a1: 0xeb7daa3e4e1fb8a2, a2: 0xa21, a3: -1, memory: {0xa20: 4d66a91fcba74f1b 63205a8027001d3c}}
+    run: hl.sdp.u a0, a1, [u#1, a3]
+  - name: SrcL is u#2
+    given: {a0: 0xc33b3d8165671635, a1: 0xeb7daa3e4e1fb8a2, a2: 0xa21, a3: -1, u: [28], memory: {0xa20: 4d66a91fcba74f1b 63205a8027001d3c}}
+    run: hl.sdp.u a0, a1, [u#2, a3]
+  - name: SrcL is u#3
+    given: {a0: 0xc33b3d8165671635, a1: 0xeb7daa3e4e1fb8a2, a2: 0xa21, a3: -1, u: [28, 29], memory: {0xa20: 4d66a91fcba74f1b 63205a8027001d3c}}
+    run: hl.sdp.u a0, a1, [u#3, a3]
+  - name: SrcL is u#4
+    given: {a0: 0xc33b3d8165671635, a1: 0xeb7daa3e4e1fb8a2, a2: 0xa21, a3: -1, u: [28, 29, 30], memory: {0xa20: 4d66a91fcba74f1b 63205a8027001d3c}}
+    run: hl.sdp.u a0, a1, [u#4, a3]
+  - name: SrcR is t#1
+    given: {a0: 0xa6529ed2da9a5b8b, a1: 0xd73ae076dfbf8257, a2: 0x933, a3: 13, memory: {0x940: 9fcfe0ca936c8af1 1f3e057663fcc396}}
+    run: hl.sdp.u a0, a1, [a2, t#1]
+  - name: SrcR is t#2
+    given: {a0: 0xa6529ed2da9a5b8b, a1: 0xd73ae076dfbf8257, a2: 0x933, a3: 13, t: [24], memory: {0x940: 9fcfe0ca936c8af1 1f3e057663fcc396}}
+    run: hl.sdp.u a0, a1, [a2, t#2]
+  - name: SrcR is t#3
+    given: {a0: 0xa6529ed2da9a5b8b, a1: 0xd73ae076dfbf8257, a2: 0x933, a3: 13, t: [24, 25], memory: {0x940: 9fcfe0ca936c8af1 1f3e057663fcc396}}
+    run: hl.sdp.u a0, a1, [a2, t#3]
+  - name: SrcR is t#4
+    given: {a0: 0xa6529ed2da9a5b8b, a1: 0xd73ae076dfbf8257, a2: 0x933, a3: 13, t: [24, 25, 26], memory: {0x940: 9fcfe0ca936c8af1 1f3e057663fcc396}}
+    run: hl.sdp.u a0, a1, [a2, t#4]
+  - name: SrcR is u#1
+    given: {a0: 0xa6529ed2da9a5b8b, a1: 0xd73ae076dfbf8257, a2: 0x933, a3: 13, memory: {0x940: 9fcfe0ca936c8af1 1f3e057663fcc396}}
+    run: hl.sdp.u a0, a1, [a2, u#1]
+  - name: SrcR is u#2
+    given: {a0: 0xa6529ed2da9a5b8b, a1: 0xd73ae076dfbf8257, a2: 0x933, a3: 13, u: [28], memory: {0x940: 9fcfe0ca936c8af1 1f3e057663fcc396}}
+    run: hl.sdp.u a0, a1, [a2, u#2]
+  - name: SrcR is u#3
+    given: {a0: 0xa6529ed2da9a5b8b, a1: 0xd73ae076dfbf8257, a2: 0x933, a3: 13, u: [28, 29], memory: {0x940: 9fcfe0ca936c8af1 1f3e057663fcc396}}
+    run: hl.sdp.u a0, a1, [a2, u#3]
+  - name: SrcR is u#4
+    given: {a0: 0xa6529ed2da9a5b8b, a1: 0xd73ae076dfbf8257, a2: 0x933, a3: 13, u: [28, 29, 30], memory: {0x940: 9fcfe0ca936c8af1 1f3e057663fcc396}}
+    run: hl.sdp.u a0, a1, [a2, u#4]

@@ -1,76 +1,76 @@
 id: PTO-AVS-SCALAR-HL-SDP-U-DECODE-001
-summary: The fixed bits and the fields of HL.SDP.U
+summary: "HL.SDP.U: encoding"
 instruction: HL.SDP.U
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a3: 0x497, a6: 0xa05186fec10c4974, ra: -15, s8: 0xfcf586bafa2ab100, memory: {0x488: ddd894d8958e99bb b5786711161d0614}}
-    run: hl.sdp.u a6, s8, [a3, ra.sw]
-    expect: {memory: {0x488: 74490cc1fe8651a0 00b12afaba86f5fc}}
-  - name: pattern 2
-    given: {a4: 0xa13, a7: 0x1d1ddbd1c2cea14d, s6: 5, u: [28, 29, 0xa56171d7285f6440], memory: {0xa18: dddce50a12906c2d cb83fd579d659ceb}}
-    run: hl.sdp.u u#3, a7, [a4, s6.sw]
-    expect: {memory: {0xa18: 40645f28d77161a5 4da1cec2d1db1d1d}}
-  - name: pattern 3
-    given: {a1: 0x27bae2fdcfd0a206, a6: 0xececa710d8f464b7, s7: -5, t: [24, 0xffffffff000008ed], memory: {0x8e8: 9318244a24a2d96b 2759b18c62e1371d}}
-    run: hl.sdp.u a1, a6, [t#2, s7.uw]
-    expect: {memory: {0x8e8: 06a2d0cffde2ba27 b764f4d810a7ecec}}
-  - name: pattern 4
-    given: {a4: 0x10314698ea35d19c, a7: 0xffffffff0000085b, s1: 0x284ccae10a92b468, s6: -3, memory: {0x858: 3940ca483719c2ba 9532fd42878baaf4}}
-    run: hl.sdp.u s1, a4, [a7, s6.uw]
-    expect: {memory: {0x858: 68b4920ae1ca4c28 9cd135ea98463110}}
-  - name: pattern 5
-    given: {a3: 0x6ecbcfe17abaa6fc, s2: -10, s5: 0x27cc761bc92e7eb4, t: [0x51a], memory: {0x510: 7394923be2c93eb7 bdf1d3b67538089a}}
-    run: hl.sdp.u s5, a3, [t#1, s2]
-    expect: {memory: {0x510: b47e2ec91b76cc27 fca6ba7ae1cfcb6e}}
-  - name: pattern 6
-    given: {a2: 12, s7: 0x4d4, s8: 0xfabefe0fee43bc02, memory: {0x4c8: 552c3648154c4e40 972af2d99ee3cb10}}
-    run: hl.sdp.u s8, s7, [s7, a2.neg]
-    expect: {memory: {0x4c8: 02bc43ee0ffebefa d404000000000000}}
-  - name: pattern 7
-    given: {a3: 0x7de1b85ae7ac19ee, a4: 0x8d1, s3: -9, u: [0xa71ed5d7629d9983], memory: {0x8c8: 49e3fc3648807129 01e79cfbfb08562d}}
-    run: hl.sdp.u a3, u#1, [a4, s3]
-    expect: {memory: {0x8c8: ee19ace75ab8e17d 83999d62d7d51ea7}}
+  - name: the fields of hl.sdp.u ra, a2, [t#3, x0]
+    given: {a2: 0xd9d3e08f94691d3c, ra: 0x364b86bb2f17e16, x0: 13, t: [24, 25, 0x5f3], memory: {0x600: 65147d788415cc43 5b62d5fec70d4e47}}
+    run: hl.sdp.u ra, a2, [t#3, x0]
+    expect: {memory: {0x600: 167ef1b26bb86403 3c1d69948fe0d3d9}}
+  - name: the fields of hl.sdp.u a5, sp, [s5, a1.sw]
+    given: {sp: 0xd9a7e74034afdf13, a1: -5, a5: 0xcdbed5823add0a9b, s5: 0x815, memory: {0x810: f1b6e8835548a28e f731000ef189c8ac}}
+    run: hl.sdp.u a5, sp, [s5, a1.sw]
+    expect: {memory: {0x810: 9b0add3a82d5becd 13dfaf3440e7a7d9}}
+  - name: the fields of hl.sdp.u s5, u#4, [a6, a7]
+    given: {a6: 0x6a4, a7: -4, s5: 0xafcd2fadd4764b10, u: [28, 29, 30, 0xf60f098dff141d67], memory: {0x6a0: 75dc7c485824ee08 232d6a8a6831cc1d}}
+    run: hl.sdp.u s5, u#4, [a6, a7]
+    expect: {memory: {0x6a0: 104b76d4ad2fcdaf 671d14ff8d090ff6}}
+  - name: the fields of hl.sdp.u s0, s7, [a5, t#2]
+    given: {a5: 0x49e, s0: 0x9b50e0ab55a78d32, s7: 0xe75bd26dc67ed4c8, t: [24, -6], memory: {0x498: 792e80fd7341b6d4 8bc804947290e14b}}
+    run: hl.sdp.u s0, s7, [a5, t#2]
+    expect: {memory: {0x498: 328da755abe0509b c8d47ec66dd25be7}}
+  - name: the fields of hl.sdp.u s2, t#1, [a7, a2.neg]
+    given: {a2: -10, a7: 0x56e, s2: 0x1510548dd80222ff, t: [0x9f0374e67f9ad2bf], memory: {0x578: 9f4894cf95f9521e 0d6ca1b94c243796}}
+    run: hl.sdp.u s2, t#1, [a7, a2.neg]
+    expect: {memory: {0x578: ff2202d88d541015 bfd29a7fe674039f}}
+  - name: the fields of hl.sdp.u x0, s0, [x1, s7.uw]
+    given: {s0: 0x78df7d79353f5a28, s7: -14, x0: 0x4d81e3fe19fc166e, x1: 0xffffffff00000776, memory: {0x768: 1d274d552e3da4a3 a3bbe09670c43234}}
+    run: hl.sdp.u x0, s0, [x1, s7.uw]
+    expect: {memory: {0x768: 6e16fc19fee3814d 285a3f35797ddf78}}
+  - name: the fields of hl.sdp.u s5, a2, [a4, s3.neg]
+    given: {a2: 0x6418cf5d813ef2c7, a4: 0x81c, s3: 12, s5: 0x3716f3f2425dce59, memory: {0x810: b53207707afcf41d efde54d76aa4b3a8}}
+    run: hl.sdp.u s5, a2, [a4, s3.neg]
+    expect: {memory: {0x810: 59ce5d42f2f31637 c7f23e815dcf1864}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x6bfb8b9ed3f40a44, a1: 0xb80bfca0a79e3e4e, a2: 0xab5, a3: 3, memory: {0xab8: 3f2b5639869d0d31 d584ac8501d605c1}}
+  given: {a0: 0x667945d71e17f3bf, a1: 0x46caefa0f654d1c0, a2: 0x628, a3: 8, memory: {0x630: ef1e7a0c1bb0e3d2 6f7f80ad0e0c643a}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 4
+  - name: bit 4 inverted
     run: 0x1052704900ce
-  - name: bit 5
+  - name: bit 5 inverted
     run: 0x1052704900fe
-  - name: bit 11
+  - name: bit 11 inverted
     run: 0x1052704908de
-  - name: bit 12
+  - name: bit 12 inverted
     run: 0x1052704910de
-  - name: bit 13
+  - name: bit 13 inverted
     run: 0x1052704920de
-  - name: bit 14
+  - name: bit 14 inverted
     run: 0x1052704940de
-  - name: bit 15
+  - name: bit 15 inverted
     run: 0x1052704980de
-  - name: bit 16
+  - name: bit 16 inverted
     run: 0x1052704800de
-  - name: bit 17
+  - name: bit 17 inverted
     run: 0x1052704b00de
-  - name: bit 18
+  - name: bit 18 inverted
     run: 0x1052704d00de
-  - name: bit 19
+  - name: bit 19 inverted
     run: 0x1052704100de
-  - name: bit 21
+  - name: bit 21 inverted
     run: 0x1052706900de
-  - name: bit 22
+  - name: bit 22 inverted
     run: 0x1052700900de
-  - name: bit 23
+  - name: bit 23 inverted
     run: 0x105270c900de
-  - name: bit 24
+  - name: bit 24 inverted
     run: 0x1052714900de
-  - name: bit 25
+  - name: bit 25 inverted
     run: 0x1052724900de
-  - name: bit 26
+  - name: bit 26 inverted
     run: 0x1052744900de
-  - name: bit 27
+  - name: bit 27 inverted
     run: 0x1052784900de

@@ -1,53 +1,170 @@
 id: PTO-AVS-AGU-HL-SDP-FAULT-001
-summary: HL.SDP leaves no effect when it faults
+summary: "HL.SDP: faults, reissue, readiness, missing entries"
 instruction: HL.SDP
 origin: avs fill, with the model's results
 run: hl.sdp a0, a1, [a2, a3<<3]
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0xe6c0a41f7ca1cca1, a1: 0x6a54bb87e9a1c8, a2: 0x779, a3: 12, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
-    expect: {fault: DataAlignment, address: 0x7d9}
+    given: {a0: 0x86c96bba2f3df9e4, a1: 0x4357fe02aa61979f, a2: 0x981, a3: -9, memory: {0x939: cb0a42e48e38710a 0dff36a4c00b83d5}}
+    expect: {fault: DataAlignment, address: 0x939}
   - name: off by 2
-    given: {a0: 0x355c39a2bc251588, a1: 0x92cee15aedabf083, a2: 0x542, a3: 10}
-    expect: {fault: DataAlignment, address: 0x592}
+    given: {a0: 0x20f440901cef72a1, a1: 0xa61dbf240f36aefa, a2: 0x8ea, a3: 10, memory: {0x93a: 75016fa33731217c f3709f82c451b8d2}}
+    expect: {fault: DataAlignment, address: 0x93a}
   - name: off by 4
-    given: {a0: 0xfa821c635d3714bc, a1: 0x4343cb3abe9e1fd3, a2: 0xb2c, a3: -6}
-    expect: {fault: DataAlignment, address: 0xafc}
+    given: {a0: 0xe6912723dc9f47c7, a1: 0x7f4c9d804f28989f, a2: 0x964, a3: -5, memory: {0x93c: 1ba571f0cde05209 b3566b8dec5b95fc}}
+    expect: {fault: DataAlignment, address: 0x93c}
   - name: misaligned and out of reach
-    given: {a0: 0x8158306f3ca4f18, a1: 0x1e11b5da5026de59, a2: -1}
+    given: {a0: 0xc2514aaa3664f464, a1: 0xe24a8bbcd2e07843, a2: -1}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   cases:
   - name: past the end
-    given: {a0: 0x591e26633beb9560, a1: 0xdd5dc4ee8d64eb23, a2: 0xfa8, a3: 10, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
+    given: {a0: 0x7878dd8801763d44, a1: 0x8dc7ddbe05fec493, a2: 0xf98, a3: 12, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xff8: bb392d364633014c}}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x934f08b0f6ee2474, a1: 0x17a18a81dbff93a2, a2: 0xc40, a3: -9, ring: 2}
+    given: {a0: 0x729db37add2e978d, a1: 0x5caeb4a7167eaa59, a2: 0xc08, a3: -2, ring: 2, memory: {0xbf8: dbc623c29ef43fce 89c9ae5699456b0a}}
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x77bb559c02b4a453, a1: 0xa56c01bf6072bf17, a2: 0x10000000000498, a3: 10}
-    expect: {fault: DataPage, address: 0x100000000004e8}
+  - name: bit 32 set
+    given: {a0: 0xa45d699541223eff, a1: 0xc91434898dafaf52, a2: 0x100000950, a3: -3}
+    expect: {fault: DataPage, address: 0x100000938}
+  - name: bit 63 set
+    given: {a0: 0x3f6af1f446c8815f, a1: 0x3abc2f5470e75c38, a2: 0x80000000000008c8, a3: 14}
+    expect: {fault: DataPage, address: 0x8000000000000938}
   - name: the top of the address space
-    given: {a0: 0xd2c8251565862e4f, a1: 0x3038bf79668caed4, a2: -8}
+    given: {a0: 0xc50b3fa40f338cb1, a1: 0x6443b45e7216ea80, a2: -8}
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
+  - name: another high bit set
+    given: {a0: 0x7a78c58850719d4f, a1: 0x604a5088ba6a0180, a2: 0x200000908, a3: 6}
+    expect: {fault: DataPage, address: 0x200000938}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap, memory-bound]
+  cases:
+  - name: after an address out of reach
+    given: {tpc: 0xf8, sp: 0x938, a0: 0x1556e9f8cd6a86f0, a1: 0xc29a8b00758498a9, a2: 0x1038, a3: -8, a4: 0x200, handled_traps: 1, memory: {0x8f8: b5b7e3750c3a6da0 37c685856e1587e0}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a4, EVBASE_ACR0
+      C.BSTOP
+      hl.sdp a0, a1, [a2, a3<<3]
+      C.BSTART.SYS FALL
+      c.movr sp, ->a2
+      acre 0
+      hl.sdp a0, a1, [a2, a3<<3]
+    expect: {tpc: 0x106, a2: 0x938, memory: {0x8f8: f0866acdf8e95615 a9988475008b9ac2}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcD finds no t#2
-    given: {t: [24], u: [28, 0xcf215159f7b5b0ad, 0x9f8, -13], memory: {0x990: 5dedecadc3b0a64b c98ba899e528c6ec}}
+    given: {t: [24], u: [28, 0x361ed083db1f0639, 0x678, -15], memory: {0x600: 5b4eefafa068124b 234716674be1a769}}
     run: hl.sdp t#2, u#2, [u#3, u#4<<3]
   - name: SrcD1 finds no u#3
-    given: {t: [0x6aa818fd767da75, 25, 0x570, 1], u: [28, 29], memory: {0x578: 11c23a4e012c9787 33e0aaa8ff6442e9}}
+    given: {t: [0x61787ac3ed5f3832, 25, 0x738, -9], u: [28, 29], memory: {0x6f0: f9833ac765b0e8ef bf04c0ecc8c138a5}}
     run: hl.sdp t#1, u#3, [t#3, t#4<<3]
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [0x8329ab2d401882ae, 0x910d758c0d413931, 30, 13], memory: {0xa80: 5bb5e697c008aed2 4dff14fef9980225}}
-    run: hl.sdp u#1, u#2, [t#2, u#4<<3]
-  - name: SrcR finds no u#3
-    given: {t: [0xcfc3b9f8b2ee812b, 0x2c3508eb49315cbe, 0x490, 27], u: [28, 29], memory: {0x448: 371df11ea9f17558 0f98c3bf9f6a7978}}
-    run: hl.sdp t#1, t#2, [t#3, u#3<<3]
+  - name: SrcL finds no t#3
+    given: {t: [24, 25], u: [0xf6a929aee9de9cff, 0x3ea0b97e3e93ffa5, 30, 3], memory: {0x6b8: 658d3fe648073b70 f15181792bd2d09f}}
+    run: hl.sdp u#1, u#2, [t#3, u#4<<3]
+  - name: SrcR finds no u#4
+    given: {t: [0x2c197ea9a2ef4369, 0x7cfe81e38ebec912, 0x620, 27], u: [28, 29, 30], memory: {0x648: aff2a7499706b0eb dd2d2db5345a377a}}
+    run: hl.sdp t#1, t#2, [t#3, u#4<<3]
+  - name: SrcD is t#1
+    given: {a0: 0x43ad9e924bce5967, a1: 0x9009f8b56cc44885, a2: 0x960, a3: 11, memory: {0x9b8: f7d1780f89a68112 7d6fe3607d91c27c}}
+    run: hl.sdp t#1, a1, [a2, a3<<3]
+  - name: SrcD is t#2
+    given: {a0: 0x43ad9e924bce5967, a1: 0x9009f8b56cc44885, a2: 0x960, a3: 11, t: [24], memory: {0x9b8: f7d1780f89a68112 7d6fe3607d91c27c}}
+    run: hl.sdp t#2, a1, [a2, a3<<3]
+  - name: SrcD is t#3
+    given: {a0: 0x43ad9e924bce5967, a1: 0x9009f8b56cc44885, a2: 0x960, a3: 11, t: [24, 25], memory: {0x9b8: f7d1780f89a68112 7d6fe3607d91c27c}}
+    run: hl.sdp t#3, a1, [a2, a3<<3]
+  - name: SrcD is t#4
+    given: {a0: 0x43ad9e924bce5967, a1: 0x9009f8b56cc44885, a2: 0x960, a3: 11, t: [24, 25, 26], memory: {0x9b8: f7d1780f89a68112 7d6fe3607d91c27c}}
+    run: hl.sdp t#4, a1, [a2, a3<<3]
+  - name: SrcD is u#1
+    given: {a0: 0x43ad9e924bce5967, a1: 0x9009f8b56cc44885, a2: 0x960, a3: 11, memory: {0x9b8: f7d1780f89a68112 7d6fe3607d91c27c}}
+    run: hl.sdp u#1, a1, [a2, a3<<3]
+  - name: SrcD is u#2
+    given: {a0: 0x43ad9e924bce5967, a1: 0x9009f8b56cc44885, a2: 0x960, a3: 11, u: [28], memory: {0x9b8: f7d1780f89a68112 7d6fe3607d91c27c}}
+    run: hl.sdp u#2, a1, [a2, a3<<3]
+  - name: SrcD is u#3
+    given: {a0: 0x43ad9e924bce5967, a1: 0x9009f8b56cc44885, a2: 0x960, a3: 11, u: [28, 29], memory: {0x9b8: f7d1780f89a68112 7d6fe3607d91c27c}}
+    run: hl.sdp u#3, a1, [a2, a3<<3]
+  - name: SrcD is u#4
+    given: {a0: 0x43ad9e924bce5967, a1: 0x9009f8b56cc44885, a2: 0x960, a3: 11, u: [28, 29, 30], memory: {0x9b8: f7d1780f89a68112 7d6fe3607d91c27c}}
+    run: hl.sdp u#4, a1, [a2, a3<<3]
+  - name: SrcD1 is t#1
+    given: {a0: 0xfc4f4eba27ba444b, a1: 0xe09da83fa751afd3, a2: 0xa50, a3: -11, memory: {0x9f8: 25a3edbfea7884bc ad9f806408ccc607}}
+    run: hl.sdp a0, t#1, [a2, a3<<3]
+  - name: SrcD1 is t#2
+    given: {a0: 0xfc4f4eba27ba444b, a1: 0xe09da83fa751afd3, a2: 0xa50, a3: -11, t: [24], memory: {0x9f8: 25a3edbfea7884bc ad9f806408ccc607}}
+    run: hl.sdp a0, t#2, [a2, a3<<3]
+  - name: SrcD1 is t#3
+    given: {a0: 0xfc4f4eba27ba444b, a1: 0xe09da83fa751afd3, a2: 0xa50, a3: -11, t: [24, 25], memory: {0x9f8: 25a3edbfea7884bc ad9f806408ccc607}}
+    run: hl.sdp a0, t#3, [a2, a3<<3]
+  - name: SrcD1 is t#4
+    given: {a0: 0xfc4f4eba27ba444b, a1: 0xe09da83fa751afd3, a2: 0xa50, a3: -11, t: [24, 25, 26], memory: {0x9f8: 25a3edbfea7884bc ad9f806408ccc607}}
+    run: hl.sdp a0, t#4, [a2, a3<<3]
+  - name: SrcD1 is u#1
+    given: {a0: 0xfc4f4eba27ba444b, a1: 0xe09da83fa751afd3, a2: 0xa50, a3: -11, memory: {0x9f8: 25a3edbfea7884bc ad9f806408ccc607}}
+    run: hl.sdp a0, u#1, [a2, a3<<3]
+  - name: SrcD1 is u#2
+    given: {a0: 0xfc4f4eba27ba444b, a1: 0xe09da83fa751afd3, a2: 0xa50, a3: -11, u: [28], memory: {0x9f8: 25a3edbfea7884bc ad9f806408ccc607}}
+    run: hl.sdp a0, u#2, [a2, a3<<3]
+  - name: SrcD1 is u#3
+    given: {a0: 0xfc4f4eba27ba444b, a1: 0xe09da83fa751afd3, a2: 0xa50, a3: -11, u: [28, 29], memory: {0x9f8: 25a3edbfea7884bc ad9f806408ccc607}}
+    run: hl.sdp a0, u#3, [a2, a3<<3]
+  - name: SrcD1 is u#4
+    given: {a0: 0xfc4f4eba27ba444b, a1: 0xe09da83fa751afd3, a2: 0xa50, a3: -11, u: [28, 29, 30], memory: {0x9f8: 25a3edbfea7884bc ad9f806408ccc607}}
+    run: hl.sdp a0, u#4, [a2, a3<<3]
+  - name: SrcL is t#1
+    given: {a0: 0xe7c9124ba63aa9b8, a1: 0x963265e6b99f476f, a2: 0x8e0, a3: 2, memory: {0x8f0: d97e427b409935a8 a7cca93b58670679}}
+    run: hl.sdp a0, a1, [t#1, a3<<3]
+  - name: SrcL is t#2
+    given: {a0: 0xe7c9124ba63aa9b8, a1: 0x963265e6b99f476f, a2: 0x8e0, a3: 2, t: [24], memory: {0x8f0: d97e427b409935a8 a7cca93b58670679}}
+    run: hl.sdp a0, a1, [t#2, a3<<3]
+  - name: SrcL is t#3
+    given: {a0: 0xe7c9124ba63aa9b8, a1: 0x963265e6b99f476f, a2: 0x8e0, a3: 2, t: [24, 25], memory: {0x8f0: d97e427b409935a8 a7cca93b58670679}}
+    run: hl.sdp a0, a1, [t#3, a3<<3]
+  - name: SrcL is t#4
+    given: {a0: 0xe7c9124ba63aa9b8, a1: 0x963265e6b99f476f, a2: 0x8e0, a3: 2, t: [24, 25, 26], memory: {0x8f0: d97e427b409935a8 a7cca93b58670679}}
+    run: hl.sdp a0, a1, [t#4, a3<<3]
+  - name: SrcL is u#1
+    given: {a0: 0xe7c9124ba63aa9b8, a1: 0x963265e6b99f476f, a2: 0x8e0, a3: 2, memory: {0x8f0: d97e427b409935a8 a7cca93b58670679}}
+    run: hl.sdp a0, a1, [u#1, a3<<3]
+  - name: SrcL is u#2
+    given: {a0: 0xe7c9124ba63aa9b8, a1: 0x963265e6b99f476f, a2: 0x8e0, a3: 2, u: [28], memory: {0x8f0: d97e427b409935a8 a7cca93b58670679}}
+    run: hl.sdp a0, a1, [u#2, a3<<3]
+  - name: SrcL is u#3
+    given: {a0: 0xe7c9124ba63aa9b8, a1: 0x963265e6b99f476f, a2: 0x8e0, a3: 2, u: [28, 29], memory: {0x8f0: d97e427b409935a8 a7cca93b58670679}}
+    run: hl.sdp a0, a1, [u#3, a3<<3]
+  - name: SrcL is u#4
+    given: {a0: 0xe7c9124ba63aa9b8, a1: 0x963265e6b99f476f, a2: 0x8e0, a3: 2, u: [28, 29, 30], memory: {0x8f0: d97e427b409935a8 a7cca93b58670679}}
+    run: hl.sdp a0, a1, [u#4, a3<<3]
+  - name: SrcR is t#1
+    given: {a0: 0xf3a235305bd66ed, a1: 0xf636dc26478ff4a5, a2: 0x960, a3: -13, memory: {0x8f8: c951b6e81f71ff5c 594e450096d37565}}
+    run: hl.sdp a0, a1, [a2, t#1<<3]
+  - name: SrcR is t#2
+    given: {a0: 0xf3a235305bd66ed, a1: 0xf636dc26478ff4a5, a2: 0x960, a3: -13, t: [24], memory: {0x8f8: c951b6e81f71ff5c 594e450096d37565}}
+    run: hl.sdp a0, a1, [a2, t#2<<3]
+  - name: SrcR is t#3
+    given: {a0: 0xf3a235305bd66ed, a1: 0xf636dc26478ff4a5, a2: 0x960, a3: -13, t: [24, 25], memory: {0x8f8: c951b6e81f71ff5c 594e450096d37565}}
+    run: hl.sdp a0, a1, [a2, t#3<<3]
+  - name: SrcR is t#4
+    given: {a0: 0xf3a235305bd66ed, a1: 0xf636dc26478ff4a5, a2: 0x960, a3: -13, t: [24, 25, 26], memory: {0x8f8: c951b6e81f71ff5c 594e450096d37565}}
+    run: hl.sdp a0, a1, [a2, t#4<<3]
+  - name: SrcR is u#1
+    given: {a0: 0xf3a235305bd66ed, a1: 0xf636dc26478ff4a5, a2: 0x960, a3: -13, memory: {0x8f8: c951b6e81f71ff5c 594e450096d37565}}
+    run: hl.sdp a0, a1, [a2, u#1<<3]
+  - name: SrcR is u#2
+    given: {a0: 0xf3a235305bd66ed, a1: 0xf636dc26478ff4a5, a2: 0x960, a3: -13, u: [28], memory: {0x8f8: c951b6e81f71ff5c 594e450096d37565}}
+    run: hl.sdp a0, a1, [a2, u#2<<3]
+  - name: SrcR is u#3
+    given: {a0: 0xf3a235305bd66ed, a1: 0xf636dc26478ff4a5, a2: 0x960, a3: -13, u: [28, 29], memory: {0x8f8: c951b6e81f71ff5c 594e450096d37565}}
+    run: hl.sdp a0, a1, [a2, u#3<<3]
+  - name: SrcR is u#4
+    given: {a0: 0xf3a235305bd66ed, a1: 0xf636dc26478ff4a5, a2: 0x960, a3: -13, u: [28, 29, 30], memory: {0x8f8: c951b6e81f71ff5c 594e450096d37565}}
+    run: hl.sdp a0, a1, [a2, u#4<<3]

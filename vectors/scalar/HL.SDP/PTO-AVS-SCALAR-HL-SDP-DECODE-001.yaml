@@ -1,74 +1,74 @@
 id: PTO-AVS-SCALAR-HL-SDP-DECODE-001
-summary: The fixed bits and the fields of HL.SDP
+summary: "HL.SDP: encoding"
 instruction: HL.SDP
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {sp: 0xc047f1c18c2fd2cc, a1: 0x24d3877bbf9a1fa0, a6: -9, u: [28, 0xfffffff800000608], memory: {0x5c0: 43c46a230d819ec2 993a8ffcf363caba}}
-    run: hl.sdp a1, sp, [u#2, a6.uw<<3]
-    expect: {memory: {0x5c0: a01f9abf7b87d324 ccd22f8cc1f147c0}}
-  - name: pattern 2
-    given: {sp: 0x678, a6: 0x2c693cb8a9bf8b57, s4: -15, t: [0x31c85672ec667d19], memory: {0x600: bf12795b25bff727 5b4c3f2709ff5355}}
-    run: hl.sdp a6, t#1, [sp, s4.sw<<3]
-    expect: {memory: {0x600: 578bbfa9b83c692c 197d66ec7256c831}}
-  - name: pattern 3
-    given: {a1: 0x7b92a773a7e8e767, s5: 0x920, x1: -5, u: [28, 29, 0xda28b023291df0dd], memory: {0x8f8: 076c021bd9b53f16 1d42bed2bc2f2648}}
-    run: hl.sdp u#3, a1, [s5, x1<<3]
-    expect: {memory: {0x8f8: ddf01d2923b028da 67e7e8a773a7927b}}
-  - name: pattern 4
-    given: {sp: 0xb26a53cfbee3d4e8, a4: 0x990, s0: 13, x2: 0x174b1114bc7b5430, memory: {0x928: 2318532c00556aee 89104bad029f972d}}
-    run: hl.sdp sp, x2, [a4, s0.neg<<3]
-    expect: {memory: {0x928: e8d4e3becf536ab2 30547bbc14114b17}}
-  - name: pattern 5
-    given: {a7: 0xfffffff800000678, s4: 0xf8d70e2370bab50e, s7: -9, t: [0x703939c9a2a3fe8c], memory: {0x630: 8727a19f2d04dc0f 1fcb031082392b3c}}
-    run: hl.sdp t#1, s4, [a7, s7.uw<<3]
-    expect: {memory: {0x630: 8cfea3a2c9393970 0eb5ba70230ed7f8}}
-  - name: pattern 6
-    given: {a0: 0x8d8, a2: -8, x0: 0x7d2aad21267295d4, x3: 0x2696d6d0d5da8e22, memory: {0x898: f57961893ae44aff cddfc86a2eccec1e}}
-    run: hl.sdp x3, x0, [a0, a2<<3]
-    expect: {memory: {0x898: 228edad5d0d69626 d495722621ad2a7d}}
-  - name: pattern 7
-    given: {a2: 0xeb9c27476faf28e, a6: 0x9264e4222f27d13d, s5: -3, u: [28, 29, 0x958], memory: {0x940: b313d3e13ef25fcd 1bcd2368f3742e9f}}
-    run: hl.sdp a2, a6, [u#3, s5.sw<<3]
-    expect: {memory: {0x940: 8ef2fa7674c2b90e 3dd1272f22e46492}}
+  - name: the fields of hl.sdp t#1, s5, [sp, x2.neg<<3]
+    given: {sp: 0xab0, s5: 0xc2185021edf1422e, x2: 8, t: [0x42514daf72a6c476], memory: {0xa70: 818c5591361aa026 a527c9292a6596bc}}
+    run: hl.sdp t#1, s5, [sp, x2.neg<<3]
+    expect: {memory: {0xa70: 76c4a672af4d5142 2e42f1ed215018c2}}
+  - name: the fields of hl.sdp s3, a4, [t#2, s5.neg<<3]
+    given: {a4: 0xf2cb31a04867e633, s3: 0x173aeba382261b71, s5: -12, t: [24, 0x4c0], memory: {0x520: 7fc61dec454f37a4 9994928d6913ad14}}
+    run: hl.sdp s3, a4, [t#2, s5.neg<<3]
+    expect: {memory: {0x520: 711b2682a3eb3a17 33e66748a031cbf2}}
+  - name: the fields of hl.sdp s6, s5, [x2, t#4<<3]
+    given: {s5: 0x472d1c7679ae1c5d, s6: 0xd46dbcf5d2e37f1a, x2: 0x438, t: [24, 25, 26, 4], memory: {0x458: 3b0987bb25ca1862 ddd77670e6aaa6dd}}
+    run: hl.sdp s6, s5, [x2, t#4<<3]
+    expect: {memory: {0x458: 1a7fe3d2f5bc6dd4 5d1cae79761c2d47}}
+  - name: the fields of hl.sdp a2, u#3, [s6, a7<<3]
+    given: {a2: 0xe1253b2db7503098, a7: -3, s6: 0x860, u: [28, 29, 0x3add7f0ce29d535], memory: {0x848: cf389b85105d9343 33ff3cff09dbceb4}}
+    run: hl.sdp a2, u#3, [s6, a7<<3]
+    expect: {memory: {0x848: 983050b72d3b25e1 35d529cef0d7ad03}}
+  - name: the fields of hl.sdp a5, a7, [ra, a4.sw<<3]
+    given: {a4: 7, a5: 0xc07098e847f3a476, a7: 0xcc138bd7bbe0ab12, ra: 0x6a0, memory: {0x6d8: 654a2fd3f3ea43ea 67304d3507d26a66}}
+    run: hl.sdp a5, a7, [ra, a4.sw<<3]
+    expect: {memory: {0x6d8: 76a4f347e89870c0 12abe0bbd78b13cc}}
+  - name: the fields of hl.sdp s6, a1, [s1, sp.uw<<3]
+    given: {sp: -1, a1: 0xc216f1720b9967d, s1: 0xfffffff8000004f0, s6: 0x826d283e2c97c4b5, memory: {0x4e8: 1f6e4479a3ae8d84 d7ba5baf00ce51a4}}
+    run: hl.sdp s6, a1, [s1, sp.uw<<3]
+    expect: {memory: {0x4e8: b5c4972c3e286d82 7d96b920176f210c}}
+  - name: the fields of hl.sdp ra, s2, [a4, s1<<3]
+    given: {a4: 0x5d0, ra: 0x773dfab52bcf7703, s1: -15, s2: 0x398589db13a74c5a, memory: {0x558: 730e534d1ab9f866 e3e31c4cf13bc7b8}}
+    run: hl.sdp ra, s2, [a4, s1<<3]
+    expect: {memory: {0x558: 0377cf2bb5fa3d77 5a4ca713db898539}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0xd56a0dccbfc23a30, a1: 0x8cf813387189ba07, a2: 0x990, a3: -6, memory: {0x960: 75aa7222c248f59e 798ff40e5f6c3ae0}}
+  given: {a0: 0x6581ea12cd9bd781, a1: 0x70cc0e28bcdb3684, a2: 0x460, a3: 14, memory: {0x4d0: b7c69cdc96f34293 2fbf5b7953aba81e}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 4
+  - name: bit 4 inverted
     run: 0x1052304900ce
-  - name: bit 5
+  - name: bit 5 inverted
     run: 0x1052304900fe
-  - name: bit 11
+  - name: bit 11 inverted
     run: 0x1052304908de
-  - name: bit 12
+  - name: bit 12 inverted
     run: 0x1052304910de
-  - name: bit 13
+  - name: bit 13 inverted
     run: 0x1052304920de
-  - name: bit 14
+  - name: bit 14 inverted
     run: 0x1052304940de
-  - name: bit 15
+  - name: bit 15 inverted
     run: 0x1052304980de
-  - name: bit 16
+  - name: bit 16 inverted
     run: 0x1052304800de
-  - name: bit 17
+  - name: bit 17 inverted
     run: 0x1052304b00de
-  - name: bit 18
+  - name: bit 18 inverted
     run: 0x1052304d00de
-  - name: bit 19
+  - name: bit 19 inverted
     run: 0x1052304100de
-  - name: bit 22
+  - name: bit 22 inverted
     run: 0x1052300900de
-  - name: bit 23
+  - name: bit 23 inverted
     run: 0x105230c900de
-  - name: bit 24
+  - name: bit 24 inverted
     run: 0x1052314900de
-  - name: bit 25
+  - name: bit 25 inverted
     run: 0x1052324900de
-  - name: bit 26
+  - name: bit 26 inverted
     run: 0x1052344900de
-  - name: bit 27
+  - name: bit 27 inverted
     run: 0x1052384900de

@@ -1,247 +1,583 @@
 id: PTO-AVS-BRU-HL-SETC-ANDI-BOUND-001
-summary: HL.SETC.ANDI at the limits of its operands, and where it faults
+summary: "HL.SETC.ANDI: limits, single bits, every code, readiness, missing entries, misplaced, repeated"
 instruction: HL.SETC.ANDI
 origin: avs fill, with the model's results
-run: BSTART COND, 64; hl.setc.andi a0, -1; BSTOP
+run: |
+  BSTART COND, 64
+  hl.setc.andi sp, -1
+  BSTOP
+  BSTART COND, 64
+  hl.setc.andi a0, -1
+  BSTOP
+  BSTART COND, 64
+  hl.setc.andi a1, -1
+  BSTOP
+  BSTART COND, 64
+  hl.setc.andi a2, -1
+  BSTOP
+  BSTART COND, 64
+  hl.setc.andi a3, -1
+  BSTOP
+  BSTART COND, 64
+  hl.setc.andi a4, -1
+  BSTOP
+  BSTART COND, 64
+  hl.setc.andi a5, -1
+  BSTOP
+  BSTART COND, 64
+  hl.setc.andi a6, -1
+  BSTOP
+  BSTART COND, 64
+  hl.setc.andi a7, -1
+  BSTOP
+  BSTART COND, 64
+  hl.setc.andi ra, -1
+  BSTOP
+  BSTART COND, 64
+  hl.setc.andi s0, -1
+  BSTOP
+  BSTART COND, 64
+  hl.setc.andi s1, -1
+  BSTOP
+  BSTART COND, 64
+  hl.setc.andi s2, -1
+  BSTOP
+  BSTART COND, 64
+  hl.setc.andi s3, -1
+  BSTOP
+  BSTART COND, 64
+  hl.setc.andi s4, -1
+  BSTOP
+  BSTART COND, 64
+  hl.setc.andi s5, -1
+  BSTOP
+  BSTART COND, 64
+  hl.setc.andi s6, -1
+  BSTOP
+  BSTART COND, 64
+  hl.setc.andi s7, -1
+  BSTOP
+  BSTART COND, 64
+  hl.setc.andi s8, -1
+  BSTOP
+  BSTART COND, 64
+  hl.setc.andi x0, -1
+  BSTOP
+  BSTART COND, 64
+  hl.setc.andi x1, -1
+  BSTOP
+  BSTART COND, 64
+  hl.setc.andi x2, -1
+  BSTOP
+  BSTART COND, 64
+  hl.setc.andi x3, -1
+  BSTOP
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   cases:
-  - name: no bit shared with 0
-    given: {a0: -1}
-    run: BSTART COND, 64; hl.setc.andi a0, 0; BSTOP
+  - name: the limits, 0 and 0 to the smallest and the largest
+    given: {a0: 1, a1: -1, a2: 0x7fffffffffffffff, a3: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      hl.setc.andi sp, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi sp, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi sp, -1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi sp, 0x7fffff
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi sp, -0x800000
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi a0, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi a0, -0x800000
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi a1, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi a2, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi a3, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi a3, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi a3, 0x7fffff
+      BSTOP
     expect: {}
-  - name: the top bit shared with 0
-    run: BSTART COND, 64; hl.setc.andi a0, 0; BSTOP
+  - name: the limits, 1 and 1 to the smallest and the smallest
+    given: {sp: 1, a0: -1, a1: 0x7fffffffffffffff, a2: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      hl.setc.andi sp, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi sp, -1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi sp, 0x7fffff
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi a0, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi a0, -1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi a0, 0x7fffff
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi a0, -0x800000
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi a1, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi a1, -1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi a1, 0x7fffff
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi a1, -0x800000
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi a2, -1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi a2, -0x800000
+      BSTOP
+    expect: {tpc: 0x780}
+  - name: where the halves meet, a carry into bit 31 to the smallest word and -1
+    given: {sp: 0x7fffffff, a0: 0xffffffff, a1: 0xffffffff80000000}
+    run: |
+      BSTART COND, 64
+      hl.setc.andi sp, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi a0, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi a1, -1
+      BSTOP
+    expect: {tpc: 0x280}
+  - name: where the halves meet, bit 32 and 1
+    given: {sp: 0x100000000}
+    run: BSTART COND, 64; hl.setc.andi sp, 1; BSTOP
     expect: {}
-  - name: no bit shared with 1
-    given: {a0: -2}
-    run: BSTART COND, 64; hl.setc.andi a0, 1; BSTOP
+  - name: mixed bits, positive and one value to negative and its complement
+    given: {sp: 0x69554ca9ad8e0b44, a0: 0x96aab3565271f4bb}
+    run: |
+      BSTART COND, 64
+      hl.setc.andi sp, 0x5d4198
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi sp, -0x5d4199
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi a0, 0x5d4198
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi a0, -0x5d4199
+      BSTOP
+    expect: {tpc: 0x300}
+  - name: at the edge, no bit of 0 to no bit of the smallest
+    given: {sp: -1, a1: -2, a2: 0xffffffffff800000, a3: 0x7fffff}
+    run: |
+      BSTART COND, 64
+      hl.setc.andi sp, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi a0, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi a1, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi a0, -1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi a2, 0x7fffff
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi a3, -0x800000
+      BSTOP
     expect: {}
-  - name: the top bit shared with 1
-    given: {a0: 1}
-    run: BSTART COND, 64; hl.setc.andi a0, 1; BSTOP
-    expect: {tpc: 0x180}
-  - name: no bit shared with -1
-    expect: {}
-  - name: the top bit shared with -1
-    given: {a0: 0x8000000000000000}
-    expect: {tpc: 0x180}
-  - name: no bit shared with the largest
-    given: {a0: 0xffffffffff800000}
-    run: BSTART COND, 64; hl.setc.andi a0, 0x7fffff; BSTOP
-    expect: {}
-  - name: the top bit shared with the largest
-    given: {a0: 0x400000}
-    run: BSTART COND, 64; hl.setc.andi a0, 0x7fffff; BSTOP
-    expect: {tpc: 0x180}
-  - name: no bit shared with the smallest
-    given: {a0: 0x7fffff}
-    run: BSTART COND, 64; hl.setc.andi a0, -0x800000; BSTOP
-    expect: {}
-  - name: the top bit shared with the smallest
-    given: {a0: 0x8000000000000000}
-    run: BSTART COND, 64; hl.setc.andi a0, -0x800000; BSTOP
-    expect: {tpc: 0x180}
-- rule: The immediate is extended, and then shifted left
-  run: BSTART COND, 64; hl.setc.andi a0, -0x6762bc<<31; BSTOP
+  - name: at the edge, the top bit of 1 to the top bit of the smallest
+    given: {sp: 1, a0: 0x8000000000000000, a1: 0x400000}
+    run: |
+      BSTART COND, 64
+      hl.setc.andi sp, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi a0, -1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi a1, 0x7fffff
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi a0, -0x800000
+      BSTOP
+    expect: {tpc: 0x300}
+- rule: Any one bit is enough to decide
   cases:
-  - name: no bit shared with a negative shifted by 31
-    given: {a0: 0x33b15dffffffff}
-    expect: {}
-  - name: the top bit shared with a negative shifted by 31
-    given: {a0: 0x8000000000000000}
-    expect: {tpc: 0x180}
-  - name: no bit shared with 1 shifted by 1
-    given: {a0: -3}
-    run: BSTART COND, 64; hl.setc.andi a0, 1<<1; BSTOP
-    expect: {}
-  - name: the top bit shared with 1 shifted by 1
-    given: {a0: 2}
-    run: BSTART COND, 64; hl.setc.andi a0, 1<<1; BSTOP
-    expect: {tpc: 0x180}
-- rule: One bit of the left operand is enough to decide
-  expect: {tpc: 0x180}
+  - name: only left's bit 0 to 22
+    given: {sp: 1, a0: 2, a1: 4, a2: 8, a3: 16, a4: 32, a5: 64, a6: 0x80, a7: 0x100, ra: 0x200, s0: 0x400, s1: 0x800, s2: 0x1000, s3: 0x2000, s4: 0x4000, s5: 0x8000, s6: 0x10000, s7: 0x20000, s8: 0x40000, x0: 0x80000, x1: 0x100000, x2: 0x200000, x3: 0x400000}
+    expect: {tpc: 0xc80}
+  - name: only left's bit 23 to 45
+    given: {sp: 0x800000, a0: 0x1000000, a1: 0x2000000, a2: 0x4000000, a3: 0x8000000, a4: 0x10000000, a5: 0x20000000, a6: 0x40000000, a7: 0x80000000, ra: 0x100000000, s0: 0x200000000, s1: 0x400000000, s2: 0x800000000, s3: 0x1000000000, s4: 0x2000000000, s5: 0x4000000000, s6: 0x8000000000, s7: 0x10000000000, s8: 0x20000000000, x0: 0x40000000000, x1: 0x80000000000, x2: 0x100000000000, x3: 0x200000000000}
+    expect: {tpc: 0xc80}
+  - name: only left's bit 46 to 63
+    given: {sp: 0x400000000000, a0: 0x800000000000, a1: 0x1000000000000, a2: 0x2000000000000, a3: 0x4000000000000, a4: 0x8000000000000, a5: 0x10000000000000, a6: 0x20000000000000, a7: 0x40000000000000, ra: 0x80000000000000, s0: 0x100000000000000, s1: 0x200000000000000, s2: 0x400000000000000, s3: 0x800000000000000, s4: 0x1000000000000000, s5: 0x2000000000000000, s6: 0x4000000000000000, s7: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      hl.setc.andi sp, -1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi a0, -1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi a1, -1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi a2, -1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi a3, -1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi a4, -1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi a5, -1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi a6, -1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi a7, -1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi ra, -1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi s0, -1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi s1, -1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi s2, -1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi s3, -1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi s4, -1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi s5, -1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi s6, -1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi s7, -1
+      BSTOP
+    expect: {tpc: 0xa00}
+  - name: only right's bit 0 to 23
+    given: {sp: -1}
+    run: |
+      BSTART COND, 64
+      hl.setc.andi sp, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi sp, 2
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi sp, 4
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi sp, 8
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi sp, 16
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi sp, 32
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi sp, 64
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi sp, 128
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi sp, 0x100
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi sp, 0x200
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi sp, 0x400
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi sp, 0x800
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi sp, 0x1000
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi sp, 0x2000
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi sp, 0x4000
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi sp, 0x8000
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi sp, 0x10000
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi sp, 0x20000
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi sp, 0x40000
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi sp, 0x80000
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi sp, 0x100000
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi sp, 0x200000
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi sp, 0x400000
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi sp, -0x800000
+      BSTOP
+    expect: {tpc: 0xd00}
+- rule: Each code of each field means what it should
   cases:
-  - name: left bit 0
-    given: {a0: 1}
-  - name: left bit 1
-    given: {a0: 2}
-  - name: left bit 2
-    given: {a0: 4}
-  - name: left bit 3
-    given: {a0: 8}
-  - name: left bit 4
-    given: {a0: 16}
-  - name: left bit 5
-    given: {a0: 32}
-  - name: left bit 6
-    given: {a0: 64}
-  - name: left bit 7
-    given: {a0: 0x80}
-  - name: left bit 8
-    given: {a0: 0x100}
-  - name: left bit 9
-    given: {a0: 0x200}
-  - name: left bit 10
-    given: {a0: 0x400}
-  - name: left bit 11
-    given: {a0: 0x800}
-  - name: left bit 12
-    given: {a0: 0x1000}
-  - name: left bit 13
-    given: {a0: 0x2000}
-  - name: left bit 14
-    given: {a0: 0x4000}
-  - name: left bit 15
-    given: {a0: 0x8000}
-  - name: left bit 16
-    given: {a0: 0x10000}
-  - name: left bit 17
-    given: {a0: 0x20000}
-  - name: left bit 18
-    given: {a0: 0x40000}
-  - name: left bit 19
-    given: {a0: 0x80000}
-  - name: left bit 20
-    given: {a0: 0x100000}
-  - name: left bit 21
-    given: {a0: 0x200000}
-  - name: left bit 22
-    given: {a0: 0x400000}
-  - name: left bit 23
-    given: {a0: 0x800000}
-  - name: left bit 24
-    given: {a0: 0x1000000}
-  - name: left bit 25
-    given: {a0: 0x2000000}
-  - name: left bit 26
-    given: {a0: 0x4000000}
-  - name: left bit 27
-    given: {a0: 0x8000000}
-  - name: left bit 28
-    given: {a0: 0x10000000}
-  - name: left bit 29
-    given: {a0: 0x20000000}
-  - name: left bit 30
-    given: {a0: 0x40000000}
-  - name: left bit 31
-    given: {a0: 0x80000000}
-  - name: left bit 32
-    given: {a0: 0x100000000}
-  - name: left bit 33
-    given: {a0: 0x200000000}
-  - name: left bit 34
-    given: {a0: 0x400000000}
-  - name: left bit 35
-    given: {a0: 0x800000000}
-  - name: left bit 36
-    given: {a0: 0x1000000000}
-  - name: left bit 37
-    given: {a0: 0x2000000000}
-  - name: left bit 38
-    given: {a0: 0x4000000000}
-  - name: left bit 39
-    given: {a0: 0x8000000000}
-  - name: left bit 40
-    given: {a0: 0x10000000000}
-  - name: left bit 41
-    given: {a0: 0x20000000000}
-  - name: left bit 42
-    given: {a0: 0x40000000000}
-  - name: left bit 43
-    given: {a0: 0x80000000000}
-  - name: left bit 44
-    given: {a0: 0x100000000000}
-  - name: left bit 45
-    given: {a0: 0x200000000000}
-  - name: left bit 46
-    given: {a0: 0x400000000000}
-  - name: left bit 47
-    given: {a0: 0x800000000000}
-  - name: left bit 48
-    given: {a0: 0x1000000000000}
-  - name: left bit 49
-    given: {a0: 0x2000000000000}
-  - name: left bit 50
-    given: {a0: 0x4000000000000}
-  - name: left bit 51
-    given: {a0: 0x8000000000000}
-  - name: left bit 52
-    given: {a0: 0x10000000000000}
-  - name: left bit 53
-    given: {a0: 0x20000000000000}
-  - name: left bit 54
-    given: {a0: 0x40000000000000}
-  - name: left bit 55
-    given: {a0: 0x80000000000000}
-  - name: left bit 56
-    given: {a0: 0x100000000000000}
-  - name: left bit 57
-    given: {a0: 0x200000000000000}
-  - name: left bit 58
-    given: {a0: 0x400000000000000}
-  - name: left bit 59
-    given: {a0: 0x800000000000000}
-  - name: left bit 60
-    given: {a0: 0x1000000000000000}
-  - name: left bit 61
-    given: {a0: 0x2000000000000000}
-  - name: left bit 62
-    given: {a0: 0x4000000000000000}
-  - name: left bit 63
-    given: {a0: 0x8000000000000000}
-- rule: One bit of the right operand is enough to decide
-  given: {a0: -1}
-  expect: {tpc: 0x180}
+  - name: turn 24
+    given: {tpc: 0xfc, x3: 0xfffeaed5d4000000}
+    run: BSTART COND, 64; addi x3, 0, ->t; hl.setc.andi t#1, -0x544a8b<<26; BSTOP
+    expect: {tpc: 0x17c, t: [0xfffeaed5d4000000]}
+  - name: turn 25
+    given: {tpc: 0xf8, x3: 0x80000000}
+    run: BSTART COND, 64; addi x3, 0, ->t; addi zero, 24, ->t; hl.setc.andi t#2, -0x56cc9b<<31; BSTOP
+    expect: {tpc: 0x178, t: [24, 0x80000000]}
+  - name: turn 26
+    given: {tpc: 0xf4, x3: 0xc95f8f}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      hl.setc.andi t#3, -0xc95f9<<4
+      BSTOP
+    expect: {t: [24, 25, 0xc95f8f]}
+  - name: turn 27
+    given: {tpc: 0xf0}
+    run: |
+      BSTART COND, 64
+      addi zero, 0x400, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      hl.setc.andi t#4, 0x5975ca<<9
+      BSTOP
+    expect: {tpc: 0x170, t: [24, 25, 26, 0x400]}
+  - name: turn 28
+    given: {tpc: 0xfc, x3: 0x2bf12ffff}
+    run: BSTART COND, 64; addi x3, 0, ->u; hl.setc.andi u#1, -0xafc4c<<14; BSTOP
+    expect: {u: [0x2bf12ffff]}
+  - name: turn 29
+    given: {tpc: 0xf8, x3: 0x200000}
+    run: BSTART COND, 64; addi x3, 0, ->u; addi zero, 28, ->u; hl.setc.andi u#2, 0x2cabbc<<19; BSTOP
+    expect: {tpc: 0x178, u: [28, 0x200000]}
+  - name: turn 30
+    given: {tpc: 0xf4, x3: 0x10000000}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      hl.setc.andi u#3, 0x653570<<24
+      BSTOP
+    expect: {tpc: 0x174, u: [28, 29, 0x10000000]}
+  - name: turn 31
+    given: {tpc: 0xf0, x3: 0x898821fffffff}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      hl.setc.andi u#4, -0x44c411<<29
+      BSTOP
+    expect: {u: [28, 29, 30, 0x898821fffffff]}
+  - name: turns 0 to 21
+    given: {sp: -1, a1: 0x1ffff, a7: 0x3639c0ffff, s1: 0xffec9ecebfffffff, s3: 0x22149eff, s7: 0xfffd7d237fffffff, x1: 0xfffffffdc34437ff}
+    run: |
+      BSTART COND, 64
+      hl.setc.andi zero, 0x75bc2<<2
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi sp, 0<<7
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi a1, -1<<17
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi a7, -0x6c7382<<15
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi s1, 0x4d84c5<<30
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi s3, -0x22149f<<8
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi s7, 0x282dc8<<28
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi x1, 0x479779<<11
+      BSTOP
+    expect: {}
+  - name: turns 2 to 23
+    given: {a0: 0x1000, a2: 0x400000, a3: 0x4000000000000, a4: 1, a5: 32, a6: 0x400, ra: 0x200000, s0: 0x4000000, s2: 0x38b82a8, s4: 0x2000, s5: 0xfffffebbcea00000, s6: 0x2000000, s8: 0xa8f548, x0: 64, x2: 0x40000, x3: 0xfffff2add7e00000}
+    run: |
+      BSTART COND, 64
+      hl.setc.andi a0, 1<<12
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi a2, 0x7fffff<<22
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi a3, -0x800000<<27
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi a4, -0x196b17
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi a5, -0x713d49<<5
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi a6, -0x1ed419<<10
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi ra, -0x2f713a<<20
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi s0, 0xec8c2<<25
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi s2, 0x717055<<3
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi s4, 0x337b2d<<13
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi s5, -0x510c58<<18
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi s6, 0x36fa8c<<23
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi s8, 0x547aa4<<1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi x0, 0x7d96db<<6
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi x2, -0x5716f4<<16
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi x3, -0x6a9141<<21
+      BSTOP
+    expect: {tpc: 0x900}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   cases:
-  - name: right bit 0
-    run: BSTART COND, 64; hl.setc.andi a0, 1; BSTOP
-  - name: right bit 1
-    run: BSTART COND, 64; hl.setc.andi a0, 2; BSTOP
-  - name: right bit 2
-    run: BSTART COND, 64; hl.setc.andi a0, 4; BSTOP
-  - name: right bit 3
-    run: BSTART COND, 64; hl.setc.andi a0, 8; BSTOP
-  - name: right bit 4
-    run: BSTART COND, 64; hl.setc.andi a0, 16; BSTOP
-  - name: right bit 5
-    run: BSTART COND, 64; hl.setc.andi a0, 32; BSTOP
-  - name: right bit 6
-    run: BSTART COND, 64; hl.setc.andi a0, 64; BSTOP
-  - name: right bit 7
-    run: BSTART COND, 64; hl.setc.andi a0, 128; BSTOP
-  - name: right bit 8
-    run: BSTART COND, 64; hl.setc.andi a0, 0x100; BSTOP
-  - name: right bit 9
-    run: BSTART COND, 64; hl.setc.andi a0, 0x200; BSTOP
-  - name: right bit 10
-    run: BSTART COND, 64; hl.setc.andi a0, 0x400; BSTOP
-  - name: right bit 11
-    run: BSTART COND, 64; hl.setc.andi a0, 0x800; BSTOP
-  - name: right bit 12
-    run: BSTART COND, 64; hl.setc.andi a0, 0x1000; BSTOP
-  - name: right bit 13
-    run: BSTART COND, 64; hl.setc.andi a0, 0x2000; BSTOP
-  - name: right bit 14
-    run: BSTART COND, 64; hl.setc.andi a0, 0x4000; BSTOP
-  - name: right bit 15
-    run: BSTART COND, 64; hl.setc.andi a0, 0x8000; BSTOP
-  - name: right bit 16
-    run: BSTART COND, 64; hl.setc.andi a0, 0x10000; BSTOP
-  - name: right bit 17
-    run: BSTART COND, 64; hl.setc.andi a0, 0x20000; BSTOP
-  - name: right bit 18
-    run: BSTART COND, 64; hl.setc.andi a0, 0x40000; BSTOP
-  - name: right bit 19
-    run: BSTART COND, 64; hl.setc.andi a0, 0x80000; BSTOP
-  - name: right bit 20
-    run: BSTART COND, 64; hl.setc.andi a0, 0x100000; BSTOP
-  - name: right bit 21
-    run: BSTART COND, 64; hl.setc.andi a0, 0x200000; BSTOP
-  - name: right bit 22
-    run: BSTART COND, 64; hl.setc.andi a0, 0x400000; BSTOP
-  - name: right bit 23
-    run: BSTART COND, 64; hl.setc.andi a0, -0x800000; BSTOP
+  - name: SrcL finds no t#2
+    given: {tpc: 0xec}
+    run: |
+      BSTART COND, 64
+      addi zero, 24, ->t
+      addi zero, 31, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      hl.setc.andi t#2, 0x15a1d8<<7
+    expect: {fault: IllegalInstruction, t: [24], u: [28, 29, 30, 31]}
+  - name: SrcL finds no u#2
+    given: {tpc: 0xec}
+    run: |
+      BSTART COND, 64
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi zero, 28, ->u
+      hl.setc.andi u#2, -0x3b7579<<18
+    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27], u: [28]}
+  - name: SrcL is t#1
+    given: {a0: 0x27670bf}
+    run: BSTART COND, 64; hl.setc.andi t#1, -0x27670c<<4
+    expect: {fault: IllegalInstruction}
+  - name: SrcL is t#2
+    given: {tpc: 0xfc, a0: 0x27670bf}
+    run: BSTART COND, 64; addi zero, 24, ->t; hl.setc.andi t#2, -0x27670c<<4
+    expect: {fault: IllegalInstruction, t: [24]}
+  - name: SrcL is t#3
+    given: {tpc: 0xf8, a0: 0x27670bf}
+    run: BSTART COND, 64; addi zero, 25, ->t; addi zero, 24, ->t; hl.setc.andi t#3, -0x27670c<<4
+    expect: {fault: IllegalInstruction, t: [24, 25]}
+  - name: SrcL is t#4
+    given: {tpc: 0xf4, a0: 0x27670bf}
+    run: |
+      BSTART COND, 64
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      hl.setc.andi t#4, -0x27670c<<4
+    expect: {fault: IllegalInstruction, t: [24, 25, 26]}
+  - name: SrcL is u#1
+    given: {a0: 0x27670bf}
+    run: BSTART COND, 64; hl.setc.andi u#1, -0x27670c<<4
+    expect: {fault: IllegalInstruction}
+  - name: SrcL is u#2
+    given: {tpc: 0xfc, a0: 0x27670bf}
+    run: BSTART COND, 64; addi zero, 28, ->u; hl.setc.andi u#2, -0x27670c<<4
+    expect: {fault: IllegalInstruction, u: [28]}
+  - name: SrcL is u#3
+    given: {tpc: 0xf8, a0: 0x27670bf}
+    run: BSTART COND, 64; addi zero, 29, ->u; addi zero, 28, ->u; hl.setc.andi u#3, -0x27670c<<4
+    expect: {fault: IllegalInstruction, u: [28, 29]}
+  - name: SrcL is u#4
+    given: {tpc: 0xf4, a0: 0x27670bf}
+    run: |
+      BSTART COND, 64
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      hl.setc.andi u#4, -0x27670c<<4
+    expect: {fault: IllegalInstruction, u: [28, 29, 30]}
 - rule: A condition is set only in a conditional bundle, and that is checked before the sources are
   expect: {fault: BundleControl}
   cases:
@@ -249,14 +585,22 @@ cases:
     breaks: instruction-in-bundle
     given: {a0: 1}
     run: hl.setc.andi a0, 1
-  - name: a system bundle
-    breaks: bundle-conditional
+  - name: after its bundle's end
+    breaks: instruction-in-bundle
     given: {a0: 1}
-    run: BSTART.SYS FALL; hl.setc.andi a0, 1
+    run: BSTART COND, 64; BSTOP; hl.setc.andi a0, 1
   - name: a bundle that falls through
     breaks: bundle-conditional
     given: {a0: 1}
     run: BSTART.STD FALL; hl.setc.andi a0, 1
+  - name: a direct bundle
+    breaks: bundle-conditional
+    given: {a0: 1}
+    run: BSTART DIRECT, 64; hl.setc.andi a0, 1
+  - name: a system bundle
+    breaks: bundle-conditional
+    given: {a0: 1}
+    run: BSTART.SYS FALL; hl.setc.andi a0, 1
   - name: no bundle and no source
     breaks: instruction-in-bundle
     run: hl.setc.andi u#1, 0
@@ -278,34 +622,3 @@ cases:
   - name: in the next bundle
     run: BSTART COND, 64; hl.setc.andi a0, 1; BSTOP; BSTART.FP COND, 32; hl.setc.andi a0, 1; BSTOP
     expect: {tpc: 0x1c0}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
-  cases:
-  - name: full queues, T first
-    given: {t: [24, 25, 26, 0xffffe4d352800000], u: [28, 29, 30, 31]}
-    run: BSTART COND, 64; hl.setc.andi t#4, -0x6cb2b6<<22; BSTOP
-    expect:
-    - {tpc: 0x180}
-    - {fault: IllegalInstruction, retired: 1, t: [], u: []}
-    - {t: [0, 0, 0, 0], u: [0, 0, 0, 0]}
-  - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x6ac1d000000], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: BSTART COND, 64; hl.setc.andi u#4, 0xd583a<<23; BSTOP
-    expect:
-    - {tpc: 0x180}
-    - {fault: IllegalInstruction, retired: 1, t: [], u: [], ring: 1}
-    - {t: [0, 0, 0, 0], u: [0, 0, 0, 0]}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcL is zero
-    run: BSTART COND, 64; hl.setc.andi zero, -0x695934<<23; BSTOP
-    expect: {}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 29, 30, 31]}
-    run: BSTART COND, 64; hl.setc.andi t#3, 0x58b21d<<11
-  - name: SrcL finds no u#1
-    given: {t: [24, 25, 26, 27]}
-    run: BSTART COND, 64; hl.setc.andi u#1, -0xbf3c5<<21

@@ -1,67 +1,76 @@
 id: PTO-AVS-SCALAR-HL-SETC-ANDI-DECODE-001
-summary: The fixed bits and the fields of HL.SETC.ANDI
+summary: "HL.SETC.ANDI: encoding"
 instruction: HL.SETC.ANDI
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a6: 0x11ef90f}
-    run: BSTART COND, 64; hl.setc.andi a6, -0x11ef91<<4; BSTOP
+  - name: the fields of hl.setc.andi a1, 0x1d9b40<<7
+    given: {a1: 0xfffffffff1325fff}
+    run: BSTART COND, 64; hl.setc.andi a1, 0x1d9b40<<7; BSTOP
     expect: {}
-  - name: pattern 2
-    given: {s5: 0x80000000}
-    run: BSTART COND, 64; hl.setc.andi s5, 0xac516<<30; BSTOP
-    expect: {tpc: 0x180}
-  - name: pattern 3
-    given: {sp: 0x20000000}
-    run: BSTART COND, 64; hl.setc.andi sp, 0x31392c<<27; BSTOP
-    expect: {tpc: 0x180}
-  - name: pattern 4
-    given: {s3: 0x400}
-    run: BSTART COND, 64; hl.setc.andi s3, -0xf9b7e<<9; BSTOP
-    expect: {tpc: 0x180}
-  - name: pattern 5
-    given: {a3: 0xffffffffffb25c66}
-    run: BSTART COND, 64; hl.setc.andi a3, 0x4da399; BSTOP
+  - name: the fields of hl.setc.andi s2, 0x20151a<<27
+    given: {s2: 0xfffeff572fffffff}
+    run: BSTART COND, 64; hl.setc.andi s2, 0x20151a<<27; BSTOP
     expect: {}
-  - name: pattern 6
-    given: {x2: 64}
-    run: BSTART COND, 64; hl.setc.andi x2, -0x6ea5af<<6; BSTOP
-    expect: {tpc: 0x180}
-  - name: pattern 7
-    given: {t: [24, 25, 26, 0xfffffff2e23fffff]}
-    run: BSTART COND, 64; hl.setc.andi t#4, 0x68ee0<<17; BSTOP
-    expect:
-    - {}
-    - {fault: IllegalInstruction, retired: 1, t: []}
-  - name: pattern 8
-    given: {a3: 0x4000000}
-    run: BSTART COND, 64; hl.setc.andi a3, -0x615848<<23; BSTOP
-    expect: {tpc: 0x180}
-  - name: pattern 9
-    given: {s2: 0xac155fff}
-    run: BSTART COND, 64; hl.setc.andi s2, -0x560ab0<<9; BSTOP
+  - name: the fields of hl.setc.andi s5, 0x1247f4<<20
+    given: {s5: 0xfffffedb80bfffff}
+    run: BSTART COND, 64; hl.setc.andi s5, 0x1247f4<<20; BSTOP
     expect: {}
-  - name: pattern 10
-    given: {t: [24, 0x400]}
-    run: BSTART COND, 64; hl.setc.andi t#2, -0x39c390<<6; BSTOP
-    expect:
-    - {tpc: 0x180}
-    - {fault: IllegalInstruction, retired: 1, t: []}
-    - {t: [0, 0]}
+  - name: the fields of hl.setc.andi t#4, -0x3959f4<<8
+    given: {tpc: 0xf0, x3: 0x3959f3ff}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      hl.setc.andi t#4, -0x3959f4<<8
+      BSTOP
+    expect: {t: [24, 25, 26, 0x3959f3ff]}
+  - name: the fields of hl.setc.andi t#1, 0x6c28a3<<6
+    given: {tpc: 0xfc}
+    run: BSTART COND, 64; addi zero, 64, ->t; hl.setc.andi t#1, 0x6c28a3<<6; BSTOP
+    expect: {tpc: 0x17c, t: [64]}
+  - name: the fields of hl.setc.andi a4, -0x14af9f<<24
+    given: {a4: 0x14af9effffff}
+    run: BSTART COND, 64; hl.setc.andi a4, -0x14af9f<<24; BSTOP
+    expect: {}
+  - name: the fields of hl.setc.andi a2, -0x6e1761<<1
+    given: {a2: 2}
+    run: BSTART COND, 64; hl.setc.andi a2, -0x6e1761<<1; BSTOP
+    expect: {tpc: 0x180}
+  - name: the fields of hl.setc.andi s8, -0x603b3a<<29
+    given: {s8: 0xfff3f898c0000000}
+    run: BSTART COND, 64; hl.setc.andi s8, -0x603b3a<<29; BSTOP
+    expect: {tpc: 0x180}
+  - name: the fields of hl.setc.andi x1, 0x726f34<<24
+    given: {x1: 0x4000000}
+    run: BSTART COND, 64; hl.setc.andi x1, 0x726f34<<24; BSTOP
+    expect: {tpc: 0x180}
+  - name: the fields of hl.setc.andi t#4, -0x61d7ba
+    given: {tpc: 0xf0}
+    run: |
+      BSTART COND, 64
+      addi zero, 2, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      hl.setc.andi t#4, -0x61d7ba
+      BSTOP
+    expect: {tpc: 0x170, t: [24, 25, 26, 2]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x1d15ed7fffff}
+  given: {a0: 0x70e783}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 16
-    run: BSTART COND, 64; 0x84a12b748bae
-  - name: bit 17
-    run: BSTART COND, 64; 0x84a12b778bae
-  - name: bit 18
-    run: BSTART COND, 64; 0x84a12b718bae
-  - name: bit 19
-    run: BSTART COND, 64; 0x84a12b7d8bae
-  - name: bit 20
-    run: BSTART COND, 64; 0x84a12b658bae
+  - name: bit 16 inverted
+    run: BSTART COND, 64; 0x87c120748f1e
+  - name: bit 17 inverted
+    run: BSTART COND, 64; 0x87c120778f1e
+  - name: bit 18 inverted
+    run: BSTART COND, 64; 0x87c120718f1e
+  - name: bit 19 inverted
+    run: BSTART COND, 64; 0x87c1207d8f1e
+  - name: bit 20 inverted
+    run: BSTART COND, 64; 0x87c120658f1e

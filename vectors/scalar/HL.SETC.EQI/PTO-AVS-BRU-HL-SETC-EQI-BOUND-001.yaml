@@ -1,148 +1,499 @@
 id: PTO-AVS-BRU-HL-SETC-EQI-BOUND-001
-summary: HL.SETC.EQI at the limits of its operands, and where it faults
+summary: "HL.SETC.EQI: limits, single bits, every code, readiness, missing entries"
 instruction: HL.SETC.EQI
 origin: avs fill, with the model's results
-run: BSTART COND, 64; hl.setc.eqi a0, 0x4271b4; BSTOP
+run: |
+  BSTART COND, 64
+  hl.setc.eqi sp, 0
+  BSTOP
+  BSTART COND, 64
+  hl.setc.eqi a0, 1
+  BSTOP
+  BSTART COND, 64
+  hl.setc.eqi a1, -1
+  BSTOP
+  BSTART COND, 64
+  hl.setc.eqi a2, 0x7fffff
+  BSTOP
+  BSTART COND, 64
+  hl.setc.eqi a3, -0x800000
+  BSTOP
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   cases:
-  - name: equal to 0
-    run: BSTART COND, 64; hl.setc.eqi a0, 0; BSTOP
-    expect: {tpc: 0x180}
-  - name: one less than 0
-    given: {a0: -1}
-    run: BSTART COND, 64; hl.setc.eqi a0, 0; BSTOP
+  - name: the limits, 0 and 0 to -1 and -1
+    given: {a0: 1, a1: -1}
+    run: |
+      BSTART COND, 64
+      hl.setc.eqi sp, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi a0, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi a1, -1
+      BSTOP
+    expect: {tpc: 0x280}
+  - name: the limits, 0 and 1 to the smallest and the smallest
+    given: {a0: 1, a1: -1, a2: 0x7fffffffffffffff, a3: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      hl.setc.eqi sp, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi sp, -1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi sp, 0x7fffff
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi sp, -0x800000
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi a0, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi a0, -1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi a0, 0x7fffff
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi a0, -0x800000
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi a1, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi a1, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi a1, 0x7fffff
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi a1, -0x800000
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi a2, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi a2, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi a2, -1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi a2, 0x7fffff
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi a2, -0x800000
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi a3, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi a3, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi a3, -1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi a3, 0x7fffff
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi a3, -0x800000
+      BSTOP
     expect: {}
-  - name: equal to 1
-    given: {a0: 1}
-    run: BSTART COND, 64; hl.setc.eqi a0, 1; BSTOP
-    expect: {tpc: 0x180}
-  - name: one less than 1
-    run: BSTART COND, 64; hl.setc.eqi a0, 1; BSTOP
+  - name: where the halves meet, a carry into bit 31 to bit 32 and 1
+    given: {sp: 0x7fffffff, a0: 0xffffffff, a1: 0xffffffff80000000, a2: 0x100000000}
+    run: |
+      BSTART COND, 64
+      hl.setc.eqi sp, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi a0, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi a1, -1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi a2, 1
+      BSTOP
     expect: {}
-  - name: equal to -1
-    given: {a0: -1}
-    run: BSTART COND, 64; hl.setc.eqi a0, -1; BSTOP
-    expect: {tpc: 0x180}
-  - name: one less than -1
-    given: {a0: -2}
-    run: BSTART COND, 64; hl.setc.eqi a0, -1; BSTOP
+  - name: mixed bits, positive and one value to negative and its complement
+    given: {sp: 0x6724878ddd511194, a0: 0x98db787222aeee6b}
+    run: |
+      BSTART COND, 64
+      hl.setc.eqi sp, 0x7b594a
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi sp, -0x7b594b
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi a0, 0x7b594a
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi a0, -0x7b594b
+      BSTOP
     expect: {}
-  - name: equal to the largest
-    given: {a0: 0x7fffff}
-    run: BSTART COND, 64; hl.setc.eqi a0, 0x7fffff; BSTOP
-    expect: {tpc: 0x180}
-  - name: one less than the largest
-    given: {a0: 0x7ffffe}
-    run: BSTART COND, 64; hl.setc.eqi a0, 0x7fffff; BSTOP
+  - name: at the edge, equal to 0 to equal to the smallest
+    given: {a0: 1, a1: -1, a2: 0x7fffff, a3: 0xffffffffff800000}
+    expect: {tpc: 0x380}
+  - name: at the edge, just below 0 to just below the smallest
+    given: {sp: -1, a1: -2, a2: 0x7ffffe, a3: 0xffffffffff7fffff}
     expect: {}
-  - name: equal to the smallest
-    given: {a0: 0xffffffffff800000}
-    run: BSTART COND, 64; hl.setc.eqi a0, -0x800000; BSTOP
-    expect: {tpc: 0x180}
-  - name: one less than the smallest
-    given: {a0: 0xffffffffff7fffff}
-    run: BSTART COND, 64; hl.setc.eqi a0, -0x800000; BSTOP
-    expect: {}
-  - name: only bit 5 differs
-    given: {a0: 0x427194}
-    expect: {}
-  - name: only bit 15 differs
-    given: {a0: 0x42f1b4}
-    expect: {}
-  - name: only bit 20 differs
-    given: {a0: 0x5271b4}
-    expect: {}
-  - name: only bit 31 differs
-    given: {a0: 0x804271b4}
-    expect: {}
-  - name: only bit 32 differs
-    given: {a0: 0x1004271b4}
-    expect: {}
-  - name: only bit 46 differs
-    given: {a0: 0x4000004271b4}
-    expect: {}
-  - name: only bit 51 differs
-    given: {a0: 0x80000004271b4}
-    expect: {}
-  - name: only bit 63 differs
-    given: {a0: 0x80000000004271b4}
-    expect: {}
-  - name: the smallest against the largest
-    given: {a0: 0x8000000000000000}
-    run: BSTART COND, 64; hl.setc.eqi a0, 0x7fffff; BSTOP
-    expect: {}
-  - name: the largest against 1
-    given: {a0: 0x7fffffffffffffff}
-    run: BSTART COND, 64; hl.setc.eqi a0, 1; BSTOP
-    expect: {}
-  - name: bit 31 against 1
-    given: {a0: 0x80000000}
-    run: BSTART COND, 64; hl.setc.eqi a0, 1; BSTOP
-    expect: {}
-- rule: The immediate is extended, and then shifted left
-  run: BSTART COND, 64; hl.setc.eqi a0, -0x767c91<<31; BSTOP
+- rule: Any one bit is enough to decide
+  run: |
+    BSTART COND, 64
+    hl.setc.eqi sp, 0x59b22a
+    BSTOP
+    BSTART COND, 64
+    hl.setc.eqi a0, 0x59b22a
+    BSTOP
+    BSTART COND, 64
+    hl.setc.eqi a1, 0x59b22a
+    BSTOP
+    BSTART COND, 64
+    hl.setc.eqi a2, 0x59b22a
+    BSTOP
+    BSTART COND, 64
+    hl.setc.eqi a3, 0x59b22a
+    BSTOP
+    BSTART COND, 64
+    hl.setc.eqi a4, 0x59b22a
+    BSTOP
+    BSTART COND, 64
+    hl.setc.eqi a5, 0x59b22a
+    BSTOP
+    BSTART COND, 64
+    hl.setc.eqi a6, 0x59b22a
+    BSTOP
+    BSTART COND, 64
+    hl.setc.eqi a7, 0x59b22a
+    BSTOP
+    BSTART COND, 64
+    hl.setc.eqi ra, 0x59b22a
+    BSTOP
+    BSTART COND, 64
+    hl.setc.eqi s0, 0x59b22a
+    BSTOP
+    BSTART COND, 64
+    hl.setc.eqi s1, 0x59b22a
+    BSTOP
+    BSTART COND, 64
+    hl.setc.eqi s2, 0x59b22a
+    BSTOP
+    BSTART COND, 64
+    hl.setc.eqi s3, 0x59b22a
+    BSTOP
+    BSTART COND, 64
+    hl.setc.eqi s4, 0x59b22a
+    BSTOP
+    BSTART COND, 64
+    hl.setc.eqi s5, 0x59b22a
+    BSTOP
+    BSTART COND, 64
+    hl.setc.eqi s6, 0x59b22a
+    BSTOP
+    BSTART COND, 64
+    hl.setc.eqi s7, 0x59b22a
+    BSTOP
+    BSTART COND, 64
+    hl.setc.eqi s8, 0x59b22a
+    BSTOP
+    BSTART COND, 64
+    hl.setc.eqi x0, 0x59b22a
+    BSTOP
+    BSTART COND, 64
+    hl.setc.eqi x1, 0x59b22a
+    BSTOP
+    BSTART COND, 64
+    hl.setc.eqi x2, 0x59b22a
+    BSTOP
+    BSTART COND, 64
+    hl.setc.eqi x3, 0x59b22a
+    BSTOP
   cases:
-  - name: equal to a negative shifted by 31
-    given: {a0: 0xffc4c1b780000000}
-    expect: {tpc: 0x180}
-  - name: one less than a negative shifted by 31
-    given: {a0: 0xffc4c1b77fffffff}
+  - name: a difference only in bit 0 to 22
+    given: {sp: 0x59b22b, a0: 0x59b228, a1: 0x59b22e, a2: 0x59b222, a3: 0x59b23a, a4: 0x59b20a, a5: 0x59b26a, a6: 0x59b2aa, a7: 0x59b32a, ra: 0x59b02a, s0: 0x59b62a, s1: 0x59ba2a, s2: 0x59a22a, s3: 0x59922a, s4: 0x59f22a, s5: 0x59322a, s6: 0x58b22a, s7: 0x5bb22a, s8: 0x5db22a, x0: 0x51b22a, x1: 0x49b22a, x2: 0x79b22a, x3: 0x19b22a}
     expect: {}
-  - name: equal to 1 shifted by 1
-    given: {a0: 2}
-    run: BSTART COND, 64; hl.setc.eqi a0, 1<<1; BSTOP
-    expect: {tpc: 0x180}
-  - name: one less than 1 shifted by 1
-    given: {a0: 1}
-    run: BSTART COND, 64; hl.setc.eqi a0, 1<<1; BSTOP
+  - name: a difference only in bit 23 to 45
+    given: {sp: 0xd9b22a, a0: 0x159b22a, a1: 0x259b22a, a2: 0x459b22a, a3: 0x859b22a, a4: 0x1059b22a, a5: 0x2059b22a, a6: 0x4059b22a, a7: 0x8059b22a, ra: 0x10059b22a, s0: 0x20059b22a, s1: 0x40059b22a, s2: 0x80059b22a, s3: 0x100059b22a, s4: 0x200059b22a, s5: 0x400059b22a, s6: 0x800059b22a, s7: 0x1000059b22a, s8: 0x2000059b22a, x0: 0x4000059b22a, x1: 0x8000059b22a, x2: 0x10000059b22a, x3: 0x20000059b22a}
     expect: {}
-- rule: A bundle's condition is set once, by whichever instruction
-  given: {a0: 1}
-  cases:
-  - name: after itself
-    breaks: condition-set-once
-    run: BSTART COND, 64; hl.setc.eqi a0, 1; hl.setc.eqi a0, 1
-    expect: {fault: BundleControl}
-  - name: after a true SETC
-    breaks: condition-set-once
-    run: BSTART COND, 64; setc.eq zero, zero; hl.setc.eqi a0, 1
-    expect: {fault: BundleControl}
-  - name: after a false one
-    breaks: condition-set-once
-    run: BSTART COND, 64; c.setc.ne zero, zero; hl.setc.eqi a0, 1
-    expect: {fault: BundleControl}
-  - name: in the next bundle
-    run: BSTART COND, 64; hl.setc.eqi a0, 1; BSTOP; BSTART.FP COND, 32; hl.setc.eqi a0, 1; BSTOP
-    expect: {tpc: 0x1c0}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
-  cases:
-  - name: full queues, T first
-    given: {t: [24, 25, 26, 0xfffffff949926000], u: [28, 29, 30, 31]}
-    run: BSTART COND, 64; hl.setc.eqi t#4, -0x6b66da<<12; BSTOP
-    expect:
-    - {tpc: 0x180}
-    - {fault: IllegalInstruction, retired: 1, t: [], u: []}
-    - {t: [0, 0, 0, 0], u: [0, 0, 0, 0]}
-  - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x582e5a000], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: BSTART COND, 64; hl.setc.eqi u#4, 0x582e5a<<12; BSTOP
-    expect:
-    - {tpc: 0x180}
-    - {fault: IllegalInstruction, retired: 1, t: [], u: [], ring: 1}
-    - {t: [0, 0, 0, 0], u: [0, 0, 0, 0]}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcL is zero
-    run: BSTART COND, 64; hl.setc.eqi zero, -0x301dda<<20; BSTOP
+  - name: a difference only in bit 46 to 63
+    given: {sp: 0x40000059b22a, a0: 0x80000059b22a, a1: 0x100000059b22a, a2: 0x200000059b22a, a3: 0x400000059b22a, a4: 0x800000059b22a, a5: 0x1000000059b22a, a6: 0x2000000059b22a, a7: 0x4000000059b22a, ra: 0x8000000059b22a, s0: 0x10000000059b22a, s1: 0x20000000059b22a, s2: 0x40000000059b22a, s3: 0x80000000059b22a, s4: 0x100000000059b22a, s5: 0x200000000059b22a, s6: 0x400000000059b22a, s7: 0x800000000059b22a}
+    run: |
+      BSTART COND, 64
+      hl.setc.eqi sp, 0x59b22a
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi a0, 0x59b22a
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi a1, 0x59b22a
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi a2, 0x59b22a
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi a3, 0x59b22a
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi a4, 0x59b22a
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi a5, 0x59b22a
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi a6, 0x59b22a
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi a7, 0x59b22a
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi ra, 0x59b22a
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi s0, 0x59b22a
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi s1, 0x59b22a
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi s2, 0x59b22a
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi s3, 0x59b22a
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi s4, 0x59b22a
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi s5, 0x59b22a
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi s6, 0x59b22a
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi s7, 0x59b22a
+      BSTOP
     expect: {}
+  - name: differences that would cancel, bits 0 and 32 to bits 31 and 63
+    given: {sp: 0xfffffffeffa64dd4, a0: 0x7fffffff7fa64dd5}
+    run: BSTART COND, 64; hl.setc.eqi sp, -0x59b22b; BSTOP; BSTART COND, 64; hl.setc.eqi a0, -0x59b22b; BSTOP
+    expect: {}
+  - name: equal operands, one value to its complement
+    given: {sp: 0x59b22a, a0: 0xffffffffffa64dd5}
+    run: BSTART COND, 64; hl.setc.eqi sp, 0x59b22a; BSTOP; BSTART COND, 64; hl.setc.eqi a0, -0x59b22b; BSTOP
+    expect: {tpc: 0x200}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turn 24
+    given: {tpc: 0xfc, x3: 0x1e2461c000000}
+    run: BSTART COND, 64; addi x3, 0, ->t; hl.setc.eqi t#1, 0x789187<<26; BSTOP
+    expect: {tpc: 0x17c, t: [0x1e2461c000000]}
+  - name: turn 25
+    given: {tpc: 0xf8, x3: 0x1d84e07fffffff}
+    run: BSTART COND, 64; addi x3, 0, ->t; addi zero, 24, ->t; hl.setc.eqi t#2, 0x3b09c1<<31; BSTOP
+    expect: {t: [24, 0x1d84e07fffffff]}
+  - name: turn 26
+    given: {tpc: 0xf4, x3: 0xfffffffff9086880}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      hl.setc.eqi t#3, -0x6f7978<<4
+      BSTOP
+    expect: {tpc: 0x174, t: [24, 25, 0xfffffffff9086880]}
+  - name: turn 27
+    given: {tpc: 0xf0, x3: 0xffffffff4a6d33ff}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      hl.setc.eqi t#4, -0x5ac966<<9
+      BSTOP
+    expect: {t: [24, 25, 26, 0xffffffff4a6d33ff]}
+  - name: turn 28
+    given: {tpc: 0xfc, x3: 0x11b9094000}
+    run: BSTART COND, 64; addi x3, 0, ->u; hl.setc.eqi u#1, 0x46e425<<14; BSTOP
+    expect: {tpc: 0x17c, u: [0x11b9094000]}
+  - name: turn 29
+    given: {tpc: 0xf8, x3: 0xfffffff3a5880000}
+    run: BSTART COND, 64; addi x3, 0, ->u; addi zero, 28, ->u; hl.setc.eqi u#2, -0x18b4f<<19; BSTOP
+    expect: {tpc: 0x178, u: [28, 0xfffffff3a5880000]}
+  - name: turn 30
+    given: {tpc: 0xf4, x3: 0x14a5bc000000}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      hl.setc.eqi u#3, 0x14a5bc<<24
+      BSTOP
+    expect: {tpc: 0x174, u: [28, 29, 0x14a5bc000000]}
+  - name: turn 31
+    given: {tpc: 0xf0, x3: 0xfff14487a0000000}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      hl.setc.eqi u#4, -0x75dbc3<<29
+      BSTOP
+    expect: {tpc: 0x170, u: [28, 29, 30, 0xfff14487a0000000]}
+  - name: turns 0 to 22
+    given: {a2: 0x1fffffbfffff, a3: 0xfffbffffffffffff, s0: 0xffff7a3d31ffffff, s1: 0xffe7ccf9bfffffff, s2: 0xfffffffffd36ad3f, s4: 0x50f0e1fff, s5: 0xffffff6c7dd7ffff, x0: 0x84723bf, x1: 0xfffffffc7b6a5fff, x2: 0x4ee0e6ffff}
+    run: |
+      BSTART COND, 64
+      hl.setc.eqi zero, 0x318220<<2
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi a2, 0x7fffff<<22
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi a3, -0x800000<<27
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi s0, -0x42e167<<25
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi s1, -0x60cc19<<30
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi s2, -0x592a58<<3
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi s4, 0x287871<<13
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi s5, -0x24e08a<<18
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi x0, 0x211c8f<<6
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi x1, -0x7092b4<<11
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi x2, 0x4ee0e7<<16
+      BSTOP
+    expect: {}
+  - name: turns 1 to 23
+    given: {a0: 0x1000, a1: 0xfffffffffffe0000, a4: 0xffffffffffe3a792, a5: 0xedebce0, a6: 0xacae5c00, a7: 0x27e7570000, ra: 0x7ac24f00000, s3: 0x56e26100, s6: 0x1fbe78800000, s7: 0x7347fc0000000, s8: 0x529142, x3: 0xfffffafb90a00000}
+    run: |
+      BSTART COND, 64
+      hl.setc.eqi sp, 0<<7
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi a0, 1<<12
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi a1, -1<<17
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi a4, -0x1c586e
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi a5, 0x76f5e7<<5
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi a6, 0x2b2b97<<10
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi a7, 0x4fceae<<15
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi ra, 0x7ac24f<<20
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi s3, 0x56e261<<8
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi s6, 0x3f7cf1<<23
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi s7, 0x7347fc<<28
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi s8, 0x2948a1<<1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.eqi x3, -0x28237b<<21
+      BSTOP
+    expect: {tpc: 0x780}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 29, 30, 31]}
-    run: BSTART COND, 64; hl.setc.eqi t#1, -0x2bd393<<16
+  - name: SrcL finds no t#4
+    given: {tpc: 0xe4}
+    run: |
+      BSTART COND, 64
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi zero, 31, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      hl.setc.eqi t#4, 0x29c249<<20
+    expect: {fault: IllegalInstruction, t: [24, 25, 26], u: [28, 29, 30, 31]}
   - name: SrcL finds no u#4
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30]}
-    run: BSTART COND, 64; hl.setc.eqi u#4, -0x536669<<5
+    given: {tpc: 0xe4}
+    run: |
+      BSTART COND, 64
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      hl.setc.eqi u#4, -0x69a419<<3
+    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27], u: [28, 29, 30]}
+  - name: SrcL is t#1
+    given: {a0: 0xffffffeef5fcffff}
+    run: BSTART COND, 64; hl.setc.eqi t#1, -0x221406<<15
+    expect: {fault: IllegalInstruction}
+  - name: SrcL is t#2
+    given: {tpc: 0xfc, a0: 0xffffffeef5fcffff}
+    run: BSTART COND, 64; addi zero, 24, ->t; hl.setc.eqi t#2, -0x221406<<15
+    expect: {fault: IllegalInstruction, t: [24]}
+  - name: SrcL is t#3
+    given: {tpc: 0xf8, a0: 0xffffffeef5fcffff}
+    run: BSTART COND, 64; addi zero, 25, ->t; addi zero, 24, ->t; hl.setc.eqi t#3, -0x221406<<15
+    expect: {fault: IllegalInstruction, t: [24, 25]}
+  - name: SrcL is t#4
+    given: {tpc: 0xf4, a0: 0xffffffeef5fcffff}
+    run: |
+      BSTART COND, 64
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      hl.setc.eqi t#4, -0x221406<<15
+    expect: {fault: IllegalInstruction, t: [24, 25, 26]}
+  - name: SrcL is u#1
+    given: {a0: 0xffffffeef5fcffff}
+    run: BSTART COND, 64; hl.setc.eqi u#1, -0x221406<<15
+    expect: {fault: IllegalInstruction}
+  - name: SrcL is u#2
+    given: {tpc: 0xfc, a0: 0xffffffeef5fcffff}
+    run: BSTART COND, 64; addi zero, 28, ->u; hl.setc.eqi u#2, -0x221406<<15
+    expect: {fault: IllegalInstruction, u: [28]}
+  - name: SrcL is u#3
+    given: {tpc: 0xf8, a0: 0xffffffeef5fcffff}
+    run: BSTART COND, 64; addi zero, 29, ->u; addi zero, 28, ->u; hl.setc.eqi u#3, -0x221406<<15
+    expect: {fault: IllegalInstruction, u: [28, 29]}
+  - name: SrcL is u#4
+    given: {tpc: 0xf4, a0: 0xffffffeef5fcffff}
+    run: |
+      BSTART COND, 64
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      hl.setc.eqi u#4, -0x221406<<15
+    expect: {fault: IllegalInstruction, u: [28, 29, 30]}

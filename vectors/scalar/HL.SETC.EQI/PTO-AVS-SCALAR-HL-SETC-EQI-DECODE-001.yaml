@@ -1,53 +1,57 @@
 id: PTO-AVS-SCALAR-HL-SETC-EQI-DECODE-001
-summary: The fixed bits and the fields of HL.SETC.EQI
+summary: "HL.SETC.EQI: encoding"
 instruction: HL.SETC.EQI
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {t: [0xfffe1a90c4000000]}
-    run: BSTART COND, 64; hl.setc.eqi t#1, -0x795bcf<<26; BSTOP
-    expect:
-    - {tpc: 0x180}
-    - {fault: IllegalInstruction, retired: 1, t: []}
-    - {t: [0]}
-  - name: pattern 2
-    given: {s0: 0xffffffffff9825dd}
-    run: BSTART COND, 64; hl.setc.eqi s0, -0x67da22; BSTOP
-    expect: {}
-  - name: pattern 3
-    given: {s6: 0x25a88a80}
-    run: BSTART COND, 64; hl.setc.eqi s6, 0x4b5115<<7; BSTOP
+  - name: the fields of hl.setc.eqi a0, -0x1b75b<<16
+    given: {a0: 0xfffffffe48a50000}
+    run: BSTART COND, 64; hl.setc.eqi a0, -0x1b75b<<16; BSTOP
     expect: {tpc: 0x180}
-  - name: pattern 4
-    given: {a2: 0xce744000}
-    run: BSTART COND, 64; hl.setc.eqi a2, 0x19ce88<<11; BSTOP
+  - name: the fields of hl.setc.eqi t#4, 0x122655<<9
+    given: {tpc: 0xf0, x3: 0x244caa00}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      hl.setc.eqi t#4, 0x122655<<9
+      BSTOP
+    expect: {tpc: 0x170, t: [24, 25, 26, 0x244caa00]}
+  - name: the fields of hl.setc.eqi a7, -0x7d2e40<<23
+    given: {a7: 0xffffc168e0000000}
+    run: BSTART COND, 64; hl.setc.eqi a7, -0x7d2e40<<23; BSTOP
     expect: {tpc: 0x180}
-  - name: pattern 5
-    given: {s4: 0xe924c2}
-    run: BSTART COND, 64; hl.setc.eqi s4, 0x749261<<1; BSTOP
+  - name: the fields of hl.setc.eqi x2, 0x45d078<<12
+    given: {x2: 0x45d078000}
+    run: BSTART COND, 64; hl.setc.eqi x2, 0x45d078<<12; BSTOP
     expect: {tpc: 0x180}
-  - name: pattern 6
-    given: {a0: 0x227ba20000000}
-    run: BSTART COND, 64; hl.setc.eqi a0, 0x227ba2<<28; BSTOP
+  - name: the fields of hl.setc.eqi s6, 0x612c0e<<22
+    given: {s6: 0x184b03800000}
+    run: BSTART COND, 64; hl.setc.eqi s6, 0x612c0e<<22; BSTOP
     expect: {tpc: 0x180}
-  - name: pattern 7
-    given: {x0: 0xfffffe5084e00000}
-    run: BSTART COND, 64; hl.setc.eqi x0, -0x1af7b2<<20; BSTOP
+  - name: the fields of hl.setc.eqi a2, -0x7370e5<<3
+    given: {a2: 0xfffffffffc6478d8}
+    run: BSTART COND, 64; hl.setc.eqi a2, -0x7370e5<<3; BSTOP
+    expect: {tpc: 0x180}
+  - name: the fields of hl.setc.eqi s1, 0x3933a2<<8
+    given: {s1: 0x3933a200}
+    run: BSTART COND, 64; hl.setc.eqi s1, 0x3933a2<<8; BSTOP
     expect: {tpc: 0x180}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x35b798ffffff}
+  given: {a0: 0xffffffffff98d973}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 16
-    run: BSTART COND, 64; 0xf3210bf46b6e
-  - name: bit 17
-    run: BSTART COND, 64; 0xf3210bf76b6e
-  - name: bit 18
-    run: BSTART COND, 64; 0xf3210bf16b6e
-  - name: bit 19
-    run: BSTART COND, 64; 0xf3210bfd6b6e
-  - name: bit 20
-    run: BSTART COND, 64; 0xf3210be56b6e
+  - name: bit 16 inverted
+    run: BSTART COND, 64; 0x9731007498de
+  - name: bit 17 inverted
+    run: BSTART COND, 64; 0x9731007798de
+  - name: bit 18 inverted
+    run: BSTART COND, 64; 0x9731007198de
+  - name: bit 19 inverted
+    run: BSTART COND, 64; 0x9731007d98de
+  - name: bit 20 inverted
+    run: BSTART COND, 64; 0x9731006598de

@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-HL-SETC-EQI-PLACE-002
-summary: HL.SETC.EQI faults outside a conditional bundle
+summary: "HL.SETC.EQI: misplaced"
 instruction: HL.SETC.EQI
 origin: avs fill, with the model's results
 rule: A condition is set only in a conditional bundle, and that is checked before the sources are
@@ -9,6 +9,10 @@ cases:
   breaks: instruction-in-bundle
   given: {a0: 1}
   run: hl.setc.eqi a0, 1
+- name: after its bundle's end
+  breaks: instruction-in-bundle
+  given: {a0: 1}
+  run: BSTART COND, 64; BSTOP; hl.setc.eqi a0, 1
 - name: a bundle that falls through
   breaks: bundle-conditional
   given: {a0: 1}
@@ -21,10 +25,6 @@ cases:
   breaks: bundle-conditional
   given: {a0: 1}
   run: BSTART.SYS FALL; hl.setc.eqi a0, 1
-- name: after its bundle's end
-  breaks: instruction-in-bundle
-  given: {a0: 1}
-  run: BSTART COND, 64; BSTOP; hl.setc.eqi a0, 1
 - name: no bundle and no source
   breaks: instruction-in-bundle
   run: hl.setc.eqi u#1, 0

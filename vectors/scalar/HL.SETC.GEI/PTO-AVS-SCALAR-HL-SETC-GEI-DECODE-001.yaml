@@ -1,75 +1,87 @@
 id: PTO-AVS-SCALAR-HL-SETC-GEI-DECODE-001
-summary: The fixed bits and the fields of HL.SETC.GEI
+summary: "HL.SETC.GEI: encoding"
 instruction: HL.SETC.GEI
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {u: [28, 29, 0x16b2508]}
-    run: BSTART COND, 64; hl.setc.gei u#3, 0x5ac942<<2; BSTOP
-    expect:
-    - {tpc: 0x180}
-    - {fault: IllegalInstruction, retired: 1, u: []}
-    - {u: [0, 0, 0]}
-  - name: pattern 2
-    given: {a2: 0x255f96}
-    run: BSTART COND, 64; hl.setc.gei a2, 0x255f96; BSTOP
+  - name: the fields of hl.setc.gei s6, 0x23087b<<9
+    given: {s6: 0x4610f600}
+    run: BSTART COND, 64; hl.setc.gei s6, 0x23087b<<9; BSTOP
     expect: {tpc: 0x180}
-  - name: pattern 3
-    given: {s0: 0xffffd60704000000}
-    run: BSTART COND, 64; hl.setc.gei s0, -0x53f1f8<<23; BSTOP
+  - name: the fields of hl.setc.gei a2, -0x7162e8<<18
+    given: {a2: 0xfffffe3a74600000}
+    run: BSTART COND, 64; hl.setc.gei a2, -0x7162e8<<18; BSTOP
     expect: {tpc: 0x180}
-  - name: pattern 4
-    given: {a2: 0xffffffffa2098fff}
-    run: BSTART COND, 64; hl.setc.gei a2, -0x5df67<<12; BSTOP
+  - name: the fields of hl.setc.gei t#3, 0x38b8c0<<7
+    given: {tpc: 0xf4, x3: 0x1c5c6000}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      hl.setc.gei t#3, 0x38b8c0<<7
+      BSTOP
+    expect: {tpc: 0x174, t: [24, 25, 0x1c5c6000]}
+  - name: the fields of hl.setc.gei sp, 0x1673a6<<17
+    given: {sp: 0x2ce74c0000}
+    run: BSTART COND, 64; hl.setc.gei sp, 0x1673a6<<17; BSTOP
+    expect: {tpc: 0x180}
+  - name: the fields of hl.setc.gei u#2, -0x3a9dff<<6
+    given: {tpc: 0xf8, x3: 0xfffffffff1588040}
+    run: BSTART COND, 64; addi x3, 0, ->u; addi zero, 28, ->u; hl.setc.gei u#2, -0x3a9dff<<6; BSTOP
+    expect: {tpc: 0x178, u: [28, 0xfffffffff1588040]}
+  - name: the fields of hl.setc.gei a0, -0x7f8f1<<12
+    given: {a0: 0xffffffff8070efff}
+    run: BSTART COND, 64; hl.setc.gei a0, -0x7f8f1<<12; BSTOP
     expect: {}
-  - name: pattern 5
-    given: {s6: 0xfffffffc84ad2800}
-    run: BSTART COND, 64; hl.setc.gei s6, -0x6f6a5b<<11; BSTOP
+  - name: the fields of hl.setc.gei s3, 0x41c4f4<<24
+    given: {s3: 0x41c4f4000000}
+    run: BSTART COND, 64; hl.setc.gei s3, 0x41c4f4<<24; BSTOP
     expect: {tpc: 0x180}
-  - name: pattern 6
-    given: {a7: 0x3e27d0000}
-    run: BSTART COND, 64; hl.setc.gei a7, 0x3e27d<<16; BSTOP
-    expect: {tpc: 0x180}
-  - name: pattern 7
-    given: {s7: 0x8a60c40000000}
-    run: BSTART COND, 64; hl.setc.gei s7, 0x453062<<29; BSTOP
-    expect: {tpc: 0x180}
-  - name: pattern 8
-    given: {a3: 0x19bdb9bfffffff}
-    run: BSTART COND, 64; hl.setc.gei a3, 0x66f6e7<<30; BSTOP
+  - name: the fields of hl.setc.gei t#4, -0x3adf38<<1
+    given: {tpc: 0xf0, x3: 0xffffffffff8a418f}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      hl.setc.gei t#4, -0x3adf38<<1
+      BSTOP
+    expect: {t: [24, 25, 26, 0xffffffffff8a418f]}
+  - name: the fields of hl.setc.gei t#3, -0x8b3b9<<14
+    given: {tpc: 0xf4, x3: 0xfffffffdd311bfff}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      hl.setc.gei t#3, -0x8b3b9<<14
+      BSTOP
+    expect: {t: [24, 25, 0xfffffffdd311bfff]}
+  - name: the fields of hl.setc.gei x0, 0x1994c0<<29
+    given: {x0: 0x33297ffffffff}
+    run: BSTART COND, 64; hl.setc.gei x0, 0x1994c0<<29; BSTOP
     expect: {}
-  - name: pattern 9
-    given: {x2: 0xfffffffe6a53dfff}
-    run: BSTART COND, 64; hl.setc.gei x2, -0xcad61<<13; BSTOP
+  - name: the fields of hl.setc.gei x0, 0x370439<<18
+    given: {x0: 0xdc10e3ffff}
+    run: BSTART COND, 64; hl.setc.gei x0, 0x370439<<18; BSTOP
     expect: {}
-  - name: pattern 10
-    given: {t: [0x187eabff]}
-    run: BSTART COND, 64; hl.setc.gei t#1, 0x187eac<<8; BSTOP
-    expect:
-    - {}
-    - {fault: IllegalInstruction, retired: 1, t: []}
-  - name: pattern 11
-    given: {u: [28, 29, 30, 0x715c9fff]}
-    run: BSTART COND, 64; hl.setc.gei u#4, 0xe2b94<<11; BSTOP
-    expect:
-    - {}
-    - {fault: IllegalInstruction, retired: 1, u: []}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0xfffffffdb08d5800}
+  given: {a0: 0x9960bffffff}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 16
-    run: BSTART COND, 64; 0x1ab155f4b61e
-  - name: bit 17
-    run: BSTART COND, 64; 0x1ab155f7b61e
-  - name: bit 18
-    run: BSTART COND, 64; 0x1ab155f1b61e
-  - name: bit 19
-    run: BSTART COND, 64; 0x1ab155fdb61e
-  - name: bit 20
-    run: BSTART COND, 64; 0x1ab155e5b61e
-  - name: bit 22
-    run: BSTART COND, 64; 0x1ab155b5b61e
+  - name: bit 16 inverted
+    run: BSTART COND, 64; 0x60c15c74099e
+  - name: bit 17 inverted
+    run: BSTART COND, 64; 0x60c15c77099e
+  - name: bit 18 inverted
+    run: BSTART COND, 64; 0x60c15c71099e
+  - name: bit 19 inverted
+    run: BSTART COND, 64; 0x60c15c7d099e
+  - name: bit 20 inverted
+    run: BSTART COND, 64; 0x60c15c65099e
+  - name: bit 22 inverted
+    run: BSTART COND, 64; 0x60c15c35099e

@@ -1,178 +1,589 @@
 id: PTO-AVS-BRU-HL-SETC-GEUI-BOUND-001
-summary: HL.SETC.GEUI at the limits of its operands, and where it faults
+summary: "HL.SETC.GEUI: limits, single bits, every code, readiness, missing entries, misplaced, repeated"
 instruction: HL.SETC.GEUI
 origin: avs fill, with the model's results
-run: BSTART COND, 64; hl.setc.geui a0, 0xffffff; BSTOP
+run: |
+  BSTART COND, 64
+  hl.setc.geui sp, 0x555555
+  BSTOP
+  BSTART COND, 64
+  hl.setc.geui a0, 0x555555
+  BSTOP
+  BSTART COND, 64
+  hl.setc.geui a1, 0x555555
+  BSTOP
+  BSTART COND, 64
+  hl.setc.geui a2, 0x555555
+  BSTOP
+  BSTART COND, 64
+  hl.setc.geui a3, 0x555555
+  BSTOP
+  BSTART COND, 64
+  hl.setc.geui a4, 0x555555
+  BSTOP
+  BSTART COND, 64
+  hl.setc.geui a5, 0x555555
+  BSTOP
+  BSTART COND, 64
+  hl.setc.geui a6, 0x555555
+  BSTOP
+  BSTART COND, 64
+  hl.setc.geui a7, 0x555555
+  BSTOP
+  BSTART COND, 64
+  hl.setc.geui ra, 0x555555
+  BSTOP
+  BSTART COND, 64
+  hl.setc.geui s0, 0x555555
+  BSTOP
+  BSTART COND, 64
+  hl.setc.geui s1, 0x555555
+  BSTOP
+  BSTART COND, 64
+  hl.setc.geui s2, 0x555555
+  BSTOP
+  BSTART COND, 64
+  hl.setc.geui s3, 0x555555
+  BSTOP
+  BSTART COND, 64
+  hl.setc.geui s4, 0x555555
+  BSTOP
+  BSTART COND, 64
+  hl.setc.geui s5, 0x555555
+  BSTOP
+  BSTART COND, 64
+  hl.setc.geui s6, 0x555555
+  BSTOP
+  BSTART COND, 64
+  hl.setc.geui s7, 0x555555
+  BSTOP
+  BSTART COND, 64
+  hl.setc.geui s8, 0x555555
+  BSTOP
+  BSTART COND, 64
+  hl.setc.geui x0, 0x555555
+  BSTOP
+  BSTART COND, 64
+  hl.setc.geui x1, 0x555555
+  BSTOP
+  BSTART COND, 64
+  hl.setc.geui x2, 0x555555
+  BSTOP
+  BSTART COND, 64
+  hl.setc.geui x3, 0x555555
+  BSTOP
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
-  run: BSTART COND, 64; hl.setc.geui a0, 0x72bc03; BSTOP
   cases:
-  - name: equal to 0
-    run: BSTART COND, 64; hl.setc.geui a0, 0; BSTOP
-    expect: {tpc: 0x180}
-  - name: one less than 0
-    given: {a0: -1}
-    run: BSTART COND, 64; hl.setc.geui a0, 0; BSTOP
-    expect: {tpc: 0x180}
-  - name: equal to 1
+  - name: the limits, 0 and 0 to the smallest and the largest
+    given: {a0: 1, a1: -1, a2: 0x7fffffffffffffff, a3: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      hl.setc.geui sp, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a0, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a0, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a1, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a1, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a1, 0x7fffff
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a1, 0x800000
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a1, 0xffffff
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a2, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a2, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a2, 0x7fffff
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a2, 0x800000
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a2, 0xffffff
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a3, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a3, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a3, 0x7fffff
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a3, 0x800000
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a3, 0xffffff
+      BSTOP
+    expect: {tpc: 0xa00}
+  - name: the limits, 0 and 1 to 1 and the largest
     given: {a0: 1}
-    run: BSTART COND, 64; hl.setc.geui a0, 1; BSTOP
-    expect: {tpc: 0x180}
-  - name: one less than 1
-    run: BSTART COND, 64; hl.setc.geui a0, 1; BSTOP
+    run: |
+      BSTART COND, 64
+      hl.setc.geui sp, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui sp, 0x7fffff
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui sp, 0x800000
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui sp, 0xffffff
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a0, 0x7fffff
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a0, 0x800000
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a0, 0xffffff
+      BSTOP
     expect: {}
-  - name: equal to the top bit
-    given: {a0: 0x800000}
-    run: BSTART COND, 64; hl.setc.geui a0, 0x800000; BSTOP
-    expect: {tpc: 0x180}
-  - name: one less than the top bit
-    given: {a0: 0x7fffff}
-    run: BSTART COND, 64; hl.setc.geui a0, 0x800000; BSTOP
+  - name: where the halves meet, a carry into bit 31 to bit 32 and 1
+    given: {sp: 0x7fffffff, a0: 0xffffffff, a1: 0x100000000}
+    run: |
+      BSTART COND, 64
+      hl.setc.geui sp, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a0, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a1, 1
+      BSTOP
+    expect: {tpc: 0x280}
+  - name: mixed bits, positive and one value to negative and its complement
+    given: {sp: 0x7ec54bf2008ebebe, a0: 0x813ab40dff714141}
+    run: |
+      BSTART COND, 64
+      hl.setc.geui sp, 0xc5d6f6
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui sp, 0x3a2909
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a0, 0xc5d6f6
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a0, 0x3a2909
+      BSTOP
+    expect: {tpc: 0x300}
+  - name: at the edge, equal to 0 to equal to the largest
+    given: {a0: -1, a1: 1, a2: 0x7fffff, a3: 0x800000, a4: 0xffffff}
+    run: |
+      BSTART COND, 64
+      hl.setc.geui sp, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a0, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a1, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a2, 0x7fffff
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a3, 0x800000
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a4, 0xffffff
+      BSTOP
+    expect: {tpc: 0x400}
+  - name: at the edge, just below 1 to just below the largest
+    given: {a0: 0x7ffffe, a1: 0x7fffff, a2: 0xfffffe}
+    run: |
+      BSTART COND, 64
+      hl.setc.geui sp, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a0, 0x7fffff
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a1, 0x800000
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a2, 0xffffff
+      BSTOP
     expect: {}
-  - name: equal to the largest
-    given: {a0: 0xffffff}
-    run: BSTART COND, 64; hl.setc.geui a0, 0xffffff; BSTOP
-    expect: {tpc: 0x180}
-  - name: one less than the largest
-    given: {a0: 0xfffffe}
-    run: BSTART COND, 64; hl.setc.geui a0, 0xffffff; BSTOP
-    expect: {}
-  - name: only bit 4 differs
-    given: {a0: 0x72bc13}
-    expect: {tpc: 0x180}
-  - name: only bit 13 differs
-    given: {a0: 0x729c03}
-    expect: {}
-  - name: only bit 18 differs
-    given: {a0: 0x76bc03}
-    expect: {tpc: 0x180}
-  - name: only bit 31 differs
-    given: {a0: 0x8072bc03}
-    expect: {tpc: 0x180}
-  - name: only bit 32 differs
-    given: {a0: 0x10072bc03}
-    expect: {tpc: 0x180}
-  - name: only bit 47 differs
-    given: {a0: 0x80000072bc03}
-    expect: {tpc: 0x180}
-  - name: only bit 50 differs
-    given: {a0: 0x400000072bc03}
-    expect: {tpc: 0x180}
-  - name: only bit 63 differs
-    given: {a0: 0x800000000072bc03}
-    expect: {tpc: 0x180}
-  - name: the smallest against the largest
-    given: {a0: 0x8000000000000000}
-    run: BSTART COND, 64; hl.setc.geui a0, 0xffffff; BSTOP
-    expect: {tpc: 0x180}
-  - name: the largest against 1
-    given: {a0: 0x7fffffffffffffff}
-    run: BSTART COND, 64; hl.setc.geui a0, 1; BSTOP
-    expect: {tpc: 0x180}
-  - name: bit 31 against 1
-    given: {a0: 0x80000000}
-    run: BSTART COND, 64; hl.setc.geui a0, 1; BSTOP
-    expect: {tpc: 0x180}
-- rule: The immediate is extended, and then shifted left
-  run: BSTART COND, 64; hl.setc.geui a0, 0x8c98e7<<31; BSTOP
+- rule: Any one bit is enough to decide
   cases:
-  - name: equal to a negative shifted by 31
-    given: {a0: 0x464c7380000000}
-    expect: {tpc: 0x180}
-  - name: one less than a negative shifted by 31
-    given: {a0: 0x464c737fffffff}
+  - name: less only in bit 0 to 22
+    given: {sp: 0x555554, a0: 0xaaaaa8, a1: 0x555551, a2: 0xaaaaa2, a3: 0x555545, a4: 0xaaaa8a, a5: 0x555515, a6: 0xaaaa2a, a7: 0x555455, ra: 0xaaa8aa, s0: 0x555155, s1: 0xaaa2aa, s2: 0x554555, s3: 0xaa8aaa, s4: 0x551555, s5: 0xaa2aaa, s6: 0x545555, s7: 0xa8aaaa, s8: 0x515555, x0: 0xa2aaaa, x1: 0x455555, x2: 0x8aaaaa, x3: 0x155555}
+    run: |
+      BSTART COND, 64
+      hl.setc.geui sp, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a0, 0xaaaaaa
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a1, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a2, 0xaaaaaa
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a3, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a4, 0xaaaaaa
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a5, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a6, 0xaaaaaa
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a7, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui ra, 0xaaaaaa
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui s0, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui s1, 0xaaaaaa
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui s2, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui s3, 0xaaaaaa
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui s4, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui s5, 0xaaaaaa
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui s6, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui s7, 0xaaaaaa
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui s8, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui x0, 0xaaaaaa
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui x1, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui x2, 0xaaaaaa
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui x3, 0x555555
+      BSTOP
     expect: {}
-  - name: equal to 1 shifted by 1
-    given: {a0: 2}
-    run: BSTART COND, 64; hl.setc.geui a0, 1<<1; BSTOP
-    expect: {tpc: 0x180}
-  - name: one less than 1 shifted by 1
-    given: {a0: 1}
-    run: BSTART COND, 64; hl.setc.geui a0, 1<<1; BSTOP
+  - name: less only in bit 23
+    given: {sp: 0x2aaaaa}
+    run: BSTART COND, 64; hl.setc.geui sp, 0xaaaaaa; BSTOP
     expect: {}
-- rule: One bit of the left operand is enough to decide
-  expect: {tpc: 0x180}
+  - name: lower bits overruled by bit 1 to 34
+    given: {sp: 0x555556, a0: 0x555558, a1: 0x555560, a2: 0x555580, a3: 0x555600, a4: 0x555800, a5: 0x556000, a6: 0x558000, a7: 0x560000, ra: 0x580000, s0: 0x600000, s1: 0x800000, s2: 0x1000000, s3: 0x2000000, s4: 0x4000000, s5: 0x8000000, s6: 0x10000000, s7: 0x20000000, s8: 0x40000000, x0: 0x80000000, x1: 0x100000000, x2: 0x200000000, x3: 0x400000000}
+    expect: {tpc: 0xc80}
+  - name: lower bits overruled by bit 35 to 57
+    given: {sp: 0x800000000, a0: 0x1000000000, a1: 0x2000000000, a2: 0x4000000000, a3: 0x8000000000, a4: 0x10000000000, a5: 0x20000000000, a6: 0x40000000000, a7: 0x80000000000, ra: 0x100000000000, s0: 0x200000000000, s1: 0x400000000000, s2: 0x800000000000, s3: 0x1000000000000, s4: 0x2000000000000, s5: 0x4000000000000, s6: 0x8000000000000, s7: 0x10000000000000, s8: 0x20000000000000, x0: 0x40000000000000, x1: 0x80000000000000, x2: 0x100000000000000, x3: 0x200000000000000}
+    expect: {tpc: 0xc80}
+  - name: lower bits overruled by bit 58 to 63
+    given: {sp: 0x400000000000000, a0: 0x800000000000000, a1: 0x1000000000000000, a2: 0x2000000000000000, a3: 0x4000000000000000, a4: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      hl.setc.geui sp, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a0, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a1, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a2, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a3, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a4, 0x555555
+      BSTOP
+    expect: {tpc: 0x400}
+  - name: lower bits overruled by bit 2 to 22
+    given: {sp: 0x555553, a0: 0x55554f, a1: 0x55553f, a2: 0x5554ff, a3: 0x5553ff, a4: 0x554fff, a5: 0x553fff, a6: 0x54ffff, a7: 0x53ffff, ra: 0x4fffff, s0: 0x3fffff}
+    run: |
+      BSTART COND, 64
+      hl.setc.geui sp, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a0, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a1, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a2, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a3, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a4, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a5, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a6, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a7, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui ra, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui s0, 0x555555
+      BSTOP
+    expect: {}
+  - name: equal operands, one value to its complement
+    given: {sp: 0x555555, a0: 0xaaaaaa}
+    run: BSTART COND, 64; hl.setc.geui sp, 0x555555; BSTOP; BSTART COND, 64; hl.setc.geui a0, 0xaaaaaa; BSTOP
+    expect: {tpc: 0x200}
+- rule: Each code of each field means what it should
   cases:
-  - name: left bit 24
-    given: {a0: 0x1000000}
-  - name: left bit 25
-    given: {a0: 0x2000000}
-  - name: left bit 26
-    given: {a0: 0x4000000}
-  - name: left bit 27
-    given: {a0: 0x8000000}
-  - name: left bit 28
-    given: {a0: 0x10000000}
-  - name: left bit 29
-    given: {a0: 0x20000000}
-  - name: left bit 30
-    given: {a0: 0x40000000}
-  - name: left bit 31
-    given: {a0: 0x80000000}
-  - name: left bit 32
-    given: {a0: 0x100000000}
-  - name: left bit 33
-    given: {a0: 0x200000000}
-  - name: left bit 34
-    given: {a0: 0x400000000}
-  - name: left bit 35
-    given: {a0: 0x800000000}
-  - name: left bit 36
-    given: {a0: 0x1000000000}
-  - name: left bit 37
-    given: {a0: 0x2000000000}
-  - name: left bit 38
-    given: {a0: 0x4000000000}
-  - name: left bit 39
-    given: {a0: 0x8000000000}
-  - name: left bit 40
-    given: {a0: 0x10000000000}
-  - name: left bit 41
-    given: {a0: 0x20000000000}
-  - name: left bit 42
-    given: {a0: 0x40000000000}
-  - name: left bit 43
-    given: {a0: 0x80000000000}
-  - name: left bit 44
-    given: {a0: 0x100000000000}
-  - name: left bit 45
-    given: {a0: 0x200000000000}
-  - name: left bit 46
-    given: {a0: 0x400000000000}
-  - name: left bit 47
-    given: {a0: 0x800000000000}
-  - name: left bit 48
-    given: {a0: 0x1000000000000}
-  - name: left bit 49
-    given: {a0: 0x2000000000000}
-  - name: left bit 50
-    given: {a0: 0x4000000000000}
-  - name: left bit 51
-    given: {a0: 0x8000000000000}
-  - name: left bit 52
-    given: {a0: 0x10000000000000}
-  - name: left bit 53
-    given: {a0: 0x20000000000000}
-  - name: left bit 54
-    given: {a0: 0x40000000000000}
-  - name: left bit 55
-    given: {a0: 0x80000000000000}
-  - name: left bit 56
-    given: {a0: 0x100000000000000}
-  - name: left bit 57
-    given: {a0: 0x200000000000000}
-  - name: left bit 58
-    given: {a0: 0x400000000000000}
-  - name: left bit 59
-    given: {a0: 0x800000000000000}
-  - name: left bit 60
-    given: {a0: 0x1000000000000000}
-  - name: left bit 61
-    given: {a0: 0x2000000000000000}
-  - name: left bit 62
-    given: {a0: 0x4000000000000000}
-  - name: left bit 63
-    given: {a0: 0x8000000000000000}
+  - name: turn 24
+    given: {tpc: 0xfc, x3: 0x23c1c00000000}
+    run: BSTART COND, 64; addi x3, 0, ->t; hl.setc.geui t#1, 0x8f0700<<26; BSTOP
+    expect: {tpc: 0x17c, t: [0x23c1c00000000]}
+  - name: turn 25
+    given: {tpc: 0xf8, x3: 0x3157e480000000}
+    run: BSTART COND, 64; addi x3, 0, ->t; addi zero, 24, ->t; hl.setc.geui t#2, 0x62afc9<<31; BSTOP
+    expect: {tpc: 0x178, t: [24, 0x3157e480000000]}
+  - name: turn 26
+    given: {tpc: 0xf4, x3: 0xf332950}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      hl.setc.geui t#3, 0xf33295<<4
+      BSTOP
+    expect: {tpc: 0x174, t: [24, 25, 0xf332950]}
+  - name: turn 27
+    given: {tpc: 0xf0, x3: 0xce7d3ff}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      hl.setc.geui t#4, 0x673ea<<9
+      BSTOP
+    expect: {t: [24, 25, 26, 0xce7d3ff]}
+  - name: turn 28
+    given: {tpc: 0xfc, x3: 0x3c4e68ffff}
+    run: BSTART COND, 64; addi x3, 0, ->u; hl.setc.geui u#1, 0xf139a4<<14; BSTOP
+    expect: {u: [0x3c4e68ffff]}
+  - name: turn 29
+    given: {tpc: 0xf8, x3: 0x51b7d480000}
+    run: BSTART COND, 64; addi x3, 0, ->u; addi zero, 28, ->u; hl.setc.geui u#2, 0xa36fa9<<19; BSTOP
+    expect: {tpc: 0x178, u: [28, 0x51b7d480000]}
+  - name: turn 30
+    given: {tpc: 0xf4, x3: 0x11d1e3000000}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      hl.setc.geui u#3, 0x11d1e3<<24
+      BSTOP
+    expect: {tpc: 0x174, u: [28, 29, 0x11d1e3000000]}
+  - name: turn 31
+    given: {tpc: 0xf0, x3: 0x10beb040000000}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      hl.setc.geui u#4, 0x85f582<<29
+      BSTOP
+    expect: {tpc: 0x170, u: [28, 29, 30, 0x10beb040000000]}
+  - name: turns 0 to 22
+    given: {a3: 0x3ffffffffffff, s3: 0x1bb360ff, s7: 0xd1c203fffffff, x2: 0x9f71a6ffff}
+    run: |
+      BSTART COND, 64
+      hl.setc.geui zero, 0xd5e73a<<2
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a3, 0x800000<<27
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui s3, 0x1bb361<<8
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui s7, 0xd1c204<<28
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui x2, 0x9f71a7<<16
+      BSTOP
+    expect: {}
+  - name: turns 1 to 23
+    given: {a0: 0x1000, a1: 0x1fffffe0000, a2: 0x1fffffc00000, a4: 0xf14e3b, a5: 0xfc8b1e0, a6: 0x2c214a400, a7: 0x474b3c0000, ra: 0x5544dc00000, s0: 0x5629ee000000, s1: 0x297b95c0000000, s2: 0x74ccd20, s4: 0x1cf38a0000, s5: 0x25914bc0000, s6: 0xf0b3c000000, s8: 0x16449ea, x0: 0x2b748f00, x1: 0xc858e000, x3: 0x178cf3400000}
+    run: |
+      BSTART COND, 64
+      hl.setc.geui sp, 0<<7
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a0, 1<<12
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a1, 0xffffff<<17
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a2, 0x7fffff<<22
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a4, 0xf14e3b
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a5, 0x7e458f<<5
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a6, 0xb08529<<10
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui a7, 0x8e9678<<15
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui ra, 0x5544dc<<20
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui s0, 0x2b14f7<<25
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui s1, 0xa5ee57<<30
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui s2, 0xe999a4<<3
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui s4, 0xe79c50<<13
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui s5, 0x96452f<<18
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui s6, 0x1e1678<<23
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui s8, 0xb224f5<<1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui x0, 0xadd23c<<6
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui x1, 0x190b1c<<11
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui x3, 0xbc679a<<21
+      BSTOP
+    expect: {tpc: 0xa80}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
+  cases:
+  - name: SrcL finds no t#4
+    given: {tpc: 0xe4}
+    run: |
+      BSTART COND, 64
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi zero, 31, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      hl.setc.geui t#4, 0x9e152c<<14
+    expect: {fault: IllegalInstruction, t: [24, 25, 26], u: [28, 29, 30, 31]}
+  - name: SrcL finds no u#4
+    given: {tpc: 0xe4}
+    run: |
+      BSTART COND, 64
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      hl.setc.geui u#4, 0x317b16<<29
+    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27], u: [28, 29, 30]}
+  - name: SrcL is t#1
+    given: {a0: 0x457290fff}
+    run: BSTART COND, 64; hl.setc.geui t#1, 0x8ae522<<11
+    expect: {fault: IllegalInstruction}
+  - name: SrcL is t#2
+    given: {tpc: 0xfc, a0: 0x457290fff}
+    run: BSTART COND, 64; addi zero, 24, ->t; hl.setc.geui t#2, 0x8ae522<<11
+    expect: {fault: IllegalInstruction, t: [24]}
+  - name: SrcL is t#3
+    given: {tpc: 0xf8, a0: 0x457290fff}
+    run: BSTART COND, 64; addi zero, 25, ->t; addi zero, 24, ->t; hl.setc.geui t#3, 0x8ae522<<11
+    expect: {fault: IllegalInstruction, t: [24, 25]}
+  - name: SrcL is t#4
+    given: {tpc: 0xf4, a0: 0x457290fff}
+    run: |
+      BSTART COND, 64
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      hl.setc.geui t#4, 0x8ae522<<11
+    expect: {fault: IllegalInstruction, t: [24, 25, 26]}
+  - name: SrcL is u#1
+    given: {a0: 0x457290fff}
+    run: BSTART COND, 64; hl.setc.geui u#1, 0x8ae522<<11
+    expect: {fault: IllegalInstruction}
+  - name: SrcL is u#2
+    given: {tpc: 0xfc, a0: 0x457290fff}
+    run: BSTART COND, 64; addi zero, 28, ->u; hl.setc.geui u#2, 0x8ae522<<11
+    expect: {fault: IllegalInstruction, u: [28]}
+  - name: SrcL is u#3
+    given: {tpc: 0xf8, a0: 0x457290fff}
+    run: BSTART COND, 64; addi zero, 29, ->u; addi zero, 28, ->u; hl.setc.geui u#3, 0x8ae522<<11
+    expect: {fault: IllegalInstruction, u: [28, 29]}
+  - name: SrcL is u#4
+    given: {tpc: 0xf4, a0: 0x457290fff}
+    run: |
+      BSTART COND, 64
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      hl.setc.geui u#4, 0x8ae522<<11
+    expect: {fault: IllegalInstruction, u: [28, 29, 30]}
 - rule: A condition is set only in a conditional bundle, and that is checked before the sources are
   expect: {fault: BundleControl}
   cases:
@@ -180,14 +591,22 @@ cases:
     breaks: instruction-in-bundle
     given: {a0: 1}
     run: hl.setc.geui a0, 1
-  - name: a direct bundle
-    breaks: bundle-conditional
-    given: {a0: 1}
-    run: BSTART DIRECT, 64; hl.setc.geui a0, 1
   - name: after its bundle's end
     breaks: instruction-in-bundle
     given: {a0: 1}
     run: BSTART COND, 64; BSTOP; hl.setc.geui a0, 1
+  - name: a bundle that falls through
+    breaks: bundle-conditional
+    given: {a0: 1}
+    run: BSTART.STD FALL; hl.setc.geui a0, 1
+  - name: a direct bundle
+    breaks: bundle-conditional
+    given: {a0: 1}
+    run: BSTART DIRECT, 64; hl.setc.geui a0, 1
+  - name: a system bundle
+    breaks: bundle-conditional
+    given: {a0: 1}
+    run: BSTART.SYS FALL; hl.setc.geui a0, 1
   - name: no bundle and no source
     breaks: instruction-in-bundle
     run: hl.setc.geui u#1, 0
@@ -209,34 +628,3 @@ cases:
   - name: in the next bundle
     run: BSTART COND, 64; hl.setc.geui a0, 1; BSTOP; BSTART.FP COND, 32; hl.setc.geui a0, 1; BSTOP
     expect: {tpc: 0x1c0}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
-  cases:
-  - name: full queues, T first
-    given: {t: [24, 25, 26, 0x3b429e00000], u: [28, 29, 30, 31]}
-    run: BSTART COND, 64; hl.setc.geui t#4, 0xed0a78<<18; BSTOP
-    expect:
-    - {tpc: 0x180}
-    - {fault: IllegalInstruction, retired: 1, t: [], u: []}
-    - {t: [0, 0, 0, 0], u: [0, 0, 0, 0]}
-  - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x7ca3da], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: BSTART COND, 64; hl.setc.geui u#4, 0x3e51ed<<1; BSTOP
-    expect:
-    - {tpc: 0x180}
-    - {fault: IllegalInstruction, retired: 1, t: [], u: [], ring: 1}
-    - {t: [0, 0, 0, 0], u: [0, 0, 0, 0]}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcL is zero
-    run: BSTART COND, 64; hl.setc.geui zero, 0xac664<<8; BSTOP
-    expect: {}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 29, 30, 31]}
-    run: BSTART COND, 64; hl.setc.geui t#4, 0x73a63e<<8
-  - name: SrcL finds no u#3
-    given: {t: [24, 25, 26, 27], u: [28, 29]}
-    run: BSTART COND, 64; hl.setc.geui u#3, 0xc98b06<<6

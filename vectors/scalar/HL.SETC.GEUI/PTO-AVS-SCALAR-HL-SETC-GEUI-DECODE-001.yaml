@@ -1,71 +1,74 @@
 id: PTO-AVS-SCALAR-HL-SETC-GEUI-DECODE-001
-summary: The fixed bits and the fields of HL.SETC.GEUI
+summary: "HL.SETC.GEUI: encoding"
 instruction: HL.SETC.GEUI
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a7: 0x13ad428}
-    run: BSTART COND, 64; hl.setc.geui a7, 0x4eb50a<<2; BSTOP
+  - name: the fields of hl.setc.geui s1, 0xc9405d<<10
+    given: {s1: 0x325017400}
+    run: BSTART COND, 64; hl.setc.geui s1, 0xc9405d<<10; BSTOP
     expect: {tpc: 0x180}
-  - name: pattern 2
-    given: {t: [24, 25, 0x100a3900000000]}
-    run: BSTART COND, 64; hl.setc.geui t#3, 0x201472<<31; BSTOP
-    expect:
-    - {tpc: 0x180}
-    - {fault: IllegalInstruction, retired: 1, t: []}
-    - {t: [0, 0, 0]}
-  - name: pattern 3
-    given: {s7: 0x1a5910c0000}
-    run: BSTART COND, 64; hl.setc.geui s7, 0xd2c886<<17; BSTOP
+  - name: the fields of hl.setc.geui s5, 0x2e94ef
+    given: {s5: 0x2e94ef}
+    run: BSTART COND, 64; hl.setc.geui s5, 0x2e94ef; BSTOP
     expect: {tpc: 0x180}
-  - name: pattern 4
-    given: {s1: 0x74d472}
-    run: BSTART COND, 64; hl.setc.geui s1, 0x3a6a39<<1; BSTOP
+  - name: the fields of hl.setc.geui x3, 0x52a418<<25
+    given: {x3: 0xa54830000000}
+    run: BSTART COND, 64; hl.setc.geui x3, 0x52a418<<25; BSTOP
     expect: {tpc: 0x180}
-  - name: pattern 5
-    given: {a2: 0x8d9be000000}
-    run: BSTART COND, 64; hl.setc.geui a2, 0x8d9be0<<20; BSTOP
+  - name: the fields of hl.setc.geui a4, 0x99eba2
+    given: {a4: 0x99eba2}
+    run: BSTART COND, 64; hl.setc.geui a4, 0x99eba2; BSTOP
     expect: {tpc: 0x180}
-  - name: pattern 6
-    given: {s6: 0xc5461d000}
-    run: BSTART COND, 64; hl.setc.geui s6, 0xc5461d<<12; BSTOP
+  - name: the fields of hl.setc.geui t#3, 0x250960<<29
+    given: {tpc: 0xf4, x3: 0x4a12c00000000}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      hl.setc.geui t#3, 0x250960<<29
+      BSTOP
+    expect: {tpc: 0x174, t: [24, 25, 0x4a12c00000000]}
+  - name: the fields of hl.setc.geui a7, 0xa03713<<7
+    given: {a7: 0x501b8980}
+    run: BSTART COND, 64; hl.setc.geui a7, 0xa03713<<7; BSTOP
     expect: {tpc: 0x180}
-  - name: pattern 7
-    given: {a5: 0xc4871400}
-    run: BSTART COND, 64; hl.setc.geui a5, 0x3121c5<<10; BSTOP
+  - name: the fields of hl.setc.geui sp, 0x565a84<<22
+    given: {sp: 0x1596a1000000}
+    run: BSTART COND, 64; hl.setc.geui sp, 0x565a84<<22; BSTOP
     expect: {tpc: 0x180}
-  - name: pattern 8
-    given: {s8: 0x7e4b787ff}
-    run: BSTART COND, 64; hl.setc.geui s8, 0xfc96f1<<11; BSTOP
+  - name: the fields of hl.setc.geui u#1, 0xfd3758<<28
+    given: {tpc: 0xfc, x3: 0xfd3757fffffff}
+    run: BSTART COND, 64; addi x3, 0, ->u; hl.setc.geui u#1, 0xfd3758<<28; BSTOP
+    expect: {u: [0xfd3757fffffff]}
+  - name: the fields of hl.setc.geui s5, 0xf8eabe<<8
+    given: {s5: 0xf8eabdff}
+    run: BSTART COND, 64; hl.setc.geui s5, 0xf8eabe<<8; BSTOP
     expect: {}
-  - name: pattern 9
-    given: {a4: 0x335b047fffffff}
-    run: BSTART COND, 64; hl.setc.geui a4, 0xcd6c12<<30; BSTOP
+  - name: the fields of hl.setc.geui s0, 0x26cd57<<25
+    given: {s0: 0x4d9aadffffff}
+    run: BSTART COND, 64; hl.setc.geui s0, 0x26cd57<<25; BSTOP
     expect: {}
-  - name: pattern 10
-    given: {s2: 0x2be2273fffff}
-    run: BSTART COND, 64; hl.setc.geui s2, 0xaf889d<<22; BSTOP
-    expect: {}
-  - name: pattern 11
-    given: {s3: 0xf51520f}
-    run: BSTART COND, 64; hl.setc.geui s3, 0xf51521<<4; BSTOP
+  - name: the fields of hl.setc.geui ra, 0x75b606<<6
+    given: {ra: 0x1d6d817f}
+    run: BSTART COND, 64; hl.setc.geui ra, 0x75b606<<6; BSTOP
     expect: {}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x73309bfffff}
+  given: {a0: 0xcb8649fffff}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 16
-    run: BSTART COND, 64; 0x84e17af4399e
-  - name: bit 17
-    run: BSTART COND, 64; 0x84e17af7399e
-  - name: bit 18
-    run: BSTART COND, 64; 0x84e17af1399e
-  - name: bit 19
-    run: BSTART COND, 64; 0x84e17afd399e
-  - name: bit 20
-    run: BSTART COND, 64; 0x84e17ae5399e
-  - name: bit 22
-    run: BSTART COND, 64; 0x84e17ab5399e
+  - name: bit 16 inverted
+    run: BSTART COND, 64; 0x64a17a74cb8e
+  - name: bit 17 inverted
+    run: BSTART COND, 64; 0x64a17a77cb8e
+  - name: bit 18 inverted
+    run: BSTART COND, 64; 0x64a17a71cb8e
+  - name: bit 19 inverted
+    run: BSTART COND, 64; 0x64a17a7dcb8e
+  - name: bit 20 inverted
+    run: BSTART COND, 64; 0x64a17a65cb8e
+  - name: bit 22 inverted
+    run: BSTART COND, 64; 0x64a17a35cb8e

@@ -1,102 +1,709 @@
 id: PTO-AVS-BRU-HL-SETC-LTI-BOUND-001
-summary: HL.SETC.LTI at the limits of its operands, and where it faults
+summary: "HL.SETC.LTI: limits, single bits, every code, readiness, missing entries, misplaced, repeated"
 instruction: HL.SETC.LTI
 origin: avs fill, with the model's results
-run: BSTART COND, 64; hl.setc.lti a0, 0x756d27; BSTOP
+run: BSTART COND, 64; hl.setc.lti sp, 0x73ca8d; BSTOP; BSTART COND, 64; hl.setc.lti sp, -0x73ca8e; BSTOP
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   cases:
-  - name: equal to 0
-    run: BSTART COND, 64; hl.setc.lti a0, 0; BSTOP
+  - name: the limits, 0 and 0 to the largest and the smallest
+    given: {a0: 1, a1: -1, a2: 0x7fffffffffffffff}
+    run: |
+      BSTART COND, 64
+      hl.setc.lti sp, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti sp, -1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti sp, -0x800000
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a0, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a0, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a0, -1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a0, -0x800000
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a1, -1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a1, -0x800000
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a2, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a2, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a2, -1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a2, 0x7fffff
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a2, -0x800000
+      BSTOP
     expect: {}
-  - name: one less than 0
-    given: {a0: -1}
-    run: BSTART COND, 64; hl.setc.lti a0, 0; BSTOP
+  - name: the limits, 0 and 1 to the smallest and the smallest
+    given: {a0: 1, a1: -1, a2: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      hl.setc.lti sp, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti sp, 0x7fffff
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a0, 0x7fffff
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a1, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a1, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a1, 0x7fffff
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a2, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a2, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a2, -1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a2, 0x7fffff
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a2, -0x800000
+      BSTOP
+    expect: {tpc: 0x680}
+  - name: where the halves meet, a carry into bit 31 to bit 32 and 1
+    given: {sp: 0x7fffffff, a0: 0xffffffff, a1: 0x100000000}
+    run: |
+      BSTART COND, 64
+      hl.setc.lti sp, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a0, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a1, 1
+      BSTOP
+    expect: {}
+  - name: where the halves meet, the smallest word and -1
+    given: {sp: 0xffffffff80000000}
+    run: BSTART COND, 64; hl.setc.lti sp, -1; BSTOP
     expect: {tpc: 0x180}
-  - name: equal to 1
-    given: {a0: 1}
-    run: BSTART COND, 64; hl.setc.lti a0, 1; BSTOP
+  - name: mixed bits, positive and one value to positive and its complement
+    given: {sp: 0x4367d91e0e159fc5}
     expect: {}
-  - name: one less than 1
-    run: BSTART COND, 64; hl.setc.lti a0, 1; BSTOP
-    expect: {tpc: 0x180}
-  - name: equal to -1
-    given: {a0: -1}
-    run: BSTART COND, 64; hl.setc.lti a0, -1; BSTOP
+  - name: mixed bits, negative and one value to negative and its complement
+    given: {sp: 0xbc9826e1f1ea603a}
+    expect: {tpc: 0x200}
+  - name: at the edge, equal to 0 to equal to the smallest
+    given: {a0: 1, a1: -1, a2: 0x7fffff, a3: 0xffffffffff800000}
+    run: |
+      BSTART COND, 64
+      hl.setc.lti sp, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a0, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a1, -1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a2, 0x7fffff
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a3, -0x800000
+      BSTOP
     expect: {}
-  - name: one less than -1
-    given: {a0: -2}
-    run: BSTART COND, 64; hl.setc.lti a0, -1; BSTOP
-    expect: {tpc: 0x180}
-  - name: equal to the largest
-    given: {a0: 0x7fffff}
-    run: BSTART COND, 64; hl.setc.lti a0, 0x7fffff; BSTOP
-    expect: {}
-  - name: one less than the largest
-    given: {a0: 0x7ffffe}
-    run: BSTART COND, 64; hl.setc.lti a0, 0x7fffff; BSTOP
-    expect: {tpc: 0x180}
-  - name: equal to the smallest
-    given: {a0: 0xffffffffff800000}
-    run: BSTART COND, 64; hl.setc.lti a0, -0x800000; BSTOP
-    expect: {}
-  - name: one less than the smallest
-    given: {a0: 0xffffffffff7fffff}
-    run: BSTART COND, 64; hl.setc.lti a0, -0x800000; BSTOP
-    expect: {tpc: 0x180}
-  - name: only bit 6 differs
-    given: {a0: 0x756d67}
-    expect: {}
-  - name: only bit 9 differs
-    given: {a0: 0x756f27}
-    expect: {}
-  - name: only bit 22 differs
-    given: {a0: 0x356d27}
-    expect: {tpc: 0x180}
-  - name: only bit 31 differs
-    given: {a0: 0x80756d27}
-    expect: {}
-  - name: only bit 32 differs
-    given: {a0: 0x100756d27}
-    expect: {}
-  - name: only bit 42 differs
-    given: {a0: 0x40000756d27}
-    expect: {}
-  - name: only bit 51 differs
-    given: {a0: 0x8000000756d27}
-    expect: {}
-  - name: only bit 63 differs
-    given: {a0: 0x8000000000756d27}
-    expect: {tpc: 0x180}
-  - name: the smallest against the largest
-    given: {a0: 0x8000000000000000}
-    run: BSTART COND, 64; hl.setc.lti a0, 0x7fffff; BSTOP
-    expect: {tpc: 0x180}
-  - name: the largest against 1
-    given: {a0: 0x7fffffffffffffff}
-    run: BSTART COND, 64; hl.setc.lti a0, 1; BSTOP
-    expect: {}
-  - name: bit 31 against 1
-    given: {a0: 0x80000000}
-    run: BSTART COND, 64; hl.setc.lti a0, 1; BSTOP
-    expect: {}
-- rule: The immediate is extended, and then shifted left
-  run: BSTART COND, 64; hl.setc.lti a0, -0x447622<<31; BSTOP
+  - name: at the edge, just below 0 to just below the smallest
+    given: {sp: -1, a1: -2, a2: 0x7ffffe, a3: 0xffffffffff7fffff}
+    run: |
+      BSTART COND, 64
+      hl.setc.lti sp, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a0, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a1, -1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a2, 0x7fffff
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a3, -0x800000
+      BSTOP
+    expect: {tpc: 0x380}
+- rule: Any one bit is enough to decide
+  run: |
+    BSTART COND, 64
+    hl.setc.lti sp, 0x555555
+    BSTOP
+    BSTART COND, 64
+    hl.setc.lti a0, 0x555555
+    BSTOP
+    BSTART COND, 64
+    hl.setc.lti a1, 0x555555
+    BSTOP
+    BSTART COND, 64
+    hl.setc.lti a2, 0x555555
+    BSTOP
+    BSTART COND, 64
+    hl.setc.lti a3, 0x555555
+    BSTOP
+    BSTART COND, 64
+    hl.setc.lti a4, 0x555555
+    BSTOP
+    BSTART COND, 64
+    hl.setc.lti a5, 0x555555
+    BSTOP
+    BSTART COND, 64
+    hl.setc.lti a6, 0x555555
+    BSTOP
+    BSTART COND, 64
+    hl.setc.lti a7, 0x555555
+    BSTOP
+    BSTART COND, 64
+    hl.setc.lti ra, 0x555555
+    BSTOP
+    BSTART COND, 64
+    hl.setc.lti s0, 0x555555
+    BSTOP
+    BSTART COND, 64
+    hl.setc.lti s1, 0x555555
+    BSTOP
+    BSTART COND, 64
+    hl.setc.lti s2, 0x555555
+    BSTOP
+    BSTART COND, 64
+    hl.setc.lti s3, 0x555555
+    BSTOP
+    BSTART COND, 64
+    hl.setc.lti s4, 0x555555
+    BSTOP
+    BSTART COND, 64
+    hl.setc.lti s5, 0x555555
+    BSTOP
+    BSTART COND, 64
+    hl.setc.lti s6, 0x555555
+    BSTOP
+    BSTART COND, 64
+    hl.setc.lti s7, 0x555555
+    BSTOP
+    BSTART COND, 64
+    hl.setc.lti s8, 0x555555
+    BSTOP
+    BSTART COND, 64
+    hl.setc.lti x0, 0x555555
+    BSTOP
+    BSTART COND, 64
+    hl.setc.lti x1, 0x555555
+    BSTOP
+    BSTART COND, 64
+    hl.setc.lti x2, 0x555555
+    BSTOP
+    BSTART COND, 64
+    hl.setc.lti x3, 0x555555
+    BSTOP
   cases:
-  - name: equal to a negative shifted by 31
-    given: {a0: 0xffddc4ef00000000}
+  - name: less only in bit 0 to 22
+    given: {sp: 0x555554, a0: 0xffffffffffaaaaa8, a1: 0x555551, a2: 0xffffffffffaaaaa2, a3: 0x555545, a4: 0xffffffffffaaaa8a, a5: 0x555515, a6: 0xffffffffffaaaa2a, a7: 0x555455, ra: 0xffffffffffaaa8aa, s0: 0x555155, s1: 0xffffffffffaaa2aa, s2: 0x554555, s3: 0xffffffffffaa8aaa, s4: 0x551555, s5: 0xffffffffffaa2aaa, s6: 0x545555, s7: 0xffffffffffa8aaaa, s8: 0x515555, x0: 0xffffffffffa2aaaa, x1: 0x455555, x2: 0xffffffffff8aaaaa, x3: 0x155555}
+    run: |
+      BSTART COND, 64
+      hl.setc.lti sp, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a0, -0x555556
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a1, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a2, -0x555556
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a3, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a4, -0x555556
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a5, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a6, -0x555556
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a7, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti ra, -0x555556
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti s0, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti s1, -0x555556
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti s2, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti s3, -0x555556
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti s4, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti s5, -0x555556
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti s6, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti s7, -0x555556
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti s8, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti x0, -0x555556
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti x1, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti x2, -0x555556
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti x3, 0x555555
+      BSTOP
+    expect: {tpc: 0xc80}
+  - name: less only in bit 23 to 45
+    given: {sp: 0xffffffffff2aaaaa, a0: 0xfffffffffeaaaaaa, a1: 0xfffffffffdaaaaaa, a2: 0xfffffffffbaaaaaa, a3: 0xfffffffff7aaaaaa, a4: 0xffffffffefaaaaaa, a5: 0xffffffffdfaaaaaa, a6: 0xffffffffbfaaaaaa, a7: 0xffffffff7faaaaaa, ra: 0xfffffffeffaaaaaa, s0: 0xfffffffdffaaaaaa, s1: 0xfffffffbffaaaaaa, s2: 0xfffffff7ffaaaaaa, s3: 0xffffffefffaaaaaa, s4: 0xffffffdfffaaaaaa, s5: 0xffffffbfffaaaaaa, s6: 0xffffff7fffaaaaaa, s7: 0xfffffeffffaaaaaa, s8: 0xfffffdffffaaaaaa, x0: 0xfffffbffffaaaaaa, x1: 0xfffff7ffffaaaaaa, x2: 0xffffefffffaaaaaa, x3: 0xffffdfffffaaaaaa}
+    run: |
+      BSTART COND, 64
+      hl.setc.lti sp, -0x555556
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a0, -0x555556
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a1, -0x555556
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a2, -0x555556
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a3, -0x555556
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a4, -0x555556
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a5, -0x555556
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a6, -0x555556
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a7, -0x555556
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti ra, -0x555556
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti s0, -0x555556
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti s1, -0x555556
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti s2, -0x555556
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti s3, -0x555556
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti s4, -0x555556
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti s5, -0x555556
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti s6, -0x555556
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti s7, -0x555556
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti s8, -0x555556
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti x0, -0x555556
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti x1, -0x555556
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti x2, -0x555556
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti x3, -0x555556
+      BSTOP
+    expect: {tpc: 0xc80}
+  - name: less only in bit 46 to 63
+    given: {sp: 0xffffbfffffaaaaaa, a0: 0xffff7fffffaaaaaa, a1: 0xfffeffffffaaaaaa, a2: 0xfffdffffffaaaaaa, a3: 0xfffbffffffaaaaaa, a4: 0xfff7ffffffaaaaaa, a5: 0xffefffffffaaaaaa, a6: 0xffdfffffffaaaaaa, a7: 0xffbfffffffaaaaaa, ra: 0xff7fffffffaaaaaa, s0: 0xfeffffffffaaaaaa, s1: 0xfdffffffffaaaaaa, s2: 0xfbffffffffaaaaaa, s3: 0xf7ffffffffaaaaaa, s4: 0xefffffffffaaaaaa, s5: 0xdfffffffffaaaaaa, s6: 0xbfffffffffaaaaaa, s7: 0x8000000000555555}
+    run: |
+      BSTART COND, 64
+      hl.setc.lti sp, -0x555556
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a0, -0x555556
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a1, -0x555556
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a2, -0x555556
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a3, -0x555556
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a4, -0x555556
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a5, -0x555556
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a6, -0x555556
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a7, -0x555556
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti ra, -0x555556
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti s0, -0x555556
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti s1, -0x555556
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti s2, -0x555556
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti s3, -0x555556
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti s4, -0x555556
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti s5, -0x555556
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti s6, -0x555556
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti s7, 0x555555
+      BSTOP
+    expect: {tpc: 0xa00}
+  - name: lower bits overruled by bit 1 to 34
+    given: {sp: 0x555556, a0: 0x555558, a1: 0x555560, a2: 0x555580, a3: 0x555600, a4: 0x555800, a5: 0x556000, a6: 0x558000, a7: 0x560000, ra: 0x580000, s0: 0x600000, s1: 0x800000, s2: 0x1000000, s3: 0x2000000, s4: 0x4000000, s5: 0x8000000, s6: 0x10000000, s7: 0x20000000, s8: 0x40000000, x0: 0x80000000, x1: 0x100000000, x2: 0x200000000, x3: 0x400000000}
     expect: {}
-  - name: one less than a negative shifted by 31
-    given: {a0: 0xffddc4eeffffffff}
-    expect: {tpc: 0x180}
-  - name: equal to 1 shifted by 1
-    given: {a0: 2}
-    run: BSTART COND, 64; hl.setc.lti a0, 1<<1; BSTOP
+  - name: lower bits overruled by bit 35 to 57
+    given: {sp: 0x800000000, a0: 0x1000000000, a1: 0x2000000000, a2: 0x4000000000, a3: 0x8000000000, a4: 0x10000000000, a5: 0x20000000000, a6: 0x40000000000, a7: 0x80000000000, ra: 0x100000000000, s0: 0x200000000000, s1: 0x400000000000, s2: 0x800000000000, s3: 0x1000000000000, s4: 0x2000000000000, s5: 0x4000000000000, s6: 0x8000000000000, s7: 0x10000000000000, s8: 0x20000000000000, x0: 0x40000000000000, x1: 0x80000000000000, x2: 0x100000000000000, x3: 0x200000000000000}
     expect: {}
-  - name: one less than 1 shifted by 1
-    given: {a0: 1}
-    run: BSTART COND, 64; hl.setc.lti a0, 1<<1; BSTOP
-    expect: {tpc: 0x180}
+  - name: lower bits overruled by bit 58 to 62
+    given: {sp: 0x400000000000000, a0: 0x800000000000000, a1: 0x1000000000000000, a2: 0x2000000000000000, a3: 0x4000000000000000}
+    run: |
+      BSTART COND, 64
+      hl.setc.lti sp, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a0, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a1, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a2, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a3, 0x555555
+      BSTOP
+    expect: {}
+  - name: lower bits overruled by bit 2 to 63
+    given: {sp: 0x555553, a0: 0x55554f, a1: 0x55553f, a2: 0x5554ff, a3: 0x5553ff, a4: 0x554fff, a5: 0x553fff, a6: 0x54ffff, a7: 0x53ffff, ra: 0x4fffff, s0: 0x3fffff, s1: -1}
+    run: |
+      BSTART COND, 64
+      hl.setc.lti sp, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a0, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a1, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a2, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a3, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a4, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a5, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a6, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a7, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti ra, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti s0, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti s1, 0x555555
+      BSTOP
+    expect: {tpc: 0x700}
+  - name: equal operands, one value to its complement
+    given: {sp: 0x555555, a0: 0xffffffffffaaaaaa}
+    run: BSTART COND, 64; hl.setc.lti sp, 0x555555; BSTOP; BSTART COND, 64; hl.setc.lti a0, -0x555556; BSTOP
+    expect: {}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turn 24
+    given: {tpc: 0xfc, x3: 0xfffed8cdc7ffffff}
+    run: BSTART COND, 64; addi x3, 0, ->t; hl.setc.lti t#1, -0x49cc8e<<26; BSTOP
+    expect: {tpc: 0x17c, t: [0xfffed8cdc7ffffff]}
+  - name: turn 25
+    given: {tpc: 0xf8, x3: 0x19fc2c7fffffff}
+    run: BSTART COND, 64; addi x3, 0, ->t; addi zero, 24, ->t; hl.setc.lti t#2, 0x33f859<<31; BSTOP
+    expect: {tpc: 0x178, t: [24, 0x19fc2c7fffffff]}
+  - name: turn 26
+    given: {tpc: 0xf4, x3: 0x7d9ee0}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      hl.setc.lti t#3, 0x7d9ee<<4
+      BSTOP
+    expect: {t: [24, 25, 0x7d9ee0]}
+  - name: turn 27
+    given: {tpc: 0xf0, x3: 0xaf831c00}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      hl.setc.lti t#4, 0x57c18e<<9
+      BSTOP
+    expect: {t: [24, 25, 26, 0xaf831c00]}
+  - name: turn 28
+    given: {tpc: 0xfc, x3: 0xe7a858000}
+    run: BSTART COND, 64; addi x3, 0, ->u; hl.setc.lti u#1, 0x39ea16<<14; BSTOP
+    expect: {u: [0xe7a858000]}
+  - name: turn 29
+    given: {tpc: 0xf8, x3: 0xfffffc9ffa380000}
+    run: BSTART COND, 64; addi x3, 0, ->u; addi zero, 28, ->u; hl.setc.lti u#2, -0x6c00b9<<19; BSTOP
+    expect: {u: [28, 0xfffffc9ffa380000]}
+  - name: turn 30
+    given: {tpc: 0xf4, x3: 0x64b072000000}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      hl.setc.lti u#3, 0x64b072<<24
+      BSTOP
+    expect: {u: [28, 29, 0x64b072000000]}
+  - name: turn 31
+    given: {tpc: 0xf0, x3: 0x315a120000000}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      hl.setc.lti u#4, 0x18ad09<<29
+      BSTOP
+    expect: {u: [28, 29, 30, 0x315a120000000]}
+  - name: turns 0 to 19
+    given: {a0: 0xfff, a3: 0xfffbffffffffffff, a5: 0xfffffffff0fa1c7f, a6: 0x17351ffff, ra: 0x68a29ffffff, s0: 0xffff69e227ffffff, s2: 0x97247f, s8: 0xffffffffff7d5bc1}
+    run: |
+      BSTART COND, 64
+      hl.setc.lti zero, 0x7b9748<<2
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a0, 1<<12
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a3, -0x800000<<27
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a5, -0x782f1c<<5
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a6, 0x5cd480<<10
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti ra, 0x68a2a0<<20
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti s0, -0x4b0eec<<25
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti s2, 0x12e490<<3
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti s8, -0x41521f<<1
+      BSTOP
+    expect: {tpc: 0x580}
+  - name: turns 1 to 23
+    given: {a1: 0xfffffffffffe0000, a2: 0x1fffffc00000, a4: 0xffffffffffe0c67f, a7: 0xffffffc24aba0000, s1: 0x4687740000000, s3: 0xffffffffd38a3d00, s4: 0xf1984a000, s5: 0xffffff71ac2c0000, s6: 0xffffd2a000000000, s7: 0x2cfc7c0000000, x0: 0xfffffffff1cabd80, x1: 0xfffffffe35ffa800, x2: 0x6d85e80000, x3: 0xfffff3d38a600000}
+    run: |
+      BSTART COND, 64
+      hl.setc.lti sp, 0<<7
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a1, -1<<17
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a2, 0x7fffff<<22
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a4, -0x1f3981
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a7, -0x7b6a8c<<15
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti s1, 0x11a1dd<<30
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti s3, -0x2c75c3<<8
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti s4, 0x78cc25<<13
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti s5, -0x2394f5<<18
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti s6, -0x5ac000<<23
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti s7, 0x2cfc7c<<28
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti x0, -0x38d50a<<6
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti x1, -0x39400b<<11
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti x2, 0x6d85e8<<16
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti x3, -0x6163ad<<21
+      BSTOP
+    expect: {}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
+  cases:
+  - name: SrcL finds no t#2
+    given: {tpc: 0xec}
+    run: |
+      BSTART COND, 64
+      addi zero, 24, ->t
+      addi zero, 31, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      hl.setc.lti t#2, 0x20c7b<<23
+    expect: {fault: IllegalInstruction, t: [24], u: [28, 29, 30, 31]}
+  - name: SrcL finds no u#4
+    given: {tpc: 0xe4}
+    run: |
+      BSTART COND, 64
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      hl.setc.lti u#4, -0x6d47c6<<12
+    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27], u: [28, 29, 30]}
+  - name: SrcL is t#1
+    given: {a0: 0xfffffffee1a30000}
+    run: BSTART COND, 64; hl.setc.lti t#1, -0x23cba<<15
+    expect: {fault: IllegalInstruction}
+  - name: SrcL is t#2
+    given: {tpc: 0xfc, a0: 0xfffffffee1a30000}
+    run: BSTART COND, 64; addi zero, 24, ->t; hl.setc.lti t#2, -0x23cba<<15
+    expect: {fault: IllegalInstruction, t: [24]}
+  - name: SrcL is t#3
+    given: {tpc: 0xf8, a0: 0xfffffffee1a30000}
+    run: BSTART COND, 64; addi zero, 25, ->t; addi zero, 24, ->t; hl.setc.lti t#3, -0x23cba<<15
+    expect: {fault: IllegalInstruction, t: [24, 25]}
+  - name: SrcL is t#4
+    given: {tpc: 0xf4, a0: 0xfffffffee1a30000}
+    run: |
+      BSTART COND, 64
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      hl.setc.lti t#4, -0x23cba<<15
+    expect: {fault: IllegalInstruction, t: [24, 25, 26]}
+  - name: SrcL is u#1
+    given: {a0: 0xfffffffee1a30000}
+    run: BSTART COND, 64; hl.setc.lti u#1, -0x23cba<<15
+    expect: {fault: IllegalInstruction}
+  - name: SrcL is u#2
+    given: {tpc: 0xfc, a0: 0xfffffffee1a30000}
+    run: BSTART COND, 64; addi zero, 28, ->u; hl.setc.lti u#2, -0x23cba<<15
+    expect: {fault: IllegalInstruction, u: [28]}
+  - name: SrcL is u#3
+    given: {tpc: 0xf8, a0: 0xfffffffee1a30000}
+    run: BSTART COND, 64; addi zero, 29, ->u; addi zero, 28, ->u; hl.setc.lti u#3, -0x23cba<<15
+    expect: {fault: IllegalInstruction, u: [28, 29]}
+  - name: SrcL is u#4
+    given: {tpc: 0xf4, a0: 0xfffffffee1a30000}
+    run: |
+      BSTART COND, 64
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      hl.setc.lti u#4, -0x23cba<<15
+    expect: {fault: IllegalInstruction, u: [28, 29, 30]}
 - rule: A condition is set only in a conditional bundle, and that is checked before the sources are
   expect: {fault: BundleControl}
   cases:
@@ -104,10 +711,18 @@ cases:
     breaks: instruction-in-bundle
     given: {a0: 1}
     run: hl.setc.lti a0, 1
+  - name: after its bundle's end
+    breaks: instruction-in-bundle
+    given: {a0: 1}
+    run: BSTART COND, 64; BSTOP; hl.setc.lti a0, 1
   - name: a bundle that falls through
     breaks: bundle-conditional
     given: {a0: 1}
     run: BSTART.STD FALL; hl.setc.lti a0, 1
+  - name: a direct bundle
+    breaks: bundle-conditional
+    given: {a0: 1}
+    run: BSTART DIRECT, 64; hl.setc.lti a0, 1
   - name: a system bundle
     breaks: bundle-conditional
     given: {a0: 1}
@@ -119,50 +734,16 @@ cases:
   cases:
   - name: after itself
     breaks: condition-set-once
-    given: {a0: 1}
     run: BSTART COND, 64; hl.setc.lti a0, 1; hl.setc.lti a0, 1
     expect: {fault: BundleControl}
   - name: after a true SETC
     breaks: condition-set-once
-    given: {a0: 1}
     run: BSTART COND, 64; setc.eq zero, zero; hl.setc.lti a0, 1
     expect: {fault: BundleControl}
   - name: after a false one
     breaks: condition-set-once
-    given: {a0: 1}
     run: BSTART COND, 64; c.setc.ne zero, zero; hl.setc.lti a0, 1
     expect: {fault: BundleControl}
   - name: in the next bundle
     run: BSTART COND, 64; hl.setc.lti a0, 1; BSTOP; BSTART.FP COND, 32; hl.setc.lti a0, 1; BSTOP
     expect: {tpc: 0x1c0}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
-  cases:
-  - name: full queues, T first
-    given: {t: [24, 25, 26, 0x695f93], u: [28, 29, 30, 31]}
-    run: BSTART COND, 64; hl.setc.lti t#4, 0x695f93; BSTOP
-    expect:
-    - {}
-    - {fault: IllegalInstruction, retired: 1, t: [], u: []}
-    - {tpc: 0x180, t: [0, 0, 0, 0], u: [0, 0, 0, 0]}
-  - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0xffffe08935ffffff], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: BSTART COND, 64; hl.setc.lti u#4, -0x3eed94<<23; BSTOP
-    expect:
-    - {tpc: 0x180}
-    - {fault: IllegalInstruction, retired: 1, t: [], u: [], ring: 1}
-    - {t: [0, 0, 0, 0], u: [0, 0, 0, 0]}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcL is zero
-    run: BSTART COND, 64; hl.setc.lti zero, -0x63a53<<15; BSTOP
-    expect: {}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 29, 30, 31]}
-    run: BSTART COND, 64; hl.setc.lti t#4, -0x3de579<<24
-  - name: SrcL finds no u#1
-    given: {t: [24, 25, 26, 27]}
-    run: BSTART COND, 64; hl.setc.lti u#1, 0x3f4cd3<<29

@@ -1,8 +1,8 @@
 id: PTO-AVS-BRU-HL-SETC-LTI-EXEC-001
-summary: HL.SETC.LTI with operands in each order
+summary: "HL.SETC.LTI: relations"
 instruction: HL.SETC.LTI
 origin: avs fill, with the model's results
-rule: The bundle goes to its target only if the left operand is less, as a signed number
+rule: If the condition holds, CMP gives 1 and SETC takes the bundle to its target
 run: BSTART COND, 64; hl.setc.lti a0, 10; BSTOP
 cases:
 - name: less

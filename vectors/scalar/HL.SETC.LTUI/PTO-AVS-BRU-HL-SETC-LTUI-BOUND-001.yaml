@@ -1,178 +1,588 @@
 id: PTO-AVS-BRU-HL-SETC-LTUI-BOUND-001
-summary: HL.SETC.LTUI at the limits of its operands, and where it faults
+summary: "HL.SETC.LTUI: limits, single bits, every code, readiness, missing entries, misplaced, repeated"
 instruction: HL.SETC.LTUI
 origin: avs fill, with the model's results
-run: BSTART COND, 64; hl.setc.ltui a0, 0xffffff; BSTOP
+run: |
+  BSTART COND, 64
+  hl.setc.ltui sp, 0x555555
+  BSTOP
+  BSTART COND, 64
+  hl.setc.ltui a0, 0x555555
+  BSTOP
+  BSTART COND, 64
+  hl.setc.ltui a1, 0x555555
+  BSTOP
+  BSTART COND, 64
+  hl.setc.ltui a2, 0x555555
+  BSTOP
+  BSTART COND, 64
+  hl.setc.ltui a3, 0x555555
+  BSTOP
+  BSTART COND, 64
+  hl.setc.ltui a4, 0x555555
+  BSTOP
+  BSTART COND, 64
+  hl.setc.ltui a5, 0x555555
+  BSTOP
+  BSTART COND, 64
+  hl.setc.ltui a6, 0x555555
+  BSTOP
+  BSTART COND, 64
+  hl.setc.ltui a7, 0x555555
+  BSTOP
+  BSTART COND, 64
+  hl.setc.ltui ra, 0x555555
+  BSTOP
+  BSTART COND, 64
+  hl.setc.ltui s0, 0x555555
+  BSTOP
+  BSTART COND, 64
+  hl.setc.ltui s1, 0x555555
+  BSTOP
+  BSTART COND, 64
+  hl.setc.ltui s2, 0x555555
+  BSTOP
+  BSTART COND, 64
+  hl.setc.ltui s3, 0x555555
+  BSTOP
+  BSTART COND, 64
+  hl.setc.ltui s4, 0x555555
+  BSTOP
+  BSTART COND, 64
+  hl.setc.ltui s5, 0x555555
+  BSTOP
+  BSTART COND, 64
+  hl.setc.ltui s6, 0x555555
+  BSTOP
+  BSTART COND, 64
+  hl.setc.ltui s7, 0x555555
+  BSTOP
+  BSTART COND, 64
+  hl.setc.ltui s8, 0x555555
+  BSTOP
+  BSTART COND, 64
+  hl.setc.ltui x0, 0x555555
+  BSTOP
+  BSTART COND, 64
+  hl.setc.ltui x1, 0x555555
+  BSTOP
+  BSTART COND, 64
+  hl.setc.ltui x2, 0x555555
+  BSTOP
+  BSTART COND, 64
+  hl.setc.ltui x3, 0x555555
+  BSTOP
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
-  run: BSTART COND, 64; hl.setc.ltui a0, 0x458e13; BSTOP
   cases:
-  - name: equal to 0
-    run: BSTART COND, 64; hl.setc.ltui a0, 0; BSTOP
+  - name: the limits, 0 and 0 to the smallest and the largest
+    given: {a0: 1, a1: -1, a2: 0x7fffffffffffffff, a3: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      hl.setc.ltui sp, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a0, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a0, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a1, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a1, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a1, 0x7fffff
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a1, 0x800000
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a1, 0xffffff
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a2, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a2, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a2, 0x7fffff
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a2, 0x800000
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a2, 0xffffff
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a3, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a3, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a3, 0x7fffff
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a3, 0x800000
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a3, 0xffffff
+      BSTOP
     expect: {}
-  - name: one less than 0
-    given: {a0: -1}
-    run: BSTART COND, 64; hl.setc.ltui a0, 0; BSTOP
-    expect: {}
-  - name: equal to 1
+  - name: the limits, 0 and 1 to 1 and the largest
     given: {a0: 1}
-    run: BSTART COND, 64; hl.setc.ltui a0, 1; BSTOP
+    run: |
+      BSTART COND, 64
+      hl.setc.ltui sp, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui sp, 0x7fffff
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui sp, 0x800000
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui sp, 0xffffff
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a0, 0x7fffff
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a0, 0x800000
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a0, 0xffffff
+      BSTOP
+    expect: {tpc: 0x480}
+  - name: where the halves meet, a carry into bit 31 to bit 32 and 1
+    given: {sp: 0x7fffffff, a0: 0xffffffff, a1: 0x100000000}
+    run: |
+      BSTART COND, 64
+      hl.setc.ltui sp, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a0, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a1, 1
+      BSTOP
     expect: {}
-  - name: one less than 1
-    run: BSTART COND, 64; hl.setc.ltui a0, 1; BSTOP
-    expect: {tpc: 0x180}
-  - name: equal to the top bit
-    given: {a0: 0x800000}
-    run: BSTART COND, 64; hl.setc.ltui a0, 0x800000; BSTOP
+  - name: mixed bits, positive and one value to negative and its complement
+    given: {sp: 0x60cfaa13cd4dcbe7, a0: 0x9f3055ec32b23418}
+    run: |
+      BSTART COND, 64
+      hl.setc.ltui sp, 0xf81e74
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui sp, 0x7e18b
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a0, 0xf81e74
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a0, 0x7e18b
+      BSTOP
     expect: {}
-  - name: one less than the top bit
-    given: {a0: 0x7fffff}
-    run: BSTART COND, 64; hl.setc.ltui a0, 0x800000; BSTOP
-    expect: {tpc: 0x180}
-  - name: equal to the largest
-    given: {a0: 0xffffff}
-    run: BSTART COND, 64; hl.setc.ltui a0, 0xffffff; BSTOP
+  - name: at the edge, equal to 0 to equal to the largest
+    given: {a0: -1, a1: 1, a2: 0x7fffff, a3: 0x800000, a4: 0xffffff}
+    run: |
+      BSTART COND, 64
+      hl.setc.ltui sp, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a0, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a1, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a2, 0x7fffff
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a3, 0x800000
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a4, 0xffffff
+      BSTOP
     expect: {}
-  - name: one less than the largest
-    given: {a0: 0xfffffe}
-    run: BSTART COND, 64; hl.setc.ltui a0, 0xffffff; BSTOP
-    expect: {tpc: 0x180}
-  - name: only bit 2 differs
-    given: {a0: 0x458e17}
-    expect: {}
-  - name: only bit 9 differs
-    given: {a0: 0x458c13}
-    expect: {tpc: 0x180}
-  - name: only bit 22 differs
-    given: {a0: 0x58e13}
-    expect: {tpc: 0x180}
-  - name: only bit 31 differs
-    given: {a0: 0x80458e13}
-    expect: {}
-  - name: only bit 32 differs
-    given: {a0: 0x100458e13}
-    expect: {}
-  - name: only bit 47 differs
-    given: {a0: 0x800000458e13}
-    expect: {}
-  - name: only bit 50 differs
-    given: {a0: 0x4000000458e13}
-    expect: {}
-  - name: only bit 63 differs
-    given: {a0: 0x8000000000458e13}
-    expect: {}
-  - name: the smallest against the largest
-    given: {a0: 0x8000000000000000}
-    run: BSTART COND, 64; hl.setc.ltui a0, 0xffffff; BSTOP
-    expect: {}
-  - name: the largest against 1
-    given: {a0: 0x7fffffffffffffff}
-    run: BSTART COND, 64; hl.setc.ltui a0, 1; BSTOP
-    expect: {}
-  - name: bit 31 against 1
-    given: {a0: 0x80000000}
-    run: BSTART COND, 64; hl.setc.ltui a0, 1; BSTOP
-    expect: {}
-- rule: The immediate is extended, and then shifted left
-  run: BSTART COND, 64; hl.setc.ltui a0, 0xa2954f<<31; BSTOP
+  - name: at the edge, just below 1 to just below the largest
+    given: {a0: 0x7ffffe, a1: 0x7fffff, a2: 0xfffffe}
+    run: |
+      BSTART COND, 64
+      hl.setc.ltui sp, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a0, 0x7fffff
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a1, 0x800000
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a2, 0xffffff
+      BSTOP
+    expect: {tpc: 0x300}
+- rule: Any one bit is enough to decide
   cases:
-  - name: equal to a negative shifted by 31
-    given: {a0: 0x514aa780000000}
-    expect: {}
-  - name: one less than a negative shifted by 31
-    given: {a0: 0x514aa77fffffff}
+  - name: less only in bit 0 to 22
+    given: {sp: 0x555554, a0: 0xaaaaa8, a1: 0x555551, a2: 0xaaaaa2, a3: 0x555545, a4: 0xaaaa8a, a5: 0x555515, a6: 0xaaaa2a, a7: 0x555455, ra: 0xaaa8aa, s0: 0x555155, s1: 0xaaa2aa, s2: 0x554555, s3: 0xaa8aaa, s4: 0x551555, s5: 0xaa2aaa, s6: 0x545555, s7: 0xa8aaaa, s8: 0x515555, x0: 0xa2aaaa, x1: 0x455555, x2: 0x8aaaaa, x3: 0x155555}
+    run: |
+      BSTART COND, 64
+      hl.setc.ltui sp, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a0, 0xaaaaaa
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a1, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a2, 0xaaaaaa
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a3, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a4, 0xaaaaaa
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a5, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a6, 0xaaaaaa
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a7, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui ra, 0xaaaaaa
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui s0, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui s1, 0xaaaaaa
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui s2, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui s3, 0xaaaaaa
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui s4, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui s5, 0xaaaaaa
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui s6, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui s7, 0xaaaaaa
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui s8, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui x0, 0xaaaaaa
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui x1, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui x2, 0xaaaaaa
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui x3, 0x555555
+      BSTOP
+    expect: {tpc: 0xc80}
+  - name: less only in bit 23
+    given: {sp: 0x2aaaaa}
+    run: BSTART COND, 64; hl.setc.ltui sp, 0xaaaaaa; BSTOP
     expect: {tpc: 0x180}
-  - name: equal to 1 shifted by 1
-    given: {a0: 2}
-    run: BSTART COND, 64; hl.setc.ltui a0, 1<<1; BSTOP
+  - name: lower bits overruled by bit 1 to 34
+    given: {sp: 0x555556, a0: 0x555558, a1: 0x555560, a2: 0x555580, a3: 0x555600, a4: 0x555800, a5: 0x556000, a6: 0x558000, a7: 0x560000, ra: 0x580000, s0: 0x600000, s1: 0x800000, s2: 0x1000000, s3: 0x2000000, s4: 0x4000000, s5: 0x8000000, s6: 0x10000000, s7: 0x20000000, s8: 0x40000000, x0: 0x80000000, x1: 0x100000000, x2: 0x200000000, x3: 0x400000000}
     expect: {}
-  - name: one less than 1 shifted by 1
-    given: {a0: 1}
-    run: BSTART COND, 64; hl.setc.ltui a0, 1<<1; BSTOP
-    expect: {tpc: 0x180}
-- rule: One bit of the left operand is enough to decide
-  expect: {}
+  - name: lower bits overruled by bit 35 to 57
+    given: {sp: 0x800000000, a0: 0x1000000000, a1: 0x2000000000, a2: 0x4000000000, a3: 0x8000000000, a4: 0x10000000000, a5: 0x20000000000, a6: 0x40000000000, a7: 0x80000000000, ra: 0x100000000000, s0: 0x200000000000, s1: 0x400000000000, s2: 0x800000000000, s3: 0x1000000000000, s4: 0x2000000000000, s5: 0x4000000000000, s6: 0x8000000000000, s7: 0x10000000000000, s8: 0x20000000000000, x0: 0x40000000000000, x1: 0x80000000000000, x2: 0x100000000000000, x3: 0x200000000000000}
+    expect: {}
+  - name: lower bits overruled by bit 58 to 63
+    given: {sp: 0x400000000000000, a0: 0x800000000000000, a1: 0x1000000000000000, a2: 0x2000000000000000, a3: 0x4000000000000000, a4: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      hl.setc.ltui sp, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a0, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a1, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a2, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a3, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a4, 0x555555
+      BSTOP
+    expect: {}
+  - name: lower bits overruled by bit 2 to 22
+    given: {sp: 0x555553, a0: 0x55554f, a1: 0x55553f, a2: 0x5554ff, a3: 0x5553ff, a4: 0x554fff, a5: 0x553fff, a6: 0x54ffff, a7: 0x53ffff, ra: 0x4fffff, s0: 0x3fffff}
+    run: |
+      BSTART COND, 64
+      hl.setc.ltui sp, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a0, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a1, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a2, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a3, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a4, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a5, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a6, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a7, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui ra, 0x555555
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui s0, 0x555555
+      BSTOP
+    expect: {tpc: 0x680}
+  - name: equal operands, one value to its complement
+    given: {sp: 0x555555, a0: 0xaaaaaa}
+    run: BSTART COND, 64; hl.setc.ltui sp, 0x555555; BSTOP; BSTART COND, 64; hl.setc.ltui a0, 0xaaaaaa; BSTOP
+    expect: {}
+- rule: Each code of each field means what it should
   cases:
-  - name: left bit 24
-    given: {a0: 0x1000000}
-  - name: left bit 25
-    given: {a0: 0x2000000}
-  - name: left bit 26
-    given: {a0: 0x4000000}
-  - name: left bit 27
-    given: {a0: 0x8000000}
-  - name: left bit 28
-    given: {a0: 0x10000000}
-  - name: left bit 29
-    given: {a0: 0x20000000}
-  - name: left bit 30
-    given: {a0: 0x40000000}
-  - name: left bit 31
-    given: {a0: 0x80000000}
-  - name: left bit 32
-    given: {a0: 0x100000000}
-  - name: left bit 33
-    given: {a0: 0x200000000}
-  - name: left bit 34
-    given: {a0: 0x400000000}
-  - name: left bit 35
-    given: {a0: 0x800000000}
-  - name: left bit 36
-    given: {a0: 0x1000000000}
-  - name: left bit 37
-    given: {a0: 0x2000000000}
-  - name: left bit 38
-    given: {a0: 0x4000000000}
-  - name: left bit 39
-    given: {a0: 0x8000000000}
-  - name: left bit 40
-    given: {a0: 0x10000000000}
-  - name: left bit 41
-    given: {a0: 0x20000000000}
-  - name: left bit 42
-    given: {a0: 0x40000000000}
-  - name: left bit 43
-    given: {a0: 0x80000000000}
-  - name: left bit 44
-    given: {a0: 0x100000000000}
-  - name: left bit 45
-    given: {a0: 0x200000000000}
-  - name: left bit 46
-    given: {a0: 0x400000000000}
-  - name: left bit 47
-    given: {a0: 0x800000000000}
-  - name: left bit 48
-    given: {a0: 0x1000000000000}
-  - name: left bit 49
-    given: {a0: 0x2000000000000}
-  - name: left bit 50
-    given: {a0: 0x4000000000000}
-  - name: left bit 51
-    given: {a0: 0x8000000000000}
-  - name: left bit 52
-    given: {a0: 0x10000000000000}
-  - name: left bit 53
-    given: {a0: 0x20000000000000}
-  - name: left bit 54
-    given: {a0: 0x40000000000000}
-  - name: left bit 55
-    given: {a0: 0x80000000000000}
-  - name: left bit 56
-    given: {a0: 0x100000000000000}
-  - name: left bit 57
-    given: {a0: 0x200000000000000}
-  - name: left bit 58
-    given: {a0: 0x400000000000000}
-  - name: left bit 59
-    given: {a0: 0x800000000000000}
-  - name: left bit 60
-    given: {a0: 0x1000000000000000}
-  - name: left bit 61
-    given: {a0: 0x2000000000000000}
-  - name: left bit 62
-    given: {a0: 0x4000000000000000}
-  - name: left bit 63
-    given: {a0: 0x8000000000000000}
+  - name: turn 24
+    given: {tpc: 0xfc, x3: 0x2a2ce9bffffff}
+    run: BSTART COND, 64; addi x3, 0, ->t; hl.setc.ltui t#1, 0xa8b3a7<<26; BSTOP
+    expect: {tpc: 0x17c, t: [0x2a2ce9bffffff]}
+  - name: turn 25
+    given: {tpc: 0xf8, x3: 0x6f627800000000}
+    run: BSTART COND, 64; addi x3, 0, ->t; addi zero, 24, ->t; hl.setc.ltui t#2, 0xdec4f0<<31; BSTOP
+    expect: {t: [24, 0x6f627800000000]}
+  - name: turn 26
+    given: {tpc: 0xf4, x3: 0xfca803f}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      hl.setc.ltui t#3, 0xfca804<<4
+      BSTOP
+    expect: {tpc: 0x174, t: [24, 25, 0xfca803f]}
+  - name: turn 27
+    given: {tpc: 0xf0, x3: 0xca3fe3ff}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      hl.setc.ltui t#4, 0x651ff2<<9
+      BSTOP
+    expect: {tpc: 0x170, t: [24, 25, 26, 0xca3fe3ff]}
+  - name: turn 28
+    given: {tpc: 0xfc, x3: 0x292f613fff}
+    run: BSTART COND, 64; addi x3, 0, ->u; hl.setc.ltui u#1, 0xa4bd85<<14; BSTOP
+    expect: {tpc: 0x17c, u: [0x292f613fff]}
+  - name: turn 29
+    given: {tpc: 0xf8, x3: 0x213ca100000}
+    run: BSTART COND, 64; addi x3, 0, ->u; addi zero, 28, ->u; hl.setc.ltui u#2, 0x427942<<19; BSTOP
+    expect: {u: [28, 0x213ca100000]}
+  - name: turn 30
+    given: {tpc: 0xf4, x3: 0x66e507000000}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      hl.setc.ltui u#3, 0x66e507<<24
+      BSTOP
+    expect: {u: [28, 29, 0x66e507000000]}
+  - name: turn 31
+    given: {tpc: 0xf0, x3: 0x11688e5fffffff}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      hl.setc.ltui u#4, 0x8b4473<<29
+      BSTOP
+    expect: {tpc: 0x170, u: [28, 29, 30, 0x11688e5fffffff]}
+  - name: turns 0 to 23
+    given: {a2: 0x1fffffbfffff, a5: 0x11a8bbff, a7: 0x4f6dc2ffff, ra: 0xe9b450fffff, s0: 0x8da8a9ffffff, s1: 0x16b234bfffffff, s2: 0x1cd3477, s5: 0x21a7a8bffff, s6: 0x264668ffffff, s7: 0xc4fe3afffffff, x3: 0x1a056abfffff}
+    run: |
+      BSTART COND, 64
+      hl.setc.ltui zero, 0xd2a2ba<<2
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a2, 0x7fffff<<22
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a5, 0x8d45e0<<5
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a7, 0x9edb86<<15
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui ra, 0xe9b451<<20
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui s0, 0x46d455<<25
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui s1, 0x5ac8d3<<30
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui s2, 0x39a68f<<3
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui s5, 0x869ea3<<18
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui s6, 0x4c8cd2<<23
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui s7, 0xc4fe3b<<28
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui x3, 0xd02b56<<21
+      BSTOP
+    expect: {tpc: 0x700}
+  - name: turns 1 to 22
+    given: {a0: 0x1000, a1: 0x1fffffe0000, a3: 0x4000000000000, a4: 0x12c399, a6: 0x1d45b0800, s3: 0x21b44f00, s4: 0x2076e6000, s8: 0x3aa5e6, x0: 0x78e7000, x1: 0x239c9c000, x2: 0xbecec00000}
+    run: |
+      BSTART COND, 64
+      hl.setc.ltui sp, 0<<7
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a0, 1<<12
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a1, 0xffffff<<17
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a3, 0x800000<<27
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a4, 0x12c399
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a6, 0x7516c2<<10
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui s3, 0x21b44f<<8
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui s4, 0x103b73<<13
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui s8, 0x1d52f3<<1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui x0, 0x1e39c0<<6
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui x1, 0x473938<<11
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui x2, 0xbecec0<<16
+      BSTOP
+    expect: {}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
+  cases:
+  - name: SrcL finds no t#3
+    given: {tpc: 0xe8}
+    run: |
+      BSTART COND, 64
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi zero, 31, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      hl.setc.ltui t#3, 0x22e06a<<28
+    expect: {fault: IllegalInstruction, t: [24, 25], u: [28, 29, 30, 31]}
+  - name: SrcL finds no u#4
+    given: {tpc: 0xe4}
+    run: |
+      BSTART COND, 64
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      hl.setc.ltui u#4, 0x566bf<<9
+    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27], u: [28, 29, 30]}
+  - name: SrcL is t#1
+    given: {a0: 0xb4eca7ffff}
+    run: BSTART COND, 64; hl.setc.ltui t#1, 0xb4eca8<<16
+    expect: {fault: IllegalInstruction}
+  - name: SrcL is t#2
+    given: {tpc: 0xfc, a0: 0xb4eca7ffff}
+    run: BSTART COND, 64; addi zero, 24, ->t; hl.setc.ltui t#2, 0xb4eca8<<16
+    expect: {fault: IllegalInstruction, t: [24]}
+  - name: SrcL is t#3
+    given: {tpc: 0xf8, a0: 0xb4eca7ffff}
+    run: BSTART COND, 64; addi zero, 25, ->t; addi zero, 24, ->t; hl.setc.ltui t#3, 0xb4eca8<<16
+    expect: {fault: IllegalInstruction, t: [24, 25]}
+  - name: SrcL is t#4
+    given: {tpc: 0xf4, a0: 0xb4eca7ffff}
+    run: |
+      BSTART COND, 64
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      hl.setc.ltui t#4, 0xb4eca8<<16
+    expect: {fault: IllegalInstruction, t: [24, 25, 26]}
+  - name: SrcL is u#1
+    given: {a0: 0xb4eca7ffff}
+    run: BSTART COND, 64; hl.setc.ltui u#1, 0xb4eca8<<16
+    expect: {fault: IllegalInstruction}
+  - name: SrcL is u#2
+    given: {tpc: 0xfc, a0: 0xb4eca7ffff}
+    run: BSTART COND, 64; addi zero, 28, ->u; hl.setc.ltui u#2, 0xb4eca8<<16
+    expect: {fault: IllegalInstruction, u: [28]}
+  - name: SrcL is u#3
+    given: {tpc: 0xf8, a0: 0xb4eca7ffff}
+    run: BSTART COND, 64; addi zero, 29, ->u; addi zero, 28, ->u; hl.setc.ltui u#3, 0xb4eca8<<16
+    expect: {fault: IllegalInstruction, u: [28, 29]}
+  - name: SrcL is u#4
+    given: {tpc: 0xf4, a0: 0xb4eca7ffff}
+    run: |
+      BSTART COND, 64
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      hl.setc.ltui u#4, 0xb4eca8<<16
+    expect: {fault: IllegalInstruction, u: [28, 29, 30]}
 - rule: A condition is set only in a conditional bundle, and that is checked before the sources are
   expect: {fault: BundleControl}
   cases:
@@ -180,14 +590,22 @@ cases:
     breaks: instruction-in-bundle
     given: {a0: 1}
     run: hl.setc.ltui a0, 1
-  - name: a system bundle
-    breaks: bundle-conditional
+  - name: after its bundle's end
+    breaks: instruction-in-bundle
     given: {a0: 1}
-    run: BSTART.SYS FALL; hl.setc.ltui a0, 1
+    run: BSTART COND, 64; BSTOP; hl.setc.ltui a0, 1
   - name: a bundle that falls through
     breaks: bundle-conditional
     given: {a0: 1}
     run: BSTART.STD FALL; hl.setc.ltui a0, 1
+  - name: a direct bundle
+    breaks: bundle-conditional
+    given: {a0: 1}
+    run: BSTART DIRECT, 64; hl.setc.ltui a0, 1
+  - name: a system bundle
+    breaks: bundle-conditional
+    given: {a0: 1}
+    run: BSTART.SYS FALL; hl.setc.ltui a0, 1
   - name: no bundle and no source
     breaks: instruction-in-bundle
     run: hl.setc.ltui u#1, 0
@@ -195,50 +613,16 @@ cases:
   cases:
   - name: after itself
     breaks: condition-set-once
-    given: {a0: 1}
     run: BSTART COND, 64; hl.setc.ltui a0, 1; hl.setc.ltui a0, 1
     expect: {fault: BundleControl}
   - name: after a true SETC
     breaks: condition-set-once
-    given: {a0: 1}
     run: BSTART COND, 64; setc.eq zero, zero; hl.setc.ltui a0, 1
     expect: {fault: BundleControl}
   - name: after a false one
     breaks: condition-set-once
-    given: {a0: 1}
     run: BSTART COND, 64; c.setc.ne zero, zero; hl.setc.ltui a0, 1
     expect: {fault: BundleControl}
   - name: in the next bundle
     run: BSTART COND, 64; hl.setc.ltui a0, 1; BSTOP; BSTART.FP COND, 32; hl.setc.ltui a0, 1; BSTOP
     expect: {tpc: 0x1c0}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
-  cases:
-  - name: full queues, T first
-    given: {t: [24, 25, 26, 0x11ca77e000000], u: [28, 29, 30, 31]}
-    run: BSTART COND, 64; hl.setc.ltui t#4, 0x8e53bf<<25; BSTOP
-    expect:
-    - {}
-    - {fault: IllegalInstruction, retired: 1, t: [], u: []}
-    - {tpc: 0x180, t: [0, 0, 0, 0], u: [0, 0, 0, 0]}
-  - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x78ee370], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: BSTART COND, 64; hl.setc.ltui u#4, 0xf1dc6e<<3; BSTOP
-    expect:
-    - {}
-    - {fault: IllegalInstruction, retired: 1, t: [], u: [], ring: 1}
-    - {tpc: 0x180, t: [0, 0, 0, 0], u: [0, 0, 0, 0]}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcL is zero
-    run: BSTART COND, 64; hl.setc.ltui zero, 0x3f315e<<29; BSTOP
-    expect: {tpc: 0x180}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 29, 30, 31]}
-    run: BSTART COND, 64; hl.setc.ltui t#1, 0xcd8378<<29
-  - name: SrcL finds no u#2
-    given: {t: [24, 25, 26, 27], u: [28]}
-    run: BSTART COND, 64; hl.setc.ltui u#2, 0x9e8af1<<18

@@ -1,148 +1,499 @@
 id: PTO-AVS-BRU-HL-SETC-NEI-BOUND-001
-summary: HL.SETC.NEI at the limits of its operands, and where it faults
+summary: "HL.SETC.NEI: limits, single bits, every code, readiness, missing entries"
 instruction: HL.SETC.NEI
 origin: avs fill, with the model's results
-run: BSTART COND, 64; hl.setc.nei a0, 0x7cc8f6; BSTOP
+run: |
+  BSTART COND, 64
+  hl.setc.nei sp, 0
+  BSTOP
+  BSTART COND, 64
+  hl.setc.nei a0, 1
+  BSTOP
+  BSTART COND, 64
+  hl.setc.nei a1, -1
+  BSTOP
+  BSTART COND, 64
+  hl.setc.nei a2, 0x7fffff
+  BSTOP
+  BSTART COND, 64
+  hl.setc.nei a3, -0x800000
+  BSTOP
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   cases:
-  - name: equal to 0
-    run: BSTART COND, 64; hl.setc.nei a0, 0; BSTOP
+  - name: the limits, 0 and 0 to -1 and -1
+    given: {a0: 1, a1: -1}
+    run: |
+      BSTART COND, 64
+      hl.setc.nei sp, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei a0, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei a1, -1
+      BSTOP
     expect: {}
-  - name: one less than 0
-    given: {a0: -1}
-    run: BSTART COND, 64; hl.setc.nei a0, 0; BSTOP
-    expect: {tpc: 0x180}
-  - name: equal to 1
-    given: {a0: 1}
-    run: BSTART COND, 64; hl.setc.nei a0, 1; BSTOP
+  - name: the limits, 0 and 1 to the smallest and the smallest
+    given: {a0: 1, a1: -1, a2: 0x7fffffffffffffff, a3: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      hl.setc.nei sp, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei sp, -1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei sp, 0x7fffff
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei sp, -0x800000
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei a0, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei a0, -1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei a0, 0x7fffff
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei a0, -0x800000
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei a1, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei a1, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei a1, 0x7fffff
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei a1, -0x800000
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei a2, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei a2, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei a2, -1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei a2, 0x7fffff
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei a2, -0x800000
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei a3, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei a3, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei a3, -1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei a3, 0x7fffff
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei a3, -0x800000
+      BSTOP
+    expect: {tpc: 0xc00}
+  - name: where the halves meet, a carry into bit 31 to bit 32 and 1
+    given: {sp: 0x7fffffff, a0: 0xffffffff, a1: 0xffffffff80000000, a2: 0x100000000}
+    run: |
+      BSTART COND, 64
+      hl.setc.nei sp, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei a0, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei a1, -1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei a2, 1
+      BSTOP
+    expect: {tpc: 0x300}
+  - name: mixed bits, positive and one value to negative and its complement
+    given: {sp: 0x4321a4e3dc6c2a3a, a0: 0xbcde5b1c2393d5c5}
+    run: |
+      BSTART COND, 64
+      hl.setc.nei sp, 0x52fa78
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei sp, -0x52fa79
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei a0, 0x52fa78
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei a0, -0x52fa79
+      BSTOP
+    expect: {tpc: 0x300}
+  - name: at the edge, equal to 0 to equal to the smallest
+    given: {a0: 1, a1: -1, a2: 0x7fffff, a3: 0xffffffffff800000}
     expect: {}
-  - name: one less than 1
-    run: BSTART COND, 64; hl.setc.nei a0, 1; BSTOP
-    expect: {tpc: 0x180}
-  - name: equal to -1
-    given: {a0: -1}
-    run: BSTART COND, 64; hl.setc.nei a0, -1; BSTOP
-    expect: {}
-  - name: one less than -1
-    given: {a0: -2}
-    run: BSTART COND, 64; hl.setc.nei a0, -1; BSTOP
-    expect: {tpc: 0x180}
-  - name: equal to the largest
-    given: {a0: 0x7fffff}
-    run: BSTART COND, 64; hl.setc.nei a0, 0x7fffff; BSTOP
-    expect: {}
-  - name: one less than the largest
-    given: {a0: 0x7ffffe}
-    run: BSTART COND, 64; hl.setc.nei a0, 0x7fffff; BSTOP
-    expect: {tpc: 0x180}
-  - name: equal to the smallest
-    given: {a0: 0xffffffffff800000}
-    run: BSTART COND, 64; hl.setc.nei a0, -0x800000; BSTOP
-    expect: {}
-  - name: one less than the smallest
-    given: {a0: 0xffffffffff7fffff}
-    run: BSTART COND, 64; hl.setc.nei a0, -0x800000; BSTOP
-    expect: {tpc: 0x180}
-  - name: only bit 0 differs
-    given: {a0: 0x7cc8f7}
-    expect: {tpc: 0x180}
-  - name: only bit 9 differs
-    given: {a0: 0x7ccaf6}
-    expect: {tpc: 0x180}
-  - name: only bit 17 differs
-    given: {a0: 0x7ec8f6}
-    expect: {tpc: 0x180}
-  - name: only bit 31 differs
-    given: {a0: 0x807cc8f6}
-    expect: {tpc: 0x180}
-  - name: only bit 32 differs
-    given: {a0: 0x1007cc8f6}
-    expect: {tpc: 0x180}
-  - name: only bit 45 differs
-    given: {a0: 0x2000007cc8f6}
-    expect: {tpc: 0x180}
-  - name: only bit 54 differs
-    given: {a0: 0x400000007cc8f6}
-    expect: {tpc: 0x180}
-  - name: only bit 63 differs
-    given: {a0: 0x80000000007cc8f6}
-    expect: {tpc: 0x180}
-  - name: the smallest against the largest
-    given: {a0: 0x8000000000000000}
-    run: BSTART COND, 64; hl.setc.nei a0, 0x7fffff; BSTOP
-    expect: {tpc: 0x180}
-  - name: the largest against 1
-    given: {a0: 0x7fffffffffffffff}
-    run: BSTART COND, 64; hl.setc.nei a0, 1; BSTOP
-    expect: {tpc: 0x180}
-  - name: bit 31 against 1
-    given: {a0: 0x80000000}
-    run: BSTART COND, 64; hl.setc.nei a0, 1; BSTOP
-    expect: {tpc: 0x180}
-- rule: The immediate is extended, and then shifted left
-  run: BSTART COND, 64; hl.setc.nei a0, -0x676749<<31; BSTOP
+  - name: at the edge, just below 0 to just below the smallest
+    given: {sp: -1, a1: -2, a2: 0x7ffffe, a3: 0xffffffffff7fffff}
+    expect: {tpc: 0x380}
+- rule: Any one bit is enough to decide
+  run: |
+    BSTART COND, 64
+    hl.setc.nei sp, 0x5914bc
+    BSTOP
+    BSTART COND, 64
+    hl.setc.nei a0, 0x5914bc
+    BSTOP
+    BSTART COND, 64
+    hl.setc.nei a1, 0x5914bc
+    BSTOP
+    BSTART COND, 64
+    hl.setc.nei a2, 0x5914bc
+    BSTOP
+    BSTART COND, 64
+    hl.setc.nei a3, 0x5914bc
+    BSTOP
+    BSTART COND, 64
+    hl.setc.nei a4, 0x5914bc
+    BSTOP
+    BSTART COND, 64
+    hl.setc.nei a5, 0x5914bc
+    BSTOP
+    BSTART COND, 64
+    hl.setc.nei a6, 0x5914bc
+    BSTOP
+    BSTART COND, 64
+    hl.setc.nei a7, 0x5914bc
+    BSTOP
+    BSTART COND, 64
+    hl.setc.nei ra, 0x5914bc
+    BSTOP
+    BSTART COND, 64
+    hl.setc.nei s0, 0x5914bc
+    BSTOP
+    BSTART COND, 64
+    hl.setc.nei s1, 0x5914bc
+    BSTOP
+    BSTART COND, 64
+    hl.setc.nei s2, 0x5914bc
+    BSTOP
+    BSTART COND, 64
+    hl.setc.nei s3, 0x5914bc
+    BSTOP
+    BSTART COND, 64
+    hl.setc.nei s4, 0x5914bc
+    BSTOP
+    BSTART COND, 64
+    hl.setc.nei s5, 0x5914bc
+    BSTOP
+    BSTART COND, 64
+    hl.setc.nei s6, 0x5914bc
+    BSTOP
+    BSTART COND, 64
+    hl.setc.nei s7, 0x5914bc
+    BSTOP
+    BSTART COND, 64
+    hl.setc.nei s8, 0x5914bc
+    BSTOP
+    BSTART COND, 64
+    hl.setc.nei x0, 0x5914bc
+    BSTOP
+    BSTART COND, 64
+    hl.setc.nei x1, 0x5914bc
+    BSTOP
+    BSTART COND, 64
+    hl.setc.nei x2, 0x5914bc
+    BSTOP
+    BSTART COND, 64
+    hl.setc.nei x3, 0x5914bc
+    BSTOP
   cases:
-  - name: equal to a negative shifted by 31
-    given: {a0: 0xffcc4c5b80000000}
+  - name: a difference only in bit 0 to 22
+    given: {sp: 0x5914bd, a0: 0x5914be, a1: 0x5914b8, a2: 0x5914b4, a3: 0x5914ac, a4: 0x59149c, a5: 0x5914fc, a6: 0x59143c, a7: 0x5915bc, ra: 0x5916bc, s0: 0x5910bc, s1: 0x591cbc, s2: 0x5904bc, s3: 0x5934bc, s4: 0x5954bc, s5: 0x5994bc, s6: 0x5814bc, s7: 0x5b14bc, s8: 0x5d14bc, x0: 0x5114bc, x1: 0x4914bc, x2: 0x7914bc, x3: 0x1914bc}
+    expect: {tpc: 0xc80}
+  - name: a difference only in bit 23 to 45
+    given: {sp: 0xd914bc, a0: 0x15914bc, a1: 0x25914bc, a2: 0x45914bc, a3: 0x85914bc, a4: 0x105914bc, a5: 0x205914bc, a6: 0x405914bc, a7: 0x805914bc, ra: 0x1005914bc, s0: 0x2005914bc, s1: 0x4005914bc, s2: 0x8005914bc, s3: 0x10005914bc, s4: 0x20005914bc, s5: 0x40005914bc, s6: 0x80005914bc, s7: 0x100005914bc, s8: 0x200005914bc, x0: 0x400005914bc, x1: 0x800005914bc, x2: 0x1000005914bc, x3: 0x2000005914bc}
+    expect: {tpc: 0xc80}
+  - name: a difference only in bit 46 to 63
+    given: {sp: 0x4000005914bc, a0: 0x8000005914bc, a1: 0x10000005914bc, a2: 0x20000005914bc, a3: 0x40000005914bc, a4: 0x80000005914bc, a5: 0x100000005914bc, a6: 0x200000005914bc, a7: 0x400000005914bc, ra: 0x800000005914bc, s0: 0x1000000005914bc, s1: 0x2000000005914bc, s2: 0x4000000005914bc, s3: 0x8000000005914bc, s4: 0x10000000005914bc, s5: 0x20000000005914bc, s6: 0x40000000005914bc, s7: 0x80000000005914bc}
+    run: |
+      BSTART COND, 64
+      hl.setc.nei sp, 0x5914bc
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei a0, 0x5914bc
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei a1, 0x5914bc
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei a2, 0x5914bc
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei a3, 0x5914bc
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei a4, 0x5914bc
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei a5, 0x5914bc
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei a6, 0x5914bc
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei a7, 0x5914bc
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei ra, 0x5914bc
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei s0, 0x5914bc
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei s1, 0x5914bc
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei s2, 0x5914bc
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei s3, 0x5914bc
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei s4, 0x5914bc
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei s5, 0x5914bc
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei s6, 0x5914bc
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei s7, 0x5914bc
+      BSTOP
+    expect: {tpc: 0xa00}
+  - name: differences that would cancel, bits 0 and 32 to bits 31 and 63
+    given: {sp: 0xfffffffeffa6eb42, a0: 0x7fffffff7fa6eb43}
+    run: BSTART COND, 64; hl.setc.nei sp, -0x5914bd; BSTOP; BSTART COND, 64; hl.setc.nei a0, -0x5914bd; BSTOP
+    expect: {tpc: 0x200}
+  - name: equal operands, one value to its complement
+    given: {sp: 0x5914bc, a0: 0xffffffffffa6eb43}
+    run: BSTART COND, 64; hl.setc.nei sp, 0x5914bc; BSTOP; BSTART COND, 64; hl.setc.nei a0, -0x5914bd; BSTOP
     expect: {}
-  - name: one less than a negative shifted by 31
-    given: {a0: 0xffcc4c5b7fffffff}
-    expect: {tpc: 0x180}
-  - name: equal to 1 shifted by 1
-    given: {a0: 2}
-    run: BSTART COND, 64; hl.setc.nei a0, 1<<1; BSTOP
+- rule: Each code of each field means what it should
+  cases:
+  - name: turn 24
+    given: {tpc: 0xfc, x3: 0x121da8c000000}
+    run: BSTART COND, 64; addi x3, 0, ->t; hl.setc.nei t#1, 0x4876a3<<26; BSTOP
+    expect: {t: [0x121da8c000000]}
+  - name: turn 25
+    given: {tpc: 0xf8, x3: 0xffe3683800000000}
+    run: BSTART COND, 64; addi x3, 0, ->t; addi zero, 24, ->t; hl.setc.nei t#2, -0x392f90<<31; BSTOP
+    expect: {t: [24, 0xffe3683800000000]}
+  - name: turn 26
+    given: {tpc: 0xf4, x3: 0x74f2680}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      hl.setc.nei t#3, 0x74f268<<4
+      BSTOP
+    expect: {t: [24, 25, 0x74f2680]}
+  - name: turn 27
+    given: {tpc: 0xf0, x3: 0xffffffffd2dad7ff}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      hl.setc.nei t#4, -0x169294<<9
+      BSTOP
+    expect: {tpc: 0x170, t: [24, 25, 26, 0xffffffffd2dad7ff]}
+  - name: turn 28
+    given: {tpc: 0xfc, x3: 0x3ddceffff}
+    run: BSTART COND, 64; addi x3, 0, ->u; hl.setc.nei u#1, 0xf773c<<14; BSTOP
+    expect: {tpc: 0x17c, u: [0x3ddceffff]}
+  - name: turn 29
+    given: {tpc: 0xf8, x3: 0xffffff10ab380000}
+    run: BSTART COND, 64; addi x3, 0, ->u; addi zero, 28, ->u; hl.setc.nei u#2, -0x1dea99<<19; BSTOP
+    expect: {u: [28, 0xffffff10ab380000]}
+  - name: turn 30
+    given: {tpc: 0xf4, x3: 0x4a3244ffffff}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      hl.setc.nei u#3, 0x4a3245<<24
+      BSTOP
+    expect: {tpc: 0x174, u: [28, 29, 0x4a3244ffffff]}
+  - name: turn 31
+    given: {tpc: 0xf0, x3: 0xfffab1f280000000}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      hl.setc.nei u#4, -0x2a706c<<29
+      BSTOP
+    expect: {u: [28, 29, 30, 0xfffab1f280000000]}
+  - name: turns 0 to 6
+    given: {a4: 0x6d4920}
+    run: |
+      BSTART COND, 64
+      hl.setc.nei zero, 0x472275<<2
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei a4, 0x6d4921
+      BSTOP
+    expect: {tpc: 0x200}
+  - name: turns 1 to 23
+    given: {a0: 0x1000, a1: 0xfffffffffffe0000, a2: 0x1fffffc00000, a3: 0xfffc000000000000, a5: 0xa0c4320, a6: 0xfffffffe792c9800, a7: 0x1179720000, ra: 0xfffffe321e700000, s0: 0xffff8ab302000000, s1: 0xfffb852b40000000, s2: 0xfffffffffe29abb8, s3: 0x670bde00, s4: 0xfffffff381d22000, s5: 0xffffff475ed80000, s6: 0x3ac88e000000, s7: 0xffff1d7150000000, s8: 0xc249de, x0: 0xffffffffee7be980, x1: 0x22fb6d000, x2: 0x63bf060000, x3: 0xce6bde00000}
+    run: |
+      BSTART COND, 64
+      hl.setc.nei sp, 0<<7
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei a0, 1<<12
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei a1, -1<<17
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei a2, 0x7fffff<<22
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei a3, -0x800000<<27
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei a5, 0x506219<<5
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei a6, -0x61b4da<<10
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei a7, 0x22f2e4<<15
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei ra, -0x1cde19<<20
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei s0, -0x3aa67f<<25
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei s1, -0x11eb53<<30
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei s2, -0x3aca89<<3
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei s3, 0x670bde<<8
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei s4, -0x63f16f<<13
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei s5, -0x2e284a<<18
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei s6, 0x75911c<<23
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei s7, -0xe28eb<<28
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei s8, 0x6124ef<<1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei x0, -0x46105a<<6
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei x1, 0x45f6da<<11
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei x2, 0x63bf06<<16
+      BSTOP
+      BSTART COND, 64
+      hl.setc.nei x3, 0x6735ef<<21
+      BSTOP
     expect: {}
-  - name: one less than 1 shifted by 1
-    given: {a0: 1}
-    run: BSTART COND, 64; hl.setc.nei a0, 1<<1; BSTOP
-    expect: {tpc: 0x180}
-- rule: A condition is set only in a conditional bundle, and that is checked before the sources are
-  expect: {fault: BundleControl}
-  cases:
-  - name: no bundle
-    breaks: instruction-in-bundle
-    given: {a0: 1}
-    run: hl.setc.nei a0, 1
-  - name: a direct bundle
-    breaks: bundle-conditional
-    given: {a0: 1}
-    run: BSTART DIRECT, 64; hl.setc.nei a0, 1
-  - name: after its bundle's end
-    breaks: instruction-in-bundle
-    given: {a0: 1}
-    run: BSTART COND, 64; BSTOP; hl.setc.nei a0, 1
-  - name: no bundle and no source
-    breaks: instruction-in-bundle
-    run: hl.setc.nei u#1, 0
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
-  cases:
-  - name: full queues, T first
-    given: {t: [24, 25, 26, 0xffffffffff783ab4], u: [28, 29, 30, 31]}
-    run: BSTART COND, 64; hl.setc.nei t#4, -0x21f153<<2; BSTOP
-    expect:
-    - {}
-    - {fault: IllegalInstruction, retired: 1, t: [], u: []}
-    - {tpc: 0x180, t: [0, 0, 0, 0], u: [0, 0, 0, 0]}
-  - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x43cc66], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: BSTART COND, 64; hl.setc.nei u#4, 0x43cc66; BSTOP
-    expect:
-    - {}
-    - {fault: IllegalInstruction, retired: 1, t: [], u: [], ring: 1}
-    - {tpc: 0x180, t: [0, 0, 0, 0], u: [0, 0, 0, 0]}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcL is zero
-    run: BSTART COND, 64; hl.setc.nei zero, 0x51115e<<5; BSTOP
-    expect: {tpc: 0x180}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 29, 30, 31]}
-    run: BSTART COND, 64; hl.setc.nei t#3, 0x6b5663<<28
-  - name: SrcL finds no u#2
-    given: {t: [24, 25, 26, 27], u: [28]}
-    run: BSTART COND, 64; hl.setc.nei u#2, 0x790db5<<7
+  - name: SrcL finds no t#4
+    given: {tpc: 0xe4}
+    run: |
+      BSTART COND, 64
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi zero, 31, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      hl.setc.nei t#4, -0xac843<<19
+    expect: {fault: IllegalInstruction, t: [24, 25, 26], u: [28, 29, 30, 31]}
+  - name: SrcL finds no u#4
+    given: {tpc: 0xe4}
+    run: |
+      BSTART COND, 64
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      hl.setc.nei u#4, 0x61117a<<4
+    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27], u: [28, 29, 30]}
+  - name: SrcL is t#1
+    given: {a0: 0x3bd89c0000}
+    run: BSTART COND, 64; hl.setc.nei t#1, 0x3bd89c<<16
+    expect: {fault: IllegalInstruction}
+  - name: SrcL is t#2
+    given: {tpc: 0xfc, a0: 0x3bd89c0000}
+    run: BSTART COND, 64; addi zero, 24, ->t; hl.setc.nei t#2, 0x3bd89c<<16
+    expect: {fault: IllegalInstruction, t: [24]}
+  - name: SrcL is t#3
+    given: {tpc: 0xf8, a0: 0x3bd89c0000}
+    run: BSTART COND, 64; addi zero, 25, ->t; addi zero, 24, ->t; hl.setc.nei t#3, 0x3bd89c<<16
+    expect: {fault: IllegalInstruction, t: [24, 25]}
+  - name: SrcL is t#4
+    given: {tpc: 0xf4, a0: 0x3bd89c0000}
+    run: |
+      BSTART COND, 64
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      hl.setc.nei t#4, 0x3bd89c<<16
+    expect: {fault: IllegalInstruction, t: [24, 25, 26]}
+  - name: SrcL is u#1
+    given: {a0: 0x3bd89c0000}
+    run: BSTART COND, 64; hl.setc.nei u#1, 0x3bd89c<<16
+    expect: {fault: IllegalInstruction}
+  - name: SrcL is u#2
+    given: {tpc: 0xfc, a0: 0x3bd89c0000}
+    run: BSTART COND, 64; addi zero, 28, ->u; hl.setc.nei u#2, 0x3bd89c<<16
+    expect: {fault: IllegalInstruction, u: [28]}
+  - name: SrcL is u#3
+    given: {tpc: 0xf8, a0: 0x3bd89c0000}
+    run: BSTART COND, 64; addi zero, 29, ->u; addi zero, 28, ->u; hl.setc.nei u#3, 0x3bd89c<<16
+    expect: {fault: IllegalInstruction, u: [28, 29]}
+  - name: SrcL is u#4
+    given: {tpc: 0xf4, a0: 0x3bd89c0000}
+    run: |
+      BSTART COND, 64
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      hl.setc.nei u#4, 0x3bd89c<<16
+    expect: {fault: IllegalInstruction, u: [28, 29, 30]}

@@ -1,8 +1,8 @@
 id: PTO-AVS-BRU-HL-SETC-NEI-EXEC-001
-summary: HL.SETC.NEI with operands in each order
+summary: "HL.SETC.NEI: relations"
 instruction: HL.SETC.NEI
 origin: avs fill, with the model's results
-rule: The bundle goes to its target only if the operands differ
+rule: If the condition holds, CMP gives 1 and SETC takes the bundle to its target
 run: BSTART COND, 64; hl.setc.nei a0, 10; BSTOP
 cases:
 - name: less

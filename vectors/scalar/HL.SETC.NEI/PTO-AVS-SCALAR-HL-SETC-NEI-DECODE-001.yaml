@@ -1,53 +1,50 @@
 id: PTO-AVS-SCALAR-HL-SETC-NEI-DECODE-001
-summary: The fixed bits and the fields of HL.SETC.NEI
+summary: "HL.SETC.NEI: encoding"
 instruction: HL.SETC.NEI
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {x0: 0xd0ee40}
-    run: BSTART COND, 64; hl.setc.nei x0, 0x68772<<5; BSTOP
+  - name: the fields of hl.setc.nei a7, -0x6386ef<<17
+    given: {a7: 0xffffff38f2220000}
+    run: BSTART COND, 64; hl.setc.nei a7, -0x6386ef<<17; BSTOP
     expect: {}
-  - name: pattern 2
-    given: {s5: 0xffffffffa2cc1000}
-    run: BSTART COND, 64; hl.setc.nei s5, -0x5d33f<<12; BSTOP
+  - name: the fields of hl.setc.nei s1, 0x660177<<6
+    given: {s1: 0x19805dc0}
+    run: BSTART COND, 64; hl.setc.nei s1, 0x660177<<6; BSTOP
     expect: {}
-  - name: pattern 3
-    given: {a0: 0xffffffffda28d600}
-    run: BSTART COND, 64; hl.setc.nei a0, -0x4bae54<<7; BSTOP
+  - name: the fields of hl.setc.nei a0, -0x407fd8<<28
+    given: {a0: 0xfffbf80280000000}
+    run: BSTART COND, 64; hl.setc.nei a0, -0x407fd8<<28; BSTOP
     expect: {}
-  - name: pattern 4
-    given: {s4: 0xffffffff13980800}
-    run: BSTART COND, 64; hl.setc.nei s4, -0x7633fc<<9; BSTOP
+  - name: the fields of hl.setc.nei s8, 0x2923c2<<11
+    given: {s8: 0x1491e1000}
+    run: BSTART COND, 64; hl.setc.nei s8, 0x2923c2<<11; BSTOP
     expect: {}
-  - name: pattern 5
-    given: {s2: 0x1808578000000}
-    run: BSTART COND, 64; hl.setc.nei s2, 0x60215e<<26; BSTOP
+  - name: the fields of hl.setc.nei s6, -0x3e298c
+    given: {s6: 0xffffffffffc1d673}
+    run: BSTART COND, 64; hl.setc.nei s6, -0x3e298c; BSTOP
+    expect: {tpc: 0x180}
+  - name: the fields of hl.setc.nei s1, 0xee8c<<30
+    given: {s1: 0x3ba300000000}
+    run: BSTART COND, 64; hl.setc.nei s1, 0xee8c<<30; BSTOP
     expect: {}
-  - name: pattern 6
-    given: {sp: 0x3dca0c0000}
-    run: BSTART COND, 64; hl.setc.nei sp, 0xf7283<<18; BSTOP
+  - name: the fields of hl.setc.nei x2, 0x521c8b<<1
+    given: {x2: 0xa43916}
+    run: BSTART COND, 64; hl.setc.nei x2, 0x521c8b<<1; BSTOP
     expect: {}
-  - name: pattern 7
-    given: {t: [24, 25, 0x519a390000]}
-    run: BSTART COND, 64; hl.setc.nei t#3, 0x519a39<<16; BSTOP
-    expect:
-    - {}
-    - {fault: IllegalInstruction, retired: 1, t: []}
-    - {tpc: 0x180, t: [0, 0, 0]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0xdeb4f60000000}
+  given: {a0: 0xb5edfffffffff}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 16
-    run: BSTART COND, 64; 0xa7b11ef46f5e
-  - name: bit 17
-    run: BSTART COND, 64; 0xa7b11ef76f5e
-  - name: bit 18
-    run: BSTART COND, 64; 0xa7b11ef16f5e
-  - name: bit 19
-    run: BSTART COND, 64; 0xa7b11efd6f5e
-  - name: bit 20
-    run: BSTART COND, 64; 0xa7b11ee56f5e
+  - name: bit 16 inverted
+    run: BSTART COND, 64; 0xdc011ff416be
+  - name: bit 17 inverted
+    run: BSTART COND, 64; 0xdc011ff716be
+  - name: bit 18 inverted
+    run: BSTART COND, 64; 0xdc011ff116be
+  - name: bit 19 inverted
+    run: BSTART COND, 64; 0xdc011ffd16be
+  - name: bit 20 inverted
+    run: BSTART COND, 64; 0xdc011fe516be

@@ -1,22 +1,19 @@
 id: PTO-AVS-SCALAR-HL-SETC-NEI-DUPLICATE-002
-summary: HL.SETC.NEI faults once the bundle has its condition
+summary: "HL.SETC.NEI: repeated"
 instruction: HL.SETC.NEI
 origin: avs fill, with the model's results
 rule: A bundle's condition is set once, by whichever instruction
 cases:
 - name: after itself
   breaks: condition-set-once
-  given: {a0: 1}
   run: BSTART COND, 64; hl.setc.nei a0, 1; hl.setc.nei a0, 1
   expect: {fault: BundleControl}
 - name: after a true SETC
   breaks: condition-set-once
-  given: {a0: 1}
   run: BSTART COND, 64; setc.eq zero, zero; hl.setc.nei a0, 1
   expect: {fault: BundleControl}
 - name: after a false one
   breaks: condition-set-once
-  given: {a0: 1}
   run: BSTART COND, 64; c.setc.ne zero, zero; hl.setc.nei a0, 1
   expect: {fault: BundleControl}
 - name: in the next bundle

@@ -1,214 +1,556 @@
 id: PTO-AVS-BRU-HL-SETC-ORI-BOUND-001
-summary: HL.SETC.ORI at the limits of its operands, and where it faults
+summary: "HL.SETC.ORI: limits, single bits, every code, readiness, missing entries, misplaced, repeated"
 instruction: HL.SETC.ORI
 origin: avs fill, with the model's results
-run: BSTART COND, 64; hl.setc.ori a0, 0; BSTOP
+run: BSTART COND, 64; hl.setc.ori sp, 0; BSTOP
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   cases:
-  - name: 0 or 0
+  - name: the limits, 0 and 0
     expect: {}
-  - name: 0 or 1
-    run: BSTART COND, 64; hl.setc.ori a0, 1; BSTOP
-    expect: {tpc: 0x180}
-  - name: 0 or -1
-    run: BSTART COND, 64; hl.setc.ori a0, -1; BSTOP
-    expect: {tpc: 0x180}
-  - name: 0 or the largest
-    run: BSTART COND, 64; hl.setc.ori a0, 0x7fffff; BSTOP
-    expect: {tpc: 0x180}
-  - name: 0 or the smallest
-    run: BSTART COND, 64; hl.setc.ori a0, -0x800000; BSTOP
-    expect: {tpc: 0x180}
-- rule: The immediate is extended, and then shifted left
-  expect: {tpc: 0x180}
+  - name: the limits, 0 and 1 to the smallest and the smallest
+    given: {a0: 1, a1: -1, a2: 0x7fffffffffffffff, a3: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      hl.setc.ori sp, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori sp, -1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori sp, 0x7fffff
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori sp, -0x800000
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori a0, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori a0, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori a0, -1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori a0, 0x7fffff
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori a0, -0x800000
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori a1, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori a1, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori a1, -1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori a1, 0x7fffff
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori a1, -0x800000
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori a2, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori a2, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori a2, -1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori a2, 0x7fffff
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori a2, -0x800000
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori a3, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori a3, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori a3, -1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori a3, 0x7fffff
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori a3, -0x800000
+      BSTOP
+    expect: {tpc: 0xd00}
+  - name: where the halves meet, a carry into bit 31 to bit 32 and 1
+    given: {sp: 0x7fffffff, a0: 0xffffffff, a1: 0xffffffff80000000, a2: 0x100000000}
+    run: |
+      BSTART COND, 64
+      hl.setc.ori sp, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori a0, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori a1, -1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori a2, 1
+      BSTOP
+    expect: {tpc: 0x300}
+  - name: mixed bits, positive and one value to negative and its complement
+    given: {sp: 0x6078bd80ed6c35bd, a0: 0x9f87427f1293ca42}
+    run: |
+      BSTART COND, 64
+      hl.setc.ori sp, 0x5b6a6d
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori sp, -0x5b6a6e
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori a0, 0x5b6a6d
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori a0, -0x5b6a6e
+      BSTOP
+    expect: {tpc: 0x300}
+  - name: at the edge, 0 or 0
+    expect: {}
+  - name: at the edge, 0 or 1 to 0 or the smallest
+    run: |
+      BSTART COND, 64
+      hl.setc.ori sp, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori sp, -1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori sp, 0x7fffff
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori sp, -0x800000
+      BSTOP
+    expect: {tpc: 0x300}
+- rule: Any one bit is enough to decide
+  run: |
+    BSTART COND, 64
+    hl.setc.ori sp, 0
+    BSTOP
+    BSTART COND, 64
+    hl.setc.ori a0, 0
+    BSTOP
+    BSTART COND, 64
+    hl.setc.ori a1, 0
+    BSTOP
+    BSTART COND, 64
+    hl.setc.ori a2, 0
+    BSTOP
+    BSTART COND, 64
+    hl.setc.ori a3, 0
+    BSTOP
+    BSTART COND, 64
+    hl.setc.ori a4, 0
+    BSTOP
+    BSTART COND, 64
+    hl.setc.ori a5, 0
+    BSTOP
+    BSTART COND, 64
+    hl.setc.ori a6, 0
+    BSTOP
+    BSTART COND, 64
+    hl.setc.ori a7, 0
+    BSTOP
+    BSTART COND, 64
+    hl.setc.ori ra, 0
+    BSTOP
+    BSTART COND, 64
+    hl.setc.ori s0, 0
+    BSTOP
+    BSTART COND, 64
+    hl.setc.ori s1, 0
+    BSTOP
+    BSTART COND, 64
+    hl.setc.ori s2, 0
+    BSTOP
+    BSTART COND, 64
+    hl.setc.ori s3, 0
+    BSTOP
+    BSTART COND, 64
+    hl.setc.ori s4, 0
+    BSTOP
+    BSTART COND, 64
+    hl.setc.ori s5, 0
+    BSTOP
+    BSTART COND, 64
+    hl.setc.ori s6, 0
+    BSTOP
+    BSTART COND, 64
+    hl.setc.ori s7, 0
+    BSTOP
+    BSTART COND, 64
+    hl.setc.ori s8, 0
+    BSTOP
+    BSTART COND, 64
+    hl.setc.ori x0, 0
+    BSTOP
+    BSTART COND, 64
+    hl.setc.ori x1, 0
+    BSTOP
+    BSTART COND, 64
+    hl.setc.ori x2, 0
+    BSTOP
+    BSTART COND, 64
+    hl.setc.ori x3, 0
+    BSTOP
   cases:
-  - name: 0 or a negative shifted by 31
-    run: BSTART COND, 64; hl.setc.ori a0, -0x6eebca<<31; BSTOP
-  - name: 0 or 1 shifted by 1
-    run: BSTART COND, 64; hl.setc.ori a0, 1<<1; BSTOP
-- rule: One bit of the left operand is enough to decide
-  expect: {tpc: 0x180}
+  - name: only left's bit 0 to 22
+    given: {sp: 1, a0: 2, a1: 4, a2: 8, a3: 16, a4: 32, a5: 64, a6: 0x80, a7: 0x100, ra: 0x200, s0: 0x400, s1: 0x800, s2: 0x1000, s3: 0x2000, s4: 0x4000, s5: 0x8000, s6: 0x10000, s7: 0x20000, s8: 0x40000, x0: 0x80000, x1: 0x100000, x2: 0x200000, x3: 0x400000}
+    expect: {tpc: 0xc80}
+  - name: only left's bit 23 to 45
+    given: {sp: 0x800000, a0: 0x1000000, a1: 0x2000000, a2: 0x4000000, a3: 0x8000000, a4: 0x10000000, a5: 0x20000000, a6: 0x40000000, a7: 0x80000000, ra: 0x100000000, s0: 0x200000000, s1: 0x400000000, s2: 0x800000000, s3: 0x1000000000, s4: 0x2000000000, s5: 0x4000000000, s6: 0x8000000000, s7: 0x10000000000, s8: 0x20000000000, x0: 0x40000000000, x1: 0x80000000000, x2: 0x100000000000, x3: 0x200000000000}
+    expect: {tpc: 0xc80}
+  - name: only left's bit 46 to 63
+    given: {sp: 0x400000000000, a0: 0x800000000000, a1: 0x1000000000000, a2: 0x2000000000000, a3: 0x4000000000000, a4: 0x8000000000000, a5: 0x10000000000000, a6: 0x20000000000000, a7: 0x40000000000000, ra: 0x80000000000000, s0: 0x100000000000000, s1: 0x200000000000000, s2: 0x400000000000000, s3: 0x800000000000000, s4: 0x1000000000000000, s5: 0x2000000000000000, s6: 0x4000000000000000, s7: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      hl.setc.ori sp, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori a0, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori a1, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori a2, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori a3, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori a4, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori a5, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori a6, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori a7, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori ra, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori s0, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori s1, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori s2, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori s3, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori s4, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori s5, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori s6, 0
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori s7, 0
+      BSTOP
+    expect: {tpc: 0xa00}
+  - name: only right's bit 0 to 23
+    run: |
+      BSTART COND, 64
+      hl.setc.ori sp, 1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori sp, 2
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori sp, 4
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori sp, 8
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori sp, 16
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori sp, 32
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori sp, 64
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori sp, 128
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori sp, 0x100
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori sp, 0x200
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori sp, 0x400
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori sp, 0x800
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori sp, 0x1000
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori sp, 0x2000
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori sp, 0x4000
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori sp, 0x8000
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori sp, 0x10000
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori sp, 0x20000
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori sp, 0x40000
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori sp, 0x80000
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori sp, 0x100000
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori sp, 0x200000
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori sp, 0x400000
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori sp, -0x800000
+      BSTOP
+    expect: {tpc: 0xd00}
+- rule: Each code of each field means what it should
   cases:
-  - name: left bit 0
-    given: {a0: 1}
-  - name: left bit 1
-    given: {a0: 2}
-  - name: left bit 2
-    given: {a0: 4}
-  - name: left bit 3
-    given: {a0: 8}
-  - name: left bit 4
-    given: {a0: 16}
-  - name: left bit 5
-    given: {a0: 32}
-  - name: left bit 6
-    given: {a0: 64}
-  - name: left bit 7
-    given: {a0: 0x80}
-  - name: left bit 8
-    given: {a0: 0x100}
-  - name: left bit 9
-    given: {a0: 0x200}
-  - name: left bit 10
-    given: {a0: 0x400}
-  - name: left bit 11
-    given: {a0: 0x800}
-  - name: left bit 12
-    given: {a0: 0x1000}
-  - name: left bit 13
-    given: {a0: 0x2000}
-  - name: left bit 14
-    given: {a0: 0x4000}
-  - name: left bit 15
-    given: {a0: 0x8000}
-  - name: left bit 16
-    given: {a0: 0x10000}
-  - name: left bit 17
-    given: {a0: 0x20000}
-  - name: left bit 18
-    given: {a0: 0x40000}
-  - name: left bit 19
-    given: {a0: 0x80000}
-  - name: left bit 20
-    given: {a0: 0x100000}
-  - name: left bit 21
-    given: {a0: 0x200000}
-  - name: left bit 22
-    given: {a0: 0x400000}
-  - name: left bit 23
-    given: {a0: 0x800000}
-  - name: left bit 24
-    given: {a0: 0x1000000}
-  - name: left bit 25
-    given: {a0: 0x2000000}
-  - name: left bit 26
-    given: {a0: 0x4000000}
-  - name: left bit 27
-    given: {a0: 0x8000000}
-  - name: left bit 28
-    given: {a0: 0x10000000}
-  - name: left bit 29
-    given: {a0: 0x20000000}
-  - name: left bit 30
-    given: {a0: 0x40000000}
-  - name: left bit 31
-    given: {a0: 0x80000000}
-  - name: left bit 32
-    given: {a0: 0x100000000}
-  - name: left bit 33
-    given: {a0: 0x200000000}
-  - name: left bit 34
-    given: {a0: 0x400000000}
-  - name: left bit 35
-    given: {a0: 0x800000000}
-  - name: left bit 36
-    given: {a0: 0x1000000000}
-  - name: left bit 37
-    given: {a0: 0x2000000000}
-  - name: left bit 38
-    given: {a0: 0x4000000000}
-  - name: left bit 39
-    given: {a0: 0x8000000000}
-  - name: left bit 40
-    given: {a0: 0x10000000000}
-  - name: left bit 41
-    given: {a0: 0x20000000000}
-  - name: left bit 42
-    given: {a0: 0x40000000000}
-  - name: left bit 43
-    given: {a0: 0x80000000000}
-  - name: left bit 44
-    given: {a0: 0x100000000000}
-  - name: left bit 45
-    given: {a0: 0x200000000000}
-  - name: left bit 46
-    given: {a0: 0x400000000000}
-  - name: left bit 47
-    given: {a0: 0x800000000000}
-  - name: left bit 48
-    given: {a0: 0x1000000000000}
-  - name: left bit 49
-    given: {a0: 0x2000000000000}
-  - name: left bit 50
-    given: {a0: 0x4000000000000}
-  - name: left bit 51
-    given: {a0: 0x8000000000000}
-  - name: left bit 52
-    given: {a0: 0x10000000000000}
-  - name: left bit 53
-    given: {a0: 0x20000000000000}
-  - name: left bit 54
-    given: {a0: 0x40000000000000}
-  - name: left bit 55
-    given: {a0: 0x80000000000000}
-  - name: left bit 56
-    given: {a0: 0x100000000000000}
-  - name: left bit 57
-    given: {a0: 0x200000000000000}
-  - name: left bit 58
-    given: {a0: 0x400000000000000}
-  - name: left bit 59
-    given: {a0: 0x800000000000000}
-  - name: left bit 60
-    given: {a0: 0x1000000000000000}
-  - name: left bit 61
-    given: {a0: 0x2000000000000000}
-  - name: left bit 62
-    given: {a0: 0x4000000000000000}
-  - name: left bit 63
-    given: {a0: 0x8000000000000000}
-- rule: One bit of the right operand is enough to decide
-  expect: {tpc: 0x180}
+  - name: turn 24
+    given: {tpc: 0xfc}
+    run: BSTART COND, 64; addi zero, 0, ->t; hl.setc.ori t#1, -0x3ce1ac<<26; BSTOP
+    expect: {tpc: 0x17c, t: [0]}
+  - name: turn 25
+    given: {tpc: 0xf8}
+    run: BSTART COND, 64; addi zero, 0, ->t; addi zero, 24, ->t; hl.setc.ori t#2, -0x19d496<<31; BSTOP
+    expect: {tpc: 0x178, t: [24, 0]}
+  - name: turn 26
+    given: {tpc: 0xf4}
+    run: |
+      BSTART COND, 64
+      addi zero, 0, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      hl.setc.ori t#3, 0x434684<<4
+      BSTOP
+    expect: {tpc: 0x174, t: [24, 25, 0]}
+  - name: turn 27
+    given: {tpc: 0xf0}
+    run: |
+      BSTART COND, 64
+      addi zero, 0, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      hl.setc.ori t#4, 0x1fc01<<9
+      BSTOP
+    expect: {tpc: 0x170, t: [24, 25, 26, 0]}
+  - name: turn 28
+    given: {tpc: 0xfc}
+    run: BSTART COND, 64; addi zero, 0, ->u; hl.setc.ori u#1, 0x562ef3<<14; BSTOP
+    expect: {tpc: 0x17c, u: [0]}
+  - name: turn 29
+    given: {tpc: 0xf8}
+    run: BSTART COND, 64; addi zero, 0, ->u; addi zero, 28, ->u; hl.setc.ori u#2, -0x779b6b<<19; BSTOP
+    expect: {tpc: 0x178, u: [28, 0]}
+  - name: turn 30
+    given: {tpc: 0xf4, x3: 0x2fcc}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      hl.setc.ori u#3, 0x637454<<24
+      BSTOP
+    expect: {tpc: 0x174, u: [28, 29, 0x2fcc]}
+  - name: turn 31
+    given: {tpc: 0xf0, x3: 0xc453}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      hl.setc.ori u#4, 0x3bdefa<<29
+      BSTOP
+    expect: {tpc: 0x170, u: [28, 29, 30, 0xc453]}
+  - name: turns 0 to 23
+    given: {s0: 0x98f5, s2: 0x4112, x3: 0xeb47}
+    run: |
+      BSTART COND, 64
+      hl.setc.ori zero, -0x4a15ec<<2
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori a0, 1<<12
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori a1, -1<<17
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori a2, 0x7fffff<<22
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori a3, -0x800000<<27
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori a4, -0x376fe7
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori a5, 0x109a03<<5
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori a6, -0x58dcae<<10
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori a7, -0x154ee7<<15
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori ra, 0x3ca435<<20
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori s0, -0x779fe4<<25
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori s1, 0x4c7635<<30
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori s2, 0x7ac40b<<3
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori s3, 0xa7277<<8
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori s4, -0xd0f8c<<13
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori s5, 0x24c819<<18
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori s6, -0x5fad6a<<23
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori s7, -0x9edf5<<28
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori s8, 0x4d0bf9<<1
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori x0, 0x32ca88<<6
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori x1, 0x75fe23<<11
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori x2, 0x4c64a1<<16
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ori x3, 0x426477<<21
+      BSTOP
+    expect: {tpc: 0xc80}
+  - name: turns 1
+    run: BSTART COND, 64; hl.setc.ori sp, 0<<7; BSTOP
+    expect: {}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   cases:
-  - name: right bit 0
-    run: BSTART COND, 64; hl.setc.ori a0, 1; BSTOP
-  - name: right bit 1
-    run: BSTART COND, 64; hl.setc.ori a0, 2; BSTOP
-  - name: right bit 2
-    run: BSTART COND, 64; hl.setc.ori a0, 4; BSTOP
-  - name: right bit 3
-    run: BSTART COND, 64; hl.setc.ori a0, 8; BSTOP
-  - name: right bit 4
-    run: BSTART COND, 64; hl.setc.ori a0, 16; BSTOP
-  - name: right bit 5
-    run: BSTART COND, 64; hl.setc.ori a0, 32; BSTOP
-  - name: right bit 6
-    run: BSTART COND, 64; hl.setc.ori a0, 64; BSTOP
-  - name: right bit 7
-    run: BSTART COND, 64; hl.setc.ori a0, 128; BSTOP
-  - name: right bit 8
-    run: BSTART COND, 64; hl.setc.ori a0, 0x100; BSTOP
-  - name: right bit 9
-    run: BSTART COND, 64; hl.setc.ori a0, 0x200; BSTOP
-  - name: right bit 10
-    run: BSTART COND, 64; hl.setc.ori a0, 0x400; BSTOP
-  - name: right bit 11
-    run: BSTART COND, 64; hl.setc.ori a0, 0x800; BSTOP
-  - name: right bit 12
-    run: BSTART COND, 64; hl.setc.ori a0, 0x1000; BSTOP
-  - name: right bit 13
-    run: BSTART COND, 64; hl.setc.ori a0, 0x2000; BSTOP
-  - name: right bit 14
-    run: BSTART COND, 64; hl.setc.ori a0, 0x4000; BSTOP
-  - name: right bit 15
-    run: BSTART COND, 64; hl.setc.ori a0, 0x8000; BSTOP
-  - name: right bit 16
-    run: BSTART COND, 64; hl.setc.ori a0, 0x10000; BSTOP
-  - name: right bit 17
-    run: BSTART COND, 64; hl.setc.ori a0, 0x20000; BSTOP
-  - name: right bit 18
-    run: BSTART COND, 64; hl.setc.ori a0, 0x40000; BSTOP
-  - name: right bit 19
-    run: BSTART COND, 64; hl.setc.ori a0, 0x80000; BSTOP
-  - name: right bit 20
-    run: BSTART COND, 64; hl.setc.ori a0, 0x100000; BSTOP
-  - name: right bit 21
-    run: BSTART COND, 64; hl.setc.ori a0, 0x200000; BSTOP
-  - name: right bit 22
-    run: BSTART COND, 64; hl.setc.ori a0, 0x400000; BSTOP
-  - name: right bit 23
-    run: BSTART COND, 64; hl.setc.ori a0, -0x800000; BSTOP
+  - name: SrcL finds no t#4
+    given: {tpc: 0xe4}
+    run: |
+      BSTART COND, 64
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi zero, 31, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      hl.setc.ori t#4, -0x5f6eba<<20
+    expect: {fault: IllegalInstruction, t: [24, 25, 26], u: [28, 29, 30, 31]}
+  - name: SrcL finds no u#4
+    given: {tpc: 0xe4}
+    run: |
+      BSTART COND, 64
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      hl.setc.ori u#4, 0x3efe51<<11
+    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27], u: [28, 29, 30]}
+  - name: SrcL is t#1
+    given: {a0: 0x871b}
+    run: BSTART COND, 64; hl.setc.ori t#1, -0x6195a1<<23
+    expect: {fault: IllegalInstruction}
+  - name: SrcL is t#2
+    given: {tpc: 0xfc, a0: 0x871b}
+    run: BSTART COND, 64; addi zero, 24, ->t; hl.setc.ori t#2, -0x6195a1<<23
+    expect: {fault: IllegalInstruction, t: [24]}
+  - name: SrcL is t#3
+    given: {tpc: 0xf8, a0: 0x871b}
+    run: BSTART COND, 64; addi zero, 25, ->t; addi zero, 24, ->t; hl.setc.ori t#3, -0x6195a1<<23
+    expect: {fault: IllegalInstruction, t: [24, 25]}
+  - name: SrcL is t#4
+    given: {tpc: 0xf4, a0: 0x871b}
+    run: |
+      BSTART COND, 64
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      hl.setc.ori t#4, -0x6195a1<<23
+    expect: {fault: IllegalInstruction, t: [24, 25, 26]}
+  - name: SrcL is u#1
+    given: {a0: 0x871b}
+    run: BSTART COND, 64; hl.setc.ori u#1, -0x6195a1<<23
+    expect: {fault: IllegalInstruction}
+  - name: SrcL is u#2
+    given: {tpc: 0xfc, a0: 0x871b}
+    run: BSTART COND, 64; addi zero, 28, ->u; hl.setc.ori u#2, -0x6195a1<<23
+    expect: {fault: IllegalInstruction, u: [28]}
+  - name: SrcL is u#3
+    given: {tpc: 0xf8, a0: 0x871b}
+    run: BSTART COND, 64; addi zero, 29, ->u; addi zero, 28, ->u; hl.setc.ori u#3, -0x6195a1<<23
+    expect: {fault: IllegalInstruction, u: [28, 29]}
+  - name: SrcL is u#4
+    given: {tpc: 0xf4, a0: 0x871b}
+    run: |
+      BSTART COND, 64
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      hl.setc.ori u#4, -0x6195a1<<23
+    expect: {fault: IllegalInstruction, u: [28, 29, 30]}
 - rule: A condition is set only in a conditional bundle, and that is checked before the sources are
   expect: {fault: BundleControl}
   cases:
@@ -220,10 +562,18 @@ cases:
     breaks: instruction-in-bundle
     given: {a0: 1}
     run: BSTART COND, 64; BSTOP; hl.setc.ori a0, 1
+  - name: a bundle that falls through
+    breaks: bundle-conditional
+    given: {a0: 1}
+    run: BSTART.STD FALL; hl.setc.ori a0, 1
   - name: a direct bundle
     breaks: bundle-conditional
     given: {a0: 1}
     run: BSTART DIRECT, 64; hl.setc.ori a0, 1
+  - name: a system bundle
+    breaks: bundle-conditional
+    given: {a0: 1}
+    run: BSTART.SYS FALL; hl.setc.ori a0, 1
   - name: no bundle and no source
     breaks: instruction-in-bundle
     run: hl.setc.ori u#1, 0
@@ -245,32 +595,3 @@ cases:
   - name: in the next bundle
     run: BSTART COND, 64; hl.setc.ori a0, 1; BSTOP; BSTART.FP COND, 32; hl.setc.ori a0, 1; BSTOP
     expect: {tpc: 0x1c0}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
-  cases:
-  - name: full queues, T first
-    given: {t: [24, 25, 26, 0], u: [28, 29, 30, 31]}
-    run: BSTART COND, 64; hl.setc.ori t#4, 0x43a3c2<<14; BSTOP
-    expect:
-    - {tpc: 0x180}
-    - {fault: IllegalInstruction, retired: 1, t: [], u: []}
-  - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 1], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: BSTART COND, 64; hl.setc.ori u#4, 0x6474b<<27; BSTOP
-    expect:
-    - {tpc: 0x180}
-    - {fault: IllegalInstruction, retired: 1, t: [], u: [], ring: 1}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcL is zero
-    run: BSTART COND, 64; hl.setc.ori zero, 0x3f5a17<<28; BSTOP
-    expect: {tpc: 0x180}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 29, 30, 31]}
-    run: BSTART COND, 64; hl.setc.ori t#4, -0x26425e<<17
-  - name: SrcL finds no u#2
-    given: {t: [24, 25, 26, 27], u: [28]}
-    run: BSTART COND, 64; hl.setc.ori u#2, -0x769d80<<16

@@ -1,8 +1,8 @@
 id: PTO-AVS-BRU-HL-SETC-ORI-EXEC-001
-summary: HL.SETC.ORI with operands in each order
+summary: "HL.SETC.ORI: relations"
 instruction: HL.SETC.ORI
 origin: avs fill, with the model's results
-rule: The bundle goes to its target only if either operand has a set bit
+rule: If the condition holds, CMP gives 1 and SETC takes the bundle to its target
 run: BSTART COND, 64; hl.setc.ori a0, 10; BSTOP
 cases:
 - name: less

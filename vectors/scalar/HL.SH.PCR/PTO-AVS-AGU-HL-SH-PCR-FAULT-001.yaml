@@ -1,31 +1,76 @@
 id: PTO-AVS-AGU-HL-SH-PCR-FAULT-001
-summary: HL.SH.PCR leaves no effect when it faults
+summary: "HL.SH.PCR: faults, reissue, readiness, missing entries"
 instruction: HL.SH.PCR
 origin: avs fill, with the model's results
+run: hl.sh.pcr a0, [0x100]
 cases:
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   cases:
   - name: past the end
-    given: {a0: 0xb3b638193bd4fc7b}
+    given: {a0: 0x429766f0104f14cb}
     run: hl.sh.pcr a0, [0x3c0]
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x2c7a125d2e4193d8, ring: 2}
+    given: {a0: 0x37b386b119a94eaf, ring: 5, memory: {0xc00: 19f7}}
     run: hl.sh.pcr a0, [0x2c0]
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {tpc: 0x4000000000000238, a0: 0x8097c944cbf6e6f6}
-    run: hl.sh.pcr a0, [0x100]
-    expect: {fault: DataPage, address: 0x4000000000000638}
+  - name: bit 32 set
+    given: {tpc: 0x1000006d8, a0: 0x65f3fdd6189df6c2}
+    expect: {fault: DataPage, address: 0x100000ad8}
+  - name: bit 63 set
+    given: {tpc: 0x80000000000006d8, a0: 0xedb846efcda3c5b0}
+    expect: {fault: DataPage, address: 0x8000000000000ad8}
+  - name: another high bit set
+    given: {tpc: 0x800000006d8, a0: 0xb41d21164853293}
+    expect: {fault: DataPage, address: 0x80000000ad8}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap, memory-bound]
+  cases:
+  - name: after an address out of reach
+    given: {tpc: 0x948, sp: 0x100, a0: 0xc7403d8b7bd7bde9, a1: 0x200, handled_traps: 1, memory: {0x7b0: 4f33}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a1, EVBASE_ACR0
+      C.BSTOP
+      hl.sh.pcr a0, [0x1ac]
+      C.BSTART.SYS FALL
+      ssrset sp, EBARG_TPC_ACR0
+      acre 0
+      hl.sh.pcr a0, [0x1ac]
+    expect: {tpc: 0x106, memory: {0x7b0: e9bd}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 29, 30, 31], memory: {0x9d8: 6592}}
-    run: hl.sh.pcr t#2, [0x236]
-  - name: SrcL finds no u#4
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30], memory: {0x59c: 0776}}
-    run: hl.sh.pcr u#4, [0x127]
+  - name: SrcL finds no t#1
+    given: {u: [28, 29, 30, 31], memory: {0x784: b105}}
+    run: hl.sh.pcr t#1, [0x1a1]
+  - name: SrcL finds no u#2
+    given: {t: [24, 25, 26, 27], u: [28], memory: {0x750: 635d}}
+    run: hl.sh.pcr u#2, [0x194]
+  - name: SrcL is t#1
+    given: {a0: 0x4344eda579728996, memory: {0x9ac: 97e8}}
+    run: hl.sh.pcr t#1, [0x22b]
+  - name: SrcL is t#2
+    given: {a0: 0x4344eda579728996, t: [24], memory: {0x9ac: 97e8}}
+    run: hl.sh.pcr t#2, [0x22b]
+  - name: SrcL is t#3
+    given: {a0: 0x4344eda579728996, t: [24, 25], memory: {0x9ac: 97e8}}
+    run: hl.sh.pcr t#3, [0x22b]
+  - name: SrcL is t#4
+    given: {a0: 0x4344eda579728996, t: [24, 25, 26], memory: {0x9ac: 97e8}}
+    run: hl.sh.pcr t#4, [0x22b]
+  - name: SrcL is u#1
+    given: {a0: 0x4344eda579728996, memory: {0x9ac: 97e8}}
+    run: hl.sh.pcr u#1, [0x22b]
+  - name: SrcL is u#2
+    given: {a0: 0x4344eda579728996, u: [28], memory: {0x9ac: 97e8}}
+    run: hl.sh.pcr u#2, [0x22b]
+  - name: SrcL is u#3
+    given: {a0: 0x4344eda579728996, u: [28, 29], memory: {0x9ac: 97e8}}
+    run: hl.sh.pcr u#3, [0x22b]
+  - name: SrcL is u#4
+    given: {a0: 0x4344eda579728996, u: [28, 29, 30], memory: {0x9ac: 97e8}}
+    run: hl.sh.pcr u#4, [0x22b]

@@ -1,61 +1,134 @@
 id: PTO-AVS-AGU-HL-SH-PO-ALIAS-001
-summary: HL.SH.PO takes its operands from any register or queue, even one that it writes
+summary: "HL.SH.PO: routing, aliasing, nowhere, every code"
 instruction: HL.SH.PO
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [-15, 25, 26, 0x7af148ee1fcd353a], u: [28, 29, 30, 0x88a], memory: {0x88a: 79bc}}
+  - name: full queues, T to U
+    given: {t: [9, 25, 26, 0xe741ebf3d7f6a53a], u: [28, 29, 30, 0xa56], memory: {0xa56: 79ac}}
     run: hl.sh.po t#4, [u#4, t#1<<1], ->u
-    expect: {u: [0x86c, 28, 29, 30], memory: {0x88a: 3a35}}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x554], u: [5, 29, 30, 0x4f17463364cef5e9], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x554: 6dcc}}
+    expect: {u: [0xa68, 28, 29, 30], memory: {0xa56: 3aa5}}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0x776], u: [12, 29, 30, 0x8d6abb6c13471a2a], memory: {0x776: e7f0}}
     run: hl.sh.po u#4, [t#4, u#1<<1], ->t
-    expect: {t: [0x55e, 24, 25, 26], memory: {0x554: e9f5}}
+    expect: {t: [0x78e, 24, 25, 26], memory: {0x776: 2a1a}}
   - name: U to U
-    given: {u: [0xcc90cab7b718880a, 0x604, -6], memory: {0x604: 777a}}
+    given: {u: [0x4792255f8c02ef42, 0x73a, 1], memory: {0x73a: 0183}}
     run: hl.sh.po u#1, [u#2, u#3<<1], ->u
-    expect: {u: [0x5f8, 0xcc90cab7b718880a, 0x604, -6], memory: {0x604: 0a88}}
+    expect: {u: [0x73c, 0x4792255f8c02ef42, 0x73a, 1], memory: {0x73a: 42ef}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcD
-    given: {a0: 0x4de, a1: 4, x3: 0x643b7007bd3bbff6, memory: {0x4de: 9525}}
+    given: {a0: 0x456, a1: 9, x3: 0x10add3ef6c2a81bd, memory: {0x456: 4148}}
     run: hl.sh.po x3, [a0, a1<<1], ->x3
-    expect: {x3: 0x4e6, memory: {0x4de: f6bf}}
+    expect: {x3: 0x468, memory: {0x456: bd81}}
   - name: RegDst is SrcL
-    given: {a0: 0x7936f24155e0dec5, a1: -7, x3: 0x7de, memory: {0x7de: 9f09}}
+    given: {a0: 0x996495861453b50c, a1: 15, x3: 0x8ba, memory: {0x8ba: a35b}}
     run: hl.sh.po a0, [x3, a1<<1], ->x3
-    expect: {x3: 0x7d0, memory: {0x7de: c5de}}
+    expect: {x3: 0x8d8, memory: {0x8ba: 0cb5}}
   - name: RegDst is SrcR
-    given: {a0: 0x80309f2aa81d1948, a1: 0x7bc, x3: 13, memory: {0x7bc: 97f0}}
+    given: {a0: 0xcc4c08e320314b0c, a1: 0x8f2, x3: -7, memory: {0x8f2: 599a}}
     run: hl.sh.po a0, [a1, x3<<1], ->x3
-    expect: {x3: 0x7d6, memory: {0x7bc: 4819}}
+    expect: {x3: 0x8e4, memory: {0x8f2: 0c4b}}
   - name: one register in every source
-    given: {a0: -91, x3: 0x8a0, memory: {0x8a0: 15ce}}
+    given: {a0: -91, x3: 0x9f0, memory: {0x9f0: c185}}
     run: hl.sh.po x3, [x3, x3<<1], ->a0
-    expect: {a0: 0x19e0, memory: {0x8a0: a008}}
+    expect: {a0: 0x1dd0, memory: {0x9f0: f009}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcD is zero
-    given: {a0: 0xa46, a1: 10, a2: -91, memory: {0xa46: 2343}}
+    given: {a0: 0x9ba, a1: -1, a2: -91, memory: {0x9ba: 3dc5}}
     run: hl.sh.po zero, [a0, a1<<1], ->a2
-    expect: {a2: 0xa5a, memory: {0xa46: 0000}}
+    expect: {a2: 0x9b8, memory: {0x9ba: 0000}}
   - name: SrcR is zero
-    given: {a0: 0xddc021f8ddb2f7dc, a1: 0x96a, a2: -91, memory: {0x96a: f1fa}}
+    given: {a0: 0x9f326288bae7598e, a1: 0x5b0, a2: -91, memory: {0x5b0: 15e0}}
     run: hl.sh.po a0, [a1, zero<<1], ->a2
-    expect: {a2: 0x96a, memory: {0x96a: dcf7}}
+    expect: {a2: 0x5b0, memory: {0x5b0: 8e59}}
   - name: RegDst is zero
-    given: {a0: 0x9e57583d931bca4b, a1: 0x494, a2: -5, memory: {0x494: 0bbf}}
+    given: {a0: 0xa664f4f9f97a307b, a1: 0x920, a2: 2, memory: {0x920: 2d6f}}
     run: hl.sh.po a0, [a1, a2<<1], ->zero
-    expect: {memory: {0x494: 4bca}}
+    expect: {memory: {0x920: 7b30}}
   - name: discard codes
-    given: {a0: 0x2cf1b2e927a39df0, a1: 0x8c4, a2: 7, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x8c4: 7ffa}}
+    given: {a0: 0x9aa3074986184d51, a1: 0x902, a2: 5, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x902: a5b7}}
     run: |
-      hl.sh.po a0, [a1, a2<<1], ->discard26
-      hl.sh.po a0, [a1, a2<<1], ->discard24
-      hl.sh.po a0, [a1, a2<<1], ->discard25
       hl.sh.po a0, [a1, a2<<1], ->discard28
-      hl.sh.po a0, [a1, a2<<1], ->discard27
+      hl.sh.po a0, [a1, a2<<1], ->discard25
+      hl.sh.po a0, [a1, a2<<1], ->discard24
+      hl.sh.po a0, [a1, a2<<1], ->discard26
       hl.sh.po a0, [a1, a2<<1], ->discard29
-    expect: {memory: {0x8c4: f09d}}
+      hl.sh.po a0, [a1, a2<<1], ->discard27
+    expect: {memory: {0x902: 514d}}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 5
+    given: {sp: 0x205b4620eca67661, a0: 0xa8da1bba626129e4, a1: 0xbb090ebabdf7859c, a2: 0x98f9b29c946cd186, a3: 0x67e88c6d6688d392, a4: 0x914, a5: 0x78c, a6: 0x858, a7: 0x9bc, ra: 0x492, s0: 0x77c, s1: 7, s2: -2, s3: -7, s4: 2, s5: 11, s6: 2, memory: {0x492: 756a, 0x77c: f5f9, 0x78c: 258f, 0x858: d124, 0x914: c54a, 0x9bc: eb6b}}
+    run: |
+      hl.sh.po zero, [a4, s1.neg<<1], ->s7
+      hl.sh.po sp, [a5, s2.uw<<1], ->s8
+      hl.sh.po a0, [a6, s3.sw<<1], ->x0
+      hl.sh.po a1, [a7, s4<<1], ->x1
+      hl.sh.po a2, [ra, s5.neg<<1], ->x2
+      hl.sh.po a3, [s0, s6.uw<<1], ->x3
+    expect: {s7: 0x906, s8: 0x200000788, x0: 0x84a, x1: 0x9c0, x2: 0x47c, x3: 0x780, memory: {0x492: 86d1, 0x77c: 92d3, 0x78c: 6176, 0x858: e429, 0x914: 0000, 0x9bc: 9c85}}
+  - name: turns 6 to 11
+    given: {a4: 0x9b172f61cb95b231, a5: 0x81fc4382333f4ad7, a6: 0x19dc94edf99644d2, a7: 0x790d8058dbfaae9a, ra: 0x8f2b477ba592e53f, s0: 0x904cc993a46e768f, s1: 0x874, s2: 0x49e, s3: 0x9c4, s4: 0x4e6, s5: 0x622, s6: 0x948, s7: -5, s8: -8, x0: -5, x1: 9, x2: -15, x3: 9, memory: {0x49e: 6535, 0x4e6: f3fb, 0x622: 0bd7, 0x874: e101, 0x948: 05f9, 0x9c4: 476f}}
+    run: |
+      hl.sh.po a4, [s1, s7.sw<<1], ->zero
+      hl.sh.po a5, [s2, s8<<1], ->sp
+      hl.sh.po a6, [s3, x0.neg<<1], ->a0
+      hl.sh.po a7, [s4, x1.uw<<1], ->a1
+      hl.sh.po ra, [s5, x2.sw<<1], ->a2
+      hl.sh.po s0, [s6, x3<<1], ->a3
+    expect: {sp: 0x48e, a0: 0x9ce, a1: 0x4f8, a2: 0x604, a3: 0x95a, memory: {0x49e: d74a, 0x4e6: 9aae, 0x622: 3fe5, 0x874: 31b2, 0x948: 8f76, 0x9c4: d244}}
+  - name: turns 12 to 17
+    given: {sp: 11, a0: -14, a1: 4, a2: 9, a3: -14, s1: 0xfbc86149e2bd8e16, s2: 0xf3741bb6035175e5, s3: 0x1c6b86d94ed29220, s4: 0x481dd9c283c0ccc0, s5: 0x5e580a67f4d6184a, s6: 0xb698765deb94b80d, s7: 0x554, s8: 0xa5a, x0: 0xac8, x1: 0x810, x2: 0x59e, x3: 0x858, memory: {0x554: 1962, 0x59e: 73fa, 0x810: 73fd, 0x858: e30f, 0xa5a: a72d, 0xac8: 2bb6}}
+    run: |
+      hl.sh.po s1, [s7, zero.neg<<1], ->a4
+      hl.sh.po s2, [s8, sp.uw<<1], ->a5
+      hl.sh.po s3, [x0, a0.sw<<1], ->a6
+      hl.sh.po s4, [x1, a1<<1], ->a7
+      hl.sh.po s5, [x2, a2.neg<<1], ->ra
+      hl.sh.po s6, [x3, a3.uw<<1], ->s0
+    expect: {a4: 0x554, a5: 0xa70, a6: 0xaac, a7: 0x818, ra: 0x58c, s0: 0x20000083c, memory: {0x554: 168e, 0x59e: 4a18, 0x810: c0cc, 0x858: 0db8, 0xa5a: e575, 0xac8: 2092}}
+  - name: turns 19 to 23
+    given: {sp: 0x72a, a0: 0x4a0, a1: 0x9bc, a2: 0x648, a3: 0x98a, a5: -9, a6: -8, a7: 5, ra: -3, s0: 1, s8: 0x4ef0976fb6b67c94, x0: 0x1315bc04b1c6489c, x1: 0xe920685ee5c612b6, x2: 0x1eedbab6a4e206ba, x3: 0x8c5741db5009ae04, memory: {0x4a0: f5df, 0x648: 3586, 0x72a: 5128, 0x98a: a782, 0x9bc: 795c}}
+    run: |
+      hl.sh.po s8, [sp, a5<<1], ->s2
+      hl.sh.po x0, [a0, a6.neg<<1], ->s3
+      hl.sh.po x1, [a1, a7.uw<<1], ->s4
+      hl.sh.po x2, [a2, ra.sw<<1], ->s5
+      hl.sh.po x3, [a3, s0<<1], ->s6
+    expect: {s2: 0x718, s3: 0x4b0, s4: 0x9c6, s5: 0x642, s6: 0x98c, memory: {0x4a0: 9c48, 0x648: ba06, 0x72a: 947c, 0x98a: 04ae, 0x9bc: b612}}
+  - name: turns 24
+    given: {t: [0x2e69443fd566d3], u: [28, -5, 0x492], memory: {0x492: 4335}}
+    run: hl.sh.po t#1, [u#3, u#2.neg<<1], ->s7
+    expect: {s7: 0x49c, memory: {0x492: d366}}
+  - name: turns 25
+    given: {t: [24, 0x1bd0e854d6944e8a], u: [28, 29, 8, 0xa84], memory: {0xa84: 6f61}}
+    run: hl.sh.po t#2, [u#4, u#3.uw<<1], ->s8
+    expect: {s8: 0xa94, memory: {0xa84: 8a4e}}
+  - name: turns 26
+    given: {t: [0xace, 25, 0x77a7999a8a06c948], u: [28, 29, 30, -14], memory: {0xace: 1336}}
+    run: hl.sh.po t#3, [t#1, u#4.sw<<1], ->x0
+    expect: {x0: 0xab2, memory: {0xace: 48c9}}
+  - name: turns 27
+    given: {t: [-14, 0x88c, 26, 0x9ece555cb8ebba94], memory: {0x88c: 1dce}}
+    run: hl.sh.po t#4, [t#2, t#1<<1], ->x1
+    expect: {x1: 0x870, memory: {0x88c: 94ba}}
+  - name: turns 28
+    given: {t: [24, -4, 0xac0], u: [0x20bd00f686f9be55], memory: {0xac0: ab78}}
+    run: hl.sh.po u#1, [t#3, t#2.neg<<1], ->x2
+    expect: {x2: 0xac8, memory: {0xac0: 55be}}
+  - name: turns 29
+    given: {t: [24, 25, 9, 0x87c], u: [28, 0xc4aa77a5d94a4e4c], memory: {0x87c: 3162}}
+    run: hl.sh.po u#2, [t#4, t#3.uw<<1], ->x3
+    expect: {x3: 0x88e, memory: {0x87c: 4c4e}}
+  - name: turns 30
+    given: {t: [24, 25, 26, -4], u: [0xa70, 29, 0xd8d2fd04c7c3f63e], memory: {0xa70: e549}}
+    run: hl.sh.po u#3, [u#1, t#4.sw<<1], ->zero
+    expect: {memory: {0xa70: 3ef6}}
+  - name: turns 31
+    given: {u: [1, 0x98e, 30, 0x92c40ad65dcb010a], memory: {0x98e: e108}}
+    run: hl.sh.po u#4, [u#2, u#1<<1], ->sp
+    expect: {sp: 0x990, memory: {0x98e: 0a01}}

@@ -1,61 +1,134 @@
 id: PTO-AVS-AGU-HL-SH-UPO-ALIAS-001
-summary: HL.SH.UPO takes its operands from any register or queue, even one that it writes
+summary: "HL.SH.UPO: routing, aliasing, nowhere, every code"
 instruction: HL.SH.UPO
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [14, 25, 26, 0x46df0c0ed7859c15], u: [28, 29, 30, 0x4ec], memory: {0x4ec: 979a}}
-    run: hl.sh.upo t#4, [u#4, t#1], ->u
-    expect: {u: [0x4fa, 28, 29, 30], memory: {0x4ec: 159c}}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x82a], u: [28, 5, 30, 0xddc7059d3fb32c04], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x82a: 13c3}}
-    run: hl.sh.upo u#4, [t#4, u#2], ->t
-    expect: {t: [0x82f, 24, 25, 26], memory: {0x82a: 042c}}
+  - name: full queues, T to U
+    given: {t: [24, 25, -8, 0x6dbd3ad8d9a8a509], u: [28, 29, 30, 0x8ee], memory: {0x8ee: cfcb}}
+    run: hl.sh.upo t#4, [u#4, t#3], ->u
+    expect: {u: [0x8e6, 28, 29, 30], memory: {0x8ee: 09a5}}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0x62a], u: [15, 29, 30, 0x954399729d19fb39], memory: {0x62a: ddaf}}
+    run: hl.sh.upo u#4, [t#4, u#1], ->t
+    expect: {t: [0x639, 24, 25, 26], memory: {0x62a: 39fb}}
   - name: U to U
-    given: {u: [0xd48675d07853a65c, 0x9f2, -4], memory: {0x9f2: 8930}}
+    given: {u: [0x7ecf09042d9e66ad, 0x5f8, -4], memory: {0x5f8: 4980}}
     run: hl.sh.upo u#1, [u#2, u#3], ->u
-    expect: {u: [0x9ee, 0xd48675d07853a65c, 0x9f2, -4], memory: {0x9f2: 5ca6}}
+    expect: {u: [0x5f4, 0x7ecf09042d9e66ad, 0x5f8, -4], memory: {0x5f8: ad66}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcD
-    given: {a0: 0x858, a1: -11, x3: 0x2593577048c71f94, memory: {0x858: b5f1}}
+    given: {a0: 0x6c6, a1: -9, x3: 0x1eddc380b4b3a690, memory: {0x6c6: 29af}}
     run: hl.sh.upo x3, [a0, a1], ->x3
-    expect: {x3: 0x84d, memory: {0x858: 941f}}
+    expect: {x3: 0x6bd, memory: {0x6c6: 90a6}}
   - name: RegDst is SrcL
-    given: {a0: 0x3b8c978df7eea67d, a1: 5, x3: 0x4c8, memory: {0x4c8: 55a3}}
+    given: {a0: 0x56d152c4d87ca3a, a1: 9, x3: 0x554, memory: {0x554: 53fc}}
     run: hl.sh.upo a0, [x3, a1], ->x3
-    expect: {x3: 0x4cd, memory: {0x4c8: 7da6}}
+    expect: {x3: 0x55d, memory: {0x554: 3aca}}
   - name: RegDst is SrcR
-    given: {a0: 0x1835c91b3204f519, a1: 0x8ee, x3: 8, memory: {0x8ee: 2b4b}}
+    given: {a0: 0x84e1016cecb314e5, a1: 0x8a2, x3: 4, memory: {0x8a2: 77cc}}
     run: hl.sh.upo a0, [a1, x3], ->x3
-    expect: {x3: 0x8f6, memory: {0x8ee: 19f5}}
+    expect: {x3: 0x8a6, memory: {0x8a2: e514}}
   - name: one register in every source
-    given: {a0: -91, x3: 0x730, memory: {0x730: 25b7}}
+    given: {a0: -91, x3: 0x458, memory: {0x458: 59c5}}
     run: hl.sh.upo x3, [x3, x3], ->a0
-    expect: {a0: 0xe60, memory: {0x730: 3007}}
+    expect: {a0: 0x8b0, memory: {0x458: 5804}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcD is zero
-    given: {a0: 0x92a, a1: 3, a2: -91, memory: {0x92a: 6575}}
+    given: {a0: 0x97a, a1: 8, a2: -91, memory: {0x97a: 1b4a}}
     run: hl.sh.upo zero, [a0, a1], ->a2
-    expect: {a2: 0x92d, memory: {0x92a: 0000}}
+    expect: {a2: 0x982, memory: {0x97a: 0000}}
   - name: SrcR is zero
-    given: {a0: 0x4976a63d780c757b, a1: 0x8d4, a2: -91, memory: {0x8d4: 417b}}
+    given: {a0: 0xb6f84f5bc2944dd2, a1: 0xa98, a2: -91, memory: {0xa98: cf01}}
     run: hl.sh.upo a0, [a1, zero], ->a2
-    expect: {a2: 0x8d4, memory: {0x8d4: 7b75}}
+    expect: {a2: 0xa98, memory: {0xa98: d24d}}
   - name: RegDst is zero
-    given: {a0: 0x4b1b216b039b966b, a1: 0x8a6, a2: -6, memory: {0x8a6: a365}}
+    given: {a0: 0xeca925e77e2f6fa8, a1: 0x98a, a2: 14, memory: {0x98a: fb11}}
     run: hl.sh.upo a0, [a1, a2], ->zero
-    expect: {memory: {0x8a6: 6b96}}
+    expect: {memory: {0x98a: a86f}}
   - name: discard codes
-    given: {a0: 0x5c446c75d765e40e, a1: 0x954, a2: 10, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x954: cf87}}
+    given: {a0: 0x1a3afa1f5a1cf3e7, a1: 0xa64, a2: -11, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0xa64: 2f40}}
     run: |
+      hl.sh.upo a0, [a1, a2], ->discard27
+      hl.sh.upo a0, [a1, a2], ->discard26
+      hl.sh.upo a0, [a1, a2], ->discard25
       hl.sh.upo a0, [a1, a2], ->discard29
       hl.sh.upo a0, [a1, a2], ->discard28
       hl.sh.upo a0, [a1, a2], ->discard24
-      hl.sh.upo a0, [a1, a2], ->discard27
-      hl.sh.upo a0, [a1, a2], ->discard25
-      hl.sh.upo a0, [a1, a2], ->discard26
-    expect: {memory: {0x954: 0ee4}}
+    expect: {memory: {0xa64: e7f3}}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 5
+    given: {sp: 0xefb93823af4be349, a0: 0x851c935bfbb6e921, a1: 0xc1b22e51bf94798, a2: 0x6e43c49d33b170ef, a3: 0xa2a8b5eaeb4bd0c5, a4: 0x6e2, a5: 0xaae, a6: 0x84c, a7: 0x912, ra: 0x6f8, s0: 0xa46, s1: 4, s2: 14, s3: 1, s4: 11, s5: -13, s6: 4, memory: {0x6e2: 0d9d, 0x6f8: 61de, 0x84c: 7ba0, 0x912: ddae, 0xa46: 291a, 0xaae: 6dc4}}
+    run: |
+      hl.sh.upo zero, [a4, s1.neg], ->s7
+      hl.sh.upo sp, [a5, s2.uw], ->s8
+      hl.sh.upo a0, [a6, s3.sw], ->x0
+      hl.sh.upo a1, [a7, s4], ->x1
+      hl.sh.upo a2, [ra, s5.neg], ->x2
+      hl.sh.upo a3, [s0, s6.uw], ->x3
+    expect: {s7: 0x6de, s8: 0xabc, x0: 0x84d, x1: 0x91d, x2: 0x705, x3: 0xa4a, memory: {0x6e2: 0000, 0x6f8: ef70, 0x84c: 21e9, 0x912: 9847, 0xa46: c5d0, 0xaae: 49e3}}
+  - name: turns 6 to 11
+    given: {a4: 0x58fb3fd65f7ed923, a5: 0x3f5d3c7438981471, a6: 0xd677223b447caebd, a7: 0x7bf89ce6309b6bb9, ra: 0x2eabe3d643f99ed3, s0: 0xe4019aa1c00c7ade, s1: 0x9be, s2: 0x7b8, s3: 0x81e, s4: 0x53c, s5: 0x7fe, s6: 0x656, s7: -1, s8: -2, x0: 7, x1: 3, x2: -3, x3: -10, memory: {0x53c: 7b2a, 0x656: 0fe7, 0x7b8: 51ba, 0x7fe: b385, 0x81e: 39e4, 0x9be: 7367}}
+    run: |
+      hl.sh.upo a4, [s1, s7.sw], ->zero
+      hl.sh.upo a5, [s2, s8], ->sp
+      hl.sh.upo a6, [s3, x0.neg], ->a0
+      hl.sh.upo a7, [s4, x1.uw], ->a1
+      hl.sh.upo ra, [s5, x2.sw], ->a2
+      hl.sh.upo s0, [s6, x3], ->a3
+    expect: {sp: 0x7b6, a0: 0x817, a1: 0x53f, a2: 0x7fb, a3: 0x64c, memory: {0x53c: b96b, 0x656: de7a, 0x7b8: 7114, 0x7fe: d39e, 0x81e: bdae, 0x9be: 23d9}}
+  - name: turns 12 to 17
+    given: {sp: -7, a0: 11, a1: 9, a2: 3, a3: 11, s1: 0x1b4ebff6fd4b6d3f, s2: 0xefc92df06d71714b, s3: 0xeabe4d3af4404cc8, s4: 0x63fb4dde809385e4, s5: 0x7a8a96202d90846c, s6: 0xc023f57278c97a39, s7: 0xab2, s8: 0x8da, x0: 0xa2a, x1: 0x622, x2: 0x88e, x3: 0xa92, memory: {0x622: 239e, 0x88e: 4957, 0x8da: cf38, 0xa2a: f5be, 0xa92: 0983, 0xab2: 8deb}}
+    run: |
+      hl.sh.upo s1, [s7, zero.neg], ->a4
+      hl.sh.upo s2, [s8, sp.uw], ->a5
+      hl.sh.upo s3, [x0, a0.sw], ->a6
+      hl.sh.upo s4, [x1, a1], ->a7
+      hl.sh.upo s5, [x2, a2.neg], ->ra
+      hl.sh.upo s6, [x3, a3.uw], ->s0
+    expect: {a4: 0xab2, a5: 0x1000008d3, a6: 0xa35, a7: 0x62b, ra: 0x88b, s0: 0xa9d, memory: {0x622: e485, 0x88e: 6c84, 0x8da: 4b71, 0xa2a: c84c, 0xa92: 397a, 0xab2: 3f6d}}
+  - name: turns 19 to 23
+    given: {sp: 0x55c, a0: 0x9d0, a1: 0x712, a2: 0x5b0, a3: 0x7a4, a5: 1, a6: -4, a7: 8, ra: 12, s0: 9, s8: 0x160110441ae1db89, x0: 0xa60e1501256773a7, x1: 0x2593eabb9aaa947d, x2: 0x3e1aec83e231a83, x3: 0x3bad19afad52bd06, memory: {0x55c: cf12, 0x5b0: 8bed, 0x712: f775, 0x7a4: 77ff, 0x9d0: fb35}}
+    run: |
+      hl.sh.upo s8, [sp, a5], ->s2
+      hl.sh.upo x0, [a0, a6.neg], ->s3
+      hl.sh.upo x1, [a1, a7.uw], ->s4
+      hl.sh.upo x2, [a2, ra.sw], ->s5
+      hl.sh.upo x3, [a3, s0], ->s6
+    expect: {s2: 0x55d, s3: 0x9d4, s4: 0x71a, s5: 0x5bc, s6: 0x7ad, memory: {0x55c: 89db, 0x5b0: 831a, 0x712: 7d94, 0x7a4: 06bd, 0x9d0: a773}}
+  - name: turns 24
+    given: {t: [0x6bb434fd49ece284], u: [28, 11, 0x884], memory: {0x884: 55ef}}
+    run: hl.sh.upo t#1, [u#3, u#2.neg], ->s7
+    expect: {s7: 0x879, memory: {0x884: 84e2}}
+  - name: turns 25
+    given: {t: [24, 0xb1bdbb847ff33281], u: [28, 29, -15, 0x47a], memory: {0x47a: c9d9}}
+    run: hl.sh.upo t#2, [u#4, u#3.uw], ->s8
+    expect: {s8: 0x10000046b, memory: {0x47a: 8132}}
+  - name: turns 26
+    given: {t: [0x772, 25, 0x60cd5fa4e8e22e64], u: [28, 29, 30, 5], memory: {0x772: 2d08}}
+    run: hl.sh.upo t#3, [t#1, u#4.sw], ->x0
+    expect: {x0: 0x777, memory: {0x772: 642e}}
+  - name: turns 27
+    given: {t: [9, 0x592, 26, 0xcdfc2d0e3d70365], memory: {0x592: 1da2}}
+    run: hl.sh.upo t#4, [t#2, t#1], ->x1
+    expect: {x1: 0x59b, memory: {0x592: 6503}}
+  - name: turns 28
+    given: {t: [24, 2, 0x9b8], u: [0x44699d67dbd53033], memory: {0x9b8: f7cc}}
+    run: hl.sh.upo u#1, [t#3, t#2.neg], ->x2
+    expect: {x2: 0x9b6, memory: {0x9b8: 3330}}
+  - name: turns 29
+    given: {t: [24, 25, 10, 0x89a], u: [28, 0xe653a7f23b7dac5c], memory: {0x89a: 3361}}
+    run: hl.sh.upo u#2, [t#4, t#3.uw], ->x3
+    expect: {x3: 0x8a4, memory: {0x89a: 5cac}}
+  - name: turns 30
+    given: {t: [24, 25, 26, -14], u: [0xab6, 29, 0x1a4e6cdff027011e], memory: {0xab6: c90e}}
+    run: hl.sh.upo u#3, [u#1, t#4.sw], ->zero
+    expect: {memory: {0xab6: 1e01}}
+  - name: turns 31
+    given: {u: [-7, 0x65c, 30, 0x26e6e0a36894b62c], memory: {0x65c: c153}}
+    run: hl.sh.upo u#4, [u#2, u#1], ->sp
+    expect: {sp: 0x655, memory: {0x65c: 2cb6}}

@@ -1,42 +1,54 @@
 id: PTO-AVS-AGU-HL-SH-UPO-BOUND-001
-summary: HL.SH.UPO at the limits of its offset and of memory
+summary: "HL.SH.UPO: offsets, crossings, last places"
 instruction: HL.SH.UPO
 origin: avs fill, with the model's results
-given: {a3: -91}
 run: hl.sh.upo a0, [a1, a2], ->a3
 cases:
-- rule: The index is modified, then scaled, and the sum wraps
+- rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
   cases:
-  - name: a wide index
-    given: {a0: 0xc7ed186e196ad5af, a1: 0x4bc, a2: 0xf70fd528ae5bc392, memory: {0x4bc: 61ad}}
-    expect: {a3: 0xf70fd528ae5bc84e, memory: {0x4bc: afd5}}
-  - name: its complement
-    given: {a0: 0xe8c5bf2bad828c74, a1: 0xad8, a2: 0x8f02ad751a43c6d, memory: {0xad8: d1f8}}
-    expect: {a3: 0x8f02ad751a44745, memory: {0xad8: 748c}}
-  - name: ".sw of a negative word"
-    given: {a0: 0x7ec4ec69e8c17d57, a1: 0x7f2, a2: 0x27cc4e0982ad74a9, memory: {0x7f2: 6d42}}
-    run: hl.sh.upo a0, [a1, a2.sw], ->a3
-    expect: {a3: 0xffffffff82ad7c9b, memory: {0x7f2: 577d}}
-  - name: ".uw of a negative word"
-    given: {a0: 0xd3fe4897104cb137, a1: 0x4f4, a2: 0x776d4999b6c02283, memory: {0x4f4: 972a}}
-    run: hl.sh.upo a0, [a1, a2.uw], ->a3
-    expect: {a3: 0xb6c02777, memory: {0x4f4: 37b1}}
-  - name: ".neg of a negative word"
-    given: {a0: 0x6d162643ae608818, a1: 0xab4, a2: 0x5ef3bbfbad975dbb, memory: {0xab4: 6313}}
-    run: hl.sh.upo a0, [a1, a2.neg], ->a3
-    expect: {a3: 0xa10c44045268acf9, memory: {0xab4: 1888}}
-  - name: ".sw of a positive word"
-    given: {a0: 0xe54df1b110330676, a1: 0x756, a2: 0xf9c07ac95bc35f2a, memory: {0x756: a1ae}}
-    run: hl.sh.upo a0, [a1, a2.sw], ->a3
-    expect: {a3: 0x5bc36680, memory: {0x756: 7606}}
-  - name: a page back
-    given: {a0: 0x135a3ee8b633869c, a1: 0x89a, a2: 0xfffffffffffff000, memory: {0x89a: 319e}}
-    expect: {a3: 0xfffffffffffff89a, memory: {0x89a: 9c86}}
+  - name: offsets, a wide index, a negative word to .uw, a negative word
+    given: {sp: 0x6fa467541c84179c, a0: 0xa3c, a1: 0x43fbde4d84f3281f, a3: 0xeefdf1c3eb0644a0, a4: 0xaee, a5: 0xc207e85d6771cf27, a7: 0xf4c9086f3e502e87, ra: 0x506, s0: 0x37bde5c999b1496d, s2: 0xfda87ac49cffb843, s3: 0x722, s4: 0xea48db1355793c09, s6: 0xfc30e4cdb9f2358a, s7: 0x672, s8: 0x27d190a19dc1350d, memory: {0x506: 8343, 0x672: 3f39, 0x722: 0540, 0xa3c: fded, 0xaee: db0d}}
+    run: |
+      hl.sh.upo sp, [a0, a1], ->a2
+      hl.sh.upo a3, [a4, a5], ->a6
+      hl.sh.upo a7, [ra, s0.sw], ->s1
+      hl.sh.upo s2, [s3, s4.sw], ->s5
+      hl.sh.upo s6, [s7, s8.uw], ->x0
+    expect: {a2: 0x43fbde4d84f3325b, a6: 0xc207e85d6771da15, s1: 0xffffffff99b14e73, s5: 0x5579432b, x0: 0x9dc13b7f, memory: {0x506: 872e, 0x672: 8a35, 0x722: 43b8, 0xa3c: 9c17, 0xaee: a044}}
+  - name: offsets, .uw, a positive word to .neg, a positive word
+    given: {sp: 0xd5a1910bd99d0978, a0: 0x61a, a1: 0xbe57ca194e50f2b8, a3: 0x4a180fec9f1ea6fd, a4: 0xaa0, a5: 0x2cbe18b9abd2403f, a7: 0x9a34cc1d6bfe89d6, ra: 0x472, s0: 0x8e99890b5ed5fff7, memory: {0x472: 35ca, 0x61a: 534d, 0xaa0: c1a4}}
+    run: hl.sh.upo sp, [a0, a1.uw], ->a2; hl.sh.upo a3, [a4, a5.neg], ->a6; hl.sh.upo a7, [ra, s0.neg], ->s1
+    expect: {a2: 0x4e50f8d2, a6: 0xd341e746542dca61, s1: 0x716676f4a12a047b, memory: {0x472: d689, 0x61a: 7809, 0xaa0: fda6}}
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
+  given: {a3: -91}
+  cases:
+  - name: up across a line
+    given: {a0: 0x5b97dea79b31966a, a1: 0x53e, a2: 2, memory: {0x53e: 4b11}}
+    expect: {a3: 0x540, memory: {0x53e: 6a96}}
+  - name: down across a line
+    given: {a0: 0xa0bf13872f6163e, a1: 0xa80, a2: -2, memory: {0xa80: 993d}}
+    expect: {a3: 0xa7e, memory: {0xa80: 3e16}}
+  - name: up across a page
+    given: {a0: 0xf4e3107d8517ed1d, a1: 0x4ffe, a2: 2, memory_size: 32768, memory: {0x4ffe: abad}}
+    expect: {a3: 0x5000, memory: {0x4ffe: 1ded}}
+  - name: down across a page
+    given: {a0: 0xaf79cdd40f73787d, a1: 0xf000, a2: -2, memory_size: 65536, memory: {0xf000: d1c6}}
+    expect: {a3: 0xeffe, memory: {0xf000: 7d78}}
+  - name: up across 64 KiB
+    given: {a0: 0x77251cf53c560807, a1: 0xfffe, a2: 2, memory_size: 131072, memory: {0xfffe: 891b}}
+    expect: {a3: 0x10000, memory: {0xfffe: 0708}}
+  - name: down across 64 KiB
+    given: {a0: 0xd66250ae46091269, a1: 0x30000, a2: -2, memory_size: 262144, memory: {0x30000: a775}}
+    expect: {a3: 0x2fffe, memory: {0x30000: 6912}}
+  - name: down past 0
+    given: {a0: 0x47050d4ea3484d6d, a1: 2, a2: -4, memory: {0x2: d141}}
+    expect: {a3: -2, memory: {0x2: 6d4d}}
 - rule: The last bytes that a ring may reach are like any others
+  given: {a3: -91}
   cases:
   - name: the end of memory
-    given: {a0: 0x85797849d107492c, a1: 0xffe, a2: -3, memory: {0xffe: 475c}}
-    expect: {a3: 0xffb, memory: {0xffe: 2c49}}
+    given: {a0: 0xe6df4f9508e1d102, a1: 0xffe, a2: 15, ring: 1, memory: {0xffe: b3f9}}
+    expect: {a3: 0x100d, memory: {0xffe: 02d1}}
   - name: the end of an application's memory
-    given: {a0: 0xe8c8c3c831e559bb, a1: 0xbfe, a2: 2, ring: 2, memory: {0xbfe: cff4}}
-    expect: {a3: 0xc00, memory: {0xbfe: bb59}}
+    given: {a0: 0xac13f7545d911d2d, a1: 0xbfe, a2: -9, ring: 14, memory: {0xbfe: c95e}}
+    expect: {a3: 0xbf5, memory: {0xbfe: 2d1d}}

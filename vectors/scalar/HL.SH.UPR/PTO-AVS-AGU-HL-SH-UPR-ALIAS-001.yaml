@@ -1,65 +1,139 @@
 id: PTO-AVS-AGU-HL-SH-UPR-ALIAS-001
-summary: HL.SH.UPR takes its operands from any register or queue, even one that it writes
+summary: "HL.SH.UPR: routing, aliasing, nowhere, every code"
 instruction: HL.SH.UPR
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 15, 0x15dcdcfa3b1fe7f6], u: [28, 29, 30, 0x7e3], memory: {0x7f2: 8b30}}
+  - name: full queues, T to U
+    given: {t: [24, 25, 6, 0x9de81b7963197114], u: [28, 29, 30, 0x534], memory: {0x53a: 9b1f}}
     run: hl.sh.upr t#4, [u#4, t#3], ->u
-    expect: {u: [0x7f2, 28, 29, 30], memory: {0x7f2: f6e7}}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x456], u: [14, 29, 30, 0xb8cb9d04f00998ee], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x464: f92c}}
+    expect: {u: [0x53a, 28, 29, 30], memory: {0x53a: 1471}}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0x96a], u: [-2, 29, 30, 0x6406a9afd84962e9], memory: {0x968: 09bf}}
     run: hl.sh.upr u#4, [t#4, u#1], ->t
-    expect: {t: [0x464, 24, 25, 26], memory: {0x464: ee98}}
+    expect: {t: [0x968, 24, 25, 26], memory: {0x968: e962}}
   - name: U to U
-    given: {u: [0x3d788bdbfbdec5c, 0x605, -5], memory: {0x600: 8fa8}}
+    given: {u: [0x5cebc555fe50ed53, 0x58c, -2], memory: {0x58a: af79}}
     run: hl.sh.upr u#1, [u#2, u#3], ->u
-    expect: {u: [0x600, 0x3d788bdbfbdec5c, 0x605, -5], memory: {0x600: 5cec}}
+    expect: {u: [0x58a, 0x5cebc555fe50ed53, 0x58c, -2], memory: {0x58a: 53ed}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcD
-    given: {a0: 0x6f9, a1: 3, x3: 0x121f77d2f66a12b7, memory: {0x6fc: bf2a}}
+    given: {a0: 0xa6a, a1: -6, x3: 0x41741ecb29ba456d, memory: {0xa64: 5b22}}
     run: hl.sh.upr x3, [a0, a1], ->x3
-    expect: {x3: 0x6fc, memory: {0x6fc: b712}}
+    expect: {x3: 0xa64, memory: {0xa64: 6d45}}
   - name: RegDst is SrcL
-    given: {a0: 0x4ff2458c989ec8d9, a1: -6, x3: 0x4b0, memory: {0x4aa: 0fd9}}
+    given: {a0: 0x91010e26461a03f0, a1: -7, x3: 0x59d, memory: {0x596: 7356}}
     run: hl.sh.upr a0, [x3, a1], ->x3
-    expect: {x3: 0x4aa, memory: {0x4aa: d9c8}}
+    expect: {x3: 0x596, memory: {0x596: f003}}
   - name: RegDst is SrcR
-    given: {a0: 0x6599c7c505f0136f, a1: 0x536, x3: 2, memory: {0x538: 89d5}}
+    given: {a0: 0x59a9a9d78e424e5a, a1: 0x732, x3: 6, memory: {0x738: 51ee}}
     run: hl.sh.upr a0, [a1, x3], ->x3
-    expect: {x3: 0x538, memory: {0x538: 6f13}}
+    expect: {x3: 0x738, memory: {0x738: 5a4e}}
   - name: one register in every source
-    given: {a0: -91, x3: 0x558, memory: {0xab0: 8d7e}}
+    given: {a0: -91, x3: 0x500, memory: {0xa00: abcf}}
     run: hl.sh.upr x3, [x3, x3], ->a0
-    expect: {a0: 0xab0, memory: {0xab0: 5805}}
+    expect: {a0: 0xa00, memory: {0xa00: 0005}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcD is zero
-    given: {a0: 0x83b, a1: 13, a2: -91, memory: {0x848: 4b36}}
+    given: {a0: 0x5a4, a1: 14, a2: -91, memory: {0x5b2: d994}}
     run: hl.sh.upr zero, [a0, a1], ->a2
-    expect: {a2: 0x848, memory: {0x848: 0000}}
+    expect: {a2: 0x5b2, memory: {0x5b2: 0000}}
   - name: SrcL is zero
-    given: {a0: 0xbcbddac9a18d4972, a1: 0x8c4, a2: -91, memory: {0x8c4: 47f7}}
+    given: {a0: 0x4d01c51b2f1ecee3, a1: 0x6d8, a2: -91, memory: {0x6d8: 35b4}}
     run: hl.sh.upr a0, [zero, a1], ->a2
-    expect: {a2: 0x8c4, memory: {0x8c4: 7249}}
+    expect: {a2: 0x6d8, memory: {0x6d8: e3ce}}
   - name: SrcR is zero
-    given: {a0: 0x74ccc5a8631c7254, a1: 0x65e, a2: -91, memory: {0x65e: a3a0}}
+    given: {a0: 0x7a53deebffc71087, a1: 0x904, a2: -91, memory: {0x904: 854e}}
     run: hl.sh.upr a0, [a1, zero], ->a2
-    expect: {a2: 0x65e, memory: {0x65e: 5472}}
+    expect: {a2: 0x904, memory: {0x904: 8710}}
   - name: RegDst is zero
-    given: {a0: 0x96b227a9f42a1577, a1: 0x7f8, a2: -10, memory: {0x7ee: 6dc0}}
+    given: {a0: 0x64d9d44296261932, a1: 0x997, a2: -13, memory: {0x98a: 5969}}
     run: hl.sh.upr a0, [a1, a2], ->zero
-    expect: {memory: {0x7ee: 7715}}
+    expect: {memory: {0x98a: 3219}}
   - name: discard codes
-    given: {a0: 0x783191d9f100a901, a1: 0x87b, a2: -1, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x87a: 6333}}
+    given: {a0: 0x8fc25da1b2c02984, a1: 0xaf1, a2: 5, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0xaf6: a38c}}
     run: |
+      hl.sh.upr a0, [a1, a2], ->discard26
+      hl.sh.upr a0, [a1, a2], ->discard28
       hl.sh.upr a0, [a1, a2], ->discard29
       hl.sh.upr a0, [a1, a2], ->discard27
-      hl.sh.upr a0, [a1, a2], ->discard28
-      hl.sh.upr a0, [a1, a2], ->discard25
-      hl.sh.upr a0, [a1, a2], ->discard26
       hl.sh.upr a0, [a1, a2], ->discard24
-    expect: {memory: {0x87a: 01a9}}
+      hl.sh.upr a0, [a1, a2], ->discard25
+    expect: {memory: {0xaf6: 8429}}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 5
+    given: {sp: 0x79dd64a766d25501, a0: 0x90a5a61ab317305c, a1: 0xc0db6556a3a0e960, a2: 0x1c3b5bc951dcf3a2, a3: 0x3a9442e60a7f597b, a4: 0x786, a5: 0x712, a6: 0x5d1, a7: 0xaa5, ra: 0xab8, s0: 0x891, s1: 12, s2: 4, s3: 1, s4: 9, s5: 4, s6: 9, memory: {0x5d2: ab7d, 0x716: fdd6, 0x77a: 0d43, 0x89a: c5f9, 0xaae: 93830000000003f5}}
+    run: |
+      hl.sh.upr zero, [a4, s1.neg], ->s7
+      hl.sh.upr sp, [a5, s2.uw], ->s8
+      hl.sh.upr a0, [a6, s3.sw], ->x0
+      hl.sh.upr a1, [a7, s4], ->x1
+      hl.sh.upr a2, [ra, s5.neg], ->x2
+      hl.sh.upr a3, [s0, s6.uw], ->x3
+    expect: {s7: 0x77a, s8: 0x716, x0: 0x5d2, x1: 0xaae, x2: 0xab4, x3: 0x89a, memory: {0x5d2: 5c30, 0x716: 0155, 0x77a: 0000, 0x89a: 7b59, 0xaae: 60e900000000a2f3}}
+  - name: turns 6 to 11
+    given: {a4: 0xa2fc3ae3dbebeedf, a5: 0x5640af0de947e16e, a6: 0xe7db5a27cfc8c8ed, a7: 0x8c3601fb940df60f, ra: 0x15025afc3d561a49, s0: 0x2f4bfe7610058857, s1: 0x95d, s2: 0x463, s3: 0x74b, s4: 0x898, s5: 0x7e2, s6: 0x717, s7: 11, s8: -9, x0: -3, x1: 2, x2: 14, x3: -1, memory: {0x45a: bb2a, 0x716: 2fa1, 0x74e: 1f6f, 0x7f0: 65f0, 0x89a: 919c, 0x968: 65f1}}
+    run: |
+      hl.sh.upr a4, [s1, s7.sw], ->zero
+      hl.sh.upr a5, [s2, s8], ->sp
+      hl.sh.upr a6, [s3, x0.neg], ->a0
+      hl.sh.upr a7, [s4, x1.uw], ->a1
+      hl.sh.upr ra, [s5, x2.sw], ->a2
+      hl.sh.upr s0, [s6, x3], ->a3
+    expect: {sp: 0x45a, a0: 0x74e, a1: 0x89a, a2: 0x7f0, a3: 0x716, memory: {0x45a: 6ee1, 0x716: 5788, 0x74e: edc8, 0x7f0: 491a, 0x89a: 0ff6, 0x968: dfee}}
+  - name: turns 12 to 17
+    given: {sp: -8, a0: -11, a1: -11, a2: -15, a3: 6, s1: 0x3d803660bea736d8, s2: 0x45687b5efc0d5e9, s3: 0x578bbea93226aafd, s4: 0x3e82dfd522cb34af, s5: 0x3776ecbf565d3d0d, s6: 0xf68c9ed76add2e7, s7: 0x5a4, s8: 0xffffffff00000ad6, x0: 0x639, x1: 0xaf5, x2: 0x93d, x3: 0x68a, memory: {0x5a4: 9d2e, 0x62e: 9ba9, 0x690: 8f18, 0x94c: 8f40, 0xace: 0185, 0xaea: fdd1}}
+    run: |
+      hl.sh.upr s1, [s7, zero.neg], ->a4
+      hl.sh.upr s2, [s8, sp.uw], ->a5
+      hl.sh.upr s3, [x0, a0.sw], ->a6
+      hl.sh.upr s4, [x1, a1], ->a7
+      hl.sh.upr s5, [x2, a2.neg], ->ra
+      hl.sh.upr s6, [x3, a3.uw], ->s0
+    expect: {a4: 0x5a4, a5: 0xace, a6: 0x62e, a7: 0xaea, ra: 0x94c, s0: 0x690, memory: {0x5a4: d836, 0x62e: fdaa, 0x690: e7d2, 0x94c: 0d3d, 0xace: e9d5, 0xaea: af34}}
+  - name: turns 18 to 23
+    given: {sp: 0x899, a0: 0xaab, a1: 0xa12, a2: 0x64e, a3: 0xa7a, a4: 0xab0, a5: -13, a6: -3, a7: 14, ra: 10, s0: 8, s7: 0x1587ef76704cb148, s8: 0xf4747b54584ac10e, x0: 0x10f4ee28ebd6d06d, x1: 0x824ed51d0edd88c0, x2: 0x2da87b467a8b96ae, x3: 0x704a5b7d4d11a43d, memory: {0x658: 19ee, 0x88c: 9f19, 0xa20: 2153, 0xa82: c529, 0xaae: ed975557}}
+    run: |
+      hl.sh.upr s7, [zero, a4.sw], ->s1
+      hl.sh.upr s8, [sp, a5], ->s2
+      hl.sh.upr x0, [a0, a6.neg], ->s3
+      hl.sh.upr x1, [a1, a7.uw], ->s4
+      hl.sh.upr x2, [a2, ra.sw], ->s5
+      hl.sh.upr x3, [a3, s0], ->s6
+    expect: {s1: 0xab0, s2: 0x88c, s3: 0xaae, s4: 0xa20, s5: 0x658, s6: 0xa82, memory: {0x658: ae96, 0x88c: 0ec1, 0xa20: c088, 0xa82: 3da4, 0xaae: 6dd048b1}}
+  - name: turns 24
+    given: {t: [0xa5bf61926461e781], u: [28, -10, 0x99a], memory: {0x9a4: ff9b}}
+    run: hl.sh.upr t#1, [u#3, u#2.neg], ->s7
+    expect: {s7: 0x9a4, memory: {0x9a4: 81e7}}
+  - name: turns 25
+    given: {t: [24, 0x2ed28fe014680432], u: [28, 29, 6, 0xad8], memory: {0xade: f32b}}
+    run: hl.sh.upr t#2, [u#4, u#3.uw], ->s8
+    expect: {s8: 0xade, memory: {0xade: 3204}}
+  - name: turns 26
+    given: {t: [0x7c6, 25, 0xaa1c852414e7a12a], u: [28, 29, 30, 6], memory: {0x7cc: c91e}}
+    run: hl.sh.upr t#3, [t#1, u#4.sw], ->x0
+    expect: {x0: 0x7cc, memory: {0x7cc: 2aa1}}
+  - name: turns 27
+    given: {t: [-5, 0x973, 26, 0x3953188a1a309b0d], memory: {0x96e: 6331}}
+    run: hl.sh.upr t#4, [t#2, t#1], ->x1
+    expect: {x1: 0x96e, memory: {0x96e: 0d9b}}
+  - name: turns 28
+    given: {t: [24, -2, 0x4de], u: [0x1f6dffb2525df8ed], memory: {0x4e0: 1b9e}}
+    run: hl.sh.upr u#1, [t#3, t#2.neg], ->x2
+    expect: {x2: 0x4e0, memory: {0x4e0: edf8}}
+  - name: turns 29
+    given: {t: [24, 25, -1, 0xffffffff0000049b], u: [28, 0xdb08f3f5319588bc], memory: {0x49a: 79ad}}
+    run: hl.sh.upr u#2, [t#4, t#3.uw], ->x3
+    expect: {x3: 0x49a, memory: {0x49a: bc88}}
+  - name: turns 30
+    given: {t: [24, 25, 26, -2], u: [0xa5a, 29, 0x71ceab838f116fb3], memory: {0xa58: 99cf}}
+    run: hl.sh.upr u#3, [u#1, t#4.sw], ->zero
+    expect: {memory: {0xa58: b36f}}
+  - name: turns 31
+    given: {u: [11, 0x93b, 30, 0xefe3e63bc05078a1], memory: {0x946: 13c1}}
+    run: hl.sh.upr u#4, [u#2, u#1], ->sp
+    expect: {sp: 0x946, memory: {0x946: a178}}

@@ -1,48 +1,140 @@
 id: PTO-AVS-AGU-HL-SH-UPR-FAULT-001
-summary: HL.SH.UPR leaves no effect when it faults
+summary: "HL.SH.UPR: faults, reissue, readiness, missing entries"
 instruction: HL.SH.UPR
 origin: avs fill, with the model's results
 run: hl.sh.upr a0, [a1, a2], ->a3
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   given: {a3: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x1f5908aadb2625b6, a1: 0x957, a2: -2, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
+    given: {a0: 0xf10716a31abec79, a1: 0x4c0, a2: -7, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x4b9: d5bd}}
     run: hl.sh.upr a0, [a1, a2], ->t
-    expect: {fault: DataAlignment, address: 0x955}
+    expect: {fault: DataAlignment, address: 0x4b9}
   - name: misaligned and out of reach
-    given: {a0: 0x3dc105ceb0740b76, a1: -1}
+    given: {a0: 0x1d98bc5a15c1ce94, a1: -1}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a3: -91}
   cases:
   - name: past the end
-    given: {a0: 0xbfccb58add47dada, a1: 0xffc, a2: 4}
+    given: {a0: 0xb4308aac412cd820, a1: 0xff6, a2: 10}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x859b5991c4c3ee21, a1: 0xc01, a2: -1, ring: 2}
+    given: {a0: 0x1a40cdeb204f9722, a1: 0xc06, a2: -6, ring: 2, memory: {0xc00: b79e}}
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0xb16126fb590f7c4c, a1: 0x40000000000741, a2: -1}
-    expect: {fault: DataPage, address: 0x40000000000740}
+  - name: bit 32 set
+    given: {a0: 0xfe4d1ce79d63e659, a1: 0x1000004c6, a2: -14}
+    expect: {fault: DataPage, address: 0x1000004b8}
+  - name: bit 63 set
+    given: {a0: 0x124239dc6cb20cc9, a1: 0x80000000000004c3, a2: -11}
+    expect: {fault: DataPage, address: 0x80000000000004b8}
   - name: the top of the address space
-    given: {a0: 0xa9594b6cc1e6f824, a1: -2}
+    given: {a0: 0x92f56253bdc9ede2, a1: -2}
     expect: {fault: DataPage, address: 0xfffffffffffffffe}
+  - name: another high bit set
+    given: {a0: 0x43b3c53bbffd2d03, a1: 0x2000004b4, a2: 4}
+    expect: {fault: DataPage, address: 0x2000004b8}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap]
+  cases:
+  - name: after a misaligned address
+    given: {tpc: 0xf8, sp: 0x9f3, a0: 0xb08e17f188bc0d47, a1: 0x9f4, a2: 5, a3: -91, a4: 0x200, handled_traps: 1, memory: {0x9f8: b567}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a4, EVBASE_ACR0
+      C.BSTOP
+      hl.sh.upr a0, [a1, a2], ->a3
+      C.BSTART.SYS FALL
+      c.movr sp, ->a1
+      acre 0
+      hl.sh.upr a0, [a1, a2], ->a3
+    expect: {tpc: 0x106, a1: 0x9f3, a3: 0x9f8, memory: {0x9f8: 470d}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcD finds no t#2
-    given: {t: [24], u: [28, 0x7d0, 12, 31], memory: {0x7dc: 0f8d}}
+    given: {a0: -91, t: [24], u: [28, 0x450, 8, 31], memory: {0x458: 01da}}
     run: hl.sh.upr t#2, [u#2, u#3], ->a0
-  - name: SrcL finds no u#3
-    given: {t: [0xa07e52f5ce595746, 25, -15, 27], u: [28, 29], memory: {0x93a: 494d}}
-    run: hl.sh.upr t#1, [u#3, t#3], ->a0
-  - name: SrcR finds no t#1
-    given: {u: [0xff74762d064763ad, 0x999, 30, 31], memory: {0x9a6: 1348}}
-    run: hl.sh.upr u#1, [u#2, t#1], ->a0
+  - name: SrcL finds no u#2
+    given: {a0: -91, t: [0xda7d2f32874cd004, 25, 2, 27], u: [28], memory: {0x7aa: efc2}}
+    run: hl.sh.upr t#1, [u#2, t#3], ->a0
+  - name: SrcR finds no t#3
+    given: {a0: -91, t: [24, 25], u: [0x161aabe986a01475, 0x52b, 30, 31], memory: {0x526: 7158}}
+    run: hl.sh.upr u#1, [u#2, t#3], ->a0
+  - name: SrcD is t#1
+    given: {a0: 0x1faa37107f658a65, a1: 0x772, a2: 10, a3: -91, memory: {0x77c: 5b38}}
+    run: hl.sh.upr t#1, [a1, a2], ->a3
+  - name: SrcD is t#2
+    given: {a0: 0x1faa37107f658a65, a1: 0x772, a2: 10, a3: -91, t: [24], memory: {0x77c: 5b38}}
+    run: hl.sh.upr t#2, [a1, a2], ->a3
+  - name: SrcD is t#3
+    given: {a0: 0x1faa37107f658a65, a1: 0x772, a2: 10, a3: -91, t: [24, 25], memory: {0x77c: 5b38}}
+    run: hl.sh.upr t#3, [a1, a2], ->a3
+  - name: SrcD is t#4
+    given: {a0: 0x1faa37107f658a65, a1: 0x772, a2: 10, a3: -91, t: [24, 25, 26], memory: {0x77c: 5b38}}
+    run: hl.sh.upr t#4, [a1, a2], ->a3
+  - name: SrcD is u#1
+    given: {a0: 0x1faa37107f658a65, a1: 0x772, a2: 10, a3: -91, memory: {0x77c: 5b38}}
+    run: hl.sh.upr u#1, [a1, a2], ->a3
+  - name: SrcD is u#2
+    given: {a0: 0x1faa37107f658a65, a1: 0x772, a2: 10, a3: -91, u: [28], memory: {0x77c: 5b38}}
+    run: hl.sh.upr u#2, [a1, a2], ->a3
+  - name: SrcD is u#3
+    given: {a0: 0x1faa37107f658a65, a1: 0x772, a2: 10, a3: -91, u: [28, 29], memory: {0x77c: 5b38}}
+    run: hl.sh.upr u#3, [a1, a2], ->a3
+  - name: SrcD is u#4
+    given: {a0: 0x1faa37107f658a65, a1: 0x772, a2: 10, a3: -91, u: [28, 29, 30], memory: {0x77c: 5b38}}
+    run: hl.sh.upr u#4, [a1, a2], ->a3
+  - name: SrcL is t#1
+    given: {a0: 0xbba203914e8efe47, a1: 0x5b0, a2: -14, a3: -91, memory: {0x5a2: 73fe}}
+    run: hl.sh.upr a0, [t#1, a2], ->a3
+  - name: SrcL is t#2
+    given: {a0: 0xbba203914e8efe47, a1: 0x5b0, a2: -14, a3: -91, t: [24], memory: {0x5a2: 73fe}}
+    run: hl.sh.upr a0, [t#2, a2], ->a3
+  - name: SrcL is t#3
+    given: {a0: 0xbba203914e8efe47, a1: 0x5b0, a2: -14, a3: -91, t: [24, 25], memory: {0x5a2: 73fe}}
+    run: hl.sh.upr a0, [t#3, a2], ->a3
+  - name: SrcL is t#4
+    given: {a0: 0xbba203914e8efe47, a1: 0x5b0, a2: -14, a3: -91, t: [24, 25, 26], memory: {0x5a2: 73fe}}
+    run: hl.sh.upr a0, [t#4, a2], ->a3
+  - name: SrcL is u#1
+    given: {a0: 0xbba203914e8efe47, a1: 0x5b0, a2: -14, a3: -91, memory: {0x5a2: 73fe}}
+    run: hl.sh.upr a0, [u#1, a2], ->a3
+  - name: SrcL is u#2
+    given: {a0: 0xbba203914e8efe47, a1: 0x5b0, a2: -14, a3: -91, u: [28], memory: {0x5a2: 73fe}}
+    run: hl.sh.upr a0, [u#2, a2], ->a3
+  - name: SrcL is u#3
+    given: {a0: 0xbba203914e8efe47, a1: 0x5b0, a2: -14, a3: -91, u: [28, 29], memory: {0x5a2: 73fe}}
+    run: hl.sh.upr a0, [u#3, a2], ->a3
+  - name: SrcL is u#4
+    given: {a0: 0xbba203914e8efe47, a1: 0x5b0, a2: -14, a3: -91, u: [28, 29, 30], memory: {0x5a2: 73fe}}
+    run: hl.sh.upr a0, [u#4, a2], ->a3
+  - name: SrcR is t#1
+    given: {a0: 0x9d16634dd1605302, a1: 0xa13, a2: -15, a3: -91, memory: {0xa04: 4383}}
+    run: hl.sh.upr a0, [a1, t#1], ->a3
+  - name: SrcR is t#2
+    given: {a0: 0x9d16634dd1605302, a1: 0xa13, a2: -15, a3: -91, t: [24], memory: {0xa04: 4383}}
+    run: hl.sh.upr a0, [a1, t#2], ->a3
+  - name: SrcR is t#3
+    given: {a0: 0x9d16634dd1605302, a1: 0xa13, a2: -15, a3: -91, t: [24, 25], memory: {0xa04: 4383}}
+    run: hl.sh.upr a0, [a1, t#3], ->a3
+  - name: SrcR is t#4
+    given: {a0: 0x9d16634dd1605302, a1: 0xa13, a2: -15, a3: -91, t: [24, 25, 26], memory: {0xa04: 4383}}
+    run: hl.sh.upr a0, [a1, t#4], ->a3
+  - name: SrcR is u#1
+    given: {a0: 0x9d16634dd1605302, a1: 0xa13, a2: -15, a3: -91, memory: {0xa04: 4383}}
+    run: hl.sh.upr a0, [a1, u#1], ->a3
+  - name: SrcR is u#2
+    given: {a0: 0x9d16634dd1605302, a1: 0xa13, a2: -15, a3: -91, u: [28], memory: {0xa04: 4383}}
+    run: hl.sh.upr a0, [a1, u#2], ->a3
+  - name: SrcR is u#3
+    given: {a0: 0x9d16634dd1605302, a1: 0xa13, a2: -15, a3: -91, u: [28, 29], memory: {0xa04: 4383}}
+    run: hl.sh.upr a0, [a1, u#3], ->a3
+  - name: SrcR is u#4
+    given: {a0: 0x9d16634dd1605302, a1: 0xa13, a2: -15, a3: -91, u: [28, 29, 30], memory: {0xa04: 4383}}
+    run: hl.sh.upr a0, [a1, u#4], ->a3

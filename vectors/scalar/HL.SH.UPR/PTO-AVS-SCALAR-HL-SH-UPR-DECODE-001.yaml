@@ -1,74 +1,74 @@
 id: PTO-AVS-SCALAR-HL-SH-UPR-DECODE-001
-summary: The fixed bits and the fields of HL.SH.UPR
+summary: "HL.SH.UPR: encoding"
 instruction: HL.SH.UPR
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {sp: 0xd3a81fae60d9d5ae, a3: 2, ra: 0x90e, memory: {0x910: 9d2d}}
-    run: hl.sh.upr sp, [ra, a3.sw], ->t
-    expect: {t: [0x910], memory: {0x910: aed5}}
-  - name: pattern 2
-    given: {a4: 0x5ca, s4: 0x28394f6196421f1, x0: -91, t: [24, 25, -2], memory: {0x5c8: 9bdb}}
-    run: hl.sh.upr s4, [a4, t#3], ->x0
-    expect: {x0: 0x5c8, memory: {0x5c8: f121}}
-  - name: pattern 3
-    given: {a0: -91, a6: 0x306bbb41eba63402, s1: -11, x1: 0x865, memory: {0x85a: 5536}}
-    run: hl.sh.upr a6, [x1, s1], ->a0
-    expect: {a0: 0x85a, memory: {0x85a: 0234}}
-  - name: pattern 4
-    given: {sp: -91, a5: -1, s7: 0x66b, u: [28, 29, 0xea41539d6db15ffb], memory: {0x66a: ad75}}
-    run: hl.sh.upr u#3, [s7, a5], ->sp
-    expect: {sp: 0x66a, memory: {0x66a: fb5f}}
-  - name: pattern 5
-    given: {sp: 0xaf5, a0: 0xc8d11c8a8aa599e3, s1: -91, s6: 5, memory: {0xaf0: e7e0}}
-    run: hl.sh.upr a0, [sp, s6.neg], ->s1
-    expect: {s1: 0xaf0, memory: {0xaf0: e399}}
-  - name: pattern 6
-    given: {ra: -91, s1: 0xffffffff000009b3, s6: 0xe26ad370f6e96dca, s7: -7, memory: {0x9ac: 31e0}}
-    run: hl.sh.upr s6, [s1, s7.uw], ->ra
-    expect: {ra: 0x9ac, memory: {0x9ac: ca6d}}
-  - name: pattern 7
-    given: {a6: -9, s6: -91, x0: 0xed76c68db517f105, t: [24, 0x797], memory: {0x7a0: 0b42}}
-    run: hl.sh.upr x0, [t#2, a6.neg], ->s6
-    expect: {s6: 0x7a0, memory: {0x7a0: 05f1}}
+  - name: the fields of hl.sh.upr s4, [x0, a0], ->s8
+    given: {a0: 15, s4: 0x17c552063288bb8c, s8: -91, x0: 0x7fd, memory: {0x80c: 673a}}
+    run: hl.sh.upr s4, [x0, a0], ->s8
+    expect: {s8: 0x80c, memory: {0x80c: 8cbb}}
+  - name: the fields of hl.sh.upr s5, [s4, ra], ->s2
+    given: {ra: -10, s2: -91, s4: 0x494, s5: 0x3c9516c7481c450, memory: {0x48a: f753}}
+    run: hl.sh.upr s5, [s4, ra], ->s2
+    expect: {s2: 0x48a, memory: {0x48a: 50c4}}
+  - name: the fields of hl.sh.upr a4, [a6, s2.uw], ->s5
+    given: {a4: 0x3025e508a12ddac8, a6: 0xffffffff000007f1, s2: -5, s5: -91, memory: {0x7ec: 99be}}
+    run: hl.sh.upr a4, [a6, s2.uw], ->s5
+    expect: {s5: 0x7ec, memory: {0x7ec: c8da}}
+  - name: the fields of hl.sh.upr t#3, [s6, s5.uw], ->zero
+    given: {s5: 15, s6: 0x553, t: [24, 25, 0x832128464272edb], memory: {0x562: 2f86}}
+    run: hl.sh.upr t#3, [s6, s5.uw], ->zero
+    expect: {memory: {0x562: db2e}}
+  - name: the fields of hl.sh.upr s1, [a6, x1.sw], ->s4
+    given: {a6: 0xa4d, s1: 0xf9b15da7be5fec5, s4: -91, x1: 5, memory: {0xa52: 35ca}}
+    run: hl.sh.upr s1, [a6, x1.sw], ->s4
+    expect: {s4: 0xa52, memory: {0xa52: c5fe}}
+  - name: the fields of hl.sh.upr s6, [s7, s0.sw], ->a6
+    given: {a6: -91, s0: 13, s6: 0x55db1042e691ac19, s7: 0xac1, memory: {0xace: 3b86}}
+    run: hl.sh.upr s6, [s7, s0.sw], ->a6
+    expect: {a6: 0xace, memory: {0xace: 19ac}}
+  - name: the fields of hl.sh.upr sp, [a5, x0.neg], ->x2
+    given: {sp: 0x50302ff460f73492, a5: 0x4e6, x0: -10, x2: -91, memory: {0x4f0: 5729}}
+    run: hl.sh.upr sp, [a5, x0.neg], ->x2
+    expect: {x2: 0x4f0, memory: {0x4f0: 9234}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x1d6a9c967d93bea8, a1: 0xa87, a2: -15, a3: -91, memory: {0xa78: 9fea}}
+  given: {a0: 0xc996f796f9babb60, a1: 0x916, a2: -12, a3: -91, memory: {0x90a: 2bfe}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 5
+  - name: bit 5 inverted
     run: 0x1041d049280e
-  - name: bit 6
+  - name: bit 6 inverted
     run: 0x1041d049286e
-  - name: bit 7
+  - name: bit 7 inverted
     run: 0x1041d04928ae
-  - name: bit 8
+  - name: bit 8 inverted
     run: 0x1041d049292e
-  - name: bit 9
+  - name: bit 9 inverted
     run: 0x1041d0492a2e
-  - name: bit 10
+  - name: bit 10 inverted
     run: 0x1041d0492c2e
-  - name: bit 16
+  - name: bit 16 inverted
     run: 0x1041d048282e
-  - name: bit 17
+  - name: bit 17 inverted
     run: 0x1041d04b282e
-  - name: bit 18
+  - name: bit 18 inverted
     run: 0x1041d04d282e
-  - name: bit 19
+  - name: bit 19 inverted
     run: 0x1041d041282e
-  - name: bit 21
+  - name: bit 21 inverted
     run: 0x1041d069282e
-  - name: bit 23
+  - name: bit 23 inverted
     run: 0x1041d0c9282e
-  - name: bit 24
+  - name: bit 24 inverted
     run: 0x1041d149282e
-  - name: bit 25
+  - name: bit 25 inverted
     run: 0x1041d249282e
-  - name: bit 26
+  - name: bit 26 inverted
     run: 0x1041d449282e
-  - name: bit 27
+  - name: bit 27 inverted
     run: 0x1041d849282e
-  - name: bit 28
+  - name: bit 28 inverted
     run: 0x1041c049282e

@@ -1,48 +1,118 @@
 id: PTO-AVS-AGU-HL-SHI-PO-FAULT-001
-summary: HL.SHI.PO leaves no effect when it faults
+summary: "HL.SHI.PO: faults, reissue, readiness, missing entries"
 instruction: HL.SHI.PO
 origin: avs fill, with the model's results
 run: hl.shi.po a0, [a1, 0], ->a2
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0xf5b9302da3276a02, a1: 0x6ff, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
-    run: hl.shi.po a0, [a1, 6], ->t
-    expect: {fault: DataAlignment, address: 0x6ff}
+    given: {a0: 0xb41872be11eb9f2d, a1: 0x4a1, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x4a1: 6517}}
+    run: hl.shi.po a0, [a1, 9], ->t
+    expect: {fault: DataAlignment, address: 0x4a1}
   - name: misaligned and out of reach
-    given: {a0: 0x436b41e7d76646c8, a1: -1}
+    given: {a0: 0x213cd6a5f0136f5e, a1: -1}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a2: -91}
   cases:
   - name: past the end
-    given: {a0: 0x990be02ebad6f331, a1: 0x1000}
-    run: hl.shi.po a0, [a1, -1], ->a2
+    given: {a0: 0xca53818fcad85ffa, a1: 0x1000}
+    run: hl.shi.po a0, [a1, 9], ->a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x11a6a6ea8cb307a5, a1: 0xc00, ring: 2}
-    run: hl.shi.po a0, [a1, 15], ->a2
+    given: {a0: 0x41cff6faf103eee1, a1: 0xc00, ring: 15, memory: {0xc00: 9959}}
+    run: hl.shi.po a0, [a1, -15], ->a2
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x9a4b7eb5c7ff3a62, a1: 0x10000006e8}
-    run: hl.shi.po a0, [a1, -13], ->a2
-    expect: {fault: DataPage, address: 0x10000006e8}
+  - name: bit 32 set
+    given: {a0: 0xab2dd691b9400a75, a1: 0x1000004a0}
+    run: hl.shi.po a0, [a1, 12], ->a2
+    expect: {fault: DataPage, address: 0x1000004a0}
+  - name: bit 63 set
+    given: {a0: 0xc8cd80e91b888592, a1: 0x80000000000004a0}
+    run: hl.shi.po a0, [a1, 4], ->a2
+    expect: {fault: DataPage, address: 0x80000000000004a0}
   - name: the top of the address space
-    given: {a0: 0x4bf81c4c4fa5073e, a1: -2}
+    given: {a0: 0x5df2e4cef9362501, a1: -2}
     expect: {fault: DataPage, address: 0xfffffffffffffffe}
+  - name: another high bit set
+    given: {a0: 0x944c8d34b0058bbd, a1: 0x80004a0}
+    run: hl.shi.po a0, [a1, -9], ->a2
+    expect: {fault: DataPage, address: 0x80004a0}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap]
+  cases:
+  - name: after a misaligned address
+    given: {tpc: 0xf8, sp: 0x708, a0: 0x75dd05c231ab9567, a1: 0x709, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x708: b1b6}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a3, EVBASE_ACR0
+      C.BSTOP
+      hl.shi.po a0, [a1, 3], ->a2
+      C.BSTART.SYS FALL
+      c.movr sp, ->a1
+      acre 0
+      hl.shi.po a0, [a1, 3], ->a2
+    expect: {tpc: 0x106, a1: 0x708, a2: 0x70e, memory: {0x708: 6795}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#3
-    given: {t: [24, 25], u: [28, 0x484, 30, 31], memory: {0x484: ed6b}}
-    run: hl.shi.po t#3, [u#2, -11], ->a0
-  - name: SrcR finds no u#2
-    given: {t: [0x5e1874823e88929a, 25, 26, 27], u: [28], memory: {0xa60: 7f04}}
-    run: hl.shi.po t#1, [u#2, -13], ->a0
+  - name: SrcD finds no t#2
+    given: {a0: -91, t: [24], u: [28, 0x568, 30, 31], memory: {0x568: 8fd6}}
+    run: hl.shi.po t#2, [u#2, 15], ->a0
+  - name: SrcR finds no u#3
+    given: {a0: -91, t: [0xf20a997374fefe79, 25, 26, 27], u: [28, 29], memory: {0xa6e: 35c2}}
+    run: hl.shi.po t#1, [u#3, -11], ->a0
+  - name: SrcD is t#1
+    given: {a0: 0x7564e5985b820d65, a1: 0x8e0, a2: -91, memory: {0x8e0: 6fcd}}
+    run: hl.shi.po t#1, [a1, -1], ->a2
+  - name: SrcD is t#2
+    given: {a0: 0x7564e5985b820d65, a1: 0x8e0, a2: -91, t: [24], memory: {0x8e0: 6fcd}}
+    run: hl.shi.po t#2, [a1, -1], ->a2
+  - name: SrcD is t#3
+    given: {a0: 0x7564e5985b820d65, a1: 0x8e0, a2: -91, t: [24, 25], memory: {0x8e0: 6fcd}}
+    run: hl.shi.po t#3, [a1, -1], ->a2
+  - name: SrcD is t#4
+    given: {a0: 0x7564e5985b820d65, a1: 0x8e0, a2: -91, t: [24, 25, 26], memory: {0x8e0: 6fcd}}
+    run: hl.shi.po t#4, [a1, -1], ->a2
+  - name: SrcD is u#1
+    given: {a0: 0x7564e5985b820d65, a1: 0x8e0, a2: -91, memory: {0x8e0: 6fcd}}
+    run: hl.shi.po u#1, [a1, -1], ->a2
+  - name: SrcD is u#2
+    given: {a0: 0x7564e5985b820d65, a1: 0x8e0, a2: -91, u: [28], memory: {0x8e0: 6fcd}}
+    run: hl.shi.po u#2, [a1, -1], ->a2
+  - name: SrcD is u#3
+    given: {a0: 0x7564e5985b820d65, a1: 0x8e0, a2: -91, u: [28, 29], memory: {0x8e0: 6fcd}}
+    run: hl.shi.po u#3, [a1, -1], ->a2
+  - name: SrcD is u#4
+    given: {a0: 0x7564e5985b820d65, a1: 0x8e0, a2: -91, u: [28, 29, 30], memory: {0x8e0: 6fcd}}
+    run: hl.shi.po u#4, [a1, -1], ->a2
+  - name: SrcR is t#1
+    given: {a0: 0x12d9caf77b72b890, a1: 0x4c6, a2: -91, memory: {0x4c6: bf43}}
+    run: hl.shi.po a0, [t#1, 4], ->a2
+  - name: SrcR is t#2
+    given: {a0: 0x12d9caf77b72b890, a1: 0x4c6, a2: -91, t: [24], memory: {0x4c6: bf43}}
+    run: hl.shi.po a0, [t#2, 4], ->a2
+  - name: SrcR is t#3
+    given: {a0: 0x12d9caf77b72b890, a1: 0x4c6, a2: -91, t: [24, 25], memory: {0x4c6: bf43}}
+    run: hl.shi.po a0, [t#3, 4], ->a2
+  - name: SrcR is t#4
+    given: {a0: 0x12d9caf77b72b890, a1: 0x4c6, a2: -91, t: [24, 25, 26], memory: {0x4c6: bf43}}
+    run: hl.shi.po a0, [t#4, 4], ->a2
+  - name: SrcR is u#1
+    given: {a0: 0x12d9caf77b72b890, a1: 0x4c6, a2: -91, memory: {0x4c6: bf43}}
+    run: hl.shi.po a0, [u#1, 4], ->a2
+  - name: SrcR is u#2
+    given: {a0: 0x12d9caf77b72b890, a1: 0x4c6, a2: -91, u: [28], memory: {0x4c6: bf43}}
+    run: hl.shi.po a0, [u#2, 4], ->a2
+  - name: SrcR is u#3
+    given: {a0: 0x12d9caf77b72b890, a1: 0x4c6, a2: -91, u: [28, 29], memory: {0x4c6: bf43}}
+    run: hl.shi.po a0, [u#3, 4], ->a2
+  - name: SrcR is u#4
+    given: {a0: 0x12d9caf77b72b890, a1: 0x4c6, a2: -91, u: [28, 29, 30], memory: {0x4c6: bf43}}
+    run: hl.shi.po a0, [u#4, 4], ->a2

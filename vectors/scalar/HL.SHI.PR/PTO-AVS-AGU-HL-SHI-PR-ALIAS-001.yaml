@@ -1,57 +1,127 @@
 id: PTO-AVS-AGU-HL-SHI-PR-ALIAS-001
-summary: HL.SHI.PR takes its operands from any register or queue, even one that it writes
+summary: "HL.SHI.PR: routing, aliasing, nowhere, every code"
 instruction: HL.SHI.PR
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0x7e39ef78db67366a], u: [28, 29, 30, 0x962], memory: {0x95c: 71fd}}
-    run: hl.shi.pr t#4, [u#4, -3], ->u
-    expect: {u: [0x95c, 28, 29, 30], memory: {0x95c: 6a36}}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x90a], u: [28, 29, 30, 0xcf7fa17854a0dda9], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x904: 1dd1}}
-    run: hl.shi.pr u#4, [t#4, -3], ->t
-    expect: {t: [0x904, 24, 25, 26], memory: {0x904: a9dd}}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x80f913d76bcbd93c], u: [28, 29, 30, 0x8f6], memory: {0x8ee: 3183}}
+    run: hl.shi.pr t#4, [u#4, -4], ->u
+    expect: {u: [0x8ee, 28, 29, 30], memory: {0x8ee: 3cd9}}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0x702], u: [28, 29, 30, 0x4bb8995292a74924], memory: {0x6e4: db44}}
+    run: hl.shi.pr u#4, [t#4, -15], ->t
+    expect: {t: [0x6e4, 24, 25, 26], memory: {0x6e4: 2449}}
   - name: U to U
-    given: {u: [0x41c693fb61042603, 0x742], memory: {0x746: 87ae}}
-    run: hl.shi.pr u#1, [u#2, 2], ->u
-    expect: {u: [0x746, 0x41c693fb61042603, 0x742], memory: {0x746: 0326}}
+    given: {u: [0x86f62d2d0ad3ddec, 0x64c], memory: {0x656: 1535}}
+    run: hl.shi.pr u#1, [u#2, 5], ->u
+    expect: {u: [0x656, 0x86f62d2d0ad3ddec, 0x64c], memory: {0x656: ecdd}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcD
-    given: {a0: 0x9b8, x3: 0x1fde5d221159b17b, memory: {0x9d0: b7b5}}
-    run: hl.shi.pr x3, [a0, 12], ->x3
-    expect: {x3: 0x9d0, memory: {0x9d0: 7bb1}}
+    given: {a0: 0x550, x3: 0x35ae926c0daac163, memory: {0x56e: d5bd}}
+    run: hl.shi.pr x3, [a0, 15], ->x3
+    expect: {x3: 0x56e, memory: {0x56e: 63c1}}
   - name: RegDst is SrcR
-    given: {a0: 0xd3178a0b4edba4a6, x3: 0xab8, memory: {0xabe: 75c5}}
-    run: hl.shi.pr a0, [x3, 3], ->x3
-    expect: {x3: 0xabe, memory: {0xabe: a6a4}}
+    given: {a0: 0xae5313581bf8979b, x3: 0x9a4, memory: {0x9b0: e91e}}
+    run: hl.shi.pr a0, [x3, 6], ->x3
+    expect: {x3: 0x9b0, memory: {0x9b0: 9b97}}
   - name: one register in every source
-    given: {a0: -91, x3: 0x564, memory: {0x554: e3f0}}
-    run: hl.shi.pr x3, [x3, -8], ->a0
-    expect: {a0: 0x554, memory: {0x554: 6405}}
+    given: {a0: -91, x3: 0xa36, memory: {0xa34: 39b0}}
+    run: hl.shi.pr x3, [x3, -1], ->a0
+    expect: {a0: 0xa34, memory: {0xa34: 360a}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcD is zero
-    given: {a0: 0x7c4, a1: -91, memory: {0x7e0: 5722}}
-    run: hl.shi.pr zero, [a0, 14], ->a1
-    expect: {a1: 0x7e0, memory: {0x7e0: 0000}}
+    given: {a0: 0x644, a1: -91, memory: {0x658: b9fb}}
+    run: hl.shi.pr zero, [a0, 10], ->a1
+    expect: {a1: 0x658, memory: {0x658: 0000}}
   - name: SrcR is zero
-    given: {a0: 0x715e0103ce1e3f2d, a1: -91, memory: {0x6b6: b901}}
-    run: hl.shi.pr a0, [zero, 0x35b], ->a1
-    expect: {a1: 0x6b6, memory: {0x6b6: 2d3f}}
+    given: {a0: 0xced9bef9fcb2aab0, a1: -91, memory: {0x652: 5fc4}}
+    run: hl.shi.pr a0, [zero, 0x329], ->a1
+    expect: {a1: 0x652, memory: {0x652: b0aa}}
   - name: RegDst is zero
-    given: {a0: 0x6ba856c532ff32ff, a1: 0x88e, memory: {0x8a2: 9def}}
-    run: hl.shi.pr a0, [a1, 10], ->zero
-    expect: {memory: {0x8a2: ff32}}
+    given: {a0: 0x2d1ea82dcadbf2c6, a1: 0x4aa, memory: {0x4bc: 59d5}}
+    run: hl.shi.pr a0, [a1, 9], ->zero
+    expect: {memory: {0x4bc: c6f2}}
   - name: discard codes
-    given: {a0: 0x898f63cfdb0793fc, a1: 0x670, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x686: 3fe1}}
+    given: {a0: 0xc09f4f6a617e36f0, a1: 0x604, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x5ee: bf63}}
     run: |
-      hl.shi.pr a0, [a1, 11], ->discard26
-      hl.shi.pr a0, [a1, 11], ->discard25
-      hl.shi.pr a0, [a1, 11], ->discard28
-      hl.shi.pr a0, [a1, 11], ->discard27
-      hl.shi.pr a0, [a1, 11], ->discard24
-      hl.shi.pr a0, [a1, 11], ->discard29
-    expect: {memory: {0x686: fc93}}
+      hl.shi.pr a0, [a1, -11], ->discard29
+      hl.shi.pr a0, [a1, -11], ->discard26
+      hl.shi.pr a0, [a1, -11], ->discard28
+      hl.shi.pr a0, [a1, -11], ->discard25
+      hl.shi.pr a0, [a1, -11], ->discard27
+      hl.shi.pr a0, [a1, -11], ->discard24
+    expect: {memory: {0x5ee: f036}}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 7
+    given: {sp: 0xcf3d3e94aa9b90a6, a0: 0x25f7c9062074fcd6, a1: 0xb2a804f21945950b, a2: 0x8141fe9e907ad55b, a3: 0xa4c6c3d3a385f7d8, a4: 0xb9e555f91c807496, a5: 0xdfc167baf602e7d, a6: 0x8d6, a7: 0x6dc, ra: 0x590, s0: 0x94e, s1: 0xfffffffffffe05fe, s2: 0x2097c, s3: 0x7ae, s4: 0xa7c, memory: {0x592: 1de7, 0x5fc: f95d, 0x6dc: ebea, 0x7be: c314, 0x8ee: 1903, 0x94c: 39c7, 0x97c: d313, 0xa86: efd2}}
+    run: |
+      hl.shi.pr zero, [a6, 12], ->s5
+      hl.shi.pr sp, [a7, 0], ->s6
+      hl.shi.pr a0, [ra, 1], ->s7
+      hl.shi.pr a1, [s0, -1], ->s8
+      hl.shi.pr a2, [s1, 0xffff], ->x0
+      hl.shi.pr a3, [s2, -0x10000], ->x1
+      hl.shi.pr a4, [s3, 8], ->x2
+      hl.shi.pr a5, [s4, 5], ->x3
+    expect: {s5: 0x8ee, s6: 0x6dc, s7: 0x592, s8: 0x94c, x0: 0x5fc, x1: 0x97c, x2: 0x7be, x3: 0xa86, memory: {0x592: d6fc, 0x5fc: 5bd5, 0x6dc: a690, 0x7be: 9674, 0x8ee: 0000, 0x94c: 0b95, 0x97c: d8f7, 0xa86: 7d2e}}
+  - name: turns 8 to 15
+    given: {a6: 0x7652bb98019b319e, a7: 0x81aa1626244fa4c, ra: 0x30cc3086def473d4, s0: 0xd09f3743d153d061, s1: 0x78f21377483dc784, s2: 0x714b07b8365162ba, s3: 0x67923555deb4c6b, s4: 0xe7344c4a561b5d40, s5: 0x798, s6: 0x98a, s7: 0x4be, s8: 0x46a, x0: 0x802, x1: 0x8f8, x2: 0x500, x3: 0x5aa, memory: {0x486: 7381, 0x4bc: 492d, 0x4e8: ab16, 0x5c4: 9971, 0x7b6: 9322, 0x800: 9f4a, 0x8ee: a113, 0x96e: d7d9}}
+    run: |
+      hl.shi.pr a6, [s5, 15], ->zero
+      hl.shi.pr a7, [s6, -14], ->sp
+      hl.shi.pr ra, [s7, -1], ->a0
+      hl.shi.pr s0, [s8, 14], ->a1
+      hl.shi.pr s1, [x0, -1], ->a2
+      hl.shi.pr s2, [x1, -5], ->a3
+      hl.shi.pr s3, [x2, -12], ->a4
+      hl.shi.pr s4, [x3, 13], ->a5
+    expect: {sp: 0x96e, a0: 0x4bc, a1: 0x486, a2: 0x800, a3: 0x8ee, a4: 0x4e8, a5: 0x5c4, memory: {0x486: 61d0, 0x4bc: d473, 0x4e8: 6b4c, 0x5c4: 405d, 0x7b6: 9e31, 0x800: 84c7, 0x8ee: ba62, 0x96e: 4cfa}}
+  - name: turns 16 to 23
+    given: {sp: 0x78c, a0: 0x9f0, a1: 0x426, a2: 0x48e, a3: 0x89a, a4: 0x468, a5: 0x7b0, s5: 0xb45c007036364238, s6: 0x578f074ac87f4e01, s7: 0x7c75e7d48b54b408, s8: 0x29ea9ddddb354397, x0: 0x14b2df48371a725c, x1: 0xb8debf077ef5ddd9, x2: 0x6172bf572584a2c3, x3: 0x91cc96d7bf63dc44, memory: {0x444: 7769, 0x47c: d119, 0x4ac: a321, 0x7a2: 2994, 0x7ae: f72e, 0x7f0: 8131, 0x8b6: a591, 0x9e8: 332a}}
+    run: |
+      hl.shi.pr s5, [zero, 0x3f8], ->a6
+      hl.shi.pr s6, [sp, 11], ->a7
+      hl.shi.pr s7, [a0, -4], ->ra
+      hl.shi.pr s8, [a1, 15], ->s0
+      hl.shi.pr x0, [a2, 15], ->s1
+      hl.shi.pr x1, [a3, 14], ->s2
+      hl.shi.pr x2, [a4, 10], ->s3
+      hl.shi.pr x3, [a5, -1], ->s4
+    expect: {a6: 0x7f0, a7: 0x7a2, ra: 0x9e8, s0: 0x444, s1: 0x4ac, s2: 0x8b6, s3: 0x47c, s4: 0x7ae, memory: {0x444: 9743, 0x47c: c3a2, 0x4ac: 5c72, 0x7a2: 014e, 0x7ae: 44dc, 0x7f0: 3842, 0x8b6: d9dd, 0x9e8: 08b4}}
+  - name: turns 24
+    given: {t: [0x693b19c56d886d9b, 0xad4], memory: {0xac0: 09ae}}
+    run: hl.shi.pr t#1, [t#2, -10], ->s5
+    expect: {s5: 0xac0, memory: {0xac0: 9b6d}}
+  - name: turns 25
+    given: {t: [24, 0x6e2e5446374c7d0b, 0x548], memory: {0x556: cffa}}
+    run: hl.shi.pr t#2, [t#3, 7], ->s6
+    expect: {s6: 0x556, memory: {0x556: 0b7d}}
+  - name: turns 26
+    given: {t: [24, 25, 0x3d78f6806a71ebdc, 0x5ce], memory: {0x5c4: 4552}}
+    run: hl.shi.pr t#3, [t#4, -5], ->s7
+    expect: {s7: 0x5c4, memory: {0x5c4: dceb}}
+  - name: turns 27
+    given: {t: [24, 25, 26, 0xa2a9a822d129c04], u: [0x564], memory: {0x56a: cb4d}}
+    run: hl.shi.pr t#4, [u#1, 3], ->s8
+    expect: {s8: 0x56a, memory: {0x56a: 049c}}
+  - name: turns 28
+    given: {u: [0xfb2c4105aa9b2f8e, 0x63a], memory: {0x63e: b78e}}
+    run: hl.shi.pr u#1, [u#2, 2], ->x0
+    expect: {x0: 0x63e, memory: {0x63e: 8e2f}}
+  - name: turns 29
+    given: {u: [28, 0x69409b470601b12a, 0xa42], memory: {0xa58: 0f2c}}
+    run: hl.shi.pr u#2, [u#3, 11], ->x1
+    expect: {x1: 0xa58, memory: {0xa58: 2ab1}}
+  - name: turns 30
+    given: {u: [28, 29, 0xb2f1c23ba4dcc2cf, 0x5a2], memory: {0x59a: af05}}
+    run: hl.shi.pr u#3, [u#4, -4], ->x2
+    expect: {x2: 0x59a, memory: {0x59a: cfc2}}
+  - name: turns 31
+    given: {t: [0x592], u: [28, 29, 30, 0x862e0b0221c7ffdd], memory: {0x596: b11c}}
+    run: hl.shi.pr u#4, [t#1, 2], ->x3
+    expect: {x3: 0x596, memory: {0x596: ddff}}

@@ -1,48 +1,118 @@
 id: PTO-AVS-AGU-HL-SHI-PR-FAULT-001
-summary: HL.SHI.PR leaves no effect when it faults
+summary: "HL.SHI.PR: faults, reissue, readiness, missing entries"
 instruction: HL.SHI.PR
 origin: avs fill, with the model's results
 run: hl.shi.pr a0, [a1, 0], ->a2
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x4c60458776714a35, a1: 0x5db, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
-    run: hl.shi.pr a0, [a1, -8], ->t
-    expect: {fault: DataAlignment, address: 0x5cb}
+    given: {a0: 0xc9e0230479782dde, a1: 0x9cf, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x9e1: 559e}}
+    run: hl.shi.pr a0, [a1, 9], ->t
+    expect: {fault: DataAlignment, address: 0x9e1}
   - name: misaligned and out of reach
-    given: {a0: 0x8d731b1e1b1ddc0e, a1: -1}
+    given: {a0: 0x1573095c8aa81163, a1: -1}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a2: -91}
   cases:
   - name: past the end
-    given: {a0: 0x6f5a4c3ff2784cc, a1: 0xfe4}
-    run: hl.shi.pr a0, [a1, 14], ->a2
+    given: {a0: 0xa60f9c7d0886babc, a1: 0x101e}
+    run: hl.shi.pr a0, [a1, -15], ->a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x1da47501f7d95688, a1: 0xbe6, ring: 12}
-    run: hl.shi.pr a0, [a1, 13], ->a2
+    given: {a0: 0xadbb64c3f5f89ef8, a1: 0xbf0, ring: 2, memory: {0xc00: a96e}}
+    run: hl.shi.pr a0, [a1, 8], ->a2
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x40a7870571e35d8a, a1: 0x8000000496}
-    run: hl.shi.pr a0, [a1, 1], ->a2
-    expect: {fault: DataPage, address: 0x8000000498}
+  - name: bit 32 set
+    given: {a0: 0x84d201b2d36288b4, a1: 0x1000009ee}
+    run: hl.shi.pr a0, [a1, -7], ->a2
+    expect: {fault: DataPage, address: 0x1000009e0}
+  - name: bit 63 set
+    given: {a0: 0x15f321fe8d375b15, a1: 0x80000000000009e6}
+    run: hl.shi.pr a0, [a1, -3], ->a2
+    expect: {fault: DataPage, address: 0x80000000000009e0}
   - name: the top of the address space
-    given: {a0: 0x7c3f27eac633df38, a1: -2}
+    given: {a0: 0x773b770028d0294e, a1: -2}
     expect: {fault: DataPage, address: 0xfffffffffffffffe}
+  - name: another high bit set
+    given: {a0: 0xa2025bc60fc8f05e, a1: 0x10000000009fc}
+    run: hl.shi.pr a0, [a1, -14], ->a2
+    expect: {fault: DataPage, address: 0x10000000009e0}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap]
+  cases:
+  - name: after a misaligned address
+    given: {tpc: 0xf8, sp: 0x7ec, a0: 0xe54f344befb73ee, a1: 0x7ed, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x7d8: df8d}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a3, EVBASE_ACR0
+      C.BSTOP
+      hl.shi.pr a0, [a1, -10], ->a2
+      C.BSTART.SYS FALL
+      c.movr sp, ->a1
+      acre 0
+      hl.shi.pr a0, [a1, -10], ->a2
+    expect: {tpc: 0x106, a1: 0x7ec, a2: 0x7d8, memory: {0x7d8: ee73}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#1
-    given: {u: [28, 0x626, 30, 31], memory: {0x62e: 11d4}}
-    run: hl.shi.pr t#1, [u#2, 4], ->a0
-  - name: SrcR finds no u#1
-    given: {t: [0xd9e7f63b2f31ea9c, 25, 26, 27], memory: {0x64a: 3306}}
-    run: hl.shi.pr t#1, [u#1, -2], ->a0
+  - name: SrcD finds no t#2
+    given: {a0: -91, t: [24], u: [28, 0x580, 30, 31], memory: {0x568: db58}}
+    run: hl.shi.pr t#2, [u#2, -12], ->a0
+  - name: SrcR finds no u#3
+    given: {a0: -91, t: [0x76a8551f6092ef35, 25, 26, 27], u: [28, 29], memory: {0x59c: a12b}}
+    run: hl.shi.pr t#1, [u#3, 1], ->a0
+  - name: SrcD is t#1
+    given: {a0: 0x369bd24d8d09bf48, a1: 0x8ca, a2: -91, memory: {0x8c0: 77e0}}
+    run: hl.shi.pr t#1, [a1, -5], ->a2
+  - name: SrcD is t#2
+    given: {a0: 0x369bd24d8d09bf48, a1: 0x8ca, a2: -91, t: [24], memory: {0x8c0: 77e0}}
+    run: hl.shi.pr t#2, [a1, -5], ->a2
+  - name: SrcD is t#3
+    given: {a0: 0x369bd24d8d09bf48, a1: 0x8ca, a2: -91, t: [24, 25], memory: {0x8c0: 77e0}}
+    run: hl.shi.pr t#3, [a1, -5], ->a2
+  - name: SrcD is t#4
+    given: {a0: 0x369bd24d8d09bf48, a1: 0x8ca, a2: -91, t: [24, 25, 26], memory: {0x8c0: 77e0}}
+    run: hl.shi.pr t#4, [a1, -5], ->a2
+  - name: SrcD is u#1
+    given: {a0: 0x369bd24d8d09bf48, a1: 0x8ca, a2: -91, memory: {0x8c0: 77e0}}
+    run: hl.shi.pr u#1, [a1, -5], ->a2
+  - name: SrcD is u#2
+    given: {a0: 0x369bd24d8d09bf48, a1: 0x8ca, a2: -91, u: [28], memory: {0x8c0: 77e0}}
+    run: hl.shi.pr u#2, [a1, -5], ->a2
+  - name: SrcD is u#3
+    given: {a0: 0x369bd24d8d09bf48, a1: 0x8ca, a2: -91, u: [28, 29], memory: {0x8c0: 77e0}}
+    run: hl.shi.pr u#3, [a1, -5], ->a2
+  - name: SrcD is u#4
+    given: {a0: 0x369bd24d8d09bf48, a1: 0x8ca, a2: -91, u: [28, 29, 30], memory: {0x8c0: 77e0}}
+    run: hl.shi.pr u#4, [a1, -5], ->a2
+  - name: SrcR is t#1
+    given: {a0: 0x9ceedd7221475845, a1: 0x8fe, a2: -91, memory: {0x8fc: ab37}}
+    run: hl.shi.pr a0, [t#1, -1], ->a2
+  - name: SrcR is t#2
+    given: {a0: 0x9ceedd7221475845, a1: 0x8fe, a2: -91, t: [24], memory: {0x8fc: ab37}}
+    run: hl.shi.pr a0, [t#2, -1], ->a2
+  - name: SrcR is t#3
+    given: {a0: 0x9ceedd7221475845, a1: 0x8fe, a2: -91, t: [24, 25], memory: {0x8fc: ab37}}
+    run: hl.shi.pr a0, [t#3, -1], ->a2
+  - name: SrcR is t#4
+    given: {a0: 0x9ceedd7221475845, a1: 0x8fe, a2: -91, t: [24, 25, 26], memory: {0x8fc: ab37}}
+    run: hl.shi.pr a0, [t#4, -1], ->a2
+  - name: SrcR is u#1
+    given: {a0: 0x9ceedd7221475845, a1: 0x8fe, a2: -91, memory: {0x8fc: ab37}}
+    run: hl.shi.pr a0, [u#1, -1], ->a2
+  - name: SrcR is u#2
+    given: {a0: 0x9ceedd7221475845, a1: 0x8fe, a2: -91, u: [28], memory: {0x8fc: ab37}}
+    run: hl.shi.pr a0, [u#2, -1], ->a2
+  - name: SrcR is u#3
+    given: {a0: 0x9ceedd7221475845, a1: 0x8fe, a2: -91, u: [28, 29], memory: {0x8fc: ab37}}
+    run: hl.shi.pr a0, [u#3, -1], ->a2
+  - name: SrcR is u#4
+    given: {a0: 0x9ceedd7221475845, a1: 0x8fe, a2: -91, u: [28, 29, 30], memory: {0x8fc: ab37}}
+    run: hl.shi.pr a0, [u#4, -1], ->a2

@@ -1,34 +1,56 @@
 id: PTO-AVS-AGU-HL-SHI-UPO-BOUND-001
-summary: HL.SHI.UPO at the limits of its offset and of memory
+summary: "HL.SHI.UPO: offsets, crossings, last places"
 instruction: HL.SHI.UPO
 origin: avs fill, with the model's results
-given: {a2: -91}
+run: hl.shi.upo a0, [a1, 2], ->a2
 cases:
-- rule: The displacement is sign-extended, then scaled, and the sum wraps
+- rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
   cases:
-  - name: by 0
-    given: {a0: 0x26b5f588475474, a1: 0xa86, memory: {0xa86: a36b}}
-    run: hl.shi.upo a0, [a1, 0], ->a2
-    expect: {a2: 0xa86, memory: {0xa86: 7454}}
-  - name: by -1
-    given: {a0: 0xa76aea4176571ca5, a1: 0x92e, memory: {0x92e: 5f}}
-    run: hl.shi.upo a0, [a1, -1], ->a2
-    expect: {a2: 0x92d, memory: {0x92e: a51c}}
-  - name: by the largest
-    given: {a0: 0x5ae7ddc4b911f828, a1: 0x706, memory: {0x706: edb2}}
-    run: hl.shi.upo a0, [a1, 0xffff], ->a2
-    expect: {a2: 0x10705, memory: {0x706: 28f8}}
-  - name: by the smallest
-    given: {a0: 0xf34112c9a855b5c9, a1: 0x84a, memory: {0x84a: 85fe}}
-    run: hl.shi.upo a0, [a1, -0x10000], ->a2
-    expect: {a2: 0xffffffffffff084a, memory: {0x84a: c9b5}}
+  - name: offsets, by 0 to by the smallest
+    given: {sp: 0x28e7a9b4aa2e245a, a0: 0x5d8, a2: 0x55b13e17c7371244, a3: 0x8f4, a5: 0x90e0a719838b71d5, a6: 0x798, ra: 0xdccf5801546928a, s0: 0xaa0, s2: 0x5ac28bd7dfb62d1c, s3: 0x944, memory: {0x5d8: 917c, 0x798: 13b3, 0x8f4: 8903, 0x944: e168, 0xaa0: a5ed}}
+    run: |
+      hl.shi.upo sp, [a0, 0], ->a1
+      hl.shi.upo a2, [a3, 1], ->a4
+      hl.shi.upo a5, [a6, -1], ->a7
+      hl.shi.upo ra, [s0, 0xffff], ->s1
+      hl.shi.upo s2, [s3, -0x10000], ->s4
+    expect: {a1: 0x5d8, a4: 0x8f5, a7: 0x797, s1: 0x10a9f, s4: 0xffffffffffff0944, memory: {0x5d8: 5a24, 0x798: d571, 0x8f4: 4412, 0x944: 1c2d, 0xaa0: 8a92}}
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
+  given: {a2: -91}
+  cases:
+  - name: up across a line
+    given: {a0: 0xfe9efbd304f27038, a1: 0x53e, memory: {0x53e: e3c5}}
+    expect: {a2: 0x540, memory: {0x53e: 3870}}
+  - name: down across a line
+    given: {a0: 0x380a36676673eada, a1: 0xa80, memory: {0xa80: 9382}}
+    run: hl.shi.upo a0, [a1, -2], ->a2
+    expect: {a2: 0xa7e, memory: {0xa80: daea}}
+  - name: up across a page
+    given: {a0: 0x25c83c54befe392e, a1: 0x4ffe, memory_size: 32768, memory: {0x4ffe: 373d}}
+    expect: {a2: 0x5000, memory: {0x4ffe: 2e39}}
+  - name: down across a page
+    given: {a0: 0x48f5f581555474dd, a1: 0xf000, memory_size: 65536, memory: {0xf000: e90e}}
+    run: hl.shi.upo a0, [a1, -2], ->a2
+    expect: {a2: 0xeffe, memory: {0xf000: dd74}}
+  - name: up across 64 KiB
+    given: {a0: 0x44cffc2be1c31643, a1: 0xfffe, memory_size: 131072, memory: {0xfffe: 8fba}}
+    expect: {a2: 0x10000, memory: {0xfffe: 4316}}
+  - name: down across 64 KiB
+    given: {a0: 0x689c912b33067162, a1: 0x30000, memory_size: 262144, memory: {0x30000: 1fce}}
+    run: hl.shi.upo a0, [a1, -2], ->a2
+    expect: {a2: 0x2fffe, memory: {0x30000: 6271}}
+  - name: down past 0
+    given: {a0: 0x6020271dcba0665e, a1: 2, memory: {0x2: cbb2}}
+    run: hl.shi.upo a0, [a1, -4], ->a2
+    expect: {a2: -2, memory: {0x2: 5e66}}
 - rule: The last bytes that a ring may reach are like any others
+  given: {a2: -91}
   cases:
   - name: the end of memory
-    given: {a0: 0x9fe51c40e71430f9, a1: 0xffe, memory: {0xffe: 6f39}}
-    run: hl.shi.upo a0, [a1, -6], ->a2
-    expect: {a2: 0xff8, memory: {0xffe: f930}}
+    given: {a0: 0xa0fc1a0ed6b315b2, a1: 0xffe, memory: {0xffe: 6911}}
+    run: hl.shi.upo a0, [a1, -13], ->a2
+    expect: {a2: 0xff1, memory: {0xffe: b215}}
   - name: the end of an application's memory
-    given: {a0: 0xbd67a59425989da5, a1: 0xbfe, ring: 2, memory: {0xbfe: 717a}}
-    run: hl.shi.upo a0, [a1, 14], ->a2
-    expect: {a2: 0xc0c, memory: {0xbfe: a59d}}
+    given: {a0: 0xff347265e8aa63e2, a1: 0xbfe, ring: 2, memory: {0xbfe: 5576}}
+    run: hl.shi.upo a0, [a1, -4], ->a2
+    expect: {a2: 0xbfa, memory: {0xbfe: e263}}

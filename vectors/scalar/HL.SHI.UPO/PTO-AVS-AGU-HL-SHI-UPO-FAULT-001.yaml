@@ -1,48 +1,118 @@
 id: PTO-AVS-AGU-HL-SHI-UPO-FAULT-001
-summary: HL.SHI.UPO leaves no effect when it faults
+summary: "HL.SHI.UPO: faults, reissue, readiness, missing entries"
 instruction: HL.SHI.UPO
 origin: avs fill, with the model's results
 run: hl.shi.upo a0, [a1, 0], ->a2
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x95abb77fb6d7c95f, a1: 0x721, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
-    run: hl.shi.upo a0, [a1, -12], ->t
-    expect: {fault: DataAlignment, address: 0x721}
+    given: {a0: 0x74abf319e7906a1c, a1: 0x539, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x539: 115e}}
+    run: hl.shi.upo a0, [a1, -6], ->t
+    expect: {fault: DataAlignment, address: 0x539}
   - name: misaligned and out of reach
-    given: {a0: 0xcc8edc9a0967a31c, a1: -1}
+    given: {a0: 0x80364570b1881c00, a1: -1}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a2: -91}
   cases:
   - name: past the end
-    given: {a0: 0x1312aae70775ccbf, a1: 0x1000}
-    run: hl.shi.upo a0, [a1, 13], ->a2
+    given: {a0: 0x975de71c8bb69afe, a1: 0x1000}
+    run: hl.shi.upo a0, [a1, 14], ->a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc1557838773be81e, a1: 0xc00, ring: 2}
-    run: hl.shi.upo a0, [a1, -13], ->a2
+    given: {a0: 0x9ef452e4bd435725, a1: 0xc00, ring: 2, memory: {0xc00: 5b70}}
+    run: hl.shi.upo a0, [a1, -12], ->a2
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x4effa66a8345235, a1: 0x100000000a28}
-    run: hl.shi.upo a0, [a1, -14], ->a2
-    expect: {fault: DataPage, address: 0x100000000a28}
+  - name: bit 32 set
+    given: {a0: 0x3fd0d0bd6d0a68c2, a1: 0x100000538}
+    run: hl.shi.upo a0, [a1, 1], ->a2
+    expect: {fault: DataPage, address: 0x100000538}
+  - name: bit 63 set
+    given: {a0: 0x9a14f39d79e9a9d9, a1: 0x8000000000000538}
+    run: hl.shi.upo a0, [a1, -1], ->a2
+    expect: {fault: DataPage, address: 0x8000000000000538}
   - name: the top of the address space
-    given: {a0: 0xc9bbb4e80194a7e0, a1: -2}
+    given: {a0: 0x8251049927db50c8, a1: -2}
     expect: {fault: DataPage, address: 0xfffffffffffffffe}
+  - name: another high bit set
+    given: {a0: 0xafe5b4f02d6ecfc9, a1: 0x100538}
+    run: hl.shi.upo a0, [a1, -14], ->a2
+    expect: {fault: DataPage, address: 0x100538}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap]
+  cases:
+  - name: after a misaligned address
+    given: {tpc: 0xf8, sp: 0x940, a0: 0xef8814e9a0297758, a1: 0x941, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x940: 2bc9}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a3, EVBASE_ACR0
+      C.BSTOP
+      hl.shi.upo a0, [a1, 13], ->a2
+      C.BSTART.SYS FALL
+      c.movr sp, ->a1
+      acre 0
+      hl.shi.upo a0, [a1, 13], ->a2
+    expect: {tpc: 0x106, a1: 0x940, a2: 0x94d, memory: {0x940: 5877}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#1
-    given: {u: [28, 0x8e6, 30, 31], memory: {0x8e6: 0f03}}
-    run: hl.shi.upo t#1, [u#2, 3], ->a0
-  - name: SrcR finds no u#3
-    given: {t: [0x6f9c388d59715dc, 25, 26, 27], u: [28, 29], memory: {0x4de: 2dd0}}
-    run: hl.shi.upo t#1, [u#3, 7], ->a0
+  - name: SrcD finds no t#2
+    given: {a0: -91, t: [24], u: [28, 0x8bc, 30, 31], memory: {0x8bc: 7df8}}
+    run: hl.shi.upo t#2, [u#2, 11], ->a0
+  - name: SrcR finds no u#4
+    given: {a0: -91, t: [0x7ff4d16637a0ceb6, 25, 26, 27], u: [28, 29, 30], memory: {0x6ca: 17f8}}
+    run: hl.shi.upo t#1, [u#4, -12], ->a0
+  - name: SrcD is t#1
+    given: {a0: 0x2e6b25b3273de55d, a1: 0x5d8, a2: -91, memory: {0x5d8: b918}}
+    run: hl.shi.upo t#1, [a1, 12], ->a2
+  - name: SrcD is t#2
+    given: {a0: 0x2e6b25b3273de55d, a1: 0x5d8, a2: -91, t: [24], memory: {0x5d8: b918}}
+    run: hl.shi.upo t#2, [a1, 12], ->a2
+  - name: SrcD is t#3
+    given: {a0: 0x2e6b25b3273de55d, a1: 0x5d8, a2: -91, t: [24, 25], memory: {0x5d8: b918}}
+    run: hl.shi.upo t#3, [a1, 12], ->a2
+  - name: SrcD is t#4
+    given: {a0: 0x2e6b25b3273de55d, a1: 0x5d8, a2: -91, t: [24, 25, 26], memory: {0x5d8: b918}}
+    run: hl.shi.upo t#4, [a1, 12], ->a2
+  - name: SrcD is u#1
+    given: {a0: 0x2e6b25b3273de55d, a1: 0x5d8, a2: -91, memory: {0x5d8: b918}}
+    run: hl.shi.upo u#1, [a1, 12], ->a2
+  - name: SrcD is u#2
+    given: {a0: 0x2e6b25b3273de55d, a1: 0x5d8, a2: -91, u: [28], memory: {0x5d8: b918}}
+    run: hl.shi.upo u#2, [a1, 12], ->a2
+  - name: SrcD is u#3
+    given: {a0: 0x2e6b25b3273de55d, a1: 0x5d8, a2: -91, u: [28, 29], memory: {0x5d8: b918}}
+    run: hl.shi.upo u#3, [a1, 12], ->a2
+  - name: SrcD is u#4
+    given: {a0: 0x2e6b25b3273de55d, a1: 0x5d8, a2: -91, u: [28, 29, 30], memory: {0x5d8: b918}}
+    run: hl.shi.upo u#4, [a1, 12], ->a2
+  - name: SrcR is t#1
+    given: {a0: 0x54936de99a4bb626, a1: 0xa80, a2: -91, memory: {0xa80: 1bff}}
+    run: hl.shi.upo a0, [t#1, -3], ->a2
+  - name: SrcR is t#2
+    given: {a0: 0x54936de99a4bb626, a1: 0xa80, a2: -91, t: [24], memory: {0xa80: 1bff}}
+    run: hl.shi.upo a0, [t#2, -3], ->a2
+  - name: SrcR is t#3
+    given: {a0: 0x54936de99a4bb626, a1: 0xa80, a2: -91, t: [24, 25], memory: {0xa80: 1bff}}
+    run: hl.shi.upo a0, [t#3, -3], ->a2
+  - name: SrcR is t#4
+    given: {a0: 0x54936de99a4bb626, a1: 0xa80, a2: -91, t: [24, 25, 26], memory: {0xa80: 1bff}}
+    run: hl.shi.upo a0, [t#4, -3], ->a2
+  - name: SrcR is u#1
+    given: {a0: 0x54936de99a4bb626, a1: 0xa80, a2: -91, memory: {0xa80: 1bff}}
+    run: hl.shi.upo a0, [u#1, -3], ->a2
+  - name: SrcR is u#2
+    given: {a0: 0x54936de99a4bb626, a1: 0xa80, a2: -91, u: [28], memory: {0xa80: 1bff}}
+    run: hl.shi.upo a0, [u#2, -3], ->a2
+  - name: SrcR is u#3
+    given: {a0: 0x54936de99a4bb626, a1: 0xa80, a2: -91, u: [28, 29], memory: {0xa80: 1bff}}
+    run: hl.shi.upo a0, [u#3, -3], ->a2
+  - name: SrcR is u#4
+    given: {a0: 0x54936de99a4bb626, a1: 0xa80, a2: -91, u: [28, 29, 30], memory: {0xa80: 1bff}}
+    run: hl.shi.upo a0, [u#4, -3], ->a2

@@ -1,39 +1,113 @@
 id: PTO-AVS-AGU-HL-SHP-ALIAS-001
-summary: HL.SHP takes its operands from any register or queue, even one that it writes
+summary: "HL.SHP: routing, aliasing, nowhere, every code"
 instruction: HL.SHP
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: full queues, T first
-    given: {t: [0x94c, 25, 26, 0x6d972366de7b23d6], u: [28, -13, 30, 0x24efd6df1d7946c], memory: {0x932: 3d2bb3a4}}
-    run: hl.shp t#4, u#4, [t#1, u#2<<1]
-    expect: {memory: {0x932: d6236c94}}
-  - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 14, 0x7c9974c821b7760e], u: [0x73a, 29, 30, 0x34dca5976d97bf49], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x756: fd3e7d1c}}
-    run: hl.shp u#4, t#4, [u#1, t#3<<1]
-    expect: {memory: {0x756: 49bf0e76}}
+  - name: full queues, T to U
+    given: {t: [24, 0x572, 26, 0xe5985f0767918c64], u: [28, 29, -3, 0x9091b996fcfdfae0], memory: {0x56c: 3ffa4584}}
+    run: hl.shp t#4, u#4, [t#2, u#3<<1]
+    expect: {memory: {0x56c: 648ce0fa}}
+  - name: full queues, U to T
+    given: {t: [24, 25, -5, 0xb3a7f0d95225e9e], u: [28, 0x4e2, 30, 0xd938cb546703f8a9], memory: {0x4d8: cb042123}}
+    run: hl.shp u#4, t#4, [u#2, t#3<<1]
+    expect: {memory: {0x4d8: a9f89e5e}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source
-    given: {x3: 0x208, memory: {0x618: fd5e4bc4}}
+    given: {x3: 0x2b8, memory: {0x828: 45c7799e}}
     run: hl.shp x3, x3, [x3, x3<<1]
-    expect: {memory: {0x618: 08020802}}
+    expect: {memory: {0x828: b802b802}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcD is zero
-    given: {a0: 0x8d8ea431499bfa8, a1: 0x886, a2: 8, memory: {0x896: 9fe51bb3}}
+    given: {a0: 0x35f6bee98d9130fb, a1: 0x6ea, a2: -11, memory: {0x6d4: b3e3f1a6}}
     run: hl.shp zero, a0, [a1, a2<<1]
-    expect: {memory: {0x896: 0000a8bf}}
+    expect: {memory: {0x6d4: 0000fb30}}
   - name: SrcD1 is zero
-    given: {a0: 0xd6bc162015b28a19, a1: 0x948, a2: -5, memory: {0x93e: c101375f}}
+    given: {a0: 0x69b8ae5524d5ef1e, a1: 0x626, a2: -1, memory: {0x624: ebf683f7}}
     run: hl.shp a0, zero, [a1, a2<<1]
-    expect: {memory: {0x93e: 198a0000}}
+    expect: {memory: {0x624: 1eef0000}}
   - name: SrcL is zero
-    given: {a0: 0x7b028c53bf7f92be, a1: 0x29a5a355ad89cb2c, a2: 0x354, memory: {0x6a8: 7774ff0a}}
+    given: {a0: 0x92a0d49fceca70a9, a1: 0x774e286862ec6c0, a2: 0x4ca, memory: {0x994: 63e13b86}}
     run: hl.shp a0, a1, [zero, a2<<1]
-    expect: {memory: {0x6a8: be922ccb}}
+    expect: {memory: {0x994: a970c0c6}}
   - name: SrcR is zero
-    given: {a0: 0x227b24efb0876461, a1: 0xe1c1a064a3cadac4, a2: 0xadc, memory: {0xadc: e10145}}
+    given: {a0: 0x34247d996a5cf8ab, a1: 0xa14a56dfdabcb6d8, a2: 0x542, memory: {0x542: 2bbd0f3c}}
     run: hl.shp a0, a1, [a2, zero<<1]
-    expect: {memory: {0xadc: 6164c4da}}
+    expect: {memory: {0x542: abf8d8b6}}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 5
+    given: {sp: 0x280ea26dcdd71bc1, a0: 0xa0704b3b7ff651bd, a1: 0x949951e0e9c77aff, a2: 0x8b3585555969ec7c, a3: 0x25ca93f25469f5af, a4: 0x69376be3a703b3c, a5: 0xc5cfba9b8b1b5461, a6: 0x8c4fc63f0df19155, a7: 0xe216640ff4865a33, ra: 0xfe2fc34190252de8, s0: 0x579e5fd89d3824b, s1: 0x8ee, s2: 0x732, s3: 0xfffffffe000004b6, s4: 0xa12, s5: 0x92a, s6: 0x5e2, s7: -5, s8: -11, x0: -9, x1: 11, x2: -13, x3: 3, memory: {0x4a4: c190c159, 0x5e8: 43cda117, 0x71c: 493b1b30, 0x8e4: e502cb7b, 0x910: 99dc2d17, 0x9fc: 030065e9}}
+    run: |
+      hl.shp zero, a4, [s1, s7<<1]
+      hl.shp sp, a5, [s2, s8.sw<<1]
+      hl.shp a0, a6, [s3, x0.uw<<1]
+      hl.shp a1, a7, [s4, x1.neg<<1]
+      hl.shp a2, ra, [s5, x2<<1]
+      hl.shp a3, s0, [s6, x3.sw<<1]
+    expect: {memory: {0x4a4: bd515591, 0x5e8: aff54b82, 0x71c: c11b6154, 0x8e4: 00003c3b, 0x910: 7cece82d, 0x9fc: ff7a335a}}
+  - name: turns 6 to 11
+    given: {sp: -6, a0: -2, a1: 15, a2: 15, a3: -15, a4: 0xdddced43204e78ad, a5: 0xc778ba7ea9191e98, a6: 0xf4ae5306ecfe38f6, a7: 0x449075e0f26629a2, ra: 0x91a35b1dc4b7cce5, s0: 0x82fef1c622911454, s1: 0xe5293a3ae1011bd, s2: 0xb45f05cf682a2fd9, s3: 0xeecedc6ceaf88904, s4: 0x9654a776bcc0557b, s5: 0xdf3f214cd27721a, s6: 0xcf23bdbc00e45bc9, s7: 0xafc, s8: 0xa46, x0: 0x7bc, x1: 0x680, x2: 0x5fa, x3: 0x940, memory: {0x618: 093d43bc, 0x69e: 3fc869, 0x7b8: b124eb94, 0x95e: 8f94af17, 0xa52: c364af59, 0xafc: 0bac0f1e}}
+    run: |
+      hl.shp a4, s1, [s7, zero.uw<<1]
+      hl.shp a5, s2, [s8, sp.neg<<1]
+      hl.shp a6, s3, [x0, a0<<1]
+      hl.shp a7, s4, [x1, a1.sw<<1]
+      hl.shp ra, s5, [x2, a2.uw<<1]
+      hl.shp s0, s6, [x3, a3.neg<<1]
+    expect: {memory: {0x618: e5cc1a72, 0x69e: a2297b55, 0x7b8: f6380489, 0x95e: 5414c95b, 0xa52: 981ed92f, 0xafc: ad78bd11}}
+  - name: turns 12 to 17
+    given: {sp: 0x7e6, a0: 0x61a, a1: 0x76c, a2: 0x97e, a3: 0x6e4, a4: 0x497, a5: 9, a6: 7, a7: 4, ra: 1, s0: 6, s1: 0x94dfcc353b49f5c0, s2: 0x6c4dae3720f42bc2, s3: 0x6deb0c82edb846d3, s4: 0xef0fdd2aac57a9b3, s5: 0x60f27a584f8a6bc9, s6: 0xfde6c18296fd4eef, s7: 0x297cd1e52782e3f8, s8: 0x8f16c4f8916aed86, x0: 0x605daca962e5c3c9, x1: 0xe422895158ed1617, x2: 0xc9d7a239d6ec5e65, x3: 0xbb1283fdf1b1b2c1, memory: {0x628: 89678922, 0x6f0: 13a5cd69, 0x764: 7774c5ee, 0x7f8: 692dabd9, 0x92e: bf820d5d, 0x980: 35c151d1}}
+    run: |
+      hl.shp s1, s7, [zero, a4<<1]
+      hl.shp s2, s8, [sp, a5.sw<<1]
+      hl.shp s3, x0, [a0, a6.uw<<1]
+      hl.shp s4, x1, [a1, a7.neg<<1]
+      hl.shp s5, x2, [a2, ra<<1]
+      hl.shp s6, x3, [a3, s0.sw<<1]
+    expect: {memory: {0x628: d346c9c3, 0x6f0: ef4ec1b2, 0x764: b3a91716, 0x7f8: c22b86ed, 0x92e: c0f5f8e3, 0x980: c96b655e}}
+  - name: turns 18 to 23
+    given: {sp: 0xbe25b7ee3e507ded, a0: 0xfa6cea6be485dc9d, a1: 0x58791aa262a5582d, a2: 0x590f0d5b0c86ff39, a3: 0xd738d5632af004ae, a4: 0xfffffffe000007ce, a5: 0x7a2, a6: 0x446, a7: 0x5ba, ra: 0xfffffffe00000476, s0: 0x838, s1: -5, s2: -4, s3: -2, s4: 10, s5: -12, s6: -14, s7: 0x6f87b55123ab668, s8: 0xd97ce02c2f188c77, x0: 0x806f4211c5038dfd, x1: 0x1c611feebf20e9f7, x2: 0xb42b64528c90fbb3, x3: 0x2e54ba9b36f19161, memory: {0x442: 13d419e3, 0x45e: eb8f718d, 0x5ce: ff0fd74e, 0x7aa: 0fb8677f, 0x7c4: 614c9dd0, 0x854: 8338198f}}
+    run: |
+      hl.shp s7, zero, [a4, s1.uw<<1]
+      hl.shp s8, sp, [a5, s2.neg<<1]
+      hl.shp x0, a0, [a6, s3<<1]
+      hl.shp x1, a1, [a7, s4.sw<<1]
+      hl.shp x2, a2, [ra, s5.uw<<1]
+      hl.shp x3, a3, [s0, s6.neg<<1]
+    expect: {memory: {0x442: fd8d9ddc, 0x45e: b3fb39ff, 0x5ce: f7e92d58, 0x7aa: 778ced7d, 0x7c4: 68b60000, 0x854: 6191ae04}}
+  - name: turns 24
+    given: {t: [0xfd4e2be697adb427], u: [7, 0x488, 0xe489908a4b39b5b4], memory: {0x496: 932567c0}}
+    run: hl.shp t#1, u#3, [u#2, u#1<<1]
+    expect: {memory: {0x496: 27b4b4b5}}
+  - name: turns 25
+    given: {t: [24, 0xebeecafc2c8a0d40], u: [28, 13, 0xa9c, 0xa52b9d8662bb8477], memory: {0xab6: d3014fbb}}
+    run: hl.shp t#2, u#4, [u#3, u#2.sw<<1]
+    expect: {memory: {0xab6: 400d7784}}
+  - name: turns 26
+    given: {t: [0xe663954326b76f36, 25, 0x4ef94f466c7e5bb4], u: [28, 29, -2, 0xfffffffe000007f0], memory: {0x7ec: 7d49cbc4}}
+    run: hl.shp t#3, t#1, [u#4, u#3.uw<<1]
+    expect: {memory: {0x7ec: b45b366f}}
+  - name: turns 27
+    given: {t: [0x898, 0xd5af5d6ae17483aa, 26, 0x944c4e916bc7dd0e], u: [28, 29, 30, -7], memory: {0x8a6: ffe3e78d}}
+    run: hl.shp t#4, t#2, [t#1, u#4.neg<<1]
+    expect: {memory: {0x8a6: 0eddaa83}}
+  - name: turns 28
+    given: {t: [5, 0x8b6, 0x7d431fe1f3c88eaf], u: [0xf4ee7939f756e079], memory: {0x8c0: e79d17e6}}
+    run: hl.shp u#1, t#3, [t#2, t#1<<1]
+    expect: {memory: {0x8c0: 79e0af8e}}
+  - name: turns 29
+    given: {t: [24, 15, 0x5fc, 0x658c23b7d1ced09], u: [28, 0x2d413083499315fe], memory: {0x61a: 6f413fcd}}
+    run: hl.shp u#2, t#4, [t#3, t#2.sw<<1]
+    expect: {memory: {0x61a: fe1509ed}}
+  - name: turns 30
+    given: {t: [24, 25, 11, 0x74c], u: [0x7e4335a341fe1e08, 29, 0x10842c94242c779e], memory: {0x762: 8918436d}}
+    run: hl.shp u#3, u#1, [t#4, t#3.uw<<1]
+    expect: {memory: {0x762: 9e77081e}}
+  - name: turns 31
+    given: {t: [24, 25, 26, -12], u: [0x8aa, 0xc7bd7d355cec7c18, 30, 0x3648e0c8dcab3a02], memory: {0x8c2: 4916c1b7}}
+    run: hl.shp u#4, u#2, [u#1, t#4.neg<<1]
+    expect: {memory: {0x8c2: 023a187c}}

@@ -1,47 +1,164 @@
 id: PTO-AVS-AGU-HL-SHP-FAULT-001
-summary: HL.SHP leaves no effect when it faults
+summary: "HL.SHP: faults, reissue, readiness, missing entries"
 instruction: HL.SHP
 origin: avs fill, with the model's results
 run: hl.shp a0, a1, [a2, a3<<1]
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0x2d68c82b63a3002d, a1: 0x9c5a3f88b4da12cd, a2: 0x9ff, a3: 6, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
-    expect: {fault: DataAlignment, address: 0xa0b}
+    given: {a0: 0xf4a196864ebb4841, a1: 0xd657c4ad4edd19b8, a2: 0x595, a3: -6, memory: {0x589: a9710bff}}
+    expect: {fault: DataAlignment, address: 0x589}
   - name: misaligned and out of reach
-    given: {a0: 0xe677e663fe069fde, a1: 0xc786b15a782cd2f8, a2: -1}
+    given: {a0: 0x881e02253af8f9ca, a1: 0x6d6132336c1a006a, a2: -1}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   cases:
   - name: past the end
-    given: {a0: 0xd0e6c87116a85f6c, a1: 0xcc22684e6bd4e6e1, a2: 0xff6, a3: 4, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
+    given: {a0: 0xae6795218683215a, a1: 0x6abb0386134266af, a2: 0x100c, a3: -7, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xffe: 6f03}}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x708c1e4b00deb62a, a1: 0x7da564e9eba7b48d, a2: 0xbe8, a3: 11, ring: 2}
+    given: {a0: 0xbd22d382c4593788, a1: 0xad497d5970abd66e, a2: 0xc12, a3: -10, ring: 2, memory: {0xbfe: c5cba554}}
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x3ba3e324eda63fc8, a1: 0x53f93c9c30121d4, a2: 0x80000000000009d8, a3: 12}
-    expect: {fault: DataPage, address: 0x80000000000009f0}
+  - name: bit 32 set
+    given: {a0: 0xf74f247bcb030914, a1: 0x61b2f88eebc0911e, a2: 0x100000584, a3: 2}
+    expect: {fault: DataPage, address: 0x100000588}
+  - name: bit 63 set
+    given: {a0: 0x96ef080d587cd6c, a1: 0x4c78a83f17e23ddd, a2: 0x8000000000000576, a3: 9}
+    expect: {fault: DataPage, address: 0x8000000000000588}
   - name: the top of the address space
-    given: {a0: 0xfd355b4826bbd910, a1: 0x2775e1ad6f149b9f, a2: -2}
+    given: {a0: 0x16d9c3e149f43721, a1: 0x6e3b9eb8f2d6f069, a2: -2}
     expect: {fault: DataPage, address: 0xfffffffffffffffe}
+  - name: another high bit set
+    given: {a0: 0xb6b49046355e22f3, a1: 0x6f82d85d148b7335, a2: 0x4000000005a0, a3: -12}
+    expect: {fault: DataPage, address: 0x400000000588}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap, memory-bound]
+  cases:
+  - name: after an address out of reach
+    given: {tpc: 0xf8, sp: 0x86a, a0: 0x6de0d62d04cf37dd, a1: 0xb1c8dbc4f3fe2584, a2: 0x1008, a3: -5, a4: 0x200, handled_traps: 1, memory: {0x860: 5915eb78}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a4, EVBASE_ACR0
+      C.BSTOP
+      hl.shp a0, a1, [a2, a3<<1]
+      C.BSTART.SYS FALL
+      c.movr sp, ->a2
+      acre 0
+      hl.shp a0, a1, [a2, a3<<1]
+    expect: {tpc: 0x106, a2: 0x86a, memory: {0x860: dd378425}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#3
-    given: {t: [24, 25], u: [28, 0x2b12d9371f04a14a, 0x7e2, -7], memory: {0x7d4: f316275c}}
-    run: hl.shp t#3, u#2, [u#3, u#4<<1]
+  - name: SrcD finds no t#1
+    given: {u: [28, 0x790818af28750e36, 0x59c, -9], memory: {0x58a: bb7c4928}}
+    run: hl.shp t#1, u#2, [u#3, u#4<<1]
   - name: SrcD1 finds no u#4
-    given: {t: [0xdf69dc26e6433205, 25, 0x606, 11], u: [28, 29, 30], memory: {0x61c: 9367c7bd}}
+    given: {t: [0xb86fede5c6d9d825, 25, 0x6f0, 11], u: [28, 29, 30], memory: {0x706: 8b77f11b}}
     run: hl.shp t#1, u#4, [t#3, t#4<<1]
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [0x134a68bc154302bc, 0x832fba04d02bb6b0, 30, 2], memory: {0x8e0: cf8f19a7}}
-    run: hl.shp u#1, u#2, [t#4, u#4<<1]
-  - name: SrcR finds no u#3
-    given: {t: [0x34547dbdd1fbd9cf, 0xe3690a91ef020969, 0x67a, 27], u: [28, 29], memory: {0x678: 591a1b13}}
-    run: hl.shp t#1, t#2, [t#3, u#3<<1]
+  - name: SrcL finds no t#1
+    given: {u: [0x951e8e137dd7c278, 0x405f362e3f4d102d, 30, 8], memory: {0x8ae: 31ab1b42}}
+    run: hl.shp u#1, u#2, [t#1, u#4<<1]
+  - name: SrcR finds no u#2
+    given: {t: [0x6ad36cb09634e218, 0xdb4e71a6a77e3037, 0x998, 27], u: [28], memory: {0x986: 3bf329c2}}
+    run: hl.shp t#1, t#2, [t#3, u#2<<1]
+  - name: SrcD is t#1
+    given: {a0: 0xdcc756a3cf854a41, a1: 0xe168558a41ef7266, a2: 0x554, a3: -11, memory: {0x53e: bf6f4b1e}}
+    run: hl.shp t#1, a1, [a2, a3<<1]
+  - name: SrcD is t#2
+    given: {a0: 0xdcc756a3cf854a41, a1: 0xe168558a41ef7266, a2: 0x554, a3: -11, t: [24], memory: {0x53e: bf6f4b1e}}
+    run: hl.shp t#2, a1, [a2, a3<<1]
+  - name: SrcD is t#3
+    given: {a0: 0xdcc756a3cf854a41, a1: 0xe168558a41ef7266, a2: 0x554, a3: -11, t: [24, 25], memory: {0x53e: bf6f4b1e}}
+    run: hl.shp t#3, a1, [a2, a3<<1]
+  - name: SrcD is t#4
+    given: {a0: 0xdcc756a3cf854a41, a1: 0xe168558a41ef7266, a2: 0x554, a3: -11, t: [24, 25, 26], memory: {0x53e: bf6f4b1e}}
+    run: hl.shp t#4, a1, [a2, a3<<1]
+  - name: SrcD is u#1
+    given: {a0: 0xdcc756a3cf854a41, a1: 0xe168558a41ef7266, a2: 0x554, a3: -11, memory: {0x53e: bf6f4b1e}}
+    run: hl.shp u#1, a1, [a2, a3<<1]
+  - name: SrcD is u#2
+    given: {a0: 0xdcc756a3cf854a41, a1: 0xe168558a41ef7266, a2: 0x554, a3: -11, u: [28], memory: {0x53e: bf6f4b1e}}
+    run: hl.shp u#2, a1, [a2, a3<<1]
+  - name: SrcD is u#3
+    given: {a0: 0xdcc756a3cf854a41, a1: 0xe168558a41ef7266, a2: 0x554, a3: -11, u: [28, 29], memory: {0x53e: bf6f4b1e}}
+    run: hl.shp u#3, a1, [a2, a3<<1]
+  - name: SrcD is u#4
+    given: {a0: 0xdcc756a3cf854a41, a1: 0xe168558a41ef7266, a2: 0x554, a3: -11, u: [28, 29, 30], memory: {0x53e: bf6f4b1e}}
+    run: hl.shp u#4, a1, [a2, a3<<1]
+  - name: SrcD1 is t#1
+    given: {a0: 0x555b3807e02774da, a1: 0x1b158ad162256a66, a2: 0x970, a3: -2, memory: {0x96c: ed02ed07}}
+    run: hl.shp a0, t#1, [a2, a3<<1]
+  - name: SrcD1 is t#2
+    given: {a0: 0x555b3807e02774da, a1: 0x1b158ad162256a66, a2: 0x970, a3: -2, t: [24], memory: {0x96c: ed02ed07}}
+    run: hl.shp a0, t#2, [a2, a3<<1]
+  - name: SrcD1 is t#3
+    given: {a0: 0x555b3807e02774da, a1: 0x1b158ad162256a66, a2: 0x970, a3: -2, t: [24, 25], memory: {0x96c: ed02ed07}}
+    run: hl.shp a0, t#3, [a2, a3<<1]
+  - name: SrcD1 is t#4
+    given: {a0: 0x555b3807e02774da, a1: 0x1b158ad162256a66, a2: 0x970, a3: -2, t: [24, 25, 26], memory: {0x96c: ed02ed07}}
+    run: hl.shp a0, t#4, [a2, a3<<1]
+  - name: SrcD1 is u#1
+    given: {a0: 0x555b3807e02774da, a1: 0x1b158ad162256a66, a2: 0x970, a3: -2, memory: {0x96c: ed02ed07}}
+    run: hl.shp a0, u#1, [a2, a3<<1]
+  - name: SrcD1 is u#2
+    given: {a0: 0x555b3807e02774da, a1: 0x1b158ad162256a66, a2: 0x970, a3: -2, u: [28], memory: {0x96c: ed02ed07}}
+    run: hl.shp a0, u#2, [a2, a3<<1]
+  - name: SrcD1 is u#3
+    given: {a0: 0x555b3807e02774da, a1: 0x1b158ad162256a66, a2: 0x970, a3: -2, u: [28, 29], memory: {0x96c: ed02ed07}}
+    run: hl.shp a0, u#3, [a2, a3<<1]
+  - name: SrcD1 is u#4
+    given: {a0: 0x555b3807e02774da, a1: 0x1b158ad162256a66, a2: 0x970, a3: -2, u: [28, 29, 30], memory: {0x96c: ed02ed07}}
+    run: hl.shp a0, u#4, [a2, a3<<1]
+  - name: SrcL is t#1
+    given: {a0: 0xfbf14e336f89a0ac, a1: 0x75bb9c2a67b37a71, a2: 0x6f0, a3: -8, memory: {0x6e0: 5d1041e8}}
+    run: hl.shp a0, a1, [t#1, a3<<1]
+  - name: SrcL is t#2
+    given: {a0: 0xfbf14e336f89a0ac, a1: 0x75bb9c2a67b37a71, a2: 0x6f0, a3: -8, t: [24], memory: {0x6e0: 5d1041e8}}
+    run: hl.shp a0, a1, [t#2, a3<<1]
+  - name: SrcL is t#3
+    given: {a0: 0xfbf14e336f89a0ac, a1: 0x75bb9c2a67b37a71, a2: 0x6f0, a3: -8, t: [24, 25], memory: {0x6e0: 5d1041e8}}
+    run: hl.shp a0, a1, [t#3, a3<<1]
+  - name: SrcL is t#4
+    given: {a0: 0xfbf14e336f89a0ac, a1: 0x75bb9c2a67b37a71, a2: 0x6f0, a3: -8, t: [24, 25, 26], memory: {0x6e0: 5d1041e8}}
+    run: hl.shp a0, a1, [t#4, a3<<1]
+  - name: SrcL is u#1
+    given: {a0: 0xfbf14e336f89a0ac, a1: 0x75bb9c2a67b37a71, a2: 0x6f0, a3: -8, memory: {0x6e0: 5d1041e8}}
+    run: hl.shp a0, a1, [u#1, a3<<1]
+  - name: SrcL is u#2
+    given: {a0: 0xfbf14e336f89a0ac, a1: 0x75bb9c2a67b37a71, a2: 0x6f0, a3: -8, u: [28], memory: {0x6e0: 5d1041e8}}
+    run: hl.shp a0, a1, [u#2, a3<<1]
+  - name: SrcL is u#3
+    given: {a0: 0xfbf14e336f89a0ac, a1: 0x75bb9c2a67b37a71, a2: 0x6f0, a3: -8, u: [28, 29], memory: {0x6e0: 5d1041e8}}
+    run: hl.shp a0, a1, [u#3, a3<<1]
+  - name: SrcL is u#4
+    given: {a0: 0xfbf14e336f89a0ac, a1: 0x75bb9c2a67b37a71, a2: 0x6f0, a3: -8, u: [28, 29, 30], memory: {0x6e0: 5d1041e8}}
+    run: hl.shp a0, a1, [u#4, a3<<1]
+  - name: SrcR is t#1
+    given: {a0: 0x269ff088f5667246, a1: 0x7c850bd74984fb46, a2: 0x9c4, a3: -12, memory: {0x9ac: 914b89f9}}
+    run: hl.shp a0, a1, [a2, t#1<<1]
+  - name: SrcR is t#2
+    given: {a0: 0x269ff088f5667246, a1: 0x7c850bd74984fb46, a2: 0x9c4, a3: -12, t: [24], memory: {0x9ac: 914b89f9}}
+    run: hl.shp a0, a1, [a2, t#2<<1]
+  - name: SrcR is t#3
+    given: {a0: 0x269ff088f5667246, a1: 0x7c850bd74984fb46, a2: 0x9c4, a3: -12, t: [24, 25], memory: {0x9ac: 914b89f9}}
+    run: hl.shp a0, a1, [a2, t#3<<1]
+  - name: SrcR is t#4
+    given: {a0: 0x269ff088f5667246, a1: 0x7c850bd74984fb46, a2: 0x9c4, a3: -12, t: [24, 25, 26], memory: {0x9ac: 914b89f9}}
+    run: hl.shp a0, a1, [a2, t#4<<1]
+  - name: SrcR is u#1
+    given: {a0: 0x269ff088f5667246, a1: 0x7c850bd74984fb46, a2: 0x9c4, a3: -12, memory: {0x9ac: 914b89f9}}
+    run: hl.shp a0, a1, [a2, u#1<<1]
+  - name: SrcR is u#2
+    given: {a0: 0x269ff088f5667246, a1: 0x7c850bd74984fb46, a2: 0x9c4, a3: -12, u: [28], memory: {0x9ac: 914b89f9}}
+    run: hl.shp a0, a1, [a2, u#2<<1]
+  - name: SrcR is u#3
+    given: {a0: 0x269ff088f5667246, a1: 0x7c850bd74984fb46, a2: 0x9c4, a3: -12, u: [28, 29], memory: {0x9ac: 914b89f9}}
+    run: hl.shp a0, a1, [a2, u#3<<1]
+  - name: SrcR is u#4
+    given: {a0: 0x269ff088f5667246, a1: 0x7c850bd74984fb46, a2: 0x9c4, a3: -12, u: [28, 29, 30], memory: {0x9ac: 914b89f9}}
+    run: hl.shp a0, a1, [a2, u#4<<1]

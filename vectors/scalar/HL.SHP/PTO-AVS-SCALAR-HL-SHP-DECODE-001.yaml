@@ -1,76 +1,72 @@
 id: PTO-AVS-SCALAR-HL-SHP-DECODE-001
-summary: The fixed bits and the fields of HL.SHP
+summary: "HL.SHP: encoding"
 instruction: HL.SHP
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a1: -1, s0: 0xc1dcad7acb0e7e9, x2: 0xfffffffe00000938, t: [24, 0x89e1da794eafe38], memory: {0x936: 3169a728}}
-    run: hl.shp t#2, s0, [x2, a1.uw<<1]
-    expect: {memory: {0x936: 38fee9e7}}
-  - name: pattern 2
-    given: {a6: 0x7ae, ra: 11, s6: 0x29dbf4acb292e6d6, x0: 0xf8b775d63fb68de1, memory: {0x7c4: 6fb15d1f}}
-    run: hl.shp s6, x0, [a6, ra.sw<<1]
-    expect: {memory: {0x7c4: d6e6e18d}}
-  - name: pattern 3
-    given: {sp: 0x7a8, s1: 0x76250add3ee1fd1e, t: [0x95a80a6875875b8], u: [28, -10], memory: {0x794: 912b9b10}}
-    run: hl.shp t#1, s1, [sp, u#2<<1]
-    expect: {memory: {0x794: b8751efd}}
-  - name: pattern 4
-    given: {a0: 0x4181f9525131f83, a4: 0x5008e9cc23db8e33, a7: -2, s8: 0x468, memory: {0x464: b327212c}}
-    run: hl.shp a4, a0, [s8, a7.sw<<1]
-    expect: {memory: {0x464: 338e831f}}
-  - name: pattern 5
-    given: {a2: -12, a4: 0x7c6, u: [28, 0xefddd6cc337654cb], memory: {0x7ae: 37eff9de}}
-    run: hl.shp a4, u#2, [a4, a2.sw<<1]
-    expect: {memory: {0x7ae: c607cb54}}
-  - name: pattern 6
-    given: {a0: 0xbf52ea3d7c1ef4d2, a3: 0xd121d1dfd1641bce, s2: 0xfffffffe00000a78, x0: -15, memory: {0xa5a: 53aef11e}}
-    run: hl.shp a3, a0, [s2, x0.uw<<1]
-    expect: {memory: {0xa5a: ce1bd2f4}}
-  - name: pattern 7
-    given: {ra: 0x7dd33de3f632980c, s6: 0x316cb9087275b0ec, s7: -6, t: [0xfffffffe0000049a], memory: {0x48e: 45992596}}
-    run: hl.shp ra, s6, [t#1, s7.uw<<1]
-    expect: {memory: {0x48e: 0c98ecb0}}
-  - name: pattern 8
-    given: {a6: 9, s2: 0x5fa, t: [24, 0x14daeeff1ccc585c], u: [0xa291f91b2c2b50d1], memory: {0x5e8: db4a53ae}}
-    run: hl.shp t#2, u#1, [s2, a6.neg<<1]
-    expect: {memory: {0x5e8: 5c58d150}}
+  - name: the fields of hl.shp s5, s7, [s1, x2.sw<<1]
+    given: {s1: 0x4fa, s5: 0x15ee98c5d30e195a, s7: 0x9841852d6532e301, x2: 11, memory: {0x510: 793281cb}}
+    run: hl.shp s5, s7, [s1, x2.sw<<1]
+    expect: {memory: {0x510: 5a1901e3}}
+  - name: the fields of hl.shp ra, u#2, [s6, s5<<1]
+    given: {ra: 0xc7efc7aa31317377, s5: -2, s6: 0x58c, u: [28, 0xd5924cf70c0cce05], memory: {0x588: 556e4964}}
+    run: hl.shp ra, u#2, [s6, s5<<1]
+    expect: {memory: {0x588: 777305ce}}
+  - name: the fields of hl.shp s5, x0, [s8, a7<<1]
+    given: {a7: -2, s5: 0x7cef3600ac12ebfb, s8: 0xa9a, x0: 0xdfc5241f2b89eaac, memory: {0xa96: 19116793}}
+    run: hl.shp s5, x0, [s8, a7<<1]
+    expect: {memory: {0xa96: fbebacea}}
+  - name: the fields of hl.shp s2, ra, [a2, a3.uw<<1]
+    given: {a2: 0xfffffffe00000904, a3: -14, ra: 0x1022e365d6b044c1, s2: 0xe92d3a5b2a311e39, memory: {0x8e8: 91cadf}}
+    run: hl.shp s2, ra, [a2, a3.uw<<1]
+    expect: {memory: {0x8e8: 391ec144}}
+  - name: the fields of hl.shp u#1, a5, [a6, t#4.uw<<1]
+    given: {a5: 0x10344843de8e2d86, a6: 0xfffffffe00000632, t: [24, 25, 26, -9], u: [0xfac354b174cd3105], memory: {0x620: 194d3f47}}
+    run: hl.shp u#1, a5, [a6, t#4.uw<<1]
+    expect: {memory: {0x620: 0531862d}}
+  - name: the fields of hl.shp a5, a6, [a1, a4.sw<<1]
+    given: {a1: 0x970, a4: 5, a5: 0x5a78399197d67bd3, a6: 0x59fa7c3aced088d6, memory: {0x97a: 299dd97d}}
+    run: hl.shp a5, a6, [a1, a4.sw<<1]
+    expect: {memory: {0x97a: d37bd688}}
+  - name: the fields of hl.shp a1, sp, [u#3, a6.neg<<1]
+    given: {sp: 0x675649fda5d97935, a1: 0x5979102e35f6f601, a6: -3, u: [28, 29, 0x664], memory: {0x66a: 1fe6b7e9}}
+    run: hl.shp a1, sp, [u#3, a6.neg<<1]
+    expect: {memory: {0x66a: 01f63579}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0xec8e4bf67280d2a2, a1: 0xc8e43b28b795fe7b, a2: 0x550, a3: -13, memory: {0x536: dfa69188}}
+  given: {a0: 0x2be6c768eecd007b, a1: 0xa0e60a2816394cea, a2: 0x884, a3: 3, memory: {0x88a: 43ceafe5}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 4
+  - name: bit 4 inverted
     run: 0x1052104900ce
-  - name: bit 5
+  - name: bit 5 inverted
     run: 0x1052104900fe
-  - name: bit 11
+  - name: bit 11 inverted
     run: 0x1052104908de
-  - name: bit 12
+  - name: bit 12 inverted
     run: 0x1052104910de
-  - name: bit 13
+  - name: bit 13 inverted
     run: 0x1052104920de
-  - name: bit 14
+  - name: bit 14 inverted
     run: 0x1052104940de
-  - name: bit 15
+  - name: bit 15 inverted
     run: 0x1052104980de
-  - name: bit 16
+  - name: bit 16 inverted
     run: 0x1052104800de
-  - name: bit 17
+  - name: bit 17 inverted
     run: 0x1052104b00de
-  - name: bit 19
+  - name: bit 19 inverted
     run: 0x1052104100de
-  - name: bit 22
+  - name: bit 22 inverted
     run: 0x1052100900de
-  - name: bit 23
+  - name: bit 23 inverted
     run: 0x105210c900de
-  - name: bit 24
+  - name: bit 24 inverted
     run: 0x1052114900de
-  - name: bit 25
+  - name: bit 25 inverted
     run: 0x1052124900de
-  - name: bit 26
+  - name: bit 26 inverted
     run: 0x1052144900de
-  - name: bit 27
+  - name: bit 27 inverted
     run: 0x1052184900de

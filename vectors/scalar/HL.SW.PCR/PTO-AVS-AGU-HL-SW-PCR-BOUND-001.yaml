@@ -1,31 +1,55 @@
 id: PTO-AVS-AGU-HL-SW-PCR-BOUND-001
-summary: HL.SW.PCR at the limits of its offset and of memory
+summary: "HL.SW.PCR: offsets, crossings, last places"
 instruction: HL.SW.PCR
 origin: avs fill, with the model's results
+run: hl.sw.pcr a0, [0x100]
 cases:
-- rule: The displacement is sign-extended, then scaled, and the sum wraps
+- rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
   cases:
   - name: by the largest
-    given: {tpc: 0xffffffffc0000470, a0: 0x340ba6caef45196d, memory: {0x46c: 47c3d674}}
+    given: {tpc: 0xffffffffc00004a4, a0: 0xd85553d02efd7efa, memory: {0x4a0: 5b609444}}
     run: hl.sw.pcr a0, [0xfffffff]
-    expect: {memory: {0x46c: 6d1945ef}}
+    expect: {memory: {0x4a0: fa7efd2e}}
   - name: by the smallest
-    given: {tpc: 0x40000960, a0: 0x87a204750f72c6b, memory: {0x960: 5bb556cf}}
+    given: {tpc: 0x400004c8, a0: 0x4eb0f002ddd530a7, memory: {0x4c8: 2781c1a7}}
     run: hl.sw.pcr a0, [-0x10000000]
-    expect: {memory: {0x960: 6b2cf750}}
-- rule: The base is TPC, rounded down to 4 bytes
+    expect: {memory: {0x4c8: a730d5dd}}
+- rule: The base is TPC, rounded down to 4
   cases:
   - name: from an odd halfword
-    given: {tpc: 0x102, a0: 0xd7b8864b017c09fd, memory: {0x528: 9dddf0f1}}
-    run: hl.sw.pcr a0, [0x10a]
-    expect: {memory: {0x528: fd097c01}}
+    given: {tpc: 0x102, a0: 0x414e530c746222fb, memory: {0x9c8: 81ef45be}}
+    run: hl.sw.pcr a0, [0x232]
+    expect: {memory: {0x9c8: fb226274}}
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
+  cases:
+  - name: up across a line
+    given: {tpc: 0x140, a0: 0x3b60ef3cd6c61b15, memory: {0x540: 773e2985}}
+    expect: {memory: {0x540: 151bc6d6}}
+  - name: down across a line
+    given: {tpc: 0xe7c, a0: 0xed233ad37673e1d3, memory: {0xa7c: cf0cd50c}}
+    run: hl.sw.pcr a0, [-0x100]
+    expect: {memory: {0xa7c: d3e17376}}
+  - name: up across a page
+    given: {tpc: 0x4c00, a0: 0xd6e1840b6c4ee050, memory_size: 32768, memory: {0x5000: 5be3552e}}
+    expect: {memory: {0x5000: 50e04e6c}}
+  - name: down across a page
+    given: {tpc: 0xf3fc, a0: 0xb61cb6ca8adf364, memory_size: 65536, memory: {0xeffc: 17f5cd31}}
+    run: hl.sw.pcr a0, [-0x100]
+    expect: {memory: {0xeffc: 64f3ada8}}
+  - name: up across 64 KiB
+    given: {tpc: 0xfc00, a0: 0xb0ad9c8a8a96be77, memory_size: 131072, memory: {0x10000: ab8c81f1}}
+    expect: {memory: {0x10000: 77be968a}}
+  - name: down across 64 KiB
+    given: {tpc: 0x303fc, a0: 0x82819174a651630e, memory_size: 262144, memory: {0x2fffc: f5fc0405}}
+    run: hl.sw.pcr a0, [-0x100]
+    expect: {memory: {0x2fffc: 0e6351a6}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xdd97cddc86e2e084, memory: {0xffc: 2ff44d30}}
+    given: {a0: 0x8a4c77c9095ba271, memory: {0xffc: a7067956}}
     run: hl.sw.pcr a0, [0x3bf]
-    expect: {memory: {0xffc: 84e0e286}}
+    expect: {memory: {0xffc: 71a25b09}}
   - name: the end of an application's memory
-    given: {a0: 0xc67340a27bd87483, ring: 4, memory: {0xbfc: e169a394}}
+    given: {a0: 0x17063b549f1327e8, ring: 2, memory: {0xbfc: e9547fe7}}
     run: hl.sw.pcr a0, [0x2bf]
-    expect: {memory: {0xbfc: 8374d87b}}
+    expect: {memory: {0xbfc: e827139f}}

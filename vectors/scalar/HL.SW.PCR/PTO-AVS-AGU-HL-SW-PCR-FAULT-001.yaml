@@ -1,34 +1,79 @@
 id: PTO-AVS-AGU-HL-SW-PCR-FAULT-001
-summary: HL.SW.PCR leaves no effect when it faults
+summary: "HL.SW.PCR: faults, reissue, readiness, missing entries"
 instruction: HL.SW.PCR
 origin: avs fill, with the model's results
 run: hl.sw.pcr a0, [0x100]
 cases:
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   cases:
   - name: past the end
-    given: {a0: 0x1eb8257751861b10}
+    given: {a0: 0x4e9f1338c0b62033}
     run: hl.sw.pcr a0, [0x3c0]
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xfaee203c3d8c1b0c, ring: 2}
+    given: {a0: 0x3cd80f382bb40d8, ring: 3, memory: {0xc00: 51a9fd94}}
     run: hl.sw.pcr a0, [0x2c0]
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {tpc: 0x1000000000000118, a0: 0x89c3a90b4a547349}
-    expect: {fault: DataPage, address: 0x1000000000000518}
+  - name: bit 32 set
+    given: {tpc: 0x1000002f8, a0: 0xbc99ce596e0a81d1}
+    expect: {fault: DataPage, address: 0x1000006f8}
+  - name: bit 63 set
+    given: {tpc: 0x80000000000002f8, a0: 0x75ec169493794f79}
+    expect: {fault: DataPage, address: 0x80000000000006f8}
   - name: the top of the address space
-    given: {tpc: 0xfffffffffffffbfc, a0: 0x9ff952a1f1c4f7eb}
+    given: {tpc: 0xfffffffffffffbfc, a0: 0x15c08c11ae074159}
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
+  - name: another high bit set
+    given: {tpc: 0x100000000002f8, a0: 0x8d18185d165faa22}
+    expect: {fault: DataPage, address: 0x100000000006f8}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap, memory-bound]
+  cases:
+  - name: after an address out of reach
+    given: {tpc: 0x6d8, sp: 0x100, a0: 0xa286a41b42a65c3f, a1: 0x200, handled_traps: 1, memory: {0xa20: 214a709f}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a1, EVBASE_ACR0
+      C.BSTOP
+      hl.sw.pcr a0, [0x248]
+      C.BSTART.SYS FALL
+      ssrset sp, EBARG_TPC_ACR0
+      acre 0
+      hl.sw.pcr a0, [0x248]
+    expect: {tpc: 0x106, memory: {0xa20: 3f5ca642}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 29, 30, 31], memory: {0x828: 89a9a66e}}
-    run: hl.sw.pcr t#4, [0x1ca]
-  - name: SrcL finds no u#4
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30], memory: {0x7d4: e11ff99f}}
-    run: hl.sw.pcr u#4, [0x1b5]
+    given: {t: [24, 25, 26], u: [28, 29, 30, 31], memory: {0x7a4: 7dee772c}}
+    run: hl.sw.pcr t#4, [0x1a9]
+  - name: SrcL finds no u#1
+    given: {t: [24, 25, 26, 27], memory: {0x464: 8b854242}}
+    run: hl.sw.pcr u#1, [217]
+  - name: SrcL is t#1
+    given: {a0: 0xf5565e5b6d882871, memory: {0x9c8: 890b8fae}}
+    run: hl.sw.pcr t#1, [0x232]
+  - name: SrcL is t#2
+    given: {a0: 0xf5565e5b6d882871, t: [24], memory: {0x9c8: 890b8fae}}
+    run: hl.sw.pcr t#2, [0x232]
+  - name: SrcL is t#3
+    given: {a0: 0xf5565e5b6d882871, t: [24, 25], memory: {0x9c8: 890b8fae}}
+    run: hl.sw.pcr t#3, [0x232]
+  - name: SrcL is t#4
+    given: {a0: 0xf5565e5b6d882871, t: [24, 25, 26], memory: {0x9c8: 890b8fae}}
+    run: hl.sw.pcr t#4, [0x232]
+  - name: SrcL is u#1
+    given: {a0: 0xf5565e5b6d882871, memory: {0x9c8: 890b8fae}}
+    run: hl.sw.pcr u#1, [0x232]
+  - name: SrcL is u#2
+    given: {a0: 0xf5565e5b6d882871, u: [28], memory: {0x9c8: 890b8fae}}
+    run: hl.sw.pcr u#2, [0x232]
+  - name: SrcL is u#3
+    given: {a0: 0xf5565e5b6d882871, u: [28, 29], memory: {0x9c8: 890b8fae}}
+    run: hl.sw.pcr u#3, [0x232]
+  - name: SrcL is u#4
+    given: {a0: 0xf5565e5b6d882871, u: [28, 29, 30], memory: {0x9c8: 890b8fae}}
+    run: hl.sw.pcr u#4, [0x232]

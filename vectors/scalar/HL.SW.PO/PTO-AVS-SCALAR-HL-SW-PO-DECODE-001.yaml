@@ -1,70 +1,70 @@
 id: PTO-AVS-SCALAR-HL-SW-PO-DECODE-001
-summary: The fixed bits and the fields of HL.SW.PO
+summary: "HL.SW.PO: encoding"
 instruction: HL.SW.PO
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a1: 0xf75285afb0701913, a2: -6, s1: -91, s5: 0x948, memory: {0x948: bf7a7f79}}
-    run: hl.sw.po a1, [s5, a2.sw<<2], ->s1
-    expect: {s1: 0x930, memory: {0x948: 131970b0}}
-  - name: pattern 2
-    given: {a0: -9, ra: 0xdffda5a40e9c2556, s4: 0x5f4, s5: -91, memory: {0x5f4: f509f572}}
-    run: hl.sw.po ra, [s4, a0.neg<<2], ->s5
-    expect: {s5: 0x618, memory: {0x5f4: 56259c0e}}
-  - name: pattern 3
-    given: {a1: -14, a2: -91, x0: 0xc3fe56afa4af0a48, t: [24, 25, 0x4a8], memory: {0x4a8: 0bcad5ba}}
-    run: hl.sw.po x0, [t#3, a1<<2], ->a2
-    expect: {a2: 0x470, memory: {0x4a8: 480aafa4}}
-  - name: pattern 4
-    given: {a4: 0x54c, a7: 0x3f8064eebbaf7656, x1: -91, u: [28, -5], memory: {0x54c: 2d51ba04}}
-    run: hl.sw.po a7, [a4, u#2<<2], ->x1
-    expect: {x1: 0x538, memory: {0x54c: 5676afbb}}
-  - name: pattern 5
-    given: {a7: 0x5d4, ra: -91, s2: 0xd18f89005a14c9f0, t: [-1], memory: {0x5d4: 6bb087e8}}
-    run: hl.sw.po s2, [a7, t#1<<2], ->ra
-    expect: {ra: 0x5d0, memory: {0x5d4: f0c9145a}}
-  - name: pattern 6
-    given: {s0: -91, s5: 8, x0: 0x8c0, memory: {0x8c0: 779b715f}}
-    run: hl.sw.po x0, [x0, s5.neg<<2], ->s0
-    expect: {s0: 0x8a0, memory: {0x8c0: c0080000}}
-  - name: pattern 7
-    given: {sp: 0xa8c, s4: -2, s7: 0xf08b402af598645a, s8: -91, memory: {0xa8c: 45184ac5}}
-    run: hl.sw.po s7, [sp, s4.uw<<2], ->s8
-    expect: {s8: 0x400000a84, memory: {0xa8c: 5a6498f5}}
+  - name: the fields of hl.sw.po s4, [s7, a0.uw<<2], ->sp
+    given: {sp: -91, a0: -4, s4: 0x8e385c694de24ef4, s7: 0x9e0, memory: {0x9e0: bb1ef1aa}}
+    run: hl.sw.po s4, [s7, a0.uw<<2], ->sp
+    expect: {sp: 0x4000009d0, memory: {0x9e0: f44ee24d}}
+  - name: the fields of hl.sw.po a6, [u#4, s5.sw<<2], ->a5
+    given: {a5: -91, a6: 0xd1e77870f53169e1, s5: 8, u: [28, 29, 30, 0x464], memory: {0x464: e158ae88}}
+    run: hl.sw.po a6, [u#4, s5.sw<<2], ->a5
+    expect: {a5: 0x484, memory: {0x465: 6931f5}}
+  - name: the fields of hl.sw.po a0, [a7, a3.uw<<2], ->discard29
+    given: {a0: 0x1e0b5e6f9b7382a1, a3: -9, a7: 0xae0, memory: {0xae0: 65e2d754}}
+    run: hl.sw.po a0, [a7, a3.uw<<2], ->discard29
+    expect: {memory: {0xae0: a182739b}}
+  - name: the fields of hl.sw.po t#3, [a2, ra.sw<<2], ->a6
+    given: {a2: 0x55c, a6: -91, ra: 5, t: [24, 25, 0x9943820f7278da1e], memory: {0x55c: e5137f27}}
+    run: hl.sw.po t#3, [a2, ra.sw<<2], ->a6
+    expect: {a6: 0x570, memory: {0x55c: 1eda7872}}
+  - name: the fields of hl.sw.po s6, [a0, s4<<2], ->s3
+    given: {a0: 0xa38, s3: -91, s4: -14, s6: 0x87ac9601933aae48, memory: {0xa38: 7f24108a}}
+    run: hl.sw.po s6, [a0, s4<<2], ->s3
+    expect: {s3: 0xa00, memory: {0xa38: 48ae3a93}}
+  - name: the fields of hl.sw.po a2, [s1, t#2<<2], ->s5
+    given: {a2: 0x4fdc17010003107a, s1: 0x964, s5: -91, t: [24, 11], memory: {0x964: ab9d4cc3}}
+    run: hl.sw.po a2, [s1, t#2<<2], ->s5
+    expect: {s5: 0x990, memory: {0x964: 7a100300}}
+  - name: the fields of hl.sw.po x1, [s6, x0.neg<<2], ->s7
+    given: {s6: 0x9d0, s7: -91, x0: -1, x1: 0xc7016984af4d91eb, memory: {0x9d0: 53c029cd}}
+    run: hl.sw.po x1, [s6, x0.neg<<2], ->s7
+    expect: {s7: 0x9d4, memory: {0x9d0: eb914daf}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x7538ec41e00a56a5, a1: 0x69c, a2: 6, a3: -91, memory: {0x69c: 51ec50ed}}
+  given: {a0: 0xaf72d7a05c6f2e7d, a1: 0x504, a2: 14, a3: -91, memory: {0x504: 798f5734}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 5
+  - name: bit 5 inverted
     run: 0x1041a049281e
-  - name: bit 6
+  - name: bit 6 inverted
     run: 0x1041a049287e
-  - name: bit 7
+  - name: bit 7 inverted
     run: 0x1041a04928be
-  - name: bit 8
+  - name: bit 8 inverted
     run: 0x1041a049293e
-  - name: bit 9
+  - name: bit 9 inverted
     run: 0x1041a0492a3e
-  - name: bit 10
+  - name: bit 10 inverted
     run: 0x1041a0492c3e
-  - name: bit 16
+  - name: bit 16 inverted
     run: 0x1041a048283e
-  - name: bit 17
+  - name: bit 17 inverted
     run: 0x1041a04b283e
-  - name: bit 18
+  - name: bit 18 inverted
     run: 0x1041a04d283e
-  - name: bit 19
+  - name: bit 19 inverted
     run: 0x1041a041283e
-  - name: bit 23
+  - name: bit 23 inverted
     run: 0x1041a0c9283e
-  - name: bit 24
+  - name: bit 24 inverted
     run: 0x1041a149283e
-  - name: bit 25
+  - name: bit 25 inverted
     run: 0x1041a249283e
-  - name: bit 26
+  - name: bit 26 inverted
     run: 0x1041a449283e
-  - name: bit 27
+  - name: bit 27 inverted
     run: 0x1041a849283e

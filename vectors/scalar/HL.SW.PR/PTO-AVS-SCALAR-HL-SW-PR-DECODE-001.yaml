@@ -1,70 +1,74 @@
 id: PTO-AVS-SCALAR-HL-SW-PR-DECODE-001
-summary: The fixed bits and the fields of HL.SW.PR
+summary: "HL.SW.PR: encoding"
 instruction: HL.SW.PR
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a0: 0xe869447c2f282f9e, a6: 4, t: [24, 0x920], memory: {0x930: 9b70ade4}}
-    run: hl.sw.pr a0, [t#2, a6.sw<<2], ->discard26
-    expect: {memory: {0x930: 9e2f282f}}
-  - name: pattern 2
-    given: {a2: 0x840d405b63e5e0a1, s6: 0xfffffffc0000046c, u: [28, 29, 30, -7], memory: {0x450: 3392b11d}}
-    run: hl.sw.pr a2, [s6, u#4.uw<<2], ->s6
-    expect: {s6: 0x450, memory: {0x450: a1e0e563}}
-  - name: pattern 3
-    given: {sp: -6, a7: -91, s5: 0x45b324be5c6191dc, u: [28, 29, 0x9e4], memory: {0x9fc: 15d81b30}}
-    run: hl.sw.pr s5, [u#3, sp.neg<<2], ->a7
-    expect: {a7: 0x9fc, memory: {0x9fc: dc91615c}}
-  - name: pattern 4
-    given: {a4: -6, a5: 0x73c, ra: 0xb111068ddbb381ff, s4: -91, memory: {0x724: 27ba794b}}
-    run: hl.sw.pr ra, [a5, a4<<2], ->s4
-    expect: {s4: 0x724, memory: {0x724: ff81b3db}}
-  - name: pattern 5
-    given: {a2: 0xfffffffc000006a0, s5: -91, s7: -2, u: [28, 0xd569c3a7d38a5c7b], memory: {0x698: d7994001}}
-    run: hl.sw.pr u#2, [a2, s7.uw<<2], ->s5
-    expect: {s5: 0x698, memory: {0x698: 7b5c8ad3}}
-  - name: pattern 6
-    given: {a2: -7, a4: -91, a6: 0x7d0, u: [28, 0xa534da9ad5a13ac3], memory: {0x7b4: 4b90935c}}
-    run: hl.sw.pr u#2, [a6, a2<<2], ->a4
-    expect: {a4: 0x7b4, memory: {0x7b4: c33aa1d5}}
-  - name: pattern 7
-    given: {a0: 0x90c, a1: 0xb60c40e45187ae17, a2: -91, t: [24, 3], memory: {0x918: ab732350}}
-    run: hl.sw.pr a1, [a0, t#2.sw<<2], ->a2
-    expect: {a2: 0x918, memory: {0x918: 17ae8751}}
+  - name: the fields of hl.sw.pr a7, [s8, t#1.sw<<2], ->s0
+    given: {a7: 0xc7745c2961b7ed14, s0: -91, s8: 0x534, t: [-8], memory: {0x514: 7d7db4fe}}
+    run: hl.sw.pr a7, [s8, t#1.sw<<2], ->s0
+    expect: {s0: 0x514, memory: {0x514: 14edb761}}
+  - name: the fields of hl.sw.pr a2, [s1, s2.uw<<2], ->s0
+    given: {a2: 0xd60bf8ab2042e991, s0: -91, s1: 0xfffffffc00000778, s2: -13, memory: {0x744: c1b60be7}}
+    run: hl.sw.pr a2, [s1, s2.uw<<2], ->s0
+    expect: {s0: 0x744, memory: {0x744: 91e94220}}
+  - name: the fields of hl.sw.pr zero, [ra, zero.sw<<2], ->a2
+    given: {a2: -91, ra: 0x8b0, memory: {0x8b0: 610cded2}}
+    run: hl.sw.pr zero, [ra, zero.sw<<2], ->a2
+    expect: {a2: 0x8b0, memory: {0x8b0: 00000000}}
+  - name: the fields of hl.sw.pr s3, [x0, s7.uw<<2], ->discard24
+    given: {s3: 0xf956efe555d6061d, s7: 4, x0: 0xadc, memory: {0xaec: c9cb0f6b}}
+    run: hl.sw.pr s3, [x0, s7.uw<<2], ->discard24
+    expect: {memory: {0xaec: 1d06d655}}
+  - name: the fields of hl.sw.pr x2, [s8, a1<<2], ->a3
+    given: {a1: -1, a3: -91, s8: 0x490, x2: 0x60189c79f10a6797, memory: {0x48c: 1d583765}}
+    run: hl.sw.pr x2, [s8, a1<<2], ->a3
+    expect: {a3: 0x48c, memory: {0x48c: 97670af1}}
+  - name: the fields of hl.sw.pr t#4, [a7, a3.uw<<2], ->s7
+    given: {a3: -4, a7: 0xfffffffc00000820, s7: -91, t: [24, 25, 26, 0x1a5ea5c718e53558], memory: {0x810: 4d6d73f6}}
+    run: hl.sw.pr t#4, [a7, a3.uw<<2], ->s7
+    expect: {s7: 0x810, memory: {0x810: 5835e518}}
+  - name: the fields of hl.sw.pr s6, [a2, u#3.sw<<2], ->x0
+    given: {a2: 0x780, s6: 0x7a552599a840a653, x0: -91, u: [28, 29, -11], memory: {0x754: 8b58f42e}}
+    run: hl.sw.pr s6, [a2, u#3.sw<<2], ->x0
+    expect: {x0: 0x754, memory: {0x754: 53a640a8}}
+  - name: the fields of hl.sw.pr u#4, [a4, t#4.neg<<2], ->s6
+    given: {a4: 0x994, s6: -91, t: [24, 25, 26, 7], u: [28, 29, 30, 0x942433fa744f09c2], memory: {0x978: 1f1e6cb0}}
+    run: hl.sw.pr u#4, [a4, t#4.neg<<2], ->s6
+    expect: {s6: 0x978, memory: {0x978: c2094f74}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x3a9080042cd3920c, a1: 0x9b0, a2: 9, a3: -91, memory: {0x9d4: a3ef1fe9}}
+  given: {a0: 0x5147d69d0d0b9a24, a1: 0x830, a2: -5, a3: -91, memory: {0x81c: 397e1ef5}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 5
+  - name: bit 5 inverted
     run: 0x1041a049280e
-  - name: bit 6
+  - name: bit 6 inverted
     run: 0x1041a049286e
-  - name: bit 7
+  - name: bit 7 inverted
     run: 0x1041a04928ae
-  - name: bit 8
+  - name: bit 8 inverted
     run: 0x1041a049292e
-  - name: bit 9
+  - name: bit 9 inverted
     run: 0x1041a0492a2e
-  - name: bit 10
+  - name: bit 10 inverted
     run: 0x1041a0492c2e
-  - name: bit 16
+  - name: bit 16 inverted
     run: 0x1041a048282e
-  - name: bit 17
+  - name: bit 17 inverted
     run: 0x1041a04b282e
-  - name: bit 18
+  - name: bit 18 inverted
     run: 0x1041a04d282e
-  - name: bit 19
+  - name: bit 19 inverted
     run: 0x1041a041282e
-  - name: bit 23
+  - name: bit 23 inverted
     run: 0x1041a0c9282e
-  - name: bit 24
+  - name: bit 24 inverted
     run: 0x1041a149282e
-  - name: bit 25
+  - name: bit 25 inverted
     run: 0x1041a249282e
-  - name: bit 26
+  - name: bit 26 inverted
     run: 0x1041a449282e
-  - name: bit 27
+  - name: bit 27 inverted
     run: 0x1041a849282e

@@ -1,51 +1,143 @@
 id: PTO-AVS-AGU-HL-SW-UPO-FAULT-001
-summary: HL.SW.UPO leaves no effect when it faults
+summary: "HL.SW.UPO: faults, reissue, readiness, missing entries"
 instruction: HL.SW.UPO
 origin: avs fill, with the model's results
 run: hl.sw.upo a0, [a1, a2], ->a3
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   given: {a3: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x93fbd486e2cf967f, a1: 0x681, a2: -9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
+    given: {a0: 0x113c18bb921bb38c, a1: 0x4a1, a2: -9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x4a1: 01382865}}
     run: hl.sw.upo a0, [a1, a2], ->t
-    expect: {fault: DataAlignment, address: 0x681}
+    expect: {fault: DataAlignment, address: 0x4a1}
   - name: off by 2
-    given: {a0: 0x428070445c60df09, a1: 0x9a2, a2: -7}
-    expect: {fault: DataAlignment, address: 0x9a2}
+    given: {a0: 0x53e6d7511a18f1d1, a1: 0x4a2, a2: 12, memory: {0x4a2: df9ebfa0}}
+    expect: {fault: DataAlignment, address: 0x4a2}
   - name: misaligned and out of reach
-    given: {a0: 0x10a88820a4629937, a1: -1}
+    given: {a0: 0x3663a0aa221fa182, a1: -1}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a3: -91}
   cases:
   - name: past the end
-    given: {a0: 0xe26467e824f77bc, a1: 0x1000, a2: -6}
+    given: {a0: 0x5761bc48a18ac468, a1: 0x1000, a2: -6}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x4d05744ada4857e1, a1: 0xc00, a2: -6, ring: 10}
+    given: {a0: 0x5b6744d6a68ab320, a1: 0xc00, a2: 3, ring: 2, memory: {0xc00: b7a82778}}
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x67aacc7be11588a3, a1: 0x80000000918, a2: 8}
-    expect: {fault: DataPage, address: 0x80000000918}
+  - name: bit 32 set
+    given: {a0: 0x4a2d873b73fe9d12, a1: 0x1000004a0, a2: -10}
+    expect: {fault: DataPage, address: 0x1000004a0}
+  - name: bit 63 set
+    given: {a0: 0xcf0c2923abb68636, a1: 0x80000000000004a0, a2: -6}
+    expect: {fault: DataPage, address: 0x80000000000004a0}
   - name: the top of the address space
-    given: {a0: 0x3e64a9bd94428714, a1: -4}
+    given: {a0: 0x47817a626165d060, a1: -4}
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
+  - name: another high bit set
+    given: {a0: 0xceee1db004c85ba3, a1: 0x2000004a0, a2: -1}
+    expect: {fault: DataPage, address: 0x2000004a0}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap]
+  cases:
+  - name: after a misaligned address
+    given: {tpc: 0xf8, sp: 0x748, a0: 0x61c3524f14daa652, a1: 0x749, a2: 6, a3: -91, a4: 0x200, handled_traps: 1, memory: {0x748: 4131181f}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a4, EVBASE_ACR0
+      C.BSTOP
+      hl.sw.upo a0, [a1, a2], ->a3
+      C.BSTART.SYS FALL
+      c.movr sp, ->a1
+      acre 0
+      hl.sw.upo a0, [a1, a2], ->a3
+    expect: {tpc: 0x106, a1: 0x748, a3: 0x74e, memory: {0x748: 52a6da14}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#1
-    given: {u: [28, 0x858, 2, 31], memory: {0x858: f133c4aa}}
-    run: hl.sw.upo t#1, [u#2, u#3], ->a0
-  - name: SrcL finds no u#2
-    given: {t: [0x686bc5addcf2dbd6, 25, -2, 27], u: [28], memory: {0x5b8: 21f172c6}}
-    run: hl.sw.upo t#1, [u#2, t#3], ->a0
-  - name: SrcR finds no t#4
-    given: {t: [24, 25, 26], u: [0x95f85b522b30207c, 0x744, 30, 31], memory: {0x744: af3720d2}}
-    run: hl.sw.upo u#1, [u#2, t#4], ->a0
+  - name: SrcD finds no t#3
+    given: {a0: -91, t: [24, 25], u: [28, 0x990, 13, 31], memory: {0x990: 9f70221d}}
+    run: hl.sw.upo t#3, [u#2, u#3], ->a0
+  - name: SrcL finds no u#3
+    given: {a0: -91, t: [0xbd4991bca9f424b3, 25, -5, 27], u: [28, 29], memory: {0x7c0: 4fdbd6d6}}
+    run: hl.sw.upo t#1, [u#3, t#3], ->a0
+  - name: SrcR finds no t#2
+    given: {a0: -91, t: [24], u: [0xeeba72f222b11651, 0xa90, 30, 31], memory: {0xa90: 21a41bf9}}
+    run: hl.sw.upo u#1, [u#2, t#2], ->a0
+  - name: SrcD is t#1
+    given: {a0: 0xd577e6f216fc5c0d, a1: 0x8fc, a2: 1, a3: -91, memory: {0x8fc: 953ee8b1}}
+    run: hl.sw.upo t#1, [a1, a2], ->a3
+  - name: SrcD is t#2
+    given: {a0: 0xd577e6f216fc5c0d, a1: 0x8fc, a2: 1, a3: -91, t: [24], memory: {0x8fc: 953ee8b1}}
+    run: hl.sw.upo t#2, [a1, a2], ->a3
+  - name: SrcD is t#3
+    given: {a0: 0xd577e6f216fc5c0d, a1: 0x8fc, a2: 1, a3: -91, t: [24, 25], memory: {0x8fc: 953ee8b1}}
+    run: hl.sw.upo t#3, [a1, a2], ->a3
+  - name: SrcD is t#4
+    given: {a0: 0xd577e6f216fc5c0d, a1: 0x8fc, a2: 1, a3: -91, t: [24, 25, 26], memory: {0x8fc: 953ee8b1}}
+    run: hl.sw.upo t#4, [a1, a2], ->a3
+  - name: SrcD is u#1
+    given: {a0: 0xd577e6f216fc5c0d, a1: 0x8fc, a2: 1, a3: -91, memory: {0x8fc: 953ee8b1}}
+    run: hl.sw.upo u#1, [a1, a2], ->a3
+  - name: SrcD is u#2
+    given: {a0: 0xd577e6f216fc5c0d, a1: 0x8fc, a2: 1, a3: -91, u: [28], memory: {0x8fc: 953ee8b1}}
+    run: hl.sw.upo u#2, [a1, a2], ->a3
+  - name: SrcD is u#3
+    given: {a0: 0xd577e6f216fc5c0d, a1: 0x8fc, a2: 1, a3: -91, u: [28, 29], memory: {0x8fc: 953ee8b1}}
+    run: hl.sw.upo u#3, [a1, a2], ->a3
+  - name: SrcD is u#4
+    given: {a0: 0xd577e6f216fc5c0d, a1: 0x8fc, a2: 1, a3: -91, u: [28, 29, 30], memory: {0x8fc: 953ee8b1}}
+    run: hl.sw.upo u#4, [a1, a2], ->a3
+  - name: SrcL is t#1
+    given: {a0: 0x30ad0ad986d5d16c, a1: 0x810, a2: 15, a3: -91, memory: {0x810: 4982a735}}
+    run: hl.sw.upo a0, [t#1, a2], ->a3
+  - name: SrcL is t#2
+    given: {a0: 0x30ad0ad986d5d16c, a1: 0x810, a2: 15, a3: -91, t: [24], memory: {0x810: 4982a735}}
+    run: hl.sw.upo a0, [t#2, a2], ->a3
+  - name: SrcL is t#3
+    given: {a0: 0x30ad0ad986d5d16c, a1: 0x810, a2: 15, a3: -91, t: [24, 25], memory: {0x810: 4982a735}}
+    run: hl.sw.upo a0, [t#3, a2], ->a3
+  - name: SrcL is t#4
+    given: {a0: 0x30ad0ad986d5d16c, a1: 0x810, a2: 15, a3: -91, t: [24, 25, 26], memory: {0x810: 4982a735}}
+    run: hl.sw.upo a0, [t#4, a2], ->a3
+  - name: SrcL is u#1
+    given: {a0: 0x30ad0ad986d5d16c, a1: 0x810, a2: 15, a3: -91, memory: {0x810: 4982a735}}
+    run: hl.sw.upo a0, [u#1, a2], ->a3
+  - name: SrcL is u#2
+    given: {a0: 0x30ad0ad986d5d16c, a1: 0x810, a2: 15, a3: -91, u: [28], memory: {0x810: 4982a735}}
+    run: hl.sw.upo a0, [u#2, a2], ->a3
+  - name: SrcL is u#3
+    given: {a0: 0x30ad0ad986d5d16c, a1: 0x810, a2: 15, a3: -91, u: [28, 29], memory: {0x810: 4982a735}}
+    run: hl.sw.upo a0, [u#3, a2], ->a3
+  - name: SrcL is u#4
+    given: {a0: 0x30ad0ad986d5d16c, a1: 0x810, a2: 15, a3: -91, u: [28, 29, 30], memory: {0x810: 4982a735}}
+    run: hl.sw.upo a0, [u#4, a2], ->a3
+  - name: SrcR is t#1
+    given: {a0: 0x2a2e4f40079cc8c8, a1: 0xad0, a2: 8, a3: -91, memory: {0xad0: 1b9ce24e}}
+    run: hl.sw.upo a0, [a1, t#1], ->a3
+  - name: SrcR is t#2
+    given: {a0: 0x2a2e4f40079cc8c8, a1: 0xad0, a2: 8, a3: -91, t: [24], memory: {0xad0: 1b9ce24e}}
+    run: hl.sw.upo a0, [a1, t#2], ->a3
+  - name: SrcR is t#3
+    given: {a0: 0x2a2e4f40079cc8c8, a1: 0xad0, a2: 8, a3: -91, t: [24, 25], memory: {0xad0: 1b9ce24e}}
+    run: hl.sw.upo a0, [a1, t#3], ->a3
+  - name: SrcR is t#4
+    given: {a0: 0x2a2e4f40079cc8c8, a1: 0xad0, a2: 8, a3: -91, t: [24, 25, 26], memory: {0xad0: 1b9ce24e}}
+    run: hl.sw.upo a0, [a1, t#4], ->a3
+  - name: SrcR is u#1
+    given: {a0: 0x2a2e4f40079cc8c8, a1: 0xad0, a2: 8, a3: -91, memory: {0xad0: 1b9ce24e}}
+    run: hl.sw.upo a0, [a1, u#1], ->a3
+  - name: SrcR is u#2
+    given: {a0: 0x2a2e4f40079cc8c8, a1: 0xad0, a2: 8, a3: -91, u: [28], memory: {0xad0: 1b9ce24e}}
+    run: hl.sw.upo a0, [a1, u#2], ->a3
+  - name: SrcR is u#3
+    given: {a0: 0x2a2e4f40079cc8c8, a1: 0xad0, a2: 8, a3: -91, u: [28, 29], memory: {0xad0: 1b9ce24e}}
+    run: hl.sw.upo a0, [a1, u#3], ->a3
+  - name: SrcR is u#4
+    given: {a0: 0x2a2e4f40079cc8c8, a1: 0xad0, a2: 8, a3: -91, u: [28, 29, 30], memory: {0xad0: 1b9ce24e}}
+    run: hl.sw.upo a0, [a1, u#4], ->a3

@@ -1,74 +1,78 @@
 id: PTO-AVS-SCALAR-HL-SW-UPO-DECODE-001
-summary: The fixed bits and the fields of HL.SW.UPO
+summary: "HL.SW.UPO: encoding"
 instruction: HL.SW.UPO
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {sp: 0x680, a1: -8, s7: 0x4d7a1f0614e3aa98, s8: -91, memory: {0x680: e3ed9245}}
-    run: hl.sw.upo s7, [sp, a1], ->s8
-    expect: {s8: 0x678, memory: {0x680: 98aae314}}
-  - name: pattern 2
-    given: {a0: 0xa0aad6fbc8130d9, s6: -91, t: [-14], u: [0x6d4], memory: {0x6d4: bfe6de41}}
-    run: hl.sw.upo a0, [u#1, t#1.neg], ->s6
-    expect: {s6: 0x6e2, memory: {0x6d4: d93081bc}}
-  - name: pattern 3
-    given: {a0: 0x7b8, s3: -91, x2: 0xc8fffd31774faab, u: [28, -15], memory: {0x7b8: f385811c}}
-    run: hl.sw.upo x2, [a0, u#2.uw], ->s3
-    expect: {s3: 0x1000007a9, memory: {0x7b8: abfa7417}}
-  - name: pattern 4
-    given: {a4: 6, a6: 0x7b0, s1: -91, t: [24, 0x4662dc9e4d0ffd9c], memory: {0x7b0: b14372e1}}
-    run: hl.sw.upo t#2, [a6, a4.neg], ->s1
-    expect: {s1: 0x7aa, memory: {0x7b0: 9cfd0f4d}}
-  - name: pattern 5
-    given: {a1: -91, a3: 0x9bc2c0119e7c4494, s1: -4, x1: 0x4e4, memory: {0x4e4: bf86374f}}
-    run: hl.sw.upo a3, [x1, s1.sw], ->a1
-    expect: {a1: 0x4e0, memory: {0x4e4: 94447c9e}}
-  - name: pattern 6
-    given: {a1: -13, s1: 0x4bdca488f3eb2e66, s8: 0x814, x0: -91, memory: {0x814: 8f22e707}}
-    run: hl.sw.upo s1, [s8, a1], ->x0
-    expect: {x0: 0x807, memory: {0x814: 662eebf3}}
-  - name: pattern 7
-    given: {a6: -91, a7: 0x411b314143f5a8f2, s3: 0x6c8, s5: -9, memory: {0x6c8: dfec4285}}
-    run: hl.sw.upo a7, [s3, s5], ->a6
-    expect: {a6: 0x6bf, memory: {0x6c8: f2a8f543}}
+  - name: the fields of hl.sw.upo u#1, [ra, x0.sw], ->sp
+    given: {sp: -91, ra: 0xaa4, x0: 11, u: [0xa363f5ca17f7bd29], memory: {0xaa4: 535b9ac5}}
+    run: hl.sw.upo u#1, [ra, x0.sw], ->sp
+    expect: {sp: 0xaaf, memory: {0xaa4: 29bdf717}}
+  - name: the fields of hl.sw.upo a6, [s3, s0.uw], ->a2
+    given: {a2: -91, a6: 0x87a0459b969601f1, s0: -14, s3: 0x470, memory: {0x470: eb96446e}}
+    run: hl.sw.upo a6, [s3, s0.uw], ->a2
+    expect: {a2: 0x100000462, memory: {0x470: f1019696}}
+  - name: the fields of hl.sw.upo ra, [sp, s5.uw], ->s3
+    given: {sp: 0x558, ra: 0x6d68633b896f8029, s3: -91, s5: -12, memory: {0x558: 9dee7a2e}}
+    run: hl.sw.upo ra, [sp, s5.uw], ->s3
+    expect: {s3: 0x10000054c, memory: {0x558: 29806f89}}
+  - name: the fields of hl.sw.upo s6, [sp, a3.sw], ->x0
+    given: {sp: 0x750, a3: -10, s6: 0xa1c0dddde4d2d9aa, x0: -91, memory: {0x750: 61859e16}}
+    run: hl.sw.upo s6, [sp, a3.sw], ->x0
+    expect: {x0: 0x746, memory: {0x750: aad9d2e4}}
+  - name: the fields of hl.sw.upo a3, [s6, u#3], ->discard26
+    given: {a3: 0x6cf928438ec9f3cb, s6: 0x8fc, u: [28, 29, -13], memory: {0x8fc: d3556623}}
+    run: hl.sw.upo a3, [s6, u#3], ->discard26
+    expect: {memory: {0x8fc: cbf3c98e}}
+  - name: the fields of hl.sw.upo a4, [x2, a7.sw], ->s8
+    given: {a4: 0x5bb65e1a256f039c, a7: -12, s8: -91, x2: 0x8e4, memory: {0x8e4: 39ac7210}}
+    run: hl.sw.upo a4, [x2, a7.sw], ->s8
+    expect: {s8: 0x8d8, memory: {0x8e4: 9c036f25}}
+  - name: the fields of hl.sw.upo s8, [u#1, a0.uw], ->a7
+    given: {a0: -13, a7: -91, s8: 0xd3d228c39d2fce9c, u: [0x494], memory: {0x494: 03d921af}}
+    run: hl.sw.upo s8, [u#1, a0.uw], ->a7
+    expect: {a7: 0x100000487, memory: {0x494: 9cce2f9d}}
+  - name: the fields of hl.sw.upo t#3, [x1, s0.neg], ->a2
+    given: {a2: -91, s0: 12, x1: 0x534, t: [24, 25, 0xbde5df24d425fc45], memory: {0x534: 0d3aa4a8}}
+    run: hl.sw.upo t#3, [x1, s0.neg], ->a2
+    expect: {a2: 0x528, memory: {0x534: 45fc25d4}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x45f4a69b18ee958d, a1: 0x9c8, a2: -5, a3: -91, memory: {0x9c8: db12542f}}
+  given: {a0: 0x38620b2f57c3900f, a1: 0x59c, a2: 10, a3: -91, memory: {0x59c: 2dec7e9c}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 5
+  - name: bit 5 inverted
     run: 0x1041e049281e
-  - name: bit 6
+  - name: bit 6 inverted
     run: 0x1041e049287e
-  - name: bit 7
+  - name: bit 7 inverted
     run: 0x1041e04928be
-  - name: bit 8
+  - name: bit 8 inverted
     run: 0x1041e049293e
-  - name: bit 9
+  - name: bit 9 inverted
     run: 0x1041e0492a3e
-  - name: bit 10
+  - name: bit 10 inverted
     run: 0x1041e0492c3e
-  - name: bit 16
+  - name: bit 16 inverted
     run: 0x1041e048283e
-  - name: bit 17
+  - name: bit 17 inverted
     run: 0x1041e04b283e
-  - name: bit 18
+  - name: bit 18 inverted
     run: 0x1041e04d283e
-  - name: bit 19
+  - name: bit 19 inverted
     run: 0x1041e041283e
-  - name: bit 21
+  - name: bit 21 inverted
     run: 0x1041e069283e
-  - name: bit 23
+  - name: bit 23 inverted
     run: 0x1041e0c9283e
-  - name: bit 24
+  - name: bit 24 inverted
     run: 0x1041e149283e
-  - name: bit 25
+  - name: bit 25 inverted
     run: 0x1041e249283e
-  - name: bit 26
+  - name: bit 26 inverted
     run: 0x1041e449283e
-  - name: bit 27
+  - name: bit 27 inverted
     run: 0x1041e849283e
-  - name: bit 29
+  - name: bit 29 inverted
     run: 0x1041c049283e

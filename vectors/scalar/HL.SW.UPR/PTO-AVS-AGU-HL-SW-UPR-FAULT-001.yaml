@@ -1,51 +1,143 @@
 id: PTO-AVS-AGU-HL-SW-UPR-FAULT-001
-summary: HL.SW.UPR leaves no effect when it faults
+summary: "HL.SW.UPR: faults, reissue, readiness, missing entries"
 instruction: HL.SW.UPR
 origin: avs fill, with the model's results
 run: hl.sw.upr a0, [a1, a2], ->a3
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   given: {a3: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x1f4cca7b2e2dbc1d, a1: 0x9e1, a2: 4, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
+    given: {a0: 0xf041f968b3263250, a1: 0x9e9, a2: -8, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x9e1: 0be39450}}
     run: hl.sw.upr a0, [a1, a2], ->t
-    expect: {fault: DataAlignment, address: 0x9e5}
+    expect: {fault: DataAlignment, address: 0x9e1}
   - name: off by 2
-    given: {a0: 0xb93a8cbe221ea766, a1: 0x4cf, a2: -5}
-    expect: {fault: DataAlignment, address: 0x4ca}
+    given: {a0: 0xefb04c2dddb8ba4e, a1: 0x9e4, a2: -2, memory: {0x9e2: ab106b66}}
+    expect: {fault: DataAlignment, address: 0x9e2}
   - name: misaligned and out of reach
-    given: {a0: 0x1362b0ec6009db66, a1: -1}
+    given: {a0: 0xdc4303a61f83c609, a1: -1}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a3: -91}
   cases:
   - name: past the end
-    given: {a0: 0x2ded6970511417c1, a1: 0xff4, a2: 12}
+    given: {a0: 0xc9be36322ee69d9f, a1: 0xffd, a2: 3}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xb119df2ab31bad5, a1: 0xbfd, a2: 3, ring: 11}
+    given: {a0: 0x5d58c090ab9f78bf, a1: 0xc05, a2: -5, ring: 2, memory: {0xc00: 3352d983}}
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0xffe5e2d8c82737d9, a1: 0x800000a0c, a2: -12}
-    expect: {fault: DataPage, address: 0x800000a00}
+  - name: bit 32 set
+    given: {a0: 0x49e7e02cac6c043e, a1: 0x1000009da, a2: 6}
+    expect: {fault: DataPage, address: 0x1000009e0}
+  - name: bit 63 set
+    given: {a0: 0x708ea366cdb4d85e, a1: 0x80000000000009e2, a2: -2}
+    expect: {fault: DataPage, address: 0x80000000000009e0}
   - name: the top of the address space
-    given: {a0: 0x2268a6dcb8bab735, a1: -4}
+    given: {a0: 0x4141c5a3adf10b08, a1: -4}
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
+  - name: another high bit set
+    given: {a0: 0x187f9d0958d65f6b, a1: 0x20000000009ed, a2: -13}
+    expect: {fault: DataPage, address: 0x20000000009e0}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap]
+  cases:
+  - name: after a misaligned address
+    given: {tpc: 0xf8, sp: 0x621, a0: 0xbc530020a687aab1, a1: 0x622, a2: -1, a3: -91, a4: 0x200, handled_traps: 1, memory: {0x620: e308dae6}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a4, EVBASE_ACR0
+      C.BSTOP
+      hl.sw.upr a0, [a1, a2], ->a3
+      C.BSTART.SYS FALL
+      c.movr sp, ->a1
+      acre 0
+      hl.sw.upr a0, [a1, a2], ->a3
+    expect: {tpc: 0x106, a1: 0x621, a3: 0x620, memory: {0x620: b1aa87a6}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#3
-    given: {t: [24, 25], u: [28, 0x7e8, -8, 31], memory: {0x7e0: 49596df4}}
-    run: hl.sw.upr t#3, [u#2, u#3], ->a0
-  - name: SrcL finds no u#1
-    given: {t: [0x783a361e933786f9, 25, 3, 27], memory: {0x8ac: 4f2107d5}}
-    run: hl.sw.upr t#1, [u#1, t#3], ->a0
-  - name: SrcR finds no t#4
-    given: {t: [24, 25, 26], u: [0xc15c391ba8fd5ad, 0x842, 30, 31], memory: {0x83c: 6399b31d}}
-    run: hl.sw.upr u#1, [u#2, t#4], ->a0
+  - name: SrcD finds no t#4
+    given: {a0: -91, t: [24, 25, 26], u: [28, 0x934, 12, 31], memory: {0x940: d9f1352d}}
+    run: hl.sw.upr t#4, [u#2, u#3], ->a0
+  - name: SrcL finds no u#2
+    given: {a0: -91, t: [0x216496b9aa25a78f, 25, 4, 27], u: [28], memory: {0x600: 1f0f9fd4}}
+    run: hl.sw.upr t#1, [u#2, t#3], ->a0
+  - name: SrcR finds no t#1
+    given: {a0: -91, u: [0xea3be3cf091447a7, 0x738, 30, 31], memory: {0x73c: 390e8568}}
+    run: hl.sw.upr u#1, [u#2, t#1], ->a0
+  - name: SrcD is t#1
+    given: {a0: 0x5f9a998dc9be2717, a1: 0x69a, a2: 14, a3: -91, memory: {0x6a8: 715d27b0}}
+    run: hl.sw.upr t#1, [a1, a2], ->a3
+  - name: SrcD is t#2
+    given: {a0: 0x5f9a998dc9be2717, a1: 0x69a, a2: 14, a3: -91, t: [24], memory: {0x6a8: 715d27b0}}
+    run: hl.sw.upr t#2, [a1, a2], ->a3
+  - name: SrcD is t#3
+    given: {a0: 0x5f9a998dc9be2717, a1: 0x69a, a2: 14, a3: -91, t: [24, 25], memory: {0x6a8: 715d27b0}}
+    run: hl.sw.upr t#3, [a1, a2], ->a3
+  - name: SrcD is t#4
+    given: {a0: 0x5f9a998dc9be2717, a1: 0x69a, a2: 14, a3: -91, t: [24, 25, 26], memory: {0x6a8: 715d27b0}}
+    run: hl.sw.upr t#4, [a1, a2], ->a3
+  - name: SrcD is u#1
+    given: {a0: 0x5f9a998dc9be2717, a1: 0x69a, a2: 14, a3: -91, memory: {0x6a8: 715d27b0}}
+    run: hl.sw.upr u#1, [a1, a2], ->a3
+  - name: SrcD is u#2
+    given: {a0: 0x5f9a998dc9be2717, a1: 0x69a, a2: 14, a3: -91, u: [28], memory: {0x6a8: 715d27b0}}
+    run: hl.sw.upr u#2, [a1, a2], ->a3
+  - name: SrcD is u#3
+    given: {a0: 0x5f9a998dc9be2717, a1: 0x69a, a2: 14, a3: -91, u: [28, 29], memory: {0x6a8: 715d27b0}}
+    run: hl.sw.upr u#3, [a1, a2], ->a3
+  - name: SrcD is u#4
+    given: {a0: 0x5f9a998dc9be2717, a1: 0x69a, a2: 14, a3: -91, u: [28, 29, 30], memory: {0x6a8: 715d27b0}}
+    run: hl.sw.upr u#4, [a1, a2], ->a3
+  - name: SrcL is t#1
+    given: {a0: 0x62867c0aef22e389, a1: 0x4b9, a2: -1, a3: -91, memory: {0x4b8: a996e2cd}}
+    run: hl.sw.upr a0, [t#1, a2], ->a3
+  - name: SrcL is t#2
+    given: {a0: 0x62867c0aef22e389, a1: 0x4b9, a2: -1, a3: -91, t: [24], memory: {0x4b8: a996e2cd}}
+    run: hl.sw.upr a0, [t#2, a2], ->a3
+  - name: SrcL is t#3
+    given: {a0: 0x62867c0aef22e389, a1: 0x4b9, a2: -1, a3: -91, t: [24, 25], memory: {0x4b8: a996e2cd}}
+    run: hl.sw.upr a0, [t#3, a2], ->a3
+  - name: SrcL is t#4
+    given: {a0: 0x62867c0aef22e389, a1: 0x4b9, a2: -1, a3: -91, t: [24, 25, 26], memory: {0x4b8: a996e2cd}}
+    run: hl.sw.upr a0, [t#4, a2], ->a3
+  - name: SrcL is u#1
+    given: {a0: 0x62867c0aef22e389, a1: 0x4b9, a2: -1, a3: -91, memory: {0x4b8: a996e2cd}}
+    run: hl.sw.upr a0, [u#1, a2], ->a3
+  - name: SrcL is u#2
+    given: {a0: 0x62867c0aef22e389, a1: 0x4b9, a2: -1, a3: -91, u: [28], memory: {0x4b8: a996e2cd}}
+    run: hl.sw.upr a0, [u#2, a2], ->a3
+  - name: SrcL is u#3
+    given: {a0: 0x62867c0aef22e389, a1: 0x4b9, a2: -1, a3: -91, u: [28, 29], memory: {0x4b8: a996e2cd}}
+    run: hl.sw.upr a0, [u#3, a2], ->a3
+  - name: SrcL is u#4
+    given: {a0: 0x62867c0aef22e389, a1: 0x4b9, a2: -1, a3: -91, u: [28, 29, 30], memory: {0x4b8: a996e2cd}}
+    run: hl.sw.upr a0, [u#4, a2], ->a3
+  - name: SrcR is t#1
+    given: {a0: 0xd8cb9a2b9c31c233, a1: 0x534, a2: 8, a3: -91, memory: {0x53c: db6c5631}}
+    run: hl.sw.upr a0, [a1, t#1], ->a3
+  - name: SrcR is t#2
+    given: {a0: 0xd8cb9a2b9c31c233, a1: 0x534, a2: 8, a3: -91, t: [24], memory: {0x53c: db6c5631}}
+    run: hl.sw.upr a0, [a1, t#2], ->a3
+  - name: SrcR is t#3
+    given: {a0: 0xd8cb9a2b9c31c233, a1: 0x534, a2: 8, a3: -91, t: [24, 25], memory: {0x53c: db6c5631}}
+    run: hl.sw.upr a0, [a1, t#3], ->a3
+  - name: SrcR is t#4
+    given: {a0: 0xd8cb9a2b9c31c233, a1: 0x534, a2: 8, a3: -91, t: [24, 25, 26], memory: {0x53c: db6c5631}}
+    run: hl.sw.upr a0, [a1, t#4], ->a3
+  - name: SrcR is u#1
+    given: {a0: 0xd8cb9a2b9c31c233, a1: 0x534, a2: 8, a3: -91, memory: {0x53c: db6c5631}}
+    run: hl.sw.upr a0, [a1, u#1], ->a3
+  - name: SrcR is u#2
+    given: {a0: 0xd8cb9a2b9c31c233, a1: 0x534, a2: 8, a3: -91, u: [28], memory: {0x53c: db6c5631}}
+    run: hl.sw.upr a0, [a1, u#2], ->a3
+  - name: SrcR is u#3
+    given: {a0: 0xd8cb9a2b9c31c233, a1: 0x534, a2: 8, a3: -91, u: [28, 29], memory: {0x53c: db6c5631}}
+    run: hl.sw.upr a0, [a1, u#3], ->a3
+  - name: SrcR is u#4
+    given: {a0: 0xd8cb9a2b9c31c233, a1: 0x534, a2: 8, a3: -91, u: [28, 29, 30], memory: {0x53c: db6c5631}}
+    run: hl.sw.upr a0, [a1, u#4], ->a3

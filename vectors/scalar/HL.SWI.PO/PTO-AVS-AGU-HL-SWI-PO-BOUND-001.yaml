@@ -1,34 +1,56 @@
 id: PTO-AVS-AGU-HL-SWI-PO-BOUND-001
-summary: HL.SWI.PO at the limits of its offset and of memory
+summary: "HL.SWI.PO: offsets, crossings, last places"
 instruction: HL.SWI.PO
 origin: avs fill, with the model's results
-given: {a2: -91}
+run: hl.swi.po a0, [a1, 1], ->a2
 cases:
-- rule: The displacement is sign-extended, then scaled, and the sum wraps
+- rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
   cases:
-  - name: by 0
-    given: {a0: 0x5b7da1e77456c3bd, a1: 0x488, memory: {0x488: 87d974ee}}
-    run: hl.swi.po a0, [a1, 0], ->a2
-    expect: {a2: 0x488, memory: {0x488: bdc35674}}
-  - name: by -1
-    given: {a0: 0xa3ee89d0d9ce0218, a1: 0x8d4, memory: {0x8d4: 9398be60}}
+  - name: offsets, by 0 to by the smallest
+    given: {sp: 0x56ee095937f0c8ac, a0: 0x700, a2: 0x7f3f4949d08b7ec, a3: 0x454, a5: 0x9023e950b4baa5c2, a6: 0x668, ra: 0x266810ff64468ad9, s0: 0x6c4, s2: 0xc018fcfb794e6bfe, s3: 0x908, memory: {0x454: 67d7360d, 0x668: 41ed6ccc, 0x6c4: 710a53d9, 0x700: 0b94c5fa, 0x908: 01ead790}}
+    run: |
+      hl.swi.po sp, [a0, 0], ->a1
+      hl.swi.po a2, [a3, 1], ->a4
+      hl.swi.po a5, [a6, -1], ->a7
+      hl.swi.po ra, [s0, 0xffff], ->s1
+      hl.swi.po s2, [s3, -0x10000], ->s4
+    expect: {a1: 0x700, a4: 0x458, a7: 0x664, s1: 0x406c0, s4: 0xfffffffffffc0908, memory: {0x454: ecb7089d, 0x668: c2a5bab4, 0x6c4: d98a4664, 0x700: acc8f037, 0x908: fe6b4e79}}
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
+  given: {a2: -91}
+  cases:
+  - name: up across a line
+    given: {a0: 0x97dc8e1fc360f18a, a1: 0x53c, memory: {0x53c: b922f363}}
+    expect: {a2: 0x540, memory: {0x53c: 8af160c3}}
+  - name: down across a line
+    given: {a0: 0x965ea0baedd83a06, a1: 0xa80, memory: {0xa80: 050514b7}}
     run: hl.swi.po a0, [a1, -1], ->a2
-    expect: {a2: 0x8d0, memory: {0x8d4: 1802ced9}}
-  - name: by the largest
-    given: {a0: 0xf5f8dabeeeaba85a, a1: 0xa90, memory: {0xa90: 6d5a3b5d}}
-    run: hl.swi.po a0, [a1, 0xffff], ->a2
-    expect: {a2: 0x40a8c, memory: {0xa90: 5aa8abee}}
-  - name: by the smallest
-    given: {a0: 0xe16868481fd2ef2a, a1: 0x88c, memory: {0x88c: e7a8ea67}}
-    run: hl.swi.po a0, [a1, -0x10000], ->a2
-    expect: {a2: 0xfffffffffffc088c, memory: {0x88c: 2aefd21f}}
+    expect: {a2: 0xa7c, memory: {0xa80: 063ad8ed}}
+  - name: up across a page
+    given: {a0: 0x7e686f435e641170, a1: 0x4ffc, memory_size: 32768, memory: {0x4ffc: e1755c97}}
+    expect: {a2: 0x5000, memory: {0x4ffc: 7011645e}}
+  - name: down across a page
+    given: {a0: 0x23a33ab7f5155725, a1: 0xf000, memory_size: 65536, memory: {0xf000: cf963fa0}}
+    run: hl.swi.po a0, [a1, -1], ->a2
+    expect: {a2: 0xeffc, memory: {0xf000: 255715f5}}
+  - name: up across 64 KiB
+    given: {a0: 0x972e9442f7daae78, a1: 0xfffc, memory_size: 131072, memory: {0xfffc: 793c39a9}}
+    expect: {a2: 0x10000, memory: {0xfffc: 78aedaf7}}
+  - name: down across 64 KiB
+    given: {a0: 0x1e695ef67325043d, a1: 0x30000, memory_size: 262144, memory: {0x30000: 23722eb7}}
+    run: hl.swi.po a0, [a1, -1], ->a2
+    expect: {a2: 0x2fffc, memory: {0x30000: 3d042573}}
+  - name: down past 0
+    given: {a0: 0x177214319afd7fa7, a1: 4, memory: {0x4: fd03c540}}
+    run: hl.swi.po a0, [a1, -2], ->a2
+    expect: {a2: -4, memory: {0x4: a77ffd9a}}
 - rule: The last bytes that a ring may reach are like any others
+  given: {a2: -91}
   cases:
   - name: the end of memory
-    given: {a0: 0xa68f78ed0770a9f, a1: 0xffc, ring: 1, memory: {0xffc: fbb68694}}
-    run: hl.swi.po a0, [a1, 5], ->a2
-    expect: {a2: 0x1010, memory: {0xffc: 9f0a77d0}}
+    given: {a0: 0x25101b9cdb610de9, a1: 0xffc, memory: {0xffc: eb3d3efc}}
+    run: hl.swi.po a0, [a1, -8], ->a2
+    expect: {a2: 0xfdc, memory: {0xffc: e90d61db}}
   - name: the end of an application's memory
-    given: {a0: 0x3f929ea924627910, a1: 0xbfc, ring: 2, memory: {0xbfc: 8fde4809}}
-    run: hl.swi.po a0, [a1, 3], ->a2
-    expect: {a2: 0xc08, memory: {0xbfc: 10796224}}
+    given: {a0: 0xcf146fb27ffcace2, a1: 0xbfc, ring: 12, memory: {0xbfc: 5ba9b1ee}}
+    run: hl.swi.po a0, [a1, -2], ->a2
+    expect: {a2: 0xbf4, memory: {0xbfc: e2acfc7f}}

@@ -1,33 +1,54 @@
 id: PTO-AVS-AGU-HL-SWI-U-BOUND-001
-summary: HL.SWI.U at the limits of its offset and of memory
+summary: "HL.SWI.U: offsets, crossings, last places"
 instruction: HL.SWI.U
 origin: avs fill, with the model's results
+run: hl.swi.u a0, [a1, 4]
 cases:
-- rule: The displacement is sign-extended, then scaled, and the sum wraps
+- rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
   cases:
-  - name: by 0
-    given: {a0: 0xabe7209a1c11e6bb, a1: 0x9b4, memory: {0x9b4: db1804dc}}
-    run: hl.swi.u a0, [a1, 0]
-    expect: {memory: {0x9b4: bbe6111c}}
-  - name: by -1
-    given: {a0: 0x6bc6831a0549a55a, a1: 0x69d, memory: {0x69c: 33523b7e}}
-    run: hl.swi.u a0, [a1, -1]
-    expect: {memory: {0x69c: 5aa54905}}
-  - name: by the largest
-    given: {a0: 0x2a8775401db795ed, a1: 0xffffffffffe00821, memory: {0x820: f1180fa7}}
-    run: hl.swi.u a0, [a1, 0x1fffff]
-    expect: {memory: {0x820: ed95b71d}}
-  - name: by the smallest
-    given: {a0: 0x2e9e6c3d561e2d7c, a1: 0x200650, memory: {0x650: ab9437f9}}
-    run: hl.swi.u a0, [a1, -0x200000]
-    expect: {memory: {0x650: 7c2d1e56}}
+  - name: offsets, by 0 to by the smallest
+    given: {sp: 0xc72e2f683dd8478a, a0: 0x85c, a1: 0xa96d23ea2b236e1c, a2: 0x897, a3: 0x58a3ce3edf08a8a, a4: 0x739, a5: 0xcedf630a973fb2ed, a6: 0xffffffffffe00989, a7: 0x1a502105d8452816, ra: 0x2007b4, memory: {0x738: b9473e4f, 0x7b4: b90ab8ad, 0x85c: 85d7fded, 0x898: b9ddf7ca, 0x988: adb599}}
+    run: |
+      hl.swi.u sp, [a0, 0]
+      hl.swi.u a1, [a2, 1]
+      hl.swi.u a3, [a4, -1]
+      hl.swi.u a5, [a6, 0x1fffff]
+      hl.swi.u a7, [ra, -0x200000]
+    expect: {memory: {0x738: 8a8af0ed, 0x7b4: 162845d8, 0x85c: 8a47d83d, 0x898: 1c6e232b, 0x988: edb23f97}}
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
+  cases:
+  - name: up across a line
+    given: {a0: 0xb752471fb502803a, a1: 0x53c, memory: {0x540: 950dfbb2}}
+    expect: {memory: {0x540: 3a8002b5}}
+  - name: down across a line
+    given: {a0: 0xcf8e5f47ebb6057e, a1: 0xa80, memory: {0xa7c: 5de36242}}
+    run: hl.swi.u a0, [a1, -4]
+    expect: {memory: {0xa7c: 7e05b6eb}}
+  - name: up across a page
+    given: {a0: 0xf06e1ccfeac8e8aa, a1: 0x4ffc, memory_size: 32768, memory: {0x5000: fb58563f}}
+    expect: {memory: {0x5000: aae8c8ea}}
+  - name: down across a page
+    given: {a0: 0x50edd5681ede21a, a1: 0xf000, memory_size: 65536, memory: {0xeffc: 1584e3b8}}
+    run: hl.swi.u a0, [a1, -4]
+    expect: {memory: {0xeffc: 1ae2ed81}}
+  - name: up across 64 KiB
+    given: {a0: 0xc3a5cf012fb9c333, a1: 0xfffc, memory_size: 131072, memory: {0x10000: 9d888bd0}}
+    expect: {memory: {0x10000: 33c3b92f}}
+  - name: down across 64 KiB
+    given: {a0: 0x45b8e023ade20155, a1: 0x30000, memory_size: 262144, memory: {0x2fffc: 37aac1b3}}
+    run: hl.swi.u a0, [a1, -4]
+    expect: {memory: {0x2fffc: 5501e2ad}}
+  - name: up past the top
+    given: {a0: 0x2832ba7ddc5d9ff9, a1: -4, memory: {0x4: d72cb02b}}
+    run: hl.swi.u a0, [a1, 8]
+    expect: {memory: {0x4: f99f5ddc}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0x37d4cb41bd8e2590, a1: 0xfff, memory: {0xffc: fdd7a6ff}}
-    run: hl.swi.u a0, [a1, -3]
-    expect: {memory: {0xffc: 90258ebd}}
+    given: {a0: 0x661d1cdaeb3da150, a1: 0x100b, memory: {0xffc: 91fa6596}}
+    run: hl.swi.u a0, [a1, -15]
+    expect: {memory: {0xffc: 50a13deb}}
   - name: the end of an application's memory
-    given: {a0: 0xe80908e30e8515b2, a1: 0xc07, ring: 2, memory: {0xbfc: 99be08c6}}
-    run: hl.swi.u a0, [a1, -11]
-    expect: {memory: {0xbfc: b215850e}}
+    given: {a0: 0x3eba61fd15b7a119, a1: 0xbf4, ring: 2, memory: {0xbfc: fbd55985}}
+    run: hl.swi.u a0, [a1, 8]
+    expect: {memory: {0xbfc: 19a1b715}}

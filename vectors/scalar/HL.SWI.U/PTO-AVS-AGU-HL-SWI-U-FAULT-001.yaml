@@ -1,49 +1,120 @@
 id: PTO-AVS-AGU-HL-SWI-U-FAULT-001
-summary: HL.SWI.U leaves no effect when it faults
+summary: "HL.SWI.U: faults, reissue, readiness, missing entries"
 instruction: HL.SWI.U
 origin: avs fill, with the model's results
 run: hl.swi.u a0, [a1, 0]
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0x4e40931d079a968c, a1: 0x713, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
-    run: hl.swi.u a0, [a1, 14]
-    expect: {fault: DataAlignment, address: 0x721}
+    given: {a0: 0xac9aa4e18d1ab00f, a1: 0x646, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x639: 1ddbf2b7}}
+    run: hl.swi.u a0, [a1, -13]
+    expect: {fault: DataAlignment, address: 0x639}
   - name: off by 2
-    given: {a0: 0xeb8b77cc9d5e274b, a1: 0xa9d}
-    run: hl.swi.u a0, [a1, 9]
-    expect: {fault: DataAlignment, address: 0xaa6}
+    given: {a0: 0x92455106cc451836, a1: 0x638, memory: {0x63a: cb9f1a27}}
+    run: hl.swi.u a0, [a1, 2]
+    expect: {fault: DataAlignment, address: 0x63a}
   - name: misaligned and out of reach
-    given: {a0: 0x7a78476ca134d8d6, a1: -1}
+    given: {a0: 0xb152ff8401ba307e, a1: -1}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   cases:
   - name: past the end
-    given: {a0: 0x1e6214970db8013, a1: 0x100a}
-    run: hl.swi.u a0, [a1, -10]
+    given: {a0: 0xd12cb876ecfa5aac, a1: 0xff4}
+    run: hl.swi.u a0, [a1, 12]
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xac566256a7b5d76e, a1: 0xbf9, ring: 2}
-    run: hl.swi.u a0, [a1, 7]
+    given: {a0: 0x70f2c21d0b387673, a1: 0xc0e, ring: 2, memory: {0xc00: 35355737}}
+    run: hl.swi.u a0, [a1, -14]
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x6f68cce07e3a4e84, a1: 0x10000000000475}
-    run: hl.swi.u a0, [a1, -13]
-    expect: {fault: DataPage, address: 0x10000000000468}
+  - name: bit 32 set
+    given: {a0: 0xd68fa066edead8ed, a1: 0x10000062c}
+    run: hl.swi.u a0, [a1, 12]
+    expect: {fault: DataPage, address: 0x100000638}
+  - name: bit 63 set
+    given: {a0: 0x1cf4d8f36bc0d204, a1: 0x8000000000000634}
+    run: hl.swi.u a0, [a1, 4]
+    expect: {fault: DataPage, address: 0x8000000000000638}
   - name: the top of the address space
-    given: {a0: 0xfabbb658236aabf2, a1: -4}
+    given: {a0: 0x8010b6654136288f, a1: -4}
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
+  - name: another high bit set
+    given: {a0: 0x77207ac0908eaa45, a1: 0x800640}
+    run: hl.swi.u a0, [a1, -8]
+    expect: {fault: DataPage, address: 0x800638}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap]
+  cases:
+  - name: after a misaligned address
+    given: {tpc: 0xf8, sp: 0x6ae, a0: 0xac97f88b8e84cd31, a1: 0x6af, a2: 0x200, handled_traps: 1, memory: {0x6a0: cf4ac26b}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a2, EVBASE_ACR0
+      C.BSTOP
+      hl.swi.u a0, [a1, -14]
+      C.BSTART.SYS FALL
+      c.movr sp, ->a1
+      acre 0
+      hl.swi.u a0, [a1, -14]
+    expect: {tpc: 0x106, a1: 0x6ae, memory: {0x6a0: 31cd848e}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#1
-    given: {u: [28, 0xaa5, 30, 31], memory: {0xaa4: e5160cc6}}
-    run: hl.swi.u t#1, [u#2, -1]
+  - name: SrcD finds no t#4
+    given: {t: [24, 25, 26], u: [28, 0x5be, 30, 31], memory: {0x5b8: 474b7ea7}}
+    run: hl.swi.u t#4, [u#2, -6]
   - name: SrcR finds no u#3
-    given: {t: [0x1f7702d8140e7c71, 25, 26, 27], u: [28, 29], memory: {0x648: fddc7d6d}}
-    run: hl.swi.u t#1, [u#3, 14]
+    given: {t: [0xe0291c4a9c58a8c3, 25, 26, 27], u: [28, 29], memory: {0x8ac: 8fca28ce}}
+    run: hl.swi.u t#1, [u#3, 11]
+  - name: SrcD is t#1
+    given: {a0: 0x72feebd36081b09d, a1: 0x597, memory: {0x58c: 67ecc3d0}}
+    run: hl.swi.u t#1, [a1, -11]
+  - name: SrcD is t#2
+    given: {a0: 0x72feebd36081b09d, a1: 0x597, t: [24], memory: {0x58c: 67ecc3d0}}
+    run: hl.swi.u t#2, [a1, -11]
+  - name: SrcD is t#3
+    given: {a0: 0x72feebd36081b09d, a1: 0x597, t: [24, 25], memory: {0x58c: 67ecc3d0}}
+    run: hl.swi.u t#3, [a1, -11]
+  - name: SrcD is t#4
+    given: {a0: 0x72feebd36081b09d, a1: 0x597, t: [24, 25, 26], memory: {0x58c: 67ecc3d0}}
+    run: hl.swi.u t#4, [a1, -11]
+  - name: SrcD is u#1
+    given: {a0: 0x72feebd36081b09d, a1: 0x597, memory: {0x58c: 67ecc3d0}}
+    run: hl.swi.u u#1, [a1, -11]
+  - name: SrcD is u#2
+    given: {a0: 0x72feebd36081b09d, a1: 0x597, u: [28], memory: {0x58c: 67ecc3d0}}
+    run: hl.swi.u u#2, [a1, -11]
+  - name: SrcD is u#3
+    given: {a0: 0x72feebd36081b09d, a1: 0x597, u: [28, 29], memory: {0x58c: 67ecc3d0}}
+    run: hl.swi.u u#3, [a1, -11]
+  - name: SrcD is u#4
+    given: {a0: 0x72feebd36081b09d, a1: 0x597, u: [28, 29, 30], memory: {0x58c: 67ecc3d0}}
+    run: hl.swi.u u#4, [a1, -11]
+  - name: SrcR is t#1
+    given: {a0: 0x7be59cc2b69911f8, a1: 0xa25, memory: {0xa30: b1528149}}
+    run: hl.swi.u a0, [t#1, 11]
+  - name: SrcR is t#2
+    given: {a0: 0x7be59cc2b69911f8, a1: 0xa25, t: [24], memory: {0xa30: b1528149}}
+    run: hl.swi.u a0, [t#2, 11]
+  - name: SrcR is t#3
+    given: {a0: 0x7be59cc2b69911f8, a1: 0xa25, t: [24, 25], memory: {0xa30: b1528149}}
+    run: hl.swi.u a0, [t#3, 11]
+  - name: SrcR is t#4
+    given: {a0: 0x7be59cc2b69911f8, a1: 0xa25, t: [24, 25, 26], memory: {0xa30: b1528149}}
+    run: hl.swi.u a0, [t#4, 11]
+  - name: SrcR is u#1
+    given: {a0: 0x7be59cc2b69911f8, a1: 0xa25, memory: {0xa30: b1528149}}
+    run: hl.swi.u a0, [u#1, 11]
+  - name: SrcR is u#2
+    given: {a0: 0x7be59cc2b69911f8, a1: 0xa25, u: [28], memory: {0xa30: b1528149}}
+    run: hl.swi.u a0, [u#2, 11]
+  - name: SrcR is u#3
+    given: {a0: 0x7be59cc2b69911f8, a1: 0xa25, u: [28, 29], memory: {0xa30: b1528149}}
+    run: hl.swi.u a0, [u#3, 11]
+  - name: SrcR is u#4
+    given: {a0: 0x7be59cc2b69911f8, a1: 0xa25, u: [28, 29, 30], memory: {0xa30: b1528149}}
+    run: hl.swi.u a0, [u#4, 11]

@@ -1,53 +1,122 @@
 id: PTO-AVS-AGU-HL-SWI-UPO-ALIAS-001
-summary: HL.SWI.UPO takes its operands from any register or queue, even one that it writes
+summary: "HL.SWI.UPO: routing, aliasing, nowhere, every code"
 instruction: HL.SWI.UPO
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0xecf6db5a0d8f24d5], u: [28, 29, 30, 0xaec], memory: {0xaec: 95507e82}}
-    run: hl.swi.upo t#4, [u#4, -3], ->u
-    expect: {u: [0xae9, 28, 29, 30], memory: {0xaec: d5248f0d}}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x90c], u: [28, 29, 30, 0x1a588fa2d3af47ba], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x90c: ff55673e}}
-    run: hl.swi.upo u#4, [t#4, -14], ->t
-    expect: {t: [0x8fe, 24, 25, 26], memory: {0x90c: ba47afd3}}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0xade4611d28bf9f00], u: [28, 29, 30, 0x8a4], memory: {0x8a4: 8544232f}}
+    run: hl.swi.upo t#4, [u#4, -12], ->u
+    expect: {u: [0x898, 28, 29, 30], memory: {0x8a4: 009fbf28}}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0x850], u: [28, 29, 30, 0xda61089f5fd13fe1], memory: {0x850: 6b1fa1fd}}
+    run: hl.swi.upo u#4, [t#4, -7], ->t
+    expect: {t: [0x849, 24, 25, 26], memory: {0x850: e13fd15f}}
   - name: U to U
-    given: {u: [0xe978e8a75f2b81f5, 0x5e4], memory: {0x5e4: e97b194c}}
-    run: hl.swi.upo u#1, [u#2, 12], ->u
-    expect: {u: [0x5f0, 0xe978e8a75f2b81f5, 0x5e4], memory: {0x5e4: f5812b5f}}
+    given: {u: [0x33aa50f90a87a601, 0x998], memory: {0x998: 7fd494bc}}
+    run: hl.swi.upo u#1, [u#2, -14], ->u
+    expect: {u: [0x98a, 0x33aa50f90a87a601, 0x998], memory: {0x998: 01a6870a}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcD
-    given: {a0: 0x638, x3: 0x3647151e38c7e64f, memory: {0x638: 2b7e5383}}
-    run: hl.swi.upo x3, [a0, -10], ->x3
-    expect: {x3: 0x62e, memory: {0x638: 4fe6c738}}
+    given: {a0: 0x740, x3: 0x252094786953fd53, memory: {0x740: 7be0f11f}}
+    run: hl.swi.upo x3, [a0, 9], ->x3
+    expect: {x3: 0x749, memory: {0x740: 53fd5369}}
   - name: RegDst is SrcR
-    given: {a0: 0xf669fb54e929ff79, x3: 0x5d8, memory: {0x5d8: db21984c}}
-    run: hl.swi.upo a0, [x3, 14], ->x3
-    expect: {x3: 0x5e6, memory: {0x5d8: 79ff29e9}}
+    given: {a0: 0x5fd17f520917a453, x3: 0x8c0, memory: {0x8c0: dfb2be0a}}
+    run: hl.swi.upo a0, [x3, -6], ->x3
+    expect: {x3: 0x8ba, memory: {0x8c0: 53a41709}}
   - name: one register in every source
-    given: {a0: -91, x3: 0x5c4, memory: {0x5c4: b3ccbe10}}
-    run: hl.swi.upo x3, [x3, 10], ->a0
-    expect: {a0: 0x5ce, memory: {0x5c4: c4050000}}
+    given: {a0: -91, x3: 0x67c, memory: {0x67c: bd920dd9}}
+    run: hl.swi.upo x3, [x3, -5], ->a0
+    expect: {a0: 0x677, memory: {0x67c: 7c060000}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcD is zero
-    given: {a0: 0x6f8, a1: -91, memory: {0x6f8: d3a98225}}
-    run: hl.swi.upo zero, [a0, 7], ->a1
-    expect: {a1: 0x6ff, memory: {0x6f8: 00000000}}
+    given: {a0: 0x7b8, a1: -91, memory: {0x7b8: f1409a6b}}
+    run: hl.swi.upo zero, [a0, 10], ->a1
+    expect: {a1: 0x7c2, memory: {0x7b8: 00000000}}
   - name: RegDst is zero
-    given: {a0: 0xb772340bd60c4b09, a1: 0x8f8, memory: {0x8f8: e3055865}}
-    run: hl.swi.upo a0, [a1, -9], ->zero
-    expect: {memory: {0x8f8: 094b0cd6}}
+    given: {a0: 0x77c70d4fda1e6e3, a1: 0x8b4, memory: {0x8b4: 97c46ba7}}
+    run: hl.swi.upo a0, [a1, 11], ->zero
+    expect: {memory: {0x8b4: e3e6a1fd}}
   - name: discard codes
-    given: {a0: 0x6f5228be413b0bd7, a1: 0x7a8, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x7a8: d3627905}}
+    given: {a0: 0x5ee099aefe4f3cd4, a1: 0x758, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x758: 0d0d5993}}
     run: |
-      hl.swi.upo a0, [a1, 15], ->discard25
-      hl.swi.upo a0, [a1, 15], ->discard28
       hl.swi.upo a0, [a1, 15], ->discard27
-      hl.swi.upo a0, [a1, 15], ->discard24
+      hl.swi.upo a0, [a1, 15], ->discard25
       hl.swi.upo a0, [a1, 15], ->discard29
+      hl.swi.upo a0, [a1, 15], ->discard28
+      hl.swi.upo a0, [a1, 15], ->discard24
       hl.swi.upo a0, [a1, 15], ->discard26
-    expect: {memory: {0x7a8: d70b3b41}}
+    expect: {memory: {0x758: d43c4ffe}}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 7
+    given: {sp: 0x29362d9bbf8c30e3, a0: 0xc2daf62d42d5d063, a1: 0x310f98d02a493c14, a2: 0x4d28708b0c70e11b, a3: 0x834e5ca7d9a86fd3, a4: 0xd8a3cf9d088204b3, a5: 0x7d774288c275f52f, a6: 0x4ec, a7: 0x518, ra: 0x5dc, s0: 0x944, s1: 0x62c, s2: 0x6fc, s3: 0x510, s4: 0x894, memory: {0x4ec: 019255a2, 0x510: 61f2647c00000000 2d7eeb19, 0x5dc: 49e59130, 0x62c: 1b7c7ba7, 0x6fc: 21e33c63, 0x894: 73b020b6, 0x944: f96f55c0}}
+    run: |
+      hl.swi.upo zero, [a6, -14], ->s5
+      hl.swi.upo sp, [a7, 0], ->s6
+      hl.swi.upo a0, [ra, 1], ->s7
+      hl.swi.upo a1, [s0, -1], ->s8
+      hl.swi.upo a2, [s1, 0xffff], ->x0
+      hl.swi.upo a3, [s2, -0x10000], ->x1
+      hl.swi.upo a4, [s3, 8], ->x2
+      hl.swi.upo a5, [s4, 8], ->x3
+    expect: {s5: 0x4de, s6: 0x518, s7: 0x5dd, s8: 0x943, x0: 0x1062b, x1: 0xffffffffffff06fc, x2: 0x518, x3: 0x89c, memory: {0x4ec: 00000000, 0x510: b304820800000000 e3308cbf, 0x5dc: 63d0d542, 0x62d: e1700c, 0x6fc: d36fa8d9, 0x894: 2ff575c2, 0x944: 143c492a}}
+  - name: turns 8 to 15
+    given: {a6: 0x74fbe95e50beacd3, a7: 0x7d24726129a22bd9, ra: 0xb0feb91988df2927, s0: 0x954086426ff2e703, s1: 0x792a63ca5c2d8586, s2: 0x2a2bdbf2fa2eceec, s3: 0x381f80d0ce354b52, s4: 0x9920983c2e3479b7, s5: 0xa24, s6: 0x704, s7: 0x630, s8: 0x92c, x0: 0xa40, x1: 0x730, x2: 0x930, x3: 0x898, memory: {0x630: 93cef7d8, 0x704: d1501ca7, 0x730: 2d1d6825, 0x898: 4fa1e382, 0x92c: 8f7f0868138cc543, 0xa24: cf4b58a5, 0xa40: a92882b4}}
+    run: |
+      hl.swi.upo a6, [s5, 6], ->zero
+      hl.swi.upo a7, [s6, 1], ->sp
+      hl.swi.upo ra, [s7, 10], ->a0
+      hl.swi.upo s0, [s8, 1], ->a1
+      hl.swi.upo s1, [x0, 7], ->a2
+      hl.swi.upo s2, [x1, 7], ->a3
+      hl.swi.upo s3, [x2, -14], ->a4
+      hl.swi.upo s4, [x3, -13], ->a5
+    expect: {sp: 0x705, a0: 0x63a, a1: 0x92d, a2: 0xa47, a3: 0x737, a4: 0x922, a5: 0x88b, memory: {0x630: 2729df88, 0x704: d92ba229, 0x730: ecce2efa, 0x898: b779342e, 0x92c: 03e7f26f524b35ce, 0xa24: d3acbe50, 0xa40: 86852d5c}}
+  - name: turns 17 to 23
+    given: {sp: 0xa18, a0: 0x5d8, a1: 0x96c, a2: 0x98c, a3: 0x60c, a4: 0x7a4, a5: 0x8e0, s6: 0x7826ee38f7153b78, s7: 0x85316c004a3e61aa, s8: 0xec1674ad369e7813, x0: 0x3bc1cc057a513a9d, x1: 0xa0b06096807f112c, x2: 0xd4c10b32cc11d990, x3: 0x2e7f083e2ba47330, memory: {0x5d8: 5b67962a, 0x60c: 4912feee, 0x7a4: 97519996, 0x8e0: 21373b52, 0x96c: 9d73a8b8, 0x98c: 556fbee1, 0xa18: 0120b383}}
+    run: |
+      hl.swi.upo s6, [sp, 13], ->a7
+      hl.swi.upo s7, [a0, 8], ->ra
+      hl.swi.upo s8, [a1, -1], ->s0
+      hl.swi.upo x0, [a2, 15], ->s1
+      hl.swi.upo x1, [a3, -11], ->s2
+      hl.swi.upo x2, [a4, 10], ->s3
+      hl.swi.upo x3, [a5, -7], ->s4
+    expect: {a7: 0xa25, ra: 0x5e0, s0: 0x96b, s1: 0x99b, s2: 0x601, s3: 0x7ae, s4: 0x8d9, memory: {0x5d8: aa613e4a, 0x60c: 2c117f80, 0x7a4: 90d911cc, 0x8e0: 3073a42b, 0x96c: 13789e36, 0x98c: 9d3a517a, 0xa18: 783b15f7}}
+  - name: turns 24
+    given: {t: [0xd09b81f8151654b0, 0xac4], memory: {0xac4: 8d6d57fd}}
+    run: hl.swi.upo t#1, [t#2, 6], ->s5
+    expect: {s5: 0xaca, memory: {0xac4: b0541615}}
+  - name: turns 25
+    given: {t: [24, 0x797c255099dc17ad, 0xa68], memory: {0xa68: e9fc8f83}}
+    run: hl.swi.upo t#2, [t#3, -14], ->s6
+    expect: {s6: 0xa5a, memory: {0xa68: ad17dc99}}
+  - name: turns 26
+    given: {t: [24, 25, 0xc9ad02d96255cf03, 0x5bc], memory: {0x5bc: a5391d88}}
+    run: hl.swi.upo t#3, [t#4, 2], ->s7
+    expect: {s7: 0x5be, memory: {0x5bc: 03cf5562}}
+  - name: turns 27
+    given: {t: [24, 25, 26, 0x43a3e131ce5519f6], u: [0x8a4], memory: {0x8a4: dd2ebc31}}
+    run: hl.swi.upo t#4, [u#1, -1], ->s8
+    expect: {s8: 0x8a3, memory: {0x8a4: f61955ce}}
+  - name: turns 28
+    given: {u: [0x169940ad0bb157a5, 0x6e8], memory: {0x6e8: 21e536b3}}
+    run: hl.swi.upo u#1, [u#2, 1], ->x0
+    expect: {x0: 0x6e9, memory: {0x6e8: a557b10b}}
+  - name: turns 29
+    given: {u: [28, 0xe5e8c54645b437ac, 0x7c0], memory: {0x7c0: 65a0b76d}}
+    run: hl.swi.upo u#2, [u#3, -6], ->x1
+    expect: {x1: 0x7ba, memory: {0x7c0: ac37b445}}
+  - name: turns 30
+    given: {u: [28, 29, 0xa967f0d7a04651c4, 0x674], memory: {0x674: 77b5f3ba}}
+    run: hl.swi.upo u#3, [u#4, 3], ->x2
+    expect: {x2: 0x677, memory: {0x674: c45146a0}}
+  - name: turns 31
+    given: {t: [0x9e4], u: [28, 29, 30, 0x43225dcbff91d088], memory: {0x9e4: 4b11e318}}
+    run: hl.swi.upo u#4, [t#1, -7], ->x3
+    expect: {x3: 0x9dd, memory: {0x9e4: 88d091ff}}

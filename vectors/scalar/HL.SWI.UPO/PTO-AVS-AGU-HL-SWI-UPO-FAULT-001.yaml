@@ -1,52 +1,122 @@
 id: PTO-AVS-AGU-HL-SWI-UPO-FAULT-001
-summary: HL.SWI.UPO leaves no effect when it faults
+summary: "HL.SWI.UPO: faults, reissue, readiness, missing entries"
 instruction: HL.SWI.UPO
 origin: avs fill, with the model's results
 run: hl.swi.upo a0, [a1, 0], ->a2
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x2703776891c5ce9c, a1: 0x9fd, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
-    run: hl.swi.upo a0, [a1, -3], ->t
-    expect: {fault: DataAlignment, address: 0x9fd}
+    given: {a0: 0x5dcec541bd55a4e9, a1: 0x751, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x751: 7d17f31f}}
+    run: hl.swi.upo a0, [a1, -15], ->t
+    expect: {fault: DataAlignment, address: 0x751}
   - name: off by 2
-    given: {a0: 0x6e4d0fe69a81b4af, a1: 0x70a}
-    run: hl.swi.upo a0, [a1, -14], ->a2
-    expect: {fault: DataAlignment, address: 0x70a}
+    given: {a0: 0x2c67d3838f672cdb, a1: 0x752, memory: {0x752: 13eef313}}
+    run: hl.swi.upo a0, [a1, 13], ->a2
+    expect: {fault: DataAlignment, address: 0x752}
   - name: misaligned and out of reach
-    given: {a0: 0x201764209e28ffa6, a1: -1}
+    given: {a0: 0x4a29f483fbcfdd40, a1: -1}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a2: -91}
   cases:
   - name: past the end
-    given: {a0: 0xf86b3e9c837f1fd5, a1: 0x1000}
-    run: hl.swi.upo a0, [a1, 1], ->a2
+    given: {a0: 0x16db61694b488733, a1: 0x1000}
+    run: hl.swi.upo a0, [a1, -15], ->a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x9440e16ee1077836, a1: 0xc00, ring: 2}
-    run: hl.swi.upo a0, [a1, 12], ->a2
+    given: {a0: 0x5cffc505582f50b4, a1: 0xc00, ring: 10, memory: {0xc00: 43783b93}}
+    run: hl.swi.upo a0, [a1, -8], ->a2
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x85e903cf35efd284, a1: 0x1000000800}
-    run: hl.swi.upo a0, [a1, 4], ->a2
-    expect: {fault: DataPage, address: 0x1000000800}
+  - name: bit 32 set
+    given: {a0: 0xde1e4b7b4d86a658, a1: 0x100000750}
+    run: hl.swi.upo a0, [a1, 14], ->a2
+    expect: {fault: DataPage, address: 0x100000750}
+  - name: bit 63 set
+    given: {a0: 0x43a0320c94281c48, a1: 0x8000000000000750}
+    run: hl.swi.upo a0, [a1, 14], ->a2
+    expect: {fault: DataPage, address: 0x8000000000000750}
   - name: the top of the address space
-    given: {a0: 0x97bbc4bb26645f0c, a1: -4}
+    given: {a0: 0xce068885976a274f, a1: -4}
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
+  - name: another high bit set
+    given: {a0: 0xd7fd979c5ce17fff, a1: 0x8000000000750}
+    run: hl.swi.upo a0, [a1, 9], ->a2
+    expect: {fault: DataPage, address: 0x8000000000750}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap]
+  cases:
+  - name: after a misaligned address
+    given: {tpc: 0xf8, sp: 0x840, a0: 0xa9bdd6f47eb5aab9, a1: 0x841, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x840: 6bee7e1b}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a3, EVBASE_ACR0
+      C.BSTOP
+      hl.swi.upo a0, [a1, 2], ->a2
+      C.BSTART.SYS FALL
+      c.movr sp, ->a1
+      acre 0
+      hl.swi.upo a0, [a1, 2], ->a2
+    expect: {tpc: 0x106, a1: 0x840, a2: 0x842, memory: {0x840: b9aab57e}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcD finds no t#1
-    given: {u: [28, 0x8a8, 30, 31], memory: {0x8a8: 9dbaee02}}
-    run: hl.swi.upo t#1, [u#2, -5], ->a0
-  - name: SrcR finds no u#2
-    given: {t: [0x9f02985ad0120ef8, 25, 26, 27], u: [28], memory: {0x8f0: 438f73f4}}
-    run: hl.swi.upo t#1, [u#2, 6], ->a0
+    given: {a0: -91, u: [28, 0x62c, 30, 31], memory: {0x62c: 51e5dd45}}
+    run: hl.swi.upo t#1, [u#2, -8], ->a0
+  - name: SrcR finds no u#3
+    given: {a0: -91, t: [0xd4b223f91b9b8c9, 25, 26, 27], u: [28, 29], memory: {0x5f0: 6bf0c113}}
+    run: hl.swi.upo t#1, [u#3, 1], ->a0
+  - name: SrcD is t#1
+    given: {a0: 0xeb1c9282aeb7cb10, a1: 0x81c, a2: -91, memory: {0x81c: a54ab3dc}}
+    run: hl.swi.upo t#1, [a1, -9], ->a2
+  - name: SrcD is t#2
+    given: {a0: 0xeb1c9282aeb7cb10, a1: 0x81c, a2: -91, t: [24], memory: {0x81c: a54ab3dc}}
+    run: hl.swi.upo t#2, [a1, -9], ->a2
+  - name: SrcD is t#3
+    given: {a0: 0xeb1c9282aeb7cb10, a1: 0x81c, a2: -91, t: [24, 25], memory: {0x81c: a54ab3dc}}
+    run: hl.swi.upo t#3, [a1, -9], ->a2
+  - name: SrcD is t#4
+    given: {a0: 0xeb1c9282aeb7cb10, a1: 0x81c, a2: -91, t: [24, 25, 26], memory: {0x81c: a54ab3dc}}
+    run: hl.swi.upo t#4, [a1, -9], ->a2
+  - name: SrcD is u#1
+    given: {a0: 0xeb1c9282aeb7cb10, a1: 0x81c, a2: -91, memory: {0x81c: a54ab3dc}}
+    run: hl.swi.upo u#1, [a1, -9], ->a2
+  - name: SrcD is u#2
+    given: {a0: 0xeb1c9282aeb7cb10, a1: 0x81c, a2: -91, u: [28], memory: {0x81c: a54ab3dc}}
+    run: hl.swi.upo u#2, [a1, -9], ->a2
+  - name: SrcD is u#3
+    given: {a0: 0xeb1c9282aeb7cb10, a1: 0x81c, a2: -91, u: [28, 29], memory: {0x81c: a54ab3dc}}
+    run: hl.swi.upo u#3, [a1, -9], ->a2
+  - name: SrcD is u#4
+    given: {a0: 0xeb1c9282aeb7cb10, a1: 0x81c, a2: -91, u: [28, 29, 30], memory: {0x81c: a54ab3dc}}
+    run: hl.swi.upo u#4, [a1, -9], ->a2
+  - name: SrcR is t#1
+    given: {a0: 0xd305894e372dc48, a1: 0x740, a2: -91, memory: {0x740: 931dc9f5}}
+    run: hl.swi.upo a0, [t#1, 1], ->a2
+  - name: SrcR is t#2
+    given: {a0: 0xd305894e372dc48, a1: 0x740, a2: -91, t: [24], memory: {0x740: 931dc9f5}}
+    run: hl.swi.upo a0, [t#2, 1], ->a2
+  - name: SrcR is t#3
+    given: {a0: 0xd305894e372dc48, a1: 0x740, a2: -91, t: [24, 25], memory: {0x740: 931dc9f5}}
+    run: hl.swi.upo a0, [t#3, 1], ->a2
+  - name: SrcR is t#4
+    given: {a0: 0xd305894e372dc48, a1: 0x740, a2: -91, t: [24, 25, 26], memory: {0x740: 931dc9f5}}
+    run: hl.swi.upo a0, [t#4, 1], ->a2
+  - name: SrcR is u#1
+    given: {a0: 0xd305894e372dc48, a1: 0x740, a2: -91, memory: {0x740: 931dc9f5}}
+    run: hl.swi.upo a0, [u#1, 1], ->a2
+  - name: SrcR is u#2
+    given: {a0: 0xd305894e372dc48, a1: 0x740, a2: -91, u: [28], memory: {0x740: 931dc9f5}}
+    run: hl.swi.upo a0, [u#2, 1], ->a2
+  - name: SrcR is u#3
+    given: {a0: 0xd305894e372dc48, a1: 0x740, a2: -91, u: [28, 29], memory: {0x740: 931dc9f5}}
+    run: hl.swi.upo a0, [u#3, 1], ->a2
+  - name: SrcR is u#4
+    given: {a0: 0xd305894e372dc48, a1: 0x740, a2: -91, u: [28, 29, 30], memory: {0x740: 931dc9f5}}
+    run: hl.swi.upo a0, [u#4, 1], ->a2

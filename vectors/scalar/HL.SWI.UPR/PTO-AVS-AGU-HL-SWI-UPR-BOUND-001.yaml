@@ -1,34 +1,56 @@
 id: PTO-AVS-AGU-HL-SWI-UPR-BOUND-001
-summary: HL.SWI.UPR at the limits of its offset and of memory
+summary: "HL.SWI.UPR: offsets, crossings, last places"
 instruction: HL.SWI.UPR
 origin: avs fill, with the model's results
-given: {a2: -91}
+run: hl.swi.upr a0, [a1, 4], ->a2
 cases:
-- rule: The displacement is sign-extended, then scaled, and the sum wraps
+- rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
   cases:
-  - name: by 0
-    given: {a0: 0xe0df8c766426cd07, a1: 0xab0, memory: {0xab0: 3351eabf}}
-    run: hl.swi.upr a0, [a1, 0], ->a2
-    expect: {a2: 0xab0, memory: {0xab0: 07cd2664}}
-  - name: by -1
-    given: {a0: 0x7e385c4599f22f4a, a1: 0x579, memory: {0x578: 033860cf}}
-    run: hl.swi.upr a0, [a1, -1], ->a2
-    expect: {a2: 0x578, memory: {0x578: 4a2ff299}}
-  - name: by the largest
-    given: {a0: 0xe9aea9723252af9, a1: 0xffffffffffff067d, memory: {0x67c: bbaf9284}}
-    run: hl.swi.upr a0, [a1, 0xffff], ->a2
-    expect: {a2: 0x67c, memory: {0x67c: f92a2523}}
-  - name: by the smallest
-    given: {a0: 0xd676185bd9732a34, a1: 0x10a74, memory: {0xa74: 41b015f0}}
-    run: hl.swi.upr a0, [a1, -0x10000], ->a2
-    expect: {a2: 0xa74, memory: {0xa74: 342a73d9}}
+  - name: offsets, by 0 to by the smallest
+    given: {sp: 0x5ce173d54da6eaec, a0: 0x5d0, a2: 0x7f79cd2736c1c02, a3: 0x933, a5: 0x9ab307e313f83417, a6: 0x795, ra: 0x740bd09dfc0142f1, s0: 0xffffffffffff065d, s2: 0xd2ade043cc2d4e1e, s3: 0x1054c, memory: {0x54c: 15a7e4d4, 0x5d0: 8929d5b0, 0x65c: 7b5b9bf1, 0x794: 33970a82, 0x934: ddce64c4}}
+    run: |
+      hl.swi.upr sp, [a0, 0], ->a1
+      hl.swi.upr a2, [a3, 1], ->a4
+      hl.swi.upr a5, [a6, -1], ->a7
+      hl.swi.upr ra, [s0, 0xffff], ->s1
+      hl.swi.upr s2, [s3, -0x10000], ->s4
+    expect: {a1: 0x5d0, a4: 0x934, a7: 0x794, s1: 0x65c, s4: 0x54c, memory: {0x54c: 1e4e2dcc, 0x5d0: eceaa64d, 0x65c: f14201fc, 0x794: 1734f813, 0x934: 021c6c73}}
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
+  given: {a2: -91}
+  cases:
+  - name: up across a line
+    given: {a0: 0x909fbcdf0c8ede7d, a1: 0x53c, memory: {0x540: 258bb6c3}}
+    expect: {a2: 0x540, memory: {0x540: 7dde8e0c}}
+  - name: down across a line
+    given: {a0: 0x4c1ec85071b22a3a, a1: 0xa80, memory: {0xa7c: d31cd642}}
+    run: hl.swi.upr a0, [a1, -4], ->a2
+    expect: {a2: 0xa7c, memory: {0xa7c: 3a2ab271}}
+  - name: up across a page
+    given: {a0: 0x9a1a629025b8eb36, a1: 0x4ffc, memory_size: 32768, memory: {0x5000: 3b82d343}}
+    expect: {a2: 0x5000, memory: {0x5000: 36ebb825}}
+  - name: down across a page
+    given: {a0: 0xb7414bbcd40bd5e9, a1: 0xf000, memory_size: 65536, memory: {0xeffc: 3fb36907}}
+    run: hl.swi.upr a0, [a1, -4], ->a2
+    expect: {a2: 0xeffc, memory: {0xeffc: e9d50bd4}}
+  - name: up across 64 KiB
+    given: {a0: 0x1253c48e217b0b9a, a1: 0xfffc, memory_size: 131072, memory: {0x10000: ed0c86bd}}
+    expect: {a2: 0x10000, memory: {0x10000: 9a0b7b21}}
+  - name: down across 64 KiB
+    given: {a0: 0x49622186ee863bc, a1: 0x30000, memory_size: 262144, memory: {0x2fffc: ab877ab0}}
+    run: hl.swi.upr a0, [a1, -4], ->a2
+    expect: {a2: 0x2fffc, memory: {0x2fffc: bc63e86e}}
+  - name: up past the top
+    given: {a0: 0xd19af3bb83f349c4, a1: -4, memory: {0x4: 4d6f6788}}
+    run: hl.swi.upr a0, [a1, 8], ->a2
+    expect: {a2: 4, memory: {0x4: c449f383}}
 - rule: The last bytes that a ring may reach are like any others
+  given: {a2: -91}
   cases:
   - name: the end of memory
-    given: {a0: 0xa7d2887bc4bc5c8f, a1: 0x1008, memory: {0xffc: 49997e98}}
-    run: hl.swi.upr a0, [a1, -12], ->a2
-    expect: {a2: 0xffc, memory: {0xffc: 8f5cbcc4}}
+    given: {a0: 0x5198dddcecbe5b4a, a1: 0xff9, memory: {0xffc: b990a978}}
+    run: hl.swi.upr a0, [a1, 3], ->a2
+    expect: {a2: 0xffc, memory: {0xffc: 4a5bbeec}}
   - name: the end of an application's memory
-    given: {a0: 0x84c30eb5010c76fd, a1: 0xc07, ring: 4, memory: {0xbfc: ab20930a}}
-    run: hl.swi.upr a0, [a1, -11], ->a2
-    expect: {a2: 0xbfc, memory: {0xbfc: fd760c01}}
+    given: {a0: 0x4e127eb1f71f2c6b, a1: 0xbef, ring: 4, memory: {0xbfc: 61c2d134}}
+    run: hl.swi.upr a0, [a1, 13], ->a2
+    expect: {a2: 0xbfc, memory: {0xbfc: 6b2c1ff7}}

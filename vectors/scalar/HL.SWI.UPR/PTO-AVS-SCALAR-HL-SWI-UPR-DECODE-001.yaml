@@ -1,52 +1,54 @@
 id: PTO-AVS-SCALAR-HL-SWI-UPR-DECODE-001
-summary: The fixed bits and the fields of HL.SWI.UPR
+summary: "HL.SWI.UPR: encoding"
 instruction: HL.SWI.UPR
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {sp: -91, s2: 0x437c, s3: 0x5fcd9a7b030c6518, memory: {0x8a0: 2171d94a}}
-    run: hl.swi.upr s3, [s2, -0x3adc], ->sp
-    expect: {sp: 0x8a0, memory: {0x8a0: 18650c03}}
-  - name: pattern 2
-    given: {x0: 0x3cb, x1: -91, x2: 0xa038e62d15cf6e1, memory: {0x764: cd3eb746}}
-    run: hl.swi.upr x2, [x0, 0x399], ->x1
-    expect: {x1: 0x764, memory: {0x764: e1f65cd1}}
-  - name: pattern 3
-    given: {a7: 0x2fbf6af2ee65ef6f, ra: 0xd373, s5: -91, memory: {0x734: 3b501316}}
-    run: hl.swi.upr a7, [ra, -0xcc3f], ->s5
-    expect: {s5: 0x734, memory: {0x734: 6fef65ee}}
-  - name: pattern 4
-    given: {ra: -91, s5: 0xffffffffffff2b70, x1: 0x33870bb7824822b4, memory: {0x460: 4fc8a364}}
-    run: hl.swi.upr x1, [s5, 0xd8f0], ->ra
-    expect: {ra: 0x460, memory: {0x460: b4224882}}
-  - name: pattern 5
-    given: {s4: 0xffffffffffffa06e, s5: 0xa3c4189281001c06, memory: {0x4b0: f7179b16}}
-    run: hl.swi.upr s5, [s4, 0x6442], ->u
-    expect: {u: [0x4b0], memory: {0x4b0: 061c0081}}
-  - name: pattern 6
-    given: {sp: 0x6219791d3344289d, a1: -91, s7: 0x7e29, memory: {0xa38: a3ff0753}}
-    run: hl.swi.upr sp, [s7, -0x73f1], ->a1
-    expect: {a1: 0xa38, memory: {0xa38: 9d284433}}
-  - name: pattern 7
-    given: {sp: 0xffffffffffffcdda, ra: 0x169f92a905fd3060, s1: -91, memory: {0x818: 6b70c80d}}
-    run: hl.swi.upr ra, [sp, 0x3a3e], ->s1
-    expect: {s1: 0x818, memory: {0x818: 6030fd05}}
+  - name: the fields of hl.swi.upr a7, [a2, -0xaaa3], ->a3
+    given: {a2: 0xb4cb, a3: -91, a7: 0x2b029124b819f427, memory: {0xa28: 3d8fcba1}}
+    run: hl.swi.upr a7, [a2, -0xaaa3], ->a3
+    expect: {a3: 0xa28, memory: {0xa28: 27f419b8}}
+  - name: the fields of hl.swi.upr s5, [u#4, -0x85ee], ->a0
+    given: {a0: -91, s5: 0xa7bd7e6351114e01, u: [28, 29, 30, 0x8a42], memory: {0x454: 17a796f8}}
+    run: hl.swi.upr s5, [u#4, -0x85ee], ->a0
+    expect: {a0: 0x454, memory: {0x454: 014e1151}}
+  - name: the fields of hl.swi.upr ra, [s3, 0xa86c], ->s5
+    given: {ra: 0x1312c29608ff1b77, s3: 0xffffffffffff6180, s5: -91, memory: {0x9ec: 97b0a7b9}}
+    run: hl.swi.upr ra, [s3, 0xa86c], ->s5
+    expect: {s5: 0x9ec, memory: {0x9ec: 771bff08}}
+  - name: the fields of hl.swi.upr x2, [sp, -0xf37c], ->x3
+    given: {sp: 0xfd38, x2: 0x5939fb46f85389bb, x3: -91, memory: {0x9bc: f19269f2}}
+    run: hl.swi.upr x2, [sp, -0xf37c], ->x3
+    expect: {x3: 0x9bc, memory: {0x9bc: bb8953f8}}
+  - name: the fields of hl.swi.upr s7, [s5, 0x33a9], ->a7
+    given: {a7: -91, s5: 0xffffffffffffd247, s7: 0x6f37fba6118688d7, memory: {0x5f0: 0dc26f62}}
+    run: hl.swi.upr s7, [s5, 0x33a9], ->a7
+    expect: {a7: 0x5f0, memory: {0x5f0: d7888611}}
+  - name: the fields of hl.swi.upr s2, [a0, 0x8312], ->u
+    given: {a0: 0xffffffffffff83f2, s2: 0xefcaae499b3d4c47, memory: {0x704: 8b60706a}}
+    run: hl.swi.upr s2, [a0, 0x8312], ->u
+    expect: {u: [0x704], memory: {0x704: 474c3d9b}}
+  - name: the fields of hl.swi.upr a3, [t#2, 0xc4e3], ->a6
+    given: {a3: 0x28a61bd28fe78f64, a6: -91, t: [24, 0xffffffffffff40e5], memory: {0x5c8: 5b5c2e28}}
+    run: hl.swi.upr a3, [t#2, 0xc4e3], ->a6
+    expect: {a6: 0x5c8, memory: {0x5c8: 648fe78f}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0xab62afee1f4117c7, a1: 0x57e, a2: -91, memory: {0x584: 8d3114eb}}
+  given: {a0: 0x2afb221e9b7121a0, a1: 0x4d2, a2: -91, memory: {0x4c8: 6d91ec73}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 16
-    run: 0x0c316058202e
-  - name: bit 17
-    run: 0x0c31605b202e
-  - name: bit 18
-    run: 0x0c31605d202e
-  - name: bit 19
-    run: 0x0c316051202e
-  - name: bit 21
-    run: 0x0c316079202e
-  - name: bit 29
-    run: 0x0c314059202e
+  - name: bit 16 inverted
+    run: 0xec316fd827ee
+  - name: bit 17 inverted
+    run: 0xec316fdb27ee
+  - name: bit 18 inverted
+    run: 0xec316fdd27ee
+  - name: bit 19 inverted
+    run: 0xec316fd127ee
+  - name: bit 20 inverted
+    run: 0xec316fc927ee
+  - name: bit 21 inverted
+    run: 0xec316ff927ee
+  - name: bit 29 inverted
+    run: 0xec314fd927ee

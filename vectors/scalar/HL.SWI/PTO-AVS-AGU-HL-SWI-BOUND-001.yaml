@@ -1,33 +1,54 @@
 id: PTO-AVS-AGU-HL-SWI-BOUND-001
-summary: HL.SWI at the limits of its offset and of memory
+summary: "HL.SWI: offsets, crossings, last places"
 instruction: HL.SWI
 origin: avs fill, with the model's results
+run: hl.swi a0, [a1, 1]
 cases:
-- rule: The displacement is sign-extended, then scaled, and the sum wraps
+- rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
   cases:
-  - name: by 0
-    given: {a0: 0xb1639a1c9c7b7e22, a1: 0xa0c, memory: {0xa0c: 8fdf2f5f}}
-    run: hl.swi a0, [a1, 0]
-    expect: {memory: {0xa0c: 227e7b9c}}
-  - name: by -1
-    given: {a0: 0x6d8890a877b9239, a1: 0xad0, memory: {0xacc: c98de7ee}}
+  - name: offsets, by 0 to by the smallest
+    given: {sp: 0xf84e5dbe0b8e963f, a0: 0x5dc, a1: 0x23b9f5aa3ea84d7e, a2: 0x520, a3: 0x5e4cfc3a9e5df618, a4: 0xadc, a5: 0xcfb8b7af36128c69, a6: 0xffffffffff800984, a7: 0x8e2bef911986a334, ra: 0x8005a8, memory: {0x524: 91163b37, 0x5a8: eb328a87, 0x5dc: 25317d5b, 0x980: 97614bc3, 0xad8: fdc62549}}
+    run: |
+      hl.swi sp, [a0, 0]
+      hl.swi a1, [a2, 1]
+      hl.swi a3, [a4, -1]
+      hl.swi a5, [a6, 0x1fffff]
+      hl.swi a7, [ra, -0x200000]
+    expect: {memory: {0x524: 7e4da83e, 0x5a8: 34a38619, 0x5dc: 3f968e0b, 0x980: 698c1236, 0xad8: 18f65d9e}}
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
+  cases:
+  - name: up across a line
+    given: {a0: 0x39e17c9caa1f2bd9, a1: 0x53c, memory: {0x540: d1cfe53d}}
+    expect: {memory: {0x540: d92b1faa}}
+  - name: down across a line
+    given: {a0: 0xe9a503622f5bcc7e, a1: 0xa80, memory: {0xa7c: 753eab2d}}
     run: hl.swi a0, [a1, -1]
-    expect: {memory: {0xacc: 39927b87}}
-  - name: by the largest
-    given: {a0: 0x6cf8e91a1273431f, a1: 0xffffffffff800614, memory: {0x610: 393bf962}}
-    run: hl.swi a0, [a1, 0x1fffff]
-    expect: {memory: {0x610: 1f437312}}
-  - name: by the smallest
-    given: {a0: 0x2dca0cbbd5fbbe82, a1: 0x800ae8, memory: {0xae8: e10d7ee1}}
-    run: hl.swi a0, [a1, -0x200000]
-    expect: {memory: {0xae8: 82befbd5}}
+    expect: {memory: {0xa7c: 7ecc5b2f}}
+  - name: up across a page
+    given: {a0: 0xd4e6fc680657434, a1: 0x4ffc, memory_size: 32768, memory: {0x5000: 559cb7c3}}
+    expect: {memory: {0x5000: 34746580}}
+  - name: down across a page
+    given: {a0: 0xd195804a3307e525, a1: 0xf000, memory_size: 65536, memory: {0xeffc: 07c3892d}}
+    run: hl.swi a0, [a1, -1]
+    expect: {memory: {0xeffc: 25e50733}}
+  - name: up across 64 KiB
+    given: {a0: 0x1e7bc5067f3fddbd, a1: 0xfffc, memory_size: 131072, memory: {0x10000: 7351ce67}}
+    expect: {memory: {0x10000: bddd3f7f}}
+  - name: down across 64 KiB
+    given: {a0: 0xff1d18b777d6b51c, a1: 0x30000, memory_size: 262144, memory: {0x2fffc: b501f16d}}
+    run: hl.swi a0, [a1, -1]
+    expect: {memory: {0x2fffc: 1cb5d677}}
+  - name: up past the top
+    given: {a0: 0x4ce379cd772fb97a, a1: -4, memory: {0x4: 95929e63}}
+    run: hl.swi a0, [a1, 2]
+    expect: {memory: {0x4: 7ab92f77}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xb5ad796fcfb9f04, a1: 0xfd4, ring: 1, memory: {0xffc: 77620120}}
+    given: {a0: 0x32cedf2b41a7b9a, a1: 0xfd4, ring: 1, memory: {0xffc: 113ac5e7}}
     run: hl.swi a0, [a1, 10]
-    expect: {memory: {0xffc: 049ffbfc}}
+    expect: {memory: {0xffc: 9a7b1ab4}}
   - name: the end of an application's memory
-    given: {a0: 0x654e31dfca4e8b7c, a1: 0xc20, ring: 2, memory: {0xbfc: cbb8ab40}}
-    run: hl.swi a0, [a1, -9]
-    expect: {memory: {0xbfc: 7c8b4eca}}
+    given: {a0: 0x17df66fff9da90b5, a1: 0xc0c, ring: 2, memory: {0xbfc: 6597457f}}
+    run: hl.swi a0, [a1, -4]
+    expect: {memory: {0xbfc: b590daf9}}

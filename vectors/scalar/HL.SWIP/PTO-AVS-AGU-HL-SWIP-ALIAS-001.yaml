@@ -1,35 +1,105 @@
 id: PTO-AVS-AGU-HL-SWIP-ALIAS-001
-summary: HL.SWIP takes its operands from any register or queue, even one that it writes
+summary: "HL.SWIP: routing, aliasing, nowhere, every code"
 instruction: HL.SWIP
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: full queues, T first
-    given: {t: [0x698, 25, 26, 0x7ba3c2e16dea6a6e], u: [28, 29, 30, 0x824c5cda69d40572], memory: {0x688: 854941d615236588}}
-    run: hl.swip t#4, u#4, [t#1, -4]
-    expect: {memory: {0x688: 6e6aea6d7205d469}}
-  - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x57a55ffd460fca41], u: [0x760, 29, 30, 0x509b7db65bbe859c], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x770: 1bfdbd06e7928a18}}
-    run: hl.swip u#4, t#4, [u#1, 4]
-    expect: {memory: {0x770: 9c85be5b41ca0f46}}
+  - name: full queues, T to U
+    given: {t: [24, 25, 0xab8, 0xad2647faecced602], u: [28, 29, 30, 0x414c714bc72cd213], memory: {0xaf0: 055ed3c7f3095620}}
+    run: hl.swip t#4, u#4, [t#3, 14]
+    expect: {memory: {0xaf0: 02d6ceec13d22cc7}}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0x60c3f1adc759005e], u: [28, 0x9b4, 30, 0x941aca7b3fbfce80], memory: {0x9dc: 7378f968655ab6b7}}
+    run: hl.swip u#4, t#4, [u#2, 10]
+    expect: {memory: {0x9dc: 80cebf3f5e0059c7}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source
-    given: {x3: 0xac4, memory: {0xab4: c96fb415addad433}}
-    run: hl.swip x3, x3, [x3, -4]
-    expect: {memory: {0xab4: c40a0000c40a0000}}
+    given: {x3: 0xac8, memory: {0xad4: 7921dfd461ff1a40}}
+    run: hl.swip x3, x3, [x3, 3]
+    expect: {memory: {0xad4: c80a0000c80a0000}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcD is zero
-    given: {a0: 0x43e048c6d3d2a462, a1: 0x6e8, memory: {0x6e4: 51f07168516e41e5}}
-    run: hl.swip zero, a0, [a1, -1]
-    expect: {memory: {0x6e4: 0000000062a4d2d3}}
+    given: {a0: 0x4dce85134d34001c, a1: 0x4f4, memory: {0x4c0: 5bdd5f903db74052}}
+    run: hl.swip zero, a0, [a1, -13]
+    expect: {memory: {0x4c0: 000000001c00344d}}
   - name: SrcD1 is zero
-    given: {a0: 0x484d4c9f53ed7f70, a1: 0x54c, memory: {0x53c: 47186a028f9e741b}}
-    run: hl.swip a0, zero, [a1, -4]
-    expect: {memory: {0x53c: 707fed5300000000}}
+    given: {a0: 0xbba1fc789e53884f, a1: 0x7f4, memory: {0x7c8: 01a32defcb0cc9b6}}
+    run: hl.swip a0, zero, [a1, -11]
+    expect: {memory: {0x7c8: 4f88539e00000000}}
   - name: SrcR is zero
-    given: {a0: 0xe527e0f2ed570a72, a1: 0xf97b189f745cbe09, memory: {0x7d8: 21587d6b1b81e821}}
-    run: hl.swip a0, a1, [zero, 0x1f6]
-    expect: {memory: {0x7d8: 720a57ed09be5c74}}
+    given: {a0: 0xa5f77769dee5309, a1: 0xc3b9bc693951a165, memory: {0x7c4: 0f759a6337b191fc}}
+    run: hl.swip a0, a1, [zero, 0x1f1]
+    expect: {memory: {0x7c4: 0953ee9d65a15139}}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 7
+    given: {sp: 0x3bbc90fb6aa630e1, a0: 0x9d5934f99960ab0, a1: 0xa25b9c48100a0572, a2: 0x7f9e986b2c996efe, a3: 0xf75903465aafa123, a4: 0x94196657971b9f9, a5: 0xfd1e8fd5f13eb593, a6: 0x5569fbeee4983ea, a7: 0xffd8d610c904bd1f, ra: 0xe31ce5924dc90a29, s0: 0x1c8b1c256d50885e, s1: 0xab9e3288643ee1b2, s2: 0x4a554e0d8ab27e2b, s3: 0x9585ceeef0c4fb4d, s4: 0xd9c7344a0ae9b13c, s5: 0x590, s6: 0x4cc, s7: 0x58c, s8: 0x530, x0: 0xfffffffffffc07f4, x1: 0x4074c, x2: 0x854, x3: 0x680, memory: {0x4cc: df320d996b43f17b, 0x52c: f1bdc33e610fa607, 0x590: 13c88cfa05a46d31, 0x5a0: e39fceca09926076, 0x668: 330dea196913bc45, 0x74c: e1760581a1e93f0e, 0x7f0: 510cab209536df29, 0x890: 7f826d0cdd4b15c3}}
+    run: |
+      hl.swip zero, a6, [s5, 4]
+      hl.swip sp, a7, [s6, 0]
+      hl.swip a0, ra, [s7, 1]
+      hl.swip a1, s0, [s8, -1]
+      hl.swip a2, s1, [x0, 0xffff]
+      hl.swip a3, s2, [x1, -0x10000]
+      hl.swip a4, s3, [x2, 15]
+      hl.swip a5, s4, [x3, -6]
+    expect: {memory: {0x4cc: e130a66a1fbd04c9, 0x52c: 72050a105e88506d, 0x590: b00a9699290ac94d, 0x5a0: 00000000ea8349ee, 0x668: 93b53ef13cb1e90a, 0x74c: 23a1af5a2b7eb28a, 0x7f0: fe6e992cb2e13e64, 0x890: f9b971794dfbc4f0}}
+  - name: turns 8 to 15
+    given: {sp: 0x9f0, a0: 0x994, a1: 0x908, a2: 0x950, a3: 0x570, a4: 0x904, a5: 0x488, a6: 0xf76ba706e8c0779, a7: 0xf4785379df70e21b, ra: 0x26adb62a923b466e, s0: 0x30ae86dc117a79a4, s1: 0x676148d8cfd166c3, s2: 0xc6252033b64bbfbb, s3: 0x2c50c9c157ef129b, s4: 0x421e817bc4d4f3fa, s5: 0x3f0688bec2de6982, s6: 0x8e3d0e4caf9e23ec, s7: 0xb8c51f86fa50a099, s8: 0xc72bb884fe61946e, x0: 0x148f9c70b08d9bf2, x1: 0xe9008cecf1b48113, x2: 0x276f8cbeeab785c0, x3: 0x68d3c133547fe548, memory: {0x44c: c5c2af085d9f03f6, 0x5ac: 0fc400f6a74c14a9, 0x8b0: e5ea9855f3d418fa, 0x8e8: a795e5bddb80f0bb 00000000b1ab4cd8 a5aaede8, 0x970: ad47d47a33a29207, 0x990: 53b04b89099eb3bb, 0x9d4: 7de8fc33d5c1ecd2}}
+    run: |
+      hl.swip a6, s5, [zero, 0x22c]
+      hl.swip a7, s6, [sp, -7]
+      hl.swip ra, s7, [a0, -1]
+      hl.swip s0, s8, [a1, -8]
+      hl.swip s1, x0, [a2, 8]
+      hl.swip s2, x1, [a3, 15]
+      hl.swip s3, x2, [a4, -4]
+      hl.swip s4, x3, [a5, -15]
+    expect: {memory: {0x44c: faf3d4c448e57f54, 0x5ac: bbbf4bb61381b4f1, 0x8b0: 79078c6e8269dec2, 0x8e8: a4797a116e9461fe 000000009b12ef57 c085b7ea, 0x970: c366d1cff29b8db0, 0x990: 6e463b9299a050fa, 0x9d4: 1be270dfec239eaf}}
+  - name: turns 16 to 23
+    given: {sp: 0x64ca5d86d73f3bfe, a0: 0x71bcd181fdd81fe0, a1: 0xb3f131068d139815, a2: 0xecd092307b4b3372, a3: 0xf84ea3cc98fe0648, a4: 0xe6d4202f89a3640a, a5: 0xa0545406835de18b, a6: 0x950, a7: 0x4d4, ra: 0x8dc, s0: 0x4fc, s1: 0x8c0, s2: 0x4a4, s3: 0x76c, s4: 0x8e4, s5: 0xfdd5d1f9b345e84e, s6: 0x7b4ce51cf3376a8c, s7: 0x7de61dcfab4ba55a, s8: 0x49ceb8794d92c558, x0: 0xbd3abf60a903610c, x1: 0x24702d54cf381fc4, x2: 0xe9b326a1d20150a2, x3: 0x79ddda1b72d10f85, memory: {0x4c8: 4d54462ecf63f901, 0x4e4: 31edfe577fef113d 7b5fd5bf, 0x770: 0f12f5a1cd615ba4, 0x8d0: 2b4d79feb18cb1a5 0dabdd3d, 0x8e4: e7cf75a42bc4d7f7, 0x97c: bfe68b56916fd33b}}
+    run: |
+      hl.swip s5, zero, [a6, 11]
+      hl.swip s6, sp, [a7, 4]
+      hl.swip s7, a0, [ra, 2]
+      hl.swip s8, a1, [s0, -5]
+      hl.swip x0, a2, [s1, 5]
+      hl.swip x1, a3, [s2, 9]
+      hl.swip x2, a4, [s3, 1]
+      hl.swip x3, a5, [s4, -5]
+    expect: {memory: {0x4c8: c41f38cf4806fe98, 0x4e4: 8c6a37f358c5924d 1598138d, 0x770: a25001d20a64a389, 0x8d0: 850fd1728be15d83 72334b7b, 0x8e4: 5aa54babe01fd8fd, 0x97c: 4ee845b300000000}}
+  - name: turns 24
+    given: {t: [0xa13ae583eb2ad266, 0xeb3b23d3e73d9934, 0x564], memory: {0x560: 7f2abf95b31f748f}}
+    run: hl.swip t#1, t#2, [t#3, -1]
+    expect: {memory: {0x560: 66d22aeb34993de7}}
+  - name: turns 25
+    given: {t: [24, 0xc7ee186b6defdc57, 0xa9761ce62c776bb1, 0x588], memory: {0x5a8: 31c1800445733b4d}}
+    run: hl.swip t#2, t#3, [t#4, 8]
+    expect: {memory: {0x5a8: 57dcef6db16b772c}}
+  - name: turns 26
+    given: {t: [24, 25, 0x50dbd98830badce1, 0x2d8f2f0bea580443], u: [0x7c8], memory: {0x790: 1dafdbb47b0316a8}}
+    run: hl.swip t#3, t#4, [u#1, -14]
+    expect: {memory: {0x790: e1dcba30430458ea}}
+  - name: turns 27
+    given: {t: [24, 25, 26, 0x83e4bed4f7682637], u: [0xc87efb0127a1a5f5, 0x758], memory: {0x730: d7dc1b1881196910}}
+    run: hl.swip t#4, u#1, [u#2, -10]
+    expect: {memory: {0x730: 372668f7f5a5a127}}
+  - name: turns 28
+    given: {u: [0xc8285574ea32ac5e, 0x3678842b7afd9ff5, 0x7c4], memory: {0x7cc: 2360558fa1f97dcb}}
+    run: hl.swip u#1, u#2, [u#3, 2]
+    expect: {memory: {0x7cc: 5eac32eaf59ffd7a}}
+  - name: turns 29
+    given: {u: [28, 0xf7f480943033a1f0, 0xfd4fa7326c534968, 0x670], memory: {0x640: 130988d8fb69c40b}}
+    run: hl.swip u#2, u#3, [u#4, -12]
+    expect: {memory: {0x640: f0a133306849536c}}
+  - name: turns 30
+    given: {t: [0x798], u: [28, 29, 0xb62aa96318a3f24f, 0x90587035b7f5ae09], memory: {0x790: 6341632f0fe52190}}
+    run: hl.swip u#3, u#4, [t#1, -2]
+    expect: {memory: {0x790: 4ff2a31809aef5b7}}
+  - name: turns 31
+    given: {t: [0x5e724eb380c41c51, 0x834], u: [28, 29, 30, 0xa3e5c634043cae5a], memory: {0x810: b500e2c10136afad}}
+    run: hl.swip u#4, t#1, [t#2, -9]
+    expect: {memory: {0x810: 5aae3c04511cc480}}

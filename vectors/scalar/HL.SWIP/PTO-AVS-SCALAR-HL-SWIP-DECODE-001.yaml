@@ -1,52 +1,52 @@
 id: PTO-AVS-SCALAR-HL-SWIP-DECODE-001
-summary: The fixed bits and the fields of HL.SWIP
+summary: "HL.SWIP: encoding"
 instruction: HL.SWIP
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {s7: 0xfe626a1242eaac8a, s8: 0x8051b8e6cc40670, u: [0xfffffffffffe406c], memory: {0x4cc: 6f97b03b05527289}}
-    run: hl.swip s8, s7, [u#1, 0x7118]
-    expect: {memory: {0x4cc: 7006c46c8aacea42}}
-  - name: pattern 2
-    given: {a5: 0x24cec, a6: 0x9685884522777478, s3: 0xc2179133b4ba9128, memory: {0x514: 8723caec3b3132db}}
-    run: hl.swip a6, s3, [a5, -0x91f6]
-    expect: {memory: {0x514: 787477222891bab4}}
-  - name: pattern 3
-    given: {s2: 0xb9bea8882b675091, x0: 0x1cf907c25f01ecaf, t: [0xfffffffffffd2da0], memory: {0x6a0: 979c4a0d43d9231e}}
-    run: hl.swip x0, s2, [t#1, 0xb640]
-    expect: {memory: {0x6a0: afec015f9150672b}}
-  - name: pattern 4
-    given: {sp: 0xfffffffffffcd43c, s6: 0x27a80c4ddeb49e33, t: [0xeaa5edbcdfa34aa4], memory: {0x8d0: 4b2d3686af879834}}
-    run: hl.swip t#1, s6, [sp, 0xcd25]
-    expect: {memory: {0x8d0: a44aa3df339eb4de}}
-  - name: pattern 5
-    given: {s4: 0x6a27e1889c1d9c08, s7: -44, s8: 0xadfc8aa1a5970bb1, memory: {0xa60: f76028968ffaf090}}
-    run: hl.swip s4, s8, [s7, 0x2a3]
-    expect: {memory: {0xa60: 089c1d9cb10b97a5}}
-  - name: pattern 6
-    given: {a2: 0xaaadc95831fff6fa, a4: 0x1e1ea915c9b351be, s1: 0x1e3a4, memory: {0x77c: 4102bc0f09898051}}
-    run: hl.swip a4, a2, [s1, -0x770a]
-    expect: {memory: {0x77c: be51b3c9faf6ff31}}
-  - name: pattern 7
-    given: {sp: 0x64fa224ce0a7e40f, a1: 0x3c074, a6: 0x428ab6c9fb6e47b3, memory: {0x7e8: 5fa99161ef1f8b45}}
-    run: hl.swip sp, a6, [a1, -0xee23]
-    expect: {memory: {0x7e8: 0fe4a7e0b3476efb}}
+  - name: the fields of hl.swip x3, a3, [s1, 0xe224]
+    given: {a3: 0x36ec6d3183ab59e4, s1: 0xfffffffffffc7ee8, x3: 0x8531b6290fed5ff9, memory: {0x778: 8197c8475d56b7c4}}
+    run: hl.swip x3, a3, [s1, 0xe224]
+    expect: {memory: {0x778: f95fed0fe459ab83}}
+  - name: the fields of hl.swip a0, a0, [s0, 0xbe91]
+    given: {a0: 0x9f06ad4d7ca0379e, s0: 0xfffffffffffd0a68, memory: {0x4ac: 6391c10c7348a92c}}
+    run: hl.swip a0, a0, [s0, 0xbe91]
+    expect: {memory: {0x4ac: 9e37a07c9e37a07c}}
+  - name: the fields of hl.swip s1, a6, [a0, -0xb0c4]
+    given: {a0: 0x2ccac, a6: 0x6046a96eb6bcc3f2, s1: 0xb476cbf112a212d1, memory: {0x99c: 37534f3bb1436b96}}
+    run: hl.swip s1, a6, [a0, -0xb0c4]
+    expect: {memory: {0x99c: d112a212f2c3bcb6}}
+  - name: the fields of hl.swip s5, t#1, [a2, -0x6a1e]
+    given: {a2: 0x1b204, s5: 0x7dbc9e49236639ee, t: [0x3a1af195141d0a64], memory: {0x98c: b9737e5801002e26}}
+    run: hl.swip s5, t#1, [a2, -0x6a1e]
+    expect: {memory: {0x98c: ee396623640a1d14}}
+  - name: the fields of hl.swip ra, a3, [x1, -0xb73d]
+    given: {a3: 0x634f50b6a2e6dc03, ra: 0xa3b4e48681deb1b3, x1: 0x2e418, memory: {0x724: e1bb86ba1101f226}}
+    run: hl.swip ra, a3, [x1, -0xb73d]
+    expect: {memory: {0x724: b3b1de8103dce6a2}}
+  - name: the fields of hl.swip a7, s8, [t#1, 0x11f]
+    given: {a7: 0x788ff5f0f1bc8bbb, s8: 0x19aa631bc3003d48, t: [0x22c], memory: {0x6a8: 61eac77f759497de}}
+    run: hl.swip a7, s8, [t#1, 0x11f]
+    expect: {memory: {0x6a8: bb8bbcf1483d00c3}}
+  - name: the fields of hl.swip x1, u#3, [s8, 0x3048]
+    given: {s8: 0xffffffffffff4650, x1: 0xe31b402d488cb958, u: [28, 29, 0x287a2d456999fc28], memory: {0x770: 71e208603d6ab93f}}
+    run: hl.swip x1, u#3, [s8, 0x3048]
+    expect: {memory: {0x770: 58b98c4828fc9969}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x39c1a0098328ac56, a1: 0x2626c4ca8860b09, a2: 0x4a0, memory: {0x498: 173179f2ed498456}}
+  given: {a0: 0x99a7d2955f2a5577, a1: 0x12525fc244bbffba, a2: 0x7d8, memory: {0x7c0: eb707200b1e6d6a3}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 16
-    run: 0xfc412fd8f8de
-  - name: bit 17
-    run: 0xfc412fdbf8de
-  - name: bit 18
-    run: 0xfc412fddf8de
-  - name: bit 19
-    run: 0xfc412fd1f8de
-  - name: bit 20
-    run: 0xfc412fc9f8de
-  - name: bit 21
-    run: 0xfc412ff9f8de
+  - name: bit 16 inverted
+    run: 0xf4412fd8f8de
+  - name: bit 17 inverted
+    run: 0xf4412fdbf8de
+  - name: bit 18 inverted
+    run: 0xf4412fddf8de
+  - name: bit 19 inverted
+    run: 0xf4412fd1f8de
+  - name: bit 20 inverted
+    run: 0xf4412fc9f8de
+  - name: bit 21 inverted
+    run: 0xf4412ff9f8de

@@ -1,54 +1,54 @@
 id: PTO-AVS-SCALAR-HL-XORIW-DECODE-001
-summary: The fixed bits and the fields of HL.XORIW
+summary: "HL.XORIW: encoding"
 instruction: HL.XORIW
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {x0: 0xd835fe5987c4e167, x1: -91}
-    run: hl.xoriw x0, 0x6c30e1, ->x1
-    expect: {x1: 0xffffffff87a8d186}
-  - name: pattern 2
-    given: {a1: -91, t: [24, 25, 0xac601e73c2e409c6]}
-    run: hl.xoriw t#3, -0x79e0b0, ->a1
-    expect: {a1: 0x3d621696}
-  - name: pattern 3
-    given: {a7: 0x1bd42bbd3541942c, s2: -91}
-    run: hl.xoriw a7, 0x49e518, ->s2
-    expect: {s2: 0x35087134}
-  - name: pattern 4
-    given: {a0: -91, a2: 0xfa232784e2dceecd}
-    run: hl.xoriw a2, 0x3d8e8a, ->a0
-    expect: {a0: 0xffffffffe2e16047}
-  - name: pattern 5
-    given: {a1: 0xa3a0b5c0a01b579f, a6: -91}
-    run: hl.xoriw a1, -0x6f4c5b, ->a6
-    expect: {a6: 0x5f8be43a}
-  - name: pattern 6
-    given: {s2: 0x47229455bdcceed3, s5: -91}
-    run: hl.xoriw s2, -0x3cb79a, ->s5
-    expect: {s5: 0x420fa6b5}
-  - name: pattern 7
-    given: {s7: 0x29756c22f50cee3e}
-    run: hl.xoriw s7, 0x32401f, ->u
-    expect: {u: [0xfffffffff53eae21]}
+  - name: the fields of hl.xoriw a3, -0x1bb5a8, ->s0
+    given: {a3: 0x64c8567e665b7e66, s0: -91}
+    run: hl.xoriw a3, -0x1bb5a8, ->s0
+    expect: {s0: 0xffffffff99bf343e}
+  - name: the fields of hl.xoriw s7, 0x5e81c8, ->x2
+    given: {s7: 0xee9c09e435466b78, x2: -91}
+    run: hl.xoriw s7, 0x5e81c8, ->x2
+    expect: {x2: 0x3518eab0}
+  - name: the fields of hl.xoriw x0, -0x7e4dfa, ->u
+    given: {x0: 0x7f4069302b1b2912}
+    run: hl.xoriw x0, -0x7e4dfa, ->u
+    expect: {u: [0xffffffffd49a9b14]}
+  - name: the fields of hl.xoriw u#2, 0x1121b9, ->sp
+    given: {sp: -91, u: [28, 0xc2b0c79b11b5336a]}
+    run: hl.xoriw u#2, 0x1121b9, ->sp
+    expect: {sp: 0x11a412d3}
+  - name: the fields of hl.xoriw a1, 0x26ad27, ->a6
+    given: {a1: 0x78ba8b629ddf65f6, a6: -91}
+    run: hl.xoriw a1, 0x26ad27, ->a6
+    expect: {a6: 0xffffffff9df9c8d1}
+  - name: the fields of hl.xoriw a6, 0x5b5e32, ->a2
+    given: {a2: -91, a6: 0xda8099c46ca4099a}
+    run: hl.xoriw a6, 0x5b5e32, ->a2
+    expect: {a2: 0x6cff57a8}
+  - name: the fields of hl.xoriw ra, -0x57ab3b, ->s6
+    given: {ra: 0x8aaea7dfc82eb084, s6: -91}
+    run: hl.xoriw ra, -0x57ab3b, ->s6
+    expect: {s6: 0x3786e441}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0xe49d9f670f1b827e, a1: -91}
+  given: {a0: 0x622b7dc6a3b2c5a7, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 16
-    run: 0xb1e141b452ce
-  - name: bit 17
-    run: 0xb1e141b752ce
-  - name: bit 18
-    run: 0xb1e141b152ce
-  - name: bit 19
-    run: 0xb1e141bd52ce
-  - name: bit 20
-    run: 0xb1e141a552ce
-  - name: bit 28
-    run: 0xb1e151b552ce
-  - name: bit 29
-    run: 0xb1e161b552ce
+  - name: bit 16 inverted
+    run: 0x2b3141b42b3e
+  - name: bit 17 inverted
+    run: 0x2b3141b72b3e
+  - name: bit 18 inverted
+    run: 0x2b3141b12b3e
+  - name: bit 19 inverted
+    run: 0x2b3141bd2b3e
+  - name: bit 20 inverted
+    run: 0x2b3141a52b3e
+  - name: bit 28 inverted
+    run: 0x2b3151b52b3e
+  - name: bit 29 inverted
+    run: 0x2b3161b52b3e

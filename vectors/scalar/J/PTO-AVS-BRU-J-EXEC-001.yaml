@@ -1,16 +1,16 @@
 id: PTO-AVS-BRU-J-EXEC-001
-summary: J at small offsets
+summary: "J: offsets"
 instruction: J
 origin: avs fill, with the model's results
-rule: TPC moves by a signed number of halfwords
+rule: The offset counts from the instruction's own address, in halfwords or, for ADDTPC, in pages
 cases:
 - name: ahead
   run: j 21
   expect: {tpc: 0x12a}
-- name: from an odd halfword
-  given: {tpc: 0x102, sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-  run: j 10
-  expect: {tpc: 0x116}
 - name: back
   run: j -9
   expect: {tpc: 0xee}
+- name: from an odd halfword
+  given: {tpc: 0x102}
+  run: j 10
+  expect: {tpc: 0x116}

@@ -1,8 +1,8 @@
 id: PTO-AVS-BRU-JR-EXEC-001
-summary: JR at small offsets
+summary: "JR: targets"
 instruction: JR
 origin: avs fill, with the model's results
-rule: TPC becomes SrcL plus a signed number of halfwords
+rule: TPC becomes SrcL plus a signed number of halfwords, and SrcZero names no register
 cases:
 - name: to the register
   given: {a0: 0x200}
@@ -16,3 +16,11 @@ cases:
   given: {a0: 0x202}
   run: jr a0, -9
   expect: {tpc: 0x1f0}
+- name: SrcZero as SrcL
+  given: {a0: 0x200}
+  run: jr a0, 3, unused=2
+  expect: {tpc: 0x206}
+- name: SrcZero as a missing entry
+  given: {a0: 0x200}
+  run: jr a0, 3, unused=28
+  expect: {tpc: 0x206}

@@ -1,21 +1,43 @@
 id: PTO-AVS-AGU-LB-PCR-FAULT-001
-summary: LB.PCR leaves no effect when it faults
+summary: "LB.PCR: faults, reissue"
 instruction: LB.PCR
 origin: avs fill, with the model's results
-rule: An access faults at its first element that is out of reach, and has no effect
-tags: [memory-bound]
-breaks: access-in-memory
 given: {a0: -91}
+run: lb.pcr [0x100], ->a0
 cases:
-- name: past the end
-  given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
-  run: lb.pcr [0x3c0], ->t
-  expect: {fault: DataPage, address: 0x1000}
-- name: past an application's memory
-  given: {ring: 2}
-  run: lb.pcr [0x2c0], ->a0
-  expect: {fault: DataPage, address: 0xc00, ring: 1}
-- name: a high address bit
-  given: {tpc: 0x400000370}
-  run: lb.pcr [0x100], ->a0
-  expect: {fault: DataPage, address: 0x400000770}
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
+  tags: [memory-bound]
+  breaks: access-in-memory
+  cases:
+  - name: past the end
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
+    run: lb.pcr [0x3c0], ->t
+    expect: {fault: DataPage, address: 0x1000}
+  - name: past an application's memory
+    given: {ring: 15, memory: {0xc00: a9}}
+    run: lb.pcr [0x2c0], ->a0
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
+  - name: bit 32 set
+    given: {tpc: 0x100000478}
+    expect: {fault: DataPage, address: 0x100000878}
+  - name: bit 63 set
+    given: {tpc: 0x8000000000000478}
+    expect: {fault: DataPage, address: 0x8000000000000878}
+  - name: another high bit set
+    given: {tpc: 0x80000478}
+    expect: {fault: DataPage, address: 0x80000878}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap, memory-bound]
+  cases:
+  - name: after an address out of reach
+    given: {tpc: 0x628, sp: 0x100, a1: 0x200, handled_traps: 1, memory: {0xad0: 21}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a1, EVBASE_ACR0
+      C.BSTOP
+      lb.pcr [0x274], ->a0
+      C.BSTART.SYS FALL
+      ssrset sp, EBARG_TPC_ACR0
+      acre 0
+      lb.pcr [0x274], ->a0
+    expect: {tpc: 0x104, a0: 33}

@@ -1,44 +1,48 @@
 id: PTO-AVS-SCALAR-LBU-DECODE-001
-summary: The fixed bits and the fields of LBU
+summary: "LBU: encoding"
 instruction: LBU
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a0: -15, ra: 0x9e4, x2: -91, memory: {0x9c6: b1}}
-    run: lbu [ra, a0.sw<<1], ->x2
-    expect: {x2: 0xb1}
-  - name: pattern 2
-    given: {a0: -13, a3: 0x340896, s1: -91, memory: {0x896: 9b}}
-    run: lbu [a3, a0<<18], ->s1
-    expect: {s1: 0x9b}
-  - name: pattern 3
-    given: {ra: -91, s2: -8, s6: 0x79d, memory: {0x69d: 77}}
-    run: lbu [s6, s2<<5], ->ra
-    expect: {ra: 119}
-  - name: pattern 4
-    given: {s6: -91, s7: 0xffffffffe4000656, t: [7], memory: {0x656: 8f}}
-    run: lbu [s7, t#1<<26], ->s6
-    expect: {s6: 0x8f}
-  - name: pattern 5
-    given: {sp: 15, s6: -91, u: [0x3c4a5], memory: {0x4a5: 7f}}
-    run: lbu [u#1, sp.neg<<14], ->s6
-    expect: {s6: 127}
-  - name: pattern 6
-    given: {a2: -91, s4: 0xffffe00000018621, x0: -12, memory: {0x621: a1}}
-    run: lbu [s4, x0.uw<<13], ->a2
-    expect: {a2: 0xa1}
+  - name: the fields of lbu [x1, a4<<20], ->s4
+    given: {a4: -2, s4: -91, x1: 0x2007e2, memory: {0x7e2: 9d}}
+    run: lbu [x1, a4<<20], ->s4
+    expect: {s4: 0x9d}
+  - name: the fields of lbu [a1, a7<<1], ->s3
+    given: {a1: 0x641, a7: -1, s3: -91, memory: {0x63f: b7}}
+    run: lbu [a1, a7<<1], ->s3
+    expect: {s3: 0xb7}
+  - name: the fields of lbu [s3, zero.uw<<2], ->s8
+    given: {s3: 0x630, s8: -91, memory: {0x630: 45}}
+    run: lbu [s3, zero.uw<<2], ->s8
+    expect: {s8: 69}
+  - name: the fields of lbu [a6, x0.sw<<19], ->s6
+    given: {a6: 0xffffffffffd00a8d, s6: -91, x0: 6, memory: {0xa8d: 3f}}
+    run: lbu [a6, x0.sw<<19], ->s6
+    expect: {s6: 63}
+  - name: the fields of lbu [s6, t#3.uw<<25], ->s5
+    given: {s5: -91, s6: 0xfffffffff2000569, t: [24, 25, 7], memory: {0x569: 5f}}
+    run: lbu [s6, t#3.uw<<25], ->s5
+    expect: {s5: 95}
+  - name: the fields of lbu [ra, x3.neg<<12], ->a6
+    given: {a6: -91, ra: 0xffffffffffffa802, x3: -6, memory: {0x802: e9}}
+    run: lbu [ra, x3.neg<<12], ->a6
+    expect: {a6: 0xe9}
+  - name: the fields of lbu [x0, a7.sw<<14], ->a2
+    given: {a2: -91, a7: -10, x0: 0x289c6, memory: {0x9c6: d7}}
+    run: lbu [x0, a7.sw<<14], ->a2
+    expect: {a2: 0xd7}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0xa91, a1: 7, a2: -91, memory: {0xa98: 93}}
+  given: {a0: 0x721, a1: 12, a2: -91, memory: {0x72d: bf}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 2
+  - name: bit 2 inverted
     run: 0x0031420d
-  - name: bit 3
+  - name: bit 3 inverted
     run: 0x00314201
-  - name: bit 5
+  - name: bit 5 inverted
     run: 0x00314229
-  - name: bit 6
+  - name: bit 6 inverted
     run: 0x00314249

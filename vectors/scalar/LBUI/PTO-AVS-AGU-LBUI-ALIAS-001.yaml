@@ -1,45 +1,90 @@
 id: PTO-AVS-AGU-LBUI-ALIAS-001
-summary: LBUI takes its operands from any register or queue, even one that it writes
+summary: "LBUI: routing, aliasing, nowhere, every code"
 instruction: LBUI
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0xa6c], u: [28, 29, 30, 31], memory: {0xa5f: c9}}
-    run: lbui [t#4, -13], ->u
-    expect: {u: [0xc9, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x858], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x865: e3}}
-    run: lbui [u#4, 13], ->t
-    expect: {t: [0xe3, 24, 25, 26]}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x4ea], u: [28, 29, 30, 31], memory: {0x4dc: ad}}
+    run: lbui [t#4, -14], ->u
+    expect: {u: [0xad, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x78b], memory: {0x787: 8d}}
+    run: lbui [u#4, -4], ->t
+    expect: {t: [0x8d, 24, 25, 26]}
   - name: U to U
-    given: {u: [0x634], memory: {0x637: 0d}}
-    run: lbui [u#1, 3], ->u
-    expect: {u: [13, 0x634]}
+    given: {u: [0x7bd], memory: {0x7c8: 1d}}
+    run: lbui [u#1, 11], ->u
+    expect: {u: [29, 0x7bd]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {x3: 0xa79, memory: {0xa7f: ff}}
-    run: lbui [x3, 6], ->x3
-    expect: {x3: 0xff}
+    given: {x3: 0x9c0, memory: {0x9c5: c7}}
+    run: lbui [x3, 5], ->x3
+    expect: {x3: 0xc7}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: -91, memory: {0x4c1: 41}}
-    run: lbui [zero, 0x4c1], ->a0
-    expect: {a0: 65}
+    given: {a0: -91, memory: {0x5ee: 85}}
+    run: lbui [zero, 0x5ee], ->a0
+    expect: {a0: 0x85}
   - name: RegDst is zero
-    given: {a0: 0x70b, memory: {0x705: 29}}
+    given: {a0: 0x77f, memory: {0x779: 3d}}
     run: lbui [a0, -6], ->zero
     expect: {}
   - name: discard codes
-    given: {a0: 0x85e, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x85a: 59}}
+    given: {a0: 0x87c, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x872: ad}}
     run: |
-      lbui [a0, -4], ->discard29
-      lbui [a0, -4], ->discard26
-      lbui [a0, -4], ->discard25
-      lbui [a0, -4], ->discard28
-      lbui [a0, -4], ->discard24
-      lbui [a0, -4], ->discard27
+      lbui [a0, -10], ->discard26
+      lbui [a0, -10], ->discard28
+      lbui [a0, -10], ->discard24
+      lbui [a0, -10], ->discard29
+      lbui [a0, -10], ->discard27
+      lbui [a0, -10], ->discard25
     expect: {}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 1 to 11
+    given: {sp: 0x7f3, a0: 0xa75, a1: 0x5dd, a2: 0x2f6, a3: 0xd9d, a4: 0x5ad, a5: 0x465, a6: 0x613, a7: 0x547, ra: 0x5c2, s0: 0x48b, memory: {0x468: e7, 0x482: 2d, 0x546: 53, 0x59d: 31, 0x5aa: c3, 0x5b3: 17, 0x5dc: ef, 0x604: 2d, 0x7f3: 93, 0xa76: 29, 0xaf5: 3d}}
+    run: |
+      lbui [sp, 0], ->s2
+      lbui [a0, 1], ->s3
+      lbui [a1, -1], ->s4
+      lbui [a2, 0x7ff], ->s5
+      lbui [a3, -0x800], ->s6
+      lbui [a4, -3], ->s7
+      lbui [a5, 3], ->s8
+      lbui [a6, -15], ->x0
+      lbui [a7, -1], ->x1
+      lbui [ra, -15], ->x2
+      lbui [s0, -9], ->x3
+    expect: {s2: 0x93, s3: 41, s4: 0xef, s5: 61, s6: 49, s7: 0xc3, s8: 0xe7, x0: 45, x1: 83, x2: 23, x3: 45}
+  - name: turns 12 to 23
+    given: {s1: 0x52e, s2: 0x4ba, s3: 0x813, s4: 0x46a, s5: 0xae6, s6: 0x796, s7: 0x544, s8: 0x7d4, x0: 0x7c5, x1: 0x4b8, x2: 0x99e, x3: 0x443, memory: {0x44c: 5d, 0x467: 21, 0x4bf: af0000003f, 0x535: f100000075, 0x79e: 97, 0x7c8: 8b, 0x7e1: 25, 0x822: 33, 0x9ad: 2b, 0xada: 5d}}
+    run: |
+      lbui [s1, 11], ->zero
+      lbui [s2, 5], ->sp
+      lbui [s3, 15], ->a0
+      lbui [s4, -3], ->a1
+      lbui [s5, -12], ->a2
+      lbui [s6, 8], ->a3
+      lbui [s7, -15], ->a4
+      lbui [s8, 13], ->a5
+      lbui [x0, 3], ->a6
+      lbui [x1, 11], ->a7
+      lbui [x2, 15], ->ra
+      lbui [x3, 9], ->s0
+    expect: {sp: 0xaf, a0: 51, a1: 33, a2: 93, a3: 0x97, a4: 0xf1, a5: 37, a6: 0x8b, a7: 63, ra: 43, s0: 93}
+  - name: turns 24 to 31
+    given: {t: [0x986, 0x520, 0x6c2, 0x8e0], u: [0x75f, 0x539, 0x81c, 0x609], memory: {0x522: 37, 0x548: 43, 0x5fc: 83, 0x6cb: 91, 0x752: 41, 0x81e: df, 0x8e1: d1, 0x992: fd}}
+    run: |
+      lbui [t#1, 12], ->s1
+      lbui [t#2, 2], ->s2
+      lbui [t#3, 9], ->s3
+      lbui [t#4, 1], ->s4
+      lbui [u#1, -13], ->s5
+      lbui [u#2, 15], ->s6
+      lbui [u#3, 2], ->s7
+      lbui [u#4, -13], ->s8
+    expect: {s1: 0xfd, s2: 55, s3: 0x91, s4: 0xd1, s5: 65, s6: 67, s7: 0xdf, s8: 0x83}

@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-LBUI-FAULT-001
-summary: LBUI leaves no effect when it faults
+summary: "LBUI: faults, reissue, readiness, missing entries"
 instruction: LBUI
 origin: avs fill, with the model's results
 cases:
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a1: -91}
@@ -13,25 +13,71 @@ cases:
     run: lbui [a0, -8], ->t
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc0b, ring: 14}
-    run: lbui [a0, -11], ->a1
+    given: {a0: 0xc03, ring: 15, memory: {0xc00: 5b}}
+    run: lbui [a0, -3], ->a1
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x8000000000061f}
-    run: lbui [a0, 9], ->a1
-    expect: {fault: DataPage, address: 0x80000000000628}
+  - name: bit 32 set
+    given: {a0: 0x100000469}
+    run: lbui [a0, -9], ->a1
+    expect: {fault: DataPage, address: 0x100000460}
+  - name: bit 63 set
+    given: {a0: 0x8000000000000456}
+    run: lbui [a0, 10], ->a1
+    expect: {fault: DataPage, address: 0x8000000000000460}
   - name: the top of the address space
     given: {a0: -1}
     run: lbui [a0, 0], ->a1
     expect: {fault: DataPage, address: 0xffffffffffffffff}
+  - name: another high bit set
+    given: {a0: 0x80000465}
+    run: lbui [a0, -5], ->a1
+    expect: {fault: DataPage, address: 0x80000460}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap, memory-bound]
+  cases:
+  - name: after an address out of reach
+    given: {tpc: 0xf8, sp: 0x497, a0: 0xfff, a1: -91, a2: 0x200, handled_traps: 1, memory: {0x498: 2f}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a2, EVBASE_ACR0
+      C.BSTOP
+      lbui [a0, 1], ->a1
+      C.BSTART.SYS FALL
+      c.movr sp, ->a0
+      acre 0
+      lbui [a0, 1], ->a1
+    expect: {tpc: 0x104, a0: 0x497, a1: 47}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 29, 30, 31], memory: {0x505: 69}}
-    run: lbui [t#1, -14], ->a0
+  - name: SrcL finds no t#4
+    given: {a0: -91, t: [24, 25, 26], u: [28, 29, 30, 31], memory: {0x63e: 57}}
+    run: lbui [t#4, 9], ->a0
   - name: SrcL finds no u#4
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30], memory: {0x59c: bb}}
-    run: lbui [u#4, -13], ->a0
+    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29, 30], memory: {0x627: 09}}
+    run: lbui [u#4, 1], ->a0
+  - name: SrcL is t#1
+    given: {a0: 0x8b1, a1: -91, memory: {0x8bd: 5b}}
+    run: lbui [t#1, 12], ->a1
+  - name: SrcL is t#2
+    given: {a0: 0x8b1, a1: -91, t: [24], memory: {0x8bd: 5b}}
+    run: lbui [t#2, 12], ->a1
+  - name: SrcL is t#3
+    given: {a0: 0x8b1, a1: -91, t: [24, 25], memory: {0x8bd: 5b}}
+    run: lbui [t#3, 12], ->a1
+  - name: SrcL is t#4
+    given: {a0: 0x8b1, a1: -91, t: [24, 25, 26], memory: {0x8bd: 5b}}
+    run: lbui [t#4, 12], ->a1
+  - name: SrcL is u#1
+    given: {a0: 0x8b1, a1: -91, memory: {0x8bd: 5b}}
+    run: lbui [u#1, 12], ->a1
+  - name: SrcL is u#2
+    given: {a0: 0x8b1, a1: -91, u: [28], memory: {0x8bd: 5b}}
+    run: lbui [u#2, 12], ->a1
+  - name: SrcL is u#3
+    given: {a0: 0x8b1, a1: -91, u: [28, 29], memory: {0x8bd: 5b}}
+    run: lbui [u#3, 12], ->a1
+  - name: SrcL is u#4
+    given: {a0: 0x8b1, a1: -91, u: [28, 29, 30], memory: {0x8bd: 5b}}
+    run: lbui [u#4, 12], ->a1

@@ -1,46 +1,46 @@
 id: PTO-AVS-SCALAR-LD-ADD-DECODE-001
-summary: The fixed bits and the fields of LD.ADD
+summary: "LD.ADD: encoding"
 instruction: LD.ADD
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a6: 0xa2b0e2cd2f229671, x2: -91, u: [28, 29, 0xa98], memory: {0xa98: 54a89fdfb2b58a5b}}
-    run: ld.add.aq [u#3], a6, ->x2
-    expect: {x2: 0x5b8ab5b2df9fa854, memory: {0xa98: c53ec20e80983bfe}}
-  - name: pattern 2
-    given: {s5: -91, s7: 0x630, x1: 0xa0fea1cec5aad04e, memory: {0x630: 7ad7e9ce5a6002ac}}
-    run: ld.add.rlf [s7], x1, ->s5
-    expect: {s5: 0xac02605acee9d77a, memory: {0x630: c8a794942902014d}}
-  - name: pattern 3
-    given: {a1: 0x57883c27a5d3a39d, s0: 0x788, s1: -91, memory: {0x788: ff7995dc33d7f494}}
-    run: ld.add.aqrl [s0], a1, ->s1
-    expect: {s1: 0x94f4d733dc9579ff, memory: {0x788: 9c1d69825b137dec}}
-  - name: pattern 4
-    given: {a3: 0x4e0, s6: -91, t: [24, 25, 26, 0xd3a76c8331bb588a], memory: {0x4e0: dec4a2438f4789ee}}
-    run: ld.add.aqf [a3], t#4, ->s6
-    expect: {s6: 0xee89478f43a2c4de, memory: {0x4e0: 681d5e7512b430c2}}
-  - name: pattern 5
-    given: {a6: 0x658, s0: -91, s3: 0x1a7664991f948384, memory: {0x658: 05e23a36d6ca0b84}}
-    run: ld.add.f [a6], s3, ->s0
-    expect: {s0: 0x840bcad6363ae205, memory: {0x658: 8965cf556f2f829e}}
-  - name: pattern 6
-    given: {s4: -91, x0: 0x7242ee3c441a37b3, x1: 0x728, memory: {0x728: 6ed4e00037504dff}}
-    run: ld.add.rl [x1], x0, ->s4
-    expect: {s4: 0xff4d503700e0d46e, memory: {0x728: 210cfb44733e9071}}
+  - name: the fields of ld.add.f [ra], s8, ->s2
+    given: {ra: 0x7c8, s2: -91, s8: 0x4bd5cd4a0fdcfd59, memory: {0x7c8: df3c11e3284efed5}}
+    run: ld.add.f [ra], s8, ->s2
+    expect: {s2: 0xd5fe4e28e3113cdf, memory: {0x7c8: 383aeef2721bd421}}
+  - name: the fields of ld.add.aqrl [a3], t#1, ->s4
+    given: {a3: 0x7c8, s4: -91, t: [0x7168eefbbcb7a85e], memory: {0x7c8: ff5cae1f734d410d}}
+    run: ld.add.aqrl [a3], t#1, ->s4
+    expect: {s4: 0xd414d731fae5cff, memory: {0x7c8: 5d0566dc6e3caa7e}}
+  - name: the fields of ld.add [a1], s3, ->s8
+    given: {a1: 0x8c8, s3: 0x2cec17bbc810f2f4, s8: -91, memory: {0x8c8: 1e6b709adfe3fb33}}
+    run: ld.add [a1], s3, ->s8
+    expect: {s8: 0x33fbe3df9a706b1e, memory: {0x8c8: 125e81629bfbe760}}
+  - name: the fields of ld.add.aq [u#2], a5, ->x0
+    given: {a5: 0xd9e5663c9a8da75e, x0: -91, u: [28, 0x6b0], memory: {0x6b0: 8024c532633cb030}}
+    run: ld.add.aq [u#2], a5, ->x0
+    expect: {x0: 0x30b03c6332c52480, memory: {0x6b0: decb52cd9fa2950a}}
+  - name: the fields of ld.add.rlf [x2], s2, ->a6
+    given: {a6: -91, s2: 0xa84d4f924baced8b, x2: 0x918, memory: {0x918: d8e086a2c2856e57}}
+    run: ld.add.rlf [x2], s2, ->a6
+    expect: {a6: 0x576e85c2a286e0d8, memory: {0x918: 63ce33ee54d5bbff}}
+  - name: the fields of ld.add.aqrlf [t#1], s5, ->s7
+    given: {s5: 0x709c9f92a7a4b2e6, s7: -91, t: [0x558], memory: {0x558: 53f8b7fc33bd60a9}}
+    run: ld.add.aqrlf [t#1], s5, ->s7
+    expect: {s7: 0xa960bd33fcb7f853, memory: {0x558: 39ab5ca4c65cfd19}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x470, a1: 0x745c7b23ae091135, a2: -91, memory: {0x470: fb5b377cf30dbad2}}
+  given: {a0: 0x8a8, a1: 0xafc0e2a17466200f, a2: -91, memory: {0x8a8: e4f8d1da038552a7}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 3
-    run: 0x06314203
-  - name: bit 4
-    run: 0x0631421b
-  - name: bit 5
-    run: 0x0631422b
-  - name: bit 12
-    run: 0x0631520b
-  - name: bit 31
-    run: 0x8631420b
+  - name: bit 3 inverted
+    run: 0x04314203
+  - name: bit 4 inverted
+    run: 0x0431421b
+  - name: bit 5 inverted
+    run: 0x0431422b
+  - name: bit 12 inverted
+    run: 0x0431520b
+  - name: bit 31 inverted
+    run: 0x8431420b

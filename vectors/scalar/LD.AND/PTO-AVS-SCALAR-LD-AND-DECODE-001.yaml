@@ -1,46 +1,46 @@
 id: PTO-AVS-SCALAR-LD-AND-DECODE-001
-summary: The fixed bits and the fields of LD.AND
+summary: "LD.AND: encoding"
 instruction: LD.AND
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a1: 0x55b69250ba7354a0, a3: -91, a7: 0x8a0, memory: {0x8a0: c18c596197972a51}}
-    run: ld.and.aqf [a7], a1, ->a3
-    expect: {a3: 0x512a979761598cc1, memory: {0x8a0: 80045120109222}}
-  - name: pattern 2
-    given: {s1: 0x72a93670f2e00797, s6: -91, x3: 0x5c0, memory: {0x5c0: 3613d9910b420d63}}
-    run: ld.and.aqf [x3], s1, ->s6
-    expect: {s6: 0x630d420b91d91336, memory: {0x5c0: 1603c09000020962}}
-  - name: pattern 3
-    given: {a7: 0xde455a7bd457adc4, ra: 0x750, memory: {0x750: 0d448eef8b3e8689}}
-    run: ld.and.rlf [ra], a7, ->u
-    expect: {u: [0x89863e8bef8e440d], memory: {0x750: 040406c40b1a0488}}
-  - name: pattern 4
-    given: {a4: 0xa10, s1: -91, x0: 0x29986a395f907ce3, memory: {0xa10: 5dc07ae3f353b843}}
-    run: ld.and.aqrl [a4], x0, ->s1
-    expect: {s1: 0x43b853f3e37ac05d, memory: {0xa10: 4140104331429801}}
-  - name: pattern 5
-    given: {s8: -91, x2: 0x2ab6a31857c3b934, t: [0x880], memory: {0x880: 96b892db608c65a0}}
-    run: ld.and.rl [t#1], x2, ->s8
-    expect: {s8: 0xa0658c60db92b896, memory: {0x880: 14b8825300802420}}
-  - name: pattern 6
-    given: {ra: -91, x1: 0x6c8, t: [24, 25, 26, 0xc104cfd8a1e5eb3a], memory: {0x6c8: d018533cbb5f4fce}}
-    run: ld.and [x1], t#4, ->ra
-    expect: {ra: 0xce4f5fbb3c5318d0, memory: {0x6c8: 10084120984f04c0}}
+  - name: the fields of ld.and.aqf [x1], s6, ->a6
+    given: {a6: -91, s6: 0x3e688f7b343275f8, x1: 0xa20, memory: {0xa20: aff7aa0a4478bd65}}
+    run: ld.and.aqf [x1], s6, ->a6
+    expect: {a6: 0x65bd78440aaaf7af, memory: {0xa20: a875220040082824}}
+  - name: the fields of ld.and.rl [a2], x1, ->t
+    given: {a2: 0xa38, x1: 0x8727b12ebf73a357, memory: {0xa38: bf37dab91cebe1cf}}
+    run: ld.and.rl [a2], x1, ->t
+    expect: {t: [0xcfe1eb1cb9da37bf], memory: {0xa38: 172352b90ca12187}}
+  - name: the fields of ld.and.f [t#1], t#3, ->a5
+    given: {a5: -91, t: [0x6c8, 25, 0x8039c4ec05263d54], memory: {0x6c8: a6ef6fc2e59919c3}}
+    run: ld.and.f [t#1], t#3, ->a5
+    expect: {a5: 0xc31999e5c26fefa6, memory: {0x6c8: 042d2600e4801980}}
+  - name: the fields of ld.and.rl [s0], a4, ->ra
+    given: {a4: 0xa828fa6012d75070, ra: -91, s0: 0x600, memory: {0x600: baaa520c24b4fb6a}}
+    run: ld.and.rl [s0], a4, ->ra
+    expect: {ra: 0x6afbb4240c52aaba, memory: {0x600: 3000520020b02828}}
+  - name: the fields of ld.and.aqf [a4], s3, ->x0
+    given: {a4: 0xae0, s3: 0x4b1a9ba814730433, x0: -91, memory: {0xae0: b96455209c9a553e}}
+    run: ld.and.aqf [a4], s3, ->x0
+    expect: {x0: 0x3e559a9c205564b9, memory: {0xae0: 31045100889a100a}}
+  - name: the fields of ld.and.aqrl [t#4], a7, ->s6
+    given: {a7: 0x1aacd596b832a671, s6: -91, t: [24, 25, 26, 0x5c8], memory: {0x5c8: 094c6d0c966e75f7}}
+    run: ld.and.aqrl [t#4], a7, ->s6
+    expect: {s6: 0xf7756e960c6d4c09, memory: {0x5c8: 0104200896442412}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x460, a1: 0x886e92e8c0c340d9, a2: -91, memory: {0x460: bc1cce88dff7de1d}}
+  given: {a0: 0x9c0, a1: 0xa23024861749d833, a2: -91, memory: {0x9c0: 1f36b0fe4b7e93eb}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 3
-    run: 0x12314203
-  - name: bit 4
-    run: 0x1231421b
-  - name: bit 5
-    run: 0x1231422b
-  - name: bit 12
-    run: 0x1231520b
-  - name: bit 31
-    run: 0x9231420b
+  - name: bit 3 inverted
+    run: 0x1c314203
+  - name: bit 4 inverted
+    run: 0x1c31421b
+  - name: bit 5 inverted
+    run: 0x1c31422b
+  - name: bit 12 inverted
+    run: 0x1c31520b
+  - name: bit 31 inverted
+    run: 0x9c31420b

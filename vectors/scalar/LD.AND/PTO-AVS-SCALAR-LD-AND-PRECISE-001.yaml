@@ -1,56 +1,132 @@
 id: PTO-AVS-SCALAR-LD-AND-PRECISE-001
-summary: LD.AND leaves no effect when it faults
+summary: "LD.AND: faults, kept reservation, reissue, readiness, missing entries"
 instruction: LD.AND
 origin: avs fill, with the model's results
-run: ld.and.aqf [a0], a1, ->a2
+run: ld.and.aq [a0], a1, ->a2
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0xa99, a1: 0xc852a5af15d1e50b, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xa99: 334829de2d6bafd8}}
+    given: {a0: 0x449, a1: 0x1bb55a9ceda6e6f, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x449: 23d0ba41cc5b421b}}
     run: ld.and [a0], a1, ->t
-    expect: {fault: DataAlignment, address: 0xa99}
+    expect: {fault: DataAlignment, address: 0x449}
   - name: off by 2
-    given: {a0: 0x7f2, a1: 0x45838f9b44af0729, memory: {0x7f2: bfcce94d68efce76}}
-    run: ld.and.aqrlf [a0], a1, ->a2
-    expect: {fault: DataAlignment, address: 0x7f2}
-  - name: off by 4
-    given: {a0: 0x63c, a1: 0xb9a81421a561d89a, memory: {0x63c: 8b1e9a6c06f08cf6}}
+    given: {a0: 0x44a, a1: 0xb466b8e5e47e8a3d, memory: {0x44a: d71352160266555a}}
     run: ld.and.f [a0], a1, ->a2
-    expect: {fault: DataAlignment, address: 0x63c}
+    expect: {fault: DataAlignment, address: 0x44a}
+  - name: off by 4
+    given: {a0: 0x44c, a1: 0x386dfe67fd0eac60, memory: {0x44c: a42aa38d71f6f19b}}
+    expect: {fault: DataAlignment, address: 0x44c}
   - name: misaligned and out of reach
-    given: {a0: -1, a1: 0x575792fd90cc579f}
-    run: ld.and.rlf [a0], a1, ->a2
+    given: {a0: -1, a1: 0xa9ec7360a234bbb5}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a2: -91}
+  run: ld.and.rlf [a0], a1, ->a2
   cases:
   - name: past the end
-    given: {a0: 0x1000, a1: 0x40deef3b5518d5f5}
-    run: ld.and [a0], a1, ->a2
+    given: {a0: 0x1000, a1: 0x9cb8c15e63933a18}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 0xd8f549530842969d, ring: 2, memory: {0xc00: ca1cd38fcdf08235}}
+    given: {a0: 0xc00, a1: 0x8e9fbdc60c90ca85, ring: 13, memory: {0xc00: 1d66289836694eb4}}
+    run: ld.and.rl [a0], a1, ->a2
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x40000000000005a8, a1: 0x9e16f06b95a63be0}
-    expect: {fault: DataPage, address: 0x40000000000005a8}
+  - name: bit 32 set
+    given: {a0: 0x100000448, a1: 0x77e8178fe3bfd136}
+    expect: {fault: DataPage, address: 0x100000448}
+  - name: bit 63 set
+    given: {a0: 0x8000000000000448, a1: 0x7d563bff07b56e3f}
+    run: ld.and.aqf [a0], a1, ->a2
+    expect: {fault: DataPage, address: 0x8000000000000448}
   - name: the top of the address space
-    given: {a0: -8, a1: 0x78b1ce7d515a1d58}
-    run: ld.and.aqrl [a0], a1, ->a2
+    given: {a0: -8, a1: 0xd9a660923dc8fd57}
+    run: ld.and.aqrlf [a0], a1, ->a2
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
+  - name: another high bit set
+    given: {a0: 0x100000000000448, a1: 0x649a2e53ee874cf6}
+    run: ld.and.aqrl [a0], a1, ->a2
+    expect: {fault: DataPage, address: 0x100000000000448}
+- rule: The address is checked before the value, and a fault leaves a reservation as it is
+  breaks: access-aligned
+  cases:
+  - name: with a reservation
+    given: {a0: 0x539, a1: 1, a2: -91, reservation: 0x500, memory: {0x539: ffffffffffffffff}}
+    run: ld.and [a0], a1, ->a2
+    expect: {fault: DataAlignment, address: 0x539}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap]
+  cases:
+  - name: after a misaligned address
+    given: {tpc: 0xf8, sp: 0xa08, a0: 0xa09, a1: 0x1a2c627defa4f72e, a2: -91, a3: 0x200, handled_traps: 1, memory: {0xa08: d3fd29006d7f7672}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a3, EVBASE_ACR0
+      C.BSTOP
+      ld.and.rlf [a0], a1, ->a2
+      C.BSTART.SYS FALL
+      c.movr sp, ->a0
+      acre 0
+      ld.and.rlf [a0], a1, ->a2
+    expect: {tpc: 0x104, a0: 0xa08, a2: 0x72767f6d0029fdd3, memory: {0xa08: 02f520006d622412}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 0x74a19bebb42eb0e3, 30, 31], memory: {0xa90: 06ce0e625a079bc4}}
-    run: ld.and.aq [t#2], u#2, ->a0
-  - name: SrcR finds no u#2
-    given: {t: [0x530, 25, 26, 27], u: [28], memory: {0x530: c588c7fa9997fa86}}
-    run: ld.and [t#1], u#2, ->a0
+  - name: SrcL finds no t#1
+    given: {a0: -91, u: [28, 0xbad4971f7b87d73b, 30, 31], memory: {0x870: 63a8fed182ed03ec}}
+    run: ld.and.f [t#1], u#2, ->a0
+  - name: SrcR finds no u#3
+    given: {a0: -91, t: [0xa18, 25, 26, 27], u: [28, 29], memory: {0xa18: 5ab870f06e524174}}
+    run: ld.and.rlf [t#1], u#3, ->a0
+  - name: SrcL is t#1
+    given: {a0: 0xa80, a1: 0x40a8a6a3ce088094, a2: -91, memory: {0xa80: 33b83320183d0246}}
+    run: ld.and.aqrl [t#1], a1, ->a2
+  - name: SrcL is t#2
+    given: {a0: 0xa80, a1: 0x40a8a6a3ce088094, a2: -91, t: [24], memory: {0xa80: 33b83320183d0246}}
+    run: ld.and.aqrl [t#2], a1, ->a2
+  - name: SrcL is t#3
+    given: {a0: 0xa80, a1: 0x40a8a6a3ce088094, a2: -91, t: [24, 25], memory: {0xa80: 33b83320183d0246}}
+    run: ld.and.aqrl [t#3], a1, ->a2
+  - name: SrcL is t#4
+    given: {a0: 0xa80, a1: 0x40a8a6a3ce088094, a2: -91, t: [24, 25, 26], memory: {0xa80: 33b83320183d0246}}
+    run: ld.and.aqrl [t#4], a1, ->a2
+  - name: SrcL is u#1
+    given: {a0: 0xa80, a1: 0x40a8a6a3ce088094, a2: -91, memory: {0xa80: 33b83320183d0246}}
+    run: ld.and.aqrl [u#1], a1, ->a2
+  - name: SrcL is u#2
+    given: {a0: 0xa80, a1: 0x40a8a6a3ce088094, a2: -91, u: [28], memory: {0xa80: 33b83320183d0246}}
+    run: ld.and.aqrl [u#2], a1, ->a2
+  - name: SrcL is u#3
+    given: {a0: 0xa80, a1: 0x40a8a6a3ce088094, a2: -91, u: [28, 29], memory: {0xa80: 33b83320183d0246}}
+    run: ld.and.aqrl [u#3], a1, ->a2
+  - name: SrcL is u#4
+    given: {a0: 0xa80, a1: 0x40a8a6a3ce088094, a2: -91, u: [28, 29, 30], memory: {0xa80: 33b83320183d0246}}
+    run: ld.and.aqrl [u#4], a1, ->a2
+  - name: SrcR is t#1
+    given: {a0: 0x4c8, a1: 0x53517ca35aacab28, a2: -91, memory: {0x4c8: e7ed699e06cf1fdd}}
+    run: ld.and.aqrl [a0], t#1, ->a2
+  - name: SrcR is t#2
+    given: {a0: 0x4c8, a1: 0x53517ca35aacab28, a2: -91, t: [24], memory: {0x4c8: e7ed699e06cf1fdd}}
+    run: ld.and.aqrl [a0], t#2, ->a2
+  - name: SrcR is t#3
+    given: {a0: 0x4c8, a1: 0x53517ca35aacab28, a2: -91, t: [24, 25], memory: {0x4c8: e7ed699e06cf1fdd}}
+    run: ld.and.aqrl [a0], t#3, ->a2
+  - name: SrcR is t#4
+    given: {a0: 0x4c8, a1: 0x53517ca35aacab28, a2: -91, t: [24, 25, 26], memory: {0x4c8: e7ed699e06cf1fdd}}
+    run: ld.and.aqrl [a0], t#4, ->a2
+  - name: SrcR is u#1
+    given: {a0: 0x4c8, a1: 0x53517ca35aacab28, a2: -91, memory: {0x4c8: e7ed699e06cf1fdd}}
+    run: ld.and.aqrl [a0], u#1, ->a2
+  - name: SrcR is u#2
+    given: {a0: 0x4c8, a1: 0x53517ca35aacab28, a2: -91, u: [28], memory: {0x4c8: e7ed699e06cf1fdd}}
+    run: ld.and.aqrl [a0], u#2, ->a2
+  - name: SrcR is u#3
+    given: {a0: 0x4c8, a1: 0x53517ca35aacab28, a2: -91, u: [28, 29], memory: {0x4c8: e7ed699e06cf1fdd}}
+    run: ld.and.aqrl [a0], u#3, ->a2
+  - name: SrcR is u#4
+    given: {a0: 0x4c8, a1: 0x53517ca35aacab28, a2: -91, u: [28, 29, 30], memory: {0x4c8: e7ed699e06cf1fdd}}
+    run: ld.and.aqrl [a0], u#4, ->a2

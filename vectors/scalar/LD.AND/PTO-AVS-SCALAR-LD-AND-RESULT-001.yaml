@@ -1,51 +1,110 @@
 id: PTO-AVS-SCALAR-LD-AND-RESULT-001
-summary: LD.AND at the limits of its values
+summary: "LD.AND: elements, updates, lanes, crossings, last places"
 instruction: LD.AND
 origin: avs fill, with the model's results
-given: {a2: -91}
 run: ld.and [a0], a1, ->a2
 cases:
-- rule: Memory gets the operation's result at its own width
+- rule: Just the element is read and written; a word is sign-extended, and less is not
+  given: {a2: -91}
   cases:
-  - name: zeros
-    given: {a0: 0x5b8, memory: {0x5b6: 5064, 0x5c0: 2fd3}}
+  - name: the smallest
+    given: {a0: 0x450, a1: 0x7fffffffffffffff, memory: {0x44e: 5219000000000000 00803dd6}}
+    expect: {a2: 0x8000000000000000, memory: {0x457: 00}}
+  - name: the largest
+    given: {a0: 0x708, a1: 0x8000000000000000, memory: {0x706: 34d4ffffffffffff ff7f40ee}}
+    expect: {a2: 0x7fffffffffffffff, memory: {0x708: 0000000000000000}}
+  - name: zero
+    given: {a0: 0xa78, a1: -1, memory: {0xa76: bc4c, 0xa80: 9572}}
     expect: {a2: 0}
   - name: all ones
-    given: {a0: 0x440, a1: -1, memory: {0x43e: 9eb0ffffffffffff ffff1c24}}
-    expect: {a2: -1}
-  - name: 0 and -1
-    given: {a0: 0x4c8, a1: -1, memory: {0x4c6: 84e3, 0x4d0: 3583}}
-    expect: {a2: 0}
-  - name: "-1 and 0"
-    given: {a0: 0x878, memory: {0x876: 21dfffffffffffff ffff4e31}}
-    expect: {a2: -1, memory: {0x878: 0000000000000000}}
-  - name: "-1 and 1"
-    given: {a0: 0x580, a1: 1, memory: {0x57e: 0fedffffffffffff fffffe61}}
-    expect: {a2: -1, memory: {0x580: 0100000000000000}}
-  - name: the largest and 1
-    given: {a0: 0x4d0, a1: 1, memory: {0x4ce: 9deaffffffffffff ff7fd062}}
-    expect: {a2: 0x7fffffffffffffff, memory: {0x4d0: 0100000000000000}}
-  - name: the largest and the smallest
-    given: {a0: 0x778, a1: 0x8000000000000000, memory: {0x776: 9ce7ffffffffffff ff7f146f}}
-    expect: {a2: 0x7fffffffffffffff, memory: {0x778: 0000000000000000}}
-  - name: the smallest and the largest
-    given: {a0: 0x480, a1: 0x7fffffffffffffff, memory: {0x47e: 8c59000000000000 00801ff4}}
-    expect: {a2: 0x8000000000000000, memory: {0x487: 00}}
-  - name: equal upper halves
-    given: {a0: 0x608, a1: 0x67fcb6c580000001, memory: {0x606: 150fffffff7fc5b6 fc67bf8e}}
-    expect: {a2: 0x67fcb6c57fffffff, memory: {0x608: 01000000}}
-  - name: positive and negative
-    given: {a0: 0x978, a1: 0x8fcf897464734169, memory: {0x976: 378772d8f5e48b09 577d93b7}}
-    expect: {a2: 0x7d57098be4f5d872, memory: {0x978: 604071640009470d}}
-  - name: negative and positive
-    given: {a0: 0x480, a1: 0x6a60b02e75ca8b87, memory: {0x47e: 2ea8f5616e3b29ed 6e9b6cc3}}
-    expect: {a2: 0x9b6eed293b6e61f5, memory: {0x480: 85014a3128a0600a}}
+    given: {a0: 0x460, memory: {0x45e: 762bffffffffffff ffff9eb7}}
+    expect: {a2: -1, memory: {0x460: 0000000000000000}}
+  - name: mixed bytes
+    given: {a0: 0x6c0, a1: 0x2c7b5e909e313670, memory: {0x6be: 20538fc9ce616fa1 84d32b1f}}
+    expect: {a2: 0xd384a16f61cec98f, memory: {0x6c0: 0000000000000000}}
+  - name: their complement
+    given: {a0: 0xad0, a1: 0xd384a16f61cec98f, memory: {0xace: 9e297036319e905e 7b2cb789}}
+    expect: {a2: 0x2c7b5e909e313670, memory: {0xad0: 0000000000000000}}
+- rule: Memory gets the operation's result at its own width
+  run: |
+    ld.and [sp], a0, ->a1
+    ld.and [a2], a3, ->a4
+    ld.and [a5], a6, ->a7
+    ld.and [ra], s0, ->s1
+    ld.and [s2], s3, ->s4
+    ld.and [s5], a0, ->s6
+    ld.and [s7], a3, ->s8
+    ld.and [x0], a6, ->x1
+  cases:
+  - name: the limits, 0 and 0 to 1 and -1
+    given: {sp: 0x800, a2: 0x808, a3: 1, a5: 0x810, a6: -1, ra: 0x818, s0: 0x7fffffffffffffff, s2: 0x820, s3: 0x8000000000000000, s5: 0x828, s7: 0x830, x0: 0x838, memory: {0x828: 0100000000000000 0100000000000000 01}}
+    expect: {s6: 1, s8: 1, x1: 1, memory: {0x828: 00}}
+  - name: the limits, 1 and the largest to the largest and 0
+    given: {sp: 0x840, a0: 0x7fffffffffffffff, a2: 0x848, a3: 0x8000000000000000, a5: 0x850, ra: 0x858, s0: 1, s2: 0x860, s3: -1, s5: 0x868, s7: 0x870, x0: 0x878, memory: {0x840: 0100000000000000 0100000000000000 ffffffffffffffff ffffffffffffffff ffffffffffffffff ffffffffffffffff ffffffffffffffff ffffffffffffff7f}}
+    expect: {a1: 1, a4: 1, a7: -1, s1: -1, s4: -1, s6: -1, s8: -1, x1: 0x7fffffffffffffff, memory: {0x848: 0000000000000000 0000000000000000 0100000000000000, 0x86f: 7f00000000000000 8000000000000000 00}}
+  - name: the limits, the largest and 1 to the smallest and the largest
+    given: {sp: 0x880, a0: 1, a2: 0x888, a3: -1, a5: 0x890, a6: 0x7fffffffffffffff, ra: 0x898, s0: 0x8000000000000000, s2: 0x8a0, s5: 0x8a8, s7: 0x8b0, x0: 0x8b8, memory: {0x880: ffffffffffffff7f ffffffffffffff7f ffffffffffffff7f ffffffffffffff7f 0000000000000080 0000000000000080 0000000000000080 0000000000000080}}
+    expect: {a1: 0x7fffffffffffffff, a4: 0x7fffffffffffffff, a7: 0x7fffffffffffffff, s1: 0x7fffffffffffffff, s4: 0x8000000000000000, s6: 0x8000000000000000, s8: 0x8000000000000000, x1: 0x8000000000000000, memory: {0x880: 0100000000000000, 0x898: 0000000000000000 0000000000000000 0000000000000000, 0x8bf: 00}}
+  - name: the limits, the smallest and the smallest
+    given: {sp: 0x8c0, a0: 0x8000000000000000, memory: {0x8c7: 80}}
+    run: ld.and [sp], a0, ->a1
+    expect: {a1: 0x8000000000000000}
+  - name: where the halves meet, a carry into bit 31 to 0 and the smallest doubleword
+    given: {sp: 0x800, a0: 1, a2: 0x808, a4: 0x810, a5: 0x80000000, a7: 0x818, ra: -1, s1: 0x820, s3: 0x828, s4: 0x100000000, s6: 0x830, s7: 0x8000000000000000, x0: 0x838, memory: {0x800: ffffff7f00000000 ffffffff00000000 0000008000000000 00000080ffffffff 0000000001000000 01, 0x837: 80}}
+    run: |
+      ld.and [sp], a0, ->a1
+      ld.and [a2], a0, ->a3
+      ld.and [a4], a5, ->a6
+      ld.and [a7], ra, ->s0
+      ld.and [s1], a0, ->s2
+      ld.and [s3], s4, ->s5
+      ld.and [s6], s7, ->s8
+      ld.and [x0], s7, ->x1
+    expect: {a1: 0x7fffffff, a3: 0xffffffff, a6: 0x80000000, s0: 0xffffffff80000000, s2: 0x100000000, s5: 1, s8: 0x8000000000000000, memory: {0x800: 0100000000000000 01000000, 0x824: 0000000000}}
+  - name: mixed bits, positive and one value to negative and its complement
+    given: {sp: 0x800, a0: 0x61fbb8c658e26207, a2: 0x808, a3: 0x9e044739a71d9df8, a5: 0x810, a7: 0x818, memory: {0x800: 54118fbd6c81fa54 54118fbd6c81fa54 abee7042937e05ab abee7042937e05ab}}
+    run: ld.and [sp], a0, ->a1; ld.and [a2], a3, ->a4; ld.and [a5], a0, ->a6; ld.and [a7], a3, ->ra
+    expect: {a1: 0x54fa816cbd8f1154, a4: 0x54fa816cbd8f1154, a6: 0xab057e934270eeab, ra: 0xab057e934270eeab, memory: {0x800: 040082184480fa40 50110da528010014 0362604082380121 a88c10021146048a}}
+- rule: An element may lie in any lane of a wide bus
+  cases:
+  - name: at byte 0 to 8
+    given: {sp: 0x600, a0: 0x4f26867a32d2b6b6, a2: 0x688, a3: 0xca43f77166abaf36, memory: {0x600: 10358d554c8ddc13, 0x688: badc739fababa62c}}
+    run: ld.and.rlf [sp], a0, ->a1; ld.and.aq [a2], a3, ->a4
+    expect: {a1: 0x13dc8d4c558d3510, a4: 0x2ca6abab9f73dcba, memory: {0x601: 34801048840403, 0x688: 328c230621a30208}}
+- rule: An element may lie on either side of any boundary
+  given: {a2: -91}
+  cases:
+  - name: at the start of a line
+    given: {a0: 0x540, a1: 0xdd7d90dec20a4828, memory: {0x540: 8bb98c83343bcc93}}
+    run: ld.and.rl [a0], a1, ->a2
+    expect: {a2: 0x93cc3b34838cb98b, memory: {0x540: 0808088214104c91}}
+  - name: at the end of a line
+    given: {a0: 0xa78, a1: 0x755473b84cfb03ee, memory: {0xa78: 20ae793b3c495b06}}
+    run: ld.and.aq [a0], a1, ->a2
+    expect: {a2: 0x65b493c3b79ae20, memory: {0xa79: 02790838415004}}
+  - name: at the start of a page
+    given: {a0: 0x5000, a1: 0xf950d986095787b3, memory_size: 32768, memory: {0x5000: 43bec986e60a3369}}
+    run: ld.and.aqrlf [a0], a1, ->a2
+    expect: {a2: 0x69330ae686c9be43, memory: {0x5000: 03864100860810}}
+  - name: at the end of a page
+    given: {a0: 0xeff8, a1: 0x9d3e5c643f212140, memory_size: 65536, memory: {0xeff8: 6ba5f7141a754b3a}}
+    expect: {a2: 0x3a4b751a14f7a56b, memory: {0xeff8: 4021211400540a18}}
+  - name: at the start of 64 KiB
+    given: {a0: 0x10000, a1: 0x3458ffe902bfdfa3, memory_size: 131072, memory: {0x10000: 907b8f19d24eba3b}}
+    run: ld.and.rlf [a0], a1, ->a2
+    expect: {a2: 0x3bba4ed2198f7b90, memory: {0x10000: 805b8f00c04e1830}}
+  - name: at the end of 64 KiB
+    given: {a0: 0x2fff8, a1: 0xa6b70c4da451bfd6, memory_size: 262144, memory: {0x2fff8: cca354528162177e}}
+    run: ld.and.f [a0], a1, ->a2
+    expect: {a2: 0x7e1762815254a3cc, memory: {0x2fff8: c4a3500001001726}}
 - rule: The last bytes that a ring may reach are like any others
+  given: {a2: -91}
   cases:
   - name: the end of memory
-    given: {a0: 0xff8, a1: 0xc8b47aafbd3623bb, ring: 1, memory: {0xff8: 14b2a852024e2fa3}}
-    expect: {a2: 0xa32f4e0252a8b214, memory: {0xff8: 10222010024a2480}}
+    given: {a0: 0xff8, a1: 0xc022a5e000dee8d8, ring: 1, memory: {0xff8: 97df8cfc8ea0b12a}}
+    run: ld.and.aq [a0], a1, ->a2
+    expect: {a2: 0x2ab1a08efc8cdf97, memory: {0xff8: 90c88c0080a02000}}
   - name: the end of an application's memory
-    given: {a0: 0xbf8, a1: 0x42579fd403e6f1b7, ring: 7, memory: {0xbf8: fa96f6e56164819b}}
-    run: ld.and.f [a0], a1, ->a2
-    expect: {a2: 0x9b816461e5f696fa, memory: {0xbf8: b290e60140040102}}
+    given: {a0: 0xbf8, a1: 0x8223eb2bc062997a, ring: 11, memory: {0xbf8: b8b29682c81e0278}}
+    run: ld.and.aqrl [a0], a1, ->a2
+    expect: {a2: 0x78021ec88296b2b8, memory: {0xbf8: 38900280080a0200}}

@@ -1,56 +1,133 @@
 id: PTO-AVS-SCALAR-LD-OR-PRECISE-001
-summary: LD.OR leaves no effect when it faults
+summary: "LD.OR: faults, kept reservation, reissue, readiness, missing entries"
 instruction: LD.OR
 origin: avs fill, with the model's results
-run: ld.or.aqrl [a0], a1, ->a2
+run: ld.or.rlf [a0], a1, ->a2
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x941, a1: 0xb5d13c3aede5df7c, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x941: 88abc87cd5033b13}}
+    given: {a0: 0x5b1, a1: 0x3adbe9428fa13d0d, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x5b1: 5420b63c52672dda}}
     run: ld.or.rlf [a0], a1, ->t
-    expect: {fault: DataAlignment, address: 0x941}
+    expect: {fault: DataAlignment, address: 0x5b1}
   - name: off by 2
-    given: {a0: 0x462, a1: 0xb5fc353e3a0edfbe, memory: {0x462: 7e2b161c40f41290}}
-    run: ld.or.rlf [a0], a1, ->a2
-    expect: {fault: DataAlignment, address: 0x462}
+    given: {a0: 0x5b2, a1: 0x835bbf41791a5a33, memory: {0x5b2: ad0b0d23cfebf1be}}
+    expect: {fault: DataAlignment, address: 0x5b2}
   - name: off by 4
-    given: {a0: 0x874, a1: 0xb873cdc1388f0329, memory: {0x874: 51b18383f4a22c9d}}
-    expect: {fault: DataAlignment, address: 0x874}
+    given: {a0: 0x5b4, a1: 0xb0157387d1642808, memory: {0x5b4: ddbf945a3c42107c}}
+    run: ld.or.rl [a0], a1, ->a2
+    expect: {fault: DataAlignment, address: 0x5b4}
   - name: misaligned and out of reach
-    given: {a0: -1, a1: 0x16c9ecd210cb716b}
-    run: ld.or.aqrlf [a0], a1, ->a2
+    given: {a0: -1, a1: 0x77a893dc63674e55}
+    run: ld.or.aq [a0], a1, ->a2
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a2: -91}
   cases:
   - name: past the end
-    given: {a0: 0x1000, a1: 0x48b3a61936803499}
+    given: {a0: 0x1000, a1: 0xbae0069ac063bcd6}
+    run: ld.or.rl [a0], a1, ->a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 0xcdf7e544d7df6856, ring: 2, memory: {0xc00: acb5e585f3ea829d}}
-    run: ld.or.f [a0], a1, ->a2
+    given: {a0: 0xc00, a1: 0xa64972004c8cabd, ring: 2, memory: {0xc00: ded8e822eb1ab7c1}}
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x2000000000000a88, a1: 0x3c6c7b71c1053a1f}
-    run: ld.or.f [a0], a1, ->a2
-    expect: {fault: DataPage, address: 0x2000000000000a88}
-  - name: the top of the address space
-    given: {a0: -8, a1: 0xfc581cf698203d43}
+  - name: bit 32 set
+    given: {a0: 0x1000005b0, a1: 0x828da812f16f5fef}
     run: ld.or.aqrlf [a0], a1, ->a2
+    expect: {fault: DataPage, address: 0x1000005b0}
+  - name: bit 63 set
+    given: {a0: 0x80000000000005b0, a1: 0xf9a4b4122963285b}
+    run: ld.or.aqrlf [a0], a1, ->a2
+    expect: {fault: DataPage, address: 0x80000000000005b0}
+  - name: the top of the address space
+    given: {a0: -8, a1: 0x922357e73a55a28a}
+    run: ld.or.aqrl [a0], a1, ->a2
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
+  - name: another high bit set
+    given: {a0: 0x4005b0, a1: 0xf13711ddd4556474}
+    run: ld.or.aqf [a0], a1, ->a2
+    expect: {fault: DataPage, address: 0x4005b0}
+- rule: The address is checked before the value, and a fault leaves a reservation as it is
+  breaks: access-aligned
+  cases:
+  - name: with a reservation
+    given: {a0: 0x561, a1: 1, a2: -91, reservation: 0x540, memory: {0x561: ffffffffffffffff}}
+    run: ld.or [a0], a1, ->a2
+    expect: {fault: DataAlignment, address: 0x561}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap]
+  cases:
+  - name: after a misaligned address
+    given: {tpc: 0xf8, sp: 0x7f8, a0: 0x7f9, a1: 0xd947bee8e512cb18, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x7f8: e8ecd67366b31369}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a3, EVBASE_ACR0
+      C.BSTOP
+      ld.or.aq [a0], a1, ->a2
+      C.BSTART.SYS FALL
+      c.movr sp, ->a0
+      acre 0
+      ld.or.aq [a0], a1, ->a2
+    expect: {tpc: 0x104, a0: 0x7f8, a2: 0x6913b36673d6ece8, memory: {0x7f8: f8efd6f7eebf57f9}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 0xab066895bfdb7054, 30, 31], memory: {0x560: fae556bf3387b25b}}
-    run: ld.or.aqf [t#4], u#2, ->a0
-  - name: SrcR finds no u#3
-    given: {t: [0x520, 25, 26, 27], u: [28, 29], memory: {0x520: 8d82b3ef1bca2377}}
-    run: ld.or.aqf [t#1], u#3, ->a0
+  - name: SrcL finds no t#1
+    given: {a0: -91, u: [28, 0xa47721139062bef7, 30, 31], memory: {0x6a0: 5cd51dcca345992d}}
+    run: ld.or.aq [t#1], u#2, ->a0
+  - name: SrcR finds no u#2
+    given: {a0: -91, t: [0x720, 25, 26, 27], u: [28], memory: {0x720: 41ee59f251519667}}
+    run: ld.or.aqf [t#1], u#2, ->a0
+  - name: SrcL is t#1
+    given: {a0: 0xa98, a1: 0x19dd6353bed191aa, a2: -91, memory: {0xa98: 4a6230e72668b3ea}}
+    run: ld.or.aqrl [t#1], a1, ->a2
+  - name: SrcL is t#2
+    given: {a0: 0xa98, a1: 0x19dd6353bed191aa, a2: -91, t: [24], memory: {0xa98: 4a6230e72668b3ea}}
+    run: ld.or.aqrl [t#2], a1, ->a2
+  - name: SrcL is t#3
+    given: {a0: 0xa98, a1: 0x19dd6353bed191aa, a2: -91, t: [24, 25], memory: {0xa98: 4a6230e72668b3ea}}
+    run: ld.or.aqrl [t#3], a1, ->a2
+  - name: SrcL is t#4
+    given: {a0: 0xa98, a1: 0x19dd6353bed191aa, a2: -91, t: [24, 25, 26], memory: {0xa98: 4a6230e72668b3ea}}
+    run: ld.or.aqrl [t#4], a1, ->a2
+  - name: SrcL is u#1
+    given: {a0: 0xa98, a1: 0x19dd6353bed191aa, a2: -91, memory: {0xa98: 4a6230e72668b3ea}}
+    run: ld.or.aqrl [u#1], a1, ->a2
+  - name: SrcL is u#2
+    given: {a0: 0xa98, a1: 0x19dd6353bed191aa, a2: -91, u: [28], memory: {0xa98: 4a6230e72668b3ea}}
+    run: ld.or.aqrl [u#2], a1, ->a2
+  - name: SrcL is u#3
+    given: {a0: 0xa98, a1: 0x19dd6353bed191aa, a2: -91, u: [28, 29], memory: {0xa98: 4a6230e72668b3ea}}
+    run: ld.or.aqrl [u#3], a1, ->a2
+  - name: SrcL is u#4
+    given: {a0: 0xa98, a1: 0x19dd6353bed191aa, a2: -91, u: [28, 29, 30], memory: {0xa98: 4a6230e72668b3ea}}
+    run: ld.or.aqrl [u#4], a1, ->a2
+  - name: SrcR is t#1
+    given: {a0: 0x6c8, a1: 0x7a52b33b98b64574, a2: -91, memory: {0x6c8: 3718e2ce6e0176e2}}
+    run: ld.or.f [a0], t#1, ->a2
+  - name: SrcR is t#2
+    given: {a0: 0x6c8, a1: 0x7a52b33b98b64574, a2: -91, t: [24], memory: {0x6c8: 3718e2ce6e0176e2}}
+    run: ld.or.f [a0], t#2, ->a2
+  - name: SrcR is t#3
+    given: {a0: 0x6c8, a1: 0x7a52b33b98b64574, a2: -91, t: [24, 25], memory: {0x6c8: 3718e2ce6e0176e2}}
+    run: ld.or.f [a0], t#3, ->a2
+  - name: SrcR is t#4
+    given: {a0: 0x6c8, a1: 0x7a52b33b98b64574, a2: -91, t: [24, 25, 26], memory: {0x6c8: 3718e2ce6e0176e2}}
+    run: ld.or.f [a0], t#4, ->a2
+  - name: SrcR is u#1
+    given: {a0: 0x6c8, a1: 0x7a52b33b98b64574, a2: -91, memory: {0x6c8: 3718e2ce6e0176e2}}
+    run: ld.or.f [a0], u#1, ->a2
+  - name: SrcR is u#2
+    given: {a0: 0x6c8, a1: 0x7a52b33b98b64574, a2: -91, u: [28], memory: {0x6c8: 3718e2ce6e0176e2}}
+    run: ld.or.f [a0], u#2, ->a2
+  - name: SrcR is u#3
+    given: {a0: 0x6c8, a1: 0x7a52b33b98b64574, a2: -91, u: [28, 29], memory: {0x6c8: 3718e2ce6e0176e2}}
+    run: ld.or.f [a0], u#3, ->a2
+  - name: SrcR is u#4
+    given: {a0: 0x6c8, a1: 0x7a52b33b98b64574, a2: -91, u: [28, 29, 30], memory: {0x6c8: 3718e2ce6e0176e2}}
+    run: ld.or.f [a0], u#4, ->a2

@@ -1,51 +1,109 @@
 id: PTO-AVS-SCALAR-LD-OR-RESULT-001
-summary: LD.OR at the limits of its values
+summary: "LD.OR: elements, updates, lanes, crossings, last places"
 instruction: LD.OR
 origin: avs fill, with the model's results
-given: {a2: -91}
 run: ld.or [a0], a1, ->a2
 cases:
-- rule: Memory gets the operation's result at its own width
+- rule: Just the element is read and written; a word is sign-extended, and less is not
+  given: {a2: -91}
   cases:
-  - name: zeros
-    given: {a0: 0x7b8, memory: {0x7b6: 7272, 0x7c0: 3b56}}
-    expect: {a2: 0}
+  - name: the smallest
+    given: {a0: 0x608, a1: 0x7fffffffffffffff, memory: {0x606: c5f7000000000000 008048ae}}
+    expect: {a2: 0x8000000000000000, memory: {0x608: ffffffffffffffff}}
+  - name: the largest
+    given: {a0: 0x4e0, a1: 0x8000000000000000, memory: {0x4de: b54fffffffffffff ff7f11c1}}
+    expect: {a2: 0x7fffffffffffffff, memory: {0x4e7: ff}}
+  - name: zero
+    given: {a0: 0x948, a1: -1, memory: {0x946: 0e34, 0x950: 3b4c}}
+    expect: {a2: 0, memory: {0x948: ffffffffffffffff}}
   - name: all ones
-    given: {a0: 0x800, a1: -1, memory: {0x7fe: 6ba5ffffffffffff ffff1369}}
+    given: {a0: 0x470, memory: {0x46e: b806ffffffffffff fffff2ac}}
     expect: {a2: -1}
-  - name: 0 and -1
-    given: {a0: 0x748, a1: -1, memory: {0x746: 0d0c, 0x750: 85a5}}
-    expect: {a2: 0, memory: {0x748: ffffffffffffffff}}
-  - name: "-1 and 0"
-    given: {a0: 0x538, memory: {0x536: b480ffffffffffff ffff0bf7}}
-    expect: {a2: -1}
-  - name: "-1 and 1"
-    given: {a0: 0x5c0, a1: 1, memory: {0x5be: 72cfffffffffffff ffff5db2}}
-    expect: {a2: -1}
-  - name: the largest and 1
-    given: {a0: 0x930, a1: 1, memory: {0x92e: d4a3ffffffffffff ff7f7e75}}
-    expect: {a2: 0x7fffffffffffffff}
-  - name: the largest and the smallest
-    given: {a0: 0xab8, a1: 0x8000000000000000, memory: {0xab6: d149ffffffffffff ff7f36e8}}
-    expect: {a2: 0x7fffffffffffffff, memory: {0xabf: ff}}
-  - name: the smallest and the largest
-    given: {a0: 0x9c0, a1: 0x7fffffffffffffff, memory: {0x9be: 6777000000000000 00807161}}
-    expect: {a2: 0x8000000000000000, memory: {0x9c0: ffffffffffffffff}}
-  - name: equal upper halves
-    given: {a0: 0x7a0, a1: 0x57f77cd80000001, memory: {0x79e: 9424ffffff7fcd77 7f057cf4}}
-    expect: {a2: 0x57f77cd7fffffff, memory: {0x7a3: ff}}
-  - name: positive and negative
-    given: {a0: 0x5f8, a1: 0x888e2dbd5e4d8f81, memory: {0x5f6: d9225e08f898b165 a84615dd}}
-    expect: {a2: 0x46a865b198f8085e, memory: {0x5f8: df8ffddebd6daece}}
-  - name: negative and positive
-    given: {a0: 0xa40, a1: 0x64ce3b65b250053f, memory: {0xa3e: 4c57d83724fea906 1aa3ba2f}}
-    expect: {a2: 0xa31a06a9fe2437d8, memory: {0xa40: ff3774feed3fdee7}}
+  - name: mixed bytes
+    given: {a0: 0xa10, a1: 0x3c9c995163b36e0b, memory: {0xa0e: 013ff4914c9cae66 63c306ca}}
+    expect: {a2: 0xc36366ae9c4c91f4, memory: {0xa10: ffffffffffffffff}}
+  - name: their complement
+    given: {a0: 0x9b0, a1: 0xc36366ae9c4c91f4, memory: {0x9ae: 23fb0b6eb3635199 9c3c52c2}}
+    expect: {a2: 0x3c9c995163b36e0b, memory: {0x9b0: ffffffffffffffff}}
+- rule: Memory gets the operation's result at its own width
+  run: |
+    ld.or [sp], a0, ->a1
+    ld.or [a2], a3, ->a4
+    ld.or [a5], a6, ->a7
+    ld.or [ra], s0, ->s1
+    ld.or [s2], s3, ->s4
+    ld.or [s5], a0, ->s6
+    ld.or [s7], a3, ->s8
+    ld.or [x0], a6, ->x1
+  cases:
+  - name: the limits, 0 and 0 to 1 and -1
+    given: {sp: 0x800, a2: 0x808, a3: 1, a5: 0x810, a6: -1, ra: 0x818, s0: 0x7fffffffffffffff, s2: 0x820, s3: 0x8000000000000000, s5: 0x828, s7: 0x830, x0: 0x838, memory: {0x828: 0100000000000000 0100000000000000 01}}
+    expect: {s6: 1, s8: 1, x1: 1, memory: {0x808: 0100000000000000 ffffffffffffffff ffffffffffffff7f 0000000000000080, 0x838: ffffffffffffffff}}
+  - name: the limits, 1 and the largest to the largest and 0
+    given: {sp: 0x840, a0: 0x7fffffffffffffff, a2: 0x848, a3: 0x8000000000000000, a5: 0x850, ra: 0x858, s0: 1, s2: 0x860, s3: -1, s5: 0x868, s7: 0x870, x0: 0x878, memory: {0x840: 0100000000000000 0100000000000000 ffffffffffffffff ffffffffffffffff ffffffffffffffff ffffffffffffffff ffffffffffffffff ffffffffffffff7f}}
+    expect: {a1: 1, a4: 1, a7: -1, s1: -1, s4: -1, s6: -1, s8: -1, x1: 0x7fffffffffffffff, memory: {0x840: ffffffffffffff7f 0100000000000080}}
+  - name: the limits, the largest and 1 to the smallest and the largest
+    given: {sp: 0x880, a0: 1, a2: 0x888, a3: -1, a5: 0x890, a6: 0x7fffffffffffffff, ra: 0x898, s0: 0x8000000000000000, s2: 0x8a0, s5: 0x8a8, s7: 0x8b0, x0: 0x8b8, memory: {0x880: ffffffffffffff7f ffffffffffffff7f ffffffffffffff7f ffffffffffffff7f 0000000000000080 0000000000000080 0000000000000080 0000000000000080}}
+    expect: {a1: 0x7fffffffffffffff, a4: 0x7fffffffffffffff, a7: 0x7fffffffffffffff, s1: 0x7fffffffffffffff, s4: 0x8000000000000000, s6: 0x8000000000000000, s8: 0x8000000000000000, x1: 0x8000000000000000, memory: {0x88f: ff, 0x89f: ff, 0x8a8: 0100000000000080 ffffffffffffffff ffffffffffffffff}}
+  - name: the limits, the smallest and the smallest
+    given: {sp: 0x8c0, a0: 0x8000000000000000, memory: {0x8c7: 80}}
+    run: ld.or [sp], a0, ->a1
+    expect: {a1: 0x8000000000000000}
+  - name: where the halves meet, a carry into bit 31 to 0 and the smallest doubleword
+    given: {sp: 0x800, a0: 1, a2: 0x808, a4: 0x810, a5: 0x80000000, a7: 0x818, ra: -1, s1: 0x820, s3: 0x828, s4: 0x100000000, s6: 0x830, s7: 0x8000000000000000, x0: 0x838, memory: {0x800: ffffff7f00000000 ffffffff00000000 0000008000000000 00000080ffffffff 0000000001000000 01, 0x837: 80}}
+    run: |
+      ld.or [sp], a0, ->a1
+      ld.or [a2], a0, ->a3
+      ld.or [a4], a5, ->a6
+      ld.or [a7], ra, ->s0
+      ld.or [s1], a0, ->s2
+      ld.or [s3], s4, ->s5
+      ld.or [s6], s7, ->s8
+      ld.or [x0], s7, ->x1
+    expect: {a1: 0x7fffffff, a3: 0xffffffff, a6: 0x80000000, s0: 0xffffffff80000000, s2: 0x100000000, s5: 1, s8: 0x8000000000000000, memory: {0x818: ffffffffffffffff 01, 0x82c: 01, 0x83f: 80}}
+  - name: mixed bits, positive and one value to negative and its complement
+    given: {sp: 0x800, a0: 0x700b73cac5746750, a2: 0x808, a3: 0x8ff48c353a8b98af, a5: 0x810, a7: 0x818, memory: {0x800: 66250ef8bbe1eb53 66250ef8bbe1eb53 99daf107441e14ac 99daf107441e14ac}}
+    run: ld.or [sp], a0, ->a1; ld.or [a2], a3, ->a4; ld.or [a5], a0, ->a6; ld.or [a7], a3, ->ra
+    expect: {a1: 0x53ebe1bbf80e2566, a4: 0x53ebe1bbf80e2566, a6: 0xac141e4407f1da99, ra: 0xac141e4407f1da99, memory: {0x800: 76677efdfbf3eb73 efbd8ffabfedffdf d9fff5c7ce7f1ffc bfdafb3f759ef4af}}
+- rule: An element may lie in any lane of a wide bus
+  cases:
+  - name: at byte 0 to 8
+    given: {sp: 0x600, a0: 0x7bc1203046913491, a2: 0x688, a3: 0x82e6d293df45ce0b, memory: {0x600: 0ff9f8280ddfe0e1, 0x688: 9d851c9e69a5908e}}
+    run: ld.or.aq [sp], a0, ->a1; ld.or.rlf [a2], a3, ->a4
+    expect: {a1: 0xe1e0df0d28f8f90f, a4: 0x8e90a5699e1c859d, memory: {0x600: 9ffdf96e3dffe1fb, 0x688: 9fcf5ddffbf7f6}}
+- rule: An element may lie on either side of any boundary
+  given: {a2: -91}
+  cases:
+  - name: at the start of a line
+    given: {a0: 0x540, a1: 0x6b9befa409a7f3ae, memory: {0x540: 72f6a8cc82a0d9bc}}
+    run: ld.or.rl [a0], a1, ->a2
+    expect: {a2: 0xbcd9a082cca8f672, memory: {0x540: fef7afcda6efdbff}}
+  - name: at the end of a line
+    given: {a0: 0xa78, a1: 0xe3b39a89f1e04228, memory: {0xa78: 22ee5cc68a78b88f}}
+    expect: {a2: 0x8fb8788ac65cee22, memory: {0xa78: 2aeefcf78bfabbef}}
+  - name: at the start of a page
+    given: {a0: 0x5000, a1: 0xbefbeb554ecafad6, memory_size: 32768, memory: {0x5000: 466306c5f6f83c81}}
+    run: ld.or.aqf [a0], a1, ->a2
+    expect: {a2: 0x813cf8f6c5066346, memory: {0x5000: d6fbcecff7fbffbf}}
+  - name: at the end of a page
+    given: {a0: 0xeff8, a1: 0xa903d68f31739dc6, memory_size: 65536, memory: {0xeff8: af698f9e94663fab}}
+    run: ld.or.rl [a0], a1, ->a2
+    expect: {a2: 0xab3f66949e8f69af, memory: {0xeff8: effdffbf9ff6}}
+  - name: at the start of 64 KiB
+    given: {a0: 0x10000, a1: 0x6065fdfd5d2510a9, memory_size: 131072, memory: {0x10000: 7d066f48fd480655}}
+    run: ld.or.aqrlf [a0], a1, ->a2
+    expect: {a2: 0x550648fd486f067d, memory: {0x10000: fd166f5dfdfd6775}}
+  - name: at the end of 64 KiB
+    given: {a0: 0x2fff8, a1: 0x7d98fbe6ef1e917d, memory_size: 262144, memory: {0x2fff8: 9ed0932e22f6a437}}
+    run: ld.or.aqf [a0], a1, ->a2
+    expect: {a2: 0x37a4f6222e93d09e, memory: {0x2fff8: ffd19fefe6ffbc7f}}
 - rule: The last bytes that a ring may reach are like any others
-  run: ld.or.aqrlf [a0], a1, ->a2
+  given: {a2: -91}
+  run: ld.or.aq [a0], a1, ->a2
   cases:
   - name: the end of memory
-    given: {a0: 0xff8, a1: 0x889439b3268342a2, memory: {0xff8: 203c6d3860f8db89}}
-    expect: {a2: 0x89dbf860386d3c20, memory: {0xff8: a27eef3ef3f9df}}
+    given: {a0: 0xff8, a1: 0x1b264d1f4af780c1, memory: {0xff8: 663933c642e590c9}}
+    expect: {a2: 0xc990e542c6333966, memory: {0xff8: e7b9f7ce5fedb6db}}
   - name: the end of an application's memory
-    given: {a0: 0xbf8, a1: 0xb107b69916a87852, ring: 2, memory: {0xbf8: 80d89a18aa30a207}}
-    expect: {a2: 0x7a230aa189ad880, memory: {0xbf8: d2f8ba1ebbb6a7b7}}
+    given: {a0: 0xbf8, a1: 0x8d9ea3f9a96f9a4a, ring: 7, memory: {0xbf8: 3aa8a0c2aec77c32}}
+    expect: {a2: 0x327cc7aec2a0a83a, memory: {0xbf8: 7abaefebffe7febf}}

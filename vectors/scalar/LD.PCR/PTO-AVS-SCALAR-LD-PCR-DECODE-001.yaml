@@ -1,50 +1,50 @@
 id: PTO-AVS-SCALAR-LD-PCR-DECODE-001
-summary: The fixed bits and the fields of LD.PCR
+summary: "LD.PCR: encoding"
 instruction: LD.PCR
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {tpc: 0x1fc24, sp: -91, memory: {0x700: f1d351ce5b419f53}}
-    run: ld.pcr [-0x7d49], ->sp
-    expect: {sp: 0x539f415bce51d3f1}
-  - name: pattern 2
-    given: {tpc: 0xffffffffffffa4b4, memory: {0x700: 6d5d4de651c78e22}}
-    run: ld.pcr [0x1893], ->u
-    expect: {u: [0x228ec751e64d5d6d]}
-  - name: pattern 3
-    given: {tpc: 0x38478, s7: -91, memory: {0x9e8: 315ded7727b91562}}
-    run: ld.pcr [-0xdea4], ->s7
-    expect: {s7: 0x6215b92777ed5d31}
-  - name: pattern 4
-    given: {tpc: 0xfffffffffffcf518, x0: -91, memory: {0x618: 1bd2006330e9cc08}}
-    run: ld.pcr [0xc440], ->x0
-    expect: {x0: 0x8cce9306300d21b}
-  - name: pattern 5
-    given: {tpc: 0xfffffffffffeaa28, s0: -91, memory: {0x650: 41ddd96c8a9b4ea2}}
-    run: ld.pcr [0x570a], ->s0
-    expect: {s0: 0xa24e9b8a6cd9dd41}
-  - name: pattern 6
-    given: {tpc: 0x20ec, a3: -91, memory: {0x570: d1ed0e37195488fc}}
-    run: ld.pcr [-0x6df], ->a3
-    expect: {a3: 0xfc885419370eedd1}
-  - name: pattern 7
-    given: {tpc: 0xffffffffffff4c28, a6: -91, memory: {0x7d8: a3ec5f5254ab2336}}
-    run: ld.pcr [0x2eec], ->a6
-    expect: {a6: 0x3623ab54525feca3}
+  - name: the fields of ld.pcr [-0xf0e7], ->x1
+    given: {tpc: 0x3ce5c, x1: -91, memory: {0xac0: 7d3a913ff94e0092}}
+    run: ld.pcr [-0xf0e7], ->x1
+    expect: {x1: 0x92004ef93f913a7d}
+  - name: the fields of ld.pcr [0x4ea6], ->s5
+    given: {tpc: 0xfffffffffffecc80, s5: -91, memory: {0x718: 9fca913956e91358}}
+    run: ld.pcr [0x4ea6], ->s5
+    expect: {s5: 0x5813e9563991ca9f}
+  - name: the fields of ld.pcr [0x90cc], ->s7
+    given: {tpc: 0xfffffffffffdc220, s7: -91, memory: {0x550: 35b9cb1ed4a8ed1d}}
+    run: ld.pcr [0x90cc], ->s7
+    expect: {s7: 0x1deda8d41ecbb935}
+  - name: the fields of ld.pcr [0xd94b], ->a7
+    given: {tpc: 0xfffffffffffca3ac, a7: -91, memory: {0x8d8: 854540c4404a3c87}}
+    run: ld.pcr [0xd94b], ->a7
+    expect: {a7: 0x873c4a40c4404585}
+  - name: the fields of ld.pcr [-0xcdef], ->a0
+    given: {tpc: 0x33f84, a0: -91, memory: {0x7c8: 4791a1c31b23a918}}
+    run: ld.pcr [-0xcdef], ->a0
+    expect: {a0: 0x18a9231bc3a19147}
+  - name: the fields of ld.pcr [-0x1e60], ->s3
+    given: {tpc: 0x7fd0, s3: -91, memory: {0x650: 2b5d0a665e22b49a}}
+    run: ld.pcr [-0x1e60], ->s3
+    expect: {s3: 0x9ab4225e660a5d2b}
+  - name: the fields of ld.pcr [0x2476], ->s2
+    given: {tpc: 0xffffffffffff7810, s2: -91, memory: {0x9e8: 413252578dffb2aa}}
+    run: ld.pcr [0x2476], ->s2
+    expect: {s2: 0xaab2ff8d57523241}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: -91, memory: {0x470: 33b780f61089ec0f}}
+  given: {a0: -91, memory: {0x6f0: 23352a2dcf8f36fc}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 1
-    run: 0x006e313b
-  - name: bit 2
-    run: 0x006e313d
-  - name: bit 3
-    run: 0x006e3131
-  - name: bit 6
-    run: 0x006e3179
-  - name: bit 14
-    run: 0x006e7139
+  - name: bit 1 inverted
+    run: 0x00be313b
+  - name: bit 2 inverted
+    run: 0x00be313d
+  - name: bit 3 inverted
+    run: 0x00be3131
+  - name: bit 6 inverted
+    run: 0x00be3179
+  - name: bit 14 inverted
+    run: 0x00be7139

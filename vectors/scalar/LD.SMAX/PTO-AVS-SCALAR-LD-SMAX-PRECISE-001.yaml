@@ -1,56 +1,132 @@
 id: PTO-AVS-SCALAR-LD-SMAX-PRECISE-001
-summary: LD.SMAX leaves no effect when it faults
+summary: "LD.SMAX: faults, kept reservation, reissue, readiness, missing entries"
 instruction: LD.SMAX
 origin: avs fill, with the model's results
-run: ld.smax [a0], a1, ->a2
+run: ld.smax.aqrl [a0], a1, ->a2
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x619, a1: 0x723d53194b346dac, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x619: ca90942f6bf87649}}
-    run: ld.smax.aqrlf [a0], a1, ->t
-    expect: {fault: DataAlignment, address: 0x619}
+    given: {a0: 0x4f9, a1: 0x74f8862e9c096caf, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x4f9: 8740c4ce9a49dc5b}}
+    run: ld.smax.aqf [a0], a1, ->t
+    expect: {fault: DataAlignment, address: 0x4f9}
   - name: off by 2
-    given: {a0: 0x4fa, a1: 0x60e29fccd8791ab4, memory: {0x4fa: 5d990b53f2118b51}}
-    run: ld.smax.f [a0], a1, ->a2
+    given: {a0: 0x4fa, a1: 0x4ba5138b36e50d55, memory: {0x4fa: 3cf33fbe1d1aa64a}}
+    run: ld.smax [a0], a1, ->a2
     expect: {fault: DataAlignment, address: 0x4fa}
   - name: off by 4
-    given: {a0: 0x974, a1: 0x5462436ba2432f24, memory: {0x974: 2e0f0cbfbcf67545}}
-    run: ld.smax.aqf [a0], a1, ->a2
-    expect: {fault: DataAlignment, address: 0x974}
+    given: {a0: 0x4fc, a1: 0x5bdaee92157cc641, memory: {0x4fc: fe3498249ddf4e53}}
+    run: ld.smax.rlf [a0], a1, ->a2
+    expect: {fault: DataAlignment, address: 0x4fc}
   - name: misaligned and out of reach
-    given: {a0: -1, a1: 0x63f6b6e59673d7e5}
-    run: ld.smax.rl [a0], a1, ->a2
+    given: {a0: -1, a1: 0x64fd6a0137cce4ee}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a2: -91}
   cases:
   - name: past the end
-    given: {a0: 0x1000, a1: 0x5ca0ccc0f4287fa9}
+    given: {a0: 0x1000, a1: 0x5e399ea3133f64a9}
+    run: ld.smax.aqrlf [a0], a1, ->a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 0x6848c73c76b9a883, ring: 7, memory: {0xc00: 085268f5e52e4446}}
-    run: ld.smax.aqrlf [a0], a1, ->a2
+    given: {a0: 0xc00, a1: 0x6ef5553f48263305, ring: 2, memory: {0xc00: 777655577d587f6b}}
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x100000000009a0, a1: 0x773f4337067a9ae5}
-    expect: {fault: DataPage, address: 0x100000000009a0}
-  - name: the top of the address space
-    given: {a0: -8, a1: 0x5d2030c77e6fd952}
+  - name: bit 32 set
+    given: {a0: 0x1000004f8, a1: 0x4a4fa66594d952d3}
     run: ld.smax.aqrlf [a0], a1, ->a2
+    expect: {fault: DataPage, address: 0x1000004f8}
+  - name: bit 63 set
+    given: {a0: 0x80000000000004f8, a1: 0x79827eda7c13ad97}
+    run: ld.smax.rl [a0], a1, ->a2
+    expect: {fault: DataPage, address: 0x80000000000004f8}
+  - name: the top of the address space
+    given: {a0: -8, a1: 0x676291a9e6971626}
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
+  - name: another high bit set
+    given: {a0: 0x8000004f8, a1: 0x4a383302e949a55a}
+    run: ld.smax.rl [a0], a1, ->a2
+    expect: {fault: DataPage, address: 0x8000004f8}
+- rule: The address is checked before the value, and a fault leaves a reservation as it is
+  breaks: access-aligned
+  cases:
+  - name: with a reservation
+    given: {a0: 0xa61, a1: 1, a2: -91, reservation: 0xa40, memory: {0xa61: ffffffffffffffff}}
+    run: ld.smax [a0], a1, ->a2
+    expect: {fault: DataAlignment, address: 0xa61}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap]
+  cases:
+  - name: after a misaligned address
+    given: {tpc: 0xf8, sp: 0x890, a0: 0x891, a1: 0x7d6c0cdbccdb80c9, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x890: 2dd04a2e61e0ee4b}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a3, EVBASE_ACR0
+      C.BSTOP
+      ld.smax.aqrlf [a0], a1, ->a2
+      C.BSTART.SYS FALL
+      c.movr sp, ->a0
+      acre 0
+      ld.smax.aqrlf [a0], a1, ->a2
+    expect: {tpc: 0x104, a0: 0x890, a2: 0x4beee0612e4ad02d, memory: {0x890: c980dbccdb0c6c7d}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 0x79310c91fc13891e, 30, 31], memory: {0x780: 9181504c7d653f4c}}
-    run: ld.smax.rlf [t#4], u#2, ->a0
-  - name: SrcR finds no u#4
-    given: {t: [0x670, 25, 26, 27], u: [28, 29, 30], memory: {0x670: 1f1d08e4bf3a646e}}
-    run: ld.smax.rlf [t#1], u#4, ->a0
+  - name: SrcL finds no t#2
+    given: {a0: -91, t: [24], u: [28, 0x4ba2fef92beddc70, 30, 31], memory: {0x870: c470966c6b6f4347}}
+    run: ld.smax.aq [t#2], u#2, ->a0
+  - name: SrcR finds no u#3
+    given: {a0: -91, t: [0x8a0, 25, 26, 27], u: [28, 29], memory: {0x8a0: 5de5ba38beb16c41}}
+    run: ld.smax.f [t#1], u#3, ->a0
+  - name: SrcL is t#1
+    given: {a0: 0x630, a1: 0x731601e6557867ee, a2: -91, memory: {0x630: 525c206f4da4b66c}}
+    run: ld.smax.aqrl [t#1], a1, ->a2
+  - name: SrcL is t#2
+    given: {a0: 0x630, a1: 0x731601e6557867ee, a2: -91, t: [24], memory: {0x630: 525c206f4da4b66c}}
+    run: ld.smax.aqrl [t#2], a1, ->a2
+  - name: SrcL is t#3
+    given: {a0: 0x630, a1: 0x731601e6557867ee, a2: -91, t: [24, 25], memory: {0x630: 525c206f4da4b66c}}
+    run: ld.smax.aqrl [t#3], a1, ->a2
+  - name: SrcL is t#4
+    given: {a0: 0x630, a1: 0x731601e6557867ee, a2: -91, t: [24, 25, 26], memory: {0x630: 525c206f4da4b66c}}
+    run: ld.smax.aqrl [t#4], a1, ->a2
+  - name: SrcL is u#1
+    given: {a0: 0x630, a1: 0x731601e6557867ee, a2: -91, memory: {0x630: 525c206f4da4b66c}}
+    run: ld.smax.aqrl [u#1], a1, ->a2
+  - name: SrcL is u#2
+    given: {a0: 0x630, a1: 0x731601e6557867ee, a2: -91, u: [28], memory: {0x630: 525c206f4da4b66c}}
+    run: ld.smax.aqrl [u#2], a1, ->a2
+  - name: SrcL is u#3
+    given: {a0: 0x630, a1: 0x731601e6557867ee, a2: -91, u: [28, 29], memory: {0x630: 525c206f4da4b66c}}
+    run: ld.smax.aqrl [u#3], a1, ->a2
+  - name: SrcL is u#4
+    given: {a0: 0x630, a1: 0x731601e6557867ee, a2: -91, u: [28, 29, 30], memory: {0x630: 525c206f4da4b66c}}
+    run: ld.smax.aqrl [u#4], a1, ->a2
+  - name: SrcR is t#1
+    given: {a0: 0x8c8, a1: 0x700ef7b3dceb3c69, a2: -91, memory: {0x8c8: 1e824b5bda3d5160}}
+    run: ld.smax.aq [a0], t#1, ->a2
+  - name: SrcR is t#2
+    given: {a0: 0x8c8, a1: 0x700ef7b3dceb3c69, a2: -91, t: [24], memory: {0x8c8: 1e824b5bda3d5160}}
+    run: ld.smax.aq [a0], t#2, ->a2
+  - name: SrcR is t#3
+    given: {a0: 0x8c8, a1: 0x700ef7b3dceb3c69, a2: -91, t: [24, 25], memory: {0x8c8: 1e824b5bda3d5160}}
+    run: ld.smax.aq [a0], t#3, ->a2
+  - name: SrcR is t#4
+    given: {a0: 0x8c8, a1: 0x700ef7b3dceb3c69, a2: -91, t: [24, 25, 26], memory: {0x8c8: 1e824b5bda3d5160}}
+    run: ld.smax.aq [a0], t#4, ->a2
+  - name: SrcR is u#1
+    given: {a0: 0x8c8, a1: 0x700ef7b3dceb3c69, a2: -91, memory: {0x8c8: 1e824b5bda3d5160}}
+    run: ld.smax.aq [a0], u#1, ->a2
+  - name: SrcR is u#2
+    given: {a0: 0x8c8, a1: 0x700ef7b3dceb3c69, a2: -91, u: [28], memory: {0x8c8: 1e824b5bda3d5160}}
+    run: ld.smax.aq [a0], u#2, ->a2
+  - name: SrcR is u#3
+    given: {a0: 0x8c8, a1: 0x700ef7b3dceb3c69, a2: -91, u: [28, 29], memory: {0x8c8: 1e824b5bda3d5160}}
+    run: ld.smax.aq [a0], u#3, ->a2
+  - name: SrcR is u#4
+    given: {a0: 0x8c8, a1: 0x700ef7b3dceb3c69, a2: -91, u: [28, 29, 30], memory: {0x8c8: 1e824b5bda3d5160}}
+    run: ld.smax.aq [a0], u#4, ->a2

@@ -1,53 +1,127 @@
 id: PTO-AVS-SCALAR-LD-SMIN-FORMS-001
-summary: LD.SMIN takes its operands from any register or queue, with any hints
+summary: "LD.SMIN: routing, aliasing, nowhere, every code"
 instruction: LD.SMIN
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0x638], u: [28, 29, 30, 0x4931e59eb12056bd], memory: {0x638: 50600edd0d7eb66c}}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0xaf0], u: [28, 29, 30, 0x4cd348a5e5b4b820], memory: {0xaf0: 118c4149df85f479}}
     run: ld.smin.aq [t#4], u#4, ->u
-    expect: {u: [0x6cb67e0ddd0e6050, 28, 29, 30], memory: {0x638: bd5620b19ee53149}}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x493d26f4244cb56e], u: [28, 29, 30, 0x908], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x908: 42122d13f806707a}}
-    run: ld.smin.f [u#4], t#4, ->t
-    expect: {t: [0x7a7006f8132d1242, 24, 25, 26], memory: {0x908: 6eb54c24f4263d49}}
+    expect: {u: [0x79f485df49418c11, 28, 29, 30], memory: {0xaf0: 20b8b4e5a548d34c}}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0x58eb283c85846cf4], u: [28, 29, 30, 0xaf0], memory: {0xaf0: 3ac61a81eb47d460}}
+    run: ld.smin.aqrlf [u#4], t#4, ->t
+    expect: {t: [0x60d447eb811ac63a, 24, 25, 26], memory: {0xaf0: f46c84853c28eb58}}
   - name: U to U
-    given: {u: [0x5b0, 0x4dd58f87f965ae59], memory: {0x5b0: dcdb9633539fcc75}}
-    run: ld.smin [u#1], u#2, ->u
-    expect: {u: [0x75cc9f533396dbdc, 0x5b0, 0x4dd58f87f965ae59], memory: {0x5b0: 59ae65f9878fd54d}}
+    given: {u: [0x820, 0x4cfd90af4ac1da3c], memory: {0x820: a325e7738dc6c96f}}
+    run: ld.smin.aqf [u#1], u#2, ->u
+    expect: {u: [0x6fc9c68d73e725a3, 0x820, 0x4cfd90af4ac1da3c], memory: {0x820: 3cdac14aaf90fd4c}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {a0: 0x636b1be40dfbb78d, x3: 0xa48, memory: {0xa48: d3fdde25eb9a2967}}
-    run: ld.smin.aqf [x3], a0, ->x3
-    expect: {x3: 0x67299aeb25defdd3, memory: {0xa48: 8db7fb0de41b6b63}}
+    given: {a0: 0x72b5fdc31ed639f7, x3: 0x728, memory: {0x728: 90d1a2c868197a7c}}
+    run: ld.smin.rl [x3], a0, ->x3
+    expect: {x3: 0x7c7a1968c8a2d190, memory: {0x728: f739d61ec3fdb572}}
   - name: RegDst is SrcR
-    given: {a0: 0x6b0, x3: 0x42c0aa27f8865005, memory: {0x6b0: fecc3239f93f035e}}
-    run: ld.smin.aqrl [a0], x3, ->x3
-    expect: {x3: 0x5e033ff93932ccfe, memory: {0x6b0: 055086f827aac042}}
+    given: {a0: 0x590, x3: 0x59dd8744e6543fad, memory: {0x590: 6cbde002e2758e6b}}
+    run: ld.smin.rlf [a0], x3, ->x3
+    expect: {x3: 0x6b8e75e202e0bd6c, memory: {0x590: ad3f54e64487dd59}}
   - name: one register in every source
-    given: {a0: -91, x3: 0x568, memory: {0x568: dc3429dbd7942b65}}
+    given: {a0: -91, x3: 0x950, memory: {0x950: a584b16c2ce69c5d}}
     run: ld.smin.rlf [x3], x3, ->a0
-    expect: {a0: 0x652b94d7db2934dc, memory: {0x568: 6805000000000000}}
+    expect: {a0: 0x5d9ce62c6cb184a5, memory: {0x950: 5009000000000000}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
+  - name: SrcL is zero
+    given: {a0: 0x4fcf25b663b48ff8, a1: -91, memory: {0x0: f5d62b44cfeef05d}}
+    run: ld.smin.aq [zero], a0, ->a1
+    expect: {a1: 0x5df0eecf442bd6f5, memory: {0x0: f88fb463b625cf4f}}
   - name: SrcR is zero
-    given: {a0: 0x9c0, a1: -91, memory: {0x9c0: 2f3e2c9d66c15f65}}
-    run: ld.smin.f [a0], zero, ->a1
-    expect: {a1: 0x655fc1669d2c3e2f, memory: {0x9c0: 0000000000000000}}
+    given: {a0: 0x860, a1: -91, memory: {0x860: c4a083facf668653}}
+    run: ld.smin.aq [a0], zero, ->a1
+    expect: {a1: 0x538666cffa83a0c4, memory: {0x860: 0000000000000000}}
   - name: RegDst is zero
-    given: {a0: 0x9f0, a1: 0x55d3870f43128d2b, memory: {0x9f0: a681886559ee116d}}
-    run: ld.smin.aqrl [a0], a1, ->zero
-    expect: {memory: {0x9f0: 2b8d12430f87d355}}
+    given: {a0: 0x7e0, a1: 0x651663b403001152, memory: {0x7e0: fc59b224cf168065}}
+    run: ld.smin.aqrlf [a0], a1, ->zero
+    expect: {memory: {0x7e0: 52110003b46316}}
   - name: discard codes
-    given: {a0: 0x948, a1: 0x443af951458fc966, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x948: e7c1b42b0c2c706a}}
+    given: {a0: 0xa40, a1: 0x5e9171bddd2f0fe8, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0xa40: 5e92bbbc84cdc55e}}
     run: |
-      ld.smin.aq [a0], a1, ->discard29
-      ld.smin.aq [a0], a1, ->discard27
-      ld.smin.aq [a0], a1, ->discard24
-      ld.smin.aq [a0], a1, ->discard28
-      ld.smin.aq [a0], a1, ->discard26
-      ld.smin.aq [a0], a1, ->discard25
-    expect: {memory: {0x948: 66c98f4551f93a44}}
+      ld.smin.aqrl [a0], a1, ->discard29
+      ld.smin.aqrl [a0], a1, ->discard26
+      ld.smin.aqrl [a0], a1, ->discard25
+      ld.smin.aqrl [a0], a1, ->discard28
+      ld.smin.aqrl [a0], a1, ->discard24
+      ld.smin.aqrl [a0], a1, ->discard27
+    expect: {memory: {0xa40: e80f2fddbd7191}}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 7
+    given: {sp: 0x8f0, a0: 0x968, a1: 0x830, a2: 0x890, a3: 0x680, a4: 0x568, a5: 0x6c8, a6: 0x4032be5e29e1b75b, a7: 0x4dd1e5c78de52e0f, ra: 0x4448c386f379636e, s0: 0x4ca09d88e7639069, s1: 0x7cae493db904eac7, s2: 0x6a9b5a31789a240c, s3: 0x5fc9f445356a0a64, s4: 0x4a2c27d6846cb571, memory: {0x0: d2bec6461a99f948, 0x568: 70fee9474090196c, 0x680: ca4515efe6d5d077, 0x6c8: 21c5fe99c73e0b63, 0x830: 2d246798d457106d, 0x890: 6613b8edc5b09a7d, 0x8f0: c5d90d3938bf747d, 0x968: 677286178a42eb6b}}
+    run: |
+      ld.smin.aqf [zero], a6, ->s5
+      ld.smin.rl [sp], a7, ->s6
+      ld.smin.aqf [a0], ra, ->s7
+      ld.smin.rl [a1], s0, ->s8
+      ld.smin.aqf [a2], s1, ->x0
+      ld.smin.rl [a3], s2, ->x1
+      ld.smin.aqf [a4], s3, ->x2
+      ld.smin.rl [a5], s4, ->x3
+    expect: {s5: 0x48f9991a46c6bed2, s6: 0x7d74bf38390dd9c5, s7: 0x6beb428a17867267, s8: 0x6d1057d49867242d, x0: 0x7d9ab0c5edb81366, x1: 0x77d0d5e6ef1545ca, x2: 0x6c19904047e9fe70, x3: 0x630b3ec799fec521, memory: {0x0: 5bb7e1295ebe3240, 0x568: 640a6a3545f4c95f, 0x680: 0c249a78315a9b6a, 0x6c8: 71b56c84d6272c4a, 0x830: 699063e7889da04c, 0x890: c7ea04b93d49ae7c, 0x8f0: 0f2ee58dc7e5d14d, 0x968: 6e6379f386c34844}}
+  - name: turns 8 to 15
+    given: {a6: 0x590, a7: 0x9c0, ra: 0x858, s0: 0x500, s1: 0xaf8, s2: 0x5f8, s3: 0x6d0, s4: 0x798, s5: 0x58a2e546da8dcdfd, s6: 0x78768ae9661526d0, s7: 0x419f2d3426b04e21, s8: 0x4e99084d28d7c8b3, x0: 0x4f6ee40d7608725d, x1: 0x615f24166ce81e9f, x2: 0x44b901237c30487a, x3: 0x58bea1fec8cc423a, memory: {0x500: 471a57abc87ce651, 0x590: 6f48d7c7fac71365, 0x5f8: 8b054f0203453566, 0x6d0: eb07476eb3702b5b, 0x798: 2f2e0d4f90af0663, 0x858: 9a23bcb6fbea0a54, 0x9c0: 39fcdc9971adbf7a, 0xaf8: bbcbf428fc784260}}
+    run: |
+      ld.smin.aqf [a6], s5, ->zero
+      ld.smin.rl [a7], s6, ->sp
+      ld.smin.aqf [ra], s7, ->a0
+      ld.smin.rl [s0], s8, ->a1
+      ld.smin.aqf [s1], x0, ->a2
+      ld.smin.rl [s2], x1, ->a3
+      ld.smin.aqf [s3], x2, ->a4
+      ld.smin.rl [s4], x3, ->a5
+    expect: {sp: 0x7abfad7199dcfc39, a0: 0x540aeafbb6bc239a, a1: 0x51e67cc8ab571a47, a2: 0x604278fc28f4cbbb, a3: 0x66354503024f058b, a4: 0x5b2b70b36e4707eb, a5: 0x6306af904f0d2e2f, memory: {0x500: b3c8d7284d08994e, 0x590: fdcd8dda46e5a258, 0x5f8: 9f1ee86c16245f61, 0x6d0: 7a48307c2301b944, 0x798: 3a42ccc8fea1be58, 0x858: 214eb026342d9f41, 0x9c0: d0261566e98a7678, 0xaf8: 5d7208760de46e4f}}
+  - name: turns 16 to 23
+    given: {sp: 0x55d66edf92c38822, a0: 0x53a50f1786618589, a1: 0x603fc21d7560e47f, a2: 0x5931ea4b59aa4782, a3: 0x5783ca8b406e7e1b, a4: 0x476f220ef7d96914, a5: 0x4b9528999195e2fc, s5: 0x5c0, s6: 0x5e8, s7: 0xa38, s8: 0x750, x0: 0x7e8, x1: 0x490, x2: 0x9d8, x3: 0x748, memory: {0x490: b2a135b130ee2261, 0x5c0: 7e0205ed3434e560, 0x5e8: 1529bf4e0a2a3d5d, 0x748: 08eeaeee636c154e bb6ca99e7e5b6762, 0x7e8: 982d3b046cb2405a, 0x9d8: 0f309ade88f2424f, 0xa38: f921c3760e679574}}
+    run: |
+      ld.smin.aqf [s5], zero, ->a6
+      ld.smin.rl [s6], sp, ->a7
+      ld.smin.aqf [s7], a0, ->ra
+      ld.smin.rl [s8], a1, ->s0
+      ld.smin.aqf [x0], a2, ->s1
+      ld.smin.rl [x1], a3, ->s2
+      ld.smin.aqf [x2], a4, ->s3
+      ld.smin.rl [x3], a5, ->s4
+    expect: {a6: 0x60e53434ed05027e, a7: 0x5d3d2a0a4ebf2915, ra: 0x7495670e76c321f9, s0: 0x62675b7e9ea96cbb, s1: 0x5a40b26c043b2d98, s2: 0x6122ee30b135a1b2, s3: 0x4f42f288de9a300f, s4: 0x4e156c63eeaeee08, memory: {0x490: 1b7e6e408bca8357, 0x5c0: 0000000000000000, 0x5e8: 2288c392df6ed655, 0x748: fce295919928954b 7fe460751dc23f60, 0x7e8: 8247aa594bea3159, 0x9d8: 1469d9f70e226f47, 0xa38: 89856186170fa553}}
+  - name: turns 24
+    given: {t: [0x6d8, 0x4702b237cba9541e], memory: {0x6d8: e647e4b7ea197d69}}
+    run: ld.smin.aqf [t#1], t#2, ->s5
+    expect: {s5: 0x697d19eab7e447e6, memory: {0x6d8: 1e54a9cb37b20247}}
+  - name: turns 25
+    given: {t: [24, 0x7d0, 0x554e796ea560dc84], memory: {0x7d0: 05c84a3a542a336b}}
+    run: ld.smin.rl [t#2], t#3, ->s6
+    expect: {s6: 0x6b332a543a4ac805, memory: {0x7d0: 84dc60a56e794e55}}
+  - name: turns 26
+    given: {t: [24, 25, 0x4d8, 0x5f60bdf365224998], memory: {0x4d8: 9038e5adc7aaaa7f}}
+    run: ld.smin.aqf [t#3], t#4, ->s7
+    expect: {s7: 0x7faaaac7ade53890, memory: {0x4d8: 98492265f3bd605f}}
+  - name: turns 27
+    given: {t: [24, 25, 26, 0x7a8], u: [0x4dec37368e066437], memory: {0x7a8: ebb2f8d0d12ed46d}}
+    run: ld.smin.rl [t#4], u#1, ->s8
+    expect: {s8: 0x6dd42ed1d0f8b2eb, memory: {0x7a8: 3764068e3637ec4d}}
+  - name: turns 28
+    given: {u: [0x9e0, 0x59ccdc2db83d7144], memory: {0x9e0: a892c93ea44e9c6c}}
+    run: ld.smin.aqf [u#1], u#2, ->x0
+    expect: {x0: 0x6c9c4ea43ec992a8, memory: {0x9e0: 44713db82ddccc59}}
+  - name: turns 29
+    given: {u: [28, 0xa80, 0x4e9b06ffdd63749e], memory: {0xa80: be20361ee54e5e7b}}
+    run: ld.smin.rl [u#2], u#3, ->x1
+    expect: {x1: 0x7b5e4ee51e3620be, memory: {0xa80: 9e7463ddff069b4e}}
+  - name: turns 30
+    given: {u: [28, 29, 0x910, 0x442534ade656adce], memory: {0x910: 724a4a7001da3458}}
+    run: ld.smin.aqf [u#3], u#4, ->x2
+    expect: {x2: 0x5834da01704a4a72, memory: {0x910: cead56e6ad342544}}
+  - name: turns 31
+    given: {t: [0x41e9f7bcd27adfa3], u: [28, 29, 30, 0x720], memory: {0x720: 0f217466567dff4d}}
+    run: ld.smin.rl [u#4], t#1, ->x3
+    expect: {x3: 0x4dff7d566674210f, memory: {0x720: a3df7ad2bcf7e941}}

@@ -1,56 +1,131 @@
 id: PTO-AVS-SCALAR-LD-SMIN-PRECISE-001
-summary: LD.SMIN leaves no effect when it faults
+summary: "LD.SMIN: faults, kept reservation, reissue, readiness, missing entries"
 instruction: LD.SMIN
 origin: avs fill, with the model's results
-run: ld.smin.aq [a0], a1, ->a2
+run: ld.smin.rlf [a0], a1, ->a2
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x8b1, a1: 0x512f5ad0c94ecd74, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x8b1: bf4c4e424e4cdd51}}
-    run: ld.smin.aq [a0], a1, ->t
-    expect: {fault: DataAlignment, address: 0x8b1}
+    given: {a0: 0x7a1, a1: 0x41b7c951eb824665, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x7a1: 57265b23c8d8f158}}
+    run: ld.smin.aqrlf [a0], a1, ->t
+    expect: {fault: DataAlignment, address: 0x7a1}
   - name: off by 2
-    given: {a0: 0x72a, a1: 0x60eec723ccdb95e7, memory: {0x72a: 80626060dbca1364}}
-    expect: {fault: DataAlignment, address: 0x72a}
+    given: {a0: 0x7a2, a1: 0x42b2400d50a33fcf, memory: {0x7a2: 22b439eeeb25d874}}
+    run: ld.smin.aqrl [a0], a1, ->a2
+    expect: {fault: DataAlignment, address: 0x7a2}
   - name: off by 4
-    given: {a0: 0x864, a1: 0x5f468e821f1b6861, memory: {0x864: 88277eb4093d5e67}}
-    run: ld.smin.aqrlf [a0], a1, ->a2
-    expect: {fault: DataAlignment, address: 0x864}
+    given: {a0: 0x7a4, a1: 0x59a3fda37a81ad94, memory: {0x7a4: a1ae24e9fca30b71}}
+    run: ld.smin.aqf [a0], a1, ->a2
+    expect: {fault: DataAlignment, address: 0x7a4}
   - name: misaligned and out of reach
-    given: {a0: -1, a1: 0x652498cc095abf40}
-    run: ld.smin.f [a0], a1, ->a2
+    given: {a0: -1, a1: 0x4471c2cf1c1a8ded}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a2: -91}
   cases:
   - name: past the end
-    given: {a0: 0x1000, a1: 0x5cab44e0d031bd35}
-    run: ld.smin.aqf [a0], a1, ->a2
+    given: {a0: 0x1000, a1: 0x6362eea299f32b36}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 0x62b3bdbca5df1e0c, ring: 14, memory: {0xc00: bfa5c4bb2e810c7d}}
+    given: {a0: 0xc00, a1: 0x53c1d9ea1ff256b0, ring: 2, memory: {0xc00: b69b33d7347b877c}}
     run: ld.smin.aqrlf [a0], a1, ->a2
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x80000000a08, a1: 0x5e09830feaf9b06c}
-    run: ld.smin.rl [a0], a1, ->a2
-    expect: {fault: DataPage, address: 0x80000000a08}
+  - name: bit 32 set
+    given: {a0: 0x1000007a0, a1: 0x543876426891b66d}
+    run: ld.smin.aqrl [a0], a1, ->a2
+    expect: {fault: DataPage, address: 0x1000007a0}
+  - name: bit 63 set
+    given: {a0: 0x80000000000007a0, a1: 0x73fe9c375f71c30c}
+    expect: {fault: DataPage, address: 0x80000000000007a0}
   - name: the top of the address space
-    given: {a0: -8, a1: 0x5003c9cddc3fd58d}
+    given: {a0: -8, a1: 0x4618b2c4da72e4db}
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
+  - name: another high bit set
+    given: {a0: 0x10000000000007a0, a1: 0x5d0e54884f87e878}
+    run: ld.smin.aqrl [a0], a1, ->a2
+    expect: {fault: DataPage, address: 0x10000000000007a0}
+- rule: The address is checked before the value, and a fault leaves a reservation as it is
+  breaks: access-aligned
+  cases:
+  - name: with a reservation
+    given: {a0: 0x6e9, a1: 1, a2: -91, reservation: 0x6c0, memory: {0x6e9: ffffffffffffffff}}
+    run: ld.smin [a0], a1, ->a2
+    expect: {fault: DataAlignment, address: 0x6e9}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap]
+  cases:
+  - name: after a misaligned address
+    given: {tpc: 0xf8, sp: 0xaf0, a0: 0xaf1, a1: 0x7106cd2f2fa22f2e, a2: -91, a3: 0x200, handled_traps: 1, memory: {0xaf0: faa3bbaaea7c2f77}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a3, EVBASE_ACR0
+      C.BSTOP
+      ld.smin.rl [a0], a1, ->a2
+      C.BSTART.SYS FALL
+      c.movr sp, ->a0
+      acre 0
+      ld.smin.rl [a0], a1, ->a2
+    expect: {tpc: 0x104, a0: 0xaf0, a2: 0x772f7ceaaabba3fa, memory: {0xaf0: 2e2fa22f2fcd0671}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 0x67fdadfa300f2c2f, 30, 31], memory: {0x870: 40e27a19f9f72f7a}}
-    run: ld.smin [t#2], u#2, ->a0
-  - name: SrcR finds no u#3
-    given: {t: [0x750, 25, 26, 27], u: [28, 29], memory: {0x750: ad6a54702453f17a}}
-    run: ld.smin.aqf [t#1], u#3, ->a0
+  - name: SrcL finds no t#1
+    given: {a0: -91, u: [28, 0x491f470279896587, 30, 31], memory: {0x9b8: 36f9fd3032b7f77f}}
+    run: ld.smin.f [t#1], u#2, ->a0
+  - name: SrcR finds no u#2
+    given: {a0: -91, t: [0x6a0, 25, 26, 27], u: [28], memory: {0x6a0: c8fe58d3e5be3a68}}
+    run: ld.smin.aqf [t#1], u#2, ->a0
+  - name: SrcL is t#1
+    given: {a0: 0x520, a1: 0x480f964369b45ea8, a2: -91, memory: {0x520: 76261c2d8d31b079}}
+    run: ld.smin.rlf [t#1], a1, ->a2
+  - name: SrcL is t#2
+    given: {a0: 0x520, a1: 0x480f964369b45ea8, a2: -91, t: [24], memory: {0x520: 76261c2d8d31b079}}
+    run: ld.smin.rlf [t#2], a1, ->a2
+  - name: SrcL is t#3
+    given: {a0: 0x520, a1: 0x480f964369b45ea8, a2: -91, t: [24, 25], memory: {0x520: 76261c2d8d31b079}}
+    run: ld.smin.rlf [t#3], a1, ->a2
+  - name: SrcL is t#4
+    given: {a0: 0x520, a1: 0x480f964369b45ea8, a2: -91, t: [24, 25, 26], memory: {0x520: 76261c2d8d31b079}}
+    run: ld.smin.rlf [t#4], a1, ->a2
+  - name: SrcL is u#1
+    given: {a0: 0x520, a1: 0x480f964369b45ea8, a2: -91, memory: {0x520: 76261c2d8d31b079}}
+    run: ld.smin.rlf [u#1], a1, ->a2
+  - name: SrcL is u#2
+    given: {a0: 0x520, a1: 0x480f964369b45ea8, a2: -91, u: [28], memory: {0x520: 76261c2d8d31b079}}
+    run: ld.smin.rlf [u#2], a1, ->a2
+  - name: SrcL is u#3
+    given: {a0: 0x520, a1: 0x480f964369b45ea8, a2: -91, u: [28, 29], memory: {0x520: 76261c2d8d31b079}}
+    run: ld.smin.rlf [u#3], a1, ->a2
+  - name: SrcL is u#4
+    given: {a0: 0x520, a1: 0x480f964369b45ea8, a2: -91, u: [28, 29, 30], memory: {0x520: 76261c2d8d31b079}}
+    run: ld.smin.rlf [u#4], a1, ->a2
+  - name: SrcR is t#1
+    given: {a0: 0x968, a1: 0x75d9eeae015add3a, a2: -91, memory: {0x968: 18cec48a0e70187e}}
+    run: ld.smin.f [a0], t#1, ->a2
+  - name: SrcR is t#2
+    given: {a0: 0x968, a1: 0x75d9eeae015add3a, a2: -91, t: [24], memory: {0x968: 18cec48a0e70187e}}
+    run: ld.smin.f [a0], t#2, ->a2
+  - name: SrcR is t#3
+    given: {a0: 0x968, a1: 0x75d9eeae015add3a, a2: -91, t: [24, 25], memory: {0x968: 18cec48a0e70187e}}
+    run: ld.smin.f [a0], t#3, ->a2
+  - name: SrcR is t#4
+    given: {a0: 0x968, a1: 0x75d9eeae015add3a, a2: -91, t: [24, 25, 26], memory: {0x968: 18cec48a0e70187e}}
+    run: ld.smin.f [a0], t#4, ->a2
+  - name: SrcR is u#1
+    given: {a0: 0x968, a1: 0x75d9eeae015add3a, a2: -91, memory: {0x968: 18cec48a0e70187e}}
+    run: ld.smin.f [a0], u#1, ->a2
+  - name: SrcR is u#2
+    given: {a0: 0x968, a1: 0x75d9eeae015add3a, a2: -91, u: [28], memory: {0x968: 18cec48a0e70187e}}
+    run: ld.smin.f [a0], u#2, ->a2
+  - name: SrcR is u#3
+    given: {a0: 0x968, a1: 0x75d9eeae015add3a, a2: -91, u: [28, 29], memory: {0x968: 18cec48a0e70187e}}
+    run: ld.smin.f [a0], u#3, ->a2
+  - name: SrcR is u#4
+    given: {a0: 0x968, a1: 0x75d9eeae015add3a, a2: -91, u: [28, 29, 30], memory: {0x968: 18cec48a0e70187e}}
+    run: ld.smin.f [a0], u#4, ->a2

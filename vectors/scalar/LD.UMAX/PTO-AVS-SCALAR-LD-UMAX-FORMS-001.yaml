@@ -1,53 +1,127 @@
 id: PTO-AVS-SCALAR-LD-UMAX-FORMS-001
-summary: LD.UMAX takes its operands from any register or queue, with any hints
+summary: "LD.UMAX: routing, aliasing, nowhere, every code"
 instruction: LD.UMAX
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0x578], u: [28, 29, 30, 0x7e52e580d05d4084], memory: {0x578: 09d209d7f4724648}}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x5d8], u: [28, 29, 30, 0x73716389ddb6b11f], memory: {0x5d8: ce156b6215d33860}}
     run: ld.umax.rl [t#4], u#4, ->u
-    expect: {u: [0x484672f4d709d209, 28, 29, 30], memory: {0x578: 84405dd080e5527e}}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x755202772ee7f8a8], u: [28, 29, 30, 0x768], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x768: aa6eee9eff016474}}
-    run: ld.umax.f [u#4], t#4, ->t
-    expect: {t: [0x746401ff9eee6eaa, 24, 25, 26], memory: {0x768: a8f8e72e77025275}}
+    expect: {u: [0x6038d315626b15ce, 28, 29, 30], memory: {0x5d8: 1fb1b6dd89637173}}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0x6e31617f07da7c8e], u: [28, 29, 30, 0xa00], memory: {0xa00: 9f0aaef09a0c9c5e}}
+    run: ld.umax.rlf [u#4], t#4, ->t
+    expect: {t: [0x5e9c0c9af0ae0a9f, 24, 25, 26], memory: {0xa00: 8e7cda077f61316e}}
   - name: U to U
-    given: {u: [0x6f0, 0x771f13d180b97676], memory: {0x6f0: 04e7010dac038651}}
-    run: ld.umax.rlf [u#1], u#2, ->u
-    expect: {u: [0x518603ac0d01e704, 0x6f0, 0x771f13d180b97676], memory: {0x6f0: 7676b980d1131f77}}
+    given: {u: [0x960, 0x54a3112fac24e022], memory: {0x960: 9b3407a5f6ff1243}}
+    run: ld.umax.f [u#1], u#2, ->u
+    expect: {u: [0x4312fff6a507349b, 0x960, 0x54a3112fac24e022], memory: {0x960: 22e024ac2f11a354}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {a0: 0x640003a0a364536e, x3: 0x840, memory: {0x840: f67854489c292248}}
-    run: ld.umax [x3], a0, ->x3
-    expect: {x3: 0x4822299c485478f6, memory: {0x840: 6e5364a3a0030064}}
+    given: {a0: 0x723c5340041b907f, x3: 0x460, memory: {0x460: 50d482e82a877265}}
+    run: ld.umax.aqrlf [x3], a0, ->x3
+    expect: {x3: 0x6572872ae882d450, memory: {0x460: 7f901b0440533c72}}
   - name: RegDst is SrcR
-    given: {a0: 0x848, x3: 0x64891050ffa1004d, memory: {0x848: 40c93ad587465650}}
-    run: ld.umax.f [a0], x3, ->x3
-    expect: {x3: 0x50564687d53ac940, memory: {0x848: 4d00a1ff50108964}}
+    given: {a0: 0x858, x3: 0x565987a3a1bfae21, memory: {0x858: 8cc23a3752ecd840}}
+    run: ld.umax.rl [a0], x3, ->x3
+    expect: {x3: 0x40d8ec52373ac28c, memory: {0x858: 21aebfa1a3875956}}
   - name: one register in every source
-    given: {a0: -91, x3: 0x488, memory: {0x488: d4d476405b73ed51}}
-    run: ld.umax [x3], x3, ->a0
-    expect: {a0: 0x51ed735b4076d4d4}
+    given: {a0: -91, x3: 0x540, memory: {0x540: 08452697dff3b84b}}
+    run: ld.umax.aq [x3], x3, ->a0
+    expect: {a0: 0x4bb8f3df97264508}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
+  - name: SrcL is zero
+    given: {a0: 0x59a56cb93716f091, a1: -91, memory: {0x0: 91cf3cacccb58c56}}
+    run: ld.umax.aqrlf [zero], a0, ->a1
+    expect: {a1: 0x568cb5ccac3ccf91, memory: {0x1: f01637b96ca559}}
   - name: SrcR is zero
-    given: {a0: 0xa50, a1: -91, memory: {0xa50: ba6fdefd38c33749}}
-    run: ld.umax [a0], zero, ->a1
-    expect: {a1: 0x4937c338fdde6fba}
+    given: {a0: 0x9d0, a1: -91, memory: {0x9d0: 3143fc6cf658144b}}
+    run: ld.umax.aq [a0], zero, ->a1
+    expect: {a1: 0x4b1458f66cfc4331}
   - name: RegDst is zero
-    given: {a0: 0x560, a1: 0x6f1acb921eb6f981, memory: {0x560: dfb5b696d6c04967}}
-    run: ld.umax.f [a0], a1, ->zero
-    expect: {memory: {0x560: 81f9b61e92cb1a6f}}
+    given: {a0: 0x990, a1: 0x4b31b13ccfede278, memory: {0x990: 04f2b6c0cb42a544}}
+    run: ld.umax.aqf [a0], a1, ->zero
+    expect: {memory: {0x990: 78e2edcf3cb1314b}}
   - name: discard codes
-    given: {a0: 0xad0, a1: 0x685ed6f4c9de1f7f, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0xad0: 8a0b3004f5fdd356}}
+    given: {a0: 0x748, a1: 0x65aefb0525d1d782, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x748: 3c00775ef36d674a}}
     run: |
-      ld.umax.aqf [a0], a1, ->discard27
-      ld.umax.aqf [a0], a1, ->discard26
-      ld.umax.aqf [a0], a1, ->discard28
-      ld.umax.aqf [a0], a1, ->discard29
-      ld.umax.aqf [a0], a1, ->discard24
-      ld.umax.aqf [a0], a1, ->discard25
-    expect: {memory: {0xad0: 7f1fdec9f4d65e68}}
+      ld.umax [a0], a1, ->discard25
+      ld.umax [a0], a1, ->discard29
+      ld.umax [a0], a1, ->discard26
+      ld.umax [a0], a1, ->discard28
+      ld.umax [a0], a1, ->discard24
+      ld.umax [a0], a1, ->discard27
+    expect: {memory: {0x748: 82d7d12505fbae65}}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 7
+    given: {sp: 0x958, a0: 0x938, a1: 0x818, a2: 0xa48, a3: 0x600, a4: 0x4a8, a5: 0x8f8, a6: 0x7d9296c8d51e3a39, a7: 0x6ffd0fd6a24afcbf, ra: 0x6d82d4421f280661, s0: 0x6011a7ebb828d49d, s1: 0x6e95545b7aae8eb2, s2: 0x79a16470c03fdc1c, s3: 0x7ded239cce40d393, s4: 0x4a0bc526b11ddf2e, memory: {0x0: 7332582a8e8ac469, 0x4a8: 4f1151c85b47a648, 0x600: cf94f37790a1c240, 0x818: cbc7c28915312b4a, 0x8f8: 53ba273ba5324743, 0x938: 206dc26d4022055f, 0x958: 63fa771066a7424c, 0xa48: b60ae770ba80e150}}
+    run: |
+      ld.umax.aqf [zero], a6, ->s5
+      ld.umax.rl [sp], a7, ->s6
+      ld.umax.aqf [a0], ra, ->s7
+      ld.umax.rl [a1], s0, ->s8
+      ld.umax.aqf [a2], s1, ->x0
+      ld.umax.rl [a3], s2, ->x1
+      ld.umax.aqf [a4], s3, ->x2
+      ld.umax.rl [a5], s4, ->x3
+    expect: {s5: 0x69c48a8e2a583273, s6: 0x4c42a7661077fa63, s7: 0x5f0522406dc26d20, s8: 0x4a2b311589c2c7cb, x0: 0x50e180ba70e70ab6, x1: 0x40c2a19077f394cf, x2: 0x48a6475bc851114f, x3: 0x434732a53b27ba53, memory: {0x0: 393a1ed5c896927d, 0x4a8: 93d340ce9c23ed7d, 0x600: 1cdc3fc07064a179, 0x818: 9dd428b8eba71160, 0x8f8: 2edf1db126c50b4a, 0x938: 6106281f42d4826d, 0x958: bffc4aa2d60ffd6f, 0xa48: b28eae7a5b54956e}}
+  - name: turns 8 to 15
+    given: {a6: 0x688, a7: 0x960, ra: 0x560, s0: 0x9a8, s1: 0x8c8, s2: 0xad0, s3: 0x790, s4: 0x568, s5: 0x73423268863a2674, s6: 0x590ad70d978f960e, s7: 0x49f0c45d6c0ba390, s8: 0x7e00c79c9c2ccb29, x0: 0x6ade24ae5b255b38, x1: 0x6d081d1b44d59a41, x2: 0x6f13b2bf84c7a60e, x3: 0x687d151c8b685321, memory: {0x560: fb55030b83457a41 bfa38e1dbc75a556, 0x688: 4a53eb3d137e7f4e, 0x790: 5f00b94d38a3e953, 0x8c8: 13bb83a59402ca59, 0x960: 4723e3ca2247134b, 0x9a8: 6296e8407ca8a858, 0xad0: f78e6ded041bc564}}
+    run: |
+      ld.umax.aqf [a6], s5, ->zero
+      ld.umax.rl [a7], s6, ->sp
+      ld.umax.aqf [ra], s7, ->a0
+      ld.umax.rl [s0], s8, ->a1
+      ld.umax.aqf [s1], x0, ->a2
+      ld.umax.rl [s2], x1, ->a3
+      ld.umax.aqf [s3], x2, ->a4
+      ld.umax.rl [s4], x3, ->a5
+    expect: {sp: 0x4b134722cae32347, a0: 0x417a45830b0355fb, a1: 0x58a8a87c40e89662, a2: 0x59ca0294a583bb13, a3: 0x64c51b04ed6d8ef7, a4: 0x53e9a3384db9005f, a5: 0x56a575bc1d8ea3bf, memory: {0x560: 90a30b6c5dc4f049 2153688b1c157d68, 0x688: 74263a8668324273, 0x790: 0ea6c784bfb2136f, 0x8c8: 385b255bae24de6a, 0x960: 0e968f970dd70a59, 0x9a8: 29cb2c9c9cc7007e, 0xad0: 419ad5441b1d086d}}
+  - name: turns 16 to 23
+    given: {sp: 0x4eda2d928b10f430, a0: 0x5f0f3a31eb87a6f5, a1: 0x69809c63d642e579, a2: 0x67aaedb50196ea40, a3: 0x5932b90bf775e1a9, a4: 0x75f7761251c9611e, a5: 0x6a4fc3d66cb7195e, s5: 0xac8, s6: 0x650, s7: 0xac0, s8: 0xa20, x0: 0x858, x1: 0x8f0, x2: 0x760, x3: 0x820, memory: {0x650: d712dd6c61e5fd40, 0x760: 40b3de506187e245, 0x820: e6a9f88e89d47c45, 0x858: b3f7c360d9dbc55e, 0x8f0: 78c877cab1b59548, 0xa20: 01d3dcc019acf055, 0xac0: ab06d3a2801b9f45 94352a372f165645}}
+    run: |
+      ld.umax.aqf [s5], zero, ->a6
+      ld.umax.rl [s6], sp, ->a7
+      ld.umax.aqf [s7], a0, ->ra
+      ld.umax.rl [s8], a1, ->s0
+      ld.umax.aqf [x0], a2, ->s1
+      ld.umax.rl [x1], a3, ->s2
+      ld.umax.aqf [x2], a4, ->s3
+      ld.umax.rl [x3], a5, ->s4
+    expect: {a6: 0x4556162f372a3594, a7: 0x40fde5616cdd12d7, ra: 0x459f1b80a2d306ab, s0: 0x55f0ac19c0dcd301, s1: 0x5ec5dbd960c3f7b3, s2: 0x4895b5b1ca77c878, s3: 0x45e2876150deb340, s4: 0x457cd4898ef8a9e6, memory: {0x650: 30f4108b922dda4e, 0x760: 1e61c9511276f775, 0x820: 5e19b76cd6c34f6a, 0x858: 40ea9601b5edaa67, 0x8f0: a9e175f70bb93259, 0xa20: 79e542d6639c8069, 0xac0: f5a687eb313a0f5f}}
+  - name: turns 24
+    given: {t: [0x568, 0x7be93703bc3f08d4], memory: {0x568: abf3296afcd96461}}
+    run: ld.umax.aqf [t#1], t#2, ->s5
+    expect: {s5: 0x6164d9fc6a29f3ab, memory: {0x568: d4083fbc0337e97b}}
+  - name: turns 25
+    given: {t: [24, 0x710, 0x7013dca6a805b842], memory: {0x710: ea025c2ba6792f49}}
+    run: ld.umax.rl [t#2], t#3, ->s6
+    expect: {s6: 0x492f79a62b5c02ea, memory: {0x710: 42b805a8a6dc1370}}
+  - name: turns 26
+    given: {t: [24, 25, 0x478, 0x5365a40f9344d4b8], memory: {0x478: 917c51f7bf633f52}}
+    run: ld.umax.aqf [t#3], t#4, ->s7
+    expect: {s7: 0x523f63bff7517c91, memory: {0x478: b8d444930fa46553}}
+  - name: turns 27
+    given: {t: [24, 25, 26, 0x810], u: [0x6445a59fc16faaf1], memory: {0x810: 5278c90b252b965e}}
+    run: ld.umax.rl [t#4], u#1, ->s8
+    expect: {s8: 0x5e962b250bc97852, memory: {0x810: f1aa6fc19fa54564}}
+  - name: turns 28
+    given: {u: [0x9f8, 0x630d06cbff8fa3ab], memory: {0x9f8: 70a4ed15960f6258}}
+    run: ld.umax.aqf [u#1], u#2, ->x0
+    expect: {x0: 0x58620f9615eda470, memory: {0x9f8: aba38fffcb060d63}}
+  - name: turns 29
+    given: {u: [28, 0x9a0, 0x6935f4a0997796bc], memory: {0x9a0: 03451f7f9553fa5b}}
+    run: ld.umax.rl [u#2], u#3, ->x1
+    expect: {x1: 0x5bfa53957f1f4503, memory: {0x9a0: bc967799a0f43569}}
+  - name: turns 30
+    given: {u: [28, 29, 0xa28, 0x763f2750eb4138dd], memory: {0xa28: 7044c3aa51ddb550}}
+    run: ld.umax.aqf [u#3], u#4, ->x2
+    expect: {x2: 0x50b5dd51aac34470, memory: {0xa28: dd3841eb50273f76}}
+  - name: turns 31
+    given: {t: [0x71b41f3942356b39], u: [28, 29, 30, 0x4f0], memory: {0x4f0: 49dda962a433d650}}
+    run: ld.umax.rl [u#4], t#1, ->x3
+    expect: {x3: 0x50d633a462a9dd49, memory: {0x4f0: 396b3542391fb471}}

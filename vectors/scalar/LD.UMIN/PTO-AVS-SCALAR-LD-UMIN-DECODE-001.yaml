@@ -1,50 +1,50 @@
 id: PTO-AVS-SCALAR-LD-UMIN-DECODE-001
-summary: The fixed bits and the fields of LD.UMIN
+summary: "LD.UMIN: encoding"
 instruction: LD.UMIN
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {s5: 0x532225828be189c3, s8: 0x5e8, x1: -91, memory: {0x5e8: 9a9f459efd109577}}
-    run: ld.umin.f [s8], s5, ->x1
-    expect: {x1: 0x779510fd9e459f9a, memory: {0x5e8: c389e18b82252253}}
-  - name: pattern 2
-    given: {s2: 0x890, x0: -91, u: [0x5f3c90bf9a3bf97d], memory: {0x890: a2a1d686ac38be71}}
-    run: ld.umin.aqrl [s2], u#1, ->x0
-    expect: {x0: 0x71be38ac86d6a1a2, memory: {0x890: 7df93b9abf903c5f}}
-  - name: pattern 3
-    given: {a4: 0xa40, a7: 0x6a5d9d9f2cef8132, memory: {0xa40: 221295e28d816d6c}}
-    run: ld.umin.aqf [a4], a7, ->discard27
-    expect: {memory: {0xa40: 3281ef2c9f9d5d6a}}
-  - name: pattern 4
-    given: {a0: -91, a1: 0x4dbed487ac67240e, s4: 0x720, memory: {0x720: 670138b9841d5371}}
-    run: ld.umin.rl [s4], a1, ->a0
-    expect: {a0: 0x71531d84b9380167, memory: {0x720: 0e2467ac87d4be4d}}
-  - name: pattern 5
-    given: {s2: -91, s4: 0x78b3bfc6dbbcc320, s5: 0x908, memory: {0x908: cda4d1e6ee96907a}}
-    run: ld.umin.rl [s5], s4, ->s2
-    expect: {s2: 0x7a9096eee6d1a4cd, memory: {0x908: 20c3bcdbc6bfb378}}
-  - name: pattern 6
-    given: {ra: -91, x2: 0x45c5383902275286, t: [0x580], memory: {0x580: 94660ab81b6ac659}}
-    run: ld.umin.aqf [t#1], x2, ->ra
-    expect: {ra: 0x59c66a1bb80a6694, memory: {0x580: 865227023938c545}}
+  - name: the fields of ld.umin.aqrl [t#4], ra, ->s5
+    given: {ra: 0x439b845e5a489b01, s5: -91, t: [24, 25, 26, 0x468], memory: {0x468: 549531ac7142e359}}
+    run: ld.umin.aqrl [t#4], ra, ->s5
+    expect: {s5: 0x59e34271ac319554, memory: {0x468: 019b485a5e849b43}}
+  - name: the fields of ld.umin.rlf [a2], s2, ->s7
+    given: {a2: 0x8e0, s2: 0x4fad1889155ac19a, s7: -91, memory: {0x8e0: 39bf5b1c9482375a}}
+    run: ld.umin.rlf [a2], s2, ->s7
+    expect: {s7: 0x5a3782941c5bbf39, memory: {0x8e0: 9ac15a158918ad4f}}
+  - name: the fields of ld.umin.rlf [t#3], s6, ->s0
+    given: {s0: -91, s6: 0x7505dfa1d84e8028, t: [24, 25, 0x8c8], memory: {0x8c8: e2e3b3039abf5f79}}
+    run: ld.umin.rlf [t#3], s6, ->s0
+    expect: {s0: 0x795fbf9a03b3e3e2, memory: {0x8c8: 28804ed8a1df0575}}
+  - name: the fields of ld.umin.aq [a0], u#3, ->s3
+    given: {a0: 0xa50, s3: -91, u: [28, 29, 0x40efed593a85085c], memory: {0xa50: e0a9c3618de7c365}}
+    run: ld.umin.aq [a0], u#3, ->s3
+    expect: {s3: 0x65c3e78d61c3a9e0, memory: {0xa50: 5c08853a59edef40}}
+  - name: the fields of ld.umin.aqf [s2], x0, ->a3
+    given: {a3: -91, s2: 0x7e0, x0: 0x404c219717fbb04b, memory: {0x7e0: f1ad5daec1f19a54}}
+    run: ld.umin.aqf [s2], x0, ->a3
+    expect: {a3: 0x549af1c1ae5dadf1, memory: {0x7e0: 4bb0fb1797214c40}}
+  - name: the fields of ld.umin [x1], a1, ->discard29
+    given: {a1: 0x476662aea711d3ff, x1: 0x708, memory: {0x708: 6d3cf7fc1dee8e62}}
+    run: ld.umin [x1], a1, ->discard29
+    expect: {memory: {0x708: ffd311a7ae626647}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x780, a1: 0x696789d361351c41, a2: -91, memory: {0x780: c1324ecba3f3d070}}
+  given: {a0: 0x768, a1: 0x520305f0bc81cddb, a2: -91, memory: {0x768: c3d349ac804ca45a}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 3
-    run: 0x7e314203
-  - name: bit 4
-    run: 0x7e31421b
-  - name: bit 5
-    run: 0x7e31422b
-  - name: bit 12
-    run: 0x7e31520b
-  - name: bit 13
-    run: 0x7e31620b
-  - name: bit 14
-    run: 0x7e31020b
-  - name: bit 31
-    run: 0xfe31420b
+  - name: bit 3 inverted
+    run: 0x7c314203
+  - name: bit 4 inverted
+    run: 0x7c31421b
+  - name: bit 5 inverted
+    run: 0x7c31422b
+  - name: bit 12 inverted
+    run: 0x7c31520b
+  - name: bit 13 inverted
+    run: 0x7c31620b
+  - name: bit 14 inverted
+    run: 0x7c31020b
+  - name: bit 31 inverted
+    run: 0xfc31420b

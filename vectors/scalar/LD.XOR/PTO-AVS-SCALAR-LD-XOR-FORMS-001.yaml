@@ -1,53 +1,127 @@
 id: PTO-AVS-SCALAR-LD-XOR-FORMS-001
-summary: LD.XOR takes its operands from any register or queue, with any hints
+summary: "LD.XOR: routing, aliasing, nowhere, every code"
 instruction: LD.XOR
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0x678], u: [28, 29, 30, 0x44498de4a5ffe104], memory: {0x678: c1f7a6fdc75e40a9}}
-    run: ld.xor.aqrlf [t#4], u#4, ->u
-    expect: {u: [0xa9405ec7fda6f7c1, 28, 29, 30], memory: {0x678: c516595823d309ed}}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xbd64d0ff695f3932], u: [28, 29, 30, 0x4a8], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x4a8: 0d43b9efc641979c}}
-    run: ld.xor.aqrl [u#4], t#4, ->t
-    expect: {t: [0x9c9741c6efb9430d, 24, 25, 26], memory: {0x4a8: 3f7ae6863991f321}}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x4d8], u: [28, 29, 30, 0x7ccb5e6fad79877c], memory: {0x4d8: d72bbcc781f1c2e3}}
+    run: ld.xor.rl [t#4], u#4, ->u
+    expect: {u: [0xe3c2f181c7bc2bd7, 28, 29, 30], memory: {0x4d8: abacc56aeeaf099f}}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0x4330b63e5bed60d6], u: [28, 29, 30, 0x480], memory: {0x480: 62b017f74c209c64}}
+    run: ld.xor.aqf [u#4], t#4, ->t
+    expect: {t: [0x649c204cf717b062, 24, 25, 26], memory: {0x480: b4d0faac7296ac27}}
   - name: U to U
-    given: {u: [0x778, 0x888d92308692d196], memory: {0x778: 9a1da5f6384dc33f}}
-    run: ld.xor.aqrl [u#1], u#2, ->u
-    expect: {u: [0x3fc34d38f6a51d9a, 0x778, 0x888d92308692d196], memory: {0x778: 0ccc377008df4eb7}}
+    given: {u: [0xa60, 0xec7abd4dedd9cd38], memory: {0xa60: 3d3e8778315275b9}}
+    run: ld.xor.rlf [u#1], u#2, ->u
+    expect: {u: [0xb975523178873e3d, 0xa60, 0xec7abd4dedd9cd38], memory: {0xa60: 05f35e957cef0f55}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {a0: 0xa7289436a7f3737d, x3: 0x980, memory: {0x980: 5344a3dd3c379c24}}
-    run: ld.xor [x3], a0, ->x3
-    expect: {x3: 0x249c373cdda34453, memory: {0x980: 2e37507a0aa3b483}}
+    given: {a0: 0xd4add32e4a93c7e3, x3: 0x7a8, memory: {0x7a8: ac973859f22e2f2a}}
+    run: ld.xor.aqf [x3], a0, ->x3
+    expect: {x3: 0x2a2f2ef2593897ac, memory: {0x7a8: 4f50ab13dcfd82fe}}
   - name: RegDst is SrcR
-    given: {a0: 0x508, x3: 0x85fea3324f1fa2de, memory: {0x508: 1ce176379239574c}}
-    run: ld.xor.aq [a0], x3, ->x3
-    expect: {x3: 0x4c5739923776e11c, memory: {0x508: c2436978a09aa9c9}}
+    given: {a0: 0x598, x3: 0xe859f2eab023f17c, memory: {0x598: 3183eb38b96c46ba}}
+    run: ld.xor.rlf [a0], x3, ->x3
+    expect: {x3: 0xba466cb938eb8331, memory: {0x598: 4d72c888539e1f52}}
   - name: one register in every source
-    given: {a0: -91, x3: 0x9a8, memory: {0x9a8: 80600cd75887f01d}}
-    run: ld.xor.rl [x3], x3, ->a0
-    expect: {a0: 0x1df08758d70c6080, memory: {0x9a8: 2869}}
+    given: {a0: -91, x3: 0x918, memory: {0x918: 92237211b61ad2db}}
+    run: ld.xor.aqrl [x3], x3, ->a0
+    expect: {a0: 0xdbd21ab611722392, memory: {0x918: 8a2a}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
+  - name: SrcL is zero
+    given: {a0: 0x8dbf5442b827ec96, a1: -91, memory: {0x0: ec50eb8c760dc4ae}}
+    run: ld.xor.aq [zero], a0, ->a1
+    expect: {a1: 0xaec40d768ceb50ec, memory: {0x0: 7abccc3434597b23}}
   - name: SrcR is zero
-    given: {a0: 0x578, a1: -91, memory: {0x578: da1a86f624917b95}}
-    run: ld.xor.aqrlf [a0], zero, ->a1
-    expect: {a1: 0x957b9124f6861ada}
+    given: {a0: 0x788, a1: -91, memory: {0x788: 8a4a9f420bb12f23}}
+    run: ld.xor.f [a0], zero, ->a1
+    expect: {a1: 0x232fb10b429f4a8a}
   - name: RegDst is zero
-    given: {a0: 0x500, a1: 0x7dfa6b80c279312f, memory: {0x500: e7c655573860e7a1}}
-    run: ld.xor.aqrlf [a0], a1, ->zero
-    expect: {memory: {0x500: c8f72c95b80b1ddc}}
+    given: {a0: 0x720, a1: 0x93e097d264058a21, memory: {0x720: 361577bd05aae26c}}
+    run: ld.xor.f [a0], a1, ->zero
+    expect: {memory: {0x720: 179f72d9d73d02ff}}
   - name: discard codes
-    given: {a0: 0xa98, a1: 0xcb456f03d1c1e331, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0xa98: 6f19dfc42d5c3590}}
+    given: {a0: 0x940, a1: 0x5797141cdfa3f2b8, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x940: b7ca1e96f5522ac0}}
     run: |
-      ld.xor.aqrlf [a0], a1, ->discard27
-      ld.xor.aqrlf [a0], a1, ->discard29
-      ld.xor.aqrlf [a0], a1, ->discard24
-      ld.xor.aqrlf [a0], a1, ->discard25
-      ld.xor.aqrlf [a0], a1, ->discard28
-      ld.xor.aqrlf [a0], a1, ->discard26
+      ld.xor.rlf [a0], a1, ->discard28
+      ld.xor.rlf [a0], a1, ->discard24
+      ld.xor.rlf [a0], a1, ->discard26
+      ld.xor.rlf [a0], a1, ->discard29
+      ld.xor.rlf [a0], a1, ->discard25
+      ld.xor.rlf [a0], a1, ->discard27
     expect: {}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 7
+    given: {sp: 0x5e8, a0: 0x8f0, a1: 0x580, a2: 0xa40, a3: 0xae8, a4: 0x908, a5: 0x958, a6: 0x3502d3b5163b4fab, a7: 0xb0cab601b2422b4c, ra: 0x74936210fc61b2dc, s0: 0x9a0ce60584ac6776, s1: 0x6f28e87b95f02121, s2: 0x2c722b83a11ac990, s3: 0x46e98b6f1945385, s4: 0xa49e796d0cc3193b, memory: {0x0: b71620fa3248c6a3, 0x580: 9347382a59009549, 0x5e8: f8845d8e7e8a4d94, 0x8f0: 4b120849c34f5f54, 0x908: 369895ab35df091f, 0x958: 47fceb6c2539c977, 0xa40: 8e08601b8f49377e, 0xae8: ca04239aa81e97e7}}
+    run: |
+      ld.xor.aqf [zero], a6, ->s5
+      ld.xor.rl [sp], a7, ->s6
+      ld.xor.aqf [a0], ra, ->s7
+      ld.xor.rl [a1], s0, ->s8
+      ld.xor.aqf [a2], s1, ->x0
+      ld.xor.rl [a3], s2, ->x1
+      ld.xor.aqf [a4], s3, ->x2
+      ld.xor.rl [a5], s4, ->x3
+    expect: {s5: 0xa3c64832fa2016b7, s6: 0x944d8a7e8e5d84f8, s7: 0x545f4fc34908124b, s8: 0x499500592a384793, x0: 0x7e37498f1b60088e, x1: 0xe7971ea89a2304ca, x2: 0x1f09df35ab959836, x3: 0x77c939256cebfc47, memory: {0x0: 1c591bec879bc496, 0x580: e52094ae5ce699d3, 0x5e8: b4af1f3c7f3c8724, 0x8f0: 97a069b5d32dcc20, 0x908: b3cb015a8347671b, 0x958: 7ce52860484057d3, 0xa40: af29908ef4a11f11, 0xae8: 5acd393b2b35e5cb}}
+  - name: turns 8 to 15
+    given: {a6: 0x7b8, a7: 0x628, ra: 0x5f0, s0: 0x710, s1: 0x6d0, s2: 0x768, s3: 0xa90, s4: 0x5b0, s5: 0xfaefbcf15ff461b8, s6: 0x79a419cd8c337ddf, s7: 0xc6583058459bba7a, s8: 0xe81b6088440a825c, x0: 0x69c1811ee8cf140c, x1: 0x10210d52cd57bca2, x2: 0x81be08e810fccd80, x3: 0x4d0bdcf3a2420c48, memory: {0x5b0: 0d8ce824e86cb911, 0x5f0: c1c6a225a9647710, 0x628: fe97b08faf02ba20, 0x6d0: 6bdaf5aa2b590b6c, 0x710: 9a825f636f60c483, 0x768: 68eac7565365bd6d, 0x7b8: b6c2b224544eb578, 0xa90: d2c44a41dbd51670}}
+    run: |
+      ld.xor.aqf [a6], s5, ->zero
+      ld.xor.rl [a7], s6, ->sp
+      ld.xor.aqf [ra], s7, ->a0
+      ld.xor.rl [s0], s8, ->a1
+      ld.xor.aqf [s1], x0, ->a2
+      ld.xor.rl [s2], x1, ->a3
+      ld.xor.aqf [s3], x2, ->a4
+      ld.xor.rl [s4], x3, ->a5
+    expect: {sp: 0x20ba02af8fb097fe, a0: 0x107764a925a2c6c1, a1: 0x83c4606f635f829a, a2: 0x6c0b592baaf5da6b, a3: 0x6dbd655356c7ea68, a4: 0x7016d5db414ac4d2, a5: 0x11b96ce824e88c0d, memory: {0x5b0: 4580aa861bb0b25c, 0x5f0: bb7c3960f1542fd6, 0x628: 21ea8303621b1e59, 0x6d0: 67ce3a4235d8ca05, 0x710: c6005527e700df6b, 0x768: ca56909b01689c7d, 0x7b8: 0ea3467ba5f25a82, 0xa90: 5209b65133dda8f1}}
+  - name: turns 16 to 23
+    given: {sp: 0x305c3f1cbd872415, a0: 0xb66dad2add8ff4de, a1: 0x57b2534ac8360bc1, a2: 0x356d9f2242c40515, a3: 0x55eafeeeac12e89b, a4: 0x72697e6eb67347c6, a5: 0xb11900e8c5a9b84f, s5: 0xaf8, s6: 0xa48, s7: 0x768, s8: 0x460, x0: 0x720, x1: 0x448, x2: 0x918, x3: 0x608, memory: {0x448: e3a3dbb4df1db1aa, 0x460: 215ffd79a7f000b6, 0x608: a9edff619a95ce73, 0x720: 5aa4892e8dc37311, 0x768: 9f0fbf9b8cf361d0, 0x918: baf0f3abe1c4ab1e, 0xa48: 256acbe4824a407f, 0xaf8: f618e43dbd5cc5cd}}
+    run: |
+      ld.xor.aqf [s5], zero, ->a6
+      ld.xor.rl [s6], sp, ->a7
+      ld.xor.aqf [s7], a0, ->ra
+      ld.xor.rl [s8], a1, ->s0
+      ld.xor.aqf [x0], a2, ->s1
+      ld.xor.rl [x1], a3, ->s2
+      ld.xor.aqf [x2], a4, ->s3
+      ld.xor.rl [x3], a5, ->s4
+    expect: {a6: 0xcdc55cbd3de418f6, a7: 0x7f404a82e4cb6a25, ra: 0xd061f38c9bbf0f9f, s0: 0xb600f0a779fd5f21, s1: 0x1173c38d2e89a45a, s2: 0xaab11ddfb4dba3e3, s3: 0x1eabc4e1abf3f0ba, s4: 0x73ce959a61ffeda9, memory: {0x448: 784bc91831e35bff, 0x460: e054cbb1eda3b2e1, 0x608: e65556a47295d7c2, 0x720: 4fa14d6caf5c1e24, 0x768: 41fb3046a65e0c66, 0x918: 7cb7801d8fbac26c, 0xa48: 304e4c599e751c4f}}
+  - name: turns 24
+    given: {t: [0x448, 0xa97a7beb72ecbcbe], memory: {0x448: 05f02ad161bf03dc}}
+    run: ld.xor.aqf [t#1], t#2, ->s5
+    expect: {s5: 0xdc03bf61d12af005, memory: {0x448: bb4cc6a38ac47975}}
+  - name: turns 25
+    given: {t: [24, 0x828, 0x686d1bdbfb29def2], memory: {0x828: 75bb67b4ad1095c1}}
+    run: ld.xor.rl [t#2], t#3, ->s6
+    expect: {s6: 0xc19510adb467bb75, memory: {0x828: 87654e4f760bf8a9}}
+  - name: turns 26
+    given: {t: [24, 25, 0x770, 0x33fba3a9238147fb], memory: {0x770: 34149122a345dd0a}}
+    run: ld.xor.aqf [t#3], t#4, ->s7
+    expect: {s7: 0xadd45a322911434, memory: {0x770: cf5310010ae62639}}
+  - name: turns 27
+    given: {t: [24, 25, 26, 0xa98], u: [0x261190306a7224db], memory: {0xa98: 788edac5850a7e8f}}
+    run: ld.xor.rl [t#4], u#1, ->s8
+    expect: {s8: 0x8f7e0a85c5da8e78, memory: {0xa98: a3aaa8afb59a6fa9}}
+  - name: turns 28
+    given: {u: [0x688, 0x897b1abc26ba011a], memory: {0x688: 198a87be10645856}}
+    run: ld.xor.aqf [u#1], u#2, ->x0
+    expect: {x0: 0x56586410be878a19, memory: {0x688: 038b3d98ac7e23df}}
+  - name: turns 29
+    given: {u: [28, 0x7f8, 0x1d4052f6c3e77aaa], memory: {0x7f8: 0e6bea1ed6a57dbe}}
+    run: ld.xor.rl [u#2], u#3, ->x1
+    expect: {x1: 0xbe7da5d61eea6b0e, memory: {0x7f8: a4110ddd20f73da3}}
+  - name: turns 30
+    given: {u: [28, 29, 0x788, 0xcff6e82282c6a06c], memory: {0x788: a10d68580fb90199}}
+    run: ld.xor.aqf [u#3], u#4, ->x2
+    expect: {x2: 0x9901b90f58680da1, memory: {0x788: cdadaeda2d51f756}}
+  - name: turns 31
+    given: {t: [0xc96756bebd5886e], u: [28, 29, 30, 0x8f0], memory: {0x8f0: 2695eb0959d1d731}}
+    run: ld.xor.rl [u#4], t#1, ->x3
+    expect: {x3: 0x31d7d15909eb9526, memory: {0x8f0: 481d3ee232a4413d}}

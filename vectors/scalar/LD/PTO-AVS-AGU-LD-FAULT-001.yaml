@@ -1,51 +1,119 @@
 id: PTO-AVS-AGU-LD-FAULT-001
-summary: LD leaves no effect when it faults
+summary: "LD: faults, reissue, readiness, missing entries"
 instruction: LD
 origin: avs fill, with the model's results
 run: ld [a0, a1], ->a2
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x5f7, a1: -14, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
+    given: {a0: 0x4aa, a1: 7, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x4b1: 772c481702116394}}
     run: ld [a0, a1], ->t
-    expect: {fault: DataAlignment, address: 0x5e9}
+    expect: {fault: DataAlignment, address: 0x4b1}
   - name: off by 2
-    given: {a0: 0x9a6, a1: 4}
-    expect: {fault: DataAlignment, address: 0x9aa}
+    given: {a0: 0x4a9, a1: 9, memory: {0x4b2: 93ea087a0508d1f9}}
+    expect: {fault: DataAlignment, address: 0x4b2}
   - name: off by 4
-    given: {a0: 0xa62, a1: -6}
-    expect: {fault: DataAlignment, address: 0xa5c}
+    given: {a0: 0x4b6, a1: -2, memory: {0x4b4: f3c81be906c65421}}
+    expect: {fault: DataAlignment, address: 0x4b4}
   - name: misaligned and out of reach
     given: {a0: -1}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a2: -91}
   cases:
   - name: past the end
-    given: {a0: 0xffc, a1: 4}
+    given: {a0: 0xffb, a1: 5}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc0e, a1: -14, ring: 2}
+    given: {a0: 0xbfe, a1: 2, ring: 5, memory: {0xc00: 8faa40ad07f53656}}
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x20000000000009e9, a1: -9}
-    expect: {fault: DataPage, address: 0x20000000000009e0}
+  - name: bit 32 set
+    given: {a0: 0x1000004af, a1: 1}
+    expect: {fault: DataPage, address: 0x1000004b0}
+  - name: bit 63 set
+    given: {a0: 0x80000000000004b7, a1: -7}
+    expect: {fault: DataPage, address: 0x80000000000004b0}
   - name: the top of the address space
     given: {a0: -8}
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
+  - name: another high bit set
+    given: {a0: 0x8004a6, a1: 10}
+    expect: {fault: DataPage, address: 0x8004b0}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap]
+  cases:
+  - name: after a misaligned address
+    given: {tpc: 0xf8, sp: 0x4ca, a0: 0x4cb, a1: 14, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x4d8: 052888db8ad494d0}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a3, EVBASE_ACR0
+      C.BSTOP
+      ld [a0, a1], ->a2
+      C.BSTART.SYS FALL
+      c.movr sp, ->a0
+      acre 0
+      ld [a0, a1], ->a2
+    expect: {tpc: 0x104, a0: 0x4ca, a2: 0xd094d48adb882805}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 4, 30, 31], memory: {0x818: 63fc11222c5d9ddb}}
-    run: ld [t#2, u#2], ->a0
-  - name: SrcR finds no u#2
-    given: {t: [0x7e3, 25, 26, 27], u: [28], memory: {0x7e0: f9f4e124633d03b4}}
+  - name: SrcL finds no t#1
+    given: {a0: -91, u: [28, -3, 30, 31], memory: {0x8d0: b70260eb855c48eb}}
     run: ld [t#1, u#2], ->a0
+  - name: SrcR finds no u#3
+    given: {a0: -91, t: [0xa25, 25, 26, 27], u: [28, 29], memory: {0xa30: 61244042eece2c3b}}
+    run: ld [t#1, u#3], ->a0
+  - name: SrcL is t#1
+    given: {a0: 0x912, a1: 6, a2: -91, memory: {0x918: 7ffc8780feb12e89}}
+    run: ld [t#1, a1], ->a2
+  - name: SrcL is t#2
+    given: {a0: 0x912, a1: 6, a2: -91, t: [24], memory: {0x918: 7ffc8780feb12e89}}
+    run: ld [t#2, a1], ->a2
+  - name: SrcL is t#3
+    given: {a0: 0x912, a1: 6, a2: -91, t: [24, 25], memory: {0x918: 7ffc8780feb12e89}}
+    run: ld [t#3, a1], ->a2
+  - name: SrcL is t#4
+    given: {a0: 0x912, a1: 6, a2: -91, t: [24, 25, 26], memory: {0x918: 7ffc8780feb12e89}}
+    run: ld [t#4, a1], ->a2
+  - name: SrcL is u#1
+    given: {a0: 0x912, a1: 6, a2: -91, memory: {0x918: 7ffc8780feb12e89}}
+    run: ld [u#1, a1], ->a2
+  - name: SrcL is u#2
+    given: {a0: 0x912, a1: 6, a2: -91, u: [28], memory: {0x918: 7ffc8780feb12e89}}
+    run: ld [u#2, a1], ->a2
+  - name: SrcL is u#3
+    given: {a0: 0x912, a1: 6, a2: -91, u: [28, 29], memory: {0x918: 7ffc8780feb12e89}}
+    run: ld [u#3, a1], ->a2
+  - name: SrcL is u#4
+    given: {a0: 0x912, a1: 6, a2: -91, u: [28, 29, 30], memory: {0x918: 7ffc8780feb12e89}}
+    run: ld [u#4, a1], ->a2
+  - name: SrcR is t#1
+    given: {a0: 0x4ae, a1: 2, a2: -91, memory: {0x4b0: e9acf634bd977d03}}
+    run: ld [a0, t#1], ->a2
+  - name: SrcR is t#2
+    given: {a0: 0x4ae, a1: 2, a2: -91, t: [24], memory: {0x4b0: e9acf634bd977d03}}
+    run: ld [a0, t#2], ->a2
+  - name: SrcR is t#3
+    given: {a0: 0x4ae, a1: 2, a2: -91, t: [24, 25], memory: {0x4b0: e9acf634bd977d03}}
+    run: ld [a0, t#3], ->a2
+  - name: SrcR is t#4
+    given: {a0: 0x4ae, a1: 2, a2: -91, t: [24, 25, 26], memory: {0x4b0: e9acf634bd977d03}}
+    run: ld [a0, t#4], ->a2
+  - name: SrcR is u#1
+    given: {a0: 0x4ae, a1: 2, a2: -91, memory: {0x4b0: e9acf634bd977d03}}
+    run: ld [a0, u#1], ->a2
+  - name: SrcR is u#2
+    given: {a0: 0x4ae, a1: 2, a2: -91, u: [28], memory: {0x4b0: e9acf634bd977d03}}
+    run: ld [a0, u#2], ->a2
+  - name: SrcR is u#3
+    given: {a0: 0x4ae, a1: 2, a2: -91, u: [28, 29], memory: {0x4b0: e9acf634bd977d03}}
+    run: ld [a0, u#3], ->a2
+  - name: SrcR is u#4
+    given: {a0: 0x4ae, a1: 2, a2: -91, u: [28, 29, 30], memory: {0x4b0: e9acf634bd977d03}}
+    run: ld [a0, u#4], ->a2

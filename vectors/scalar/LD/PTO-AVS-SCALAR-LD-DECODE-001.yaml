@@ -1,48 +1,48 @@
 id: PTO-AVS-SCALAR-LD-DECODE-001
-summary: The fixed bits and the fields of LD
+summary: "LD: encoding"
 instruction: LD
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a0: 12, a5: 0x5f8, s3: -91, memory: {0x6b8: e528fc2a1ab18903}}
-    run: ld [a5, a0<<4], ->s3
-    expect: {s3: 0x389b11a2afc28e5}
-  - name: pattern 2
-    given: {a0: 0xc0000000800008d0, a6: -2, s5: -91, memory: {0x8d0: 05e43d685a099df7}}
-    run: ld [a0, a6.uw<<30], ->s5
-    expect: {s5: 0xf79d095a683de405}
-  - name: pattern 3
-    given: {a7: 3, s1: -91, t: [24, 0xfffffffffffa06a0], memory: {0x6a0: 3fad8d9b221ca13f}}
-    run: ld [t#2, a7.sw<<17], ->s1
-    expect: {s1: 0x3fa11c229b8dad3f}
-  - name: pattern 4
-    given: {a2: 0xfffffffffff00440, a5: -1, a7: -91, memory: {0x440: d96829019a37b409}}
-    run: ld [a2, a5.neg<<20], ->a7
-    expect: {a7: 0x9b4379a012968d9}
-  - name: pattern 5
-    given: {a7: 0x740, s8: -91, x0: -14, memory: {0x6d0: 731c7daa23c7276d}}
-    run: ld [a7, x0<<3], ->s8
-    expect: {s8: 0x6d27c723aa7d1c73}
-  - name: pattern 6
-    given: {a0: -91, x2: -14, t: [0xffffffffffffd1f8], memory: {0x9f8: c535389d9ea68773}}
-    run: ld [t#1, x2.neg<<10], ->a0
-    expect: {a0: 0x7387a69e9d3835c5}
-  - name: pattern 7
-    given: {x1: -91, x2: 0x2370, t: [24, -13], memory: {0x970: 4516c12c335acc7a}}
-    run: ld [x2, t#2<<9], ->x1
-    expect: {x1: 0x7acc5a332cc11645}
+  - name: the fields of ld [s6, s8.sw<<21], ->x3
+    given: {s6: 0xfffffffffec00530, s8: 10, x3: -91, memory: {0x530: 1f8a6b07e75e02ff}}
+    run: ld [s6, s8.sw<<21], ->x3
+    expect: {x3: 0xff025ee7076b8a1f}
+  - name: the fields of ld [s6, a7.uw<<3], ->a6
+    given: {a6: -91, a7: -15, s6: 0xfffffff800000b58, memory: {0xae0: 6935a26a5155eced}}
+    run: ld [s6, a7.uw<<3], ->a6
+    expect: {a6: 0xedec55516aa23569}
+  - name: the fields of ld [ra, s5.neg<<1], ->s6
+    given: {ra: 0xa38, s5: -12, s6: -91, memory: {0xa50: 2f4be1f0b5a638b0}}
+    run: ld [ra, s5.neg<<1], ->s6
+    expect: {s6: 0xb038a6b5f0e14b2f}
+  - name: the fields of ld [u#3, t#1<<28], ->a6
+    given: {a6: -91, t: [-14], u: [28, 29, 0xe00004e8], memory: {0x4e8: c5d174a0983a52e5}}
+    run: ld [u#3, t#1<<28], ->a6
+    expect: {a6: 0xe5523a98a074d1c5}
+  - name: the fields of ld [a6, a5<<10], ->s7
+    given: {a5: -2, a6: 0xd30, s7: -91, memory: {0x530: 3b4a35e14f968613}}
+    run: ld [a6, a5<<10], ->s7
+    expect: {s7: 0x1386964fe1354a3b}
+  - name: the fields of ld [a4, s3.uw<<16], ->a3
+    given: {a3: -91, a4: 0xffff0000000a0518, s3: -10, memory: {0x518: 53b0ef55017592d4}}
+    run: ld [a4, s3.uw<<16], ->a3
+    expect: {a3: 0xd492750155efb053}
+  - name: the fields of ld [a3, a2.sw<<14], ->s3
+    given: {a2: 1, a3: 0xffffffffffffc850, s3: -91, memory: {0x850: 2366fa2bffb0affc}}
+    run: ld [a3, a2.sw<<14], ->s3
+    expect: {s3: 0xfcafb0ff2bfa6623}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x939, a1: -9, a2: -91, memory: {0x930: c72c3a976a748458}}
+  given: {a0: 0x75f, a1: -7, a2: -91, memory: {0x758: c30b65274da9ce4c}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 1
+  - name: bit 1 inverted
     run: 0x0031320b
-  - name: bit 2
+  - name: bit 2 inverted
     run: 0x0031320d
-  - name: bit 3
+  - name: bit 3 inverted
     run: 0x00313201
-  - name: bit 6
+  - name: bit 6 inverted
     run: 0x00313249

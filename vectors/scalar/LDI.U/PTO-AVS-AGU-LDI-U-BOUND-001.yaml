@@ -1,34 +1,56 @@
 id: PTO-AVS-AGU-LDI-U-BOUND-001
-summary: LDI.U at the limits of its offset and of memory
+summary: "LDI.U: offsets, crossings, last places"
 instruction: LDI.U
 origin: avs fill, with the model's results
-given: {a1: -91}
+run: ldi.u [a0, 8], ->a1
 cases:
-- rule: The displacement is sign-extended, then scaled, and the sum wraps
+- rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
   cases:
-  - name: by 0
-    given: {a0: 0x920, memory: {0x920: 33cf8d6ca6887868}}
-    run: ldi.u [a0, 0], ->a1
-    expect: {a1: 0x687888a66c8dcf33}
-  - name: by -1
-    given: {a0: 0x9a1, memory: {0x9a0: df162377b7d930de}}
-    run: ldi.u [a0, -1], ->a1
-    expect: {a1: 0xde30d9b7772316df}
-  - name: by the largest
-    given: {a0: 0x2c9, memory: {0xac8: a34abce2c5ab9083}}
-    run: ldi.u [a0, 0x7ff], ->a1
-    expect: {a1: 0x8390abc5e2bc4aa3}
-  - name: by the smallest
-    given: {a0: 0xff8, memory: {0x7f8: 95ec5b1b410299ae}}
-    run: ldi.u [a0, -0x800], ->a1
-    expect: {a1: 0xae9902411b5bec95}
+  - name: offsets, by 0 to by the smallest
+    given: {sp: 0x9f8, a1: 0xa47, a3: 0xaa1, a5: 0xfffffffffffffc41, a7: 0x1100, memory: {0x440: 111fc3c0f04377e3, 0x900: 71b388939945baf1, 0x9f8: 81f561ef4cc583c7, 0xa48: 8bcfaa816eb81655, 0xaa0: 6ded148860ca0e39}}
+    run: |
+      ldi.u [sp, 0], ->a0
+      ldi.u [a1, 1], ->a2
+      ldi.u [a3, -1], ->a4
+      ldi.u [a5, 0x7ff], ->a6
+      ldi.u [a7, -0x800], ->ra
+    expect: {a0: 0xc783c54cef61f581, a2: 0x5516b86e81aacf8b, a4: 0x390eca608814ed6d, a6: 0xe37743f0c0c31f11, ra: 0xf1ba45999388b371}
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
+  given: {a1: -91}
+  cases:
+  - name: up across a line
+    given: {a0: 0x538, memory: {0x540: 755bd3673218ae09}}
+    expect: {a1: 0x9ae183267d35b75}
+  - name: down across a line
+    given: {a0: 0xa80, memory: {0xa78: 5f2585436c8cd2da}}
+    run: ldi.u [a0, -8], ->a1
+    expect: {a1: 0xdad28c6c4385255f}
+  - name: up across a page
+    given: {a0: 0x4ff8, memory_size: 32768, memory: {0x5000: e11d9456fc4ebfed}}
+    expect: {a1: 0xedbf4efc56941de1}
+  - name: down across a page
+    given: {a0: 0xf000, memory_size: 65536, memory: {0xeff8: 21ef8a059c1acb2d}}
+    run: ldi.u [a0, -8], ->a1
+    expect: {a1: 0x2dcb1a9c058aef21}
+  - name: up across 64 KiB
+    given: {a0: 0xfff8, memory_size: 131072, memory: {0x10000: af4baa096e3e22f9}}
+    expect: {a1: 0xf9223e6e09aa4baf}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fff8: 631f037aaf7d35ff}}
+    run: ldi.u [a0, -8], ->a1
+    expect: {a1: 0xff357daf7a031f63}
+  - name: up past the top
+    given: {a0: -8, memory: {0x8: bfcb2b3d2cc55be5}}
+    run: ldi.u [a0, 16], ->a1
+    expect: {a1: 0xe55bc52c3d2bcbbf}
 - rule: The last bytes that a ring may reach are like any others
+  given: {a1: -91}
   cases:
   - name: the end of memory
-    given: {a0: 0x1003, ring: 1, memory: {0xff8: 498bc8455fd028b2}}
+    given: {a0: 0x1003, ring: 1, memory: {0xff8: 070de0ef32691924}}
     run: ldi.u [a0, -11], ->a1
-    expect: {a1: 0xb228d05f45c88b49}
+    expect: {a1: 0x24196932efe00d07}
   - name: the end of an application's memory
-    given: {a0: 0xbf1, ring: 8, memory: {0xbf8: b917e47c41f915d7}}
-    run: ldi.u [a0, 7], ->a1
-    expect: {a1: 0xd715f9417ce417b9}
+    given: {a0: 0xc04, ring: 13, memory: {0xbf8: 3318f0fe408ce1cc}}
+    run: ldi.u [a0, -12], ->a1
+    expect: {a1: 0xcce18c40fef01833}

@@ -1,23 +1,34 @@
 id: PTO-AVS-AGU-LDI-U-EXEC-001
-summary: LDI.U moves the right bytes
+summary: "LDI.U: elements, lanes"
 instruction: LDI.U
 origin: avs fill, with the model's results
-rule: 64 bits are loaded, lowest byte first, and extended as the mnemonic says
-given: {a1: -91}
 cases:
-- name: the smallest
-  given: {a0: 0x5e9, memory: {0x5f6: 64cb000000000000 008036f4}}
-  run: ldi.u [a0, 15], ->a1
-  expect: {a1: 0x8000000000000000}
-- name: the largest
-  given: {a0: 0xa0e, memory: {0x9fe: d46bffffffffffff ff7fbf66}}
-  run: ldi.u [a0, -14], ->a1
-  expect: {a1: 0x7fffffffffffffff}
-- name: mixed bytes
-  given: {a0: 0x9a3, memory: {0x9ae: 872b51f6bbde63d7 62914d7d}}
-  run: ldi.u [a0, 13], ->a1
-  expect: {a1: 0x9162d763debbf651}
-- name: zero, from address 0
-  given: {a0: 11}
-  run: ldi.u [a0, -11], ->a1
-  expect: {a1: 0}
+- rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
+  given: {a1: -91}
+  cases:
+  - name: the smallest
+    given: {a0: 0xa8b, memory: {0xa7e: 0132000000000000 008003a8}}
+    run: ldi.u [a0, -11], ->a1
+    expect: {a1: 0x8000000000000000}
+  - name: the largest
+    given: {a0: 0x951, memory: {0x94e: a4dcffffffffffff ff7f4a76}}
+    run: ldi.u [a0, -1], ->a1
+    expect: {a1: 0x7fffffffffffffff}
+  - name: mixed bytes
+    given: {a0: 0x9c8, memory: {0x9be: 173986a2bcdf7954 35c6ab5e}}
+    run: ldi.u [a0, -8], ->a1
+    expect: {a1: 0xc6355479dfbca286}
+  - name: their complement
+    given: {a0: 0x493, memory: {0x496: 1bcc795d432086ab ca39c3be}}
+    run: ldi.u [a0, 5], ->a1
+    expect: {a1: 0x39caab8620435d79}
+  - name: zero, from address 0
+    given: {a0: 5}
+    run: ldi.u [a0, -5], ->a1
+    expect: {a1: 0}
+- rule: An element may lie in any lane of a wide bus
+  cases:
+  - name: at byte 0 to 8
+    given: {sp: 0x5f4, a1: 0x692, memory: {0x600: a362f40d3c5620b8, 0x688: 819ddce3c7d48097}}
+    run: ldi.u [sp, 12], ->a0; ldi.u [a1, -10], ->a2
+    expect: {a0: 0xb820563c0df462a3, a2: 0x9780d4c7e3dc9d81}

@@ -1,56 +1,102 @@
 id: PTO-AVS-AGU-LDI-U-FAULT-001
-summary: LDI.U leaves no effect when it faults
+summary: "LDI.U: faults, reissue, readiness, missing entries"
 instruction: LDI.U
 origin: avs fill, with the model's results
 run: ldi.u [a0, 0], ->a1
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   given: {a1: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x551, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
-    run: ldi.u [a0, -8], ->t
-    expect: {fault: DataAlignment, address: 0x549}
+    given: {a0: 0x8aa, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x8a9: 13a0cd9762ac407b}}
+    run: ldi.u [a0, -1], ->t
+    expect: {fault: DataAlignment, address: 0x8a9}
   - name: off by 2
-    given: {a0: 0x4d9}
+    given: {a0: 0x8a1, memory: {0x8aa: fb26e0ef228367f5}}
     run: ldi.u [a0, 9], ->a1
-    expect: {fault: DataAlignment, address: 0x4e2}
+    expect: {fault: DataAlignment, address: 0x8aa}
   - name: off by 4
-    given: {a0: 0x9ad}
+    given: {a0: 0x8ad, memory: {0x8ac: 8dfdc979461ab535}}
     run: ldi.u [a0, -1], ->a1
-    expect: {fault: DataAlignment, address: 0x9ac}
+    expect: {fault: DataAlignment, address: 0x8ac}
   - name: misaligned and out of reach
     given: {a0: -1}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a1: -91}
   cases:
   - name: past the end
-    given: {a0: 0xff4}
-    run: ldi.u [a0, 12], ->a1
+    given: {a0: 0xffe}
+    run: ldi.u [a0, 2], ->a1
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xbf4, ring: 2}
-    run: ldi.u [a0, 12], ->a1
+    given: {a0: 0xbfe, ring: 14, memory: {0xc00: 152d78c77af9b6c7}}
+    run: ldi.u [a0, 2], ->a1
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x800000000000a72}
-    run: ldi.u [a0, -10], ->a1
-    expect: {fault: DataPage, address: 0x800000000000a68}
+  - name: bit 32 set
+    given: {a0: 0x1000008b1}
+    run: ldi.u [a0, -9], ->a1
+    expect: {fault: DataPage, address: 0x1000008a8}
+  - name: bit 63 set
+    given: {a0: 0x80000000000008aa}
+    run: ldi.u [a0, -2], ->a1
+    expect: {fault: DataPage, address: 0x80000000000008a8}
   - name: the top of the address space
     given: {a0: -8}
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
+  - name: another high bit set
+    given: {a0: 0x4008a0}
+    run: ldi.u [a0, 8], ->a1
+    expect: {fault: DataPage, address: 0x4008a8}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap]
+  cases:
+  - name: after a misaligned address
+    given: {tpc: 0xf8, sp: 0x805, a0: 0x806, a1: -91, a2: 0x200, handled_traps: 1, memory: {0x7f8: 738e5b7469d92f98}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a2, EVBASE_ACR0
+      C.BSTOP
+      ldi.u [a0, -13], ->a1
+      C.BSTART.SYS FALL
+      c.movr sp, ->a0
+      acre 0
+      ldi.u [a0, -13], ->a1
+    expect: {tpc: 0x104, a0: 0x805, a1: 0x982fd969745b8e73}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 29, 30, 31], memory: {0x690: 870b28e78be09b7e}}
-    run: ldi.u [t#3, 6], ->a0
-  - name: SrcL finds no u#1
-    given: {t: [24, 25, 26, 27], memory: {0x890: ad0b9240943bab68}}
-    run: ldi.u [u#1, -3], ->a0
+  - name: SrcL finds no t#4
+    given: {a0: -91, t: [24, 25, 26], u: [28, 29, 30, 31], memory: {0x6c8: 47757a21cf2c1782}}
+    run: ldi.u [t#4, -11], ->a0
+  - name: SrcL finds no u#2
+    given: {a0: -91, t: [24, 25, 26, 27], u: [28], memory: {0x4a0: 8f369de555556c3d}}
+    run: ldi.u [u#2, 1], ->a0
+  - name: SrcL is t#1
+    given: {a0: 0x69d, a1: -91, memory: {0x698: 037812ac49a2e341}}
+    run: ldi.u [t#1, -5], ->a1
+  - name: SrcL is t#2
+    given: {a0: 0x69d, a1: -91, t: [24], memory: {0x698: 037812ac49a2e341}}
+    run: ldi.u [t#2, -5], ->a1
+  - name: SrcL is t#3
+    given: {a0: 0x69d, a1: -91, t: [24, 25], memory: {0x698: 037812ac49a2e341}}
+    run: ldi.u [t#3, -5], ->a1
+  - name: SrcL is t#4
+    given: {a0: 0x69d, a1: -91, t: [24, 25, 26], memory: {0x698: 037812ac49a2e341}}
+    run: ldi.u [t#4, -5], ->a1
+  - name: SrcL is u#1
+    given: {a0: 0x69d, a1: -91, memory: {0x698: 037812ac49a2e341}}
+    run: ldi.u [u#1, -5], ->a1
+  - name: SrcL is u#2
+    given: {a0: 0x69d, a1: -91, u: [28], memory: {0x698: 037812ac49a2e341}}
+    run: ldi.u [u#2, -5], ->a1
+  - name: SrcL is u#3
+    given: {a0: 0x69d, a1: -91, u: [28, 29], memory: {0x698: 037812ac49a2e341}}
+    run: ldi.u [u#3, -5], ->a1
+  - name: SrcL is u#4
+    given: {a0: 0x69d, a1: -91, u: [28, 29, 30], memory: {0x698: 037812ac49a2e341}}
+    run: ldi.u [u#4, -5], ->a1

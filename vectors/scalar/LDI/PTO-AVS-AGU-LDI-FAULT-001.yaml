@@ -1,56 +1,102 @@
 id: PTO-AVS-AGU-LDI-FAULT-001
-summary: LDI leaves no effect when it faults
+summary: "LDI: faults, reissue, readiness, missing entries"
 instruction: LDI
 origin: avs fill, with the model's results
-run: ldi [a0, 0], ->a1
+run: ldi [a0, -13], ->a1
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   given: {a1: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x5e9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
-    run: ldi [a0, 14], ->t
-    expect: {fault: DataAlignment, address: 0x659}
+    given: {a0: 0x521, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x4f1: 1160e020c92364c9}}
+    run: ldi [a0, -6], ->t
+    expect: {fault: DataAlignment, address: 0x4f1}
   - name: off by 2
-    given: {a0: 0x5aa}
-    run: ldi [a0, -4], ->a1
-    expect: {fault: DataAlignment, address: 0x58a}
+    given: {a0: 0x4fa, memory: {0x4f2: 47d6805a73c884de}}
+    run: ldi [a0, -1], ->a1
+    expect: {fault: DataAlignment, address: 0x4f2}
   - name: off by 4
-    given: {a0: 0x52c}
-    run: ldi [a0, 12], ->a1
-    expect: {fault: DataAlignment, address: 0x58c}
+    given: {a0: 0x55c, memory: {0x4f4: 25b6d0c3f6b48a60}}
+    expect: {fault: DataAlignment, address: 0x4f4}
   - name: misaligned and out of reach
     given: {a0: -1}
+    run: ldi [a0, 0], ->a1
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a1: -91}
   cases:
   - name: past the end
-    given: {a0: 0xfc8}
-    run: ldi [a0, 7], ->a1
+    given: {a0: 0xf98}
+    run: ldi [a0, 13], ->a1
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc38, ring: 2}
-    run: ldi [a0, -7], ->a1
-    expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x8000000000008a8}
+    given: {a0: 0xb90, ring: 2, memory: {0xc00: 03dd3a9595bb8da3}}
     run: ldi [a0, 14], ->a1
-    expect: {fault: DataPage, address: 0x800000000000918}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
+  - name: bit 32 set
+    given: {a0: 0x100000558}
+    expect: {fault: DataPage, address: 0x1000004f0}
+  - name: bit 63 set
+    given: {a0: 0x8000000000000530}
+    run: ldi [a0, -8], ->a1
+    expect: {fault: DataPage, address: 0x80000000000004f0}
   - name: the top of the address space
     given: {a0: -8}
+    run: ldi [a0, 0], ->a1
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
+  - name: another high bit set
+    given: {a0: 0x1004c8}
+    run: ldi [a0, 5], ->a1
+    expect: {fault: DataPage, address: 0x1004f0}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap]
+  cases:
+  - name: after a misaligned address
+    given: {tpc: 0xf8, sp: 0x6e0, a0: 0x6e1, a1: -91, a2: 0x200, handled_traps: 1, memory: {0x708: 453114a5252d4fe0}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a2, EVBASE_ACR0
+      C.BSTOP
+      ldi [a0, 5], ->a1
+      C.BSTART.SYS FALL
+      c.movr sp, ->a0
+      acre 0
+      ldi [a0, 5], ->a1
+    expect: {tpc: 0x104, a0: 0x6e0, a1: 0xe04f2d25a5143145}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 29, 30, 31], memory: {0x950: 5fdadb530a7b5a22}}
-    run: ldi [t#4, -4], ->a0
-  - name: SrcL finds no u#4
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30], memory: {0x940: 8993f8fa2489b07d}}
-    run: ldi [u#4, 5], ->a0
+  - name: SrcL finds no t#1
+    given: {a0: -91, u: [28, 29, 30, 31], memory: {0x868: cfec4fad99ca20d9}}
+    run: ldi [t#1, 14], ->a0
+  - name: SrcL finds no u#2
+    given: {a0: -91, t: [24, 25, 26, 27], u: [28], memory: {0x800: b12e477b96757995}}
+    run: ldi [u#2, -11], ->a0
+  - name: SrcL is t#1
+    given: {a0: 0x6b0, a1: -91, memory: {0x6c8: 93c9ddc18535f64b}}
+    run: ldi [t#1, 3], ->a1
+  - name: SrcL is t#2
+    given: {a0: 0x6b0, a1: -91, t: [24], memory: {0x6c8: 93c9ddc18535f64b}}
+    run: ldi [t#2, 3], ->a1
+  - name: SrcL is t#3
+    given: {a0: 0x6b0, a1: -91, t: [24, 25], memory: {0x6c8: 93c9ddc18535f64b}}
+    run: ldi [t#3, 3], ->a1
+  - name: SrcL is t#4
+    given: {a0: 0x6b0, a1: -91, t: [24, 25, 26], memory: {0x6c8: 93c9ddc18535f64b}}
+    run: ldi [t#4, 3], ->a1
+  - name: SrcL is u#1
+    given: {a0: 0x6b0, a1: -91, memory: {0x6c8: 93c9ddc18535f64b}}
+    run: ldi [u#1, 3], ->a1
+  - name: SrcL is u#2
+    given: {a0: 0x6b0, a1: -91, u: [28], memory: {0x6c8: 93c9ddc18535f64b}}
+    run: ldi [u#2, 3], ->a1
+  - name: SrcL is u#3
+    given: {a0: 0x6b0, a1: -91, u: [28, 29], memory: {0x6c8: 93c9ddc18535f64b}}
+    run: ldi [u#3, 3], ->a1
+  - name: SrcL is u#4
+    given: {a0: 0x6b0, a1: -91, u: [28, 29, 30], memory: {0x6c8: 93c9ddc18535f64b}}
+    run: ldi [u#4, 3], ->a1

@@ -1,45 +1,113 @@
 id: PTO-AVS-AGU-LH-FAULT-001
-summary: LH leaves no effect when it faults
+summary: "LH: faults, reissue, readiness, missing entries"
 instruction: LH
 origin: avs fill, with the model's results
 run: lh [a0, a1], ->a2
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x533, a1: -10, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
+    given: {a0: 0x4dc, a1: 13, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x4e9: fbb2}}
     run: lh [a0, a1], ->t
-    expect: {fault: DataAlignment, address: 0x529}
+    expect: {fault: DataAlignment, address: 0x4e9}
   - name: misaligned and out of reach
     given: {a0: -1}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a2: -91}
   cases:
   - name: past the end
-    given: {a0: 0x1009, a1: -9}
+    given: {a0: 0xff8, a1: 8}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc08, a1: -8, ring: 2}
+    given: {a0: 0xc0e, a1: -14, ring: 2, memory: {0xc00: b384}}
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x200000000000907, a1: -7}
-    expect: {fault: DataPage, address: 0x200000000000900}
+  - name: bit 32 set
+    given: {a0: 0x1000004dc, a1: 12}
+    expect: {fault: DataPage, address: 0x1000004e8}
+  - name: bit 63 set
+    given: {a0: 0x80000000000004d9, a1: 15}
+    expect: {fault: DataPage, address: 0x80000000000004e8}
   - name: the top of the address space
     given: {a0: -2}
     expect: {fault: DataPage, address: 0xfffffffffffffffe}
+  - name: another high bit set
+    given: {a0: 0x400000004ec, a1: -4}
+    expect: {fault: DataPage, address: 0x400000004e8}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap]
+  cases:
+  - name: after a misaligned address
+    given: {tpc: 0xf8, sp: 0x894, a0: 0x895, a1: 12, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x8a0: 05b1}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a3, EVBASE_ACR0
+      C.BSTOP
+      lh [a0, a1], ->a2
+      C.BSTART.SYS FALL
+      c.movr sp, ->a0
+      acre 0
+      lh [a0, a1], ->a2
+    expect: {tpc: 0x104, a0: 0x894, a2: 0xffffffffffffb105}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, -3, 30, 31], memory: {0x5b2: c5fe}}
-    run: lh [t#1, u#2], ->a0
-  - name: SrcR finds no u#4
-    given: {t: [0x871, 25, 26, 27], u: [28, 29, 30], memory: {0x872: c970}}
-    run: lh [t#1, u#4], ->a0
+  - name: SrcL finds no t#3
+    given: {a0: -91, t: [24, 25], u: [28, 11, 30, 31], memory: {0x452: 8b1a}}
+    run: lh [t#3, u#2], ->a0
+  - name: SrcR finds no u#1
+    given: {a0: -91, t: [0x82e, 25, 26, 27], memory: {0x83c: cb04}}
+    run: lh [t#1, u#1], ->a0
+  - name: SrcL is t#1
+    given: {a0: 0x5ab, a1: 3, a2: -91, memory: {0x5ae: 8fd7}}
+    run: lh [t#1, a1], ->a2
+  - name: SrcL is t#2
+    given: {a0: 0x5ab, a1: 3, a2: -91, t: [24], memory: {0x5ae: 8fd7}}
+    run: lh [t#2, a1], ->a2
+  - name: SrcL is t#3
+    given: {a0: 0x5ab, a1: 3, a2: -91, t: [24, 25], memory: {0x5ae: 8fd7}}
+    run: lh [t#3, a1], ->a2
+  - name: SrcL is t#4
+    given: {a0: 0x5ab, a1: 3, a2: -91, t: [24, 25, 26], memory: {0x5ae: 8fd7}}
+    run: lh [t#4, a1], ->a2
+  - name: SrcL is u#1
+    given: {a0: 0x5ab, a1: 3, a2: -91, memory: {0x5ae: 8fd7}}
+    run: lh [u#1, a1], ->a2
+  - name: SrcL is u#2
+    given: {a0: 0x5ab, a1: 3, a2: -91, u: [28], memory: {0x5ae: 8fd7}}
+    run: lh [u#2, a1], ->a2
+  - name: SrcL is u#3
+    given: {a0: 0x5ab, a1: 3, a2: -91, u: [28, 29], memory: {0x5ae: 8fd7}}
+    run: lh [u#3, a1], ->a2
+  - name: SrcL is u#4
+    given: {a0: 0x5ab, a1: 3, a2: -91, u: [28, 29, 30], memory: {0x5ae: 8fd7}}
+    run: lh [u#4, a1], ->a2
+  - name: SrcR is t#1
+    given: {a0: 0xa9e, a1: 14, a2: -91, memory: {0xaac: 8d84}}
+    run: lh [a0, t#1], ->a2
+  - name: SrcR is t#2
+    given: {a0: 0xa9e, a1: 14, a2: -91, t: [24], memory: {0xaac: 8d84}}
+    run: lh [a0, t#2], ->a2
+  - name: SrcR is t#3
+    given: {a0: 0xa9e, a1: 14, a2: -91, t: [24, 25], memory: {0xaac: 8d84}}
+    run: lh [a0, t#3], ->a2
+  - name: SrcR is t#4
+    given: {a0: 0xa9e, a1: 14, a2: -91, t: [24, 25, 26], memory: {0xaac: 8d84}}
+    run: lh [a0, t#4], ->a2
+  - name: SrcR is u#1
+    given: {a0: 0xa9e, a1: 14, a2: -91, memory: {0xaac: 8d84}}
+    run: lh [a0, u#1], ->a2
+  - name: SrcR is u#2
+    given: {a0: 0xa9e, a1: 14, a2: -91, u: [28], memory: {0xaac: 8d84}}
+    run: lh [a0, u#2], ->a2
+  - name: SrcR is u#3
+    given: {a0: 0xa9e, a1: 14, a2: -91, u: [28, 29], memory: {0xaac: 8d84}}
+    run: lh [a0, u#3], ->a2
+  - name: SrcR is u#4
+    given: {a0: 0xa9e, a1: 14, a2: -91, u: [28, 29, 30], memory: {0xaac: 8d84}}
+    run: lh [a0, u#4], ->a2

@@ -1,46 +1,46 @@
 id: PTO-AVS-SCALAR-LH-DECODE-001
-summary: The fixed bits and the fields of LH
+summary: "LH: encoding"
 instruction: LH
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a6: 0xfffc0000003c078e, a7: -15, s7: -91, memory: {0x78e: 9911}}
-    run: lh [a6, a7.uw<<18], ->s7
-    expect: {s7: 0x1199}
-  - name: pattern 2
-    given: {sp: -91, a4: 0x660, t: [24, 25, 13], memory: {0x5f8: 2dce}}
-    run: lh [a4, t#3.neg<<3], ->sp
-    expect: {sp: 0xffffffffffffce2d}
-  - name: pattern 3
-    given: {s6: -2, x1: 0xe40, x2: -91, memory: {0x640: af39}}
-    run: lh [x1, s6.sw<<10], ->x2
-    expect: {x2: 0x39af}
-  - name: pattern 4
-    given: {s0: -91, s5: 10, t: [24, 25, 0xffffffffffff6a4a], memory: {0xa4a: 23bf}}
-    run: lh [t#3, s5<<12], ->s0
-    expect: {s0: 0xffffffffffffbf23}
-  - name: pattern 5
-    given: {a3: -7, s1: -91, s4: 0xe000090e, memory: {0x90e: 0978}}
-    run: lh [s4, a3<<29], ->s1
-    expect: {s1: 0x7809}
-  - name: pattern 6
-    given: {sp: 0xffffffff00000a90, a4: -10, a7: -91, memory: {0xa86: c143}}
-    run: lh [sp, a4.uw], ->a7
-    expect: {a7: 0x43c1}
-  - name: pattern 7
-    given: {s3: 12, s5: 0xfffffffffe80091c, x0: -91, memory: {0x91c: 4b03}}
-    run: lh [s5, s3.sw<<21], ->x0
-    expect: {x0: 0x34b}
+  - name: the fields of lh [t#4, a7<<22], ->a3
+    given: {a3: -91, a7: 6, t: [24, 25, 26, 0xfffffffffe800956], memory: {0x956: 53e4}}
+    run: lh [t#4, a7<<22], ->a3
+    expect: {a3: 0xffffffffffffe453}
+  - name: the fields of lh [s7, a3.sw<<24], ->s7
+    given: {a3: -14, s7: 0xe00061c, memory: {0x61c: efaf}}
+    run: lh [s7, a3.sw<<24], ->s7
+    expect: {s7: 0xffffffffffffafef}
+  - name: the fields of lh [a5, s5.neg<<5], ->s6
+    given: {a5: 0x6fc, s5: 2, s6: -91, memory: {0x6bc: 6b03}}
+    run: lh [a5, s5.neg<<5], ->s6
+    expect: {s6: 0x36b}
+  - name: the fields of lh [s1, sp<<9], ->t
+    given: {sp: -1, s1: 0x7f2, memory: {0x5f2: 2107}}
+    run: lh [s1, sp<<9], ->t
+    expect: {t: [0x721]}
+  - name: the fields of lh [a6, t#3.sw<<23], ->ra
+    given: {a6: 0x20004c2, ra: -91, t: [24, 25, -4], memory: {0x4c2: 9514}}
+    run: lh [a6, t#3.sw<<23], ->ra
+    expect: {ra: 0x1495}
+  - name: the fields of lh [sp, s3.uw], ->a6
+    given: {sp: 0xffffffff00000584, a6: -91, s3: -10, memory: {0x57a: ab67}}
+    run: lh [sp, s3.uw], ->a6
+    expect: {a6: 0x67ab}
+  - name: the fields of lh [x0, x2.uw<<10], ->a2
+    given: {a2: -91, x0: 0xfffffc0000002232, x2: -7, memory: {0x632: 0b7d}}
+    run: lh [x0, x2.uw<<10], ->a2
+    expect: {a2: 0x7d0b}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x992, a1: 6, a2: -91, memory: {0x998: 3d9a}}
+  given: {a0: 0x936, a1: -14, a2: -91, memory: {0x928: a5bc}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 2
+  - name: bit 2 inverted
     run: 0x0031120d
-  - name: bit 3
+  - name: bit 3 inverted
     run: 0x00311201
-  - name: bit 6
+  - name: bit 6 inverted
     run: 0x00311249

@@ -1,45 +1,91 @@
 id: PTO-AVS-AGU-LHI-U-ALIAS-001
-summary: LHI.U takes its operands from any register or queue, even one that it writes
+summary: "LHI.U: routing, aliasing, nowhere, every code"
 instruction: LHI.U
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0x709], u: [28, 29, 30, 31], memory: {0x6fc: ef3f}}
-    run: lhi.u [t#4, -13], ->u
-    expect: {u: [0x3fef, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x578], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x57c: 0bb8}}
-    run: lhi.u [u#4, 4], ->t
-    expect: {t: [0xffffffffffffb80b, 24, 25, 26]}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x4e9], u: [28, 29, 30, 31], memory: {0x4f6: f77b}}
+    run: lhi.u [t#4, 13], ->u
+    expect: {u: [0x7bf7, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x8c8], memory: {0x8c6: bd66}}
+    run: lhi.u [u#4, -2], ->t
+    expect: {t: [0x66bd, 24, 25, 26]}
   - name: U to U
-    given: {u: [0x697], memory: {0x692: dda1}}
-    run: lhi.u [u#1, -5], ->u
-    expect: {u: [0xffffffffffffa1dd, 0x697]}
+    given: {u: [0x6b2], memory: {0x6b6: c93a}}
+    run: lhi.u [u#1, 4], ->u
+    expect: {u: [0x3ac9, 0x6b2]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {x3: 0x920, memory: {0x91e: d588}}
-    run: lhi.u [x3, -2], ->x3
-    expect: {x3: 0xffffffffffff88d5}
+    given: {x3: 0x580, memory: {0x572: fb47}}
+    run: lhi.u [x3, -14], ->x3
+    expect: {x3: 0x47fb}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: -91, memory: {0x540: 552b}}
-    run: lhi.u [zero, 0x540], ->a0
-    expect: {a0: 0x2b55}
+    given: {a0: -91, memory: {0x71a: b1dd}}
+    run: lhi.u [zero, 0x71a], ->a0
+    expect: {a0: 0xffffffffffffddb1}
   - name: RegDst is zero
-    given: {a0: 0x8ba, memory: {0x8b0: 39d2}}
-    run: lhi.u [a0, -10], ->zero
+    given: {a0: 0x972, memory: {0x96e: 913b}}
+    run: lhi.u [a0, -4], ->zero
     expect: {}
   - name: discard codes
-    given: {a0: 0xad4, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0xaca: b333}}
+    given: {a0: 0x695, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x690: 8338}}
     run: |
-      lhi.u [a0, -10], ->discard26
-      lhi.u [a0, -10], ->discard28
-      lhi.u [a0, -10], ->discard27
-      lhi.u [a0, -10], ->discard29
-      lhi.u [a0, -10], ->discard25
-      lhi.u [a0, -10], ->discard24
+      lhi.u [a0, -5], ->discard24
+      lhi.u [a0, -5], ->discard28
+      lhi.u [a0, -5], ->discard26
+      lhi.u [a0, -5], ->discard27
+      lhi.u [a0, -5], ->discard29
+      lhi.u [a0, -5], ->discard25
     expect: {}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 11
+    given: {sp: 0x9fa, a0: 0x681, a1: 0x6a1, a2: 0xfffffffffffffc9f, a3: 0x123e, a4: 0x825, a5: 0xa76, a6: 0x69d, a7: 0xa83, ra: 0xaa1, s0: 0x453, memory: {0x454: 79be, 0x49e: 1341, 0x682: e3fe, 0x69e: 574aabec, 0x6f0: ddd7, 0x816: d99d, 0x9fa: 3d22, 0xa3e: 4708, 0xa76: 333700000000d16d, 0xa9e: 6763}}
+    run: |
+      lhi.u [zero, 0x6f0], ->s1
+      lhi.u [sp, 0], ->s2
+      lhi.u [a0, 1], ->s3
+      lhi.u [a1, -1], ->s4
+      lhi.u [a2, 0x7ff], ->s5
+      lhi.u [a3, -0x800], ->s6
+      lhi.u [a4, -15], ->s7
+      lhi.u [a5, 6], ->s8
+      lhi.u [a6, 1], ->x0
+      lhi.u [a7, -13], ->x1
+      lhi.u [ra, -3], ->x2
+      lhi.u [s0, 1], ->x3
+    expect: {s1: 0xffffffffffffd7dd, s2: 0x223d, s3: 0xfffffffffffffee3, s4: 0xffffffffffffecab, s5: 0x4113, s6: 0x847, s7: 0xffffffffffff9dd9, s8: 0x6dd1, x0: 0x4a57, x1: 0x3733, x2: 0x6367, x3: 0xffffffffffffbe79}
+  - name: turns 12 to 23
+    given: {s1: 0x7f6, s2: 0x7e1, s3: 0x698, s4: 0x61a, s5: 0x6df, s6: 0x88d, s7: 0x732, s8: 0x63f, x0: 0x96e, x1: 0x9d2, x2: 0x8f3, x3: 0x45e, memory: {0x46a: e315, 0x61e: cb7f, 0x63e: 0104, 0x692: 37b7, 0x6e6: e762, 0x736: d183, 0x7e6: 5fbf0000000059f1, 0x886: 1386, 0x8fa: 1ba5, 0x960: 87e5, 0x9c4: 53ad}}
+    run: |
+      lhi.u [s1, -10], ->zero
+      lhi.u [s2, 5], ->sp
+      lhi.u [s3, -6], ->a0
+      lhi.u [s4, 4], ->a1
+      lhi.u [s5, 7], ->a2
+      lhi.u [s6, -7], ->a3
+      lhi.u [s7, 4], ->a4
+      lhi.u [s8, -1], ->a5
+      lhi.u [x0, -14], ->a6
+      lhi.u [x1, -14], ->a7
+      lhi.u [x2, 7], ->ra
+      lhi.u [x3, 12], ->s0
+    expect: {sp: 0xffffffffffffbf5f, a0: 0xffffffffffffb737, a1: 0x7fcb, a2: 0x62e7, a3: 0xffffffffffff8613, a4: 0xffffffffffff83d1, a5: 0x401, a6: 0xffffffffffffe587, a7: 0xffffffffffffad53, ra: 0xffffffffffffa51b, s0: 0x15e3}
+  - name: turns 24 to 31
+    given: {t: [0x64c, 0x7c8, 0x95d, 0x56b], u: [0x745, 0x669, 0x66a, 0x662], memory: {0x572: 1358, 0x644: d7df, 0x65c: 59d0, 0x66a: cbaf000000007f1e, 0x73c: ed63, 0x7d2: 99cb, 0x962: 37ed}}
+    run: |
+      lhi.u [t#1, -8], ->s1
+      lhi.u [t#2, 10], ->s2
+      lhi.u [t#3, 5], ->s3
+      lhi.u [t#4, 7], ->s4
+      lhi.u [u#1, -9], ->s5
+      lhi.u [u#2, 7], ->s6
+      lhi.u [u#3, -14], ->s7
+      lhi.u [u#4, 8], ->s8
+    expect: {s1: 0xffffffffffffdfd7, s2: 0xffffffffffffcb99, s3: 0xffffffffffffed37, s4: 0x5813, s5: 0x63ed, s6: 0x1e7f, s7: 0xffffffffffffd059, s8: 0xffffffffffffafcb}

@@ -1,33 +1,54 @@
 id: PTO-AVS-AGU-LHI-U-BOUND-001
-summary: LHI.U at the limits of its offset and of memory
+summary: "LHI.U: offsets, crossings, last places"
 instruction: LHI.U
 origin: avs fill, with the model's results
-given: {a1: -91}
-run: lhi.u [a0, 3], ->a1
+run: lhi.u [a0, 2], ->a1
 cases:
-- rule: The displacement is sign-extended, then scaled, and the sum wraps
+- rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
   cases:
-  - name: by 0
-    given: {a0: 0x614, memory: {0x614: 6baa}}
-    run: lhi.u [a0, 0], ->a1
-    expect: {a1: 0xffffffffffffaa6b}
-  - name: by -1
-    given: {a0: 0xacb, memory: {0xaca: 39d6}}
-    run: lhi.u [a0, -1], ->a1
-    expect: {a1: 0xffffffffffffd639}
-  - name: by the largest
-    given: {a0: 0xfffffffffffffdb7, memory: {0x5b6: 5d18}}
-    run: lhi.u [a0, 0x7ff], ->a1
-    expect: {a1: 0x185d}
-  - name: by the smallest
-    given: {a0: 0xca0, memory: {0x4a0: 6108}}
-    run: lhi.u [a0, -0x800], ->a1
-    expect: {a1: 0x861}
+  - name: offsets, by 0 to by the smallest
+    given: {sp: 0x442, a1: 0x7bf, a3: 0x863, a5: 0xfffffffffffffcbf, a7: 0xeee, memory: {0x442: 0925, 0x4be: 85c2, 0x6ee: ade1, 0x7c0: 7f0e, 0x862: 49a4}}
+    run: |
+      lhi.u [sp, 0], ->a0
+      lhi.u [a1, 1], ->a2
+      lhi.u [a3, -1], ->a4
+      lhi.u [a5, 0x7ff], ->a6
+      lhi.u [a7, -0x800], ->ra
+    expect: {a0: 0x2509, a2: 0xe7f, a4: 0xffffffffffffa449, a6: 0xffffffffffffc285, ra: 0xffffffffffffe1ad}
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
+  given: {a1: -91}
+  cases:
+  - name: up across a line
+    given: {a0: 0x53e, memory: {0x540: b97b}}
+    expect: {a1: 0x7bb9}
+  - name: down across a line
+    given: {a0: 0xa80, memory: {0xa7e: 47e5}}
+    run: lhi.u [a0, -2], ->a1
+    expect: {a1: 0xffffffffffffe547}
+  - name: up across a page
+    given: {a0: 0x4ffe, memory_size: 32768, memory: {0x5000: 395c}}
+    expect: {a1: 0x5c39}
+  - name: down across a page
+    given: {a0: 0xf000, memory_size: 65536, memory: {0xeffe: 9f84}}
+    run: lhi.u [a0, -2], ->a1
+    expect: {a1: 0xffffffffffff849f}
+  - name: up across 64 KiB
+    given: {a0: 0xfffe, memory_size: 131072, memory: {0x10000: b716}}
+    expect: {a1: 0x16b7}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffe: 2b3c}}
+    run: lhi.u [a0, -2], ->a1
+    expect: {a1: 0x3c2b}
+  - name: up past the top
+    given: {a0: -2, memory: {0x2: 4fb4}}
+    run: lhi.u [a0, 4], ->a1
+    expect: {a1: 0xffffffffffffb44f}
 - rule: The last bytes that a ring may reach are like any others
+  given: {a1: -91}
   cases:
   - name: the end of memory
-    given: {a0: 0xffb, memory: {0xffe: e528}}
-    expect: {a1: 0x28e5}
+    given: {a0: 0xffc, memory: {0xffe: 5314}}
+    expect: {a1: 0x1453}
   - name: the end of an application's memory
-    given: {a0: 0xbfb, ring: 2, memory: {0xbfe: 4d2d}}
-    expect: {a1: 0x2d4d}
+    given: {a0: 0xbfc, ring: 2, memory: {0xbfe: 4b89}}
+    expect: {a1: 0xffffffffffff894b}

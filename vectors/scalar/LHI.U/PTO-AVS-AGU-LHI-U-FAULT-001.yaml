@@ -1,48 +1,94 @@
 id: PTO-AVS-AGU-LHI-U-FAULT-001
-summary: LHI.U leaves no effect when it faults
+summary: "LHI.U: faults, reissue, readiness, missing entries"
 instruction: LHI.U
 origin: avs fill, with the model's results
 run: lhi.u [a0, 0], ->a1
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   given: {a1: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x64a, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
-    run: lhi.u [a0, 13], ->t
-    expect: {fault: DataAlignment, address: 0x657}
+    given: {a0: 0x59d, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x599: 0983}}
+    run: lhi.u [a0, -4], ->t
+    expect: {fault: DataAlignment, address: 0x599}
   - name: misaligned and out of reach
     given: {a0: -1}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a1: -91}
   cases:
   - name: past the end
-    given: {a0: 0x100e}
-    run: lhi.u [a0, -14], ->a1
+    given: {a0: 0x1004}
+    run: lhi.u [a0, -4], ->a1
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xbfd, ring: 2}
-    run: lhi.u [a0, 3], ->a1
+    given: {a0: 0xbf8, ring: 2, memory: {0xc00: 859e}}
+    run: lhi.u [a0, 8], ->a1
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x800000000000095e}
-    run: lhi.u [a0, 10], ->a1
-    expect: {fault: DataPage, address: 0x8000000000000968}
+  - name: bit 32 set
+    given: {a0: 0x10000058b}
+    run: lhi.u [a0, 13], ->a1
+    expect: {fault: DataPage, address: 0x100000598}
+  - name: bit 63 set
+    given: {a0: 0x800000000000058d}
+    run: lhi.u [a0, 11], ->a1
+    expect: {fault: DataPage, address: 0x8000000000000598}
   - name: the top of the address space
     given: {a0: -2}
     expect: {fault: DataPage, address: 0xfffffffffffffffe}
+  - name: another high bit set
+    given: {a0: 0x800000000005a1}
+    run: lhi.u [a0, -9], ->a1
+    expect: {fault: DataPage, address: 0x80000000000598}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap]
+  cases:
+  - name: after a misaligned address
+    given: {tpc: 0xf8, sp: 0x575, a0: 0x576, a1: -91, a2: 0x200, handled_traps: 1, memory: {0x568: d90b}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a2, EVBASE_ACR0
+      C.BSTOP
+      lhi.u [a0, -13], ->a1
+      C.BSTART.SYS FALL
+      c.movr sp, ->a0
+      acre 0
+      lhi.u [a0, -13], ->a1
+    expect: {tpc: 0x104, a0: 0x575, a1: 0xbd9}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#1
-    given: {u: [28, 29, 30, 31], memory: {0x8d4: e79f}}
-    run: lhi.u [t#1, -15], ->a0
-  - name: SrcL finds no u#4
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30], memory: {0x4b8: 1d03}}
-    run: lhi.u [u#4, -8], ->a0
+    given: {a0: -91, u: [28, 29, 30, 31], memory: {0x738: bfd0}}
+    run: lhi.u [t#1, 10], ->a0
+  - name: SrcL finds no u#3
+    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29], memory: {0xaf8: 497a}}
+    run: lhi.u [u#3, -2], ->a0
+  - name: SrcL is t#1
+    given: {a0: 0x6e1, a1: -91, memory: {0x6ea: 3df5}}
+    run: lhi.u [t#1, 9], ->a1
+  - name: SrcL is t#2
+    given: {a0: 0x6e1, a1: -91, t: [24], memory: {0x6ea: 3df5}}
+    run: lhi.u [t#2, 9], ->a1
+  - name: SrcL is t#3
+    given: {a0: 0x6e1, a1: -91, t: [24, 25], memory: {0x6ea: 3df5}}
+    run: lhi.u [t#3, 9], ->a1
+  - name: SrcL is t#4
+    given: {a0: 0x6e1, a1: -91, t: [24, 25, 26], memory: {0x6ea: 3df5}}
+    run: lhi.u [t#4, 9], ->a1
+  - name: SrcL is u#1
+    given: {a0: 0x6e1, a1: -91, memory: {0x6ea: 3df5}}
+    run: lhi.u [u#1, 9], ->a1
+  - name: SrcL is u#2
+    given: {a0: 0x6e1, a1: -91, u: [28], memory: {0x6ea: 3df5}}
+    run: lhi.u [u#2, 9], ->a1
+  - name: SrcL is u#3
+    given: {a0: 0x6e1, a1: -91, u: [28, 29], memory: {0x6ea: 3df5}}
+    run: lhi.u [u#3, 9], ->a1
+  - name: SrcL is u#4
+    given: {a0: 0x6e1, a1: -91, u: [28, 29, 30], memory: {0x6ea: 3df5}}
+    run: lhi.u [u#4, 9], ->a1

@@ -1,45 +1,91 @@
 id: PTO-AVS-AGU-LHI-ALIAS-001
-summary: LHI takes its operands from any register or queue, even one that it writes
+summary: "LHI: routing, aliasing, nowhere, every code"
 instruction: LHI
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0xa18], u: [28, 29, 30, 31], memory: {0xa30: 4fc3}}
-    run: lhi [t#4, 12], ->u
-    expect: {u: [0xffffffffffffc34f, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x5e4], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x5d2: 7ba6}}
-    run: lhi [u#4, -9], ->t
-    expect: {t: [0xffffffffffffa67b, 24, 25, 26]}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0xa88], u: [28, 29, 30, 31], memory: {0xa76: c7b4}}
+    run: lhi [t#4, -9], ->u
+    expect: {u: [0xffffffffffffb4c7, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x59c], memory: {0x5b4: 7d9a}}
+    run: lhi [u#4, 12], ->t
+    expect: {t: [0xffffffffffff9a7d, 24, 25, 26]}
   - name: U to U
-    given: {u: [0x9f6], memory: {0x9fe: 2589}}
-    run: lhi [u#1, 4], ->u
-    expect: {u: [0xffffffffffff8925, 0x9f6]}
+    given: {u: [0x958], memory: {0x93e: 6bc4}}
+    run: lhi [u#1, -13], ->u
+    expect: {u: [0xffffffffffffc46b, 0x958]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {x3: 0xa04, memory: {0x9ea: 3b28}}
-    run: lhi [x3, -13], ->x3
-    expect: {x3: 0x283b}
+    given: {x3: 0x8ec, memory: {0x8ea: 43a0}}
+    run: lhi [x3, -1], ->x3
+    expect: {x3: 0xffffffffffffa043}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: -91, memory: {0x6ee: b32d}}
-    run: lhi [zero, 0x377], ->a0
-    expect: {a0: 0x2db3}
+    given: {a0: -91, memory: {0x8d6: e3eb}}
+    run: lhi [zero, 0x46b], ->a0
+    expect: {a0: 0xffffffffffffebe3}
   - name: RegDst is zero
-    given: {a0: 0x486, memory: {0x478: 7fb9}}
-    run: lhi [a0, -7], ->zero
+    given: {a0: 0x82c, memory: {0x812: e3c5}}
+    run: lhi [a0, -13], ->zero
     expect: {}
   - name: discard codes
-    given: {a0: 0x57c, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x576: 3918}}
+    given: {a0: 0x87a, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x86e: 5d05}}
     run: |
-      lhi [a0, -3], ->discard26
-      lhi [a0, -3], ->discard28
-      lhi [a0, -3], ->discard24
-      lhi [a0, -3], ->discard29
-      lhi [a0, -3], ->discard27
-      lhi [a0, -3], ->discard25
+      lhi [a0, -6], ->discard24
+      lhi [a0, -6], ->discard28
+      lhi [a0, -6], ->discard27
+      lhi [a0, -6], ->discard25
+      lhi [a0, -6], ->discard26
+      lhi [a0, -6], ->discard29
     expect: {}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 11
+    given: {sp: 0x740, a0: 0x7f4, a1: 0x536, a2: 0xfffffffffffff944, a3: 0x1558, a4: 0xad4, a5: 0x8f0, a6: 0x8a0, a7: 0x8ca, ra: 0xa7a, s0: 0x66c, memory: {0x534: b5ad, 0x558: 1598, 0x666: 0b83, 0x740: 2f14, 0x7f6: 4dce, 0x8bc: 3ba0, 0x8cc: eb5f, 0x906: 499d, 0x942: 5581, 0xa68: d9bee54a, 0xabc: 97c7}}
+    run: |
+      lhi [zero, 0x534], ->s1
+      lhi [sp, 0], ->s2
+      lhi [a0, 1], ->s3
+      lhi [a1, -1], ->s4
+      lhi [a2, 0x7ff], ->s5
+      lhi [a3, -0x800], ->s6
+      lhi [a4, -12], ->s7
+      lhi [a5, 11], ->s8
+      lhi [a6, 14], ->x0
+      lhi [a7, 1], ->x1
+      lhi [ra, -8], ->x2
+      lhi [s0, -3], ->x3
+    expect: {s1: 0xffffffffffffbed9, s2: 0x142f, s3: 0xffffffffffffce4d, s4: 0xffffffffffffadb5, s5: 0xffffffffffff8155, s6: 0xffffffffffff9815, s7: 0xffffffffffffc797, s8: 0xffffffffffff9d49, x0: 0xffffffffffffa03b, x1: 0x5feb, x2: 0x4ae5, x3: 0xffffffffffff830b}
+  - name: turns 12 to 23
+    given: {s1: 0x4f4, s2: 0x552, s3: 0x724, s4: 0x686, s5: 0x9f0, s6: 0x55a, s7: 0x4aa, s8: 0x906, x0: 0x8c0, x1: 0x6ce, x2: 0x706, x3: 0x6e2, memory: {0x4b4: 879d, 0x506: d735, 0x54a: 072c, 0x562: d3bf, 0x698: 0d2c, 0x6e0: d754, 0x6ea: 45c7, 0x6f4: 3bfa, 0x72a: 1355, 0x8ac: e135, 0x914: d527, 0x9e0: dfaf}}
+    run: |
+      lhi [s1, 9], ->zero
+      lhi [s2, -4], ->sp
+      lhi [s3, 3], ->a0
+      lhi [s4, 9], ->a1
+      lhi [s5, -8], ->a2
+      lhi [s6, 4], ->a3
+      lhi [s7, 5], ->a4
+      lhi [s8, 7], ->a5
+      lhi [x0, -10], ->a6
+      lhi [x1, 9], ->a7
+      lhi [x2, -9], ->ra
+      lhi [x3, 4], ->s0
+    expect: {sp: 0x2c07, a0: 0x5513, a1: 0x2c0d, a2: 0xffffffffffffafdf, a3: 0xffffffffffffbfd3, a4: 0xffffffffffff9d87, a5: 0x27d5, a6: 0x35e1, a7: 0x54d7, ra: 0xfffffffffffffa3b, s0: 0xffffffffffffc745}
+  - name: turns 24 to 31
+    given: {t: [0x966, 0x554, 0x788, 0x86e], u: [0xada, 0x8c2, 0x9fc, 0x652], memory: {0x560: 938f, 0x660: f32f, 0x784: 4ba1, 0x882: d110, 0x8de: 71ae, 0x950: 1b4b, 0x9e4: 3129, 0xac4: 13a6}}
+    run: |
+      lhi [t#1, -11], ->s1
+      lhi [t#2, 6], ->s2
+      lhi [t#3, -2], ->s3
+      lhi [t#4, 10], ->s4
+      lhi [u#1, -11], ->s5
+      lhi [u#2, 14], ->s6
+      lhi [u#3, -12], ->s7
+      lhi [u#4, 7], ->s8
+    expect: {s1: 0x4b1b, s2: 0xffffffffffff8f93, s3: 0xffffffffffffa14b, s4: 0x10d1, s5: 0xffffffffffffa613, s6: 0xffffffffffffae71, s7: 0x2931, s8: 0x2ff3}

@@ -1,38 +1,42 @@
 id: PTO-AVS-SCALAR-LHI-DECODE-001
-summary: The fixed bits and the fields of LHI
+summary: "LHI: encoding"
 instruction: LHI
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a5: 0x1c8, a7: -91, memory: {0x4e2: b350}}
-    run: lhi [a5, 0x18d], ->a7
-    expect: {a7: 0x50b3}
-  - name: pattern 2
-    given: {a4: -91, u: [28, 0x1074], memory: {0x5f6: c957}}
-    run: lhi [u#2, -0x53f], ->a4
-    expect: {a4: 0x57c9}
-  - name: pattern 3
-    given: {s7: 0xfffffffffffffea8, x2: -91, memory: {0x73e: 9dcc}}
-    run: lhi [s7, 0x44b], ->x2
-    expect: {x2: 0xffffffffffffcc9d}
-  - name: pattern 4
-    given: {sp: 0xae8, s5: -91, memory: {0x5dc: 4580}}
-    run: lhi [sp, -0x286], ->s5
-    expect: {s5: 0xffffffffffff8045}
-  - name: pattern 5
-    given: {ra: -208, s2: -91, memory: {0x474: 87f7}}
-    run: lhi [ra, 0x2a2], ->s2
-    expect: {s2: 0xfffffffffffff787}
-  - name: pattern 6
-    given: {a6: -91, u: [0xfffffffffffffe6c], memory: {0x8d4: a736}}
-    run: lhi [u#1, 0x534], ->a6
-    expect: {a6: 0x36a7}
+  - name: the fields of lhi [a6, 0x6c3], ->a2
+    given: {a2: -91, a6: 0xfffffffffffffb4e, memory: {0x8d4: 8143}}
+    run: lhi [a6, 0x6c3], ->a2
+    expect: {a2: 0x4381}
+  - name: the fields of lhi [t#1, 0x104], ->t
+    given: {t: [0x6be], memory: {0x8c6: d7ec}}
+    run: lhi [t#1, 0x104], ->t
+    expect: {t: [0xffffffffffffecd7, 0x6be]}
+  - name: the fields of lhi [a0, 0x53b], ->a7
+    given: {a0: 0xfffffffffffffc36, a7: -91, memory: {0x6ac: d17a}}
+    run: lhi [a0, 0x53b], ->a7
+    expect: {a7: 0x7ad1}
+  - name: the fields of lhi [a4, -0x4af], ->a0
+    given: {a0: -91, a4: 0x130e, memory: {0x9b0: 11a1}}
+    run: lhi [a4, -0x4af], ->a0
+    expect: {a0: 0xffffffffffffa111}
+  - name: the fields of lhi [u#2, 0x4cc], ->ra
+    given: {ra: -91, u: [28, -44], memory: {0x96c: c578}}
+    run: lhi [u#2, 0x4cc], ->ra
+    expect: {ra: 0x78c5}
+  - name: the fields of lhi [a5, -0x55a], ->s6
+    given: {a5: 0x140c, s6: -91, memory: {0x958: 4117}}
+    run: lhi [a5, -0x55a], ->s6
+    expect: {s6: 0x1741}
+  - name: the fields of lhi [s6, -0x7c8], ->x0
+    given: {s6: 0x1530, x0: -91, memory: {0x5a0: dfd3}}
+    run: lhi [s6, -0x7c8], ->x0
+    expect: {x0: 0xffffffffffffd3df}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   cases:
-  - name: bit 2
-    given: {a0: 0x6f0, a1: -91, memory: {0x700: b362}}
-    run: 0x0081119d
+  - name: bit 2 inverted
+    given: {a0: 0x64a, a1: -91, memory: {0x634: 41db}}
+    run: 0xff51119d
     expect: {fault: IllegalInstruction}

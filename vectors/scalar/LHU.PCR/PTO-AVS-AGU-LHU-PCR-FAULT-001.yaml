@@ -1,20 +1,42 @@
 id: PTO-AVS-AGU-LHU-PCR-FAULT-001
-summary: LHU.PCR leaves no effect when it faults
+summary: "LHU.PCR: faults, reissue"
 instruction: LHU.PCR
 origin: avs fill, with the model's results
-rule: An access faults at its first element that is out of reach, and has no effect
-tags: [memory-bound]
-breaks: access-in-memory
 given: {a0: -91}
+run: lhu.pcr [0x100], ->a0
 cases:
-- name: past the end
-  run: lhu.pcr [0x3c0], ->a0
-  expect: {fault: DataPage, address: 0x1000}
-- name: past an application's memory
-  given: {ring: 2}
-  run: lhu.pcr [0x2c0], ->a0
-  expect: {fault: DataPage, address: 0xc00, ring: 1}
-- name: a high address bit
-  given: {tpc: 0x10000000a0}
-  run: lhu.pcr [0x100], ->a0
-  expect: {fault: DataPage, address: 0x10000004a0}
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
+  tags: [memory-bound]
+  breaks: access-in-memory
+  cases:
+  - name: past the end
+    run: lhu.pcr [0x3c0], ->a0
+    expect: {fault: DataPage, address: 0x1000}
+  - name: past an application's memory
+    given: {ring: 7, memory: {0xc00: a31d}}
+    run: lhu.pcr [0x2c0], ->a0
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
+  - name: bit 32 set
+    given: {tpc: 0x1000003f8}
+    expect: {fault: DataPage, address: 0x1000007f8}
+  - name: bit 63 set
+    given: {tpc: 0x80000000000003f8}
+    expect: {fault: DataPage, address: 0x80000000000007f8}
+  - name: another high bit set
+    given: {tpc: 0x80003f8}
+    expect: {fault: DataPage, address: 0x80007f8}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap, memory-bound]
+  cases:
+  - name: after an address out of reach
+    given: {tpc: 0x748, sp: 0x100, a1: 0x200, handled_traps: 1, memory: {0x9b0: cd88}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a1, EVBASE_ACR0
+      C.BSTOP
+      lhu.pcr [0x22c], ->a0
+      C.BSTART.SYS FALL
+      ssrset sp, EBARG_TPC_ACR0
+      acre 0
+      lhu.pcr [0x22c], ->a0
+    expect: {tpc: 0x104, a0: 0x88cd}

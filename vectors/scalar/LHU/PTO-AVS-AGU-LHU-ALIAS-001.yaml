@@ -1,57 +1,126 @@
 id: PTO-AVS-AGU-LHU-ALIAS-001
-summary: LHU takes its operands from any register or queue, even one that it writes
+summary: "LHU: routing, aliasing, nowhere, every code"
 instruction: LHU
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0x80c], u: [28, 29, 30, 14], memory: {0x81a: 7d78}}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x6fa], u: [28, 29, 30, -4], memory: {0x6f6: 1350}}
     run: lhu [t#4, u#4], ->u
-    expect: {u: [0x787d, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 12], u: [28, 29, 30, 0xad6], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0xae2: a54d}}
+    expect: {u: [0x5013, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, -9], u: [28, 29, 30, 0xa47], memory: {0xa3e: f14a}}
     run: lhu [u#4, t#4], ->t
-    expect: {t: [0x4da5, 24, 25, 26]}
+    expect: {t: [0x4af1, 24, 25, 26]}
   - name: U to U
-    given: {u: [0x574, -2], memory: {0x572: 93f8}}
+    given: {u: [0x624, 10], memory: {0x62e: f946}}
     run: lhu [u#1, u#2], ->u
-    expect: {u: [0xf893, 0x574, -2]}
+    expect: {u: [0x46f9, 0x624, 10]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {a0: 14, x3: 0x89a, memory: {0x8a8: 510c}}
+    given: {a0: 4, x3: 0x63a, memory: {0x63e: 8785}}
     run: lhu [x3, a0], ->x3
-    expect: {x3: 0xc51}
+    expect: {x3: 0x8587}
   - name: RegDst is SrcR
-    given: {a0: 0x8e7, x3: -5, memory: {0x8e2: 1f6d}}
+    given: {a0: 0x54d, x3: 9, memory: {0x556: 7599}}
     run: lhu [a0, x3], ->x3
-    expect: {x3: 0x6d1f}
+    expect: {x3: 0x9975}
   - name: one register in every source
-    given: {a0: -91, x3: 0x438, memory: {0x870: 3370}}
+    given: {a0: -91, x3: 0x510, memory: {0xa20: 21c6}}
     run: lhu [x3, x3], ->a0
-    expect: {a0: 0x7033}
+    expect: {a0: 0xc621}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: 0x6ee, a1: -91, memory: {0x6ee: 3f79}}
+    given: {a0: 0x594, a1: -91, memory: {0x594: 17f2}}
     run: lhu [zero, a0], ->a1
-    expect: {a1: 0x793f}
+    expect: {a1: 0xf217}
   - name: SrcR is zero
-    given: {a0: 0x592, a1: -91, memory: {0x592: 05b2}}
+    given: {a0: 0x6d4, a1: -91, memory: {0x6d4: bb1c}}
     run: lhu [a0, zero], ->a1
-    expect: {a1: 0xb205}
+    expect: {a1: 0x1cbb}
   - name: RegDst is zero
-    given: {a0: 0x4e9, a1: -9, memory: {0x4e0: 315e}}
+    given: {a0: 0x989, a1: -11, memory: {0x97e: 3f53}}
     run: lhu [a0, a1], ->zero
     expect: {}
   - name: discard codes
-    given: {a0: 0xa05, a1: -11, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x9fa: 839b}}
+    given: {a0: 0xa86, a1: -10, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0xa7c: b983}}
     run: |
-      lhu [a0, a1], ->discard29
-      lhu [a0, a1], ->discard25
-      lhu [a0, a1], ->discard28
-      lhu [a0, a1], ->discard24
       lhu [a0, a1], ->discard26
+      lhu [a0, a1], ->discard29
       lhu [a0, a1], ->discard27
+      lhu [a0, a1], ->discard24
+      lhu [a0, a1], ->discard28
+      lhu [a0, a1], ->discard25
     expect: {}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 1 to 7
+    given: {sp: 0xfffffffffffff88a, a0: 0xfffffffffffc0508, a1: 0x5000876, a2: 0xfffffffb8000085a, a3: 0x314, a4: 0xfffffffffffe84f0, a5: 0xfffffffffff00a2a, a7: -4, ra: 2, s0: -5, s1: 9, s2: -11, s3: 12, s4: 1, memory: {0x4f0: 7585, 0x508: 7133, 0x5d4: 69a6, 0x85a: fb0b, 0x876: cf7e, 0x88a: 3f83, 0xa2a: 63ce}}
+    run: |
+      lhu [sp, a7.neg<<10], ->s6
+      lhu [a0, ra<<17], ->s7
+      lhu [a1, s0.sw<<24], ->s8
+      lhu [a2, s1.uw<<31], ->x0
+      lhu [a3, s2.neg<<6], ->x1
+      lhu [a4, s3<<13], ->x2
+      lhu [a5, s4.sw<<20], ->x3
+    expect: {s6: 0x833f, s7: 0x3371, s8: 0x7ecf, x0: 0xbfb, x1: 0xa669, x2: 0x8575, x3: 0xce63}
+  - name: turns 8 to 15
+    given: {a6: 0xfffffffff000072c, a7: 0x45e, ra: 0x1c60, s0: 0xfffffffffff70914, s1: 0xfffffffff9000678, s2: 0xfffffffe000005b2, s3: 0xb58, s4: 0xffffffffffff98e4, s5: 2, s6: -2, s7: -9, s8: 9, x0: 14, x1: -8, x2: -8, x3: 7, memory: {0x466: 13a5, 0x5b2: 756f, 0x678: 11fc, 0x72c: 7779, 0x8e4: 4137, 0x914: 535e, 0xa58: c519000000000000 df79}}
+    run: |
+      lhu [a6, s5.uw<<27], ->zero
+      lhu [a7, s6.neg<<2], ->sp
+      lhu [ra, s7<<9], ->a0
+      lhu [s0, s8.sw<<16], ->a1
+      lhu [s1, x0.uw<<23], ->a2
+      lhu [s2, x1.neg<<30], ->a3
+      lhu [s3, x2<<5], ->a4
+      lhu [s4, x3.sw<<12], ->a5
+    expect: {sp: 0xa513, a0: 0x79df, a1: 0x5e53, a2: 0xfc11, a3: 0x6f75, a4: 0x19c5, a5: 0x3741}
+  - name: turns 16 to 23
+    given: {sp: -11, a0: -11, a1: -3, a2: 6, a3: -1, a4: 2, a5: -11, s5: 0x57a, s6: 0xffffffffd40004a8, s7: 0x644, s8: 0xbbc, x0: 0xfffffffffffd09c2, x1: 0xffffffffffc005c6, x2: 0xffffffffc000050a, x3: 0x5e0, memory: {0x4a8: af6d, 0x50a: f384, 0x530: 4d71, 0x57a: 41fb, 0x5c6: 3101, 0x62e: ab77, 0x8bc: 91a6, 0x9c2: 49bf}}
+    run: |
+      lhu [s5, zero.uw<<19], ->a6
+      lhu [s6, sp.neg<<26], ->a7
+      lhu [s7, a0<<1], ->ra
+      lhu [s8, a1.sw<<8], ->s0
+      lhu [x0, a2.uw<<15], ->s1
+      lhu [x1, a3.neg<<22], ->s2
+      lhu [x2, a4<<29], ->s3
+      lhu [x3, a5.sw<<4], ->s4
+    expect: {a6: 0xfb41, a7: 0x6daf, ra: 0x77ab, s0: 0xa691, s1: 0xbf49, s2: 0x131, s3: 0x84f3, s4: 0x714d}
+  - name: turns 24
+    given: {t: [0xfffff80000001abc, -2], memory: {0xabc: af3a}}
+    run: lhu [t#1, t#2.uw<<11], ->s5
+    expect: {s5: 0x3aaf}
+  - name: turns 25
+    given: {t: [24, 0xfffffffffffc0810, -1], memory: {0x810: 218f}}
+    run: lhu [t#2, t#3.neg<<18], ->s6
+    expect: {s6: 0x8f21}
+  - name: turns 26
+    given: {t: [24, 25, 0x1c000ae2, -14], memory: {0xae2: 25c3}}
+    run: lhu [t#3, t#4<<25], ->s7
+    expect: {s7: 0xc325}
+  - name: turns 27
+    given: {t: [24, 25, 26, 0x9ad], u: [-1], memory: {0x9ac: a38e}}
+    run: lhu [t#4, u#1.sw], ->s8
+    expect: {s8: 0x8ea3}
+  - name: turns 28
+    given: {u: [0xffffff80000009a6, -10], memory: {0x4a6: 33e8}}
+    run: lhu [u#1, u#2.uw<<7], ->x0
+    expect: {x0: 0xe833}
+  - name: turns 29
+    given: {u: [28, 0x2853c, 10], memory: {0x53c: d7ba}}
+    run: lhu [u#2, u#3.neg<<14], ->x1
+    expect: {x1: 0xbad7}
+  - name: turns 30
+    given: {u: [28, 29, 0x8009e4, -4], memory: {0x9e4: 837b}}
+    run: lhu [u#3, u#4<<21], ->x2
+    expect: {x2: 0x7b83}
+  - name: turns 31
+    given: {t: [-4], u: [28, 29, 30, 0x4000076a], memory: {0x76a: 6140}}
+    run: lhu [u#4, t#1.sw<<28], ->x3
+    expect: {x3: 0x4061}

@@ -1,45 +1,90 @@
 id: PTO-AVS-AGU-LHUI-U-ALIAS-001
-summary: LHUI.U takes its operands from any register or queue, even one that it writes
+summary: "LHUI.U: routing, aliasing, nowhere, every code"
 instruction: LHUI.U
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0x4d7], u: [28, 29, 30, 31], memory: {0x4e6: 0fea}}
-    run: lhui.u [t#4, 15], ->u
-    expect: {u: [0xea0f, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x485], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x478: ef78}}
-    run: lhui.u [u#4, -13], ->t
-    expect: {t: [0x78ef, 24, 25, 26]}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x8d9], u: [28, 29, 30, 31], memory: {0x8d6: 4d19}}
+    run: lhui.u [t#4, -3], ->u
+    expect: {u: [0x194d, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x9ef], memory: {0x9e0: fb9b}}
+    run: lhui.u [u#4, -15], ->t
+    expect: {t: [0x9bfb, 24, 25, 26]}
   - name: U to U
-    given: {u: [0x8ed], memory: {0x8de: cb81}}
-    run: lhui.u [u#1, -15], ->u
-    expect: {u: [0x81cb, 0x8ed]}
+    given: {u: [0x76b], memory: {0x774: e9c0}}
+    run: lhui.u [u#1, 9], ->u
+    expect: {u: [0xc0e9, 0x76b]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {x3: 0x5e1, memory: {0x5e8: 770d}}
-    run: lhui.u [x3, 7], ->x3
-    expect: {x3: 0xd77}
+    given: {x3: 0x4e1, memory: {0x4d6: 11c1}}
+    run: lhui.u [x3, -11], ->x3
+    expect: {x3: 0xc111}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: -91, memory: {0x702: 9bf4}}
-    run: lhui.u [zero, 0x702], ->a0
-    expect: {a0: 0xf49b}
+    given: {a0: -91, memory: {0x5de: 159c}}
+    run: lhui.u [zero, 0x5de], ->a0
+    expect: {a0: 0x9c15}
   - name: RegDst is zero
-    given: {a0: 0x805, memory: {0x810: 2763}}
-    run: lhui.u [a0, 11], ->zero
+    given: {a0: 0x6a9, memory: {0x6ae: e7a8}}
+    run: lhui.u [a0, 5], ->zero
     expect: {}
   - name: discard codes
-    given: {a0: 0x981, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x97e: b9d9}}
+    given: {a0: 0x800, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x7fa: 2d98}}
     run: |
-      lhui.u [a0, -3], ->discard29
-      lhui.u [a0, -3], ->discard27
-      lhui.u [a0, -3], ->discard24
-      lhui.u [a0, -3], ->discard25
-      lhui.u [a0, -3], ->discard26
-      lhui.u [a0, -3], ->discard28
+      lhui.u [a0, -6], ->discard27
+      lhui.u [a0, -6], ->discard26
+      lhui.u [a0, -6], ->discard29
+      lhui.u [a0, -6], ->discard28
+      lhui.u [a0, -6], ->discard25
+      lhui.u [a0, -6], ->discard24
     expect: {}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 1 to 11
+    given: {sp: 0x6ba, a0: 0xad9, a1: 0x7c9, a2: 51, a3: 0xdea, a4: 0x982, a5: 0x8a6, a6: 0x8ff, a7: 0x735, ra: 0x715, s0: 0x475, memory: {0x47a: 1bee, 0x5ea: 9d7c, 0x6ba: bfde, 0x71e: b387, 0x744: 6da4, 0x7c8: 5528, 0x832: f507, 0x89a: 6b01, 0x908: 9f45, 0x974: e9b9, 0xada: 1fb0}}
+    run: |
+      lhui.u [sp, 0], ->s2
+      lhui.u [a0, 1], ->s3
+      lhui.u [a1, -1], ->s4
+      lhui.u [a2, 0x7ff], ->s5
+      lhui.u [a3, -0x800], ->s6
+      lhui.u [a4, -14], ->s7
+      lhui.u [a5, -12], ->s8
+      lhui.u [a6, 9], ->x0
+      lhui.u [a7, 15], ->x1
+      lhui.u [ra, 9], ->x2
+      lhui.u [s0, 5], ->x3
+    expect: {s2: 0xdebf, s3: 0xb01f, s4: 0x2855, s5: 0x7f5, s6: 0x7c9d, s7: 0xb9e9, s8: 0x16b, x0: 0x459f, x1: 0xa46d, x2: 0x87b3, x3: 0xee1b}
+  - name: turns 12 to 23
+    given: {s1: 0x7c2, s2: 0x458, s3: 0x775, s4: 0x6b2, s5: 0x89f, s6: 0x90b, s7: 0x985, s8: 0x515, x0: 0x452, x1: 0x51a, x2: 0x855, x3: 0x828, memory: {0x444: 5963, 0x456: 2925, 0x520: 55660000d7f2, 0x6be: 7519, 0x77a: 83d6, 0x7c4: 3b55, 0x81a: 5546, 0x84c: 5f2a, 0x8a6: 9976, 0x916: d38d, 0x98c: abe8}}
+    run: |
+      lhui.u [s1, 2], ->zero
+      lhui.u [s2, -2], ->sp
+      lhui.u [s3, 5], ->a0
+      lhui.u [s4, 12], ->a1
+      lhui.u [s5, 7], ->a2
+      lhui.u [s6, 11], ->a3
+      lhui.u [s7, 7], ->a4
+      lhui.u [s8, 11], ->a5
+      lhui.u [x0, -14], ->a6
+      lhui.u [x1, 10], ->a7
+      lhui.u [x2, -9], ->ra
+      lhui.u [x3, -14], ->s0
+    expect: {sp: 0x2529, a0: 0xd683, a1: 0x1975, a2: 0x7699, a3: 0x8dd3, a4: 0xe8ab, a5: 0x6655, a6: 0x6359, a7: 0xf2d7, ra: 0x2a5f, s0: 0x4655}
+  - name: turns 24 to 31
+    given: {t: [0x66e, 0xaad, 0x548, 0x4aa], u: [0x71b, 0x757, 0x985, 0x867], memory: {0x49c: 69c2, 0x550: eb11, 0x662: 4f86, 0x722: 853f, 0x74a: 8548, 0x860: 8d8c, 0x97e: c582, 0xaaa: bdc7}}
+    run: |
+      lhui.u [t#1, -12], ->s1
+      lhui.u [t#2, -3], ->s2
+      lhui.u [t#3, 8], ->s3
+      lhui.u [t#4, -14], ->s4
+      lhui.u [u#1, 7], ->s5
+      lhui.u [u#2, -13], ->s6
+      lhui.u [u#3, -7], ->s7
+      lhui.u [u#4, -7], ->s8
+    expect: {s1: 0x864f, s2: 0xc7bd, s3: 0x11eb, s4: 0xc269, s5: 0x3f85, s6: 0x4885, s7: 0x82c5, s8: 0x8c8d}

@@ -1,33 +1,56 @@
 id: PTO-AVS-AGU-LHUI-U-BOUND-001
-summary: LHUI.U at the limits of its offset and of memory
+summary: "LHUI.U: offsets, crossings, last places"
 instruction: LHUI.U
 origin: avs fill, with the model's results
-given: {a1: -91}
-run: lhui.u [a0, -1], ->a1
+run: lhui.u [a0, 2], ->a1
 cases:
-- rule: The displacement is sign-extended, then scaled, and the sum wraps
+- rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
   cases:
-  - name: by 0
-    given: {a0: 0x5ec, memory: {0x5ec: a3ee}}
-    run: lhui.u [a0, 0], ->a1
-    expect: {a1: 0xeea3}
-  - name: by -1
-    given: {a0: 0xa37, memory: {0xa36: 714d}}
-    expect: {a1: 0x4d71}
-  - name: by the largest
-    given: {a0: -149, memory: {0x76a: abda}}
-    run: lhui.u [a0, 0x7ff], ->a1
-    expect: {a1: 0xdaab}
-  - name: by the smallest
-    given: {a0: 0xc9c, memory: {0x49c: 2f85}}
-    run: lhui.u [a0, -0x800], ->a1
-    expect: {a1: 0x852f}
+  - name: offsets, by 0 to by the smallest
+    given: {sp: 0xa40, a1: 0x5bb, a3: 0xa57, a5: 0xfffffffffffffcc5, a7: 0x126a, memory: {0x4c4: ef2e, 0x5bc: b1bd, 0xa40: 47cf, 0xa56: 1de4, 0xa6a: 118a}}
+    run: |
+      lhui.u [sp, 0], ->a0
+      lhui.u [a1, 1], ->a2
+      lhui.u [a3, -1], ->a4
+      lhui.u [a5, 0x7ff], ->a6
+      lhui.u [a7, -0x800], ->ra
+    expect: {a0: 0xcf47, a2: 0xbdb1, a4: 0xe41d, a6: 0x2eef, ra: 0x8a11}
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
+  given: {a1: -91}
+  cases:
+  - name: up across a line
+    given: {a0: 0x53e, memory: {0x540: 8b25}}
+    expect: {a1: 0x258b}
+  - name: down across a line
+    given: {a0: 0xa80, memory: {0xa7e: 2188}}
+    run: lhui.u [a0, -2], ->a1
+    expect: {a1: 0x8821}
+  - name: up across a page
+    given: {a0: 0x4ffe, memory_size: 32768, memory: {0x5000: 990f}}
+    expect: {a1: 0xf99}
+  - name: down across a page
+    given: {a0: 0xf000, memory_size: 65536, memory: {0xeffe: 5f6a}}
+    run: lhui.u [a0, -2], ->a1
+    expect: {a1: 0x6a5f}
+  - name: up across 64 KiB
+    given: {a0: 0xfffe, memory_size: 131072, memory: {0x10000: c96e}}
+    expect: {a1: 0x6ec9}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffe: 8dff}}
+    run: lhui.u [a0, -2], ->a1
+    expect: {a1: 0xff8d}
+  - name: up past the top
+    given: {a0: -2, memory: {0x2: 9f59}}
+    run: lhui.u [a0, 4], ->a1
+    expect: {a1: 0x599f}
 - rule: The last bytes that a ring may reach are like any others
+  given: {a1: -91}
   cases:
   - name: the end of memory
-    given: {a0: 0xfff, memory: {0xffe: bd24}}
-    expect: {a1: 0x24bd}
+    given: {a0: 0xffa, memory: {0xffe: 273b}}
+    run: lhui.u [a0, 4], ->a1
+    expect: {a1: 0x3b27}
   - name: the end of an application's memory
-    given: {a0: 0xbf8, ring: 4, memory: {0xbfe: b73a}}
-    run: lhui.u [a0, 6], ->a1
-    expect: {a1: 0x3ab7}
+    given: {a0: 0xbf9, ring: 2, memory: {0xbfe: 3758}}
+    run: lhui.u [a0, 5], ->a1
+    expect: {a1: 0x5837}

@@ -1,48 +1,94 @@
 id: PTO-AVS-AGU-LHUI-U-FAULT-001
-summary: LHUI.U leaves no effect when it faults
+summary: "LHUI.U: faults, reissue, readiness, missing entries"
 instruction: LHUI.U
 origin: avs fill, with the model's results
 run: lhui.u [a0, 0], ->a1
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   given: {a1: -91}
   cases:
   - name: off by 1
-    given: {a0: 0xa80, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
-    run: lhui.u [a0, 11], ->t
-    expect: {fault: DataAlignment, address: 0xa8b}
+    given: {a0: 0x5a7, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x5b1: 4b67}}
+    run: lhui.u [a0, 10], ->t
+    expect: {fault: DataAlignment, address: 0x5b1}
   - name: misaligned and out of reach
     given: {a0: -1}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a1: -91}
   cases:
   - name: past the end
-    given: {a0: 0x1008}
-    run: lhui.u [a0, -8], ->a1
+    given: {a0: 0x100a}
+    run: lhui.u [a0, -10], ->a1
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xbf2, ring: 12}
-    run: lhui.u [a0, 14], ->a1
+    given: {a0: 0xbf7, ring: 2, memory: {0xc00: e537}}
+    run: lhui.u [a0, 9], ->a1
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x10000000000007eb}
-    run: lhui.u [a0, 5], ->a1
-    expect: {fault: DataPage, address: 0x10000000000007f0}
+  - name: bit 32 set
+    given: {a0: 0x1000005b5}
+    run: lhui.u [a0, -5], ->a1
+    expect: {fault: DataPage, address: 0x1000005b0}
+  - name: bit 63 set
+    given: {a0: 0x80000000000005af}
+    run: lhui.u [a0, 1], ->a1
+    expect: {fault: DataPage, address: 0x80000000000005b0}
   - name: the top of the address space
     given: {a0: -2}
     expect: {fault: DataPage, address: 0xfffffffffffffffe}
+  - name: another high bit set
+    given: {a0: 0x40000000005b2}
+    run: lhui.u [a0, -2], ->a1
+    expect: {fault: DataPage, address: 0x40000000005b0}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap]
+  cases:
+  - name: after a misaligned address
+    given: {tpc: 0xf8, sp: 0x495, a0: 0x496, a1: -91, a2: 0x200, handled_traps: 1, memory: {0x4a0: 2183}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a2, EVBASE_ACR0
+      C.BSTOP
+      lhui.u [a0, 11], ->a1
+      C.BSTART.SYS FALL
+      c.movr sp, ->a0
+      acre 0
+      lhui.u [a0, 11], ->a1
+    expect: {tpc: 0x104, a0: 0x495, a1: 0x8321}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 29, 30, 31], memory: {0x7d4: 3d1e}}
-    run: lhui.u [t#4, 9], ->a0
-  - name: SrcL finds no u#4
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30], memory: {0x61c: ed88}}
-    run: lhui.u [u#4, 14], ->a0
+  - name: SrcL finds no t#3
+    given: {a0: -91, t: [24, 25], u: [28, 29, 30, 31], memory: {0x866: 119b}}
+    run: lhui.u [t#3, 15], ->a0
+  - name: SrcL finds no u#2
+    given: {a0: -91, t: [24, 25, 26, 27], u: [28], memory: {0x53e: cb34}}
+    run: lhui.u [u#2, 2], ->a0
+  - name: SrcL is t#1
+    given: {a0: 0x7e4, a1: -91, memory: {0x7de: 993d}}
+    run: lhui.u [t#1, -6], ->a1
+  - name: SrcL is t#2
+    given: {a0: 0x7e4, a1: -91, t: [24], memory: {0x7de: 993d}}
+    run: lhui.u [t#2, -6], ->a1
+  - name: SrcL is t#3
+    given: {a0: 0x7e4, a1: -91, t: [24, 25], memory: {0x7de: 993d}}
+    run: lhui.u [t#3, -6], ->a1
+  - name: SrcL is t#4
+    given: {a0: 0x7e4, a1: -91, t: [24, 25, 26], memory: {0x7de: 993d}}
+    run: lhui.u [t#4, -6], ->a1
+  - name: SrcL is u#1
+    given: {a0: 0x7e4, a1: -91, memory: {0x7de: 993d}}
+    run: lhui.u [u#1, -6], ->a1
+  - name: SrcL is u#2
+    given: {a0: 0x7e4, a1: -91, u: [28], memory: {0x7de: 993d}}
+    run: lhui.u [u#2, -6], ->a1
+  - name: SrcL is u#3
+    given: {a0: 0x7e4, a1: -91, u: [28, 29], memory: {0x7de: 993d}}
+    run: lhui.u [u#3, -6], ->a1
+  - name: SrcL is u#4
+    given: {a0: 0x7e4, a1: -91, u: [28, 29, 30], memory: {0x7de: 993d}}
+    run: lhui.u [u#4, -6], ->a1

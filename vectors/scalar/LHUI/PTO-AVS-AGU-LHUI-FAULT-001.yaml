@@ -1,48 +1,94 @@
 id: PTO-AVS-AGU-LHUI-FAULT-001
-summary: LHUI leaves no effect when it faults
+summary: "LHUI: faults, reissue, readiness, missing entries"
 instruction: LHUI
 origin: avs fill, with the model's results
 run: lhui [a0, 0], ->a1
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   given: {a1: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x57d, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
-    run: lhui [a0, 9], ->t
-    expect: {fault: DataAlignment, address: 0x58f}
+    given: {a0: 0x4d7, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x4b9: b72d}}
+    run: lhui [a0, -15], ->t
+    expect: {fault: DataAlignment, address: 0x4b9}
   - name: misaligned and out of reach
     given: {a0: -1}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a1: -91}
   cases:
   - name: past the end
-    given: {a0: 0x1008}
-    run: lhui [a0, -4], ->a1
+    given: {a0: 0x1004}
+    run: lhui [a0, -2], ->a1
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xbe4, ring: 5}
-    run: lhui [a0, 14], ->a1
+    given: {a0: 0xc04, ring: 2, memory: {0xc00: ffd6}}
+    run: lhui [a0, -2], ->a1
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x400000602}
-    run: lhui [a0, 7], ->a1
-    expect: {fault: DataPage, address: 0x400000610}
+  - name: bit 32 set
+    given: {a0: 0x1000004c2}
+    run: lhui [a0, -5], ->a1
+    expect: {fault: DataPage, address: 0x1000004b8}
+  - name: bit 63 set
+    given: {a0: 0x80000000000004cc}
+    run: lhui [a0, -10], ->a1
+    expect: {fault: DataPage, address: 0x80000000000004b8}
   - name: the top of the address space
     given: {a0: -2}
     expect: {fault: DataPage, address: 0xfffffffffffffffe}
+  - name: another high bit set
+    given: {a0: 0x10000000000004d0}
+    run: lhui [a0, -12], ->a1
+    expect: {fault: DataPage, address: 0x10000000000004b8}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap]
+  cases:
+  - name: after a misaligned address
+    given: {tpc: 0xf8, sp: 0x4cc, a0: 0x4cd, a1: -91, a2: 0x200, handled_traps: 1, memory: {0x4c0: 6304}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a2, EVBASE_ACR0
+      C.BSTOP
+      lhui [a0, -6], ->a1
+      C.BSTART.SYS FALL
+      c.movr sp, ->a0
+      acre 0
+      lhui [a0, -6], ->a1
+    expect: {tpc: 0x104, a0: 0x4cc, a1: 0x463}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 29, 30, 31], memory: {0x6ec: c3f3}}
-    run: lhui [t#2, 9], ->a0
-  - name: SrcL finds no u#1
-    given: {t: [24, 25, 26, 27], memory: {0x622: 71bd}}
-    run: lhui [u#1, 1], ->a0
+  - name: SrcL finds no t#1
+    given: {a0: -91, u: [28, 29, 30, 31], memory: {0x87e: 55e5}}
+    run: lhui [t#1, 15], ->a0
+  - name: SrcL finds no u#4
+    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29, 30], memory: {0xa18: 7792}}
+    run: lhui [u#4, 8], ->a0
+  - name: SrcL is t#1
+    given: {a0: 0xa70, a1: -91, memory: {0xa86: ddec}}
+    run: lhui [t#1, 11], ->a1
+  - name: SrcL is t#2
+    given: {a0: 0xa70, a1: -91, t: [24], memory: {0xa86: ddec}}
+    run: lhui [t#2, 11], ->a1
+  - name: SrcL is t#3
+    given: {a0: 0xa70, a1: -91, t: [24, 25], memory: {0xa86: ddec}}
+    run: lhui [t#3, 11], ->a1
+  - name: SrcL is t#4
+    given: {a0: 0xa70, a1: -91, t: [24, 25, 26], memory: {0xa86: ddec}}
+    run: lhui [t#4, 11], ->a1
+  - name: SrcL is u#1
+    given: {a0: 0xa70, a1: -91, memory: {0xa86: ddec}}
+    run: lhui [u#1, 11], ->a1
+  - name: SrcL is u#2
+    given: {a0: 0xa70, a1: -91, u: [28], memory: {0xa86: ddec}}
+    run: lhui [u#2, 11], ->a1
+  - name: SrcL is u#3
+    given: {a0: 0xa70, a1: -91, u: [28, 29], memory: {0xa86: ddec}}
+    run: lhui [u#3, 11], ->a1
+  - name: SrcL is u#4
+    given: {a0: 0xa70, a1: -91, u: [28, 29, 30], memory: {0xa86: ddec}}
+    run: lhui [u#4, 11], ->a1

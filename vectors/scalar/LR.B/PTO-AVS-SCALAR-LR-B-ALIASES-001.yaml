@@ -1,55 +1,109 @@
 id: PTO-AVS-SCALAR-LR-B-ALIASES-001
-summary: LR.B uses any register or queue, and ignores SrcZero
+summary: "LR.B: routing, own queue, aliasing, nowhere, every code"
 instruction: LR.B
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0x9d6], u: [28, 29, 30, 31], memory: {0x9d6: 6b}}
-    run: lr.b.aqf [t#4], ->u, unused=25
-    expect: {u: [107, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x4ef], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x4ef: 32}}
-    run: lr.b.rlf [u#4], ->t, unused=29
-    expect: {t: [50, 24, 25, 26]}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x988], u: [28, 29, 30, 31], memory: {0x988: 15}}
+    run: lr.b.aq [t#4], ->u, unused=1
+    expect: {u: [21, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x7ac], memory: {0x7ac: 28}}
+    run: lr.b.aqrlf [u#4], ->t, unused=16
+    expect: {t: [40, 24, 25, 26]}
   - name: U to U
-    given: {u: [0x7ff], memory: {0x7ff: 02}}
-    run: lr.b [u#1], ->u, unused=6
-    expect: {u: [2, 0x7ff]}
+    given: {u: [0x89b], memory: {0x89b: c8}}
+    run: lr.b.f [u#1], ->u, unused=16
+    expect: {u: [0xc8, 0x89b]}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {t: [0x969], memory: {0x969: 61}}
+    run: lr.b [t#1], ->t, unused=14; lr.b [t#1], ->t, unused=14
+    expect: {t: [0, 97, 0x969]}
+  - name: all from t#4
+    given: {t: [24, 25, 26, 0xabe], memory: {0xabe: 86}}
+    run: lr.b.rl [t#4], ->t, unused=8
+    expect: {t: [0x86, 24, 25, 26]}
+  - name: all from u#1
+    given: {u: [0x9ec], memory: {0x9ec: cc}}
+    run: lr.b.f [u#1], ->u, unused=23; lr.b.f [u#1], ->u, unused=23
+    expect: {u: [0, 0xcc, 0x9ec]}
+  - name: all from u#4
+    given: {u: [28, 29, 30, 0xaf8], memory: {0xaf8: 2f}}
+    run: lr.b.aqrl [u#4], ->u, unused=11
+    expect: {u: [47, 28, 29, 30]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {x3: 0x4f7, memory: {0x4f7: 7c}}
-    run: lr.b.aqrl [x3], ->x3, unused=1
-    expect: {x3: 124}
+    given: {x3: 0x59d, memory: {0x59d: 0a}}
+    run: lr.b.aqrlf [x3], ->x3, unused=17
+    expect: {x3: 10}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  expect: {}
   cases:
+  - name: SrcL is zero
+    given: {a0: -91, memory: {0x0: 59}}
+    run: lr.b.rl [zero], ->a0, unused=7
+    expect: {a0: 89}
   - name: RegDst is zero
-    given: {a0: 0x919, memory: {0x919: 33}}
-    run: lr.b.f [a0], ->zero, unused=27
+    given: {a0: 0x578, memory: {0x578: 83}}
+    run: lr.b [a0], ->zero, unused=28
+    expect: {}
   - name: discard codes
-    given: {a0: 0x9e9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x9e9: cd}}
+    given: {a0: 0x8d7, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x8d7: d8}}
     run: |
-      lr.b.aqrl [a0], ->discard29, unused=6
-      lr.b.aqrl [a0], ->discard24, unused=6
-      lr.b.aqrl [a0], ->discard28, unused=6
-      lr.b.aqrl [a0], ->discard25, unused=6
-      lr.b.aqrl [a0], ->discard26, unused=6
-      lr.b.aqrl [a0], ->discard27, unused=6
-- rule: SrcZero names no register
-  given: {a1: -91}
+      lr.b.aqrl [a0], ->discard29
+      lr.b.aqrl [a0], ->discard25
+      lr.b.aqrl [a0], ->discard28
+      lr.b.aqrl [a0], ->discard26
+      lr.b.aqrl [a0], ->discard27
+      lr.b.aqrl [a0], ->discard24
+    expect: {}
+- rule: Each code of each field means what it should
   cases:
-  - name: SrcZero 2
-    given: {a0: 0x8c5, memory: {0x8c5: 5d}}
-    run: lr.b [a0], ->a1, unused=2
-    expect: {a1: 93}
-  - name: SrcZero 24
-    given: {a0: 0x864, memory: {0x864: 1c}}
-    run: lr.b.aq [a0], ->a1, unused=24
-    expect: {a1: 28}
-  - name: SrcZero 31
-    given: {a0: 0x711, memory: {0x711: df}}
-    run: lr.b.aqf [a0], ->a1, unused=31
-    expect: {a1: 0xdf}
+  - name: turns 0 to 11
+    given: {sp: 0x7cf, a0: 0xabd, a1: 0x92c, a2: 0x5a0, a3: 0x59f, a4: 0x775, a5: 0x70e, a6: 0x87c, a7: 0x65c, ra: 0x497, s0: 0xae3, memory: {0x0: 05, 0x497: 0b, 0x59f: 6187, 0x65c: 7a, 0x70e: 77, 0x775: 77, 0x7cf: 38, 0x87c: 7e, 0x92c: 6f, 0xabd: c8, 0xae3: ed}}
+    run: |
+      lr.b.aqf [zero], ->s1, unused=1
+      lr.b.rl [sp], ->s2, unused=4
+      lr.b.aqf [a0], ->s3, unused=7
+      lr.b.rl [a1], ->s4, unused=10
+      lr.b.aqf [a2], ->s5, unused=13
+      lr.b.rl [a3], ->s6, unused=16
+      lr.b.aqf [a4], ->s7, unused=19
+      lr.b.rl [a5], ->s8, unused=22
+      lr.b.aqf [a6], ->x0, unused=25
+      lr.b.rl [a7], ->x1, unused=28
+      lr.b.aqf [ra], ->x2, unused=31
+      lr.b.rl [s0], ->x3, unused=2
+    expect: {s1: 5, s2: 56, s3: 0xc8, s4: 111, s5: 0x87, s6: 97, s7: 119, s8: 119, x0: 126, x1: 122, x2: 11, x3: 0xed}
+  - name: turns 12 to 23
+    given: {s1: 0x72d, s2: 0x8b3, s3: 0x4be, s4: 0x956, s5: 0x840, s6: 0xaf0, s7: 0xaba, s8: 0x597, x0: 0x69a, x1: 0x5b8, x2: 0x5c2, x3: 0x94b, memory: {0x4be: 44, 0x597: f7, 0x5b8: 3e, 0x5c2: 7c, 0x69a: 40, 0x72d: 92, 0x840: fe, 0x8b3: 85, 0x94b: 68, 0x956: c2, 0xaba: 5e, 0xaf0: 9a}}
+    run: |
+      lr.b.aqf [s1], ->zero, unused=5
+      lr.b.rl [s2], ->sp, unused=8
+      lr.b.aqf [s3], ->a0, unused=11
+      lr.b.rl [s4], ->a1, unused=14
+      lr.b.aqf [s5], ->a2, unused=17
+      lr.b.rl [s6], ->a3, unused=20
+      lr.b.aqf [s7], ->a4, unused=23
+      lr.b.rl [s8], ->a5, unused=26
+      lr.b.aqf [x0], ->a6, unused=29
+      lr.b.rl [x1], ->a7
+      lr.b.aqf [x2], ->ra, unused=3
+      lr.b.rl [x3], ->s0, unused=6
+    expect: {sp: 0x85, a0: 68, a1: 0xc2, a2: 0xfe, a3: 0x9a, a4: 94, a5: 0xf7, a6: 64, a7: 62, ra: 124, s0: 104}
+  - name: turns 24 to 31
+    given: {t: [0x9d0, 0x714, 0x96a, 0xa30], u: [0xa41, 0x8f3, 0x4d5, 0x4d0], memory: {0x4d0: c4000000004c, 0x714: 50, 0x8f3: c1, 0x96a: 41, 0x9d0: 75, 0xa30: 34, 0xa41: 73}}
+    run: |
+      lr.b.aqf [t#1], ->s1, unused=9
+      lr.b.rl [t#2], ->s2, unused=12
+      lr.b.aqf [t#3], ->s3, unused=15
+      lr.b.rl [t#4], ->s4, unused=18
+      lr.b.aqf [u#1], ->s5, unused=21
+      lr.b.rl [u#2], ->s6, unused=24
+      lr.b.aqf [u#3], ->s7, unused=27
+      lr.b.rl [u#4], ->s8, unused=30
+    expect: {s1: 117, s2: 80, s3: 65, s4: 52, s5: 115, s6: 0xc1, s7: 76, s8: 0xc4}

@@ -1,46 +1,46 @@
 id: PTO-AVS-SCALAR-LR-D-DECODE-001
-summary: The fixed bits and the fields of LR.D
+summary: "LR.D: encoding"
 instruction: LR.D
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {s0: -91, x2: 0x898, memory: {0x898: 196cc38124443fe3}}
-    run: lr.d.rl [x2], ->s0, unused=5
-    expect: {s0: 0xe33f442481c36c19}
-  - name: pattern 2
-    given: {a3: -91, a5: 0xa68, memory: {0xa68: f21ac8f258143938}}
-    run: lr.d.aqrlf [a5], ->a3, unused=24
-    expect: {a3: 0x38391458f2c81af2}
-  - name: pattern 3
-    given: {a6: 0x600, x2: -91, memory: {0x600: e5de3131694dce5c}}
-    run: lr.d.aqrlf [a6], ->x2, unused=1
-    expect: {x2: 0x5cce4d693131dee5}
-  - name: pattern 4
-    given: {a6: -91, s0: 0x8c0, memory: {0x8c0: 06005963183e06cd}}
-    run: lr.d.f [s0], ->a6, unused=23
-    expect: {a6: 0xcd063e1863590006}
-  - name: pattern 5
-    given: {s5: -91, u: [0x860], memory: {0x860: e539125b00eb82af}}
-    run: lr.d.aq [u#1], ->s5, unused=30
-    expect: {s5: 0xaf82eb005b1239e5}
-  - name: pattern 6
-    given: {s6: 0x740, memory: {0x740: 8e3ae1e5e1f0d2ba}}
-    run: lr.d [s6], ->t, unused=10
-    expect: {t: [0xbad2f0e1e5e13a8e]}
+  - name: the fields of lr.d [t#3], ->a7, unused=22
+    given: {a7: -91, t: [24, 25, 0x950], memory: {0x950: bc506bb58135ff2e}}
+    run: lr.d [t#3], ->a7, unused=22
+    expect: {a7: 0x2eff3581b56b50bc}
+  - name: the fields of lr.d.aqrlf [ra], ->x2, unused=4
+    given: {ra: 0x940, x2: -91, memory: {0x940: 3a7152402ba90639}}
+    run: lr.d.aqrlf [ra], ->x2, unused=4
+    expect: {x2: 0x3906a92b4052713a}
+  - name: the fields of lr.d.rlf [t#2], ->s1, unused=25
+    given: {s1: -91, t: [24, 0x6f0], memory: {0x6f0: 95c66b3254819176}}
+    run: lr.d.rlf [t#2], ->s1, unused=25
+    expect: {s1: 0x76918154326bc695}
+  - name: the fields of lr.d.aqf [a3], ->s5, unused=26
+    given: {a3: 0x748, s5: -91, memory: {0x748: a8d58e4331e28e56}}
+    run: lr.d.aqf [a3], ->s5, unused=26
+    expect: {s5: 0x568ee231438ed5a8}
+  - name: the fields of lr.d [x0], ->x3, unused=15
+    given: {x0: 0x8d8, x3: -91, memory: {0x8d8: 96b3e207e64f50fb}}
+    run: lr.d [x0], ->x3, unused=15
+    expect: {x3: 0xfb504fe607e2b396}
+  - name: the fields of lr.d.aqrl [a5], ->s0, unused=1
+    given: {a5: 0xa98, s0: -91, memory: {0xa98: 50e2d03d166ccf1c}}
+    run: lr.d.aqrl [a5], ->s0, unused=1
+    expect: {s0: 0x1ccf6c163dd0e250}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x890, a1: -91, memory: {0x890: cde3c2d2595dde98}}
+  given: {a0: 0x880, a1: -91, memory: {0x880: bda592e35b1a46f9}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 3
-    run: 0x31110183
-  - name: bit 5
-    run: 0x311101ab
-  - name: bit 6
-    run: 0x311101cb
-  - name: bit 30
-    run: 0x7111018b
-  - name: bit 31
-    run: 0xb111018b
+  - name: bit 3 inverted
+    run: 0x31310183
+  - name: bit 5 inverted
+    run: 0x313101ab
+  - name: bit 6 inverted
+    run: 0x313101cb
+  - name: bit 30 inverted
+    run: 0x7131018b
+  - name: bit 31 inverted
+    run: 0xb131018b

@@ -1,55 +1,109 @@
 id: PTO-AVS-SCALAR-LR-H-ALIASES-001
-summary: LR.H uses any register or queue, and ignores SrcZero
+summary: "LR.H: routing, own queue, aliasing, nowhere, every code"
 instruction: LR.H
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0x6d2], u: [28, 29, 30, 31], memory: {0x6d2: c3c6}}
-    run: lr.h.aq [t#4], ->u, unused=13
-    expect: {u: [0xc6c3, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x8fc], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x8fc: 4656}}
-    run: lr.h.rl [u#4], ->t, unused=18
-    expect: {t: [0x5646, 24, 25, 26]}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x5c0], u: [28, 29, 30, 31], memory: {0x5c0: 7fd1}}
+    run: lr.h [t#4], ->u, unused=25
+    expect: {u: [0xd17f, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x950], memory: {0x950: 69bf}}
+    run: lr.h.rl [u#4], ->t, unused=4
+    expect: {t: [0xbf69, 24, 25, 26]}
   - name: U to U
-    given: {u: [0x492], memory: {0x492: 1c12}}
-    run: lr.h [u#1], ->u, unused=26
-    expect: {u: [0x121c, 0x492]}
+    given: {u: [0x980], memory: {0x980: 3a8f}}
+    run: lr.h.rlf [u#1], ->u, unused=14
+    expect: {u: [0x8f3a, 0x980]}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {t: [0x464], memory: {0x464: 3d20}}
+    run: lr.h.aq [t#1], ->t, unused=15
+    expect: {t: [0x203d, 0x464]}
+  - name: all from t#4
+    given: {t: [24, 25, 26, 0xa26], memory: {0xa26: ac15}}
+    run: lr.h.aqf [t#4], ->t, unused=20
+    expect: {t: [0x15ac, 24, 25, 26]}
+  - name: all from u#1
+    given: {u: [0x77a], memory: {0x77a: 12ea}}
+    run: lr.h.f [u#1], ->u, unused=8
+    expect: {u: [0xea12, 0x77a]}
+  - name: all from u#4
+    given: {u: [28, 29, 30, 0x620], memory: {0x620: 0336}}
+    run: lr.h.f [u#4], ->u, unused=15
+    expect: {u: [0x3603, 28, 29, 30]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {x3: 0xa54, memory: {0xa54: 2480}}
-    run: lr.h.aqrlf [x3], ->x3, unused=21
-    expect: {x3: 0x8024}
+    given: {x3: 0xad2, memory: {0xad2: 3673}}
+    run: lr.h.aqrlf [x3], ->x3, unused=26
+    expect: {x3: 0x7336}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  expect: {}
   cases:
+  - name: SrcL is zero
+    given: {a0: -91, memory: {0x0: 9bda}}
+    run: lr.h.aqrlf [zero], ->a0, unused=25
+    expect: {a0: 0xda9b}
   - name: RegDst is zero
-    given: {a0: 0x458, memory: {0x458: 9199}}
-    run: lr.h.rl [a0], ->zero, unused=15
+    given: {a0: 0x48c, memory: {0x48c: dd1a}}
+    run: lr.h.aqf [a0], ->zero, unused=7
+    expect: {}
   - name: discard codes
-    given: {a0: 0x44e, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x44e: 99a3}}
+    given: {a0: 0x93a, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x93a: a0af}}
     run: |
-      lr.h [a0], ->discard27, unused=3
-      lr.h [a0], ->discard25, unused=3
-      lr.h [a0], ->discard28, unused=3
-      lr.h [a0], ->discard29, unused=3
-      lr.h [a0], ->discard24, unused=3
-      lr.h [a0], ->discard26, unused=3
-- rule: SrcZero names no register
-  given: {a1: -91}
+      lr.h.aqrlf [a0], ->discard29, unused=31
+      lr.h.aqrlf [a0], ->discard25, unused=31
+      lr.h.aqrlf [a0], ->discard27, unused=31
+      lr.h.aqrlf [a0], ->discard24, unused=31
+      lr.h.aqrlf [a0], ->discard28, unused=31
+      lr.h.aqrlf [a0], ->discard26, unused=31
+    expect: {}
+- rule: Each code of each field means what it should
   cases:
-  - name: SrcZero 2
-    given: {a0: 0x5f6, memory: {0x5f6: 1087}}
-    run: lr.h.aqrl [a0], ->a1, unused=2
-    expect: {a1: 0x8710}
-  - name: SrcZero 24
-    given: {a0: 0x5f0, memory: {0x5f0: 887b}}
-    run: lr.h.aqrlf [a0], ->a1, unused=24
-    expect: {a1: 0x7b88}
-  - name: SrcZero 31
-    given: {a0: 0x61a, memory: {0x61a: 805a}}
-    run: lr.h.aqf [a0], ->a1, unused=31
-    expect: {a1: 0x5a80}
+  - name: turns 0 to 11
+    given: {sp: 0x5c2, a0: 0x938, a1: 0x898, a2: 0xa48, a3: 0xaac, a4: 0x89a, a5: 0x618, a6: 0x5d4, a7: 0x73e, ra: 0xa72, s0: 0x7b2, memory: {0x0: 3ab6, 0x5c2: 5813, 0x5d4: c661, 0x618: b89f, 0x73e: c58a, 0x7b2: 6d17, 0x898: fe80a576, 0x938: dad4, 0xa48: fd8d, 0xa72: f458, 0xaac: 230e}}
+    run: |
+      lr.h.aqf [zero], ->s1, unused=1
+      lr.h.rl [sp], ->s2, unused=4
+      lr.h.aqf [a0], ->s3, unused=7
+      lr.h.rl [a1], ->s4, unused=10
+      lr.h.aqf [a2], ->s5, unused=13
+      lr.h.rl [a3], ->s6, unused=16
+      lr.h.aqf [a4], ->s7, unused=19
+      lr.h.rl [a5], ->s8, unused=22
+      lr.h.aqf [a6], ->x0, unused=25
+      lr.h.rl [a7], ->x1, unused=28
+      lr.h.aqf [ra], ->x2, unused=31
+      lr.h.rl [s0], ->x3, unused=2
+    expect: {s1: 0xb63a, s2: 0x1358, s3: 0xd4da, s4: 0x80fe, s5: 0x8dfd, s6: 0xe23, s7: 0x76a5, s8: 0x9fb8, x0: 0x61c6, x1: 0x8ac5, x2: 0x58f4, x3: 0x176d}
+  - name: turns 12 to 23
+    given: {s1: 0x674, s2: 0x67e, s3: 0x5c6, s4: 0x9a8, s5: 0x694, s6: 0xa30, s7: 0x4d4, s8: 0x81a, x0: 0x66a, x1: 0x840, x2: 0x512, x3: 0x606, memory: {0x4d4: 67e5, 0x512: f577, 0x5c6: ba94, 0x606: b14b, 0x66a: b673, 0x674: 3b3b, 0x67e: 7290, 0x694: cf37, 0x81b: b1, 0x840: 3c83, 0x9a8: 1460, 0xa30: 5935}}
+    run: |
+      lr.h.aqf [s1], ->zero, unused=5
+      lr.h.rl [s2], ->sp, unused=8
+      lr.h.aqf [s3], ->a0, unused=11
+      lr.h.rl [s4], ->a1, unused=14
+      lr.h.aqf [s5], ->a2, unused=17
+      lr.h.rl [s6], ->a3, unused=20
+      lr.h.aqf [s7], ->a4, unused=23
+      lr.h.rl [s8], ->a5, unused=26
+      lr.h.aqf [x0], ->a6, unused=29
+      lr.h.rl [x1], ->a7
+      lr.h.aqf [x2], ->ra, unused=3
+      lr.h.rl [x3], ->s0, unused=6
+    expect: {sp: 0x9072, a0: 0x94ba, a1: 0x6014, a2: 0x37cf, a3: 0x3559, a4: 0xe567, a5: 0xb100, a6: 0x73b6, a7: 0x833c, ra: 0x77f5, s0: 0x4bb1}
+  - name: turns 24 to 31
+    given: {t: [0x898, 0x8e6, 0x88c, 0x85a], u: [0x688, 0x59c, 0x9f2, 0x928], memory: {0x59c: c04f, 0x688: a17e, 0x85a: bde7, 0x88c: 1604, 0x898: b966, 0x8e6: 24de, 0x928: 2f9c, 0x9f2: 0de0}}
+    run: |
+      lr.h.aqf [t#1], ->s1, unused=9
+      lr.h.rl [t#2], ->s2, unused=12
+      lr.h.aqf [t#3], ->s3, unused=15
+      lr.h.rl [t#4], ->s4, unused=18
+      lr.h.aqf [u#1], ->s5, unused=21
+      lr.h.rl [u#2], ->s6, unused=24
+      lr.h.aqf [u#3], ->s7, unused=27
+      lr.h.rl [u#4], ->s8, unused=30
+    expect: {s1: 0x66b9, s2: 0xde24, s3: 0x416, s4: 0xe7bd, s5: 0x7ea1, s6: 0x4fc0, s7: 0xe00d, s8: 0x9c2f}

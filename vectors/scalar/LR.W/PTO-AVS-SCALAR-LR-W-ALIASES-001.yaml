@@ -1,55 +1,109 @@
 id: PTO-AVS-SCALAR-LR-W-ALIASES-001
-summary: LR.W uses any register or queue, and ignores SrcZero
+summary: "LR.W: routing, own queue, aliasing, nowhere, every code"
 instruction: LR.W
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0x474], u: [28, 29, 30, 31], memory: {0x474: 4ada689a}}
-    run: lr.w.aqrlf [t#4], ->u, unused=21
-    expect: {u: [0xffffffff9a68da4a, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x72c], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x72c: 9d58a247}}
-    run: lr.w.aqrlf [u#4], ->t, unused=19
-    expect: {t: [0x47a2589d, 24, 25, 26]}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0xabc], u: [28, 29, 30, 31], memory: {0xabc: bba2d34e}}
+    run: lr.w.aqf [t#4], ->u, unused=9
+    expect: {u: [0x4ed3a2bb, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x56c], memory: {0x56c: da621e9e}}
+    run: lr.w.aq [u#4], ->t, unused=12
+    expect: {t: [0xffffffff9e1e62da, 24, 25, 26]}
   - name: U to U
-    given: {u: [0x614], memory: {0x614: aba6244d}}
-    run: lr.w.rlf [u#1], ->u, unused=20
-    expect: {u: [0x4d24a6ab, 0x614]}
+    given: {u: [0x960], memory: {0x960: dbbdac16}}
+    run: lr.w [u#1], ->u, unused=6
+    expect: {u: [0x16acbddb, 0x960]}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {t: [0x95c], memory: {0x95c: ba372230}}
+    run: lr.w.rlf [t#1], ->t, unused=16
+    expect: {t: [0x302237ba, 0x95c]}
+  - name: all from t#4
+    given: {t: [24, 25, 26, 0x678], memory: {0x678: 63eee9c2}}
+    run: lr.w [t#4], ->t, unused=8
+    expect: {t: [0xffffffffc2e9ee63, 24, 25, 26]}
+  - name: all from u#1
+    given: {u: [0x778], memory: {0x778: 062422b5}}
+    run: lr.w.aqrlf [u#1], ->u
+    expect: {u: [0xffffffffb5222406, 0x778]}
+  - name: all from u#4
+    given: {u: [28, 29, 30, 0x89c], memory: {0x89c: cb7e883d}}
+    run: lr.w.aqrlf [u#4], ->u, unused=11
+    expect: {u: [0x3d887ecb, 28, 29, 30]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {x3: 0x738, memory: {0x738: beaaa6b9}}
-    run: lr.w.aqrl [x3], ->x3, unused=22
-    expect: {x3: 0xffffffffb9a6aabe}
+    given: {x3: 0x788, memory: {0x788: 3abf3550}}
+    run: lr.w.f [x3], ->x3, unused=24
+    expect: {x3: 0x5035bf3a}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  expect: {}
   cases:
+  - name: SrcL is zero
+    given: {a0: -91, memory: {0x0: 790a1e0d}}
+    run: lr.w.rl [zero], ->a0, unused=17
+    expect: {a0: 0xd1e0a79}
   - name: RegDst is zero
-    given: {a0: 0xab4, memory: {0xab4: f81db695}}
-    run: lr.w.f [a0], ->zero, unused=11
+    given: {a0: 0x908, memory: {0x908: 99429002}}
+    run: lr.w.rl [a0], ->zero, unused=7
+    expect: {}
   - name: discard codes
-    given: {a0: 0xa88, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0xa88: 9d698f3d}}
+    given: {a0: 0xa90, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0xa90: 63c31cda}}
     run: |
-      lr.w.aq [a0], ->discard26, unused=27
-      lr.w.aq [a0], ->discard29, unused=27
-      lr.w.aq [a0], ->discard24, unused=27
-      lr.w.aq [a0], ->discard27, unused=27
-      lr.w.aq [a0], ->discard25, unused=27
-      lr.w.aq [a0], ->discard28, unused=27
-- rule: SrcZero names no register
-  given: {a1: -91}
+      lr.w [a0], ->discard26, unused=22
+      lr.w [a0], ->discard28, unused=22
+      lr.w [a0], ->discard25, unused=22
+      lr.w [a0], ->discard29, unused=22
+      lr.w [a0], ->discard27, unused=22
+      lr.w [a0], ->discard24, unused=22
+    expect: {}
+- rule: Each code of each field means what it should
   cases:
-  - name: SrcZero 2
-    given: {a0: 0xa08, memory: {0xa08: a898fdc9}}
-    run: lr.w.rlf [a0], ->a1, unused=2
-    expect: {a1: 0xffffffffc9fd98a8}
-  - name: SrcZero 24
-    given: {a0: 0x850, memory: {0x850: 1c32d58e}}
-    run: lr.w.aq [a0], ->a1, unused=24
-    expect: {a1: 0xffffffff8ed5321c}
-  - name: SrcZero 31
-    given: {a0: 0xa98, memory: {0xa98: c73a20d8}}
-    run: lr.w.f [a0], ->a1, unused=31
-    expect: {a1: 0xffffffffd8203ac7}
+  - name: turns 0 to 11
+    given: {sp: 0x830, a0: 0x938, a1: 0x6c4, a2: 0x774, a3: 0x7d0, a4: 0x67c, a5: 0x5b8, a6: 0x8dc, a7: 0x8ec, ra: 0x9e0, s0: 0x5e0, memory: {0x0: 6b5544e5, 0x5b8: 9609b88a, 0x5e0: 7f79fc85, 0x67c: 4c683048, 0x6c4: 9d9c0189, 0x774: de24eedf, 0x7d0: af5bd81f, 0x830: 0ef7264b, 0x8dc: fff0b984, 0x8ec: 96cb3852, 0x938: 3fbfaeb1, 0x9e0: 45a7cda6}}
+    run: |
+      lr.w.aqf [zero], ->s1, unused=1
+      lr.w.rl [sp], ->s2, unused=4
+      lr.w.aqf [a0], ->s3, unused=7
+      lr.w.rl [a1], ->s4, unused=10
+      lr.w.aqf [a2], ->s5, unused=13
+      lr.w.rl [a3], ->s6, unused=16
+      lr.w.aqf [a4], ->s7, unused=19
+      lr.w.rl [a5], ->s8, unused=22
+      lr.w.aqf [a6], ->x0, unused=25
+      lr.w.rl [a7], ->x1, unused=28
+      lr.w.aqf [ra], ->x2, unused=31
+      lr.w.rl [s0], ->x3, unused=2
+    expect: {s1: 0xffffffffe544556b, s2: 0x4b26f70e, s3: 0xffffffffb1aebf3f, s4: 0xffffffff89019c9d, s5: 0xffffffffdfee24de, s6: 0x1fd85baf, s7: 0x4830684c, s8: 0xffffffff8ab80996, x0: 0xffffffff84b9f0ff, x1: 0x5238cb96, x2: 0xffffffffa6cda745, x3: 0xffffffff85fc797f}
+  - name: turns 12 to 23
+    given: {s1: 0x5c4, s2: 0x8cc, s3: 0x894, s4: 0xa78, s5: 0x700, s6: 0xa4c, s7: 0xa60, s8: 0x470, x0: 0x620, x1: 0xa20, x2: 0xa7c, x3: 0x4a8, memory: {0x470: 8a1dc220, 0x4a8: d1a875c4, 0x5c4: 98d82930, 0x620: 642336c5, 0x700: c35c677a, 0x894: 38fc1dea, 0x8cc: 59ee5648, 0xa20: 7119bca8, 0xa4c: ffe6edc4, 0xa60: 7f93592c, 0xa78: c16a907d042d1b0a}}
+    run: |
+      lr.w.aqf [s1], ->zero, unused=5
+      lr.w.rl [s2], ->sp, unused=8
+      lr.w.aqf [s3], ->a0, unused=11
+      lr.w.rl [s4], ->a1, unused=14
+      lr.w.aqf [s5], ->a2, unused=17
+      lr.w.rl [s6], ->a3, unused=20
+      lr.w.aqf [s7], ->a4, unused=23
+      lr.w.rl [s8], ->a5, unused=26
+      lr.w.aqf [x0], ->a6, unused=29
+      lr.w.rl [x1], ->a7
+      lr.w.aqf [x2], ->ra, unused=3
+      lr.w.rl [x3], ->s0, unused=6
+    expect: {sp: 0x4856ee59, a0: 0xffffffffea1dfc38, a1: 0x7d906ac1, a2: 0x7a675cc3, a3: 0xffffffffc4ede6ff, a4: 0x2c59937f, a5: 0x20c21d8a, a6: 0xffffffffc5362364, a7: 0xffffffffa8bc1971, ra: 0xa1b2d04, s0: 0xffffffffc475a8d1}
+  - name: turns 24 to 31
+    given: {t: [0x818, 0x830, 0x464, 0x770], u: [0x84c, 0x9fc, 0x7d8, 0x558], memory: {0x464: b13ad4a0, 0x558: b4d26194, 0x770: b018a458, 0x7d8: 3cf04257, 0x818: bb988858, 0x830: bed56668, 0x84c: 0d071867, 0x9fc: f62c189f}}
+    run: |
+      lr.w.aqf [t#1], ->s1, unused=9
+      lr.w.rl [t#2], ->s2, unused=12
+      lr.w.aqf [t#3], ->s3, unused=15
+      lr.w.rl [t#4], ->s4, unused=18
+      lr.w.aqf [u#1], ->s5, unused=21
+      lr.w.rl [u#2], ->s6, unused=24
+      lr.w.aqf [u#3], ->s7, unused=27
+      lr.w.rl [u#4], ->s8, unused=30
+    expect: {s1: 0x588898bb, s2: 0x6866d5be, s3: 0xffffffffa0d43ab1, s4: 0x58a418b0, s5: 0x6718070d, s6: 0xffffffff9f182cf6, s7: 0x5742f03c, s8: 0xffffffff9461d2b4}

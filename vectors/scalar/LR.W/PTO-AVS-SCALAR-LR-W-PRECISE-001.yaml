@@ -1,52 +1,106 @@
 id: PTO-AVS-SCALAR-LR-W-PRECISE-001
-summary: LR.W writes no result when it faults
+summary: "LR.W: faults, kept reservation, reissue, readiness, missing entries"
 instruction: LR.W
 origin: avs fill, with the model's results
-run: lr.w.rl [a0], ->a1, unused=20
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   given: {a1: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x485, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x485: 521349b9}}
-    run: lr.w.aq [a0], ->t, unused=3
-    expect: {fault: DataAlignment, address: 0x485}
+    given: {a0: 0x721, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x721: a40cf0}}
+    run: lr.w.aqf [a0], ->t, unused=9
+    expect: {fault: DataAlignment, address: 0x721}
   - name: off by 2
-    given: {a0: 0x636, memory: {0x637: 57b232}}
-    run: lr.w.aqrlf [a0], ->a1, unused=9
-    expect: {fault: DataAlignment, address: 0x636}
+    given: {a0: 0x722, memory: {0x722: 81be71ac}}
+    run: lr.w.f [a0], ->a1, unused=18
+    expect: {fault: DataAlignment, address: 0x722}
   - name: misaligned and out of reach
     given: {a0: -1}
+    run: lr.w.aq [a0], ->a1, unused=6
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a1: -91}
   cases:
   - name: past the end
     given: {a0: 0x1000}
-    run: lr.w.aq [a0], ->a1, unused=23
+    run: lr.w.rl [a0], ->a1, unused=7
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, ring: 8, memory: {0xc00: 22486e03}}
-    run: lr.w.aq [a0], ->a1, unused=1
+    given: {a0: 0xc00, ring: 2, memory: {0xc00: 098f7b03}}
+    run: lr.w.aqrlf [a0], ->a1, unused=2
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x1000000004b8}
-    expect: {fault: DataPage, address: 0x1000000004b8}
+  - name: bit 32 set
+    given: {a0: 0x100000720}
+    run: lr.w.aqrlf [a0], ->a1, unused=28
+    expect: {fault: DataPage, address: 0x100000720}
+  - name: bit 63 set
+    given: {a0: 0x8000000000000720}
+    run: lr.w [a0], ->a1, unused=2
+    expect: {fault: DataPage, address: 0x8000000000000720}
   - name: the top of the address space
     given: {a0: -4}
-    run: lr.w.f [a0], ->a1
+    run: lr.w.aqf [a0], ->a1, unused=19
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
+  - name: another high bit set
+    given: {a0: 0x1000000000720}
+    run: lr.w.f [a0], ->a1, unused=12
+    expect: {fault: DataPage, address: 0x1000000000720}
+- rule: The address is checked before the value, and a fault leaves a reservation as it is
+  breaks: access-aligned
+  cases:
+  - name: with a reservation
+    given: {a0: 0x991, a1: -91, reservation: 0x9c0, memory: {0x991: ffffffff}}
+    run: lr.w [a0], ->a1
+    expect: {fault: DataAlignment, address: 0x991}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap]
+  cases:
+  - name: after a misaligned address
+    given: {tpc: 0xf8, sp: 0x8c8, a0: 0x8c9, a1: -91, a2: 0x200, handled_traps: 1, memory: {0x8c8: d917abe9}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a2, EVBASE_ACR0
+      C.BSTOP
+      lr.w [a0], ->a1, unused=13
+      C.BSTART.SYS FALL
+      c.movr sp, ->a0
+      acre 0
+      lr.w [a0], ->a1, unused=13
+    expect: {tpc: 0x104, a0: 0x8c8, a1: 0xffffffffe9ab17d9}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#1
-    given: {u: [28, 29, 30, 31], memory: {0xa5c: 6d4bd478}}
-    run: lr.w.aqf [t#1], ->a0, unused=20
-  - name: SrcL finds no u#4
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30], memory: {0x52c: 183a50b6}}
-    run: lr.w.rl [u#4], ->a0, unused=24
+    given: {a0: -91, u: [28, 29, 30, 31], memory: {0x57c: 31fa2537}}
+    run: lr.w.f [t#1], ->a0, unused=1
+  - name: SrcL finds no u#1
+    given: {a0: -91, t: [24, 25, 26, 27], memory: {0x9c0: 52d1f040}}
+    run: lr.w [u#1], ->a0, unused=7
+  - name: SrcL is t#1
+    given: {a0: 0xaf0, a1: -91, memory: {0xaf0: 9d2a2849}}
+    run: lr.w.f [t#1], ->a1, unused=24
+  - name: SrcL is t#2
+    given: {a0: 0xaf0, a1: -91, t: [24], memory: {0xaf0: 9d2a2849}}
+    run: lr.w.f [t#2], ->a1, unused=24
+  - name: SrcL is t#3
+    given: {a0: 0xaf0, a1: -91, t: [24, 25], memory: {0xaf0: 9d2a2849}}
+    run: lr.w.f [t#3], ->a1, unused=24
+  - name: SrcL is t#4
+    given: {a0: 0xaf0, a1: -91, t: [24, 25, 26], memory: {0xaf0: 9d2a2849}}
+    run: lr.w.f [t#4], ->a1, unused=24
+  - name: SrcL is u#1
+    given: {a0: 0xaf0, a1: -91, memory: {0xaf0: 9d2a2849}}
+    run: lr.w.f [u#1], ->a1, unused=24
+  - name: SrcL is u#2
+    given: {a0: 0xaf0, a1: -91, u: [28], memory: {0xaf0: 9d2a2849}}
+    run: lr.w.f [u#2], ->a1, unused=24
+  - name: SrcL is u#3
+    given: {a0: 0xaf0, a1: -91, u: [28, 29], memory: {0xaf0: 9d2a2849}}
+    run: lr.w.f [u#3], ->a1, unused=24
+  - name: SrcL is u#4
+    given: {a0: 0xaf0, a1: -91, u: [28, 29, 30], memory: {0xaf0: 9d2a2849}}
+    run: lr.w.f [u#4], ->a1, unused=24

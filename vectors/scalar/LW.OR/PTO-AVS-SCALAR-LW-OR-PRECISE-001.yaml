@@ -1,52 +1,127 @@
 id: PTO-AVS-SCALAR-LW-OR-PRECISE-001
-summary: LW.OR leaves no effect when it faults
+summary: "LW.OR: faults, kept reservation, reissue, readiness, missing entries"
 instruction: LW.OR
 origin: avs fill, with the model's results
-run: lw.or.aqf [a0], a1, ->a2
+run: lw.or [a0], a1, ->a2
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x701, a1: 0x9b6bebfcec3cfaaf, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x701: 6d393e59}}
-    run: lw.or.rlf [a0], a1, ->t
-    expect: {fault: DataAlignment, address: 0x701}
+    given: {a0: 0x6f9, a1: 0x9c8aa5903c408836, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x6f9: 913188e9}}
+    run: lw.or.aqrlf [a0], a1, ->t
+    expect: {fault: DataAlignment, address: 0x6f9}
   - name: off by 2
-    given: {a0: 0xa1e, a1: 0x1230a5b470225ae1, memory: {0xa1e: f3499467}}
-    expect: {fault: DataAlignment, address: 0xa1e}
+    given: {a0: 0x6fa, a1: 0xb13a0bc65702ab97, memory: {0x6fa: 1a27720c}}
+    run: lw.or.aq [a0], a1, ->a2
+    expect: {fault: DataAlignment, address: 0x6fa}
   - name: misaligned and out of reach
-    given: {a0: -1, a1: 0x4d858bf915ff11a8}
-    run: lw.or.aqrl [a0], a1, ->a2
+    given: {a0: -1, a1: 0x606ecdc5000ef8d1}
+    run: lw.or.aqrlf [a0], a1, ->a2
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a2: -91}
   cases:
   - name: past the end
-    given: {a0: 0x1000, a1: 0xd7979e98f2792467}
+    given: {a0: 0x1000, a1: 0x6f1f07e60ede10ba}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 0x9f55964f4d147bf, ring: 2, memory: {0xc00: 2425161a}}
-    run: lw.or.f [a0], a1, ->a2
+    given: {a0: 0xc00, a1: 0x42905735ecf5b6cd, ring: 13, memory: {0xc00: d7c8a904}}
+    run: lw.or.aqf [a0], a1, ->a2
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x100000718, a1: 0xdd3a363f06f13dfb}
-    run: lw.or.f [a0], a1, ->a2
-    expect: {fault: DataPage, address: 0x100000718}
-  - name: the top of the address space
-    given: {a0: -4, a1: 0x9d21f51ad6071104}
+  - name: bit 32 set
+    given: {a0: 0x1000006f8, a1: 0x7ccd0c92537834d4}
+    expect: {fault: DataPage, address: 0x1000006f8}
+  - name: bit 63 set
+    given: {a0: 0x80000000000006f8, a1: 0xe4c813868bbdb77a}
     run: lw.or.aqrl [a0], a1, ->a2
+    expect: {fault: DataPage, address: 0x80000000000006f8}
+  - name: the top of the address space
+    given: {a0: -4, a1: 0xb9b80b68287326f2}
+    run: lw.or.f [a0], a1, ->a2
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
+  - name: another high bit set
+    given: {a0: 0x100000006f8, a1: 0xd4f5a92b9a597091}
+    expect: {fault: DataPage, address: 0x100000006f8}
+- rule: The address is checked before the value, and a fault leaves a reservation as it is
+  breaks: access-aligned
+  cases:
+  - name: with a reservation
+    given: {a0: 0x9d1, a1: 1, a2: -91, reservation: 0x9c0, memory: {0x9d1: ffffffff}}
+    expect: {fault: DataAlignment, address: 0x9d1}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap]
+  cases:
+  - name: after a misaligned address
+    given: {tpc: 0xf8, sp: 0x778, a0: 0x779, a1: 0x16693c1fbd4f9558, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x778: 9362c81e}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a3, EVBASE_ACR0
+      C.BSTOP
+      lw.or.f [a0], a1, ->a2
+      C.BSTART.SYS FALL
+      c.movr sp, ->a0
+      acre 0
+      lw.or.f [a0], a1, ->a2
+    expect: {tpc: 0x104, a0: 0x778, a2: 0x1ec86293, memory: {0x778: dbf7cfbf}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 0x8e92ea7c677bf260, 30, 31], memory: {0xa54: 1f165f97}}
-    run: lw.or.aqrlf [t#1], u#2, ->a0
+  - name: SrcL finds no t#2
+    given: {a0: -91, t: [24], u: [28, 0x4d7539b5a7fe8ded, 30, 31], memory: {0xa50: 437e18cb}}
+    run: lw.or.aqrl [t#2], u#2, ->a0
   - name: SrcR finds no u#1
-    given: {t: [0x958, 25, 26, 27], memory: {0x958: eaab393b}}
-    run: lw.or.aqf [t#1], u#1, ->a0
+    given: {a0: -91, t: [0x8dc, 25, 26, 27], memory: {0x8dc: a09cded5}}
+    run: lw.or.rlf [t#1], u#1, ->a0
+  - name: SrcL is t#1
+    given: {a0: 0x6f0, a1: 0x96b3c302044ccd10, a2: -91, memory: {0x6f0: 6024b1de}}
+    run: lw.or.aqrlf [t#1], a1, ->a2
+  - name: SrcL is t#2
+    given: {a0: 0x6f0, a1: 0x96b3c302044ccd10, a2: -91, t: [24], memory: {0x6f0: 6024b1de}}
+    run: lw.or.aqrlf [t#2], a1, ->a2
+  - name: SrcL is t#3
+    given: {a0: 0x6f0, a1: 0x96b3c302044ccd10, a2: -91, t: [24, 25], memory: {0x6f0: 6024b1de}}
+    run: lw.or.aqrlf [t#3], a1, ->a2
+  - name: SrcL is t#4
+    given: {a0: 0x6f0, a1: 0x96b3c302044ccd10, a2: -91, t: [24, 25, 26], memory: {0x6f0: 6024b1de}}
+    run: lw.or.aqrlf [t#4], a1, ->a2
+  - name: SrcL is u#1
+    given: {a0: 0x6f0, a1: 0x96b3c302044ccd10, a2: -91, memory: {0x6f0: 6024b1de}}
+    run: lw.or.aqrlf [u#1], a1, ->a2
+  - name: SrcL is u#2
+    given: {a0: 0x6f0, a1: 0x96b3c302044ccd10, a2: -91, u: [28], memory: {0x6f0: 6024b1de}}
+    run: lw.or.aqrlf [u#2], a1, ->a2
+  - name: SrcL is u#3
+    given: {a0: 0x6f0, a1: 0x96b3c302044ccd10, a2: -91, u: [28, 29], memory: {0x6f0: 6024b1de}}
+    run: lw.or.aqrlf [u#3], a1, ->a2
+  - name: SrcL is u#4
+    given: {a0: 0x6f0, a1: 0x96b3c302044ccd10, a2: -91, u: [28, 29, 30], memory: {0x6f0: 6024b1de}}
+    run: lw.or.aqrlf [u#4], a1, ->a2
+  - name: SrcR is t#1
+    given: {a0: 0x688, a1: 0x9958c7265dae1abc, a2: -91, memory: {0x688: 81a9c622}}
+    run: lw.or [a0], t#1, ->a2
+  - name: SrcR is t#2
+    given: {a0: 0x688, a1: 0x9958c7265dae1abc, a2: -91, t: [24], memory: {0x688: 81a9c622}}
+    run: lw.or [a0], t#2, ->a2
+  - name: SrcR is t#3
+    given: {a0: 0x688, a1: 0x9958c7265dae1abc, a2: -91, t: [24, 25], memory: {0x688: 81a9c622}}
+    run: lw.or [a0], t#3, ->a2
+  - name: SrcR is t#4
+    given: {a0: 0x688, a1: 0x9958c7265dae1abc, a2: -91, t: [24, 25, 26], memory: {0x688: 81a9c622}}
+    run: lw.or [a0], t#4, ->a2
+  - name: SrcR is u#1
+    given: {a0: 0x688, a1: 0x9958c7265dae1abc, a2: -91, memory: {0x688: 81a9c622}}
+    run: lw.or [a0], u#1, ->a2
+  - name: SrcR is u#2
+    given: {a0: 0x688, a1: 0x9958c7265dae1abc, a2: -91, u: [28], memory: {0x688: 81a9c622}}
+    run: lw.or [a0], u#2, ->a2
+  - name: SrcR is u#3
+    given: {a0: 0x688, a1: 0x9958c7265dae1abc, a2: -91, u: [28, 29], memory: {0x688: 81a9c622}}
+    run: lw.or [a0], u#3, ->a2
+  - name: SrcR is u#4
+    given: {a0: 0x688, a1: 0x9958c7265dae1abc, a2: -91, u: [28, 29, 30], memory: {0x688: 81a9c622}}
+    run: lw.or [a0], u#4, ->a2

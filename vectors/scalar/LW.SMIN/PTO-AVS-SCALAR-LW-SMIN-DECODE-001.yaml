@@ -1,46 +1,50 @@
 id: PTO-AVS-SCALAR-LW-SMIN-DECODE-001
-summary: The fixed bits and the fields of LW.SMIN
+summary: "LW.SMIN: encoding"
 instruction: LW.SMIN
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a4: 0x8c0, s8: 0x55327dc2, x1: -91, memory: {0x8c0: e7ede975}}
-    run: lw.smin.aq [a4], s8, ->x1
-    expect: {x1: 0x75e9ede7, memory: {0x8c0: c27d3255}}
-  - name: pattern 2
-    given: {a4: -91, s0: 0x9d8, x2: 0x5eb802ba, memory: {0x9d8: 677d2273}}
-    run: lw.smin.f [s0], x2, ->a4
-    expect: {a4: 0x73227d67, memory: {0x9d8: ba02b85e}}
-  - name: pattern 3
-    given: {s7: -91, x1: 0x9f8, t: [24, 0x4d5c8ded], memory: {0x9f8: 3d0d335b}}
-    run: lw.smin.rlf [x1], t#2, ->s7
-    expect: {s7: 0x5b330d3d, memory: {0x9f8: ed8d5c4d}}
-  - name: pattern 4
-    given: {a7: -91, s1: 0x4165672a, u: [28, 29, 30, 0x68c], memory: {0x68c: 96d1347c}}
-    run: lw.smin.aq [u#4], s1, ->a7
-    expect: {a7: 0x7c34d196, memory: {0x68c: 2a676541}}
-  - name: pattern 5
-    given: {a1: 0x68a72321, a7: -91, t: [0x6b4], memory: {0x6b4: a6245d73}}
-    run: lw.smin.rlf [t#1], a1, ->a7
-    expect: {a7: 0x735d24a6, memory: {0x6b4: 2123a768}}
+  - name: the fields of lw.smin.aqf [t#3], a7, ->s6
+    given: {a7: 0x5391c61b, s6: -91, t: [24, 25, 0xad0], memory: {0xad0: 4192815d}}
+    run: lw.smin.aqf [t#3], a7, ->s6
+    expect: {s6: 0x5d819241, memory: {0xad0: 1bc69153}}
+  - name: the fields of lw.smin [x1], a5, ->s0
+    given: {a5: 0x526f41c1, s0: -91, x1: 0x5d8, memory: {0x5d8: 0fa9817d}}
+    run: lw.smin [x1], a5, ->s0
+    expect: {s0: 0x7d81a90f, memory: {0x5d8: c1416f52}}
+  - name: the fields of lw.smin.rlf [a6], u#3, ->s1
+    given: {a6: 0xa50, s1: -91, u: [28, 29, 0x70ead7f5], memory: {0xa50: 0bf0b377}}
+    run: lw.smin.rlf [a6], u#3, ->s1
+    expect: {s1: 0x77b3f00b, memory: {0xa50: f5d7ea70}}
+  - name: the fields of lw.smin.aqrlf [sp], a1, ->x2
+    given: {sp: 0x60c, a1: 0x4c15ffb3, x2: -91, memory: {0x60c: a1633a7c}}
+    run: lw.smin.aqrlf [sp], a1, ->x2
+    expect: {x2: 0x7c3a63a1, memory: {0x60c: b3ff154c}}
+  - name: the fields of lw.smin [a5], u#1, ->x1
+    given: {a5: 0x5ac, x1: -91, u: [0x4e82bb08], memory: {0x5ac: 0f81c962}}
+    run: lw.smin [a5], u#1, ->x1
+    expect: {x1: 0x62c9810f, memory: {0x5ac: 08bb824e}}
+  - name: the fields of lw.smin.aqrl [u#3], s5, ->ra
+    given: {ra: -91, s5: 0x4e1f1220, u: [28, 29, 0x95c], memory: {0x95c: 9552635b}}
+    run: lw.smin.aqrl [u#3], s5, ->ra
+    expect: {ra: 0x5b635295, memory: {0x95c: 20121f4e}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x958, a1: 0x40589942, a2: -91, memory: {0x958: 4cbdfa63}}
+  given: {a0: 0x9d4, a1: 0x5bb12337, a2: -91, memory: {0x9d4: 8205716a}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 3
-    run: 0x54312203
-  - name: bit 5
-    run: 0x5431222b
-  - name: bit 6
-    run: 0x5431224b
-  - name: bit 12
-    run: 0x5431320b
-  - name: bit 13
-    run: 0x5431020b
-  - name: bit 14
-    run: 0x5431620b
-  - name: bit 31
-    run: 0xd431220b
+  - name: bit 3 inverted
+    run: 0x50312203
+  - name: bit 5 inverted
+    run: 0x5031222b
+  - name: bit 6 inverted
+    run: 0x5031224b
+  - name: bit 12 inverted
+    run: 0x5031320b
+  - name: bit 13 inverted
+    run: 0x5031020b
+  - name: bit 14 inverted
+    run: 0x5031620b
+  - name: bit 31 inverted
+    run: 0xd031220b

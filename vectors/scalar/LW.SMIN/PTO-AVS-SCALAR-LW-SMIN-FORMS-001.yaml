@@ -1,53 +1,127 @@
 id: PTO-AVS-SCALAR-LW-SMIN-FORMS-001
-summary: LW.SMIN takes its operands from any register or queue, with any hints
+summary: "LW.SMIN: routing, aliasing, nowhere, every code"
 instruction: LW.SMIN
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0x4bc], u: [28, 29, 30, 0x4a67208d], memory: {0x4bc: f8b2116c}}
-    run: lw.smin [t#4], u#4, ->u
-    expect: {u: [0x6c11b2f8, 28, 29, 30], memory: {0x4bc: 8d20674a}}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x5f17fe84], u: [28, 29, 30, 0x524], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x524: de760b6d}}
-    run: lw.smin.aq [u#4], t#4, ->t
-    expect: {t: [0x6d0b76de, 24, 25, 26], memory: {0x524: 84fe175f}}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x738], u: [28, 29, 30, 0x428561cc], memory: {0x738: 1d38705d}}
+    run: lw.smin.rl [t#4], u#4, ->u
+    expect: {u: [0x5d70381d, 28, 29, 30], memory: {0x738: cc618542}}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0x4c656a78], u: [28, 29, 30, 0xaa0], memory: {0xaa0: 4def1151}}
+    run: lw.smin.rl [u#4], t#4, ->t
+    expect: {t: [0x5111ef4d, 24, 25, 26], memory: {0xaa0: 786a654c}}
   - name: U to U
-    given: {u: [0x8b4, 0x654ecaa3], memory: {0x8b4: 53b93368}}
-    run: lw.smin.f [u#1], u#2, ->u
-    expect: {u: [0x6833b953, 0x8b4, 0x654ecaa3], memory: {0x8b4: a3ca4e65}}
+    given: {u: [0xae0, 0x4060b84d], memory: {0xae1: 58984a}}
+    run: lw.smin.rl [u#1], u#2, ->u
+    expect: {u: [0x4a985800, 0xae0, 0x4060b84d], memory: {0xae0: 4db86040}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {a0: 0x430aa241, x3: 0x4f0, memory: {0x4f0: 21d8fe64}}
-    run: lw.smin [x3], a0, ->x3
-    expect: {x3: 0x64fed821, memory: {0x4f0: 41a20a43}}
+    given: {a0: 0x62e383d0, x3: 0xac0, memory: {0xac0: 69dbc06f}}
+    run: lw.smin.aqrl [x3], a0, ->x3
+    expect: {x3: 0x6fc0db69, memory: {0xac0: d083e362}}
   - name: RegDst is SrcR
-    given: {a0: 0x6d8, x3: 0x4c05e147, memory: {0x6d8: 20233564}}
-    run: lw.smin.aqrl [a0], x3, ->x3
-    expect: {x3: 0x64352320, memory: {0x6d8: 47e1054c}}
+    given: {a0: 0x488, x3: 0x40438520, memory: {0x488: 974f917a}}
+    run: lw.smin.aqf [a0], x3, ->x3
+    expect: {x3: 0x7a914f97, memory: {0x488: 20854340}}
   - name: one register in every source
-    given: {a0: -91, x3: 0x788, memory: {0x788: 03febc7c}}
+    given: {a0: -91, x3: 0x88c, memory: {0x88c: 049e6662}}
     run: lw.smin.rlf [x3], x3, ->a0
-    expect: {a0: 0x7cbcfe03, memory: {0x788: 88070000}}
+    expect: {a0: 0x62669e04, memory: {0x88c: 8c080000}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
+  - name: SrcL is zero
+    given: {a0: 0x4a682166, a1: -91, memory: {0x0: 558eb979}}
+    run: lw.smin.aqf [zero], a0, ->a1
+    expect: {a1: 0x79b98e55, memory: {0x0: 6621684a}}
   - name: SrcR is zero
-    given: {a0: 0x958, a1: -91, memory: {0x958: b5ebcc55}}
-    run: lw.smin [a0], zero, ->a1
-    expect: {a1: 0x55ccebb5, memory: {0x958: 00000000}}
+    given: {a0: 0xaa4, a1: -91, memory: {0xaa4: 6f03d37f}}
+    run: lw.smin.aqrlf [a0], zero, ->a1
+    expect: {a1: 0x7fd3036f, memory: {0xaa4: 00000000}}
   - name: RegDst is zero
-    given: {a0: 0xa54, a1: 0x66c6835e, memory: {0xa54: c0eaf076}}
-    run: lw.smin.rl [a0], a1, ->zero
-    expect: {memory: {0xa54: 5e83c666}}
+    given: {a0: 0x4f8, a1: 0x59d1b495, memory: {0x4f8: de07b06e}}
+    run: lw.smin.aq [a0], a1, ->zero
+    expect: {memory: {0x4f8: 95b4d159}}
   - name: discard codes
-    given: {a0: 0x538, a1: 0x52b920b6, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x538: b0e5bc57}}
+    given: {a0: 0x510, a1: 0x60f85b56, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x510: 38985779}}
     run: |
-      lw.smin.aq [a0], a1, ->discard24
-      lw.smin.aq [a0], a1, ->discard27
-      lw.smin.aq [a0], a1, ->discard29
-      lw.smin.aq [a0], a1, ->discard26
-      lw.smin.aq [a0], a1, ->discard28
-      lw.smin.aq [a0], a1, ->discard25
-    expect: {memory: {0x538: b620b952}}
+      lw.smin.rlf [a0], a1, ->discard25
+      lw.smin.rlf [a0], a1, ->discard28
+      lw.smin.rlf [a0], a1, ->discard27
+      lw.smin.rlf [a0], a1, ->discard29
+      lw.smin.rlf [a0], a1, ->discard24
+      lw.smin.rlf [a0], a1, ->discard26
+    expect: {memory: {0x510: 565bf860}}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 7
+    given: {sp: 0x5b0, a0: 0x850, a1: 0x728, a2: 0x448, a3: 0xaa0, a4: 0xa08, a5: 0x6d0, a6: 0x42f1aadf, a7: 0x4be85125, ra: 0x45d448c3, s0: 0x42f7466b, s1: 0x40cd4c8b, s2: 0x5b267aed, s3: 0x677e7242, s4: 0x4e1b980e, memory: {0x0: e9e5506c, 0x448: c6ba6b7f, 0x5b0: 7436cc5a, 0x6d0: 753a4567, 0x728: dc3ba658, 0x850: 2cd1a64b, 0xa08: bead2171, 0xaa0: c9e7f278}}
+    run: |
+      lw.smin.aqf [zero], a6, ->s5
+      lw.smin.rl [sp], a7, ->s6
+      lw.smin.aqf [a0], ra, ->s7
+      lw.smin.rl [a1], s0, ->s8
+      lw.smin.aqf [a2], s1, ->x0
+      lw.smin.rl [a3], s2, ->x1
+      lw.smin.aqf [a4], s3, ->x2
+      lw.smin.rl [a5], s4, ->x3
+    expect: {s5: 0x6c50e5e9, s6: 0x5acc3674, s7: 0x4ba6d12c, s8: 0x58a63bdc, x0: 0x7f6bbac6, x1: 0x78f2e7c9, x2: 0x7121adbe, x3: 0x67453a75, memory: {0x0: dfaaf142, 0x448: 8b4ccd40, 0x5b0: 2551e84b, 0x6d0: 0e981b4e, 0x728: 6b46f742, 0x850: c348d445, 0xa08: 42727e67, 0xaa0: ed7a265b}}
+  - name: turns 8 to 15
+    given: {a6: 0x498, a7: 0x684, ra: 0x9a4, s0: 0x6f4, s1: 0x960, s2: 0x9b8, s3: 0x8b4, s4: 0x504, s5: 0x58fd6f19, s6: 0x606fbe07, s7: 0x577f9533, s8: 0x54aff004, x0: 0x675ca48f, x1: 0x4424a571, x2: 0x653d3a17, x3: 0x5deeb0e0, memory: {0x498: 54995166, 0x504: 1c65eb69, 0x684: 2620d96a, 0x6f4: d3043255, 0x8b4: 7e7a8f76, 0x960: fb7eb07e, 0x9a4: 600f8c65, 0x9b8: 04abe578}}
+    run: |
+      lw.smin.aqf [a6], s5, ->zero
+      lw.smin.rl [a7], s6, ->sp
+      lw.smin.aqf [ra], s7, ->a0
+      lw.smin.rl [s0], s8, ->a1
+      lw.smin.aqf [s1], x0, ->a2
+      lw.smin.rl [s2], x1, ->a3
+      lw.smin.aqf [s3], x2, ->a4
+      lw.smin.rl [s4], x3, ->a5
+    expect: {sp: 0x6ad92026, a0: 0x658c0f60, a1: 0x553204d3, a2: 0x7eb07efb, a3: 0x78e5ab04, a4: 0x768f7a7e, a5: 0x69eb651c, memory: {0x498: 196ffd58, 0x504: e0b0ee5d, 0x684: 07be6f60, 0x6f4: 04f0af54, 0x8b4: 173a3d65, 0x960: 8fa45c67, 0x9a4: 33957f57, 0x9b8: 71a52444}}
+  - name: turns 16 to 23
+    given: {sp: 0x59c2279e, a0: 0x6a9a80e9, a1: 0x65597b45, a2: 0x47ddaff7, a3: 0x4c7ebc2b, a4: 0x68e03fbe, a5: 0x5d4fa5bb, s5: 0x700, s6: 0x750, s7: 0x478, s8: 0x6e4, x0: 0x8c0, x1: 0xab4, x2: 0x6c4, x3: 0x9c4, memory: {0x478: 9b6ce779, 0x6c4: 7de3a977, 0x6e4: 4201fd69, 0x700: 13622d7c, 0x750: 1fa3e56b, 0x8c0: 13baae68, 0x9c4: 42435c64, 0xab4: 6b928d77}}
+    run: |
+      lw.smin.aqf [s5], zero, ->a6
+      lw.smin.rl [s6], sp, ->a7
+      lw.smin.aqf [s7], a0, ->ra
+      lw.smin.rl [s8], a1, ->s0
+      lw.smin.aqf [x0], a2, ->s1
+      lw.smin.rl [x1], a3, ->s2
+      lw.smin.aqf [x2], a4, ->s3
+      lw.smin.rl [x3], a5, ->s4
+    expect: {a6: 0x7c2d6213, a7: 0x6be5a31f, ra: 0x79e76c9b, s0: 0x69fd0142, s1: 0x68aeba13, s2: 0x778d926b, s3: 0x77a9e37d, s4: 0x645c4342, memory: {0x478: e9809a6a, 0x6c4: be3fe068, 0x6e4: 457b5965, 0x700: 00000000, 0x750: 9e27c259, 0x8c0: f7afdd47, 0x9c4: bba54f5d, 0xab4: 2bbc7e4c}}
+  - name: turns 24
+    given: {t: [0x9ac, 0x6f591bda], memory: {0x9ac: 3c28f37a}}
+    run: lw.smin.aqf [t#1], t#2, ->s5
+    expect: {s5: 0x7af3283c, memory: {0x9ac: da1b596f}}
+  - name: turns 25
+    given: {t: [24, 0xa58, 0x446f62b5], memory: {0xa58: 96ea516f}}
+    run: lw.smin.rl [t#2], t#3, ->s6
+    expect: {s6: 0x6f51ea96, memory: {0xa58: b5626f44}}
+  - name: turns 26
+    given: {t: [24, 25, 0x808, 0x52172b4c], memory: {0x808: eb4aa365}}
+    run: lw.smin.aqf [t#3], t#4, ->s7
+    expect: {s7: 0x65a34aeb, memory: {0x808: 4c2b1752}}
+  - name: turns 27
+    given: {t: [24, 25, 26, 0xad4], u: [0x6b61239c], memory: {0xad4: a894817a}}
+    run: lw.smin.rl [t#4], u#1, ->s8
+    expect: {s8: 0x7a8194a8, memory: {0xad4: 9c23616b}}
+  - name: turns 28
+    given: {u: [0x444, 0x40a3bf40], memory: {0x444: 667e2f4f}}
+    run: lw.smin.aqf [u#1], u#2, ->x0
+    expect: {x0: 0x4f2f7e66, memory: {0x444: 40bfa340}}
+  - name: turns 29
+    given: {u: [28, 0x54c, 0x5727098a], memory: {0x54c: a3d2b55d}}
+    run: lw.smin.rl [u#2], u#3, ->x1
+    expect: {x1: 0x5db5d2a3, memory: {0x54c: 8a092757}}
+  - name: turns 30
+    given: {u: [28, 29, 0x8ec, 0x519740aa], memory: {0x8ec: f750fe6a}}
+    run: lw.smin.aqf [u#3], u#4, ->x2
+    expect: {x2: 0x6afe50f7, memory: {0x8ec: aa409751}}
+  - name: turns 31
+    given: {t: [0x5d722a33], u: [28, 29, 30, 0x538], memory: {0x538: a26ec668}}
+    run: lw.smin.rl [u#4], t#1, ->x3
+    expect: {x3: 0x68c66ea2, memory: {0x538: 332a725d}}

@@ -1,46 +1,46 @@
 id: PTO-AVS-SCALAR-LW-XOR-DECODE-001
-summary: The fixed bits and the fields of LW.XOR
+summary: "LW.XOR: encoding"
 instruction: LW.XOR
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {s6: -91, x1: 0x5ac, t: [0xee79a4e5d0237a23], memory: {0x5ac: 165bfa17}}
-    run: lw.xor.aqf [x1], t#1, ->s6
-    expect: {s6: 0x17fa5b16, memory: {0x5ac: 3521d9c7}}
-  - name: pattern 2
-    given: {a7: 0x888, s2: -91, t: [24, 25, 26, 0x3d0be57e4eb8cae], memory: {0x888: 068b009d}}
-    run: lw.xor [a7], t#4, ->s2
-    expect: {s2: 0xffffffff9d008b06, memory: {0x888: a807eb79}}
-  - name: pattern 3
-    given: {s4: 0x16f62f686673d6d1, s7: -91, t: [24, 25, 0x584], memory: {0x584: 9be90ab8}}
-    run: lw.xor.f [t#3], s4, ->s7
-    expect: {s7: 0xffffffffb80ae99b, memory: {0x584: 4a3f79de}}
-  - name: pattern 4
-    given: {a4: 0x920e7a6f14c22621, a5: 0x724, x0: -91, memory: {0x724: b15d7f3e}}
-    run: lw.xor.rl [a5], a4, ->x0
-    expect: {x0: 0x3e7f5db1, memory: {0x724: 907bbd2a}}
-  - name: pattern 5
-    given: {ra: -91, s1: 0x974, x0: 0xe678032a4c58a8c0, memory: {0x974: c3c81eff}}
-    run: lw.xor.aqrlf [s1], x0, ->ra
-    expect: {ra: 0xffffffffff1ec8c3, memory: {0x974: 036046b3}}
-  - name: pattern 6
-    given: {sp: 0xa6e1e33eca8be107, s4: -91, s7: 0x834, memory: {0x834: 40698582}}
-    run: lw.xor.aqrl [s7], sp, ->s4
-    expect: {s4: 0xffffffff82856940, memory: {0x834: 47880e48}}
+  - name: the fields of lw.xor.rlf [a4], t#4, ->x0
+    given: {a4: 0xa48, x0: -91, t: [24, 25, 26, 0x3838e8e4d416b883], memory: {0xa48: 831c93a6}}
+    run: lw.xor.rlf [a4], t#4, ->x0
+    expect: {x0: 0xffffffffa6931c83, memory: {0xa48: 00a48572}}
+  - name: the fields of lw.xor.rlf [t#2], a0, ->s8
+    given: {a0: 0x4300f0622dcfa95a, s8: -91, t: [24, 0xa34], memory: {0xa34: d11ed2ab}}
+    run: lw.xor.rlf [t#2], a0, ->s8
+    expect: {s8: 0xffffffffabd21ed1, memory: {0xa34: 8bb71d86}}
+  - name: the fields of lw.xor [x0], s3, ->s4
+    given: {s3: 0x43fabe05c75fd011, s4: -91, x0: 0x754, memory: {0x754: 7c1cc2de}}
+    run: lw.xor [x0], s3, ->s4
+    expect: {s4: 0xffffffffdec21c7c, memory: {0x754: 6dcc9d19}}
+  - name: the fields of lw.xor.aqf [a3], x1, ->a7
+    given: {a3: 0x5e8, a7: -91, x1: 0x77b83b77766c0fce, memory: {0x5e8: 8b96011e}}
+    run: lw.xor.aqf [a3], x1, ->a7
+    expect: {a7: 0x1e01968b, memory: {0x5e8: 45996d68}}
+  - name: the fields of lw.xor.aqrl [s0], t#1, ->ra
+    given: {ra: -91, s0: 0x670, t: [0x15e038fab258691e], memory: {0x670: 43f2bd86}}
+    run: lw.xor.aqrl [s0], t#1, ->ra
+    expect: {ra: 0xffffffff86bdf243, memory: {0x670: 5d9be534}}
+  - name: the fields of lw.xor.aq [t#3], a3, ->x0
+    given: {a3: 0x193956e79df75fc0, x0: -91, t: [24, 25, 0x584], memory: {0x584: 4cf772e3}}
+    run: lw.xor.aq [t#3], a3, ->x0
+    expect: {x0: 0xffffffffe372f74c, memory: {0x584: 8ca8857e}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x950, a1: 0xbc740401c90601d0, a2: -91, memory: {0x950: 13980065}}
+  given: {a0: 0x4c8, a1: 0xc6be730a84ed3a3d, a2: -91, memory: {0x4c8: c97b2bf7}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 3
-    run: 0x32312203
-  - name: bit 5
-    run: 0x3231222b
-  - name: bit 6
-    run: 0x3231224b
-  - name: bit 12
-    run: 0x3231320b
-  - name: bit 31
-    run: 0xb231220b
+  - name: bit 3 inverted
+    run: 0x3a312203
+  - name: bit 5 inverted
+    run: 0x3a31222b
+  - name: bit 6 inverted
+    run: 0x3a31224b
+  - name: bit 12 inverted
+    run: 0x3a31320b
+  - name: bit 31 inverted
+    run: 0xba31220b

@@ -1,46 +1,46 @@
 id: PTO-AVS-SCALAR-LW-DECODE-001
-summary: The fixed bits and the fields of LW
+summary: "LW: encoding"
 instruction: LW
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a3: -91, s2: 0x247c, s7: -1, memory: {0x47c: e59b9364}}
-    run: lw [s2, s7<<13], ->a3
-    expect: {a3: 0x64939be5}
-  - name: pattern 2
-    given: {a3: 0x806e0, x3: -8, memory: {0x6e0: 65af500f}}
-    run: lw [a3, x3<<16], ->u
-    expect: {u: [0xf50af65]}
-  - name: pattern 3
-    given: {s1: -91, s2: 10, s5: 0xfffffffffffff414, memory: {0x814: 8116db57}}
-    run: lw [s5, s2.sw<<9], ->s1
-    expect: {s1: 0x57db1681}
-  - name: pattern 4
-    given: {ra: 0xfffffffffc4009d8, s5: -91, t: [15], memory: {0x9d8: 61688bdb}}
-    run: lw [ra, t#1.uw<<22], ->s5
-    expect: {s5: 0xffffffffdb8b6861}
-  - name: pattern 5
-    given: {sp: 3, a2: 0x81c, memory: {0x804: df64b953}}
-    run: lw [a2, sp.neg<<3], ->zero
-    expect: {}
-  - name: pattern 6
-    given: {ra: 12, t: [24, 25, 0xffffffffffffd988], memory: {0x988: 594f0656}}
-    run: lw [t#3, ra<<10], ->discard27
-    expect: {}
-  - name: pattern 7
-    given: {a1: -91, a2: -3, s8: 0xffffffffffd00874, memory: {0x874: 5b07eee5}}
-    run: lw [s8, a2.neg<<20], ->a1
-    expect: {a1: 0xffffffffe5ee075b}
+  - name: the fields of lw [x3, a4.uw<<20], ->ra
+    given: {a4: -8, ra: -91, x3: 0xfff00000008008e8, memory: {0x8e8: 03702a29}}
+    run: lw [x3, a4.uw<<20], ->ra
+    expect: {ra: 0x292a7003}
+  - name: the fields of lw [a0, x1.sw<<8], ->sp
+    given: {sp: -91, a0: 0x410, x1: 5, memory: {0x910: 99b379c9}}
+    run: lw [a0, x1.sw<<8], ->sp
+    expect: {sp: 0xffffffffc979b399}
+  - name: the fields of lw [t#2, s7<<11], ->s1
+    given: {s1: -91, s7: -7, t: [24, 0x42d0], memory: {0xad0: 49a4ed59}}
+    run: lw [t#2, s7<<11], ->s1
+    expect: {s1: 0x59eda449}
+  - name: the fields of lw [a2, a1.neg<<17], ->x1
+    given: {a1: -3, a2: 0xfffffffffffa0aa8, x1: -91, memory: {0xaa8: 115c0b60}}
+    run: lw [a2, a1.neg<<17], ->x1
+    expect: {x1: 0x600b5c11}
+  - name: the fields of lw [t#1, t#2<<20], ->s7
+    given: {s7: -91, t: [0x300648, -3], memory: {0x648: 35fff7bd}}
+    run: lw [t#1, t#2<<20], ->s7
+    expect: {s7: 0xffffffffbdf7ff35}
+  - name: the fields of lw [a7, s1.neg<<7], ->s5
+    given: {a7: 0xb28, s1: 1, s5: -91, memory: {0xaa8: dd5136b6}}
+    run: lw [a7, s1.neg<<7], ->s5
+    expect: {s5: 0xffffffffb63651dd}
+  - name: the fields of lw [a4, a6<<10], ->s4
+    given: {a4: 0x4040, a6: -14, s4: -91, memory: {0x840: ef6aa7b2}}
+    run: lw [a4, a6<<10], ->s4
+    expect: {s4: 0xffffffffb2a76aef}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0xa1a, a1: 10, a2: -91, memory: {0xa24: 1d05c06f}}
+  given: {a0: 0x8c5, a1: 15, a2: -91, memory: {0x8d4: 975b8885}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 2
+  - name: bit 2 inverted
     run: 0x0031220d
-  - name: bit 3
+  - name: bit 3 inverted
     run: 0x00312201
-  - name: bit 6
+  - name: bit 6 inverted
     run: 0x00312249

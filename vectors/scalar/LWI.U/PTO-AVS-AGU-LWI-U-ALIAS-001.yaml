@@ -1,45 +1,90 @@
 id: PTO-AVS-AGU-LWI-U-ALIAS-001
-summary: LWI.U takes its operands from any register or queue, even one that it writes
+summary: "LWI.U: routing, aliasing, nowhere, every code"
 instruction: LWI.U
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0xa77], u: [28, 29, 30, 31], memory: {0xa78: 0b920751}}
-    run: lwi.u [t#4, 1], ->u
-    expect: {u: [0x5107920b, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x9c9], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x9d0: a1c34612}}
-    run: lwi.u [u#4, 7], ->t
-    expect: {t: [0x1246c3a1, 24, 25, 26]}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x7e0], u: [28, 29, 30, 31], memory: {0x7e4: f1797ec9}}
+    run: lwi.u [t#4, 4], ->u
+    expect: {u: [0xffffffffc97e79f1, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x9a9], memory: {0x9a0: 6b71acb4}}
+    run: lwi.u [u#4, -9], ->t
+    expect: {t: [0xffffffffb4ac716b, 24, 25, 26]}
   - name: U to U
-    given: {u: [0x85e], memory: {0x85c: f16eaa3b}}
-    run: lwi.u [u#1, -2], ->u
-    expect: {u: [0x3baa6ef1, 0x85e]}
+    given: {u: [0xaba], memory: {0xaac: c551531f}}
+    run: lwi.u [u#1, -14], ->u
+    expect: {u: [0x1f5351c5, 0xaba]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {x3: 0x8c1, memory: {0x8c4: f74f5436}}
-    run: lwi.u [x3, 3], ->x3
-    expect: {x3: 0x36544ff7}
+    given: {x3: 0x49c, memory: {0x4a0: c18f7d80}}
+    run: lwi.u [x3, 4], ->x3
+    expect: {x3: 0xffffffff807d8fc1}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: -91, memory: {0x76c: 2fb13ace}}
-    run: lwi.u [zero, 0x76c], ->a0
-    expect: {a0: 0xffffffffce3ab12f}
+    given: {a0: -91, memory: {0x594: 7b5770aa}}
+    run: lwi.u [zero, 0x594], ->a0
+    expect: {a0: 0xffffffffaa70577b}
   - name: RegDst is zero
-    given: {a0: 0xa3e, memory: {0xa30: 57bdbca0}}
-    run: lwi.u [a0, -14], ->zero
+    given: {a0: 0x642, memory: {0x644: b19d8f47}}
+    run: lwi.u [a0, 2], ->zero
     expect: {}
   - name: discard codes
-    given: {a0: 0x475, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x47c: 8f7c0b62}}
+    given: {a0: 0x917, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x914: 63be695f}}
     run: |
-      lwi.u [a0, 7], ->discard28
-      lwi.u [a0, 7], ->discard25
-      lwi.u [a0, 7], ->discard29
-      lwi.u [a0, 7], ->discard24
-      lwi.u [a0, 7], ->discard26
-      lwi.u [a0, 7], ->discard27
+      lwi.u [a0, -3], ->discard29
+      lwi.u [a0, -3], ->discard26
+      lwi.u [a0, -3], ->discard24
+      lwi.u [a0, -3], ->discard25
+      lwi.u [a0, -3], ->discard28
+      lwi.u [a0, -3], ->discard27
     expect: {}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 1 to 11
+    given: {sp: 0x94c, a0: 0x623, a1: 0x51d, a2: 0xfffffffffffffe51, a3: 0x115c, a4: 0x64a, a5: 0x98e, a6: 0x43f, a7: 0x608, ra: 0x586, s0: 0x5af, memory: {0x44c: fda72e8e, 0x51c: 77634c3d, 0x57c: 7bb8185f, 0x5b0: d3997224, 0x610: 2531b85a, 0x624: 5171415b, 0x64c: d1023fdf23faa532, 0x94c: d19c994e, 0x95c: a7734369, 0x99c: 058bb5c6}}
+    run: |
+      lwi.u [sp, 0], ->s2
+      lwi.u [a0, 1], ->s3
+      lwi.u [a1, -1], ->s4
+      lwi.u [a2, 0x7ff], ->s5
+      lwi.u [a3, -0x800], ->s6
+      lwi.u [a4, 2], ->s7
+      lwi.u [a5, 14], ->s8
+      lwi.u [a6, 13], ->x0
+      lwi.u [a7, 8], ->x1
+      lwi.u [ra, -10], ->x2
+      lwi.u [s0, 1], ->x3
+    expect: {s2: 0x4e999cd1, s3: 0x5b417151, s4: 0x3d4c6377, s5: 0x32a5fa23, s6: 0x694373a7, s7: 0xffffffffdf3f02d1, s8: 0xffffffffc6b58b05, x0: 0xffffffff8e2ea7fd, x1: 0x5ab83125, x2: 0x5f18b87b, x3: 0x247299d3}
+  - name: turns 12 to 23
+    given: {s1: 0x53f, s2: 0x544, s3: 0x63b, s4: 0xa8c, s5: 0x9ca, s6: 0xa70, s7: 0x74c, s8: 0x6b6, x0: 0x751, x1: 0x583, x2: 0x871, x3: 0x7ed, memory: {0x53c: 69c69111, 0x548: f7c3f262, 0x580: fd66e16b, 0x640: 4135d16a, 0x6b4: 9d67ceff, 0x748: ad6bfa516d0722f3, 0x7ec: 05671325, 0x878: 35b2bbfe, 0x9bc: 69e80a5d, 0xa78: 7bf28dc3, 0xa98: 450bfc40}}
+    run: |
+      lwi.u [s1, 9], ->zero
+      lwi.u [s2, -8], ->sp
+      lwi.u [s3, 5], ->a0
+      lwi.u [s4, 12], ->a1
+      lwi.u [s5, -14], ->a2
+      lwi.u [s6, 8], ->a3
+      lwi.u [s7, -4], ->a4
+      lwi.u [s8, -2], ->a5
+      lwi.u [x0, -5], ->a6
+      lwi.u [x1, -3], ->a7
+      lwi.u [x2, 7], ->ra
+      lwi.u [x3, -1], ->s0
+    expect: {sp: 0x1191c669, a0: 0x6ad13541, a1: 0x40fc0b45, a2: 0x5d0ae869, a3: 0xffffffffc38df27b, a4: 0x51fa6bad, a5: 0xffffffffffce679d, a6: 0xfffffffff322076d, a7: 0x6be166fd, ra: 0xfffffffffebbb235, s0: 0x25136705}
+  - name: turns 24 to 31
+    given: {t: [0x5a8, 0x9dd, 0x737, 0x91f], u: [0x977, 0x880, 0x45b, 0x61d], memory: {0x44c: 7f38997b, 0x59c: efe607c3, 0x62c: c598646d, 0x738: 9f066e28, 0x87c: 0bc6a719, 0x924: d1d42f31, 0x96c: efee6445, 0x9e0: 41b0f0bd}}
+    run: |
+      lwi.u [t#1, -12], ->s1
+      lwi.u [t#2, 3], ->s2
+      lwi.u [t#3, 1], ->s3
+      lwi.u [t#4, 5], ->s4
+      lwi.u [u#1, -11], ->s5
+      lwi.u [u#2, -4], ->s6
+      lwi.u [u#3, -15], ->s7
+      lwi.u [u#4, 15], ->s8
+    expect: {s1: 0xffffffffc307e6ef, s2: 0xffffffffbdf0b041, s3: 0x286e069f, s4: 0x312fd4d1, s5: 0x4564eeef, s6: 0x19a7c60b, s7: 0x7b99387f, s8: 0x6d6498c5}

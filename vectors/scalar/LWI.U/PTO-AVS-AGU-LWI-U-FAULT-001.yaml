@@ -1,52 +1,98 @@
 id: PTO-AVS-AGU-LWI-U-FAULT-001
-summary: LWI.U leaves no effect when it faults
+summary: "LWI.U: faults, reissue, readiness, missing entries"
 instruction: LWI.U
 origin: avs fill, with the model's results
 run: lwi.u [a0, 0], ->a1
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   given: {a1: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x92f, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
-    run: lwi.u [a0, 6], ->t
-    expect: {fault: DataAlignment, address: 0x935}
+    given: {a0: 0x7ab, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x7a1: 6b1affda}}
+    run: lwi.u [a0, -10], ->t
+    expect: {fault: DataAlignment, address: 0x7a1}
   - name: off by 2
-    given: {a0: 0x5cc}
-    run: lwi.u [a0, -14], ->a1
-    expect: {fault: DataAlignment, address: 0x5be}
+    given: {a0: 0x79f, memory: {0x7a2: 1b4f879a}}
+    run: lwi.u [a0, 3], ->a1
+    expect: {fault: DataAlignment, address: 0x7a2}
   - name: misaligned and out of reach
     given: {a0: -1}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a1: -91}
   cases:
   - name: past the end
-    given: {a0: 0x100f}
-    run: lwi.u [a0, -15], ->a1
+    given: {a0: 0x100e}
+    run: lwi.u [a0, -14], ->a1
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc0a, ring: 2}
-    run: lwi.u [a0, -10], ->a1
+    given: {a0: 0xbf5, ring: 11, memory: {0xc00: e363b12d}}
+    run: lwi.u [a0, 11], ->a1
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x100000008c2}
-    run: lwi.u [a0, -2], ->a1
-    expect: {fault: DataPage, address: 0x100000008c0}
+  - name: bit 32 set
+    given: {a0: 0x1000007a5}
+    run: lwi.u [a0, -5], ->a1
+    expect: {fault: DataPage, address: 0x1000007a0}
+  - name: bit 63 set
+    given: {a0: 0x8000000000000799}
+    run: lwi.u [a0, 7], ->a1
+    expect: {fault: DataPage, address: 0x80000000000007a0}
   - name: the top of the address space
     given: {a0: -4}
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
+  - name: another high bit set
+    given: {a0: 0x1000079b}
+    run: lwi.u [a0, 5], ->a1
+    expect: {fault: DataPage, address: 0x100007a0}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap]
+  cases:
+  - name: after a misaligned address
+    given: {tpc: 0xf8, sp: 0x6af, a0: 0x6b0, a1: -91, a2: 0x200, handled_traps: 1, memory: {0x6b0: 6b46c0c9}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a2, EVBASE_ACR0
+      C.BSTOP
+      lwi.u [a0, 1], ->a1
+      C.BSTART.SYS FALL
+      c.movr sp, ->a0
+      acre 0
+      lwi.u [a0, 1], ->a1
+    expect: {tpc: 0x104, a0: 0x6af, a1: 0xffffffffc9c0466b}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 29, 30, 31], memory: {0x944: 35fe051b}}
-    run: lwi.u [t#4, -13], ->a0
-  - name: SrcL finds no u#3
-    given: {t: [24, 25, 26, 27], u: [28, 29], memory: {0xabc: 7ff1a7bd}}
-    run: lwi.u [u#3, -10], ->a0
+  - name: SrcL finds no t#1
+    given: {a0: -91, u: [28, 29, 30, 31], memory: {0x658: 79d44c2b}}
+    run: lwi.u [t#1, -1], ->a0
+  - name: SrcL finds no u#2
+    given: {a0: -91, t: [24, 25, 26, 27], u: [28], memory: {0x65c: 7711e576}}
+    run: lwi.u [u#2, -3], ->a0
+  - name: SrcL is t#1
+    given: {a0: 0x4d5, a1: -91, memory: {0x4e4: f504c560}}
+    run: lwi.u [t#1, 15], ->a1
+  - name: SrcL is t#2
+    given: {a0: 0x4d5, a1: -91, t: [24], memory: {0x4e4: f504c560}}
+    run: lwi.u [t#2, 15], ->a1
+  - name: SrcL is t#3
+    given: {a0: 0x4d5, a1: -91, t: [24, 25], memory: {0x4e4: f504c560}}
+    run: lwi.u [t#3, 15], ->a1
+  - name: SrcL is t#4
+    given: {a0: 0x4d5, a1: -91, t: [24, 25, 26], memory: {0x4e4: f504c560}}
+    run: lwi.u [t#4, 15], ->a1
+  - name: SrcL is u#1
+    given: {a0: 0x4d5, a1: -91, memory: {0x4e4: f504c560}}
+    run: lwi.u [u#1, 15], ->a1
+  - name: SrcL is u#2
+    given: {a0: 0x4d5, a1: -91, u: [28], memory: {0x4e4: f504c560}}
+    run: lwi.u [u#2, 15], ->a1
+  - name: SrcL is u#3
+    given: {a0: 0x4d5, a1: -91, u: [28, 29], memory: {0x4e4: f504c560}}
+    run: lwi.u [u#3, 15], ->a1
+  - name: SrcL is u#4
+    given: {a0: 0x4d5, a1: -91, u: [28, 29, 30], memory: {0x4e4: f504c560}}
+    run: lwi.u [u#4, 15], ->a1

@@ -1,46 +1,46 @@
 id: PTO-AVS-SCALAR-LWI-U-DECODE-001
-summary: The fixed bits and the fields of LWI.U
+summary: "LWI.U: encoding"
 instruction: LWI.U
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a5: 0x737, s1: -91, memory: {0x810: 7dfc2d5d}}
-    run: lwi.u [a5, 217], ->s1
-    expect: {s1: 0x5d2dfc7d}
-  - name: pattern 2
-    given: {a0: -91, x0: 0x482, memory: {0x9e0: 0da6c226}}
-    run: lwi.u [x0, 0x55e], ->a0
-    expect: {a0: 0x26c2a60d}
-  - name: pattern 3
-    given: {s6: 0x5ee, memory: {0x814: 4dc7178b}}
-    run: lwi.u [s6, 0x226], ->u
-    expect: {u: [0xffffffff8b17c74d]}
-  - name: pattern 4
-    given: {s4: 0xac2, s5: -91, memory: {0x5c4: 296776a4}}
-    run: lwi.u [s4, -0x4fe], ->s5
-    expect: {s5: 0xffffffffa4766729}
-  - name: pattern 5
-    given: {a0: 0xbe7, x1: -91, memory: {0x894: 917afc55}}
-    run: lwi.u [a0, -0x353], ->x1
-    expect: {x1: 0x55fc7a91}
-  - name: pattern 6
-    given: {a7: -91, t: [0x223], memory: {0x834: e3fcd1a1}}
-    run: lwi.u [t#1, 0x611], ->a7
-    expect: {a7: 0xffffffffa1d1fce3}
-  - name: pattern 7
-    given: {a1: -91, a6: 0xbf0, memory: {0x5d0: 9b38265d}}
-    run: lwi.u [a6, -0x620], ->a1
-    expect: {a1: 0x5d26389b}
+  - name: the fields of lwi.u [a1, -0x1a7], ->ra
+    given: {a1: 0x867, ra: -91, memory: {0x6c0: 3d59ab66}}
+    run: lwi.u [a1, -0x1a7], ->ra
+    expect: {ra: 0x66ab593d}
+  - name: the fields of lwi.u [x2, 131], ->a6
+    given: {a6: -91, x2: 0x3cd, memory: {0x450: 99d60da1}}
+    run: lwi.u [x2, 131], ->a6
+    expect: {a6: 0xffffffffa10dd699}
+  - name: the fields of lwi.u [t#2, 0x326], ->a6
+    given: {a6: -91, t: [24, 0x1be], memory: {0x4e4: 4df62cbe}}
+    run: lwi.u [t#2, 0x326], ->a6
+    expect: {a6: 0xffffffffbe2cf64d}
+  - name: the fields of lwi.u [s3, 0x2e8], ->a5
+    given: {a5: -91, s3: 0x6c4, memory: {0x9ac: e36247be}}
+    run: lwi.u [s3, 0x2e8], ->a5
+    expect: {a5: 0xffffffffbe4762e3}
+  - name: the fields of lwi.u [s5, -0x64c], ->x3
+    given: {s5: 0xcfc, x3: -91, memory: {0x6b0: b31cc66f}}
+    run: lwi.u [s5, -0x64c], ->x3
+    expect: {x3: 0x6fc61cb3}
+  - name: the fields of lwi.u [a3, 0x551], ->x0
+    given: {a3: 0x3db, x0: -91, memory: {0x92c: 8942dfed}}
+    run: lwi.u [a3, 0x551], ->x0
+    expect: {x0: 0xffffffffeddf4289}
+  - name: the fields of lwi.u [a6, -0x3f2], ->s6
+    given: {a6: 0xb7e, s6: -91, memory: {0x78c: d5f34fc0}}
+    run: lwi.u [a6, -0x3f2], ->s6
+    expect: {s6: 0xffffffffc04ff3d5}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x890, a1: -91, memory: {0x884: a9c4fd7a}}
+  given: {a0: 0x981, a1: -91, memory: {0x980: 4583a1b7}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 1
-    run: 0xff4121ab
-  - name: bit 2
-    run: 0xff4121ad
-  - name: bit 13
-    run: 0xff4101a9
+  - name: bit 1 inverted
+    run: 0xfff121ab
+  - name: bit 2 inverted
+    run: 0xfff121ad
+  - name: bit 13 inverted
+    run: 0xfff101a9

@@ -1,34 +1,56 @@
 id: PTO-AVS-AGU-LWI-BOUND-001
-summary: LWI at the limits of its offset and of memory
+summary: "LWI: offsets, crossings, last places"
 instruction: LWI
 origin: avs fill, with the model's results
-given: {a1: -91}
+run: lwi [a0, 1], ->a1
 cases:
-- rule: The displacement is sign-extended, then scaled, and the sum wraps
+- rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
   cases:
-  - name: by 0
-    given: {a0: 0x8e0, memory: {0x8e0: 5b4f8484}}
-    run: lwi [a0, 0], ->a1
-    expect: {a1: 0xffffffff84844f5b}
-  - name: by -1
-    given: {a0: 0x904, memory: {0x900: 7fd1ed21}}
+  - name: offsets, by 0 to by the smallest
+    given: {sp: 0x900, a1: 0x84c, a3: 0xa80, a5: 0xffffffffffffea58, a7: 0x2798, memory: {0x798: b793b263, 0x850: cf95baf6, 0x900: 1119416d, 0xa54: e76f7928, 0xa7c: 913d2cd2}}
+    run: |
+      lwi [sp, 0], ->a0
+      lwi [a1, 1], ->a2
+      lwi [a3, -1], ->a4
+      lwi [a5, 0x7ff], ->a6
+      lwi [a7, -0x800], ->ra
+    expect: {a0: 0x6d411911, a2: 0xfffffffff6ba95cf, a4: 0xffffffffd22c3d91, a6: 0x28796fe7, ra: 0x63b293b7}
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
+  given: {a1: -91}
+  cases:
+  - name: up across a line
+    given: {a0: 0x53c, memory: {0x540: 71bb04a6}}
+    expect: {a1: 0xffffffffa604bb71}
+  - name: down across a line
+    given: {a0: 0xa80, memory: {0xa7c: db6a476d}}
     run: lwi [a0, -1], ->a1
-    expect: {a1: 0x21edd17f}
-  - name: by the largest
-    given: {a0: 0xffffffffffffe820, memory: {0x81c: c1a457e4}}
-    run: lwi [a0, 0x7ff], ->a1
-    expect: {a1: 0xffffffffe457a4c1}
-  - name: by the smallest
-    given: {a0: 0x2664, memory: {0x664: df5c859f}}
-    run: lwi [a0, -0x800], ->a1
-    expect: {a1: 0xffffffff9f855cdf}
+    expect: {a1: 0x6d476adb}
+  - name: up across a page
+    given: {a0: 0x4ffc, memory_size: 32768, memory: {0x5000: 8fcdf1ba}}
+    expect: {a1: 0xffffffffbaf1cd8f}
+  - name: down across a page
+    given: {a0: 0xf000, memory_size: 65536, memory: {0xeffc: f924e328}}
+    run: lwi [a0, -1], ->a1
+    expect: {a1: 0x28e324f9}
+  - name: up across 64 KiB
+    given: {a0: 0xfffc, memory_size: 131072, memory: {0x10000: 113a8730}}
+    expect: {a1: 0x30873a11}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffc: 9fa21cff}}
+    run: lwi [a0, -1], ->a1
+    expect: {a1: 0xffffffffff1ca29f}
+  - name: up past the top
+    given: {a0: -4, memory: {0x4: 2f576fef}}
+    run: lwi [a0, 2], ->a1
+    expect: {a1: 0xffffffffef6f572f}
 - rule: The last bytes that a ring may reach are like any others
+  given: {a1: -91}
   cases:
   - name: the end of memory
-    given: {a0: 0xfc4, ring: 1, memory: {0xffc: 1582dd1a}}
-    run: lwi [a0, 14], ->a1
-    expect: {a1: 0x1add8215}
+    given: {a0: 0xfdc, memory: {0xffc: f7ec966d}}
+    run: lwi [a0, 8], ->a1
+    expect: {a1: 0x6d96ecf7}
   - name: the end of an application's memory
-    given: {a0: 0xbf8, ring: 2, memory: {0xbfc: fd0abe3a}}
-    run: lwi [a0, 1], ->a1
-    expect: {a1: 0x3abe0afd}
+    given: {a0: 0xc08, ring: 2, memory: {0xbfc: 257b9e28}}
+    run: lwi [a0, -3], ->a1
+    expect: {a1: 0x289e7b25}

@@ -1,52 +1,98 @@
 id: PTO-AVS-AGU-LWI-FAULT-001
-summary: LWI leaves no effect when it faults
+summary: "LWI: faults, reissue, readiness, missing entries"
 instruction: LWI
 origin: avs fill, with the model's results
 run: lwi [a0, 0], ->a1
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   given: {a1: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x551, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
-    run: lwi [a0, 10], ->t
-    expect: {fault: DataAlignment, address: 0x579}
+    given: {a0: 0x455, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x479: 754cee5a}}
+    run: lwi [a0, 9], ->t
+    expect: {fault: DataAlignment, address: 0x479}
   - name: off by 2
-    given: {a0: 0x932}
-    run: lwi [a0, -11], ->a1
-    expect: {fault: DataAlignment, address: 0x906}
+    given: {a0: 0x46a, memory: {0x47a: 29137d88}}
+    run: lwi [a0, 4], ->a1
+    expect: {fault: DataAlignment, address: 0x47a}
   - name: misaligned and out of reach
     given: {a0: -1}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a1: -91}
   cases:
   - name: past the end
-    given: {a0: 0x100c}
-    run: lwi [a0, -3], ->a1
+    given: {a0: 0x1010}
+    run: lwi [a0, -4], ->a1
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc1c, ring: 3}
-    run: lwi [a0, -7], ->a1
+    given: {a0: 0xc14, ring: 2, memory: {0xc00: ebc22eac}}
+    run: lwi [a0, -5], ->a1
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x800000a94}
-    run: lwi [a0, 15], ->a1
-    expect: {fault: DataPage, address: 0x800000ad0}
+  - name: bit 32 set
+    given: {a0: 0x1000004a8}
+    run: lwi [a0, -12], ->a1
+    expect: {fault: DataPage, address: 0x100000478}
+  - name: bit 63 set
+    given: {a0: 0x80000000000004b0}
+    run: lwi [a0, -14], ->a1
+    expect: {fault: DataPage, address: 0x8000000000000478}
   - name: the top of the address space
     given: {a0: -4}
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
+  - name: another high bit set
+    given: {a0: 0x800000000004a4}
+    run: lwi [a0, -11], ->a1
+    expect: {fault: DataPage, address: 0x80000000000478}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap]
+  cases:
+  - name: after a misaligned address
+    given: {tpc: 0xf8, sp: 0x560, a0: 0x561, a1: -91, a2: 0x200, handled_traps: 1, memory: {0x590: 4bc154c5}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a2, EVBASE_ACR0
+      C.BSTOP
+      lwi [a0, 12], ->a1
+      C.BSTART.SYS FALL
+      c.movr sp, ->a0
+      acre 0
+      lwi [a0, 12], ->a1
+    expect: {tpc: 0x104, a0: 0x560, a1: 0xffffffffc554c14b}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 29, 30, 31], memory: {0x6f0: 1364f4bd}}
-    run: lwi [t#1, 3], ->a0
+  - name: SrcL finds no t#4
+    given: {a0: -91, t: [24, 25, 26], u: [28, 29, 30, 31], memory: {0xaa0: 3de6f53a}}
+    run: lwi [t#4, 14], ->a0
   - name: SrcL finds no u#1
-    given: {t: [24, 25, 26, 27], memory: {0x5bc: 4d070508}}
-    run: lwi [u#1, 14], ->a0
+    given: {a0: -91, t: [24, 25, 26, 27], memory: {0x4a8: 3b50de36}}
+    run: lwi [u#1, -5], ->a0
+  - name: SrcL is t#1
+    given: {a0: 0x57c, a1: -91, memory: {0x59c: 835b4a78}}
+    run: lwi [t#1, 8], ->a1
+  - name: SrcL is t#2
+    given: {a0: 0x57c, a1: -91, t: [24], memory: {0x59c: 835b4a78}}
+    run: lwi [t#2, 8], ->a1
+  - name: SrcL is t#3
+    given: {a0: 0x57c, a1: -91, t: [24, 25], memory: {0x59c: 835b4a78}}
+    run: lwi [t#3, 8], ->a1
+  - name: SrcL is t#4
+    given: {a0: 0x57c, a1: -91, t: [24, 25, 26], memory: {0x59c: 835b4a78}}
+    run: lwi [t#4, 8], ->a1
+  - name: SrcL is u#1
+    given: {a0: 0x57c, a1: -91, memory: {0x59c: 835b4a78}}
+    run: lwi [u#1, 8], ->a1
+  - name: SrcL is u#2
+    given: {a0: 0x57c, a1: -91, u: [28], memory: {0x59c: 835b4a78}}
+    run: lwi [u#2, 8], ->a1
+  - name: SrcL is u#3
+    given: {a0: 0x57c, a1: -91, u: [28, 29], memory: {0x59c: 835b4a78}}
+    run: lwi [u#3, 8], ->a1
+  - name: SrcL is u#4
+    given: {a0: 0x57c, a1: -91, u: [28, 29, 30], memory: {0x59c: 835b4a78}}
+    run: lwi [u#4, 8], ->a1

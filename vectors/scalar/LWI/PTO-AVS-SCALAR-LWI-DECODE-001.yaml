@@ -1,42 +1,42 @@
 id: PTO-AVS-SCALAR-LWI-DECODE-001
-summary: The fixed bits and the fields of LWI
+summary: "LWI: encoding"
 instruction: LWI
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a7: -91, s7: 0xfffffffffffffc84, memory: {0x6c8: 557ca394}}
-    run: lwi [s7, 0x291], ->a7
-    expect: {a7: 0xffffffff94a37c55}
-  - name: pattern 2
-    given: {a0: -91, s4: 0xfffffffffffffa58, memory: {0x978: 6f6bd5bb}}
-    run: lwi [s4, 0x3c8], ->a0
-    expect: {a0: 0xffffffffbbd56b6f}
-  - name: pattern 3
-    given: {a5: 0x14b4, s6: -91, memory: {0x540: fd67b8fb}}
-    run: lwi [a5, -0x3dd], ->s6
-    expect: {s6: 0xfffffffffbb867fd}
-  - name: pattern 4
-    given: {a2: 0xfffffffffffff694, s0: -91, memory: {0x864: cf078b5a}}
-    run: lwi [a2, 0x474], ->s0
-    expect: {s0: 0x5a8b07cf}
-  - name: pattern 5
-    given: {a6: 0x2524, memory: {0x7d4: b7c0c1e2}}
-    run: lwi [a6, -0x754], ->u
-    expect: {u: [0xffffffffe2c1c0b7]}
-  - name: pattern 6
-    given: {a2: -91, s5: 0x217c, memory: {0x6b4: f9e030d2}}
-    run: lwi [s5, -0x6b2], ->a2
-    expect: {a2: 0xffffffffd230e0f9}
-  - name: pattern 7
-    given: {x0: -91, t: [24, 0xffffffffffffec58], memory: {0x8a4: fb4f9731}}
-    run: lwi [t#2, 0x713], ->x0
-    expect: {x0: 0x31974ffb}
+  - name: the fields of lwi [a2, 0x32c], ->x2
+    given: {a2: 0xfffffffffffffa8c, x2: -91, memory: {0x73c: 5b11e192}}
+    run: lwi [a2, 0x32c], ->x2
+    expect: {x2: 0xffffffff92e1115b}
+  - name: the fields of lwi [a7, -0x1b8], ->a6
+    given: {a6: -91, a7: 0xe68, memory: {0x788: 51e70295}}
+    run: lwi [a7, -0x1b8], ->a6
+    expect: {a6: 0xffffffff9502e751}
+  - name: the fields of lwi [x1, -0x74d], ->ra
+    given: {ra: -91, x1: 0x2414, memory: {0x6e0: 6f3d25be}}
+    run: lwi [x1, -0x74d], ->ra
+    expect: {ra: 0xffffffffbe253d6f}
+  - name: the fields of lwi [ra, -0x57d], ->a3
+    given: {a3: -91, ra: 0x1ab4, memory: {0x4c0: 8bda33df}}
+    run: lwi [ra, -0x57d], ->a3
+    expect: {a3: 0xffffffffdf33da8b}
+  - name: the fields of lwi [s8, 86], ->x2
+    given: {s8: 0x510, x2: -91, memory: {0x668: bfd3a657}}
+    run: lwi [s8, 86], ->x2
+    expect: {x2: 0x57a6d3bf}
+  - name: the fields of lwi [a4, 0x519], ->s6
+    given: {a4: 0xfffffffffffff5f8, s6: -91, memory: {0xa5c: 2d6d46b4}}
+    run: lwi [a4, 0x519], ->s6
+    expect: {s6: 0xffffffffb4466d2d}
+  - name: the fields of lwi [t#1, 0x5e4], ->a7
+    given: {a7: -91, t: [0xfffffffffffff29c], memory: {0xa2c: f917bd6e}}
+    run: lwi [t#1, 0x5e4], ->a7
+    expect: {a7: 0x6ebd17f9}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   cases:
-  - name: bit 2
-    given: {a0: 0x54c, a1: -91, memory: {0x520: 97888a87}}
-    run: 0xff51219d
+  - name: bit 2 inverted
+    given: {a0: 0x874, a1: -91, memory: {0x850: 7f8523d8}}
+    run: 0xff71219d
     expect: {fault: IllegalInstruction}

@@ -1,50 +1,50 @@
 id: PTO-AVS-SCALAR-LWU-PCR-DECODE-001
-summary: The fixed bits and the fields of LWU.PCR
+summary: "LWU.PCR: encoding"
 instruction: LWU.PCR
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {tpc: 0xfffffffffffcee1c, ra: -91, memory: {0x710: 510849cd}}
-    run: lwu.pcr [0xc63d], ->ra
-    expect: {ra: 0xcd490851}
-  - name: pattern 2
-    given: {tpc: 0x2d2fc, s8: -91, memory: {0x57c: 4f295c92}}
-    run: lwu.pcr [-0xb360], ->s8
-    expect: {s8: 0x925c294f}
-  - name: pattern 3
-    given: {tpc: 0x3e210, s1: -91, memory: {0x75c: 93b3f62e}}
-    run: lwu.pcr [-0xf6ad], ->s1
-    expect: {s1: 0x2ef6b393}
-  - name: pattern 4
-    given: {tpc: 0xfffffffffffd388c, memory: {0x58c: 5526619e}}
-    run: lwu.pcr [0xb340], ->discard27
-    expect: {}
-  - name: pattern 5
-    given: {tpc: 0xffffffffffff9354, s5: -91, memory: {0x5cc: 21d576f5}}
-    run: lwu.pcr [0x1c9e], ->s5
-    expect: {s5: 0xf576d521}
-  - name: pattern 6
-    given: {tpc: 0xfffffffffffd45f0, a3: -91, memory: {0xa8c: fd2ceb2d}}
-    run: lwu.pcr [0xb127], ->a3
-    expect: {a3: 0x2deb2cfd}
-  - name: pattern 7
-    given: {tpc: 0x27d88, a2: -91, memory: {0x8a8: c5dbd477}}
-    run: lwu.pcr [-0x9d38], ->a2
-    expect: {a2: 0x77d4dbc5}
+  - name: the fields of lwu.pcr [0xf900], ->a7
+    given: {tpc: 0xfffffffffffc2308, a7: -91, memory: {0x708: b1cf3739}}
+    run: lwu.pcr [0xf900], ->a7
+    expect: {a7: 0x3937cfb1}
+  - name: the fields of lwu.pcr [0xb6b8], ->a0
+    given: {tpc: 0xfffffffffffd2a00, a0: -91, memory: {0x4e0: e7094f87}}
+    run: lwu.pcr [0xb6b8], ->a0
+    expect: {a0: 0x874f09e7}
+  - name: the fields of lwu.pcr [-0xba36], ->s5
+    given: {tpc: 0x2f170, s5: -91, memory: {0x898: f531b44f}}
+    run: lwu.pcr [-0xba36], ->s5
+    expect: {s5: 0x4fb431f5}
+  - name: the fields of lwu.pcr [0x897d], ->s5
+    given: {tpc: 0xfffffffffffddf60, s5: -91, memory: {0x554: e9c02624}}
+    run: lwu.pcr [0x897d], ->s5
+    expect: {s5: 0x2426c0e9}
+  - name: the fields of lwu.pcr [-0xbffa], ->s4
+    given: {tpc: 0x30a94, s4: -91, memory: {0xaac: 5f25153d}}
+    run: lwu.pcr [-0xbffa], ->s4
+    expect: {s4: 0x3d15255f}
+  - name: the fields of lwu.pcr [0x1617], ->u
+    given: {tpc: 0xffffffffffffae90, memory: {0x6ec: cd7ef73b}}
+    run: lwu.pcr [0x1617], ->u
+    expect: {u: [0x3bf77ecd]}
+  - name: the fields of lwu.pcr [-0xd51f], ->a3
+    given: {tpc: 0x35f40, a3: -91, memory: {0xac4: 01a04e53}}
+    run: lwu.pcr [-0xd51f], ->a3
+    expect: {a3: 0x534ea001}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: -91, memory: {0x688: 979b18e0}}
+  given: {a0: -91, memory: {0x464: a78e40e0}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 1
-    run: 0x00b1613b
-  - name: bit 2
-    run: 0x00b1613d
-  - name: bit 3
-    run: 0x00b16131
-  - name: bit 6
-    run: 0x00b16179
-  - name: bit 12
-    run: 0x00b17139
+  - name: bit 1 inverted
+    run: 0x006ce13b
+  - name: bit 2 inverted
+    run: 0x006ce13d
+  - name: bit 3 inverted
+    run: 0x006ce131
+  - name: bit 6 inverted
+    run: 0x006ce179
+  - name: bit 12 inverted
+    run: 0x006cf139

@@ -1,50 +1,46 @@
 id: PTO-AVS-SCALAR-LWU-DECODE-001
-summary: The fixed bits and the fields of LWU
+summary: "LWU: encoding"
 instruction: LWU
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a3: 0xcb4, s0: -91, x2: -2, memory: {0x8b4: 9bd52479}}
-    run: lwu [a3, x2<<9], ->s0
-    expect: {s0: 0x7924d59b}
-  - name: pattern 2
-    given: {a2: -91, s5: -15, t: [24, 25, 0x9e4], memory: {0x8f4: d703b6c5}}
-    run: lwu [t#3, s5.sw<<4], ->a2
-    expect: {a2: 0xc5b603d7}
-  - name: pattern 3
-    given: {a2: 0x600520, s2: -6, x1: -91, memory: {0x520: bbe42548}}
-    run: lwu [a2, s2<<20], ->x1
-    expect: {x1: 0x4825e4bb}
-  - name: pattern 4
-    given: {ra: -91, s4: -14, t: [0xffffffff0000048a], memory: {0x47c: e96d1fc0}}
-    run: lwu [t#1, s4.uw], ->ra
-    expect: {ra: 0xc01f6de9}
-  - name: pattern 5
-    given: {s6: -91, s7: 0xfffff80000005df0, s8: -11, memory: {0x5f0: c1d849cc}}
-    run: lwu [s7, s8.uw<<11], ->s6
-    expect: {s6: 0xcc49d8c1}
-  - name: pattern 6
-    given: {a1: 0x9f8, s1: -91, memory: {0x9f8: 4df3e272}}
-    run: lwu [a1, zero.neg<<19], ->s1
-    expect: {s1: 0x72e2f34d}
-  - name: pattern 7
-    given: {a6: 15, s2: 0xfffffffc40000910, s7: -91, memory: {0x910: aba4d6bd}}
-    run: lwu [s2, a6.sw<<30], ->s7
-    expect: {s7: 0xbdd6a4ab}
-  - name: pattern 8
-    given: {a1: 10, s6: 0xa056c, memory: {0x56c: 03c666ab}}
-    run: lwu [s6, a1.neg<<16], ->discard26
+  - name: the fields of lwu [t#1, u#1.uw<<29], ->a4
+    given: {a4: -91, t: [0xe000000180000958], u: [-12], memory: {0x958: 8f90f195}}
+    run: lwu [t#1, u#1.uw<<29], ->a4
+    expect: {a4: 0x95f1908f}
+  - name: the fields of lwu [a1, a5<<4], ->discard26
+    given: {a1: 0x554, a5: -7, memory: {0x4e4: 7d17976a}}
+    run: lwu [a1, a5<<4], ->discard26
     expect: {}
+  - name: the fields of lwu [s3, a0.uw<<21], ->sp
+    given: {sp: -91, a0: -6, s3: 0xffe0000000c00530, memory: {0x530: a1d4bfcd}}
+    run: lwu [s3, a0.uw<<21], ->sp
+    expect: {sp: 0xcdbfd4a1}
+  - name: the fields of lwu [a0, a7.neg<<10], ->x3
+    given: {a0: 0xabc, a7: 1, x3: -91, memory: {0x6bc: 9dcc4486}}
+    run: lwu [a0, a7.neg<<10], ->x3
+    expect: {x3: 0x8644cc9d}
+  - name: the fields of lwu [x0, s7.sw<<24], ->a6
+    given: {a6: -91, s7: -13, x0: 0xd000964, memory: {0x964: a3a2a61e}}
+    run: lwu [x0, s7.sw<<24], ->a6
+    expect: {a6: 0x1ea6a2a3}
+  - name: the fields of lwu [s6, s2<<3], ->a7
+    given: {a7: -91, s2: -11, s6: 0x4d0, memory: {0x478: b5096e90}}
+    run: lwu [s6, s2<<3], ->a7
+    expect: {a7: 0x906e09b5}
+  - name: the fields of lwu [s2, s5.sw<<2], ->x0
+    given: {s2: 0x740, s5: 4, x0: -91, memory: {0x750: 5dd78ace}}
+    run: lwu [s2, s5.sw<<2], ->x0
+    expect: {x0: 0xce8ad75d}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x8ea, a1: -14, a2: -91, memory: {0x8dc: 9f8a4246}}
+  given: {a0: 0x87d, a1: -13, a2: -91, memory: {0x870: 3fa4ed0b}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 2
+  - name: bit 2 inverted
     run: 0x0031620d
-  - name: bit 3
+  - name: bit 3 inverted
     run: 0x00316201
-  - name: bit 6
+  - name: bit 6 inverted
     run: 0x00316249

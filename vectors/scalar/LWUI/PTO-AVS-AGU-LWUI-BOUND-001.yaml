@@ -1,34 +1,56 @@
 id: PTO-AVS-AGU-LWUI-BOUND-001
-summary: LWUI at the limits of its offset and of memory
+summary: "LWUI: offsets, crossings, last places"
 instruction: LWUI
 origin: avs fill, with the model's results
-given: {a1: -91}
+run: lwui [a0, 1], ->a1
 cases:
-- rule: The displacement is sign-extended, then scaled, and the sum wraps
+- rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
   cases:
-  - name: by 0
-    given: {a0: 0x5b8, memory: {0x5b8: 0153533d}}
-    run: lwui [a0, 0], ->a1
-    expect: {a1: 0x3d535301}
-  - name: by -1
-    given: {a0: 0x8e0, memory: {0x8dc: 87c702c5}}
+  - name: offsets, by 0 to by the smallest
+    given: {sp: 0xab4, a1: 0x81c, a3: 0x5cc, a5: 0xffffffffffffe72c, a7: 0x2ad4, memory: {0x5c8: e5127416, 0x728: d3636c61, 0x820: c57c533a, 0xab4: dbe692ad, 0xad4: 7b2c65a5}}
+    run: |
+      lwui [sp, 0], ->a0
+      lwui [a1, 1], ->a2
+      lwui [a3, -1], ->a4
+      lwui [a5, 0x7ff], ->a6
+      lwui [a7, -0x800], ->ra
+    expect: {a0: 0xad92e6db, a2: 0x3a537cc5, a4: 0x167412e5, a6: 0x616c63d3, ra: 0xa5652c7b}
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
+  given: {a1: -91}
+  cases:
+  - name: up across a line
+    given: {a0: 0x53c, memory: {0x540: 356b7e86}}
+    expect: {a1: 0x867e6b35}
+  - name: down across a line
+    given: {a0: 0xa80, memory: {0xa7c: 7596c566}}
     run: lwui [a0, -1], ->a1
-    expect: {a1: 0xc502c787}
-  - name: by the largest
-    given: {a0: 0xffffffffffffeab8, memory: {0xab4: 6551d868}}
-    run: lwui [a0, 0x7ff], ->a1
-    expect: {a1: 0x68d85165}
-  - name: by the smallest
-    given: {a0: 0x29c4, memory: {0x9c4: 5bc9ae35}}
-    run: lwui [a0, -0x800], ->a1
-    expect: {a1: 0x35aec95b}
+    expect: {a1: 0x66c59675}
+  - name: up across a page
+    given: {a0: 0x4ffc, memory_size: 32768, memory: {0x5000: db60034a}}
+    expect: {a1: 0x4a0360db}
+  - name: down across a page
+    given: {a0: 0xf000, memory_size: 65536, memory: {0xeffc: 1f05c5bf}}
+    run: lwui [a0, -1], ->a1
+    expect: {a1: 0xbfc5051f}
+  - name: up across 64 KiB
+    given: {a0: 0xfffc, memory_size: 131072, memory: {0x10000: 716ebd27}}
+    expect: {a1: 0x27bd6e71}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffc: f9b4f668}}
+    run: lwui [a0, -1], ->a1
+    expect: {a1: 0x68f6b4f9}
+  - name: up past the top
+    given: {a0: -4, memory: {0x4: e721ea27}}
+    run: lwui [a0, 2], ->a1
+    expect: {a1: 0x27ea21e7}
 - rule: The last bytes that a ring may reach are like any others
+  given: {a1: -91}
   cases:
   - name: the end of memory
-    given: {a0: 0x1038, ring: 1, memory: {0xffc: 352733fd}}
-    run: lwui [a0, -15], ->a1
-    expect: {a1: 0xfd332735}
+    given: {a0: 0x1014, ring: 1, memory: {0xffc: e56ce6b3}}
+    run: lwui [a0, -6], ->a1
+    expect: {a1: 0xb3e66ce5}
   - name: the end of an application's memory
-    given: {a0: 0xc08, ring: 2, memory: {0xbfc: 8169f6b7}}
-    run: lwui [a0, -3], ->a1
-    expect: {a1: 0xb7f66981}
+    given: {a0: 0xc20, ring: 2, memory: {0xbfc: 9fa2af4e}}
+    run: lwui [a0, -9], ->a1
+    expect: {a1: 0x4eafa29f}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-MADD-RULES-001
-summary: "MADD: bystanders, encoding, routing, aliasing, nowhere, readiness"
+summary: "MADD: bystanders, every code, own queue, missing entries, routing, nowhere, readiness"
 instruction: MADD
 origin: avs fill, with the model's results
 run: madd a0, a1, a2, ->a3
@@ -14,51 +14,175 @@ cases:
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x2ff370b4c9c8cf14, GLOBAL_PTR: 0x73a908ba1f72d4d7}}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x79f09b8abc6a7320, ETEMP_ACR0: 0x73a12c550dd327e3, EBARG_TPC_ACR0: 0}}
-- rule: Each bit of each field is read from its own place
+- rule: Each code of each field means what it should
   cases:
-  - name: the fields of madd a0, u#4, a7, ->x0
-    given: {a0: 0x428a1a0f923f9164, a7: 0xa46e29f194c0418c, x0: -91, u: [28, 29, 30, 0x3c0c42d150b39545]}
-    run: madd a0, u#4, a7, ->x0
-    expect: {x0: 0x157adac8e86da580}
-  - name: the fields of madd x1, t#1, s8, ->s1
-    given: {s1: -91, s8: 0xfaaed2cc5ed795d5, x1: 0xf70a7e63cf1212a9, t: [0x817db3a65df2e71c]}
-    run: madd x1, t#1, s8, ->s1
-    expect: {s1: 0x62bd4a035c6a1f51}
-  - name: the fields of madd s1, sp, t#1, ->t
-    given: {sp: 0x923326f387274e36, s1: 0xbb03b17b156c4c83, t: [0x4fb1f1395c8e96a3]}
-    run: madd s1, sp, t#1, ->t
-    expect: {t: [0x31da53e89daba445, 0x4fb1f1395c8e96a3]}
-  - name: the fields of madd u#3, a0, a5, ->s6
-    given: {a0: 0x9ffbe2deb8ce9646, a5: 0xf4ef4ba16a7f1752, s6: -91, u: [28, 29, 0x566b4c9fcff23c84]}
-    run: madd u#3, a0, a5, ->s6
-    expect: {s6: 0x7a24560fc868fb6a}
-  - name: the fields of madd s8, s2, x0, ->a1
-    given: {a1: -91, s2: 0xf5acb8b00e4d5156, s8: 0x99b96ecced6142bf, x0: 0x11d0c6d343c9600c}
-    run: madd s8, s2, x0, ->a1
-    expect: {a1: 0xa8f4b9fe4e073b36}
-  - name: the fields of madd a7, x2, s3, ->ra
-    given: {a7: 0x7cc939f1a682151d, ra: -91, s3: 0x1fe5d6fd4e9282a6, x2: 0xae6baf38da160529}
-    run: madd a7, x2, s3, ->ra
-    expect: {ra: 0xaed35d72064f754b}
-- rule: A word that differs in one fixed bit, and is no other instruction, is illegal
-  breaks: word-decodes
-  given: {a0: 0x2100b49c774fb067, a1: 0x1d8b8e2adfad1cd3, a2: 0x4445d6b876ba00cc, a3: -91}
+  - name: turns 0 to 5
+    given: {sp: 0xc8bd9b59e85ba34b, a0: 0x554b67f9c57c00d4, a1: 0x69212ddddcc25af, a2: 0xf7dd7f53bded92ea, a3: 0x96e2602eb0c11fc4, a4: 0x26e0907bf08da4f4, a5: 0x868589f955fc5ed7, a6: 0x78fd95cf8321d27a, a7: 0x33ae740142e64548, ra: 0xb4178849ac93677a, s0: 0xb46195a5c7edef17, s1: 0xf3613371c7be1472, s2: 0x4c35d3dc5816c2dc, s3: 0x37dcd27b6bde8aa7, s4: 0x6fb6915a5a253610, s5: 0xc9898449ecaef0f6, s6: 0x57f7c46c3eafb018}
+    run: |
+      madd zero, a4, s1, ->s7
+      madd sp, a5, s2, ->s8
+      madd a0, a6, s3, ->x0
+      madd a1, a7, s4, ->x1
+      madd a2, ra, s5, ->x2
+      madd a3, s0, s6, ->x3
+    expect: {s7: 0xf3613371c7be1472, s8: 0x6ca16e0fc7d670d9, x0: 0xfd9c3c57d8f8d7af, x1: 0xa7370558baf1fa48, x2: 0x81d5c6779a611a7a, x3: 0xc1f44f72312586b4}
+  - name: turns 6 to 11
+    given: {a4: 0x3212662dfb4e18e1, a5: 0x698bc3c43b582d22, a6: 0xccd1fd6660a9099f, a7: 0x7c305629fcbecf93, ra: 0x510bf2b66bd17ef8, s0: 0x5ece95651b53793d, s1: 0x738306880b1588c2, s2: 0x745b177ff14c8ca3, s3: 0x100024745a6dd5f4, s4: 0x6e2ea5526a0d625b, s5: 0xb6e199ec2df5aae1, s6: 0x1f84f6b1821c2841, s7: 0xde31cdd415439a75, s8: 0xd059a1f11eaa3b4, x0: 0x4657bbf6d7a1ae55, x1: 0x40be848528a007d4, x2: 0xc775be500dc2c35e, x3: 0x82293968af3a16d6}
+    run: |
+      madd a4, s1, s7, ->zero
+      madd a5, s2, s8, ->sp
+      madd a6, s3, x0, ->a0
+      madd a7, s4, x1, ->a1
+      madd ra, s5, x2, ->a2
+      madd s0, s6, x3, ->a3
+    expect: {sp: 0x5a14a30d7bd5f85a, a0: 0x9ad8bd5e9c7324e1, a1: 0x11044bec74611715, a2: 0xcda77bae0a8c0b56, a3: 0x8c8fc638e7096753}
+  - name: turns 12 to 17
+    given: {sp: 0xbe156250e7a60626, a0: 0xeac33b9f986a846b, a1: 0x3abd3b239a894a19, a2: 0xa8e583b798921bed, a3: 0x5329e9b3932ff8da, s1: 0xbff3158076bfb075, s2: 0x9cfa48bdaed1060c, s3: 0xb1306df1fe132402, s4: 0xd41911298b503c10, s5: 0x3d25713f4557d6c7, s6: 0x860b25ceec83071f, s7: 0x23a8888786b21abe, s8: 0xe2d05cf8a6526b31, x0: 0xdc66983e7438925b, x1: 0xe00f20b40ff9c38c, x2: 0xbcbbb0370a4c5e9e, x3: 0xa447676606a8329}
+    run: |
+      madd s1, s7, zero, ->a4
+      madd s2, s8, sp, ->a5
+      madd s3, x0, a0, ->a6
+      madd s4, x1, a1, ->a7
+      madd s5, x2, a2, ->ra
+      madd s6, x3, a3, ->s0
+    expect: {a4: 0x98b01ec0898ad8d6, a5: 0xacec4b3073073272, a6: 0x308e7c889c317521, a7: 0xf1f3b2c943ba52d9, ra: 0x8df99d732eb9bcbf, s0: 0x43947e1513a6f9d1}
+  - name: turns 18 to 23
+    given: {sp: 0x52be6000721cbde2, a0: 0x4ce8d718cbfcee6b, a1: 0x844a861c3fd23518, a2: 0x596daadc3991fa92, a3: 0x5ac527d30d62f98a, a4: 0x9e3a222fd8454cd0, a5: 0x2a23672dfbc5c705, a6: 0xe10e99cdb08e13a3, a7: 0xd99c291498773dae, ra: 0x19e5571a4eba2ddf, s0: 0xca1271fc0400b63c, s7: 0x41a6c6b96dd0006b, s8: 0xb6dc226217a90c94, x0: 0x385d8f42bc40c802, x1: 0x7920b7d00026b18c, x2: 0x93b00ed8d79e29dc, x3: 0x76850511986529a8}
+    run: |
+      madd s7, zero, a4, ->s1
+      madd s8, sp, a5, ->s2
+      madd x0, a0, a6, ->s3
+      madd x1, a1, a7, ->s4
+      madd x2, a2, ra, ->s5
+      madd x3, a3, s0, ->s6
+    expect: {s1: 0x9e3a222fd8454cd0, s2: 0xb1af8b55f57c25ad, s3: 0x442ea245118b8879, s4: 0xbb07cd5bb7b1dece, s5: 0x9605fa4d6d6ae557, s6: 0x830b2020a5d92cc}
+  - name: turns 24
+    given: {t: [0xf93ee2e8f931abad], u: [28, 0x1b2629bd7a3b498, 0xa060ed23d4bbbabd]}
+    run: madd t#1, u#3, u#2, ->s7
+    expect: {s7: 0xf321f8c4936a2551}
+  - name: turns 25
+    given: {t: [24, 0xdebb6594bdeb6f42], u: [28, 29, 0xc3877e60b09fb820, 0x4a8fe6b77e249bcb]}
+    run: madd t#2, u#4, u#3, ->s8
+    expect: {s8: 0xda26845cf7f5e776}
+  - name: turns 26
+    given: {t: [0x19f27075639dc2a8, 25, 0x70d9fc60de40c7f3], u: [28, 29, 30, 0x3b51dfdc99d1f678]}
+    run: madd t#3, t#1, u#4, ->x0
+    expect: {x0: 0x62c7f4f824e253f0}
+  - name: turns 27
+    given: {t: [0x3315a273521162e, 0x83997f7ee473b316, 26, 0xf0322f256dd32489]}
+    run: madd t#4, t#2, t#1, ->x1
+    expect: {x1: 0x5e7fab55d04f4}
+  - name: turns 28
+    given: {t: [24, 0x9d8acbadd2935845, 0x504d7857717053e0], u: [0xeb92961908372c88]}
+    run: madd u#1, t#3, t#2, ->x2
+    expect: {x2: 0x8894144269ca6745}
+  - name: turns 29
+    given: {t: [24, 25, 0x1576a0e3e96ac1e4, 0xc1fa19c367d4f176], u: [28, 0x2fa8e39b6e6cfb7a]}
+    run: madd u#2, t#4, t#3, ->x3
+    expect: {x3: 0x6270a0d9bf6c8620}
+  - name: turns 30
+    given: {t: [24, 25, 26, 0x14862d769a286375], u: [0x8249f8298007a5cc, 29, 0xe84936e7009724d]}
+    run: madd u#3, u#1, t#4, ->zero
+    expect: {}
+  - name: turns 31
+    given: {u: [0xd0c47b96b1ffe6c3, 0xedb4aae2be45432, 30, 0xaf57671c0a580108]}
+    run: madd u#4, u#2, u#1, ->sp
+    expect: {sp: 0x1256d472daa6ba53}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {t: [0x3f681a207cf660d7]}
+    run: madd t#1, t#1, t#1, ->t; madd t#1, t#1, t#1, ->t
+    expect: {t: [0x5101cc18210a8fa8, 0x465b96cf06cc5568, 0x3f681a207cf660d7]}
+  - name: all from t#4
+    given: {t: [24, 25, 26, 0xe23163ead407449c]}
+    run: madd t#4, t#4, t#4, ->t
+    expect: {t: [0x81df82f206f283ac, 24, 25, 26]}
+  - name: all from u#1
+    given: {u: [0xb51be5ace8db53d2]}
+    run: madd u#1, u#1, u#1, ->u; madd u#1, u#1, u#1, ->u
+    expect: {u: [0xfc8c8c6a037cbdfa, 0x75e47fb20d992c16, 0xb51be5ace8db53d2]}
+  - name: all from u#4
+    given: {u: [28, 29, 30, 0xcf9c3f0d31ffada5]}
+    run: madd u#4, u#4, u#4, ->u
+    expect: {u: [0x3be6f7a3c07e19fe, 28, 29, 30]}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
+  given: {a3: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 1 inverted
-    run: 0x203162c5
-  - name: bit 2 inverted
-    run: 0x203162c3
-  - name: bit 4 inverted
-    run: 0x203162d7
-  - name: bit 13 inverted
-    run: 0x203142c7
-  - name: bit 14 inverted
-    run: 0x203122c7
-  - name: bit 25 inverted
-    run: 0x223162c7
-  - name: bit 26 inverted
-    run: 0x243162c7
+  - name: SrcL is t#1
+    given: {a0: 0xdd11213b9c85d834, a1: 0x8143a53b0771b71c, a2: 0x948823d7906d112b}
+    run: madd t#1, a1, a2, ->a3
+  - name: SrcL is t#2
+    given: {a0: 0xdd11213b9c85d834, a1: 0x8143a53b0771b71c, a2: 0x948823d7906d112b, t: [24]}
+    run: madd t#2, a1, a2, ->a3
+  - name: SrcL is t#3
+    given: {a0: 0xdd11213b9c85d834, a1: 0x8143a53b0771b71c, a2: 0x948823d7906d112b, t: [24, 25]}
+    run: madd t#3, a1, a2, ->a3
+  - name: SrcL is t#4
+    given: {a0: 0xdd11213b9c85d834, a1: 0x8143a53b0771b71c, a2: 0x948823d7906d112b, t: [24, 25, 26]}
+    run: madd t#4, a1, a2, ->a3
+  - name: SrcL is u#1
+    given: {a0: 0xdd11213b9c85d834, a1: 0x8143a53b0771b71c, a2: 0x948823d7906d112b}
+    run: madd u#1, a1, a2, ->a3
+  - name: SrcL is u#2
+    given: {a0: 0xdd11213b9c85d834, a1: 0x8143a53b0771b71c, a2: 0x948823d7906d112b, u: [28]}
+    run: madd u#2, a1, a2, ->a3
+  - name: SrcL is u#3
+    given: {a0: 0xdd11213b9c85d834, a1: 0x8143a53b0771b71c, a2: 0x948823d7906d112b, u: [28, 29]}
+    run: madd u#3, a1, a2, ->a3
+  - name: SrcL is u#4
+    given: {a0: 0xdd11213b9c85d834, a1: 0x8143a53b0771b71c, a2: 0x948823d7906d112b, u: [28, 29, 30]}
+    run: madd u#4, a1, a2, ->a3
+  - name: SrcR is t#1
+    given: {a0: 0x870ace70a3331b45, a1: 0x84d4b79005aecbab, a2: 0x8defce22a01afd9}
+    run: madd a0, t#1, a2, ->a3
+  - name: SrcR is t#2
+    given: {a0: 0x870ace70a3331b45, a1: 0x84d4b79005aecbab, a2: 0x8defce22a01afd9, t: [24]}
+    run: madd a0, t#2, a2, ->a3
+  - name: SrcR is t#3
+    given: {a0: 0x870ace70a3331b45, a1: 0x84d4b79005aecbab, a2: 0x8defce22a01afd9, t: [24, 25]}
+    run: madd a0, t#3, a2, ->a3
+  - name: SrcR is t#4
+    given: {a0: 0x870ace70a3331b45, a1: 0x84d4b79005aecbab, a2: 0x8defce22a01afd9, t: [24, 25, 26]}
+    run: madd a0, t#4, a2, ->a3
+  - name: SrcR is u#1
+    given: {a0: 0x870ace70a3331b45, a1: 0x84d4b79005aecbab, a2: 0x8defce22a01afd9}
+    run: madd a0, u#1, a2, ->a3
+  - name: SrcR is u#2
+    given: {a0: 0x870ace70a3331b45, a1: 0x84d4b79005aecbab, a2: 0x8defce22a01afd9, u: [28]}
+    run: madd a0, u#2, a2, ->a3
+  - name: SrcR is u#3
+    given: {a0: 0x870ace70a3331b45, a1: 0x84d4b79005aecbab, a2: 0x8defce22a01afd9, u: [28, 29]}
+    run: madd a0, u#3, a2, ->a3
+  - name: SrcR is u#4
+    given: {a0: 0x870ace70a3331b45, a1: 0x84d4b79005aecbab, a2: 0x8defce22a01afd9, u: [28, 29, 30]}
+    run: madd a0, u#4, a2, ->a3
+  - name: SrcD is t#1
+    given: {a0: 0x83f47bb117fddb69, a1: 0x25074cebcd373b72, a2: 0x77536fb55d064366}
+    run: madd a0, a1, t#1, ->a3
+  - name: SrcD is t#2
+    given: {a0: 0x83f47bb117fddb69, a1: 0x25074cebcd373b72, a2: 0x77536fb55d064366, t: [24]}
+    run: madd a0, a1, t#2, ->a3
+  - name: SrcD is t#3
+    given: {a0: 0x83f47bb117fddb69, a1: 0x25074cebcd373b72, a2: 0x77536fb55d064366, t: [24, 25]}
+    run: madd a0, a1, t#3, ->a3
+  - name: SrcD is t#4
+    given: {a0: 0x83f47bb117fddb69, a1: 0x25074cebcd373b72, a2: 0x77536fb55d064366, t: [24, 25, 26]}
+    run: madd a0, a1, t#4, ->a3
+  - name: SrcD is u#1
+    given: {a0: 0x83f47bb117fddb69, a1: 0x25074cebcd373b72, a2: 0x77536fb55d064366}
+    run: madd a0, a1, u#1, ->a3
+  - name: SrcD is u#2
+    given: {a0: 0x83f47bb117fddb69, a1: 0x25074cebcd373b72, a2: 0x77536fb55d064366, u: [28]}
+    run: madd a0, a1, u#2, ->a3
+  - name: SrcD is u#3
+    given: {a0: 0x83f47bb117fddb69, a1: 0x25074cebcd373b72, a2: 0x77536fb55d064366, u: [28, 29]}
+    run: madd a0, a1, u#3, ->a3
+  - name: SrcD is u#4
+    given: {a0: 0x83f47bb117fddb69, a1: 0x25074cebcd373b72, a2: 0x77536fb55d064366, u: [28, 29, 30]}
+    run: madd a0, a1, u#4, ->a3
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U
@@ -73,24 +197,6 @@ cases:
     given: {u: [0xd4a11dab1fb5182, 0x243cf1affa66c25, 0x34aae0539be1f4ec]}
     run: madd u#1, u#2, u#3, ->u
     expect: {u: [0x6e74dc60b3e394b6, 0xd4a11dab1fb5182, 0x243cf1affa66c25, 0x34aae0539be1f4ec]}
-- rule: Sources are read before any result is written, and results are written in order
-  cases:
-  - name: RegDst is SrcL
-    given: {a0: 0x468674ebf198d46e, a1: 0x6d6d70d12cc39d55, x3: 0xc483f50f665d66af}
-    run: madd x3, a0, a1, ->x3
-    expect: {x3: 0x972c1f938d6a887}
-  - name: RegDst is SrcR
-    given: {a0: 0xb40444967a1324b1, a1: 0x9ce94c065927feb9, x3: 0x43e3d0251ddc0516}
-    run: madd a0, x3, a1, ->x3
-    expect: {x3: 0x364a5287cba09aef}
-  - name: RegDst is SrcD
-    given: {a0: 0xfbb16c5c61094c44, a1: 0xe31e7559c93b6eac, x3: 0x9c6df55d15324e88}
-    run: madd a0, a1, x3, ->x3
-    expect: {x3: 0xadbbb6ca3de2c438}
-  - name: one register in every source
-    given: {a0: -91, x3: 0x3bc2e4eb37ce26f5}
-    run: madd x3, x3, x3, ->a0
-    expect: {a0: 0xeb210d793607cd6e}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero

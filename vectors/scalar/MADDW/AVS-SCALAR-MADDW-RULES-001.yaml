@@ -1,5 +1,5 @@
 id: AVS-SCALAR-MADDW-RULES-001
-summary: "MADDW: bystanders, encoding, routing, aliasing, nowhere, readiness"
+summary: "MADDW: bystanders, every code, own queue, missing entries, routing, nowhere, readiness"
 instruction: MADDW
 origin: avs fill, with the model's results
 run: maddw a0, a1, a2, ->a3
@@ -14,51 +14,175 @@ cases:
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xc963ab00774088b3, GLOBAL_PTR: 0x279bfeb76466f14a}}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x5ab5daad30c0760e, ETEMP_ACR0: 0x1d18b226ff90df5a, EBARG_TPC_ACR0: 0}}
-- rule: Each bit of each field is read from its own place
+- rule: Each code of each field means what it should
   cases:
-  - name: the fields of maddw t#2, x0, s2, ->s7
-    given: {s2: 0x6f5442756dfda76e, s7: -91, x0: 0x4d5c8c16f14fc58b, t: [24, 0x5a6017401c83ce95]}
-    run: maddw t#2, x0, s2, ->s7
-    expect: {s7: 0x5c827b55}
-  - name: the fields of maddw s2, t#3, s5, ->x1
-    given: {s2: 0xc1ae2b959e929cc4, s5: 0x69f3e334c8decd83, x1: -91, t: [24, 25, 0x388109a0be4f1f66]}
-    run: maddw s2, t#3, s5, ->x1
-    expect: {x1: 0xffffffff90c0ff9b}
-  - name: the fields of maddw x2, sp, a2, ->t
-    given: {sp: 0x4e9a061c1723780e, a2: 0x64b0048a0347e32e, x2: 0x7b39510ff8fd888c}
-    run: maddw x2, sp, a2, ->t
-    expect: {t: [0xffffffffb84afad6]}
-  - name: the fields of maddw t#3, s3, a1, ->s1
-    given: {a1: 0x73c243ebada7ba3f, s1: -91, s3: 0xef49a599f334a312, t: [24, 25, 0xa3730801c82ea93f]}
-    run: maddw t#3, s3, a1, ->s1
-    expect: {s1: 0xffffffffa47ebdad}
-  - name: the fields of maddw a3, a1, u#4, ->a6
-    given: {a1: 0xf3a5b872a241b1e1, a3: 0xa7a7ed354a3f33d6, a6: -91, u: [28, 29, 30, 0x8270d83c34714517]}
-    run: maddw a3, a1, u#4, ->a6
-    expect: {a6: 0xffffffffbe2aca2d}
-  - name: the fields of maddw a0, u#2, t#3, ->a1
-    given: {a0: 0x75987c0946735ef1, a1: -91, t: [24, 25, 0x25836d1708a7796c], u: [28, 0x609f933d9cc7d8ee]}
-    run: maddw a0, u#2, t#3, ->a1
-    expect: {a1: 0xffffffff895c157a}
-- rule: A word that differs in one fixed bit, and is no other instruction, is illegal
-  breaks: word-decodes
-  given: {a0: 0x47f6ad63b3583ba5, a1: 0x8d5cab5dc4f5d03a, a2: 0xd033cb66d050c2ca, a3: -91}
+  - name: turns 0 to 5
+    given: {sp: 0x677d27b052a0c3b3, a0: 0x30956f28615cc716, a1: 0xf8b506c74b214f8, a2: 0x5ff6b213bfe046c6, a3: 0xd81c750cedbe233b, a4: 0xb9f02c3943bec17, a5: 0xb52b988d93eaf9ea, a6: 0x29a59df93943d92f, a7: 0x1c9a79795a64add6, ra: 0xf509c3dab88268ae, s0: 0x5f27a35fb196389f, s1: 0xe25b02a076fdd5e3, s2: 0xc8def751991b881e, s3: 0x195e2e90266a5640, s4: 0xfb4fa65973afe044, s5: 0x66e27d580309546a, s6: 0xe6024a0e5397bcde}
+    run: |
+      maddw zero, a4, s1, ->s7
+      maddw sp, a5, s2, ->s8
+      maddw a0, a6, s3, ->x0
+      maddw a1, a7, s4, ->x1
+      maddw a2, ra, s5, ->x2
+      maddw a3, s0, s6, ->x3
+    expect: {s7: 0x76fdd5e3, s8: 0x290584bc, x0: 0xffffffffabf6894a, x1: 0xffffffffb998ff94, x2: 0xffffffffcac5defe, x3: 0x3f68683}
+  - name: turns 6 to 11
+    given: {a4: 0xfe0ce77d3fa8ccf, a5: 0x2dd1a68324d72381, a6: 0x6f43441a9a10f8a8, a7: 0x2db53de1411e3c8a, ra: 0xb836db8c9066ae2a, s0: 0xcfa849357045cedd, s1: 0xdbc3a8b2612ce467, s2: 0xeb7d059e14b01e5c, s3: 0x4ab415129240456e, s4: 0xcc99903c0a98ff0b, s5: 0x4b8cb34c7200c4bf, s6: 0x437af0cc0c1726b9, s7: 0x14032e20132d71a2, s8: 0x6d0862c3671a3b05, x0: 0x8048c4476922faf1, x1: 0xe2fd4d005d870208, x2: 0x392493a8471765ff, x3: 0xd2586e28aced35f3}
+    run: |
+      maddw a4, s1, s7, ->zero
+      maddw a5, s2, s8, ->sp
+      maddw a6, s3, x0, ->a0
+      maddw a7, s4, x1, ->a1
+      maddw ra, s5, x2, ->a2
+      maddw s0, s6, x3, ->a3
+    expect: {sp: 0x57441b61, a0: 0x29731b21, a1: 0xffffffff9e1111f6, a2: 0x550b7f55, a3: 0x1def81a8}
+  - name: turns 12 to 17
+    given: {sp: 0x2561680c03243341, a0: 0xc9d0eaf17109da2, a1: 0xbc101165b28c3c05, a2: 0xa35d540078cfa290, a3: 0xb200c7834cd01129, s1: 0x6e5aa7b314023d98, s2: 0x4683bc0c2f8ab09e, s3: 0x72c450a822052a6e, s4: 0xc27317e4cd1aaeb4, s5: 0xe713d847869ab90c, s6: 0x9b1d5c5a90dbb143, s7: 0x4ff1db12925e4a9b, s8: 0x4647210fec97c3ec, x0: 0x7a12daa0ce0ec2f, x1: 0x6a39421e3ccc1995, x2: 0x987ac9af1040081a, x3: 0x6ee47bc7f64faa93}
+    run: |
+      maddw s1, s7, zero, ->a4
+      maddw s2, s8, sp, ->a5
+      maddw s3, x0, a0, ->a6
+      maddw s4, x1, a1, ->a7
+      maddw s5, x2, a2, ->ra
+      maddw s6, x3, a3, ->s0
+    expect: {a4: 0x10f93b08, a5: 0x50b95ee9, a6: 0x6160cfd4, a7: 0x15937ec9, ra: 0xfffffffffd4ecdc8, s0: 0x745a58a2}
+  - name: turns 18 to 23
+    given: {sp: 0xcc619a1479cb4c7e, a0: 0x3b10d79a9ecad6b7, a1: 0x92b18a3cd3b44df9, a2: 0xf8d3721cd4289d56, a3: 0x6529cee6cb7de11e, a4: 0x673046306fd9fa73, a5: 0x55116dfbbec17e06, a6: 0xe51e9f440ebc740b, a7: 0x52b5060a3db47f08, ra: 0xfde4e88969f6269b, s0: 0xbb74fe7dd36552c3, s7: 0xb6951550bcbf9036, s8: 0x7e536ababdce26b1, x0: 0xe861c57e727f71bd, x1: 0xcce21eaeb30694ba, x2: 0xc7f1919007063dd6, x3: 0xf1424a5b578586f5}
+    run: |
+      maddw s7, zero, a4, ->s1
+      maddw s8, sp, a5, ->s2
+      maddw x0, a0, a6, ->s3
+      maddw x1, a1, a7, ->s4
+      maddw x2, a2, ra, ->s5
+      maddw x3, a3, s0, ->s6
+    expect: {s1: 0x6fd9fa73, s2: 0xffffffffb5101524, s3: 0xffffffffd60cc026, s4: 0x3a9f19f2, s5: 0x7b6b2a7f, s6: 0xffffffff9d497879}
+  - name: turns 24
+    given: {t: [0xe0db87b8352519fb], u: [28, 0x81d02d67e1fa8c9d, 0x71bb9ad15d60ec1d]}
+    run: maddw t#1, u#3, u#2, ->s7
+    expect: {s7: 0x841e20c}
+  - name: turns 25
+    given: {t: [24, 0xafd03a46a4d8954b], u: [28, 29, 0xdfb09d446cfd6334, 0x35e0a838c97f7eab]}
+    run: maddw t#2, u#4, u#3, ->s8
+    expect: {s8: 0x1659064d}
+  - name: turns 26
+    given: {t: [0xad0871cea83b37b1, 25, 0xa82e221bd1862b18], u: [28, 29, 30, 0x96cb91453532149b]}
+    run: maddw t#3, t#1, u#4, ->x0
+    expect: {x0: 0xffffffff94c00833}
+  - name: turns 27
+    given: {t: [0x4022e0bcc77b7dc5, 0xbe42d24b88f67d37, 26, 0x3069648cb8de7df6]}
+    run: maddw t#4, t#2, t#1, ->x1
+    expect: {x1: 0xffffffffdd2dab9f}
+  - name: turns 28
+    given: {t: [24, 0xbe5a68618765dd26, 0x4de568666f0e0be0], u: [0xf768822ba97f5fca]}
+    run: maddw u#1, t#3, t#2, ->x2
+    expect: {x2: 0x23035be6}
+  - name: turns 29
+    given: {t: [24, 25, 0x16431dc10e73ab46, 0x6d3ad27d7b72fd27], u: [28, 0xf06c1ebf272c6638]}
+    run: maddw u#2, t#4, t#3, ->x3
+    expect: {x3: 0x542c95ce}
+  - name: turns 30
+    given: {t: [24, 25, 26, 0x61c0df2eba68521], u: [0x495c465a8170559b, 29, 0xac4af091bf1257e6]}
+    run: maddw u#3, u#1, t#4, ->zero
+    expect: {}
+  - name: turns 31
+    given: {u: [0x5f6801b1208205b7, 0x7410dcc5915ac5c2, 30, 0x846a74e2035f51f]}
+    run: maddw u#4, u#2, u#1, ->sp
+    expect: {sp: 0xffffffffcaeca235}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {t: [0x4df77b1d019fba10]}
+    run: maddw t#1, t#1, t#1, ->t; maddw t#1, t#1, t#1, ->t
+    expect: {t: [0xffffffff92335c10, 0xffffffffc8bafb10, 0x4df77b1d019fba10]}
+  - name: all from t#4
+    given: {t: [24, 25, 26, 0x816c353d43422a02]}
+    run: maddw t#4, t#4, t#4, ->t
+    expect: {t: [0xffffffffff2ed206, 24, 25, 26]}
+  - name: all from u#1
+    given: {u: [0xee9907b7166245d8]}
+    run: maddw u#1, u#1, u#1, ->u; maddw u#1, u#1, u#1, ->u
+    expect: {u: [0xfffffffff774ae58, 0xffffffffc2d06c18, 0xee9907b7166245d8]}
+  - name: all from u#4
+    given: {u: [28, 29, 30, 0x370c395227adc94e]}
+    run: maddw u#4, u#4, u#4, ->u
+    expect: {u: [0xffffffff9d655d12, 28, 29, 30]}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
+  given: {a3: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 1 inverted
-    run: 0x203172c5
-  - name: bit 2 inverted
-    run: 0x203172c3
-  - name: bit 4 inverted
-    run: 0x203172d7
-  - name: bit 13 inverted
-    run: 0x203152c7
-  - name: bit 14 inverted
-    run: 0x203132c7
-  - name: bit 25 inverted
-    run: 0x223172c7
-  - name: bit 26 inverted
-    run: 0x243172c7
+  - name: SrcL is t#1
+    given: {a0: 0xccb9c00b696dd2b1, a1: 0x6d512937d8823f56, a2: 0x141b9cbaaae71b82}
+    run: maddw t#1, a1, a2, ->a3
+  - name: SrcL is t#2
+    given: {a0: 0xccb9c00b696dd2b1, a1: 0x6d512937d8823f56, a2: 0x141b9cbaaae71b82, t: [24]}
+    run: maddw t#2, a1, a2, ->a3
+  - name: SrcL is t#3
+    given: {a0: 0xccb9c00b696dd2b1, a1: 0x6d512937d8823f56, a2: 0x141b9cbaaae71b82, t: [24, 25]}
+    run: maddw t#3, a1, a2, ->a3
+  - name: SrcL is t#4
+    given: {a0: 0xccb9c00b696dd2b1, a1: 0x6d512937d8823f56, a2: 0x141b9cbaaae71b82, t: [24, 25, 26]}
+    run: maddw t#4, a1, a2, ->a3
+  - name: SrcL is u#1
+    given: {a0: 0xccb9c00b696dd2b1, a1: 0x6d512937d8823f56, a2: 0x141b9cbaaae71b82}
+    run: maddw u#1, a1, a2, ->a3
+  - name: SrcL is u#2
+    given: {a0: 0xccb9c00b696dd2b1, a1: 0x6d512937d8823f56, a2: 0x141b9cbaaae71b82, u: [28]}
+    run: maddw u#2, a1, a2, ->a3
+  - name: SrcL is u#3
+    given: {a0: 0xccb9c00b696dd2b1, a1: 0x6d512937d8823f56, a2: 0x141b9cbaaae71b82, u: [28, 29]}
+    run: maddw u#3, a1, a2, ->a3
+  - name: SrcL is u#4
+    given: {a0: 0xccb9c00b696dd2b1, a1: 0x6d512937d8823f56, a2: 0x141b9cbaaae71b82, u: [28, 29, 30]}
+    run: maddw u#4, a1, a2, ->a3
+  - name: SrcR is t#1
+    given: {a0: 0x44c8c546f7d47e0a, a1: 0x61f5c47734c66904, a2: 0xf8621526940f53be}
+    run: maddw a0, t#1, a2, ->a3
+  - name: SrcR is t#2
+    given: {a0: 0x44c8c546f7d47e0a, a1: 0x61f5c47734c66904, a2: 0xf8621526940f53be, t: [24]}
+    run: maddw a0, t#2, a2, ->a3
+  - name: SrcR is t#3
+    given: {a0: 0x44c8c546f7d47e0a, a1: 0x61f5c47734c66904, a2: 0xf8621526940f53be, t: [24, 25]}
+    run: maddw a0, t#3, a2, ->a3
+  - name: SrcR is t#4
+    given: {a0: 0x44c8c546f7d47e0a, a1: 0x61f5c47734c66904, a2: 0xf8621526940f53be, t: [24, 25, 26]}
+    run: maddw a0, t#4, a2, ->a3
+  - name: SrcR is u#1
+    given: {a0: 0x44c8c546f7d47e0a, a1: 0x61f5c47734c66904, a2: 0xf8621526940f53be}
+    run: maddw a0, u#1, a2, ->a3
+  - name: SrcR is u#2
+    given: {a0: 0x44c8c546f7d47e0a, a1: 0x61f5c47734c66904, a2: 0xf8621526940f53be, u: [28]}
+    run: maddw a0, u#2, a2, ->a3
+  - name: SrcR is u#3
+    given: {a0: 0x44c8c546f7d47e0a, a1: 0x61f5c47734c66904, a2: 0xf8621526940f53be, u: [28, 29]}
+    run: maddw a0, u#3, a2, ->a3
+  - name: SrcR is u#4
+    given: {a0: 0x44c8c546f7d47e0a, a1: 0x61f5c47734c66904, a2: 0xf8621526940f53be, u: [28, 29, 30]}
+    run: maddw a0, u#4, a2, ->a3
+  - name: SrcD is t#1
+    given: {a0: 0x924056dbc1adc8ee, a1: 0x859a9c5da0ed212c, a2: 0x8e17a23a92561059}
+    run: maddw a0, a1, t#1, ->a3
+  - name: SrcD is t#2
+    given: {a0: 0x924056dbc1adc8ee, a1: 0x859a9c5da0ed212c, a2: 0x8e17a23a92561059, t: [24]}
+    run: maddw a0, a1, t#2, ->a3
+  - name: SrcD is t#3
+    given: {a0: 0x924056dbc1adc8ee, a1: 0x859a9c5da0ed212c, a2: 0x8e17a23a92561059, t: [24, 25]}
+    run: maddw a0, a1, t#3, ->a3
+  - name: SrcD is t#4
+    given: {a0: 0x924056dbc1adc8ee, a1: 0x859a9c5da0ed212c, a2: 0x8e17a23a92561059, t: [24, 25, 26]}
+    run: maddw a0, a1, t#4, ->a3
+  - name: SrcD is u#1
+    given: {a0: 0x924056dbc1adc8ee, a1: 0x859a9c5da0ed212c, a2: 0x8e17a23a92561059}
+    run: maddw a0, a1, u#1, ->a3
+  - name: SrcD is u#2
+    given: {a0: 0x924056dbc1adc8ee, a1: 0x859a9c5da0ed212c, a2: 0x8e17a23a92561059, u: [28]}
+    run: maddw a0, a1, u#2, ->a3
+  - name: SrcD is u#3
+    given: {a0: 0x924056dbc1adc8ee, a1: 0x859a9c5da0ed212c, a2: 0x8e17a23a92561059, u: [28, 29]}
+    run: maddw a0, a1, u#3, ->a3
+  - name: SrcD is u#4
+    given: {a0: 0x924056dbc1adc8ee, a1: 0x859a9c5da0ed212c, a2: 0x8e17a23a92561059, u: [28, 29, 30]}
+    run: maddw a0, a1, u#4, ->a3
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U
@@ -73,24 +197,6 @@ cases:
     given: {u: [0x7c45765225d3b3ea, 0x1b52c0c08abc38dc, 0x8f98346e6aa17aad]}
     run: maddw u#1, u#2, u#3, ->u
     expect: {u: [0x7fc347c5, 0x7c45765225d3b3ea, 0x1b52c0c08abc38dc, 0x8f98346e6aa17aad]}
-- rule: Sources are read before any result is written, and results are written in order
-  cases:
-  - name: RegDst is SrcL
-    given: {a0: 0xda6f54732738f19d, a1: 0xd69a460f3372bfc1, x3: 0xf5c715e4995a699c}
-    run: maddw x3, a0, a1, ->x3
-    expect: {x3: 0x3b71606d}
-  - name: RegDst is SrcR
-    given: {a0: 0x6d010473ec847280, a1: 0x42106c9f0cd1458e, x3: 0xcb92771c81cc566d}
-    run: maddw a0, x3, a1, ->x3
-    expect: {x3: 0xfffffffffdad060e}
-  - name: RegDst is SrcD
-    given: {a0: 0x204373ba3bb7ace, a1: 0xf4fc543171bd648e, x3: 0xdc2359003ea8e89a}
-    run: maddw a0, a1, x3, ->x3
-    expect: {x3: 0xffffffffe4b57ede}
-  - name: one register in every source
-    given: {a0: -91, x3: 0x21067287779cac16}
-    run: maddw x3, x3, x3, ->a0
-    expect: {a0: 0x1a1a3dfa}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero

@@ -1,173 +1,253 @@
 id: PTO-AVS-SCALAR-MADDW-ACCUMULATE-001
-summary: MADDW at the limits of its factors and its addend
+summary: "MADDW: products, addends, limits, aliasing"
 instruction: MADDW
 origin: avs fill, with the model's results
 run: maddw a0, a1, a2, ->a3
 cases:
-- rule: The product plus SrcD, all signed, is cut to its low half. Only low words count, and a result is sign-extended
-  given: {a3: -91}
+- rule: Every partial product counts, with its sign; a long form gives the low half first
   cases:
-  - name: zeros
-    given: {a0: 0xc06529b300000000, a1: 0xbe483ccf00000000, a2: 0xb3554db700000000}
-    expect: {a3: 0}
-  - name: all ones
-    given: {a0: 0x66e8b0a9ffffffff, a1: 0x7d235641ffffffff, a2: 0x62468275ffffffff}
-    expect: {a3: 0}
-  - name: 0 and -1
-    given: {a0: 0xf66412dd00000000, a1: 0x414e829dffffffff, a2: 0xca06e41500000001}
-    expect: {a3: 1}
-  - name: "-1 and 0"
-    given: {a0: 0xa1c6075ffffffff, a1: 0x980aa3cb00000000, a2: 0xda1149cf7fffffff}
-    expect: {a3: 0x7fffffff}
-  - name: "-1 and 1"
-    given: {a0: 0x657311dfffffffff, a1: 0xafd1617900000001, a2: 0x1d6e764b80000000}
-    expect: {a3: 0x7fffffff}
-  - name: the largest and 1
-    given: {a0: 0xddf691ad7fffffff, a1: 0xa20c8f0500000001, a2: 0xe8b1628d00000000}
-    expect: {a3: 0x7fffffff}
-  - name: the largest and the smallest
-    given: {a0: 0xf86fba757fffffff, a1: 0x520955bf80000000, a2: 0x3d5ea12dffffffff}
-    expect: {a3: 0x7fffffff}
-  - name: the smallest and the largest
-    given: {a0: 0x24fd5ea780000000, a1: 0xfd08c4577fffffff, a2: 0xd784f78700000001}
-    expect: {a3: 0xffffffff80000001}
-  - name: equal upper halves
-    given: {a0: 0xd0e438e34dbd7fff, a1: 0xe76d292d4dbd8001, a2: 0xf098082b7fffffff}
-    expect: {a3: 0xffffffffbffffffe}
-  - name: positive and negative
-    given: {a0: 0x9c7e403553c88890, a1: 0x4aeef32ba98b430b, a2: 0x5b13f74380000000}
-    expect: {a3: 0xffffffffcb8b8e30}
-  - name: negative and positive
-    given: {a0: 0x733b0131a3952719, a1: 0xc2b24de76157725e, a2: 0xbcf2932900000000}
-    expect: {a3: 0x3eac7d2e}
-  - name: 1 and -1
-    given: {a0: 0x8c0c4fbb00000001, a1: 0x993d021ffffffff, a2: 0x7dd69c17ffffffff}
-    expect: {a3: -2}
   - name: "-1 and 2"
-    given: {a0: 0x42e5d80bffffffff, a1: 0xeb50f14300000002, a2: 0xcab6b10900000001}
-    expect: {a3: -1}
-  - name: the smallest and -1
-    given: {a0: 0x1c9b6cfb80000000, a1: 0x5608d449ffffffff, a2: 0xec58cbbb7fffffff}
-    expect: {a3: -1}
-  - name: the smallest twice
-    given: {a0: 0x30bff65b80000000, a1: 0x7c7ea96980000000, a2: 0x4d08076380000000}
-    expect: {a3: 0xffffffff80000000}
-  - name: the largest twice
-    given: {a0: 0xd65241157fffffff, a1: 0x8d87a0177fffffff, a2: 0x8b891fc300000000}
-    expect: {a3: 1}
-  - name: both negative
-    given: {a0: 0x6540e70da6a8df97, a1: 0x3e0d0ca7967c5a50, a2: 0x3ea9d4e1ffffffff}
-    expect: {a3: 0x3a84f52f}
-  - name: a carry into the high half
-    given: {a0: 0x81f8f25f00000003, a1: 0x926cd3213fffffff, a2: 0xa9580e1b7fffffff}
-    expect: {a3: 0x3ffffffc}
-  - name: a borrow from the high half
-    given: {a0: 0xbd8b47fd00010000, a1: 0x93f3e37d00010000, a2: 0x78fca79ffffffff}
-    expect: {a3: -1}
-  - name: any addend
-    given: {a0: 0xf3ec71535ca89520, a1: 0x78361299b55160d0, a2: 0x59a7997aa5e3e0f}
-    expect: {a3: 0xfffffffffa63680f}
-  - name: a carry into bit 31
-    given: {a0: 0x7fffffff, a1: 1, a2: 1}
-    expect: {a3: 0xffffffff80000000}
-  - name: a carry out of bit 31
-    given: {a0: 0xffffffff, a1: 1, a2: 1}
-    expect: {a3: 0}
-  - name: bit 31 twice
-    given: {a0: 0x80000000, a1: 0x80000000, a2: 1}
-    expect: {a3: 1}
-  - name: the smallest word and -1
-    given: {a0: 0xffffffff80000000, a1: -1, a2: 1}
-    expect: {a3: 0xffffffff80000001}
-  - name: bit 32 and 1
-    given: {a0: 0x100000000, a1: 1, a2: 1}
-    expect: {a3: 1}
-  - name: 1 and bit 32
-    given: {a0: 1, a1: 0x100000000, a2: 1}
-    expect: {a3: 1}
-  - name: the smallest doubleword twice
-    given: {a0: 0x8000000000000000, a1: 0x8000000000000000, a2: 1}
-    expect: {a3: 1}
-  - name: 0 and the smallest doubleword
-    given: {a1: 0x8000000000000000, a2: 1}
-    expect: {a3: 1}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+    given: {a0: -1, a1: 2, a3: -91}
+    expect: {a3: -2}
+  - name: left repeats the digit 0 to 8
+    given: {sp: 0xce339e8900000000, a0: 0x608aecfb9254afcb, a3: 0xb4d37fc111111111, a5: 0x8768a74b22222222, a7: 0xc934356133333333, s0: 0xaae742ff44444444, s2: 0x9cce748755555555, s4: 0x8887d78166666666, s6: 0x9f8a99f377777777, s8: 0x13a61b1588888888}
+    run: |
+      maddw sp, a0, a1, ->a2
+      maddw a3, a0, a1, ->a4
+      maddw a5, a0, a1, ->a6
+      maddw a7, a0, a1, ->ra
+      maddw s0, a0, a1, ->s1
+      maddw s2, a0, a1, ->s3
+      maddw s4, a0, a1, ->s5
+      maddw s6, a0, a1, ->s7
+      maddw s8, a0, a1, ->x0
+    expect: {a4: 0x7ec7277b, a6: 0xfffffffffd8e4ef6, ra: 0x7c557671, s1: 0xfffffffffb1c9dec, s3: 0x79e3c567, s5: 0xfffffffff8aaece2, s7: 0x7772145d, x0: 0xfffffffff6393bd8}
+  - name: left repeats the digit 9 to 15
+    given: {sp: 0xfdd1ed799999999, a0: 0x608aecfb9254afcb, a3: 0x56cbce11aaaaaaaa, a5: 0x693ea603bbbbbbbb, a7: 0x74f60e3bcccccccc, s0: 0x681ae657dddddddd, s2: 0x3350d095eeeeeeee, s4: 0x76d635a9ffffffff}
+    run: |
+      maddw sp, a0, a1, ->a2
+      maddw a3, a0, a1, ->a4
+      maddw a5, a0, a1, ->a6
+      maddw a7, a0, a1, ->ra
+      maddw s0, a0, a1, ->s1
+      maddw s2, a0, a1, ->s3
+      maddw s4, a0, a1, ->s5
+    expect: {a2: 0x75006353, a4: 0xfffffffff3c78ace, a6: 0x728eb249, ra: 0xfffffffff155d9c4, s1: 0x701d013f, s3: 0xffffffffeee428ba, s5: 0x6dab5035}
+  - name: right repeats the digit 0 to 8
+    given: {sp: 0xa7b43ea36dab5035, a0: 0xce339e8900000000, a3: 0xb4d37fc111111111, a5: 0x8768a74b22222222, a7: 0xc934356133333333, s0: 0xaae742ff44444444, s2: 0x9cce748755555555, s4: 0x8887d78166666666, s6: 0x9f8a99f377777777, s8: 0x13a61b1588888888}
+    run: |
+      maddw sp, a0, a1, ->a2
+      maddw sp, a3, a1, ->a4
+      maddw sp, a5, a1, ->a6
+      maddw sp, a7, a1, ->ra
+      maddw sp, s0, a1, ->s1
+      maddw sp, s2, a1, ->s3
+      maddw sp, s4, a1, ->s5
+      maddw sp, s6, a1, ->s7
+      maddw sp, s8, a1, ->x0
+    expect: {a4: 0xffffffff8138d885, a6: 0x271b10a, ra: 0xffffffff83aa898f, s1: 0x4e36214, s3: 0xffffffff861c3a99, s5: 0x755131e, s7: 0xffffffff888deba3, x0: 0x9c6c428}
+  - name: right repeats the digit 9 to 15
+    given: {sp: 0xa7b43ea36dab5035, a0: 0xfdd1ed799999999, a3: 0x56cbce11aaaaaaaa, a5: 0x693ea603bbbbbbbb, a7: 0x74f60e3bcccccccc, s0: 0x681ae657dddddddd, s2: 0x3350d095eeeeeeee, s4: 0x76d635a9ffffffff}
+    run: |
+      maddw sp, a0, a1, ->a2
+      maddw sp, a3, a1, ->a4
+      maddw sp, a5, a1, ->a6
+      maddw sp, a7, a1, ->ra
+      maddw sp, s0, a1, ->s1
+      maddw sp, s2, a1, ->s3
+      maddw sp, s4, a1, ->s5
+    expect: {a2: 0xffffffff8aff9cad, a4: 0xc387532, a6: 0xffffffff8d714db7, ra: 0xeaa263c, s1: 0xffffffff8fe2fec1, s3: 0x111bd746, s5: 0xffffffff9254afcb}
+  - name: factors of the lengths, 8 and 8 to 16 and 24
+    given: {sp: 0xc6ca63fd000000d4, a0: 0x84ec6dc100000093, a3: 0x9aba927d000000e0, a4: 0xba6820d10000d90f, a6: 0xdf083c0b000000c3, a7: 0xb4cfc73500dd527c, s0: 0xcb6b141700000084, s1: 0x7537ea779ec78afc, s3: 0xc6c77be90000ddc1, s4: 0xb359a62900000095, s6: 0xa53e048b0000b295, s7: 0xab7146b10000956f, x0: 0xa2a389810000f267, x1: 0xbdd9cc5900d86581}
+    run: |
+      maddw sp, a0, a1, ->a2
+      maddw a3, a4, a1, ->a5
+      maddw a6, a7, a1, ->ra
+      maddw s0, s1, a1, ->s2
+      maddw s3, s4, a1, ->s5
+      maddw s6, s7, a1, ->s8
+      maddw x0, x1, a1, ->x2
+    expect: {a2: 0x79bc, a5: 0xbded20, ra: 0xffffffffa895d474, s2: 0xffffffffdee3a9f0, s5: 0x811155, s8: 0x683e279b, x2: 0xffffffffe704c8e7}
+  - name: factors of the lengths, 16 and 32 to 32 and 16
+    given: {sp: 0xfa20790f0000943d, a0: 0x66d78d3bc597c527, a3: 0xfa614bc300f969dd, a4: 0xc9d9d06d000000dc, a6: 0x878bf8bd0097a1a4, a7: 0xa7755e490000ed4c, s0: 0x909135c100fd1579, s1: 0xe066143100db9070, s3: 0xce9c6269009d25a7, s4: 0x256d6175ce7ff47c, s6: 0x765ab7a5ff846588, s7: 0xaec0717d000000f7, x0: 0x2700b84f8f2b3c5d, x1: 0x8b2d72190000ac0a}
+    run: |
+      maddw sp, a0, a1, ->a2
+      maddw a3, a4, a1, ->a5
+      maddw a6, a7, a1, ->ra
+      maddw s0, s1, a1, ->s2
+      maddw s3, s4, a1, ->s5
+      maddw s6, s7, a1, ->s8
+      maddw x0, x1, a1, ->x2
+    expect: {a2: 0xffffffffd324864b, a5: 0xffffffffd656f9ec, ra: 0xffffffff8da8d0b0, s2: 0x295074f0, s5: 0x23da68e4, s8: 0xffffffff88bdf638, x2: 0xffffffffa43ed7a2}
+  - name: factors of the lengths, 32 and 24 to 32 and 32
+    given: {sp: 0x53e76065918a5b13, a0: 0x8a7ede3300a291ce, a3: 0x4645aea7a711c639, a4: 0x5de50ba7cd2c67b6}
+    run: maddw sp, a0, a1, ->a2; maddw a3, a4, a1, ->a5
+    expect: {a2: 0x1cf10c4a, a5: 0xffffffffa42fdb86}
+  - name: a low half, of zeros to of ones
+    given: {sp: 0x61aa0081afcb0000, a0: 0xb7c9ba2150350000, a3: 0x608aecfb9254afcb, a4: 0x9f52ad0d1709821d}
+    run: maddw sp, a0, a1, ->a2; maddw a3, a4, a1, ->a5
+    expect: {a5: -1}
+- rule: SrcD is signed, and its carry goes on into the high half
   cases:
-  - name: T to U
-    given: {t: [24, 0x32db29d2c6825eed, 26, 0x51dc6d4bccfaa761], u: [28, 29, 30, 0xe80f636be3722ed2]}
-    run: maddw t#4, u#4, t#2, ->u
-    expect: {u: [0xffffffff82651a7f, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xc14c44f7dbac0ae4], u: [28, 0x2b27ba2ae6f44ba6, 30, 0x168d6613c62237e5], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: maddw u#4, t#4, u#2, ->t
-    expect: {t: [0x2879059a, 24, 25, 26]}
-  - name: U to U
-    given: {u: [0x244e1f24b975aac3, 0x61769486a59c8dd4, 0x448c9cecfb43e0d1]}
-    run: maddw u#1, u#2, u#3, ->u
-    expect: {u: [0x1d96b14d, 0x244e1f24b975aac3, 0x61769486a59c8dd4, 0x448c9cecfb43e0d1]}
+  - name: a carry that ends at bit 1 to 9
+    given: {sp: 0x541e287b9ccfafef, a0: 0xad90e3116ff38afb, a1: 0xef3a1f0d55555555, a3: 0xb564209afc1b6e7, a4: 0xd475def52aaaaaab, a6: 0xfd7aa93b0fa8ccdd, ra: 0x7b89e09bef2c3aab, s1: 0x3b4935a58e7dd465, s3: 0x34f73c21ecd649bb, s5: 0x7f968f1989d1f285, s7: 0x6ea880e3e37e85fb, x0: 0x823e0fdb77226b05}
+    run: |
+      maddw sp, a0, a1, ->a2
+      maddw sp, a3, a4, ->a5
+      maddw sp, a6, a1, ->a7
+      maddw sp, ra, a4, ->s0
+      maddw sp, s1, a1, ->s2
+      maddw sp, s3, a4, ->s4
+      maddw sp, s5, a1, ->s6
+      maddw sp, s7, a4, ->s8
+      maddw sp, x0, a1, ->x1
+    expect: {a2: 0xffffffffaaaaaaaa, a5: 0x55555554, a7: 0xffffffffaaaaaaa8, s0: 0x55555550, s2: 0xffffffffaaaaaaa0, s4: 0x55555540, s6: 0xffffffffaaaaaa80, s8: 0x55555500, x1: 0xffffffffaaaaaa00}
+  - name: a carry that ends at bit 10 to 18
+    given: {sp: 0x541e287b9ccfafef, a0: 0x7bf6c575be1f76fb, a1: 0xd475def52aaaaaab, a3: 0xa31098b12c644d05, a4: 0xef3a1f0d55555555, a6: 0xb57aa6d728a33afb, ra: 0x87129259016bd505, s1: 0x1e8cd169d2b24afb, s3: 0xc14b58e95589f505, s5: 0x81b756877aee8afb, s7: 0x7e108a7fa6027505, x0: 0xfffa5df91bdf8afb}
+    run: |
+      maddw sp, a0, a1, ->a2
+      maddw sp, a3, a4, ->a5
+      maddw sp, a6, a1, ->a7
+      maddw sp, ra, a4, ->s0
+      maddw sp, s1, a1, ->s2
+      maddw sp, s3, a4, ->s4
+      maddw sp, s5, a1, ->s6
+      maddw sp, s7, a4, ->s8
+      maddw sp, x0, a1, ->x1
+    expect: {a2: 0x55555400, a5: 0xffffffffaaaaa800, a7: 0x55555000, s0: 0xffffffffaaaaa000, s2: 0x55554000, s4: 0xffffffffaaaa8000, s6: 0x55550000, s8: 0xffffffffaaaa0000, x1: 0x55540000}
+  - name: a carry that ends at bit 19 to 27
+    given: {sp: 0x541e287b9ccfafef, a0: 0x4aefca05e7e47505, a1: 0xef3a1f0d55555555, a3: 0xf4b21539fa38afb, a4: 0xd475def52aaaaaab, a6: 0x6e3c8593ef6c7505, ra: 0x18d11ecfaeb38afb, s1: 0xf1f049990d8c7505, s3: 0x340bfe57eaf38afb, s5: 0x53f43d13860c7505, s7: 0x51ad2457dbf38afb, x0: 0xee67d653680c7505}
+    run: |
+      maddw sp, a0, a1, ->a2
+      maddw sp, a3, a4, ->a5
+      maddw sp, a6, a1, ->a7
+      maddw sp, ra, a4, ->s0
+      maddw sp, s1, a1, ->s2
+      maddw sp, s3, a4, ->s4
+      maddw sp, s5, a1, ->s6
+      maddw sp, s7, a4, ->s8
+      maddw sp, x0, a1, ->x1
+    expect: {a2: 0xffffffffaaa80000, a5: 0x55500000, a7: 0xffffffffaaa00000, s0: 0x55400000, s2: 0xffffffffaa800000, s4: 0x55000000, s6: 0xffffffffaa000000, s8: 0x54000000, x1: 0xffffffffa8000000}
+  - name: a carry that ends at bit 28 to 32
+    given: {sp: 0x541e287b9ccfafef, a0: 0x486ae9d9ff38afb, a1: 0xd475def52aaaaaab, a3: 0x68375a5df00c7505, a4: 0xef3a1f0d55555555, a6: 0x4ecdc723aff38afb, ra: 0xe8d5b0c1100c7505, s1: 0x19be2defeff38afb}
+    run: |
+      maddw sp, a0, a1, ->a2
+      maddw sp, a3, a4, ->a5
+      maddw sp, a6, a1, ->a7
+      maddw sp, ra, a4, ->s0
+      maddw sp, s1, a1, ->s2
+    expect: {a2: 0x50000000, a5: 0xffffffffa0000000, a7: 0x40000000, s0: 0xffffffff80000000}
+  - name: the limits, 0 and 0 to -1 and 1
+    given: {sp: 0x5a0962939ccfafef, a0: 0xca00bd5b00000000, a2: 0xf7d761d500000001, a4: 0x9032e9ffffffff, a6: 0x82509a0b7fffffff, ra: 0x41392be180000000, s1: 0x129270bdb0255f0f, s7: 0xf70d5b094fdaa0f1}
+    run: |
+      maddw sp, a0, a0, ->a1
+      maddw sp, a0, a2, ->a3
+      maddw sp, a0, a4, ->a5
+      maddw sp, a0, a6, ->a7
+      maddw sp, a0, ra, ->s0
+      maddw sp, s1, a0, ->s2
+      maddw sp, s1, a2, ->s3
+      maddw sp, s1, a4, ->s4
+      maddw sp, s1, a6, ->s5
+      maddw sp, s1, ra, ->s6
+      maddw sp, s7, a0, ->s8
+      maddw sp, s7, a2, ->x0
+    expect: {a3: 1, a5: -1, a7: 0x7fffffff, s0: 0xffffffff80000000, s2: 1, s3: 2, s5: 0xffffffff80000000, s6: 0xffffffff80000001, s8: -1}
+  - name: the limits, -1 and -1 to the smallest and -1
+    given: {sp: 0x5a0962939ccfafef, a0: 0xf70d5b094fdaa0f1, a1: 0x9032e9ffffffff, a3: 0x82509a0b7fffffff, a5: 0x41392be180000000, a7: 0x32ae2b0fcfdaa0f1, ra: 0xca00bd5b00000000, s1: 0xf7d761d500000001, s6: 0x5db9f6f80000000}
+    run: |
+      maddw sp, a0, a1, ->a2
+      maddw sp, a0, a3, ->a4
+      maddw sp, a0, a5, ->a6
+      maddw sp, a7, ra, ->s0
+      maddw sp, a7, s1, ->s2
+      maddw sp, a7, a1, ->s3
+      maddw sp, a7, a3, ->s4
+      maddw sp, a7, a5, ->s5
+      maddw sp, s6, ra, ->s7
+      maddw sp, s6, s1, ->s8
+      maddw sp, s6, a1, ->x0
+    expect: {a2: -2, a4: 0x7ffffffe, a6: 0x7fffffff, s0: 0x7fffffff, s2: 0xffffffff80000000, s3: 0x7ffffffe, s4: -2, s5: -1, s7: 0xffffffff80000000, s8: 0xffffffff80000001, x0: 0x7fffffff}
+  - name: the limits, the smallest and the largest to the smallest and the smallest
+    given: {sp: 0x5a0962939ccfafef, a0: 0x5db9f6f80000000, a1: 0x82509a0b7fffffff, a3: 0x41392be180000000}
+    run: maddw sp, a0, a1, ->a2; maddw sp, a0, a3, ->a4
+    expect: {a2: -1}
+  - name: mixed bits, positive and one value to negative and its complement
+    given: {sp: 0x5a0962939ccfafef, a0: 0x1b589c61c7101b1d, a1: 0xaabcd429515e8440, a3: 0x3c2a2c39aea17bbf, a5: 0x64a08dd188ca85d4}
+    run: maddw sp, a0, a1, ->a2; maddw sp, a0, a3, ->a4; maddw sp, a5, a1, ->a6; maddw sp, a5, a3, ->a7
+    expect: {a2: 0xffffffffc463a753, a4: 0x21a69ed2, a6: 0xffffffffde59612c, a7: 0x3b9c58ab}
+  - name: a borrow from the high half
+    given: {a0: 0x10000, a1: 0x10000, a2: -1, a3: -91}
+    expect: {a3: -1}
+  - name: a carry into the high half
+    given: {a0: 3, a1: 0x3fffffff, a2: 0x7fffffff, a3: -91}
+    expect: {a3: 0x3ffffffc}
+- rule: A result wraps at its width; a word form takes low words, and sign-extends
+  cases:
+  - name: the limits, 0 and 0 to -1 and the largest
+    given: {sp: 0xaf2b25a300000000, a2: 0xe0520e9f00000001, a4: 0x5df38d2bffffffff, a6: 0xd711c43f7fffffff, ra: 0x726d9a0f80000000}
+    run: |
+      maddw sp, sp, a0, ->a1
+      maddw sp, a2, a0, ->a3
+      maddw sp, a4, a0, ->a5
+      maddw sp, a6, a0, ->a7
+      maddw sp, ra, a0, ->s0
+      maddw a2, sp, a0, ->s1
+      maddw a2, a2, a0, ->s2
+      maddw a2, a4, a0, ->s3
+      maddw a2, a6, a0, ->s4
+      maddw a2, ra, a0, ->s5
+      maddw a4, sp, a0, ->s6
+      maddw a4, a2, a0, ->s7
+      maddw a4, a4, a0, ->s8
+      maddw a4, a6, a0, ->x0
+    expect: {s2: 1, s3: -1, s4: 0x7fffffff, s5: 0xffffffff80000000, s7: -1, s8: 1, x0: 0xffffffff80000001}
+  - name: the limits, -1 and the smallest to the smallest and the smallest
+    given: {sp: 0x5df38d2bffffffff, a0: 0x726d9a0f80000000, a3: 0xd711c43f7fffffff, a4: 0xaf2b25a300000000, a6: 0xe0520e9f00000001}
+    run: |
+      maddw sp, a0, a1, ->a2
+      maddw a3, a4, a1, ->a5
+      maddw a3, a6, a1, ->a7
+      maddw a3, sp, a1, ->ra
+      maddw a3, a3, a1, ->s0
+      maddw a3, a0, a1, ->s1
+      maddw a0, a4, a1, ->s2
+      maddw a0, a6, a1, ->s3
+      maddw a0, sp, a1, ->s4
+      maddw a0, a3, a1, ->s5
+      maddw a0, a0, a1, ->s6
+    expect: {a2: 0xffffffff80000000, a7: 0x7fffffff, ra: 0xffffffff80000001, s0: 1, s1: 0xffffffff80000000, s3: 0xffffffff80000000, s4: 0xffffffff80000000, s5: 0xffffffff80000000}
+  - name: mixed bits, positive and one value to negative and its complement, for limits
+    given: {sp: 0xe297b3b944432f91, a0: 0xb93ef68d7a00a402, a3: 0x525b17ef85ff5bfd, a5: 0x7e518b07bbbcd06e}
+    run: maddw sp, a0, a1, ->a2; maddw sp, a3, a1, ->a4; maddw a5, a0, a1, ->a6; maddw a5, a3, a1, ->a7
+    expect: {a2: 0xffffffffacff4322, a4: 0xebd8d4d, a6: 0xffffffffd90018dc, a7: 0x6b4316b6}
+  - name: where the halves meet, a carry into bit 31 to 0 and the smallest doubleword
+    given: {sp: 0x7fffffff, a0: 1, a3: 0xffffffff, a5: 0x80000000, a7: 0xffffffff80000000, ra: -1, s1: 0x100000000, s4: 0x8000000000000000}
+    run: |
+      maddw sp, a0, a1, ->a2
+      maddw a3, a0, a1, ->a4
+      maddw a5, a5, a1, ->a6
+      maddw a7, ra, a1, ->s0
+      maddw s1, a0, a1, ->s2
+      maddw a0, s1, a1, ->s3
+      maddw s4, s4, a1, ->s5
+      maddw a1, s4, a1, ->s6
+    expect: {a2: 0x7fffffff, a4: -1, s0: 0xffffffff80000000}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {a0: 0x5809c3d8ee8aa91b, a1: 0xa062a33130122c9e, x3: 0x5d7af91e8e1c1027}
+    given: {a0: 0xf2a0ac8d7778bb89, a1: 0xc5e47377672b757e, x3: 0x55a46f1d6556a730}
     run: maddw x3, a0, a1, ->x3
-    expect: {x3: 0xffffffffaab79fbb}
+    expect: {x3: 0xffffffff9d2afe2e}
   - name: RegDst is SrcR
-    given: {a0: 0x260895ac8aefbfa2, a1: 0x96a0ff61ada68da2, x3: 0x88b2af00e45369dc}
+    given: {a0: 0x3b33e312d0aead27, a1: 0x532aad71d30de4a0, x3: 0x38033ff4ca6a7589}
     run: maddw a0, x3, a1, ->x3
-    expect: {x3: 0xffffffffd2ceaeda}
+    expect: {x3: 0xffffffffcdd1617f}
   - name: RegDst is SrcD
-    given: {a0: 0xf7b142d4afab8893, a1: 0xff7f8f5ed90c5bb1, x3: 0x60a17cb6e687ac48}
+    given: {a0: 0x1558a01a74d174af, a1: 0x3bc4abad26e0aaf9, x3: 0xdce68d884735da45}
     run: maddw a0, a1, x3, ->x3
-    expect: {x3: 0x57915aeb}
+    expect: {x3: 0x118c8e7c}
   - name: one register in every source
-    given: {a0: -91, x3: 0x1b6ae3bda9250437}
+    given: {a0: -91, x3: 0x9dbab2865c2d0045}
     run: maddw x3, x3, x3, ->a0
-    expect: {a0: 0x7f1cc808}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcL is zero
-    given: {a0: 0x9fe328a6da04b0e8, a1: 0x43d2850ba9265b1c, a2: -91}
-    run: maddw zero, a0, a1, ->a2
-    expect: {a2: 0xffffffffa9265b1c}
-  - name: SrcR is zero
-    given: {a0: 0x89d80653f8adfa90, a1: 0x22c8e5acefe9572a, a2: -91}
-    run: maddw a0, zero, a1, ->a2
-    expect: {a2: 0xffffffffefe9572a}
-  - name: SrcD is zero
-    given: {a0: 0x501317b51f930e46, a1: 0xc832819ea6dfa211, a2: -91}
-    run: maddw a0, a1, zero, ->a2
-    expect: {a2: 0xfffffffffac63ea6}
-  - name: RegDst is zero
-    given: {a0: 0xe70cc1797cfbb24b, a1: 0xa5e7edd26bd4cc81, a2: 0x4de0a1aa2f9f5275}
-    run: maddw a0, a1, a2, ->zero
-    expect: {}
-  - name: discard codes
-    given: {a0: 0xfe21c27a2d15f673, a1: 0x67da06f32e7b41b0, a2: 0xc5436ee353170231, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: |
-      maddw a0, a1, a2, ->discard26
-      maddw a0, a1, a2, ->discard29
-      maddw a0, a1, a2, ->discard27
-      maddw a0, a1, a2, ->discard24
-      maddw a0, a1, a2, ->discard25
-      maddw a0, a1, a2, ->discard28
-    expect: {}
-- rule: The next instruction sees what was pushed
-  cases:
-  - name: twice
-    given: {a0: 0x5755ff0858d781af, a1: 0x380d0a708f281c56, t: [0x9c81a62bce5ea3ec]}
-    run: maddw t#1, a0, a1, ->t; maddw t#1, a0, a1, ->t
-    expect: {t: [0x141448c, 0x1da816aa, 0x9c81a62bce5ea3ec]}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a0: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 0x5c6b5d357c198c52, 0xe0c95cf7ebc317b9, 31]}
-    run: maddw t#4, u#2, u#3, ->a0
-  - name: SrcR finds no u#3
-    given: {t: [0x1f83aba0eac2514e, 25, 0x217668bfb6dcddd7, 27], u: [28, 29]}
-    run: maddw t#1, u#3, t#3, ->a0
-  - name: SrcD finds no t#4
-    given: {t: [24, 25, 26], u: [0x122ac4f2a5bc1031, 0x43863d8389d4a07, 30, 31]}
-    run: maddw u#1, u#2, t#4, ->a0
+    expect: {a0: 0xc6f12de}

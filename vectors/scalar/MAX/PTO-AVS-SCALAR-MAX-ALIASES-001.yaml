@@ -1,74 +1,133 @@
 id: PTO-AVS-SCALAR-MAX-ALIASES-001
-summary: MAX takes its sources from any register or queue, and sends its result to any
+summary: "MAX: routing, own queue, aliasing, nowhere, readiness, missing entries"
 instruction: MAX
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0xa1cbeb3cd852d874], u: [28, 29, 30, 0xe9a81d490cc980cd]}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0xe594c78e1d8ec0f3], u: [28, 29, 30, 0xb6c7d36c7832cfe8]}
     run: max t#4, u#4, ->u
-    expect: {u: [0xe9a81d490cc980cd, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xfd50a0c489030f44], u: [28, 29, 30, 0x99f64553d00c894b], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+    expect: {u: [0xe594c78e1d8ec0f3, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0x8b4580180488922f], u: [28, 29, 30, 0x9036ef319d4553bf]}
     run: max u#4, t#4, ->t
-    expect: {t: [0xfd50a0c489030f44, 24, 25, 26]}
+    expect: {t: [0x9036ef319d4553bf, 24, 25, 26]}
   - name: U to U
-    given: {u: [0xb899bde33e13193b, 0xd6c02119c622aa60]}
+    given: {u: [0xa3ca16301003b0d6, 0x485b774999760caa]}
     run: max u#1, u#2, ->u
-    expect: {u: [0xd6c02119c622aa60, 0xb899bde33e13193b, 0xd6c02119c622aa60]}
+    expect: {u: [0x485b774999760caa, 0xa3ca16301003b0d6, 0x485b774999760caa]}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {t: [0xf04e396b29bccf21]}
+    run: max t#1, t#1, ->t; max t#1, t#1, ->t
+    expect: {t: [0xf04e396b29bccf21, 0xf04e396b29bccf21, 0xf04e396b29bccf21]}
+  - name: all from t#4
+    given: {t: [24, 25, 26, 0x5a2433fc8e6e8ee3]}
+    run: max t#4, t#4, ->t
+    expect: {t: [0x5a2433fc8e6e8ee3, 24, 25, 26]}
+  - name: all from u#1
+    given: {u: [0x184762ef9368ce35]}
+    run: max u#1, u#1, ->u; max u#1, u#1, ->u
+    expect: {u: [0x184762ef9368ce35, 0x184762ef9368ce35, 0x184762ef9368ce35]}
+  - name: all from u#4
+    given: {u: [28, 29, 30, 0x7125422319c7bda2]}
+    run: max u#4, u#4, ->u
+    expect: {u: [0x7125422319c7bda2, 28, 29, 30]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {a0: 0x82c907af3d7ff566, x3: 0xc6e386fc9e50d872}
+    given: {a0: 0x8821314f86d22ade, x3: 0xa53c2cf2e6dbc5a2}
     run: max x3, a0, ->x3
     expect: {}
   - name: RegDst is SrcR
-    given: {a0: 0xdc0395517aa5e1e7, x3: 0xebc0547c076f70ff}
+    given: {a0: 0xde2543a434a704f8, x3: 0xcb22f53de181a739}
     run: max a0, x3, ->x3
-    expect: {}
+    expect: {x3: 0xde2543a434a704f8}
   - name: one register in every source
-    given: {a0: -91, x3: 0xa954702bc1a8f071}
+    given: {a0: -91, x3: 0xd92d9becaf4225c1}
     run: max x3, x3, ->a0
-    expect: {a0: 0xa954702bc1a8f071}
+    expect: {a0: 0xd92d9becaf4225c1}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: 0x6722a8eedb35ccdf, a1: -91}
+    given: {a0: 0xe4663e9ce898f8b, a1: -91}
     run: max zero, a0, ->a1
-    expect: {a1: 0x6722a8eedb35ccdf}
+    expect: {a1: 0xe4663e9ce898f8b}
   - name: SrcR is zero
-    given: {a0: 0x6293f3c2649295f9, a1: -91}
+    given: {a0: 0x7fa675d936ffa338, a1: -91}
     run: max a0, zero, ->a1
-    expect: {a1: 0x6293f3c2649295f9}
+    expect: {a1: 0x7fa675d936ffa338}
   - name: RegDst is zero
-    given: {a0: 0xd6b22d84f40f1799, a1: 0xae90949cca6ebfcf}
+    given: {a0: 0x8c510f67851b9826, a1: 0xe3a362095e1e405f}
     run: max a0, a1, ->zero
     expect: {}
   - name: discard codes
-    given: {a0: 0x37b9d48f246b9a11, a1: 0x97703826025b898f, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    given: {a0: 0x4097e1004ed4b925, a1: 0x2a8b55ec7bf97da0, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
-      max a0, a1, ->discard28
       max a0, a1, ->discard26
+      max a0, a1, ->discard27
+      max a0, a1, ->discard28
       max a0, a1, ->discard29
       max a0, a1, ->discard24
       max a0, a1, ->discard25
-      max a0, a1, ->discard27
     expect: {}
-- rule: The next instruction sees what was pushed
-  cases:
-  - name: twice
-    given: {a0: 0xe79b4e48c20deee, t: [0x81f071dac6eaaaad]}
-    run: max t#1, a0, ->t; max t#1, a0, ->t
-    expect: {t: [0xe79b4e48c20deee, 0xe79b4e48c20deee, 0x81f071dac6eaaaad]}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 0x7b59a0be712d8689, 30, 31]}
-    run: max t#1, u#2, ->a0
-  - name: SrcR finds no u#1
-    given: {t: [0x179c28dab4505bd0, 25, 26, 27]}
-    run: max t#1, u#1, ->a0
+  - name: SrcL finds no t#2
+    given: {a0: -91, t: [24], u: [28, 0xb71f29b667fd7e, 30, 31]}
+    run: max t#2, u#2, ->a0
+  - name: SrcR finds no u#4
+    given: {a0: -91, t: [0x438836d56b8971c3, 25, 26, 27], u: [28, 29, 30]}
+    run: max t#1, u#4, ->a0
+  - name: SrcL is t#1
+    given: {a0: 0x5036c87f829f0c47, a1: 0x2160374c227f2ac6, a2: -91}
+    run: max t#1, a1, ->a2
+  - name: SrcL is t#2
+    given: {a0: 0x5036c87f829f0c47, a1: 0x2160374c227f2ac6, a2: -91, t: [24]}
+    run: max t#2, a1, ->a2
+  - name: SrcL is t#3
+    given: {a0: 0x5036c87f829f0c47, a1: 0x2160374c227f2ac6, a2: -91, t: [24, 25]}
+    run: max t#3, a1, ->a2
+  - name: SrcL is t#4
+    given: {a0: 0x5036c87f829f0c47, a1: 0x2160374c227f2ac6, a2: -91, t: [24, 25, 26]}
+    run: max t#4, a1, ->a2
+  - name: SrcL is u#1
+    given: {a0: 0x5036c87f829f0c47, a1: 0x2160374c227f2ac6, a2: -91}
+    run: max u#1, a1, ->a2
+  - name: SrcL is u#2
+    given: {a0: 0x5036c87f829f0c47, a1: 0x2160374c227f2ac6, a2: -91, u: [28]}
+    run: max u#2, a1, ->a2
+  - name: SrcL is u#3
+    given: {a0: 0x5036c87f829f0c47, a1: 0x2160374c227f2ac6, a2: -91, u: [28, 29]}
+    run: max u#3, a1, ->a2
+  - name: SrcL is u#4
+    given: {a0: 0x5036c87f829f0c47, a1: 0x2160374c227f2ac6, a2: -91, u: [28, 29, 30]}
+    run: max u#4, a1, ->a2
+  - name: SrcR is t#1
+    given: {a0: 0x9771c33a5210efa9, a1: 0x7611d244578ab7df, a2: -91}
+    run: max a0, t#1, ->a2
+  - name: SrcR is t#2
+    given: {a0: 0x9771c33a5210efa9, a1: 0x7611d244578ab7df, a2: -91, t: [24]}
+    run: max a0, t#2, ->a2
+  - name: SrcR is t#3
+    given: {a0: 0x9771c33a5210efa9, a1: 0x7611d244578ab7df, a2: -91, t: [24, 25]}
+    run: max a0, t#3, ->a2
+  - name: SrcR is t#4
+    given: {a0: 0x9771c33a5210efa9, a1: 0x7611d244578ab7df, a2: -91, t: [24, 25, 26]}
+    run: max a0, t#4, ->a2
+  - name: SrcR is u#1
+    given: {a0: 0x9771c33a5210efa9, a1: 0x7611d244578ab7df, a2: -91}
+    run: max a0, u#1, ->a2
+  - name: SrcR is u#2
+    given: {a0: 0x9771c33a5210efa9, a1: 0x7611d244578ab7df, a2: -91, u: [28]}
+    run: max a0, u#2, ->a2
+  - name: SrcR is u#3
+    given: {a0: 0x9771c33a5210efa9, a1: 0x7611d244578ab7df, a2: -91, u: [28, 29]}
+    run: max a0, u#3, ->a2
+  - name: SrcR is u#4
+    given: {a0: 0x9771c33a5210efa9, a1: 0x7611d244578ab7df, a2: -91, u: [28, 29, 30]}
+    run: max a0, u#4, ->a2

@@ -1,56 +1,60 @@
 id: PTO-AVS-SCALAR-MAX-DECODE-001
-summary: The fixed bits and the fields of MAX
+summary: "MAX: encoding"
 instruction: MAX
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a3: 0x341f919f0d079cf3, a7: -91, s0: 0xabe74e0de095b969}
-    run: max s0, a3, ->a7
-    expect: {a7: 0x341f919f0d079cf3}
-  - name: pattern 2
-    given: {a1: 0xc1a0676f871ed0b9, t: [24, 25, 0xd8b90276617d6dfc]}
-    run: max a1, t#3, ->u
-    expect: {u: [0xd8b90276617d6dfc]}
-  - name: pattern 3
-    given: {a1: -91, ra: 0xc4530eeb9462376a, x0: 0x3a082a43d614fae8}
-    run: max x0, ra, ->a1
-    expect: {a1: 0x3a082a43d614fae8}
-  - name: pattern 4
-    given: {sp: 0x56bc8fc58464627d, x2: -91, t: [24, 0xf049bff7eecf8d5a]}
-    run: max t#2, sp, ->x2
-    expect: {x2: 0x56bc8fc58464627d}
-  - name: pattern 5
-    given: {a2: 0xe8715f13dc6a1801, s1: -91, x3: 0xea0d58d027327442}
-    run: max a2, x3, ->s1
-    expect: {s1: 0xea0d58d027327442}
-  - name: pattern 6
-    given: {s6: -91, u: [0xec8b31ca0030510e, 29, 0xda728c24eace3c70]}
-    run: max u#3, u#1, ->s6
-    expect: {s6: 0xec8b31ca0030510e}
+  - name: the fields of max a3, u#2, ->a7
+    given: {a3: 0x5dafdf8c6789aa54, a7: -91, u: [28, 0x365e8d5eb9b23b1]}
+    run: max a3, u#2, ->a7
+    expect: {a7: 0x5dafdf8c6789aa54}
+  - name: the fields of max t#4, a7, ->a0
+    given: {a0: -91, a7: 0xfecc8084d384db89, t: [24, 25, 26, 0xd679050562dff599]}
+    run: max t#4, a7, ->a0
+    expect: {a0: 0xfecc8084d384db89}
+  - name: the fields of max u#2, s5, ->u
+    given: {s5: 0x11d1d3d138125f3, u: [28, 0x828fa5227e32151]}
+    run: max u#2, s5, ->u
+    expect: {u: [0x828fa5227e32151, 28, 0x828fa5227e32151]}
+  - name: the fields of max a0, x2, ->s7
+    given: {a0: 0x3fda4c0fd6868d04, s7: -91, x2: 0x208249f3cba4c3dc}
+    run: max a0, x2, ->s7
+    expect: {s7: 0x3fda4c0fd6868d04}
+  - name: the fields of max s5, s3, ->s2
+    given: {s2: -91, s3: 0xeafe314c317ff169, s5: 0xd3385d3f2f074683}
+    run: max s5, s3, ->s2
+    expect: {s2: 0xeafe314c317ff169}
+  - name: the fields of max s3, a1, ->x1
+    given: {a1: 0x7e147483f8be279c, s3: 0xd2883fc60d1511bc, x1: -91}
+    run: max s3, a1, ->x1
+    expect: {x1: 0x7e147483f8be279c}
+  - name: the fields of max t#1, x3, ->a2
+    given: {a2: -91, x3: 0xc692f7b38e39beee, t: [0x83d89ddbde44b2c3]}
+    run: max t#1, x3, ->a2
+    expect: {a2: 0xc692f7b38e39beee}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x9161e7aa300ea0ae, a1: 0x2d4d559a670a521e, a2: -91}
+  given: {a0: 0x5abdc017cc23fba0, a1: 0x45eb884fb97cd024, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 1
+  - name: bit 1 inverted
     run: 0x00314259
-  - name: bit 3
+  - name: bit 3 inverted
     run: 0x00314253
-  - name: bit 5
+  - name: bit 5 inverted
     run: 0x0031427b
-  - name: bit 6
+  - name: bit 6 inverted
     run: 0x0031421b
-  - name: bit 25
+  - name: bit 25 inverted
     run: 0x0231425b
-  - name: bit 26
+  - name: bit 26 inverted
     run: 0x0431425b
-  - name: bit 28
+  - name: bit 28 inverted
     run: 0x1031425b
-  - name: bit 29
+  - name: bit 29 inverted
     run: 0x2031425b
-  - name: bit 30
+  - name: bit 30 inverted
     run: 0x4031425b
-  - name: bit 31
+  - name: bit 31 inverted
     run: 0x8031425b

@@ -1,58 +1,58 @@
 id: PTO-AVS-SCALAR-MAXU-DECODE-001
-summary: The fixed bits and the fields of MAXU
+summary: "MAXU: encoding"
 instruction: MAXU
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a1: 0x29f6b43a3ac7c3bc, s1: -91, x0: 0x24aba0501e5d1f76}
-    run: maxu a1, x0, ->s1
-    expect: {s1: 0x29f6b43a3ac7c3bc}
-  - name: pattern 2
-    given: {x0: 0xe9f3535c421040b1, x1: -91, u: [0xa94fe524f214f78d]}
-    run: maxu u#1, x0, ->x1
-    expect: {x1: 0xe9f3535c421040b1}
-  - name: pattern 3
-    given: {ra: 0x1e9b27fcb88d9604, s2: 0xef75e85b8172ec3b, s7: -91}
-    run: maxu s2, ra, ->s7
-    expect: {s7: 0xef75e85b8172ec3b}
-  - name: pattern 4
-    given: {a6: -91, s4: 0x63cddbe6a38e81cc, t: [0x38e575dec85640b9]}
-    run: maxu t#1, s4, ->a6
-    expect: {a6: 0x63cddbe6a38e81cc}
-  - name: pattern 5
-    given: {s7: 0x4dfb6d209ea05095, s8: -91, t: [24, 0x25e5d2d8f901970e]}
-    run: maxu s7, t#2, ->s8
-    expect: {s8: 0x4dfb6d209ea05095}
-  - name: pattern 6
-    given: {a1: 0x441e8b867576750e, a5: 0x24d83a926c663731, s4: -91}
-    run: maxu a5, a1, ->s4
-    expect: {s4: 0x441e8b867576750e}
+  - name: the fields of maxu u#3, s2, ->a6
+    given: {a6: -91, s2: 0xf794e0e01c0d5f57, u: [28, 29, 0x6a4ba53fb8c6fe62]}
+    run: maxu u#3, s2, ->a6
+    expect: {a6: 0xf794e0e01c0d5f57}
+  - name: the fields of maxu t#1, a5, ->s8
+    given: {a5: 0x4e74759d23b04422, s8: -91, t: [0x27b3107f498388a6]}
+    run: maxu t#1, a5, ->s8
+    expect: {s8: 0x4e74759d23b04422}
+  - name: the fields of maxu sp, x2, ->s1
+    given: {sp: 0x3a3b3e670a50736, s1: -91, x2: 0x523762cceba888d9}
+    run: maxu sp, x2, ->s1
+    expect: {s1: 0x523762cceba888d9}
+  - name: the fields of maxu s2, ra, ->u
+    given: {ra: 0x2a51457054b9be14, s2: 0x4079fb6533b62482}
+    run: maxu s2, ra, ->u
+    expect: {u: [0x4079fb6533b62482]}
+  - name: the fields of maxu s8, t#1, ->s6
+    given: {s6: -91, s8: 0x64840bb6684cccd4, t: [0xe3f13fee0d1be8c]}
+    run: maxu s8, t#1, ->s6
+    expect: {s6: 0x64840bb6684cccd4}
+  - name: the fields of maxu a4, s6, ->a5
+    given: {a4: 0x55aecf056583a637, a5: -91, s6: 0x138a58c7002e26f}
+    run: maxu a4, s6, ->a5
+    expect: {a5: 0x55aecf056583a637}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x36a31e4ae024a88, a1: 0x4ce4867942e42baa, a2: -91}
+  given: {a0: 0x9788ba02a9f6000f, a1: 0x3c93757784efe33f, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 1
+  - name: bit 1 inverted
     run: 0x08314259
-  - name: bit 3
+  - name: bit 3 inverted
     run: 0x08314253
-  - name: bit 5
+  - name: bit 5 inverted
     run: 0x0831427b
-  - name: bit 6
+  - name: bit 6 inverted
     run: 0x0831421b
-  - name: bit 13
+  - name: bit 13 inverted
     run: 0x0831625b
-  - name: bit 25
+  - name: bit 25 inverted
     run: 0x0a31425b
-  - name: bit 26
+  - name: bit 26 inverted
     run: 0x0c31425b
-  - name: bit 28
+  - name: bit 28 inverted
     run: 0x1831425b
-  - name: bit 29
+  - name: bit 29 inverted
     run: 0x2831425b
-  - name: bit 30
+  - name: bit 30 inverted
     run: 0x4831425b
-  - name: bit 31
+  - name: bit 31 inverted
     run: 0x8831425b

@@ -1,74 +1,133 @@
 id: PTO-AVS-SCALAR-MIN-ALIASES-001
-summary: MIN takes its sources from any register or queue, and sends its result to any
+summary: "MIN: routing, own queue, aliasing, nowhere, readiness, missing entries"
 instruction: MIN
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0xaafc8034792a15e], u: [28, 29, 30, 0x4bf67908daa6107a]}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0xddd1ec30ca8516d8], u: [28, 29, 30, 0x10a5a380dbf44c33]}
     run: min t#4, u#4, ->u
-    expect: {u: [0xaafc8034792a15e, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x7e0adcd5fe7fad8b], u: [28, 29, 30, 0x2b4e7ba7669407e7], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+    expect: {u: [0xddd1ec30ca8516d8, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0xd7cebe24a12badd], u: [28, 29, 30, 0x5f422e99e9bcee3c]}
     run: min u#4, t#4, ->t
-    expect: {t: [0x2b4e7ba7669407e7, 24, 25, 26]}
+    expect: {t: [0xd7cebe24a12badd, 24, 25, 26]}
   - name: U to U
-    given: {u: [0x17c6f03581bc599, 0xe66f78fdc141044d]}
+    given: {u: [0x19ade8e2c44d44a6, 0x30997ec4034cf62c]}
     run: min u#1, u#2, ->u
-    expect: {u: [0xe66f78fdc141044d, 0x17c6f03581bc599, 0xe66f78fdc141044d]}
+    expect: {u: [0x19ade8e2c44d44a6, 0x19ade8e2c44d44a6, 0x30997ec4034cf62c]}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {t: [0xe4087bd29aecf198]}
+    run: min t#1, t#1, ->t; min t#1, t#1, ->t
+    expect: {t: [0xe4087bd29aecf198, 0xe4087bd29aecf198, 0xe4087bd29aecf198]}
+  - name: all from t#4
+    given: {t: [24, 25, 26, 0x2d4c1d187709099a]}
+    run: min t#4, t#4, ->t
+    expect: {t: [0x2d4c1d187709099a, 24, 25, 26]}
+  - name: all from u#1
+    given: {u: [0x855eb37d92c25fe9]}
+    run: min u#1, u#1, ->u; min u#1, u#1, ->u
+    expect: {u: [0x855eb37d92c25fe9, 0x855eb37d92c25fe9, 0x855eb37d92c25fe9]}
+  - name: all from u#4
+    given: {u: [28, 29, 30, 0xbd12ec9a3b626aa]}
+    run: min u#4, u#4, ->u
+    expect: {u: [0xbd12ec9a3b626aa, 28, 29, 30]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {a0: 0x5e729f6ff9ec626c, x3: 0x7c7b2f05612b5e1}
+    given: {a0: 0x41c0d45937707fcd, x3: 0x4348e5e000a7c14}
     run: min x3, a0, ->x3
     expect: {}
   - name: RegDst is SrcR
-    given: {a0: 0x57f0db15f2194b48, x3: 0x40229b47deca2d5a}
+    given: {a0: 0x83e21ff8acb5fae, x3: 0x29e0f2dbf4b8fbbf}
     run: min a0, x3, ->x3
-    expect: {}
+    expect: {x3: 0x83e21ff8acb5fae}
   - name: one register in every source
-    given: {a0: -91, x3: 0x6066839f752f327f}
+    given: {a0: -91, x3: 0x756568dc9df998}
     run: min x3, x3, ->a0
-    expect: {a0: 0x6066839f752f327f}
+    expect: {a0: 0x756568dc9df998}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: 0x40e3c4e48d707076, a1: -91}
+    given: {a0: 0x44e3952e5b4e8fa1, a1: -91}
     run: min zero, a0, ->a1
     expect: {a1: 0}
   - name: SrcR is zero
-    given: {a0: 0x5f5d0dbddc879e72, a1: -91}
+    given: {a0: 0x1637ef022c72b3a9, a1: -91}
     run: min a0, zero, ->a1
     expect: {a1: 0}
   - name: RegDst is zero
-    given: {a0: 0x1871b0d0d56e0b49, a1: 0x25bd34e4201f3d39}
+    given: {a0: 0xd17b016679f333a8, a1: 0x99f34a1954e65d8e}
     run: min a0, a1, ->zero
     expect: {}
   - name: discard codes
-    given: {a0: 0x1e118860eb9e6cd5, a1: 0x199301ea5f89e97d, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    given: {a0: 0x47d739bc59de8068, a1: 0xd396574a8bf2e4b1, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
+      min a0, a1, ->discard26
       min a0, a1, ->discard25
       min a0, a1, ->discard24
-      min a0, a1, ->discard29
-      min a0, a1, ->discard28
       min a0, a1, ->discard27
-      min a0, a1, ->discard26
+      min a0, a1, ->discard28
+      min a0, a1, ->discard29
     expect: {}
-- rule: The next instruction sees what was pushed
-  cases:
-  - name: twice
-    given: {a0: 0x9818f6295d2ca7f5, t: [0x708b059564f1a698]}
-    run: min t#1, a0, ->t; min t#1, a0, ->t
-    expect: {t: [0x9818f6295d2ca7f5, 0x9818f6295d2ca7f5, 0x708b059564f1a698]}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 0x43b0d8d46997e8cd, 30, 31]}
+    given: {a0: -91, t: [24, 25], u: [28, 0x9f443e1b55fda5cf, 30, 31]}
     run: min t#3, u#2, ->a0
-  - name: SrcR finds no u#4
-    given: {t: [0xd3dcd1c56bf13b69, 25, 26, 27], u: [28, 29, 30]}
-    run: min t#1, u#4, ->a0
+  - name: SrcR finds no u#2
+    given: {a0: -91, t: [0x88f2211986987a2e, 25, 26, 27], u: [28]}
+    run: min t#1, u#2, ->a0
+  - name: SrcL is t#1
+    given: {a0: 0x1cb0fb1bfae7e011, a1: 0x7d762a2c2e5e00ad, a2: -91}
+    run: min t#1, a1, ->a2
+  - name: SrcL is t#2
+    given: {a0: 0x1cb0fb1bfae7e011, a1: 0x7d762a2c2e5e00ad, a2: -91, t: [24]}
+    run: min t#2, a1, ->a2
+  - name: SrcL is t#3
+    given: {a0: 0x1cb0fb1bfae7e011, a1: 0x7d762a2c2e5e00ad, a2: -91, t: [24, 25]}
+    run: min t#3, a1, ->a2
+  - name: SrcL is t#4
+    given: {a0: 0x1cb0fb1bfae7e011, a1: 0x7d762a2c2e5e00ad, a2: -91, t: [24, 25, 26]}
+    run: min t#4, a1, ->a2
+  - name: SrcL is u#1
+    given: {a0: 0x1cb0fb1bfae7e011, a1: 0x7d762a2c2e5e00ad, a2: -91}
+    run: min u#1, a1, ->a2
+  - name: SrcL is u#2
+    given: {a0: 0x1cb0fb1bfae7e011, a1: 0x7d762a2c2e5e00ad, a2: -91, u: [28]}
+    run: min u#2, a1, ->a2
+  - name: SrcL is u#3
+    given: {a0: 0x1cb0fb1bfae7e011, a1: 0x7d762a2c2e5e00ad, a2: -91, u: [28, 29]}
+    run: min u#3, a1, ->a2
+  - name: SrcL is u#4
+    given: {a0: 0x1cb0fb1bfae7e011, a1: 0x7d762a2c2e5e00ad, a2: -91, u: [28, 29, 30]}
+    run: min u#4, a1, ->a2
+  - name: SrcR is t#1
+    given: {a0: 0xfab9fc75827bc174, a1: 0x43d3aea5c8d528c7, a2: -91}
+    run: min a0, t#1, ->a2
+  - name: SrcR is t#2
+    given: {a0: 0xfab9fc75827bc174, a1: 0x43d3aea5c8d528c7, a2: -91, t: [24]}
+    run: min a0, t#2, ->a2
+  - name: SrcR is t#3
+    given: {a0: 0xfab9fc75827bc174, a1: 0x43d3aea5c8d528c7, a2: -91, t: [24, 25]}
+    run: min a0, t#3, ->a2
+  - name: SrcR is t#4
+    given: {a0: 0xfab9fc75827bc174, a1: 0x43d3aea5c8d528c7, a2: -91, t: [24, 25, 26]}
+    run: min a0, t#4, ->a2
+  - name: SrcR is u#1
+    given: {a0: 0xfab9fc75827bc174, a1: 0x43d3aea5c8d528c7, a2: -91}
+    run: min a0, u#1, ->a2
+  - name: SrcR is u#2
+    given: {a0: 0xfab9fc75827bc174, a1: 0x43d3aea5c8d528c7, a2: -91, u: [28]}
+    run: min a0, u#2, ->a2
+  - name: SrcR is u#3
+    given: {a0: 0xfab9fc75827bc174, a1: 0x43d3aea5c8d528c7, a2: -91, u: [28, 29]}
+    run: min a0, u#3, ->a2
+  - name: SrcR is u#4
+    given: {a0: 0xfab9fc75827bc174, a1: 0x43d3aea5c8d528c7, a2: -91, u: [28, 29, 30]}
+    run: min a0, u#4, ->a2

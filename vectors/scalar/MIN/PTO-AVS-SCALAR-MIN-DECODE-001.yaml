@@ -1,54 +1,54 @@
 id: PTO-AVS-SCALAR-MIN-DECODE-001
-summary: The fixed bits and the fields of MIN
+summary: "MIN: encoding"
 instruction: MIN
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {ra: 0xc68cec7fef513397, s5: 0x8abba40dcaf74fc4}
-    run: min s5, ra, ->t
-    expect: {t: [0x8abba40dcaf74fc4]}
-  - name: pattern 2
-    given: {s5: -91, x0: 0xa9ef8d981e145ee5, u: [0xf9b132065df2e92f]}
-    run: min u#1, x0, ->s5
-    expect: {s5: 0xa9ef8d981e145ee5}
-  - name: pattern 3
-    given: {a4: -91, s0: 0x7054dd2c54047cb2, s8: 0x61869a443825a83b}
-    run: min s0, s8, ->a4
-    expect: {a4: 0x61869a443825a83b}
-  - name: pattern 4
-    given: {a3: 0x3d56150200cc6524, s0: 0x72f98c64b368596a, s6: -91}
-    run: min a3, s0, ->s6
-    expect: {s6: 0x3d56150200cc6524}
-  - name: pattern 5
-    given: {a2: 0xa96be718f47557a0, s2: -91, t: [24, 25, 26, 0x408a99dd3e69d076]}
-    run: min t#4, a2, ->s2
-    expect: {s2: 0xa96be718f47557a0}
-  - name: pattern 6
-    given: {a4: 0x1644236dc3aea7, ra: -91, u: [28, 0x2d80b610d987ad18]}
-    run: min a4, u#2, ->ra
-    expect: {ra: 0x1644236dc3aea7}
+  - name: the fields of min x1, ra, ->u
+    given: {ra: 0x4292cb7aa3a2e494, x1: 0x477ff0e80b543dda}
+    run: min x1, ra, ->u
+    expect: {u: [0x4292cb7aa3a2e494]}
+  - name: the fields of min s0, x1, ->s7
+    given: {s0: 0x5bc238583a4ce1a6, s7: -91, x1: 0x2b7a668f70e3ccf5}
+    run: min s0, x1, ->s7
+    expect: {s7: 0x2b7a668f70e3ccf5}
+  - name: the fields of min s1, x2, ->x1
+    given: {s1: 0x814e0778c55980ed, x1: -91, x2: 0xfd1e55b9f404d177}
+    run: min s1, x2, ->x1
+    expect: {x1: 0x814e0778c55980ed}
+  - name: the fields of min a3, t#2, ->a7
+    given: {a3: 0xd6e5acd45dafc06c, a7: -91, t: [24, 0x6beabc79227509bb]}
+    run: min a3, t#2, ->a7
+    expect: {a7: 0xd6e5acd45dafc06c}
+  - name: the fields of min t#3, a7, ->a3
+    given: {a3: -91, a7: 0x4311b225653a10d9, t: [24, 25, 0x66cc37df2e37b30f]}
+    run: min t#3, a7, ->a3
+    expect: {a3: 0x4311b225653a10d9}
+  - name: the fields of min s7, a4, ->ra
+    given: {a4: 0x2f21086a506539cb, ra: -91, s7: 0x46799fde5358282c}
+    run: min s7, a4, ->ra
+    expect: {ra: 0x2f21086a506539cb}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x53a19be2183b2aa1, a1: 0x3e350f39d0f2af97, a2: -91}
+  given: {a0: 0x2edf78cd863ab97e, a1: 0x20ddbcd079777fb2, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 3
+  - name: bit 3 inverted
     run: 0x00315253
-  - name: bit 5
+  - name: bit 5 inverted
     run: 0x0031527b
-  - name: bit 6
+  - name: bit 6 inverted
     run: 0x0031521b
-  - name: bit 25
+  - name: bit 25 inverted
     run: 0x0231525b
-  - name: bit 26
+  - name: bit 26 inverted
     run: 0x0431525b
-  - name: bit 28
+  - name: bit 28 inverted
     run: 0x1031525b
-  - name: bit 29
+  - name: bit 29 inverted
     run: 0x2031525b
-  - name: bit 30
+  - name: bit 30 inverted
     run: 0x4031525b
-  - name: bit 31
+  - name: bit 31 inverted
     run: 0x8031525b

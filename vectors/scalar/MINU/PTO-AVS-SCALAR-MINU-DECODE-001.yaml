@@ -1,56 +1,56 @@
 id: PTO-AVS-SCALAR-MINU-DECODE-001
-summary: The fixed bits and the fields of MINU
+summary: "MINU: encoding"
 instruction: MINU
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a3: 0x778a7175808b4aea, s2: -91, x0: 0x848e8d820ed9c9c3}
-    run: minu a3, x0, ->s2
-    expect: {s2: 0x778a7175808b4aea}
-  - name: pattern 2
-    given: {a0: 0x431ac670f0ffa3bc, a4: 0xeb9ce6d8954c7518}
-    run: minu a4, a0, ->u
-    expect: {u: [0x431ac670f0ffa3bc]}
-  - name: pattern 3
-    given: {s4: 0xe16716e1772fc82, s6: -91, t: [24, 0xcbf8f47cce60669]}
-    run: minu s4, t#2, ->s6
-    expect: {s6: 0xcbf8f47cce60669}
-  - name: pattern 4
-    given: {a0: -91, s3: 0x490c0fe30228d84, t: [24, 0x580a240c9466a68e]}
-    run: minu t#2, s3, ->a0
-    expect: {a0: 0x490c0fe30228d84}
-  - name: pattern 5
-    given: {a1: 0xc0eb6ccba703fc4e, a7: -91, t: [24, 25, 0x6c58e9c506057f42]}
-    run: minu t#3, a1, ->a7
-    expect: {a7: 0x6c58e9c506057f42}
-  - name: pattern 6
-    given: {s5: 0x183d35f547b7d39d, x2: -91, u: [28, 0x5041f191a3050a41]}
-    run: minu s5, u#2, ->x2
-    expect: {x2: 0x183d35f547b7d39d}
+  - name: the fields of minu s8, a0, ->x3
+    given: {a0: 0x5c38afca49511d70, s8: 0x5464d4e426f384d8, x3: -91}
+    run: minu s8, a0, ->x3
+    expect: {x3: 0x5464d4e426f384d8}
+  - name: the fields of minu t#3, s2, ->a6
+    given: {a6: -91, s2: 0x2dda6334a11073ce, t: [24, 25, 0xef81e3e404cf668a]}
+    run: minu t#3, s2, ->a6
+    expect: {a6: 0x2dda6334a11073ce}
+  - name: the fields of minu a6, x3, ->s6
+    given: {a6: 0x9bf3fdaac6ef13f5, s6: -91, x3: 0xa95ce88d0efa323}
+    run: minu a6, x3, ->s6
+    expect: {s6: 0xa95ce88d0efa323}
+  - name: the fields of minu a2, t#2, ->u
+    given: {a2: 0xdb23d9a790c8f893, t: [24, 0xa504302b8751d840]}
+    run: minu a2, t#2, ->u
+    expect: {u: [0xa504302b8751d840]}
+  - name: the fields of minu s4, s5, ->s2
+    given: {s2: -91, s4: 0x4f00ea285c110645, s5: 0x63e719ed2b0d0fd8}
+    run: minu s4, s5, ->s2
+    expect: {s2: 0x4f00ea285c110645}
+  - name: the fields of minu x1, s3, ->a0
+    given: {a0: -91, s3: 0xfeaf9895b1ab3c04, x1: 0x13638c10a5e5aa06}
+    run: minu x1, s3, ->a0
+    expect: {a0: 0x13638c10a5e5aa06}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0xe8093faf9649964e, a1: 0xf3e4d469416fa772, a2: -91}
+  given: {a0: 0xc936b9e25b5c99df, a1: 0xad8578d22812ec6c, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 3
+  - name: bit 3 inverted
     run: 0x08315253
-  - name: bit 5
+  - name: bit 5 inverted
     run: 0x0831527b
-  - name: bit 6
+  - name: bit 6 inverted
     run: 0x0831521b
-  - name: bit 13
+  - name: bit 13 inverted
     run: 0x0831725b
-  - name: bit 25
+  - name: bit 25 inverted
     run: 0x0a31525b
-  - name: bit 26
+  - name: bit 26 inverted
     run: 0x0c31525b
-  - name: bit 28
+  - name: bit 28 inverted
     run: 0x1831525b
-  - name: bit 29
+  - name: bit 29 inverted
     run: 0x2831525b
-  - name: bit 30
+  - name: bit 30 inverted
     run: 0x4831525b
-  - name: bit 31
+  - name: bit 31 inverted
     run: 0x8831525b

@@ -1,52 +1,52 @@
 id: PTO-AVS-SCALAR-MUL-DECODE-001
-summary: The fixed bits and the fields of MUL
+summary: "MUL: encoding"
 instruction: MUL
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {s1: -91, s6: 0xd0bf2db85cc076e1, t: [24, 25, 0xee3077e9b6fd8819]}
-    run: mul s6, t#3, ->s1
-    expect: {s1: 0x8eb8b0c9c05023f9}
-  - name: pattern 2
-    given: {a3: 0xea782a70b11aa6a7, s2: 0x6d8da20c5b17527b}
-    run: mul s2, a3, ->discard29
-    expect: {}
-  - name: pattern 3
-    given: {a0: -91, a2: 0x7c14dac69b28ac44, s2: 0x42fe0773f162224}
-    run: mul a2, s2, ->a0
-    expect: {a0: 0x4c5d1008c2714190}
-  - name: pattern 4
-    given: {s5: 0xb28d8fba41d9395f, s8: -91, x3: 0x321cf32ca18a4759}
-    run: mul x3, s5, ->s8
-    expect: {s8: 0x4b13c585cfa44b07}
-  - name: pattern 5
-    given: {a7: -91, s3: 0x62398a437b20f772, t: [24, 25, 0x8d8a4c56d24eba5e]}
-    run: mul t#3, s3, ->a7
-    expect: {a7: 0xaf235390129fafdc}
-  - name: pattern 6
-    given: {ra: 0xce65599c711d0ea1, s8: 0x67fd6f85622e80b, x2: -91}
-    run: mul ra, s8, ->x2
-    expect: {x2: 0x12972af938e388eb}
+  - name: the fields of mul s3, u#1, ->x0
+    given: {s3: 0x8a00d8cb410a9170, x0: -91, u: [0x28d3d78bbc81a9d6]}
+    run: mul s3, u#1, ->x0
+    expect: {x0: 0xfe34f8c9e24883a0}
+  - name: the fields of mul x1, a7, ->ra
+    given: {a7: 0xbf8823aee996cc18, ra: -91, x1: 0xbf105dea6aeab0c9}
+    run: mul x1, a7, ->ra
+    expect: {ra: 0xfa817f3591a6bed8}
+  - name: the fields of mul ra, t#2, ->a7
+    given: {a7: -91, ra: 0xb908ef3606bf1a79, t: [24, 0xdda1213a415ae729]}
+    run: mul ra, t#2, ->a7
+    expect: {a7: 0xc7cb8d0f8d086c61}
+  - name: the fields of mul u#2, a5, ->s5
+    given: {a5: 0x6dc91b728f04f330, s5: -91, u: [28, 0xf3069803af0284c]}
+    run: mul u#2, a5, ->s5
+    expect: {s5: 0xa70388181877b240}
+  - name: the fields of mul s7, a0, ->x3
+    given: {a0: 0x7f88c4c6f92976a6, s7: 0x8dffd47995497444, x3: -91}
+    run: mul s7, a0, ->x3
+    expect: {x3: 0x7d7529186c1cbc18}
+  - name: the fields of mul sp, x2, ->s4
+    given: {sp: 0x3d492c6c4f9989dc, s4: -91, x2: 0x6bfd66e0eed9ec23}
+    run: mul sp, x2, ->s4
+    expect: {s4: 0x35776c00d090a914}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x98b724f0be01cc25, a1: 0x1b9ff8f364b54467, a2: -91}
+  given: {a0: 0xafb81b91a76d9c67, a1: 0x860785c3d1cf824f, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 14
+  - name: bit 14 inverted
     run: 0x00314247
-  - name: bit 25
+  - name: bit 25 inverted
     run: 0x02310247
-  - name: bit 26
+  - name: bit 26 inverted
     run: 0x04310247
-  - name: bit 27
+  - name: bit 27 inverted
     run: 0x08310247
-  - name: bit 28
+  - name: bit 28 inverted
     run: 0x10310247
-  - name: bit 29
+  - name: bit 29 inverted
     run: 0x20310247
-  - name: bit 30
+  - name: bit 30 inverted
     run: 0x40310247
-  - name: bit 31
+  - name: bit 31 inverted
     run: 0x80310247

@@ -1,52 +1,52 @@
 id: PTO-AVS-SCALAR-MULUW-DECODE-001
-summary: The fixed bits and the fields of MULUW
+summary: "MULUW: encoding"
 instruction: MULUW
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a2: 0xac7c03fb458a1bc9, s0: -91, s2: 0xb3030467bf0496ab}
-    run: muluw a2, s2, ->s0
-    expect: {s0: 0xffffffffc5ac5543}
-  - name: pattern 2
-    given: {s6: -91, s8: 0xaf20fb86a9fa56da, u: [28, 29, 0x44091e489e5b5d43]}
-    run: muluw u#3, s8, ->s6
-    expect: {s6: 0xffffffffd98fed0e}
-  - name: pattern 3
-    given: {ra: 0xd4610f89f41bd2c5, s1: 0x4b4fe287141615bd, x2: -91}
-    run: muluw ra, s1, ->x2
-    expect: {x2: 0x1c2c471}
-  - name: pattern 4
-    given: {s0: 0x5c626ce7edf1dd6a, s1: -91, s8: 0xb4d8be63ecd3a8d4}
-    run: muluw s8, s0, ->s1
-    expect: {s1: 0xfffffffffbf6ebc8}
-  - name: pattern 5
-    given: {s0: -91, s5: 0x29a8841a19daf550, t: [24, 0xdf02bd19adf084ec]}
-    run: muluw t#2, s5, ->s0
-    expect: {s0: 0xffffffffc75765c0}
-  - name: pattern 6
-    given: {a3: 0x4e2730a20ddb80b0, x0: -91, x2: 0x4e0999216cb8e0e7}
-    run: muluw a3, x2, ->x0
-    expect: {x0: 0x502b1ed0}
+  - name: the fields of muluw s8, a3, ->s6
+    given: {a3: 0xe82593e9bb903af7, s6: -91, s8: 0xb565ed121279aa43}
+    run: muluw s8, a3, ->s6
+    expect: {s6: 0x1aa674a5}
+  - name: the fields of muluw t#2, u#4, ->a6
+    given: {a6: -91, t: [24, 0xd210039f4c9787dc], u: [28, 29, 30, 0x853a837b26d06800]}
+    run: muluw t#2, u#4, ->a6
+    expect: {a6: 0xffffffff99f16000}
+  - name: the fields of muluw s1, x0, ->discard28
+    given: {s1: 0xcb2c8aaae64d90a7, x0: 0xdb0f5bc2ba5818b1}
+    run: muluw s1, x0, ->discard28
+    expect: {}
+  - name: the fields of muluw u#3, a0, ->s7
+    given: {a0: 0xeae662e7f7f9fd4d, s7: -91, u: [28, 29, 0xab44f6458d3dad2f]}
+    run: muluw u#3, a0, ->s7
+    expect: {s7: 0x3b6b8a23}
+  - name: the fields of muluw a2, a7, ->s4
+    given: {a2: 0xaf1e5d92b5873cbe, a7: 0x5ce64819c12f0d42, s4: -91}
+    run: muluw a2, a7, ->s4
+    expect: {s4: 0xfd54efc}
+  - name: the fields of muluw a1, t#3, ->a5
+    given: {a1: 0x285b2032f49b30f5, a5: -91, t: [24, 25, 0x2aa445312f55d2f3]}
+    run: muluw a1, t#3, ->a5
+    expect: {a5: 0xffffffffb9d1728f}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0xd7c46ae77a813f75, a1: 0x7cb1fa3c4547d9a5, a2: -91}
+  given: {a0: 0x9a6432a6da72fe52, a1: 0xfb2735a2e6128e4e, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 2
+  - name: bit 2 inverted
     run: 0x00313243
-  - name: bit 25
+  - name: bit 25 inverted
     run: 0x02313247
-  - name: bit 26
+  - name: bit 26 inverted
     run: 0x04313247
-  - name: bit 27
+  - name: bit 27 inverted
     run: 0x08313247
-  - name: bit 28
+  - name: bit 28 inverted
     run: 0x10313247
-  - name: bit 29
+  - name: bit 29 inverted
     run: 0x20313247
-  - name: bit 30
+  - name: bit 30 inverted
     run: 0x40313247
-  - name: bit 31
+  - name: bit 31 inverted
     run: 0x80313247

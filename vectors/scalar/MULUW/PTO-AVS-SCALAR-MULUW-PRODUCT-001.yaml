@@ -1,153 +1,132 @@
 id: PTO-AVS-SCALAR-MULUW-PRODUCT-001
-summary: MULUW at the limits of its factors
+summary: "MULUW: products, limits"
 instruction: MULUW
 origin: avs fill, with the model's results
-run: muluw a0, a1, ->a2
+run: |
+  muluw sp, a0, ->a1
+  muluw a2, a3, ->a4
+  muluw a5, a6, ->a7
+  muluw ra, s0, ->s1
+  muluw s2, s3, ->s4
+  muluw s5, s6, ->s7
+  muluw s8, x0, ->x1
 cases:
-- rule: The product is cut to its low half. Only low words count, and a result is sign-extended
-  given: {a2: -91}
+- rule: Every partial product counts, with its sign; a long form gives the low half first
   cases:
-  - name: zeros
-    given: {a0: 0xe51c173f00000000, a1: 0xe155326b00000000}
-    expect: {a2: 0}
-  - name: all ones
-    given: {a0: 0x577f775ffffffff, a1: 0x65276865ffffffff}
-    expect: {a2: 1}
-  - name: 0 and -1
-    given: {a0: 0x89f169d100000000, a1: 0x2c9b555fffffffff}
-    expect: {a2: 0}
-  - name: "-1 and 0"
-    given: {a0: 0x2f91f60fffffffff, a1: 0xc2e922cd00000000}
-    expect: {a2: 0}
-  - name: "-1 and 1"
-    given: {a0: 0x3a900c5ffffffff, a1: 0xadb13ddd00000001}
-    expect: {a2: -1}
-  - name: the largest and 1
-    given: {a0: 0x984853a57fffffff, a1: 0xba3b613100000001}
-    expect: {a2: 0x7fffffff}
-  - name: the largest and the smallest
-    given: {a0: 0xe15b3ab77fffffff, a1: 0x21b760e180000000}
-    expect: {a2: 0xffffffff80000000}
-  - name: the smallest and the largest
-    given: {a0: 0x7f855c2980000000, a1: 0x813986f17fffffff}
-    expect: {a2: 0xffffffff80000000}
-  - name: equal upper halves
-    given: {a0: 0xc479dbf512927fff, a1: 0xf8e7645b12928001}
-    expect: {a2: 0x3fffffff}
-  - name: positive and negative
-    given: {a0: 0xd71c19b96e15e360, a1: 0x600236e5a796a0f4}
-    expect: {a2: 0x7538b780}
-  - name: negative and positive
-    given: {a0: 0x32d24679ade62892, a1: 0xf45e72a1642ebd5b}
-    expect: {a2: 0xf0035e6}
-  - name: 1 and -1
-    given: {a0: 0xc7c294c900000001, a1: 0xb73fd37ffffffff}
-    expect: {a2: -1}
   - name: "-1 and 2"
-    given: {a0: 0xc13393dffffffff, a1: 0xd1f389a900000002}
+    given: {a0: -1, a1: 2, a2: -91}
+    run: muluw a0, a1, ->a2
     expect: {a2: -2}
-  - name: the smallest and -1
-    given: {a0: 0x2c397a5f80000000, a1: 0x13cb8e29ffffffff}
-    expect: {a2: 0xffffffff80000000}
-  - name: the smallest twice
-    given: {a0: 0x33e0a0d780000000, a1: 0x6a14856d80000000}
-    expect: {a2: 0}
-  - name: the largest twice
-    given: {a0: 0xd9e7ff417fffffff, a1: 0xc7d850fb7fffffff}
-    expect: {a2: 1}
-  - name: both negative
-    given: {a0: 0x5ea6379fb0c302f4, a1: 0x3d09f5719ee21006}
-    expect: {a2: 0xffffffff882951b8}
-  - name: a carry into bit 31
-    given: {a0: 0x7fffffff, a1: 1}
-    expect: {a2: 0x7fffffff}
-  - name: a carry out of bit 31
-    given: {a0: 0xffffffff, a1: 1}
-    expect: {a2: -1}
-  - name: bit 31 twice
-    given: {a0: 0x80000000, a1: 0x80000000}
-    expect: {a2: 0}
-  - name: the smallest word and -1
-    given: {a0: 0xffffffff80000000, a1: -1}
-    expect: {a2: 0xffffffff80000000}
-  - name: bit 32 and 1
-    given: {a0: 0x100000000, a1: 1}
-    expect: {a2: 0}
-  - name: 1 and bit 32
-    given: {a0: 1, a1: 0x100000000}
-    expect: {a2: 0}
-  - name: the smallest doubleword twice
-    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
-    expect: {a2: 0}
-  - name: 0 and the smallest doubleword
-    given: {a1: 0x8000000000000000}
-    expect: {a2: 0}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
-  cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0xfdb6972db504661a], u: [28, 29, 30, 0xa29993ea0e153c0]}
-    run: muluw t#4, u#4, ->u
-    expect: {u: [0x2d410180, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xc88bea0662e0150a], u: [28, 29, 30, 0xc15a4eb2a645db6a], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: muluw u#4, t#4, ->t
-    expect: {t: [0xffffffffca7a4424, 24, 25, 26]}
-  - name: U to U
-    given: {u: [0x5ee20260ab7ce2c5, 0xefca3d587ec7959a]}
-    run: muluw u#1, u#2, ->u
-    expect: {u: [0x16401382, 0x5ee20260ab7ce2c5, 0xefca3d587ec7959a]}
-- rule: Sources are read before any result is written, and results are written in order
-  cases:
-  - name: RegDst is SrcL
-    given: {a0: 0x4ec67a7d50523229, x3: 0x9f0198fdb6e46baf}
-    run: muluw x3, a0, ->x3
-    expect: {x3: 0x15ab6d07}
-  - name: RegDst is SrcR
-    given: {a0: 0xa2eedeed35f0ff1c, x3: 0x504973f08c1bbb0f}
-    run: muluw a0, x3, ->x3
-    expect: {x3: 0x6b6c66a4}
-  - name: one register in every source
-    given: {a0: -91, x3: 0xb64e326821b6eb96}
-    run: muluw x3, x3, ->a0
-    expect: {a0: 0x7e14bbe4}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcL is zero
-    given: {a0: 0xc53e58fa01b1c7e4, a1: -91}
-    run: muluw zero, a0, ->a1
-    expect: {a1: 0}
-  - name: SrcR is zero
-    given: {a0: 0x26c74b52f7fdc483, a1: -91}
-    run: muluw a0, zero, ->a1
-    expect: {a1: 0}
-  - name: RegDst is zero
-    given: {a0: 0x5a3c00b1060e5cf4, a1: 0x22e677341ee58284}
-    run: muluw a0, a1, ->zero
-    expect: {}
-  - name: discard codes
-    given: {a0: 0xa9d8ac6f15b86c61, a1: 0x3cad1587a306320b, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+  - name: left repeats the digit 0 to 9
+    given: {sp: 0x9ce30a2900000000, a0: 0x7147e34da12e9a7f, a2: 0xbd28c3e911111111, a4: 0x8e8616e722222222, a6: 0xadab035133333333, ra: 0xbf629c0144444444, s1: 0xd61f73ef55555555, s3: 0xf0ff1aab66666666, s5: 0x95f3fdd977777777, s7: 0x3d1f15388888888, x0: 0x35b2391f99999999}
     run: |
-      muluw a0, a1, ->discard28
-      muluw a0, a1, ->discard25
-      muluw a0, a1, ->discard24
-      muluw a0, a1, ->discard27
-      muluw a0, a1, ->discard29
-      muluw a0, a1, ->discard26
-    expect: {}
-- rule: The next instruction sees what was pushed
+      muluw sp, a0, ->a1
+      muluw a2, a0, ->a3
+      muluw a4, a0, ->a5
+      muluw a6, a0, ->a7
+      muluw ra, a0, ->s0
+      muluw s1, a0, ->s2
+      muluw s3, a0, ->s4
+      muluw s5, a0, ->s6
+      muluw s7, a0, ->s8
+      muluw x0, a0, ->x1
+    expect: {a3: 0x7dc9b16f, a5: 0xfffffffffb9362de, a7: 0x795d144d, s0: 0xfffffffff726c5bc, s2: 0x74f0772b, s4: 0xfffffffff2ba289a, s6: 0x7083da09, s8: 0xffffffffee4d8b78, x1: 0x6c173ce7}
+  - name: left repeats the digit 10 to 15
+    given: {sp: 0x7cad2bb3aaaaaaaa, a0: 0x7147e34da12e9a7f, a2: 0x5a9885a5bbbbbbbb, a4: 0x23adc3cfcccccccc, a6: 0x2856beeddddddddd, ra: 0x63bf4ebfeeeeeeee, s1: 0x37a3f1a5ffffffff}
+    run: |
+      muluw sp, a0, ->a1
+      muluw a2, a0, ->a3
+      muluw a4, a0, ->a5
+      muluw a6, a0, ->a7
+      muluw ra, a0, ->s0
+      muluw s1, a0, ->s2
+    expect: {a1: 0xffffffffe9e0ee56, a3: 0x67aa9fc5, a5: 0xffffffffe5745134, a7: 0x633e02a3, s0: 0xffffffffe107b412, s2: 0x5ed16581}
+  - name: right repeats the digit 0 to 9
+    given: {sp: 0xd173ad3f5ed16581, a0: 0x9ce30a2900000000, a2: 0xbd28c3e911111111, a4: 0x8e8616e722222222, a6: 0xadab035133333333, ra: 0xbf629c0144444444, s1: 0xd61f73ef55555555, s3: 0xf0ff1aab66666666, s5: 0x95f3fdd977777777, s7: 0x3d1f15388888888, x0: 0x35b2391f99999999}
+    run: |
+      muluw sp, a0, ->a1
+      muluw sp, a2, ->a3
+      muluw sp, a4, ->a5
+      muluw sp, a6, ->a7
+      muluw sp, ra, ->s0
+      muluw sp, s1, ->s2
+      muluw sp, s3, ->s4
+      muluw sp, s5, ->s6
+      muluw sp, s7, ->s8
+      muluw sp, x0, ->x1
+    expect: {a3: 0xffffffff82364e91, a5: 0x46c9d22, a7: 0xffffffff86a2ebb3, s0: 0x8d93a44, s2: 0xffffffff8b0f88d5, s4: 0xd45d766, s6: 0xffffffff8f7c25f7, s8: 0x11b27488, x1: 0xffffffff93e8c319}
+  - name: right repeats the digit 10 to 15
+    given: {sp: 0xd173ad3f5ed16581, a0: 0x7cad2bb3aaaaaaaa, a2: 0x5a9885a5bbbbbbbb, a4: 0x23adc3cfcccccccc, a6: 0x2856beeddddddddd, ra: 0x63bf4ebfeeeeeeee, s1: 0x37a3f1a5ffffffff}
+    run: |
+      muluw sp, a0, ->a1
+      muluw sp, a2, ->a3
+      muluw sp, a4, ->a5
+      muluw sp, a6, ->a7
+      muluw sp, ra, ->s0
+      muluw sp, s1, ->s2
+    expect: {a1: 0x161f11aa, a3: 0xffffffff9855603b, a5: 0x1a8baecc, a7: 0xffffffff9cc1fd5d, s0: 0x1ef84bee, s2: 0xffffffffa12e9a7f}
+  - name: factors of the lengths, 8 and 8 to 16 and 24
+    given: {sp: 0xbae70f39000000a8, a0: 0xe9431b0f000000a5, a2: 0xedcf4851000000d6, a3: 0x9150d5010000e9df, a5: 0xbcbcbe13000000aa, a6: 0xd2195b1700ae1914, ra: 0xe7a00e8b000000bb, s0: 0x50eb5ac9f65e9325, s2: 0xe58354590000e34d, s3: 0xe32a0429000000f2, s5: 0xc59ccfaf0000bf3e, s6: 0xabe610d10000f9e4, s8: 0xc1b184eb0000f1c5, x0: 0xa43dbecd00b96a90}
+    expect: {a1: 0x6c48, a4: 0xc3806a, a7: 0x739ca748, s1: 0xfffffffff7157c07, s4: 0xd6deca, s7: 0xffffffffbaada138, x1: 0x1c0090d0}
+  - name: factors of the lengths, 16 and 32 to 32 and 16
+    given: {sp: 0xb7c8682f0000853f, a0: 0x7234986f953ebfcb, a2: 0xc20e4eff00bf85c8, a3: 0x99c87d01000000e1, a5: 0xc83aeb3d00c8e743, a6: 0xadeb65130000f11e, ra: 0xe654237300cdf8de, s0: 0x87fb42a100b49a79, s2: 0xf4d2b47d0083191a, s3: 0x62650723bd46d876, s5: 0x6611237dc42b5d38, s6: 0x9ba84f9f000000a6, s8: 0x1fe783a1c237dc0b, x0: 0xbe6683b70000d861}
+    expect: {a1: 0x5415a9f5, a4: 0xffffffffa85494c8, a7: 0x39412cda, s1: 0x45282cee, s4: 0xffffffffe8b781fc, s7: 0x341e7250, x1: 0xffffffffb8d3a82b}
+  - name: factors of the lengths, 32 and 24 to 32 and 32
+    given: {sp: 0x2e7568018fdc1823, a0: 0xe05bdd3100cd1ea1, a2: 0x6f1afa51fc58d738, a3: 0x2e009a51fb591891}
+    run: muluw sp, a0, ->a1; muluw a2, a3, ->a4
+    expect: {a1: 0xffffffff98464803, a4: 0xfffffffffcf726b8}
+  - name: a low half, of zeros to of ones
+    given: {sp: 0x1890c3699a7f0000, a0: 0x81d2a24765810000, a2: 0x7147e34da12e9a7f, a3: 0xae6cb9e7260cda81}
+    run: muluw sp, a0, ->a1; muluw a2, a3, ->a4
+    expect: {a4: -1}
+- rule: A result wraps at its width; a word form takes low words, and sign-extends
   cases:
-  - name: twice
-    given: {a0: 0x910bc87d46bdd17, t: [0x3c5959d41857f502]}
-    run: muluw t#1, a0, ->t; muluw t#1, a0, ->t
-    expect: {t: [0x5844b522, 0x2e3fbd2e, 0x3c5959d41857f502]}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a0: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 0x1ecdea1382a2d29f, 30, 31]}
-    run: muluw t#2, u#2, ->a0
-  - name: SrcR finds no u#2
-    given: {t: [0xf98dca818d5687d1, 25, 26, 27], u: [28]}
-    run: muluw t#1, u#2, ->a0
+  - name: the limits, 0 and 0 to the largest and 0
+    given: {sp: 0xfab8853900000000, a1: 0x9dbc50dd00000001, a3: 0x3f450237ffffffff, a5: 0xdf9a3b437fffffff, a7: 0x777d696780000000}
+    run: |
+      muluw sp, sp, ->a0
+      muluw sp, a1, ->a2
+      muluw sp, a3, ->a4
+      muluw sp, a5, ->a6
+      muluw sp, a7, ->ra
+      muluw a1, sp, ->s0
+      muluw a1, a1, ->s1
+      muluw a1, a3, ->s2
+      muluw a1, a5, ->s3
+      muluw a1, a7, ->s4
+      muluw a3, sp, ->s5
+      muluw a3, a1, ->s6
+      muluw a3, a3, ->s7
+      muluw a3, a5, ->s8
+      muluw a3, a7, ->x0
+      muluw a5, sp, ->x1
+    expect: {s1: 1, s2: -1, s3: 0x7fffffff, s4: 0xffffffff80000000, s6: -1, s7: 1, s8: 0xffffffff80000001, x0: 0xffffffff80000000}
+  - name: the limits, the largest and 1 to the smallest and the smallest
+    given: {sp: 0xdf9a3b437fffffff, a0: 0x9dbc50dd00000001, a2: 0x3f450237ffffffff, a5: 0x777d696780000000, a7: 0xfab8853900000000}
+    run: |
+      muluw sp, a0, ->a1
+      muluw sp, a2, ->a3
+      muluw sp, sp, ->a4
+      muluw sp, a5, ->a6
+      muluw a5, a7, ->ra
+      muluw a5, a0, ->s0
+      muluw a5, a2, ->s1
+      muluw a5, sp, ->s2
+      muluw a5, a5, ->s3
+    expect: {a1: 0x7fffffff, a3: 0xffffffff80000001, a4: 1, a6: 0xffffffff80000000, s0: 0xffffffff80000000, s1: 0xffffffff80000000, s2: 0xffffffff80000000}
+  - name: mixed bits, positive and one value to negative and its complement
+    given: {sp: 0x8f54eff763a0bf74, a0: 0xce95050f56d6b005, a2: 0x5caac3afa9294ffa, a4: 0x287f9f5d9c5f408b}
+    run: muluw sp, a0, ->a1; muluw sp, a2, ->a3; muluw a4, a0, ->a5; muluw a4, a2, ->a6
+    expect: {a1: 0x78bb7d44, a3: 0x23a3c348, a5: 0x306dd2b7, a6: 0x3332ecbe}
+  - name: where the halves meet, a carry into bit 31 to 0 and the smallest doubleword
+    given: {sp: 0x7fffffff, a0: 1, a2: 0xffffffff, a4: 0x80000000, a6: 0xffffffff80000000, a7: -1, s0: 0x100000000, s3: 0x8000000000000000}
+    run: |
+      muluw sp, a0, ->a1
+      muluw a2, a0, ->a3
+      muluw a4, a4, ->a5
+      muluw a6, a7, ->ra
+      muluw s0, a0, ->s1
+      muluw a0, s0, ->s2
+      muluw s3, s3, ->s4
+      muluw s5, s3, ->s6
+    expect: {a1: 0x7fffffff, a3: -1, ra: 0xffffffff80000000}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-MULW-RULES-001
-summary: "MULW: bystanders, encoding, routing, aliasing, nowhere, readiness"
+summary: "MULW: bystanders, every code, own queue, missing entries, routing, aliasing, nowhere, readiness"
 instruction: MULW
 origin: avs fill, with the model's results
 run: mulw a0, a1, ->a2
@@ -14,51 +14,147 @@ cases:
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xc1abc8f21304a12d, GLOBAL_PTR: 0x648c7e6895ab8e96}}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x3d5aaeb91e894f58, ETEMP_ACR0: 0xce1cd45bf2ea0c27, EBARG_TPC_ACR0: 0}}
-- rule: Each bit of each field is read from its own place
+- rule: Each code of each field means what it should
   cases:
-  - name: the fields of mulw x2, a1, ->s8
-    given: {a1: 0x72a74c437bd46a8f, s8: -91, x2: 0xf4ca188884d8b8ee}
-    run: mulw x2, a1, ->s8
-    expect: {s8: 0x70b9d8f2}
-  - name: the fields of mulw a5, s6, ->s1
-    given: {a5: 0xbe6ec1187df887d1, s1: -91, s6: 0x8498a0d9db3b6034}
-    run: mulw a5, s6, ->s1
-    expect: {s1: 0xffffffffe194f674}
-  - name: the fields of mulw a3, s1, ->x3
-    given: {a3: 0x174d9810226c69c5, s1: 0x9aaaa1a2954b644, x3: -91}
-    run: mulw a3, s1, ->x3
-    expect: {x3: 0x79a22654}
-  - name: the fields of mulw t#1, x0, ->s5
-    given: {s5: -91, x0: 0x1b5d06eae0209c15, t: [0x42bd3a65f1e3b57c]}
-    run: mulw t#1, x0, ->s5
-    expect: {s5: 0xffffffffc9c5732c}
-  - name: the fields of mulw t#3, ra, ->s2
-    given: {ra: 0x378b6a53236c8f04, s2: -91, t: [24, 25, 0xa0a66bc2c3049fca]}
-    run: mulw t#3, ra, ->s2
-    expect: {s2: 0xffffffffa88c5528}
-  - name: the fields of mulw a7, u#4, ->ra
-    given: {a7: 0xda6051e0e9c9c523, ra: -91, u: [28, 29, 30, 0x447790352b9a94f8]}
-    run: mulw a7, u#4, ->ra
-    expect: {ra: 0xffffffff997d35e8}
-- rule: A word that differs in one fixed bit, and is no other instruction, is illegal
-  breaks: word-decodes
-  given: {a0: 0x3d9a1e106bb48b04, a1: 0xab821de4519995e2, a2: -91}
+  - name: turns 0 to 7
+    given: {sp: 0x55b9bef920d6b767, a0: 0x5f72577426b27cde, a1: 0xe72aced4ccc084bc, a2: 0x11470a276c63ee5a, a3: 0x141be63beb9c3e18, a4: 0xe16b5228c76048c9, a5: 0xc9cf44e959e7bb0d, a6: 0x62f9ce419ade9293, a7: 0x631a6000dbc2312e, ra: 0x9cfc4de348fe486c, s0: 0xc83bf1451fd2fc76, s1: 0x929814e7e41f97a, s2: 0xddfe7d90e040a835, s3: 0x30c7013f4de59646, s4: 0x38aeec8ace82ea15}
+    run: |
+      mulw zero, a6, ->s5
+      mulw sp, a7, ->s6
+      mulw a0, ra, ->s7
+      mulw a1, s0, ->s8
+      mulw a2, s1, ->x0
+      mulw a3, s2, ->x1
+      mulw a4, s3, ->x2
+      mulw a5, s4, ->x3
+    expect: {s6: 0x18bdab82, s7: 0xffffffffdaaf1da8, s8: 0xffffffff899e3ea8, x0: 0xffffffffab4f20e4, x1: 0xffffffffd6189af8, x2: 0x7fc6acf6, x3: 0xffffffffa3963a11}
+  - name: turns 8 to 15
+    given: {a6: 0xc9be911815ba6e8e, a7: 0x8d081bf17dec396, ra: 0x1b8e2c0508b16071, s0: 0x35b4da1c8144da9b, s1: 0x34b6c1eeebcf3d39, s2: 0xda8329ef542095f3, s3: 0x866101426af36f28, s4: 0xa289a702fd49bb2d, s5: 0x2e4ea5699e5275cd, s6: 0x1241059c2b43a0af, s7: 0x8ef766a5df6b5717, s8: 0xe154a1d6c36c5820, x0: 0x67dd58db68835c15, x1: 0xcc740fbf12868e56, x2: 0x20f5cabb79f422c4, x3: 0x540aa26b8e0c528b}
+    run: |
+      mulw a6, s5, ->zero
+      mulw a7, s6, ->sp
+      mulw ra, s7, ->a0
+      mulw s0, s8, ->a1
+      mulw s1, x0, ->a2
+      mulw s2, x1, ->a3
+      mulw s3, x2, ->a4
+      mulw s4, x3, ->a5
+    expect: {sp: 0xffffffffedc7738a, a0: 0xffffffffcdf11127, a1: 0x1e249b60, a2: 0x4e2b81ad, a3: 0xffffffffe95129a2, a4: 0x11446aa0, a5: 0xffffffffe1190b6f}
+  - name: turns 16 to 23
+    given: {sp: 0xbc29b38f977c9d02, a0: 0x771a5b3aaf5d7d7a, a1: 0x2d113bb4f244e4e8, a2: 0x86a5161bee738307, a3: 0x880ba813077ffaaa, a4: 0xf2a5b72c00039a6d, a5: 0x637c5012dd4d3a7a, s5: 0x880aa0fe2afc335, s6: 0xfd21efe62aebbf81, s7: 0x5dda3691179a5432, s8: 0x9e5f7f136e10421a, x0: 0xd3ba0cb86a211154, x1: 0xf20ae3929c5d9e81, x2: 0xe2d53b7c880d73b, x3: 0x26802f75196961d9}
+    run: |
+      mulw s5, zero, ->a6
+      mulw s6, sp, ->a7
+      mulw s7, a0, ->ra
+      mulw s8, a1, ->s0
+      mulw x0, a2, ->s1
+      mulw x1, a3, ->s2
+      mulw x2, a4, ->s3
+      mulw x3, a5, ->s4
+    expect: {a7: 0xffffffffc3c59c02, ra: 0x5ed289d4, s0: 0x5c830f90, s1: 0xffffffffb381754c, s2: 0x6bf43baa, s3: 0x6606221f, s4: 0xffffffffbfa8cb6a}
+  - name: turns 24
+    given: {t: [0x7f84bdc6bd49b109, 0xedb2577b7fc613b1]}
+    run: mulw t#1, t#2, ->s5
+    expect: {s5: 0xffffffffbc0d1239}
+  - name: turns 25
+    given: {t: [24, 0x68deb0e8e4ec2d5, 0xcee98a6203a4517b]}
+    run: mulw t#2, t#3, ->s6
+    expect: {s6: 0xffffffff9af10157}
+  - name: turns 26
+    given: {t: [24, 25, 0xa325211969d65050, 0x94ed0d967de23f7f]}
+    run: mulw t#3, t#4, ->s7
+    expect: {s7: 0x35b587b0}
+  - name: turns 27
+    given: {t: [24, 25, 26, 0x2cdc6b34f5d91bf8], u: [0x76c7926eacf0cf6a]}
+    run: mulw t#4, u#1, ->s8
+    expect: {s8: 0x32031cb0}
+  - name: turns 28
+    given: {u: [0x8dd8068599a1ea62, 0xd619283725fac479]}
+    run: mulw u#1, u#2, ->x0
+    expect: {x0: 0xffffffffa2aed052}
+  - name: turns 29
+    given: {u: [28, 0x8288892c0e40a42c, 0x5c9b1490543d6fdb]}
+    run: mulw u#2, u#3, ->x1
+    expect: {x1: 0xffffffffc6f785a4}
+  - name: turns 30
+    given: {u: [28, 29, 0xf1be4611271165c9, 0xc2ba9ebd26e07d3f]}
+    run: mulw u#3, u#4, ->x2
+    expect: {x2: 0x1db3177}
+  - name: turns 31
+    given: {t: [0x5f62cbbeb292bda2], u: [28, 29, 30, 0x419be0d3566e4a9c]}
+    run: mulw u#4, t#1, ->x3
+    expect: {x3: 0x23d862b8}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {t: [0x8e573114a29b1c97]}
+    run: mulw t#1, t#1, ->t; mulw t#1, t#1, ->t
+    expect: {t: [0xffffffffb843e321, 0xffffffffbe0b6111, 0x8e573114a29b1c97]}
+  - name: all from t#4
+    given: {t: [24, 25, 26, 0xf95010e91e7e013a]}
+    run: mulw t#4, t#4, ->t
+    expect: {t: [0xffffffffcd198124, 24, 25, 26]}
+  - name: all from u#1
+    given: {u: [0x643bd5eb23dcab5e]}
+    run: mulw u#1, u#1, ->u; mulw u#1, u#1, ->u
+    expect: {u: [0xffffffffd24ff410, 0xffffffffb046b684, 0x643bd5eb23dcab5e]}
+  - name: all from u#4
+    given: {u: [28, 29, 30, 0xbb86e3522fe5b97d]}
+    run: mulw u#4, u#4, ->u
+    expect: {u: [0x4607e709, 28, 29, 30]}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
+  given: {a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 25 inverted
-    run: 0x02312247
-  - name: bit 26 inverted
-    run: 0x04312247
-  - name: bit 27 inverted
-    run: 0x08312247
-  - name: bit 28 inverted
-    run: 0x10312247
-  - name: bit 29 inverted
-    run: 0x20312247
-  - name: bit 30 inverted
-    run: 0x40312247
-  - name: bit 31 inverted
-    run: 0x80312247
+  - name: SrcL is t#1
+    given: {a0: 0xd637cc1d56d5f65e, a1: 0x8a212ebae6380e90}
+    run: mulw t#1, a1, ->a2
+  - name: SrcL is t#2
+    given: {a0: 0xd637cc1d56d5f65e, a1: 0x8a212ebae6380e90, t: [24]}
+    run: mulw t#2, a1, ->a2
+  - name: SrcL is t#3
+    given: {a0: 0xd637cc1d56d5f65e, a1: 0x8a212ebae6380e90, t: [24, 25]}
+    run: mulw t#3, a1, ->a2
+  - name: SrcL is t#4
+    given: {a0: 0xd637cc1d56d5f65e, a1: 0x8a212ebae6380e90, t: [24, 25, 26]}
+    run: mulw t#4, a1, ->a2
+  - name: SrcL is u#1
+    given: {a0: 0xd637cc1d56d5f65e, a1: 0x8a212ebae6380e90}
+    run: mulw u#1, a1, ->a2
+  - name: SrcL is u#2
+    given: {a0: 0xd637cc1d56d5f65e, a1: 0x8a212ebae6380e90, u: [28]}
+    run: mulw u#2, a1, ->a2
+  - name: SrcL is u#3
+    given: {a0: 0xd637cc1d56d5f65e, a1: 0x8a212ebae6380e90, u: [28, 29]}
+    run: mulw u#3, a1, ->a2
+  - name: SrcL is u#4
+    given: {a0: 0xd637cc1d56d5f65e, a1: 0x8a212ebae6380e90, u: [28, 29, 30]}
+    run: mulw u#4, a1, ->a2
+  - name: SrcR is t#1
+    given: {a0: 0x6f7d5024572722dc, a1: 0x68de55d6a1338241}
+    run: mulw a0, t#1, ->a2
+  - name: SrcR is t#2
+    given: {a0: 0x6f7d5024572722dc, a1: 0x68de55d6a1338241, t: [24]}
+    run: mulw a0, t#2, ->a2
+  - name: SrcR is t#3
+    given: {a0: 0x6f7d5024572722dc, a1: 0x68de55d6a1338241, t: [24, 25]}
+    run: mulw a0, t#3, ->a2
+  - name: SrcR is t#4
+    given: {a0: 0x6f7d5024572722dc, a1: 0x68de55d6a1338241, t: [24, 25, 26]}
+    run: mulw a0, t#4, ->a2
+  - name: SrcR is u#1
+    given: {a0: 0x6f7d5024572722dc, a1: 0x68de55d6a1338241}
+    run: mulw a0, u#1, ->a2
+  - name: SrcR is u#2
+    given: {a0: 0x6f7d5024572722dc, a1: 0x68de55d6a1338241, u: [28]}
+    run: mulw a0, u#2, ->a2
+  - name: SrcR is u#3
+    given: {a0: 0x6f7d5024572722dc, a1: 0x68de55d6a1338241, u: [28, 29]}
+    run: mulw a0, u#3, ->a2
+  - name: SrcR is u#4
+    given: {a0: 0x6f7d5024572722dc, a1: 0x68de55d6a1338241, u: [28, 29, 30]}
+    run: mulw a0, u#4, ->a2
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U

@@ -1,74 +1,133 @@
 id: PTO-AVS-SCALAR-OR-ALIASES-001
-summary: OR takes its sources from any register or queue, and sends its result to any
+summary: "OR: routing, own queue, aliasing, nowhere, readiness, missing entries"
 instruction: OR
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0x66593ac04fc16288], u: [28, 29, 30, 0x19f9bdea83f9cd6c]}
-    run: or t#4, u#4.not<<25, ->u
-    expect: {u: [0x6ef93ee56fc16288, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xdf22350066633f3a], u: [28, 29, 30, 0x9fce66011f893979], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: or u#4, t#4.uw<<6, ->t
-    expect: {t: [0x9fce66199fcffff9, 24, 25, 26]}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x4036fb9ad9602358], u: [28, 29, 30, 0xa0b4a5fb076e1a92]}
+    run: or t#4, u#4.uw<<21, ->u
+    expect: {u: [0x4036ffdbdb602358, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0x145740ad11c1c00e], u: [28, 29, 30, 0x7fa82187e8ce2353]}
+    run: or u#4, t#4.not<<24, ->t
+    expect: {t: [0x7fee3fbff9ce2353, 24, 25, 26]}
   - name: U to U
-    given: {u: [0x17c5858c1c04dd2b, 0xcc1eb0820d32be77]}
-    run: or u#1, u#2.sw<<7, ->u
-    expect: {u: [0x17c5858e9d5fffab, 0x17c5858c1c04dd2b, 0xcc1eb0820d32be77]}
+    given: {u: [0xb70ad12812d50c46, 0x3fe8791534a082c2]}
+    run: or u#1, u#2.not<<14, ->u
+    expect: {u: [0xf7baf3ffdfdf4c46, 0xb70ad12812d50c46, 0x3fe8791534a082c2]}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {t: [0xf930db888c1154f1]}
+    run: or t#1, t#1<<15, ->t; or t#1, t#1<<15, ->t
+    expect: {t: [0xfff4dfbcee79d4f1, 0xfdf4df88ae79d4f1, 0xf930db888c1154f1]}
+  - name: all from t#4
+    given: {t: [24, 25, 26, 0xf046595ab0d600ae]}
+    run: or t#4, t#4.not<<5, ->t
+    expect: {t: [0xf776ddfbf5ffeaae, 24, 25, 26]}
+  - name: all from u#1
+    given: {u: [0x68cb79b711b4e889]}
+    run: or u#1, u#1.sw<<15, ->u; or u#1, u#1.sw<<15, ->u
+    expect: {u: [0x68cb7bff75f4e889, 0x68cb79ff75f4e889, 0x68cb79b711b4e889]}
+  - name: all from u#4
+    given: {u: [28, 29, 30, 0xe31fe830fbb5dd1f]}
+    run: or u#4, u#4.uw<<8, ->u
+    expect: {u: [0xe31fe8fbfffddf1f, 28, 29, 30]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {a0: 0x552ddd4598520645, x3: 0xda32b0151bc5bcf7}
-    run: or x3, a0.uw<<19, ->x3
-    expect: {x3: 0xda36f2953bedbcf7}
+    given: {a0: 0x66a349a9bdd725ea, x3: 0x9a8c3133981ddfe0}
+    run: or x3, a0.uw<<31, ->x3
+    expect: {x3: 0xdeefb3f7981ddfe0}
   - name: RegDst is SrcR
-    given: {a0: 0x53417a44c6cbd87b, x3: 0x380f3fa5cbe20c61}
-    run: or a0, x3<<18, ->x3
-    expect: {x3: 0xffd77fccf7cfd87b}
+    given: {a0: 0x16ee60a637f5e398, x3: 0x779b86afb3925e0f}
+    run: or a0, x3.sw<<27, ->x3
+    expect: {x3: 0xfffef2f67ff5e398}
   - name: one register in every source
-    given: {a0: -91, x3: 0x325ca13ceacf119e}
-    run: or x3, x3<<30, ->a0
-    expect: {a0: 0x3affe57feacf119e}
+    given: {a0: -91, x3: 0xf9b57a8497fefc39}
+    run: or x3, x3.not<<18, ->a0
+    expect: {a0: 0xfdfdfa849ffefc39}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: 0xb342f6191a3632d5, a1: -91}
-    run: or zero, a0.uw, ->a1
-    expect: {a1: 0x1a3632d5}
+    given: {a0: 0xa5f17e4df5e71e55, a1: -91}
+    run: or zero, a0<<29, ->a1
+    expect: {a1: 0xbebce3caa0000000}
   - name: SrcR is zero
-    given: {a0: 0xa61ed9fcb971f1f6, a1: -91}
-    run: or a0, zero.not<<25, ->a1
-    expect: {a1: 0xffffffffff71f1f6}
+    given: {a0: 0x9dd8d88f40f64859, a1: -91}
+    run: or a0, zero<<2, ->a1
+    expect: {a1: 0x9dd8d88f40f64859}
   - name: RegDst is zero
-    given: {a0: 0x6099f53f52a83fc, a1: 0x3ebd12aa6b0b3ad5}
-    run: or a0, a1.uw<<8, ->zero
+    given: {a0: 0xf56f152e0e2121f, a1: 0xb7c98020819a2a22}
+    run: or a0, a1.uw<<21, ->zero
     expect: {}
   - name: discard codes
-    given: {a0: 0x913a5b9db79fca2c, a1: 0x47ba2a246229b2d3, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    given: {a0: 0x474c9f46932c6c84, a1: 0xefaddea95938c10a, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
-      or a0, a1.uw<<11, ->discard24
-      or a0, a1.uw<<11, ->discard25
-      or a0, a1.uw<<11, ->discard28
-      or a0, a1.uw<<11, ->discard29
-      or a0, a1.uw<<11, ->discard26
-      or a0, a1.uw<<11, ->discard27
+      or a0, a1.sw<<16, ->discard29
+      or a0, a1.sw<<16, ->discard27
+      or a0, a1.sw<<16, ->discard25
+      or a0, a1.sw<<16, ->discard26
+      or a0, a1.sw<<16, ->discard28
+      or a0, a1.sw<<16, ->discard24
     expect: {}
-- rule: The next instruction sees what was pushed
-  cases:
-  - name: twice
-    given: {a0: 0xeae050ed8eca444f, t: [0x76dde8958665c8b1]}
-    run: or t#1, a0<<4, ->t; or t#1, a0<<4, ->t
-    expect: {t: [0xfeddeeddeee5ccf1, 0xfeddeeddeee5ccf1, 0x76dde8958665c8b1]}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 0xec2294fd4404d4bb, 30, 31]}
-    run: or t#1, u#2.uw<<3, ->a0
+  - name: SrcL finds no t#2
+    given: {a0: -91, t: [24], u: [28, 0x71d300a036310fc7, 30, 31]}
+    run: or t#2, u#2.not<<10, ->a0
   - name: SrcR finds no u#3
-    given: {t: [0xb80aa62511a20f4, 25, 26, 27], u: [28, 29]}
-    run: or t#1, u#3<<24, ->a0
+    given: {a0: -91, t: [0x80631259b762ca42, 25, 26, 27], u: [28, 29]}
+    run: or t#1, u#3<<15, ->a0
+  - name: SrcL is t#1
+    given: {a0: 0x90448af5d4deb032, a1: 0xb2b92991f53c388f, a2: -91}
+    run: or t#1, a1.not<<26, ->a2
+  - name: SrcL is t#2
+    given: {a0: 0x90448af5d4deb032, a1: 0xb2b92991f53c388f, a2: -91, t: [24]}
+    run: or t#2, a1.not<<26, ->a2
+  - name: SrcL is t#3
+    given: {a0: 0x90448af5d4deb032, a1: 0xb2b92991f53c388f, a2: -91, t: [24, 25]}
+    run: or t#3, a1.not<<26, ->a2
+  - name: SrcL is t#4
+    given: {a0: 0x90448af5d4deb032, a1: 0xb2b92991f53c388f, a2: -91, t: [24, 25, 26]}
+    run: or t#4, a1.not<<26, ->a2
+  - name: SrcL is u#1
+    given: {a0: 0x90448af5d4deb032, a1: 0xb2b92991f53c388f, a2: -91}
+    run: or u#1, a1.not<<26, ->a2
+  - name: SrcL is u#2
+    given: {a0: 0x90448af5d4deb032, a1: 0xb2b92991f53c388f, a2: -91, u: [28]}
+    run: or u#2, a1.not<<26, ->a2
+  - name: SrcL is u#3
+    given: {a0: 0x90448af5d4deb032, a1: 0xb2b92991f53c388f, a2: -91, u: [28, 29]}
+    run: or u#3, a1.not<<26, ->a2
+  - name: SrcL is u#4
+    given: {a0: 0x90448af5d4deb032, a1: 0xb2b92991f53c388f, a2: -91, u: [28, 29, 30]}
+    run: or u#4, a1.not<<26, ->a2
+  - name: SrcR is t#1
+    given: {a0: 0xfb662d8ab4aece9b, a1: 0x78cfa69740474aa9, a2: -91}
+    run: or a0, t#1.sw<<14, ->a2
+  - name: SrcR is t#2
+    given: {a0: 0xfb662d8ab4aece9b, a1: 0x78cfa69740474aa9, a2: -91, t: [24]}
+    run: or a0, t#2.sw<<14, ->a2
+  - name: SrcR is t#3
+    given: {a0: 0xfb662d8ab4aece9b, a1: 0x78cfa69740474aa9, a2: -91, t: [24, 25]}
+    run: or a0, t#3.sw<<14, ->a2
+  - name: SrcR is t#4
+    given: {a0: 0xfb662d8ab4aece9b, a1: 0x78cfa69740474aa9, a2: -91, t: [24, 25, 26]}
+    run: or a0, t#4.sw<<14, ->a2
+  - name: SrcR is u#1
+    given: {a0: 0xfb662d8ab4aece9b, a1: 0x78cfa69740474aa9, a2: -91}
+    run: or a0, u#1.sw<<14, ->a2
+  - name: SrcR is u#2
+    given: {a0: 0xfb662d8ab4aece9b, a1: 0x78cfa69740474aa9, a2: -91, u: [28]}
+    run: or a0, u#2.sw<<14, ->a2
+  - name: SrcR is u#3
+    given: {a0: 0xfb662d8ab4aece9b, a1: 0x78cfa69740474aa9, a2: -91, u: [28, 29]}
+    run: or a0, u#3.sw<<14, ->a2
+  - name: SrcR is u#4
+    given: {a0: 0xfb662d8ab4aece9b, a1: 0x78cfa69740474aa9, a2: -91, u: [28, 29, 30]}
+    run: or a0, u#4.sw<<14, ->a2

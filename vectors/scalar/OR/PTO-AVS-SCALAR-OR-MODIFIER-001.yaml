@@ -1,122 +1,101 @@
 id: PTO-AVS-SCALAR-OR-MODIFIER-001
-summary: OR with each modifier and shift, and with none
+summary: "OR: modifiers, limits"
 instruction: OR
 origin: avs fill, with the model's results
-given: {a2: -91}
-run: or a0, a1, ->a2
 cases:
 - rule: SrcR is modified as a whole register, and then shifted left
+  given: {a0: 0x5245e26d81e4e1c9, a4: 0xc74c215566f53a1c}
   cases:
-  - name: ".sw, a negative word"
-    given: {a1: 0x496656a19b4fe94b}
-    run: or a0, a1.sw, ->a2
-    expect: {a2: 0xffffffff9b4fe94b}
-  - name: ".sw, a positive word"
-    given: {a1: 0x893290814b7fe2ef}
-    run: or a0, a1.sw<<4, ->a2
-    expect: {a2: 0x4b7fe2ef0}
-  - name: ".sw, shifted by 31"
-    given: {a0: 0x1e2ca3fd52be872a, a1: 0x6ee2dadbb7cd0310}
-    run: or a0, a1.sw<<31, ->a2
-    expect: {a2: 0xdfeea3fd52be872a}
-  - name: ".uw, a negative word"
-    given: {a1: 0x1a8cbb239d356ea3}
-    run: or a0, a1.uw, ->a2
-    expect: {a2: 0x9d356ea3}
-  - name: ".uw, a positive word"
-    given: {a1: 0x9e2e24a14ec9b4e4}
-    run: or a0, a1.uw<<17, ->a2
-    expect: {a2: 0x9d9369c80000}
-  - name: ".uw, shifted by 31"
-    given: {a0: 0x3ef14b0a3cddd0b9, a1: 0x5f48ae75913d7155}
-    run: or a0, a1.uw<<31, ->a2
-    expect: {a2: 0x7efffbaabcddd0b9}
-  - name: ".not, a negative word"
-    given: {a1: 0x33db475b9403d40d}
-    run: or a0, a1.not, ->a2
-    expect: {a2: 0xcc24b8a46bfc2bf2}
-  - name: ".not, a positive word"
-    given: {a1: 0xc835ade164d7d869}
-    run: or a0, a1.not<<29, ->a2
-    expect: {a2: 0xd36504f2c0000000}
-  - name: ".not, shifted by 31"
-    given: {a0: 0x8133ccd27a81df75, a1: 0xe0b20f584e21554}
-    run: or a0, a1.not<<31, ->a2
-    expect: {a2: 0xbdbffdd7fa81df75}
-  - name: no modifier, a negative word
-    given: {a1: 0x556cadb195557c7d}
-    expect: {a2: 0x556cadb195557c7d}
-  - name: no modifier, a positive word
-    given: {a1: 0xabf8d90348f58617}
-    run: or a0, a1<<6, ->a2
-    expect: {a2: 0xfe3640d23d6185c0}
-  - name: no modifier, shifted by 31
-    given: {a0: 0x6a6e15c90b861969, a1: 0x32a636ad862c467b}
-    run: or a0, a1<<31, ->a2
-    expect: {a2: 0xeb7e37fd8b861969}
-  - name: ".not of 0"
-    given: {a0: 0xc5d421b1dc89233f}
-    run: or a0, a1.not<<1, ->a2
-    expect: {a2: -1}
-  - name: ".not of the smallest"
-    given: {a0: 0x75a56f4939a8fa86, a1: 0x8000000000000000}
-    run: or a0, a1.not, ->a2
-    expect: {a2: 0x7fffffffffffffff}
-- rule: The result wraps at 64 bits
+  - name: ".sw, a negative word by 0 to a positive word by 31"
+    run: |
+      or sp, a0.sw, ->a1
+      or sp, a0.sw<<27, ->a2
+      or sp, a0.sw<<31, ->a3
+      or sp, a4.sw, ->a5
+      or sp, a4.sw<<27, ->a6
+      or sp, a4.sw<<31, ->a7
+    expect: {a1: 0xffffffff81e4e1c9, a2: 0xfc0f270e48000000, a3: 0xc0f270e480000000, a5: 0x66f53a1c, a6: 0x337a9d0e0000000, a7: 0x337a9d0e00000000}
+  - name: ".uw, a negative word by 0 to a positive word by 31"
+    run: |
+      or sp, a0.uw, ->a1
+      or sp, a0.uw<<14, ->a2
+      or sp, a0.uw<<31, ->a3
+      or sp, a4.uw, ->a5
+      or sp, a4.uw<<14, ->a6
+      or sp, a4.uw<<31, ->a7
+    expect: {a1: 0x81e4e1c9, a2: 0x207938724000, a3: 0x40f270e480000000, a5: 0x66f53a1c, a6: 0x19bd4e870000, a7: 0x337a9d0e00000000}
+  - name: ".not, a negative word by 0 to the smallest"
+    given: {s0: 1, s2: -1, s4: 0x7fffffffffffffff, s6: 0x8000000000000000}
+    run: |
+      or sp, a0.not, ->a1
+      or sp, a0.not<<12, ->a2
+      or sp, a0.not<<31, ->a3
+      or sp, a4.not, ->a5
+      or sp, a4.not<<12, ->a6
+      or sp, a4.not<<31, ->a7
+      or sp, sp.not, ->ra
+      or sp, s0.not, ->s1
+      or sp, s2.not, ->s3
+      or sp, s4.not, ->s5
+      or sp, s6.not, ->s7
+    expect: {a1: 0xadba1d927e1b1e36, a2: 0xa1d927e1b1e36000, a3: 0x3f0d8f1b00000000, a5: 0x38b3deaa990ac5e3, a6: 0x3deaa990ac5e3000, a7: 0x4c8562f180000000, ra: -1, s1: -2, s5: 0x8000000000000000, s7: 0x7fffffffffffffff}
+  - name: no modifier, a negative word by 0 to a positive word by 31
+    run: |
+      or sp, a0, ->a1
+      or sp, a0<<1, ->a2
+      or sp, a0<<31, ->a3
+      or sp, a4, ->a5
+      or sp, a4<<1, ->a6
+      or sp, a4<<31, ->a7
+    expect: {a1: 0x5245e26d81e4e1c9, a2: 0xa48bc4db03c9c392, a3: 0xc0f270e480000000, a5: 0xc74c215566f53a1c, a6: 0x8e9842aacdea7438, a7: 0xb37a9d0e00000000}
+- rule: A result wraps at its width; a word form takes low words, and sign-extends
   cases:
-  - name: zeros
-    expect: {a2: 0}
-  - name: all ones
-    given: {a0: -1, a1: -1}
-    expect: {a2: -1}
-  - name: 0 and -1
-    given: {a1: -1}
-    expect: {a2: -1}
-  - name: "-1 and 0"
-    given: {a0: -1}
-    expect: {a2: -1}
-  - name: "-1 and 1"
-    given: {a0: -1, a1: 1}
-    expect: {a2: -1}
-  - name: the largest and 1
-    given: {a0: 0x7fffffffffffffff, a1: 1}
-    expect: {a2: 0x7fffffffffffffff}
-  - name: the largest and the smallest
-    given: {a0: 0x7fffffffffffffff, a1: 0x8000000000000000}
-    expect: {a2: -1}
-  - name: the smallest and the largest
-    given: {a0: 0x8000000000000000, a1: 0x7fffffffffffffff}
-    expect: {a2: -1}
-  - name: equal upper halves
-    given: {a0: 0xfa998c427fffffff, a1: 0xfa998c4280000001}
-    expect: {a2: 0xfa998c42ffffffff}
-  - name: positive and negative
-    given: {a0: 0x5ee63c264987a8b0, a1: 0x96a81bff6f66a1cf}
-    expect: {a2: 0xdeee3fff6fe7a9ff}
-  - name: negative and positive
-    given: {a0: 0x9d6699a024038682, a1: 0x7a16f914aefa18b5}
-    expect: {a2: 0xff76f9b4aefb9eb7}
-  - name: a carry into bit 31
-    given: {a0: 0x7fffffff, a1: 1}
-    expect: {a2: 0x7fffffff}
-  - name: a carry out of bit 31
-    given: {a0: 0xffffffff, a1: 1}
-    expect: {a2: 0xffffffff}
-  - name: bit 31 twice
-    given: {a0: 0x80000000, a1: 0x80000000}
-    expect: {a2: 0x80000000}
-  - name: the smallest word and -1
-    given: {a0: 0xffffffff80000000, a1: -1}
-    expect: {a2: -1}
-  - name: bit 32 and 1
-    given: {a0: 0x100000000, a1: 1}
-    expect: {a2: 0x100000001}
-  - name: 1 and bit 32
-    given: {a0: 1, a1: 0x100000000}
-    expect: {a2: 0x100000001}
-  - name: the smallest doubleword twice
-    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
-    expect: {a2: 0x8000000000000000}
-  - name: 0 and the smallest doubleword
-    given: {a1: 0x8000000000000000}
-    expect: {a2: 0x8000000000000000}
+  - name: the limits, 0 and 0 to the largest and 0
+    given: {a1: 1, a3: -1, a5: 0x7fffffffffffffff, a7: 0x8000000000000000}
+    run: |
+      or sp, sp, ->a0
+      or sp, a1, ->a2
+      or sp, a3, ->a4
+      or sp, a5, ->a6
+      or sp, a7, ->ra
+      or a1, sp, ->s0
+      or a1, a1, ->s1
+      or a1, a3, ->s2
+      or a1, a5, ->s3
+      or a1, a7, ->s4
+      or a3, sp, ->s5
+      or a3, a1, ->s6
+      or a3, a3, ->s7
+      or a3, a5, ->s8
+      or a3, a7, ->x0
+      or a5, sp, ->x1
+    expect: {a2: 1, a4: -1, a6: 0x7fffffffffffffff, ra: 0x8000000000000000, s0: 1, s1: 1, s2: -1, s3: 0x7fffffffffffffff, s4: 0x8000000000000001, s5: -1, s6: -1, s7: -1, s8: -1, x0: -1, x1: 0x7fffffffffffffff}
+  - name: the limits, the largest and 1 to the smallest and the smallest
+    given: {sp: 0x7fffffffffffffff, a0: 1, a2: -1, a5: 0x8000000000000000}
+    run: |
+      or sp, a0, ->a1
+      or sp, a2, ->a3
+      or sp, sp, ->a4
+      or sp, a5, ->a6
+      or a5, a7, ->ra
+      or a5, a0, ->s0
+      or a5, a2, ->s1
+      or a5, sp, ->s2
+      or a5, a5, ->s3
+    expect: {a1: 0x7fffffffffffffff, a3: -1, a4: 0x7fffffffffffffff, a6: -1, ra: 0x8000000000000000, s0: 0x8000000000000001, s1: -1, s2: -1, s3: 0x8000000000000000}
+  - name: where the halves meet, a carry into bit 31 to 0 and the smallest doubleword
+    given: {sp: 0x7fffffff, a0: 1, a2: 0xffffffff, a4: 0x80000000, a6: 0xffffffff80000000, a7: -1, s0: 0x100000000, s3: 0x8000000000000000}
+    run: |
+      or sp, a0, ->a1
+      or a2, a0, ->a3
+      or a4, a4, ->a5
+      or a6, a7, ->ra
+      or s0, a0, ->s1
+      or a0, s0, ->s2
+      or s3, s3, ->s4
+      or s5, s3, ->s6
+    expect: {a1: 0x7fffffff, a3: 0xffffffff, a5: 0x80000000, ra: -1, s1: 0x100000001, s2: 0x100000001, s4: 0x8000000000000000, s6: 0x8000000000000000}
+  - name: mixed bits, positive and one value to negative and its complement
+    given: {sp: 0x6236e48143c84698, a0: 0x629f653119d5cabf, a2: 0x9d609acee62a3540, a4: 0x9dc91b7ebc37b967}
+    run: or sp, a0, ->a1; or sp, a2, ->a3; or a4, a0, ->a5; or a4, a2, ->a6
+    expect: {a1: 0x62bfe5b15bddcebf, a3: 0xff76fecfe7ea77d8, a5: 0xffdf7f7fbdf7fbff, a6: 0x9de99bfefe3fbd67}

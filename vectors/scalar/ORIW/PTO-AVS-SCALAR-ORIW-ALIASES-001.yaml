@@ -1,62 +1,97 @@
 id: PTO-AVS-SCALAR-ORIW-ALIASES-001
-summary: ORIW takes its sources from any register or queue, and sends its result to any
+summary: "ORIW: routing, own queue, aliasing, nowhere, readiness, missing entries"
 instruction: ORIW
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0x94ef979a84aa6ea6], u: [28, 29, 30, 31]}
-    run: oriw t#4, -0x1f0, ->u
-    expect: {u: [0xfffffffffffffeb6, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x98bfb61a32f0030d], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: oriw u#4, 0x6c7, ->t
-    expect: {t: [0x32f007cf, 24, 25, 26]}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x8ed59fffe812b6ae], u: [28, 29, 30, 31]}
+    run: oriw t#4, 0x5e6, ->u
+    expect: {u: [0xffffffffe812b7ee, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0xf39092cf3327b886]}
+    run: oriw u#4, 170, ->t
+    expect: {t: [0x3327b8ae, 24, 25, 26]}
   - name: U to U
-    given: {u: [0x4446c86d64a473f4]}
-    run: oriw u#1, 0x1f1, ->u
-    expect: {u: [0x64a473f5, 0x4446c86d64a473f4]}
+    given: {u: [0xa5c38bb2c4a9118f]}
+    run: oriw u#1, -0x35e, ->u
+    expect: {u: [0xfffffffffffffdaf, 0xa5c38bb2c4a9118f]}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {t: [0xee9021ce9f67c77d]}
+    run: oriw t#1, 0x54a, ->t; oriw t#1, 0x54a, ->t
+    expect: {t: [0xffffffff9f67c77f, 0xffffffff9f67c77f, 0xee9021ce9f67c77d]}
+  - name: all from t#4
+    given: {t: [24, 25, 26, 0xba1da4284d1882cf]}
+    run: oriw t#4, 0x490, ->t
+    expect: {t: [0x4d1886df, 24, 25, 26]}
+  - name: all from u#1
+    given: {u: [0x2cb2ac8008e2d417]}
+    run: oriw u#1, -174, ->u; oriw u#1, -174, ->u
+    expect: {u: [-169, -169, 0x2cb2ac8008e2d417]}
+  - name: all from u#4
+    given: {u: [28, 29, 30, 0x3c22734858fcd714]}
+    run: oriw u#4, 0x3d4, ->u
+    expect: {u: [0x58fcd7d4, 28, 29, 30]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {x3: 0x1f90d0718b352f97}
-    run: oriw x3, -0x7b5, ->x3
-    expect: {x3: -33}
+    given: {x3: 0x7be7add1d5dd77d}
+    run: oriw x3, -0x394, ->x3
+    expect: {x3: -131}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
     given: {a0: -91}
-    run: oriw zero, 0x7e4, ->a0
-    expect: {a0: 0x7e4}
+    run: oriw zero, -0x49d, ->a0
+    expect: {a0: 0xfffffffffffffb63}
   - name: RegDst is zero
-    given: {a0: 0xf87224574bd3fa19}
-    run: oriw a0, -0x7ce, ->zero
+    given: {a0: 0xf3d6f8ebea1534bc}
+    run: oriw a0, 0x7db, ->zero
     expect: {}
   - name: discard codes
-    given: {a0: 0x75e4c12db266b67, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    given: {a0: 0xfe05004a735c5202, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
-      oriw a0, 0x7c5, ->discard26
-      oriw a0, 0x7c5, ->discard25
-      oriw a0, 0x7c5, ->discard29
-      oriw a0, 0x7c5, ->discard27
-      oriw a0, 0x7c5, ->discard24
-      oriw a0, 0x7c5, ->discard28
+      oriw a0, -0x629, ->discard25
+      oriw a0, -0x629, ->discard24
+      oriw a0, -0x629, ->discard26
+      oriw a0, -0x629, ->discard29
+      oriw a0, -0x629, ->discard27
+      oriw a0, -0x629, ->discard28
     expect: {}
-- rule: The next instruction sees what was pushed
-  cases:
-  - name: twice
-    given: {t: [0xede580aed591ca15]}
-    run: oriw t#1, 0x40b, ->t; oriw t#1, 0x40b, ->t
-    expect: {t: [0xffffffffd591ce1f, 0xffffffffd591ce1f, 0xede580aed591ca15]}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#1
-    given: {u: [28, 29, 30, 31]}
-    run: oriw t#1, -0x141, ->a0
-  - name: SrcL finds no u#4
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30]}
-    run: oriw u#4, -0x763, ->a0
+    given: {a0: -91, u: [28, 29, 30, 31]}
+    run: oriw t#1, 0x50b, ->a0
+  - name: SrcL finds no u#2
+    given: {a0: -91, t: [24, 25, 26, 27], u: [28]}
+    run: oriw u#2, -0x3ab, ->a0
+  - name: SrcL is t#1
+    given: {a0: 0xc5cda05208c6d7ba, a1: -91}
+    run: oriw t#1, -0x7d6, ->a1
+  - name: SrcL is t#2
+    given: {a0: 0xc5cda05208c6d7ba, a1: -91, t: [24]}
+    run: oriw t#2, -0x7d6, ->a1
+  - name: SrcL is t#3
+    given: {a0: 0xc5cda05208c6d7ba, a1: -91, t: [24, 25]}
+    run: oriw t#3, -0x7d6, ->a1
+  - name: SrcL is t#4
+    given: {a0: 0xc5cda05208c6d7ba, a1: -91, t: [24, 25, 26]}
+    run: oriw t#4, -0x7d6, ->a1
+  - name: SrcL is u#1
+    given: {a0: 0xc5cda05208c6d7ba, a1: -91}
+    run: oriw u#1, -0x7d6, ->a1
+  - name: SrcL is u#2
+    given: {a0: 0xc5cda05208c6d7ba, a1: -91, u: [28]}
+    run: oriw u#2, -0x7d6, ->a1
+  - name: SrcL is u#3
+    given: {a0: 0xc5cda05208c6d7ba, a1: -91, u: [28, 29]}
+    run: oriw u#3, -0x7d6, ->a1
+  - name: SrcL is u#4
+    given: {a0: 0xc5cda05208c6d7ba, a1: -91, u: [28, 29, 30]}
+    run: oriw u#4, -0x7d6, ->a1

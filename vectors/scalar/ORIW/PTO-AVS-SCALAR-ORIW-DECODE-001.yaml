@@ -1,52 +1,48 @@
 id: PTO-AVS-SCALAR-ORIW-DECODE-001
-summary: The fixed bits and the fields of ORIW
+summary: "ORIW: encoding"
 instruction: ORIW
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {x0: -91, u: [0xed278fd8205d72a4]}
-    run: oriw u#1, 0x46e, ->x0
-    expect: {x0: 0x205d76ee}
-  - name: pattern 2
-    given: {a4: 0x8edac20d4b3ac12c, s1: -91}
-    run: oriw a4, 26, ->s1
-    expect: {s1: 0x4b3ac13e}
-  - name: pattern 3
-    given: {s8: -91, x2: 0xcdef2f171a968c58}
-    run: oriw x2, -0x160, ->s8
-    expect: {s8: 0xfffffffffffffef8}
-  - name: pattern 4
-    given: {a2: -91, a6: 0x737aab33a337ad42}
-    run: oriw a6, -0x60f, ->a2
-    expect: {a2: 0xfffffffffffffdf3}
-  - name: pattern 5
-    given: {sp: 0xc1ddcdd4ccf141c1, s7: -91}
-    run: oriw sp, 0x394, ->s7
-    expect: {s7: 0xffffffffccf143d5}
-  - name: pattern 6
-    given: {a7: -91, s0: 0x424de44a4f98131d}
-    run: oriw s0, -253, ->a7
-    expect: {a7: -225}
-  - name: pattern 7
-    given: {s0: -91, s6: 0x91f31e1264dfb4e6}
-    run: oriw s6, 77, ->s0
-    expect: {s0: 0x64dfb4ef}
-  - name: pattern 8
-    given: {a7: -91, s1: 0xaa0b0248adfc1cb2}
-    run: oriw s1, -44, ->a7
-    expect: {a7: -10}
+  - name: the fields of oriw a7, -0x38f, ->a2
+    given: {a2: -91, a7: 0x181828097b0c8b32}
+    run: oriw a7, -0x38f, ->a2
+    expect: {a2: -141}
+  - name: the fields of oriw a2, 39, ->u
+    given: {a2: 0x2aae74f8ce3ca89f}
+    run: oriw a2, 39, ->u
+    expect: {u: [0xffffffffce3ca8bf]}
+  - name: the fields of oriw s5, 0x7d6, ->a7
+    given: {a7: -91, s5: 0x9b638156c71130e1}
+    run: oriw s5, 0x7d6, ->a7
+    expect: {a7: 0xffffffffc71137f7}
+  - name: the fields of oriw u#3, 0x168, ->s0
+    given: {s0: -91, u: [28, 29, 0x25cce08741da4296]}
+    run: oriw u#3, 0x168, ->s0
+    expect: {s0: 0x41da43fe}
+  - name: the fields of oriw s8, 0x688, ->s7
+    given: {s7: -91, s8: 0xde80fc2bab85a87}
+    run: oriw s8, 0x688, ->s7
+    expect: {s7: 0xffffffffbab85e8f}
+  - name: the fields of oriw ra, -0x77c, ->a3
+    given: {a3: -91, ra: 0x2855e26608df0b0c}
+    run: oriw ra, -0x77c, ->a3
+    expect: {a3: 0xfffffffffffffb8c}
+  - name: the fields of oriw a3, -0x4e5, ->s5
+    given: {a3: 0xb53ad743e9d6f6a0, s5: -91}
+    run: oriw a3, -0x4e5, ->s5
+    expect: {s5: -69}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x4a6b1c579c78c802, a1: -91}
+  given: {a0: 0x41d1081bfaf56926, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 1
-    run: 0x7e6131b7
-  - name: bit 2
-    run: 0x7e6131b1
-  - name: bit 3
-    run: 0x7e6131bd
-  - name: bit 14
-    run: 0x7e6171b5
+  - name: bit 1 inverted
+    run: 0xc7c131b7
+  - name: bit 2 inverted
+    run: 0xc7c131b1
+  - name: bit 3 inverted
+    run: 0xc7c131bd
+  - name: bit 14 inverted
+    run: 0xc7c171b5

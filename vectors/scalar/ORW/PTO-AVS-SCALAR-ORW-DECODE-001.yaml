@@ -1,48 +1,48 @@
 id: PTO-AVS-SCALAR-ORW-DECODE-001
-summary: The fixed bits and the fields of ORW
+summary: "ORW: encoding"
 instruction: ORW
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a1: -91, a5: 0x5b4b18ddf06ad379, u: [28, 0x6b13b3ac6e90094c]}
-    run: orw u#2, a5.sw<<17, ->a1
-    expect: {a1: 0xffffffffeef2094c}
-  - name: pattern 2
-    given: {a0: 0xbb6622e8456d04e1, a7: -91, s7: 0x169c9f9fe6eac558}
-    run: orw a0, s7.not<<26, ->a7
-    expect: {a7: 0xffffffffdd6d04e1}
-  - name: pattern 3
-    given: {a6: 0xaab4b888cfcc957d, a7: 0x30054b576c945739, s1: -91}
-    run: orw a7, a6.sw<<4, ->s1
-    expect: {s1: 0xfffffffffcdd57f9}
-  - name: pattern 4
-    given: {x0: 0x7c8eb2b62ad4165c, t: [24, 25, 0xc4674e0938323ed6]}
-    run: orw t#3, x0.uw<<20, ->u
-    expect: {u: [0x7df23ed6]}
-  - name: pattern 5
-    given: {sp: -91, a2: 0x26aee2a3b73dedee}
-    run: orw a2, a2<<13, ->sp
-    expect: {sp: 0xffffffffbfbdedee}
-  - name: pattern 6
-    given: {a7: 0x99141d68a84849eb, s7: 0x7cb2540ecd438fb1, x0: -91}
-    run: orw s7, a7<<3, ->x0
-    expect: {x0: 0xffffffffcf43cff9}
-  - name: pattern 7
-    given: {a3: 0x7913a42c04c3d70, s7: -91, t: [24, 25, 26, 0x546b440bb4534ebc]}
-    run: orw a3, t#4.sw<<10, ->s7
-    expect: {s7: 0xffffffffcd7efd70}
+  - name: the fields of orw a4, u#4.sw<<19, ->a7
+    given: {a4: 0x99ae88bb13c858fe, a7: -91, u: [28, 29, 30, 0x19ef299bee81c1a1]}
+    run: orw a4, u#4.sw<<19, ->a7
+    expect: {a7: 0x1fc858fe}
+  - name: the fields of orw s5, a0.not<<16, ->s3
+    given: {a0: 0x4eb1dba4fef8395d, s3: -91, s5: 0x5d00badca25f62ff}
+    run: orw s5, a0.not<<16, ->s3
+    expect: {s3: 0xffffffffe6ff62ff}
+  - name: the fields of orw s8, a7.uw<<1, ->s1
+    given: {a7: 0xa00daa2b115ce466, s1: -91, s8: 0x6f76aa88b2d19175}
+    run: orw s8, a7.uw<<1, ->s1
+    expect: {s1: 0xffffffffb2f9d9fd}
+  - name: the fields of orw a7, a3.sw<<10, ->x1
+    given: {a3: 0x1758b42a7e6729b0, a7: 0x6f52cc400f13fc61, x1: -91}
+    run: orw a7, a3.sw<<10, ->x1
+    expect: {x1: 0xffffffff9fb7fc61}
+  - name: the fields of orw x1, u#3<<12, ->s7
+    given: {s7: -91, x1: 0x7982099184b545d2, u: [28, 29, 0xaa029b53ae81c49c]}
+    run: orw x1, u#3<<12, ->s7
+    expect: {s7: 0xffffffff9cfdc5d2}
+  - name: the fields of orw s1, zero<<5, ->s6
+    given: {s1: 0xc1e467588c5757a9, s6: -91}
+    run: orw s1, zero<<5, ->s6
+    expect: {s6: 0xffffffff8c5757a9}
+  - name: the fields of orw ra, s5.sw<<30, ->a0
+    given: {a0: -91, ra: 0x440557adb5ea08f8, s5: 0xabed61893c895472}
+    run: orw ra, s5.sw<<30, ->a0
+    expect: {a0: 0xffffffffb5ea08f8}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x2e9649ddc90a4f24, a1: 0xfada45539dd85bb3, a2: -91}
+  given: {a0: 0xa906f3d0af7268c0, a1: 0x22498d3eb2a8be97, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 1
-    run: 0x4c313227
-  - name: bit 3
-    run: 0x4c31322d
-  - name: bit 6
-    run: 0x4c313265
-  - name: bit 14
-    run: 0x4c317225
+  - name: bit 1 inverted
+    run: 0x62313227
+  - name: bit 3 inverted
+    run: 0x6231322d
+  - name: bit 6 inverted
+    run: 0x62313265
+  - name: bit 14 inverted
+    run: 0x62317225

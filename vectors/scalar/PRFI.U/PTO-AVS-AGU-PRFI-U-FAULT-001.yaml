@@ -1,5 +1,5 @@
 id: PTO-AVS-AGU-PRFI-U-FAULT-001
-summary: PRFI.U faults on a missing source, but on no address
+summary: "PRFI.U: hint places, hint reissue, readiness, missing entries"
 instruction: PRFI.U
 origin: avs fill, with the model's results
 run: prfi.u [a0, 0]
@@ -13,19 +13,51 @@ cases:
     given: {a0: 0x1000}
   - name: the top of the address space
     given: {a0: -1}
+- rule: A program goes on after a prefetch has found no source
+  tags: [after-trap]
+  cases:
+  - name: after a missing t#1
+    given: {tpc: 0xf8, sp: 0x200, a0: 0x450, handled_traps: 1}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset sp, EVBASE_ACR0
+      C.BSTOP
+      prfi.u [t#1, 8]
+      C.BSTART.SYS FALL
+      acre 0
+      prfi.u [a0, 8]
+    expect: {tpc: 0x104}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 29, 30, 31]}
-    run: prfi.u [t#1, -69], unused=25
-  - name: SrcL finds no u#1
-    given: {t: [24, 25, 26, 27]}
-    run: prfi.u [u#1, -0x467], unused=12
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 29, 30, 31]}
-    run: prfi.u [t#4, 0x1fc], unused=28
-  - name: SrcL finds no u#4
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30]}
-    run: prfi.u [u#4, -0x716], unused=1
+  - name: SrcL finds no t#2
+    given: {t: [24], u: [28, 29, 30, 31]}
+    run: prfi.u [t#2, -0x72a], unused=16
+  - name: SrcL finds no u#3
+    given: {t: [24, 25, 26, 27], u: [28, 29]}
+    run: prfi.u [u#3, -0x5cc], unused=2
+  - name: SrcL is t#1
+    given: {a0: 0x29ca034de384f390}
+    run: prfi.u [t#1, 0x6f7], unused=2
+  - name: SrcL is t#2
+    given: {a0: 0x29ca034de384f390, t: [24]}
+    run: prfi.u [t#2, 0x6f7], unused=2
+  - name: SrcL is t#3
+    given: {a0: 0x29ca034de384f390, t: [24, 25]}
+    run: prfi.u [t#3, 0x6f7], unused=2
+  - name: SrcL is t#4
+    given: {a0: 0x29ca034de384f390, t: [24, 25, 26]}
+    run: prfi.u [t#4, 0x6f7], unused=2
+  - name: SrcL is u#1
+    given: {a0: 0x29ca034de384f390}
+    run: prfi.u [u#1, 0x6f7], unused=2
+  - name: SrcL is u#2
+    given: {a0: 0x29ca034de384f390, u: [28]}
+    run: prfi.u [u#2, 0x6f7], unused=2
+  - name: SrcL is u#3
+    given: {a0: 0x29ca034de384f390, u: [28, 29]}
+    run: prfi.u [u#3, 0x6f7], unused=2
+  - name: SrcL is u#4
+    given: {a0: 0x29ca034de384f390, u: [28, 29, 30]}
+    run: prfi.u [u#4, 0x6f7], unused=2

@@ -1,45 +1,45 @@
 id: PTO-AVS-SCALAR-PRFI-U-DECODE-001
-summary: The fixed bits and the fields of PRFI.U
+summary: "PRFI.U: encoding"
 instruction: PRFI.U
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   expect: {}
   cases:
-  - name: pattern 1
-    given: {s5: 0x2acc70ae03555cf1}
-    run: prfi.u [s5, -0x6c0], unused=7
-  - name: pattern 2
-    given: {ra: 0x9cf5a93f3630e47}
-    run: prfi.u [ra, -0x13a], unused=10
-  - name: pattern 3
-    given: {x2: 0xb3bb992d8eb6f4b1}
-    run: prfi.u [x2, 0x27b], unused=8
-  - name: pattern 4
-    given: {a3: 0xb92dfb14d03787dd}
-    run: prfi.u [a3, 150], unused=20
-  - name: pattern 5
-    given: {sp: 0x45e0d0ddfe669f2c}
-    run: prfi.u [sp, 0x621], unused=1
-  - name: pattern 6
-    given: {s1: 0xd9fb9befa5c903dd}
-    run: prfi.u [s1, 0x589], unused=26
-  - name: pattern 7
-    given: {t: [24, 25, 26, 0xdc4626a6b6fc2bd7]}
-    run: prfi.u [t#4, -0x6c4], unused=21
-  - name: pattern 8
-    given: {u: [0x55473f4ba900f8d7]}
-    run: prfi.u [u#1, 238], unused=9
+  - name: the fields of prfi.u [x0, 0x4dc], unused=24
+    given: {x0: 0x87acebb2fda47501}
+    run: prfi.u [x0, 0x4dc], unused=24
+  - name: the fields of prfi.u [s0, -0x7e1], unused=22
+    given: {s0: 0xf252e25642704270}
+    run: prfi.u [s0, -0x7e1], unused=22
+  - name: the fields of prfi.u [s2, -0x658], unused=2
+    given: {s2: 0x6b2fb0ab13cb976c}
+    run: prfi.u [s2, -0x658], unused=2
+  - name: the fields of prfi.u [x0, -191], unused=21
+    given: {x0: 0xea7cb18e460784f}
+    run: prfi.u [x0, -191], unused=21
+  - name: the fields of prfi.u [t#1, 130], unused=13
+    given: {t: [0xe493dfa3c3181bf0]}
+    run: prfi.u [t#1, 130], unused=13
+  - name: the fields of prfi.u [a0, 0x726], unused=11
+    given: {a0: 0x87c3ec10503b8b35}
+    run: prfi.u [a0, 0x726], unused=11
+  - name: the fields of prfi.u [a1, 0x271]
+    given: {a1: 0xede333ac35aaebe9}
+    run: prfi.u [a1, 0x271]
+  - name: the fields of prfi.u [u#4, 0x290], unused=25
+    given: {u: [28, 29, 30, 0x4993e09aee8cdcc6]}
+    run: prfi.u [u#4, 0x290], unused=25
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x2b224887c52459d9}
+  given: {a0: 0xbff151c6c8f8668e}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 1
-    run: 0x94d1782b
-  - name: bit 2
-    run: 0x94d1782d
-  - name: bit 4
-    run: 0x94d17839
-  - name: bit 6
-    run: 0x94d17869
+  - name: bit 1 inverted
+    run: 0xbf717d2b
+  - name: bit 2 inverted
+    run: 0xbf717d2d
+  - name: bit 4 inverted
+    run: 0xbf717d39
+  - name: bit 6 inverted
+    run: 0xbf717d69

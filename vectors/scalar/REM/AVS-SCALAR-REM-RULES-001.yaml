@@ -1,5 +1,5 @@
 id: AVS-SCALAR-REM-RULES-001
-summary: "REM: bystanders, aliasing, nowhere"
+summary: "REM: bystanders, every code, own queue, missing entries, routing, aliasing, nowhere, readiness"
 instruction: REM
 origin: avs fill, with the model's results
 run: rem a0, a1, ->a2
@@ -14,6 +14,161 @@ cases:
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xa62138f2f28237da, GLOBAL_PTR: 0x9d0093a3519b4d09}}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x760ce743dec828b6, ETEMP_ACR0: 0xf9f973506208337, EBARG_TPC_ACR0: 0}}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 7
+    given: {sp: 0x98dafbefb9c7f61, a0: 0x4eaadb7924fa45c, a1: 0xed88e5813514b4c3, a2: 0xc0921fa917fd9af5, a3: 0x8f860bf54625ef02, a4: 0x4d281cbe76fef21, a5: 0xc0f51c30a4e43c31, a6: 0x68ca, a7: 0x7190, ra: 0x5fdd, s0: 0x54b4, s1: 0x547e, s2: 0x6995, s3: 0x5d6e, s4: 0x4e3f}
+    run: |
+      rem zero, a6, ->s5
+      rem sp, a7, ->s6
+      rem a0, ra, ->s7
+      rem a1, s0, ->s8
+      rem a2, s1, ->x0
+      rem a3, s2, ->x1
+      rem a4, s3, ->x2
+      rem a5, s4, ->x3
+    expect: {s6: 0x5b51, s7: 0x1af6, s8: 0xffffffffffffafa7, x0: 0xffffffffffffd1ef, x1: 0xffffffffffff9ddd, x2: 0x3007, x3: 0xffffffffffffd9b0}
+  - name: turns 8 to 15
+    given: {a6: 0x37187b3cd1597b18, a7: 0x965ad7e830a619d1, ra: 0x28cae1c4a7c53b7b, s0: 0xa71de598b647393b, s1: 0xf8edef22173b87c9, s2: 0x91e3e52a9530237b, s3: 0x35fea846a6803bb0, s4: 0xb1c5c38590caff38, s5: 0x62ce, s6: 0x6177, s7: 0x56ec, s8: 0x5c94, x0: 0x401d, x1: 0x53dc, x2: 0x531a, x3: 0x7166}
+    run: |
+      rem a6, s5, ->zero
+      rem a7, s6, ->sp
+      rem ra, s7, ->a0
+      rem s0, s8, ->a1
+      rem s1, x0, ->a2
+      rem s2, x1, ->a3
+      rem s3, x2, ->a4
+      rem s4, x3, ->a5
+    expect: {sp: 0xffffffffffffd12f, a0: 0x4577, a1: 0xffffffffffffd52b, a2: 0xffffffffffffccab, a3: 0xffffffffffffe3cf, a4: 0x3242, a5: 0xffffffffffffe230}
+  - name: turns 16 to 23
+    given: {sp: 0x41b6, a0: 0x5641, a1: 0x7d05, a2: 0x5b5b, a3: 0x62ee, a4: 0x700b, a5: 0x5ab1, s5: 0x862d533de7186b44, s6: 0x1d55113f0abcabeb, s7: 0xe4aeb8e87592a1fe, s8: 0xb153c5206f2aba79, x0: 0x17779aebedd1649a, x1: 0x9fd9e19aa277ead2, x2: 0xac5c94ce861c522d, x3: 0x10b8e42b6a74cac8}
+    run: |
+      rem s5, zero, ->a6
+      rem s6, sp, ->a7
+      rem s7, a0, ->ra
+      rem s8, a1, ->s0
+      rem x0, a2, ->s1
+      rem x1, a3, ->s2
+      rem x2, a4, ->s3
+      rem x3, a5, ->s4
+    expect: {a6: 0x862d533de7186b44, a7: 0x579, ra: 0xffffffffffffbfca, s0: 0xffffffffffff8cbd, s1: 0x26f1, s2: 0xffffffffffffdc9c, s3: 0xffffffffffffa3e1, s4: 0xd71}
+  - name: turns 24
+    given: {t: [0x2db2544e5995d5d7, 0x42d4]}
+    run: rem t#1, t#2, ->s5
+    expect: {s5: 0x202b}
+  - name: turns 25
+    given: {t: [24, 0x91ed550b0b9532fc, 0x4f4c]}
+    run: rem t#2, t#3, ->s6
+    expect: {s6: 0xffffffffffffcbfc}
+  - name: turns 26
+    given: {t: [24, 25, 0xd4bb3761d2eb53e9, 0x6d0f]}
+    run: rem t#3, t#4, ->s7
+    expect: {s7: 0xffffffffffffdf39}
+  - name: turns 27
+    given: {t: [24, 25, 26, 0xede3157ef28cc215], u: [0x7295]}
+    run: rem t#4, u#1, ->s8
+    expect: {s8: 0xffffffffffffc32d}
+  - name: turns 28
+    given: {u: [0x28ac76abf83c7d4f, 0x596d]}
+    run: rem u#1, u#2, ->x0
+    expect: {x0: 0x544d}
+  - name: turns 29
+    given: {u: [28, 0xd87cf710536f62cb, 0x5027]}
+    run: rem u#2, u#3, ->x1
+    expect: {x1: 0xffffffffffffbe07}
+  - name: turns 30
+    given: {u: [28, 29, 0xeff53657a0691e2e, 0x5990]}
+    run: rem u#3, u#4, ->x2
+    expect: {x2: 0xffffffffffffb95e}
+  - name: turns 31
+    given: {t: [0x56a3], u: [28, 29, 30, 0x4580e8dd91f88362]}
+    run: rem u#4, t#1, ->x3
+    expect: {x3: 0x1b99}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {t: [0xbf035fd2e18d051e]}
+    run: rem t#1, t#1, ->t; rem t#1, t#1, ->t
+    expect: {t: [0, 0, 0xbf035fd2e18d051e]}
+  - name: all from t#4
+    given: {t: [24, 25, 26, 0xdce970b35e94b5cc]}
+    run: rem t#4, t#4, ->t
+    expect: {t: [0, 24, 25, 26]}
+  - name: all from u#1
+    given: {u: [0x22b87fc9cf0f8ec0]}
+    run: rem u#1, u#1, ->u; rem u#1, u#1, ->u
+    expect: {u: [0, 0, 0x22b87fc9cf0f8ec0]}
+  - name: all from u#4
+    given: {u: [28, 29, 30, 0x854516f7ad7b96cb]}
+    run: rem u#4, u#4, ->u
+    expect: {u: [0, 28, 29, 30]}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
+  given: {a2: -91}
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: SrcL is t#1
+    given: {a0: 0x8f05c76ffa4e330b, a1: 0x4dc5}
+    run: rem t#1, a1, ->a2
+  - name: SrcL is t#2
+    given: {a0: 0x8f05c76ffa4e330b, a1: 0x4dc5, t: [24]}
+    run: rem t#2, a1, ->a2
+  - name: SrcL is t#3
+    given: {a0: 0x8f05c76ffa4e330b, a1: 0x4dc5, t: [24, 25]}
+    run: rem t#3, a1, ->a2
+  - name: SrcL is t#4
+    given: {a0: 0x8f05c76ffa4e330b, a1: 0x4dc5, t: [24, 25, 26]}
+    run: rem t#4, a1, ->a2
+  - name: SrcL is u#1
+    given: {a0: 0x8f05c76ffa4e330b, a1: 0x4dc5}
+    run: rem u#1, a1, ->a2
+  - name: SrcL is u#2
+    given: {a0: 0x8f05c76ffa4e330b, a1: 0x4dc5, u: [28]}
+    run: rem u#2, a1, ->a2
+  - name: SrcL is u#3
+    given: {a0: 0x8f05c76ffa4e330b, a1: 0x4dc5, u: [28, 29]}
+    run: rem u#3, a1, ->a2
+  - name: SrcL is u#4
+    given: {a0: 0x8f05c76ffa4e330b, a1: 0x4dc5, u: [28, 29, 30]}
+    run: rem u#4, a1, ->a2
+  - name: SrcR is t#1
+    given: {a0: 0xb784d8fa4f24cd21, a1: 0x6849}
+    run: rem a0, t#1, ->a2
+  - name: SrcR is t#2
+    given: {a0: 0xb784d8fa4f24cd21, a1: 0x6849, t: [24]}
+    run: rem a0, t#2, ->a2
+  - name: SrcR is t#3
+    given: {a0: 0xb784d8fa4f24cd21, a1: 0x6849, t: [24, 25]}
+    run: rem a0, t#3, ->a2
+  - name: SrcR is t#4
+    given: {a0: 0xb784d8fa4f24cd21, a1: 0x6849, t: [24, 25, 26]}
+    run: rem a0, t#4, ->a2
+  - name: SrcR is u#1
+    given: {a0: 0xb784d8fa4f24cd21, a1: 0x6849}
+    run: rem a0, u#1, ->a2
+  - name: SrcR is u#2
+    given: {a0: 0xb784d8fa4f24cd21, a1: 0x6849, u: [28]}
+    run: rem a0, u#2, ->a2
+  - name: SrcR is u#3
+    given: {a0: 0xb784d8fa4f24cd21, a1: 0x6849, u: [28, 29]}
+    run: rem a0, u#3, ->a2
+  - name: SrcR is u#4
+    given: {a0: 0xb784d8fa4f24cd21, a1: 0x6849, u: [28, 29, 30]}
+    run: rem a0, u#4, ->a2
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
+  cases:
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x216cd13da4386a83], u: [28, 29, 30, 0x7afd]}
+    run: rem t#4, u#4, ->u
+    expect: {u: [0x2173, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0x5a31], u: [28, 29, 30, 0xb7746e6aeafe9bf8]}
+    run: rem u#4, t#4, ->t
+    expect: {t: [0xffffffffffffd9fe, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0x2cb2497973a0e2de, 0x67ed]}
+    run: rem u#1, u#2, ->u
+    expect: {u: [0x121, 0x2cb2497973a0e2de, 0x67ed]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
@@ -52,3 +207,14 @@ cases:
       rem a0, a1, ->discard29
       rem a0, a1, ->discard27
     expect: {}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
+  given: {a0: -91}
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: SrcL finds no t#2
+    given: {t: [24], u: [28, 0x76be, 30, 31]}
+    run: rem t#2, u#2, ->a0
+  - name: SrcR finds no u#2
+    given: {t: [0xe8c3c34e44418a96, 25, 26, 27], u: [28]}
+    run: rem t#1, u#2, ->a0

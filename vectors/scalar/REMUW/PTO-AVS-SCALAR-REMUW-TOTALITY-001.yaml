@@ -1,93 +1,144 @@
 id: PTO-AVS-SCALAR-REMUW-TOTALITY-001
-summary: "REMUW: quotients, totality, routing, readiness"
+summary: "REMUW: quotients, totality"
 instruction: REMUW
 origin: avs fill, with the model's results
 run: remuw a0, a1, ->a2
 cases:
 - rule: The quotient is rounded toward zero, and the remainder is what that leaves
-  given: {a2: -91}
   cases:
   - name: positive by positive
-    given: {a0: 0x89ed064d5dacba4e, a1: 0x9fa7b60700000141}
+    given: {a0: 0x89ed064d5dacba4e, a1: 0x9fa7b60700000141, a2: -91}
     expect: {a2: 61}
   - name: positive by negative
-    given: {a0: 0xaa5beb4742433b92, a1: 0xf7b68cdfffffe67}
+    given: {a0: 0xaa5beb4742433b92, a1: 0xf7b68cdfffffe67, a2: -91}
     expect: {a2: 0x42433b92}
   - name: negative by positive
-    given: {a0: 0x7b34fb6baf67f8be, a1: 0x8bbf78cf000001d3}
+    given: {a0: 0x7b34fb6baf67f8be, a1: 0x8bbf78cf000001d3, a2: -91}
     expect: {a2: 34}
   - name: negative by negative
-    given: {a0: 0x773f4badb05aa9b1, a1: 0x7097ec7dfffffe3a}
+    given: {a0: 0x773f4badb05aa9b1, a1: 0x7097ec7dfffffe3a, a2: -91}
     expect: {a2: 0xffffffffb05aa9b1}
   - name: "-7 by 2"
-    given: {a0: 0x10bd433dfffffff9, a1: 0xc241cea500000002}
+    given: {a0: 0x10bd433dfffffff9, a1: 0xc241cea500000002, a2: -91}
     expect: {a2: 1}
   - name: 7 by -2
-    given: {a0: 0xac41a8b500000007, a1: 0x6de9459bfffffffe}
+    given: {a0: 0xac41a8b500000007, a1: 0x6de9459bfffffffe, a2: -91}
     expect: {a2: 7}
   - name: "-3 by 7"
-    given: {a0: 0x49706c19fffffffd, a1: 0xa2212ccf00000007}
+    given: {a0: 0x49706c19fffffffd, a1: 0xa2212ccf00000007, a2: -91}
     expect: {a2: 1}
   - name: "-1 by -1"
-    given: {a0: 0x2f8bc1bdffffffff, a1: 0x521c1783ffffffff}
+    given: {a0: 0x2f8bc1bdffffffff, a1: 0x521c1783ffffffff, a2: -91}
     expect: {a2: 0}
-  - name: an exact quotient
-    given: {a0: 0x79f365fbffff8533, a1: 0xc29de703000001f3}
-    expect: {a2: 0x1bc}
-  - name: 0 by 1
-    given: {a0: 0xa13c394300000000, a1: 0xb4f03e9300000001}
-    expect: {a2: 0}
-  - name: "-1 by 1"
-    given: {a0: 0x3fb2e82bffffffff, a1: 0x8250515100000001}
-    expect: {a2: 0}
-  - name: "-2 by -1"
-    given: {a0: 0x7aef3519fffffffe, a1: 0x6089213ffffffff}
-    expect: {a2: -2}
-  - name: "-1 by the largest"
-    given: {a0: 0x78adf5afffffffff, a1: 0xd95381d57fffffff}
-    expect: {a2: 1}
-  - name: the largest by 2
-    given: {a0: 0xf7ba0c7d7fffffff, a1: 0xa90c548f00000002}
-    expect: {a2: 1}
-  - name: the largest by itself
-    given: {a0: 0x9930142f7fffffff, a1: 0x91f411b57fffffff}
-    expect: {a2: 0}
-  - name: the largest by the smallest
-    given: {a0: 0x993223bf7fffffff, a1: 0x5e575a8b80000000}
-    expect: {a2: 0x7fffffff}
-  - name: the smallest by 1
-    given: {a0: 0x62e9cb9980000000, a1: 0xa290607900000001}
-    expect: {a2: 0}
-  - name: the smallest by 3
-    given: {a0: 0x14179fa780000000, a1: 0xeec1201b00000003}
-    expect: {a2: 2}
-  - name: a wide divisor
-    given: {a0: 0x9627360d4130ef50, a1: 0xc9a495bb005b1611}
-    expect: {a2: 0x142929}
-  - name: a carry into bit 31
-    given: {a0: 0x7fffffff, a1: 1}
-    expect: {a2: 0}
-  - name: a carry out of bit 31
-    given: {a0: 0xffffffff, a1: 1}
-    expect: {a2: 0}
-  - name: bit 31 twice
-    given: {a0: 0x80000000, a1: 0x80000000}
-    expect: {a2: 0}
-  - name: the smallest word and -1
-    given: {a0: 0xffffffff80000000, a1: -1}
-    expect: {a2: 0xffffffff80000000}
-  - name: bit 32 and 1
-    given: {a0: 0x100000000, a1: 1}
-    expect: {a2: 0}
-  - name: 1 and bit 32
-    given: {a0: 1, a1: 0x100000000}
-    expect: {a2: 1}
-  - name: the smallest doubleword twice
-    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
-    expect: {a2: 0}
-  - name: 0 and the smallest doubleword
-    given: {a1: 0x8000000000000000}
-    expect: {a2: 0}
+  - name: special quotients, an exact quotient to one less than the divisor
+    given: {sp: 0x22d6f5ffff8533, a0: 0xbdd462fd000001f3, a2: 0x10ba3765fffffffe, a3: 0x275d9519ffffffff, a5: 0xec13dee17fffffff, a6: 0xdbc83fb700000002, ra: 0xd615bc580000000, s0: 0xd087c79300000003, s2: 0xbd6957f501f2fe12, s4: 0xb223719d5b1611ae, s5: 0xa48134c7004130ef, s7: 0xcb2aaae3004130ee}
+    run: |
+      remuw sp, a0, ->a1
+      remuw a2, a3, ->a4
+      remuw a5, a6, ->a7
+      remuw ra, s0, ->s1
+      remuw s2, a0, ->s3
+      remuw s4, s5, ->s6
+      remuw s7, s5, ->s8
+    expect: {a1: 0x1bc, a4: -2, a7: 1, s1: 2, s3: 5, s6: 0x2cd463, s8: 0x4130ee}
+  - name: a quotient of length 1 to 8
+    given: {sp: 0x68b162d5ffffffff, a0: 0x493c7f958e2ff529, a2: 0x47fedb7f1ed1023, a3: 0x8cb463bd50a779c1, a5: 0x7ec2a1ebddd2063c, a6: 0x982ed66b3774818f, ra: 0xcf0551df1d89a5ed, s1: 0x3a8ac4adbeeffdc6, s2: 0xc629acbf0aca9c0f, s4: 0x6d99f549e556fde0, s5: 0xe194bdd3072ab7ef, s7: 0x22b9e3dcc1df0e2, s8: 0x9f5f04810323e823, x1: 0x9cea9df301a5439b}
+    run: |
+      remuw sp, a0, ->a1
+      remuw a2, a3, ->a4
+      remuw a5, a6, ->a7
+      remuw sp, ra, ->s0
+      remuw s1, s2, ->s3
+      remuw s4, s5, ->s6
+      remuw s7, s8, ->x0
+      remuw sp, x1, ->x2
+    expect: {a1: 0x71d00ad6, a4: 0x509e1ca1, s0: 0x13b2d097, s3: 0x77ba0c7, x0: 0x323e822, x2: 0xf01126}
+  - name: a quotient of length 9 to 15
+    given: {sp: 0x429b44a9e097f1d4, a0: 0xd824d94300b174e5, a2: 0x1e532c23fbb9a8e9, a3: 0xbc2c3881007d5f75, a5: 0x728760a7efef1354, a6: 0xe5acd409002dd825, ra: 0x68ea993def06e533, s0: 0xa1573d51001cd99b, s2: 0x4f80fa3fd31b66d9, s3: 0xe447fda9000978a9, s5: 0x63bb3f15fd3f27c9, s6: 0xf5f9c4950007565f, s8: 0x61ac6835f6b80737, x0: 0xec3364e100024d71}
+    run: |
+      remuw sp, a0, ->a1
+      remuw a2, a3, ->a4
+      remuw a5, a6, ->a7
+      remuw ra, s0, ->s1
+      remuw s2, s3, ->s4
+      remuw s5, s6, ->s7
+      remuw s8, x0, ->x1
+    expect: {a4: 0x7d5f74, a7: 0x2589cd, s4: 0x978a8, s7: 0x5572c}
+  - name: a quotient of length 16 to 22
+    given: {sp: 0x5d573273ce781556, a0: 0xc81baf59000136c1, a2: 0x1ba3841bef73be72, a3: 0xf062d5fb0000e2b1, a5: 0x7e50f7afe8a3dbc2, a6: 0xfd3ee25f00006841, ra: 0xcf1077ff9db7428, s0: 0xbf0ca3d500003e3f, s2: 0x54c25133da6da9d1, s3: 0xb8608b650000112f, s5: 0x2bbf9dbbe1b596c2, s6: 0x8d67ba5900000c11, s8: 0x2ea8f6b3ca8a0298, x0: 0xb6904a810000052f}
+    run: |
+      remuw sp, a0, ->a1
+      remuw a2, a3, ->a4
+      remuw a5, a6, ->a7
+      remuw ra, s0, ->s1
+      remuw s2, s3, ->s4
+      remuw s5, s6, ->s7
+      remuw s8, x0, ->x1
+    expect: {a1: 0x136c0, a4: 0x15d9, s1: 0x3e3e, s4: 0x8c2, x1: 0x52e}
+  - name: a quotient of length 23 to 29
+    given: {sp: 0x68b081b9f08481a0, a0: 0xda93ba8f000002d7, a2: 0x621052c9ff91cb3c, a3: 0xd11e765b00000183, a5: 0x6f5453bbeb140486, a6: 0xefcaab41000000ad, ra: 0x58ef7061b5d69cdc, s0: 0xb4d649070000004f, s2: 0x21f002f7fdfab1f8, s3: 0xf249ad550000003d, s5: 0x47e193e5e3684c2a, s6: 0x91b4dd6100000019, s8: 0x1c2b1c41fcd4f839, x0: 0xf91423950000000f}
+    run: |
+      remuw sp, a0, ->a1
+      remuw a2, a3, ->a4
+      remuw a5, a6, ->a7
+      remuw ra, s0, ->s1
+      remuw s2, s3, ->s4
+      remuw s5, s6, ->s7
+      remuw s8, x0, ->x1
+    expect: {a1: 95, a7: 0xac, s1: 10, s7: 24, x1: 4}
+  - name: a quotient of length 30 to 31
+    given: {sp: 0x2a9d82e3da953fff, a0: 0xb4eea89900000005, a2: 0x5ebc705fdc266236, a3: 0xd087c79300000003}
+    run: remuw sp, a0, ->a1; remuw a2, a3, ->a4
+    expect: {a4: 2}
+  - name: the limits, 0 and 0 to the largest and 0
+    given: {sp: 0x80ca7f3700000000, a1: 0xcbc6707b00000001, a3: 0x275d9519ffffffff, a5: 0xec13dee17fffffff, a7: 0xd615bc580000000}
+    run: |
+      remuw sp, sp, ->a0
+      remuw sp, a1, ->a2
+      remuw sp, a3, ->a4
+      remuw sp, a5, ->a6
+      remuw sp, a7, ->ra
+      remuw a1, sp, ->s0
+      remuw a1, a1, ->s1
+      remuw a1, a3, ->s2
+      remuw a1, a5, ->s3
+      remuw a1, a7, ->s4
+      remuw a3, sp, ->s5
+      remuw a3, a1, ->s6
+      remuw a3, a3, ->s7
+      remuw a3, a5, ->s8
+      remuw a3, a7, ->x0
+      remuw a5, sp, ->x1
+    expect: {s0: 1, s2: 1, s3: 1, s4: 1, s5: -1, s8: 1, x0: 0x7fffffff, x1: 0x7fffffff}
+  - name: the limits, the largest and 1 to the smallest and the smallest
+    given: {sp: 0xec13dee17fffffff, a0: 0xcbc6707b00000001, a2: 0x275d9519ffffffff, a5: 0xd615bc580000000, a7: 0x80ca7f3700000000}
+    run: |
+      remuw sp, a0, ->a1
+      remuw sp, a2, ->a3
+      remuw sp, sp, ->a4
+      remuw sp, a5, ->a6
+      remuw a5, a7, ->ra
+      remuw a5, a0, ->s0
+      remuw a5, a2, ->s1
+      remuw a5, sp, ->s2
+      remuw a5, a5, ->s3
+    expect: {a3: 0x7fffffff, a6: 0x7fffffff, ra: 0xffffffff80000000, s1: 0xffffffff80000000, s2: 1}
+  - name: mixed bits, positive and one value to negative and its complement
+    given: {sp: 0xaee807f17e0b4c7e, a0: 0x815c2fed58c332d3, a2: 0x2c4fe61da73ccd2c, a4: 0x70b2fcd581f4b381}
+    run: remuw sp, a0, ->a1; remuw sp, a2, ->a3; remuw a4, a0, ->a5; remuw a4, a2, ->a6
+    expect: {a1: 0x254819ab, a3: 0x7e0b4c7e, a5: 0x293180ae, a6: 0xffffffff81f4b381}
+  - name: as programs hold words, a carry into bit 31 to 0 and the smallest doubleword
+    given: {sp: 0x7fffffff, a0: 1, a2: 0xffffffff, a4: 0x80000000, a6: 0xffffffff80000000, a7: -1, s0: 0x100000000, s3: 0x8000000000000000}
+    run: |
+      remuw sp, a0, ->a1
+      remuw a2, a0, ->a3
+      remuw a4, a4, ->a5
+      remuw a6, a7, ->ra
+      remuw s0, a0, ->s1
+      remuw a0, s0, ->s2
+      remuw s3, s3, ->s4
+      remuw s5, s3, ->s6
+    expect: {ra: 0xffffffff80000000, s2: 1}
 - rule: "No division faults: by zero the quotient is 0, and one too large wraps"
   given: {a2: -91}
   cases:
@@ -109,28 +160,3 @@ cases:
   - name: the smallest by -1
     given: {a0: 0x21d0f10380000000, a1: 0x7271b23ffffffff}
     expect: {a2: 0xffffffff80000000}
-- rule: A read leaves a queue as it is, and a push drops its oldest entry
-  cases:
-  - name: full queues, T to U
-    given: {t: [24, 25, 26, 0x5a62d4539f1757bc], u: [28, 29, 30, 0x5dac]}
-    run: remuw t#4, u#4, ->u
-    expect: {u: [0x33b0, 28, 29, 30]}
-  - name: full queues, U to T
-    given: {t: [24, 25, 26, 0x72fb], u: [28, 29, 30, 0x1aa91fba3637f159]}
-    run: remuw u#4, t#4, ->t
-    expect: {t: [0x17ec, 24, 25, 26]}
-  - name: U to U
-    given: {u: [0x9d0aa6d8b3cc6495, 0x4ab6]}
-    run: remuw u#1, u#2, ->u
-    expect: {u: [0x8f1, 0x9d0aa6d8b3cc6495, 0x4ab6]}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  given: {a0: -91}
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 0x4a1b, 30, 31]}
-    run: remuw t#3, u#2, ->a0
-  - name: SrcR finds no u#2
-    given: {t: [0xaeadb2d30237bf0f, 25, 26, 27], u: [28]}
-    run: remuw t#1, u#2, ->a0

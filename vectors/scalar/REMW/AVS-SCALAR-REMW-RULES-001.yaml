@@ -1,5 +1,5 @@
 id: AVS-SCALAR-REMW-RULES-001
-summary: "REMW: bystanders, aliasing, nowhere"
+summary: "REMW: bystanders, every code, own queue, missing entries, routing, aliasing, nowhere, readiness"
 instruction: REMW
 origin: avs fill, with the model's results
 run: remw a0, a1, ->a2
@@ -14,6 +14,161 @@ cases:
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x255ce08479216aa0, GLOBAL_PTR: 0x513a95fa0f76c4fb}}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xcd855cf7baf67001, ETEMP_ACR0: 0x2e9290bb6aa09dcc, EBARG_TPC_ACR0: 0}}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 7
+    given: {sp: 0xb20a170540d8897d, a0: 0x49947a89db0d5e92, a1: 0x309c9512ff733280, a2: 0xb4ac7a4671502411, a3: 0xab227e06cf1d1e1c, a4: 0xe39a81fbcfeeb132, a5: 0xd1c36414b28fda1d, a6: 0x634a, a7: 0x613d, ra: 0x7351, s0: 0x4961, s1: 0x7ce1, s2: 0x4993, s3: 0x6698, s4: 0x4d6e}
+    run: |
+      remw zero, a6, ->s5
+      remw sp, a7, ->s6
+      remw a0, ra, ->s7
+      remw a1, s0, ->s8
+      remw a2, s1, ->x0
+      remw a3, s2, ->x1
+      remw a4, s3, ->x2
+      remw a5, s4, ->x3
+    expect: {s6: 0x23a5, s7: 0xffffffffffff9127, s8: 0xffffffffffffef8b, x0: 0x2307, x1: 0xffffffffffffeb77, x2: 0xffffffffffffee4a, x3: 0xfffffffffffff81f}
+  - name: turns 8 to 15
+    given: {a6: 0xb5ba326c16a26102, a7: 0x716c42f9bc12bb47, ra: 0xb99268fd80e0fd2d, s0: 0xbc48393b70f684aa, s1: 0x507a020f6dfa6494, s2: 0xfe616b4f3e7f7664, s3: 0x1fd9324066ca157d, s4: 0x716db796d8766b08, s5: 0x7eaa, s6: 0x5c0e, s7: 0x6027, s8: 0x539d, x0: 0x4c2d, x1: 0x5c80, x2: 0x464b, x3: 0x7307}
+    run: |
+      remw a6, s5, ->zero
+      remw a7, s6, ->sp
+      remw ra, s7, ->a0
+      remw s0, s8, ->a1
+      remw s1, x0, ->a2
+      remw s2, x1, ->a3
+      remw s3, x2, ->a4
+      remw s4, x3, ->a5
+    expect: {sp: 0xffffffffffffb7db, a0: 0xffffffffffffacb2, a1: 0x14be, a2: 0xaf, a3: 0x36e4, a4: 0x136a, a5: 0xffffffffffffecfa}
+  - name: turns 16 to 23
+    given: {sp: 0x680b, a0: 0x6a3a, a1: 0x4bb1, a2: 0x5b80, a3: 0x4a27, a4: 0x5ceb, a5: 0x6c95, s5: 0xbeab79524e909e55, s6: 0xad3f52858f39d8ab, s7: 0x61879792e3e8e00a, s8: 0x6537d4e34ae27941, x0: 0xce717b1aacbcc22, x1: 0x3222e76269ab2e6, x2: 0xf21fe320d7983c05, x3: 0xc9627e890e91d546}
+    run: |
+      remw s5, zero, ->a6
+      remw s6, sp, ->a7
+      remw s7, a0, ->ra
+      remw s8, a1, ->s0
+      remw x0, a2, ->s1
+      remw x1, a3, ->s2
+      remw x2, a4, ->s3
+      remw x3, a5, ->s4
+    expect: {a6: 0x4e909e55, a7: 0xffffffffffffbcf4, ra: 0xffffffffffffea5e, s0: 0x258c, s1: 0xffffffffffffd322, s2: 0x293c, s3: 0xffffffffffffe44b, s4: 0x4b79}
+  - name: turns 24
+    given: {t: [0x2fc8a9c3dade003c, 0x4f4e]}
+    run: remw t#1, t#2, ->s5
+    expect: {s5: 0xffffffffffffb892}
+  - name: turns 25
+    given: {t: [24, 0x6ce710061c1910e8, 0x5f27]}
+    run: remw t#2, t#3, ->s6
+    expect: {s6: 0x24c0}
+  - name: turns 26
+    given: {t: [24, 25, 0xe89be95ba5586079, 0x5679]}
+    run: remw t#3, t#4, ->s7
+    expect: {s7: 0xffffffffffffd052}
+  - name: turns 27
+    given: {t: [24, 25, 26, 0xb9b0d7a7b598ae61], u: [0x6d51]}
+    run: remw t#4, u#1, ->s8
+    expect: {s8: 0xffffffffffffc8ae}
+  - name: turns 28
+    given: {u: [0x6c34ca39eed35035, 0x5114]}
+    run: remw u#1, u#2, ->x0
+    expect: {x0: 0xffffffffffffe6bd}
+  - name: turns 29
+    given: {u: [28, 0x2846721e6e1fd1dc, 0x6f12]}
+    run: remw u#2, u#3, ->x1
+    expect: {x1: 0x5a2a}
+  - name: turns 30
+    given: {u: [28, 29, 0xf998afced0edc3d1, 0x7f2b]}
+    run: remw u#3, u#4, ->x2
+    expect: {x2: 0xffffffffffffec67}
+  - name: turns 31
+    given: {t: [0x53ca], u: [28, 29, 30, 0xaf23cb63fc52ecfa]}
+    run: remw u#4, t#1, ->x3
+    expect: {x3: 0xffffffffffffea88}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {t: [0xa8988ec66be0a81a]}
+    run: remw t#1, t#1, ->t; remw t#1, t#1, ->t
+    expect: {t: [0, 0, 0xa8988ec66be0a81a]}
+  - name: all from t#4
+    given: {t: [24, 25, 26, 0xf4c7154cc0c5d0c3]}
+    run: remw t#4, t#4, ->t
+    expect: {t: [0, 24, 25, 26]}
+  - name: all from u#1
+    given: {u: [0x8c0dd9d1a319f88b]}
+    run: remw u#1, u#1, ->u; remw u#1, u#1, ->u
+    expect: {u: [0, 0, 0x8c0dd9d1a319f88b]}
+  - name: all from u#4
+    given: {u: [28, 29, 30, 0x1b8a196b2276e95b]}
+    run: remw u#4, u#4, ->u
+    expect: {u: [0, 28, 29, 30]}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
+  given: {a2: -91}
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: SrcL is t#1
+    given: {a0: 0x95630a4c0b790cfd, a1: 0x5d5c}
+    run: remw t#1, a1, ->a2
+  - name: SrcL is t#2
+    given: {a0: 0x95630a4c0b790cfd, a1: 0x5d5c, t: [24]}
+    run: remw t#2, a1, ->a2
+  - name: SrcL is t#3
+    given: {a0: 0x95630a4c0b790cfd, a1: 0x5d5c, t: [24, 25]}
+    run: remw t#3, a1, ->a2
+  - name: SrcL is t#4
+    given: {a0: 0x95630a4c0b790cfd, a1: 0x5d5c, t: [24, 25, 26]}
+    run: remw t#4, a1, ->a2
+  - name: SrcL is u#1
+    given: {a0: 0x95630a4c0b790cfd, a1: 0x5d5c}
+    run: remw u#1, a1, ->a2
+  - name: SrcL is u#2
+    given: {a0: 0x95630a4c0b790cfd, a1: 0x5d5c, u: [28]}
+    run: remw u#2, a1, ->a2
+  - name: SrcL is u#3
+    given: {a0: 0x95630a4c0b790cfd, a1: 0x5d5c, u: [28, 29]}
+    run: remw u#3, a1, ->a2
+  - name: SrcL is u#4
+    given: {a0: 0x95630a4c0b790cfd, a1: 0x5d5c, u: [28, 29, 30]}
+    run: remw u#4, a1, ->a2
+  - name: SrcR is t#1
+    given: {a0: 0x46645e0926e75456, a1: 0x40c7}
+    run: remw a0, t#1, ->a2
+  - name: SrcR is t#2
+    given: {a0: 0x46645e0926e75456, a1: 0x40c7, t: [24]}
+    run: remw a0, t#2, ->a2
+  - name: SrcR is t#3
+    given: {a0: 0x46645e0926e75456, a1: 0x40c7, t: [24, 25]}
+    run: remw a0, t#3, ->a2
+  - name: SrcR is t#4
+    given: {a0: 0x46645e0926e75456, a1: 0x40c7, t: [24, 25, 26]}
+    run: remw a0, t#4, ->a2
+  - name: SrcR is u#1
+    given: {a0: 0x46645e0926e75456, a1: 0x40c7}
+    run: remw a0, u#1, ->a2
+  - name: SrcR is u#2
+    given: {a0: 0x46645e0926e75456, a1: 0x40c7, u: [28]}
+    run: remw a0, u#2, ->a2
+  - name: SrcR is u#3
+    given: {a0: 0x46645e0926e75456, a1: 0x40c7, u: [28, 29]}
+    run: remw a0, u#3, ->a2
+  - name: SrcR is u#4
+    given: {a0: 0x46645e0926e75456, a1: 0x40c7, u: [28, 29, 30]}
+    run: remw a0, u#4, ->a2
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
+  cases:
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x8feab109e96ae8dc], u: [28, 29, 30, 0x7d89]}
+    run: remw t#4, u#4, ->u
+    expect: {u: [0xffffffffffffe6d1, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0x6ec5], u: [28, 29, 30, 0xa710778812465ddb]}
+    run: remw u#4, t#4, ->t
+    expect: {t: [0x15af, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0x7c878f307c901363, 0x5522]}
+    run: remw u#1, u#2, ->u
+    expect: {u: [0x2f21, 0x7c878f307c901363, 0x5522]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
@@ -52,3 +207,14 @@ cases:
       remw a0, a1, ->discard29
       remw a0, a1, ->discard26
     expect: {}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
+  given: {a0: -91}
+  expect: {fault: IllegalInstruction}
+  cases:
+  - name: SrcL finds no t#4
+    given: {t: [24, 25, 26], u: [28, 0x68d7, 30, 31]}
+    run: remw t#4, u#2, ->a0
+  - name: SrcR finds no u#1
+    given: {t: [0x772b22bf592ef3f1, 25, 26, 27]}
+    run: remw t#1, u#1, ->a0

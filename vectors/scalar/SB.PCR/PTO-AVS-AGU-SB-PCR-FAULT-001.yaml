@@ -1,31 +1,76 @@
 id: PTO-AVS-AGU-SB-PCR-FAULT-001
-summary: SB.PCR leaves no effect when it faults
+summary: "SB.PCR: faults, reissue, readiness, missing entries"
 instruction: SB.PCR
 origin: avs fill, with the model's results
+run: sb.pcr a0, [0x100]
 cases:
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   cases:
   - name: past the end
-    given: {a0: 0x70c563762822d197, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
+    given: {a0: 0x8968a0ff719e12db, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: sb.pcr a0, [0x3c0]
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xe0efba115c472b16, ring: 7}
+    given: {a0: 0xf8f4aa222737bd94, ring: 2, memory: {0xc00: 6d}}
     run: sb.pcr a0, [0x2c0]
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {tpc: 0x400000118, a0: 0x371b2a037bfc4001}
-    run: sb.pcr a0, [0x100]
-    expect: {fault: DataPage, address: 0x400000518}
+  - name: bit 32 set
+    given: {tpc: 0x100000090, a0: 0x37509ec398b1a6b9}
+    expect: {fault: DataPage, address: 0x100000490}
+  - name: bit 63 set
+    given: {tpc: 0x8000000000000090, a0: 0x8efebb15fd778e14}
+    expect: {fault: DataPage, address: 0x8000000000000490}
+  - name: another high bit set
+    given: {tpc: 0x1000000090, a0: 0x7112d137ea046c7a}
+    expect: {fault: DataPage, address: 0x1000000490}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap, memory-bound]
+  cases:
+  - name: after an address out of reach
+    given: {tpc: 0x850, sp: 0x100, a0: 0xac6db231b83b50c5, a1: 0x200, handled_traps: 1, memory: {0x8a8: 65}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a1, EVBASE_ACR0
+      C.BSTOP
+      sb.pcr a0, [0x1ea]
+      C.BSTART.SYS FALL
+      ssrset sp, EBARG_TPC_ACR0
+      acre 0
+      sb.pcr a0, [0x1ea]
+    expect: {tpc: 0x104, memory: {0x8a8: c5}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 29, 30, 31], memory: {0xaf4: f9}}
-    run: sb.pcr t#1, [0x27d]
+  - name: SrcL finds no t#3
+    given: {t: [24, 25], u: [28, 29, 30, 31], memory: {0x8fc: 9d}}
+    run: sb.pcr t#3, [0x1ff]
   - name: SrcL finds no u#1
-    given: {t: [24, 25, 26, 27], memory: {0xa88: 23}}
-    run: sb.pcr u#1, [0x262]
+    given: {t: [24, 25, 26, 27], memory: {0x918: f9}}
+    run: sb.pcr u#1, [0x206]
+  - name: SrcL is t#1
+    given: {a0: 0x7accd651217f6072, memory: {0x56c: d3}}
+    run: sb.pcr t#1, [0x11b]
+  - name: SrcL is t#2
+    given: {a0: 0x7accd651217f6072, t: [24], memory: {0x56c: d3}}
+    run: sb.pcr t#2, [0x11b]
+  - name: SrcL is t#3
+    given: {a0: 0x7accd651217f6072, t: [24, 25], memory: {0x56c: d3}}
+    run: sb.pcr t#3, [0x11b]
+  - name: SrcL is t#4
+    given: {a0: 0x7accd651217f6072, t: [24, 25, 26], memory: {0x56c: d3}}
+    run: sb.pcr t#4, [0x11b]
+  - name: SrcL is u#1
+    given: {a0: 0x7accd651217f6072, memory: {0x56c: d3}}
+    run: sb.pcr u#1, [0x11b]
+  - name: SrcL is u#2
+    given: {a0: 0x7accd651217f6072, u: [28], memory: {0x56c: d3}}
+    run: sb.pcr u#2, [0x11b]
+  - name: SrcL is u#3
+    given: {a0: 0x7accd651217f6072, u: [28, 29], memory: {0x56c: d3}}
+    run: sb.pcr u#3, [0x11b]
+  - name: SrcL is u#4
+    given: {a0: 0x7accd651217f6072, u: [28, 29, 30], memory: {0x56c: d3}}
+    run: sb.pcr u#4, [0x11b]

@@ -1,52 +1,52 @@
 id: PTO-AVS-SCALAR-SB-PCR-DECODE-001
-summary: The fixed bits and the fields of SB.PCR
+summary: "SB.PCR: encoding"
 instruction: SB.PCR
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {tpc: 0x23bac, u: [28, 0xa0b7c36e7e0d19e5], memory: {0x7b8: 83}}
-    run: sb.pcr u#2, [-0x8cfd]
-    expect: {memory: {0x7b8: e5}}
-  - name: pattern 2
-    given: {tpc: 0x1ad38, s5: 0x338869f6762a0216, memory: {0x548: 41}}
-    run: sb.pcr s5, [-0x69fc]
-    expect: {memory: {0x548: 16}}
-  - name: pattern 3
-    given: {tpc: 0x3f140, s3: 0x2287d1b582c77d2a, memory: {0x704: 83}}
-    run: sb.pcr s3, [-0xfa8f]
-    expect: {memory: {0x704: 2a}}
-  - name: pattern 4
-    given: {tpc: 0xfffffffffffeb57c, a2: 0xfdb68ad80d4c63ed, memory: {0x974: cf}}
-    run: sb.pcr a2, [0x54fe]
-    expect: {memory: {0x974: ed}}
-  - name: pattern 5
-    given: {tpc: 0xfffffffffffddf2c, s0: 0x1c478addb93af022, memory: {0x9cc: df}}
-    run: sb.pcr s0, [0x8aa8]
-    expect: {memory: {0x9cc: 22}}
-  - name: pattern 6
-    given: {tpc: 0xffffffffffff5f28, s5: 0x65e4016be9a0053, memory: {0x570: 13}}
-    run: sb.pcr s5, [0x2992]
-    expect: {memory: {0x570: 53}}
-  - name: pattern 7
-    given: {tpc: 0xfffffffffffc673c, a1: 0x228ad46709716d01, memory: {0x870: 93}}
-    run: sb.pcr a1, [0xe84d]
-    expect: {memory: {0x870: 01}}
+  - name: the fields of sb.pcr t#2, [0xb44]
+    given: {tpc: 0xffffffffffffdb38, t: [24, 0xf10962196cfb3a45], memory: {0x848: 53}}
+    run: sb.pcr t#2, [0xb44]
+    expect: {memory: {0x848: 45}}
+  - name: the fields of sb.pcr a6, [-0x7b8c]
+    given: {tpc: 0x1f404, a6: 0x4f10ecfcc267947c, memory: {0x5d4: c5}}
+    run: sb.pcr a6, [-0x7b8c]
+    expect: {memory: {0x5d4: 7c}}
+  - name: the fields of sb.pcr t#3, [-0x5ff5]
+    given: {tpc: 0x18abc, t: [24, 25, 0x2963fde8e3e3b638], memory: {0xae8: 1b}}
+    run: sb.pcr t#3, [-0x5ff5]
+    expect: {memory: {0xae8: 38}}
+  - name: the fields of sb.pcr a4, [0xb1a1]
+    given: {tpc: 0xfffffffffffd3ee4, a4: 0x7d6c25926780e831, memory: {0x568: 29}}
+    run: sb.pcr a4, [0xb1a1]
+    expect: {memory: {0x568: 31}}
+  - name: the fields of sb.pcr x1, [0x68f8]
+    given: {tpc: 0xfffffffffffe6394, x1: 0x5a77bf104cd922a3, memory: {0x774: 29}}
+    run: sb.pcr x1, [0x68f8]
+    expect: {memory: {0x774: a3}}
+  - name: the fields of sb.pcr sp, [0x568b]
+    given: {tpc: 0xfffffffffffeaf94, sp: 0x7aaea4f51a9f1851, memory: {0x9c0: 3f}}
+    run: sb.pcr sp, [0x568b]
+    expect: {memory: {0x9c0: 51}}
+  - name: the fields of sb.pcr a4, [-0xa0ea]
+    given: {tpc: 0x28e20, a4: 0x50be744426444446, memory: {0xa78: 45}}
+    run: sb.pcr a4, [-0xa0ea]
+    expect: {memory: {0xa78: 46}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0xfb6da9cf6a68ab15, memory: {0x624: d9}}
+  given: {a0: 0x480704c1088b40be, memory: {0x7d8: a3}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 1
-    run: 0x1491006b
-  - name: bit 2
-    run: 0x1491006d
-  - name: bit 3
-    run: 0x14910061
-  - name: bit 4
-    run: 0x14910079
-  - name: bit 6
-    run: 0x14910029
-  - name: bit 14
-    run: 0x14914069
+  - name: bit 1 inverted
+    run: 0x1b61006b
+  - name: bit 2 inverted
+    run: 0x1b61006d
+  - name: bit 3 inverted
+    run: 0x1b610061
+  - name: bit 4 inverted
+    run: 0x1b610079
+  - name: bit 6 inverted
+    run: 0x1b610029
+  - name: bit 14 inverted
+    run: 0x1b614069

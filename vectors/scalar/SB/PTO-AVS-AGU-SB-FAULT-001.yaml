@@ -1,35 +1,128 @@
 id: PTO-AVS-AGU-SB-FAULT-001
-summary: SB leaves no effect when it faults
+summary: "SB: faults, reissue, readiness, missing entries"
 instruction: SB
 origin: avs fill, with the model's results
 run: sb a0, [a1, a2]
 cases:
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   cases:
   - name: past the end
-    given: {a0: 0xedb6351b88c3e844, a1: 0xff5, a2: 11, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
+    given: {a0: 0x2537c5aa5414dc14, a1: 0x100a, a2: -10, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xf26042f6ae18182e, a1: 0xc05, a2: -5, ring: 7}
+    given: {a0: 0x96e5047eaf358072, a1: 0xc0a, a2: -10, ring: 2, memory: {0xc00: 2b}}
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x350fbae6d813c0, a1: 0x100000000ac1, a2: -9}
-    expect: {fault: DataPage, address: 0x100000000ab8}
+  - name: bit 32 set
+    given: {a0: 0xea263d72ea989318, a1: 0x100000633, a2: -3}
+    expect: {fault: DataPage, address: 0x100000630}
+  - name: bit 63 set
+    given: {a0: 0xdcb46f4c6f4054bb, a1: 0x8000000000000621, a2: 15}
+    expect: {fault: DataPage, address: 0x8000000000000630}
   - name: the top of the address space
-    given: {a0: 0x80691a547655189e, a1: -1}
+    given: {a0: 0x6611d0b4e8a81413, a1: -1}
     expect: {fault: DataPage, address: 0xffffffffffffffff}
+  - name: another high bit set
+    given: {a0: 0xe9561e64de279b87, a1: 0x80000000000621, a2: 15}
+    expect: {fault: DataPage, address: 0x80000000000630}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap, memory-bound]
+  cases:
+  - name: after an address out of reach
+    given: {tpc: 0xf8, sp: 0x9fb, a0: 0x485d19d56e419426, a1: 0x1003, a2: -3, a3: 0x200, handled_traps: 1, memory: {0x9f8: bf}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a3, EVBASE_ACR0
+      C.BSTOP
+      sb a0, [a1, a2]
+      C.BSTART.SYS FALL
+      c.movr sp, ->a1
+      acre 0
+      sb a0, [a1, a2]
+    expect: {tpc: 0x104, a1: 0x9fb, memory: {0x9f8: 26}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#4
-    given: {t: [24, 25, 26], u: [28, 0x762, -15, 31], memory: {0x753: c7}}
-    run: sb t#4, [u#2, u#3]
-  - name: SrcL finds no u#4
-    given: {t: [0x94ac4cd9a304bd63, 25, 11, 27], u: [28, 29, 30], memory: {0xa69: 8f}}
-    run: sb t#1, [u#4, t#3]
+  - name: SrcD finds no t#3
+    given: {t: [24, 25], u: [28, 0x9d3, -4, 31], memory: {0x9cf: 81}}
+    run: sb t#3, [u#2, u#3]
+  - name: SrcL finds no u#3
+    given: {t: [0x8ff4f1b8c6b47d26, 25, 2, 27], u: [28, 29], memory: {0x563: 51}}
+    run: sb t#1, [u#3, t#3]
   - name: SrcR finds no t#4
-    given: {t: [24, 25, 26], u: [0x333e03bd49a09368, 0xab8, 30, 31], memory: {0xaac: df}}
+    given: {t: [24, 25, 26], u: [0x2edcf1e7a7c5725e, 0x78f, 30, 31], memory: {0x789: 0f}}
     run: sb u#1, [u#2, t#4]
+  - name: SrcD is t#1
+    given: {a0: 0xe302df0aae542d91, a1: 0x77b, a2: 13, memory: {0x788: 1b}}
+    run: sb t#1, [a1, a2]
+  - name: SrcD is t#2
+    given: {a0: 0xe302df0aae542d91, a1: 0x77b, a2: 13, t: [24], memory: {0x788: 1b}}
+    run: sb t#2, [a1, a2]
+  - name: SrcD is t#3
+    given: {a0: 0xe302df0aae542d91, a1: 0x77b, a2: 13, t: [24, 25], memory: {0x788: 1b}}
+    run: sb t#3, [a1, a2]
+  - name: SrcD is t#4
+    given: {a0: 0xe302df0aae542d91, a1: 0x77b, a2: 13, t: [24, 25, 26], memory: {0x788: 1b}}
+    run: sb t#4, [a1, a2]
+  - name: SrcD is u#1
+    given: {a0: 0xe302df0aae542d91, a1: 0x77b, a2: 13, memory: {0x788: 1b}}
+    run: sb u#1, [a1, a2]
+  - name: SrcD is u#2
+    given: {a0: 0xe302df0aae542d91, a1: 0x77b, a2: 13, u: [28], memory: {0x788: 1b}}
+    run: sb u#2, [a1, a2]
+  - name: SrcD is u#3
+    given: {a0: 0xe302df0aae542d91, a1: 0x77b, a2: 13, u: [28, 29], memory: {0x788: 1b}}
+    run: sb u#3, [a1, a2]
+  - name: SrcD is u#4
+    given: {a0: 0xe302df0aae542d91, a1: 0x77b, a2: 13, u: [28, 29, 30], memory: {0x788: 1b}}
+    run: sb u#4, [a1, a2]
+  - name: SrcL is t#1
+    given: {a0: 0x5cba942e5f0e2e21, a1: 0x4dd, a2: 9, memory: {0x4e6: b9}}
+    run: sb a0, [t#1, a2]
+  - name: SrcL is t#2
+    given: {a0: 0x5cba942e5f0e2e21, a1: 0x4dd, a2: 9, t: [24], memory: {0x4e6: b9}}
+    run: sb a0, [t#2, a2]
+  - name: SrcL is t#3
+    given: {a0: 0x5cba942e5f0e2e21, a1: 0x4dd, a2: 9, t: [24, 25], memory: {0x4e6: b9}}
+    run: sb a0, [t#3, a2]
+  - name: SrcL is t#4
+    given: {a0: 0x5cba942e5f0e2e21, a1: 0x4dd, a2: 9, t: [24, 25, 26], memory: {0x4e6: b9}}
+    run: sb a0, [t#4, a2]
+  - name: SrcL is u#1
+    given: {a0: 0x5cba942e5f0e2e21, a1: 0x4dd, a2: 9, memory: {0x4e6: b9}}
+    run: sb a0, [u#1, a2]
+  - name: SrcL is u#2
+    given: {a0: 0x5cba942e5f0e2e21, a1: 0x4dd, a2: 9, u: [28], memory: {0x4e6: b9}}
+    run: sb a0, [u#2, a2]
+  - name: SrcL is u#3
+    given: {a0: 0x5cba942e5f0e2e21, a1: 0x4dd, a2: 9, u: [28, 29], memory: {0x4e6: b9}}
+    run: sb a0, [u#3, a2]
+  - name: SrcL is u#4
+    given: {a0: 0x5cba942e5f0e2e21, a1: 0x4dd, a2: 9, u: [28, 29, 30], memory: {0x4e6: b9}}
+    run: sb a0, [u#4, a2]
+  - name: SrcR is t#1
+    given: {a0: 0xb00d674eef78ac0a, a1: 0xa47, a2: -7, memory: {0xa40: 37}}
+    run: sb a0, [a1, t#1]
+  - name: SrcR is t#2
+    given: {a0: 0xb00d674eef78ac0a, a1: 0xa47, a2: -7, t: [24], memory: {0xa40: 37}}
+    run: sb a0, [a1, t#2]
+  - name: SrcR is t#3
+    given: {a0: 0xb00d674eef78ac0a, a1: 0xa47, a2: -7, t: [24, 25], memory: {0xa40: 37}}
+    run: sb a0, [a1, t#3]
+  - name: SrcR is t#4
+    given: {a0: 0xb00d674eef78ac0a, a1: 0xa47, a2: -7, t: [24, 25, 26], memory: {0xa40: 37}}
+    run: sb a0, [a1, t#4]
+  - name: SrcR is u#1
+    given: {a0: 0xb00d674eef78ac0a, a1: 0xa47, a2: -7, memory: {0xa40: 37}}
+    run: sb a0, [a1, u#1]
+  - name: SrcR is u#2
+    given: {a0: 0xb00d674eef78ac0a, a1: 0xa47, a2: -7, u: [28], memory: {0xa40: 37}}
+    run: sb a0, [a1, u#2]
+  - name: SrcR is u#3
+    given: {a0: 0xb00d674eef78ac0a, a1: 0xa47, a2: -7, u: [28, 29], memory: {0xa40: 37}}
+    run: sb a0, [a1, u#3]
+  - name: SrcR is u#4
+    given: {a0: 0xb00d674eef78ac0a, a1: 0xa47, a2: -7, u: [28, 29, 30], memory: {0xa40: 37}}
+    run: sb a0, [a1, u#4]

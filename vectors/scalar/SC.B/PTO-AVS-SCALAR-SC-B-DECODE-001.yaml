@@ -1,50 +1,50 @@
 id: PTO-AVS-SCALAR-SC-B-DECODE-001
-summary: The fixed bits and the fields of SC.B
+summary: "SC.B: encoding"
 instruction: SC.B
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a7: 0x37e5cb4db752d351, s8: -91, x3: 0x6c0, t: [0x6e7], memory: {0x6e7: 28}}
-    run: lr.b [x3], ->zero; sc.b.rl a7, [t#1], ->s8
-    expect: {s8: 0, memory: {0x6e7: 51}}
-  - name: pattern 2
-    given: {a0: 0x576, a1: 0xbf223728aaf3ce18, s1: -91, x3: 0x540, memory: {0x576: b4}}
-    run: lr.b [x3], ->zero; sc.b.aqrlf a1, [a0], ->s1
-    expect: {s1: 0, memory: {0x576: 18}}
-  - name: pattern 3
-    given: {s6: 0x4d3, x1: 0x4c0, x2: -91, x3: 0x21d265f471656f6f, memory: {0x4d3: e4}}
-    run: lr.b [x1], ->zero; sc.b.aq x3, [s6], ->x2
-    expect: {x2: 0, memory: {0x4d3: 6f}}
-  - name: pattern 4
-    given: {a7: -91, x0: 0x5d3, x3: 0x5c0, u: [0xb41001c7cae59610], memory: {0x5d3: c7}}
-    run: lr.b [x3], ->zero; sc.b.aqf u#1, [x0], ->a7
-    expect: {a7: 0, memory: {0x5d3: 10}}
-  - name: pattern 5
-    given: {a4: 0x5af1f7238f28d446, s0: -91, s4: 0x617, x3: 0x600, memory: {0x617: f1}}
-    run: lr.b [x3], ->zero; sc.b a4, [s4], ->s0
-    expect: {s0: 0, memory: {0x617: 46}}
-  - name: pattern 6
-    given: {s4: 0x84c, x0: -91, x3: 0x840, t: [0x37c2b8e6205c05ea], memory: {0x84c: 9c}}
-    run: lr.b [x3], ->zero; sc.b.rlf t#1, [s4], ->x0
-    expect: {x0: 0, memory: {0x84c: ea}}
+  - name: the fields of sc.b.aq s7, [s4], ->s6
+    given: {s4: 0x554, s6: -91, s7: 0x32b2d957fad9adc6, x3: 0x540, memory: {0x554: 9e}}
+    run: lr.b [x3], ->zero; sc.b.aq s7, [s4], ->s6
+    expect: {s6: 0, memory: {0x554: c6}}
+  - name: the fields of sc.b.rlf a3, [a1], ->s0
+    given: {a1: 0x629, a3: 0xcfd3d994a36f6762, s0: -91, x3: 0x600, memory: {0x629: a8}}
+    run: lr.b [x3], ->zero; sc.b.rlf a3, [a1], ->s0
+    expect: {s0: 0, memory: {0x629: 62}}
+  - name: the fields of sc.b.rl x2, [s6], ->x2
+    given: {s6: 0x566, x2: 0xf74446bbdaf38815, x3: 0x540, memory: {0x566: d2}}
+    run: lr.b [x3], ->zero; sc.b.rl x2, [s6], ->x2
+    expect: {x2: 0, memory: {0x566: 15}}
+  - name: the fields of sc.b.aqrl t#2, [a6], ->s2
+    given: {a6: 0x78b, s2: -91, x3: 0x780, t: [24, 0xdd67bd2ce642b61d], memory: {0x78b: c3}}
+    run: lr.b [x3], ->zero; sc.b.aqrl t#2, [a6], ->s2
+    expect: {s2: 0, memory: {0x78b: 1d}}
+  - name: the fields of sc.b.f s2, [u#3], ->s5
+    given: {s2: 0x84067e5750ecde78, s5: -91, x3: 0x4c0, u: [28, 29, 0x4d1], memory: {0x4d1: 3e}}
+    run: lr.b [x3], ->zero; sc.b.f s2, [u#3], ->s5
+    expect: {s5: 0, memory: {0x4d1: 78}}
+  - name: the fields of sc.b.aqf ra, [x0], ->s3
+    given: {ra: 0x9151f2e8b50e0401, s3: -91, x0: 0x4e1, x3: 0x4c0, memory: {0x4e1: 78}}
+    run: lr.b [x3], ->zero; sc.b.aqf ra, [x0], ->s3
+    expect: {s3: 0, memory: {0x4e1: 01}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0xbe273ce1d8e9cf01, a1: 0x6f3, a2: -91, x3: 0x6c0, memory: {0x6f3: 2e}}
+  given: {a0: 0x89aaf7967b52783d, a1: 0x833, a2: -91, x3: 0x800, memory: {0x833: f9}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 3
-    run: lr.b [x3], ->zero; 0x0e311203
-  - name: bit 5
-    run: lr.b [x3], ->zero; 0x0e31122b
-  - name: bit 6
-    run: lr.b [x3], ->zero; 0x0e31124b
-  - name: bit 13
-    run: lr.b [x3], ->zero; 0x0e31320b
-  - name: bit 14
-    run: lr.b [x3], ->zero; 0x0e31520b
-  - name: bit 30
-    run: lr.b [x3], ->zero; 0x4e31120b
-  - name: bit 31
-    run: lr.b [x3], ->zero; 0x8e31120b
+  - name: bit 3 inverted
+    run: lr.b [x3], ->zero; 0x0a311203
+  - name: bit 5 inverted
+    run: lr.b [x3], ->zero; 0x0a31122b
+  - name: bit 6 inverted
+    run: lr.b [x3], ->zero; 0x0a31124b
+  - name: bit 13 inverted
+    run: lr.b [x3], ->zero; 0x0a31320b
+  - name: bit 14 inverted
+    run: lr.b [x3], ->zero; 0x0a31520b
+  - name: bit 30 inverted
+    run: lr.b [x3], ->zero; 0x4a31120b
+  - name: bit 31 inverted
+    run: lr.b [x3], ->zero; 0x8a31120b

@@ -1,24 +1,73 @@
 id: PTO-AVS-SCALAR-SC-B-PRECISE-001
-summary: SC.B writes no result when it faults
+summary: "SC.B: faults, readiness, missing entries"
 instruction: SC.B
 origin: avs fill, with the model's results
+run: BSTART.SYS FALL; lr.b [x3], ->zero; ssrset s0, CORE_STATE; sc.b a0, [a1], ->a2
 cases:
-- rule: In the reserved line, a bad address faults, and neither memory nor the destination changes
+- rule: In the reserved line, a bad address faults, and changes nothing but the reservation
   tags: [memory-bound]
   breaks: access-in-memory
+  given: {a0: 7, a1: 0xc00, a2: -91, s0: 2, x3: 0xc00, memory: {0xc00: ff}}
+  expect: {fault: DataPage, address: 0xc00, ring: 1}
   cases:
   - name: out of reach after a change of ring
-    given: {a0: 0x779c382a4a1c9baa, a1: 0xc00, a2: -91, s0: 2, x3: 0xc00, memory: {0xc00: d6}}
-    run: BSTART.SYS FALL; lr.b [x3], ->zero; ssrset s0, CORE_STATE; sc.b.aqf a0, [a1], ->a2
-    expect: {fault: DataPage, address: 0xc00, ring: 1}
+  - name: the reservation ends
+    given: {reservation: none}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#4
-    given: {x3: 0x680, t: [24, 25, 26], u: [28, 0x6b6, 30, 31], memory: {0x6b6: d4}}
-    run: lr.b [x3], ->zero; sc.b.rlf t#4, [u#2], ->a0
-  - name: SrcR finds no u#4
-    given: {x3: 0x7c0, t: [0x6a0915ef169b1f2d, 25, 26, 27], u: [28, 29, 30], memory: {0x7e0: 3a}}
-    run: lr.b [x3], ->zero; sc.b.aq t#1, [u#4], ->a0
+    given: {a0: -91, x3: 0x900, t: [24, 25, 26], u: [28, 0x928, 30, 31], memory: {0x928: 79}}
+    run: lr.b [x3], ->zero; sc.b.aq t#4, [u#2], ->a0
+  - name: SrcR finds no u#1
+    given: {a0: -91, x3: 0x840, t: [0xa92d322c12f0d9ab, 25, 26, 27], memory: {0x85e: 8b}}
+    run: lr.b [x3], ->zero; sc.b.rlf t#1, [u#1], ->a0
+  - name: SrcL is t#1
+    given: {a0: 0x23e9ed43e59992e6, a1: 0x7e2, a2: -91, x3: 0x7c0, memory: {0x7e2: 0a}}
+    run: lr.b [x3], ->zero; sc.b.aq t#1, [a1], ->a2
+  - name: SrcL is t#2
+    given: {a0: 0x23e9ed43e59992e6, a1: 0x7e2, a2: -91, x3: 0x7c0, t: [24], memory: {0x7e2: 0a}}
+    run: lr.b [x3], ->zero; sc.b.aq t#2, [a1], ->a2
+  - name: SrcL is t#3
+    given: {a0: 0x23e9ed43e59992e6, a1: 0x7e2, a2: -91, x3: 0x7c0, t: [24, 25], memory: {0x7e2: 0a}}
+    run: lr.b [x3], ->zero; sc.b.aq t#3, [a1], ->a2
+  - name: SrcL is t#4
+    given: {a0: 0x23e9ed43e59992e6, a1: 0x7e2, a2: -91, x3: 0x7c0, t: [24, 25, 26], memory: {0x7e2: 0a}}
+    run: lr.b [x3], ->zero; sc.b.aq t#4, [a1], ->a2
+  - name: SrcL is u#1
+    given: {a0: 0x23e9ed43e59992e6, a1: 0x7e2, a2: -91, x3: 0x7c0, memory: {0x7e2: 0a}}
+    run: lr.b [x3], ->zero; sc.b.aq u#1, [a1], ->a2
+  - name: SrcL is u#2
+    given: {a0: 0x23e9ed43e59992e6, a1: 0x7e2, a2: -91, x3: 0x7c0, u: [28], memory: {0x7e2: 0a}}
+    run: lr.b [x3], ->zero; sc.b.aq u#2, [a1], ->a2
+  - name: SrcL is u#3
+    given: {a0: 0x23e9ed43e59992e6, a1: 0x7e2, a2: -91, x3: 0x7c0, u: [28, 29], memory: {0x7e2: 0a}}
+    run: lr.b [x3], ->zero; sc.b.aq u#3, [a1], ->a2
+  - name: SrcL is u#4
+    given: {a0: 0x23e9ed43e59992e6, a1: 0x7e2, a2: -91, x3: 0x7c0, u: [28, 29, 30], memory: {0x7e2: 0a}}
+    run: lr.b [x3], ->zero; sc.b.aq u#4, [a1], ->a2
+  - name: SrcR is t#1
+    given: {a0: 0x98aac8bf5da111ae, a1: 0x73e, a2: -91, x3: 0x700, memory: {0x73e: 72}}
+    run: lr.b [x3], ->zero; sc.b.aqrlf a0, [t#1], ->a2
+  - name: SrcR is t#2
+    given: {a0: 0x98aac8bf5da111ae, a1: 0x73e, a2: -91, x3: 0x700, t: [24], memory: {0x73e: 72}}
+    run: lr.b [x3], ->zero; sc.b.aqrlf a0, [t#2], ->a2
+  - name: SrcR is t#3
+    given: {a0: 0x98aac8bf5da111ae, a1: 0x73e, a2: -91, x3: 0x700, t: [24, 25], memory: {0x73e: 72}}
+    run: lr.b [x3], ->zero; sc.b.aqrlf a0, [t#3], ->a2
+  - name: SrcR is t#4
+    given: {a0: 0x98aac8bf5da111ae, a1: 0x73e, a2: -91, x3: 0x700, t: [24, 25, 26], memory: {0x73e: 72}}
+    run: lr.b [x3], ->zero; sc.b.aqrlf a0, [t#4], ->a2
+  - name: SrcR is u#1
+    given: {a0: 0x98aac8bf5da111ae, a1: 0x73e, a2: -91, x3: 0x700, memory: {0x73e: 72}}
+    run: lr.b [x3], ->zero; sc.b.aqrlf a0, [u#1], ->a2
+  - name: SrcR is u#2
+    given: {a0: 0x98aac8bf5da111ae, a1: 0x73e, a2: -91, x3: 0x700, u: [28], memory: {0x73e: 72}}
+    run: lr.b [x3], ->zero; sc.b.aqrlf a0, [u#2], ->a2
+  - name: SrcR is u#3
+    given: {a0: 0x98aac8bf5da111ae, a1: 0x73e, a2: -91, x3: 0x700, u: [28, 29], memory: {0x73e: 72}}
+    run: lr.b [x3], ->zero; sc.b.aqrlf a0, [u#3], ->a2
+  - name: SrcR is u#4
+    given: {a0: 0x98aac8bf5da111ae, a1: 0x73e, a2: -91, x3: 0x700, u: [28, 29, 30], memory: {0x73e: 72}}
+    run: lr.b [x3], ->zero; sc.b.aqrlf a0, [u#4], ->a2

@@ -1,126 +1,175 @@
 id: PTO-AVS-SCALAR-SC-B-SUCCESS-001
-summary: SC.B stores anywhere in a reserved line
+summary: "SC.B: elements, successes, survivals, crossings, last places"
 instruction: SC.B
 origin: avs fill, with the model's results
-run: lr.b [a1], ->zero; sc.b a0, [a1], ->a2
+run: lr.b [x3], ->zero; sc.b a0, [a1], ->a2
 cases:
-- rule: In the reserved line, the low bytes of SrcL are stored, and the result is 0
+- rule: Just the element is read and written; a word is sign-extended, and less is not
   given: {a2: -91}
   cases:
   - name: the smallest
-    given: {a0: 0xec414fad7cc7a97f, a1: 0x6f4, memory: {0x6f2: 158c806335}}
-    expect: {a2: 0, memory: {0x6f4: 7f}}
+    given: {a0: 0xb7b119ae6ec3217f, a1: 0x52f, x3: 0x500, memory: {0x52d: 88d280d80b}}
+    expect: {a2: 0, memory: {0x52f: 7f}}
   - name: the largest
-    given: {a0: 0x6602f84db2f01380, a1: 0x7c2, memory: {0x7c0: 1dfc7fc43f}}
-    expect: {a2: 0, memory: {0x7c2: 80}}
-  - name: mixed bytes
-    given: {a0: 0xce6ce270d47e0d68, a1: 0xaf5, memory: {0xaf3: b2d297ab90}}
-    expect: {a2: 0, memory: {0xaf5: 68}}
+    given: {a0: 0x41ef614562eef980, a1: 0x7d4, x3: 0x7c0, memory: {0x7d2: 67d67f121b}}
+    expect: {a2: 0, memory: {0x7d4: 80}}
   - name: zero
-    given: {a0: 0x405370de30c853ff, a1: 0x904, memory: {0x902: b97200af3c}}
-    expect: {a2: 0, memory: {0x904: ff}}
+    given: {a0: 0x733d9cb8d3d8dff, a1: 0x850, x3: 0x840, memory: {0x84e: 599100bef6}}
+    expect: {a2: 0, memory: {0x850: ff}}
+  - name: all ones
+    given: {a0: 0xc4b08319fef3c100, a1: 0x59a, x3: 0x580, memory: {0x598: fa80ff798f}}
+    expect: {a2: 0, memory: {0x59a: 00}}
+  - name: mixed bytes
+    given: {a0: 0x8b39a63ac7a94f0c, a1: 0x75b, x3: 0x740, memory: {0x759: 65abf3708a}}
+    expect: {a2: 0, memory: {0x75b: 0c}}
+  - name: their complement
+    given: {a0: 0x6a8cace033b6c9f3, a1: 0x681, x3: 0x680, memory: {0x67f: d5400ce5c3}}
+    expect: {a2: 0, memory: {0x681: f3}}
 - rule: The address and the size of the LR do not matter within its line
   given: {a0: 0x818}
+  run: lr.b [a0], ->zero; sc.b a2, [a1], ->t
   cases:
-  - name: after lr.b
-    given: {a1: 0x800, a2: 0x6bce0cf6a81e1491}
-    run: lr.b [a0], ->zero; sc.b a2, [a1], ->t
-    expect: {t: [0], memory: {0x800: 91}}
-  - name: after lr.h
-    given: {a1: 0x83f, a2: 0x125f47bb04abd5ee}
+  - name: at byte 63
+    given: {a1: 0x83f, a2: 0xf016c4ca9a3dc399}
+    expect: {t: [0], memory: {0x83f: 99}}
+  - name: at byte 0
+    given: {a1: 0x800, a2: 0xa111254a3f358909}
     run: lr.h [a0], ->zero; sc.b a2, [a1], ->t
-    expect: {t: [0], memory: {0x83f: ee}}
-  - name: after lr.w
-    given: {a1: 0x818, a2: 0x27484cd52be3def1}
+    expect: {t: [0], memory: {0x800: 09}}
+  - name: at byte 1
+    given: {a1: 0x801, a2: 0x7cf1160dc54c2e7e}
     run: lr.w [a0], ->zero; sc.b a2, [a1], ->t
-    expect: {t: [0], memory: {0x818: f1}}
-  - name: after lr.d
-    given: {a1: 0x820, a2: 0x4346206157b4b83d}
+    expect: {t: [0], memory: {0x801: 7e}}
+  - name: at byte 2
+    given: {a1: 0x802, a2: 0xde6cab7773b539a3}
     run: lr.d [a0], ->zero; sc.b a2, [a1], ->t
-    expect: {t: [0], memory: {0x820: 3d}}
+    expect: {t: [0], memory: {0x802: a3}}
+  - name: at byte 3
+    given: {a1: 0x803, a2: 0xb5d1b3367fcf0d30}
+    expect: {t: [0], memory: {0x803: 30}}
+  - name: at byte 4
+    given: {a1: 0x804, a2: 0x8009cb28c8357372}
+    run: lr.h [a0], ->zero; sc.b a2, [a1], ->t
+    expect: {t: [0], memory: {0x804: 72}}
+  - name: at byte 5
+    given: {a1: 0x805, a2: 0x8e8140d300ba0c0d}
+    run: lr.w [a0], ->zero; sc.b a2, [a1], ->t
+    expect: {t: [0], memory: {0x805: 0d}}
+  - name: at byte 6
+    given: {a1: 0x806, a2: 0xe2aa9178d069bbdb}
+    run: lr.d [a0], ->zero; sc.b a2, [a1], ->t
+    expect: {t: [0], memory: {0x806: db}}
+  - name: at byte 7
+    given: {a1: 0x807, a2: 0x97dcb66753c716f6}
+    expect: {t: [0], memory: {0x807: f6}}
+  - name: at byte 8
+    given: {a1: 0x808, a2: 0x2e06a2a976103d1b}
+    run: lr.h [a0], ->zero; sc.b a2, [a1], ->t
+    expect: {t: [0], memory: {0x808: 1b}}
+  - name: at byte 9
+    given: {a1: 0x809, a2: 0x72f726f7c5767cd4}
+    run: lr.w [a0], ->zero; sc.b a2, [a1], ->t
+    expect: {t: [0], memory: {0x809: d4}}
+  - name: at byte 10
+    given: {a1: 0x80a, a2: 0xa81dd399aae83331}
+    run: lr.d [a0], ->zero; sc.b a2, [a1], ->t
+    expect: {t: [0], memory: {0x80a: 31}}
+  - name: at byte 11
+    given: {a1: 0x80b, a2: 0x18969df33014538f}
+    expect: {t: [0], memory: {0x80b: 8f}}
+  - name: at byte 12
+    given: {a1: 0x80c, a2: 0x650ce25c7bd58b64}
+    run: lr.h [a0], ->zero; sc.b a2, [a1], ->t
+    expect: {t: [0], memory: {0x80c: 64}}
+  - name: at byte 13
+    given: {a1: 0x80d, a2: 0x7bdf1b946bbb0ed7}
+    run: lr.w [a0], ->zero; sc.b a2, [a1], ->t
+    expect: {t: [0], memory: {0x80d: d7}}
+  - name: at byte 14
+    given: {a1: 0x80e, a2: 0x49b7020f8466a79c}
+    run: lr.d [a0], ->zero; sc.b a2, [a1], ->t
+    expect: {t: [0], memory: {0x80e: 9c}}
+  - name: at byte 15
+    given: {a1: 0x80f, a2: 0x5ed826471355f560}
+    expect: {t: [0], memory: {0x80f: 60}}
+  - name: at byte 24
+    given: {a1: 0x818, a2: 0x7c043f665cd4a4b5}
+    run: lr.h [a0], ->zero; sc.b a2, [a1], ->t
+    expect: {t: [0], memory: {0x818: b5}}
+  - name: at byte 32
+    given: {a1: 0x820, a2: 0x50cc43a1e69a5e17}
+    run: lr.w [a0], ->zero; sc.b a2, [a1], ->t
+    expect: {t: [0], memory: {0x820: 17}}
 - rule: Only a write to the line ends a reservation
   given: {a0: 0x818}
   run: lr.b [a0], ->zero; sbi a2, [a1, 0]; sc.b a2, [a0], ->t
   cases:
   - name: a store just below the line
-    given: {a1: 0x7ff, a2: 0x1ad2e0a54e35e972}
-    expect: {t: [0], memory: {0x7ff: 72, 0x818: 72}}
+    given: {a1: 0x7ff, a2: 0x83e15f77d490a271}
+    expect: {t: [0], memory: {0x7ff: 71, 0x818: 71}}
   - name: a store just above it
-    given: {a1: 0x840, a2: 0xcfecf920ab89c7f9}
-    expect: {t: [0], memory: {0x818: f9, 0x840: f9}}
+    given: {a1: 0x840, a2: 0x882534dbdd9ed087}
+    expect: {t: [0], memory: {0x818: 87, 0x840: 87}}
   - name: a store far below
-    given: {a1: 0x400, a2: 0x28567f8112aa6917}
-    expect: {t: [0], memory: {0x400: 17, 0x818: 17}}
+    given: {a1: 0x400, a2: 0x2933274dfaf40b8}
+    expect: {t: [0], memory: {0x400: b8, 0x818: b8}}
   - name: an atomic update far above
-    given: {a1: 0xa00, a2: 0x690aae288d94ce3e}
+    given: {a1: 0xa00, a2: 0xf4e09b621b8d7f07}
     run: lr.b [a0], ->zero; swapb [a1], a2, ->u; sc.b a2, [a0], ->t
-    expect: {t: [0], u: [0], memory: {0x818: 3e, 0xa00: 3e}}
+    expect: {t: [0], u: [0], memory: {0x818: 07, 0xa00: 07}}
   - name: a load from the line
-    given: {a1: 0x800, a2: 0xda5d8ff7853dc4c3}
+    given: {a1: 0x800, a2: 0x2045265816b3cea3}
     run: lr.b [a0], ->zero; lbi [a1, 0], ->u; sc.b a2, [a0], ->t
-    expect: {t: [0], u: [0], memory: {0x818: c3}}
+    expect: {t: [0], u: [0], memory: {0x818: a3}}
   - name: a prefetch of it
-    given: {a1: 0x800, a2: 0x130d659720c07706}
+    given: {a1: 0x800, a2: 0x66e730cb0793a1fc}
     run: lr.b [a0], ->zero; prfi.u [a1, 0]; sc.b a2, [a0], ->t
-    expect: {t: [0], memory: {0x818: 06}}
+    expect: {t: [0], memory: {0x818: fc}}
   - name: a CAS that finds something else
-    given: {a1: 0x800, a2: 0xbe501a7a9273cb13}
+    given: {a1: 0x800, a2: 0x4bb497fcc98153b}
     run: lr.b [a0], ->zero; casb [a1], a0, a2, ->u; sc.b a2, [a0], ->t
-    expect: {t: [0], u: [0], memory: {0x818: 13}}
+    expect: {t: [0], u: [0], memory: {0x818: 3b}}
   - name: a long CAS that does
-    given: {a1: 0x800, a2: 0x96d448e16e3bde10}
+    given: {a1: 0x800, a2: 0x5b43bca9b02f271b}
     run: lr.b [a0], ->zero; hl.casb [a1], a0, a2, ->u; sc.b a2, [a0], ->t
-    expect: {t: [0], u: [0], memory: {0x818: 10}}
+    expect: {t: [0], u: [0], memory: {0x818: 1b}}
   - name: a copy out of the line
-    given: {a1: 0x7c0, a2: 0x33a571e561497110}
+    given: {a1: 0x7c0, a2: 0x47f2365d6cddcdff}
     run: lr.b [a0], ->zero; dma [a0], a1; sc.b a2, [a0], ->t
-    expect: {t: [0], memory: {0x818: 10}}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+    expect: {t: [0], memory: {0x818: ff}}
+- rule: An element may lie on either side of any boundary
+  given: {a2: -91}
+  run: lr.b [x3], ->zero; sc.b.f a0, [a1], ->a2
   cases:
-  - name: T to U
-    given: {x3: 0x9c0, t: [24, 25, 26, 0x796aa640b22e6ee8], u: [28, 29, 30, 0x9eb], memory: {0x9eb: ea}}
-    run: lr.b [x3], ->zero; sc.b.aqrlf t#4, [u#4], ->u
-    expect: {u: [0, 28, 29, 30], memory: {0x9eb: e8}}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: 0x9c0, t: [24, 25, 26, 0x9e7], u: [28, 29, 30, 0x89a19744a229cd98], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x9e7: f9}}
-    run: lr.b [x3], ->zero; sc.b.aq u#4, [t#4], ->t
-    expect: {t: [0, 24, 25, 26], memory: {0x9e7: 98}}
-  - name: U to U
-    given: {x3: 0x580, u: [0x41bbe3f0a48e2dea, 0x59b], memory: {0x59b: d1}}
-    run: lr.b [x3], ->zero; sc.b.rl u#1, [u#2], ->u
-    expect: {u: [0, 0x41bbe3f0a48e2dea, 0x59b], memory: {0x59b: ea}}
-- rule: Sources are read before any result is written, and results are written in order
+  - name: at the start of a line
+    given: {a0: 0xa6b294d95c607b10, a1: 0x540, x3: 0x540, memory: {0x540: 71}}
+    run: lr.b [x3], ->zero; sc.b.aq a0, [a1], ->a2
+    expect: {a2: 0, memory: {0x540: 10}}
+  - name: at the end of a line
+    given: {a0: 0xfb624c4414ac1070, a1: 0xa7f, x3: 0xa40, memory: {0xa7f: 90}}
+    run: lr.b [x3], ->zero; sc.b.aqrl a0, [a1], ->a2
+    expect: {a2: 0, memory: {0xa7f: 70}}
+  - name: at the start of a page
+    given: {a0: 0x2baf76b2d320f5c8, a1: 0x5000, x3: 0x5000, memory_size: 32768, memory: {0x5000: 55}}
+    expect: {a2: 0, memory: {0x5000: c8}}
+  - name: at the end of a page
+    given: {a0: 0xea156226ff4561ad, a1: 0xefff, x3: 0xefc0, memory_size: 65536, memory: {0xefff: 1c}}
+    expect: {a2: 0, memory: {0xefff: ad}}
+  - name: at the start of 64 KiB
+    given: {a0: 0xca2514a3f65c1950, a1: 0x10000, x3: 0x10000, memory_size: 131072, memory: {0x10000: 0a}}
+    run: lr.b [x3], ->zero; sc.b.aq a0, [a1], ->a2
+    expect: {a2: 0, memory: {0x10000: 50}}
+  - name: at the end of 64 KiB
+    given: {a0: 0x1e06d6b4297839da, a1: 0x2ffff, x3: 0x2ffc0, memory_size: 262144, memory: {0x2ffff: fa}}
+    expect: {a2: 0, memory: {0x2ffff: da}}
+- rule: The last bytes that a ring may reach are like any others
+  given: {a2: -91}
   cases:
-  - name: RegDst is SrcL
-    given: {a0: 0x62a, x2: 0x600, x3: 0x8aad2eb9cb6bdc40, memory: {0x62a: 5b}}
-    run: lr.b [x2], ->zero; sc.b.aqf x3, [a0], ->x3
-    expect: {x3: 0, memory: {0x62a: 40}}
-  - name: RegDst is SrcR
-    given: {a0: 0x2a87ef018c9531cb, x2: 0x800, x3: 0x824, memory: {0x824: ef}}
-    run: lr.b [x2], ->zero; sc.b.aqf a0, [x3], ->x3
-    expect: {x3: 0, memory: {0x824: cb}}
-  - name: one register in every source
-    given: {a0: -91, x2: 0x500, x3: 0x510, memory: {0x510: 75}}
-    run: lr.b [x2], ->zero; sc.b.f x3, [x3], ->a0
-    expect: {a0: 0, memory: {0x510: 10}}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcL is zero
-    given: {a0: 0x8fe, a1: -91, x3: 0x8c0, memory: {0x8fe: 8e}}
-    run: lr.b [x3], ->zero; sc.b zero, [a0], ->a1
-    expect: {a1: 0, memory: {0x8fe: 00}}
-  - name: RegDst is zero
-    given: {a0: 0xf74ec30708ae13fc, a1: 0x702, x3: 0x700, memory: {0x702: a5}}
-    run: lr.b [x3], ->zero; sc.b.rlf a0, [a1], ->zero
-    expect: {memory: {0x702: fc}}
-  - name: discard codes
-    given: {a0: 0x270d235c01f3c032, a1: 0xa66, x3: 0xa40, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0xa66: 2f}}
-    run: |
-      lr.b [x3], ->zero
-      sc.b.aqf a0, [a1], ->discard28
-      sc.b.aqf a0, [a1], ->discard26
-      sc.b.aqf a0, [a1], ->discard27
-      sc.b.aqf a0, [a1], ->discard24
-      sc.b.aqf a0, [a1], ->discard25
-      sc.b.aqf a0, [a1], ->discard29
-    expect: {memory: {0xa66: 32}}
+  - name: the end of memory
+    given: {a0: 0x71363cb0c2077430, a1: 0xfff, x3: 0xfc0, ring: 1, memory: {0xfff: 24}}
+    run: lr.b [x3], ->zero; sc.b.aqf a0, [a1], ->a2
+    expect: {a2: 0, memory: {0xfff: 30}}
+  - name: the end of an application's memory
+    given: {a0: 0xd5de5c2eca365d98, a1: 0xbff, x3: 0xbc0, ring: 2, memory: {0xbff: ee}}
+    run: lr.b [x3], ->zero; sc.b.f a0, [a1], ->a2
+    expect: {a2: 0, memory: {0xbff: 98}}

@@ -1,50 +1,50 @@
 id: PTO-AVS-SCALAR-SC-D-DECODE-001
-summary: The fixed bits and the fields of SC.D
+summary: "SC.D: encoding"
 instruction: SC.D
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {ra: -91, s1: 0xfb63fba28540c8a4, s3: 0x7c0, x3: 0x7c0, memory: {0x7c0: df304194e7518d7a}}
-    run: lr.d [x3], ->zero; sc.d.rlf s1, [s3], ->ra
-    expect: {ra: 0, memory: {0x7c0: a4c84085a2fb63fb}}
-  - name: pattern 2
-    given: {s0: 0x74ef1cbcbe24befd, s6: 0x458, x3: 0x440, memory: {0x458: e6b0fe1501046b2b}}
-    run: lr.d [x3], ->zero; sc.d.f s0, [s6], ->u
-    expect: {u: [0], memory: {0x458: fdbe24bebc1cef74}}
-  - name: pattern 3
-    given: {a0: 0x9f43ef2fadf68827, a2: 0x930, x1: -91, x3: 0x900, memory: {0x930: 4fc7b4f1f3bfb2db}}
-    run: lr.d [x3], ->zero; sc.d.aqrlf a0, [a2], ->x1
-    expect: {x1: 0, memory: {0x930: 2788f6ad2fef439f}}
-  - name: pattern 4
-    given: {s6: -91, s8: 0xa70, x3: 0xa40, u: [0xb1a07d35efa93fd9], memory: {0xa70: 8ec3fe89e5efa35c}}
-    run: lr.d [x3], ->zero; sc.d.aqrl u#1, [s8], ->s6
-    expect: {s6: 0, memory: {0xa70: d93fa9ef357da0b1}}
-  - name: pattern 5
-    given: {a7: 0x618, s2: -91, x1: 0x7b7259d29fc2eb31, x3: 0x600, memory: {0x618: bc77734e90a4765c}}
-    run: lr.d [x3], ->zero; sc.d x1, [a7], ->s2
-    expect: {s2: 0, memory: {0x618: 31ebc29fd259727b}}
-  - name: pattern 6
-    given: {a0: -91, s8: 0xa17e81db44d3ae2b, x3: 0x640, u: [28, 29, 0x658], memory: {0x658: 896c2f8df576ed0d}}
-    run: lr.d [x3], ->zero; sc.d.aq s8, [u#3], ->a0
-    expect: {a0: 0, memory: {0x658: 2baed344db817ea1}}
+  - name: the fields of sc.d.rl s8, [t#1], ->s0
+    given: {s0: -91, s8: 0xe0d568475883829a, x3: 0x700, t: [0x708], memory: {0x708: c50246821a3dbe3f}}
+    run: lr.d [x3], ->zero; sc.d.rl s8, [t#1], ->s0
+    expect: {s0: 0, memory: {0x708: 9a8283584768d5e0}}
+  - name: the fields of sc.d.rlf a5, [s7], ->x0
+    given: {a5: 0x8b9f3be8e9da5955, s7: 0x930, x0: -91, x3: 0x900, memory: {0x930: 7d4662e1af436557}}
+    run: lr.d [x3], ->zero; sc.d.rlf a5, [s7], ->x0
+    expect: {x0: 0, memory: {0x930: 5559dae9e83b9f8b}}
+  - name: the fields of sc.d.rlf s1, [s4], ->a1
+    given: {a1: -91, s1: 0xae990fc40771138c, s4: 0xab8, x3: 0xa80, memory: {0xab8: 7a17297e8ff6ea2e}}
+    run: lr.d [x3], ->zero; sc.d.rlf s1, [s4], ->a1
+    expect: {a1: 0, memory: {0xab8: 8c137107c40f99ae}}
+  - name: the fields of sc.d.aqf t#1, [s6], ->u
+    given: {s6: 0x6a0, x3: 0x680, t: [0xa09f823e9b1c8115], memory: {0x6a0: 2d36d82078aa4acc}}
+    run: lr.d [x3], ->zero; sc.d.aqf t#1, [s6], ->u
+    expect: {u: [0], memory: {0x6a0: 15811c9b3e829fa0}}
+  - name: the fields of sc.d.aq sp, [a5], ->s2
+    given: {sp: 0x6a8d1615db2335df, a5: 0x468, s2: -91, x3: 0x440, memory: {0x468: 1e67a4ba28fd9c6b}}
+    run: lr.d [x3], ->zero; sc.d.aq sp, [a5], ->s2
+    expect: {s2: 0, memory: {0x468: df3523db15168d6a}}
+  - name: the fields of sc.d.aq u#3, [s1], ->s5
+    given: {s1: 0x4a8, s5: -91, x3: 0x480, u: [28, 29, 0x2fdbf60652f31fa], memory: {0x4a8: c8f8491a3f1b9e6d}}
+    run: lr.d [x3], ->zero; sc.d.aq u#3, [s1], ->s5
+    expect: {s5: 0, memory: {0x4a8: fa312f6560bffd02}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0xb9ad0505868d3df0, a1: 0x7e8, a2: -91, x3: 0x7c0, memory: {0x7e8: be0188c9ea829007}}
+  given: {a0: 0x7291e4cb5054d234, a1: 0x890, a2: -91, x3: 0x880, memory: {0x890: 5caf15be420bea23}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 3
-    run: lr.d [x3], ->zero; 0x38311203
-  - name: bit 5
-    run: lr.d [x3], ->zero; 0x3831122b
-  - name: bit 6
-    run: lr.d [x3], ->zero; 0x3831124b
-  - name: bit 13
-    run: lr.d [x3], ->zero; 0x3831320b
-  - name: bit 14
-    run: lr.d [x3], ->zero; 0x3831520b
-  - name: bit 30
-    run: lr.d [x3], ->zero; 0x7831120b
-  - name: bit 31
-    run: lr.d [x3], ->zero; 0xb831120b
+  - name: bit 3 inverted
+    run: lr.d [x3], ->zero; 0x32311203
+  - name: bit 5 inverted
+    run: lr.d [x3], ->zero; 0x3231122b
+  - name: bit 6 inverted
+    run: lr.d [x3], ->zero; 0x3231124b
+  - name: bit 13 inverted
+    run: lr.d [x3], ->zero; 0x3231320b
+  - name: bit 14 inverted
+    run: lr.d [x3], ->zero; 0x3231520b
+  - name: bit 30 inverted
+    run: lr.d [x3], ->zero; 0x7231120b
+  - name: bit 31 inverted
+    run: lr.d [x3], ->zero; 0xb231120b

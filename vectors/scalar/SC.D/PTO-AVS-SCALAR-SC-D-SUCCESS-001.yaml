@@ -1,126 +1,123 @@
 id: PTO-AVS-SCALAR-SC-D-SUCCESS-001
-summary: SC.D stores anywhere in a reserved line
+summary: "SC.D: elements, successes, survivals, crossings, last places"
 instruction: SC.D
 origin: avs fill, with the model's results
-run: lr.d [a1], ->zero; sc.d a0, [a1], ->a2
+run: lr.d [x3], ->zero; sc.d a0, [a1], ->a2
 cases:
-- rule: In the reserved line, the low bytes of SrcL are stored, and the result is 0
+- rule: Just the element is read and written; a word is sign-extended, and less is not
   given: {a2: -91}
   cases:
   - name: the smallest
-    given: {a0: 0x7fffffffffffffff, a1: 0xa50, memory: {0xa4e: 546e000000000000 00807715}}
-    expect: {a2: 0, memory: {0xa50: ffffffffffffff7f}}
+    given: {a0: 0x7fffffffffffffff, a1: 0x828, x3: 0x800, memory: {0x826: a0d4000000000000 008034af}}
+    expect: {a2: 0, memory: {0x828: ffffffffffffff7f}}
   - name: the largest
-    given: {a0: 0x8000000000000000, a1: 0x520, memory: {0x51e: fbc1ffffffffffff ff7f136c}}
-    expect: {a2: 0, memory: {0x520: 0000000000000080}}
-  - name: mixed bytes
-    given: {a0: 0x5f680c6c2b3c7517, a1: 0x748, memory: {0x746: 57d9e88ac3d493f3 97a0ed70}}
-    expect: {a2: 0, memory: {0x748: 17753c2b6c0c685f}}
+    given: {a0: 0x8000000000000000, a1: 0x7b8, x3: 0x780, memory: {0x7b6: 5df5ffffffffffff ff7fd4e5}}
+    expect: {a2: 0, memory: {0x7b8: 0000000000000080}}
   - name: zero
-    given: {a0: -1, a1: 0x5d0, memory: {0x5ce: a0b1, 0x5d8: bd7d}}
-    expect: {a2: 0, memory: {0x5d0: ffffffffffffffff}}
+    given: {a0: -1, a1: 0xa38, x3: 0xa00, memory: {0xa36: 6580, 0xa40: 4712}}
+    expect: {a2: 0, memory: {0xa38: ffffffffffffffff}}
+  - name: all ones
+    given: {a1: 0x4a8, x3: 0x480, memory: {0x4a6: 5fdbffffffffffff ffff7554}}
+    expect: {a2: 0, memory: {0x4a8: 0000000000000000}}
+  - name: mixed bytes
+    given: {a0: 0x32f8a52ddc3a4b6e, a1: 0x560, x3: 0x540, memory: {0x55e: 606a91b4c523d25a 07cd4a79}}
+    expect: {a2: 0, memory: {0x560: 6e4b3adc2da5f832}}
+  - name: their complement
+    given: {a0: 0xcd075ad223c5b491, a1: 0x860, x3: 0x840, memory: {0x85e: 9ed36e4b3adc2da5 f832e0c2}}
+    expect: {a2: 0, memory: {0x860: 91b4c523d25a07cd}}
 - rule: The address and the size of the LR do not matter within its line
   given: {a0: 0x818}
+  run: lr.b [a0], ->zero; sc.d a2, [a1], ->t
   cases:
-  - name: after lr.b
-    given: {a1: 0x800, a2: 0x74438faa43da6c34}
-    run: lr.b [a0], ->zero; sc.d a2, [a1], ->t
-    expect: {t: [0], memory: {0x800: 346cda43aa8f4374}}
-  - name: after lr.h
-    given: {a1: 0x838, a2: 0x64ce290a6107c60f}
+  - name: at byte 56
+    given: {a1: 0x838, a2: 0x499f91788f4ed022}
+    expect: {t: [0], memory: {0x838: 22d04e8f78919f49}}
+  - name: at byte 0
+    given: {a1: 0x800, a2: 0xf74abe8d989367b2}
     run: lr.h [a0], ->zero; sc.d a2, [a1], ->t
-    expect: {t: [0], memory: {0x838: 0fc607610a29ce64}}
-  - name: after lr.w
-    given: {a1: 0x818, a2: 0x7d7487579d7b4f2d}
+    expect: {t: [0], memory: {0x800: b26793988dbe4af7}}
+  - name: at byte 8
+    given: {a1: 0x808, a2: 0x146b9970dc97fc5b}
     run: lr.w [a0], ->zero; sc.d a2, [a1], ->t
-    expect: {t: [0], memory: {0x818: 2d4f7b9d5787747d}}
-  - name: after lr.d
-    given: {a1: 0x820, a2: 0x6ebd21de4f6715af}
+    expect: {t: [0], memory: {0x808: 5bfc97dc70996b14}}
+  - name: at byte 24
+    given: {a1: 0x818, a2: 0x2681b6947bf6c2f6}
     run: lr.d [a0], ->zero; sc.d a2, [a1], ->t
-    expect: {t: [0], memory: {0x820: af15674fde21bd6e}}
+    expect: {t: [0], memory: {0x818: f6c2f67b94b68126}}
+  - name: at byte 32
+    given: {a1: 0x820, a2: 0x2c117128a1b5a65f}
+    expect: {t: [0], memory: {0x820: 5fa6b5a12871112c}}
 - rule: Only a write to the line ends a reservation
   given: {a0: 0x818}
   run: lr.d [a0], ->zero; sdi a2, [a1, 0]; sc.d a2, [a0], ->t
   cases:
   - name: a store just below the line
-    given: {a1: 0x7f8, a2: 0xc93f2d84b52b18a8}
-    expect: {t: [0], memory: {0x7f8: a8182bb5842d3fc9, 0x818: a8182bb5842d3fc9}}
+    given: {a1: 0x7f8, a2: 0x140bc4cfaf2731ad}
+    expect: {t: [0], memory: {0x7f8: ad3127afcfc40b14, 0x818: ad3127afcfc40b14}}
   - name: a store just above it
-    given: {a1: 0x840, a2: 0x9a2e413984411bd1}
-    expect: {t: [0], memory: {0x818: d11b418439412e9a, 0x840: d11b418439412e9a}}
+    given: {a1: 0x840, a2: 0xccaf3f8197c7bab3}
+    expect: {t: [0], memory: {0x818: b3bac797813fafcc, 0x840: b3bac797813fafcc}}
   - name: a store far below
-    given: {a1: 0x400, a2: 0xd8a7967d0fd6cdf1}
-    expect: {t: [0], memory: {0x400: f1cdd60f7d96a7d8, 0x818: f1cdd60f7d96a7d8}}
+    given: {a1: 0x400, a2: 0xaf57fa52ebad5f8a}
+    expect: {t: [0], memory: {0x400: 8a5fadeb52fa57af, 0x818: 8a5fadeb52fa57af}}
   - name: an atomic update far above
-    given: {a1: 0xa00, a2: 0x6aeb42d05c51555a}
+    given: {a1: 0xa00, a2: 0xe8dd72e97c80ed21}
     run: lr.d [a0], ->zero; swapd [a1], a2, ->u; sc.d a2, [a0], ->t
-    expect: {t: [0], u: [0], memory: {0x818: 5a55515cd042eb6a, 0xa00: 5a55515cd042eb6a}}
+    expect: {t: [0], u: [0], memory: {0x818: 21ed807ce972dde8, 0xa00: 21ed807ce972dde8}}
   - name: a load from the line
-    given: {a1: 0x800, a2: 0x696418e1bdb5a1ac}
+    given: {a1: 0x800, a2: 0xfbb8e18503ff3249}
     run: lr.d [a0], ->zero; ldi [a1, 0], ->u; sc.d a2, [a0], ->t
-    expect: {t: [0], u: [0], memory: {0x818: aca1b5bde1186469}}
+    expect: {t: [0], u: [0], memory: {0x818: 4932ff0385e1b8fb}}
   - name: a prefetch of it
-    given: {a1: 0x800, a2: 0x18d5907cce7af084}
+    given: {a1: 0x800, a2: 0x385d44d698dc7f91}
     run: lr.d [a0], ->zero; prfi.u [a1, 0]; sc.d a2, [a0], ->t
-    expect: {t: [0], memory: {0x818: 84f07ace7c90d518}}
+    expect: {t: [0], memory: {0x818: 917fdc98d6445d38}}
   - name: a CAS that finds something else
-    given: {a1: 0x800, a2: 0x76cab55c90991b83}
+    given: {a1: 0x800, a2: 0x25b0d23daf098927}
     run: lr.d [a0], ->zero; casd [a1], a0, a2, ->u; sc.d a2, [a0], ->t
-    expect: {t: [0], u: [0], memory: {0x818: 831b99905cb5ca76}}
+    expect: {t: [0], u: [0], memory: {0x818: 278909af3dd2b025}}
   - name: a long CAS that does
-    given: {a1: 0x800, a2: 0x618305e3bfaf1e6c}
+    given: {a1: 0x800, a2: 0x201575b546e7d3b1}
     run: lr.d [a0], ->zero; hl.casd [a1], a0, a2, ->u; sc.d a2, [a0], ->t
-    expect: {t: [0], u: [0], memory: {0x818: 6c1eafbfe3058361}}
+    expect: {t: [0], u: [0], memory: {0x818: b1d3e746b5751520}}
   - name: a copy out of the line
-    given: {a1: 0x7c0, a2: 0xe03913ebbf34a4c6}
+    given: {a1: 0x7c0, a2: 0x88d42080578bdd34}
     run: lr.d [a0], ->zero; dma [a0], a1; sc.d a2, [a0], ->t
-    expect: {t: [0], memory: {0x818: c6a434bfeb1339e0}}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+    expect: {t: [0], memory: {0x818: 34dd8b578020d488}}
+- rule: An element may lie on either side of any boundary
+  given: {a2: -91}
+  run: lr.d [x3], ->zero; sc.d.aqrl a0, [a1], ->a2
   cases:
-  - name: T to U
-    given: {x3: 0x540, t: [24, 25, 26, 0xaa40b5eb6579dca4], u: [28, 29, 30, 0x560], memory: {0x560: b9f176b6a8cc1e7c}}
-    run: lr.d [x3], ->zero; sc.d t#4, [u#4], ->u
-    expect: {u: [0, 28, 29, 30], memory: {0x560: a4dc7965ebb540aa}}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: 0x980, t: [24, 25, 26, 0x980], u: [28, 29, 30, 0x34b8a3d87ba3e4c0], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x980: 3c3b670c788df814}}
-    run: lr.d [x3], ->zero; sc.d.f u#4, [t#4], ->t
-    expect: {t: [0, 24, 25, 26], memory: {0x980: c0e4a37bd8a3b834}}
-  - name: U to U
-    given: {x3: 0x740, u: [0xa63d874def52c51a, 0x768], memory: {0x768: 662c6feaca89c978}}
-    run: lr.d [x3], ->zero; sc.d.f u#1, [u#2], ->u
-    expect: {u: [0, 0xa63d874def52c51a, 0x768], memory: {0x768: 1ac552ef4d873da6}}
-- rule: Sources are read before any result is written, and results are written in order
+  - name: at the start of a line
+    given: {a0: 0xeb3044d64cc4e858, a1: 0x540, x3: 0x540, memory: {0x540: 61b73c7919d79f2c}}
+    run: lr.d [x3], ->zero; sc.d.rl a0, [a1], ->a2
+    expect: {a2: 0, memory: {0x540: 58e8c44cd64430eb}}
+  - name: at the end of a line
+    given: {a0: 0x908df28e98023171, a1: 0xa78, x3: 0xa40, memory: {0xa78: 9e5bb21e71726768}}
+    run: lr.d [x3], ->zero; sc.d.aqf a0, [a1], ->a2
+    expect: {a2: 0, memory: {0xa78: 713102988ef28d90}}
+  - name: at the start of a page
+    given: {a0: 0xbbfe2b4b542779d4, a1: 0x5000, x3: 0x5000, memory_size: 32768, memory: {0x5000: b07bad41625941dd}}
+    run: lr.d [x3], ->zero; sc.d.aqrlf a0, [a1], ->a2
+    expect: {a2: 0, memory: {0x5000: d47927544b2bfebb}}
+  - name: at the end of a page
+    given: {a0: 0x4ce3455378e503e4, a1: 0xeff8, x3: 0xefc0, memory_size: 65536, memory: {0xeff8: 325c1c0ed9d16139}}
+    expect: {a2: 0, memory: {0xeff8: e403e5785345e34c}}
+  - name: at the start of 64 KiB
+    given: {a0: 0x83ab4107b4daf8bb, a1: 0x10000, x3: 0x10000, memory_size: 131072, memory: {0x10000: 1dad18634bb1395e}}
+    expect: {a2: 0, memory: {0x10000: bbf8dab40741ab83}}
+  - name: at the end of 64 KiB
+    given: {a0: 0x7c78d7c6b0ee84d3, a1: 0x2fff8, x3: 0x2ffc0, memory_size: 262144, memory: {0x2fff8: 74b824e3310446e4}}
+    run: lr.d [x3], ->zero; sc.d.rlf a0, [a1], ->a2
+    expect: {a2: 0, memory: {0x2fff8: d384eeb0c6d7787c}}
+- rule: The last bytes that a ring may reach are like any others
+  given: {a2: -91}
   cases:
-  - name: RegDst is SrcL
-    given: {a0: 0x750, x2: 0x740, x3: 0x8d1c3562637c3cc6, memory: {0x750: e77788368df91630}}
-    run: lr.d [x2], ->zero; sc.d.aqrl x3, [a0], ->x3
-    expect: {x3: 0, memory: {0x750: c63c7c6362351c8d}}
-  - name: RegDst is SrcR
-    given: {a0: 0x1a49aa0db486439b, x2: 0xa80, x3: 0xab0, memory: {0xab0: 2bdd3cd9d5ecf63c}}
-    run: lr.d [x2], ->zero; sc.d.aqrlf a0, [x3], ->x3
-    expect: {x3: 0, memory: {0xab0: 9b4386b40daa491a}}
-  - name: one register in every source
-    given: {a0: -91, x2: 0x9c0, x3: 0x9f8, memory: {0x9f8: 9652d06d5f902a52}}
-    run: lr.d [x2], ->zero; sc.d.aqrlf x3, [x3], ->a0
-    expect: {a0: 0, memory: {0x9f8: f809000000000000}}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcL is zero
-    given: {a0: 0x8c0, a1: -91, x3: 0x8c0, memory: {0x8c0: a9164e915f515980}}
-    run: lr.d [x3], ->zero; sc.d.aqrlf zero, [a0], ->a1
-    expect: {a1: 0, memory: {0x8c0: 0000000000000000}}
-  - name: RegDst is zero
-    given: {a0: 0xdec158d5510da6df, a1: 0x818, x3: 0x800, memory: {0x818: 30f00c184f543f05}}
-    run: lr.d [x3], ->zero; sc.d a0, [a1], ->zero
-    expect: {memory: {0x818: dfa60d51d558c1de}}
-  - name: discard codes
-    given: {a0: 0xcc5f042a5f5cfc52, a1: 0x728, x3: 0x700, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x728: 1cb2a4942f2450f7}}
-    run: |
-      lr.d [x3], ->zero
-      sc.d.f a0, [a1], ->discard28
-      sc.d.f a0, [a1], ->discard26
-      sc.d.f a0, [a1], ->discard25
-      sc.d.f a0, [a1], ->discard29
-      sc.d.f a0, [a1], ->discard24
-      sc.d.f a0, [a1], ->discard27
-    expect: {memory: {0x728: 52fc5c5f2a045fcc}}
+  - name: the end of memory
+    given: {a0: 0x20f2e0cf24cd3e3, a1: 0xff8, x3: 0xfc0, memory: {0xff8: dfdf550a7c57099a}}
+    run: lr.d [x3], ->zero; sc.d.f a0, [a1], ->a2
+    expect: {a2: 0, memory: {0xff8: e3d34cf20c2e0f02}}
+  - name: the end of an application's memory
+    given: {a0: 0x5e6af66c84fb7321, a1: 0xbf8, x3: 0xbc0, ring: 3, memory: {0xbf8: 0f6986c5fb4ea2e8}}
+    run: lr.d [x3], ->zero; sc.d.rlf a0, [a1], ->a2
+    expect: {a2: 0, memory: {0xbf8: 2173fb846cf66a5e}}

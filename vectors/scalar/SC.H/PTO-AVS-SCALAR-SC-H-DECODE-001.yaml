@@ -1,50 +1,50 @@
 id: PTO-AVS-SCALAR-SC-H-DECODE-001
-summary: The fixed bits and the fields of SC.H
+summary: "SC.H: encoding"
 instruction: SC.H
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a2: 0x4e36b1fea972e375, s6: -91, x3: 0xac0, u: [28, 0xade], memory: {0xade: 9a7f}}
-    run: lr.h [x3], ->zero; sc.h.f a2, [u#2], ->s6
-    expect: {s6: 0, memory: {0xade: 75e3}}
-  - name: pattern 2
-    given: {a2: -91, x3: 0x640, t: [0x652, 0x9ad89db30b441d1b], memory: {0x652: 02e9}}
-    run: lr.h [x3], ->zero; sc.h.aqrlf t#2, [t#1], ->a2
-    expect: {a2: 0, memory: {0x652: 1b1d}}
-  - name: pattern 3
-    given: {ra: 0xabe, s8: -91, x2: 0xa80, x3: 0x7225264d261f44a9, memory: {0xabe: 3de6}}
-    run: lr.h [x2], ->zero; sc.h.aq x3, [ra], ->s8
-    expect: {s8: 0, memory: {0xabe: a944}}
-  - name: pattern 4
-    given: {a4: 0x5b0, s1: -91, s4: 0xc6842f85e9e5bfa6, x3: 0x580, memory: {0x5b0: 7e9d}}
-    run: lr.h [x3], ->zero; sc.h.f s4, [a4], ->s1
-    expect: {s1: 0, memory: {0x5b0: a6bf}}
-  - name: pattern 5
-    given: {ra: 0xbc605ac849f61ab6, s0: -91, s6: 0x856, x3: 0x840, memory: {0x856: d050}}
-    run: lr.h [x3], ->zero; sc.h.aqrl ra, [s6], ->s0
-    expect: {s0: 0, memory: {0x856: b61a}}
-  - name: pattern 6
-    given: {a5: 0x4f6, s5: 0x5a80fd5cc408869d, x3: 0x4c0, memory: {0x4f6: 14b0}}
-    run: lr.h [x3], ->zero; sc.h.rl s5, [a5], ->u
-    expect: {u: [0], memory: {0x4f6: 9d86}}
+  - name: the fields of sc.h.f s2, [x1], ->a7
+    given: {a7: -91, s2: 0x5b32bdbf6ea54a8f, x1: 0xa2c, x3: 0xa00, memory: {0xa2c: 1533}}
+    run: lr.h [x3], ->zero; sc.h.f s2, [x1], ->a7
+    expect: {a7: 0, memory: {0xa2c: 8f4a}}
+  - name: the fields of sc.h.rl a7, [s7], ->x3
+    given: {a7: 0x925a9dced7f0801e, s7: 0x496, x2: 0x480, x3: -91, memory: {0x496: b209}}
+    run: lr.h [x2], ->zero; sc.h.rl a7, [s7], ->x3
+    expect: {x3: 0, memory: {0x496: 1e80}}
+  - name: the fields of sc.h.aqf a0, [u#3], ->ra
+    given: {a0: 0xa6971d1fec4ff307, ra: -91, x3: 0x8c0, u: [28, 29, 0x8f8], memory: {0x8f8: 85a2}}
+    run: lr.h [x3], ->zero; sc.h.aqf a0, [u#3], ->ra
+    expect: {ra: 0, memory: {0x8f8: 07f3}}
+  - name: the fields of sc.h.aqrl s6, [s2], ->s5
+    given: {s2: 0x982, s5: -91, s6: 0x8f816fd893c76da1, x3: 0x980, memory: {0x982: adc3}}
+    run: lr.h [x3], ->zero; sc.h.aqrl s6, [s2], ->s5
+    expect: {s5: 0, memory: {0x982: a16d}}
+  - name: the fields of sc.h.f u#3, [ra], ->x0
+    given: {ra: 0x6ce, x0: -91, x3: 0x6c0, u: [28, 29, 0x54764de9ef87eb0f], memory: {0x6ce: aa54}}
+    run: lr.h [x3], ->zero; sc.h.f u#3, [ra], ->x0
+    expect: {x0: 0, memory: {0x6ce: 0feb}}
+  - name: the fields of sc.h.aqrl x2, [sp], ->s4
+    given: {sp: 0xa9a, s4: -91, x2: 0xf0ac70889375352a, x3: 0xa80, memory: {0xa9a: 3b47}}
+    run: lr.h [x3], ->zero; sc.h.aqrl x2, [sp], ->s4
+    expect: {s4: 0, memory: {0xa9a: 2a35}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x3026a0a620c28fea, a1: 0xa02, a2: -91, x3: 0xa00, memory: {0xa02: e755}}
+  given: {a0: 0x86e3849087cbd1d9, a1: 0x594, a2: -91, x3: 0x580, memory: {0x594: 7a82}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 3
-    run: lr.h [x3], ->zero; 0x1c311203
-  - name: bit 5
-    run: lr.h [x3], ->zero; 0x1c31122b
-  - name: bit 6
-    run: lr.h [x3], ->zero; 0x1c31124b
-  - name: bit 13
-    run: lr.h [x3], ->zero; 0x1c31320b
-  - name: bit 14
-    run: lr.h [x3], ->zero; 0x1c31520b
-  - name: bit 30
-    run: lr.h [x3], ->zero; 0x5c31120b
-  - name: bit 31
-    run: lr.h [x3], ->zero; 0x9c31120b
+  - name: bit 3 inverted
+    run: lr.h [x3], ->zero; 0x16311203
+  - name: bit 5 inverted
+    run: lr.h [x3], ->zero; 0x1631122b
+  - name: bit 6 inverted
+    run: lr.h [x3], ->zero; 0x1631124b
+  - name: bit 13 inverted
+    run: lr.h [x3], ->zero; 0x1631320b
+  - name: bit 14 inverted
+    run: lr.h [x3], ->zero; 0x1631520b
+  - name: bit 30 inverted
+    run: lr.h [x3], ->zero; 0x5631120b
+  - name: bit 31 inverted
+    run: lr.h [x3], ->zero; 0x9631120b

@@ -1,126 +1,146 @@
 id: PTO-AVS-SCALAR-SC-H-SUCCESS-001
-summary: SC.H stores anywhere in a reserved line
+summary: "SC.H: elements, successes, survivals, crossings, last places"
 instruction: SC.H
 origin: avs fill, with the model's results
-run: lr.h [a1], ->zero; sc.h a0, [a1], ->a2
+run: lr.h [x3], ->zero; sc.h a0, [a1], ->a2
 cases:
-- rule: In the reserved line, the low bytes of SrcL are stored, and the result is 0
+- rule: Just the element is read and written; a word is sign-extended, and less is not
   given: {a2: -91}
   cases:
   - name: the smallest
-    given: {a0: 0x8ac8072c5c837fff, a1: 0xa4e, memory: {0xa4c: d59a00804f8d}}
-    expect: {a2: 0, memory: {0xa4e: ff7f}}
+    given: {a0: 0xcdd5a32f6ce57fff, a1: 0x816, x3: 0x800, memory: {0x814: 19670080017f}}
+    expect: {a2: 0, memory: {0x816: ff7f}}
   - name: the largest
-    given: {a0: 0x7b0886b242898000, a1: 0x5d8, memory: {0x5d6: b8fbff7f8689}}
-    expect: {a2: 0, memory: {0x5d8: 0080}}
-  - name: mixed bytes
-    given: {a0: 0xcd0cb63a2a4b5b93, a1: 0x5f2, memory: {0x5f0: 3a136ca44b42}}
-    expect: {a2: 0, memory: {0x5f2: 935b}}
+    given: {a0: 0x2d4ae1229e438000, a1: 0xa98, x3: 0xa80, memory: {0xa96: 7496ff7f7223}}
+    expect: {a2: 0, memory: {0xa98: 0080}}
   - name: zero
-    given: {a0: 0x61421ccb6037ffff, a1: 0x4ee, memory: {0x4ec: f97600009451}}
-    expect: {a2: 0, memory: {0x4ee: ffff}}
+    given: {a0: 0x1919edfa1b95ffff, a1: 0x8d8, x3: 0x8c0, memory: {0x8d6: 992b0000eb79}}
+    expect: {a2: 0, memory: {0x8d8: ffff}}
+  - name: all ones
+    given: {a0: 0x8d0dae5768530000, a1: 0x44a, x3: 0x440, memory: {0x448: 298dffff9c16}}
+    expect: {a2: 0, memory: {0x44a: 0000}}
+  - name: mixed bytes
+    given: {a0: 0xd449272d130120a5, a1: 0x678, x3: 0x640, memory: {0x676: 0bd85adf0393}}
+    expect: {a2: 0, memory: {0x678: a520}}
+  - name: their complement
+    given: {a0: 0x4c9022c93b01df5a, a1: 0xa50, x3: 0xa40, memory: {0xa4e: 04bfa520112e}}
+    expect: {a2: 0, memory: {0xa50: 5adf}}
 - rule: The address and the size of the LR do not matter within its line
   given: {a0: 0x818}
+  run: lr.b [a0], ->zero; sc.h a2, [a1], ->t
   cases:
-  - name: after lr.b
-    given: {a1: 0x800, a2: 0xa785c21a414a5e9c}
-    run: lr.b [a0], ->zero; sc.h a2, [a1], ->t
-    expect: {t: [0], memory: {0x800: 9c5e}}
-  - name: after lr.h
-    given: {a1: 0x83e, a2: 0x66933f00d34e5550}
+  - name: at byte 62
+    given: {a1: 0x83e, a2: 0x8caa4d27439f0873}
+    expect: {t: [0], memory: {0x83e: 7308}}
+  - name: at byte 0
+    given: {a1: 0x800, a2: 0x3c270acd673a8452}
     run: lr.h [a0], ->zero; sc.h a2, [a1], ->t
-    expect: {t: [0], memory: {0x83e: 5055}}
-  - name: after lr.w
-    given: {a1: 0x818, a2: 0xfaa2bdd9728b566a}
+    expect: {t: [0], memory: {0x800: 5284}}
+  - name: at byte 2
+    given: {a1: 0x802, a2: 0x977b112cd77d18d4}
     run: lr.w [a0], ->zero; sc.h a2, [a1], ->t
-    expect: {t: [0], memory: {0x818: 6a56}}
-  - name: after lr.d
-    given: {a1: 0x820, a2: 0x86b098055e96d871}
+    expect: {t: [0], memory: {0x802: d418}}
+  - name: at byte 4
+    given: {a1: 0x804, a2: 0x1079cef571c825eb}
     run: lr.d [a0], ->zero; sc.h a2, [a1], ->t
-    expect: {t: [0], memory: {0x820: 71d8}}
+    expect: {t: [0], memory: {0x804: eb25}}
+  - name: at byte 6
+    given: {a1: 0x806, a2: 0xe589526a72ca4472}
+    expect: {t: [0], memory: {0x806: 7244}}
+  - name: at byte 8
+    given: {a1: 0x808, a2: 0x13c323585526e779}
+    run: lr.h [a0], ->zero; sc.h a2, [a1], ->t
+    expect: {t: [0], memory: {0x808: 79e7}}
+  - name: at byte 10
+    given: {a1: 0x80a, a2: 0xe30ea43a110f2767}
+    run: lr.w [a0], ->zero; sc.h a2, [a1], ->t
+    expect: {t: [0], memory: {0x80a: 6727}}
+  - name: at byte 12
+    given: {a1: 0x80c, a2: 0xf9561c10b2e3648e}
+    run: lr.d [a0], ->zero; sc.h a2, [a1], ->t
+    expect: {t: [0], memory: {0x80c: 8e64}}
+  - name: at byte 14
+    given: {a1: 0x80e, a2: 0x22207d629c2fdd3}
+    expect: {t: [0], memory: {0x80e: d3fd}}
+  - name: at byte 24
+    given: {a1: 0x818, a2: 0x536777161a0ac334}
+    run: lr.h [a0], ->zero; sc.h a2, [a1], ->t
+    expect: {t: [0], memory: {0x818: 34c3}}
+  - name: at byte 32
+    given: {a1: 0x820, a2: 0x849abb0718f1deae}
+    run: lr.w [a0], ->zero; sc.h a2, [a1], ->t
+    expect: {t: [0], memory: {0x820: aede}}
 - rule: Only a write to the line ends a reservation
   given: {a0: 0x818}
   run: lr.h [a0], ->zero; shi a2, [a1, 0]; sc.h a2, [a0], ->t
   cases:
   - name: a store just below the line
-    given: {a1: 0x7fe, a2: 0xf795e73ff5fcabdf}
-    expect: {t: [0], memory: {0x7fe: dfab, 0x818: dfab}}
+    given: {a1: 0x7fe, a2: 0xd86eb54f2f1f91b9}
+    expect: {t: [0], memory: {0x7fe: b991, 0x818: b991}}
   - name: a store just above it
-    given: {a1: 0x840, a2: 0x4e09671d33ff9d0a}
-    expect: {t: [0], memory: {0x818: 0a9d, 0x840: 0a9d}}
+    given: {a1: 0x840, a2: 0x6b1c7b518ecc221d}
+    expect: {t: [0], memory: {0x818: 1d22, 0x840: 1d22}}
   - name: a store far below
-    given: {a1: 0x400, a2: 0xc8d470f3b5f4ef09}
-    expect: {t: [0], memory: {0x400: 09ef, 0x818: 09ef}}
+    given: {a1: 0x400, a2: 0x3886742238460ea2}
+    expect: {t: [0], memory: {0x400: a20e, 0x818: a20e}}
   - name: an atomic update far above
-    given: {a1: 0xa00, a2: 0x7d4eda896b70cf89}
+    given: {a1: 0xa00, a2: 0x6d6e5218bd8ede34}
     run: lr.h [a0], ->zero; swaph [a1], a2, ->u; sc.h a2, [a0], ->t
-    expect: {t: [0], u: [0], memory: {0x818: 89cf, 0xa00: 89cf}}
+    expect: {t: [0], u: [0], memory: {0x818: 34de, 0xa00: 34de}}
   - name: a load from the line
-    given: {a1: 0x800, a2: 0x916a2d23c5270c7a}
+    given: {a1: 0x800, a2: 0x40403b677d994387}
     run: lr.h [a0], ->zero; lhi [a1, 0], ->u; sc.h a2, [a0], ->t
-    expect: {t: [0], u: [0], memory: {0x818: 7a0c}}
+    expect: {t: [0], u: [0], memory: {0x818: 8743}}
   - name: a prefetch of it
-    given: {a1: 0x800, a2: 0xeea43219b975f68b}
+    given: {a1: 0x800, a2: 0xbfd3bfd84b4d2fab}
     run: lr.h [a0], ->zero; prfi.u [a1, 0]; sc.h a2, [a0], ->t
-    expect: {t: [0], memory: {0x818: 8bf6}}
+    expect: {t: [0], memory: {0x818: ab2f}}
   - name: a CAS that finds something else
-    given: {a1: 0x800, a2: 0x4eae0b083a64a640}
+    given: {a1: 0x800, a2: 0xa91661ca6b921e62}
     run: lr.h [a0], ->zero; cash [a1], a0, a2, ->u; sc.h a2, [a0], ->t
-    expect: {t: [0], u: [0], memory: {0x818: 40a6}}
+    expect: {t: [0], u: [0], memory: {0x818: 621e}}
   - name: a long CAS that does
-    given: {a1: 0x800, a2: 0x8169866a0f95fc7a}
+    given: {a1: 0x800, a2: 0x9e9254533a0efe0b}
     run: lr.h [a0], ->zero; hl.cash [a1], a0, a2, ->u; sc.h a2, [a0], ->t
-    expect: {t: [0], u: [0], memory: {0x818: 7afc}}
+    expect: {t: [0], u: [0], memory: {0x818: 0bfe}}
   - name: a copy out of the line
-    given: {a1: 0x7c0, a2: 0x53298bd8b84dbe9e}
+    given: {a1: 0x7c0, a2: 0x98057c6053f88c3}
     run: lr.h [a0], ->zero; dma [a0], a1; sc.h a2, [a0], ->t
-    expect: {t: [0], memory: {0x818: 9ebe}}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+    expect: {t: [0], memory: {0x818: c388}}
+- rule: An element may lie on either side of any boundary
+  given: {a2: -91}
   cases:
-  - name: T to U
-    given: {x3: 0x7c0, t: [24, 25, 26, 0x8107aabc65513bb5], u: [28, 29, 30, 0x7ca], memory: {0x7ca: 31a0}}
-    run: lr.h [x3], ->zero; sc.h.aqrl t#4, [u#4], ->u
-    expect: {u: [0, 28, 29, 30], memory: {0x7ca: b53b}}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: 0x540, t: [24, 25, 26, 0x562], u: [28, 29, 30, 0xcbedf75d7caea948], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x562: 699d}}
-    run: lr.h [x3], ->zero; sc.h.aqf u#4, [t#4], ->t
-    expect: {t: [0, 24, 25, 26], memory: {0x562: 48a9}}
-  - name: U to U
-    given: {x3: 0xa00, u: [0x37e27ba841763403, 0xa02], memory: {0xa02: 9ed7}}
-    run: lr.h [x3], ->zero; sc.h.rl u#1, [u#2], ->u
-    expect: {u: [0, 0x37e27ba841763403, 0xa02], memory: {0xa02: 0334}}
-- rule: Sources are read before any result is written, and results are written in order
+  - name: at the start of a line
+    given: {a0: 0xe5c1eba2ccc0e458, a1: 0x540, x3: 0x540, memory: {0x540: fa50}}
+    run: lr.h [x3], ->zero; sc.h.aq a0, [a1], ->a2
+    expect: {a2: 0, memory: {0x540: 58e4}}
+  - name: at the end of a line
+    given: {a0: 0x23eb35149da3f59a, a1: 0xa7e, x3: 0xa40, memory: {0xa7e: 4e14}}
+    run: lr.h [x3], ->zero; sc.h.aqf a0, [a1], ->a2
+    expect: {a2: 0, memory: {0xa7e: 9af5}}
+  - name: at the start of a page
+    given: {a0: 0xc44b31d6dba89f95, a1: 0x5000, x3: 0x5000, memory_size: 32768, memory: {0x5000: ebd0}}
+    run: lr.h [x3], ->zero; sc.h.rl a0, [a1], ->a2
+    expect: {a2: 0, memory: {0x5000: 959f}}
+  - name: at the end of a page
+    given: {a0: 0x3f72a700696b2840, a1: 0xeffe, x3: 0xefc0, memory_size: 65536, memory: {0xeffe: 465c}}
+    expect: {a2: 0, memory: {0xeffe: 4028}}
+  - name: at the start of 64 KiB
+    given: {a0: 0xfa9562ce883bb31e, a1: 0x10000, x3: 0x10000, memory_size: 131072, memory: {0x10000: a046}}
+    run: lr.h [x3], ->zero; sc.h.aq a0, [a1], ->a2
+    expect: {a2: 0, memory: {0x10000: 1eb3}}
+  - name: at the end of 64 KiB
+    given: {a0: 0x3f2244dbbca3a5c5, a1: 0x2fffe, x3: 0x2ffc0, memory_size: 262144, memory: {0x2fffe: 8fd4}}
+    run: lr.h [x3], ->zero; sc.h.aqf a0, [a1], ->a2
+    expect: {a2: 0, memory: {0x2fffe: c5a5}}
+- rule: The last bytes that a ring may reach are like any others
+  given: {a2: -91}
   cases:
-  - name: RegDst is SrcL
-    given: {a0: 0x544, x2: 0x540, x3: 0xd83cacea445ef337, memory: {0x544: 4b9b}}
-    run: lr.h [x2], ->zero; sc.h.aq x3, [a0], ->x3
-    expect: {x3: 0, memory: {0x544: 37f3}}
-  - name: RegDst is SrcR
-    given: {a0: 0xd7955ca46fd24f2c, x2: 0x940, x3: 0x97e, memory: {0x97e: 68c0}}
-    run: lr.h [x2], ->zero; sc.h.aq a0, [x3], ->x3
-    expect: {x3: 0, memory: {0x97e: 2c4f}}
-  - name: one register in every source
-    given: {a0: -91, x2: 0x440, x3: 0x464, memory: {0x464: e260}}
-    run: lr.h [x2], ->zero; sc.h.aqrlf x3, [x3], ->a0
-    expect: {a0: 0, memory: {0x464: 6404}}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcL is zero
-    given: {a0: 0xad8, a1: -91, x3: 0xac0, memory: {0xad8: be96}}
-    run: lr.h [x3], ->zero; sc.h.rlf zero, [a0], ->a1
-    expect: {a1: 0, memory: {0xad8: 0000}}
-  - name: RegDst is zero
-    given: {a0: 0x75799e2cfdf95a55, a1: 0x4d4, x3: 0x4c0, memory: {0x4d4: 9c16}}
-    run: lr.h [x3], ->zero; sc.h.aq a0, [a1], ->zero
-    expect: {memory: {0x4d4: 555a}}
-  - name: discard codes
-    given: {a0: 0x312b9e4eb94be8c9, a1: 0x4a0, x3: 0x480, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x4a0: 97de}}
-    run: |
-      lr.h [x3], ->zero
-      sc.h.aq a0, [a1], ->discard28
-      sc.h.aq a0, [a1], ->discard25
-      sc.h.aq a0, [a1], ->discard24
-      sc.h.aq a0, [a1], ->discard27
-      sc.h.aq a0, [a1], ->discard26
-      sc.h.aq a0, [a1], ->discard29
-    expect: {memory: {0x4a0: c9e8}}
+  - name: the end of memory
+    given: {a0: 0xbb6bda5d505c97c3, a1: 0xffe, x3: 0xfc0, ring: 1, memory: {0xffe: 70c4}}
+    run: lr.h [x3], ->zero; sc.h.rl a0, [a1], ->a2
+    expect: {a2: 0, memory: {0xffe: c397}}
+  - name: the end of an application's memory
+    given: {a0: 0xf5988b60e26a880e, a1: 0xbfe, x3: 0xbc0, ring: 2, memory: {0xbfe: 815b}}
+    run: lr.h [x3], ->zero; sc.h.aqrl a0, [a1], ->a2
+    expect: {a2: 0, memory: {0xbfe: 0e88}}

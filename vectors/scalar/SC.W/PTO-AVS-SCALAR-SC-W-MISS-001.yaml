@@ -1,325 +1,381 @@
 id: PTO-AVS-SCALAR-SC-W-MISS-001
-summary: SC.W stores nothing without a reservation
+summary: "SC.W: misses, losses"
 instruction: SC.W
 origin: avs fill, with the model's results
 run: lr.w [a0], ->zero; sc.w a0, [a1], ->u
 cases:
 - rule: Without a reservation of its line, SC gives 1, checks nothing and stores nothing
-  given: {a0: 0x818}
-  run: sc.w a2, [a1], ->u
   cases:
   - name: no reservation
-    given: {a1: 0x800, a2: 0x92e4043c6ad28850}
-    expect: {u: [1]}
+    given: {a0: 0x818, a1: 0x800, a2: 0x235403e49069c901}
+    run: sc.w a2, [a1], ->t
+    expect: {t: [1]}
   - name: no reservation, at address 0
-    given: {a2: 0x3c1a3683cdf93963}
-    expect: {u: [1]}
+    given: {a0: 0x818, a2: 0x7255182a7a12eaed}
+    run: sc.w a2, [a1], ->t
+    expect: {t: [1]}
   - name: the line below
-    given: {a1: 0x7fc, a2: 0xac300cf6def5270c}
-    run: lr.w [a0], ->zero; sc.w a2, [a1], ->u
-    expect: {u: [1]}
+    given: {a0: 0x818, a1: 0x7fc, a2: 0x5002b66e00177647}
+    run: lr.w [a0], ->zero; sc.w a2, [a1], ->t
+    expect: {t: [1]}
   - name: the line above
-    given: {a1: 0x840, a2: 0xa4241e359cc18872}
-    run: lr.w [a0], ->zero; sc.w a2, [a1], ->u
-    expect: {u: [1]}
+    given: {a0: 0x818, a1: 0x840, a2: 0x918654793391f247}
+    run: lr.w [a0], ->zero; sc.w a2, [a1], ->t
+    expect: {t: [1]}
   - name: a misaligned address
-    given: {a1: 0x841, a2: 0x9e125390e458bbc1}
-    run: lr.w [a0], ->zero; sc.w a2, [a1], ->u
-    expect: {u: [1]}
+    given: {a0: 0x818, a1: 0x841, a2: 0x4205791217071a99}
+    run: lr.w [a0], ->zero; sc.w a2, [a1], ->t
+    expect: {t: [1]}
   - name: an address out of reach
-    given: {a1: -1, a2: 0x723634f532aa6afb}
-    expect: {u: [1]}
+    given: {a0: 0x818, a1: -1, a2: 0x84e2938b3d447ca8}
+    run: sc.w a2, [a1], ->t
+    expect: {t: [1]}
   - name: after a store that succeeded
-    given: {a1: 0x800, a2: 0x169bcab1fc7e9e7c}
-    run: lr.w [a0], ->zero; sc.w a2, [a1], ->u; sc.w a0, [a0], ->u
-    expect: {u: [1, 0], memory: {0x800: 7c9e7efc}}
+    given: {a0: 0x818, a1: 0x800, a2: 0xe8fff06cce1888a3}
+    run: lr.w [a0], ->zero; sc.w a2, [a1], ->t; sc.w a0, [a0], ->t
+    expect: {t: [1, 0], memory: {0x800: a38818ce}}
   - name: after one that missed
-    given: {a1: 0x840, a2: 0xf69f51224e8c9cfa}
-    run: lr.w [a0], ->zero; sc.w a2, [a1], ->u; sc.w a0, [a0], ->u
-    expect: {u: [1, 1]}
-- rule: Every bit of the address counts
-  given: {a0: 0x800}
-  expect: {u: [1]}
-  cases:
-  - name: bit 6
-    given: {a1: 0x840}
-  - name: bit 7
-    given: {a1: 0x880}
-  - name: bit 8
-    given: {a1: 0x900}
-  - name: bit 9
-    given: {a1: 0xa00}
-  - name: bit 10
-    given: {a1: 0xc00}
-  - name: bit 11
-  - name: bit 12
-    given: {a1: 0x1800}
-  - name: bit 13
-    given: {a1: 0x2800}
-  - name: bit 14
-    given: {a1: 0x4800}
-  - name: bit 15
-    given: {a1: 0x8800}
-  - name: bit 16
-    given: {a1: 0x10800}
-  - name: bit 17
-    given: {a1: 0x20800}
-  - name: bit 18
-    given: {a1: 0x40800}
-  - name: bit 19
-    given: {a1: 0x80800}
-  - name: bit 20
-    given: {a1: 0x100800}
-  - name: bit 21
-    given: {a1: 0x200800}
-  - name: bit 22
-    given: {a1: 0x400800}
-  - name: bit 23
-    given: {a1: 0x800800}
-  - name: bit 24
-    given: {a1: 0x1000800}
-  - name: bit 25
-    given: {a1: 0x2000800}
-  - name: bit 26
-    given: {a1: 0x4000800}
-  - name: bit 27
-    given: {a1: 0x8000800}
-  - name: bit 28
-    given: {a1: 0x10000800}
-  - name: bit 29
-    given: {a1: 0x20000800}
-  - name: bit 30
-    given: {a1: 0x40000800}
-  - name: bit 31
-    given: {a1: 0x80000800}
-  - name: bit 32
-    given: {a1: 0x100000800}
-  - name: bit 33
-    given: {a1: 0x200000800}
-  - name: bit 34
-    given: {a1: 0x400000800}
-  - name: bit 35
-    given: {a1: 0x800000800}
-  - name: bit 36
-    given: {a1: 0x1000000800}
-  - name: bit 37
-    given: {a1: 0x2000000800}
-  - name: bit 38
-    given: {a1: 0x4000000800}
-  - name: bit 39
-    given: {a1: 0x8000000800}
-  - name: bit 40
-    given: {a1: 0x10000000800}
-  - name: bit 41
-    given: {a1: 0x20000000800}
-  - name: bit 42
-    given: {a1: 0x40000000800}
-  - name: bit 43
-    given: {a1: 0x80000000800}
-  - name: bit 44
-    given: {a1: 0x100000000800}
-  - name: bit 45
-    given: {a1: 0x200000000800}
-  - name: bit 46
-    given: {a1: 0x400000000800}
-  - name: bit 47
-    given: {a1: 0x800000000800}
-  - name: bit 48
-    given: {a1: 0x1000000000800}
-  - name: bit 49
-    given: {a1: 0x2000000000800}
-  - name: bit 50
-    given: {a1: 0x4000000000800}
-  - name: bit 51
-    given: {a1: 0x8000000000800}
-  - name: bit 52
-    given: {a1: 0x10000000000800}
-  - name: bit 53
-    given: {a1: 0x20000000000800}
-  - name: bit 54
-    given: {a1: 0x40000000000800}
-  - name: bit 55
-    given: {a1: 0x80000000000800}
-  - name: bit 56
-    given: {a1: 0x100000000000800}
-  - name: bit 57
-    given: {a1: 0x200000000000800}
-  - name: bit 58
-    given: {a1: 0x400000000000800}
-  - name: bit 59
-    given: {a1: 0x800000000000800}
-  - name: bit 60
-    given: {a1: 0x1000000000000800}
-  - name: bit 61
-    given: {a1: 0x2000000000000800}
-  - name: bit 62
-    given: {a1: 0x4000000000000800}
-  - name: bit 63
-    given: {a1: 0x8000000000000800}
+    given: {a0: 0x818, a1: 0x840, a2: 0x12ea6de5dd6404e7}
+    run: lr.w [a0], ->zero; sc.w a2, [a1], ->t; sc.w a0, [a0], ->t
+    expect: {t: [1, 1]}
+  - name: a difference only in bit 6
+    given: {a0: 0x800, a1: 0x840}
+    expect: {u: [1]}
+  - name: a difference only in bit 7
+    given: {a0: 0x800, a1: 0x880}
+    expect: {u: [1]}
+  - name: a difference only in bit 8
+    given: {a0: 0x800, a1: 0x900}
+    expect: {u: [1]}
+  - name: a difference only in bit 9
+    given: {a0: 0x800, a1: 0xa00}
+    expect: {u: [1]}
+  - name: a difference only in bit 10
+    given: {a0: 0x800, a1: 0xc00}
+    expect: {u: [1]}
+  - name: a difference only in bit 11
+    given: {a0: 0x800}
+    expect: {u: [1]}
+  - name: a difference only in bit 12
+    given: {a0: 0x800, a1: 0x1800}
+    expect: {u: [1]}
+  - name: a difference only in bit 13
+    given: {a0: 0x800, a1: 0x2800}
+    expect: {u: [1]}
+  - name: a difference only in bit 14
+    given: {a0: 0x800, a1: 0x4800}
+    expect: {u: [1]}
+  - name: a difference only in bit 15
+    given: {a0: 0x800, a1: 0x8800}
+    expect: {u: [1]}
+  - name: a difference only in bit 16
+    given: {a0: 0x800, a1: 0x10800}
+    expect: {u: [1]}
+  - name: a difference only in bit 17
+    given: {a0: 0x800, a1: 0x20800}
+    expect: {u: [1]}
+  - name: a difference only in bit 18
+    given: {a0: 0x800, a1: 0x40800}
+    expect: {u: [1]}
+  - name: a difference only in bit 19
+    given: {a0: 0x800, a1: 0x80800}
+    expect: {u: [1]}
+  - name: a difference only in bit 20
+    given: {a0: 0x800, a1: 0x100800}
+    expect: {u: [1]}
+  - name: a difference only in bit 21
+    given: {a0: 0x800, a1: 0x200800}
+    expect: {u: [1]}
+  - name: a difference only in bit 22
+    given: {a0: 0x800, a1: 0x400800}
+    expect: {u: [1]}
+  - name: a difference only in bit 23
+    given: {a0: 0x800, a1: 0x800800}
+    expect: {u: [1]}
+  - name: a difference only in bit 24
+    given: {a0: 0x800, a1: 0x1000800}
+    expect: {u: [1]}
+  - name: a difference only in bit 25
+    given: {a0: 0x800, a1: 0x2000800}
+    expect: {u: [1]}
+  - name: a difference only in bit 26
+    given: {a0: 0x800, a1: 0x4000800}
+    expect: {u: [1]}
+  - name: a difference only in bit 27
+    given: {a0: 0x800, a1: 0x8000800}
+    expect: {u: [1]}
+  - name: a difference only in bit 28
+    given: {a0: 0x800, a1: 0x10000800}
+    expect: {u: [1]}
+  - name: a difference only in bit 29
+    given: {a0: 0x800, a1: 0x20000800}
+    expect: {u: [1]}
+  - name: a difference only in bit 30
+    given: {a0: 0x800, a1: 0x40000800}
+    expect: {u: [1]}
+  - name: a difference only in bit 31
+    given: {a0: 0x800, a1: 0x80000800}
+    expect: {u: [1]}
+  - name: a difference only in bit 32
+    given: {a0: 0x800, a1: 0x100000800}
+    expect: {u: [1]}
+  - name: a difference only in bit 33
+    given: {a0: 0x800, a1: 0x200000800}
+    expect: {u: [1]}
+  - name: a difference only in bit 34
+    given: {a0: 0x800, a1: 0x400000800}
+    expect: {u: [1]}
+  - name: a difference only in bit 35
+    given: {a0: 0x800, a1: 0x800000800}
+    expect: {u: [1]}
+  - name: a difference only in bit 36
+    given: {a0: 0x800, a1: 0x1000000800}
+    expect: {u: [1]}
+  - name: a difference only in bit 37
+    given: {a0: 0x800, a1: 0x2000000800}
+    expect: {u: [1]}
+  - name: a difference only in bit 38
+    given: {a0: 0x800, a1: 0x4000000800}
+    expect: {u: [1]}
+  - name: a difference only in bit 39
+    given: {a0: 0x800, a1: 0x8000000800}
+    expect: {u: [1]}
+  - name: a difference only in bit 40
+    given: {a0: 0x800, a1: 0x10000000800}
+    expect: {u: [1]}
+  - name: a difference only in bit 41
+    given: {a0: 0x800, a1: 0x20000000800}
+    expect: {u: [1]}
+  - name: a difference only in bit 42
+    given: {a0: 0x800, a1: 0x40000000800}
+    expect: {u: [1]}
+  - name: a difference only in bit 43
+    given: {a0: 0x800, a1: 0x80000000800}
+    expect: {u: [1]}
+  - name: a difference only in bit 44
+    given: {a0: 0x800, a1: 0x100000000800}
+    expect: {u: [1]}
+  - name: a difference only in bit 45
+    given: {a0: 0x800, a1: 0x200000000800}
+    expect: {u: [1]}
+  - name: a difference only in bit 46
+    given: {a0: 0x800, a1: 0x400000000800}
+    expect: {u: [1]}
+  - name: a difference only in bit 47
+    given: {a0: 0x800, a1: 0x800000000800}
+    expect: {u: [1]}
+  - name: a difference only in bit 48
+    given: {a0: 0x800, a1: 0x1000000000800}
+    expect: {u: [1]}
+  - name: a difference only in bit 49
+    given: {a0: 0x800, a1: 0x2000000000800}
+    expect: {u: [1]}
+  - name: a difference only in bit 50
+    given: {a0: 0x800, a1: 0x4000000000800}
+    expect: {u: [1]}
+  - name: a difference only in bit 51
+    given: {a0: 0x800, a1: 0x8000000000800}
+    expect: {u: [1]}
+  - name: a difference only in bit 52
+    given: {a0: 0x800, a1: 0x10000000000800}
+    expect: {u: [1]}
+  - name: a difference only in bit 53
+    given: {a0: 0x800, a1: 0x20000000000800}
+    expect: {u: [1]}
+  - name: a difference only in bit 54
+    given: {a0: 0x800, a1: 0x40000000000800}
+    expect: {u: [1]}
+  - name: a difference only in bit 55
+    given: {a0: 0x800, a1: 0x80000000000800}
+    expect: {u: [1]}
+  - name: a difference only in bit 56
+    given: {a0: 0x800, a1: 0x100000000000800}
+    expect: {u: [1]}
+  - name: a difference only in bit 57
+    given: {a0: 0x800, a1: 0x200000000000800}
+    expect: {u: [1]}
+  - name: a difference only in bit 58
+    given: {a0: 0x800, a1: 0x400000000000800}
+    expect: {u: [1]}
+  - name: a difference only in bit 59
+    given: {a0: 0x800, a1: 0x800000000000800}
+    expect: {u: [1]}
+  - name: a difference only in bit 60
+    given: {a0: 0x800, a1: 0x1000000000000800}
+    expect: {u: [1]}
+  - name: a difference only in bit 61
+    given: {a0: 0x800, a1: 0x2000000000000800}
+    expect: {u: [1]}
+  - name: a difference only in bit 62
+    given: {a0: 0x800, a1: 0x4000000000000800}
+    expect: {u: [1]}
+  - name: a difference only in bit 63
+    given: {a0: 0x800, a1: 0x8000000000000800}
+    expect: {u: [1]}
 - rule: Any write to the line ends its reservation
-  given: {x3: 0x818}
+  given: {tpc: 0xfc, x3: 0x818}
   cases:
   - name: after SW
-    given: {a0: 7, a1: 0x844, a2: -14}
+    given: {a0: 0xb54873eb8db39708, a1: 0x81c, a2: -7, memory: {0x800: d925ff55}}
     run: lr.w [x3], ->zero; sw a0, [a1, a2<<2]; sc.w x3, [x3], ->u
-    expect: {u: [1], memory: {0x80c: 07}}
+    expect: {u: [1], memory: {0x800: 0897b38d}}
   - name: after SW.U
-    given: {a0: 7, a1: 0x801, a2: 11}
+    given: {a0: 0xb54c952fdad7f4f4, a1: 0x812, a2: 14, memory: {0x820: f5a3cd9f}}
     run: lr.w [x3], ->zero; sw.u a0, [a1, a2]; sc.w x3, [x3], ->u
-    expect: {u: [1], memory: {0x80c: 07}}
+    expect: {u: [1], memory: {0x820: f4f4d7da}}
   - name: after SWI
-    given: {a0: 7, a1: 0x830}
+    given: {a0: 0x5930582bee0bdaea, a1: 0x840, memory: {0x818: 5d525501}}
     run: lr.w [x3], ->zero; swi a0, [a1, -10]; sc.w x3, [x3], ->u
-    expect: {u: [1], memory: {0x808: 07}}
+    expect: {u: [1], memory: {0x818: eada0bee}}
   - name: after SWI.U
-    given: {a0: 7, a1: 0x834}
-    run: lr.w [x3], ->zero; swi.u a0, [a1, -12]; sc.w x3, [x3], ->u
-    expect: {u: [1], memory: {0x828: 07}}
+    given: {a0: 0x98c20784dbc366b9, a1: 0x831, memory: {0x838: 39573eac}}
+    run: lr.w [x3], ->zero; swi.u a0, [a1, 7]; sc.w x3, [x3], ->u
+    expect: {u: [1], memory: {0x838: b966c3db}}
   - name: after SW.PCR
-    given: {tpc: 0xfc, a0: 7}
-    run: lr.w [x3], ->zero; sw.pcr a0, [0x1cb]; sc.w x3, [x3], ->u
-    expect: {u: [1], memory: {0x82c: 07}}
+    given: {a0: 0x85cf42f7ee95a251, memory: {0x804: c74908d8}}
+    run: lr.w [x3], ->zero; sw.pcr a0, [0x1c1]; sc.w x3, [x3], ->u
+    expect: {u: [1], memory: {0x804: 51a295ee}}
   - name: after HL.SWI
-    given: {a0: 7, a1: 0x7fc}
-    run: lr.w [x3], ->zero; hl.swi a0, [a1, 4]; sc.w x3, [x3], ->u
-    expect: {u: [1], memory: {0x80c: 07}}
+    given: {a0: 0xffb0896c2f4d7ed5, a1: 0x868, memory: {0x82c: 9580aae0}}
+    run: lr.w [x3], ->zero; hl.swi a0, [a1, -15]; sc.w x3, [x3], ->u
+    expect: {u: [1], memory: {0x82c: d57e4d2f}}
   - name: after HL.SWI.U
-    given: {a0: 7, a1: 0x83f}
-    run: lr.w [x3], ->zero; hl.swi.u a0, [a1, -11]; sc.w x3, [x3], ->u
-    expect: {u: [1], memory: {0x834: 07}}
+    given: {a0: 0x51d63ce2b5a76782, a1: 0x826, memory: {0x824: e18a5f6e}}
+    run: lr.w [x3], ->zero; hl.swi.u a0, [a1, -2]; sc.w x3, [x3], ->u
+    expect: {u: [1], memory: {0x824: 8267a7b5}}
   - name: after HL.SW.PCR
-    given: {tpc: 0xfc, a0: 7}
-    run: lr.w [x3], ->zero; hl.sw.pcr a0, [0x1ce]; sc.w x3, [x3], ->u
-    expect: {u: [1], memory: {0x838: 07}}
+    given: {a0: 0xb8471119e335fa77, memory: {0x81c: 8d77afe3}}
+    run: lr.w [x3], ->zero; hl.sw.pcr a0, [0x1c7]; sc.w x3, [x3], ->u
+    expect: {u: [1], memory: {0x81c: 77fa35}}
   - name: after HL.SWP
-    given: {a0: 7, a1: 9, a2: 0x7c4, a3: 14}
+    given: {a0: 0x7ce94cb21955c357, a1: 0x3918f3e227ed3c69, a2: 0x7f4, a3: 2, memory: {0x7fc: 79856b3c5b92dc7f}}
     run: lr.w [x3], ->zero; hl.swp a0, a1, [a2, a3<<2]; sc.w x3, [x3], ->u
-    expect: {u: [1], memory: {0x7fc: 0700000009}}
+    expect: {u: [1], memory: {0x7fc: 57c35519693ced27}}
   - name: after HL.SWP.U
-    given: {a0: 7, a1: 9, a2: 0x7f5, a3: 7}
+    given: {a0: 0x8d20f02535a09d0b, a1: 0x3aad20b2c3ab4565, a2: 0x804, a3: -8, memory: {0x7fc: 2b01d8473f9b0397}}
     run: lr.w [x3], ->zero; hl.swp.u a0, a1, [a2, a3]; sc.w x3, [x3], ->u
-    expect: {u: [1], memory: {0x7fc: 0700000009}}
+    expect: {u: [1], memory: {0x7fc: 0b9da0356545abc3}}
   - name: after HL.SWIP
-    given: {a0: 7, a1: 9, a2: 0x7e4}
-    run: lr.w [x3], ->zero; hl.swip a0, a1, [a2, 6]; sc.w x3, [x3], ->u
-    expect: {u: [1], memory: {0x7fc: 0700000009}}
+    given: {a0: 0x15fae1ff0637e66b, a1: 0x39938a3bf115139d, a2: 0x834, memory: {0x7fc: 55db9342935efbdb}}
+    run: lr.w [x3], ->zero; hl.swip a0, a1, [a2, -14]; sc.w x3, [x3], ->u
+    expect: {u: [1], memory: {0x7fc: 6be637069d1315f1}}
   - name: after HL.SWIP.U
-    given: {a0: 7, a1: 9, a2: 0x803}
-    run: lr.w [x3], ->zero; hl.swip.u a0, a1, [a2, -7]; sc.w x3, [x3], ->u
-    expect: {u: [1], memory: {0x7fc: 0700000009}}
+    given: {a0: 0xeb6eb847373dd7c0, a1: 0x8f57af67d83a6a62, a2: 0x7f5, memory: {0x7fc: b12220ab73d4654b}}
+    run: lr.w [x3], ->zero; hl.swip.u a0, a1, [a2, 7]; sc.w x3, [x3], ->u
+    expect: {u: [1], memory: {0x7fc: c0d73d37626a3ad8}}
   - name: after HL.SW.PR
-    given: {a0: 7, a1: 0x850, a2: -5, a3: -91}
+    given: {a0: 0xcca2b1168fea4a6a, a1: 0x7f0, a2: 12, a3: -91, memory: {0x820: 4988e712}}
     run: lr.w [x3], ->zero; hl.sw.pr a0, [a1, a2<<2], ->a3; sc.w x3, [x3], ->u
-    expect: {a3: 0x83c, u: [1], memory: {0x83c: 07}}
+    expect: {a3: 0x820, u: [1], memory: {0x820: 6a4aea8f}}
   - name: after HL.SW.UPR
-    given: {a0: 7, a1: 0x81a, a2: -10, a3: -91}
+    given: {a0: 0x79c7a754e67627b, a1: 0x805, a2: 15, a3: -91, memory: {0x814: 1b57189c}}
     run: lr.w [x3], ->zero; hl.sw.upr a0, [a1, a2], ->a3; sc.w x3, [x3], ->u
-    expect: {a3: 0x810, u: [1], memory: {0x810: 07}}
+    expect: {a3: 0x814, u: [1], memory: {0x814: 7b62674e}}
   - name: after HL.SWI.PR
-    given: {a0: 7, a1: 0x820, a2: -91}
-    run: lr.w [x3], ->zero; hl.swi.pr a0, [a1, 6], ->a2; sc.w x3, [x3], ->u
-    expect: {a2: 0x838, u: [1], memory: {0x838: 07}}
+    given: {a0: 0x6c7a529425b6f808, a1: 0x828, a2: -91, memory: {0x808: 21b9de11}}
+    run: lr.w [x3], ->zero; hl.swi.pr a0, [a1, -8], ->a2; sc.w x3, [x3], ->u
+    expect: {a2: 0x808, u: [1], memory: {0x808: 08f8b625}}
   - name: after HL.SWI.UPR
-    given: {a0: 7, a1: 0x81c, a2: -91}
-    run: lr.w [x3], ->zero; hl.swi.upr a0, [a1, 4], ->a2; sc.w x3, [x3], ->u
-    expect: {a2: 0x820, u: [1], memory: {0x820: 07}}
+    given: {a0: 0x444fb3676e1abc79, a1: 0x81d, a2: -91, memory: {0x814: 7b505b60}}
+    run: lr.w [x3], ->zero; hl.swi.upr a0, [a1, -9], ->a2; sc.w x3, [x3], ->u
+    expect: {a2: 0x814, u: [1], memory: {0x814: 79bc1a6e}}
   - name: after HL.SW.PO
-    given: {a0: 7, a1: 0x80c, a2: 2, a3: -91}
+    given: {a0: 0xfc8c97ecb6ad616e, a1: 0x82c, a2: -8, a3: -91, memory: {0x82c: d1ff3fd1}}
     run: lr.w [x3], ->zero; hl.sw.po a0, [a1, a2<<2], ->a3; sc.w x3, [x3], ->u
-    expect: {a3: 0x814, u: [1], memory: {0x80c: 07}}
+    expect: {a3: 0x80c, u: [1], memory: {0x82c: 6e61adb6}}
   - name: after HL.SW.UPO
-    given: {a0: 7, a1: 0x818, a2: 15, a3: -91}
+    given: {a0: 0xe03b66595b88ca4b, a1: 0x808, a2: -5, a3: -91, memory: {0x808: eb00bd7d}}
     run: lr.w [x3], ->zero; hl.sw.upo a0, [a1, a2], ->a3; sc.w x3, [x3], ->u
-    expect: {a3: 0x827, u: [1], memory: {0x818: 07}}
+    expect: {a3: 0x803, u: [1], memory: {0x808: 4bca885b}}
   - name: after HL.SWI.PO
-    given: {a0: 7, a1: 0x818, a2: -91}
-    run: lr.w [x3], ->zero; hl.swi.po a0, [a1, 9], ->a2; sc.w x3, [x3], ->u
-    expect: {a2: 0x83c, u: [1], memory: {0x818: 07}}
+    given: {a0: 0x41c62d6e42e80653, a1: 0x820, a2: -91, memory: {0x820: 412df4a1}}
+    run: lr.w [x3], ->zero; hl.swi.po a0, [a1, 13], ->a2; sc.w x3, [x3], ->u
+    expect: {a2: 0x854, u: [1], memory: {0x820: 5306e842}}
   - name: after HL.SWI.UPO
-    given: {a0: 7, a1: 0x80c, a2: -91}
-    run: lr.w [x3], ->zero; hl.swi.upo a0, [a1, -13], ->a2; sc.w x3, [x3], ->u
-    expect: {a2: 0x7ff, u: [1], memory: {0x80c: 07}}
+    given: {a0: 0xeaa3088cdbe440d0, a1: 0x820, a2: -91, memory: {0x820: 91ce17fc}}
+    run: lr.w [x3], ->zero; hl.swi.upo a0, [a1, 14], ->a2; sc.w x3, [x3], ->u
+    expect: {a2: 0x82e, u: [1], memory: {0x820: d040e4db}}
   - name: after C.SWI
-    given: {a0: 0x840, t: [7]}
-    run: lr.w [x3], ->zero; c.swi t#1, [a0, -13]; sc.w x3, [x3], ->u
-    expect: {u: [1], memory: {0x80c: 07}}
+    given: {a0: 0x7ec, t: [0x39a294120439278f], memory: {0x804: 016fdcd8}}
+    run: lr.w [x3], ->zero; c.swi t#1, [a0, 6]; sc.w x3, [x3], ->u
+    expect: {u: [1], memory: {0x804: 8f273904}}
   - name: after SWAPW
-    given: {a0: 0x808, a1: 0xc442065545022c81, a2: -91, memory: {0x808: f27a1ab8}}
-    run: lr.w [x3], ->zero; swapw.aq [a0], a1, ->a2; sc.w x3, [x3], ->u
-    expect: {a2: 0xffffffffb81a7af2, u: [1], memory: {0x808: 812c0245}}
+    given: {a0: 0x83c, a1: 0x92385b213cc8f7e0, a2: -91, memory: {0x83c: 74b1de11}}
+    run: lr.w [x3], ->zero; swapw.rl [a0], a1, ->a2; sc.w x3, [x3], ->u
+    expect: {a2: 0x11deb174, u: [1], memory: {0x83c: e0f7c83c}}
   - name: after CASW
-    given: {a0: 0x82c, a1: 0xb40c1e03becae73c, a2: 0x9cfc4b9126e91b71, a3: -91, memory: {0x82c: 3ce7cabe}}
+    given: {a0: 0x81c, a1: 0x7ce522bcdf94b30c, a2: 0x313fc681d1e5cbfd, a3: -91, memory: {0x81c: 0cb394df}}
     run: lr.w [x3], ->zero; casw [a0], a1, a2, ->a3; sc.w x3, [x3], ->u
-    expect: {a3: 0xffffffffbecae73c, u: [1], memory: {0x82c: 711be926}}
+    expect: {a3: 0xffffffffdf94b30c, u: [1], memory: {0x81c: fdcbe5d1}}
   - name: after HL.CASW
-    given: {a0: 0x82c, a1: 0xb8e293c6aa879c98, a2: 0xe8ad11aee63802a, a3: -91, memory: {0x82c: 989c87aa}}
-    run: lr.w [x3], ->zero; hl.casw.aq [a0], a1, a2, ->a3; sc.w x3, [x3], ->u
-    expect: {a3: 0xffffffffaa879c98, u: [1], memory: {0x82c: 2a8063ee}}
+    given: {a0: 0x838, a1: 0x5446a67c9ffc8625, a2: 0xb42a71a5b9870fdf, a3: -91, memory: {0x838: 2586fc9f}}
+    run: lr.w [x3], ->zero; hl.casw.aqf [a0], a1, a2, ->a3; sc.w x3, [x3], ->u
+    expect: {a3: 0xffffffff9ffc8625, u: [1], memory: {0x838: df0f87b9}}
   - name: after LW.ADD
-    given: {a0: 0x830, a1: 0x92717ec802c6f171, a2: -91, memory: {0x830: ae053ac2}}
-    run: lr.w [x3], ->zero; lw.add.aq [a0], a1, ->a2; sc.w x3, [x3], ->u
-    expect: {a2: 0xffffffffc23a05ae, u: [1], memory: {0x830: 1ff700c5}}
+    given: {a0: 0x81c, a1: 0xa35e11dd491031a8, a2: -91, memory: {0x81c: b8becb70}}
+    run: lr.w [x3], ->zero; lw.add.rl [a0], a1, ->a2; sc.w x3, [x3], ->u
+    expect: {a2: 0x70cbbeb8, u: [1], memory: {0x81c: 60f0dbb9}}
   - name: after LW.AND
-    given: {a0: 0x818, a1: 0x4e1775567666529b, a2: -91, memory: {0x818: e7ab26c8}}
-    run: lr.w [x3], ->zero; lw.and.aqf [a0], a1, ->a2; sc.w x3, [x3], ->u
-    expect: {a2: 0xffffffffc826abe7, u: [1], memory: {0x818: 83022640}}
+    given: {a0: 0x824, a1: 0x784dced53fc8265b, a2: -91, memory: {0x824: 887c54ad}}
+    run: lr.w [x3], ->zero; lw.and.f [a0], a1, ->a2; sc.w x3, [x3], ->u
+    expect: {a2: 0xffffffffad547c88, u: [1], memory: {0x824: 0824402d}}
   - name: after LW.OR
-    given: {a0: 0x81c, a1: 0x6d6126c2f2026b33, a2: -91, memory: {0x81c: a4120f63}}
-    run: lr.w [x3], ->zero; lw.or.f [a0], a1, ->a2; sc.w x3, [x3], ->u
-    expect: {a2: 0x630f12a4, u: [1], memory: {0x81c: b77b0ff3}}
+    given: {a0: 0x824, a1: 0xdc35e4af8ea5c3e7, a2: -91, memory: {0x824: 905ad929}}
+    run: lr.w [x3], ->zero; lw.or.aq [a0], a1, ->a2; sc.w x3, [x3], ->u
+    expect: {a2: 0x29d95a90, u: [1], memory: {0x824: f7dbfdaf}}
   - name: after LW.XOR
-    given: {a0: 0x830, a1: 0xc9fdeef0539b565a, a2: -91, memory: {0x830: 8296729a}}
+    given: {a0: 0x830, a1: 0x478377e33d5afa2c, a2: -91, memory: {0x830: cc26bda9}}
     run: lr.w [x3], ->zero; lw.xor.rl [a0], a1, ->a2; sc.w x3, [x3], ->u
-    expect: {a2: 0xffffffff9a729682, u: [1], memory: {0x830: d8c0e9c9}}
+    expect: {a2: 0xffffffffa9bd26cc, u: [1], memory: {0x830: e0dce794}}
   - name: after LW.SMAX
-    given: {a0: 0x818, a1: 0x59ff4d34, a2: -91, memory: {0x818: b3df0f4e}}
-    run: lr.w [x3], ->zero; lw.smax.aq [a0], a1, ->a2; sc.w x3, [x3], ->u
-    expect: {a2: 0x4e0fdfb3, u: [1], memory: {0x818: 344dff59}}
+    given: {a0: 0x808, a1: 0x6326bfa9, a2: -91, memory: {0x808: 0a98be51}}
+    run: lr.w [x3], ->zero; lw.smax.rlf [a0], a1, ->a2; sc.w x3, [x3], ->u
+    expect: {a2: 0x51be980a, u: [1], memory: {0x808: a9bf2663}}
   - name: after LW.SMIN
-    given: {a0: 0x820, a1: 0x502ff0cc, a2: -91, memory: {0x820: a387e76d}}
-    run: lr.w [x3], ->zero; lw.smin.aqrl [a0], a1, ->a2; sc.w x3, [x3], ->u
-    expect: {a2: 0x6de787a3, u: [1], memory: {0x820: ccf02f50}}
+    given: {a0: 0x81c, a1: 0x43d7111a, a2: -91, memory: {0x81c: abce9554}}
+    run: lr.w [x3], ->zero; lw.smin.aqrlf [a0], a1, ->a2; sc.w x3, [x3], ->u
+    expect: {a2: 0x5495ceab, u: [1], memory: {0x81c: 1a11d743}}
   - name: after LW.UMAX
-    given: {a0: 0x800, a1: 0x73c377a8, a2: -91, memory: {0x800: e5b90a6a}}
-    run: lr.w [x3], ->zero; lw.umax [a0], a1, ->a2; sc.w x3, [x3], ->u
-    expect: {a2: 0x6a0ab9e5, u: [1], memory: {0x800: a877c373}}
+    given: {a0: 0x80c, a1: 0x700d9fc0, a2: -91, memory: {0x80c: ed8bcf43}}
+    run: lr.w [x3], ->zero; lw.umax.aq [a0], a1, ->a2; sc.w x3, [x3], ->u
+    expect: {a2: 0x43cf8bed, u: [1], memory: {0x80c: c09f0d70}}
   - name: after LW.UMIN
-    given: {a0: 0x820, a1: 0x53c5ae14, a2: -91, memory: {0x820: 69eb3a6f}}
-    run: lr.w [x3], ->zero; lw.umin.aqrl [a0], a1, ->a2; sc.w x3, [x3], ->u
-    expect: {a2: 0x6f3aeb69, u: [1], memory: {0x820: 14aec553}}
+    given: {a0: 0x820, a1: 0x558c3cbf, a2: -91, memory: {0x820: 2b40045f}}
+    run: lr.w [x3], ->zero; lw.umin.rl [a0], a1, ->a2; sc.w x3, [x3], ->u
+    expect: {a2: 0x5f04402b, u: [1], memory: {0x820: bf3c8c55}}
   - name: after SW.ADD
-    given: {a0: 0x818, a1: 0x8e3a574350440d09, memory: {0x818: 7a1bd376}}
-    run: lr.w [x3], ->zero; sw.add.f [a0], a1; sc.w x3, [x3], ->u
-    expect: {u: [1], memory: {0x818: 832817c7}}
+    given: {a0: 0x800, a1: 0x76392588c4b3ad5a, memory: {0x800: da2446bd}}
+    run: lr.w [x3], ->zero; sw.add [a0], a1; sc.w x3, [x3], ->u
+    expect: {u: [1], memory: {0x800: 34d2f981}}
   - name: after SW.AND
-    given: {a0: 0x804, a1: 0xd64fea07c968df14, memory: {0x804: bab56db4}}
-    run: lr.w [x3], ->zero; sw.and [a0], a1; sc.w x3, [x3], ->u
-    expect: {u: [1], memory: {0x804: 10956880}}
+    given: {a0: 0x838, a1: 0xe50df67047115bcc, memory: {0x838: f8448dfb}}
+    run: lr.w [x3], ->zero; sw.and.rlf [a0], a1; sc.w x3, [x3], ->u
+    expect: {u: [1], memory: {0x838: c8400143}}
   - name: after SW.OR
-    given: {a0: 0x838, a1: 0x51f1e5d64bfaf038, memory: {0x838: 63fdf303}}
-    run: lr.w [x3], ->zero; sw.or [a0], a1; sc.w x3, [x3], ->u
-    expect: {u: [1], memory: {0x838: 7bfdfb4b}}
+    given: {a0: 0x808, a1: 0x1f31ae9b0d0e1a06, memory: {0x808: 92e503a7}}
+    run: lr.w [x3], ->zero; sw.or.rlf [a0], a1; sc.w x3, [x3], ->u
+    expect: {u: [1], memory: {0x808: 96ff0faf}}
   - name: after SW.XOR
-    given: {a0: 0x83c, a1: 0xb48d60fa03ba96c1, memory: {0x83c: 015bb594}}
+    given: {a0: 0x824, a1: 0x2b10b2f53ea0fe8b, memory: {0x824: b5df1d34}}
     run: lr.w [x3], ->zero; sw.xor [a0], a1; sc.w x3, [x3], ->u
-    expect: {u: [1], memory: {0x83c: c0cd0f97}}
+    expect: {u: [1], memory: {0x824: 3e21bd0a}}
   - name: after SW.SMAX
-    given: {a0: 0x838, a1: 0x795294f3, memory: {0x838: c93d7248}}
+    given: {a0: 0x808, a1: 0x54adbc60, memory: {0x808: 4d2cdb50}}
     run: lr.w [x3], ->zero; sw.smax.rl [a0], a1; sc.w x3, [x3], ->u
-    expect: {u: [1], memory: {0x838: f3945279}}
+    expect: {u: [1], memory: {0x808: 60bcad54}}
   - name: after SW.SMIN
-    given: {a0: 0x808, a1: 0x4931345f, memory: {0x808: 158b064e}}
+    given: {a0: 0x834, a1: 0x66a8988d, memory: {0x834: c6e34f6d}}
     run: lr.w [x3], ->zero; sw.smin.rlf [a0], a1; sc.w x3, [x3], ->u
-    expect: {u: [1], memory: {0x808: 5f343149}}
+    expect: {u: [1], memory: {0x834: 8d98a866}}
   - name: after SW.UMAX
-    given: {a0: 0x834, a1: 0x7f1e4eea, memory: {0x834: bb928679}}
-    run: lr.w [x3], ->zero; sw.umax [a0], a1; sc.w x3, [x3], ->u
-    expect: {u: [1], memory: {0x834: ea4e1e7f}}
+    given: {a0: 0x828, a1: 0x78a7a71c, memory: {0x828: 4adc8c57}}
+    run: lr.w [x3], ->zero; sw.umax.f [a0], a1; sc.w x3, [x3], ->u
+    expect: {u: [1], memory: {0x828: 1ca7a778}}
   - name: after SW.UMIN
-    given: {a0: 0x834, a1: 0x56e04ef7, memory: {0x834: b4892470}}
-    run: lr.w [x3], ->zero; sw.umin.f [a0], a1; sc.w x3, [x3], ->u
-    expect: {u: [1], memory: {0x834: f74ee056}}
+    given: {a0: 0x830, a1: 0x6a44f7cf, memory: {0x830: 0128947c}}
+    run: lr.w [x3], ->zero; sw.umin.rlf [a0], a1; sc.w x3, [x3], ->u
+    expect: {u: [1], memory: {0x830: cff7446a}}
   - name: after DMA
-    given: {a0: 0x400, a1: 0x83f, memory: {0x3fe: 1424485dfa6d2676 6c59f7a105f7b6a5 d056c0babaf3927f 10d92a20c6cd2559 d385690d1df31fe1 ce03662c406910f5 6072cfdd0051df5a 52bd09b3d9ea09c9 05dacb3f}}
+    given: {a0: 0x400, a1: 0x83f, memory: {0x3fe: f64adec9a9b7b238 776d9b3f96272bd3 de35cbfe37b44057 de3c0494e65139f9 a8e1ae1c2d981ac2 fd9b4e1faf32d1ff ac99730fcad91ede 5344962cab480c69 ef6d3df2}}
     run: lr.w [x3], ->zero; dma [a0], a1; sc.w x3, [x3], ->u
-    expect: {u: [1], memory: {0x83f: 485dfa6d26766c59 f7a105f7b6a5d056 c0babaf3927f10d9 2a20c6cd2559d385 690d1df31fe1ce03 662c406910f56072 cfdd0051df5a52bd 09b3d9ea09c905da}}
+    expect: {u: [1], memory: {0x83f: dec9a9b7b238776d 9b3f96272bd3de35 cbfe37b44057de3c 0494e65139f9a8e1 ae1c2d981ac2fd9b 4e1faf32d1ffac99 730fcad91ede5344 962cab480c69ef6d}}

@@ -1,126 +1,130 @@
 id: PTO-AVS-SCALAR-SC-W-SUCCESS-001
-summary: SC.W stores anywhere in a reserved line
+summary: "SC.W: elements, successes, survivals, crossings, last places"
 instruction: SC.W
 origin: avs fill, with the model's results
-run: lr.w [a1], ->zero; sc.w a0, [a1], ->a2
+run: lr.w [x3], ->zero; sc.w a0, [a1], ->a2
 cases:
-- rule: In the reserved line, the low bytes of SrcL are stored, and the result is 0
+- rule: Just the element is read and written; a word is sign-extended, and less is not
   given: {a2: -91}
   cases:
   - name: the smallest
-    given: {a0: 0xf54a02657fffffff, a1: 0x708, memory: {0x706: 901f000000800463}}
-    expect: {a2: 0, memory: {0x708: ffffff7f}}
+    given: {a0: 0xb05800037fffffff, a1: 0x8ec, x3: 0x8c0, memory: {0x8ea: 2a2d00000080ca1c}}
+    expect: {a2: 0, memory: {0x8ec: ffffff7f}}
   - name: the largest
-    given: {a0: 0x41881ea780000000, a1: 0xaa8, memory: {0xaa6: 6338ffffff7fc926}}
-    expect: {a2: 0, memory: {0xaa8: 00000080}}
-  - name: mixed bytes
-    given: {a0: 0xcbbe3d1178c6ec17, a1: 0xa3c, memory: {0xa3a: 7e8ae8133987074f}}
-    expect: {a2: 0, memory: {0xa3c: 17ecc678}}
+    given: {a0: 0x1f0ff7df80000000, a1: 0x59c, x3: 0x580, memory: {0x59a: faa1ffffff7f4535}}
+    expect: {a2: 0, memory: {0x59c: 00000080}}
   - name: zero
-    given: {a0: 0x4016f763ffffffff, a1: 0x6c8, memory: {0x6c6: 0d5c00000000853d}}
-    expect: {a2: 0, memory: {0x6c8: ffffffff}}
+    given: {a0: 0x6fede64bffffffff, a1: 0x4b8, x3: 0x480, memory: {0x4b6: 3dd7000000007069}}
+    expect: {a2: 0, memory: {0x4b8: ffffffff}}
+  - name: all ones
+    given: {a0: 0xff6f32ed00000000, a1: 0xa50, x3: 0xa40, memory: {0xa4e: 41e4ffffffff9aba}}
+    expect: {a2: 0, memory: {0xa50: 00000000}}
+  - name: mixed bytes
+    given: {a0: 0xb7bd930520a7b936, a1: 0xa70, x3: 0xa40, memory: {0xa6e: e165c94658dfc8bb}}
+    expect: {a2: 0, memory: {0xa70: 36b9a720}}
+  - name: their complement
+    given: {a0: 0x641a11c9df5846c9, a1: 0x854, x3: 0x840, memory: {0x852: 638c36b9a72011bb}}
+    expect: {a2: 0, memory: {0x854: c94658df}}
 - rule: The address and the size of the LR do not matter within its line
   given: {a0: 0x818}
+  run: lr.b [a0], ->zero; sc.w a2, [a1], ->t
   cases:
-  - name: after lr.b
-    given: {a1: 0x800, a2: 0x7b22b170254e5027}
-    run: lr.b [a0], ->zero; sc.w a2, [a1], ->t
-    expect: {t: [0], memory: {0x800: 27504e25}}
-  - name: after lr.h
-    given: {a1: 0x83c, a2: 0x6611eef2069990d3}
+  - name: at byte 60
+    given: {a1: 0x83c, a2: 0xd96df50e0b89a1b7}
+    expect: {t: [0], memory: {0x83c: b7a1890b}}
+  - name: at byte 0
+    given: {a1: 0x800, a2: 0x2478d1b301d829fb}
     run: lr.h [a0], ->zero; sc.w a2, [a1], ->t
-    expect: {t: [0], memory: {0x83c: d3909906}}
-  - name: after lr.w
-    given: {a1: 0x818, a2: 0xd777d00c572b62f3}
+    expect: {t: [0], memory: {0x800: fb29d801}}
+  - name: at byte 4
+    given: {a1: 0x804, a2: 0x243c152c3bbb9736}
     run: lr.w [a0], ->zero; sc.w a2, [a1], ->t
-    expect: {t: [0], memory: {0x818: f3622b57}}
-  - name: after lr.d
-    given: {a1: 0x820, a2: 0x59710ea7f1126df2}
+    expect: {t: [0], memory: {0x804: 3697bb3b}}
+  - name: at byte 8
+    given: {a1: 0x808, a2: 0xefdba861f95a857c}
     run: lr.d [a0], ->zero; sc.w a2, [a1], ->t
-    expect: {t: [0], memory: {0x820: f26d12f1}}
+    expect: {t: [0], memory: {0x808: 7c855af9}}
+  - name: at byte 12
+    given: {a1: 0x80c, a2: 0x93b65c9b371d445c}
+    expect: {t: [0], memory: {0x80c: 5c441d37}}
+  - name: at byte 24
+    given: {a1: 0x818, a2: 0x6ed0e0c1cfb3d5b4}
+    run: lr.h [a0], ->zero; sc.w a2, [a1], ->t
+    expect: {t: [0], memory: {0x818: b4d5b3cf}}
+  - name: at byte 32
+    given: {a1: 0x820, a2: 0xfc0c764a8d57283e}
+    run: lr.w [a0], ->zero; sc.w a2, [a1], ->t
+    expect: {t: [0], memory: {0x820: 3e28578d}}
 - rule: Only a write to the line ends a reservation
   given: {a0: 0x818}
   run: lr.w [a0], ->zero; swi a2, [a1, 0]; sc.w a2, [a0], ->t
   cases:
   - name: a store just below the line
-    given: {a1: 0x7fc, a2: 0x79ec1a277715fc3e}
-    expect: {t: [0], memory: {0x7fc: 3efc1577, 0x818: 3efc1577}}
+    given: {a1: 0x7fc, a2: 0xb7bfe93cc43e5fc8}
+    expect: {t: [0], memory: {0x7fc: c85f3ec4, 0x818: c85f3ec4}}
   - name: a store just above it
-    given: {a1: 0x840, a2: 0x6071a889f6389ea1}
-    expect: {t: [0], memory: {0x818: a19e38f6, 0x840: a19e38f6}}
+    given: {a1: 0x840, a2: 0xfd037439329b0724}
+    expect: {t: [0], memory: {0x818: 24079b32, 0x840: 24079b32}}
   - name: a store far below
-    given: {a1: 0x400, a2: 0x1d820d1fa6fdd733}
-    expect: {t: [0], memory: {0x400: 33d7fda6, 0x818: 33d7fda6}}
+    given: {a1: 0x400, a2: 0xfd7d5aaddb5a1641}
+    expect: {t: [0], memory: {0x400: 41165adb, 0x818: 41165adb}}
   - name: an atomic update far above
-    given: {a1: 0xa00, a2: 0xb66803c20f67edb9}
+    given: {a1: 0xa00, a2: 0xea63ff56ce13af2a}
     run: lr.w [a0], ->zero; swapw [a1], a2, ->u; sc.w a2, [a0], ->t
-    expect: {t: [0], u: [0], memory: {0x818: b9ed670f, 0xa00: b9ed670f}}
+    expect: {t: [0], u: [0], memory: {0x818: 2aaf13ce, 0xa00: 2aaf13ce}}
   - name: a load from the line
-    given: {a1: 0x800, a2: 0x174f957a94fc6cd4}
+    given: {a1: 0x800, a2: 0x5687785108f18b8c}
     run: lr.w [a0], ->zero; lwi [a1, 0], ->u; sc.w a2, [a0], ->t
-    expect: {t: [0], u: [0], memory: {0x818: d46cfc94}}
+    expect: {t: [0], u: [0], memory: {0x818: 8c8bf108}}
   - name: a prefetch of it
-    given: {a1: 0x800, a2: 0xd17cb875e12443d8}
+    given: {a1: 0x800, a2: 0x23acd95f9e57de1}
     run: lr.w [a0], ->zero; prfi.u [a1, 0]; sc.w a2, [a0], ->t
-    expect: {t: [0], memory: {0x818: d84324e1}}
+    expect: {t: [0], memory: {0x818: e17de5f9}}
   - name: a CAS that finds something else
-    given: {a1: 0x800, a2: 0x88f284043c35d64d}
+    given: {a1: 0x800, a2: 0xca69a0918b14e5c4}
     run: lr.w [a0], ->zero; casw [a1], a0, a2, ->u; sc.w a2, [a0], ->t
-    expect: {t: [0], u: [0], memory: {0x818: 4dd6353c}}
+    expect: {t: [0], u: [0], memory: {0x818: c4e5148b}}
   - name: a long CAS that does
-    given: {a1: 0x800, a2: 0x35750ceaebc6ff19}
+    given: {a1: 0x800, a2: 0x239ef6638b713096}
     run: lr.w [a0], ->zero; hl.casw [a1], a0, a2, ->u; sc.w a2, [a0], ->t
-    expect: {t: [0], u: [0], memory: {0x818: 19ffc6eb}}
+    expect: {t: [0], u: [0], memory: {0x818: 9630718b}}
   - name: a copy out of the line
-    given: {a1: 0x7c0, a2: 0xe5bd4e6807c4f98a}
+    given: {a1: 0x7c0, a2: 0x857702ab29b7a70f}
     run: lr.w [a0], ->zero; dma [a0], a1; sc.w a2, [a0], ->t
-    expect: {t: [0], memory: {0x818: 8af9c407}}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+    expect: {t: [0], memory: {0x818: 0fa7b729}}
+- rule: An element may lie on either side of any boundary
+  given: {a2: -91}
+  run: lr.w [x3], ->zero; sc.w.aqf a0, [a1], ->a2
   cases:
-  - name: T to U
-    given: {x3: 0xa40, t: [24, 25, 26, 0x76ab7f56c9564237], u: [28, 29, 30, 0xa6c], memory: {0xa6c: 7c001f0b}}
-    run: lr.w [x3], ->zero; sc.w.aqrlf t#4, [u#4], ->u
-    expect: {u: [0, 28, 29, 30], memory: {0xa6c: 374256c9}}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: 0xa80, t: [24, 25, 26, 0xa90], u: [28, 29, 30, 0x8275b19f3ba9cb3e], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0xa90: 8d359c12}}
-    run: lr.w [x3], ->zero; sc.w u#4, [t#4], ->t
-    expect: {t: [0, 24, 25, 26], memory: {0xa90: 3ecba93b}}
-  - name: U to U
-    given: {x3: 0xac0, u: [0xcdad28ac79909472, 0xad4], memory: {0xad4: 0e98fcf3}}
-    run: lr.w [x3], ->zero; sc.w.aqrl u#1, [u#2], ->u
-    expect: {u: [0, 0xcdad28ac79909472, 0xad4], memory: {0xad4: 72949079}}
-- rule: Sources are read before any result is written, and results are written in order
+  - name: at the start of a line
+    given: {a0: 0xa317c9213b3d7842, a1: 0x540, x3: 0x540, memory: {0x540: 6251b0ea}}
+    run: lr.w [x3], ->zero; sc.w.aqrlf a0, [a1], ->a2
+    expect: {a2: 0, memory: {0x540: 42783d3b}}
+  - name: at the end of a line
+    given: {a0: 0x768c59667f74baec, a1: 0xa7c, x3: 0xa40, memory: {0xa7c: cd3cfeb3}}
+    run: lr.w [x3], ->zero; sc.w.f a0, [a1], ->a2
+    expect: {a2: 0, memory: {0xa7c: ecba747f}}
+  - name: at the start of a page
+    given: {a0: 0x6c807b7bdc51f189, a1: 0x5000, x3: 0x5000, memory_size: 32768, memory: {0x5000: 2114ea7b}}
+    run: lr.w [x3], ->zero; sc.w.aq a0, [a1], ->a2
+    expect: {a2: 0, memory: {0x5000: 89f151dc}}
+  - name: at the end of a page
+    given: {a0: 0xdad5d2bde4c0d204, a1: 0xeffc, x3: 0xefc0, memory_size: 65536, memory: {0xeffc: a558560e}}
+    expect: {a2: 0, memory: {0xeffc: 04d2c0e4}}
+  - name: at the start of 64 KiB
+    given: {a0: 0x14e65180144746a7, a1: 0x10000, x3: 0x10000, memory_size: 131072, memory: {0x10000: a043b0fb}}
+    run: lr.w [x3], ->zero; sc.w.rlf a0, [a1], ->a2
+    expect: {a2: 0, memory: {0x10000: a7464714}}
+  - name: at the end of 64 KiB
+    given: {a0: 0xfd5f9aac35220675, a1: 0x2fffc, x3: 0x2ffc0, memory_size: 262144, memory: {0x2fffc: b7e71956}}
+    expect: {a2: 0, memory: {0x2fffc: 75062235}}
+- rule: The last bytes that a ring may reach are like any others
+  given: {a2: -91}
   cases:
-  - name: RegDst is SrcL
-    given: {a0: 0xad4, x2: 0xac0, x3: 0xd809bd0b83e74872, memory: {0xad4: c70ca8f9}}
-    run: lr.w [x2], ->zero; sc.w.rl x3, [a0], ->x3
-    expect: {x3: 0, memory: {0xad4: 7248e783}}
-  - name: RegDst is SrcR
-    given: {a0: 0x749f49a81bd5485c, x2: 0x6c0, x3: 0x6e8, memory: {0x6e8: fdff3944}}
-    run: lr.w [x2], ->zero; sc.w.aqf a0, [x3], ->x3
-    expect: {x3: 0, memory: {0x6e8: 5c48d51b}}
-  - name: one register in every source
-    given: {a0: -91, x2: 0x6c0, x3: 0x6d4, memory: {0x6d4: 0593bdc8}}
-    run: lr.w [x2], ->zero; sc.w.rlf x3, [x3], ->a0
-    expect: {a0: 0, memory: {0x6d4: d4060000}}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcL is zero
-    given: {a0: 0x610, a1: -91, x3: 0x600, memory: {0x610: d8952aac}}
-    run: lr.w [x3], ->zero; sc.w.aqf zero, [a0], ->a1
-    expect: {a1: 0, memory: {0x610: 00000000}}
-  - name: RegDst is zero
-    given: {a0: 0xc6ebdf8f58747335, a1: 0x6a8, x3: 0x680, memory: {0x6a8: c3d53c92}}
-    run: lr.w [x3], ->zero; sc.w a0, [a1], ->zero
-    expect: {memory: {0x6a8: 35737458}}
-  - name: discard codes
-    given: {a0: 0x301564b464c8f516, a1: 0x7b8, x3: 0x780, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x7b8: c9ed9c56}}
-    run: |
-      lr.w [x3], ->zero
-      sc.w a0, [a1], ->discard29
-      sc.w a0, [a1], ->discard24
-      sc.w a0, [a1], ->discard26
-      sc.w a0, [a1], ->discard25
-      sc.w a0, [a1], ->discard27
-      sc.w a0, [a1], ->discard28
-    expect: {memory: {0x7b8: 16f5c864}}
+  - name: the end of memory
+    given: {a0: 0xf230cc24731de1bf, a1: 0xffc, x3: 0xfc0, memory: {0xffc: 45fc2a3c}}
+    run: lr.w [x3], ->zero; sc.w.aqrlf a0, [a1], ->a2
+    expect: {a2: 0, memory: {0xffc: bfe11d73}}
+  - name: the end of an application's memory
+    given: {a0: 0xedbe841748bcc12e, a1: 0xbfc, x3: 0xbc0, ring: 2, memory: {0xbfc: d17d07bd}}
+    expect: {a2: 0, memory: {0xbfc: 2ec1bc48}}

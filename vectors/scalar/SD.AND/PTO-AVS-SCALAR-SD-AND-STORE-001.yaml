@@ -1,51 +1,117 @@
 id: PTO-AVS-SCALAR-SD-AND-STORE-001
-summary: SD.AND at the limits of its values
+summary: "SD.AND: elements, updates, lanes, crossings, last places"
 instruction: SD.AND
 origin: avs fill, with the model's results
 run: sd.and [a0], a1
 cases:
-- rule: Memory gets the operation's result at its own width, and no register changes
+- rule: Just the element is read and written; a word is sign-extended, and less is not
   cases:
-  - name: zeros
-    given: {a0: 0x878, memory: {0x876: af89, 0x880: 1582}}
+  - name: the smallest
+    given: {a0: 0x890, a1: 0x7fffffffffffffff, memory: {0x88e: 0135000000000000 008066ad}}
+    expect: {memory: {0x897: 00}}
+  - name: the largest
+    given: {a0: 0x568, a1: 0x8000000000000000, memory: {0x566: a3caffffffffffff ff7faab2}}
+    expect: {memory: {0x568: 0000000000000000}}
+  - name: zero
+    given: {a0: 0x9c8, a1: -1, memory: {0x9c6: 09f2, 0x9d0: 92bd}}
     expect: {}
   - name: all ones
-    given: {a0: 0xa80, a1: -1, memory: {0xa7e: 7915ffffffffffff ffff7a39}}
-    expect: {}
-  - name: 0 and -1
-    given: {a0: 0xa28, a1: -1, memory: {0xa26: 7336, 0xa30: 6dc3}}
-    expect: {}
-  - name: "-1 and 0"
-    given: {a0: 0x678, memory: {0x676: 854affffffffffff ffff72ce}}
-    expect: {memory: {0x678: 0000000000000000}}
-  - name: "-1 and 1"
-    given: {a0: 0x780, a1: 1, memory: {0x77e: 8136ffffffffffff ffff5653}}
-    expect: {memory: {0x780: 0100000000000000}}
-  - name: the largest and 1
-    given: {a0: 0x460, a1: 1, memory: {0x45e: 2033ffffffffffff ff7f4784}}
-    expect: {memory: {0x460: 0100000000000000}}
-  - name: the largest and the smallest
-    given: {a0: 0x7b8, a1: 0x8000000000000000, memory: {0x7b6: 2f7cffffffffffff ff7ffb9e}}
-    expect: {memory: {0x7b8: 0000000000000000}}
-  - name: the smallest and the largest
-    given: {a0: 0x740, a1: 0x7fffffffffffffff, memory: {0x73e: 437e000000000000 0080a72b}}
-    expect: {memory: {0x747: 00}}
-  - name: equal upper halves
-    given: {a0: 0x7a8, a1: 0xe7b9b53d80000001, memory: {0x7a6: 476effffff7f3db5 b9e769a7}}
-    expect: {memory: {0x7a8: 01000000}}
-  - name: positive and negative
-    given: {a0: 0x678, a1: 0x9fd638c73bcce5bd, memory: {0x676: 0b39d42b72c4dd73 096aaab3}}
-    expect: {memory: {0x678: 94214000c530000a}}
-  - name: negative and positive
-    given: {a0: 0x9c0, a1: 0x71e02e5892daf46d, memory: {0x9be: 1f2e2798328fe69a a4bfefac}}
-    expect: {memory: {0x9c0: 25901282400aa031}}
+    given: {a0: 0xa08, memory: {0xa06: 32a8ffffffffffff ffff4a3d}}
+    expect: {memory: {0xa08: 0000000000000000}}
+  - name: mixed bytes
+    given: {a0: 0xa88, a1: 0x315dc382055fa4, memory: {0xa86: dff45ba0fa7d3ca2 ceff998b}}
+    expect: {memory: {0xa88: 0000000000000000}}
+  - name: their complement
+    given: {a0: 0xaf0, a1: 0xffcea23c7dfaa05b, memory: {0xaee: e8b7a45f0582c35d 31003c62}}
+    expect: {memory: {0xaf0: 00000000000000}}
+- rule: Memory gets the operation's result at its own width
+  cases:
+  - name: the limits, 0 and 0 to the largest and 1
+    given: {sp: 0x800, a1: 0x808, a2: 1, a3: 0x810, a4: -1, a5: 0x818, a6: 0x7fffffffffffffff, a7: 0x820, ra: 0x8000000000000000, s0: 0x828, s1: 0x830, s2: 0x838, s3: 0x840, s4: 0x848, s5: 0x850, s6: 0x858, s7: 0x860, s8: 0x868, x0: 0x870, x1: 0x878, x2: 0x880, memory: {0x828: 0100000000000000 0100000000000000 0100000000000000 0100000000000000 0100000000000000 ffffffffffffffff ffffffffffffffff ffffffffffffffff ffffffffffffffff ffffffffffffffff ffffffffffffff7f ffffffffffffff7f}}
+    run: |
+      sd.and [sp], a0
+      sd.and [a1], a2
+      sd.and [a3], a4
+      sd.and [a5], a6
+      sd.and [a7], ra
+      sd.and [s0], a0
+      sd.and [s1], a2
+      sd.and [s2], a4
+      sd.and [s3], a6
+      sd.and [s4], ra
+      sd.and [s5], a0
+      sd.and [s6], a2
+      sd.and [s7], a4
+      sd.and [s8], a6
+      sd.and [x0], ra
+      sd.and [x1], a0
+      sd.and [x2], a2
+    expect: {memory: {0x828: 00, 0x848: 0000000000000000 0000000000000000 0100000000000000, 0x86f: 7f00000000000000 8000000000000000 0001000000000000 00}}
+  - name: the limits, the largest and -1 to the smallest and the smallest
+    given: {sp: 0x888, a0: -1, a1: 0x890, a2: 0x7fffffffffffffff, a3: 0x898, a4: 0x8000000000000000, a5: 0x8a0, a7: 0x8a8, ra: 1, s0: 0x8b0, s1: 0x8b8, s2: 0x8c0, memory: {0x888: ffffffffffffff7f ffffffffffffff7f ffffffffffffff7f 0000000000000080 0000000000000080 0000000000000080 0000000000000080 0000000000000080}}
+    run: |
+      sd.and [sp], a0
+      sd.and [a1], a2
+      sd.and [a3], a4
+      sd.and [a5], a6
+      sd.and [a7], ra
+      sd.and [s0], a0
+      sd.and [s1], a2
+      sd.and [s2], a4
+    expect: {memory: {0x898: 0000000000000000 0000000000000000 0000000000000000, 0x8bf: 00}}
+  - name: where the halves meet, a carry into bit 31 to 0 and the smallest doubleword
+    given: {sp: 0x800, a0: 1, a1: 0x808, a2: 0x810, a3: 0x80000000, a4: 0x818, a5: -1, a6: 0x820, a7: 0x828, ra: 0x100000000, s0: 0x830, s1: 0x8000000000000000, s2: 0x838, memory: {0x800: ffffff7f00000000 ffffffff00000000 0000008000000000 00000080ffffffff 0000000001000000 01, 0x837: 80}}
+    run: |
+      sd.and [sp], a0
+      sd.and [a1], a0
+      sd.and [a2], a3
+      sd.and [a4], a5
+      sd.and [a6], a0
+      sd.and [a7], ra
+      sd.and [s0], s1
+      sd.and [s2], s1
+    expect: {memory: {0x800: 0100000000000000 01000000, 0x824: 0000000000}}
+  - name: mixed bits, positive and one value to negative and its complement
+    given: {sp: 0x800, a0: 0x4ed50e800e10c637, a1: 0x808, a2: 0xb12af17ff1ef39c8, a3: 0x810, a4: 0x818, memory: {0x800: 6a1e6c65c4947872 6a1e6c65c4947872 95e1939a3b6b878d 95e1939a3b6b878d}}
+    run: sd.and [sp], a0; sd.and [a1], a2; sd.and [a3], a0; sd.and [a4], a2
+    expect: {memory: {0x800: 2206000480045042 48186c6144902830 15c0100a000a850c 802183903b610281}}
+- rule: An element may lie in any lane of a wide bus
+  cases:
+  - name: at byte 0 to 8
+    given: {sp: 0x600, a0: 0xd339ee4c4400e78a, a1: 0x688, a2: 0xa6fd483ef791c4e2, memory: {0x600: 5ccc42faa5c83a56, 0x688: 6fbaa2df0c2eaf35}}
+    run: sd.and.f [sp], a0; sd.and.f [a1], a2
+    expect: {memory: {0x600: 08c4004004c83852, 0x688: 628080d70c08ad24}}
+- rule: An element may lie on either side of any boundary
+  cases:
+  - name: at the start of a line
+    given: {a0: 0x540, a1: 0x6f50f790d070987f, memory: {0x540: cf6a0bef8973bd5c}}
+    expect: {memory: {0x540: 4f0800c08073104c}}
+  - name: at the end of a line
+    given: {a0: 0xa78, a1: 0xd6aa0394a47168fe, memory: {0xa78: 97b872ba6e6e052f}}
+    run: sd.and.f [a0], a1
+    expect: {memory: {0xa78: 962870a004020006}}
+  - name: at the start of a page
+    given: {a0: 0x5000, a1: 0x49196e2558508f52, memory_size: 32768, memory: {0x5000: f1e32a149a770c25}}
+    run: sd.and.rl [a0], a1
+    expect: {memory: {0x5000: 5083001000660801}}
+  - name: at the end of a page
+    given: {a0: 0xeff8, a1: 0x5d783d035416bb74, memory_size: 65536, memory: {0xeff8: 7dc59fcd3a6f1df1}}
+    expect: {memory: {0xeff8: 74811644022d1851}}
+  - name: at the start of 64 KiB
+    given: {a0: 0x10000, a1: 0xd231f3396e91cb3c, memory_size: 131072, memory: {0x10000: 8e18851b74a57951}}
+    run: sd.and.f [a0], a1
+    expect: {memory: {0x10000: 0c08810a30a13150}}
+  - name: at the end of 64 KiB
+    given: {a0: 0x2fff8, a1: 0x144010103ebd8c47, memory_size: 262144, memory: {0x2fff8: 882681ead19be1ed}}
+    run: sd.and.f [a0], a1
+    expect: {memory: {0x2fff8: 0004812a10104004}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xff8, a1: 0x244d2d1e27bf9f6f, memory: {0xff8: 6510df2d842159c1}}
-    run: sd.and.rlf [a0], a1
-    expect: {memory: {0xffa: 9f2504214900}}
+    given: {a0: 0xff8, a1: 0x4160a01996666880, ring: 1, memory: {0xff8: 3a1fdf82be1a7231}}
+    run: sd.and.f [a0], a1
+    expect: {memory: {0xff8: 0008468218006001}}
   - name: the end of an application's memory
-    given: {a0: 0xbf8, a1: 0xea6dbe572b9a5445, ring: 2, memory: {0xbf8: e633c390e5bb4c09}}
-    run: sd.and.rl [a0], a1
-    expect: {memory: {0xbf8: 4410820045ba4c08}}
+    given: {a0: 0xbf8, a1: 0xfd53ce1734a40ee2, ring: 2, memory: {0xbf8: e6712db1f72f90ad}}
+    run: sd.and.rlf [a0], a1
+    expect: {memory: {0xbf8: e2002430170e10}}

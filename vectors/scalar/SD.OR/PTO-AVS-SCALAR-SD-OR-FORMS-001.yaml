@@ -1,27 +1,77 @@
 id: PTO-AVS-SCALAR-SD-OR-FORMS-001
-summary: SD.OR takes its operands from any register or queue, with any hints
+summary: "SD.OR: routing, aliasing, nowhere, every code"
 instruction: SD.OR
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: full queues, T first
-    given: {t: [24, 25, 26, 0x738], u: [28, 29, 30, 0xea71ef79069cd078], memory: {0x738: 3342a25e57e465af}}
-    run: sd.or.rlf [t#4], u#4
-    expect: {memory: {0x738: 7bd2be5e7fef75ef}}
-  - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x899e785e3afae0e0], u: [28, 29, 30, 0xab0], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0xab0: 2513a924ca6516f7}}
-    run: sd.or.rlf [u#4], t#4
-    expect: {memory: {0xab0: e5f3fb3ede7d9eff}}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0xa48], u: [28, 29, 30, 0xc1e29815e6528ce8], memory: {0xa48: 3129dcd80cb23651}}
+    run: sd.or.f [t#4], u#4
+    expect: {memory: {0xa48: f9addefe1dbaf6d1}}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0xc87912a02555fe08], u: [28, 29, 30, 0x5d0], memory: {0x5d0: c55b1352440d838d}}
+    run: sd.or [u#4], t#4
+    expect: {memory: {0x5d0: cdff5777e41ffbcd}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source
-    given: {x3: 0x7f8, memory: {0x7f8: 18de7bdd506b037a}}
+    given: {x3: 0x690, memory: {0x690: e5035048b9bf934a}}
     run: sd.or.rl [x3], x3
-    expect: {memory: {0x7f8: f8df}}
+    expect: {memory: {0x690: f507}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
+  - name: SrcL is zero
+    given: {a0: 0xb55e882b31560b5e, memory: {0x0: bdf948409e881626}}
+    run: sd.or.f [zero], a0
+    expect: {memory: {0x0: fffb5e71bf885eb7}}
   - name: SrcR is zero
-    given: {a0: 0x6a0, memory: {0x6a0: 6932682866337fbf}}
-    run: sd.or.rlf [a0], zero
+    given: {a0: 0x768, memory: {0x768: cd1a42206fc5c574}}
+    run: sd.or.rl [a0], zero
     expect: {}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 11
+    given: {sp: 0x8b8, a0: 0x490, a1: 0x888, a2: 0x728, a3: 0xa70, a4: 0x710, a5: 0x830, a6: 0x708, a7: 0x850, ra: 0x728, s0: 0xa18, s1: 0x9ceb540312d60c93, s2: 0x543c152500440743, s3: 0x918d80115391326d, s4: 0x78ab8c4c3b63ca6f, s5: 0x55dfcbefd53eb690, s6: 0x6526c9136624ae4d, s7: 0x3f9138e0fd2e3502, s8: 0x924c2f3ee87503ba, x0: 0x3b94d4b5983c0b2b, x1: 0x911118173edce36a, x2: 0x8e5c8d406f796af2, x3: 0xada4d8da4fc9dfec, memory: {0x0: fdb10c5cad44d2d1, 0x490: 556bcef91957d12d, 0x708: cc3ca251c4dff46e 075d97d2f8d609c3, 0x728: b4df5b24d89bcc5b, 0x830: 9fa0faa7f1635b12, 0x850: 218a348267c02d8f, 0x888: ab56c45be4da81cf, 0x8b8: 3de41ba4407d8238, 0xa18: e8448a621893d0d5, 0xa70: 693d01125d6743d0}}
+    run: |
+      sd.or.f [zero], s1
+      sd.or.rl [sp], s2
+      sd.or.f [a0], s3
+      sd.or.rl [a1], s4
+      sd.or.f [a2], s5
+      sd.or.rl [a3], s6
+      sd.or.f [a4], s7
+      sd.or.rl [a5], s8
+      sd.or.f [a6], x0
+      sd.or.rl [a7], x1
+      sd.or.f [ra], x2
+      sd.or.rl [s0], x3
+    expect: {memory: {0x0: ffbdde5eaf54fbdd, 0x490: 7d7bdffb19d7ddbd, 0x708: ef3fbed9f5dff47f 077dbffff8fe99ff, 0x728: f6ff7fffffdfdfdf, 0x830: bfa3ffefff6f5f92, 0x850: 6bebfcbe77d83d9f, 0x888: efdee77becdeabff, 0x8b8: 7fe75fa4657dbe7c, 0xa18: ecdfcb6fdadbf4fd, 0xa70: 6dbf25765fef67f5}}
+  - name: turns 12 to 23
+    given: {sp: 0x6364101cece2aa35, a0: 0x15afbc3a321736c2, a1: 0x551cd98fdf5dd276, a2: 0xcd5606061b3126b6, a3: 0x86050f79935ebc8c, a4: 0x9565520eb635ba2b, a5: 0x3ba4229c32c9b8c7, a6: 0x58b04e41e8c42e8b, a7: 0x7b76b9652bbeecb, ra: 0xed993a6e323d1fde, s0: 0x1deba30d36b324e9, s1: 0xa68, s2: 0x6b0, s3: 0x6f0, s4: 0x7b0, s5: 0x5a0, s6: 0x930, s7: 0xac8, s8: 0x838, x0: 0x748, x1: 0x9a0, x2: 0x6a8, x3: 0xa78, memory: {0x5a0: be0a2b20204f64b7, 0x6a8: 1d106f1a7ead49ae 7f1855ac7a51cd6f, 0x6f0: 8129ac3fdf6984c0, 0x748: 0aefd38916f5cd44, 0x7b0: b4ccbfc16fc5ffd1, 0x838: 36ae84268c612b49, 0x930: 21d12fc9144d69f0, 0x9a0: e18ac83add0a5407, 0xa68: 662324e588d71962, 0xa78: e630d72c68a46ae5, 0xac8: 54d952df136861bd}}
+    run: |
+      sd.or.f [s1], zero
+      sd.or.rl [s2], sp
+      sd.or.f [s3], a0
+      sd.or.rl [s4], a1
+      sd.or.f [s5], a2
+      sd.or.rl [s6], a3
+      sd.or.f [s7], a4
+      sd.or.rl [s8], a5
+      sd.or.f [x0], a6
+      sd.or.rl [x1], a7
+      sd.or.f [x2], ra
+      sd.or.rl [x3], s0
+    expect: {memory: {0x5a1: 2e3b3b264f76ff, 0x6a8: df1f7f3a7ebfd9ef 7fbaf7ec7e51ed, 0x6f0: c33fbf3ffffdafd5, 0x748: 8befd7e957fffd5c, 0x7b0: f6deffdfefddffd5, 0x838: f7becd369c63af7b, 0x930: adfd7fdb7d4f6df6, 0x9a0: ebeefb7adf6bf7, 0xa78: ef34f73e6da7ebfd, 0xac8: 7ffb77ff1f7a65}}
+  - name: turns 24 to 26
+    given: {t: [0x890, 0x820, 0x5b0], u: [28, 0x7f5645767fb6668d, 0xc8f44a7442a899cb, 0x1f930d2c3e0017c1], memory: {0x5b0: 667a84c0ecf2bed0, 0x820: 76395fb470c888a2, 0x890: 3e60bb47056a14c6}}
+    run: sd.or.f [t#1], u#2; sd.or.rl [t#2], u#3; sd.or.f [t#3], u#4
+    expect: {memory: {0x5b0: e77f84feecffbfdf, 0x820: ffb9fff674cafcea, 0x890: bf66bf7f776f56ff}}
+  - name: turns 27 to 29
+    given: {t: [0x403ad3c045fb4db0, 0x6f353c10bd539aae, 0x6819a46b6580ab07, 0x5e0], u: [0x778, 0x860], memory: {0x5e0: 591567061b88724a, 0x778: 8a33b970cc443ea8, 0x860: e05a105a86729316}}
+    run: sd.or.rl [t#4], t#1; sd.or.f [u#1], t#2; sd.or.rl [u#2], t#3
+    expect: {memory: {0x5e0: f95dff47dbdb7a, 0x778: aebbfbfddc7c3fef, 0x860: e7fb907feff69b7e}}
+  - name: turns 30 to 31
+    given: {t: [24, 25, 26, 0xa467f32c7dad2c19], u: [0x85ccf400f18f6e2b, 29, 0x550, 0x928], memory: {0x550: 368e3d4655e0f22f, 0x928: 62ce14bd692b3244}}
+    run: sd.or.f [u#3], t#4; sd.or.rl [u#4], u#1
+    expect: {memory: {0x550: 3faebd7f7df3f7af, 0x928: 6bee9ffd69fffec5}}

@@ -1,51 +1,116 @@
 id: PTO-AVS-SCALAR-SD-OR-STORE-001
-summary: SD.OR at the limits of its values
+summary: "SD.OR: elements, updates, lanes, crossings, last places"
 instruction: SD.OR
 origin: avs fill, with the model's results
 run: sd.or [a0], a1
 cases:
-- rule: Memory gets the operation's result at its own width, and no register changes
+- rule: Just the element is read and written; a word is sign-extended, and less is not
   cases:
-  - name: zeros
-    given: {a0: 0xa78, memory: {0xa76: 66e4, 0xa80: e88e}}
-    expect: {}
+  - name: the smallest
+    given: {a0: 0x648, a1: 0x7fffffffffffffff, memory: {0x646: 3821000000000000 008006d9}}
+    expect: {memory: {0x648: ffffffffffffffff}}
+  - name: the largest
+    given: {a0: 0x928, a1: 0x8000000000000000, memory: {0x926: 304fffffffffffff ff7f6beb}}
+    expect: {memory: {0x92f: ff}}
+  - name: zero
+    given: {a0: 0x928, a1: -1, memory: {0x926: 5b48, 0x930: b34e}}
+    expect: {memory: {0x928: ffffffffffffffff}}
   - name: all ones
-    given: {a0: 0x4c0, a1: -1, memory: {0x4be: 4e6bffffffffffff ffffa236}}
+    given: {a0: 0x5e0, memory: {0x5de: 6fe5ffffffffffff ffffadb4}}
     expect: {}
-  - name: 0 and -1
-    given: {a0: 0x888, a1: -1, memory: {0x886: beb3, 0x890: f6fa}}
-    expect: {memory: {0x888: ffffffffffffffff}}
-  - name: "-1 and 0"
-    given: {a0: 0x938, memory: {0x936: eccbffffffffffff ffff4963}}
-    expect: {}
-  - name: "-1 and 1"
-    given: {a0: 0x680, a1: 1, memory: {0x67e: 3b21ffffffffffff ffff245f}}
-    expect: {}
-  - name: the largest and 1
-    given: {a0: 0xa60, a1: 1, memory: {0xa5e: 08f3ffffffffffff ff7fd1a7}}
-    expect: {}
-  - name: the largest and the smallest
-    given: {a0: 0x738, a1: 0x8000000000000000, memory: {0x736: 089affffffffffff ff7fa887}}
-    expect: {memory: {0x73f: ff}}
-  - name: the smallest and the largest
-    given: {a0: 0x980, a1: 0x7fffffffffffffff, memory: {0x97e: ad2d000000000000 00802981}}
-    expect: {memory: {0x980: ffffffffffffffff}}
-  - name: equal upper halves
-    given: {a0: 0x6e8, a1: 0x430eb9e680000001, memory: {0x6e6: 737cffffff7fe6b9 0e43516c}}
-    expect: {memory: {0x6eb: ff}}
-  - name: positive and negative
-    given: {a0: 0x878, a1: 0xb3bd5dc4796c2ce8, memory: {0x876: cf86b0f89768c5b4 3c6e0830}}
-    expect: {memory: {0x878: f8fcff79c5fdbdff}}
-  - name: negative and positive
-    given: {a0: 0x700, a1: 0x589f465a11c39111, memory: {0x6fe: 1cba885e2f74437f 51af75ea}}
-    expect: {memory: {0x700: 99dfef755b7fdfff}}
+  - name: mixed bytes
+    given: {a0: 0xaf8, a1: 0x18d56b6cd3747e95, memory: {0xaf6: a1816a818b2c9394 2ae7c711}}
+    expect: {memory: {0xaf8: ffffffffffffffff}}
+  - name: their complement
+    given: {a0: 0x4c0, a1: 0xe72a94932c8b816a, memory: {0x4be: 79ad957e74d36c6b d518f1b2}}
+    expect: {memory: {0x4c0: ffffffffffffffff}}
+- rule: Memory gets the operation's result at its own width
+  cases:
+  - name: the limits, 0 and 0 to the largest and 1
+    given: {sp: 0x800, a1: 0x808, a2: 1, a3: 0x810, a4: -1, a5: 0x818, a6: 0x7fffffffffffffff, a7: 0x820, ra: 0x8000000000000000, s0: 0x828, s1: 0x830, s2: 0x838, s3: 0x840, s4: 0x848, s5: 0x850, s6: 0x858, s7: 0x860, s8: 0x868, x0: 0x870, x1: 0x878, x2: 0x880, memory: {0x828: 0100000000000000 0100000000000000 0100000000000000 0100000000000000 0100000000000000 ffffffffffffffff ffffffffffffffff ffffffffffffffff ffffffffffffffff ffffffffffffffff ffffffffffffff7f ffffffffffffff7f}}
+    run: |
+      sd.or [sp], a0
+      sd.or [a1], a2
+      sd.or [a3], a4
+      sd.or [a5], a6
+      sd.or [a7], ra
+      sd.or [s0], a0
+      sd.or [s1], a2
+      sd.or [s2], a4
+      sd.or [s3], a6
+      sd.or [s4], ra
+      sd.or [s5], a0
+      sd.or [s6], a2
+      sd.or [s7], a4
+      sd.or [s8], a6
+      sd.or [x0], ra
+      sd.or [x1], a0
+      sd.or [x2], a2
+    expect: {memory: {0x808: 0100000000000000 ffffffffffffffff ffffffffffffff7f 0000000000000080, 0x838: ffffffffffffffff ffffffffffffff7f 0100000000000080}}
+  - name: the limits, the largest and -1 to the smallest and the smallest
+    given: {sp: 0x888, a0: -1, a1: 0x890, a2: 0x7fffffffffffffff, a3: 0x898, a4: 0x8000000000000000, a5: 0x8a0, a7: 0x8a8, ra: 1, s0: 0x8b0, s1: 0x8b8, s2: 0x8c0, memory: {0x888: ffffffffffffff7f ffffffffffffff7f ffffffffffffff7f 0000000000000080 0000000000000080 0000000000000080 0000000000000080 0000000000000080}}
+    run: |
+      sd.or [sp], a0
+      sd.or [a1], a2
+      sd.or [a3], a4
+      sd.or [a5], a6
+      sd.or [a7], ra
+      sd.or [s0], a0
+      sd.or [s1], a2
+      sd.or [s2], a4
+    expect: {memory: {0x88f: ff, 0x89f: ff, 0x8a8: 0100000000000080 ffffffffffffffff ffffffffffffffff}}
+  - name: where the halves meet, a carry into bit 31 to 0 and the smallest doubleword
+    given: {sp: 0x800, a0: 1, a1: 0x808, a2: 0x810, a3: 0x80000000, a4: 0x818, a5: -1, a6: 0x820, a7: 0x828, ra: 0x100000000, s0: 0x830, s1: 0x8000000000000000, s2: 0x838, memory: {0x800: ffffff7f00000000 ffffffff00000000 0000008000000000 00000080ffffffff 0000000001000000 01, 0x837: 80}}
+    run: |
+      sd.or [sp], a0
+      sd.or [a1], a0
+      sd.or [a2], a3
+      sd.or [a4], a5
+      sd.or [a6], a0
+      sd.or [a7], ra
+      sd.or [s0], s1
+      sd.or [s2], s1
+    expect: {memory: {0x818: ffffffffffffffff 01, 0x82c: 01, 0x83f: 80}}
+  - name: mixed bits, positive and one value to negative and its complement
+    given: {sp: 0x800, a0: 0x77e8391ab06688e6, a1: 0x808, a2: 0x8817c6e54f997719, a3: 0x810, a4: 0x818, memory: {0x800: afabbc62a32f665e afabbc62a32f665e 5054439d5cd099a1 5054439d5cd099a1}}
+    run: sd.or [sp], a0; sd.or [a1], a2; sd.or [a3], a0; sd.or [a4], a2
+    expect: {memory: {0x800: efabfef2bb3fee7f bfffbd6fe7ef77de f6dc67bd5ef9f9f7 5977dbdffdd69fa9}}
+- rule: An element may lie in any lane of a wide bus
+  cases:
+  - name: at byte 0 to 8
+    given: {sp: 0x600, a0: 0x32be41a36428aa4, a1: 0x688, a2: 0x4ab2646df2936157, memory: {0x600: 95b64e97b8a45015, 0x688: f4bad574118f03ba}}
+    run: sd.or.rlf [sp], a0; sd.or.rlf [a1], a2
+    expect: {memory: {0x600: b5be4eb7bae47b17, 0x688: f7fbd7f67defb3fa}}
+- rule: An element may lie on either side of any boundary
+  run: sd.or.f [a0], a1
+  cases:
+  - name: at the start of a line
+    given: {a0: 0x540, a1: 0x79c88ce2b4fdb263, memory: {0x540: 63cf7cdb8029cc81}}
+    run: sd.or [a0], a1
+    expect: {memory: {0x541: fffdffe2adccf9}}
+  - name: at the end of a line
+    given: {a0: 0xa78, a1: 0x289fd70fd5f6a0fa, memory: {0xa78: 5854f4ff37b5ddd9}}
+    run: sd.or.rlf [a0], a1
+    expect: {memory: {0xa78: faf4f6ff3ff7dff9}}
+  - name: at the start of a page
+    given: {a0: 0x5000, a1: 0x55cd564fa98bf3f4, memory_size: 32768, memory: {0x5000: d2ea26d5add15a8d}}
+    expect: {memory: {0x5000: f6fbaffdefd7dfdd}}
+  - name: at the end of a page
+    given: {a0: 0xeff8, a1: 0x4321c0c802b4ba72, memory_size: 65536, memory: {0xeff8: e79ef021af806ec6}}
+    expect: {memory: {0xeff8: f7bef423efc06fc7}}
+  - name: at the start of 64 KiB
+    given: {a0: 0x10000, a1: 0x5178b7a63b4d55fb, memory_size: 131072, memory: {0x10000: 60faec71e5ea7bcc}}
+    run: sd.or.rlf [a0], a1
+    expect: {memory: {0x10000: fbffed7be7ff7bdd}}
+  - name: at the end of 64 KiB
+    given: {a0: 0x2fff8, a1: 0x25a645a6eafdc1ac, memory_size: 262144, memory: {0x2fff8: 5c09edb8a9462353}}
+    expect: {memory: {0x2fff8: fcc9fdfaaf47a777}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xff8, a1: 0x1f3086843b6240f8, memory: {0xff8: 79482bcdf49abfc9}}
-    run: sd.or.rl [a0], a1
-    expect: {memory: {0xff8: f9486bfff49ebfdf}}
-  - name: the end of an application's memory
-    given: {a0: 0xbf8, a1: 0x4382e59edf994b11, ring: 2, memory: {0xbf8: 87207f8117845ae2}}
+    given: {a0: 0xff8, a1: 0x95f8c0634c351395, ring: 1, memory: {0xff8: 0ff0abd273d02e8b}}
     run: sd.or.rlf [a0], a1
-    expect: {memory: {0xbf8: 976bffdf9fe5dae3}}
+    expect: {memory: {0xff8: 9ff3bfde73d0fe9f}}
+  - name: the end of an application's memory
+    given: {a0: 0xbf8, a1: 0xa221d179d93f2934, ring: 2, memory: {0xbf8: e3bc2a379b280de1}}
+    expect: {memory: {0xbf8: f7bd3ffffbf92de3}}

@@ -1,44 +1,89 @@
 id: PTO-AVS-AGU-SD-PCR-FAULT-001
-summary: SD.PCR leaves no effect when it faults
+summary: "SD.PCR: faults, reissue, readiness, missing entries"
 instruction: SD.PCR
 origin: avs fill, with the model's results
 run: sd.pcr a0, [0x100]
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   cases:
   - name: off by 4
-    given: {a0: 0xee3e43a05057d390}
-    run: sd.pcr a0, [0x1d9]
-    expect: {fault: DataAlignment, address: 0x864}
+    given: {a0: 0x380338db251921e0, memory: {0x5f4: 87b063db3775390c}}
+    run: sd.pcr a0, [0x13d]
+    expect: {fault: DataAlignment, address: 0x5f4}
   - name: misaligned and out of reach
-    given: {tpc: 0xfffffffffffffbfc, a0: 0xf62a7252d103a41a}
+    given: {tpc: 0xfffffffffffffbfc, a0: 0xa9caf5890a2607e5}
     expect: {fault: DataAlignment, address: 0xfffffffffffffffc}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   cases:
   - name: past the end
-    given: {a0: 0x89cc3e0ce8fb3ad0}
+    given: {a0: 0x2a3724208c7d11c0}
     run: sd.pcr a0, [0x3c0]
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xfb9423f933f0688f, ring: 15}
+    given: {a0: 0x762b3545515d834e, ring: 3, memory: {0xc00: 81aa8812c7307c2e}}
     run: sd.pcr a0, [0x2c0]
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {tpc: 0x800000000000a0, a0: 0xdb9a9c2bbbb5b736}
-    expect: {fault: DataPage, address: 0x800000000004a0}
+  - name: bit 32 set
+    given: {tpc: 0x1000001f0, a0: 0x936b1e5952c38c0c}
+    expect: {fault: DataPage, address: 0x1000005f0}
+  - name: bit 63 set
+    given: {tpc: 0x80000000000001f0, a0: 0x6928dbdd44a96058}
+    expect: {fault: DataPage, address: 0x80000000000005f0}
   - name: the top of the address space
-    given: {tpc: 0xfffffffffffffbf8, a0: 0x9229d58fb55a45c6}
+    given: {tpc: 0xfffffffffffffbf8, a0: 0x482fbbe6e3766a7c}
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
+  - name: another high bit set
+    given: {tpc: 0x10000001f0, a0: 0xc342c77d961d555c}
+    expect: {fault: DataPage, address: 0x10000005f0}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap, memory-bound]
+  cases:
+  - name: after an address out of reach
+    given: {tpc: 0xa28, sp: 0x100, a0: 0x64aab6c8a7b2f45e, a1: 0x200, handled_traps: 1, memory: {0x6d0: e1cd37ce6ad8c980}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a1, EVBASE_ACR0
+      C.BSTOP
+      sd.pcr a0, [0x174]
+      C.BSTART.SYS FALL
+      ssrset sp, EBARG_TPC_ACR0
+      acre 0
+      sd.pcr a0, [0x174]
+    expect: {tpc: 0x104, memory: {0x6d0: 5ef4b2a7c8b6aa64}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 29, 30, 31], memory: {0x610: a9fa7f8b16a38acf}}
-    run: sd.pcr t#3, [0x144]
-  - name: SrcL finds no u#1
-    given: {t: [24, 25, 26, 27], memory: {0x958: a37220721522fa13}}
-    run: sd.pcr u#1, [0x216]
+    given: {t: [24, 25], u: [28, 29, 30, 31], memory: {0x630: c722d68435010a4d}}
+    run: sd.pcr t#3, [0x14c]
+  - name: SrcL finds no u#3
+    given: {t: [24, 25, 26, 27], u: [28, 29], memory: {0x7c0: 31d5a833d7b32aa1}}
+    run: sd.pcr u#3, [0x1b0]
+  - name: SrcL is t#1
+    given: {a0: 0x89702377e185d9fc, memory: {0x908: 7b7ec7c9c9e56457}}
+    run: sd.pcr t#1, [0x202]
+  - name: SrcL is t#2
+    given: {a0: 0x89702377e185d9fc, t: [24], memory: {0x908: 7b7ec7c9c9e56457}}
+    run: sd.pcr t#2, [0x202]
+  - name: SrcL is t#3
+    given: {a0: 0x89702377e185d9fc, t: [24, 25], memory: {0x908: 7b7ec7c9c9e56457}}
+    run: sd.pcr t#3, [0x202]
+  - name: SrcL is t#4
+    given: {a0: 0x89702377e185d9fc, t: [24, 25, 26], memory: {0x908: 7b7ec7c9c9e56457}}
+    run: sd.pcr t#4, [0x202]
+  - name: SrcL is u#1
+    given: {a0: 0x89702377e185d9fc, memory: {0x908: 7b7ec7c9c9e56457}}
+    run: sd.pcr u#1, [0x202]
+  - name: SrcL is u#2
+    given: {a0: 0x89702377e185d9fc, u: [28], memory: {0x908: 7b7ec7c9c9e56457}}
+    run: sd.pcr u#2, [0x202]
+  - name: SrcL is u#3
+    given: {a0: 0x89702377e185d9fc, u: [28, 29], memory: {0x908: 7b7ec7c9c9e56457}}
+    run: sd.pcr u#3, [0x202]
+  - name: SrcL is u#4
+    given: {a0: 0x89702377e185d9fc, u: [28, 29, 30], memory: {0x908: 7b7ec7c9c9e56457}}
+    run: sd.pcr u#4, [0x202]

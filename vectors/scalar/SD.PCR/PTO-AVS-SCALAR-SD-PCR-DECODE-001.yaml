@@ -1,50 +1,50 @@
 id: PTO-AVS-SCALAR-SD-PCR-DECODE-001
-summary: The fixed bits and the fields of SD.PCR
+summary: "SD.PCR: encoding"
 instruction: SD.PCR
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {tpc: 0x22510, sp: 0x3426126bd69e52b6, memory: {0x9b8: 35cf2909c0c31782}}
-    run: sd.pcr sp, [-0x86d6]
-    expect: {memory: {0x9b8: b6529ed66b122634}}
-  - name: pattern 2
-    given: {tpc: 0x1db28, a2: 0x681b0aee360089d5, memory: {0x940: e90a4b9eb2051471}}
-    run: sd.pcr a2, [-0x747a]
-    expect: {memory: {0x940: d5890036ee0a1b68}}
-  - name: pattern 3
-    given: {tpc: 0xfffffffffffcba0c, a0: 0x116f991e84d5d0b6, memory: {0x7d0: 19532ca0a7c13331}}
-    run: sd.pcr a0, [0xd371]
-    expect: {memory: {0x7d0: b6d0d5841e996f11}}
-  - name: pattern 4
-    given: {tpc: 0xfffffffffffd02ec, u: [28, 0x1e68c1cf929a235e], memory: {0x5f0: 79eded50d54f3cc7}}
-    run: sd.pcr u#2, [0xc0c1]
-    expect: {memory: {0x5f0: 5e239a92cfc1681e}}
-  - name: pattern 5
-    given: {tpc: 0xffffffffffff716c, x2: 0x846d0852d3b70207, memory: {0x998: 17ae0051c09612ab}}
-    run: sd.pcr x2, [0x260b]
-    expect: {memory: {0x998: 0702b7d352086d84}}
-  - name: pattern 6
-    given: {tpc: 0x377c8, t: [24, 25, 26, 0xe83ee72d6f45a2bb], memory: {0xa98: 33f0f240ee7506e3}}
-    run: sd.pcr t#4, [-0xdb4c]
-    expect: {memory: {0xa98: bba2456f2de73ee8}}
-  - name: pattern 7
-    given: {tpc: 0xffffffffffff9510, a6: 0xdfe83702c0b658ae, memory: {0x680: b56a4b69cb2d3a7a}}
-    run: sd.pcr a6, [0x1c5c]
-    expect: {memory: {0x680: ae58b6c00237e8df}}
+  - name: the fields of sd.pcr a3, [-0xbc40]
+    given: {tpc: 0x2f878, a3: 0xb58501611670cd70, memory: {0x778: f329130d029eee17}}
+    run: sd.pcr a3, [-0xbc40]
+    expect: {memory: {0x778: 70cd7016610185b5}}
+  - name: the fields of sd.pcr x2, [-0x771e]
+    given: {tpc: 0x1e4d8, x2: 0x951776542b25a8b0, memory: {0x860: 97b8faafde494cee}}
+    run: sd.pcr x2, [-0x771e]
+    expect: {memory: {0x860: b0a8252b54761795}}
+  - name: the fields of sd.pcr t#1, [-0x2feb]
+    given: {tpc: 0xc404, t: [0xfd50af235d71c4e7], memory: {0x458: 5dbd6bf4c6bef9ee}}
+    run: sd.pcr t#1, [-0x2feb]
+    expect: {memory: {0x458: e7c4715d23af50fd}}
+  - name: the fields of sd.pcr sp, [0xa34f]
+    given: {tpc: 0xfffffffffffd7c84, sp: 0x17837f45c9574bff, memory: {0x9c0: 9d230eec84cb66c2}}
+    run: sd.pcr sp, [0xa34f]
+    expect: {memory: {0x9c0: ff4b57c9457f8317}}
+  - name: the fields of sd.pcr ra, [0x16a9]
+    given: {tpc: 0xffffffffffffafdc, ra: 0xd617e42cac355c83, memory: {0xa80: a5509f8dd26a28c8}}
+    run: sd.pcr ra, [0x16a9]
+    expect: {memory: {0xa80: 835c35ac2ce417d6}}
+  - name: the fields of sd.pcr ra, [0x2d12]
+    given: {tpc: 0xffffffffffff52d0, ra: 0x611a22160ca82205, memory: {0x718: e9fa908ff4c619e7}}
+    run: sd.pcr ra, [0x2d12]
+    expect: {memory: {0x718: 0522a80c16221a61}}
+  - name: the fields of sd.pcr x1, [0x7c3c]
+    given: {tpc: 0xfffffffffffe1800, x1: 0xc4234fb0a3f111e8, memory: {0x8f0: 6bab80398dbed07b}}
+    run: sd.pcr x1, [0x7c3c]
+    expect: {memory: {0x8f0: e811f1a3b04f23c4}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x911f6f22918a7132, memory: {0x5c0: afd8d9b3979b2663}}
+  given: {a0: 0x184b15ac2b49806, memory: {0x5b8: 693c4d60299a5422}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 1
-    run: 0x1301306b
-  - name: bit 2
-    run: 0x1301306d
-  - name: bit 3
-    run: 0x13013061
-  - name: bit 4
-    run: 0x13013079
-  - name: bit 14
-    run: 0x13017069
+  - name: bit 1 inverted
+    run: 0x12e1306b
+  - name: bit 2 inverted
+    run: 0x12e1306d
+  - name: bit 3 inverted
+    run: 0x12e13061
+  - name: bit 4 inverted
+    run: 0x12e13079
+  - name: bit 14 inverted
+    run: 0x12e17069

@@ -1,35 +1,104 @@
 id: PTO-AVS-AGU-SD-U-ALIAS-001
-summary: SD.U takes its operands from any register or queue, even one that it writes
+summary: "SD.U: routing, aliasing, nowhere, every code"
 instruction: SD.U
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: full queues, T first
-    given: {t: [-10, 25, 26, 0xf4a57d319b4af280], u: [28, 29, 30, 0x7ea], memory: {0x7e0: c5192c4ea4f03aad}}
-    run: sd.u t#4, [u#4, t#1]
-    expect: {memory: {0x7e0: 80f24a9b317da5f4}}
-  - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x8f2], u: [28, -10, 30, 0x4bf037bf30cdd1ce], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x8e8: 4543922885a042f3}}
-    run: sd.u u#4, [t#4, u#2]
-    expect: {memory: {0x8e8: ced1cd30bf37f04b}}
+  - name: full queues, T to U
+    given: {t: [24, -8, 26, 0x51dde8b88f470fab], u: [28, 29, 30, 0x9b8], memory: {0x9b0: 5f9830907868e506}}
+    run: sd.u t#4, [u#4, t#2]
+    expect: {memory: {0x9b0: ab0f478fb8e8dd51}}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0x493], u: [28, 29, 13, 0xce75471c1da5d0db], memory: {0x4a0: dd7e9aba5e008198}}
+    run: sd.u u#4, [t#4, u#3]
+    expect: {memory: {0x4a0: dbd0a51d1c4775ce}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source
-    given: {x3: 0x508, memory: {0xa10: 581b9ff67281af2e}}
+    given: {x3: 0x238, memory: {0x470: 69d0c28aa8d22d6b}}
     run: sd.u x3, [x3, x3]
-    expect: {memory: {0xa10: 0805000000000000}}
+    expect: {memory: {0x470: 3802000000000000}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcD is zero
-    given: {a0: 0xa1f, a1: 1, memory: {0xa20: b7ab399251fa74c1}}
+    given: {a0: 0x7ff, a1: -15, memory: {0x7f0: 21508e208093fd79}}
     run: sd.u zero, [a0, a1]
-    expect: {memory: {0xa20: 0000000000000000}}
+    expect: {memory: {0x7f0: 0000000000000000}}
   - name: SrcL is zero
-    given: {a0: 0x1c93f7f3126ca76a, a1: 0x9a0, memory: {0x9a0: 3b0104541532dd1a}}
+    given: {a0: 0xc42c7454d9c6c3c8, a1: 0x9d8, memory: {0x9d8: afc429ec3d427cb5}}
     run: sd.u a0, [zero, a1]
-    expect: {memory: {0x9a0: 6aa76c12f3f7931c}}
+    expect: {memory: {0x9d8: c8c3c6d954742cc4}}
   - name: SrcR is zero
-    given: {a0: 0xcf90ee8e683efcf5, a1: 0x768, memory: {0x768: 5d7de587638edbe2}}
+    given: {a0: 0xac95625665b0d910, a1: 0x9b0, memory: {0x9b0: 5d8214f880176ff9}}
     run: sd.u a0, [a1, zero]
-    expect: {memory: {0x768: f5fc3e688eee90cf}}
+    expect: {memory: {0x9b0: 10d9b065566295ac}}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 7
+    given: {sp: 0xac4d778976f6ec30, a0: 0x68d1492c35d0659e, a1: 0xc007309b8c032823, a2: 0x5c71b6e71e28def2, a3: 0x77fc8993e4e0d606, a4: 0xb2bd9a452bfb2300, a5: 0xc55cd600f19bbd02, a6: 0x8df, a7: 0xa00, ra: 0x50a, s0: 0x482, s1: 0x7a8, s2: 0xffffffff000009cd, s3: 0x57a, s4: 0x6b0, s5: 7, s6: 8, s7: 14, s8: 14, x0: 8, x1: -5, x2: 14, x3: -8, memory: {0x490: 756942e45537f353, 0x518: 77b3154543f7e535, 0x588: 2f3002705ce1f9e6, 0x6a8: 93eca93c91447b54, 0x7a0: c368671bba403a08, 0x8d8: 117583e595dfdeb3, 0x9c8: 3181d1f7952a9943, 0xa08: 6b9358969e8f8931}}
+    run: |
+      sd.u zero, [a6, s5.neg]
+      sd.u sp, [a7, s6.uw]
+      sd.u a0, [ra, s7.sw]
+      sd.u a1, [s0, s8]
+      sd.u a2, [s1, x0.neg]
+      sd.u a3, [s2, x1.uw]
+      sd.u a4, [s3, x2.sw]
+      sd.u a5, [s4, x3]
+    expect: {memory: {0x490: 2328038c9b3007c0, 0x518: 9e65d0352c49d168, 0x588: 0023fb2b459abdb2, 0x6a8: 02bd9bf100d65cc5, 0x7a0: f2de281ee7b6715c, 0x8d8: 0000000000000000, 0x9c8: 06d6e0e49389fc77, 0xa08: 30ecf67689774dac}}
+  - name: turns 8 to 15
+    given: {sp: 7, a0: 11, a1: 6, a2: 13, a3: 5, a4: -10, a5: 1, a6: 0xeb04d6359c2d9a43, a7: 0x7e64c96113b9a242, ra: 0x5d6cbb3520c2ff69, s0: 0x53ebe0f5088c9cb2, s1: 0x745a430e7f693376, s2: 0xb6e8252a943712c2, s3: 0xccd4a1681f9eaeb, s4: 0x8c3d3bfb5210933b, s5: 0x9d0, s6: 0x869, s7: 0xae5, s8: 0x952, x0: 0xa3d, x1: 0x6e3, x2: 0x6e2, x3: 0x5c7, memory: {0x5c8: a7e4395426a8f818, 0x6d8: 1f2823a3193f5df1, 0x6e8: 670d61103e74c14a, 0x870: 8bea84f32019762a, 0x958: 556cc96c2dc735de, 0x9d0: b38faeeb8f89e804, 0xa30: 8d321e6b9b2dc05e, 0xaf0: 67284590e31903d8}}
+    run: |
+      sd.u a6, [s5, zero.neg]
+      sd.u a7, [s6, sp.uw]
+      sd.u ra, [s7, a0.sw]
+      sd.u s0, [s8, a1]
+      sd.u s1, [x0, a2.neg]
+      sd.u s2, [x1, a3.uw]
+      sd.u s3, [x2, a4.sw]
+      sd.u s4, [x3, a5]
+    expect: {memory: {0x5c8: 3b931052fb3b3d8c, 0x6d8: ebeaf981164acd0c, 0x6e8: c21237942a25e8b6, 0x870: 42a2b91361c9647e, 0x958: b29c8c08f5e0eb53, 0x9d0: 439a2d9c35d604eb, 0xa30: 7633697f0e435a74, 0xaf0: 69ffc22035bb6c5d}}
+  - name: turns 17 to 23
+    given: {sp: 0x517, a0: 0xac2, a1: 0xa85, a2: 0x7e1, a3: 0x485, a4: 0x48a, a5: 0x9d4, a7: 1, ra: -2, s0: 11, s1: -7, s2: 3, s3: -2, s4: 4, s6: 0xaa41bdaaac947b1f, s7: 0x217303342367ca4b, s8: 0x35837bc54ba722c6, x0: 0x50c67234c795871, x1: 0xfccd45283324387, x2: 0xac808d1f561004b3, x3: 0x33e43fb1ec202177, memory: {0x488: e1514929a712beef, 0x518: d391c67ffaec8510, 0x7e8: d7e131cf5de927dd, 0x9d8: 09660fcbc987e1c2, 0xa90: 353f8556f27a7821, 0xac0: a9701d6d37480c3b}}
+    run: |
+      sd.u s6, [sp, a7.uw]
+      sd.u s7, [a0, ra.sw]
+      sd.u s8, [a1, s0]
+      sd.u x0, [a2, s1.neg]
+      sd.u x1, [a3, s2.uw]
+      sd.u x2, [a4, s3.sw]
+      sd.u x3, [a5, s4]
+    expect: {memory: {0x488: b30410561f8d80ac, 0x518: 1f7b94acaabd41aa, 0x7e8: 7158794c23670c05, 0x9d8: 772120ecb13fe433, 0xa90: c622a74bc57b8335, 0xac0: 4bca672334037321}}
+  - name: turns 24
+    given: {t: [0xf86a2dda0ab624d7, 0x8f2, 2], memory: {0x8f0: bdc5d7db4407cd15}}
+    run: sd.u t#1, [t#2, t#3.neg]
+    expect: {memory: {0x8f0: d724b60ada2d6af8}}
+  - name: turns 25
+    given: {t: [24, 0xefd2e95cf93d39, 0xffffffff0000074e, -6], memory: {0x748: 57fe3952d267ccc8}}
+    run: sd.u t#2, [t#3, t#4.uw]
+    expect: {memory: {0x748: 393df95ce9d2ef00}}
+  - name: turns 26
+    given: {t: [24, 25, 0x9e2d3b2bf7152385, 0x509], u: [-1], memory: {0x508: 7bfd94e2d4203274}}
+    run: sd.u t#3, [t#4, u#1.sw]
+    expect: {memory: {0x508: 852315f72b3b2d9e}}
+  - name: turns 27
+    given: {t: [24, 25, 26, 0x2b7d43c3b0fbc295], u: [0x728, -8], memory: {0x720: df66ed38065eab11}}
+    run: sd.u t#4, [u#1, u#2]
+    expect: {memory: {0x720: 95c2fbb0c3437d2b}}
+  - name: turns 28
+    given: {u: [0x28567d3de47f8725, 0xabc, 4], memory: {0xab8: dff4b6cdbf8ab4fb}}
+    run: sd.u u#1, [u#2, u#3.neg]
+    expect: {memory: {0xab8: 25877fe43d7d5628}}
+  - name: turns 29
+    given: {u: [28, 0x5ab5524d1293396b, 0xffffffff000007fe, -6], memory: {0x7f8: 35addb10785306d9}}
+    run: sd.u u#2, [u#3, u#4.uw]
+    expect: {memory: {0x7f8: 6b3993124d52b55a}}
+  - name: turns 30
+    given: {t: [7], u: [28, 29, 0x122c782dce473841, 0x8c1], memory: {0x8c8: 4d47a722b3a363ac}}
+    run: sd.u u#3, [u#4, t#1.sw]
+    expect: {memory: {0x8c8: 413847ce2d782c12}}
+  - name: turns 31
+    given: {t: [0x681, 15], u: [28, 29, 30, 0x7b6463438fafa0ac], memory: {0x690: f56a9f8ed1d1976b}}
+    run: sd.u u#4, [t#1, t#2]
+    expect: {memory: {0x690: aca0af8f4363647b}}

@@ -1,52 +1,52 @@
 id: PTO-AVS-SCALAR-SD-U-DECODE-001
-summary: The fixed bits and the fields of SD.U
+summary: "SD.U: encoding"
 instruction: SD.U
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a3: 0x56c, a6: -12, u: [28, 29, 30, 0xf8a92915e69ac322], memory: {0x560: 113d03c9928fbce0}}
-    run: sd.u u#4, [a3, a6.sw]
-    expect: {memory: {0x560: 22c39ae61529a9f8}}
-  - name: pattern 2
-    given: {a4: -1, x2: 0x88c4ca7300a66e5c, t: [0xffffffff00000ae9], memory: {0xae8: 5d1b2f557aa3f6a6}}
-    run: sd.u x2, [t#1, a4.uw]
-    expect: {memory: {0xae8: 5c6ea60073cac488}}
-  - name: pattern 3
-    given: {a7: 0x6c311421ce8eea2a, s7: 0x680, s8: -8, memory: {0x688: ebfa048e820562d1}}
-    run: sd.u a7, [s7, s8.neg]
-    expect: {memory: {0x688: 2aea8ece2114316c}}
-  - name: pattern 4
-    given: {a3: -13, a5: 0xffffffff00000905, ra: 0x1dc3acff8eea2943, memory: {0x8f8: df27a80c9aa48ce3}}
-    run: sd.u ra, [a5, a3.uw]
-    expect: {memory: {0x8f8: 4329ea8effacc31d}}
-  - name: pattern 5
-    given: {s6: 0x85270b64f4d2135e, t: [24, 0xa97], u: [28, 1], memory: {0xa98: d95fb8d1d979a17a}}
-    run: sd.u s6, [t#2, u#2]
-    expect: {memory: {0xa98: 5e13d2f4640b2785}}
-  - name: pattern 6
-    given: {a2: 0xcffe35e1736e58ed, s3: 0x5f9, t: [24, 25, -9], memory: {0x5f0: bf4c596150bf1ce2}}
-    run: sd.u a2, [s3, t#3.sw]
-    expect: {memory: {0x5f0: ed586e73e135fecf}}
+  - name: the fields of sd.u t#2, [s5, t#4.uw]
+    given: {s5: 0xffffffff000009c0, t: [24, 0x88b69f26d67c4cf2, 26, -8], memory: {0x9b8: ffa749db888a9fce}}
+    run: sd.u t#2, [s5, t#4.uw]
+    expect: {memory: {0x9b8: f24c7cd6269fb688}}
+  - name: the fields of sd.u a1, [x3, a5.sw]
+    given: {a1: 0xb60f3e6b625e0fc, a5: -10, x3: 0x9a2, memory: {0x998: 17508d53e8f85238}}
+    run: sd.u a1, [x3, a5.sw]
+    expect: {memory: {0x998: fce025b6e6f3600b}}
+  - name: the fields of sd.u s3, [x0, s5.sw]
+    given: {s3: 0x15a8e6aed4f86a95, s5: 7, x0: 0xa21, memory: {0xa28: bbcf9f236e43b577}}
+    run: sd.u s3, [x0, s5.sw]
+    expect: {memory: {0xa28: 956af8d4aee6a815}}
+  - name: the fields of sd.u x0, [s3, s2]
+    given: {s2: -11, s3: 0x603, x0: 0x7a31cea06ddc83cc, memory: {0x5f8: e3bc9032f6a23849}}
+    run: sd.u x0, [s3, s2]
+    expect: {memory: {0x5f8: cc83dc6da0ce317a}}
+  - name: the fields of sd.u a6, [a7, s3.neg]
+    given: {a6: 0xff300ddbe6bcd216, a7: 0x6c3, s3: -13, memory: {0x6d0: 91fe008063bf9e77}}
+    run: sd.u a6, [a7, s3.neg]
+    expect: {memory: {0x6d0: 16d2bce6db0d30ff}}
+  - name: the fields of sd.u x3, [s0, s5.uw]
+    given: {s0: 0xffffffff00000669, s5: -9, x3: 0x3e140ba998606b3e, memory: {0x660: 8d95115817ad5fd2}}
+    run: sd.u x3, [s0, s5.uw]
+    expect: {memory: {0x660: 3e6b6098a90b143e}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x5118c5a7880d3b68, a1: 0x8ce, a2: 2, memory: {0x8d0: 97753eeb759370d5}}
+  given: {a0: 0x1b10b52d539b38fb, a1: 0x8ec, a2: 4, memory: {0x8f0: eb8dc9f3af203d5c}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 2
+  - name: bit 2 inverted
     run: 0x1041f04d
-  - name: bit 3
+  - name: bit 3 inverted
     run: 0x1041f041
-  - name: bit 5
+  - name: bit 5 inverted
     run: 0x1041f069
-  - name: bit 7
+  - name: bit 7 inverted
     run: 0x1041f0c9
-  - name: bit 8
+  - name: bit 8 inverted
     run: 0x1041f149
-  - name: bit 9
+  - name: bit 9 inverted
     run: 0x1041f249
-  - name: bit 10
+  - name: bit 10 inverted
     run: 0x1041f449
-  - name: bit 11
+  - name: bit 11 inverted
     run: 0x1041f849

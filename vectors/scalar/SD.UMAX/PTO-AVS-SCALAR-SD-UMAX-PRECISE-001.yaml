@@ -1,51 +1,128 @@
 id: PTO-AVS-SCALAR-SD-UMAX-PRECISE-001
-summary: SD.UMAX leaves no effect when it faults
+summary: "SD.UMAX: faults, kept reservation, reissue, readiness, missing entries"
 instruction: SD.UMAX
 origin: avs fill, with the model's results
-run: sd.umax.rlf [a0], a1
+run: sd.umax.rl [a0], a1
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
-  run: sd.umax.f [a0], a1
+  run: sd.umax.rlf [a0], a1
   cases:
   - name: off by 1
-    given: {a0: 0x7e9, a1: 0x6baad870e99bdcd2, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x7e9: b60333a065ce4955}}
-    expect: {fault: DataAlignment, address: 0x7e9}
+    given: {a0: 0x7d1, a1: 0x723f988e651db0cb, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x7d1: 43866ffa66683e40}}
+    expect: {fault: DataAlignment, address: 0x7d1}
   - name: off by 2
-    given: {a0: 0x9ea, a1: 0x754e69c02dc014b2, memory: {0x9ea: 2e903a686c2dd974}}
-    run: sd.umax.rl [a0], a1
-    expect: {fault: DataAlignment, address: 0x9ea}
+    given: {a0: 0x7d2, a1: 0x5c8edea0ab7591c5, memory: {0x7d2: b75d703b30829940}}
+    expect: {fault: DataAlignment, address: 0x7d2}
   - name: off by 4
-    given: {a0: 0x914, a1: 0x76036d2bf5e97ef0, memory: {0x914: 77a8c9d9e5046655}}
-    run: sd.umax [a0], a1
-    expect: {fault: DataAlignment, address: 0x914}
+    given: {a0: 0x7d4, a1: 0x7a066913c3049ccd, memory: {0x7d4: 6a5592027b6b4a4e}}
+    expect: {fault: DataAlignment, address: 0x7d4}
   - name: misaligned and out of reach
-    given: {a0: -1, a1: 0x6f4353a4ef45d125}
+    given: {a0: -1, a1: 0x7b8b386d7963ac8c}
+    run: sd.umax.rl [a0], a1
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   cases:
   - name: past the end
-    given: {a0: 0x1000, a1: 0x684a7eca8452801f}
-    run: sd.umax.rl [a0], a1
+    given: {a0: 0x1000, a1: 0x7b2b498ac54374bd}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 0x60836c4972278dc6, ring: 2, memory: {0xc00: 695ec6cabaea8746}}
+    given: {a0: 0xc00, a1: 0x582f8470f8dbdb57, ring: 2, memory: {0xc00: aadcce617dda0247}}
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x1000006c8, a1: 0x6a52c75146d8d810}
-    expect: {fault: DataPage, address: 0x1000006c8}
+  - name: bit 32 set
+    given: {a0: 0x1000007d0, a1: 0x7b1b82f4df7c44b0}
+    run: sd.umax.f [a0], a1
+    expect: {fault: DataPage, address: 0x1000007d0}
+  - name: bit 63 set
+    given: {a0: 0x80000000000007d0, a1: 0x7dba679282bf35bc}
+    run: sd.umax.f [a0], a1
+    expect: {fault: DataPage, address: 0x80000000000007d0}
   - name: the top of the address space
-    given: {a0: -8, a1: 0x74d1b7e63165265c}
+    given: {a0: -8, a1: 0x4f8e8ea9c5c30997}
+    run: sd.umax [a0], a1
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
+  - name: another high bit set
+    given: {a0: 0x20000000007d0, a1: 0x63d41d028af5b8ed}
+    expect: {fault: DataPage, address: 0x20000000007d0}
+- rule: The address is checked before the value, and a fault leaves a reservation as it is
+  breaks: access-aligned
+  cases:
+  - name: with a reservation
+    given: {a0: 0xa79, a1: 1, reservation: 0xa40, memory: {0xa79: ffffffffffffffff}}
+    run: sd.umax [a0], a1
+    expect: {fault: DataAlignment, address: 0xa79}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap]
+  cases:
+  - name: after a misaligned address
+    given: {tpc: 0xf8, sp: 0x9b8, a0: 0x9b9, a1: 0x6942c5d1335b34ee, a2: 0x200, handled_traps: 1, memory: {0x9b8: 626c16f590222961}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a2, EVBASE_ACR0
+      C.BSTOP
+      sd.umax [a0], a1
+      C.BSTART.SYS FALL
+      c.movr sp, ->a0
+      acre 0
+      sd.umax [a0], a1
+    expect: {tpc: 0x104, a0: 0x9b8, memory: {0x9b8: ee345b33d1c54269}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 0x7095a292aaa94182, 30, 31], memory: {0x598: 4fdf5f19d9414e54}}
-    run: sd.umax [t#1], u#2
-  - name: SrcR finds no u#3
-    given: {t: [0x6c0, 25, 26, 27], u: [28, 29], memory: {0x6c0: 5a79f9649cf64d5e}}
-    run: sd.umax.f [t#1], u#3
+  - name: SrcL finds no t#2
+    given: {t: [24], u: [28, 0x4cb022f8363a712e, 30, 31], memory: {0xad8: 54cbf292740e5645}}
+    run: sd.umax.f [t#2], u#2
+  - name: SrcR finds no u#1
+    given: {t: [0x668, 25, 26, 27], memory: {0x668: 014dd6b35bdfbc5f}}
+    run: sd.umax.rl [t#1], u#1
+  - name: SrcL is t#1
+    given: {a0: 0x948, a1: 0x7d051cfd4fc52328, memory: {0x948: e49071edf5618254}}
+    run: sd.umax.rlf [t#1], a1
+  - name: SrcL is t#2
+    given: {a0: 0x948, a1: 0x7d051cfd4fc52328, t: [24], memory: {0x948: e49071edf5618254}}
+    run: sd.umax.rlf [t#2], a1
+  - name: SrcL is t#3
+    given: {a0: 0x948, a1: 0x7d051cfd4fc52328, t: [24, 25], memory: {0x948: e49071edf5618254}}
+    run: sd.umax.rlf [t#3], a1
+  - name: SrcL is t#4
+    given: {a0: 0x948, a1: 0x7d051cfd4fc52328, t: [24, 25, 26], memory: {0x948: e49071edf5618254}}
+    run: sd.umax.rlf [t#4], a1
+  - name: SrcL is u#1
+    given: {a0: 0x948, a1: 0x7d051cfd4fc52328, memory: {0x948: e49071edf5618254}}
+    run: sd.umax.rlf [u#1], a1
+  - name: SrcL is u#2
+    given: {a0: 0x948, a1: 0x7d051cfd4fc52328, u: [28], memory: {0x948: e49071edf5618254}}
+    run: sd.umax.rlf [u#2], a1
+  - name: SrcL is u#3
+    given: {a0: 0x948, a1: 0x7d051cfd4fc52328, u: [28, 29], memory: {0x948: e49071edf5618254}}
+    run: sd.umax.rlf [u#3], a1
+  - name: SrcL is u#4
+    given: {a0: 0x948, a1: 0x7d051cfd4fc52328, u: [28, 29, 30], memory: {0x948: e49071edf5618254}}
+    run: sd.umax.rlf [u#4], a1
+  - name: SrcR is t#1
+    given: {a0: 0x4d8, a1: 0x5c3965eb4864266e, memory: {0x4d8: 969db64dfef47459}}
+    run: sd.umax.f [a0], t#1
+  - name: SrcR is t#2
+    given: {a0: 0x4d8, a1: 0x5c3965eb4864266e, t: [24], memory: {0x4d8: 969db64dfef47459}}
+    run: sd.umax.f [a0], t#2
+  - name: SrcR is t#3
+    given: {a0: 0x4d8, a1: 0x5c3965eb4864266e, t: [24, 25], memory: {0x4d8: 969db64dfef47459}}
+    run: sd.umax.f [a0], t#3
+  - name: SrcR is t#4
+    given: {a0: 0x4d8, a1: 0x5c3965eb4864266e, t: [24, 25, 26], memory: {0x4d8: 969db64dfef47459}}
+    run: sd.umax.f [a0], t#4
+  - name: SrcR is u#1
+    given: {a0: 0x4d8, a1: 0x5c3965eb4864266e, memory: {0x4d8: 969db64dfef47459}}
+    run: sd.umax.f [a0], u#1
+  - name: SrcR is u#2
+    given: {a0: 0x4d8, a1: 0x5c3965eb4864266e, u: [28], memory: {0x4d8: 969db64dfef47459}}
+    run: sd.umax.f [a0], u#2
+  - name: SrcR is u#3
+    given: {a0: 0x4d8, a1: 0x5c3965eb4864266e, u: [28, 29], memory: {0x4d8: 969db64dfef47459}}
+    run: sd.umax.f [a0], u#3
+  - name: SrcR is u#4
+    given: {a0: 0x4d8, a1: 0x5c3965eb4864266e, u: [28, 29, 30], memory: {0x4d8: 969db64dfef47459}}
+    run: sd.umax.f [a0], u#4

@@ -1,60 +1,60 @@
 id: PTO-AVS-SCALAR-SD-UMIN-DECODE-001
-summary: The fixed bits and the fields of SD.UMIN
+summary: "SD.UMIN: encoding"
 instruction: SD.UMIN
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {t: [0x818], u: [28, 0x412b15fb3f8cd224], memory: {0x818: 2b6d6518cdad9953}}
-    run: sd.umin.rlf [t#1], u#2
-    expect: {memory: {0x818: 24d28c3ffb152b41}}
-  - name: pattern 2
-    given: {a1: 0x4f9d22fcc61c914d, a7: 0x4e0, memory: {0x4e0: 0f89cd4dce27dd73}}
-    run: sd.umin.f [a7], a1
-    expect: {memory: {0x4e0: 4d911cc6fc229d4f}}
-  - name: pattern 3
-    given: {a4: 0x4c0aba0495548f31, u: [28, 0x880], memory: {0x880: 58fae60fa7a56252}}
-    run: sd.umin [u#2], a4
-    expect: {memory: {0x880: 318f549504ba0a4c}}
-  - name: pattern 4
-    given: {a4: 0x558, s2: 0x4f43523d57e07512, memory: {0x558: 9047150a0823b974}}
-    run: sd.umin.rl [a4], s2
-    expect: {memory: {0x558: 1275e0573d52434f}}
-  - name: pattern 5
-    given: {a1: 0x760, s5: 0x6525d1176f9534a3, memory: {0x760: 7d4b8b72f2288677}}
-    run: sd.umin.rl [a1], s5
-    expect: {memory: {0x760: a334956f17d12565}}
-  - name: pattern 6
-    given: {x2: 0x550, t: [24, 25, 0x53eb7e3bde4bf9b4], memory: {0x550: b77e49e5cc3a0b7d}}
-    run: sd.umin.f [x2], t#3
-    expect: {memory: {0x550: b4f94bde3b7eeb53}}
+  - name: the fields of sd.umin.rlf [a7], x2
+    given: {a7: 0x788, x2: 0x5cdfb4f84f1be7c4, memory: {0x788: 4d8b1b8a31d73274}}
+    run: sd.umin.rlf [a7], x2
+    expect: {memory: {0x788: c4e71b4ff8b4df5c}}
+  - name: the fields of sd.umin.rl [s5], t#4
+    given: {s5: 0x8d8, t: [24, 25, 26, 0x5ed0a24bd0080f8d], memory: {0x8d8: 1f33346b574ce27c}}
+    run: sd.umin.rl [s5], t#4
+    expect: {memory: {0x8d8: 8d0f08d04ba2d05e}}
+  - name: the fields of sd.umin.rlf [s3], sp
+    given: {sp: 0x4ee005e0c4d2f9a6, s3: 0x6a0, memory: {0x6a0: 01e8c883685cbd65}}
+    run: sd.umin.rlf [s3], sp
+    expect: {memory: {0x6a0: a6f9d2c4e005e04e}}
+  - name: the fields of sd.umin [t#4], u#1
+    given: {t: [24, 25, 26, 0x8c0], u: [0x681a6c7e40f0327f], memory: {0x8c0: bf199e68ee7e9a70}}
+    run: sd.umin [t#4], u#1
+    expect: {memory: {0x8c0: 7f32f0407e6c1a68}}
+  - name: the fields of sd.umin [a5], s0
+    given: {a5: 0x7d0, s0: 0x4c14e5f7b43bd032, memory: {0x7d0: 6f44f817fa994575}}
+    run: sd.umin [a5], s0
+    expect: {memory: {0x7d0: 32d03bb4f7e5144c}}
+  - name: the fields of sd.umin.f [x0], a2
+    given: {a2: 0x48af666f58abdb87, x0: 0x590, memory: {0x590: 2f5853561524c861}}
+    run: sd.umin.f [x0], a2
+    expect: {memory: {0x590: 87dbab586f66af48}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x4c8, a1: 0x66fb063ab31872cd, memory: {0x4c8: a1141d699bd14870}}
+  given: {a0: 0x968, a1: 0x71ba5e6ccd5a2a0e, memory: {0x968: 493f15674ed45a7f}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 3
-    run: 0x78315003
-  - name: bit 4
-    run: 0x7831501b
-  - name: bit 5
-    run: 0x7831502b
-  - name: bit 7
-    run: 0x7831508b
-  - name: bit 8
-    run: 0x7831510b
-  - name: bit 9
-    run: 0x7831520b
-  - name: bit 10
-    run: 0x7831540b
-  - name: bit 11
-    run: 0x7831580b
-  - name: bit 13
-    run: 0x7831700b
-  - name: bit 14
-    run: 0x7831100b
-  - name: bit 26
-    run: 0x7c31500b
-  - name: bit 31
-    run: 0xf831500b
+  - name: bit 3 inverted
+    run: 0x72315003
+  - name: bit 4 inverted
+    run: 0x7231501b
+  - name: bit 5 inverted
+    run: 0x7231502b
+  - name: bit 7 inverted
+    run: 0x7231508b
+  - name: bit 8 inverted
+    run: 0x7231510b
+  - name: bit 9 inverted
+    run: 0x7231520b
+  - name: bit 10 inverted
+    run: 0x7231540b
+  - name: bit 11 inverted
+    run: 0x7231580b
+  - name: bit 13 inverted
+    run: 0x7231700b
+  - name: bit 14 inverted
+    run: 0x7231100b
+  - name: bit 26 inverted
+    run: 0x7631500b
+  - name: bit 31 inverted
+    run: 0xf231500b

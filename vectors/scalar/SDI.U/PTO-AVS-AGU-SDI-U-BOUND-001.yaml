@@ -1,33 +1,54 @@
 id: PTO-AVS-AGU-SDI-U-BOUND-001
-summary: SDI.U at the limits of its offset and of memory
+summary: "SDI.U: offsets, crossings, last places"
 instruction: SDI.U
 origin: avs fill, with the model's results
+run: sdi.u a0, [a1, 8]
 cases:
-- rule: The displacement is sign-extended, then scaled, and the sum wraps
+- rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
   cases:
-  - name: by 0
-    given: {a0: 0x8067169919cfc66c, a1: 0x920, memory: {0x920: 35d8a7c3a3db2bc2}}
-    run: sdi.u a0, [a1, 0]
-    expect: {memory: {0x920: 6cc6cf1999166780}}
-  - name: by -1
-    given: {a0: 0xd27bb91751b8c428, a1: 0x499, memory: {0x498: bff2edb2c9ac62eb}}
-    run: sdi.u a0, [a1, -1]
-    expect: {memory: {0x498: 28c4b85117b97bd2}}
-  - name: by the largest
-    given: {a0: 0x2f71b78588c53e0, a1: 0xfffffffffffffec9, memory: {0x6c8: ff4418e8444bad9e}}
-    run: sdi.u a0, [a1, 0x7ff]
-    expect: {memory: {0x6c8: e0538c58781bf702}}
-  - name: by the smallest
-    given: {a0: 0xb8d16fdb530f6578, a1: 0x1158, memory: {0x958: d1b111e6fc1cc022}}
-    run: sdi.u a0, [a1, -0x800]
-    expect: {memory: {0x958: 78650f53db6fd1b8}}
+  - name: offsets, by 0 to by the smallest
+    given: {sp: 0x772b76c405beb585, a0: 0x618, a1: 0xe645ecfc46db5412, a2: 0x737, a3: 0xfc5e58bf6740a1b0, a4: 0x9e9, a5: 0x2430be9a428876e2, a6: 0xfffffffffffffd51, a7: 0xb58a69b013ce9218, ra: 0xd78, memory: {0x550: 119020256a4be67a, 0x578: ebc141a5b78dc0a7, 0x618: 274eb10f6a9f3d03, 0x738: a38e0258a73b1481, 0x9e8: dd59aad8f9a02336}}
+    run: |
+      sdi.u sp, [a0, 0]
+      sdi.u a1, [a2, 1]
+      sdi.u a3, [a4, -1]
+      sdi.u a5, [a6, 0x7ff]
+      sdi.u a7, [ra, -0x800]
+    expect: {memory: {0x550: e27688429abe3024, 0x578: 1892ce13b0698ab5, 0x618: 85b5be05c4762b77, 0x738: 1254db46fcec45e6, 0x9e8: b0a14067bf585efc}}
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
+  cases:
+  - name: up across a line
+    given: {a0: 0x5a838cc65626554d, a1: 0x538, memory: {0x540: 5393521c0a0b934b}}
+    expect: {memory: {0x540: 4d552656c68c835a}}
+  - name: down across a line
+    given: {a0: 0x9180d2b090ed27fc, a1: 0xa80, memory: {0xa78: 0f9d9ab0e0594fd2}}
+    run: sdi.u a0, [a1, -8]
+    expect: {memory: {0xa78: fc27ed90b0d28091}}
+  - name: up across a page
+    given: {a0: 0x8a65f6e46b28b1b1, a1: 0x4ff8, memory_size: 32768, memory: {0x5000: ff0f062d66d2b228}}
+    expect: {memory: {0x5000: b1b1286be4f6658a}}
+  - name: down across a page
+    given: {a0: 0x32205cbd99b480b3, a1: 0xf000, memory_size: 65536, memory: {0xeff8: f142af78264b613b}}
+    run: sdi.u a0, [a1, -8]
+    expect: {memory: {0xeff8: b380b499bd5c2032}}
+  - name: up across 64 KiB
+    given: {a0: 0x1d235db4e0e1c988, a1: 0xfff8, memory_size: 131072, memory: {0x10000: dbbf490b29d1673d}}
+    expect: {memory: {0x10000: 88c9e1e0b45d231d}}
+  - name: down across 64 KiB
+    given: {a0: 0xafc9cce4aa87b00, a1: 0x30000, memory_size: 262144, memory: {0x2fff8: 952f9e1405b3604b}}
+    run: sdi.u a0, [a1, -8]
+    expect: {memory: {0x2fff8: 007ba84ace9cfc0a}}
+  - name: up past the top
+    given: {a0: 0xd24b4876fa133ef3, a1: -8, memory: {0x8: 09660a242e20d2e7}}
+    run: sdi.u a0, [a1, 16]
+    expect: {memory: {0x8: f33e13fa76484bd2}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0x38fc84ae7c260862, a1: 0xff0, ring: 1, memory: {0xff8: 93f3c3c93716bed4}}
-    run: sdi.u a0, [a1, 8]
-    expect: {memory: {0xff8: 6208267cae84fc38}}
+    given: {a0: 0xcb6b717bd063cf3e, a1: 0xfec, ring: 1, memory: {0xff8: d1c93dee46818a20}}
+    run: sdi.u a0, [a1, 12]
+    expect: {memory: {0xff8: 3ecf63d07b716bcb}}
   - name: the end of an application's memory
-    given: {a0: 0xa68229ad9169bfe7, a1: 0xc07, ring: 2, memory: {0xbf8: 9553248ff064d222}}
-    run: sdi.u a0, [a1, -15]
-    expect: {memory: {0xbf8: e7bf6991ad2982a6}}
+    given: {a0: 0xa3244eda9b5fabb1, a1: 0xbfd, ring: 11, memory: {0xbf8: b3ee30a53c2a0a96}}
+    run: sdi.u a0, [a1, -5]
+    expect: {memory: {0xbf8: b1ab5f9bda4e24a3}}

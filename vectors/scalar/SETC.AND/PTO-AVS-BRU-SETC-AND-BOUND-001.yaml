@@ -1,242 +1,724 @@
 id: PTO-AVS-BRU-SETC-AND-BOUND-001
-summary: SETC.AND at the limits of its operands, and where it faults
+summary: "SETC.AND: limits, single bits, every code, readiness, missing entries, misplaced, repeated"
 instruction: SETC.AND
 origin: avs fill, with the model's results
-run: BSTART COND, 64; setc.and a0, a1; BSTOP
+run: |
+  BSTART COND, 64
+  setc.and sp, a0
+  BSTOP
+  BSTART COND, 64
+  setc.and a1, a0
+  BSTOP
+  BSTART COND, 64
+  setc.and a2, a0
+  BSTOP
+  BSTART COND, 64
+  setc.and a3, a0
+  BSTOP
+  BSTART COND, 64
+  setc.and a4, a0
+  BSTOP
+  BSTART COND, 64
+  setc.and a5, a0
+  BSTOP
+  BSTART COND, 64
+  setc.and a6, a0
+  BSTOP
+  BSTART COND, 64
+  setc.and a7, a0
+  BSTOP
+  BSTART COND, 64
+  setc.and ra, a0
+  BSTOP
+  BSTART COND, 64
+  setc.and s0, a0
+  BSTOP
+  BSTART COND, 64
+  setc.and s1, a0
+  BSTOP
+  BSTART COND, 64
+  setc.and s2, a0
+  BSTOP
+  BSTART COND, 64
+  setc.and s3, a0
+  BSTOP
+  BSTART COND, 64
+  setc.and s4, a0
+  BSTOP
+  BSTART COND, 64
+  setc.and s5, a0
+  BSTOP
+  BSTART COND, 64
+  setc.and s6, a0
+  BSTOP
+  BSTART COND, 64
+  setc.and s7, a0
+  BSTOP
+  BSTART COND, 64
+  setc.and s8, a0
+  BSTOP
+  BSTART COND, 64
+  setc.and x0, a0
+  BSTOP
+  BSTART COND, 64
+  setc.and x1, a0
+  BSTOP
+  BSTART COND, 64
+  setc.and x2, a0
+  BSTOP
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   cases:
-  - name: no bit shared with 0
-    given: {a0: -1}
+  - name: the limits, 0 and 0 to the smallest and the largest
+    given: {a0: 1, a1: -1, a2: 0x7fffffffffffffff, a3: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      setc.and sp, sp
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, a1
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, a2
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, a3
+      BSTOP
+      BSTART COND, 64
+      setc.and a0, sp
+      BSTOP
+      BSTART COND, 64
+      setc.and a0, a3
+      BSTOP
+      BSTART COND, 64
+      setc.and a1, sp
+      BSTOP
+      BSTART COND, 64
+      setc.and a2, sp
+      BSTOP
+      BSTART COND, 64
+      setc.and a2, a3
+      BSTOP
+      BSTART COND, 64
+      setc.and a3, sp
+      BSTOP
+      BSTART COND, 64
+      setc.and a3, a0
+      BSTOP
+      BSTART COND, 64
+      setc.and a3, a2
+      BSTOP
     expect: {}
-  - name: the top bit shared with 0
+  - name: the limits, 1 and 1 to the smallest and the smallest
+    given: {sp: 1, a0: -1, a1: 0x7fffffffffffffff, a2: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      setc.and sp, sp
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, a1
+      BSTOP
+      BSTART COND, 64
+      setc.and a0, sp
+      BSTOP
+      BSTART COND, 64
+      setc.and a0, a0
+      BSTOP
+      BSTART COND, 64
+      setc.and a0, a1
+      BSTOP
+      BSTART COND, 64
+      setc.and a0, a2
+      BSTOP
+      BSTART COND, 64
+      setc.and a1, sp
+      BSTOP
+      BSTART COND, 64
+      setc.and a1, a0
+      BSTOP
+      BSTART COND, 64
+      setc.and a1, a1
+      BSTOP
+      BSTART COND, 64
+      setc.and a2, a0
+      BSTOP
+      BSTART COND, 64
+      setc.and a2, a2
+      BSTOP
+    expect: {tpc: 0x700}
+  - name: where the halves meet, a carry into bit 31 to the smallest doubleword twice
+    given: {sp: 0x7fffffff, a0: 1, a1: 0xffffffff, a2: 0x80000000, a3: 0xffffffff80000000, a4: -1, a5: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      setc.and sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.and a1, a0
+      BSTOP
+      BSTART COND, 64
+      setc.and a2, a2
+      BSTOP
+      BSTART COND, 64
+      setc.and a3, a4
+      BSTOP
+      BSTART COND, 64
+      setc.and a5, a5
+      BSTOP
+    expect: {tpc: 0x380}
+  - name: where the halves meet, bit 32 and 1 to 0 and the smallest doubleword
+    given: {sp: 0x100000000, a0: 1, a2: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      setc.and sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.and a0, sp
+      BSTOP
+      BSTART COND, 64
+      setc.and a1, a2
+      BSTOP
     expect: {}
-  - name: no bit shared with 1
-    given: {a0: -2, a1: 1}
+  - name: mixed bits, positive and one value to negative and its complement
+    given: {sp: 0x653ff33425a01a30, a0: 0x6d1223046bd8bf91, a1: 0x92eddcfb9427406e, a2: 0x9ac00ccbda5fe5cf}
+    run: |
+      BSTART COND, 64
+      setc.and sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, a1
+      BSTOP
+      BSTART COND, 64
+      setc.and a2, a0
+      BSTOP
+      BSTART COND, 64
+      setc.and a2, a1
+      BSTOP
+    expect: {tpc: 0x300}
+  - name: at the edge, no bit of 0 to no bit of the smallest
+    given: {sp: -1, a1: -2, a2: 1, a3: 0x8000000000000000, a4: 0x7fffffffffffffff}
+    run: |
+      BSTART COND, 64
+      setc.and sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.and a0, a0
+      BSTOP
+      BSTART COND, 64
+      setc.and a1, a2
+      BSTOP
+      BSTART COND, 64
+      setc.and a0, sp
+      BSTOP
+      BSTART COND, 64
+      setc.and a3, a4
+      BSTOP
+      BSTART COND, 64
+      setc.and a4, a3
+      BSTOP
     expect: {}
-  - name: the top bit shared with 1
-    given: {a0: 1, a1: 1}
-    expect: {tpc: 0x180}
-  - name: no bit shared with -1
-    given: {a1: -1}
-    expect: {}
-  - name: the top bit shared with -1
-    given: {a0: 0x8000000000000000, a1: -1}
-    expect: {tpc: 0x180}
-  - name: no bit shared with the largest
-    given: {a0: 0x8000000000000000, a1: 0x7fffffffffffffff}
-    expect: {}
-  - name: the top bit shared with the largest
-    given: {a0: 0x4000000000000000, a1: 0x7fffffffffffffff}
-    expect: {tpc: 0x180}
-  - name: no bit shared with the smallest
-    given: {a0: 0x7fffffffffffffff, a1: 0x8000000000000000}
-    expect: {}
-  - name: the top bit shared with the smallest
-    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
-    expect: {tpc: 0x180}
-  - name: a carry into bit 31
-    given: {a0: 0x7fffffff, a1: 1}
-    expect: {tpc: 0x180}
-  - name: a carry out of bit 31
-    given: {a0: 0xffffffff, a1: 1}
-    expect: {tpc: 0x180}
-  - name: bit 31 twice
-    given: {a0: 0x80000000, a1: 0x80000000}
-    expect: {tpc: 0x180}
-  - name: the smallest word and -1
-    given: {a0: 0xffffffff80000000, a1: -1}
-    expect: {tpc: 0x180}
-  - name: bit 32 and 1
-    given: {a0: 0x100000000, a1: 1}
-    expect: {}
-  - name: 1 and bit 32
-    given: {a0: 1, a1: 0x100000000}
-    expect: {}
-  - name: the smallest doubleword twice
-    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
-    expect: {tpc: 0x180}
-  - name: 0 and the smallest doubleword
-    given: {a1: 0x8000000000000000}
-    expect: {}
-- rule: One bit of the left operand is enough to decide
-  expect: {tpc: 0x180}
+  - name: at the edge, the top bit of 1 to the top bit of the smallest
+    given: {sp: 1, a0: 0x8000000000000000, a1: -1, a2: 0x4000000000000000, a3: 0x7fffffffffffffff}
+    run: |
+      BSTART COND, 64
+      setc.and sp, sp
+      BSTOP
+      BSTART COND, 64
+      setc.and a0, a1
+      BSTOP
+      BSTART COND, 64
+      setc.and a2, a3
+      BSTOP
+      BSTART COND, 64
+      setc.and a0, a0
+      BSTOP
+    expect: {tpc: 0x300}
+- rule: Any one bit is enough to decide
   cases:
-  - name: left bit 0
-    given: {a0: 1, a1: 1}
-  - name: left bit 1
-    given: {a0: 2, a1: 2}
-  - name: left bit 2
-    given: {a0: 4, a1: 4}
-  - name: left bit 3
-    given: {a0: 8, a1: 8}
-  - name: left bit 4
-    given: {a0: 16, a1: 16}
-  - name: left bit 5
-    given: {a0: 32, a1: 32}
-  - name: left bit 6
-    given: {a0: 64, a1: 64}
-  - name: left bit 7
-    given: {a0: 0x80, a1: 0x80}
-  - name: left bit 8
-    given: {a0: 0x100, a1: 0x100}
-  - name: left bit 9
-    given: {a0: 0x200, a1: 0x200}
-  - name: left bit 10
-    given: {a0: 0x400, a1: 0x400}
-  - name: left bit 11
-    given: {a0: 0x800, a1: 0x800}
-  - name: left bit 12
-    given: {a0: 0x1000, a1: 0x1000}
-  - name: left bit 13
-    given: {a0: 0x2000, a1: 0x2000}
-  - name: left bit 14
-    given: {a0: 0x4000, a1: 0x4000}
-  - name: left bit 15
-    given: {a0: 0x8000, a1: 0x8000}
-  - name: left bit 16
-    given: {a0: 0x10000, a1: 0x10000}
-  - name: left bit 17
-    given: {a0: 0x20000, a1: 0x20000}
-  - name: left bit 18
-    given: {a0: 0x40000, a1: 0x40000}
-  - name: left bit 19
-    given: {a0: 0x80000, a1: 0x80000}
-  - name: left bit 20
-    given: {a0: 0x100000, a1: 0x100000}
-  - name: left bit 21
-    given: {a0: 0x200000, a1: 0x200000}
-  - name: left bit 22
-    given: {a0: 0x400000, a1: 0x400000}
-  - name: left bit 23
-    given: {a0: 0x800000, a1: 0x800000}
-  - name: left bit 24
-    given: {a0: 0x1000000, a1: 0x1000000}
-  - name: left bit 25
-    given: {a0: 0x2000000, a1: 0x2000000}
-  - name: left bit 26
-    given: {a0: 0x4000000, a1: 0x4000000}
-  - name: left bit 27
-    given: {a0: 0x8000000, a1: 0x8000000}
-  - name: left bit 28
-    given: {a0: 0x10000000, a1: 0x10000000}
-  - name: left bit 29
-    given: {a0: 0x20000000, a1: 0x20000000}
-  - name: left bit 30
-    given: {a0: 0x40000000, a1: 0x40000000}
-  - name: left bit 31
-    given: {a0: 0x80000000, a1: 0x80000000}
-  - name: left bit 32
-    given: {a0: 0x100000000, a1: 0x100000000}
-  - name: left bit 33
-    given: {a0: 0x200000000, a1: 0x200000000}
-  - name: left bit 34
-    given: {a0: 0x400000000, a1: 0x400000000}
-  - name: left bit 35
-    given: {a0: 0x800000000, a1: 0x800000000}
-  - name: left bit 36
-    given: {a0: 0x1000000000, a1: 0x1000000000}
-  - name: left bit 37
-    given: {a0: 0x2000000000, a1: 0x2000000000}
-  - name: left bit 38
-    given: {a0: 0x4000000000, a1: 0x4000000000}
-  - name: left bit 39
-    given: {a0: 0x8000000000, a1: 0x8000000000}
-  - name: left bit 40
-    given: {a0: 0x10000000000, a1: 0x10000000000}
-  - name: left bit 41
-    given: {a0: 0x20000000000, a1: 0x20000000000}
-  - name: left bit 42
-    given: {a0: 0x40000000000, a1: 0x40000000000}
-  - name: left bit 43
-    given: {a0: 0x80000000000, a1: 0x80000000000}
-  - name: left bit 44
-    given: {a0: 0x100000000000, a1: 0x100000000000}
-  - name: left bit 45
-    given: {a0: 0x200000000000, a1: 0x200000000000}
-  - name: left bit 46
-    given: {a0: 0x400000000000, a1: 0x400000000000}
-  - name: left bit 47
-    given: {a0: 0x800000000000, a1: 0x800000000000}
-  - name: left bit 48
-    given: {a0: 0x1000000000000, a1: 0x1000000000000}
-  - name: left bit 49
-    given: {a0: 0x2000000000000, a1: 0x2000000000000}
-  - name: left bit 50
-    given: {a0: 0x4000000000000, a1: 0x4000000000000}
-  - name: left bit 51
-    given: {a0: 0x8000000000000, a1: 0x8000000000000}
-  - name: left bit 52
-    given: {a0: 0x10000000000000, a1: 0x10000000000000}
-  - name: left bit 53
-    given: {a0: 0x20000000000000, a1: 0x20000000000000}
-  - name: left bit 54
-    given: {a0: 0x40000000000000, a1: 0x40000000000000}
-  - name: left bit 55
-    given: {a0: 0x80000000000000, a1: 0x80000000000000}
-  - name: left bit 56
-    given: {a0: 0x100000000000000, a1: 0x100000000000000}
-  - name: left bit 57
-    given: {a0: 0x200000000000000, a1: 0x200000000000000}
-  - name: left bit 58
-    given: {a0: 0x400000000000000, a1: 0x400000000000000}
-  - name: left bit 59
-    given: {a0: 0x800000000000000, a1: 0x800000000000000}
-  - name: left bit 60
-    given: {a0: 0x1000000000000000, a1: 0x1000000000000000}
-  - name: left bit 61
-    given: {a0: 0x2000000000000000, a1: 0x2000000000000000}
-  - name: left bit 62
-    given: {a0: 0x4000000000000000, a1: 0x4000000000000000}
-  - name: left bit 63
-    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
-- rule: Codes 1 and 2 extend SrcR's low word; 3 inverts it for AND and OR alone
-  run: BSTART COND, 64; setc.and a0, a1.sw; BSTOP
+  - name: only left's bit 0 to 20
+    given: {sp: 1, a0: -1, a1: 2, a2: 4, a3: 8, a4: 16, a5: 32, a6: 64, a7: 0x80, ra: 0x100, s0: 0x200, s1: 0x400, s2: 0x800, s3: 0x1000, s4: 0x2000, s5: 0x4000, s6: 0x8000, s7: 0x10000, s8: 0x20000, x0: 0x40000, x1: 0x80000, x2: 0x100000}
+    expect: {tpc: 0xb80}
+  - name: only left's bit 21 to 41
+    given: {sp: 0x200000, a0: -1, a1: 0x400000, a2: 0x800000, a3: 0x1000000, a4: 0x2000000, a5: 0x4000000, a6: 0x8000000, a7: 0x10000000, ra: 0x20000000, s0: 0x40000000, s1: 0x80000000, s2: 0x100000000, s3: 0x200000000, s4: 0x400000000, s5: 0x800000000, s6: 0x1000000000, s7: 0x2000000000, s8: 0x4000000000, x0: 0x8000000000, x1: 0x10000000000, x2: 0x20000000000}
+    expect: {tpc: 0xb80}
+  - name: only left's bit 42 to 62
+    given: {sp: 0x40000000000, a0: -1, a1: 0x80000000000, a2: 0x100000000000, a3: 0x200000000000, a4: 0x400000000000, a5: 0x800000000000, a6: 0x1000000000000, a7: 0x2000000000000, ra: 0x4000000000000, s0: 0x8000000000000, s1: 0x10000000000000, s2: 0x20000000000000, s3: 0x40000000000000, s4: 0x80000000000000, s5: 0x100000000000000, s6: 0x200000000000000, s7: 0x400000000000000, s8: 0x800000000000000, x0: 0x1000000000000000, x1: 0x2000000000000000, x2: 0x4000000000000000}
+    expect: {tpc: 0xb80}
+  - name: only left's bit 63
+    given: {sp: 0x8000000000000000, a0: -1}
+    run: BSTART COND, 64; setc.and sp, a0; BSTOP
+    expect: {tpc: 0x180}
+  - name: only right's bit 0 to 20
+    given: {sp: -1, a0: 1, a1: 2, a2: 4, a3: 8, a4: 16, a5: 32, a6: 64, a7: 0x80, ra: 0x100, s0: 0x200, s1: 0x400, s2: 0x800, s3: 0x1000, s4: 0x2000, s5: 0x4000, s6: 0x8000, s7: 0x10000, s8: 0x20000, x0: 0x40000, x1: 0x80000, x2: 0x100000}
+    run: |
+      BSTART COND, 64
+      setc.and sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, a1
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, a2
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, a3
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, a4
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, a5
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, a6
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, a7
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, ra
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, s0
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, s1
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, s2
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, s3
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, s4
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, s5
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, s6
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, s7
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, s8
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, x0
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, x1
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, x2
+      BSTOP
+    expect: {tpc: 0xb80}
+  - name: only right's bit 21 to 41
+    given: {sp: -1, a0: 0x200000, a1: 0x400000, a2: 0x800000, a3: 0x1000000, a4: 0x2000000, a5: 0x4000000, a6: 0x8000000, a7: 0x10000000, ra: 0x20000000, s0: 0x40000000, s1: 0x80000000, s2: 0x100000000, s3: 0x200000000, s4: 0x400000000, s5: 0x800000000, s6: 0x1000000000, s7: 0x2000000000, s8: 0x4000000000, x0: 0x8000000000, x1: 0x10000000000, x2: 0x20000000000}
+    run: |
+      BSTART COND, 64
+      setc.and sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, a1
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, a2
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, a3
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, a4
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, a5
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, a6
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, a7
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, ra
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, s0
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, s1
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, s2
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, s3
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, s4
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, s5
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, s6
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, s7
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, s8
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, x0
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, x1
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, x2
+      BSTOP
+    expect: {tpc: 0xb80}
+  - name: only right's bit 42 to 62
+    given: {sp: -1, a0: 0x40000000000, a1: 0x80000000000, a2: 0x100000000000, a3: 0x200000000000, a4: 0x400000000000, a5: 0x800000000000, a6: 0x1000000000000, a7: 0x2000000000000, ra: 0x4000000000000, s0: 0x8000000000000, s1: 0x10000000000000, s2: 0x20000000000000, s3: 0x40000000000000, s4: 0x80000000000000, s5: 0x100000000000000, s6: 0x200000000000000, s7: 0x400000000000000, s8: 0x800000000000000, x0: 0x1000000000000000, x1: 0x2000000000000000, x2: 0x4000000000000000}
+    run: |
+      BSTART COND, 64
+      setc.and sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, a1
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, a2
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, a3
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, a4
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, a5
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, a6
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, a7
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, ra
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, s0
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, s1
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, s2
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, s3
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, s4
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, s5
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, s6
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, s7
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, s8
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, x0
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, x1
+      BSTOP
+      BSTART COND, 64
+      setc.and sp, x2
+      BSTOP
+    expect: {tpc: 0xb80}
+  - name: only right's bit 63
+    given: {sp: -1, a0: 0x8000000000000000}
+    run: BSTART COND, 64; setc.and sp, a0; BSTOP
+    expect: {tpc: 0x180}
+- rule: Each code of each field means what it should
   cases:
-  - name: no bit shared with a negative word
-    given: {a0: 0x90928ede5ad9d47e, a1: 0x6f6d7121a5262b81}
-    run: BSTART COND, 64; setc.and a0, a1; BSTOP
+  - name: turn 24
+    given: {tpc: 0xf4, x2: 0x6bfc5c1de6fc5f54, x3: 0xffffffff1903a0ab}
+    run: BSTART COND, 64; addi x3, 0, ->t; addi x2, 0, ->u; addi zero, 28, ->u; setc.and t#1, u#2.uw; BSTOP
+    expect: {t: [0xffffffff1903a0ab], u: [28, 0x6bfc5c1de6fc5f54]}
+  - name: turn 25
+    given: {tpc: 0xec, x2: 0xe2a9c76704b9a606, x3: 0xe2a9c76704b9a606}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 24, ->t
+      addi x2, 0, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.and t#2, u#3.not
+      BSTOP
+    expect: {t: [24, 0xe2a9c76704b9a606], u: [28, 29, 0xe2a9c76704b9a606]}
+  - name: turn 26
+    given: {tpc: 0xe4, x2: 0x71dc7777f52434d1, x3: 0x8e2388880adbcb2e}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi x2, 0, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.and t#3, u#4
+      BSTOP
+    expect: {t: [24, 25, 0x8e2388880adbcb2e], u: [28, 29, 30, 0x71dc7777f52434d1]}
+  - name: turn 27
+    given: {tpc: 0xf0, x2: 0x27ebbbc2f6ee9143, x3: 0x9116ebc}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi x2, 0, ->t
+      setc.and t#4, t#1.sw
+      BSTOP
+    expect: {t: [0x27ebbbc2f6ee9143, 25, 26, 0x9116ebc]}
+  - name: turn 28
+    given: {tpc: 0xf4, x2: 0xc0e8b579, x3: 0x792ed063c0e8b579}
+    run: BSTART COND, 64; addi x3, 0, ->t; addi zero, 24, ->t; addi x2, 0, ->u; setc.and u#1, t#2.uw; BSTOP
+    expect: {tpc: 0x174, t: [24, 0x792ed063c0e8b579], u: [0xc0e8b579]}
+  - name: turn 29
+    given: {tpc: 0xec, x3: 0x88b5407f368a4600}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi zero, 1, ->u
+      addi zero, 28, ->u
+      setc.and u#2, t#3.not
+      BSTOP
+    expect: {tpc: 0x16c, t: [24, 25, 0x88b5407f368a4600], u: [28, 1]}
+  - name: turn 30
+    given: {tpc: 0xe4, x2: 0x7e7489387743a681, x3: 0x818b76c788bc597e}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi x2, 0, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.and u#3, t#4
+      BSTOP
+    expect: {t: [24, 25, 26, 0x818b76c788bc597e], u: [28, 29, 0x7e7489387743a681]}
+  - name: turn 31
+    given: {tpc: 0xf0, x2: 0x6541576f4ce63f9d, x3: 0xffffffffb319c062}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi x2, 0, ->u
+      setc.and u#4, u#1.sw
+      BSTOP
+    expect: {u: [0x6541576f4ce63f9d, 29, 30, 0xffffffffb319c062]}
+  - name: turns 0 to 9
+    given: {a0: 0x7861b016ffcce7e4, a6: 0xffffffff19447050, a7: 0x9bdc8665028e548a, s1: 0xa5b33ea2e7a47e3d, s3: 0x879e4fe90033181b, x0: 0xe1799f04e6bb8faf, x1: 0x9bdc8665028e548a}
+    run: |
+      BSTART COND, 64
+      setc.and zero, s1.uw
+      BSTOP
+      BSTART COND, 64
+      setc.and a0, s3
+      BSTOP
+      BSTART COND, 64
+      setc.and a6, x0.uw
+      BSTOP
+      BSTART COND, 64
+      setc.and a7, x1.not
+      BSTOP
     expect: {}
-  - name: the top bit shared with a negative word
-    given: {a0: 0x4000000000000000, a1: 0x6f6d7121a5262b81}
-    run: BSTART COND, 64; setc.and a0, a1; BSTOP
-    expect: {tpc: 0x180}
-  - name: no bit shared with a negative word, .sw
-    given: {a0: 0x561c4d74, a1: 0x55d65f13a9e3b28b}
+  - name: turns 12 to 20
+    given: {a3: 0x1462920306c8af84, a6: 0x7277b1c4d635de93, s1: 0xffffffff1c3a42d0, s6: 0x1462920306c8af84, x0: 0xffffffff29ca216c}
+    run: |
+      BSTART COND, 64
+      setc.and s1, zero.uw
+      BSTOP
+      BSTART COND, 64
+      setc.and s6, a3.not
+      BSTOP
+      BSTART COND, 64
+      setc.and x0, a6.uw
+      BSTOP
     expect: {}
-  - name: the top bit shared with a negative word, .sw
-    given: {a0: 0x8000000000000000, a1: 0x55d65f13a9e3b28b}
-    expect: {tpc: 0x180}
-  - name: no bit shared with a positive word, .sw
-    given: {a0: 0xffffffffb0159dc9, a1: 0x8c22bd434fea6236}
-    expect: {}
-  - name: the top bit shared with a positive word, .sw
-    given: {a0: 0x40000000, a1: 0x8c22bd434fea6236}
-    expect: {tpc: 0x180}
-  - name: no bit shared with a negative word, .uw
-    given: {a0: 0xffffffff46f0a272, a1: 0x268a291bb90f5d8d}
-    run: BSTART COND, 64; setc.and a0, a1.uw; BSTOP
-    expect: {}
-  - name: the top bit shared with a negative word, .uw
-    given: {a0: 0x80000000, a1: 0x268a291bb90f5d8d}
-    run: BSTART COND, 64; setc.and a0, a1.uw; BSTOP
-    expect: {tpc: 0x180}
-  - name: no bit shared with a positive word, .uw
-    given: {a0: 0xffffffffa0e322ae, a1: 0xcb732ca35f1cdd51}
-    run: BSTART COND, 64; setc.and a0, a1.uw; BSTOP
-    expect: {}
-  - name: the top bit shared with a positive word, .uw
-    given: {a0: 0x40000000, a1: 0xcb732ca35f1cdd51}
-    run: BSTART COND, 64; setc.and a0, a1.uw; BSTOP
-    expect: {tpc: 0x180}
-  - name: no bit shared with a negative word, .not
-    given: {a0: 0x3eb71a3395445ae5, a1: 0x3eb71a3395445ae5}
-    run: BSTART COND, 64; setc.and a0, a1.not; BSTOP
-    expect: {}
-  - name: the top bit shared with a negative word, .not
-    given: {a0: 0x8000000000000000, a1: 0x3eb71a3395445ae5}
-    run: BSTART COND, 64; setc.and a0, a1.not; BSTOP
-    expect: {tpc: 0x180}
+  - name: turns 1 to 11
+    given: {sp: 0xd73ba5362285d890, a1: 0xffffffffafcbedb0, a2: 1, a3: 0x92fc3ecb33039f47, a4: 0x850a3f00bad39d25, a5: 1, ra: 4, s0: 0xffffffffb57f71d2, s2: 0x28c45ac9dd7a276f, s4: 0x387aa400afcbedb0, s5: 0xed858ff53fe3bb9, s6: 0x6d03c134ccfc60b8, s7: 0x850a3f00bad39d25, s8: 0xc8f9b92df4a5376b, x2: 0x286344e89a47c6e4, x3: 0xedb6a2db57f71d2}
+    run: |
+      BSTART COND, 64
+      setc.and sp, s2.not
+      BSTOP
+      BSTART COND, 64
+      setc.and a1, s4.sw
+      BSTOP
+      BSTART COND, 64
+      setc.and a2, s5.uw
+      BSTOP
+      BSTART COND, 64
+      setc.and a3, s6.not
+      BSTOP
+      BSTART COND, 64
+      setc.and a4, s7
+      BSTOP
+      BSTART COND, 64
+      setc.and a5, s8.sw
+      BSTOP
+      BSTART COND, 64
+      setc.and ra, x2
+      BSTOP
+      BSTART COND, 64
+      setc.and s0, x3.sw
+      BSTOP
+    expect: {tpc: 0x500}
+  - name: turns 13 to 23
+    given: {sp: 0xb3edd3fcc0ca59c7, a0: 0x706c384a1a690897, a1: 0x24f62b18997a846e, a2: 0x33851ea500d9291, a4: 0xbe0c4f00e109b2c5, a5: 0x86584973746fa46d, a7: 0xcad66869976ddec3, ra: 0xef356fb7ec5eb7fc, s0: 0x5d127d42381dff89, s2: 8, s3: 1, s4: 0xffffffff997a846e, s5: 0x500d9291, s7: 0xbe0c4f00e109b2c5, s8: 0x746fa46d, x1: 4, x2: 0xef356fb7ec5eb7fc, x3: 0x381dff89}
+    run: |
+      BSTART COND, 64
+      setc.and s2, sp.not
+      BSTOP
+      BSTART COND, 64
+      setc.and s3, a0
+      BSTOP
+      BSTART COND, 64
+      setc.and s4, a1.sw
+      BSTOP
+      BSTART COND, 64
+      setc.and s5, a2.uw
+      BSTOP
+      BSTART COND, 64
+      setc.and s7, a4
+      BSTOP
+      BSTART COND, 64
+      setc.and s8, a5.sw
+      BSTOP
+      BSTART COND, 64
+      setc.and x1, a7.not
+      BSTOP
+      BSTART COND, 64
+      setc.and x2, ra
+      BSTOP
+      BSTART COND, 64
+      setc.and x3, s0.sw
+      BSTOP
+    expect: {tpc: 0x580}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
+  cases:
+  - name: SrcL finds no t#2
+    given: {tpc: 0xec, x3: 0xcc7ac47f08c2ce0c}
+    run: |
+      BSTART COND, 64
+      addi zero, 24, ->t
+      addi zero, 31, ->u
+      addi zero, 30, ->u
+      addi x3, 0, ->u
+      addi zero, 28, ->u
+      setc.and t#2, u#2
+    expect: {fault: IllegalInstruction, t: [24], u: [28, 0xcc7ac47f08c2ce0c, 30, 31]}
+  - name: SrcR finds no u#2
+    given: {tpc: 0xec, x3: 0x2b995d0e}
+    run: |
+      BSTART COND, 64
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi x3, 0, ->t
+      addi zero, 28, ->u
+      setc.and t#1, u#2.sw
+    expect: {fault: IllegalInstruction, t: [0x2b995d0e, 25, 26, 27], u: [28]}
+  - name: SrcL is t#1
+    given: {a0: 0xffffffff89bda6d3, a1: 0x31424437642592c}
+    run: BSTART COND, 64; setc.and t#1, a1.sw
+    expect: {fault: IllegalInstruction}
+  - name: SrcL is t#2
+    given: {tpc: 0xfc, a0: 0xffffffff89bda6d3, a1: 0x31424437642592c}
+    run: BSTART COND, 64; addi zero, 24, ->t; setc.and t#2, a1.sw
+    expect: {fault: IllegalInstruction, t: [24]}
+  - name: SrcL is t#3
+    given: {tpc: 0xf8, a0: 0xffffffff89bda6d3, a1: 0x31424437642592c}
+    run: BSTART COND, 64; addi zero, 25, ->t; addi zero, 24, ->t; setc.and t#3, a1.sw
+    expect: {fault: IllegalInstruction, t: [24, 25]}
+  - name: SrcL is t#4
+    given: {tpc: 0xf4, a0: 0xffffffff89bda6d3, a1: 0x31424437642592c}
+    run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.and t#4, a1.sw
+    expect: {fault: IllegalInstruction, t: [24, 25, 26]}
+  - name: SrcL is u#1
+    given: {a0: 0xffffffff89bda6d3, a1: 0x31424437642592c}
+    run: BSTART COND, 64; setc.and u#1, a1.sw
+    expect: {fault: IllegalInstruction}
+  - name: SrcL is u#2
+    given: {tpc: 0xfc, a0: 0xffffffff89bda6d3, a1: 0x31424437642592c}
+    run: BSTART COND, 64; addi zero, 28, ->u; setc.and u#2, a1.sw
+    expect: {fault: IllegalInstruction, u: [28]}
+  - name: SrcL is u#3
+    given: {tpc: 0xf8, a0: 0xffffffff89bda6d3, a1: 0x31424437642592c}
+    run: BSTART COND, 64; addi zero, 29, ->u; addi zero, 28, ->u; setc.and u#3, a1.sw
+    expect: {fault: IllegalInstruction, u: [28, 29]}
+  - name: SrcL is u#4
+    given: {tpc: 0xf4, a0: 0xffffffff89bda6d3, a1: 0x31424437642592c}
+    run: BSTART COND, 64; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.and u#4, a1.sw
+    expect: {fault: IllegalInstruction, u: [28, 29, 30]}
+  - name: SrcR is t#1
+    given: {a0: 0xccda75b0, a1: 0xbf3dd077ccda75b0}
+    run: BSTART COND, 64; setc.and a0, t#1.uw
+    expect: {fault: IllegalInstruction}
+  - name: SrcR is t#2
+    given: {tpc: 0xfc, a0: 0xccda75b0, a1: 0xbf3dd077ccda75b0}
+    run: BSTART COND, 64; addi zero, 24, ->t; setc.and a0, t#2.uw
+    expect: {fault: IllegalInstruction, t: [24]}
+  - name: SrcR is t#3
+    given: {tpc: 0xf8, a0: 0xccda75b0, a1: 0xbf3dd077ccda75b0}
+    run: BSTART COND, 64; addi zero, 25, ->t; addi zero, 24, ->t; setc.and a0, t#3.uw
+    expect: {fault: IllegalInstruction, t: [24, 25]}
+  - name: SrcR is t#4
+    given: {tpc: 0xf4, a0: 0xccda75b0, a1: 0xbf3dd077ccda75b0}
+    run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.and a0, t#4.uw
+    expect: {fault: IllegalInstruction, t: [24, 25, 26]}
+  - name: SrcR is u#1
+    given: {a0: 0xccda75b0, a1: 0xbf3dd077ccda75b0}
+    run: BSTART COND, 64; setc.and a0, u#1.uw
+    expect: {fault: IllegalInstruction}
+  - name: SrcR is u#2
+    given: {tpc: 0xfc, a0: 0xccda75b0, a1: 0xbf3dd077ccda75b0}
+    run: BSTART COND, 64; addi zero, 28, ->u; setc.and a0, u#2.uw
+    expect: {fault: IllegalInstruction, u: [28]}
+  - name: SrcR is u#3
+    given: {tpc: 0xf8, a0: 0xccda75b0, a1: 0xbf3dd077ccda75b0}
+    run: BSTART COND, 64; addi zero, 29, ->u; addi zero, 28, ->u; setc.and a0, u#3.uw
+    expect: {fault: IllegalInstruction, u: [28, 29]}
+  - name: SrcR is u#4
+    given: {tpc: 0xf4, a0: 0xccda75b0, a1: 0xbf3dd077ccda75b0}
+    run: BSTART COND, 64; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.and a0, u#4.uw
+    expect: {fault: IllegalInstruction, u: [28, 29, 30]}
 - rule: A condition is set only in a conditional bundle, and that is checked before the sources are
   expect: {fault: BundleControl}
   cases:
@@ -248,6 +730,14 @@ cases:
     breaks: instruction-in-bundle
     given: {a0: 1, a1: 1}
     run: BSTART COND, 64; BSTOP; setc.and a0, a1
+  - name: a bundle that falls through
+    breaks: bundle-conditional
+    given: {a0: 1, a1: 1}
+    run: BSTART.STD FALL; setc.and a0, a1
+  - name: a direct bundle
+    breaks: bundle-conditional
+    given: {a0: 1, a1: 1}
+    run: BSTART DIRECT, 64; setc.and a0, a1
   - name: a system bundle
     breaks: bundle-conditional
     given: {a0: 1, a1: 1}
@@ -273,44 +763,3 @@ cases:
   - name: in the next bundle
     run: BSTART COND, 64; setc.and a0, a1; BSTOP; BSTART.FP COND, 32; setc.and a0, a1; BSTOP
     expect: {tpc: 0x1c0}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
-  cases:
-  - name: full queues, T first
-    given: {t: [24, 25, 26, 0x277e7e015b67de61], u: [28, 29, 30, 0xd88181fea498219e]}
-    run: BSTART COND, 64; setc.and t#4, u#4.not; BSTOP
-    expect:
-    - {tpc: 0x180}
-    - {fault: IllegalInstruction, retired: 1, t: [], u: []}
-    - {t: [0, 0, 0, 0], u: [0, 0, 0, 0]}
-  - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x9154b6b3bdbee9a0], u: [28, 29, 30, 0xffffffff4241165f], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: BSTART COND, 64; setc.and u#4, t#4.uw; BSTOP
-    expect:
-    - {}
-    - {fault: IllegalInstruction, retired: 1, t: [], u: [], ring: 1}
-- rule: Sources are read before any result is written, and results are written in order
-  cases:
-  - name: one register in every source
-    given: {x3: 0xbbbd187bca878b1d}
-    run: BSTART COND, 64; setc.and x3, x3.sw; BSTOP
-    expect: {tpc: 0x180}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcL is zero
-    given: {a0: 0x824fa8a47a7d738d}
-    run: BSTART COND, 64; setc.and zero, a0; BSTOP
-    expect: {}
-  - name: SrcR is zero
-    given: {a0: 2}
-    run: BSTART COND, 64; setc.and a0, zero.not; BSTOP
-    expect: {tpc: 0x180}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 0xd1448d8a86964e0d, 30, 31]}
-    run: BSTART COND, 64; setc.and t#2, u#2.uw
-  - name: SrcR finds no u#3
-    given: {t: [0x64c6161f, 25, 26, 27], u: [28, 29]}
-    run: BSTART COND, 64; setc.and t#1, u#3.sw

@@ -1,8 +1,8 @@
 id: PTO-AVS-BRU-SETC-AND-EXEC-001
-summary: SETC.AND with operands in each order
+summary: "SETC.AND: relations"
 instruction: SETC.AND
 origin: avs fill, with the model's results
-rule: The bundle goes to its target only if the operands share a set bit
+rule: If the condition holds, CMP gives 1 and SETC takes the bundle to its target
 run: BSTART COND, 64; setc.and a0, a1; BSTOP
 cases:
 - name: less

@@ -1,8 +1,8 @@
 id: PTO-AVS-BRU-SETC-ANDI-EXEC-001
-summary: SETC.ANDI with operands in each order
+summary: "SETC.ANDI: relations"
 instruction: SETC.ANDI
 origin: avs fill, with the model's results
-rule: The bundle goes to its target only if the operands share a set bit
+rule: If the condition holds, CMP gives 1 and SETC takes the bundle to its target
 run: BSTART COND, 64; setc.andi a0, 10; BSTOP
 cases:
 - name: less

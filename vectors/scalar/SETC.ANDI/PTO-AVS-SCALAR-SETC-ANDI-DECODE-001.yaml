@@ -1,66 +1,62 @@
 id: PTO-AVS-SCALAR-SETC-ANDI-DECODE-001
-summary: The fixed bits and the fields of SETC.ANDI
+summary: "SETC.ANDI: encoding"
 instruction: SETC.ANDI
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {s6: 0x1ce7fffff}
-    run: BSTART COND, 64; setc.andi s6, -0x73a<<22; BSTOP
-    expect: {}
-  - name: pattern 2
-    given: {x1: 0x100}
-    run: BSTART COND, 64; setc.andi x1, -0x5c9<<8; BSTOP
+  - name: the fields of setc.andi a0, -0x4ae<<12
+    given: {a0: 0x2000}
+    run: BSTART COND, 64; setc.andi a0, -0x4ae<<12; BSTOP
     expect: {tpc: 0x180}
-  - name: pattern 3
-    given: {ra: 4}
-    run: BSTART COND, 64; setc.andi ra, 0x763<<2; BSTOP
+  - name: the fields of setc.andi a0, -0x679<<17
+    given: {a0: 0xcf1ffff}
+    run: BSTART COND, 64; setc.andi a0, -0x679<<17; BSTOP
+    expect: {}
+  - name: the fields of setc.andi a6, -0x358<<22
+    given: {a6: 0xd5ffffff}
+    run: BSTART COND, 64; setc.andi a6, -0x358<<22; BSTOP
+    expect: {}
+  - name: the fields of setc.andi s6, 206<<3
+    given: {s6: 0xfffffffffffff98f}
+    run: BSTART COND, 64; setc.andi s6, 206<<3; BSTOP
+    expect: {}
+  - name: the fields of setc.andi a3, 0x638<<17
+    given: {a3: 0xfffffffff38fffff}
+    run: BSTART COND, 64; setc.andi a3, 0x638<<17; BSTOP
+    expect: {}
+  - name: the fields of setc.andi u#3, 0x645<<8
+    given: {tpc: 0xf4, x3: 0xfffffffffff9baff}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.andi u#3, 0x645<<8
+      BSTOP
+    expect: {u: [28, 29, 0xfffffffffff9baff]}
+  - name: the fields of setc.andi u#2, 0x131<<14
+    given: {tpc: 0xf8, x3: 0xffffffffffb3bfff}
+    run: BSTART COND, 64; addi x3, 0, ->u; addi zero, 28, ->u; setc.andi u#2, 0x131<<14; BSTOP
+    expect: {u: [28, 0xffffffffffb3bfff]}
+  - name: the fields of setc.andi s2, -0x7f0<<14
+    given: {s2: 0x40000}
+    run: BSTART COND, 64; setc.andi s2, -0x7f0<<14; BSTOP
     expect: {tpc: 0x180}
-  - name: pattern 4
-    given: {a5: 0xffffffffd7bfffff}
-    run: BSTART COND, 64; setc.andi a5, 0x508<<19; BSTOP
-    expect: {}
-  - name: pattern 5
-    given: {s1: 0xffffffffff8e7fff}
-    run: BSTART COND, 64; setc.andi s1, 0x38c<<13; BSTOP
-    expect: {}
-  - name: pattern 6
-    given: {ra: 0x7c7fffff}
-    run: BSTART COND, 64; setc.andi ra, -0x7c8<<20; BSTOP
-    expect: {}
-  - name: pattern 7
-    given: {s5: 0xfffffffffff65dff}
-    run: BSTART COND, 64; setc.andi s5, 0x4d1<<9; BSTOP
-    expect: {}
-  - name: pattern 8
-    given: {t: [24, 25, 0x40000]}
-    run: BSTART COND, 64; setc.andi t#3, -0x278<<15; BSTOP
-    expect:
-    - {tpc: 0x180}
-    - {fault: IllegalInstruction, retired: 1, t: []}
-    - {t: [0, 0, 0]}
-  - name: pattern 9
-    given: {t: [24, 0x200000]}
-    run: BSTART COND, 64; setc.andi t#2, 122<<20; BSTOP
-    expect:
-    - {tpc: 0x180}
-    - {fault: IllegalInstruction, retired: 1, t: []}
-    - {t: [0, 0]}
-  - name: pattern 10
-    given: {x1: 0x8000000}
-    run: BSTART COND, 64; setc.andi x1, -0x134<<25; BSTOP
-    expect: {tpc: 0x180}
+  - name: the fields of setc.andi t#2, 0x685<<7
+    given: {tpc: 0xf8}
+    run: BSTART COND, 64; addi zero, 128, ->t; addi zero, 24, ->t; setc.andi t#2, 0x685<<7; BSTOP
+    expect: {tpc: 0x178, t: [24, 0x80]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x4000000}
+  given: {a0: 8}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 1
-    run: BSTART COND, 64; 0xc4312d77
-  - name: bit 2
-    run: BSTART COND, 64; 0xc4312d71
-  - name: bit 3
-    run: BSTART COND, 64; 0xc4312d7d
-  - name: bit 4
-    run: BSTART COND, 64; 0xc4312d65
+  - name: bit 1 inverted
+    run: BSTART COND, 64; 0x761121f7
+  - name: bit 2 inverted
+    run: BSTART COND, 64; 0x761121f1
+  - name: bit 3 inverted
+    run: BSTART COND, 64; 0x761121fd
+  - name: bit 4 inverted
+    run: BSTART COND, 64; 0x761121e5

@@ -1,144 +1,500 @@
 id: PTO-AVS-BRU-SETC-EQ-BOUND-001
-summary: SETC.EQ at the limits of its operands, and where it faults
+summary: "SETC.EQ: limits, single bits, every code, readiness, missing entries, misplaced, repeated"
 instruction: SETC.EQ
 origin: avs fill, with the model's results
-run: BSTART COND, 64; setc.eq a0, a1; BSTOP
+run: |
+  BSTART COND, 64
+  setc.eq sp, a0
+  BSTOP
+  BSTART COND, 64
+  setc.eq a1, a0
+  BSTOP
+  BSTART COND, 64
+  setc.eq a2, a0
+  BSTOP
+  BSTART COND, 64
+  setc.eq a3, a0
+  BSTOP
+  BSTART COND, 64
+  setc.eq a4, a0
+  BSTOP
+  BSTART COND, 64
+  setc.eq a5, a0
+  BSTOP
+  BSTART COND, 64
+  setc.eq a6, a0
+  BSTOP
+  BSTART COND, 64
+  setc.eq a7, a0
+  BSTOP
+  BSTART COND, 64
+  setc.eq ra, a0
+  BSTOP
+  BSTART COND, 64
+  setc.eq s0, a0
+  BSTOP
+  BSTART COND, 64
+  setc.eq s1, a0
+  BSTOP
+  BSTART COND, 64
+  setc.eq s2, a0
+  BSTOP
+  BSTART COND, 64
+  setc.eq s3, a0
+  BSTOP
+  BSTART COND, 64
+  setc.eq s4, a0
+  BSTOP
+  BSTART COND, 64
+  setc.eq s5, a0
+  BSTOP
+  BSTART COND, 64
+  setc.eq s6, a0
+  BSTOP
+  BSTART COND, 64
+  setc.eq s7, a0
+  BSTOP
+  BSTART COND, 64
+  setc.eq s8, a0
+  BSTOP
+  BSTART COND, 64
+  setc.eq x0, a0
+  BSTOP
+  BSTART COND, 64
+  setc.eq x1, a0
+  BSTOP
+  BSTART COND, 64
+  setc.eq x2, a0
+  BSTOP
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
+  run: |
+    BSTART COND, 64
+    setc.eq sp, sp
+    BSTOP
+    BSTART COND, 64
+    setc.eq a0, a0
+    BSTOP
+    BSTART COND, 64
+    setc.eq a1, a1
+    BSTOP
+    BSTART COND, 64
+    setc.eq a2, a2
+    BSTOP
+    BSTART COND, 64
+    setc.eq a3, a3
+    BSTOP
   cases:
-  - name: equal to 0
-    expect: {tpc: 0x180}
-  - name: one less than 0
-    given: {a0: -1}
+  - name: the limits, 0 and 0 to the smallest and the smallest
+    given: {a0: 1, a1: -1, a2: 0x7fffffffffffffff, a3: 0x8000000000000000}
+    expect: {tpc: 0x380}
+  - name: the limits, 0 and 1 to the smallest and the largest
+    given: {a0: 1, a1: -1, a2: 0x7fffffffffffffff, a3: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      setc.eq sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.eq sp, a1
+      BSTOP
+      BSTART COND, 64
+      setc.eq sp, a2
+      BSTOP
+      BSTART COND, 64
+      setc.eq sp, a3
+      BSTOP
+      BSTART COND, 64
+      setc.eq a0, sp
+      BSTOP
+      BSTART COND, 64
+      setc.eq a0, a1
+      BSTOP
+      BSTART COND, 64
+      setc.eq a0, a2
+      BSTOP
+      BSTART COND, 64
+      setc.eq a0, a3
+      BSTOP
+      BSTART COND, 64
+      setc.eq a1, sp
+      BSTOP
+      BSTART COND, 64
+      setc.eq a1, a0
+      BSTOP
+      BSTART COND, 64
+      setc.eq a1, a2
+      BSTOP
+      BSTART COND, 64
+      setc.eq a1, a3
+      BSTOP
+      BSTART COND, 64
+      setc.eq a2, sp
+      BSTOP
+      BSTART COND, 64
+      setc.eq a2, a0
+      BSTOP
+      BSTART COND, 64
+      setc.eq a2, a1
+      BSTOP
+      BSTART COND, 64
+      setc.eq a2, a3
+      BSTOP
+      BSTART COND, 64
+      setc.eq a3, sp
+      BSTOP
+      BSTART COND, 64
+      setc.eq a3, a0
+      BSTOP
+      BSTART COND, 64
+      setc.eq a3, a1
+      BSTOP
+      BSTART COND, 64
+      setc.eq a3, a2
+      BSTOP
     expect: {}
-  - name: equal to 1
-    given: {a0: 1, a1: 1}
-    expect: {tpc: 0x180}
-  - name: one less than 1
-    given: {a1: 1}
+  - name: where the halves meet, a carry into bit 31 to 0 and the smallest doubleword
+    given: {sp: 0x7fffffff, a0: 1, a1: 0xffffffff, a2: 0xffffffff80000000, a3: -1, a4: 0x100000000, a6: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      setc.eq sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.eq a1, a0
+      BSTOP
+      BSTART COND, 64
+      setc.eq a2, a3
+      BSTOP
+      BSTART COND, 64
+      setc.eq a4, a0
+      BSTOP
+      BSTART COND, 64
+      setc.eq a0, a4
+      BSTOP
+      BSTART COND, 64
+      setc.eq a5, a6
+      BSTOP
     expect: {}
-  - name: equal to -1
-    given: {a0: -1, a1: -1}
-    expect: {tpc: 0x180}
-  - name: one less than -1
-    given: {a0: -2, a1: -1}
+  - name: where the halves meet, bit 31 twice to the smallest doubleword twice
+    given: {sp: 0x80000000, a0: 0x8000000000000000}
+    run: BSTART COND, 64; setc.eq sp, sp; BSTOP; BSTART COND, 64; setc.eq a0, a0; BSTOP
+    expect: {tpc: 0x200}
+  - name: mixed bits, positive and one value to negative and its complement
+    given: {sp: 0x5d81f4e6adc1bfcb, a0: 0x7ca4b2d4d6cd8695, a1: 0x835b4d2b2932796a, a2: 0xa27e0b19523e4034}
+    run: |
+      BSTART COND, 64
+      setc.eq sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.eq sp, a1
+      BSTOP
+      BSTART COND, 64
+      setc.eq a2, a0
+      BSTOP
+      BSTART COND, 64
+      setc.eq a2, a1
+      BSTOP
     expect: {}
-  - name: equal to the largest
-    given: {a0: 0x7fffffffffffffff, a1: 0x7fffffffffffffff}
-    expect: {tpc: 0x180}
-  - name: one less than the largest
-    given: {a0: 0x7ffffffffffffffe, a1: 0x7fffffffffffffff}
+  - name: at the edge, equal to 0 to equal to the smallest
+    given: {a0: 1, a1: -1, a2: 0x7fffffffffffffff, a3: 0x8000000000000000}
+    expect: {tpc: 0x380}
+  - name: at the edge, just below 0 to just below the smallest
+    given: {sp: -1, a1: 1, a2: -2, a3: 0x7ffffffffffffffe, a4: 0x7fffffffffffffff, a5: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      setc.eq sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.eq a0, a1
+      BSTOP
+      BSTART COND, 64
+      setc.eq a2, sp
+      BSTOP
+      BSTART COND, 64
+      setc.eq a3, a4
+      BSTOP
+      BSTART COND, 64
+      setc.eq a4, a5
+      BSTOP
     expect: {}
-  - name: equal to the smallest
-    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
-    expect: {tpc: 0x180}
-  - name: one less than the smallest
-    given: {a0: 0x7fffffffffffffff, a1: 0x8000000000000000}
-    expect: {}
-  - name: only bit 5 differs
-    given: {a0: 0x5e1edac610bb49ae, a1: 0x5e1edac610bb498e}
-    expect: {}
-  - name: only bit 15 differs
-    given: {a0: 0x5e1edac610bbc98e, a1: 0x5e1edac610bb498e}
-    expect: {}
-  - name: only bit 18 differs
-    given: {a0: 0x5e1edac610bf498e, a1: 0x5e1edac610bb498e}
-    expect: {}
-  - name: only bit 31 differs
-    given: {a0: 0x5e1edac690bb498e, a1: 0x5e1edac610bb498e}
-    expect: {}
-  - name: only bit 32 differs
-    given: {a0: 0x5e1edac710bb498e, a1: 0x5e1edac610bb498e}
-    expect: {}
-  - name: only bit 42 differs
-    given: {a0: 0x5e1edec610bb498e, a1: 0x5e1edac610bb498e}
-    expect: {}
-  - name: only bit 54 differs
-    given: {a0: 0x5e5edac610bb498e, a1: 0x5e1edac610bb498e}
-    expect: {}
-  - name: only bit 63 differs
-    given: {a0: 0xde1edac610bb498e, a1: 0x5e1edac610bb498e}
-    expect: {}
-  - name: the smallest against the largest
-    given: {a0: 0x8000000000000000, a1: 0x7fffffffffffffff}
-    expect: {}
-  - name: the largest against 1
-    given: {a0: 0x7fffffffffffffff, a1: 1}
-    expect: {}
-  - name: bit 31 against 1
-    given: {a0: 0x80000000, a1: 1}
-    expect: {}
-  - name: a carry into bit 31
-    given: {a0: 0x7fffffff, a1: 1}
-    expect: {}
-  - name: a carry out of bit 31
-    given: {a0: 0xffffffff, a1: 1}
-    expect: {}
-  - name: bit 31 twice
-    given: {a0: 0x80000000, a1: 0x80000000}
-    expect: {tpc: 0x180}
-  - name: the smallest word and -1
-    given: {a0: 0xffffffff80000000, a1: -1}
-    expect: {}
-  - name: bit 32 and 1
-    given: {a0: 0x100000000, a1: 1}
-    expect: {}
-  - name: 1 and bit 32
-    given: {a0: 1, a1: 0x100000000}
-    expect: {}
-  - name: the smallest doubleword twice
-    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
-    expect: {tpc: 0x180}
-  - name: 0 and the smallest doubleword
-    given: {a1: 0x8000000000000000}
-    expect: {}
-- rule: Codes 1 and 2 extend SrcR's low word; 3 inverts it for AND and OR alone
-  run: BSTART COND, 64; setc.eq a0, a1.sw; BSTOP
+- rule: Any one bit is enough to decide
   cases:
-  - name: equal to a negative word
-    given: {a0: 0x5d788aa99d03e99b, a1: 0x5d788aa99d03e99b}
-    run: BSTART COND, 64; setc.eq a0, a1; BSTOP
-    expect: {tpc: 0x180}
-  - name: one less than a negative word
-    given: {a0: 0x5d788aa99d03e99a, a1: 0x5d788aa99d03e99b}
-    run: BSTART COND, 64; setc.eq a0, a1; BSTOP
+  - name: a difference only in bit 0 to 20
+    given: {sp: 0x74e1c4e685bc35f7, a0: 0x74e1c4e685bc35f6, a1: 0x74e1c4e685bc35f4, a2: 0x74e1c4e685bc35f2, a3: 0x74e1c4e685bc35fe, a4: 0x74e1c4e685bc35e6, a5: 0x74e1c4e685bc35d6, a6: 0x74e1c4e685bc35b6, a7: 0x74e1c4e685bc3576, ra: 0x74e1c4e685bc34f6, s0: 0x74e1c4e685bc37f6, s1: 0x74e1c4e685bc31f6, s2: 0x74e1c4e685bc3df6, s3: 0x74e1c4e685bc25f6, s4: 0x74e1c4e685bc15f6, s5: 0x74e1c4e685bc75f6, s6: 0x74e1c4e685bcb5f6, s7: 0x74e1c4e685bd35f6, s8: 0x74e1c4e685be35f6, x0: 0x74e1c4e685b835f6, x1: 0x74e1c4e685b435f6, x2: 0x74e1c4e685ac35f6}
     expect: {}
-  - name: equal to a negative word, .sw
-    given: {a0: 0xffffffffbf76e725, a1: 0x5eb57087bf76e725}
-    expect: {tpc: 0x180}
-  - name: one less than a negative word, .sw
-    given: {a0: 0xffffffffbf76e724, a1: 0x5eb57087bf76e725}
+  - name: a difference only in bit 21 to 41
+    given: {sp: 0x74e1c4e6859c35f6, a0: 0x74e1c4e685bc35f6, a1: 0x74e1c4e685fc35f6, a2: 0x74e1c4e6853c35f6, a3: 0x74e1c4e684bc35f6, a4: 0x74e1c4e687bc35f6, a5: 0x74e1c4e681bc35f6, a6: 0x74e1c4e68dbc35f6, a7: 0x74e1c4e695bc35f6, ra: 0x74e1c4e6a5bc35f6, s0: 0x74e1c4e6c5bc35f6, s1: 0x74e1c4e605bc35f6, s2: 0x74e1c4e785bc35f6, s3: 0x74e1c4e485bc35f6, s4: 0x74e1c4e285bc35f6, s5: 0x74e1c4ee85bc35f6, s6: 0x74e1c4f685bc35f6, s7: 0x74e1c4c685bc35f6, s8: 0x74e1c4a685bc35f6, x0: 0x74e1c46685bc35f6, x1: 0x74e1c5e685bc35f6, x2: 0x74e1c6e685bc35f6}
     expect: {}
-  - name: equal to a positive word, .sw
-    given: {a0: 0x407122e9, a1: 0xaffcff2d407122e9}
-    expect: {tpc: 0x180}
-  - name: one less than a positive word, .sw
-    given: {a0: 0x407122e8, a1: 0xaffcff2d407122e9}
+  - name: a difference only in bit 42 to 62
+    given: {sp: 0x74e1c0e685bc35f6, a0: 0x74e1c4e685bc35f6, a1: 0x74e1cce685bc35f6, a2: 0x74e1d4e685bc35f6, a3: 0x74e1e4e685bc35f6, a4: 0x74e184e685bc35f6, a5: 0x74e144e685bc35f6, a6: 0x74e0c4e685bc35f6, a7: 0x74e3c4e685bc35f6, ra: 0x74e5c4e685bc35f6, s0: 0x74e9c4e685bc35f6, s1: 0x74f1c4e685bc35f6, s2: 0x74c1c4e685bc35f6, s3: 0x74a1c4e685bc35f6, s4: 0x7461c4e685bc35f6, s5: 0x75e1c4e685bc35f6, s6: 0x76e1c4e685bc35f6, s7: 0x70e1c4e685bc35f6, s8: 0x7ce1c4e685bc35f6, x0: 0x64e1c4e685bc35f6, x1: 0x54e1c4e685bc35f6, x2: 0x34e1c4e685bc35f6}
     expect: {}
-  - name: equal to a negative word, .uw
-    given: {a0: 0x972a7784, a1: 0x21b2b125972a7784}
-    run: BSTART COND, 64; setc.eq a0, a1.uw; BSTOP
-    expect: {tpc: 0x180}
-  - name: one less than a negative word, .uw
-    given: {a0: 0x972a7783, a1: 0x21b2b125972a7784}
-    run: BSTART COND, 64; setc.eq a0, a1.uw; BSTOP
+  - name: a difference only in bit 63
+    given: {sp: 0xf4e1c4e685bc35f6, a0: 0x74e1c4e685bc35f6}
+    run: BSTART COND, 64; setc.eq sp, a0; BSTOP
     expect: {}
-  - name: equal to a positive word, .uw
-    given: {a0: 0x67552b06, a1: 0xfd30cf7b67552b06}
-    run: BSTART COND, 64; setc.eq a0, a1.uw; BSTOP
-    expect: {tpc: 0x180}
-  - name: one less than a positive word, .uw
-    given: {a0: 0x67552b05, a1: 0xfd30cf7b67552b06}
-    run: BSTART COND, 64; setc.eq a0, a1.uw; BSTOP
+  - name: differences that would cancel, bits 0 and 32 to bits 31 and 63
+    given: {sp: 0x8b1e3b187a43ca08, a0: 0x8b1e3b197a43ca09, a1: 0xb1e3b19fa43ca09}
+    run: BSTART COND, 64; setc.eq sp, a0; BSTOP; BSTART COND, 64; setc.eq a1, a0; BSTOP
     expect: {}
-  - name: equal to a negative word, .alias3
-    given: {a0: 0x680493b789dcf022, a1: 0x680493b789dcf022}
-    run: BSTART COND, 64; setc.eq a0, a1.alias3; BSTOP
-    expect: {tpc: 0x180}
-  - name: one less than a negative word, .alias3
-    given: {a0: 0x680493b789dcf021, a1: 0x680493b789dcf022}
-    run: BSTART COND, 64; setc.eq a0, a1.alias3; BSTOP
+  - name: equal operands, one value to its complement
+    given: {sp: 0x74e1c4e685bc35f6, a0: 0x8b1e3b197a43ca09}
+    run: BSTART COND, 64; setc.eq sp, sp; BSTOP; BSTART COND, 64; setc.eq a0, a0; BSTOP
+    expect: {tpc: 0x200}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turn 24
+    given: {tpc: 0xf4, x2: 0x7999995654899ff5, x3: 0x54899ff5}
+    run: BSTART COND, 64; addi x3, 0, ->t; addi x2, 0, ->u; addi zero, 28, ->u; setc.eq t#1, u#2.uw; BSTOP
+    expect: {tpc: 0x174, t: [0x54899ff5], u: [28, 0x7999995654899ff5]}
+  - name: turn 25
+    given: {tpc: 0xec, x2: 0x58ea87641767422, x3: 0x58ea87641767421}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 24, ->t
+      addi x2, 0, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.eq t#2, u#3.alias3
+      BSTOP
+    expect: {t: [24, 0x58ea87641767421], u: [28, 29, 0x58ea87641767422]}
+  - name: turn 26
+    given: {tpc: 0xe4, x2: 0x51850203d98275d5, x3: 0x51850203d98275d4}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi x2, 0, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.eq t#3, u#4
+      BSTOP
+    expect: {t: [24, 25, 0x51850203d98275d4], u: [28, 29, 30, 0x51850203d98275d5]}
+  - name: turn 27
+    given: {tpc: 0xf0, x2: 0x5a526da02903cf7c, x3: 0x2903cf7b}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi x2, 0, ->t
+      setc.eq t#4, t#1.sw
+      BSTOP
+    expect: {t: [0x5a526da02903cf7c, 25, 26, 0x2903cf7b]}
+  - name: turn 28
+    given: {tpc: 0xf4, x2: 0x24bfb932, x3: 0x2302f02024bfb932}
+    run: BSTART COND, 64; addi x3, 0, ->t; addi zero, 24, ->t; addi x2, 0, ->u; setc.eq u#1, t#2.uw; BSTOP
+    expect: {tpc: 0x174, t: [24, 0x2302f02024bfb932], u: [0x24bfb932]}
+  - name: turn 29
+    given: {tpc: 0xec, x2: 0x4b04c720987c5ed4, x3: 0x4b04c720987c5ed4}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi x2, 0, ->u
+      addi zero, 28, ->u
+      setc.eq u#2, t#3.alias3
+      BSTOP
+    expect: {tpc: 0x16c, t: [24, 25, 0x4b04c720987c5ed4], u: [28, 0x4b04c720987c5ed4]}
+  - name: turn 30
+    given: {tpc: 0xe4, x2: 0xf697bdba097b810e, x3: 0xf697bdba097b810e}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi x2, 0, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.eq u#3, t#4
+      BSTOP
+    expect: {tpc: 0x164, t: [24, 25, 26, 0xf697bdba097b810e], u: [28, 29, 0xf697bdba097b810e]}
+  - name: turn 31
+    given: {tpc: 0xf0, x2: 0xde06cfe0f03c8dd4, x3: 0xfffffffff03c8dd4}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi x2, 0, ->u
+      setc.eq u#4, u#1.sw
+      BSTOP
+    expect: {tpc: 0x170, u: [0xde06cfe0f03c8dd4, 29, 30, 0xfffffffff03c8dd4]}
+  - name: turns 0 to 4
+    given: {a2: 0xe99523d8, s1: 0xd9d64b0033412796, s5: 0x58475e57e99523d9}
+    run: BSTART COND, 64; setc.eq zero, s1.uw; BSTOP; BSTART COND, 64; setc.eq a2, s5.uw; BSTOP
     expect: {}
+  - name: turns 12 to 21
+    given: {a2: 0x9acecbd56b6f37e0, a3: 0x8fa14e981403cec8, a5: 0xafae5ea6503ded2e, a7: 0xc4db9e7f1ff12434, s1: 0xa5136bb5, s5: 0x6b6f37df, s6: 0x8fa14e981403cec7, s8: 0x503ded2d, x1: 0xc4db9e7f1ff12433}
+    run: |
+      BSTART COND, 64
+      setc.eq s1, zero.uw
+      BSTOP
+      BSTART COND, 64
+      setc.eq s5, a2.uw
+      BSTOP
+      BSTART COND, 64
+      setc.eq s6, a3.alias3
+      BSTOP
+      BSTART COND, 64
+      setc.eq s8, a5.sw
+      BSTOP
+      BSTART COND, 64
+      setc.eq x1, a7.alias3
+      BSTOP
+    expect: {}
+  - name: turns 1 to 11
+    given: {sp: 0x497f81ef1b10c223, a0: 0x2b7792d58624a9fa, a1: 0x287a6a5b, a3: 0x89980712b3505e7a, a4: 0xd04973079576ae4d, a5: 0x4c35ff0c, a6: 0xab31c33e, a7: 0xeace8bab3e6bf83e, ra: 0xd9e77a6cc4f83658, s0: 0xffffffff8971be9d, s2: 0x497f81ef1b10c223, s3: 0x2b7792d58624a9fa, s4: 0x3aeda14a287a6a5b, s6: 0x89980712b3505e7a, s7: 0xd04973079576ae4d, s8: 0xdc5c47a64c35ff0c, x0: 0x978b1264ab31c33e, x1: 0xeace8bab3e6bf83e, x2: 0xd9e77a6cc4f83658, x3: 0x4bdfa9b68971be9d}
+    run: |
+      BSTART COND, 64
+      setc.eq sp, s2.alias3
+      BSTOP
+      BSTART COND, 64
+      setc.eq a0, s3
+      BSTOP
+      BSTART COND, 64
+      setc.eq a1, s4.sw
+      BSTOP
+      BSTART COND, 64
+      setc.eq a3, s6.alias3
+      BSTOP
+      BSTART COND, 64
+      setc.eq a4, s7
+      BSTOP
+      BSTART COND, 64
+      setc.eq a5, s8.sw
+      BSTOP
+      BSTART COND, 64
+      setc.eq a6, x0.uw
+      BSTOP
+      BSTART COND, 64
+      setc.eq a7, x1.alias3
+      BSTOP
+      BSTART COND, 64
+      setc.eq ra, x2
+      BSTOP
+      BSTART COND, 64
+      setc.eq s0, x3.sw
+      BSTOP
+    expect: {tpc: 0x600}
+  - name: turns 13 to 23
+    given: {sp: 0x5f28bf61af854169, a0: 0x5fb4d66f706c2730, a1: 0xa404c10393e92282, a4: 0x6c0c116e0e5b63af, a6: 0x8bdb55ae1e9a508b, ra: 0xfaf76c47f610eabe, s0: 0x2130eaac9f80c89a, s2: 0x5f28bf61af854169, s3: 0x5fb4d66f706c2730, s4: 0xffffffff93e92282, s7: 0x6c0c116e0e5b63af, x0: 0x1e9a508b, x2: 0xfaf76c47f610eabe, x3: 0xffffffff9f80c89a}
+    run: |
+      BSTART COND, 64
+      setc.eq s2, sp.alias3
+      BSTOP
+      BSTART COND, 64
+      setc.eq s3, a0
+      BSTOP
+      BSTART COND, 64
+      setc.eq s4, a1.sw
+      BSTOP
+      BSTART COND, 64
+      setc.eq s7, a4
+      BSTOP
+      BSTART COND, 64
+      setc.eq x0, a6.uw
+      BSTOP
+      BSTART COND, 64
+      setc.eq x2, ra
+      BSTOP
+      BSTART COND, 64
+      setc.eq x3, s0.sw
+      BSTOP
+    expect: {tpc: 0x480}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
+  cases:
+  - name: SrcL finds no t#4
+    given: {tpc: 0xe4, x3: 0xb0ed5aa7b04a0786}
+    run: |
+      BSTART COND, 64
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi zero, 31, ->u
+      addi zero, 30, ->u
+      addi x3, 0, ->u
+      addi zero, 28, ->u
+      setc.eq t#4, u#2
+    expect: {fault: IllegalInstruction, t: [24, 25, 26], u: [28, 0xb0ed5aa7b04a0786, 30, 31]}
+  - name: SrcR finds no u#1
+    given: {tpc: 0xf0, x3: 0xffffffffdd8db17d}
+    run: |
+      BSTART COND, 64
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi x3, 0, ->t
+      setc.eq t#1, u#1.sw
+    expect: {fault: IllegalInstruction, t: [0xffffffffdd8db17d, 25, 26, 27]}
+  - name: SrcL is t#1
+    given: {a0: 0xa9b17bde, a1: 0x1950c614a9b17bde}
+    run: BSTART COND, 64; setc.eq t#1, a1.uw
+    expect: {fault: IllegalInstruction}
+  - name: SrcL is t#2
+    given: {tpc: 0xfc, a0: 0xa9b17bde, a1: 0x1950c614a9b17bde}
+    run: BSTART COND, 64; addi zero, 24, ->t; setc.eq t#2, a1.uw
+    expect: {fault: IllegalInstruction, t: [24]}
+  - name: SrcL is t#3
+    given: {tpc: 0xf8, a0: 0xa9b17bde, a1: 0x1950c614a9b17bde}
+    run: BSTART COND, 64; addi zero, 25, ->t; addi zero, 24, ->t; setc.eq t#3, a1.uw
+    expect: {fault: IllegalInstruction, t: [24, 25]}
+  - name: SrcL is t#4
+    given: {tpc: 0xf4, a0: 0xa9b17bde, a1: 0x1950c614a9b17bde}
+    run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.eq t#4, a1.uw
+    expect: {fault: IllegalInstruction, t: [24, 25, 26]}
+  - name: SrcL is u#1
+    given: {a0: 0xa9b17bde, a1: 0x1950c614a9b17bde}
+    run: BSTART COND, 64; setc.eq u#1, a1.uw
+    expect: {fault: IllegalInstruction}
+  - name: SrcL is u#2
+    given: {tpc: 0xfc, a0: 0xa9b17bde, a1: 0x1950c614a9b17bde}
+    run: BSTART COND, 64; addi zero, 28, ->u; setc.eq u#2, a1.uw
+    expect: {fault: IllegalInstruction, u: [28]}
+  - name: SrcL is u#3
+    given: {tpc: 0xf8, a0: 0xa9b17bde, a1: 0x1950c614a9b17bde}
+    run: BSTART COND, 64; addi zero, 29, ->u; addi zero, 28, ->u; setc.eq u#3, a1.uw
+    expect: {fault: IllegalInstruction, u: [28, 29]}
+  - name: SrcL is u#4
+    given: {tpc: 0xf4, a0: 0xa9b17bde, a1: 0x1950c614a9b17bde}
+    run: BSTART COND, 64; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.eq u#4, a1.uw
+    expect: {fault: IllegalInstruction, u: [28, 29, 30]}
+  - name: SrcR is t#1
+    given: {a0: 0x3f0b92e6, a1: 0x2e3cf5833f0b92e6}
+    run: BSTART COND, 64; setc.eq a0, t#1.uw
+    expect: {fault: IllegalInstruction}
+  - name: SrcR is t#2
+    given: {tpc: 0xfc, a0: 0x3f0b92e6, a1: 0x2e3cf5833f0b92e6}
+    run: BSTART COND, 64; addi zero, 24, ->t; setc.eq a0, t#2.uw
+    expect: {fault: IllegalInstruction, t: [24]}
+  - name: SrcR is t#3
+    given: {tpc: 0xf8, a0: 0x3f0b92e6, a1: 0x2e3cf5833f0b92e6}
+    run: BSTART COND, 64; addi zero, 25, ->t; addi zero, 24, ->t; setc.eq a0, t#3.uw
+    expect: {fault: IllegalInstruction, t: [24, 25]}
+  - name: SrcR is t#4
+    given: {tpc: 0xf4, a0: 0x3f0b92e6, a1: 0x2e3cf5833f0b92e6}
+    run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.eq a0, t#4.uw
+    expect: {fault: IllegalInstruction, t: [24, 25, 26]}
+  - name: SrcR is u#1
+    given: {a0: 0x3f0b92e6, a1: 0x2e3cf5833f0b92e6}
+    run: BSTART COND, 64; setc.eq a0, u#1.uw
+    expect: {fault: IllegalInstruction}
+  - name: SrcR is u#2
+    given: {tpc: 0xfc, a0: 0x3f0b92e6, a1: 0x2e3cf5833f0b92e6}
+    run: BSTART COND, 64; addi zero, 28, ->u; setc.eq a0, u#2.uw
+    expect: {fault: IllegalInstruction, u: [28]}
+  - name: SrcR is u#3
+    given: {tpc: 0xf8, a0: 0x3f0b92e6, a1: 0x2e3cf5833f0b92e6}
+    run: BSTART COND, 64; addi zero, 29, ->u; addi zero, 28, ->u; setc.eq a0, u#3.uw
+    expect: {fault: IllegalInstruction, u: [28, 29]}
+  - name: SrcR is u#4
+    given: {tpc: 0xf4, a0: 0x3f0b92e6, a1: 0x2e3cf5833f0b92e6}
+    run: BSTART COND, 64; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.eq a0, u#4.uw
+    expect: {fault: IllegalInstruction, u: [28, 29, 30]}
 - rule: A condition is set only in a conditional bundle, and that is checked before the sources are
   expect: {fault: BundleControl}
   cases:
@@ -146,14 +502,22 @@ cases:
     breaks: instruction-in-bundle
     given: {a0: 1, a1: 1}
     run: setc.eq a0, a1
-  - name: a direct bundle
-    breaks: bundle-conditional
+  - name: after its bundle's end
+    breaks: instruction-in-bundle
     given: {a0: 1, a1: 1}
-    run: BSTART DIRECT, 64; setc.eq a0, a1
+    run: BSTART COND, 64; BSTOP; setc.eq a0, a1
   - name: a bundle that falls through
     breaks: bundle-conditional
     given: {a0: 1, a1: 1}
     run: BSTART.STD FALL; setc.eq a0, a1
+  - name: a direct bundle
+    breaks: bundle-conditional
+    given: {a0: 1, a1: 1}
+    run: BSTART DIRECT, 64; setc.eq a0, a1
+  - name: a system bundle
+    breaks: bundle-conditional
+    given: {a0: 1, a1: 1}
+    run: BSTART.SYS FALL; setc.eq a0, a1
   - name: no bundle and no source
     breaks: instruction-in-bundle
     run: setc.eq u#1, a0
@@ -175,42 +539,3 @@ cases:
   - name: in the next bundle
     run: BSTART COND, 64; setc.eq a0, a1; BSTOP; BSTART.FP COND, 32; setc.eq a0, a1; BSTOP
     expect: {tpc: 0x1c0}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
-  cases:
-  - name: full queues, T first
-    given: {t: [24, 25, 26, 0x971a4438ad56d9aa], u: [28, 29, 30, 0x971a4438ad56d9aa]}
-    run: BSTART COND, 64; setc.eq t#4, u#4.alias3; BSTOP
-    expect:
-    - {tpc: 0x180}
-    - {fault: IllegalInstruction, retired: 1, t: [], u: []}
-  - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xc5b84ddd1010f9f8], u: [28, 29, 30, 0x1010f9f8], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: BSTART COND, 64; setc.eq u#4, t#4.uw; BSTOP
-    expect:
-    - {tpc: 0x180}
-    - {fault: IllegalInstruction, retired: 1, t: [], u: [], ring: 1}
-- rule: Sources are read before any result is written, and results are written in order
-  cases:
-  - name: one register in every source
-    given: {x3: 0xd1f39f35d5067dc6}
-    run: BSTART COND, 64; setc.eq x3, x3; BSTOP
-    expect: {tpc: 0x180}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  expect: {}
-  cases:
-  - name: SrcL is zero
-    given: {a0: 0xf33a5f4ed33ca43}
-    run: BSTART COND, 64; setc.eq zero, a0.alias3; BSTOP
-  - name: SrcR is zero
-    given: {a0: 0x538b4607}
-    run: BSTART COND, 64; setc.eq a0, zero.sw; BSTOP
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 0xfde04196fd967e2c, 30, 31]}
-    run: BSTART COND, 64; setc.eq t#3, u#2
-  - name: SrcR finds no u#3
-    given: {t: [0xd614282591f65613, 25, 26, 27], u: [28, 29]}
-    run: BSTART COND, 64; setc.eq t#1, u#3.alias3

@@ -1,8 +1,8 @@
 id: PTO-AVS-BRU-SETC-EQ-EXEC-001
-summary: SETC.EQ with operands in each order
+summary: "SETC.EQ: relations"
 instruction: SETC.EQ
 origin: avs fill, with the model's results
-rule: The bundle goes to its target only if the operands are equal
+rule: If the condition holds, CMP gives 1 and SETC takes the bundle to its target
 run: BSTART COND, 64; setc.eq a0, a1; BSTOP
 cases:
 - name: less

@@ -1,102 +1,491 @@
 id: PTO-AVS-BRU-SETC-EQI-BOUND-001
-summary: SETC.EQI at the limits of its operands, and where it faults
+summary: "SETC.EQI: limits, single bits, every code, readiness, missing entries, misplaced, repeated"
 instruction: SETC.EQI
 origin: avs fill, with the model's results
-run: BSTART COND, 64; setc.eqi a0, 0x61a; BSTOP
+run: |
+  BSTART COND, 64
+  setc.eqi sp, 0
+  BSTOP
+  BSTART COND, 64
+  setc.eqi a0, 1
+  BSTOP
+  BSTART COND, 64
+  setc.eqi a1, -1
+  BSTOP
+  BSTART COND, 64
+  setc.eqi a2, 0x7ff
+  BSTOP
+  BSTART COND, 64
+  setc.eqi a3, -0x800
+  BSTOP
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   cases:
-  - name: equal to 0
-    run: BSTART COND, 64; setc.eqi a0, 0; BSTOP
-    expect: {tpc: 0x180}
-  - name: one less than 0
-    given: {a0: -1}
-    run: BSTART COND, 64; setc.eqi a0, 0; BSTOP
+  - name: the limits, 0 and 0 to -1 and -1
+    given: {a0: 1, a1: -1}
+    run: |
+      BSTART COND, 64
+      setc.eqi sp, 0
+      BSTOP
+      BSTART COND, 64
+      setc.eqi a0, 1
+      BSTOP
+      BSTART COND, 64
+      setc.eqi a1, -1
+      BSTOP
+    expect: {tpc: 0x280}
+  - name: the limits, 0 and 1 to the smallest and the smallest
+    given: {a0: 1, a1: -1, a2: 0x7fffffffffffffff, a3: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      setc.eqi sp, 1
+      BSTOP
+      BSTART COND, 64
+      setc.eqi sp, -1
+      BSTOP
+      BSTART COND, 64
+      setc.eqi sp, 0x7ff
+      BSTOP
+      BSTART COND, 64
+      setc.eqi sp, -0x800
+      BSTOP
+      BSTART COND, 64
+      setc.eqi a0, 0
+      BSTOP
+      BSTART COND, 64
+      setc.eqi a0, -1
+      BSTOP
+      BSTART COND, 64
+      setc.eqi a0, 0x7ff
+      BSTOP
+      BSTART COND, 64
+      setc.eqi a0, -0x800
+      BSTOP
+      BSTART COND, 64
+      setc.eqi a1, 0
+      BSTOP
+      BSTART COND, 64
+      setc.eqi a1, 1
+      BSTOP
+      BSTART COND, 64
+      setc.eqi a1, 0x7ff
+      BSTOP
+      BSTART COND, 64
+      setc.eqi a1, -0x800
+      BSTOP
+      BSTART COND, 64
+      setc.eqi a2, 0
+      BSTOP
+      BSTART COND, 64
+      setc.eqi a2, 1
+      BSTOP
+      BSTART COND, 64
+      setc.eqi a2, -1
+      BSTOP
+      BSTART COND, 64
+      setc.eqi a2, 0x7ff
+      BSTOP
+      BSTART COND, 64
+      setc.eqi a2, -0x800
+      BSTOP
+      BSTART COND, 64
+      setc.eqi a3, 0
+      BSTOP
+      BSTART COND, 64
+      setc.eqi a3, 1
+      BSTOP
+      BSTART COND, 64
+      setc.eqi a3, -1
+      BSTOP
+      BSTART COND, 64
+      setc.eqi a3, 0x7ff
+      BSTOP
+      BSTART COND, 64
+      setc.eqi a3, -0x800
+      BSTOP
     expect: {}
-  - name: equal to 1
-    given: {a0: 1}
-    run: BSTART COND, 64; setc.eqi a0, 1; BSTOP
-    expect: {tpc: 0x180}
-  - name: one less than 1
-    run: BSTART COND, 64; setc.eqi a0, 1; BSTOP
+  - name: where the halves meet, a carry into bit 31 to bit 32 and 1
+    given: {sp: 0x7fffffff, a0: 0xffffffff, a1: 0xffffffff80000000, a2: 0x100000000}
+    run: |
+      BSTART COND, 64
+      setc.eqi sp, 1
+      BSTOP
+      BSTART COND, 64
+      setc.eqi a0, 1
+      BSTOP
+      BSTART COND, 64
+      setc.eqi a1, -1
+      BSTOP
+      BSTART COND, 64
+      setc.eqi a2, 1
+      BSTOP
     expect: {}
-  - name: equal to -1
-    given: {a0: -1}
-    run: BSTART COND, 64; setc.eqi a0, -1; BSTOP
-    expect: {tpc: 0x180}
-  - name: one less than -1
-    given: {a0: -2}
-    run: BSTART COND, 64; setc.eqi a0, -1; BSTOP
+  - name: mixed bits, positive and one value to negative and its complement
+    given: {sp: 0x6f68e11cae0a948a, a0: 0x90971ee351f56b75}
+    run: |
+      BSTART COND, 64
+      setc.eqi sp, 0x470
+      BSTOP
+      BSTART COND, 64
+      setc.eqi sp, -0x471
+      BSTOP
+      BSTART COND, 64
+      setc.eqi a0, 0x470
+      BSTOP
+      BSTART COND, 64
+      setc.eqi a0, -0x471
+      BSTOP
     expect: {}
-  - name: equal to the largest
-    given: {a0: 0x7ff}
-    run: BSTART COND, 64; setc.eqi a0, 0x7ff; BSTOP
-    expect: {tpc: 0x180}
-  - name: one less than the largest
-    given: {a0: 0x7fe}
-    run: BSTART COND, 64; setc.eqi a0, 0x7ff; BSTOP
+  - name: at the edge, equal to 0 to equal to the smallest
+    given: {a0: 1, a1: -1, a2: 0x7ff, a3: 0xfffffffffffff800}
+    expect: {tpc: 0x380}
+  - name: at the edge, just below 0 to just below the smallest
+    given: {sp: -1, a1: -2, a2: 0x7fe, a3: 0xfffffffffffff7ff}
     expect: {}
-  - name: equal to the smallest
-    given: {a0: 0xfffffffffffff800}
-    run: BSTART COND, 64; setc.eqi a0, -0x800; BSTOP
-    expect: {tpc: 0x180}
-  - name: one less than the smallest
-    given: {a0: 0xfffffffffffff7ff}
-    run: BSTART COND, 64; setc.eqi a0, -0x800; BSTOP
-    expect: {}
-  - name: only bit 6 differs
-    given: {a0: 0x65a}
-    expect: {}
-  - name: only bit 9 differs
-    given: {a0: 0x41a}
-    expect: {}
-  - name: only bit 21 differs
-    given: {a0: 0x20061a}
-    expect: {}
-  - name: only bit 31 differs
-    given: {a0: 0x8000061a}
-    expect: {}
-  - name: only bit 32 differs
-    given: {a0: 0x10000061a}
-    expect: {}
-  - name: only bit 44 differs
-    given: {a0: 0x10000000061a}
-    expect: {}
-  - name: only bit 53 differs
-    given: {a0: 0x2000000000061a}
-    expect: {}
-  - name: only bit 63 differs
-    given: {a0: 0x800000000000061a}
-    expect: {}
-  - name: the smallest against the largest
-    given: {a0: 0x8000000000000000}
-    run: BSTART COND, 64; setc.eqi a0, 0x7ff; BSTOP
-    expect: {}
-  - name: the largest against 1
-    given: {a0: 0x7fffffffffffffff}
-    run: BSTART COND, 64; setc.eqi a0, 1; BSTOP
-    expect: {}
-  - name: bit 31 against 1
-    given: {a0: 0x80000000}
-    run: BSTART COND, 64; setc.eqi a0, 1; BSTOP
-    expect: {}
-- rule: The immediate is extended, and then shifted left
-  run: BSTART COND, 64; setc.eqi a0, -0x4ec<<31; BSTOP
+- rule: Any one bit is enough to decide
+  run: |
+    BSTART COND, 64
+    setc.eqi sp, 0x668
+    BSTOP
+    BSTART COND, 64
+    setc.eqi a0, 0x668
+    BSTOP
+    BSTART COND, 64
+    setc.eqi a1, 0x668
+    BSTOP
+    BSTART COND, 64
+    setc.eqi a2, 0x668
+    BSTOP
+    BSTART COND, 64
+    setc.eqi a3, 0x668
+    BSTOP
+    BSTART COND, 64
+    setc.eqi a4, 0x668
+    BSTOP
+    BSTART COND, 64
+    setc.eqi a5, 0x668
+    BSTOP
+    BSTART COND, 64
+    setc.eqi a6, 0x668
+    BSTOP
+    BSTART COND, 64
+    setc.eqi a7, 0x668
+    BSTOP
+    BSTART COND, 64
+    setc.eqi ra, 0x668
+    BSTOP
+    BSTART COND, 64
+    setc.eqi s0, 0x668
+    BSTOP
+    BSTART COND, 64
+    setc.eqi s1, 0x668
+    BSTOP
+    BSTART COND, 64
+    setc.eqi s2, 0x668
+    BSTOP
+    BSTART COND, 64
+    setc.eqi s3, 0x668
+    BSTOP
+    BSTART COND, 64
+    setc.eqi s4, 0x668
+    BSTOP
+    BSTART COND, 64
+    setc.eqi s5, 0x668
+    BSTOP
+    BSTART COND, 64
+    setc.eqi s6, 0x668
+    BSTOP
+    BSTART COND, 64
+    setc.eqi s7, 0x668
+    BSTOP
+    BSTART COND, 64
+    setc.eqi s8, 0x668
+    BSTOP
+    BSTART COND, 64
+    setc.eqi x0, 0x668
+    BSTOP
+    BSTART COND, 64
+    setc.eqi x1, 0x668
+    BSTOP
+    BSTART COND, 64
+    setc.eqi x2, 0x668
+    BSTOP
+    BSTART COND, 64
+    setc.eqi x3, 0x668
+    BSTOP
   cases:
-  - name: equal to a negative shifted by 31
-    given: {a0: 0xfffffd8a00000000}
-    expect: {tpc: 0x180}
-  - name: one less than a negative shifted by 31
-    given: {a0: 0xfffffd89ffffffff}
+  - name: a difference only in bit 0 to 22
+    given: {sp: 0x669, a0: 0x66a, a1: 0x66c, a2: 0x660, a3: 0x678, a4: 0x648, a5: 0x628, a6: 0x6e8, a7: 0x768, ra: 0x468, s0: 0x268, s1: 0xe68, s2: 0x1668, s3: 0x2668, s4: 0x4668, s5: 0x8668, s6: 0x10668, s7: 0x20668, s8: 0x40668, x0: 0x80668, x1: 0x100668, x2: 0x200668, x3: 0x400668}
     expect: {}
-  - name: equal to 1 shifted by 1
-    given: {a0: 2}
-    run: BSTART COND, 64; setc.eqi a0, 1<<1; BSTOP
-    expect: {tpc: 0x180}
-  - name: one less than 1 shifted by 1
-    given: {a0: 1}
-    run: BSTART COND, 64; setc.eqi a0, 1<<1; BSTOP
+  - name: a difference only in bit 23 to 45
+    given: {sp: 0x800668, a0: 0x1000668, a1: 0x2000668, a2: 0x4000668, a3: 0x8000668, a4: 0x10000668, a5: 0x20000668, a6: 0x40000668, a7: 0x80000668, ra: 0x100000668, s0: 0x200000668, s1: 0x400000668, s2: 0x800000668, s3: 0x1000000668, s4: 0x2000000668, s5: 0x4000000668, s6: 0x8000000668, s7: 0x10000000668, s8: 0x20000000668, x0: 0x40000000668, x1: 0x80000000668, x2: 0x100000000668, x3: 0x200000000668}
     expect: {}
+  - name: a difference only in bit 46 to 63
+    given: {sp: 0x400000000668, a0: 0x800000000668, a1: 0x1000000000668, a2: 0x2000000000668, a3: 0x4000000000668, a4: 0x8000000000668, a5: 0x10000000000668, a6: 0x20000000000668, a7: 0x40000000000668, ra: 0x80000000000668, s0: 0x100000000000668, s1: 0x200000000000668, s2: 0x400000000000668, s3: 0x800000000000668, s4: 0x1000000000000668, s5: 0x2000000000000668, s6: 0x4000000000000668, s7: 0x8000000000000668}
+    run: |
+      BSTART COND, 64
+      setc.eqi sp, 0x668
+      BSTOP
+      BSTART COND, 64
+      setc.eqi a0, 0x668
+      BSTOP
+      BSTART COND, 64
+      setc.eqi a1, 0x668
+      BSTOP
+      BSTART COND, 64
+      setc.eqi a2, 0x668
+      BSTOP
+      BSTART COND, 64
+      setc.eqi a3, 0x668
+      BSTOP
+      BSTART COND, 64
+      setc.eqi a4, 0x668
+      BSTOP
+      BSTART COND, 64
+      setc.eqi a5, 0x668
+      BSTOP
+      BSTART COND, 64
+      setc.eqi a6, 0x668
+      BSTOP
+      BSTART COND, 64
+      setc.eqi a7, 0x668
+      BSTOP
+      BSTART COND, 64
+      setc.eqi ra, 0x668
+      BSTOP
+      BSTART COND, 64
+      setc.eqi s0, 0x668
+      BSTOP
+      BSTART COND, 64
+      setc.eqi s1, 0x668
+      BSTOP
+      BSTART COND, 64
+      setc.eqi s2, 0x668
+      BSTOP
+      BSTART COND, 64
+      setc.eqi s3, 0x668
+      BSTOP
+      BSTART COND, 64
+      setc.eqi s4, 0x668
+      BSTOP
+      BSTART COND, 64
+      setc.eqi s5, 0x668
+      BSTOP
+      BSTART COND, 64
+      setc.eqi s6, 0x668
+      BSTOP
+      BSTART COND, 64
+      setc.eqi s7, 0x668
+      BSTOP
+    expect: {}
+  - name: differences that would cancel, bits 0 and 32 to bits 31 and 63
+    given: {sp: 0xfffffffefffff996, a0: 0x7fffffff7ffff997}
+    run: BSTART COND, 64; setc.eqi sp, -0x669; BSTOP; BSTART COND, 64; setc.eqi a0, -0x669; BSTOP
+    expect: {}
+  - name: equal operands, one value to its complement
+    given: {sp: 0x668, a0: 0xfffffffffffff997}
+    run: BSTART COND, 64; setc.eqi sp, 0x668; BSTOP; BSTART COND, 64; setc.eqi a0, -0x669; BSTOP
+    expect: {tpc: 0x200}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turn 24
+    given: {tpc: 0xfc, x3: 0xffffffe220000000}
+    run: BSTART COND, 64; addi x3, 0, ->t; setc.eqi t#1, -0x778<<26; BSTOP
+    expect: {tpc: 0x17c, t: [0xffffffe220000000]}
+  - name: turn 25
+    given: {tpc: 0xf8, x3: 0xffffffa580000000}
+    run: BSTART COND, 64; addi x3, 0, ->t; addi zero, 24, ->t; setc.eqi t#2, -181<<31; BSTOP
+    expect: {tpc: 0x178, t: [24, 0xffffffa580000000]}
+  - name: turn 26
+    given: {tpc: 0xf4, x3: 0xffffffffffffa0e0}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      setc.eqi t#3, -0x5f2<<4
+      BSTOP
+    expect: {tpc: 0x174, t: [24, 25, 0xffffffffffffa0e0]}
+  - name: turn 27
+    given: {tpc: 0xf0, x3: 0x5c00}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      setc.eqi t#4, 46<<9
+      BSTOP
+    expect: {tpc: 0x170, t: [24, 25, 26, 0x5c00]}
+  - name: turn 28
+    given: {tpc: 0xfc, x3: 0xffffffffff76ffff}
+    run: BSTART COND, 64; addi x3, 0, ->u; setc.eqi u#1, -0x224<<14; BSTOP
+    expect: {u: [0xffffffffff76ffff]}
+  - name: turn 29
+    given: {tpc: 0xf8, x3: 0x26f80000}
+    run: BSTART COND, 64; addi x3, 0, ->u; addi zero, 28, ->u; setc.eqi u#2, 0x4df<<19; BSTOP
+    expect: {tpc: 0x178, u: [28, 0x26f80000]}
+  - name: turn 30
+    given: {tpc: 0xf4, x3: 0x27dffffff}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.eqi u#3, 0x27e<<24
+      BSTOP
+    expect: {u: [28, 29, 0x27dffffff]}
+  - name: turn 31
+    given: {tpc: 0xf0, x3: 0xd060000000}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.eqi u#4, 0x683<<29
+      BSTOP
+    expect: {tpc: 0x170, u: [28, 29, 30, 0xd060000000]}
+  - name: turns 0 to 21
+    given: {sp: -1, a1: 0xfffffffffffdffff, a6: 0xfffffffffff9abff, s0: 0xfffffffeb5ffffff, s2: 0xffffffffffffcbb7, s4: 0xffffffffff15bfff, x0: 0xfffffffffffe627f, x1: 0xfffffffffff6c7ff}
+    run: |
+      BSTART COND, 64
+      setc.eqi zero, 0x30e<<2
+      BSTOP
+      BSTART COND, 64
+      setc.eqi sp, 0<<7
+      BSTOP
+      BSTART COND, 64
+      setc.eqi a1, -1<<17
+      BSTOP
+      BSTART COND, 64
+      setc.eqi a6, -0x195<<10
+      BSTOP
+      BSTART COND, 64
+      setc.eqi s0, -165<<25
+      BSTOP
+      BSTART COND, 64
+      setc.eqi s2, -0x689<<3
+      BSTOP
+      BSTART COND, 64
+      setc.eqi s4, -0x752<<13
+      BSTOP
+      BSTART COND, 64
+      setc.eqi x0, -0x676<<6
+      BSTOP
+      BSTART COND, 64
+      setc.eqi x1, -0x127<<11
+      BSTOP
+    expect: {}
+  - name: turns 2 to 23
+    given: {a0: 0x1000, a2: 0x1ffc00000, a3: 0xffffffc000000000, a4: 0xfffffffffffffe0e, a5: 0x56e0, a7: 0x7a0000, ra: 0x1a00000, s1: 0xfffffeffc0000000, s3: 0x16900, s5: 0xfffffffffb880000, s6: 0xffffffff37800000, s7: 0xffffffd5d0000000, s8: 0xd02, x2: 0x38c0000, x3: 0xff600000}
+    run: |
+      BSTART COND, 64
+      setc.eqi a0, 1<<12
+      BSTOP
+      BSTART COND, 64
+      setc.eqi a2, 0x7ff<<22
+      BSTOP
+      BSTART COND, 64
+      setc.eqi a3, -0x800<<27
+      BSTOP
+      BSTART COND, 64
+      setc.eqi a4, -0x1f2
+      BSTOP
+      BSTART COND, 64
+      setc.eqi a5, 0x2b7<<5
+      BSTOP
+      BSTART COND, 64
+      setc.eqi a7, 244<<15
+      BSTOP
+      BSTART COND, 64
+      setc.eqi ra, 26<<20
+      BSTOP
+      BSTART COND, 64
+      setc.eqi s1, -0x401<<30
+      BSTOP
+      BSTART COND, 64
+      setc.eqi s3, 0x169<<8
+      BSTOP
+      BSTART COND, 64
+      setc.eqi s5, -0x11e<<18
+      BSTOP
+      BSTART COND, 64
+      setc.eqi s6, -0x191<<23
+      BSTOP
+      BSTART COND, 64
+      setc.eqi s7, -0x2a3<<28
+      BSTOP
+      BSTART COND, 64
+      setc.eqi s8, 0x681<<1
+      BSTOP
+      BSTART COND, 64
+      setc.eqi x2, 0x38c<<16
+      BSTOP
+      BSTART COND, 64
+      setc.eqi x3, 0x7fb<<21
+      BSTOP
+    expect: {tpc: 0x880}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
+  cases:
+  - name: SrcL finds no t#3
+    given: {tpc: 0xe8}
+    run: |
+      BSTART COND, 64
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi zero, 31, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.eqi t#3, -0x452<<2
+    expect: {fault: IllegalInstruction, t: [24, 25], u: [28, 29, 30, 31]}
+  - name: SrcL finds no u#4
+    given: {tpc: 0xe4}
+    run: |
+      BSTART COND, 64
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.eqi u#4, -0x26e<<11
+    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27], u: [28, 29, 30]}
+  - name: SrcL is t#1
+    given: {a0: 0xffffffffffffddbf}
+    run: BSTART COND, 64; setc.eqi t#1, -0x224<<4
+    expect: {fault: IllegalInstruction}
+  - name: SrcL is t#2
+    given: {tpc: 0xfc, a0: 0xffffffffffffddbf}
+    run: BSTART COND, 64; addi zero, 24, ->t; setc.eqi t#2, -0x224<<4
+    expect: {fault: IllegalInstruction, t: [24]}
+  - name: SrcL is t#3
+    given: {tpc: 0xf8, a0: 0xffffffffffffddbf}
+    run: BSTART COND, 64; addi zero, 25, ->t; addi zero, 24, ->t; setc.eqi t#3, -0x224<<4
+    expect: {fault: IllegalInstruction, t: [24, 25]}
+  - name: SrcL is t#4
+    given: {tpc: 0xf4, a0: 0xffffffffffffddbf}
+    run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.eqi t#4, -0x224<<4
+    expect: {fault: IllegalInstruction, t: [24, 25, 26]}
+  - name: SrcL is u#1
+    given: {a0: 0xffffffffffffddbf}
+    run: BSTART COND, 64; setc.eqi u#1, -0x224<<4
+    expect: {fault: IllegalInstruction}
+  - name: SrcL is u#2
+    given: {tpc: 0xfc, a0: 0xffffffffffffddbf}
+    run: BSTART COND, 64; addi zero, 28, ->u; setc.eqi u#2, -0x224<<4
+    expect: {fault: IllegalInstruction, u: [28]}
+  - name: SrcL is u#3
+    given: {tpc: 0xf8, a0: 0xffffffffffffddbf}
+    run: BSTART COND, 64; addi zero, 29, ->u; addi zero, 28, ->u; setc.eqi u#3, -0x224<<4
+    expect: {fault: IllegalInstruction, u: [28, 29]}
+  - name: SrcL is u#4
+    given: {tpc: 0xf4, a0: 0xffffffffffffddbf}
+    run: BSTART COND, 64; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.eqi u#4, -0x224<<4
+    expect: {fault: IllegalInstruction, u: [28, 29, 30]}
 - rule: A condition is set only in a conditional bundle, and that is checked before the sources are
   expect: {fault: BundleControl}
   cases:
@@ -104,6 +493,14 @@ cases:
     breaks: instruction-in-bundle
     given: {a0: 1}
     run: setc.eqi a0, 1
+  - name: after its bundle's end
+    breaks: instruction-in-bundle
+    given: {a0: 1}
+    run: BSTART COND, 64; BSTOP; setc.eqi a0, 1
+  - name: a bundle that falls through
+    breaks: bundle-conditional
+    given: {a0: 1}
+    run: BSTART.STD FALL; setc.eqi a0, 1
   - name: a direct bundle
     breaks: bundle-conditional
     given: {a0: 1}
@@ -133,34 +530,3 @@ cases:
   - name: in the next bundle
     run: BSTART COND, 64; setc.eqi a0, 1; BSTOP; BSTART.FP COND, 32; setc.eqi a0, 1; BSTOP
     expect: {tpc: 0x1c0}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
-  cases:
-  - name: full queues, T first
-    given: {t: [24, 25, 26, 0x77800], u: [28, 29, 30, 31]}
-    run: BSTART COND, 64; setc.eqi t#4, 0x3bc<<9; BSTOP
-    expect:
-    - {tpc: 0x180}
-    - {fault: IllegalInstruction, retired: 1, t: [], u: []}
-    - {t: [0, 0, 0, 0], u: [0, 0, 0, 0]}
-  - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0xffffffffffd33000], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: BSTART COND, 64; setc.eqi u#4, -0x59a<<11; BSTOP
-    expect:
-    - {tpc: 0x180}
-    - {fault: IllegalInstruction, retired: 1, t: [], u: [], ring: 1}
-    - {t: [0, 0, 0, 0], u: [0, 0, 0, 0]}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcL is zero
-    run: BSTART COND, 64; setc.eqi zero, -79<<13; BSTOP
-    expect: {}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 29, 30, 31]}
-    run: BSTART COND, 64; setc.eqi t#1, -0x63c<<11
-  - name: SrcL finds no u#1
-    given: {t: [24, 25, 26, 27]}
-    run: BSTART COND, 64; setc.eqi u#1, 0x424<<7

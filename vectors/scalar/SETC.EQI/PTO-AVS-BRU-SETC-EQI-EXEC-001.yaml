@@ -1,8 +1,8 @@
 id: PTO-AVS-BRU-SETC-EQI-EXEC-001
-summary: SETC.EQI with operands in each order
+summary: "SETC.EQI: relations"
 instruction: SETC.EQI
 origin: avs fill, with the model's results
-rule: The bundle goes to its target only if the operands are equal
+rule: If the condition holds, CMP gives 1 and SETC takes the bundle to its target
 run: BSTART COND, 64; setc.eqi a0, 10; BSTOP
 cases:
 - name: less

@@ -1,144 +1,725 @@
 id: PTO-AVS-BRU-SETC-GE-BOUND-001
-summary: SETC.GE at the limits of its operands, and where it faults
+summary: "SETC.GE: limits, single bits, every code, readiness, missing entries, misplaced, repeated"
 instruction: SETC.GE
 origin: avs fill, with the model's results
-run: BSTART COND, 64; setc.ge a0, a1; BSTOP
+run: |
+  BSTART COND, 64
+  setc.ge sp, a0
+  BSTOP
+  BSTART COND, 64
+  setc.ge a1, a2
+  BSTOP
+  BSTART COND, 64
+  setc.ge a3, a0
+  BSTOP
+  BSTART COND, 64
+  setc.ge a4, a2
+  BSTOP
+  BSTART COND, 64
+  setc.ge a5, a0
+  BSTOP
+  BSTART COND, 64
+  setc.ge a6, a2
+  BSTOP
+  BSTART COND, 64
+  setc.ge a7, a0
+  BSTOP
+  BSTART COND, 64
+  setc.ge ra, a2
+  BSTOP
+  BSTART COND, 64
+  setc.ge s0, a0
+  BSTOP
+  BSTART COND, 64
+  setc.ge s1, a2
+  BSTOP
+  BSTART COND, 64
+  setc.ge s2, a0
+  BSTOP
+  BSTART COND, 64
+  setc.ge s3, a2
+  BSTOP
+  BSTART COND, 64
+  setc.ge s4, a0
+  BSTOP
+  BSTART COND, 64
+  setc.ge s5, a2
+  BSTOP
+  BSTART COND, 64
+  setc.ge s6, a0
+  BSTOP
+  BSTART COND, 64
+  setc.ge s7, a2
+  BSTOP
+  BSTART COND, 64
+  setc.ge s8, a0
+  BSTOP
+  BSTART COND, 64
+  setc.ge x0, a2
+  BSTOP
+  BSTART COND, 64
+  setc.ge x1, a0
+  BSTOP
+  BSTART COND, 64
+  setc.ge x2, a2
+  BSTOP
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
+  run: BSTART COND, 64; setc.ge sp, a0; BSTOP; BSTART COND, 64; setc.ge a1, a0; BSTOP
   cases:
-  - name: equal to 0
-    expect: {tpc: 0x180}
-  - name: one less than 0
-    given: {a0: -1}
+  - name: the limits, 0 and 0 to the smallest and the smallest
+    given: {a0: -1, a1: 0x8000000000000000, a2: 1, a3: 0x7fffffffffffffff}
+    run: |
+      BSTART COND, 64
+      setc.ge sp, sp
+      BSTOP
+      BSTART COND, 64
+      setc.ge sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge sp, a1
+      BSTOP
+      BSTART COND, 64
+      setc.ge a2, sp
+      BSTOP
+      BSTART COND, 64
+      setc.ge a2, a2
+      BSTOP
+      BSTART COND, 64
+      setc.ge a2, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge a2, a1
+      BSTOP
+      BSTART COND, 64
+      setc.ge a0, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge a0, a1
+      BSTOP
+      BSTART COND, 64
+      setc.ge a3, sp
+      BSTOP
+      BSTART COND, 64
+      setc.ge a3, a2
+      BSTOP
+      BSTART COND, 64
+      setc.ge a3, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge a3, a3
+      BSTOP
+      BSTART COND, 64
+      setc.ge a3, a1
+      BSTOP
+      BSTART COND, 64
+      setc.ge a1, a1
+      BSTOP
+    expect: {tpc: 0x880}
+  - name: the limits, 0 and 1 to the smallest and the largest
+    given: {a0: 1, a1: 0x7fffffffffffffff, a2: -1, a3: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      setc.ge sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge sp, a1
+      BSTOP
+      BSTART COND, 64
+      setc.ge a0, a1
+      BSTOP
+      BSTART COND, 64
+      setc.ge a2, sp
+      BSTOP
+      BSTART COND, 64
+      setc.ge a2, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge a2, a1
+      BSTOP
+      BSTART COND, 64
+      setc.ge a3, sp
+      BSTOP
+      BSTART COND, 64
+      setc.ge a3, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge a3, a2
+      BSTOP
+      BSTART COND, 64
+      setc.ge a3, a1
+      BSTOP
     expect: {}
-  - name: equal to 1
-    given: {a0: 1, a1: 1}
-    expect: {tpc: 0x180}
-  - name: one less than 1
-    given: {a1: 1}
+  - name: where the halves meet, a carry into bit 31 to 0 and the smallest doubleword
+    given: {sp: 0x7fffffff, a0: 1, a1: 0xffffffff, a2: 0x80000000, a3: 0x100000000, a4: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      setc.ge sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge a1, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge a2, a2
+      BSTOP
+      BSTART COND, 64
+      setc.ge a3, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge a4, a4
+      BSTOP
+      BSTART COND, 64
+      setc.ge a5, a4
+      BSTOP
+    expect: {tpc: 0x400}
+  - name: where the halves meet, the smallest word and -1 to 1 and bit 32
+    given: {sp: 0xffffffff80000000, a0: -1, a1: 1, a2: 0x100000000}
+    run: BSTART COND, 64; setc.ge sp, a0; BSTOP; BSTART COND, 64; setc.ge a1, a2; BSTOP
     expect: {}
-  - name: equal to -1
-    given: {a0: -1, a1: -1}
-    expect: {tpc: 0x180}
-  - name: one less than -1
-    given: {a0: -2, a1: -1}
+  - name: mixed bits, positive and one value to negative and one value
+    given: {sp: 0x559465f7dcec326f, a0: 0x577df573011157af, a1: 0xaa6b9a082313cd90}
     expect: {}
-  - name: equal to the largest
-    given: {a0: 0x7fffffffffffffff, a1: 0x7fffffffffffffff}
-    expect: {tpc: 0x180}
-  - name: one less than the largest
-    given: {a0: 0x7ffffffffffffffe, a1: 0x7fffffffffffffff}
+  - name: mixed bits, positive and its complement to negative and its complement
+    given: {sp: 0x559465f7dcec326f, a0: 0xa8820a8cfeeea850, a1: 0xaa6b9a082313cd90}
+    expect: {tpc: 0x200}
+  - name: at the edge, equal to 0 to just below the smallest
+    given: {a0: 1, a1: -1, a2: 0x7fffffffffffffff, a3: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      setc.ge sp, sp
+      BSTOP
+      BSTART COND, 64
+      setc.ge a0, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge a1, a1
+      BSTOP
+      BSTART COND, 64
+      setc.ge a2, a2
+      BSTOP
+      BSTART COND, 64
+      setc.ge a3, a3
+      BSTOP
+      BSTART COND, 64
+      setc.ge a2, a3
+      BSTOP
+    expect: {tpc: 0x400}
+  - name: at the edge, just below 0 to just below the largest
+    given: {sp: -1, a1: 1, a2: -2, a3: 0x7ffffffffffffffe, a4: 0x7fffffffffffffff}
+    run: |
+      BSTART COND, 64
+      setc.ge sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge a0, a1
+      BSTOP
+      BSTART COND, 64
+      setc.ge a2, sp
+      BSTOP
+      BSTART COND, 64
+      setc.ge a3, a4
+      BSTOP
     expect: {}
-  - name: equal to the smallest
-    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
-    expect: {tpc: 0x180}
-  - name: one less than the smallest
-    given: {a0: 0x7fffffffffffffff, a1: 0x8000000000000000}
-    expect: {tpc: 0x180}
-  - name: only bit 5 differs
-    given: {a0: 0x7a4c8fe6e61061ab, a1: 0x7a4c8fe6e610618b}
-    expect: {tpc: 0x180}
-  - name: only bit 11 differs
-    given: {a0: 0x7a4c8fe6e610698b, a1: 0x7a4c8fe6e610618b}
-    expect: {tpc: 0x180}
-  - name: only bit 23 differs
-    given: {a0: 0x7a4c8fe6e690618b, a1: 0x7a4c8fe6e610618b}
-    expect: {tpc: 0x180}
-  - name: only bit 31 differs
-    given: {a0: 0x7a4c8fe66610618b, a1: 0x7a4c8fe6e610618b}
-    expect: {}
-  - name: only bit 32 differs
-    given: {a0: 0x7a4c8fe7e610618b, a1: 0x7a4c8fe6e610618b}
-    expect: {tpc: 0x180}
-  - name: only bit 47 differs
-    given: {a0: 0x7a4c0fe6e610618b, a1: 0x7a4c8fe6e610618b}
-    expect: {}
-  - name: only bit 48 differs
-    given: {a0: 0x7a4d8fe6e610618b, a1: 0x7a4c8fe6e610618b}
-    expect: {tpc: 0x180}
-  - name: only bit 63 differs
-    given: {a0: 0xfa4c8fe6e610618b, a1: 0x7a4c8fe6e610618b}
-    expect: {}
-  - name: the smallest against the largest
-    given: {a0: 0x8000000000000000, a1: 0x7fffffffffffffff}
-    expect: {}
-  - name: the largest against 1
-    given: {a0: 0x7fffffffffffffff, a1: 1}
-    expect: {tpc: 0x180}
-  - name: bit 31 against 1
-    given: {a0: 0x80000000, a1: 1}
-    expect: {tpc: 0x180}
-  - name: a carry into bit 31
-    given: {a0: 0x7fffffff, a1: 1}
-    expect: {tpc: 0x180}
-  - name: a carry out of bit 31
-    given: {a0: 0xffffffff, a1: 1}
-    expect: {tpc: 0x180}
-  - name: bit 31 twice
-    given: {a0: 0x80000000, a1: 0x80000000}
-    expect: {tpc: 0x180}
-  - name: the smallest word and -1
-    given: {a0: 0xffffffff80000000, a1: -1}
-    expect: {}
-  - name: bit 32 and 1
-    given: {a0: 0x100000000, a1: 1}
-    expect: {tpc: 0x180}
-  - name: 1 and bit 32
-    given: {a0: 1, a1: 0x100000000}
-    expect: {}
-  - name: the smallest doubleword twice
-    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
-    expect: {tpc: 0x180}
-  - name: 0 and the smallest doubleword
-    given: {a1: 0x8000000000000000}
-    expect: {tpc: 0x180}
-- rule: Codes 1 and 2 extend SrcR's low word; 3 inverts it for AND and OR alone
-  run: BSTART COND, 64; setc.ge a0, a1.sw; BSTOP
+- rule: Any one bit is enough to decide
   cases:
-  - name: equal to a negative word
-    given: {a0: 0x323ce45dbae6b1b1, a1: 0x323ce45dbae6b1b1}
-    run: BSTART COND, 64; setc.ge a0, a1; BSTOP
-    expect: {tpc: 0x180}
-  - name: one less than a negative word
-    given: {a0: 0x323ce45dbae6b1b0, a1: 0x323ce45dbae6b1b1}
-    run: BSTART COND, 64; setc.ge a0, a1; BSTOP
+  - name: less only in bit 0 to 19
+    given: {sp: 0x5555555555555554, a0: 0x5555555555555555, a1: 0xaaaaaaaaaaaaaaa8, a2: 0xaaaaaaaaaaaaaaaa, a3: 0x5555555555555551, a4: 0xaaaaaaaaaaaaaaa2, a5: 0x5555555555555545, a6: 0xaaaaaaaaaaaaaa8a, a7: 0x5555555555555515, ra: 0xaaaaaaaaaaaaaa2a, s0: 0x5555555555555455, s1: 0xaaaaaaaaaaaaa8aa, s2: 0x5555555555555155, s3: 0xaaaaaaaaaaaaa2aa, s4: 0x5555555555554555, s5: 0xaaaaaaaaaaaa8aaa, s6: 0x5555555555551555, s7: 0xaaaaaaaaaaaa2aaa, s8: 0x5555555555545555, x0: 0xaaaaaaaaaaa8aaaa, x1: 0x5555555555515555, x2: 0xaaaaaaaaaaa2aaaa}
     expect: {}
-  - name: equal to a negative word, .sw
-    given: {a0: 0xffffffffac0f8d3e, a1: 0xe5b0aa5ac0f8d3e}
-    expect: {tpc: 0x180}
-  - name: one less than a negative word, .sw
-    given: {a0: 0xffffffffac0f8d3d, a1: 0xe5b0aa5ac0f8d3e}
+  - name: less only in bit 20 to 39
+    given: {sp: 0x5555555555455555, a0: 0x5555555555555555, a1: 0xaaaaaaaaaa8aaaaa, a2: 0xaaaaaaaaaaaaaaaa, a3: 0x5555555555155555, a4: 0xaaaaaaaaaa2aaaaa, a5: 0x5555555554555555, a6: 0xaaaaaaaaa8aaaaaa, a7: 0x5555555551555555, ra: 0xaaaaaaaaa2aaaaaa, s0: 0x5555555545555555, s1: 0xaaaaaaaa8aaaaaaa, s2: 0x5555555515555555, s3: 0xaaaaaaaa2aaaaaaa, s4: 0x5555555455555555, s5: 0xaaaaaaa8aaaaaaaa, s6: 0x5555555155555555, s7: 0xaaaaaaa2aaaaaaaa, s8: 0x5555554555555555, x0: 0xaaaaaa8aaaaaaaaa, x1: 0x5555551555555555, x2: 0xaaaaaa2aaaaaaaaa}
     expect: {}
-  - name: equal to a positive word, .sw
-    given: {a0: 0x57e69a28, a1: 0xe378758557e69a28}
-    expect: {tpc: 0x180}
-  - name: one less than a positive word, .sw
-    given: {a0: 0x57e69a27, a1: 0xe378758557e69a28}
+  - name: less only in bit 40 to 59
+    given: {sp: 0x5555545555555555, a0: 0x5555555555555555, a1: 0xaaaaa8aaaaaaaaaa, a2: 0xaaaaaaaaaaaaaaaa, a3: 0x5555515555555555, a4: 0xaaaaa2aaaaaaaaaa, a5: 0x5555455555555555, a6: 0xaaaa8aaaaaaaaaaa, a7: 0x5555155555555555, ra: 0xaaaa2aaaaaaaaaaa, s0: 0x5554555555555555, s1: 0xaaa8aaaaaaaaaaaa, s2: 0x5551555555555555, s3: 0xaaa2aaaaaaaaaaaa, s4: 0x5545555555555555, s5: 0xaa8aaaaaaaaaaaaa, s6: 0x5515555555555555, s7: 0xaa2aaaaaaaaaaaaa, s8: 0x5455555555555555, x0: 0xa8aaaaaaaaaaaaaa, x1: 0x5155555555555555, x2: 0xa2aaaaaaaaaaaaaa}
     expect: {}
-  - name: equal to a negative word, .uw
-    given: {a0: 0xa92e1a9e, a1: 0x1b0b47e7a92e1a9e}
-    run: BSTART COND, 64; setc.ge a0, a1.uw; BSTOP
-    expect: {tpc: 0x180}
-  - name: one less than a negative word, .uw
-    given: {a0: 0xa92e1a9d, a1: 0x1b0b47e7a92e1a9e}
-    run: BSTART COND, 64; setc.ge a0, a1.uw; BSTOP
+  - name: less only in bit 60 to 63
+    given: {sp: 0x4555555555555555, a0: 0x5555555555555555, a1: 0x8aaaaaaaaaaaaaaa, a2: 0xaaaaaaaaaaaaaaaa, a3: 0x1555555555555555, a4: 0xd555555555555555}
+    run: |
+      BSTART COND, 64
+      setc.ge sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge a1, a2
+      BSTOP
+      BSTART COND, 64
+      setc.ge a3, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge a4, a0
+      BSTOP
     expect: {}
-  - name: equal to a positive word, .uw
-    given: {a0: 0x50663b0f, a1: 0xb557354150663b0f}
-    run: BSTART COND, 64; setc.ge a0, a1.uw; BSTOP
-    expect: {tpc: 0x180}
-  - name: one less than a positive word, .uw
-    given: {a0: 0x50663b0e, a1: 0xb557354150663b0f}
-    run: BSTART COND, 64; setc.ge a0, a1.uw; BSTOP
+  - name: lower bits overruled by bit 1 to 41
+    given: {sp: 0x5555555555555556, a0: 0x5555555555555555, a1: 0x5555555555555558, a2: 0x5555555555555560, a3: 0x5555555555555580, a4: 0x5555555555555600, a5: 0x5555555555555800, a6: 0x5555555555556000, a7: 0x5555555555558000, ra: 0x5555555555560000, s0: 0x5555555555580000, s1: 0x5555555555600000, s2: 0x5555555555800000, s3: 0x5555555556000000, s4: 0x5555555558000000, s5: 0x5555555560000000, s6: 0x5555555580000000, s7: 0x5555555600000000, s8: 0x5555555800000000, x0: 0x5555556000000000, x1: 0x5555558000000000, x2: 0x5555560000000000}
+    run: |
+      BSTART COND, 64
+      setc.ge sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge a1, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge a2, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge a3, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge a4, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge a5, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge a6, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge a7, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge ra, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge s0, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge s1, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge s2, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge s3, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge s4, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge s5, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge s6, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge s7, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge s8, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge x0, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge x1, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge x2, a0
+      BSTOP
+    expect: {tpc: 0xb80}
+  - name: lower bits overruled by bit 43 to 61
+    given: {sp: 0x5555580000000000, a0: 0x5555555555555555, a1: 0x5555600000000000, a2: 0x5555800000000000, a3: 0x5556000000000000, a4: 0x5558000000000000, a5: 0x5560000000000000, a6: 0x5580000000000000, a7: 0x5600000000000000, ra: 0x5800000000000000, s0: 0x6000000000000000}
+    run: |
+      BSTART COND, 64
+      setc.ge sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge a1, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge a2, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge a3, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge a4, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge a5, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge a6, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge a7, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge ra, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge s0, a0
+      BSTOP
+    expect: {tpc: 0x600}
+  - name: lower bits overruled by bit 2 to 42
+    given: {sp: 0x5555555555555553, a0: 0x5555555555555555, a1: 0x555555555555554f, a2: 0x555555555555553f, a3: 0x55555555555554ff, a4: 0x55555555555553ff, a5: 0x5555555555554fff, a6: 0x5555555555553fff, a7: 0x555555555554ffff, ra: 0x555555555553ffff, s0: 0x55555555554fffff, s1: 0x55555555553fffff, s2: 0x5555555554ffffff, s3: 0x5555555553ffffff, s4: 0x555555554fffffff, s5: 0x555555553fffffff, s6: 0x55555554ffffffff, s7: 0x55555553ffffffff, s8: 0x5555554fffffffff, x0: 0x5555553fffffffff, x1: 0x555554ffffffffff, x2: 0x555553ffffffffff}
+    run: |
+      BSTART COND, 64
+      setc.ge sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge a1, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge a2, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge a3, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge a4, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge a5, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge a6, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge a7, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge ra, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge s0, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge s1, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge s2, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge s3, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge s4, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge s5, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge s6, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge s7, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge s8, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge x0, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge x1, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge x2, a0
+      BSTOP
     expect: {}
-  - name: equal to a negative word, .alias3
-    given: {a0: 0x4d820d3aa607de0, a1: 0x4d820d3aa607de0}
-    run: BSTART COND, 64; setc.ge a0, a1.alias3; BSTOP
-    expect: {tpc: 0x180}
-  - name: one less than a negative word, .alias3
-    given: {a0: 0x4d820d3aa607ddf, a1: 0x4d820d3aa607de0}
-    run: BSTART COND, 64; setc.ge a0, a1.alias3; BSTOP
+  - name: lower bits overruled by bit 44 to 63
+    given: {sp: 0x55554fffffffffff, a0: 0x5555555555555555, a1: 0x55553fffffffffff, a2: 0x5554ffffffffffff, a3: 0x5553ffffffffffff, a4: 0x554fffffffffffff, a5: 0x553fffffffffffff, a6: 0x54ffffffffffffff, a7: 0x53ffffffffffffff, ra: 0x4fffffffffffffff, s0: 0x3fffffffffffffff, s1: -1}
+    run: |
+      BSTART COND, 64
+      setc.ge sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge a1, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge a2, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge a3, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge a4, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge a5, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge a6, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge a7, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge ra, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge s0, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge s1, a0
+      BSTOP
     expect: {}
+  - name: equal operands, one value to its complement
+    given: {sp: 0x5555555555555555, a0: 0xaaaaaaaaaaaaaaaa}
+    run: BSTART COND, 64; setc.ge sp, sp; BSTOP; BSTART COND, 64; setc.ge a0, a0; BSTOP
+    expect: {tpc: 0x200}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turn 24
+    given: {tpc: 0xf4, x2: 0x6da74578de14081d, x3: 0xde14081d}
+    run: BSTART COND, 64; addi x3, 0, ->t; addi x2, 0, ->u; addi zero, 28, ->u; setc.ge t#1, u#2.uw; BSTOP
+    expect: {tpc: 0x174, t: [0xde14081d], u: [28, 0x6da74578de14081d]}
+  - name: turn 25
+    given: {tpc: 0xec, x2: 0x9f151870c6a12da7, x3: 0x9f151870c6a12da7}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 24, ->t
+      addi x2, 0, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.ge t#2, u#3.alias3
+      BSTOP
+    expect: {tpc: 0x16c, t: [24, 0x9f151870c6a12da7], u: [28, 29, 0x9f151870c6a12da7]}
+  - name: turn 26
+    given: {tpc: 0xe4, x2: 0xf23d8f5fdafe80a3, x3: 0xf23d8f5fdafe80a2}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi x2, 0, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.ge t#3, u#4
+      BSTOP
+    expect: {t: [24, 25, 0xf23d8f5fdafe80a2], u: [28, 29, 30, 0xf23d8f5fdafe80a3]}
+  - name: turn 27
+    given: {tpc: 0xf0, x2: 0xbb6ad692a182c9d1, x3: 0xffffffffa182c9d1}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi x2, 0, ->t
+      setc.ge t#4, t#1.sw
+      BSTOP
+    expect: {tpc: 0x170, t: [0xbb6ad692a182c9d1, 25, 26, 0xffffffffa182c9d1]}
+  - name: turn 28
+    given: {tpc: 0xf4, x2: 0x284b9354, x3: 0xbcf92b73284b9354}
+    run: BSTART COND, 64; addi x3, 0, ->t; addi zero, 24, ->t; addi x2, 0, ->u; setc.ge u#1, t#2.uw; BSTOP
+    expect: {tpc: 0x174, t: [24, 0xbcf92b73284b9354], u: [0x284b9354]}
+  - name: turn 29
+    given: {tpc: 0xec, x2: 0xaaf3b999a8775e62, x3: 0xaaf3b999a8775e62}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi x2, 0, ->u
+      addi zero, 28, ->u
+      setc.ge u#2, t#3.alias3
+      BSTOP
+    expect: {tpc: 0x16c, t: [24, 25, 0xaaf3b999a8775e62], u: [28, 0xaaf3b999a8775e62]}
+  - name: turn 30
+    given: {tpc: 0xe4, x2: 0xebaf824219153eb2, x3: 0xebaf824219153eb3}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi x2, 0, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.ge u#3, t#4
+      BSTOP
+    expect: {t: [24, 25, 26, 0xebaf824219153eb3], u: [28, 29, 0xebaf824219153eb2]}
+  - name: turn 31
+    given: {tpc: 0xf0, x2: 0x73c21f5bfc0f9a92, x3: 0xfffffffffc0f9a92}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi x2, 0, ->u
+      setc.ge u#4, u#1.sw
+      BSTOP
+    expect: {tpc: 0x170, u: [0x73c21f5bfc0f9a92, 29, 30, 0xfffffffffc0f9a92]}
+  - name: turns 0 to 9
+    given: {sp: 0x7da738c4cf5465a7, a5: 0xffffffff992393c4, a6: 0x4d3eab7b, a7: 0x1adb2cae46211b48, s1: 0xaca7e1ea66df6b4c, s2: 0x7da738c4cf5465a8, s8: 0x7c383e2a992393c5, x0: 0xe5810c4d4d3eab7c, x1: 0x1adb2cae46211b49}
+    run: |
+      BSTART COND, 64
+      setc.ge zero, s1.uw
+      BSTOP
+      BSTART COND, 64
+      setc.ge sp, s2.alias3
+      BSTOP
+      BSTART COND, 64
+      setc.ge a5, s8.sw
+      BSTOP
+      BSTART COND, 64
+      setc.ge a6, x0.uw
+      BSTOP
+      BSTART COND, 64
+      setc.ge a7, x1.alias3
+      BSTOP
+    expect: {}
+  - name: turns 13 to 22
+    given: {sp: 0x182a97e1ab9045ed, a0: 0x4961afbf2fc91cc2, ra: 0x9429681c1b98fca4, s2: 0x182a97e1ab9045ec, s3: 0x4961afbf2fc91cc1, x2: 0x9429681c1b98fca3}
+    run: |
+      BSTART COND, 64
+      setc.ge s2, sp.alias3
+      BSTOP
+      BSTART COND, 64
+      setc.ge s3, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ge x2, ra
+      BSTOP
+    expect: {}
+  - name: turns 2 to 12
+    given: {a0: 0x24b0d8e86d333aac, a1: 0x7646bef0, a2: 0x2c060c32, a3: 0x5064f38131f66a4e, a4: 0x983d65836e15a7b8, ra: 0x6f61616d061014b7, s0: 0x16d0d9dd, s1: 0xd4721627, s3: 0x24b0d8e86d333aac, s4: 0xf37473c67646bef0, s5: 0x6373026e2c060c32, s6: 0x5064f38131f66a4e, s7: 0x983d65836e15a7b8, x2: 0x6f61616d061014b7, x3: 0xe02747a316d0d9dd}
+    run: |
+      BSTART COND, 64
+      setc.ge a0, s3
+      BSTOP
+      BSTART COND, 64
+      setc.ge a1, s4.sw
+      BSTOP
+      BSTART COND, 64
+      setc.ge a2, s5.uw
+      BSTOP
+      BSTART COND, 64
+      setc.ge a3, s6.alias3
+      BSTOP
+      BSTART COND, 64
+      setc.ge a4, s7
+      BSTOP
+      BSTART COND, 64
+      setc.ge ra, x2
+      BSTOP
+      BSTART COND, 64
+      setc.ge s0, x3.sw
+      BSTOP
+      BSTART COND, 64
+      setc.ge s1, zero.uw
+      BSTOP
+    expect: {tpc: 0x500}
+  - name: turns 15 to 23
+    given: {a1: 0xd840afad8db9db5, a2: 0xaa0847989346f74c, a3: 0x6e7a0aa3e6591636, a4: 0x27cab0ab06d95880, a5: 0xbe5459b607441b9f, a6: 0xfc4287c25f8c40b0, a7: 0xfdb714252a770b8d, s0: 0x28bbe2d5fd555885, s4: 0xffffffffd8db9db5, s5: 0x9346f74c, s6: 0x6e7a0aa3e6591636, s7: 0x27cab0ab06d95880, s8: 0x7441b9f, x0: 0x5f8c40b0, x1: 0xfdb714252a770b8d, x3: 0xfffffffffd555885}
+    run: |
+      BSTART COND, 64
+      setc.ge s4, a1.sw
+      BSTOP
+      BSTART COND, 64
+      setc.ge s5, a2.uw
+      BSTOP
+      BSTART COND, 64
+      setc.ge s6, a3.alias3
+      BSTOP
+      BSTART COND, 64
+      setc.ge s7, a4
+      BSTOP
+      BSTART COND, 64
+      setc.ge s8, a5.sw
+      BSTOP
+      BSTART COND, 64
+      setc.ge x0, a6.uw
+      BSTOP
+      BSTART COND, 64
+      setc.ge x1, a7.alias3
+      BSTOP
+      BSTART COND, 64
+      setc.ge x3, s0.sw
+      BSTOP
+    expect: {tpc: 0x500}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
+  cases:
+  - name: SrcL finds no t#3
+    given: {tpc: 0xe8, x3: 0x33f3e9f14f3fdfdc}
+    run: |
+      BSTART COND, 64
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi zero, 31, ->u
+      addi zero, 30, ->u
+      addi x3, 0, ->u
+      addi zero, 28, ->u
+      setc.ge t#3, u#2
+    expect: {fault: IllegalInstruction, t: [24, 25], u: [28, 0x33f3e9f14f3fdfdc, 30, 31]}
+  - name: SrcR finds no u#4
+    given: {tpc: 0xe4, x3: 0x6529afd4}
+    run: |
+      BSTART COND, 64
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi x3, 0, ->t
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.ge t#1, u#4.sw
+    expect: {fault: IllegalInstruction, t: [0x6529afd4, 25, 26, 27], u: [28, 29, 30]}
+  - name: SrcL is t#1
+    given: {a0: 0x58b99abf, a1: 0x9b71d35358b99ac0}
+    run: BSTART COND, 64; setc.ge t#1, a1.uw
+    expect: {fault: IllegalInstruction}
+  - name: SrcL is t#2
+    given: {tpc: 0xfc, a0: 0x58b99abf, a1: 0x9b71d35358b99ac0}
+    run: BSTART COND, 64; addi zero, 24, ->t; setc.ge t#2, a1.uw
+    expect: {fault: IllegalInstruction, t: [24]}
+  - name: SrcL is t#3
+    given: {tpc: 0xf8, a0: 0x58b99abf, a1: 0x9b71d35358b99ac0}
+    run: BSTART COND, 64; addi zero, 25, ->t; addi zero, 24, ->t; setc.ge t#3, a1.uw
+    expect: {fault: IllegalInstruction, t: [24, 25]}
+  - name: SrcL is t#4
+    given: {tpc: 0xf4, a0: 0x58b99abf, a1: 0x9b71d35358b99ac0}
+    run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.ge t#4, a1.uw
+    expect: {fault: IllegalInstruction, t: [24, 25, 26]}
+  - name: SrcL is u#1
+    given: {a0: 0x58b99abf, a1: 0x9b71d35358b99ac0}
+    run: BSTART COND, 64; setc.ge u#1, a1.uw
+    expect: {fault: IllegalInstruction}
+  - name: SrcL is u#2
+    given: {tpc: 0xfc, a0: 0x58b99abf, a1: 0x9b71d35358b99ac0}
+    run: BSTART COND, 64; addi zero, 28, ->u; setc.ge u#2, a1.uw
+    expect: {fault: IllegalInstruction, u: [28]}
+  - name: SrcL is u#3
+    given: {tpc: 0xf8, a0: 0x58b99abf, a1: 0x9b71d35358b99ac0}
+    run: BSTART COND, 64; addi zero, 29, ->u; addi zero, 28, ->u; setc.ge u#3, a1.uw
+    expect: {fault: IllegalInstruction, u: [28, 29]}
+  - name: SrcL is u#4
+    given: {tpc: 0xf4, a0: 0x58b99abf, a1: 0x9b71d35358b99ac0}
+    run: BSTART COND, 64; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.ge u#4, a1.uw
+    expect: {fault: IllegalInstruction, u: [28, 29, 30]}
+  - name: SrcR is t#1
+    given: {a0: 0x21b07378, a1: 0xe184cdc821b07378}
+    run: BSTART COND, 64; setc.ge a0, t#1.sw
+    expect: {fault: IllegalInstruction}
+  - name: SrcR is t#2
+    given: {tpc: 0xfc, a0: 0x21b07378, a1: 0xe184cdc821b07378}
+    run: BSTART COND, 64; addi zero, 24, ->t; setc.ge a0, t#2.sw
+    expect: {fault: IllegalInstruction, t: [24]}
+  - name: SrcR is t#3
+    given: {tpc: 0xf8, a0: 0x21b07378, a1: 0xe184cdc821b07378}
+    run: BSTART COND, 64; addi zero, 25, ->t; addi zero, 24, ->t; setc.ge a0, t#3.sw
+    expect: {fault: IllegalInstruction, t: [24, 25]}
+  - name: SrcR is t#4
+    given: {tpc: 0xf4, a0: 0x21b07378, a1: 0xe184cdc821b07378}
+    run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.ge a0, t#4.sw
+    expect: {fault: IllegalInstruction, t: [24, 25, 26]}
+  - name: SrcR is u#1
+    given: {a0: 0x21b07378, a1: 0xe184cdc821b07378}
+    run: BSTART COND, 64; setc.ge a0, u#1.sw
+    expect: {fault: IllegalInstruction}
+  - name: SrcR is u#2
+    given: {tpc: 0xfc, a0: 0x21b07378, a1: 0xe184cdc821b07378}
+    run: BSTART COND, 64; addi zero, 28, ->u; setc.ge a0, u#2.sw
+    expect: {fault: IllegalInstruction, u: [28]}
+  - name: SrcR is u#3
+    given: {tpc: 0xf8, a0: 0x21b07378, a1: 0xe184cdc821b07378}
+    run: BSTART COND, 64; addi zero, 29, ->u; addi zero, 28, ->u; setc.ge a0, u#3.sw
+    expect: {fault: IllegalInstruction, u: [28, 29]}
+  - name: SrcR is u#4
+    given: {tpc: 0xf4, a0: 0x21b07378, a1: 0xe184cdc821b07378}
+    run: BSTART COND, 64; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.ge a0, u#4.sw
+    expect: {fault: IllegalInstruction, u: [28, 29, 30]}
 - rule: A condition is set only in a conditional bundle, and that is checked before the sources are
   expect: {fault: BundleControl}
   cases:
@@ -146,14 +727,22 @@ cases:
     breaks: instruction-in-bundle
     given: {a0: 1, a1: 1}
     run: setc.ge a0, a1
-  - name: a system bundle
-    breaks: bundle-conditional
-    given: {a0: 1, a1: 1}
-    run: BSTART.SYS FALL; setc.ge a0, a1
   - name: after its bundle's end
     breaks: instruction-in-bundle
     given: {a0: 1, a1: 1}
     run: BSTART COND, 64; BSTOP; setc.ge a0, a1
+  - name: a bundle that falls through
+    breaks: bundle-conditional
+    given: {a0: 1, a1: 1}
+    run: BSTART.STD FALL; setc.ge a0, a1
+  - name: a direct bundle
+    breaks: bundle-conditional
+    given: {a0: 1, a1: 1}
+    run: BSTART DIRECT, 64; setc.ge a0, a1
+  - name: a system bundle
+    breaks: bundle-conditional
+    given: {a0: 1, a1: 1}
+    run: BSTART.SYS FALL; setc.ge a0, a1
   - name: no bundle and no source
     breaks: instruction-in-bundle
     run: setc.ge u#1, a0
@@ -175,43 +764,3 @@ cases:
   - name: in the next bundle
     run: BSTART COND, 64; setc.ge a0, a1; BSTOP; BSTART.FP COND, 32; setc.ge a0, a1; BSTOP
     expect: {tpc: 0x1c0}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
-  cases:
-  - name: full queues, T first
-    given: {t: [24, 25, 26, 0x1bf012dec8c782c6], u: [28, 29, 30, 0x1bf012dec8c782c6]}
-    run: BSTART COND, 64; setc.ge t#4, u#4; BSTOP
-    expect:
-    - {tpc: 0x180}
-    - {fault: IllegalInstruction, retired: 1, t: [], u: []}
-  - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xeb4cb569ee386b4f], u: [28, 29, 30, 0xeb4cb569ee386b4e], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: BSTART COND, 64; setc.ge u#4, t#4; BSTOP
-    expect:
-    - {}
-    - {fault: IllegalInstruction, retired: 1, t: [], u: [], ring: 1}
-    - {tpc: 0x180, t: [0, 0, 0, 0], u: [0, 0, 0, 0]}
-- rule: Sources are read before any result is written, and results are written in order
-  cases:
-  - name: one register in every source
-    given: {x3: 0x1704e5ccf78a5f88}
-    run: BSTART COND, 64; setc.ge x3, x3.alias3; BSTOP
-    expect: {tpc: 0x180}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  expect: {}
-  cases:
-  - name: SrcL is zero
-    given: {a0: 0x60cc99e3f65e97a}
-    run: BSTART COND, 64; setc.ge zero, a0.uw; BSTOP
-  - name: SrcR is zero
-    given: {a0: 0xbcb1a90eecec745b}
-    run: BSTART COND, 64; setc.ge a0, zero.alias3; BSTOP
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 0x197fac57c8ab79b, 30, 31]}
-    run: BSTART COND, 64; setc.ge t#3, u#2.uw
-  - name: SrcR finds no u#3
-    given: {t: [0x170c85ab492b146a, 25, 26, 27], u: [28, 29]}
-    run: BSTART COND, 64; setc.ge t#1, u#3

@@ -1,8 +1,8 @@
 id: PTO-AVS-BRU-SETC-GE-EXEC-001
-summary: SETC.GE with operands in each order
+summary: "SETC.GE: relations"
 instruction: SETC.GE
 origin: avs fill, with the model's results
-rule: The bundle goes to its target only if the left operand is not less, as a signed number
+rule: If the condition holds, CMP gives 1 and SETC takes the bundle to its target
 run: BSTART COND, 64; setc.ge a0, a1; BSTOP
 cases:
 - name: less

@@ -1,72 +1,67 @@
 id: PTO-AVS-SCALAR-SETC-GE-DECODE-001
-summary: The fixed bits and the fields of SETC.GE
+summary: "SETC.GE: encoding"
 instruction: SETC.GE
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a2: 0xd2e2ae4f9a557c53, s4: 0xd2e2ae4f9a557c53}
-    run: BSTART COND, 64; setc.ge s4, a2; BSTOP
+  - name: the fields of setc.ge s6, a5.sw
+    given: {a5: 0x23523d86080026d9, s6: 0x80026d9}
+    run: BSTART COND, 64; setc.ge s6, a5.sw; BSTOP
     expect: {tpc: 0x180}
-  - name: pattern 2
-    given: {a4: 0xbe2a4121703ee25c, s7: 0xbe2a4121703ee25c}
-    run: BSTART COND, 64; setc.ge s7, a4.alias3; BSTOP
-    expect: {tpc: 0x180}
-  - name: pattern 3
-    given: {a2: 0x913c5043, x3: 0xdcecfba5913c5044}
-    run: BSTART COND, 64; setc.ge a2, x3.uw; BSTOP
+  - name: the fields of setc.ge a7, t#1.alias3
+    given: {tpc: 0xfc, a7: 0x9a0792f1ef4b5bff, x3: 0x9a0792f1ef4b5bff}
+    run: BSTART COND, 64; addi x3, 0, ->t; setc.ge a7, t#1.alias3; BSTOP
+    expect: {tpc: 0x17c, t: [0x9a0792f1ef4b5bff]}
+  - name: the fields of setc.ge x2, a7.uw
+    given: {a7: 0x8ca26eb4b8e09d1f, x2: 0xb8e09d1e}
+    run: BSTART COND, 64; setc.ge x2, a7.uw; BSTOP
     expect: {}
-  - name: pattern 4
-    given: {a7: 0x4a6b3119234d5ab3, t: [24, 0x4a6b3119234d5ab2]}
-    run: BSTART COND, 64; setc.ge t#2, a7.alias3; BSTOP
-    expect:
-    - {}
-    - {fault: IllegalInstruction, retired: 1, t: []}
-  - name: pattern 5
-    given: {a1: 0x494d6407, t: [0x533b219b494d6407]}
-    run: BSTART COND, 64; setc.ge a1, t#1.sw; BSTOP
-    expect:
-    - {tpc: 0x180}
-    - {fault: IllegalInstruction, retired: 1, t: []}
-  - name: pattern 6
-    given: {t: [24, 25, 26, 0xd0674fa97813739d], u: [0xd0674fa97813739d]}
-    run: BSTART COND, 64; setc.ge u#1, t#4; BSTOP
-    expect:
-    - {tpc: 0x180}
-    - {fault: IllegalInstruction, retired: 1, t: [], u: []}
-  - name: pattern 7
-    given: {s2: 0x20bbf82b141c6607, u: [28, 29, 30, 0x20bbf82b141c6607]}
-    run: BSTART COND, 64; setc.ge s2, u#4.alias3; BSTOP
-    expect:
-    - {tpc: 0x180}
-    - {fault: IllegalInstruction, retired: 1, u: []}
+  - name: the fields of setc.ge s2, u#4
+    given: {tpc: 0xf0, s2: 0x712b2cb2bfe14c4, x3: 0x712b2cb2bfe14c4}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.ge s2, u#4
+      BSTOP
+    expect: {tpc: 0x170, u: [28, 29, 30, 0x712b2cb2bfe14c4]}
+  - name: the fields of setc.ge u#3, a0.uw
+    given: {tpc: 0xf4, a0: 0xd6061cc6491a1a14, x3: 0x491a1a13}
+    run: BSTART COND, 64; addi x3, 0, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.ge u#3, a0.uw; BSTOP
+    expect: {u: [28, 29, 0x491a1a13]}
+  - name: the fields of setc.ge a0, x0.sw
+    given: {a0: 0x4c36cd04, x0: 0x6e721ba64c36cd04}
+    run: BSTART COND, 64; setc.ge a0, x0.sw; BSTOP
+    expect: {tpc: 0x180}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0xcc24550a02167f0d, a1: 0xcc24550a02167f0d}
+  given: {a0: 0x582da41d0e6a7c1a, a1: 0x582da41d0e6a7c1a}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 2
+  - name: bit 2 inverted
     run: BSTART COND, 64; 0x00315061
-  - name: bit 3
+  - name: bit 3 inverted
     run: BSTART COND, 64; 0x0031506d
-  - name: bit 7
+  - name: bit 7 inverted
     run: BSTART COND, 64; 0x003150e5
-  - name: bit 8
+  - name: bit 8 inverted
     run: BSTART COND, 64; 0x00315165
-  - name: bit 9
+  - name: bit 9 inverted
     run: BSTART COND, 64; 0x00315265
-  - name: bit 10
+  - name: bit 10 inverted
     run: BSTART COND, 64; 0x00315465
-  - name: bit 11
+  - name: bit 11 inverted
     run: BSTART COND, 64; 0x00315865
-  - name: bit 27
+  - name: bit 27 inverted
     run: BSTART COND, 64; 0x08315065
-  - name: bit 28
+  - name: bit 28 inverted
     run: BSTART COND, 64; 0x10315065
-  - name: bit 29
+  - name: bit 29 inverted
     run: BSTART COND, 64; 0x20315065
-  - name: bit 30
+  - name: bit 30 inverted
     run: BSTART COND, 64; 0x40315065
-  - name: bit 31
+  - name: bit 31 inverted
     run: BSTART COND, 64; 0x80315065

@@ -1,102 +1,699 @@
 id: PTO-AVS-BRU-SETC-GEI-BOUND-001
-summary: SETC.GEI at the limits of its operands, and where it faults
+summary: "SETC.GEI: limits, single bits, every code, readiness, missing entries, misplaced, repeated"
 instruction: SETC.GEI
 origin: avs fill, with the model's results
-run: BSTART COND, 64; setc.gei a0, 0x45c; BSTOP
+run: BSTART COND, 64; setc.gei sp, 0x70d; BSTOP; BSTART COND, 64; setc.gei sp, -0x70e; BSTOP
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   cases:
-  - name: equal to 0
-    run: BSTART COND, 64; setc.gei a0, 0; BSTOP
-    expect: {tpc: 0x180}
-  - name: one less than 0
-    given: {a0: -1}
-    run: BSTART COND, 64; setc.gei a0, 0; BSTOP
+  - name: the limits, 0 and 0 to the largest and the smallest
+    given: {a0: 1, a1: -1, a2: 0x7fffffffffffffff}
+    run: |
+      BSTART COND, 64
+      setc.gei sp, 0
+      BSTOP
+      BSTART COND, 64
+      setc.gei sp, -1
+      BSTOP
+      BSTART COND, 64
+      setc.gei sp, -0x800
+      BSTOP
+      BSTART COND, 64
+      setc.gei a0, 0
+      BSTOP
+      BSTART COND, 64
+      setc.gei a0, 1
+      BSTOP
+      BSTART COND, 64
+      setc.gei a0, -1
+      BSTOP
+      BSTART COND, 64
+      setc.gei a0, -0x800
+      BSTOP
+      BSTART COND, 64
+      setc.gei a1, -1
+      BSTOP
+      BSTART COND, 64
+      setc.gei a1, -0x800
+      BSTOP
+      BSTART COND, 64
+      setc.gei a2, 0
+      BSTOP
+      BSTART COND, 64
+      setc.gei a2, 1
+      BSTOP
+      BSTART COND, 64
+      setc.gei a2, -1
+      BSTOP
+      BSTART COND, 64
+      setc.gei a2, 0x7ff
+      BSTOP
+      BSTART COND, 64
+      setc.gei a2, -0x800
+      BSTOP
+    expect: {tpc: 0x800}
+  - name: the limits, 0 and 1 to the smallest and the smallest
+    given: {a0: 1, a1: -1, a2: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      setc.gei sp, 1
+      BSTOP
+      BSTART COND, 64
+      setc.gei sp, 0x7ff
+      BSTOP
+      BSTART COND, 64
+      setc.gei a0, 0x7ff
+      BSTOP
+      BSTART COND, 64
+      setc.gei a1, 0
+      BSTOP
+      BSTART COND, 64
+      setc.gei a1, 1
+      BSTOP
+      BSTART COND, 64
+      setc.gei a1, 0x7ff
+      BSTOP
+      BSTART COND, 64
+      setc.gei a2, 0
+      BSTOP
+      BSTART COND, 64
+      setc.gei a2, 1
+      BSTOP
+      BSTART COND, 64
+      setc.gei a2, -1
+      BSTOP
+      BSTART COND, 64
+      setc.gei a2, 0x7ff
+      BSTOP
+      BSTART COND, 64
+      setc.gei a2, -0x800
+      BSTOP
     expect: {}
-  - name: equal to 1
-    given: {a0: 1}
-    run: BSTART COND, 64; setc.gei a0, 1; BSTOP
-    expect: {tpc: 0x180}
-  - name: one less than 1
-    run: BSTART COND, 64; setc.gei a0, 1; BSTOP
+  - name: where the halves meet, a carry into bit 31 to bit 32 and 1
+    given: {sp: 0x7fffffff, a0: 0xffffffff, a1: 0x100000000}
+    run: |
+      BSTART COND, 64
+      setc.gei sp, 1
+      BSTOP
+      BSTART COND, 64
+      setc.gei a0, 1
+      BSTOP
+      BSTART COND, 64
+      setc.gei a1, 1
+      BSTOP
+    expect: {tpc: 0x280}
+  - name: where the halves meet, the smallest word and -1
+    given: {sp: 0xffffffff80000000}
+    run: BSTART COND, 64; setc.gei sp, -1; BSTOP
     expect: {}
-  - name: equal to -1
-    given: {a0: -1}
-    run: BSTART COND, 64; setc.gei a0, -1; BSTOP
-    expect: {tpc: 0x180}
-  - name: one less than -1
-    given: {a0: -2}
-    run: BSTART COND, 64; setc.gei a0, -1; BSTOP
+  - name: mixed bits, positive and one value to positive and its complement
+    given: {sp: 0x530df37732915c77}
+    expect: {tpc: 0x200}
+  - name: mixed bits, negative and one value to negative and its complement
+    given: {sp: 0xacf20c88cd6ea388}
     expect: {}
-  - name: equal to the largest
-    given: {a0: 0x7ff}
-    run: BSTART COND, 64; setc.gei a0, 0x7ff; BSTOP
-    expect: {tpc: 0x180}
-  - name: one less than the largest
-    given: {a0: 0x7fe}
-    run: BSTART COND, 64; setc.gei a0, 0x7ff; BSTOP
+  - name: at the edge, equal to 0 to equal to the smallest
+    given: {a0: 1, a1: -1, a2: 0x7ff, a3: 0xfffffffffffff800}
+    run: |
+      BSTART COND, 64
+      setc.gei sp, 0
+      BSTOP
+      BSTART COND, 64
+      setc.gei a0, 1
+      BSTOP
+      BSTART COND, 64
+      setc.gei a1, -1
+      BSTOP
+      BSTART COND, 64
+      setc.gei a2, 0x7ff
+      BSTOP
+      BSTART COND, 64
+      setc.gei a3, -0x800
+      BSTOP
+    expect: {tpc: 0x380}
+  - name: at the edge, just below 0 to just below the smallest
+    given: {sp: -1, a1: -2, a2: 0x7fe, a3: 0xfffffffffffff7ff}
+    run: |
+      BSTART COND, 64
+      setc.gei sp, 0
+      BSTOP
+      BSTART COND, 64
+      setc.gei a0, 1
+      BSTOP
+      BSTART COND, 64
+      setc.gei a1, -1
+      BSTOP
+      BSTART COND, 64
+      setc.gei a2, 0x7ff
+      BSTOP
+      BSTART COND, 64
+      setc.gei a3, -0x800
+      BSTOP
     expect: {}
-  - name: equal to the smallest
-    given: {a0: 0xfffffffffffff800}
-    run: BSTART COND, 64; setc.gei a0, -0x800; BSTOP
-    expect: {tpc: 0x180}
-  - name: one less than the smallest
-    given: {a0: 0xfffffffffffff7ff}
-    run: BSTART COND, 64; setc.gei a0, -0x800; BSTOP
-    expect: {}
-  - name: only bit 3 differs
-    given: {a0: 0x454}
-    expect: {}
-  - name: only bit 13 differs
-    given: {a0: 0x245c}
-    expect: {tpc: 0x180}
-  - name: only bit 17 differs
-    given: {a0: 0x2045c}
-    expect: {tpc: 0x180}
-  - name: only bit 31 differs
-    given: {a0: 0x8000045c}
-    expect: {tpc: 0x180}
-  - name: only bit 32 differs
-    given: {a0: 0x10000045c}
-    expect: {tpc: 0x180}
-  - name: only bit 41 differs
-    given: {a0: 0x2000000045c}
-    expect: {tpc: 0x180}
-  - name: only bit 53 differs
-    given: {a0: 0x2000000000045c}
-    expect: {tpc: 0x180}
-  - name: only bit 63 differs
-    given: {a0: 0x800000000000045c}
-    expect: {}
-  - name: the smallest against the largest
-    given: {a0: 0x8000000000000000}
-    run: BSTART COND, 64; setc.gei a0, 0x7ff; BSTOP
-    expect: {}
-  - name: the largest against 1
-    given: {a0: 0x7fffffffffffffff}
-    run: BSTART COND, 64; setc.gei a0, 1; BSTOP
-    expect: {tpc: 0x180}
-  - name: bit 31 against 1
-    given: {a0: 0x80000000}
-    run: BSTART COND, 64; setc.gei a0, 1; BSTOP
-    expect: {tpc: 0x180}
-- rule: The immediate is extended, and then shifted left
-  run: BSTART COND, 64; setc.gei a0, -0x47f<<31; BSTOP
+- rule: Any one bit is enough to decide
+  run: |
+    BSTART COND, 64
+    setc.gei sp, 0x555
+    BSTOP
+    BSTART COND, 64
+    setc.gei a0, 0x555
+    BSTOP
+    BSTART COND, 64
+    setc.gei a1, 0x555
+    BSTOP
+    BSTART COND, 64
+    setc.gei a2, 0x555
+    BSTOP
+    BSTART COND, 64
+    setc.gei a3, 0x555
+    BSTOP
+    BSTART COND, 64
+    setc.gei a4, 0x555
+    BSTOP
+    BSTART COND, 64
+    setc.gei a5, 0x555
+    BSTOP
+    BSTART COND, 64
+    setc.gei a6, 0x555
+    BSTOP
+    BSTART COND, 64
+    setc.gei a7, 0x555
+    BSTOP
+    BSTART COND, 64
+    setc.gei ra, 0x555
+    BSTOP
+    BSTART COND, 64
+    setc.gei s0, 0x555
+    BSTOP
+    BSTART COND, 64
+    setc.gei s1, 0x555
+    BSTOP
+    BSTART COND, 64
+    setc.gei s2, 0x555
+    BSTOP
+    BSTART COND, 64
+    setc.gei s3, 0x555
+    BSTOP
+    BSTART COND, 64
+    setc.gei s4, 0x555
+    BSTOP
+    BSTART COND, 64
+    setc.gei s5, 0x555
+    BSTOP
+    BSTART COND, 64
+    setc.gei s6, 0x555
+    BSTOP
+    BSTART COND, 64
+    setc.gei s7, 0x555
+    BSTOP
+    BSTART COND, 64
+    setc.gei s8, 0x555
+    BSTOP
+    BSTART COND, 64
+    setc.gei x0, 0x555
+    BSTOP
+    BSTART COND, 64
+    setc.gei x1, 0x555
+    BSTOP
+    BSTART COND, 64
+    setc.gei x2, 0x555
+    BSTOP
+    BSTART COND, 64
+    setc.gei x3, 0x555
+    BSTOP
   cases:
-  - name: equal to a negative shifted by 31
-    given: {a0: 0xfffffdc080000000}
-    expect: {tpc: 0x180}
-  - name: one less than a negative shifted by 31
-    given: {a0: 0xfffffdc07fffffff}
+  - name: less only in bit 0 to 22
+    given: {sp: 0x554, a0: 0xfffffffffffffaa8, a1: 0x551, a2: 0xfffffffffffffaa2, a3: 0x545, a4: 0xfffffffffffffa8a, a5: 0x515, a6: 0xfffffffffffffa2a, a7: 0x455, ra: 0xfffffffffffff8aa, s0: 0x155, s1: 0xfffffffffffff2aa, s2: 0xffffffffffffeaaa, s3: 0xffffffffffffdaaa, s4: 0xffffffffffffbaaa, s5: 0xffffffffffff7aaa, s6: 0xfffffffffffefaaa, s7: 0xfffffffffffdfaaa, s8: 0xfffffffffffbfaaa, x0: 0xfffffffffff7faaa, x1: 0xffffffffffeffaaa, x2: 0xffffffffffdffaaa, x3: 0xffffffffffbffaaa}
+    run: |
+      BSTART COND, 64
+      setc.gei sp, 0x555
+      BSTOP
+      BSTART COND, 64
+      setc.gei a0, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.gei a1, 0x555
+      BSTOP
+      BSTART COND, 64
+      setc.gei a2, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.gei a3, 0x555
+      BSTOP
+      BSTART COND, 64
+      setc.gei a4, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.gei a5, 0x555
+      BSTOP
+      BSTART COND, 64
+      setc.gei a6, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.gei a7, 0x555
+      BSTOP
+      BSTART COND, 64
+      setc.gei ra, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.gei s0, 0x555
+      BSTOP
+      BSTART COND, 64
+      setc.gei s1, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.gei s2, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.gei s3, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.gei s4, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.gei s5, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.gei s6, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.gei s7, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.gei s8, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.gei x0, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.gei x1, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.gei x2, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.gei x3, -0x556
+      BSTOP
     expect: {}
-  - name: equal to 1 shifted by 1
-    given: {a0: 2}
-    run: BSTART COND, 64; setc.gei a0, 1<<1; BSTOP
-    expect: {tpc: 0x180}
-  - name: one less than 1 shifted by 1
-    given: {a0: 1}
-    run: BSTART COND, 64; setc.gei a0, 1<<1; BSTOP
+  - name: less only in bit 23 to 45
+    given: {sp: 0xffffffffff7ffaaa, a0: 0xfffffffffefffaaa, a1: 0xfffffffffdfffaaa, a2: 0xfffffffffbfffaaa, a3: 0xfffffffff7fffaaa, a4: 0xffffffffeffffaaa, a5: 0xffffffffdffffaaa, a6: 0xffffffffbffffaaa, a7: 0xffffffff7ffffaaa, ra: 0xfffffffefffffaaa, s0: 0xfffffffdfffffaaa, s1: 0xfffffffbfffffaaa, s2: 0xfffffff7fffffaaa, s3: 0xffffffeffffffaaa, s4: 0xffffffdffffffaaa, s5: 0xffffffbffffffaaa, s6: 0xffffff7ffffffaaa, s7: 0xfffffefffffffaaa, s8: 0xfffffdfffffffaaa, x0: 0xfffffbfffffffaaa, x1: 0xfffff7fffffffaaa, x2: 0xffffeffffffffaaa, x3: 0xffffdffffffffaaa}
+    run: |
+      BSTART COND, 64
+      setc.gei sp, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.gei a0, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.gei a1, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.gei a2, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.gei a3, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.gei a4, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.gei a5, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.gei a6, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.gei a7, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.gei ra, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.gei s0, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.gei s1, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.gei s2, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.gei s3, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.gei s4, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.gei s5, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.gei s6, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.gei s7, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.gei s8, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.gei x0, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.gei x1, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.gei x2, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.gei x3, -0x556
+      BSTOP
     expect: {}
+  - name: less only in bit 46 to 63
+    given: {sp: 0xffffbffffffffaaa, a0: 0xffff7ffffffffaaa, a1: 0xfffefffffffffaaa, a2: 0xfffdfffffffffaaa, a3: 0xfffbfffffffffaaa, a4: 0xfff7fffffffffaaa, a5: 0xffeffffffffffaaa, a6: 0xffdffffffffffaaa, a7: 0xffbffffffffffaaa, ra: 0xff7ffffffffffaaa, s0: 0xfefffffffffffaaa, s1: 0xfdfffffffffffaaa, s2: 0xfbfffffffffffaaa, s3: 0xf7fffffffffffaaa, s4: 0xeffffffffffffaaa, s5: 0xdffffffffffffaaa, s6: 0xbffffffffffffaaa, s7: 0x8000000000000555}
+    run: |
+      BSTART COND, 64
+      setc.gei sp, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.gei a0, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.gei a1, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.gei a2, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.gei a3, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.gei a4, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.gei a5, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.gei a6, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.gei a7, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.gei ra, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.gei s0, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.gei s1, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.gei s2, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.gei s3, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.gei s4, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.gei s5, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.gei s6, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.gei s7, 0x555
+      BSTOP
+    expect: {}
+  - name: lower bits overruled by bit 1 to 28
+    given: {sp: 0x556, a0: 0x558, a1: 0x560, a2: 0x580, a3: 0x600, a4: 0x800, a5: 0x1000, a6: 0x2000, a7: 0x4000, ra: 0x8000, s0: 0x10000, s1: 0x20000, s2: 0x40000, s3: 0x80000, s4: 0x100000, s5: 0x200000, s6: 0x400000, s7: 0x800000, s8: 0x1000000, x0: 0x2000000, x1: 0x4000000, x2: 0x8000000, x3: 0x10000000}
+    expect: {tpc: 0xc80}
+  - name: lower bits overruled by bit 29 to 51
+    given: {sp: 0x20000000, a0: 0x40000000, a1: 0x80000000, a2: 0x100000000, a3: 0x200000000, a4: 0x400000000, a5: 0x800000000, a6: 0x1000000000, a7: 0x2000000000, ra: 0x4000000000, s0: 0x8000000000, s1: 0x10000000000, s2: 0x20000000000, s3: 0x40000000000, s4: 0x80000000000, s5: 0x100000000000, s6: 0x200000000000, s7: 0x400000000000, s8: 0x800000000000, x0: 0x1000000000000, x1: 0x2000000000000, x2: 0x4000000000000, x3: 0x8000000000000}
+    expect: {tpc: 0xc80}
+  - name: lower bits overruled by bit 52 to 62
+    given: {sp: 0x10000000000000, a0: 0x20000000000000, a1: 0x40000000000000, a2: 0x80000000000000, a3: 0x100000000000000, a4: 0x200000000000000, a5: 0x400000000000000, a6: 0x800000000000000, a7: 0x1000000000000000, ra: 0x2000000000000000, s0: 0x4000000000000000}
+    run: |
+      BSTART COND, 64
+      setc.gei sp, 0x555
+      BSTOP
+      BSTART COND, 64
+      setc.gei a0, 0x555
+      BSTOP
+      BSTART COND, 64
+      setc.gei a1, 0x555
+      BSTOP
+      BSTART COND, 64
+      setc.gei a2, 0x555
+      BSTOP
+      BSTART COND, 64
+      setc.gei a3, 0x555
+      BSTOP
+      BSTART COND, 64
+      setc.gei a4, 0x555
+      BSTOP
+      BSTART COND, 64
+      setc.gei a5, 0x555
+      BSTOP
+      BSTART COND, 64
+      setc.gei a6, 0x555
+      BSTOP
+      BSTART COND, 64
+      setc.gei a7, 0x555
+      BSTOP
+      BSTART COND, 64
+      setc.gei ra, 0x555
+      BSTOP
+      BSTART COND, 64
+      setc.gei s0, 0x555
+      BSTOP
+    expect: {tpc: 0x680}
+  - name: lower bits overruled by bit 2 to 63
+    given: {sp: 0x553, a0: 0x54f, a1: 0x53f, a2: 0x4ff, a3: 0x3ff, a4: -1}
+    run: |
+      BSTART COND, 64
+      setc.gei sp, 0x555
+      BSTOP
+      BSTART COND, 64
+      setc.gei a0, 0x555
+      BSTOP
+      BSTART COND, 64
+      setc.gei a1, 0x555
+      BSTOP
+      BSTART COND, 64
+      setc.gei a2, 0x555
+      BSTOP
+      BSTART COND, 64
+      setc.gei a3, 0x555
+      BSTOP
+      BSTART COND, 64
+      setc.gei a4, 0x555
+      BSTOP
+    expect: {}
+  - name: equal operands, one value to its complement
+    given: {sp: 0x555, a0: 0xfffffffffffffaaa}
+    run: BSTART COND, 64; setc.gei sp, 0x555; BSTOP; BSTART COND, 64; setc.gei a0, -0x556; BSTOP
+    expect: {tpc: 0x200}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turn 24
+    given: {tpc: 0xfc, x3: 0xffffffe8c7ffffff}
+    run: BSTART COND, 64; addi x3, 0, ->t; setc.gei t#1, -0x5ce<<26; BSTOP
+    expect: {t: [0xffffffe8c7ffffff]}
+  - name: turn 25
+    given: {tpc: 0xf8, x3: 0xfffffe917fffffff}
+    run: BSTART COND, 64; addi x3, 0, ->t; addi zero, 24, ->t; setc.gei t#2, -0x2dd<<31; BSTOP
+    expect: {t: [24, 0xfffffe917fffffff]}
+  - name: turn 26
+    given: {tpc: 0xf4, x3: 0xfffffffffffff850}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      setc.gei t#3, -123<<4
+      BSTOP
+    expect: {tpc: 0x174, t: [24, 25, 0xfffffffffffff850]}
+  - name: turn 27
+    given: {tpc: 0xf0, x3: 0x66400}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      setc.gei t#4, 0x332<<9
+      BSTOP
+    expect: {tpc: 0x170, t: [24, 25, 26, 0x66400]}
+  - name: turn 28
+    given: {tpc: 0xfc, x3: 0xffffffffff144000}
+    run: BSTART COND, 64; addi x3, 0, ->u; setc.gei u#1, -0x3af<<14; BSTOP
+    expect: {tpc: 0x17c, u: [0xffffffffff144000]}
+  - name: turn 29
+    given: {tpc: 0xf8, x3: 0xffffffffdcb7ffff}
+    run: BSTART COND, 64; addi x3, 0, ->u; addi zero, 28, ->u; setc.gei u#2, -0x469<<19; BSTOP
+    expect: {u: [28, 0xffffffffdcb7ffff]}
+  - name: turn 30
+    given: {tpc: 0xf4, x3: 0x36fffffff}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.gei u#3, 0x370<<24
+      BSTOP
+    expect: {u: [28, 29, 0x36fffffff]}
+  - name: turn 31
+    given: {tpc: 0xf0, x3: 0xffffff7c80000000}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.gei u#4, -0x41c<<29
+      BSTOP
+    expect: {tpc: 0x170, u: [28, 29, 30, 0xffffff7c80000000]}
+  - name: turns 0 to 23
+    given: {a1: 0xfffffffffffe0000, a3: 0xffffffc000000000, a4: 0xfffffffffffffdc2, a7: 0xfffffffffc000000, s0: 0x712000000, s1: 0xe280000000, s2: 0xffffffffffffdd00, s4: 0x548000, s6: 0x2c800000, s8: 0x3aa, x1: 0xc6000, x2: 0x7d10000, x3: 0x9ca00000}
+    run: |
+      BSTART COND, 64
+      setc.gei zero, -0x716<<2
+      BSTOP
+      BSTART COND, 64
+      setc.gei sp, 0<<7
+      BSTOP
+      BSTART COND, 64
+      setc.gei a1, -1<<17
+      BSTOP
+      BSTART COND, 64
+      setc.gei a3, -0x800<<27
+      BSTOP
+      BSTART COND, 64
+      setc.gei a4, -0x23e
+      BSTOP
+      BSTART COND, 64
+      setc.gei a7, -0x800<<15
+      BSTOP
+      BSTART COND, 64
+      setc.gei s0, 0x389<<25
+      BSTOP
+      BSTART COND, 64
+      setc.gei s1, 0x38a<<30
+      BSTOP
+      BSTART COND, 64
+      setc.gei s2, -0x460<<3
+      BSTOP
+      BSTART COND, 64
+      setc.gei s4, 0x2a4<<13
+      BSTOP
+      BSTART COND, 64
+      setc.gei s6, 89<<23
+      BSTOP
+      BSTART COND, 64
+      setc.gei s8, 0x1d5<<1
+      BSTOP
+      BSTART COND, 64
+      setc.gei x1, 0x18c<<11
+      BSTOP
+      BSTART COND, 64
+      setc.gei x2, 0x7d1<<16
+      BSTOP
+      BSTART COND, 64
+      setc.gei x3, 0x4e5<<21
+      BSTOP
+    expect: {tpc: 0x880}
+  - name: turns 2 to 20
+    given: {a0: 0xfff, a2: 0x1ffbfffff, a5: 0xffffffffffff471f, a6: 0xfffffffffffe93ff, ra: 0xffffffffaebfffff, s3: 0xfffffffffff9abff, s5: 0xfffffffff7c7ffff, s7: 0x739fffffff, x0: 0x51bf}
+    run: |
+      BSTART COND, 64
+      setc.gei a0, 1<<12
+      BSTOP
+      BSTART COND, 64
+      setc.gei a2, 0x7ff<<22
+      BSTOP
+      BSTART COND, 64
+      setc.gei a5, -0x5c7<<5
+      BSTOP
+      BSTART COND, 64
+      setc.gei a6, -91<<10
+      BSTOP
+      BSTART COND, 64
+      setc.gei ra, -0x514<<20
+      BSTOP
+      BSTART COND, 64
+      setc.gei s3, -0x654<<8
+      BSTOP
+      BSTART COND, 64
+      setc.gei s5, -0x20e<<18
+      BSTOP
+      BSTART COND, 64
+      setc.gei s7, 0x73a<<28
+      BSTOP
+      BSTART COND, 64
+      setc.gei x0, 0x147<<6
+      BSTOP
+    expect: {}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
+  cases:
+  - name: SrcL finds no t#4
+    given: {tpc: 0xe4}
+    run: |
+      BSTART COND, 64
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi zero, 31, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.gei t#4, -0x727<<29
+    expect: {fault: IllegalInstruction, t: [24, 25, 26], u: [28, 29, 30, 31]}
+  - name: SrcL finds no u#2
+    given: {tpc: 0xec}
+    run: |
+      BSTART COND, 64
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi zero, 28, ->u
+      setc.gei u#2, -0x21a<<16
+    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27], u: [28]}
+  - name: SrcL is t#1
+    given: {a0: 0xfffffffff1bfffff}
+    run: BSTART COND, 64; setc.gei t#1, -228<<20
+    expect: {fault: IllegalInstruction}
+  - name: SrcL is t#2
+    given: {tpc: 0xfc, a0: 0xfffffffff1bfffff}
+    run: BSTART COND, 64; addi zero, 24, ->t; setc.gei t#2, -228<<20
+    expect: {fault: IllegalInstruction, t: [24]}
+  - name: SrcL is t#3
+    given: {tpc: 0xf8, a0: 0xfffffffff1bfffff}
+    run: BSTART COND, 64; addi zero, 25, ->t; addi zero, 24, ->t; setc.gei t#3, -228<<20
+    expect: {fault: IllegalInstruction, t: [24, 25]}
+  - name: SrcL is t#4
+    given: {tpc: 0xf4, a0: 0xfffffffff1bfffff}
+    run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.gei t#4, -228<<20
+    expect: {fault: IllegalInstruction, t: [24, 25, 26]}
+  - name: SrcL is u#1
+    given: {a0: 0xfffffffff1bfffff}
+    run: BSTART COND, 64; setc.gei u#1, -228<<20
+    expect: {fault: IllegalInstruction}
+  - name: SrcL is u#2
+    given: {tpc: 0xfc, a0: 0xfffffffff1bfffff}
+    run: BSTART COND, 64; addi zero, 28, ->u; setc.gei u#2, -228<<20
+    expect: {fault: IllegalInstruction, u: [28]}
+  - name: SrcL is u#3
+    given: {tpc: 0xf8, a0: 0xfffffffff1bfffff}
+    run: BSTART COND, 64; addi zero, 29, ->u; addi zero, 28, ->u; setc.gei u#3, -228<<20
+    expect: {fault: IllegalInstruction, u: [28, 29]}
+  - name: SrcL is u#4
+    given: {tpc: 0xf4, a0: 0xfffffffff1bfffff}
+    run: BSTART COND, 64; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.gei u#4, -228<<20
+    expect: {fault: IllegalInstruction, u: [28, 29, 30]}
 - rule: A condition is set only in a conditional bundle, and that is checked before the sources are
   expect: {fault: BundleControl}
   cases:
@@ -104,14 +701,22 @@ cases:
     breaks: instruction-in-bundle
     given: {a0: 1}
     run: setc.gei a0, 1
-  - name: a direct bundle
-    breaks: bundle-conditional
-    given: {a0: 1}
-    run: BSTART DIRECT, 64; setc.gei a0, 1
   - name: after its bundle's end
     breaks: instruction-in-bundle
     given: {a0: 1}
     run: BSTART COND, 64; BSTOP; setc.gei a0, 1
+  - name: a bundle that falls through
+    breaks: bundle-conditional
+    given: {a0: 1}
+    run: BSTART.STD FALL; setc.gei a0, 1
+  - name: a direct bundle
+    breaks: bundle-conditional
+    given: {a0: 1}
+    run: BSTART DIRECT, 64; setc.gei a0, 1
+  - name: a system bundle
+    breaks: bundle-conditional
+    given: {a0: 1}
+    run: BSTART.SYS FALL; setc.gei a0, 1
   - name: no bundle and no source
     breaks: instruction-in-bundle
     run: setc.gei u#1, 0
@@ -133,34 +738,3 @@ cases:
   - name: in the next bundle
     run: BSTART COND, 64; setc.gei a0, 1; BSTOP; BSTART.FP COND, 32; setc.gei a0, 1; BSTOP
     expect: {tpc: 0x1c0}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
-  cases:
-  - name: full queues, T first
-    given: {t: [24, 25, 26, 0x800], u: [28, 29, 30, 31]}
-    run: BSTART COND, 64; setc.gei t#4, 32<<6; BSTOP
-    expect:
-    - {tpc: 0x180}
-    - {fault: IllegalInstruction, retired: 1, t: [], u: []}
-    - {t: [0, 0, 0, 0], u: [0, 0, 0, 0]}
-  - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x3020000000], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: BSTART COND, 64; setc.gei u#4, 0x181<<29; BSTOP
-    expect:
-    - {tpc: 0x180}
-    - {fault: IllegalInstruction, retired: 1, t: [], u: [], ring: 1}
-    - {t: [0, 0, 0, 0], u: [0, 0, 0, 0]}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcL is zero
-    run: BSTART COND, 64; setc.gei zero, 0x5a6<<11; BSTOP
-    expect: {}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 29, 30, 31]}
-    run: BSTART COND, 64; setc.gei t#4, -0x6d4<<23
-  - name: SrcL finds no u#1
-    given: {t: [24, 25, 26, 27]}
-    run: BSTART COND, 64; setc.gei u#1, 0x313<<17

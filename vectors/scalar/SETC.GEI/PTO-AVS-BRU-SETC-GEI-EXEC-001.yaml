@@ -1,8 +1,8 @@
 id: PTO-AVS-BRU-SETC-GEI-EXEC-001
-summary: SETC.GEI with operands in each order
+summary: "SETC.GEI: relations"
 instruction: SETC.GEI
 origin: avs fill, with the model's results
-rule: The bundle goes to its target only if the left operand is not less, as a signed number
+rule: If the condition holds, CMP gives 1 and SETC takes the bundle to its target
 run: BSTART COND, 64; setc.gei a0, 10; BSTOP
 cases:
 - name: less

@@ -1,144 +1,723 @@
 id: PTO-AVS-BRU-SETC-GEU-BOUND-001
-summary: SETC.GEU at the limits of its operands, and where it faults
+summary: "SETC.GEU: limits, single bits, every code, readiness, missing entries, misplaced, repeated"
 instruction: SETC.GEU
 origin: avs fill, with the model's results
-run: BSTART COND, 64; setc.geu a0, a1; BSTOP
+run: |
+  BSTART COND, 64
+  setc.geu sp, a0
+  BSTOP
+  BSTART COND, 64
+  setc.geu a1, a2
+  BSTOP
+  BSTART COND, 64
+  setc.geu a3, a0
+  BSTOP
+  BSTART COND, 64
+  setc.geu a4, a2
+  BSTOP
+  BSTART COND, 64
+  setc.geu a5, a0
+  BSTOP
+  BSTART COND, 64
+  setc.geu a6, a2
+  BSTOP
+  BSTART COND, 64
+  setc.geu a7, a0
+  BSTOP
+  BSTART COND, 64
+  setc.geu ra, a2
+  BSTOP
+  BSTART COND, 64
+  setc.geu s0, a0
+  BSTOP
+  BSTART COND, 64
+  setc.geu s1, a2
+  BSTOP
+  BSTART COND, 64
+  setc.geu s2, a0
+  BSTOP
+  BSTART COND, 64
+  setc.geu s3, a2
+  BSTOP
+  BSTART COND, 64
+  setc.geu s4, a0
+  BSTOP
+  BSTART COND, 64
+  setc.geu s5, a2
+  BSTOP
+  BSTART COND, 64
+  setc.geu s6, a0
+  BSTOP
+  BSTART COND, 64
+  setc.geu s7, a2
+  BSTOP
+  BSTART COND, 64
+  setc.geu s8, a0
+  BSTOP
+  BSTART COND, 64
+  setc.geu x0, a2
+  BSTOP
+  BSTART COND, 64
+  setc.geu x1, a0
+  BSTOP
+  BSTART COND, 64
+  setc.geu x2, a2
+  BSTOP
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
+  run: BSTART COND, 64; setc.geu sp, a0; BSTOP; BSTART COND, 64; setc.geu a1, a0; BSTOP
   cases:
-  - name: equal to 0
-    expect: {tpc: 0x180}
-  - name: one less than 0
-    given: {a0: -1}
-    expect: {tpc: 0x180}
-  - name: equal to 1
-    given: {a0: 1, a1: 1}
-    expect: {tpc: 0x180}
-  - name: one less than 1
-    given: {a1: 1}
+  - name: the limits, 0 and 0 to the smallest and the smallest
+    given: {a0: 1, a1: -1, a2: 0x7fffffffffffffff, a3: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      setc.geu sp, sp
+      BSTOP
+      BSTART COND, 64
+      setc.geu a0, sp
+      BSTOP
+      BSTART COND, 64
+      setc.geu a0, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu a1, sp
+      BSTOP
+      BSTART COND, 64
+      setc.geu a1, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu a1, a1
+      BSTOP
+      BSTART COND, 64
+      setc.geu a1, a2
+      BSTOP
+      BSTART COND, 64
+      setc.geu a1, a3
+      BSTOP
+      BSTART COND, 64
+      setc.geu a2, sp
+      BSTOP
+      BSTART COND, 64
+      setc.geu a2, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu a2, a2
+      BSTOP
+      BSTART COND, 64
+      setc.geu a3, sp
+      BSTOP
+      BSTART COND, 64
+      setc.geu a3, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu a3, a2
+      BSTOP
+      BSTART COND, 64
+      setc.geu a3, a3
+      BSTOP
+    expect: {tpc: 0x880}
+  - name: the limits, 0 and 1 to the smallest and -1
+    given: {a0: 1, a1: -1, a2: 0x7fffffffffffffff, a3: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      setc.geu sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu sp, a1
+      BSTOP
+      BSTART COND, 64
+      setc.geu sp, a2
+      BSTOP
+      BSTART COND, 64
+      setc.geu sp, a3
+      BSTOP
+      BSTART COND, 64
+      setc.geu a0, a1
+      BSTOP
+      BSTART COND, 64
+      setc.geu a0, a2
+      BSTOP
+      BSTART COND, 64
+      setc.geu a0, a3
+      BSTOP
+      BSTART COND, 64
+      setc.geu a2, a1
+      BSTOP
+      BSTART COND, 64
+      setc.geu a2, a3
+      BSTOP
+      BSTART COND, 64
+      setc.geu a3, a1
+      BSTOP
     expect: {}
-  - name: equal to -1
-    given: {a0: -1, a1: -1}
-    expect: {tpc: 0x180}
-  - name: one less than -1
-    given: {a0: -2, a1: -1}
+  - name: where the halves meet, a carry into bit 31 to the smallest doubleword twice
+    given: {sp: 0x7fffffff, a0: 1, a1: 0xffffffff, a2: 0x80000000, a3: 0x100000000, a4: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      setc.geu sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu a1, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu a2, a2
+      BSTOP
+      BSTART COND, 64
+      setc.geu a3, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu a4, a4
+      BSTOP
+    expect: {tpc: 0x380}
+  - name: where the halves meet, the smallest word and -1 to 0 and the smallest doubleword
+    given: {sp: 0xffffffff80000000, a0: -1, a1: 1, a2: 0x100000000, a4: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      setc.geu sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu a1, a2
+      BSTOP
+      BSTART COND, 64
+      setc.geu a3, a4
+      BSTOP
     expect: {}
-  - name: equal to the largest
-    given: {a0: 0x7fffffffffffffff, a1: 0x7fffffffffffffff}
-    expect: {tpc: 0x180}
-  - name: one less than the largest
-    given: {a0: 0x7ffffffffffffffe, a1: 0x7fffffffffffffff}
+  - name: mixed bits, positive and one value to negative and one value
+    given: {sp: 0x73098940b2e2e32d, a0: 0x42688d3bb89bf392, a1: 0x8cf676bf4d1d1cd2}
+    expect: {tpc: 0x200}
+  - name: mixed bits, positive and its complement to negative and its complement
+    given: {sp: 0x73098940b2e2e32d, a0: 0xbd9772c447640c6d, a1: 0x8cf676bf4d1d1cd2}
     expect: {}
-  - name: equal to the smallest
-    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
-    expect: {tpc: 0x180}
-  - name: one less than the smallest
-    given: {a0: 0x7fffffffffffffff, a1: 0x8000000000000000}
+  - name: at the edge, equal to 0 to equal to the smallest
+    given: {a0: -1, a1: 1, a2: 0x7fffffffffffffff, a3: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      setc.geu sp, sp
+      BSTOP
+      BSTART COND, 64
+      setc.geu a0, sp
+      BSTOP
+      BSTART COND, 64
+      setc.geu a1, a1
+      BSTOP
+      BSTART COND, 64
+      setc.geu a0, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu a2, a2
+      BSTOP
+      BSTART COND, 64
+      setc.geu a3, a3
+      BSTOP
+    expect: {tpc: 0x400}
+  - name: at the edge, just below 1 to just below the smallest
+    given: {a0: 1, a1: -2, a2: -1, a3: 0x7ffffffffffffffe, a4: 0x7fffffffffffffff, a5: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      setc.geu sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu a1, a2
+      BSTOP
+      BSTART COND, 64
+      setc.geu a3, a4
+      BSTOP
+      BSTART COND, 64
+      setc.geu a4, a5
+      BSTOP
     expect: {}
-  - name: only bit 2 differs
-    given: {a0: 0x7a6761fc4a655bd4, a1: 0x7a6761fc4a655bd0}
-    expect: {tpc: 0x180}
-  - name: only bit 13 differs
-    given: {a0: 0x7a6761fc4a657bd0, a1: 0x7a6761fc4a655bd0}
-    expect: {tpc: 0x180}
-  - name: only bit 20 differs
-    given: {a0: 0x7a6761fc4a755bd0, a1: 0x7a6761fc4a655bd0}
-    expect: {tpc: 0x180}
-  - name: only bit 31 differs
-    given: {a0: 0x7a6761fcca655bd0, a1: 0x7a6761fc4a655bd0}
-    expect: {tpc: 0x180}
-  - name: only bit 32 differs
-    given: {a0: 0x7a6761fd4a655bd0, a1: 0x7a6761fc4a655bd0}
-    expect: {tpc: 0x180}
-  - name: only bit 43 differs
-    given: {a0: 0x7a6769fc4a655bd0, a1: 0x7a6761fc4a655bd0}
-    expect: {tpc: 0x180}
-  - name: only bit 54 differs
-    given: {a0: 0x7a2761fc4a655bd0, a1: 0x7a6761fc4a655bd0}
-    expect: {}
-  - name: only bit 63 differs
-    given: {a0: 0xfa6761fc4a655bd0, a1: 0x7a6761fc4a655bd0}
-    expect: {tpc: 0x180}
-  - name: the smallest against the largest
-    given: {a0: 0x8000000000000000, a1: 0x7fffffffffffffff}
-    expect: {tpc: 0x180}
-  - name: the largest against 1
-    given: {a0: 0x7fffffffffffffff, a1: 1}
-    expect: {tpc: 0x180}
-  - name: bit 31 against 1
-    given: {a0: 0x80000000, a1: 1}
-    expect: {tpc: 0x180}
-  - name: a carry into bit 31
-    given: {a0: 0x7fffffff, a1: 1}
-    expect: {tpc: 0x180}
-  - name: a carry out of bit 31
-    given: {a0: 0xffffffff, a1: 1}
-    expect: {tpc: 0x180}
-  - name: bit 31 twice
-    given: {a0: 0x80000000, a1: 0x80000000}
-    expect: {tpc: 0x180}
-  - name: the smallest word and -1
-    given: {a0: 0xffffffff80000000, a1: -1}
-    expect: {}
-  - name: bit 32 and 1
-    given: {a0: 0x100000000, a1: 1}
-    expect: {tpc: 0x180}
-  - name: 1 and bit 32
-    given: {a0: 1, a1: 0x100000000}
-    expect: {}
-  - name: the smallest doubleword twice
-    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
-    expect: {tpc: 0x180}
-  - name: 0 and the smallest doubleword
-    given: {a1: 0x8000000000000000}
-    expect: {}
-- rule: Codes 1 and 2 extend SrcR's low word; 3 inverts it for AND and OR alone
-  run: BSTART COND, 64; setc.geu a0, a1.sw; BSTOP
+- rule: Any one bit is enough to decide
   cases:
-  - name: equal to a negative word
-    given: {a0: 0x5e8c5243ba63d713, a1: 0x5e8c5243ba63d713}
-    run: BSTART COND, 64; setc.geu a0, a1; BSTOP
-    expect: {tpc: 0x180}
-  - name: one less than a negative word
-    given: {a0: 0x5e8c5243ba63d712, a1: 0x5e8c5243ba63d713}
-    run: BSTART COND, 64; setc.geu a0, a1; BSTOP
+  - name: less only in bit 0 to 19
+    given: {sp: 0x5555555555555554, a0: 0x5555555555555555, a1: 0xaaaaaaaaaaaaaaa8, a2: 0xaaaaaaaaaaaaaaaa, a3: 0x5555555555555551, a4: 0xaaaaaaaaaaaaaaa2, a5: 0x5555555555555545, a6: 0xaaaaaaaaaaaaaa8a, a7: 0x5555555555555515, ra: 0xaaaaaaaaaaaaaa2a, s0: 0x5555555555555455, s1: 0xaaaaaaaaaaaaa8aa, s2: 0x5555555555555155, s3: 0xaaaaaaaaaaaaa2aa, s4: 0x5555555555554555, s5: 0xaaaaaaaaaaaa8aaa, s6: 0x5555555555551555, s7: 0xaaaaaaaaaaaa2aaa, s8: 0x5555555555545555, x0: 0xaaaaaaaaaaa8aaaa, x1: 0x5555555555515555, x2: 0xaaaaaaaaaaa2aaaa}
     expect: {}
-  - name: equal to a negative word, .sw
-    given: {a0: 0xffffffff82fac221, a1: 0x172fe9982fac221}
-    expect: {tpc: 0x180}
-  - name: one less than a negative word, .sw
-    given: {a0: 0xffffffff82fac220, a1: 0x172fe9982fac221}
+  - name: less only in bit 20 to 39
+    given: {sp: 0x5555555555455555, a0: 0x5555555555555555, a1: 0xaaaaaaaaaa8aaaaa, a2: 0xaaaaaaaaaaaaaaaa, a3: 0x5555555555155555, a4: 0xaaaaaaaaaa2aaaaa, a5: 0x5555555554555555, a6: 0xaaaaaaaaa8aaaaaa, a7: 0x5555555551555555, ra: 0xaaaaaaaaa2aaaaaa, s0: 0x5555555545555555, s1: 0xaaaaaaaa8aaaaaaa, s2: 0x5555555515555555, s3: 0xaaaaaaaa2aaaaaaa, s4: 0x5555555455555555, s5: 0xaaaaaaa8aaaaaaaa, s6: 0x5555555155555555, s7: 0xaaaaaaa2aaaaaaaa, s8: 0x5555554555555555, x0: 0xaaaaaa8aaaaaaaaa, x1: 0x5555551555555555, x2: 0xaaaaaa2aaaaaaaaa}
     expect: {}
-  - name: equal to a positive word, .sw
-    given: {a0: 0x597cd9e8, a1: 0x81ff5ac3597cd9e8}
-    expect: {tpc: 0x180}
-  - name: one less than a positive word, .sw
-    given: {a0: 0x597cd9e7, a1: 0x81ff5ac3597cd9e8}
+  - name: less only in bit 40 to 59
+    given: {sp: 0x5555545555555555, a0: 0x5555555555555555, a1: 0xaaaaa8aaaaaaaaaa, a2: 0xaaaaaaaaaaaaaaaa, a3: 0x5555515555555555, a4: 0xaaaaa2aaaaaaaaaa, a5: 0x5555455555555555, a6: 0xaaaa8aaaaaaaaaaa, a7: 0x5555155555555555, ra: 0xaaaa2aaaaaaaaaaa, s0: 0x5554555555555555, s1: 0xaaa8aaaaaaaaaaaa, s2: 0x5551555555555555, s3: 0xaaa2aaaaaaaaaaaa, s4: 0x5545555555555555, s5: 0xaa8aaaaaaaaaaaaa, s6: 0x5515555555555555, s7: 0xaa2aaaaaaaaaaaaa, s8: 0x5455555555555555, x0: 0xa8aaaaaaaaaaaaaa, x1: 0x5155555555555555, x2: 0xa2aaaaaaaaaaaaaa}
     expect: {}
-  - name: equal to a negative word, .uw
-    given: {a0: 0x85ef147c, a1: 0x7930ddbd85ef147c}
-    run: BSTART COND, 64; setc.geu a0, a1.uw; BSTOP
-    expect: {tpc: 0x180}
-  - name: one less than a negative word, .uw
-    given: {a0: 0x85ef147b, a1: 0x7930ddbd85ef147c}
-    run: BSTART COND, 64; setc.geu a0, a1.uw; BSTOP
+  - name: less only in bit 60 to 63
+    given: {sp: 0x4555555555555555, a0: 0x5555555555555555, a1: 0x8aaaaaaaaaaaaaaa, a2: 0xaaaaaaaaaaaaaaaa, a3: 0x1555555555555555, a4: 0x2aaaaaaaaaaaaaaa}
+    run: |
+      BSTART COND, 64
+      setc.geu sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu a1, a2
+      BSTOP
+      BSTART COND, 64
+      setc.geu a3, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu a4, a2
+      BSTOP
     expect: {}
-  - name: equal to a positive word, .uw
-    given: {a0: 0x6d9223da, a1: 0xba7f472d6d9223da}
-    run: BSTART COND, 64; setc.geu a0, a1.uw; BSTOP
-    expect: {tpc: 0x180}
-  - name: one less than a positive word, .uw
-    given: {a0: 0x6d9223d9, a1: 0xba7f472d6d9223da}
-    run: BSTART COND, 64; setc.geu a0, a1.uw; BSTOP
+  - name: lower bits overruled by bit 1 to 41
+    given: {sp: 0x5555555555555556, a0: 0x5555555555555555, a1: 0x5555555555555558, a2: 0x5555555555555560, a3: 0x5555555555555580, a4: 0x5555555555555600, a5: 0x5555555555555800, a6: 0x5555555555556000, a7: 0x5555555555558000, ra: 0x5555555555560000, s0: 0x5555555555580000, s1: 0x5555555555600000, s2: 0x5555555555800000, s3: 0x5555555556000000, s4: 0x5555555558000000, s5: 0x5555555560000000, s6: 0x5555555580000000, s7: 0x5555555600000000, s8: 0x5555555800000000, x0: 0x5555556000000000, x1: 0x5555558000000000, x2: 0x5555560000000000}
+    run: |
+      BSTART COND, 64
+      setc.geu sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu a1, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu a2, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu a3, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu a4, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu a5, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu a6, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu a7, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu ra, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu s0, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu s1, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu s2, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu s3, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu s4, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu s5, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu s6, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu s7, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu s8, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu x0, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu x1, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu x2, a0
+      BSTOP
+    expect: {tpc: 0xb80}
+  - name: lower bits overruled by bit 43 to 63
+    given: {sp: 0x5555580000000000, a0: 0x5555555555555555, a1: 0x5555600000000000, a2: 0x5555800000000000, a3: 0x5556000000000000, a4: 0x5558000000000000, a5: 0x5560000000000000, a6: 0x5580000000000000, a7: 0x5600000000000000, ra: 0x5800000000000000, s0: 0x6000000000000000, s1: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      setc.geu sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu a1, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu a2, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu a3, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu a4, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu a5, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu a6, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu a7, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu ra, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu s0, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu s1, a0
+      BSTOP
+    expect: {tpc: 0x680}
+  - name: lower bits overruled by bit 2 to 42
+    given: {sp: 0x5555555555555553, a0: 0x5555555555555555, a1: 0x555555555555554f, a2: 0x555555555555553f, a3: 0x55555555555554ff, a4: 0x55555555555553ff, a5: 0x5555555555554fff, a6: 0x5555555555553fff, a7: 0x555555555554ffff, ra: 0x555555555553ffff, s0: 0x55555555554fffff, s1: 0x55555555553fffff, s2: 0x5555555554ffffff, s3: 0x5555555553ffffff, s4: 0x555555554fffffff, s5: 0x555555553fffffff, s6: 0x55555554ffffffff, s7: 0x55555553ffffffff, s8: 0x5555554fffffffff, x0: 0x5555553fffffffff, x1: 0x555554ffffffffff, x2: 0x555553ffffffffff}
+    run: |
+      BSTART COND, 64
+      setc.geu sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu a1, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu a2, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu a3, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu a4, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu a5, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu a6, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu a7, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu ra, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu s0, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu s1, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu s2, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu s3, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu s4, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu s5, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu s6, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu s7, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu s8, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu x0, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu x1, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu x2, a0
+      BSTOP
     expect: {}
-  - name: equal to a negative word, .alias3
-    given: {a0: 0x233991fb92d5d81c, a1: 0x233991fb92d5d81c}
-    run: BSTART COND, 64; setc.geu a0, a1.alias3; BSTOP
-    expect: {tpc: 0x180}
-  - name: one less than a negative word, .alias3
-    given: {a0: 0x233991fb92d5d81b, a1: 0x233991fb92d5d81c}
-    run: BSTART COND, 64; setc.geu a0, a1.alias3; BSTOP
+  - name: lower bits overruled by bit 44 to 62
+    given: {sp: 0x55554fffffffffff, a0: 0x5555555555555555, a1: 0x55553fffffffffff, a2: 0x5554ffffffffffff, a3: 0x5553ffffffffffff, a4: 0x554fffffffffffff, a5: 0x553fffffffffffff, a6: 0x54ffffffffffffff, a7: 0x53ffffffffffffff, ra: 0x4fffffffffffffff, s0: 0x3fffffffffffffff}
+    run: |
+      BSTART COND, 64
+      setc.geu sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu a1, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu a2, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu a3, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu a4, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu a5, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu a6, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu a7, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu ra, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu s0, a0
+      BSTOP
     expect: {}
+  - name: equal operands, one value to its complement
+    given: {sp: 0x5555555555555555, a0: 0xaaaaaaaaaaaaaaaa}
+    run: BSTART COND, 64; setc.geu sp, sp; BSTOP; BSTART COND, 64; setc.geu a0, a0; BSTOP
+    expect: {tpc: 0x200}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turn 24
+    given: {tpc: 0xf4, x2: 0xa12096b73b084b6b, x3: 0x3b084b6a}
+    run: BSTART COND, 64; addi x3, 0, ->t; addi x2, 0, ->u; addi zero, 28, ->u; setc.geu t#1, u#2.uw; BSTOP
+    expect: {t: [0x3b084b6a], u: [28, 0xa12096b73b084b6b]}
+  - name: turn 25
+    given: {tpc: 0xec, x2: 0x29ee01579c455e3a, x3: 0x29ee01579c455e3a}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 24, ->t
+      addi x2, 0, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.geu t#2, u#3.alias3
+      BSTOP
+    expect: {tpc: 0x16c, t: [24, 0x29ee01579c455e3a], u: [28, 29, 0x29ee01579c455e3a]}
+  - name: turn 26
+    given: {tpc: 0xe4, x2: 0x22dc8e30ca902ced, x3: 0x22dc8e30ca902ced}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi x2, 0, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.geu t#3, u#4
+      BSTOP
+    expect: {tpc: 0x164, t: [24, 25, 0x22dc8e30ca902ced], u: [28, 29, 30, 0x22dc8e30ca902ced]}
+  - name: turn 27
+    given: {tpc: 0xf0, x2: 0xae2bc43dcdd2d3bf, x3: 0xffffffffcdd2d3bf}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi x2, 0, ->t
+      setc.geu t#4, t#1.sw
+      BSTOP
+    expect: {tpc: 0x170, t: [0xae2bc43dcdd2d3bf, 25, 26, 0xffffffffcdd2d3bf]}
+  - name: turn 28
+    given: {tpc: 0xf4, x2: 0x1d4d9199, x3: 0xfc27f881d4d9199}
+    run: BSTART COND, 64; addi x3, 0, ->t; addi zero, 24, ->t; addi x2, 0, ->u; setc.geu u#1, t#2.uw; BSTOP
+    expect: {tpc: 0x174, t: [24, 0xfc27f881d4d9199], u: [0x1d4d9199]}
+  - name: turn 29
+    given: {tpc: 0xec, x2: 0xc7ddf82dd93161cb, x3: 0xc7ddf82dd93161cb}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi x2, 0, ->u
+      addi zero, 28, ->u
+      setc.geu u#2, t#3.alias3
+      BSTOP
+    expect: {tpc: 0x16c, t: [24, 25, 0xc7ddf82dd93161cb], u: [28, 0xc7ddf82dd93161cb]}
+  - name: turn 30
+    given: {tpc: 0xe4, x2: 0xd0ca890ab06ba3e, x3: 0xd0ca890ab06ba3e}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi x2, 0, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.geu u#3, t#4
+      BSTOP
+    expect: {tpc: 0x164, t: [24, 25, 26, 0xd0ca890ab06ba3e], u: [28, 29, 0xd0ca890ab06ba3e]}
+  - name: turn 31
+    given: {tpc: 0xf0, x2: 0x42bc42e02447f09b, x3: 0x2447f09a}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi x2, 0, ->u
+      setc.geu u#4, u#1.sw
+      BSTOP
+    expect: {u: [0x42bc42e02447f09b, 29, 30, 0x2447f09a]}
+  - name: turns 0 to 19
+    given: {a0: 0x5061bef7dc0a8a8a, a2: 0x59be3954069f72b2, a5: 0xd58347db140a6871, a7: 0xf70b343a3f7dbda5, ra: 0x363c6beca4ee476d, s0: 0xffffffff86b2c14f, s1: 0xda841df7874ea81b, s3: 0x5061bef7dc0a8a8b, s5: 0x69f72b1, s8: 0x140a6870, x1: 0xf70b343a3f7dbda6, x2: 0x363c6beca4ee476e, x3: 0xde4cafec86b2c150}
+    run: |
+      BSTART COND, 64
+      setc.geu zero, s1.uw
+      BSTOP
+      BSTART COND, 64
+      setc.geu a0, s3
+      BSTOP
+      BSTART COND, 64
+      setc.geu a7, x1.alias3
+      BSTOP
+      BSTART COND, 64
+      setc.geu ra, x2
+      BSTOP
+      BSTART COND, 64
+      setc.geu s0, x3.sw
+      BSTOP
+      BSTART COND, 64
+      setc.geu s5, a2.uw
+      BSTOP
+      BSTART COND, 64
+      setc.geu s8, a5.sw
+      BSTOP
+    expect: {}
+  - name: turns 21 to 23
+    given: {a7: 0x392d497d2aa38b55, s0: 0xf0635ff83655a932, x1: 0x392d497d2aa38b54, x3: 0x3655a931}
+    run: BSTART COND, 64; setc.geu x1, a7.alias3; BSTOP; BSTART COND, 64; setc.geu x3, s0.sw; BSTOP
+    expect: {}
+  - name: turns 1 to 12
+    given: {sp: 0xae6be5aa89076acd, a1: 0xffffffffce559724, a2: 0x604a817, a3: 0x1ae7b7aa2bfa9226, a4: 0x9a5bacaad2f44bbe, a5: 0x63d929cf, a6: 0x5589d31c, s1: 0xf7f3245b, s2: 0xae6be5aa89076acd, s4: 0x2e9082e0ce559724, s5: 0xd6518c0c0604a817, s6: 0x1ae7b7aa2bfa9226, s7: 0x9a5bacaad2f44bbe, s8: 0x7118409063d929cf, x0: 0x49793acb5589d31c}
+    run: |
+      BSTART COND, 64
+      setc.geu sp, s2.alias3
+      BSTOP
+      BSTART COND, 64
+      setc.geu a1, s4.sw
+      BSTOP
+      BSTART COND, 64
+      setc.geu a2, s5.uw
+      BSTOP
+      BSTART COND, 64
+      setc.geu a3, s6.alias3
+      BSTOP
+      BSTART COND, 64
+      setc.geu a4, s7
+      BSTOP
+      BSTART COND, 64
+      setc.geu a5, s8.sw
+      BSTOP
+      BSTART COND, 64
+      setc.geu a6, x0.uw
+      BSTOP
+      BSTART COND, 64
+      setc.geu s1, zero.uw
+      BSTOP
+    expect: {tpc: 0x500}
+  - name: turns 13 to 22
+    given: {sp: 0x93fddea8ef61c112, a0: 0xbd31baad6004d533, a1: 0xe66bdb8d7029ea24, a3: 0x71cb30211fee5edd, a4: 0x3ce56a4a46b92faf, a6: 0x769f52ac2538c735, ra: 0xa55049db2c88d159, s2: 0x93fddea8ef61c112, s3: 0xbd31baad6004d533, s4: 0x7029ea24, s6: 0x71cb30211fee5edd, s7: 0x3ce56a4a46b92faf, x0: 0x2538c735, x2: 0xa55049db2c88d159}
+    run: |
+      BSTART COND, 64
+      setc.geu s2, sp.alias3
+      BSTOP
+      BSTART COND, 64
+      setc.geu s3, a0
+      BSTOP
+      BSTART COND, 64
+      setc.geu s4, a1.sw
+      BSTOP
+      BSTART COND, 64
+      setc.geu s6, a3.alias3
+      BSTOP
+      BSTART COND, 64
+      setc.geu s7, a4
+      BSTOP
+      BSTART COND, 64
+      setc.geu x0, a6.uw
+      BSTOP
+      BSTART COND, 64
+      setc.geu x2, ra
+      BSTOP
+    expect: {tpc: 0x480}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
+  cases:
+  - name: SrcL finds no t#1
+    given: {tpc: 0xf0, x3: 0xdc047feb4b74eee8}
+    run: |
+      BSTART COND, 64
+      addi zero, 31, ->u
+      addi zero, 30, ->u
+      addi x3, 0, ->u
+      addi zero, 28, ->u
+      setc.geu t#1, u#2.alias3
+    expect: {fault: IllegalInstruction, u: [28, 0xdc047feb4b74eee8, 30, 31]}
+  - name: SrcR finds no u#4
+    given: {tpc: 0xe4, x3: 0x1b97009f}
+    run: |
+      BSTART COND, 64
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi x3, 0, ->t
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.geu t#1, u#4.sw
+    expect: {fault: IllegalInstruction, t: [0x1b97009f, 25, 26, 27], u: [28, 29, 30]}
+  - name: SrcL is t#1
+    given: {a0: 0x909c26de, a1: 0xa2b90ee8909c26de}
+    run: BSTART COND, 64; setc.geu t#1, a1.uw
+    expect: {fault: IllegalInstruction}
+  - name: SrcL is t#2
+    given: {tpc: 0xfc, a0: 0x909c26de, a1: 0xa2b90ee8909c26de}
+    run: BSTART COND, 64; addi zero, 24, ->t; setc.geu t#2, a1.uw
+    expect: {fault: IllegalInstruction, t: [24]}
+  - name: SrcL is t#3
+    given: {tpc: 0xf8, a0: 0x909c26de, a1: 0xa2b90ee8909c26de}
+    run: BSTART COND, 64; addi zero, 25, ->t; addi zero, 24, ->t; setc.geu t#3, a1.uw
+    expect: {fault: IllegalInstruction, t: [24, 25]}
+  - name: SrcL is t#4
+    given: {tpc: 0xf4, a0: 0x909c26de, a1: 0xa2b90ee8909c26de}
+    run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.geu t#4, a1.uw
+    expect: {fault: IllegalInstruction, t: [24, 25, 26]}
+  - name: SrcL is u#1
+    given: {a0: 0x909c26de, a1: 0xa2b90ee8909c26de}
+    run: BSTART COND, 64; setc.geu u#1, a1.uw
+    expect: {fault: IllegalInstruction}
+  - name: SrcL is u#2
+    given: {tpc: 0xfc, a0: 0x909c26de, a1: 0xa2b90ee8909c26de}
+    run: BSTART COND, 64; addi zero, 28, ->u; setc.geu u#2, a1.uw
+    expect: {fault: IllegalInstruction, u: [28]}
+  - name: SrcL is u#3
+    given: {tpc: 0xf8, a0: 0x909c26de, a1: 0xa2b90ee8909c26de}
+    run: BSTART COND, 64; addi zero, 29, ->u; addi zero, 28, ->u; setc.geu u#3, a1.uw
+    expect: {fault: IllegalInstruction, u: [28, 29]}
+  - name: SrcL is u#4
+    given: {tpc: 0xf4, a0: 0x909c26de, a1: 0xa2b90ee8909c26de}
+    run: BSTART COND, 64; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.geu u#4, a1.uw
+    expect: {fault: IllegalInstruction, u: [28, 29, 30]}
+  - name: SrcR is t#1
+    given: {a0: 0x1294dfab, a1: 0x1c6bf3e61294dfac}
+    run: BSTART COND, 64; setc.geu a0, t#1.sw
+    expect: {fault: IllegalInstruction}
+  - name: SrcR is t#2
+    given: {tpc: 0xfc, a0: 0x1294dfab, a1: 0x1c6bf3e61294dfac}
+    run: BSTART COND, 64; addi zero, 24, ->t; setc.geu a0, t#2.sw
+    expect: {fault: IllegalInstruction, t: [24]}
+  - name: SrcR is t#3
+    given: {tpc: 0xf8, a0: 0x1294dfab, a1: 0x1c6bf3e61294dfac}
+    run: BSTART COND, 64; addi zero, 25, ->t; addi zero, 24, ->t; setc.geu a0, t#3.sw
+    expect: {fault: IllegalInstruction, t: [24, 25]}
+  - name: SrcR is t#4
+    given: {tpc: 0xf4, a0: 0x1294dfab, a1: 0x1c6bf3e61294dfac}
+    run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.geu a0, t#4.sw
+    expect: {fault: IllegalInstruction, t: [24, 25, 26]}
+  - name: SrcR is u#1
+    given: {a0: 0x1294dfab, a1: 0x1c6bf3e61294dfac}
+    run: BSTART COND, 64; setc.geu a0, u#1.sw
+    expect: {fault: IllegalInstruction}
+  - name: SrcR is u#2
+    given: {tpc: 0xfc, a0: 0x1294dfab, a1: 0x1c6bf3e61294dfac}
+    run: BSTART COND, 64; addi zero, 28, ->u; setc.geu a0, u#2.sw
+    expect: {fault: IllegalInstruction, u: [28]}
+  - name: SrcR is u#3
+    given: {tpc: 0xf8, a0: 0x1294dfab, a1: 0x1c6bf3e61294dfac}
+    run: BSTART COND, 64; addi zero, 29, ->u; addi zero, 28, ->u; setc.geu a0, u#3.sw
+    expect: {fault: IllegalInstruction, u: [28, 29]}
+  - name: SrcR is u#4
+    given: {tpc: 0xf4, a0: 0x1294dfab, a1: 0x1c6bf3e61294dfac}
+    run: BSTART COND, 64; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.geu a0, u#4.sw
+    expect: {fault: IllegalInstruction, u: [28, 29, 30]}
 - rule: A condition is set only in a conditional bundle, and that is checked before the sources are
   expect: {fault: BundleControl}
   cases:
@@ -146,14 +725,22 @@ cases:
     breaks: instruction-in-bundle
     given: {a0: 1, a1: 1}
     run: setc.geu a0, a1
-  - name: a direct bundle
-    breaks: bundle-conditional
-    given: {a0: 1, a1: 1}
-    run: BSTART DIRECT, 64; setc.geu a0, a1
   - name: after its bundle's end
     breaks: instruction-in-bundle
     given: {a0: 1, a1: 1}
     run: BSTART COND, 64; BSTOP; setc.geu a0, a1
+  - name: a bundle that falls through
+    breaks: bundle-conditional
+    given: {a0: 1, a1: 1}
+    run: BSTART.STD FALL; setc.geu a0, a1
+  - name: a direct bundle
+    breaks: bundle-conditional
+    given: {a0: 1, a1: 1}
+    run: BSTART DIRECT, 64; setc.geu a0, a1
+  - name: a system bundle
+    breaks: bundle-conditional
+    given: {a0: 1, a1: 1}
+    run: BSTART.SYS FALL; setc.geu a0, a1
   - name: no bundle and no source
     breaks: instruction-in-bundle
     run: setc.geu u#1, a0
@@ -175,43 +762,3 @@ cases:
   - name: in the next bundle
     run: BSTART COND, 64; setc.geu a0, a1; BSTOP; BSTART.FP COND, 32; setc.geu a0, a1; BSTOP
     expect: {tpc: 0x1c0}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
-  cases:
-  - name: full queues, T first
-    given: {t: [24, 25, 26, 0x377e489a134c3b73], u: [28, 29, 30, 0x377e489a134c3b73]}
-    run: BSTART COND, 64; setc.geu t#4, u#4.alias3; BSTOP
-    expect:
-    - {tpc: 0x180}
-    - {fault: IllegalInstruction, retired: 1, t: [], u: []}
-  - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x772c9821beca59c5], u: [28, 29, 30, 0x772c9821beca59c5], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: BSTART COND, 64; setc.geu u#4, t#4.alias3; BSTOP
-    expect:
-    - {tpc: 0x180}
-    - {fault: IllegalInstruction, retired: 1, t: [], u: [], ring: 1}
-- rule: Sources are read before any result is written, and results are written in order
-  cases:
-  - name: one register in every source
-    given: {x3: 0x59323d0ddc9db1ce}
-    run: BSTART COND, 64; setc.geu x3, x3; BSTOP
-    expect: {tpc: 0x180}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcL is zero
-    given: {a0: 0xb41d38357c7e3a35}
-    run: BSTART COND, 64; setc.geu zero, a0; BSTOP
-    expect: {}
-  - name: SrcR is zero
-    given: {a0: 0x293f4700}
-    run: BSTART COND, 64; setc.geu a0, zero.sw; BSTOP
-    expect: {tpc: 0x180}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 0xbe9d43c4990741be, 30, 31]}
-    run: BSTART COND, 64; setc.geu t#3, u#2.sw
-  - name: SrcR finds no u#1
-    given: {t: [0xd9ba76c7, 25, 26, 27]}
-    run: BSTART COND, 64; setc.geu t#1, u#1.uw

@@ -1,8 +1,8 @@
 id: PTO-AVS-BRU-SETC-GEU-EXEC-001
-summary: SETC.GEU with operands in each order
+summary: "SETC.GEU: relations"
 instruction: SETC.GEU
 origin: avs fill, with the model's results
-rule: The bundle goes to its target only if the left operand is not less, as an unsigned number
+rule: If the condition holds, CMP gives 1 and SETC takes the bundle to its target
 run: BSTART COND, 64; setc.geu a0, a1; BSTOP
 cases:
 - name: less

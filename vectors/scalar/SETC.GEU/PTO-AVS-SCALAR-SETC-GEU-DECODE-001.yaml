@@ -1,71 +1,66 @@
 id: PTO-AVS-SCALAR-SETC-GEU-DECODE-001
-summary: The fixed bits and the fields of SETC.GEU
+summary: "SETC.GEU: encoding"
 instruction: SETC.GEU
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a1: 0x3e847b7, s8: 0xbbc737b003e847b7}
-    run: BSTART COND, 64; setc.geu a1, s8.uw; BSTOP
+  - name: the fields of setc.geu u#3, a1.sw
+    given: {tpc: 0xf4, a1: 0xfea2e825d56fde30, x3: 0xffffffffd56fde2f}
+    run: BSTART COND, 64; addi x3, 0, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.geu u#3, a1.sw; BSTOP
+    expect: {u: [28, 29, 0xffffffffd56fde2f]}
+  - name: the fields of setc.geu a7, s2.alias3
+    given: {a7: 0xc707e752b6cac783, s2: 0xc707e752b6cac783}
+    run: BSTART COND, 64; setc.geu a7, s2.alias3; BSTOP
     expect: {tpc: 0x180}
-  - name: pattern 2
-    given: {a3: 0x8e73795ce5da9c92, x3: 0xffffffffe5da9c91}
-    run: BSTART COND, 64; setc.geu x3, a3.sw; BSTOP
-    expect: {}
-  - name: pattern 3
-    given: {a6: 0xffffffff8c1735a3, ra: 0xbb7543fd8c1735a4}
-    run: BSTART COND, 64; setc.geu a6, ra.sw; BSTOP
-    expect: {}
-  - name: pattern 4
-    given: {s2: 0x990f1de3e9b83a6f, u: [0x990f1de3e9b83a6f]}
-    run: BSTART COND, 64; setc.geu s2, u#1; BSTOP
-    expect:
-    - {tpc: 0x180}
-    - {fault: IllegalInstruction, retired: 1, u: []}
-  - name: pattern 5
-    given: {x0: 0x235c9d28, t: [24, 0x232f532e235c9d28]}
-    run: BSTART COND, 64; setc.geu x0, t#2.uw; BSTOP
-    expect:
-    - {tpc: 0x180}
-    - {fault: IllegalInstruction, retired: 1, t: []}
-  - name: pattern 6
-    given: {a4: 0x81ea1a06e8b426af, t: [24, 25, 0x81ea1a06e8b426af]}
-    run: BSTART COND, 64; setc.geu t#3, a4.alias3; BSTOP
-    expect:
-    - {tpc: 0x180}
-    - {fault: IllegalInstruction, retired: 1, t: []}
-    - {t: [0, 0, 0]}
-  - name: pattern 7
-    given: {s8: 0xbb6bee0aa76cbbda, x3: 0xa76cbbd9}
-    run: BSTART COND, 64; setc.geu x3, s8.uw; BSTOP
+  - name: the fields of setc.geu x1, s5.alias3
+    given: {s5: 0x5727c96ac2c72d15, x1: 0x5727c96ac2c72d15}
+    run: BSTART COND, 64; setc.geu x1, s5.alias3; BSTOP
+    expect: {tpc: 0x180}
+  - name: the fields of setc.geu a1, a7
+    given: {a1: 0x6fe59df8b7d6196e, a7: 0x6fe59df8b7d6196e}
+    run: BSTART COND, 64; setc.geu a1, a7; BSTOP
+    expect: {tpc: 0x180}
+  - name: the fields of setc.geu t#1, x2
+    given: {tpc: 0xfc, x2: 0x5e0d6390c315389c, x3: 0x5e0d6390c315389b}
+    run: BSTART COND, 64; addi x3, 0, ->t; setc.geu t#1, x2; BSTOP
+    expect: {t: [0x5e0d6390c315389b]}
+  - name: the fields of setc.geu a4, u#3.uw
+    given: {tpc: 0xf4, a4: 0x6c911a1d, x3: 0x30455ca96c911a1d}
+    run: BSTART COND, 64; addi x3, 0, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.geu a4, u#3.uw; BSTOP
+    expect: {tpc: 0x174, u: [28, 29, 0x30455ca96c911a1d]}
+  - name: the fields of setc.geu a1, s1
+    given: {a1: 0xf436780dc6bdcbd8, s1: 0xf436780dc6bdcbd9}
+    run: BSTART COND, 64; setc.geu a1, s1; BSTOP
     expect: {}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x8cde5908919214ce, a1: 0x8cde5908919214ce}
+  given: {a0: 0xffffffff8324f3a4, a1: 0x30d776688324f3a4}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 2
-    run: BSTART COND, 64; 0x00317061
-  - name: bit 3
-    run: BSTART COND, 64; 0x0031706d
-  - name: bit 7
-    run: BSTART COND, 64; 0x003170e5
-  - name: bit 8
-    run: BSTART COND, 64; 0x00317165
-  - name: bit 9
-    run: BSTART COND, 64; 0x00317265
-  - name: bit 10
-    run: BSTART COND, 64; 0x00317465
-  - name: bit 11
-    run: BSTART COND, 64; 0x00317865
-  - name: bit 27
-    run: BSTART COND, 64; 0x08317065
-  - name: bit 28
-    run: BSTART COND, 64; 0x10317065
-  - name: bit 29
-    run: BSTART COND, 64; 0x20317065
-  - name: bit 30
-    run: BSTART COND, 64; 0x40317065
-  - name: bit 31
-    run: BSTART COND, 64; 0x80317065
+  - name: bit 2 inverted
+    run: BSTART COND, 64; 0x02317061
+  - name: bit 3 inverted
+    run: BSTART COND, 64; 0x0231706d
+  - name: bit 6 inverted
+    run: BSTART COND, 64; 0x02317025
+  - name: bit 7 inverted
+    run: BSTART COND, 64; 0x023170e5
+  - name: bit 8 inverted
+    run: BSTART COND, 64; 0x02317165
+  - name: bit 9 inverted
+    run: BSTART COND, 64; 0x02317265
+  - name: bit 10 inverted
+    run: BSTART COND, 64; 0x02317465
+  - name: bit 11 inverted
+    run: BSTART COND, 64; 0x02317865
+  - name: bit 27 inverted
+    run: BSTART COND, 64; 0x0a317065
+  - name: bit 28 inverted
+    run: BSTART COND, 64; 0x12317065
+  - name: bit 29 inverted
+    run: BSTART COND, 64; 0x22317065
+  - name: bit 30 inverted
+    run: BSTART COND, 64; 0x42317065
+  - name: bit 31 inverted
+    run: BSTART COND, 64; 0x82317065

@@ -1,8 +1,8 @@
 id: PTO-AVS-BRU-SETC-GEUI-EXEC-001
-summary: SETC.GEUI with operands in each order
+summary: "SETC.GEUI: relations"
 instruction: SETC.GEUI
 origin: avs fill, with the model's results
-rule: The bundle goes to its target only if the left operand is not less, as an unsigned number
+rule: If the condition holds, CMP gives 1 and SETC takes the bundle to its target
 run: BSTART COND, 64; setc.geui a0, 10; BSTOP
 cases:
 - name: less

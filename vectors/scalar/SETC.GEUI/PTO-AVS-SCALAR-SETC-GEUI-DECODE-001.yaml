@@ -1,67 +1,68 @@
 id: PTO-AVS-SCALAR-SETC-GEUI-DECODE-001
-summary: The fixed bits and the fields of SETC.GEUI
+summary: "SETC.GEUI: encoding"
 instruction: SETC.GEUI
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a1: 0x96a000}
-    run: BSTART COND, 64; setc.geui a1, 0x96a<<12; BSTOP
+  - name: the fields of setc.geui ra, 0x693<<3
+    given: {ra: 0x3498}
+    run: BSTART COND, 64; setc.geui ra, 0x693<<3; BSTOP
     expect: {tpc: 0x180}
-  - name: pattern 2
-    given: {x2: 0x2e500000}
-    run: BSTART COND, 64; setc.geui x2, 0x2e5<<20; BSTOP
+  - name: the fields of setc.geui s6, 0x410<<20
+    given: {s6: 0x41000000}
+    run: BSTART COND, 64; setc.geui s6, 0x410<<20; BSTOP
     expect: {tpc: 0x180}
-  - name: pattern 3
-    given: {s6: 0x8e0}
-    run: BSTART COND, 64; setc.geui s6, 0x11c<<3; BSTOP
+  - name: the fields of setc.geui s2, 0x3c4<<24
+    given: {s2: 0x3c4000000}
+    run: BSTART COND, 64; setc.geui s2, 0x3c4<<24; BSTOP
     expect: {tpc: 0x180}
-  - name: pattern 4
-    given: {a6: 0xda0000000}
-    run: BSTART COND, 64; setc.geui a6, 0x6d0<<25; BSTOP
+  - name: the fields of setc.geui a4, 0xb21<<22
+    given: {a4: 0x2c8400000}
+    run: BSTART COND, 64; setc.geui a4, 0xb21<<22; BSTOP
     expect: {tpc: 0x180}
-  - name: pattern 5
-    given: {s4: 0x904}
-    run: BSTART COND, 64; setc.geui s4, 0x482<<1; BSTOP
+  - name: the fields of setc.geui a1, 0x8fa<<12
+    given: {a1: 0x8fa000}
+    run: BSTART COND, 64; setc.geui a1, 0x8fa<<12; BSTOP
     expect: {tpc: 0x180}
-  - name: pattern 6
-    given: {t: [0x2c8c]}
-    run: BSTART COND, 64; setc.geui t#1, 0xb23<<2; BSTOP
-    expect:
-    - {tpc: 0x180}
-    - {fault: IllegalInstruction, retired: 1, t: []}
-    - {t: [0]}
-  - name: pattern 7
-    given: {a2: 0x30740000000}
-    run: BSTART COND, 64; setc.geui a2, 0xc1d<<30; BSTOP
+  - name: the fields of setc.geui t#1, 0x12d<<9
+    given: {tpc: 0xfc, x3: 0x25a00}
+    run: BSTART COND, 64; addi x3, 0, ->t; setc.geui t#1, 0x12d<<9; BSTOP
+    expect: {tpc: 0x17c, t: [0x25a00]}
+  - name: the fields of setc.geui x0, 0xc4e<<3
+    given: {x0: 0x6270}
+    run: BSTART COND, 64; setc.geui x0, 0xc4e<<3; BSTOP
     expect: {tpc: 0x180}
-  - name: pattern 8
-    given: {a0: 0x126dffffff}
-    run: BSTART COND, 64; setc.geui a0, 0x937<<25; BSTOP
+  - name: the fields of setc.geui x0, 0x15b<<8
+    given: {x0: 0x15aff}
+    run: BSTART COND, 64; setc.geui x0, 0x15b<<8; BSTOP
     expect: {}
-  - name: pattern 9
-    given: {a2: 0xeedfffff}
-    run: BSTART COND, 64; setc.geui a2, 0xeee<<20; BSTOP
+  - name: the fields of setc.geui u#3, 0xff3<<28
+    given: {tpc: 0xf4, x3: 0xff2fffffff}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.geui u#3, 0xff3<<28
+      BSTOP
+    expect: {u: [28, 29, 0xff2fffffff]}
+  - name: the fields of setc.geui s3, 0xe34<<7
+    given: {s3: 0x719ff}
+    run: BSTART COND, 64; setc.geui s3, 0xe34<<7; BSTOP
     expect: {}
-  - name: pattern 10
-    given: {t: [0x3e07fffffff]}
-    run: BSTART COND, 64; setc.geui t#1, 0x7c1<<31; BSTOP
-    expect:
-    - {}
-    - {fault: IllegalInstruction, retired: 1, t: []}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x732000000}
+  given: {a0: 0x3ed4000000}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 1
-    run: BSTART COND, 64; 0xe6417bf7
-  - name: bit 2
-    run: BSTART COND, 64; 0xe6417bf1
-  - name: bit 3
-    run: BSTART COND, 64; 0xe6417bfd
-  - name: bit 4
-    run: BSTART COND, 64; 0xe6417be5
-  - name: bit 6
-    run: BSTART COND, 64; 0xe6417bb5
+  - name: bit 1 inverted
+    run: BSTART COND, 64; 0xfb517d77
+  - name: bit 2 inverted
+    run: BSTART COND, 64; 0xfb517d71
+  - name: bit 3 inverted
+    run: BSTART COND, 64; 0xfb517d7d
+  - name: bit 4 inverted
+    run: BSTART COND, 64; 0xfb517d65
+  - name: bit 6 inverted
+    run: BSTART COND, 64; 0xfb517d35

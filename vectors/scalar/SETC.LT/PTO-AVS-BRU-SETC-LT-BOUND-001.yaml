@@ -1,144 +1,720 @@
 id: PTO-AVS-BRU-SETC-LT-BOUND-001
-summary: SETC.LT at the limits of its operands, and where it faults
+summary: "SETC.LT: limits, single bits, every code, readiness, missing entries, misplaced, repeated"
 instruction: SETC.LT
 origin: avs fill, with the model's results
-run: BSTART COND, 64; setc.lt a0, a1; BSTOP
+run: |
+  BSTART COND, 64
+  setc.lt sp, a0
+  BSTOP
+  BSTART COND, 64
+  setc.lt a1, a2
+  BSTOP
+  BSTART COND, 64
+  setc.lt a3, a0
+  BSTOP
+  BSTART COND, 64
+  setc.lt a4, a2
+  BSTOP
+  BSTART COND, 64
+  setc.lt a5, a0
+  BSTOP
+  BSTART COND, 64
+  setc.lt a6, a2
+  BSTOP
+  BSTART COND, 64
+  setc.lt a7, a0
+  BSTOP
+  BSTART COND, 64
+  setc.lt ra, a2
+  BSTOP
+  BSTART COND, 64
+  setc.lt s0, a0
+  BSTOP
+  BSTART COND, 64
+  setc.lt s1, a2
+  BSTOP
+  BSTART COND, 64
+  setc.lt s2, a0
+  BSTOP
+  BSTART COND, 64
+  setc.lt s3, a2
+  BSTOP
+  BSTART COND, 64
+  setc.lt s4, a0
+  BSTOP
+  BSTART COND, 64
+  setc.lt s5, a2
+  BSTOP
+  BSTART COND, 64
+  setc.lt s6, a0
+  BSTOP
+  BSTART COND, 64
+  setc.lt s7, a2
+  BSTOP
+  BSTART COND, 64
+  setc.lt s8, a0
+  BSTOP
+  BSTART COND, 64
+  setc.lt x0, a2
+  BSTOP
+  BSTART COND, 64
+  setc.lt x1, a0
+  BSTOP
+  BSTART COND, 64
+  setc.lt x2, a2
+  BSTOP
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
+  run: BSTART COND, 64; setc.lt sp, a0; BSTOP; BSTART COND, 64; setc.lt sp, a1; BSTOP
   cases:
-  - name: equal to 0
+  - name: the limits, 0 and 0 to the smallest and the smallest
+    given: {a0: -1, a1: 0x8000000000000000, a2: 1, a3: 0x7fffffffffffffff}
+    run: |
+      BSTART COND, 64
+      setc.lt sp, sp
+      BSTOP
+      BSTART COND, 64
+      setc.lt sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt sp, a1
+      BSTOP
+      BSTART COND, 64
+      setc.lt a2, sp
+      BSTOP
+      BSTART COND, 64
+      setc.lt a2, a2
+      BSTOP
+      BSTART COND, 64
+      setc.lt a2, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt a2, a1
+      BSTOP
+      BSTART COND, 64
+      setc.lt a0, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt a0, a1
+      BSTOP
+      BSTART COND, 64
+      setc.lt a3, sp
+      BSTOP
+      BSTART COND, 64
+      setc.lt a3, a2
+      BSTOP
+      BSTART COND, 64
+      setc.lt a3, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt a3, a3
+      BSTOP
+      BSTART COND, 64
+      setc.lt a3, a1
+      BSTOP
+      BSTART COND, 64
+      setc.lt a1, a1
+      BSTOP
     expect: {}
-  - name: one less than 0
-    given: {a0: -1}
-    expect: {tpc: 0x180}
-  - name: equal to 1
-    given: {a0: 1, a1: 1}
+  - name: the limits, 0 and 1 to the smallest and the largest
+    given: {a0: 1, a1: 0x7fffffffffffffff, a2: -1, a3: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      setc.lt sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt sp, a1
+      BSTOP
+      BSTART COND, 64
+      setc.lt a0, a1
+      BSTOP
+      BSTART COND, 64
+      setc.lt a2, sp
+      BSTOP
+      BSTART COND, 64
+      setc.lt a2, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt a2, a1
+      BSTOP
+      BSTART COND, 64
+      setc.lt a3, sp
+      BSTOP
+      BSTART COND, 64
+      setc.lt a3, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt a3, a2
+      BSTOP
+      BSTART COND, 64
+      setc.lt a3, a1
+      BSTOP
+    expect: {tpc: 0x600}
+  - name: where the halves meet, a carry into bit 31 to 0 and the smallest doubleword
+    given: {sp: 0x7fffffff, a0: 1, a1: 0xffffffff, a2: 0x80000000, a3: 0x100000000, a4: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      setc.lt sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt a1, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt a2, a2
+      BSTOP
+      BSTART COND, 64
+      setc.lt a3, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt a4, a4
+      BSTOP
+      BSTART COND, 64
+      setc.lt a5, a4
+      BSTOP
     expect: {}
-  - name: one less than 1
-    given: {a1: 1}
-    expect: {tpc: 0x180}
-  - name: equal to -1
-    given: {a0: -1, a1: -1}
+  - name: where the halves meet, the smallest word and -1 to 1 and bit 32
+    given: {sp: 0xffffffff80000000, a0: -1, a1: 1, a2: 0x100000000}
+    run: BSTART COND, 64; setc.lt sp, a0; BSTOP; BSTART COND, 64; setc.lt a1, a2; BSTOP
+    expect: {tpc: 0x200}
+  - name: mixed bits, positive and one value to positive and its complement
+    given: {sp: 0x766357c7a9c70e47, a0: 0x58f5f6323ef40cd0, a1: 0xa70a09cdc10bf32f}
     expect: {}
-  - name: one less than -1
-    given: {a0: -2, a1: -1}
-    expect: {tpc: 0x180}
-  - name: equal to the largest
-    given: {a0: 0x7fffffffffffffff, a1: 0x7fffffffffffffff}
+  - name: mixed bits, negative and one value to negative and its complement
+    given: {sp: 0x899ca8385638f1b8, a0: 0x58f5f6323ef40cd0, a1: 0xa70a09cdc10bf32f}
+    expect: {tpc: 0x200}
+  - name: at the edge, equal to 0 to just below the smallest
+    given: {a0: 1, a1: -1, a2: 0x7fffffffffffffff, a3: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      setc.lt sp, sp
+      BSTOP
+      BSTART COND, 64
+      setc.lt a0, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt a1, a1
+      BSTOP
+      BSTART COND, 64
+      setc.lt a2, a2
+      BSTOP
+      BSTART COND, 64
+      setc.lt a3, a3
+      BSTOP
+      BSTART COND, 64
+      setc.lt a2, a3
+      BSTOP
     expect: {}
-  - name: one less than the largest
-    given: {a0: 0x7ffffffffffffffe, a1: 0x7fffffffffffffff}
-    expect: {tpc: 0x180}
-  - name: equal to the smallest
-    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
-    expect: {}
-  - name: one less than the smallest
-    given: {a0: 0x7fffffffffffffff, a1: 0x8000000000000000}
-    expect: {}
-  - name: only bit 5 differs
-    given: {a0: 0x5d76a40c5aa9910a, a1: 0x5d76a40c5aa9912a}
-    expect: {tpc: 0x180}
-  - name: only bit 9 differs
-    given: {a0: 0x5d76a40c5aa9932a, a1: 0x5d76a40c5aa9912a}
-    expect: {}
-  - name: only bit 22 differs
-    given: {a0: 0x5d76a40c5ae9912a, a1: 0x5d76a40c5aa9912a}
-    expect: {}
-  - name: only bit 31 differs
-    given: {a0: 0x5d76a40cdaa9912a, a1: 0x5d76a40c5aa9912a}
-    expect: {}
-  - name: only bit 32 differs
-    given: {a0: 0x5d76a40d5aa9912a, a1: 0x5d76a40c5aa9912a}
-    expect: {}
-  - name: only bit 40 differs
-    given: {a0: 0x5d76a50c5aa9912a, a1: 0x5d76a40c5aa9912a}
-    expect: {}
-  - name: only bit 51 differs
-    given: {a0: 0x5d7ea40c5aa9912a, a1: 0x5d76a40c5aa9912a}
-    expect: {}
-  - name: only bit 63 differs
-    given: {a0: 0xdd76a40c5aa9912a, a1: 0x5d76a40c5aa9912a}
-    expect: {tpc: 0x180}
-  - name: the smallest against the largest
-    given: {a0: 0x8000000000000000, a1: 0x7fffffffffffffff}
-    expect: {tpc: 0x180}
-  - name: the largest against 1
-    given: {a0: 0x7fffffffffffffff, a1: 1}
-    expect: {}
-  - name: bit 31 against 1
-    given: {a0: 0x80000000, a1: 1}
-    expect: {}
-  - name: a carry into bit 31
-    given: {a0: 0x7fffffff, a1: 1}
-    expect: {}
-  - name: a carry out of bit 31
-    given: {a0: 0xffffffff, a1: 1}
-    expect: {}
-  - name: bit 31 twice
-    given: {a0: 0x80000000, a1: 0x80000000}
-    expect: {}
-  - name: the smallest word and -1
-    given: {a0: 0xffffffff80000000, a1: -1}
-    expect: {tpc: 0x180}
-  - name: bit 32 and 1
-    given: {a0: 0x100000000, a1: 1}
-    expect: {}
-  - name: 1 and bit 32
-    given: {a0: 1, a1: 0x100000000}
-    expect: {tpc: 0x180}
-  - name: the smallest doubleword twice
-    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
-    expect: {}
-  - name: 0 and the smallest doubleword
-    given: {a1: 0x8000000000000000}
-    expect: {}
-- rule: Codes 1 and 2 extend SrcR's low word; 3 inverts it for AND and OR alone
-  run: BSTART COND, 64; setc.lt a0, a1.sw; BSTOP
+  - name: at the edge, just below 0 to just below the largest
+    given: {sp: -1, a1: 1, a2: -2, a3: 0x7ffffffffffffffe, a4: 0x7fffffffffffffff}
+    run: |
+      BSTART COND, 64
+      setc.lt sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt a0, a1
+      BSTOP
+      BSTART COND, 64
+      setc.lt a2, sp
+      BSTOP
+      BSTART COND, 64
+      setc.lt a3, a4
+      BSTOP
+    expect: {tpc: 0x300}
+- rule: Any one bit is enough to decide
   cases:
-  - name: equal to a negative word
-    given: {a0: 0x34ad038daa3d5d6a, a1: 0x34ad038daa3d5d6a}
-    run: BSTART COND, 64; setc.lt a0, a1; BSTOP
+  - name: less only in bit 0 to 19
+    given: {sp: 0x5555555555555554, a0: 0x5555555555555555, a1: 0xaaaaaaaaaaaaaaa8, a2: 0xaaaaaaaaaaaaaaaa, a3: 0x5555555555555551, a4: 0xaaaaaaaaaaaaaaa2, a5: 0x5555555555555545, a6: 0xaaaaaaaaaaaaaa8a, a7: 0x5555555555555515, ra: 0xaaaaaaaaaaaaaa2a, s0: 0x5555555555555455, s1: 0xaaaaaaaaaaaaa8aa, s2: 0x5555555555555155, s3: 0xaaaaaaaaaaaaa2aa, s4: 0x5555555555554555, s5: 0xaaaaaaaaaaaa8aaa, s6: 0x5555555555551555, s7: 0xaaaaaaaaaaaa2aaa, s8: 0x5555555555545555, x0: 0xaaaaaaaaaaa8aaaa, x1: 0x5555555555515555, x2: 0xaaaaaaaaaaa2aaaa}
+    expect: {tpc: 0xb00}
+  - name: less only in bit 20 to 39
+    given: {sp: 0x5555555555455555, a0: 0x5555555555555555, a1: 0xaaaaaaaaaa8aaaaa, a2: 0xaaaaaaaaaaaaaaaa, a3: 0x5555555555155555, a4: 0xaaaaaaaaaa2aaaaa, a5: 0x5555555554555555, a6: 0xaaaaaaaaa8aaaaaa, a7: 0x5555555551555555, ra: 0xaaaaaaaaa2aaaaaa, s0: 0x5555555545555555, s1: 0xaaaaaaaa8aaaaaaa, s2: 0x5555555515555555, s3: 0xaaaaaaaa2aaaaaaa, s4: 0x5555555455555555, s5: 0xaaaaaaa8aaaaaaaa, s6: 0x5555555155555555, s7: 0xaaaaaaa2aaaaaaaa, s8: 0x5555554555555555, x0: 0xaaaaaa8aaaaaaaaa, x1: 0x5555551555555555, x2: 0xaaaaaa2aaaaaaaaa}
+    expect: {tpc: 0xb00}
+  - name: less only in bit 40 to 59
+    given: {sp: 0x5555545555555555, a0: 0x5555555555555555, a1: 0xaaaaa8aaaaaaaaaa, a2: 0xaaaaaaaaaaaaaaaa, a3: 0x5555515555555555, a4: 0xaaaaa2aaaaaaaaaa, a5: 0x5555455555555555, a6: 0xaaaa8aaaaaaaaaaa, a7: 0x5555155555555555, ra: 0xaaaa2aaaaaaaaaaa, s0: 0x5554555555555555, s1: 0xaaa8aaaaaaaaaaaa, s2: 0x5551555555555555, s3: 0xaaa2aaaaaaaaaaaa, s4: 0x5545555555555555, s5: 0xaa8aaaaaaaaaaaaa, s6: 0x5515555555555555, s7: 0xaa2aaaaaaaaaaaaa, s8: 0x5455555555555555, x0: 0xa8aaaaaaaaaaaaaa, x1: 0x5155555555555555, x2: 0xa2aaaaaaaaaaaaaa}
+    expect: {tpc: 0xb00}
+  - name: less only in bit 60 to 63
+    given: {sp: 0x4555555555555555, a0: 0x5555555555555555, a1: 0x8aaaaaaaaaaaaaaa, a2: 0xaaaaaaaaaaaaaaaa, a3: 0x1555555555555555, a4: 0xd555555555555555}
+    run: |
+      BSTART COND, 64
+      setc.lt sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt a1, a2
+      BSTOP
+      BSTART COND, 64
+      setc.lt a3, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt a4, a0
+      BSTOP
+    expect: {tpc: 0x300}
+  - name: lower bits overruled by bit 1 to 41
+    given: {sp: 0x5555555555555556, a0: 0x5555555555555555, a1: 0x5555555555555558, a2: 0x5555555555555560, a3: 0x5555555555555580, a4: 0x5555555555555600, a5: 0x5555555555555800, a6: 0x5555555555556000, a7: 0x5555555555558000, ra: 0x5555555555560000, s0: 0x5555555555580000, s1: 0x5555555555600000, s2: 0x5555555555800000, s3: 0x5555555556000000, s4: 0x5555555558000000, s5: 0x5555555560000000, s6: 0x5555555580000000, s7: 0x5555555600000000, s8: 0x5555555800000000, x0: 0x5555556000000000, x1: 0x5555558000000000, x2: 0x5555560000000000}
+    run: |
+      BSTART COND, 64
+      setc.lt sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt a1, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt a2, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt a3, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt a4, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt a5, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt a6, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt a7, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt ra, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt s0, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt s1, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt s2, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt s3, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt s4, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt s5, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt s6, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt s7, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt s8, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt x0, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt x1, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt x2, a0
+      BSTOP
     expect: {}
-  - name: one less than a negative word
-    given: {a0: 0x34ad038daa3d5d69, a1: 0x34ad038daa3d5d6a}
-    run: BSTART COND, 64; setc.lt a0, a1; BSTOP
-    expect: {tpc: 0x180}
-  - name: equal to a negative word, .sw
-    given: {a0: 0xffffffff8694bf71, a1: 0x5a5bc3378694bf71}
+  - name: lower bits overruled by bit 43 to 61
+    given: {sp: 0x5555580000000000, a0: 0x5555555555555555, a1: 0x5555600000000000, a2: 0x5555800000000000, a3: 0x5556000000000000, a4: 0x5558000000000000, a5: 0x5560000000000000, a6: 0x5580000000000000, a7: 0x5600000000000000, ra: 0x5800000000000000, s0: 0x6000000000000000}
+    run: |
+      BSTART COND, 64
+      setc.lt sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt a1, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt a2, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt a3, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt a4, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt a5, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt a6, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt a7, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt ra, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt s0, a0
+      BSTOP
     expect: {}
-  - name: one less than a negative word, .sw
-    given: {a0: 0xffffffff8694bf70, a1: 0x5a5bc3378694bf71}
-    expect: {tpc: 0x180}
-  - name: equal to a positive word, .sw
-    given: {a0: 0x60d5b279, a1: 0xa836063f60d5b279}
+  - name: lower bits overruled by bit 2 to 42
+    given: {sp: 0x5555555555555553, a0: 0x5555555555555555, a1: 0x555555555555554f, a2: 0x555555555555553f, a3: 0x55555555555554ff, a4: 0x55555555555553ff, a5: 0x5555555555554fff, a6: 0x5555555555553fff, a7: 0x555555555554ffff, ra: 0x555555555553ffff, s0: 0x55555555554fffff, s1: 0x55555555553fffff, s2: 0x5555555554ffffff, s3: 0x5555555553ffffff, s4: 0x555555554fffffff, s5: 0x555555553fffffff, s6: 0x55555554ffffffff, s7: 0x55555553ffffffff, s8: 0x5555554fffffffff, x0: 0x5555553fffffffff, x1: 0x555554ffffffffff, x2: 0x555553ffffffffff}
+    run: |
+      BSTART COND, 64
+      setc.lt sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt a1, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt a2, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt a3, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt a4, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt a5, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt a6, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt a7, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt ra, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt s0, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt s1, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt s2, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt s3, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt s4, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt s5, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt s6, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt s7, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt s8, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt x0, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt x1, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt x2, a0
+      BSTOP
+    expect: {tpc: 0xb80}
+  - name: lower bits overruled by bit 44 to 63
+    given: {sp: 0x55554fffffffffff, a0: 0x5555555555555555, a1: 0x55553fffffffffff, a2: 0x5554ffffffffffff, a3: 0x5553ffffffffffff, a4: 0x554fffffffffffff, a5: 0x553fffffffffffff, a6: 0x54ffffffffffffff, a7: 0x53ffffffffffffff, ra: 0x4fffffffffffffff, s0: 0x3fffffffffffffff, s1: -1}
+    run: |
+      BSTART COND, 64
+      setc.lt sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt a1, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt a2, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt a3, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt a4, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt a5, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt a6, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt a7, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt ra, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt s0, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt s1, a0
+      BSTOP
+    expect: {tpc: 0x680}
+  - name: equal operands, one value to its complement
+    given: {sp: 0x5555555555555555, a0: 0xaaaaaaaaaaaaaaaa}
+    run: BSTART COND, 64; setc.lt sp, sp; BSTOP; BSTART COND, 64; setc.lt a0, a0; BSTOP
     expect: {}
-  - name: one less than a positive word, .sw
-    given: {a0: 0x60d5b278, a1: 0xa836063f60d5b279}
-    expect: {tpc: 0x180}
-  - name: equal to a negative word, .uw
-    given: {a0: 0xa8b8bdec, a1: 0x1a93804ba8b8bdec}
-    run: BSTART COND, 64; setc.lt a0, a1.uw; BSTOP
+- rule: Each code of each field means what it should
+  cases:
+  - name: turn 24
+    given: {tpc: 0xf4, x2: 0xd071a0b955d72923, x3: 0x55d72922}
+    run: BSTART COND, 64; addi x3, 0, ->t; addi x2, 0, ->u; addi zero, 28, ->u; setc.lt t#1, u#2.uw; BSTOP
+    expect: {tpc: 0x174, t: [0x55d72922], u: [28, 0xd071a0b955d72923]}
+  - name: turn 25
+    given: {tpc: 0xec, x2: 0x9d6d56b97a0141c0, x3: 0x9d6d56b97a0141c0}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 24, ->t
+      addi x2, 0, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.lt t#2, u#3.alias3
+      BSTOP
+    expect: {t: [24, 0x9d6d56b97a0141c0], u: [28, 29, 0x9d6d56b97a0141c0]}
+  - name: turn 26
+    given: {tpc: 0xe4, x2: 0x3349ea5e28f79e7e, x3: 0x3349ea5e28f79e7e}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi x2, 0, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.lt t#3, u#4
+      BSTOP
+    expect: {t: [24, 25, 0x3349ea5e28f79e7e], u: [28, 29, 30, 0x3349ea5e28f79e7e]}
+  - name: turn 27
+    given: {tpc: 0xf0, x2: 0x26784fd1bf935cd0, x3: 0xffffffffbf935ccf}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi x2, 0, ->t
+      setc.lt t#4, t#1.sw
+      BSTOP
+    expect: {tpc: 0x170, t: [0x26784fd1bf935cd0, 25, 26, 0xffffffffbf935ccf]}
+  - name: turn 28
+    given: {tpc: 0xf4, x2: 0xf6587ae6, x3: 0xab6bc595f6587ae6}
+    run: BSTART COND, 64; addi x3, 0, ->t; addi zero, 24, ->t; addi x2, 0, ->u; setc.lt u#1, t#2.uw; BSTOP
+    expect: {t: [24, 0xab6bc595f6587ae6], u: [0xf6587ae6]}
+  - name: turn 29
+    given: {tpc: 0xec, x2: 0xcd265ab31963e5a3, x3: 0xcd265ab31963e5a3}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi x2, 0, ->u
+      addi zero, 28, ->u
+      setc.lt u#2, t#3.alias3
+      BSTOP
+    expect: {t: [24, 25, 0xcd265ab31963e5a3], u: [28, 0xcd265ab31963e5a3]}
+  - name: turn 30
+    given: {tpc: 0xe4, x2: 0xe868a5886db97b7a, x3: 0xe868a5886db97b7a}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi x2, 0, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.lt u#3, t#4
+      BSTOP
+    expect: {t: [24, 25, 26, 0xe868a5886db97b7a], u: [28, 29, 0xe868a5886db97b7a]}
+  - name: turn 31
+    given: {tpc: 0xf0, x2: 0xac39089e8d1b95ad, x3: 0xffffffff8d1b95ad}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi x2, 0, ->u
+      setc.lt u#4, u#1.sw
+      BSTOP
+    expect: {u: [0xac39089e8d1b95ad, 29, 30, 0xffffffff8d1b95ad]}
+  - name: turns 0 to 18
+    given: {a1: 0xffffffff87a5a140, a2: 0xb7f4eee08e8961c8, a3: 0xa44a2d39ae7c4f39, a4: 0x302267ed8a09eb51, a5: 0xffffffff92256f4b, a7: 0xa8c5b05425512ad6, ra: 0xda42237da41730a6, s1: 0x486a228825b0d006, s4: 0x9febd8a187a5a141, s5: 0x8e8961c7, s6: 0xa44a2d39ae7c4f3a, s7: 0x302267ed8a09eb50, s8: 0x3c0a1ddc92256f4c, x1: 0xa8c5b05425512ad7, x2: 0xda42237da41730a7}
+    run: |
+      BSTART COND, 64
+      setc.lt zero, s1.uw
+      BSTOP
+      BSTART COND, 64
+      setc.lt a1, s4.sw
+      BSTOP
+      BSTART COND, 64
+      setc.lt a3, s6.alias3
+      BSTOP
+      BSTART COND, 64
+      setc.lt a5, s8.sw
+      BSTOP
+      BSTART COND, 64
+      setc.lt a7, x1.alias3
+      BSTOP
+      BSTART COND, 64
+      setc.lt ra, x2
+      BSTOP
+      BSTART COND, 64
+      setc.lt s5, a2.uw
+      BSTOP
+      BSTART COND, 64
+      setc.lt s7, a4
+      BSTOP
+    expect: {tpc: 0x500}
+  - name: turns 1 to 12
+    given: {sp: 0xc4a2ca88a45ff513, a0: 0xc8b6954405a92641, a2: 0x6c147d78, a4: 0x3c315542c3ee1a0e, a6: 0xdaeeca2b, s0: 0x2ca109e8, s1: 0xcacdbece, s2: 0xc4a2ca88a45ff513, s3: 0xc8b6954405a92641, s5: 0x80ea67b26c147d78, s7: 0x3c315542c3ee1a0e, x0: 0x3a2e31c1daeeca2b, x3: 0x516d78262ca109e8}
+    run: |
+      BSTART COND, 64
+      setc.lt sp, s2.alias3
+      BSTOP
+      BSTART COND, 64
+      setc.lt a0, s3
+      BSTOP
+      BSTART COND, 64
+      setc.lt a2, s5.uw
+      BSTOP
+      BSTART COND, 64
+      setc.lt a4, s7
+      BSTOP
+      BSTART COND, 64
+      setc.lt a6, x0.uw
+      BSTOP
+      BSTART COND, 64
+      setc.lt s0, x3.sw
+      BSTOP
+      BSTART COND, 64
+      setc.lt s1, zero.uw
+      BSTOP
     expect: {}
-  - name: one less than a negative word, .uw
-    given: {a0: 0xa8b8bdeb, a1: 0x1a93804ba8b8bdec}
-    run: BSTART COND, 64; setc.lt a0, a1.uw; BSTOP
-    expect: {tpc: 0x180}
-  - name: equal to a positive word, .uw
-    given: {a0: 0x6a3538b6, a1: 0xd9645abf6a3538b6}
-    run: BSTART COND, 64; setc.lt a0, a1.uw; BSTOP
+  - name: turns 13 to 23
+    given: {sp: 0xa581caaa9e80d0e6, a0: 0xfcd903e07470c2c4, a1: 0xf63e857408c10e13, a3: 0x478f0291a2b353c8, a5: 0xf12d8d8e1f42c269, a6: 0x65d895219cc99517, a7: 0x929d5ebd5bef4f2f, ra: 0x359f13e6f3d456a, s0: 0xf1b7c7ef5c0184d5, s2: 0xa581caaa9e80d0e6, s3: 0xfcd903e07470c2c4, s4: 0x8c10e13, s6: 0x478f0291a2b353c8, s8: 0x1f42c269, x0: 0x9cc99517, x1: 0x929d5ebd5bef4f2f, x2: 0x359f13e6f3d456a, x3: 0x5c0184d5}
+    run: |
+      BSTART COND, 64
+      setc.lt s2, sp.alias3
+      BSTOP
+      BSTART COND, 64
+      setc.lt s3, a0
+      BSTOP
+      BSTART COND, 64
+      setc.lt s4, a1.sw
+      BSTOP
+      BSTART COND, 64
+      setc.lt s6, a3.alias3
+      BSTOP
+      BSTART COND, 64
+      setc.lt s8, a5.sw
+      BSTOP
+      BSTART COND, 64
+      setc.lt x0, a6.uw
+      BSTOP
+      BSTART COND, 64
+      setc.lt x1, a7.alias3
+      BSTOP
+      BSTART COND, 64
+      setc.lt x2, ra
+      BSTOP
+      BSTART COND, 64
+      setc.lt x3, s0.sw
+      BSTOP
     expect: {}
-  - name: one less than a positive word, .uw
-    given: {a0: 0x6a3538b5, a1: 0xd9645abf6a3538b6}
-    run: BSTART COND, 64; setc.lt a0, a1.uw; BSTOP
-    expect: {tpc: 0x180}
-  - name: equal to a negative word, .alias3
-    given: {a0: 0x4db3516b9e4367d2, a1: 0x4db3516b9e4367d2}
-    run: BSTART COND, 64; setc.lt a0, a1.alias3; BSTOP
-    expect: {}
-  - name: one less than a negative word, .alias3
-    given: {a0: 0x4db3516b9e4367d1, a1: 0x4db3516b9e4367d2}
-    run: BSTART COND, 64; setc.lt a0, a1.alias3; BSTOP
-    expect: {tpc: 0x180}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
+  cases:
+  - name: SrcL finds no t#3
+    given: {tpc: 0xe8, x3: 0x6df87377888cee93}
+    run: |
+      BSTART COND, 64
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi zero, 31, ->u
+      addi zero, 30, ->u
+      addi x3, 0, ->u
+      addi zero, 28, ->u
+      setc.lt t#3, u#2.sw
+    expect: {fault: IllegalInstruction, t: [24, 25], u: [28, 0x6df87377888cee93, 30, 31]}
+  - name: SrcR finds no u#3
+    given: {tpc: 0xe8, x3: 0xa2910dbfa703aa1e}
+    run: |
+      BSTART COND, 64
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi x3, 0, ->t
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.lt t#1, u#3.alias3
+    expect: {fault: IllegalInstruction, t: [0xa2910dbfa703aa1e, 25, 26, 27], u: [28, 29]}
+  - name: SrcL is t#1
+    given: {a0: 0x95cca8d61fdafacb, a1: 0x95cca8d61fdafacc}
+    run: BSTART COND, 64; setc.lt t#1, a1.alias3
+    expect: {fault: IllegalInstruction}
+  - name: SrcL is t#2
+    given: {tpc: 0xfc, a0: 0x95cca8d61fdafacb, a1: 0x95cca8d61fdafacc}
+    run: BSTART COND, 64; addi zero, 24, ->t; setc.lt t#2, a1.alias3
+    expect: {fault: IllegalInstruction, t: [24]}
+  - name: SrcL is t#3
+    given: {tpc: 0xf8, a0: 0x95cca8d61fdafacb, a1: 0x95cca8d61fdafacc}
+    run: BSTART COND, 64; addi zero, 25, ->t; addi zero, 24, ->t; setc.lt t#3, a1.alias3
+    expect: {fault: IllegalInstruction, t: [24, 25]}
+  - name: SrcL is t#4
+    given: {tpc: 0xf4, a0: 0x95cca8d61fdafacb, a1: 0x95cca8d61fdafacc}
+    run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.lt t#4, a1.alias3
+    expect: {fault: IllegalInstruction, t: [24, 25, 26]}
+  - name: SrcL is u#1
+    given: {a0: 0x95cca8d61fdafacb, a1: 0x95cca8d61fdafacc}
+    run: BSTART COND, 64; setc.lt u#1, a1.alias3
+    expect: {fault: IllegalInstruction}
+  - name: SrcL is u#2
+    given: {tpc: 0xfc, a0: 0x95cca8d61fdafacb, a1: 0x95cca8d61fdafacc}
+    run: BSTART COND, 64; addi zero, 28, ->u; setc.lt u#2, a1.alias3
+    expect: {fault: IllegalInstruction, u: [28]}
+  - name: SrcL is u#3
+    given: {tpc: 0xf8, a0: 0x95cca8d61fdafacb, a1: 0x95cca8d61fdafacc}
+    run: BSTART COND, 64; addi zero, 29, ->u; addi zero, 28, ->u; setc.lt u#3, a1.alias3
+    expect: {fault: IllegalInstruction, u: [28, 29]}
+  - name: SrcL is u#4
+    given: {tpc: 0xf4, a0: 0x95cca8d61fdafacb, a1: 0x95cca8d61fdafacc}
+    run: BSTART COND, 64; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.lt u#4, a1.alias3
+    expect: {fault: IllegalInstruction, u: [28, 29, 30]}
+  - name: SrcR is t#1
+    given: {a0: 0x77a3a797, a1: 0x73b268ad77a3a797}
+    run: BSTART COND, 64; setc.lt a0, t#1.uw
+    expect: {fault: IllegalInstruction}
+  - name: SrcR is t#2
+    given: {tpc: 0xfc, a0: 0x77a3a797, a1: 0x73b268ad77a3a797}
+    run: BSTART COND, 64; addi zero, 24, ->t; setc.lt a0, t#2.uw
+    expect: {fault: IllegalInstruction, t: [24]}
+  - name: SrcR is t#3
+    given: {tpc: 0xf8, a0: 0x77a3a797, a1: 0x73b268ad77a3a797}
+    run: BSTART COND, 64; addi zero, 25, ->t; addi zero, 24, ->t; setc.lt a0, t#3.uw
+    expect: {fault: IllegalInstruction, t: [24, 25]}
+  - name: SrcR is t#4
+    given: {tpc: 0xf4, a0: 0x77a3a797, a1: 0x73b268ad77a3a797}
+    run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.lt a0, t#4.uw
+    expect: {fault: IllegalInstruction, t: [24, 25, 26]}
+  - name: SrcR is u#1
+    given: {a0: 0x77a3a797, a1: 0x73b268ad77a3a797}
+    run: BSTART COND, 64; setc.lt a0, u#1.uw
+    expect: {fault: IllegalInstruction}
+  - name: SrcR is u#2
+    given: {tpc: 0xfc, a0: 0x77a3a797, a1: 0x73b268ad77a3a797}
+    run: BSTART COND, 64; addi zero, 28, ->u; setc.lt a0, u#2.uw
+    expect: {fault: IllegalInstruction, u: [28]}
+  - name: SrcR is u#3
+    given: {tpc: 0xf8, a0: 0x77a3a797, a1: 0x73b268ad77a3a797}
+    run: BSTART COND, 64; addi zero, 29, ->u; addi zero, 28, ->u; setc.lt a0, u#3.uw
+    expect: {fault: IllegalInstruction, u: [28, 29]}
+  - name: SrcR is u#4
+    given: {tpc: 0xf4, a0: 0x77a3a797, a1: 0x73b268ad77a3a797}
+    run: BSTART COND, 64; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.lt a0, u#4.uw
+    expect: {fault: IllegalInstruction, u: [28, 29, 30]}
 - rule: A condition is set only in a conditional bundle, and that is checked before the sources are
   expect: {fault: BundleControl}
   cases:
@@ -150,6 +726,14 @@ cases:
     breaks: instruction-in-bundle
     given: {a0: 1, a1: 1}
     run: BSTART COND, 64; BSTOP; setc.lt a0, a1
+  - name: a bundle that falls through
+    breaks: bundle-conditional
+    given: {a0: 1, a1: 1}
+    run: BSTART.STD FALL; setc.lt a0, a1
+  - name: a direct bundle
+    breaks: bundle-conditional
+    given: {a0: 1, a1: 1}
+    run: BSTART DIRECT, 64; setc.lt a0, a1
   - name: a system bundle
     breaks: bundle-conditional
     given: {a0: 1, a1: 1}
@@ -162,58 +746,16 @@ cases:
   cases:
   - name: after itself
     breaks: condition-set-once
-    given: {a0: 1}
     run: BSTART COND, 64; setc.lt a0, a1; setc.lt a0, a1
     expect: {fault: BundleControl}
   - name: after a true SETC
     breaks: condition-set-once
-    given: {a0: 1}
     run: BSTART COND, 64; setc.eq zero, zero; setc.lt a0, a1
     expect: {fault: BundleControl}
   - name: after a false one
     breaks: condition-set-once
-    given: {a0: 1}
     run: BSTART COND, 64; c.setc.ne zero, zero; setc.lt a0, a1
     expect: {fault: BundleControl}
   - name: in the next bundle
     run: BSTART COND, 64; setc.lt a0, a1; BSTOP; BSTART.FP COND, 32; setc.lt a0, a1; BSTOP
     expect: {tpc: 0x1c0}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
-  cases:
-  - name: full queues, T first
-    given: {t: [24, 25, 26, 0x3ea8205267b00c2f], u: [28, 29, 30, 0x3ea8205267b00c2f]}
-    run: BSTART COND, 64; setc.lt t#4, u#4.alias3; BSTOP
-    expect:
-    - {}
-    - {fault: IllegalInstruction, retired: 1, t: [], u: []}
-  - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x5a5b150379a255ad], u: [28, 29, 30, 0x79a255ad], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: BSTART COND, 64; setc.lt u#4, t#4.uw; BSTOP
-    expect:
-    - {}
-    - {fault: IllegalInstruction, retired: 1, t: [], u: [], ring: 1}
-- rule: Sources are read before any result is written, and results are written in order
-  cases:
-  - name: one register in every source
-    given: {x3: 0x99e23c3f9c749592}
-    run: BSTART COND, 64; setc.lt x3, x3; BSTOP
-    expect: {}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  expect: {tpc: 0x180}
-  cases:
-  - name: SrcL is zero
-    given: {a0: 0xa3337831b3f63eee}
-    run: BSTART COND, 64; setc.lt zero, a0.uw; BSTOP
-  - name: SrcR is zero
-    given: {a0: 0x9ac39b2cb8c4c7fc}
-    run: BSTART COND, 64; setc.lt a0, zero.alias3; BSTOP
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 0x9fe094def20b6f11, 30, 31]}
-    run: BSTART COND, 64; setc.lt t#3, u#2.uw
-  - name: SrcR finds no u#2
-    given: {t: [0x7c8bd270, 25, 26, 27], u: [28]}
-    run: BSTART COND, 64; setc.lt t#1, u#2.uw

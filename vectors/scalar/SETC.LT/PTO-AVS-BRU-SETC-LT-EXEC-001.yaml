@@ -1,8 +1,8 @@
 id: PTO-AVS-BRU-SETC-LT-EXEC-001
-summary: SETC.LT with operands in each order
+summary: "SETC.LT: relations"
 instruction: SETC.LT
 origin: avs fill, with the model's results
-rule: The bundle goes to its target only if the left operand is less, as a signed number
+rule: If the condition holds, CMP gives 1 and SETC takes the bundle to its target
 run: BSTART COND, 64; setc.lt a0, a1; BSTOP
 cases:
 - name: less

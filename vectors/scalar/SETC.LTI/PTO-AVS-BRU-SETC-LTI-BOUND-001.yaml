@@ -1,102 +1,709 @@
 id: PTO-AVS-BRU-SETC-LTI-BOUND-001
-summary: SETC.LTI at the limits of its operands, and where it faults
+summary: "SETC.LTI: limits, single bits, every code, readiness, missing entries, misplaced, repeated"
 instruction: SETC.LTI
 origin: avs fill, with the model's results
-run: BSTART COND, 64; setc.lti a0, 0x747; BSTOP
+run: BSTART COND, 64; setc.lti sp, 0x447; BSTOP; BSTART COND, 64; setc.lti sp, -0x448; BSTOP
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   cases:
-  - name: equal to 0
-    run: BSTART COND, 64; setc.lti a0, 0; BSTOP
+  - name: the limits, 0 and 0 to the largest and the smallest
+    given: {a0: 1, a1: -1, a2: 0x7fffffffffffffff}
+    run: |
+      BSTART COND, 64
+      setc.lti sp, 0
+      BSTOP
+      BSTART COND, 64
+      setc.lti sp, -1
+      BSTOP
+      BSTART COND, 64
+      setc.lti sp, -0x800
+      BSTOP
+      BSTART COND, 64
+      setc.lti a0, 0
+      BSTOP
+      BSTART COND, 64
+      setc.lti a0, 1
+      BSTOP
+      BSTART COND, 64
+      setc.lti a0, -1
+      BSTOP
+      BSTART COND, 64
+      setc.lti a0, -0x800
+      BSTOP
+      BSTART COND, 64
+      setc.lti a1, -1
+      BSTOP
+      BSTART COND, 64
+      setc.lti a1, -0x800
+      BSTOP
+      BSTART COND, 64
+      setc.lti a2, 0
+      BSTOP
+      BSTART COND, 64
+      setc.lti a2, 1
+      BSTOP
+      BSTART COND, 64
+      setc.lti a2, -1
+      BSTOP
+      BSTART COND, 64
+      setc.lti a2, 0x7ff
+      BSTOP
+      BSTART COND, 64
+      setc.lti a2, -0x800
+      BSTOP
     expect: {}
-  - name: one less than 0
-    given: {a0: -1}
-    run: BSTART COND, 64; setc.lti a0, 0; BSTOP
+  - name: the limits, 0 and 1 to the smallest and the smallest
+    given: {a0: 1, a1: -1, a2: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      setc.lti sp, 1
+      BSTOP
+      BSTART COND, 64
+      setc.lti sp, 0x7ff
+      BSTOP
+      BSTART COND, 64
+      setc.lti a0, 0x7ff
+      BSTOP
+      BSTART COND, 64
+      setc.lti a1, 0
+      BSTOP
+      BSTART COND, 64
+      setc.lti a1, 1
+      BSTOP
+      BSTART COND, 64
+      setc.lti a1, 0x7ff
+      BSTOP
+      BSTART COND, 64
+      setc.lti a2, 0
+      BSTOP
+      BSTART COND, 64
+      setc.lti a2, 1
+      BSTOP
+      BSTART COND, 64
+      setc.lti a2, -1
+      BSTOP
+      BSTART COND, 64
+      setc.lti a2, 0x7ff
+      BSTOP
+      BSTART COND, 64
+      setc.lti a2, -0x800
+      BSTOP
+    expect: {tpc: 0x680}
+  - name: where the halves meet, a carry into bit 31 to bit 32 and 1
+    given: {sp: 0x7fffffff, a0: 0xffffffff, a1: 0x100000000}
+    run: |
+      BSTART COND, 64
+      setc.lti sp, 1
+      BSTOP
+      BSTART COND, 64
+      setc.lti a0, 1
+      BSTOP
+      BSTART COND, 64
+      setc.lti a1, 1
+      BSTOP
+    expect: {}
+  - name: where the halves meet, the smallest word and -1
+    given: {sp: 0xffffffff80000000}
+    run: BSTART COND, 64; setc.lti sp, -1; BSTOP
     expect: {tpc: 0x180}
-  - name: equal to 1
-    given: {a0: 1}
-    run: BSTART COND, 64; setc.lti a0, 1; BSTOP
+  - name: mixed bits, positive and one value to positive and its complement
+    given: {sp: 0x64b8fedb79f2c2b1}
     expect: {}
-  - name: one less than 1
-    run: BSTART COND, 64; setc.lti a0, 1; BSTOP
-    expect: {tpc: 0x180}
-  - name: equal to -1
-    given: {a0: -1}
-    run: BSTART COND, 64; setc.lti a0, -1; BSTOP
+  - name: mixed bits, negative and one value to negative and its complement
+    given: {sp: 0x9b470124860d3d4e}
+    expect: {tpc: 0x200}
+  - name: at the edge, equal to 0 to equal to the smallest
+    given: {a0: 1, a1: -1, a2: 0x7ff, a3: 0xfffffffffffff800}
+    run: |
+      BSTART COND, 64
+      setc.lti sp, 0
+      BSTOP
+      BSTART COND, 64
+      setc.lti a0, 1
+      BSTOP
+      BSTART COND, 64
+      setc.lti a1, -1
+      BSTOP
+      BSTART COND, 64
+      setc.lti a2, 0x7ff
+      BSTOP
+      BSTART COND, 64
+      setc.lti a3, -0x800
+      BSTOP
     expect: {}
-  - name: one less than -1
-    given: {a0: -2}
-    run: BSTART COND, 64; setc.lti a0, -1; BSTOP
-    expect: {tpc: 0x180}
-  - name: equal to the largest
-    given: {a0: 0x7ff}
-    run: BSTART COND, 64; setc.lti a0, 0x7ff; BSTOP
-    expect: {}
-  - name: one less than the largest
-    given: {a0: 0x7fe}
-    run: BSTART COND, 64; setc.lti a0, 0x7ff; BSTOP
-    expect: {tpc: 0x180}
-  - name: equal to the smallest
-    given: {a0: 0xfffffffffffff800}
-    run: BSTART COND, 64; setc.lti a0, -0x800; BSTOP
-    expect: {}
-  - name: one less than the smallest
-    given: {a0: 0xfffffffffffff7ff}
-    run: BSTART COND, 64; setc.lti a0, -0x800; BSTOP
-    expect: {tpc: 0x180}
-  - name: only bit 2 differs
-    given: {a0: 0x743}
-    expect: {tpc: 0x180}
-  - name: only bit 10 differs
-    given: {a0: 0x347}
-    expect: {tpc: 0x180}
-  - name: only bit 20 differs
-    given: {a0: 0x100747}
-    expect: {}
-  - name: only bit 31 differs
-    given: {a0: 0x80000747}
-    expect: {}
-  - name: only bit 32 differs
-    given: {a0: 0x100000747}
-    expect: {}
-  - name: only bit 45 differs
-    given: {a0: 0x200000000747}
-    expect: {}
-  - name: only bit 55 differs
-    given: {a0: 0x80000000000747}
-    expect: {}
-  - name: only bit 63 differs
-    given: {a0: 0x8000000000000747}
-    expect: {tpc: 0x180}
-  - name: the smallest against the largest
-    given: {a0: 0x8000000000000000}
-    run: BSTART COND, 64; setc.lti a0, 0x7ff; BSTOP
-    expect: {tpc: 0x180}
-  - name: the largest against 1
-    given: {a0: 0x7fffffffffffffff}
-    run: BSTART COND, 64; setc.lti a0, 1; BSTOP
-    expect: {}
-  - name: bit 31 against 1
-    given: {a0: 0x80000000}
-    run: BSTART COND, 64; setc.lti a0, 1; BSTOP
-    expect: {}
-- rule: The immediate is extended, and then shifted left
-  run: BSTART COND, 64; setc.lti a0, -0x720<<31; BSTOP
+  - name: at the edge, just below 0 to just below the smallest
+    given: {sp: -1, a1: -2, a2: 0x7fe, a3: 0xfffffffffffff7ff}
+    run: |
+      BSTART COND, 64
+      setc.lti sp, 0
+      BSTOP
+      BSTART COND, 64
+      setc.lti a0, 1
+      BSTOP
+      BSTART COND, 64
+      setc.lti a1, -1
+      BSTOP
+      BSTART COND, 64
+      setc.lti a2, 0x7ff
+      BSTOP
+      BSTART COND, 64
+      setc.lti a3, -0x800
+      BSTOP
+    expect: {tpc: 0x380}
+- rule: Any one bit is enough to decide
+  run: |
+    BSTART COND, 64
+    setc.lti sp, 0x555
+    BSTOP
+    BSTART COND, 64
+    setc.lti a0, 0x555
+    BSTOP
+    BSTART COND, 64
+    setc.lti a1, 0x555
+    BSTOP
+    BSTART COND, 64
+    setc.lti a2, 0x555
+    BSTOP
+    BSTART COND, 64
+    setc.lti a3, 0x555
+    BSTOP
+    BSTART COND, 64
+    setc.lti a4, 0x555
+    BSTOP
+    BSTART COND, 64
+    setc.lti a5, 0x555
+    BSTOP
+    BSTART COND, 64
+    setc.lti a6, 0x555
+    BSTOP
+    BSTART COND, 64
+    setc.lti a7, 0x555
+    BSTOP
+    BSTART COND, 64
+    setc.lti ra, 0x555
+    BSTOP
+    BSTART COND, 64
+    setc.lti s0, 0x555
+    BSTOP
+    BSTART COND, 64
+    setc.lti s1, 0x555
+    BSTOP
+    BSTART COND, 64
+    setc.lti s2, 0x555
+    BSTOP
+    BSTART COND, 64
+    setc.lti s3, 0x555
+    BSTOP
+    BSTART COND, 64
+    setc.lti s4, 0x555
+    BSTOP
+    BSTART COND, 64
+    setc.lti s5, 0x555
+    BSTOP
+    BSTART COND, 64
+    setc.lti s6, 0x555
+    BSTOP
+    BSTART COND, 64
+    setc.lti s7, 0x555
+    BSTOP
+    BSTART COND, 64
+    setc.lti s8, 0x555
+    BSTOP
+    BSTART COND, 64
+    setc.lti x0, 0x555
+    BSTOP
+    BSTART COND, 64
+    setc.lti x1, 0x555
+    BSTOP
+    BSTART COND, 64
+    setc.lti x2, 0x555
+    BSTOP
+    BSTART COND, 64
+    setc.lti x3, 0x555
+    BSTOP
   cases:
-  - name: equal to a negative shifted by 31
-    given: {a0: 0xfffffc7000000000}
+  - name: less only in bit 0 to 22
+    given: {sp: 0x554, a0: 0xfffffffffffffaa8, a1: 0x551, a2: 0xfffffffffffffaa2, a3: 0x545, a4: 0xfffffffffffffa8a, a5: 0x515, a6: 0xfffffffffffffa2a, a7: 0x455, ra: 0xfffffffffffff8aa, s0: 0x155, s1: 0xfffffffffffff2aa, s2: 0xffffffffffffeaaa, s3: 0xffffffffffffdaaa, s4: 0xffffffffffffbaaa, s5: 0xffffffffffff7aaa, s6: 0xfffffffffffefaaa, s7: 0xfffffffffffdfaaa, s8: 0xfffffffffffbfaaa, x0: 0xfffffffffff7faaa, x1: 0xffffffffffeffaaa, x2: 0xffffffffffdffaaa, x3: 0xffffffffffbffaaa}
+    run: |
+      BSTART COND, 64
+      setc.lti sp, 0x555
+      BSTOP
+      BSTART COND, 64
+      setc.lti a0, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.lti a1, 0x555
+      BSTOP
+      BSTART COND, 64
+      setc.lti a2, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.lti a3, 0x555
+      BSTOP
+      BSTART COND, 64
+      setc.lti a4, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.lti a5, 0x555
+      BSTOP
+      BSTART COND, 64
+      setc.lti a6, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.lti a7, 0x555
+      BSTOP
+      BSTART COND, 64
+      setc.lti ra, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.lti s0, 0x555
+      BSTOP
+      BSTART COND, 64
+      setc.lti s1, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.lti s2, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.lti s3, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.lti s4, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.lti s5, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.lti s6, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.lti s7, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.lti s8, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.lti x0, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.lti x1, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.lti x2, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.lti x3, -0x556
+      BSTOP
+    expect: {tpc: 0xc80}
+  - name: less only in bit 23 to 45
+    given: {sp: 0xffffffffff7ffaaa, a0: 0xfffffffffefffaaa, a1: 0xfffffffffdfffaaa, a2: 0xfffffffffbfffaaa, a3: 0xfffffffff7fffaaa, a4: 0xffffffffeffffaaa, a5: 0xffffffffdffffaaa, a6: 0xffffffffbffffaaa, a7: 0xffffffff7ffffaaa, ra: 0xfffffffefffffaaa, s0: 0xfffffffdfffffaaa, s1: 0xfffffffbfffffaaa, s2: 0xfffffff7fffffaaa, s3: 0xffffffeffffffaaa, s4: 0xffffffdffffffaaa, s5: 0xffffffbffffffaaa, s6: 0xffffff7ffffffaaa, s7: 0xfffffefffffffaaa, s8: 0xfffffdfffffffaaa, x0: 0xfffffbfffffffaaa, x1: 0xfffff7fffffffaaa, x2: 0xffffeffffffffaaa, x3: 0xffffdffffffffaaa}
+    run: |
+      BSTART COND, 64
+      setc.lti sp, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.lti a0, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.lti a1, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.lti a2, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.lti a3, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.lti a4, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.lti a5, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.lti a6, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.lti a7, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.lti ra, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.lti s0, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.lti s1, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.lti s2, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.lti s3, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.lti s4, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.lti s5, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.lti s6, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.lti s7, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.lti s8, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.lti x0, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.lti x1, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.lti x2, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.lti x3, -0x556
+      BSTOP
+    expect: {tpc: 0xc80}
+  - name: less only in bit 46 to 63
+    given: {sp: 0xffffbffffffffaaa, a0: 0xffff7ffffffffaaa, a1: 0xfffefffffffffaaa, a2: 0xfffdfffffffffaaa, a3: 0xfffbfffffffffaaa, a4: 0xfff7fffffffffaaa, a5: 0xffeffffffffffaaa, a6: 0xffdffffffffffaaa, a7: 0xffbffffffffffaaa, ra: 0xff7ffffffffffaaa, s0: 0xfefffffffffffaaa, s1: 0xfdfffffffffffaaa, s2: 0xfbfffffffffffaaa, s3: 0xf7fffffffffffaaa, s4: 0xeffffffffffffaaa, s5: 0xdffffffffffffaaa, s6: 0xbffffffffffffaaa, s7: 0x8000000000000555}
+    run: |
+      BSTART COND, 64
+      setc.lti sp, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.lti a0, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.lti a1, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.lti a2, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.lti a3, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.lti a4, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.lti a5, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.lti a6, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.lti a7, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.lti ra, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.lti s0, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.lti s1, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.lti s2, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.lti s3, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.lti s4, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.lti s5, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.lti s6, -0x556
+      BSTOP
+      BSTART COND, 64
+      setc.lti s7, 0x555
+      BSTOP
+    expect: {tpc: 0xa00}
+  - name: lower bits overruled by bit 1 to 28
+    given: {sp: 0x556, a0: 0x558, a1: 0x560, a2: 0x580, a3: 0x600, a4: 0x800, a5: 0x1000, a6: 0x2000, a7: 0x4000, ra: 0x8000, s0: 0x10000, s1: 0x20000, s2: 0x40000, s3: 0x80000, s4: 0x100000, s5: 0x200000, s6: 0x400000, s7: 0x800000, s8: 0x1000000, x0: 0x2000000, x1: 0x4000000, x2: 0x8000000, x3: 0x10000000}
     expect: {}
-  - name: one less than a negative shifted by 31
-    given: {a0: 0xfffffc6fffffffff}
-    expect: {tpc: 0x180}
-  - name: equal to 1 shifted by 1
-    given: {a0: 2}
-    run: BSTART COND, 64; setc.lti a0, 1<<1; BSTOP
+  - name: lower bits overruled by bit 29 to 51
+    given: {sp: 0x20000000, a0: 0x40000000, a1: 0x80000000, a2: 0x100000000, a3: 0x200000000, a4: 0x400000000, a5: 0x800000000, a6: 0x1000000000, a7: 0x2000000000, ra: 0x4000000000, s0: 0x8000000000, s1: 0x10000000000, s2: 0x20000000000, s3: 0x40000000000, s4: 0x80000000000, s5: 0x100000000000, s6: 0x200000000000, s7: 0x400000000000, s8: 0x800000000000, x0: 0x1000000000000, x1: 0x2000000000000, x2: 0x4000000000000, x3: 0x8000000000000}
     expect: {}
-  - name: one less than 1 shifted by 1
-    given: {a0: 1}
-    run: BSTART COND, 64; setc.lti a0, 1<<1; BSTOP
-    expect: {tpc: 0x180}
+  - name: lower bits overruled by bit 52 to 62
+    given: {sp: 0x10000000000000, a0: 0x20000000000000, a1: 0x40000000000000, a2: 0x80000000000000, a3: 0x100000000000000, a4: 0x200000000000000, a5: 0x400000000000000, a6: 0x800000000000000, a7: 0x1000000000000000, ra: 0x2000000000000000, s0: 0x4000000000000000}
+    run: |
+      BSTART COND, 64
+      setc.lti sp, 0x555
+      BSTOP
+      BSTART COND, 64
+      setc.lti a0, 0x555
+      BSTOP
+      BSTART COND, 64
+      setc.lti a1, 0x555
+      BSTOP
+      BSTART COND, 64
+      setc.lti a2, 0x555
+      BSTOP
+      BSTART COND, 64
+      setc.lti a3, 0x555
+      BSTOP
+      BSTART COND, 64
+      setc.lti a4, 0x555
+      BSTOP
+      BSTART COND, 64
+      setc.lti a5, 0x555
+      BSTOP
+      BSTART COND, 64
+      setc.lti a6, 0x555
+      BSTOP
+      BSTART COND, 64
+      setc.lti a7, 0x555
+      BSTOP
+      BSTART COND, 64
+      setc.lti ra, 0x555
+      BSTOP
+      BSTART COND, 64
+      setc.lti s0, 0x555
+      BSTOP
+    expect: {}
+  - name: lower bits overruled by bit 2 to 63
+    given: {sp: 0x553, a0: 0x54f, a1: 0x53f, a2: 0x4ff, a3: 0x3ff, a4: -1}
+    run: |
+      BSTART COND, 64
+      setc.lti sp, 0x555
+      BSTOP
+      BSTART COND, 64
+      setc.lti a0, 0x555
+      BSTOP
+      BSTART COND, 64
+      setc.lti a1, 0x555
+      BSTOP
+      BSTART COND, 64
+      setc.lti a2, 0x555
+      BSTOP
+      BSTART COND, 64
+      setc.lti a3, 0x555
+      BSTOP
+      BSTART COND, 64
+      setc.lti a4, 0x555
+      BSTOP
+    expect: {tpc: 0x400}
+  - name: equal operands, one value to its complement
+    given: {sp: 0x555, a0: 0xfffffffffffffaaa}
+    run: BSTART COND, 64; setc.lti sp, 0x555; BSTOP; BSTART COND, 64; setc.lti a0, -0x556; BSTOP
+    expect: {}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turn 24
+    given: {tpc: 0xfc, x3: 0xffffffe3ebffffff}
+    run: BSTART COND, 64; addi x3, 0, ->t; setc.lti t#1, -0x705<<26; BSTOP
+    expect: {tpc: 0x17c, t: [0xffffffe3ebffffff]}
+  - name: turn 25
+    given: {tpc: 0xf8, x3: 0x24d00000000}
+    run: BSTART COND, 64; addi x3, 0, ->t; addi zero, 24, ->t; setc.lti t#2, 0x49a<<31; BSTOP
+    expect: {t: [24, 0x24d00000000]}
+  - name: turn 26
+    given: {tpc: 0xf4, x3: 0xffffffffffff90b0}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      setc.lti t#3, -0x6f5<<4
+      BSTOP
+    expect: {t: [24, 25, 0xffffffffffff90b0]}
+  - name: turn 27
+    given: {tpc: 0xf0, x3: 0xfffffffffff4d200}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      setc.lti t#4, -0x597<<9
+      BSTOP
+    expect: {t: [24, 25, 26, 0xfffffffffff4d200]}
+  - name: turn 28
+    given: {tpc: 0xfc, x3: 0xc7bfff}
+    run: BSTART COND, 64; addi x3, 0, ->u; setc.lti u#1, 0x31f<<14; BSTOP
+    expect: {tpc: 0x17c, u: [0xc7bfff]}
+  - name: turn 29
+    given: {tpc: 0xf8, x3: 0x1947ffff}
+    run: BSTART COND, 64; addi x3, 0, ->u; addi zero, 28, ->u; setc.lti u#2, 0x329<<19; BSTOP
+    expect: {tpc: 0x178, u: [28, 0x1947ffff]}
+  - name: turn 30
+    given: {tpc: 0xf4, x3: 0xfffffffc7dffffff}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.lti u#3, -0x382<<24
+      BSTOP
+    expect: {tpc: 0x174, u: [28, 29, 0xfffffffc7dffffff]}
+  - name: turn 31
+    given: {tpc: 0xf0, x3: 0x443fffffff}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.lti u#4, 0x222<<29
+      BSTOP
+    expect: {tpc: 0x170, u: [28, 29, 30, 0x443fffffff]}
+  - name: turns 0 to 22
+    given: {a5: 0xffffffffffff8abf, s0: 0xfffffff419ffffff, x0: 0xfffffffffffe613f, x1: 0x5efff, x2: 0x42fffff}
+    run: |
+      BSTART COND, 64
+      setc.lti zero, 0x464<<2
+      BSTOP
+      BSTART COND, 64
+      setc.lti a5, -0x3aa<<5
+      BSTOP
+      BSTART COND, 64
+      setc.lti s0, -0x5f3<<25
+      BSTOP
+      BSTART COND, 64
+      setc.lti x0, -0x67b<<6
+      BSTOP
+      BSTART COND, 64
+      setc.lti x1, 190<<11
+      BSTOP
+      BSTART COND, 64
+      setc.lti x2, 0x430<<16
+      BSTOP
+    expect: {tpc: 0x400}
+  - name: turns 1 to 23
+    given: {a0: 0x1000, a1: 0xfffffffffffe0000, a2: 0x1ffc00000, a3: 0xffffffc000000000, a4: 0x600, a6: 0xc7800, a7: 0xffffffffff040000, ra: 0xffffffffe4700000, s1: 0xfffffe7380000000, s2: 0xce0, s3: 0xfffffffffff86400, s4: 0xffffffffff316000, s5: 0xffffffffe5040000, s6: 0x109000000, s7: 0x7770000000, s8: 0x3e2, x3: 0xdd000000}
+    run: |
+      BSTART COND, 64
+      setc.lti sp, 0<<7
+      BSTOP
+      BSTART COND, 64
+      setc.lti a0, 1<<12
+      BSTOP
+      BSTART COND, 64
+      setc.lti a1, -1<<17
+      BSTOP
+      BSTART COND, 64
+      setc.lti a2, 0x7ff<<22
+      BSTOP
+      BSTART COND, 64
+      setc.lti a3, -0x800<<27
+      BSTOP
+      BSTART COND, 64
+      setc.lti a4, 0x600
+      BSTOP
+      BSTART COND, 64
+      setc.lti a6, 0x31e<<10
+      BSTOP
+      BSTART COND, 64
+      setc.lti a7, -0x1f8<<15
+      BSTOP
+      BSTART COND, 64
+      setc.lti ra, -0x1b9<<20
+      BSTOP
+      BSTART COND, 64
+      setc.lti s1, -0x632<<30
+      BSTOP
+      BSTART COND, 64
+      setc.lti s2, 0x19c<<3
+      BSTOP
+      BSTART COND, 64
+      setc.lti s3, -0x79c<<8
+      BSTOP
+      BSTART COND, 64
+      setc.lti s4, -0x675<<13
+      BSTOP
+      BSTART COND, 64
+      setc.lti s5, -0x6bf<<18
+      BSTOP
+      BSTART COND, 64
+      setc.lti s6, 0x212<<23
+      BSTOP
+      BSTART COND, 64
+      setc.lti s7, 0x777<<28
+      BSTOP
+      BSTART COND, 64
+      setc.lti s8, 0x1f1<<1
+      BSTOP
+      BSTART COND, 64
+      setc.lti x3, 0x6e8<<21
+      BSTOP
+    expect: {}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
+  cases:
+  - name: SrcL finds no t#4
+    given: {tpc: 0xe4}
+    run: |
+      BSTART COND, 64
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi zero, 31, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.lti t#4, -0x1ad<<29
+    expect: {fault: IllegalInstruction, t: [24, 25, 26], u: [28, 29, 30, 31]}
+  - name: SrcL finds no u#2
+    given: {tpc: 0xec}
+    run: |
+      BSTART COND, 64
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi zero, 28, ->u
+      setc.lti u#2, -0x7ec<<2
+    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27], u: [28]}
+  - name: SrcL is t#1
+    given: {a0: 0xffffffffc117ffff}
+    run: BSTART COND, 64; setc.lti t#1, -0x7dd<<19
+    expect: {fault: IllegalInstruction}
+  - name: SrcL is t#2
+    given: {tpc: 0xfc, a0: 0xffffffffc117ffff}
+    run: BSTART COND, 64; addi zero, 24, ->t; setc.lti t#2, -0x7dd<<19
+    expect: {fault: IllegalInstruction, t: [24]}
+  - name: SrcL is t#3
+    given: {tpc: 0xf8, a0: 0xffffffffc117ffff}
+    run: BSTART COND, 64; addi zero, 25, ->t; addi zero, 24, ->t; setc.lti t#3, -0x7dd<<19
+    expect: {fault: IllegalInstruction, t: [24, 25]}
+  - name: SrcL is t#4
+    given: {tpc: 0xf4, a0: 0xffffffffc117ffff}
+    run: |
+      BSTART COND, 64
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      setc.lti t#4, -0x7dd<<19
+    expect: {fault: IllegalInstruction, t: [24, 25, 26]}
+  - name: SrcL is u#1
+    given: {a0: 0xffffffffc117ffff}
+    run: BSTART COND, 64; setc.lti u#1, -0x7dd<<19
+    expect: {fault: IllegalInstruction}
+  - name: SrcL is u#2
+    given: {tpc: 0xfc, a0: 0xffffffffc117ffff}
+    run: BSTART COND, 64; addi zero, 28, ->u; setc.lti u#2, -0x7dd<<19
+    expect: {fault: IllegalInstruction, u: [28]}
+  - name: SrcL is u#3
+    given: {tpc: 0xf8, a0: 0xffffffffc117ffff}
+    run: BSTART COND, 64; addi zero, 29, ->u; addi zero, 28, ->u; setc.lti u#3, -0x7dd<<19
+    expect: {fault: IllegalInstruction, u: [28, 29]}
+  - name: SrcL is u#4
+    given: {tpc: 0xf4, a0: 0xffffffffc117ffff}
+    run: |
+      BSTART COND, 64
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.lti u#4, -0x7dd<<19
+    expect: {fault: IllegalInstruction, u: [28, 29, 30]}
 - rule: A condition is set only in a conditional bundle, and that is checked before the sources are
   expect: {fault: BundleControl}
   cases:
@@ -112,6 +719,14 @@ cases:
     breaks: bundle-conditional
     given: {a0: 1}
     run: BSTART.STD FALL; setc.lti a0, 1
+  - name: a direct bundle
+    breaks: bundle-conditional
+    given: {a0: 1}
+    run: BSTART DIRECT, 64; setc.lti a0, 1
+  - name: a system bundle
+    breaks: bundle-conditional
+    given: {a0: 1}
+    run: BSTART.SYS FALL; setc.lti a0, 1
   - name: no bundle and no source
     breaks: instruction-in-bundle
     run: setc.lti u#1, 0
@@ -119,50 +734,16 @@ cases:
   cases:
   - name: after itself
     breaks: condition-set-once
-    given: {a0: 1}
     run: BSTART COND, 64; setc.lti a0, 1; setc.lti a0, 1
     expect: {fault: BundleControl}
   - name: after a true SETC
     breaks: condition-set-once
-    given: {a0: 1}
     run: BSTART COND, 64; setc.eq zero, zero; setc.lti a0, 1
     expect: {fault: BundleControl}
   - name: after a false one
     breaks: condition-set-once
-    given: {a0: 1}
     run: BSTART COND, 64; c.setc.ne zero, zero; setc.lti a0, 1
     expect: {fault: BundleControl}
   - name: in the next bundle
     run: BSTART COND, 64; setc.lti a0, 1; BSTOP; BSTART.FP COND, 32; setc.lti a0, 1; BSTOP
     expect: {tpc: 0x1c0}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
-  cases:
-  - name: full queues, T first
-    given: {t: [24, 25, 26, 0xffffffffff15ffff], u: [28, 29, 30, 31]}
-    run: BSTART COND, 64; setc.lti t#4, -0x3a8<<14; BSTOP
-    expect:
-    - {tpc: 0x180}
-    - {fault: IllegalInstruction, retired: 1, t: [], u: []}
-    - {t: [0, 0, 0, 0], u: [0, 0, 0, 0]}
-  - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x32c000], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: BSTART COND, 64; setc.lti u#4, 0x196<<13; BSTOP
-    expect:
-    - {}
-    - {fault: IllegalInstruction, retired: 1, t: [], u: [], ring: 1}
-    - {tpc: 0x180, t: [0, 0, 0, 0], u: [0, 0, 0, 0]}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcL is zero
-    run: BSTART COND, 64; setc.lti zero, -0x737<<5; BSTOP
-    expect: {}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 29, 30, 31]}
-    run: BSTART COND, 64; setc.lti t#4, -0x4e8<<20
-  - name: SrcL finds no u#4
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30]}
-    run: BSTART COND, 64; setc.lti u#4, -0x1b5<<19

@@ -1,144 +1,722 @@
 id: PTO-AVS-BRU-SETC-LTU-BOUND-001
-summary: SETC.LTU at the limits of its operands, and where it faults
+summary: "SETC.LTU: limits, single bits, every code, readiness, missing entries, misplaced, repeated"
 instruction: SETC.LTU
 origin: avs fill, with the model's results
-run: BSTART COND, 64; setc.ltu a0, a1; BSTOP
+run: |
+  BSTART COND, 64
+  setc.ltu sp, a0
+  BSTOP
+  BSTART COND, 64
+  setc.ltu a1, a2
+  BSTOP
+  BSTART COND, 64
+  setc.ltu a3, a0
+  BSTOP
+  BSTART COND, 64
+  setc.ltu a4, a2
+  BSTOP
+  BSTART COND, 64
+  setc.ltu a5, a0
+  BSTOP
+  BSTART COND, 64
+  setc.ltu a6, a2
+  BSTOP
+  BSTART COND, 64
+  setc.ltu a7, a0
+  BSTOP
+  BSTART COND, 64
+  setc.ltu ra, a2
+  BSTOP
+  BSTART COND, 64
+  setc.ltu s0, a0
+  BSTOP
+  BSTART COND, 64
+  setc.ltu s1, a2
+  BSTOP
+  BSTART COND, 64
+  setc.ltu s2, a0
+  BSTOP
+  BSTART COND, 64
+  setc.ltu s3, a2
+  BSTOP
+  BSTART COND, 64
+  setc.ltu s4, a0
+  BSTOP
+  BSTART COND, 64
+  setc.ltu s5, a2
+  BSTOP
+  BSTART COND, 64
+  setc.ltu s6, a0
+  BSTOP
+  BSTART COND, 64
+  setc.ltu s7, a2
+  BSTOP
+  BSTART COND, 64
+  setc.ltu s8, a0
+  BSTOP
+  BSTART COND, 64
+  setc.ltu x0, a2
+  BSTOP
+  BSTART COND, 64
+  setc.ltu x1, a0
+  BSTOP
+  BSTART COND, 64
+  setc.ltu x2, a2
+  BSTOP
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
+  run: BSTART COND, 64; setc.ltu sp, a0; BSTOP; BSTART COND, 64; setc.ltu a1, a0; BSTOP
   cases:
-  - name: equal to 0
+  - name: the limits, 0 and 0 to the smallest and the smallest
+    given: {a0: 1, a1: -1, a2: 0x7fffffffffffffff, a3: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      setc.ltu sp, sp
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a0, sp
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a0, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a1, sp
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a1, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a1, a1
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a1, a2
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a1, a3
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a2, sp
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a2, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a2, a2
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a3, sp
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a3, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a3, a2
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a3, a3
+      BSTOP
     expect: {}
-  - name: one less than 0
-    given: {a0: -1}
+  - name: the limits, 0 and 1 to the smallest and -1
+    given: {a0: 1, a1: -1, a2: 0x7fffffffffffffff, a3: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      setc.ltu sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu sp, a1
+      BSTOP
+      BSTART COND, 64
+      setc.ltu sp, a2
+      BSTOP
+      BSTART COND, 64
+      setc.ltu sp, a3
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a0, a1
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a0, a2
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a0, a3
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a2, a1
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a2, a3
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a3, a1
+      BSTOP
+    expect: {tpc: 0x600}
+  - name: where the halves meet, a carry into bit 31 to the smallest doubleword twice
+    given: {sp: 0x7fffffff, a0: 1, a1: 0xffffffff, a2: 0x80000000, a3: 0x100000000, a4: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      setc.ltu sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a1, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a2, a2
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a3, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a4, a4
+      BSTOP
     expect: {}
-  - name: equal to 1
-    given: {a0: 1, a1: 1}
+  - name: where the halves meet, the smallest word and -1 to 0 and the smallest doubleword
+    given: {sp: 0xffffffff80000000, a0: -1, a1: 1, a2: 0x100000000, a4: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      setc.ltu sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a1, a2
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a3, a4
+      BSTOP
+    expect: {tpc: 0x280}
+  - name: mixed bits, positive and one value to negative and one value
+    given: {sp: 0x66f4dc22c07e5a7d, a0: 0x5674c736fe494942, a1: 0x990b23dd3f81a582}
     expect: {}
-  - name: one less than 1
-    given: {a1: 1}
-    expect: {tpc: 0x180}
-  - name: equal to -1
-    given: {a0: -1, a1: -1}
+  - name: mixed bits, positive and its complement to negative and its complement
+    given: {sp: 0x66f4dc22c07e5a7d, a0: 0xa98b38c901b6b6bd, a1: 0x990b23dd3f81a582}
+    expect: {tpc: 0x200}
+  - name: at the edge, equal to 0 to equal to the smallest
+    given: {a0: -1, a1: 1, a2: 0x7fffffffffffffff, a3: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      setc.ltu sp, sp
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a0, sp
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a1, a1
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a0, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a2, a2
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a3, a3
+      BSTOP
     expect: {}
-  - name: one less than -1
-    given: {a0: -2, a1: -1}
-    expect: {tpc: 0x180}
-  - name: equal to the largest
-    given: {a0: 0x7fffffffffffffff, a1: 0x7fffffffffffffff}
-    expect: {}
-  - name: one less than the largest
-    given: {a0: 0x7ffffffffffffffe, a1: 0x7fffffffffffffff}
-    expect: {tpc: 0x180}
-  - name: equal to the smallest
-    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
-    expect: {}
-  - name: one less than the smallest
-    given: {a0: 0x7fffffffffffffff, a1: 0x8000000000000000}
-    expect: {tpc: 0x180}
-  - name: only bit 6 differs
-    given: {a0: 0x4b6986f20bef0013, a1: 0x4b6986f20bef0053}
-    expect: {tpc: 0x180}
-  - name: only bit 15 differs
-    given: {a0: 0x4b6986f20bef8053, a1: 0x4b6986f20bef0053}
-    expect: {}
-  - name: only bit 16 differs
-    given: {a0: 0x4b6986f20bee0053, a1: 0x4b6986f20bef0053}
-    expect: {tpc: 0x180}
-  - name: only bit 31 differs
-    given: {a0: 0x4b6986f28bef0053, a1: 0x4b6986f20bef0053}
-    expect: {}
-  - name: only bit 32 differs
-    given: {a0: 0x4b6986f30bef0053, a1: 0x4b6986f20bef0053}
-    expect: {}
-  - name: only bit 44 differs
-    given: {a0: 0x4b6996f20bef0053, a1: 0x4b6986f20bef0053}
-    expect: {}
-  - name: only bit 51 differs
-    given: {a0: 0x4b6186f20bef0053, a1: 0x4b6986f20bef0053}
-    expect: {tpc: 0x180}
-  - name: only bit 63 differs
-    given: {a0: 0xcb6986f20bef0053, a1: 0x4b6986f20bef0053}
-    expect: {}
-  - name: the smallest against the largest
-    given: {a0: 0x8000000000000000, a1: 0x7fffffffffffffff}
-    expect: {}
-  - name: the largest against 1
-    given: {a0: 0x7fffffffffffffff, a1: 1}
-    expect: {}
-  - name: bit 31 against 1
-    given: {a0: 0x80000000, a1: 1}
-    expect: {}
-  - name: a carry into bit 31
-    given: {a0: 0x7fffffff, a1: 1}
-    expect: {}
-  - name: a carry out of bit 31
-    given: {a0: 0xffffffff, a1: 1}
-    expect: {}
-  - name: bit 31 twice
-    given: {a0: 0x80000000, a1: 0x80000000}
-    expect: {}
-  - name: the smallest word and -1
-    given: {a0: 0xffffffff80000000, a1: -1}
-    expect: {tpc: 0x180}
-  - name: bit 32 and 1
-    given: {a0: 0x100000000, a1: 1}
-    expect: {}
-  - name: 1 and bit 32
-    given: {a0: 1, a1: 0x100000000}
-    expect: {tpc: 0x180}
-  - name: the smallest doubleword twice
-    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
-    expect: {}
-  - name: 0 and the smallest doubleword
-    given: {a1: 0x8000000000000000}
-    expect: {tpc: 0x180}
-- rule: Codes 1 and 2 extend SrcR's low word; 3 inverts it for AND and OR alone
-  run: BSTART COND, 64; setc.ltu a0, a1.sw; BSTOP
+  - name: at the edge, just below 1 to just below the smallest
+    given: {a0: 1, a1: -2, a2: -1, a3: 0x7ffffffffffffffe, a4: 0x7fffffffffffffff, a5: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      setc.ltu sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a1, a2
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a3, a4
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a4, a5
+      BSTOP
+    expect: {tpc: 0x300}
+- rule: Any one bit is enough to decide
   cases:
-  - name: equal to a negative word
-    given: {a0: 0x63961c558188a7dc, a1: 0x63961c558188a7dc}
-    run: BSTART COND, 64; setc.ltu a0, a1; BSTOP
+  - name: less only in bit 0 to 19
+    given: {sp: 0x5555555555555554, a0: 0x5555555555555555, a1: 0xaaaaaaaaaaaaaaa8, a2: 0xaaaaaaaaaaaaaaaa, a3: 0x5555555555555551, a4: 0xaaaaaaaaaaaaaaa2, a5: 0x5555555555555545, a6: 0xaaaaaaaaaaaaaa8a, a7: 0x5555555555555515, ra: 0xaaaaaaaaaaaaaa2a, s0: 0x5555555555555455, s1: 0xaaaaaaaaaaaaa8aa, s2: 0x5555555555555155, s3: 0xaaaaaaaaaaaaa2aa, s4: 0x5555555555554555, s5: 0xaaaaaaaaaaaa8aaa, s6: 0x5555555555551555, s7: 0xaaaaaaaaaaaa2aaa, s8: 0x5555555555545555, x0: 0xaaaaaaaaaaa8aaaa, x1: 0x5555555555515555, x2: 0xaaaaaaaaaaa2aaaa}
+    expect: {tpc: 0xb00}
+  - name: less only in bit 20 to 39
+    given: {sp: 0x5555555555455555, a0: 0x5555555555555555, a1: 0xaaaaaaaaaa8aaaaa, a2: 0xaaaaaaaaaaaaaaaa, a3: 0x5555555555155555, a4: 0xaaaaaaaaaa2aaaaa, a5: 0x5555555554555555, a6: 0xaaaaaaaaa8aaaaaa, a7: 0x5555555551555555, ra: 0xaaaaaaaaa2aaaaaa, s0: 0x5555555545555555, s1: 0xaaaaaaaa8aaaaaaa, s2: 0x5555555515555555, s3: 0xaaaaaaaa2aaaaaaa, s4: 0x5555555455555555, s5: 0xaaaaaaa8aaaaaaaa, s6: 0x5555555155555555, s7: 0xaaaaaaa2aaaaaaaa, s8: 0x5555554555555555, x0: 0xaaaaaa8aaaaaaaaa, x1: 0x5555551555555555, x2: 0xaaaaaa2aaaaaaaaa}
+    expect: {tpc: 0xb00}
+  - name: less only in bit 40 to 59
+    given: {sp: 0x5555545555555555, a0: 0x5555555555555555, a1: 0xaaaaa8aaaaaaaaaa, a2: 0xaaaaaaaaaaaaaaaa, a3: 0x5555515555555555, a4: 0xaaaaa2aaaaaaaaaa, a5: 0x5555455555555555, a6: 0xaaaa8aaaaaaaaaaa, a7: 0x5555155555555555, ra: 0xaaaa2aaaaaaaaaaa, s0: 0x5554555555555555, s1: 0xaaa8aaaaaaaaaaaa, s2: 0x5551555555555555, s3: 0xaaa2aaaaaaaaaaaa, s4: 0x5545555555555555, s5: 0xaa8aaaaaaaaaaaaa, s6: 0x5515555555555555, s7: 0xaa2aaaaaaaaaaaaa, s8: 0x5455555555555555, x0: 0xa8aaaaaaaaaaaaaa, x1: 0x5155555555555555, x2: 0xa2aaaaaaaaaaaaaa}
+    expect: {tpc: 0xb00}
+  - name: less only in bit 60 to 63
+    given: {sp: 0x4555555555555555, a0: 0x5555555555555555, a1: 0x8aaaaaaaaaaaaaaa, a2: 0xaaaaaaaaaaaaaaaa, a3: 0x1555555555555555, a4: 0x2aaaaaaaaaaaaaaa}
+    run: |
+      BSTART COND, 64
+      setc.ltu sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a1, a2
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a3, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a4, a2
+      BSTOP
+    expect: {tpc: 0x300}
+  - name: lower bits overruled by bit 1 to 41
+    given: {sp: 0x5555555555555556, a0: 0x5555555555555555, a1: 0x5555555555555558, a2: 0x5555555555555560, a3: 0x5555555555555580, a4: 0x5555555555555600, a5: 0x5555555555555800, a6: 0x5555555555556000, a7: 0x5555555555558000, ra: 0x5555555555560000, s0: 0x5555555555580000, s1: 0x5555555555600000, s2: 0x5555555555800000, s3: 0x5555555556000000, s4: 0x5555555558000000, s5: 0x5555555560000000, s6: 0x5555555580000000, s7: 0x5555555600000000, s8: 0x5555555800000000, x0: 0x5555556000000000, x1: 0x5555558000000000, x2: 0x5555560000000000}
+    run: |
+      BSTART COND, 64
+      setc.ltu sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a1, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a2, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a3, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a4, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a5, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a6, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a7, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu ra, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu s0, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu s1, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu s2, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu s3, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu s4, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu s5, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu s6, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu s7, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu s8, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu x0, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu x1, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu x2, a0
+      BSTOP
     expect: {}
-  - name: one less than a negative word
-    given: {a0: 0x63961c558188a7db, a1: 0x63961c558188a7dc}
-    run: BSTART COND, 64; setc.ltu a0, a1; BSTOP
-    expect: {tpc: 0x180}
-  - name: equal to a negative word, .sw
-    given: {a0: 0xffffffff84afec12, a1: 0x646b6f8784afec12}
+  - name: lower bits overruled by bit 43 to 63
+    given: {sp: 0x5555580000000000, a0: 0x5555555555555555, a1: 0x5555600000000000, a2: 0x5555800000000000, a3: 0x5556000000000000, a4: 0x5558000000000000, a5: 0x5560000000000000, a6: 0x5580000000000000, a7: 0x5600000000000000, ra: 0x5800000000000000, s0: 0x6000000000000000, s1: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      setc.ltu sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a1, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a2, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a3, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a4, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a5, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a6, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a7, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu ra, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu s0, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu s1, a0
+      BSTOP
     expect: {}
-  - name: one less than a negative word, .sw
-    given: {a0: 0xffffffff84afec11, a1: 0x646b6f8784afec12}
-    expect: {tpc: 0x180}
-  - name: equal to a positive word, .sw
-    given: {a0: 0x755c919f, a1: 0xbff70a47755c919f}
+  - name: lower bits overruled by bit 2 to 42
+    given: {sp: 0x5555555555555553, a0: 0x5555555555555555, a1: 0x555555555555554f, a2: 0x555555555555553f, a3: 0x55555555555554ff, a4: 0x55555555555553ff, a5: 0x5555555555554fff, a6: 0x5555555555553fff, a7: 0x555555555554ffff, ra: 0x555555555553ffff, s0: 0x55555555554fffff, s1: 0x55555555553fffff, s2: 0x5555555554ffffff, s3: 0x5555555553ffffff, s4: 0x555555554fffffff, s5: 0x555555553fffffff, s6: 0x55555554ffffffff, s7: 0x55555553ffffffff, s8: 0x5555554fffffffff, x0: 0x5555553fffffffff, x1: 0x555554ffffffffff, x2: 0x555553ffffffffff}
+    run: |
+      BSTART COND, 64
+      setc.ltu sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a1, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a2, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a3, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a4, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a5, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a6, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a7, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu ra, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu s0, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu s1, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu s2, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu s3, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu s4, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu s5, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu s6, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu s7, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu s8, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu x0, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu x1, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu x2, a0
+      BSTOP
+    expect: {tpc: 0xb80}
+  - name: lower bits overruled by bit 44 to 62
+    given: {sp: 0x55554fffffffffff, a0: 0x5555555555555555, a1: 0x55553fffffffffff, a2: 0x5554ffffffffffff, a3: 0x5553ffffffffffff, a4: 0x554fffffffffffff, a5: 0x553fffffffffffff, a6: 0x54ffffffffffffff, a7: 0x53ffffffffffffff, ra: 0x4fffffffffffffff, s0: 0x3fffffffffffffff}
+    run: |
+      BSTART COND, 64
+      setc.ltu sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a1, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a2, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a3, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a4, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a5, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a6, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a7, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu ra, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu s0, a0
+      BSTOP
+    expect: {tpc: 0x600}
+  - name: equal operands, one value to its complement
+    given: {sp: 0x5555555555555555, a0: 0xaaaaaaaaaaaaaaaa}
+    run: BSTART COND, 64; setc.ltu sp, sp; BSTOP; BSTART COND, 64; setc.ltu a0, a0; BSTOP
     expect: {}
-  - name: one less than a positive word, .sw
-    given: {a0: 0x755c919e, a1: 0xbff70a47755c919f}
-    expect: {tpc: 0x180}
-  - name: equal to a negative word, .uw
-    given: {a0: 0x9c45189d, a1: 0x6f4e65dd9c45189d}
-    run: BSTART COND, 64; setc.ltu a0, a1.uw; BSTOP
+- rule: Each code of each field means what it should
+  cases:
+  - name: turn 24
+    given: {tpc: 0xf4, x2: 0x3c3b7b5a9950c588, x3: 0x9950c588}
+    run: BSTART COND, 64; addi x3, 0, ->t; addi x2, 0, ->u; addi zero, 28, ->u; setc.ltu t#1, u#2.uw; BSTOP
+    expect: {t: [0x9950c588], u: [28, 0x3c3b7b5a9950c588]}
+  - name: turn 25
+    given: {tpc: 0xec, x2: 0x26fef6299ccafd4c, x3: 0x26fef6299ccafd4c}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 24, ->t
+      addi x2, 0, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.ltu t#2, u#3.alias3
+      BSTOP
+    expect: {t: [24, 0x26fef6299ccafd4c], u: [28, 29, 0x26fef6299ccafd4c]}
+  - name: turn 26
+    given: {tpc: 0xe4, x2: 0xd2ac2f48eab14dc, x3: 0xd2ac2f48eab14dc}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi x2, 0, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.ltu t#3, u#4
+      BSTOP
+    expect: {t: [24, 25, 0xd2ac2f48eab14dc], u: [28, 29, 30, 0xd2ac2f48eab14dc]}
+  - name: turn 27
+    given: {tpc: 0xf0, x2: 0x4447f5032b4d821a, x3: 0x2b4d821a}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi x2, 0, ->t
+      setc.ltu t#4, t#1.sw
+      BSTOP
+    expect: {t: [0x4447f5032b4d821a, 25, 26, 0x2b4d821a]}
+  - name: turn 28
+    given: {tpc: 0xf4, x2: 0x48daeea7, x3: 0x69cda5548daeea8}
+    run: BSTART COND, 64; addi x3, 0, ->t; addi zero, 24, ->t; addi x2, 0, ->u; setc.ltu u#1, t#2.uw; BSTOP
+    expect: {tpc: 0x174, t: [24, 0x69cda5548daeea8], u: [0x48daeea7]}
+  - name: turn 29
+    given: {tpc: 0xec, x2: 0x8932989277cc0da0, x3: 0x8932989277cc0da1}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi x2, 0, ->u
+      addi zero, 28, ->u
+      setc.ltu u#2, t#3.alias3
+      BSTOP
+    expect: {tpc: 0x16c, t: [24, 25, 0x8932989277cc0da1], u: [28, 0x8932989277cc0da0]}
+  - name: turn 30
+    given: {tpc: 0xe4, x2: 0x1b6d8e70244781cb, x3: 0x1b6d8e70244781cc}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi x2, 0, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.ltu u#3, t#4
+      BSTOP
+    expect: {tpc: 0x164, t: [24, 25, 26, 0x1b6d8e70244781cc], u: [28, 29, 0x1b6d8e70244781cb]}
+  - name: turn 31
+    given: {tpc: 0xf0, x2: 0x5172eee35ff181b7, x3: 0x5ff181b7}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi x2, 0, ->u
+      setc.ltu u#4, u#1.sw
+      BSTOP
+    expect: {u: [0x5172eee35ff181b7, 29, 30, 0x5ff181b7]}
+  - name: turns 0 to 21
+    given: {sp: 0x14b68d23a8386ef7, a1: 0xb616fbdfc49757e7, a2: 0xe02fc5fb, a3: 0xe1489895520ed166, a7: 0x241e8a2adb313072, s0: 0xffffffff9fc2e03c, s1: 0x5d5987ecc5faa223, s2: 0x14b68d23a8386ef8, s4: 0xffffffffc49757e6, s5: 0x5312b7b2e02fc5fc, s6: 0xe1489895520ed167, x1: 0x241e8a2adb313071, x3: 0x33459c379fc2e03d}
+    run: |
+      BSTART COND, 64
+      setc.ltu zero, s1.uw
+      BSTOP
+      BSTART COND, 64
+      setc.ltu sp, s2.alias3
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a2, s5.uw
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a3, s6.alias3
+      BSTOP
+      BSTART COND, 64
+      setc.ltu s0, x3.sw
+      BSTOP
+      BSTART COND, 64
+      setc.ltu s4, a1.sw
+      BSTOP
+      BSTART COND, 64
+      setc.ltu x1, a7.alias3
+      BSTOP
+    expect: {tpc: 0x480}
+  - name: turns 2 to 13
+    given: {sp: 0x65c0bfdf4940c6e8, a0: 0x17e2b367047c6fed, a1: 0xffffffff8b232d95, a4: 0x43c160e7d82df87c, a5: 0xffffffffde73b4b2, a6: 0x83c34d8a, a7: 0xe07bdbde6013770c, ra: 0xa8346e3c35957dae, s1: 0x4fa9cac2, s2: 0x65c0bfdf4940c6e8, s3: 0x17e2b367047c6fed, s4: 0x41de8d758b232d95, s7: 0x43c160e7d82df87c, s8: 0xb0174facde73b4b2, x0: 0xcd94d7583c34d8a, x1: 0xe07bdbde6013770c, x2: 0xa8346e3c35957dae}
+    run: |
+      BSTART COND, 64
+      setc.ltu a0, s3
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a1, s4.sw
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a4, s7
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a5, s8.sw
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a6, x0.uw
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a7, x1.alias3
+      BSTOP
+      BSTART COND, 64
+      setc.ltu ra, x2
+      BSTOP
+      BSTART COND, 64
+      setc.ltu s1, zero.uw
+      BSTOP
+      BSTART COND, 64
+      setc.ltu s2, sp.alias3
+      BSTOP
     expect: {}
-  - name: one less than a negative word, .uw
-    given: {a0: 0x9c45189c, a1: 0x6f4e65dd9c45189d}
-    run: BSTART COND, 64; setc.ltu a0, a1.uw; BSTOP
-    expect: {tpc: 0x180}
-  - name: equal to a positive word, .uw
-    given: {a0: 0x64c9663b, a1: 0xa17e954b64c9663b}
-    run: BSTART COND, 64; setc.ltu a0, a1.uw; BSTOP
+  - name: turns 14 to 23
+    given: {a0: 0x52160615f23f7e44, a2: 0x61f7a9d77c02bc87, a3: 0xc4ad239a91f156bc, a4: 0xa7b9c522df17f1a6, a5: 0x1f878c97fb0b5073, a6: 0x951d4cbfbdaf0ce4, ra: 0x95b0d2de3e5e618a, s0: 0xf0eeba279af931b5, s3: 0x52160615f23f7e44, s5: 0x7c02bc87, s6: 0xc4ad239a91f156bc, s7: 0xa7b9c522df17f1a6, s8: 0xfffffffffb0b5073, x0: 0xbdaf0ce4, x2: 0x95b0d2de3e5e618a, x3: 0xffffffff9af931b5}
+    run: |
+      BSTART COND, 64
+      setc.ltu s3, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ltu s5, a2.uw
+      BSTOP
+      BSTART COND, 64
+      setc.ltu s6, a3.alias3
+      BSTOP
+      BSTART COND, 64
+      setc.ltu s7, a4
+      BSTOP
+      BSTART COND, 64
+      setc.ltu s8, a5.sw
+      BSTOP
+      BSTART COND, 64
+      setc.ltu x0, a6.uw
+      BSTOP
+      BSTART COND, 64
+      setc.ltu x2, ra
+      BSTOP
+      BSTART COND, 64
+      setc.ltu x3, s0.sw
+      BSTOP
     expect: {}
-  - name: one less than a positive word, .uw
-    given: {a0: 0x64c9663a, a1: 0xa17e954b64c9663b}
-    run: BSTART COND, 64; setc.ltu a0, a1.uw; BSTOP
-    expect: {tpc: 0x180}
-  - name: equal to a negative word, .alias3
-    given: {a0: 0x30230b8daa17f1d6, a1: 0x30230b8daa17f1d6}
-    run: BSTART COND, 64; setc.ltu a0, a1.alias3; BSTOP
-    expect: {}
-  - name: one less than a negative word, .alias3
-    given: {a0: 0x30230b8daa17f1d5, a1: 0x30230b8daa17f1d6}
-    run: BSTART COND, 64; setc.ltu a0, a1.alias3; BSTOP
-    expect: {tpc: 0x180}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
+  cases:
+  - name: SrcL finds no t#1
+    given: {tpc: 0xf0, x3: 0x8f0548f0d6038b1}
+    run: |
+      BSTART COND, 64
+      addi zero, 31, ->u
+      addi zero, 30, ->u
+      addi x3, 0, ->u
+      addi zero, 28, ->u
+      setc.ltu t#1, u#2.uw
+    expect: {fault: IllegalInstruction, u: [28, 0x8f0548f0d6038b1, 30, 31]}
+  - name: SrcR finds no u#1
+    given: {tpc: 0xf0, x3: 0x97751238}
+    run: |
+      BSTART COND, 64
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi x3, 0, ->t
+      setc.ltu t#1, u#1.uw
+    expect: {fault: IllegalInstruction, t: [0x97751238, 25, 26, 27]}
+  - name: SrcL is t#1
+    given: {a0: 0x6e4480424ac5e30f, a1: 0x6e4480424ac5e310}
+    run: BSTART COND, 64; setc.ltu t#1, a1.alias3
+    expect: {fault: IllegalInstruction}
+  - name: SrcL is t#2
+    given: {tpc: 0xfc, a0: 0x6e4480424ac5e30f, a1: 0x6e4480424ac5e310}
+    run: BSTART COND, 64; addi zero, 24, ->t; setc.ltu t#2, a1.alias3
+    expect: {fault: IllegalInstruction, t: [24]}
+  - name: SrcL is t#3
+    given: {tpc: 0xf8, a0: 0x6e4480424ac5e30f, a1: 0x6e4480424ac5e310}
+    run: BSTART COND, 64; addi zero, 25, ->t; addi zero, 24, ->t; setc.ltu t#3, a1.alias3
+    expect: {fault: IllegalInstruction, t: [24, 25]}
+  - name: SrcL is t#4
+    given: {tpc: 0xf4, a0: 0x6e4480424ac5e30f, a1: 0x6e4480424ac5e310}
+    run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.ltu t#4, a1.alias3
+    expect: {fault: IllegalInstruction, t: [24, 25, 26]}
+  - name: SrcL is u#1
+    given: {a0: 0x6e4480424ac5e30f, a1: 0x6e4480424ac5e310}
+    run: BSTART COND, 64; setc.ltu u#1, a1.alias3
+    expect: {fault: IllegalInstruction}
+  - name: SrcL is u#2
+    given: {tpc: 0xfc, a0: 0x6e4480424ac5e30f, a1: 0x6e4480424ac5e310}
+    run: BSTART COND, 64; addi zero, 28, ->u; setc.ltu u#2, a1.alias3
+    expect: {fault: IllegalInstruction, u: [28]}
+  - name: SrcL is u#3
+    given: {tpc: 0xf8, a0: 0x6e4480424ac5e30f, a1: 0x6e4480424ac5e310}
+    run: BSTART COND, 64; addi zero, 29, ->u; addi zero, 28, ->u; setc.ltu u#3, a1.alias3
+    expect: {fault: IllegalInstruction, u: [28, 29]}
+  - name: SrcL is u#4
+    given: {tpc: 0xf4, a0: 0x6e4480424ac5e30f, a1: 0x6e4480424ac5e310}
+    run: BSTART COND, 64; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.ltu u#4, a1.alias3
+    expect: {fault: IllegalInstruction, u: [28, 29, 30]}
+  - name: SrcR is t#1
+    given: {a0: 0xb16f501a6080e46b, a1: 0xb16f501a6080e46b}
+    run: BSTART COND, 64; setc.ltu a0, t#1
+    expect: {fault: IllegalInstruction}
+  - name: SrcR is t#2
+    given: {tpc: 0xfc, a0: 0xb16f501a6080e46b, a1: 0xb16f501a6080e46b}
+    run: BSTART COND, 64; addi zero, 24, ->t; setc.ltu a0, t#2
+    expect: {fault: IllegalInstruction, t: [24]}
+  - name: SrcR is t#3
+    given: {tpc: 0xf8, a0: 0xb16f501a6080e46b, a1: 0xb16f501a6080e46b}
+    run: BSTART COND, 64; addi zero, 25, ->t; addi zero, 24, ->t; setc.ltu a0, t#3
+    expect: {fault: IllegalInstruction, t: [24, 25]}
+  - name: SrcR is t#4
+    given: {tpc: 0xf4, a0: 0xb16f501a6080e46b, a1: 0xb16f501a6080e46b}
+    run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.ltu a0, t#4
+    expect: {fault: IllegalInstruction, t: [24, 25, 26]}
+  - name: SrcR is u#1
+    given: {a0: 0xb16f501a6080e46b, a1: 0xb16f501a6080e46b}
+    run: BSTART COND, 64; setc.ltu a0, u#1
+    expect: {fault: IllegalInstruction}
+  - name: SrcR is u#2
+    given: {tpc: 0xfc, a0: 0xb16f501a6080e46b, a1: 0xb16f501a6080e46b}
+    run: BSTART COND, 64; addi zero, 28, ->u; setc.ltu a0, u#2
+    expect: {fault: IllegalInstruction, u: [28]}
+  - name: SrcR is u#3
+    given: {tpc: 0xf8, a0: 0xb16f501a6080e46b, a1: 0xb16f501a6080e46b}
+    run: BSTART COND, 64; addi zero, 29, ->u; addi zero, 28, ->u; setc.ltu a0, u#3
+    expect: {fault: IllegalInstruction, u: [28, 29]}
+  - name: SrcR is u#4
+    given: {tpc: 0xf4, a0: 0xb16f501a6080e46b, a1: 0xb16f501a6080e46b}
+    run: BSTART COND, 64; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.ltu a0, u#4
+    expect: {fault: IllegalInstruction, u: [28, 29, 30]}
 - rule: A condition is set only in a conditional bundle, and that is checked before the sources are
   expect: {fault: BundleControl}
   cases:
@@ -154,6 +732,14 @@ cases:
     breaks: bundle-conditional
     given: {a0: 1, a1: 1}
     run: BSTART.STD FALL; setc.ltu a0, a1
+  - name: a direct bundle
+    breaks: bundle-conditional
+    given: {a0: 1, a1: 1}
+    run: BSTART DIRECT, 64; setc.ltu a0, a1
+  - name: a system bundle
+    breaks: bundle-conditional
+    given: {a0: 1, a1: 1}
+    run: BSTART.SYS FALL; setc.ltu a0, a1
   - name: no bundle and no source
     breaks: instruction-in-bundle
     run: setc.ltu u#1, a0
@@ -162,61 +748,16 @@ cases:
   cases:
   - name: after itself
     breaks: condition-set-once
-    given: {a0: 1}
     run: BSTART COND, 64; setc.ltu a0, a1; setc.ltu a0, a1
     expect: {fault: BundleControl}
   - name: after a true SETC
     breaks: condition-set-once
-    given: {a0: 1}
     run: BSTART COND, 64; setc.eq zero, zero; setc.ltu a0, a1
     expect: {fault: BundleControl}
   - name: after a false one
     breaks: condition-set-once
-    given: {a0: 1}
     run: BSTART COND, 64; c.setc.ne zero, zero; setc.ltu a0, a1
     expect: {fault: BundleControl}
   - name: in the next bundle
     run: BSTART COND, 64; setc.ltu a0, a1; BSTOP; BSTART.FP COND, 32; setc.ltu a0, a1; BSTOP
     expect: {tpc: 0x1c0}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
-  cases:
-  - name: full queues, T first
-    given: {t: [24, 25, 26, 0x1e7f68b6], u: [28, 29, 30, 0xc0646da21e7f68b7]}
-    run: BSTART COND, 64; setc.ltu t#4, u#4.uw; BSTOP
-    expect:
-    - {tpc: 0x180}
-    - {fault: IllegalInstruction, retired: 1, t: [], u: []}
-    - {t: [0, 0, 0, 0], u: [0, 0, 0, 0]}
-  - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xe17aeb6b5909b0c5], u: [28, 29, 30, 0x5909b0c4], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: BSTART COND, 64; setc.ltu u#4, t#4.uw; BSTOP
-    expect:
-    - {tpc: 0x180}
-    - {fault: IllegalInstruction, retired: 1, t: [], u: [], ring: 1}
-    - {t: [0, 0, 0, 0], u: [0, 0, 0, 0]}
-- rule: Sources are read before any result is written, and results are written in order
-  cases:
-  - name: one register in every source
-    given: {x3: 0xf6ac2d12339727f8}
-    run: BSTART COND, 64; setc.ltu x3, x3.sw; BSTOP
-    expect: {}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcL is zero
-    given: {a0: 0x23f4e15b1ace9ed6}
-    run: BSTART COND, 64; setc.ltu zero, a0; BSTOP
-    expect: {tpc: 0x180}
-  - name: SrcR is zero
-    given: {a0: 0xa9f61c35}
-    run: BSTART COND, 64; setc.ltu a0, zero.uw; BSTOP
-    expect: {}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 0x22a48a44639b29f2, 30, 31]}
-    run: BSTART COND, 64; setc.ltu t#2, u#2
-  - name: SrcR finds no u#3
-    given: {t: [0x55252e09afa64e67, 25, 26, 27], u: [28, 29]}
-    run: BSTART COND, 64; setc.ltu t#1, u#3.alias3

@@ -1,70 +1,73 @@
 id: PTO-AVS-SCALAR-SETC-LTU-DECODE-001
-summary: The fixed bits and the fields of SETC.LTU
+summary: "SETC.LTU: encoding"
 instruction: SETC.LTU
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {s3: 0xdc83553305c31ed3, u: [28, 0xdc83553305c31ed2]}
-    run: BSTART COND, 64; setc.ltu u#2, s3; BSTOP
-    expect:
-    - {tpc: 0x180}
-    - {fault: IllegalInstruction, retired: 1, u: []}
-  - name: pattern 2
-    given: {s6: 0xa2c79dfd, u: [0xefd50079a2c79dfd]}
-    run: BSTART COND, 64; setc.ltu s6, u#1.uw; BSTOP
-    expect:
-    - {}
-    - {fault: IllegalInstruction, retired: 1, u: []}
-  - name: pattern 3
-    given: {s0: 0x5bd8eacc434dce8f, s5: 0x5bd8eacc434dce90}
-    run: BSTART COND, 64; setc.ltu s0, s5.alias3; BSTOP
+  - name: the fields of setc.ltu u#4, a4
+    given: {tpc: 0xf0, a4: 0xfd67292db54a3e7e, x3: 0xfd67292db54a3e7e}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.ltu u#4, a4
+      BSTOP
+    expect: {u: [28, 29, 30, 0xfd67292db54a3e7e]}
+  - name: the fields of setc.ltu a5, s8
+    given: {a5: 0xda030edde0303526, s8: 0xda030edde0303526}
+    run: BSTART COND, 64; setc.ltu a5, s8; BSTOP
+    expect: {}
+  - name: the fields of setc.ltu a7, t#1.alias3
+    given: {tpc: 0xfc, a7: 0x43d85e2f2bc83264, x3: 0x43d85e2f2bc83264}
+    run: BSTART COND, 64; addi x3, 0, ->t; setc.ltu a7, t#1.alias3; BSTOP
+    expect: {t: [0x43d85e2f2bc83264]}
+  - name: the fields of setc.ltu a0, s2.sw
+    given: {a0: 0xffffffffb52e814a, s2: 0x2565f9ebb52e814b}
+    run: BSTART COND, 64; setc.ltu a0, s2.sw; BSTOP
     expect: {tpc: 0x180}
-  - name: pattern 4
-    given: {s0: 0xac42c5defaad751a, s1: 0xac42c5defaad751a}
-    run: BSTART COND, 64; setc.ltu s1, s0.alias3; BSTOP
-    expect: {}
-  - name: pattern 5
-    given: {a1: 0xf93bfd92bfd63715, s7: 0xf93bfd92bfd63715}
-    run: BSTART COND, 64; setc.ltu s7, a1; BSTOP
-    expect: {}
-  - name: pattern 6
-    given: {a4: 0xd2042aa, x1: 0xfe5910300d2042aa}
-    run: BSTART COND, 64; setc.ltu a4, x1.sw; BSTOP
-    expect: {}
-  - name: pattern 7
-    given: {s0: 0xc9b997ce, s2: 0xf6f2f8ccc9b997cf}
-    run: BSTART COND, 64; setc.ltu s0, s2.uw; BSTOP
+  - name: the fields of setc.ltu u#1, t#2.uw
+    given: {tpc: 0xf4, x2: 0x184ff597, x3: 0x7d561515184ff597}
+    run: BSTART COND, 64; addi x3, 0, ->t; addi zero, 24, ->t; addi x2, 0, ->u; setc.ltu u#1, t#2.uw; BSTOP
+    expect: {t: [24, 0x7d561515184ff597], u: [0x184ff597]}
+  - name: the fields of setc.ltu s5, a4.alias3
+    given: {a4: 0x45a01c86c8e9b27f, s5: 0x45a01c86c8e9b27e}
+    run: BSTART COND, 64; setc.ltu s5, a4.alias3; BSTOP
     expect: {tpc: 0x180}
+  - name: the fields of setc.ltu x3, t#2.uw
+    given: {tpc: 0xf8, x2: 0xe0b55f5c4948831c, x3: 0x4948831b}
+    run: BSTART COND, 64; addi x2, 0, ->t; addi zero, 24, ->t; setc.ltu x3, t#2.uw; BSTOP
+    expect: {tpc: 0x178, t: [24, 0xe0b55f5c4948831c]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0xffe1a5b37605e63c, a1: 0xffe1a5b37605e63c}
+  given: {a0: 0xc9aa0ee3, a1: 0xf14e28e4c9aa0ee4}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 2
-    run: BSTART COND, 64; 0x06316061
-  - name: bit 3
-    run: BSTART COND, 64; 0x0631606d
-  - name: bit 6
-    run: BSTART COND, 64; 0x06316025
-  - name: bit 7
-    run: BSTART COND, 64; 0x063160e5
-  - name: bit 8
-    run: BSTART COND, 64; 0x06316165
-  - name: bit 9
-    run: BSTART COND, 64; 0x06316265
-  - name: bit 10
-    run: BSTART COND, 64; 0x06316465
-  - name: bit 11
-    run: BSTART COND, 64; 0x06316865
-  - name: bit 27
-    run: BSTART COND, 64; 0x0e316065
-  - name: bit 28
-    run: BSTART COND, 64; 0x16316065
-  - name: bit 29
-    run: BSTART COND, 64; 0x26316065
-  - name: bit 30
-    run: BSTART COND, 64; 0x46316065
-  - name: bit 31
-    run: BSTART COND, 64; 0x86316065
+  - name: bit 2 inverted
+    run: BSTART COND, 64; 0x04316061
+  - name: bit 3 inverted
+    run: BSTART COND, 64; 0x0431606d
+  - name: bit 6 inverted
+    run: BSTART COND, 64; 0x04316025
+  - name: bit 7 inverted
+    run: BSTART COND, 64; 0x043160e5
+  - name: bit 8 inverted
+    run: BSTART COND, 64; 0x04316165
+  - name: bit 9 inverted
+    run: BSTART COND, 64; 0x04316265
+  - name: bit 10 inverted
+    run: BSTART COND, 64; 0x04316465
+  - name: bit 11 inverted
+    run: BSTART COND, 64; 0x04316865
+  - name: bit 27 inverted
+    run: BSTART COND, 64; 0x0c316065
+  - name: bit 28 inverted
+    run: BSTART COND, 64; 0x14316065
+  - name: bit 29 inverted
+    run: BSTART COND, 64; 0x24316065
+  - name: bit 30 inverted
+    run: BSTART COND, 64; 0x44316065
+  - name: bit 31 inverted
+    run: BSTART COND, 64; 0x84316065

@@ -1,8 +1,8 @@
 id: PTO-AVS-BRU-SETC-LTUI-EXEC-001
-summary: SETC.LTUI with operands in each order
+summary: "SETC.LTUI: relations"
 instruction: SETC.LTUI
 origin: avs fill, with the model's results
-rule: The bundle goes to its target only if the left operand is less, as an unsigned number
+rule: If the condition holds, CMP gives 1 and SETC takes the bundle to its target
 run: BSTART COND, 64; setc.ltui a0, 10; BSTOP
 cases:
 - name: less

@@ -1,67 +1,80 @@
 id: PTO-AVS-SCALAR-SETC-LTUI-DECODE-001
-summary: The fixed bits and the fields of SETC.LTUI
+summary: "SETC.LTUI: encoding"
 instruction: SETC.LTUI
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {s5: 0x6960}
-    run: BSTART COND, 64; setc.ltui s5, 0xd2c<<3; BSTOP
+  - name: the fields of setc.ltui s1, 0x50e<<11
+    given: {s1: 0x287000}
+    run: BSTART COND, 64; setc.ltui s1, 0x50e<<11; BSTOP
     expect: {}
-  - name: pattern 2
-    given: {a0: 0x2cc8000000}
-    run: BSTART COND, 64; setc.ltui a0, 0x599<<27; BSTOP
+  - name: the fields of setc.ltui a5, 176<<22
+    given: {a5: 0x2c000000}
+    run: BSTART COND, 64; setc.ltui a5, 176<<22; BSTOP
     expect: {}
-  - name: pattern 3
-    given: {s6: 0x3b200}
-    run: BSTART COND, 64; setc.ltui s6, 0x3b2<<8; BSTOP
+  - name: the fields of setc.ltui s6, 0x857<<12
+    given: {s6: 0x857000}
+    run: BSTART COND, 64; setc.ltui s6, 0x857<<12; BSTOP
     expect: {}
-  - name: pattern 4
-    given: {a5: 0x158a0}
-    run: BSTART COND, 64; setc.ltui a5, 0xac5<<5; BSTOP
+  - name: the fields of setc.ltui a6, 0xec1<<28
+    given: {a6: 0xec10000000}
+    run: BSTART COND, 64; setc.ltui a6, 0xec1<<28; BSTOP
     expect: {}
-  - name: pattern 5
-    given: {s1: 0xa3b00000}
-    run: BSTART COND, 64; setc.ltui s1, 0xa3b<<20; BSTOP
+  - name: the fields of setc.ltui a4, 0xf88
+    given: {a4: 0xf88}
+    run: BSTART COND, 64; setc.ltui a4, 0xf88; BSTOP
     expect: {}
-  - name: pattern 6
-    given: {s4: 0x440}
-    run: BSTART COND, 64; setc.ltui s4, 0x440; BSTOP
+  - name: the fields of setc.ltui t#4, 43<<19
+    given: {tpc: 0xf0, x3: 0x1580000}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      setc.ltui t#4, 43<<19
+      BSTOP
+    expect: {t: [24, 25, 26, 0x1580000]}
+  - name: the fields of setc.ltui s5, 0x374<<1
+    given: {s5: 0x6e8}
+    run: BSTART COND, 64; setc.ltui s5, 0x374<<1; BSTOP
     expect: {}
-  - name: pattern 7
-    given: {t: [0x1180000000]}
-    run: BSTART COND, 64; setc.ltui t#1, 70<<30; BSTOP
-    expect:
-    - {}
-    - {fault: IllegalInstruction, retired: 1, t: []}
-    - {tpc: 0x180, t: [0]}
-  - name: pattern 8
-    given: {u: [28, 0x68f7fffff]}
-    run: BSTART COND, 64; setc.ltui u#2, 0xd1f<<23; BSTOP
-    expect:
-    - {tpc: 0x180}
-    - {fault: IllegalInstruction, retired: 1, u: []}
-  - name: pattern 9
-    given: {s4: 0x9f5fffffff}
-    run: BSTART COND, 64; setc.ltui s4, 0x4fb<<29; BSTOP
+  - name: the fields of setc.ltui s2, 0xe67<<11
+    given: {s2: 0x7337ff}
+    run: BSTART COND, 64; setc.ltui s2, 0xe67<<11; BSTOP
     expect: {tpc: 0x180}
-  - name: pattern 10
-    given: {s4: 0xe8ffff}
-    run: BSTART COND, 64; setc.ltui s4, 0xe90<<12; BSTOP
+  - name: the fields of setc.ltui s4, 90<<19
+    given: {s4: 0x2cfffff}
+    run: BSTART COND, 64; setc.ltui s4, 90<<19; BSTOP
+    expect: {tpc: 0x180}
+  - name: the fields of setc.ltui u#4, 0x7da<<2
+    given: {tpc: 0xf0, x3: 0x1f67}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.ltui u#4, 0x7da<<2
+      BSTOP
+    expect: {tpc: 0x170, u: [28, 29, 30, 0x1f67]}
+  - name: the fields of setc.ltui ra, 0x81f<<5
+    given: {ra: 0x103df}
+    run: BSTART COND, 64; setc.ltui ra, 0x81f<<5; BSTOP
     expect: {tpc: 0x180}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x88af}
+  given: {a0: 0x34080000}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 1
-    run: BSTART COND, 64; 0x88b16277
-  - name: bit 2
-    run: BSTART COND, 64; 0x88b16271
-  - name: bit 3
-    run: BSTART COND, 64; 0x88b1627d
-  - name: bit 4
-    run: BSTART COND, 64; 0x88b16265
-  - name: bit 6
-    run: BSTART COND, 64; 0x88b16235
+  - name: bit 1 inverted
+    run: BSTART COND, 64; 0xd0216977
+  - name: bit 2 inverted
+    run: BSTART COND, 64; 0xd0216971
+  - name: bit 3 inverted
+    run: BSTART COND, 64; 0xd021697d
+  - name: bit 4 inverted
+    run: BSTART COND, 64; 0xd0216965
+  - name: bit 6 inverted
+    run: BSTART COND, 64; 0xd0216935

@@ -1,144 +1,501 @@
 id: PTO-AVS-BRU-SETC-NE-BOUND-001
-summary: SETC.NE at the limits of its operands, and where it faults
+summary: "SETC.NE: limits, single bits, every code, readiness, missing entries, misplaced, repeated"
 instruction: SETC.NE
 origin: avs fill, with the model's results
-run: BSTART COND, 64; setc.ne a0, a1; BSTOP
+run: |
+  BSTART COND, 64
+  setc.ne sp, a0
+  BSTOP
+  BSTART COND, 64
+  setc.ne a1, a0
+  BSTOP
+  BSTART COND, 64
+  setc.ne a2, a0
+  BSTOP
+  BSTART COND, 64
+  setc.ne a3, a0
+  BSTOP
+  BSTART COND, 64
+  setc.ne a4, a0
+  BSTOP
+  BSTART COND, 64
+  setc.ne a5, a0
+  BSTOP
+  BSTART COND, 64
+  setc.ne a6, a0
+  BSTOP
+  BSTART COND, 64
+  setc.ne a7, a0
+  BSTOP
+  BSTART COND, 64
+  setc.ne ra, a0
+  BSTOP
+  BSTART COND, 64
+  setc.ne s0, a0
+  BSTOP
+  BSTART COND, 64
+  setc.ne s1, a0
+  BSTOP
+  BSTART COND, 64
+  setc.ne s2, a0
+  BSTOP
+  BSTART COND, 64
+  setc.ne s3, a0
+  BSTOP
+  BSTART COND, 64
+  setc.ne s4, a0
+  BSTOP
+  BSTART COND, 64
+  setc.ne s5, a0
+  BSTOP
+  BSTART COND, 64
+  setc.ne s6, a0
+  BSTOP
+  BSTART COND, 64
+  setc.ne s7, a0
+  BSTOP
+  BSTART COND, 64
+  setc.ne s8, a0
+  BSTOP
+  BSTART COND, 64
+  setc.ne x0, a0
+  BSTOP
+  BSTART COND, 64
+  setc.ne x1, a0
+  BSTOP
+  BSTART COND, 64
+  setc.ne x2, a0
+  BSTOP
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
+  run: |
+    BSTART COND, 64
+    setc.ne sp, sp
+    BSTOP
+    BSTART COND, 64
+    setc.ne a0, a0
+    BSTOP
+    BSTART COND, 64
+    setc.ne a1, a1
+    BSTOP
+    BSTART COND, 64
+    setc.ne a2, a2
+    BSTOP
+    BSTART COND, 64
+    setc.ne a3, a3
+    BSTOP
   cases:
-  - name: equal to 0
+  - name: the limits, 0 and 0 to the smallest and the smallest
+    given: {a0: 1, a1: -1, a2: 0x7fffffffffffffff, a3: 0x8000000000000000}
     expect: {}
-  - name: one less than 0
-    given: {a0: -1}
-    expect: {tpc: 0x180}
-  - name: equal to 1
-    given: {a0: 1, a1: 1}
+  - name: the limits, 0 and 1 to the smallest and the largest
+    given: {a0: 1, a1: -1, a2: 0x7fffffffffffffff, a3: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      setc.ne sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ne sp, a1
+      BSTOP
+      BSTART COND, 64
+      setc.ne sp, a2
+      BSTOP
+      BSTART COND, 64
+      setc.ne sp, a3
+      BSTOP
+      BSTART COND, 64
+      setc.ne a0, sp
+      BSTOP
+      BSTART COND, 64
+      setc.ne a0, a1
+      BSTOP
+      BSTART COND, 64
+      setc.ne a0, a2
+      BSTOP
+      BSTART COND, 64
+      setc.ne a0, a3
+      BSTOP
+      BSTART COND, 64
+      setc.ne a1, sp
+      BSTOP
+      BSTART COND, 64
+      setc.ne a1, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ne a1, a2
+      BSTOP
+      BSTART COND, 64
+      setc.ne a1, a3
+      BSTOP
+      BSTART COND, 64
+      setc.ne a2, sp
+      BSTOP
+      BSTART COND, 64
+      setc.ne a2, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ne a2, a1
+      BSTOP
+      BSTART COND, 64
+      setc.ne a2, a3
+      BSTOP
+      BSTART COND, 64
+      setc.ne a3, sp
+      BSTOP
+      BSTART COND, 64
+      setc.ne a3, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ne a3, a1
+      BSTOP
+      BSTART COND, 64
+      setc.ne a3, a2
+      BSTOP
+    expect: {tpc: 0xb00}
+  - name: where the halves meet, a carry into bit 31 to 0 and the smallest doubleword
+    given: {sp: 0x7fffffff, a0: 1, a1: 0xffffffff, a2: 0xffffffff80000000, a3: -1, a4: 0x100000000, a6: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      setc.ne sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ne a1, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ne a2, a3
+      BSTOP
+      BSTART COND, 64
+      setc.ne a4, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ne a0, a4
+      BSTOP
+      BSTART COND, 64
+      setc.ne a5, a6
+      BSTOP
+    expect: {tpc: 0x400}
+  - name: where the halves meet, bit 31 twice to the smallest doubleword twice
+    given: {sp: 0x80000000, a0: 0x8000000000000000}
+    run: BSTART COND, 64; setc.ne sp, sp; BSTOP; BSTART COND, 64; setc.ne a0, a0; BSTOP
     expect: {}
-  - name: one less than 1
-    given: {a1: 1}
-    expect: {tpc: 0x180}
-  - name: equal to -1
-    given: {a0: -1, a1: -1}
+  - name: mixed bits, positive and one value to negative and its complement
+    given: {sp: 0x5516f4f552fb31ae, a0: 0x46773637f70f4f03, a1: 0xb988c9c808f0b0fc, a2: 0xaae90b0aad04ce51}
+    run: |
+      BSTART COND, 64
+      setc.ne sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ne sp, a1
+      BSTOP
+      BSTART COND, 64
+      setc.ne a2, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ne a2, a1
+      BSTOP
+    expect: {tpc: 0x300}
+  - name: at the edge, equal to 0 to equal to the smallest
+    given: {a0: 1, a1: -1, a2: 0x7fffffffffffffff, a3: 0x8000000000000000}
     expect: {}
-  - name: one less than -1
-    given: {a0: -2, a1: -1}
-    expect: {tpc: 0x180}
-  - name: equal to the largest
-    given: {a0: 0x7fffffffffffffff, a1: 0x7fffffffffffffff}
-    expect: {}
-  - name: one less than the largest
-    given: {a0: 0x7ffffffffffffffe, a1: 0x7fffffffffffffff}
-    expect: {tpc: 0x180}
-  - name: equal to the smallest
-    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
-    expect: {}
-  - name: one less than the smallest
-    given: {a0: 0x7fffffffffffffff, a1: 0x8000000000000000}
-    expect: {tpc: 0x180}
-  - name: only bit 5 differs
-    given: {a0: 0x5b5aca69b0fae505, a1: 0x5b5aca69b0fae525}
-    expect: {tpc: 0x180}
-  - name: only bit 9 differs
-    given: {a0: 0x5b5aca69b0fae725, a1: 0x5b5aca69b0fae525}
-    expect: {tpc: 0x180}
-  - name: only bit 22 differs
-    given: {a0: 0x5b5aca69b0bae525, a1: 0x5b5aca69b0fae525}
-    expect: {tpc: 0x180}
-  - name: only bit 31 differs
-    given: {a0: 0x5b5aca6930fae525, a1: 0x5b5aca69b0fae525}
-    expect: {tpc: 0x180}
-  - name: only bit 32 differs
-    given: {a0: 0x5b5aca68b0fae525, a1: 0x5b5aca69b0fae525}
-    expect: {tpc: 0x180}
-  - name: only bit 44 differs
-    given: {a0: 0x5b5ada69b0fae525, a1: 0x5b5aca69b0fae525}
-    expect: {tpc: 0x180}
-  - name: only bit 54 differs
-    given: {a0: 0x5b1aca69b0fae525, a1: 0x5b5aca69b0fae525}
-    expect: {tpc: 0x180}
-  - name: only bit 63 differs
-    given: {a0: 0xdb5aca69b0fae525, a1: 0x5b5aca69b0fae525}
-    expect: {tpc: 0x180}
-  - name: the smallest against the largest
-    given: {a0: 0x8000000000000000, a1: 0x7fffffffffffffff}
-    expect: {tpc: 0x180}
-  - name: the largest against 1
-    given: {a0: 0x7fffffffffffffff, a1: 1}
-    expect: {tpc: 0x180}
-  - name: bit 31 against 1
-    given: {a0: 0x80000000, a1: 1}
-    expect: {tpc: 0x180}
-  - name: a carry into bit 31
-    given: {a0: 0x7fffffff, a1: 1}
-    expect: {tpc: 0x180}
-  - name: a carry out of bit 31
-    given: {a0: 0xffffffff, a1: 1}
-    expect: {tpc: 0x180}
-  - name: bit 31 twice
-    given: {a0: 0x80000000, a1: 0x80000000}
-    expect: {}
-  - name: the smallest word and -1
-    given: {a0: 0xffffffff80000000, a1: -1}
-    expect: {tpc: 0x180}
-  - name: bit 32 and 1
-    given: {a0: 0x100000000, a1: 1}
-    expect: {tpc: 0x180}
-  - name: 1 and bit 32
-    given: {a0: 1, a1: 0x100000000}
-    expect: {tpc: 0x180}
-  - name: the smallest doubleword twice
-    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
-    expect: {}
-  - name: 0 and the smallest doubleword
-    given: {a1: 0x8000000000000000}
-    expect: {tpc: 0x180}
-- rule: Codes 1 and 2 extend SrcR's low word; 3 inverts it for AND and OR alone
-  run: BSTART COND, 64; setc.ne a0, a1.sw; BSTOP
+  - name: at the edge, just below 0 to just below the smallest
+    given: {sp: -1, a1: 1, a2: -2, a3: 0x7ffffffffffffffe, a4: 0x7fffffffffffffff, a5: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      setc.ne sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.ne a0, a1
+      BSTOP
+      BSTART COND, 64
+      setc.ne a2, sp
+      BSTOP
+      BSTART COND, 64
+      setc.ne a3, a4
+      BSTOP
+      BSTART COND, 64
+      setc.ne a4, a5
+      BSTOP
+    expect: {tpc: 0x380}
+- rule: Any one bit is enough to decide
   cases:
-  - name: equal to a negative word
-    given: {a0: 0x24be08cda8935e8e, a1: 0x24be08cda8935e8e}
-    run: BSTART COND, 64; setc.ne a0, a1; BSTOP
-    expect: {}
-  - name: one less than a negative word
-    given: {a0: 0x24be08cda8935e8d, a1: 0x24be08cda8935e8e}
-    run: BSTART COND, 64; setc.ne a0, a1; BSTOP
+  - name: a difference only in bit 0 to 20
+    given: {sp: 0x49a9d2f86c06fa4f, a0: 0x49a9d2f86c06fa4e, a1: 0x49a9d2f86c06fa4c, a2: 0x49a9d2f86c06fa4a, a3: 0x49a9d2f86c06fa46, a4: 0x49a9d2f86c06fa5e, a5: 0x49a9d2f86c06fa6e, a6: 0x49a9d2f86c06fa0e, a7: 0x49a9d2f86c06face, ra: 0x49a9d2f86c06fb4e, s0: 0x49a9d2f86c06f84e, s1: 0x49a9d2f86c06fe4e, s2: 0x49a9d2f86c06f24e, s3: 0x49a9d2f86c06ea4e, s4: 0x49a9d2f86c06da4e, s5: 0x49a9d2f86c06ba4e, s6: 0x49a9d2f86c067a4e, s7: 0x49a9d2f86c07fa4e, s8: 0x49a9d2f86c04fa4e, x0: 0x49a9d2f86c02fa4e, x1: 0x49a9d2f86c0efa4e, x2: 0x49a9d2f86c16fa4e}
+    expect: {tpc: 0xb80}
+  - name: a difference only in bit 21 to 41
+    given: {sp: 0x49a9d2f86c26fa4e, a0: 0x49a9d2f86c06fa4e, a1: 0x49a9d2f86c46fa4e, a2: 0x49a9d2f86c86fa4e, a3: 0x49a9d2f86d06fa4e, a4: 0x49a9d2f86e06fa4e, a5: 0x49a9d2f86806fa4e, a6: 0x49a9d2f86406fa4e, a7: 0x49a9d2f87c06fa4e, ra: 0x49a9d2f84c06fa4e, s0: 0x49a9d2f82c06fa4e, s1: 0x49a9d2f8ec06fa4e, s2: 0x49a9d2f96c06fa4e, s3: 0x49a9d2fa6c06fa4e, s4: 0x49a9d2fc6c06fa4e, s5: 0x49a9d2f06c06fa4e, s6: 0x49a9d2e86c06fa4e, s7: 0x49a9d2d86c06fa4e, s8: 0x49a9d2b86c06fa4e, x0: 0x49a9d2786c06fa4e, x1: 0x49a9d3f86c06fa4e, x2: 0x49a9d0f86c06fa4e}
+    expect: {tpc: 0xb80}
+  - name: a difference only in bit 42 to 62
+    given: {sp: 0x49a9d6f86c06fa4e, a0: 0x49a9d2f86c06fa4e, a1: 0x49a9daf86c06fa4e, a2: 0x49a9c2f86c06fa4e, a3: 0x49a9f2f86c06fa4e, a4: 0x49a992f86c06fa4e, a5: 0x49a952f86c06fa4e, a6: 0x49a8d2f86c06fa4e, a7: 0x49abd2f86c06fa4e, ra: 0x49add2f86c06fa4e, s0: 0x49a1d2f86c06fa4e, s1: 0x49b9d2f86c06fa4e, s2: 0x4989d2f86c06fa4e, s3: 0x49e9d2f86c06fa4e, s4: 0x4929d2f86c06fa4e, s5: 0x48a9d2f86c06fa4e, s6: 0x4ba9d2f86c06fa4e, s7: 0x4da9d2f86c06fa4e, s8: 0x41a9d2f86c06fa4e, x0: 0x59a9d2f86c06fa4e, x1: 0x69a9d2f86c06fa4e, x2: 0x9a9d2f86c06fa4e}
+    expect: {tpc: 0xb80}
+  - name: a difference only in bit 63
+    given: {sp: 0xc9a9d2f86c06fa4e, a0: 0x49a9d2f86c06fa4e}
+    run: BSTART COND, 64; setc.ne sp, a0; BSTOP
     expect: {tpc: 0x180}
-  - name: equal to a negative word, .sw
-    given: {a0: 0xffffffff9d6ba945, a1: 0x5dd644019d6ba945}
+  - name: differences that would cancel, bits 0 and 32 to bits 31 and 63
+    given: {sp: 0xb6562d0693f905b0, a0: 0xb6562d0793f905b1, a1: 0x36562d0713f905b1}
+    run: BSTART COND, 64; setc.ne sp, a0; BSTOP; BSTART COND, 64; setc.ne a1, a0; BSTOP
+    expect: {tpc: 0x200}
+  - name: equal operands, one value to its complement
+    given: {sp: 0x49a9d2f86c06fa4e, a0: 0xb6562d0793f905b1}
+    run: BSTART COND, 64; setc.ne sp, sp; BSTOP; BSTART COND, 64; setc.ne a0, a0; BSTOP
     expect: {}
-  - name: one less than a negative word, .sw
-    given: {a0: 0xffffffff9d6ba944, a1: 0x5dd644019d6ba945}
-    expect: {tpc: 0x180}
-  - name: equal to a positive word, .sw
-    given: {a0: 0x5e6332d2, a1: 0xd5f3d16b5e6332d2}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turn 24
+    given: {tpc: 0xf4, x2: 0x180977b13f678d15, x3: 0x3f678d15}
+    run: BSTART COND, 64; addi x3, 0, ->t; addi x2, 0, ->u; addi zero, 28, ->u; setc.ne t#1, u#2.uw; BSTOP
+    expect: {t: [0x3f678d15], u: [28, 0x180977b13f678d15]}
+  - name: turn 25
+    given: {tpc: 0xec, x2: 0x3e476c1977ffc961, x3: 0x3e476c1977ffc961}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 24, ->t
+      addi x2, 0, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.ne t#2, u#3.alias3
+      BSTOP
+    expect: {t: [24, 0x3e476c1977ffc961], u: [28, 29, 0x3e476c1977ffc961]}
+  - name: turn 26
+    given: {tpc: 0xe4, x2: 0xdb015b809e418ce3, x3: 0xdb015b809e418ce3}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi x2, 0, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.ne t#3, u#4
+      BSTOP
+    expect: {t: [24, 25, 0xdb015b809e418ce3], u: [28, 29, 30, 0xdb015b809e418ce3]}
+  - name: turn 27
+    given: {tpc: 0xf0, x2: 0x2b64863cb221c5d9, x3: 0xffffffffb221c5d9}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi x2, 0, ->t
+      setc.ne t#4, t#1.sw
+      BSTOP
+    expect: {t: [0x2b64863cb221c5d9, 25, 26, 0xffffffffb221c5d9]}
+  - name: turn 28
+    given: {tpc: 0xf4, x2: 0x96c04566, x3: 0x158d50c696c04567}
+    run: BSTART COND, 64; addi x3, 0, ->t; addi zero, 24, ->t; addi x2, 0, ->u; setc.ne u#1, t#2.uw; BSTOP
+    expect: {tpc: 0x174, t: [24, 0x158d50c696c04567], u: [0x96c04566]}
+  - name: turn 29
+    given: {tpc: 0xec, x2: 0xbb37ecbb1b3b1075, x3: 0xbb37ecbb1b3b1075}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi x2, 0, ->u
+      addi zero, 28, ->u
+      setc.ne u#2, t#3.alias3
+      BSTOP
+    expect: {t: [24, 25, 0xbb37ecbb1b3b1075], u: [28, 0xbb37ecbb1b3b1075]}
+  - name: turn 30
+    given: {tpc: 0xe4, x2: 0x6725d2582c1166c0, x3: 0x6725d2582c1166c0}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi x2, 0, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.ne u#3, t#4
+      BSTOP
+    expect: {t: [24, 25, 26, 0x6725d2582c1166c0], u: [28, 29, 0x6725d2582c1166c0]}
+  - name: turn 31
+    given: {tpc: 0xf0, x2: 0xc8d4432ba226c133, x3: 0xffffffffa226c133}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi x2, 0, ->u
+      setc.ne u#4, u#1.sw
+      BSTOP
+    expect: {u: [0xc8d4432ba226c133, 29, 30, 0xffffffffa226c133]}
+  - name: turns 0 to 2
+    given: {a0: 0x1b5379bd636ceb2e, s1: 0x46587b6ef835388b, s3: 0x1b5379bd636ceb2f}
+    run: BSTART COND, 64; setc.ne zero, s1.uw; BSTOP; BSTART COND, 64; setc.ne a0, s3; BSTOP
+    expect: {tpc: 0x200}
+  - name: turns 12 to 20
+    given: {sp: 0x6327d9947d4e49f6, a6: 0x3daad41022426e53, s1: 0xe51dc4c, s2: 0x6327d9947d4e49f5, x0: 0x22426e52}
+    run: |
+      BSTART COND, 64
+      setc.ne s1, zero.uw
+      BSTOP
+      BSTART COND, 64
+      setc.ne s2, sp.alias3
+      BSTOP
+      BSTART COND, 64
+      setc.ne x0, a6.uw
+      BSTOP
+    expect: {tpc: 0x280}
+  - name: turns 1 to 14
+    given: {sp: 0xa018c8cd054938be, a0: 0x3c7bf7fe08c54218, a1: 0xfffffffffbee71c6, a2: 0x962472d6, a3: 0xbd942ade33433f4a, a4: 0xee3ac49a55b09219, a5: 0x4459a177, a6: 0xe7aa2c2e, a7: 0x42b147078437b5a5, ra: 0x85b3c5e98c1309bb, s0: 0x64cda837, s2: 0xa018c8cd054938be, s3: 0x3c7bf7fe08c54218, s4: 0x3f92c53ffbee71c6, s5: 0xe7c2c368962472d6, s6: 0xbd942ade33433f4a, s7: 0xee3ac49a55b09219, s8: 0x9f6404744459a177, x0: 0x593df44ce7aa2c2e, x1: 0x42b147078437b5a5, x2: 0x85b3c5e98c1309bb, x3: 0xe9ca0f2d64cda837}
+    run: |
+      BSTART COND, 64
+      setc.ne sp, s2.alias3
+      BSTOP
+      BSTART COND, 64
+      setc.ne a1, s4.sw
+      BSTOP
+      BSTART COND, 64
+      setc.ne a2, s5.uw
+      BSTOP
+      BSTART COND, 64
+      setc.ne a3, s6.alias3
+      BSTOP
+      BSTART COND, 64
+      setc.ne a4, s7
+      BSTOP
+      BSTART COND, 64
+      setc.ne a5, s8.sw
+      BSTOP
+      BSTART COND, 64
+      setc.ne a6, x0.uw
+      BSTOP
+      BSTART COND, 64
+      setc.ne a7, x1.alias3
+      BSTOP
+      BSTART COND, 64
+      setc.ne ra, x2
+      BSTOP
+      BSTART COND, 64
+      setc.ne s0, x3.sw
+      BSTOP
+      BSTART COND, 64
+      setc.ne s3, a0
+      BSTOP
     expect: {}
-  - name: one less than a positive word, .sw
-    given: {a0: 0x5e6332d1, a1: 0xd5f3d16b5e6332d2}
-    expect: {tpc: 0x180}
-  - name: equal to a negative word, .uw
-    given: {a0: 0x9cc0e28e, a1: 0x513cb48d9cc0e28e}
-    run: BSTART COND, 64; setc.ne a0, a1.uw; BSTOP
+  - name: turns 15 to 23
+    given: {a1: 0x7b974552656f8173, a2: 0x9dc85312b96713d3, a3: 0xb2ed9864631b83e1, a4: 0x20aa705da49e2bd, a5: 0xcce889289ba79331, a7: 0x22ddcbb2d706932b, ra: 0xddf4b3c020cd0db1, s0: 0xede655c234b831fa, s4: 0x656f8173, s5: 0xb96713d3, s6: 0xb2ed9864631b83e1, s7: 0x20aa705da49e2bd, s8: 0xffffffff9ba79331, x1: 0x22ddcbb2d706932b, x2: 0xddf4b3c020cd0db1, x3: 0x34b831fa}
+    run: |
+      BSTART COND, 64
+      setc.ne s4, a1.sw
+      BSTOP
+      BSTART COND, 64
+      setc.ne s5, a2.uw
+      BSTOP
+      BSTART COND, 64
+      setc.ne s6, a3.alias3
+      BSTOP
+      BSTART COND, 64
+      setc.ne s7, a4
+      BSTOP
+      BSTART COND, 64
+      setc.ne s8, a5.sw
+      BSTOP
+      BSTART COND, 64
+      setc.ne x1, a7.alias3
+      BSTOP
+      BSTART COND, 64
+      setc.ne x2, ra
+      BSTOP
+      BSTART COND, 64
+      setc.ne x3, s0.sw
+      BSTOP
     expect: {}
-  - name: one less than a negative word, .uw
-    given: {a0: 0x9cc0e28d, a1: 0x513cb48d9cc0e28e}
-    run: BSTART COND, 64; setc.ne a0, a1.uw; BSTOP
-    expect: {tpc: 0x180}
-  - name: equal to a positive word, .uw
-    given: {a0: 0x64954f90, a1: 0x892a8a4964954f90}
-    run: BSTART COND, 64; setc.ne a0, a1.uw; BSTOP
-    expect: {}
-  - name: one less than a positive word, .uw
-    given: {a0: 0x64954f8f, a1: 0x892a8a4964954f90}
-    run: BSTART COND, 64; setc.ne a0, a1.uw; BSTOP
-    expect: {tpc: 0x180}
-  - name: equal to a negative word, .alias3
-    given: {a0: 0x1d14cb5180fc06bb, a1: 0x1d14cb5180fc06bb}
-    run: BSTART COND, 64; setc.ne a0, a1.alias3; BSTOP
-    expect: {}
-  - name: one less than a negative word, .alias3
-    given: {a0: 0x1d14cb5180fc06ba, a1: 0x1d14cb5180fc06bb}
-    run: BSTART COND, 64; setc.ne a0, a1.alias3; BSTOP
-    expect: {tpc: 0x180}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
+  cases:
+  - name: SrcL finds no t#3
+    given: {tpc: 0xe8, x3: 0x1b856ee0f55adfa4}
+    run: |
+      BSTART COND, 64
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi zero, 31, ->u
+      addi zero, 30, ->u
+      addi x3, 0, ->u
+      addi zero, 28, ->u
+      setc.ne t#3, u#2
+    expect: {fault: IllegalInstruction, t: [24, 25], u: [28, 0x1b856ee0f55adfa4, 30, 31]}
+  - name: SrcR finds no u#3
+    given: {tpc: 0xe8, x3: 0x44e2d4ba8598ff6}
+    run: |
+      BSTART COND, 64
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi x3, 0, ->t
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.ne t#1, u#3
+    expect: {fault: IllegalInstruction, t: [0x44e2d4ba8598ff6, 25, 26, 27], u: [28, 29]}
+  - name: SrcL is t#1
+    given: {a0: 0xc2dcb4696da532f, a1: 0xc2dcb4696da5330}
+    run: BSTART COND, 64; setc.ne t#1, a1.alias3
+    expect: {fault: IllegalInstruction}
+  - name: SrcL is t#2
+    given: {tpc: 0xfc, a0: 0xc2dcb4696da532f, a1: 0xc2dcb4696da5330}
+    run: BSTART COND, 64; addi zero, 24, ->t; setc.ne t#2, a1.alias3
+    expect: {fault: IllegalInstruction, t: [24]}
+  - name: SrcL is t#3
+    given: {tpc: 0xf8, a0: 0xc2dcb4696da532f, a1: 0xc2dcb4696da5330}
+    run: BSTART COND, 64; addi zero, 25, ->t; addi zero, 24, ->t; setc.ne t#3, a1.alias3
+    expect: {fault: IllegalInstruction, t: [24, 25]}
+  - name: SrcL is t#4
+    given: {tpc: 0xf4, a0: 0xc2dcb4696da532f, a1: 0xc2dcb4696da5330}
+    run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.ne t#4, a1.alias3
+    expect: {fault: IllegalInstruction, t: [24, 25, 26]}
+  - name: SrcL is u#1
+    given: {a0: 0xc2dcb4696da532f, a1: 0xc2dcb4696da5330}
+    run: BSTART COND, 64; setc.ne u#1, a1.alias3
+    expect: {fault: IllegalInstruction}
+  - name: SrcL is u#2
+    given: {tpc: 0xfc, a0: 0xc2dcb4696da532f, a1: 0xc2dcb4696da5330}
+    run: BSTART COND, 64; addi zero, 28, ->u; setc.ne u#2, a1.alias3
+    expect: {fault: IllegalInstruction, u: [28]}
+  - name: SrcL is u#3
+    given: {tpc: 0xf8, a0: 0xc2dcb4696da532f, a1: 0xc2dcb4696da5330}
+    run: BSTART COND, 64; addi zero, 29, ->u; addi zero, 28, ->u; setc.ne u#3, a1.alias3
+    expect: {fault: IllegalInstruction, u: [28, 29]}
+  - name: SrcL is u#4
+    given: {tpc: 0xf4, a0: 0xc2dcb4696da532f, a1: 0xc2dcb4696da5330}
+    run: BSTART COND, 64; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.ne u#4, a1.alias3
+    expect: {fault: IllegalInstruction, u: [28, 29, 30]}
+  - name: SrcR is t#1
+    given: {a0: 0x42ad7516, a1: 0x692a82f242ad7516}
+    run: BSTART COND, 64; setc.ne a0, t#1.uw
+    expect: {fault: IllegalInstruction}
+  - name: SrcR is t#2
+    given: {tpc: 0xfc, a0: 0x42ad7516, a1: 0x692a82f242ad7516}
+    run: BSTART COND, 64; addi zero, 24, ->t; setc.ne a0, t#2.uw
+    expect: {fault: IllegalInstruction, t: [24]}
+  - name: SrcR is t#3
+    given: {tpc: 0xf8, a0: 0x42ad7516, a1: 0x692a82f242ad7516}
+    run: BSTART COND, 64; addi zero, 25, ->t; addi zero, 24, ->t; setc.ne a0, t#3.uw
+    expect: {fault: IllegalInstruction, t: [24, 25]}
+  - name: SrcR is t#4
+    given: {tpc: 0xf4, a0: 0x42ad7516, a1: 0x692a82f242ad7516}
+    run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.ne a0, t#4.uw
+    expect: {fault: IllegalInstruction, t: [24, 25, 26]}
+  - name: SrcR is u#1
+    given: {a0: 0x42ad7516, a1: 0x692a82f242ad7516}
+    run: BSTART COND, 64; setc.ne a0, u#1.uw
+    expect: {fault: IllegalInstruction}
+  - name: SrcR is u#2
+    given: {tpc: 0xfc, a0: 0x42ad7516, a1: 0x692a82f242ad7516}
+    run: BSTART COND, 64; addi zero, 28, ->u; setc.ne a0, u#2.uw
+    expect: {fault: IllegalInstruction, u: [28]}
+  - name: SrcR is u#3
+    given: {tpc: 0xf8, a0: 0x42ad7516, a1: 0x692a82f242ad7516}
+    run: BSTART COND, 64; addi zero, 29, ->u; addi zero, 28, ->u; setc.ne a0, u#3.uw
+    expect: {fault: IllegalInstruction, u: [28, 29]}
+  - name: SrcR is u#4
+    given: {tpc: 0xf4, a0: 0x42ad7516, a1: 0x692a82f242ad7516}
+    run: BSTART COND, 64; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.ne a0, u#4.uw
+    expect: {fault: IllegalInstruction, u: [28, 29, 30]}
 - rule: A condition is set only in a conditional bundle, and that is checked before the sources are
   expect: {fault: BundleControl}
   cases:
@@ -146,14 +503,22 @@ cases:
     breaks: instruction-in-bundle
     given: {a0: 1, a1: 1}
     run: setc.ne a0, a1
-  - name: a direct bundle
-    breaks: bundle-conditional
-    given: {a0: 1, a1: 1}
-    run: BSTART DIRECT, 64; setc.ne a0, a1
   - name: after its bundle's end
     breaks: instruction-in-bundle
     given: {a0: 1, a1: 1}
     run: BSTART COND, 64; BSTOP; setc.ne a0, a1
+  - name: a bundle that falls through
+    breaks: bundle-conditional
+    given: {a0: 1, a1: 1}
+    run: BSTART.STD FALL; setc.ne a0, a1
+  - name: a direct bundle
+    breaks: bundle-conditional
+    given: {a0: 1, a1: 1}
+    run: BSTART DIRECT, 64; setc.ne a0, a1
+  - name: a system bundle
+    breaks: bundle-conditional
+    given: {a0: 1, a1: 1}
+    run: BSTART.SYS FALL; setc.ne a0, a1
   - name: no bundle and no source
     breaks: instruction-in-bundle
     run: setc.ne u#1, a0
@@ -162,58 +527,16 @@ cases:
   cases:
   - name: after itself
     breaks: condition-set-once
-    given: {a0: 1}
     run: BSTART COND, 64; setc.ne a0, a1; setc.ne a0, a1
     expect: {fault: BundleControl}
   - name: after a true SETC
     breaks: condition-set-once
-    given: {a0: 1}
     run: BSTART COND, 64; setc.eq zero, zero; setc.ne a0, a1
     expect: {fault: BundleControl}
   - name: after a false one
     breaks: condition-set-once
-    given: {a0: 1}
     run: BSTART COND, 64; c.setc.ne zero, zero; setc.ne a0, a1
     expect: {fault: BundleControl}
   - name: in the next bundle
     run: BSTART COND, 64; setc.ne a0, a1; BSTOP; BSTART.FP COND, 32; setc.ne a0, a1; BSTOP
     expect: {tpc: 0x1c0}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
-  cases:
-  - name: full queues, T first
-    given: {t: [24, 25, 26, 0xffffffff9a4461b6], u: [28, 29, 30, 0x62d0afc39a4461b6]}
-    run: BSTART COND, 64; setc.ne t#4, u#4.sw; BSTOP
-    expect:
-    - {}
-    - {fault: IllegalInstruction, retired: 1, t: [], u: []}
-  - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x17be93b152dce98], u: [28, 29, 30, 0x152dce98], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: BSTART COND, 64; setc.ne u#4, t#4.uw; BSTOP
-    expect:
-    - {}
-    - {fault: IllegalInstruction, retired: 1, t: [], u: [], ring: 1}
-- rule: Sources are read before any result is written, and results are written in order
-  cases:
-  - name: one register in every source
-    given: {x3: 0x5283a96e735046de}
-    run: BSTART COND, 64; setc.ne x3, x3; BSTOP
-    expect: {}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  expect: {tpc: 0x180}
-  cases:
-  - name: SrcL is zero
-    given: {a0: 0xebe12db81d0d114c}
-    run: BSTART COND, 64; setc.ne zero, a0; BSTOP
-  - name: SrcR is zero
-    given: {a0: 0x5786e8d3}
-    run: BSTART COND, 64; setc.ne a0, zero.uw; BSTOP
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 0xcf68de04651f5ee0, 30, 31]}
-    run: BSTART COND, 64; setc.ne t#3, u#2
-  - name: SrcR finds no u#3
-    given: {t: [0x9384b162, 25, 26, 27], u: [28, 29]}
-    run: BSTART COND, 64; setc.ne t#1, u#3.uw

@@ -1,8 +1,8 @@
 id: PTO-AVS-BRU-SETC-NE-EXEC-001
-summary: SETC.NE with operands in each order
+summary: "SETC.NE: relations"
 instruction: SETC.NE
 origin: avs fill, with the model's results
-rule: The bundle goes to its target only if the operands differ
+rule: If the condition holds, CMP gives 1 and SETC takes the bundle to its target
 run: BSTART COND, 64; setc.ne a0, a1; BSTOP
 cases:
 - name: less

@@ -1,102 +1,488 @@
 id: PTO-AVS-BRU-SETC-NEI-BOUND-001
-summary: SETC.NEI at the limits of its operands, and where it faults
+summary: "SETC.NEI: limits, single bits, every code, readiness, missing entries, misplaced, repeated"
 instruction: SETC.NEI
 origin: avs fill, with the model's results
-run: BSTART COND, 64; setc.nei a0, 0x6bc; BSTOP
+run: |
+  BSTART COND, 64
+  setc.nei sp, 0
+  BSTOP
+  BSTART COND, 64
+  setc.nei a0, 1
+  BSTOP
+  BSTART COND, 64
+  setc.nei a1, -1
+  BSTOP
+  BSTART COND, 64
+  setc.nei a2, 0x7ff
+  BSTOP
+  BSTART COND, 64
+  setc.nei a3, -0x800
+  BSTOP
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   cases:
-  - name: equal to 0
-    run: BSTART COND, 64; setc.nei a0, 0; BSTOP
+  - name: the limits, 0 and 0 to -1 and -1
+    given: {a0: 1, a1: -1}
+    run: |
+      BSTART COND, 64
+      setc.nei sp, 0
+      BSTOP
+      BSTART COND, 64
+      setc.nei a0, 1
+      BSTOP
+      BSTART COND, 64
+      setc.nei a1, -1
+      BSTOP
     expect: {}
-  - name: one less than 0
-    given: {a0: -1}
-    run: BSTART COND, 64; setc.nei a0, 0; BSTOP
-    expect: {tpc: 0x180}
-  - name: equal to 1
-    given: {a0: 1}
-    run: BSTART COND, 64; setc.nei a0, 1; BSTOP
+  - name: the limits, 0 and 1 to the smallest and the smallest
+    given: {a0: 1, a1: -1, a2: 0x7fffffffffffffff, a3: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      setc.nei sp, 1
+      BSTOP
+      BSTART COND, 64
+      setc.nei sp, -1
+      BSTOP
+      BSTART COND, 64
+      setc.nei sp, 0x7ff
+      BSTOP
+      BSTART COND, 64
+      setc.nei sp, -0x800
+      BSTOP
+      BSTART COND, 64
+      setc.nei a0, 0
+      BSTOP
+      BSTART COND, 64
+      setc.nei a0, -1
+      BSTOP
+      BSTART COND, 64
+      setc.nei a0, 0x7ff
+      BSTOP
+      BSTART COND, 64
+      setc.nei a0, -0x800
+      BSTOP
+      BSTART COND, 64
+      setc.nei a1, 0
+      BSTOP
+      BSTART COND, 64
+      setc.nei a1, 1
+      BSTOP
+      BSTART COND, 64
+      setc.nei a1, 0x7ff
+      BSTOP
+      BSTART COND, 64
+      setc.nei a1, -0x800
+      BSTOP
+      BSTART COND, 64
+      setc.nei a2, 0
+      BSTOP
+      BSTART COND, 64
+      setc.nei a2, 1
+      BSTOP
+      BSTART COND, 64
+      setc.nei a2, -1
+      BSTOP
+      BSTART COND, 64
+      setc.nei a2, 0x7ff
+      BSTOP
+      BSTART COND, 64
+      setc.nei a2, -0x800
+      BSTOP
+      BSTART COND, 64
+      setc.nei a3, 0
+      BSTOP
+      BSTART COND, 64
+      setc.nei a3, 1
+      BSTOP
+      BSTART COND, 64
+      setc.nei a3, -1
+      BSTOP
+      BSTART COND, 64
+      setc.nei a3, 0x7ff
+      BSTOP
+      BSTART COND, 64
+      setc.nei a3, -0x800
+      BSTOP
+    expect: {tpc: 0xc00}
+  - name: where the halves meet, a carry into bit 31 to bit 32 and 1
+    given: {sp: 0x7fffffff, a0: 0xffffffff, a1: 0xffffffff80000000, a2: 0x100000000}
+    run: |
+      BSTART COND, 64
+      setc.nei sp, 1
+      BSTOP
+      BSTART COND, 64
+      setc.nei a0, 1
+      BSTOP
+      BSTART COND, 64
+      setc.nei a1, -1
+      BSTOP
+      BSTART COND, 64
+      setc.nei a2, 1
+      BSTOP
+    expect: {tpc: 0x300}
+  - name: mixed bits, positive and one value to negative and its complement
+    given: {sp: 0x455169a89195a481, a0: 0xbaae96576e6a5b7e}
+    run: |
+      BSTART COND, 64
+      setc.nei sp, 0x43d
+      BSTOP
+      BSTART COND, 64
+      setc.nei sp, -0x43e
+      BSTOP
+      BSTART COND, 64
+      setc.nei a0, 0x43d
+      BSTOP
+      BSTART COND, 64
+      setc.nei a0, -0x43e
+      BSTOP
+    expect: {tpc: 0x300}
+  - name: at the edge, equal to 0 to equal to the smallest
+    given: {a0: 1, a1: -1, a2: 0x7ff, a3: 0xfffffffffffff800}
     expect: {}
-  - name: one less than 1
-    run: BSTART COND, 64; setc.nei a0, 1; BSTOP
-    expect: {tpc: 0x180}
-  - name: equal to -1
-    given: {a0: -1}
-    run: BSTART COND, 64; setc.nei a0, -1; BSTOP
-    expect: {}
-  - name: one less than -1
-    given: {a0: -2}
-    run: BSTART COND, 64; setc.nei a0, -1; BSTOP
-    expect: {tpc: 0x180}
-  - name: equal to the largest
-    given: {a0: 0x7ff}
-    run: BSTART COND, 64; setc.nei a0, 0x7ff; BSTOP
-    expect: {}
-  - name: one less than the largest
-    given: {a0: 0x7fe}
-    run: BSTART COND, 64; setc.nei a0, 0x7ff; BSTOP
-    expect: {tpc: 0x180}
-  - name: equal to the smallest
-    given: {a0: 0xfffffffffffff800}
-    run: BSTART COND, 64; setc.nei a0, -0x800; BSTOP
-    expect: {}
-  - name: one less than the smallest
-    given: {a0: 0xfffffffffffff7ff}
-    run: BSTART COND, 64; setc.nei a0, -0x800; BSTOP
-    expect: {tpc: 0x180}
-  - name: only bit 7 differs
-    given: {a0: 0x63c}
-    expect: {tpc: 0x180}
-  - name: only bit 10 differs
-    given: {a0: 0x2bc}
-    expect: {tpc: 0x180}
-  - name: only bit 22 differs
-    given: {a0: 0x4006bc}
-    expect: {tpc: 0x180}
-  - name: only bit 31 differs
-    given: {a0: 0x800006bc}
-    expect: {tpc: 0x180}
-  - name: only bit 32 differs
-    given: {a0: 0x1000006bc}
-    expect: {tpc: 0x180}
-  - name: only bit 42 differs
-    given: {a0: 0x400000006bc}
-    expect: {tpc: 0x180}
-  - name: only bit 53 differs
-    given: {a0: 0x200000000006bc}
-    expect: {tpc: 0x180}
-  - name: only bit 63 differs
-    given: {a0: 0x80000000000006bc}
-    expect: {tpc: 0x180}
-  - name: the smallest against the largest
-    given: {a0: 0x8000000000000000}
-    run: BSTART COND, 64; setc.nei a0, 0x7ff; BSTOP
-    expect: {tpc: 0x180}
-  - name: the largest against 1
-    given: {a0: 0x7fffffffffffffff}
-    run: BSTART COND, 64; setc.nei a0, 1; BSTOP
-    expect: {tpc: 0x180}
-  - name: bit 31 against 1
-    given: {a0: 0x80000000}
-    run: BSTART COND, 64; setc.nei a0, 1; BSTOP
-    expect: {tpc: 0x180}
-- rule: The immediate is extended, and then shifted left
-  run: BSTART COND, 64; setc.nei a0, -0x45a<<31; BSTOP
+  - name: at the edge, just below 0 to just below the smallest
+    given: {sp: -1, a1: -2, a2: 0x7fe, a3: 0xfffffffffffff7ff}
+    expect: {tpc: 0x380}
+- rule: Any one bit is enough to decide
+  run: |
+    BSTART COND, 64
+    setc.nei sp, 0x7ac
+    BSTOP
+    BSTART COND, 64
+    setc.nei a0, 0x7ac
+    BSTOP
+    BSTART COND, 64
+    setc.nei a1, 0x7ac
+    BSTOP
+    BSTART COND, 64
+    setc.nei a2, 0x7ac
+    BSTOP
+    BSTART COND, 64
+    setc.nei a3, 0x7ac
+    BSTOP
+    BSTART COND, 64
+    setc.nei a4, 0x7ac
+    BSTOP
+    BSTART COND, 64
+    setc.nei a5, 0x7ac
+    BSTOP
+    BSTART COND, 64
+    setc.nei a6, 0x7ac
+    BSTOP
+    BSTART COND, 64
+    setc.nei a7, 0x7ac
+    BSTOP
+    BSTART COND, 64
+    setc.nei ra, 0x7ac
+    BSTOP
+    BSTART COND, 64
+    setc.nei s0, 0x7ac
+    BSTOP
+    BSTART COND, 64
+    setc.nei s1, 0x7ac
+    BSTOP
+    BSTART COND, 64
+    setc.nei s2, 0x7ac
+    BSTOP
+    BSTART COND, 64
+    setc.nei s3, 0x7ac
+    BSTOP
+    BSTART COND, 64
+    setc.nei s4, 0x7ac
+    BSTOP
+    BSTART COND, 64
+    setc.nei s5, 0x7ac
+    BSTOP
+    BSTART COND, 64
+    setc.nei s6, 0x7ac
+    BSTOP
+    BSTART COND, 64
+    setc.nei s7, 0x7ac
+    BSTOP
+    BSTART COND, 64
+    setc.nei s8, 0x7ac
+    BSTOP
+    BSTART COND, 64
+    setc.nei x0, 0x7ac
+    BSTOP
+    BSTART COND, 64
+    setc.nei x1, 0x7ac
+    BSTOP
+    BSTART COND, 64
+    setc.nei x2, 0x7ac
+    BSTOP
+    BSTART COND, 64
+    setc.nei x3, 0x7ac
+    BSTOP
   cases:
-  - name: equal to a negative shifted by 31
-    given: {a0: 0xfffffdd300000000}
+  - name: a difference only in bit 0 to 22
+    given: {sp: 0x7ad, a0: 0x7ae, a1: 0x7a8, a2: 0x7a4, a3: 0x7bc, a4: 0x78c, a5: 0x7ec, a6: 0x72c, a7: 0x6ac, ra: 0x5ac, s0: 0x3ac, s1: 0xfac, s2: 0x17ac, s3: 0x27ac, s4: 0x47ac, s5: 0x87ac, s6: 0x107ac, s7: 0x207ac, s8: 0x407ac, x0: 0x807ac, x1: 0x1007ac, x2: 0x2007ac, x3: 0x4007ac}
+    expect: {tpc: 0xc80}
+  - name: a difference only in bit 23 to 45
+    given: {sp: 0x8007ac, a0: 0x10007ac, a1: 0x20007ac, a2: 0x40007ac, a3: 0x80007ac, a4: 0x100007ac, a5: 0x200007ac, a6: 0x400007ac, a7: 0x800007ac, ra: 0x1000007ac, s0: 0x2000007ac, s1: 0x4000007ac, s2: 0x8000007ac, s3: 0x10000007ac, s4: 0x20000007ac, s5: 0x40000007ac, s6: 0x80000007ac, s7: 0x100000007ac, s8: 0x200000007ac, x0: 0x400000007ac, x1: 0x800000007ac, x2: 0x1000000007ac, x3: 0x2000000007ac}
+    expect: {tpc: 0xc80}
+  - name: a difference only in bit 46 to 63
+    given: {sp: 0x4000000007ac, a0: 0x8000000007ac, a1: 0x10000000007ac, a2: 0x20000000007ac, a3: 0x40000000007ac, a4: 0x80000000007ac, a5: 0x100000000007ac, a6: 0x200000000007ac, a7: 0x400000000007ac, ra: 0x800000000007ac, s0: 0x1000000000007ac, s1: 0x2000000000007ac, s2: 0x4000000000007ac, s3: 0x8000000000007ac, s4: 0x10000000000007ac, s5: 0x20000000000007ac, s6: 0x40000000000007ac, s7: 0x80000000000007ac}
+    run: |
+      BSTART COND, 64
+      setc.nei sp, 0x7ac
+      BSTOP
+      BSTART COND, 64
+      setc.nei a0, 0x7ac
+      BSTOP
+      BSTART COND, 64
+      setc.nei a1, 0x7ac
+      BSTOP
+      BSTART COND, 64
+      setc.nei a2, 0x7ac
+      BSTOP
+      BSTART COND, 64
+      setc.nei a3, 0x7ac
+      BSTOP
+      BSTART COND, 64
+      setc.nei a4, 0x7ac
+      BSTOP
+      BSTART COND, 64
+      setc.nei a5, 0x7ac
+      BSTOP
+      BSTART COND, 64
+      setc.nei a6, 0x7ac
+      BSTOP
+      BSTART COND, 64
+      setc.nei a7, 0x7ac
+      BSTOP
+      BSTART COND, 64
+      setc.nei ra, 0x7ac
+      BSTOP
+      BSTART COND, 64
+      setc.nei s0, 0x7ac
+      BSTOP
+      BSTART COND, 64
+      setc.nei s1, 0x7ac
+      BSTOP
+      BSTART COND, 64
+      setc.nei s2, 0x7ac
+      BSTOP
+      BSTART COND, 64
+      setc.nei s3, 0x7ac
+      BSTOP
+      BSTART COND, 64
+      setc.nei s4, 0x7ac
+      BSTOP
+      BSTART COND, 64
+      setc.nei s5, 0x7ac
+      BSTOP
+      BSTART COND, 64
+      setc.nei s6, 0x7ac
+      BSTOP
+      BSTART COND, 64
+      setc.nei s7, 0x7ac
+      BSTOP
+    expect: {tpc: 0xa00}
+  - name: differences that would cancel, bits 0 and 32 to bits 31 and 63
+    given: {sp: 0xfffffffefffff852, a0: 0x7fffffff7ffff853}
+    run: BSTART COND, 64; setc.nei sp, -0x7ad; BSTOP; BSTART COND, 64; setc.nei a0, -0x7ad; BSTOP
+    expect: {tpc: 0x200}
+  - name: equal operands, one value to its complement
+    given: {sp: 0x7ac, a0: 0xfffffffffffff853}
+    run: BSTART COND, 64; setc.nei sp, 0x7ac; BSTOP; BSTART COND, 64; setc.nei a0, -0x7ad; BSTOP
     expect: {}
-  - name: one less than a negative shifted by 31
-    given: {a0: 0xfffffdd2ffffffff}
-    expect: {tpc: 0x180}
-  - name: equal to 1 shifted by 1
-    given: {a0: 2}
-    run: BSTART COND, 64; setc.nei a0, 1<<1; BSTOP
+- rule: Each code of each field means what it should
+  cases:
+  - name: turn 24
+    given: {tpc: 0xfc, x3: 0xfffffff747ffffff}
+    run: BSTART COND, 64; addi x3, 0, ->t; setc.nei t#1, -0x22e<<26; BSTOP
+    expect: {tpc: 0x17c, t: [0xfffffff747ffffff]}
+  - name: turn 25
+    given: {tpc: 0xf8, x3: 0xfffffcb8ffffffff}
+    run: BSTART COND, 64; addi x3, 0, ->t; addi zero, 24, ->t; setc.nei t#2, -0x68e<<31; BSTOP
+    expect: {tpc: 0x178, t: [24, 0xfffffcb8ffffffff]}
+  - name: turn 26
+    given: {tpc: 0xf4, x3: 0xffffffffffffdb9f}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      setc.nei t#3, -0x246<<4
+      BSTOP
+    expect: {tpc: 0x174, t: [24, 25, 0xffffffffffffdb9f]}
+  - name: turn 27
+    given: {tpc: 0xf0, x3: 0xfffffffffff1cc00}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      setc.nei t#4, -0x71a<<9
+      BSTOP
+    expect: {t: [24, 25, 26, 0xfffffffffff1cc00]}
+  - name: turn 28
+    given: {tpc: 0xfc, x3: 0x1d18000}
+    run: BSTART COND, 64; addi x3, 0, ->u; setc.nei u#1, 0x746<<14; BSTOP
+    expect: {u: [0x1d18000]}
+  - name: turn 29
+    given: {tpc: 0xf8, x3: 0xffffffffd24fffff}
+    run: BSTART COND, 64; addi x3, 0, ->u; addi zero, 28, ->u; setc.nei u#2, -0x5b6<<19; BSTOP
+    expect: {tpc: 0x178, u: [28, 0xffffffffd24fffff]}
+  - name: turn 30
+    given: {tpc: 0xf4, x3: 0x21dffffff}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.nei u#3, 0x21e<<24
+      BSTOP
+    expect: {tpc: 0x174, u: [28, 29, 0x21dffffff]}
+  - name: turn 31
+    given: {tpc: 0xf0, x3: 0xffffff0640000000}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.nei u#4, -0x7ce<<29
+      BSTOP
+    expect: {u: [28, 29, 30, 0xffffff0640000000]}
+  - name: turns 0 to 21
+    given: {a0: 0xfff, a1: 0xfffffffffffdffff, s8: 0x3a7, x0: 0x78ff, x1: 0xbcfff}
+    run: |
+      BSTART COND, 64
+      setc.nei zero, -217<<2
+      BSTOP
+      BSTART COND, 64
+      setc.nei a0, 1<<12
+      BSTOP
+      BSTART COND, 64
+      setc.nei a1, -1<<17
+      BSTOP
+      BSTART COND, 64
+      setc.nei s8, 0x1d4<<1
+      BSTOP
+      BSTART COND, 64
+      setc.nei x0, 0x1e4<<6
+      BSTOP
+      BSTART COND, 64
+      setc.nei x1, 0x17a<<11
+      BSTOP
+    expect: {tpc: 0x400}
+  - name: turns 1 to 23
+    given: {a2: 0x1ffc00000, a3: 0xffffffc000000000, a4: 0xfffffffffffffd2d, a5: 0xbb40, a6: 0xfffffffffff1fc00, a7: 0x350000, ra: 0xffffffff8c900000, s0: 0x862000000, s1: 0x1d3c0000000, s2: 0x3e28, s3: 0xfffffffffffd6a00, s4: 0xffffffffff98a000, s5: 0x1f440000, s6: 0x13000000, s7: 0xffffffcc50000000, x2: 0x7bd0000, x3: 0xffffffff19000000}
+    run: |
+      BSTART COND, 64
+      setc.nei sp, 0<<7
+      BSTOP
+      BSTART COND, 64
+      setc.nei a2, 0x7ff<<22
+      BSTOP
+      BSTART COND, 64
+      setc.nei a3, -0x800<<27
+      BSTOP
+      BSTART COND, 64
+      setc.nei a4, -0x2d3
+      BSTOP
+      BSTART COND, 64
+      setc.nei a5, 0x5da<<5
+      BSTOP
+      BSTART COND, 64
+      setc.nei a6, -0x381<<10
+      BSTOP
+      BSTART COND, 64
+      setc.nei a7, 106<<15
+      BSTOP
+      BSTART COND, 64
+      setc.nei ra, -0x737<<20
+      BSTOP
+      BSTART COND, 64
+      setc.nei s0, 0x431<<25
+      BSTOP
+      BSTART COND, 64
+      setc.nei s1, 0x74f<<30
+      BSTOP
+      BSTART COND, 64
+      setc.nei s2, 0x7c5<<3
+      BSTOP
+      BSTART COND, 64
+      setc.nei s3, -0x296<<8
+      BSTOP
+      BSTART COND, 64
+      setc.nei s4, -0x33b<<13
+      BSTOP
+      BSTART COND, 64
+      setc.nei s5, 0x7d1<<18
+      BSTOP
+      BSTART COND, 64
+      setc.nei s6, 38<<23
+      BSTOP
+      BSTART COND, 64
+      setc.nei s7, -0x33b<<28
+      BSTOP
+      BSTART COND, 64
+      setc.nei x2, 0x7bd<<16
+      BSTOP
+      BSTART COND, 64
+      setc.nei x3, -0x738<<21
+      BSTOP
     expect: {}
-  - name: one less than 1 shifted by 1
-    given: {a0: 1}
-    run: BSTART COND, 64; setc.nei a0, 1<<1; BSTOP
-    expect: {tpc: 0x180}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
+  cases:
+  - name: SrcL finds no t#3
+    given: {tpc: 0xe8}
+    run: |
+      BSTART COND, 64
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi zero, 31, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.nei t#3, 0x6ca<<15
+    expect: {fault: IllegalInstruction, t: [24, 25], u: [28, 29, 30, 31]}
+  - name: SrcL finds no u#1
+    given: {tpc: 0xf0}
+    run: |
+      BSTART COND, 64
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      setc.nei u#1, -0x407
+    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27]}
+  - name: SrcL is t#1
+    given: {a0: 0x1cf000000}
+    run: BSTART COND, 64; setc.nei t#1, 0x73c<<22
+    expect: {fault: IllegalInstruction}
+  - name: SrcL is t#2
+    given: {tpc: 0xfc, a0: 0x1cf000000}
+    run: BSTART COND, 64; addi zero, 24, ->t; setc.nei t#2, 0x73c<<22
+    expect: {fault: IllegalInstruction, t: [24]}
+  - name: SrcL is t#3
+    given: {tpc: 0xf8, a0: 0x1cf000000}
+    run: BSTART COND, 64; addi zero, 25, ->t; addi zero, 24, ->t; setc.nei t#3, 0x73c<<22
+    expect: {fault: IllegalInstruction, t: [24, 25]}
+  - name: SrcL is t#4
+    given: {tpc: 0xf4, a0: 0x1cf000000}
+    run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.nei t#4, 0x73c<<22
+    expect: {fault: IllegalInstruction, t: [24, 25, 26]}
+  - name: SrcL is u#1
+    given: {a0: 0x1cf000000}
+    run: BSTART COND, 64; setc.nei u#1, 0x73c<<22
+    expect: {fault: IllegalInstruction}
+  - name: SrcL is u#2
+    given: {tpc: 0xfc, a0: 0x1cf000000}
+    run: BSTART COND, 64; addi zero, 28, ->u; setc.nei u#2, 0x73c<<22
+    expect: {fault: IllegalInstruction, u: [28]}
+  - name: SrcL is u#3
+    given: {tpc: 0xf8, a0: 0x1cf000000}
+    run: BSTART COND, 64; addi zero, 29, ->u; addi zero, 28, ->u; setc.nei u#3, 0x73c<<22
+    expect: {fault: IllegalInstruction, u: [28, 29]}
+  - name: SrcL is u#4
+    given: {tpc: 0xf4, a0: 0x1cf000000}
+    run: BSTART COND, 64; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.nei u#4, 0x73c<<22
+    expect: {fault: IllegalInstruction, u: [28, 29, 30]}
 - rule: A condition is set only in a conditional bundle, and that is checked before the sources are
   expect: {fault: BundleControl}
   cases:
@@ -104,14 +490,22 @@ cases:
     breaks: instruction-in-bundle
     given: {a0: 1}
     run: setc.nei a0, 1
-  - name: a system bundle
-    breaks: bundle-conditional
+  - name: after its bundle's end
+    breaks: instruction-in-bundle
     given: {a0: 1}
-    run: BSTART.SYS FALL; setc.nei a0, 1
+    run: BSTART COND, 64; BSTOP; setc.nei a0, 1
   - name: a bundle that falls through
     breaks: bundle-conditional
     given: {a0: 1}
     run: BSTART.STD FALL; setc.nei a0, 1
+  - name: a direct bundle
+    breaks: bundle-conditional
+    given: {a0: 1}
+    run: BSTART DIRECT, 64; setc.nei a0, 1
+  - name: a system bundle
+    breaks: bundle-conditional
+    given: {a0: 1}
+    run: BSTART.SYS FALL; setc.nei a0, 1
   - name: no bundle and no source
     breaks: instruction-in-bundle
     run: setc.nei u#1, 0
@@ -119,50 +513,16 @@ cases:
   cases:
   - name: after itself
     breaks: condition-set-once
-    given: {a0: 1}
     run: BSTART COND, 64; setc.nei a0, 1; setc.nei a0, 1
     expect: {fault: BundleControl}
   - name: after a true SETC
     breaks: condition-set-once
-    given: {a0: 1}
     run: BSTART COND, 64; setc.eq zero, zero; setc.nei a0, 1
     expect: {fault: BundleControl}
   - name: after a false one
     breaks: condition-set-once
-    given: {a0: 1}
     run: BSTART COND, 64; c.setc.ne zero, zero; setc.nei a0, 1
     expect: {fault: BundleControl}
   - name: in the next bundle
     run: BSTART COND, 64; setc.nei a0, 1; BSTOP; BSTART.FP COND, 32; setc.nei a0, 1; BSTOP
     expect: {tpc: 0x1c0}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
-  cases:
-  - name: full queues, T first
-    given: {t: [24, 25, 26, 0xfffffffffd690000], u: [28, 29, 30, 31]}
-    run: BSTART COND, 64; setc.nei t#4, -0x52e<<15; BSTOP
-    expect:
-    - {}
-    - {fault: IllegalInstruction, retired: 1, t: [], u: []}
-    - {tpc: 0x180, t: [0, 0, 0, 0], u: [0, 0, 0, 0]}
-  - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x3e9000], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: BSTART COND, 64; setc.nei u#4, 0x7d2<<11; BSTOP
-    expect:
-    - {}
-    - {fault: IllegalInstruction, retired: 1, t: [], u: [], ring: 1}
-    - {tpc: 0x180, t: [0, 0, 0, 0], u: [0, 0, 0, 0]}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcL is zero
-    run: BSTART COND, 64; setc.nei zero, -0x4df<<22; BSTOP
-    expect: {tpc: 0x180}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 29, 30, 31]}
-    run: BSTART COND, 64; setc.nei t#2, -140<<13
-  - name: SrcL finds no u#2
-    given: {t: [24, 25, 26, 27], u: [28]}
-    run: BSTART COND, 64; setc.nei u#2, -0x262<<11

@@ -1,8 +1,8 @@
 id: PTO-AVS-BRU-SETC-NEI-EXEC-001
-summary: SETC.NEI with operands in each order
+summary: "SETC.NEI: relations"
 instruction: SETC.NEI
 origin: avs fill, with the model's results
-rule: The bundle goes to its target only if the operands differ
+rule: If the condition holds, CMP gives 1 and SETC takes the bundle to its target
 run: BSTART COND, 64; setc.nei a0, 10; BSTOP
 cases:
 - name: less

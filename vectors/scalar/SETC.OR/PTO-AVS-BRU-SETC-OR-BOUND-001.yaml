@@ -1,377 +1,692 @@
 id: PTO-AVS-BRU-SETC-OR-BOUND-001
-summary: SETC.OR at the limits of its operands, and where it faults
+summary: "SETC.OR: limits, single bits, every code, readiness, missing entries, misplaced, repeated"
 instruction: SETC.OR
 origin: avs fill, with the model's results
-run: BSTART COND, 64; setc.or a0, a1; BSTOP
+run: |
+  BSTART COND, 64
+  setc.or sp, a0
+  BSTOP
+  BSTART COND, 64
+  setc.or a1, a0
+  BSTOP
+  BSTART COND, 64
+  setc.or a2, a0
+  BSTOP
+  BSTART COND, 64
+  setc.or a3, a0
+  BSTOP
+  BSTART COND, 64
+  setc.or a4, a0
+  BSTOP
+  BSTART COND, 64
+  setc.or a5, a0
+  BSTOP
+  BSTART COND, 64
+  setc.or a6, a0
+  BSTOP
+  BSTART COND, 64
+  setc.or a7, a0
+  BSTOP
+  BSTART COND, 64
+  setc.or ra, a0
+  BSTOP
+  BSTART COND, 64
+  setc.or s0, a0
+  BSTOP
+  BSTART COND, 64
+  setc.or s1, a0
+  BSTOP
+  BSTART COND, 64
+  setc.or s2, a0
+  BSTOP
+  BSTART COND, 64
+  setc.or s3, a0
+  BSTOP
+  BSTART COND, 64
+  setc.or s4, a0
+  BSTOP
+  BSTART COND, 64
+  setc.or s5, a0
+  BSTOP
+  BSTART COND, 64
+  setc.or s6, a0
+  BSTOP
+  BSTART COND, 64
+  setc.or s7, a0
+  BSTOP
+  BSTART COND, 64
+  setc.or s8, a0
+  BSTOP
+  BSTART COND, 64
+  setc.or x0, a0
+  BSTOP
+  BSTART COND, 64
+  setc.or x1, a0
+  BSTOP
+  BSTART COND, 64
+  setc.or x2, a0
+  BSTOP
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
+  run: BSTART COND, 64; setc.or sp, sp; BSTOP
   cases:
-  - name: 0 or 0
+  - name: the limits, 0 and 0
     expect: {}
-  - name: 0 or 1
-    given: {a1: 1}
-    expect: {tpc: 0x180}
-  - name: 0 or -1
-    given: {a1: -1}
-    expect: {tpc: 0x180}
-  - name: 0 or the largest
-    given: {a1: 0x7fffffffffffffff}
-    expect: {tpc: 0x180}
-  - name: 0 or the smallest
-    given: {a1: 0x8000000000000000}
-    expect: {tpc: 0x180}
-  - name: a carry into bit 31
-    given: {a0: 0x7fffffff, a1: 1}
-    expect: {tpc: 0x180}
-  - name: a carry out of bit 31
-    given: {a0: 0xffffffff, a1: 1}
-    expect: {tpc: 0x180}
-  - name: bit 31 twice
-    given: {a0: 0x80000000, a1: 0x80000000}
-    expect: {tpc: 0x180}
-  - name: the smallest word and -1
-    given: {a0: 0xffffffff80000000, a1: -1}
-    expect: {tpc: 0x180}
-  - name: bit 32 and 1
-    given: {a0: 0x100000000, a1: 1}
-    expect: {tpc: 0x180}
-  - name: 1 and bit 32
-    given: {a0: 1, a1: 0x100000000}
-    expect: {tpc: 0x180}
-  - name: the smallest doubleword twice
-    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
-    expect: {tpc: 0x180}
-  - name: 0 and the smallest doubleword
-    given: {a1: 0x8000000000000000}
-    expect: {tpc: 0x180}
-- rule: One bit of the left operand is enough to decide
-  expect: {tpc: 0x180}
+  - name: the limits, 0 and 1 to the smallest and the smallest
+    given: {a0: 1, a1: -1, a2: 0x7fffffffffffffff, a3: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      setc.or sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, a1
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, a2
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, a3
+      BSTOP
+      BSTART COND, 64
+      setc.or a0, sp
+      BSTOP
+      BSTART COND, 64
+      setc.or a0, a0
+      BSTOP
+      BSTART COND, 64
+      setc.or a0, a1
+      BSTOP
+      BSTART COND, 64
+      setc.or a0, a2
+      BSTOP
+      BSTART COND, 64
+      setc.or a0, a3
+      BSTOP
+      BSTART COND, 64
+      setc.or a1, sp
+      BSTOP
+      BSTART COND, 64
+      setc.or a1, a0
+      BSTOP
+      BSTART COND, 64
+      setc.or a1, a1
+      BSTOP
+      BSTART COND, 64
+      setc.or a1, a2
+      BSTOP
+      BSTART COND, 64
+      setc.or a1, a3
+      BSTOP
+      BSTART COND, 64
+      setc.or a2, sp
+      BSTOP
+      BSTART COND, 64
+      setc.or a2, a0
+      BSTOP
+      BSTART COND, 64
+      setc.or a2, a1
+      BSTOP
+      BSTART COND, 64
+      setc.or a2, a2
+      BSTOP
+      BSTART COND, 64
+      setc.or a2, a3
+      BSTOP
+      BSTART COND, 64
+      setc.or a3, sp
+      BSTOP
+      BSTART COND, 64
+      setc.or a3, a0
+      BSTOP
+      BSTART COND, 64
+      setc.or a3, a1
+      BSTOP
+      BSTART COND, 64
+      setc.or a3, a2
+      BSTOP
+      BSTART COND, 64
+      setc.or a3, a3
+      BSTOP
+    expect: {tpc: 0xd00}
+  - name: where the halves meet, a carry into bit 31 to 0 and the smallest doubleword
+    given: {sp: 0x7fffffff, a0: 1, a1: 0xffffffff, a2: 0x80000000, a3: 0xffffffff80000000, a4: -1, a5: 0x100000000, a6: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      setc.or sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.or a1, a0
+      BSTOP
+      BSTART COND, 64
+      setc.or a2, a2
+      BSTOP
+      BSTART COND, 64
+      setc.or a3, a4
+      BSTOP
+      BSTART COND, 64
+      setc.or a5, a0
+      BSTOP
+      BSTART COND, 64
+      setc.or a0, a5
+      BSTOP
+      BSTART COND, 64
+      setc.or a6, a6
+      BSTOP
+      BSTART COND, 64
+      setc.or a7, a6
+      BSTOP
+    expect: {tpc: 0x500}
+  - name: mixed bits, positive and one value to negative and its complement
+    given: {sp: 0x7b84c1280e0c2827, a0: 0x7cd6708d431d00b0, a1: 0x83298f72bce2ff4f, a2: 0x847b3ed7f1f3d7d8}
+    run: |
+      BSTART COND, 64
+      setc.or sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, a1
+      BSTOP
+      BSTART COND, 64
+      setc.or a2, a0
+      BSTOP
+      BSTART COND, 64
+      setc.or a2, a1
+      BSTOP
+    expect: {tpc: 0x300}
+  - name: at the edge, 0 or 0
+    expect: {}
+  - name: at the edge, 0 or 1 to 0 or the smallest
+    given: {a0: 1, a1: -1, a2: 0x7fffffffffffffff, a3: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      setc.or sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, a1
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, a2
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, a3
+      BSTOP
+    expect: {tpc: 0x300}
+- rule: Any one bit is enough to decide
   cases:
-  - name: left bit 0
-    given: {a0: 1}
-  - name: left bit 1
-    given: {a0: 2}
-  - name: left bit 2
-    given: {a0: 4}
-  - name: left bit 3
-    given: {a0: 8}
-  - name: left bit 4
-    given: {a0: 16}
-  - name: left bit 5
-    given: {a0: 32}
-  - name: left bit 6
-    given: {a0: 64}
-  - name: left bit 7
-    given: {a0: 0x80}
-  - name: left bit 8
-    given: {a0: 0x100}
-  - name: left bit 9
-    given: {a0: 0x200}
-  - name: left bit 10
-    given: {a0: 0x400}
-  - name: left bit 11
-    given: {a0: 0x800}
-  - name: left bit 12
-    given: {a0: 0x1000}
-  - name: left bit 13
-    given: {a0: 0x2000}
-  - name: left bit 14
-    given: {a0: 0x4000}
-  - name: left bit 15
-    given: {a0: 0x8000}
-  - name: left bit 16
-    given: {a0: 0x10000}
-  - name: left bit 17
-    given: {a0: 0x20000}
-  - name: left bit 18
-    given: {a0: 0x40000}
-  - name: left bit 19
-    given: {a0: 0x80000}
-  - name: left bit 20
-    given: {a0: 0x100000}
-  - name: left bit 21
-    given: {a0: 0x200000}
-  - name: left bit 22
-    given: {a0: 0x400000}
-  - name: left bit 23
-    given: {a0: 0x800000}
-  - name: left bit 24
-    given: {a0: 0x1000000}
-  - name: left bit 25
-    given: {a0: 0x2000000}
-  - name: left bit 26
-    given: {a0: 0x4000000}
-  - name: left bit 27
-    given: {a0: 0x8000000}
-  - name: left bit 28
-    given: {a0: 0x10000000}
-  - name: left bit 29
-    given: {a0: 0x20000000}
-  - name: left bit 30
-    given: {a0: 0x40000000}
-  - name: left bit 31
-    given: {a0: 0x80000000}
-  - name: left bit 32
-    given: {a0: 0x100000000}
-  - name: left bit 33
-    given: {a0: 0x200000000}
-  - name: left bit 34
-    given: {a0: 0x400000000}
-  - name: left bit 35
-    given: {a0: 0x800000000}
-  - name: left bit 36
-    given: {a0: 0x1000000000}
-  - name: left bit 37
-    given: {a0: 0x2000000000}
-  - name: left bit 38
-    given: {a0: 0x4000000000}
-  - name: left bit 39
-    given: {a0: 0x8000000000}
-  - name: left bit 40
-    given: {a0: 0x10000000000}
-  - name: left bit 41
-    given: {a0: 0x20000000000}
-  - name: left bit 42
-    given: {a0: 0x40000000000}
-  - name: left bit 43
-    given: {a0: 0x80000000000}
-  - name: left bit 44
-    given: {a0: 0x100000000000}
-  - name: left bit 45
-    given: {a0: 0x200000000000}
-  - name: left bit 46
-    given: {a0: 0x400000000000}
-  - name: left bit 47
-    given: {a0: 0x800000000000}
-  - name: left bit 48
-    given: {a0: 0x1000000000000}
-  - name: left bit 49
-    given: {a0: 0x2000000000000}
-  - name: left bit 50
-    given: {a0: 0x4000000000000}
-  - name: left bit 51
-    given: {a0: 0x8000000000000}
-  - name: left bit 52
-    given: {a0: 0x10000000000000}
-  - name: left bit 53
-    given: {a0: 0x20000000000000}
-  - name: left bit 54
-    given: {a0: 0x40000000000000}
-  - name: left bit 55
-    given: {a0: 0x80000000000000}
-  - name: left bit 56
-    given: {a0: 0x100000000000000}
-  - name: left bit 57
-    given: {a0: 0x200000000000000}
-  - name: left bit 58
-    given: {a0: 0x400000000000000}
-  - name: left bit 59
-    given: {a0: 0x800000000000000}
-  - name: left bit 60
-    given: {a0: 0x1000000000000000}
-  - name: left bit 61
-    given: {a0: 0x2000000000000000}
-  - name: left bit 62
-    given: {a0: 0x4000000000000000}
-  - name: left bit 63
+  - name: only left's bit 0 to 20
+    given: {sp: 1, a1: 2, a2: 4, a3: 8, a4: 16, a5: 32, a6: 64, a7: 0x80, ra: 0x100, s0: 0x200, s1: 0x400, s2: 0x800, s3: 0x1000, s4: 0x2000, s5: 0x4000, s6: 0x8000, s7: 0x10000, s8: 0x20000, x0: 0x40000, x1: 0x80000, x2: 0x100000}
+    expect: {tpc: 0xb80}
+  - name: only left's bit 21 to 41
+    given: {sp: 0x200000, a1: 0x400000, a2: 0x800000, a3: 0x1000000, a4: 0x2000000, a5: 0x4000000, a6: 0x8000000, a7: 0x10000000, ra: 0x20000000, s0: 0x40000000, s1: 0x80000000, s2: 0x100000000, s3: 0x200000000, s4: 0x400000000, s5: 0x800000000, s6: 0x1000000000, s7: 0x2000000000, s8: 0x4000000000, x0: 0x8000000000, x1: 0x10000000000, x2: 0x20000000000}
+    expect: {tpc: 0xb80}
+  - name: only left's bit 42 to 62
+    given: {sp: 0x40000000000, a1: 0x80000000000, a2: 0x100000000000, a3: 0x200000000000, a4: 0x400000000000, a5: 0x800000000000, a6: 0x1000000000000, a7: 0x2000000000000, ra: 0x4000000000000, s0: 0x8000000000000, s1: 0x10000000000000, s2: 0x20000000000000, s3: 0x40000000000000, s4: 0x80000000000000, s5: 0x100000000000000, s6: 0x200000000000000, s7: 0x400000000000000, s8: 0x800000000000000, x0: 0x1000000000000000, x1: 0x2000000000000000, x2: 0x4000000000000000}
+    expect: {tpc: 0xb80}
+  - name: only left's bit 63
+    given: {sp: 0x8000000000000000}
+    run: BSTART COND, 64; setc.or sp, a0; BSTOP
+    expect: {tpc: 0x180}
+  - name: only right's bit 0 to 20
+    given: {a0: 1, a1: 2, a2: 4, a3: 8, a4: 16, a5: 32, a6: 64, a7: 0x80, ra: 0x100, s0: 0x200, s1: 0x400, s2: 0x800, s3: 0x1000, s4: 0x2000, s5: 0x4000, s6: 0x8000, s7: 0x10000, s8: 0x20000, x0: 0x40000, x1: 0x80000, x2: 0x100000}
+    run: |
+      BSTART COND, 64
+      setc.or sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, a1
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, a2
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, a3
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, a4
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, a5
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, a6
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, a7
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, ra
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, s0
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, s1
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, s2
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, s3
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, s4
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, s5
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, s6
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, s7
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, s8
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, x0
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, x1
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, x2
+      BSTOP
+    expect: {tpc: 0xb80}
+  - name: only right's bit 21 to 41
+    given: {a0: 0x200000, a1: 0x400000, a2: 0x800000, a3: 0x1000000, a4: 0x2000000, a5: 0x4000000, a6: 0x8000000, a7: 0x10000000, ra: 0x20000000, s0: 0x40000000, s1: 0x80000000, s2: 0x100000000, s3: 0x200000000, s4: 0x400000000, s5: 0x800000000, s6: 0x1000000000, s7: 0x2000000000, s8: 0x4000000000, x0: 0x8000000000, x1: 0x10000000000, x2: 0x20000000000}
+    run: |
+      BSTART COND, 64
+      setc.or sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, a1
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, a2
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, a3
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, a4
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, a5
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, a6
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, a7
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, ra
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, s0
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, s1
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, s2
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, s3
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, s4
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, s5
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, s6
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, s7
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, s8
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, x0
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, x1
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, x2
+      BSTOP
+    expect: {tpc: 0xb80}
+  - name: only right's bit 42 to 62
+    given: {a0: 0x40000000000, a1: 0x80000000000, a2: 0x100000000000, a3: 0x200000000000, a4: 0x400000000000, a5: 0x800000000000, a6: 0x1000000000000, a7: 0x2000000000000, ra: 0x4000000000000, s0: 0x8000000000000, s1: 0x10000000000000, s2: 0x20000000000000, s3: 0x40000000000000, s4: 0x80000000000000, s5: 0x100000000000000, s6: 0x200000000000000, s7: 0x400000000000000, s8: 0x800000000000000, x0: 0x1000000000000000, x1: 0x2000000000000000, x2: 0x4000000000000000}
+    run: |
+      BSTART COND, 64
+      setc.or sp, a0
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, a1
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, a2
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, a3
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, a4
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, a5
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, a6
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, a7
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, ra
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, s0
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, s1
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, s2
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, s3
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, s4
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, s5
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, s6
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, s7
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, s8
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, x0
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, x1
+      BSTOP
+      BSTART COND, 64
+      setc.or sp, x2
+      BSTOP
+    expect: {tpc: 0xb80}
+  - name: only right's bit 63
     given: {a0: 0x8000000000000000}
-- rule: One bit of the right operand is enough to decide
-  expect: {tpc: 0x180}
+    run: BSTART COND, 64; setc.or sp, a0; BSTOP
+    expect: {tpc: 0x180}
+- rule: Each code of each field means what it should
   cases:
-  - name: right bit 0
-    given: {a1: 1}
-  - name: right bit 1
-    given: {a1: 2}
-  - name: right bit 2
-    given: {a1: 4}
-  - name: right bit 3
-    given: {a1: 8}
-  - name: right bit 4
-    given: {a1: 16}
-  - name: right bit 5
-    given: {a1: 32}
-  - name: right bit 6
-    given: {a1: 64}
-  - name: right bit 7
-    given: {a1: 0x80}
-  - name: right bit 8
-    given: {a1: 0x100}
-  - name: right bit 9
-    given: {a1: 0x200}
-  - name: right bit 10
-    given: {a1: 0x400}
-  - name: right bit 11
-    given: {a1: 0x800}
-  - name: right bit 12
-    given: {a1: 0x1000}
-  - name: right bit 13
-    given: {a1: 0x2000}
-  - name: right bit 14
-    given: {a1: 0x4000}
-  - name: right bit 15
-    given: {a1: 0x8000}
-  - name: right bit 16
-    given: {a1: 0x10000}
-  - name: right bit 17
-    given: {a1: 0x20000}
-  - name: right bit 18
-    given: {a1: 0x40000}
-  - name: right bit 19
-    given: {a1: 0x80000}
-  - name: right bit 20
-    given: {a1: 0x100000}
-  - name: right bit 21
-    given: {a1: 0x200000}
-  - name: right bit 22
-    given: {a1: 0x400000}
-  - name: right bit 23
-    given: {a1: 0x800000}
-  - name: right bit 24
-    given: {a1: 0x1000000}
-  - name: right bit 25
-    given: {a1: 0x2000000}
-  - name: right bit 26
-    given: {a1: 0x4000000}
-  - name: right bit 27
-    given: {a1: 0x8000000}
-  - name: right bit 28
-    given: {a1: 0x10000000}
-  - name: right bit 29
-    given: {a1: 0x20000000}
-  - name: right bit 30
-    given: {a1: 0x40000000}
-  - name: right bit 31
-    given: {a1: 0x80000000}
-  - name: right bit 32
-    given: {a1: 0x100000000}
-  - name: right bit 33
-    given: {a1: 0x200000000}
-  - name: right bit 34
-    given: {a1: 0x400000000}
-  - name: right bit 35
-    given: {a1: 0x800000000}
-  - name: right bit 36
-    given: {a1: 0x1000000000}
-  - name: right bit 37
-    given: {a1: 0x2000000000}
-  - name: right bit 38
-    given: {a1: 0x4000000000}
-  - name: right bit 39
-    given: {a1: 0x8000000000}
-  - name: right bit 40
-    given: {a1: 0x10000000000}
-  - name: right bit 41
-    given: {a1: 0x20000000000}
-  - name: right bit 42
-    given: {a1: 0x40000000000}
-  - name: right bit 43
-    given: {a1: 0x80000000000}
-  - name: right bit 44
-    given: {a1: 0x100000000000}
-  - name: right bit 45
-    given: {a1: 0x200000000000}
-  - name: right bit 46
-    given: {a1: 0x400000000000}
-  - name: right bit 47
-    given: {a1: 0x800000000000}
-  - name: right bit 48
-    given: {a1: 0x1000000000000}
-  - name: right bit 49
-    given: {a1: 0x2000000000000}
-  - name: right bit 50
-    given: {a1: 0x4000000000000}
-  - name: right bit 51
-    given: {a1: 0x8000000000000}
-  - name: right bit 52
-    given: {a1: 0x10000000000000}
-  - name: right bit 53
-    given: {a1: 0x20000000000000}
-  - name: right bit 54
-    given: {a1: 0x40000000000000}
-  - name: right bit 55
-    given: {a1: 0x80000000000000}
-  - name: right bit 56
-    given: {a1: 0x100000000000000}
-  - name: right bit 57
-    given: {a1: 0x200000000000000}
-  - name: right bit 58
-    given: {a1: 0x400000000000000}
-  - name: right bit 59
-    given: {a1: 0x800000000000000}
-  - name: right bit 60
-    given: {a1: 0x1000000000000000}
-  - name: right bit 61
-    given: {a1: 0x2000000000000000}
-  - name: right bit 62
-    given: {a1: 0x4000000000000000}
-  - name: right bit 63
-    given: {a1: 0x8000000000000000}
-- rule: Codes 1 and 2 extend SrcR's low word; 3 inverts it for AND and OR alone
+  - name: turn 24
+    given: {tpc: 0xf4, x3: 0x3c6a57326476c695}
+    run: BSTART COND, 64; addi zero, 0, ->t; addi x3, 0, ->u; addi zero, 28, ->u; setc.or t#1, u#2.uw; BSTOP
+    expect: {tpc: 0x174, t: [0], u: [28, 0x3c6a57326476c695]}
+  - name: turn 25
+    given: {tpc: 0xec, x2: -1, x3: 0xa878}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 24, ->t
+      addi x2, 0, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.or t#2, u#3.not
+      BSTOP
+    expect: {tpc: 0x16c, t: [24, 0xa878], u: [28, 29, -1]}
+  - name: turn 26
+    given: {tpc: 0xe4, x3: 0xf90f822500000000}
+    run: |
+      BSTART COND, 64
+      addi zero, 0, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi x3, 0, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.or t#3, u#4
+      BSTOP
+    expect: {tpc: 0x164, t: [24, 25, 0], u: [28, 29, 30, 0xf90f822500000000]}
+  - name: turn 27
+    given: {tpc: 0xf0, x3: 0x6e3af2b100000000}
+    run: |
+      BSTART COND, 64
+      addi zero, 0, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi x3, 0, ->t
+      setc.or t#4, t#1.sw
+      BSTOP
+    expect: {t: [0x6e3af2b100000000, 25, 26, 0]}
+  - name: turn 28
+    given: {tpc: 0xf4, x3: 0x108fd6a2e4aa51fd}
+    run: BSTART COND, 64; addi x3, 0, ->t; addi zero, 24, ->t; addi zero, 0, ->u; setc.or u#1, t#2.uw; BSTOP
+    expect: {tpc: 0x174, t: [24, 0x108fd6a2e4aa51fd], u: [0]}
+  - name: turn 29
+    given: {tpc: 0xec, x2: 0x94b3, x3: 0xa59c1c7c78d6929d}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi x2, 0, ->u
+      addi zero, 28, ->u
+      setc.or u#2, t#3.not
+      BSTOP
+    expect: {tpc: 0x16c, t: [24, 25, 0xa59c1c7c78d6929d], u: [28, 0x94b3]}
+  - name: turn 30
+    given: {tpc: 0xe4, x3: 0xd471874300000000}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi zero, 0, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.or u#3, t#4
+      BSTOP
+    expect: {tpc: 0x164, t: [24, 25, 26, 0xd471874300000000], u: [28, 29, 0]}
+  - name: turn 31
+    given: {tpc: 0xf0, x2: 0x657806290ffc8920, x3: 0x1646}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi x2, 0, ->u
+      setc.or u#4, u#1.sw
+      BSTOP
+    expect: {tpc: 0x170, u: [0x657806290ffc8920, 29, 30, 0x1646]}
+  - name: turns 0 to 15
+    given: {sp: 0x11f408b400000000, a0: 0x556f4ee9b7658df7, a1: 0x59f89fe1e9f2b8f9, a5: 0x50cf, s0: 0xd2ef, s1: -1, s5: -1, s8: -1, x2: 0x30c5d15fba85c152}
+    run: |
+      BSTART COND, 64
+      setc.or zero, s1.uw
+      BSTOP
+      BSTART COND, 64
+      setc.or a2, s5.uw
+      BSTOP
+      BSTART COND, 64
+      setc.or a3, s6.not
+      BSTOP
+      BSTART COND, 64
+      setc.or a5, s8.sw
+      BSTOP
+      BSTART COND, 64
+      setc.or ra, x2
+      BSTOP
+      BSTART COND, 64
+      setc.or s0, x3.sw
+      BSTOP
+      BSTART COND, 64
+      setc.or s2, sp.not
+      BSTOP
+      BSTART COND, 64
+      setc.or s3, a0
+      BSTOP
+      BSTART COND, 64
+      setc.or s4, a1.sw
+      BSTOP
+    expect: {tpc: 0x580}
+  - name: turns 16 to 23
+    given: {a2: 0xb5a814efd8f472, a3: 0x5124de67dc38d10c, a6: 0xf88e6957a3d341d, a7: -1, ra: -1, s0: 0x318b018bddc60c35, s5: 0xd1d4, s6: 0xbd86, s7: 0x20c7, s8: 0x8a43, x1: 0x52f2, x2: 0x2afd}
+    run: |
+      BSTART COND, 64
+      setc.or s5, a2.uw
+      BSTOP
+      BSTART COND, 64
+      setc.or s6, a3.not
+      BSTOP
+      BSTART COND, 64
+      setc.or s7, a4
+      BSTOP
+      BSTART COND, 64
+      setc.or s8, a5.sw
+      BSTOP
+      BSTART COND, 64
+      setc.or x0, a6.uw
+      BSTOP
+      BSTART COND, 64
+      setc.or x1, a7.not
+      BSTOP
+      BSTART COND, 64
+      setc.or x2, ra
+      BSTOP
+      BSTART COND, 64
+      setc.or x3, s0.sw
+      BSTOP
+    expect: {tpc: 0x500}
+  - name: turns 1 to 12
+    given: {s2: -1, s4: 0x88203cb500000000, x0: 0xbbdc3f2100000000, x1: -1}
+    run: |
+      BSTART COND, 64
+      setc.or sp, s2.not
+      BSTOP
+      BSTART COND, 64
+      setc.or a0, s3
+      BSTOP
+      BSTART COND, 64
+      setc.or a1, s4.sw
+      BSTOP
+      BSTART COND, 64
+      setc.or a4, s7
+      BSTOP
+      BSTART COND, 64
+      setc.or a6, x0.uw
+      BSTOP
+      BSTART COND, 64
+      setc.or a7, x1.not
+      BSTOP
+      BSTART COND, 64
+      setc.or s1, zero.uw
+      BSTOP
+    expect: {}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   cases:
-  - name: 0 or a negative word
-    given: {a1: 0x55aa8f5864f0b5f}
-    expect: {tpc: 0x180}
-  - name: 0 or an upper word
-    given: {a1: 0x5426fbd400000000}
-    expect: {tpc: 0x180}
-  - name: 0 or all ones
-    given: {a1: -1}
-    expect: {tpc: 0x180}
-  - name: 0 or nothing
-    expect: {}
-  - name: 0 or a negative word, .sw
-    given: {a1: 0x68ec06e1951b4779}
-    run: BSTART COND, 64; setc.or a0, a1.sw; BSTOP
-    expect: {tpc: 0x180}
-  - name: 0 or a positive word, .sw
-    given: {a1: 0xca495145770640f0}
-    run: BSTART COND, 64; setc.or a0, a1.sw; BSTOP
-    expect: {tpc: 0x180}
-  - name: 0 or an upper word, .sw
-    given: {a1: 0x75cef24300000000}
-    run: BSTART COND, 64; setc.or a0, a1.sw; BSTOP
-    expect: {}
-  - name: 0 or all ones, .sw
-    given: {a1: -1}
-    run: BSTART COND, 64; setc.or a0, a1.sw; BSTOP
-    expect: {tpc: 0x180}
-  - name: 0 or nothing, .sw
-    run: BSTART COND, 64; setc.or a0, a1.sw; BSTOP
-    expect: {}
-  - name: 0 or a negative word, .uw
-    given: {a1: 0x4c4d5ca181c48575}
-    run: BSTART COND, 64; setc.or a0, a1.uw; BSTOP
-    expect: {tpc: 0x180}
-  - name: 0 or a positive word, .uw
-    given: {a1: 0x9c8d332367755a0a}
-    run: BSTART COND, 64; setc.or a0, a1.uw; BSTOP
-    expect: {tpc: 0x180}
-  - name: 0 or an upper word, .uw
-    given: {a1: 0x630ed22600000000}
-    run: BSTART COND, 64; setc.or a0, a1.uw; BSTOP
-    expect: {}
-  - name: 0 or all ones, .uw
-    given: {a1: -1}
-    run: BSTART COND, 64; setc.or a0, a1.uw; BSTOP
-    expect: {tpc: 0x180}
-  - name: 0 or nothing, .uw
-    run: BSTART COND, 64; setc.or a0, a1.uw; BSTOP
-    expect: {}
-  - name: 0 or a negative word, .not
-    given: {a1: 0x66566535b9b2f4b1}
-    run: BSTART COND, 64; setc.or a0, a1.not; BSTOP
-    expect: {tpc: 0x180}
-  - name: 0 or an upper word, .not
-    given: {a1: 0x5f25092b00000000}
-    run: BSTART COND, 64; setc.or a0, a1.not; BSTOP
-    expect: {tpc: 0x180}
-  - name: 0 or all ones, .not
-    given: {a1: -1}
-    run: BSTART COND, 64; setc.or a0, a1.not; BSTOP
-    expect: {}
-  - name: 0 or nothing, .not
-    run: BSTART COND, 64; setc.or a0, a1.not; BSTOP
-    expect: {tpc: 0x180}
+  - name: SrcL finds no t#1
+    given: {tpc: 0xf0, x3: 0x36a297ec00000000}
+    run: |
+      BSTART COND, 64
+      addi zero, 31, ->u
+      addi zero, 30, ->u
+      addi x3, 0, ->u
+      addi zero, 28, ->u
+      setc.or t#1, u#2.sw
+    expect: {fault: IllegalInstruction, u: [28, 0x36a297ec00000000, 30, 31]}
+  - name: SrcR finds no u#3
+    given: {tpc: 0xe8, x3: 0xc3af}
+    run: |
+      BSTART COND, 64
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi x3, 0, ->t
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.or t#1, u#3.not
+    expect: {fault: IllegalInstruction, t: [0xc3af, 25, 26, 27], u: [28, 29]}
+  - name: SrcL is t#1
+    given: {a0: 0x76db}
+    run: BSTART COND, 64; setc.or t#1, a1
+    expect: {fault: IllegalInstruction}
+  - name: SrcL is t#2
+    given: {tpc: 0xfc, a0: 0x76db}
+    run: BSTART COND, 64; addi zero, 24, ->t; setc.or t#2, a1
+    expect: {fault: IllegalInstruction, t: [24]}
+  - name: SrcL is t#3
+    given: {tpc: 0xf8, a0: 0x76db}
+    run: BSTART COND, 64; addi zero, 25, ->t; addi zero, 24, ->t; setc.or t#3, a1
+    expect: {fault: IllegalInstruction, t: [24, 25]}
+  - name: SrcL is t#4
+    given: {tpc: 0xf4, a0: 0x76db}
+    run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.or t#4, a1
+    expect: {fault: IllegalInstruction, t: [24, 25, 26]}
+  - name: SrcL is u#1
+    given: {a0: 0x76db}
+    run: BSTART COND, 64; setc.or u#1, a1
+    expect: {fault: IllegalInstruction}
+  - name: SrcL is u#2
+    given: {tpc: 0xfc, a0: 0x76db}
+    run: BSTART COND, 64; addi zero, 28, ->u; setc.or u#2, a1
+    expect: {fault: IllegalInstruction, u: [28]}
+  - name: SrcL is u#3
+    given: {tpc: 0xf8, a0: 0x76db}
+    run: BSTART COND, 64; addi zero, 29, ->u; addi zero, 28, ->u; setc.or u#3, a1
+    expect: {fault: IllegalInstruction, u: [28, 29]}
+  - name: SrcL is u#4
+    given: {tpc: 0xf4, a0: 0x76db}
+    run: BSTART COND, 64; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.or u#4, a1
+    expect: {fault: IllegalInstruction, u: [28, 29, 30]}
+  - name: SrcR is t#1
+    given: {a0: 0x981d, a1: 0x6440ce9613f411a4}
+    run: BSTART COND, 64; setc.or a0, t#1.not
+    expect: {fault: IllegalInstruction}
+  - name: SrcR is t#2
+    given: {tpc: 0xfc, a0: 0x981d, a1: 0x6440ce9613f411a4}
+    run: BSTART COND, 64; addi zero, 24, ->t; setc.or a0, t#2.not
+    expect: {fault: IllegalInstruction, t: [24]}
+  - name: SrcR is t#3
+    given: {tpc: 0xf8, a0: 0x981d, a1: 0x6440ce9613f411a4}
+    run: BSTART COND, 64; addi zero, 25, ->t; addi zero, 24, ->t; setc.or a0, t#3.not
+    expect: {fault: IllegalInstruction, t: [24, 25]}
+  - name: SrcR is t#4
+    given: {tpc: 0xf4, a0: 0x981d, a1: 0x6440ce9613f411a4}
+    run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.or a0, t#4.not
+    expect: {fault: IllegalInstruction, t: [24, 25, 26]}
+  - name: SrcR is u#1
+    given: {a0: 0x981d, a1: 0x6440ce9613f411a4}
+    run: BSTART COND, 64; setc.or a0, u#1.not
+    expect: {fault: IllegalInstruction}
+  - name: SrcR is u#2
+    given: {tpc: 0xfc, a0: 0x981d, a1: 0x6440ce9613f411a4}
+    run: BSTART COND, 64; addi zero, 28, ->u; setc.or a0, u#2.not
+    expect: {fault: IllegalInstruction, u: [28]}
+  - name: SrcR is u#3
+    given: {tpc: 0xf8, a0: 0x981d, a1: 0x6440ce9613f411a4}
+    run: BSTART COND, 64; addi zero, 29, ->u; addi zero, 28, ->u; setc.or a0, u#3.not
+    expect: {fault: IllegalInstruction, u: [28, 29]}
+  - name: SrcR is u#4
+    given: {tpc: 0xf4, a0: 0x981d, a1: 0x6440ce9613f411a4}
+    run: BSTART COND, 64; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.or a0, u#4.not
+    expect: {fault: IllegalInstruction, u: [28, 29, 30]}
 - rule: A condition is set only in a conditional bundle, and that is checked before the sources are
   expect: {fault: BundleControl}
   cases:
@@ -379,14 +694,22 @@ cases:
     breaks: instruction-in-bundle
     given: {a0: 1, a1: 1}
     run: setc.or a0, a1
-  - name: a system bundle
-    breaks: bundle-conditional
-    given: {a0: 1, a1: 1}
-    run: BSTART.SYS FALL; setc.or a0, a1
   - name: after its bundle's end
     breaks: instruction-in-bundle
     given: {a0: 1, a1: 1}
     run: BSTART COND, 64; BSTOP; setc.or a0, a1
+  - name: a bundle that falls through
+    breaks: bundle-conditional
+    given: {a0: 1, a1: 1}
+    run: BSTART.STD FALL; setc.or a0, a1
+  - name: a direct bundle
+    breaks: bundle-conditional
+    given: {a0: 1, a1: 1}
+    run: BSTART DIRECT, 64; setc.or a0, a1
+  - name: a system bundle
+    breaks: bundle-conditional
+    given: {a0: 1, a1: 1}
+    run: BSTART.SYS FALL; setc.or a0, a1
   - name: no bundle and no source
     breaks: instruction-in-bundle
     run: setc.or u#1, a0
@@ -408,44 +731,3 @@ cases:
   - name: in the next bundle
     run: BSTART COND, 64; setc.or a0, a1; BSTOP; BSTART.FP COND, 32; setc.or a0, a1; BSTOP
     expect: {tpc: 0x1c0}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
-  given: {u: [28, 29, 30, 0]}
-  cases:
-  - name: full queues, T first
-    given: {t: [24, 25, 26, 0]}
-    run: BSTART COND, 64; setc.or t#4, u#4.sw; BSTOP
-    expect:
-    - {}
-    - {fault: IllegalInstruction, retired: 1, t: [], u: []}
-  - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, -1], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: BSTART COND, 64; setc.or u#4, t#4; BSTOP
-    expect:
-    - {tpc: 0x180}
-    - {fault: IllegalInstruction, retired: 1, t: [], u: [], ring: 1}
-    - {t: [0, 0, 0, 0], u: [0, 0, 0, 0]}
-- rule: Sources are read before any result is written, and results are written in order
-  cases:
-  - name: one register in every source
-    given: {x3: 0xe41c547600000000}
-    run: BSTART COND, 64; setc.or x3, x3; BSTOP
-    expect: {tpc: 0x180}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  expect: {tpc: 0x180}
-  cases:
-  - name: SrcL is zero
-    given: {a0: -1}
-    run: BSTART COND, 64; setc.or zero, a0.sw; BSTOP
-  - name: SrcR is zero
-    given: {a0: 1}
-    run: BSTART COND, 64; setc.or a0, zero.sw; BSTOP
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 0xd5c323600000000, 30, 31]}
-    run: BSTART COND, 64; setc.or t#1, u#2.not
-  - name: SrcR finds no u#2
-    given: {t: [0, 25, 26, 27], u: [28]}
-    run: BSTART COND, 64; setc.or t#1, u#2

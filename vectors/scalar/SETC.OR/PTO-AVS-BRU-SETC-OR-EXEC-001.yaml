@@ -1,8 +1,8 @@
 id: PTO-AVS-BRU-SETC-OR-EXEC-001
-summary: SETC.OR with operands in each order
+summary: "SETC.OR: relations"
 instruction: SETC.OR
 origin: avs fill, with the model's results
-rule: The bundle goes to its target only if either operand has a set bit
+rule: If the condition holds, CMP gives 1 and SETC takes the bundle to its target
 run: BSTART COND, 64; setc.or a0, a1; BSTOP
 cases:
 - name: less

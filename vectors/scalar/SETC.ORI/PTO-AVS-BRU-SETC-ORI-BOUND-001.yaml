@@ -1,190 +1,506 @@
 id: PTO-AVS-BRU-SETC-ORI-BOUND-001
-summary: SETC.ORI at the limits of its operands, and where it faults
+summary: "SETC.ORI: limits, single bits, every code, readiness, missing entries, misplaced, repeated"
 instruction: SETC.ORI
 origin: avs fill, with the model's results
-run: BSTART COND, 64; setc.ori a0, 0; BSTOP
+run: BSTART COND, 64; setc.ori sp, 0; BSTOP
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   cases:
-  - name: 0 or 0
+  - name: the limits, 0 and 0
     expect: {}
-  - name: 0 or 1
-    run: BSTART COND, 64; setc.ori a0, 1; BSTOP
-    expect: {tpc: 0x180}
-  - name: 0 or -1
-    run: BSTART COND, 64; setc.ori a0, -1; BSTOP
-    expect: {tpc: 0x180}
-  - name: 0 or the largest
-    run: BSTART COND, 64; setc.ori a0, 0x7ff; BSTOP
-    expect: {tpc: 0x180}
-  - name: 0 or the smallest
-    run: BSTART COND, 64; setc.ori a0, -0x800; BSTOP
-    expect: {tpc: 0x180}
-- rule: The immediate is extended, and then shifted left
-  expect: {tpc: 0x180}
+  - name: the limits, 0 and 1 to the smallest and the smallest
+    given: {a0: 1, a1: -1, a2: 0x7fffffffffffffff, a3: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      setc.ori sp, 1
+      BSTOP
+      BSTART COND, 64
+      setc.ori sp, -1
+      BSTOP
+      BSTART COND, 64
+      setc.ori sp, 0x7ff
+      BSTOP
+      BSTART COND, 64
+      setc.ori sp, -0x800
+      BSTOP
+      BSTART COND, 64
+      setc.ori a0, 0
+      BSTOP
+      BSTART COND, 64
+      setc.ori a0, 1
+      BSTOP
+      BSTART COND, 64
+      setc.ori a0, -1
+      BSTOP
+      BSTART COND, 64
+      setc.ori a0, 0x7ff
+      BSTOP
+      BSTART COND, 64
+      setc.ori a0, -0x800
+      BSTOP
+      BSTART COND, 64
+      setc.ori a1, 0
+      BSTOP
+      BSTART COND, 64
+      setc.ori a1, 1
+      BSTOP
+      BSTART COND, 64
+      setc.ori a1, -1
+      BSTOP
+      BSTART COND, 64
+      setc.ori a1, 0x7ff
+      BSTOP
+      BSTART COND, 64
+      setc.ori a1, -0x800
+      BSTOP
+      BSTART COND, 64
+      setc.ori a2, 0
+      BSTOP
+      BSTART COND, 64
+      setc.ori a2, 1
+      BSTOP
+      BSTART COND, 64
+      setc.ori a2, -1
+      BSTOP
+      BSTART COND, 64
+      setc.ori a2, 0x7ff
+      BSTOP
+      BSTART COND, 64
+      setc.ori a2, -0x800
+      BSTOP
+      BSTART COND, 64
+      setc.ori a3, 0
+      BSTOP
+      BSTART COND, 64
+      setc.ori a3, 1
+      BSTOP
+      BSTART COND, 64
+      setc.ori a3, -1
+      BSTOP
+      BSTART COND, 64
+      setc.ori a3, 0x7ff
+      BSTOP
+      BSTART COND, 64
+      setc.ori a3, -0x800
+      BSTOP
+    expect: {tpc: 0xd00}
+  - name: where the halves meet, a carry into bit 31 to bit 32 and 1
+    given: {sp: 0x7fffffff, a0: 0xffffffff, a1: 0xffffffff80000000, a2: 0x100000000}
+    run: |
+      BSTART COND, 64
+      setc.ori sp, 1
+      BSTOP
+      BSTART COND, 64
+      setc.ori a0, 1
+      BSTOP
+      BSTART COND, 64
+      setc.ori a1, -1
+      BSTOP
+      BSTART COND, 64
+      setc.ori a2, 1
+      BSTOP
+    expect: {tpc: 0x300}
+  - name: mixed bits, positive and one value to negative and its complement
+    given: {sp: 0x7e0abde1d839c7fa, a0: 0x81f5421e27c63805}
+    run: |
+      BSTART COND, 64
+      setc.ori sp, 0x54a
+      BSTOP
+      BSTART COND, 64
+      setc.ori sp, -0x54b
+      BSTOP
+      BSTART COND, 64
+      setc.ori a0, 0x54a
+      BSTOP
+      BSTART COND, 64
+      setc.ori a0, -0x54b
+      BSTOP
+    expect: {tpc: 0x300}
+  - name: at the edge, 0 or 0
+    expect: {}
+  - name: at the edge, 0 or 1 to 0 or the smallest
+    run: |
+      BSTART COND, 64
+      setc.ori sp, 1
+      BSTOP
+      BSTART COND, 64
+      setc.ori sp, -1
+      BSTOP
+      BSTART COND, 64
+      setc.ori sp, 0x7ff
+      BSTOP
+      BSTART COND, 64
+      setc.ori sp, -0x800
+      BSTOP
+    expect: {tpc: 0x300}
+- rule: Any one bit is enough to decide
+  run: |
+    BSTART COND, 64
+    setc.ori sp, 0
+    BSTOP
+    BSTART COND, 64
+    setc.ori a0, 0
+    BSTOP
+    BSTART COND, 64
+    setc.ori a1, 0
+    BSTOP
+    BSTART COND, 64
+    setc.ori a2, 0
+    BSTOP
+    BSTART COND, 64
+    setc.ori a3, 0
+    BSTOP
+    BSTART COND, 64
+    setc.ori a4, 0
+    BSTOP
+    BSTART COND, 64
+    setc.ori a5, 0
+    BSTOP
+    BSTART COND, 64
+    setc.ori a6, 0
+    BSTOP
+    BSTART COND, 64
+    setc.ori a7, 0
+    BSTOP
+    BSTART COND, 64
+    setc.ori ra, 0
+    BSTOP
+    BSTART COND, 64
+    setc.ori s0, 0
+    BSTOP
+    BSTART COND, 64
+    setc.ori s1, 0
+    BSTOP
+    BSTART COND, 64
+    setc.ori s2, 0
+    BSTOP
+    BSTART COND, 64
+    setc.ori s3, 0
+    BSTOP
+    BSTART COND, 64
+    setc.ori s4, 0
+    BSTOP
+    BSTART COND, 64
+    setc.ori s5, 0
+    BSTOP
+    BSTART COND, 64
+    setc.ori s6, 0
+    BSTOP
+    BSTART COND, 64
+    setc.ori s7, 0
+    BSTOP
+    BSTART COND, 64
+    setc.ori s8, 0
+    BSTOP
+    BSTART COND, 64
+    setc.ori x0, 0
+    BSTOP
+    BSTART COND, 64
+    setc.ori x1, 0
+    BSTOP
+    BSTART COND, 64
+    setc.ori x2, 0
+    BSTOP
+    BSTART COND, 64
+    setc.ori x3, 0
+    BSTOP
   cases:
-  - name: 0 or a negative shifted by 31
-    run: BSTART COND, 64; setc.ori a0, -0x71e<<31; BSTOP
-  - name: 0 or 1 shifted by 1
-    run: BSTART COND, 64; setc.ori a0, 1<<1; BSTOP
-- rule: One bit of the left operand is enough to decide
-  expect: {tpc: 0x180}
+  - name: only left's bit 0 to 22
+    given: {sp: 1, a0: 2, a1: 4, a2: 8, a3: 16, a4: 32, a5: 64, a6: 0x80, a7: 0x100, ra: 0x200, s0: 0x400, s1: 0x800, s2: 0x1000, s3: 0x2000, s4: 0x4000, s5: 0x8000, s6: 0x10000, s7: 0x20000, s8: 0x40000, x0: 0x80000, x1: 0x100000, x2: 0x200000, x3: 0x400000}
+    expect: {tpc: 0xc80}
+  - name: only left's bit 23 to 45
+    given: {sp: 0x800000, a0: 0x1000000, a1: 0x2000000, a2: 0x4000000, a3: 0x8000000, a4: 0x10000000, a5: 0x20000000, a6: 0x40000000, a7: 0x80000000, ra: 0x100000000, s0: 0x200000000, s1: 0x400000000, s2: 0x800000000, s3: 0x1000000000, s4: 0x2000000000, s5: 0x4000000000, s6: 0x8000000000, s7: 0x10000000000, s8: 0x20000000000, x0: 0x40000000000, x1: 0x80000000000, x2: 0x100000000000, x3: 0x200000000000}
+    expect: {tpc: 0xc80}
+  - name: only left's bit 46 to 63
+    given: {sp: 0x400000000000, a0: 0x800000000000, a1: 0x1000000000000, a2: 0x2000000000000, a3: 0x4000000000000, a4: 0x8000000000000, a5: 0x10000000000000, a6: 0x20000000000000, a7: 0x40000000000000, ra: 0x80000000000000, s0: 0x100000000000000, s1: 0x200000000000000, s2: 0x400000000000000, s3: 0x800000000000000, s4: 0x1000000000000000, s5: 0x2000000000000000, s6: 0x4000000000000000, s7: 0x8000000000000000}
+    run: |
+      BSTART COND, 64
+      setc.ori sp, 0
+      BSTOP
+      BSTART COND, 64
+      setc.ori a0, 0
+      BSTOP
+      BSTART COND, 64
+      setc.ori a1, 0
+      BSTOP
+      BSTART COND, 64
+      setc.ori a2, 0
+      BSTOP
+      BSTART COND, 64
+      setc.ori a3, 0
+      BSTOP
+      BSTART COND, 64
+      setc.ori a4, 0
+      BSTOP
+      BSTART COND, 64
+      setc.ori a5, 0
+      BSTOP
+      BSTART COND, 64
+      setc.ori a6, 0
+      BSTOP
+      BSTART COND, 64
+      setc.ori a7, 0
+      BSTOP
+      BSTART COND, 64
+      setc.ori ra, 0
+      BSTOP
+      BSTART COND, 64
+      setc.ori s0, 0
+      BSTOP
+      BSTART COND, 64
+      setc.ori s1, 0
+      BSTOP
+      BSTART COND, 64
+      setc.ori s2, 0
+      BSTOP
+      BSTART COND, 64
+      setc.ori s3, 0
+      BSTOP
+      BSTART COND, 64
+      setc.ori s4, 0
+      BSTOP
+      BSTART COND, 64
+      setc.ori s5, 0
+      BSTOP
+      BSTART COND, 64
+      setc.ori s6, 0
+      BSTOP
+      BSTART COND, 64
+      setc.ori s7, 0
+      BSTOP
+    expect: {tpc: 0xa00}
+  - name: only right's bit 0 to 11
+    run: |
+      BSTART COND, 64
+      setc.ori sp, 1
+      BSTOP
+      BSTART COND, 64
+      setc.ori sp, 2
+      BSTOP
+      BSTART COND, 64
+      setc.ori sp, 4
+      BSTOP
+      BSTART COND, 64
+      setc.ori sp, 8
+      BSTOP
+      BSTART COND, 64
+      setc.ori sp, 16
+      BSTOP
+      BSTART COND, 64
+      setc.ori sp, 32
+      BSTOP
+      BSTART COND, 64
+      setc.ori sp, 64
+      BSTOP
+      BSTART COND, 64
+      setc.ori sp, 128
+      BSTOP
+      BSTART COND, 64
+      setc.ori sp, 0x100
+      BSTOP
+      BSTART COND, 64
+      setc.ori sp, 0x200
+      BSTOP
+      BSTART COND, 64
+      setc.ori sp, 0x400
+      BSTOP
+      BSTART COND, 64
+      setc.ori sp, -0x800
+      BSTOP
+    expect: {tpc: 0x700}
+- rule: Each code of each field means what it should
   cases:
-  - name: left bit 0
-    given: {a0: 1}
-  - name: left bit 1
-    given: {a0: 2}
-  - name: left bit 2
-    given: {a0: 4}
-  - name: left bit 3
-    given: {a0: 8}
-  - name: left bit 4
-    given: {a0: 16}
-  - name: left bit 5
-    given: {a0: 32}
-  - name: left bit 6
-    given: {a0: 64}
-  - name: left bit 7
-    given: {a0: 0x80}
-  - name: left bit 8
-    given: {a0: 0x100}
-  - name: left bit 9
-    given: {a0: 0x200}
-  - name: left bit 10
-    given: {a0: 0x400}
-  - name: left bit 11
-    given: {a0: 0x800}
-  - name: left bit 12
-    given: {a0: 0x1000}
-  - name: left bit 13
-    given: {a0: 0x2000}
-  - name: left bit 14
-    given: {a0: 0x4000}
-  - name: left bit 15
-    given: {a0: 0x8000}
-  - name: left bit 16
-    given: {a0: 0x10000}
-  - name: left bit 17
-    given: {a0: 0x20000}
-  - name: left bit 18
-    given: {a0: 0x40000}
-  - name: left bit 19
-    given: {a0: 0x80000}
-  - name: left bit 20
-    given: {a0: 0x100000}
-  - name: left bit 21
-    given: {a0: 0x200000}
-  - name: left bit 22
-    given: {a0: 0x400000}
-  - name: left bit 23
-    given: {a0: 0x800000}
-  - name: left bit 24
-    given: {a0: 0x1000000}
-  - name: left bit 25
-    given: {a0: 0x2000000}
-  - name: left bit 26
-    given: {a0: 0x4000000}
-  - name: left bit 27
-    given: {a0: 0x8000000}
-  - name: left bit 28
-    given: {a0: 0x10000000}
-  - name: left bit 29
-    given: {a0: 0x20000000}
-  - name: left bit 30
-    given: {a0: 0x40000000}
-  - name: left bit 31
-    given: {a0: 0x80000000}
-  - name: left bit 32
-    given: {a0: 0x100000000}
-  - name: left bit 33
-    given: {a0: 0x200000000}
-  - name: left bit 34
-    given: {a0: 0x400000000}
-  - name: left bit 35
-    given: {a0: 0x800000000}
-  - name: left bit 36
-    given: {a0: 0x1000000000}
-  - name: left bit 37
-    given: {a0: 0x2000000000}
-  - name: left bit 38
-    given: {a0: 0x4000000000}
-  - name: left bit 39
-    given: {a0: 0x8000000000}
-  - name: left bit 40
-    given: {a0: 0x10000000000}
-  - name: left bit 41
-    given: {a0: 0x20000000000}
-  - name: left bit 42
-    given: {a0: 0x40000000000}
-  - name: left bit 43
-    given: {a0: 0x80000000000}
-  - name: left bit 44
-    given: {a0: 0x100000000000}
-  - name: left bit 45
-    given: {a0: 0x200000000000}
-  - name: left bit 46
-    given: {a0: 0x400000000000}
-  - name: left bit 47
-    given: {a0: 0x800000000000}
-  - name: left bit 48
-    given: {a0: 0x1000000000000}
-  - name: left bit 49
-    given: {a0: 0x2000000000000}
-  - name: left bit 50
-    given: {a0: 0x4000000000000}
-  - name: left bit 51
-    given: {a0: 0x8000000000000}
-  - name: left bit 52
-    given: {a0: 0x10000000000000}
-  - name: left bit 53
-    given: {a0: 0x20000000000000}
-  - name: left bit 54
-    given: {a0: 0x40000000000000}
-  - name: left bit 55
-    given: {a0: 0x80000000000000}
-  - name: left bit 56
-    given: {a0: 0x100000000000000}
-  - name: left bit 57
-    given: {a0: 0x200000000000000}
-  - name: left bit 58
-    given: {a0: 0x400000000000000}
-  - name: left bit 59
-    given: {a0: 0x800000000000000}
-  - name: left bit 60
-    given: {a0: 0x1000000000000000}
-  - name: left bit 61
-    given: {a0: 0x2000000000000000}
-  - name: left bit 62
-    given: {a0: 0x4000000000000000}
-  - name: left bit 63
-    given: {a0: 0x8000000000000000}
-- rule: One bit of the right operand is enough to decide
-  expect: {tpc: 0x180}
+  - name: turn 24
+    given: {tpc: 0xfc}
+    run: BSTART COND, 64; addi zero, 0, ->t; setc.ori t#1, -0x7b2<<26; BSTOP
+    expect: {tpc: 0x17c, t: [0]}
+  - name: turn 25
+    given: {tpc: 0xf8}
+    run: BSTART COND, 64; addi zero, 0, ->t; addi zero, 24, ->t; setc.ori t#2, 0x33f<<31; BSTOP
+    expect: {tpc: 0x178, t: [24, 0]}
+  - name: turn 26
+    given: {tpc: 0xf4, x3: 0xdf9d}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      setc.ori t#3, -0x7c3<<4
+      BSTOP
+    expect: {tpc: 0x174, t: [24, 25, 0xdf9d]}
+  - name: turn 27
+    given: {tpc: 0xf0}
+    run: |
+      BSTART COND, 64
+      addi zero, 0, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      setc.ori t#4, -0x394<<9
+      BSTOP
+    expect: {tpc: 0x170, t: [24, 25, 26, 0]}
+  - name: turn 28
+    given: {tpc: 0xfc}
+    run: BSTART COND, 64; addi zero, 0, ->u; setc.ori u#1, -0x519<<14; BSTOP
+    expect: {tpc: 0x17c, u: [0]}
+  - name: turn 29
+    given: {tpc: 0xf8}
+    run: BSTART COND, 64; addi zero, 0, ->u; addi zero, 28, ->u; setc.ori u#2, 0x7df<<19; BSTOP
+    expect: {tpc: 0x178, u: [28, 0]}
+  - name: turn 30
+    given: {tpc: 0xf4, x3: 0xd343}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.ori u#3, -0x637<<24
+      BSTOP
+    expect: {tpc: 0x174, u: [28, 29, 0xd343]}
+  - name: turn 31
+    given: {tpc: 0xf0}
+    run: |
+      BSTART COND, 64
+      addi zero, 0, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.ori u#4, -168<<29
+      BSTOP
+    expect: {tpc: 0x170, u: [28, 29, 30, 0]}
+  - name: turns 0 to 23
+    given: {a5: 0x7dd0, s5: 0xd14, x0: 0xbc15, x1: 0x932e, x3: 0x195c}
+    run: |
+      BSTART COND, 64
+      setc.ori zero, -0x783<<2
+      BSTOP
+      BSTART COND, 64
+      setc.ori a0, 1<<12
+      BSTOP
+      BSTART COND, 64
+      setc.ori a1, -1<<17
+      BSTOP
+      BSTART COND, 64
+      setc.ori a2, 0x7ff<<22
+      BSTOP
+      BSTART COND, 64
+      setc.ori a3, -0x800<<27
+      BSTOP
+      BSTART COND, 64
+      setc.ori a4, -12
+      BSTOP
+      BSTART COND, 64
+      setc.ori a5, 0x7f2<<5
+      BSTOP
+      BSTART COND, 64
+      setc.ori a6, 0x258<<10
+      BSTOP
+      BSTART COND, 64
+      setc.ori a7, 201<<15
+      BSTOP
+      BSTART COND, 64
+      setc.ori ra, -0x151<<20
+      BSTOP
+      BSTART COND, 64
+      setc.ori s0, -0x643<<25
+      BSTOP
+      BSTART COND, 64
+      setc.ori s1, 0x2e0<<30
+      BSTOP
+      BSTART COND, 64
+      setc.ori s2, -211<<3
+      BSTOP
+      BSTART COND, 64
+      setc.ori s3, -0x344<<8
+      BSTOP
+      BSTART COND, 64
+      setc.ori s4, 0x1c8<<13
+      BSTOP
+      BSTART COND, 64
+      setc.ori s5, 0x524<<18
+      BSTOP
+      BSTART COND, 64
+      setc.ori s6, -0x38b<<23
+      BSTOP
+      BSTART COND, 64
+      setc.ori s7, 0x3c1<<28
+      BSTOP
+      BSTART COND, 64
+      setc.ori s8, 0x5f5<<1
+      BSTOP
+      BSTART COND, 64
+      setc.ori x0, 0x64d<<6
+      BSTOP
+      BSTART COND, 64
+      setc.ori x1, -64<<11
+      BSTOP
+      BSTART COND, 64
+      setc.ori x2, 0x2e4<<16
+      BSTOP
+      BSTART COND, 64
+      setc.ori x3, 0x590<<21
+      BSTOP
+    expect: {tpc: 0xc80}
+  - name: turns 1
+    run: BSTART COND, 64; setc.ori sp, 0<<7; BSTOP
+    expect: {}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   cases:
-  - name: right bit 0
-    run: BSTART COND, 64; setc.ori a0, 1; BSTOP
-  - name: right bit 1
-    run: BSTART COND, 64; setc.ori a0, 2; BSTOP
-  - name: right bit 2
-    run: BSTART COND, 64; setc.ori a0, 4; BSTOP
-  - name: right bit 3
-    run: BSTART COND, 64; setc.ori a0, 8; BSTOP
-  - name: right bit 4
-    run: BSTART COND, 64; setc.ori a0, 16; BSTOP
-  - name: right bit 5
-    run: BSTART COND, 64; setc.ori a0, 32; BSTOP
-  - name: right bit 6
-    run: BSTART COND, 64; setc.ori a0, 64; BSTOP
-  - name: right bit 7
-    run: BSTART COND, 64; setc.ori a0, 128; BSTOP
-  - name: right bit 8
-    run: BSTART COND, 64; setc.ori a0, 0x100; BSTOP
-  - name: right bit 9
-    run: BSTART COND, 64; setc.ori a0, 0x200; BSTOP
-  - name: right bit 10
-    run: BSTART COND, 64; setc.ori a0, 0x400; BSTOP
-  - name: right bit 11
-    run: BSTART COND, 64; setc.ori a0, -0x800; BSTOP
+  - name: SrcL finds no t#3
+    given: {tpc: 0xe8}
+    run: |
+      BSTART COND, 64
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi zero, 31, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.ori t#3, 0x18b<<3
+    expect: {fault: IllegalInstruction, t: [24, 25], u: [28, 29, 30, 31]}
+  - name: SrcL finds no u#3
+    given: {tpc: 0xe8}
+    run: |
+      BSTART COND, 64
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.ori u#3, 0x7b4<<9
+    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27], u: [28, 29]}
+  - name: SrcL is t#1
+    run: BSTART COND, 64; setc.ori t#1, 32<<16
+    expect: {fault: IllegalInstruction}
+  - name: SrcL is t#2
+    given: {tpc: 0xfc}
+    run: BSTART COND, 64; addi zero, 24, ->t; setc.ori t#2, 32<<16
+    expect: {fault: IllegalInstruction, t: [24]}
+  - name: SrcL is t#3
+    given: {tpc: 0xf8}
+    run: BSTART COND, 64; addi zero, 25, ->t; addi zero, 24, ->t; setc.ori t#3, 32<<16
+    expect: {fault: IllegalInstruction, t: [24, 25]}
+  - name: SrcL is t#4
+    given: {tpc: 0xf4}
+    run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.ori t#4, 32<<16
+    expect: {fault: IllegalInstruction, t: [24, 25, 26]}
+  - name: SrcL is u#1
+    run: BSTART COND, 64; setc.ori u#1, 32<<16
+    expect: {fault: IllegalInstruction}
+  - name: SrcL is u#2
+    given: {tpc: 0xfc}
+    run: BSTART COND, 64; addi zero, 28, ->u; setc.ori u#2, 32<<16
+    expect: {fault: IllegalInstruction, u: [28]}
+  - name: SrcL is u#3
+    given: {tpc: 0xf8}
+    run: BSTART COND, 64; addi zero, 29, ->u; addi zero, 28, ->u; setc.ori u#3, 32<<16
+    expect: {fault: IllegalInstruction, u: [28, 29]}
+  - name: SrcL is u#4
+    given: {tpc: 0xf4}
+    run: BSTART COND, 64; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.ori u#4, 32<<16
+    expect: {fault: IllegalInstruction, u: [28, 29, 30]}
 - rule: A condition is set only in a conditional bundle, and that is checked before the sources are
   expect: {fault: BundleControl}
   cases:
@@ -196,10 +512,18 @@ cases:
     breaks: instruction-in-bundle
     given: {a0: 1}
     run: BSTART COND, 64; BSTOP; setc.ori a0, 1
+  - name: a bundle that falls through
+    breaks: bundle-conditional
+    given: {a0: 1}
+    run: BSTART.STD FALL; setc.ori a0, 1
   - name: a direct bundle
     breaks: bundle-conditional
     given: {a0: 1}
     run: BSTART DIRECT, 64; setc.ori a0, 1
+  - name: a system bundle
+    breaks: bundle-conditional
+    given: {a0: 1}
+    run: BSTART.SYS FALL; setc.ori a0, 1
   - name: no bundle and no source
     breaks: instruction-in-bundle
     run: setc.ori u#1, 0
@@ -221,32 +545,3 @@ cases:
   - name: in the next bundle
     run: BSTART COND, 64; setc.ori a0, 1; BSTOP; BSTART.FP COND, 32; setc.ori a0, 1; BSTOP
     expect: {tpc: 0x1c0}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
-  cases:
-  - name: full queues, T first
-    given: {t: [24, 25, 26, 1], u: [28, 29, 30, 31]}
-    run: BSTART COND, 64; setc.ori t#4, 168<<21; BSTOP
-    expect:
-    - {tpc: 0x180}
-    - {fault: IllegalInstruction, retired: 1, t: [], u: []}
-  - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: BSTART COND, 64; setc.ori u#4, -0x756<<11; BSTOP
-    expect:
-    - {tpc: 0x180}
-    - {fault: IllegalInstruction, retired: 1, t: [], u: [], ring: 1}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcL is zero
-    run: BSTART COND, 64; setc.ori zero, 0x28a<<1; BSTOP
-    expect: {tpc: 0x180}
-- rule: A queue entry that is not available faults before any effect
-  breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 29, 30, 31]}
-    run: BSTART COND, 64; setc.ori t#4, -177<<23
-  - name: SrcL finds no u#4
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30]}
-    run: BSTART COND, 64; setc.ori u#4, 0x2bf<<29

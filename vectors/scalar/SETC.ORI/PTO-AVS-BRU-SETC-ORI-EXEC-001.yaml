@@ -1,8 +1,8 @@
 id: PTO-AVS-BRU-SETC-ORI-EXEC-001
-summary: SETC.ORI with operands in each order
+summary: "SETC.ORI: relations"
 instruction: SETC.ORI
 origin: avs fill, with the model's results
-rule: The bundle goes to its target only if either operand has a set bit
+rule: If the condition holds, CMP gives 1 and SETC takes the bundle to its target
 run: BSTART COND, 64; setc.ori a0, 10; BSTOP
 cases:
 - name: less

@@ -1,55 +1,54 @@
 id: PTO-AVS-SCALAR-SETC-ORI-DECODE-001
-summary: The fixed bits and the fields of SETC.ORI
+summary: "SETC.ORI: encoding"
 instruction: SETC.ORI
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    run: BSTART COND, 64; setc.ori a6, -0x726<<26; BSTOP
+  - name: the fields of setc.ori t#3, 23<<17
+    given: {tpc: 0xf4}
+    run: |
+      BSTART COND, 64
+      addi zero, 0, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      setc.ori t#3, 23<<17
+      BSTOP
+    expect: {tpc: 0x174, t: [24, 25, 0]}
+  - name: the fields of setc.ori a3, 0x224<<1
+    given: {a3: 0xa6de}
+    run: BSTART COND, 64; setc.ori a3, 0x224<<1; BSTOP
     expect: {tpc: 0x180}
-  - name: pattern 2
-    run: BSTART COND, 64; setc.ori x0, -0x1eb<<25; BSTOP
+  - name: the fields of setc.ori s1, -0x4c8<<12
+    given: {s1: 0x3a38}
+    run: BSTART COND, 64; setc.ori s1, -0x4c8<<12; BSTOP
     expect: {tpc: 0x180}
-  - name: pattern 3
-    run: BSTART COND, 64; setc.ori s8, 0x362<<20; BSTOP
+  - name: the fields of setc.ori sp, 0x2cb<<6
+    run: BSTART COND, 64; setc.ori sp, 0x2cb<<6; BSTOP
     expect: {tpc: 0x180}
-  - name: pattern 4
-    run: BSTART COND, 64; setc.ori a0, 0x50e<<6; BSTOP
+  - name: the fields of setc.ori s7, -0x29f<<2
+    run: BSTART COND, 64; setc.ori s7, -0x29f<<2; BSTOP
     expect: {tpc: 0x180}
-  - name: pattern 5
-    run: BSTART COND, 64; setc.ori a7, 0x449<<13; BSTOP
+  - name: the fields of setc.ori t#2, -0x376<<27
+    given: {tpc: 0xf8, x3: 0xa694}
+    run: BSTART COND, 64; addi x3, 0, ->t; addi zero, 24, ->t; setc.ori t#2, -0x376<<27; BSTOP
+    expect: {tpc: 0x178, t: [24, 0xa694]}
+  - name: the fields of setc.ori a4, 0x5d4<<28
+    run: BSTART COND, 64; setc.ori a4, 0x5d4<<28; BSTOP
     expect: {tpc: 0x180}
-  - name: pattern 6
-    run: BSTART COND, 64; setc.ori s4, -0x55c<<1; BSTOP
-    expect: {tpc: 0x180}
-  - name: pattern 7
-    run: BSTART COND, 64; setc.ori x0, 0x1b1<<2; BSTOP
-    expect: {tpc: 0x180}
-  - name: pattern 8
-    given: {u: [0]}
-    run: BSTART COND, 64; setc.ori u#1, -0x124<<18; BSTOP
-    expect:
-    - {tpc: 0x180}
-    - {fault: IllegalInstruction, retired: 1, u: []}
-  - name: pattern 9
-    given: {t: [0]}
-    run: BSTART COND, 64; setc.ori t#1, -0x561<<26; BSTOP
-    expect:
-    - {tpc: 0x180}
-    - {fault: IllegalInstruction, retired: 1, t: []}
-  - name: pattern 10
-    run: BSTART COND, 64; setc.ori x0, 128<<19; BSTOP
-    expect: {tpc: 0x180}
+  - name: the fields of setc.ori u#1, -0x66e<<13
+    given: {tpc: 0xfc, x3: 0xcc70}
+    run: BSTART COND, 64; addi x3, 0, ->u; setc.ori u#1, -0x66e<<13; BSTOP
+    expect: {tpc: 0x17c, u: [0xcc70]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 1
-    run: BSTART COND, 64; 0xfa113d77
-  - name: bit 2
-    run: BSTART COND, 64; 0xfa113d71
-  - name: bit 3
-    run: BSTART COND, 64; 0xfa113d7d
-  - name: bit 4
-    run: BSTART COND, 64; 0xfa113d65
+  - name: bit 1 inverted
+    run: BSTART COND, 64; 0xd6813cf7
+  - name: bit 2 inverted
+    run: BSTART COND, 64; 0xd6813cf1
+  - name: bit 3 inverted
+    run: BSTART COND, 64; 0xd6813cfd
+  - name: bit 4 inverted
+    run: BSTART COND, 64; 0xd6813ce5

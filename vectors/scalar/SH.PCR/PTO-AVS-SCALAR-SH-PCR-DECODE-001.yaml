@@ -1,50 +1,50 @@
 id: PTO-AVS-SCALAR-SH-PCR-DECODE-001
-summary: The fixed bits and the fields of SH.PCR
+summary: "SH.PCR: encoding"
 instruction: SH.PCR
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {tpc: 0xfffffffffffe5784, a1: 0x7738572bd6ee72bd, memory: {0x9e8: ab9d}}
-    run: sh.pcr a1, [0x6c99]
-    expect: {memory: {0x9e8: bd72}}
-  - name: pattern 2
-    given: {tpc: 0x29640, t: [0xe61514d69943dcfb], memory: {0x948: d154}}
-    run: sh.pcr t#1, [-0xa33e]
-    expect: {memory: {0x948: fbdc}}
-  - name: pattern 3
-    given: {tpc: 0xfffffffffffdbc90, a1: 0x73d828f870efca52, memory: {0x8b8: 0791}}
-    run: sh.pcr a1, [0x930a]
-    expect: {memory: {0x8b8: 52ca}}
-  - name: pattern 4
-    given: {tpc: 0x20448, x2: 0x7abf41891473f496, memory: {0xa5c: 25ba}}
-    run: sh.pcr x2, [-0x7e7b]
-    expect: {memory: {0xa5c: 96f4}}
-  - name: pattern 5
-    given: {tpc: 0xfffffffffffd6218, t: [0x71186cc97e77764a], memory: {0xac8: dff1}}
-    run: sh.pcr t#1, [0xaa2c]
-    expect: {memory: {0xac8: 4a76}}
-  - name: pattern 6
-    given: {tpc: 0x24744, s1: 0x6f636f3719108a98, memory: {0x918: e94f}}
-    run: sh.pcr s1, [-0x8f8b]
-    expect: {memory: {0x918: 988a}}
-  - name: pattern 7
-    given: {tpc: 0xffffffffffffebc8, a3: 0x72d48bbb49351adc, memory: {0x990: 4982}}
-    run: sh.pcr a3, [0x772]
-    expect: {memory: {0x990: dc1a}}
+  - name: the fields of sh.pcr s5, [0x498a]
+    given: {tpc: 0xfffffffffffede94, s5: 0xfa862426b4a783f, memory: {0x4bc: d37d}}
+    run: sh.pcr s5, [0x498a]
+    expect: {memory: {0x4bc: 3f78}}
+  - name: the fields of sh.pcr t#2, [-0xe8fb]
+    given: {tpc: 0x3aaec, t: [24, 0x99291af9ec682de9], memory: {0x700: 3703}}
+    run: sh.pcr t#2, [-0xe8fb]
+    expect: {memory: {0x700: e92d}}
+  - name: the fields of sh.pcr a0, [0x126c]
+    given: {tpc: 0xffffffffffffbb10, a0: 0x7c0dd24f42b2fe75, memory: {0x4c0: f151}}
+    run: sh.pcr a0, [0x126c]
+    expect: {memory: {0x4c0: 75fe}}
+  - name: the fields of sh.pcr x3, [0x8a93]
+    given: {tpc: 0xfffffffffffddc10, x3: 0x382fa334821807c2, memory: {0x65c: 874f}}
+    run: sh.pcr x3, [0x8a93]
+    expect: {memory: {0x65c: c207}}
+  - name: the fields of sh.pcr s1, [-0xf9e]
+    given: {tpc: 0x4970, s1: 0xe9ded64589a9b01d, memory: {0xaf8: c14d}}
+    run: sh.pcr s1, [-0xf9e]
+    expect: {memory: {0xaf8: 1db0}}
+  - name: the fields of sh.pcr a4, [-0x9b2f]
+    given: {tpc: 0x276a8, a4: 0x6501f51f89852eb9, memory: {0x9ec: d909}}
+    run: sh.pcr a4, [-0x9b2f]
+    expect: {memory: {0x9ec: b92e}}
+  - name: the fields of sh.pcr a7, [0xad3c]
+    given: {tpc: 0xfffffffffffd52c8, a7: 0x33bed97923dcd39, memory: {0x7b8: a3b3}}
+    run: sh.pcr a7, [0xad3c]
+    expect: {memory: {0x7b8: 39cd}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x2b339bc13c8e9792, memory: {0x92c: dbb1}}
+  given: {a0: 0x8f155e43fbd598b1, memory: {0xa74: dbf0}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 1
-    run: 0x20b1106b
-  - name: bit 2
-    run: 0x20b1106d
-  - name: bit 3
-    run: 0x20b11061
-  - name: bit 4
-    run: 0x20b11079
-  - name: bit 14
-    run: 0x20b15069
+  - name: bit 1 inverted
+    run: 0x25d1106b
+  - name: bit 2 inverted
+    run: 0x25d1106d
+  - name: bit 3 inverted
+    run: 0x25d11061
+  - name: bit 4 inverted
+    run: 0x25d11079
+  - name: bit 14 inverted
+    run: 0x25d15069

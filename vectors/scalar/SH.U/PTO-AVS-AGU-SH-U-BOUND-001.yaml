@@ -1,41 +1,54 @@
 id: PTO-AVS-AGU-SH-U-BOUND-001
-summary: SH.U at the limits of its offset and of memory
+summary: "SH.U: offsets, crossings, last places"
 instruction: SH.U
 origin: avs fill, with the model's results
 run: sh.u a0, [a1, a2]
 cases:
-- rule: The index is modified, then scaled, and the sum wraps
+- rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
   cases:
-  - name: a wide index
-    given: {a0: 0x5de9a2442c172345, a1: 0xd5b391b6f78f5416, a2: 0x2a4c6e490870b3a2, memory: {0x7b8: 11db}}
-    expect: {memory: {0x7b8: 4523}}
-  - name: its complement
-    given: {a0: 0x9ff0404920daa81e, a1: 0x2a4c6e490870bb9d, a2: 0xd5b391b6f78f4c5d, memory: {0x7fa: 75d3}}
-    expect: {memory: {0x7fa: 1ea8}}
-  - name: ".sw of a negative word"
-    given: {a0: 0xc12bfee487b6ea04, a1: 0x79f50bb0, a2: 0x648f740f860af912, memory: {0x4c2: afc4}}
-    run: sh.u a0, [a1, a2.sw]
-    expect: {memory: {0x4c2: 04ea}}
-  - name: ".uw of a negative word"
-    given: {a0: 0x55fd9fd17f182ac1, a1: 0xffffffff678cbce3, a2: 0x38fdf32d98734a2d, memory: {0x710: 9ba8}}
-    run: sh.u a0, [a1, a2.uw]
-    expect: {memory: {0x710: c12a}}
-  - name: ".neg of a negative word"
-    given: {a0: 0x45364e4b9c8ce076, a1: 0x6e25e8bd9e4f6885, a2: 0x6e25e8bd9e4f5e67, memory: {0xa1e: 97a5}}
-    run: sh.u a0, [a1, a2.neg]
-    expect: {memory: {0xa1e: 76e0}}
-  - name: ".sw of a positive word"
-    given: {a0: 0x752ade4492c3c68c, a1: 0xffffffffac53bc2d, a2: 0x8e09ccb953ac4aed, memory: {0x71a: 6d08}}
-    run: sh.u a0, [a1, a2.sw]
-    expect: {memory: {0x71a: 8cc6}}
-  - name: a page back
-    given: {a0: 0x32473fafcee09f8f, a1: 0x1942, a2: 0xfffffffffffff000, memory: {0x942: 0f56}}
-    expect: {memory: {0x942: 8f9f}}
+  - name: offsets, a wide index, a negative word to .neg, a negative word
+    given: {sp: 0x78719298b80b7d3f, a0: 0xe16235fa421601fe, a1: 0x1e9dca05bdea0598, a2: 0xff350b9a2e89e7d3, a3: 0x71ea64dca10f24ac, a4: 0x8e159b235ef0e20e, a5: 0xf5651f86c067ed53, a6: 0x6802344d, a7: 0x14d794ef97fdd657, ra: 0x7d7aab9ecfe6197b, s0: 0xffffffff883785ff, s1: 0xbb49405577c87fc1, s2: 0xa1230ae4daa2fddd, s3: 0xffffffff71689240, s4: 0x2b26490f8e977530, s5: 0x5b32eb6c049b5544, s6: 0xffffffffbb269407, s7: 0xc3ab011344d9703d, s8: 0xee7a622e8deefbe2, x0: 0x31846d51bfd1216f, x1: 0x31846d51bfd117b1, memory: {0x444: 8dbc, 0x5c0: 634d, 0x6ba: fb9e, 0x770: 5174, 0x796: 511f, 0x9be: c9a0, 0xaa4: 43d3}}
+    run: |
+      sh.u sp, [a0, a1]
+      sh.u a2, [a3, a4]
+      sh.u a5, [a6, a7.sw]
+      sh.u ra, [s0, s1.sw]
+      sh.u s2, [s3, s4.uw]
+      sh.u s5, [s6, s7.uw]
+      sh.u s8, [x0, x1.neg]
+    expect: {memory: {0x444: 4455, 0x5c0: 7b19, 0x6ba: d3e7, 0x770: ddfd, 0x796: 3f7d, 0x9be: e2fb, 0xaa4: 53ed}}
+  - name: offsets, .neg, a positive word
+    given: {sp: 0xa1a804f4415baf72, a0: 0x90c8049155a3fe6b, a1: 0x90c8049155a3f6f5, memory: {0x776: b7a0}}
+    run: sh.u sp, [a0, a1.neg]
+    expect: {memory: {0x776: 72af}}
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
+  cases:
+  - name: up across a line
+    given: {a0: 0x91e8412da2c0d97a, a1: 0x53e, a2: 2, memory: {0x540: e399}}
+    expect: {memory: {0x540: 7ad9}}
+  - name: down across a line
+    given: {a0: 0x8c89260216a57e1, a1: 0xa80, a2: -2, memory: {0xa7e: bbbe}}
+    expect: {memory: {0xa7e: e157}}
+  - name: up across a page
+    given: {a0: 0x88eba16bc9c705a, a1: 0x4ffe, a2: 2, memory_size: 32768, memory: {0x5000: d342}}
+    expect: {memory: {0x5000: 5a70}}
+  - name: down across a page
+    given: {a0: 0xdbaca76dd02d9982, a1: 0xf000, a2: -2, memory_size: 65536, memory: {0xeffe: 9509}}
+    expect: {memory: {0xeffe: 8299}}
+  - name: up across 64 KiB
+    given: {a0: 0xbb3f9b5da0bfbe06, a1: 0xfffe, a2: 2, memory_size: 131072, memory: {0x10000: 51e8}}
+    expect: {memory: {0x10000: 06be}}
+  - name: down across 64 KiB
+    given: {a0: 0xbddfcb386c96fdbe, a1: 0x30000, a2: -2, memory_size: 262144, memory: {0x2fffe: 1568}}
+    expect: {memory: {0x2fffe: befd}}
+  - name: up past the top
+    given: {a0: 0x31b2cffde1361d6d, a1: -2, a2: 4, memory: {0x2: 81b7}}
+    expect: {memory: {0x2: 6d1d}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0x3ad2c88b667bea13, a1: 0xfef, a2: 15, memory: {0xffe: 83f2}}
-    expect: {memory: {0xffe: 13ea}}
+    given: {a0: 0xf6d6fff549e09823, a1: 0xffc, a2: 2, memory: {0xffe: 8bf3}}
+    expect: {memory: {0xffe: 2398}}
   - name: the end of an application's memory
-    given: {a0: 0xfe5b0025837c05a3, a1: 0xbf3, a2: 11, ring: 2, memory: {0xbfe: 0752}}
-    expect: {memory: {0xbfe: a305}}
+    given: {a0: 0x14ec784c200f542, a1: 0xbff, a2: -1, ring: 2, memory: {0xbfe: 7f86}}
+    expect: {memory: {0xbfe: 42f5}}

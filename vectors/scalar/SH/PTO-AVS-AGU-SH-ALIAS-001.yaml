@@ -1,35 +1,104 @@
 id: PTO-AVS-AGU-SH-ALIAS-001
-summary: SH takes its operands from any register or queue, even one that it writes
+summary: "SH: routing, aliasing, nowhere, every code"
 instruction: SH
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: full queues, T first
-    given: {t: [24, -3, 26, 0x4e0a0668fe51e56d], u: [28, 29, 30, 0x7e2], memory: {0x7dc: 89a7}}
-    run: sh t#4, [u#4, t#2<<1]
-    expect: {memory: {0x7dc: 6de5}}
-  - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xab8], u: [28, 29, -14, 0xc52bf7ed9af43cc6], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0xa9c: 9f04}}
+  - name: full queues, T to U
+    given: {t: [24, 25, -6, 0x9666a33852d2780], u: [28, 29, 30, 0x81e], memory: {0x812: f1ed}}
+    run: sh t#4, [u#4, t#3<<1]
+    expect: {memory: {0x812: 8027}}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0x6e4], u: [28, 29, 13, 0x4839abaa8c1d1cae], memory: {0x6fe: 119b}}
     run: sh u#4, [t#4, u#3<<1]
-    expect: {memory: {0xa9c: c63c}}
+    expect: {memory: {0x6fe: ae1c}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source
-    given: {x3: 0x310, memory: {0x930: 1c57}}
+    given: {x3: 0x358, memory: {0xa08: c176}}
     run: sh x3, [x3, x3<<1]
-    expect: {memory: {0x930: 1003}}
+    expect: {memory: {0xa08: 5803}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcD is zero
-    given: {a0: 0x840, a1: 3, memory: {0x846: 6f92}}
+    given: {a0: 0x504, a1: 3, memory: {0x50a: cb5a}}
     run: sh zero, [a0, a1<<1]
-    expect: {memory: {0x846: 0000}}
+    expect: {memory: {0x50a: 0000}}
   - name: SrcL is zero
-    given: {a0: 0x278bbc2dc2ed3fb6, a1: 0x47e, memory: {0x8fc: 11a8}}
+    given: {a0: 0x943ace2cf2aa5d86, a1: 0x2ed, memory: {0x5da: d31b}}
     run: sh a0, [zero, a1<<1]
-    expect: {memory: {0x8fc: b63f}}
+    expect: {memory: {0x5da: 865d}}
   - name: SrcR is zero
-    given: {a0: 0x638b3de854b7fb9d, a1: 0x5fc, memory: {0x5fc: 5fae}}
+    given: {a0: 0x98f86112a69e60f, a1: 0xa1e, memory: {0xa1e: 93d0}}
     run: sh a0, [a1, zero<<1]
-    expect: {memory: {0x5fc: 9dfb}}
+    expect: {memory: {0xa1e: 0fe6}}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 7
+    given: {sp: 0xb158926204407951, a0: 0x2d5f141dd61411b5, a1: 0x3892a12885b96ece, a2: 0x8043bf53a5fa2cf, a3: 0x939733f608c2cc1d, a4: 0x276f01ab5e5be957, a5: 0xe3d28ebebabf6f83, a6: 0x82c, a7: 0xfffffffe00000aa2, ra: 0x990, s0: 0x774, s1: 0x54e, s2: 0xa3e, s3: 0x66c, s4: 0x472, s5: -2, s6: -6, s7: 2, s8: -15, x0: -8, x1: 3, x2: -2, x3: 15, memory: {0x490: df9a, 0x55e: 4775, 0x668: 59b3, 0x756: 9d5a, 0x830: afc8, 0x994: 5b2c, 0xa44: 59d9, 0xa96: c995}}
+    run: |
+      sh zero, [a6, s5.neg<<1]
+      sh sp, [a7, s6.uw<<1]
+      sh a0, [ra, s7.sw<<1]
+      sh a1, [s0, s8<<1]
+      sh a2, [s1, x0.neg<<1]
+      sh a3, [s2, x1.uw<<1]
+      sh a4, [s3, x2.sw<<1]
+      sh a5, [s4, x3<<1]
+    expect: {memory: {0x490: 836f, 0x55e: cfa2, 0x668: 57e9, 0x756: ce6e, 0x830: 0000, 0x994: b511, 0xa44: 1dcc, 0xa96: 5179}}
+  - name: turns 8 to 15
+    given: {sp: 12, a0: -3, a1: 11, a2: -10, a3: 3, a4: 1, a5: -6, a6: 0x1d8daaab251e4f0b, a7: 0x62fad1704eec0e93, ra: 0xa4d00d74e4b84613, s0: 0xb648dc061ca5fc1f, s1: 0xa5b295005966cba7, s2: 0xb7e59bbace51c4a4, s3: 0x1ff1f8db9c037e3f, s4: 0x97325b0c8322d794, s5: 0x6b8, s6: 0x8ae, s7: 0x922, s8: 0x9f4, x0: 0x7c8, x1: 0x61c, x2: 0x5fa, x3: 0x9e4, memory: {0x5fc: 976d, 0x622: 7fb7, 0x6b8: 31d2, 0x7dc: 7349, 0x8c6: 5dcb, 0x91c: 85c6, 0x9d8: 8105, 0xa0a: bdcb}}
+    run: |
+      sh a6, [s5, zero.neg<<1]
+      sh a7, [s6, sp.uw<<1]
+      sh ra, [s7, a0.sw<<1]
+      sh s0, [s8, a1<<1]
+      sh s1, [x0, a2.neg<<1]
+      sh s2, [x1, a3.uw<<1]
+      sh s3, [x2, a4.sw<<1]
+      sh s4, [x3, a5<<1]
+    expect: {memory: {0x5fc: 3f7e, 0x622: a4c4, 0x6b8: 0b4f, 0x7dc: a7cb, 0x8c6: 930e, 0x91c: 1346, 0x9d8: 94d7, 0xa0a: 1ffc}}
+  - name: turns 17 to 23
+    given: {sp: 0xfffffffe000006f8, a0: 0x714, a1: 0x89a, a2: 0xaa4, a3: 0xfffffffe0000078c, a4: 0x4aa, a5: 0x642, a7: -8, ra: 7, s0: -2, s1: 12, s2: -6, s3: 11, s4: -5, s6: 0xc981a27798c0d03d, s7: 0xc507447cc78e50a9, s8: 0x8d30f33cbac28e53, x0: 0xdf2156ce5cd26d66, x1: 0x9cf94177e44f556, x2: 0x33b755ec818ec701, x3: 0xf8af0c09d5c1c012, memory: {0x4c0: 1388, 0x638: 1f1f, 0x6e8: 5dd0, 0x722: 1bc8, 0x780: 87de, 0x896: 8169, 0xa8c: a368}}
+    run: |
+      sh s6, [sp, a7.uw<<1]
+      sh s7, [a0, ra.sw<<1]
+      sh s8, [a1, s0<<1]
+      sh x0, [a2, s1.neg<<1]
+      sh x1, [a3, s2.uw<<1]
+      sh x2, [a4, s3.sw<<1]
+      sh x3, [a5, s4<<1]
+    expect: {memory: {0x4c0: 01c7, 0x638: 12c0, 0x6e8: 3d, 0x722: a950, 0x780: 56f5, 0x896: 538e, 0xa8c: 666d}}
+  - name: turns 24
+    given: {t: [0x184085a491a10325, 0x4c8, -11], memory: {0x4de: cbd0}}
+    run: sh t#1, [t#2, t#3.neg<<1]
+    expect: {memory: {0x4de: 2503}}
+  - name: turns 25
+    given: {t: [24, 0xb918f4bb97f09ee7, 0x7bc, 8], memory: {0x7cc: 7194}}
+    run: sh t#2, [t#3, t#4.uw<<1]
+    expect: {memory: {0x7cc: e79e}}
+  - name: turns 26
+    given: {t: [24, 25, 0x6e14c1d9dfcb51ba, 0x6f6], u: [11], memory: {0x70c: fb88}}
+    run: sh t#3, [t#4, u#1.sw<<1]
+    expect: {memory: {0x70c: ba51}}
+  - name: turns 27
+    given: {t: [24, 25, 26, 0xb19973d24127451c], u: [0x650, -9], memory: {0x63e: cfcb}}
+    run: sh t#4, [u#1, u#2<<1]
+    expect: {memory: {0x63e: 1c45}}
+  - name: turns 28
+    given: {u: [0xfe4f8622cf884cbe, 0x4a8, -9], memory: {0x4ba: a719}}
+    run: sh u#1, [u#2, u#3.neg<<1]
+    expect: {memory: {0x4ba: be4c}}
+  - name: turns 29
+    given: {u: [28, 0xc6cc3b0055ea26a0, 0xfffffffe000007e8, -13], memory: {0x7ce: e1b1}}
+    run: sh u#2, [u#3, u#4.uw<<1]
+    expect: {memory: {0x7ce: a026}}
+  - name: turns 30
+    given: {t: [12], u: [28, 29, 0xe59f0966e046f046, 0xa72], memory: {0xa8a: 8bad}}
+    run: sh u#3, [u#4, t#1.sw<<1]
+    expect: {memory: {0xa8a: 46f0}}
+  - name: turns 31
+    given: {t: [0x68c, 3], u: [28, 29, 30, 0xda92a9a221418d10], memory: {0x692: 2d50}}
+    run: sh u#4, [t#1, t#2<<1]
+    expect: {memory: {0x692: 108d}}

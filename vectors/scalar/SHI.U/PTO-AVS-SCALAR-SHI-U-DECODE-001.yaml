@@ -1,50 +1,52 @@
 id: PTO-AVS-SCALAR-SHI-U-DECODE-001
-summary: The fixed bits and the fields of SHI.U
+summary: "SHI.U: encoding"
 instruction: SHI.U
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {t: [0x308ece43420863a4, 25, 26, 0x62e], memory: {0x69c: 0d47}}
-    run: shi.u t#1, [t#4, 110]
-    expect: {memory: {0x69c: a463}}
-  - name: pattern 2
-    given: {a1: 0xbe3ae08334fb81a6, a3: 0xf49, memory: {0x7d0: bf9c}}
-    run: shi.u a1, [a3, -0x779]
-    expect: {memory: {0x7d0: a681}}
-  - name: pattern 3
-    given: {s1: 0x97e, s2: 0x473dc29000b4e9c5, memory: {0x9ce: dd44}}
-    run: shi.u s2, [s1, 80]
-    expect: {memory: {0x9ce: c5e9}}
-  - name: pattern 4
-    given: {a0: 0xec3, a3: 0x73fd893f305e8b0, memory: {0xaae: 870a}}
-    run: shi.u a3, [a0, -0x415]
-    expect: {memory: {0xaae: b0e8}}
-  - name: pattern 5
-    given: {a1: 0x1b0, t: [24, 25, 0xd77158a93882071d], memory: {0x840: 71a1}}
-    run: shi.u t#3, [a1, 0x690]
-    expect: {memory: {0x840: 1d07}}
-  - name: pattern 6
-    given: {s7: 0xebbf12cbeb26dfff, t: [0x762], memory: {0x496: 7b29}}
-    run: shi.u s7, [t#1, -0x2cc]
-    expect: {memory: {0x496: ffdf}}
-  - name: pattern 7
-    given: {a2: 0x237d1c5a15dfd36e, x0: 0x3cf, memory: {0xad8: ef3b}}
-    run: shi.u a2, [x0, 0x709]
-    expect: {memory: {0xad8: 6ed3}}
+  - name: the fields of shi.u s5, [a0, 0x672]
+    given: {a0: 0x2b6, s5: 0xcb8c0d49200fd228, memory: {0x928: f118}}
+    run: shi.u s5, [a0, 0x672]
+    expect: {memory: {0x928: 28d2}}
+  - name: the fields of shi.u x3, [s8, 52]
+    given: {s8: 0x69c, x3: 0xa9e738e7c7d7819, memory: {0x6d0: b338}}
+    run: shi.u x3, [s8, 52]
+    expect: {memory: {0x6d0: 1978}}
+  - name: the fields of shi.u s2, [t#1, -0x3f7]
+    given: {s2: 0xb07981e0ba2afa4c, t: [0x8d3], memory: {0x4dc: 8585}}
+    run: shi.u s2, [t#1, -0x3f7]
+    expect: {memory: {0x4dc: 4cfa}}
+  - name: the fields of shi.u ra, [s5, -0x618]
+    given: {ra: 0x65f68dcbb6e5ca63, s5: 0xe3a, memory: {0x822: 8932}}
+    run: shi.u ra, [s5, -0x618]
+    expect: {memory: {0x822: 63ca}}
+  - name: the fields of shi.u sp, [a2, -0x4e9]
+    given: {sp: 0x1dd62dc1d3f1c844, a2: 0xf7d, memory: {0xa94: 4bd6}}
+    run: shi.u sp, [a2, -0x4e9]
+    expect: {memory: {0xa94: 44c8}}
+  - name: the fields of shi.u s1, [s4, 0x5c2]
+    given: {s1: 0x826eb8b55586b91f, s4: 0x48c, memory: {0xa4e: 39e0}}
+    run: shi.u s1, [s4, 0x5c2]
+    expect: {memory: {0xa4e: 1fb9}}
+  - name: the fields of shi.u s7, [s2, 0x28d]
+    given: {s2: 0x763, s7: 0xfdb0924aa9c3ea59, memory: {0x9f0: 8353}}
+    run: shi.u s7, [s2, 0x28d]
+    expect: {memory: {0x9f0: 59ea}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x5046c18568080314, a1: 0xa1e, memory: {0xa2c: 45b2}}
+  given: {a0: 0x635a296a9f1e67be, a1: 0x983, memory: {0x976: 93c5}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 1
-    run: 0x1c31505b
-  - name: bit 2
-    run: 0x1c31505d
-  - name: bit 3
-    run: 0x1c315051
-  - name: bit 5
-    run: 0x1c315079
-  - name: bit 12
-    run: 0x1c314059
+  - name: bit 1 inverted
+    run: 0xe6315fdb
+  - name: bit 2 inverted
+    run: 0xe6315fdd
+  - name: bit 3 inverted
+    run: 0xe6315fd1
+  - name: bit 4 inverted
+    run: 0xe6315fc9
+  - name: bit 5 inverted
+    run: 0xe6315ff9
+  - name: bit 12 inverted
+    run: 0xe6314fd9

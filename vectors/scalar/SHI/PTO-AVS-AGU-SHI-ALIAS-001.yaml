@@ -1,31 +1,77 @@
 id: PTO-AVS-AGU-SHI-ALIAS-001
-summary: SHI takes its operands from any register or queue, even one that it writes
+summary: "SHI: routing, aliasing, nowhere, every code"
 instruction: SHI
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: full queues, T first
-    given: {t: [24, 25, 26, 0x90139d50882b6826], u: [28, 29, 30, 0x88c], memory: {0x870: ef6d}}
-    run: shi t#4, [u#4, -14]
-    expect: {memory: {0x870: 2668}}
-  - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x70e], u: [28, 29, 30, 0x22125344a5c780b9], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x712: d382}}
-    run: shi u#4, [t#4, 2]
-    expect: {memory: {0x712: b980}}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0xbcee7f306fb41d9e], u: [28, 29, 30, 0xa50], memory: {0xa32: e9e5}}
+    run: shi t#4, [u#4, -15]
+    expect: {memory: {0xa32: 9e1d}}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0x85c], u: [28, 29, 30, 0x859147067270d106], memory: {0x852: ef94}}
+    run: shi u#4, [t#4, -5]
+    expect: {memory: {0x852: 06d1}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source
-    given: {x3: 0x976, memory: {0x984: c94e}}
-    run: shi x3, [x3, 7]
-    expect: {memory: {0x984: 7609}}
+    given: {x3: 0x5d0, memory: {0x5ce: 298a}}
+    run: shi x3, [x3, -1]
+    expect: {memory: {0x5ce: d005}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: 0x8d4, memory: {0x8c4: 1bb1}}
-    run: shi zero, [a0, -8]
-    expect: {memory: {0x8c4: 0000}}
+    given: {a0: 0x772, memory: {0x778: d304}}
+    run: shi zero, [a0, 3]
+    expect: {memory: {0x778: 0000}}
   - name: SrcR is zero
-    given: {a0: 0x639a1962c45cc862, memory: {0x62e: f5c0}}
-    run: shi a0, [zero, 0x317]
-    expect: {memory: {0x62e: 62c8}}
+    given: {a0: 0x256bc6d5c3d8c3cd, memory: {0x8a4: a97b}}
+    run: shi a0, [zero, 0x452]
+    expect: {memory: {0x8a4: cdc3}}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 11
+    given: {sp: 0x16e1aaa748874bc7, a0: 0x10be028f4e5f528a, a1: 0x52ef3603a9151443, a2: 0xe216bfaa33de1fb9, a3: 0x92961c68206dea29, a4: 0xa6cbc2ff611c8cf, a5: 0xa198ce2bae1d90e5, a6: 0x2f3cee25672913a3, a7: 0xd30d24b22a353454, ra: 0x146eab0ebf13891, s0: 0xff2644d4519803af, s1: 0x62a, s2: 0x6a0, s3: 0x7f2, s4: 0x704, s5: 0xfffffffffffff984, s6: 0x169e, s7: 0xada, s8: 0x74c, x0: 0xa80, x1: 0x706, x2: 0x77a, x3: 0x7a4, memory: {0x61a: c733, 0x69e: bb624d1d, 0x702: ef1f, 0x70c: 5798, 0x73e: 992d, 0x76c: 9bf3, 0x7a6: eb84, 0x7f4: 7f6a, 0x982: 674d, 0xa76: 73f0, 0xad2: f196}}
+    run: |
+      shi zero, [s1, -8]
+      shi sp, [s2, 0]
+      shi a0, [s3, 1]
+      shi a1, [s4, -1]
+      shi a2, [s5, 0x7ff]
+      shi a3, [s6, -0x800]
+      shi a4, [s7, -4]
+      shi a5, [s8, -7]
+      shi a6, [x0, -5]
+      shi a7, [x1, 3]
+      shi ra, [x2, -7]
+      shi s0, [x3, 1]
+    expect: {memory: {0x61a: 0000, 0x69e: 29eac74b, 0x702: 4314, 0x70c: 5434, 0x73e: e590, 0x76c: 9138, 0x7a6: af03, 0x7f4: 8a52, 0x982: b91f, 0xa76: a313, 0xad2: cfc8}}
+  - name: turns 12 to 23
+    given: {sp: 0x8c6, a0: 0x678, a1: 0x69a, a2: 0x74c, a3: 0x878, a4: 0x86e, a5: 0xa9e, a6: 0x458, a7: 0x664, ra: 0xa4a, s0: 0x94e, s1: 0x1503148f20bab4db, s2: 0xc791dff104ab75a1, s3: 0xff066e48ff9a6f47, s4: 0x387c3fc36e7b1057, s5: 0xa8a9cd6378c8d822, s6: 0x90551e632370f985, s7: 0x390b2e9e4ce596f8, s8: 0x5aac7f5bce84e5ef, x0: 0x8ae03b185643452c, x1: 0xd0c10ae8dfe53f50, x2: 0x68008d40d9bceace, x3: 0xf8c2b802623232c7, memory: {0x442: 9795, 0x656: 4919, 0x67a: 570a, 0x6a8: 6368, 0x766: 79c0, 0x870: 0343000053c6, 0x8d6: 7936, 0x934: 71a4, 0xa4e: fb43, 0xa70: e352, 0xa9a: 8f0f}}
+    run: |
+      shi s1, [zero, 0x538]
+      shi s2, [sp, 8]
+      shi s3, [a0, 1]
+      shi s4, [a1, 7]
+      shi s5, [a2, 13]
+      shi s6, [a3, -2]
+      shi s7, [a4, 1]
+      shi s8, [a5, -2]
+      shi x0, [a6, -11]
+      shi x1, [a7, -7]
+      shi x2, [ra, 2]
+      shi x3, [s0, -13]
+    expect: {memory: {0x442: 2c45, 0x656: 503f, 0x67a: 476f, 0x6a8: 5710, 0x766: 22d8, 0x870: f896000085f9, 0x8d6: a175, 0x934: c732, 0xa4e: ceea, 0xa70: dbb4, 0xa9a: efe5}}
+  - name: turns 24 to 26
+    given: {t: [0xdd7ae1e1519d213c, 0x97b7a1bc5a5a7a70, 0x9ddd3894618aed5a], u: [28, 0x6a4, 0xa60, 0x726], memory: {0x698: e3d8, 0x744: 07f2, 0xa62: 67ad}}
+    run: shi t#1, [u#2, -6]; shi t#2, [u#3, 1]; shi t#3, [u#4, 15]
+    expect: {memory: {0x698: 3c21, 0x744: 5aed, 0xa62: 707a}}
+  - name: turns 27 to 29
+    given: {t: [0xaca, 0x9ee, 0x5fc, 0xa3a6853d084b3084], u: [0x211804fb40a58d7f, 0xe6389e24556607bb], memory: {0x5f6: 6f38, 0xa08: c198, 0xac6: 6336}}
+    run: shi t#4, [t#1, -2]; shi u#1, [t#2, 13]; shi u#2, [t#3, -3]
+    expect: {memory: {0x5f6: bb07, 0xa08: 7f8d, 0xac6: 8430}}
+  - name: turns 30 to 31
+    given: {t: [24, 25, 26, 0x5d6], u: [0x476, 29, 0x124c87457ee61165, 0x2ae782f55636019f], memory: {0x47e: 91d5, 0x5f4: e3a2}}
+    run: shi u#3, [t#4, 15]; shi u#4, [u#1, 4]
+    expect: {memory: {0x47e: 9f01, 0x5f4: 6511}}

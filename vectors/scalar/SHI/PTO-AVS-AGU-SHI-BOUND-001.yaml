@@ -1,33 +1,49 @@
 id: PTO-AVS-AGU-SHI-BOUND-001
-summary: SHI at the limits of its offset and of memory
+summary: "SHI: offsets, crossings, last places"
 instruction: SHI
 origin: avs fill, with the model's results
+run: shi a0, [a1, 1]
 cases:
-- rule: The displacement is sign-extended, then scaled, and the sum wraps
+- rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
   cases:
-  - name: by 0
-    given: {a0: 0xd64463a8c289ece5, a1: 0x840, memory: {0x840: a171}}
-    run: shi a0, [a1, 0]
-    expect: {memory: {0x840: e5ec}}
-  - name: by -1
-    given: {a0: 0xbbeb0f2146e4fac, a1: 0x904, memory: {0x902: b5aa}}
+  - name: offsets, by 0 to by the smallest
+    given: {sp: 0xf66916eac8776364, a0: 0x948, a1: 0xbcdb61fb5d61a3da, a2: 0x9a2, a3: 0x38da0b81c7f03d8, a4: 0x472, a5: 0x5e96f9ada3b81fe0, a6: 0xfffffffffffffaac, a7: 0x711ce2acd877d3a1, ra: 0x16e6, memory: {0x470: 1b5b, 0x6e6: 2b37, 0x948: 695a, 0x9a4: 5315, 0xaaa: 7bac}}
+    run: shi sp, [a0, 0]; shi a1, [a2, 1]; shi a3, [a4, -1]; shi a5, [a6, 0x7ff]; shi a7, [ra, -0x800]
+    expect: {memory: {0x470: d803, 0x6e6: a1d3, 0x948: 6463, 0x9a4: daa3, 0xaaa: e01f}}
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
+  cases:
+  - name: up across a line
+    given: {a0: 0xe7f0bbf008e3456c, a1: 0x53e, memory: {0x540: 43e6}}
+    expect: {memory: {0x540: 6c45}}
+  - name: down across a line
+    given: {a0: 0xac68f29926c6fb70, a1: 0xa80, memory: {0xa7e: 09b2}}
     run: shi a0, [a1, -1]
-    expect: {memory: {0x902: ac4f}}
-  - name: by the largest
-    given: {a0: 0xabdb8c61c092b935, a1: 0xfffffffffffff7a6, memory: {0x7a4: c3d6}}
-    run: shi a0, [a1, 0x7ff]
-    expect: {memory: {0x7a4: 35b9}}
-  - name: by the smallest
-    given: {a0: 0x175567db0edce2f4, a1: 0x16e8, memory: {0x6e8: afb3}}
-    run: shi a0, [a1, -0x800]
-    expect: {memory: {0x6e8: f4e2}}
+    expect: {memory: {0xa7e: 70fb}}
+  - name: up across a page
+    given: {a0: 0x590b47be48a99a42, a1: 0x4ffe, memory_size: 32768, memory: {0x5000: ef41}}
+    expect: {memory: {0x5000: 429a}}
+  - name: down across a page
+    given: {a0: 0x3d26d6f05eb29f30, a1: 0xf000, memory_size: 65536, memory: {0xeffe: 7779}}
+    run: shi a0, [a1, -1]
+    expect: {memory: {0xeffe: 309f}}
+  - name: up across 64 KiB
+    given: {a0: 0xe8ff33da9e042a94, a1: 0xfffe, memory_size: 131072, memory: {0x10000: f17a}}
+    expect: {memory: {0x10000: 942a}}
+  - name: down across 64 KiB
+    given: {a0: 0xc719ccbdd790fe8b, a1: 0x30000, memory_size: 262144, memory: {0x2fffe: 9bd0}}
+    run: shi a0, [a1, -1]
+    expect: {memory: {0x2fffe: 8bfe}}
+  - name: up past the top
+    given: {a0: 0x87e256f1ccac4bfb, a1: -2, memory: {0x2: 4f6a}}
+    run: shi a0, [a1, 2]
+    expect: {memory: {0x2: fb4b}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xd16e31ebef8e48aa, a1: 0xfe6, memory: {0xffe: cb64}}
-    run: shi a0, [a1, 12]
-    expect: {memory: {0xffe: aa48}}
+    given: {a0: 0x917662a7a38149f9, a1: 0xfe8, ring: 1, memory: {0xffe: 6347}}
+    run: shi a0, [a1, 11]
+    expect: {memory: {0xffe: f949}}
   - name: the end of an application's memory
-    given: {a0: 0x7ecae5844f41bf9b, a1: 0xc0e, ring: 10, memory: {0xbfe: 9711}}
-    run: shi a0, [a1, -8]
-    expect: {memory: {0xbfe: 9bbf}}
+    given: {a0: 0x4d794f854c2f1a6a, a1: 0xbf6, ring: 12, memory: {0xbfe: f7d1}}
+    run: shi a0, [a1, 4]
+    expect: {memory: {0xbfe: 6a1a}}

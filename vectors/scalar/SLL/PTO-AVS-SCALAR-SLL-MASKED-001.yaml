@@ -1,120 +1,159 @@
 id: PTO-AVS-SCALAR-SLL-MASKED-001
-summary: SLL takes the low bits of a count from any source
+summary: "SLL: masked counts, no shift, routing, own queue, aliasing, nowhere, readiness, missing entries"
 instruction: SLL
 origin: avs fill, with the model's results
-run: sll a0, a1, ->a2
+run: |
+  sll sp, a0, ->a1
+  sll sp, a2, ->a3
+  sll sp, a4, ->a5
+  sll sp, a6, ->a7
+  sll sp, ra, ->s0
+  sll sp, s1, ->s2
 cases:
-- rule: The count is taken modulo 64
+- rule: The count is taken modulo the width
+  given: {a0: 64, a2: 65, a4: 0x80, a6: -1, ra: 0x100000003, s1: -59}
+  cases:
+  - name: negative, by the width to by every unused bit and 5
+    given: {sp: 0x807e043bec4cc891}
+    expect: {a1: 0x807e043bec4cc891, a3: 0xfc0877d8999122, a5: 0x807e043bec4cc891, a7: 0x8000000000000000, s0: 0x3f021df62664488, s2: 0xfc0877d89991220}
+  - name: positive, by the width to by every unused bit and 5
+    given: {sp: 0x7f81fbc413b3376e}
+    expect: {a1: 0x7f81fbc413b3376e, a3: 0xff03f78827666edc, a5: 0x7f81fbc413b3376e, s0: 0xfc0fde209d99bb70, s2: 0xf03f78827666edc0}
+- rule: A count of 0 moves no bit, but a word is still sign-extended
   given: {a2: -91}
+  run: sll a0, a1, ->a2
   cases:
   - name: negative, by 0
-    given: {a0: 0x996426385eed2c9b}
-    expect: {a2: 0x996426385eed2c9b}
+    given: {a0: 0x830fe2195b9270c1}
+    expect: {a2: 0x830fe2195b9270c1}
   - name: positive, by 0
-    given: {a0: 0x669bd9c7a112d364}
-    expect: {a2: 0x669bd9c7a112d364}
-  - name: negative, by the width
-    given: {a0: 0xa5a08c4f32b45853, a1: 64}
-    expect: {a2: 0xa5a08c4f32b45853}
-  - name: positive, by the width
-    given: {a0: 0x5a5f73b0cd4ba7ac, a1: 64}
-    expect: {a2: 0x5a5f73b0cd4ba7ac}
-  - name: negative, by the width and 1
-    given: {a0: 0x8fdfefee1022953f, a1: 65}
-    expect: {a2: 0x1fbfdfdc20452a7e}
-  - name: positive, by the width and 1
-    given: {a0: 0x70201011efdd6ac0, a1: 65}
-    expect: {a2: 0xe0402023dfbad580}
-  - name: negative, by -1
-    given: {a0: 0x8a23a91a29f553c9, a1: -1}
-    expect: {a2: 0x8000000000000000}
-  - name: positive, by -1
-    given: {a0: 0x75dc56e5d60aac36, a1: -1}
-    expect: {a2: 0}
-  - name: negative, by any word
-    given: {a0: 0x9850fd166bb5dde9, a1: 0xfb4db8fcc5e6ed0}
-    expect: {a2: 0xfd166bb5dde90000}
-  - name: positive, by any word
-    given: {a0: 0x67af02e9944a2216, a1: 0xfb4db8fcc5e6ed0}
-    expect: {a2: 0x2e9944a22160000}
-  - name: negative, by twice the width
-    given: {a0: 0xb857559fbc5e5961, a1: 0x80}
-    expect: {a2: 0xb857559fbc5e5961}
-  - name: positive, by twice the width
-    given: {a0: 0x47a8aa6043a1a69e, a1: 0x80}
-    expect: {a2: 0x47a8aa6043a1a69e}
-  - name: negative, by bit 32 and 3
-    given: {a0: 0xa0fbf1e755779d01, a1: 0x100000003}
-    expect: {a2: 0x7df8f3aabbce808}
-  - name: positive, by bit 32 and 3
-    given: {a0: 0x5f040e18aa8862fe, a1: 0x100000003}
-    expect: {a2: 0xf82070c5544317f0}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+    given: {a0: 0x7cf01de6a46d8f3e}
+    expect: {a2: 0x7cf01de6a46d8f3e}
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0x3ba0835d122f5f8d], u: [28, 29, 30, 0x832ea3b0b4d18bce]}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0xe5c3a040beff1573], u: [28, 29, 30, 0x6a0ba4cd14468df1]}
     run: sll t#4, u#4, ->u
-    expect: {u: [0x20d7448bd7e34000, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x4796a9c2a78c19f9], u: [28, 29, 30, 0xf3834de8a6cd7a85], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+    expect: {u: [0x2ae6000000000000, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0x62790a213f8a5834], u: [28, 29, 30, 0x8d2c91882c6050b2]}
     run: sll u#4, t#4, ->t
-    expect: {t: [0xa00000000000000, 24, 25, 26]}
+    expect: {t: [0xb20000000000000, 24, 25, 26]}
   - name: U to U
-    given: {u: [0xc9883119a80314f1, 0x5fa0ae05f9a0b990]}
+    given: {u: [0x1f6443d07b48db1e, 0x269048bf53338ce5]}
     run: sll u#1, u#2, ->u
-    expect: {u: [0x3119a80314f10000, 0xc9883119a80314f1, 0x5fa0ae05f9a0b990]}
+    expect: {u: [0x691b63c000000000, 0x1f6443d07b48db1e, 0x269048bf53338ce5]}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {t: [0x56fda5acfb5f6fb0]}
+    run: sll t#1, t#1, ->t; sll t#1, t#1, ->t
+    expect: {t: [0x6fb0000000000000, 0x6fb0000000000000, 0x56fda5acfb5f6fb0]}
+  - name: all from t#4
+    given: {t: [24, 25, 26, 0x7e093c3a060830c6]}
+    run: sll t#4, t#4, ->t
+    expect: {t: [0x824f0e81820c3180, 24, 25, 26]}
+  - name: all from u#1
+    given: {u: [0x6e490b673535a1d]}
+    run: sll u#1, u#1, ->u; sll u#1, u#1, ->u
+    expect: {u: [0xce6a6b43a0000000, 0xce6a6b43a0000000, 0x6e490b673535a1d]}
+  - name: all from u#4
+    given: {u: [28, 29, 30, 0x763bbf0c85042941]}
+    run: sll u#4, u#4, ->u
+    expect: {u: [0xec777e190a085282, 28, 29, 30]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {a0: 0x8870d026280c76a3, x3: 0x7663cee883363adc}
+    given: {a0: 0xaaf46b5b6b2da98b, x3: 0xaa183b790ca9da19}
     run: sll x3, a0, ->x3
-    expect: {x3: 0x19b1d6e000000000}
+    expect: {x3: 0xc1dbc8654ed0c800}
   - name: RegDst is SrcR
-    given: {a0: 0xb7d7fc993261b40d, x3: 0x85e8479a435b04d1}
+    given: {a0: 0x9f80c1c4713631fc, x3: 0xcb3d152f64bdc937}
     run: sll a0, x3, ->x3
-    expect: {x3: 0xf93264c3681a0000}
+    expect: {x3: 0xfe00000000000000}
   - name: one register in every source
-    given: {a0: -91, x3: 0x3c7245491b5dd6e7}
+    given: {a0: -91, x3: 0x42af6852eddbd399}
     run: sll x3, x3, ->a0
-    expect: {a0: 0xaeeb738000000000}
+    expect: {a0: 0xa5dbb7a732000000}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: 0x70d9337b1f8b08d7, a1: -91}
+    given: {a0: 0x7b29352985abbd93, a1: -91}
     run: sll zero, a0, ->a1
     expect: {a1: 0}
   - name: SrcR is zero
-    given: {a0: 0x8fe1116468d445be, a1: -91}
+    given: {a0: 0xd304e4b3fb0e0928, a1: -91}
     run: sll a0, zero, ->a1
-    expect: {a1: 0x8fe1116468d445be}
+    expect: {a1: 0xd304e4b3fb0e0928}
   - name: RegDst is zero
-    given: {a0: 0x408ba0dcbc6abf8, a1: 0x4bcbe6456f010083}
+    given: {a0: 0xef0f6a5968c851a9, a1: 0xc4736559866a5d5b}
     run: sll a0, a1, ->zero
     expect: {}
   - name: discard codes
-    given: {a0: 0xd8d5090f23506adc, a1: 0x1dbdc35576eab970, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    given: {a0: 0x66bae70653197e7d, a1: 0xd6e8a75294bf1ce3, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
-      sll a0, a1, ->discard29
-      sll a0, a1, ->discard24
-      sll a0, a1, ->discard25
-      sll a0, a1, ->discard28
       sll a0, a1, ->discard27
       sll a0, a1, ->discard26
+      sll a0, a1, ->discard28
+      sll a0, a1, ->discard25
+      sll a0, a1, ->discard29
+      sll a0, a1, ->discard24
     expect: {}
-- rule: The next instruction sees what was pushed
-  cases:
-  - name: twice
-    given: {a0: 0x79d51ef18494a72, t: [0x3df634913491aece]}
-    run: sll t#1, a0, ->t; sll t#1, a0, ->t
-    expect: {t: [0, 0xbb38000000000000, 0x3df634913491aece]}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 0x9212dc0adfa27f6f, 30, 31]}
-    run: sll t#2, u#2, ->a0
-  - name: SrcR finds no u#4
-    given: {t: [0x17aaf6e9a7824673, 25, 26, 27], u: [28, 29, 30]}
-    run: sll t#1, u#4, ->a0
+  - name: SrcL finds no t#1
+    given: {a0: -91, u: [28, 0xa0162c9b1e3b6877, 30, 31]}
+    run: sll t#1, u#2, ->a0
+  - name: SrcR finds no u#1
+    given: {a0: -91, t: [0x871a51669525a389, 25, 26, 27]}
+    run: sll t#1, u#1, ->a0
+  - name: SrcL is t#1
+    given: {a0: 0xcf38feeaa759b0ef, a1: 0x6a5b0f1bfa345f4b, a2: -91}
+    run: sll t#1, a1, ->a2
+  - name: SrcL is t#2
+    given: {a0: 0xcf38feeaa759b0ef, a1: 0x6a5b0f1bfa345f4b, a2: -91, t: [24]}
+    run: sll t#2, a1, ->a2
+  - name: SrcL is t#3
+    given: {a0: 0xcf38feeaa759b0ef, a1: 0x6a5b0f1bfa345f4b, a2: -91, t: [24, 25]}
+    run: sll t#3, a1, ->a2
+  - name: SrcL is t#4
+    given: {a0: 0xcf38feeaa759b0ef, a1: 0x6a5b0f1bfa345f4b, a2: -91, t: [24, 25, 26]}
+    run: sll t#4, a1, ->a2
+  - name: SrcL is u#1
+    given: {a0: 0xcf38feeaa759b0ef, a1: 0x6a5b0f1bfa345f4b, a2: -91}
+    run: sll u#1, a1, ->a2
+  - name: SrcL is u#2
+    given: {a0: 0xcf38feeaa759b0ef, a1: 0x6a5b0f1bfa345f4b, a2: -91, u: [28]}
+    run: sll u#2, a1, ->a2
+  - name: SrcL is u#3
+    given: {a0: 0xcf38feeaa759b0ef, a1: 0x6a5b0f1bfa345f4b, a2: -91, u: [28, 29]}
+    run: sll u#3, a1, ->a2
+  - name: SrcL is u#4
+    given: {a0: 0xcf38feeaa759b0ef, a1: 0x6a5b0f1bfa345f4b, a2: -91, u: [28, 29, 30]}
+    run: sll u#4, a1, ->a2
+  - name: SrcR is t#1
+    given: {a0: 0xbbbebd9e3815b3cf, a1: 0xae9ee298c9ae0c72, a2: -91}
+    run: sll a0, t#1, ->a2
+  - name: SrcR is t#2
+    given: {a0: 0xbbbebd9e3815b3cf, a1: 0xae9ee298c9ae0c72, a2: -91, t: [24]}
+    run: sll a0, t#2, ->a2
+  - name: SrcR is t#3
+    given: {a0: 0xbbbebd9e3815b3cf, a1: 0xae9ee298c9ae0c72, a2: -91, t: [24, 25]}
+    run: sll a0, t#3, ->a2
+  - name: SrcR is t#4
+    given: {a0: 0xbbbebd9e3815b3cf, a1: 0xae9ee298c9ae0c72, a2: -91, t: [24, 25, 26]}
+    run: sll a0, t#4, ->a2
+  - name: SrcR is u#1
+    given: {a0: 0xbbbebd9e3815b3cf, a1: 0xae9ee298c9ae0c72, a2: -91}
+    run: sll a0, u#1, ->a2
+  - name: SrcR is u#2
+    given: {a0: 0xbbbebd9e3815b3cf, a1: 0xae9ee298c9ae0c72, a2: -91, u: [28]}
+    run: sll a0, u#2, ->a2
+  - name: SrcR is u#3
+    given: {a0: 0xbbbebd9e3815b3cf, a1: 0xae9ee298c9ae0c72, a2: -91, u: [28, 29]}
+    run: sll a0, u#3, ->a2
+  - name: SrcR is u#4
+    given: {a0: 0xbbbebd9e3815b3cf, a1: 0xae9ee298c9ae0c72, a2: -91, u: [28, 29, 30]}
+    run: sll a0, u#4, ->a2

@@ -1,72 +1,107 @@
 id: PTO-AVS-SCALAR-SLLI-ZERO-001
-summary: SLLI at a count of 0, and between any registers
+summary: "SLLI: no shift, routing, own queue, aliasing, nowhere, readiness, missing entries"
 instruction: SLLI
 origin: avs fill, with the model's results
 run: slli a0, 0, ->a1
 cases:
-- rule: A count of 0 moves no bit
+- rule: A count of 0 moves no bit, but a word is still sign-extended
   given: {a1: -91}
   cases:
   - name: negative, by 0
-    given: {a0: 0xb7b31248055e33dd}
-    expect: {a1: 0xb7b31248055e33dd}
+    given: {a0: 0xa91d71a3120729a1}
+    expect: {a1: 0xa91d71a3120729a1}
   - name: positive, by 0
-    given: {a0: 0x484cedb7faa1cc22}
-    expect: {a1: 0x484cedb7faa1cc22}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+    given: {a0: 0x56e28e5cedf8d65e}
+    expect: {a1: 0x56e28e5cedf8d65e}
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0xcdab83f2e12abe3a], u: [28, 29, 30, 31]}
-    run: slli t#4, 17, ->u
-    expect: {u: [0x7e5c2557c740000, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0xc94e3a19e77d719b], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: slli u#4, 7, ->t
-    expect: {t: [0xa71d0cf3beb8cd80, 24, 25, 26]}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0xabaacd607bf9b9fd], u: [28, 29, 30, 31]}
+    run: slli t#4, 37, ->u
+    expect: {u: [0x7f373fa000000000, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0xc42ee7b0c5d0ca21]}
+    run: slli u#4, 13, ->t
+    expect: {t: [0xdcf618ba19442000, 24, 25, 26]}
   - name: U to U
-    given: {u: [0x31bbc025926c80cf]}
-    run: slli u#1, 8, ->u
-    expect: {u: [0xbbc025926c80cf00, 0x31bbc025926c80cf]}
+    given: {u: [0xe6c186a98e0dd351]}
+    run: slli u#1, 53, ->u
+    expect: {u: [0x6a20000000000000, 0xe6c186a98e0dd351]}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {t: [0x98223f7204e5cef2]}
+    run: slli t#1, 36, ->t; slli t#1, 36, ->t
+    expect: {t: [0, 0x4e5cef2000000000, 0x98223f7204e5cef2]}
+  - name: all from t#4
+    given: {t: [24, 25, 26, 0x778ce1b6101ab2d0]}
+    run: slli t#4, 19, ->t
+    expect: {t: [0xdb080d596800000, 24, 25, 26]}
+  - name: all from u#1
+    given: {u: [0x6c7f9d74abce4a47]}
+    run: slli u#1, 60, ->u; slli u#1, 60, ->u
+    expect: {u: [0, 0x7000000000000000, 0x6c7f9d74abce4a47]}
+  - name: all from u#4
+    given: {u: [28, 29, 30, 0xc8f2adc3bd59c09e]}
+    run: slli u#4, 26, ->u
+    expect: {u: [0xef5670278000000, 28, 29, 30]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {x3: 0xf296a142bb45526}
-    run: slli x3, 19, ->x3
-    expect: {x3: 0x50a15da2a9300000}
+    given: {x3: 0x48acfe697b64c2da}
+    run: slli x3, 48, ->x3
+    expect: {x3: 0xc2da000000000000}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
     given: {a0: -91}
-    run: slli zero, 54, ->a0
+    run: slli zero, 52, ->a0
     expect: {a0: 0}
   - name: RegDst is zero
-    given: {a0: 0x12b2631b6274081e}
-    run: slli a0, 57, ->zero
+    given: {a0: 0xf58f9bb5f347f14b}
+    run: slli a0, 30, ->zero
     expect: {}
   - name: discard codes
-    given: {a0: 0x2e54c17dc58f4ffb, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    given: {a0: 0x96a553978981f06, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
-      slli a0, 9, ->discard24
-      slli a0, 9, ->discard28
-      slli a0, 9, ->discard27
-      slli a0, 9, ->discard25
-      slli a0, 9, ->discard26
-      slli a0, 9, ->discard29
+      slli a0, 60, ->discard29
+      slli a0, 60, ->discard24
+      slli a0, 60, ->discard26
+      slli a0, 60, ->discard27
+      slli a0, 60, ->discard28
+      slli a0, 60, ->discard25
     expect: {}
-- rule: The next instruction sees what was pushed
-  cases:
-  - name: twice
-    given: {t: [0xb52841c32c67b72c]}
-    run: slli t#1, 41, ->t; slli t#1, 41, ->t
-    expect: {t: [0, 0xcf6e580000000000, 0xb52841c32c67b72c]}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 29, 30, 31]}
-    run: slli t#3, 25, ->a0
-  - name: SrcL finds no u#3
-    given: {t: [24, 25, 26, 27], u: [28, 29]}
-    run: slli u#3, 43, ->a0
+  - name: SrcL finds no t#4
+    given: {a0: -91, t: [24, 25, 26], u: [28, 29, 30, 31]}
+    run: slli t#4, 9, ->a0
+  - name: SrcL finds no u#4
+    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29, 30]}
+    run: slli u#4, 54, ->a0
+  - name: SrcL is t#1
+    given: {a0: 0xad2d4bc3872cb5d1, a1: -91}
+    run: slli t#1, 19, ->a1
+  - name: SrcL is t#2
+    given: {a0: 0xad2d4bc3872cb5d1, a1: -91, t: [24]}
+    run: slli t#2, 19, ->a1
+  - name: SrcL is t#3
+    given: {a0: 0xad2d4bc3872cb5d1, a1: -91, t: [24, 25]}
+    run: slli t#3, 19, ->a1
+  - name: SrcL is t#4
+    given: {a0: 0xad2d4bc3872cb5d1, a1: -91, t: [24, 25, 26]}
+    run: slli t#4, 19, ->a1
+  - name: SrcL is u#1
+    given: {a0: 0xad2d4bc3872cb5d1, a1: -91}
+    run: slli u#1, 19, ->a1
+  - name: SrcL is u#2
+    given: {a0: 0xad2d4bc3872cb5d1, a1: -91, u: [28]}
+    run: slli u#2, 19, ->a1
+  - name: SrcL is u#3
+    given: {a0: 0xad2d4bc3872cb5d1, a1: -91, u: [28, 29]}
+    run: slli u#3, 19, ->a1
+  - name: SrcL is u#4
+    given: {a0: 0xad2d4bc3872cb5d1, a1: -91, u: [28, 29, 30]}
+    run: slli u#4, 19, ->a1

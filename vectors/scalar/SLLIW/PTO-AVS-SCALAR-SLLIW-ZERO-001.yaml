@@ -1,72 +1,107 @@
 id: PTO-AVS-SCALAR-SLLIW-ZERO-001
-summary: SLLIW at a count of 0, and between any registers
+summary: "SLLIW: no shift, routing, own queue, aliasing, nowhere, readiness, missing entries"
 instruction: SLLIW
 origin: avs fill, with the model's results
 run: slliw a0, 0, ->a1
 cases:
-- rule: A count of 0 moves no bit, but the word is still sign-extended
+- rule: A count of 0 moves no bit, but a word is still sign-extended
   given: {a1: -91}
   cases:
   - name: negative, by 0
-    given: {a0: 0x4f2ad723b5737f95}
-    expect: {a1: 0xffffffffb5737f95}
+    given: {a0: 0x14e86cbdb3a22869}
+    expect: {a1: 0xffffffffb3a22869}
   - name: positive, by 0
-    given: {a0: 0x982d6f194a8c806a}
-    expect: {a1: 0x4a8c806a}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+    given: {a0: 0xfa9631334c5dd796}
+    expect: {a1: 0x4c5dd796}
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0x8bfb0aae2b655dc7], u: [28, 29, 30, 31]}
-    run: slliw t#4, 30, ->u
-    expect: {u: [0xffffffffc0000000, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x8e7ce216c7258f29], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: slliw u#4, 4, ->t
-    expect: {t: [0x7258f290, 24, 25, 26]}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x403d2d32bdc80f6b], u: [28, 29, 30, 31]}
+    run: slliw t#4, 21, ->u
+    expect: {u: [0xffffffffed600000, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x112ce0c1bf3eddf2]}
+    run: slliw u#4, 13, ->t
+    expect: {t: [0xffffffffdbbe4000, 24, 25, 26]}
   - name: U to U
-    given: {u: [0x990c680c30c139c6]}
-    run: slliw u#1, 9, ->u
-    expect: {u: [0xffffffff82738c00, 0x990c680c30c139c6]}
+    given: {u: [0x7a33dbe3549535c7]}
+    run: slliw u#1, 22, ->u
+    expect: {u: [0x71c00000, 0x7a33dbe3549535c7]}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {t: [0x20e902a1df11a7c1]}
+    run: slliw t#1, 15, ->t; slliw t#1, 15, ->t
+    expect: {t: [0x40000000, 0xffffffffd3e08000, 0x20e902a1df11a7c1]}
+  - name: all from t#4
+    given: {t: [24, 25, 26, 0xaacf3c4e03393c1e]}
+    run: slliw t#4, 2, ->t
+    expect: {t: [0xce4f078, 24, 25, 26]}
+  - name: all from u#1
+    given: {u: [0x3963d66a3bfcc2ff]}
+    run: slliw u#1, 8, ->u; slliw u#1, 8, ->u
+    expect: {u: [0xffffffffc2ff0000, 0xfffffffffcc2ff00, 0x3963d66a3bfcc2ff]}
+  - name: all from u#4
+    given: {u: [28, 29, 30, 0x67b8ec9cd0039487]}
+    run: slliw u#4, 8, ->u
+    expect: {u: [0x3948700, 28, 29, 30]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {x3: 0x26d37226cb0f5b7c}
-    run: slliw x3, 22, ->x3
-    expect: {x3: 0xffffffffdf000000}
+    given: {x3: 0xaf3ee8068d2810bb}
+    run: slliw x3, 0, ->x3
+    expect: {x3: 0xffffffff8d2810bb}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
     given: {a0: -91}
-    run: slliw zero, 0, ->a0
+    run: slliw zero, 13, ->a0
     expect: {a0: 0}
   - name: RegDst is zero
-    given: {a0: 0x870f98380b2b96d5}
-    run: slliw a0, 5, ->zero
+    given: {a0: 0xcbc2a5c613475ea5}
+    run: slliw a0, 22, ->zero
     expect: {}
   - name: discard codes
-    given: {a0: 0x64a3635d60361d52, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    given: {a0: 0x52a625727e15f666, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
-      slliw a0, 27, ->discard25
-      slliw a0, 27, ->discard24
-      slliw a0, 27, ->discard27
-      slliw a0, 27, ->discard29
-      slliw a0, 27, ->discard28
-      slliw a0, 27, ->discard26
+      slliw a0, 18, ->discard25
+      slliw a0, 18, ->discard27
+      slliw a0, 18, ->discard28
+      slliw a0, 18, ->discard29
+      slliw a0, 18, ->discard24
+      slliw a0, 18, ->discard26
     expect: {}
-- rule: The next instruction sees what was pushed
-  cases:
-  - name: twice
-    given: {t: [0xbffd452cc49aa6c]}
-    run: slliw t#1, 22, ->t; slliw t#1, 22, ->t
-    expect: {t: [0, 0xffffffff9b000000, 0xbffd452cc49aa6c]}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 29, 30, 31]}
-    run: slliw t#1, 26, ->a0
-  - name: SrcL finds no u#2
-    given: {t: [24, 25, 26, 27], u: [28]}
-    run: slliw u#2, 17, ->a0
+  - name: SrcL finds no t#2
+    given: {a0: -91, t: [24], u: [28, 29, 30, 31]}
+    run: slliw t#2, 11, ->a0
+  - name: SrcL finds no u#3
+    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29]}
+    run: slliw u#3, 24, ->a0
+  - name: SrcL is t#1
+    given: {a0: 0x15797fc4a62917ac, a1: -91}
+    run: slliw t#1, 14, ->a1
+  - name: SrcL is t#2
+    given: {a0: 0x15797fc4a62917ac, a1: -91, t: [24]}
+    run: slliw t#2, 14, ->a1
+  - name: SrcL is t#3
+    given: {a0: 0x15797fc4a62917ac, a1: -91, t: [24, 25]}
+    run: slliw t#3, 14, ->a1
+  - name: SrcL is t#4
+    given: {a0: 0x15797fc4a62917ac, a1: -91, t: [24, 25, 26]}
+    run: slliw t#4, 14, ->a1
+  - name: SrcL is u#1
+    given: {a0: 0x15797fc4a62917ac, a1: -91}
+    run: slliw u#1, 14, ->a1
+  - name: SrcL is u#2
+    given: {a0: 0x15797fc4a62917ac, a1: -91, u: [28]}
+    run: slliw u#2, 14, ->a1
+  - name: SrcL is u#3
+    given: {a0: 0x15797fc4a62917ac, a1: -91, u: [28, 29]}
+    run: slliw u#3, 14, ->a1
+  - name: SrcL is u#4
+    given: {a0: 0x15797fc4a62917ac, a1: -91, u: [28, 29, 30]}
+    run: slliw u#4, 14, ->a1

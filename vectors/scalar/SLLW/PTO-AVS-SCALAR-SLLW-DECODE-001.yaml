@@ -1,56 +1,56 @@
 id: PTO-AVS-SCALAR-SLLW-DECODE-001
-summary: The fixed bits and the fields of SLLW
+summary: "SLLW: encoding"
 instruction: SLLW
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a1: 0xb6b69d30f53eb690, a3: -91, x0: 0x377fb8f7aa420972}
-    run: sllw x0, a1, ->a3
-    expect: {a3: 0x9720000}
-  - name: pattern 2
-    given: {a3: 0xdb5c429052608701, s7: -91, u: [28, 29, 30, 0xa63c09d4e0177aea]}
-    run: sllw a3, u#4, ->s7
-    expect: {s7: 0xffffffff821c0400}
-  - name: pattern 3
-    given: {a6: 0x1e62d6b2f68d154d, s0: -91, x2: 0xd561418b0f64875c}
-    run: sllw a6, x2, ->s0
-    expect: {s0: 0xffffffffd0000000}
-  - name: pattern 4
-    given: {a6: -91, t: [24, 0xc5c4912b857a0fb2, 26, 0x465c46ed24c43896]}
-    run: sllw t#4, t#2, ->a6
-    expect: {a6: 0xffffffffe2580000}
-  - name: pattern 5
-    given: {a2: 0x7f9806d686d301c2, s4: 0xd1c47016174fc895, x1: -91}
-    run: sllw s4, a2, ->x1
-    expect: {x1: 0x5d3f2254}
-  - name: pattern 6
-    given: {a6: 0x2efd3b892bdef0d9, s7: 0x626a577e54f2dd12}
-    run: sllw s7, a6, ->u
-    expect: {u: [0x24000000]}
+  - name: the fields of sllw a7, a1, ->a5
+    given: {a1: 0x6eeeea9ac44d826e, a5: -91, a7: 0xe7bcbabbfaceac4f}
+    run: sllw a7, a1, ->a5
+    expect: {a5: 0xffffffffab13c000}
+  - name: the fields of sllw s8, t#2, ->discard28
+    given: {s8: 0x16566979c8576a32, t: [24, 0x31d9e3c92ee2ad51]}
+    run: sllw s8, t#2, ->discard28
+    expect: {}
+  - name: the fields of sllw t#4, a4, ->a7
+    given: {a4: 0x8ecec148ce478141, a7: -91, t: [24, 25, 26, 0xd44f6305d2edb614]}
+    run: sllw t#4, a4, ->a7
+    expect: {a7: 0xffffffffa5db6c28}
+  - name: the fields of sllw a4, s1, ->x3
+    given: {a4: 0x766dde5b52b13d0e, s1: 0xbedc7dcd9b9416f5, x3: -91}
+    run: sllw a4, s1, ->x3
+    expect: {x3: 0xffffffffa1c00000}
+  - name: the fields of sllw s1, t#1, ->ra
+    given: {ra: -91, s1: 0x3b6d00ab32c27256, t: [0x139202d7205fb6c2]}
+    run: sllw s1, t#1, ->ra
+    expect: {ra: 0xffffffffcb09c958}
+  - name: the fields of sllw x0, x3, ->s5
+    given: {s5: -91, x0: 0x7124ebc052020841, x3: 0x23fe72a491144b95}
+    run: sllw x0, x3, ->s5
+    expect: {s5: 0x8200000}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x1bd2f81207790237, a1: 0xfe476f9e073bedaa, a2: -91}
+  given: {a0: 0x483f5e10319ac545, a1: 0x896e0294193bf1da, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 1
+  - name: bit 1 inverted
     run: 0x00317227
-  - name: bit 3
+  - name: bit 3 inverted
     run: 0x0031722d
-  - name: bit 6
+  - name: bit 6 inverted
     run: 0x00317265
-  - name: bit 25
+  - name: bit 25 inverted
     run: 0x02317225
-  - name: bit 26
+  - name: bit 26 inverted
     run: 0x04317225
-  - name: bit 27
+  - name: bit 27 inverted
     run: 0x08317225
-  - name: bit 28
+  - name: bit 28 inverted
     run: 0x10317225
-  - name: bit 29
+  - name: bit 29 inverted
     run: 0x20317225
-  - name: bit 30
+  - name: bit 30 inverted
     run: 0x40317225
-  - name: bit 31
+  - name: bit 31 inverted
     run: 0x80317225

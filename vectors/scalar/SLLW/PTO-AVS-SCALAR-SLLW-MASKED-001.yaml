@@ -1,119 +1,159 @@
 id: PTO-AVS-SCALAR-SLLW-MASKED-001
-summary: SLLW takes the low bits of a count from any source
+summary: "SLLW: masked counts, no shift, routing, own queue, aliasing, nowhere, readiness, missing entries"
 instruction: SLLW
 origin: avs fill, with the model's results
-run: sllw a0, a1, ->a2
+run: |
+  sllw sp, a0, ->a1
+  sllw sp, a2, ->a3
+  sllw sp, a4, ->a5
+  sllw sp, a6, ->a7
+  sllw sp, ra, ->s0
+  sllw sp, s1, ->s2
 cases:
-- rule: The count is taken modulo 32
+- rule: The count is taken modulo the width
+  given: {a0: 32, a2: 33, a4: 64, a6: -1, ra: 0x100000003, s1: -27}
+  cases:
+  - name: negative, by the width to by every unused bit and 5
+    given: {sp: 0x4b693211bc133c53}
+    expect: {a1: 0xffffffffbc133c53, a3: 0x782678a6, a5: 0xffffffffbc133c53, a7: 0xffffffff80000000, s0: 0xffffffffe099e298, s2: 0xffffffff82678a60}
+  - name: positive, by the width to by every unused bit and 5
+    given: {sp: 0x96135a0943ecc3ac}
+    expect: {a1: 0x43ecc3ac, a3: 0xffffffff87d98758, a5: 0x43ecc3ac, s0: 0x1f661d60, s2: 0x7d987580}
+- rule: A count of 0 moves no bit, but a word is still sign-extended
   given: {a2: -91}
+  run: sllw a0, a1, ->a2
   cases:
   - name: negative, by 0
-    given: {a0: 0x1e8479b7aa3bfa2d}
-    expect: {a2: 0xffffffffaa3bfa2d}
+    given: {a0: 0x4cc3f145a8540a49}
+    expect: {a2: 0xffffffffa8540a49}
   - name: positive, by 0
-    given: {a0: 0xe0aaab3f55c405d2}
-    expect: {a2: 0x55c405d2}
-  - name: negative, by the width
-    given: {a0: 0x29f03c99857011d1, a1: 32}
-    expect: {a2: 0xffffffff857011d1}
-  - name: positive, by the width
-    given: {a0: 0x9ae7c98f7a8fee2e, a1: 32}
-    expect: {a2: 0x7a8fee2e}
-  - name: negative, by the width and 1
-    given: {a0: 0x747e21538e403873, a1: 33}
-    expect: {a2: 0x1c8070e6}
-  - name: positive, by the width and 1
-    given: {a0: 0xd4d07e9b71bfc78c, a1: 33}
-    expect: {a2: 0xffffffffe37f8f18}
-  - name: negative, by -1
-    given: {a0: 0x6e2edde99c188483, a1: -1}
-    expect: {a2: 0xffffffff80000000}
-  - name: positive, by -1
-    given: {a0: 0xc9ba9b5f63e77b7c, a1: -1}
-    expect: {a2: 0}
-  - name: negative, by any word
-    given: {a0: 0x1a64fe4595a73021, a1: 0xea49fa027d79615a}
-    expect: {a2: 0xffffffff84000000}
-  - name: positive, by any word
-    given: {a0: 0xeb20a8396a58cfde, a1: 0xea49fa027d79615a}
-    expect: {a2: 0x78000000}
-  - name: negative, by twice the width
-    given: {a0: 0x561cf825aca3457d, a1: 64}
-    expect: {a2: 0xffffffffaca3457d}
-  - name: positive, by twice the width
-    given: {a0: 0x95e41e81535cba82, a1: 64}
-    expect: {a2: 0x535cba82}
-  - name: negative, by bit 32 and 3
-    given: {a0: 0x7389dfabbc6d0175, a1: 0x100000003}
-    expect: {a2: 0xffffffffe3680ba8}
-  - name: positive, by bit 32 and 3
-    given: {a0: 0xa7ca29594392fe8a, a1: 0x100000003}
-    expect: {a2: 0x1c97f450}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+    given: {a0: 0xb126e0a757abf5b6}
+    expect: {a2: 0x57abf5b6}
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0x6609e847e8889531], u: [28, 29, 30, 0x6333993aeef83fed]}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x89f0828defcf39a], u: [28, 29, 30, 0x750a864991866828]}
     run: sllw t#4, u#4, ->u
-    expect: {u: [0x12a62000, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x1b7aa2ff813a8e9c], u: [28, 29, 30, 0xedf38a69750015f2], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+    expect: {u: [0xfffffffffcf39a00, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0xfd94df2407551464], u: [28, 29, 30, 0x9e6308252e46243e]}
     run: sllw u#4, t#4, ->t
-    expect: {t: [0x20000000, 24, 25, 26]}
+    expect: {t: [0xffffffffe46243e0, 24, 25, 26]}
   - name: U to U
-    given: {u: [0x1cd154d11139b164, 0x72ab1682123df74e]}
+    given: {u: [0x305a830aa6b1d01b, 0x6e74afd21e9e3251]}
     run: sllw u#1, u#2, ->u
-    expect: {u: [0x6c590000, 0x1cd154d11139b164, 0x72ab1682123df74e]}
+    expect: {u: [0xffffffffa0360000, 0x305a830aa6b1d01b, 0x6e74afd21e9e3251]}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {t: [0x46fbd4937c0471d]}
+    run: sllw t#1, t#1, ->t; sllw t#1, t#1, ->t
+    expect: {t: [0xffffffffa0000000, 0xffffffffa0000000, 0x46fbd4937c0471d]}
+  - name: all from t#4
+    given: {t: [24, 25, 26, 0x5d6200e09563dcd8]}
+    run: sllw t#4, t#4, ->t
+    expect: {t: [0xffffffffd8000000, 24, 25, 26]}
+  - name: all from u#1
+    given: {u: [0x2d9db366a2046782]}
+    run: sllw u#1, u#1, ->u; sllw u#1, u#1, ->u
+    expect: {u: [0x119e0800, 0xffffffff88119e08, 0x2d9db366a2046782]}
+  - name: all from u#4
+    given: {u: [28, 29, 30, 0x4221de90172460eb]}
+    run: sllw u#4, u#4, ->u
+    expect: {u: [0x23075800, 28, 29, 30]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {a0: 0xf8ed08acf34cab35, x3: 0x6db6b680ca6258dd}
+    given: {a0: 0x3623feec535f9b58, x3: 0x26cf048f9fe14def}
     run: sllw x3, a0, ->x3
-    expect: {x3: 0x1ba00000}
+    expect: {x3: 0xffffffffef000000}
   - name: RegDst is SrcR
-    given: {a0: 0xfe0a20b913752072, x3: 0x9dff3055b4091790}
+    given: {a0: 0xf0fff79ac73475a9, x3: 0xc375666178e5fd4a}
     run: sllw a0, x3, ->x3
-    expect: {x3: 0x20720000}
+    expect: {x3: 0xffffffffd1d6a400}
   - name: one register in every source
-    given: {a0: -91, x3: 0x6b9bd112ae6285e5}
+    given: {a0: -91, x3: 0x96a667046d54fc02}
     run: sllw x3, x3, ->a0
-    expect: {a0: 0xffffffffcc50bca0}
+    expect: {a0: 0xffffffffb553f008}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: 0x3665685bc2942f56, a1: -91}
+    given: {a0: 0x4d1c61064bbc5070, a1: -91}
     run: sllw zero, a0, ->a1
     expect: {a1: 0}
   - name: SrcR is zero
-    given: {a0: 0x719a5e25fed925cc, a1: -91}
+    given: {a0: 0x99841c864e46651c, a1: -91}
     run: sllw a0, zero, ->a1
-    expect: {a1: 0xfffffffffed925cc}
+    expect: {a1: 0x4e46651c}
   - name: RegDst is zero
-    given: {a0: 0x120051307f7256f8, a1: 0xc623e0fbc5470628}
+    given: {a0: 0x7d3d5489dcc970a5, a1: 0x28ae12d3a75647c2}
     run: sllw a0, a1, ->zero
     expect: {}
   - name: discard codes
-    given: {a0: 0xdc4818f3b6468ca5, a1: 0x96b67fb50903482c, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    given: {a0: 0xa4baeac29488adf, a1: 0xace2861c17f8911b, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
-      sllw a0, a1, ->discard29
-      sllw a0, a1, ->discard26
-      sllw a0, a1, ->discard24
       sllw a0, a1, ->discard27
       sllw a0, a1, ->discard28
+      sllw a0, a1, ->discard29
+      sllw a0, a1, ->discard26
       sllw a0, a1, ->discard25
+      sllw a0, a1, ->discard24
     expect: {}
-- rule: The next instruction sees what was pushed
-  cases:
-  - name: twice
-    given: {a0: 0x587c67301f3ff9ab, t: [0x4e9247bb2d2ba571]}
-    run: sllw t#1, a0, ->t; sllw t#1, a0, ->t
-    expect: {t: [0x5c400000, 0x5d2b8800, 0x4e9247bb2d2ba571]}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
-  run: sllw t#1, u#2, ->a0
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 0xf1093ed17ddc24cb, 30, 31]}
+  - name: SrcL finds no t#2
+    given: {a0: -91, t: [24], u: [28, 0x3d782bf1b1201a35, 30, 31]}
+    run: sllw t#2, u#2, ->a0
   - name: SrcR finds no u#2
-    given: {t: [0x589d2a03d5f5b747, 25, 26, 27], u: [28]}
+    given: {a0: -91, t: [0xf09a23440422aebc, 25, 26, 27], u: [28]}
+    run: sllw t#1, u#2, ->a0
+  - name: SrcL is t#1
+    given: {a0: 0x144aba8197972a9e, a1: 0x1923b91764cfc4b0, a2: -91}
+    run: sllw t#1, a1, ->a2
+  - name: SrcL is t#2
+    given: {a0: 0x144aba8197972a9e, a1: 0x1923b91764cfc4b0, a2: -91, t: [24]}
+    run: sllw t#2, a1, ->a2
+  - name: SrcL is t#3
+    given: {a0: 0x144aba8197972a9e, a1: 0x1923b91764cfc4b0, a2: -91, t: [24, 25]}
+    run: sllw t#3, a1, ->a2
+  - name: SrcL is t#4
+    given: {a0: 0x144aba8197972a9e, a1: 0x1923b91764cfc4b0, a2: -91, t: [24, 25, 26]}
+    run: sllw t#4, a1, ->a2
+  - name: SrcL is u#1
+    given: {a0: 0x144aba8197972a9e, a1: 0x1923b91764cfc4b0, a2: -91}
+    run: sllw u#1, a1, ->a2
+  - name: SrcL is u#2
+    given: {a0: 0x144aba8197972a9e, a1: 0x1923b91764cfc4b0, a2: -91, u: [28]}
+    run: sllw u#2, a1, ->a2
+  - name: SrcL is u#3
+    given: {a0: 0x144aba8197972a9e, a1: 0x1923b91764cfc4b0, a2: -91, u: [28, 29]}
+    run: sllw u#3, a1, ->a2
+  - name: SrcL is u#4
+    given: {a0: 0x144aba8197972a9e, a1: 0x1923b91764cfc4b0, a2: -91, u: [28, 29, 30]}
+    run: sllw u#4, a1, ->a2
+  - name: SrcR is t#1
+    given: {a0: 0xea8ab0839cd83da6, a1: 0x5bd383d12222f8bc, a2: -91}
+    run: sllw a0, t#1, ->a2
+  - name: SrcR is t#2
+    given: {a0: 0xea8ab0839cd83da6, a1: 0x5bd383d12222f8bc, a2: -91, t: [24]}
+    run: sllw a0, t#2, ->a2
+  - name: SrcR is t#3
+    given: {a0: 0xea8ab0839cd83da6, a1: 0x5bd383d12222f8bc, a2: -91, t: [24, 25]}
+    run: sllw a0, t#3, ->a2
+  - name: SrcR is t#4
+    given: {a0: 0xea8ab0839cd83da6, a1: 0x5bd383d12222f8bc, a2: -91, t: [24, 25, 26]}
+    run: sllw a0, t#4, ->a2
+  - name: SrcR is u#1
+    given: {a0: 0xea8ab0839cd83da6, a1: 0x5bd383d12222f8bc, a2: -91}
+    run: sllw a0, u#1, ->a2
+  - name: SrcR is u#2
+    given: {a0: 0xea8ab0839cd83da6, a1: 0x5bd383d12222f8bc, a2: -91, u: [28]}
+    run: sllw a0, u#2, ->a2
+  - name: SrcR is u#3
+    given: {a0: 0xea8ab0839cd83da6, a1: 0x5bd383d12222f8bc, a2: -91, u: [28, 29]}
+    run: sllw a0, u#3, ->a2
+  - name: SrcR is u#4
+    given: {a0: 0xea8ab0839cd83da6, a1: 0x5bd383d12222f8bc, a2: -91, u: [28, 29, 30]}
+    run: sllw a0, u#4, ->a2

@@ -1,50 +1,47 @@
 id: PTO-AVS-SCALAR-SLLW-MAXIMUM-001
-summary: SLLW at the largest count, and at others
+summary: "SLLW: amounts"
 instruction: SLLW
 origin: avs fill, with the model's results
-rule: Bits that leave are lost; only an arithmetic shift brings in the sign
-given: {a2: -91}
-run: sllw a0, a1, ->a2
+rule: Bits that leave are lost, and only an arithmetic shift brings in the sign
+run: |
+  sllw sp, a0, ->a1
+  sllw sp, a2, ->a3
+  sllw sp, a4, ->a5
+  sllw sp, a6, ->a7
+  sllw sp, ra, ->s0
+  sllw sp, s1, ->s2
+  sllw sp, s3, ->s4
+  sllw sp, s5, ->s6
+  sllw sp, s7, ->s8
+  sllw sp, x0, ->x1
 cases:
+- name: the limits, all ones to zero
+  given: {sp: -1, a0: 31, a2: 0xffffffff80000000, a4: 0x80000000, a5: 1, ra: 8}
+  run: sllw sp, a0, ->a1; sllw a2, a0, ->a3; sllw a4, a5, ->a6; sllw a7, ra, ->s0
+  expect: {a1: 0xffffffff80000000}
+- name: negative, by 1 to 10
+  given: {sp: 0x4963c8c1b0bcb7cd, a0: 1, a2: 2, a4: 3, a6: 4, ra: 5, s1: 6, s3: 7, s5: 8, s7: 9, x0: 10}
+  expect: {a1: 0x61796f9a, a3: 0xffffffffc2f2df34, a5: 0xffffffff85e5be68, a7: 0xbcb7cd0, s0: 0x1796f9a0, s2: 0x2f2df340, s4: 0x5e5be680, s6: 0xffffffffbcb7cd00, s8: 0x796f9a00, x1: 0xfffffffff2df3400}
+- name: negative, by 11 to 20
+  given: {sp: 0x4963c8c1b0bcb7cd, a0: 11, a2: 12, a4: 13, a6: 14, ra: 15, s1: 16, s3: 17, s5: 18, s7: 19, x0: 20}
+  expect: {a1: 0xffffffffe5be6800, a3: 0xffffffffcb7cd000, a5: 0xffffffff96f9a000, a7: 0x2df34000, s0: 0x5be68000, s2: 0xffffffffb7cd0000, s4: 0x6f9a0000, s6: 0xffffffffdf340000, s8: 0xffffffffbe680000, x1: 0x7cd00000}
+- name: negative, by 21 to 30
+  given: {sp: 0x4963c8c1b0bcb7cd, a0: 21, a2: 22, a4: 23, a6: 24, ra: 25, s1: 26, s3: 27, s5: 28, s7: 29, x0: 30}
+  expect: {a1: 0xfffffffff9a00000, a3: 0xfffffffff3400000, a5: 0xffffffffe6800000, a7: 0xffffffffcd000000, s0: 0xffffffff9a000000, s2: 0x34000000, s4: 0x68000000, s6: 0xffffffffd0000000, s8: 0xffffffffa0000000, x1: 0x40000000}
 - name: negative, by 31
-  given: {a0: 0x75b5ad0bbbd264a7, a1: 31}
-  expect: {a2: 0xffffffff80000000}
+  given: {sp: 0x4963c8c1b0bcb7cd, a0: 31}
+  run: sllw sp, a0, ->a1
+  expect: {a1: 0xffffffff80000000}
+- name: positive, by 1 to 10
+  given: {sp: 0xdf7ca9894f434832, a0: 1, a2: 2, a4: 3, a6: 4, ra: 5, s1: 6, s3: 7, s5: 8, s7: 9, x0: 10}
+  expect: {a1: 0xffffffff9e869064, a3: 0x3d0d20c8, a5: 0x7a1a4190, a7: 0xfffffffff4348320, s0: 0xffffffffe8690640, s2: 0xffffffffd0d20c80, s4: 0xffffffffa1a41900, s6: 0x43483200, s8: 0xffffffff86906400, x1: 0xd20c800}
+- name: positive, by 11 to 20
+  given: {sp: 0xdf7ca9894f434832, a0: 11, a2: 12, a4: 13, a6: 14, ra: 15, s1: 16, s3: 17, s5: 18, s7: 19, x0: 20}
+  expect: {a1: 0x1a419000, a3: 0x34832000, a5: 0x69064000, a7: 0xffffffffd20c8000, s0: 0xffffffffa4190000, s2: 0x48320000, s4: 0xffffffff90640000, s6: 0x20c80000, s8: 0x41900000, x1: 0xffffffff83200000}
+- name: positive, by 21 to 30
+  given: {sp: 0xdf7ca9894f434832, a0: 21, a2: 22, a4: 23, a6: 24, ra: 25, s1: 26, s3: 27, s5: 28, s7: 29, x0: 30}
+  expect: {a1: 0x6400000, a3: 0xc800000, a5: 0x19000000, a7: 0x32000000, s0: 0x64000000, s2: 0xffffffffc8000000, s4: 0xffffffff90000000, s6: 0x20000000, s8: 0x40000000, x1: 0xffffffff80000000}
 - name: positive, by 31
-  given: {a0: 0xde88fd3b442d9b58, a1: 31}
-  expect: {a2: 0}
-- name: negative, by 30
-  given: {a0: 0x16c82f2d9a15861f, a1: 30}
-  expect: {a2: 0xffffffffc0000000}
-- name: positive, by 30
-  given: {a0: 0xbed0d57565ea79e0, a1: 30}
-  expect: {a2: 0}
-- name: negative, by 16
-  given: {a0: 0x571a75558c9f1ea9, a1: 16}
-  expect: {a2: 0x1ea90000}
-- name: positive, by 16
-  given: {a0: 0x88b4aafb7360e156, a1: 16}
-  expect: {a2: 0xffffffffe1560000}
-- name: negative, by 15
-  given: {a0: 0x7b9f48a58b8b9ecb, a1: 15}
-  expect: {a2: 0xffffffffcf658000}
-- name: positive, by 15
-  given: {a0: 0xfd87d27774746134, a1: 15}
-  expect: {a2: 0x309a0000}
-- name: negative, by 1
-  given: {a0: 0x345931eb8f2ea6d9, a1: 1}
-  expect: {a2: 0x1e5d4db2}
-- name: positive, by 1
-  given: {a0: 0xf305801770d15926, a1: 1}
-  expect: {a2: 0xffffffffe1a2b24c}
-- name: all ones
-  given: {a0: -1, a1: 31}
-  expect: {a2: 0xffffffff80000000}
-- name: the smallest
-  given: {a0: 0xffffffff80000000, a1: 31}
-  expect: {a2: 0}
-- name: bit 31
-  given: {a0: 0x80000000, a1: 1}
-  expect: {a2: 0}
-- name: zero
-  given: {a1: 8}
-  expect: {a2: 0}
+  given: {sp: 0xdf7ca9894f434832, a0: 31}
+  run: sllw sp, a0, ->a1
+  expect: {}

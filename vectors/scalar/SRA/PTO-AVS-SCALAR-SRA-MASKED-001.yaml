@@ -1,120 +1,159 @@
 id: PTO-AVS-SCALAR-SRA-MASKED-001
-summary: SRA takes the low bits of a count from any source
+summary: "SRA: masked counts, no shift, routing, own queue, aliasing, nowhere, readiness, missing entries"
 instruction: SRA
 origin: avs fill, with the model's results
-run: sra a0, a1, ->a2
+run: |
+  sra sp, a0, ->a1
+  sra sp, a2, ->a3
+  sra sp, a4, ->a5
+  sra sp, a6, ->a7
+  sra sp, ra, ->s0
+  sra sp, s1, ->s2
 cases:
-- rule: The count is taken modulo 64
+- rule: The count is taken modulo the width
+  given: {a0: 64, a2: 65, a4: 0x80, a6: -1, ra: 0x100000003, s1: -59}
+  cases:
+  - name: negative, by the width to by every unused bit and 5
+    given: {sp: 0xbb8397411eb5aad9}
+    expect: {a1: 0xbb8397411eb5aad9, a3: 0xddc1cba08f5ad56c, a5: 0xbb8397411eb5aad9, a7: -1, s0: 0xf77072e823d6b55b, s2: 0xfddc1cba08f5ad56}
+  - name: positive, by the width to by every unused bit and 5
+    given: {sp: 0x447c68bee14a5526}
+    expect: {a1: 0x447c68bee14a5526, a3: 0x223e345f70a52a93, a5: 0x447c68bee14a5526, s0: 0x88f8d17dc294aa4, s2: 0x223e345f70a52a9}
+- rule: A count of 0 moves no bit, but a word is still sign-extended
   given: {a2: -91}
+  run: sra a0, a1, ->a2
   cases:
   - name: negative, by 0
-    given: {a0: 0x86117f607367f231}
-    expect: {a2: 0x86117f607367f231}
+    given: {a0: 0x8e2006282d6c8c85}
+    expect: {a2: 0x8e2006282d6c8c85}
   - name: positive, by 0
-    given: {a0: 0x79ee809f8c980dce}
-    expect: {a2: 0x79ee809f8c980dce}
-  - name: negative, by the width
-    given: {a0: 0xa5b74407070a66cd, a1: 64}
-    expect: {a2: 0xa5b74407070a66cd}
-  - name: positive, by the width
-    given: {a0: 0x5a48bbf8f8f59932, a1: 64}
-    expect: {a2: 0x5a48bbf8f8f59932}
-  - name: negative, by the width and 1
-    given: {a0: 0x926d559617906ebd, a1: 65}
-    expect: {a2: 0xc936aacb0bc8375e}
-  - name: positive, by the width and 1
-    given: {a0: 0x6d92aa69e86f9142, a1: 65}
-    expect: {a2: 0x36c95534f437c8a1}
-  - name: negative, by -1
-    given: {a0: 0xa5c2926c61e477c1, a1: -1}
-    expect: {a2: -1}
-  - name: positive, by -1
-    given: {a0: 0x5a3d6d939e1b883e, a1: -1}
-    expect: {a2: 0}
-  - name: negative, by any word
-    given: {a0: 0xbe5bae393296694d, a1: 0x2551e79db41a5c96}
-    expect: {a2: 0xfffffef96eb8e4ca}
-  - name: positive, by any word
-    given: {a0: 0x41a451c6cd6996b2, a1: 0x2551e79db41a5c96}
-    expect: {a2: 0x10691471b35}
-  - name: negative, by twice the width
-    given: {a0: 0xa7734b7604fe3ae9, a1: 0x80}
-    expect: {a2: 0xa7734b7604fe3ae9}
-  - name: positive, by twice the width
-    given: {a0: 0x588cb489fb01c516, a1: 0x80}
-    expect: {a2: 0x588cb489fb01c516}
-  - name: negative, by bit 32 and 3
-    given: {a0: 0x9e08abea99025ce5, a1: 0x100000003}
-    expect: {a2: 0xf3c1157d53204b9c}
-  - name: positive, by bit 32 and 3
-    given: {a0: 0x61f7541566fda31a, a1: 0x100000003}
-    expect: {a2: 0xc3eea82acdfb463}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+    given: {a0: 0x71dff9d7d293737a}
+    expect: {a2: 0x71dff9d7d293737a}
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0x61ce5ed459d42c74], u: [28, 29, 30, 0x230b5f4e7ecc5506]}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x5bb7abe0c08f01ed], u: [28, 29, 30, 0x5cef72e646bc9eb5]}
     run: sra t#4, u#4, ->u
-    expect: {u: [0x187397b516750b1, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x722b4a893533957a], u: [28, 29, 30, 0x338e4f70be218a8d], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+    expect: {u: [0x2dd, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0xc201cdce8506580], u: [28, 29, 30, 0x5461bc89b39dc2bb]}
     run: sra u#4, t#4, ->t
-    expect: {t: [12, 24, 25, 26]}
+    expect: {t: [0x5461bc89b39dc2bb, 24, 25, 26]}
   - name: U to U
-    given: {u: [0x549dfecf92019eb6, 0x586dd12446c6aaf7]}
+    given: {u: [0xae20ba2038317cc8, 0xed44e23ebd1f1375]}
     run: sra u#1, u#2, ->u
-    expect: {u: [0xa9, 0x549dfecf92019eb6, 0x586dd12446c6aaf7]}
+    expect: {u: [0xfffffffffffffd71, 0xae20ba2038317cc8, 0xed44e23ebd1f1375]}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {t: [0x36ef6b5d5bd0dab8]}
+    run: sra t#1, t#1, ->t; sra t#1, t#1, ->t
+    expect: {t: [0, 54, 0x36ef6b5d5bd0dab8]}
+  - name: all from t#4
+    given: {t: [24, 25, 26, 0x2ef27250defa67b3]}
+    run: sra t#4, t#4, ->t
+    expect: {t: [0x5de, 24, 25, 26]}
+  - name: all from u#1
+    given: {u: [0x46797620063543f3]}
+    run: sra u#1, u#1, ->u; sra u#1, u#1, ->u
+    expect: {u: [0, 0x8cf, 0x46797620063543f3]}
+  - name: all from u#4
+    given: {u: [28, 29, 30, 0x199b8769dbc03f3b]}
+    run: sra u#4, u#4, ->u
+    expect: {u: [3, 28, 29, 30]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {a0: 0xc53c11d31ebc7281, x3: 0x41d7d98a1c640d22}
+    given: {a0: 0xe12da692ac89356d, x3: 0xc6c7ab24139c7f26}
     run: sra x3, a0, ->x3
-    expect: {x3: 0x20ebecc50e320691}
+    expect: {x3: 0xfffffffffffe363d}
   - name: RegDst is SrcR
-    given: {a0: 0xc8031d3a23d26c2c, x3: 0xd159530973bc805a}
+    given: {a0: 0x74043fa7b603b2d9, x3: 0x831099b6cb99027a}
     run: sra a0, x3, ->x3
-    expect: {x3: 0xfffffff200c74e88}
+    expect: {x3: 29}
   - name: one register in every source
-    given: {a0: -91, x3: 0xc2c4623b8bbeac8b}
+    given: {a0: -91, x3: 0x3c8a805c5bf76005}
     run: sra x3, x3, ->a0
-    expect: {a0: 0xfff8588c477177d5}
+    expect: {a0: 0x1e45402e2dfbb00}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: 0xf8500400d2eb4fa6, a1: -91}
+    given: {a0: 0xf43a75f32f66ddc3, a1: -91}
     run: sra zero, a0, ->a1
     expect: {a1: 0}
   - name: SrcR is zero
-    given: {a0: 0xc3ac0606b7e951d0, a1: -91}
+    given: {a0: 0x40e0442e3930f63c, a1: -91}
     run: sra a0, zero, ->a1
-    expect: {a1: 0xc3ac0606b7e951d0}
+    expect: {a1: 0x40e0442e3930f63c}
   - name: RegDst is zero
-    given: {a0: 0xd6c2cc17d1c00cc1, a1: 0x6fe13fb5832fdf77}
+    given: {a0: 0xe13e3032d94f4fe8, a1: 0x2b1604ddab5039c}
     run: sra a0, a1, ->zero
     expect: {}
   - name: discard codes
-    given: {a0: 0xb7036e7212f42c13, a1: 0xc2e8f95c8e88f518, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    given: {a0: 0xd9e00848ef972bed, a1: 0xb3a717b054ea0b40, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
-      sra a0, a1, ->discard29
-      sra a0, a1, ->discard26
-      sra a0, a1, ->discard27
-      sra a0, a1, ->discard24
       sra a0, a1, ->discard25
+      sra a0, a1, ->discard26
+      sra a0, a1, ->discard29
+      sra a0, a1, ->discard24
       sra a0, a1, ->discard28
+      sra a0, a1, ->discard27
     expect: {}
-- rule: The next instruction sees what was pushed
-  cases:
-  - name: twice
-    given: {a0: 0xd1e158d5538d7f15, t: [0x6de9313072e777e6]}
-    run: sra t#1, a0, ->t; sra t#1, a0, ->t
-    expect: {t: [0x1b7a4c, 0x36f49898397, 0x6de9313072e777e6]}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 0x554b80386348dd68, 30, 31]}
+    given: {a0: -91, t: [24, 25, 26], u: [28, 0xf8121f87b0fc1440, 30, 31]}
     run: sra t#4, u#2, ->a0
-  - name: SrcR finds no u#4
-    given: {t: [0xee366d04296399dc, 25, 26, 27], u: [28, 29, 30]}
-    run: sra t#1, u#4, ->a0
+  - name: SrcR finds no u#3
+    given: {a0: -91, t: [0xb02ca5d059b2fd60, 25, 26, 27], u: [28, 29]}
+    run: sra t#1, u#3, ->a0
+  - name: SrcL is t#1
+    given: {a0: 0xc5e50f75845b987f, a1: 0x50e81de293c4cd3b, a2: -91}
+    run: sra t#1, a1, ->a2
+  - name: SrcL is t#2
+    given: {a0: 0xc5e50f75845b987f, a1: 0x50e81de293c4cd3b, a2: -91, t: [24]}
+    run: sra t#2, a1, ->a2
+  - name: SrcL is t#3
+    given: {a0: 0xc5e50f75845b987f, a1: 0x50e81de293c4cd3b, a2: -91, t: [24, 25]}
+    run: sra t#3, a1, ->a2
+  - name: SrcL is t#4
+    given: {a0: 0xc5e50f75845b987f, a1: 0x50e81de293c4cd3b, a2: -91, t: [24, 25, 26]}
+    run: sra t#4, a1, ->a2
+  - name: SrcL is u#1
+    given: {a0: 0xc5e50f75845b987f, a1: 0x50e81de293c4cd3b, a2: -91}
+    run: sra u#1, a1, ->a2
+  - name: SrcL is u#2
+    given: {a0: 0xc5e50f75845b987f, a1: 0x50e81de293c4cd3b, a2: -91, u: [28]}
+    run: sra u#2, a1, ->a2
+  - name: SrcL is u#3
+    given: {a0: 0xc5e50f75845b987f, a1: 0x50e81de293c4cd3b, a2: -91, u: [28, 29]}
+    run: sra u#3, a1, ->a2
+  - name: SrcL is u#4
+    given: {a0: 0xc5e50f75845b987f, a1: 0x50e81de293c4cd3b, a2: -91, u: [28, 29, 30]}
+    run: sra u#4, a1, ->a2
+  - name: SrcR is t#1
+    given: {a0: 0x116133173da83aad, a1: 0x7e1be40adba3428f, a2: -91}
+    run: sra a0, t#1, ->a2
+  - name: SrcR is t#2
+    given: {a0: 0x116133173da83aad, a1: 0x7e1be40adba3428f, a2: -91, t: [24]}
+    run: sra a0, t#2, ->a2
+  - name: SrcR is t#3
+    given: {a0: 0x116133173da83aad, a1: 0x7e1be40adba3428f, a2: -91, t: [24, 25]}
+    run: sra a0, t#3, ->a2
+  - name: SrcR is t#4
+    given: {a0: 0x116133173da83aad, a1: 0x7e1be40adba3428f, a2: -91, t: [24, 25, 26]}
+    run: sra a0, t#4, ->a2
+  - name: SrcR is u#1
+    given: {a0: 0x116133173da83aad, a1: 0x7e1be40adba3428f, a2: -91}
+    run: sra a0, u#1, ->a2
+  - name: SrcR is u#2
+    given: {a0: 0x116133173da83aad, a1: 0x7e1be40adba3428f, a2: -91, u: [28]}
+    run: sra a0, u#2, ->a2
+  - name: SrcR is u#3
+    given: {a0: 0x116133173da83aad, a1: 0x7e1be40adba3428f, a2: -91, u: [28, 29]}
+    run: sra a0, u#3, ->a2
+  - name: SrcR is u#4
+    given: {a0: 0x116133173da83aad, a1: 0x7e1be40adba3428f, a2: -91, u: [28, 29, 30]}
+    run: sra a0, u#4, ->a2

@@ -1,50 +1,54 @@
 id: PTO-AVS-SCALAR-SRAI-DECODE-001
-summary: The fixed bits and the fields of SRAI
+summary: "SRAI: encoding"
 instruction: SRAI
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {s6: 0x2324ab3b1fec5676}
-    run: srai s6, 41, ->t
-    expect: {t: [0x119255]}
-  - name: pattern 2
-    given: {a3: -91, u: [0xe6023fd23eee1a14]}
-    run: srai u#1, 28, ->a3
-    expect: {a3: 0xfffffffe6023fd23}
-  - name: pattern 3
-    given: {ra: -91, t: [24, 25, 0xfe48cf92766ba092]}
-    run: srai t#3, 52, ->ra
-    expect: {ra: -28}
-  - name: pattern 4
-    given: {s1: -91, s2: 0xbcd15172d07c68e4}
-    run: srai s2, 3, ->s1
-    expect: {s1: 0xf79a2a2e5a0f8d1c}
-  - name: pattern 5
-    given: {a5: 0xe0486cbc4ca1797f, s8: -91}
-    run: srai a5, 18, ->s8
-    expect: {s8: 0xfffff8121b2f1328}
-  - name: pattern 6
-    given: {a0: 0x7f05a897cf21f2e8, s5: -91}
-    run: srai a0, 47, ->s5
-    expect: {s5: 0xfe0b}
+  - name: the fields of srai s4, 10, ->a4
+    given: {a4: -91, s4: 0x4154601b1fb8c6be}
+    run: srai s4, 10, ->a4
+    expect: {a4: 0x10551806c7ee31}
+  - name: the fields of srai x0, 4, ->s2
+    given: {s2: -91, x0: 0x53daa46c77e7d076}
+    run: srai x0, 4, ->s2
+    expect: {s2: 0x53daa46c77e7d07}
+  - name: the fields of srai s7, 23, ->s8
+    given: {s7: 0xa0fc0d3140fdbfd7, s8: -91}
+    run: srai s7, 23, ->s8
+    expect: {s8: 0xffffff41f81a6281}
+  - name: the fields of srai ra, 60, ->s5
+    given: {ra: 0xba32b292511b8da5, s5: -91}
+    run: srai ra, 60, ->s5
+    expect: {s5: -5}
+  - name: the fields of srai a7, 33, ->t
+    given: {a7: 0x5943a4a80c5c67ab}
+    run: srai a7, 33, ->t
+    expect: {t: [0x2ca1d254]}
+  - name: the fields of srai x1, 59, ->a6
+    given: {a6: -91, x1: 0x2982a9f748865d5d}
+    run: srai x1, 59, ->a6
+    expect: {a6: 5}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x4495d8153e582390, a1: -91}
+  given: {a0: 0x9ae5236d2f0374c4, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 3
-    run: 0x01b1619d
-  - name: bit 26
-    run: 0x05b16195
-  - name: bit 27
-    run: 0x09b16195
-  - name: bit 28
-    run: 0x11b16195
-  - name: bit 29
-    run: 0x21b16195
-  - name: bit 30
-    run: 0x41b16195
-  - name: bit 31
-    run: 0x81b16195
+  - name: bit 3 inverted
+    run: 0x02c1619d
+  - name: bit 4 inverted
+    run: 0x02c16185
+  - name: bit 5 inverted
+    run: 0x02c161b5
+  - name: bit 26 inverted
+    run: 0x06c16195
+  - name: bit 27 inverted
+    run: 0x0ac16195
+  - name: bit 28 inverted
+    run: 0x12c16195
+  - name: bit 29 inverted
+    run: 0x22c16195
+  - name: bit 30 inverted
+    run: 0x42c16195
+  - name: bit 31 inverted
+    run: 0x82c16195

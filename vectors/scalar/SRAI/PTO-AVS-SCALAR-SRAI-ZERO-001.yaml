@@ -1,72 +1,107 @@
 id: PTO-AVS-SCALAR-SRAI-ZERO-001
-summary: SRAI at a count of 0, and between any registers
+summary: "SRAI: no shift, routing, own queue, aliasing, nowhere, readiness, missing entries"
 instruction: SRAI
 origin: avs fill, with the model's results
 run: srai a0, 0, ->a1
 cases:
-- rule: A count of 0 moves no bit
+- rule: A count of 0 moves no bit, but a word is still sign-extended
   given: {a1: -91}
   cases:
   - name: negative, by 0
-    given: {a0: 0x9749d7d814e5e127}
-    expect: {a1: 0x9749d7d814e5e127}
+    given: {a0: 0xa8d33a67c9e40105}
+    expect: {a1: 0xa8d33a67c9e40105}
   - name: positive, by 0
-    given: {a0: 0x68b62827eb1a1ed8}
-    expect: {a1: 0x68b62827eb1a1ed8}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+    given: {a0: 0x572cc598361bfefa}
+    expect: {a1: 0x572cc598361bfefa}
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0xd8edfc2d7fac45a], u: [28, 29, 30, 31]}
-    run: srai t#4, 3, ->u
-    expect: {u: [0x1b1dbf85aff588b, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x7572c31c583e976b], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: srai u#4, 11, ->t
-    expect: {t: [0xeae58638b07d2, 24, 25, 26]}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x3a9d45c1e2ac85af], u: [28, 29, 30, 31]}
+    run: srai t#4, 30, ->u
+    expect: {u: [0xea751707, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x9d4b5e335ed48bcd]}
+    run: srai u#4, 26, ->t
+    expect: {t: [0xffffffe752d78cd7, 24, 25, 26]}
   - name: U to U
-    given: {u: [0x336974d9501a6a65]}
-    run: srai u#1, 22, ->u
-    expect: {u: [0xcda5d36540, 0x336974d9501a6a65]}
+    given: {u: [0x334f50e187d5159b]}
+    run: srai u#1, 1, ->u
+    expect: {u: [0x19a7a870c3ea8acd, 0x334f50e187d5159b]}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {t: [0xb1b8f9dee091ca6e]}
+    run: srai t#1, 23, ->t; srai t#1, 23, ->t
+    expect: {t: [0xfffffffffffec6e3, 0xffffff6371f3bdc1, 0xb1b8f9dee091ca6e]}
+  - name: all from t#4
+    given: {t: [24, 25, 26, 0xebeb7d139c322f4a]}
+    run: srai t#4, 8, ->t
+    expect: {t: [0xffebeb7d139c322f, 24, 25, 26]}
+  - name: all from u#1
+    given: {u: [0xfd224e89724218a0]}
+    run: srai u#1, 24, ->u; srai u#1, 24, ->u
+    expect: {u: [0xfffffffffffffd22, 0xfffffffd224e8972, 0xfd224e89724218a0]}
+  - name: all from u#4
+    given: {u: [28, 29, 30, 0xa5a0ede6d06e707e]}
+    run: srai u#4, 63, ->u
+    expect: {u: [-1, 28, 29, 30]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {x3: 0xdce6f64b2f099e5c}
-    run: srai x3, 28, ->x3
-    expect: {x3: 0xfffffffdce6f64b2}
+    given: {x3: 0x66029e7c1f3389ca}
+    run: srai x3, 47, ->x3
+    expect: {x3: 0xcc05}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
     given: {a0: -91}
-    run: srai zero, 27, ->a0
+    run: srai zero, 18, ->a0
     expect: {a0: 0}
   - name: RegDst is zero
-    given: {a0: 0xefa37e726c9a26b0}
-    run: srai a0, 51, ->zero
+    given: {a0: 0xac77f1fba188431b}
+    run: srai a0, 27, ->zero
     expect: {}
   - name: discard codes
-    given: {a0: 0xe84a07774f933831, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    given: {a0: 0xd67d9f3a16ea1a25, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
-      srai a0, 36, ->discard26
-      srai a0, 36, ->discard24
-      srai a0, 36, ->discard25
-      srai a0, 36, ->discard27
-      srai a0, 36, ->discard28
-      srai a0, 36, ->discard29
+      srai a0, 61, ->discard28
+      srai a0, 61, ->discard27
+      srai a0, 61, ->discard29
+      srai a0, 61, ->discard24
+      srai a0, 61, ->discard25
+      srai a0, 61, ->discard26
     expect: {}
-- rule: The next instruction sees what was pushed
-  cases:
-  - name: twice
-    given: {t: [0xc4d95b611f7131e1]}
-    run: srai t#1, 51, ->t; srai t#1, 51, ->t
-    expect: {t: [-1, 0xfffffffffffff89b, 0xc4d95b611f7131e1]}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 29, 30, 31]}
-    run: srai t#1, 9, ->a0
-  - name: SrcL finds no u#1
-    given: {t: [24, 25, 26, 27]}
-    run: srai u#1, 57, ->a0
+  - name: SrcL finds no t#4
+    given: {a0: -91, t: [24, 25, 26], u: [28, 29, 30, 31]}
+    run: srai t#4, 10, ->a0
+  - name: SrcL finds no u#3
+    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29]}
+    run: srai u#3, 47, ->a0
+  - name: SrcL is t#1
+    given: {a0: 0x3b7020a3faa222a5, a1: -91}
+    run: srai t#1, 54, ->a1
+  - name: SrcL is t#2
+    given: {a0: 0x3b7020a3faa222a5, a1: -91, t: [24]}
+    run: srai t#2, 54, ->a1
+  - name: SrcL is t#3
+    given: {a0: 0x3b7020a3faa222a5, a1: -91, t: [24, 25]}
+    run: srai t#3, 54, ->a1
+  - name: SrcL is t#4
+    given: {a0: 0x3b7020a3faa222a5, a1: -91, t: [24, 25, 26]}
+    run: srai t#4, 54, ->a1
+  - name: SrcL is u#1
+    given: {a0: 0x3b7020a3faa222a5, a1: -91}
+    run: srai u#1, 54, ->a1
+  - name: SrcL is u#2
+    given: {a0: 0x3b7020a3faa222a5, a1: -91, u: [28]}
+    run: srai u#2, 54, ->a1
+  - name: SrcL is u#3
+    given: {a0: 0x3b7020a3faa222a5, a1: -91, u: [28, 29]}
+    run: srai u#3, 54, ->a1
+  - name: SrcL is u#4
+    given: {a0: 0x3b7020a3faa222a5, a1: -91, u: [28, 29, 30]}
+    run: srai u#4, 54, ->a1

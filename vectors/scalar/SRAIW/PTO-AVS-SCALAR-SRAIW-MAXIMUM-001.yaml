@@ -1,59 +1,66 @@
 id: PTO-AVS-SCALAR-SRAIW-MAXIMUM-001
-summary: SRAIW at the largest count, and at others
+summary: "SRAIW: amounts"
 instruction: SRAIW
 origin: avs fill, with the model's results
-rule: Bits that leave are lost; only an arithmetic shift brings in the sign
-given: {a1: -91}
-run: sraiw a0, 31, ->a1
+rule: Bits that leave are lost, and only an arithmetic shift brings in the sign
+run: |
+  sraiw sp, 1, ->a0
+  sraiw sp, 2, ->a1
+  sraiw sp, 3, ->a2
+  sraiw sp, 4, ->a3
+  sraiw sp, 5, ->a4
+  sraiw sp, 6, ->a5
+  sraiw sp, 7, ->a6
+  sraiw sp, 8, ->a7
+  sraiw sp, 9, ->ra
+  sraiw sp, 10, ->s0
+  sraiw sp, 11, ->s1
+  sraiw sp, 12, ->s2
+  sraiw sp, 13, ->s3
+  sraiw sp, 14, ->s4
+  sraiw sp, 15, ->s5
+  sraiw sp, 16, ->s6
+  sraiw sp, 17, ->s7
+  sraiw sp, 18, ->s8
+  sraiw sp, 19, ->x0
+  sraiw sp, 20, ->x1
+  sraiw sp, 21, ->x2
 cases:
-- name: negative, by 31
-  given: {a0: 0x5bc06ca186d65197}
-  expect: {a1: -1}
-- name: positive, by 31
-  given: {a0: 0x83b6210b7929ae68}
-  expect: {a1: 0}
-- name: negative, by 30
-  given: {a0: 0x378b3f5a649d18f}
-  run: sraiw a0, 30, ->a1
-  expect: {a1: -2}
-- name: positive, by 30
-  given: {a0: 0xa8e1097759b62e70}
-  run: sraiw a0, 30, ->a1
-  expect: {a1: 1}
-- name: negative, by 16
-  given: {a0: 0x68501e33b40737cd}
-  run: sraiw a0, 16, ->a1
-  expect: {a1: 0xffffffffffffb407}
-- name: positive, by 16
-  given: {a0: 0xdd3f208f4bf8c832}
-  run: sraiw a0, 16, ->a1
-  expect: {a1: 0x4bf8}
-- name: negative, by 15
-  given: {a0: 0x3624a75882039b1}
-  run: sraiw a0, 15, ->a1
-  expect: {a1: 0xffffffffffff1040}
-- name: positive, by 15
-  given: {a0: 0xda62a7af77dfc64e}
-  run: sraiw a0, 15, ->a1
-  expect: {a1: 0xefbf}
-- name: negative, by 1
-  given: {a0: 0x166d7219ba35d7bf}
-  run: sraiw a0, 1, ->a1
-  expect: {a1: 0xffffffffdd1aebdf}
-- name: positive, by 1
-  given: {a0: 0xbd81b45745ca2840}
-  run: sraiw a0, 1, ->a1
-  expect: {a1: 0x22e51420}
-- name: all ones
-  given: {a0: -1}
-  expect: {a1: -1}
-- name: the smallest
-  given: {a0: 0xffffffff80000000}
-  expect: {a1: -1}
-- name: bit 31
-  given: {a0: 0x80000000}
-  run: sraiw a0, 1, ->a1
-  expect: {a1: 0xffffffffc0000000}
-- name: zero
-  run: sraiw a0, 8, ->a1
-  expect: {a1: 0}
+- name: the limits, all ones to zero
+  given: {sp: -1, a1: 0xffffffff80000000, a3: 0x80000000}
+  run: sraiw sp, 31, ->a0; sraiw a1, 31, ->a2; sraiw a3, 1, ->a4; sraiw a5, 8, ->a6
+  expect: {a0: -1, a2: -1, a4: 0xffffffffc0000000}
+- name: negative, by 1 to 21
+  given: {sp: 0x7445d3a1a588aeb5}
+  expect: {a0: 0xffffffffd2c4575a, a1: 0xffffffffe9622bad, a2: 0xfffffffff4b115d6, a3: 0xfffffffffa588aeb, a4: 0xfffffffffd2c4575, a5: 0xfffffffffe9622ba, a6: 0xffffffffff4b115d, a7: 0xffffffffffa588ae, ra: 0xffffffffffd2c457, s0: 0xffffffffffe9622b, s1: 0xfffffffffff4b115, s2: 0xfffffffffffa588a, s3: 0xfffffffffffd2c45, s4: 0xfffffffffffe9622, s5: 0xffffffffffff4b11, s6: 0xffffffffffffa588, s7: 0xffffffffffffd2c4, s8: 0xffffffffffffe962, x0: 0xfffffffffffff4b1, x1: 0xfffffffffffffa58, x2: 0xfffffffffffffd2c}
+- name: negative, by 22 to 31
+  given: {sp: 0x7445d3a1a588aeb5}
+  run: |
+    sraiw sp, 22, ->a0
+    sraiw sp, 23, ->a1
+    sraiw sp, 24, ->a2
+    sraiw sp, 25, ->a3
+    sraiw sp, 26, ->a4
+    sraiw sp, 27, ->a5
+    sraiw sp, 28, ->a6
+    sraiw sp, 29, ->a7
+    sraiw sp, 30, ->ra
+    sraiw sp, 31, ->s0
+  expect: {a0: 0xfffffffffffffe96, a1: -181, a2: -91, a3: -46, a4: -23, a5: -12, a6: -6, a7: -3, ra: -2, s0: -1}
+- name: positive, by 1 to 21
+  given: {sp: 0xd293e53d5a77514a}
+  expect: {a0: 0x2d3ba8a5, a1: 0x169dd452, a2: 0xb4eea29, a3: 0x5a77514, a4: 0x2d3ba8a, a5: 0x169dd45, a6: 0xb4eea2, a7: 0x5a7751, ra: 0x2d3ba8, s0: 0x169dd4, s1: 0xb4eea, s2: 0x5a775, s3: 0x2d3ba, s4: 0x169dd, s5: 0xb4ee, s6: 0x5a77, s7: 0x2d3b, s8: 0x169d, x0: 0xb4e, x1: 0x5a7, x2: 0x2d3}
+- name: positive, by 22 to 31
+  given: {sp: 0xd293e53d5a77514a}
+  run: |
+    sraiw sp, 22, ->a0
+    sraiw sp, 23, ->a1
+    sraiw sp, 24, ->a2
+    sraiw sp, 25, ->a3
+    sraiw sp, 26, ->a4
+    sraiw sp, 27, ->a5
+    sraiw sp, 28, ->a6
+    sraiw sp, 29, ->a7
+    sraiw sp, 30, ->ra
+    sraiw sp, 31, ->s0
+  expect: {a0: 0x169, a1: 0xb4, a2: 90, a3: 45, a4: 22, a5: 11, a6: 5, a7: 2, ra: 1}

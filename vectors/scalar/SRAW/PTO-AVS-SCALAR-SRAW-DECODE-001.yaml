@@ -1,54 +1,54 @@
 id: PTO-AVS-SCALAR-SRAW-DECODE-001
-summary: The fixed bits and the fields of SRAW
+summary: "SRAW: encoding"
 instruction: SRAW
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {s4: 0x854ee84d5359041, x0: -91, x2: 0x5323a692b9471f85}
-    run: sraw x2, s4, ->x0
-    expect: {x0: 0xffffffffdca38fc2}
-  - name: pattern 2
-    given: {a0: 0x874b9ca01eefecf5, s6: -91, x0: 0x37b52b30436c69d1}
-    run: sraw a0, x0, ->s6
-    expect: {s6: 0xf77}
-  - name: pattern 3
-    given: {a6: 0x5316256aaa7aba2a, s3: -91, x3: 0xa4bc3a42ff7dfbfc}
-    run: sraw a6, x3, ->s3
-    expect: {s3: -6}
-  - name: pattern 4
-    given: {sp: 0x6ac4e6dca98c037e, a7: -91, u: [28, 0x879ae0a7cf3cfad2]}
-    run: sraw u#2, sp, ->a7
-    expect: {a7: -1}
-  - name: pattern 5
-    given: {a5: 0x3602d0da6c25001a, a6: 0x7305f0315f0eef5b, s4: -91}
-    run: sraw a5, a6, ->s4
-    expect: {s4: 13}
-  - name: pattern 6
-    given: {s7: -91, t: [24, 0xbc443f0ded1a2eb5, 0xd4029e6cf21c5dce]}
-    run: sraw t#2, t#3, ->s7
-    expect: {s7: 0xffffffffffffb468}
+  - name: the fields of sraw s8, u#2, ->a6
+    given: {a6: -91, s8: 0x7cc53035f2315caf, u: [28, 0xf9e731f5a97987d5]}
+    run: sraw s8, u#2, ->a6
+    expect: {a6: -111}
+  - name: the fields of sraw t#1, a0, ->a7
+    given: {a0: 0x9bfd58fdc1b7f1a8, a7: -91, t: [0x9d23ab51b53189ed]}
+    run: sraw t#1, a0, ->a7
+    expect: {a7: 0xffffffffffb53189}
+  - name: the fields of sraw t#4, sp, ->x3
+    given: {sp: 0xa62b17e084a0fff0, x3: -91, t: [24, 25, 26, 0xacfee81d224c73cf]}
+    run: sraw t#4, sp, ->x3
+    expect: {x3: 0x224c}
+  - name: the fields of sraw s2, s1, ->x0
+    given: {s1: 0x683d01295d3f8232, s2: 0x1df7d84189e522eb, x0: -91}
+    run: sraw s2, s1, ->x0
+    expect: {x0: 0xffffffffffffe279}
+  - name: the fields of sraw a2, t#4, ->a4
+    given: {a2: 0xf152e34f8db8cffa, a4: -91, t: [24, 25, 26, 0xe476442cb97dba50]}
+    run: sraw a2, t#4, ->a4
+    expect: {a4: 0xffffffffffff8db8}
+  - name: the fields of sraw a4, x2, ->discard27
+    given: {a4: 0xea99270a43c768dc, x2: 0xf085a89e0b37df13}
+    run: sraw a4, x2, ->discard27
+    expect: {}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x16fa817cfbe6f8ec, a1: 0xcb1b0e9360498701, a2: -91}
+  given: {a0: 0xb7bc5c339f2e73ed, a1: 0x10f5f4e77e090c7d, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 3
+  - name: bit 3 inverted
     run: 0x0031622d
-  - name: bit 6
+  - name: bit 6 inverted
     run: 0x00316265
-  - name: bit 25
+  - name: bit 25 inverted
     run: 0x02316225
-  - name: bit 26
+  - name: bit 26 inverted
     run: 0x04316225
-  - name: bit 27
+  - name: bit 27 inverted
     run: 0x08316225
-  - name: bit 28
+  - name: bit 28 inverted
     run: 0x10316225
-  - name: bit 29
+  - name: bit 29 inverted
     run: 0x20316225
-  - name: bit 30
+  - name: bit 30 inverted
     run: 0x40316225
-  - name: bit 31
+  - name: bit 31 inverted
     run: 0x80316225

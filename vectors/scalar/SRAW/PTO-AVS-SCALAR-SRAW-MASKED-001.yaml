@@ -1,120 +1,159 @@
 id: PTO-AVS-SCALAR-SRAW-MASKED-001
-summary: SRAW takes the low bits of a count from any source
+summary: "SRAW: masked counts, no shift, routing, own queue, aliasing, nowhere, readiness, missing entries"
 instruction: SRAW
 origin: avs fill, with the model's results
-run: sraw a0, a1, ->a2
+run: |
+  sraw sp, a0, ->a1
+  sraw sp, a2, ->a3
+  sraw sp, a4, ->a5
+  sraw sp, a6, ->a7
+  sraw sp, ra, ->s0
+  sraw sp, s1, ->s2
 cases:
-- rule: The count is taken modulo 32
+- rule: The count is taken modulo the width
+  given: {a0: 32, a2: 33, a4: 64, a6: -1, ra: 0x100000003, s1: -27}
+  cases:
+  - name: negative, by the width to by every unused bit and 5
+    given: {sp: 0x6873e4f19b946ee9}
+    expect: {a1: 0xffffffff9b946ee9, a3: 0xffffffffcdca3774, a5: 0xffffffff9b946ee9, a7: -1, s0: 0xfffffffff3728ddd, s2: 0xfffffffffcdca377}
+  - name: positive, by the width to by every unused bit and 5
+    given: {sp: 0xa94d2737646b9116}
+    expect: {a1: 0x646b9116, a3: 0x3235c88b, a5: 0x646b9116, s0: 0xc8d7222, s2: 0x3235c88}
+- rule: A count of 0 moves no bit, but a word is still sign-extended
   given: {a2: -91}
+  run: sraw a0, a1, ->a2
   cases:
   - name: negative, by 0
-    given: {a0: 0x1d18fccbaabd2873}
-    expect: {a2: 0xffffffffaabd2873}
+    given: {a0: 0x272f872f88e76cdf}
+    expect: {a2: 0xffffffff88e76cdf}
   - name: positive, by 0
-    given: {a0: 0xdbbe8ba35542d78c}
-    expect: {a2: 0x5542d78c}
-  - name: negative, by the width
-    given: {a0: 0x2959a3fbf253a2b, a1: 32}
-    expect: {a2: 0xffffffffbf253a2b}
-  - name: positive, by the width
-    given: {a0: 0xcdf130a740dac5d4, a1: 32}
-    expect: {a2: 0x40dac5d4}
-  - name: negative, by the width and 1
-    given: {a0: 0x35e0d71daefc1653, a1: 33}
-    expect: {a2: 0xffffffffd77e0b29}
-  - name: positive, by the width and 1
-    given: {a0: 0xc19505715103e9ac, a1: 33}
-    expect: {a2: 0x2881f4d6}
-  - name: negative, by -1
-    given: {a0: 0x33e530e3ba61015d, a1: -1}
-    expect: {a2: -1}
-  - name: positive, by -1
-    given: {a0: 0x9c739c9d459efea2, a1: -1}
-    expect: {a2: 0}
-  - name: negative, by any word
-    given: {a0: 0x3b4827ad985ff321, a1: 0x3875202a8a1475d5}
-    expect: {a2: 0xfffffffffffffcc2}
-  - name: positive, by any word
-    given: {a0: 0x9f134af567a00cde, a1: 0x3875202a8a1475d5}
-    expect: {a2: 0x33d}
-  - name: negative, by twice the width
-    given: {a0: 0x34174f25a716725b, a1: 64}
-    expect: {a2: 0xffffffffa716725b}
-  - name: positive, by twice the width
-    given: {a0: 0xe665f3bb58e98da4, a1: 64}
-    expect: {a2: 0x58e98da4}
-  - name: negative, by bit 32 and 3
-    given: {a0: 0xe296af1a524e719, a1: 0x100000003}
-    expect: {a2: 0xfffffffff4a49ce3}
-  - name: positive, by bit 32 and 3
-    given: {a0: 0x8c029e735adb18e6, a1: 0x100000003}
-    expect: {a2: 0xb5b631c}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+    given: {a0: 0xd8774cf977189320}
+    expect: {a2: 0x77189320}
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0x64c46a327953b203], u: [28, 29, 30, 0xb3edffc5d6838922]}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x65256bb035092833], u: [28, 29, 30, 0x637a90498449333c]}
     run: sraw t#4, u#4, ->u
-    expect: {u: [0x1e54ec80, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xc2ae4a9862ba0e7e], u: [28, 29, 30, 0x6dbd0d65c6fe16b3], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+    expect: {u: [3, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0xac2e597d1e94da3c], u: [28, 29, 30, 0x5b796cab3eb25acc]}
     run: sraw u#4, t#4, ->t
-    expect: {t: [-1, 24, 25, 26]}
+    expect: {t: [3, 24, 25, 26]}
   - name: U to U
-    given: {u: [0x1a03a39e7a7a4b28, 0xa81ffbd00b734ae4]}
+    given: {u: [0x9daccd965005cac1, 0xd9e111485b471eb6]}
     run: sraw u#1, u#2, ->u
-    expect: {u: [0x7a7a4b2, 0x1a03a39e7a7a4b28, 0xa81ffbd00b734ae4]}
+    expect: {u: [0x140, 0x9daccd965005cac1, 0xd9e111485b471eb6]}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {t: [0x41f569e0aa9dccd1]}
+    run: sraw t#1, t#1, ->t; sraw t#1, t#1, ->t
+    expect: {t: [-1, 0xffffffffffffd54e, 0x41f569e0aa9dccd1]}
+  - name: all from t#4
+    given: {t: [24, 25, 26, 0x729426657583cae9]}
+    run: sraw t#4, t#4, ->t
+    expect: {t: [0x3ac1e5, 24, 25, 26]}
+  - name: all from u#1
+    given: {u: [0xb6d199bfb6cba2b8]}
+    run: sraw u#1, u#1, ->u; sraw u#1, u#1, ->u
+    expect: {u: [-1, -74, 0xb6d199bfb6cba2b8]}
+  - name: all from u#4
+    given: {u: [28, 29, 30, 0x9f04b12e52f46b78]}
+    run: sraw u#4, u#4, ->u
+    expect: {u: [82, 28, 29, 30]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {a0: 0x136eeb0ed6492b2e, x3: 0x49b255c5ecc18dbe}
+    given: {a0: 0xc532b38ee203248e, x3: 0x8a1d260b41b24834}
     run: sraw x3, a0, ->x3
-    expect: {x3: 0xffffffffffffb306}
+    expect: {x3: 0x106c9}
   - name: RegDst is SrcR
-    given: {a0: 0xde2911dde615ef98, x3: 0xa63ea9d003f719ce}
+    given: {a0: 0xc7677ba994f5ed8c, x3: 0x646a574d3091d188}
     run: sraw a0, x3, ->x3
-    expect: {x3: 0xffffffffffff9857}
+    expect: {x3: 0xffffffffff94f5ed}
   - name: one register in every source
-    given: {a0: -91, x3: 0xc4bd7e40ac0678f8}
+    given: {a0: -91, x3: 0xb5b10d007878f175}
     run: sraw x3, x3, ->a0
-    expect: {a0: -84}
+    expect: {a0: 0x3c3}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: 0x5b585a236e10857e, a1: -91}
+    given: {a0: 0x111b8a534677b839, a1: -91}
     run: sraw zero, a0, ->a1
     expect: {a1: 0}
   - name: SrcR is zero
-    given: {a0: 0xc5a58b0097154e6e, a1: -91}
+    given: {a0: 0xe4020ae6c0d35929, a1: -91}
     run: sraw a0, zero, ->a1
-    expect: {a1: 0xffffffff97154e6e}
+    expect: {a1: 0xffffffffc0d35929}
   - name: RegDst is zero
-    given: {a0: 0x698abe3e230a3d73, a1: 0xf455e8354450ea6e}
+    given: {a0: 0x2e776db315ede711, a1: 0x1752010943cdb9a5}
     run: sraw a0, a1, ->zero
     expect: {}
   - name: discard codes
-    given: {a0: 0x4482ba45c3f047e8, a1: 0x266b751bac6d1a49, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    given: {a0: 0x98d7f872d42e02a3, a1: 0xdb395cc1f03d5586, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
-      sraw a0, a1, ->discard25
-      sraw a0, a1, ->discard26
-      sraw a0, a1, ->discard29
       sraw a0, a1, ->discard24
       sraw a0, a1, ->discard27
       sraw a0, a1, ->discard28
+      sraw a0, a1, ->discard29
+      sraw a0, a1, ->discard25
+      sraw a0, a1, ->discard26
     expect: {}
-- rule: The next instruction sees what was pushed
-  cases:
-  - name: twice
-    given: {a0: 0x54aaea5512eab32f, t: [0x4e90099f943d28dd]}
-    run: sraw t#1, a0, ->t; sraw t#1, a0, ->t
-    expect: {t: [-2, 0xffffffffffff287a, 0x4e90099f943d28dd]}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 0x8b36dc6052b9f9b6, 30, 31]}
-    run: sraw t#3, u#2, ->a0
-  - name: SrcR finds no u#1
-    given: {t: [0x9ec3a7872c661624, 25, 26, 27]}
-    run: sraw t#1, u#1, ->a0
+  - name: SrcL finds no t#2
+    given: {a0: -91, t: [24], u: [28, 0xf42a537a59e30a6d, 30, 31]}
+    run: sraw t#2, u#2, ->a0
+  - name: SrcR finds no u#2
+    given: {a0: -91, t: [0x3ff49465921ab911, 25, 26, 27], u: [28]}
+    run: sraw t#1, u#2, ->a0
+  - name: SrcL is t#1
+    given: {a0: 0xe4dba1e2ced8c069, a1: 0xfcf00ddf90de60e3, a2: -91}
+    run: sraw t#1, a1, ->a2
+  - name: SrcL is t#2
+    given: {a0: 0xe4dba1e2ced8c069, a1: 0xfcf00ddf90de60e3, a2: -91, t: [24]}
+    run: sraw t#2, a1, ->a2
+  - name: SrcL is t#3
+    given: {a0: 0xe4dba1e2ced8c069, a1: 0xfcf00ddf90de60e3, a2: -91, t: [24, 25]}
+    run: sraw t#3, a1, ->a2
+  - name: SrcL is t#4
+    given: {a0: 0xe4dba1e2ced8c069, a1: 0xfcf00ddf90de60e3, a2: -91, t: [24, 25, 26]}
+    run: sraw t#4, a1, ->a2
+  - name: SrcL is u#1
+    given: {a0: 0xe4dba1e2ced8c069, a1: 0xfcf00ddf90de60e3, a2: -91}
+    run: sraw u#1, a1, ->a2
+  - name: SrcL is u#2
+    given: {a0: 0xe4dba1e2ced8c069, a1: 0xfcf00ddf90de60e3, a2: -91, u: [28]}
+    run: sraw u#2, a1, ->a2
+  - name: SrcL is u#3
+    given: {a0: 0xe4dba1e2ced8c069, a1: 0xfcf00ddf90de60e3, a2: -91, u: [28, 29]}
+    run: sraw u#3, a1, ->a2
+  - name: SrcL is u#4
+    given: {a0: 0xe4dba1e2ced8c069, a1: 0xfcf00ddf90de60e3, a2: -91, u: [28, 29, 30]}
+    run: sraw u#4, a1, ->a2
+  - name: SrcR is t#1
+    given: {a0: 0x3810820dd0d327fc, a1: 0xef3ade1fda6f0469, a2: -91}
+    run: sraw a0, t#1, ->a2
+  - name: SrcR is t#2
+    given: {a0: 0x3810820dd0d327fc, a1: 0xef3ade1fda6f0469, a2: -91, t: [24]}
+    run: sraw a0, t#2, ->a2
+  - name: SrcR is t#3
+    given: {a0: 0x3810820dd0d327fc, a1: 0xef3ade1fda6f0469, a2: -91, t: [24, 25]}
+    run: sraw a0, t#3, ->a2
+  - name: SrcR is t#4
+    given: {a0: 0x3810820dd0d327fc, a1: 0xef3ade1fda6f0469, a2: -91, t: [24, 25, 26]}
+    run: sraw a0, t#4, ->a2
+  - name: SrcR is u#1
+    given: {a0: 0x3810820dd0d327fc, a1: 0xef3ade1fda6f0469, a2: -91}
+    run: sraw a0, u#1, ->a2
+  - name: SrcR is u#2
+    given: {a0: 0x3810820dd0d327fc, a1: 0xef3ade1fda6f0469, a2: -91, u: [28]}
+    run: sraw a0, u#2, ->a2
+  - name: SrcR is u#3
+    given: {a0: 0x3810820dd0d327fc, a1: 0xef3ade1fda6f0469, a2: -91, u: [28, 29]}
+    run: sraw a0, u#3, ->a2
+  - name: SrcR is u#4
+    given: {a0: 0x3810820dd0d327fc, a1: 0xef3ade1fda6f0469, a2: -91, u: [28, 29, 30]}
+    run: sraw a0, u#4, ->a2

@@ -1,72 +1,107 @@
 id: PTO-AVS-SCALAR-SRLIW-ZERO-001
-summary: SRLIW at a count of 0, and between any registers
+summary: "SRLIW: no shift, routing, own queue, aliasing, nowhere, readiness, missing entries"
 instruction: SRLIW
 origin: avs fill, with the model's results
 run: srliw a0, 0, ->a1
 cases:
-- rule: A count of 0 moves no bit, but the word is still sign-extended
+- rule: A count of 0 moves no bit, but a word is still sign-extended
   given: {a1: -91}
   cases:
   - name: negative, by 0
-    given: {a0: 0x36b87f8fa934df09}
-    expect: {a1: 0xffffffffa934df09}
+    given: {a0: 0x18c69121a86d87e7}
+    expect: {a1: 0xffffffffa86d87e7}
   - name: positive, by 0
-    given: {a0: 0xa8eadb5956cb20f6}
-    expect: {a1: 0x56cb20f6}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+    given: {a0: 0x948ae4a357927818}
+    expect: {a1: 0x57927818}
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0x82db63990953e37b], u: [28, 29, 30, 31]}
-    run: srliw t#4, 23, ->u
-    expect: {u: [18, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x51601ecb0fb6c6e6], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: srliw u#4, 16, ->t
-    expect: {t: [0xfb6, 24, 25, 26]}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0xb4350d7ac11e397d], u: [28, 29, 30, 31]}
+    run: srliw t#4, 6, ->u
+    expect: {u: [0x30478e5, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x5e5baa73097006bd]}
+    run: srliw u#4, 9, ->t
+    expect: {t: [0x4b803, 24, 25, 26]}
   - name: U to U
-    given: {u: [0x3c04990b3fd38482]}
-    run: srliw u#1, 11, ->u
-    expect: {u: [0x7fa70, 0x3c04990b3fd38482]}
+    given: {u: [0x9fcec96cfeb836a9]}
+    run: srliw u#1, 1, ->u
+    expect: {u: [0x7f5c1b54, 0x9fcec96cfeb836a9]}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {t: [0x8e6b8992e2279e6d]}
+    run: srliw t#1, 18, ->t; srliw t#1, 18, ->t
+    expect: {t: [0, 0x3889, 0x8e6b8992e2279e6d]}
+  - name: all from t#4
+    given: {t: [24, 25, 26, 0x869ef212a11311b2]}
+    run: srliw t#4, 2, ->t
+    expect: {t: [0x2844c46c, 24, 25, 26]}
+  - name: all from u#1
+    given: {u: [0xd5632d1ed3f8599d]}
+    run: srliw u#1, 20, ->u; srliw u#1, 20, ->u
+    expect: {u: [0, 0xd3f, 0xd5632d1ed3f8599d]}
+  - name: all from u#4
+    given: {u: [28, 29, 30, 0xea00a16d42fa496f]}
+    run: srliw u#4, 17, ->u
+    expect: {u: [0x217d, 28, 29, 30]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {x3: 0x55e94f3d5a9e09ce}
-    run: srliw x3, 7, ->x3
-    expect: {x3: 0xb53c13}
+    given: {x3: 0xae5f9da4bccfd43f}
+    run: srliw x3, 29, ->x3
+    expect: {x3: 5}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
     given: {a0: -91}
-    run: srliw zero, 7, ->a0
+    run: srliw zero, 21, ->a0
     expect: {a0: 0}
   - name: RegDst is zero
-    given: {a0: 0x1939c026eb4c0286}
-    run: srliw a0, 25, ->zero
+    given: {a0: 0xfb7fa042df6b95f0}
+    run: srliw a0, 16, ->zero
     expect: {}
   - name: discard codes
-    given: {a0: 0x86792c8a16bc8f3, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    given: {a0: 0xc92f38a515ff6d, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
-      srliw a0, 13, ->discard27
-      srliw a0, 13, ->discard28
-      srliw a0, 13, ->discard29
-      srliw a0, 13, ->discard26
-      srliw a0, 13, ->discard25
-      srliw a0, 13, ->discard24
+      srliw a0, 2, ->discard28
+      srliw a0, 2, ->discard24
+      srliw a0, 2, ->discard25
+      srliw a0, 2, ->discard29
+      srliw a0, 2, ->discard27
+      srliw a0, 2, ->discard26
     expect: {}
-- rule: The next instruction sees what was pushed
-  cases:
-  - name: twice
-    given: {t: [0x358aaa376224ebd1]}
-    run: srliw t#1, 18, ->t; srliw t#1, 18, ->t
-    expect: {t: [0, 0x1889, 0x358aaa376224ebd1]}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 29, 30, 31]}
-    run: srliw t#3, 10, ->a0
-  - name: SrcL finds no u#3
-    given: {t: [24, 25, 26, 27], u: [28, 29]}
-    run: srliw u#3, 20, ->a0
+    given: {a0: -91, t: [24, 25], u: [28, 29, 30, 31]}
+    run: srliw t#3, 26, ->a0
+  - name: SrcL finds no u#4
+    given: {a0: -91, t: [24, 25, 26, 27], u: [28, 29, 30]}
+    run: srliw u#4, 26, ->a0
+  - name: SrcL is t#1
+    given: {a0: 0x65946054f1da0c3d, a1: -91}
+    run: srliw t#1, 16, ->a1
+  - name: SrcL is t#2
+    given: {a0: 0x65946054f1da0c3d, a1: -91, t: [24]}
+    run: srliw t#2, 16, ->a1
+  - name: SrcL is t#3
+    given: {a0: 0x65946054f1da0c3d, a1: -91, t: [24, 25]}
+    run: srliw t#3, 16, ->a1
+  - name: SrcL is t#4
+    given: {a0: 0x65946054f1da0c3d, a1: -91, t: [24, 25, 26]}
+    run: srliw t#4, 16, ->a1
+  - name: SrcL is u#1
+    given: {a0: 0x65946054f1da0c3d, a1: -91}
+    run: srliw u#1, 16, ->a1
+  - name: SrcL is u#2
+    given: {a0: 0x65946054f1da0c3d, a1: -91, u: [28]}
+    run: srliw u#2, 16, ->a1
+  - name: SrcL is u#3
+    given: {a0: 0x65946054f1da0c3d, a1: -91, u: [28, 29]}
+    run: srliw u#3, 16, ->a1
+  - name: SrcL is u#4
+    given: {a0: 0x65946054f1da0c3d, a1: -91, u: [28, 29, 30]}
+    run: srliw u#4, 16, ->a1

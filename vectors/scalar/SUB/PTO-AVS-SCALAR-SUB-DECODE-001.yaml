@@ -1,48 +1,48 @@
 id: PTO-AVS-SCALAR-SUB-DECODE-001
-summary: The fixed bits and the fields of SUB
+summary: "SUB: encoding"
 instruction: SUB
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a0: 0xca4717c93bfdc497, s5: -91, x3: 0x5d76439f147976a}
-    run: sub a0, x3.neg<<22, ->s5
-    expect: {s5: 0xd8c369af167dc497}
-  - name: pattern 2
-    given: {x3: 0xf0499395864b5b91, u: [0x6cf26e75bb724c17]}
-    run: sub x3, u#1.uw<<9, ->zero
+  - name: the fields of sub t#4, s8.sw<<2, ->a3
+    given: {a3: -91, s8: 0x3ec9763b0848a914, t: [24, 25, 26, 0xde5df53ad7a6f2fe]}
+    run: sub t#4, s8.sw<<2, ->a3
+    expect: {a3: 0xde5df53ab6844eae}
+  - name: the fields of sub a6, a3.sw<<17, ->t
+    given: {a3: 0xe54a94251a68ec8f, a6: 0xb000a5c6b52e4275}
+    run: sub a6, a3.sw<<17, ->t
+    expect: {t: [0xb00070f4dc104275]}
+  - name: the fields of sub s7, ra.uw<<5, ->a4
+    given: {a4: -91, ra: 0xa26bc062c901cabf, s7: 0x77f53da9b62d8c91}
+    run: sub s7, ra.uw<<5, ->a4
+    expect: {a4: 0x77f53d9095f434b1}
+  - name: the fields of sub s5, a2.neg<<12, ->discard24
+    given: {a2: 0x714d5583b9334fda, s5: 0xab4631fe7e289e4f}
+    run: sub s5, a2.neg<<12, ->discard24
     expect: {}
-  - name: pattern 3
-    given: {a0: 0x62185adfaede3a4a, a1: 0x6046e75056b89318, x3: -91}
-    run: sub a0, a1<<8, ->x3
-    expect: {x3: 0x1b310a88f64b224a}
-  - name: pattern 4
-    given: {a4: 0x13b21d23a3450bee, s2: -91, s5: 0x422da4003c03e4ef}
-    run: sub s5, a4.sw<<1, ->s2
-    expect: {s2: 0x422da400f579cd13}
-  - name: pattern 5
-    given: {a1: -91, a7: 0x82d7753e3e3afb74, t: [0xc8858201569c71f8]}
-    run: sub a7, t#1.neg<<14, ->a1
-    expect: {a1: 0xe357cae55ab8fb74}
-  - name: pattern 6
-    given: {sp: 0xe684fa9b82fcd211, a6: -91, s2: 0x9e4e32d466582322}
-    run: sub s2, sp.sw<<21, ->a6
-    expect: {a6: 0x9e5dd33a24382322}
-  - name: pattern 7
-    given: {a6: 0x403891c4870a547b, u: [0xb807cc236866acb]}
-    run: sub u#1, a6.uw<<18, ->u
-    expect: {u: [0xb7e6098e49a6acb, 0xb807cc236866acb]}
+  - name: the fields of sub s3, s5.uw<<10, ->s7
+    given: {s3: 0x912be6d3abff29e7, s5: 0x7becba1e37120f25, s7: -91}
+    run: sub s3, s5.uw<<10, ->s7
+    expect: {s7: 0x912be5f763c295e7}
+  - name: the fields of sub a3, u#3<<28, ->sp
+    given: {sp: -91, a3: 0x8f9048cf8b5bb91f, u: [28, 29, 0xd77e6cf8e79e5be3]}
+    run: sub a3, u#3<<28, ->sp
+    expect: {sp: 0x11663115b5bb91f}
+  - name: the fields of sub a3, a7.neg<<19, ->a6
+    given: {a3: 0x5412804c5984b99a, a6: -91, a7: 0xe5ae1fbbbec45001}
+    run: sub a3, a7.neg<<19, ->a6
+    expect: {a6: 0x51f0766ed98cb99a}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x3a817fb556a68395, a1: 0x9511e9a24008ebb7, a2: -91}
+  given: {a0: 0xb2f25d9a65ad6c9c, a1: 0x92bbcb2230cb2ceb, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 2
-    run: 0x6c311201
-  - name: bit 3
-    run: 0x6c31120d
-  - name: bit 6
-    run: 0x6c311245
-  - name: bit 14
-    run: 0x6c315205
+  - name: bit 2 inverted
+    run: 0xf2311201
+  - name: bit 3 inverted
+    run: 0xf231120d
+  - name: bit 6 inverted
+    run: 0xf2311245
+  - name: bit 14 inverted
+    run: 0xf2315205

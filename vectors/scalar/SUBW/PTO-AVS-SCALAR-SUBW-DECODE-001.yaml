@@ -1,48 +1,48 @@
 id: PTO-AVS-SCALAR-SUBW-DECODE-001
-summary: The fixed bits and the fields of SUBW
+summary: "SUBW: encoding"
 instruction: SUBW
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a5: 0x38981984fc48731f, a6: -91}
-    run: subw a5, zero<<26, ->a6
-    expect: {a6: 0xfffffffffc48731f}
-  - name: pattern 2
-    given: {a4: 0x31db70280a0563ab, a5: -91, s6: 0x389eea43adf12b95}
-    run: subw a4, s6.sw<<12, ->a5
-    expect: {a5: 0xfffffffff74c13ab}
-  - name: pattern 3
-    given: {sp: 0x318f903caa6ff72b, x2: -91, t: [24, 25, 0xea8de86f27fe287e]}
-    run: subw sp, t#3.uw<<1, ->x2
-    expect: {x2: 0x5a73a62f}
-  - name: pattern 4
-    given: {a4: 0xacc7b68876ffabcb, s2: -91, x0: 0x1d29537105afbf8e}
-    run: subw x0, a4, ->s2
-    expect: {s2: 0xffffffff8eb013c3}
-  - name: pattern 5
-    given: {s5: -91, s8: 0x562872349ff61110, t: [24, 0x4fc8bc0d7c15ed92]}
-    run: subw t#2, s8.neg<<3, ->s5
-    expect: {s5: 0x7bc67612}
-  - name: pattern 6
-    given: {a6: -91, ra: 0x61fc91aa9692eb16, s2: 0x908f90bfa5f29dcd}
-    run: subw ra, s2.sw<<23, ->a6
-    expect: {a6: 0xffffffffb012eb16}
-  - name: pattern 7
-    given: {s1: 0xf2af245cf90ba4da, s8: -91, t: [0x17887b02df66bebf]}
-    run: subw t#1, s1.sw<<28, ->s8
-    expect: {s8: 0x3f66bebf}
+  - name: the fields of subw u#4, a0.neg<<1, ->a1
+    given: {a0: 0x37c648c596dce8b7, a1: -91, u: [28, 29, 30, 0x5664d586f7c2ad01]}
+    run: subw u#4, a0.neg<<1, ->a1
+    expect: {a1: 0x257c7e6f}
+  - name: the fields of subw a4, s5.sw<<8, ->s1
+    given: {a4: 0xcc52d668af9c0ae2, s1: -91, s5: 0x9636d95ea530b46}
+    run: subw a4, s5.sw<<8, ->s1
+    expect: {s1: 0x5c90c4e2}
+  - name: the fields of subw u#1, a7, ->x0
+    given: {a7: 0xea1faf90e22c7c03, x0: -91, u: [0x98cf567002fa803b]}
+    run: subw u#1, a7, ->x0
+    expect: {x0: 0x20ce0438}
+  - name: the fields of subw sp, x0.uw<<26, ->x2
+    given: {sp: 0xad4110e3f2a6ed0f, x0: 0x7c83bb1a4898fb05, x2: -91}
+    run: subw sp, x0.uw<<26, ->x2
+    expect: {x2: 0xffffffffdea6ed0f}
+  - name: the fields of subw ra, a7.sw<<31, ->discard25
+    given: {a7: 0x18bcf2dae70860d1, ra: 0x4ed6d59e947ab574}
+    run: subw ra, a7.sw<<31, ->discard25
+    expect: {}
+  - name: the fields of subw s5, a5.sw<<6, ->a1
+    given: {a1: -91, a5: 0x3fd9a54ad5d463be, s5: 0xc423c4d0374323ff}
+    run: subw s5, a5.sw<<6, ->a1
+    expect: {a1: 0xffffffffc22a347f}
+  - name: the fields of subw sp, u#3<<21, ->a6
+    given: {sp: 0x447a546e28dc8443, a6: -91, u: [28, 29, 0x66248db692fadd98]}
+    run: subw sp, u#3<<21, ->a6
+    expect: {a6: 0x75dc8443}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x230256f02d1bb5a3, a1: 0xc4aad3d8cf10a12e, a2: -91}
+  given: {a0: 0xebeacca6bb792670, a1: 0x8f833ff60d65893c, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 1
-    run: 0x18311227
-  - name: bit 3
-    run: 0x1831122d
-  - name: bit 6
-    run: 0x18311265
-  - name: bit 14
-    run: 0x18315225
+  - name: bit 1 inverted
+    run: 0xf2311227
+  - name: bit 3 inverted
+    run: 0xf231122d
+  - name: bit 6 inverted
+    run: 0xf2311265
+  - name: bit 14 inverted
+    run: 0xf2315225

@@ -1,56 +1,54 @@
 id: PTO-AVS-SCALAR-SW-ADD-DECODE-001
-summary: The fixed bits and the fields of SW.ADD
+summary: "SW.ADD: encoding"
 instruction: SW.ADD
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {s2: 0x483f6bfa267a1678, u: [28, 0x4e4], memory: {0x4e4: 267d2176}}
-    run: sw.add [u#2], s2
-    expect: {memory: {0x4e4: 9e939b9c}}
-  - name: pattern 2
-    given: {a1: 0x82c, s6: 0xb42bca6f90e22d8d, memory: {0x82c: ad801817}}
-    run: sw.add.rlf [a1], s6
-    expect: {memory: {0x82c: 3aaefaa7}}
-  - name: pattern 3
-    given: {s1: 0xc320d531ef4b244e, s7: 0x784, memory: {0x784: a2eb1dfe}}
-    run: sw.add.rl [s7], s1
-    expect: {memory: {0x784: f00f69ed}}
-  - name: pattern 4
-    given: {s7: 0x2106da8605c9906f, t: [24, 25, 26, 0x620], memory: {0x620: 18972528}}
-    run: sw.add.f [t#4], s7
-    expect: {memory: {0x620: 8727ef2d}}
-  - name: pattern 5
-    given: {a5: 0xc20722794802208d, s1: 0x8f0, memory: {0x8f0: 5190ac2b}}
-    run: sw.add.rlf [s1], a5
-    expect: {memory: {0x8f0: deb0ae73}}
-  - name: pattern 6
-    given: {a2: 0x580, t: [24, 25, 0x6751eb83d828b488], memory: {0x580: d6be221c}}
-    run: sw.add [a2], t#3
-    expect: {memory: {0x580: 5e734bf4}}
+  - name: the fields of sw.add [a1], u#2
+    given: {a1: 0x984, u: [28, 0x187dc4550538f176], memory: {0x984: a754904c}}
+    run: sw.add [a1], u#2
+    expect: {memory: {0x984: 1d46c951}}
+  - name: the fields of sw.add.rlf [a2], a6
+    given: {a2: 0x724, a6: 0xd63349ca9e5d4cbc, memory: {0x724: db39e1b9}}
+    run: sw.add.rlf [a2], a6
+    expect: {memory: {0x724: 97863e58}}
+  - name: the fields of sw.add [u#3], a7
+    given: {a7: 0x6b1bdccdc375712e, u: [28, 29, 0x86c], memory: {0x86c: f6750a1d}}
+    run: sw.add [u#3], a7
+    expect: {memory: {0x86c: 24e77fe0}}
+  - name: the fields of sw.add.rl [s1], x2
+    given: {s1: 0x654, x2: 0xc8848ba6652f3cb8, memory: {0x654: 24dc2763}}
+    run: sw.add.rl [s1], x2
+    expect: {memory: {0x654: dc1857c8}}
+  - name: the fields of sw.add.rlf [t#4], a4
+    given: {a4: 0xec762c85210619ba, t: [24, 25, 26, 0x778], memory: {0x778: 44349117}}
+    run: sw.add.rlf [t#4], a4
+    expect: {memory: {0x778: fe4d9738}}
+  - name: the fields of sw.add.f [s6], s8
+    given: {s6: 0x578, s8: 0x2b149a9d1083a66, memory: {0x578: 4c543968}}
+    run: sw.add.f [s6], s8
+    expect: {memory: {0x578: b28e4139}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x5b0, a1: 0xbf1075438eb278b9, memory: {0x5b0: 65454951}}
+  given: {a0: 0x860, a1: 0x73c598980ef94dfb, memory: {0x860: 27531b0d}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 3
-    run: 0x02313003
-  - name: bit 5
-    run: 0x0231302b
-  - name: bit 7
-    run: 0x0231308b
-  - name: bit 8
-    run: 0x0231310b
-  - name: bit 9
-    run: 0x0231320b
-  - name: bit 10
-    run: 0x0231340b
-  - name: bit 11
-    run: 0x0231380b
-  - name: bit 14
-    run: 0x0231700b
-  - name: bit 26
-    run: 0x0631300b
-  - name: bit 31
-    run: 0x8231300b
+  - name: bit 3 inverted
+    run: 0x00313003
+  - name: bit 5 inverted
+    run: 0x0031302b
+  - name: bit 7 inverted
+    run: 0x0031308b
+  - name: bit 8 inverted
+    run: 0x0031310b
+  - name: bit 9 inverted
+    run: 0x0031320b
+  - name: bit 10 inverted
+    run: 0x0031340b
+  - name: bit 11 inverted
+    run: 0x0031380b
+  - name: bit 26 inverted
+    run: 0x0431300b
+  - name: bit 31 inverted
+    run: 0x8031300b

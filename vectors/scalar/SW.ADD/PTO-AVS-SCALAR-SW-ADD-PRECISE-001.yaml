@@ -1,47 +1,126 @@
 id: PTO-AVS-SCALAR-SW-ADD-PRECISE-001
-summary: SW.ADD leaves no effect when it faults
+summary: "SW.ADD: faults, kept reservation, reissue, readiness, missing entries"
 instruction: SW.ADD
 origin: avs fill, with the model's results
 run: sw.add.rlf [a0], a1
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0x501, a1: 0x712588f3e0566065, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x501: 8114680c}}
-    expect: {fault: DataAlignment, address: 0x501}
-  - name: off by 2
-    given: {a0: 0xa96, a1: 0x59e00218f5cd406b, memory: {0xa96: befb10e3}}
-    expect: {fault: DataAlignment, address: 0xa96}
-  - name: misaligned and out of reach
-    given: {a0: -1, a1: 0xb4e6a5a6fa3b75ae}
+    given: {a0: 0x979, a1: 0xd6e055548edb92ea, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x979: 91eefedc}}
     run: sw.add.f [a0], a1
+    expect: {fault: DataAlignment, address: 0x979}
+  - name: off by 2
+    given: {a0: 0x97a, a1: 0x3af5ff2c2e4c75c8, memory: {0x97a: 6d40528e}}
+    run: sw.add.f [a0], a1
+    expect: {fault: DataAlignment, address: 0x97a}
+  - name: misaligned and out of reach
+    given: {a0: -1, a1: 0x73cb69cb747a11a3}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
-  run: sw.add [a0], a1
   cases:
   - name: past the end
-    given: {a0: 0x1000, a1: 0x3eef551764c76f33}
-    run: sw.add.rlf [a0], a1
+    given: {a0: 0x1000, a1: 0x74642edbfb2bd2a7}
+    run: sw.add.rl [a0], a1
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 0x3521c400a0d125ee, ring: 6, memory: {0xc00: fad471fd}}
+    given: {a0: 0xc00, a1: 0xc89d5dff8607b2c4, ring: 10, memory: {0xc00: 7dbcb9ea}}
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x8000000000004e8, a1: 0x56f5798976b522f0}
-    expect: {fault: DataPage, address: 0x8000000000004e8}
+  - name: bit 32 set
+    given: {a0: 0x100000978, a1: 0x1c2cf04e75c7ad5}
+    expect: {fault: DataPage, address: 0x100000978}
+  - name: bit 63 set
+    given: {a0: 0x8000000000000978, a1: 0x14c3ac3c68b78fd}
+    run: sw.add.rl [a0], a1
+    expect: {fault: DataPage, address: 0x8000000000000978}
   - name: the top of the address space
-    given: {a0: -4, a1: 0x514a92b47d0c76d7}
+    given: {a0: -4, a1: 0x60a7180ab4ecdfbb}
+    run: sw.add.rl [a0], a1
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
+  - name: another high bit set
+    given: {a0: 0x8000000978, a1: 0x2fc0dc27af5b8f37}
+    run: sw.add [a0], a1
+    expect: {fault: DataPage, address: 0x8000000978}
+- rule: The address is checked before the value, and a fault leaves a reservation as it is
+  breaks: access-aligned
+  cases:
+  - name: with a reservation
+    given: {a0: 0x7a9, a1: 1, reservation: 0x780, memory: {0x7a9: ffffffff}}
+    run: sw.add [a0], a1
+    expect: {fault: DataAlignment, address: 0x7a9}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap]
+  cases:
+  - name: after a misaligned address
+    given: {tpc: 0xf8, sp: 0x9c0, a0: 0x9c1, a1: 0xbd8c10e84dbdff77, a2: 0x200, handled_traps: 1, memory: {0x9c0: d24fb7fa}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a2, EVBASE_ACR0
+      C.BSTOP
+      sw.add [a0], a1
+      C.BSTART.SYS FALL
+      c.movr sp, ->a0
+      acre 0
+      sw.add [a0], a1
+    expect: {tpc: 0x104, a0: 0x9c0, memory: {0x9c0: 494f7548}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 0x303b1992d23fd834, 30, 31], memory: {0x984: 6b5b28a2}}
-    run: sw.add.rl [t#2], u#2
-  - name: SrcR finds no u#2
-    given: {t: [0x99c, 25, 26, 27], u: [28], memory: {0x99c: c7a49b}}
-    run: sw.add.rlf [t#1], u#2
+  - name: SrcL finds no t#4
+    given: {t: [24, 25, 26], u: [28, 0x27ed62e874e46e97, 30, 31], memory: {0x4b0: 0e0fe053}}
+    run: sw.add.f [t#4], u#2
+  - name: SrcR finds no u#4
+    given: {t: [0x578, 25, 26, 27], u: [28, 29, 30], memory: {0x578: b345ef7f}}
+    run: sw.add.f [t#1], u#4
+  - name: SrcL is t#1
+    given: {a0: 0x720, a1: 0x1e3bb39b78870784, memory: {0x720: 94d34062}}
+    run: sw.add.rl [t#1], a1
+  - name: SrcL is t#2
+    given: {a0: 0x720, a1: 0x1e3bb39b78870784, t: [24], memory: {0x720: 94d34062}}
+    run: sw.add.rl [t#2], a1
+  - name: SrcL is t#3
+    given: {a0: 0x720, a1: 0x1e3bb39b78870784, t: [24, 25], memory: {0x720: 94d34062}}
+    run: sw.add.rl [t#3], a1
+  - name: SrcL is t#4
+    given: {a0: 0x720, a1: 0x1e3bb39b78870784, t: [24, 25, 26], memory: {0x720: 94d34062}}
+    run: sw.add.rl [t#4], a1
+  - name: SrcL is u#1
+    given: {a0: 0x720, a1: 0x1e3bb39b78870784, memory: {0x720: 94d34062}}
+    run: sw.add.rl [u#1], a1
+  - name: SrcL is u#2
+    given: {a0: 0x720, a1: 0x1e3bb39b78870784, u: [28], memory: {0x720: 94d34062}}
+    run: sw.add.rl [u#2], a1
+  - name: SrcL is u#3
+    given: {a0: 0x720, a1: 0x1e3bb39b78870784, u: [28, 29], memory: {0x720: 94d34062}}
+    run: sw.add.rl [u#3], a1
+  - name: SrcL is u#4
+    given: {a0: 0x720, a1: 0x1e3bb39b78870784, u: [28, 29, 30], memory: {0x720: 94d34062}}
+    run: sw.add.rl [u#4], a1
+  - name: SrcR is t#1
+    given: {a0: 0xa98, a1: 0xfb64c30ae83329f4, memory: {0xa98: 772c3e20}}
+    run: sw.add.rlf [a0], t#1
+  - name: SrcR is t#2
+    given: {a0: 0xa98, a1: 0xfb64c30ae83329f4, t: [24], memory: {0xa98: 772c3e20}}
+    run: sw.add.rlf [a0], t#2
+  - name: SrcR is t#3
+    given: {a0: 0xa98, a1: 0xfb64c30ae83329f4, t: [24, 25], memory: {0xa98: 772c3e20}}
+    run: sw.add.rlf [a0], t#3
+  - name: SrcR is t#4
+    given: {a0: 0xa98, a1: 0xfb64c30ae83329f4, t: [24, 25, 26], memory: {0xa98: 772c3e20}}
+    run: sw.add.rlf [a0], t#4
+  - name: SrcR is u#1
+    given: {a0: 0xa98, a1: 0xfb64c30ae83329f4, memory: {0xa98: 772c3e20}}
+    run: sw.add.rlf [a0], u#1
+  - name: SrcR is u#2
+    given: {a0: 0xa98, a1: 0xfb64c30ae83329f4, u: [28], memory: {0xa98: 772c3e20}}
+    run: sw.add.rlf [a0], u#2
+  - name: SrcR is u#3
+    given: {a0: 0xa98, a1: 0xfb64c30ae83329f4, u: [28, 29], memory: {0xa98: 772c3e20}}
+    run: sw.add.rlf [a0], u#3
+  - name: SrcR is u#4
+    given: {a0: 0xa98, a1: 0xfb64c30ae83329f4, u: [28, 29, 30], memory: {0xa98: 772c3e20}}
+    run: sw.add.rlf [a0], u#4

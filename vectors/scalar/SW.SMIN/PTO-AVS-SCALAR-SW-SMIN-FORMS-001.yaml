@@ -1,27 +1,77 @@
 id: PTO-AVS-SCALAR-SW-SMIN-FORMS-001
-summary: SW.SMIN takes its operands from any register or queue, with any hints
+summary: "SW.SMIN: routing, aliasing, nowhere, every code"
 instruction: SW.SMIN
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: full queues, T first
-    given: {t: [24, 25, 26, 0x798], u: [28, 29, 30, 0x4cf72829], memory: {0x798: 404ed366}}
-    run: sw.smin.rlf [t#4], u#4
-    expect: {memory: {0x798: 2928f74c}}
-  - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x4d80bbb2], u: [28, 29, 30, 0x904], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x904: 5c94aa74}}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x4f8], u: [28, 29, 30, 0x76cdd1e0], memory: {0x4f8: 7405377f}}
+    run: sw.smin.f [t#4], u#4
+    expect: {memory: {0x4f8: e0d1cd76}}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0x4c1ec668], u: [28, 29, 30, 0x930], memory: {0x930: c8ffa852}}
     run: sw.smin.f [u#4], t#4
-    expect: {memory: {0x904: b2bb804d}}
+    expect: {memory: {0x930: 68c61e4c}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source
-    given: {x3: 0x754, memory: {0x754: fba4fb73}}
-    run: sw.smin.f [x3], x3
-    expect: {memory: {0x754: 54070000}}
+    given: {x3: 0x524, memory: {0x524: 8b710956}}
+    run: sw.smin [x3], x3
+    expect: {memory: {0x524: 24050000}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
+  - name: SrcL is zero
+    given: {a0: 0x40537918, memory: {0x0: 99d28d62}}
+    run: sw.smin.f [zero], a0
+    expect: {memory: {0x0: 18795340}}
   - name: SrcR is zero
-    given: {a0: 0xaac, memory: {0xaac: 7a01a270}}
-    run: sw.smin.f [a0], zero
-    expect: {memory: {0xaac: 00000000}}
+    given: {a0: 0x698, memory: {0x698: 1562d55b}}
+    run: sw.smin [a0], zero
+    expect: {memory: {0x698: 00000000}}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 11
+    given: {sp: 0x794, a0: 0x9c0, a1: 0x680, a2: 0xa8c, a3: 0x9e4, a4: 0x9a4, a5: 0x818, a6: 0x93c, a7: 0x994, ra: 0x528, s0: 0x6f4, s1: 0x46a48f85, s2: 0x5025b9a0, s3: 0x696bf7f7, s4: 0x53947bce, s5: 0x59204317, s6: 0x4d9b886a, s7: 0x5898bb92, s8: 0x68274293, x0: 0x729ae786, x1: 0x541008d2, x2: 0x695938a5, x3: 0x5e6c4638, memory: {0x0: adc58879, 0x528: e4ccab6e, 0x680: f173b356, 0x6f4: de365c73, 0x794: 91bb1c53, 0x818: 057b7079, 0x93c: d0d34676, 0x994: 5a34a265, 0x9a4: 0ed3e45a, 0x9c0: 0c938f69, 0x9e4: 1e817361, 0xa8c: 0708f071}}
+    run: |
+      sw.smin.f [zero], s1
+      sw.smin.rl [sp], s2
+      sw.smin.f [a0], s3
+      sw.smin.rl [a1], s4
+      sw.smin.f [a2], s5
+      sw.smin.rl [a3], s6
+      sw.smin.f [a4], s7
+      sw.smin.rl [a5], s8
+      sw.smin.f [a6], x0
+      sw.smin.rl [a7], x1
+      sw.smin.f [ra], x2
+      sw.smin.rl [s0], x3
+    expect: {memory: {0x0: 858fa446, 0x528: a5385969, 0x680: ce7b9453, 0x6f4: 38466c5e, 0x794: a0b92550, 0x818: 93422768, 0x93c: 86e79a72, 0x994: d2081054, 0x9a4: 92bb9858, 0x9c0: f7f76b, 0x9e4: 6a889b4d, 0xa8c: 17432059}}
+  - name: turns 12 to 23
+    given: {sp: 0x675b8206, a0: 0x51e22f0d, a1: 0x58d88f28, a2: 0x586ed457, a3: 0x58f38389, a4: 0x50508138, a5: 0x405b81d9, a6: 0x45395623, a7: 0x526e1a05, ra: 0x47d3161e, s0: 0x548a50b8, s1: 0x884, s2: 0x5f8, s3: 0x778, s4: 0x74c, s5: 0x930, s6: 0x9b8, s7: 0x6f4, s8: 0x778, x0: 0x974, x1: 0x730, x2: 0xad0, x3: 0x724, memory: {0x5f8: 29573d6f, 0x6f4: 46b4e66c, 0x724: 38829e70, 0x730: 31eec059, 0x74c: 4e3bbe7c, 0x778: cc583e52, 0x884: 4916e46d, 0x930: a6be2d78, 0x974: 81b6bb51, 0x9b8: b0901962, 0xad0: 6ed78378}}
+    run: |
+      sw.smin.f [s1], zero
+      sw.smin.rl [s2], sp
+      sw.smin.f [s3], a0
+      sw.smin.rl [s4], a1
+      sw.smin.f [s5], a2
+      sw.smin.rl [s6], a3
+      sw.smin.f [s7], a4
+      sw.smin.rl [s8], a5
+      sw.smin.f [x0], a6
+      sw.smin.rl [x1], a7
+      sw.smin.f [x2], ra
+      sw.smin.rl [x3], s0
+    expect: {memory: {0x5f8: 06825b67, 0x6f4: 38815050, 0x724: b8508a54, 0x730: 051a6e52, 0x74c: 288fd858, 0x778: d9815b40, 0x884: 00000000, 0x930: 57d46e58, 0x974: 23563945, 0x9b8: 8983f358, 0xad0: 1e16d347}}
+  - name: turns 24 to 26
+    given: {t: [0x6f8, 0xa84, 0x698], u: [28, 0x60dbc150, 0x661b445a, 0x7104feb7], memory: {0x698: bf89e078, 0x6f8: 435c237a, 0xa84: c30d7771}}
+    run: sw.smin.f [t#1], u#2; sw.smin.rl [t#2], u#3; sw.smin.f [t#3], u#4
+    expect: {memory: {0x698: b7fe0471, 0x6f8: 50c1db60, 0xa84: 5a441b66}}
+  - name: turns 27 to 29
+    given: {t: [0x4f047d6c, 0x7855e921, 0x4d28ffbd, 0x9e8], u: [0x4b8, 0x65c], memory: {0x4b8: 63b96079, 0x65c: b563fc67, 0x9e8: 396adb5a}}
+    run: sw.smin.rl [t#4], t#1; sw.smin.f [u#1], t#2; sw.smin.rl [u#2], t#3
+    expect: {memory: {0x4b8: 21e95578, 0x65c: bdff284d, 0x9e8: 6c7d044f}}
+  - name: turns 30 to 31
+    given: {t: [24, 25, 26, 0x4f4b2a46], u: [0x45e95f08, 29, 0x554, 0xa28], memory: {0x554: 38722a7f, 0xa28: 906fe359}}
+    run: sw.smin.f [u#3], t#4; sw.smin.rl [u#4], u#1
+    expect: {memory: {0x554: 462a4b4f, 0xa28: 085fe945}}

@@ -1,60 +1,60 @@
 id: PTO-AVS-SCALAR-SW-UMAX-DECODE-001
-summary: The fixed bits and the fields of SW.UMAX
+summary: "SW.UMAX: encoding"
 instruction: SW.UMAX
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a2: 0x48c, u: [0x76dd5285], memory: {0x48c: c12e6a5c}}
-    run: sw.umax.rl [a2], u#1
-    expect: {memory: {0x48c: 8552dd76}}
-  - name: pattern 2
-    given: {sp: 0x7adacff6, s4: 0x754, memory: {0x754: 4ff1ed50}}
-    run: sw.umax [s4], sp
-    expect: {memory: {0x754: f6cfda7a}}
-  - name: pattern 3
-    given: {s3: 0x6c2aa5a6, t: [24, 25, 26, 0x508], memory: {0x508: 970ee148}}
-    run: sw.umax [t#4], s3
-    expect: {memory: {0x508: a6a52a6c}}
-  - name: pattern 4
-    given: {x1: 0x7149a2f8, t: [0x678], memory: {0x678: 339d6e62}}
-    run: sw.umax.rlf [t#1], x1
-    expect: {memory: {0x678: f8a24971}}
-  - name: pattern 5
-    given: {s8: 0x750d7013, x2: 0x9ac, memory: {0x9ac: e3ec8143}}
-    run: sw.umax.f [x2], s8
-    expect: {memory: {0x9ac: 13700d75}}
-  - name: pattern 6
-    given: {sp: 0x574, ra: 0x69b043f5, memory: {0x574: d0ceeb43}}
-    run: sw.umax.rlf [sp], ra
-    expect: {memory: {0x574: f543b069}}
+  - name: the fields of sw.umax [ra], t#1
+    given: {ra: 0xa34, t: [0x6db86974], memory: {0xa34: a221bb4f}}
+    run: sw.umax [ra], t#1
+    expect: {memory: {0xa34: 7469b86d}}
+  - name: the fields of sw.umax [s6], s4
+    given: {s4: 0x6571f381, s6: 0x9fc, memory: {0x9fc: 3e367c51}}
+    run: sw.umax [s6], s4
+    expect: {memory: {0x9fc: 81f37165}}
+  - name: the fields of sw.umax.rl [s4], s0
+    given: {s0: 0x63ed10cf, s4: 0x520, memory: {0x520: 12b5d056}}
+    run: sw.umax.rl [s4], s0
+    expect: {memory: {0x520: cf10ed63}}
+  - name: the fields of sw.umax.f [x3], x0
+    given: {x0: 0x67a305d5, x3: 0xa50, memory: {0xa50: 89995154}}
+    run: sw.umax.f [x3], x0
+    expect: {memory: {0xa50: d505a367}}
+  - name: the fields of sw.umax.rlf [t#1], s7
+    given: {s7: 0x60fe733b, t: [0x610], memory: {0x610: 99c3bc4c}}
+    run: sw.umax.rlf [t#1], s7
+    expect: {memory: {0x610: 3b73fe60}}
+  - name: the fields of sw.umax.rlf [a2], a3
+    given: {a2: 0x674, a3: 0x59f2ef47, memory: {0x674: dce1f940}}
+    run: sw.umax.rlf [a2], a3
+    expect: {memory: {0x674: 47eff259}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x588, a1: 0x7022f82d, memory: {0x588: bdc77a59}}
+  given: {a0: 0xab8, a1: 0x6f3a7eac, memory: {0xab8: 9cb01542}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 3
+  - name: bit 3 inverted
     run: 0x60313003
-  - name: bit 5
+  - name: bit 5 inverted
     run: 0x6031302b
-  - name: bit 6
+  - name: bit 6 inverted
     run: 0x6031304b
-  - name: bit 7
+  - name: bit 7 inverted
     run: 0x6031308b
-  - name: bit 8
+  - name: bit 8 inverted
     run: 0x6031310b
-  - name: bit 9
+  - name: bit 9 inverted
     run: 0x6031320b
-  - name: bit 10
+  - name: bit 10 inverted
     run: 0x6031340b
-  - name: bit 11
+  - name: bit 11 inverted
     run: 0x6031380b
-  - name: bit 13
+  - name: bit 13 inverted
     run: 0x6031100b
-  - name: bit 14
+  - name: bit 14 inverted
     run: 0x6031700b
-  - name: bit 26
+  - name: bit 26 inverted
     run: 0x6431300b
-  - name: bit 31
+  - name: bit 31 inverted
     run: 0xe031300b

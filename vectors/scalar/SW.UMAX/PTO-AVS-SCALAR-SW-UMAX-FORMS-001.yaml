@@ -1,27 +1,77 @@
 id: PTO-AVS-SCALAR-SW-UMAX-FORMS-001
-summary: SW.UMAX takes its operands from any register or queue, with any hints
+summary: "SW.UMAX: routing, aliasing, nowhere, every code"
 instruction: SW.UMAX
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: full queues, T first
-    given: {t: [24, 25, 26, 0x8b4], u: [28, 29, 30, 0x5fb2037c], memory: {0x8b4: 0f04db45}}
-    run: sw.umax [t#4], u#4
-    expect: {memory: {0x8b4: 7c03b25f}}
-  - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x743c0290], u: [28, 29, 30, 0x4dc], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x4dc: bbe1a965}}
-    run: sw.umax.rl [u#4], t#4
-    expect: {memory: {0x4dc: 90023c74}}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x4b0], u: [28, 29, 30, 0x7ce7d780], memory: {0x4b0: 0a439b78}}
+    run: sw.umax.rlf [t#4], u#4
+    expect: {memory: {0x4b0: 80d7e77c}}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0x517bc3ca], u: [28, 29, 30, 0xacc], memory: {0xacc: 34425a40}}
+    run: sw.umax.rlf [u#4], t#4
+    expect: {memory: {0xacc: cac37b51}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source
-    given: {x3: 0x93c, memory: {0x93c: dadfad62}}
-    run: sw.umax.rl [x3], x3
+    given: {x3: 0x4e8, memory: {0x4e8: 56221b6b}}
+    run: sw.umax.f [x3], x3
     expect: {}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
+  - name: SrcL is zero
+    given: {a0: 0x595a7b2c, memory: {0x0: ffda0e51}}
+    run: sw.umax.rlf [zero], a0
+    expect: {memory: {0x0: 2c7b5a59}}
   - name: SrcR is zero
-    given: {a0: 0x888, memory: {0x888: aff01848}}
+    given: {a0: 0xa64, memory: {0xa64: a5fac54e}}
     run: sw.umax [a0], zero
     expect: {}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 11
+    given: {sp: 0x870, a0: 0xa9c, a1: 0x868, a2: 0x5d4, a3: 0x988, a4: 0x99c, a5: 0x5fc, a6: 0x588, a7: 0x7c0, ra: 0x51c, s0: 0x5f0, s1: 0x5b808f19, s2: 0x79e730dc, s3: 0x7c6989e4, s4: 0x4baa2ecd, s5: 0x62624d30, s6: 0x66447f4d, s7: 0x4725dfd2, s8: 0x75bbab31, x0: 0x6dfab7a0, x1: 0x731cff11, x2: 0x7c77e42d, x3: 0x755ee533, memory: {0x0: 7a89f847, 0x51c: 88bd8c59, 0x588: 0ab6bb6c, 0x5d4: 8418fa47, 0x5f0: 5b23a75d, 0x5fc: 34ab2b6b, 0x7c0: 6a6c9761, 0x868: c274964500000000 79d83f70, 0x988: 3b248a61, 0x99c: b4124944, 0xa9c: 49575769}}
+    run: |
+      sw.umax.f [zero], s1
+      sw.umax.rl [sp], s2
+      sw.umax.f [a0], s3
+      sw.umax.rl [a1], s4
+      sw.umax.f [a2], s5
+      sw.umax.rl [a3], s6
+      sw.umax.f [a4], s7
+      sw.umax.rl [a5], s8
+      sw.umax.f [a6], x0
+      sw.umax.rl [a7], x1
+      sw.umax.f [ra], x2
+      sw.umax.rl [s0], x3
+    expect: {memory: {0x0: 198f805b, 0x51c: 2de4777c, 0x588: a0b7fa6d, 0x5d4: 304d6262, 0x5f0: 33e55e75, 0x5fc: 31abbb75, 0x7c0: 11ff1c73, 0x868: cd2eaa4b00000000 dc30e779, 0x988: 4d7f4466, 0x99c: d2df2547, 0xa9c: e489697c}}
+  - name: turns 12 to 23
+    given: {sp: 0x67592f3f, a0: 0x5edaca54, a1: 0x7d4aa28b, a2: 0x60deb506, a3: 0x71ae5d6e, a4: 0x5b14a7ab, a5: 0x7b8def72, a6: 0x7fd7fc59, a7: 0x44916d08, ra: 0x499bdb78, s0: 0x7c772211, s1: 0x948, s2: 0x4e0, s3: 0x5b4, s4: 0xa50, s5: 0x91c, s6: 0x7c4, s7: 0x568, s8: 0x57c, x0: 0xaa8, x1: 0x4b8, x2: 0x86c, x3: 0x788, memory: {0x4b8: a8a19d41, 0x4e0: 9f699e49, 0x568: 6cb96b59, 0x57c: 9d38cd6e, 0x5b4: fad13147, 0x788: 3e920777, 0x7c4: 06c5a562, 0x86c: 27ab9a44, 0x91c: 8498044e, 0x948: 4cb38c40, 0xa50: 6adf2954, 0xaa8: 0ab67f44}}
+    run: |
+      sw.umax.f [s1], zero
+      sw.umax.rl [s2], sp
+      sw.umax.f [s3], a0
+      sw.umax.rl [s4], a1
+      sw.umax.f [s5], a2
+      sw.umax.rl [s6], a3
+      sw.umax.f [s7], a4
+      sw.umax.rl [s8], a5
+      sw.umax.f [x0], a6
+      sw.umax.rl [x1], a7
+      sw.umax.f [x2], ra
+      sw.umax.rl [x3], s0
+    expect: {memory: {0x4b8: 086d9144, 0x4e0: 3f2f5967, 0x568: aba7145b, 0x57c: 72ef8d7b, 0x5b4: 54cada5e, 0x788: 1122777c, 0x7c4: 6e5dae71, 0x86c: 78db9b49, 0x91c: 06b5de60, 0xa50: 8ba24a7d, 0xaa8: 59fcd77f}}
+  - name: turns 24 to 26
+    given: {t: [0x718, 0x9c0, 0x7e0], u: [28, 0x784b6501, 0x5e370819, 0x5940fe57], memory: {0x718: cea4885f, 0x7e0: 5bd60357, 0x9c0: 68d7bc4e}}
+    run: sw.umax.f [t#1], u#2; sw.umax.rl [t#2], u#3; sw.umax.f [t#3], u#4
+    expect: {memory: {0x718: 01654b78, 0x7e0: 57fe4059, 0x9c0: 1908375e}}
+  - name: turns 27 to 29
+    given: {t: [0x7eb01f86, 0x5c6cba86, 0x5ba538af, 0xa74], u: [0x5a8, 0x4c0], memory: {0x4c0: 3e826341, 0x5a8: 6432bb55, 0xa74: 2dd96343}}
+    run: sw.umax.rl [t#4], t#1; sw.umax.f [u#1], t#2; sw.umax.rl [u#2], t#3
+    expect: {memory: {0x4c0: af38a55b, 0x5a8: 86ba6c5c, 0xa74: 861fb07e}}
+  - name: turns 30 to 31
+    given: {t: [24, 25, 26, 0x6230f554], u: [0x51afeb17, 29, 0x690, 0xa4c], memory: {0x690: 062ad150, 0xa4c: 594cdd45}}
+    run: sw.umax.f [u#3], t#4; sw.umax.rl [u#4], u#1
+    expect: {memory: {0x690: 54f53062, 0xa4c: 17ebaf51}}

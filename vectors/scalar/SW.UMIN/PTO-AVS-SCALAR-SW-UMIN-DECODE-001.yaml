@@ -1,60 +1,60 @@
 id: PTO-AVS-SCALAR-SW-UMIN-DECODE-001
-summary: The fixed bits and the fields of SW.UMIN
+summary: "SW.UMIN: encoding"
 instruction: SW.UMIN
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {s2: 0x9f0, s6: 0x5d0f63fb, memory: {0x9f0: a7ce1d66}}
-    run: sw.umin.rl [s2], s6
-    expect: {memory: {0x9f0: fb630f5d}}
-  - name: pattern 2
-    given: {ra: 0x53dad550, x0: 0x9a4, memory: {0x9a4: 751b6260}}
-    run: sw.umin.rlf [x0], ra
-    expect: {memory: {0x9a4: 50d5da53}}
-  - name: pattern 3
-    given: {a5: 0x6b25a057, s8: 0x534, memory: {0x534: 23631b70}}
-    run: sw.umin.rl [s8], a5
-    expect: {memory: {0x534: 57a0256b}}
-  - name: pattern 4
-    given: {a2: 0x448, u: [28, 29, 30, 0x6539af82], memory: {0x448: d180916b}}
-    run: sw.umin.f [a2], u#4
-    expect: {memory: {0x448: 82af3965}}
-  - name: pattern 5
-    given: {s5: 0x539676df, t: [24, 25, 26, 0x8cc], memory: {0x8cc: 350b9d58}}
-    run: sw.umin.f [t#4], s5
-    expect: {memory: {0x8cc: df769653}}
-  - name: pattern 6
-    given: {ra: 0xa90, s1: 0x44f5f025, memory: {0xa90: 2ae3cb59}}
-    run: sw.umin [ra], s1
-    expect: {memory: {0xa90: 25f0f544}}
+  - name: the fields of sw.umin [u#2], t#2
+    given: {t: [24, 0x529ec315], u: [28, 0x6f0], memory: {0x6f0: 35468b57}}
+    run: sw.umin [u#2], t#2
+    expect: {memory: {0x6f0: 15c39e52}}
+  - name: the fields of sw.umin [s7], s4
+    given: {s4: 0x5e99e148, s7: 0x6f4, memory: {0x6f4: 61e5147e}}
+    run: sw.umin [s7], s4
+    expect: {memory: {0x6f4: 48e1995e}}
+  - name: the fields of sw.umin.rlf [s1], a2
+    given: {a2: 0x5e573942, s1: 0x570, memory: {0x570: 0ccd7275}}
+    run: sw.umin.rlf [s1], a2
+    expect: {memory: {0x570: 4239575e}}
+  - name: the fields of sw.umin.rlf [x0], x2
+    given: {x0: 0x99c, x2: 0x51026bb9, memory: {0x99c: a7027869}}
+    run: sw.umin.rlf [x0], x2
+    expect: {memory: {0x99c: b96b0251}}
+  - name: the fields of sw.umin.f [s0], a1
+    given: {a1: 0x6e29fdba, s0: 0x93c, memory: {0x93c: fa078971}}
+    run: sw.umin.f [s0], a1
+    expect: {memory: {0x93c: bafd296e}}
+  - name: the fields of sw.umin.rl [a1], t#1
+    given: {a1: 0x720, t: [0x61bf49e8], memory: {0x720: 0fc55f66}}
+    run: sw.umin.rl [a1], t#1
+    expect: {memory: {0x720: e849bf61}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x624, a1: 0x48fb3822, memory: {0x624: 31dea957}}
+  given: {a0: 0x68c, a1: 0x41db8cf0, memory: {0x68c: 3e766471}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 3
-    run: 0x72313003
-  - name: bit 5
-    run: 0x7231302b
-  - name: bit 6
-    run: 0x7231304b
-  - name: bit 7
-    run: 0x7231308b
-  - name: bit 8
-    run: 0x7231310b
-  - name: bit 9
-    run: 0x7231320b
-  - name: bit 10
-    run: 0x7231340b
-  - name: bit 11
-    run: 0x7231380b
-  - name: bit 13
-    run: 0x7231100b
-  - name: bit 14
-    run: 0x7231700b
-  - name: bit 26
-    run: 0x7631300b
-  - name: bit 31
-    run: 0xf231300b
+  - name: bit 3 inverted
+    run: 0x7a313003
+  - name: bit 5 inverted
+    run: 0x7a31302b
+  - name: bit 6 inverted
+    run: 0x7a31304b
+  - name: bit 7 inverted
+    run: 0x7a31308b
+  - name: bit 8 inverted
+    run: 0x7a31310b
+  - name: bit 9 inverted
+    run: 0x7a31320b
+  - name: bit 10 inverted
+    run: 0x7a31340b
+  - name: bit 11 inverted
+    run: 0x7a31380b
+  - name: bit 13 inverted
+    run: 0x7a31100b
+  - name: bit 14 inverted
+    run: 0x7a31700b
+  - name: bit 26 inverted
+    run: 0x7e31300b
+  - name: bit 31 inverted
+    run: 0xfa31300b

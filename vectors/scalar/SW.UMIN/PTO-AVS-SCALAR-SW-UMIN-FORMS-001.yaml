@@ -1,27 +1,77 @@
 id: PTO-AVS-SCALAR-SW-UMIN-FORMS-001
-summary: SW.UMIN takes its operands from any register or queue, with any hints
+summary: "SW.UMIN: routing, aliasing, nowhere, every code"
 instruction: SW.UMIN
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: full queues, T first
-    given: {t: [24, 25, 26, 0x79c], u: [28, 29, 30, 0x479ed312], memory: {0x79c: 0b9cd375}}
-    run: sw.umin [t#4], u#4
-    expect: {memory: {0x79c: 12d39e47}}
-  - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x5e955f9f], u: [28, 29, 30, 0x650], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x650: c050cc69}}
-    run: sw.umin [u#4], t#4
-    expect: {memory: {0x650: 9f5f955e}}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x5e4], u: [28, 29, 30, 0x60adba43], memory: {0x5e4: 46d7f879}}
+    run: sw.umin.f [t#4], u#4
+    expect: {memory: {0x5e4: 43baad60}}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0x6450c6ac], u: [28, 29, 30, 0x7d8], memory: {0x7d8: ffc51573}}
+    run: sw.umin.f [u#4], t#4
+    expect: {memory: {0x7d8: acc65064}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source
-    given: {x3: 0x508, memory: {0x508: f1dc5d66}}
-    run: sw.umin.rl [x3], x3
-    expect: {memory: {0x508: 08050000}}
+    given: {x3: 0x54c, memory: {0x54c: e93ac773}}
+    run: sw.umin [x3], x3
+    expect: {memory: {0x54c: 4c050000}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
+  - name: SrcL is zero
+    given: {a0: 0x63095819, memory: {0x0: 755c416e}}
+    run: sw.umin [zero], a0
+    expect: {memory: {0x0: 19580963}}
   - name: SrcR is zero
-    given: {a0: 0x5f0, memory: {0x5f0: 7cef2f58}}
-    run: sw.umin.rlf [a0], zero
-    expect: {memory: {0x5f0: 00000000}}
+    given: {a0: 0xaf4, memory: {0xaf4: 0cb2827d}}
+    run: sw.umin.rl [a0], zero
+    expect: {memory: {0xaf4: 00000000}}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 11
+    given: {sp: 0x73c, a0: 0x95c, a1: 0x68c, a2: 0x95c, a3: 0x940, a4: 0x924, a5: 0x854, a6: 0x534, a7: 0x608, ra: 0x494, s0: 0x574, s1: 0x43f1c03d, s2: 0x5463be08, s3: 0x5c3c95ca, s4: 0x6a0f9e83, s5: 0x52d0eddb, s6: 0x40d9f80c, s7: 0x63291089, s8: 0x46c255c2, x0: 0x503d2cf0, x1: 0x66833c98, x2: 0x5f81adba, x3: 0x4806f8b5, memory: {0x0: 5346b67c, 0x494: 21a26166, 0x534: f6535c75, 0x574: e8ffb156, 0x608: 87850670, 0x68c: aba8387f, 0x73c: 225caf5f, 0x854: 712ea37c, 0x924: 5890e466, 0x940: 0fa8c647, 0x95c: 5e68787c}}
+    run: |
+      sw.umin.f [zero], s1
+      sw.umin.rl [sp], s2
+      sw.umin.f [a0], s3
+      sw.umin.rl [a1], s4
+      sw.umin.f [a2], s5
+      sw.umin.rl [a3], s6
+      sw.umin.f [a4], s7
+      sw.umin.rl [a5], s8
+      sw.umin.f [a6], x0
+      sw.umin.rl [a7], x1
+      sw.umin.f [ra], x2
+      sw.umin.rl [s0], x3
+    expect: {memory: {0x0: 3dc0f143, 0x494: baad815f, 0x534: f02c3d50, 0x574: b5f80648, 0x608: 983c8366, 0x68c: 839e0f6a, 0x73c: 08be6354, 0x854: c255c246, 0x924: 89102963, 0x940: 0cf8d940, 0x95c: dbedd052}}
+  - name: turns 12 to 23
+    given: {sp: 0x5fcf31e6, a0: 0x5b4a39f6, a1: 0x4d12a447, a2: 0x5e665d42, a3: 0x41d81a59, a4: 0x624f410b, a5: 0x569b75e2, a6: 0x5399db5c, a7: 0x62ec165a, ra: 0x47988853, s0: 0x41ed8d12, s1: 0x538, s2: 0x6fc, s3: 0x5e4, s4: 0x874, s5: 0x520, s6: 0x530, s7: 0x9a0, s8: 0x814, x0: 0x6d4, x1: 0x874, x2: 0xab0, x3: 0x480, memory: {0x480: 322d2142, 0x520: d84bbd7c, 0x530: 4739315d00000000 cb59d870, 0x5e4: 3c6c4063, 0x6d4: fc1bd35f, 0x6fc: af478474, 0x814: d388ea66, 0x874: c6d9057d, 0x9a0: 8f7c3876, 0xab0: 0d72f756}}
+    run: |
+      sw.umin.f [s1], zero
+      sw.umin.rl [s2], sp
+      sw.umin.f [s3], a0
+      sw.umin.rl [s4], a1
+      sw.umin.f [s5], a2
+      sw.umin.rl [s6], a3
+      sw.umin.f [s7], a4
+      sw.umin.rl [s8], a5
+      sw.umin.f [x0], a6
+      sw.umin.rl [x1], a7
+      sw.umin.f [x2], ra
+      sw.umin.rl [x3], s0
+    expect: {memory: {0x480: 128ded41, 0x520: 425d665e, 0x530: 591ad84100000000 00000000, 0x5e4: f6394a5b, 0x6d4: 5cdb9953, 0x6fc: e631cf5f, 0x814: e2759b56, 0x874: 47a4124d, 0x9a0: 0b414f62, 0xab0: 53889847}}
+  - name: turns 24 to 26
+    given: {t: [0x704, 0x92c, 0x95c], u: [28, 0x411e1a02, 0x586040bf, 0x4af21343], memory: {0x704: e3a6b071, 0x92c: 7747ec7d, 0x95c: 12ea1974}}
+    run: sw.umin.f [t#1], u#2; sw.umin.rl [t#2], u#3; sw.umin.f [t#3], u#4
+    expect: {memory: {0x704: 021a1e41, 0x92c: bf406058, 0x95c: 4313f24a}}
+  - name: turns 27 to 29
+    given: {t: [0x4e345b47, 0x6b4df666, 0x504e345e, 0x78c], u: [0x8a8, 0x9f8], memory: {0x78c: 1fc6c863, 0x8a8: 7267da6b, 0x9f8: 36320f7e}}
+    run: sw.umin.rl [t#4], t#1; sw.umin.f [u#1], t#2; sw.umin.rl [u#2], t#3
+    expect: {memory: {0x78c: 475b344e, 0x8a8: 66f64d, 0x9f8: 5e344e50}}
+  - name: turns 30 to 31
+    given: {t: [24, 25, 26, 0x64975e04], u: [0x4bd0409d, 29, 0x90c, 0xa1c], memory: {0x90c: 5bd0027d, 0xa1c: 27fea563}}
+    run: sw.umin.f [u#3], t#4; sw.umin.rl [u#4], u#1
+    expect: {memory: {0x90c: 045e9764, 0xa1c: 9d40d04b}}

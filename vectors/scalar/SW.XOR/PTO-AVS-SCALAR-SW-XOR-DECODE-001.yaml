@@ -1,58 +1,58 @@
 id: PTO-AVS-SCALAR-SW-XOR-DECODE-001
-summary: The fixed bits and the fields of SW.XOR
+summary: "SW.XOR: encoding"
 instruction: SW.XOR
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a4: 0x640, s0: 0x65a2d67b865b22f4, memory: {0x640: 6a42f747}}
-    run: sw.xor.rl [a4], s0
-    expect: {memory: {0x640: 9e60acc1}}
-  - name: pattern 2
-    given: {s6: 0x4f4, u: [28, 0x40c39505ae1cea11], memory: {0x4f4: b6fe54bf}}
-    run: sw.xor.f [s6], u#2
-    expect: {memory: {0x4f4: a7144811}}
-  - name: pattern 3
-    given: {s7: 0xbdc8268b133b4523, t: [24, 0x560], memory: {0x560: 3fbeaefe}}
-    run: sw.xor.rl [t#2], s7
-    expect: {memory: {0x560: 1cfb95ed}}
-  - name: pattern 4
-    given: {a4: 0x877c2622d449e9, x2: 0x538, memory: {0x538: 35c368af}}
-    run: sw.xor [x2], a4
-    expect: {memory: {0x538: dc8abc8d}}
-  - name: pattern 5
-    given: {ra: 0x8b4, t: [0x712c2f1c82474529], memory: {0x8b4: 307d0072}}
-    run: sw.xor.rlf [ra], t#1
-    expect: {memory: {0x8b4: 193847f0}}
-  - name: pattern 6
-    given: {a3: 0x35762e13a5d6f344, s2: 0x810, memory: {0x810: 077bd698}}
-    run: sw.xor.f [s2], a3
-    expect: {memory: {0x810: 4388003d}}
+  - name: the fields of sw.xor.rl [t#4], a3
+    given: {a3: 0x8455e808e9f3faea, t: [24, 25, 26, 0x74c], memory: {0x74c: 0a86ac1c}}
+    run: sw.xor.rl [t#4], a3
+    expect: {memory: {0x74c: e07c5ff5}}
+  - name: the fields of sw.xor.rlf [sp], t#3
+    given: {sp: 0x588, t: [24, 25, 0xc4c5cfa46b1e32ec], memory: {0x588: ab022599}}
+    run: sw.xor.rlf [sp], t#3
+    expect: {memory: {0x588: 47303bf2}}
+  - name: the fields of sw.xor [a0], u#1
+    given: {a0: 0x9e8, u: [0xb3576a6f8c0d148c], memory: {0x9e8: 758d89fa}}
+    run: sw.xor [a0], u#1
+    expect: {memory: {0x9e8: f9998476}}
+  - name: the fields of sw.xor.f [s1], s4
+    given: {s1: 0x5f4, s4: 0x242a96e5b821bca0, memory: {0x5f4: 23ddb13c}}
+    run: sw.xor.f [s1], s4
+    expect: {memory: {0x5f4: 83619084}}
+  - name: the fields of sw.xor.f [x1], sp
+    given: {sp: 0x20a447617979043f, x1: 0x978, memory: {0x978: 0b7ddbe8}}
+    run: sw.xor.f [x1], sp
+    expect: {memory: {0x978: 3479a291}}
+  - name: the fields of sw.xor.rl [u#3], s7
+    given: {s7: 0xb0d0d3378a16e224, u: [28, 29, 0x91c], memory: {0x91c: 2f9aa576}}
+    run: sw.xor.rl [u#3], s7
+    expect: {memory: {0x91c: 0b78b3fc}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x50c, a1: 0x80e9c0ce3f84039a, memory: {0x50c: 3ff3401a}}
+  given: {a0: 0x818, a1: 0x527d8e8ce528c8d7, memory: {0x818: 547b59c6}}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 3
-    run: 0x30313003
-  - name: bit 5
-    run: 0x3031302b
-  - name: bit 6
-    run: 0x3031304b
-  - name: bit 7
-    run: 0x3031308b
-  - name: bit 8
-    run: 0x3031310b
-  - name: bit 9
-    run: 0x3031320b
-  - name: bit 10
-    run: 0x3031340b
-  - name: bit 11
-    run: 0x3031380b
-  - name: bit 14
-    run: 0x3031700b
-  - name: bit 26
-    run: 0x3431300b
-  - name: bit 31
-    run: 0xb031300b
+  - name: bit 3 inverted
+    run: 0x38313003
+  - name: bit 5 inverted
+    run: 0x3831302b
+  - name: bit 6 inverted
+    run: 0x3831304b
+  - name: bit 7 inverted
+    run: 0x3831308b
+  - name: bit 8 inverted
+    run: 0x3831310b
+  - name: bit 9 inverted
+    run: 0x3831320b
+  - name: bit 10 inverted
+    run: 0x3831340b
+  - name: bit 11 inverted
+    run: 0x3831380b
+  - name: bit 14 inverted
+    run: 0x3831700b
+  - name: bit 26 inverted
+    run: 0x3c31300b
+  - name: bit 31 inverted
+    run: 0xb831300b

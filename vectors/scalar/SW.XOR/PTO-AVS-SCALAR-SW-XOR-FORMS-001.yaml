@@ -1,27 +1,77 @@
 id: PTO-AVS-SCALAR-SW-XOR-FORMS-001
-summary: SW.XOR takes its operands from any register or queue, with any hints
+summary: "SW.XOR: routing, aliasing, nowhere, every code"
 instruction: SW.XOR
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: full queues, T first
-    given: {t: [24, 25, 26, 0x63c], u: [28, 29, 30, 0x656ff53e9e4e76d7], memory: {0x63c: 189bb371}}
-    run: sw.xor [t#4], u#4
-    expect: {memory: {0x63c: cfedfdef}}
-  - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x2d59063d0f006637], u: [28, 29, 30, 0x57c], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x57c: 7d39b33b}}
-    run: sw.xor [u#4], t#4
-    expect: {memory: {0x57c: 4a5fb334}}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x750], u: [28, 29, 30, 0xcbc5a50f88008760], memory: {0x750: af27430a}}
+    run: sw.xor.rl [t#4], u#4
+    expect: {memory: {0x750: cfa04382}}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0x16ce21850978e986], u: [28, 29, 30, 0xa38], memory: {0xa38: 440ee652}}
+    run: sw.xor.f [u#4], t#4
+    expect: {memory: {0xa38: c2e79e5b}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source
-    given: {x3: 0x708, memory: {0x708: 3b7af365}}
+    given: {x3: 0x4f4, memory: {0x4f4: 6c28ca1a}}
     run: sw.xor.rl [x3], x3
-    expect: {memory: {0x708: 337d}}
+    expect: {memory: {0x4f4: 982c}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
+  - name: SrcL is zero
+    given: {a0: 0xd812530af73a689, memory: {0x0: 470ba099}}
+    run: sw.xor.f [zero], a0
+    expect: {memory: {0x0: ceadd336}}
   - name: SrcR is zero
-    given: {a0: 0xaa0, memory: {0xaa0: 219df351}}
-    run: sw.xor.rlf [a0], zero
+    given: {a0: 0x638, memory: {0x638: 3857150a}}
+    run: sw.xor.f [a0], zero
     expect: {}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 11
+    given: {sp: 0xad4, a0: 0xa34, a1: 0x6ac, a2: 0x5c0, a3: 0x9bc, a4: 0x980, a5: 0x9b0, a6: 0x56c, a7: 0x744, ra: 0x4d8, s0: 0x4bc, s1: 0x5780810ecacfc9fe, s2: 0x3d312af285476b53, s3: 0x481fe3cfb3c7395, s4: 0x84bab71c192bd418, s5: 0xe7070269e3db2089, s6: 0xc4ed4145765b9cd9, s7: 0xd33e16c024490ac, s8: 0x5a73201b8b39d40e, x0: 0x349466dc8d657a02, x1: 0x512af2f55ffb1a61, x2: 0x99d9b12581d78751, x3: 0xd3ba13b2f5fa23cf, memory: {0x0: dbd7bce8, 0x4bc: e1fd17cb, 0x4d8: 1b15cb53, 0x56c: bf92e58c, 0x5c0: f425b7e7, 0x6ac: b1431e7f, 0x744: e51f4aba, 0x980: 7cd21546, 0x9b0: 67d58b69, 0x9bc: fc00840c, 0xa34: 375132b0, 0xad4: ed19c1e5}}
+    run: |
+      sw.xor.f [zero], s1
+      sw.xor.rl [sp], s2
+      sw.xor.f [a0], s3
+      sw.xor.rl [a1], s4
+      sw.xor.f [a2], s5
+      sw.xor.rl [a3], s6
+      sw.xor.f [a4], s7
+      sw.xor.rl [a5], s8
+      sw.xor.f [a6], x0
+      sw.xor.rl [a7], x1
+      sw.xor.f [ra], x2
+      sw.xor.rl [s0], x3
+    expect: {memory: {0x0: 251e7322, 0x4bc: 2edeed3e, 0x4d8: 4a921cd2, 0x56c: bde88001, 0x5c0: 7d056c04, 0x6ac: a9973566, 0x744: 8405b1e5, 0x980: d0425144, 0x9b0: 6901b2e2, 0x9bc: 259cdf7a, 0xa34: a2220e4b, 0xad4: be728660}}
+  - name: turns 12 to 23
+    given: {sp: 0xb14f48343ff387d, a0: 0x7a387e231b72a5ed, a1: 0xf6368fe2213eb5f3, a2: 0xc6486a3cf9ce7537, a3: 0x26d8d4f565c5f91f, a4: 0xba55c3ef2ca98405, a5: 0xa95292a757b30a11, a6: 0x912c72039e573873, a7: 0x6eb7db6cb34480b5, ra: 0x1046af59e80b9512, s0: 0x5b014b6cec22dced, s1: 0x4d4, s2: 0x658, s3: 0x474, s4: 0x550, s5: 0x9f8, s6: 0x700, s7: 0x88c, s8: 0x584, x0: 0x608, x1: 0xad0, x2: 0x9f8, x3: 0x6fc, memory: {0x474: a8e165e4, 0x4d4: f52d12ea, 0x550: faa2a773, 0x584: af431096, 0x608: 22f3341e, 0x658: b877dbd0, 0x6fc: d55512147994c2d1, 0x88c: 851d30c9, 0x9f8: fb2c5c34, 0xad0: dd44a12d}}
+    run: |
+      sw.xor.f [s1], zero
+      sw.xor.rl [s2], sp
+      sw.xor.f [s3], a0
+      sw.xor.rl [s4], a1
+      sw.xor.f [s5], a2
+      sw.xor.rl [s6], a3
+      sw.xor.f [s7], a4
+      sw.xor.rl [s8], a5
+      sw.xor.f [x0], a6
+      sw.xor.rl [x1], a7
+      sw.xor.f [x2], ra
+      sw.xor.rl [x3], s0
+    expect: {memory: {0x474: 454417ff, 0x550: 09179952, 0x584: be49a3c1, 0x608: 51cb6380, 0x658: c54f2493, 0x6fc: 388930f8666d07b4, 0x88c: 809999e5, 0x9f8: decc9925, 0xad0: 68c4e59e}}
+  - name: turns 24 to 26
+    given: {t: [0xa9c, 0x80c, 0x84c], u: [28, 0xe220fbacaabe007d, 0x72469b518e15a3c1, 0x987e0fdc85a9fe63], memory: {0x80c: 70261deb, 0x84c: e66d4962, 0xa9c: 08bc0e02}}
+    run: sw.xor.f [t#1], u#2; sw.xor.rl [t#2], u#3; sw.xor.f [t#3], u#4
+    expect: {memory: {0x80c: b1850865, 0x84c: 8593e0e7, 0xa9c: 75bcb0a8}}
+  - name: turns 27 to 29
+    given: {t: [0x231b4ca88b39cfdb, 0x4078b007dbf7af3a, 0x3760f131a530d6ad, 0x798], u: [0x6dc, 0x764], memory: {0x6dc: b6fed9e1, 0x764: 2076f8d7, 0x798: 8c9d7b46}}
+    run: sw.xor.rl [t#4], t#1; sw.xor.f [u#1], t#2; sw.xor.rl [u#2], t#3
+    expect: {memory: {0x6dc: 8c512e3a, 0x764: 8da0c872, 0x798: 575242cd}}
+  - name: turns 30 to 31
+    given: {t: [24, 25, 26, 0xb87de29fbdfe3abd], u: [0xce4ed4cfa95d2f7a, 29, 0x550, 0x4f4], memory: {0x4f4: bbe17604, 0x550: ac5ef2cb}}
+    run: sw.xor.f [u#3], t#4; sw.xor.rl [u#4], u#1
+    expect: {memory: {0x4f4: c1ce2bad, 0x550: 11640c76}}

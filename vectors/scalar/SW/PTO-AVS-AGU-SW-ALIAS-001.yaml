@@ -1,35 +1,104 @@
 id: PTO-AVS-AGU-SW-ALIAS-001
-summary: SW takes its operands from any register or queue, even one that it writes
+summary: "SW: routing, aliasing, nowhere, every code"
 instruction: SW
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: full queues, T first
-    given: {t: [-12, 25, 26, 0xef9328f1a73cd03e], u: [28, 29, 30, 0x874], memory: {0x844: 45f33ac0}}
-    run: sw t#4, [u#4, t#1<<2]
-    expect: {memory: {0x844: 3ed03ca7}}
-  - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xb10], u: [28, -15, 30, 0x60a979c3b1a64041], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0xad4: df23259d}}
-    run: sw u#4, [t#4, u#2<<2]
-    expect: {memory: {0xad4: 4140a6b1}}
+  - name: full queues, T to U
+    given: {t: [24, 25, -4, 0x47175e7c4efa60e6], u: [28, 29, 30, 0x9e0], memory: {0x9d0: 991a346f}}
+    run: sw t#4, [u#4, t#3<<2]
+    expect: {memory: {0x9d0: e660fa4e}}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0xa24], u: [13, 29, 30, 0x5c92e670b0a4167c], memory: {0xa58: 57a0709c}}
+    run: sw u#4, [t#4, u#1<<2]
+    expect: {memory: {0xa58: 7c16a4b0}}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source
-    given: {x3: 0xe0, memory: {0x460: be4b66a2}}
+    given: {x3: 0x1f8, memory: {0x9d8: 31c0e6ec}}
     run: sw x3, [x3, x3<<2]
-    expect: {memory: {0x460: e0000000}}
+    expect: {memory: {0x9d8: f8010000}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcD is zero
-    given: {a0: 0x768, a1: 15, memory: {0x7a4: 61a44cfa}}
+    given: {a0: 0x998, a1: 15, memory: {0x9d4: 1b20c41b}}
     run: sw zero, [a0, a1<<2]
-    expect: {memory: {0x7a4: 00000000}}
+    expect: {memory: {0x9d4: 00000000}}
   - name: SrcL is zero
-    given: {a0: 0x61841292d5c35040, a1: 0x183, memory: {0x60c: 75fda08d}}
+    given: {a0: 0xe54916e7dd1d7a4f, a1: 0x195, memory: {0x654: d7dff7ab}}
     run: sw a0, [zero, a1<<2]
-    expect: {memory: {0x60c: 4050c3d5}}
+    expect: {memory: {0x654: 4f7a1ddd}}
   - name: SrcR is zero
-    given: {a0: 0xfc19ebe5c62bf63d, a1: 0x5c4, memory: {0x5c4: 57f22144}}
+    given: {a0: 0x97e53ec38c26284b, a1: 0x524, memory: {0x524: 23f910df}}
     run: sw a0, [a1, zero<<2]
-    expect: {memory: {0x5c4: 3df62bc6}}
+    expect: {memory: {0x524: 4b28268c}}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 7
+    given: {sp: 0xc5353fd20c2c43f9, a0: 0xfc529c3b6a51a0f, a1: 0x852d95294fdef822, a2: 0x237641988495902e, a3: 0x33278970eb20805e, a4: 0xad3a8fe3596ffb1c, a5: 0x8eec18d7aacaf4ef, a6: 0x4a4, a7: 0xfffffffc000007b0, ra: 0x8c0, s0: 0x700, s1: 0x9d0, s2: 0x7ec, s3: 0x52c, s4: 0x45c, s5: -13, s6: -10, s7: -6, s8: -3, x0: 14, x1: 10, x2: 10, x3: -2, memory: {0x454: 1b374690, 0x4d8: 23f5eff2, 0x554: b3943d5c, 0x6f4: 035d7aa6, 0x788: 8ba5f155, 0x814: 4763a386, 0x8a8: 658fdefd, 0x998: 17a14fb3}}
+    run: |
+      sw zero, [a6, s5.neg<<2]
+      sw sp, [a7, s6.uw<<2]
+      sw a0, [ra, s7.sw<<2]
+      sw a1, [s0, s8<<2]
+      sw a2, [s1, x0.neg<<2]
+      sw a3, [s2, x1.uw<<2]
+      sw a4, [s3, x2.sw<<2]
+      sw a5, [s4, x3<<2]
+    expect: {memory: {0x454: eff4caaa, 0x4d8: 00000000, 0x554: 1cfb6f59, 0x6f4: 22f8de4f, 0x788: f9432c0c, 0x814: 5e8020eb, 0x8a8: 0f1aa5b6, 0x998: 2e909584}}
+  - name: turns 8 to 15
+    given: {sp: 6, a0: -2, a1: 8, a2: -6, a3: 4, a4: -12, a5: 13, a6: 0x1f93bcd6a5dfb0c, a7: 0x7884e1809c5e9dd0, ra: 0xb1f7d0c0766c9f35, s0: 0x2cd09a55bbafaa11, s1: 0x6abd3a30aad5a880, s2: 0x1f0aa9667e9dcc62, s3: 0x9a2dac7f48c28184, s4: 0x21e7372e1ff77eba, s5: 0x53c, s6: 0x5f4, s7: 0x6c8, s8: 0x864, x0: 0x9c0, x1: 0x868, x2: 0xa60, x3: 0x840, memory: {0x53c: d39a6d69, 0x60c: 111b9e40, 0x6c0: cfa97bf2, 0x874: 53af9cc18d0658b2, 0x884: 3f0c4e93, 0x9d8: 716883b2, 0xa30: 493fd78c}}
+    run: |
+      sw a6, [s5, zero.neg<<2]
+      sw a7, [s6, sp.uw<<2]
+      sw ra, [s7, a0.sw<<2]
+      sw s0, [s8, a1<<2]
+      sw s1, [x0, a2.neg<<2]
+      sw s2, [x1, a3.uw<<2]
+      sw s3, [x2, a4.sw<<2]
+      sw s4, [x3, a5<<2]
+    expect: {memory: {0x53c: 0cfb5d6a, 0x60c: d09d5e9c, 0x6c0: 359f6c76, 0x874: ba7ef71f62cc9d7e, 0x884: 11aaafbb, 0x9d8: 80a8d5aa, 0xa30: 8481c248}}
+  - name: turns 17 to 23
+    given: {sp: 0x678, a0: 0x828, a1: 0x864, a2: 0x768, a3: 0xfffffffc00000ad0, a4: 0x868, a5: 0x560, a7: 15, ra: -9, s0: 7, s1: 3, s2: -14, s3: -12, s4: 6, s6: 0x5bbaaf37baecf69, s7: 0xa70fe4937a4173c8, s8: 0x3c2746d435404ac1, x0: 0x1f9824217f91829a, x1: 0x3dc2b0956a393a58, x2: 0x7f6ea389cb0021a, x3: 0x268f4c6e5bbb7fb8, memory: {0x578: 8bf88f29, 0x6b4: 592aafbd, 0x75c: 41e52667, 0x804: 37d5efe8, 0x838: 416450d9, 0x880: a37fcd39, 0xa98: 2f0fc924}}
+    run: |
+      sw s6, [sp, a7.uw<<2]
+      sw s7, [a0, ra.sw<<2]
+      sw s8, [a1, s0<<2]
+      sw x0, [a2, s1.neg<<2]
+      sw x1, [a3, s2.uw<<2]
+      sw x2, [a4, s3.sw<<2]
+      sw x3, [a5, s4<<2]
+    expect: {memory: {0x578: b87fbb5b, 0x6b4: 69cfae7b, 0x75c: 9a82917f, 0x804: c873417a, 0x838: 1a02b09c, 0x880: c14a4035, 0xa98: 583a396a}}
+  - name: turns 24
+    given: {t: [0xaf96ed0493e4cd67, 0x50c, -11], memory: {0x538: 935587ff}}
+    run: sw t#1, [t#2, t#3.neg<<2]
+    expect: {memory: {0x538: 67cde493}}
+  - name: turns 25
+    given: {t: [24, 0xb73ebbc8cea59eb3, 0xfffffffc0000059c, -4], memory: {0x58c: 8755b952}}
+    run: sw t#2, [t#3, t#4.uw<<2]
+    expect: {memory: {0x58c: b39ea5ce}}
+  - name: turns 26
+    given: {t: [24, 25, 0x8c2fe97570d585c1, 0xa9c], u: [-15], memory: {0xa60: efda72d1}}
+    run: sw t#3, [t#4, u#1.sw<<2]
+    expect: {memory: {0xa60: c185d570}}
+  - name: turns 27
+    given: {t: [24, 25, 26, 0x30fcfbe206757210], u: [0x774, -4], memory: {0x764: 639da0a6}}
+    run: sw t#4, [u#1, u#2<<2]
+    expect: {memory: {0x764: 10727506}}
+  - name: turns 28
+    given: {u: [0xb0dff3a25e10ef3e, 0x8e0, -4], memory: {0x8f0: c1c344aa}}
+    run: sw u#1, [u#2, u#3.neg<<2]
+    expect: {memory: {0x8f0: 3eef105e}}
+  - name: turns 29
+    given: {u: [28, 0x544c798eba3b8dc3, 0x7fc, 7], memory: {0x818: f312621f}}
+    run: sw u#2, [u#3, u#4.uw<<2]
+    expect: {memory: {0x818: c38d3bba}}
+  - name: turns 30
+    given: {t: [-13], u: [28, 29, 0x96aeb8307449c08c, 0x574], memory: {0x540: 0fbe7665}}
+    run: sw u#3, [u#4, t#1.sw<<2]
+    expect: {memory: {0x540: 8cc04974}}
+  - name: turns 31
+    given: {t: [0xab0, -12], u: [28, 29, 30, 0x5924cecf7fd55ac8], memory: {0xa80: 81c5380f}}
+    run: sw u#4, [t#1, t#2<<2]
+    expect: {memory: {0xa80: c85ad57f}}

@@ -1,47 +1,140 @@
 id: PTO-AVS-AGU-SW-FAULT-001
-summary: SW leaves no effect when it faults
+summary: "SW: faults, reissue, readiness, missing entries"
 instruction: SW
 origin: avs fill, with the model's results
 run: sw a0, [a1, a2<<2]
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0xd8c276df68b26229, a1: 0x51d, a2: -10, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
-    expect: {fault: DataAlignment, address: 0x4f5}
+    given: {a0: 0x2a2e890653894094, a1: 0x8b1, a2: -10, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x889: f9742ec5}}
+    expect: {fault: DataAlignment, address: 0x889}
   - name: off by 2
-    given: {a0: 0x6709f5ff4c1625d5, a1: 0x52a, a2: 5}
-    expect: {fault: DataAlignment, address: 0x53e}
+    given: {a0: 0x39e1545ade61d26c, a1: 0x8ba, a2: -12, memory: {0x88a: 0f3afb64}}
+    expect: {fault: DataAlignment, address: 0x88a}
   - name: misaligned and out of reach
-    given: {a0: 0x2f4d9a76d561b095, a1: -1}
+    given: {a0: 0x19ab49ed17eac2a3, a1: -1}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   cases:
   - name: past the end
-    given: {a0: 0x29cd039b4d6a0af2, a1: 0xff4, a2: 3}
+    given: {a0: 0x6ccc6174bdfb5c44, a1: 0xfdc, a2: 9}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x3e0ad57126de590c, a1: 0xc38, a2: -14, ring: 2}
+    given: {a0: 0x7d8eb321f7218534, a1: 0xc2c, a2: -11, ring: 11, memory: {0xc00: 31365002}}
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x935a34bece7615d6, a1: 0x200000000000788, a2: 12}
-    expect: {fault: DataPage, address: 0x2000000000007b8}
+  - name: bit 32 set
+    given: {a0: 0xa8397e776d375b94, a1: 0x100000850, a2: 14}
+    expect: {fault: DataPage, address: 0x100000888}
+  - name: bit 63 set
+    given: {a0: 0x8c2c9513b4845011, a1: 0x8000000000000858, a2: 12}
+    expect: {fault: DataPage, address: 0x8000000000000888}
   - name: the top of the address space
-    given: {a0: 0x90e7906f47c4f248, a1: -4}
+    given: {a0: 0xd5e2375995f767cc, a1: -4}
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
+  - name: another high bit set
+    given: {a0: 0x7bf83885f53129b8, a1: 0x4000000087c, a2: 3}
+    expect: {fault: DataPage, address: 0x40000000888}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap]
+  cases:
+  - name: after a misaligned address
+    given: {tpc: 0xf8, sp: 0x4e0, a0: 0x81f5d3e7fea6811f, a1: 0x4e1, a2: 10, a3: 0x200, handled_traps: 1, memory: {0x508: ed0e25bc}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a3, EVBASE_ACR0
+      C.BSTOP
+      sw a0, [a1, a2<<2]
+      C.BSTART.SYS FALL
+      c.movr sp, ->a1
+      acre 0
+      sw a0, [a1, a2<<2]
+    expect: {tpc: 0x104, a1: 0x4e0, memory: {0x508: 1f81a6fe}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcD finds no t#2
-    given: {t: [24], u: [28, 0x4e0, 3, 31], memory: {0x4ec: 1dff417f}}
-    run: sw t#2, [u#2, u#3<<2]
-  - name: SrcL finds no u#4
-    given: {t: [0x4bfc094033c7938f, 25, 15, 27], u: [28, 29, 30], memory: {0x890: 09027822}}
-    run: sw t#1, [u#4, t#3<<2]
-  - name: SrcR finds no t#3
-    given: {t: [24, 25], u: [0x15eb31cf679915c4, 0x4e8, 30, 31], memory: {0x4d8: 4907ee4d}}
-    run: sw u#1, [u#2, t#3<<2]
+  - name: SrcD finds no t#3
+    given: {t: [24, 25], u: [28, 0x62c, 14, 31], memory: {0x664: 292db3ac}}
+    run: sw t#3, [u#2, u#3<<2]
+  - name: SrcL finds no u#3
+    given: {t: [0x8b088b2a36b7efa5, 25, 8, 27], u: [28, 29], memory: {0x67c: 55f4b0ff}}
+    run: sw t#1, [u#3, t#3<<2]
+  - name: SrcR finds no t#4
+    given: {t: [24, 25, 26], u: [0xfbe80865f40ec3b8, 0x48c, 30, 31], memory: {0x488: 1bea6904}}
+    run: sw u#1, [u#2, t#4<<2]
+  - name: SrcD is t#1
+    given: {a0: 0x81bca86b2d435ab7, a1: 0xb18, a2: -15, memory: {0xadc: 73cbec3b}}
+    run: sw t#1, [a1, a2<<2]
+  - name: SrcD is t#2
+    given: {a0: 0x81bca86b2d435ab7, a1: 0xb18, a2: -15, t: [24], memory: {0xadc: 73cbec3b}}
+    run: sw t#2, [a1, a2<<2]
+  - name: SrcD is t#3
+    given: {a0: 0x81bca86b2d435ab7, a1: 0xb18, a2: -15, t: [24, 25], memory: {0xadc: 73cbec3b}}
+    run: sw t#3, [a1, a2<<2]
+  - name: SrcD is t#4
+    given: {a0: 0x81bca86b2d435ab7, a1: 0xb18, a2: -15, t: [24, 25, 26], memory: {0xadc: 73cbec3b}}
+    run: sw t#4, [a1, a2<<2]
+  - name: SrcD is u#1
+    given: {a0: 0x81bca86b2d435ab7, a1: 0xb18, a2: -15, memory: {0xadc: 73cbec3b}}
+    run: sw u#1, [a1, a2<<2]
+  - name: SrcD is u#2
+    given: {a0: 0x81bca86b2d435ab7, a1: 0xb18, a2: -15, u: [28], memory: {0xadc: 73cbec3b}}
+    run: sw u#2, [a1, a2<<2]
+  - name: SrcD is u#3
+    given: {a0: 0x81bca86b2d435ab7, a1: 0xb18, a2: -15, u: [28, 29], memory: {0xadc: 73cbec3b}}
+    run: sw u#3, [a1, a2<<2]
+  - name: SrcD is u#4
+    given: {a0: 0x81bca86b2d435ab7, a1: 0xb18, a2: -15, u: [28, 29, 30], memory: {0xadc: 73cbec3b}}
+    run: sw u#4, [a1, a2<<2]
+  - name: SrcL is t#1
+    given: {a0: 0x19a855a0c04fdaf, a1: 0x7b4, a2: 13, memory: {0x7e8: 9747a7da}}
+    run: sw a0, [t#1, a2<<2]
+  - name: SrcL is t#2
+    given: {a0: 0x19a855a0c04fdaf, a1: 0x7b4, a2: 13, t: [24], memory: {0x7e8: 9747a7da}}
+    run: sw a0, [t#2, a2<<2]
+  - name: SrcL is t#3
+    given: {a0: 0x19a855a0c04fdaf, a1: 0x7b4, a2: 13, t: [24, 25], memory: {0x7e8: 9747a7da}}
+    run: sw a0, [t#3, a2<<2]
+  - name: SrcL is t#4
+    given: {a0: 0x19a855a0c04fdaf, a1: 0x7b4, a2: 13, t: [24, 25, 26], memory: {0x7e8: 9747a7da}}
+    run: sw a0, [t#4, a2<<2]
+  - name: SrcL is u#1
+    given: {a0: 0x19a855a0c04fdaf, a1: 0x7b4, a2: 13, memory: {0x7e8: 9747a7da}}
+    run: sw a0, [u#1, a2<<2]
+  - name: SrcL is u#2
+    given: {a0: 0x19a855a0c04fdaf, a1: 0x7b4, a2: 13, u: [28], memory: {0x7e8: 9747a7da}}
+    run: sw a0, [u#2, a2<<2]
+  - name: SrcL is u#3
+    given: {a0: 0x19a855a0c04fdaf, a1: 0x7b4, a2: 13, u: [28, 29], memory: {0x7e8: 9747a7da}}
+    run: sw a0, [u#3, a2<<2]
+  - name: SrcL is u#4
+    given: {a0: 0x19a855a0c04fdaf, a1: 0x7b4, a2: 13, u: [28, 29, 30], memory: {0x7e8: 9747a7da}}
+    run: sw a0, [u#4, a2<<2]
+  - name: SrcR is t#1
+    given: {a0: 0xe966ec87e68da0b3, a1: 0x8cc, a2: 2, memory: {0x8d4: 15ad3e32}}
+    run: sw a0, [a1, t#1<<2]
+  - name: SrcR is t#2
+    given: {a0: 0xe966ec87e68da0b3, a1: 0x8cc, a2: 2, t: [24], memory: {0x8d4: 15ad3e32}}
+    run: sw a0, [a1, t#2<<2]
+  - name: SrcR is t#3
+    given: {a0: 0xe966ec87e68da0b3, a1: 0x8cc, a2: 2, t: [24, 25], memory: {0x8d4: 15ad3e32}}
+    run: sw a0, [a1, t#3<<2]
+  - name: SrcR is t#4
+    given: {a0: 0xe966ec87e68da0b3, a1: 0x8cc, a2: 2, t: [24, 25, 26], memory: {0x8d4: 15ad3e32}}
+    run: sw a0, [a1, t#4<<2]
+  - name: SrcR is u#1
+    given: {a0: 0xe966ec87e68da0b3, a1: 0x8cc, a2: 2, memory: {0x8d4: 15ad3e32}}
+    run: sw a0, [a1, u#1<<2]
+  - name: SrcR is u#2
+    given: {a0: 0xe966ec87e68da0b3, a1: 0x8cc, a2: 2, u: [28], memory: {0x8d4: 15ad3e32}}
+    run: sw a0, [a1, u#2<<2]
+  - name: SrcR is u#3
+    given: {a0: 0xe966ec87e68da0b3, a1: 0x8cc, a2: 2, u: [28, 29], memory: {0x8d4: 15ad3e32}}
+    run: sw a0, [a1, u#3<<2]
+  - name: SrcR is u#4
+    given: {a0: 0xe966ec87e68da0b3, a1: 0x8cc, a2: 2, u: [28, 29, 30], memory: {0x8d4: 15ad3e32}}
+    run: sw a0, [a1, u#4<<2]

@@ -1,47 +1,123 @@
 id: PTO-AVS-SCALAR-SWAPH-PRECISE-001
-summary: SWAPH leaves no effect when it faults
+summary: "SWAPH: faults, kept reservation, reissue, readiness, missing entries"
 instruction: SWAPH
 origin: avs fill, with the model's results
-run: swaph.aqf [a0], a1, ->a2
+run: swaph [a0], a1, ->a2
 cases:
-- rule: A misaligned access faults first, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   breaks: access-aligned
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0xa39, a1: 0xc021e69d6efd7fd0, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xa39: aa8e}}
-    run: swaph.aqrlf [a0], a1, ->t
-    expect: {fault: DataAlignment, address: 0xa39}
+    given: {a0: 0x6b9, a1: 0x6478936a1850c705, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x6b9: d9e5}}
+    run: swaph.aqrl [a0], a1, ->t
+    expect: {fault: DataAlignment, address: 0x6b9}
   - name: misaligned and out of reach
-    given: {a0: -1, a1: 0xabda099e814b834b}
-    run: swaph.aq [a0], a1, ->a2
+    given: {a0: -1, a1: 0x703efc12795471df}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults at its first element that is out of reach, and has no effect
+- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
   breaks: access-in-memory
   given: {a2: -91}
   cases:
   - name: past the end
-    given: {a0: 0x1000, a1: 0xbd5cd0d286698887}
+    given: {a0: 0x1000, a1: 0x9e714fff9bbc74fd}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 0xbfe9b38b7224f0f4, ring: 2, memory: {0xc00: ef6a}}
+    given: {a0: 0xc00, a1: 0xc67564be061aa054, ring: 7, memory: {0xc00: 6cd6}}
     run: swaph.aqrlf [a0], a1, ->a2
     expect: {fault: DataPage, address: 0xc00, ring: 1}
-  - name: a high address bit
-    given: {a0: 0x800000898, a1: 0xee80e6ee5aba5ef4}
-    expect: {fault: DataPage, address: 0x800000898}
+  - name: bit 32 set
+    given: {a0: 0x1000006b8, a1: 0x6cf99205dc79db71}
+    expect: {fault: DataPage, address: 0x1000006b8}
+  - name: bit 63 set
+    given: {a0: 0x80000000000006b8, a1: 0x8c4ebc6f2cf8283}
+    run: swaph.rlf [a0], a1, ->a2
+    expect: {fault: DataPage, address: 0x80000000000006b8}
   - name: the top of the address space
-    given: {a0: -2, a1: 0xd13e6b340dd84bb7}
+    given: {a0: -2, a1: 0xeb7b3667808b50b6}
+    run: swaph.aqf [a0], a1, ->a2
     expect: {fault: DataPage, address: 0xfffffffffffffffe}
+  - name: another high bit set
+    given: {a0: 0x200000000006b8, a1: 0x8b4de57ee5c85e24}
+    run: swaph.rlf [a0], a1, ->a2
+    expect: {fault: DataPage, address: 0x200000000006b8}
+- rule: The address is checked before the value, and a fault leaves a reservation as it is
+  breaks: access-aligned
+  cases:
+  - name: with a reservation
+    given: {a0: 0x511, a1: 1, a2: -91, reservation: 0x500, memory: {0x511: ffff}}
+    expect: {fault: DataAlignment, address: 0x511}
+- rule: Once a handler has mended its address, an access runs as if for the first time
+  tags: [after-trap]
+  cases:
+  - name: after a misaligned address
+    given: {tpc: 0xf8, sp: 0x570, a0: 0x571, a1: 0x47db7f44bb068043, a2: -91, a3: 0x200, handled_traps: 1, memory: {0x570: 39a2}}
+    run: |
+      C.BSTART.SYS FALL
+      ssrset a3, EVBASE_ACR0
+      C.BSTOP
+      swaph.aqrl [a0], a1, ->a2
+      C.BSTART.SYS FALL
+      c.movr sp, ->a0
+      acre 0
+      swaph.aqrl [a0], a1, ->a2
+    expect: {tpc: 0x104, a0: 0x570, a2: 0xa239, memory: {0x570: 4380}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#1
-    given: {u: [28, 0x55a607aebe25343f, 30, 31], memory: {0x996: 7a43}}
-    run: swaph.aq [t#1], u#2, ->a0
+  - name: SrcL finds no t#2
+    given: {a0: -91, t: [24], u: [28, 0xda73c9b705ee2c9a, 30, 31], memory: {0x74c: 56a6}}
+    run: swaph.rlf [t#2], u#2, ->a0
   - name: SrcR finds no u#3
-    given: {t: [0x714, 25, 26, 27], u: [28, 29], memory: {0x714: 3c15}}
-    run: swaph.rl [t#1], u#3, ->a0
+    given: {a0: -91, t: [0x622, 25, 26, 27], u: [28, 29], memory: {0x622: 362f}}
+    run: swaph.aqrl [t#1], u#3, ->a0
+  - name: SrcL is t#1
+    given: {a0: 0x7fc, a1: 0xe944e43714b1148b, a2: -91, memory: {0x7fc: 971f}}
+    run: swaph.aqrl [t#1], a1, ->a2
+  - name: SrcL is t#2
+    given: {a0: 0x7fc, a1: 0xe944e43714b1148b, a2: -91, t: [24], memory: {0x7fc: 971f}}
+    run: swaph.aqrl [t#2], a1, ->a2
+  - name: SrcL is t#3
+    given: {a0: 0x7fc, a1: 0xe944e43714b1148b, a2: -91, t: [24, 25], memory: {0x7fc: 971f}}
+    run: swaph.aqrl [t#3], a1, ->a2
+  - name: SrcL is t#4
+    given: {a0: 0x7fc, a1: 0xe944e43714b1148b, a2: -91, t: [24, 25, 26], memory: {0x7fc: 971f}}
+    run: swaph.aqrl [t#4], a1, ->a2
+  - name: SrcL is u#1
+    given: {a0: 0x7fc, a1: 0xe944e43714b1148b, a2: -91, memory: {0x7fc: 971f}}
+    run: swaph.aqrl [u#1], a1, ->a2
+  - name: SrcL is u#2
+    given: {a0: 0x7fc, a1: 0xe944e43714b1148b, a2: -91, u: [28], memory: {0x7fc: 971f}}
+    run: swaph.aqrl [u#2], a1, ->a2
+  - name: SrcL is u#3
+    given: {a0: 0x7fc, a1: 0xe944e43714b1148b, a2: -91, u: [28, 29], memory: {0x7fc: 971f}}
+    run: swaph.aqrl [u#3], a1, ->a2
+  - name: SrcL is u#4
+    given: {a0: 0x7fc, a1: 0xe944e43714b1148b, a2: -91, u: [28, 29, 30], memory: {0x7fc: 971f}}
+    run: swaph.aqrl [u#4], a1, ->a2
+  - name: SrcR is t#1
+    given: {a0: 0x968, a1: 0xe9d52bac5374756, a2: -91, memory: {0x968: 6d3e}}
+    run: swaph [a0], t#1, ->a2
+  - name: SrcR is t#2
+    given: {a0: 0x968, a1: 0xe9d52bac5374756, a2: -91, t: [24], memory: {0x968: 6d3e}}
+    run: swaph [a0], t#2, ->a2
+  - name: SrcR is t#3
+    given: {a0: 0x968, a1: 0xe9d52bac5374756, a2: -91, t: [24, 25], memory: {0x968: 6d3e}}
+    run: swaph [a0], t#3, ->a2
+  - name: SrcR is t#4
+    given: {a0: 0x968, a1: 0xe9d52bac5374756, a2: -91, t: [24, 25, 26], memory: {0x968: 6d3e}}
+    run: swaph [a0], t#4, ->a2
+  - name: SrcR is u#1
+    given: {a0: 0x968, a1: 0xe9d52bac5374756, a2: -91, memory: {0x968: 6d3e}}
+    run: swaph [a0], u#1, ->a2
+  - name: SrcR is u#2
+    given: {a0: 0x968, a1: 0xe9d52bac5374756, a2: -91, u: [28], memory: {0x968: 6d3e}}
+    run: swaph [a0], u#2, ->a2
+  - name: SrcR is u#3
+    given: {a0: 0x968, a1: 0xe9d52bac5374756, a2: -91, u: [28, 29], memory: {0x968: 6d3e}}
+    run: swaph [a0], u#3, ->a2
+  - name: SrcR is u#4
+    given: {a0: 0x968, a1: 0xe9d52bac5374756, a2: -91, u: [28, 29, 30], memory: {0x968: 6d3e}}
+    run: swaph [a0], u#4, ->a2

@@ -1,74 +1,133 @@
 id: PTO-AVS-SCALAR-XOR-ALIASES-001
-summary: XOR takes its sources from any register or queue, and sends its result to any
+summary: "XOR: routing, own queue, aliasing, nowhere, readiness, missing entries"
 instruction: XOR
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0xbb1c9f4316bb0ffd], u: [28, 29, 30, 0xc9d6b032f84690a1]}
-    run: xor t#4, u#4.sw<<26, ->u
-    expect: {u: [0x44fd850192bb0ffd, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x2241d1de964fa68f], u: [28, 29, 30, 0x474fe12e4f9bb6e5], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: xor u#4, t#4<<4, ->t
-    expect: {t: [0x6352fcc72b61de15, 24, 25, 26]}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x2c521a1fbe86b2f2], u: [28, 29, 30, 0xecec86a09a4ed055]}
+    run: xor t#4, u#4<<22, ->u
+    expect: {u: [0x847489ababc6b2f2, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0xd122b352750c283c], u: [28, 29, 30, 0x14bd8df501e8b849]}
+    run: xor u#4, t#4.uw<<22, ->t
+    expect: {t: [0x14a0ceff0ee8b849, 24, 25, 26]}
   - name: U to U
-    given: {u: [0xe0c5fe5f31e4321f, 0x76c83a79f21f43fa]}
-    run: xor u#1, u#2.sw<<8, ->u
-    expect: {u: [0x1f3a01ad2ea7c81f, 0xe0c5fe5f31e4321f, 0x76c83a79f21f43fa]}
+    given: {u: [0x2049a6b14dfe8e3c, 0x195348d2be98ca22]}
+    run: xor u#1, u#2.not, ->u
+    expect: {u: [0xc6e5119c0c99bbe1, 0x2049a6b14dfe8e3c, 0x195348d2be98ca22]}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {t: [0x2155ea97db2bf092]}
+    run: xor t#1, t#1<<29, ->t; xor t#1, t#1<<29, ->t
+    expect: {t: [0x6955ea97db2bf092, 0xda3094859b2bf092, 0x2155ea97db2bf092]}
+  - name: all from t#4
+    given: {t: [24, 25, 26, 0xb0e523763439d65b]}
+    run: xor t#4, t#4.sw<<26, ->t
+    expect: {t: [0xb035c42f5839d65b, 24, 25, 26]}
+  - name: all from u#1
+    given: {u: [0x8502246b9821d055]}
+    run: xor u#1, u#1<<24, ->u; xor u#1, u#1<<24, ->u
+    expect: {u: [0x5557246b9821d055, 0xee9a05bbcd21d055, 0x8502246b9821d055]}
+  - name: all from u#4
+    given: {u: [28, 29, 30, 0xf27d9f5f1706aa2]}
+    run: xor u#4, u#4.not<<27, ->u
+    expect: {u: [0x5f53a55f19706aa2, 28, 29, 30]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {a0: 0x51028fa888d3e9b7, x3: 0x21a331c29ba5e31c}
-    run: xor x3, a0.not<<13, ->x3
-    expect: {x3: 0x8fa9df27196ce31c}
+    given: {a0: 0x9a404f92a1f0af93, x3: 0xf01154b53f344689}
+    run: xor x3, a0<<15, ->x3
+    expect: {x3: 0xd7d8044d68fdc689}
   - name: RegDst is SrcR
-    given: {a0: 0xca45022c7766c1de, x3: 0xc482efc6718d5304}
-    run: xor a0, x3.not<<23, ->x3
-    expect: {x3: 0xd6823b7a0ae6c1de}
+    given: {a0: 0xaeed4ecf7e0a6c2, x3: 0x22870defd9405c64}
+    run: xor a0, x3.not<<10, ->x3
+    expect: {x3: 0xe9269476096ecac2}
   - name: one register in every source
-    given: {a0: -91, x3: 0x453aaac456f27383}
-    run: xor x3, x3, ->a0
-    expect: {a0: 0}
+    given: {a0: -91, x3: 0xa53a17e4afb4638}
+    run: xor x3, x3.not<<13, ->a0
+    expect: {a0: 0x818397deddc3a638}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: 0xe059fee4179356b, a1: -91}
-    run: xor zero, a0.uw<<3, ->a1
-    expect: {a1: 0x20bc9ab58}
+    given: {a0: 0xc764be7662b3dcee, a1: -91}
+    run: xor zero, a0.not<<28, ->a1
+    expect: {a1: 0x99d4c23110000000}
   - name: SrcR is zero
-    given: {a0: 0x64a333f96e37af73, a1: -91}
-    run: xor a0, zero<<23, ->a1
-    expect: {a1: 0x64a333f96e37af73}
+    given: {a0: 0xee24296ded05197b, a1: -91}
+    run: xor a0, zero.not<<11, ->a1
+    expect: {a1: 0x11dbd69212fae17b}
   - name: RegDst is zero
-    given: {a0: 0x25206fe3197055db, a1: 0xe2c299c20804a462}
-    run: xor a0, a1<<6, ->zero
+    given: {a0: 0x324bb870efe4c66a, a1: 0x1b15ce122af1f8fe}
+    run: xor a0, a1.uw<<10, ->zero
     expect: {}
   - name: discard codes
-    given: {a0: 0xcb31d4e335f76a82, a1: 0x1c9d288aea6b60c5, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    given: {a0: 0x669bb73cf3046a39, a1: 0xede2df055aa3e326, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
-      xor a0, a1.sw<<29, ->discard29
-      xor a0, a1.sw<<29, ->discard28
-      xor a0, a1.sw<<29, ->discard26
-      xor a0, a1.sw<<29, ->discard27
-      xor a0, a1.sw<<29, ->discard25
-      xor a0, a1.sw<<29, ->discard24
+      xor a0, a1<<17, ->discard29
+      xor a0, a1<<17, ->discard28
+      xor a0, a1<<17, ->discard24
+      xor a0, a1<<17, ->discard27
+      xor a0, a1<<17, ->discard25
+      xor a0, a1<<17, ->discard26
     expect: {}
-- rule: The next instruction sees what was pushed
-  cases:
-  - name: twice
-    given: {a0: 0xa8b4b69cf35c11b8, t: [0x9407968cfcc210fd]}
-    run: xor t#1, a0<<1, ->t; xor t#1, a0<<1, ->t
-    expect: {t: [0x9407968cfcc210fd, 0xc56efbb51a7a338d, 0x9407968cfcc210fd]}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 0x313cee0733b15dc6, 30, 31]}
-    run: xor t#4, u#2.uw<<15, ->a0
-  - name: SrcR finds no u#1
-    given: {t: [0xd539c85affcff2e4, 25, 26, 27]}
-    run: xor t#1, u#1, ->a0
+  - name: SrcL finds no t#3
+    given: {a0: -91, t: [24, 25], u: [28, 0x1c2110a96a746346, 30, 31]}
+    run: xor t#3, u#2.not<<12, ->a0
+  - name: SrcR finds no u#3
+    given: {a0: -91, t: [0xd4d709ba1eb445ca, 25, 26, 27], u: [28, 29]}
+    run: xor t#1, u#3.uw<<29, ->a0
+  - name: SrcL is t#1
+    given: {a0: 0xb7af4b42961b1a2f, a1: 0xc5d91e60826fb438, a2: -91}
+    run: xor t#1, a1<<29, ->a2
+  - name: SrcL is t#2
+    given: {a0: 0xb7af4b42961b1a2f, a1: 0xc5d91e60826fb438, a2: -91, t: [24]}
+    run: xor t#2, a1<<29, ->a2
+  - name: SrcL is t#3
+    given: {a0: 0xb7af4b42961b1a2f, a1: 0xc5d91e60826fb438, a2: -91, t: [24, 25]}
+    run: xor t#3, a1<<29, ->a2
+  - name: SrcL is t#4
+    given: {a0: 0xb7af4b42961b1a2f, a1: 0xc5d91e60826fb438, a2: -91, t: [24, 25, 26]}
+    run: xor t#4, a1<<29, ->a2
+  - name: SrcL is u#1
+    given: {a0: 0xb7af4b42961b1a2f, a1: 0xc5d91e60826fb438, a2: -91}
+    run: xor u#1, a1<<29, ->a2
+  - name: SrcL is u#2
+    given: {a0: 0xb7af4b42961b1a2f, a1: 0xc5d91e60826fb438, a2: -91, u: [28]}
+    run: xor u#2, a1<<29, ->a2
+  - name: SrcL is u#3
+    given: {a0: 0xb7af4b42961b1a2f, a1: 0xc5d91e60826fb438, a2: -91, u: [28, 29]}
+    run: xor u#3, a1<<29, ->a2
+  - name: SrcL is u#4
+    given: {a0: 0xb7af4b42961b1a2f, a1: 0xc5d91e60826fb438, a2: -91, u: [28, 29, 30]}
+    run: xor u#4, a1<<29, ->a2
+  - name: SrcR is t#1
+    given: {a0: 0xbf293d9eb8f8573f, a1: 0x44436a5570202d4a, a2: -91}
+    run: xor a0, t#1.not<<28, ->a2
+  - name: SrcR is t#2
+    given: {a0: 0xbf293d9eb8f8573f, a1: 0x44436a5570202d4a, a2: -91, t: [24]}
+    run: xor a0, t#2.not<<28, ->a2
+  - name: SrcR is t#3
+    given: {a0: 0xbf293d9eb8f8573f, a1: 0x44436a5570202d4a, a2: -91, t: [24, 25]}
+    run: xor a0, t#3.not<<28, ->a2
+  - name: SrcR is t#4
+    given: {a0: 0xbf293d9eb8f8573f, a1: 0x44436a5570202d4a, a2: -91, t: [24, 25, 26]}
+    run: xor a0, t#4.not<<28, ->a2
+  - name: SrcR is u#1
+    given: {a0: 0xbf293d9eb8f8573f, a1: 0x44436a5570202d4a, a2: -91}
+    run: xor a0, u#1.not<<28, ->a2
+  - name: SrcR is u#2
+    given: {a0: 0xbf293d9eb8f8573f, a1: 0x44436a5570202d4a, a2: -91, u: [28]}
+    run: xor a0, u#2.not<<28, ->a2
+  - name: SrcR is u#3
+    given: {a0: 0xbf293d9eb8f8573f, a1: 0x44436a5570202d4a, a2: -91, u: [28, 29]}
+    run: xor a0, u#3.not<<28, ->a2
+  - name: SrcR is u#4
+    given: {a0: 0xbf293d9eb8f8573f, a1: 0x44436a5570202d4a, a2: -91, u: [28, 29, 30]}
+    run: xor a0, u#4.not<<28, ->a2

@@ -1,50 +1,50 @@
 id: PTO-AVS-SCALAR-XOR-DECODE-001
-summary: The fixed bits and the fields of XOR
+summary: "XOR: encoding"
 instruction: XOR
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a2: 0x913be012027fb7f3, a3: 0xc5814d009e30cad4, s0: -91}
-    run: xor a3, a2.not<<22, ->s0
-    expect: {s0: 0x3efe2d129d30cad4}
-  - name: pattern 2
-    given: {s4: 0xfee5bdded50c1575, s6: -91, s8: 0xdeda4bed152f292}
-    run: xor s8, s4.uw<<10, ->s6
-    expect: {s6: 0xdeda7eae1072692}
-  - name: pattern 3
-    given: {a2: -91, a5: 0xa43ef2a5ef8abdff, s1: 0xcf065dbc8cbc430b}
-    run: xor s1, a5<<8, ->a2
-    expect: {a2: 0xf1f4f8530601bc0b}
-  - name: pattern 4
-    given: {a4: 0xd84c59a393982e86, t: [0xb62b1197ea8047f0]}
-    run: xor a4, t#1.sw<<25, ->u
-    expect: {u: [0x2799592c73982e86]}
-  - name: pattern 5
-    given: {s5: 0x8166239d3aacc115, s6: 0xcadb0d4dafa175a, x2: -91}
-    run: xor s5, s6.sw<<6, ->x2
-    expect: {x2: 0x7e99dc6b84291795}
-  - name: pattern 6
-    given: {sp: -91, a6: 0xebb2586fe1d681fb, t: [0xc872888c8ee4f717]}
-    run: xor a6, t#1.uw<<21, ->sp
-    expect: {sp: 0xeba384f1033681fb}
-  - name: pattern 7
-    given: {a0: 0x21afa81282cce39e, a6: -91, t: [24, 25, 26, 0x4c7e0539821b4687]}
-    run: xor t#4, a0.not<<1, ->a6
-    expect: {a6: 0xf0deaae3787d7e45}
+  - name: the fields of xor ra, a0<<14, ->s2
+    given: {a0: 0xfa475779d373359a, ra: 0xc3d85d254edaab5, s2: -91}
+    run: xor ra, a0<<14, ->s2
+    expect: {s2: 0xd9e3f10e998b2ab5}
+  - name: the fields of xor s5, a2.not<<21, ->s3
+    given: {a2: 0x8e6185accf1eb8d2, s3: -91, s5: 0xdcc04b715e453b56}
+    run: xor s5, a2.not<<21, ->s3
+    expect: {s3: 0x96a65759bbe53b56}
+  - name: the fields of xor s2, t#1, ->a0
+    given: {a0: -91, s2: 0x9745c59512ca0918, t: [0x7e296c4b861177ef]}
+    run: xor s2, t#1, ->a0
+    expect: {a0: 0xe96ca9de94db7ef7}
+  - name: the fields of xor a1, s2.sw<<22, ->s6
+    given: {a1: 0x2b74cff32cfcfd29, s2: 0x395704870fe94691, s6: -91}
+    run: xor a1, s2.sw<<22, ->s6
+    expect: {s6: 0x2b7735a288bcfd29}
+  - name: the fields of xor u#1, s3.sw<<1, ->s6
+    given: {s3: 0xe24763314a09cf23, s6: -91, u: [0x992907f66f6c1078]}
+    run: xor u#1, s3.sw<<1, ->s6
+    expect: {s6: 0x992907f6fb7f8e3e}
+  - name: the fields of xor s7, s6.sw<<24, ->x0
+    given: {s6: 0x962a403f96bca0ec, s7: 0x3b4ff7f53e8544d2, x0: -91}
+    run: xor s7, s6.sw<<24, ->x0
+    expect: {x0: 0xc4d94b55d28544d2}
+  - name: the fields of xor a3, s8.uw<<11, ->ra
+    given: {a3: 0xf6bdf5c12c33ead1, ra: -91, s8: 0x52b26d8bdce02eb4}
+    run: xor a3, s8.uw<<11, ->ra
+    expect: {ra: 0xf6bdf3262d464ad1}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x183be27a0a3cc30f, a1: 0x2ff5e75387ceee9a, a2: -91}
+  given: {a0: 0x373d996c8cc55480, a1: 0x88d81e8353259796, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 2
-    run: 0xfc314201
-  - name: bit 3
-    run: 0xfc31420d
-  - name: bit 6
-    run: 0xfc314245
-  - name: bit 12
-    run: 0xfc315205
-  - name: bit 13
-    run: 0xfc316205
+  - name: bit 2 inverted
+    run: 0xd0314201
+  - name: bit 3 inverted
+    run: 0xd031420d
+  - name: bit 6 inverted
+    run: 0xd0314245
+  - name: bit 12 inverted
+    run: 0xd0315205
+  - name: bit 13 inverted
+    run: 0xd0316205

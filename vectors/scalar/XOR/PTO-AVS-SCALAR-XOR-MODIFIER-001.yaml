@@ -1,122 +1,101 @@
 id: PTO-AVS-SCALAR-XOR-MODIFIER-001
-summary: XOR with each modifier and shift, and with none
+summary: "XOR: modifiers, limits"
 instruction: XOR
 origin: avs fill, with the model's results
-given: {a2: -91}
-run: xor a0, a1, ->a2
 cases:
 - rule: SrcR is modified as a whole register, and then shifted left
+  given: {sp: 0xc9d95cf43cebb853, a0: 0x164fd413be603f3d, a4: 0xf32f17b1630dbb54}
   cases:
-  - name: ".sw, a negative word"
-    given: {a0: 0xc8506884e20a43e6, a1: 0x22e838339b39b302}
-    run: xor a0, a1.sw, ->a2
-    expect: {a2: 0x37af977b7933f0e4}
-  - name: ".sw, a positive word"
-    given: {a0: 0xc7701391828bb0e9, a1: 0x82d843cb6bc427a0}
-    run: xor a0, a1.sw<<19, ->a2
-    expect: {a2: 0xc7734db0bf8bb0e9}
-  - name: ".sw, shifted by 31"
-    given: {a0: 0xf9eaf14eded6665e, a1: 0x67d28c2fa087ec82}
-    run: xor a0, a1.sw<<31, ->a2
-    expect: {a2: 0x29a9070fded6665e}
-  - name: ".uw, a negative word"
-    given: {a0: 0x931e20a3bf19b334, a1: 0x5156164b9b84f3a6}
-    run: xor a0, a1.uw, ->a2
-    expect: {a2: 0x931e20a3249d4092}
-  - name: ".uw, a positive word"
-    given: {a0: 0xdeea2a5861523299, a1: 0xc4cd3b295e21288d}
-    run: xor a0, a1.uw<<21, ->a2
-    expect: {a2: 0xdee1ee7d70f23299}
-  - name: ".uw, shifted by 31"
-    given: {a0: 0xd7a053c7640d3b03, a1: 0x62f2ace19e420fa3}
-    run: xor a0, a1.uw<<31, ->a2
-    expect: {a2: 0x98815416e40d3b03}
-  - name: ".not, a negative word"
-    given: {a0: 0x668a4f1bfac7d9ea, a1: 0x6d35dd182bdacc9}
-    run: xor a0, a1.not, ->a2
-    expect: {a2: 0x9fa6ed3587858adc}
-  - name: ".not, a positive word"
-    given: {a0: 0x89092cf42546d67d, a1: 0xc556731f6d0fc96e}
-    run: xor a0, a1.not<<4, ->a2
-    expect: {a2: 0x2391e2fd0a45bf6d}
-  - name: ".not, shifted by 31"
-    given: {a0: 0xa84f768fbb8c620e, a1: 0x22eecd779bdb7c16}
-    run: xor a0, a1.not<<31, ->a2
-    expect: {a2: 0x9a5d377b3b8c620e}
-  - name: no modifier, a negative word
-    given: {a0: 0x286015ef1a408a4c, a1: 0x37e33f4f9f5e03bf}
-    expect: {a2: 0x1f832aa0851e89f3}
-  - name: no modifier, a positive word
-    given: {a0: 0x8edd4cdad82eb239, a1: 0xed5372037c4f658e}
-    run: xor a0, a1<<11, ->a2
-    expect: {a2: 0x154d5738a302c239}
-  - name: no modifier, shifted by 31
-    given: {a0: 0xe03d024bfc2d8241, a1: 0x346d869bac89ef59}
-    run: xor a0, a1<<31, ->a2
-    expect: {a2: 0x3679f5e77c2d8241}
-  - name: ".not of 0"
-    given: {a0: 0xe39cebe76538408f}
-    run: xor a0, a1.not<<1, ->a2
-    expect: {a2: 0x1c6314189ac7bf71}
-  - name: ".not of the smallest"
-    given: {a0: 0x9cb836c43fe14baf, a1: 0x8000000000000000}
-    run: xor a0, a1.not, ->a2
-    expect: {a2: 0xe347c93bc01eb450}
-- rule: The result wraps at 64 bits
+  - name: ".sw, a negative word by 0 to a positive word by 31"
+    run: |
+      xor sp, a0.sw, ->a1
+      xor sp, a0.sw<<7, ->a2
+      xor sp, a0.sw<<31, ->a3
+      xor sp, a4.sw, ->a5
+      xor sp, a4.sw<<7, ->a6
+      xor sp, a4.sw<<31, ->a7
+    expect: {a1: 0x3626a30b828b876e, a2: 0x3626a32b0cf426d3, a3: 0x16e9436abcebb853, a5: 0xc9d95cf45fe60307, a6: 0xc9d95cc5ba361253, a7: 0xf85f815e3cebb853}
+  - name: ".uw, a negative word by 0 to a positive word by 31"
+    run: |
+      xor sp, a0.uw, ->a1
+      xor sp, a0.uw<<23, ->a2
+      xor sp, a0.uw<<31, ->a3
+      xor sp, a4.uw, ->a5
+      xor sp, a4.uw<<23, ->a6
+      xor sp, a4.uw<<31, ->a7
+    expect: {a1: 0xc9d95cf4828b876e, a2: 0xc9866ceba26bb853, a3: 0x96e9436abcebb853, a5: 0xc9d95cf45fe60307, a6: 0xc9e8da2996ebb853, a7: 0xf85f815e3cebb853}
+  - name: ".not, a negative word by 0 to the smallest"
+    given: {s1: 1, s3: -1, s5: 0x7fffffffffffffff, s7: 0x8000000000000000}
+    run: |
+      xor sp, a0.not, ->a1
+      xor sp, a0.not<<15, ->a2
+      xor sp, a0.not<<31, ->a3
+      xor sp, a4.not, ->a5
+      xor sp, a4.not<<15, ->a6
+      xor sp, a4.not<<31, ->a7
+      xor sp, ra.not, ->s0
+      xor sp, s1.not, ->s2
+      xor sp, s3.not, ->s4
+      xor sp, s5.not, ->s6
+      xor sp, s7.not, ->s8
+    expect: {a1: 0x206977187d747891, a2: 0xdc2f7c3bdc8ab853, a3: 0xe916bc953cebb853, a5: 0xc509b4baa019fcf8, a6: 0xbdfe128d1ebe3853, a7: 0x87a07ea1bcebb853, s0: 0x3626a30bc31447ac, s2: 0x3626a30bc31447ad, s4: 0xc9d95cf43cebb853, s6: 0x49d95cf43cebb853, s8: 0xb626a30bc31447ac}
+  - name: no modifier, a negative word by 0 to a positive word by 31
+    run: |
+      xor sp, a0, ->a1
+      xor sp, a0<<6, ->a2
+      xor sp, a0<<31, ->a3
+      xor sp, a4, ->a5
+      xor sp, a4<<6, ->a6
+      xor sp, a4<<31, ->a7
+    expect: {a1: 0xdf9688e7828b876e, a2: 0x5a2c581ba4e47713, a3: 0x16e9436abcebb853, a5: 0x3af64b455fe60307, a6: 0x21cb0acff856d53, a7: 0x785f815e3cebb853}
+- rule: A result wraps at its width; a word form takes low words, and sign-extends
   cases:
-  - name: zeros
-    expect: {a2: 0}
-  - name: all ones
-    given: {a0: -1, a1: -1}
-    expect: {a2: 0}
-  - name: 0 and -1
-    given: {a1: -1}
-    expect: {a2: -1}
-  - name: "-1 and 0"
-    given: {a0: -1}
-    expect: {a2: -1}
-  - name: "-1 and 1"
-    given: {a0: -1, a1: 1}
-    expect: {a2: -2}
-  - name: the largest and 1
-    given: {a0: 0x7fffffffffffffff, a1: 1}
-    expect: {a2: 0x7ffffffffffffffe}
-  - name: the largest and the smallest
-    given: {a0: 0x7fffffffffffffff, a1: 0x8000000000000000}
-    expect: {a2: -1}
-  - name: the smallest and the largest
-    given: {a0: 0x8000000000000000, a1: 0x7fffffffffffffff}
-    expect: {a2: -1}
-  - name: equal upper halves
-    given: {a0: 0x132444437fffffff, a1: 0x1324444380000001}
-    expect: {a2: 0xfffffffe}
-  - name: positive and negative
-    given: {a0: 0x6e90e61669220a0a, a1: 0x910a90785265a1eb}
-    expect: {a2: 0xff9a766e3b47abe1}
-  - name: negative and positive
-    given: {a0: 0xa0bd572ebf8f6d9d, a1: 0x6823212fc3e77367}
-    expect: {a2: 0xc89e76017c681efa}
-  - name: a carry into bit 31
-    given: {a0: 0x7fffffff, a1: 1}
-    expect: {a2: 0x7ffffffe}
-  - name: a carry out of bit 31
-    given: {a0: 0xffffffff, a1: 1}
-    expect: {a2: 0xfffffffe}
-  - name: bit 31 twice
-    given: {a0: 0x80000000, a1: 0x80000000}
-    expect: {a2: 0}
-  - name: the smallest word and -1
-    given: {a0: 0xffffffff80000000, a1: -1}
-    expect: {a2: 0x7fffffff}
-  - name: bit 32 and 1
-    given: {a0: 0x100000000, a1: 1}
-    expect: {a2: 0x100000001}
-  - name: 1 and bit 32
-    given: {a0: 1, a1: 0x100000000}
-    expect: {a2: 0x100000001}
-  - name: the smallest doubleword twice
-    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
-    expect: {a2: 0}
-  - name: 0 and the smallest doubleword
-    given: {a1: 0x8000000000000000}
-    expect: {a2: 0x8000000000000000}
+  - name: the limits, 0 and 0 to the largest and 0
+    given: {a1: 1, a3: -1, a5: 0x7fffffffffffffff, a7: 0x8000000000000000}
+    run: |
+      xor sp, sp, ->a0
+      xor sp, a1, ->a2
+      xor sp, a3, ->a4
+      xor sp, a5, ->a6
+      xor sp, a7, ->ra
+      xor a1, sp, ->s0
+      xor a1, a1, ->s1
+      xor a1, a3, ->s2
+      xor a1, a5, ->s3
+      xor a1, a7, ->s4
+      xor a3, sp, ->s5
+      xor a3, a1, ->s6
+      xor a3, a3, ->s7
+      xor a3, a5, ->s8
+      xor a3, a7, ->x0
+      xor a5, sp, ->x1
+    expect: {a2: 1, a4: -1, a6: 0x7fffffffffffffff, ra: 0x8000000000000000, s0: 1, s2: -2, s3: 0x7ffffffffffffffe, s4: 0x8000000000000001, s5: -1, s6: -2, s8: 0x8000000000000000, x0: 0x7fffffffffffffff, x1: 0x7fffffffffffffff}
+  - name: the limits, the largest and 1 to the smallest and the smallest
+    given: {sp: 0x7fffffffffffffff, a0: 1, a2: -1, a5: 0x8000000000000000}
+    run: |
+      xor sp, a0, ->a1
+      xor sp, a2, ->a3
+      xor sp, sp, ->a4
+      xor sp, a5, ->a6
+      xor a5, a7, ->ra
+      xor a5, a0, ->s0
+      xor a5, a2, ->s1
+      xor a5, sp, ->s2
+      xor a5, a5, ->s3
+    expect: {a1: 0x7ffffffffffffffe, a3: 0x8000000000000000, a6: -1, ra: 0x8000000000000000, s0: 0x8000000000000001, s1: 0x7fffffffffffffff, s2: -1}
+  - name: where the halves meet, a carry into bit 31 to 0 and the smallest doubleword
+    given: {sp: 0x7fffffff, a0: 1, a2: 0xffffffff, a4: 0x80000000, a6: 0xffffffff80000000, a7: -1, s0: 0x100000000, s3: 0x8000000000000000}
+    run: |
+      xor sp, a0, ->a1
+      xor a2, a0, ->a3
+      xor a4, a4, ->a5
+      xor a6, a7, ->ra
+      xor s0, a0, ->s1
+      xor a0, s0, ->s2
+      xor s3, s3, ->s4
+      xor s5, s3, ->s6
+    expect: {a1: 0x7ffffffe, a3: 0xfffffffe, ra: 0x7fffffff, s1: 0x100000001, s2: 0x100000001, s6: 0x8000000000000000}
+  - name: mixed bits, positive and one value to negative and its complement
+    given: {sp: 0x63a09a8fccee1ecb, a0: 0x72895ddd72a75b93, a2: 0x8d76a2228d58a46c, a4: 0x9c5f65703311e134}
+    run: xor sp, a0, ->a1; xor sp, a2, ->a3; xor a4, a0, ->a5; xor a4, a2, ->a6
+    expect: {a1: 0x1129c752be494558, a3: 0xeed638ad41b6baa7, a5: 0xeed638ad41b6baa7, a6: 0x1129c752be494558}

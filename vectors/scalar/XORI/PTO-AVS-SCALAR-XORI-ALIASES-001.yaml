@@ -1,62 +1,97 @@
 id: PTO-AVS-SCALAR-XORI-ALIASES-001
-summary: XORI takes its sources from any register or queue, and sends its result to any
+summary: "XORI: routing, own queue, aliasing, nowhere, readiness, missing entries"
 instruction: XORI
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0xcbf80a2c2725b5f7], u: [28, 29, 30, 31]}
-    run: xori t#4, -0x470, ->u
-    expect: {u: [0x3407f5d3d8da4e67, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0xcb1df8656dc2768e], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: xori u#4, -0x759, ->t
-    expect: {t: [0x34e2079a923d8e29, 24, 25, 26]}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x5d5be0e2e11384cf], u: [28, 29, 30, 31]}
+    run: xori t#4, 169, ->u
+    expect: {u: [0x5d5be0e2e1138466, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0xd0b89a6861343e01]}
+    run: xori u#4, -0x747, ->t
+    expect: {t: [0x2f4765979ecbc6b8, 24, 25, 26]}
   - name: U to U
-    given: {u: [0x559fa95cd2f2633f]}
-    run: xori u#1, 0x47f, ->u
-    expect: {u: [0x559fa95cd2f26740, 0x559fa95cd2f2633f]}
+    given: {u: [0xc96472039b77f175]}
+    run: xori u#1, 76, ->u
+    expect: {u: [0xc96472039b77f139, 0xc96472039b77f175]}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {t: [0xbdfbcad41c0ba219]}
+    run: xori t#1, 0x1c8, ->t; xori t#1, 0x1c8, ->t
+    expect: {t: [0xbdfbcad41c0ba219, 0xbdfbcad41c0ba3d1, 0xbdfbcad41c0ba219]}
+  - name: all from t#4
+    given: {t: [24, 25, 26, 0x7f7b07a4d0995e73]}
+    run: xori t#4, -0x75f, ->t
+    expect: {t: [0x8084f85b2f66a6d2, 24, 25, 26]}
+  - name: all from u#1
+    given: {u: [0xe7ac052c4c389300]}
+    run: xori u#1, -0x5a5, ->u; xori u#1, -0x5a5, ->u
+    expect: {u: [0xe7ac052c4c389300, 0x1853fad3b3c7695b, 0xe7ac052c4c389300]}
+  - name: all from u#4
+    given: {u: [28, 29, 30, 0x7d1a1ef936f76730]}
+    run: xori u#4, -0x1e0, ->u
+    expect: {u: [0x82e5e106c9089910, 28, 29, 30]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {x3: 0x587e34f0db402368}
-    run: xori x3, 0x588, ->x3
-    expect: {x3: 0x587e34f0db4026e0}
+    given: {x3: 0xb1c8cc3267e7593a}
+    run: xori x3, 0x127, ->x3
+    expect: {x3: 0xb1c8cc3267e7581d}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
     given: {a0: -91}
-    run: xori zero, 0x6c3, ->a0
-    expect: {a0: 0x6c3}
+    run: xori zero, -0x6f6, ->a0
+    expect: {a0: 0xfffffffffffff90a}
   - name: RegDst is zero
-    given: {a0: 0xac07ddd80e5e4344}
-    run: xori a0, -0x142, ->zero
+    given: {a0: 0x785946214c5f719f}
+    run: xori a0, 0x4ec, ->zero
     expect: {}
   - name: discard codes
-    given: {a0: 0xe32bce2a1b4a1852, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    given: {a0: 0x6b6fd1bad06adf1c, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
-      xori a0, 0x19e, ->discard24
-      xori a0, 0x19e, ->discard27
-      xori a0, 0x19e, ->discard25
-      xori a0, 0x19e, ->discard28
-      xori a0, 0x19e, ->discard29
-      xori a0, 0x19e, ->discard26
+      xori a0, 0x3eb, ->discard27
+      xori a0, 0x3eb, ->discard24
+      xori a0, 0x3eb, ->discard25
+      xori a0, 0x3eb, ->discard26
+      xori a0, 0x3eb, ->discard28
+      xori a0, 0x3eb, ->discard29
     expect: {}
-- rule: The next instruction sees what was pushed
-  cases:
-  - name: twice
-    given: {t: [0x51e9eee2adbb526e]}
-    run: xori t#1, -0x58d, ->t; xori t#1, -0x58d, ->t
-    expect: {t: [0x51e9eee2adbb526e, 0xae16111d5244a81d, 0x51e9eee2adbb526e]}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 29, 30, 31]}
-    run: xori t#2, 0x623, ->a0
-  - name: SrcL finds no u#1
-    given: {t: [24, 25, 26, 27]}
-    run: xori u#1, -0x344, ->a0
+    given: {a0: -91, t: [24], u: [28, 29, 30, 31]}
+    run: xori t#2, 0x3ec, ->a0
+  - name: SrcL finds no u#2
+    given: {a0: -91, t: [24, 25, 26, 27], u: [28]}
+    run: xori u#2, -101, ->a0
+  - name: SrcL is t#1
+    given: {a0: 0x1ecca65068e28ae0, a1: -91}
+    run: xori t#1, 0x6cc, ->a1
+  - name: SrcL is t#2
+    given: {a0: 0x1ecca65068e28ae0, a1: -91, t: [24]}
+    run: xori t#2, 0x6cc, ->a1
+  - name: SrcL is t#3
+    given: {a0: 0x1ecca65068e28ae0, a1: -91, t: [24, 25]}
+    run: xori t#3, 0x6cc, ->a1
+  - name: SrcL is t#4
+    given: {a0: 0x1ecca65068e28ae0, a1: -91, t: [24, 25, 26]}
+    run: xori t#4, 0x6cc, ->a1
+  - name: SrcL is u#1
+    given: {a0: 0x1ecca65068e28ae0, a1: -91}
+    run: xori u#1, 0x6cc, ->a1
+  - name: SrcL is u#2
+    given: {a0: 0x1ecca65068e28ae0, a1: -91, u: [28]}
+    run: xori u#2, 0x6cc, ->a1
+  - name: SrcL is u#3
+    given: {a0: 0x1ecca65068e28ae0, a1: -91, u: [28, 29]}
+    run: xori u#3, 0x6cc, ->a1
+  - name: SrcL is u#4
+    given: {a0: 0x1ecca65068e28ae0, a1: -91, u: [28, 29, 30]}
+    run: xori u#4, 0x6cc, ->a1

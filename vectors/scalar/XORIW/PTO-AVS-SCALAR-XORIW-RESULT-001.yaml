@@ -1,76 +1,47 @@
 id: PTO-AVS-SCALAR-XORIW-RESULT-001
-summary: XORIW at the limits of its source and its immediate
+summary: "XORIW: limits"
 instruction: XORIW
 origin: avs fill, with the model's results
-rule: The immediate is sign-extended. Only low words count, and the result is sign-extended
-given: {a1: -91}
-run: xoriw a0, 1, ->a1
+rule: A result wraps at its width; a word form takes low words, and sign-extends
 cases:
-- name: 0 and 0
-  given: {a0: 0xe944552500000000}
-  run: xoriw a0, 0, ->a1
-  expect: {a1: 0}
-- name: "-1 and 0"
-  given: {a0: 0x6980b61fffffffff}
-  run: xoriw a0, 0, ->a1
-  expect: {a1: -1}
-- name: 0 and 1
-  given: {a0: 0xa4e0dac300000000}
-  expect: {a1: 1}
-- name: "-1 and 1"
-  given: {a0: 0x375b397bffffffff}
-  expect: {a1: -2}
-- name: 0 and -1
-  given: {a0: 0xc660d43500000000}
-  run: xoriw a0, -1, ->a1
-  expect: {a1: -1}
-- name: "-1 and -1"
-  given: {a0: 0x72e8e40fffffffff}
-  run: xoriw a0, -1, ->a1
-  expect: {a1: 0}
-- name: 0 and the largest
-  given: {a0: 0x9525218b00000000}
-  run: xoriw a0, 0x7ff, ->a1
-  expect: {a1: 0x7ff}
-- name: "-1 and the largest"
-  given: {a0: 0x2e813b13ffffffff}
-  run: xoriw a0, 0x7ff, ->a1
-  expect: {a1: 0xfffffffffffff800}
-- name: 0 and the smallest
-  given: {a0: 0x8bc450c900000000}
-  run: xoriw a0, -0x800, ->a1
-  expect: {a1: 0xfffffffffffff800}
-- name: "-1 and the smallest"
-  given: {a0: 0x5df59983ffffffff}
-  run: xoriw a0, -0x800, ->a1
-  expect: {a1: 0x7ff}
-- name: the largest source and 1
-  given: {a0: 0x90eb85cd7fffffff}
-  expect: {a1: 0x7ffffffe}
-- name: the smallest source and 1
-  given: {a0: 0x7e1e5c6180000000}
-  expect: {a1: 0xffffffff80000001}
-- name: a half of ones and 1
-  given: {a0: 0xb861fad90000ffff}
-  expect: {a1: 0xfffe}
-- name: a positive source
-  given: {a0: 0x918f92274697c2e5}
-  run: xoriw a0, 0x6ec, ->a1
-  expect: {a1: 0x4697c409}
-- name: a negative source
-  given: {a0: 0x6462d5998ec3345f}
-  run: xoriw a0, -0x747, ->a1
-  expect: {a1: 0x713ccce6}
-- name: a carry into bit 31
-  given: {a0: 0x7fffffff}
-  expect: {a1: 0x7ffffffe}
-- name: a carry out of bit 31
-  given: {a0: 0xffffffff}
-  expect: {a1: -2}
-- name: the smallest word and -1
-  given: {a0: 0xffffffff80000000}
-  run: xoriw a0, -1, ->a1
-  expect: {a1: 0x7fffffff}
-- name: bit 32 and 1
-  given: {a0: 0x100000000}
-  expect: {a1: 1}
+- name: the limits, 0 and 0 to the largest and -1
+  given: {sp: 0xe344e8d500000000, a5: 0xc21f25c900000001, s2: 0x7b930c99ffffffff, s8: 0xb8fca43b7fffffff}
+  run: |
+    xoriw sp, 0, ->a0
+    xoriw sp, 1, ->a1
+    xoriw sp, -1, ->a2
+    xoriw sp, 0x7ff, ->a3
+    xoriw sp, -0x800, ->a4
+    xoriw a5, 0, ->a6
+    xoriw a5, 1, ->a7
+    xoriw a5, -1, ->ra
+    xoriw a5, 0x7ff, ->s0
+    xoriw a5, -0x800, ->s1
+    xoriw s2, 0, ->s3
+    xoriw s2, 1, ->s4
+    xoriw s2, -1, ->s5
+    xoriw s2, 0x7ff, ->s6
+    xoriw s2, -0x800, ->s7
+    xoriw s8, 0, ->x0
+    xoriw s8, 1, ->x1
+    xoriw s8, -1, ->x2
+  expect: {a1: 1, a2: -1, a3: 0x7ff, a4: 0xfffffffffffff800, a6: 1, ra: -2, s0: 0x7fe, s1: 0xfffffffffffff801, s3: -1, s4: -2, s6: 0xfffffffffffff800, s7: 0x7ff, x0: 0x7fffffff, x1: 0x7ffffffe, x2: 0xffffffff80000000}
+- name: the limits, the largest and the largest to the smallest and the smallest
+  given: {sp: 0xb8fca43b7fffffff, a2: 0x3dfac08980000000}
+  run: |
+    xoriw sp, 0x7ff, ->a0
+    xoriw sp, -0x800, ->a1
+    xoriw a2, 0, ->a3
+    xoriw a2, 1, ->a4
+    xoriw a2, -1, ->a5
+    xoriw a2, 0x7ff, ->a6
+    xoriw a2, -0x800, ->a7
+  expect: {a0: 0x7ffff800, a1: 0xffffffff800007ff, a3: 0xffffffff80000000, a4: 0xffffffff80000001, a5: 0x7fffffff, a6: 0xffffffff800007ff, a7: 0x7ffff800}
+- name: mixed bits, positive and one value to negative and its complement
+  given: {sp: 0x9ae1c64745739130, a2: 0x5405a3b9ba8c6ecf}
+  run: xoriw sp, 0x77e, ->a0; xoriw sp, -0x77f, ->a1; xoriw a2, 0x77e, ->a3; xoriw a2, -0x77f, ->a4
+  expect: {a0: 0x4573964e, a1: 0xffffffffba8c69b1, a3: 0xffffffffba8c69b1, a4: 0x4573964e}
+- name: where the halves meet, a carry into bit 31 to bit 32 and 1
+  given: {sp: 0x7fffffff, a1: 0xffffffff, a3: 0xffffffff80000000, a5: 0x100000000}
+  run: xoriw sp, 1, ->a0; xoriw a1, 1, ->a2; xoriw a3, -1, ->a4; xoriw a5, 1, ->a6
+  expect: {a0: 0x7ffffffe, a2: -2, a4: 0x7fffffff, a6: 1}

@@ -1,74 +1,133 @@
 id: PTO-AVS-SCALAR-XORW-ALIASES-001
-summary: XORW takes its sources from any register or queue, and sends its result to any
+summary: "XORW: routing, own queue, aliasing, nowhere, readiness, missing entries"
 instruction: XORW
 origin: avs fill, with the model's results
 cases:
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0x8c22d9d9f0107ac6], u: [28, 29, 30, 0x3675f18e620acaa2]}
-    run: xorw t#4, u#4<<21, ->u
-    expect: {u: [0xffffffffa4507ac6, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x3cb4f0a393376c72], u: [28, 29, 30, 0x4e3f279cbce371d4], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: xorw u#4, t#4<<25, ->t
-    expect: {t: [0x58e371d4, 24, 25, 26]}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x75701a298c2b8019], u: [28, 29, 30, 0xb9637f036962e5b0]}
+    run: xorw t#4, u#4.sw<<9, ->u
+    expect: {u: [0x49e0e019, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0xf96ae354e8b412e9], u: [28, 29, 30, 0xcea73da95b6cac25]}
+    run: xorw u#4, t#4.sw<<12, ->t
+    expect: {t: [0x1a423c25, 24, 25, 26]}
   - name: U to U
-    given: {u: [0xae3330bd3fa5920d, 0x264e9826b6c62ed0]}
-    run: xorw u#1, u#2<<28, ->u
-    expect: {u: [0x3fa5920d, 0xae3330bd3fa5920d, 0x264e9826b6c62ed0]}
+    given: {u: [0x97c8b08bd4b65336, 0x8cc52a72447100]}
+    run: xorw u#1, u#2<<8, ->u
+    expect: {u: [0xffffffff90c75336, 0x97c8b08bd4b65336, 0x8cc52a72447100]}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {t: [0x61a126418b9348da]}
+    run: xorw t#1, t#1<<9, ->t; xorw t#1, t#1<<9, ->t
+    expect: {t: [0xffffffffa8fb48da, 0xffffffffad02fcda, 0x61a126418b9348da]}
+  - name: all from t#4
+    given: {t: [24, 25, 26, 0xbaf09f1831f5afcb]}
+    run: xorw t#4, t#4.not<<5, ->t
+    expect: {t: [0xfffffffff0bfa94b, 24, 25, 26]}
+  - name: all from u#1
+    given: {u: [0xd010c649a460368a]}
+    run: xorw u#1, u#1.uw<<16, ->u; xorw u#1, u#1.uw<<16, ->u
+    expect: {u: [0xffffffffa460368a, 0xffffffff92ea368a, 0xd010c649a460368a]}
+  - name: all from u#4
+    given: {u: [28, 29, 30, 0xc8be616b26b3e234]}
+    run: xorw u#4, u#4<<4, ->u
+    expect: {u: [0x4d8dc174, 28, 29, 30]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: RegDst is SrcL
-    given: {a0: 0xcf14180ed5a53443, x3: 0x95da2ab21a74f697}
-    run: xorw x3, a0<<2, ->x3
-    expect: {x3: 0x4ce0279b}
+    given: {a0: 0x1961afc7acf25c7a, x3: 0xd83b08368398d0a5}
+    run: xorw x3, a0<<18, ->x3
+    expect: {x3: 0xfffffffff270d0a5}
   - name: RegDst is SrcR
-    given: {a0: 0xde15e8f86f05e455, x3: 0xdfdb2e0c7376a758}
-    run: xorw a0, x3<<26, ->x3
-    expect: {x3: 0xf05e455}
+    given: {a0: 0x76e81491ce4b33a9, x3: 0x6b5ae71b4a0027f}
+    run: xorw a0, x3<<22, ->x3
+    expect: {x3: 0x518b33a9}
   - name: one register in every source
-    given: {a0: -91, x3: 0xc77a12c64f7dd984}
-    run: xorw x3, x3.not<<27, ->a0
-    expect: {a0: 0xffffffff977dd984}
+    given: {a0: -91, x3: 0xc333dd816b70e56c}
+    run: xorw x3, x3.uw<<24, ->a0
+    expect: {a0: 0x770e56c}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: 0x44c4b77e81a34106, a1: -91}
-    run: xorw zero, a0.not<<7, ->a1
-    expect: {a1: 0x2e5f7c80}
+    given: {a0: 0x589aacff52b3d687, a1: -91}
+    run: xorw zero, a0.uw<<1, ->a1
+    expect: {a1: 0xffffffffa567ad0e}
   - name: SrcR is zero
-    given: {a0: 0x5f6ecdbeb22ef318, a1: -91}
-    run: xorw a0, zero.not<<28, ->a1
-    expect: {a1: 0x422ef318}
+    given: {a0: 0xc993fba320fbfe80, a1: -91}
+    run: xorw a0, zero.uw<<31, ->a1
+    expect: {a1: 0x20fbfe80}
   - name: RegDst is zero
-    given: {a0: 0x246a12ad9db812b, a1: 0x4fe306efccbe362e}
+    given: {a0: 0xcef0a285a512704c, a1: 0xc12601c70c17355c}
     run: xorw a0, a1<<10, ->zero
     expect: {}
   - name: discard codes
-    given: {a0: 0x547761568577ae96, a1: 0x957634eb8fe36a4e, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    given: {a0: 0x150d9ca8cb07e4a, a1: 0xfefd4947833a2405, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
-      xorw a0, a1.not<<14, ->discard27
-      xorw a0, a1.not<<14, ->discard26
-      xorw a0, a1.not<<14, ->discard28
-      xorw a0, a1.not<<14, ->discard29
-      xorw a0, a1.not<<14, ->discard24
-      xorw a0, a1.not<<14, ->discard25
+      xorw a0, a1.not<<18, ->discard25
+      xorw a0, a1.not<<18, ->discard26
+      xorw a0, a1.not<<18, ->discard27
+      xorw a0, a1.not<<18, ->discard28
+      xorw a0, a1.not<<18, ->discard29
+      xorw a0, a1.not<<18, ->discard24
     expect: {}
-- rule: The next instruction sees what was pushed
-  cases:
-  - name: twice
-    given: {a0: 0xb17cccf0a4686f9, t: [0xfa9e70afd2ec2d0]}
-    run: xorw t#1, a0.sw<<28, ->t; xorw t#1, a0.sw<<28, ->t
-    expect: {t: [0xfffffffffd2ec2d0, 0x6d2ec2d0, 0xfa9e70afd2ec2d0]}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 0x4c1bbf380bb54388, 30, 31]}
-    run: xorw t#2, u#2.sw<<23, ->a0
+  - name: SrcL finds no t#4
+    given: {a0: -91, t: [24, 25, 26], u: [28, 0x8b9b9b6ff2c85c45, 30, 31]}
+    run: xorw t#4, u#2.sw<<1, ->a0
   - name: SrcR finds no u#2
-    given: {t: [0x58fd1f978cef6b14, 25, 26, 27], u: [28]}
-    run: xorw t#1, u#2<<21, ->a0
+    given: {a0: -91, t: [0x8b48728ee286a305, 25, 26, 27], u: [28]}
+    run: xorw t#1, u#2<<29, ->a0
+  - name: SrcL is t#1
+    given: {a0: 0x1049e2f4c8914299, a1: 0xa8b16e0944794b5f, a2: -91}
+    run: xorw t#1, a1.uw<<19, ->a2
+  - name: SrcL is t#2
+    given: {a0: 0x1049e2f4c8914299, a1: 0xa8b16e0944794b5f, a2: -91, t: [24]}
+    run: xorw t#2, a1.uw<<19, ->a2
+  - name: SrcL is t#3
+    given: {a0: 0x1049e2f4c8914299, a1: 0xa8b16e0944794b5f, a2: -91, t: [24, 25]}
+    run: xorw t#3, a1.uw<<19, ->a2
+  - name: SrcL is t#4
+    given: {a0: 0x1049e2f4c8914299, a1: 0xa8b16e0944794b5f, a2: -91, t: [24, 25, 26]}
+    run: xorw t#4, a1.uw<<19, ->a2
+  - name: SrcL is u#1
+    given: {a0: 0x1049e2f4c8914299, a1: 0xa8b16e0944794b5f, a2: -91}
+    run: xorw u#1, a1.uw<<19, ->a2
+  - name: SrcL is u#2
+    given: {a0: 0x1049e2f4c8914299, a1: 0xa8b16e0944794b5f, a2: -91, u: [28]}
+    run: xorw u#2, a1.uw<<19, ->a2
+  - name: SrcL is u#3
+    given: {a0: 0x1049e2f4c8914299, a1: 0xa8b16e0944794b5f, a2: -91, u: [28, 29]}
+    run: xorw u#3, a1.uw<<19, ->a2
+  - name: SrcL is u#4
+    given: {a0: 0x1049e2f4c8914299, a1: 0xa8b16e0944794b5f, a2: -91, u: [28, 29, 30]}
+    run: xorw u#4, a1.uw<<19, ->a2
+  - name: SrcR is t#1
+    given: {a0: 0x869cccadadbe38d0, a1: 0x8c059b21d1c0931a, a2: -91}
+    run: xorw a0, t#1.not<<15, ->a2
+  - name: SrcR is t#2
+    given: {a0: 0x869cccadadbe38d0, a1: 0x8c059b21d1c0931a, a2: -91, t: [24]}
+    run: xorw a0, t#2.not<<15, ->a2
+  - name: SrcR is t#3
+    given: {a0: 0x869cccadadbe38d0, a1: 0x8c059b21d1c0931a, a2: -91, t: [24, 25]}
+    run: xorw a0, t#3.not<<15, ->a2
+  - name: SrcR is t#4
+    given: {a0: 0x869cccadadbe38d0, a1: 0x8c059b21d1c0931a, a2: -91, t: [24, 25, 26]}
+    run: xorw a0, t#4.not<<15, ->a2
+  - name: SrcR is u#1
+    given: {a0: 0x869cccadadbe38d0, a1: 0x8c059b21d1c0931a, a2: -91}
+    run: xorw a0, u#1.not<<15, ->a2
+  - name: SrcR is u#2
+    given: {a0: 0x869cccadadbe38d0, a1: 0x8c059b21d1c0931a, a2: -91, u: [28]}
+    run: xorw a0, u#2.not<<15, ->a2
+  - name: SrcR is u#3
+    given: {a0: 0x869cccadadbe38d0, a1: 0x8c059b21d1c0931a, a2: -91, u: [28, 29]}
+    run: xorw a0, u#3.not<<15, ->a2
+  - name: SrcR is u#4
+    given: {a0: 0x869cccadadbe38d0, a1: 0x8c059b21d1c0931a, a2: -91, u: [28, 29, 30]}
+    run: xorw a0, u#4.not<<15, ->a2

@@ -1,123 +1,101 @@
 id: PTO-AVS-SCALAR-XORW-MODIFIER-001
-summary: XORW with each modifier and shift, and with none
+summary: "XORW: modifiers, limits"
 instruction: XORW
 origin: avs fill, with the model's results
-given: {a2: -91}
-run: xorw a0, a1, ->a2
 cases:
 - rule: SrcR is modified as a whole register, and then shifted left
+  given: {sp: 0x3c933853171b5221, a0: 0x4975fed583db0f0b, a4: 0xf093b1d35f29bb6e}
   cases:
-  - name: ".sw, a negative word"
-    given: {a0: 0xdb1cc42e385e3dd1, a1: 0x115950c392c1759a}
-    run: xorw a0, a1.sw, ->a2
-    expect: {a2: 0xffffffffaa9f484b}
-  - name: ".sw, a positive word"
-    given: {a0: 0x629259d05c1954ca, a1: 0xceb2210376f13b5b}
-    run: xorw a0, a1.sw<<24, ->a2
-    expect: {a2: 0x71954ca}
-  - name: ".sw, shifted by 31"
-    given: {a0: 0x59901065b406feb5, a1: 0x1a46e3479cd14080}
-    run: xorw a0, a1.sw<<31, ->a2
-    expect: {a2: 0xffffffffb406feb5}
-  - name: ".uw, a negative word"
-    given: {a0: 0x19ccda16af6251e2, a1: 0x5a884417961e2ce4}
-    run: xorw a0, a1.uw, ->a2
-    expect: {a2: 0x397c7d06}
-  - name: ".uw, a positive word"
-    given: {a0: 0x31ec5ad16dd10a6f, a1: 0xdc4a2d7f6f1b22b2}
-    run: xorw a0, a1.uw<<10, ->a2
-    expect: {a2: 0x15bc26f}
-  - name: ".uw, shifted by 31"
-    given: {a0: 0xc055b004791c76f7, a1: 0x53f6d359898f46cd}
-    run: xorw a0, a1.uw<<31, ->a2
-    expect: {a2: 0xfffffffff91c76f7}
-  - name: ".not, a negative word"
-    given: {a0: 0x1a15797a8b481ff9, a1: 0xba587ddb5a91fd0}
-    run: xorw a0, a1.not, ->a2
-    expect: {a2: 0xffffffffc11effd6}
-  - name: ".not, a positive word"
-    given: {a0: 0x6806ad8ef33ae8f8, a1: 0xa65916b756f98293}
-    run: xorw a0, a1.not<<5, ->a2
-    expect: {a2: 0xffffffffd3f54578}
-  - name: ".not, shifted by 31"
-    given: {a0: 0xb41dc60a3b510d58, a1: 0x3b1435959247cad0}
-    run: xorw a0, a1.not<<31, ->a2
-    expect: {a2: 0xffffffffbb510d58}
-  - name: no modifier, a negative word
-    given: {a0: 0x6ddc889cfe38c639, a1: 0x571d1d4fad319687}
-    expect: {a2: 0x530950be}
-  - name: no modifier, a positive word
-    given: {a0: 0xa0125a78f4947f8c, a1: 0xb95b82956116e9b3}
-    run: xorw a0, a1<<1, ->a2
-    expect: {a2: 0x36b9acea}
-  - name: no modifier, shifted by 31
-    given: {a0: 0x8592af37d0aa4bcd, a1: 0x406b82a58e2a8719}
-    run: xorw a0, a1<<31, ->a2
-    expect: {a2: 0x50aa4bcd}
-  - name: ".not of 0"
-    given: {a0: 0x67ba512e6afaf2a4}
-    run: xorw a0, a1.not<<1, ->a2
-    expect: {a2: 0xffffffff95050d5a}
-  - name: ".not of the smallest"
-    given: {a0: 0xc6055c6f0140ee28, a1: 0xffffffff80000000}
-    run: xorw a0, a1.not, ->a2
-    expect: {a2: 0x7ebf11d7}
-- rule: Only low words count, and the result is sign-extended
+  - name: ".sw, a negative word by 0 to a positive word by 31"
+    run: |
+      xorw sp, a0.sw, ->a1
+      xorw sp, a0.sw<<13, ->a2
+      xorw sp, a0.sw<<31, ->a3
+      xorw sp, a4.sw, ->a5
+      xorw sp, a4.sw<<13, ->a6
+      xorw sp, a4.sw<<31, ->a7
+    expect: {a1: 0xffffffff94c05d2a, a2: 0x76fa3221, a3: 0xffffffff971b5221, a5: 0x4832e94f, a6: 0x20769221, a7: 0x171b5221}
+  - name: ".uw, a negative word by 0 to a positive word by 31"
+    run: |
+      xorw sp, a0.uw, ->a1
+      xorw sp, a0.uw<<7, ->a2
+      xorw sp, a0.uw<<31, ->a3
+      xorw sp, a4.uw, ->a5
+      xorw sp, a4.uw<<7, ->a6
+      xorw sp, a4.uw<<31, ->a7
+    expect: {a1: 0xffffffff94c05d2a, a2: 0xfffffffffa9cd7a1, a3: 0xffffffff971b5221, a5: 0x4832e94f, a6: 0xffffffff83c6e521, a7: 0x171b5221}
+  - name: ".not, a negative word by 0 to the smallest"
+    given: {s1: 1, s3: -1, s5: 0x7fffffff, s7: 0xffffffff80000000}
+    run: |
+      xorw sp, a0.not, ->a1
+      xorw sp, a0.not<<20, ->a2
+      xorw sp, a0.not<<31, ->a3
+      xorw sp, a4.not, ->a5
+      xorw sp, a4.not<<20, ->a6
+      xorw sp, a4.not<<31, ->a7
+      xorw sp, ra.not, ->s0
+      xorw sp, s1.not, ->s2
+      xorw sp, s3.not, ->s4
+      xorw sp, s5.not, ->s6
+      xorw sp, s7.not, ->s8
+    expect: {a1: 0x6b3fa2d5, a2: 0x185b5221, a3: 0x171b5221, a5: 0xffffffffb7cd16b0, a6: 0x5e0b5221, a7: 0xffffffff971b5221, s0: 0xffffffffe8e4adde, s2: 0xffffffffe8e4addf, s4: 0x171b5221, s6: 0xffffffff971b5221, s8: 0x68e4adde}
+  - name: no modifier, a negative word by 0 to a positive word by 31
+    run: |
+      xorw sp, a0, ->a1
+      xorw sp, a0<<23, ->a2
+      xorw sp, a0<<31, ->a3
+      xorw sp, a4, ->a5
+      xorw sp, a4<<23, ->a6
+      xorw sp, a4<<31, ->a7
+    expect: {a1: 0xffffffff94c05d2a, a2: 0xffffffff929b5221, a3: 0xffffffff971b5221, a5: 0x4832e94f, a6: 0xffffffffa01b5221, a7: 0x171b5221}
+- rule: A result wraps at its width; a word form takes low words, and sign-extends
   cases:
-  - name: zeros
-    given: {a0: 0x979b970b00000000, a1: 0xb883fe8300000000}
-    expect: {a2: 0}
-  - name: all ones
-    given: {a0: 0x9d91c03ffffffff, a1: 0x15b1c821ffffffff}
-    expect: {a2: 0}
-  - name: 0 and -1
-    given: {a0: 0xdec2cf4300000000, a1: 0x324df381ffffffff}
-    expect: {a2: -1}
-  - name: "-1 and 0"
-    given: {a0: 0x79183a57ffffffff, a1: 0xacd88bc100000000}
-    expect: {a2: -1}
-  - name: "-1 and 1"
-    given: {a0: 0x3187098dffffffff, a1: 0xf2aa688f00000001}
-    expect: {a2: -2}
-  - name: the largest and 1
-    given: {a0: 0x9c7b76a77fffffff, a1: 0xf1805c7700000001}
-    expect: {a2: 0x7ffffffe}
-  - name: the largest and the smallest
-    given: {a0: 0x8a352e857fffffff, a1: 0x7f41c57980000000}
-    expect: {a2: -1}
-  - name: the smallest and the largest
-    given: {a0: 0x68a485580000000, a1: 0xdabc5c0f7fffffff}
-    expect: {a2: -1}
-  - name: equal upper halves
-    given: {a0: 0x8edf654901957fff, a1: 0x9ba331f101958001}
-    expect: {a2: 0xfffe}
-  - name: positive and negative
-    given: {a0: 0xab4968c171f800ef, a1: 0xf72b5b78eb469a1}
-    expect: {a2: 0xffffffffff4c694e}
-  - name: negative and positive
-    given: {a0: 0x42feedbbb1bd4703, a1: 0xc63f2d734eb9f1ce}
-    expect: {a2: 0xffffffffff04b6cd}
-  - name: a carry into bit 31
-    given: {a0: 0x7fffffff, a1: 1}
-    expect: {a2: 0x7ffffffe}
-  - name: a carry out of bit 31
-    given: {a0: 0xffffffff, a1: 1}
-    expect: {a2: -2}
-  - name: bit 31 twice
-    given: {a0: 0x80000000, a1: 0x80000000}
-    expect: {a2: 0}
-  - name: the smallest word and -1
-    given: {a0: 0xffffffff80000000, a1: -1}
-    expect: {a2: 0x7fffffff}
-  - name: bit 32 and 1
-    given: {a0: 0x100000000, a1: 1}
-    expect: {a2: 1}
-  - name: 1 and bit 32
-    given: {a0: 1, a1: 0x100000000}
-    expect: {a2: 1}
-  - name: the smallest doubleword twice
-    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
-    expect: {a2: 0}
-  - name: 0 and the smallest doubleword
-    given: {a1: 0x8000000000000000}
-    expect: {a2: 0}
+  - name: the limits, 0 and 0 to the largest and 0
+    given: {sp: 0x84bd62e900000000, a1: 0xab086a5100000001, a3: 0x257c785bffffffff, a5: 0x83c0e1317fffffff, a7: 0x77fe17f980000000}
+    run: |
+      xorw sp, sp, ->a0
+      xorw sp, a1, ->a2
+      xorw sp, a3, ->a4
+      xorw sp, a5, ->a6
+      xorw sp, a7, ->ra
+      xorw a1, sp, ->s0
+      xorw a1, a1, ->s1
+      xorw a1, a3, ->s2
+      xorw a1, a5, ->s3
+      xorw a1, a7, ->s4
+      xorw a3, sp, ->s5
+      xorw a3, a1, ->s6
+      xorw a3, a3, ->s7
+      xorw a3, a5, ->s8
+      xorw a3, a7, ->x0
+      xorw a5, sp, ->x1
+    expect: {a2: 1, a4: -1, a6: 0x7fffffff, ra: 0xffffffff80000000, s0: 1, s2: -2, s3: 0x7ffffffe, s4: 0xffffffff80000001, s5: -1, s6: -2, s8: 0xffffffff80000000, x0: 0x7fffffff, x1: 0x7fffffff}
+  - name: the limits, the largest and 1 to the smallest and the smallest
+    given: {sp: 0x83c0e1317fffffff, a0: 0xab086a5100000001, a2: 0x257c785bffffffff, a5: 0x77fe17f980000000, a7: 0x84bd62e900000000}
+    run: |
+      xorw sp, a0, ->a1
+      xorw sp, a2, ->a3
+      xorw sp, sp, ->a4
+      xorw sp, a5, ->a6
+      xorw a5, a7, ->ra
+      xorw a5, a0, ->s0
+      xorw a5, a2, ->s1
+      xorw a5, sp, ->s2
+      xorw a5, a5, ->s3
+    expect: {a1: 0x7ffffffe, a3: 0xffffffff80000000, a6: -1, ra: 0xffffffff80000000, s0: 0xffffffff80000001, s1: 0x7fffffff, s2: -1}
+  - name: mixed bits, positive and one value to negative and its complement
+    given: {sp: 0xcb2c39dd4a672d7a, a0: 0xa97bfba3750cf20e, a2: 0x1bef77858af30df1, a4: 0x3a662267b598d285}
+    run: xorw sp, a0, ->a1; xorw sp, a2, ->a3; xorw a4, a0, ->a5; xorw a4, a2, ->a6
+    expect: {a1: 0x3f6bdf74, a3: 0xffffffffc094208b, a5: 0xffffffffc094208b, a6: 0x3f6bdf74}
+  - name: where the halves meet, a carry into bit 31 to 0 and the smallest doubleword
+    given: {sp: 0x7fffffff, a0: 1, a2: 0xffffffff, a4: 0x80000000, a6: 0xffffffff80000000, a7: -1, s0: 0x100000000, s3: 0x8000000000000000}
+    run: |
+      xorw sp, a0, ->a1
+      xorw a2, a0, ->a3
+      xorw a4, a4, ->a5
+      xorw a6, a7, ->ra
+      xorw s0, a0, ->s1
+      xorw a0, s0, ->s2
+      xorw s3, s3, ->s4
+      xorw s5, s3, ->s6
+    expect: {a1: 0x7ffffffe, a3: -2, ra: 0x7fffffff, s1: 1, s2: 1}

@@ -1,0 +1,26 @@
+id: AVS-SCALAR-HL-LB-PCR-RULES-001
+summary: "HL.LB.PCR: bystanders, own queue"
+instruction: HL.LB.PCR
+origin: avs fill, with the model's results
+run: hl.lb.pcr [0x210], ->a0
+cases:
+- rule: What the instruction does not name stays as it is
+  given: {a0: -91, memory: {0x940: cd}}
+  expect: {a0: -51}
+  cases:
+  - name: among other values
+    given: {sp: -1, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+  - name: among the pointers and a reservation
+    given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x4045a546e3489ae2, GLOBAL_PTR: 0x68d8fc28465988f}}
+  - name: among the trap registers
+    given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x13139c91b9fdc192, ETEMP_ACR0: 0x1953f4f766714eb5, EBARG_TPC_ACR0: 0}}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {memory: {0x4a8: 87}}
+    run: hl.lb.pcr [234], ->t; hl.lb.pcr [234], ->t
+    expect: {t: [0, -121]}
+  - name: all from u#1
+    given: {memory: {0xabc: 7d}}
+    run: hl.lb.pcr [0x26f], ->u; hl.lb.pcr [0x26f], ->u
+    expect: {u: [0, 125]}

@@ -1,0 +1,26 @@
+id: AVS-SCALAR-HL-LW-PCR-RULES-001
+summary: "HL.LW.PCR: bystanders, own queue"
+instruction: HL.LW.PCR
+origin: avs fill, with the model's results
+run: hl.lw.pcr [0x232], ->a0
+cases:
+- rule: What the instruction does not name stays as it is
+  given: {a0: -91, memory: {0x9c8: db48b34a}}
+  expect: {a0: 0x4ab348db}
+  cases:
+  - name: among other values
+    given: {sp: -1, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+  - name: among the pointers and a reservation
+    given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x422cce1cdb5efc30, GLOBAL_PTR: 0xa8f6b8da1de95945}}
+  - name: among the trap registers
+    given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x78908d0bed01088d, ETEMP_ACR0: 0xb58b2c635ad4a79d, EBARG_TPC_ACR0: 0}}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {memory: {0x4e8: ddbed12d}}
+    run: hl.lw.pcr [250], ->t; hl.lw.pcr [250], ->t
+    expect: {t: [0, 0x2dd1bedd]}
+  - name: all from u#1
+    given: {memory: {0x6b0: f58deb86}}
+    run: hl.lw.pcr [0x16c], ->u; hl.lw.pcr [0x16c], ->u
+    expect: {u: [0, 0xffffffff86eb8df5]}

@@ -1,0 +1,63 @@
+id: AVS-SCALAR-HL-SETC-LTUI-RULES-001
+summary: "HL.SETC.LTUI: bystanders, modifiers, routing, aliasing, nowhere"
+instruction: HL.SETC.LTUI
+origin: avs fill, with the model's results
+run: BSTART COND, 64; hl.setc.ltui a0, 0xbf008c<<10; BSTOP
+cases:
+- rule: What the instruction does not name stays as it is
+  given: {a0: 0x2fc023000}
+  expect: {}
+  cases:
+  - name: among other values
+    given: {sp: -1, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+  - name: among the pointers and a reservation
+    given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x33402e545b781007, GLOBAL_PTR: 0x66d7aacad997f709}}
+  - name: among the trap registers
+    given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x607b9feb15f2e187, ETEMP_ACR0: 0xd74cd89c20ed447, EBARG_TPC_ACR0: 0}}
+- rule: Codes 1 and 2 extend SrcR's low word, and 3 inverts it for AND and OR; an immediate is extended, then shifted
+  run: BSTART COND, 64; hl.setc.ltui sp, 0xafdb3f<<31; BSTOP; BSTART COND, 64; hl.setc.ltui a0, 1<<1; BSTOP
+  cases:
+  - name: shifted, equal to a negative by 31 to equal to 1 by 1
+    given: {sp: 0x57ed9f80000000, a0: 2}
+    expect: {}
+  - name: shifted, just below a negative by 31 to just below 1 by 1
+    given: {sp: 0x57ed9f7fffffff, a0: 1}
+    expect: {tpc: 0x200}
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
+  given: {tpc: 0xe0}
+  cases:
+  - name: full queues, T to U
+    given: {x3: 0x909564000000}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi zero, 31, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      hl.setc.ltui t#4, 0x909564<<24
+      BSTOP
+    expect: {t: [24, 25, 26, 0x909564000000], u: [28, 29, 30, 31]}
+  - name: full queues, U to T
+    given: {x3: 0x461be300}
+    run: |
+      BSTART COND, 64
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi x3, 0, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      hl.setc.ltui u#4, 0x461be3<<8
+      BSTOP
+    expect: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x461be300]}
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  cases:
+  - name: SrcL is zero
+    run: BSTART COND, 64; hl.setc.ltui zero, 0x8df014<<7; BSTOP
+    expect: {tpc: 0x180}

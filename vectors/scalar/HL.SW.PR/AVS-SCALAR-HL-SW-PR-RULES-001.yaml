@@ -1,0 +1,34 @@
+id: AVS-SCALAR-HL-SW-PR-RULES-001
+summary: "HL.SW.PR: bystanders, own queue"
+instruction: HL.SW.PR
+origin: avs fill, with the model's results
+run: hl.sw.pr a0, [a1, a2<<2], ->a3
+cases:
+- rule: What the instruction does not name stays as it is
+  given: {a0: 0x5aa095d5c5b92f4a, a1: 0x8c4, a2: -11, a3: -91, memory: {0x898: 4dc5ebb0}}
+  expect: {a3: 0x898, memory: {0x898: 4a2fb9c5}}
+  cases:
+  - name: among other values
+    given: {sp: -1, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+  - name: among the pointers and a reservation
+    given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x9e92c90a72f2ca26, GLOBAL_PTR: 0xdbc9d231ff15f85f}}
+  - name: among the trap registers
+    given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x5476530427e17f04, ETEMP_ACR0: 0x9750cd922652b9dd, EBARG_TPC_ACR0: 0}}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {t: [0x1a8], memory: {0x848: affd8869}}
+    run: hl.sw.pr t#1, [t#1, t#1<<2], ->t
+    expect: {t: [0x848, 0x1a8], memory: {0x848: a8010000}}
+  - name: all from t#4
+    given: {t: [24, 25, 26, 0x1b8], memory: {0x898: b3e2e7cc}}
+    run: hl.sw.pr t#4, [t#4, t#4<<2], ->t
+    expect: {t: [0x898, 24, 25, 26], memory: {0x898: b8010000}}
+  - name: all from u#1
+    given: {u: [0x188], memory: {0x7a8: 09cd5083}}
+    run: hl.sw.pr u#1, [u#1, u#1<<2], ->u
+    expect: {u: [0x7a8, 0x188], memory: {0x7a8: 88010000}}
+  - name: all from u#4
+    given: {u: [28, 29, 30, 0x130], memory: {0x5f0: e7e43e65}}
+    run: hl.sw.pr u#4, [u#4, u#4<<2], ->u
+    expect: {u: [0x5f0, 28, 29, 30], memory: {0x5f0: 30010000}}

@@ -1,0 +1,15 @@
+id: AVS-SCALAR-JR-RULES-001
+summary: "JR: bystanders, aliasing"
+instruction: JR
+origin: avs fill, with the model's results
+rule: What the instruction does not name stays as it is
+given: {a0: 0x8dcb6f1bb6db3cb6}
+run: jr a0, -0x10b, unused=23
+expect: {tpc: 0x8dcb6f1bb6db3aa0}
+cases:
+- name: among other values
+  given: {sp: -1, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+- name: among the pointers and a reservation
+  given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x1dcfb6bc147f9c09, GLOBAL_PTR: 0xba19c3221d9377ff}}
+- name: among the trap registers
+  given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xf8fed105b636d66d, ETEMP_ACR0: 0x348b5e235ccfb8ef, EBARG_TPC_ACR0: 0}}

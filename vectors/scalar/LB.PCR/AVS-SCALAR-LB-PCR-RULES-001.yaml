@@ -1,0 +1,26 @@
+id: AVS-SCALAR-LB-PCR-RULES-001
+summary: "LB.PCR: bystanders, own queue"
+instruction: LB.PCR
+origin: avs fill, with the model's results
+run: lb.pcr [0x20f], ->a0
+cases:
+- rule: What the instruction does not name stays as it is
+  given: {a0: -91, memory: {0x93c: a9}}
+  expect: {a0: -87}
+  cases:
+  - name: among other values
+    given: {sp: -1, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+  - name: among the pointers and a reservation
+    given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x6b00e8ae7b28bf2f, GLOBAL_PTR: 0x4277bc9b44ba1cbf}}
+  - name: among the trap registers
+    given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x6be05c96828d7248, ETEMP_ACR0: 0x6ec3dc1b98c60d21, EBARG_TPC_ACR0: 0}}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {memory: {0xa80: 33}}
+    run: lb.pcr [0x260], ->t; lb.pcr [0x260], ->t
+    expect: {t: [0, 51]}
+  - name: all from u#1
+    given: {memory: {0x750: f5}}
+    run: lb.pcr [0x194], ->u; lb.pcr [0x194], ->u
+    expect: {u: [0, -11]}

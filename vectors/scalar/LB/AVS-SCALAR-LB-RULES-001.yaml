@@ -1,0 +1,34 @@
+id: AVS-SCALAR-LB-RULES-001
+summary: "LB: bystanders, own queue"
+instruction: LB
+origin: avs fill, with the model's results
+run: lb [a0, a1], ->a2
+cases:
+- rule: What the instruction does not name stays as it is
+  given: {a0: 0x4dc, a1: -8, a2: -91, memory: {0x4d4: 9f}}
+  expect: {a2: -97}
+  cases:
+  - name: among other values
+    given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+  - name: among the pointers and a reservation
+    given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xad3b741766535ea9, GLOBAL_PTR: 0xb37952119328d60b}}
+  - name: among the trap registers
+    given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x7511a7ce82a6bc52, ETEMP_ACR0: 0x32b7279bc5b47cd7, EBARG_TPC_ACR0: 0}}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {t: [0x338], memory: {0x670: eb}}
+    run: lb [t#1, t#1], ->t
+    expect: {t: [-21, 0x338]}
+  - name: all from t#4
+    given: {t: [24, 25, 26, 0x550], memory: {0xaa0: 3b}}
+    run: lb [t#4, t#4], ->t
+    expect: {t: [59, 24, 25, 26]}
+  - name: all from u#1
+    given: {u: [0x2b0], memory: {0x560: 2b}}
+    run: lb [u#1, u#1], ->u; lb [u#1, u#1], ->u
+    expect: {u: [0, 43, 0x2b0]}
+  - name: all from u#4
+    given: {u: [28, 29, 30, 0x548], memory: {0xa90: 53}}
+    run: lb [u#4, u#4], ->u
+    expect: {u: [83, 28, 29, 30]}

@@ -1,0 +1,34 @@
+id: AVS-SCALAR-LD-ADD-RULES-001
+summary: "LD.ADD: bystanders, own queue"
+instruction: LD.ADD
+origin: avs fill, with the model's results
+run: ld.add.aqrl [a0], a1, ->a2
+cases:
+- rule: What the instruction does not name stays as it is
+  given: {a0: 0x690, a1: 0xd8d8fd36ebeacbea, a2: -91, memory: {0x690: 4ef6da3d9dfec116}}
+  expect: {a2: 0x16c1fe9d3ddaf64e, memory: {0x690: 38c2c529d4fb9aef}}
+  cases:
+  - name: among other values
+    given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+  - name: among the pointers and a reservation
+    given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x8323f50eaf817d2d, GLOBAL_PTR: 0x148a37c2a737037d}}
+  - name: among the trap registers
+    given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x5c7d2cfe65c57050, ETEMP_ACR0: 0x3ddeeb2d6660c8f5, EBARG_TPC_ACR0: 0}}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {t: [0x938], memory: {0x938: 1ef5a7d0639f9ed3}}
+    run: ld.add.rl [t#1], t#1, ->t
+    expect: {t: [0xd39e9f63d0a7f51e, 0x938], memory: {0x938: 56fe}}
+  - name: all from t#4
+    given: {t: [24, 25, 26, 0x5a8], memory: {0x5a8: bd37f3fb50522c5a}}
+    run: ld.add.aqf [t#4], t#4, ->t
+    expect: {t: [0x5a2c5250fbf337bd, 24, 25, 26], memory: {0x5a8: 653d}}
+  - name: all from u#1
+    given: {u: [0x610], memory: {0x610: 56bdf4a800f8ee67}}
+    run: ld.add.f [u#1], u#1, ->u
+    expect: {u: [0x67eef800a8f4bd56, 0x610], memory: {0x610: 66c3}}
+  - name: all from u#4
+    given: {u: [28, 29, 30, 0x600], memory: {0x600: d1e9616bffdb9263}}
+    run: ld.add [u#4], u#4, ->u
+    expect: {u: [0x6392dbff6b61e9d1, 28, 29, 30], memory: {0x601: ef}}

@@ -1,0 +1,26 @@
+id: AVS-SCALAR-LWU-PCR-RULES-001
+summary: "LWU.PCR: bystanders, own queue"
+instruction: LWU.PCR
+origin: avs fill, with the model's results
+run: lwu.pcr [0x25e], ->a0
+cases:
+- rule: What the instruction does not name stays as it is
+  given: {a0: -91, memory: {0xa78: 3173cc08}}
+  expect: {a0: 0x8cc7331}
+  cases:
+  - name: among other values
+    given: {sp: -1, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+  - name: among the pointers and a reservation
+    given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x4f54ba5c107faa10, GLOBAL_PTR: 0xfabd07d2d81cd3df}}
+  - name: among the trap registers
+    given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xc901a2e238e23ca0, ETEMP_ACR0: 0xa0791ac749de0249, EBARG_TPC_ACR0: 0}}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {memory: {0x458: d357d185}}
+    run: lwu.pcr [214], ->t; lwu.pcr [214], ->t
+    expect: {t: [0, 0x85d157d3]}
+  - name: all from u#1
+    given: {memory: {0x564: 8330e776}}
+    run: lwu.pcr [0x119], ->u; lwu.pcr [0x119], ->u
+    expect: {u: [0, 0x76e73083]}

@@ -1,0 +1,63 @@
+id: AVS-SCALAR-SETC-GEUI-RULES-001
+summary: "SETC.GEUI: bystanders, modifiers, routing, aliasing, nowhere"
+instruction: SETC.GEUI
+origin: avs fill, with the model's results
+run: BSTART COND, 64; setc.geui a0, 0xba4<<12; BSTOP
+cases:
+- rule: What the instruction does not name stays as it is
+  given: {a0: 0xba4000}
+  expect: {tpc: 0x180}
+  cases:
+  - name: among other values
+    given: {sp: -1, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+  - name: among the pointers and a reservation
+    given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x84c5088a76617c40, GLOBAL_PTR: 0xa38956a53f43150}}
+  - name: among the trap registers
+    given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xf792e30592c52ea7, ETEMP_ACR0: 0x390697104309fbcc, EBARG_TPC_ACR0: 0}}
+- rule: Codes 1 and 2 extend SrcR's low word, and 3 inverts it for AND and OR; an immediate is extended, then shifted
+  run: BSTART COND, 64; setc.geui sp, 0x9fb<<31; BSTOP; BSTART COND, 64; setc.geui a0, 1<<1; BSTOP
+  cases:
+  - name: shifted, equal to a negative by 31 to equal to 1 by 1
+    given: {sp: 0x4fd80000000, a0: 2}
+    expect: {tpc: 0x200}
+  - name: shifted, just below a negative by 31 to just below 1 by 1
+    given: {sp: 0x4fd7fffffff, a0: 1}
+    expect: {}
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
+  given: {tpc: 0xe0}
+  cases:
+  - name: full queues, T to U
+    given: {x3: 0xe8800}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi zero, 31, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.geui t#4, 0xe88<<8
+      BSTOP
+    expect: {tpc: 0x160, t: [24, 25, 26, 0xe8800], u: [28, 29, 30, 31]}
+  - name: full queues, U to T
+    given: {x3: 0x77000000}
+    run: |
+      BSTART COND, 64
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi x3, 0, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.geui u#4, 0x3b8<<21
+      BSTOP
+    expect: {tpc: 0x160, t: [24, 25, 26, 27], u: [28, 29, 30, 0x77000000]}
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  cases:
+  - name: SrcL is zero
+    run: BSTART COND, 64; setc.geui zero, 0x5f2<<28; BSTOP
+    expect: {}

@@ -1,0 +1,97 @@
+id: AVS-SCALAR-SETC-NE-RULES-001
+summary: "SETC.NE: bystanders, modifiers, routing, aliasing, nowhere"
+instruction: SETC.NE
+origin: avs fill, with the model's results
+run: BSTART COND, 64; setc.ne a0, a1.sw; BSTOP
+cases:
+- rule: What the instruction does not name stays as it is
+  given: {a0: 0x2843eff2, a1: 0x58ec10532843eff2}
+  expect: {}
+  cases:
+  - name: among other values
+    given: {sp: -1, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+  - name: among the pointers and a reservation
+    given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x398f2d9dae455495, GLOBAL_PTR: 0x28e68e27eeaa8d60}}
+  - name: among the trap registers
+    given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x5b3d4f701267b66a, ETEMP_ACR0: 0xd0fd6da943b41bd2, EBARG_TPC_ACR0: 0}}
+- rule: Codes 1 and 2 extend SrcR's low word, and 3 inverts it for AND and OR; an immediate is extended, then shifted
+  run: BSTART COND, 64; setc.ne sp, a0.sw; BSTOP; BSTART COND, 64; setc.ne a1, a2.sw; BSTOP
+  cases:
+  - name: no modifier, equal to a negative word to equal to a positive word
+    given: {sp: 0x427f5bcbab9e970a, a0: 0xedb37d6153a41cf8}
+    run: BSTART COND, 64; setc.ne sp, sp; BSTOP; BSTART COND, 64; setc.ne a0, a0; BSTOP
+    expect: {}
+  - name: no modifier, just below a negative word to just below a positive word
+    given: {sp: 0x427f5bcbab9e9709, a0: 0x427f5bcbab9e970a, a1: 0xedb37d6153a41cf7, a2: 0xedb37d6153a41cf8}
+    run: BSTART COND, 64; setc.ne sp, a0; BSTOP; BSTART COND, 64; setc.ne a1, a2; BSTOP
+    expect: {tpc: 0x200}
+  - name: ".sw, equal to a negative word to equal to a positive word"
+    given: {sp: 0xffffffffab9e970a, a0: 0x427f5bcbab9e970a, a1: 0x53a41cf8, a2: 0xedb37d6153a41cf8}
+    expect: {}
+  - name: ".sw, just below a negative word to just below a positive word"
+    given: {sp: 0xffffffffab9e9709, a0: 0x427f5bcbab9e970a, a1: 0x53a41cf7, a2: 0xedb37d6153a41cf8}
+    expect: {tpc: 0x200}
+  - name: ".uw, equal to a negative word to equal to a positive word"
+    given: {sp: 0xab9e970a, a0: 0x427f5bcbab9e970a, a1: 0x53a41cf8, a2: 0xedb37d6153a41cf8}
+    run: BSTART COND, 64; setc.ne sp, a0.uw; BSTOP; BSTART COND, 64; setc.ne a1, a2.uw; BSTOP
+    expect: {}
+  - name: ".uw, just below a negative word to just below a positive word"
+    given: {sp: 0xab9e9709, a0: 0x427f5bcbab9e970a, a1: 0x53a41cf7, a2: 0xedb37d6153a41cf8}
+    run: BSTART COND, 64; setc.ne sp, a0.uw; BSTOP; BSTART COND, 64; setc.ne a1, a2.uw; BSTOP
+    expect: {tpc: 0x200}
+  - name: ".alias3, equal to a negative word to equal to a positive word"
+    given: {sp: 0x427f5bcbab9e970a, a0: 0xedb37d6153a41cf8}
+    run: BSTART COND, 64; setc.ne sp, sp.alias3; BSTOP; BSTART COND, 64; setc.ne a0, a0.alias3; BSTOP
+    expect: {}
+  - name: ".alias3, just below a negative word to just below a positive word"
+    given: {sp: 0x427f5bcbab9e9709, a0: 0x427f5bcbab9e970a, a1: 0xedb37d6153a41cf7, a2: 0xedb37d6153a41cf8}
+    run: BSTART COND, 64; setc.ne sp, a0.alias3; BSTOP; BSTART COND, 64; setc.ne a1, a2.alias3; BSTOP
+    expect: {tpc: 0x200}
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
+  given: {tpc: 0xe0}
+  cases:
+  - name: full queues, T to U
+    given: {x2: 0x5b0814724ef4391, x3: 0x5b0814724ef4391}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi x2, 0, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.ne t#4, u#4.alias3
+      BSTOP
+    expect: {t: [24, 25, 26, 0x5b0814724ef4391], u: [28, 29, 30, 0x5b0814724ef4391]}
+  - name: full queues, U to T
+    given: {x2: 0xdde5ec83, x3: 0x385101aedde5ec83}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi x2, 0, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.ne u#4, t#4.uw
+      BSTOP
+    expect: {t: [24, 25, 26, 0x385101aedde5ec83], u: [28, 29, 30, 0xdde5ec83]}
+- rule: Sources are read before any result is written, and results are written in order
+  cases:
+  - name: one register in every source
+    given: {x3: 0xd56ab38fc5093144}
+    run: BSTART COND, 64; setc.ne x3, x3; BSTOP
+    expect: {}
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  expect: {tpc: 0x180}
+  cases:
+  - name: SrcL is zero
+    given: {a0: 0x9f67561fef8f97a6}
+    run: BSTART COND, 64; setc.ne zero, a0.alias3; BSTOP
+  - name: SrcR is zero
+    given: {a0: 0x1f5994983b19edaa}
+    run: BSTART COND, 64; setc.ne a0, zero; BSTOP
