@@ -7,12 +7,13 @@ from random import Random
 import numpy as np
 
 from avs.model import PTO, DataType, State, Tile, Word
-from avs.model.bits import XLEN, unsigned
+from avs.model.bits import unsigned
 from avs.model.fields import Destination, Register
 from avs.model.numerics.control import FLAG_COUNT
 from avs.model.numerics.formats import Bits
 from avs.model.registers import FIRST_T, FIRST_U, GPR_COUNT
 from avs.model.state import NUMERIC_FLAGS_SHIFT
+from avs.stimulus.words import near_bit
 
 
 def registers_read(program: Sequence[Word]) -> set[int]:
@@ -40,14 +41,6 @@ def with_drawn_operands(state: State, codes: set[int], draw: Callable[[], int]) 
 def random_flags(rng: Random) -> int:
     """A `core_state` in ring 0, as often without flags as with."""
     return rng.choice([0, rng.getrandbits(FLAG_COUNT)]) << NUMERIC_FLAGS_SHIFT
-
-
-def near_bit(rng: Random, bit: int | None = None, width: int = XLEN) -> int:
-    """A value that is special at one bit, or at none."""
-    edge = rng.choice([width - 1, width // 2 - 1, width // 2, *rng.choices(range(width), k=3)])
-    power = 1 << (edge if bit is None else bit) % width
-    noise = rng.getrandbits(width)
-    return unsigned(rng.choice([0, 0, 1, -1, power, power, ~power, power - 1, -power, noise, noise % 64]), width)
 
 
 def random_elements(rng: Random, dtype: DataType, shape: tuple[int, int], bit: int | None = None) -> Bits:

@@ -8,13 +8,14 @@ from random import Random
 from avs.case import EXACT, Tag
 from avs.fill.gather import all_plans
 from avs.fill.plan import Plan, Trial, state
-from avs.fuzz.mutation import near_bit, random_flags, registers_read, with_drawn_operands, with_elements
+from avs.fuzz.mutation import random_flags, registers_read, with_drawn_operands, with_elements
 from avs.fuzz.select_stimulus import select_trial
 from avs.model import PTO, Word, mnemonics_implied, mnemonics_used, run
 from avs.model.fields import Register
 from avs.model.forms import Form, Unit
 from avs.model.registers import FIRST_T, GPR_COUNT, PUSH_T, PUSH_U, QUEUE_DEPTH
 from avs.model.tile.operation import Engine
+from avs.stimulus.words import near_bit
 
 LEGAL_SHARE = 0.75
 _LONGEST_SEQUENCE = 8

@@ -27,6 +27,9 @@ class Support:
         """A command that a tile operation only brings along is not claimed: its cases need other operations too."""
         return not self._missing or instruction in self._claimed
 
+    def has(self, mnemonic: str) -> bool:
+        return mnemonic not in self._missing
+
     def obstacle(self, case: Case, instruction: str = "") -> str | None:
         """Why the device cannot take a case of a vector about this instruction, or None if it can."""
         if self._missing and (needed := self._missing & {instruction, *mnemonics_used(case.program)}):

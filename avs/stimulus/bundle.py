@@ -81,6 +81,8 @@ class Bundle:
     """The mask of the sources, where it is not the bundle's."""
     hands: str = HANDS
     """Dealt in this order to the sources, then the destinations."""
+    numbers: tuple[int, ...] = ()
+    """In place of that dealing, the register of each."""
     bindings: tuple[Binding, ...] | None = None
     """Where they are not `packed`."""
     extra: Code = ()
@@ -120,6 +122,8 @@ class Bundle:
 
     def register(self, position: int) -> int:
         """The absolute number of an operand, counting the sources and then the destinations."""
+        if self.numbers:
+            return self.numbers[position]
         hands = [HANDS.index(self.hands[n % len(self.hands)]) for n in range(position + 1)]
         return hands[-1] * HAND_SIZE + hands[:-1].count(hands[-1])
 

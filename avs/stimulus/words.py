@@ -75,3 +75,11 @@ def corner_pairs(rng: Random, width: int = XLEN) -> dict[str, tuple[int, int]]:
 def width_of(form: Form) -> int:
     """How many bits of its sources an ALU form works on."""
     return 32 if form.mnemonic.endswith("W") else XLEN
+
+
+def near_bit(rng: Random, bit: int | None = None, width: int = XLEN) -> int:
+    """A value that is special at one bit, or at none."""
+    edge = rng.choice([width - 1, width // 2 - 1, width // 2, *rng.choices(range(width), k=3)])
+    power = 1 << (edge if bit is None else bit) % width
+    noise = rng.getrandbits(width)
+    return unsigned(rng.choice([0, 0, 1, -1, power, power, ~power, power - 1, -power, noise, noise % 64]), width)

@@ -1,0 +1,1 @@
+"""Seeded random programs. See docs/generate.md."""
