@@ -18,7 +18,8 @@ from avs.dut_adapters.device import DeviceError
 from avs.dut_adapters.registry import runs_side_by_side
 from avs.errors import InputError, check_can_write_in, writing_to
 from avs.fuzz.findings import save
-from avs.fuzz.hunt import BATCH, Campaign, Haul, hunt
+from avs.fuzz.hunt import Campaign, Haul, hunt
+from avs.fuzz.lanes import BATCH
 from avs.fuzz.stimulus import plans_by_instruction
 from avs.interrupts import Interrupts, ignore_interrupts
 from avs.options import Options, resolve_options

@@ -31,6 +31,7 @@ _SPOILERS: tuple[_Spoiler, ...] = (
     lambda bits, _: bits & 0,
     lambda bits, mask: bits | mask,
 )
+_LONGEST_CHAIN = 8
 _ONLY_MOVE = {
     *("TSEL", "TSELS", "TEXPANDS", "TROWEXPAND", "TCOLEXPAND", "TGATHER", "TSCATTER", "TIMG2COL"),
     *("TCONCAT", "TEXTRACT", "TINSERT", "TFILLPAD", "TTRANS"),
@@ -56,6 +57,26 @@ def with_numeric_results_open(case: Case) -> Iterator[Expectation]:
             for name, changed in _changed_elements(outcome.state, model.state, state):
                 elements[name] = elements.get(name, False) | changed
         yield Expectation(outcome, Leeway(bits, frozenset(memory), elements, leeway.ulps))
+
+
+def computes_on_numeric_results(case: Case) -> bool:
+    """Whether they pass through more integer instructions than a few spoilers can be trusted to follow."""
+    if len(case.program) <= _LONGEST_CHAIN:
+        return False
+    state, spoilt = case.given.copy(), []
+
+    def spoil(commit: Commit) -> None:
+        spoilt.append(commit)
+        _spoil(state, _SPOILERS[0], commit)
+
+    try:
+        WatchedCore(case.isa, state, spoil).run(case.program, case.handled_traps)
+        readers = [right for right, other in zip(case.watched()[1], spoilt, strict=False) if right.reads != other.reads]
+    except LimitError:
+        return False
+    return (
+        sum(bool(each.instruction and each.instruction.form.unit is not Unit.FSU) for each in readers) > _LONGEST_CHAIN
+    )
 
 
 def _ending(outcome: Outcome) -> tuple[int, Fault | None]:

@@ -2,11 +2,10 @@
 
 import time
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass, field, replace
-from itertools import count
-from random import Random
+from itertools import tee
 from typing import NamedTuple
 
 from avs.case import Case
@@ -17,17 +16,18 @@ from avs.dut_adapters.target import Target
 from avs.errors import InputError
 from avs.fill.plan import Trial
 from avs.fill.settle import PlanError, settle
+from avs.fuzz.lanes import BATCH, PROGRAMS, Batch, Lanes
+from avs.fuzz.sequences import THEN, cut, is_plain_sequence, name_of, plainest
 from avs.fuzz.shrink import shrink
-from avs.fuzz.stimulus import trials
 from avs.inputs.target_file import read_target
 from avs.interrupts import Interrupts
+from avs.model import mnemonics_used
 from avs.options import Options
 from avs.results import CaseResult, Cause, Status
 from avs.runner.bench import Bench, device_settings
 from avs.runner.support import Support
 
-BATCH = 25
-_SHRINK_SECONDS = 60
+_SHRINK_SECONDS, _SHRUNK_ONE_IN = 60, 8
 _PARTS = {"fault": "fault", "words": "fault", "core_state": "flags", "tpc": "TPC", "tile": "tile", "memory": "memory"}
 """By the first word of a difference's place."""
 
@@ -45,6 +45,7 @@ class Symptom(NamedTuple):
     """Failures with the same symptom are taken to have one cause."""
 
     instruction: str
+    """Or a few that fail only together, joined by `THEN`."""
     what: str
 
 
@@ -72,7 +73,7 @@ class Haul:
 
 
 def hunt(campaign: Campaign, worker: int = 0, workers: int = 1) -> Haul:
-    """One worker's share. A batch depends on the seed and its number alone, so no share depends on the machine."""
+    """One worker's share."""
     options, haul = campaign.options, Haul()
     settings = device_settings(options, campaign.run_id, read_target(options.target))
     try:
@@ -91,67 +92,85 @@ class _Hunter:
         self._instructions = list(filter(Support(self._bench.info).claims, campaign.instructions))
         if not self._instructions:
             raise InputError("the device supports none of the chosen instructions")
-        self._order = Random(campaign.seed).sample(self._instructions, len(self._instructions))
+        self._lanes = Lanes(campaign.seed, self._instructions, self._bench.info)
         self._campaign, self._haul = campaign, haul
+        self._explained: dict[Symptom, Symptom] = {}
+        """What each instruction's symptom came down to, once a case of it was shrunk."""
 
     def run(self, worker: int, workers: int) -> None:
         deadline = time.monotonic() + (self._campaign.seconds or float("inf"))
-        for batch in count(worker, workers):
-            if time.monotonic() >= deadline or not (drawn := self._draw(batch)):
-                break
-            self._bench.device.foresee(self._requests(count(batch + workers, workers)))
-            self._run(batch, drawn)
+        batches = self._lanes.batches(worker, workers, self._campaign.cases)
+        while time.monotonic() < deadline and (batch := next(batches, None)):
+            batches, ahead = tee(batches)
+            self._bench.device.foresee(
+                Request("fuzz", trial.given, trial.program, trial.handled_traps)
+                for each in ahead
+                for trial, _ in each.drawn
+            )
+            self._run(batch)
             if self._bench.given_up:
                 self._haul.stopped = self._bench.given_up
                 break
 
-    def _instruction(self, batch: int) -> str:
-        return self._order[batch % len(self._order)]
-
-    def _draw(self, batch: int) -> list[Trial]:
-        left = BATCH if self._campaign.cases is None else self._campaign.cases - batch * BATCH
-        rng = Random(f"{self._campaign.seed} {batch}")
-        return trials(rng, self._instruction(batch), self._instructions, BATCH)[:left] if left > 0 else []
-
-    def _requests(self, batches: Iterator[int]) -> Iterator[Request]:
-        while drawn := self._draw(next(batches)):
-            yield from (Request("fuzz", trial.given, trial.program, trial.handled_traps) for trial in drawn)
-
-    def _run(self, batch: int, drawn: list[Trial]) -> None:
-        instruction = self._instruction(batch)
-        settled = [(n, trial, case) for n, trial in enumerate(drawn, batch * BATCH) if (case := self._settle(trial))]
-        results = self._bench.run_cases([case for _, _, case in settled], f"fuzz-{batch}", instruction)
+    def _run(self, batch: Batch) -> None:
+        numbered = enumerate(batch.drawn, batch.number * BATCH)
+        settled = [(number, trial, case) for number, (trial, known) in numbered if (case := self._settle(trial, known))]
+        instruction = "" if batch.subject == PROGRAMS else batch.subject
+        results = self._bench.run_cases([case for _, _, case in settled], f"fuzz-{batch.number}", instruction)
         for (number, trial, case), result in zip(settled, results, strict=True):
             self._haul.statuses[result.status] += 1
-            if result.status.bad and result.cause is not Cause.NOT_RUN:
-                symptom = Symptom(instruction, _symptom(result))
-                self._haul.symptoms[symptom] += 1
-                if symptom not in self._haul.findings:
-                    self._haul.findings[symptom] = self._smallest(Finding(number, case, result.message), trial, symptom)
+            if not result.status.bad or result.cause is Cause.NOT_RUN:
+                continue
+            seen = Symptom(batch.subject, _symptom(result))
+            if not (symptom := self._known_cause(seen, trial, number)):
+                symptom, finding = self._smallest(Finding(number, case, result.message), trial, seen)
+                self._haul.findings.setdefault(symptom, finding)
+                self._explained[seen] = symptom
+            self._haul.symptoms[symptom] += 1
 
-    def _settle(self, trial: Trial) -> Case | None:
+    def _known_cause(self, seen: Symptom, trial: Trial, number: int) -> Symptom | None:
+        """A sequence that holds a culprit may fail for another reason too, so some of those are shrunk all the same."""
+        if seen.instruction != PROGRAMS or seen.what == Cause.TIMEOUT:
+            return self._explained.get(seen)
+        used = mnemonics_used(trial.program)
+        suspects = (each for each in self._haul.findings if used.issuperset(each.instruction.split(THEN)[:1]))
+        return next(suspects, None) if number % _SHRUNK_ONE_IN else None
+
+    def _settle(self, trial: Trial, known: Case | None = None) -> Case | None:
         """None for a trial that does not fault as it was meant to, or that the profile leaves out."""
         try:
-            case = settle(trial)
+            case = known or settle(trial)
         except PlanError:
             return None
         return case if self._campaign.options.profile.includes(case) else None
 
-    def _smallest(self, finding: Finding, trial: Trial, symptom: Symptom) -> Finding:
-        deadline = time.monotonic() + _SHRINK_SECONDS
+    def _smallest(self, finding: Finding, trial: Trial, seen: Symptom) -> tuple[Symptom, Finding]:
+        deadline, what = time.monotonic() + _SHRINK_SECONDS, seen.what
 
         def still_fails(smaller: Trial) -> bool:
-            nonlocal finding
+            nonlocal finding, what
             if time.monotonic() > deadline or (case := self._settle(smaller)) is None:
                 return False
-            (result,) = self._bench.run_cases([case], "shrink", symptom.instruction)
-            if same := result.status.bad and _symptom(result) == symptom.what:
-                finding = finding._replace(case=case, message=result.message)
+            (result,) = self._bench.run_cases([case], "shrink")
+            # Where a wrong value ends up depends on how much of a program is left.
+            alike = _symptom(result) == what or (
+                is_program and _is_of_a_value(what) and _is_of_a_value(_symptom(result))
+            )
+            if same := result.status.bad and alike:
+                finding, what = finding._replace(case=case, message=result.message), _symptom(result)
             return same
 
-        if symptom.what != Cause.TIMEOUT:  # Each step would take the whole timeout.
-            shrink(trial, still_fails)
-        return finding._replace(case=replace(finding.case, name=f"seed {self._campaign.seed}, case {finding.number}"))
+        culprit, is_program = seen.instruction, seen.instruction == PROGRAMS
+        if what != Cause.TIMEOUT:  # Each step would take the whole timeout.
+            trial = shrink(cut(trial, still_fails) if is_program else trial, still_fails)
+            if is_program or is_plain_sequence(trial):
+                culprit = name_of(plainest(trial, still_fails))
+        case = replace(finding.case, name=f"seed {self._campaign.seed}, case {finding.number}")
+        return Symptom(culprit, what), finding._replace(case=case)
+
+
+def _is_of_a_value(what: str) -> bool:
+    return what.startswith("wrong")
 
 
 def _symptom(result: CaseResult) -> str:

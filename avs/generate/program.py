@@ -1,6 +1,6 @@
 """Grows a program a stream at a time, running each on the model as it comes."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from random import Random
 from typing import NamedTuple
@@ -56,9 +56,9 @@ def machine_code(words: Iterable[Word]) -> bytes:
 
 
 def generate(
-    seed: object, length: int, mix: Mix | None = None, target: Target = SILENT, favoured: Container[str] = ()
+    seed: object, length: int, mix: Mix | None = None, target: Target = SILENT, odds: Mapping[str, int] | None = None
 ) -> Program:
-    """A program that executes about `length` instructions. Forms of the `favoured` mnemonics are drawn more often."""
+    """A program that executes about `length` instructions. With `odds`, only those mnemonics are drawn."""
     rng, mix = Random(str(seed)), mix or Mix()
     given = state(tpc=_CODE, sp=_DATA)
     given.gpr[GPR_NUMBERS[BASE]] = _DATA
@@ -70,7 +70,7 @@ def generate(
         storage=given.tile_capacity // ALL_PES.bit_count(),
         memory_end=min(target.memory_size or _CODE, _CODE) - _DATA,
     )
-    weaver = Weaver(rng, target, mix.all_weights, tiles, favoured)
+    weaver = Weaver(rng, target, mix.all_weights, tiles, odds)
     core = _Recorder(instruction_set(tiles.naming), replace(given.copy(), memory_size=2**40))
     code, fetcher = bytearray(), Fetcher(core)
 

@@ -2,7 +2,7 @@
 
 import importlib
 import pkgutil
-from collections.abc import Callable, Container, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache
 from random import Random
@@ -18,7 +18,7 @@ from avs.runner.support import Support
 
 _Write: TypeAlias = Callable[["Weaver", Sequence[Form]], None]
 _DEEPEST = 3
-_FAVOUR = 8
+_RESTING_ON = {Feature.FAULTS: "traps", Feature.NUMERICS: "floats"}
 
 
 class Stream(NamedTuple):
@@ -59,7 +59,7 @@ def all_streams() -> dict[str, Stream]:
 
 class Weaver(Writer):
     def __init__(
-        self, rng: Random, target: Target, weights: Mapping[str, int], tiles: TileStore, favoured: Container[str]
+        self, rng: Random, target: Target, weights: Mapping[str, int], tiles: TileStore, odds: Mapping[str, int] | None
     ) -> None:
         super().__init__(rng, Support(target).has)
         if missing := [name for name in BASICS.split() if not self.has(name)]:
@@ -69,8 +69,9 @@ class Weaver(Writer):
         """About how many more instructions the program is to execute."""
         self.loops = self.functions = self._depth = 0
         """How many of each the next word stands in."""
-        self._forms = {name: self._usable(each.forms, favoured) for name, each in all_streams().items()}
-        weights = {**weights, "traps": 0} if Feature.FAULTS in target.lacks else weights
+        self._forms = {name: self._usable(each.forms, odds) for name, each in all_streams().items()}
+        self.target = target
+        weights = {**weights, **{_RESTING_ON[lack]: 0 for lack in target.lacks & _RESTING_ON.keys()}}
         usable = [each for each in all_streams().values() if weights[each.name] and self._can_write(each)]
         if not usable:
             raise InputError("the mix gives no weight to any stream that the target can run")
@@ -103,9 +104,9 @@ class Weaver(Writer):
         for form in self.rng.choices(self._forms["arithmetic"], k=count):
             self.instruction(form)
 
-    def _usable(self, forms: Sequence[Form], favoured: Container[str]) -> list[Form]:
+    def _usable(self, forms: Sequence[Form], odds: Mapping[str, int] | None) -> list[Form]:
         had = [form for form in forms if self.has(form.mnemonic)]
-        return had + [form for form in had if form.mnemonic in favoured] * _FAVOUR
+        return had if odds is None else [form for form in had for _ in range(odds.get(form.mnemonic, 0))]
 
     def _can_write(self, each: Stream) -> bool:
         return all(map(self.has, each.needs)) and bool(self._forms[each.name] or not each.forms)

@@ -5,7 +5,8 @@ from collections.abc import Set
 from dataclasses import replace
 
 from avs.case import Case, Tag
-from avs.compare.outcomes import compare
+from avs.compare.numerics import computes_on_numeric_results
+from avs.compare.outcomes import compare, values_are_compared
 from avs.dut_adapters.device import DeviceUnavailableError, Feature
 from avs.dut_adapters.target import Target
 from avs.inputs.document import unknown
@@ -36,6 +37,8 @@ class Support:
             return f"the device does not support {instruction if instruction in needed else min(needed)}"
         if self._info.lacks and (lacking := self._info.lacks & _features_needed(case)):
             return f"the device lacks {min(lacking)}"
+        if not values_are_compared(case, self._info.lacks) and computes_on_numeric_results(case):
+            return "the device lacks numerics, and the program computes on numeric results"
         memory, tiles = self._info.memory_size, self._info.tile_capacity
         if memory is not None and memory != case.given.memory_size and not _suits_memory(case, memory):
             return f"the device's memory size is fixed at {memory} bytes"

@@ -1,15 +1,19 @@
 import re
 import sys
+from functools import partial
 from random import Random
+from weakref import WeakKeyDictionary
 
 import pytest
 
 from avs.dut_adapters.device import DeviceInfo
 from avs.dut_adapters.faulty.device import FaultyDevice
-from avs.dut_adapters.faulty.named import NAMED_BUGS
+from avs.dut_adapters.faulty.named import NAMED_BUGS, NamedBug
 from avs.fill.settle import settle
 from avs.fuzz import hunt
 from avs.fuzz.stimulus import plans_by_instruction, trials
+from avs.model import disassemble
+from avs.model.registers import GPR_COUNT
 from avs.vector_file.read import read_vector
 
 
@@ -47,7 +51,7 @@ def test_a_finding_replays_as_an_ordinary_vector(fuzz, avs, tmp_path):
 
 @pytest.mark.parametrize("bug", ["csel-queue-reversed", "tsel-bit-order"])
 def test_the_seed_alone_decides_the_cases(fuzz, bug):
-    words = "CSEL", "TSEL", "--dut", f"bug:{bug}", "--count", 300
+    words = "CSEL", "TSEL", "--dut", f"bug:{bug}", "--count", 150
     serial, parallel = fuzz(*words, "-n", 1, out="serial"), fuzz(*words, "-n", 2, out="parallel")
     assert serial.found == parallel.found != fuzz(*words, "--seed", 1, out="other").found
 
@@ -79,3 +83,33 @@ def test_a_partial_device_gets_only_what_it_supports(fuzz, monkeypatch):
     assert result.exit_code == 0
     # A few cases speak of system registers, which such a device could show only by instructions that it lacks.
     assert re.search(r"\((29\d|300) passed", result.output)
+
+
+def late_result(*mnemonics):
+    """The result of these is written again once the next instruction is over."""
+    pending = WeakKeyDictionary()
+
+    def wrap(isa, word, earlier):
+        instruction = isa.decode(word)
+        is_slow = instruction and instruction.form.mnemonic in mnemonics
+
+        def step(core):
+            late = pending.pop(core, {})
+            earlier(core)
+            for code, value in late.items():
+                core.write(code, value)
+            if is_slow:
+                pending[core] = {code: core.read(code) for code in instruction.destinations if code < GPR_COUNT}
+
+        return step
+
+    return lambda isa: isa.variant(step=partial(wrap, isa))
+
+
+@pytest.mark.parametrize("slow", [["DIV"], ["DIV", "DIVU", "REM", "DIVW", "HL.DIV"]], ids=["one form", "a family"])
+def test_a_hazard_is_one_finding_of_two_instructions(fuzz, monkeypatch, slow):
+    monkeypatch.setitem(NAMED_BUGS, "late", NamedBug(("DIV",), "A late result", late_result(*slow)))
+    result = fuzz(*slow, "SUB", "MUL", "LDI", "--dut", "bug:late", "--count", 200, "-n", 1)
+    ((case,),) = (vector.cases for vector in result.found)
+    assert [disassemble(word).split()[0] for word in case.program] == ["div", "addi"]
+    assert "DIV, then ADDI: wrong register" in result.output

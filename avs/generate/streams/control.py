@@ -70,7 +70,7 @@ def branches(w: Weaver, forms: Sequence[Form]) -> None:
 @stream(weight=3, needs="BSTART C.BSTART SETC.NE SUBI", nests=True)
 def loops(w: Weaver, forms: Sequence[Form]) -> None:
     if w.loops == len(COUNTERS):
-        return w.weave()
+        return w.filler(1)
     counter = COUNTERS[w.loops]
     w.fold_all()
     w.end_bundle()
@@ -110,7 +110,7 @@ def calls(w: Weaver, forms: Sequence[Form]) -> None:
     w.place(callers)
 
 
-@stream(weight=1, needs="BSTART BSTART.STD C.BSTART.SYS SETRET SSRGET SSRSET ACRE LDI SDI", outermost=True)
+@stream(weight=1, needs="ACRE BSTART BSTART.STD C.BSTART.SYS SETRET SSRGET SSRSET LDI SDI", outermost=True)
 def traps(w: Weaver, forms: Sequence[Form]) -> None:
     """An access is misaligned. The handler notes the cause and mends the address, and the access is tried again."""
     w.tags.add(Tag.AFTER_TRAP)

@@ -114,7 +114,7 @@ def _aim(w: Weaver, form: Form, written: set[int]) -> int:
     return GPR_NUMBERS[SCRATCH]
 
 
-@stream(weight=1, needs="LDI MCOPY MSET")
+@stream(weight=1, needs="MCOPY MSET LDI")
 def copies(w: Weaver, forms: Sequence[Form]) -> None:
     with region(w) as written:
         start, count = w.rng.randrange(8), w.rng.randint(1, _REGION)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from avs.case import Tag
+from avs.dut_adapters.target import Feature
 from avs.generate.layout import BASE, INDEX, POINTER, SCRATCH, SEEDED_BYTES
 from avs.generate.tile_store import Made
 from avs.generate.weaver import Weaver, stream
@@ -27,6 +28,7 @@ _REDUCING_AND_EXPANDING = [
     for reduction in ("SUM", "MAX", "MIN")
     for expansion in ("ADD", "SUB", "MUL")
 ]
+_PRODUCTS = (U8, U32), (U16, U32), (S8, S32), (FP16, FP32), (BF16, FP32)
 _LONGEST_ROW, _SAMPLES = 512, 4
 
 
@@ -97,6 +99,10 @@ def _note_arithmetic(w: Weaver, dtype: DataType) -> None:
         w.tiles.leaves_flags_open = True
 
 
+def _takes(w: Weaver, dtype: DataType) -> bool:
+    return not (dtype.is_float and Feature.NUMERICS in w.target.lacks)
+
+
 def _shape(w: Weaver, dtype: DataType, most_bytes: int) -> Shape:
     """Of any size up to that, and as often filling its tile as not."""
     elements = (1 << w.rng.randrange(CELL_BYTES.bit_length() - 1, most_bytes.bit_length())) * 8 // dtype.bits
@@ -112,7 +118,7 @@ def tile_dataflow(w: Weaver, forms: Sequence[Form]) -> None:
     steps = w.rng.randint(1, 3)
     if (most := w.tiles.most_bytes_each(tiles=2 + 2 * steps, stored=steps)) < CELL_BYTES:
         return w.filler(1)
-    dtype = w.rng.choice(_TYPES)
+    dtype = w.rng.choice([each for each in _TYPES if _takes(w, each)])
     _note_arithmetic(w, dtype)
     rows, columns = _shape(w, dtype, most)
     flow = _Flow(w, dtype, (columns, rows, power_of_two(columns)), descriptor(dtype, (rows, columns)).capacity)
@@ -145,9 +151,10 @@ def _step(flow: _Flow, newest: Made, other: Made) -> Made:
     return newest
 
 
-@stream(weight=1, needs=f"{_TRANSFERS} TMATMUL", outermost=True)
+@stream(weight=1, needs=f"TMATMUL {_TRANSFERS}", outermost=True)
 def matrix_products(w: Weaver, forms: Sequence[Form]) -> None:
-    dtype, sums = w.rng.choice([(U8, U32), (U16, U32), (S8, S32), (FP16, FP32), (BF16, FP32)])
+    unsigned_only = Feature.NUMERICS in w.target.lacks  # The ASL ignores the signs too (E14).
+    dtype, sums = w.rng.choice([pair for pair in _PRODUCTS if not (unsigned_only and pair[0].sign_bit)])
     most = w.tiles.most_bytes_each(tiles=3, stored=1)
     m, n, k = w.rng.randint(1, 16), *(w.rng.randint(1, w.rng.choice((4, 16, 64))) for _ in "nk")
     operands = (dtype, (m, k), Layout.CUBE_M16), (dtype, (k, n), Layout.CUBE_N8), (sums, (m, n), Layout.CUBE_M16)
@@ -158,7 +165,7 @@ def matrix_products(w: Weaver, forms: Sequence[Form]) -> None:
     if max(left.capacity, right.capacity, product.capacity) > most:
         return w.filler(1)
     _note_arithmetic(w, dtype)
-    w.tags |= {Tag.NUMERIC_PROFILE} if dtype.sign_bit else set()  # The ASL ignores the signs (E14).
+    w.tags |= {Tag.NUMERIC_PROFILE} if dtype.sign_bit else set()
     sources = left.load(Layout.CUBE_M16), right.load(Layout.CUBE_N8)
     result = product._replace(dtype=dtype, dimensions=(m, n, k)).run("TMATMUL", *sources, extra=("B.FPATR",))
     return product.store(result, Layout.CUBE_M16)
