@@ -10,7 +10,7 @@ import click
 import numpy as np
 
 from avs.own_files import remove_files
-from benchmarks import commands, devices, lockstep, scale, simulation, tiles
+from benchmarks import commands, devices, generation, lockstep, scale, simulation, tiles
 from benchmarks.measure import HEADING, Lab, Row, Skipped
 
 GROUPS: dict[str, Callable[[Lab], Iterator[Row]]] = {
@@ -22,6 +22,7 @@ GROUPS: dict[str, Callable[[Lab], Iterator[Row]]] = {
     "external": devices.external,
     "files": scale.many_files,
     "cases": scale.many_cases,
+    "generation": generation.programs,
     "lockstep": lockstep.check,
     "others": commands.others,
 }

@@ -17,7 +17,7 @@ from avs.model.registers import FIRST_T, FIRST_U, GPR_COUNT, GPR_NUMBERS, PUSH_T
 from avs.stimulus.call import legal_code
 from avs.stimulus.words import near_bit
 
-BASICS = "C.BSTART.STD C.BSTOP ADD ADDI SUB XOR ANDI SLLI SRLI HL.LIS"
+BASICS = "C.BSTART.STD C.BSTOP ADD ADDI SUB XOR ANDI SLLI BXU HL.LIS"
 """What any program needs."""
 _FIRST_ENTRY = {PUSH_T: FIRST_T, PUSH_U: FIRST_U}
 _RECENT = 3
@@ -91,16 +91,14 @@ class Writer:
                 self._drop_oldest(push)
 
     def fold(self, register: str) -> None:
-        self.emit(f"add {SIGNATURE}, {register}, ->{SIGNATURE}")
+        """Both steps can be undone, so no difference is lost. The rotation keeps two errors from cancelling."""
+        self.emit(f"add {SIGNATURE}, {register}, ->{SIGNATURE}", f"bxu {SIGNATURE}, 23, 64, ->{SIGNATURE}")
 
     def fold_all(self) -> None:
-        """Each step of the mixing can be undone, so no difference is lost, and two errors are unlikely to cancel."""
         self.bundle()
         for code in sorted(self.unseen):
             self.fold(SOURCE_NAMES[code])
         self.unseen.clear()
-        self.emit(f"xor {SIGNATURE}, {SIGNATURE}<<13, ->{SIGNATURE}", f"srli {SIGNATURE}, 7, ->{SCRATCH}")
-        self.emit(f"xor {SIGNATURE}, {SCRATCH}, ->{SIGNATURE}")
 
     def set(self, register: str, value: int) -> None:
         """A value of over 32 bits takes SCRATCH too, and so cannot go there."""

@@ -17,6 +17,8 @@ from avs.model import TileNaming, WatchedCore, mnemonics_used
 from avs.model.readings import Reading
 from avs.model.registers import GPR_NUMBERS
 
+pytestmark = pytest.mark.usefixtures("empty_folder")
+
 
 def contents(folder):
     return {path.name: path.read_bytes() for path in Path(folder).glob("GENERATED-*")}
@@ -57,7 +59,21 @@ def test_one_wrong_result_reaches_the_signature():
 
 
 def test_a_program_keeps_within_its_target():
-    supports = ("ADD*", "SUB*", "XOR", "ANDI", "S?LI", "HL.LIS", "*BSTART*", "*BSTOP", "DIV", "LDI", "SDI", "SETC.NE")
+    supports = (
+        "ADD*",
+        "SUB*",
+        "XOR",
+        "ANDI",
+        "SLLI",
+        "BXU",
+        "HL.LIS",
+        "*BSTART*",
+        "*BSTOP",
+        "DIV",
+        "LDI",
+        "SDI",
+        "SETC.NE",
+    )
     case = generate(1, 1500, target=Target(supports=supports, lacks=frozenset({Feature.FAULTS}))).case
     used = mnemonics_used(case.program)
     assert "DIV" in used

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from avs.case import Tag
-from avs.generate.layout import COUNTERS, INDEX, POINTER, SCRATCH, SIGNATURE
+from avs.generate.layout import COUNTERS, INDEX, POINTER, SCRATCH
 from avs.generate.streams.memory import region
 from avs.generate.weaver import Weaver, stream
 from avs.generate.writer import Stretch, named
@@ -117,7 +117,8 @@ def traps(w: Weaver, forms: Sequence[Form]) -> None:
     w.end_bundle()
     with w.aside() as handler:
         w.emit("C.BSTART.SYS FALL", f"ssrget TRAPNO_ACR0, ->{SCRATCH}")
-        w.emit(f"xor {SIGNATURE}, {SCRATCH}<<3, ->{SIGNATURE}", f"andi {INDEX}, -8, ->{INDEX}", "acre 0")
+        w.fold(SCRATCH)
+        w.emit(f"andi {INDEX}, -8, ->{INDEX}", "acre 0")
     with w.aside() as interrupted:
         w.emit("ssrset ra, EVBASE_ACR0", "C.BSTOP")
         with region(w) as written:
