@@ -34,9 +34,9 @@ def _of_work(event: Event) -> list[tuple[Work]]:
 def points(operation: Operation) -> Iterator[Point]:
     name = operation.name
     if name in _COPIES or (operation.engine is Engine.TLSU and name != "TPREFETCH"):
-        for dtype in (each for each in operation.types if each in (FP64, FP32, FP16, BF16)):
-            kinds = [Kind.SIGNALLING.value, "-0", "+subnormal"]
-            yield Point(f"{SMALL}it moves", kinds, _moved_classes, dtype.name)
+        kinds = [Kind.SIGNALLING.value, "-0", "+subnormal"]
+        for each in (each for each in (FP64, FP32, FP16, BF16) if each in operation.types):
+            yield Point(f"{SMALL}it moves", kinds, _moved_classes, each.name)
     if operation.operands.scalars and operation.engine is not Engine.TLSU and name.endswith(("S", "PAD")):
         for dtype in (each for each in operation.types if each.bits < 64):
             junk = checklist("the GPR", {"has bits above the element that are neither zeros nor ones": _has_stray_bits})

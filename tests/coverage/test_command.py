@@ -89,7 +89,7 @@ def test_a_report_counts_what_sampling_finds(avs, empty_folder, pattern, profile
 
 
 def test_the_vectors_that_fail_earn_nothing(avs, empty_folder):
-    words = "run", "CSEL", "--dut", "bug:csel-reversed", "-n", "0"
+    words = "run", "CSEL", "LB", "--dut", "bug:csel-reversed", "-n", "0"
     subprocess.run([sys.executable, "-m", "avs", *words], check=False, capture_output=True)
     summary = json.loads((empty_folder / "reports/summary.json").read_text())
     passed = [name for name, vector in summary["vectors"].items() if vector["status"] == "passed"]
