@@ -113,7 +113,8 @@ class _Exporter:
     def _canaries(self) -> Iterator[ExportedProgram]:
         for platform in self._platforms:
             for name, program in canary_programs(platform):
-                if _has_tiles(program) or platform == self._platforms[0]:
+                is_new = _has_tiles(program) or platform == self._platforms[0]
+                if is_new and (program.platform.has(Aid.DOUBLEWORDS) or not self.form.self_checking):
                     yield self._write(f"canary.{name}", program, {})
 
     def _export_some(self, entries: Sequence[Entry]) -> _Written:

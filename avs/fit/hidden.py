@@ -26,10 +26,12 @@ def by_instructions(case: Case, target: Target) -> Case:
         return case
     try:
         outcome, commits = case.watched()
-        frame = _Frame(case, names, outcome, commits)
-        candidate = frame.case()
-        if frame.is_sound and _visible(candidate.on_model()) == _visible(frame.outcome(outcome)):
-            return candidate
+        starts_bundle = any(each.instruction and each.instruction.form.edge for each in commits[:1])
+        for closes in [True] if starts_bundle else [False, True]:
+            frame = _Frame(case, names, outcome, commits, closes=closes)
+            candidate = frame.case()
+            if frame.is_sound and _visible(candidate.on_model()) == _visible(frame.outcome(outcome)):
+                return candidate
     except LimitError:
         pass
     raise Inapplicable(_CANNOT)
@@ -42,7 +44,11 @@ def _visible(outcome: Outcome) -> Outcome:
 class _Frame:
     """The words around a case, and the GPRs that carry values to and from them."""
 
-    def __init__(self, case: Case, names: set[str], outcome: Outcome, commits: Sequence[Commit]) -> None:
+    def __init__(
+        self, case: Case, names: set[str], outcome: Outcome, commits: Sequence[Commit], *, closes: bool
+    ) -> None:
+        """Unless the prologue `closes` its bundle, the case's words lie in that."""
+        self._closes = closes
         self._case, self._names, given = case, names, case.given
         self._spare = _spare_gprs(case, commits)
         self._inputs: dict[int, int] = {}
@@ -131,7 +137,7 @@ class _Frame:
             return []
         entries = [(queue, value) for queue, values in (("t", given.t), ("u", given.u)) for value in reversed(values)]
         pushes = [f"c.movr {GPR_NAMES[self._carrier(value)]}, ->{queue}" for queue, value in entries]
-        return assemble("\n".join([_START, *lines, _STOP, *pushes]))
+        return assemble("\n".join([_START, *lines, *[_STOP] * self._closes, *pushes]))
 
     def _epilogue(self) -> list[Word]:
         """A conditional store of what is there already tells whether the line is still reserved."""

@@ -97,7 +97,7 @@ class Program:
                 placement, given = self.listing.placements[reached], plan.rehearsal.given
                 if given.tiles or given.shared_tiles:
                     board.run_to(given.tpc + placement.shifts.code, limit)
-                    if not _holds_tiles(core.state, given):
+                    if not _holds_tiles(core.state, plan):
                         return reached, NO_SUCH_DESCRIPTOR
                 board.run_to(placement.end, limit)
             board.run_to(symbols[STOP], limit)
@@ -111,7 +111,7 @@ class Program:
         return (reached, _ENDS_OTHERWISE) if self.listing.strays(self.expected) else None
 
 
-def _holds_tiles(state: State, given: State) -> bool:
+def _holds_tiles(state: State, plan: CasePlan) -> bool:
     """If its tiles are not as given, a case could end alike for another reason."""
 
     def outline(tile: Tile) -> object:
@@ -119,8 +119,9 @@ def _holds_tiles(state: State, given: State) -> bool:
 
     built = [outline(tile) for tile in state.tiles.values()]
     shared = {number: (outline(tile), *rest) for number, (tile, *rest) in state.shared_tiles.items()}
-    return all(outline(tile) in built for tile in given.tiles.values()) and all(
-        shared.get(number) == (outline(tile), *rest) for number, (tile, *rest) in given.shared_tiles.items()
+    return all(outline(tile) in built for tile in plan.tiles.given.values()) and all(
+        shared.get(number) == (outline(tile), *rest)
+        for number, (tile, *rest) in plan.rehearsal.given.shared_tiles.items()
     )
 
 

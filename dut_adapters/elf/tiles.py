@@ -4,7 +4,7 @@ No instruction frees a tile. So a case's tiles lie on top of the earlier ones in
 names that they then have. With relative names (E7) those are the case's own, unless it names a tile that is not there.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -17,7 +17,7 @@ from avs.dut_adapters.elf.code import Block, Code, patterned
 from avs.dut_adapters.elf.platform import Aid, Platform, UnlowerableError
 from avs.dut_adapters.elf.rehearsal import Rehearsal
 from avs.dut_adapters.elf.transfers import CAPACITIES, NO_SUCH_DESCRIPTOR, carrier, in_whole_bytes
-from avs.model import Tile, TileNaming, Word
+from avs.model import State, Tile, TileNaming, Word
 from avs.model.block.bindings import PE_MASKS, TILE_SOURCES
 from avs.model.block.tile_start import started_operation
 from avs.model.numerics.formats import PRED, U8, Bits
@@ -102,8 +102,14 @@ class TilePlan:
         self._note_bindings(rehearsal.request.program)
         self.matters = bool(final.tiles or self._sources or self._destinations or self._shared)
         self.shown: list[ShownTile] = []
+        self.given: dict[int, Tile] = {}
         if not self.matters:
             return
+        idle = self._idle_and_unmakeable(given.tiles, final.tiles)
+        given, final = (
+            replace(state, tiles={number: tile for number, tile in state.tiles.items() if number not in idle})
+            for state in (given, final)
+        )
         for tile in *given.tiles.values(), *final.tiles.values():
             _check(tile, platform)
         if self._shared and platform.has(Aid.TILES):
@@ -120,7 +126,7 @@ class TilePlan:
         self.given, self.given_shared = dict.fromkeys(gaps, _FILLER) | given.tiles, given.shared_tiles
         self.before, self.after = _depths(self.given), _depths({*self.given, *final.tiles})
         self.renamed = self._sources - (final.tiles.keys() if self.is_relative else set())
-        self.shown = list(self._shown(rehearsal))
+        self.shown = list(self._shown(given, final))
         predicates = [tile for tile in self.given.values() if tile.dtype is PRED]
         unpublished = [each.tile for each in given.shared_tiles.values() if not each.published]
         if unpublished and not platform.supports("TMOV"):
@@ -153,9 +159,18 @@ class TilePlan:
                 if "DstTile" in codes:
                     self._destinations.append((codes["DstTile"], CELL_BYTES << codes["SizeCode"] >> 1))
 
-    def _shown(self, rehearsal: Rehearsal) -> Iterator[ShownTile]:
+    def _idle_and_unmakeable(self, given: Mapping[int, Tile], final: Mapping[int, Tile]) -> set[int]:
+        """Bystanders that lie past a gap which the case fills, or are partly undefined. The case runs without them."""
+        idle = {number for number, tile in given.items() if final.get(number) is tile} - self._sources
+        made = {number // HAND_SIZE: number for number in sorted(final.keys() - given.keys())}
+        return {
+            number
+            for number in idle
+            if number > made.get(number // HAND_SIZE, number) or not given[number].defined[given[number].region].all()
+        }
+
+    def _shown(self, given: State, final: State) -> Iterator[ShownTile]:
         """In the order in which they are stored. A trap skips the rest, so those most likely to be missing are last."""
-        given, final = rehearsal.given, rehearsal.outcome.state
         for number, shared in sorted(final.shared_tiles.items()):
             yield ShownTile(number, shared.tile, is_shared=True)
         for number in sorted(final.tiles, key=lambda each: (final.tiles[each] is not given.tiles.get(each), each)):
