@@ -55,7 +55,7 @@ class CasePlan:
         if self.relocation.within:
             commits = commits[next((n for n, each in enumerate(commits) if each.bundle_after), len(commits)) :]
         strays = (each for each in commits if not each.bundle and not (each.instruction and each.instruction.form.edge))
-        return any(strays) or any(queue.crosses_edge for queue in self.registers.queues.values())
+        return any(strays) or self.rehearsal.crosses_edge
 
     @property
     def is_exact(self) -> bool:
@@ -118,7 +118,7 @@ def _plan(asked: Rehearsal, rivals: list[Rehearsal], platform: Platform, *, thor
         platform.require(Aid.TILE_TRAPS)
     registers_used = *rehearsal.system_writes, *rehearsal.system_reads()
     has_own_vector = any(address % BANK_SIZE == Ssr.EVBASE for address in registers_used)
-    is_caught = platform.has(Aid.TRAPS) and (must_trap or not (has_own_vector or platform.traced))
+    is_caught = platform.has(Aid.TRAPS) and (must_trap or not (has_own_vector or (platform.traced and not rivals)))
     may_store = thorough or bool(fault or rivals) or any(access.is_store for access in rehearsal.accesses)
     return CasePlan(
         outcome=asked.outcome,

@@ -14,6 +14,7 @@ from avs.dut_adapters.elf.packing import Residue, pack
 from avs.dut_adapters.elf.plan import NOT_UNDER_EVERY_READING, CasePlan, Planner
 from avs.dut_adapters.elf.platform import LOW_MEMORY_SIZE, Aid, Platform, UnlowerableError
 from avs.dut_adapters.elf.raising import as_shown, read_outcome
+from avs.dut_adapters.elf.rehearsal import Rehearsal
 from avs.dut_adapters.elf.transfers import NO_SUCH_DESCRIPTOR
 from avs.dut_adapters.protocol import wire
 from avs.model import Core, LimitError, State
@@ -77,7 +78,8 @@ class Program:
             except (RunawayError, LimitError):
                 return False
             seen = read_outcome(plan, self.listing.placements[key], self.platform, result, self.listing.strays(result))
-            if self.listing.flaw(result) or (seen != as_shown(rival.outcome) and not self.platform.traced):
+            is_alike = seen in (as_shown(each.outcome) for each in _alike(rival, [plan.rehearsal, *plan.rivals]))
+            if self.listing.flaw(result) or not (is_alike or self.platform.traced):
                 return False
         return True
 
@@ -109,6 +111,15 @@ class Program:
             if outcome != as_shown(plan.outcome) and not (self.platform.traced and isinstance(outcome, Mishap)):
                 return key, _ENDS_OTHERWISE
         return (reached, _ENDS_OTHERWISE) if self.listing.strays(self.expected) else None
+
+
+def _alike(rival: Rehearsal, others: list[Rehearsal]) -> list[Rehearsal]:
+    """Those that end as it does, but for the queues' entries, of which a program does not show the old."""
+
+    def ending(each: Rehearsal) -> object:
+        return each.outcome._replace(state=replace(each.outcome.state, t=(), u=()))
+
+    return [each for each in others if ending(each) == ending(rival)]
 
 
 def _holds_tiles(state: State, plan: CasePlan) -> bool:

@@ -35,9 +35,23 @@ def read_outcome(
     plan: CasePlan, placement: Placement, platform: Platform, result: bytes, strays: Mapping[int, bytes]
 ) -> Outcome | Mishap:
     """`strays` is what was found in memory that the case has no business with."""
+
+    def completed_by(model: Outcome) -> Outcome | Mishap:
+        return _read(plan, placement, platform, result, strays, model.state)
+
+    seen = completed_by(plan.outcome)
+    for rival in plan.rivals if seen != as_shown(plan.outcome) else ():
+        if completed_by(rival.outcome) == as_shown(rival.outcome):
+            return as_shown(rival.outcome)
+    return seen
+
+
+def _read(
+    plan: CasePlan, placement: Placement, platform: Platform, result: bytes, strays: Mapping[int, bytes], model: State
+) -> Outcome | Mishap:
     record, contents = plan.record, result[placement.record : placement.record + len(plan.record.blank)]
     slots = {name: int.from_bytes(contents[at : at + SLOT], "little") for name, at in record.slots.items()}
-    state = shifted(plan.outcome.state.copy(), plan.relocation.outputs, placement.shifts)
+    state = shifted(model.copy(), plan.relocation.outputs, placement.shifts)
     displaced = _read_registers(plan, state, slots, 64 if platform.has(Aid.DOUBLEWORDS) else 32)
     for window, at in record.windows:
         state.memory.write(window.start, contents[at : at + len(window)])
@@ -67,7 +81,8 @@ def _read_registers(plan: CasePlan, state: State, slots: Mapping[str, int], bits
     for name, queue in plan.registers.queues.items():
         model = getattr(state, name)
         entries = [*model, *[SENTINEL] * queue.sentinel]
-        entries[: queue.shown] = (seen(f"{name}#{age + 1}", entries[age]) for age in range(queue.shown))
+        for age, entry in enumerate(entries[: queue.shown]):
+            entries[age] = seen(f"{name}#{age + 1}", entry)
         setattr(state, name, tuple(entries[: len(model)]))
         if queue.sentinel and entries[-1] != SENTINEL:
             displaced.append(name)
@@ -80,7 +95,7 @@ def _read_tiles(plan: CasePlan, state: State, contents: bytes) -> None:
         if not tile:
             (state.shared_tiles if shown.is_shared else state.tiles).pop(number, None)
         elif shown.is_shared:
-            state.shared_tiles[number] = state.shared_tiles[number]._replace(tile=tile)
+            state.shared_tiles[number] = plan.outcome.state.shared_tiles[number]._replace(tile=tile)
         else:
             state.tiles[number] = tile
 

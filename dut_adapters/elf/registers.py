@@ -26,8 +26,6 @@ class QueuePlan(NamedTuple):
     sentinel: bool = False
     most_left: int = QUEUE_DEPTH
     """No instruction empties a queue. A case that must find an entry missing can follow only so many."""
-    crosses_edge: bool = False
-    """Whether the case reads an entry from before an edge of a bundle."""
 
     def pushes_after(self, left: int) -> int:
         """Where no entry is read, those that are left will do."""
@@ -99,10 +97,12 @@ def _plan_queue(rehearsal: Rehearsal, name: str, platform: Platform, *, wrapped:
     newest, push = QUEUES[name]
     given = len(getattr(rehearsal.given, name))
     fresh, growth = given * wrapped, 0
-    is_read = crosses_edge = is_starved = meets_edge = False
+    is_read = is_starved = meets_edge = False
     for commit in rehearsal.commits:
         ages = [code - newest for code, _ in commit.reads if 0 <= code - newest < QUEUE_DEPTH]
-        is_read, crosses_edge = is_read or bool(ages), crosses_edge or any(age >= fresh for age in ages)
+        if not (wrapped or meets_edge) and any(age >= fresh for age in ages):
+            raise UnlowerableError("it reads a queue outside any bundle, where the prologue cannot leave an entry")
+        is_read |= bool(ages)
         if not (instruction := commit.instruction):
             continue
         if commit.trap and commit.trap.rule is Rule.QUEUE_SOURCE_AVAILABLE:
@@ -115,9 +115,9 @@ def _plan_queue(rehearsal: Rehearsal, name: str, platform: Platform, *, wrapped:
     if is_read or growth or is_starved:
         platform.require(Aid.QUEUES)
     if is_starved:
-        return QueuePlan(given, growth=growth, most_left=0 if is_read else given, crosses_edge=crosses_edge)
+        return QueuePlan(given, growth=growth, most_left=0 if is_read else given)
     is_kept = wrapped and not meets_edge and platform.has(Aid.QUEUES)
     sentinel = is_kept and thorough and not given
     pushes = given + sentinel if is_kept or is_read else 0
     shown = min(fresh + sentinel, QUEUE_DEPTH) if platform.has(Aid.QUEUES) else 0
-    return QueuePlan(pushes, shown, growth, sentinel, crosses_edge=crosses_edge)
+    return QueuePlan(pushes, shown, growth, sentinel)

@@ -8,7 +8,8 @@ from avs.dut_adapters.device import Request
 from avs.model import Commit, InstructionSet, Outcome, Reading, Rule, State, WatchedCore
 from avs.model.access import Access
 from avs.model.block.sequencer import Bundle, BundleKind
-from avs.model.forms import Form
+from avs.model.forms import Edge, Form
+from avs.model.registers import FIRST_T, FIRST_U, PUSH_T, PUSH_U, QUEUE_DEPTH
 from avs.model.system.registers import Ssr, banked, held
 
 BUNDLE_KINDS = {"STD": BundleKind.STANDARD, "FP": BundleKind.FLOATING, "SYS": BundleKind.SYSTEM}
@@ -56,14 +57,30 @@ class Rehearsal:
             if instruction and not commit.fault and instruction.form.mnemonic.endswith(("SSRGET", "SSRSWAP")):
                 yield instruction.arguments[-1]
 
+    @cached_property
+    def crosses_edge(self) -> bool:
+        """Whether it reads an entry of a queue from before an edge of a bundle, which a device may have lost (E35)."""
+        fresh = dict.fromkeys((PUSH_T, PUSH_U), QUEUE_DEPTH)
+        for commit in self.commits:
+            for code, _ in commit.reads:
+                if code >= FIRST_T and code % QUEUE_DEPTH >= fresh[PUSH_T if code < FIRST_U else PUSH_U]:
+                    return True
+            if commit.fault or (commit.instruction and commit.instruction.form.edge):
+                is_restored = commit.instruction and commit.instruction.form.edge is Edge.RESUME
+                fresh = dict.fromkeys(fresh, QUEUE_DEPTH if is_restored else 0)
+            for code, _ in commit.writes:
+                if code in fresh:
+                    fresh[code] += 1
+        return False
+
     def rivals(self) -> list["Rehearsal"]:
-        """Under each other reading of the specification by which the case ends otherwise, save in its queues."""
+        """Under each other reading of the specification by which the case ends otherwise."""
         rivals: list[Rehearsal] = []
         waiting = [self]
         while waiting:
             known = waiting.pop()
             consulted = {reading for commit in known.commits for reading in commit.readings}
-            for reading in sorted(consulted - known.isa.readings - _ABOUT_QUEUES):
+            for reading in sorted(consulted - known.isa.readings - (set() if self.crosses_edge else _ABOUT_QUEUES)):
                 rival = rehearse(known.isa.variant(readings=[reading]), self.request)
                 if all(rival.outcome != each.outcome for each in (self, *rivals)):
                     rivals.append(rival)

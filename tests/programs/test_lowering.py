@@ -79,7 +79,9 @@ def test_a_target_that_gives_the_wrong_naming_is_refused(bench):
 @pytest.mark.parametrize("readings", [*([each] for each in Reading if "queues-end" in each), list(Reading)], ids=str)
 def test_a_device_passes_under_any_reading(bench, vectors, readings):
     device = bench(PTO.variant(tile_naming=TileNaming.RELATIVE, readings=readings))
-    counts = statuses(device, vectors("CSEL", "TSEL", "SSRGET", "MSET", "FENTRY", "J", "SDI"), step=11)
+    counts = statuses(
+        device, vectors("CSEL", "TSEL", "SSRGET", "MSET", "FENTRY", "J", "SDI", "SETC.EQ", "ASSERT"), step=11
+    )
     assert counts.keys() <= SOUND
     assert counts[Status.PASSED] >= 0.7 * counts.total()
     device.device.close()
