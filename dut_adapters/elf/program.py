@@ -78,7 +78,7 @@ class Program:
             except (RunawayError, LimitError):
                 return False
             seen = read_outcome(plan, self.listing.placements[key], self.platform, result, self.listing.strays(result))
-            is_alike = seen in (as_shown(each.outcome) for each in _alike(rival, [plan.rehearsal, *plan.rivals]))
+            is_alike = any(seen == as_shown(each.outcome) for each in _alike(rival, [plan.rehearsal, *plan.rivals]))
             if self.listing.flaw(result) or not (is_alike or self.platform.traced):
                 return False
         return True
