@@ -65,6 +65,13 @@ def legal_call(rng: Random, form: Form, codes: Codes | None = None) -> Call | No
     return call
 
 
+def a_call(rng: Random, form: Form, codes: Codes | None = None) -> Call:
+    """For codes with which the form is known to run."""
+    if (call := legal_call(rng, form, codes)) is None:
+        raise ValueError(f"{form} cannot run with {codes}")
+    return call
+
+
 def telling_call(rng: Random, form: Form, codes: Codes, among: int, draws: int = 6) -> Call | None:
     """Of a few legal calls, the one in which most of these bits of the word matter."""
     best, most = None, -1

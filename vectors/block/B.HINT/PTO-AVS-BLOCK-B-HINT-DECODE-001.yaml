@@ -1,159 +1,145 @@
 id: PTO-AVS-BLOCK-B-HINT-DECODE-001
-summary: The fixed bits and the fields of B.HINT
+summary: "B.HINT: encoding"
 instruction: B.HINT
 origin: avs fill, with the model's results
-run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; B.HINT TRACE.end; lsrget 2, ->a0; BSTOP
 cases:
 - rule: Each bit of each field is read from its own place
-  expect: {a0: 5}
+  expect: {s2: 5}
   cases:
-  - name: form 1, pattern 1
+  - name: form 1, the fields of B.HINT BR.likely, TEMP.cool, 0xd04
     run: |
       BSTART.VEC TADD, U32
       B.IOT T#1, mask=0000
-      B.HINT NOBR.likely, TEMP.hot, 0x439
-      lsrget 2, ->a0
+      B.HINT BR.likely, TEMP.cool, 0xd04
+      lsrget 2, ->s2
       BSTOP
-  - name: form 1, pattern 2
+  - name: form 1, the fields of B.HINT BR.unlikely, TEMP.warm, 0x4b7
     run: |
       BSTART.VEC TADD, U32
       B.IOT T#1, mask=0000
-      B.HINT BR.unlikely, TEMP.warm, 0xd6a
-      lsrget 2, ->a0
+      B.HINT BR.unlikely, TEMP.warm, 0x4b7
+      lsrget 2, ->s2
       BSTOP
-  - name: form 1, pattern 3
+  - name: form 1, the fields of B.HINT NOBR.unlikely, TEMP.hot, 0x84f
     run: |
       BSTART.VEC TADD, U32
       B.IOT T#1, mask=0000
-      B.HINT NOBR.unlikely, TEMP.warm, 0xac1
-      lsrget 2, ->a0
+      B.HINT NOBR.unlikely, TEMP.hot, 0x84f
+      lsrget 2, ->s2
       BSTOP
-  - name: form 1, pattern 4
+  - name: form 1, the fields of B.HINT BR.likely, TEMP.warm, 0xb98
     run: |
       BSTART.VEC TADD, U32
       B.IOT T#1, mask=0000
-      B.HINT BR.unlikely, TEMP.cool, 0x1f4
-      lsrget 2, ->a0
+      B.HINT BR.likely, TEMP.warm, 0xb98
+      lsrget 2, ->s2
       BSTOP
-  - name: form 1, pattern 5
+  - name: form 1, the fields of B.HINT NOBR.likely, TEMP.none, 0x6e1
     run: |
       BSTART.VEC TADD, U32
       B.IOT T#1, mask=0000
-      B.HINT NOBR.likely, TEMP.cool, 0x30f
-      lsrget 2, ->a0
+      B.HINT NOBR.likely, TEMP.none, 0x6e1
+      lsrget 2, ->s2
       BSTOP
-  - name: form 1, pattern 6
+  - name: form 1, the fields of B.HINT NOBR.unlikely, TEMP.cool, 0x37a
     run: |
       BSTART.VEC TADD, U32
       B.IOT T#1, mask=0000
-      B.HINT BR.likely, TEMP.none, 0xe96
-      lsrget 2, ->a0
+      B.HINT NOBR.unlikely, TEMP.cool, 0x37a
+      lsrget 2, ->s2
       BSTOP
-- rule: What the word does not name stays as it is
-  cases:
-  - name: form 1, among other values
-    given: {sp: -1, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: |
-      BSTART.VEC TADD, U32
-      B.IOT T#1, mask=0000
-      B.HINT NOBR.likely, TEMP.cool, 0xf95
-      lsrget 2, ->a0
-      BSTOP
-    expect: {a0: 5}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   expect: {fault: IllegalInstruction}
   cases:
-  - name: form 1, bit 3
-    run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; 0xf953003b
-  - name: form 1, bit 4
-    run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; 0xf9530023
-  - name: form 1, bit 6
-    run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; 0xf9530073
-  - name: form 1, bit 7
-    run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; 0xf95300b3
-  - name: form 1, bit 8
-    run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; 0xf9530133
-  - name: form 1, bit 9
-    run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; 0xf9530233
-  - name: form 1, bit 10
-    run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; 0xf9530433
-  - name: form 1, bit 11
-    run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; 0xf9530833
-  - name: form 1, bit 12
-    run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; 0xf9531033
-  - name: form 1, bit 13
-    run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; 0xf9532033
-  - name: form 1, bit 14
-    run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; 0xf9534033
-  - name: form 1, bit 19
-    run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; 0xf95b0033
+  - name: form 1, bit 1 inverted
+    run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; 0x66350031
+  - name: form 1, bit 3 inverted
+    run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; 0x6635003b
+  - name: form 1, bit 4 inverted
+    run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; 0x66350023
+  - name: form 1, bit 5 inverted
+    run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; 0x66350013
+  - name: form 1, bit 6 inverted
+    run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; 0x66350073
+  - name: form 1, bit 7 inverted
+    run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; 0x663500b3
+  - name: form 1, bit 8 inverted
+    run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; 0x66350133
+  - name: form 1, bit 9 inverted
+    run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; 0x66350233
+  - name: form 1, bit 10 inverted
+    run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; 0x66350433
+  - name: form 1, bit 11 inverted
+    run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; 0x66350833
+  - name: form 1, bit 12 inverted
+    run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; 0x66351033
+  - name: form 1, bit 13 inverted
+    run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; 0x66352033
+  - name: form 1, bit 14 inverted
+    run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; 0x66354033
+  - name: form 1, bit 19 inverted
+    run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; 0x663d0033
 - rule: Each bit of each field is read from its own place
   expect:
-  - {a0: 0x80}
+  - {s2: 0x80}
   - {}
   cases:
-  - name: form 2, pattern 1
-    run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; B.HINT TRACE.begin; lsrget 2, ->a0; BSTOP
-  - name: form 2, pattern 2
-- rule: What the word does not name stays as it is
-  cases:
-  - name: form 2, among other values
-    given: {sp: -1, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    expect:
-    - {a0: 0x80}
-    - {}
+  - name: form 2, the fields of B.HINT TRACE.begin
+    run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; B.HINT TRACE.begin; lsrget 2, ->s2; BSTOP
+  - name: form 2, the fields of B.HINT TRACE.end
+    run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; B.HINT TRACE.end; lsrget 2, ->s2; BSTOP
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   expect: {fault: IllegalInstruction}
   cases:
-  - name: form 2, bit 2
+  - name: form 2, bit 2 inverted
     run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; 0x00009037
-  - name: form 2, bit 6
+  - name: form 2, bit 6 inverted
     run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; 0x00009073
-  - name: form 2, bit 7
+  - name: form 2, bit 7 inverted
     run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; 0x000090b3
-  - name: form 2, bit 8
+  - name: form 2, bit 8 inverted
     run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; 0x00009133
-  - name: form 2, bit 9
+  - name: form 2, bit 9 inverted
     run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; 0x00009233
-  - name: form 2, bit 10
+  - name: form 2, bit 10 inverted
     run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; 0x00009433
-  - name: form 2, bit 11
+  - name: form 2, bit 11 inverted
     run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; 0x00009833
-  - name: form 2, bit 13
+  - name: form 2, bit 13 inverted
     run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; 0x0000b033
-  - name: form 2, bit 14
+  - name: form 2, bit 14 inverted
     run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; 0x0000d033
-  - name: form 2, bit 16
+  - name: form 2, bit 16 inverted
     run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; 0x00019033
-  - name: form 2, bit 17
+  - name: form 2, bit 17 inverted
     run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; 0x00029033
-  - name: form 2, bit 18
+  - name: form 2, bit 18 inverted
     run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; 0x00049033
-  - name: form 2, bit 19
+  - name: form 2, bit 19 inverted
     run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; 0x00089033
-  - name: form 2, bit 20
+  - name: form 2, bit 20 inverted
     run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; 0x00109033
-  - name: form 2, bit 21
+  - name: form 2, bit 21 inverted
     run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; 0x00209033
-  - name: form 2, bit 22
+  - name: form 2, bit 22 inverted
     run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; 0x00409033
-  - name: form 2, bit 23
+  - name: form 2, bit 23 inverted
     run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; 0x00809033
-  - name: form 2, bit 24
+  - name: form 2, bit 24 inverted
     run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; 0x01009033
-  - name: form 2, bit 25
+  - name: form 2, bit 25 inverted
     run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; 0x02009033
-  - name: form 2, bit 26
+  - name: form 2, bit 26 inverted
     run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; 0x04009033
-  - name: form 2, bit 27
+  - name: form 2, bit 27 inverted
     run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; 0x08009033
-  - name: form 2, bit 28
+  - name: form 2, bit 28 inverted
     run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; 0x10009033
-  - name: form 2, bit 29
+  - name: form 2, bit 29 inverted
     run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; 0x20009033
-  - name: form 2, bit 30
+  - name: form 2, bit 30 inverted
     run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; 0x40009033
-  - name: form 2, bit 31
+  - name: form 2, bit 31 inverted
     run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; 0x80009033

@@ -1,21 +1,21 @@
 id: PTO-AVS-BLOCK-BSTART-FP-DELETED-001
-summary: BSTART.FP has no call forms
+summary: "BSTART.FP: bare calls"
 instruction: BSTART.FP
 origin: avs fill, with the model's results
-rule: Only the fused forms call
+rule: "Only the fused forms call: without its SETRET half, a call is illegal"
 breaks: word-decodes
 given: {ra: 1}
 expect: {fault: IllegalInstruction}
 cases:
-- name: 0x00004101 alone
+- name: a call alone
   run: 0x00004101
-- name: 0x00004101, before the open bundle commits
+- name: a call, before the open bundle commits
   run: BSTART.STD FALL; B.CATR trap; 0x00004101
-- name: 0x00044101 alone
+- name: a call by 8 alone
   run: 0x00044101
-- name: 0x00044101, before the open bundle commits
+- name: a call by 8, before the open bundle commits
   run: BSTART.STD FALL; B.CATR trap; 0x00044101
-- name: 0x00006101 alone
+- name: an indirect call alone
   run: 0x00006101
-- name: 0x00006101, before the open bundle commits
+- name: an indirect call, before the open bundle commits
   run: BSTART.STD FALL; B.CATR trap; 0x00006101

@@ -1,51 +1,53 @@
 id: PTO-AVS-BLOCK-BSTART-ICALL-BARG-001
-summary: An indirect call takes the last bundle's target
+summary: "BSTART.ICALL: transfers, indirect sources, calls"
 instruction: BSTART.ICALL
 origin: avs fill, with the model's results
 cases:
-- rule: A start records its address, target, kind and transfer, and control goes on to the next word
+- rule: A start records its address, target, kind and transfer; control moves only at the commit
+  given: {a7: 0xa18}
   cases:
   - name: BSTART.ICALL 3, ->ra opens
-    given: {a7: 0xb96}
-    run: BSTART.STD FALL; setc.tgt a7; BSTART.ICALL 3, ->ra; lsrget 0, ->a0; lsrget 2, ->a2; lsrget 1, ->a1
-    expect: {a0: 0x108, a1: 0xb96, a2: 0xe0, ra: 0x110}
+    run: BSTART.STD FALL; setc.tgt a7; BSTART.ICALL 3, ->ra; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2
+    expect: {ra: 0x110, s0: 0x108, s1: 0xa18, s2: 0xe0}
   - name: BSTART.ICALL 3, ->ra across bit 32
-    given: {tpc: 0x1fffffffe, a7: 0xb2a}
+    given: {tpc: 0x1fffffffe}
     run: |
       BSTART.STD FALL
       setc.tgt a7
       BSTART.ICALL 3, ->ra
-      lsrget 0, ->a0
-      lsrget 2, ->a2
-      lsrget 1, ->a1
+      lsrget 0, ->s0
+      lsrget 1, ->s1
+      lsrget 2, ->s2
       BSTOP
-    expect: {tpc: 0xb2a, a0: 0x200000006, a1: 0xb2a, a2: 0xe0, ra: 0x20000000e}
-- rule: The transfer happens when the bundle commits
-  cases:
+    expect: {tpc: 0xa18, ra: 0x20000000e, s0: 0x200000006, s1: 0xa18, s2: 0xe0}
   - name: BSTART.ICALL 3, ->ra commits
-    given: {a7: 0xb2a}
     run: BSTART.STD FALL; setc.tgt a7; BSTART.ICALL 3, ->ra; BSTOP
-    expect: {tpc: 0xb2a, ra: 0x110}
+    expect: {tpc: 0xa18, ra: 0x110}
 - rule: An indirect start takes the target of the standard or floating bundle that it ends
   given: {ra: 1}
   cases:
   - name: from a floating bundle
-    given: {a7: 0xb56}
+    given: {a7: 0xaa8}
     run: BSTART.FP FALL; setc.tgt a7; BSTART.ICALL 3, ->ra; BSTOP
-    expect: {tpc: 0xb56, ra: 0x110}
+    expect: {tpc: 0xaa8, ra: 0x110}
   - name: from a bundle that is not taken
-    given: {a7: 0xa50}
+    given: {a7: 0xaa8}
     run: BSTART COND, 0x480; BSTART.ICALL 3, ->ra; BSTOP
     expect: {tpc: 0xa00, ra: 0x10c}
-- rule: An odd target faults there, before that bundle commits
-  breaks: target-even
-  cases:
-  - name: an odd target
-    given: {a7: 0xa07, ra: 1}
+  - name: an odd target, before that bundle commits
+    breaks: target-even
+    given: {a7: 0xaa9}
     run: BSTART.STD FALL; B.CATR dr; setc.tgt a7; BSTART.ICALL 3, ->ra
-    expect: {fault: InstructionPC, address: 0xa07}
-- rule: A return goes to the address that the call left
+    expect: {fault: InstructionPC, address: 0xaa9}
+- rule: A call writes ra at its start, and a return goes there
+  given: {a7: 0xb3a}
   cases:
-  - name: a call and its return
-    run: BSTART COND, 5; BSTART.ICALL 15, ->ra; C.BSTOP; BSTART.FP RET; BSTOP
-    expect: {tpc: 0x124, ra: 0x124}
+  - name: before the commit
+    run: BSTART.STD FALL; setc.tgt a7; BSTART.ICALL 15, ->ra
+    expect: {ra: 0x128}
+  - name: and back by BSTART.STD RET
+    run: BSTART.STD FALL; setc.tgt a7; BSTART.ICALL 15, ->ra; C.BSTOP; BSTART.STD RET; BSTOP
+    expect: {tpc: 0x128, ra: 0x128}
+  - name: and back by C.BSTART.FP RET
+    run: BSTART.STD FALL; setc.tgt a7; BSTART.ICALL 15, ->ra; C.BSTOP; C.BSTART.FP RET; BSTOP
+    expect: {tpc: 0x128, ra: 0x128}

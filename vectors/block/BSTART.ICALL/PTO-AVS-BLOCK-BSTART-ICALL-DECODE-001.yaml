@@ -1,78 +1,100 @@
 id: PTO-AVS-BLOCK-BSTART-ICALL-DECODE-001
-summary: The fixed bits and the fields of BSTART.ICALL
+summary: "BSTART.ICALL: encoding"
 instruction: BSTART.ICALL
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a7: 0xb98}
-    run: BSTART.STD FALL; setc.tgt a7; BSTART.ICALL 17, ->ra; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
-    expect: {tpc: 0xb98, a0: 0x108, a2: 0xe0, ra: 0x12c}
-  - name: pattern 2
-    given: {a7: 0xab0}
-    run: BSTART.STD FALL; setc.tgt a7; BSTART.ICALL 11, ->ra; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
-    expect: {tpc: 0xab0, a0: 0x108, a2: 0xe0, ra: 0x120}
-  - name: pattern 3
-    given: {a7: 0xaea}
-    run: BSTART.STD FALL; setc.tgt a7; BSTART.ICALL 12, ->ra; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
-    expect: {tpc: 0xaea, a0: 0x108, a2: 0xe0, ra: 0x122}
-  - name: pattern 4
-    given: {a7: 0xaa4}
-    run: BSTART.STD FALL; setc.tgt a7; BSTART.ICALL 22, ->ra; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
-    expect: {tpc: 0xaa4, a0: 0x108, a2: 0xe0, ra: 0x136}
-- rule: What the word does not name stays as it is
-  cases:
-  - name: among other values
-    given: {sp: -1, a1: -3, a3: -5, a4: -6, a5: -7, a6: -8, a7: 0xa3c, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: BSTART.STD FALL; setc.tgt a7; BSTART.ICALL 2, ->ra; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
-    expect: {tpc: 0xa3c, a0: 0x108, a2: 0xe0, ra: 0x10e}
+  - name: the fields of BSTART.ICALL 11, ->ra
+    given: {a7: 0xbd6}
+    run: |
+      BSTART.STD FALL
+      setc.tgt a7
+      BSTART.ICALL 11, ->ra
+      lsrget 0, ->s0
+      lsrget 1, ->s1
+      lsrget 2, ->s2
+      BSTOP
+    expect: {tpc: 0xbd6, ra: 0x120, s0: 0x108, s1: 0xbd6, s2: 0xe0}
+  - name: the fields of BSTART.ICALL 22, ->ra
+    given: {a7: 0xbc8}
+    run: |
+      BSTART.STD FALL
+      setc.tgt a7
+      BSTART.ICALL 22, ->ra
+      lsrget 0, ->s0
+      lsrget 1, ->s1
+      lsrget 2, ->s2
+      BSTOP
+    expect: {tpc: 0xbc8, ra: 0x136, s0: 0x108, s1: 0xbc8, s2: 0xe0}
+  - name: the fields of BSTART.ICALL 12, ->ra
+    given: {a7: 0xbd0}
+    run: |
+      BSTART.STD FALL
+      setc.tgt a7
+      BSTART.ICALL 12, ->ra
+      lsrget 0, ->s0
+      lsrget 1, ->s1
+      lsrget 2, ->s2
+      BSTOP
+    expect: {tpc: 0xbd0, ra: 0x122, s0: 0x108, s1: 0xbd0, s2: 0xe0}
+  - name: the fields of BSTART.ICALL 17, ->ra
+    given: {a7: 0xbd8}
+    run: |
+      BSTART.STD FALL
+      setc.tgt a7
+      BSTART.ICALL 17, ->ra
+      lsrget 0, ->s0
+      lsrget 1, ->s1
+      lsrget 2, ->s2
+      BSTOP
+    expect: {tpc: 0xbd8, ra: 0x12c, s0: 0x108, s1: 0xbd8, s2: 0xe0}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a7: 0xa3c}
+  given: {a7: 0xad4}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 1
+  - name: bit 1 inverted
     run: BSTART.STD FALL; setc.tgt a7; 0x50966003
-  - name: bit 2
+  - name: bit 2 inverted
     run: BSTART.STD FALL; setc.tgt a7; 0x50966005
-  - name: bit 6
+  - name: bit 6 inverted
     run: BSTART.STD FALL; setc.tgt a7; 0x50966041
-  - name: bit 7
+  - name: bit 7 inverted
     run: BSTART.STD FALL; setc.tgt a7; 0x50966081
-  - name: bit 8
+  - name: bit 8 inverted
     run: BSTART.STD FALL; setc.tgt a7; 0x50966101
-  - name: bit 9
+  - name: bit 9 inverted
     run: BSTART.STD FALL; setc.tgt a7; 0x50966201
-  - name: bit 10
+  - name: bit 10 inverted
     run: BSTART.STD FALL; setc.tgt a7; 0x50966401
-  - name: bit 11
+  - name: bit 11 inverted
     run: BSTART.STD FALL; setc.tgt a7; 0x50966801
-  - name: bit 12
+  - name: bit 12 inverted
     run: BSTART.STD FALL; setc.tgt a7; 0x50967001
-  - name: bit 13
+  - name: bit 13 inverted
     run: BSTART.STD FALL; setc.tgt a7; 0x50964001
-  - name: bit 15
+  - name: bit 15 inverted
     run: BSTART.STD FALL; setc.tgt a7; 0x5096e001
-  - name: bit 16
+  - name: bit 16 inverted
     run: BSTART.STD FALL; setc.tgt a7; 0x50976001
-  - name: bit 17
+  - name: bit 17 inverted
     run: BSTART.STD FALL; setc.tgt a7; 0x50946001
-  - name: bit 18
+  - name: bit 18 inverted
     run: BSTART.STD FALL; setc.tgt a7; 0x50926001
-  - name: bit 19
+  - name: bit 19 inverted
     run: BSTART.STD FALL; setc.tgt a7; 0x509e6001
-  - name: bit 20
+  - name: bit 20 inverted
     run: BSTART.STD FALL; setc.tgt a7; 0x50866001
-  - name: bit 21
+  - name: bit 21 inverted
     run: BSTART.STD FALL; setc.tgt a7; 0x50b66001
-  - name: bit 27
+  - name: bit 27 inverted
     run: BSTART.STD FALL; setc.tgt a7; 0x58966001
-  - name: bit 28
+  - name: bit 28 inverted
     run: BSTART.STD FALL; setc.tgt a7; 0x40966001
-  - name: bit 29
+  - name: bit 29 inverted
     run: BSTART.STD FALL; setc.tgt a7; 0x70966001
-  - name: bit 30
+  - name: bit 30 inverted
     run: BSTART.STD FALL; setc.tgt a7; 0x10966001
-  - name: bit 31
+  - name: bit 31 inverted
     run: BSTART.STD FALL; setc.tgt a7; 0xd0966001

@@ -1,5 +1,5 @@
 id: PTO-AVS-BLOCK-BSTART-ICALL-STANDALONE-REJECT-001
-summary: There is no compressed indirect call
+summary: "BSTART.ICALL: compressed calls"
 instruction: BSTART.ICALL
 origin: avs fill, with the model's results
 rule: A compressed start cannot call on its own
@@ -7,11 +7,11 @@ breaks: field-not-reserved
 given: {ra: 1}
 expect: {fault: IllegalInstruction}
 cases:
-- name: 0x3000 alone
+- name: the half of C.BSTART.STD alone
   run: 0x3000
-- name: 0x3000, before the open bundle commits
+- name: the half of C.BSTART.STD, before the open bundle commits
   run: BSTART.STD FALL; B.CATR trap; 0x3000
-- name: 0x3080 alone
+- name: the half of C.BSTART.FP alone
   run: 0x3080
-- name: 0x3080, before the open bundle commits
+- name: the half of C.BSTART.FP, before the open bundle commits
   run: BSTART.STD FALL; B.CATR trap; 0x3080

@@ -1,8 +1,8 @@
 id: PTO-AVS-BLOCK-BSTART-ICALL-SYS-SOURCE-001
-summary: An indirect call needs a bundle that has a target
+summary: "BSTART.ICALL: targetless sources"
 instruction: BSTART.ICALL
 origin: avs fill, with the model's results
-rule: With no such bundle open it is a bundle control fault
+rule: With no standard or floating bundle open, an indirect start faults
 given: {ra: 1}
 expect: {fault: BundleControl}
 cases:

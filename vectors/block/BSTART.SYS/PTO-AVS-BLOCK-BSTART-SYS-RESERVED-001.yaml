@@ -1,25 +1,25 @@
 id: PTO-AVS-BLOCK-BSTART-SYS-RESERVED-001
-summary: BSTART.SYS refuses an offset
+summary: "BSTART.SYS: payloads"
 instruction: BSTART.SYS
 origin: avs fill, with the model's results
-rule: The offset of a system bundle is zero
+rule: The offset of a system bundle is zero; any other is illegal
 breaks: field-not-reserved
 given: {ra: 1}
 expect: {fault: IllegalInstruction}
 cases:
-- name: 0x00009081 alone
+- name: offset 0x1 alone
   run: 0x00009081
-- name: 0x00009081, before the open bundle commits
+- name: offset 0x1, before the open bundle commits
   run: BSTART.STD FALL; B.CATR trap; 0x00009081
-- name: 0x00801081 alone
+- name: offset 0x100 alone
   run: 0x00801081
-- name: 0x00801081, before the open bundle commits
+- name: offset 0x100, before the open bundle commits
   run: BSTART.STD FALL; B.CATR trap; 0x00801081
-- name: 0x80001081 alone
+- name: offset 0x10000 alone
   run: 0x80001081
-- name: 0x80001081, before the open bundle commits
+- name: offset 0x10000, before the open bundle commits
   run: BSTART.STD FALL; B.CATR trap; 0x80001081
-- name: 0xffff9081 alone
+- name: offset 0x1ffff alone
   run: 0xffff9081
-- name: 0xffff9081, before the open bundle commits
+- name: offset 0x1ffff, before the open bundle commits
   run: BSTART.STD FALL; B.CATR trap; 0xffff9081

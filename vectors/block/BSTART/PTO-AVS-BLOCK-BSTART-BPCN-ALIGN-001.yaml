@@ -1,24 +1,25 @@
 id: PTO-AVS-BLOCK-BSTART-BPCN-ALIGN-001
-summary: The commit checks the final target
+summary: "BSTART: odd targets"
 instruction: BSTART
 origin: avs fill, with the model's results
-given: {a0: 0xb67, a1: 0xb1c}
+rule: The commit faults at an odd target, if that is the final one and is taken
+given: {a0: 0xbb3, a1: 0xb38}
 cases:
-- rule: A commit to an odd target faults there
+- name: direct
   breaks: successor-even
-  expect: {fault: InstructionPC, address: 0xb67}
-  cases:
-  - name: direct
-    run: BSTART DIRECT, 8; setc.tgt a0; BSTOP
-  - name: taken
-    run: BSTART COND, 8; setc.tgt a0; setc.eq zero, zero; BSTOP
-  - name: which outranks the attributes
-    run: BSTART DIRECT, 8; B.CATR trap, dr; setc.tgt a0; BSTOP
-- rule: Only the final target is checked, and only if it is taken
-  cases:
-  - name: not taken
-    run: BSTART COND, 8; setc.tgt a0; BSTOP
-    expect: {}
-  - name: put right
-    run: BSTART DIRECT, 8; setc.tgt a0; setc.tgt a1; BSTOP
-    expect: {tpc: 0xb1c}
+  run: BSTART DIRECT, 8; setc.tgt a0; BSTOP
+  expect: {fault: InstructionPC, address: 0xbb3}
+- name: taken
+  breaks: successor-even
+  run: BSTART COND, 8; setc.tgt a0; setc.eq zero, zero; BSTOP
+  expect: {fault: InstructionPC, address: 0xbb3}
+- name: which outranks the attributes
+  breaks: successor-even
+  run: BSTART DIRECT, 8; B.CATR trap, dr; setc.tgt a0; BSTOP
+  expect: {fault: InstructionPC, address: 0xbb3}
+- name: not taken
+  run: BSTART COND, 8; setc.tgt a0; BSTOP
+  expect: {}
+- name: put right
+  run: BSTART DIRECT, 8; setc.tgt a0; setc.tgt a1; BSTOP
+  expect: {tpc: 0xb38}

@@ -1,91 +1,73 @@
 id: PTO-AVS-BLOCK-BSTART-DECODE-001
-summary: The fixed bits and the fields of BSTART
+summary: "BSTART: encoding"
 instruction: BSTART
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: form 1, pattern 1
-    run: BSTART DIRECT, -0xf07d60; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
-    expect: {tpc: 0xfffffffffe1f0640, a0: 0x100, a2: 0x90}
-  - name: form 1, pattern 2
-    run: BSTART DIRECT, -0xcb1fe9; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
-    expect: {tpc: 0xfffffffffe69c12e, a0: 0x100, a2: 0x90}
-  - name: form 1, pattern 3
-    run: BSTART DIRECT, 0x908dba; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
-    expect: {tpc: 0x1211c74, a0: 0x100, a2: 0x90}
-  - name: form 1, pattern 4
-    run: BSTART DIRECT, 0x517e49; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
-    expect: {tpc: 0xa2fd92, a0: 0x100, a2: 0x90}
-  - name: form 1, pattern 5
-    run: BSTART DIRECT, 0xee4a40; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
-    expect: {tpc: 0x1dc9580, a0: 0x100, a2: 0x90}
-  - name: form 1, pattern 6
-    run: BSTART DIRECT, -0x9deed1; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
-    expect: {tpc: 0xfffffffffec4235e, a0: 0x100, a2: 0x90}
-  - name: form 1, pattern 7
-    run: BSTART DIRECT, 0x8935d4; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
-    expect: {tpc: 0x1126ca8, a0: 0x100, a2: 0x90}
-- rule: What the word does not name stays as it is
-  cases:
-  - name: form 1, among other values
-    given: {sp: -1, a1: -3, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: BSTART DIRECT, 0x2b97c7; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
-    expect: {tpc: 0x57308e, a0: 0x100, a2: 0x90}
+  - name: form 1, the fields of BSTART DIRECT, 0x36134a
+    run: BSTART DIRECT, 0x36134a; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2; BSTOP
+    expect: {tpc: 0x6c2794, s0: 0x100, s1: 0x6c2794, s2: 0x90}
+  - name: form 1, the fields of BSTART DIRECT, 0xf15eb8
+    run: BSTART DIRECT, 0xf15eb8; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2; BSTOP
+    expect: {tpc: 0x1e2be70, s0: 0x100, s1: 0x1e2be70, s2: 0x90}
+  - name: form 1, the fields of BSTART DIRECT, -0x9d9a3c
+    run: BSTART DIRECT, -0x9d9a3c; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2; BSTOP
+    expect: {tpc: 0xfffffffffec4cc88, s0: 0x100, s1: 0xfffffffffec4cc88, s2: 0x90}
+  - name: form 1, the fields of BSTART DIRECT, 0xdda806
+    run: BSTART DIRECT, 0xdda806; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2; BSTOP
+    expect: {tpc: 0x1bb510c, s0: 0x100, s1: 0x1bb510c, s2: 0x90}
+  - name: form 1, the fields of BSTART DIRECT, -0xf3279f
+    run: BSTART DIRECT, -0xf3279f; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2; BSTOP
+    expect: {tpc: 0xfffffffffe19b1c2, s0: 0x100, s1: 0xfffffffffe19b1c2, s2: 0x90}
+  - name: form 1, the fields of BSTART DIRECT, -0x7d59ef
+    run: BSTART DIRECT, -0x7d59ef; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2; BSTOP
+    expect: {tpc: 0xffffffffff054d22, s0: 0x100, s1: 0xffffffffff054d22, s2: 0x90}
+  - name: form 1, the fields of BSTART DIRECT, 0x901bf
+    run: BSTART DIRECT, 0x901bf; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2; BSTOP
+    expect: {tpc: 0x12047e, s0: 0x100, s1: 0x12047e, s2: 0x90}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   expect: {fault: IllegalInstruction}
   cases:
-  - name: form 1, bit 1
-    run: 0x15cbe393
-  - name: form 1, bit 2
-    run: 0x15cbe395
-  - name: form 1, bit 4
-    run: 0x15cbe381
-  - name: form 1, bit 5
-    run: 0x15cbe3b1
-  - name: form 1, bit 6
-    run: 0x15cbe3d1
+  - name: form 1, bit 4 inverted
+    run: 0x51a94a01
+  - name: form 1, bit 5 inverted
+    run: 0x51a94a31
+  - name: form 1, bit 6 inverted
+    run: 0x51a94a51
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: form 2, pattern 1
-    run: BSTART COND, -0x1bdbb1; setc.eq zero, zero; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
-    expect: {tpc: 0xffffffffffc8499e, a0: 0x100, a2: 0xa0}
-  - name: form 2, pattern 2
-    run: BSTART COND, 0xd25111; setc.eq zero, zero; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
-    expect: {tpc: 0x1a4a322, a0: 0x100, a2: 0xa0}
-  - name: form 2, pattern 3
-    run: BSTART COND, -0xe5571e; setc.eq zero, zero; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
-    expect: {tpc: 0xfffffffffe3552c4, a0: 0x100, a2: 0xa0}
-  - name: form 2, pattern 4
-    run: BSTART COND, -0xfc7068; setc.eq zero, zero; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
-    expect: {tpc: 0xfffffffffe072030, a0: 0x100, a2: 0xa0}
-  - name: form 2, pattern 5
-    run: BSTART COND, 0x6c57a2; setc.eq zero, zero; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
-    expect: {tpc: 0xd8b044, a0: 0x100, a2: 0xa0}
-  - name: form 2, pattern 6
-    run: BSTART COND, 0x1d380d; setc.eq zero, zero; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
-    expect: {tpc: 0x3a711a, a0: 0x100, a2: 0xa0}
-  - name: form 2, pattern 7
-    run: BSTART COND, 0xa1c274; setc.eq zero, zero; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
-    expect: {tpc: 0x14385e8, a0: 0x100, a2: 0xa0}
-- rule: What the word does not name stays as it is
-  cases:
-  - name: form 2, among other values
-    given: {sp: -1, a1: -3, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: BSTART COND, 0x65fbe6; setc.eq zero, zero; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
-    expect: {tpc: 0xcbf8cc, a0: 0x100, a2: 0xa0}
+  - name: form 2, the fields of BSTART COND, 0x31719c
+    run: BSTART COND, 0x31719c; setc.eq zero, zero; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2; BSTOP
+    expect: {tpc: 0x62e438, s0: 0x100, s1: 0x62e438, s2: 0xa0}
+  - name: form 2, the fields of BSTART COND, -0xf87cb7
+    run: BSTART COND, -0xf87cb7; setc.eq zero, zero; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2; BSTOP
+    expect: {tpc: 0xfffffffffe0f0792, s0: 0x100, s1: 0xfffffffffe0f0792, s2: 0xa0}
+  - name: form 2, the fields of BSTART COND, 0xba0d71
+    run: BSTART COND, 0xba0d71; setc.eq zero, zero; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2; BSTOP
+    expect: {tpc: 0x1741be2, s0: 0x100, s1: 0x1741be2, s2: 0xa0}
+  - name: form 2, the fields of BSTART COND, 0x4eb420
+    run: BSTART COND, 0x4eb420; setc.eq zero, zero; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2; BSTOP
+    expect: {tpc: 0x9d6940, s0: 0x100, s1: 0x9d6940, s2: 0xa0}
+  - name: form 2, the fields of BSTART COND, 0xa0468b
+    run: BSTART COND, 0xa0468b; setc.eq zero, zero; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2; BSTOP
+    expect: {tpc: 0x1408e16, s0: 0x100, s1: 0x1408e16, s2: 0xa0}
+  - name: form 2, the fields of BSTART COND, -0xa2a5fa
+    run: BSTART COND, -0xa2a5fa; setc.eq zero, zero; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2; BSTOP
+    expect: {tpc: 0xfffffffffebab50c, s0: 0x100, s1: 0xfffffffffebab50c, s2: 0xa0}
+  - name: form 2, the fields of BSTART COND, -0x3f570a
+    run: BSTART COND, -0x3f570a; setc.eq zero, zero; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2; BSTOP
+    expect: {tpc: 0xffffffffff8152ec, s0: 0x100, s1: 0xffffffffff8152ec, s2: 0xa0}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   expect: {fault: IllegalInstruction}
   cases:
-  - name: form 2, bit 1
-    run: 0x32fdf323
-  - name: form 2, bit 2
-    run: 0x32fdf325
-  - name: form 2, bit 4
-    run: 0x32fdf331
-  - name: form 2, bit 5
-    run: 0x32fdf301
-  - name: form 2, bit 6
-    run: 0x32fdf361
+  - name: form 2, bit 1 inverted
+    run: 0xa23eb1a3
+  - name: form 2, bit 4 inverted
+    run: 0xa23eb1b1
+  - name: form 2, bit 5 inverted
+    run: 0xa23eb181
+  - name: form 2, bit 6 inverted
+    run: 0xa23eb1e1

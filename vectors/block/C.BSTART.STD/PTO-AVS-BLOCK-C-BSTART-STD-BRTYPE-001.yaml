@@ -1,99 +1,92 @@
 id: PTO-AVS-BLOCK-C-BSTART-STD-BRTYPE-001
-summary: Each transfer of C.BSTART.STD
+summary: "C.BSTART.STD: transfers, successions, returns"
 instruction: C.BSTART.STD
 origin: avs fill, with the model's results
 cases:
-- rule: A start records its address, target, kind and transfer, and control goes on to the next word
+- rule: A start records its address, target, kind and transfer; control moves only at the commit
   cases:
   - name: C.BSTART.STD FALL opens
-    run: C.BSTART.STD FALL; lsrget 0, ->a0; lsrget 2, ->a2; lsrget 1, ->a1
+    run: C.BSTART.STD FALL; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2
     expect:
-    - {a0: 0x100, a1: 0x102, a2: 0x80}
-    - {a0: 0x100, a1: 0x102}
-  - name: C.BSTART.STD IND opens
-    given: {a7: 0xa38}
-    run: BSTART.STD FALL; setc.tgt a7; C.BSTART.STD IND; lsrget 0, ->a0; lsrget 2, ->a2; lsrget 1, ->a1
-    expect: {a0: 0x108, a1: 0xa38, a2: 0xd0}
-  - name: C.BSTART.STD RET opens
-    run: setret 0x49b, ->ra; C.BSTART.STD RET; lsrget 0, ->a0; lsrget 2, ->a2; lsrget 1, ->a1
-    expect: {a0: 0x104, a1: 0xa36, a2: 0xc0, ra: 0xa36}
+    - {s0: 0x100, s1: 0x102, s2: 0x80}
+    - {s0: 0x100, s1: 0x102}
   - name: C.BSTART.STD FALL across bit 32
     given: {tpc: 0x1fffffffe}
-    run: C.BSTART.STD FALL; lsrget 0, ->a0; lsrget 2, ->a2; lsrget 1, ->a1; BSTOP
+    run: C.BSTART.STD FALL; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2; BSTOP
     expect:
-    - {a0: 0x1fffffffe, a1: 0x200000000, a2: 0x80}
-    - {a0: 0x1fffffffe, a1: 0x200000000}
+    - {s0: 0x1fffffffe, s1: 0x200000000, s2: 0x80}
+    - {s0: 0x1fffffffe, s1: 0x200000000}
+  - name: C.BSTART.STD FALL commits
+    run: C.BSTART.STD FALL; BSTOP
+    expect: {}
+  - name: C.BSTART.STD IND opens
+    given: {a7: 0xb0c}
+    run: BSTART.STD FALL; setc.tgt a7; C.BSTART.STD IND; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2
+    expect: {s0: 0x108, s1: 0xb0c, s2: 0xd0}
   - name: C.BSTART.STD IND across bit 32
-    given: {tpc: 0x1fffffffe, a7: 0xab4}
+    given: {tpc: 0x1fffffffe, a7: 0xb0c}
     run: |
       BSTART.STD FALL
       setc.tgt a7
       C.BSTART.STD IND
-      lsrget 0, ->a0
-      lsrget 2, ->a2
-      lsrget 1, ->a1
+      lsrget 0, ->s0
+      lsrget 1, ->s1
+      lsrget 2, ->s2
       BSTOP
-    expect: {tpc: 0xab4, a0: 0x200000006, a1: 0xab4, a2: 0xd0}
+    expect: {tpc: 0xb0c, s0: 0x200000006, s1: 0xb0c, s2: 0xd0}
+  - name: C.BSTART.STD IND commits
+    given: {a7: 0xb0c}
+    run: BSTART.STD FALL; setc.tgt a7; C.BSTART.STD IND; BSTOP
+    expect: {tpc: 0xb0c}
+  - name: C.BSTART.STD RET opens
+    run: setret 0x4ec, ->ra; C.BSTART.STD RET; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2
+    expect: {ra: 0xad8, s0: 0x104, s1: 0xad8, s2: 0xc0}
   - name: C.BSTART.STD RET across bit 32
     given: {tpc: 0x1fffffffe}
-    run: setret 0x482, ->ra; C.BSTART.STD RET; lsrget 0, ->a0; lsrget 2, ->a2; lsrget 1, ->a1; BSTOP
-    expect: {tpc: 0x200000902, a0: 0x200000002, a1: 0x200000902, a2: 0xc0, ra: 0x200000902}
-- rule: The transfer happens when the bundle commits
-  cases:
-  - name: C.BSTART.STD FALL commits
-    run: C.BSTART.STD FALL; BSTOP
-    expect: {}
-  - name: C.BSTART.STD IND commits
-    given: {a7: 0xaf0}
-    run: BSTART.STD FALL; setc.tgt a7; C.BSTART.STD IND; BSTOP
-    expect: {tpc: 0xaf0}
+    run: setret 0x4ec, ->ra; C.BSTART.STD RET; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2; BSTOP
+    expect: {tpc: 0x2000009d6, ra: 0x2000009d6, s0: 0x200000002, s1: 0x2000009d6, s2: 0xc0}
   - name: C.BSTART.STD RET commits
-    run: setret 0x4d1, ->ra; C.BSTART.STD RET; BSTOP
-    expect: {tpc: 0xaa2, ra: 0xaa2}
+    run: setret 0x4ec, ->ra; C.BSTART.STD RET; BSTOP
+    expect: {tpc: 0xad8, ra: 0xad8}
 - rule: A start commits the open bundle, and inherits nothing of its header
   cases:
   - name: C.BSTART.STD FALL after a bundle with attributes
-    run: BSTART.STD FALL; B.CATR far; C.BSTART.STD FALL; B.CATR aq; lsrget 0, ->a0; lsrget 2, ->a2
+    run: BSTART.STD FALL; B.CATR far; C.BSTART.STD FALL; B.CATR aq; lsrget 0, ->s0; lsrget 2, ->s2
     expect:
-    - {a0: 0x108, a2: 0x280}
-    - {a0: 0x108, a2: 0x200}
-- rule: If that commit faults, the new bundle does not open, and `ra` is not written
-  breaks: reduction-applies
+    - {s0: 0x108, s2: 0x280}
+    - {s0: 0x108, s2: 0x200}
+- rule: If that commit faults or traps, the new bundle does not open, and ra is not written
   cases:
   - name: C.BSTART.STD FALL after a bundle that cannot commit
+    breaks: reduction-applies
     run: BSTART.STD FALL; B.CATR dr; C.BSTART.STD FALL
     expect: {fault: BundleControl}
-- rule: So too if it traps once committed
-  breaks: no-post-commit-trap
-  cases:
-  - name: C.BSTART.STD FALL after a bundle that asks for a trap
+  - name: C.BSTART.STD FALL after a bundle that traps
+    breaks: no-post-commit-trap
     run: BSTART.STD FALL; B.CATR trap; C.BSTART.STD FALL
     expect: {fault: BundlePostCommit}
 - rule: A start commits the open bundle, and inherits nothing of its header
   cases:
   - name: C.BSTART.STD IND after a bundle with attributes
-    given: {a7: 0xbbc}
+    given: {a7: 0xb54}
     run: |
       BSTART.STD FALL
       B.CATR far
       setc.tgt a7
       C.BSTART.STD IND
       B.CATR aq
-      lsrget 0, ->a0
-      lsrget 2, ->a2
-    expect: {a0: 0x10c, a2: 0x2d0}
-- rule: If that commit faults, the new bundle does not open, and `ra` is not written
-  breaks: reduction-applies
+      lsrget 0, ->s0
+      lsrget 2, ->s2
+    expect: {s0: 0x10c, s2: 0x2d0}
+- rule: If that commit faults or traps, the new bundle does not open, and ra is not written
+  given: {a7: 0xb54}
   cases:
   - name: C.BSTART.STD IND after a bundle that cannot commit
-    given: {a7: 0xbbc}
+    breaks: reduction-applies
     run: BSTART.STD FALL; B.CATR dr; setc.tgt a7; C.BSTART.STD IND
     expect: {fault: BundleControl}
-- rule: So too if it traps once committed
-  breaks: no-post-commit-trap
-  cases:
-  - name: C.BSTART.STD IND after a bundle that asks for a trap
-    given: {a7: 0xbbc}
+  - name: C.BSTART.STD IND after a bundle that traps
+    breaks: no-post-commit-trap
     run: BSTART.STD FALL; B.CATR trap; setc.tgt a7; C.BSTART.STD IND
     expect: {fault: BundlePostCommit}
 - rule: A start commits the open bundle, and inherits nothing of its header
@@ -102,43 +95,47 @@ cases:
     run: |
       BSTART.STD FALL
       B.CATR far
-      setret 0x4ec, ->ra
+      setret 0x4fa, ->ra
       C.BSTART.STD RET
       B.CATR aq
-      lsrget 0, ->a0
-      lsrget 2, ->a2
-    expect: {a0: 0x10c, a2: 0x2c0, ra: 0xae0}
-- rule: If that commit faults, the new bundle does not open, and `ra` is not written
-  breaks: reduction-applies
+      lsrget 0, ->s0
+      lsrget 2, ->s2
+    expect: {ra: 0xafc, s0: 0x10c, s2: 0x2c0}
+- rule: If that commit faults or traps, the new bundle does not open, and ra is not written
   cases:
   - name: C.BSTART.STD RET after a bundle that cannot commit
-    run: BSTART.STD FALL; B.CATR dr; setret 0x4ec, ->ra; C.BSTART.STD RET
-    expect: {fault: BundleControl, ra: 0xae0}
-- rule: So too if it traps once committed
-  breaks: no-post-commit-trap
-  cases:
-  - name: C.BSTART.STD RET after a bundle that asks for a trap
-    run: BSTART.STD FALL; B.CATR trap; setret 0x4ec, ->ra; C.BSTART.STD RET
-    expect: {fault: BundlePostCommit, ra: 0xae0}
-- rule: A return takes its target when it starts
+    breaks: reduction-applies
+    run: BSTART.STD FALL; B.CATR dr; setret 0x4fa, ->ra; C.BSTART.STD RET
+    expect: {fault: BundleControl, ra: 0xafc}
+  - name: C.BSTART.STD RET after a bundle that traps
+    breaks: no-post-commit-trap
+    run: BSTART.STD FALL; B.CATR trap; setret 0x4fa, ->ra; C.BSTART.STD RET
+    expect: {fault: BundlePostCommit, ra: 0xafc}
+- rule: A return takes the hidden return address when it starts
   cases:
   - name: a later SETRET
-    run: setret 0x480, ->ra; C.BSTART.STD RET; setret 0x500, ->ra; BSTOP
+    run: setret 0x4bd, ->ra; C.BSTART.STD RET; setret 0x500, ->ra; BSTOP
     expect:
-    - {tpc: 0xa00, ra: 0xb06}
+    - {tpc: 0xa7a, ra: 0xb06}
     - {tpc: 0xb06, ra: 0xb06}
-- rule: An odd return address faults at the start
-  breaks: target-even
-  cases:
   - name: an odd return address
-    given: {sp: 0x400, memory: {0x400: 210a}}
+    breaks: target-even
+    given: {sp: 0x400, memory: {0x400: e10b}}
     run: FEXIT [ra ~ ra], sp!, 8; C.BSTART.STD RET
     expect:
-    - {fault: InstructionPC, address: 0xa21, sp: 0x408, ra: 0xa21}
-    - {sp: 0x408, ra: 0xa21}
-- rule: A plain write of `ra` does not move the return address (E17)
+    - {fault: InstructionPC, address: 0xbe1, sp: 0x408, ra: 0xbe1}
+    - {sp: 0x408, ra: 0xbe1}
+- rule: A return takes the hidden return address when it starts
   tags: [version-specific]
   cases:
   - name: a plain write of ra
-    run: setret 0x480, ->ra; addi ra, 2, ->ra; C.BSTART.STD RET; BSTOP
-    expect: {tpc: 0xa00, ra: 0xa02}
+    given: {tpc: 0xfc}
+    run: |
+      setret 0x4bd, ->ra
+      addi ra, 2, ->ra
+      C.BSTART.STD RET
+      lsrget 0, ->s0
+      lsrget 1, ->s1
+      lsrget 2, ->s2
+      BSTOP
+    expect: {tpc: 0xa76, ra: 0xa78, s0: 0x104, s1: 0xa76, s2: 0xc0}

@@ -1,5 +1,5 @@
 id: PTO-AVS-BLOCK-C-BSTART-STD-IND-SOURCE-001
-summary: Where C.BSTART.STD IND finds its target
+summary: "C.BSTART.STD: indirect sources, targetless sources"
 instruction: C.BSTART.STD
 origin: avs fill, with the model's results
 given: {ra: 1}
@@ -7,21 +7,19 @@ cases:
 - rule: An indirect start takes the target of the standard or floating bundle that it ends
   cases:
   - name: from a floating bundle
-    given: {a7: 0xb18}
+    given: {a7: 0xa8c}
     run: BSTART.FP FALL; setc.tgt a7; C.BSTART.STD IND; BSTOP
-    expect: {tpc: 0xb18}
+    expect: {tpc: 0xa8c}
   - name: from a bundle that is not taken
-    given: {a7: 0xb8e}
+    given: {a7: 0xa8c}
     run: BSTART COND, 0x480; C.BSTART.STD IND; BSTOP
     expect: {tpc: 0xa00}
-- rule: An odd target faults there, before that bundle commits
-  breaks: target-even
-  cases:
-  - name: an odd target
-    given: {a7: 0xac3}
+  - name: an odd target, before that bundle commits
+    breaks: target-even
+    given: {a7: 0xa8d}
     run: BSTART.STD FALL; B.CATR dr; setc.tgt a7; C.BSTART.STD IND
-    expect: {fault: InstructionPC, address: 0xac3}
-- rule: With no such bundle open it is a bundle control fault
+    expect: {fault: InstructionPC, address: 0xa8d}
+- rule: With no standard or floating bundle open, an indirect start faults
   expect: {fault: BundleControl}
   cases:
   - name: from no bundle

@@ -1,99 +1,90 @@
 id: PTO-AVS-BLOCK-C-BSTART-TARGET-001
-summary: Where C.BSTART leads
+summary: "C.BSTART: transfers, successions, reach"
 instruction: C.BSTART
 origin: avs fill, with the model's results
 cases:
-- rule: A start records its address, target, kind and transfer, and control goes on to the next word
+- rule: A start records its address, target, kind and transfer; control moves only at the commit
   cases:
-  - name: C.BSTART COND, 0x480 opens
-    run: C.BSTART COND, 0x480; lsrget 0, ->a0; lsrget 2, ->a2; lsrget 1, ->a1
-    expect: {a0: 0x100, a1: 0xa00, a2: 32}
-  - name: C.BSTART DIRECT, 0x500 opens
-    run: C.BSTART DIRECT, 0x500; lsrget 0, ->a0; lsrget 2, ->a2; lsrget 1, ->a1
-    expect: {a0: 0x100, a1: 0xb00, a2: 0x90}
-  - name: C.BSTART COND, 0x480 across bit 32
+  - name: form 1, C.BSTART DIRECT, 0x480 opens
+    run: C.BSTART DIRECT, 0x480; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2
+    expect: {s0: 0x100, s1: 0xa00, s2: 0x90}
+  - name: form 1, C.BSTART DIRECT, 0x480 across bit 32
     given: {tpc: 0x1fffffffe}
-    run: C.BSTART COND, 0x480; lsrget 0, ->a0; lsrget 2, ->a2; lsrget 1, ->a1; BSTOP
-    expect: {a0: 0x1fffffffe, a1: 0x2000008fe, a2: 32}
-  - name: C.BSTART DIRECT, 0x500 across bit 32
+    run: C.BSTART DIRECT, 0x480; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2; BSTOP
+    expect: {tpc: 0x2000008fe, s0: 0x1fffffffe, s1: 0x2000008fe, s2: 0x90}
+  - name: form 1, C.BSTART DIRECT, 0x480 commits
+    run: C.BSTART DIRECT, 0x480; BSTOP
+    expect: {tpc: 0xa00}
+  - name: form 2, C.BSTART COND, 0x480 opens
+    run: C.BSTART COND, 0x480; setc.eq zero, zero; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2
+    expect: {s0: 0x100, s1: 0xa00, s2: 0xa0}
+  - name: form 2, C.BSTART COND, 0x480 across bit 32
     given: {tpc: 0x1fffffffe}
-    run: C.BSTART DIRECT, 0x500; lsrget 0, ->a0; lsrget 2, ->a2; lsrget 1, ->a1; BSTOP
-    expect: {tpc: 0x2000009fe, a0: 0x1fffffffe, a1: 0x2000009fe, a2: 0x90}
-- rule: The transfer happens when the bundle commits
-  cases:
-  - name: C.BSTART COND, 0x480 commits
+    run: C.BSTART COND, 0x480; setc.eq zero, zero; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2; BSTOP
+    expect: {tpc: 0x2000008fe, s0: 0x1fffffffe, s1: 0x2000008fe, s2: 0xa0}
+  - name: form 2, C.BSTART COND, 0x480 commits
     run: C.BSTART COND, 0x480; BSTOP
     expect: {}
-  - name: C.BSTART COND, 0x480 commits, taken
-    run: C.BSTART COND, 0x480; setc.eq zero, zero; BSTOP
-    expect: {tpc: 0xa00}
-  - name: C.BSTART DIRECT, 0x500 commits
-    run: C.BSTART DIRECT, 0x500; BSTOP
-    expect: {tpc: 0xb00}
 - rule: A start commits the open bundle, and inherits nothing of its header
   cases:
-  - name: C.BSTART COND, 0x480 after a bundle with attributes
-    run: BSTART.STD FALL; B.CATR far; C.BSTART COND, 0x480; B.CATR aq; lsrget 0, ->a0; lsrget 2, ->a2
-    expect: {a0: 0x108, a2: 0x220}
-- rule: If that commit faults, the new bundle does not open, and `ra` is not written
-  breaks: reduction-applies
+  - name: form 1, C.BSTART DIRECT, 0x480 after a bundle with attributes
+    run: BSTART.STD FALL; B.CATR far; C.BSTART DIRECT, 0x480; B.CATR aq; lsrget 0, ->s0; lsrget 2, ->s2
+    expect: {s0: 0x108, s2: 0x290}
+- rule: If that commit faults or traps, the new bundle does not open, and ra is not written
   cases:
-  - name: C.BSTART COND, 0x480 after a bundle that cannot commit
+  - name: form 1, C.BSTART DIRECT, 0x480 after a bundle that cannot commit
+    breaks: reduction-applies
+    run: BSTART.STD FALL; B.CATR dr; C.BSTART DIRECT, 0x480
+    expect: {fault: BundleControl}
+  - name: form 1, C.BSTART DIRECT, 0x480 after a bundle that traps
+    breaks: no-post-commit-trap
+    run: BSTART.STD FALL; B.CATR trap; C.BSTART DIRECT, 0x480
+    expect: {fault: BundlePostCommit}
+- rule: A start commits the open bundle, and inherits nothing of its header
+  cases:
+  - name: form 2, C.BSTART COND, 0x480 after a bundle with attributes
+    run: BSTART.STD FALL; B.CATR far; C.BSTART COND, 0x480; B.CATR aq; lsrget 0, ->s0; lsrget 2, ->s2
+    expect: {s0: 0x108, s2: 0x220}
+- rule: If that commit faults or traps, the new bundle does not open, and ra is not written
+  cases:
+  - name: form 2, C.BSTART COND, 0x480 after a bundle that cannot commit
+    breaks: reduction-applies
     run: BSTART.STD FALL; B.CATR dr; C.BSTART COND, 0x480
     expect: {fault: BundleControl}
-- rule: So too if it traps once committed
-  breaks: no-post-commit-trap
-  cases:
-  - name: C.BSTART COND, 0x480 after a bundle that asks for a trap
+  - name: form 2, C.BSTART COND, 0x480 after a bundle that traps
+    breaks: no-post-commit-trap
     run: BSTART.STD FALL; B.CATR trap; C.BSTART COND, 0x480
     expect: {fault: BundlePostCommit}
-- rule: A start commits the open bundle, and inherits nothing of its header
-  cases:
-  - name: C.BSTART DIRECT, 0x500 after a bundle with attributes
-    run: BSTART.STD FALL; B.CATR far; C.BSTART DIRECT, 0x500; B.CATR aq; lsrget 0, ->a0; lsrget 2, ->a2
-    expect: {a0: 0x108, a2: 0x290}
-- rule: If that commit faults, the new bundle does not open, and `ra` is not written
-  breaks: reduction-applies
-  cases:
-  - name: C.BSTART DIRECT, 0x500 after a bundle that cannot commit
-    run: BSTART.STD FALL; B.CATR dr; C.BSTART DIRECT, 0x500
-    expect: {fault: BundleControl}
-- rule: So too if it traps once committed
-  breaks: no-post-commit-trap
-  cases:
-  - name: C.BSTART DIRECT, 0x500 after a bundle that asks for a trap
-    run: BSTART.STD FALL; B.CATR trap; C.BSTART DIRECT, 0x500
-    expect: {fault: BundlePostCommit}
-- rule: The offset is signed, in halfwords, from the start's own address
+- rule: An offset is signed, in halfwords, from the start's own address
   given: {tpc: 0x102}
   cases:
-  - name: DIRECT by 0
-    run: C.BSTART DIRECT, 0; BSTOP
-    expect: {tpc: 0x102}
-  - name: COND by 0
-    run: C.BSTART COND, 0; setc.eq zero, zero; BSTOP
-    expect: {tpc: 0x102}
-  - name: DIRECT by 1
-    run: C.BSTART DIRECT, 1; BSTOP
-    expect: {tpc: 0x104}
-  - name: COND by 1
-    run: C.BSTART COND, 1; setc.eq zero, zero; BSTOP
-    expect: {tpc: 0x104}
-  - name: DIRECT by -1
-    run: C.BSTART DIRECT, -1; BSTOP
-    expect: {tpc: 0x100}
-  - name: COND by -1
-    run: C.BSTART COND, -1; setc.eq zero, zero; BSTOP
-    expect: {tpc: 0x100}
-  - name: DIRECT by 2047
-    run: C.BSTART DIRECT, 0x7ff; BSTOP
-    expect: {tpc: 0x1100}
-  - name: COND by 2047
-    run: C.BSTART COND, 0x7ff; setc.eq zero, zero; BSTOP
-    expect: {tpc: 0x1100}
-  - name: DIRECT by -2048
-    run: C.BSTART DIRECT, -0x800; BSTOP
-    expect: {tpc: 0xfffffffffffff102}
-  - name: COND by -2048
-    run: C.BSTART COND, -0x800; setc.eq zero, zero; BSTOP
-    expect: {tpc: 0xfffffffffffff102}
+  - name: form 1, by 0
+    run: C.BSTART DIRECT, 0; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2; BSTOP
+    expect: {tpc: 0x102, s0: 0x102, s1: 0x102, s2: 0x90}
+  - name: form 1, by 1
+    run: C.BSTART DIRECT, 1; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2; BSTOP
+    expect: {tpc: 0x104, s0: 0x102, s1: 0x104, s2: 0x90}
+  - name: form 1, by -1
+    run: C.BSTART DIRECT, -1; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2; BSTOP
+    expect: {tpc: 0x100, s0: 0x102, s1: 0x100, s2: 0x90}
+  - name: form 1, by the largest
+    run: C.BSTART DIRECT, 0x7ff; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2; BSTOP
+    expect: {tpc: 0x1100, s0: 0x102, s1: 0x1100, s2: 0x90}
+  - name: form 1, by the smallest
+    run: C.BSTART DIRECT, -0x800; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2; BSTOP
+    expect: {tpc: 0xfffffffffffff102, s0: 0x102, s1: 0xfffffffffffff102, s2: 0x90}
+  - name: form 2, by 0
+    run: C.BSTART COND, 0; setc.eq zero, zero; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2; BSTOP
+    expect: {tpc: 0x102, s0: 0x102, s1: 0x102, s2: 0xa0}
+  - name: form 2, by 1
+    run: C.BSTART COND, 1; setc.eq zero, zero; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2; BSTOP
+    expect: {tpc: 0x104, s0: 0x102, s1: 0x104, s2: 0xa0}
+  - name: form 2, by -1
+    run: C.BSTART COND, -1; setc.eq zero, zero; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2; BSTOP
+    expect: {tpc: 0x100, s0: 0x102, s1: 0x100, s2: 0xa0}
+  - name: form 2, by the largest
+    run: C.BSTART COND, 0x7ff; setc.eq zero, zero; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2; BSTOP
+    expect: {tpc: 0x1100, s0: 0x102, s1: 0x1100, s2: 0xa0}
+  - name: form 2, by the smallest
+    run: C.BSTART COND, -0x800; setc.eq zero, zero; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2; BSTOP
+    expect: {tpc: 0xfffffffffffff102, s0: 0x102, s1: 0xfffffffffffff102, s2: 0xa0}

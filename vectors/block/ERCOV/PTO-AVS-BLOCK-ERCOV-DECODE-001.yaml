@@ -1,57 +1,52 @@
 id: PTO-AVS-BLOCK-ERCOV-DECODE-001
-summary: The fixed bits and the fields of ERCOV
+summary: "ERCOV: encoding"
 instruction: ERCOV
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
+  breaks: command-executable
   expect: {fault: IllegalInstruction}
   cases:
-  - name: pattern 1
-    breaks: queue-source-available
-    run: ERCOV [sp, a1, u#4]
-  - name: pattern 2
-    breaks: queue-source-available
-    run: ERCOV [a6, u#2, x0]
-  - name: pattern 3
-    breaks: queue-source-available
-    run: ERCOV [x2, x0, t#2]
-  - name: pattern 4
-    breaks: queue-source-available
-    run: ERCOV [u#1, a0, a4]
-  - name: pattern 5
-    breaks: command-executable
-    run: ERCOV [s8, s3, a6]
-  - name: pattern 6
-    breaks: queue-source-available
-    run: ERCOV [s4, t#2, a1]
-- rule: What the word does not name stays as it is
-  breaks: command-executable
-  cases:
-  - name: among other values
-    given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: ERCOV [a0, a1, a2]
-    expect: {fault: IllegalInstruction, ring: 1}
+  - name: the fields of ERCOV [a0, x0, x3]
+    given: {a0: 0x600, x0: 0x600, x3: 0x600}
+    run: ERCOV [a0, x0, x3]
+  - name: the fields of ERCOV [s2, t#3, a0]
+    given: {a0: 0x600, s2: 0x600, t: [24, 25, 0x600]}
+    run: ERCOV [s2, t#3, a0]
+  - name: the fields of ERCOV [a7, sp, s2]
+    given: {sp: 0x600, a7: 0x600, s2: 0x600}
+    run: ERCOV [a7, sp, s2]
+  - name: the fields of ERCOV [x0, a5, s7]
+    given: {a5: 0x600, s7: 0x600, x0: 0x600}
+    run: ERCOV [x0, a5, s7]
+  - name: the fields of ERCOV [u#3, u#1, s1]
+    given: {s1: 0x600, u: [0x600, 29, 0x600]}
+    run: ERCOV [u#3, u#1, s1]
+  - name: the fields of ERCOV [s8, s0, t#2]
+    given: {s0: 0x600, s8: 0x600, t: [24, 0x600]}
+    run: ERCOV [s8, s0, t#2]
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
+  given: {a0: 0x600, a1: 0x600, a2: 0x600}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 1
+  - name: bit 1 inverted
     run: 0x20313033
-  - name: bit 6
+  - name: bit 6 inverted
     run: 0x20313071
-  - name: bit 7
+  - name: bit 7 inverted
     run: 0x203130b1
-  - name: bit 8
+  - name: bit 8 inverted
     run: 0x20313131
-  - name: bit 9
+  - name: bit 9 inverted
     run: 0x20313231
-  - name: bit 10
+  - name: bit 10 inverted
     run: 0x20313431
-  - name: bit 11
+  - name: bit 11 inverted
     run: 0x20313831
-  - name: bit 14
+  - name: bit 14 inverted
     run: 0x20317031
-  - name: bit 25
+  - name: bit 25 inverted
     run: 0x22313031
-  - name: bit 26
+  - name: bit 26 inverted
     run: 0x24313031

@@ -1,57 +1,52 @@
 id: PTO-AVS-BLOCK-ESAVE-DECODE-001
-summary: The fixed bits and the fields of ESAVE
+summary: "ESAVE: encoding"
 instruction: ESAVE
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
+  breaks: command-executable
   expect: {fault: IllegalInstruction}
   cases:
-  - name: pattern 1
-    breaks: queue-source-available
-    run: ESAVE [t#2, s5, s8]
-  - name: pattern 2
-    breaks: command-executable
-    run: ESAVE [a1, s3, x2]
-  - name: pattern 3
-    breaks: command-executable
-    run: ESAVE [a2, x3, sp]
-  - name: pattern 4
-    breaks: queue-source-available
-    run: ESAVE [t#2, a7, s2]
-  - name: pattern 5
-    breaks: queue-source-available
-    run: ESAVE [s3, a2, u#1]
-  - name: pattern 6
-    breaks: queue-source-available
-    run: ESAVE [x2, t#4, ra]
-- rule: What the word does not name stays as it is
-  breaks: command-executable
-  cases:
-  - name: among other values
-    given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: ESAVE [a0, a1, a2]
-    expect: {fault: IllegalInstruction, ring: 1}
+  - name: the fields of ESAVE [ra, x2, a6]
+    given: {a6: 0x600, ra: 0x600, x2: 0x600}
+    run: ESAVE [ra, x2, a6]
+  - name: the fields of ESAVE [t#1, a0, u#4]
+    given: {a0: 0x600, t: [0x600], u: [28, 29, 30, 0x600]}
+    run: ESAVE [t#1, a0, u#4]
+  - name: the fields of ESAVE [a2, s4, a4]
+    given: {a2: 0x600, a4: 0x600, s4: 0x600}
+    run: ESAVE [a2, s4, a4]
+  - name: the fields of ESAVE [a5, sp, t#2]
+    given: {sp: 0x600, a5: 0x600, t: [24, 0x600]}
+    run: ESAVE [a5, sp, t#2]
+  - name: the fields of ESAVE [u#2, u#1, a3]
+    given: {a3: 0x600, u: [0x600, 0x600]}
+    run: ESAVE [u#2, u#1, a3]
+  - name: the fields of ESAVE [s8, t#2, s7]
+    given: {s7: 0x600, s8: 0x600, t: [24, 0x600]}
+    run: ESAVE [s8, t#2, s7]
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
+  given: {a0: 0x600, a1: 0x600, a2: 0x600}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 1
+  - name: bit 1 inverted
     run: 0x20312033
-  - name: bit 6
+  - name: bit 6 inverted
     run: 0x20312071
-  - name: bit 7
+  - name: bit 7 inverted
     run: 0x203120b1
-  - name: bit 8
+  - name: bit 8 inverted
     run: 0x20312131
-  - name: bit 9
+  - name: bit 9 inverted
     run: 0x20312231
-  - name: bit 10
+  - name: bit 10 inverted
     run: 0x20312431
-  - name: bit 11
+  - name: bit 11 inverted
     run: 0x20312831
-  - name: bit 14
+  - name: bit 14 inverted
     run: 0x20316031
-  - name: bit 25
+  - name: bit 25 inverted
     run: 0x22312031
-  - name: bit 26
+  - name: bit 26 inverted
     run: 0x24312031

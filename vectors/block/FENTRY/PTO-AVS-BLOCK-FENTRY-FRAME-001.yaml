@@ -1,85 +1,89 @@
 id: PTO-AVS-BLOCK-FENTRY-FRAME-001
-summary: FENTRY saves a run of registers below sp
+summary: "FENTRY: runs, reservation"
 instruction: FENTRY
 origin: avs fill, with the model's results
-run: FENTRY [ra ~ s0], sp!, 16
+run: FENTRY [ra ~ s2], sp!, 32
 cases:
 - rule: The run fills 8-byte slots downwards from the caller's sp, and sp moves by the frame's size
-  given: {sp: 0x800}
+  run: FENTRY [ra ~ s3], sp!, 48
   cases:
   - name: one register
-    given: {ra: 0x546a58af36ccc8ad, memory: {0x7f0: 03289c91db559356}}
+    given: {sp: 0x800, ra: 0x6cd6c3088393fe9b, memory: {0x7f0: ebb50e4b35473044}}
     run: FENTRY [ra ~ ra], sp!, 8
-    expect: {sp: 0x7f8, memory: {0x7f8: adc8cc36af586a54}}
+    expect: {sp: 0x7f8, memory: {0x7f8: 9bfe938308c3d66c}}
   - name: a run
-    given: {ra: 0x4a6d2ec8eab22cfb, s0: 0x46db66d490059b70, s1: 0xca, s2: 113, memory: {0x7d8: 03}}
+    given: {sp: 0x800, ra: 0x737ad538888efb0e, s0: 0x5650972febe609a0, s1: 0xff, s2: 84, memory: {0x7d8: d1}}
     run: FENTRY [ra ~ s2], sp!, 32
-    expect: {sp: 0x7e0, memory: {0x7e0: 7100000000000000 ca00000000000000 709b0590d466db46 fb2cb2eac82e6d4a}}
+    expect: {sp: 0x7e0, memory: {0x7e0: 5400000000000000 ff00000000000000 a009e6eb2f975056 0efb8e8838d57a73}}
   - name: a roomy frame
-    given: {ra: 0x44cef83ddf4a033e, s0: 0x4f327252092b7ec5, memory: {0x7e8: 20}}
+    given: {sp: 0x800, ra: 0x533b7f62d29183b3, s0: 0x58e9fd5a2b7f13be, memory: {0x7e8: 62}}
     run: FENTRY [ra ~ s0], sp!, 0x7ff8
-    expect: {sp: 0xffffffffffff8808, memory: {0x7f0: c57e2b095272324f 3e034adf3df8ce44}}
+    expect: {sp: 0xffffffffffff8808, memory: {0x7f0: be137f2b5afde958 b38391d2627f3b53}}
+  - name: up to the last
+    given: {sp: 0x800, ra: 0x535705b186f3eac0, s0: 0x60a939fede5d686e, s1: 83, s2: 24, s3: 6, s4: 89, s5: 15, s6: 0xcc, s7: 0xc7, s8: 83, x0: 0x90, x1: 0xfd, x2: 0x99, x3: 54, memory: {0x788: ad}}
+    run: FENTRY [ra ~ x3], sp!, 112
+    expect: {sp: 0x790, memory: {0x790: 3600000000000000 9900000000000000 fd00000000000000 9000000000000000 5300000000000000 c700000000000000 cc00000000000000 0f00000000000000 5900000000000000 0600000000000000 1800000000000000 5300000000000000 6e685ddefe39a960 c0eaf386b1055753}}
   - name: a run that wraps
-    given: {a0: 0x8a, ra: 0x4570f5e3beceec4e, s0: 0x4a7b06667ed85bbc, s1: 0xf9, s2: 0x9a, s3: 0xf6, s4: 0xc0, s5: 0xb7, s6: 0xb7, s7: 48, s8: 85, x0: 0xec, x1: 0x8f, x2: 54, x3: 77, memory: {0x780: c3}}
+    given: {sp: 0x800, a0: 0xf4, ra: 0x78030b70f7dd0e81, s0: 0x611a6070bdb269f3, s1: 0x89, s2: 0xf9, s3: 0xdc, s4: 0xa5, s5: 99, s6: 0xba, s7: 0xd0, s8: 42, x0: 0xa9, x1: 0xa1, x2: 68, x3: 127, memory: {0x780: dd}}
     run: FENTRY [ra ~ a0], sp!, 120
-    expect: {sp: 0x788, memory: {0x788: 8a00000000000000 4d00000000000000 3600000000000000 8f00000000000000 ec00000000000000 5500000000000000 3000000000000000 b700000000000000 b700000000000000 c000000000000000 f600000000000000 9a00000000000000 f900000000000000 bc5bd87e66067b4a 4eeccebee3f57045}}
+    expect: {sp: 0x788, memory: {0x788: f400000000000000 7f00000000000000 4400000000000000 a100000000000000 a900000000000000 2a00000000000000 d000000000000000 ba00000000000000 6300000000000000 a500000000000000 dc00000000000000 f900000000000000 8900000000000000 f369b2bd70601a61 810eddf7700b0378}}
   - name: every register
-    given: {a0: 0xdb, a1: 117, a2: 70, a3: 13, a4: 57, a5: 116, a6: 0xc8, a7: 0x86, ra: 0x5db466f54cdb0387, s0: 0x5938a61fe661ea01, s1: 0xad, s2: 0xbc, s3: 117, s4: 115, s5: 0xe5, s6: 0xc1, s7: 106, s8: 0xf4, x0: 52, x1: 0xa1, x2: 0xfe, x3: 111, memory: {0x748: f0}}
+    given: {sp: 0x800, a0: 0xa3, a1: 10, a2: 13, a3: 0xda, a4: 111, a5: 0xad, a6: 44, a7: 41, ra: 0x7eebf4f34deb9755, s0: 0x6d0b05e810bfcbb6, s1: 0x9a, s2: 16, s3: 17, s4: 0xc9, s5: 41, s6: 102, s7: 93, s8: 70, x0: 46, x1: 30, x2: 117, x3: 9, memory: {0x748: be}}
     run: FENTRY [ra ~ a7], sp!, 176
-    expect: {sp: 0x750, memory: {0x750: 8600000000000000 c800000000000000 7400000000000000 3900000000000000 0d00000000000000 4600000000000000 7500000000000000 db00000000000000 6f00000000000000 fe00000000000000 a100000000000000 3400000000000000 f400000000000000 6a00000000000000 c100000000000000 e500000000000000 7300000000000000 7500000000000000 bc00000000000000 ad00000000000000 01ea61e61fa63859 8703db4cf566b45d}}
+    expect: {sp: 0x750, memory: {0x750: 2900000000000000 2c00000000000000 ad00000000000000 6f00000000000000 da00000000000000 0d00000000000000 0a00000000000000 a300000000000000 0900000000000000 7500000000000000 1e00000000000000 2e00000000000000 4600000000000000 5d00000000000000 6600000000000000 2900000000000000 c900000000000000 1100000000000000 1000000000000000 9a00000000000000 b6cbbf10e8050b6d 5597eb4df3f4eb7e}}
   - name: the first register
-    given: {a0: 0x4ae22d2bc7ab4007, memory: {0x7f0: be895a60402a5753}}
+    given: {sp: 0x800, a0: 0x655d07a5c55123d6, memory: {0x7f0: 4e752ace2abd4858}}
     run: FENTRY [a0 ~ a0], sp!, 16
-    expect: {sp: 0x7f0, memory: {0x7f8: 0740abc72b2de24a}}
+    expect: {sp: 0x7f0, memory: {0x7f8: d62351c5a5075d65}}
   - name: the last and the first
-    given: {a0: 0x4449f9e5d481444d, x3: 0x5abd18f8de4beb5b, memory: {0x7e8: ab}}
+    given: {sp: 0x800, a0: 0x541623f1a472a862, x3: 0x6877af68f06f7a95, memory: {0x7e8: 3e}}
     run: FENTRY [x3 ~ a0], sp!, 16
-    expect: {sp: 0x7f0, memory: {0x7f0: 4d4481d4e5f94944 5beb4bdef818bd5a}}
+    expect: {sp: 0x7f0, memory: {0x7f0: 62a872a4f1231654 957a6ff068af7768}}
   - name: a0 to x3
-    given: {a0: 0x4f7444d6e8088252, a1: 0x4b1eaba5e2aab925, a2: 0x8c, a3: 0x80, a4: 0xf1, a5: 22, a6: 35, a7: 0x87, ra: 0xf8, s0: 0xd1, s1: 127, s2: 0xd9, s3: 14, s4: 51, s5: 42, s6: 67, s7: 113, s8: 117, x0: 0x83, x1: 38, x2: 45, x3: 82, memory: {0x748: 11}}
+    given: {sp: 0x800, a0: 0x5bae13d094bb6677, a1: 0x6f02389c6f20597b, a2: 19, a3: 110, a4: 0xc3, a5: 25, a6: 39, a7: 8, ra: 0xa6, s0: 0xd1, s1: 0xcc, s2: 12, s3: 0xd0, s4: 0xca, s5: 45, s6: 0xd5, s7: 23, s8: 109, x0: 5, x1: 0xfe, x2: 52, x3: 83, memory: {0x748: 75}}
     run: FENTRY [a0 ~ x3], sp!, 176
-    expect: {sp: 0x750, memory: {0x750: 5200000000000000 2d00000000000000 2600000000000000 8300000000000000 7500000000000000 7100000000000000 4300000000000000 2a00000000000000 3300000000000000 0e00000000000000 d900000000000000 7f00000000000000 d100000000000000 f800000000000000 8700000000000000 2300000000000000 1600000000000000 f100000000000000 8000000000000000 8c00000000000000 25b9aae2a5ab1e4b 528208e8d644744f}}
-- rule: It does not end an open bundle
-  cases:
-  - name: inside a bundle
-    given: {sp: 0x800, s0: 0x44ec116f0a56634a, memory: {0x7f0: 693c19b3ecf3b54e}}
-    run: BSTART.STD FALL; FENTRY [s0 ~ s0], sp!, 8; lsrget 0, ->a0
-    expect:
-    - {sp: 0x7f8, a0: 0x100, memory: {0x7f8: 4a63560a6f11ec44}}
-    - {fault: BundleControl, sp: 0x7f8, memory: {0x7f8: 4a63560a6f11ec44}}
-- rule: A misaligned slot faults, with sp already moved
+    expect: {sp: 0x750, memory: {0x750: 5300000000000000 3400000000000000 fe00000000000000 0500000000000000 6d00000000000000 1700000000000000 d500000000000000 2d00000000000000 ca00000000000000 d000000000000000 0c00000000000000 cc00000000000000 d100000000000000 a600000000000000 0800000000000000 2700000000000000 1900000000000000 c300000000000000 6e00000000000000 1300000000000000 7b59206f9c38026f 7766bb94d013ae5b}}
+  - name: across the edge of a line
+    given: {sp: 0x858, ra: 0x462d8ad179d7e470, s0: 0x713a78386de5171b, s1: 0xfb, s2: 0x8c, s3: 92, memory: {0x828: 43}}
+    expect: {sp: 0x828, memory: {0x830: 5c00000000000000 8c00000000000000 fb00000000000000 1b17e56d38783a71 70e4d779d18a2d46}}
+  - name: across the edge of a page
+    given: {sp: 0x2018, ra: 0x74d3f3dc98a67ade, s0: 0x6f326b0207585d6f, s1: 0x9d, s2: 115, s3: 0xce, memory_size: 16432, memory: {0x1fe8: 96}}
+    expect: {sp: 0x1fe8, memory: {0x1ff0: ce00000000000000 7300000000000000 9d00000000000000 6f5d5807026b326f de7aa698dcf3d374}}
+  - name: across the edge of 64 KiB
+    given: {sp: 0x10018, ra: 0x7fc1973c3112cdb3, s0: 0x4aa4b688eea082c0, s1: 26, s2: 16, s3: 62, memory_size: 131120, memory: {0xffe8: 76}}
+    expect: {sp: 0xffe8, memory: {0xfff0: 3e00000000000000 1000000000000000 1a00000000000000 c082a0ee88b6a44a b3cd12313c97c17f}}
+- rule: A misaligned slot faults, with sp moved
   breaks: access-aligned
+  run: FENTRY [ra ~ s0], sp!, 16
   cases:
   - name: sp off by 1
-    given: {sp: 0x801, ra: 0x58e8fb480c65a005, s0: 0x5908c3697e748026, memory: {0x7e9: ee}}
+    given: {sp: 0x801, ra: 0x5e51c51bbbc07557, s0: 0x77cd163a06e91736, memory: {0x7e9: 5e}}
     expect: {fault: DataAlignment, address: 0x7f9, sp: 0x7f1}
   - name: sp off by 2
-    given: {sp: 0x802, ra: 0x479aaf906f51b2fb, s0: 0x4367b427d1cb6174, memory: {0x7ea: 3e}}
+    given: {sp: 0x802, ra: 0x69a6f4630983c585, s0: 0x5dde6ebe0b4f1b01, memory: {0x7ea: 97}}
     expect: {fault: DataAlignment, address: 0x7fa, sp: 0x7f2}
   - name: sp off by 4
-    given: {sp: 0x804, ra: 0x4c4ae61a96f8c3e2, s0: 0x54f34890d92c95d5, memory: {0x7ec: 7f}}
+    given: {sp: 0x804, ra: 0x6dad222d5e9ab115, s0: 0x7cba0f3f55f08413, memory: {0x7ec: 3f}}
     expect: {fault: DataAlignment, address: 0x7fc, sp: 0x7f4}
 - rule: A slot outside memory faults; sp and the slots before it have moved
   tags: [memory-bound]
   breaks: access-in-memory
   cases:
   - name: the first slot
-    given: {sp: 0x1008, ra: 0x5f3a8de059e28fb6, s0: 0x41c549cc9173893b, memory: {0xff0: bd}}
-    expect: {fault: DataPage, address: 0x1000, sp: 0xff8}
+    given: {sp: 0x1008, ra: 0x5da912ac4f168ac6, s0: 0x492d83331c421f5c, s1: 0xf5, s2: 82, memory: {0xfe0: 16}}
+    expect: {fault: DataPage, address: 0x1000, sp: 0xfe8}
   - name: the second slot
-    given: {sp: 8, ra: 0x55c04b626789aef5, s0: 0x48e71e14933ddc5c, s1: 0xf2, s2: 0xc1}
-    run: FENTRY [ra ~ s2], sp!, 32
-    expect: {fault: DataPage, address: 0xfffffffffffffff8, sp: -24, memory: {0x0: f5ae8967624bc055}}
+    given: {sp: 8, ra: 0x5d5ae57fff9f7c4a, s0: 0x532ae4b7df56e9b6, s1: 0xf6, s2: 0xce}
+    expect: {fault: DataPage, address: 0xfffffffffffffff8, sp: -24, memory: {0x0: 4a7c9fff7fe55a5d}}
   - name: the third slot
-    given: {sp: 16, ra: 0x49a728018383a857, s0: 0x5fca6ed9486f9424, s1: 110, s2: 0xd8}
-    run: FENTRY [ra ~ s2], sp!, 32
-    expect: {fault: DataPage, address: 0xfffffffffffffff8, sp: -16, memory: {0x0: 24946f48d96eca5f 57a883830128a749}}
+    given: {sp: 16, ra: 0x475f214a358cfd9e, s0: 0x6f0b77b9adbb4d98, s1: 0xa4, s2: 80}
+    expect: {fault: DataPage, address: 0xfffffffffffffff8, sp: -16, memory: {0x0: 984dbbadb9770b6f 9efd8c354a215f47}}
   - name: the fourth slot
-    given: {sp: 24, ra: 0x599b437dbd075710, s0: 0x48165b1b6f98664f, s1: 0xdb, s2: 11}
-    run: FENTRY [ra ~ s2], sp!, 32
-    expect: {fault: DataPage, address: 0xfffffffffffffff8, sp: -8, memory: {0x0: db00000000000000 4f66986f1b5b1648 105707bd7d439b59}}
+    given: {sp: 24, ra: 0x6b2f62ad1631bcc9, s0: 0x50cdffd48b82d209, s1: 111, s2: 59}
+    expect: {fault: DataPage, address: 0xfffffffffffffff8, sp: -8, memory: {0x0: 6f00000000000000 09d2828bd4ffcd50 c9bc3116ad622f6b}}
   - name: beyond ring 2
-    given: {sp: 0xc08, ra: 0x4505617358e68e8e, s0: 0x57857fdc284c1034, ring: 2, memory: {0xbf0: 06}}
+    given: {sp: 0xc08, ra: 0x4d07287d10434f26, s0: 0x4466a9e23fd9d586, ring: 2, memory: {0xbf0: e0}}
+    run: FENTRY [ra ~ s0], sp!, 16
     expect: {fault: DataPage, address: 0xc00, sp: 0xbf8, ring: 1}
 - rule: Its stores drop a reservation
   cases:

@@ -1,5 +1,5 @@
 id: PTO-AVS-BLOCK-FEXIT-RESTART-001
-summary: FEXIT goes on after a trap
+summary: "FEXIT: restart"
 instruction: FEXIT
 origin: avs fill, with the model's results
 given: {x3: 0x200, handled_traps: 1}
@@ -8,7 +8,7 @@ cases:
   tags: [after-trap, memory-bound]
   cases:
   - name: within reach at the second try
-    given: {sp: 0xbe8, ra: 6, s0: 7, x2: 0x1600000002, memory: {0xbf8: e5a8b82ef9e83b5c 3c0a}}
+    given: {sp: 0xbe8, ra: 6, s0: 7, x2: 2, memory: {0xbf8: 6c4cccb51d8d495c 920b}}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -16,6 +16,7 @@ cases:
       ssrset x2, CORE_STATE
       BSTOP
       FEXIT [ra ~ s0], sp!, 32
+      c.movi 1, ->s0
       BSTART.SYS FALL
       ssrget CORE_STATE, ->x2
       ssrset zero, CORE_STATE
@@ -28,10 +29,10 @@ cases:
       ssrset x2, CORE_STATE
       acre 0
       FEXIT [ra ~ s0], sp!, 32
-    expect: {tpc: 0x11a, sp: 0xc08, ra: 0xa3c, s0: 0x5c3be8f92eb8a8e5, x2: 0x1600000001, x3: 16, flags: divide-by-zero overflow inexact}
-  - name: a slot is not loaded twice
+    expect: {tpc: 0x11a, sp: 0xc08, ra: 0xb92, s0: 0x5c498d1db5cc4c6c, x2: 1, x3: 16}
+  - name: a slot is not moved twice
     breaks: access-in-memory
-    given: {sp: -24, memory: {0x0: 58371226ce594877}}
+    given: {sp: -24, ra: 0x52074b8f1128e709, memory: {0x0: 920b}}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -82,7 +83,7 @@ cases:
       acre 0
       FRET.STK [ra ~ s0], sp!, 32
     expect: {fault: IllegalInstruction, address: 0x10c, tpc: 0x200, sp: 0x424}
-  - name: FEXIT 1 words on
+  - name: itself 1 words on
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -93,7 +94,7 @@ cases:
       j 2
       FEXIT [ra ~ s0], sp!, 32
     expect: {fault: IllegalInstruction, address: 0x110, tpc: 0x200, sp: 0x424}
-  - name: FEXIT -1 words on
+  - name: itself -1 words on
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0

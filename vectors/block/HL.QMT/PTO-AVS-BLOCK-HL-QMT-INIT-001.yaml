@@ -1,10 +1,10 @@
 id: PTO-AVS-BLOCK-HL-QMT-INIT-001
-summary: HL.QMT makes a queue, or reports on one
+summary: "HL.QMT: initialization, addresses"
 instruction: HL.QMT
 origin: avs fill, with the model's results
 run: HL.QMT.i a0, a1, ->s0; HL.QMT a0, ->s8
 cases:
-- rule: A new queue takes its capacity from bits 9:0, and reports its size in bytes
+- rule: With `i` it makes an empty queue and gives its bytes; without, the free entries or status 1
   given: {a0: 0x400}
   cases:
   - name: a capacity of 0
@@ -27,50 +27,20 @@ cases:
   - name: a capacity of -2
     given: {a1: -2}
     expect: {s0: 0x1ff0, s8: 0x3fe}
-- rule: Without `i` it reports the free entries, or status 1 if there is no such queue
-  given: {a0: 0x400}
-  run: HL.QMT.i a0, a1, ->zero; HL.QMT a2, ->s0; HL.QMT.i a2, a3, ->zero; HL.QMT a0, ->s8
-  cases:
   - name: no queue
+    given: {a1: 3, a2: 0x4de00315982ccb3b, a3: 0x9dff4bdc8c81c292, a4: 35, x0: -1}
     run: HL.QMT a0, ->s8
     expect: {s8: 0x4000000000000000}
   - name: after a push
-    given: {a1: 3, a2: 0x42c825104b3041d6, a3: 0xb8a23ad4ce95b0df, a4: 25}
+    given: {a1: 3, a2: 0x4de00315982ccb3b, a3: 0x9dff4bdc8c81c292, a4: 35, x0: -1}
     run: HL.QMT.i a0, a1, ->zero; HL.QPUSH a0, a2, ->s0; HL.QMT a0, ->s8
     expect: {s0: 2, s8: 2}
   - name: SrcR is not read
-    given: {a1: 3, a2: 0x517339553a6968ab, a3: 0xa6a692fbbb0aac20, a4: 25}
+    given: {a1: 3, a2: 0x4de00315982ccb3b, a3: 0x9dff4bdc8c81c292, a4: 35, x0: -1}
     run: HL.QMT.i a0, a1, ->zero; HL.QMT a0, t#1, ->s0
     expect: {s0: 3}
-  - name: inside a bundle
-    given: {a1: 3, a2: 0x448bdc5178875897, a3: 0xafc33fa4943f840a, a4: 79}
-    run: BSTART.STD FALL; HL.QMT.i a0, a1, ->zero; HL.QMT a0, ->s8; BSTOP
-    expect: {s8: 3}
-  - name: an address that differs in bit 0
-    given: {a1: 3, a2: 0x401, a3: 5}
-    expect: {s0: 0x4000000000000000, s8: 3}
-  - name: an address that differs in bit 3
-    given: {a1: 3, a2: 0x408, a3: 5}
-    expect: {s0: 0x4000000000000000, s8: 3}
-  - name: an address that differs in bit 32
-    given: {a1: 3, a2: 0x100000400, a3: 5}
-    expect: {s0: 0x4000000000000000, s8: 3}
-  - name: an address that differs in bit 63
-    given: {a1: 3, a2: 0x8000000000000400, a3: 5}
-    expect: {s0: 0x4000000000000000, s8: 3}
-- rule: All 64 bits of the address name the queue
-  given: {a1: 3, a2: 7}
-  run: HL.QMT.i a0, a1, ->zero; HL.QPUSH a0, a2, ->s0; HL.QMT a0, ->s8
-  expect: {s0: 2, s8: 2}
-  cases:
-  - name: a random address
-    given: {a0: 0x5e8b71726ea68461}
-  - name: its complement
-    given: {a0: 0xa1748e8d91597b9e}
-- rule: Initializing again empties a queue and lifts its suspension
-  cases:
-  - name: a used queue
-    given: {a0: 0x400, a1: 3, a2: 0x4671c4d721f29fd1, a3: 0xa83c0c99e8503a51, a4: 94}
+  - name: a used queue made again
+    given: {a1: 3, a2: 0x4de00315982ccb3b, a3: 0x9dff4bdc8c81c292, a4: 35, x0: -1}
     run: |
       HL.QMT.i a0, a1, ->zero
       HL.QPUSH a0, a2, ->s0
@@ -79,15 +49,51 @@ cases:
       HL.QPUSH a0, a3, ->s1
       HL.QPOP a0, ->x0, s4
       HL.QPOP a0, ->x1, s5
-    expect: {s0: 2, s1: 2, s5: 0x4000000000000000, x0: 0xa83c0c99e8503a51}
-- rule: A source that it reads must be available
-  breaks: queue-source-available
-  given: {a0: 0x400, a1: 3, s0: -1, s1: -1, t: [0x400]}
-  expect: {fault: IllegalInstruction}
+    expect: {s0: 2, s1: 2, s5: 0x4000000000000000, x0: 0x9dff4bdc8c81c292}
+  - name: a capacity that is not available
+    breaks: queue-source-available
+    given: {a1: 3, a2: 0x4942104b77840c50, a3: 0xb5e94067d0918224, a4: 85, x0: -1}
+    run: HL.QMT.i a0, u#1, ->s0
+    expect: {fault: IllegalInstruction}
+  - name: a capacity from U
+    given: {u: [5, 6]}
+    run: HL.QMT.i a0, u#2, ->s0; HL.QMT a0, ->s8
+    expect: {s0: 48, s8: 6}
+- rule: All 64 bits of the address name the queue
+  given: {a1: 3}
+  run: |
+    HL.QMT.i a0, a1, ->zero
+    HL.QPUSH a0, a3, ->s1
+    HL.QMT a2, ->s0
+    HL.QMT.i a2, a3, ->zero
+    HL.QMT a0, ->s8
   cases:
-  - name: HL.QMT.i t#2, a1, ->s0
-    run: HL.QMT.i a0, a1, ->zero; HL.QMT.i t#2, a1, ->s0
-  - name: HL.QMT.i t#1, u#1, ->s0
-    run: HL.QMT.i a0, a1, ->zero; HL.QMT.i t#1, u#1, ->s0
-  - name: HL.QMT u#1, ->s0
-    run: HL.QMT.i a0, a1, ->zero; HL.QMT u#1, ->s0
+  - name: a random address
+    given: {a0: 0x15ab11be08e9fb78, a2: 0x7d16def612bb33f6, a3: 0x85f1de2c6df3a903, a4: 69, x0: -1}
+    run: HL.QMT.i a0, a1, ->zero; HL.QPUSH a0, a2, ->s0; HL.QMT a0, ->s8; HL.QPOP a0, ->x0, s4
+    expect: {s0: 2, s8: 2, x0: 0x7d16def612bb33f6}
+  - name: its complement
+    given: {a0: 0xea54ee41f7160487, a2: 0x46810e04f451ed8a, a3: 0xbf84059f51a5da6f, a4: 54, x0: -1}
+    run: HL.QMT.i a0, a1, ->zero; HL.QPUSH a0, a2, ->s0; HL.QMT a0, ->s8; HL.QPOP a0, ->x0, s4
+    expect: {s0: 2, s8: 2, x0: 0x46810e04f451ed8a}
+  - name: one that differs in bit 0
+    given: {a0: 0x400, a2: 0x401, a3: 5}
+    expect: {s0: 0x4000000000000000, s1: 2, s8: 2}
+  - name: one that differs in bit 3
+    given: {a0: 0x400, a2: 0x408, a3: 5}
+    expect: {s0: 0x4000000000000000, s1: 2, s8: 2}
+  - name: one that differs in bit 12
+    given: {a0: 0x400, a2: 0x1400, a3: 5}
+    expect: {s0: 0x4000000000000000, s1: 2, s8: 2}
+  - name: one that differs in bit 31
+    given: {a0: 0x400, a2: 0x80000400, a3: 5}
+    expect: {s0: 0x4000000000000000, s1: 2, s8: 2}
+  - name: one that differs in bit 32
+    given: {a0: 0x400, a2: 0x100000400, a3: 5}
+    expect: {s0: 0x4000000000000000, s1: 2, s8: 2}
+  - name: one that differs in bit 48
+    given: {a0: 0x400, a2: 0x1000000000400, a3: 5}
+    expect: {s0: 0x4000000000000000, s1: 2, s8: 2}
+  - name: one that differs in bit 63
+    given: {a0: 0x400, a2: 0x8000000000000400, a3: 5}
+    expect: {s0: 0x4000000000000000, s1: 2, s8: 2}

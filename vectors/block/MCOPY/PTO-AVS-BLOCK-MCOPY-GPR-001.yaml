@@ -1,10 +1,10 @@
 id: PTO-AVS-BLOCK-MCOPY-GPR-001
-summary: MCOPY reads only GPRs
+summary: "MCOPY: queue operands"
 instruction: MCOPY
 origin: avs fill, with the model's results
 rule: "The operands are GPRs: a queue entry is illegal even where it is available"
 breaks: field-not-reserved
-given: {a0: 0x600, a1: 0x401, a2: 2, memory: {0x401: 0102}}
+given: {a0: 0x600, a1: 0x407, a2: 5, memory: {0x407: 79c17bca408f}}
 expect: {fault: IllegalInstruction}
 cases:
 - name: RegSrc0 24
@@ -32,50 +32,50 @@ cases:
   given: {t: [0x600, 0x600, 0x600, 0x600], u: [0x600, 0x600, 0x600, 0x600]}
   run: 0x203f8031
 - name: RegSrc1 24
-  given: {t: [0x401, 0x401, 0x401, 0x401], u: [0x401, 0x401, 0x401, 0x401]}
+  given: {t: [0x407, 0x407, 0x407, 0x407], u: [0x407, 0x407, 0x407, 0x407]}
   run: 0x21810031
 - name: RegSrc1 25
-  given: {t: [0x401, 0x401, 0x401, 0x401], u: [0x401, 0x401, 0x401, 0x401]}
+  given: {t: [0x407, 0x407, 0x407, 0x407], u: [0x407, 0x407, 0x407, 0x407]}
   run: 0x21910031
 - name: RegSrc1 26
-  given: {t: [0x401, 0x401, 0x401, 0x401], u: [0x401, 0x401, 0x401, 0x401]}
+  given: {t: [0x407, 0x407, 0x407, 0x407], u: [0x407, 0x407, 0x407, 0x407]}
   run: 0x21a10031
 - name: RegSrc1 27
-  given: {t: [0x401, 0x401, 0x401, 0x401], u: [0x401, 0x401, 0x401, 0x401]}
+  given: {t: [0x407, 0x407, 0x407, 0x407], u: [0x407, 0x407, 0x407, 0x407]}
   run: 0x21b10031
 - name: RegSrc1 28
-  given: {t: [0x401, 0x401, 0x401, 0x401], u: [0x401, 0x401, 0x401, 0x401]}
+  given: {t: [0x407, 0x407, 0x407, 0x407], u: [0x407, 0x407, 0x407, 0x407]}
   run: 0x21c10031
 - name: RegSrc1 29
-  given: {t: [0x401, 0x401, 0x401, 0x401], u: [0x401, 0x401, 0x401, 0x401]}
+  given: {t: [0x407, 0x407, 0x407, 0x407], u: [0x407, 0x407, 0x407, 0x407]}
   run: 0x21d10031
 - name: RegSrc1 30
-  given: {t: [0x401, 0x401, 0x401, 0x401], u: [0x401, 0x401, 0x401, 0x401]}
+  given: {t: [0x407, 0x407, 0x407, 0x407], u: [0x407, 0x407, 0x407, 0x407]}
   run: 0x21e10031
 - name: RegSrc1 31
-  given: {t: [0x401, 0x401, 0x401, 0x401], u: [0x401, 0x401, 0x401, 0x401]}
+  given: {t: [0x407, 0x407, 0x407, 0x407], u: [0x407, 0x407, 0x407, 0x407]}
   run: 0x21f10031
 - name: RegSrc2 24
-  given: {t: [2, 2, 2, 2], u: [2, 2, 2, 2]}
+  given: {t: [5, 5, 5, 5], u: [5, 5, 5, 5]}
   run: 0xc0310031
 - name: RegSrc2 25
-  given: {t: [2, 2, 2, 2], u: [2, 2, 2, 2]}
+  given: {t: [5, 5, 5, 5], u: [5, 5, 5, 5]}
   run: 0xc8310031
 - name: RegSrc2 26
-  given: {t: [2, 2, 2, 2], u: [2, 2, 2, 2]}
+  given: {t: [5, 5, 5, 5], u: [5, 5, 5, 5]}
   run: 0xd0310031
 - name: RegSrc2 27
-  given: {t: [2, 2, 2, 2], u: [2, 2, 2, 2]}
+  given: {t: [5, 5, 5, 5], u: [5, 5, 5, 5]}
   run: 0xd8310031
 - name: RegSrc2 28
-  given: {t: [2, 2, 2, 2], u: [2, 2, 2, 2]}
+  given: {t: [5, 5, 5, 5], u: [5, 5, 5, 5]}
   run: 0xe0310031
 - name: RegSrc2 29
-  given: {t: [2, 2, 2, 2], u: [2, 2, 2, 2]}
+  given: {t: [5, 5, 5, 5], u: [5, 5, 5, 5]}
   run: 0xe8310031
 - name: RegSrc2 30
-  given: {t: [2, 2, 2, 2], u: [2, 2, 2, 2]}
+  given: {t: [5, 5, 5, 5], u: [5, 5, 5, 5]}
   run: 0xf0310031
 - name: RegSrc2 31
-  given: {t: [2, 2, 2, 2], u: [2, 2, 2, 2]}
+  given: {t: [5, 5, 5, 5], u: [5, 5, 5, 5]}
   run: 0xf8310031

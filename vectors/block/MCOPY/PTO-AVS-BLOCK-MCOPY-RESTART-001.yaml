@@ -1,5 +1,5 @@
 id: PTO-AVS-BLOCK-MCOPY-RESTART-001
-summary: MCOPY goes on after a trap
+summary: "MCOPY: resumption"
 instruction: MCOPY
 origin: avs fill, with the model's results
 given: {x3: 0x200, handled_traps: 1}
@@ -30,14 +30,14 @@ run: |
 cases:
 - rule: The copy goes on from the step that faulted, with the operands that it first read
   tags: [after-trap, memory-bound]
-  given: {a2: 23, x2: 0x1600000002}
+  given: {a2: 23, x2: 2}
   cases:
   - name: its destination was out of reach
-    given: {a0: 0xbf5, a1: 0x400, memory: {0x400: a70a6bed7cc6a4b9 1d8b38da71069225 46571ab4b7f2d6da}}
-    expect: {tpc: 0x11a, a0: 0, a1: 1, a2: 2, x2: 0x1600000001, x3: 16, flags: divide-by-zero overflow inexact, memory: {0x400: 00, 0x409: 00, 0xbf5: a70a6bed7cc6a4b9 1d0038da71069225 46571ab4b7f2d6}}
+    given: {a0: 0xbf5, a1: 0x400, memory: {0x400: eafc94d7a88896e4 f2c0a10bc49b7b50 02cf1084b2691992}}
+    expect: {tpc: 0x11a, a0: 0, a1: 1, a2: 2, x2: 1, x3: 16, memory: {0x400: 00, 0x409: 00, 0xbf5: eafc94d7a88896e4 f200a10bc49b7b50 02cf1084b26919}}
   - name: its source was out of reach
-    given: {a0: 0x400, a1: 0xbf5, memory: {0xbf5: 3b560c2f9b3d82a6 ac1be90d4ff24673 872af55490a816d9}}
-    expect: {tpc: 0x11a, a0: 0, a1: 1, a2: 2, x2: 0x1600000001, x3: 16, flags: divide-by-zero overflow inexact, memory: {0x400: 3b560c2f9b3d82a6 ac00e90d4ff24673 872af55490a816, 0xbf5: 00, 0xbfe: 00}}
+    given: {a0: 0x400, a1: 0xbf5, memory: {0xbf5: fa3391953adda555 9769aa2b4794fa35 c8ccad0bf62d9931}}
+    expect: {tpc: 0x11a, a0: 0, a1: 1, a2: 2, x2: 1, x3: 16, memory: {0x400: fa3391953adda555 9700aa2b4794fa35 c8ccad0bf62d99, 0xbf5: 00, 0xbfe: 00}}
 - rule: No copy at another address may start in its place
   tags: [after-trap, memory-bound]
   breaks: one-copy-at-a-time

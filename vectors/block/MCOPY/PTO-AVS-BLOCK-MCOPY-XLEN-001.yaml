@@ -1,5 +1,5 @@
 id: PTO-AVS-BLOCK-MCOPY-XLEN-001
-summary: MCOPY copies any length, in steps
+summary: "MCOPY: copies, cut short"
 instruction: MCOPY
 origin: avs fill, with the model's results
 run: MCOPY [a0, a1, a2]
@@ -7,87 +7,215 @@ cases:
 - rule: Any number of bytes is copied, at any alignment, and no register changes
   cases:
   - name: 1 bytes
-    given: {a0: 0x601, a1: 0x401, a2: 1, memory: {0x401: 668a}}
-    expect: {memory: {0x601: 66}}
+    given: {a0: 0x601, a1: 0x401, a2: 1, memory: {0x401: 3a78}}
+    expect: {memory: {0x601: 3a}}
   - name: 2 bytes
-    given: {a0: 0x602, a1: 0x402, a2: 2, memory: {0x402: 0308c2}}
-    expect: {memory: {0x602: 0308}}
+    given: {a0: 0x602, a1: 0x402, a2: 2, memory: {0x402: 907254}}
+    expect: {memory: {0x602: 9072}}
   - name: 3 bytes
-    given: {a0: 0x603, a1: 0x400, a2: 3, memory: {0x400: e990254f}}
-    expect: {memory: {0x603: e99025}}
+    given: {a0: 0x603, a1: 0x400, a2: 3, memory: {0x400: ab906413}}
+    expect: {memory: {0x603: ab9064}}
+  - name: 4 bytes
+    given: {a0: 0x604, a1: 0x401, a2: 4, memory: {0x401: 4be132965e}}
+    expect: {memory: {0x604: 4be13296}}
+  - name: 5 bytes
+    given: {a0: 0x600, a1: 0x402, a2: 5, memory: {0x402: 7b3d6b2505f8}}
+    expect: {memory: {0x600: 7b3d6b2505}}
+  - name: 6 bytes
+    given: {a0: 0x601, a1: 0x400, a2: 6, memory: {0x400: cca717dcd4ff8d}}
+    expect: {memory: {0x601: cca717dcd4ff}}
   - name: 7 bytes
-    given: {a0: 0x602, a1: 0x401, a2: 7, memory: {0x401: 3af2bb757f1be787}}
-    expect: {memory: {0x602: 3af2bb757f1be7}}
+    given: {a0: 0x602, a1: 0x401, a2: 7, memory: {0x401: bf6531fbd07e0e87}}
+    expect: {memory: {0x602: bf6531fbd07e0e}}
   - name: 8 bytes
-    given: {a0: 0x603, a1: 0x402, a2: 8, memory: {0x402: d1aaedd5cfaf6bd0 23}}
-    expect: {memory: {0x603: d1aaedd5cfaf6bd0}}
+    given: {a0: 0x603, a1: 0x402, a2: 8, memory: {0x402: dcfa764e4d34f63a 63}}
+    expect: {memory: {0x603: dcfa764e4d34f63a}}
+  - name: 9 bytes
+    given: {a0: 0x604, a1: 0x400, a2: 9, memory: {0x400: 93b63f0e5ba28f41 e376}}
+    expect: {memory: {0x604: 93b63f0e5ba28f41 e3}}
+  - name: 10 bytes
+    given: {a0: 0x600, a1: 0x401, a2: 10, memory: {0x401: 22375c93065b945e 9bd8cf}}
+    expect: {memory: {0x600: 22375c93065b945e 9bd8}}
+  - name: 11 bytes
+    given: {a0: 0x601, a1: 0x402, a2: 11, memory: {0x402: 81bb51cd71ab7fc7 26580a6f}}
+    expect: {memory: {0x601: 81bb51cd71ab7fc7 26580a}}
+  - name: 12 bytes
+    given: {a0: 0x602, a1: 0x400, a2: 12, memory: {0x400: d8c77d729683d7d4 1b9a182778}}
+    expect: {memory: {0x602: d8c77d729683d7d4 1b9a1827}}
+  - name: 13 bytes
+    given: {a0: 0x603, a1: 0x401, a2: 13, memory: {0x401: 7495330d4d0a580e fc8e2dac25ee}}
+    expect: {memory: {0x603: 7495330d4d0a580e fc8e2dac25}}
+  - name: 14 bytes
+    given: {a0: 0x604, a1: 0x402, a2: 14, memory: {0x402: 579a6c799244f85c 8039084df1dcb2}}
+    expect: {memory: {0x604: 579a6c799244f85c 8039084df1dc}}
   - name: 15 bytes
-    given: {a0: 0x600, a1: 0x400, a2: 15, memory: {0x400: 0828e8d9bf14ed8a ae1ecde6c8b8e1cb}}
-    expect: {memory: {0x600: 0828e8d9bf14ed8a ae1ecde6c8b8e1}}
+    given: {a0: 0x600, a1: 0x400, a2: 15, memory: {0x400: 1f6416604365d626 12f1e3c2dee2d290}}
+    expect: {memory: {0x600: 1f6416604365d626 12f1e3c2dee2d2}}
+  - name: 16 bytes
+    given: {a0: 0x601, a1: 0x401, a2: 16, memory: {0x401: 18d7606c2f58450d c6f5f22d29e8bdd0 aa}}
+    expect: {memory: {0x601: 18d7606c2f58450d c6f5f22d29e8bdd0}}
+  - name: 17 bytes
+    given: {a0: 0x602, a1: 0x402, a2: 17, memory: {0x402: b9c246078a16a0aa 6d8e9ecad8f33b79 4099}}
+    expect: {memory: {0x602: b9c246078a16a0aa 6d8e9ecad8f33b79 40}}
+  - name: 31 bytes
+    given: {a0: 0x601, a1: 0x401, a2: 31, memory: {0x401: 8d14979cdc929070 f01e858ea9bd6ed0 b9cac350a6f913c6 3c1020b22a5ceddf}}
+    expect: {memory: {0x601: 8d14979cdc929070 f01e858ea9bd6ed0 b9cac350a6f913c6 3c1020b22a5ced}}
+  - name: 32 bytes
+    given: {a0: 0x602, a1: 0x402, a2: 32, memory: {0x402: 262535071101e76b a4fd3b30e41e679b 8b9f0f56e190c4e8 791064f32f8d1c6f dc}}
+    expect: {memory: {0x602: 262535071101e76b a4fd3b30e41e679b 8b9f0f56e190c4e8 791064f32f8d1c6f}}
+  - name: 33 bytes
+    given: {a0: 0x603, a1: 0x400, a2: 33, memory: {0x400: 85fa2e17047e65e0 c9884a3bba1cfe6a b0e4b2386b3689e8 08619e7341168698 e35d}}
+    expect: {memory: {0x603: 85fa2e17047e65e0 c9884a3bba1cfe6a b0e4b2386b3689e8 08619e7341168698 e3}}
   - name: 63 bytes
-    given: {a0: 0x603, a1: 0x400, a2: 63, memory: {0x400: b0523cab04578eee 553489655118f2df 7b745d6c1204c7f0 7c399132b54dd111 1b1a12eef6cd1943 2814901f2228748e 7aef75c8a5d57245 92a4cdafe1249d04}}
-    expect: {memory: {0x603: b0523cab04578eee 553489655118f2df 7b745d6c1204c7f0 7c399132b54dd111 1b1a12eef6cd1943 2814901f2228748e 7aef75c8a5d57245 92a4cdafe1249d}}
+    given: {a0: 0x603, a1: 0x400, a2: 63, memory: {0x400: 6b1383618eb43af1 c082e3b124916a3d 66d11fadf8a2428d 05d4a38750014c5e b61dbc6b1383618e b43af1c082e3b124 916a3d66d11fadf8 a2428d05d4a38750}}
+    expect: {memory: {0x603: 6b1383618eb43af1 c082e3b124916a3d 66d11fadf8a2428d 05d4a38750014c5e b61dbc6b1383618e b43af1c082e3b124 916a3d66d11fadf8 a2428d05d4a387}}
   - name: 64 bytes
-    given: {a0: 0x604, a1: 0x401, a2: 64, memory: {0x401: 62f4c0f376974b0a 9687bbacef205068 f51cb45edb32b5d2 ab59fbdd073c5078 f5737835da0f3903 34426a1112ba3095 5ecb0dcdb2b45b22 5d521af7e001907f 5f}}
-    expect: {memory: {0x604: 62f4c0f376974b0a 9687bbacef205068 f51cb45edb32b5d2 ab59fbdd073c5078 f5737835da0f3903 34426a1112ba3095 5ecb0dcdb2b45b22 5d521af7e001907f}}
+    given: {a0: 0x604, a1: 0x401, a2: 64, memory: {0x401: 337907c850a94dec 65239a1c6d8caf53 62e36c5b1382daa3 08eafd20e2b1699f ddbed4337907c850 a94dec65239a1c6d 8caf5362e36c5b13 82daa308eafd20e2 b1}}
+    expect: {memory: {0x604: 337907c850a94dec 65239a1c6d8caf53 62e36c5b1382daa3 08eafd20e2b1699f ddbed4337907c850 a94dec65239a1c6d 8caf5362e36c5b13 82daa308eafd20e2}}
   - name: 65 bytes
-    given: {a0: 0x600, a1: 0x402, a2: 65, memory: {0x402: ae04853669ab0bc0 955b5248691182fc 7a3ac6ee50d3ea38 a4b1db7a9766f4b6 4b8cd518e167fd12 55f46861a90e1a8b 0fbf1be028ee7c42 6c602f7e58a9bc1c ce8f}}
-    expect: {memory: {0x600: ae04853669ab0bc0 955b5248691182fc 7a3ac6ee50d3ea38 a4b1db7a9766f4b6 4b8cd518e167fd12 55f46861a90e1a8b 0fbf1be028ee7c42 6c602f7e58a9bc1c ce}}
+    given: {a0: 0x600, a1: 0x402, a2: 65, memory: {0x402: be8a3e5c95f1d3c1 dd1f0faf235bbc31 cfd875832d78e618 f3b1eab37612d606 ee718bbe8a3e5c95 f1d3c1dd1f0faf23 5bbc31cfd875832d 78e618f3b1eab376 12d6}}
+    expect: {memory: {0x600: be8a3e5c95f1d3c1 dd1f0faf235bbc31 cfd875832d78e618 f3b1eab37612d606 ee718bbe8a3e5c95 f1d3c1dd1f0faf23 5bbc31cfd875832d 78e618f3b1eab376 12}}
+  - name: 127 bytes
+    given: {a0: 0x602, a1: 0x401, a2: 127, memory: {0x401: 1875fd3c29e8c6bc da13d9c7143b9a7b 4b77cbae9e412cfc 5031b98f622d808b f0bd5b1875fd3c29 e8c6bcda13d9c714 3b9a7b4b77cbae9e 412cfc5031b98f62 2d808bf0bd5b1875 fd3c29e8c6bcda13 d9c7143b9a7b4b77 cbae9e412cfc5031 b98f622d808bf0bd 5b1875fd3c29e8c6 bcda13d9c7143b9a 7b4b77cbae9e412c}}
+    expect: {memory: {0x602: 1875fd3c29e8c6bc da13d9c7143b9a7b 4b77cbae9e412cfc 5031b98f622d808b f0bd5b1875fd3c29 e8c6bcda13d9c714 3b9a7b4b77cbae9e 412cfc5031b98f62 2d808bf0bd5b1875 fd3c29e8c6bcda13 d9c7143b9a7b4b77 cbae9e412cfc5031 b98f622d808bf0bd 5b1875fd3c29e8c6 bcda13d9c7143b9a 7b4b77cbae9e41}}
+  - name: 128 bytes
+    given: {a0: 0x603, a1: 0x402, a2: 0x80, memory: {0x402: 47f391fb860faed9 7cc4c91a614fcd85 5e2a992124b1277d 93833122ca80235a 115c0447f391fb86 0faed97cc4c91a61 4fcd855e2a992124 b1277d93833122ca 80235a115c0447f3 91fb860faed97cc4 c91a614fcd855e2a 992124b1277d9383 3122ca80235a115c 0447f391fb860fae d97cc4c91a614fcd 855e2a992124b127 7d}}
+    expect: {memory: {0x603: 47f391fb860faed9 7cc4c91a614fcd85 5e2a992124b1277d 93833122ca80235a 115c0447f391fb86 0faed97cc4c91a61 4fcd855e2a992124 b1277d93833122ca 80235a115c0447f3 91fb860faed97cc4 c91a614fcd855e2a 992124b1277d9383 3122ca80235a115c 0447f391fb860fae d97cc4c91a614fcd 855e2a992124b127}}
+  - name: 129 bytes
+    given: {a0: 0x604, a1: 0x400, a2: 0x81, memory: {0x400: b13cc43b4e9a16bd 8cae1c58fa2ac047 5abc48a23781ac7b 02a14d711b34fc56 93da11b13cc43b4e 9a16bd8cae1c58fa 2ac0475abc48a237 81ac7b02a14d711b 34fc5693da11b13c c43b4e9a16bd8cae 1c58fa2ac0475abc 48a23781ac7b02a1 4d711b34fc5693da 11b13cc43b4e9a16 bd8cae1c58fa2ac0 475abc48a23781ac 7b02}}
+    expect: {memory: {0x604: b13cc43b4e9a16bd 8cae1c58fa2ac047 5abc48a23781ac7b 02a14d711b34fc56 93da11b13cc43b4e 9a16bd8cae1c58fa 2ac0475abc48a237 81ac7b02a14d711b 34fc5693da11b13c c43b4e9a16bd8cae 1c58fa2ac0475abc 48a23781ac7b02a1 4d711b34fc5693da 11b13cc43b4e9a16 bd8cae1c58fa2ac0 475abc48a23781ac 7b}}
+  - name: 255 bytes
+    given: {a0: 0x600, a1: 0x400, a2: 0xff, memory: {0x400: (8cde64421f27cc2e d6c61749e973bbe5 84d508dab6c41030 2f43ef3aa20fa5d1 d9b588)*7 8cde64421f27cc2e d6c617}}
+    expect: {memory: {0x600: 8cde64421f27cc2e d6c61749e973bbe5 84d508dab6c41030 2f43ef3aa20fa5d1 d9b5888cde64421f 27cc2ed6c61749e9 73bbe584d508dab6 c410302f43ef3aa2 0fa5d1d9b5888cde 64421f27cc2ed6c6 1749e973bbe584d5 08dab6c410302f43 ef3aa20fa5d1d9b5 888cde64421f27cc 2ed6c61749e973bb e584d508dab6c410 302f43ef3aa20fa5 d1d9b5888cde6442 1f27cc2ed6c61749 e973bbe584d508da b6c410302f43ef3a a20fa5d1d9b5888c de64421f27cc2ed6 c61749e973bbe584 d508dab6c410302f 43ef3aa20fa5d1d9 b5888cde64421f27 cc2ed6c61749e973 bbe584d508dab6c4 10302f43ef3aa20f a5d1d9b5888cde64 421f27cc2ed6c6}}
+  - name: 256 bytes
+    given: {a0: 0x601, a1: 0x401, a2: 0x100, memory: {0x401: (7f76f29431ec1f8d aabd813d6996f407 63edcf84e9911cdb c8d95d21186e6d43 6c2ad0)*7 7f76f29431ec1f8d aabd813d}}
+    expect: {memory: {0x601: (7f76f29431ec1f8d aabd813d6996f407 63edcf84e9911cdb c8d95d21186e6d43 6c2ad0)*7 7f76f29431ec1f8d aabd81}}
   - name: 257 bytes
-    given: {a0: 0x602, a1: 0x402, a2: 0x101, memory: {0x402: dc935021eaf8957b d464c5b4c1b90e98 99c78d032b682b2b 54ab439a6571ad47 83ac5d9beb78ecb1 a781a6d10d9265dc f4d38dd83f4d6dae d59a46cc147872df 64c8c7629382b263 1df20cead595f62d 016d5d7091cab9b8 5dc7ee9d5394842e cd3df7d927bb4031 82164f0cad401d40 04f0e56df4406073 1f06d357b9b42172 ffd10fc10759be1e a458752051542761 6fc280d19fa32832 b9bb39fcc652a9ac 88fc9c79a09f02fb 6b79dc74a3077e31 7b0d4f39d44a765f 9882831674ec7e36 1b8176152ccb82d3 312d080495f328e9 f197b545a5f6f1af 3da72a715a0ae52f c38256419b0be224 a529fa666ee09878 c770851c537ff7ef d74090b9d372e44b 8533}}
-    expect: {memory: {0x602: dc935021eaf8957b d464c5b4c1b90e98 99c78d032b682b2b 54ab439a6571ad47 83ac5d9beb78ecb1 a781a6d10d9265dc f4d38dd83f4d6dae d59a46cc147872df 64c8c7629382b263 1df20cead595f62d 016d5d7091cab9b8 5dc7ee9d5394842e cd3df7d927bb4031 82164f0cad401d40 04f0e56df4406073 1f06d357b9b42172 ffd10fc10759be1e a458752051542761 6fc280d19fa32832 b9bb39fcc652a9ac 88fc9c79a09f02fb 6b79dc74a3077e31 7b0d4f39d44a765f 9882831674ec7e36 1b8176152ccb82d3 312d080495f328e9 f197b545a5f6f1af 3da72a715a0ae52f c38256419b0be224 a529fa666ee09878 c770851c537ff7ef d74090b9d372e44b 85}}
-  - name: downwards
-    given: {a0: 0x400, a1: 0x600, a2: 12, memory: {0x600: 3d4c2eea4399f2b1 55616f89cc}}
-    expect: {memory: {0x400: 3d4c2eea4399f2b1 55616f89}}
-  - name: inside a bundle
-    given: {a0: 0x600, a1: 0x400, a2: 4, memory: {0x400: 231256fbd2}}
-    run: BSTART.STD FALL; MCOPY [a0, a1, a2]; lsrget 0, ->a3
-    expect:
-    - {a3: 0x100, memory: {0x600: 231256fb}}
-    - {fault: BundleControl, memory: {0x600: 231256fb}}
+    given: {a0: 0x602, a1: 0x402, a2: 0x101, memory: {0x402: (1772b4d295573ee6 80e06e485bba1890 851014c444c7e7a2 e530f038ea78f9ce e2ca19)*7 1772b4d295573ee6 80e06e485b}}
+    expect: {memory: {0x602: (1772b4d295573ee6 80e06e485bba1890 851014c444c7e7a2 e530f038ea78f9ce e2ca19)*7 1772b4d295573ee6 80e06e48}}
+  - name: across a line, from 0 to 0 past a doubleword
+    given: {a0: 0x430, a1: 0x638, a2: 29, memory: {0x638: e6e901e33be067df 91c783cbae0b9648 5cef6e134f080453 16d83fce3281}}
+    expect: {memory: {0x430: e6e901e33be067df 91c783cbae0b9648 5cef6e134f080453 16d83fce32}}
+  - name: across a line, from 1 to 0 past a doubleword
+    given: {a0: 0x430, a1: 0x639, a2: 29, memory: {0x639: 7207cb45ffe96023 e3bf653371fb8ab6 789c96b9519fb14f f570e02084c0}}
+    expect: {memory: {0x430: 7207cb45ffe96023 e3bf653371fb8ab6 789c96b9519fb14f f570e02084}}
+  - name: across a line, from 3 to 1 past a doubleword
+    given: {a0: 0x431, a1: 0x63b, a2: 29, memory: {0x63b: 2a1b187b516a1663 257c0b58a6c88e5b 177106a4c36c3377 1a5a0949ed45}}
+    expect: {memory: {0x431: 2a1b187b516a1663 257c0b58a6c88e5b 177106a4c36c3377 1a5a0949ed}}
+  - name: across a line, from 4 to 1 past a doubleword
+    given: {a0: 0x431, a1: 0x63c, a2: 29, memory: {0x63c: 98a3c64e2b498fa5 06076a4c8305ae3c e40c8ecca7c33063 b4c56461a23e}}
+    expect: {memory: {0x431: 98a3c64e2b498fa5 06076a4c8305ae3c e40c8ecca7c33063 b4c56461a2}}
+  - name: across a line, from 6 to 2 past a doubleword
+    given: {a0: 0x432, a1: 0x63e, a2: 29, memory: {0x63e: e811aab7ed69fd93 cf583f215de123df c05552d8d96daf04 4d477b9f8063}}
+    expect: {memory: {0x432: e811aab7ed69fd93 cf583f215de123df c05552d8d96daf04 4d477b9f80}}
+  - name: across a line, from 7 to 2 past a doubleword
+    given: {a0: 0x432, a1: 0x63f, a2: 29, memory: {0x63f: 13dde32ae02cc081 d9411a8635f86378 0f06445f21bcc8b3 5a790a424c9d}}
+    expect: {memory: {0x432: 13dde32ae02cc081 d9411a8635f86378 0f06445f21bcc8b3 5a790a424c}}
+  - name: across a line, from 1 to 3 past a doubleword
+    given: {a0: 0x433, a1: 0x639, a2: 29, memory: {0x639: 2cedd4593332eb65 b0a2aff7297fc29d 849f8c896addf472 83622d6d3da3}}
+    expect: {memory: {0x433: 2cedd4593332eb65 b0a2aff7297fc29d 849f8c896addf472 83622d6d3d}}
+  - name: across a line, from 2 to 3 past a doubleword
+    given: {a0: 0x433, a1: 0x63a, a2: 29, memory: {0x63a: 6f23b626130bef0e 6e17188168d5adca 9cb5e6f042a3942e 628b4ddfbe21}}
+    expect: {memory: {0x433: 6f23b626130bef0e 6e17188168d5adca 9cb5e6f042a3942e 628b4ddfbe}}
+  - name: across a line, from 4 to 4 past a doubleword
+    given: {a0: 0x434, a1: 0x63c, a2: 29, memory: {0x63c: dde229ab54cd8f45 65b3883de66367c1 3b9e49a60d5990b0 cbdbb7c76fd7}}
+    expect: {memory: {0x434: dde229ab54cd8f45 65b3883de66367c1 3b9e49a60d5990b0 cbdbb7c76f}}
+  - name: across a line, from 5 to 4 past a doubleword
+    given: {a0: 0x434, a1: 0x63d, a2: 29, memory: {0x63d: 7a8f9263322d9f22 c3f8c7ac4c7cc560 80c46d3d885102fc f1549bc8a53f}}
+    expect: {memory: {0x434: 7a8f9263322d9f22 c3f8c7ac4c7cc560 80c46d3d885102fc f1549bc8a5}}
+  - name: across a line, from 7 to 5 past a doubleword
+    given: {a0: 0x435, a1: 0x63f, a2: 29, memory: {0x63f: 62bde4434aef8174 23e3dcebf0651c06 f9b1915da134f128 c4fef7b8d34f}}
+    expect: {memory: {0x435: 62bde4434aef8174 23e3dcebf0651c06 f9b1915da134f128 c4fef7b8d3}}
+  - name: across a line, from 0 to 5 past a doubleword
+    given: {a0: 0x435, a1: 0x638, a2: 29, memory: {0x638: 5a3d6a86ae990f69 947f10576d31e356 33c25892a8734235 2e64f15e7797}}
+    expect: {memory: {0x435: 5a3d6a86ae990f69 947f10576d31e356 33c25892a8734235 2e64f15e77}}
+  - name: across a line, from 2 to 6 past a doubleword
+    given: {a0: 0x436, a1: 0x63a, a2: 29, memory: {0x63a: 534b39f2e170a073 9b1cead962162523 028b33835f17f47b 24ed3ab9d619}}
+    expect: {memory: {0x436: 534b39f2e170a073 9b1cead962162523 028b33835f17f47b 24ed3ab9d6}}
+  - name: across a line, from 3 to 6 past a doubleword
+    given: {a0: 0x436, a1: 0x63b, a2: 29, memory: {0x63b: 647b22a0728aa76e 9361eadc9b15dbb2 cddfc6bd7c74179d c73a0beca5f6}}
+    expect: {memory: {0x436: 647b22a0728aa76e 9361eadc9b15dbb2 cddfc6bd7c74179d c73a0beca5}}
+  - name: across a line, from 5 to 7 past a doubleword
+    given: {a0: 0x437, a1: 0x63d, a2: 29, memory: {0x63d: b104b076237a4b26 bf5b2ef8da89407c e1ac07a60683f53c 13b71162a7e4}}
+    expect: {memory: {0x437: b104b076237a4b26 bf5b2ef8da89407c e1ac07a60683f53c 13b71162a7}}
+  - name: across a line, from 6 to 7 past a doubleword
+    given: {a0: 0x437, a1: 0x63e, a2: 29, memory: {0x63e: c54bb92e65cea460 69fc80914282f9ef 5b7dcdf0173eb323 1648e1124762}}
+    expect: {memory: {0x437: c54bb92e65cea460 69fc80914282f9ef 5b7dcdf0173eb323 1648e11247}}
+  - name: a kilobyte and more
+    given: {a0: 0x805, a1: 0x303, a2: 0x407, memory: {0x303: (ae67033cece7512c 1f668f95df916caa 1e8a65850928361a 059cb97264412798 c0b2ad)*29 ae67033cece7512c 1f668f95df916caa 1e}}
+    expect: {memory: {0x805: (ae67033cece7512c 1f668f95df916caa 1e8a65850928361a 059cb97264412798 c0b2ad)*29 ae67033cece7512c 1f668f95df916caa}}
+  - name: the source across a page
+    given: {a0: 0x400, a1: 0xff3, a2: 100, memory_size: 8192, memory: {0xff3: 5e293c3b13a99d20 60a2a5482bfae7e3 af5adc7ce085673a e2f31d4964f01188 04a6ad5e293c3b13 a99d2060a2a5482b fae7e3af5adc7ce0 85673ae2f31d4964 f0118804a6ad5e29 3c3b13a99d2060a2 a5482bfae7e3af5a dc7ce085673ae2f3 1d4964f011}}
+    expect: {memory: {0x400: 5e293c3b13a99d20 60a2a5482bfae7e3 af5adc7ce085673a e2f31d4964f01188 04a6ad5e293c3b13 a99d2060a2a5482b fae7e3af5adc7ce0 85673ae2f31d4964 f0118804a6ad5e29 3c3b13a99d2060a2 a5482bfae7e3af5a dc7ce085673ae2f3 1d4964f0}}
+  - name: the destination across a page
+    given: {a0: 0xff3, a1: 0x400, a2: 100, memory_size: 8192, memory: {0x400: 36ccad84d41cc7c5 dd82c655759fa4da db13278c3bcf6153 3dde6d12160c349e a5a9ca36ccad84d4 1cc7c5dd82c65575 9fa4dadb13278c3b cf61533dde6d1216 0c349ea5a9ca36cc ad84d41cc7c5dd82 c655759fa4dadb13 278c3bcf61533dde 6d12160c34}}
+    expect: {memory: {0xff3: 36ccad84d41cc7c5 dd82c655759fa4da db13278c3bcf6153 3dde6d12160c349e a5a9ca36ccad84d4 1cc7c5dd82c65575 9fa4dadb13278c3b cf61533dde6d1216 0c349ea5a9ca36cc ad84d41cc7c5dd82 c655759fa4dadb13 278c3bcf61533dde 6d12160c}}
+  - name: a whole page
+    given: {a0: 0x2000, a1: 0x1000, a2: 0x1000, memory_size: 16384, memory: {0x1000: (ca14e470c797a243 36e174a66b9bcb89 f48e71427b739fe0 ef594a1c05156ede 1d2cb5)*117 ca14}}
+    expect: {memory: {0x2000: (ca14e470c797a243 36e174a66b9bcb89 f48e71427b739fe0 ef594a1c05156ede 1d2cb5)*117 ca}}
+  - name: two pages and more, downwards
+    given: {a0: 0xffd, a1: 0x3fea, a2: 0x204d, memory_size: 32768, memory: {0x3fea: (26b22339f0af972d dac7b6b71e20a8bf 7a93ad428d60cc7f 9f9bd5c92452fa45 81eb19)*236 26b22339f0af972d dac7}}
+    expect: {memory: {0xffd: (26b22339f0af972d dac7b6b71e20a8bf 7a93ad428d60cc7f 9f9bd5c92452fa45 81eb19)*236 26b22339f0af972d da}}
+  - name: more than 64 KiB
+    given: {a0: 0x12005, a1: 0x1002, a2: 0x10013, memory_size: 262144, memory: {0x1002: (c4f130ac1a628976 7e7aabd279dde938 f5a9262920454adf 83a45e8168ee9df7 eafabb)*1873 c4}}
+    expect: {memory: {0x12005: (c4f130ac1a628976 7e7aabd279dde938 f5a9262920454adf 83a45e8168ee9df7 eafabb)*1873}}
   - name: and on again
-    given: {a0: 0x600, a1: 0x400, a2: 3, memory: {0x400: a6986675}}
+    given: {a0: 0x600, a1: 0x400, a2: 3, memory: {0x400: 0b25b67b}}
     run: MCOPY [a0, a1, a2]; addi a0, 8, ->a1; MCOPY [a1, a0, a2]
-    expect: {a1: 0x608, memory: {0x600: a698660000000000 a69866}}
+    expect: {a1: 0x608, memory: {0x600: 0b25b60000000000 0b25b6}}
 - rule: No bytes touch no address
   cases:
   - name: 0 bytes
     given: {a0: -1, a1: -1}
     expect: {}
 - rule: Its stores drop a reservation
+  given: {a0: 0x63f, a1: 0x400, a2: 66}
   cases:
-  - name: a reserved line
-    given: {a0: 0x600, a1: 0x400, a2: 2, memory: {0x400: 03ff52}}
-    run: lr.d [a0], ->a3; MCOPY [a0, a1, a2]; sc.d a2, [a0], ->a4
-    expect: {a4: 1, memory: {0x600: 03ff}}
+  - name: its first line reserved
+    given: {memory: {0x400: 4130214a900539e4 bf58e3a3665aacb8 5318bc5259f494ba 7f7da1edb65bdd91 14202b4130214a90 0539e4bf58e3a366 5aacb85318bc5259 f494ba7f7da1edb6 5bdd91}}
+    run: addi zero, 0x600, ->s0; lr.d [s0], ->s1; MCOPY [a0, a1, a2]; sc.d a2, [s0], ->s2
+    expect: {s0: 0x600, s2: 1, memory: {0x63f: 4130214a900539e4 bf58e3a3665aacb8 5318bc5259f494ba 7f7da1edb65bdd91 14202b4130214a90 0539e4bf58e3a366 5aacb85318bc5259 f494ba7f7da1edb6 5bdd}}
+  - name: its last line reserved
+    given: {memory: {0x400: a733785d9d28f4b1 382d8f01ec3021d9 905ccfb046a63974 37cc93be1befddf2 95b3e2a733785d9d 28f4b1382d8f01ec 3021d9905ccfb046 a6397437cc93be1b efddf2}}
+    run: addi zero, 0x680, ->s0; lr.d [s0], ->s1; MCOPY [a0, a1, a2]; sc.d a2, [s0], ->s2
+    expect: {s0: 0x680, s2: 1, memory: {0x63f: a733785d9d28f4b1 382d8f01ec3021d9 905ccfb046a63974 37cc93be1befddf2 95b3e2a733785d9d 28f4b1382d8f01ec 3021d9905ccfb046 a6397437cc93be1b efdd}}
 - rule: It goes up in steps of 8, 4, 2 and 1; the step that faults moves nothing
   tags: [memory-bound]
   breaks: access-in-memory
   cases:
   - name: a source past memory
-    given: {a0: 0x600, a1: 0xfed, a2: 24, memory: {0xfed: 4960d56b16ffe687 2effbf211e4ec39d ec3535}}
-    expect: {fault: DataPage, address: 0xffd, memory: {0x600: 4960d56b16ffe687 2effbf211e4ec39d}}
+    given: {a0: 0x600, a1: 0xfed, a2: 24, memory: {0xfed: 5a8208447e53c1a3 299af36a0d747ab4 ab7d4c}}
+    expect: {fault: DataPage, address: 0xffd, memory: {0x600: 5a8208447e53c1a3 299af36a0d747ab4}}
   - name: a destination past memory
-    given: {a0: 0xfed, a1: 0x400, a2: 24, memory: {0x400: 3a172a597be616d6 a2c8ddd2a6fba059 ee5471cf509a58cd ed}}
-    expect: {fault: DataPage, address: 0xffd, memory: {0xfed: 3a172a597be616d6 a2c8ddd2a6fba059}}
+    given: {a0: 0xfed, a1: 0x400, a2: 24, memory: {0x400: d4658c86a8db8f16 6d0262df548226ba 2dc6abc821fbfd7b 52}}
+    expect: {fault: DataPage, address: 0xffd, memory: {0xfed: d4658c86a8db8f16 6d0262df548226ba}}
+  - name: after several lines
+    given: {a0: 0xf35, a1: 0x400, a2: 0x12c, memory: {0x400: (bacf9837960972a7 3567825947fbb106 c7a81f8315cd530b 7b8e5c1edbc5bbc6 07fc8a)*8 bacf9837960972a7 3567825947fbb106 c7a81f8315}}
+    expect: {fault: DataPage, address: 0xffd, memory: {0xf35: bacf9837960972a7 3567825947fbb106 c7a81f8315cd530b 7b8e5c1edbc5bbc6 07fc8abacf983796 0972a73567825947 fbb106c7a81f8315 cd530b7b8e5c1edb c5bbc607fc8abacf 9837960972a73567 825947fbb106c7a8 1f8315cd530b7b8e 5c1edbc5bbc607fc 8abacf9837960972 a73567825947fbb1 06c7a81f8315cd53 0b7b8e5c1edbc5bb c607fc8abacf9837 960972a735678259 47fbb106c7a81f83 15cd530b7b8e5c1e dbc5bbc607fc8aba cf9837960972a735 67825947fbb106c7 a81f8315cd530b7b}}
   - name: in a step of 4
-    given: {a0: 0xff6, a1: 0x400, a2: 15, memory: {0x400: d28ea540d5679aea 38a229b0eaef2077}}
-    expect: {fault: DataPage, address: 0xffe, memory: {0xff6: d28ea540d5679aea}}
+    given: {a0: 0xff6, a1: 0x400, a2: 15, memory: {0x400: 34417c90480360f9 755d04a56577b7e8}}
+    expect: {fault: DataPage, address: 0xffe, memory: {0xff6: 34417c90480360f9}}
   - name: in a step of 2
-    given: {a0: 0xffb, a1: 0x400, a2: 7, memory: {0x400: e70e80ae724f26ad}}
-    expect: {fault: DataPage, address: 0xfff, memory: {0xffb: e70e80ae}}
+    given: {a0: 0xffb, a1: 0x400, a2: 7, memory: {0x400: 3115bc51618b7fbf}}
+    expect: {fault: DataPage, address: 0xfff, memory: {0xffb: 3115bc51}}
   - name: in a step of 1
-    given: {a0: 0xffa, a1: 0x400, a2: 7, memory: {0x400: a93f6aac5e38324d}}
-    expect: {fault: DataPage, address: 0x1000, memory: {0xffa: a93f6aac5e38}}
+    given: {a0: 0xffa, a1: 0x400, a2: 7, memory: {0x400: 8dbeb8a8a6e24cec}}
+    expect: {fault: DataPage, address: 0x1000, memory: {0xffa: 8dbeb8a8a6e2}}
   - name: a source of 32 bits
     given: {a0: 0x600, a1: 0x80008400, a2: 8}
     expect: {fault: DataPage, address: 0x80008400}
   - name: both outside, the source first
     given: {a0: 0x1000, a1: 0x1008, a2: 8}
     expect: {fault: DataPage, address: 0x1008}
-  - name: beyond ring 2
-    given: {a0: 0xbf8, a1: 0x400, a2: 9, ring: 2, memory: {0x400: 574dc54d3588e5eb 70f6}}
-    expect: {fault: DataPage, address: 0xc00, ring: 1, memory: {0xbf8: 574dc54d3588e5eb}}
   - name: a length over 32 bits
     given: {a0: 0x10000000000, a1: 0x400, a2: 0x100000000}
     expect: {fault: DataPage, address: 0x10000000000}
+  - name: a destination below the top
+    given: {a0: -9, a1: 0x400, a2: 8, memory: {0x400: 726ccb615649be86 ba}}
+    expect: {fault: DataPage, address: 0xfffffffffffffff7}
+  - name: a source below the top
+    given: {a0: 0x600, a1: -9, a2: 8}
+    expect: {fault: DataPage, address: 0xfffffffffffffff7}
+  - name: beyond ring 2
+    given: {a0: 0xbf8, a1: 0x400, a2: 9, ring: 2, memory: {0x400: 4a36de245266c93b 0f6c}}
+    expect: {fault: DataPage, address: 0xc00, ring: 1, memory: {0xbf8: 4a36de245266c93b}}

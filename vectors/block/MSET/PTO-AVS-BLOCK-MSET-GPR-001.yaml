@@ -1,10 +1,10 @@
 id: PTO-AVS-BLOCK-MSET-GPR-001
-summary: MSET reads only GPRs
+summary: "MSET: queue operands"
 instruction: MSET
 origin: avs fill, with the model's results
 rule: "The operands are GPRs: a queue entry is illegal even where it is available"
 breaks: field-not-reserved
-given: {a0: 0x600, a1: 0x401, a2: 2, memory: {0x401: 0102}}
+given: {a0: 0x600, a1: 0x407, a2: 3, memory: {0x407: 9e23cd9884c0}}
 expect: {fault: IllegalInstruction}
 cases:
 - name: RegSrc0 24
@@ -32,50 +32,50 @@ cases:
   given: {t: [0x600, 0x600, 0x600, 0x600], u: [0x600, 0x600, 0x600, 0x600]}
   run: 0x203f9031
 - name: RegSrc1 24
-  given: {t: [0x401, 0x401, 0x401, 0x401], u: [0x401, 0x401, 0x401, 0x401]}
+  given: {t: [0x407, 0x407, 0x407, 0x407], u: [0x407, 0x407, 0x407, 0x407]}
   run: 0x21811031
 - name: RegSrc1 25
-  given: {t: [0x401, 0x401, 0x401, 0x401], u: [0x401, 0x401, 0x401, 0x401]}
+  given: {t: [0x407, 0x407, 0x407, 0x407], u: [0x407, 0x407, 0x407, 0x407]}
   run: 0x21911031
 - name: RegSrc1 26
-  given: {t: [0x401, 0x401, 0x401, 0x401], u: [0x401, 0x401, 0x401, 0x401]}
+  given: {t: [0x407, 0x407, 0x407, 0x407], u: [0x407, 0x407, 0x407, 0x407]}
   run: 0x21a11031
 - name: RegSrc1 27
-  given: {t: [0x401, 0x401, 0x401, 0x401], u: [0x401, 0x401, 0x401, 0x401]}
+  given: {t: [0x407, 0x407, 0x407, 0x407], u: [0x407, 0x407, 0x407, 0x407]}
   run: 0x21b11031
 - name: RegSrc1 28
-  given: {t: [0x401, 0x401, 0x401, 0x401], u: [0x401, 0x401, 0x401, 0x401]}
+  given: {t: [0x407, 0x407, 0x407, 0x407], u: [0x407, 0x407, 0x407, 0x407]}
   run: 0x21c11031
 - name: RegSrc1 29
-  given: {t: [0x401, 0x401, 0x401, 0x401], u: [0x401, 0x401, 0x401, 0x401]}
+  given: {t: [0x407, 0x407, 0x407, 0x407], u: [0x407, 0x407, 0x407, 0x407]}
   run: 0x21d11031
 - name: RegSrc1 30
-  given: {t: [0x401, 0x401, 0x401, 0x401], u: [0x401, 0x401, 0x401, 0x401]}
+  given: {t: [0x407, 0x407, 0x407, 0x407], u: [0x407, 0x407, 0x407, 0x407]}
   run: 0x21e11031
 - name: RegSrc1 31
-  given: {t: [0x401, 0x401, 0x401, 0x401], u: [0x401, 0x401, 0x401, 0x401]}
+  given: {t: [0x407, 0x407, 0x407, 0x407], u: [0x407, 0x407, 0x407, 0x407]}
   run: 0x21f11031
 - name: RegSrc2 24
-  given: {t: [2, 2, 2, 2], u: [2, 2, 2, 2]}
+  given: {t: [3, 3, 3, 3], u: [3, 3, 3, 3]}
   run: 0xc0311031
 - name: RegSrc2 25
-  given: {t: [2, 2, 2, 2], u: [2, 2, 2, 2]}
+  given: {t: [3, 3, 3, 3], u: [3, 3, 3, 3]}
   run: 0xc8311031
 - name: RegSrc2 26
-  given: {t: [2, 2, 2, 2], u: [2, 2, 2, 2]}
+  given: {t: [3, 3, 3, 3], u: [3, 3, 3, 3]}
   run: 0xd0311031
 - name: RegSrc2 27
-  given: {t: [2, 2, 2, 2], u: [2, 2, 2, 2]}
+  given: {t: [3, 3, 3, 3], u: [3, 3, 3, 3]}
   run: 0xd8311031
 - name: RegSrc2 28
-  given: {t: [2, 2, 2, 2], u: [2, 2, 2, 2]}
+  given: {t: [3, 3, 3, 3], u: [3, 3, 3, 3]}
   run: 0xe0311031
 - name: RegSrc2 29
-  given: {t: [2, 2, 2, 2], u: [2, 2, 2, 2]}
+  given: {t: [3, 3, 3, 3], u: [3, 3, 3, 3]}
   run: 0xe8311031
 - name: RegSrc2 30
-  given: {t: [2, 2, 2, 2], u: [2, 2, 2, 2]}
+  given: {t: [3, 3, 3, 3], u: [3, 3, 3, 3]}
   run: 0xf0311031
 - name: RegSrc2 31
-  given: {t: [2, 2, 2, 2], u: [2, 2, 2, 2]}
+  given: {t: [3, 3, 3, 3], u: [3, 3, 3, 3]}
   run: 0xf8311031

@@ -1,26 +1,35 @@
 id: PTO-AVS-BLOCK-XB-RSVD-001
-summary: XB is never executed
+summary: "XB: never executed"
 instruction: XB
 origin: avs fill, with the model's results
 rule: It is illegal with any operands, in any place and ring, and has no effect
 breaks: command-executable
-given: {a0: 0x400, a1: 64, a2: 1, t: [1, 1, 1, 1], u: [2, 2, 2, 2]}
-run: XB 1, 1
 cases:
-- name: XB 0, 0
+- name: fields of zeros
+  given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
   run: XB 0, 0
   expect: {fault: IllegalInstruction}
-- name: XB 1, 1
-  expect: {fault: IllegalInstruction}
-- name: XB 1023, 127
+- name: fields of all ones
+  given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
   run: XB 0x3ff, 127
   expect: {fault: IllegalInstruction}
 - name: in a header
-  run: BSTART.STD FALL; XB 1, 1
+  given: {tpc: 0xfc}
+  run: BSTART.STD FALL; XB 0x2f0, 114
+  expect: {fault: IllegalInstruction}
+- name: in a body
+  given: {tpc: 0xf8}
+  run: BSTART.FP FALL; csel zero, zero, zero, ->zero; XB 0x2be, 55
   expect: {fault: IllegalInstruction}
 - name: in a system bundle's body
-  run: BSTART.SYS FALL; fence.i; XB 1, 1
+  given: {tpc: 0xf8}
+  run: BSTART.SYS FALL; fence.i; XB 75, 109
+  expect: {fault: IllegalInstruction}
+- name: in a bundle that is not taken
+  given: {tpc: 0xf8}
+  run: BSTART COND, 0x480; setc.ne zero, zero; XB 0x22c, 82
   expect: {fault: IllegalInstruction}
 - name: in ring 2
   given: {ring: 2}
+  run: XB 5, 25
   expect: {fault: IllegalInstruction, ring: 1}

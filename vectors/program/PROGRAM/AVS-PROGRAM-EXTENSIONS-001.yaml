@@ -1,5 +1,5 @@
 id: AVS-PROGRAM-EXTENSIONS-001
-summary: The encodings that PTO keeps for extensions
+summary: "PROGRAM: extensions"
 instruction: PROGRAM
 origin: avs fill, with the model's results
 rule: An encoding that is kept for an extension is illegal

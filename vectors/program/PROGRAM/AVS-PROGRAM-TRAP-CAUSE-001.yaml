@@ -1,8 +1,21 @@
 id: AVS-PROGRAM-TRAP-CAUSE-001
-summary: What each kind of fault records
+summary: "PROGRAM: trap causes"
 instruction: PROGRAM
 origin: avs fill, with the model's results
 given: {x3: 0x200}
+run: |
+  BSTART.SYS FALL
+  ssrset x3, EVBASE_ACR0
+  hl.ssrset x3, EVBASE_ACR1
+  ssrset x2, CORE_STATE
+  BSTOP
+  addi u#4, 0, ->zero
+  BSTART.SYS FALL
+  ssrset zero, CORE_STATE
+  hl.ssrget TRAPNO_ACR1, ->s0
+  hl.ssrget TRAPARG0_ACR1, ->s1
+  hl.ssrget ECSTATE_ACR1, ->s2
+  hl.ssrget EBARG_TPC_ACR1, ->s3
 cases:
 - rule: A trap records its number and cause, its address, the earlier CORE_STATE, and where to resume
   tags: [after-trap]
@@ -23,20 +36,10 @@ cases:
     expect: {tpc: 0x21c, s0: 0x4000000000000004, s1: 0x10c, s2: 0x1600000000, s3: 0x10c}
   - name: an illegal instruction in ring 1
     given: {x2: 0x1600000001}
-    run: |
-      BSTART.SYS FALL
-      ssrset x3, EVBASE_ACR0
-      hl.ssrset x3, EVBASE_ACR1
-      ssrset x2, CORE_STATE
-      BSTOP
-      addi u#4, 0, ->zero
-      BSTART.SYS FALL
-      ssrset zero, CORE_STATE
-      hl.ssrget TRAPNO_ACR1, ->s0
-      hl.ssrget TRAPARG0_ACR1, ->s1
-      hl.ssrget ECSTATE_ACR1, ->s2
-      hl.ssrget EBARG_TPC_ACR1, ->s3
     expect: {tpc: 0x220, s0: 0x4000000000000004, s1: 0x116, s2: 0x1600000001, s3: 0x116}
+  - name: an illegal instruction in ring 2
+    given: {x2: 0x1600000002}
+    expect: {tpc: 0x220, s0: 0x4000000000000004, s1: 0x116, s2: 0x1600000002, s3: 0x116}
   - name: a misplaced instruction in ring 0
     given: {flags: divide-by-zero overflow inexact}
     run: |
@@ -50,6 +53,22 @@ cases:
       hl.ssrget ECSTATE_ACR0, ->s2
       hl.ssrget EBARG_TPC_ACR0, ->s3
     expect: {tpc: 0x21c, s0: 0x4000000000000005, s1: 0x10c, s2: 0x1600000000, s3: 0x10c}
+  - name: a misplaced instruction in ring 1
+    given: {x2: 0x1600000001}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      hl.ssrset x3, EVBASE_ACR1
+      ssrset x2, CORE_STATE
+      BSTOP
+      fence.i
+      BSTART.SYS FALL
+      ssrset zero, CORE_STATE
+      hl.ssrget TRAPNO_ACR1, ->s0
+      hl.ssrget TRAPARG0_ACR1, ->s1
+      hl.ssrget ECSTATE_ACR1, ->s2
+      hl.ssrget EBARG_TPC_ACR1, ->s3
+    expect: {tpc: 0x220, s0: 0x4000000000000005, s1: 0x116, s2: 0x1600000001, s3: 0x116}
   - name: a misplaced instruction in ring 2
     given: {x2: 0x1600000002}
     run: |
@@ -79,6 +98,22 @@ cases:
       hl.ssrget ECSTATE_ACR0, ->s2
       hl.ssrget EBARG_TPC_ACR0, ->s3
     expect: {tpc: 0x21c, s0: 0x4000000000000022, s1: 0x401, s2: 0x1600000000, s3: 0x10c}
+  - name: a misaligned load in ring 1
+    given: {x2: 0x1600000001}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      hl.ssrset x3, EVBASE_ACR1
+      ssrset x2, CORE_STATE
+      BSTOP
+      ldi [a0, 0], ->a1
+      BSTART.SYS FALL
+      ssrset zero, CORE_STATE
+      hl.ssrget TRAPNO_ACR1, ->s0
+      hl.ssrget TRAPARG0_ACR1, ->s1
+      hl.ssrget ECSTATE_ACR1, ->s2
+      hl.ssrget EBARG_TPC_ACR1, ->s3
+    expect: {tpc: 0x220, s0: 0x4000000000000022, s1: 0x401, s2: 0x1600000001, s3: 0x116}
   - name: a misaligned load in ring 2
     given: {x2: 0x1600000002}
     run: |
@@ -95,9 +130,67 @@ cases:
       hl.ssrget ECSTATE_ACR1, ->s2
       hl.ssrget EBARG_TPC_ACR1, ->s3
     expect: {tpc: 0x220, s0: 0x4000000000000022, s1: 0x401, s2: 0x1600000002, s3: 0x116}
+  - name: a misaligned store in ring 0
+    given: {flags: divide-by-zero overflow inexact}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      BSTOP
+      sdi a2, [a0, 0]
+      BSTART.SYS FALL
+      hl.ssrget TRAPNO_ACR0, ->s0
+      hl.ssrget TRAPARG0_ACR0, ->s1
+      hl.ssrget ECSTATE_ACR0, ->s2
+      hl.ssrget EBARG_TPC_ACR0, ->s3
+    expect: {tpc: 0x21c, s0: 0x4000000000000022, s1: 0x401, s2: 0x1600000000, s3: 0x10c}
+  - name: a misaligned store in ring 1
+    given: {x2: 0x1600000001}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      hl.ssrset x3, EVBASE_ACR1
+      ssrset x2, CORE_STATE
+      BSTOP
+      sdi a2, [a0, 0]
+      BSTART.SYS FALL
+      ssrset zero, CORE_STATE
+      hl.ssrget TRAPNO_ACR1, ->s0
+      hl.ssrget TRAPARG0_ACR1, ->s1
+      hl.ssrget ECSTATE_ACR1, ->s2
+      hl.ssrget EBARG_TPC_ACR1, ->s3
+    expect: {tpc: 0x220, s0: 0x4000000000000022, s1: 0x401, s2: 0x1600000001, s3: 0x116}
+  - name: a misaligned store in ring 2
+    given: {x2: 0x1600000002}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      hl.ssrset x3, EVBASE_ACR1
+      ssrset x2, CORE_STATE
+      BSTOP
+      sdi a2, [a0, 0]
+      BSTART.SYS FALL
+      ssrset zero, CORE_STATE
+      hl.ssrget TRAPNO_ACR1, ->s0
+      hl.ssrget TRAPARG0_ACR1, ->s1
+      hl.ssrget ECSTATE_ACR1, ->s2
+      hl.ssrget EBARG_TPC_ACR1, ->s3
+    expect: {tpc: 0x220, s0: 0x4000000000000022, s1: 0x401, s2: 0x1600000002, s3: 0x116}
 - rule: A trap records its number and cause, its address, the earlier CORE_STATE, and where to resume
   tags: [after-trap, memory-bound]
   given: {a0: 0x401, a2: 0x10000000000, handled_traps: 1}
+  run: |
+    BSTART.SYS FALL
+    ssrset x3, EVBASE_ACR0
+    hl.ssrset x3, EVBASE_ACR1
+    ssrset x2, CORE_STATE
+    BSTOP
+    ldi [a2, 0], ->a1
+    BSTART.SYS FALL
+    ssrset zero, CORE_STATE
+    hl.ssrget TRAPNO_ACR1, ->s0
+    hl.ssrget TRAPARG0_ACR1, ->s1
+    hl.ssrget ECSTATE_ACR1, ->s2
+    hl.ssrget EBARG_TPC_ACR1, ->s3
   cases:
   - name: a load past memory in ring 0
     given: {flags: divide-by-zero overflow inexact}
@@ -112,25 +205,28 @@ cases:
       hl.ssrget ECSTATE_ACR0, ->s2
       hl.ssrget EBARG_TPC_ACR0, ->s3
     expect: {tpc: 0x21c, s0: 0x4000000000000023, s1: 0x10000000000, s2: 0x1600000000, s3: 0x10c}
+  - name: a load past memory in ring 1
+    given: {x2: 0x1600000001}
+    expect: {tpc: 0x220, s0: 0x4000000000000023, s1: 0x10000000000, s2: 0x1600000001, s3: 0x116}
   - name: a load past memory in ring 2
     given: {x2: 0x1600000002}
-    run: |
-      BSTART.SYS FALL
-      ssrset x3, EVBASE_ACR0
-      hl.ssrset x3, EVBASE_ACR1
-      ssrset x2, CORE_STATE
-      BSTOP
-      ldi [a2, 0], ->a1
-      BSTART.SYS FALL
-      ssrset zero, CORE_STATE
-      hl.ssrget TRAPNO_ACR1, ->s0
-      hl.ssrget TRAPARG0_ACR1, ->s1
-      hl.ssrget ECSTATE_ACR1, ->s2
-      hl.ssrget EBARG_TPC_ACR1, ->s3
     expect: {tpc: 0x220, s0: 0x4000000000000023, s1: 0x10000000000, s2: 0x1600000002, s3: 0x116}
 - rule: A trap records its number and cause, its address, the earlier CORE_STATE, and where to resume
   tags: [after-trap]
   given: {handled_traps: 1}
+  run: |
+    BSTART.SYS FALL
+    ssrset x3, EVBASE_ACR0
+    hl.ssrset x3, EVBASE_ACR1
+    ssrset x2, CORE_STATE
+    BSTOP
+    jr a0, 0
+    BSTART.SYS FALL
+    ssrset zero, CORE_STATE
+    hl.ssrget TRAPNO_ACR1, ->s0
+    hl.ssrget TRAPARG0_ACR1, ->s1
+    hl.ssrget ECSTATE_ACR1, ->s2
+    hl.ssrget EBARG_TPC_ACR1, ->s3
   cases:
   - name: an odd target in ring 0
     given: {a0: 0x401, a2: 0x10000000000, flags: divide-by-zero overflow inexact}
@@ -145,21 +241,11 @@ cases:
       hl.ssrget ECSTATE_ACR0, ->s2
       hl.ssrget EBARG_TPC_ACR0, ->s3
     expect: {tpc: 0x21c, s0: 0x4000000000000020, s1: 0x401, s2: 0x1600000000, s3: 0x10c}
+  - name: an odd target in ring 1
+    given: {a0: 0x401, a2: 0x10000000000, x2: 0x1600000001}
+    expect: {tpc: 0x220, s0: 0x4000000000000020, s1: 0x401, s2: 0x1600000001, s3: 0x116}
   - name: an odd target in ring 2
     given: {a0: 0x401, a2: 0x10000000000, x2: 0x1600000002}
-    run: |
-      BSTART.SYS FALL
-      ssrset x3, EVBASE_ACR0
-      hl.ssrset x3, EVBASE_ACR1
-      ssrset x2, CORE_STATE
-      BSTOP
-      jr a0, 0
-      BSTART.SYS FALL
-      ssrset zero, CORE_STATE
-      hl.ssrget TRAPNO_ACR1, ->s0
-      hl.ssrget TRAPARG0_ACR1, ->s1
-      hl.ssrget ECSTATE_ACR1, ->s2
-      hl.ssrget EBARG_TPC_ACR1, ->s3
     expect: {tpc: 0x220, s0: 0x4000000000000020, s1: 0x401, s2: 0x1600000002, s3: 0x116}
   - name: an assertion in ring 0
     given: {a0: 0x401, a2: 0x10000000000, flags: divide-by-zero overflow inexact}
@@ -192,6 +278,23 @@ cases:
       hl.ssrget ECSTATE_ACR1, ->s2
       hl.ssrget EBARG_TPC_ACR1, ->s3
     expect: {tpc: 0x220, s0: 0x4000000000000034, s1: 0x11a, s2: 0x1600000011, s3: 0x11a}
+  - name: an assertion in ring 2
+    given: {a0: 0x401, a2: 0x10000000000, x2: 0x1600000002}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      hl.ssrset x3, EVBASE_ACR1
+      ssrset x2, CORE_STATE
+      BSTOP
+      BSTART.SYS FALL
+      assert zero
+      BSTART.SYS FALL
+      ssrset zero, CORE_STATE
+      hl.ssrget TRAPNO_ACR1, ->s0
+      hl.ssrget TRAPARG0_ACR1, ->s1
+      hl.ssrget ECSTATE_ACR1, ->s2
+      hl.ssrget EBARG_TPC_ACR1, ->s3
+    expect: {tpc: 0x220, s0: 0x4000000000000034, s1: 0x11a, s2: 0x1600000012, s3: 0x11a}
   - name: a breakpoint in ring 0
     given: {a0: 0x401, a2: 0x10000000000, flags: divide-by-zero overflow inexact}
     run: |
@@ -206,8 +309,8 @@ cases:
       hl.ssrget ECSTATE_ACR0, ->s2
       hl.ssrget EBARG_TPC_ACR0, ->s3
     expect: {tpc: 0x21c, s0: 0x400000000d000032, s1: 0x110, s2: 0x1600000010, s3: 0x110}
-  - name: a breakpoint in ring 15
-    given: {a0: 0x401, a2: 0x10000000000, x2: 0x160000000f}
+  - name: a breakpoint in ring 1
+    given: {a0: 0x401, a2: 0x10000000000, x2: 0x1600000001}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -222,7 +325,24 @@ cases:
       hl.ssrget TRAPARG0_ACR1, ->s1
       hl.ssrget ECSTATE_ACR1, ->s2
       hl.ssrget EBARG_TPC_ACR1, ->s3
-    expect: {tpc: 0x220, s0: 0x400000000d000032, s1: 0x11a, s2: 0x160000001f, s3: 0x11a}
+    expect: {tpc: 0x220, s0: 0x400000000d000032, s1: 0x11a, s2: 0x1600000011, s3: 0x11a}
+  - name: a breakpoint in ring 2
+    given: {a0: 0x401, a2: 0x10000000000, x2: 0x1600000002}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      hl.ssrset x3, EVBASE_ACR1
+      ssrset x2, CORE_STATE
+      BSTOP
+      BSTART.SYS FALL
+      ebreak 13
+      BSTART.SYS FALL
+      ssrset zero, CORE_STATE
+      hl.ssrget TRAPNO_ACR1, ->s0
+      hl.ssrget TRAPARG0_ACR1, ->s1
+      hl.ssrget ECSTATE_ACR1, ->s2
+      hl.ssrget EBARG_TPC_ACR1, ->s3
+    expect: {tpc: 0x220, s0: 0x400000000d000032, s1: 0x11a, s2: 0x1600000012, s3: 0x11a}
   - name: a compressed breakpoint in ring 0
     given: {a0: 0x401, a2: 0x10000000000, flags: divide-by-zero overflow inexact}
     run: |
@@ -237,6 +357,23 @@ cases:
       hl.ssrget ECSTATE_ACR0, ->s2
       hl.ssrget EBARG_TPC_ACR0, ->s3
     expect: {tpc: 0x21c, s0: 0x4000000016000032, s1: 0x110, s2: 0x1600000010, s3: 0x110}
+  - name: a compressed breakpoint in ring 1
+    given: {a0: 0x401, a2: 0x10000000000, x2: 0x1600000001}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      hl.ssrset x3, EVBASE_ACR1
+      ssrset x2, CORE_STATE
+      BSTOP
+      BSTART.SYS FALL
+      c.ebreak 22
+      BSTART.SYS FALL
+      ssrset zero, CORE_STATE
+      hl.ssrget TRAPNO_ACR1, ->s0
+      hl.ssrget TRAPARG0_ACR1, ->s1
+      hl.ssrget ECSTATE_ACR1, ->s2
+      hl.ssrget EBARG_TPC_ACR1, ->s3
+    expect: {tpc: 0x220, s0: 0x4000000016000032, s1: 0x11a, s2: 0x1600000011, s3: 0x11a}
   - name: a compressed breakpoint in ring 2
     given: {a0: 0x401, a2: 0x10000000000, x2: 0x1600000002}
     run: |
@@ -285,6 +422,23 @@ cases:
       hl.ssrget ECSTATE_ACR1, ->s2
       hl.ssrget EBARG_TPC_ACR1, ->s3
     expect: {tpc: 0x220, s0: 0x4000000000000000, s1: 0x11a, s2: 0x1600000011, s3: 0x11a}
+  - name: a failed return in ring 2
+    given: {a0: 0x401, a2: 0x10000000000, x2: 0x1600000002}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      hl.ssrset x3, EVBASE_ACR1
+      ssrset x2, CORE_STATE
+      BSTOP
+      BSTART.SYS FALL
+      acre 0
+      BSTART.SYS FALL
+      ssrset zero, CORE_STATE
+      hl.ssrget TRAPNO_ACR1, ->s0
+      hl.ssrget TRAPARG0_ACR1, ->s1
+      hl.ssrget ECSTATE_ACR1, ->s2
+      hl.ssrget EBARG_TPC_ACR1, ->s3
+    expect: {tpc: 0x220, s0: 0x4000000000000000, s1: 0x11a, s2: 0x1600000012, s3: 0x11a}
   - name: an illegal binding in ring 0
     given: {a0: 0x401, a2: 0x10000000000, flags: divide-by-zero overflow inexact}
     run: |
@@ -300,8 +454,8 @@ cases:
       hl.ssrget ECSTATE_ACR0, ->s2
       hl.ssrget EBARG_TPC_ACR0, ->s3
     expect: {tpc: 0x21c, s0: 0x4000000000000005, s1: 0x114, s2: 0x1600000000, s3: 0x114}
-  - name: an illegal binding in ring 15
-    given: {a0: 0x401, a2: 0x10000000000, x2: 0x160000000f}
+  - name: an illegal binding in ring 1
+    given: {a0: 0x401, a2: 0x10000000000, x2: 0x1600000001}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -317,7 +471,25 @@ cases:
       hl.ssrget TRAPARG0_ACR1, ->s1
       hl.ssrget ECSTATE_ACR1, ->s2
       hl.ssrget EBARG_TPC_ACR1, ->s3
-    expect: {tpc: 0x220, s0: 0x4000000000000005, s1: 0x11e, s2: 0x160000000f, s3: 0x11e}
+    expect: {tpc: 0x220, s0: 0x4000000000000005, s1: 0x11e, s2: 0x1600000001, s3: 0x11e}
+  - name: an illegal binding in ring 2
+    given: {a0: 0x401, a2: 0x10000000000, x2: 0x1600000002}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      hl.ssrset x3, EVBASE_ACR1
+      ssrset x2, CORE_STATE
+      BSTOP
+      BSTART.STD FALL
+      B.IOT T#1, mask=1111
+      B.IOT T#1, mask=1100
+      BSTART.SYS FALL
+      ssrset zero, CORE_STATE
+      hl.ssrget TRAPNO_ACR1, ->s0
+      hl.ssrget TRAPARG0_ACR1, ->s1
+      hl.ssrget ECSTATE_ACR1, ->s2
+      hl.ssrget EBARG_TPC_ACR1, ->s3
+    expect: {tpc: 0x220, s0: 0x4000000000000005, s1: 0x11e, s2: 0x1600000002, s3: 0x11e}
   - name: a trap after a commit in ring 0
     given: {a0: 0x401, a2: 0x10000000000, flags: divide-by-zero overflow inexact}
     run: |
@@ -333,8 +505,8 @@ cases:
       hl.ssrget ECSTATE_ACR0, ->s2
       hl.ssrget EBARG_TPC_ACR0, ->s3
     expect: {tpc: 0x21c, s0: 0x4000000000000005, s1: 0xa0c, s2: 0x1600000000, s3: 0xa0c}
-  - name: a trap after a commit in ring 15
-    given: {a0: 0x401, a2: 0x10000000000, x2: 0x160000000f}
+  - name: a trap after a commit in ring 1
+    given: {a0: 0x401, a2: 0x10000000000, x2: 0x1600000001}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -350,7 +522,25 @@ cases:
       hl.ssrget TRAPARG0_ACR1, ->s1
       hl.ssrget ECSTATE_ACR1, ->s2
       hl.ssrget EBARG_TPC_ACR1, ->s3
-    expect: {tpc: 0x220, s0: 0x4000000000000005, s1: 0xa16, s2: 0x160000000f, s3: 0xa16}
+    expect: {tpc: 0x220, s0: 0x4000000000000005, s1: 0xa16, s2: 0x1600000001, s3: 0xa16}
+  - name: a trap after a commit in ring 2
+    given: {a0: 0x401, a2: 0x10000000000, x2: 0x1600000002}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      hl.ssrset x3, EVBASE_ACR1
+      ssrset x2, CORE_STATE
+      BSTOP
+      BSTART DIRECT, 0x480
+      B.CATR trap
+      BSTOP
+      BSTART.SYS FALL
+      ssrset zero, CORE_STATE
+      hl.ssrget TRAPNO_ACR1, ->s0
+      hl.ssrget TRAPARG0_ACR1, ->s1
+      hl.ssrget ECSTATE_ACR1, ->s2
+      hl.ssrget EBARG_TPC_ACR1, ->s3
+    expect: {tpc: 0x220, s0: 0x4000000000000005, s1: 0xa16, s2: 0x1600000002, s3: 0xa16}
   - name: request 0
     given: {x2: 0x1600000002}
     run: |
@@ -408,7 +598,6 @@ cases:
   given: {s0: -1, handled_traps: 1}
   cases:
   - name: from ring 0
-    given: {flags: divide-by-zero overflow inexact}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -420,9 +609,9 @@ cases:
       ssrset zero, CORE_STATE
       hl.ssrget TRAPNO_ACR1, ->s0
       hl.ssrget EBARG0_ACR1, ->s1
-    expect: {tpc: 0x21c, s0: 0, flags: none}
+    expect: {tpc: 0x21c, s0: 0}
   - name: from ring 1
-    given: {x2: 0x1600000001}
+    given: {x2: 1}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -438,7 +627,7 @@ cases:
     expect: {tpc: 0x218, s0: 0}
 - rule: A later trap replaces the record, and the hidden context with it
   tags: [after-trap]
-  given: {handled_traps: 2}
+  given: {a0: 2, handled_traps: 2}
   cases:
   - name: two traps
     run: |
@@ -466,7 +655,7 @@ cases:
       acre 0
     expect: {tpc: 0x202, t: [7]}
   - name: a failed return in a lower ring
-    given: {a0: 2, x2: 0x1600000001}
+    given: {x2: 1}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0

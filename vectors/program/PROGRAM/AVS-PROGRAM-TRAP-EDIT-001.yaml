@@ -1,5 +1,5 @@
 id: AVS-PROGRAM-TRAP-EDIT-001
-summary: A handler changes the context that it returns to
+summary: "PROGRAM: edited contexts"
 instruction: PROGRAM
 origin: avs fill, with the model's results
 given: {x3: 0x200, handled_traps: 1}
@@ -7,28 +7,31 @@ cases:
 - rule: ACRE takes the context from the bank, where the handler may change it
   tags: [after-trap]
   cases:
-  - name: EBARG_TPC as 0x426ed4505650fe0a
-    given: {a0: 0x426ed4505650fe0a, t: [1, 2], u: [3]}
+  - name: where to resume
+    given: {a0: 0x6ea1435ae423a612}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
       BSTOP
       BSTART.STD FALL
+      c.movi 2, ->t
+      c.movi 1, ->t
+      c.movi 3, ->u
       addi u#4, 0, ->zero
       BSTART.SYS FALL
       ssrset a0, EBARG_TPC_ACR0
       acre 0
-    expect:
-    - {tpc: 0x426ed4505650fe0a, core_state: 16}
-    - {tpc: 0x426ed4505650fe0a, t: [], u: [], core_state: 16}
-    - {tpc: 0x426ed4505650fe0a, t: [0, 0], u: [0], core_state: 16}
-  - name: EBARG_BPC_CUR as 0xa36
-    given: {a0: 0xa36, t: [1, 2], u: [3]}
+    expect: {tpc: 0x6ea1435ae423a612, t: [1, 2], u: [3], core_state: 16}
+  - name: the bundle's address
+    given: {a0: 0xb28}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
       BSTOP
       BSTART.STD FALL
+      c.movi 2, ->t
+      c.movi 1, ->t
+      c.movi 3, ->u
       addi u#4, 0, ->zero
       BSTART.SYS FALL
       ssrset a0, EBARG_BPC_CUR_ACR0
@@ -37,19 +40,18 @@ cases:
       lsrget 1, ->s1
       lsrget 2, ->s2
     expect:
-    - {tpc: 0x11c, s0: 0xa36, s1: 0x110, s2: 0x80, core_state: 16}
-    - {tpc: 0x11c, s0: 0xa36, s1: 0x110, s2: 0x80, t: [], u: [], core_state: 16}
-    - {tpc: 0x11c, s0: 0xa36, s1: 0x110, core_state: 16}
-    - {tpc: 0x11c, s0: 0xa36, s1: 0x110, s2: 0x80, t: [0, 0], u: [0], core_state: 16}
-    - {tpc: 0x11c, s0: 0xa36, s1: 0x110, t: [], u: [], core_state: 16}
-    - {tpc: 0x11c, s0: 0xa36, s1: 0x110, t: [0, 0], u: [0], core_state: 16}
-  - name: EBARG_BPC_TGT as 0x5235447b4ee351ad
-    given: {a0: 0x5235447b4ee351ad, t: [1, 2], u: [3]}
+    - {tpc: 0x122, s0: 0xb28, s1: 0x110, s2: 0x80, t: [1, 2], u: [3], core_state: 16}
+    - {tpc: 0x122, s0: 0xb28, s1: 0x110, t: [1, 2], u: [3], core_state: 16}
+  - name: the bundle's target
+    given: {a0: 0x67d139eadf13ab39}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
       BSTOP
       BSTART.STD FALL
+      c.movi 2, ->t
+      c.movi 1, ->t
+      c.movi 3, ->u
       addi u#4, 0, ->zero
       BSTART.SYS FALL
       ssrset a0, EBARG_BPC_TGT_ACR0
@@ -58,64 +60,63 @@ cases:
       lsrget 1, ->s1
       lsrget 2, ->s2
     expect:
-    - {tpc: 0x11c, s0: 0x10c, s1: 0x5235447b4ee351ad, s2: 0x80, core_state: 16}
-    - {tpc: 0x11c, s0: 0x10c, s1: 0x5235447b4ee351ad, s2: 0x80, t: [], u: [], core_state: 16}
-    - {tpc: 0x11c, s0: 0x10c, s1: 0x5235447b4ee351ad, core_state: 16}
-    - {tpc: 0x11c, s0: 0x10c, s1: 0x5235447b4ee351ad, s2: 0x80, t: [0, 0], u: [0], core_state: 16}
-    - {tpc: 0x11c, s0: 0x10c, s1: 0x5235447b4ee351ad, t: [], u: [], core_state: 16}
-    - {tpc: 0x11c, s0: 0x10c, s1: 0x5235447b4ee351ad, t: [0, 0], u: [0], core_state: 16}
-  - name: ECSTATE as 0x900000000
-    given: {a0: 0x900000000, t: [1, 2], u: [3]}
+    - {tpc: 0x122, s0: 0x10c, s1: 0x67d139eadf13ab39, s2: 0x80, t: [1, 2], u: [3], core_state: 16}
+    - {tpc: 0x122, s0: 0x10c, s1: 0x67d139eadf13ab39, t: [1, 2], u: [3], core_state: 16}
+  - name: the numeric flags
+    given: {a0: 0x900000000}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
       BSTOP
       BSTART.STD FALL
+      c.movi 2, ->t
+      c.movi 1, ->t
+      c.movi 3, ->u
       addi u#4, 0, ->zero
       BSTART.SYS FALL
       ssrset a0, ECSTATE_ACR0
       acre 0
-    expect:
-    - {tpc: 0x110, flags: invalid underflow}
-    - {tpc: 0x110, t: [], u: [], flags: invalid underflow}
-    - {tpc: 0x110, t: [0, 0], u: [0], flags: invalid underflow}
-  - name: EBARG_TQ1 as 0x4bbe103d5f96c264
-    given: {a0: 0x4bbe103d5f96c264, t: [1, 2], u: [3]}
+    expect: {tpc: 0x116, t: [1, 2], u: [3], flags: invalid underflow}
+  - name: an entry of T
+    given: {a0: 0x7a911c2f1d7c0a7c}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
       BSTOP
       BSTART.STD FALL
+      c.movi 2, ->t
+      c.movi 1, ->t
+      c.movi 3, ->u
       addi u#4, 0, ->zero
       BSTART.SYS FALL
       ssrset a0, EBARG_TQ1_ACR0
       acre 0
-    expect:
-    - {tpc: 0x110, t: [1, 0x4bbe103d5f96c264], core_state: 16}
-    - {tpc: 0x110, t: [], u: [], core_state: 16}
-    - {tpc: 0x110, t: [0, 0x4bbe103d5f96c264], u: [0], core_state: 16}
-  - name: EBARG_UQ0 as 0x5f17f0653612c59b
-    given: {a0: 0x5f17f0653612c59b, t: [1, 2], u: [3]}
+    expect: {tpc: 0x116, t: [1, 0x7a911c2f1d7c0a7c], u: [3], core_state: 16}
+  - name: an entry of U
+    given: {a0: 0x7a900686b0ae26ab}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
       BSTOP
       BSTART.STD FALL
+      c.movi 2, ->t
+      c.movi 1, ->t
+      c.movi 3, ->u
       addi u#4, 0, ->zero
       BSTART.SYS FALL
       ssrset a0, EBARG_UQ0_ACR0
       acre 0
-    expect:
-    - {tpc: 0x110, u: [0x5f17f0653612c59b], core_state: 16}
-    - {tpc: 0x110, t: [], u: [], core_state: 16}
-    - {tpc: 0x110, t: [0, 0], u: [0x5f17f0653612c59b], core_state: 16}
-  - name: EBARG0 as 0x50f0
-    given: {a0: 0x50f0, t: [1, 2], u: [3]}
+    expect: {tpc: 0x116, t: [1, 2], u: [0x7a900686b0ae26ab], core_state: 16}
+  - name: a floating body, conditional and taken
+    given: {a0: 0x50f0}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
       BSTOP
       BSTART.STD FALL
+      c.movi 2, ->t
+      c.movi 1, ->t
+      c.movi 3, ->u
       addi u#4, 0, ->zero
       BSTART.SYS FALL
       ssrset a0, EBARG0_ACR0
@@ -124,14 +125,17 @@ cases:
       lsrget 1, ->s1
       lsrget 2, ->s2
       BSTOP
-    expect: {tpc: 0x110, s0: 0x10c, s1: 0x110, s2: 0xa1, core_state: 16}
-  - name: EBARG0 as 0x1030
-    given: {a0: 0x1030, t: [1, 2], u: [3]}
+    expect: {tpc: 0x110, s0: 0x10c, s1: 0x110, s2: 0xa1, t: [1, 2], u: [3], core_state: 16}
+  - name: a standard header, conditional and not taken
+    given: {a0: 0x1030}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
       BSTOP
       BSTART.STD FALL
+      c.movi 2, ->t
+      c.movi 1, ->t
+      c.movi 3, ->u
       addi u#4, 0, ->zero
       BSTART.SYS FALL
       ssrset a0, EBARG0_ACR0
@@ -140,10 +144,7 @@ cases:
       lsrget 0, ->s0
       lsrget 1, ->s1
       lsrget 2, ->s2
-    expect:
-    - {tpc: 0x120, s0: 0x10c, s1: 0x110, s2: 0x220, core_state: 16}
-    - {tpc: 0x120, s0: 0x10c, s1: 0x110, s2: 0x220, t: [], u: [], core_state: 16}
-    - {tpc: 0x120, s0: 0x10c, s1: 0x110, s2: 0x220, t: [0, 0], u: [0], core_state: 16}
+    expect: {tpc: 0x126, s0: 0x10c, s1: 0x110, s2: 0x220, t: [1, 2], u: [3], core_state: 16}
   - name: a bundle that it closes
     breaks: bundle-open
     given: {a0: 16}
@@ -158,11 +159,11 @@ cases:
       acre 0
       BSTOP
     expect: {fault: BundleControl, address: 0x110, tpc: 0x200, core_state: 16}
-- rule: EBARG_LRA becomes the return address, whatever ra holds (E17)
+- rule: ACRE takes the context from the bank, where the handler may change it
   tags: [after-trap, version-specific]
   cases:
-  - name: a return
-    given: {a0: 0xa64}
+  - name: the return address, whatever ra holds
+    given: {a0: 0xa74}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -173,4 +174,4 @@ cases:
       acre 0
       BSTART.STD RET
       BSTOP
-    expect: {tpc: 0xa64}
+    expect: {tpc: 0xa74}

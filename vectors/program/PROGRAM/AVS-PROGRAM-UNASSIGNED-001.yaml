@@ -1,5 +1,5 @@
 id: AVS-PROGRAM-UNASSIGNED-001
-summary: The holes in the opcode map
+summary: "PROGRAM: opcode holes"
 instruction: PROGRAM
 origin: avs fill, with the model's results
 rule: A word that is no instruction is illegal

@@ -1,5 +1,5 @@
 id: PTO-AVS-SYS-ACRC-REQUEST-001
-summary: ACRC refuses a type that is not assigned
+summary: "ACRC: unassigned requests"
 instruction: ACRC
 origin: avs fill, with the model's results
 rule: Types 3 to 15 are illegal in every ring

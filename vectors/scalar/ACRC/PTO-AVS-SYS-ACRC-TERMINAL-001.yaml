@@ -1,8 +1,8 @@
 id: PTO-AVS-SYS-ACRC-TERMINAL-001
-summary: Only its bundle's end follows ACRC
+summary: "ACRC: after requests"
 instruction: ACRC
 origin: avs fill, with the model's results
-given: {x2: 0x1600000002, x3: 0x200, handled_traps: 1}
+given: {x3: 0x200, handled_traps: 1}
 run: |
   BSTART.SYS FALL
   ssrset x3, EVBASE_ACR0
@@ -15,12 +15,14 @@ run: |
   acre 0
   BSTOP
 cases:
-- rule: The return is to the word after ACRC, where the bundle may end
+- rule: The return is to the word after ACRC, where the bundle must end
   tags: [after-trap]
   cases:
   - name: BSTOP
+    given: {x2: 0x1600000002}
     expect: {tpc: 0x122, core_state: 0x1600000012}
   - name: C.BSTOP
+    given: {x2: 0x1600000002}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -34,6 +36,7 @@ cases:
       C.BSTOP
     expect: {tpc: 0x120, core_state: 0x1600000012}
   - name: L.BSTOP
+    given: {x2: 0x1600000002}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -47,6 +50,7 @@ cases:
       L.BSTOP
     expect: {tpc: 0x126, core_state: 0x1600000012}
   - name: BSTART.STD FALL
+    given: {x2: 0x1600000002}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -60,6 +64,7 @@ cases:
       BSTART.STD FALL
     expect: {tpc: 0x122, core_state: 0x1600000012}
   - name: C.BSTART.SYS FALL
+    given: {x2: 0x1600000002}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -72,36 +77,9 @@ cases:
       acre 0
       C.BSTART.SYS FALL
     expect: {tpc: 0x120, core_state: 0x1600000012}
-- rule: Nothing else may follow ACRC
-  tags: [after-trap]
-  breaks: acrc-ends-bundle
-  expect: {fault: BundleControl, address: 0x11e, tpc: 0x200, core_state: 0x1600000011}
-  cases:
   - name: acrc 1
-    run: |
-      BSTART.SYS FALL
-      ssrset x3, EVBASE_ACR0
-      hl.ssrset x3, EVBASE_ACR1
-      ssrset x2, CORE_STATE
-      BSTOP
-      BSTART.SYS FALL
-      acrc 0
-      BSTART.SYS FALL
-      acre 0
-      acrc 1
-  - name: c.movi 1, ->a0
-    run: |
-      BSTART.SYS FALL
-      ssrset x3, EVBASE_ACR0
-      hl.ssrset x3, EVBASE_ACR1
-      ssrset x2, CORE_STATE
-      BSTOP
-      BSTART.SYS FALL
-      acrc 1
-      BSTART.SYS FALL
-      acre 0
-      c.movi 1, ->a0
-  - name: MSET [zero, zero, zero]
+    breaks: acrc-ends-bundle
+    given: {x2: 0x1600000002}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -112,8 +90,11 @@ cases:
       acrc 2
       BSTART.SYS FALL
       acre 0
-      MSET [zero, zero, zero]
-  - name: B.IOT T#1, mask=0000
+      acrc 1
+    expect: {fault: BundleControl, address: 0x11e, tpc: 0x200, core_state: 0x1600000011}
+  - name: c.movi 1, ->a0
+    breaks: acrc-ends-bundle
+    given: {x2: 0x1600000002}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -124,17 +105,46 @@ cases:
       acrc 0
       BSTART.SYS FALL
       acre 0
+      c.movi 1, ->a0
+    expect: {fault: BundleControl, address: 0x11e, tpc: 0x200, core_state: 0x1600000011}
+  - name: MSET [zero, zero, zero]
+    breaks: acrc-ends-bundle
+    given: {x2: 0x1600000002}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      hl.ssrset x3, EVBASE_ACR1
+      ssrset x2, CORE_STATE
+      BSTOP
+      BSTART.SYS FALL
+      acrc 1
+      BSTART.SYS FALL
+      acre 0
+      MSET [zero, zero, zero]
+    expect: {fault: BundleControl, address: 0x11e, tpc: 0x200, core_state: 0x1600000011}
+  - name: B.IOT T#1, mask=0000
+    breaks: acrc-ends-bundle
+    given: {x2: 0x1600000002}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      hl.ssrset x3, EVBASE_ACR1
+      ssrset x2, CORE_STATE
+      BSTOP
+      BSTART.SYS FALL
+      acrc 2
+      BSTART.SYS FALL
+      acre 0
       B.IOT T#1, mask=0000
-- rule: The return is to the word after ACRC, where the bundle may end
-  tags: [after-trap]
-  cases:
+    expect: {fault: BundleControl, address: 0x11e, tpc: 0x200, core_state: 0x1600000011}
   - name: at a high address
-    given: {tpc: 0x8000000000000000}
-    expect: {tpc: 0x8000000000000022, core_state: 0x1600000012}
+    given: {tpc: 0x8000000000000000, x2: 2}
+    expect: {tpc: 0x8000000000000022, core_state: 18}
 - rule: A request that is refused does not close the bundle
   tags: [after-trap]
   cases:
   - name: type 3
+    given: {x2: 2}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -146,4 +156,4 @@ cases:
       BSTART.SYS FALL
       acre 0
       c.movi 1, ->a0
-    expect: {tpc: 0x11c, a0: 1, core_state: 0x1600000012}
+    expect: {tpc: 0x11c, a0: 1, core_state: 18}

@@ -1,31 +1,26 @@
 id: PTO-AVS-SYS-ACRE-ALIAS-001
-summary: Type 1 of ACRE does as type 0 does
+summary: "ACRE: returns of type 1"
 instruction: ACRE
 origin: avs fill, with the model's results
 given: {x3: 0x200, handled_traps: 1}
-run: |
-  BSTART.SYS FALL
-  ssrset x3, EVBASE_ACR0
-  hl.ssrset x3, EVBASE_ACR1
-  ssrset x2, CORE_STATE
-  BSTOP
-  addi u#4, 0, ->zero
-  BSTART.SYS FALL
-  c.movi 7, ->t
-  c.movi 8, ->u
-  c.movi 9, ->a1
-  ssrset a0, CORE_STATE
-  acre 1
 cases:
-- rule: ACRE restores TPC, CORE_STATE and both queues, and leaves the GPRs as the handler did
+- rule: Type 1 restores what type 0 does
   tags: [after-trap]
   cases:
   - name: to ring 0
-    given: {t: [0x4075e84e44b469a5, 0x4fb202e4320509fe, 0x51dd5c4f8a81d9bf, 0x529162f3375b0452], flags: divide-by-zero overflow inexact}
+    given: {a3: 0xb365f9c182e66f74, flags: divide-by-zero overflow inexact}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
       BSTOP
+      add a2, a3, ->a2
+      c.movr a2, ->t
+      add a2, a3, ->a2
+      c.movr a2, ->t
+      add a2, a3, ->a2
+      c.movr a2, ->t
+      add a2, a3, ->a2
+      c.movr a2, ->t
       addi u#4, 0, ->zero
       BSTART.SYS FALL
       c.movi 7, ->t
@@ -33,33 +28,90 @@ cases:
       c.movi 9, ->a1
       ssrset a0, CORE_STATE
       acre 1
-    expect:
-    - {tpc: 0x10c, a1: 9}
-    - {tpc: 0x10c, a1: 9, t: []}
-    - {tpc: 0x10c, a1: 9, t: [0, 0, 0, 0]}
+    expect: {tpc: 0x124, a1: 9, a2: 0xcd97e7060b99bdd0, t: [0xcd97e7060b99bdd0, 0x1a31ed4488b34e5c, 0x66cbf38305ccdee8, 0xb365f9c182e66f74]}
   - name: to ring 1
-    given: {a0: 1, x2: 0x1600000001, t: [0x491e21fe9a4affa5, 0x5d50a1695eca9134, 0x59ad1a204d9deb0c], u: [0x569a937481d7fd11]}
-    expect:
-    - {tpc: 0x116, a1: 9, ring: 1, flags: divide-by-zero overflow inexact}
-    - {tpc: 0x116, a1: 9, t: [], u: [], ring: 1, flags: divide-by-zero overflow inexact}
-    - {tpc: 0x116, a1: 9, t: [0, 0, 0], u: [0], ring: 1, flags: divide-by-zero overflow inexact}
+    given: {a0: 1, a3: 0x92b731441441b066, x2: 0x1600000001}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      hl.ssrset x3, EVBASE_ACR1
+      ssrset x2, CORE_STATE
+      BSTOP
+      add a2, a3, ->a2
+      c.movr a2, ->t
+      add a2, a3, ->a2
+      c.movr a2, ->t
+      add a2, a3, ->a2
+      c.movr a2, ->t
+      add a2, a3, ->a2
+      c.movr a2, ->u
+      addi u#4, 0, ->zero
+      BSTART.SYS FALL
+      c.movi 7, ->t
+      c.movi 8, ->u
+      c.movi 9, ->a1
+      ssrset a0, CORE_STATE
+      acre 1
+    expect: {tpc: 0x12e, a1: 9, a2: 0x4adcc5105106c198, t: [0xb82593cc3cc51132, 0x256e6288288360cc, 0x92b731441441b066], u: [0x4adcc5105106c198], ring: 1, flags: divide-by-zero overflow inexact}
   - name: to ring 2
-    given: {a0: 1, x2: 0x1600000002, t: [0x59b96e6e61d5ff7a, 0x5561e3280ed02dc8], u: [0x5dc9c9a60baa0667, 0x51c120f2d865435f]}
-    expect:
-    - {tpc: 0x116, a1: 9, ring: 2, flags: divide-by-zero overflow inexact}
-    - {tpc: 0x116, a1: 9, t: [], u: [], ring: 2, flags: divide-by-zero overflow inexact}
-    - {tpc: 0x116, a1: 9, t: [0, 0], u: [0, 0], ring: 2, flags: divide-by-zero overflow inexact}
+    given: {a0: 1, a3: 0x650731505bdccc4, x2: 0x1600000002}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      hl.ssrset x3, EVBASE_ACR1
+      ssrset x2, CORE_STATE
+      BSTOP
+      add a2, a3, ->a2
+      c.movr a2, ->t
+      add a2, a3, ->a2
+      c.movr a2, ->t
+      add a2, a3, ->a2
+      c.movr a2, ->u
+      add a2, a3, ->a2
+      c.movr a2, ->u
+      addi u#4, 0, ->zero
+      BSTART.SYS FALL
+      c.movi 7, ->t
+      c.movi 8, ->u
+      c.movi 9, ->a1
+      ssrset a0, CORE_STATE
+      acre 1
+    expect: {tpc: 0x12e, a1: 9, a2: 0x1941cc5416f73310, t: [0xca0e62a0b7b9988, 0x650731505bdccc4], u: [0x1941cc5416f73310, 0x12f1593f1139664c], ring: 2, flags: divide-by-zero overflow inexact}
   - name: to ring 15
-    given: {a0: 1, x2: 0x160000000f, t: [0x45dd14dede642fd8, 0x40ee02a86e14a682, 0x40645f07ce0fe3e3, 0x4c94f010c0d60c56], u: [0x417e756f3698e7d4, 0x4b9850f95925c7fd, 0x4dda52075816176d]}
-    expect:
-    - {tpc: 0x116, a1: 9, ring: 15, flags: divide-by-zero overflow inexact}
-    - {tpc: 0x116, a1: 9, t: [], u: [], ring: 15, flags: divide-by-zero overflow inexact}
-    - {tpc: 0x116, a1: 9, t: [0, 0, 0, 0], u: [0, 0, 0], ring: 15, flags: divide-by-zero overflow inexact}
+    given: {a0: 1, a3: 0x3c52b8f2e410122, x2: 0x160000000f}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      hl.ssrset x3, EVBASE_ACR1
+      ssrset x2, CORE_STATE
+      BSTOP
+      add a2, a3, ->a2
+      c.movr a2, ->t
+      add a2, a3, ->a2
+      c.movr a2, ->t
+      add a2, a3, ->a2
+      c.movr a2, ->t
+      add a2, a3, ->a2
+      c.movr a2, ->t
+      add a2, a3, ->a2
+      c.movr a2, ->u
+      add a2, a3, ->a2
+      c.movr a2, ->u
+      add a2, a3, ->a2
+      c.movr a2, ->u
+      addi u#4, 0, ->zero
+      BSTART.SYS FALL
+      c.movi 7, ->t
+      c.movi 8, ->u
+      c.movi 9, ->a1
+      ssrset a0, CORE_STATE
+      acre 1
+    expect: {tpc: 0x140, a1: 9, a2: 0x1a6430ea43c707ee, t: [0xf14ae3cb9040488, 0xb4f82ad8ac30366, 0x78a571e5c820244, 0x3c52b8f2e410122], u: [0x1a6430ea43c707ee, 0x169f055b158606cc, 0x12d9d9cbe74505aa], ring: 15, flags: divide-by-zero overflow inexact}
 - rule: The interrupted bundle is open again, as far as it had got
   tags: [after-trap]
   cases:
   - name: its addresses and attributes
-    given: {a0: 0xa8e}
+    given: {a0: 0xa8c}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -75,10 +127,10 @@ cases:
       lsrget 1, ->s1
       lsrget 2, ->s2
     expect:
-    - {tpc: 0x124, ra: 0x214, s0: 0x10c, s1: 0xa8e, s2: 0xa81, core_state: 16}
-    - {tpc: 0x124, ra: 0x214, s0: 0x10c, s1: 0xa8e, s2: 0xa01, core_state: 16}
+    - {tpc: 0x124, ra: 0x214, s0: 0x10c, s1: 0xa8c, s2: 0xa81, core_state: 16}
+    - {tpc: 0x124, ra: 0x214, s0: 0x10c, s1: 0xa8c, s2: 0xa01, core_state: 16}
   - name: its choice still open
-    given: {a0: 0xa94}
+    given: {a0: 0xbba}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -92,7 +144,7 @@ cases:
       BSTOP
     expect: {tpc: 0xa0c, ra: 0x214, core_state: 16}
   - name: its header still open
-    given: {a0: 0xa06}
+    given: {a0: 0xa3a}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -112,7 +164,7 @@ cases:
   tags: [after-trap, version-specific]
   cases:
   - name: the return address
-    given: {a0: 0xbde}
+    given: {a0: 0xa30}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -125,7 +177,7 @@ cases:
       BSTART.STD RET
       lsrget 1, ->s1
     expect: {tpc: 0x118, ra: 0x214, s1: 0xa0c}
-- rule: What the bundle had used up stays so, and the handler's bundle is gone
+- rule: What the bundle had used up stays so, the handler's bundle is gone, and a context serves one return
   tags: [after-trap]
   cases:
   - name: its condition
@@ -185,11 +237,8 @@ cases:
     breaks: bundle-open
     run: BSTART.SYS FALL; ssrset x3, EVBASE_ACR0; BSTOP; addi u#4, 0, ->zero; BSTART.SYS FALL; acre 1; BSTOP
     expect: {fault: BundleControl, address: 0x10c, tpc: 0x200}
-- rule: A context serves one return
-  tags: [after-trap]
-  breaks: context-saved
-  cases:
   - name: twice
+    breaks: context-saved
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0

@@ -1,31 +1,26 @@
 id: PTO-AVS-SYS-ACRE-EXEC-001
-summary: ACRE returns from a trap
+summary: "ACRE: returns"
 instruction: ACRE
 origin: avs fill, with the model's results
 given: {x3: 0x200, handled_traps: 1}
-run: |
-  BSTART.SYS FALL
-  ssrset x3, EVBASE_ACR0
-  hl.ssrset x3, EVBASE_ACR1
-  ssrset x2, CORE_STATE
-  BSTOP
-  addi u#4, 0, ->zero
-  BSTART.SYS FALL
-  c.movi 7, ->t
-  c.movi 8, ->u
-  c.movi 9, ->a1
-  ssrset a0, CORE_STATE
-  acre 0
 cases:
 - rule: ACRE restores TPC, CORE_STATE and both queues, and leaves the GPRs as the handler did
   tags: [after-trap]
   cases:
   - name: to ring 0
-    given: {t: [0x588b568d5a0e1d64, 0x529ad52b25dd8c39, 0x5d15dc5994aba74b, 0x4e2e983a6cc69b1e], flags: divide-by-zero overflow inexact}
+    given: {a3: 0xfaf447f1f7b3281b, flags: divide-by-zero overflow inexact}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
       BSTOP
+      add a2, a3, ->a2
+      c.movr a2, ->t
+      add a2, a3, ->a2
+      c.movr a2, ->t
+      add a2, a3, ->a2
+      c.movr a2, ->t
+      add a2, a3, ->a2
+      c.movr a2, ->t
       addi u#4, 0, ->zero
       BSTART.SYS FALL
       c.movi 7, ->t
@@ -33,33 +28,90 @@ cases:
       c.movi 9, ->a1
       ssrset a0, CORE_STATE
       acre 0
-    expect:
-    - {tpc: 0x10c, a1: 9}
-    - {tpc: 0x10c, a1: 9, t: []}
-    - {tpc: 0x10c, a1: 9, t: [0, 0, 0, 0]}
+    expect: {tpc: 0x124, a1: 9, a2: 0xebd11fc7decca06c, t: [0xebd11fc7decca06c, 0xf0dcd7d5e7197851, 0xf5e88fe3ef665036, 0xfaf447f1f7b3281b]}
   - name: to ring 1
-    given: {a0: 1, x2: 0x1600000001, t: [0x4900106b50cb94a7, 0x4f7469d10c9833c2, 0x5a44f0909644b635], u: [0x5d70bb3e0502dc7b]}
-    expect:
-    - {tpc: 0x116, a1: 9, ring: 1, flags: divide-by-zero overflow inexact}
-    - {tpc: 0x116, a1: 9, t: [], u: [], ring: 1, flags: divide-by-zero overflow inexact}
-    - {tpc: 0x116, a1: 9, t: [0, 0, 0], u: [0], ring: 1, flags: divide-by-zero overflow inexact}
+    given: {a0: 1, a3: 0xb33d41ecc52c7e4c, x2: 0x1600000001}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      hl.ssrset x3, EVBASE_ACR1
+      ssrset x2, CORE_STATE
+      BSTOP
+      add a2, a3, ->a2
+      c.movr a2, ->t
+      add a2, a3, ->a2
+      c.movr a2, ->t
+      add a2, a3, ->a2
+      c.movr a2, ->t
+      add a2, a3, ->a2
+      c.movr a2, ->u
+      addi u#4, 0, ->zero
+      BSTART.SYS FALL
+      c.movi 7, ->t
+      c.movi 8, ->u
+      c.movi 9, ->a1
+      ssrset a0, CORE_STATE
+      acre 0
+    expect: {tpc: 0x12e, a1: 9, a2: 0xccf507b314b1f930, t: [0x19b7c5c64f857ae4, 0x667a83d98a58fc98, 0xb33d41ecc52c7e4c], u: [0xccf507b314b1f930], ring: 1, flags: divide-by-zero overflow inexact}
   - name: to ring 2
-    given: {a0: 1, x2: 0x1600000002, t: [0x54449efe89ec5e25, 0x479e6c5403bb6d33], u: [0x51d431b057040b16, 0x5bcfa11ba8cc3636]}
-    expect:
-    - {tpc: 0x116, a1: 9, ring: 2, flags: divide-by-zero overflow inexact}
-    - {tpc: 0x116, a1: 9, t: [], u: [], ring: 2, flags: divide-by-zero overflow inexact}
-    - {tpc: 0x116, a1: 9, t: [0, 0], u: [0, 0], ring: 2, flags: divide-by-zero overflow inexact}
+    given: {a0: 1, a3: 0x347008c9b0c56411, x2: 0x1600000002}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      hl.ssrset x3, EVBASE_ACR1
+      ssrset x2, CORE_STATE
+      BSTOP
+      add a2, a3, ->a2
+      c.movr a2, ->t
+      add a2, a3, ->a2
+      c.movr a2, ->t
+      add a2, a3, ->a2
+      c.movr a2, ->u
+      add a2, a3, ->a2
+      c.movr a2, ->u
+      addi u#4, 0, ->zero
+      BSTART.SYS FALL
+      c.movi 7, ->t
+      c.movi 8, ->u
+      c.movi 9, ->a1
+      ssrset a0, CORE_STATE
+      acre 0
+    expect: {tpc: 0x12e, a1: 9, a2: 0xd1c02326c3159044, t: [0x68e01193618ac822, 0x347008c9b0c56411], u: [0xd1c02326c3159044, 0x9d501a5d12502c33], ring: 2, flags: divide-by-zero overflow inexact}
   - name: to ring 15
-    given: {a0: 1, x2: 0x160000000f, t: [0x583ffc9f874e53aa, 0x411af994b8eb671f, 0x49f1aaa289f8be75, 0x428575eac891ffbc], u: [0x51ec144617e77000, 0x42f041ec0150362c, 0x4987b992be753bd0]}
-    expect:
-    - {tpc: 0x116, a1: 9, ring: 15, flags: divide-by-zero overflow inexact}
-    - {tpc: 0x116, a1: 9, t: [], u: [], ring: 15, flags: divide-by-zero overflow inexact}
-    - {tpc: 0x116, a1: 9, t: [0, 0, 0, 0], u: [0, 0, 0], ring: 15, flags: divide-by-zero overflow inexact}
+    given: {a0: 1, a3: 0x34e35e1856698870, x2: 0x160000000f}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      hl.ssrset x3, EVBASE_ACR1
+      ssrset x2, CORE_STATE
+      BSTOP
+      add a2, a3, ->a2
+      c.movr a2, ->t
+      add a2, a3, ->a2
+      c.movr a2, ->t
+      add a2, a3, ->a2
+      c.movr a2, ->t
+      add a2, a3, ->a2
+      c.movr a2, ->t
+      add a2, a3, ->a2
+      c.movr a2, ->u
+      add a2, a3, ->a2
+      c.movr a2, ->u
+      add a2, a3, ->a2
+      c.movr a2, ->u
+      addi u#4, 0, ->zero
+      BSTART.SYS FALL
+      c.movi 7, ->t
+      c.movi 8, ->u
+      c.movi 9, ->a1
+      ssrset a0, CORE_STATE
+      acre 0
+    expect: {tpc: 0x140, a1: 9, a2: 0x723792aa5ce2bb10, t: [0xd38d786159a621c0, 0x9eaa1a49033c9950, 0x69c6bc30acd310e0, 0x34e35e1856698870], u: [0x723792aa5ce2bb10, 0x3d543492067932a0, 0x870d679b00faa30], ring: 15, flags: divide-by-zero overflow inexact}
 - rule: The interrupted bundle is open again, as far as it had got
   tags: [after-trap]
   cases:
   - name: its addresses and attributes
-    given: {a0: 0xb54}
+    given: {a0: 0xab0}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -75,10 +127,10 @@ cases:
       lsrget 1, ->s1
       lsrget 2, ->s2
     expect:
-    - {tpc: 0x124, ra: 0x214, s0: 0x10c, s1: 0xb54, s2: 0xa81, core_state: 16}
-    - {tpc: 0x124, ra: 0x214, s0: 0x10c, s1: 0xb54, s2: 0xa01, core_state: 16}
+    - {tpc: 0x124, ra: 0x214, s0: 0x10c, s1: 0xab0, s2: 0xa81, core_state: 16}
+    - {tpc: 0x124, ra: 0x214, s0: 0x10c, s1: 0xab0, s2: 0xa01, core_state: 16}
   - name: its choice still open
-    given: {a0: 0xbf4}
+    given: {a0: 0xb40}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -92,7 +144,7 @@ cases:
       BSTOP
     expect: {tpc: 0xa0c, ra: 0x214, core_state: 16}
   - name: its header still open
-    given: {a0: 0xaa4}
+    given: {a0: 0xbb2}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -112,7 +164,7 @@ cases:
   tags: [after-trap, version-specific]
   cases:
   - name: the return address
-    given: {a0: 0xbca}
+    given: {a0: 0xbd0}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -125,7 +177,7 @@ cases:
       BSTART.STD RET
       lsrget 1, ->s1
     expect: {tpc: 0x118, ra: 0x214, s1: 0xa0c}
-- rule: What the bundle had used up stays so, and the handler's bundle is gone
+- rule: What the bundle had used up stays so, the handler's bundle is gone, and a context serves one return
   tags: [after-trap]
   cases:
   - name: its condition
@@ -185,11 +237,8 @@ cases:
     breaks: bundle-open
     run: BSTART.SYS FALL; ssrset x3, EVBASE_ACR0; BSTOP; addi u#4, 0, ->zero; BSTART.SYS FALL; acre 0; BSTOP
     expect: {fault: BundleControl, address: 0x10c, tpc: 0x200}
-- rule: A context serves one return
-  tags: [after-trap]
-  breaks: context-saved
-  cases:
   - name: twice
+    breaks: context-saved
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0

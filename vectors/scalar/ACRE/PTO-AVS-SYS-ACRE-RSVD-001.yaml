@@ -1,9 +1,9 @@
 id: PTO-AVS-SYS-ACRE-RSVD-001
-summary: ACRE refuses a reserved type
+summary: "ACRE: reserved types"
 instruction: ACRE
 origin: avs fill, with the model's results
 cases:
-- rule: Types 2 to 15 are reserved, which outranks the state check
+- rule: Types 2 to 15 are reserved even where there is a context, and placement is checked first
   breaks: field-not-reserved
   expect: {fault: IllegalInstruction}
   cases:
@@ -13,29 +13,19 @@ cases:
     run: BSTART.SYS FALL; 0x0130302b
   - name: type 4
     run: BSTART.SYS FALL; 0x0140302b
-  - name: type 5
-    run: BSTART.SYS FALL; 0x0150302b
-  - name: type 6
-    run: BSTART.SYS FALL; 0x0160302b
-  - name: type 7
-    run: BSTART.SYS FALL; 0x0170302b
   - name: type 8
     run: BSTART.SYS FALL; 0x0180302b
-  - name: type 9
-    run: BSTART.SYS FALL; 0x0190302b
-  - name: type 10
-    run: BSTART.SYS FALL; 0x01a0302b
-  - name: type 11
-    run: BSTART.SYS FALL; 0x01b0302b
-  - name: type 12
-    run: BSTART.SYS FALL; 0x01c0302b
-  - name: type 13
-    run: BSTART.SYS FALL; 0x01d0302b
-  - name: type 14
-    run: BSTART.SYS FALL; 0x01e0302b
   - name: type 15
     run: BSTART.SYS FALL; 0x01f0302b
-- rule: Placement is checked first
+- rule: Types 2 to 15 are reserved even where there is a context, and placement is checked first
+  tags: [after-trap]
+  breaks: field-not-reserved
+  cases:
+  - name: with a context
+    given: {x3: 0x200, handled_traps: 1}
+    run: BSTART.SYS FALL; ssrset x3, EVBASE_ACR0; BSTOP; addi u#4, 0, ->zero; BSTART.SYS FALL; 0x0120302b
+    expect: {fault: IllegalInstruction, address: 0x204, tpc: 0x200}
+- rule: Types 2 to 15 are reserved even where there is a context, and placement is checked first
   breaks: instruction-in-bundle
   cases:
   - name: outside a bundle

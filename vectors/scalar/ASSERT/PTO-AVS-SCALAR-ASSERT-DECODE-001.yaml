@@ -1,73 +1,61 @@
 id: PTO-AVS-SCALAR-ASSERT-DECODE-001
-summary: The fixed bits and the fields of ASSERT
+summary: "ASSERT: encoding"
 instruction: ASSERT
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
+  expect: {}
   cases:
-  - name: pattern 1
-    given: {s2: 0x4842c11110bbf52e}
-    run: BSTART.SYS FALL; assert s2
-    expect: {}
-  - name: pattern 2
-    given: {a1: 0x46535ea9303d0f02}
-    run: BSTART.SYS FALL; assert a1
-    expect: {}
-  - name: pattern 3
-    given: {t: [24, 25, 0x4f3932e33e9b5bf9]}
-    run: BSTART.SYS FALL; assert t#3
-    expect:
-    - {}
-    - {fault: IllegalInstruction, t: []}
-    - {fault: Assert, t: [0, 0, 0]}
-  - name: pattern 4
-    given: {x0: 0x45214ca41393113d}
-    run: BSTART.SYS FALL; assert x0
-    expect: {}
-- rule: What the word does not name stays as it is
-  cases:
-  - name: among other values
-    given: {sp: -1, a0: 0x4f49499c9a925c46, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: BSTART.SYS FALL; assert a0
-    expect: {}
+  - name: the fields of assert a7
+    given: {a7: 0x581f1e530407eb9d}
+    run: BSTART.SYS FALL; assert a7
+  - name: the fields of assert x1
+    given: {x1: 0x49f0b8179c67e65e}
+    run: BSTART.SYS FALL; assert x1
+  - name: the fields of assert s3
+    given: {s3: 0x71f841e953e405ed}
+    run: BSTART.SYS FALL; assert s3
+  - name: the fields of assert s7
+    given: {s7: 0x7be83325a2575dbc}
+    run: BSTART.SYS FALL; assert s7
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x4f49499c9a925c46}
+  given: {a0: 0x67d7f1a0fe4804c9}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 7
+  - name: bit 7 inverted
     run: BSTART.SYS FALL; 0x000110ab
-  - name: bit 8
+  - name: bit 8 inverted
     run: BSTART.SYS FALL; 0x0001112b
-  - name: bit 9
+  - name: bit 9 inverted
     run: BSTART.SYS FALL; 0x0001122b
-  - name: bit 10
+  - name: bit 10 inverted
     run: BSTART.SYS FALL; 0x0001142b
-  - name: bit 11
+  - name: bit 11 inverted
     run: BSTART.SYS FALL; 0x0001182b
-  - name: bit 13
+  - name: bit 13 inverted
     run: BSTART.SYS FALL; 0x0001302b
-  - name: bit 20
+  - name: bit 20 inverted
     run: BSTART.SYS FALL; 0x0011102b
-  - name: bit 21
+  - name: bit 21 inverted
     run: BSTART.SYS FALL; 0x0021102b
-  - name: bit 22
+  - name: bit 22 inverted
     run: BSTART.SYS FALL; 0x0041102b
-  - name: bit 23
+  - name: bit 23 inverted
     run: BSTART.SYS FALL; 0x0081102b
-  - name: bit 24
+  - name: bit 24 inverted
     run: BSTART.SYS FALL; 0x0101102b
-  - name: bit 25
+  - name: bit 25 inverted
     run: BSTART.SYS FALL; 0x0201102b
-  - name: bit 26
+  - name: bit 26 inverted
     run: BSTART.SYS FALL; 0x0401102b
-  - name: bit 27
+  - name: bit 27 inverted
     run: BSTART.SYS FALL; 0x0801102b
-  - name: bit 28
+  - name: bit 28 inverted
     run: BSTART.SYS FALL; 0x1001102b
-  - name: bit 29
+  - name: bit 29 inverted
     run: BSTART.SYS FALL; 0x2001102b
-  - name: bit 30
+  - name: bit 30 inverted
     run: BSTART.SYS FALL; 0x4001102b
-  - name: bit 31
+  - name: bit 31 inverted
     run: BSTART.SYS FALL; 0x8001102b

@@ -1,5 +1,5 @@
 id: PTO-AVS-SYS-ASSERT-EXEC-001
-summary: ASSERT passes any value but zero
+summary: "ASSERT: true assertions"
 instruction: ASSERT
 origin: avs fill, with the model's results
 rule: Any bit that is set passes the assertion
@@ -199,5 +199,5 @@ cases:
   expect: {}
 - name: in ring 2
   given: {a0: -1, ring: 2}
-  run: BSTART.SYS FALL; assert a0; lsrget 0, ->a1
-  expect: {a1: 0x100}
+  run: BSTART.SYS FALL; assert a0; lsrget 0, ->s0
+  expect: {s0: 0x100}

@@ -1,67 +1,108 @@
 id: PTO-AVS-SYS-ASSERT-USRC-001
-summary: ASSERT reads its source from the U queue
+summary: "ASSERT: u sources"
 instruction: ASSERT
 origin: avs fill, with the model's results
-run: BSTART.SYS FALL; assert u#1
+rule: The entry of U that it names is read and stays, and must be available
 cases:
-- rule: An available U entry is read, and stays in its queue
-  cases:
-  - name: u#1
-    given: {u: [0x5f0d698b9740312d]}
-    expect:
-    - {}
-    - {fault: IllegalInstruction, u: []}
-    - {fault: Assert, u: [0]}
-  - name: u#2
-    given: {u: [0, 0x5a0fc9831c678865]}
-    run: BSTART.SYS FALL; assert u#2
-    expect:
-    - {}
-    - {fault: IllegalInstruction, u: []}
-    - {fault: Assert, u: [0, 0]}
-  - name: u#3
-    given: {u: [0, 0, 0x49fd9fdd6ae3213e]}
-    run: BSTART.SYS FALL; assert u#3
-    expect:
-    - {}
-    - {fault: IllegalInstruction, u: []}
-    - {fault: Assert, u: [0, 0, 0]}
-  - name: u#4
-    given: {u: [0, 0, 0, 0x5207a8a74c819d7a]}
-    run: BSTART.SYS FALL; assert u#4
-    expect:
-    - {}
-    - {fault: IllegalInstruction, u: []}
-    - {fault: Assert, u: [0, 0, 0, 0]}
-- rule: It is the value of that entry that counts
+- name: u#1
+  given: {tpc: 0xfc, x3: 0x74cdec94316833c9}
+  run: BSTART.SYS FALL; addi x3, 0, ->u; assert u#1
+  expect: {u: [0x74cdec94316833c9]}
+- name: only u#1 is refused
   breaks: assertion-holds
-  expect:
-  - {fault: Assert}
-  - {fault: IllegalInstruction, u: []}
-  cases:
-  - name: only u#1 is refused
-    given: {u: [0, 0x4ba5648fee5e3f18, 0x5eee9bb20422693f, 0x53292aedc8ae5eb9]}
-  - name: only u#2 is refused
-    given: {u: [0x4df140cfb851743c, 0, 0x4fc4b705e593a53d, 0x56d39375ce7ac841]}
-    run: BSTART.SYS FALL; assert u#2
-  - name: only u#3 is refused
-    given: {u: [0x4d569604a52080bb, 0x5476d1bde8ddb767, 0, 0x4a9e986ae4e36ff2]}
-    run: BSTART.SYS FALL; assert u#3
-  - name: only u#4 is refused
-    given: {u: [0x561e0e4b50322693, 0x4d5fe6979039ad3a, 0x50e4ea82825910e5, 0]}
-    run: BSTART.SYS FALL; assert u#4
-- rule: An entry that is not available is illegal, whatever the other queue holds
+  given: {tpc: 0xf0}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 0, ->u
+    assert u#1
+  expect: {fault: Assert, u: [0, 2, 2, 2]}
+- name: no u#1
   breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: no u#1
-    given: {t: [2]}
-  - name: no u#2
-    given: {t: [2, 2], u: [0x53a59577be9e404a]}
-    run: BSTART.SYS FALL; assert u#2
-  - name: no u#3
-    given: {t: [2, 2, 2], u: [0x476a0a52ef83f101, 0x4f16e8208db1de1b]}
-    run: BSTART.SYS FALL; assert u#3
-  - name: no u#4
-    given: {t: [2, 2, 2, 2], u: [0x5ff0abc3a4e0f0ea, 0x5196db0afa525bb8, 0x5f14ed0a5f3cd9e8]}
-    run: BSTART.SYS FALL; assert u#4
+  given: {tpc: 0xfc}
+  run: BSTART.SYS FALL; addi zero, 2, ->t; assert u#1
+  expect: {fault: IllegalInstruction, t: [2]}
+- name: u#2
+  given: {tpc: 0xf8, x3: 0x675b36ed68b922ca}
+  run: BSTART.SYS FALL; addi x3, 0, ->u; addi zero, 0, ->u; assert u#2
+  expect: {u: [0, 0x675b36ed68b922ca]}
+- name: only u#2 is refused
+  breaks: assertion-holds
+  given: {tpc: 0xf0}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 0, ->u
+    addi zero, 2, ->u
+    assert u#2
+  expect: {fault: Assert, u: [2, 0, 2, 2]}
+- name: no u#2
+  breaks: queue-source-available
+  given: {tpc: 0xf4}
+  run: BSTART.SYS FALL; addi zero, 2, ->t; addi zero, 2, ->t; addi zero, 2, ->u; assert u#2
+  expect: {fault: IllegalInstruction, t: [2, 2], u: [2]}
+- name: u#3
+  given: {tpc: 0xf4, x3: 0x5183e6f0bdbf3e68}
+  run: BSTART.SYS FALL; addi x3, 0, ->u; addi zero, 0, ->u; addi zero, 0, ->u; assert u#3
+  expect: {u: [0, 0, 0x5183e6f0bdbf3e68]}
+- name: only u#3 is refused
+  breaks: assertion-holds
+  given: {tpc: 0xf0}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->u
+    addi zero, 0, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    assert u#3
+  expect: {fault: Assert, u: [2, 2, 0, 2]}
+- name: no u#3
+  breaks: queue-source-available
+  given: {tpc: 0xec}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    assert u#3
+  expect: {fault: IllegalInstruction, t: [2, 2, 2], u: [2, 2]}
+- name: u#4
+  given: {tpc: 0xf0, x3: 0x485e809b0e8989c7}
+  run: |
+    BSTART.SYS FALL
+    addi x3, 0, ->u
+    addi zero, 0, ->u
+    addi zero, 0, ->u
+    addi zero, 0, ->u
+    assert u#4
+  expect: {u: [0, 0, 0, 0x485e809b0e8989c7]}
+- name: only u#4 is refused
+  breaks: assertion-holds
+  given: {tpc: 0xf0}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 0, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    assert u#4
+  expect: {fault: Assert, u: [2, 2, 2, 0]}
+- name: no u#4
+  breaks: queue-source-available
+  given: {tpc: 0xe4}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    assert u#4
+  expect: {fault: IllegalInstruction, t: [2, 2, 2, 2], u: [2, 2, 2]}

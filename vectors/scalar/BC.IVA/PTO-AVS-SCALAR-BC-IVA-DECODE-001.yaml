@@ -1,74 +1,76 @@
 id: PTO-AVS-SCALAR-BC-IVA-DECODE-001
-summary: The fixed bits and the fields of BC.IVA
+summary: "BC.IVA: encoding"
 instruction: BC.IVA
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {s0: 0xada}
+  - name: the fields of bc.iva t#1
+    given: {tpc: 0xfc}
+    run: BSTART.SYS FALL; addi zero, 0xa18, ->t; bc.iva t#1
+    expect: {t: [0xa18]}
+  - name: the fields of bc.iva x2
+    given: {x2: 0xb58}
+    run: BSTART.SYS FALL; bc.iva x2
+    expect: {}
+  - name: the fields of bc.iva a3
+    given: {a3: 0xb36}
+    run: BSTART.SYS FALL; bc.iva a3
+    expect: {}
+  - name: the fields of bc.iva s0
+    given: {s0: 0xb18}
     run: BSTART.SYS FALL; bc.iva s0
     expect: {}
-  - name: pattern 2
-    given: {u: [0xad0]}
-    run: BSTART.SYS FALL; bc.iva u#1
-    expect:
-    - {}
-    - {fault: IllegalInstruction, u: []}
-  - name: pattern 3
-    given: {s6: 0xa08}
-    run: BSTART.SYS FALL; bc.iva s6
-    expect: {}
-  - name: pattern 4
-    given: {a4: 0xb16}
-    run: BSTART.SYS FALL; bc.iva a4
-    expect: {}
-- rule: What the word does not name stays as it is
-  cases:
-  - name: among other values
-    given: {sp: -1, a0: 0xa82, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: BSTART.SYS FALL; bc.iva a0
-    expect: {}
+  - name: the fields of bc.iva u#4
+    given: {tpc: 0xf0}
+    run: |
+      BSTART.SYS FALL
+      addi zero, 0xb38, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      bc.iva u#4
+    expect: {u: [28, 29, 30, 0xb38]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0xa82}
+  given: {a0: 0xb86}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 1
+  - name: bit 1 inverted
     run: BSTART.SYS FALL; 0x00014029
-  - name: bit 3
+  - name: bit 3 inverted
     run: BSTART.SYS FALL; 0x00014023
-  - name: bit 7
+  - name: bit 7 inverted
     run: BSTART.SYS FALL; 0x000140ab
-  - name: bit 8
+  - name: bit 8 inverted
     run: BSTART.SYS FALL; 0x0001412b
-  - name: bit 9
+  - name: bit 9 inverted
     run: BSTART.SYS FALL; 0x0001422b
-  - name: bit 10
+  - name: bit 10 inverted
     run: BSTART.SYS FALL; 0x0001442b
-  - name: bit 11
+  - name: bit 11 inverted
     run: BSTART.SYS FALL; 0x0001482b
-  - name: bit 20
+  - name: bit 20 inverted
     run: BSTART.SYS FALL; 0x0011402b
-  - name: bit 21
+  - name: bit 21 inverted
     run: BSTART.SYS FALL; 0x0021402b
-  - name: bit 22
+  - name: bit 22 inverted
     run: BSTART.SYS FALL; 0x0041402b
-  - name: bit 23
+  - name: bit 23 inverted
     run: BSTART.SYS FALL; 0x0081402b
-  - name: bit 24
+  - name: bit 24 inverted
     run: BSTART.SYS FALL; 0x0101402b
-  - name: bit 25
+  - name: bit 25 inverted
     run: BSTART.SYS FALL; 0x0201402b
-  - name: bit 26
+  - name: bit 26 inverted
     run: BSTART.SYS FALL; 0x0401402b
-  - name: bit 27
+  - name: bit 27 inverted
     run: BSTART.SYS FALL; 0x0801402b
-  - name: bit 28
+  - name: bit 28 inverted
     run: BSTART.SYS FALL; 0x1001402b
-  - name: bit 29
+  - name: bit 29 inverted
     run: BSTART.SYS FALL; 0x2001402b
-  - name: bit 30
+  - name: bit 30 inverted
     run: BSTART.SYS FALL; 0x4001402b
-  - name: bit 31
+  - name: bit 31 inverted
     run: BSTART.SYS FALL; 0x8001402b

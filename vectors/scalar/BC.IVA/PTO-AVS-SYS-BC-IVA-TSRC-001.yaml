@@ -1,37 +1,64 @@
 id: PTO-AVS-SYS-BC-IVA-TSRC-001
-summary: BC.IVA reads its source from the T queue
+summary: "BC.IVA: t sources"
 instruction: BC.IVA
 origin: avs fill, with the model's results
-run: BSTART.SYS FALL; bc.iva t#1
+rule: The entry of T that it names is read and stays, and must be available
 cases:
-- rule: An available T entry is read, and stays in its queue
-  expect:
-  - {}
-  - {fault: IllegalInstruction, t: []}
-  cases:
-  - name: t#1
-    given: {t: [0xafc]}
-  - name: t#2
-    given: {t: [0xa98, 0xa12]}
-    run: BSTART.SYS FALL; bc.iva t#2
-  - name: t#3
-    given: {t: [0xb1a, 0xba0, 0xb88]}
-    run: BSTART.SYS FALL; bc.iva t#3
-  - name: t#4
-    given: {t: [0xa38, 0xa4e, 0xa08, 0xaf6]}
-    run: BSTART.SYS FALL; bc.iva t#4
-- rule: An entry that is not available is illegal, whatever the other queue holds
+- name: t#1
+  given: {tpc: 0xfc}
+  run: BSTART.SYS FALL; addi zero, 0xab6, ->t; bc.iva t#1
+  expect: {t: [0xab6]}
+- name: no t#1
   breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: no t#1
-    given: {u: [2]}
-  - name: no t#2
-    given: {t: [0xb3e], u: [2, 2]}
-    run: BSTART.SYS FALL; bc.iva t#2
-  - name: no t#3
-    given: {t: [0xa7a, 0xa6e], u: [2, 2, 2]}
-    run: BSTART.SYS FALL; bc.iva t#3
-  - name: no t#4
-    given: {t: [0xb20, 0xb4e, 0xb0e], u: [2, 2, 2, 2]}
-    run: BSTART.SYS FALL; bc.iva t#4
+  given: {tpc: 0xfc}
+  run: BSTART.SYS FALL; addi zero, 2, ->u; bc.iva t#1
+  expect: {fault: IllegalInstruction, u: [2]}
+- name: t#2
+  given: {tpc: 0xf8}
+  run: BSTART.SYS FALL; addi zero, 0xa22, ->t; addi zero, 2, ->t; bc.iva t#2
+  expect: {t: [2, 0xa22]}
+- name: no t#2
+  breaks: queue-source-available
+  given: {tpc: 0xf4}
+  run: BSTART.SYS FALL; addi zero, 2, ->t; addi zero, 2, ->u; addi zero, 2, ->u; bc.iva t#2
+  expect: {fault: IllegalInstruction, t: [2], u: [2, 2]}
+- name: t#3
+  given: {tpc: 0xf4}
+  run: BSTART.SYS FALL; addi zero, 0xaa2, ->t; addi zero, 2, ->t; addi zero, 2, ->t; bc.iva t#3
+  expect: {t: [2, 2, 0xaa2]}
+- name: no t#3
+  breaks: queue-source-available
+  given: {tpc: 0xec}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    bc.iva t#3
+  expect: {fault: IllegalInstruction, t: [2, 2], u: [2, 2, 2]}
+- name: t#4
+  given: {tpc: 0xf0}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 0xbd2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    bc.iva t#4
+  expect: {t: [2, 2, 2, 0xbd2]}
+- name: no t#4
+  breaks: queue-source-available
+  given: {tpc: 0xe4}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    bc.iva t#4
+  expect: {fault: IllegalInstruction, t: [2, 2, 2], u: [2, 2, 2, 2]}

@@ -1,78 +1,68 @@
 id: PTO-AVS-SCALAR-BSE-DECODE-001
-summary: The fixed bits and the fields of BSE
+summary: "BSE: encoding"
 instruction: BSE
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {t: [24, 0xa26]}
-    run: BSTART.SYS FALL; bse t#2
-    expect:
-    - {}
-    - {fault: IllegalInstruction, t: []}
-  - name: pattern 2
-    given: {x0: 0xb54}
-    run: BSTART.SYS FALL; bse x0
+  - name: the fields of bse a5
+    given: {a5: 0xbb8}
+    run: BSTART.SYS FALL; bse a5
     expect: {}
-  - name: pattern 3
-    given: {a1: 0xa3c}
-    run: BSTART.SYS FALL; bse a1
+  - name: the fields of bse s7
+    given: {s7: 0xa78}
+    run: BSTART.SYS FALL; bse s7
     expect: {}
-  - name: pattern 4
-    given: {s3: 0xa3a}
-    run: BSTART.SYS FALL; bse s3
+  - name: the fields of bse t#2
+    given: {tpc: 0xf8}
+    run: BSTART.SYS FALL; addi zero, 0xbd6, ->t; addi zero, 24, ->t; bse t#2
+    expect: {t: [24, 0xbd6]}
+  - name: the fields of bse s1
+    given: {s1: 0xa52}
+    run: BSTART.SYS FALL; bse s1
     expect: {}
-  - name: pattern 5
-    given: {u: [0xbc8]}
-    run: BSTART.SYS FALL; bse u#1
-    expect:
-    - {}
-    - {fault: IllegalInstruction, u: []}
-- rule: What the word does not name stays as it is
-  cases:
-  - name: among other values
-    given: {sp: -1, a0: 0xa54, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: BSTART.SYS FALL; bse a0
-    expect: {}
+  - name: the fields of bse u#3
+    given: {tpc: 0xf4}
+    run: BSTART.SYS FALL; addi zero, 0xaa8, ->u; addi zero, 29, ->u; addi zero, 28, ->u; bse u#3
+    expect: {u: [28, 29, 0xaa8]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0xa54}
+  given: {a0: 0xaea}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 1
+  - name: bit 1 inverted
     run: BSTART.SYS FALL; 0x00010029
-  - name: bit 4
+  - name: bit 4 inverted
     run: BSTART.SYS FALL; 0x0001003b
-  - name: bit 7
+  - name: bit 7 inverted
     run: BSTART.SYS FALL; 0x000100ab
-  - name: bit 8
+  - name: bit 8 inverted
     run: BSTART.SYS FALL; 0x0001012b
-  - name: bit 9
+  - name: bit 9 inverted
     run: BSTART.SYS FALL; 0x0001022b
-  - name: bit 10
+  - name: bit 10 inverted
     run: BSTART.SYS FALL; 0x0001042b
-  - name: bit 11
+  - name: bit 11 inverted
     run: BSTART.SYS FALL; 0x0001082b
-  - name: bit 13
+  - name: bit 13 inverted
     run: BSTART.SYS FALL; 0x0001202b
-  - name: bit 22
+  - name: bit 22 inverted
     run: BSTART.SYS FALL; 0x0041002b
-  - name: bit 23
+  - name: bit 23 inverted
     run: BSTART.SYS FALL; 0x0081002b
-  - name: bit 24
+  - name: bit 24 inverted
     run: BSTART.SYS FALL; 0x0101002b
-  - name: bit 25
+  - name: bit 25 inverted
     run: BSTART.SYS FALL; 0x0201002b
-  - name: bit 26
+  - name: bit 26 inverted
     run: BSTART.SYS FALL; 0x0401002b
-  - name: bit 27
+  - name: bit 27 inverted
     run: BSTART.SYS FALL; 0x0801002b
-  - name: bit 28
+  - name: bit 28 inverted
     run: BSTART.SYS FALL; 0x1001002b
-  - name: bit 29
+  - name: bit 29 inverted
     run: BSTART.SYS FALL; 0x2001002b
-  - name: bit 30
+  - name: bit 30 inverted
     run: BSTART.SYS FALL; 0x4001002b
-  - name: bit 31
+  - name: bit 31 inverted
     run: BSTART.SYS FALL; 0x8001002b

@@ -1,37 +1,64 @@
 id: PTO-AVS-SYS-BSE-TSRC-001
-summary: BSE reads its source from the T queue
+summary: "BSE: t sources"
 instruction: BSE
 origin: avs fill, with the model's results
-run: BSTART.SYS FALL; bse t#1
+rule: The entry of T that it names is read and stays, and must be available
 cases:
-- rule: An available T entry is read, and stays in its queue
-  expect:
-  - {}
-  - {fault: IllegalInstruction, t: []}
-  cases:
-  - name: t#1
-    given: {t: [0xbf4]}
-  - name: t#2
-    given: {t: [0xa5a, 0xb9c]}
-    run: BSTART.SYS FALL; bse t#2
-  - name: t#3
-    given: {t: [0xb02, 0xb98, 0xbca]}
-    run: BSTART.SYS FALL; bse t#3
-  - name: t#4
-    given: {t: [0xbda, 0xad6, 0xb6c, 0xb14]}
-    run: BSTART.SYS FALL; bse t#4
-- rule: An entry that is not available is illegal, whatever the other queue holds
+- name: t#1
+  given: {tpc: 0xfc}
+  run: BSTART.SYS FALL; addi zero, 0xa04, ->t; bse t#1
+  expect: {t: [0xa04]}
+- name: no t#1
   breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: no t#1
-    given: {u: [2]}
-  - name: no t#2
-    given: {t: [0xac6], u: [2, 2]}
-    run: BSTART.SYS FALL; bse t#2
-  - name: no t#3
-    given: {t: [0xb76, 0xbe4], u: [2, 2, 2]}
-    run: BSTART.SYS FALL; bse t#3
-  - name: no t#4
-    given: {t: [0xacc, 0xbb0, 0xaa0], u: [2, 2, 2, 2]}
-    run: BSTART.SYS FALL; bse t#4
+  given: {tpc: 0xfc}
+  run: BSTART.SYS FALL; addi zero, 2, ->u; bse t#1
+  expect: {fault: IllegalInstruction, u: [2]}
+- name: t#2
+  given: {tpc: 0xf8}
+  run: BSTART.SYS FALL; addi zero, 0xbec, ->t; addi zero, 2, ->t; bse t#2
+  expect: {t: [2, 0xbec]}
+- name: no t#2
+  breaks: queue-source-available
+  given: {tpc: 0xf4}
+  run: BSTART.SYS FALL; addi zero, 2, ->t; addi zero, 2, ->u; addi zero, 2, ->u; bse t#2
+  expect: {fault: IllegalInstruction, t: [2], u: [2, 2]}
+- name: t#3
+  given: {tpc: 0xf4}
+  run: BSTART.SYS FALL; addi zero, 0xa5a, ->t; addi zero, 2, ->t; addi zero, 2, ->t; bse t#3
+  expect: {t: [2, 2, 0xa5a]}
+- name: no t#3
+  breaks: queue-source-available
+  given: {tpc: 0xec}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    bse t#3
+  expect: {fault: IllegalInstruction, t: [2, 2], u: [2, 2, 2]}
+- name: t#4
+  given: {tpc: 0xf0}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 0xba2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    bse t#4
+  expect: {t: [2, 2, 2, 0xba2]}
+- name: no t#4
+  breaks: queue-source-available
+  given: {tpc: 0xe4}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    bse t#4
+  expect: {fault: IllegalInstruction, t: [2, 2, 2], u: [2, 2, 2, 2]}

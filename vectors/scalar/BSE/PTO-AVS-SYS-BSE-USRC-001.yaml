@@ -1,37 +1,64 @@
 id: PTO-AVS-SYS-BSE-USRC-001
-summary: BSE reads its source from the U queue
+summary: "BSE: u sources"
 instruction: BSE
 origin: avs fill, with the model's results
-run: BSTART.SYS FALL; bse u#1
+rule: The entry of U that it names is read and stays, and must be available
 cases:
-- rule: An available U entry is read, and stays in its queue
-  expect:
-  - {}
-  - {fault: IllegalInstruction, u: []}
-  cases:
-  - name: u#1
-    given: {u: [0xba8]}
-  - name: u#2
-    given: {u: [0xac4, 0xa34]}
-    run: BSTART.SYS FALL; bse u#2
-  - name: u#3
-    given: {u: [0xad0, 0xb9a, 0xa72]}
-    run: BSTART.SYS FALL; bse u#3
-  - name: u#4
-    given: {u: [0xacc, 0xa0e, 0xb2c, 0xaf0]}
-    run: BSTART.SYS FALL; bse u#4
-- rule: An entry that is not available is illegal, whatever the other queue holds
+- name: u#1
+  given: {tpc: 0xfc}
+  run: BSTART.SYS FALL; addi zero, 0xb90, ->u; bse u#1
+  expect: {u: [0xb90]}
+- name: no u#1
   breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: no u#1
-    given: {t: [2]}
-  - name: no u#2
-    given: {t: [2, 2], u: [0xa9e]}
-    run: BSTART.SYS FALL; bse u#2
-  - name: no u#3
-    given: {t: [2, 2, 2], u: [0xbb6, 0xba8]}
-    run: BSTART.SYS FALL; bse u#3
-  - name: no u#4
-    given: {t: [2, 2, 2, 2], u: [0xa3e, 0xb2a, 0xa16]}
-    run: BSTART.SYS FALL; bse u#4
+  given: {tpc: 0xfc}
+  run: BSTART.SYS FALL; addi zero, 2, ->t; bse u#1
+  expect: {fault: IllegalInstruction, t: [2]}
+- name: u#2
+  given: {tpc: 0xf8}
+  run: BSTART.SYS FALL; addi zero, 0xa2c, ->u; addi zero, 2, ->u; bse u#2
+  expect: {u: [2, 0xa2c]}
+- name: no u#2
+  breaks: queue-source-available
+  given: {tpc: 0xf4}
+  run: BSTART.SYS FALL; addi zero, 2, ->t; addi zero, 2, ->t; addi zero, 2, ->u; bse u#2
+  expect: {fault: IllegalInstruction, t: [2, 2], u: [2]}
+- name: u#3
+  given: {tpc: 0xf4}
+  run: BSTART.SYS FALL; addi zero, 0xa60, ->u; addi zero, 2, ->u; addi zero, 2, ->u; bse u#3
+  expect: {u: [2, 2, 0xa60]}
+- name: no u#3
+  breaks: queue-source-available
+  given: {tpc: 0xec}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    bse u#3
+  expect: {fault: IllegalInstruction, t: [2, 2, 2], u: [2, 2]}
+- name: u#4
+  given: {tpc: 0xf0}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 0xa04, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    bse u#4
+  expect: {u: [2, 2, 2, 0xa04]}
+- name: no u#4
+  breaks: queue-source-available
+  given: {tpc: 0xe4}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    bse u#4
+  expect: {fault: IllegalInstruction, t: [2, 2, 2, 2], u: [2, 2, 2]}

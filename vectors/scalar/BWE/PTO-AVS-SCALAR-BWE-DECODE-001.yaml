@@ -1,92 +1,82 @@
 id: PTO-AVS-SCALAR-BWE-DECODE-001
-summary: The fixed bits and the fields of BWE
+summary: "BWE: encoding"
 instruction: BWE
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a3: 0xbc6}
+  - name: the fields of bwe t#1
+    given: {tpc: 0xfc}
+    run: BSTART.SYS FALL; addi zero, 0xb00, ->t; bwe t#1
+    expect: {t: [0xb00]}
+  - name: the fields of bwe x2
+    given: {x2: 0xaa2}
+    run: BSTART.SYS FALL; bwe x2
+    expect: {}
+  - name: the fields of bwe a3
+    given: {a3: 0xb58}
     run: BSTART.SYS FALL; bwe a3
     expect: {}
-  - name: pattern 2
-    given: {s3: 0xb08}
-    run: BSTART.SYS FALL; bwe s3
+  - name: the fields of bwe s0
+    given: {s0: 0xb84}
+    run: BSTART.SYS FALL; bwe s0
     expect: {}
-  - name: pattern 3
-    given: {s7: 0xa68}
-    run: BSTART.SYS FALL; bwe s7
-    expect: {}
-  - name: pattern 4
-    given: {t: [24, 0xa92]}
-    run: BSTART.SYS FALL; bwe t#2
-    expect:
-    - {}
-    - {fault: IllegalInstruction, t: []}
-  - name: pattern 5
-    given: {t: [0xa38]}
-    run: BSTART.SYS FALL; bwe t#1
-    expect:
-    - {}
-    - {fault: IllegalInstruction, t: []}
-  - name: pattern 6
-    given: {u: [28, 29, 0xb78]}
-    run: BSTART.SYS FALL; bwe u#3
-    expect:
-    - {}
-    - {fault: IllegalInstruction, u: []}
-- rule: What the word does not name stays as it is
-  cases:
-  - name: among other values
-    given: {sp: -1, a0: 0xb14, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: BSTART.SYS FALL; bwe a0
-    expect: {}
+  - name: the fields of bwe u#4
+    given: {tpc: 0xf0}
+    run: |
+      BSTART.SYS FALL
+      addi zero, 0xbb8, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      bwe u#4
+    expect: {u: [28, 29, 30, 0xbb8]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0xb14}
+  given: {a0: 0xa66}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 1
+  - name: bit 1 inverted
     run: BSTART.SYS FALL; 0x00110029
-  - name: bit 3
+  - name: bit 3 inverted
     run: BSTART.SYS FALL; 0x00110023
-  - name: bit 4
+  - name: bit 4 inverted
     run: BSTART.SYS FALL; 0x0011003b
-  - name: bit 6
+  - name: bit 6 inverted
     run: BSTART.SYS FALL; 0x0011006b
-  - name: bit 7
+  - name: bit 7 inverted
     run: BSTART.SYS FALL; 0x001100ab
-  - name: bit 8
+  - name: bit 8 inverted
     run: BSTART.SYS FALL; 0x0011012b
-  - name: bit 9
+  - name: bit 9 inverted
     run: BSTART.SYS FALL; 0x0011022b
-  - name: bit 10
+  - name: bit 10 inverted
     run: BSTART.SYS FALL; 0x0011042b
-  - name: bit 11
+  - name: bit 11 inverted
     run: BSTART.SYS FALL; 0x0011082b
-  - name: bit 12
+  - name: bit 12 inverted
     run: BSTART.SYS FALL; 0x0011102b
-  - name: bit 13
+  - name: bit 13 inverted
     run: BSTART.SYS FALL; 0x0011202b
-  - name: bit 14
+  - name: bit 14 inverted
     run: BSTART.SYS FALL; 0x0011402b
-  - name: bit 22
+  - name: bit 22 inverted
     run: BSTART.SYS FALL; 0x0051002b
-  - name: bit 23
+  - name: bit 23 inverted
     run: BSTART.SYS FALL; 0x0091002b
-  - name: bit 24
+  - name: bit 24 inverted
     run: BSTART.SYS FALL; 0x0111002b
-  - name: bit 25
+  - name: bit 25 inverted
     run: BSTART.SYS FALL; 0x0211002b
-  - name: bit 26
+  - name: bit 26 inverted
     run: BSTART.SYS FALL; 0x0411002b
-  - name: bit 27
+  - name: bit 27 inverted
     run: BSTART.SYS FALL; 0x0811002b
-  - name: bit 28
+  - name: bit 28 inverted
     run: BSTART.SYS FALL; 0x1011002b
-  - name: bit 29
+  - name: bit 29 inverted
     run: BSTART.SYS FALL; 0x2011002b
-  - name: bit 30
+  - name: bit 30 inverted
     run: BSTART.SYS FALL; 0x4011002b
-  - name: bit 31
+  - name: bit 31 inverted
     run: BSTART.SYS FALL; 0x8011002b

@@ -1,36 +1,44 @@
 id: PTO-AVS-SYS-BWE-EXEC-001
-summary: BWE changes no architectural state and never faults on its operand
+summary: "BWE: no trace"
 instruction: BWE
 origin: avs fill, with the model's results
-run: BSTART.SYS FALL; bwe a0; lsrget 0, ->a1; BSTOP
+rule: It retires in any ring and with any operand, and leaves its bundle open and all else as it was
+run: BSTART.SYS FALL; bwe a0; lsrget 0, ->s0; BSTOP
 cases:
-- rule: BWE retires in any ring, and leaves its bundle open and the state as it was
+- name: in ring 0
+  given: {a0: 0x400, flags: invalid overflow, memory: {0x400: c5b7df3bc60ac4c0}}
+  expect: {s0: 0x100}
+- name: in ring 1
+  given: {a0: 0x400, ring: 1, flags: invalid, memory: {0x400: fa4c2a6eef13ce98}}
+  expect: {s0: 0x100}
+- name: in ring 2
+  given: {a0: 0x400, ring: 2, flags: invalid overflow underflow inexact, memory: {0x400: d33d0780e7a3568f}}
+  expect: {s0: 0x100}
+- name: in ring 15
+  given: {a0: 0x400, ring: 15, flags: divide-by-zero inexact, memory: {0x400: 8ca6024909e83111}}
+  expect: {s0: 0x100}
+- name: between a store and a load
   given: {a0: 0x400}
-  cases:
-  - name: in ring 0
-    given: {flags: divide-by-zero inexact, memory: {0x400: bf16bd7f26be8bba}}
-    expect: {a1: 0x100}
-  - name: in ring 1
-    given: {ring: 1, flags: invalid, memory: {0x400: 7348ac82261ef106}}
-    expect: {a1: 0x100}
-  - name: in ring 2
-    given: {ring: 2, flags: divide-by-zero overflow underflow inexact, memory: {0x400: 50b1015d31e965b0}}
-    expect: {a1: 0x100}
-  - name: in ring 15
-    given: {ring: 15, flags: divide-by-zero overflow underflow inexact, memory: {0x400: f03b14b8d306582a}}
-    expect: {a1: 0x100}
-  - name: after a store
-    given: {a2: 0x53f5a1565d951b8c}
-    run: BSTART.SYS FALL; sdi a2, [a0, 0]; bwe a0; ldi [a0, 0], ->a1
-    expect: {a1: 0x53f5a1565d951b8c, memory: {0x400: 8c1b955d56a1f553}}
-- rule: Its operand is never checked as an address
+  run: |
+    BSTART.SYS FALL
+    addi zero, 0x400, ->s0
+    subi zero, 91, ->s1
+    sdi s1, [s0, 0]
+    bwe a0
+    ldi [s0, 0], ->s2
+  expect: {s0: 0x400, s1: -91, s2: -91, memory: {0x400: a5ffffffffffffff}}
+- name: zero
   run: BSTART.SYS FALL; bwe a0
   expect: {}
-  cases:
-  - name: zero
-  - name: odd
-    given: {a0: 0x401}
-  - name: not canonical
-    given: {a0: 0x800000000000}
-  - name: all ones
-    given: {a0: -1}
+- name: odd
+  given: {a0: 0x401}
+  run: BSTART.SYS FALL; bwe a0
+  expect: {}
+- name: not canonical
+  given: {a0: 0x800000000000}
+  run: BSTART.SYS FALL; bwe a0
+  expect: {}
+- name: all ones
+  given: {a0: -1}
+  run: BSTART.SYS FALL; bwe a0
+  expect: {}

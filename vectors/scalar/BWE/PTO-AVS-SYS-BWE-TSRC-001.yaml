@@ -1,37 +1,64 @@
 id: PTO-AVS-SYS-BWE-TSRC-001
-summary: BWE reads its source from the T queue
+summary: "BWE: t sources"
 instruction: BWE
 origin: avs fill, with the model's results
-run: BSTART.SYS FALL; bwe t#1
+rule: The entry of T that it names is read and stays, and must be available
 cases:
-- rule: An available T entry is read, and stays in its queue
-  expect:
-  - {}
-  - {fault: IllegalInstruction, t: []}
-  cases:
-  - name: t#1
-    given: {t: [0xac2]}
-  - name: t#2
-    given: {t: [0xbba, 0xac8]}
-    run: BSTART.SYS FALL; bwe t#2
-  - name: t#3
-    given: {t: [0xaf2, 0xb38, 0xa6e]}
-    run: BSTART.SYS FALL; bwe t#3
-  - name: t#4
-    given: {t: [0xa3a, 0xbf6, 0xb26, 0xa20]}
-    run: BSTART.SYS FALL; bwe t#4
-- rule: An entry that is not available is illegal, whatever the other queue holds
+- name: t#1
+  given: {tpc: 0xfc}
+  run: BSTART.SYS FALL; addi zero, 0xa62, ->t; bwe t#1
+  expect: {t: [0xa62]}
+- name: no t#1
   breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: no t#1
-    given: {u: [2]}
-  - name: no t#2
-    given: {t: [0xa82], u: [2, 2]}
-    run: BSTART.SYS FALL; bwe t#2
-  - name: no t#3
-    given: {t: [0xb7c, 0xbea], u: [2, 2, 2]}
-    run: BSTART.SYS FALL; bwe t#3
-  - name: no t#4
-    given: {t: [0xbe6, 0xa6a, 0xa56], u: [2, 2, 2, 2]}
-    run: BSTART.SYS FALL; bwe t#4
+  given: {tpc: 0xfc}
+  run: BSTART.SYS FALL; addi zero, 2, ->u; bwe t#1
+  expect: {fault: IllegalInstruction, u: [2]}
+- name: t#2
+  given: {tpc: 0xf8}
+  run: BSTART.SYS FALL; addi zero, 0xb6a, ->t; addi zero, 2, ->t; bwe t#2
+  expect: {t: [2, 0xb6a]}
+- name: no t#2
+  breaks: queue-source-available
+  given: {tpc: 0xf4}
+  run: BSTART.SYS FALL; addi zero, 2, ->t; addi zero, 2, ->u; addi zero, 2, ->u; bwe t#2
+  expect: {fault: IllegalInstruction, t: [2], u: [2, 2]}
+- name: t#3
+  given: {tpc: 0xf4}
+  run: BSTART.SYS FALL; addi zero, 0xa90, ->t; addi zero, 2, ->t; addi zero, 2, ->t; bwe t#3
+  expect: {t: [2, 2, 0xa90]}
+- name: no t#3
+  breaks: queue-source-available
+  given: {tpc: 0xec}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    bwe t#3
+  expect: {fault: IllegalInstruction, t: [2, 2], u: [2, 2, 2]}
+- name: t#4
+  given: {tpc: 0xf0}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 0xbb8, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    bwe t#4
+  expect: {t: [2, 2, 2, 0xbb8]}
+- name: no t#4
+  breaks: queue-source-available
+  given: {tpc: 0xe4}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    bwe t#4
+  expect: {fault: IllegalInstruction, t: [2, 2, 2], u: [2, 2, 2, 2]}

@@ -1,37 +1,64 @@
 id: PTO-AVS-SYS-BWE-USRC-001
-summary: BWE reads its source from the U queue
+summary: "BWE: u sources"
 instruction: BWE
 origin: avs fill, with the model's results
-run: BSTART.SYS FALL; bwe u#1
+rule: The entry of U that it names is read and stays, and must be available
 cases:
-- rule: An available U entry is read, and stays in its queue
-  expect:
-  - {}
-  - {fault: IllegalInstruction, u: []}
-  cases:
-  - name: u#1
-    given: {u: [0xb52]}
-  - name: u#2
-    given: {u: [0xa08, 0xbe0]}
-    run: BSTART.SYS FALL; bwe u#2
-  - name: u#3
-    given: {u: [0xb04, 0xa62, 0xb08]}
-    run: BSTART.SYS FALL; bwe u#3
-  - name: u#4
-    given: {u: [0xad8, 0xb5e, 0xa4a, 0xbf2]}
-    run: BSTART.SYS FALL; bwe u#4
-- rule: An entry that is not available is illegal, whatever the other queue holds
+- name: u#1
+  given: {tpc: 0xfc}
+  run: BSTART.SYS FALL; addi zero, 0xba0, ->u; bwe u#1
+  expect: {u: [0xba0]}
+- name: no u#1
   breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: no u#1
-    given: {t: [2]}
-  - name: no u#2
-    given: {t: [2, 2], u: [0xae8]}
-    run: BSTART.SYS FALL; bwe u#2
-  - name: no u#3
-    given: {t: [2, 2, 2], u: [0xad4, 0xa64]}
-    run: BSTART.SYS FALL; bwe u#3
-  - name: no u#4
-    given: {t: [2, 2, 2, 2], u: [0xade, 0xb0e, 0xb6a]}
-    run: BSTART.SYS FALL; bwe u#4
+  given: {tpc: 0xfc}
+  run: BSTART.SYS FALL; addi zero, 2, ->t; bwe u#1
+  expect: {fault: IllegalInstruction, t: [2]}
+- name: u#2
+  given: {tpc: 0xf8}
+  run: BSTART.SYS FALL; addi zero, 0xac8, ->u; addi zero, 2, ->u; bwe u#2
+  expect: {u: [2, 0xac8]}
+- name: no u#2
+  breaks: queue-source-available
+  given: {tpc: 0xf4}
+  run: BSTART.SYS FALL; addi zero, 2, ->t; addi zero, 2, ->t; addi zero, 2, ->u; bwe u#2
+  expect: {fault: IllegalInstruction, t: [2, 2], u: [2]}
+- name: u#3
+  given: {tpc: 0xf4}
+  run: BSTART.SYS FALL; addi zero, 0xbe4, ->u; addi zero, 2, ->u; addi zero, 2, ->u; bwe u#3
+  expect: {u: [2, 2, 0xbe4]}
+- name: no u#3
+  breaks: queue-source-available
+  given: {tpc: 0xec}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    bwe u#3
+  expect: {fault: IllegalInstruction, t: [2, 2, 2], u: [2, 2]}
+- name: u#4
+  given: {tpc: 0xf0}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 0xaf4, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    bwe u#4
+  expect: {u: [2, 2, 2, 0xaf4]}
+- name: no u#4
+  breaks: queue-source-available
+  given: {tpc: 0xe4}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    bwe u#4
+  expect: {fault: IllegalInstruction, t: [2, 2, 2, 2], u: [2, 2, 2]}

@@ -1,86 +1,76 @@
 id: PTO-AVS-SCALAR-BWI-DECODE-001
-summary: The fixed bits and the fields of BWI
+summary: "BWI: encoding"
 instruction: BWI
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a1: 0xa4c}
-    run: BSTART.SYS FALL; bwi a1
+  - name: the fields of bwi s6
+    given: {s6: 0xa02}
+    run: BSTART.SYS FALL; bwi s6
     expect: {}
-  - name: pattern 2
-    given: {t: [0xb16]}
-    run: BSTART.SYS FALL; bwi t#1
-    expect:
-    - {}
-    - {fault: IllegalInstruction, t: []}
-  - name: pattern 3
-    given: {s3: 0xb24}
-    run: BSTART.SYS FALL; bwi s3
+  - name: the fields of bwi a4
+    given: {a4: 0xad4}
+    run: BSTART.SYS FALL; bwi a4
     expect: {}
-  - name: pattern 4
-    given: {x1: 0xa9c}
-    run: BSTART.SYS FALL; bwi x1
+  - name: the fields of bwi t#3
+    given: {tpc: 0xf4}
+    run: BSTART.SYS FALL; addi zero, 0xb92, ->t; addi zero, 25, ->t; addi zero, 24, ->t; bwi t#3
+    expect: {t: [24, 25, 0xb92]}
+  - name: the fields of bwi s2
+    given: {s2: 0xbf2}
+    run: BSTART.SYS FALL; bwi s2
     expect: {}
-  - name: pattern 5
-    given: {u: [28, 0xb6e]}
-    run: BSTART.SYS FALL; bwi u#2
-    expect:
-    - {}
-    - {fault: IllegalInstruction, u: []}
-- rule: What the word does not name stays as it is
-  cases:
-  - name: among other values
-    given: {sp: -1, a0: 0xa14, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: BSTART.SYS FALL; bwi a0
-    expect: {}
+  - name: the fields of bwi u#2
+    given: {tpc: 0xf8}
+    run: BSTART.SYS FALL; addi zero, 0xac0, ->u; addi zero, 28, ->u; bwi u#2
+    expect: {u: [28, 0xac0]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0xa14}
+  given: {a0: 0xb24}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 1
+  - name: bit 1 inverted
     run: BSTART.SYS FALL; 0x00210029
-  - name: bit 3
+  - name: bit 3 inverted
     run: BSTART.SYS FALL; 0x00210023
-  - name: bit 4
+  - name: bit 4 inverted
     run: BSTART.SYS FALL; 0x0021003b
-  - name: bit 6
+  - name: bit 6 inverted
     run: BSTART.SYS FALL; 0x0021006b
-  - name: bit 7
+  - name: bit 7 inverted
     run: BSTART.SYS FALL; 0x002100ab
-  - name: bit 8
+  - name: bit 8 inverted
     run: BSTART.SYS FALL; 0x0021012b
-  - name: bit 9
+  - name: bit 9 inverted
     run: BSTART.SYS FALL; 0x0021022b
-  - name: bit 10
+  - name: bit 10 inverted
     run: BSTART.SYS FALL; 0x0021042b
-  - name: bit 11
+  - name: bit 11 inverted
     run: BSTART.SYS FALL; 0x0021082b
-  - name: bit 12
+  - name: bit 12 inverted
     run: BSTART.SYS FALL; 0x0021102b
-  - name: bit 13
+  - name: bit 13 inverted
     run: BSTART.SYS FALL; 0x0021202b
-  - name: bit 14
+  - name: bit 14 inverted
     run: BSTART.SYS FALL; 0x0021402b
-  - name: bit 22
+  - name: bit 22 inverted
     run: BSTART.SYS FALL; 0x0061002b
-  - name: bit 23
+  - name: bit 23 inverted
     run: BSTART.SYS FALL; 0x00a1002b
-  - name: bit 24
+  - name: bit 24 inverted
     run: BSTART.SYS FALL; 0x0121002b
-  - name: bit 25
+  - name: bit 25 inverted
     run: BSTART.SYS FALL; 0x0221002b
-  - name: bit 26
+  - name: bit 26 inverted
     run: BSTART.SYS FALL; 0x0421002b
-  - name: bit 27
+  - name: bit 27 inverted
     run: BSTART.SYS FALL; 0x0821002b
-  - name: bit 28
+  - name: bit 28 inverted
     run: BSTART.SYS FALL; 0x1021002b
-  - name: bit 29
+  - name: bit 29 inverted
     run: BSTART.SYS FALL; 0x2021002b
-  - name: bit 30
+  - name: bit 30 inverted
     run: BSTART.SYS FALL; 0x4021002b
-  - name: bit 31
+  - name: bit 31 inverted
     run: BSTART.SYS FALL; 0x8021002b

@@ -1,36 +1,44 @@
 id: PTO-AVS-SYS-BWI-EXEC-001
-summary: BWI changes no architectural state and never faults on its operand
+summary: "BWI: no trace"
 instruction: BWI
 origin: avs fill, with the model's results
-run: BSTART.SYS FALL; bwi a0; lsrget 0, ->a1; BSTOP
+rule: It retires in any ring and with any operand, and leaves its bundle open and all else as it was
+run: BSTART.SYS FALL; bwi a0; lsrget 0, ->s0; BSTOP
 cases:
-- rule: BWI retires in any ring, and leaves its bundle open and the state as it was
+- name: in ring 0
+  given: {a0: 0x400, flags: invalid divide-by-zero underflow inexact, memory: {0x400: 4bf3d8f5083dc514}}
+  expect: {s0: 0x100}
+- name: in ring 1
+  given: {a0: 0x400, ring: 1, flags: invalid underflow inexact, memory: {0x400: 5055c843ebe8c795}}
+  expect: {s0: 0x100}
+- name: in ring 2
+  given: {a0: 0x400, ring: 2, flags: invalid, memory: {0x400: 7dbc2f7a0cf28239}}
+  expect: {s0: 0x100}
+- name: in ring 15
+  given: {a0: 0x400, ring: 15, flags: divide-by-zero underflow, memory: {0x400: 5fc679cee3c1c869}}
+  expect: {s0: 0x100}
+- name: between a store and a load
   given: {a0: 0x400}
-  cases:
-  - name: in ring 0
-    given: {flags: overflow underflow inexact, memory: {0x400: 46569b0880ecb844}}
-    expect: {a1: 0x100}
-  - name: in ring 1
-    given: {ring: 1, flags: divide-by-zero overflow, memory: {0x400: 73841f8d936fef82}}
-    expect: {a1: 0x100}
-  - name: in ring 2
-    given: {ring: 2, flags: divide-by-zero inexact, memory: {0x400: 3b42f586b078d470}}
-    expect: {a1: 0x100}
-  - name: in ring 15
-    given: {ring: 15, flags: divide-by-zero overflow inexact, memory: {0x400: 888a76a98741d2fe}}
-    expect: {a1: 0x100}
-  - name: after a store
-    given: {a2: 0x2608520ec89d6df5}
-    run: BSTART.SYS FALL; sdi a2, [a0, 0]; bwi a0; ldi [a0, 0], ->a1
-    expect: {a1: 0x2608520ec89d6df5, memory: {0x400: f56d9dc80e520826}}
-- rule: Its operand is never checked as an address
+  run: |
+    BSTART.SYS FALL
+    addi zero, 0x400, ->s0
+    subi zero, 91, ->s1
+    sdi s1, [s0, 0]
+    bwi a0
+    ldi [s0, 0], ->s2
+  expect: {s0: 0x400, s1: -91, s2: -91, memory: {0x400: a5ffffffffffffff}}
+- name: zero
   run: BSTART.SYS FALL; bwi a0
   expect: {}
-  cases:
-  - name: zero
-  - name: odd
-    given: {a0: 0x401}
-  - name: not canonical
-    given: {a0: 0x800000000000}
-  - name: all ones
-    given: {a0: -1}
+- name: odd
+  given: {a0: 0x401}
+  run: BSTART.SYS FALL; bwi a0
+  expect: {}
+- name: not canonical
+  given: {a0: 0x800000000000}
+  run: BSTART.SYS FALL; bwi a0
+  expect: {}
+- name: all ones
+  given: {a0: -1}
+  run: BSTART.SYS FALL; bwi a0
+  expect: {}

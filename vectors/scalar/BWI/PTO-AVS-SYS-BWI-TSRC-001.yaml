@@ -1,37 +1,64 @@
 id: PTO-AVS-SYS-BWI-TSRC-001
-summary: BWI reads its source from the T queue
+summary: "BWI: t sources"
 instruction: BWI
 origin: avs fill, with the model's results
-run: BSTART.SYS FALL; bwi t#1
+rule: The entry of T that it names is read and stays, and must be available
 cases:
-- rule: An available T entry is read, and stays in its queue
-  expect:
-  - {}
-  - {fault: IllegalInstruction, t: []}
-  cases:
-  - name: t#1
-    given: {t: [0xbe2]}
-  - name: t#2
-    given: {t: [0xbd8, 0xbb2]}
-    run: BSTART.SYS FALL; bwi t#2
-  - name: t#3
-    given: {t: [0xb5c, 0xaea, 0xb90]}
-    run: BSTART.SYS FALL; bwi t#3
-  - name: t#4
-    given: {t: [0xb78, 0xb82, 0xadc, 0xa32]}
-    run: BSTART.SYS FALL; bwi t#4
-- rule: An entry that is not available is illegal, whatever the other queue holds
+- name: t#1
+  given: {tpc: 0xfc}
+  run: BSTART.SYS FALL; addi zero, 0xa80, ->t; bwi t#1
+  expect: {t: [0xa80]}
+- name: no t#1
   breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: no t#1
-    given: {u: [2]}
-  - name: no t#2
-    given: {t: [0xab8], u: [2, 2]}
-    run: BSTART.SYS FALL; bwi t#2
-  - name: no t#3
-    given: {t: [0xb3e, 0xaa0], u: [2, 2, 2]}
-    run: BSTART.SYS FALL; bwi t#3
-  - name: no t#4
-    given: {t: [0xad4, 0xaa2, 0xad8], u: [2, 2, 2, 2]}
-    run: BSTART.SYS FALL; bwi t#4
+  given: {tpc: 0xfc}
+  run: BSTART.SYS FALL; addi zero, 2, ->u; bwi t#1
+  expect: {fault: IllegalInstruction, u: [2]}
+- name: t#2
+  given: {tpc: 0xf8}
+  run: BSTART.SYS FALL; addi zero, 0xab2, ->t; addi zero, 2, ->t; bwi t#2
+  expect: {t: [2, 0xab2]}
+- name: no t#2
+  breaks: queue-source-available
+  given: {tpc: 0xf4}
+  run: BSTART.SYS FALL; addi zero, 2, ->t; addi zero, 2, ->u; addi zero, 2, ->u; bwi t#2
+  expect: {fault: IllegalInstruction, t: [2], u: [2, 2]}
+- name: t#3
+  given: {tpc: 0xf4}
+  run: BSTART.SYS FALL; addi zero, 0xb7c, ->t; addi zero, 2, ->t; addi zero, 2, ->t; bwi t#3
+  expect: {t: [2, 2, 0xb7c]}
+- name: no t#3
+  breaks: queue-source-available
+  given: {tpc: 0xec}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    bwi t#3
+  expect: {fault: IllegalInstruction, t: [2, 2], u: [2, 2, 2]}
+- name: t#4
+  given: {tpc: 0xf0}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 0xa4c, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    bwi t#4
+  expect: {t: [2, 2, 2, 0xa4c]}
+- name: no t#4
+  breaks: queue-source-available
+  given: {tpc: 0xe4}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    bwi t#4
+  expect: {fault: IllegalInstruction, t: [2, 2, 2], u: [2, 2, 2, 2]}

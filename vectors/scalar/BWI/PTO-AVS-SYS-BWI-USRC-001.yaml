@@ -1,37 +1,64 @@
 id: PTO-AVS-SYS-BWI-USRC-001
-summary: BWI reads its source from the U queue
+summary: "BWI: u sources"
 instruction: BWI
 origin: avs fill, with the model's results
-run: BSTART.SYS FALL; bwi u#1
+rule: The entry of U that it names is read and stays, and must be available
 cases:
-- rule: An available U entry is read, and stays in its queue
-  expect:
-  - {}
-  - {fault: IllegalInstruction, u: []}
-  cases:
-  - name: u#1
-    given: {u: [0xab4]}
-  - name: u#2
-    given: {u: [0xb52, 0xa08]}
-    run: BSTART.SYS FALL; bwi u#2
-  - name: u#3
-    given: {u: [0xb5e, 0xac8, 0xa0e]}
-    run: BSTART.SYS FALL; bwi u#3
-  - name: u#4
-    given: {u: [0xa5e, 0xb00, 0xbb6, 0xbd6]}
-    run: BSTART.SYS FALL; bwi u#4
-- rule: An entry that is not available is illegal, whatever the other queue holds
+- name: u#1
+  given: {tpc: 0xfc}
+  run: BSTART.SYS FALL; addi zero, 0xace, ->u; bwi u#1
+  expect: {u: [0xace]}
+- name: no u#1
   breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: no u#1
-    given: {t: [2]}
-  - name: no u#2
-    given: {t: [2, 2], u: [0xaa8]}
-    run: BSTART.SYS FALL; bwi u#2
-  - name: no u#3
-    given: {t: [2, 2, 2], u: [0xa68, 0xb28]}
-    run: BSTART.SYS FALL; bwi u#3
-  - name: no u#4
-    given: {t: [2, 2, 2, 2], u: [0xaa6, 0xbba, 0xbaa]}
-    run: BSTART.SYS FALL; bwi u#4
+  given: {tpc: 0xfc}
+  run: BSTART.SYS FALL; addi zero, 2, ->t; bwi u#1
+  expect: {fault: IllegalInstruction, t: [2]}
+- name: u#2
+  given: {tpc: 0xf8}
+  run: BSTART.SYS FALL; addi zero, 0xa1a, ->u; addi zero, 2, ->u; bwi u#2
+  expect: {u: [2, 0xa1a]}
+- name: no u#2
+  breaks: queue-source-available
+  given: {tpc: 0xf4}
+  run: BSTART.SYS FALL; addi zero, 2, ->t; addi zero, 2, ->t; addi zero, 2, ->u; bwi u#2
+  expect: {fault: IllegalInstruction, t: [2, 2], u: [2]}
+- name: u#3
+  given: {tpc: 0xf4}
+  run: BSTART.SYS FALL; addi zero, 0xa38, ->u; addi zero, 2, ->u; addi zero, 2, ->u; bwi u#3
+  expect: {u: [2, 2, 0xa38]}
+- name: no u#3
+  breaks: queue-source-available
+  given: {tpc: 0xec}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    bwi u#3
+  expect: {fault: IllegalInstruction, t: [2, 2, 2], u: [2, 2]}
+- name: u#4
+  given: {tpc: 0xf0}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 0xb84, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    bwi u#4
+  expect: {u: [2, 2, 2, 0xb84]}
+- name: no u#4
+  breaks: queue-source-available
+  given: {tpc: 0xe4}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    bwi u#4
+  expect: {fault: IllegalInstruction, t: [2, 2, 2, 2], u: [2, 2, 2]}

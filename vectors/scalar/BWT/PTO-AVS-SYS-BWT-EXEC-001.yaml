@@ -1,36 +1,44 @@
 id: PTO-AVS-SYS-BWT-EXEC-001
-summary: BWT changes no architectural state and never faults on its operand
+summary: "BWT: no trace"
 instruction: BWT
 origin: avs fill, with the model's results
-run: BSTART.SYS FALL; bwt a0; lsrget 0, ->a1; BSTOP
+rule: It retires in any ring and with any operand, and leaves its bundle open and all else as it was
+run: BSTART.SYS FALL; bwt a0; lsrget 0, ->s0; BSTOP
 cases:
-- rule: BWT retires in any ring, and leaves its bundle open and the state as it was
+- name: in ring 0
+  given: {a0: 0x400, flags: invalid inexact, memory: {0x400: 8e508da92384bab8}}
+  expect: {s0: 0x100}
+- name: in ring 1
+  given: {a0: 0x400, ring: 1, flags: invalid divide-by-zero underflow, memory: {0x400: 4ee8fec970a73f5f}}
+  expect: {s0: 0x100}
+- name: in ring 2
+  given: {a0: 0x400, ring: 2, flags: invalid inexact, memory: {0x400: cd986b8a40d8013d}}
+  expect: {s0: 0x100}
+- name: in ring 15
+  given: {a0: 0x400, ring: 15, flags: divide-by-zero overflow, memory: {0x400: f28aeac12b1bb473}}
+  expect: {s0: 0x100}
+- name: between a store and a load
   given: {a0: 0x400}
-  cases:
-  - name: in ring 0
-    given: {flags: overflow underflow, memory: {0x400: 61ce80813a94beee}}
-    expect: {a1: 0x100}
-  - name: in ring 1
-    given: {ring: 1, flags: invalid underflow, memory: {0x400: 5ca470e4de853b89}}
-    expect: {a1: 0x100}
-  - name: in ring 2
-    given: {ring: 2, flags: invalid overflow, memory: {0x400: 0ba7933feac0af54}}
-    expect: {a1: 0x100}
-  - name: in ring 15
-    given: {ring: 15, flags: invalid divide-by-zero overflow inexact, memory: {0x400: 98f742a03a1c1bd5}}
-    expect: {a1: 0x100}
-  - name: after a store
-    given: {a2: 0xc1a4980f980a59f4}
-    run: BSTART.SYS FALL; sdi a2, [a0, 0]; bwt a0; ldi [a0, 0], ->a1
-    expect: {a1: 0xc1a4980f980a59f4, memory: {0x400: f4590a980f98a4c1}}
-- rule: Its operand is never checked as an address
+  run: |
+    BSTART.SYS FALL
+    addi zero, 0x400, ->s0
+    subi zero, 91, ->s1
+    sdi s1, [s0, 0]
+    bwt a0
+    ldi [s0, 0], ->s2
+  expect: {s0: 0x400, s1: -91, s2: -91, memory: {0x400: a5ffffffffffffff}}
+- name: zero
   run: BSTART.SYS FALL; bwt a0
   expect: {}
-  cases:
-  - name: zero
-  - name: odd
-    given: {a0: 0x401}
-  - name: not canonical
-    given: {a0: 0x800000000000}
-  - name: all ones
-    given: {a0: -1}
+- name: odd
+  given: {a0: 0x401}
+  run: BSTART.SYS FALL; bwt a0
+  expect: {}
+- name: not canonical
+  given: {a0: 0x800000000000}
+  run: BSTART.SYS FALL; bwt a0
+  expect: {}
+- name: all ones
+  given: {a0: -1}
+  run: BSTART.SYS FALL; bwt a0
+  expect: {}

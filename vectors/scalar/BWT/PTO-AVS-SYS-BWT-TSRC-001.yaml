@@ -1,37 +1,64 @@
 id: PTO-AVS-SYS-BWT-TSRC-001
-summary: BWT reads its source from the T queue
+summary: "BWT: t sources"
 instruction: BWT
 origin: avs fill, with the model's results
-run: BSTART.SYS FALL; bwt t#1
+rule: The entry of T that it names is read and stays, and must be available
 cases:
-- rule: An available T entry is read, and stays in its queue
-  expect:
-  - {}
-  - {fault: IllegalInstruction, t: []}
-  cases:
-  - name: t#1
-    given: {t: [0xae0]}
-  - name: t#2
-    given: {t: [0xa7e, 0xba8]}
-    run: BSTART.SYS FALL; bwt t#2
-  - name: t#3
-    given: {t: [0xa5e, 0xa68, 0xbec]}
-    run: BSTART.SYS FALL; bwt t#3
-  - name: t#4
-    given: {t: [0xba0, 0xb40, 0xbfa, 0xa32]}
-    run: BSTART.SYS FALL; bwt t#4
-- rule: An entry that is not available is illegal, whatever the other queue holds
+- name: t#1
+  given: {tpc: 0xfc}
+  run: BSTART.SYS FALL; addi zero, 0xaa2, ->t; bwt t#1
+  expect: {t: [0xaa2]}
+- name: no t#1
   breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: no t#1
-    given: {u: [2]}
-  - name: no t#2
-    given: {t: [0xb3c], u: [2, 2]}
-    run: BSTART.SYS FALL; bwt t#2
-  - name: no t#3
-    given: {t: [0xa9c, 0xba8], u: [2, 2, 2]}
-    run: BSTART.SYS FALL; bwt t#3
-  - name: no t#4
-    given: {t: [0xb4e, 0xbf4, 0xa4a], u: [2, 2, 2, 2]}
-    run: BSTART.SYS FALL; bwt t#4
+  given: {tpc: 0xfc}
+  run: BSTART.SYS FALL; addi zero, 2, ->u; bwt t#1
+  expect: {fault: IllegalInstruction, u: [2]}
+- name: t#2
+  given: {tpc: 0xf8}
+  run: BSTART.SYS FALL; addi zero, 0xb02, ->t; addi zero, 2, ->t; bwt t#2
+  expect: {t: [2, 0xb02]}
+- name: no t#2
+  breaks: queue-source-available
+  given: {tpc: 0xf4}
+  run: BSTART.SYS FALL; addi zero, 2, ->t; addi zero, 2, ->u; addi zero, 2, ->u; bwt t#2
+  expect: {fault: IllegalInstruction, t: [2], u: [2, 2]}
+- name: t#3
+  given: {tpc: 0xf4}
+  run: BSTART.SYS FALL; addi zero, 0xba0, ->t; addi zero, 2, ->t; addi zero, 2, ->t; bwt t#3
+  expect: {t: [2, 2, 0xba0]}
+- name: no t#3
+  breaks: queue-source-available
+  given: {tpc: 0xec}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    bwt t#3
+  expect: {fault: IllegalInstruction, t: [2, 2], u: [2, 2, 2]}
+- name: t#4
+  given: {tpc: 0xf0}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 0xa14, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    bwt t#4
+  expect: {t: [2, 2, 2, 0xa14]}
+- name: no t#4
+  breaks: queue-source-available
+  given: {tpc: 0xe4}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    bwt t#4
+  expect: {fault: IllegalInstruction, t: [2, 2, 2], u: [2, 2, 2, 2]}

@@ -1,37 +1,64 @@
 id: PTO-AVS-SYS-BWT-USRC-001
-summary: BWT reads its source from the U queue
+summary: "BWT: u sources"
 instruction: BWT
 origin: avs fill, with the model's results
-run: BSTART.SYS FALL; bwt u#1
+rule: The entry of U that it names is read and stays, and must be available
 cases:
-- rule: An available U entry is read, and stays in its queue
-  expect:
-  - {}
-  - {fault: IllegalInstruction, u: []}
-  cases:
-  - name: u#1
-    given: {u: [0xa54]}
-  - name: u#2
-    given: {u: [0xa3e, 0xa94]}
-    run: BSTART.SYS FALL; bwt u#2
-  - name: u#3
-    given: {u: [0xa90, 0xb92, 0xa40]}
-    run: BSTART.SYS FALL; bwt u#3
-  - name: u#4
-    given: {u: [0xb4e, 0xaae, 0xb64, 0xae8]}
-    run: BSTART.SYS FALL; bwt u#4
-- rule: An entry that is not available is illegal, whatever the other queue holds
+- name: u#1
+  given: {tpc: 0xfc}
+  run: BSTART.SYS FALL; addi zero, 0xaba, ->u; bwt u#1
+  expect: {u: [0xaba]}
+- name: no u#1
   breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: no u#1
-    given: {t: [2]}
-  - name: no u#2
-    given: {t: [2, 2], u: [0xad8]}
-    run: BSTART.SYS FALL; bwt u#2
-  - name: no u#3
-    given: {t: [2, 2, 2], u: [0xac4, 0xab0]}
-    run: BSTART.SYS FALL; bwt u#3
-  - name: no u#4
-    given: {t: [2, 2, 2, 2], u: [0xa4a, 0xa2e, 0xbe2]}
-    run: BSTART.SYS FALL; bwt u#4
+  given: {tpc: 0xfc}
+  run: BSTART.SYS FALL; addi zero, 2, ->t; bwt u#1
+  expect: {fault: IllegalInstruction, t: [2]}
+- name: u#2
+  given: {tpc: 0xf8}
+  run: BSTART.SYS FALL; addi zero, 0xbee, ->u; addi zero, 2, ->u; bwt u#2
+  expect: {u: [2, 0xbee]}
+- name: no u#2
+  breaks: queue-source-available
+  given: {tpc: 0xf4}
+  run: BSTART.SYS FALL; addi zero, 2, ->t; addi zero, 2, ->t; addi zero, 2, ->u; bwt u#2
+  expect: {fault: IllegalInstruction, t: [2, 2], u: [2]}
+- name: u#3
+  given: {tpc: 0xf4}
+  run: BSTART.SYS FALL; addi zero, 0xb70, ->u; addi zero, 2, ->u; addi zero, 2, ->u; bwt u#3
+  expect: {u: [2, 2, 0xb70]}
+- name: no u#3
+  breaks: queue-source-available
+  given: {tpc: 0xec}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    bwt u#3
+  expect: {fault: IllegalInstruction, t: [2, 2, 2], u: [2, 2]}
+- name: u#4
+  given: {tpc: 0xf0}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 0xbcc, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    bwt u#4
+  expect: {u: [2, 2, 2, 0xbcc]}
+- name: no u#4
+  breaks: queue-source-available
+  given: {tpc: 0xe4}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    bwt u#4
+  expect: {fault: IllegalInstruction, t: [2, 2, 2, 2], u: [2, 2, 2]}

@@ -1,5 +1,5 @@
 id: PTO-AVS-SYS-C-EBREAK-ZERO-001
-summary: C.EBREAK traps with a tag of zero
+summary: "C.EBREAK: untagged"
 instruction: C.EBREAK
 origin: avs fill, with the model's results
 rule: A tag of zero is a breakpoint like any other
@@ -12,11 +12,11 @@ cases:
   given: {ring: 2}
   expect: {fault: SoftwareBreakpoint, ring: 1}
 - name: with a vector
-  given: {a0: 0xa44, a1: 0xa18}
+  given: {a0: 0xa1e, a1: 0xa10}
   run: |
     BSTART.SYS FALL
     ssrset a0, EVBASE_ACR0
     hl.ssrset a1, EVBASE_ACR1
     ssrset a2, CORE_STATE
     c.ebreak 0
-  expect: {fault: SoftwareBreakpoint, tpc: 0xa44}
+  expect: {fault: SoftwareBreakpoint, tpc: 0xa1e}

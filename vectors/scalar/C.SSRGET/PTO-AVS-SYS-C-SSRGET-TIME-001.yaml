@@ -1,11 +1,11 @@
 id: PTO-AVS-SYS-C-SSRGET-TIME-001
-summary: C.SSRGET reads TIME
+summary: "C.SSRGET: time"
 instruction: C.SSRGET
 origin: avs fill, with the model's results
-rule: C.SSRGET reads the TIME that SSRGET does, which never runs backwards
-given: {t: [7]}
+rule: It reads the TIME that SSRGET does, which never runs backwards
 run: |
   BSTART.SYS FALL
+  c.movi 7, ->t
   ssrget TIME, ->a0
   c.ssrget TIME, ->t
   ssrget TIME, ->a1

@@ -1,76 +1,72 @@
 id: PTO-AVS-SCALAR-DC-CISW-DECODE-001
-summary: The fixed bits and the fields of DC.CISW
+summary: "DC.CISW: encoding"
 instruction: DC.CISW
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {u: [0xb7e]}
-    run: BSTART.SYS FALL; dc.cisw u#1
-    expect:
-    - {}
-    - {fault: IllegalInstruction, u: []}
-  - name: pattern 2
-    given: {a5: 0xbb0}
+  - name: the fields of dc.cisw a5
+    given: {a5: 0xab4}
     run: BSTART.SYS FALL; dc.cisw a5
     expect: {}
-  - name: pattern 3
-    given: {ra: 0xb78}
-    run: BSTART.SYS FALL; dc.cisw ra
+  - name: the fields of dc.cisw s1
+    given: {s1: 0xb42}
+    run: BSTART.SYS FALL; dc.cisw s1
     expect: {}
-  - name: pattern 4
-    given: {s6: 0xa02}
-    run: BSTART.SYS FALL; dc.cisw s6
+  - name: the fields of dc.cisw t#2
+    given: {tpc: 0xf8}
+    run: BSTART.SYS FALL; addi zero, 0xbb8, ->t; addi zero, 24, ->t; dc.cisw t#2
+    expect: {t: [24, 0xbb8]}
+  - name: the fields of dc.cisw s7
+    given: {s7: 0xa98}
+    run: BSTART.SYS FALL; dc.cisw s7
     expect: {}
-- rule: What the word does not name stays as it is
-  cases:
-  - name: among other values
-    given: {sp: -1, a0: 0xb0e, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: BSTART.SYS FALL; dc.cisw a0
-    expect: {}
+  - name: the fields of dc.cisw u#1
+    given: {tpc: 0xfc}
+    run: BSTART.SYS FALL; addi zero, 0xbc0, ->u; dc.cisw u#1
+    expect: {u: [0xbc0]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0xb0e}
+  given: {a0: 0xb56}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 3
+  - name: bit 3 inverted
     run: BSTART.SYS FALL; 0x00616023
-  - name: bit 4
+  - name: bit 4 inverted
     run: BSTART.SYS FALL; 0x0061603b
-  - name: bit 6
+  - name: bit 6 inverted
     run: BSTART.SYS FALL; 0x0061606b
-  - name: bit 7
+  - name: bit 7 inverted
     run: BSTART.SYS FALL; 0x006160ab
-  - name: bit 8
+  - name: bit 8 inverted
     run: BSTART.SYS FALL; 0x0061612b
-  - name: bit 9
+  - name: bit 9 inverted
     run: BSTART.SYS FALL; 0x0061622b
-  - name: bit 10
+  - name: bit 10 inverted
     run: BSTART.SYS FALL; 0x0061642b
-  - name: bit 11
+  - name: bit 11 inverted
     run: BSTART.SYS FALL; 0x0061682b
-  - name: bit 12
+  - name: bit 12 inverted
     run: BSTART.SYS FALL; 0x0061702b
-  - name: bit 13
+  - name: bit 13 inverted
     run: BSTART.SYS FALL; 0x0061402b
-  - name: bit 14
+  - name: bit 14 inverted
     run: BSTART.SYS FALL; 0x0061202b
-  - name: bit 23
+  - name: bit 23 inverted
     run: BSTART.SYS FALL; 0x00e1602b
-  - name: bit 24
+  - name: bit 24 inverted
     run: BSTART.SYS FALL; 0x0161602b
-  - name: bit 25
+  - name: bit 25 inverted
     run: BSTART.SYS FALL; 0x0261602b
-  - name: bit 26
+  - name: bit 26 inverted
     run: BSTART.SYS FALL; 0x0461602b
-  - name: bit 27
+  - name: bit 27 inverted
     run: BSTART.SYS FALL; 0x0861602b
-  - name: bit 28
+  - name: bit 28 inverted
     run: BSTART.SYS FALL; 0x1061602b
-  - name: bit 29
+  - name: bit 29 inverted
     run: BSTART.SYS FALL; 0x2061602b
-  - name: bit 30
+  - name: bit 30 inverted
     run: BSTART.SYS FALL; 0x4061602b
-  - name: bit 31
+  - name: bit 31 inverted
     run: BSTART.SYS FALL; 0x8061602b

@@ -1,37 +1,64 @@
 id: PTO-AVS-SYS-DC-CISW-TSRC-001
-summary: DC.CISW reads its source from the T queue
+summary: "DC.CISW: t sources"
 instruction: DC.CISW
 origin: avs fill, with the model's results
-run: BSTART.SYS FALL; dc.cisw t#1
+rule: The entry of T that it names is read and stays, and must be available
 cases:
-- rule: An available T entry is read, and stays in its queue
-  expect:
-  - {}
-  - {fault: IllegalInstruction, t: []}
-  cases:
-  - name: t#1
-    given: {t: [0xb1c]}
-  - name: t#2
-    given: {t: [0xaac, 0xbc8]}
-    run: BSTART.SYS FALL; dc.cisw t#2
-  - name: t#3
-    given: {t: [0xb34, 0xa04, 0xa9a]}
-    run: BSTART.SYS FALL; dc.cisw t#3
-  - name: t#4
-    given: {t: [0xa90, 0xba2, 0xa18, 0xa38]}
-    run: BSTART.SYS FALL; dc.cisw t#4
-- rule: An entry that is not available is illegal, whatever the other queue holds
+- name: t#1
+  given: {tpc: 0xfc}
+  run: BSTART.SYS FALL; addi zero, 0xb3a, ->t; dc.cisw t#1
+  expect: {t: [0xb3a]}
+- name: no t#1
   breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: no t#1
-    given: {u: [2]}
-  - name: no t#2
-    given: {t: [0xa30], u: [2, 2]}
-    run: BSTART.SYS FALL; dc.cisw t#2
-  - name: no t#3
-    given: {t: [0xb70, 0xbca], u: [2, 2, 2]}
-    run: BSTART.SYS FALL; dc.cisw t#3
-  - name: no t#4
-    given: {t: [0xa8e, 0xa34, 0xad0], u: [2, 2, 2, 2]}
-    run: BSTART.SYS FALL; dc.cisw t#4
+  given: {tpc: 0xfc}
+  run: BSTART.SYS FALL; addi zero, 2, ->u; dc.cisw t#1
+  expect: {fault: IllegalInstruction, u: [2]}
+- name: t#2
+  given: {tpc: 0xf8}
+  run: BSTART.SYS FALL; addi zero, 0xac6, ->t; addi zero, 2, ->t; dc.cisw t#2
+  expect: {t: [2, 0xac6]}
+- name: no t#2
+  breaks: queue-source-available
+  given: {tpc: 0xf4}
+  run: BSTART.SYS FALL; addi zero, 2, ->t; addi zero, 2, ->u; addi zero, 2, ->u; dc.cisw t#2
+  expect: {fault: IllegalInstruction, t: [2], u: [2, 2]}
+- name: t#3
+  given: {tpc: 0xf4}
+  run: BSTART.SYS FALL; addi zero, 0xa28, ->t; addi zero, 2, ->t; addi zero, 2, ->t; dc.cisw t#3
+  expect: {t: [2, 2, 0xa28]}
+- name: no t#3
+  breaks: queue-source-available
+  given: {tpc: 0xec}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    dc.cisw t#3
+  expect: {fault: IllegalInstruction, t: [2, 2], u: [2, 2, 2]}
+- name: t#4
+  given: {tpc: 0xf0}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 0xa46, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    dc.cisw t#4
+  expect: {t: [2, 2, 2, 0xa46]}
+- name: no t#4
+  breaks: queue-source-available
+  given: {tpc: 0xe4}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    dc.cisw t#4
+  expect: {fault: IllegalInstruction, t: [2, 2, 2], u: [2, 2, 2, 2]}

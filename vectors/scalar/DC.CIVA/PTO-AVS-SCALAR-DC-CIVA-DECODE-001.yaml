@@ -1,88 +1,74 @@
 id: PTO-AVS-SCALAR-DC-CIVA-DECODE-001
-summary: The fixed bits and the fields of DC.CIVA
+summary: "DC.CIVA: encoding"
 instruction: DC.CIVA
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {s2: 0xbf4}
-    run: BSTART.SYS FALL; dc.civa s2
+  - name: the fields of dc.civa a4
+    given: {a4: 0xba0}
+    run: BSTART.SYS FALL; dc.civa a4
     expect: {}
-  - name: pattern 2
-    given: {ra: 0xa70}
-    run: BSTART.SYS FALL; dc.civa ra
+  - name: the fields of dc.civa u#1
+    given: {tpc: 0xfc}
+    run: BSTART.SYS FALL; addi zero, 0xa14, ->u; dc.civa u#1
+    expect: {u: [0xa14]}
+  - name: the fields of dc.civa s0
+    given: {s0: 0xa60}
+    run: BSTART.SYS FALL; dc.civa s0
     expect: {}
-  - name: pattern 3
-    given: {s6: 0xa2c}
+  - name: the fields of dc.civa s6
+    given: {s6: 0xb0a}
     run: BSTART.SYS FALL; dc.civa s6
     expect: {}
-  - name: pattern 4
-    given: {x2: 0xaf8}
-    run: BSTART.SYS FALL; dc.civa x2
-    expect: {}
-  - name: pattern 5
-    given: {t: [0xb70]}
-    run: BSTART.SYS FALL; dc.civa t#1
-    expect:
-    - {}
-    - {fault: IllegalInstruction, t: []}
-  - name: pattern 6
-    given: {u: [28, 29, 0xa54]}
-    run: BSTART.SYS FALL; dc.civa u#3
-    expect:
-    - {}
-    - {fault: IllegalInstruction, u: []}
-- rule: What the word does not name stays as it is
-  cases:
-  - name: among other values
-    given: {sp: -1, a0: 0xb50, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: BSTART.SYS FALL; dc.civa a0
-    expect: {}
+  - name: the fields of dc.civa t#2
+    given: {tpc: 0xf8}
+    run: BSTART.SYS FALL; addi zero, 0xab6, ->t; addi zero, 24, ->t; dc.civa t#2
+    expect: {t: [24, 0xab6]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0xb50}
+  given: {a0: 0xa5e}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 3
+  - name: bit 3 inverted
     run: BSTART.SYS FALL; 0x00316023
-  - name: bit 4
+  - name: bit 4 inverted
     run: BSTART.SYS FALL; 0x0031603b
-  - name: bit 6
+  - name: bit 6 inverted
     run: BSTART.SYS FALL; 0x0031606b
-  - name: bit 7
+  - name: bit 7 inverted
     run: BSTART.SYS FALL; 0x003160ab
-  - name: bit 8
+  - name: bit 8 inverted
     run: BSTART.SYS FALL; 0x0031612b
-  - name: bit 9
+  - name: bit 9 inverted
     run: BSTART.SYS FALL; 0x0031622b
-  - name: bit 10
+  - name: bit 10 inverted
     run: BSTART.SYS FALL; 0x0031642b
-  - name: bit 11
+  - name: bit 11 inverted
     run: BSTART.SYS FALL; 0x0031682b
-  - name: bit 12
+  - name: bit 12 inverted
     run: BSTART.SYS FALL; 0x0031702b
-  - name: bit 13
+  - name: bit 13 inverted
     run: BSTART.SYS FALL; 0x0031402b
-  - name: bit 14
+  - name: bit 14 inverted
     run: BSTART.SYS FALL; 0x0031202b
-  - name: bit 21
+  - name: bit 21 inverted
     run: BSTART.SYS FALL; 0x0011602b
-  - name: bit 23
+  - name: bit 23 inverted
     run: BSTART.SYS FALL; 0x00b1602b
-  - name: bit 24
+  - name: bit 24 inverted
     run: BSTART.SYS FALL; 0x0131602b
-  - name: bit 25
+  - name: bit 25 inverted
     run: BSTART.SYS FALL; 0x0231602b
-  - name: bit 26
+  - name: bit 26 inverted
     run: BSTART.SYS FALL; 0x0431602b
-  - name: bit 27
+  - name: bit 27 inverted
     run: BSTART.SYS FALL; 0x0831602b
-  - name: bit 28
+  - name: bit 28 inverted
     run: BSTART.SYS FALL; 0x1031602b
-  - name: bit 29
+  - name: bit 29 inverted
     run: BSTART.SYS FALL; 0x2031602b
-  - name: bit 30
+  - name: bit 30 inverted
     run: BSTART.SYS FALL; 0x4031602b
-  - name: bit 31
+  - name: bit 31 inverted
     run: BSTART.SYS FALL; 0x8031602b

@@ -1,36 +1,44 @@
 id: PTO-AVS-SYS-DC-CIVA-EXEC-001
-summary: DC.CIVA changes no architectural state and never faults on its operand
+summary: "DC.CIVA: no trace"
 instruction: DC.CIVA
 origin: avs fill, with the model's results
-run: BSTART.SYS FALL; dc.civa a0; lsrget 0, ->a1; BSTOP
+rule: It retires in any ring and with any operand, and leaves its bundle open and all else as it was
+run: BSTART.SYS FALL; dc.civa a0; lsrget 0, ->s0; BSTOP
 cases:
-- rule: DC.CIVA retires in any ring, and leaves its bundle open and the state as it was
+- name: in ring 0
+  given: {a0: 0x400, flags: overflow inexact, memory: {0x400: 43ee3627fec27880}}
+  expect: {s0: 0x100}
+- name: in ring 1
+  given: {a0: 0x400, ring: 1, flags: invalid overflow underflow, memory: {0x400: 41cfc8c33ef7ee07}}
+  expect: {s0: 0x100}
+- name: in ring 2
+  given: {a0: 0x400, ring: 2, flags: invalid overflow, memory: {0x400: 7cbe014a2b4099d5}}
+  expect: {s0: 0x100}
+- name: in ring 15
+  given: {a0: 0x400, ring: 15, flags: invalid overflow inexact, memory: {0x400: 033a44e5b7b70d93}}
+  expect: {s0: 0x100}
+- name: between a store and a load
   given: {a0: 0x400}
-  cases:
-  - name: in ring 0
-    given: {flags: divide-by-zero overflow underflow, memory: {0x400: 4803738f6ea09404}}
-    expect: {a1: 0x100}
-  - name: in ring 1
-    given: {ring: 1, flags: divide-by-zero underflow, memory: {0x400: 2a7d6b096da8bb66}}
-    expect: {a1: 0x100}
-  - name: in ring 2
-    given: {ring: 2, flags: invalid overflow inexact, memory: {0x400: ff0ffee3b3b0d15a}}
-    expect: {a1: 0x100}
-  - name: in ring 15
-    given: {ring: 15, flags: invalid divide-by-zero underflow inexact, memory: {0x400: cf1dc55de1d258f1}}
-    expect: {a1: 0x100}
-  - name: after a store
-    given: {a2: 0x2474590770d6d59f}
-    run: BSTART.SYS FALL; sdi a2, [a0, 0]; dc.civa a0; ldi [a0, 0], ->a1
-    expect: {a1: 0x2474590770d6d59f, memory: {0x400: 9fd5d67007597424}}
-- rule: Its operand is never checked as an address
+  run: |
+    BSTART.SYS FALL
+    addi zero, 0x400, ->s0
+    subi zero, 91, ->s1
+    sdi s1, [s0, 0]
+    dc.civa a0
+    ldi [s0, 0], ->s2
+  expect: {s0: 0x400, s1: -91, s2: -91, memory: {0x400: a5ffffffffffffff}}
+- name: zero
   run: BSTART.SYS FALL; dc.civa a0
   expect: {}
-  cases:
-  - name: zero
-  - name: odd
-    given: {a0: 0x401}
-  - name: not canonical
-    given: {a0: 0x800000000000}
-  - name: all ones
-    given: {a0: -1}
+- name: odd
+  given: {a0: 0x401}
+  run: BSTART.SYS FALL; dc.civa a0
+  expect: {}
+- name: not canonical
+  given: {a0: 0x800000000000}
+  run: BSTART.SYS FALL; dc.civa a0
+  expect: {}
+- name: all ones
+  given: {a0: -1}
+  run: BSTART.SYS FALL; dc.civa a0
+  expect: {}

@@ -1,37 +1,64 @@
 id: PTO-AVS-SYS-DC-CIVA-TSRC-001
-summary: DC.CIVA reads its source from the T queue
+summary: "DC.CIVA: t sources"
 instruction: DC.CIVA
 origin: avs fill, with the model's results
-run: BSTART.SYS FALL; dc.civa t#1
+rule: The entry of T that it names is read and stays, and must be available
 cases:
-- rule: An available T entry is read, and stays in its queue
-  expect:
-  - {}
-  - {fault: IllegalInstruction, t: []}
-  cases:
-  - name: t#1
-    given: {t: [0xaf4]}
-  - name: t#2
-    given: {t: [0xb22, 0xa24]}
-    run: BSTART.SYS FALL; dc.civa t#2
-  - name: t#3
-    given: {t: [0xbac, 0xaf4, 0xa08]}
-    run: BSTART.SYS FALL; dc.civa t#3
-  - name: t#4
-    given: {t: [0xbe8, 0xbd2, 0xa3a, 0xa54]}
-    run: BSTART.SYS FALL; dc.civa t#4
-- rule: An entry that is not available is illegal, whatever the other queue holds
+- name: t#1
+  given: {tpc: 0xfc}
+  run: BSTART.SYS FALL; addi zero, 0xb54, ->t; dc.civa t#1
+  expect: {t: [0xb54]}
+- name: no t#1
   breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: no t#1
-    given: {u: [2]}
-  - name: no t#2
-    given: {t: [0xae0], u: [2, 2]}
-    run: BSTART.SYS FALL; dc.civa t#2
-  - name: no t#3
-    given: {t: [0xafa, 0xa90], u: [2, 2, 2]}
-    run: BSTART.SYS FALL; dc.civa t#3
-  - name: no t#4
-    given: {t: [0xa04, 0xbf4, 0xb4e], u: [2, 2, 2, 2]}
-    run: BSTART.SYS FALL; dc.civa t#4
+  given: {tpc: 0xfc}
+  run: BSTART.SYS FALL; addi zero, 2, ->u; dc.civa t#1
+  expect: {fault: IllegalInstruction, u: [2]}
+- name: t#2
+  given: {tpc: 0xf8}
+  run: BSTART.SYS FALL; addi zero, 0xb26, ->t; addi zero, 2, ->t; dc.civa t#2
+  expect: {t: [2, 0xb26]}
+- name: no t#2
+  breaks: queue-source-available
+  given: {tpc: 0xf4}
+  run: BSTART.SYS FALL; addi zero, 2, ->t; addi zero, 2, ->u; addi zero, 2, ->u; dc.civa t#2
+  expect: {fault: IllegalInstruction, t: [2], u: [2, 2]}
+- name: t#3
+  given: {tpc: 0xf4}
+  run: BSTART.SYS FALL; addi zero, 0xa1a, ->t; addi zero, 2, ->t; addi zero, 2, ->t; dc.civa t#3
+  expect: {t: [2, 2, 0xa1a]}
+- name: no t#3
+  breaks: queue-source-available
+  given: {tpc: 0xec}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    dc.civa t#3
+  expect: {fault: IllegalInstruction, t: [2, 2], u: [2, 2, 2]}
+- name: t#4
+  given: {tpc: 0xf0}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 0xb6a, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    dc.civa t#4
+  expect: {t: [2, 2, 2, 0xb6a]}
+- name: no t#4
+  breaks: queue-source-available
+  given: {tpc: 0xe4}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    dc.civa t#4
+  expect: {fault: IllegalInstruction, t: [2, 2, 2], u: [2, 2, 2, 2]}

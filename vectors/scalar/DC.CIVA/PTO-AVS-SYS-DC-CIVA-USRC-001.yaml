@@ -1,37 +1,64 @@
 id: PTO-AVS-SYS-DC-CIVA-USRC-001
-summary: DC.CIVA reads its source from the U queue
+summary: "DC.CIVA: u sources"
 instruction: DC.CIVA
 origin: avs fill, with the model's results
-run: BSTART.SYS FALL; dc.civa u#1
+rule: The entry of U that it names is read and stays, and must be available
 cases:
-- rule: An available U entry is read, and stays in its queue
-  expect:
-  - {}
-  - {fault: IllegalInstruction, u: []}
-  cases:
-  - name: u#1
-    given: {u: [0xae2]}
-  - name: u#2
-    given: {u: [0xaac, 0xb7a]}
-    run: BSTART.SYS FALL; dc.civa u#2
-  - name: u#3
-    given: {u: [0xb48, 0xbf8, 0xa70]}
-    run: BSTART.SYS FALL; dc.civa u#3
-  - name: u#4
-    given: {u: [0xb34, 0xb4a, 0xaf2, 0xbc8]}
-    run: BSTART.SYS FALL; dc.civa u#4
-- rule: An entry that is not available is illegal, whatever the other queue holds
+- name: u#1
+  given: {tpc: 0xfc}
+  run: BSTART.SYS FALL; addi zero, 0xa02, ->u; dc.civa u#1
+  expect: {u: [0xa02]}
+- name: no u#1
   breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: no u#1
-    given: {t: [2]}
-  - name: no u#2
-    given: {t: [2, 2], u: [0xb6e]}
-    run: BSTART.SYS FALL; dc.civa u#2
-  - name: no u#3
-    given: {t: [2, 2, 2], u: [0xbb4, 0xb72]}
-    run: BSTART.SYS FALL; dc.civa u#3
-  - name: no u#4
-    given: {t: [2, 2, 2, 2], u: [0xb0e, 0xbb0, 0xa92]}
-    run: BSTART.SYS FALL; dc.civa u#4
+  given: {tpc: 0xfc}
+  run: BSTART.SYS FALL; addi zero, 2, ->t; dc.civa u#1
+  expect: {fault: IllegalInstruction, t: [2]}
+- name: u#2
+  given: {tpc: 0xf8}
+  run: BSTART.SYS FALL; addi zero, 0xae6, ->u; addi zero, 2, ->u; dc.civa u#2
+  expect: {u: [2, 0xae6]}
+- name: no u#2
+  breaks: queue-source-available
+  given: {tpc: 0xf4}
+  run: BSTART.SYS FALL; addi zero, 2, ->t; addi zero, 2, ->t; addi zero, 2, ->u; dc.civa u#2
+  expect: {fault: IllegalInstruction, t: [2, 2], u: [2]}
+- name: u#3
+  given: {tpc: 0xf4}
+  run: BSTART.SYS FALL; addi zero, 0xb86, ->u; addi zero, 2, ->u; addi zero, 2, ->u; dc.civa u#3
+  expect: {u: [2, 2, 0xb86]}
+- name: no u#3
+  breaks: queue-source-available
+  given: {tpc: 0xec}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    dc.civa u#3
+  expect: {fault: IllegalInstruction, t: [2, 2, 2], u: [2, 2]}
+- name: u#4
+  given: {tpc: 0xf0}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 0xad6, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    dc.civa u#4
+  expect: {u: [2, 2, 2, 0xad6]}
+- name: no u#4
+  breaks: queue-source-available
+  given: {tpc: 0xe4}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    dc.civa u#4
+  expect: {fault: IllegalInstruction, t: [2, 2, 2, 2], u: [2, 2, 2]}

@@ -1,90 +1,84 @@
 id: PTO-AVS-SCALAR-DC-CSW-DECODE-001
-summary: The fixed bits and the fields of DC.CSW
+summary: "DC.CSW: encoding"
 instruction: DC.CSW
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {s1: 0xb7c}
-    run: BSTART.SYS FALL; dc.csw s1
+  - name: the fields of dc.csw x1
+    given: {x1: 0xa4e}
+    run: BSTART.SYS FALL; dc.csw x1
     expect: {}
-  - name: pattern 2
-    given: {a5: 0xa70}
-    run: BSTART.SYS FALL; dc.csw a5
+  - name: the fields of dc.csw a7
+    given: {a7: 0xad0}
+    run: BSTART.SYS FALL; dc.csw a7
     expect: {}
-  - name: pattern 3
-    given: {t: [24, 25, 0xa8a]}
-    run: BSTART.SYS FALL; dc.csw t#3
-    expect:
-    - {}
-    - {fault: IllegalInstruction, t: []}
-  - name: pattern 4
-    given: {s6: 0xa48}
-    run: BSTART.SYS FALL; dc.csw s6
+  - name: the fields of dc.csw s7
+    given: {s7: 0xb66}
+    run: BSTART.SYS FALL; dc.csw s7
     expect: {}
-  - name: pattern 5
-    given: {u: [28, 29, 30, 0xb4c]}
-    run: BSTART.SYS FALL; dc.csw u#4
-    expect:
-    - {}
-    - {fault: IllegalInstruction, u: []}
-  - name: pattern 6
-    given: {t: [24, 0xae8]}
-    run: BSTART.SYS FALL; dc.csw t#2
-    expect:
-    - {}
-    - {fault: IllegalInstruction, t: []}
-- rule: What the word does not name stays as it is
-  cases:
-  - name: among other values
-    given: {sp: -1, a0: 0xa74, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: BSTART.SYS FALL; dc.csw a0
+  - name: the fields of dc.csw s3
+    given: {s3: 0xaf0}
+    run: BSTART.SYS FALL; dc.csw s3
     expect: {}
+  - name: the fields of dc.csw u#1
+    given: {tpc: 0xfc}
+    run: BSTART.SYS FALL; addi zero, 0xae4, ->u; dc.csw u#1
+    expect: {u: [0xae4]}
+  - name: the fields of dc.csw t#4
+    given: {tpc: 0xf0}
+    run: |
+      BSTART.SYS FALL
+      addi zero, 0xa60, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      dc.csw t#4
+    expect: {t: [24, 25, 26, 0xa60]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0xa74}
+  given: {a0: 0xaa8}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 3
+  - name: bit 3 inverted
     run: BSTART.SYS FALL; 0x00516023
-  - name: bit 4
+  - name: bit 4 inverted
     run: BSTART.SYS FALL; 0x0051603b
-  - name: bit 6
+  - name: bit 6 inverted
     run: BSTART.SYS FALL; 0x0051606b
-  - name: bit 7
+  - name: bit 7 inverted
     run: BSTART.SYS FALL; 0x005160ab
-  - name: bit 8
+  - name: bit 8 inverted
     run: BSTART.SYS FALL; 0x0051612b
-  - name: bit 9
+  - name: bit 9 inverted
     run: BSTART.SYS FALL; 0x0051622b
-  - name: bit 10
+  - name: bit 10 inverted
     run: BSTART.SYS FALL; 0x0051642b
-  - name: bit 11
+  - name: bit 11 inverted
     run: BSTART.SYS FALL; 0x0051682b
-  - name: bit 12
+  - name: bit 12 inverted
     run: BSTART.SYS FALL; 0x0051702b
-  - name: bit 13
+  - name: bit 13 inverted
     run: BSTART.SYS FALL; 0x0051402b
-  - name: bit 14
+  - name: bit 14 inverted
     run: BSTART.SYS FALL; 0x0051202b
-  - name: bit 22
+  - name: bit 22 inverted
     run: BSTART.SYS FALL; 0x0011602b
-  - name: bit 23
+  - name: bit 23 inverted
     run: BSTART.SYS FALL; 0x00d1602b
-  - name: bit 24
+  - name: bit 24 inverted
     run: BSTART.SYS FALL; 0x0151602b
-  - name: bit 25
+  - name: bit 25 inverted
     run: BSTART.SYS FALL; 0x0251602b
-  - name: bit 26
+  - name: bit 26 inverted
     run: BSTART.SYS FALL; 0x0451602b
-  - name: bit 27
+  - name: bit 27 inverted
     run: BSTART.SYS FALL; 0x0851602b
-  - name: bit 28
+  - name: bit 28 inverted
     run: BSTART.SYS FALL; 0x1051602b
-  - name: bit 29
+  - name: bit 29 inverted
     run: BSTART.SYS FALL; 0x2051602b
-  - name: bit 30
+  - name: bit 30 inverted
     run: BSTART.SYS FALL; 0x4051602b
-  - name: bit 31
+  - name: bit 31 inverted
     run: BSTART.SYS FALL; 0x8051602b

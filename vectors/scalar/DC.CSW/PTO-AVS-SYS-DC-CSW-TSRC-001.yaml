@@ -1,37 +1,64 @@
 id: PTO-AVS-SYS-DC-CSW-TSRC-001
-summary: DC.CSW reads its source from the T queue
+summary: "DC.CSW: t sources"
 instruction: DC.CSW
 origin: avs fill, with the model's results
-run: BSTART.SYS FALL; dc.csw t#1
+rule: The entry of T that it names is read and stays, and must be available
 cases:
-- rule: An available T entry is read, and stays in its queue
-  expect:
-  - {}
-  - {fault: IllegalInstruction, t: []}
-  cases:
-  - name: t#1
-    given: {t: [0xaee]}
-  - name: t#2
-    given: {t: [0xade, 0xb8a]}
-    run: BSTART.SYS FALL; dc.csw t#2
-  - name: t#3
-    given: {t: [0xad6, 0xb68, 0xa52]}
-    run: BSTART.SYS FALL; dc.csw t#3
-  - name: t#4
-    given: {t: [0xbba, 0xa88, 0xbee, 0xbba]}
-    run: BSTART.SYS FALL; dc.csw t#4
-- rule: An entry that is not available is illegal, whatever the other queue holds
+- name: t#1
+  given: {tpc: 0xfc}
+  run: BSTART.SYS FALL; addi zero, 0xa50, ->t; dc.csw t#1
+  expect: {t: [0xa50]}
+- name: no t#1
   breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: no t#1
-    given: {u: [2]}
-  - name: no t#2
-    given: {t: [0xb18], u: [2, 2]}
-    run: BSTART.SYS FALL; dc.csw t#2
-  - name: no t#3
-    given: {t: [0xb72, 0xb16], u: [2, 2, 2]}
-    run: BSTART.SYS FALL; dc.csw t#3
-  - name: no t#4
-    given: {t: [0xaca, 0xa78, 0xace], u: [2, 2, 2, 2]}
-    run: BSTART.SYS FALL; dc.csw t#4
+  given: {tpc: 0xfc}
+  run: BSTART.SYS FALL; addi zero, 2, ->u; dc.csw t#1
+  expect: {fault: IllegalInstruction, u: [2]}
+- name: t#2
+  given: {tpc: 0xf8}
+  run: BSTART.SYS FALL; addi zero, 0xb92, ->t; addi zero, 2, ->t; dc.csw t#2
+  expect: {t: [2, 0xb92]}
+- name: no t#2
+  breaks: queue-source-available
+  given: {tpc: 0xf4}
+  run: BSTART.SYS FALL; addi zero, 2, ->t; addi zero, 2, ->u; addi zero, 2, ->u; dc.csw t#2
+  expect: {fault: IllegalInstruction, t: [2], u: [2, 2]}
+- name: t#3
+  given: {tpc: 0xf4}
+  run: BSTART.SYS FALL; addi zero, 0xa64, ->t; addi zero, 2, ->t; addi zero, 2, ->t; dc.csw t#3
+  expect: {t: [2, 2, 0xa64]}
+- name: no t#3
+  breaks: queue-source-available
+  given: {tpc: 0xec}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    dc.csw t#3
+  expect: {fault: IllegalInstruction, t: [2, 2], u: [2, 2, 2]}
+- name: t#4
+  given: {tpc: 0xf0}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 0xa54, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    dc.csw t#4
+  expect: {t: [2, 2, 2, 0xa54]}
+- name: no t#4
+  breaks: queue-source-available
+  given: {tpc: 0xe4}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    dc.csw t#4
+  expect: {fault: IllegalInstruction, t: [2, 2, 2], u: [2, 2, 2, 2]}

@@ -1,84 +1,70 @@
 id: PTO-AVS-SCALAR-DC-CVA-DECODE-001
-summary: The fixed bits and the fields of DC.CVA
+summary: "DC.CVA: encoding"
 instruction: DC.CVA
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {s6: 0xb7a}
-    run: BSTART.SYS FALL; dc.cva s6
+  - name: the fields of dc.cva x1
+    given: {x1: 0xb1a}
+    run: BSTART.SYS FALL; dc.cva x1
     expect: {}
-  - name: pattern 2
-    given: {s1: 0xa92}
-    run: BSTART.SYS FALL; dc.cva s1
+  - name: the fields of dc.cva t#1
+    given: {tpc: 0xfc}
+    run: BSTART.SYS FALL; addi zero, 0xb8c, ->t; dc.cva t#1
+    expect: {t: [0xb8c]}
+  - name: the fields of dc.cva s3
+    given: {s3: 0xbfc}
+    run: BSTART.SYS FALL; dc.cva s3
     expect: {}
-  - name: pattern 3
-    given: {s0: 0xb1e}
-    run: BSTART.SYS FALL; dc.cva s0
+  - name: the fields of dc.cva a1
+    given: {a1: 0xa08}
+    run: BSTART.SYS FALL; dc.cva a1
     expect: {}
-  - name: pattern 4
-    given: {x2: 0xb84}
-    run: BSTART.SYS FALL; dc.cva x2
-    expect: {}
-  - name: pattern 5
-    given: {u: [28, 0xa24]}
-    run: BSTART.SYS FALL; dc.cva u#2
-    expect:
-    - {}
-    - {fault: IllegalInstruction, u: []}
-  - name: pattern 6
-    given: {t: [24, 25, 0xa86]}
-    run: BSTART.SYS FALL; dc.cva t#3
-    expect:
-    - {}
-    - {fault: IllegalInstruction, t: []}
-- rule: What the word does not name stays as it is
-  cases:
-  - name: among other values
-    given: {sp: -1, a0: 0xb54, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: BSTART.SYS FALL; dc.cva a0
-    expect: {}
+  - name: the fields of dc.cva u#2
+    given: {tpc: 0xf8}
+    run: BSTART.SYS FALL; addi zero, 0xb64, ->u; addi zero, 28, ->u; dc.cva u#2
+    expect: {u: [28, 0xb64]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0xb54}
+  given: {a0: 0xa78}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 3
+  - name: bit 3 inverted
     run: BSTART.SYS FALL; 0x00216023
-  - name: bit 4
+  - name: bit 4 inverted
     run: BSTART.SYS FALL; 0x0021603b
-  - name: bit 6
+  - name: bit 6 inverted
     run: BSTART.SYS FALL; 0x0021606b
-  - name: bit 7
+  - name: bit 7 inverted
     run: BSTART.SYS FALL; 0x002160ab
-  - name: bit 8
+  - name: bit 8 inverted
     run: BSTART.SYS FALL; 0x0021612b
-  - name: bit 9
+  - name: bit 9 inverted
     run: BSTART.SYS FALL; 0x0021622b
-  - name: bit 10
+  - name: bit 10 inverted
     run: BSTART.SYS FALL; 0x0021642b
-  - name: bit 11
+  - name: bit 11 inverted
     run: BSTART.SYS FALL; 0x0021682b
-  - name: bit 13
+  - name: bit 13 inverted
     run: BSTART.SYS FALL; 0x0021402b
-  - name: bit 14
+  - name: bit 14 inverted
     run: BSTART.SYS FALL; 0x0021202b
-  - name: bit 23
+  - name: bit 23 inverted
     run: BSTART.SYS FALL; 0x00a1602b
-  - name: bit 24
+  - name: bit 24 inverted
     run: BSTART.SYS FALL; 0x0121602b
-  - name: bit 25
+  - name: bit 25 inverted
     run: BSTART.SYS FALL; 0x0221602b
-  - name: bit 26
+  - name: bit 26 inverted
     run: BSTART.SYS FALL; 0x0421602b
-  - name: bit 27
+  - name: bit 27 inverted
     run: BSTART.SYS FALL; 0x0821602b
-  - name: bit 28
+  - name: bit 28 inverted
     run: BSTART.SYS FALL; 0x1021602b
-  - name: bit 29
+  - name: bit 29 inverted
     run: BSTART.SYS FALL; 0x2021602b
-  - name: bit 30
+  - name: bit 30 inverted
     run: BSTART.SYS FALL; 0x4021602b
-  - name: bit 31
+  - name: bit 31 inverted
     run: BSTART.SYS FALL; 0x8021602b

@@ -1,37 +1,64 @@
 id: PTO-AVS-SYS-DC-CVA-TSRC-001
-summary: DC.CVA reads its source from the T queue
+summary: "DC.CVA: t sources"
 instruction: DC.CVA
 origin: avs fill, with the model's results
-run: BSTART.SYS FALL; dc.cva t#1
+rule: The entry of T that it names is read and stays, and must be available
 cases:
-- rule: An available T entry is read, and stays in its queue
-  expect:
-  - {}
-  - {fault: IllegalInstruction, t: []}
-  cases:
-  - name: t#1
-    given: {t: [0xbac]}
-  - name: t#2
-    given: {t: [0xbe8, 0xac8]}
-    run: BSTART.SYS FALL; dc.cva t#2
-  - name: t#3
-    given: {t: [0xb28, 0xb6a, 0xb8c]}
-    run: BSTART.SYS FALL; dc.cva t#3
-  - name: t#4
-    given: {t: [0xa7e, 0xaa2, 0xb10, 0xa1c]}
-    run: BSTART.SYS FALL; dc.cva t#4
-- rule: An entry that is not available is illegal, whatever the other queue holds
+- name: t#1
+  given: {tpc: 0xfc}
+  run: BSTART.SYS FALL; addi zero, 0xa5c, ->t; dc.cva t#1
+  expect: {t: [0xa5c]}
+- name: no t#1
   breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: no t#1
-    given: {u: [2]}
-  - name: no t#2
-    given: {t: [0xac8], u: [2, 2]}
-    run: BSTART.SYS FALL; dc.cva t#2
-  - name: no t#3
-    given: {t: [0xbe2, 0xb7e], u: [2, 2, 2]}
-    run: BSTART.SYS FALL; dc.cva t#3
-  - name: no t#4
-    given: {t: [0xbb4, 0xa0a, 0xbdc], u: [2, 2, 2, 2]}
-    run: BSTART.SYS FALL; dc.cva t#4
+  given: {tpc: 0xfc}
+  run: BSTART.SYS FALL; addi zero, 2, ->u; dc.cva t#1
+  expect: {fault: IllegalInstruction, u: [2]}
+- name: t#2
+  given: {tpc: 0xf8}
+  run: BSTART.SYS FALL; addi zero, 0xb02, ->t; addi zero, 2, ->t; dc.cva t#2
+  expect: {t: [2, 0xb02]}
+- name: no t#2
+  breaks: queue-source-available
+  given: {tpc: 0xf4}
+  run: BSTART.SYS FALL; addi zero, 2, ->t; addi zero, 2, ->u; addi zero, 2, ->u; dc.cva t#2
+  expect: {fault: IllegalInstruction, t: [2], u: [2, 2]}
+- name: t#3
+  given: {tpc: 0xf4}
+  run: BSTART.SYS FALL; addi zero, 0xa28, ->t; addi zero, 2, ->t; addi zero, 2, ->t; dc.cva t#3
+  expect: {t: [2, 2, 0xa28]}
+- name: no t#3
+  breaks: queue-source-available
+  given: {tpc: 0xec}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    dc.cva t#3
+  expect: {fault: IllegalInstruction, t: [2, 2], u: [2, 2, 2]}
+- name: t#4
+  given: {tpc: 0xf0}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 0xbac, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    dc.cva t#4
+  expect: {t: [2, 2, 2, 0xbac]}
+- name: no t#4
+  breaks: queue-source-available
+  given: {tpc: 0xe4}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    dc.cva t#4
+  expect: {fault: IllegalInstruction, t: [2, 2, 2], u: [2, 2, 2, 2]}

@@ -1,37 +1,64 @@
 id: PTO-AVS-SYS-DC-CVA-USRC-001
-summary: DC.CVA reads its source from the U queue
+summary: "DC.CVA: u sources"
 instruction: DC.CVA
 origin: avs fill, with the model's results
-run: BSTART.SYS FALL; dc.cva u#1
+rule: The entry of U that it names is read and stays, and must be available
 cases:
-- rule: An available U entry is read, and stays in its queue
-  expect:
-  - {}
-  - {fault: IllegalInstruction, u: []}
-  cases:
-  - name: u#1
-    given: {u: [0xbf0]}
-  - name: u#2
-    given: {u: [0xbd0, 0xa46]}
-    run: BSTART.SYS FALL; dc.cva u#2
-  - name: u#3
-    given: {u: [0xb18, 0xa0c, 0xabc]}
-    run: BSTART.SYS FALL; dc.cva u#3
-  - name: u#4
-    given: {u: [0xb5a, 0xbb6, 0xb6e, 0xb0c]}
-    run: BSTART.SYS FALL; dc.cva u#4
-- rule: An entry that is not available is illegal, whatever the other queue holds
+- name: u#1
+  given: {tpc: 0xfc}
+  run: BSTART.SYS FALL; addi zero, 0xba8, ->u; dc.cva u#1
+  expect: {u: [0xba8]}
+- name: no u#1
   breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: no u#1
-    given: {t: [2]}
-  - name: no u#2
-    given: {t: [2, 2], u: [0xaec]}
-    run: BSTART.SYS FALL; dc.cva u#2
-  - name: no u#3
-    given: {t: [2, 2, 2], u: [0xb6e, 0xac2]}
-    run: BSTART.SYS FALL; dc.cva u#3
-  - name: no u#4
-    given: {t: [2, 2, 2, 2], u: [0xac4, 0xb92, 0xa62]}
-    run: BSTART.SYS FALL; dc.cva u#4
+  given: {tpc: 0xfc}
+  run: BSTART.SYS FALL; addi zero, 2, ->t; dc.cva u#1
+  expect: {fault: IllegalInstruction, t: [2]}
+- name: u#2
+  given: {tpc: 0xf8}
+  run: BSTART.SYS FALL; addi zero, 0xb7e, ->u; addi zero, 2, ->u; dc.cva u#2
+  expect: {u: [2, 0xb7e]}
+- name: no u#2
+  breaks: queue-source-available
+  given: {tpc: 0xf4}
+  run: BSTART.SYS FALL; addi zero, 2, ->t; addi zero, 2, ->t; addi zero, 2, ->u; dc.cva u#2
+  expect: {fault: IllegalInstruction, t: [2, 2], u: [2]}
+- name: u#3
+  given: {tpc: 0xf4}
+  run: BSTART.SYS FALL; addi zero, 0xbca, ->u; addi zero, 2, ->u; addi zero, 2, ->u; dc.cva u#3
+  expect: {u: [2, 2, 0xbca]}
+- name: no u#3
+  breaks: queue-source-available
+  given: {tpc: 0xec}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    dc.cva u#3
+  expect: {fault: IllegalInstruction, t: [2, 2, 2], u: [2, 2]}
+- name: u#4
+  given: {tpc: 0xf0}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 0xa86, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    dc.cva u#4
+  expect: {u: [2, 2, 2, 0xa86]}
+- name: no u#4
+  breaks: queue-source-available
+  given: {tpc: 0xe4}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    dc.cva u#4
+  expect: {fault: IllegalInstruction, t: [2, 2, 2, 2], u: [2, 2, 2]}

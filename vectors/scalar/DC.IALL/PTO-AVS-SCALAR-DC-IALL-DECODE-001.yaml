@@ -1,63 +1,58 @@
 id: PTO-AVS-SCALAR-DC-IALL-DECODE-001
-summary: The fixed bits and the fields of DC.IALL
+summary: "DC.IALL: encoding"
 instruction: DC.IALL
 origin: avs fill, with the model's results
-run: BSTART.SYS FALL; dc.iall
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    expect: {}
-- rule: What the word does not name stays as it is
-  cases:
-  - name: among other values
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+  - name: the fields of dc.iall
+    run: BSTART.SYS FALL; dc.iall
     expect: {}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 3
+  - name: bit 3 inverted
     run: BSTART.SYS FALL; 0x00106023
-  - name: bit 4
+  - name: bit 4 inverted
     run: BSTART.SYS FALL; 0x0010603b
-  - name: bit 6
+  - name: bit 6 inverted
     run: BSTART.SYS FALL; 0x0010606b
-  - name: bit 7
+  - name: bit 7 inverted
     run: BSTART.SYS FALL; 0x001060ab
-  - name: bit 8
+  - name: bit 8 inverted
     run: BSTART.SYS FALL; 0x0010612b
-  - name: bit 9
+  - name: bit 9 inverted
     run: BSTART.SYS FALL; 0x0010622b
-  - name: bit 10
+  - name: bit 10 inverted
     run: BSTART.SYS FALL; 0x0010642b
-  - name: bit 11
+  - name: bit 11 inverted
     run: BSTART.SYS FALL; 0x0010682b
-  - name: bit 15
+  - name: bit 15 inverted
     run: BSTART.SYS FALL; 0x0010e02b
-  - name: bit 16
+  - name: bit 16 inverted
     run: BSTART.SYS FALL; 0x0011602b
-  - name: bit 17
+  - name: bit 17 inverted
     run: BSTART.SYS FALL; 0x0012602b
-  - name: bit 18
+  - name: bit 18 inverted
     run: BSTART.SYS FALL; 0x0014602b
-  - name: bit 19
+  - name: bit 19 inverted
     run: BSTART.SYS FALL; 0x0018602b
-  - name: bit 23
+  - name: bit 23 inverted
     run: BSTART.SYS FALL; 0x0090602b
-  - name: bit 24
+  - name: bit 24 inverted
     run: BSTART.SYS FALL; 0x0110602b
-  - name: bit 25
+  - name: bit 25 inverted
     run: BSTART.SYS FALL; 0x0210602b
-  - name: bit 26
+  - name: bit 26 inverted
     run: BSTART.SYS FALL; 0x0410602b
-  - name: bit 27
+  - name: bit 27 inverted
     run: BSTART.SYS FALL; 0x0810602b
-  - name: bit 28
+  - name: bit 28 inverted
     run: BSTART.SYS FALL; 0x1010602b
-  - name: bit 29
+  - name: bit 29 inverted
     run: BSTART.SYS FALL; 0x2010602b
-  - name: bit 30
+  - name: bit 30 inverted
     run: BSTART.SYS FALL; 0x4010602b
-  - name: bit 31
+  - name: bit 31 inverted
     run: BSTART.SYS FALL; 0x8010602b

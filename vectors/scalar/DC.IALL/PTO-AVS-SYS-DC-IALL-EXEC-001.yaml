@@ -1,24 +1,28 @@
 id: PTO-AVS-SYS-DC-IALL-EXEC-001
-summary: DC.IALL changes no architectural state and never faults on its operand
+summary: "DC.IALL: no trace"
 instruction: DC.IALL
 origin: avs fill, with the model's results
-rule: DC.IALL retires in any ring, and leaves its bundle open and the state as it was
-given: {a0: 0x400}
-run: BSTART.SYS FALL; dc.iall; lsrget 0, ->a1; BSTOP
+rule: It retires in any ring and with any operand, and leaves its bundle open and all else as it was
+run: BSTART.SYS FALL; dc.iall; lsrget 0, ->s0; BSTOP
 cases:
 - name: in ring 0
-  given: {flags: underflow inexact, memory: {0x400: a7074098f3d0a01b}}
-  expect: {a1: 0x100}
+  given: {flags: divide-by-zero underflow, memory: {0x400: f1d650eb879bd92d}}
+  expect: {s0: 0x100}
 - name: in ring 1
-  given: {ring: 1, flags: underflow, memory: {0x400: 9d09de5dc5bf0fbd}}
-  expect: {a1: 0x100}
+  given: {ring: 1, flags: invalid divide-by-zero overflow underflow, memory: {0x400: 6efc888571ee1fc4}}
+  expect: {s0: 0x100}
 - name: in ring 2
-  given: {ring: 2, flags: divide-by-zero overflow underflow, memory: {0x400: 66a548cbfe3ae539}}
-  expect: {a1: 0x100}
+  given: {ring: 2, flags: invalid divide-by-zero, memory: {0x400: 74854687345b235b}}
+  expect: {s0: 0x100}
 - name: in ring 15
-  given: {ring: 15, flags: invalid divide-by-zero overflow underflow, memory: {0x400: 9112ca2722ba0784}}
-  expect: {a1: 0x100}
-- name: after a store
-  given: {a2: 0x696fc384beff6824}
-  run: BSTART.SYS FALL; sdi a2, [a0, 0]; dc.iall; ldi [a0, 0], ->a1
-  expect: {a1: 0x696fc384beff6824, memory: {0x400: 2468ffbe84c36f69}}
+  given: {ring: 15, flags: divide-by-zero underflow, memory: {0x400: 607ba021b2e98393}}
+  expect: {s0: 0x100}
+- name: between a store and a load
+  run: |
+    BSTART.SYS FALL
+    addi zero, 0x400, ->s0
+    subi zero, 91, ->s1
+    sdi s1, [s0, 0]
+    dc.iall
+    ldi [s0, 0], ->s2
+  expect: {s0: 0x400, s1: -91, s2: -91, memory: {0x400: a5ffffffffffffff}}

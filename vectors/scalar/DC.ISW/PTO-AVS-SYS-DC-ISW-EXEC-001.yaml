@@ -1,36 +1,44 @@
 id: PTO-AVS-SYS-DC-ISW-EXEC-001
-summary: DC.ISW changes no architectural state and never faults on its operand
+summary: "DC.ISW: no trace"
 instruction: DC.ISW
 origin: avs fill, with the model's results
-run: BSTART.SYS FALL; dc.isw a0; lsrget 0, ->a1; BSTOP
+rule: It retires in any ring and with any operand, and leaves its bundle open and all else as it was
+run: BSTART.SYS FALL; dc.isw a0; lsrget 0, ->s0; BSTOP
 cases:
-- rule: DC.ISW retires in any ring, and leaves its bundle open and the state as it was
+- name: in ring 0
+  given: {a0: 0x400, flags: invalid overflow underflow, memory: {0x400: 94e1861571331a78}}
+  expect: {s0: 0x100}
+- name: in ring 1
+  given: {a0: 0x400, ring: 1, flags: invalid inexact, memory: {0x400: 25c635b9b0fe6c30}}
+  expect: {s0: 0x100}
+- name: in ring 2
+  given: {a0: 0x400, ring: 2, flags: invalid divide-by-zero underflow inexact, memory: {0x400: 7d1eb29324084b44}}
+  expect: {s0: 0x100}
+- name: in ring 15
+  given: {a0: 0x400, ring: 15, flags: overflow, memory: {0x400: 35a3acd51db1e531}}
+  expect: {s0: 0x100}
+- name: between a store and a load
   given: {a0: 0x400}
-  cases:
-  - name: in ring 0
-    given: {flags: overflow, memory: {0x400: c482133925664ec3}}
-    expect: {a1: 0x100}
-  - name: in ring 1
-    given: {ring: 1, flags: invalid divide-by-zero underflow, memory: {0x400: 12a0f106eccef31d}}
-    expect: {a1: 0x100}
-  - name: in ring 2
-    given: {ring: 2, flags: invalid underflow inexact, memory: {0x400: 3426679a1608538b}}
-    expect: {a1: 0x100}
-  - name: in ring 15
-    given: {ring: 15, flags: invalid divide-by-zero, memory: {0x400: 844f13b51bc8bf7b}}
-    expect: {a1: 0x100}
-  - name: after a store
-    given: {a2: 0x4022244f64bb89d1}
-    run: BSTART.SYS FALL; sdi a2, [a0, 0]; dc.isw a0; ldi [a0, 0], ->a1
-    expect: {a1: 0x4022244f64bb89d1, memory: {0x400: d189bb644f242240}}
-- rule: Its operand is never checked as an address
+  run: |
+    BSTART.SYS FALL
+    addi zero, 0x400, ->s0
+    subi zero, 91, ->s1
+    sdi s1, [s0, 0]
+    dc.isw a0
+    ldi [s0, 0], ->s2
+  expect: {s0: 0x400, s1: -91, s2: -91, memory: {0x400: a5ffffffffffffff}}
+- name: zero
   run: BSTART.SYS FALL; dc.isw a0
   expect: {}
-  cases:
-  - name: zero
-  - name: odd
-    given: {a0: 0x401}
-  - name: not canonical
-    given: {a0: 0x800000000000}
-  - name: all ones
-    given: {a0: -1}
+- name: odd
+  given: {a0: 0x401}
+  run: BSTART.SYS FALL; dc.isw a0
+  expect: {}
+- name: not canonical
+  given: {a0: 0x800000000000}
+  run: BSTART.SYS FALL; dc.isw a0
+  expect: {}
+- name: all ones
+  given: {a0: -1}
+  run: BSTART.SYS FALL; dc.isw a0
+  expect: {}

@@ -1,37 +1,64 @@
 id: PTO-AVS-SYS-DC-ISW-TSRC-001
-summary: DC.ISW reads its source from the T queue
+summary: "DC.ISW: t sources"
 instruction: DC.ISW
 origin: avs fill, with the model's results
-run: BSTART.SYS FALL; dc.isw t#1
+rule: The entry of T that it names is read and stays, and must be available
 cases:
-- rule: An available T entry is read, and stays in its queue
-  expect:
-  - {}
-  - {fault: IllegalInstruction, t: []}
-  cases:
-  - name: t#1
-    given: {t: [0xa5c]}
-  - name: t#2
-    given: {t: [0xa24, 0xa96]}
-    run: BSTART.SYS FALL; dc.isw t#2
-  - name: t#3
-    given: {t: [0xbb0, 0xa6e, 0xb0a]}
-    run: BSTART.SYS FALL; dc.isw t#3
-  - name: t#4
-    given: {t: [0xbfc, 0xbf0, 0xb6e, 0xaf4]}
-    run: BSTART.SYS FALL; dc.isw t#4
-- rule: An entry that is not available is illegal, whatever the other queue holds
+- name: t#1
+  given: {tpc: 0xfc}
+  run: BSTART.SYS FALL; addi zero, 0xb72, ->t; dc.isw t#1
+  expect: {t: [0xb72]}
+- name: no t#1
   breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: no t#1
-    given: {u: [2]}
-  - name: no t#2
-    given: {t: [0xb38], u: [2, 2]}
-    run: BSTART.SYS FALL; dc.isw t#2
-  - name: no t#3
-    given: {t: [0xa82, 0xbbe], u: [2, 2, 2]}
-    run: BSTART.SYS FALL; dc.isw t#3
-  - name: no t#4
-    given: {t: [0xb6e, 0xa0a, 0xad0], u: [2, 2, 2, 2]}
-    run: BSTART.SYS FALL; dc.isw t#4
+  given: {tpc: 0xfc}
+  run: BSTART.SYS FALL; addi zero, 2, ->u; dc.isw t#1
+  expect: {fault: IllegalInstruction, u: [2]}
+- name: t#2
+  given: {tpc: 0xf8}
+  run: BSTART.SYS FALL; addi zero, 0xa60, ->t; addi zero, 2, ->t; dc.isw t#2
+  expect: {t: [2, 0xa60]}
+- name: no t#2
+  breaks: queue-source-available
+  given: {tpc: 0xf4}
+  run: BSTART.SYS FALL; addi zero, 2, ->t; addi zero, 2, ->u; addi zero, 2, ->u; dc.isw t#2
+  expect: {fault: IllegalInstruction, t: [2], u: [2, 2]}
+- name: t#3
+  given: {tpc: 0xf4}
+  run: BSTART.SYS FALL; addi zero, 0xb8e, ->t; addi zero, 2, ->t; addi zero, 2, ->t; dc.isw t#3
+  expect: {t: [2, 2, 0xb8e]}
+- name: no t#3
+  breaks: queue-source-available
+  given: {tpc: 0xec}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    dc.isw t#3
+  expect: {fault: IllegalInstruction, t: [2, 2], u: [2, 2, 2]}
+- name: t#4
+  given: {tpc: 0xf0}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 0xb90, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    dc.isw t#4
+  expect: {t: [2, 2, 2, 0xb90]}
+- name: no t#4
+  breaks: queue-source-available
+  given: {tpc: 0xe4}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    dc.isw t#4
+  expect: {fault: IllegalInstruction, t: [2, 2, 2], u: [2, 2, 2, 2]}

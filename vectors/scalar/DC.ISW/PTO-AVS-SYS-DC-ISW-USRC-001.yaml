@@ -1,37 +1,64 @@
 id: PTO-AVS-SYS-DC-ISW-USRC-001
-summary: DC.ISW reads its source from the U queue
+summary: "DC.ISW: u sources"
 instruction: DC.ISW
 origin: avs fill, with the model's results
-run: BSTART.SYS FALL; dc.isw u#1
+rule: The entry of U that it names is read and stays, and must be available
 cases:
-- rule: An available U entry is read, and stays in its queue
-  expect:
-  - {}
-  - {fault: IllegalInstruction, u: []}
-  cases:
-  - name: u#1
-    given: {u: [0xa5e]}
-  - name: u#2
-    given: {u: [0xa04, 0xa12]}
-    run: BSTART.SYS FALL; dc.isw u#2
-  - name: u#3
-    given: {u: [0xb68, 0xb6e, 0xb32]}
-    run: BSTART.SYS FALL; dc.isw u#3
-  - name: u#4
-    given: {u: [0xb54, 0xbca, 0xaee, 0xb44]}
-    run: BSTART.SYS FALL; dc.isw u#4
-- rule: An entry that is not available is illegal, whatever the other queue holds
+- name: u#1
+  given: {tpc: 0xfc}
+  run: BSTART.SYS FALL; addi zero, 0xa22, ->u; dc.isw u#1
+  expect: {u: [0xa22]}
+- name: no u#1
   breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: no u#1
-    given: {t: [2]}
-  - name: no u#2
-    given: {t: [2, 2], u: [0xa26]}
-    run: BSTART.SYS FALL; dc.isw u#2
-  - name: no u#3
-    given: {t: [2, 2, 2], u: [0xa32, 0xaba]}
-    run: BSTART.SYS FALL; dc.isw u#3
-  - name: no u#4
-    given: {t: [2, 2, 2, 2], u: [0xa1c, 0xbbc, 0xbb4]}
-    run: BSTART.SYS FALL; dc.isw u#4
+  given: {tpc: 0xfc}
+  run: BSTART.SYS FALL; addi zero, 2, ->t; dc.isw u#1
+  expect: {fault: IllegalInstruction, t: [2]}
+- name: u#2
+  given: {tpc: 0xf8}
+  run: BSTART.SYS FALL; addi zero, 0xa0a, ->u; addi zero, 2, ->u; dc.isw u#2
+  expect: {u: [2, 0xa0a]}
+- name: no u#2
+  breaks: queue-source-available
+  given: {tpc: 0xf4}
+  run: BSTART.SYS FALL; addi zero, 2, ->t; addi zero, 2, ->t; addi zero, 2, ->u; dc.isw u#2
+  expect: {fault: IllegalInstruction, t: [2, 2], u: [2]}
+- name: u#3
+  given: {tpc: 0xf4}
+  run: BSTART.SYS FALL; addi zero, 0xa8c, ->u; addi zero, 2, ->u; addi zero, 2, ->u; dc.isw u#3
+  expect: {u: [2, 2, 0xa8c]}
+- name: no u#3
+  breaks: queue-source-available
+  given: {tpc: 0xec}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    dc.isw u#3
+  expect: {fault: IllegalInstruction, t: [2, 2, 2], u: [2, 2]}
+- name: u#4
+  given: {tpc: 0xf0}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 0xbda, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    dc.isw u#4
+  expect: {u: [2, 2, 2, 0xbda]}
+- name: no u#4
+  breaks: queue-source-available
+  given: {tpc: 0xe4}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    dc.isw u#4
+  expect: {fault: IllegalInstruction, t: [2, 2, 2, 2], u: [2, 2, 2]}

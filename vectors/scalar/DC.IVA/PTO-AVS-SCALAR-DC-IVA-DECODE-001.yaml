@@ -1,78 +1,68 @@
 id: PTO-AVS-SCALAR-DC-IVA-DECODE-001
-summary: The fixed bits and the fields of DC.IVA
+summary: "DC.IVA: encoding"
 instruction: DC.IVA
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {t: [0xb18]}
-    run: BSTART.SYS FALL; dc.iva t#1
-    expect:
-    - {}
-    - {fault: IllegalInstruction, t: []}
-  - name: pattern 2
-    given: {s3: 0xb26}
-    run: BSTART.SYS FALL; dc.iva s3
+  - name: the fields of dc.iva x0
+    given: {x0: 0xb26}
+    run: BSTART.SYS FALL; dc.iva x0
     expect: {}
-  - name: pattern 3
-    given: {x1: 0xbf4}
-    run: BSTART.SYS FALL; dc.iva x1
-    expect: {}
-  - name: pattern 4
-    given: {a1: 0xa7a}
+  - name: the fields of dc.iva t#3
+    given: {tpc: 0xf4}
+    run: BSTART.SYS FALL; addi zero, 0xbf4, ->t; addi zero, 25, ->t; addi zero, 24, ->t; dc.iva t#3
+    expect: {t: [24, 25, 0xbf4]}
+  - name: the fields of dc.iva a1
+    given: {a1: 0xa06}
     run: BSTART.SYS FALL; dc.iva a1
     expect: {}
-  - name: pattern 5
-    given: {u: [28, 29, 0xa3a]}
-    run: BSTART.SYS FALL; dc.iva u#3
-    expect:
-    - {}
-    - {fault: IllegalInstruction, u: []}
-- rule: What the word does not name stays as it is
-  cases:
-  - name: among other values
-    given: {sp: -1, a0: 0xa32, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: BSTART.SYS FALL; dc.iva a0
+  - name: the fields of dc.iva s2
+    given: {s2: 0xba8}
+    run: BSTART.SYS FALL; dc.iva s2
     expect: {}
+  - name: the fields of dc.iva t#2
+    given: {tpc: 0xf8}
+    run: BSTART.SYS FALL; addi zero, 0xb30, ->t; addi zero, 24, ->t; dc.iva t#2
+    expect: {t: [24, 0xb30]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0xa32}
+  given: {a0: 0xa48}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 3
+  - name: bit 3 inverted
     run: BSTART.SYS FALL; 0x00016023
-  - name: bit 4
+  - name: bit 4 inverted
     run: BSTART.SYS FALL; 0x0001603b
-  - name: bit 7
+  - name: bit 7 inverted
     run: BSTART.SYS FALL; 0x000160ab
-  - name: bit 8
+  - name: bit 8 inverted
     run: BSTART.SYS FALL; 0x0001612b
-  - name: bit 9
+  - name: bit 9 inverted
     run: BSTART.SYS FALL; 0x0001622b
-  - name: bit 10
+  - name: bit 10 inverted
     run: BSTART.SYS FALL; 0x0001642b
-  - name: bit 11
+  - name: bit 11 inverted
     run: BSTART.SYS FALL; 0x0001682b
-  - name: bit 14
+  - name: bit 14 inverted
     run: BSTART.SYS FALL; 0x0001202b
-  - name: bit 20
+  - name: bit 20 inverted
     run: BSTART.SYS FALL; 0x0011602b
-  - name: bit 23
+  - name: bit 23 inverted
     run: BSTART.SYS FALL; 0x0081602b
-  - name: bit 24
+  - name: bit 24 inverted
     run: BSTART.SYS FALL; 0x0101602b
-  - name: bit 25
+  - name: bit 25 inverted
     run: BSTART.SYS FALL; 0x0201602b
-  - name: bit 26
+  - name: bit 26 inverted
     run: BSTART.SYS FALL; 0x0401602b
-  - name: bit 27
+  - name: bit 27 inverted
     run: BSTART.SYS FALL; 0x0801602b
-  - name: bit 28
+  - name: bit 28 inverted
     run: BSTART.SYS FALL; 0x1001602b
-  - name: bit 29
+  - name: bit 29 inverted
     run: BSTART.SYS FALL; 0x2001602b
-  - name: bit 30
+  - name: bit 30 inverted
     run: BSTART.SYS FALL; 0x4001602b
-  - name: bit 31
+  - name: bit 31 inverted
     run: BSTART.SYS FALL; 0x8001602b

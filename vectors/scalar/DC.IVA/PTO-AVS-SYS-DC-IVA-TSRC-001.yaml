@@ -1,37 +1,64 @@
 id: PTO-AVS-SYS-DC-IVA-TSRC-001
-summary: DC.IVA reads its source from the T queue
+summary: "DC.IVA: t sources"
 instruction: DC.IVA
 origin: avs fill, with the model's results
-run: BSTART.SYS FALL; dc.iva t#1
+rule: The entry of T that it names is read and stays, and must be available
 cases:
-- rule: An available T entry is read, and stays in its queue
-  expect:
-  - {}
-  - {fault: IllegalInstruction, t: []}
-  cases:
-  - name: t#1
-    given: {t: [0xade]}
-  - name: t#2
-    given: {t: [0xb38, 0xb72]}
-    run: BSTART.SYS FALL; dc.iva t#2
-  - name: t#3
-    given: {t: [0xbc6, 0xbc8, 0xb3a]}
-    run: BSTART.SYS FALL; dc.iva t#3
-  - name: t#4
-    given: {t: [0xaba, 0xa0e, 0xa30, 0xb6a]}
-    run: BSTART.SYS FALL; dc.iva t#4
-- rule: An entry that is not available is illegal, whatever the other queue holds
+- name: t#1
+  given: {tpc: 0xfc}
+  run: BSTART.SYS FALL; addi zero, 0xa0e, ->t; dc.iva t#1
+  expect: {t: [0xa0e]}
+- name: no t#1
   breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: no t#1
-    given: {u: [2]}
-  - name: no t#2
-    given: {t: [0xbc4], u: [2, 2]}
-    run: BSTART.SYS FALL; dc.iva t#2
-  - name: no t#3
-    given: {t: [0xba0, 0xb12], u: [2, 2, 2]}
-    run: BSTART.SYS FALL; dc.iva t#3
-  - name: no t#4
-    given: {t: [0xbd0, 0xa10, 0xbee], u: [2, 2, 2, 2]}
-    run: BSTART.SYS FALL; dc.iva t#4
+  given: {tpc: 0xfc}
+  run: BSTART.SYS FALL; addi zero, 2, ->u; dc.iva t#1
+  expect: {fault: IllegalInstruction, u: [2]}
+- name: t#2
+  given: {tpc: 0xf8}
+  run: BSTART.SYS FALL; addi zero, 0xb4a, ->t; addi zero, 2, ->t; dc.iva t#2
+  expect: {t: [2, 0xb4a]}
+- name: no t#2
+  breaks: queue-source-available
+  given: {tpc: 0xf4}
+  run: BSTART.SYS FALL; addi zero, 2, ->t; addi zero, 2, ->u; addi zero, 2, ->u; dc.iva t#2
+  expect: {fault: IllegalInstruction, t: [2], u: [2, 2]}
+- name: t#3
+  given: {tpc: 0xf4}
+  run: BSTART.SYS FALL; addi zero, 0xafe, ->t; addi zero, 2, ->t; addi zero, 2, ->t; dc.iva t#3
+  expect: {t: [2, 2, 0xafe]}
+- name: no t#3
+  breaks: queue-source-available
+  given: {tpc: 0xec}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    dc.iva t#3
+  expect: {fault: IllegalInstruction, t: [2, 2], u: [2, 2, 2]}
+- name: t#4
+  given: {tpc: 0xf0}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 0xb36, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    dc.iva t#4
+  expect: {t: [2, 2, 2, 0xb36]}
+- name: no t#4
+  breaks: queue-source-available
+  given: {tpc: 0xe4}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    dc.iva t#4
+  expect: {fault: IllegalInstruction, t: [2, 2, 2], u: [2, 2, 2, 2]}

@@ -1,37 +1,64 @@
 id: PTO-AVS-SYS-DC-IVA-USRC-001
-summary: DC.IVA reads its source from the U queue
+summary: "DC.IVA: u sources"
 instruction: DC.IVA
 origin: avs fill, with the model's results
-run: BSTART.SYS FALL; dc.iva u#1
+rule: The entry of U that it names is read and stays, and must be available
 cases:
-- rule: An available U entry is read, and stays in its queue
-  expect:
-  - {}
-  - {fault: IllegalInstruction, u: []}
-  cases:
-  - name: u#1
-    given: {u: [0xaca]}
-  - name: u#2
-    given: {u: [0xaaa, 0xb76]}
-    run: BSTART.SYS FALL; dc.iva u#2
-  - name: u#3
-    given: {u: [0xa4e, 0xa92, 0xae8]}
-    run: BSTART.SYS FALL; dc.iva u#3
-  - name: u#4
-    given: {u: [0xa46, 0xa36, 0xb70, 0xa90]}
-    run: BSTART.SYS FALL; dc.iva u#4
-- rule: An entry that is not available is illegal, whatever the other queue holds
+- name: u#1
+  given: {tpc: 0xfc}
+  run: BSTART.SYS FALL; addi zero, 0xaea, ->u; dc.iva u#1
+  expect: {u: [0xaea]}
+- name: no u#1
   breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: no u#1
-    given: {t: [2]}
-  - name: no u#2
-    given: {t: [2, 2], u: [0xa66]}
-    run: BSTART.SYS FALL; dc.iva u#2
-  - name: no u#3
-    given: {t: [2, 2, 2], u: [0xad6, 0xab0]}
-    run: BSTART.SYS FALL; dc.iva u#3
-  - name: no u#4
-    given: {t: [2, 2, 2, 2], u: [0xbee, 0xb32, 0xb84]}
-    run: BSTART.SYS FALL; dc.iva u#4
+  given: {tpc: 0xfc}
+  run: BSTART.SYS FALL; addi zero, 2, ->t; dc.iva u#1
+  expect: {fault: IllegalInstruction, t: [2]}
+- name: u#2
+  given: {tpc: 0xf8}
+  run: BSTART.SYS FALL; addi zero, 0xb9a, ->u; addi zero, 2, ->u; dc.iva u#2
+  expect: {u: [2, 0xb9a]}
+- name: no u#2
+  breaks: queue-source-available
+  given: {tpc: 0xf4}
+  run: BSTART.SYS FALL; addi zero, 2, ->t; addi zero, 2, ->t; addi zero, 2, ->u; dc.iva u#2
+  expect: {fault: IllegalInstruction, t: [2, 2], u: [2]}
+- name: u#3
+  given: {tpc: 0xf4}
+  run: BSTART.SYS FALL; addi zero, 0xac6, ->u; addi zero, 2, ->u; addi zero, 2, ->u; dc.iva u#3
+  expect: {u: [2, 2, 0xac6]}
+- name: no u#3
+  breaks: queue-source-available
+  given: {tpc: 0xec}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    dc.iva u#3
+  expect: {fault: IllegalInstruction, t: [2, 2, 2], u: [2, 2]}
+- name: u#4
+  given: {tpc: 0xf0}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 0xba4, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    dc.iva u#4
+  expect: {u: [2, 2, 2, 0xba4]}
+- name: no u#4
+  breaks: queue-source-available
+  given: {tpc: 0xe4}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    dc.iva u#4
+  expect: {fault: IllegalInstruction, t: [2, 2, 2, 2], u: [2, 2, 2]}

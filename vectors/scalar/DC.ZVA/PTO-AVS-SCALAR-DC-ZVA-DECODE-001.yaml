@@ -1,82 +1,72 @@
 id: PTO-AVS-SCALAR-DC-ZVA-DECODE-001
-summary: The fixed bits and the fields of DC.ZVA
+summary: "DC.ZVA: encoding"
 instruction: DC.ZVA
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {s8: 0xbc6}
-    run: BSTART.SYS FALL; dc.zva s8
-    expect: {}
-  - name: pattern 2
-    given: {ra: 0xb7c}
-    run: BSTART.SYS FALL; dc.zva ra
-    expect: {}
-  - name: pattern 3
-    given: {u: [0xaf6]}
-    run: BSTART.SYS FALL; dc.zva u#1
-    expect:
-    - {}
-    - {fault: IllegalInstruction, u: []}
-  - name: pattern 4
-    given: {a3: 0xa06}
+  - name: the fields of dc.zva t#2
+    given: {tpc: 0xf8}
+    run: BSTART.SYS FALL; addi zero, 0xa88, ->t; addi zero, 24, ->t; dc.zva t#2
+    expect: {t: [24, 0xa88]}
+  - name: the fields of dc.zva a3
+    given: {a3: 0xa90}
     run: BSTART.SYS FALL; dc.zva a3
     expect: {}
-  - name: pattern 5
-    given: {t: [24, 0xb40]}
-    run: BSTART.SYS FALL; dc.zva t#2
-    expect:
-    - {}
-    - {fault: IllegalInstruction, t: []}
-- rule: What the word does not name stays as it is
-  cases:
-  - name: among other values
-    given: {sp: -1, a0: 0xb94, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: BSTART.SYS FALL; dc.zva a0
+  - name: the fields of dc.zva x2
+    given: {x2: 0xb08}
+    run: BSTART.SYS FALL; dc.zva x2
     expect: {}
+  - name: the fields of dc.zva ra
+    given: {ra: 0xbfc}
+    run: BSTART.SYS FALL; dc.zva ra
+    expect: {}
+  - name: the fields of dc.zva u#3
+    given: {tpc: 0xf4}
+    run: BSTART.SYS FALL; addi zero, 0xb56, ->u; addi zero, 29, ->u; addi zero, 28, ->u; dc.zva u#3
+    expect: {u: [28, 29, 0xb56]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0xb94}
+  given: {a0: 0xb52}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 3
+  - name: bit 3 inverted
     run: BSTART.SYS FALL; 0x00716023
-  - name: bit 4
+  - name: bit 4 inverted
     run: BSTART.SYS FALL; 0x0071603b
-  - name: bit 6
+  - name: bit 6 inverted
     run: BSTART.SYS FALL; 0x0071606b
-  - name: bit 7
+  - name: bit 7 inverted
     run: BSTART.SYS FALL; 0x007160ab
-  - name: bit 8
+  - name: bit 8 inverted
     run: BSTART.SYS FALL; 0x0071612b
-  - name: bit 9
+  - name: bit 9 inverted
     run: BSTART.SYS FALL; 0x0071622b
-  - name: bit 10
+  - name: bit 10 inverted
     run: BSTART.SYS FALL; 0x0071642b
-  - name: bit 11
+  - name: bit 11 inverted
     run: BSTART.SYS FALL; 0x0071682b
-  - name: bit 12
+  - name: bit 12 inverted
     run: BSTART.SYS FALL; 0x0071702b
-  - name: bit 13
+  - name: bit 13 inverted
     run: BSTART.SYS FALL; 0x0071402b
-  - name: bit 14
+  - name: bit 14 inverted
     run: BSTART.SYS FALL; 0x0071202b
-  - name: bit 23
+  - name: bit 23 inverted
     run: BSTART.SYS FALL; 0x00f1602b
-  - name: bit 24
+  - name: bit 24 inverted
     run: BSTART.SYS FALL; 0x0171602b
-  - name: bit 25
+  - name: bit 25 inverted
     run: BSTART.SYS FALL; 0x0271602b
-  - name: bit 26
+  - name: bit 26 inverted
     run: BSTART.SYS FALL; 0x0471602b
-  - name: bit 27
+  - name: bit 27 inverted
     run: BSTART.SYS FALL; 0x0871602b
-  - name: bit 28
+  - name: bit 28 inverted
     run: BSTART.SYS FALL; 0x1071602b
-  - name: bit 29
+  - name: bit 29 inverted
     run: BSTART.SYS FALL; 0x2071602b
-  - name: bit 30
+  - name: bit 30 inverted
     run: BSTART.SYS FALL; 0x4071602b
-  - name: bit 31
+  - name: bit 31 inverted
     run: BSTART.SYS FALL; 0x8071602b

@@ -1,36 +1,44 @@
 id: PTO-AVS-SYS-DC-ZVA-EXEC-001
-summary: DC.ZVA changes no architectural state and never faults on its operand
+summary: "DC.ZVA: no trace"
 instruction: DC.ZVA
 origin: avs fill, with the model's results
-run: BSTART.SYS FALL; dc.zva a0; lsrget 0, ->a1; BSTOP
+rule: It retires in any ring and with any operand, and leaves its bundle open and all else as it was
+run: BSTART.SYS FALL; dc.zva a0; lsrget 0, ->s0; BSTOP
 cases:
-- rule: DC.ZVA retires in any ring, and leaves its bundle open and the state as it was
+- name: in ring 0
+  given: {a0: 0x400, flags: divide-by-zero, memory: {0x400: 55b4043bfaa45867}}
+  expect: {s0: 0x100}
+- name: in ring 1
+  given: {a0: 0x400, ring: 1, flags: invalid divide-by-zero, memory: {0x400: 348724dcfcbbfb48}}
+  expect: {s0: 0x100}
+- name: in ring 2
+  given: {a0: 0x400, ring: 2, flags: invalid overflow underflow, memory: {0x400: 9069b7c78243eca2}}
+  expect: {s0: 0x100}
+- name: in ring 15
+  given: {a0: 0x400, ring: 15, flags: divide-by-zero overflow inexact, memory: {0x400: c1eab9bfc2357cd1}}
+  expect: {s0: 0x100}
+- name: between a store and a load
   given: {a0: 0x400}
-  cases:
-  - name: in ring 0
-    given: {flags: divide-by-zero inexact, memory: {0x400: 36b87c08e02509e9}}
-    expect: {a1: 0x100}
-  - name: in ring 1
-    given: {ring: 1, flags: invalid divide-by-zero overflow, memory: {0x400: 66dff522355668f3}}
-    expect: {a1: 0x100}
-  - name: in ring 2
-    given: {ring: 2, flags: invalid divide-by-zero overflow inexact, memory: {0x400: 75ec93c420b74273}}
-    expect: {a1: 0x100}
-  - name: in ring 15
-    given: {ring: 15, flags: overflow inexact, memory: {0x400: 5574f4463014958e}}
-    expect: {a1: 0x100}
-  - name: after a store
-    given: {a2: 0xdf91c6fdae154852}
-    run: BSTART.SYS FALL; sdi a2, [a0, 0]; dc.zva a0; ldi [a0, 0], ->a1
-    expect: {a1: 0xdf91c6fdae154852, memory: {0x400: 524815aefdc691df}}
-- rule: Its operand is never checked as an address
+  run: |
+    BSTART.SYS FALL
+    addi zero, 0x400, ->s0
+    subi zero, 91, ->s1
+    sdi s1, [s0, 0]
+    dc.zva a0
+    ldi [s0, 0], ->s2
+  expect: {s0: 0x400, s1: -91, s2: -91, memory: {0x400: a5ffffffffffffff}}
+- name: zero
   run: BSTART.SYS FALL; dc.zva a0
   expect: {}
-  cases:
-  - name: zero
-  - name: odd
-    given: {a0: 0x401}
-  - name: not canonical
-    given: {a0: 0x800000000000}
-  - name: all ones
-    given: {a0: -1}
+- name: odd
+  given: {a0: 0x401}
+  run: BSTART.SYS FALL; dc.zva a0
+  expect: {}
+- name: not canonical
+  given: {a0: 0x800000000000}
+  run: BSTART.SYS FALL; dc.zva a0
+  expect: {}
+- name: all ones
+  given: {a0: -1}
+  run: BSTART.SYS FALL; dc.zva a0
+  expect: {}

@@ -1,37 +1,64 @@
 id: PTO-AVS-SYS-DC-ZVA-TSRC-001
-summary: DC.ZVA reads its source from the T queue
+summary: "DC.ZVA: t sources"
 instruction: DC.ZVA
 origin: avs fill, with the model's results
-run: BSTART.SYS FALL; dc.zva t#1
+rule: The entry of T that it names is read and stays, and must be available
 cases:
-- rule: An available T entry is read, and stays in its queue
-  expect:
-  - {}
-  - {fault: IllegalInstruction, t: []}
-  cases:
-  - name: t#1
-    given: {t: [0xa1a]}
-  - name: t#2
-    given: {t: [0xa52, 0xb3a]}
-    run: BSTART.SYS FALL; dc.zva t#2
-  - name: t#3
-    given: {t: [0xb48, 0xb06, 0xad8]}
-    run: BSTART.SYS FALL; dc.zva t#3
-  - name: t#4
-    given: {t: [0xb6a, 0xafa, 0xb30, 0xb36]}
-    run: BSTART.SYS FALL; dc.zva t#4
-- rule: An entry that is not available is illegal, whatever the other queue holds
+- name: t#1
+  given: {tpc: 0xfc}
+  run: BSTART.SYS FALL; addi zero, 0xb84, ->t; dc.zva t#1
+  expect: {t: [0xb84]}
+- name: no t#1
   breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: no t#1
-    given: {u: [2]}
-  - name: no t#2
-    given: {t: [0xbf2], u: [2, 2]}
-    run: BSTART.SYS FALL; dc.zva t#2
-  - name: no t#3
-    given: {t: [0xb50, 0xb78], u: [2, 2, 2]}
-    run: BSTART.SYS FALL; dc.zva t#3
-  - name: no t#4
-    given: {t: [0xae8, 0xa10, 0xa76], u: [2, 2, 2, 2]}
-    run: BSTART.SYS FALL; dc.zva t#4
+  given: {tpc: 0xfc}
+  run: BSTART.SYS FALL; addi zero, 2, ->u; dc.zva t#1
+  expect: {fault: IllegalInstruction, u: [2]}
+- name: t#2
+  given: {tpc: 0xf8}
+  run: BSTART.SYS FALL; addi zero, 0xbba, ->t; addi zero, 2, ->t; dc.zva t#2
+  expect: {t: [2, 0xbba]}
+- name: no t#2
+  breaks: queue-source-available
+  given: {tpc: 0xf4}
+  run: BSTART.SYS FALL; addi zero, 2, ->t; addi zero, 2, ->u; addi zero, 2, ->u; dc.zva t#2
+  expect: {fault: IllegalInstruction, t: [2], u: [2, 2]}
+- name: t#3
+  given: {tpc: 0xf4}
+  run: BSTART.SYS FALL; addi zero, 0xb28, ->t; addi zero, 2, ->t; addi zero, 2, ->t; dc.zva t#3
+  expect: {t: [2, 2, 0xb28]}
+- name: no t#3
+  breaks: queue-source-available
+  given: {tpc: 0xec}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    dc.zva t#3
+  expect: {fault: IllegalInstruction, t: [2, 2], u: [2, 2, 2]}
+- name: t#4
+  given: {tpc: 0xf0}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 0xb52, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    dc.zva t#4
+  expect: {t: [2, 2, 2, 0xb52]}
+- name: no t#4
+  breaks: queue-source-available
+  given: {tpc: 0xe4}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    dc.zva t#4
+  expect: {fault: IllegalInstruction, t: [2, 2, 2], u: [2, 2, 2, 2]}

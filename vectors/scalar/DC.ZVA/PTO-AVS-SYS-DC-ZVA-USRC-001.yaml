@@ -1,37 +1,64 @@
 id: PTO-AVS-SYS-DC-ZVA-USRC-001
-summary: DC.ZVA reads its source from the U queue
+summary: "DC.ZVA: u sources"
 instruction: DC.ZVA
 origin: avs fill, with the model's results
-run: BSTART.SYS FALL; dc.zva u#1
+rule: The entry of U that it names is read and stays, and must be available
 cases:
-- rule: An available U entry is read, and stays in its queue
-  expect:
-  - {}
-  - {fault: IllegalInstruction, u: []}
-  cases:
-  - name: u#1
-    given: {u: [0xa0e]}
-  - name: u#2
-    given: {u: [0xb30, 0xba8]}
-    run: BSTART.SYS FALL; dc.zva u#2
-  - name: u#3
-    given: {u: [0xb18, 0xbe2, 0xabe]}
-    run: BSTART.SYS FALL; dc.zva u#3
-  - name: u#4
-    given: {u: [0xaa2, 0xa86, 0xb72, 0xada]}
-    run: BSTART.SYS FALL; dc.zva u#4
-- rule: An entry that is not available is illegal, whatever the other queue holds
+- name: u#1
+  given: {tpc: 0xfc}
+  run: BSTART.SYS FALL; addi zero, 0xa48, ->u; dc.zva u#1
+  expect: {u: [0xa48]}
+- name: no u#1
   breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: no u#1
-    given: {t: [2]}
-  - name: no u#2
-    given: {t: [2, 2], u: [0xa34]}
-    run: BSTART.SYS FALL; dc.zva u#2
-  - name: no u#3
-    given: {t: [2, 2, 2], u: [0xb08, 0xaca]}
-    run: BSTART.SYS FALL; dc.zva u#3
-  - name: no u#4
-    given: {t: [2, 2, 2, 2], u: [0xbde, 0xa3c, 0xb30]}
-    run: BSTART.SYS FALL; dc.zva u#4
+  given: {tpc: 0xfc}
+  run: BSTART.SYS FALL; addi zero, 2, ->t; dc.zva u#1
+  expect: {fault: IllegalInstruction, t: [2]}
+- name: u#2
+  given: {tpc: 0xf8}
+  run: BSTART.SYS FALL; addi zero, 0xb56, ->u; addi zero, 2, ->u; dc.zva u#2
+  expect: {u: [2, 0xb56]}
+- name: no u#2
+  breaks: queue-source-available
+  given: {tpc: 0xf4}
+  run: BSTART.SYS FALL; addi zero, 2, ->t; addi zero, 2, ->t; addi zero, 2, ->u; dc.zva u#2
+  expect: {fault: IllegalInstruction, t: [2, 2], u: [2]}
+- name: u#3
+  given: {tpc: 0xf4}
+  run: BSTART.SYS FALL; addi zero, 0xbb0, ->u; addi zero, 2, ->u; addi zero, 2, ->u; dc.zva u#3
+  expect: {u: [2, 2, 0xbb0]}
+- name: no u#3
+  breaks: queue-source-available
+  given: {tpc: 0xec}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    dc.zva u#3
+  expect: {fault: IllegalInstruction, t: [2, 2, 2], u: [2, 2]}
+- name: u#4
+  given: {tpc: 0xf0}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 0xb8c, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    dc.zva u#4
+  expect: {u: [2, 2, 2, 0xb8c]}
+- name: no u#4
+  breaks: queue-source-available
+  given: {tpc: 0xe4}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    dc.zva u#4
+  expect: {fault: IllegalInstruction, t: [2, 2, 2, 2], u: [2, 2, 2]}

@@ -1,10 +1,10 @@
 id: PTO-AVS-SYS-EBREAK-EXEC-001
-summary: EBREAK traps, whatever its tag and ring
+summary: "EBREAK: breakpoints"
 instruction: EBREAK
 origin: avs fill, with the model's results
-run: BSTART.SYS FALL; ebreak 7
+run: BSTART.SYS FALL; c.movi 1, ->t; c.movi 2, ->u; ebreak 7
 cases:
-- rule: Every tag gives a breakpoint at the instruction's own address
+- rule: Every tag gives a breakpoint at the instruction's own address, and is recorded as its cause
   breaks: no-breakpoint
   expect: {fault: SoftwareBreakpoint}
   cases:
@@ -21,6 +21,7 @@ cases:
   - name: tag 6
     run: BSTART.SYS FALL; ebreak 6
   - name: tag 7
+    run: BSTART.SYS FALL; ebreak 7
   - name: tag 8
     run: BSTART.SYS FALL; ebreak 8
   - name: tag 9
@@ -37,34 +38,90 @@ cases:
     run: BSTART.SYS FALL; ebreak 14
   - name: tag 15
     run: BSTART.SYS FALL; ebreak 15
-- rule: Ring 0 takes its own faults and ring 1 all others, and the numeric flags stay
+- rule: Every tag gives a breakpoint at the instruction's own address, and is recorded as its cause
+  tags: [after-trap]
+  given: {x3: 0x200, handled_traps: 1}
+  cases:
+  - name: the cause of tag 1
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      BSTOP
+      BSTART.SYS FALL
+      ebreak 1
+      BSTART.SYS FALL
+      hl.ssrget TRAPNO_ACR0, ->s0
+      hl.ssrget TRAPARG0_ACR0, ->s1
+      hl.ssrget ECSTATE_ACR0, ->s2
+      hl.ssrget EBARG_TPC_ACR0, ->s3
+    expect: {tpc: 0x21c, s0: 0x4000000001000032, s1: 0x110, s2: 16, s3: 0x110}
+  - name: the cause of tag 2
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      BSTOP
+      BSTART.SYS FALL
+      ebreak 2
+      BSTART.SYS FALL
+      hl.ssrget TRAPNO_ACR0, ->s0
+      hl.ssrget TRAPARG0_ACR0, ->s1
+      hl.ssrget ECSTATE_ACR0, ->s2
+      hl.ssrget EBARG_TPC_ACR0, ->s3
+    expect: {tpc: 0x21c, s0: 0x4000000002000032, s1: 0x110, s2: 16, s3: 0x110}
+  - name: the cause of tag 4
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      BSTOP
+      BSTART.SYS FALL
+      ebreak 4
+      BSTART.SYS FALL
+      hl.ssrget TRAPNO_ACR0, ->s0
+      hl.ssrget TRAPARG0_ACR0, ->s1
+      hl.ssrget ECSTATE_ACR0, ->s2
+      hl.ssrget EBARG_TPC_ACR0, ->s3
+    expect: {tpc: 0x21c, s0: 0x4000000004000032, s1: 0x110, s2: 16, s3: 0x110}
+  - name: the cause of tag 8
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      BSTOP
+      BSTART.SYS FALL
+      ebreak 8
+      BSTART.SYS FALL
+      hl.ssrget TRAPNO_ACR0, ->s0
+      hl.ssrget TRAPARG0_ACR0, ->s1
+      hl.ssrget ECSTATE_ACR0, ->s2
+      hl.ssrget EBARG_TPC_ACR0, ->s3
+    expect: {tpc: 0x21c, s0: 0x4000000008000032, s1: 0x110, s2: 16, s3: 0x110}
+- rule: Ring 0 takes its own faults and ring 1 all others, each at its vector, and the numeric flags stay
   breaks: no-breakpoint
   cases:
   - name: from ring 0
-    given: {t: [1], u: [2], flags: invalid divide-by-zero overflow inexact}
-    expect: {fault: SoftwareBreakpoint}
+    given: {flags: overflow}
+    expect: {fault: SoftwareBreakpoint, t: [1], u: [2]}
   - name: from ring 1
-    given: {t: [1], u: [2], ring: 1, flags: divide-by-zero underflow}
-    expect: {fault: SoftwareBreakpoint}
+    given: {ring: 1, flags: inexact}
+    expect: {fault: SoftwareBreakpoint, t: [1], u: [2]}
   - name: from ring 2
-    given: {t: [1], u: [2], ring: 2, flags: inexact}
-    expect: {fault: SoftwareBreakpoint, ring: 1}
+    given: {ring: 2, flags: invalid divide-by-zero}
+    expect: {fault: SoftwareBreakpoint, t: [1], u: [2], ring: 1}
   - name: from ring 15
-    given: {t: [1], u: [2], ring: 15, flags: divide-by-zero inexact}
-    expect: {fault: SoftwareBreakpoint, ring: 1}
+    given: {ring: 15, flags: divide-by-zero overflow inexact}
+    expect: {fault: SoftwareBreakpoint, t: [1], u: [2], ring: 1}
   - name: from a high address
     given: {tpc: 0x8000000000000100}
+    run: BSTART.SYS FALL; ebreak 7
     expect: {fault: SoftwareBreakpoint}
-- rule: A trap goes to the vector of the ring that takes it
-  breaks: no-breakpoint
-  run: BSTART.SYS FALL; ssrset a0, EVBASE_ACR0; hl.ssrset a1, EVBASE_ACR1; ssrset a2, CORE_STATE; ebreak 7
-  cases:
   - name: to a vector from ring 0
-    given: {a0: 0xaa4, a1: 0xa2a}
-    expect: {fault: SoftwareBreakpoint, tpc: 0xaa4}
+    given: {a0: 0xb20, a1: 0xaa4}
+    run: BSTART.SYS FALL; ssrset a0, EVBASE_ACR0; hl.ssrset a1, EVBASE_ACR1; ssrset a2, CORE_STATE; ebreak 7
+    expect: {fault: SoftwareBreakpoint, tpc: 0xb20}
   - name: to a vector from ring 1
-    given: {a0: 0xaa4, a1: 0xbc8, a2: 1}
-    expect: {fault: SoftwareBreakpoint, tpc: 0xbc8, ring: 1}
+    given: {a0: 0xad6, a1: 0xa04, a2: 1}
+    run: BSTART.SYS FALL; ssrset a0, EVBASE_ACR0; hl.ssrset a1, EVBASE_ACR1; ssrset a2, CORE_STATE; ebreak 7
+    expect: {fault: SoftwareBreakpoint, tpc: 0xa04, ring: 1}
   - name: to a vector from ring 2
-    given: {a0: 0xb42, a1: 0xa5e, a2: 2}
-    expect: {fault: SoftwareBreakpoint, tpc: 0xa5e, ring: 1}
+    given: {a0: 0xb4c, a1: 0xa50, a2: 2}
+    run: BSTART.SYS FALL; ssrset a0, EVBASE_ACR0; hl.ssrset a1, EVBASE_ACR1; ssrset a2, CORE_STATE; ebreak 7
+    expect: {fault: SoftwareBreakpoint, tpc: 0xa50, ring: 1}

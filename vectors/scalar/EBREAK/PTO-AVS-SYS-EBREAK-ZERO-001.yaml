@@ -1,5 +1,5 @@
 id: PTO-AVS-SYS-EBREAK-ZERO-001
-summary: EBREAK traps with a tag of zero
+summary: "EBREAK: untagged"
 instruction: EBREAK
 origin: avs fill, with the model's results
 rule: A tag of zero is a breakpoint like any other
@@ -12,6 +12,6 @@ cases:
   given: {ring: 2}
   expect: {fault: SoftwareBreakpoint, ring: 1}
 - name: with a vector
-  given: {a0: 0xab8, a1: 0xb96}
+  given: {a0: 0xb98, a1: 0xa98}
   run: BSTART.SYS FALL; ssrset a0, EVBASE_ACR0; hl.ssrset a1, EVBASE_ACR1; ssrset a2, CORE_STATE; ebreak 0
-  expect: {fault: SoftwareBreakpoint, tpc: 0xab8}
+  expect: {fault: SoftwareBreakpoint, tpc: 0xb98}

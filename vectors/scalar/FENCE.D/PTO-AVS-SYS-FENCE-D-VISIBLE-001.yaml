@@ -1,20 +1,19 @@
 id: PTO-AVS-SYS-FENCE-D-VISIBLE-001
-summary: FENCE.D with the instruction bit of a mask
+summary: "FENCE.D: instruction masks"
 instruction: FENCE.D
 origin: avs fill, with the model's results
-given: {a0: 0x400, a2: 0x41a013ade8f31f89}
-run: BSTART.SYS FALL; lr.d [a0], ->a1; fence.d 8, 0; sc.d a2, [a0], ->a3
+run: BSTART.SYS FALL; lr.d [zero], ->zero; fence.d 8, 0; sc.d zero, [zero], ->a0
 cases:
-- rule: A fence drops the reservation, so the store that follows fails
-  expect: {a3: 1}
+- rule: With the instruction bit of a mask it is a fence, and drops the reservation
+  expect: {a0: 1}
   cases:
-  - name: fence.d 8, 0
-  - name: fence.d 0, 8
-    run: BSTART.SYS FALL; lr.d [a0], ->a1; fence.d 0, 8; sc.d a2, [a0], ->a3
-  - name: fence.d 8, 8
-    run: BSTART.SYS FALL; lr.d [a0], ->a1; fence.d 8, 8; sc.d a2, [a0], ->a3
-  - name: fence.d 15, 15
-    run: BSTART.SYS FALL; lr.d [a0], ->a1; fence.d 15, 15; sc.d a2, [a0], ->a3
+  - name: masks 8 and 0
+  - name: masks 0 and 8
+    run: BSTART.SYS FALL; lr.d [zero], ->zero; fence.d 0, 8; sc.d zero, [zero], ->a0
+  - name: masks 8 and 8
+    run: BSTART.SYS FALL; lr.d [zero], ->zero; fence.d 8, 8; sc.d zero, [zero], ->a0
+  - name: masks 15 and 15
+    run: BSTART.SYS FALL; lr.d [zero], ->zero; fence.d 15, 15; sc.d zero, [zero], ->a0
   - name: in ring 1
     given: {ring: 1}
   - name: in ring 2
@@ -22,5 +21,5 @@ cases:
 - rule: A load after the fence sees a store before it
   cases:
   - name: a store and a load
-    run: BSTART.SYS FALL; sdi a2, [a0, 0]; fence.d 8, 0; ldi [a0, 0], ->a1
-    expect: {a1: 0x41a013ade8f31f89, memory: {0x400: 891ff3e8ad13a041}}
+    run: BSTART.SYS FALL; addi zero, 0x400, ->s0; sdi s0, [s0, 0]; fence.d 8, 0; ldi [s0, 0], ->s1
+    expect: {s0: 0x400, s1: 0x400, memory: {0x401: 04}}

@@ -1,38 +1,43 @@
 id: PTO-AVS-SYS-FENCE-I-PLACE-001
-summary: Where FENCE.I may stand
+summary: "FENCE.I: placement"
 instruction: FENCE.I
 origin: avs fill, with the model's results
+rule: It runs in the body of its own kind of bundle, and anywhere else is a bundle control fault
 cases:
-- rule: FENCE.I may stand in a system bundle
-  expect: {}
-  cases:
-  - name: in a system bundle
-    run: BSTART.SYS FALL; fence.i
-  - name: after a compressed start
-    run: C.BSTART.SYS FALL; fence.i
-  - name: after a header
-    run: BSTART.SYS FALL; B.CATR aq; fence.i
-- rule: Anywhere else it is a bundle control fault
+- name: in a standard bundle
+  breaks: in-system-bundle
+  run: BSTART.SYS FALL; BSTART.STD FALL; fence.i
   expect: {fault: BundleControl}
-  cases:
-  - name: outside a bundle
-    breaks: instruction-in-bundle
-    run: fence.i
-  - name: after the bundle's end
-    breaks: instruction-in-bundle
-    run: BSTART.SYS FALL; BSTOP; fence.i
-  - name: in a standard bundle
-    breaks: in-system-bundle
-    run: BSTART.SYS FALL; BSTART.STD FALL; fence.i
-  - name: in a floating bundle
-    breaks: in-system-bundle
-    run: BSTART.SYS FALL; BSTART.FP FALL; fence.i
-  - name: in an element bundle
-    breaks: in-system-bundle
-    run: BSTART.VEC TADD, U32; fence.i
-  - name: in a memory bundle
-    breaks: in-system-bundle
-    run: BSTART.TLOAD U32; fence.i
-  - name: in a matrix bundle
-    breaks: in-system-bundle
-    run: BSTART.TMATMUL S8; fence.i
+- name: in a floating bundle
+  breaks: in-system-bundle
+  run: BSTART.SYS FALL; BSTART.FP FALL; fence.i
+  expect: {fault: BundleControl}
+- name: in a system bundle
+  run: BSTART.SYS FALL; fence.i
+  expect: {}
+- name: in an element bundle
+  breaks: in-system-bundle
+  run: BSTART.VEC TADD, U32; fence.i
+  expect: {fault: BundleControl}
+- name: in a memory bundle
+  breaks: in-system-bundle
+  run: BSTART.TLOAD U32; fence.i
+  expect: {fault: BundleControl}
+- name: in a matrix bundle
+  breaks: in-system-bundle
+  run: BSTART.TMATMUL S8; fence.i
+  expect: {fault: BundleControl}
+- name: after a compressed start
+  run: C.BSTART.SYS FALL; fence.i
+  expect: {}
+- name: after a header
+  run: BSTART.SYS FALL; B.CATR aq; fence.i
+  expect: {}
+- name: outside a bundle
+  breaks: instruction-in-bundle
+  run: fence.i
+  expect: {fault: BundleControl}
+- name: after the bundle's end
+  breaks: instruction-in-bundle
+  run: BSTART.SYS FALL; BSTOP; fence.i
+  expect: {fault: BundleControl}

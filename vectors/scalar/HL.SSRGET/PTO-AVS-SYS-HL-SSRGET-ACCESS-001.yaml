@@ -1,5 +1,5 @@
 id: PTO-AVS-SYS-HL-SSRGET-ACCESS-001
-summary: HL.SSRGET respects a register's direction
+summary: "HL.SSRGET: directions"
 instruction: HL.SSRGET
 origin: avs fill, with the model's results
 rule: A read-only register cannot be written, nor a write-only one read

@@ -1,29 +1,62 @@
 id: PTO-AVS-SYS-HL-SSRGET-UDST-001
-summary: HL.SSRGET pushes its result to the U queue
+summary: "HL.SSRGET: u results"
 instruction: HL.SSRGET
 origin: avs fill, with the model's results
-run: BSTART.SYS FALL; ssrset x3, THREAD_PTR; hl.ssrget THREAD_PTR, ->u
+rule: The result becomes u#1 at once, and a full queue loses its oldest entry
 cases:
-- rule: The result becomes u#1, and a full queue loses its oldest entry
-  cases:
-  - name: onto 0 entries
-    given: {x3: 0x459580acbee2d4ad}
-    expect: {u: [0x459580acbee2d4ad]}
-  - name: onto 1 entries
-    given: {x3: 0x5fd217b05278d1a8, t: [40], u: [75]}
-    expect: {u: [0x5fd217b05278d1a8, 75]}
-  - name: onto 2 entries
-    given: {x3: 0x4ad35629b0f6a927, t: [50, 56], u: [57, 35]}
-    expect: {u: [0x4ad35629b0f6a927, 57, 35]}
-  - name: onto 3 entries
-    given: {x3: 0x5d4c9d9af804022a, t: [70, 47, 78], u: [16, 65, 31]}
-    expect: {u: [0x5d4c9d9af804022a, 16, 65, 31]}
-  - name: onto 4 entries
-    given: {x3: 0x46aebe68ba41814f, t: [64, 32, 11, 41], u: [65, 70, 87, 17]}
-    expect: {u: [0x46aebe68ba41814f, 65, 70, 87]}
-- rule: The next instruction sees the new entry
-  cases:
-  - name: read at once
-    given: {x3: 0x5d73124779ad12d7}
-    run: BSTART.SYS FALL; ssrset x3, THREAD_PTR; hl.ssrget THREAD_PTR, ->u; csel zero, zero, u#1, ->a2
-    expect: {a2: 0x5d73124779ad12d7, u: [0x5d73124779ad12d7]}
+- name: onto 0 entries
+  given: {x3: 0x6ae7195a3a75591e}
+  run: BSTART.SYS FALL; hl.ssrset x3, ETEMP_ACR9; hl.ssrget ETEMP_ACR9, ->u; addi u#1, 0, ->s0
+  expect: {s0: 0x6ae7195a3a75591e, u: [0x6ae7195a3a75591e]}
+- name: onto 1 entries
+  given: {tpc: 0xf8, x3: 0x4916e329c882516b}
+  run: |
+    BSTART.SYS FALL
+    hl.ssrset x3, EBARG_EXTCTX_META_ACR4
+    addi zero, 15, ->t
+    addi zero, 64, ->u
+    hl.ssrget EBARG_EXTCTX_META_ACR4, ->u
+    addi u#1, 0, ->s0
+  expect: {s0: 0x4916e329c882516b, t: [15], u: [0x4916e329c882516b, 64]}
+- name: onto 2 entries
+  given: {tpc: 0xf0, x3: 0x7eaf5332c654d93e}
+  run: |
+    BSTART.SYS FALL
+    hl.ssrset x3, EBARG_TQ3_ACR2
+    addi zero, 87, ->t
+    addi zero, 68, ->t
+    addi zero, 42, ->u
+    addi zero, 65, ->u
+    hl.ssrget EBARG_TQ3_ACR2, ->u
+    addi u#1, 0, ->s0
+  expect: {s0: 0x7eaf5332c654d93e, t: [68, 87], u: [0x7eaf5332c654d93e, 65, 42]}
+- name: onto 3 entries
+  given: {tpc: 0xe8, x3: 0x72293ea4fdddfd86}
+  run: |
+    BSTART.SYS FALL
+    hl.ssrset x3, TRAPARG0_ACR13
+    addi zero, 32, ->t
+    addi zero, 62, ->t
+    addi zero, 9, ->t
+    addi zero, 50, ->u
+    addi zero, 60, ->u
+    addi zero, 32, ->u
+    hl.ssrget TRAPARG0_ACR13, ->u
+    addi u#1, 0, ->s0
+  expect: {s0: 0x72293ea4fdddfd86, t: [9, 62, 32], u: [0x72293ea4fdddfd86, 32, 60, 50]}
+- name: onto 4 entries
+  given: {tpc: 0xe0, x3: 0x45fcac4f2e170250}
+  run: |
+    BSTART.SYS FALL
+    hl.ssrset x3, EBARG_TQ2_ACR7
+    addi zero, 72, ->t
+    addi zero, 65, ->t
+    addi zero, 1, ->t
+    addi zero, 60, ->t
+    addi zero, 71, ->u
+    addi zero, 46, ->u
+    addi zero, 34, ->u
+    addi zero, 31, ->u
+    hl.ssrget EBARG_TQ2_ACR7, ->u
+    addi u#1, 0, ->s0
+  expect: {s0: 0x45fcac4f2e170250, t: [60, 1, 65, 72], u: [0x45fcac4f2e170250, 31, 34, 46]}

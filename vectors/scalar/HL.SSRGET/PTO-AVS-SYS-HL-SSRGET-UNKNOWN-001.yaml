@@ -1,5 +1,5 @@
 id: PTO-AVS-SYS-HL-SSRGET-UNKNOWN-001
-summary: HL.SSRGET refuses an unassigned address
+summary: "HL.SSRGET: unknown addresses"
 instruction: HL.SSRGET
 origin: avs fill, with the model's results
 rule: An address that names no register is illegal

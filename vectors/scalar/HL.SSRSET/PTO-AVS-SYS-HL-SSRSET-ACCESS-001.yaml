@@ -1,5 +1,5 @@
 id: PTO-AVS-SYS-HL-SSRSET-ACCESS-001
-summary: HL.SSRSET respects a register's direction
+summary: "HL.SSRSET: directions"
 instruction: HL.SSRSET
 origin: avs fill, with the model's results
 rule: A read-only register cannot be written, nor a write-only one read

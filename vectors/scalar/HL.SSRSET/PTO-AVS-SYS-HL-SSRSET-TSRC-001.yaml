@@ -1,51 +1,85 @@
 id: PTO-AVS-SYS-HL-SSRSET-TSRC-001
-summary: HL.SSRSET reads its source from the T queue
+summary: "HL.SSRSET: t sources"
 instruction: HL.SSRSET
 origin: avs fill, with the model's results
+rule: The entry of T that it names is read and stays, and must be available
 cases:
-- rule: An available T entry is read, and stays in its queue
-  cases:
-  - name: t#1
-    given: {t: [0x58bf790716234fea]}
-    run: BSTART.SYS FALL; hl.ssrset t#1, THREAD_PTR; ssrget THREAD_PTR, ->x2
-    expect:
-    - {x2: 0x58bf790716234fea}
-    - {fault: IllegalInstruction, retired: 1, t: []}
-    - {t: [0]}
-  - name: t#2
-    given: {t: [0x523c2db27ea400f5, 0x5426abcb69bbc1c9]}
-    run: BSTART.SYS FALL; hl.ssrset t#2, THREAD_PTR; ssrget THREAD_PTR, ->x2
-    expect:
-    - {x2: 0x5426abcb69bbc1c9}
-    - {fault: IllegalInstruction, retired: 1, t: []}
-    - {t: [0, 0]}
-  - name: t#3
-    given: {t: [0x46bc481fafe99e98, 0x4821b7b4385c29dd, 0x50451f59ae9f9363]}
-    run: BSTART.SYS FALL; hl.ssrset t#3, THREAD_PTR; ssrget THREAD_PTR, ->x2
-    expect:
-    - {x2: 0x50451f59ae9f9363}
-    - {fault: IllegalInstruction, retired: 1, t: []}
-    - {t: [0, 0, 0]}
-  - name: t#4
-    given: {t: [0x4e24026be43b5134, 0x42dd1267705dc628, 0x475a2ac0d6f78ca0, 0x512e63318c32e66c]}
-    run: BSTART.SYS FALL; hl.ssrset t#4, THREAD_PTR; ssrget THREAD_PTR, ->x2
-    expect:
-    - {x2: 0x512e63318c32e66c}
-    - {fault: IllegalInstruction, retired: 1, t: []}
-    - {t: [0, 0, 0, 0]}
-- rule: An entry that is not available is illegal, whatever the other queue holds
+- name: t#1
+  given: {tpc: 0xfc, x2: 0x4cca8668570e289e, x3: 0x52ebebbb58a49990}
+  run: |
+    BSTART.SYS FALL
+    addi x2, 0, ->t
+    hl.ssrset t#1, EBARG_EXTCTX_META_ACR10
+    hl.ssrget EBARG_EXTCTX_META_ACR10, ->x3
+  expect: {x3: 0x4cca8668570e289e, t: [0x4cca8668570e289e]}
+- name: no t#1
   breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: no t#1
-    given: {u: [2]}
-    run: BSTART.SYS FALL; hl.ssrset t#1, THREAD_PTR
-  - name: no t#2
-    given: {t: [0x51cbdd17cc5eff03], u: [2, 2]}
-    run: BSTART.SYS FALL; hl.ssrset t#2, THREAD_PTR
-  - name: no t#3
-    given: {t: [0x5ddf61fc1f17613a, 0x45e3ac3fe71a8c54], u: [2, 2, 2]}
-    run: BSTART.SYS FALL; hl.ssrset t#3, THREAD_PTR
-  - name: no t#4
-    given: {t: [0x476dc00cc629d5e1, 0x5c8dbddb20894e31, 0x5d814fc7eeca991d], u: [2, 2, 2, 2]}
-    run: BSTART.SYS FALL; hl.ssrset t#4, THREAD_PTR
+  given: {tpc: 0xfc, x3: 0x52ebebbb58a49990}
+  run: BSTART.SYS FALL; addi zero, 2, ->u; hl.ssrset t#1, EBARG_EXTCTX_META_ACR10
+  expect: {fault: IllegalInstruction, u: [2]}
+- name: t#2
+  given: {tpc: 0xf8, x2: 0x5f1fce2346fef7df, x3: 0x6d6c94a037dcc05b}
+  run: |
+    BSTART.SYS FALL
+    addi x2, 0, ->t
+    addi zero, 2, ->t
+    hl.ssrset t#2, EVBASE_ACR10
+    hl.ssrget EVBASE_ACR10, ->x3
+  expect: {x3: 0x5f1fce2346fef7df, t: [2, 0x5f1fce2346fef7df]}
+- name: no t#2
+  breaks: queue-source-available
+  given: {tpc: 0xf4, x3: 0x6d6c94a037dcc05b}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    hl.ssrset t#2, EVBASE_ACR10
+  expect: {fault: IllegalInstruction, t: [2], u: [2, 2]}
+- name: t#3
+  given: {tpc: 0xf4, x2: 0x6f020b71c9a7f1e4, x3: 0x740b2ea5d197f39c}
+  run: |
+    BSTART.SYS FALL
+    addi x2, 0, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    hl.ssrset t#3, ETEMP0_ACR0
+    hl.ssrget ETEMP0_ACR0, ->x3
+  expect: {x3: 0x6f020b71c9a7f1e4, t: [2, 2, 0x6f020b71c9a7f1e4]}
+- name: no t#3
+  breaks: queue-source-available
+  given: {tpc: 0xec, x3: 0x740b2ea5d197f39c}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    hl.ssrset t#3, ETEMP0_ACR0
+  expect: {fault: IllegalInstruction, t: [2, 2], u: [2, 2, 2]}
+- name: t#4
+  given: {tpc: 0xf0, x2: 0x7ce4e791c46c6916, x3: 0x5776cac290267a5e}
+  run: |
+    BSTART.SYS FALL
+    addi x2, 0, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    hl.ssrset t#4, ETEMP0_ACR7
+    hl.ssrget ETEMP0_ACR7, ->x3
+  expect: {x3: 0x7ce4e791c46c6916, t: [2, 2, 2, 0x7ce4e791c46c6916]}
+- name: no t#4
+  breaks: queue-source-available
+  given: {tpc: 0xe4, x3: 0x5776cac290267a5e}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    hl.ssrset t#4, ETEMP0_ACR7
+  expect: {fault: IllegalInstruction, t: [2, 2, 2], u: [2, 2, 2, 2]}

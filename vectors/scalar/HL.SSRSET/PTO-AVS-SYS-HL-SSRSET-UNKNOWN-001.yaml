@@ -1,5 +1,5 @@
 id: PTO-AVS-SYS-HL-SSRSET-UNKNOWN-001
-summary: HL.SSRSET refuses an unassigned address
+summary: "HL.SSRSET: unknown addresses"
 instruction: HL.SSRSET
 origin: avs fill, with the model's results
 rule: An address that names no register is illegal

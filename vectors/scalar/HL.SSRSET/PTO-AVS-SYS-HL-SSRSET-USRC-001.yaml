@@ -1,51 +1,80 @@
 id: PTO-AVS-SYS-HL-SSRSET-USRC-001
-summary: HL.SSRSET reads its source from the U queue
+summary: "HL.SSRSET: u sources"
 instruction: HL.SSRSET
 origin: avs fill, with the model's results
+rule: The entry of U that it names is read and stays, and must be available
 cases:
-- rule: An available U entry is read, and stays in its queue
-  cases:
-  - name: u#1
-    given: {u: [0x4dd4116231ff8639]}
-    run: BSTART.SYS FALL; hl.ssrset u#1, THREAD_PTR; ssrget THREAD_PTR, ->x2
-    expect:
-    - {x2: 0x4dd4116231ff8639}
-    - {fault: IllegalInstruction, retired: 1, u: []}
-    - {u: [0]}
-  - name: u#2
-    given: {u: [0x5dd10282661af4e2, 0x4895114215a7f4a1]}
-    run: BSTART.SYS FALL; hl.ssrset u#2, THREAD_PTR; ssrget THREAD_PTR, ->x2
-    expect:
-    - {x2: 0x4895114215a7f4a1}
-    - {fault: IllegalInstruction, retired: 1, u: []}
-    - {u: [0, 0]}
-  - name: u#3
-    given: {u: [0x43969315df6f1c66, 0x5940cda0e24cc0f0, 0x4a7f78f49848d7cd]}
-    run: BSTART.SYS FALL; hl.ssrset u#3, THREAD_PTR; ssrget THREAD_PTR, ->x2
-    expect:
-    - {x2: 0x4a7f78f49848d7cd}
-    - {fault: IllegalInstruction, retired: 1, u: []}
-    - {u: [0, 0, 0]}
-  - name: u#4
-    given: {u: [0x4116d967ddb4ed3f, 0x4eb298fab35e39c8, 0x5fd98b35218d8c31, 0x4d0955cc2c1ce08d]}
-    run: BSTART.SYS FALL; hl.ssrset u#4, THREAD_PTR; ssrget THREAD_PTR, ->x2
-    expect:
-    - {x2: 0x4d0955cc2c1ce08d}
-    - {fault: IllegalInstruction, retired: 1, u: []}
-    - {u: [0, 0, 0, 0]}
-- rule: An entry that is not available is illegal, whatever the other queue holds
+- name: u#1
+  given: {tpc: 0xfc, x2: 0x465408ab1a28bf21, x3: 0x62d36d97a2cb742c}
+  run: |
+    BSTART.SYS FALL
+    addi x2, 0, ->u
+    hl.ssrset u#1, EBARG_EXTCTX_PTR_ACR13
+    hl.ssrget EBARG_EXTCTX_PTR_ACR13, ->x3
+  expect: {x3: 0x465408ab1a28bf21, u: [0x465408ab1a28bf21]}
+- name: no u#1
   breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: no u#1
-    given: {t: [2]}
-    run: BSTART.SYS FALL; hl.ssrset u#1, THREAD_PTR
-  - name: no u#2
-    given: {t: [2, 2], u: [0x5df8ef91046d7767]}
-    run: BSTART.SYS FALL; hl.ssrset u#2, THREAD_PTR
-  - name: no u#3
-    given: {t: [2, 2, 2], u: [0x5201de192502b361, 0x43a614b51d0f2469]}
-    run: BSTART.SYS FALL; hl.ssrset u#3, THREAD_PTR
-  - name: no u#4
-    given: {t: [2, 2, 2, 2], u: [0x4af4c78bb5aee7f3, 0x5b0dc3dd63c16102, 0x44e6998128380de0]}
-    run: BSTART.SYS FALL; hl.ssrset u#4, THREAD_PTR
+  given: {tpc: 0xfc, x3: 0x62d36d97a2cb742c}
+  run: BSTART.SYS FALL; addi zero, 2, ->t; hl.ssrset u#1, EBARG_EXTCTX_PTR_ACR13
+  expect: {fault: IllegalInstruction, t: [2]}
+- name: u#2
+  given: {tpc: 0xf8, x2: 0x4049e79be9c884bb, x3: 0x52eacfbeff0e16c2}
+  run: |
+    BSTART.SYS FALL
+    addi x2, 0, ->u
+    addi zero, 2, ->u
+    hl.ssrset u#2, ETEMP_ACR11
+    hl.ssrget ETEMP_ACR11, ->x3
+  expect: {x3: 0x4049e79be9c884bb, u: [2, 0x4049e79be9c884bb]}
+- name: no u#2
+  breaks: queue-source-available
+  given: {tpc: 0xf4, x3: 0x52eacfbeff0e16c2}
+  run: BSTART.SYS FALL; addi zero, 2, ->t; addi zero, 2, ->t; addi zero, 2, ->u; hl.ssrset u#2, ETEMP_ACR11
+  expect: {fault: IllegalInstruction, t: [2, 2], u: [2]}
+- name: u#3
+  given: {tpc: 0xf4, x2: 0x46789fe0b7dad119, x3: 0x6873e138c2df88b8}
+  run: |
+    BSTART.SYS FALL
+    addi x2, 0, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    hl.ssrset u#3, EBARG_TQ3_ACR11
+    hl.ssrget EBARG_TQ3_ACR11, ->x3
+  expect: {x3: 0x46789fe0b7dad119, u: [2, 2, 0x46789fe0b7dad119]}
+- name: no u#3
+  breaks: queue-source-available
+  given: {tpc: 0xec, x3: 0x6873e138c2df88b8}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    hl.ssrset u#3, EBARG_TQ3_ACR11
+  expect: {fault: IllegalInstruction, t: [2, 2, 2], u: [2, 2]}
+- name: u#4
+  given: {tpc: 0xf0, x2: 0x5ab218bddc3c01a9, x3: 0x7b558842dfcf0eaf}
+  run: |
+    BSTART.SYS FALL
+    addi x2, 0, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    hl.ssrset u#4, EBARG_EXTCTX_PTR_ACR0
+    hl.ssrget EBARG_EXTCTX_PTR_ACR0, ->x3
+  expect: {x3: 0x5ab218bddc3c01a9, u: [2, 2, 2, 0x5ab218bddc3c01a9]}
+- name: no u#4
+  breaks: queue-source-available
+  given: {tpc: 0xe4, x3: 0x7b558842dfcf0eaf}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    hl.ssrset u#4, EBARG_EXTCTX_PTR_ACR0
+  expect: {fault: IllegalInstruction, t: [2, 2, 2, 2], u: [2, 2, 2]}

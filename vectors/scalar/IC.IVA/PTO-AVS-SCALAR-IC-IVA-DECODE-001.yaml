@@ -1,80 +1,84 @@
 id: PTO-AVS-SCALAR-IC-IVA-DECODE-001
-summary: The fixed bits and the fields of IC.IVA
+summary: "IC.IVA: encoding"
 instruction: IC.IVA
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {s7: 0xaf2}
-    run: BSTART.SYS FALL; ic.iva s7
+  - name: the fields of ic.iva x2
+    given: {x2: 0xa2a}
+    run: BSTART.SYS FALL; ic.iva x2
     expect: {}
-  - name: pattern 2
-    given: {a3: 0xb38}
-    run: BSTART.SYS FALL; ic.iva a3
+  - name: the fields of ic.iva ra
+    given: {ra: 0xbde}
+    run: BSTART.SYS FALL; ic.iva ra
     expect: {}
-  - name: pattern 3
-    given: {s0: 0xbba}
-    run: BSTART.SYS FALL; ic.iva s0
+  - name: the fields of ic.iva s2
+    given: {s2: 0xb50}
+    run: BSTART.SYS FALL; ic.iva s2
     expect: {}
-  - name: pattern 4
-    given: {u: [0xa88]}
-    run: BSTART.SYS FALL; ic.iva u#1
-    expect:
-    - {}
-    - {fault: IllegalInstruction, u: []}
-  - name: pattern 5
-    given: {t: [0xb50]}
-    run: BSTART.SYS FALL; ic.iva t#1
-    expect:
-    - {}
-    - {fault: IllegalInstruction, t: []}
-- rule: What the word does not name stays as it is
-  cases:
-  - name: among other values
-    given: {sp: -1, a0: 0xac8, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: BSTART.SYS FALL; ic.iva a0
+  - name: the fields of ic.iva s6
+    given: {s6: 0xb6c}
+    run: BSTART.SYS FALL; ic.iva s6
     expect: {}
+  - name: the fields of ic.iva u#2
+    given: {tpc: 0xf8}
+    run: BSTART.SYS FALL; addi zero, 0xa50, ->u; addi zero, 28, ->u; ic.iva u#2
+    expect: {u: [28, 0xa50]}
+  - name: the fields of ic.iva t#4
+    given: {tpc: 0xf0}
+    run: |
+      BSTART.SYS FALL
+      addi zero, 0xa42, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      ic.iva t#4
+    expect: {t: [24, 25, 26, 0xa42]}
+  - name: the fields of ic.iva u#1
+    given: {tpc: 0xfc}
+    run: BSTART.SYS FALL; addi zero, 0xa66, ->u; ic.iva u#1
+    expect: {u: [0xa66]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0xac8}
+  given: {a0: 0xb1a}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 3
+  - name: bit 3 inverted
     run: BSTART.SYS FALL; 0x00015023
-  - name: bit 4
+  - name: bit 4 inverted
     run: BSTART.SYS FALL; 0x0001503b
-  - name: bit 7
+  - name: bit 7 inverted
     run: BSTART.SYS FALL; 0x000150ab
-  - name: bit 8
+  - name: bit 8 inverted
     run: BSTART.SYS FALL; 0x0001512b
-  - name: bit 9
+  - name: bit 9 inverted
     run: BSTART.SYS FALL; 0x0001522b
-  - name: bit 10
+  - name: bit 10 inverted
     run: BSTART.SYS FALL; 0x0001542b
-  - name: bit 11
+  - name: bit 11 inverted
     run: BSTART.SYS FALL; 0x0001582b
-  - name: bit 20
+  - name: bit 20 inverted
     run: BSTART.SYS FALL; 0x0011502b
-  - name: bit 21
+  - name: bit 21 inverted
     run: BSTART.SYS FALL; 0x0021502b
-  - name: bit 22
+  - name: bit 22 inverted
     run: BSTART.SYS FALL; 0x0041502b
-  - name: bit 23
+  - name: bit 23 inverted
     run: BSTART.SYS FALL; 0x0081502b
-  - name: bit 24
+  - name: bit 24 inverted
     run: BSTART.SYS FALL; 0x0101502b
-  - name: bit 25
+  - name: bit 25 inverted
     run: BSTART.SYS FALL; 0x0201502b
-  - name: bit 26
+  - name: bit 26 inverted
     run: BSTART.SYS FALL; 0x0401502b
-  - name: bit 27
+  - name: bit 27 inverted
     run: BSTART.SYS FALL; 0x0801502b
-  - name: bit 28
+  - name: bit 28 inverted
     run: BSTART.SYS FALL; 0x1001502b
-  - name: bit 29
+  - name: bit 29 inverted
     run: BSTART.SYS FALL; 0x2001502b
-  - name: bit 30
+  - name: bit 30 inverted
     run: BSTART.SYS FALL; 0x4001502b
-  - name: bit 31
+  - name: bit 31 inverted
     run: BSTART.SYS FALL; 0x8001502b

@@ -1,36 +1,44 @@
 id: PTO-AVS-SYS-IC-IVA-EXEC-001
-summary: IC.IVA changes no architectural state and never faults on its operand
+summary: "IC.IVA: no trace"
 instruction: IC.IVA
 origin: avs fill, with the model's results
-run: BSTART.SYS FALL; ic.iva a0; lsrget 0, ->a1; BSTOP
+rule: It retires in any ring and with any operand, and leaves its bundle open and all else as it was
+run: BSTART.SYS FALL; ic.iva a0; lsrget 0, ->s0; BSTOP
 cases:
-- rule: IC.IVA retires in any ring, and leaves its bundle open and the state as it was
+- name: in ring 0
+  given: {a0: 0x400, flags: invalid divide-by-zero underflow inexact, memory: {0x400: bc3ba4385daf4ea0}}
+  expect: {s0: 0x100}
+- name: in ring 1
+  given: {a0: 0x400, ring: 1, flags: invalid divide-by-zero underflow inexact, memory: {0x400: 37a0b59d0d7c3078}}
+  expect: {s0: 0x100}
+- name: in ring 2
+  given: {a0: 0x400, ring: 2, flags: invalid divide-by-zero, memory: {0x400: 027e6aeadd0bc3bb}}
+  expect: {s0: 0x100}
+- name: in ring 15
+  given: {a0: 0x400, ring: 15, flags: divide-by-zero, memory: {0x400: 336f8f3b1da471d8}}
+  expect: {s0: 0x100}
+- name: between a store and a load
   given: {a0: 0x400}
-  cases:
-  - name: in ring 0
-    given: {flags: overflow underflow inexact, memory: {0x400: 3172c4841a84292c}}
-    expect: {a1: 0x100}
-  - name: in ring 1
-    given: {ring: 1, flags: invalid divide-by-zero underflow, memory: {0x400: de476118434384c5}}
-    expect: {a1: 0x100}
-  - name: in ring 2
-    given: {ring: 2, flags: invalid divide-by-zero underflow, memory: {0x400: 5a0d57212ba9251d}}
-    expect: {a1: 0x100}
-  - name: in ring 15
-    given: {ring: 15, flags: divide-by-zero overflow underflow, memory: {0x400: 673ca9492a0f40c7}}
-    expect: {a1: 0x100}
-  - name: after a store
-    given: {a2: 0x58199a9bab95b906}
-    run: BSTART.SYS FALL; sdi a2, [a0, 0]; ic.iva a0; ldi [a0, 0], ->a1
-    expect: {a1: 0x58199a9bab95b906, memory: {0x400: 06b995ab9b9a1958}}
-- rule: Its operand is never checked as an address
+  run: |
+    BSTART.SYS FALL
+    addi zero, 0x400, ->s0
+    subi zero, 91, ->s1
+    sdi s1, [s0, 0]
+    ic.iva a0
+    ldi [s0, 0], ->s2
+  expect: {s0: 0x400, s1: -91, s2: -91, memory: {0x400: a5ffffffffffffff}}
+- name: zero
   run: BSTART.SYS FALL; ic.iva a0
   expect: {}
-  cases:
-  - name: zero
-  - name: odd
-    given: {a0: 0x401}
-  - name: not canonical
-    given: {a0: 0x800000000000}
-  - name: all ones
-    given: {a0: -1}
+- name: odd
+  given: {a0: 0x401}
+  run: BSTART.SYS FALL; ic.iva a0
+  expect: {}
+- name: not canonical
+  given: {a0: 0x800000000000}
+  run: BSTART.SYS FALL; ic.iva a0
+  expect: {}
+- name: all ones
+  given: {a0: -1}
+  run: BSTART.SYS FALL; ic.iva a0
+  expect: {}

@@ -1,37 +1,64 @@
 id: PTO-AVS-SYS-IC-IVA-TSRC-001
-summary: IC.IVA reads its source from the T queue
+summary: "IC.IVA: t sources"
 instruction: IC.IVA
 origin: avs fill, with the model's results
-run: BSTART.SYS FALL; ic.iva t#1
+rule: The entry of T that it names is read and stays, and must be available
 cases:
-- rule: An available T entry is read, and stays in its queue
-  expect:
-  - {}
-  - {fault: IllegalInstruction, t: []}
-  cases:
-  - name: t#1
-    given: {t: [0xabe]}
-  - name: t#2
-    given: {t: [0xaf6, 0xbcc]}
-    run: BSTART.SYS FALL; ic.iva t#2
-  - name: t#3
-    given: {t: [0xb56, 0xac4, 0xbb4]}
-    run: BSTART.SYS FALL; ic.iva t#3
-  - name: t#4
-    given: {t: [0xb7c, 0xbae, 0xa72, 0xb80]}
-    run: BSTART.SYS FALL; ic.iva t#4
-- rule: An entry that is not available is illegal, whatever the other queue holds
+- name: t#1
+  given: {tpc: 0xfc}
+  run: BSTART.SYS FALL; addi zero, 0xab8, ->t; ic.iva t#1
+  expect: {t: [0xab8]}
+- name: no t#1
   breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: no t#1
-    given: {u: [2]}
-  - name: no t#2
-    given: {t: [0xa30], u: [2, 2]}
-    run: BSTART.SYS FALL; ic.iva t#2
-  - name: no t#3
-    given: {t: [0xb0a, 0xa18], u: [2, 2, 2]}
-    run: BSTART.SYS FALL; ic.iva t#3
-  - name: no t#4
-    given: {t: [0xbdc, 0xb0a, 0xa96], u: [2, 2, 2, 2]}
-    run: BSTART.SYS FALL; ic.iva t#4
+  given: {tpc: 0xfc}
+  run: BSTART.SYS FALL; addi zero, 2, ->u; ic.iva t#1
+  expect: {fault: IllegalInstruction, u: [2]}
+- name: t#2
+  given: {tpc: 0xf8}
+  run: BSTART.SYS FALL; addi zero, 0xb1a, ->t; addi zero, 2, ->t; ic.iva t#2
+  expect: {t: [2, 0xb1a]}
+- name: no t#2
+  breaks: queue-source-available
+  given: {tpc: 0xf4}
+  run: BSTART.SYS FALL; addi zero, 2, ->t; addi zero, 2, ->u; addi zero, 2, ->u; ic.iva t#2
+  expect: {fault: IllegalInstruction, t: [2], u: [2, 2]}
+- name: t#3
+  given: {tpc: 0xf4}
+  run: BSTART.SYS FALL; addi zero, 0xbe6, ->t; addi zero, 2, ->t; addi zero, 2, ->t; ic.iva t#3
+  expect: {t: [2, 2, 0xbe6]}
+- name: no t#3
+  breaks: queue-source-available
+  given: {tpc: 0xec}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    ic.iva t#3
+  expect: {fault: IllegalInstruction, t: [2, 2], u: [2, 2, 2]}
+- name: t#4
+  given: {tpc: 0xf0}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 0xaf4, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    ic.iva t#4
+  expect: {t: [2, 2, 2, 0xaf4]}
+- name: no t#4
+  breaks: queue-source-available
+  given: {tpc: 0xe4}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    ic.iva t#4
+  expect: {fault: IllegalInstruction, t: [2, 2, 2], u: [2, 2, 2, 2]}

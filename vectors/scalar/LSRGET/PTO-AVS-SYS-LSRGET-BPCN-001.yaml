@@ -1,5 +1,5 @@
 id: PTO-AVS-SYS-LSRGET-BPCN-001
-summary: LSRGET reads the bundle's target
+summary: "LSRGET: targets"
 instruction: LSRGET
 origin: avs fill, with the model's results
 rule: Register 1 is the bundle's target, whether or not it will be taken
@@ -21,5 +21,5 @@ cases:
   given: {a1: -1}
   expect: {a0: -1}
 - name: set to a whole word
-  given: {a1: 0x57f4ea720120d83e}
-  expect: {a0: 0x57f4ea720120d83e}
+  given: {a1: 0x74c284008bd2cc3e}
+  expect: {a0: 0x74c284008bd2cc3e}

@@ -1,5 +1,5 @@
 id: PTO-AVS-SYS-LSRGET-CONTROL-001
-summary: LSRGET reads the bundle's control word
+summary: "LSRGET: control words"
 instruction: LSRGET
 origin: avs fill, with the model's results
 rule: Register 2 has the kind in bits 3:0, the transfer in 6:4, taken in 7 and B.CATR's bits in 12:8

@@ -1,44 +1,38 @@
 id: PTO-AVS-SYS-LSRGET-DISCARD-001
-summary: LSRGET can discard its result
+summary: "LSRGET: nowhere, lost results"
 instruction: LSRGET
 origin: avs fill, with the model's results
 cases:
-- rule: Destination codes 0 and 24 to 29 write no register and push no queue
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
-  - name: code 0
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: BSTART.SYS FALL; lsrget 0, ->zero
+  - name: RegDst is zero
+    run: BSTART.FP COND, 0x480; lsrget 2, ->zero
     expect: {}
-  - name: code 24
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: BSTART.SYS FALL; lsrget 0, ->discard24
-    expect: {}
-  - name: code 25
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: BSTART.SYS FALL; lsrget 0, ->discard25
-    expect: {}
-  - name: code 26
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: BSTART.SYS FALL; lsrget 0, ->discard26
-    expect: {}
-  - name: code 27
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: BSTART.SYS FALL; lsrget 0, ->discard27
-    expect: {}
-  - name: code 28
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: BSTART.SYS FALL; lsrget 0, ->discard28
-    expect: {}
-  - name: code 29
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: BSTART.SYS FALL; lsrget 0, ->discard29
-    expect: {}
+  - name: discard codes
+    given: {tpc: 0xe0}
+    run: |
+      BSTART.FP COND, 0x480
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi zero, 31, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      lsrget 2, ->discard24
+      lsrget 2, ->discard27
+      lsrget 2, ->discard28
+      lsrget 2, ->discard26
+      lsrget 2, ->discard29
+      lsrget 2, ->discard25
+    expect: {t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+- rule: A read whose result is lost leaves zero as it is, and is checked all the same
+  cases:
   - name: zero is read afterwards
-    run: BSTART.SYS FALL; lsrget 0, ->zero; csel zero, zero, zero, ->t
+    run: BSTART.FP COND, 0x480; lsrget 1, ->zero; addi zero, 0, ->t
     expect: {t: [0]}
-- rule: A discarded read is checked all the same
-  breaks: local-register-assigned
-  cases:
   - name: an unknown register
-    run: BSTART.SYS FALL; lsrget 3, ->zero
+    breaks: local-register-assigned
+    run: BSTART.FP COND, 0x480; lsrget 0x7ff, ->zero
     expect: {fault: BundleControl}

@@ -1,5 +1,5 @@
 id: PTO-AVS-SYS-LSRGET-RSVD-001
-summary: LSRGET refuses an unassigned register
+summary: "LSRGET: unassigned registers"
 instruction: LSRGET
 origin: avs fill, with the model's results
 rule: There are no registers past 2

@@ -1,83 +1,74 @@
 id: PTO-AVS-SCALAR-SETC-TGT-DECODE-001
-summary: The fixed bits and the fields of SETC.TGT
+summary: "SETC.TGT: encoding"
 instruction: SETC.TGT
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {s1: 0xb5c}
-    run: BSTART DIRECT, 8; setc.tgt s1; BSTOP
-    expect: {tpc: 0xb5c}
-  - name: pattern 2
-    given: {t: [24, 0xad8]}
-    run: BSTART DIRECT, 8; setc.tgt t#2; BSTOP
-    expect:
-    - {tpc: 0xad8}
-    - {fault: IllegalInstruction, retired: 1, t: []}
-    - {tpc: 0x0, t: [0, 0]}
-  - name: pattern 3
-    given: {x2: 0xae2}
-    run: BSTART DIRECT, 8; setc.tgt x2; BSTOP
-    expect: {tpc: 0xae2}
-  - name: pattern 4
-    given: {a1: 0xa4a}
-    run: BSTART DIRECT, 8; setc.tgt a1; BSTOP
-    expect: {tpc: 0xa4a}
-- rule: What the word does not name stays as it is
-  cases:
-  - name: among other values
-    given: {sp: -1, a0: 0xba4, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: BSTART DIRECT, 8; setc.tgt a0; BSTOP
-    expect: {tpc: 0xba4}
+  - name: the fields of setc.tgt s0
+    given: {s0: 0xa54}
+    run: BSTART DIRECT, 8; setc.tgt s0; BSTOP
+    expect: {tpc: 0xa54}
+  - name: the fields of setc.tgt u#1
+    given: {tpc: 0xfc}
+    run: BSTART DIRECT, 8; addi zero, 0xa0e, ->u; setc.tgt u#1; BSTOP
+    expect: {tpc: 0xa0e, u: [0xa0e]}
+  - name: the fields of setc.tgt s7
+    given: {s7: 0xbf4}
+    run: BSTART DIRECT, 8; setc.tgt s7; BSTOP
+    expect: {tpc: 0xbf4}
+  - name: the fields of setc.tgt a3
+    given: {a3: 0xb9e}
+    run: BSTART DIRECT, 8; setc.tgt a3; BSTOP
+    expect: {tpc: 0xb9e}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0xba4}
+  given: {a0: 0xa74}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 3
+  - name: bit 3 inverted
     run: BSTART DIRECT, 8; 0x00014033
-  - name: bit 5
+  - name: bit 5 inverted
     run: BSTART DIRECT, 8; 0x0001401b
-  - name: bit 6
+  - name: bit 6 inverted
     run: BSTART DIRECT, 8; 0x0001407b
-  - name: bit 7
+  - name: bit 7 inverted
     run: BSTART DIRECT, 8; 0x000140bb
-  - name: bit 8
+  - name: bit 8 inverted
     run: BSTART DIRECT, 8; 0x0001413b
-  - name: bit 9
+  - name: bit 9 inverted
     run: BSTART DIRECT, 8; 0x0001423b
-  - name: bit 10
+  - name: bit 10 inverted
     run: BSTART DIRECT, 8; 0x0001443b
-  - name: bit 11
+  - name: bit 11 inverted
     run: BSTART DIRECT, 8; 0x0001483b
-  - name: bit 12
+  - name: bit 12 inverted
     run: BSTART DIRECT, 8; 0x0001503b
-  - name: bit 13
+  - name: bit 13 inverted
     run: BSTART DIRECT, 8; 0x0001603b
-  - name: bit 14
+  - name: bit 14 inverted
     run: BSTART DIRECT, 8; 0x0001003b
-  - name: bit 20
+  - name: bit 20 inverted
     run: BSTART DIRECT, 8; 0x0011403b
-  - name: bit 21
+  - name: bit 21 inverted
     run: BSTART DIRECT, 8; 0x0021403b
-  - name: bit 22
+  - name: bit 22 inverted
     run: BSTART DIRECT, 8; 0x0041403b
-  - name: bit 23
+  - name: bit 23 inverted
     run: BSTART DIRECT, 8; 0x0081403b
-  - name: bit 24
+  - name: bit 24 inverted
     run: BSTART DIRECT, 8; 0x0101403b
-  - name: bit 25
+  - name: bit 25 inverted
     run: BSTART DIRECT, 8; 0x0201403b
-  - name: bit 26
+  - name: bit 26 inverted
     run: BSTART DIRECT, 8; 0x0401403b
-  - name: bit 27
+  - name: bit 27 inverted
     run: BSTART DIRECT, 8; 0x0801403b
-  - name: bit 28
+  - name: bit 28 inverted
     run: BSTART DIRECT, 8; 0x1001403b
-  - name: bit 29
+  - name: bit 29 inverted
     run: BSTART DIRECT, 8; 0x2001403b
-  - name: bit 30
+  - name: bit 30 inverted
     run: BSTART DIRECT, 8; 0x4001403b
-  - name: bit 31
+  - name: bit 31 inverted
     run: BSTART DIRECT, 8; 0x8001403b

@@ -1,5 +1,5 @@
 id: PTO-AVS-SYS-SETC-TGT-SOURCE-001
-summary: SETC.TGT needs its source
+summary: "SETC.TGT: missing sources"
 instruction: SETC.TGT
 origin: avs fill, with the model's results
 rule: An unavailable source is illegal, in any bundle that has a target

@@ -1,51 +1,65 @@
 id: PTO-AVS-SYS-SETC-TGT-TSRC-001
-summary: SETC.TGT reads its source from the T queue
+summary: "SETC.TGT: t sources"
 instruction: SETC.TGT
 origin: avs fill, with the model's results
+rule: The entry of T that it names is read and stays, and must be available
 cases:
-- rule: An available T entry is read, and stays in its queue
-  cases:
-  - name: t#1
-    given: {t: [0xbac]}
-    run: BSTART DIRECT, 8; setc.tgt t#1; BSTOP
-    expect:
-    - {tpc: 0xbac}
-    - {fault: IllegalInstruction, retired: 1, t: []}
-    - {tpc: 0x0, t: [0]}
-  - name: t#2
-    given: {t: [0xba4, 0xad2]}
-    run: BSTART DIRECT, 8; setc.tgt t#2; BSTOP
-    expect:
-    - {tpc: 0xad2}
-    - {fault: IllegalInstruction, retired: 1, t: []}
-    - {tpc: 0x0, t: [0, 0]}
-  - name: t#3
-    given: {t: [0xa78, 0xa2a, 0xa96]}
-    run: BSTART DIRECT, 8; setc.tgt t#3; BSTOP
-    expect:
-    - {tpc: 0xa96}
-    - {fault: IllegalInstruction, retired: 1, t: []}
-    - {tpc: 0x0, t: [0, 0, 0]}
-  - name: t#4
-    given: {t: [0xbb8, 0xb72, 0xbf0, 0xb66]}
-    run: BSTART DIRECT, 8; setc.tgt t#4; BSTOP
-    expect:
-    - {tpc: 0xb66}
-    - {fault: IllegalInstruction, retired: 1, t: []}
-    - {tpc: 0x0, t: [0, 0, 0, 0]}
-- rule: An entry that is not available is illegal, whatever the other queue holds
+- name: t#1
+  given: {tpc: 0xfc}
+  run: BSTART DIRECT, 8; addi zero, 0xbda, ->t; setc.tgt t#1; BSTOP
+  expect: {tpc: 0xbda, t: [0xbda]}
+- name: no t#1
   breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: no t#1
-    given: {u: [2]}
-    run: BSTART DIRECT, 8; setc.tgt t#1
-  - name: no t#2
-    given: {t: [0xbfc], u: [2, 2]}
-    run: BSTART DIRECT, 8; setc.tgt t#2
-  - name: no t#3
-    given: {t: [0xb80, 0xb06], u: [2, 2, 2]}
-    run: BSTART DIRECT, 8; setc.tgt t#3
-  - name: no t#4
-    given: {t: [0xb02, 0xb86, 0xb92], u: [2, 2, 2, 2]}
-    run: BSTART DIRECT, 8; setc.tgt t#4
+  given: {tpc: 0xfc}
+  run: BSTART DIRECT, 8; addi zero, 2, ->u; setc.tgt t#1
+  expect: {fault: IllegalInstruction, u: [2]}
+- name: t#2
+  given: {tpc: 0xf8}
+  run: BSTART DIRECT, 8; addi zero, 0xa86, ->t; addi zero, 2, ->t; setc.tgt t#2; BSTOP
+  expect: {tpc: 0xa86, t: [2, 0xa86]}
+- name: no t#2
+  breaks: queue-source-available
+  given: {tpc: 0xf4}
+  run: BSTART DIRECT, 8; addi zero, 2, ->t; addi zero, 2, ->u; addi zero, 2, ->u; setc.tgt t#2
+  expect: {fault: IllegalInstruction, t: [2], u: [2, 2]}
+- name: t#3
+  given: {tpc: 0xf4}
+  run: BSTART DIRECT, 8; addi zero, 0xbe6, ->t; addi zero, 2, ->t; addi zero, 2, ->t; setc.tgt t#3; BSTOP
+  expect: {tpc: 0xbe6, t: [2, 2, 0xbe6]}
+- name: no t#3
+  breaks: queue-source-available
+  given: {tpc: 0xec}
+  run: |
+    BSTART DIRECT, 8
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    setc.tgt t#3
+  expect: {fault: IllegalInstruction, t: [2, 2], u: [2, 2, 2]}
+- name: t#4
+  given: {tpc: 0xf0}
+  run: |
+    BSTART DIRECT, 8
+    addi zero, 0xa8c, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    setc.tgt t#4
+    BSTOP
+  expect: {tpc: 0xa8c, t: [2, 2, 2, 0xa8c]}
+- name: no t#4
+  breaks: queue-source-available
+  given: {tpc: 0xe4}
+  run: |
+    BSTART DIRECT, 8
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    setc.tgt t#4
+  expect: {fault: IllegalInstruction, t: [2, 2, 2], u: [2, 2, 2, 2]}

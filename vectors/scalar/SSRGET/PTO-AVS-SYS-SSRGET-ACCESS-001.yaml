@@ -1,5 +1,5 @@
 id: PTO-AVS-SYS-SSRGET-ACCESS-001
-summary: SSRGET respects a register's direction
+summary: "SSRGET: directions"
 instruction: SSRGET
 origin: avs fill, with the model's results
 rule: A read-only register cannot be written, nor a write-only one read

@@ -1,45 +1,41 @@
 id: PTO-AVS-SYS-SSRGET-DISCARD-001
-summary: SSRGET can discard its result
+summary: "SSRGET: nowhere, lost results"
 instruction: SSRGET
 origin: avs fill, with the model's results
 cases:
-- rule: Destination codes 0 and 24 to 29 write no register and push no queue
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
-  - name: code 0
-    given: {x3: 0x5850cbf87eb9cfa7, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: BSTART.SYS FALL; ssrset x3, THREAD_PTR; ssrget THREAD_PTR, ->zero
+  - name: RegDst is zero
+    given: {x3: 0x4c79e88ef09df4b7}
+    run: BSTART.SYS FALL; hl.ssrset x3, EBARG_UQ1_ACR0; ssrget EBARG_UQ1_ACR0, ->zero
     expect: {}
-  - name: code 24
-    given: {x3: 0x507f50c8513121a4, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: BSTART.SYS FALL; ssrset x3, THREAD_PTR; ssrget THREAD_PTR, ->discard24
-    expect: {}
-  - name: code 25
-    given: {x3: 0x469c8f2d987cb562, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: BSTART.SYS FALL; ssrset x3, THREAD_PTR; ssrget THREAD_PTR, ->discard25
-    expect: {}
-  - name: code 26
-    given: {x3: 0x5c494bc911057f7a, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: BSTART.SYS FALL; ssrset x3, THREAD_PTR; ssrget THREAD_PTR, ->discard26
-    expect: {}
-  - name: code 27
-    given: {x3: 0x512850da8d58d729, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: BSTART.SYS FALL; ssrset x3, THREAD_PTR; ssrget THREAD_PTR, ->discard27
-    expect: {}
-  - name: code 28
-    given: {x3: 0x459a3dc7c0fa77e4, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: BSTART.SYS FALL; ssrset x3, THREAD_PTR; ssrget THREAD_PTR, ->discard28
-    expect: {}
-  - name: code 29
-    given: {x3: 0x521e394ad97b12f7, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: BSTART.SYS FALL; ssrset x3, THREAD_PTR; ssrget THREAD_PTR, ->discard29
-    expect: {}
+  - name: discard codes
+    given: {tpc: 0xe0, x3: 0x74de409b92988d5a}
+    run: |
+      BSTART.SYS FALL
+      hl.ssrset x3, EBARG_LB_ACR0
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi zero, 31, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      ssrget EBARG_LB_ACR0, ->discard28
+      ssrget EBARG_LB_ACR0, ->discard25
+      ssrget EBARG_LB_ACR0, ->discard24
+      ssrget EBARG_LB_ACR0, ->discard29
+      ssrget EBARG_LB_ACR0, ->discard27
+      ssrget EBARG_LB_ACR0, ->discard26
+    expect: {t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+- rule: A read whose result is lost leaves zero as it is, and is checked all the same
+  given: {x3: 0x4eba70d06d80c121}
+  cases:
   - name: zero is read afterwards
-    given: {x3: 0x5e980f152e439e0e}
-    run: BSTART.SYS FALL; ssrset x3, THREAD_PTR; ssrget THREAD_PTR, ->zero; csel zero, zero, zero, ->t
+    run: BSTART.SYS FALL; hl.ssrset x3, ETEMP0_ACR0; ssrget ETEMP0_ACR0, ->zero; addi zero, 0, ->t
     expect: {t: [0]}
-- rule: A discarded read is checked all the same
-  breaks: system-register-exists
-  cases:
   - name: an unknown register
-    run: BSTART.SYS FALL; ssrget 0x7ff, ->zero
+    breaks: system-register-exists
+    run: BSTART.SYS FALL; hl.ssrset x3, ETEMP0_ACR0; ssrget 0x7ff, ->zero
     expect: {fault: IllegalInstruction}

@@ -1,5 +1,5 @@
 id: PTO-AVS-SYS-SSRGET-UNKNOWN-001
-summary: SSRGET refuses an unassigned address
+summary: "SSRGET: unknown addresses"
 instruction: SSRGET
 origin: avs fill, with the model's results
 rule: An address that names no register is illegal

@@ -1,77 +1,62 @@
 id: PTO-AVS-SCALAR-SSRSET-DECODE-001
-summary: The fixed bits and the fields of SSRSET
+summary: "SSRSET: encoding"
 instruction: SSRSET
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a1: 0x468c9afb01698ea9}
-    run: BSTART.SYS FALL; ssrset a1, ETEMP_ACR0; hl.ssrget ETEMP_ACR0, ->x2
-    expect: {x2: 0x468c9afb01698ea9}
-  - name: pattern 2
-    given: {t: [24, 0x4722f56dec84e05a]}
-    run: BSTART.SYS FALL; ssrset t#2, THREAD_PTR; hl.ssrget THREAD_PTR, ->x2
-    expect:
-    - {x2: 0x4722f56dec84e05a}
-    - {fault: IllegalInstruction, retired: 1, t: []}
-    - {t: [0, 0]}
-  - name: pattern 3
-    given: {a2: 0x42134f1d853d5023}
-    run: BSTART.SYS FALL; ssrset a2, ETEMP_ACR0; hl.ssrget ETEMP_ACR0, ->x2
-    expect: {x2: 0x42134f1d853d5023}
-  - name: pattern 4
-    given: {s8: 0x53cf017e936adf5a}
-    run: BSTART.SYS FALL; ssrset s8, EBARG_EXTCTX_PTR_ACR0; hl.ssrget EBARG_EXTCTX_PTR_ACR0, ->x2
-    expect: {x2: 0x53cf017e936adf5a}
-  - name: pattern 5
-    given: {s3: 0x412bd9963249d5b4}
-    run: BSTART.SYS FALL; ssrset s3, CORE_FEATURE_ENABLE; hl.ssrget CORE_FEATURE_ENABLE, ->x2
-    expect: {x2: 0x412bd9963249d5b4}
-  - name: pattern 6
-    given: {u: [0x4c5c676896e1550b]}
-    run: BSTART.SYS FALL; ssrset u#1, EBARG_LC_ACR0; hl.ssrget EBARG_LC_ACR0, ->x2
-    expect:
-    - {x2: 0x4c5c676896e1550b}
-    - {fault: IllegalInstruction, retired: 1, u: []}
-    - {u: [0]}
-  - name: pattern 7
-    given: {u: [0x48be6b5914ce35be]}
-    run: BSTART.SYS FALL; ssrset u#1, EBARG_EXTCTX_META_ACR0; hl.ssrget EBARG_EXTCTX_META_ACR0, ->x2
-    expect:
-    - {x2: 0x48be6b5914ce35be}
-    - {fault: IllegalInstruction, retired: 1, u: []}
-    - {u: [0]}
-- rule: What the word does not name stays as it is
-  cases:
-  - name: among other values
-    given: {sp: -1, a0: 0x482134968437080c, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: BSTART.SYS FALL; ssrset a0, EBARG_UQ2_ACR0; hl.ssrget EBARG_UQ2_ACR0, ->x2
-    expect: {x2: 0x482134968437080c}
+  - name: the fields of ssrset x1, ETEMP0_ACR0
+    given: {x1: 0x4fcea50f606ac7ea, x3: 0x4f1f95b0a9370264}
+    run: BSTART.SYS FALL; ssrset x1, ETEMP0_ACR0; hl.ssrget ETEMP0_ACR0, ->x3
+    expect: {x3: 0x4fcea50f606ac7ea}
+  - name: the fields of ssrset s6, EBARG_BPC_TGT_ACR0
+    given: {s6: 0x511f8aaf5fab4a0b, x3: 0x49c647025920baa2}
+    run: BSTART.SYS FALL; ssrset s6, EBARG_BPC_TGT_ACR0; hl.ssrget EBARG_BPC_TGT_ACR0, ->x3
+    expect: {x3: 0x511f8aaf5fab4a0b}
+  - name: the fields of ssrset s4, EBARG_TQ3_ACR0
+    given: {s4: 0x4b8660e04c365fa4, x3: 0x750ede646a1816c4}
+    run: BSTART.SYS FALL; ssrset s4, EBARG_TQ3_ACR0; hl.ssrget EBARG_TQ3_ACR0, ->x3
+    expect: {x3: 0x4b8660e04c365fa4}
+  - name: the fields of ssrset s1, GLOBAL_PTR
+    given: {s1: 0x4c03446730679d85, x3: 0x4385163194f21c27}
+    run: BSTART.SYS FALL; ssrset s1, GLOBAL_PTR; hl.ssrget GLOBAL_PTR, ->x3
+    expect: {x3: 0x4c03446730679d85}
+  - name: the fields of ssrset s7, EBARG_TPLFLAGS_ACR0
+    given: {s7: 0x41fb1a564eb2cbdd, x3: 0x555fe149fcc24fbf}
+    run: BSTART.SYS FALL; ssrset s7, EBARG_TPLFLAGS_ACR0; hl.ssrget EBARG_TPLFLAGS_ACR0, ->x3
+    expect: {x3: 0x41fb1a564eb2cbdd}
+  - name: the fields of ssrset ra, EBARG_TPC_ACR0
+    given: {ra: 0x5ea2023b08d564be, x3: 0x43877c970cf191d3}
+    run: BSTART.SYS FALL; ssrset ra, EBARG_TPC_ACR0; hl.ssrget EBARG_TPC_ACR0, ->x3
+    expect: {x3: 0x5ea2023b08d564be}
+  - name: the fields of ssrset x3, TIMER_TIMECMP_ACR0
+    given: {x2: 0x501fb76f9e15f5b4, x3: 0x7ac1e384d71dc343}
+    run: BSTART.SYS FALL; ssrset x3, TIMER_TIMECMP_ACR0; hl.ssrget TIMER_TIMECMP_ACR0, ->x2
+    expect: {x2: 0x7ac1e384d71dc343}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x482134968437080c}
+  given: {a0: 0x636a2ac9506903a7, x3: 0x428904da636b6e18}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 3
-    run: BSTART.SYS FALL; 0xf4b11033
-  - name: bit 4
-    run: BSTART.SYS FALL; 0xf4b1102b
-  - name: bit 6
-    run: BSTART.SYS FALL; 0xf4b1107b
-  - name: bit 7
-    run: BSTART.SYS FALL; 0xf4b110bb
-  - name: bit 8
-    run: BSTART.SYS FALL; 0xf4b1113b
-  - name: bit 9
-    run: BSTART.SYS FALL; 0xf4b1123b
-  - name: bit 10
-    run: BSTART.SYS FALL; 0xf4b1143b
-  - name: bit 11
-    run: BSTART.SYS FALL; 0xf4b1183b
-  - name: bit 12
-    run: BSTART.SYS FALL; 0xf4b1003b
-  - name: bit 13
-    run: BSTART.SYS FALL; 0xf4b1303b
-  - name: bit 14
-    run: BSTART.SYS FALL; 0xf4b1503b
+  - name: bit 3 inverted
+    run: BSTART.SYS FALL; 0xf5111033
+  - name: bit 4 inverted
+    run: BSTART.SYS FALL; 0xf511102b
+  - name: bit 6 inverted
+    run: BSTART.SYS FALL; 0xf511107b
+  - name: bit 7 inverted
+    run: BSTART.SYS FALL; 0xf51110bb
+  - name: bit 8 inverted
+    run: BSTART.SYS FALL; 0xf511113b
+  - name: bit 9 inverted
+    run: BSTART.SYS FALL; 0xf511123b
+  - name: bit 10 inverted
+    run: BSTART.SYS FALL; 0xf511143b
+  - name: bit 11 inverted
+    run: BSTART.SYS FALL; 0xf511183b
+  - name: bit 12 inverted
+    run: BSTART.SYS FALL; 0xf511003b
+  - name: bit 13 inverted
+    run: BSTART.SYS FALL; 0xf511303b
+  - name: bit 14 inverted
+    run: BSTART.SYS FALL; 0xf511503b

@@ -1,5 +1,5 @@
 id: PTO-AVS-SYS-SSRSET-ACCESS-001
-summary: SSRSET respects a register's direction
+summary: "SSRSET: directions"
 instruction: SSRSET
 origin: avs fill, with the model's results
 rule: A read-only register cannot be written, nor a write-only one read

@@ -1,51 +1,81 @@
 id: PTO-AVS-SYS-SSRSET-TSRC-001
-summary: SSRSET reads its source from the T queue
+summary: "SSRSET: t sources"
 instruction: SSRSET
 origin: avs fill, with the model's results
+rule: The entry of T that it names is read and stays, and must be available
 cases:
-- rule: An available T entry is read, and stays in its queue
-  cases:
-  - name: t#1
-    given: {t: [0x4ec8a024a73f5be9]}
-    run: BSTART.SYS FALL; ssrset t#1, THREAD_PTR; ssrget THREAD_PTR, ->x2
-    expect:
-    - {x2: 0x4ec8a024a73f5be9}
-    - {fault: IllegalInstruction, retired: 1, t: []}
-    - {t: [0]}
-  - name: t#2
-    given: {t: [0x4ec5b43e91153fd7, 0x5ec82aecc50413e6]}
-    run: BSTART.SYS FALL; ssrset t#2, THREAD_PTR; ssrget THREAD_PTR, ->x2
-    expect:
-    - {x2: 0x5ec82aecc50413e6}
-    - {fault: IllegalInstruction, retired: 1, t: []}
-    - {t: [0, 0]}
-  - name: t#3
-    given: {t: [0x4b4e6cc4f8051969, 0x40c1d7254b653050, 0x516d06f45d8da5e3]}
-    run: BSTART.SYS FALL; ssrset t#3, THREAD_PTR; ssrget THREAD_PTR, ->x2
-    expect:
-    - {x2: 0x516d06f45d8da5e3}
-    - {fault: IllegalInstruction, retired: 1, t: []}
-    - {t: [0, 0, 0]}
-  - name: t#4
-    given: {t: [0x54f7bd7ba6f21a76, 0x4885c2a17a61776c, 0x5aa977a62765ce2d, 0x5fffb4048cb097d3]}
-    run: BSTART.SYS FALL; ssrset t#4, THREAD_PTR; ssrget THREAD_PTR, ->x2
-    expect:
-    - {x2: 0x5fffb4048cb097d3}
-    - {fault: IllegalInstruction, retired: 1, t: []}
-    - {t: [0, 0, 0, 0]}
-- rule: An entry that is not available is illegal, whatever the other queue holds
+- name: t#1
+  given: {tpc: 0xfc, x2: 0x79b60301e6fb5383, x3: 0x47173c0b2871fbed}
+  run: BSTART.SYS FALL; addi x2, 0, ->t; ssrset t#1, EBARG_UQ3_ACR0; hl.ssrget EBARG_UQ3_ACR0, ->x3
+  expect: {x3: 0x79b60301e6fb5383, t: [0x79b60301e6fb5383]}
+- name: no t#1
   breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: no t#1
-    given: {u: [2]}
-    run: BSTART.SYS FALL; ssrset t#1, THREAD_PTR
-  - name: no t#2
-    given: {t: [0x5e04e25f7a4e8837], u: [2, 2]}
-    run: BSTART.SYS FALL; ssrset t#2, THREAD_PTR
-  - name: no t#3
-    given: {t: [0x5fcf93a42110f93f, 0x58edc04fe56b71fd], u: [2, 2, 2]}
-    run: BSTART.SYS FALL; ssrset t#3, THREAD_PTR
-  - name: no t#4
-    given: {t: [0x4778812697c9edb7, 0x4776c5421f9db9c1, 0x57b3ee630f7b26e9], u: [2, 2, 2, 2]}
-    run: BSTART.SYS FALL; ssrset t#4, THREAD_PTR
+  given: {tpc: 0xfc, x3: 0x47173c0b2871fbed}
+  run: BSTART.SYS FALL; addi zero, 2, ->u; ssrset t#1, EBARG_UQ3_ACR0
+  expect: {fault: IllegalInstruction, u: [2]}
+- name: t#2
+  given: {tpc: 0xf8, x2: 0x4c5ac20f89430b0f, x3: 0x6e482e00151c180d}
+  run: |
+    BSTART.SYS FALL
+    addi x2, 0, ->t
+    addi zero, 2, ->t
+    ssrset t#2, TIMER_TIMECMP_ACR0
+    hl.ssrget TIMER_TIMECMP_ACR0, ->x3
+  expect: {x3: 0x4c5ac20f89430b0f, t: [2, 0x4c5ac20f89430b0f]}
+- name: no t#2
+  breaks: queue-source-available
+  given: {tpc: 0xf4, x3: 0x6e482e00151c180d}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    ssrset t#2, TIMER_TIMECMP_ACR0
+  expect: {fault: IllegalInstruction, t: [2], u: [2, 2]}
+- name: t#3
+  given: {tpc: 0xf4, x2: 0x77c264604f91869b, x3: 0x56fbd2591d7c896e}
+  run: |
+    BSTART.SYS FALL
+    addi x2, 0, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    ssrset t#3, EBARG_TPLFLAGS_ACR0
+    hl.ssrget EBARG_TPLFLAGS_ACR0, ->x3
+  expect: {x3: 0x77c264604f91869b, t: [2, 2, 0x77c264604f91869b]}
+- name: no t#3
+  breaks: queue-source-available
+  given: {tpc: 0xec, x3: 0x56fbd2591d7c896e}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    ssrset t#3, EBARG_TPLFLAGS_ACR0
+  expect: {fault: IllegalInstruction, t: [2, 2], u: [2, 2, 2]}
+- name: t#4
+  given: {tpc: 0xf0, x2: 0x63f7da2a38906afe, x3: 0x70d8f84e23d0fb3e}
+  run: |
+    BSTART.SYS FALL
+    addi x2, 0, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    ssrset t#4, ETEMP_ACR0
+    hl.ssrget ETEMP_ACR0, ->x3
+  expect: {x3: 0x63f7da2a38906afe, t: [2, 2, 2, 0x63f7da2a38906afe]}
+- name: no t#4
+  breaks: queue-source-available
+  given: {tpc: 0xe4, x3: 0x70d8f84e23d0fb3e}
+  run: |
+    BSTART.SYS FALL
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    ssrset t#4, ETEMP_ACR0
+  expect: {fault: IllegalInstruction, t: [2, 2, 2], u: [2, 2, 2, 2]}

@@ -1,5 +1,5 @@
 id: PTO-AVS-SYS-SSRSET-UNKNOWN-001
-summary: SSRSET refuses an unassigned address
+summary: "SSRSET: unknown addresses"
 instruction: SSRSET
 origin: avs fill, with the model's results
 rule: An address that names no register is illegal

@@ -1,5 +1,5 @@
 id: PTO-AVS-SYS-SSRSWAP-ACCESS-001
-summary: SSRSWAP respects a register's direction
+summary: "SSRSWAP: directions"
 instruction: SSRSWAP
 origin: avs fill, with the model's results
 rule: A read-only register cannot be written, nor a write-only one read

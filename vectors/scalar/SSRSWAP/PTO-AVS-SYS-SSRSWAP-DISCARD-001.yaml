@@ -1,45 +1,59 @@
 id: PTO-AVS-SYS-SSRSWAP-DISCARD-001
-summary: SSRSWAP can discard its result
+summary: "SSRSWAP: nowhere, lost results"
 instruction: SSRSWAP
 origin: avs fill, with the model's results
 cases:
-- rule: Destination codes 0 and 24 to 29 write no register and push no queue
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
-  - name: code 0
-    given: {a0: 0x407bf4ad2b106058, x3: 0x5681dc5a23cb57d1, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: BSTART.SYS FALL; ssrset x3, THREAD_PTR; ssrswap a0, THREAD_PTR, ->zero; ssrget THREAD_PTR, ->x2
-    expect: {x2: 0x407bf4ad2b106058}
-  - name: code 24
-    given: {a0: 0x59733c969f687cfa, x3: 0x4b9da5683a88d73b, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: BSTART.SYS FALL; ssrset x3, THREAD_PTR; ssrswap a0, THREAD_PTR, ->discard24; ssrget THREAD_PTR, ->x2
-    expect: {x2: 0x59733c969f687cfa}
-  - name: code 25
-    given: {a0: 0x4ebafe4198d3b68e, x3: 0x46adf9ae2beb7f93, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: BSTART.SYS FALL; ssrset x3, THREAD_PTR; ssrswap a0, THREAD_PTR, ->discard25; ssrget THREAD_PTR, ->x2
-    expect: {x2: 0x4ebafe4198d3b68e}
-  - name: code 26
-    given: {a0: 0x5dd99bef2d9829a3, x3: 0x48374ab688f0b451, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: BSTART.SYS FALL; ssrset x3, THREAD_PTR; ssrswap a0, THREAD_PTR, ->discard26; ssrget THREAD_PTR, ->x2
-    expect: {x2: 0x5dd99bef2d9829a3}
-  - name: code 27
-    given: {a0: 0x444e07444df11ade, x3: 0x49292b13e7ebd45b, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: BSTART.SYS FALL; ssrset x3, THREAD_PTR; ssrswap a0, THREAD_PTR, ->discard27; ssrget THREAD_PTR, ->x2
-    expect: {x2: 0x444e07444df11ade}
-  - name: code 28
-    given: {a0: 0x42502648d6beb942, x3: 0x5720181cd3fa470c, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: BSTART.SYS FALL; ssrset x3, THREAD_PTR; ssrswap a0, THREAD_PTR, ->discard28; ssrget THREAD_PTR, ->x2
-    expect: {x2: 0x42502648d6beb942}
-  - name: code 29
-    given: {a0: 0x4363f31904e35745, x3: 0x5f818d093461510e, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: BSTART.SYS FALL; ssrset x3, THREAD_PTR; ssrswap a0, THREAD_PTR, ->discard29; ssrget THREAD_PTR, ->x2
-    expect: {x2: 0x4363f31904e35745}
+  - name: SrcL is zero
+    given: {a0: -91, x3: 0x4ac91ce02c90097a}
+    run: |
+      BSTART.SYS FALL
+      hl.ssrset x3, EBARG_TQ0_ACR0
+      ssrswap zero, EBARG_TQ0_ACR0, ->a0
+      hl.ssrget EBARG_TQ0_ACR0, ->x3
+    expect: {a0: 0x4ac91ce02c90097a, x3: 0}
+  - name: RegDst is zero
+    given: {a0: 0x4fecb597f4a1010a, x3: 0x48a6c3acd66dc528}
+    run: |
+      BSTART.SYS FALL
+      hl.ssrset x3, ETEMP0_ACR0
+      ssrswap a0, ETEMP0_ACR0, ->zero
+      hl.ssrget ETEMP0_ACR0, ->x3
+    expect: {x3: 0x4fecb597f4a1010a}
+  - name: discard codes
+    given: {tpc: 0xe0, a0: 0x49938be5ba6611e3, x3: 0x509bd1a9b0dcb08c}
+    run: |
+      BSTART.SYS FALL
+      hl.ssrset x3, EBARG_TQ1_ACR0
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi zero, 31, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      ssrswap a0, EBARG_TQ1_ACR0, ->discard24
+      ssrswap a0, EBARG_TQ1_ACR0, ->discard26
+      ssrswap a0, EBARG_TQ1_ACR0, ->discard27
+      ssrswap a0, EBARG_TQ1_ACR0, ->discard28
+      ssrswap a0, EBARG_TQ1_ACR0, ->discard29
+      ssrswap a0, EBARG_TQ1_ACR0, ->discard25
+      hl.ssrget EBARG_TQ1_ACR0, ->x3
+    expect: {x3: 0x49938be5ba6611e3, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+- rule: A read whose result is lost leaves zero as it is, and is checked all the same
+  given: {a0: 0x48c7677d3f9ec479, x3: 0x56c1d4d1ff25ec48}
+  cases:
   - name: zero is read afterwards
-    given: {a0: 0x5be3d616170b4d8d, x3: 0x5f8fd6fde7f1fea0}
-    run: BSTART.SYS FALL; ssrset x3, THREAD_PTR; ssrswap a0, THREAD_PTR, ->zero; csel zero, zero, zero, ->t
-    expect: {t: [0]}
-- rule: A discarded read is checked all the same
-  breaks: system-register-exists
-  cases:
+    run: |
+      BSTART.SYS FALL
+      hl.ssrset x3, EBARG_UQ3_ACR0
+      ssrswap a0, EBARG_UQ3_ACR0, ->zero
+      addi zero, 0, ->t
+      hl.ssrget EBARG_UQ3_ACR0, ->x3
+    expect: {x3: 0x48c7677d3f9ec479, t: [0]}
   - name: an unknown register
-    run: BSTART.SYS FALL; ssrswap a0, 0x7ff, ->zero
+    breaks: system-register-exists
+    run: BSTART.SYS FALL; hl.ssrset x3, EBARG_UQ3_ACR0; ssrswap a0, 0x7ff, ->zero
     expect: {fault: IllegalInstruction}

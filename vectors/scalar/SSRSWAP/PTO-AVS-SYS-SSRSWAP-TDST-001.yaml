@@ -1,34 +1,71 @@
 id: PTO-AVS-SYS-SSRSWAP-TDST-001
-summary: SSRSWAP pushes its result to the T queue
+summary: "SSRSWAP: t results"
 instruction: SSRSWAP
 origin: avs fill, with the model's results
-run: BSTART.SYS FALL; ssrset x3, THREAD_PTR; ssrswap a0, THREAD_PTR, ->t; ssrget THREAD_PTR, ->x2
+rule: The result becomes t#1 at once, and a full queue loses its oldest entry
 cases:
-- rule: The result becomes t#1, and a full queue loses its oldest entry
-  cases:
-  - name: onto 0 entries
-    given: {a0: 0x44e2e4a5e3f1f1f2, x3: 0x5f2e11a357c65900}
-    expect: {x2: 0x44e2e4a5e3f1f1f2, t: [0x5f2e11a357c65900]}
-  - name: onto 1 entries
-    given: {a0: 0x57d18e32792f1aff, x3: 0x5670c328f65c02b2, t: [95], u: [63]}
-    expect: {x2: 0x57d18e32792f1aff, t: [0x5670c328f65c02b2, 95]}
-  - name: onto 2 entries
-    given: {a0: 0x5e015dee865b4175, x3: 0x4220a28868d7e2e6, t: [27, 92], u: [80, 97]}
-    expect: {x2: 0x5e015dee865b4175, t: [0x4220a28868d7e2e6, 27, 92]}
-  - name: onto 3 entries
-    given: {a0: 0x4874cac1310f3b55, x3: 0x4d2ea95593de000b, t: [5, 81, 15], u: [47, 24, 45]}
-    expect: {x2: 0x4874cac1310f3b55, t: [0x4d2ea95593de000b, 5, 81, 15]}
-  - name: onto 4 entries
-    given: {a0: 0x50ba86eb0bca73e6, x3: 0x5d0913226c075cdf, t: [6, 51, 7, 78], u: [22, 45, 86, 68]}
-    expect: {x2: 0x50ba86eb0bca73e6, t: [0x5d0913226c075cdf, 6, 51, 7]}
-- rule: The next instruction sees the new entry
-  cases:
-  - name: read at once
-    given: {a0: 0x471f4edb03f84eb0, x3: 0x5deec9983af95c3a}
-    run: |
-      BSTART.SYS FALL
-      ssrset x3, THREAD_PTR
-      ssrswap a0, THREAD_PTR, ->t
-      ssrget THREAD_PTR, ->x2
-      csel zero, zero, t#1, ->a2
-    expect: {a2: 0x5deec9983af95c3a, x2: 0x471f4edb03f84eb0, t: [0x5deec9983af95c3a]}
+- name: onto 0 entries
+  given: {a0: 0x5bdd11951af271e6, x3: 0x6709cf03c3b00458}
+  run: |
+    BSTART.SYS FALL
+    hl.ssrset x3, ETEMP_ACR0
+    ssrswap a0, ETEMP_ACR0, ->t
+    addi t#1, 0, ->s0
+    hl.ssrget ETEMP_ACR0, ->x3
+  expect: {s0: 0x6709cf03c3b00458, x3: 0x5bdd11951af271e6, t: [0x6709cf03c3b00458]}
+- name: onto 1 entries
+  given: {tpc: 0xf8, a0: 0x418abc4a89824938, x3: 0x56c5ed4952983457}
+  run: |
+    BSTART.SYS FALL
+    hl.ssrset x3, EBARG_EXTCTX_PTR_ACR0
+    addi zero, 21, ->t
+    addi zero, 66, ->u
+    ssrswap a0, EBARG_EXTCTX_PTR_ACR0, ->t
+    addi t#1, 0, ->s0
+    hl.ssrget EBARG_EXTCTX_PTR_ACR0, ->x3
+  expect: {s0: 0x56c5ed4952983457, x3: 0x418abc4a89824938, t: [0x56c5ed4952983457, 21], u: [66]}
+- name: onto 2 entries
+  given: {tpc: 0xf0, a0: 0x6590a7dd04ea4f30, x3: 0x58f580f657eb63ec}
+  run: |
+    BSTART.SYS FALL
+    hl.ssrset x3, EBARG_TQ0_ACR0
+    addi zero, 69, ->t
+    addi zero, 52, ->t
+    addi zero, 5, ->u
+    addi zero, 50, ->u
+    ssrswap a0, EBARG_TQ0_ACR0, ->t
+    addi t#1, 0, ->s0
+    hl.ssrget EBARG_TQ0_ACR0, ->x3
+  expect: {s0: 0x58f580f657eb63ec, x3: 0x6590a7dd04ea4f30, t: [0x58f580f657eb63ec, 52, 69], u: [50, 5]}
+- name: onto 3 entries
+  given: {tpc: 0xe8, a0: 0x76444305e0b1eee8, x3: 0x657cbd0b74eac7d2}
+  run: |
+    BSTART.SYS FALL
+    hl.ssrset x3, EBARG_LC_ACR0
+    addi zero, 33, ->t
+    addi zero, 25, ->t
+    addi zero, 54, ->t
+    addi zero, 36, ->u
+    addi zero, 90, ->u
+    addi zero, 73, ->u
+    ssrswap a0, EBARG_LC_ACR0, ->t
+    addi t#1, 0, ->s0
+    hl.ssrget EBARG_LC_ACR0, ->x3
+  expect: {s0: 0x657cbd0b74eac7d2, x3: 0x76444305e0b1eee8, t: [0x657cbd0b74eac7d2, 54, 25, 33], u: [73, 90, 36]}
+- name: onto 4 entries
+  given: {tpc: 0xe0, a0: 0x74d87e3252a6b76f, x3: 0x4cbca69f815eb822}
+  run: |
+    BSTART.SYS FALL
+    hl.ssrset x3, ETEMP0_ACR0
+    addi zero, 88, ->t
+    addi zero, 25, ->t
+    addi zero, 30, ->t
+    addi zero, 50, ->t
+    addi zero, 41, ->u
+    addi zero, 54, ->u
+    addi zero, 52, ->u
+    addi zero, 94, ->u
+    ssrswap a0, ETEMP0_ACR0, ->t
+    addi t#1, 0, ->s0
+    hl.ssrget ETEMP0_ACR0, ->x3
+  expect: {s0: 0x4cbca69f815eb822, x3: 0x74d87e3252a6b76f, t: [0x4cbca69f815eb822, 50, 30, 25], u: [94, 52, 54, 41]}

@@ -1,51 +1,93 @@
 id: PTO-AVS-SYS-SSRSWAP-TSRC-001
-summary: SSRSWAP reads its source from the T queue
+summary: "SSRSWAP: t sources"
 instruction: SSRSWAP
 origin: avs fill, with the model's results
+rule: The entry of T that it names is read and stays, and must be available
+given: {a0: -91}
 cases:
-- rule: An available T entry is read, and stays in its queue
-  cases:
-  - name: t#1
-    given: {x3: 0x454b1b6bed524cb2, t: [0x4e83f595b5bd1995]}
-    run: BSTART.SYS FALL; ssrset x3, THREAD_PTR; ssrswap t#1, THREAD_PTR, ->a1; ssrget THREAD_PTR, ->x2
-    expect:
-    - {a1: 0x454b1b6bed524cb2, x2: 0x4e83f595b5bd1995}
-    - {fault: IllegalInstruction, retired: 2, t: []}
-    - {a1: 0x454b1b6bed524cb2, t: [0]}
-  - name: t#2
-    given: {x3: 0x4bcb68f7e2c0748b, t: [0x5e79d3b64dd1cc84, 0x5b0ec8ddc4bb14d1]}
-    run: BSTART.SYS FALL; ssrset x3, THREAD_PTR; ssrswap t#2, THREAD_PTR, ->a1; ssrget THREAD_PTR, ->x2
-    expect:
-    - {a1: 0x4bcb68f7e2c0748b, x2: 0x5b0ec8ddc4bb14d1}
-    - {fault: IllegalInstruction, retired: 2, t: []}
-    - {a1: 0x4bcb68f7e2c0748b, t: [0, 0]}
-  - name: t#3
-    given: {x3: 0x4ba145510398d6a6, t: [0x4afe6200d5178c21, 0x568c73e82a9d6a80, 0x492e99603a755296]}
-    run: BSTART.SYS FALL; ssrset x3, THREAD_PTR; ssrswap t#3, THREAD_PTR, ->a1; ssrget THREAD_PTR, ->x2
-    expect:
-    - {a1: 0x4ba145510398d6a6, x2: 0x492e99603a755296}
-    - {fault: IllegalInstruction, retired: 2, t: []}
-    - {a1: 0x4ba145510398d6a6, t: [0, 0, 0]}
-  - name: t#4
-    given: {x3: 0x4cf340a3c1b70b43, t: [0x4a5ab874129d6a28, 0x4fef8b7a60e0174c, 0x575077c5288ae041, 0x5eb0712993e4b6d2]}
-    run: BSTART.SYS FALL; ssrset x3, THREAD_PTR; ssrswap t#4, THREAD_PTR, ->a1; ssrget THREAD_PTR, ->x2
-    expect:
-    - {a1: 0x4cf340a3c1b70b43, x2: 0x5eb0712993e4b6d2}
-    - {fault: IllegalInstruction, retired: 2, t: []}
-    - {a1: 0x4cf340a3c1b70b43, t: [0, 0, 0, 0]}
-- rule: An entry that is not available is illegal, whatever the other queue holds
+- name: t#1
+  given: {tpc: 0xfc, x2: 0x7a8c467ff764c4fd, x3: 0x4387c1aaacca9ab0}
+  run: |
+    BSTART.SYS FALL
+    hl.ssrset x3, EBARG_TQ0_ACR0
+    addi x2, 0, ->t
+    ssrswap t#1, EBARG_TQ0_ACR0, ->a0
+    hl.ssrget EBARG_TQ0_ACR0, ->x3
+  expect: {a0: 0x4387c1aaacca9ab0, x3: 0x7a8c467ff764c4fd, t: [0x7a8c467ff764c4fd]}
+- name: no t#1
   breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
-  cases:
-  - name: no t#1
-    given: {x3: 0x5944abac5593f764, u: [2]}
-    run: BSTART.SYS FALL; ssrset x3, THREAD_PTR; ssrswap t#1, THREAD_PTR, ->a1
-  - name: no t#2
-    given: {x3: 0x541357efdca7f39c, t: [0x52bfde0f69711d43], u: [2, 2]}
-    run: BSTART.SYS FALL; ssrset x3, THREAD_PTR; ssrswap t#2, THREAD_PTR, ->a1
-  - name: no t#3
-    given: {x3: 0x535a286c9fc9ffbc, t: [0x4fc647906ef6bee4, 0x4d6a0c30b57fabc8], u: [2, 2, 2]}
-    run: BSTART.SYS FALL; ssrset x3, THREAD_PTR; ssrswap t#3, THREAD_PTR, ->a1
-  - name: no t#4
-    given: {x3: 0x5026fab1e9760927, t: [0x563fcc415838322b, 0x4cd14fe9077067a1, 0x52350e093845cf53], u: [2, 2, 2, 2]}
-    run: BSTART.SYS FALL; ssrset x3, THREAD_PTR; ssrswap t#4, THREAD_PTR, ->a1
+  given: {tpc: 0xfc, x3: 0x4387c1aaacca9ab0}
+  run: BSTART.SYS FALL; hl.ssrset x3, EBARG_TQ0_ACR0; addi zero, 2, ->u; ssrswap t#1, EBARG_TQ0_ACR0, ->a0
+  expect: {fault: IllegalInstruction, u: [2]}
+- name: t#2
+  given: {tpc: 0xf8, x2: 0x5fff1a650c0954b3, x3: 0x4b9701f8a0a7cb0d}
+  run: |
+    BSTART.SYS FALL
+    hl.ssrset x3, EBARG_UQ0_ACR0
+    addi x2, 0, ->t
+    addi zero, 2, ->t
+    ssrswap t#2, EBARG_UQ0_ACR0, ->a0
+    hl.ssrget EBARG_UQ0_ACR0, ->x3
+  expect: {a0: 0x4b9701f8a0a7cb0d, x3: 0x5fff1a650c0954b3, t: [2, 0x5fff1a650c0954b3]}
+- name: no t#2
+  breaks: queue-source-available
+  given: {tpc: 0xf4, x3: 0x4b9701f8a0a7cb0d}
+  run: |
+    BSTART.SYS FALL
+    hl.ssrset x3, EBARG_UQ0_ACR0
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    ssrswap t#2, EBARG_UQ0_ACR0, ->a0
+  expect: {fault: IllegalInstruction, t: [2], u: [2, 2]}
+- name: t#3
+  given: {tpc: 0xf4, x2: 0x69811f435d2e77a2, x3: 0x5d6117b2c2ca6b30}
+  run: |
+    BSTART.SYS FALL
+    hl.ssrset x3, EBARG_TQ0_ACR0
+    addi x2, 0, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    ssrswap t#3, EBARG_TQ0_ACR0, ->a0
+    hl.ssrget EBARG_TQ0_ACR0, ->x3
+  expect: {a0: 0x5d6117b2c2ca6b30, x3: 0x69811f435d2e77a2, t: [2, 2, 0x69811f435d2e77a2]}
+- name: no t#3
+  breaks: queue-source-available
+  given: {tpc: 0xec, x3: 0x5d6117b2c2ca6b30}
+  run: |
+    BSTART.SYS FALL
+    hl.ssrset x3, EBARG_TQ0_ACR0
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    ssrswap t#3, EBARG_TQ0_ACR0, ->a0
+  expect: {fault: IllegalInstruction, t: [2, 2], u: [2, 2, 2]}
+- name: t#4
+  given: {tpc: 0xf0, x2: 0x60fe8bd7fa0ddf75, x3: 0x4c7837ef1209e123}
+  run: |
+    BSTART.SYS FALL
+    hl.ssrset x3, EBARG_UQ1_ACR0
+    addi x2, 0, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    ssrswap t#4, EBARG_UQ1_ACR0, ->a0
+    hl.ssrget EBARG_UQ1_ACR0, ->x3
+  expect: {a0: 0x4c7837ef1209e123, x3: 0x60fe8bd7fa0ddf75, t: [2, 2, 2, 0x60fe8bd7fa0ddf75]}
+- name: no t#4
+  breaks: queue-source-available
+  given: {tpc: 0xe4, x3: 0x4c7837ef1209e123}
+  run: |
+    BSTART.SYS FALL
+    hl.ssrset x3, EBARG_UQ1_ACR0
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->t
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    addi zero, 2, ->u
+    ssrswap t#4, EBARG_UQ1_ACR0, ->a0
+  expect: {fault: IllegalInstruction, t: [2, 2, 2], u: [2, 2, 2, 2]}

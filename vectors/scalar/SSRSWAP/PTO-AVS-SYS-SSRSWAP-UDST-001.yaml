@@ -1,34 +1,71 @@
 id: PTO-AVS-SYS-SSRSWAP-UDST-001
-summary: SSRSWAP pushes its result to the U queue
+summary: "SSRSWAP: u results"
 instruction: SSRSWAP
 origin: avs fill, with the model's results
-run: BSTART.SYS FALL; ssrset x3, THREAD_PTR; ssrswap a0, THREAD_PTR, ->u; ssrget THREAD_PTR, ->x2
+rule: The result becomes u#1 at once, and a full queue loses its oldest entry
 cases:
-- rule: The result becomes u#1, and a full queue loses its oldest entry
-  cases:
-  - name: onto 0 entries
-    given: {a0: 0x5411faa764c0f5e7, x3: 0x40bba9956805a543}
-    expect: {x2: 0x5411faa764c0f5e7, u: [0x40bba9956805a543]}
-  - name: onto 1 entries
-    given: {a0: 0x45d6f861018a4933, x3: 0x51b790d7f8843777, t: [96], u: [29]}
-    expect: {x2: 0x45d6f861018a4933, u: [0x51b790d7f8843777, 29]}
-  - name: onto 2 entries
-    given: {a0: 0x49fc9bba47d18415, x3: 0x535a0c7230d4d1e6, t: [18, 6], u: [85, 42]}
-    expect: {x2: 0x49fc9bba47d18415, u: [0x535a0c7230d4d1e6, 85, 42]}
-  - name: onto 3 entries
-    given: {a0: 0x5dae067ed556a036, x3: 0x5328fcc863e1c109, t: [6, 90, 62], u: [64, 77, 72]}
-    expect: {x2: 0x5dae067ed556a036, u: [0x5328fcc863e1c109, 64, 77, 72]}
-  - name: onto 4 entries
-    given: {a0: 0x496374b708ecc913, x3: 0x5a3e622e4aacdda9, t: [36, 51, 92, 59], u: [43, 99, 73, 83]}
-    expect: {x2: 0x496374b708ecc913, u: [0x5a3e622e4aacdda9, 43, 99, 73]}
-- rule: The next instruction sees the new entry
-  cases:
-  - name: read at once
-    given: {a0: 0x51b9c54afaa267bb, x3: 0x45688dc5ceeca246}
-    run: |
-      BSTART.SYS FALL
-      ssrset x3, THREAD_PTR
-      ssrswap a0, THREAD_PTR, ->u
-      ssrget THREAD_PTR, ->x2
-      csel zero, zero, u#1, ->a2
-    expect: {a2: 0x45688dc5ceeca246, x2: 0x51b9c54afaa267bb, u: [0x45688dc5ceeca246]}
+- name: onto 0 entries
+  given: {a0: 0x41cf53584e808bb2, x3: 0x63b94785bdcabbcc}
+  run: |
+    BSTART.SYS FALL
+    hl.ssrset x3, EBARG_BPC_CUR_ACR0
+    ssrswap a0, EBARG_BPC_CUR_ACR0, ->u
+    addi u#1, 0, ->s0
+    hl.ssrget EBARG_BPC_CUR_ACR0, ->x3
+  expect: {s0: 0x63b94785bdcabbcc, x3: 0x41cf53584e808bb2, u: [0x63b94785bdcabbcc]}
+- name: onto 1 entries
+  given: {tpc: 0xf8, a0: 0x6ddb40f96f021f21, x3: 0x77fbf530ff4d003c}
+  run: |
+    BSTART.SYS FALL
+    hl.ssrset x3, EBARG_EXTCTX_META_ACR0
+    addi zero, 60, ->t
+    addi zero, 84, ->u
+    ssrswap a0, EBARG_EXTCTX_META_ACR0, ->u
+    addi u#1, 0, ->s0
+    hl.ssrget EBARG_EXTCTX_META_ACR0, ->x3
+  expect: {s0: 0x77fbf530ff4d003c, x3: 0x6ddb40f96f021f21, t: [60], u: [0x77fbf530ff4d003c, 84]}
+- name: onto 2 entries
+  given: {tpc: 0xf0, a0: 0x7c12bd7db35a12aa, x3: 0x5a941d243cacc4d7}
+  run: |
+    BSTART.SYS FALL
+    hl.ssrset x3, EBARG_TQ0_ACR0
+    addi zero, 82, ->t
+    addi zero, 52, ->t
+    addi zero, 94, ->u
+    addi zero, 32, ->u
+    ssrswap a0, EBARG_TQ0_ACR0, ->u
+    addi u#1, 0, ->s0
+    hl.ssrget EBARG_TQ0_ACR0, ->x3
+  expect: {s0: 0x5a941d243cacc4d7, x3: 0x7c12bd7db35a12aa, t: [52, 82], u: [0x5a941d243cacc4d7, 32, 94]}
+- name: onto 3 entries
+  given: {tpc: 0xe8, a0: 0x7f53e653f62cd609, x3: 0x62401677b0fef868}
+  run: |
+    BSTART.SYS FALL
+    hl.ssrset x3, ETEMP0_ACR0
+    addi zero, 94, ->t
+    addi zero, 56, ->t
+    addi zero, 11, ->t
+    addi zero, 41, ->u
+    addi zero, 49, ->u
+    addi zero, 13, ->u
+    ssrswap a0, ETEMP0_ACR0, ->u
+    addi u#1, 0, ->s0
+    hl.ssrget ETEMP0_ACR0, ->x3
+  expect: {s0: 0x62401677b0fef868, x3: 0x7f53e653f62cd609, t: [11, 56, 94], u: [0x62401677b0fef868, 13, 49, 41]}
+- name: onto 4 entries
+  given: {tpc: 0xe0, a0: 0x755b92b435fc51c7, x3: 0x4910508c0ec8cf13}
+  run: |
+    BSTART.SYS FALL
+    hl.ssrset x3, ETEMP0_ACR0
+    addi zero, 56, ->t
+    addi zero, 65, ->t
+    addi zero, 34, ->t
+    addi zero, 38, ->t
+    addi zero, 16, ->u
+    addi zero, 54, ->u
+    addi zero, 92, ->u
+    addi zero, 13, ->u
+    ssrswap a0, ETEMP0_ACR0, ->u
+    addi u#1, 0, ->s0
+    hl.ssrget ETEMP0_ACR0, ->x3
+  expect: {s0: 0x4910508c0ec8cf13, x3: 0x755b92b435fc51c7, t: [38, 34, 65, 56], u: [0x4910508c0ec8cf13, 13, 92, 54]}

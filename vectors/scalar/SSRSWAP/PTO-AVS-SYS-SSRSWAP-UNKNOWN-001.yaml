@@ -1,5 +1,5 @@
 id: PTO-AVS-SYS-SSRSWAP-UNKNOWN-001
-summary: SSRSWAP refuses an unassigned address
+summary: "SSRSWAP: unknown addresses"
 instruction: SSRSWAP
 origin: avs fill, with the model's results
 rule: An address that names no register is illegal

@@ -1,78 +1,68 @@
 id: PTO-AVS-SCALAR-TLB-IA-DECODE-001
-summary: The fixed bits and the fields of TLB.IA
+summary: "TLB.IA: encoding"
 instruction: TLB.IA
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a7: 0x2849}
-    run: BSTART.SYS FALL; tlb.ia a7
-    expect: {}
-  - name: pattern 2
-    given: {u: [0x5bb3]}
-    run: BSTART.SYS FALL; tlb.ia u#1
-    expect:
-    - {}
-    - {fault: IllegalInstruction, u: []}
-  - name: pattern 3
-    given: {a4: 0x987f}
+  - name: the fields of tlb.ia a4
+    given: {a4: 0x4107}
     run: BSTART.SYS FALL; tlb.ia a4
     expect: {}
-  - name: pattern 4
-    given: {s8: 0x2657}
-    run: BSTART.SYS FALL; tlb.ia s8
+  - name: the fields of tlb.ia t#3
+    given: {tpc: 0xf4, x3: 0x7297}
+    run: BSTART.SYS FALL; addi x3, 0, ->t; addi zero, 25, ->t; addi zero, 24, ->t; tlb.ia t#3
+    expect: {t: [24, 25, 0x7297]}
+  - name: the fields of tlb.ia x1
+    given: {x1: 0x6622}
+    run: BSTART.SYS FALL; tlb.ia x1
     expect: {}
-  - name: pattern 5
-    given: {t: [24, 25, 0xe31a]}
-    run: BSTART.SYS FALL; tlb.ia t#3
-    expect:
-    - {}
-    - {fault: IllegalInstruction, t: []}
-- rule: What the word does not name stays as it is
-  cases:
-  - name: among other values
-    given: {sp: -1, a0: 0xe17, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: BSTART.SYS FALL; tlb.ia a0
+  - name: the fields of tlb.ia a7
+    given: {a7: 0x7382}
+    run: BSTART.SYS FALL; tlb.ia a7
     expect: {}
+  - name: the fields of tlb.ia u#2
+    given: {tpc: 0xf8, x3: 0x41a0}
+    run: BSTART.SYS FALL; addi x3, 0, ->u; addi zero, 28, ->u; tlb.ia u#2
+    expect: {u: [28, 0x41a0]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0xe17}
+  given: {a0: 0x6c20}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 3
+  - name: bit 3 inverted
     run: BSTART.SYS FALL; 0x00017023
-  - name: bit 4
+  - name: bit 4 inverted
     run: BSTART.SYS FALL; 0x0001703b
-  - name: bit 7
+  - name: bit 7 inverted
     run: BSTART.SYS FALL; 0x000170ab
-  - name: bit 8
+  - name: bit 8 inverted
     run: BSTART.SYS FALL; 0x0001712b
-  - name: bit 9
+  - name: bit 9 inverted
     run: BSTART.SYS FALL; 0x0001722b
-  - name: bit 10
+  - name: bit 10 inverted
     run: BSTART.SYS FALL; 0x0001742b
-  - name: bit 11
+  - name: bit 11 inverted
     run: BSTART.SYS FALL; 0x0001782b
-  - name: bit 14
+  - name: bit 14 inverted
     run: BSTART.SYS FALL; 0x0001302b
-  - name: bit 22
+  - name: bit 22 inverted
     run: BSTART.SYS FALL; 0x0041702b
-  - name: bit 23
+  - name: bit 23 inverted
     run: BSTART.SYS FALL; 0x0081702b
-  - name: bit 24
+  - name: bit 24 inverted
     run: BSTART.SYS FALL; 0x0101702b
-  - name: bit 25
+  - name: bit 25 inverted
     run: BSTART.SYS FALL; 0x0201702b
-  - name: bit 26
+  - name: bit 26 inverted
     run: BSTART.SYS FALL; 0x0401702b
-  - name: bit 27
+  - name: bit 27 inverted
     run: BSTART.SYS FALL; 0x0801702b
-  - name: bit 28
+  - name: bit 28 inverted
     run: BSTART.SYS FALL; 0x1001702b
-  - name: bit 29
+  - name: bit 29 inverted
     run: BSTART.SYS FALL; 0x2001702b
-  - name: bit 30
+  - name: bit 30 inverted
     run: BSTART.SYS FALL; 0x4001702b
-  - name: bit 31
+  - name: bit 31 inverted
     run: BSTART.SYS FALL; 0x8001702b

@@ -1,10 +1,10 @@
 id: PTO-AVS-SYS-TLB-IA-EXEC-001
-summary: TLB.IA retires in ring 0
+summary: "TLB.IA: invalidations"
 instruction: TLB.IA
 origin: avs fill, with the model's results
-rule: In ring 0 it retires, and leaves its bundle open and the state as it was
-run: BSTART.SYS FALL; tlb.ia a0; lsrget 0, ->a1
-expect: {a1: 0x100}
+rule: In ring 0 it retires, and leaves its bundle open and all else as it was
+run: BSTART.SYS FALL; tlb.ia a0; lsrget 0, ->s0
+expect: {s0: 0x100}
 cases:
 - name: for 0x0
 - name: for 0x1

@@ -1,5 +1,5 @@
 id: PTO-AVS-SYS-TLB-IA-RING-001
-summary: TLB.IA is illegal outside ring 0
+summary: "TLB.IA: rings"
 instruction: TLB.IA
 origin: avs fill, with the model's results
 rule: Only ring 0 maintains the TLB
@@ -7,19 +7,19 @@ breaks: tlb-from-ring-0
 run: BSTART.SYS FALL; tlb.ia a0
 cases:
 - name: in ring 1
-  given: {a0: 0x385c, ring: 1}
+  given: {a0: 0x4fd7, ring: 1}
   expect: {fault: IllegalInstruction}
 - name: in ring 2
-  given: {a0: 0xc534, ring: 2}
+  given: {a0: 0x7b54, ring: 2}
   expect: {fault: IllegalInstruction, ring: 1}
 - name: in ring 4
-  given: {a0: 0xfeb4, ring: 4}
+  given: {a0: 0x436d, ring: 4}
   expect: {fault: IllegalInstruction, ring: 1}
 - name: in ring 8
-  given: {a0: 0x2ed, ring: 8}
+  given: {a0: 0x6ab3, ring: 8}
   expect: {fault: IllegalInstruction, ring: 1}
 - name: in ring 15
-  given: {a0: 0x407c, ring: 15}
+  given: {a0: 0x4d7d, ring: 15}
   expect: {fault: IllegalInstruction, ring: 1}
 - name: which outranks a bad operand
   given: {a0: 0x10000, ring: 1}

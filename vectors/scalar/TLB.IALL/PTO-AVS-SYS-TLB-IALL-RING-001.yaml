@@ -1,5 +1,5 @@
 id: PTO-AVS-SYS-TLB-IALL-RING-001
-summary: TLB.IALL is illegal outside ring 0
+summary: "TLB.IALL: rings"
 instruction: TLB.IALL
 origin: avs fill, with the model's results
 rule: Only ring 0 maintains the TLB

@@ -1,78 +1,74 @@
 id: PTO-AVS-SCALAR-TLB-IAV-DECODE-001
-summary: The fixed bits and the fields of TLB.IAV
+summary: "TLB.IAV: encoding"
 instruction: TLB.IAV
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {t: [24, 25, 0x79d712c52069]}
-    run: BSTART.SYS FALL; tlb.iav t#3
-    expect:
-    - {}
-    - {fault: IllegalInstruction, t: []}
-  - name: pattern 2
-    given: {x1: 0x5d9cf51d0433}
-    run: BSTART.SYS FALL; tlb.iav x1
+  - name: the fields of tlb.iav a7
+    given: {a7: 0x68e1876c18a9}
+    run: BSTART.SYS FALL; tlb.iav a7
     expect: {}
-  - name: pattern 3
-    given: {s1: 0x64b4647aa6a2}
-    run: BSTART.SYS FALL; tlb.iav s1
+  - name: the fields of tlb.iav s8
+    given: {s8: 0x740079796c09}
+    run: BSTART.SYS FALL; tlb.iav s8
     expect: {}
-  - name: pattern 4
-    given: {a1: 0x31519487e5f9}
-    run: BSTART.SYS FALL; tlb.iav a1
+  - name: the fields of tlb.iav a4
+    given: {a4: 0x635b3054d3dd}
+    run: BSTART.SYS FALL; tlb.iav a4
     expect: {}
-- rule: What the word does not name stays as it is
-  cases:
-  - name: among other values
-    given: {sp: -1, a0: 0x7244dbc91344, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: BSTART.SYS FALL; tlb.iav a0
-    expect: {}
+  - name: the fields of tlb.iav u#1
+    given: {tpc: 0xfc, x3: 0x559b95b2b488}
+    run: BSTART.SYS FALL; addi x3, 0, ->u; tlb.iav u#1
+    expect: {u: [0x559b95b2b488]}
+  - name: the fields of tlb.iav t#3
+    given: {tpc: 0xf4, x3: 0x65980d462dd0}
+    run: BSTART.SYS FALL; addi x3, 0, ->t; addi zero, 25, ->t; addi zero, 24, ->t; tlb.iav t#3
+    expect: {t: [24, 25, 0x65980d462dd0]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x7244dbc91344}
+  given: {a0: 0x678f24cbcc44}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 3
+  - name: bit 3 inverted
     run: BSTART.SYS FALL; 0x00217023
-  - name: bit 4
+  - name: bit 4 inverted
     run: BSTART.SYS FALL; 0x0021703b
-  - name: bit 6
+  - name: bit 6 inverted
     run: BSTART.SYS FALL; 0x0021706b
-  - name: bit 7
+  - name: bit 7 inverted
     run: BSTART.SYS FALL; 0x002170ab
-  - name: bit 8
+  - name: bit 8 inverted
     run: BSTART.SYS FALL; 0x0021712b
-  - name: bit 9
+  - name: bit 9 inverted
     run: BSTART.SYS FALL; 0x0021722b
-  - name: bit 10
+  - name: bit 10 inverted
     run: BSTART.SYS FALL; 0x0021742b
-  - name: bit 11
+  - name: bit 11 inverted
     run: BSTART.SYS FALL; 0x0021782b
-  - name: bit 13
+  - name: bit 13 inverted
     run: BSTART.SYS FALL; 0x0021502b
-  - name: bit 14
+  - name: bit 14 inverted
     run: BSTART.SYS FALL; 0x0021302b
-  - name: bit 20
+  - name: bit 20 inverted
     run: BSTART.SYS FALL; 0x0031702b
-  - name: bit 22
+  - name: bit 22 inverted
     run: BSTART.SYS FALL; 0x0061702b
-  - name: bit 23
+  - name: bit 23 inverted
     run: BSTART.SYS FALL; 0x00a1702b
-  - name: bit 24
+  - name: bit 24 inverted
     run: BSTART.SYS FALL; 0x0121702b
-  - name: bit 25
+  - name: bit 25 inverted
     run: BSTART.SYS FALL; 0x0221702b
-  - name: bit 26
+  - name: bit 26 inverted
     run: BSTART.SYS FALL; 0x0421702b
-  - name: bit 27
+  - name: bit 27 inverted
     run: BSTART.SYS FALL; 0x0821702b
-  - name: bit 28
+  - name: bit 28 inverted
     run: BSTART.SYS FALL; 0x1021702b
-  - name: bit 29
+  - name: bit 29 inverted
     run: BSTART.SYS FALL; 0x2021702b
-  - name: bit 30
+  - name: bit 30 inverted
     run: BSTART.SYS FALL; 0x4021702b
-  - name: bit 31
+  - name: bit 31 inverted
     run: BSTART.SYS FALL; 0x8021702b

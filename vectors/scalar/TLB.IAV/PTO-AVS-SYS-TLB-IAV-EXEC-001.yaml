@@ -1,10 +1,10 @@
 id: PTO-AVS-SYS-TLB-IAV-EXEC-001
-summary: TLB.IAV retires in ring 0
+summary: "TLB.IAV: invalidations"
 instruction: TLB.IAV
 origin: avs fill, with the model's results
-rule: In ring 0 it retires, and leaves its bundle open and the state as it was
-run: BSTART.SYS FALL; tlb.iav a0; lsrget 0, ->a1
-expect: {a1: 0x100}
+rule: In ring 0 it retires, and leaves its bundle open and all else as it was
+run: BSTART.SYS FALL; tlb.iav a0; lsrget 0, ->s0
+expect: {s0: 0x100}
 cases:
 - name: for 0x0
 - name: for 0x1

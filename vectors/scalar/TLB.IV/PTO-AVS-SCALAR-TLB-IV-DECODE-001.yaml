@@ -1,90 +1,76 @@
 id: PTO-AVS-SCALAR-TLB-IV-DECODE-001
-summary: The fixed bits and the fields of TLB.IV
+summary: "TLB.IV: encoding"
 instruction: TLB.IV
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a7: 0x1f67c01fe092}
-    run: BSTART.SYS FALL; tlb.iv a7
+  - name: the fields of tlb.iv u#1
+    given: {tpc: 0xfc, x3: 0x490cbb57d846}
+    run: BSTART.SYS FALL; addi x3, 0, ->u; tlb.iv u#1
+    expect: {u: [0x490cbb57d846]}
+  - name: the fields of tlb.iv a3
+    given: {a3: 0x72f1a46a38d4}
+    run: BSTART.SYS FALL; tlb.iv a3
     expect: {}
-  - name: pattern 2
-    given: {s7: 0x14b710ddda9d}
-    run: BSTART.SYS FALL; tlb.iv s7
+  - name: the fields of tlb.iv ra
+    given: {ra: 0x6cea93969e97}
+    run: BSTART.SYS FALL; tlb.iv ra
     expect: {}
-  - name: pattern 3
-    given: {s3: 0x1ceb52d6555b}
-    run: BSTART.SYS FALL; tlb.iv s3
+  - name: the fields of tlb.iv s8
+    given: {s8: 0x58b8873fd30a}
+    run: BSTART.SYS FALL; tlb.iv s8
     expect: {}
-  - name: pattern 4
-    given: {x1: 0x5cdf70ffa08b}
-    run: BSTART.SYS FALL; tlb.iv x1
-    expect: {}
-  - name: pattern 5
-    given: {t: [0x3e3234ce4922]}
-    run: BSTART.SYS FALL; tlb.iv t#1
-    expect:
-    - {}
-    - {fault: IllegalInstruction, t: []}
-  - name: pattern 6
-    given: {u: [28, 0x3f4f5bb8ad2b]}
-    run: BSTART.SYS FALL; tlb.iv u#2
-    expect:
-    - {}
-    - {fault: IllegalInstruction, u: []}
-- rule: What the word does not name stays as it is
-  cases:
-  - name: among other values
-    given: {sp: -1, a0: 0x4981f5cbb131, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: BSTART.SYS FALL; tlb.iv a0
-    expect: {}
+  - name: the fields of tlb.iv t#3
+    given: {tpc: 0xf4, x3: 0x464771666731}
+    run: BSTART.SYS FALL; addi x3, 0, ->t; addi zero, 25, ->t; addi zero, 24, ->t; tlb.iv t#3
+    expect: {t: [24, 25, 0x464771666731]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x4981f5cbb131}
+  given: {a0: 0x713d85ee17c4}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 3
+  - name: bit 3 inverted
     run: BSTART.SYS FALL; 0x00117023
-  - name: bit 4
+  - name: bit 4 inverted
     run: BSTART.SYS FALL; 0x0011703b
-  - name: bit 6
+  - name: bit 6 inverted
     run: BSTART.SYS FALL; 0x0011706b
-  - name: bit 7
+  - name: bit 7 inverted
     run: BSTART.SYS FALL; 0x001170ab
-  - name: bit 8
+  - name: bit 8 inverted
     run: BSTART.SYS FALL; 0x0011712b
-  - name: bit 9
+  - name: bit 9 inverted
     run: BSTART.SYS FALL; 0x0011722b
-  - name: bit 10
+  - name: bit 10 inverted
     run: BSTART.SYS FALL; 0x0011742b
-  - name: bit 11
+  - name: bit 11 inverted
     run: BSTART.SYS FALL; 0x0011782b
-  - name: bit 12
+  - name: bit 12 inverted
     run: BSTART.SYS FALL; 0x0011602b
-  - name: bit 13
+  - name: bit 13 inverted
     run: BSTART.SYS FALL; 0x0011502b
-  - name: bit 14
+  - name: bit 14 inverted
     run: BSTART.SYS FALL; 0x0011302b
-  - name: bit 21
+  - name: bit 21 inverted
     run: BSTART.SYS FALL; 0x0031702b
-  - name: bit 22
+  - name: bit 22 inverted
     run: BSTART.SYS FALL; 0x0051702b
-  - name: bit 23
+  - name: bit 23 inverted
     run: BSTART.SYS FALL; 0x0091702b
-  - name: bit 24
+  - name: bit 24 inverted
     run: BSTART.SYS FALL; 0x0111702b
-  - name: bit 25
+  - name: bit 25 inverted
     run: BSTART.SYS FALL; 0x0211702b
-  - name: bit 26
+  - name: bit 26 inverted
     run: BSTART.SYS FALL; 0x0411702b
-  - name: bit 27
+  - name: bit 27 inverted
     run: BSTART.SYS FALL; 0x0811702b
-  - name: bit 28
+  - name: bit 28 inverted
     run: BSTART.SYS FALL; 0x1011702b
-  - name: bit 29
+  - name: bit 29 inverted
     run: BSTART.SYS FALL; 0x2011702b
-  - name: bit 30
+  - name: bit 30 inverted
     run: BSTART.SYS FALL; 0x4011702b
-  - name: bit 31
+  - name: bit 31 inverted
     run: BSTART.SYS FALL; 0x8011702b

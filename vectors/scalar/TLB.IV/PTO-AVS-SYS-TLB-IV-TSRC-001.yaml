@@ -1,56 +1,123 @@
 id: PTO-AVS-SYS-TLB-IV-TSRC-001
-summary: TLB.IV reads its source from the T queue
+summary: "TLB.IV: t sources"
 instruction: TLB.IV
 origin: avs fill, with the model's results
-run: BSTART.SYS FALL; tlb.iv t#1
 cases:
-- rule: An available T entry is read, and stays in its queue
-  expect:
-  - {}
-  - {fault: IllegalInstruction, t: []}
+- rule: The entry of T that it names is read and stays, and must be available
   cases:
   - name: t#1
-    given: {t: [0x235ceb5f2e1]}
-  - name: t#2
-    given: {t: [0x800000000000, 0x1a568739c9c4]}
-    run: BSTART.SYS FALL; tlb.iv t#2
-  - name: t#3
-    given: {t: [0x800000000000, 0x800000000000, 0x7e32bfa1bcdc]}
-    run: BSTART.SYS FALL; tlb.iv t#3
-  - name: t#4
-    given: {t: [0x800000000000, 0x800000000000, 0x800000000000, 0x3c21abb9ed7]}
-    run: BSTART.SYS FALL; tlb.iv t#4
-- rule: It is the value of that entry that counts
+    given: {tpc: 0xfc, x3: 0x7594f2108164}
+    run: BSTART.SYS FALL; addi x3, 0, ->t; tlb.iv t#1
+    expect: {t: [0x7594f2108164]}
+- rule: The entry of T that it names is read and stays, and must be available
   tags: [memory-bound]
   breaks: address-canonical
-  expect:
-  - {fault: DataPage, address: 0x800000000000}
-  - {fault: IllegalInstruction, t: []}
-  - {t: [0, 0, 0, 0]}
   cases:
   - name: only t#1 is refused
-    given: {t: [0x800000000000, 0x2c0dd5a5ac44, 0x21b425b83885, 0x52ca5bd6cc64]}
-  - name: only t#2 is refused
-    given: {t: [0x771b833c8dee, 0x800000000000, 0x72544cb7adda, 0x3e2aac462991]}
-    run: BSTART.SYS FALL; tlb.iv t#2
-  - name: only t#3 is refused
-    given: {t: [0x51f73e8a193a, 0x1c19986381c7, 0x800000000000, 0xb160008db79]}
-    run: BSTART.SYS FALL; tlb.iv t#3
-  - name: only t#4 is refused
-    given: {t: [0x1a03e8b386e9, 0x5bbdd9076ad1, 0x369bd106a473, 0x800000000000]}
-    run: BSTART.SYS FALL; tlb.iv t#4
-- rule: An entry that is not available is illegal, whatever the other queue holds
-  breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
+    given: {tpc: 0xf0, x3: 0x800000000000}
+    run: |
+      BSTART.SYS FALL
+      addi zero, 2, ->t
+      addi zero, 2, ->t
+      addi zero, 2, ->t
+      addi x3, 0, ->t
+      tlb.iv t#1
+    expect: {fault: DataPage, address: 0x800000000000, t: [0x800000000000, 2, 2, 2]}
+- rule: The entry of T that it names is read and stays, and must be available
   cases:
   - name: no t#1
-    given: {u: [2]}
+    breaks: queue-source-available
+    given: {tpc: 0xfc}
+    run: BSTART.SYS FALL; addi zero, 2, ->u; tlb.iv t#1
+    expect: {fault: IllegalInstruction, u: [2]}
+  - name: t#2
+    given: {tpc: 0xf8, x2: 0x800000000000, x3: 0x4ffc893a035a}
+    run: BSTART.SYS FALL; addi x3, 0, ->t; addi x2, 0, ->t; tlb.iv t#2
+    expect: {t: [0x800000000000, 0x4ffc893a035a]}
+- rule: The entry of T that it names is read and stays, and must be available
+  tags: [memory-bound]
+  breaks: address-canonical
+  cases:
+  - name: only t#2 is refused
+    given: {tpc: 0xf0, x3: 0x800000000000}
+    run: |
+      BSTART.SYS FALL
+      addi zero, 2, ->t
+      addi zero, 2, ->t
+      addi x3, 0, ->t
+      addi zero, 2, ->t
+      tlb.iv t#2
+    expect: {fault: DataPage, address: 0x800000000000, t: [2, 0x800000000000, 2, 2]}
+- rule: The entry of T that it names is read and stays, and must be available
+  given: {tpc: 0xf4}
+  cases:
   - name: no t#2
-    given: {t: [0x3d6dbf9065e3], u: [2, 2]}
-    run: BSTART.SYS FALL; tlb.iv t#2
+    breaks: queue-source-available
+    run: BSTART.SYS FALL; addi zero, 2, ->t; addi zero, 2, ->u; addi zero, 2, ->u; tlb.iv t#2
+    expect: {fault: IllegalInstruction, t: [2], u: [2, 2]}
+  - name: t#3
+    given: {x1: 0x800000000000, x2: 0x800000000000, x3: 0x6c8f450f4baa}
+    run: BSTART.SYS FALL; addi x3, 0, ->t; addi x2, 0, ->t; addi x1, 0, ->t; tlb.iv t#3
+    expect: {t: [0x800000000000, 0x800000000000, 0x6c8f450f4baa]}
+- rule: The entry of T that it names is read and stays, and must be available
+  tags: [memory-bound]
+  breaks: address-canonical
+  cases:
+  - name: only t#3 is refused
+    given: {tpc: 0xf0, x3: 0x800000000000}
+    run: |
+      BSTART.SYS FALL
+      addi zero, 2, ->t
+      addi x3, 0, ->t
+      addi zero, 2, ->t
+      addi zero, 2, ->t
+      tlb.iv t#3
+    expect: {fault: DataPage, address: 0x800000000000, t: [2, 2, 0x800000000000, 2]}
+- rule: The entry of T that it names is read and stays, and must be available
+  cases:
   - name: no t#3
-    given: {t: [0x4f51a098c5d4, 0x545f0d9f5a98], u: [2, 2, 2]}
-    run: BSTART.SYS FALL; tlb.iv t#3
+    breaks: queue-source-available
+    given: {tpc: 0xec}
+    run: |
+      BSTART.SYS FALL
+      addi zero, 2, ->t
+      addi zero, 2, ->t
+      addi zero, 2, ->u
+      addi zero, 2, ->u
+      addi zero, 2, ->u
+      tlb.iv t#3
+    expect: {fault: IllegalInstruction, t: [2, 2], u: [2, 2, 2]}
+  - name: t#4
+    given: {tpc: 0xf0, x0: 0x800000000000, x1: 0x800000000000, x2: 0x800000000000, x3: 0x6ac743d9b942}
+    run: BSTART.SYS FALL; addi x3, 0, ->t; addi x2, 0, ->t; addi x1, 0, ->t; addi x0, 0, ->t; tlb.iv t#4
+    expect: {t: [0x800000000000, 0x800000000000, 0x800000000000, 0x6ac743d9b942]}
+- rule: The entry of T that it names is read and stays, and must be available
+  tags: [memory-bound]
+  breaks: address-canonical
+  cases:
+  - name: only t#4 is refused
+    given: {tpc: 0xf0, x3: 0x800000000000}
+    run: |
+      BSTART.SYS FALL
+      addi x3, 0, ->t
+      addi zero, 2, ->t
+      addi zero, 2, ->t
+      addi zero, 2, ->t
+      tlb.iv t#4
+    expect: {fault: DataPage, address: 0x800000000000, t: [2, 2, 2, 0x800000000000]}
+- rule: The entry of T that it names is read and stays, and must be available
+  breaks: queue-source-available
+  cases:
   - name: no t#4
-    given: {t: [0x256e5101a8c2, 0x4835f810656f, 0x41a7530d4ae4], u: [2, 2, 2, 2]}
-    run: BSTART.SYS FALL; tlb.iv t#4
+    given: {tpc: 0xe4}
+    run: |
+      BSTART.SYS FALL
+      addi zero, 2, ->t
+      addi zero, 2, ->t
+      addi zero, 2, ->t
+      addi zero, 2, ->u
+      addi zero, 2, ->u
+      addi zero, 2, ->u
+      addi zero, 2, ->u
+      tlb.iv t#4
+    expect: {fault: IllegalInstruction, t: [2, 2, 2], u: [2, 2, 2, 2]}

@@ -1,0 +1,22 @@
+id: AVS-BLOCK-BSTART-ICALL-RULES-001
+summary: "BSTART.ICALL: bystanders"
+instruction: BSTART.ICALL
+origin: avs fill, with the model's results
+rule: What the instruction does not name stays as it is
+given: {a7: 0xbde}
+run: |
+  BSTART.STD FALL
+  setc.tgt a7
+  BSTART.ICALL 6, ->ra
+  lsrget 0, ->s0
+  lsrget 1, ->s1
+  lsrget 2, ->s2
+  BSTOP
+expect: {tpc: 0xbde, ra: 0x116, s0: 0x108, s1: 0xbde, s2: 0xe0}
+cases:
+- name: among other values
+  given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+- name: among the pointers and a reservation
+  given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x82fabc5063e087cb, GLOBAL_PTR: 0x41a602a068369928}}
+- name: among the trap registers
+  given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x769abeb571655ec2, ETEMP_ACR0: 0x5c1b3a4159a91aa8, EBARG_TPC_ACR0: 0}}

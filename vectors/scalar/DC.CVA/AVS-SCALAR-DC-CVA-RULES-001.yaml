@@ -1,0 +1,77 @@
+id: AVS-SCALAR-DC-CVA-RULES-001
+summary: "DC.CVA: bystanders, routing, aliasing, nowhere, readiness"
+instruction: DC.CVA
+origin: avs fill, with the model's results
+run: BSTART.SYS FALL; dc.cva a0
+cases:
+- rule: What the instruction does not name stays as it is
+  given: {a0: 0xbba}
+  expect: {}
+  cases:
+  - name: among other values
+    given: {sp: -1, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+  - name: among the pointers and a reservation
+    given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xc8a57f7251399348, GLOBAL_PTR: 0x480988aca0fc31d5}}
+  - name: among the trap registers
+    given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xaa0e390ac78cd42b, ETEMP_ACR0: 0x885d714e9d88d7cc, EBARG_TPC_ACR0: 0}}
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
+  given: {tpc: 0xe0}
+  cases:
+  - name: full queues, T to U
+    run: |
+      BSTART.SYS FALL
+      addi zero, 0xa3a, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi zero, 31, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      dc.cva t#4
+    expect: {t: [24, 25, 26, 0xa3a], u: [28, 29, 30, 31]}
+  - name: full queues, U to T
+    run: |
+      BSTART.SYS FALL
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi zero, 0xa9e, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      dc.cva u#4
+    expect: {t: [24, 25, 26, 27], u: [28, 29, 30, 0xa9e]}
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  cases:
+  - name: SrcL is zero
+    run: BSTART.SYS FALL; dc.cva zero
+    expect: {}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
+  cases:
+  - name: SrcL finds no t#4
+    given: {tpc: 0xe4}
+    run: |
+      BSTART.SYS FALL
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi zero, 31, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      dc.cva t#4
+    expect: {fault: IllegalInstruction, t: [24, 25, 26], u: [28, 29, 30, 31]}
+  - name: SrcL finds no u#2
+    given: {tpc: 0xec}
+    run: |
+      BSTART.SYS FALL
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi zero, 28, ->u
+      dc.cva u#2
+    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27], u: [28]}

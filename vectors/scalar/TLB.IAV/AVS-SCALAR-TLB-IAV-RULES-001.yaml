@@ -1,0 +1,79 @@
+id: AVS-SCALAR-TLB-IAV-RULES-001
+summary: "TLB.IAV: bystanders, routing, aliasing, nowhere, readiness"
+instruction: TLB.IAV
+origin: avs fill, with the model's results
+run: BSTART.SYS FALL; tlb.iav a0
+cases:
+- rule: What the instruction does not name stays as it is
+  given: {a0: 0x4c05840c3fa2}
+  expect: {}
+  cases:
+  - name: among other values
+    given: {sp: -1, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+  - name: among the pointers and a reservation
+    given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x1e641afb75b5d25a, GLOBAL_PTR: 0x799e1fd59aa391c4}}
+  - name: among the trap registers
+    given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xce9c61e2b4333f3e, ETEMP_ACR0: 0x556ab7ad0c0485db, EBARG_TPC_ACR0: 0}}
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
+  given: {tpc: 0xe0}
+  cases:
+  - name: full queues, T to U
+    given: {x3: 0x4edbdef8a3a2}
+    run: |
+      BSTART.SYS FALL
+      addi x3, 0, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi zero, 31, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      tlb.iav t#4
+    expect: {t: [24, 25, 26, 0x4edbdef8a3a2], u: [28, 29, 30, 31]}
+  - name: full queues, U to T
+    given: {x3: 0x5afa0bb11f79}
+    run: |
+      BSTART.SYS FALL
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi x3, 0, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      tlb.iav u#4
+    expect: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x5afa0bb11f79]}
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  cases:
+  - name: SrcL is zero
+    run: BSTART.SYS FALL; tlb.iav zero
+    expect: {}
+- rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
+  cases:
+  - name: SrcL finds no t#2
+    given: {tpc: 0xec}
+    run: |
+      BSTART.SYS FALL
+      addi zero, 24, ->t
+      addi zero, 31, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      tlb.iav t#2
+    expect: {fault: IllegalInstruction, t: [24], u: [28, 29, 30, 31]}
+  - name: SrcL finds no u#4
+    given: {tpc: 0xe4}
+    run: |
+      BSTART.SYS FALL
+      addi zero, 27, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      tlb.iav u#4
+    expect: {fault: IllegalInstruction, t: [24, 25, 26, 27], u: [28, 29, 30]}
