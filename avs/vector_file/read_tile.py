@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from avs.inputs.document import Misfit, at, unknown
 from avs.model import DATA_TYPES, DataType, Layout, Tile
 from avs.model.bits import parse_integer, power_of_two
-from avs.model.numerics.formats import PRED, Bits
+from avs.model.numerics.formats import INTEGER_TYPES, PRED, Bits
 from avs.model.numerics.text import parse_element
 from avs.model.state import DEFAULT_TILE_CAPACITY
 from avs.model.tile.storage import CELL_BYTES, FeatureMap
@@ -38,6 +38,8 @@ def read_tile(text: TileText) -> ReadTile:
     dtype = at("dtype", look_up, "data type", text.dtype, _DATA_TYPES)
     layout = at("layout", look_up, "layout", text.layout, _LAYOUTS)
     valid = at("valid", _read_pair, text.valid) if text.valid else None
+    if text.step and (dtype not in INTEGER_TYPES or not text.cycle):
+        raise Misfit("a step goes with a cycle of integers", "step")
     written = at("cycle", _read_cycle, dtype, text, valid) if text.cycle else at("rows", _read_rows, dtype, text.rows)
     if text.repeat:
         written = at("repeat", _repeated, written, valid)
@@ -118,7 +120,12 @@ def _read_cycle(dtype: DataType, text: TileText, valid: tuple[int, int] | None) 
     cycle = np.array(_read_elements(dtype, text.cycle), np.uint64)
     if text.rows or valid is None or not len(cycle):
         raise ValueError("a cycle needs some elements and a valid shape to fill, and takes the place of rows")
-    return cycle[np.arange(valid[0] * valid[1]).reshape(valid) % len(cycle)]
+    turns, places = np.divmod(np.arange(valid[0] * valid[1]).reshape(valid), len(cycle))
+    elements: NDArray[np.uint64] = cycle[places]
+    if text.step:
+        step = np.uint64(parse_integer(text.step) & dtype.mask)
+        elements[..., 0] = elements[..., 0] + turns.astype(np.uint64) * step & np.uint64(dtype.mask)
+    return elements
 
 
 def _repeated(block: Bits, valid: tuple[int, int] | None) -> Bits:

@@ -29,6 +29,7 @@ class TileText(Struct, forbid_unknown_fields=True):
     dtype: Annotated[str, _doc("FP32, S8 and so on, or PRED.")]
     rows: Annotated[list[str | list[str]] | str, _doc("Values or 0x bit patterns; _ is undefined.")] = ""
     cycle: Annotated[list[str] | str, _doc("Elements that repeat, row after row, over the valid region.")] = ""
+    step: Annotated[str, _doc("What is added to the integers of a cycle each time that it repeats.")] = ""
     repeat: Annotated[
         bool, _doc("Whether the rows are a block that repeats, across and down, over the valid region.")
     ] = False

@@ -7,8 +7,8 @@ from numpy.typing import NDArray
 
 from avs.case import Leeway
 from avs.model import DataType, Layout, Tile
-from avs.model.bits import power_of_two
-from avs.model.numerics.formats import PRED
+from avs.model.bits import power_of_two, signed
+from avs.model.numerics.formats import INTEGER_TYPES, PRED
 from avs.model.numerics.text import hex_digits, parse_element, spell_value
 from avs.model.tile.storage import ALL_PES, CELL_BYTES, FeatureMap, SharedTile, tile_of
 from avs.vector_file.read_tile import OPEN, UNDEFINED, smallest_capacity
@@ -100,11 +100,21 @@ def _contents(tile: Tile, tokens: NDArray[np.object_]) -> dict[str, object]:
                 {"repeat": "true"} if block.size <= flat.size else {"cycle": _row(flat.tolist())}
             )
             written = block if "repeat" in keys else block[:0]
+        elif step := _step(tile, written):
+            keys, written = {"valid": list(tile.valid), "cycle": written[0, 0], "step": step}, written[:0]
     elif extent != tile.valid or not written.size:
         keys["valid"] = list(tile.valid)
     if written.size:
         keys["rows"] = _Rows(map(_row, written.tolist()))
     return keys if pad == UNDEFINED else keys | {"pad": pad}
+
+
+def _step(tile: Tile, written: NDArray[np.object_]) -> int:
+    """The difference between each integer and the next, or zero if there is more than one."""
+    if tile.dtype not in INTEGER_TYPES or {UNDEFINED, OPEN} & set(written.flat):
+        return 0
+    steps = np.diff(tile.data[tile.region].ravel()) & tile.dtype.mask
+    return signed(int(steps[0]), tile.dtype.bits) if (steps == steps[0]).all() else 0
 
 
 def _period(rows: NDArray[np.object_]) -> int:

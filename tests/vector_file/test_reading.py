@@ -182,6 +182,14 @@ def test_a_short_file_cannot_stand_for_more_tiles_than_the_limit(read, monkeypat
         read(f"id: X\nrun: BSTOP\nexpect: {tiles}\ncases:\n{cases}")
 
 
+def test_a_step_is_added_at_each_turn_of_a_cycle_and_wraps(read):
+    text = "id: X\nrun: BSTOP\nexpect: {}\ngiven: {tiles: {T#1: {dtype: U8, valid: [2, 3], cycle: 8 0, step: -4}}}"
+    tile = read(text + "\ncases: [{name: a}]").cases[0].given.tiles[0]
+    assert tile.data[tile.region].tolist() == [[8, 0, 4], [252, 0, 248]]
+    with pytest.raises(InputError, match="a step goes with a cycle of integers"):
+        read(text.replace("U8", "FP16") + "\ncases: [{name: a}]")
+
+
 def test_every_keyword_may_be_in_either_case(read):
     text = "id: X\nrun: bstop\ntags: [memory-bound]\ncases:\n"
     text += "- {name: '1', expect: {fault: none, a0: 1 ignoring 0xf}}\n- {name: '2', expect: {fault: fault_assert}}"
