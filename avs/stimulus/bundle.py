@@ -73,6 +73,8 @@ class Bundle:
     """The values of the GPRs that B.IOR binds, if there is one."""
     shared: tuple[Shared, ...] = ()
     mask: int = ALL_PES
+    races: bool = False
+    """Whether PEs with the same GPRs would race in memory. If so, just the last PE of the mask takes part."""
     around: State = field(default_factory=state)
     """The rest of the state: memory, flags, the machine's sizes, and what the PEs hold of their own."""
 
@@ -93,6 +95,10 @@ class Bundle:
     """Like `leeway` and `also`, these describe the results, so a trial without results drops them."""
     leeway: Leeway | Callable[[Outcome], Leeway] = EXACT
     also: Callable[[Outcome], Iterable[Outcome]] | None = None
+
+    def __post_init__(self) -> None:
+        if self.races and not self.around.pe_gprs:
+            object.__setattr__(self, "mask", self.mask & -self.mask)
 
     def but(self, **changes: Any) -> Self:
         return replace(self, **changes)

@@ -30,6 +30,8 @@ class Wish:
     """The physical ones; by default, the fewest."""
     layout: Layout = Layout.ROW_MAJOR
     elements: Elements = ordinary
+    pe: int = 0
+    """Whose operands these are to be. Each PE is given memory of its own."""
 
 
 CallRecipe: TypeAlias = Callable[[Random, Form, Codes], Call | None]

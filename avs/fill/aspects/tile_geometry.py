@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from avs.case import Tag
 from avs.fill.aspect import aspect
 from avs.fill.aspects.tile_rules import OPERATIONS
-from avs.model import DataType, Layout, Tile, run
+from avs.model import DataType, Layout, Memory, Tile, run
 from avs.model.bits import power_of_two, unsigned
 from avs.model.block.bindings import PE_MASKS
 from avs.model.numerics.formats import FP16, FP32, S32, U8, U16, Bits
@@ -121,8 +121,8 @@ def real_sizes(rng: Random, operation: Operation) -> Iterator[Trial]:
         yield from _legal(f"{name}, in {dtype}", [bundle, bundle.but(mask=rng.choice(PE_BITS))], tags=tags)
 
 
-def _apart(bundles: Sequence[Bundle]) -> Bundle:
-    """One bundle, in which each PE has the sources and the GPRs of one of these."""
+def apart(bundles: Sequence[Bundle]) -> Bundle:
+    """One bundle, in which each PE has the sources, the GPRs and the memory of one of these."""
     first, by_pe = bundles[0], dict(enumerate(bundles))
     sources = [
         Tile.of_copies({pe: each.source(position) for pe, each in by_pe.items()})
@@ -134,7 +134,10 @@ def _apart(bundles: Sequence[Bundle]) -> Bundle:
         for name, value, usual in zip(first.registers, each.scalars or (), first.scalars or (), strict=False)
         if value != usual
     }
-    return first.but(sources=tuple(sources), held_by=ALL_PES).on(pe_gprs={**first.around.pe_gprs, **gprs})
+    memory = Memory(dict(part for each in bundles for part in each.around.memory.runs()))
+    size = max(each.around.memory_size for each in bundles)
+    first = first.but(sources=tuple(sources), held_by=ALL_PES)
+    return first.on(pe_gprs={**first.around.pe_gprs, **gprs}, memory=memory, memory_size=size)
 
 
 @aspect("Each PE works on its own tiles and GPRs", of=OPERATIONS)
@@ -144,6 +147,6 @@ def separate_pes(rng: Random, operation: Operation) -> Iterator[Trial]:
 
     for mask in ALL_PES, rng.choice(PE_BITS[1:]):
         seed = rng.getrandbits(64)  # So that the PEs' bundles differ in nothing but their elements.
-        bundle = _apart([legal_bundle(Random(seed), operation, elements=elements) for _ in PE_BITS])
+        bundle = apart([legal_bundle(Random(seed), operation, elements=elements, pe=pe) for pe in range(len(PE_BITS))])
         if bundle.around.pe_gprs or any(tile and tile.others for tile in bundle.sources):
             yield from _legal("all four PEs" if mask == ALL_PES else "one PE among four", [bundle.but(mask=mask)])

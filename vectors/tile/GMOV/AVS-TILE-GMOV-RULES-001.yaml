@@ -1,0 +1,2363 @@
+id: AVS-TILE-GMOV-RULES-001
+summary: "GMOV: crowded core, bindings, attributes, unreadable sources, layouts, operand shapes, types, zero mask, room, shapes, real sizes, separate pes"
+instruction: GMOV
+origin: avs fill, with the model's results
+run: BSTART.GMOV S16; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+cases:
+- rule: What the instruction does not name stays as it is
+  given:
+    a0: 2
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          -46 54 8
+          3 59 10
+  cases:
+  - name: among other values
+    given: {sp: -1, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            -46 54 8
+            3 59 10
+  - name: among the pointers and a reservation
+    given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x8f8a525095c989e7, GLOBAL_PTR: 0xc4600f3c0e8c4067}}
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            -46 54 8
+            3 59 10
+  - name: among the trap registers
+    given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x8e0a47afb3802e8b, ETEMP_ACR0: 0xe3dd2119df5a6b08, EBARG_TPC_ACR0: 0}}
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            -46 54 8
+            3 59 10
+  - name: among other tiles
+    given:
+      tiles:
+        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [17]}
+        M#2: {dtype: U8, shape: [16, 8], rows: [33]}
+        N#2: {dtype: U8, shape: [16, 8], rows: [49]}
+    run: BSTART.GMOV S16; B.IOR a0; B.IOT T#1, mask=1110, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          pe_mask: 1110
+          rows: |
+            -46 54 8
+            3 59 10
+- rule: The bundle binds just the operation's operands, in its own way
+  expect: {fault: TileLegality}
+  cases:
+  - name: a source too many, in E2M1X2
+    breaks: source-count
+    given:
+      a0: 1
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          rows: |
+            3 2 1
+            1.5 2 -2
+    run: BSTART.GMOV E2M1X2; B.IOR a0; B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: a source too few, in S8
+    breaks: source-count
+    given:
+      a0: 1
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            4 10 -57
+            25 53 6
+    run: BSTART.GMOV S8; B.IOR a0; B.IOT mask=1111, <last>, ->U<128B>; BSTOP
+  - name: the first source bound apart, in U32
+    breaks: bindings-packed
+    given:
+      a0: 2
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            54 25 12
+            11 13 46
+    run: BSTART.GMOV U32; B.IOR a0; B.IOT T#1, mask=1111; B.IOT mask=1111, <last>, ->U<128B>; BSTOP
+  - name: a destination too few, in S4X2
+    breaks: destination-count
+    given:
+      a0: 1
+      tiles:
+        T#1:
+          dtype: S4X2
+          rows: |
+            4 -2 5
+            3 3 -4
+    run: BSTART.GMOV S4X2; B.IOR a0; B.IOT T#1, mask=1111, <last>; BSTOP
+  - name: no last, in HiF4X2
+    breaks: final-iot-last
+    given:
+      a0: 2
+      tiles:
+        T#1:
+          dtype: HiF4X2
+          rows: |
+            1.75 1.75 1.25
+            -0.75 1.75 -1.75
+    run: BSTART.GMOV HiF4X2; B.IOR a0; B.IOT T#1, mask=1111, ->U<128B>; BSTOP
+  - name: a Shared tile too many, in HF32
+    breaks: no-shared-binding
+    given:
+      a0: 2
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            -3 -0.75 -2.5
+            -3.5 -2 1.5
+    run: BSTART.GMOV HF32; B.IOR a0; B.IOS S201, mask=1111; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: a GPR too many, in FP32
+    breaks: no-spare-gpr
+    given:
+      a0: 3
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            -1.5 -3.5 0.5
+            -2.5 -3 0.75
+    run: BSTART.GMOV FP32; B.IOR a0, a7; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: a GPR destination, in E8M0
+    breaks: no-gpr-destination
+    given:
+      a0: 3
+      tiles:
+        T#1:
+          dtype: E8M0
+          rows: |
+            2 1 2
+            2 1 4
+    run: BSTART.GMOV E8M0; B.IOR a0, ->a7; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+- rule: A B.DATR field that does not apply must keep its default
+  breaks: attributes-apply
+  expect: {fault: TileLegality}
+  cases:
+  - name: B.DATR with a type, in E1M2X2
+    given:
+      tiles:
+        T#1:
+          dtype: E1M2X2
+          rows: |
+            1.75 0.75 -1.25
+            0.5 1.5 -1.75
+    run: BSTART.GMOV E1M2X2; B.DATR E1M2X2, Zero; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: B.DATR with a padding, in S8
+    given:
+      a0: 1
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            -39 -5 -58
+            46 2 17
+    run: BSTART.GMOV S8; B.DATR Null; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: B.DATR with a comparison, in BF16
+    given:
+      a0: 3
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            -2.5 3 -0.75
+            0.5 1.75 -2
+    run: BSTART.GMOV BF16; B.DATR Zero, LT; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: B.DATR with a rounding mode, in S4X2
+    given:
+      tiles:
+        T#1:
+          dtype: S4X2
+          rows: |
+            5 4 3
+            -2 -4 6
+    run: BSTART.GMOV S4X2; B.DATR Zero, RNA; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: B.DATR with saturation, in HF32
+    given:
+      a0: 2
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            3.5 0.5 -1.25
+            2 3 2.5
+    run: BSTART.GMOV HF32; B.DATR Zero, sat; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: B.DATR with canonical NaNs, in E2M1X2
+    given:
+      a0: 1
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          rows: |
+            2 2 -4
+            -3 1 -1.5
+    run: |
+      BSTART.GMOV E2M1X2
+      B.DATR Zero, canonicalize
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+- rule: A source is allocated, and its valid elements are defined
+  breaks: source-allocated
+  cases:
+  - name: the first source unallocated, in U8
+    given: {a0: 2}
+    run: BSTART.GMOV U8; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {fault: TileLegality}
+- rule: A source is allocated, and its valid elements are defined
+  tags: [undefined-elements]
+  breaks: source-defined
+  cases:
+  - name: the first source partly undefined, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            59 13 35
+            15 50 _
+    run: BSTART.GMOV U16; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {fault: TileLegality}
+- rule: A source has a layout that the operation can read
+  breaks: source-layout
+  cases:
+  - name: the first source by columns, in E3M2
+    given:
+      a0: 1
+      tiles:
+        T#1:
+          dtype: E3M2
+          layout: ColumnMajor
+          rows: |
+            2.5 -1.25 -1.5
+            -2 0.5 1.75
+    run: BSTART.GMOV E3M2; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {fault: TileLegality}
+- rule: The operands have the types and the shapes that the header gives them
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source of another type, in E2M3
+    breaks: source-type
+    given:
+      a0: 2
+      tiles:
+        T#1:
+          dtype: HiF8
+          rows: |
+            0.375 1.75 6
+            7 10 2.5
+    run: BSTART.GMOV E2M3; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: the first source with more physical columns, in FP16
+    breaks: move-keeps-capacity
+    given:
+      a0: 1
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [16, 8]
+          rows: |
+            -3 1.75 -1.25
+            -0.5 0.75 3.5
+    run: BSTART.GMOV FP16; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: the first source with more physical rows, in S16
+    breaks: move-keeps-capacity
+    given:
+      a0: 1
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [32, 4]
+          rows: |
+            22 38 45
+            -16 -51 36
+  - name: LB0 of one, in HF32
+    breaks: no-dimensions
+    given:
+      a0: 2
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            2 -0.5 -1.5
+            3 1.75 0.75
+    run: BSTART.GMOV HF32; C.B.DIMI 1, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: LB1 of one, in U8
+    breaks: no-dimensions
+    given:
+      a0: 1
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            8 50 34
+            5 18 59
+    run: BSTART.GMOV U8; C.B.DIMI 1, ->LB1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: the first destination of twice the size, in HF32
+    breaks: move-keeps-capacity
+    given:
+      a0: 2
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [2, 128]
+          rows: |
+            2 -1.75 0.5
+            -3 0.75 -3.5
+    run: BSTART.GMOV HF32; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<2KB>; BSTOP
+- rule: The operation takes just its own types
+  cases:
+  - name: FP64 is refused
+    breaks: type-accepted
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          rows: |
+            -3.5 3 0.75
+            -1.75 2 -1.5
+    run: BSTART.GMOV FP64; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {fault: TileLegality}
+  - name: ordinary FP32
+    given:
+      a0: 3
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            1.5 -1.75 0.75
+            -3.5 0.5 -2.5
+    run: BSTART.GMOV FP32; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            1.5 -1.75 0.75
+            -3.5 0.5 -2.5
+  - name: ordinary TF32
+    given:
+      a0: 3
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            -2.5 -3.5 1.25
+            3 0.75 -1.5
+    run: BSTART.GMOV TF32; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: TF32
+          rows: |
+            -2.5 -3.5 1.25
+            3 0.75 -1.5
+  - name: ordinary HF32
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            -0.5 -2 2.5
+            1.75 1.25 0.75
+    run: BSTART.GMOV HF32; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: HF32
+          rows: |
+            -0.5 -2 2.5
+            1.75 1.25 0.75
+  - name: ordinary FP16
+    given:
+      a0: 3
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            1.25 1.75 -2
+            0.5 -0.75 -1.5
+    run: BSTART.GMOV FP16; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP16
+          rows: |
+            1.25 1.75 -2
+            0.5 -0.75 -1.5
+  - name: ordinary BF16
+    given:
+      a0: 1
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            1.5 2.5 1.25
+            -3.5 3 -1.75
+    run: BSTART.GMOV BF16; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: BF16
+          rows: |
+            1.5 2.5 1.25
+            -3.5 3 -1.75
+  - name: ordinary HiF8
+    given:
+      a0: 2
+      tiles:
+        T#1:
+          dtype: HiF8
+          rows: |
+            1.75 1.25 2.5
+            3 1.5 0.5
+    run: BSTART.GMOV HiF8; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: HiF8
+          rows: |
+            1.75 1.25 2.5
+            3 1.5 0.5
+  - name: ordinary E4M3
+    given:
+      a0: 2
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            -1.5 -0.75 1.75
+            3.5 -2 -0.5
+    run: BSTART.GMOV E4M3; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E4M3
+          rows: |
+            -1.5 -0.75 1.75
+            3.5 -2 -0.5
+  - name: ordinary E5M2
+    given:
+      a0: 2
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            3.5 -0.75 1.75
+            -1.5 1.25 2
+    run: BSTART.GMOV E5M2; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E5M2
+          rows: |
+            3.5 -0.75 1.75
+            -1.5 1.25 2
+  - name: ordinary E3M2
+    given:
+      a0: 2
+      tiles:
+        T#1:
+          dtype: E3M2
+          rows: |
+            -1.75 -1.5 2.5
+            -1.25 3 -2
+    run: BSTART.GMOV E3M2; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E3M2
+          rows: |
+            -1.75 -1.5 2.5
+            -1.25 3 -2
+  - name: ordinary E2M3
+    given:
+      a0: 3
+      tiles:
+        T#1:
+          dtype: E2M3
+          rows: |
+            -1.5 2.5 1.25
+            1.75 0.75 3
+    run: BSTART.GMOV E2M3; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E2M3
+          rows: |
+            -1.5 2.5 1.25
+            1.75 0.75 3
+  - name: ordinary E2M1X2
+    given:
+      a0: 2
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          rows: |
+            -1 -2 1
+            -2 0.5 -2
+    run: BSTART.GMOV E2M1X2; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E2M1X2
+          rows: |
+            -1 -2 1
+            -2 0.5 -2
+  - name: ordinary E1M2X2
+    given:
+      a0: 1
+      tiles:
+        T#1:
+          dtype: E1M2X2
+          rows: |
+            1.75 1.75 1.5
+            -0.5 1.75 -0.75
+    run: BSTART.GMOV E1M2X2; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E1M2X2
+          rows: |
+            1.75 1.75 1.5
+            -0.5 1.75 -0.75
+  - name: ordinary E8M0
+    given:
+      tiles:
+        T#1:
+          dtype: E8M0
+          rows: |
+            2 4 4
+            0.5 1 2
+    run: BSTART.GMOV E8M0; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E8M0
+          rows: |
+            2 4 4
+            0.5 1 2
+  - name: ordinary HiF4X2
+    given:
+      a0: 3
+      tiles:
+        T#1:
+          dtype: HiF4X2
+          rows: |
+            0.75 0.5 1.75
+            1.75 -1.75 1.75
+    run: BSTART.GMOV HiF4X2; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: HiF4X2
+          rows: |
+            0.75 0.5 1.75
+            1.75 -1.75 1.75
+  - name: S64 is refused
+    breaks: type-accepted
+    given:
+      a0: 2
+      tiles:
+        T#1:
+          dtype: S64
+          rows: |
+            -44 -28 -4
+            -43 -19 6
+    run: BSTART.GMOV S64; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {fault: TileLegality}
+  - name: ordinary S32
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            33 4 25
+            -50 7 -42
+    run: BSTART.GMOV S32; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S32
+          rows: |
+            33 4 25
+            -50 7 -42
+  - name: ordinary S16
+    given:
+      a0: 2
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            2 -46 56
+            19 -28 -39
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            2 -46 56
+            19 -28 -39
+  - name: ordinary S8
+    given:
+      a0: 2
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            24 44 57
+            11 12 2
+    run: BSTART.GMOV S8; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S8
+          rows: |
+            24 44 57
+            11 12 2
+  - name: ordinary S4X2
+    given:
+      a0: 2
+      tiles:
+        T#1:
+          dtype: S4X2
+          rows: |
+            4 -5 3
+            -4 -3 -5
+    run: BSTART.GMOV S4X2; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S4X2
+          rows: |
+            4 -5 3
+            -4 -3 -5
+  - name: U64 is refused
+    breaks: type-accepted
+    given:
+      a0: 2
+      tiles:
+        T#1:
+          dtype: U64
+          rows: |
+            17 50 28
+            24 46 25
+    run: BSTART.GMOV U64; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {fault: TileLegality}
+  - name: ordinary U32
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            36 34 13
+            57 38 16
+    run: BSTART.GMOV U32; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          rows: |
+            36 34 13
+            57 38 16
+  - name: ordinary U16
+    given:
+      a0: 1
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            18 22 8
+            19 27 20
+    run: BSTART.GMOV U16; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U16
+          rows: |
+            18 22 8
+            19 27 20
+  - name: ordinary U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            49 25 43
+            8 56 21
+    run: BSTART.GMOV U8; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U8
+          rows: |
+            49 25 43
+            8 56 21
+  - name: ordinary U4X2
+    given:
+      a0: 2
+      tiles:
+        T#1:
+          dtype: U4X2
+          rows: |
+            8 14 2
+            5 4 7
+    run: BSTART.GMOV U4X2; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U4X2
+          rows: |
+            8 14 2
+            5 4 7
+- rule: With a mask of 0000 nothing is checked, allocated or written
+  given: {a0: 1}
+  expect: {}
+  cases:
+  - name: a legal bundle for no PE
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -20 46 53
+            -28 -49 -51
+    run: BSTART.GMOV S16; B.IOR a0; B.IOT T#1, mask=0000, <last>, ->U<128B>; BSTOP
+  - name: an illegal bundle for no PE
+    run: |
+      BSTART.GMOV S16
+      B.DATR Zero, sat, canonicalize
+      C.B.DIMI 0, ->LB0
+      B.IOR a0
+      B.IOT T#1, mask=0000, <last>, ->U<128B>
+      BSTOP
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [absolute-tiles]
+  breaks: hand-has-free-register
+  cases:
+  - name: a full hand
+    given:
+      a0: 3
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -37 53 -48
+            51 40 -3
+        U#1: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#3: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#4: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#5: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#6: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#7: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#8: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#9: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#10: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#11: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#12: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#13: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#14: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#15: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#16: {dtype: U8, shape: [16, 8], rows: [1]}
+    expect: {fault: TileAllocation}
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [tile-capacity]
+  given:
+    a0: 3
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          -37 53 -48
+          51 40 -3
+  cases:
+  - name: just enough storage
+    given: {tile_capacity: 1024}
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            -37 53 -48
+            51 40 -3
+  - name: too little storage
+    breaks: core-has-capacity
+    given: {tile_capacity: 896}
+    expect: {fault: TileAllocation}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: one element, in HiF4X2
+    given:
+      tiles:
+        T#1: {dtype: HiF4X2, shape: [16, 64], layout: ZN, rows: [1.75]}
+    run: BSTART.GMOV HiF4X2; B.DATR ND2ZN, Zero; B.IOR a0; B.IOT T#1, mask=0100, <last>, ->U<512B>; BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HiF4X2, shape: [16, 64], layout: ZN, pe_mask: 0100, rows: [1.75]}
+  - name: one row, in U4X2
+    given:
+      a0: 2
+      tiles:
+        T#1: {dtype: U4X2, shape: [16, 64], layout: NZ, rows: [5 14 8 12 3 4]}
+    run: BSTART.GMOV U4X2; B.DATR ND2NZ, Zero; B.IOR a0; B.IOT T#1, mask=1100, <last>, ->U<512B>; BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U4X2, shape: [16, 64], layout: NZ, pe_mask: 1100, rows: [5 14 8 12 3 4]}
+  - name: one column, in E2M1X2
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          rows: |
+            -2
+            2
+            1.5
+            -1
+            2
+            -2
+    run: BSTART.GMOV E2M1X2; B.IOR a0; B.IOT T#1, mask=0010, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E2M1X2
+          pe_mask: 0010
+          rows: |
+            -2
+            2
+            1.5
+            -1
+            2
+            -2
+  - name: past 8 columns, in S4X2
+    given:
+      a0: 1
+      tiles:
+        T#1:
+          dtype: S4X2
+          layout: ColumnMajor
+          rows: |
+            6 2 4 5 -2 -3 -6 6 2
+            3 -5 3 -5 4 -4 -5 3 -5
+            -6 2 -3 -6 3 4 -5 -6 2
+    run: BSTART.GMOV S4X2; B.DATR ND2DN, Zero; B.IOR a0; B.IOT T#1, mask=0001, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S4X2
+          layout: ColumnMajor
+          pe_mask: 0001
+          rows: |
+            6 2 4 5 -2 -3 -6 6 2
+            3 -5 3 -5 4 -4 -5 3 -5
+            -6 2 -3 -6 3 4 -5 -6 2
+  - name: past 16 columns, in E1M2X2
+    given:
+      tiles:
+        T#1:
+          dtype: E1M2X2
+          shape: [16, 64]
+          layout: ZN
+          rows: |
+            1.75 -1.75 -0.5 1.75 -1.75 1.75 -0.75 1.75 -1.75 -0.5 1.75 -1.75 1.75 -0.75 1.75 -1.75 -0.5 1.75 -1.75
+            -0.75 1.75 1.5 -1.25 -1.75 1.75 1.5 -0.75 1.75 1.5 -1.25 -1.75 1.75 1.5 -0.75 1.75 1.5 -1.25 -1.75
+    run: BSTART.GMOV E1M2X2; B.DATR ND2ZN, Zero; B.IOR a0; B.IOT T#1, mask=1110, <last>, ->U<512B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E1M2X2
+          shape: [16, 64]
+          layout: ZN
+          pe_mask: 1110
+          rows: |
+            1.75 -1.75 -0.5 1.75 -1.75 1.75 -0.75 1.75 -1.75 -0.5 1.75 -1.75 1.75 -0.75 1.75 -1.75 -0.5 1.75 -1.75
+            -0.75 1.75 1.5 -1.25 -1.75 1.75 1.5 -0.75 1.75 1.5 -1.25 -1.75 1.75 1.5 -0.75 1.75 1.5 -1.25 -1.75
+  - name: past 32 columns, in U4X2
+    given:
+      a0: 1
+      tiles:
+        T#1:
+          dtype: U4X2
+          rows: |
+            11 2 7 3 7 8 11 11 2 7 3 7 8 11 11 2 7 3 7 8 11 11 2 7 3 7 8 11 11 2 7 3 7
+            9 6 2 4 10 13 12 9 6 2 4 10 13 12 9 6 2 4 10 13 12 9 6 2 4 10 13 12 9 6 2 4 10
+    run: BSTART.GMOV U4X2; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U4X2
+          rows: |
+            11 2 7 3 7 8 11 11 2 7 3 7 8 11 11 2 7 3 7 8 11 11 2 7 3 7 8 11 11 2 7 3 7
+            9 6 2 4 10 13 12 9 6 2 4 10 13 12 9 6 2 4 10 13 12 9 6 2 4 10 13 12 9 6 2 4 10
+  - name: past 64 columns, in E1M2X2
+    given:
+      tiles:
+        T#1: {dtype: E1M2X2, shape: [16, 128], layout: NZ, rows: [-1.75 0.75 -0.5 -1.75 1.75 1.75 1.5 -1.75 0.75 -0.5 -1.75 1.75 1.75 1.5 -1.75 0.75 -0.5 -1.75 1.75 1.75 1.5 -1.75 0.75 -0.5 -1.75 1.75 1.75 1.5 -1.75 0.75 -0.5 -1.75 1.75 1.75 1.5 -1.75 0.75 -0.5 -1.75 1.75 1.75 1.5 -1.75 0.75 -0.5 -1.75 1.75 1.75 1.5 -1.75 0.75 -0.5 -1.75 1.75 1.75 1.5 -1.75 0.75 -0.5 -1.75 1.75 1.75 1.5 -1.75 0.75 -0.5 -1.75]}
+    run: BSTART.GMOV E1M2X2; B.DATR ND2NZ, Zero; B.IOR a0; B.IOT T#1, mask=1000, <last>, ->U<1KB>; BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E1M2X2, shape: [16, 128], layout: NZ, pe_mask: 1000, rows: [-1.75 0.75 -0.5 -1.75 1.75 1.75 1.5 -1.75 0.75 -0.5 -1.75 1.75 1.75 1.5 -1.75 0.75 -0.5 -1.75 1.75 1.75 1.5 -1.75 0.75 -0.5 -1.75 1.75 1.75 1.5 -1.75 0.75 -0.5 -1.75 1.75 1.75 1.5 -1.75 0.75 -0.5 -1.75 1.75 1.75 1.5 -1.75 0.75 -0.5 -1.75 1.75 1.75 1.5 -1.75 0.75 -0.5 -1.75 1.75 1.75 1.5 -1.75 0.75 -0.5 -1.75 1.75 1.75 1.5 -1.75 0.75 -0.5 -1.75]}
+  - name: past 128 columns, in S4X2
+    given:
+      a0: 1
+      tiles:
+        T#1:
+          dtype: S4X2
+          shape: [2, 256]
+          layout: ColumnMajor
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            3 6 4 3 -2 3 -5
+            -6 4 -2 -6 -5 4 5
+    run: BSTART.GMOV S4X2; B.DATR ND2DN, Zero; B.IOR a0; B.IOT T#1, mask=0010, <last>, ->U<256B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S4X2
+          shape: [2, 256]
+          layout: ColumnMajor
+          pe_mask: 0010
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            3 6 4 3 -2 3 -5
+            -6 4 -2 -6 -5 4 5
+  - name: past 16 rows, in E2M1X2
+    given:
+      a0: 2
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          rows: |
+            -1 3
+            2 4
+            1.5 2
+            4 -1
+            -2 3
+            -1 3
+            2 4
+            1.5 2
+            4 -1
+            -2 3
+            -1 3
+            2 4
+            1.5 2
+            4 -1
+            -2 3
+            -1 3
+            2 4
+    run: BSTART.GMOV E2M1X2; B.IOR a0; B.IOT T#1, mask=0100, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E2M1X2
+          pe_mask: 0100
+          rows: |
+            -1 3
+            2 4
+            1.5 2
+            4 -1
+            -2 3
+            -1 3
+            2 4
+            1.5 2
+            4 -1
+            -2 3
+            -1 3
+            2 4
+            1.5 2
+            4 -1
+            -2 3
+            -1 3
+            2 4
+  - name: past 128 rows, in HiF4X2
+    given:
+      a0: 2
+      tiles:
+        T#1:
+          dtype: HiF4X2
+          shape: [256, 2]
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            -1.75 0.5
+            -1.75 -1.75
+            1.75 0.75
+            -0.5 -1.5
+            -1.5 -1.75
+    run: BSTART.GMOV HiF4X2; B.IOR a0; B.IOT T#1, mask=0001, <last>, ->U<256B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: HiF4X2
+          shape: [256, 2]
+          pe_mask: 0001
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            -1.75 0.5
+            -1.75 -1.75
+            1.75 0.75
+            -0.5 -1.5
+            -1.5 -1.75
+  - name: an odd shape in wide rows, in HiF4X2
+    given:
+      tiles:
+        T#1:
+          dtype: HiF4X2
+          shape: [16, 64]
+          layout: ZN
+          rows: |
+            1.25 -1.75 1.75 -0.75 0.5
+            -1.5 -1.75 1.25 1.75 -1.75
+            -0.75 1.75 0.5 1.75 -1.5
+    run: BSTART.GMOV HiF4X2; B.DATR ND2ZN, Zero; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<512B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: HiF4X2
+          shape: [16, 64]
+          layout: ZN
+          rows: |
+            1.25 -1.75 1.75 -0.75 0.5
+            -1.5 -1.75 1.25 1.75 -1.75
+            -0.75 1.75 0.5 1.75 -1.5
+  - name: no padding, in U4X2
+    given:
+      a0: 1
+      tiles:
+        T#1:
+          dtype: U4X2
+          layout: ColumnMajor
+          valid: [32, 8]
+          repeat: true
+          rows: |
+            10 10 7 2 7 10 3
+            12 11 12 13 11 13 12
+            3 9 9 14 14 4 4
+            5 7 11 9 8 13 6
+            8 3 6 2 8 4 6
+    run: BSTART.GMOV U4X2; B.DATR ND2DN, Zero; B.IOR a0; B.IOT T#1, mask=1110, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U4X2
+          layout: ColumnMajor
+          pe_mask: 1110
+          valid: [32, 8]
+          repeat: true
+          rows: |
+            10 10 7 2 7 10 3
+            12 11 12 13 11 13 12
+            3 9 9 14 14 4 4
+            5 7 11 9 8 13 6
+            8 3 6 2 8 4 6
+  - name: one element, in E8M0
+    given:
+      a0: 2
+      tiles:
+        T#1: {dtype: E8M0, rows: [1]}
+    run: BSTART.GMOV E8M0; B.IOR a0; B.IOT T#1, mask=1100, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E8M0, pe_mask: 1100, rows: [1]}
+  - name: one row, in HiF8
+    given:
+      a0: 1
+      tiles:
+        T#1: {dtype: HiF8, shape: [16, 32], layout: ZN, rows: [-0.5 -3.5 -0.75 1.25 2.5 1.75]}
+    run: BSTART.GMOV HiF8; B.DATR ND2ZN, Zero; B.IOR a0; B.IOT T#1, mask=1000, <last>, ->U<512B>; BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HiF8, shape: [16, 32], layout: ZN, pe_mask: 1000, rows: [-0.5 -3.5 -0.75 1.25 2.5 1.75]}
+  - name: one column, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            35
+            30
+            40
+            23
+            3
+            35
+    run: BSTART.GMOV U8; B.DATR ND2NZ, Zero; B.IOR a0; B.IOT T#1, mask=0100, <last>, ->U<512B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U8
+          shape: [16, 32]
+          layout: NZ
+          pe_mask: 0100
+          rows: |
+            35
+            30
+            40
+            23
+            3
+            35
+  - name: past 8 columns, in S8
+    given:
+      a0: 1
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            -44 -50 58 -17 31 -34 40 -44 -50
+            -36 18 28 12 -42 27 47 -36 18
+            15 57 -24 -14 52 8 54 15 57
+    run: BSTART.GMOV S8; B.DATR ND2ZN, Zero; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<512B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S8
+          shape: [16, 32]
+          layout: ZN
+          rows: |
+            -44 -50 58 -17 31 -34 40 -44 -50
+            -36 18 28 12 -42 27 47 -36 18
+            15 57 -24 -14 52 8 54 15 57
+  - name: past 16 columns, in E3M2
+    given:
+      a0: 2
+      tiles:
+        T#1:
+          dtype: E3M2
+          layout: ColumnMajor
+          rows: |
+            -3.5 -0.75 0.5 2 -1.25 -1.25 -1.5 -3.5 -0.75 0.5 2 -1.25 -1.25 -1.5 -3.5 -0.75 0.5 2 -1.25
+            0.75 1.75 3 2 -1.75 3.5 -3 0.75 1.75 3 2 -1.75 3.5 -3 0.75 1.75 3 2 -1.75
+    run: BSTART.GMOV E3M2; B.DATR ND2DN, Zero; B.IOR a0; B.IOT T#1, mask=0001, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E3M2
+          layout: ColumnMajor
+          pe_mask: 0001
+          rows: |
+            -3.5 -0.75 0.5 2 -1.25 -1.25 -1.5 -3.5 -0.75 0.5 2 -1.25 -1.25 -1.5 -3.5 -0.75 0.5 2 -1.25
+            0.75 1.75 3 2 -1.75 3.5 -3 0.75 1.75 3 2 -1.75 3.5 -3 0.75 1.75 3 2 -1.75
+  - name: past 32 columns, in E2M3
+    given:
+      a0: 1
+      tiles:
+        T#1:
+          dtype: E2M3
+          shape: [16, 64]
+          layout: NZ
+          rows: |
+            -3.5 3 0.75 0.5 -1.5 -1.75 -2.5 -3.5 3 0.75 0.5 -1.5 -1.75 -2.5 -3.5 3 0.75 0.5 -1.5 -1.75 -2.5 -3.5 3 0.75 0.5 -1.5 -1.75 -2.5 -3.5 3 0.75 0.5 -1.5
+            2 1.25 -2.5 0.5 -1.75 -3 2 2 1.25 -2.5 0.5 -1.75 -3 2 2 1.25 -2.5 0.5 -1.75 -3 2 2 1.25 -2.5 0.5 -1.75 -3 2 2 1.25 -2.5 0.5 -1.75
+    run: BSTART.GMOV E2M3; B.DATR ND2NZ, Zero; B.IOR a0; B.IOT T#1, mask=1100, <last>, ->U<1KB>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E2M3
+          shape: [16, 64]
+          layout: NZ
+          pe_mask: 1100
+          rows: |
+            -3.5 3 0.75 0.5 -1.5 -1.75 -2.5 -3.5 3 0.75 0.5 -1.5 -1.75 -2.5 -3.5 3 0.75 0.5 -1.5 -1.75 -2.5 -3.5 3 0.75 0.5 -1.5 -1.75 -2.5 -3.5 3 0.75 0.5 -1.5
+            2 1.25 -2.5 0.5 -1.75 -3 2 2 1.25 -2.5 0.5 -1.75 -3 2 2 1.25 -2.5 0.5 -1.75 -3 2 2 1.25 -2.5 0.5 -1.75 -3 2 2 1.25 -2.5 0.5 -1.75
+  - name: past 64 columns, in E4M3
+    given:
+      a0: 3
+      tiles:
+        T#1: {dtype: E4M3, layout: ColumnMajor, rows: [-1.75 1.5 1.25 2.5 3 -2 -0.75 -1.75 1.5 1.25 2.5 3 -2 -0.75 -1.75 1.5 1.25 2.5 3 -2 -0.75 -1.75 1.5 1.25 2.5 3 -2 -0.75 -1.75 1.5 1.25 2.5 3 -2 -0.75 -1.75 1.5 1.25 2.5 3 -2 -0.75 -1.75 1.5 1.25 2.5 3 -2 -0.75 -1.75 1.5 1.25 2.5 3 -2 -0.75 -1.75 1.5 1.25 2.5 3 -2 -0.75 -1.75 1.5 1.25 2.5]}
+    run: BSTART.GMOV E4M3; B.DATR ND2DN, Zero; B.IOR a0; B.IOT T#1, mask=0010, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E4M3, layout: ColumnMajor, pe_mask: 0010, rows: [-1.75 1.5 1.25 2.5 3 -2 -0.75 -1.75 1.5 1.25 2.5 3 -2 -0.75 -1.75 1.5 1.25 2.5 3 -2 -0.75 -1.75 1.5 1.25 2.5 3 -2 -0.75 -1.75 1.5 1.25 2.5 3 -2 -0.75 -1.75 1.5 1.25 2.5 3 -2 -0.75 -1.75 1.5 1.25 2.5 3 -2 -0.75 -1.75 1.5 1.25 2.5 3 -2 -0.75 -1.75 1.5 1.25 2.5 3 -2 -0.75 -1.75 1.5 1.25 2.5]}
+  - name: past 128 columns, in E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [2, 256]
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            -1.25 -0.75 0.5 -3 -1.75 -0.5 -1.5
+            3.5 2 -2.5 -3.5 1.25 -1.5 -1.75
+    run: BSTART.GMOV E5M2; B.IOR a0; B.IOT T#1, mask=1110, <last>, ->U<512B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E5M2
+          shape: [2, 256]
+          pe_mask: 1110
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            -1.25 -0.75 0.5 -3 -1.75 -0.5 -1.5
+            3.5 2 -2.5 -3.5 1.25 -1.5 -1.75
+  - name: past 16 rows, in U8
+    given:
+      a0: 2
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [32, 32]
+          layout: ZN
+          rows: |
+            55 19
+            22 36
+            29 42
+            54 34
+            21 37
+            55 19
+            22 36
+            29 42
+            54 34
+            21 37
+            55 19
+            22 36
+            29 42
+            54 34
+            21 37
+            55 19
+            22 36
+    run: BSTART.GMOV U8; B.DATR ND2ZN, Zero; B.IOR a0; B.IOT T#1, mask=1000, <last>, ->U<1KB>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U8
+          shape: [32, 32]
+          layout: ZN
+          pe_mask: 1000
+          rows: |
+            55 19
+            22 36
+            29 42
+            54 34
+            21 37
+            55 19
+            22 36
+            29 42
+            54 34
+            21 37
+            55 19
+            22 36
+            29 42
+            54 34
+            21 37
+            55 19
+            22 36
+  - name: past 128 rows, in E8M0
+    given:
+      a0: 1
+      tiles:
+        T#1:
+          dtype: E8M0
+          shape: [256, 2]
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            1 4
+            1 1
+            2 2
+            2 0.5
+            4 2
+    run: BSTART.GMOV E8M0; B.IOR a0; B.IOT T#1, mask=1000, <last>, ->U<512B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E8M0
+          shape: [256, 2]
+          pe_mask: 1000
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            1 4
+            1 1
+            2 2
+            2 0.5
+            4 2
+  - name: an odd shape in wide rows, in E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [16, 32]
+          layout: NZ
+          rows: |
+            0.75 -1.75 2.5 1.5 3.5
+            -2 2.5 3 -3.5 -2
+            1.5 -0.5 -0.75 -1.25 -3
+    run: BSTART.GMOV E5M2; B.DATR ND2NZ, Zero; B.IOR a0; B.IOT T#1, mask=0010, <last>, ->U<512B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E5M2
+          shape: [16, 32]
+          layout: NZ
+          pe_mask: 0010
+          rows: |
+            0.75 -1.75 2.5 1.5 3.5
+            -2 2.5 3 -3.5 -2
+            1.5 -0.5 -0.75 -1.25 -3
+  - name: no padding, in E4M3
+    given:
+      a0: 3
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [32, 32]
+          layout: ZN
+          rows: |
+            -1.5 -3 -0.5 -0.75
+            -2.5 1.75 -3.5 0.5
+            -0.75 1.75 -1.5 -0.75
+            2.5 -2 -0.5 -1.5
+            -2.5 -3 1.25 1.25
+            -1.5 -3 -0.5 -0.75
+            -2.5 1.75 -3.5 0.5
+            -0.75 1.75 -1.5 -0.75
+            2.5 -2 -0.5 -1.5
+            -2.5 -3 1.25 1.25
+            -1.5 -3 -0.5 -0.75
+            -2.5 1.75 -3.5 0.5
+            -0.75 1.75 -1.5 -0.75
+            2.5 -2 -0.5 -1.5
+            -2.5 -3 1.25 1.25
+            -1.5 -3 -0.5 -0.75
+            -2.5 1.75 -3.5 0.5
+            -0.75 1.75 -1.5 -0.75
+            2.5 -2 -0.5 -1.5
+            -2.5 -3 1.25 1.25
+            -1.5 -3 -0.5 -0.75
+            -2.5 1.75 -3.5 0.5
+            -0.75 1.75 -1.5 -0.75
+            2.5 -2 -0.5 -1.5
+            -2.5 -3 1.25 1.25
+            -1.5 -3 -0.5 -0.75
+            -2.5 1.75 -3.5 0.5
+            -0.75 1.75 -1.5 -0.75
+            2.5 -2 -0.5 -1.5
+            -2.5 -3 1.25 1.25
+            -1.5 -3 -0.5 -0.75
+            -2.5 1.75 -3.5 0.5
+    run: BSTART.GMOV E4M3; B.DATR ND2ZN, Zero; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<1KB>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: E4M3
+          shape: [32, 32]
+          layout: ZN
+          rows: |
+            -1.5 -3 -0.5 -0.75
+            -2.5 1.75 -3.5 0.5
+            -0.75 1.75 -1.5 -0.75
+            2.5 -2 -0.5 -1.5
+            -2.5 -3 1.25 1.25
+            -1.5 -3 -0.5 -0.75
+            -2.5 1.75 -3.5 0.5
+            -0.75 1.75 -1.5 -0.75
+            2.5 -2 -0.5 -1.5
+            -2.5 -3 1.25 1.25
+            -1.5 -3 -0.5 -0.75
+            -2.5 1.75 -3.5 0.5
+            -0.75 1.75 -1.5 -0.75
+            2.5 -2 -0.5 -1.5
+            -2.5 -3 1.25 1.25
+            -1.5 -3 -0.5 -0.75
+            -2.5 1.75 -3.5 0.5
+            -0.75 1.75 -1.5 -0.75
+            2.5 -2 -0.5 -1.5
+            -2.5 -3 1.25 1.25
+            -1.5 -3 -0.5 -0.75
+            -2.5 1.75 -3.5 0.5
+            -0.75 1.75 -1.5 -0.75
+            2.5 -2 -0.5 -1.5
+            -2.5 -3 1.25 1.25
+            -1.5 -3 -0.5 -0.75
+            -2.5 1.75 -3.5 0.5
+            -0.75 1.75 -1.5 -0.75
+            2.5 -2 -0.5 -1.5
+            -2.5 -3 1.25 1.25
+            -1.5 -3 -0.5 -0.75
+            -2.5 1.75 -3.5 0.5
+  - name: one element, in FP16
+    given:
+      a0: 2
+      tiles:
+        T#1: {dtype: FP16, layout: ColumnMajor, rows: [1.75]}
+    run: BSTART.GMOV FP16; B.DATR ND2DN, Zero; B.IOR a0; B.IOT T#1, mask=0001, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP16, layout: ColumnMajor, pe_mask: 0001, rows: [1.75]}
+  - name: one row, in BF16
+    given:
+      a0: 3
+      tiles:
+        T#1: {dtype: BF16, rows: [-2 1.5 -0.5 1.75 -2.5 3]}
+    run: BSTART.GMOV BF16; B.IOR a0; B.IOT T#1, mask=0100, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: BF16, pe_mask: 0100, rows: [-2 1.5 -0.5 1.75 -2.5 3]}
+  - name: one column, in S16
+    given:
+      a0: 2
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            -57
+            -20
+            -46
+            55
+            -19
+            -57
+    run: BSTART.GMOV S16; B.DATR ND2ZN, Zero; B.IOR a0; B.IOT T#1, mask=1100, <last>, ->U<512B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ZN
+          pe_mask: 1100
+          rows: |
+            -57
+            -20
+            -46
+            55
+            -19
+            -57
+  - name: past 8 columns, in U16
+    given:
+      a0: 2
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            15 59 32 21 22 12 26 15 59
+            23 52 47 55 7 18 36 23 52
+            8 6 37 39 40 56 19 8 6
+    run: BSTART.GMOV U16; B.DATR ND2NZ, Zero; B.IOR a0; B.IOT T#1, mask=1110, <last>, ->U<512B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U16
+          shape: [16, 16]
+          layout: NZ
+          pe_mask: 1110
+          rows: |
+            15 59 32 21 22 12 26 15 59
+            23 52 47 55 7 18 36 23 52
+            8 6 37 39 40 56 19 8 6
+  - name: past 16 columns, in BF16
+    given:
+      a0: 2
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            2 0.5 2.5 -3 2 -3 2.5 2 0.5 2.5 -3 2 -3 2.5 2 0.5 2.5 -3 2
+            -3.5 1.25 0.75 -1.5 0.75 1.5 1.25 -3.5 1.25 0.75 -1.5 0.75 1.5 1.25 -3.5 1.25 0.75 -1.5 0.75
+    run: BSTART.GMOV BF16; B.IOR a0; B.IOT T#1, mask=1000, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: BF16
+          pe_mask: 1000
+          rows: |
+            2 0.5 2.5 -3 2 -3 2.5 2 0.5 2.5 -3 2 -3 2.5 2 0.5 2.5 -3 2
+            -3.5 1.25 0.75 -1.5 0.75 1.5 1.25 -3.5 1.25 0.75 -1.5 0.75 1.5 1.25 -3.5 1.25 0.75 -1.5 0.75
+  - name: past 32 columns, in U16
+    given:
+      a0: 2
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [2, 64]
+          layout: ColumnMajor
+          rows: |
+            50 51 44 37 10 57 43 50 51 44 37 10 57 43 50 51 44 37 10 57 43 50 51 44 37 10 57 43 50 51 44 37 10
+            32 41 28 34 52 7 20 32 41 28 34 52 7 20 32 41 28 34 52 7 20 32 41 28 34 52 7 20 32 41 28 34 52
+    run: BSTART.GMOV U16; B.DATR ND2DN, Zero; B.IOR a0; B.IOT T#1, mask=0100, <last>, ->U<256B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U16
+          shape: [2, 64]
+          layout: ColumnMajor
+          pe_mask: 0100
+          rows: |
+            50 51 44 37 10 57 43 50 51 44 37 10 57 43 50 51 44 37 10 57 43 50 51 44 37 10 57 43 50 51 44 37 10
+            32 41 28 34 52 7 20 32 41 28 34 52 7 20 32 41 28 34 52 7 20 32 41 28 34 52 7 20 32 41 28 34 52
+  - name: past 64 columns, in S16
+    given:
+      a0: 3
+      tiles:
+        T#1: {dtype: S16, shape: [1, 128], rows: [34 -32 46 -50 4 -27 -20 34 -32 46 -50 4 -27 -20 34 -32 46 -50 4 -27 -20 34 -32 46 -50 4 -27 -20 34 -32 46 -50 4 -27 -20 34 -32 46 -50 4 -27 -20 34 -32 46 -50 4 -27 -20 34 -32 46 -50 4 -27 -20 34 -32 46 -50 4 -27 -20 34 -32 46 -50]}
+    run: BSTART.GMOV S16; B.IOR a0; B.IOT T#1, mask=0001, <last>, ->U<256B>; BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S16, shape: [1, 128], pe_mask: 0001, rows: [34 -32 46 -50 4 -27 -20 34 -32 46 -50 4 -27 -20 34 -32 46 -50 4 -27 -20 34 -32 46 -50 4 -27 -20 34 -32 46 -50 4 -27 -20 34 -32 46 -50 4 -27 -20 34 -32 46 -50 4 -27 -20 34 -32 46 -50 4 -27 -20 34 -32 46 -50 4 -27 -20 34 -32 46 -50]}
+  - name: past 128 columns, in FP16
+    given:
+      a0: 3
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [2, 256]
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            0.75 -3.5 -1.5 1.75 -3.5 3 2
+            1.5 -2 1.75 2.5 0.5 1.25 3
+    run: BSTART.GMOV FP16; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<1KB>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP16
+          shape: [2, 256]
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            0.75 -3.5 -1.5 1.75 -3.5 3 2
+            1.5 -2 1.75 2.5 0.5 1.25 3
+  - name: past 16 rows, in U16
+    given:
+      a0: 3
+      tiles:
+        T#1:
+          dtype: U16
+          layout: ColumnMajor
+          rows: |
+            45 11
+            49 7
+            39 42
+            16 13
+            50 5
+            45 11
+            49 7
+            39 42
+            16 13
+            50 5
+            45 11
+            49 7
+            39 42
+            16 13
+            50 5
+            45 11
+            49 7
+    run: BSTART.GMOV U16; B.DATR ND2DN, Zero; B.IOR a0; B.IOT T#1, mask=1100, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U16
+          layout: ColumnMajor
+          pe_mask: 1100
+          rows: |
+            45 11
+            49 7
+            39 42
+            16 13
+            50 5
+            45 11
+            49 7
+            39 42
+            16 13
+            50 5
+            45 11
+            49 7
+            39 42
+            16 13
+            50 5
+            45 11
+            49 7
+  - name: past 128 rows, in FP16
+    given:
+      a0: 1
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [256, 2]
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            -3 0.75
+            2 2.5
+            -1.5 2.5
+            -1.25 1.75
+            1.25 3
+    run: BSTART.GMOV FP16; B.IOR a0; B.IOT T#1, mask=1110, <last>, ->U<1KB>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP16
+          shape: [256, 2]
+          pe_mask: 1110
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            -3 0.75
+            2 2.5
+            -1.5 2.5
+            -1.25 1.75
+            1.25 3
+  - name: an odd shape in wide rows, in BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [4, 32]
+          rows: |
+            2 -3 -1.75 -3 2
+            -0.5 -0.75 1.25 1.75 -0.75
+            -3.5 2.5 -0.5 3.5 -1.5
+    run: BSTART.GMOV BF16; B.IOR a0; B.IOT T#1, mask=1100, <last>, ->U<256B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: BF16
+          shape: [4, 32]
+          pe_mask: 1100
+          rows: |
+            2 -3 -1.75 -3 2
+            -0.5 -0.75 1.25 1.75 -0.75
+            -3.5 2.5 -0.5 3.5 -1.5
+  - name: no padding, in S16
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            36 43 -56 4
+            32 14 -48 19
+            -37 -5 21 -59
+            23 26 16 51
+            58 -39 -54 -17
+            36 43 -56 4
+            32 14 -48 19
+            -37 -5 21 -59
+            23 26 16 51
+            58 -39 -54 -17
+            36 43 -56 4
+            32 14 -48 19
+            -37 -5 21 -59
+            23 26 16 51
+            58 -39 -54 -17
+            36 43 -56 4
+    run: BSTART.GMOV S16; B.DATR ND2NZ, Zero; B.IOR a0; B.IOT T#1, mask=0010, <last>, ->U<512B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: NZ
+          pe_mask: 0010
+          rows: |
+            36 43 -56 4
+            32 14 -48 19
+            -37 -5 21 -59
+            23 26 16 51
+            58 -39 -54 -17
+            36 43 -56 4
+            32 14 -48 19
+            -37 -5 21 -59
+            23 26 16 51
+            58 -39 -54 -17
+            36 43 -56 4
+            32 14 -48 19
+            -37 -5 21 -59
+            23 26 16 51
+            58 -39 -54 -17
+            36 43 -56 4
+  - name: one element, in U32
+    given:
+      a0: 1
+      tiles:
+        T#1: {dtype: U32, shape: [16, 8], layout: NZ, rows: [48]}
+    run: BSTART.GMOV U32; B.DATR ND2NZ, Zero; B.IOR a0; B.IOT T#1, mask=1000, <last>, ->U<512B>; BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 8], layout: NZ, pe_mask: 1000, rows: [48]}
+  - name: one row, in S32
+    given:
+      tiles:
+        T#1: {dtype: S32, layout: ColumnMajor, rows: [48 -14 47 13 -33 -57]}
+    run: BSTART.GMOV S32; B.DATR ND2DN, Zero; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S32, layout: ColumnMajor, rows: [48 -14 47 13 -33 -57]}
+  - name: one column, in FP32
+    given:
+      a0: 3
+      tiles:
+        T#1:
+          dtype: FP32
+          layout: ColumnMajor
+          rows: |
+            3
+            1.5
+            0.5
+            3.5
+            2
+            3
+    run: BSTART.GMOV FP32; B.DATR ND2DN, Zero; B.IOR a0; B.IOT T#1, mask=0001, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          layout: ColumnMajor
+          pe_mask: 0001
+          rows: |
+            3
+            1.5
+            0.5
+            3.5
+            2
+            3
+  - name: past 8 columns, in HF32
+    given:
+      a0: 2
+      tiles:
+        T#1:
+          dtype: HF32
+          shape: [4, 16]
+          rows: |
+            -1.25 1.25 -0.75 2.5 0.75 -2.5 2.5 -1.25 1.25
+            -0.5 1.75 -0.5 -2 -0.75 -1.25 -2 -0.5 1.75
+            2 -1.5 -3 -3.5 -3.5 0.5 1.75 2 -1.5
+    run: BSTART.GMOV HF32; B.IOR a0; B.IOT T#1, mask=0010, <last>, ->U<256B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: HF32
+          shape: [4, 16]
+          pe_mask: 0010
+          rows: |
+            -1.25 1.25 -0.75 2.5 0.75 -2.5 2.5 -1.25 1.25
+            -0.5 1.75 -0.5 -2 -0.75 -1.25 -2 -0.5 1.75
+            2 -1.5 -3 -3.5 -3.5 0.5 1.75 2 -1.5
+  - name: past 16 columns, in TF32
+    given:
+      a0: 3
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [2, 32]
+          rows: |
+            0.5 -1.25 2.5 -0.75 3.5 2.5 -2 0.5 -1.25 2.5 -0.75 3.5 2.5 -2 0.5 -1.25 2.5 -0.75 3.5
+            3 0.75 -1.25 -2 -1.5 -0.5 -1.75 3 0.75 -1.25 -2 -1.5 -0.5 -1.75 3 0.75 -1.25 -2 -1.5
+    run: BSTART.GMOV TF32; B.IOR a0; B.IOT T#1, mask=0100, <last>, ->U<256B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: TF32
+          shape: [2, 32]
+          pe_mask: 0100
+          rows: |
+            0.5 -1.25 2.5 -0.75 3.5 2.5 -2 0.5 -1.25 2.5 -0.75 3.5 2.5 -2 0.5 -1.25 2.5 -0.75 3.5
+            3 0.75 -1.25 -2 -1.5 -0.5 -1.75 3 0.75 -1.25 -2 -1.5 -0.5 -1.75 3 0.75 -1.25 -2 -1.5
+  - name: past 32 columns, in U32
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [2, 64]
+          rows: |
+            50 12 22 58 44 24 17 50 12 22 58 44 24 17 50 12 22 58 44 24 17 50 12 22 58 44 24 17 50 12 22 58 44
+            29 26 23 31 40 43 32 29 26 23 31 40 43 32 29 26 23 31 40 43 32 29 26 23 31 40 43 32 29 26 23 31 40
+    run: BSTART.GMOV U32; B.IOR a0; B.IOT T#1, mask=1110, <last>, ->U<512B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [2, 64]
+          pe_mask: 1110
+          rows: |
+            50 12 22 58 44 24 17 50 12 22 58 44 24 17 50 12 22 58 44 24 17 50 12 22 58 44 24 17 50 12 22 58 44
+            29 26 23 31 40 43 32 29 26 23 31 40 43 32 29 26 23 31 40 43 32 29 26 23 31 40 43 32 29 26 23 31 40
+  - name: past 64 columns, in HF32
+    given:
+      a0: 3
+      tiles:
+        T#1: {dtype: HF32, shape: [1, 128], rows: [-1.5 1.75 0.5 3 0.75 1.25 2 -1.5 1.75 0.5 3 0.75 1.25 2 -1.5 1.75 0.5 3 0.75 1.25 2 -1.5 1.75 0.5 3 0.75 1.25 2 -1.5 1.75 0.5 3 0.75 1.25 2 -1.5 1.75 0.5 3 0.75 1.25 2 -1.5 1.75 0.5 3 0.75 1.25 2 -1.5 1.75 0.5 3 0.75 1.25 2 -1.5 1.75 0.5 3 0.75 1.25 2 -1.5 1.75 0.5 3]}
+    run: BSTART.GMOV HF32; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<512B>; BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HF32, shape: [1, 128], rows: [-1.5 1.75 0.5 3 0.75 1.25 2 -1.5 1.75 0.5 3 0.75 1.25 2 -1.5 1.75 0.5 3 0.75 1.25 2 -1.5 1.75 0.5 3 0.75 1.25 2 -1.5 1.75 0.5 3 0.75 1.25 2 -1.5 1.75 0.5 3 0.75 1.25 2 -1.5 1.75 0.5 3 0.75 1.25 2 -1.5 1.75 0.5 3 0.75 1.25 2 -1.5 1.75 0.5 3 0.75 1.25 2 -1.5 1.75 0.5 3]}
+  - name: past 128 columns, in FP32
+    given:
+      a0: 1
+      tiles:
+        T#1: {dtype: FP32, shape: [1, 256], rows: [2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2]}
+    run: BSTART.GMOV FP32; B.IOR a0; B.IOT T#1, mask=0100, <last>, ->U<1KB>; BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [1, 256], pe_mask: 0100, rows: [2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2 -1.25 -3.5 2.5 1.5 1.75 -3 -2]}
+  - name: past 16 rows, in TF32
+    given:
+      a0: 3
+      tiles:
+        T#1:
+          dtype: TF32
+          shape: [32, 8]
+          layout: NZ
+          rows: |
+            -1.5 3.5
+            -1.75 3.5
+            -2.5 1.75
+            1.25 2
+            -2 2.5
+            -1.5 3.5
+            -1.75 3.5
+            -2.5 1.75
+            1.25 2
+            -2 2.5
+            -1.5 3.5
+            -1.75 3.5
+            -2.5 1.75
+            1.25 2
+            -2 2.5
+            -1.5 3.5
+            -1.75 3.5
+    run: BSTART.GMOV TF32; B.DATR ND2NZ, Zero; B.IOR a0; B.IOT T#1, mask=1110, <last>, ->U<1KB>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: TF32
+          shape: [32, 8]
+          layout: NZ
+          pe_mask: 1110
+          rows: |
+            -1.5 3.5
+            -1.75 3.5
+            -2.5 1.75
+            1.25 2
+            -2 2.5
+            -1.5 3.5
+            -1.75 3.5
+            -2.5 1.75
+            1.25 2
+            -2 2.5
+            -1.5 3.5
+            -1.75 3.5
+            -2.5 1.75
+            1.25 2
+            -2 2.5
+            -1.5 3.5
+            -1.75 3.5
+  - name: past 128 rows, in S32
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [256, 1]
+          layout: ColumnMajor
+          rows: |
+            33
+            59
+            -42
+            -44
+            -3
+            33
+            59
+            -42
+            -44
+            -3
+            33
+            59
+            -42
+            -44
+            -3
+            33
+            59
+            -42
+            -44
+            -3
+            33
+            59
+            -42
+            -44
+            -3
+            33
+            59
+            -42
+            -44
+            -3
+            33
+            59
+            -42
+            -44
+            -3
+            33
+            59
+            -42
+            -44
+            -3
+            33
+            59
+            -42
+            -44
+            -3
+            33
+            59
+            -42
+            -44
+            -3
+            33
+            59
+            -42
+            -44
+            -3
+            33
+            59
+            -42
+            -44
+            -3
+            33
+            59
+            -42
+            -44
+            -3
+            33
+            59
+            -42
+            -44
+            -3
+            33
+            59
+            -42
+            -44
+            -3
+            33
+            59
+            -42
+            -44
+            -3
+            33
+            59
+            -42
+            -44
+            -3
+            33
+            59
+            -42
+            -44
+            -3
+            33
+            59
+            -42
+            -44
+            -3
+            33
+            59
+            -42
+            -44
+            -3
+            33
+            59
+            -42
+            -44
+            -3
+            33
+            59
+            -42
+            -44
+            -3
+            33
+            59
+            -42
+            -44
+            -3
+            33
+            59
+            -42
+            -44
+            -3
+            33
+            59
+            -42
+            -44
+            -3
+            33
+            59
+            -42
+            -44
+            -3
+            33
+    run: BSTART.GMOV S32; B.DATR ND2DN, Zero; B.IOR a0; B.IOT T#1, mask=0010, <last>, ->U<1KB>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S32
+          shape: [256, 1]
+          layout: ColumnMajor
+          pe_mask: 0010
+          rows: |
+            33
+            59
+            -42
+            -44
+            -3
+            33
+            59
+            -42
+            -44
+            -3
+            33
+            59
+            -42
+            -44
+            -3
+            33
+            59
+            -42
+            -44
+            -3
+            33
+            59
+            -42
+            -44
+            -3
+            33
+            59
+            -42
+            -44
+            -3
+            33
+            59
+            -42
+            -44
+            -3
+            33
+            59
+            -42
+            -44
+            -3
+            33
+            59
+            -42
+            -44
+            -3
+            33
+            59
+            -42
+            -44
+            -3
+            33
+            59
+            -42
+            -44
+            -3
+            33
+            59
+            -42
+            -44
+            -3
+            33
+            59
+            -42
+            -44
+            -3
+            33
+            59
+            -42
+            -44
+            -3
+            33
+            59
+            -42
+            -44
+            -3
+            33
+            59
+            -42
+            -44
+            -3
+            33
+            59
+            -42
+            -44
+            -3
+            33
+            59
+            -42
+            -44
+            -3
+            33
+            59
+            -42
+            -44
+            -3
+            33
+            59
+            -42
+            -44
+            -3
+            33
+            59
+            -42
+            -44
+            -3
+            33
+            59
+            -42
+            -44
+            -3
+            33
+            59
+            -42
+            -44
+            -3
+            33
+            59
+            -42
+            -44
+            -3
+            33
+            59
+            -42
+            -44
+            -3
+            33
+            59
+            -42
+            -44
+            -3
+            33
+  - name: an odd shape in wide rows, in U32
+    given:
+      a0: 2
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [4, 32]
+          layout: ColumnMajor
+          rows: |
+            48 16 13 44 58
+            7 54 22 26 4
+            8 46 23 52 20
+    run: BSTART.GMOV U32; B.DATR ND2DN, Zero; B.IOR a0; B.IOT T#1, mask=0001, <last>, ->U<512B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [4, 32]
+          layout: ColumnMajor
+          pe_mask: 0001
+          rows: |
+            48 16 13 44 58
+            7 54 22 26 4
+            8 46 23 52 20
+  - name: no padding, in FP32
+    given:
+      a0: 2
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            3.5 -0.5 -1.25 1.75
+            3.5 1.5 1.25 2
+            0.75 -3 -2.5 3.5
+            -3 -0.75 -1.5 0.5
+            -2 2 -1.75 -1.25
+            3.5 -0.5 -1.25 1.75
+            3.5 1.5 1.25 2
+            0.75 -3 -2.5 3.5
+    run: BSTART.GMOV FP32; B.IOR a0; B.IOT T#1, mask=1100, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          pe_mask: 1100
+          rows: |
+            3.5 -0.5 -1.25 1.75
+            3.5 1.5 1.25 2
+            0.75 -3 -2.5 3.5
+            -3 -0.75 -1.5 0.5
+            -2 2 -1.75 -1.25
+            3.5 -0.5 -1.25 1.75
+            3.5 1.5 1.25 2
+            0.75 -3 -2.5 3.5
+- rule: Tiles of the sizes that kernels use are worked on to their last element
+  cases:
+  - name: a long row, in U8
+    given:
+      a0: 1
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [2, 2048]
+          valid: [2, 1031]
+          repeat: true
+          rows: |
+            56 9 16 41 23 55 33
+            31 6 35 8 43 37 29
+    run: BSTART.GMOV U8; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<4KB>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U8
+          shape: [2, 2048]
+          valid: [2, 1031]
+          repeat: true
+          rows: |
+            56 9 16 41 23 55 33
+            31 6 35 8 43 37 29
+  - name: a long column, in U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [2048, 1]
+          valid: [1031, 1]
+          repeat: true
+          rows: |
+            19
+            5
+            48
+            54
+            40
+    run: BSTART.GMOV U16; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<4KB>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U16
+          shape: [2048, 1]
+          valid: [1031, 1]
+          repeat: true
+          rows: |
+            19
+            5
+            48
+            54
+            40
+  - name: a ragged block, in FP16
+    given:
+      a0: 3
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [64, 64]
+          valid: [37, 43]
+          repeat: true
+          rows: |
+            0.5 -1.75 -2.5 -0.75 -1.75 3.5 -1.75
+            -2 -2.5 1.25 -3 1.5 -3 -0.5
+            3.5 0.5 1.25 -1.5 2 -0.75 1.75
+            2.5 1.5 2.5 0.75 0.75 3.5 -2
+            -0.5 1.5 -3 -3.5 3 1.25 1.25
+    run: BSTART.GMOV FP16; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<8KB>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP16
+          shape: [64, 64]
+          valid: [37, 43]
+          repeat: true
+          rows: |
+            0.5 -1.75 -2.5 -0.75 -1.75 3.5 -1.75
+            -2 -2.5 1.25 -3 1.5 -3 -0.5
+            3.5 0.5 1.25 -1.5 2 -0.75 1.75
+            2.5 1.5 2.5 0.75 0.75 3.5 -2
+            -0.5 1.5 -3 -3.5 3 1.25 1.25
+  - name: a whole block, in FP32
+    given:
+      a0: 3
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [32, 64]
+          valid: [32, 64]
+          repeat: true
+          rows: |
+            3.5 -0.5 3.5 1.25 3 -3 -2
+            2 -3.5 1.5 -1.75 -1.5 -1.5 -2.5
+            -0.75 -1.25 1.5 2 2.5 1.25 -0.75
+            0.5 0.75 3 -0.5 -2 1.25 -1.75
+            2.5 -2.5 1.75 0.5 -0.75 3.5 -3
+    run: BSTART.GMOV FP32; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<8KB>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [32, 64]
+          valid: [32, 64]
+          repeat: true
+          rows: |
+            3.5 -0.5 3.5 1.25 3 -3 -2
+            2 -3.5 1.5 -1.75 -1.5 -1.5 -2.5
+            -0.75 -1.25 1.5 2 2.5 1.25 -0.75
+            0.5 0.75 3 -0.5 -2 1.25 -1.75
+            2.5 -2.5 1.75 0.5 -0.75 3.5 -3
+- rule: Each PE works on its own tiles and GPRs
+  cases:
+  - name: all four PEs
+    given:
+      a0: 1
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -49 -3 23
+            -33 -25 29
+      pes:
+        1: {a0: 2, tiles: {T#1: {dtype: S16, rows: [19 30 34, -32 -59 35]}}}
+        2: {a0: 3, tiles: {T#1: {dtype: S16, rows: [4 8 21, -46 -47 2]}}}
+        3: {a0: 0, tiles: {T#1: {dtype: S16, rows: [41 16 33, -25 9 -56]}}}
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          rows: |
+            19 30 34
+            -32 -59 35
+      pes:
+        1: {tiles: {U#1: {dtype: S16, rows: [4 8 21, -46 -47 2]}}}
+        2: {tiles: {U#1: {dtype: S16, rows: [41 16 33, -25 9 -56]}}}
+        3: {tiles: {U#1: {dtype: S16, rows: [-49 -3 23, -33 -25 29]}}}
+  - name: one PE among four
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -15 42 -3
+            -53 -23 2
+      pes:
+        1: {a0: 1, tiles: {T#1: {dtype: S16, rows: [-30 35 -40, 58 -51 -7]}}}
+        2: {a0: 2, tiles: {T#1: {dtype: S16, rows: [-44 6 30, -35 52 13]}}}
+        3: {a0: 3, tiles: {T#1: {dtype: S16, rows: [45 -54 57, 34 -59 -38]}}}
+    run: BSTART.GMOV S16; B.IOR a0; B.IOT T#1, mask=0010, <last>, ->U<128B>; BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          pe_mask: 0010
+          rows: |
+            -44 6 30
+            -35 52 13
