@@ -12,6 +12,7 @@ from avs.dut_adapters.elf.record import Record
 from avs.dut_adapters.elf.registers import RegisterPlan, plan_registers
 from avs.dut_adapters.elf.rehearsal import Rehearsal, rehearse
 from avs.dut_adapters.elf.relocation import Data, Relocation, find_relocation
+from avs.dut_adapters.elf.stand_ins import with_stand_ins
 from avs.dut_adapters.elf.tiles import TilePlan
 from avs.model import FaultCode, InstructionSet, LimitError, Outcome, Rule, Word
 from avs.model.access import FIRST_APPLICATION_RING, LINE_SIZE
@@ -94,9 +95,9 @@ class Planner:
 
 
 def _plan(asked: Rehearsal, rivals: list[Rehearsal], platform: Platform, *, thorough: bool) -> CasePlan:
-    rehearsal = asked if platform.has(Aid.SYSTEM_REGISTERS) else _without_core_state(asked, platform)
+    rehearsal = with_stand_ins(asked, platform)
     fault = rehearsal.outcome.fault
-    tiles = TilePlan(rehearsal, platform)
+    tiles = TilePlan(rehearsal, asked.outcome.state, platform)
     if any(len(access.data) > LOW_MEMORY_SIZE for each in rivals for access in each.accesses):
         raise UnlowerableError(NOT_UNDER_EVERY_READING)
     if fault:
@@ -160,17 +161,6 @@ def _can_be_fetched(word: Word, isa: InstructionSet) -> bool:
 
 def _is_short_of_entries(rehearsal: Rehearsal) -> bool:
     return Rule.QUEUE_SOURCE_AVAILABLE in rehearsal.broken_rules
-
-
-def _without_core_state(asked: Rehearsal, platform: Platform) -> Rehearsal:
-    """A device that cannot set it still runs a case to which it makes no difference."""
-    if not asked.given.core_state:
-        return asked
-    plain = rehearse(platform.target.isa, asked.request._replace(state=replace(asked.given, core_state=0)))
-    state = replace(plain.outcome.state, core_state=asked.outcome.state.core_state)
-    if plain.outcome._replace(state=state) != asked.outcome:
-        platform.require(Aid.SYSTEM_REGISTERS)
-    return plain
 
 
 def _bundles(rehearsal: Rehearsal, platform: Platform) -> list[str | None]:

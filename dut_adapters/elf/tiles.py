@@ -96,7 +96,8 @@ class Hands(NamedTuple):
 
 
 class TilePlan:
-    def __init__(self, rehearsal: Rehearsal, platform: Platform) -> None:
+    def __init__(self, rehearsal: Rehearsal, asked: State, platform: Platform) -> None:
+        """`asked` is the end of the case as it is written. A tile that only stands in for one of those is not shown."""
         given, final, self._platform = rehearsal.given, rehearsal.outcome.state, platform
         self._sources, self._destinations, self._shared = set[int](), list[tuple[int, int]](), set(final.shared_tiles)
         self._note_bindings(rehearsal.request.program)
@@ -126,14 +127,15 @@ class TilePlan:
         self.given, self.given_shared = dict.fromkeys(gaps, _FILLER) | given.tiles, given.shared_tiles
         self.before, self.after = _depths(self.given), _depths({*self.given, *final.tiles})
         self.renamed = self._sources - (final.tiles.keys() if self.is_relative else set())
-        self.shown = list(self._shown(given, final))
+        stand_ins = {number for number, tile in final.tiles.items() if tile.shape != asked.tiles[number].shape}
+        self.shown = [each for each in self._shown(given, final) if each.is_shared or each.number not in stand_ins]
         predicates = [tile for tile in self.given.values() if tile.dtype is PRED]
         unpublished = [each.tile for each in given.shared_tiles.values() if not each.published]
         if unpublished and not platform.supports("TMOV"):
             raise UnlowerableError("the device does not support TMOV")
         self.helpers = [*map(carrier, predicates), *map(Tile.defined_throughout, unpublished)]
         """The tiles from which the given ones are made."""
-        readers = [carrier(tile) for tile in final.tiles.values() if tile.dtype is PRED] * 2
+        readers = [carrier(each.tile) for each in self.shown if each.tile and each.tile.dtype is PRED] * 2
         self._reader_count = len(readers)
         extra = [*self.helpers, *readers, *[_FILLER] * len(gaps)]
         self._capacity = capacity_in_use(final) + sum(each.capacity * each.pe_mask.bit_count() for each in extra)

@@ -87,8 +87,10 @@ def test_a_device_passes_under_any_reading(bench, vectors, readings):
     device.device.close()
 
 
-@pytest.mark.parametrize("instruction", ["J", "JR", "ADDTPC", "LD.PCR", "BSTART.CALL", "FRET.STK", "ACRC", "SC.D"])
-def test_cases_that_depend_on_their_address_or_on_hidden_state_pass(bench, vectors, instruction):
+@pytest.mark.parametrize(
+    "instruction", ["J", "JR", "ADDTPC", "LD.PCR", "BSTART.CALL", "FRET.STK", "ACRC", "SC.D", "MSCATTER_MASK"]
+)
+def test_cases_that_depend_on_their_address_or_on_state_that_is_hard_to_make_pass(bench, vectors, instruction):
     counts = statuses(bench(), vectors(instruction))
     assert counts[Status.PASSED] >= counts.total() / 3
     assert counts.keys() <= SOUND
