@@ -1,7 +1,7 @@
 """A program in the making: its three sections, and the few sequences of which all its own code is made."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -19,8 +19,9 @@ from avs.dut_adapters.elf.image import (
     next_page,
 )
 from avs.dut_adapters.elf.platform import LOW_MEMORY_SIZE, Aid, Platform
-from avs.model import Word, assemble
+from avs.model import State, Word, assemble
 from avs.model.registers import GPR_NAMES
+from avs.model.system.registers import BANK_SIZE, held, system_registers
 
 SLOT = len(PATTERN)
 SHORT_REACH = 4000
@@ -174,6 +175,14 @@ class Code:
         """Within a system bundle."""
         self.set("a0", handler)
         self.emit(f"{long_form(ring)}ssrset a0, EVBASE_ACR{ring}")
+
+    def reset(self, addresses: Set[int]) -> None:
+        """Give system registers their reset values, within a system bundle."""
+        for address in sorted(addresses):
+            if value := held(State(), address):
+                self.set("a0", value)
+            name = system_registers()[address].name
+            self.emit(f"{long_form(address // BANK_SIZE)}ssrset {'a0' if value else 'zero'}, {name}")
 
     def mark_completion(self, salt: str) -> bytes:
         """End the result area with a mark that no other program has. `salt` stands for the values yet to come."""

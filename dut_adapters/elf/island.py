@@ -40,6 +40,11 @@ class Island:
     """Whether anything lies before the words, so that the prologue must jump to them."""
 
 
+def lead_size(instructions: int) -> int:
+    """Of the start of a bundle, and so many of the prologue's instructions after it."""
+    return 2 + 4 * instructions
+
+
 def has_operation(bundle: Bundle | None) -> bool:
     return bool(bundle and bundle.header and bundle.header.operation)
 

@@ -13,9 +13,8 @@ class Placement(Struct, frozen=True, kw_only=True, array_like=True):
     record: int
     """An offset in the result area."""
     shifts: Shifts
-    first: int
-    """The address of its prologue. Then come those of its `words`, and of the `end` of its epilogue."""
     words: int
+    """The address at which its prologue is over; `end` is that for its epilogue."""
     end: int
     thorough: bool
     unwritten: list[int]

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from avs.dut_adapters.device import Request
 from avs.dut_adapters.elf.code import SLOT
-from avs.dut_adapters.elf.island import Ending, Island, has_operation, plan_island
+from avs.dut_adapters.elf.island import Ending, Island, has_operation, lead_size, plan_island
 from avs.dut_adapters.elf.platform import LOW_MEMORY_SIZE, Aid, Platform, UnlowerableError
 from avs.dut_adapters.elf.record import Record
 from avs.dut_adapters.elf.registers import RegisterPlan, plan_registers
@@ -185,7 +185,7 @@ def _surroundings(
         rehearsal,
         windows if relocation.data is Data.WITH_CODE else [],
         platform,
-        lead=2 + 4 * last_loads if relocation.within else 0,
+        lead=lead_size(last_loads) if relocation.within else 0,
         live=any(queue.shown and queue.growth for queue in queues),
     )
     if island.ending is Ending.JUMPS:
