@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from random import Random
 
 from avs.fill.aspect import aspect
-from avs.fill.aspects.transfers import BOUNDARIES, application_ring, in_memory
+from avs.fill.aspects.transfers import BOUNDARIES, HIGH_BOUNDARIES, application_ring, in_memory
 from avs.model import Rule
 from avs.model.access import APPLICATION_MEMORY_SIZE, LINE_SIZE, line_of
 from avs.model.bits import unsigned
@@ -18,7 +18,6 @@ from avs.stimulus.recipes.accesses import (
     ATOMICS,
     CONDITIONAL_STORES,
     COPIES,
-    accessing,
     atomic,
     copying,
     data_address,
@@ -78,14 +77,6 @@ def mismatches(rng: Random, form: Form) -> Iterator[Trial]:
     return _on_memory(rng, form, [(title, {n: (a, b, ~b) for n, (a, b) in rows.items()}) for title, rows in kinds])
 
 
-@aspect("An element may lie on either side of any boundary", of=ATOMICS + CONDITIONAL_STORES)
-def crossings(rng: Random, form: Form) -> Iterator[Trial]:
-    for name, (first, second) in BOUNDARIES.items():
-        for place, address in {"start": first, "end": second - size_of(form)}.items():
-            if call := accessing(rng, form, address):
-                yield in_memory(call, address).trial(f"at the {place} of {name}")
-
-
 @aspect("The address is checked before the value, and a fault leaves a reservation as it is", of=ATOMICS)
 def kept_reservation(rng: Random, form: Form) -> Iterator[Trial]:
     address, is_wide = data_address(rng, 8), size_of(form) > 1
@@ -104,13 +95,21 @@ def _copies(rng: Random, form: Form, rows: Mapping[str, tuple[int, int]]) -> Ite
             yield name, call.on(core_state=application_ring(rng)) if "application" in name else call
 
 
+def _straddling(boundaries: Mapping[str, tuple[int, int]]) -> dict[str, tuple[int, int]]:
+    return {f"across {name}": (first - 13, second - 50) for name, (first, second) in boundaries.items()}
+
+
 @aspect("Exactly 64 bytes are copied, at any alignment", of=COPIES)
 def copies(rng: Random, form: Form) -> Iterator[Trial]:
     rows = {"whole lines": (0x400, 0x800), "from the end": (_LAST, 0x400), "to the end": (0x400, _LAST)}
     rows["to the end of an application's memory"] = 0x400, _LAST_SHARED
     rows |= {f"from byte {n} to byte {3 * n % 8}": (0x838 + n, 0x4C0 + 3 * n % 8) for n in range(1, 8)}
-    rows |= {f"across {name}": (first - 13, second - 50) for name, (first, second) in BOUNDARIES.items()}
-    return (call.trial(name) for name, call in _copies(rng, form, rows))
+    return (call.trial(name) for name, call in _copies(rng, form, rows | _straddling(BOUNDARIES)))
+
+
+@aspect("An address carries past its low 16 bits", of=COPIES)
+def high_addresses(rng: Random, form: Form) -> Iterator[Trial]:
+    return (call.trial(name) for name, call in _copies(rng, form, _straddling(HIGH_BOUNDARIES)))
 
 
 @aspect("Every byte is read before any is written", of=COPIES)

@@ -15,6 +15,7 @@ from avs.stimulus.series import in_series
 from avs.stimulus.trial import Trial
 
 _FORMS = [form for form in PTO.forms if form.unit in (Unit.ALU, Unit.BRU, Unit.AGU, Unit.AMO)]
+_WITH_REGISTERS = [form for form in _FORMS if form.outputs or sources(form)[1:]]
 _NARROW = 6
 """The width of the widest field that gets every code."""
 _DRAWS = 6
@@ -33,11 +34,11 @@ def _showing(rng: Random, form: Form, codes: Codes) -> Call | None:
 
 
 def _code(field: Field, turn: int, lead: int) -> int | None:
-    """Registers are `lead` apart, so that calls which follow each other name different ones."""
+    """Registers are `lead` apart, so that calls which follow each other name different ones. None is `zero`."""
     if isinstance(field, Source) and turn % len(SOURCE_NAMES) >= FIRST_T:
         return FIRST_T + (turn + lead + lead // 8) % (2 * QUEUE_DEPTH)
     if isinstance(field, Source | Destination):
-        return (turn + lead) % GPR_COUNT
+        return 1 + (turn + lead) % (GPR_COUNT - 1)
     if field.width <= _NARROW:
         return (turn * (2 * lead + 1) + lead) % (1 << field.width)
     return dict(enumerate(corners(field.width).values())).get(turn - 1)
@@ -73,7 +74,7 @@ def every_code(rng: Random, form: Form) -> Iterator[Trial]:
     yield from in_series("turns", series, renaming=False) if series else ()
 
 
-@aspect("A queue is read before it is pushed, and the next word sees the push", of=[f for f in _FORMS if f.outputs])
+@aspect("A queue is read before it is pushed, and the next word sees the push", of=_WITH_REGISTERS, idle=True)
 def own_queue(rng: Random, form: Form) -> Iterator[Trial]:
     """Every source names the newest entry, or the oldest."""
     for first, push in (FIRST_T, PUSH_T), (FIRST_U, PUSH_U):
@@ -81,7 +82,7 @@ def own_queue(rng: Random, form: Form) -> Iterator[Trial]:
             codes = {field.name: first + age for field in sources(form)} | {field.name: push for field in form.outputs}
             if call := _showing(rng, form, codes):
                 twice = call.between(after=[call.word])
-                chains = not age and not twice.outcome().fault
+                chains = form.outputs and not age and not twice.outcome().fault
                 yield (twice if chains else call).trial(f"all from {SOURCE_NAMES[first + age]}")
 
 

@@ -40,6 +40,7 @@ def quotients(rng: Random, form: Form) -> Iterator[Trial]:
     wide, ones = positive(rng, 3 * width // 4), (1 << width // 2) - 1
     shapes: Rows = {
         "an exact quotient": (-0x3F * 0x1F3, 0x1F3),
+        "a positive one": (0x3F * 0x1F3, 0x1F3),
         "-2 by -1": (-2, -1),
         "the largest by 2": (largest(width), 2),
         "the smallest by 3": (smallest(width), 3),

@@ -71,7 +71,7 @@ def nowhere(rng: Random, form: Form) -> Iterator[Trial]:
     outputs = _named(form.outputs)
     yield from _trials(rng, form, {f"{field} is zero": {field: 0} for field in (*_named(sources(form)), *outputs)})
     codes = rng.sample(range(GPR_COUNT, PUSH_U), PUSH_U - GPR_COUNT)
-    first, *others = (dict(zip(outputs, codes[n:], strict=False)) for n in range(0, len(codes), len(outputs) or 1))
+    first, *others = (dict(zip(outputs, codes[n:] + codes, strict=False)) for n in range(len(codes)))
     if outputs and (call := _telling(rng, form, first)):
         fill_queues(call.given)  # As sources, the same codes name queue entries.
         for each in others:  # A load that counts from TPC may be misaligned one word on.

@@ -10,7 +10,7 @@ from avs.model import Rule
 from avs.model.access import APPLICATION_MEMORY_SIZE, FIRST_APPLICATION_RING, LINE_SIZE
 from avs.model.bits import XLEN
 from avs.model.forms import Form
-from avs.model.registers import GPR_NUMBERS
+from avs.model.registers import DESTINATION_NAMES, GPR_NUMBERS
 from avs.model.scalar import stores
 from avs.stimulus.call import Call, forms_named, hold
 from avs.stimulus.recipes.accesses import (
@@ -101,6 +101,8 @@ def misses(rng: Random, form: Form) -> Iterator[Trial]:
         "after one that missed": (f"{lr}; {sc}; {again}", _LINE + LINE_SIZE),
     }
     yield from _sequences(rng, _MISSED, rows)
+    everywhere = [f"{form.mnemonic} zero, [zero], ->{name}" for name in DESTINATION_NAMES]
+    yield Trial("a status of 1 to every destination", state(), everywhere)
     for bit in range(LINE_SIZE.bit_length() - 1, XLEN):
         program = f"{lr}; {form.mnemonic} a0, [a1], ->u"
         yield Trial(f"a difference only in bit {bit}", state(a0=_LINE, a1=1 << bit ^ _LINE), program)

@@ -1,6 +1,6 @@
 """Loads, stores and prefetches; and the addresses, good and bad, of every scalar access."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from random import Random
 
 from avs.fill.aspect import aspect
@@ -38,8 +38,11 @@ from avs.stimulus.surroundings import reissued
 from avs.stimulus.trial import Answer, Trial
 from avs.stimulus.words import largest, negative, positive, smallest, under_noise
 
-BOUNDARIES = {"a line": (0x540, 0xA80), "a page": (0x5000, 0xF000), "64 KiB": (0x1_0000, 0x3_0000)}
-"""One to go up across, and one to go down across. Between them, each address bit up to 17 is set and clear."""
+BOUNDARIES = {"a line": (0x540, 0xA80), "a page": (0x5000, 0xF000)}
+"""One to go up across, and one to go down across."""
+HIGH_BOUNDARIES = {"64 KiB": (0x1_0000, 0x3_0000)}
+"""They have an aspect of their own, since they need more memory than the ASL has."""
+_ACCESSES = [*TRANSFERS, *ATOMICS, *CONDITIONAL_STORES]
 _LANES = 16
 
 
@@ -64,7 +67,7 @@ def exposed(call: Call) -> Call:
 def elements(rng: Random, form: Form) -> Iterator[Trial]:
     size, count, is_store = size_of(form), transfer_of(form).count, form in stores.FORMS
     least, most, mixed = smallest(8 * size), largest(8 * size), negative(rng, 8 * size) | 1 << 8 * size - 2
-    rows = {"the smallest": (least, most), "the largest": (most, least)}
+    rows = {"the smallest": (least, most), "the largest": (most, least + 1)}
     for name, pair in (rows | {"mixed bytes": (mixed, ~mixed), "their complement": (~mixed, mixed)}).items():
         values, address = pair[:count], data_address(rng, step_of(form))
         if call := aimed(rng, form, address, data=[under_noise(rng, value, 8 * size) for value in values]):
@@ -115,24 +118,42 @@ def offsets(rng: Random, form: Form) -> Iterator[Trial]:
         yield call.on(tpc=call.given.tpc + 2).trial("from an odd halfword", rule="The base is TPC, rounded down to 4")
 
 
-@aspect("An address carries and borrows across each boundary, and a pair may lie on both sides", of=TRANSFERS)
+def _across(rng: Random, form: Form, boundaries: Mapping[str, tuple[int, int]]) -> Iterator[Trial]:
+    """An offset takes its base over the boundary. A form without one has its element next to it."""
+    step = step_of(form)
+    for name, (up, down) in boundaries.items():
+        if form in TRANSFERS:
+            below = step if transfer_of(form).mode is POST_INDEX else 0
+            rows = {f"up across {name}": (up - below, 1), f"down across {name}": (down + below - step, -1)}
+            calls = {k: transferring(rng, form, at, sign * _one_step(form)) for k, (at, sign) in rows.items()}
+        else:
+            places = {f"at the start of {name}": up, f"at the end of {name}": down - step}
+            calls = {k: accessing(rng, form, at) for k, at in places.items()}
+        for (title, call), boundary in zip(calls.items(), (up, down), strict=True):
+            if call:
+                yield in_memory(call, boundary).trial(title)
+
+
+def _one_step(form: Form) -> int:
+    """The least offset that leaves a base aligned, or that keeps the data clear of the code."""
+    return max(1, step_of(form) // transfer_of(form).scale) if base_of(form) else CODE_SPACE
+
+
+@aspect("An address carries and borrows across each boundary, and a pair may lie on both sides", of=_ACCESSES)
 def crossings(rng: Random, form: Form) -> Iterator[Trial]:
-    transfer, step = transfer_of(form), step_of(form)
-    distance = max(1, step // transfer.scale) if base_of(form) else CODE_SPACE
-    rows: dict[str, tuple[int, int]] = {}
-    for name, (up, down) in BOUNDARIES.items():
-        below = step if transfer.mode is POST_INDEX else 0
-        rows |= {f"up across {name}": (up - below, distance), f"down across {name}": (down + below - step, -distance)}
-    if transfer.mode is POST_INDEX:
-        rows["down past 0"] = step, -2 * distance
-    elif base_of(form):
-        rows["up past the top"] = step, 2 * distance
-    for name, (address, offset) in rows.items():
-        if call := transferring(rng, form, address, offset):
-            yield in_memory(call, address).trial(name)
+    yield from _across(rng, form, BOUNDARIES)
+    if form in TRANSFERS and base_of(form):
+        name, steps = ("down past 0", -2) if transfer_of(form).mode is POST_INDEX else ("up past the top", 2)
+        if call := transferring(rng, form, step_of(form), steps * _one_step(form)):
+            yield call.trial(name)
 
 
-@aspect("The last bytes that a ring may reach are like any others", of=[*TRANSFERS, *ATOMICS, *CONDITIONAL_STORES])
+@aspect("An address carries and borrows past its low 16 bits", of=_ACCESSES)
+def high_addresses(rng: Random, form: Form) -> Iterator[Trial]:
+    return _across(rng, form, HIGH_BOUNDARIES)
+
+
+@aspect("The last bytes that a ring may reach are like any others", of=_ACCESSES)
 def last_places(rng: Random, form: Form) -> Iterator[Trial]:
     for name, end, ring in (
         ("the end of memory", DEFAULT_MEMORY_SIZE, rng.randrange(FIRST_APPLICATION_RING)),

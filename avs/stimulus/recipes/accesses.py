@@ -126,8 +126,10 @@ def reaching(rng: Random, form: Form, codes: Codes) -> Call | None:
     transfer, base, offset = transfer_of(form), base_of(form), offset_of(form)
     code = codes.get(base.name) if base else None
     if code is None or code != codes.get(offset.name) or not isinstance(offset, Source):
-        address = data_address(rng, step_of(form))
-        return transferring(rng, form, address, address // transfer.scale if code == 0 else None, codes)
+        if code == 0:  # The offset is the whole address, so it must be small.
+            address = transfer.size * rng.randrange(1, 16)
+            return transferring(rng, form, address, address // transfer.scale, codes)
+        return transferring(rng, form, data_address(rng, step_of(form)), None, codes)
     # The base is also the index, so the address cannot be chosen freely.
     value = data_address(rng, 8) // (1 if transfer.mode is POST_INDEX else 1 + transfer.scale) // 8 * 8
     call = staged(form, codes, {field.name: value for field in sources(form)})

@@ -29,128 +29,130 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 0
-    run: addtpc 0x4f890, ->zero
-    expect: {}
+    given: {sp: -91}
+    run: addtpc 0x4f890, ->sp
+    expect: {sp: 0x4f890100}
   - name: turn 1
-    given: {sp: -91}
-    run: addtpc 0, ->sp
-    expect: {sp: 0x100}
+    given: {a0: -91}
+    run: addtpc 0, ->a0
+    expect: {a0: 0x100}
   - name: turn 2
-    given: {a0: -91}
-    run: addtpc 1, ->a0
-    expect: {a0: 0x1100}
+    given: {a1: -91}
+    run: addtpc 1, ->a1
+    expect: {a1: 0x1100}
   - name: turn 3
-    given: {a1: -91}
-    run: addtpc -1, ->a1
-    expect: {a1: 0xfffffffffffff100}
+    given: {a2: -91}
+    run: addtpc -1, ->a2
+    expect: {a2: 0xfffffffffffff100}
   - name: turn 4
-    given: {a2: -91}
-    run: addtpc 0x7ffff, ->a2
-    expect: {a2: 0x7ffff100}
+    given: {a3: -91}
+    run: addtpc 0x7ffff, ->a3
+    expect: {a3: 0x7ffff100}
   - name: turn 5
-    given: {a3: -91}
-    run: addtpc -0x80000, ->a3
-    expect: {a3: 0xffffffff80000100}
+    given: {a4: -91}
+    run: addtpc -0x80000, ->a4
+    expect: {a4: 0xffffffff80000100}
   - name: turn 6
-    given: {a4: -91}
-    run: addtpc -0x30d57, ->a4
-    expect: {a4: 0xffffffffcf2a9100}
+    given: {a5: -91}
+    run: addtpc -0x30d57, ->a5
+    expect: {a5: 0xffffffffcf2a9100}
   - name: turn 7
-    given: {a5: -91}
-    run: addtpc 0x452d7, ->a5
-    expect: {a5: 0x452d7100}
-  - name: turn 8
     given: {a6: -91}
-    run: addtpc -0x2a2f9, ->a6
-    expect: {a6: 0xffffffffd5d07100}
-  - name: turn 9
+    run: addtpc 0x452d7, ->a6
+    expect: {a6: 0x452d7100}
+  - name: turn 8
     given: {a7: -91}
-    run: addtpc 0x30c30, ->a7
-    expect: {a7: 0x30c30100}
+    run: addtpc -0x2a2f9, ->a7
+    expect: {a7: 0xffffffffd5d07100}
+  - name: turn 9
+    given: {a0: -91}
+    run: addtpc 0x30c30, ->a0
+    expect: {a0: 0x30c30100}
   - name: turn 10
-    given: {a0: -91}
-    run: addtpc -0x59723, ->a0
-    expect: {a0: 0xffffffffa68dd100}
-  - name: turn 11
     given: {s0: -91}
-    run: addtpc -0x55141, ->s0
-    expect: {s0: 0xffffffffaaebf100}
-  - name: turn 12
+    run: addtpc -0x59723, ->s0
+    expect: {s0: 0xffffffffa68dd100}
+  - name: turn 11
     given: {s1: -91}
-    run: addtpc -0x643f0, ->s1
-    expect: {s1: 0xffffffff9bc10100}
-  - name: turn 13
+    run: addtpc -0x55141, ->s1
+    expect: {s1: 0xffffffffaaebf100}
+  - name: turn 12
     given: {s2: -91}
-    run: addtpc 0x37706, ->s2
-    expect: {s2: 0x37706100}
-  - name: turn 14
+    run: addtpc -0x643f0, ->s2
+    expect: {s2: 0xffffffff9bc10100}
+  - name: turn 13
     given: {s3: -91}
-    run: addtpc 0x4ddee, ->s3
-    expect: {s3: 0x4ddee100}
-  - name: turn 15
+    run: addtpc 0x37706, ->s3
+    expect: {s3: 0x37706100}
+  - name: turn 14
     given: {s4: -91}
-    run: addtpc -0x4da97, ->s4
-    expect: {s4: 0xffffffffb2569100}
-  - name: turn 16
+    run: addtpc 0x4ddee, ->s4
+    expect: {s4: 0x4ddee100}
+  - name: turn 15
     given: {s5: -91}
-    run: addtpc -0x623d8, ->s5
-    expect: {s5: 0xffffffff9dc28100}
-  - name: turn 17
+    run: addtpc -0x4da97, ->s5
+    expect: {s5: 0xffffffffb2569100}
+  - name: turn 16
     given: {s6: -91}
-    run: addtpc 0x7484a, ->s6
-    expect: {s6: 0x7484a100}
-  - name: turn 18
+    run: addtpc -0x623d8, ->s6
+    expect: {s6: 0xffffffff9dc28100}
+  - name: turn 17
     given: {s7: -91}
-    run: addtpc 0x3bca7, ->s7
-    expect: {s7: 0x3bca7100}
-  - name: turn 19
+    run: addtpc 0x7484a, ->s7
+    expect: {s7: 0x7484a100}
+  - name: turn 18
     given: {s8: -91}
-    run: addtpc -0x3634d, ->s8
-    expect: {s8: 0xffffffffc9cb3100}
-  - name: turn 20
+    run: addtpc 0x3bca7, ->s8
+    expect: {s8: 0x3bca7100}
+  - name: turn 19
     given: {x0: -91}
-    run: addtpc -0x2b158, ->x0
-    expect: {x0: 0xffffffffd4ea8100}
-  - name: turn 21
+    run: addtpc -0x3634d, ->x0
+    expect: {x0: 0xffffffffc9cb3100}
+  - name: turn 20
     given: {x1: -91}
-    run: addtpc 0x7ede3, ->x1
-    expect: {x1: 0x7ede3100}
-  - name: turn 22
+    run: addtpc -0x2b158, ->x1
+    expect: {x1: 0xffffffffd4ea8100}
+  - name: turn 21
     given: {x2: -91}
-    run: addtpc -0x65258, ->x2
-    expect: {x2: 0xffffffff9ada8100}
-  - name: turn 23
+    run: addtpc 0x7ede3, ->x2
+    expect: {x2: 0x7ede3100}
+  - name: turn 22
     given: {x3: -91}
-    run: addtpc -0x2072, ->x3
-    expect: {x3: 0xfffffffffdf8e100}
-  - name: turn 24
-    run: addtpc 0xf0f2, ->zero
-    expect: {}
-  - name: turn 25
+    run: addtpc -0x65258, ->x3
+    expect: {x3: 0xffffffff9ada8100}
+  - name: turn 23
     given: {sp: -91}
-    run: addtpc -0x37986, ->sp
-    expect: {sp: 0xffffffffc867a100}
-  - name: turn 26
+    run: addtpc -0x2072, ->sp
+    expect: {sp: 0xfffffffffdf8e100}
+  - name: turn 24
     given: {a0: -91}
-    run: addtpc 0x983d, ->a0
-    expect: {a0: 0x983d100}
-  - name: turn 27
+    run: addtpc 0xf0f2, ->a0
+    expect: {a0: 0xf0f2100}
+  - name: turn 25
     given: {a1: -91}
-    run: addtpc -0x1af52, ->a1
-    expect: {a1: 0xffffffffe50ae100}
-  - name: turn 28
+    run: addtpc -0x37986, ->a1
+    expect: {a1: 0xffffffffc867a100}
+  - name: turn 26
     given: {a2: -91}
-    run: addtpc 0x86de, ->a2
-    expect: {a2: 0x86de100}
-  - name: turn 29
+    run: addtpc 0x983d, ->a2
+    expect: {a2: 0x983d100}
+  - name: turn 27
     given: {a3: -91}
-    run: addtpc -0x517d0, ->a3
-    expect: {a3: 0xffffffffae830100}
-  - name: turn 30
+    run: addtpc -0x1af52, ->a3
+    expect: {a3: 0xffffffffe50ae100}
+  - name: turn 28
     given: {a4: -91}
-    run: addtpc -0x4bff, ->a4
-    expect: {a4: 0xfffffffffb401100}
-  - name: turn 31
+    run: addtpc 0x86de, ->a4
+    expect: {a4: 0x86de100}
+  - name: turn 29
     given: {a5: -91}
-    run: addtpc 0x5ee82, ->a5
-    expect: {a5: 0x5ee82100}
+    run: addtpc -0x517d0, ->a5
+    expect: {a5: 0xffffffffae830100}
+  - name: turn 30
+    given: {a6: -91}
+    run: addtpc -0x4bff, ->a6
+    expect: {a6: 0xfffffffffb401100}
+  - name: turn 31
+    given: {a7: -91}
+    run: addtpc 0x5ee82, ->a7
+    expect: {a7: 0x5ee82100}

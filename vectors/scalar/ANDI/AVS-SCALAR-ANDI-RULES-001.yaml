@@ -16,47 +16,47 @@ cases:
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x3a1f768105aa4936, ETEMP_ACR0: 0x363ce7b9f79fb6fc, EBARG_TPC_ACR0: 0}}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 11
-    given: {sp: 0x5f2828e2092d7a5f, a0: 0x39d1e8d2ad8fb3aa, a1: 0x8db63cb009d61ae2, a2: 0xef6968422d07cc67, a3: 0x5c7b8e34fc2da656, a4: 0x92b29e3e010ec6fc, a5: 0xe38b31da94c6d127, a6: 0xf1a376b441beaa99, a7: 0x69dea545843bfa7c, ra: 0x13efff88068a49df, s0: 0xace1af126e1381a6}
+  - name: turns 0 to 10
+    given: {sp: 0xc4fc7ee41fd8d8a8, a0: 0x5f2828e2092d7a5f, a1: 0x39d1e8d2ad8fb3aa, a2: 0x8db63cb009d61ae2, a3: 0xef6968422d07cc67, a4: 0x5c7b8e34fc2da656, a5: 0x92b29e3e010ec6fc, a6: 0xe38b31da94c6d127, a7: 0xf1a376b441beaa99, ra: 0x69dea545843bfa7c, s0: 0x13efff88068a49df}
     run: |
-      andi zero, 0x473, ->s1
-      andi sp, 0, ->s2
-      andi a0, 1, ->s3
-      andi a1, -1, ->s4
-      andi a2, 0x7ff, ->s5
-      andi a3, -0x800, ->s6
-      andi a4, -0x5e6, ->s7
-      andi a5, 0x22c, ->s8
-      andi a6, 78, ->x0
-      andi a7, 0x3c0, ->x1
-      andi ra, 0x701, ->x2
-      andi s0, -0x5f7, ->x3
-    expect: {s4: 0x8db63cb009d61ae2, s5: 0x467, s6: 0x5c7b8e34fc2da000, s7: 0x92b29e3e010ec218, s8: 36, x0: 8, x1: 0x240, x2: 0x101, x3: 0xace1af126e138000}
-  - name: turns 12 to 23
-    given: {s1: 0x9daec35a482cd11f, s2: 0x6238f54e48647598, s3: 0xa1407c2e19e7544b, s4: 0xb5e4d32ce9a9f9c4, s5: 0x513de3b64a87ebac, s6: 0xb5bbc5d469a968d1, s7: 0x6f4a0c1ea8b7382a, s8: 0x33fa3010f297ac9d, x0: 0x58939431cf8a4e15, x1: 0x53c8276d4fb7d2d, x2: 0x170190be5b094e48, x3: 0xcb93c392135cb9b0}
+      andi sp, 0x473, ->s2
+      andi a0, 0, ->s3
+      andi a1, 1, ->s4
+      andi a2, -1, ->s5
+      andi a3, 0x7ff, ->s6
+      andi a4, -0x800, ->s7
+      andi a5, -0x5e6, ->s8
+      andi a6, 0x22c, ->x0
+      andi a7, 78, ->x1
+      andi ra, 0x3c0, ->x2
+      andi s0, 0x701, ->x3
+    expect: {s2: 32, s5: 0x8db63cb009d61ae2, s6: 0x467, s7: 0x5c7b8e34fc2da000, s8: 0x92b29e3e010ec218, x0: 36, x1: 8, x2: 0x240, x3: 0x101}
+  - name: turns 11 to 21
+    given: {s1: 0xace1af126e1381a6, s2: 0x9daec35a482cd11f, s3: 0x6238f54e48647598, s4: 0xa1407c2e19e7544b, s5: 0xb5e4d32ce9a9f9c4, s6: 0x513de3b64a87ebac, s7: 0xb5bbc5d469a968d1, s8: 0x6f4a0c1ea8b7382a, x0: 0x33fa3010f297ac9d, x1: 0x58939431cf8a4e15, x2: 0x53c8276d4fb7d2d}
     run: |
-      andi s1, -0x470, ->zero
-      andi s2, 0x6ff, ->sp
-      andi s3, -0x5d0, ->a0
-      andi s4, -0x706, ->a1
-      andi s5, -0x488, ->a2
-      andi s6, -0x2d7, ->a3
-      andi s7, 0x3ce, ->a4
-      andi s8, -0x57e, ->a5
-      andi x0, -0x45b, ->a6
-      andi x1, -0x38f, ->a7
-      andi x2, -204, ->ra
-      andi x3, 0x39f, ->s0
-    expect: {sp: 0x498, a0: 0xa1407c2e19e75000, a1: 0xb5e4d32ce9a9f8c0, a2: 0x513de3b64a87eb28, a3: 0xb5bbc5d469a96801, a4: 10, a5: 0x33fa3010f297a880, a6: 0x58939431cf8a4a05, a7: 0x53c8276d4fb7c21, ra: 0x170190be5b094e00, s0: 0x190}
-  - name: turns 24 to 31
-    given: {t: [0x9f33b57b588ade2d, 0x1198f84bc5142de0, 0x37e3265b2377ab29, 0xf79428610ba18beb], u: [0xf8cea00eca927c56, 0x2a0552a178113467, 0x33f2009059ecf2e4, 0x19099e2d986c3181]}
+      andi s1, -0x5f7, ->sp
+      andi s2, -0x470, ->a0
+      andi s3, 0x6ff, ->a1
+      andi s4, -0x5d0, ->a2
+      andi s5, -0x706, ->a3
+      andi s6, -0x488, ->a4
+      andi s7, -0x2d7, ->a5
+      andi s8, 0x3ce, ->a6
+      andi x0, -0x57e, ->a7
+      andi x1, -0x45b, ->ra
+      andi x2, -0x38f, ->s0
+    expect: {sp: 0xace1af126e138000, a0: 0x9daec35a482cd110, a1: 0x498, a2: 0xa1407c2e19e75000, a3: 0xb5e4d32ce9a9f8c0, a4: 0x513de3b64a87eb28, a5: 0xb5bbc5d469a96801, a6: 10, a7: 0x33fa3010f297a880, ra: 0x58939431cf8a4a05, s0: 0x53c8276d4fb7c21}
+  - name: turns 22 to 31
+    given: {sp: 0xcb93c392135cb9b0, x3: 0x170190be5b094e48, t: [0x9f33b57b588ade2d, 0x1198f84bc5142de0, 0x37e3265b2377ab29, 0xf79428610ba18beb], u: [0xf8cea00eca927c56, 0x2a0552a178113467, 0x33f2009059ecf2e4, 0x19099e2d986c3181]}
     run: |
-      andi t#1, 0x5fd, ->s1
-      andi t#2, -226, ->s2
-      andi t#3, -0x5d1, ->s3
-      andi t#4, -0x6db, ->s4
-      andi u#1, -0x7e5, ->s5
-      andi u#2, -0x6d7, ->s6
-      andi u#3, 0x18b, ->s7
-      andi u#4, 0x1d2, ->s8
-    expect: {s1: 0x42d, s2: 0x1198f84bc5142d00, s3: 0x37e3265b2377aa29, s4: 0xf79428610ba18921, s5: 0xf8cea00eca927812, s6: 0x2a0552a178113021, s7: 0x80, s8: 0x180}
+      andi x3, -204, ->s1
+      andi sp, 0x39f, ->s2
+      andi t#1, 0x5fd, ->s3
+      andi t#2, -226, ->s4
+      andi t#3, -0x5d1, ->s5
+      andi t#4, -0x6db, ->s6
+      andi u#1, -0x7e5, ->s7
+      andi u#2, -0x6d7, ->s8
+      andi u#3, 0x18b, ->x0
+      andi u#4, 0x1d2, ->x1
+    expect: {s1: 0x170190be5b094e00, s2: 0x190, s3: 0x42d, s4: 0x1198f84bc5142d00, s5: 0x37e3265b2377aa29, s6: 0xf79428610ba18921, s7: 0xf8cea00eca927812, s8: 0x2a0552a178113021, x0: 0x80, x1: 0x180}

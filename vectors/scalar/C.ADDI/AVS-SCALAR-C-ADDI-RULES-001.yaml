@@ -51,65 +51,66 @@ cases:
     run: c.addi u#4, -2, ->t
     expect: {t: [0xba9c0cf1bbbacae2]}
   - name: turns 0
-    run: c.addi zero, 1, ->t; c.movr t#1, ->sp
-    expect: {sp: 1, t: [1]}
-  - name: turns 1
-    given: {sp: 0xbd6ef177befe9a01}
-    run: c.addi sp, 4, ->t; c.movr t#1, ->a0
-    expect: {a0: 0xbd6ef177befe9a05, t: [0xbd6ef177befe9a05]}
-  - name: turns 2 to 3
-    given: {a0: 0xfbee3e51f9c39cf7, a1: 0xe52ac25a6ea73ff5}
-    run: c.addi a0, 7, ->t; c.movr t#1, ->sp; c.addi a1, 10, ->t; c.movr t#1, ->a2
-    expect: {sp: 0xfbee3e51f9c39cfe, a2: 0xe52ac25a6ea73fff, t: [0xe52ac25a6ea73fff, 0xfbee3e51f9c39cfe]}
-  - name: turns 4 to 7
-    given: {a2: 0x89142fdd00a721d6, a3: 0x7fe6f26dab82b01d, a4: 0x98671120a996654b, a5: 0xc338a81aa59ecb9c}
+    given: {sp: 0x372099b5fd5dbc01}
+    run: c.addi sp, 1, ->t; c.movr t#1, ->a0
+    expect: {a0: 0x372099b5fd5dbc02, t: [0x372099b5fd5dbc02]}
+  - name: turns 1 to 2
+    given: {a0: 0xbd6ef177befe9a01, a1: 0xfbee3e51f9c39cf7}
+    run: c.addi a0, 4, ->t; c.movr t#1, ->sp; c.addi a1, 7, ->t; c.movr t#1, ->a2
+    expect: {sp: 0xbd6ef177befe9a05, a2: 0xfbee3e51f9c39cfe, t: [0xfbee3e51f9c39cfe, 0xbd6ef177befe9a05]}
+  - name: turns 3 to 6
+    given: {a2: 0xe52ac25a6ea73ff5, a3: 0x89142fdd00a721d6, a4: 0x7fe6f26dab82b01d, a5: 0x98671120a996654b}
     run: |
-      c.addi a2, 13, ->t
+      c.addi a2, 10, ->t
       c.movr t#1, ->sp
-      c.addi a3, -16, ->t
+      c.addi a3, 13, ->t
       c.movr t#1, ->a0
-      c.addi a4, -13, ->t
+      c.addi a4, -16, ->t
       c.movr t#1, ->a1
-      c.addi a5, -10, ->t
+      c.addi a5, -13, ->t
       c.movr t#1, ->a6
-    expect: {sp: 0x89142fdd00a721e3, a0: 0x7fe6f26dab82b00d, a1: 0x98671120a996653e, a6: 0xc338a81aa59ecb92, t: [0xc338a81aa59ecb92, 0x98671120a996653e, 0x7fe6f26dab82b00d, 0x89142fdd00a721e3]}
-  - name: turns 8 to 15
-    given: {a6: 0xbf5b418b5d46759d, a7: 0x137c66a6ba54d78f, ra: 0x857cbe2efe291cdc, s0: 0xaff562793aaf966, s1: 0x138bcc489f9d622a, s2: 0xdfceeeb904642202, s3: 0x9e0dc40e1f9ce894, s4: 0xe43dd57354882d7}
+    expect: {sp: 0xe52ac25a6ea73fff, a0: 0x89142fdd00a721e3, a1: 0x7fe6f26dab82b00d, a6: 0x98671120a996653e, t: [0x98671120a996653e, 0x7fe6f26dab82b00d, 0x89142fdd00a721e3, 0xe52ac25a6ea73fff]}
+  - name: turns 7 to 14
+    given: {a6: 0xc338a81aa59ecb9c, a7: 0xbf5b418b5d46759d, ra: 0x137c66a6ba54d78f, s0: 0x857cbe2efe291cdc, s1: 0xaff562793aaf966, s2: 0x138bcc489f9d622a, s3: 0xdfceeeb904642202, s4: 0x9e0dc40e1f9ce894}
     run: |
-      c.addi a6, -7, ->t
+      c.addi a6, -10, ->t
       c.movr t#1, ->sp
-      c.addi a7, -4, ->t
+      c.addi a7, -7, ->t
       c.movr t#1, ->a0
-      c.addi ra, -1, ->t
+      c.addi ra, -4, ->t
       c.movr t#1, ->a1
-      c.addi s0, 2, ->t
+      c.addi s0, -1, ->t
       c.movr t#1, ->a2
-      c.addi s1, 5, ->t
+      c.addi s1, 2, ->t
       c.movr t#1, ->a3
-      c.addi s2, 8, ->t
+      c.addi s2, 5, ->t
       c.movr t#1, ->a4
-      c.addi s3, 11, ->t
+      c.addi s3, 8, ->t
       c.movr t#1, ->a5
-      c.addi s4, 14, ->t
+      c.addi s4, 11, ->t
       c.movr t#1, ->s5
-    expect: {sp: 0xbf5b418b5d467596, a0: 0x137c66a6ba54d78b, a1: 0x857cbe2efe291cdb, a2: 0xaff562793aaf968, a3: 0x138bcc489f9d622f, a4: 0xdfceeeb90464220a, a5: 0x9e0dc40e1f9ce89f, s5: 0xe43dd57354882e5, t: [0xe43dd57354882e5, 0x9e0dc40e1f9ce89f, 0xdfceeeb90464220a, 0x138bcc489f9d622f]}
-  - name: turns 16 to 23
-    given: {s5: 0xd0303c3da8b62922, s6: 0x3053da5ec8eeca2f, s7: 0x60ea83920a220443, s8: 0x5f38476532fc0ce9, x0: 0xe8d3bd9be7bdaf2a, x1: 0xa0877a1e9cfb8118, x2: 0x1df75a7f572c2bc1, x3: 0xb3963edb2040fbb5}
+    expect: {sp: 0xc338a81aa59ecb92, a0: 0xbf5b418b5d467596, a1: 0x137c66a6ba54d78b, a2: 0x857cbe2efe291cdb, a3: 0xaff562793aaf968, a4: 0x138bcc489f9d622f, a5: 0xdfceeeb90464220a, s5: 0x9e0dc40e1f9ce89f, t: [0x9e0dc40e1f9ce89f, 0xdfceeeb90464220a, 0x138bcc489f9d622f, 0xaff562793aaf968]}
+  - name: turns 15 to 22
+    given: {s5: 0xe43dd57354882d7, s6: 0xd0303c3da8b62922, s7: 0x3053da5ec8eeca2f, s8: 0x60ea83920a220443, x0: 0x5f38476532fc0ce9, x1: 0xe8d3bd9be7bdaf2a, x2: 0xa0877a1e9cfb8118, x3: 0x1df75a7f572c2bc1}
     run: |
-      c.addi s5, -15, ->t
+      c.addi s5, 14, ->t
       c.movr t#1, ->sp
-      c.addi s6, -12, ->t
+      c.addi s6, -15, ->t
       c.movr t#1, ->a0
-      c.addi s7, -9, ->t
+      c.addi s7, -12, ->t
       c.movr t#1, ->a1
-      c.addi s8, -6, ->t
+      c.addi s8, -9, ->t
       c.movr t#1, ->a2
-      c.addi x0, -3, ->t
+      c.addi x0, -6, ->t
       c.movr t#1, ->a3
-      c.addi x1, 0, ->t
+      c.addi x1, -3, ->t
       c.movr t#1, ->a4
-      c.addi x2, 3, ->t
+      c.addi x2, 0, ->t
       c.movr t#1, ->a5
-      c.addi x3, 6, ->t
+      c.addi x3, 3, ->t
       c.movr t#1, ->a6
-    expect: {sp: 0xd0303c3da8b62913, a0: 0x3053da5ec8eeca23, a1: 0x60ea83920a22043a, a2: 0x5f38476532fc0ce3, a3: 0xe8d3bd9be7bdaf27, a4: 0xa0877a1e9cfb8118, a5: 0x1df75a7f572c2bc4, a6: 0xb3963edb2040fbbb, t: [0xb3963edb2040fbbb, 0x1df75a7f572c2bc4, 0xa0877a1e9cfb8118, 0xe8d3bd9be7bdaf27]}
+    expect: {sp: 0xe43dd57354882e5, a0: 0xd0303c3da8b62913, a1: 0x3053da5ec8eeca23, a2: 0x60ea83920a22043a, a3: 0x5f38476532fc0ce3, a4: 0xe8d3bd9be7bdaf27, a5: 0xa0877a1e9cfb8118, a6: 0x1df75a7f572c2bc4, t: [0x1df75a7f572c2bc4, 0xa0877a1e9cfb8118, 0xe8d3bd9be7bdaf27, 0x5f38476532fc0ce3]}
+  - name: turns 23
+    given: {sp: 0xb3963edb2040fbb5}
+    run: c.addi sp, 6, ->t; c.movr t#1, ->a0
+    expect: {a0: 0xb3963edb2040fbbb, t: [0xb3963edb2040fbbb]}

@@ -1,9 +1,19 @@
 id: AVS-SCALAR-C-LDI-RULES-001
-summary: "C.LDI: bystanders, own queue"
+summary: "C.LDI: high addresses, bystanders, own queue"
 instruction: C.LDI
 origin: avs fill, with the model's results
 run: c.ldi [a0, 4], ->t
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfff8, memory_size: 131072, memory: {0x10000: a13d90ed8bab0df3}}
+    run: c.ldi [a0, 1], ->t
+    expect: {t: [0xf30dab8bed903da1]}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fff8: 11d62565de21c73a}}
+    run: c.ldi [a0, -1], ->t
+    expect: {t: [0x3ac721de6525d611]}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xad0, memory: {0xaf0: 5d95bd30c8b3e750}}
   cases:

@@ -36,17 +36,10 @@ cases:
     given: {a0: 0xf000, memory_size: 65536, memory: {0xeff8: f5dfc44adf867b35}}
     run: c.ldi [a0, -1], ->t
     expect: {t: [0x357b86df4ac4dff5]}
-  - name: up across 64 KiB
-    given: {a0: 0xfff8, memory_size: 131072, memory: {0x10000: 7938c8cf7312c22f}}
-    expect: {t: [0x2fc21273cfc83879]}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fff8: b19ceb7e4d57e574}}
-    run: c.ldi [a0, -1], ->t
-    expect: {t: [0x74e5574d7eeb9cb1]}
   - name: up past the top
-    given: {a0: -8, memory: {0x8: 692ecdd1dfc6a50f}}
+    given: {a0: -8, memory: {0x8: 7938c8cf7312c22f}}
     run: c.ldi [a0, 2], ->t
-    expect: {t: [0xfa5c6dfd1cd2e69]}
+    expect: {t: [0x2fc21273cfc83879]}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

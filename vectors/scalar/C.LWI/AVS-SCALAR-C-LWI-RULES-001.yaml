@@ -1,9 +1,19 @@
 id: AVS-SCALAR-C-LWI-RULES-001
-summary: "C.LWI: bystanders, own queue"
+summary: "C.LWI: high addresses, bystanders, own queue"
 instruction: C.LWI
 origin: avs fill, with the model's results
 run: c.lwi [a0, -13], ->t
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffc, memory_size: 131072, memory: {0x10000: 17b73bd9}}
+    run: c.lwi [a0, 1], ->t
+    expect: {t: [0xffffffffd93bb717]}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffc: c16b168e}}
+    run: c.lwi [a0, -1], ->t
+    expect: {t: [0xffffffff8e166bc1]}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x580, memory: {0x54c: e77e5e6f}}
   cases:

@@ -36,17 +36,10 @@ cases:
   - name: down across a page
     given: {a0: 0xf000, memory_size: 65536, memory: {0xeffc: a39000fb}}
     expect: {t: [0xfffffffffb0090a3]}
-  - name: up across 64 KiB
-    given: {a0: 0xfffc, memory_size: 131072, memory: {0x10000: 5beb1c8b}}
-    run: c.lwi [a0, 1], ->t
-    expect: {t: [0xffffffff8b1ceb5b]}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffc: a567c832}}
-    expect: {t: [0x32c867a5]}
   - name: up past the top
-    given: {a0: -4, memory: {0x4: 113427e6}}
+    given: {a0: -4, memory: {0x4: 5beb1c8b}}
     run: c.lwi [a0, 2], ->t
-    expect: {t: [0xffffffffe6273411]}
+    expect: {t: [0xffffffff8b1ceb5b]}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

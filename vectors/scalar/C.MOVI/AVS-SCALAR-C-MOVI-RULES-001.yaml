@@ -16,41 +16,47 @@ cases:
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x333f483fee6080b6, ETEMP_ACR0: 0xcd61c99e67c67c9f, EBARG_TPC_ACR0: 0}}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 9
+  - name: turns 0 to 8
     run: |
-      c.movi 0, ->zero
-      c.movi 1, ->sp
-      c.movi 2, ->a0
-      c.movi 3, ->a1
-      c.movi 4, ->a2
-      c.movi 5, ->a3
-      c.movi 6, ->a4
-      c.movi 7, ->a5
-      c.movi 8, ->a6
-      c.movi 9, ->a7
-    expect: {sp: 1, a0: 2, a1: 3, a2: 4, a3: 5, a4: 6, a5: 7, a6: 8, a7: 9}
-  - name: turns 10 to 25
+      c.movi 0, ->sp
+      c.movi 1, ->a0
+      c.movi 2, ->a1
+      c.movi 3, ->a2
+      c.movi 4, ->a3
+      c.movi 5, ->a4
+      c.movi 6, ->a5
+      c.movi 7, ->a6
+      c.movi 8, ->a7
+    expect: {a0: 1, a1: 2, a2: 3, a3: 4, a4: 5, a5: 6, a6: 7, a7: 8}
+  - name: turns 9 to 23
     run: |
-      c.movi 10, ->a0
-      c.movi 11, ->s0
-      c.movi 12, ->s1
-      c.movi 13, ->s2
-      c.movi 14, ->s3
-      c.movi 15, ->s4
-      c.movi -16, ->s5
-      c.movi -15, ->s6
-      c.movi -14, ->s7
-      c.movi -13, ->s8
-      c.movi -12, ->x0
-      c.movi -11, ->x1
-      c.movi -10, ->x2
-      c.movi -9, ->x3
-      c.movi -8, ->zero
-      c.movi -7, ->sp
-    expect: {sp: -7, a0: 10, s0: 11, s1: 12, s2: 13, s3: 14, s4: 15, s5: -16, s6: -15, s7: -14, s8: -13, x0: -12, x1: -11, x2: -10, x3: -9}
-  - name: turns 26 to 31
-    run: c.movi -6, ->a0; c.movi -5, ->a1; c.movi -4, ->a2; c.movi -3, ->a3; c.movi -2, ->a4; c.movi -1, ->a5
-    expect: {a0: -6, a1: -5, a2: -4, a3: -3, a4: -2, a5: -1}
+      c.movi 9, ->a0
+      c.movi 10, ->s0
+      c.movi 11, ->s1
+      c.movi 12, ->s2
+      c.movi 13, ->s3
+      c.movi 14, ->s4
+      c.movi 15, ->s5
+      c.movi -16, ->s6
+      c.movi -15, ->s7
+      c.movi -14, ->s8
+      c.movi -13, ->x0
+      c.movi -12, ->x1
+      c.movi -11, ->x2
+      c.movi -10, ->x3
+      c.movi -9, ->sp
+    expect: {sp: -9, a0: 9, s0: 10, s1: 11, s2: 12, s3: 13, s4: 14, s5: 15, s6: -16, s7: -15, s8: -14, x0: -13, x1: -12, x2: -11, x3: -10}
+  - name: turns 24 to 31
+    run: |
+      c.movi -8, ->a0
+      c.movi -7, ->a1
+      c.movi -6, ->a2
+      c.movi -5, ->a3
+      c.movi -4, ->a4
+      c.movi -3, ->a5
+      c.movi -2, ->a6
+      c.movi -1, ->a7
+    expect: {a0: -8, a1: -7, a2: -6, a3: -5, a4: -4, a5: -3, a6: -2, a7: -1}
 - rule: A queue is read before it is pushed, and the next word sees the push
   cases:
   - name: all from t#1

@@ -16,10 +16,9 @@ cases:
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x7278b72d929ee7a9, ETEMP_ACR0: 0x253ffa519511602f, EBARG_TPC_ACR0: 0}}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 11
-    given: {sp: 0x9e4be26cf7a2f86e, a0: 0x57f32c1fbf910245, a1: 0xfb7854d57323a954, a2: 0x9fb235099972231c, a3: 0x282d283b6faa3597, a4: 0xaeb23b6a39eecc77, a5: 0xde548c3469146498, a6: 0x2bd15c98c40839b6, a7: 0xba9a3bb8738bf769, ra: 0x1d418334c690403, s0: 0xbb1db57344704f32}
+  - name: turns 0 to 10
+    given: {sp: 0x78350624340f284, a0: 0x9e4be26cf7a2f86e, a1: 0x57f32c1fbf910245, a2: 0xfb7854d57323a954, a3: 0x9fb235099972231c, a4: 0x282d283b6faa3597, a5: 0xaeb23b6a39eecc77, a6: 0xde548c3469146498, a7: 0x2bd15c98c40839b6, ra: 0xba9a3bb8738bf769, s0: 0x1d418334c690403}
     run: |
-      c.movr zero, ->s1
       c.movr sp, ->s2
       c.movr a0, ->s3
       c.movr a1, ->s4
@@ -31,35 +30,36 @@ cases:
       c.movr a7, ->x1
       c.movr ra, ->x2
       c.movr s0, ->x3
-    expect: {s2: 0x9e4be26cf7a2f86e, s3: 0x57f32c1fbf910245, s4: 0xfb7854d57323a954, s5: 0x9fb235099972231c, s6: 0x282d283b6faa3597, s7: 0xaeb23b6a39eecc77, s8: 0xde548c3469146498, x0: 0x2bd15c98c40839b6, x1: 0xba9a3bb8738bf769, x2: 0x1d418334c690403, x3: 0xbb1db57344704f32}
-  - name: turns 12 to 23
-    given: {s1: 0xe639b8961f4c7976, s2: 0x593f42dacfb60609, s3: 0x2d291ea38d0c9d1a, s4: 0xa0389fcb9321790d, s5: 0xf426d16d321e8b75, s6: 0xab2248e8d07ab80d, s7: 0xbce98beea96c076b, s8: 0xcd484e6777c93fa5, x0: 0xa73dd87a3c16cc34, x1: 0xbe3913b633093c0, x2: 0x93b5d4a05e4087ac, x3: 0x7044e0452796a182}
+    expect: {s2: 0x78350624340f284, s3: 0x9e4be26cf7a2f86e, s4: 0x57f32c1fbf910245, s5: 0xfb7854d57323a954, s6: 0x9fb235099972231c, s7: 0x282d283b6faa3597, s8: 0xaeb23b6a39eecc77, x0: 0xde548c3469146498, x1: 0x2bd15c98c40839b6, x2: 0xba9a3bb8738bf769, x3: 0x1d418334c690403}
+  - name: turns 11 to 21
+    given: {s1: 0xbb1db57344704f32, s2: 0xe639b8961f4c7976, s3: 0x593f42dacfb60609, s4: 0x2d291ea38d0c9d1a, s5: 0xa0389fcb9321790d, s6: 0xf426d16d321e8b75, s7: 0xab2248e8d07ab80d, s8: 0xbce98beea96c076b, x0: 0xcd484e6777c93fa5, x1: 0xa73dd87a3c16cc34, x2: 0xbe3913b633093c0}
     run: |
-      c.movr s1, ->zero
-      c.movr s2, ->sp
-      c.movr s3, ->a0
-      c.movr s4, ->a1
-      c.movr s5, ->a2
-      c.movr s6, ->a3
-      c.movr s7, ->a4
-      c.movr s8, ->a5
-      c.movr x0, ->a6
-      c.movr x1, ->a7
-      c.movr x2, ->ra
-      c.movr x3, ->s0
-    expect: {sp: 0x593f42dacfb60609, a0: 0x2d291ea38d0c9d1a, a1: 0xa0389fcb9321790d, a2: 0xf426d16d321e8b75, a3: 0xab2248e8d07ab80d, a4: 0xbce98beea96c076b, a5: 0xcd484e6777c93fa5, a6: 0xa73dd87a3c16cc34, a7: 0xbe3913b633093c0, ra: 0x93b5d4a05e4087ac, s0: 0x7044e0452796a182}
-  - name: turns 24 to 31
-    given: {t: [0x9cbac48a95e0d1a8, 0xeed75d945b6566e0, 0x1616dee78d359d24, 0x84092364de675360], u: [0xcd337ef0d1cc9c41, 0xe16ae2615d50ed2d, 0x819a405f7e068808, 0xc9d9f71e24efc2fd]}
+      c.movr s1, ->sp
+      c.movr s2, ->a0
+      c.movr s3, ->a1
+      c.movr s4, ->a2
+      c.movr s5, ->a3
+      c.movr s6, ->a4
+      c.movr s7, ->a5
+      c.movr s8, ->a6
+      c.movr x0, ->a7
+      c.movr x1, ->ra
+      c.movr x2, ->s0
+    expect: {sp: 0xbb1db57344704f32, a0: 0xe639b8961f4c7976, a1: 0x593f42dacfb60609, a2: 0x2d291ea38d0c9d1a, a3: 0xa0389fcb9321790d, a4: 0xf426d16d321e8b75, a5: 0xab2248e8d07ab80d, a6: 0xbce98beea96c076b, a7: 0xcd484e6777c93fa5, ra: 0xa73dd87a3c16cc34, s0: 0xbe3913b633093c0}
+  - name: turns 22 to 31
+    given: {sp: 0x7044e0452796a182, x3: 0x93b5d4a05e4087ac, t: [0x9cbac48a95e0d1a8, 0xeed75d945b6566e0, 0x1616dee78d359d24, 0x84092364de675360], u: [0xcd337ef0d1cc9c41, 0xe16ae2615d50ed2d, 0x819a405f7e068808, 0xc9d9f71e24efc2fd]}
     run: |
-      c.movr t#1, ->s1
-      c.movr t#2, ->s2
-      c.movr t#3, ->s3
-      c.movr t#4, ->s4
-      c.movr u#1, ->s5
-      c.movr u#2, ->s6
-      c.movr u#3, ->s7
-      c.movr u#4, ->s8
-    expect: {s1: 0x9cbac48a95e0d1a8, s2: 0xeed75d945b6566e0, s3: 0x1616dee78d359d24, s4: 0x84092364de675360, s5: 0xcd337ef0d1cc9c41, s6: 0xe16ae2615d50ed2d, s7: 0x819a405f7e068808, s8: 0xc9d9f71e24efc2fd}
+      c.movr x3, ->s1
+      c.movr sp, ->s2
+      c.movr t#1, ->s3
+      c.movr t#2, ->s4
+      c.movr t#3, ->s5
+      c.movr t#4, ->s6
+      c.movr u#1, ->s7
+      c.movr u#2, ->s8
+      c.movr u#3, ->x0
+      c.movr u#4, ->x1
+    expect: {s1: 0x93b5d4a05e4087ac, s2: 0x7044e0452796a182, s3: 0x9cbac48a95e0d1a8, s4: 0xeed75d945b6566e0, s5: 0x1616dee78d359d24, s6: 0x84092364de675360, s7: 0xcd337ef0d1cc9c41, s8: 0xe16ae2615d50ed2d, x0: 0x819a405f7e068808, x1: 0xc9d9f71e24efc2fd}
 - rule: A queue is read before it is pushed, and the next word sees the push
   cases:
   - name: all from t#1

@@ -17,6 +17,7 @@ cases:
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x13debb675c14e907, ETEMP_ACR0: 0x58c8e081b15f7f7d, EBARG_TPC_ACR0: 0}}
     expect: {t: [0x57d7bf7bffbddfdb]}
 - rule: Each code of each field means what it should
+  run: c.or sp, s2, ->t; c.movr t#1, ->a0
   cases:
   - name: turn 24
     given: {t: [0x28907dbd8ac1ebd0], u: [28, 0x144e1ac4821758fb]}
@@ -51,19 +52,14 @@ cases:
     run: c.or u#4, u#1, ->t
     expect: {t: [0xff9f985ce86ebf5f]}
   - name: turns 0
-    given: {s1: 0xa29ebd42ae873fae}
-    run: c.or zero, s1, ->t; c.movr t#1, ->sp
-    expect: {sp: 0xa29ebd42ae873fae, t: [0xa29ebd42ae873fae]}
-  - name: turns 1
-    given: {sp: 0xeb26ddf836e47484, s2: 0xa4ebffe801e26b64}
-    run: c.or sp, s2, ->t; c.movr t#1, ->a0
-    expect: {a0: 0xefeffff837e67fe4, t: [0xefeffff837e67fe4]}
-  - name: turns 2 to 3
-    given: {a0: 0xec00ac0e39f3a2a4, a1: 0x7852cd058b30d136, s3: 0xc2991a5e7b62e0bf, s4: 0x4174e566f6aab1db}
+    given: {sp: 0x6c4aba68574e2a21, s2: 0xa29ebd42ae873fae}
+    expect: {a0: 0xeedebf6affcf3faf, t: [0xeedebf6affcf3faf]}
+  - name: turns 1 to 2
+    given: {a0: 0xeb26ddf836e47484, a1: 0xec00ac0e39f3a2a4, s3: 0xa4ebffe801e26b64, s4: 0xc2991a5e7b62e0bf}
     run: c.or a0, s3, ->t; c.movr t#1, ->sp; c.or a1, s4, ->t; c.movr t#1, ->a2
-    expect: {sp: 0xee99be5e7bf3e2bf, a2: 0x7976ed67ffbaf1ff, t: [0x7976ed67ffbaf1ff, 0xee99be5e7bf3e2bf]}
-  - name: turns 4 to 7
-    given: {a2: 0x7ae47a4180411e38, a3: 0x4725371380c0f51f, a4: 0xd323965798757d2e, a5: 0xec83b15830c55d3a, s5: 0xccaef01755156cbe, s6: 0x36deba8e53d5c4d, s7: 0x89e41d23f766d343, s8: 0x878c52106c263228}
+    expect: {sp: 0xefeffff837e67fe4, a2: 0xee99be5e7bf3e2bf, t: [0xee99be5e7bf3e2bf, 0xefeffff837e67fe4]}
+  - name: turns 3 to 6
+    given: {a2: 0x7852cd058b30d136, a3: 0x7ae47a4180411e38, a4: 0x4725371380c0f51f, a5: 0xd323965798757d2e, s5: 0x4174e566f6aab1db, s6: 0xccaef01755156cbe, s7: 0x36deba8e53d5c4d, s8: 0x89e41d23f766d343}
     run: |
       c.or a2, s5, ->t
       c.movr t#1, ->sp
@@ -73,9 +69,9 @@ cases:
       c.movr t#1, ->a1
       c.or a5, s8, ->t
       c.movr t#1, ->a6
-    expect: {sp: 0xfeeefa57d5557ebe, a0: 0x476dffbbe5fdfd5f, a1: 0xdbe79f77ff77ff6f, a6: 0xef8ff3587ce77f3a, t: [0xef8ff3587ce77f3a, 0xdbe79f77ff77ff6f, 0x476dffbbe5fdfd5f, 0xfeeefa57d5557ebe]}
-  - name: turns 8 to 12
-    given: {a6: 0xe364a4617669d7f8, a7: 0x10d9db3007ed69c4, ra: 0xc9fc8cd7de5c735c, s0: 0x6c123bf02068e8e4, s1: 0x30250a5e5e535a4b, x0: 0xbfa89696db4c6ec2, x1: 0x6332b6ca1bf35b8a, x2: 0xe7f23c0fdb6b30e8, x3: 0x1735b0cc29b11db7}
+    expect: {sp: 0x7976ed67ffbaf1ff, a0: 0xfeeefa57d5557ebe, a1: 0x476dffbbe5fdfd5f, a6: 0xdbe79f77ff77ff6f, t: [0xdbe79f77ff77ff6f, 0x476dffbbe5fdfd5f, 0xfeeefa57d5557ebe, 0x7976ed67ffbaf1ff]}
+  - name: turns 7 to 10
+    given: {a6: 0xec83b15830c55d3a, a7: 0xe364a4617669d7f8, ra: 0x10d9db3007ed69c4, s0: 0xc9fc8cd7de5c735c, x0: 0x878c52106c263228, x1: 0xbfa89696db4c6ec2, x2: 0x6332b6ca1bf35b8a, x3: 0xe7f23c0fdb6b30e8}
     run: |
       c.or a6, x0, ->t
       c.movr t#1, ->sp
@@ -85,38 +81,41 @@ cases:
       c.movr t#1, ->a1
       c.or s0, x3, ->t
       c.movr t#1, ->a2
-      c.or s1, zero, ->t
-      c.movr t#1, ->a3
-    expect: {sp: 0xffecb6f7ff6dfffa, a0: 0x73fbfffa1fff7bce, a1: 0xeffebcdfdf7f73fc, a2: 0x7f37bbfc29f9fdf7, a3: 0x30250a5e5e535a4b, t: [0x30250a5e5e535a4b, 0x7f37bbfc29f9fdf7, 0xeffebcdfdf7f73fc, 0x73fbfffa1fff7bce]}
-  - name: turns 13
-    given: {sp: 0xca2ddf084391ed23, s2: 0x76e8676a0e883b29}
-    run: c.or s2, sp, ->t; c.movr t#1, ->a0
-    expect: {a0: 0xfeedff6a4f99ff2b, t: [0xfeedff6a4f99ff2b]}
-  - name: turns 14 to 15
-    given: {a0: 0xdca3f8af212ec896, a1: 0x210c4db13619cd2b, s3: 0x2f777507debc9531, s4: 0x8b47b5d75e8dd6a6}
-    run: c.or s3, a0, ->t; c.movr t#1, ->sp; c.or s4, a1, ->t; c.movr t#1, ->a2
-    expect: {sp: 0xfff7fdafffbeddb7, a2: 0xab4ffdf77e9ddfaf, t: [0xab4ffdf77e9ddfaf, 0xfff7fdafffbeddb7]}
-  - name: turns 16 to 19
-    given: {a2: 0x1815d2c16876dc51, a3: 0x7c9290d92e224e85, a4: 0x67e74bd32b68d8aa, a5: 0x81be7e7b759277cb, s5: 0xa0004d7e577aaee3, s6: 0xa07047848912108c, s7: 0x33f2d4f98bc37e, s8: 0xe57ad216e8ec0d27}
+    expect: {sp: 0xef8ff3587ce77f3a, a0: 0xffecb6f7ff6dfffa, a1: 0x73fbfffa1fff7bce, a2: 0xeffebcdfdf7f73fc, t: [0xeffebcdfdf7f73fc, 0x73fbfffa1fff7bce, 0xffecb6f7ff6dfffa, 0xef8ff3587ce77f3a]}
+  - name: turns 11
+    given: {sp: 0x1735b0cc29b11db7, s1: 0x6c123bf02068e8e4}
+    run: c.or s1, sp, ->t; c.movr t#1, ->a0
+    expect: {a0: 0x7f37bbfc29f9fdf7, t: [0x7f37bbfc29f9fdf7]}
+  - name: turns 12 to 13
+    given: {a0: 0x414ad03341b244a5, a1: 0xca2ddf084391ed23, s2: 0x30250a5e5e535a4b, s3: 0x76e8676a0e883b29}
+    run: c.or s2, a0, ->t; c.movr t#1, ->sp; c.or s3, a1, ->t; c.movr t#1, ->a2
+    expect: {sp: 0x716fda7f5ff35eef, a2: 0xfeedff6a4f99ff2b, t: [0xfeedff6a4f99ff2b, 0x716fda7f5ff35eef]}
+  - name: turns 14 to 17
+    given: {a2: 0xdca3f8af212ec896, a3: 0x210c4db13619cd2b, a4: 0x1815d2c16876dc51, a5: 0x7c9290d92e224e85, s4: 0x2f777507debc9531, s5: 0x8b47b5d75e8dd6a6, s6: 0xa0004d7e577aaee3, s7: 0xa07047848912108c}
     run: |
-      c.or s5, a2, ->t
+      c.or s4, a2, ->t
       c.movr t#1, ->sp
-      c.or s6, a3, ->t
+      c.or s5, a3, ->t
       c.movr t#1, ->a0
-      c.or s7, a4, ->t
+      c.or s6, a4, ->t
       c.movr t#1, ->a1
-      c.or s8, a5, ->t
+      c.or s7, a5, ->t
       c.movr t#1, ->a6
-    expect: {sp: 0xb815dfff7f7efef3, a0: 0xfcf2d7ddaf325e8d, a1: 0x67f7fbd7fbebdbfe, a6: 0xe5fefe7ffdfe7fef, t: [0xe5fefe7ffdfe7fef, 0x67f7fbd7fbebdbfe, 0xfcf2d7ddaf325e8d, 0xb815dfff7f7efef3]}
-  - name: turns 20 to 23
-    given: {a6: 0xf7a4fef84851f65c, a7: 0xd49b76cc13c96cd9, ra: 0x1f8762e22e23ef8b, s0: 0x5b8605916cd3f863, x0: 0x150f6663ace682d7, x1: 0x8677579fe1a3ea1f, x2: 0xa523693c04529ed4, x3: 0x753d6876fb9930c3}
+    expect: {sp: 0xfff7fdafffbeddb7, a0: 0xab4ffdf77e9ddfaf, a1: 0xb815dfff7f7efef3, a6: 0xfcf2d7ddaf325e8d, t: [0xfcf2d7ddaf325e8d, 0xb815dfff7f7efef3, 0xab4ffdf77e9ddfaf, 0xfff7fdafffbeddb7]}
+  - name: turns 18 to 22
+    given: {a6: 0x67e74bd32b68d8aa, a7: 0x81be7e7b759277cb, ra: 0xf7a4fef84851f65c, s0: 0xd49b76cc13c96cd9, s1: 0x1f8762e22e23ef8b, s8: 0x33f2d4f98bc37e, x0: 0xe57ad216e8ec0d27, x1: 0x150f6663ace682d7, x2: 0x8677579fe1a3ea1f, x3: 0xa523693c04529ed4}
     run: |
-      c.or x0, a6, ->t
+      c.or s8, a6, ->t
       c.movr t#1, ->sp
-      c.or x1, a7, ->t
+      c.or x0, a7, ->t
       c.movr t#1, ->a0
-      c.or x2, ra, ->t
+      c.or x1, ra, ->t
       c.movr t#1, ->a1
-      c.or x3, s0, ->t
+      c.or x2, s0, ->t
       c.movr t#1, ->a2
-    expect: {sp: 0xf7affefbecf7f6df, a0: 0xd6ff77dff3ebeedf, a1: 0xbfa76bfe2e73ffdf, a2: 0x7fbf6df7ffdbf8e3, t: [0x7fbf6df7ffdbf8e3, 0xbfa76bfe2e73ffdf, 0xd6ff77dff3ebeedf, 0xf7affefbecf7f6df]}
+      c.or x3, s1, ->t
+      c.movr t#1, ->a3
+    expect: {sp: 0x67f7fbd7fbebdbfe, a0: 0xe5fefe7ffdfe7fef, a1: 0xf7affefbecf7f6df, a2: 0xd6ff77dff3ebeedf, a3: 0xbfa76bfe2e73ffdf, t: [0xbfa76bfe2e73ffdf, 0xd6ff77dff3ebeedf, 0xf7affefbecf7f6df, 0xe5fefe7ffdfe7fef]}
+  - name: turns 23
+    given: {sp: 0x753d6876fb9930c3, s2: 0x5b8605916cd3f863}
+    expect: {a0: 0x7fbf6df7ffdbf8e3, t: [0x7fbf6df7ffdbf8e3]}

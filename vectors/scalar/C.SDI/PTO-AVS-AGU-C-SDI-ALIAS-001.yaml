@@ -13,6 +13,12 @@ cases:
   - name: full queues, U to T
     given: {t: [0xb11fa99eae206edc, 25, 26, 27], u: [28, 29, 30, 0x590], memory: {0x580: 554e948976603769}}
     expect: {memory: {0x580: dc6e20ae9ea91fb1}}
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  cases:
+  - name: SrcL is zero
+    given: {t: [0x4dfccfd7208324dd], memory: {0x20: c15f5ce7dced0f03}}
+    run: c.sdi t#1, [zero, 4]
+    expect: {memory: {0x20: dd248320d7cffc4d}}
 - rule: Each code of each field means what it should
   cases:
   - name: turn 24
@@ -46,63 +52,67 @@ cases:
   - name: turn 31
     given: {t: [0x55e538aa2fe52561], u: [28, 29, 30, 0x5f0], memory: {0x5e0: 235224ed471c0fb1}}
     expect: {memory: {0x5e0: 6125e52faa38e555}}
-  - name: turns 1
-    given: {sp: 0x760, a0: 0x31ef56256f89f63e, memory: {0x780: d1324fa059ccd61a}}
-    run: c.movr a0, ->t; c.sdi t#1, [sp, 4]
-    expect: {t: [0x31ef56256f89f63e], memory: {0x780: 3ef6896f2556ef31}}
-  - name: turns 2 to 3
-    given: {sp: 0xbbf798a899da0f6c, a0: 0x6e8, a1: 0x490, a2: 0xbe0c12f5a7f1caae, memory: {0x4e0: 15338138e267f5cd, 0x720: 63b9b8d616973cb4}}
-    run: c.movr sp, ->t; c.sdi t#1, [a0, 7]; c.movr a2, ->t; c.sdi t#1, [a1, 10]
-    expect: {t: [0xbe0c12f5a7f1caae, 0xbbf798a899da0f6c], memory: {0x4e0: aecaf1a7f5120cbe, 0x720: 6c0fda99a898f7bb}}
-  - name: turns 4 to 7
-    given: {sp: 0xec39cdb69380f965, a0: 0x32f7b6ed2f3b2f5b, a1: 0x37aa6a551a76016b, a2: 0x438, a3: 0x808, a4: 0x6e8, a5: 0x660, a6: 0xf38a5838a535e15c, memory: {0x4a0: 79393657c63966fe, 0x610: 7f1616084b4e2df4, 0x680: a18834ed05f876f6, 0x788: 81590d772db83260}}
+  - name: turns 0
+    given: {sp: 0x598, a0: 0x568f2a20fade8bec, memory: {0x5a0: 3ff6896f2556ef31}}
+    run: c.movr a0, ->t; c.sdi t#1, [sp, 1]
+    expect: {t: [0x568f2a20fade8bec], memory: {0x5a0: ec8bdefa202a8f56}}
+  - name: turns 1 to 2
+    given: {sp: 0x90d99d44b272470f, a0: 0x920, a1: 0x8b0, a2: 0xbbf798a899da0f6c, memory: {0x8e8: 63b9b8d616973cb4, 0x940: 75308d8e493b20d0}}
+    run: c.movr sp, ->t; c.sdi t#1, [a0, 4]; c.movr a2, ->t; c.sdi t#1, [a1, 7]
+    expect: {t: [0xbbf798a899da0f6c, 0x90d99d44b272470f], memory: {0x8e8: 6c0fda99a898f7bb, 0x940: 0f4772b2449dd990}}
+  - name: turns 3 to 6
+    given: {sp: 0xbe0c12f5a7f1caae, a0: 0xec39cdb69380f965, a1: 0x32f7b6ed2f3b2f5b, a2: 0x490, a3: 0x438, a4: 0x808, a5: 0x6e8, a6: 0x37aa6a551a76016b, memory: {0x4a0: 79393657c63966fe, 0x4e0: 15338138e267f5cd, 0x680: a18834ed05f876f6, 0x788: 81590d772db83260}}
     run: |
       c.movr sp, ->t
-      c.sdi t#1, [a2, 13]
+      c.sdi t#1, [a2, 10]
       c.movr a0, ->t
-      c.sdi t#1, [a3, -16]
+      c.sdi t#1, [a3, 13]
       c.movr a1, ->t
-      c.sdi t#1, [a4, -13]
+      c.sdi t#1, [a4, -16]
       c.movr a6, ->t
-      c.sdi t#1, [a5, -10]
-    expect: {t: [0xf38a5838a535e15c, 0x37aa6a551a76016b, 0x32f7b6ed2f3b2f5b, 0xec39cdb69380f965], memory: {0x4a0: 65f98093b6cd39ec, 0x610: 5ce135a538588af3, 0x680: 6b01761a556aaa37, 0x788: 5b2f3b2fedb6f732}}
-  - name: turns 8 to 15
-    given: {sp: 0x55a71166f1caadfd, a0: 0x19f4f1a97ba7d76e, a1: 0xdde8a63883332c63, a2: 0xefe9c7c28420723b, a3: 0x66e77985375e3623, a4: 0x2d12dc2e23788d2c, a5: 0xd3d4681686386cce, a6: 0x6c8, a7: 0x9f8, ra: 0xa78, s0: 0x7c8, s1: 0xa28, s2: 0x4f8, s3: 0x630, s4: 0x7e8, s5: 0x24d4dcfa6b033b6f, memory: {0x538: c785c30254347035, 0x688: bb4d5b4db6653500 5d1e75abccff3c4f, 0x7d8: b5b0b5f0aded12d9, 0x858: f31c7008344b17b6, 0x9d8: 8dc3e4158816e12f, 0xa50: 977c8cb93d9b80c8, 0xa70: 3d343ce943d6c5e4}}
+      c.sdi t#1, [a5, -13]
+    expect: {t: [0x37aa6a551a76016b, 0x32f7b6ed2f3b2f5b, 0xec39cdb69380f965, 0xbe0c12f5a7f1caae], memory: {0x4a0: 65f98093b6cd39ec, 0x4e0: aecaf1a7f5120cbe, 0x680: 6b01761a556aaa37, 0x788: 5b2f3b2fedb6f732}}
+  - name: turns 7 to 14
+    given: {sp: 0xf38a5838a535e15c, a0: 0x55a71166f1caadfd, a1: 0x19f4f1a97ba7d76e, a2: 0xdde8a63883332c63, a3: 0xefe9c7c28420723b, a4: 0x66e77985375e3623, a5: 0x2d12dc2e23788d2c, a6: 0x660, a7: 0x6c8, ra: 0x9f8, s0: 0xa78, s1: 0x7c8, s2: 0xa28, s3: 0x4f8, s4: 0x630, s5: 0xd3d4681686386cce, memory: {0x538: c785c30254347035, 0x610: 7f1616084b4e2df4, 0x688: bb4d5b4db6653500 5d1e75abccff3c4f, 0x7d8: b5b0b5f0aded12d9, 0x9d8: 8dc3e4158816e12f, 0xa50: 977c8cb93d9b80c8, 0xa70: 3d343ce943d6c5e4}}
     run: |
       c.movr sp, ->t
-      c.sdi t#1, [a6, -7]
+      c.sdi t#1, [a6, -10]
       c.movr a0, ->t
-      c.sdi t#1, [a7, -4]
+      c.sdi t#1, [a7, -7]
       c.movr a1, ->t
-      c.sdi t#1, [ra, -1]
+      c.sdi t#1, [ra, -4]
       c.movr a2, ->t
-      c.sdi t#1, [s0, 2]
+      c.sdi t#1, [s0, -1]
       c.movr a3, ->t
-      c.sdi t#1, [s1, 5]
+      c.sdi t#1, [s1, 2]
       c.movr a4, ->t
-      c.sdi t#1, [s2, 8]
+      c.sdi t#1, [s2, 5]
       c.movr a5, ->t
-      c.sdi t#1, [s3, 11]
+      c.sdi t#1, [s3, 8]
       c.movr s5, ->t
-      c.sdi t#1, [s4, 14]
-    expect: {t: [0x24d4dcfa6b033b6f, 0xd3d4681686386cce, 0x2d12dc2e23788d2c, 0x66e77985375e3623], memory: {0x538: 2c8d78232edc122d, 0x688: ce6c38861668d4d3 fdadcaf16611a755, 0x7d8: 3b722084c2c7e9ef, 0x858: 6f3b036bfadcd424, 0x9d8: 6ed7a77ba9f1f419, 0xa50: 23365e378579e766, 0xa70: 632c338338a6e8dd}}
-  - name: turns 16 to 23
-    given: {sp: 0xaa7d5f292b16bf3f, a0: 0x8d7818ec99e4cc3d, a1: 0x7fa28913e912db67, a2: 0x7d8b90cfa51a3d55, a3: 0x8413094db1387c05, a4: 0x6b9493edb608db43, a5: 0x85d93cc2da573141, a6: 0x5d380f2830d090fa, s5: 0x5b0, s6: 0x828, s7: 0xb18, s8: 0x970, x0: 0x850, x1: 0x830, x2: 0xa00, x3: 0x910, memory: {0x538: b36be270fca6a8c2, 0x7c8: 35c19ff5fafc97f5, 0x830: 2781d4fd0c9852d0 d997f3b5b3796ff0, 0x940: a5c28e00ff867c74, 0xa18: 2fc36460ccb11083, 0xad0: 0193ade8c34feed0}}
+      c.sdi t#1, [s4, 11]
+    expect: {t: [0xd3d4681686386cce, 0x2d12dc2e23788d2c, 0x66e77985375e3623, 0xefe9c7c28420723b], memory: {0x538: 2c8d78232edc122d, 0x610: 5ce135a538588af3, 0x688: ce6c38861668d4d3 fdadcaf16611a755, 0x7d8: 3b722084c2c7e9ef, 0x9d8: 6ed7a77ba9f1f419, 0xa50: 23365e378579e766, 0xa70: 632c338338a6e8dd}}
+  - name: turns 15 to 22
+    given: {sp: 0x24d4dcfa6b033b6f, a0: 0xaa7d5f292b16bf3f, a1: 0x8d7818ec99e4cc3d, a2: 0x7fa28913e912db67, a3: 0x7d8b90cfa51a3d55, a4: 0x8413094db1387c05, a5: 0x6b9493edb608db43, a6: 0x85d93cc2da573141, s5: 0x7e8, s6: 0x5b0, s7: 0x828, s8: 0xb18, x0: 0x970, x1: 0x850, x2: 0x830, x3: 0xa00, memory: {0x538: b36be270fca6a8c2, 0x7c8: 35c19ff5fafc97f5, 0x830: 2781d4fd0c9852d0 d997f3b5b3796ff0, 0x858: f31c7008344b17b6, 0x940: df0ac0d7a50a0e2f, 0xa18: 2fc36460ccb11083, 0xad0: 0193ade8c34feed0}}
     run: |
       c.movr sp, ->t
-      c.sdi t#1, [s5, -15]
+      c.sdi t#1, [s5, 14]
       c.movr a0, ->t
-      c.sdi t#1, [s6, -12]
+      c.sdi t#1, [s6, -15]
       c.movr a1, ->t
-      c.sdi t#1, [s7, -9]
+      c.sdi t#1, [s7, -12]
       c.movr a2, ->t
-      c.sdi t#1, [s8, -6]
+      c.sdi t#1, [s8, -9]
       c.movr a3, ->t
-      c.sdi t#1, [x0, -3]
+      c.sdi t#1, [x0, -6]
       c.movr a4, ->t
-      c.sdi t#1, [x1, 0]
+      c.sdi t#1, [x1, -3]
       c.movr a5, ->t
-      c.sdi t#1, [x2, 3]
+      c.sdi t#1, [x2, 0]
       c.movr a6, ->t
-      c.sdi t#1, [x3, 6]
-    expect: {t: [0x5d380f2830d090fa, 0x85d93cc2da573141, 0x6b9493edb608db43, 0x8413094db1387c05], memory: {0x538: 3fbf162b295f7daa, 0x7c8: 3dcce499ec18788d, 0x830: 43db08b6ed93946b 057c38b14d091384, 0x940: fa90d030280f385d, 0xa18: 413157dac23cd985, 0xad0: 67db12e91389a27f}}
+      c.sdi t#1, [x3, 3]
+    expect: {t: [0x85d93cc2da573141, 0x6b9493edb608db43, 0x8413094db1387c05, 0x7d8b90cfa51a3d55], memory: {0x538: 3fbf162b295f7daa, 0x7c8: 3dcce499ec18788d, 0x830: 43db08b6ed93946b 057c38b14d091384, 0x858: 6f3b036bfadcd424, 0x940: 553d1aa5cf908b7d, 0xa18: 413157dac23cd985, 0xad0: 67db12e91389a27f}}
+  - name: turns 23
+    given: {sp: 0x910, a0: 0x5d380f2830d090fa, memory: {0x940: a5c28e00ff867c74}}
+    run: c.movr a0, ->t; c.sdi t#1, [sp, 6]
+    expect: {t: [0x5d380f2830d090fa], memory: {0x940: fa90d030280f385d}}

@@ -36,17 +36,10 @@ cases:
     given: {a0: 0xf000, t: [0xf44d484e73a729a6], memory_size: 65536, memory: {0xeff8: 25c28b9c97f74683}}
     run: c.sdi t#1, [a0, -1]
     expect: {memory: {0xeff8: a629a7734e484df4}}
-  - name: up across 64 KiB
-    given: {a0: 0xfff8, t: [0x92a6d7db373e81cc], memory_size: 131072, memory: {0x10000: c3886945c6ff382d}}
-    expect: {memory: {0x10000: cc813e37dbd7a692}}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, t: [0x72fe041556708ef], memory_size: 262144, memory: {0x2fff8: e5df4d7edb5038}}
-    run: c.sdi t#1, [a0, -1]
-    expect: {memory: {0x2fff8: ef08675541e02f07}}
   - name: up past the top
-    given: {a0: -8, t: [0xbff1c1372c1a507d], memory: {0x8: 0158787465279796}}
+    given: {a0: -8, t: [0x92a6d7db373e81cc], memory: {0x8: c3886945c6ff382d}}
     run: c.sdi t#1, [a0, 2]
-    expect: {memory: {0x8: 7d501a2c37c1f1bf}}
+    expect: {memory: {0x8: cc813e37dbd7a692}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

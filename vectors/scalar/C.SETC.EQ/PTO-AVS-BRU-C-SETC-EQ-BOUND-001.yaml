@@ -323,44 +323,32 @@ cases:
       c.setc.eq u#4, u#1
       BSTOP
     expect: {u: [0x5c68fcce67359074, 29, 30, 0x5c68fcce67359073]}
-  - name: turns 0 to 7
-    given: {sp: 0x7ebb0390093ac8e6, a3: 0x43b51358f28707b9, a5: 0x98125c2d08897de2, s1: 0x968a48b83afdb85c, s2: 0x7ebb0390093ac8e7, s6: 0x43b51358f28707ba, s8: 0x98125c2d08897de3}
+  - name: turns 0 to 14
+    given: {sp: 0x968a48b83afdb85b, a0: 0x7ebb0390093ac8e6, a2: 0xeee259d7603f5d2f, a4: 0x43b51358f28707b9, a6: 0x98125c2d08897de2, s2: 0x968a48b83afdb85c, s3: 0x7ebb0390093ac8e7, s4: 0xeee259d7603f5d2e, s7: 0x43b51358f28707ba, x0: 0x98125c2d08897de3}
     run: |
-      BSTART COND, 64
-      c.setc.eq zero, s1
-      BSTOP
       BSTART COND, 64
       c.setc.eq sp, s2
       BSTOP
       BSTART COND, 64
-      c.setc.eq a3, s6
-      BSTOP
-      BSTART COND, 64
-      c.setc.eq a5, s8
-      BSTOP
-    expect: {}
-  - name: turns 12 to 18
-    given: {a0: 0xeee259d7603f5d2f, a2: 0xf17375822d513316, a4: 0x28851b46e2225234, s1: 0x3fd3152abeb36277, s3: 0xeee259d7603f5d2e, s5: 0xf17375822d513315, s7: 0x28851b46e2225233}
-    run: |
-      BSTART COND, 64
-      c.setc.eq s1, zero
-      BSTOP
-      BSTART COND, 64
-      c.setc.eq s3, a0
-      BSTOP
-      BSTART COND, 64
-      c.setc.eq s5, a2
-      BSTOP
-      BSTART COND, 64
-      c.setc.eq s7, a4
-      BSTOP
-    expect: {}
-  - name: turns 2 to 13
-    given: {sp: 0x5f07df96837588c7, a0: 0x9d4d8bf4f98211a0, a1: 0xe0888d8ee43a0b4a, a2: 0x5801c6a390c2c88c, a4: 0xab0ced30f5417ddd, a6: 0xf149ba623ed503eb, a7: 0xc0080cc7c4ca06ef, ra: 0x2789dcf83de5aba1, s0: 0x98510f194f4f25a3, s2: 0x5f07df96837588c7, s3: 0x9d4d8bf4f98211a0, s4: 0xe0888d8ee43a0b4a, s5: 0x5801c6a390c2c88c, s7: 0xab0ced30f5417ddd, x0: 0xf149ba623ed503eb, x1: 0xc0080cc7c4ca06ef, x2: 0x2789dcf83de5aba1, x3: 0x98510f194f4f25a3}
-    run: |
-      BSTART COND, 64
       c.setc.eq a0, s3
       BSTOP
+      BSTART COND, 64
+      c.setc.eq a4, s7
+      BSTOP
+      BSTART COND, 64
+      c.setc.eq a6, x0
+      BSTOP
+      BSTART COND, 64
+      c.setc.eq s4, a2
+      BSTOP
+    expect: {}
+  - name: turns 16 to 18
+    given: {a4: 0xf17375822d513316, a6: 0x28851b46e2225234, s6: 0xf17375822d513315, s8: 0x28851b46e2225233}
+    run: BSTART COND, 64; c.setc.eq s6, a4; BSTOP; BSTART COND, 64; c.setc.eq s8, a6; BSTOP
+    expect: {}
+  - name: turns 2 to 12
+    given: {sp: 0x98510f194f4f25a3, a0: 0x3fd3152abeb36277, a1: 0x9d4d8bf4f98211a0, a2: 0xe0888d8ee43a0b4a, a3: 0x5801c6a390c2c88c, a5: 0xab0ced30f5417ddd, a7: 0xf149ba623ed503eb, ra: 0xc0080cc7c4ca06ef, s0: 0x2789dcf83de5aba1, s1: 0x98510f194f4f25a3, s2: 0x3fd3152abeb36277, s4: 0x9d4d8bf4f98211a0, s5: 0xe0888d8ee43a0b4a, s6: 0x5801c6a390c2c88c, s8: 0xab0ced30f5417ddd, x1: 0xf149ba623ed503eb, x2: 0xc0080cc7c4ca06ef, x3: 0x2789dcf83de5aba1}
+    run: |
       BSTART COND, 64
       c.setc.eq a1, s4
       BSTOP
@@ -368,10 +356,10 @@ cases:
       c.setc.eq a2, s5
       BSTOP
       BSTART COND, 64
-      c.setc.eq a4, s7
+      c.setc.eq a3, s6
       BSTOP
       BSTART COND, 64
-      c.setc.eq a6, x0
+      c.setc.eq a5, s8
       BSTOP
       BSTART COND, 64
       c.setc.eq a7, x1
@@ -383,34 +371,40 @@ cases:
       c.setc.eq s0, x3
       BSTOP
       BSTART COND, 64
-      c.setc.eq s2, sp
+      c.setc.eq s1, sp
+      BSTOP
+      BSTART COND, 64
+      c.setc.eq s2, a0
       BSTOP
     expect: {tpc: 0x580}
-  - name: turns 15 to 23
-    given: {a1: 0x4ed8fbd584a2ad08, a3: 0xc53ac3e80a19c96f, a5: 0x300f32cadd7870a8, a6: 0xbcf2a73b9b339562, a7: 0x11999d2046ec9e72, ra: 0x8078c57a7f33955a, s0: 0x73ea291605a8395, s4: 0x4ed8fbd584a2ad08, s6: 0xc53ac3e80a19c96f, s8: 0x300f32cadd7870a8, x0: 0xbcf2a73b9b339562, x1: 0x11999d2046ec9e72, x2: 0x8078c57a7f33955a, x3: 0x73ea291605a8395}
+  - name: turns 13 to 23
+    given: {sp: 0x73ea291605a8395, a1: 0x5f07df96837588c7, a3: 0x4ed8fbd584a2ad08, a5: 0xc53ac3e80a19c96f, a7: 0x300f32cadd7870a8, ra: 0xbcf2a73b9b339562, s0: 0x11999d2046ec9e72, s1: 0x8078c57a7f33955a, s2: 0x73ea291605a8395, s3: 0x5f07df96837588c7, s5: 0x4ed8fbd584a2ad08, s7: 0xc53ac3e80a19c96f, x0: 0x300f32cadd7870a8, x1: 0xbcf2a73b9b339562, x2: 0x11999d2046ec9e72, x3: 0x8078c57a7f33955a}
     run: |
       BSTART COND, 64
-      c.setc.eq s4, a1
+      c.setc.eq s3, a1
       BSTOP
       BSTART COND, 64
-      c.setc.eq s6, a3
+      c.setc.eq s5, a3
       BSTOP
       BSTART COND, 64
-      c.setc.eq s8, a5
+      c.setc.eq s7, a5
       BSTOP
       BSTART COND, 64
-      c.setc.eq x0, a6
+      c.setc.eq x0, a7
       BSTOP
       BSTART COND, 64
-      c.setc.eq x1, a7
+      c.setc.eq x1, ra
       BSTOP
       BSTART COND, 64
-      c.setc.eq x2, ra
+      c.setc.eq x2, s0
       BSTOP
       BSTART COND, 64
-      c.setc.eq x3, s0
+      c.setc.eq x3, s1
       BSTOP
-    expect: {tpc: 0x480}
+      BSTART COND, 64
+      c.setc.eq sp, s2
+      BSTOP
+    expect: {tpc: 0x500}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   cases:

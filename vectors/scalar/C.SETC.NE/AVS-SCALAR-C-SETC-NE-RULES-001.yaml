@@ -1,5 +1,5 @@
 id: AVS-SCALAR-C-SETC-NE-RULES-001
-summary: "C.SETC.NE: bystanders, routing, aliasing, nowhere"
+summary: "C.SETC.NE: bystanders, own queue, routing, aliasing, nowhere"
 instruction: C.SETC.NE
 origin: avs fill, with the model's results
 run: BSTART COND, 64; c.setc.ne a0, a1; BSTOP
@@ -14,6 +14,38 @@ cases:
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x51ea32feeebbb27c, GLOBAL_PTR: 0x34fc7953322c43af}}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x3d1153feac4a265c, ETEMP_ACR0: 0xdb8df78b64bcaa9d, EBARG_TPC_ACR0: 0}}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {tpc: 0xfc, x3: 0x5bae8afe69a5b4ff}
+    run: BSTART COND, 64; addi x3, 0, ->t; c.setc.ne t#1, t#1; BSTOP
+    expect: {t: [0x5bae8afe69a5b4ff]}
+  - name: all from t#4
+    given: {tpc: 0xf0, x3: 0x7b1a93b7661702b}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      c.setc.ne t#4, t#4
+      BSTOP
+    expect: {t: [24, 25, 26, 0x7b1a93b7661702b]}
+  - name: all from u#1
+    given: {tpc: 0xfc, x3: 0x9e7d5ed78203ce09}
+    run: BSTART COND, 64; addi x3, 0, ->u; c.setc.ne u#1, u#1; BSTOP
+    expect: {u: [0x9e7d5ed78203ce09]}
+  - name: all from u#4
+    given: {tpc: 0xf0, x3: 0xe358b7253ef1f60f}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      c.setc.ne u#4, u#4
+      BSTOP
+    expect: {u: [28, 29, 30, 0xe358b7253ef1f60f]}
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   given: {tpc: 0xe0}
   cases:

@@ -323,64 +323,56 @@ cases:
       c.setc.ne u#4, u#1
       BSTOP
     expect: {u: [0xceb542514c0bc297, 29, 30, 0xceb542514c0bc297]}
-  - name: turns 0 to 11
-    given: {a1: 0xbb50e70723dcd454, a2: 0xd4d92c73b3a2595d, a6: 0x97e4ca2427a67d3e, ra: 0x2269215ea5dc4292, s0: 0x6274d7f3367650e3, s1: 0xa5863cf2b34b3fd4, s4: 0xbb50e70723dcd455, s5: 0xd4d92c73b3a2595e, x0: 0x97e4ca2427a67d3f, x2: 0x2269215ea5dc4293, x3: 0x6274d7f3367650e4}
-    run: |
-      BSTART COND, 64
-      c.setc.ne zero, s1
-      BSTOP
-      BSTART COND, 64
-      c.setc.ne a1, s4
-      BSTOP
-      BSTART COND, 64
-      c.setc.ne a2, s5
-      BSTOP
-      BSTART COND, 64
-      c.setc.ne a6, x0
-      BSTOP
-      BSTART COND, 64
-      c.setc.ne ra, x2
-      BSTOP
-      BSTART COND, 64
-      c.setc.ne s0, x3
-      BSTOP
-    expect: {tpc: 0x400}
-  - name: turns 12 to 23
-    given: {a1: 0x22b48bb6cd2d4d90, a3: 0x56becc427fa9aa65, a5: 0xbce5790f47c71753, a7: 0xd5685d5649b5d7f, ra: 0xe09d71bac7e8ce1f, s0: 0x3a8a90d742cce5c0, s1: 0xc8e6234f52c7240, s4: 0x22b48bb6cd2d4d8f, s6: 0x56becc427fa9aa64, s8: 0xbce5790f47c71752, x1: 0xd5685d5649b5d7e, x2: 0xe09d71bac7e8ce1e, x3: 0x3a8a90d742cce5bf}
-    run: |
-      BSTART COND, 64
-      c.setc.ne s1, zero
-      BSTOP
-      BSTART COND, 64
-      c.setc.ne s4, a1
-      BSTOP
-      BSTART COND, 64
-      c.setc.ne s6, a3
-      BSTOP
-      BSTART COND, 64
-      c.setc.ne s8, a5
-      BSTOP
-      BSTART COND, 64
-      c.setc.ne x1, a7
-      BSTOP
-      BSTART COND, 64
-      c.setc.ne x2, ra
-      BSTOP
-      BSTART COND, 64
-      c.setc.ne x3, s0
-      BSTOP
-    expect: {tpc: 0x480}
-  - name: turns 1 to 9
-    given: {sp: 0x294e9d71b59cc940, a0: 0x1e082b548bd9f25f, a3: 0x8caf8098a28b949, a4: 0x2ed90d85b285d4c2, a5: 0x20e63c111e95736e, a7: 0xe29b7ea4da304625, s2: 0x294e9d71b59cc940, s3: 0x1e082b548bd9f25f, s6: 0x8caf8098a28b949, s7: 0x2ed90d85b285d4c2, s8: 0x20e63c111e95736e, x1: 0xe29b7ea4da304625}
+  - name: turns 0 to 10
+    given: {sp: 0xa5863cf2b34b3fd3, a2: 0xbb50e70723dcd454, a3: 0xd4d92c73b3a2595d, a7: 0x97e4ca2427a67d3e, s0: 0x2269215ea5dc4292, s2: 0xa5863cf2b34b3fd4, s5: 0xbb50e70723dcd455, s6: 0xd4d92c73b3a2595e, x1: 0x97e4ca2427a67d3f, x3: 0x2269215ea5dc4293}
     run: |
       BSTART COND, 64
       c.setc.ne sp, s2
       BSTOP
       BSTART COND, 64
-      c.setc.ne a0, s3
+      c.setc.ne a2, s5
       BSTOP
       BSTART COND, 64
       c.setc.ne a3, s6
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne a7, x1
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne s0, x3
+      BSTOP
+    expect: {tpc: 0x380}
+  - name: turns 11 to 21
+    given: {sp: 0x6274d7f3367650e4, a3: 0x22b48bb6cd2d4d90, a5: 0x56becc427fa9aa65, a7: 0xbce5790f47c71753, s0: 0xd5685d5649b5d7f, s1: 0x6274d7f3367650e3, s5: 0x22b48bb6cd2d4d8f, s7: 0x56becc427fa9aa64, x0: 0xbce5790f47c71752, x2: 0xd5685d5649b5d7e}
+    run: |
+      BSTART COND, 64
+      c.setc.ne s1, sp
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne s5, a3
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne s7, a5
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne x0, a7
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne x2, s0
+      BSTOP
+    expect: {tpc: 0x380}
+  - name: turns 22 to 23
+    given: {sp: 0x3a8a90d742cce5bf, s1: 0xe09d71bac7e8ce1f, s2: 0x3a8a90d742cce5c0, x3: 0xe09d71bac7e8ce1e}
+    run: BSTART COND, 64; c.setc.ne x3, s1; BSTOP; BSTART COND, 64; c.setc.ne sp, s2; BSTOP
+    expect: {tpc: 0x200}
+  - name: turns 1 to 9
+    given: {a0: 0x294e9d71b59cc940, a1: 0x1e082b548bd9f25f, a4: 0x8caf8098a28b949, a5: 0x2ed90d85b285d4c2, a6: 0x20e63c111e95736e, ra: 0xe29b7ea4da304625, s3: 0x294e9d71b59cc940, s4: 0x1e082b548bd9f25f, s7: 0x8caf8098a28b949, s8: 0x2ed90d85b285d4c2, x0: 0x20e63c111e95736e, x2: 0xe29b7ea4da304625}
+    run: |
+      BSTART COND, 64
+      c.setc.ne a0, s3
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne a1, s4
       BSTOP
       BSTART COND, 64
       c.setc.ne a4, s7
@@ -389,26 +381,32 @@ cases:
       c.setc.ne a5, s8
       BSTOP
       BSTART COND, 64
-      c.setc.ne a7, x1
+      c.setc.ne a6, x0
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne ra, x2
       BSTOP
     expect: {}
-  - name: turns 13 to 20
-    given: {sp: 0xa989739691e58914, a0: 0x7a852748c7f381f2, a2: 0x745e9af46df4693a, a4: 0xd60495a1a27911f2, a6: 0x399488b16e1f684f, s2: 0xa989739691e58914, s3: 0x7a852748c7f381f2, s5: 0x745e9af46df4693a, s7: 0xd60495a1a27911f2, x0: 0x399488b16e1f684f}
+  - name: turns 12 to 20
+    given: {a0: 0xc8e6234f52c7240, a1: 0xa989739691e58914, a2: 0x7a852748c7f381f2, a4: 0x745e9af46df4693a, a6: 0xd60495a1a27911f2, ra: 0x399488b16e1f684f, s2: 0xc8e6234f52c7240, s3: 0xa989739691e58914, s4: 0x7a852748c7f381f2, s6: 0x745e9af46df4693a, s8: 0xd60495a1a27911f2, x1: 0x399488b16e1f684f}
     run: |
       BSTART COND, 64
-      c.setc.ne s2, sp
+      c.setc.ne s2, a0
       BSTOP
       BSTART COND, 64
-      c.setc.ne s3, a0
+      c.setc.ne s3, a1
       BSTOP
       BSTART COND, 64
-      c.setc.ne s5, a2
+      c.setc.ne s4, a2
       BSTOP
       BSTART COND, 64
-      c.setc.ne s7, a4
+      c.setc.ne s6, a4
       BSTOP
       BSTART COND, 64
-      c.setc.ne x0, a6
+      c.setc.ne s8, a6
+      BSTOP
+      BSTART COND, 64
+      c.setc.ne x1, ra
       BSTOP
     expect: {}
 - rule: A queue entry that is not available faults before any effect

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-C-SETC-TGT-REL-001
 summary: "C.SETC.TGT: routing, every code, readiness, missing entries"
 instruction: C.SETC.TGT
 origin: avs fill, with the model's results
+run: BSTART DIRECT, 64; c.setc.tgt sp; BSTOP
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   given: {tpc: 0xe0}
@@ -39,99 +40,98 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 0
-    run: BSTART DIRECT, 64; c.setc.tgt zero; BSTOP
-    expect: {tpc: 0x0}
+    given: {sp: 0x9e3167cd4267e8b4}
+    expect: {tpc: 0x9e3167cd4267e8b4}
   - name: turn 1
-    given: {sp: 0x48a7692d5209aa58}
-    run: BSTART DIRECT, 64; c.setc.tgt sp; BSTOP
+    given: {a0: 0x48a7692d5209aa58}
+    run: BSTART DIRECT, 64; c.setc.tgt a0; BSTOP
     expect: {tpc: 0x48a7692d5209aa58}
   - name: turn 2
-    given: {a0: 0x73fec5a6b26bb326}
-    run: BSTART DIRECT, 64; c.setc.tgt a0; BSTOP
+    given: {a1: 0x73fec5a6b26bb326}
+    run: BSTART DIRECT, 64; c.setc.tgt a1; BSTOP
     expect: {tpc: 0x73fec5a6b26bb326}
   - name: turn 3
-    given: {a1: 0xd2e06f38186f6b0c}
-    run: BSTART DIRECT, 64; c.setc.tgt a1; BSTOP
+    given: {a2: 0xd2e06f38186f6b0c}
+    run: BSTART DIRECT, 64; c.setc.tgt a2; BSTOP
     expect: {tpc: 0xd2e06f38186f6b0c}
   - name: turn 4
-    given: {a2: 0xb35fac6158e527a2}
-    run: BSTART DIRECT, 64; c.setc.tgt a2; BSTOP
+    given: {a3: 0xb35fac6158e527a2}
+    run: BSTART DIRECT, 64; c.setc.tgt a3; BSTOP
     expect: {tpc: 0xb35fac6158e527a2}
   - name: turn 5
-    given: {a3: 0x9c4969521b94f22c}
-    run: BSTART DIRECT, 64; c.setc.tgt a3; BSTOP
+    given: {a4: 0x9c4969521b94f22c}
+    run: BSTART DIRECT, 64; c.setc.tgt a4; BSTOP
     expect: {tpc: 0x9c4969521b94f22c}
   - name: turn 6
-    given: {a4: 0x622bb3ce259bef60}
-    run: BSTART DIRECT, 64; c.setc.tgt a4; BSTOP
+    given: {a5: 0x622bb3ce259bef60}
+    run: BSTART DIRECT, 64; c.setc.tgt a5; BSTOP
     expect: {tpc: 0x622bb3ce259bef60}
   - name: turn 7
-    given: {a5: 0x551976197fdecf92}
-    run: BSTART DIRECT, 64; c.setc.tgt a5; BSTOP
+    given: {a6: 0x551976197fdecf92}
+    run: BSTART DIRECT, 64; c.setc.tgt a6; BSTOP
     expect: {tpc: 0x551976197fdecf92}
   - name: turn 8
-    given: {a6: 0x2745884d28baa338}
-    run: BSTART DIRECT, 64; c.setc.tgt a6; BSTOP
+    given: {a7: 0x2745884d28baa338}
+    run: BSTART DIRECT, 64; c.setc.tgt a7; BSTOP
     expect: {tpc: 0x2745884d28baa338}
   - name: turn 9
-    given: {a7: 0xb3d2c0493e5fca9a}
-    run: BSTART DIRECT, 64; c.setc.tgt a7; BSTOP
+    given: {ra: 0xb3d2c0493e5fca9a}
+    run: BSTART DIRECT, 64; c.setc.tgt ra; BSTOP
     expect: {tpc: 0xb3d2c0493e5fca9a}
   - name: turn 10
-    given: {ra: 0x29d5ceaece3441f4}
-    run: BSTART DIRECT, 64; c.setc.tgt ra; BSTOP
+    given: {s0: 0x29d5ceaece3441f4}
+    run: BSTART DIRECT, 64; c.setc.tgt s0; BSTOP
     expect: {tpc: 0x29d5ceaece3441f4}
   - name: turn 11
-    given: {s0: 0xab4f0f321f4f8ca6}
-    run: BSTART DIRECT, 64; c.setc.tgt s0; BSTOP
+    given: {s1: 0xab4f0f321f4f8ca6}
+    run: BSTART DIRECT, 64; c.setc.tgt s1; BSTOP
     expect: {tpc: 0xab4f0f321f4f8ca6}
   - name: turn 12
-    given: {s1: 0x95f605b4c06b5ef4}
-    run: BSTART DIRECT, 64; c.setc.tgt s1; BSTOP
+    given: {s2: 0x95f605b4c06b5ef4}
+    run: BSTART DIRECT, 64; c.setc.tgt s2; BSTOP
     expect: {tpc: 0x95f605b4c06b5ef4}
   - name: turn 13
-    given: {s2: 0x18ec35c940dc6118}
-    run: BSTART DIRECT, 64; c.setc.tgt s2; BSTOP
+    given: {s3: 0x18ec35c940dc6118}
+    run: BSTART DIRECT, 64; c.setc.tgt s3; BSTOP
     expect: {tpc: 0x18ec35c940dc6118}
   - name: turn 14
-    given: {s3: 0xc62d5532f32f16d0}
-    run: BSTART DIRECT, 64; c.setc.tgt s3; BSTOP
+    given: {s4: 0xc62d5532f32f16d0}
+    run: BSTART DIRECT, 64; c.setc.tgt s4; BSTOP
     expect: {tpc: 0xc62d5532f32f16d0}
   - name: turn 15
-    given: {s4: 0x4148b4f307f4035e}
-    run: BSTART DIRECT, 64; c.setc.tgt s4; BSTOP
+    given: {s5: 0x4148b4f307f4035e}
+    run: BSTART DIRECT, 64; c.setc.tgt s5; BSTOP
     expect: {tpc: 0x4148b4f307f4035e}
   - name: turn 16
-    given: {s5: 0x882a973664e3e344}
-    run: BSTART DIRECT, 64; c.setc.tgt s5; BSTOP
+    given: {s6: 0x882a973664e3e344}
+    run: BSTART DIRECT, 64; c.setc.tgt s6; BSTOP
     expect: {tpc: 0x882a973664e3e344}
   - name: turn 17
-    given: {s6: 0x4e859701b659fd7a}
-    run: BSTART DIRECT, 64; c.setc.tgt s6; BSTOP
+    given: {s7: 0x4e859701b659fd7a}
+    run: BSTART DIRECT, 64; c.setc.tgt s7; BSTOP
     expect: {tpc: 0x4e859701b659fd7a}
   - name: turn 18
-    given: {s7: 0x80523ac5bdd15952}
-    run: BSTART DIRECT, 64; c.setc.tgt s7; BSTOP
+    given: {s8: 0x80523ac5bdd15952}
+    run: BSTART DIRECT, 64; c.setc.tgt s8; BSTOP
     expect: {tpc: 0x80523ac5bdd15952}
   - name: turn 19
-    given: {s8: 0xd5327c194bde5f78}
-    run: BSTART DIRECT, 64; c.setc.tgt s8; BSTOP
+    given: {x0: 0xd5327c194bde5f78}
+    run: BSTART DIRECT, 64; c.setc.tgt x0; BSTOP
     expect: {tpc: 0xd5327c194bde5f78}
   - name: turn 20
-    given: {x0: 0x87e711eb078e700c}
-    run: BSTART DIRECT, 64; c.setc.tgt x0; BSTOP
+    given: {x1: 0x87e711eb078e700c}
+    run: BSTART DIRECT, 64; c.setc.tgt x1; BSTOP
     expect: {tpc: 0x87e711eb078e700c}
   - name: turn 21
-    given: {x1: 0x2e66e3095029ff24}
-    run: BSTART DIRECT, 64; c.setc.tgt x1; BSTOP
+    given: {x2: 0x2e66e3095029ff24}
+    run: BSTART DIRECT, 64; c.setc.tgt x2; BSTOP
     expect: {tpc: 0x2e66e3095029ff24}
   - name: turn 22
-    given: {x2: 0x4c8c801a7eedec8e}
-    run: BSTART DIRECT, 64; c.setc.tgt x2; BSTOP
+    given: {x3: 0x4c8c801a7eedec8e}
+    run: BSTART DIRECT, 64; c.setc.tgt x3; BSTOP
     expect: {tpc: 0x4c8c801a7eedec8e}
   - name: turn 23
-    given: {x3: 0x3bb3faad85ad249c}
-    run: BSTART DIRECT, 64; c.setc.tgt x3; BSTOP
+    given: {sp: 0x3bb3faad85ad249c}
     expect: {tpc: 0x3bb3faad85ad249c}
   - name: turn 24
     given: {tpc: 0xfc, x3: 0xd6f216df57814a94}

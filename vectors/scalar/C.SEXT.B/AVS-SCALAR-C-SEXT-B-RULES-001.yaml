@@ -51,18 +51,15 @@ cases:
     given: {u: [28, 29, 30, 0xc833cbf61ec273ca]}
     expect: {t: [-54]}
   - name: turns 0
-    run: c.sext.b zero, ->t; c.movr t#1, ->sp
-    expect: {t: [0]}
-  - name: turns 1
-    given: {sp: 0x692f58e9312a7b19}
+    given: {sp: 0x55358a09e02a6dc5}
     run: c.sext.b sp, ->t; c.movr t#1, ->a0
-    expect: {a0: 25, t: [25]}
-  - name: turns 2 to 3
-    given: {a0: 0x794d58e141d10ec9, a1: 0xec83c85369372b7b}
+    expect: {a0: -59, t: [-59]}
+  - name: turns 1 to 2
+    given: {a0: 0x692f58e9312a7b19, a1: 0x794d58e141d10ec9}
     run: c.sext.b a0, ->t; c.movr t#1, ->sp; c.sext.b a1, ->t; c.movr t#1, ->a2
-    expect: {sp: -55, a2: 123, t: [123, -55]}
-  - name: turns 4 to 7
-    given: {a2: 0x29ed944d93e596a7, a3: 0x2b5f5f6fa38e3cd4, a4: 0xe6dd4e6fbfec0e3c, a5: 0x2f59b9e1d1de9691}
+    expect: {sp: 25, a2: -55, t: [-55, 25]}
+  - name: turns 3 to 6
+    given: {a2: 0xec83c85369372b7b, a3: 0x29ed944d93e596a7, a4: 0x2b5f5f6fa38e3cd4, a5: 0xe6dd4e6fbfec0e3c}
     run: |
       c.sext.b a2, ->t
       c.movr t#1, ->sp
@@ -72,9 +69,9 @@ cases:
       c.movr t#1, ->a1
       c.sext.b a5, ->t
       c.movr t#1, ->a6
-    expect: {sp: -89, a0: -44, a1: 60, a6: -111, t: [-111, 60, -44, -89]}
-  - name: turns 8 to 15
-    given: {a6: 0xce78fd1b296587c6, a7: 0xf557b68892927541, ra: 0x1aaa691b04c38474, s0: 0x7f7643d2285fa786, s1: 0x11be3e3767675ad4, s2: 0xe4ad01fdb822a3f8, s3: 0x63cf3c2809fc0c48, s4: 0xb5188d2eeb4bc6fb}
+    expect: {sp: 123, a0: -89, a1: -44, a6: 60, t: [60, -44, -89, 123]}
+  - name: turns 7 to 14
+    given: {a6: 0x2f59b9e1d1de9691, a7: 0xce78fd1b296587c6, ra: 0xf557b68892927541, s0: 0x1aaa691b04c38474, s1: 0x7f7643d2285fa786, s2: 0x11be3e3767675ad4, s3: 0xe4ad01fdb822a3f8, s4: 0x63cf3c2809fc0c48}
     run: |
       c.sext.b a6, ->t
       c.movr t#1, ->sp
@@ -92,9 +89,9 @@ cases:
       c.movr t#1, ->a5
       c.sext.b s4, ->t
       c.movr t#1, ->s5
-    expect: {sp: -58, a0: 65, a1: 116, a2: -122, a3: -44, a4: -8, a5: 72, s5: -5, t: [-5, 72, -8, -44]}
-  - name: turns 16 to 23
-    given: {s5: 0x9a66bac6996097e, s6: 0x67cce17affeb011f, s7: 0xa160a028539b0ec8, s8: 0xbc8c25bb88306aca, x0: 0x5853630a3a029da8, x1: 0x64c98e4f880f3589, x2: 0xce4becb9576ff35c, x3: 0xbdaa28c4c8085d92}
+    expect: {sp: -111, a0: -58, a1: 65, a2: 116, a3: -122, a4: -44, a5: -8, s5: 72, t: [72, -8, -44, -122]}
+  - name: turns 15 to 22
+    given: {s5: 0xb5188d2eeb4bc6fb, s6: 0x9a66bac6996097e, s7: 0x67cce17affeb011f, s8: 0xa160a028539b0ec8, x0: 0xbc8c25bb88306aca, x1: 0x5853630a3a029da8, x2: 0x64c98e4f880f3589, x3: 0xce4becb9576ff35c}
     run: |
       c.sext.b s5, ->t
       c.movr t#1, ->sp
@@ -112,7 +109,11 @@ cases:
       c.movr t#1, ->a5
       c.sext.b x3, ->t
       c.movr t#1, ->a6
-    expect: {sp: 126, a0: 31, a1: -56, a2: -54, a3: -88, a4: -119, a5: 92, a6: -110, t: [-110, 92, -119, -88]}
+    expect: {sp: -5, a0: 126, a1: 31, a2: -56, a3: -54, a4: -88, a5: -119, a6: 92, t: [92, -119, -88, -54]}
+  - name: turns 23
+    given: {sp: 0xbdaa28c4c8085d92}
+    run: c.sext.b sp, ->t; c.movr t#1, ->a0
+    expect: {a0: -110, t: [-110]}
 - rule: A queue is read before it is pushed, and the next word sees the push
   cases:
   - name: all from t#1

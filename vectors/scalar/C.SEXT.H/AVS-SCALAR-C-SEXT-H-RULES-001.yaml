@@ -17,6 +17,7 @@ cases:
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x838edb1639280de7, ETEMP_ACR0: 0x20130df67b94cdb4, EBARG_TPC_ACR0: 0}}
     expect: {t: [0xffffffffffffe201]}
 - rule: Each code of each field means what it should
+  run: c.sext.h sp, ->t; c.movr t#1, ->a0
   cases:
   - name: turn 24
     given: {t: [0xd1edf6e39353027]}
@@ -51,18 +52,14 @@ cases:
     run: c.sext.h u#4, ->t
     expect: {t: [0xffffffffffffab62]}
   - name: turns 0
-    run: c.sext.h zero, ->t; c.movr t#1, ->sp
-    expect: {t: [0]}
-  - name: turns 1
-    given: {sp: 0xd9f4359cd7d44305}
-    run: c.sext.h sp, ->t; c.movr t#1, ->a0
-    expect: {a0: 0x4305, t: [0x4305]}
-  - name: turns 2 to 3
-    given: {a0: 0xec3073a6b5486acf, a1: 0x130e467461180d95}
+    given: {sp: 0x70578bbad0ff0b05}
+    expect: {a0: 0xb05, t: [0xb05]}
+  - name: turns 1 to 2
+    given: {a0: 0xd9f4359cd7d44305, a1: 0xec3073a6b5486acf}
     run: c.sext.h a0, ->t; c.movr t#1, ->sp; c.sext.h a1, ->t; c.movr t#1, ->a2
-    expect: {sp: 0x6acf, a2: 0xd95, t: [0xd95, 0x6acf]}
-  - name: turns 4 to 7
-    given: {a2: 0x44b0185471a211c7, a3: 0x3d496b22fd95fc, a4: 0x796a1c5b97ce9d4b, a5: 0x5b3b43e38abc44cf}
+    expect: {sp: 0x4305, a2: 0x6acf, t: [0x6acf, 0x4305]}
+  - name: turns 3 to 6
+    given: {a2: 0x130e467461180d95, a3: 0x44b0185471a211c7, a4: 0x3d496b22fd95fc, a5: 0x796a1c5b97ce9d4b}
     run: |
       c.sext.h a2, ->t
       c.movr t#1, ->sp
@@ -72,9 +69,9 @@ cases:
       c.movr t#1, ->a1
       c.sext.h a5, ->t
       c.movr t#1, ->a6
-    expect: {sp: 0x11c7, a0: 0xffffffffffff95fc, a1: 0xffffffffffff9d4b, a6: 0x44cf, t: [0x44cf, 0xffffffffffff9d4b, 0xffffffffffff95fc, 0x11c7]}
-  - name: turns 8 to 15
-    given: {a6: 0xd863a90a91b6b17a, a7: 0xeb5cf5e549725ee5, ra: 0x6d6c3591ace1d177, s0: 0xaf2b65ccfd462feb, s1: 0x8a922b94d5111ce8, s2: 0x8aa44d91f2386157, s3: 0x158443e0eb47cd51, s4: 0xaa8a8ec13aeea038}
+    expect: {sp: 0xd95, a0: 0x11c7, a1: 0xffffffffffff95fc, a6: 0xffffffffffff9d4b, t: [0xffffffffffff9d4b, 0xffffffffffff95fc, 0x11c7, 0xd95]}
+  - name: turns 7 to 14
+    given: {a6: 0x5b3b43e38abc44cf, a7: 0xd863a90a91b6b17a, ra: 0xeb5cf5e549725ee5, s0: 0x6d6c3591ace1d177, s1: 0xaf2b65ccfd462feb, s2: 0x8a922b94d5111ce8, s3: 0x8aa44d91f2386157, s4: 0x158443e0eb47cd51}
     run: |
       c.sext.h a6, ->t
       c.movr t#1, ->sp
@@ -92,9 +89,9 @@ cases:
       c.movr t#1, ->a5
       c.sext.h s4, ->t
       c.movr t#1, ->s5
-    expect: {sp: 0xffffffffffffb17a, a0: 0x5ee5, a1: 0xffffffffffffd177, a2: 0x2feb, a3: 0x1ce8, a4: 0x6157, a5: 0xffffffffffffcd51, s5: 0xffffffffffffa038, t: [0xffffffffffffa038, 0xffffffffffffcd51, 0x6157, 0x1ce8]}
-  - name: turns 16 to 23
-    given: {s5: 0xa07cc94525960986, s6: 0xf1e2c178dabb7c51, s7: 0xe537dd413fc07823, s8: 0xf7e8a51ba8007e68, x0: 0xa663986bd2bbaf61, x1: 0xdf9bbe6e5c049d1f, x2: 0xf97516f702caea73, x3: 0xc6a22d58b1f6cb9a}
+    expect: {sp: 0x44cf, a0: 0xffffffffffffb17a, a1: 0x5ee5, a2: 0xffffffffffffd177, a3: 0x2feb, a4: 0x1ce8, a5: 0x6157, s5: 0xffffffffffffcd51, t: [0xffffffffffffcd51, 0x6157, 0x1ce8, 0x2feb]}
+  - name: turns 15 to 22
+    given: {s5: 0xaa8a8ec13aeea038, s6: 0xa07cc94525960986, s7: 0xf1e2c178dabb7c51, s8: 0xe537dd413fc07823, x0: 0xf7e8a51ba8007e68, x1: 0xa663986bd2bbaf61, x2: 0xdf9bbe6e5c049d1f, x3: 0xf97516f702caea73}
     run: |
       c.sext.h s5, ->t
       c.movr t#1, ->sp
@@ -112,7 +109,10 @@ cases:
       c.movr t#1, ->a5
       c.sext.h x3, ->t
       c.movr t#1, ->a6
-    expect: {sp: 0x986, a0: 0x7c51, a1: 0x7823, a2: 0x7e68, a3: 0xffffffffffffaf61, a4: 0xffffffffffff9d1f, a5: 0xffffffffffffea73, a6: 0xffffffffffffcb9a, t: [0xffffffffffffcb9a, 0xffffffffffffea73, 0xffffffffffff9d1f, 0xffffffffffffaf61]}
+    expect: {sp: 0xffffffffffffa038, a0: 0x986, a1: 0x7c51, a2: 0x7823, a3: 0x7e68, a4: 0xffffffffffffaf61, a5: 0xffffffffffff9d1f, a6: 0xffffffffffffea73, t: [0xffffffffffffea73, 0xffffffffffff9d1f, 0xffffffffffffaf61, 0x7e68]}
+  - name: turns 23
+    given: {sp: 0xc6a22d58b1f6cb9a}
+    expect: {a0: 0xffffffffffffcb9a, t: [0xffffffffffffcb9a]}
 - rule: A queue is read before it is pushed, and the next word sees the push
   cases:
   - name: all from t#1

@@ -51,18 +51,15 @@ cases:
     given: {u: [28, 29, 30, 0x414481b1a8e63134]}
     expect: {t: [0xffffffffa8e63134]}
   - name: turns 0
-    run: c.sext.w zero, ->t; c.movr t#1, ->sp
-    expect: {t: [0]}
-  - name: turns 1
-    given: {sp: 0xcc525d30a1220a87}
+    given: {sp: 0x876a003d1df2eea0}
     run: c.sext.w sp, ->t; c.movr t#1, ->a0
-    expect: {a0: 0xffffffffa1220a87, t: [0xffffffffa1220a87]}
-  - name: turns 2 to 3
-    given: {a0: 0xfd8ae81fc84d38c4, a1: 0x2444e3a0fd40d16a}
+    expect: {a0: 0x1df2eea0, t: [0x1df2eea0]}
+  - name: turns 1 to 2
+    given: {a0: 0xcc525d30a1220a87, a1: 0xfd8ae81fc84d38c4}
     run: c.sext.w a0, ->t; c.movr t#1, ->sp; c.sext.w a1, ->t; c.movr t#1, ->a2
-    expect: {sp: 0xffffffffc84d38c4, a2: 0xfffffffffd40d16a, t: [0xfffffffffd40d16a, 0xffffffffc84d38c4]}
-  - name: turns 4 to 7
-    given: {a2: 0x837e730518cfa6e6, a3: 0xa5d1fb48cb0bfb5a, a4: 0xb0c7ab19cb6716ee, a5: 0x87e2a8fd689d8032}
+    expect: {sp: 0xffffffffa1220a87, a2: 0xffffffffc84d38c4, t: [0xffffffffc84d38c4, 0xffffffffa1220a87]}
+  - name: turns 3 to 6
+    given: {a2: 0x2444e3a0fd40d16a, a3: 0x837e730518cfa6e6, a4: 0xa5d1fb48cb0bfb5a, a5: 0xb0c7ab19cb6716ee}
     run: |
       c.sext.w a2, ->t
       c.movr t#1, ->sp
@@ -72,9 +69,9 @@ cases:
       c.movr t#1, ->a1
       c.sext.w a5, ->t
       c.movr t#1, ->a6
-    expect: {sp: 0x18cfa6e6, a0: 0xffffffffcb0bfb5a, a1: 0xffffffffcb6716ee, a6: 0x689d8032, t: [0x689d8032, 0xffffffffcb6716ee, 0xffffffffcb0bfb5a, 0x18cfa6e6]}
-  - name: turns 8 to 15
-    given: {a6: 0xaed6e9afec695283, a7: 0x7779016e8ba36161, ra: 0xe1c10a3d6dbe0439, s0: 0x69f69d1f687f7a47, s1: 0x32c6b802cb25ca76, s2: 0x238b3d159a95b3dc, s3: 0x8dabde9142f2f657, s4: 0x8109721792561151}
+    expect: {sp: 0xfffffffffd40d16a, a0: 0x18cfa6e6, a1: 0xffffffffcb0bfb5a, a6: 0xffffffffcb6716ee, t: [0xffffffffcb6716ee, 0xffffffffcb0bfb5a, 0x18cfa6e6, 0xfffffffffd40d16a]}
+  - name: turns 7 to 14
+    given: {a6: 0x87e2a8fd689d8032, a7: 0xaed6e9afec695283, ra: 0x7779016e8ba36161, s0: 0xe1c10a3d6dbe0439, s1: 0x69f69d1f687f7a47, s2: 0x32c6b802cb25ca76, s3: 0x238b3d159a95b3dc, s4: 0x8dabde9142f2f657}
     run: |
       c.sext.w a6, ->t
       c.movr t#1, ->sp
@@ -92,9 +89,9 @@ cases:
       c.movr t#1, ->a5
       c.sext.w s4, ->t
       c.movr t#1, ->s5
-    expect: {sp: 0xffffffffec695283, a0: 0xffffffff8ba36161, a1: 0x6dbe0439, a2: 0x687f7a47, a3: 0xffffffffcb25ca76, a4: 0xffffffff9a95b3dc, a5: 0x42f2f657, s5: 0xffffffff92561151, t: [0xffffffff92561151, 0x42f2f657, 0xffffffff9a95b3dc, 0xffffffffcb25ca76]}
-  - name: turns 16 to 23
-    given: {s5: 0xe292de3ebf3fa18a, s6: 0x4c1dbefb7d3ed9ff, s7: 0x41cd7e6b1faa51ef, s8: 0x88983193c3a7f216, x0: 0x3009541827a512c4, x1: 0xa4dd6a7ed4aff3e3, x2: 0x9e10e0145ea00e2f, x3: 0x8cf78ca86d02d202}
+    expect: {sp: 0x689d8032, a0: 0xffffffffec695283, a1: 0xffffffff8ba36161, a2: 0x6dbe0439, a3: 0x687f7a47, a4: 0xffffffffcb25ca76, a5: 0xffffffff9a95b3dc, s5: 0x42f2f657, t: [0x42f2f657, 0xffffffff9a95b3dc, 0xffffffffcb25ca76, 0x687f7a47]}
+  - name: turns 15 to 22
+    given: {s5: 0x8109721792561151, s6: 0xe292de3ebf3fa18a, s7: 0x4c1dbefb7d3ed9ff, s8: 0x41cd7e6b1faa51ef, x0: 0x88983193c3a7f216, x1: 0x3009541827a512c4, x2: 0xa4dd6a7ed4aff3e3, x3: 0x9e10e0145ea00e2f}
     run: |
       c.sext.w s5, ->t
       c.movr t#1, ->sp
@@ -112,7 +109,11 @@ cases:
       c.movr t#1, ->a5
       c.sext.w x3, ->t
       c.movr t#1, ->a6
-    expect: {sp: 0xffffffffbf3fa18a, a0: 0x7d3ed9ff, a1: 0x1faa51ef, a2: 0xffffffffc3a7f216, a3: 0x27a512c4, a4: 0xffffffffd4aff3e3, a5: 0x5ea00e2f, a6: 0x6d02d202, t: [0x6d02d202, 0x5ea00e2f, 0xffffffffd4aff3e3, 0x27a512c4]}
+    expect: {sp: 0xffffffff92561151, a0: 0xffffffffbf3fa18a, a1: 0x7d3ed9ff, a2: 0x1faa51ef, a3: 0xffffffffc3a7f216, a4: 0x27a512c4, a5: 0xffffffffd4aff3e3, a6: 0x5ea00e2f, t: [0x5ea00e2f, 0xffffffffd4aff3e3, 0x27a512c4, 0xffffffffc3a7f216]}
+  - name: turns 23
+    given: {sp: 0x8cf78ca86d02d202}
+    run: c.sext.w sp, ->t; c.movr t#1, ->a0
+    expect: {a0: 0x6d02d202, t: [0x6d02d202]}
 - rule: A queue is read before it is pushed, and the next word sees the push
   cases:
   - name: all from t#1

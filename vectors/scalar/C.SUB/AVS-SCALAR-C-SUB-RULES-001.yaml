@@ -17,6 +17,7 @@ cases:
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x9d6eac0bcac83583, ETEMP_ACR0: 0x2a475532332880b2, EBARG_TPC_ACR0: 0}}
     expect: {t: [0xfeabe633df19ea60]}
 - rule: Each code of each field means what it should
+  run: c.sub sp, s2, ->t; c.movr t#1, ->a0
   cases:
   - name: turn 24
     given: {t: [0xb42a558c3622b6fc], u: [28, 0xa4f610bf65636234]}
@@ -51,19 +52,14 @@ cases:
     run: c.sub u#4, u#1, ->t
     expect: {t: [0xea79b3290371c4b4]}
   - name: turns 0
-    given: {s1: 0xc49e87e5f1ef03f8}
-    run: c.sub zero, s1, ->t; c.movr t#1, ->sp
-    expect: {sp: 0x3b61781a0e10fc08, t: [0x3b61781a0e10fc08]}
-  - name: turns 1
-    given: {sp: 0xcdf90d66398110ca, s2: 0x896672390fdca05f}
-    run: c.sub sp, s2, ->t; c.movr t#1, ->a0
-    expect: {a0: 0x44929b2d29a4706b, t: [0x44929b2d29a4706b]}
-  - name: turns 2 to 3
-    given: {a0: 0xe1ac000e9dc083d6, a1: 0x462bbe8e65aa19a9, s3: 0xc36ff178d9f76b94, s4: 0x864263a293e081a3}
+    given: {sp: 0x45dbc3ea463ca6c, s2: 0xc49e87e5f1ef03f8}
+    expect: {a0: 0x3fbf3458b274c674, t: [0x3fbf3458b274c674]}
+  - name: turns 1 to 2
+    given: {a0: 0xcdf90d66398110ca, a1: 0xe1ac000e9dc083d6, s3: 0x896672390fdca05f, s4: 0xc36ff178d9f76b94}
     run: c.sub a0, s3, ->t; c.movr t#1, ->sp; c.sub a1, s4, ->t; c.movr t#1, ->a2
-    expect: {sp: 0x1e3c0e95c3c91842, a2: 0xbfe95aebd1c99806, t: [0xbfe95aebd1c99806, 0x1e3c0e95c3c91842]}
-  - name: turns 4 to 7
-    given: {a2: 0x2b71c92c5e322d92, a3: 0xf7a1fce1833cad3d, a4: 0x286678f5faaec887, a5: 0xd3f9ff8806439bb2, s5: 0xec0264a838cbfeb8, s6: 0xa0e6fed71867bfcc, s7: 0x7436e6729b447fbd, s8: 0xf4f2e390607e357f}
+    expect: {sp: 0x44929b2d29a4706b, a2: 0x1e3c0e95c3c91842, t: [0x1e3c0e95c3c91842, 0x44929b2d29a4706b]}
+  - name: turns 3 to 6
+    given: {a2: 0x462bbe8e65aa19a9, a3: 0x2b71c92c5e322d92, a4: 0xf7a1fce1833cad3d, a5: 0x286678f5faaec887, s5: 0x864263a293e081a3, s6: 0xec0264a838cbfeb8, s7: 0xa0e6fed71867bfcc, s8: 0x7436e6729b447fbd}
     run: |
       c.sub a2, s5, ->t
       c.movr t#1, ->sp
@@ -73,9 +69,9 @@ cases:
       c.movr t#1, ->a1
       c.sub a5, s8, ->t
       c.movr t#1, ->a6
-    expect: {sp: 0x3f6f648425662eda, a0: 0x56bafe0a6ad4ed71, a1: 0xb42f92835f6a48ca, a6: 0xdf071bf7a5c56633, t: [0xdf071bf7a5c56633, 0xb42f92835f6a48ca, 0x56bafe0a6ad4ed71, 0x3f6f648425662eda]}
-  - name: turns 8 to 12
-    given: {a6: 0x3cc2fecee7653b19, a7: 0x3dd69b14a494ef2d, ra: 0xba8798d6246f3e21, s0: 0xffab942b08a60f18, s1: 0xaf55d6c4e926fb13, x0: 0xf35f1681eab11428, x1: 0xed3768cd9c9505b1, x2: 0xd2c1957dee9c787, x3: 0xb2583917dbff2b5b}
+    expect: {sp: 0xbfe95aebd1c99806, a0: 0x3f6f648425662eda, a1: 0x56bafe0a6ad4ed71, a6: 0xb42f92835f6a48ca, t: [0xb42f92835f6a48ca, 0x56bafe0a6ad4ed71, 0x3f6f648425662eda, 0xbfe95aebd1c99806]}
+  - name: turns 7 to 10
+    given: {a6: 0xd3f9ff8806439bb2, a7: 0x3cc2fecee7653b19, ra: 0x3dd69b14a494ef2d, s0: 0xba8798d6246f3e21, x0: 0xf4f2e390607e357f, x1: 0xf35f1681eab11428, x2: 0xed3768cd9c9505b1, x3: 0xd2c1957dee9c787}
     run: |
       c.sub a6, x0, ->t
       c.movr t#1, ->sp
@@ -85,38 +81,41 @@ cases:
       c.movr t#1, ->a1
       c.sub s0, x3, ->t
       c.movr t#1, ->a2
-      c.sub s1, zero, ->t
-      c.movr t#1, ->a3
-    expect: {sp: 0x4963e84cfcb426f1, a0: 0x509f324707ffe97c, a1: 0xad5b7f7e4585769a, a2: 0x4d535b132ca6e3bd, a3: 0xaf55d6c4e926fb13, t: [0xaf55d6c4e926fb13, 0x4d535b132ca6e3bd, 0xad5b7f7e4585769a, 0x509f324707ffe97c]}
-  - name: turns 13
-    given: {sp: 0xb133beb13b154026, s2: 0x68b1212839e30d8d}
-    run: c.sub s2, sp, ->t; c.movr t#1, ->a0
-    expect: {a0: 0xb77d6276fecdcd67, t: [0xb77d6276fecdcd67]}
-  - name: turns 14 to 15
-    given: {a0: 0x77c597ca6c1ea2f5, a1: 0x2f51e74cf97d7049, s3: 0xf214456ad1e89bd0, s4: 0x75f6a652bf22bbbc}
-    run: c.sub s3, a0, ->t; c.movr t#1, ->sp; c.sub s4, a1, ->t; c.movr t#1, ->a2
-    expect: {sp: 0x7a4eada065c9f8db, a2: 0x46a4bf05c5a54b73, t: [0x46a4bf05c5a54b73, 0x7a4eada065c9f8db]}
-  - name: turns 16 to 19
-    given: {a2: 0xcd263419e1bf2901, a3: 0x480007aba4408a11, a4: 0xd1a1b9fd2630a650, a5: 0xdd1ba360d50e2c9b, s5: 0x1c80b1de1a9970db, s6: 0x83fca7a225e5584e, s7: 0x7691de9d72046c07, s8: 0x7ce1992e1265877f}
+    expect: {sp: 0xdf071bf7a5c56633, a0: 0x4963e84cfcb426f1, a1: 0x509f324707ffe97c, a2: 0xad5b7f7e4585769a, t: [0xad5b7f7e4585769a, 0x509f324707ffe97c, 0x4963e84cfcb426f1, 0xdf071bf7a5c56633]}
+  - name: turns 11
+    given: {sp: 0xb2583917dbff2b5b, s1: 0xffab942b08a60f18}
+    run: c.sub s1, sp, ->t; c.movr t#1, ->a0
+    expect: {a0: 0x4d535b132ca6e3bd, t: [0x4d535b132ca6e3bd]}
+  - name: turns 12 to 13
+    given: {a0: 0xc6aaf6160752dc75, a1: 0xb133beb13b154026, s2: 0xaf55d6c4e926fb13, s3: 0x68b1212839e30d8d}
+    run: c.sub s2, a0, ->t; c.movr t#1, ->sp; c.sub s3, a1, ->t; c.movr t#1, ->a2
+    expect: {sp: 0xe8aae0aee1d41e9e, a2: 0xb77d6276fecdcd67, t: [0xb77d6276fecdcd67, 0xe8aae0aee1d41e9e]}
+  - name: turns 14 to 17
+    given: {a2: 0x77c597ca6c1ea2f5, a3: 0x2f51e74cf97d7049, a4: 0xcd263419e1bf2901, a5: 0x480007aba4408a11, s4: 0xf214456ad1e89bd0, s5: 0x75f6a652bf22bbbc, s6: 0x1c80b1de1a9970db, s7: 0x83fca7a225e5584e}
     run: |
-      c.sub s5, a2, ->t
+      c.sub s4, a2, ->t
       c.movr t#1, ->sp
-      c.sub s6, a3, ->t
+      c.sub s5, a3, ->t
       c.movr t#1, ->a0
-      c.sub s7, a4, ->t
+      c.sub s6, a4, ->t
       c.movr t#1, ->a1
-      c.sub s8, a5, ->t
+      c.sub s7, a5, ->t
       c.movr t#1, ->a6
-    expect: {sp: 0x4f5a7dc438da47da, a0: 0x3bfc9ff681a4ce3d, a1: 0xa4f024a04bd3c5b7, a6: 0x9fc5f5cd3d575ae4, t: [0x9fc5f5cd3d575ae4, 0xa4f024a04bd3c5b7, 0x3bfc9ff681a4ce3d, 0x4f5a7dc438da47da]}
-  - name: turns 20 to 23
-    given: {a6: 0x954d81de7d655c08, a7: 0xb7de1ffafa847e1a, ra: 0xabbd446bc7a354ac, s0: 0x941faaefef38098c, x0: 0xbd2a6df19d0c0b42, x1: 0xe49f033a22954038, x2: 0xc34c7ba016eb08f4, x3: 0xf683e328ae9a1f0e}
+    expect: {sp: 0x7a4eada065c9f8db, a0: 0x46a4bf05c5a54b73, a1: 0x4f5a7dc438da47da, a6: 0x3bfc9ff681a4ce3d, t: [0x3bfc9ff681a4ce3d, 0x4f5a7dc438da47da, 0x46a4bf05c5a54b73, 0x7a4eada065c9f8db]}
+  - name: turns 18 to 22
+    given: {a6: 0xd1a1b9fd2630a650, a7: 0xdd1ba360d50e2c9b, ra: 0x954d81de7d655c08, s0: 0xb7de1ffafa847e1a, s1: 0xabbd446bc7a354ac, s8: 0x7691de9d72046c07, x0: 0x7ce1992e1265877f, x1: 0xbd2a6df19d0c0b42, x2: 0xe49f033a22954038, x3: 0xc34c7ba016eb08f4}
     run: |
-      c.sub x0, a6, ->t
+      c.sub s8, a6, ->t
       c.movr t#1, ->sp
-      c.sub x1, a7, ->t
+      c.sub x0, a7, ->t
       c.movr t#1, ->a0
-      c.sub x2, ra, ->t
+      c.sub x1, ra, ->t
       c.movr t#1, ->a1
-      c.sub x3, s0, ->t
+      c.sub x2, s0, ->t
       c.movr t#1, ->a2
-    expect: {sp: 0x27dcec131fa6af3a, a0: 0x2cc0e33f2810c21e, a1: 0x178f37344f47b448, a2: 0x62643838bf621582, t: [0x62643838bf621582, 0x178f37344f47b448, 0x2cc0e33f2810c21e, 0x27dcec131fa6af3a]}
+      c.sub x3, s1, ->t
+      c.movr t#1, ->a3
+    expect: {sp: 0xa4f024a04bd3c5b7, a0: 0x9fc5f5cd3d575ae4, a1: 0x27dcec131fa6af3a, a2: 0x2cc0e33f2810c21e, a3: 0x178f37344f47b448, t: [0x178f37344f47b448, 0x2cc0e33f2810c21e, 0x27dcec131fa6af3a, 0x9fc5f5cd3d575ae4]}
+  - name: turns 23
+    given: {sp: 0xf683e328ae9a1f0e, s2: 0x941faaefef38098c}
+    expect: {a0: 0x62643838bf621582, t: [0x62643838bf621582]}

@@ -36,17 +36,10 @@ cases:
     given: {a0: 0xf000, t: [0x4a0df76fc7ad71a3], memory_size: 65536, memory: {0xeffc: fdb148a2}}
     run: c.swi t#1, [a0, -1]
     expect: {memory: {0xeffc: a371adc7}}
-  - name: up across 64 KiB
-    given: {a0: 0xfffc, t: [0x76c28e589310d9c7], memory_size: 131072, memory: {0x10000: 53449050}}
-    expect: {memory: {0x10000: c7d91093}}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, t: [0x95664cc247f07fce], memory_size: 262144, memory: {0x2fffc: bbdb2bb5}}
-    run: c.swi t#1, [a0, -1]
-    expect: {memory: {0x2fffc: ce7ff047}}
   - name: up past the top
-    given: {a0: -4, t: [0x3f6b3fb0c7f932d5], memory: {0x4: 53616587}}
+    given: {a0: -4, t: [0x76c28e589310d9c7], memory: {0x4: 53449050}}
     run: c.swi t#1, [a0, 2]
-    expect: {memory: {0x4: d532f9c7}}
+    expect: {memory: {0x4: c7d91093}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

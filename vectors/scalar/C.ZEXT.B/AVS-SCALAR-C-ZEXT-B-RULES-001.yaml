@@ -51,18 +51,15 @@ cases:
     run: c.zext.b u#4, ->t
     expect: {t: [0x94]}
   - name: turns 0
-    run: c.zext.b zero, ->t; c.movr t#1, ->sp
-    expect: {t: [0]}
-  - name: turns 1
-    given: {sp: 0x3465b373ec3e95b7}
+    given: {sp: 0xcd4d727ffc740623}
     run: c.zext.b sp, ->t; c.movr t#1, ->a0
-    expect: {a0: 0xb7, t: [0xb7]}
-  - name: turns 2 to 3
-    given: {a0: 0x6b99305836e04c8c, a1: 0x9f75ae4ada16ae32}
+    expect: {a0: 35, t: [35]}
+  - name: turns 1 to 2
+    given: {a0: 0x3465b373ec3e95b7, a1: 0x6b99305836e04c8c}
     run: c.zext.b a0, ->t; c.movr t#1, ->sp; c.zext.b a1, ->t; c.movr t#1, ->a2
-    expect: {sp: 0x8c, a2: 50, t: [50, 0x8c]}
-  - name: turns 4 to 7
-    given: {a2: 0x122d95fea5d2089d, a3: 0xe0528c4855061330, a4: 0x9891471397451d27, a5: 0x74f82ed5bd0bf99e}
+    expect: {sp: 0xb7, a2: 0x8c, t: [0x8c, 0xb7]}
+  - name: turns 3 to 6
+    given: {a2: 0x9f75ae4ada16ae32, a3: 0x122d95fea5d2089d, a4: 0xe0528c4855061330, a5: 0x9891471397451d27}
     run: |
       c.zext.b a2, ->t
       c.movr t#1, ->sp
@@ -72,9 +69,9 @@ cases:
       c.movr t#1, ->a1
       c.zext.b a5, ->t
       c.movr t#1, ->a6
-    expect: {sp: 0x9d, a0: 48, a1: 39, a6: 0x9e, t: [0x9e, 39, 48, 0x9d]}
-  - name: turns 8 to 15
-    given: {a6: 0x98047dad4fc5b545, a7: 0xc9d86bc92868413, ra: 0x1b88d91cf800c6a6, s0: 0xd3b472b2c5c92f0d, s1: 0xc9fc097f12fb4e92, s2: 0xb7be19ee26caab9f, s3: 0x9a3744bb4934d1ea, s4: 0x5fdd820f3675d00c}
+    expect: {sp: 50, a0: 0x9d, a1: 48, a6: 39, t: [39, 48, 0x9d, 50]}
+  - name: turns 7 to 14
+    given: {a6: 0x74f82ed5bd0bf99e, a7: 0x98047dad4fc5b545, ra: 0xc9d86bc92868413, s0: 0x1b88d91cf800c6a6, s1: 0xd3b472b2c5c92f0d, s2: 0xc9fc097f12fb4e92, s3: 0xb7be19ee26caab9f, s4: 0x9a3744bb4934d1ea}
     run: |
       c.zext.b a6, ->t
       c.movr t#1, ->sp
@@ -92,9 +89,9 @@ cases:
       c.movr t#1, ->a5
       c.zext.b s4, ->t
       c.movr t#1, ->s5
-    expect: {sp: 69, a0: 19, a1: 0xa6, a2: 13, a3: 0x92, a4: 0x9f, a5: 0xea, s5: 12, t: [12, 0xea, 0x9f, 0x92]}
-  - name: turns 16 to 23
-    given: {s5: 0xc85b6876142d9ba8, s6: 0x51060b7a7ef56dd4, s7: 0xb0748f5d0f863c8a, s8: 0xc96746b719b0c383, x0: 0xf8f6d3f114639489, x1: 0x31646f032ddfff86, x2: 0xb86043312daa0d73, x3: 0xecb5765e2c20fa34}
+    expect: {sp: 0x9e, a0: 69, a1: 19, a2: 0xa6, a3: 13, a4: 0x92, a5: 0x9f, s5: 0xea, t: [0xea, 0x9f, 0x92, 13]}
+  - name: turns 15 to 22
+    given: {s5: 0x5fdd820f3675d00c, s6: 0xc85b6876142d9ba8, s7: 0x51060b7a7ef56dd4, s8: 0xb0748f5d0f863c8a, x0: 0xc96746b719b0c383, x1: 0xf8f6d3f114639489, x2: 0x31646f032ddfff86, x3: 0xb86043312daa0d73}
     run: |
       c.zext.b s5, ->t
       c.movr t#1, ->sp
@@ -112,7 +109,11 @@ cases:
       c.movr t#1, ->a5
       c.zext.b x3, ->t
       c.movr t#1, ->a6
-    expect: {sp: 0xa8, a0: 0xd4, a1: 0x8a, a2: 0x83, a3: 0x89, a4: 0x86, a5: 115, a6: 52, t: [52, 115, 0x86, 0x89]}
+    expect: {sp: 12, a0: 0xa8, a1: 0xd4, a2: 0x8a, a3: 0x83, a4: 0x89, a5: 0x86, a6: 115, t: [115, 0x86, 0x89, 0x83]}
+  - name: turns 23
+    given: {sp: 0xecb5765e2c20fa34}
+    run: c.zext.b sp, ->t; c.movr t#1, ->a0
+    expect: {a0: 52, t: [52]}
 - rule: A queue is read before it is pushed, and the next word sees the push
   cases:
   - name: all from t#1

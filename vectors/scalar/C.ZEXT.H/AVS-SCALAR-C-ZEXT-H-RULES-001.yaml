@@ -17,6 +17,7 @@ cases:
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x40cc3bc384913952, ETEMP_ACR0: 0x9600d378d6bd5979, EBARG_TPC_ACR0: 0}}
     expect: {t: [0x732d]}
 - rule: Each code of each field means what it should
+  run: c.zext.h sp, ->t; c.movr t#1, ->a0
   cases:
   - name: turn 24
     given: {t: [0xe41aee3661b34f95]}
@@ -51,18 +52,14 @@ cases:
     run: c.zext.h u#4, ->t
     expect: {t: [0xef1a]}
   - name: turns 0
-    run: c.zext.h zero, ->t; c.movr t#1, ->sp
-    expect: {t: [0]}
-  - name: turns 1
-    given: {sp: 0x7d90a97d236cbbfc}
-    run: c.zext.h sp, ->t; c.movr t#1, ->a0
-    expect: {a0: 0xbbfc, t: [0xbbfc]}
-  - name: turns 2 to 3
-    given: {a0: 0xece0678002a87edd, a1: 0xfa3a7c4dd47221ff}
+    given: {sp: 0x7eb891a6a0414a16}
+    expect: {a0: 0x4a16, t: [0x4a16]}
+  - name: turns 1 to 2
+    given: {a0: 0x7d90a97d236cbbfc, a1: 0xece0678002a87edd}
     run: c.zext.h a0, ->t; c.movr t#1, ->sp; c.zext.h a1, ->t; c.movr t#1, ->a2
-    expect: {sp: 0x7edd, a2: 0x21ff, t: [0x21ff, 0x7edd]}
-  - name: turns 4 to 7
-    given: {a2: 0x2f4a369288d88c25, a3: 0x73071db6ecb57259, a4: 0x6bb4e52fe687b94, a5: 0x14a8232285cf3879}
+    expect: {sp: 0xbbfc, a2: 0x7edd, t: [0x7edd, 0xbbfc]}
+  - name: turns 3 to 6
+    given: {a2: 0xfa3a7c4dd47221ff, a3: 0x2f4a369288d88c25, a4: 0x73071db6ecb57259, a5: 0x6bb4e52fe687b94}
     run: |
       c.zext.h a2, ->t
       c.movr t#1, ->sp
@@ -72,9 +69,9 @@ cases:
       c.movr t#1, ->a1
       c.zext.h a5, ->t
       c.movr t#1, ->a6
-    expect: {sp: 0x8c25, a0: 0x7259, a1: 0x7b94, a6: 0x3879, t: [0x3879, 0x7b94, 0x7259, 0x8c25]}
-  - name: turns 8 to 15
-    given: {a6: 0x3cceae9177b594be, a7: 0xe372b0fc8ca3d2f3, ra: 0xf49eda788dcc2b, s0: 0x92ba4707db36ab67, s1: 0x3cd094f695cbf6e5, s2: 0x5a852077fcac9c3f, s3: 0xaa29480a78720811, s4: 0x9817e646a162233f}
+    expect: {sp: 0x21ff, a0: 0x8c25, a1: 0x7259, a6: 0x7b94, t: [0x7b94, 0x7259, 0x8c25, 0x21ff]}
+  - name: turns 7 to 14
+    given: {a6: 0x14a8232285cf3879, a7: 0x3cceae9177b594be, ra: 0xe372b0fc8ca3d2f3, s0: 0xf49eda788dcc2b, s1: 0x92ba4707db36ab67, s2: 0x3cd094f695cbf6e5, s3: 0x5a852077fcac9c3f, s4: 0xaa29480a78720811}
     run: |
       c.zext.h a6, ->t
       c.movr t#1, ->sp
@@ -92,9 +89,9 @@ cases:
       c.movr t#1, ->a5
       c.zext.h s4, ->t
       c.movr t#1, ->s5
-    expect: {sp: 0x94be, a0: 0xd2f3, a1: 0xcc2b, a2: 0xab67, a3: 0xf6e5, a4: 0x9c3f, a5: 0x811, s5: 0x233f, t: [0x233f, 0x811, 0x9c3f, 0xf6e5]}
-  - name: turns 16 to 23
-    given: {s5: 0xa7fe77735d0c330f, s6: 0x9ed3115eb4ed6951, s7: 0xb5c2b1a26c53afc2, s8: 0x506748e290e5250d, x0: 0xa1786c6270d95984, x1: 0x9066ff2f8bb96731, x2: 0xb4e2f3d8e10d57e2, x3: 0xa0455d2000505238}
+    expect: {sp: 0x3879, a0: 0x94be, a1: 0xd2f3, a2: 0xcc2b, a3: 0xab67, a4: 0xf6e5, a5: 0x9c3f, s5: 0x811, t: [0x811, 0x9c3f, 0xf6e5, 0xab67]}
+  - name: turns 15 to 22
+    given: {s5: 0x9817e646a162233f, s6: 0xa7fe77735d0c330f, s7: 0x9ed3115eb4ed6951, s8: 0xb5c2b1a26c53afc2, x0: 0x506748e290e5250d, x1: 0xa1786c6270d95984, x2: 0x9066ff2f8bb96731, x3: 0xb4e2f3d8e10d57e2}
     run: |
       c.zext.h s5, ->t
       c.movr t#1, ->sp
@@ -112,7 +109,10 @@ cases:
       c.movr t#1, ->a5
       c.zext.h x3, ->t
       c.movr t#1, ->a6
-    expect: {sp: 0x330f, a0: 0x6951, a1: 0xafc2, a2: 0x250d, a3: 0x5984, a4: 0x6731, a5: 0x57e2, a6: 0x5238, t: [0x5238, 0x57e2, 0x6731, 0x5984]}
+    expect: {sp: 0x233f, a0: 0x330f, a1: 0x6951, a2: 0xafc2, a3: 0x250d, a4: 0x5984, a5: 0x6731, a6: 0x57e2, t: [0x57e2, 0x6731, 0x5984, 0x250d]}
+  - name: turns 23
+    given: {sp: 0xa0455d2000505238}
+    expect: {a0: 0x5238, t: [0x5238]}
 - rule: A queue is read before it is pushed, and the next word sees the push
   cases:
   - name: all from t#1

@@ -51,18 +51,15 @@ cases:
     run: c.zext.w u#4, ->t
     expect: {t: [0xfd83ad16]}
   - name: turns 0
-    run: c.zext.w zero, ->t; c.movr t#1, ->sp
-    expect: {t: [0]}
-  - name: turns 1
-    given: {sp: 0x48ea24775b4f6d9a}
+    given: {sp: 0xb6dc3b0f99c1bc5a}
     run: c.zext.w sp, ->t; c.movr t#1, ->a0
-    expect: {a0: 0x5b4f6d9a, t: [0x5b4f6d9a]}
-  - name: turns 2 to 3
-    given: {a0: 0x519291323cd83392, a1: 0x72619972113aad44}
+    expect: {a0: 0x99c1bc5a, t: [0x99c1bc5a]}
+  - name: turns 1 to 2
+    given: {a0: 0x48ea24775b4f6d9a, a1: 0x519291323cd83392}
     run: c.zext.w a0, ->t; c.movr t#1, ->sp; c.zext.w a1, ->t; c.movr t#1, ->a2
-    expect: {sp: 0x3cd83392, a2: 0x113aad44, t: [0x113aad44, 0x3cd83392]}
-  - name: turns 4 to 7
-    given: {a2: 0xa6ecd305a3bd9c35, a3: 0x369e0c31d6f9579f, a4: 0x89444084cca6f7c7, a5: 0x963a3ff61931fff6}
+    expect: {sp: 0x5b4f6d9a, a2: 0x3cd83392, t: [0x3cd83392, 0x5b4f6d9a]}
+  - name: turns 3 to 6
+    given: {a2: 0x72619972113aad44, a3: 0xa6ecd305a3bd9c35, a4: 0x369e0c31d6f9579f, a5: 0x89444084cca6f7c7}
     run: |
       c.zext.w a2, ->t
       c.movr t#1, ->sp
@@ -72,9 +69,9 @@ cases:
       c.movr t#1, ->a1
       c.zext.w a5, ->t
       c.movr t#1, ->a6
-    expect: {sp: 0xa3bd9c35, a0: 0xd6f9579f, a1: 0xcca6f7c7, a6: 0x1931fff6, t: [0x1931fff6, 0xcca6f7c7, 0xd6f9579f, 0xa3bd9c35]}
-  - name: turns 8 to 15
-    given: {a6: 0xd4cea64f1f4ec09d, a7: 0x3a3a6ebbe0ea6db9, ra: 0xdff17f212cb4b880, s0: 0xfd3c2794c56ad94e, s1: 0x927482a47877fb4b, s2: 0x9a33ee7fbb3cefd4, s3: 0xf89b368cab659672, s4: 0x49eb99b608408b6d}
+    expect: {sp: 0x113aad44, a0: 0xa3bd9c35, a1: 0xd6f9579f, a6: 0xcca6f7c7, t: [0xcca6f7c7, 0xd6f9579f, 0xa3bd9c35, 0x113aad44]}
+  - name: turns 7 to 14
+    given: {a6: 0x963a3ff61931fff6, a7: 0xd4cea64f1f4ec09d, ra: 0x3a3a6ebbe0ea6db9, s0: 0xdff17f212cb4b880, s1: 0xfd3c2794c56ad94e, s2: 0x927482a47877fb4b, s3: 0x9a33ee7fbb3cefd4, s4: 0xf89b368cab659672}
     run: |
       c.zext.w a6, ->t
       c.movr t#1, ->sp
@@ -92,9 +89,9 @@ cases:
       c.movr t#1, ->a5
       c.zext.w s4, ->t
       c.movr t#1, ->s5
-    expect: {sp: 0x1f4ec09d, a0: 0xe0ea6db9, a1: 0x2cb4b880, a2: 0xc56ad94e, a3: 0x7877fb4b, a4: 0xbb3cefd4, a5: 0xab659672, s5: 0x8408b6d, t: [0x8408b6d, 0xab659672, 0xbb3cefd4, 0x7877fb4b]}
-  - name: turns 16 to 23
-    given: {s5: 0xa74d33fe9abb6060, s6: 0xe9ddb99249ef16c4, s7: 0xac58ec608733e267, s8: 0xc03b0ba9c41efa62, x0: 0xee3c314c481e65e8, x1: 0xb3bdba7c6164dda0, x2: 0x2ebac5f55e9a940f, x3: 0x4f36ed176045e74e}
+    expect: {sp: 0x1931fff6, a0: 0x1f4ec09d, a1: 0xe0ea6db9, a2: 0x2cb4b880, a3: 0xc56ad94e, a4: 0x7877fb4b, a5: 0xbb3cefd4, s5: 0xab659672, t: [0xab659672, 0xbb3cefd4, 0x7877fb4b, 0xc56ad94e]}
+  - name: turns 15 to 22
+    given: {s5: 0x49eb99b608408b6d, s6: 0xa74d33fe9abb6060, s7: 0xe9ddb99249ef16c4, s8: 0xac58ec608733e267, x0: 0xc03b0ba9c41efa62, x1: 0xee3c314c481e65e8, x2: 0xb3bdba7c6164dda0, x3: 0x2ebac5f55e9a940f}
     run: |
       c.zext.w s5, ->t
       c.movr t#1, ->sp
@@ -112,7 +109,11 @@ cases:
       c.movr t#1, ->a5
       c.zext.w x3, ->t
       c.movr t#1, ->a6
-    expect: {sp: 0x9abb6060, a0: 0x49ef16c4, a1: 0x8733e267, a2: 0xc41efa62, a3: 0x481e65e8, a4: 0x6164dda0, a5: 0x5e9a940f, a6: 0x6045e74e, t: [0x6045e74e, 0x5e9a940f, 0x6164dda0, 0x481e65e8]}
+    expect: {sp: 0x8408b6d, a0: 0x9abb6060, a1: 0x49ef16c4, a2: 0x8733e267, a3: 0xc41efa62, a4: 0x481e65e8, a5: 0x6164dda0, a6: 0x5e9a940f, t: [0x5e9a940f, 0x6164dda0, 0x481e65e8, 0xc41efa62]}
+  - name: turns 23
+    given: {sp: 0x4f36ed176045e74e}
+    run: c.zext.w sp, ->t; c.movr t#1, ->a0
+    expect: {a0: 0x6045e74e, t: [0x6045e74e]}
 - rule: A queue is read before it is pushed, and the next word sees the push
   cases:
   - name: all from t#1

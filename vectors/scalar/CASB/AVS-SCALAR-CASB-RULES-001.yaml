@@ -1,9 +1,19 @@
 id: AVS-SCALAR-CASB-RULES-001
-summary: "CASB: bystanders, every code, own queue, routing, aliasing, nowhere"
+summary: "CASB: high addresses, bystanders, every code, own queue, routing, aliasing, nowhere"
 instruction: CASB
 origin: avs fill, with the model's results
 run: casb [a0], a1, a2, ->a3
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a3: -91}
+  cases:
+  - name: at the start of 64 KiB
+    given: {a0: 0x10000, a1: 0x1a7a1bebd000ea93, a2: 0x3598db496a1cd637, memory_size: 131072, memory: {0x10000: 93}}
+    expect: {a3: 0x93, memory: {0x10000: 37}}
+  - name: at the end of 64 KiB
+    given: {a0: 0x2ffff, a1: 0x9b0e3310abbcb79c, a2: 0x5a46d57bdb91fd8, memory_size: 262144, memory: {0x2ffff: 9c}}
+    run: casb.rl [a0], a1, a2, ->a3
+    expect: {a3: 0x9c, memory: {0x2ffff: d8}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x820, a1: 0xfb1ec0008aa43d52, a2: 0xf0f34f203ba7ea99, a3: -91, memory: {0x820: 52}}
   expect: {a3: 82, memory: {0x820: 99}}
@@ -16,78 +26,79 @@ cases:
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xb09a2176ca0d0478, ETEMP_ACR0: 0x2940f1044afe03af, EBARG_TPC_ACR0: 0}}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 5
-    given: {sp: 0x4b9, a0: 0x5c1, a1: 0x460, a2: 0x52e, a3: 0x878, a4: 0x676bf7bf2c9ab15f, a5: 0xdf57d84189f9f169, a6: 0xa96b2bf22356a9f0, a7: 0x7063675bf8df0007, ra: 0xab1f3908578b023b, s0: 0x162511d8046fba4c, s1: 0xcf71fc36905910b, s2: 0x8d68492f20941de0, s3: 0xfd70c7a85135c57a, s4: 0x3778fe7c75978b92, s5: 0xbd4cc38f4721afd1, s6: 0x68788e923cdec4b2, memory: {0x0: 5f, 0x460: 07, 0x4b9: 69, 0x52e: 3b, 0x5c1: f0, 0x878: 4c}}
+  - name: turns 0 to 4
+    given: {sp: 0x68e, a0: 0x55a, a1: 0x4c5, a2: 0x498, a3: 0x4e2, a5: 0x676bf7bf2c9ab15f, a6: 0xf225b178d68492f, a7: 0x2cc13b38943fdfdf, ra: 0x410fe053778fe7c, s0: 0x4721afd1ab1f3908, s2: 0xcf71fc36905910b, s3: 0x10641e261e1ba978, s4: 0xc98813ade85a9be8, s5: 0xb54af0c1e6c6e9ef, s6: 0x1dc14a69bd4cc38f, memory: {0x498: 7c, 0x4c5: df, 0x4e2: 08, 0x55a: 2f, 0x68e: 5f}}
     run: |
-      casb.rl [zero], a4, s1, ->s7
+      casb.rl [sp], a5, s2, ->s8
+      casb.aq [a0], a6, s3, ->x0
+      casb.rl [a1], a7, s4, ->x1
+      casb.aq [a2], ra, s5, ->x2
+      casb.rl [a3], s0, s6, ->x3
+    expect: {s8: 95, x0: 47, x1: 0xdf, x2: 124, x3: 8, memory: {0x498: ef, 0x4c5: e8, 0x4e2: 8f, 0x55a: 78, 0x68e: 0b}}
+  - name: turns 5 to 9
+    given: {a4: 0x851, a5: 0x72f, a6: 0x521, a7: 0x463, ra: 0x581, s1: 0x3cdec4b2162511d8, s2: 0xe618c77bf19f13c2, s3: 0xd494113bf5999ed5, s4: 0x9e77109a3fdce689, s5: 0xb095dc4ecbac44b, s7: 0x870244d268788e92, s8: 0x857934ab999646cb, x0: 0xe13fae1e6bdf708b, x1: 0x6a6339a42ef81f16, x2: 0x934252ad62c3774d, memory: {0x463: 89, 0x521: d5, 0x581: 4b, 0x72f: c2, 0x851: d8}}
+    run: |
+      casb.aq [a4], s1, s7, ->sp
+      casb.rl [a5], s2, s8, ->a0
+      casb.aq [a6], s3, x0, ->a1
+      casb.rl [a7], s4, x1, ->a2
+      casb.aq [ra], s5, x2, ->a3
+    expect: {sp: 0xd8, a0: 0xc2, a1: 0xd5, a2: 0x89, a3: 75, memory: {0x463: 16, 0x521: 8b, 0x581: 4d, 0x72f: cb, 0x851: 92}}
+  - name: turns 10 to 14
+    given: {sp: 0xcd024ed2c305247a, a0: 0x9167e054dc41c6d, a1: 0x21f0e44936ddb332, a2: 0x56ed99fd1a69e804, s0: 0x6d2, s1: 0x678, s2: 0x589, s3: 0x74c, s4: 0x88f, s6: 0x203e16431d27fcce, s7: 0x7cdc1491d47e91cb, s8: 0x9c06585f98f3e26b, x0: 0x260ee63b3386b159, x1: 0x8d20581d7c16bbb8, x3: 0x37825759017ec16, memory: {0x589: 6b, 0x678: cb, 0x6d2: ce, 0x74c: 59, 0x88f: b8}}
+    run: |
+      casb.rl [s0], s6, x3, ->a4
+      casb.aq [s1], s7, sp, ->a5
+      casb.rl [s2], s8, a0, ->a6
+      casb.aq [s3], x0, a1, ->a7
+      casb.rl [s4], x1, a2, ->ra
+    expect: {a4: 0xce, a5: 0xcb, a6: 107, a7: 89, ra: 0xb8, memory: {0x589: 6d, 0x678: 7a, 0x6d2: 16, 0x74c: 32, 0x88f: 04}}
+  - name: turns 15 to 19
+    given: {sp: 0x8ae3865e932d42a0, a0: 0xb3a23d83a6e258a9, a1: 0xc5a8c93a2f4c39c9, a3: 0xf2faaf82b381d34f, a4: 0x8a78f137f5aea774, a5: 0x1a3205001aa52e5e, a6: 0x2bee73ba5a12b79f, a7: 0x8a2e418e70070ef5, s5: 0xa5b, s6: 0x91f, s7: 0xaa8, s8: 0x6ab, x0: 0x5e3, x2: 0x14e745a3af967aa5, x3: 0x3082bbcedbe1fdfb, memory: {0x5e3: c9, 0x6ab: a9, 0x91f: fb, 0xa5b: a5, 0xaa8: a0}}
+    run: |
+      casb.aq [s5], x2, a3, ->s0
+      casb.rl [s6], x3, a4, ->s1
+      casb.aq [s7], sp, a5, ->s2
+      casb.rl [s8], a0, a6, ->s3
+      casb.aq [x0], a1, a7, ->s4
+    expect: {s0: 0xa5, s1: 0xfb, s2: 0xa0, s3: 0xa9, s4: 0xc9, memory: {0x5e3: f5, 0x6ab: 9f, 0x91f: 74, 0xa5b: 4f, 0xaa8: 5e}}
+  - name: turns 20 to 24
+    given: {sp: 0x82c, a2: 0x727e4316b48ff7d1, a3: 0x3008e2b8c9188646, a4: 0x794d4d7927952c4a, a5: 0x11161260d057a6e9, ra: 0x8f909c4efa88b2bd, s0: 0x78e3eb654a755007, s1: 0x706528393b54e8de, s2: 0xbcf9383cbe66deca, x1: 0x9f4, x2: 0x804, x3: 0x552, t: [0x74b], u: [28, 0xb796ad7c766af8cf, 0x41b341131e9125cd], memory: {0x552: 4a, 0x74b: cd, 0x804: 46, 0x82c: e9, 0x9f4: d1}}
+    run: |
+      casb.rl [x1], a2, ra, ->s5
+      casb.aq [x2], a3, s0, ->s6
+      casb.rl [x3], a4, s1, ->s7
       casb.aq [sp], a5, s2, ->s8
-      casb.rl [a0], a6, s3, ->x0
-      casb.aq [a1], a7, s4, ->x1
-      casb.rl [a2], ra, s5, ->x2
-      casb.aq [a3], s0, s6, ->x3
-    expect: {s7: 95, s8: 105, x0: 0xf0, x1: 7, x2: 59, x3: 76, memory: {0x0: 0b, 0x460: 92, 0x4b9: e0, 0x52e: d1, 0x5c1: 7a, 0x878: b2}}
-  - name: turns 6 to 11
-    given: {a4: 0x72f, a5: 0x521, a6: 0x463, a7: 0x581, ra: 0x6d2, s0: 0x678, s1: 0xe618c77bf19f13c2, s2: 0xd494113bf5999ed5, s3: 0x9e77109a3fdce689, s4: 0xb095dc4ecbac44b, s5: 0x203e16431d27fcce, s6: 0x7cdc1491d47e91cb, s7: 0x857934ab999646cb, s8: 0xe13fae1e6bdf708b, x0: 0x6a6339a42ef81f16, x1: 0x934252ad62c3774d, x2: 0x37825759017ec16, x3: 0xcd024ed2c305247a, memory: {0x463: 89, 0x521: d5, 0x581: 4b, 0x678: cb, 0x6d2: ce, 0x72f: c2}}
-    run: |
-      casb.rl [a4], s1, s7, ->zero
-      casb.aq [a5], s2, s8, ->sp
-      casb.rl [a6], s3, x0, ->a0
-      casb.aq [a7], s4, x1, ->a1
-      casb.rl [ra], s5, x2, ->a2
-      casb.aq [s0], s6, x3, ->a3
-    expect: {sp: 0xd5, a0: 0x89, a1: 75, a2: 0xce, a3: 0xcb, memory: {0x463: 16, 0x521: 8b, 0x581: 4d, 0x678: 7a, 0x6d2: 16, 0x72f: cb}}
-  - name: turns 12 to 17
-    given: {sp: 0x21f0e44936ddb332, a0: 0x56ed99fd1a69e804, a1: 0xf2faaf82b381d34f, a2: 0x8a78f137f5aea774, a3: 0x1a3205001aa52e5e, s1: 0x589, s2: 0x74c, s3: 0x88f, s4: 0xa5b, s5: 0x91f, s6: 0xaa8, s7: 0x9c06585f98f3e26b, s8: 0x260ee63b3386b159, x0: 0x8d20581d7c16bbb8, x1: 0x14e745a3af967aa5, x2: 0x3082bbcedbe1fdfb, x3: 0x8ae3865e932d42a0, memory: {0x589: 6b, 0x74c: 59, 0x88f: b8, 0x91f: fb, 0xa5b: a5, 0xaa8: a0}}
-    run: |
-      casb.rl [s1], s7, zero, ->a4
-      casb.aq [s2], s8, sp, ->a5
-      casb.rl [s3], x0, a0, ->a6
-      casb.aq [s4], x1, a1, ->a7
-      casb.rl [s5], x2, a2, ->ra
-      casb.aq [s6], x3, a3, ->s0
-    expect: {a4: 107, a5: 89, a6: 0xb8, a7: 0xa5, ra: 0xfb, s0: 0xa0, memory: {0x589: 00, 0x74c: 32, 0x88f: 04, 0x91f: 74, 0xa5b: 4f, 0xaa8: 5e}}
-  - name: turns 18 to 23
-    given: {sp: 0xc5a8c93a2f4c39c9, a0: 0x727e4316b48ff7d1, a1: 0x3008e2b8c9188646, a2: 0x794d4d7927952c4a, a3: 0x11161260d057a6e9, a4: 0x2bee73ba5a12b79f, a5: 0x8a2e418e70070ef5, a6: 0x8f909c4efa88b2bd, a7: 0x78e3eb654a755007, ra: 0x706528393b54e8de, s0: 0xbcf9383cbe66deca, s7: 0x6ab, s8: 0x5e3, x0: 0x9f4, x1: 0x804, x2: 0x552, x3: 0x82c, memory: {0x552: 4a, 0x5e3: c9, 0x6ab: a9, 0x804: 46, 0x82c: e9, 0x9f4: d1}}
-    run: |
-      casb.rl [s7], zero, a4, ->s1
-      casb.aq [s8], sp, a5, ->s2
-      casb.rl [x0], a0, a6, ->s3
-      casb.aq [x1], a1, a7, ->s4
-      casb.rl [x2], a2, ra, ->s5
-      casb.aq [x3], a3, s0, ->s6
-    expect: {s1: 0xa9, s2: 0xc9, s3: 0xd1, s4: 70, s5: 74, s6: 0xe9, memory: {0x552: de, 0x5e3: f5, 0x804: 07, 0x82c: ca, 0x9f4: bd}}
-  - name: turns 24
-    given: {t: [0x74b], u: [28, 0xb796ad7c766af8cf, 0x41b341131e9125cd], memory: {0x74b: cd}}
-    run: casb.rl [t#1], u#3, u#2, ->s7
-    expect: {s7: 0xcd, memory: {0x74b: cf}}
+      casb.rl [t#1], u#3, u#2, ->x0
+    expect: {s5: 0xd1, s6: 70, s7: 74, s8: 0xe9, x0: 0xcd, memory: {0x552: de, 0x74b: cf, 0x804: 07, 0x82c: ca, 0x9f4: bd}}
   - name: turns 25
     given: {t: [24, 0xa21], u: [28, 29, 0x691254304394c46, 0x9578ab8b8de96ff4], memory: {0xa21: f4}}
-    run: casb.aq [t#2], u#4, u#3, ->s8
-    expect: {s8: 0xf4, memory: {0xa21: 46}}
+    run: casb.aq [t#2], u#4, u#3, ->x1
+    expect: {x1: 0xf4, memory: {0xa21: 46}}
   - name: turns 26
     given: {t: [0xbf032c205c6c5744, 25, 0x57c], u: [28, 29, 30, 0xc4cd58b8f0d63ec], memory: {0x57c: 44}}
-    run: casb.rl [t#3], t#1, u#4, ->x0
-    expect: {x0: 68, memory: {0x57c: ec}}
+    run: casb.rl [t#3], t#1, u#4, ->x2
+    expect: {x2: 68, memory: {0x57c: ec}}
   - name: turns 27
     given: {t: [0x5e42810171ecc0, 0x3ad4a910e04745fd, 26, 0x49b], memory: {0x49b: fd}}
-    run: casb.aq [t#4], t#2, t#1, ->x1
-    expect: {x1: 0xfd, memory: {0x49b: c0}}
+    run: casb.aq [t#4], t#2, t#1, ->x3
+    expect: {x3: 0xfd, memory: {0x49b: c0}}
   - name: turns 28
     given: {t: [24, 0x845b2b2189bcafb6, 0xc69037a351208451], u: [0x9e5], memory: {0x9e5: 51}}
-    run: casb.rl [u#1], t#3, t#2, ->x2
-    expect: {x2: 81, memory: {0x9e5: b6}}
+    run: casb.rl [u#1], t#3, t#2, ->sp
+    expect: {sp: 81, memory: {0x9e5: b6}}
   - name: turns 29
     given: {t: [24, 25, 0x4d9f0a54feb6ce27, 0x586f1b1f6094b692], u: [28, 0x82c], memory: {0x82c: 92}}
-    run: casb.aq [u#2], t#4, t#3, ->x3
-    expect: {x3: 0x92, memory: {0x82c: 27}}
+    run: casb.aq [u#2], t#4, t#3, ->a0
+    expect: {a0: 0x92, memory: {0x82c: 27}}
   - name: turns 30
     given: {t: [24, 25, 26, 0xf69572b39ca72647], u: [0xe5f0f785a58597dc, 29, 0x57f], memory: {0x57f: dc}}
-    run: casb.rl [u#3], u#1, t#4, ->zero
-    expect: {memory: {0x57f: 47}}
+    run: casb.rl [u#3], u#1, t#4, ->a1
+    expect: {a1: 0xdc, memory: {0x57f: 47}}
   - name: turns 31
     given: {u: [0x8cdcb0cfa4f45a9e, 0x977b6e6ae33e9ad6, 30, 0x6f9], memory: {0x6f9: d6}}
-    run: casb.aq [u#4], u#2, u#1, ->sp
-    expect: {sp: 0xd6, memory: {0x6f9: 9e}}
+    run: casb.aq [u#4], u#2, u#1, ->a2
+    expect: {a2: 0xd6, memory: {0x6f9: 9e}}
 - rule: A queue is read before it is pushed, and the next word sees the push
   cases:
   - name: all from t#1

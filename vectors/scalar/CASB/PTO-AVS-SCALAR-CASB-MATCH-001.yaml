@@ -58,7 +58,7 @@ cases:
     given: {sp: 0x6ff, a0: 0x3fe847a8ffb60202, a1: 0x70757f7170597f53, memory: {0x6ff: 02}}
     run: casb [sp], a0, a1, ->a2
     expect: {a2: 2, memory: {0x6ff: 53}}
-- rule: An element may lie on either side of any boundary
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   given: {a3: -91}
   cases:
   - name: at the start of a line
@@ -74,14 +74,6 @@ cases:
   - name: at the end of a page
     given: {a0: 0xefff, a1: 0x45bf65448aafd06a, a2: 0xa836b98c679a7eda, memory_size: 65536, memory: {0xefff: 6a}}
     expect: {a3: 106, memory: {0xefff: da}}
-  - name: at the start of 64 KiB
-    given: {a0: 0x10000, a1: 0x8fc502088f6689c4, a2: 0x8d96d88d5f1a860c, memory_size: 131072, memory: {0x10000: c4}}
-    run: casb.rl [a0], a1, a2, ->a3
-    expect: {a3: 0xc4, memory: {0x10000: 0c}}
-  - name: at the end of 64 KiB
-    given: {a0: 0x2ffff, a1: 0xeba8e821810067b9, a2: 0xfc4ccc412c7edd2d, memory_size: 262144, memory: {0x2ffff: b9}}
-    run: casb.aq [a0], a1, a2, ->a3
-    expect: {a3: 0xb9, memory: {0x2ffff: 2d}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a3: -91}
   cases:

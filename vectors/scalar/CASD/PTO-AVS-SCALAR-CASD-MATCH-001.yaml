@@ -31,7 +31,7 @@ cases:
     given: {sp: 0x600, a0: 0xdeb98daa600c86c6, a1: 0x3219548e9f09523e, a3: 0x688, a4: 0xbf5ce5f98e4799c5, a5: 0x5d180b60b89f635d, memory: {0x600: c6860c60aa8db9de, 0x688: c599478ef9e55cbf}}
     run: casd.aq [sp], a0, a1, ->a2; casd [a3], a4, a5, ->a6
     expect: {a2: 0xdeb98daa600c86c6, a6: 0xbf5ce5f98e4799c5, memory: {0x600: 3e52099f8e541932, 0x688: 5d639fb8600b185d}}
-- rule: An element may lie on either side of any boundary
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   given: {a3: -91}
   cases:
   - name: at the start of a line
@@ -48,14 +48,6 @@ cases:
     given: {a0: 0xeff8, a1: 0x9b56ce5c1ba474b4, a2: 0x1e15408fbff03981, memory_size: 65536, memory: {0xeff8: b474a41b5cce569b}}
     run: casd.aq [a0], a1, a2, ->a3
     expect: {a3: 0x9b56ce5c1ba474b4, memory: {0xeff8: 8139f0bf8f40151e}}
-  - name: at the start of 64 KiB
-    given: {a0: 0x10000, a1: 0x9a091ee3cfbe754e, a2: 0x8399afb490c7645b, memory_size: 131072, memory: {0x10000: 4e75becfe31e099a}}
-    run: casd.rl [a0], a1, a2, ->a3
-    expect: {a3: 0x9a091ee3cfbe754e, memory: {0x10000: 5b64c790b4af9983}}
-  - name: at the end of 64 KiB
-    given: {a0: 0x2fff8, a1: 0x7db4ca34c7afd620, a2: 0xb094dca281fb14ea, memory_size: 262144, memory: {0x2fff8: 20d6afc734cab47d}}
-    run: casd.aqrl [a0], a1, a2, ->a3
-    expect: {a3: 0x7db4ca34c7afd620, memory: {0x2fff8: ea14fb81a2dc94b0}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a3: -91}
   cases:

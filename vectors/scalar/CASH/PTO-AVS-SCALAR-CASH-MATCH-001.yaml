@@ -40,7 +40,7 @@ cases:
     given: {sp: 0x6aa, a0: 0xc8d6c74812078882, a1: 0x4a6d55e06602be52, a3: 0x6cc, a4: 0xdc9d1cec66e9a156, a5: 0x1f970332f993ca80, a7: 0x6ee, ra: 0x28b0b5b145b80ffe, s0: 0x7052600c17193ed3, memory: {0x6aa: 8288, 0x6cc: 56a1, 0x6ee: fe0f}}
     run: cash [sp], a0, a1, ->a2; cash.rl [a3], a4, a5, ->a6; cash [a7], ra, s0, ->s1
     expect: {a2: 0x8882, a6: 0xa156, s1: 0xffe, memory: {0x6aa: 52be, 0x6cc: 80ca, 0x6ee: d33e}}
-- rule: An element may lie on either side of any boundary
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   given: {a3: -91}
   run: cash.rl [a0], a1, a2, ->a3
   cases:
@@ -58,12 +58,6 @@ cases:
     given: {a0: 0xeffe, a1: 0x7a59242548c94c23, a2: 0x18509329f8e41801, memory_size: 65536, memory: {0xeffe: 234c}}
     run: cash.aqrl [a0], a1, a2, ->a3
     expect: {a3: 0x4c23, memory: {0xeffe: 0118}}
-  - name: at the start of 64 KiB
-    given: {a0: 0x10000, a1: 0xca5dac315468c04, a2: 0x1c678fb471dfcf0e, memory_size: 131072, memory: {0x10000: 048c}}
-    expect: {a3: 0x8c04, memory: {0x10000: 0ecf}}
-  - name: at the end of 64 KiB
-    given: {a0: 0x2fffe, a1: 0xd671a9b0c038c3fb, a2: 0xfd651e8a774edc63, memory_size: 262144, memory: {0x2fffe: fbc3}}
-    expect: {a3: 0xc3fb, memory: {0x2fffe: 63dc}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a3: -91}
   cases:

@@ -1,9 +1,19 @@
 id: AVS-SCALAR-CASW-RULES-001
-summary: "CASW: bystanders, every code, own queue, routing, aliasing, nowhere"
+summary: "CASW: high addresses, bystanders, every code, own queue, routing, aliasing, nowhere"
 instruction: CASW
 origin: avs fill, with the model's results
 run: casw.aqrl [a0], a1, a2, ->a3
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a3: -91}
+  cases:
+  - name: at the start of 64 KiB
+    given: {a0: 0x10000, a1: 0xe7b08cec3823dfad, a2: 0x2cdf60141e309dfe, memory_size: 131072, memory: {0x10000: addf2338}}
+    run: casw [a0], a1, a2, ->a3
+    expect: {a3: 0x3823dfad, memory: {0x10000: fe9d301e}}
+  - name: at the end of 64 KiB
+    given: {a0: 0x2fffc, a1: 0xd0a5d3ddb1406e45, a2: 0xde93bfdc8738b01, memory_size: 262144, memory: {0x2fffc: 456e40b1}}
+    expect: {a3: 0xffffffffb1406e45, memory: {0x2fffc: 018b73c8}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x820, a1: 0x9366a1f937e9abe4, a2: 0x1810e3c95ea7e09c, a3: -91, memory: {0x820: e4abe937}}
   expect: {a3: 0x37e9abe4, memory: {0x820: 9ce0a75e}}
@@ -16,78 +26,79 @@ cases:
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xffb4604c3050edb1, ETEMP_ACR0: 0x831a5d7e17730184, EBARG_TPC_ACR0: 0}}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 5
-    given: {sp: 0x8cc, a0: 0x68c, a1: 0xa00, a2: 0x868, a3: 0x854, a4: 0xbb6547ddd7c22685, a5: 0x9fd3c1d060835b1c, a6: 0x194f436f5565819d, a7: 0x9d2f734fa6c15cbd, ra: 0x7ab42cacc3e5df04, s0: 0xb7303f60fad26ce2, s1: 0xac8efb84029e2597, s2: 0xaa75c06ddc0649ce, s3: 0xffa483a48f9950cd, s4: 0x936a91f5f2b11e18, s5: 0xa49a3d102187798, s6: 0x23fa9eb933412252, memory: {0x0: 8526c2d7, 0x68c: 9d816555, 0x854: e26cd2fa, 0x868: 04dfe5c3, 0x8cc: 1c5b8360, 0xa00: bd5cc1a6}}
+  - name: turns 0 to 4
+    given: {sp: 0x50c, a0: 0x520, a1: 0x588, a2: 0x490, a3: 0x854, a5: 0xbb6547ddd7c22685, a6: 0xdc0649ce9fd3c1d0, a7: 0x8f9950cd194f436f, ra: 0xc3e5df0479c607fd, s0: 0xb7303f60fad26ce2, s2: 0xac8efb84029e2597, s3: 0x91975c1caa75c06d, s4: 0x49f32e8effa483a4, s5: 0x21877987ab42cac, s6: 0x23fa9eb933412252, memory: {0x490: fd07c679, 0x50c: 8526c2d7, 0x520: d0c1d39f, 0x588: 6f434f19, 0x854: e26cd2fa}}
     run: |
-      casw.rl [zero], a4, s1, ->s7
+      casw.rl [sp], a5, s2, ->s8
+      casw.aq [a0], a6, s3, ->x0
+      casw.rl [a1], a7, s4, ->x1
+      casw.aq [a2], ra, s5, ->x2
+      casw.rl [a3], s0, s6, ->x3
+    expect: {s8: 0xffffffffd7c22685, x0: 0xffffffff9fd3c1d0, x1: 0x194f436f, x2: 0x79c607fd, x3: 0xfffffffffad26ce2, memory: {0x490: ac2cb47a, 0x50c: 97259e02, 0x520: 6dc075aa, 0x588: a483a4ff, 0x854: 52224133}}
+  - name: turns 5 to 9
+    given: {a4: 0x864, a5: 0x464, a6: 0x980, a7: 0x68c, ra: 0xa54, s1: 0xacd77d0c30af6064, s2: 0xd32f8ee299d86139, s3: 0x24e7254c591348c7, s4: 0xcc80e83790325d18, s5: 0x8dafdbcf0f6c41cc, s7: 0x4faa63e4d99a8113, s8: 0x7e8a20335c5a09b6, x0: 0xc2c070488a5a65b9, x1: 0x9ae469323fc7a910, x2: 0x58592e15eac6e43c, memory: {0x464: 3961d899, 0x68c: 185d3290, 0x864: 6460af30, 0x980: c7481359, 0xa54: cc416c0f}}
+    run: |
+      casw.aq [a4], s1, s7, ->sp
+      casw.rl [a5], s2, s8, ->a0
+      casw.aq [a6], s3, x0, ->a1
+      casw.rl [a7], s4, x1, ->a2
+      casw.aq [ra], s5, x2, ->a3
+    expect: {sp: 0x30af6064, a0: 0xffffffff99d86139, a1: 0x591348c7, a2: 0xffffffff90325d18, a3: 0xf6c41cc, memory: {0x464: b6095a5c, 0x68c: 10a9c73f, 0x864: 13819ad9, 0x980: b9655a8a, 0xa54: 3ce4c6ea}}
+  - name: turns 10 to 14
+    given: {sp: 0x97cdeaf90a0b1264, a0: 0x7b37a31a85e35703, a1: 0x9a22040f5c28131c, a2: 0xac543bc0faa56a43, s0: 0xa50, s1: 0x754, s2: 0x688, s3: 0x984, s4: 0x488, s6: 0x90776df024d79187, s7: 0x4e162dbb821fe723, s8: 0xaef2455e0b6e706a, x0: 0xe3587c19313a7ec6, x1: 0xb04c411fd3944868, x3: 0x277eac84802335a6, memory: {0x488: 684894d3, 0x688: 6a706e0b, 0x754: 23e71f82, 0x984: c67e3a31, 0xa50: 8791d724}}
+    run: |
+      casw.rl [s0], s6, x3, ->a4
+      casw.aq [s1], s7, sp, ->a5
+      casw.rl [s2], s8, a0, ->a6
+      casw.aq [s3], x0, a1, ->a7
+      casw.rl [s4], x1, a2, ->ra
+    expect: {a4: 0x24d79187, a5: 0xffffffff821fe723, a6: 0xb6e706a, a7: 0x313a7ec6, ra: 0xffffffffd3944868, memory: {0x488: 436aa5fa, 0x688: 0357e385, 0x754: 64120b0a, 0x984: 1c13285c, 0xa50: a6352380}}
+  - name: turns 15 to 19
+    given: {sp: 0x19e5ba42145b256a, a0: 0xf76ad97ce6618811, a1: 0xa75cdd289af2f66d, a3: 0x30cc2c6844ebd5a3, a4: 0x2e5b47d37210346e, a5: 0xf5e17721615f0ba7, a6: 0xd3d21f83265bfb5c, a7: 0x21391d37e2695d44, s5: 0x65c, s6: 0x55c, s7: 0x804, s8: 0xa68, x0: 0x680, x2: 0x689d8b15391976f8, x3: 0x5f3edf4004aa6f43, memory: {0x55c: 436faa04, 0x65c: f8761939, 0x680: 6df6f29a, 0x804: 6a255b14, 0xa68: 118861e6}}
+    run: |
+      casw.aq [s5], x2, a3, ->s0
+      casw.rl [s6], x3, a4, ->s1
+      casw.aq [s7], sp, a5, ->s2
+      casw.rl [s8], a0, a6, ->s3
+      casw.aq [x0], a1, a7, ->s4
+    expect: {s0: 0x391976f8, s1: 0x4aa6f43, s2: 0x145b256a, s3: 0xffffffffe6618811, s4: 0xffffffff9af2f66d, memory: {0x55c: 6e341072, 0x65c: a3d5eb44, 0x680: 445d69e2, 0x804: a70b5f61, 0xa68: 5cfb5b26}}
+  - name: turns 20 to 24
+    given: {sp: 0x84c, a2: 0x90809cad2207a370, a3: 0x43f5b9eeedfd1206, a4: 0x22022c957025fd1a, a5: 0x608f69613aefcf54, ra: 0x2073ffbce759a5c4, s0: 0xa8379be5bc30e6e4, s1: 0x4a071e8b103af86e, s2: 0x211408a1340b5ed0, x1: 0x490, x2: 0x45c, x3: 0x834, t: [0x7f0], u: [28, 0x9363d6d14cd50a0d, 0x33545f0f1e66bcc5], memory: {0x45c: 0612fded, 0x490: 70a30722, 0x7f0: c5bc661e, 0x834: 1afd2570, 0x84c: 54cfef3a}}
+    run: |
+      casw.rl [x1], a2, ra, ->s5
+      casw.aq [x2], a3, s0, ->s6
+      casw.rl [x3], a4, s1, ->s7
       casw.aq [sp], a5, s2, ->s8
-      casw.rl [a0], a6, s3, ->x0
-      casw.aq [a1], a7, s4, ->x1
-      casw.rl [a2], ra, s5, ->x2
-      casw.aq [a3], s0, s6, ->x3
-    expect: {s7: 0xffffffffd7c22685, s8: 0x60835b1c, x0: 0x5565819d, x1: 0xffffffffa6c15cbd, x2: 0xffffffffc3e5df04, x3: 0xfffffffffad26ce2, memory: {0x0: 97259e02, 0x68c: cd50998f, 0x854: 52224133, 0x868: 98771802, 0x8cc: ce4906dc, 0xa00: 181eb1f2}}
-  - name: turns 6 to 11
-    given: {a4: 0x864, a5: 0x464, a6: 0x980, a7: 0x68c, ra: 0xa54, s0: 0xa50, s1: 0xacd77d0c30af6064, s2: 0xd32f8ee299d86139, s3: 0x24e7254c591348c7, s4: 0xcc80e83790325d18, s5: 0x8dafdbcf0f6c41cc, s6: 0x90776df024d79187, s7: 0x4faa63e4d99a8113, s8: 0x7e8a20335c5a09b6, x0: 0xc2c070488a5a65b9, x1: 0x9ae469323fc7a910, x2: 0x58592e15eac6e43c, x3: 0x277eac84802335a6, memory: {0x464: 3961d899, 0x68c: 185d3290, 0x864: 6460af30, 0x980: c7481359, 0xa50: 8791d724cc416c0f}}
-    run: |
-      casw.rl [a4], s1, s7, ->zero
-      casw.aq [a5], s2, s8, ->sp
-      casw.rl [a6], s3, x0, ->a0
-      casw.aq [a7], s4, x1, ->a1
-      casw.rl [ra], s5, x2, ->a2
-      casw.aq [s0], s6, x3, ->a3
-    expect: {sp: 0xffffffff99d86139, a0: 0x591348c7, a1: 0xffffffff90325d18, a2: 0xf6c41cc, a3: 0x24d79187, memory: {0x464: b6095a5c, 0x68c: 10a9c73f, 0x864: 13819ad9, 0x980: b9655a8a, 0xa50: a63523803ce4c6ea}}
-  - name: turns 12 to 17
-    given: {sp: 0x7b37a31a85e35703, a0: 0x9a22040f5c28131c, a1: 0xac543bc0faa56a43, a2: 0x30cc2c6844ebd5a3, a3: 0x2e5b47d37210346e, s1: 0x754, s2: 0x688, s3: 0x984, s4: 0x488, s5: 0x65c, s6: 0x55c, s7: 0x4e162dbb821fe723, s8: 0xaef2455e0b6e706a, x0: 0xe3587c19313a7ec6, x1: 0xb04c411fd3944868, x2: 0x689d8b15391976f8, x3: 0x5f3edf4004aa6f43, memory: {0x488: 684894d3, 0x55c: 436faa04, 0x65c: f8761939, 0x688: 6a706e0b, 0x754: 23e71f82, 0x984: c67e3a31}}
-    run: |
-      casw.rl [s1], s7, zero, ->a4
-      casw.aq [s2], s8, sp, ->a5
-      casw.rl [s3], x0, a0, ->a6
-      casw.aq [s4], x1, a1, ->a7
-      casw.rl [s5], x2, a2, ->ra
-      casw.aq [s6], x3, a3, ->s0
-    expect: {a4: 0xffffffff821fe723, a5: 0xb6e706a, a6: 0x313a7ec6, a7: 0xffffffffd3944868, ra: 0x391976f8, s0: 0x4aa6f43, memory: {0x488: 436aa5fa, 0x55c: 6e341072, 0x65c: a3d5eb44, 0x688: 0357e385, 0x754: 00000000, 0x984: 1c13285c}}
-  - name: turns 18 to 23
-    given: {sp: 0xf76ad97ce6618811, a0: 0xa75cdd289af2f66d, a1: 0x90809cad2207a370, a2: 0x43f5b9eeedfd1206, a3: 0x22022c957025fd1a, a4: 0xf5e17721615f0ba7, a5: 0xd3d21f83265bfb5c, a6: 0x21391d37e2695d44, a7: 0x2073ffbce759a5c4, ra: 0xa8379be5bc30e6e4, s0: 0x4a071e8b103af86e, s7: 0x804, s8: 0xa68, x0: 0x680, x1: 0x490, x2: 0x45c, x3: 0x834, memory: {0x45c: 0612fded, 0x490: 70a30722, 0x680: 6df6f29a, 0x804: 6a255b14, 0x834: 1afd2570, 0xa68: 118861e6}}
-    run: |
-      casw.rl [s7], zero, a4, ->s1
-      casw.aq [s8], sp, a5, ->s2
-      casw.rl [x0], a0, a6, ->s3
-      casw.aq [x1], a1, a7, ->s4
-      casw.rl [x2], a2, ra, ->s5
-      casw.aq [x3], a3, s0, ->s6
-    expect: {s1: 0x145b256a, s2: 0xffffffffe6618811, s3: 0xffffffff9af2f66d, s4: 0x2207a370, s5: 0xffffffffedfd1206, s6: 0x7025fd1a, memory: {0x45c: e4e630bc, 0x490: c4a559e7, 0x680: 445d69e2, 0x834: 6ef83a10, 0xa68: 5cfb5b26}}
-  - name: turns 24
-    given: {t: [0x84c], u: [28, 0x211408a1340b5ed0, 0x608f69613aefcf54], memory: {0x84c: 54cfef3a}}
-    run: casw.rl [t#1], u#3, u#2, ->s7
-    expect: {s7: 0x3aefcf54, memory: {0x84c: d05e0b34}}
+      casw.rl [t#1], u#3, u#2, ->x0
+    expect: {s5: 0x2207a370, s6: 0xffffffffedfd1206, s7: 0x7025fd1a, s8: 0x3aefcf54, x0: 0x1e66bcc5, memory: {0x45c: e4e630bc, 0x490: c4a559e7, 0x7f0: 0d0ad54c, 0x834: 6ef83a10, 0x84c: d05e0b34}}
   - name: turns 25
-    given: {t: [24, 0x7f0], u: [28, 29, 0x9363d6d14cd50a0d, 0x33545f0f1e66bcc5], memory: {0x7f0: c5bc661e}}
-    run: casw.aq [t#2], u#4, u#3, ->s8
-    expect: {s8: 0x1e66bcc5, memory: {0x7f0: 0d0ad54c}}
+    given: {t: [24, 0x634], u: [28, 29, 0x414994e992449790, 0x59f607873eda2238], memory: {0x634: 3822da3e}}
+    run: casw.aq [t#2], u#4, u#3, ->x1
+    expect: {x1: 0x3eda2238, memory: {0x634: 90974492}}
   - name: turns 26
-    given: {t: [0x59f607873eda2238, 25, 0x634], u: [28, 29, 30, 0x414994e992449790], memory: {0x634: 3822da3e}}
-    run: casw.rl [t#3], t#1, u#4, ->x0
-    expect: {x0: 0x3eda2238, memory: {0x634: 90974492}}
+    given: {t: [0x79e8c0b086711ded, 25, 0xa78], u: [28, 29, 30, 0x472cc817959546c4], memory: {0xa78: ed1d7186}}
+    run: casw.rl [t#3], t#1, u#4, ->x2
+    expect: {x2: 0xffffffff86711ded, memory: {0xa78: c4469595}}
   - name: turns 27
-    given: {t: [0x472cc817959546c4, 0x79e8c0b086711ded, 26, 0xa78], memory: {0xa78: ed1d7186}}
-    run: casw.aq [t#4], t#2, t#1, ->x1
-    expect: {x1: 0xffffffff86711ded, memory: {0xa78: c4469595}}
+    given: {t: [0x4acf0d191c9f7fe8, 0xfa12d5d5998f9559, 26, 0x6d4], memory: {0x6d4: 59958f99}}
+    run: casw.aq [t#4], t#2, t#1, ->x3
+    expect: {x3: 0xffffffff998f9559, memory: {0x6d4: e87f9f1c}}
   - name: turns 28
-    given: {t: [24, 0x4acf0d191c9f7fe8, 0xfa12d5d5998f9559], u: [0x6d4], memory: {0x6d4: 59958f99}}
-    run: casw.rl [u#1], t#3, t#2, ->x2
-    expect: {x2: 0xffffffff998f9559, memory: {0x6d4: e87f9f1c}}
+    given: {t: [24, 0x84c1a04bd8e9fbdb, 0xd724c21e3741bb0f], u: [0x5c8], memory: {0x5c8: 0fbb4137}}
+    run: casw.rl [u#1], t#3, t#2, ->sp
+    expect: {sp: 0x3741bb0f, memory: {0x5c8: dbfbe9d8}}
   - name: turns 29
-    given: {t: [24, 25, 0x84c1a04bd8e9fbdb, 0xd724c21e3741bb0f], u: [28, 0x5c8], memory: {0x5c8: 0fbb4137}}
-    run: casw.aq [u#2], t#4, t#3, ->x3
-    expect: {x3: 0x3741bb0f, memory: {0x5c8: dbfbe9d8}}
+    given: {t: [24, 25, 0x2ce8c7b191acd68b, 0x72964389e195672e], u: [28, 0x9a0], memory: {0x9a0: 2e6795e1}}
+    run: casw.aq [u#2], t#4, t#3, ->a0
+    expect: {a0: 0xffffffffe195672e, memory: {0x9a0: 8bd6ac91}}
   - name: turns 30
-    given: {t: [24, 25, 26, 0x2ce8c7b191acd68b], u: [0x72964389e195672e, 29, 0x9a0], memory: {0x9a0: 2e6795e1}}
-    run: casw.rl [u#3], u#1, t#4, ->zero
-    expect: {memory: {0x9a0: 8bd6ac91}}
+    given: {t: [24, 25, 26, 0xc60aa582a462f29f], u: [0x87eee630c0f2cabc, 29, 0x85c], memory: {0x85c: bccaf2c0}}
+    run: casw.rl [u#3], u#1, t#4, ->a1
+    expect: {a1: 0xffffffffc0f2cabc, memory: {0x85c: 9ff262a4}}
   - name: turns 31
-    given: {u: [0xc60aa582a462f29f, 0x87eee630c0f2cabc, 30, 0x85c], memory: {0x85c: bccaf2c0}}
-    run: casw.aq [u#4], u#2, u#1, ->sp
-    expect: {sp: 0xffffffffc0f2cabc, memory: {0x85c: 9ff262a4}}
+    given: {u: [0xa1cafac9fc49ccb6, 0xe8b786468c3f357a, 30, 0x87c], memory: {0x87c: 7a353f8c}}
+    run: casw.aq [u#4], u#2, u#1, ->a2
+    expect: {a2: 0xffffffff8c3f357a, memory: {0x87c: b6cc49fc}}
 - rule: A queue is read before it is pushed, and the next word sees the push
   cases:
   - name: all from t#1

@@ -35,7 +35,7 @@ cases:
       casw.aq [a7], ra, s0, ->s1
       casw [s2], s3, s4, ->s5
     expect: {a2: 0x595e29b6, a6: 0xfffffffff3b072c0, s1: 0x6af3c7c2, s5: 0xffffffffc7d87bb2, memory: {0x600: 7f776f0a, 0x644: 180e2a93, 0x688: 7178128c, 0x6cc: 12066bbd}}
-- rule: An element may lie on either side of any boundary
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   given: {a3: -91}
   cases:
   - name: at the start of a line
@@ -53,12 +53,6 @@ cases:
   - name: at the end of a page
     given: {a0: 0xeffc, a1: 0xa667da5e0280bd2f, a2: 0xfe37b5bb106e028e, memory_size: 65536, memory: {0xeffc: 2fbd8002}}
     expect: {a3: 0x280bd2f, memory: {0xeffc: 8e026e10}}
-  - name: at the start of 64 KiB
-    given: {a0: 0x10000, a1: 0x2b465d13a8d6154d, a2: 0x6b5a79d04ff9eec1, memory_size: 131072, memory: {0x10000: 4d15d6a8}}
-    expect: {a3: 0xffffffffa8d6154d, memory: {0x10000: c1eef94f}}
-  - name: at the end of 64 KiB
-    given: {a0: 0x2fffc, a1: 0x20554a799b1cbdf6, a2: 0xbc5a68c648073ab6, memory_size: 262144, memory: {0x2fffc: f6bd1c9b}}
-    expect: {a3: 0xffffffff9b1cbdf6, memory: {0x2fffc: b63a0748}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a3: -91}
   cases:

@@ -193,74 +193,71 @@ cases:
     expect: {a1: 1, a3: 1, a5: 1, a7: 1}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 7
-    given: {sp: 0x35413af50da8eec4, a0: 0xbdb0bccd8ebce03e, a1: 8, a2: 1, a3: 1, a4: 4, a5: 1, a6: 0xf2c31ecbd48bcc8b, a7: 0xcabec50af257113b, ra: 0xbdb0bccd8ebce03e, s0: 0xeea18936b5b21fb8, s1: 0x219228ca45708f81, s2: 0x37715f7fcd31893e, s3: 0x649673af4527d3bc, s4: 0x57af8c212d4d7f6f}
+  - name: turns 0 to 6
+    given: {sp: 4, a0: 0x9c8c3198634b2b71, a1: 0xd6aecbb8f4c8170f, a2: 0xfffffffff257113b, a3: 0x8ebce03e, a4: 1, a5: 1, a7: 0x6a239d7fe80c024c, ra: 0x6373ce679cb4d48e, s0: 0xd6aecbb8f4c8170f, s1: 0xcabec50af257113b, s2: 0xbdb0bccd8ebce03e, s3: 0xeea18936b5b21fb8, s4: 0x219228ca45708f81}
     run: |
-      cmp.and zero, a6.uw, ->s5
-      cmp.and sp, a7.not, ->s6
-      cmp.and a0, ra, ->s7
-      cmp.and a1, s0.sw, ->s8
-      cmp.and a2, s1.uw, ->x0
-      cmp.and a3, s2.not, ->x1
-      cmp.and a4, s3, ->x2
-      cmp.and a5, s4.sw, ->x3
+      cmp.and sp, a7.uw, ->s6
+      cmp.and a0, ra.not, ->s7
+      cmp.and a1, s0, ->s8
+      cmp.and a2, s1.sw, ->x0
+      cmp.and a3, s2.uw, ->x1
+      cmp.and a4, s3.not, ->x2
+      cmp.and a5, s4, ->x3
     expect: {s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
-  - name: turns 8 to 15
-    given: {a6: 0x9e860e45, a7: 2, ra: 0x721573c3e40fa726, s0: 1, s1: 0xc3c2ff4e, s2: 0x4fb423a119b1f673, s3: 1, s4: 8, s5: 0xf4f5ab0c9e860e45, s6: 0x1e9fec4d4393583d, s7: 0x721573c3e40fa726, s8: 0x6607d02a68b178fd, x0: 0xfe2daa8ac3c2ff4e, x1: 0xb04bdc5ee64e098c, x2: 0x984e61330dbe5989, x3: 0x94971486183760b8}
+  - name: turns 7 to 13
+    given: {a6: 2, a7: 4, ra: 16, s0: 0xf4f5ab0c9e860e45, s1: 1, s2: 0xe40fa726, s3: 2, s5: 0x37715f7fcd31893e, s6: 0x649673af4527d3bc, s7: 0x57af8c212d4d7f6f, s8: 0xf4f5ab0c9e860e45, x0: 0x1e9fec4d4393583d, x1: 0x721573c3e40fa726, x2: 0x6607d02a68b178fd}
     run: |
-      cmp.and a6, s5.uw, ->zero
-      cmp.and a7, s6.not, ->sp
-      cmp.and ra, s7, ->a0
-      cmp.and s0, s8.sw, ->a1
-      cmp.and s1, x0.uw, ->a2
-      cmp.and s2, x1.not, ->a3
-      cmp.and s3, x2, ->a4
-      cmp.and s4, x3.sw, ->a5
+      cmp.and a6, s5.sw, ->sp
+      cmp.and a7, s6.uw, ->a0
+      cmp.and ra, s7.not, ->a1
+      cmp.and s0, s8, ->a2
+      cmp.and s1, x0.sw, ->a3
+      cmp.and s2, x1.uw, ->a4
+      cmp.and s3, x2.not, ->a5
     expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1}
-  - name: turns 16 to 23
-    given: {sp: 0xbd25a6d79b7edafd, a0: 0xf9e2db9fb99fdb4c, a1: 0xae4bb686fd42d354, a2: 0x5c346033863d4119, a3: 0xa1937589adaea287, a4: 0x4291023cfaee3ae0, a5: 0x59de0f611f93d722, s5: 0x6bc90623, s6: 2, s7: 4, s8: 0xfffffffffd42d354, x0: 1, x1: 0x5e6c8a7652515d78, x2: 32, x3: 0x1f93d722}
+  - name: turns 14 to 20
+    given: {sp: 0xb04bdc5ee64e098c, a0: 0x984e61330dbe5989, a1: 0x94971486183760b8, a2: 0xa9533833c1c2336d, a3: 0xac62a86ea2fb2df6, a4: 0xa2cb97332c7f02ae, s4: 0xfe2daa8ac3c2ff4e, s5: 0xffffffffe64e098c, s6: 1, s7: 1, s8: 0xa9533833c1c2336d, x0: 2, x1: 2, x3: 0xfe2daa8ac3c2ff4e}
     run: |
-      cmp.and s5, zero.uw, ->a6
-      cmp.and s6, sp.not, ->a7
-      cmp.and s7, a0, ->ra
-      cmp.and s8, a1.sw, ->s0
-      cmp.and x0, a2.uw, ->s1
-      cmp.and x1, a3.not, ->s2
-      cmp.and x2, a4, ->s3
-      cmp.and x3, a5.sw, ->s4
-    expect: {a7: 1, ra: 1, s0: 1, s1: 1, s2: 1, s3: 1, s4: 1}
-  - name: turns 24
-    given: {t: [0x417bd1d8, 0xa864950b417bd1d8]}
-    run: cmp.and t#1, t#2.uw, ->s5
-    expect: {s5: 1}
+      cmp.and s4, x3, ->a6
+      cmp.and s5, sp.sw, ->a7
+      cmp.and s6, a0.uw, ->ra
+      cmp.and s7, a1.not, ->s0
+      cmp.and s8, a2, ->s1
+      cmp.and x0, a3.sw, ->s2
+      cmp.and x1, a4.uw, ->s3
+    expect: {a6: 1, a7: 1, ra: 1, s0: 1, s1: 1, s2: 1, s3: 1}
+  - name: turns 21 to 24
+    given: {sp: 1, a5: 0x26a0fed221f1a43a, a6: 0xff239e796bc90623, a7: 0xbd25a6d79b7edafd, x2: 1, x3: 0xff239e796bc90623, t: [4, 0xf9e2db9fb99fdb4c]}
+    run: cmp.and x2, a5.not, ->s4; cmp.and x3, a6, ->s5; cmp.and sp, a7.sw, ->s6; cmp.and t#1, t#2.uw, ->s7
+    expect: {s4: 1, s5: 1, s6: 1, s7: 1}
   - name: turns 25
-    given: {t: [24, 4, 0x1b32f5d4f35e294b]}
-    run: cmp.and t#2, t#3.not, ->s6
-    expect: {s6: 1}
-  - name: turns 26
-    given: {t: [24, 25, 1, 0x6db6ab2a813e5bfb]}
-    run: cmp.and t#3, t#4, ->s7
-    expect: {s7: 1}
-  - name: turns 27
-    given: {t: [24, 25, 26, 2], u: [0xc4301768ce15320a]}
-    run: cmp.and t#4, u#1.sw, ->s8
+    given: {t: [24, 0x51b4497902bd2cab, 0xae4bb686fd42d354]}
+    run: cmp.and t#2, t#3.not, ->s8
     expect: {s8: 1}
-  - name: turns 28
-    given: {u: [0xd2e81d03, 0xb907b4acd2e81d03]}
-    run: cmp.and u#1, u#2.uw, ->x0
+  - name: turns 26
+    given: {t: [24, 25, 1, 0x5c346033863d4119]}
+    run: cmp.and t#3, t#4, ->x0
     expect: {x0: 1}
-  - name: turns 29
-    given: {u: [28, 0xdded2ea3184189a8, 0x2212d15ce7be7657]}
-    run: cmp.and u#2, u#3.not, ->x1
+  - name: turns 27
+    given: {t: [24, 25, 26, 0xffffffffadaea287], u: [0xa1937589adaea287]}
+    run: cmp.and t#4, u#1.sw, ->x1
     expect: {x1: 1}
-  - name: turns 30
-    given: {u: [28, 29, 0xf857c519c247340f, 0xf857c519c247340f]}
-    run: cmp.and u#3, u#4, ->x2
+  - name: turns 28
+    given: {u: [32, 0x4291023cfaee3ae0]}
+    run: cmp.and u#1, u#2.uw, ->x2
     expect: {x2: 1}
-  - name: turns 31
-    given: {t: [0xe2067d7b7e262e93], u: [28, 29, 30, 0x7e262e93]}
-    run: cmp.and u#4, t#1.sw, ->x3
+  - name: turns 29
+    given: {u: [28, 0xa621f09ee06c28dd, 0x59de0f611f93d722]}
+    run: cmp.and u#2, u#3.not, ->x3
     expect: {x3: 1}
+  - name: turns 30
+    given: {u: [28, 29, 0xa864950b417bd1d8, 0xa864950b417bd1d8]}
+    run: cmp.and u#3, u#4, ->sp
+    expect: {sp: 1}
+  - name: turns 31
+    given: {t: [0x1b32f5d4f35e294b], u: [28, 29, 30, 1]}
+    run: cmp.and u#4, t#1.sw, ->a0
+    expect: {a0: 1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}

@@ -124,50 +124,50 @@ cases:
     expect: {a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1, a6: 1, a7: 1, ra: 1, s0: 1, s1: 1, s2: 1}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 11
-    given: {a0: 1, a1: 1, a2: 1, a3: 0x800, a4: 0xfffffffffffffd54, a5: 0x461, a6: 0x24e, a7: 0x80, ra: 0xfffffffffffffa15, s0: 0x3e7}
+  - name: turns 0 to 10
+    given: {sp: 0x503, a0: -1, a1: 1, a2: 1, a3: 0x7ff, a4: 0x800, a5: 1, a6: 1, a7: 1, ra: 0xfffffffffffffd54, s0: 0x461}
     run: |
-      cmp.andi zero, 0x7e2, ->s1
-      cmp.andi sp, 0, ->s2
-      cmp.andi a0, 1, ->s3
-      cmp.andi a1, -1, ->s4
-      cmp.andi a2, 0x7ff, ->s5
-      cmp.andi a3, -0x800, ->s6
-      cmp.andi a4, -0x2ac, ->s7
-      cmp.andi a5, 0x461, ->s8
-      cmp.andi a6, 0x24e, ->x0
-      cmp.andi a7, 0x680, ->x1
-      cmp.andi ra, -0x5eb, ->x2
-      cmp.andi s0, 0x3e7, ->x3
-    expect: {s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
-  - name: turns 12 to 23
-    given: {s1: 32, s2: 16, s3: 0xfffffffffffffc97, s4: 49, s5: 0xfffffffffffffc51, s6: 0x471, s7: 0xfffffffffffffc83, s8: 0x6ee, x0: 4, x1: 1, x2: 2, x3: 1}
+      cmp.andi sp, 0x503, ->s2
+      cmp.andi a0, 0, ->s3
+      cmp.andi a1, 1, ->s4
+      cmp.andi a2, -1, ->s5
+      cmp.andi a3, 0x7ff, ->s6
+      cmp.andi a4, -0x800, ->s7
+      cmp.andi a5, 0x54f, ->s8
+      cmp.andi a6, 135, ->x0
+      cmp.andi a7, -0x193, ->x1
+      cmp.andi ra, -0x2ac, ->x2
+      cmp.andi s0, 0x461, ->x3
+    expect: {s2: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
+  - name: turns 11 to 21
+    given: {s1: 0x24e, s2: 0x80, s3: 0xfffffffffffffa15, s4: 0x3e7, s5: 32, s6: 16, s7: 0xfffffffffffffc97, s8: 49, x0: 0xfffffffffffffc51, x1: 0x471, x2: 0xfffffffffffffc83}
     run: |
-      cmp.andi s1, 96, ->zero
-      cmp.andi s2, -0x7f0, ->sp
-      cmp.andi s3, -0x369, ->a0
-      cmp.andi s4, 49, ->a1
-      cmp.andi s5, -0x3af, ->a2
-      cmp.andi s6, 0x471, ->a3
-      cmp.andi s7, -0x37d, ->a4
-      cmp.andi s8, 0x6ee, ->a5
-      cmp.andi x0, 0x4e4, ->a6
-      cmp.andi x1, 0x421, ->a7
-      cmp.andi x2, 0x512, ->ra
-      cmp.andi x3, 0x4f5, ->s0
+      cmp.andi s1, 0x24e, ->sp
+      cmp.andi s2, 0x680, ->a0
+      cmp.andi s3, -0x5eb, ->a1
+      cmp.andi s4, 0x3e7, ->a2
+      cmp.andi s5, 96, ->a3
+      cmp.andi s6, -0x7f0, ->a4
+      cmp.andi s7, -0x369, ->a5
+      cmp.andi s8, 49, ->a6
+      cmp.andi x0, -0x3af, ->a7
+      cmp.andi x1, 0x471, ->ra
+      cmp.andi x2, -0x37d, ->s0
     expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1, a6: 1, a7: 1, ra: 1, s0: 1}
-  - name: turns 24 to 31
-    given: {t: [1, 0xfffffffffffffe14, 1, 0x70a], u: [0x64e, 0x524, 8, 0xfffffffffffffd6a]}
+  - name: turns 22 to 31
+    given: {sp: 4, x3: 0x6ee, t: [1, 2, 1, 1], u: [0xfffffffffffffe14, 1, 0x70a, 0x64e]}
     run: |
-      cmp.andi t#1, 0x1bf, ->s1
-      cmp.andi t#2, -0x1ec, ->s2
-      cmp.andi t#3, 0x743, ->s3
-      cmp.andi t#4, 0x70a, ->s4
-      cmp.andi u#1, 0x64e, ->s5
-      cmp.andi u#2, 0x524, ->s6
-      cmp.andi u#3, 24, ->s7
-      cmp.andi u#4, -0x296, ->s8
-    expect: {s1: 1, s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1}
+      cmp.andi x3, 0x6ee, ->s1
+      cmp.andi sp, 0x4e4, ->s2
+      cmp.andi t#1, 0x421, ->s3
+      cmp.andi t#2, 0x512, ->s4
+      cmp.andi t#3, 0x4f5, ->s5
+      cmp.andi t#4, 0x1bf, ->s6
+      cmp.andi u#1, -0x1ec, ->s7
+      cmp.andi u#2, 0x743, ->s8
+      cmp.andi u#3, 0x70a, ->x0
+      cmp.andi u#4, 0x64e, ->x1
+    expect: {s1: 1, s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}

@@ -113,74 +113,71 @@ cases:
     expect: {a0: 1, a2: 1}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 7
-    given: {sp: 0x74c99063a1ce58f0, a0: 0x181538e749211990, a1: 0x379a9981, a2: 0xc07eb53c, a3: 0x11d53a554a3bf591, a4: 0x8c5f5295dfa1ae50, a5: 0xffffffffaf28e397, a6: 0xa8fa5424d5f547be, a7: 0x74c99063a1ce58f0, ra: 0x181538e749211990, s0: 0xaa25ff42379a9981, s1: 0xb05212d3c07eb53c, s2: 0x11d53a554a3bf591, s3: 0x8c5f5295dfa1ae50, s4: 0xbb59832caf28e397}
+  - name: turns 0 to 6
+    given: {sp: 0x24a7111c, a0: 0xf8511724450f3321, a1: 0xd7a9012aae35abb5, a2: 0xffffffffd5f547be, a3: 0xa1ce58f0, a4: 0x181538e749211990, a5: 0xaa25ff42379a9981, a7: 0x2aff313624a7111c, ra: 0xf8511724450f3321, s0: 0xd7a9012aae35abb5, s1: 0xa8fa5424d5f547be, s2: 0x74c99063a1ce58f0, s3: 0x181538e749211990, s4: 0xaa25ff42379a9981}
     run: |
-      cmp.eq zero, a6.uw, ->s5
-      cmp.eq sp, a7.alias3, ->s6
-      cmp.eq a0, ra, ->s7
-      cmp.eq a1, s0.sw, ->s8
-      cmp.eq a2, s1.uw, ->x0
-      cmp.eq a3, s2.alias3, ->x1
-      cmp.eq a4, s3, ->x2
-      cmp.eq a5, s4.sw, ->x3
+      cmp.eq sp, a7.uw, ->s6
+      cmp.eq a0, ra.alias3, ->s7
+      cmp.eq a1, s0, ->s8
+      cmp.eq a2, s1.sw, ->x0
+      cmp.eq a3, s2.uw, ->x1
+      cmp.eq a4, s3.alias3, ->x2
+      cmp.eq a5, s4, ->x3
     expect: {s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
-  - name: turns 8 to 15
-    given: {a6: 0xed53879, a7: 0x5332543232245bd1, ra: 0x3feb762ee401af67, s0: 0x7fd7fb14, s1: 0x50b9d6f3, s2: 0x5c2dfbfec9482cd7, s3: 0xccda49d6715841dc, s4: 0x4532cdc7, s5: 0xbd6e7dd90ed53879, s6: 0x5332543232245bd1, s7: 0x3feb762ee401af67, s8: 0xf47ab08c7fd7fb14, x0: 0x1ffdd78e50b9d6f3, x1: 0x5c2dfbfec9482cd7, x2: 0xccda49d6715841dc, x3: 0xb2625b254532cdc7}
+  - name: turns 7 to 13
+    given: {a6: 0xffffffffc07eb53c, a7: 0x4a3bf591, ra: 0x8c5f5295dfa1ae50, s0: 0xbb59832caf28e397, s1: 0xed53879, s2: 0x32245bd1, s3: 0x3feb762ee401af67, s5: 0xb05212d3c07eb53c, s6: 0x11d53a554a3bf591, s7: 0x8c5f5295dfa1ae50, s8: 0xbb59832caf28e397, x0: 0xbd6e7dd90ed53879, x1: 0x5332543232245bd1, x2: 0x3feb762ee401af67}
     run: |
-      cmp.eq a6, s5.uw, ->zero
-      cmp.eq a7, s6.alias3, ->sp
-      cmp.eq ra, s7, ->a0
-      cmp.eq s0, s8.sw, ->a1
-      cmp.eq s1, x0.uw, ->a2
-      cmp.eq s2, x1.alias3, ->a3
-      cmp.eq s3, x2, ->a4
-      cmp.eq s4, x3.sw, ->a5
+      cmp.eq a6, s5.sw, ->sp
+      cmp.eq a7, s6.uw, ->a0
+      cmp.eq ra, s7.alias3, ->a1
+      cmp.eq s0, s8, ->a2
+      cmp.eq s1, x0.sw, ->a3
+      cmp.eq s2, x1.uw, ->a4
+      cmp.eq s3, x2.alias3, ->a5
     expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1}
-  - name: turns 16 to 23
-    given: {sp: 0xc34fb2ac2719e41a, a0: 0xc4ac22d4bb044db7, a1: 0x9c2885f6369618d2, a2: 0xc9002c9bccbfd2a2, a3: 0x12866bc45062c53b, a4: 0x132788ecd96dc53d, a5: 0x2711387768cb27bf, s5: 0xea5be832, s6: 0xc34fb2ac2719e41a, s7: 0xc4ac22d4bb044db7, s8: 0x369618d2, x0: 0xccbfd2a2, x1: 0x12866bc45062c53b, x2: 0x132788ecd96dc53d, x3: 0x68cb27bf}
+  - name: turns 14 to 20
+    given: {sp: 0x1ffdd78e50b9d6f3, a0: 0x5c2dfbfec9482cd7, a1: 0xccda49d6715841dc, a2: 0xb2625b254532cdc7, a3: 0x5bcf5737b05bcd16, a4: 0x131f3a14b5585d1d, s4: 0xf47ab08c7fd7fb14, s5: 0x50b9d6f3, s6: 0xc9482cd7, s7: 0xccda49d6715841dc, s8: 0xb2625b254532cdc7, x0: 0xffffffffb05bcd16, x1: 0xb5585d1d, x3: 0xf47ab08c7fd7fb14}
     run: |
-      cmp.eq s5, zero.uw, ->a6
-      cmp.eq s6, sp.alias3, ->a7
-      cmp.eq s7, a0, ->ra
-      cmp.eq s8, a1.sw, ->s0
-      cmp.eq x0, a2.uw, ->s1
-      cmp.eq x1, a3.alias3, ->s2
-      cmp.eq x2, a4, ->s3
-      cmp.eq x3, a5.sw, ->s4
-    expect: {a7: 1, ra: 1, s0: 1, s1: 1, s2: 1, s3: 1, s4: 1}
-  - name: turns 24
-    given: {t: [0x137660d, 0x89a0d2040137660d]}
-    run: cmp.eq t#1, t#2.uw, ->s5
-    expect: {s5: 1}
+      cmp.eq s4, x3, ->a6
+      cmp.eq s5, sp.sw, ->a7
+      cmp.eq s6, a0.uw, ->ra
+      cmp.eq s7, a1.alias3, ->s0
+      cmp.eq s8, a2, ->s1
+      cmp.eq x0, a3.sw, ->s2
+      cmp.eq x1, a4.uw, ->s3
+    expect: {a6: 1, a7: 1, ra: 1, s0: 1, s1: 1, s2: 1, s3: 1}
+  - name: turns 21 to 24
+    given: {sp: 0xffffffffbb044db7, a5: 0x4b097ae3895b4109, a6: 0xc34fb2ac2719e41a, a7: 0xc4ac22d4bb044db7, x2: 0x4b097ae3895b4109, x3: 0xc34fb2ac2719e41a, t: [0x369618d2, 0x9c2885f6369618d2]}
+    run: cmp.eq x2, a5.alias3, ->s4; cmp.eq x3, a6, ->s5; cmp.eq sp, a7.sw, ->s6; cmp.eq t#1, t#2.uw, ->s7
+    expect: {s4: 1, s5: 1, s6: 1, s7: 1}
   - name: turns 25
-    given: {t: [24, 0x5c1eb5b7928cab98, 0x5c1eb5b7928cab98]}
-    run: cmp.eq t#2, t#3.alias3, ->s6
-    expect: {s6: 1}
-  - name: turns 26
-    given: {t: [24, 25, 0x75052b657cc05e87, 0x75052b657cc05e87]}
-    run: cmp.eq t#3, t#4, ->s7
-    expect: {s7: 1}
-  - name: turns 27
-    given: {t: [24, 25, 26, 0xffffffffadaa5650], u: [0xe7bf080cadaa5650]}
-    run: cmp.eq t#4, u#1.sw, ->s8
+    given: {t: [24, 0xc9002c9bccbfd2a2, 0xc9002c9bccbfd2a2]}
+    run: cmp.eq t#2, t#3.alias3, ->s8
     expect: {s8: 1}
-  - name: turns 28
-    given: {u: [0x4b8b0c68, 0xfcd431364b8b0c68]}
-    run: cmp.eq u#1, u#2.uw, ->x0
+  - name: turns 26
+    given: {t: [24, 25, 0x12866bc45062c53b, 0x12866bc45062c53b]}
+    run: cmp.eq t#3, t#4, ->x0
     expect: {x0: 1}
-  - name: turns 29
-    given: {u: [28, 0x14a635221eb5b149, 0x14a635221eb5b149]}
-    run: cmp.eq u#2, u#3.alias3, ->x1
+  - name: turns 27
+    given: {t: [24, 25, 26, 0xffffffffd96dc53d], u: [0x132788ecd96dc53d]}
+    run: cmp.eq t#4, u#1.sw, ->x1
     expect: {x1: 1}
-  - name: turns 30
-    given: {u: [28, 29, 0xf80b05dcabfa21c2, 0xf80b05dcabfa21c2]}
-    run: cmp.eq u#3, u#4, ->x2
+  - name: turns 28
+    given: {u: [0x68cb27bf, 0x2711387768cb27bf]}
+    run: cmp.eq u#1, u#2.uw, ->x2
     expect: {x2: 1}
-  - name: turns 31
-    given: {t: [0xfca70b63ac85e630], u: [28, 29, 30, 0xffffffffac85e630]}
-    run: cmp.eq u#4, t#1.sw, ->x3
+  - name: turns 29
+    given: {u: [28, 0x89a0d2040137660d, 0x89a0d2040137660d]}
+    run: cmp.eq u#2, u#3.alias3, ->x3
     expect: {x3: 1}
+  - name: turns 30
+    given: {u: [28, 29, 0x5c1eb5b7928cab98, 0x5c1eb5b7928cab98]}
+    run: cmp.eq u#3, u#4, ->sp
+    expect: {sp: 1}
+  - name: turns 31
+    given: {t: [0x75052b657cc05e87], u: [28, 29, 30, 0x7cc05e87]}
+    run: cmp.eq u#4, t#1.sw, ->a0
+    expect: {a0: 1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}

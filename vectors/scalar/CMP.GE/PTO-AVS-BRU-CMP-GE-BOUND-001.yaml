@@ -197,74 +197,71 @@ cases:
     expect: {a0: 1, a2: 1}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 7
-    given: {sp: 0xde907c323bbc9818, a0: 0x8c1420daf6b76322, a1: 0xffffffffcb15bab5, a2: 0xf5a5ed18, a3: 0xf36aed247eacf336, a4: 0xc09919c03c0b7061, a5: 0xd96f718, a6: 0x48ad8089ec52c33b, a7: 0xde907c323bbc9818, ra: 0x8c1420daf6b76322, s0: 0xf812b7cbcb15bab5, s1: 0x4ee0aec1f5a5ed18, s2: 0xf36aed247eacf336, s3: 0xc09919c03c0b7061, s4: 0x7cc5e8910d96f718}
+  - name: turns 0 to 6
+    given: {sp: 0xccc94447, a0: 0x48ad8089ec52c33b, a1: 0xde907c323bbc9818, a2: 0xfffffffff6b76322, a3: 0xcb15bab5, a4: 0x4ee0aec1f5a5ed18, a5: 0xf36aed247eacf336, a7: 0xd0adc13cccc94447, ra: 0x48ad8089ec52c33b, s0: 0xde907c323bbc9818, s1: 0x8c1420daf6b76322, s2: 0xf812b7cbcb15bab5, s3: 0x4ee0aec1f5a5ed18, s4: 0xf36aed247eacf336}
     run: |
-      cmp.ge zero, a6.uw, ->s5
-      cmp.ge sp, a7.alias3, ->s6
-      cmp.ge a0, ra, ->s7
-      cmp.ge a1, s0.sw, ->s8
-      cmp.ge a2, s1.uw, ->x0
-      cmp.ge a3, s2.alias3, ->x1
-      cmp.ge a4, s3, ->x2
-      cmp.ge a5, s4.sw, ->x3
+      cmp.ge sp, a7.uw, ->s6
+      cmp.ge a0, ra.alias3, ->s7
+      cmp.ge a1, s0, ->s8
+      cmp.ge a2, s1.sw, ->x0
+      cmp.ge a3, s2.uw, ->x1
+      cmp.ge a4, s3.alias3, ->x2
+      cmp.ge a5, s4, ->x3
     expect: {s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
-  - name: turns 8 to 15
-    given: {a6: 0x7606c093, a7: 0x5dfc63becb36ecf8, ra: 0x87db238d9ab67622, s0: 0xffffffff84ba228f, s1: 0x91d46a60, s2: 0x751fed79f172f38b, s3: 0xb37cdfbed2d72b68, s4: 0xffffffffc12c15eb, s5: 0xdee18a667606c093, s6: 0x5dfc63becb36ecf8, s7: 0x87db238d9ab67622, s8: 0xbffcd6c584ba228f, x0: 0x19502a2f91d46a60, x1: 0x751fed79f172f38b, x2: 0xb37cdfbed2d72b68, x3: 0x652cb4cec12c15eb}
+  - name: turns 7 to 13
+    given: {a6: 0x3c0b7061, a7: 0xd96f718, ra: 0xdee18a667606c093, s0: 0x5dfc63becb36ecf8, s1: 0xffffffff9ab67622, s2: 0x84ba228f, s3: 0x19502a2f91d46a60, s5: 0xc09919c03c0b7061, s6: 0x7cc5e8910d96f718, s7: 0xdee18a667606c093, s8: 0x5dfc63becb36ecf8, x0: 0x87db238d9ab67622, x1: 0xbffcd6c584ba228f, x2: 0x19502a2f91d46a60}
     run: |
-      cmp.ge a6, s5.uw, ->zero
-      cmp.ge a7, s6.alias3, ->sp
-      cmp.ge ra, s7, ->a0
-      cmp.ge s0, s8.sw, ->a1
-      cmp.ge s1, x0.uw, ->a2
-      cmp.ge s2, x1.alias3, ->a3
-      cmp.ge s3, x2, ->a4
-      cmp.ge s4, x3.sw, ->a5
+      cmp.ge a6, s5.sw, ->sp
+      cmp.ge a7, s6.uw, ->a0
+      cmp.ge ra, s7.alias3, ->a1
+      cmp.ge s0, s8, ->a2
+      cmp.ge s1, x0.sw, ->a3
+      cmp.ge s2, x1.uw, ->a4
+      cmp.ge s3, x2.alias3, ->a5
     expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1}
-  - name: turns 16 to 23
-    given: {sp: 0x53cd587790916fe4, a0: 0x54beb453a3f7e820, a1: 0x6e0bd23eaba4aad5, a2: 0xaa2d2f07bf2008c1, a3: 0x13a8257dff403898, a4: 0x9b251eb90c37cc4b, a5: 0xe281b54f6fdf53aa, s5: 0xf9a98733, s6: 0x53cd587790916fe4, s7: 0x54beb453a3f7e820, s8: 0xffffffffaba4aad5, x0: 0xbf2008c1, x1: 0x13a8257dff403898, x2: 0x9b251eb90c37cc4b, x3: 0x6fdf53aa}
+  - name: turns 14 to 20
+    given: {sp: 0xb37cdfbed2d72b68, a0: 0x652cb4cec12c15eb, a1: 0x53cd587790916fe4, a2: 0x54beb453a3f7e820, a3: 0x6e0bd23eaba4aad5, a4: 0xaa2d2f07bf2008c1, s4: 0x751fed79f172f38b, s5: 0xffffffffd2d72b68, s6: 0xc12c15eb, s7: 0x53cd587790916fe4, s8: 0x54beb453a3f7e820, x0: 0xffffffffaba4aad5, x1: 0xbf2008c1, x3: 0x751fed79f172f38b}
     run: |
-      cmp.ge s5, zero.uw, ->a6
-      cmp.ge s6, sp.alias3, ->a7
-      cmp.ge s7, a0, ->ra
-      cmp.ge s8, a1.sw, ->s0
-      cmp.ge x0, a2.uw, ->s1
-      cmp.ge x1, a3.alias3, ->s2
-      cmp.ge x2, a4, ->s3
-      cmp.ge x3, a5.sw, ->s4
-    expect: {a6: 1, a7: 1, ra: 1, s0: 1, s1: 1, s2: 1, s3: 1, s4: 1}
-  - name: turns 24
-    given: {t: [0xb734774c, 0xbccb50e0b734774c]}
-    run: cmp.ge t#1, t#2.uw, ->s5
-    expect: {s5: 1}
+      cmp.ge s4, x3, ->a6
+      cmp.ge s5, sp.sw, ->a7
+      cmp.ge s6, a0.uw, ->ra
+      cmp.ge s7, a1.alias3, ->s0
+      cmp.ge s8, a2, ->s1
+      cmp.ge x0, a3.sw, ->s2
+      cmp.ge x1, a4.uw, ->s3
+    expect: {a6: 1, a7: 1, ra: 1, s0: 1, s1: 1, s2: 1, s3: 1}
+  - name: turns 21 to 24
+    given: {sp: 0x6fdf53aa, a5: 0x13a8257dff403898, a6: 0x9b251eb90c37cc4b, a7: 0xe281b54f6fdf53aa, x2: 0x13a8257dff403898, x3: 0x9b251eb90c37cc4b, t: [0xb734774c, 0xbccb50e0b734774c]}
+    run: cmp.ge x2, a5.alias3, ->s4; cmp.ge x3, a6, ->s5; cmp.ge sp, a7.sw, ->s6; cmp.ge t#1, t#2.uw, ->s7
+    expect: {s4: 1, s5: 1, s6: 1, s7: 1}
   - name: turns 25
     given: {t: [24, 0xf7d23735abcfc009, 0xf7d23735abcfc009]}
-    run: cmp.ge t#2, t#3.alias3, ->s6
-    expect: {s6: 1}
+    run: cmp.ge t#2, t#3.alias3, ->s8
+    expect: {s8: 1}
   - name: turns 26
     given: {t: [24, 25, 0xd45f19dcbd75d4e9, 0xd45f19dcbd75d4e9]}
-    run: cmp.ge t#3, t#4, ->s7
-    expect: {s7: 1}
+    run: cmp.ge t#3, t#4, ->x0
+    expect: {x0: 1}
   - name: turns 27
     given: {t: [24, 25, 26, 0x7c9e044e], u: [0x245789727c9e044e]}
-    run: cmp.ge t#4, u#1.sw, ->s8
-    expect: {s8: 1}
+    run: cmp.ge t#4, u#1.sw, ->x1
+    expect: {x1: 1}
   - name: turns 28
     given: {u: [0x6211ab93, 0x30f5ed206211ab93]}
-    run: cmp.ge u#1, u#2.uw, ->x0
-    expect: {x0: 1}
+    run: cmp.ge u#1, u#2.uw, ->x2
+    expect: {x2: 1}
   - name: turns 29
     given: {u: [28, 0x3e38fd025a570a6f, 0x3e38fd025a570a6f]}
-    run: cmp.ge u#2, u#3.alias3, ->x1
-    expect: {x1: 1}
+    run: cmp.ge u#2, u#3.alias3, ->x3
+    expect: {x3: 1}
   - name: turns 30
     given: {u: [28, 29, 0x22fca30a445c31f8, 0x22fca30a445c31f8]}
-    run: cmp.ge u#3, u#4, ->x2
-    expect: {x2: 1}
+    run: cmp.ge u#3, u#4, ->sp
+    expect: {sp: 1}
   - name: turns 31
     given: {t: [0x7a6fec477a6de756], u: [28, 29, 30, 0x7a6de756]}
-    run: cmp.ge u#4, t#1.sw, ->x3
-    expect: {x3: 1}
+    run: cmp.ge u#4, t#1.sw, ->a0
+    expect: {a0: 1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}

@@ -195,50 +195,50 @@ cases:
     expect: {a0: 1, a2: 1}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 11
-    given: {a0: 1, a1: -1, a2: 0x7ff, a3: 0xfffffffffffff800, a4: 0x1bb, a5: 0xfffffffffffff83a, a6: 0xfffffffffffffcc3, a7: 0x19b, ra: 0x1eb, s0: 0xfffffffffffffe96}
+  - name: turns 0 to 10
+    given: {sp: 0xfffffffffffffc5f, a1: 1, a2: -1, a3: 0x7ff, a4: 0xfffffffffffff800, a5: 0x1bb, a6: 0xfffffffffffff83a, a7: 0xfffffffffffffcc3, ra: 0x19b, s0: 0x1eb}
     run: |
-      cmp.gei zero, -0x3a1, ->s1
-      cmp.gei sp, 0, ->s2
-      cmp.gei a0, 1, ->s3
-      cmp.gei a1, -1, ->s4
-      cmp.gei a2, 0x7ff, ->s5
-      cmp.gei a3, -0x800, ->s6
-      cmp.gei a4, 0x1bb, ->s7
-      cmp.gei a5, -0x7c6, ->s8
-      cmp.gei a6, -0x33d, ->x0
-      cmp.gei a7, 0x19b, ->x1
-      cmp.gei ra, 0x1eb, ->x2
-      cmp.gei s0, -0x16a, ->x3
-    expect: {s1: 1, s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
-  - name: turns 12 to 23
-    given: {s1: 0x3b4, s2: 0xfffffffffffff855, s3: 0x46f, s4: 0xfffffffffffff9e1, s5: -153, s6: 0xfffffffffffffbb5, s7: 0xfffffffffffff88a, s8: 0x149, x0: 0xfffffffffffffe20, x1: 0x280, x2: 0x3e5, x3: 0xfffffffffffff9ef}
+      cmp.gei sp, -0x3a1, ->s2
+      cmp.gei a0, 0, ->s3
+      cmp.gei a1, 1, ->s4
+      cmp.gei a2, -1, ->s5
+      cmp.gei a3, 0x7ff, ->s6
+      cmp.gei a4, -0x800, ->s7
+      cmp.gei a5, 0x1bb, ->s8
+      cmp.gei a6, -0x7c6, ->x0
+      cmp.gei a7, -0x33d, ->x1
+      cmp.gei ra, 0x19b, ->x2
+      cmp.gei s0, 0x1eb, ->x3
+    expect: {s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
+  - name: turns 11 to 21
+    given: {s1: 0xfffffffffffffe96, s2: 0x3b4, s3: 0xfffffffffffff855, s4: 0x46f, s5: 0xfffffffffffff9e1, s6: -153, s7: 0xfffffffffffffbb5, s8: 0xfffffffffffff88a, x0: 0x149, x1: 0xfffffffffffffe20, x2: 0x280}
     run: |
-      cmp.gei s1, 0x3b4, ->zero
-      cmp.gei s2, -0x7ab, ->sp
-      cmp.gei s3, 0x46f, ->a0
-      cmp.gei s4, -0x61f, ->a1
-      cmp.gei s5, -153, ->a2
-      cmp.gei s6, -0x44b, ->a3
-      cmp.gei s7, -0x776, ->a4
-      cmp.gei s8, 0x149, ->a5
-      cmp.gei x0, -0x1e0, ->a6
-      cmp.gei x1, 0x280, ->a7
-      cmp.gei x2, 0x3e5, ->ra
-      cmp.gei x3, -0x611, ->s0
+      cmp.gei s1, -0x16a, ->sp
+      cmp.gei s2, 0x3b4, ->a0
+      cmp.gei s3, -0x7ab, ->a1
+      cmp.gei s4, 0x46f, ->a2
+      cmp.gei s5, -0x61f, ->a3
+      cmp.gei s6, -153, ->a4
+      cmp.gei s7, -0x44b, ->a5
+      cmp.gei s8, -0x776, ->a6
+      cmp.gei x0, 0x149, ->a7
+      cmp.gei x1, -0x1e0, ->ra
+      cmp.gei x2, 0x280, ->s0
     expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1, a6: 1, a7: 1, ra: 1, s0: 1}
-  - name: turns 24 to 31
-    given: {t: [-169, 0xfffffffffffffa96, 0x614, 0xfffffffffffffb6b], u: [0x697, 0xfffffffffffffdcf, 0xfffffffffffff9d7, 0x21c]}
+  - name: turns 22 to 31
+    given: {sp: 0xfffffffffffff9ef, x3: 0x3e5, t: [-169, 0xfffffffffffffa96, 0x614, 0xfffffffffffffb6b], u: [0x697, 0xfffffffffffffdcf, 0xfffffffffffff9d7, 0x21c]}
     run: |
-      cmp.gei t#1, -169, ->s1
-      cmp.gei t#2, -0x56a, ->s2
-      cmp.gei t#3, 0x614, ->s3
-      cmp.gei t#4, -0x495, ->s4
-      cmp.gei u#1, 0x697, ->s5
-      cmp.gei u#2, -0x231, ->s6
-      cmp.gei u#3, -0x629, ->s7
-      cmp.gei u#4, 0x21c, ->s8
-    expect: {s1: 1, s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1}
+      cmp.gei x3, 0x3e5, ->s1
+      cmp.gei sp, -0x611, ->s2
+      cmp.gei t#1, -169, ->s3
+      cmp.gei t#2, -0x56a, ->s4
+      cmp.gei t#3, 0x614, ->s5
+      cmp.gei t#4, -0x495, ->s6
+      cmp.gei u#1, 0x697, ->s7
+      cmp.gei u#2, -0x231, ->s8
+      cmp.gei u#3, -0x629, ->x0
+      cmp.gei u#4, 0x21c, ->x1
+    expect: {s1: 1, s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}

@@ -197,74 +197,75 @@ cases:
     expect: {a0: 1, a2: 1}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 7
-    given: {sp: 0xa83c71fa5479beac, a0: 0x257f4a49b683fe93, a1: 0xfffffffff7764d25, a2: 0xf795ca3a, a3: 0x4b6dbd0103582789, a4: 0x8d619fb34be21a1a, a5: 0xffffffff8b043878, a6: 0x6192ac110fab7755, a7: 0xa83c71fa5479beac, ra: 0x257f4a49b683fe93, s0: 0x5f551cb9f7764d25, s1: 0xd20595b0f795ca3a, s2: 0x4b6dbd0103582789, s3: 0x8d619fb34be21a1a, s4: 0x7120b5fe8b043878}
+  - name: turns 0 to 6
+    given: {sp: 0xd7ecba34, a0: 0x7d43afdbe70fb91d, a1: 0xd0de26ec44fd87c3, a2: 0xfab7755, a3: 0x5479beac, a4: 0x257f4a49b683fe93, a5: 0x5f551cb9f7764d25, a7: 0x7948ee52d7ecba34, ra: 0x7d43afdbe70fb91d, s0: 0xd0de26ec44fd87c3, s1: 0x6192ac110fab7755, s2: 0xa83c71fa5479beac, s3: 0x257f4a49b683fe93, s4: 0x5f551cb9f7764d25}
     run: |
-      cmp.geu zero, a6.uw, ->s5
-      cmp.geu sp, a7.alias3, ->s6
-      cmp.geu a0, ra, ->s7
-      cmp.geu a1, s0.sw, ->s8
-      cmp.geu a2, s1.uw, ->x0
-      cmp.geu a3, s2.alias3, ->x1
-      cmp.geu a4, s3, ->x2
-      cmp.geu a5, s4.sw, ->x3
+      cmp.geu sp, a7.uw, ->s6
+      cmp.geu a0, ra.alias3, ->s7
+      cmp.geu a1, s0, ->s8
+      cmp.geu a2, s1.sw, ->x0
+      cmp.geu a3, s2.uw, ->x1
+      cmp.geu a4, s3.alias3, ->x2
+      cmp.geu a5, s4, ->x3
     expect: {s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
-  - name: turns 8 to 15
-    given: {a6: 0x586fa71c, a7: 0x3a0d3533d0f0cfa9, ra: 0xf7a6d28f23d0664c, s0: 0x1d95d4f3, s1: 0x23071306, s2: 0x7d4100c3894f96a6, s3: 0x49c608cc5e204ab7, s4: 0xffffffffe0bf2200, s5: 0xd2b8c55e586fa71c, s6: 0x3a0d3533d0f0cfa9, s7: 0xf7a6d28f23d0664c, s8: 0xc6b53f851d95d4f3, x0: 0xc0785a6623071306, x1: 0x7d4100c3894f96a6, x2: 0x49c608cc5e204ab7, x3: 0xfc16b782e0bf2200}
+  - name: turns 7 to 13
+    given: {a6: 0xfffffffff795ca3a, a7: 0x3582789, ra: 0x8d619fb34be21a1a, s0: 0x7120b5fe8b043878, s1: 0x586fa71c, s2: 0xd0f0cfa9, s3: 0xf7a6d28f23d0664c, s5: 0xd20595b0f795ca3a, s6: 0x4b6dbd0103582789, s7: 0x8d619fb34be21a1a, s8: 0x7120b5fe8b043878, x0: 0xd2b8c55e586fa71c, x1: 0x3a0d3533d0f0cfa9, x2: 0xf7a6d28f23d0664c}
     run: |
-      cmp.geu a6, s5.uw, ->zero
-      cmp.geu a7, s6.alias3, ->sp
-      cmp.geu ra, s7, ->a0
-      cmp.geu s0, s8.sw, ->a1
-      cmp.geu s1, x0.uw, ->a2
-      cmp.geu s2, x1.alias3, ->a3
-      cmp.geu s3, x2, ->a4
-      cmp.geu s4, x3.sw, ->a5
+      cmp.geu a6, s5.sw, ->sp
+      cmp.geu a7, s6.uw, ->a0
+      cmp.geu ra, s7.alias3, ->a1
+      cmp.geu s0, s8, ->a2
+      cmp.geu s1, x0.sw, ->a3
+      cmp.geu s2, x1.uw, ->a4
+      cmp.geu s3, x2.alias3, ->a5
     expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1}
-  - name: turns 16 to 23
-    given: {sp: 0x2f629a8a44e2a55e, a0: 0xecb9131417316ed4, a1: 0xa407a5d00ed66233, a2: 0x60c9eec850680484, a3: 0xba9e0cf30e377997, a4: 0x65f3f034bcf77bab, a5: 0xc02b935cb9845496, s5: 0x1c74c34e, s6: 0x2f629a8a44e2a55e, s7: 0xecb9131417316ed4, s8: 0xed66233, x0: 0x50680484, x1: 0xba9e0cf30e377997, x2: 0x65f3f034bcf77bab, x3: 0xffffffffb9845496}
+  - name: turns 14 to 20
+    given: {sp: 0xc0785a6623071306, a0: 0x7d4100c3894f96a6, a1: 0x49c608cc5e204ab7, a2: 0xfc16b782e0bf2200, a3: 0x65a0d6f31c74c34e, a4: 0x2f629a8a44e2a55e, s4: 0xc6b53f851d95d4f3, s5: 0x23071306, s6: 0x894f96a6, s7: 0x49c608cc5e204ab7, s8: 0xfc16b782e0bf2200, x0: 0x1c74c34e, x1: 0x44e2a55e, x3: 0xc6b53f851d95d4f3}
     run: |
-      cmp.geu s5, zero.uw, ->a6
-      cmp.geu s6, sp.alias3, ->a7
-      cmp.geu s7, a0, ->ra
-      cmp.geu s8, a1.sw, ->s0
-      cmp.geu x0, a2.uw, ->s1
-      cmp.geu x1, a3.alias3, ->s2
-      cmp.geu x2, a4, ->s3
-      cmp.geu x3, a5.sw, ->s4
-    expect: {a6: 1, a7: 1, ra: 1, s0: 1, s1: 1, s2: 1, s3: 1, s4: 1}
-  - name: turns 24
-    given: {t: [0xce3774fa, 0x713c197fce3774fa]}
-    run: cmp.geu t#1, t#2.uw, ->s5
-    expect: {s5: 1}
+      cmp.geu s4, x3, ->a6
+      cmp.geu s5, sp.sw, ->a7
+      cmp.geu s6, a0.uw, ->ra
+      cmp.geu s7, a1.alias3, ->s0
+      cmp.geu s8, a2, ->s1
+      cmp.geu x0, a3.sw, ->s2
+      cmp.geu x1, a4.uw, ->s3
+    expect: {a6: 1, a7: 1, ra: 1, s0: 1, s1: 1, s2: 1, s3: 1}
+  - name: turns 21 to 24
+    given: {sp: 0x50680484, a5: 0xecb9131417316ed4, a6: 0xa407a5d00ed66233, a7: 0x60c9eec850680484, x2: 0xecb9131417316ed4, x3: 0xa407a5d00ed66233, t: [0xe377997, 0xba9e0cf30e377997]}
+    run: |
+      cmp.geu x2, a5.alias3, ->s4
+      cmp.geu x3, a6, ->s5
+      cmp.geu sp, a7.sw, ->s6
+      cmp.geu t#1, t#2.uw, ->s7
+    expect: {s4: 1, s5: 1, s6: 1, s7: 1}
   - name: turns 25
-    given: {t: [24, 0x7901d3bd94fd5d97, 0x7901d3bd94fd5d97]}
-    run: cmp.geu t#2, t#3.alias3, ->s6
-    expect: {s6: 1}
-  - name: turns 26
-    given: {t: [24, 25, 0xb917b67a32f8ebf3, 0xb917b67a32f8ebf3]}
-    run: cmp.geu t#3, t#4, ->s7
-    expect: {s7: 1}
-  - name: turns 27
-    given: {t: [24, 25, 26, 0x4a706b0d], u: [0x53d80dc94a706b0d]}
-    run: cmp.geu t#4, u#1.sw, ->s8
+    given: {t: [24, 0x65f3f034bcf77bab, 0x65f3f034bcf77bab]}
+    run: cmp.geu t#2, t#3.alias3, ->s8
     expect: {s8: 1}
-  - name: turns 28
-    given: {u: [0x14918a00, 0xeede1cfc14918a00]}
-    run: cmp.geu u#1, u#2.uw, ->x0
+  - name: turns 26
+    given: {t: [24, 25, 0xc02b935cb9845496, 0xc02b935cb9845496]}
+    run: cmp.geu t#3, t#4, ->x0
     expect: {x0: 1}
-  - name: turns 29
-    given: {u: [28, 0x3c244176c762d984, 0x3c244176c762d984]}
-    run: cmp.geu u#2, u#3.alias3, ->x1
+  - name: turns 27
+    given: {t: [24, 25, 26, 0xffffffffce3774fa], u: [0x713c197fce3774fa]}
+    run: cmp.geu t#4, u#1.sw, ->x1
     expect: {x1: 1}
-  - name: turns 30
-    given: {u: [28, 29, 0x20cd575803bb4d73, 0x20cd575803bb4d73]}
-    run: cmp.geu u#3, u#4, ->x2
+  - name: turns 28
+    given: {u: [0x94fd5d97, 0x7901d3bd94fd5d97]}
+    run: cmp.geu u#1, u#2.uw, ->x2
     expect: {x2: 1}
-  - name: turns 31
-    given: {t: [0x91a6af6c7d1bec81], u: [28, 29, 30, 0x7d1bec81]}
-    run: cmp.geu u#4, t#1.sw, ->x3
+  - name: turns 29
+    given: {u: [28, 0xb917b67a32f8ebf3, 0xb917b67a32f8ebf3]}
+    run: cmp.geu u#2, u#3.alias3, ->x3
     expect: {x3: 1}
+  - name: turns 30
+    given: {u: [28, 29, 0x53d80dc94a706b0d, 0x53d80dc94a706b0d]}
+    run: cmp.geu u#3, u#4, ->sp
+    expect: {sp: 1}
+  - name: turns 31
+    given: {t: [0xeede1cfc14918a00], u: [28, 29, 30, 0x14918a00]}
+    run: cmp.geu u#4, t#1.sw, ->a0
+    expect: {a0: 1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}

@@ -130,50 +130,50 @@ cases:
     expect: {a0: 1, a2: 1}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 11
-    given: {sp: -1, a0: 1, a1: 0xfff, a2: 0x7ff, a3: 0x800, a4: 0xbdd, a5: 0x582, a6: 0x1cc, a7: 0x96a, ra: 0x483, s0: 0xcc0}
+  - name: turns 0 to 10
+    given: {sp: 0x54c, a0: -1, a1: 1, a2: 0xfff, a3: 0x7ff, a4: 0x800, a5: 0xae7, a6: 0x632, a7: 0x25c, ra: 0xbdd, s0: 0x582}
     run: |
-      cmp.geui zero, 26, ->s1
-      cmp.geui sp, 0, ->s2
-      cmp.geui a0, 1, ->s3
-      cmp.geui a1, 0xfff, ->s4
-      cmp.geui a2, 0x7ff, ->s5
-      cmp.geui a3, 0x800, ->s6
-      cmp.geui a4, 0xbdd, ->s7
-      cmp.geui a5, 0x582, ->s8
-      cmp.geui a6, 0x1cc, ->x0
-      cmp.geui a7, 0x96a, ->x1
-      cmp.geui ra, 0x483, ->x2
-      cmp.geui s0, 0xcc0, ->x3
+      cmp.geui sp, 0x54c, ->s2
+      cmp.geui a0, 0, ->s3
+      cmp.geui a1, 1, ->s4
+      cmp.geui a2, 0xfff, ->s5
+      cmp.geui a3, 0x7ff, ->s6
+      cmp.geui a4, 0x800, ->s7
+      cmp.geui a5, 0xae7, ->s8
+      cmp.geui a6, 0x632, ->x0
+      cmp.geui a7, 0x25c, ->x1
+      cmp.geui ra, 0xbdd, ->x2
+      cmp.geui s0, 0x582, ->x3
     expect: {s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
-  - name: turns 12 to 23
-    given: {s1: 0x3a3, s2: 0x336, s3: 0x5e9, s4: 0x356, s5: 0x646, s6: 58, s7: 0xda2, s8: 0xd6a, x0: 0x89a, x1: 0xe14, x2: 0x885, x3: 0x505}
+  - name: turns 11 to 21
+    given: {s1: 0x1cc, s2: 0x96a, s3: 0x483, s4: 0xcc0, s5: 0x3a3, s6: 0x336, s7: 0x5e9, s8: 0x356, x0: 0x646, x1: 58, x2: 0xda2}
     run: |
-      cmp.geui s1, 0x3a3, ->zero
-      cmp.geui s2, 0x336, ->sp
-      cmp.geui s3, 0x5e9, ->a0
-      cmp.geui s4, 0x356, ->a1
-      cmp.geui s5, 0x646, ->a2
-      cmp.geui s6, 58, ->a3
-      cmp.geui s7, 0xda2, ->a4
-      cmp.geui s8, 0xd6a, ->a5
-      cmp.geui x0, 0x89a, ->a6
-      cmp.geui x1, 0xe14, ->a7
-      cmp.geui x2, 0x885, ->ra
-      cmp.geui x3, 0x505, ->s0
+      cmp.geui s1, 0x1cc, ->sp
+      cmp.geui s2, 0x96a, ->a0
+      cmp.geui s3, 0x483, ->a1
+      cmp.geui s4, 0xcc0, ->a2
+      cmp.geui s5, 0x3a3, ->a3
+      cmp.geui s6, 0x336, ->a4
+      cmp.geui s7, 0x5e9, ->a5
+      cmp.geui s8, 0x356, ->a6
+      cmp.geui x0, 0x646, ->a7
+      cmp.geui x1, 58, ->ra
+      cmp.geui x2, 0xda2, ->s0
     expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1, a6: 1, a7: 1, ra: 1, s0: 1}
-  - name: turns 24 to 31
-    given: {t: [0xea6, 0x62c, 0xf82, 0x526], u: [0x518, 0xd77, 0xb09, 0xbdb]}
+  - name: turns 22 to 31
+    given: {sp: 0x89a, x3: 0xd6a, t: [0xe14, 0x885, 0x505, 0xea6], u: [0x62c, 0xf82, 0x526, 0x518]}
     run: |
-      cmp.geui t#1, 0xea6, ->s1
-      cmp.geui t#2, 0x62c, ->s2
-      cmp.geui t#3, 0xf82, ->s3
-      cmp.geui t#4, 0x526, ->s4
-      cmp.geui u#1, 0x518, ->s5
-      cmp.geui u#2, 0xd77, ->s6
-      cmp.geui u#3, 0xb09, ->s7
-      cmp.geui u#4, 0xbdb, ->s8
-    expect: {s1: 1, s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1}
+      cmp.geui x3, 0xd6a, ->s1
+      cmp.geui sp, 0x89a, ->s2
+      cmp.geui t#1, 0xe14, ->s3
+      cmp.geui t#2, 0x885, ->s4
+      cmp.geui t#3, 0x505, ->s5
+      cmp.geui t#4, 0xea6, ->s6
+      cmp.geui u#1, 0x62c, ->s7
+      cmp.geui u#2, 0xf82, ->s8
+      cmp.geui u#3, 0x526, ->x0
+      cmp.geui u#4, 0x518, ->x1
+    expect: {s1: 1, s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}

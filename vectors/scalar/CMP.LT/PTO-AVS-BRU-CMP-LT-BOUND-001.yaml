@@ -197,74 +197,71 @@ cases:
     expect: {}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 7
-    given: {sp: 0xd399972ab5028767, a0: 0x70b24f0f2bacc39e, a1: 0xffffffffc35ebd1f, a2: 0xfada58e3, a3: 0xf5602be53d496206, a4: 0x73c37e7e5aad1b9e, a5: 0x2e21f9c4, a6: 0x887f4190dea77e3b, a7: 0xd399972ab5028768, ra: 0x70b24f0f2bacc39f, s0: 0x6e23321ec35ebd20, s1: 0xfa563f21fada58e4, s2: 0xf5602be53d496207, s3: 0x73c37e7e5aad1b9f, s4: 0x7c8c1bdb2e21f9c5}
+  - name: turns 0 to 6
+    given: {sp: 0xdea77e3a, a0: 0xd399972ab5028767, a1: 0x70b24f0f2bacc39e, a2: 0xffffffffc35ebd1f, a3: 0xfada58e3, a4: 0xf5602be53d496206, a5: 0x73c37e7e5aad1b9e, a7: 0x887f4190dea77e3b, ra: 0xd399972ab5028768, s0: 0x70b24f0f2bacc39f, s1: 0x6e23321ec35ebd20, s2: 0xfa563f21fada58e4, s3: 0xf5602be53d496207, s4: 0x73c37e7e5aad1b9f}
     run: |
-      cmp.lt zero, a6.uw, ->s5
-      cmp.lt sp, a7.alias3, ->s6
-      cmp.lt a0, ra, ->s7
-      cmp.lt a1, s0.sw, ->s8
-      cmp.lt a2, s1.uw, ->x0
-      cmp.lt a3, s2.alias3, ->x1
-      cmp.lt a4, s3, ->x2
-      cmp.lt a5, s4.sw, ->x3
-    expect: {s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
-  - name: turns 8 to 15
-    given: {a6: 0x384b44bd, a7: 0x881d96caccb66689, ra: 0x89047a0fe302a451, s0: 0xffffffffbfd821cc, s1: 0x6599cb61, s2: 0x9c4d091898b8b910, s3: 0x160f536bb9653f06, s4: 0xffffffff87db3d17, s5: 0x6dea9344384b44bd, s6: 0x881d96caccb6668a, s7: 0x89047a0fe302a452, s8: 0x38815b4cbfd821cd, x0: 0xf9b6113e6599cb61, x1: 0x9c4d091898b8b911, x2: 0x160f536bb9653f07, x3: 0x6844701b87db3d18}
+      cmp.lt sp, a7.uw, ->s6
+      cmp.lt a0, ra.alias3, ->s7
+      cmp.lt a1, s0, ->s8
+      cmp.lt a2, s1.sw, ->x0
+      cmp.lt a3, s2.uw, ->x1
+      cmp.lt a4, s3.alias3, ->x2
+      cmp.lt a5, s4, ->x3
+    expect: {s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
+  - name: turns 7 to 13
+    given: {a6: 0x2e21f9c4, a7: 0x384b44bd, ra: 0x881d96caccb66689, s0: 0x89047a0fe302a451, s1: 0xffffffffbfd821cc, s2: 0x6599cb61, s3: 0x9c4d091898b8b910, s5: 0x7c8c1bdb2e21f9c5, s6: 0x6dea9344384b44bd, s7: 0x881d96caccb6668a, s8: 0x89047a0fe302a452, x0: 0x38815b4cbfd821cd, x1: 0xf9b6113e6599cb61, x2: 0x9c4d091898b8b911}
     run: |
-      cmp.lt a6, s5.uw, ->zero
-      cmp.lt a7, s6.alias3, ->sp
-      cmp.lt ra, s7, ->a0
-      cmp.lt s0, s8.sw, ->a1
-      cmp.lt s1, x0.uw, ->a2
-      cmp.lt s2, x1.alias3, ->a3
-      cmp.lt s3, x2, ->a4
-      cmp.lt s4, x3.sw, ->a5
-    expect: {sp: 1, a0: 1, a1: 1, a3: 1, a4: 1, a5: 1}
-  - name: turns 16 to 23
-    given: {sp: 0x4d4ae127bde17847, a0: 0x796d9fbad3b55d03, a1: 0x5b57a2626570ed9f, a2: 0x18ed8effadcf9ea, a3: 0xa9e2cd88a5042a60, a4: 0x7099c925f3678d15, a5: 0xebc2fd5dc07ee4cc, s5: 0xbe22e759, s6: 0x4d4ae127bde17846, s7: 0x796d9fbad3b55d02, s8: 0x6570ed9e, x0: 0xfadcf9e9, x1: 0xa9e2cd88a5042a5f, x2: 0x7099c925f3678d14, x3: 0xffffffffc07ee4cc}
+      cmp.lt a6, s5.sw, ->sp
+      cmp.lt a7, s6.uw, ->a0
+      cmp.lt ra, s7.alias3, ->a1
+      cmp.lt s0, s8, ->a2
+      cmp.lt s1, x0.sw, ->a3
+      cmp.lt s2, x1.uw, ->a4
+      cmp.lt s3, x2.alias3, ->a5
+    expect: {sp: 1, a1: 1, a2: 1, a3: 1, a5: 1}
+  - name: turns 14 to 20
+    given: {sp: 0x6844701b87db3d18, a0: 0xbfafe1981fabdf4b, a1: 0x34eb39f67493ed93, a2: 0xe82f8a3cee2f66b9, a3: 0x4d4ae127bde17847, a4: 0x796d9fbad3b55d03, s4: 0x160f536bb9653f06, s5: 0xffffffff87db3d17, s6: 0x1fabdf4a, s7: 0x34eb39f67493ed92, s8: 0xe82f8a3cee2f66b8, x0: 0xffffffffbde17846, x1: 0xd3b55d02, x3: 0x160f536bb9653f07}
     run: |
-      cmp.lt s5, zero.uw, ->a6
-      cmp.lt s6, sp.alias3, ->a7
-      cmp.lt s7, a0, ->ra
-      cmp.lt s8, a1.sw, ->s0
-      cmp.lt x0, a2.uw, ->s1
-      cmp.lt x1, a3.alias3, ->s2
-      cmp.lt x2, a4, ->s3
-      cmp.lt x3, a5.sw, ->s4
-    expect: {a7: 1, ra: 1, s0: 1, s1: 1, s2: 1, s3: 1}
-  - name: turns 24
-    given: {t: [0xbb476fef, 0xe4e07246bb476ff0]}
-    run: cmp.lt t#1, t#2.uw, ->s5
-    expect: {s5: 1}
+      cmp.lt s4, x3, ->a6
+      cmp.lt s5, sp.sw, ->a7
+      cmp.lt s6, a0.uw, ->ra
+      cmp.lt s7, a1.alias3, ->s0
+      cmp.lt s8, a2, ->s1
+      cmp.lt x0, a3.sw, ->s2
+      cmp.lt x1, a4.uw, ->s3
+    expect: {a6: 1, a7: 1, ra: 1, s0: 1, s1: 1, s2: 1, s3: 1}
+  - name: turns 21 to 24
+    given: {sp: 0xffffffffa5042a5f, a5: 0x5b57a2626570ed9f, a6: 0x18ed8effadcf9ea, a7: 0xa9e2cd88a5042a60, x2: 0x5b57a2626570ed9e, x3: 0x18ed8effadcf9e9, t: [0xf3678d14, 0x7099c925f3678d15]}
+    run: cmp.lt x2, a5.alias3, ->s4; cmp.lt x3, a6, ->s5; cmp.lt sp, a7.sw, ->s6; cmp.lt t#1, t#2.uw, ->s7
+    expect: {s4: 1, s5: 1, s6: 1, s7: 1}
   - name: turns 25
-    given: {t: [24, 0xd37de149efdb2ae2, 0xd37de149efdb2ae3]}
-    run: cmp.lt t#2, t#3.alias3, ->s6
-    expect: {s6: 1}
-  - name: turns 26
-    given: {t: [24, 25, 0xac931cb0e7c4d10d, 0xac931cb0e7c4d10e]}
-    run: cmp.lt t#3, t#4, ->s7
-    expect: {s7: 1}
-  - name: turns 27
-    given: {t: [24, 25, 26, 0xffffffffef6c8368], u: [0xddfbbacbef6c8368]}
-    run: cmp.lt t#4, u#1.sw, ->s8
+    given: {t: [24, 0xebc2fd5dc07ee4cc, 0xebc2fd5dc07ee4cc]}
+    run: cmp.lt t#2, t#3.alias3, ->s8
     expect: {}
-  - name: turns 28
-    given: {u: [0x11442840, 0xc5583aeb11442841]}
-    run: cmp.lt u#1, u#2.uw, ->x0
+  - name: turns 26
+    given: {t: [24, 25, 0xe4e07246bb476fef, 0xe4e07246bb476ff0]}
+    run: cmp.lt t#3, t#4, ->x0
     expect: {x0: 1}
-  - name: turns 29
-    given: {u: [28, 0xb5c7857c54aeb6a0, 0xb5c7857c54aeb6a1]}
-    run: cmp.lt u#2, u#3.alias3, ->x1
+  - name: turns 27
+    given: {t: [24, 25, 26, 0xffffffffefdb2ae2], u: [0xd37de149efdb2ae3]}
+    run: cmp.lt t#4, u#1.sw, ->x1
     expect: {x1: 1}
-  - name: turns 30
-    given: {u: [28, 29, 0x869013ea46a1b14d, 0x869013ea46a1b14e]}
-    run: cmp.lt u#3, u#4, ->x2
+  - name: turns 28
+    given: {u: [0xe7c4d10d, 0xac931cb0e7c4d10e]}
+    run: cmp.lt u#1, u#2.uw, ->x2
     expect: {x2: 1}
+  - name: turns 29
+    given: {u: [28, 0xddfbbacbef6c8368, 0xddfbbacbef6c8368]}
+    run: cmp.lt u#2, u#3.alias3, ->x3
+    expect: {}
+  - name: turns 30
+    given: {u: [28, 29, 0xc5583aeb11442840, 0xc5583aeb11442841]}
+    run: cmp.lt u#3, u#4, ->sp
+    expect: {sp: 1}
   - name: turns 31
-    given: {t: [0x7b703c8b6a672739], u: [28, 29, 30, 0x6a672738]}
-    run: cmp.lt u#4, t#1.sw, ->x3
-    expect: {x3: 1}
+    given: {t: [0xb5c7857c54aeb6a1], u: [28, 29, 30, 0x54aeb6a0]}
+    run: cmp.lt u#4, t#1.sw, ->a0
+    expect: {a0: 1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}

@@ -195,50 +195,50 @@ cases:
     expect: {}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 11
-    given: {sp: -1, a1: -1, a2: 0x7ff, a3: 0xfffffffffffff7ff, a4: 0x37c, a5: 0x285, a6: 0xfffffffffffffa5b, a7: 0xfffffffffffffc0d, ra: 0xfffffffffffffd3a, s0: 0x1ff}
+  - name: turns 0 to 10
+    given: {sp: 0xfffffffffffffeff, a0: -1, a2: -2, a3: 0x7ff, a4: 0xfffffffffffff800, a5: 0x9e, a6: 0x37c, a7: 0x285, ra: 0xfffffffffffffa5b, s0: 0xfffffffffffffc0d}
     run: |
-      cmp.lti zero, 0x5a9, ->s1
-      cmp.lti sp, 0, ->s2
-      cmp.lti a0, 1, ->s3
-      cmp.lti a1, -1, ->s4
-      cmp.lti a2, 0x7ff, ->s5
-      cmp.lti a3, -0x800, ->s6
-      cmp.lti a4, 0x37d, ->s7
-      cmp.lti a5, 0x286, ->s8
-      cmp.lti a6, -0x5a4, ->x0
-      cmp.lti a7, -0x3f2, ->x1
-      cmp.lti ra, -0x2c5, ->x2
-      cmp.lti s0, 0x200, ->x3
-    expect: {s1: 1, s2: 1, s3: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
-  - name: turns 12 to 23
-    given: {s1: 0xfffffffffffffa55, s2: 0xfffffffffffff964, s3: 0xfffffffffffffd29, s4: 0xfffffffffffffe13, s5: 0xe2, s6: -227, s7: 0xfffffffffffff9cf, s8: 0xfffffffffffffe39, x0: 0xfffffffffffff95d, x1: 0x7d4, x2: 0x1fe, x3: 0x708}
+      cmp.lti sp, -0x100, ->s2
+      cmp.lti a0, 0, ->s3
+      cmp.lti a1, 1, ->s4
+      cmp.lti a2, -1, ->s5
+      cmp.lti a3, 0x7ff, ->s6
+      cmp.lti a4, -0x800, ->s7
+      cmp.lti a5, 159, ->s8
+      cmp.lti a6, 0x37d, ->x0
+      cmp.lti a7, 0x286, ->x1
+      cmp.lti ra, -0x5a4, ->x2
+      cmp.lti s0, -0x3f2, ->x3
+    expect: {s2: 1, s3: 1, s4: 1, s5: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
+  - name: turns 11 to 21
+    given: {s1: 0xfffffffffffffd3a, s2: 0x1ff, s3: 0xfffffffffffffa55, s4: 0xfffffffffffff964, s5: 0xfffffffffffffd29, s6: 0xfffffffffffffe13, s7: 0xe2, s8: -227, x0: 0xfffffffffffff9cf, x1: 0xfffffffffffffe39, x2: 0xfffffffffffff95d}
     run: |
-      cmp.lti s1, -0x5aa, ->zero
-      cmp.lti s2, -0x69b, ->sp
-      cmp.lti s3, -0x2d6, ->a0
-      cmp.lti s4, -0x1ec, ->a1
-      cmp.lti s5, 227, ->a2
-      cmp.lti s6, -226, ->a3
-      cmp.lti s7, -0x630, ->a4
-      cmp.lti s8, -0x1c6, ->a5
-      cmp.lti x0, -0x6a2, ->a6
-      cmp.lti x1, 0x7d5, ->a7
-      cmp.lti x2, 0x1ff, ->ra
-      cmp.lti x3, 0x709, ->s0
+      cmp.lti s1, -0x2c5, ->sp
+      cmp.lti s2, 0x200, ->a0
+      cmp.lti s3, -0x5aa, ->a1
+      cmp.lti s4, -0x69b, ->a2
+      cmp.lti s5, -0x2d6, ->a3
+      cmp.lti s6, -0x1ec, ->a4
+      cmp.lti s7, 227, ->a5
+      cmp.lti s8, -226, ->a6
+      cmp.lti x0, -0x630, ->a7
+      cmp.lti x1, -0x1c6, ->ra
+      cmp.lti x2, -0x6a2, ->s0
     expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1, a6: 1, a7: 1, ra: 1, s0: 1}
-  - name: turns 24 to 31
-    given: {t: [0xfffffffffffffbae, 0xfffffffffffff9c0, 0x332, 0x30e], u: [0xfffffffffffffef5, 63, 0x631, 0xfffffffffffffafb]}
+  - name: turns 22 to 31
+    given: {sp: 0x1fe, x3: 0x7d4, t: [0x708, 0xfffffffffffffbae, 0xfffffffffffff9c0, 0x332], u: [0x30e, 0xfffffffffffffef5, 63, 0x631]}
     run: |
-      cmp.lti t#1, -0x451, ->s1
-      cmp.lti t#2, -0x63f, ->s2
-      cmp.lti t#3, 0x333, ->s3
-      cmp.lti t#4, 0x30e, ->s4
-      cmp.lti u#1, -0x10a, ->s5
-      cmp.lti u#2, 64, ->s6
-      cmp.lti u#3, 0x632, ->s7
-      cmp.lti u#4, -0x504, ->s8
-    expect: {s1: 1, s2: 1, s3: 1, s5: 1, s6: 1, s7: 1, s8: 1}
+      cmp.lti x3, 0x7d5, ->s1
+      cmp.lti sp, 0x1ff, ->s2
+      cmp.lti t#1, 0x709, ->s3
+      cmp.lti t#2, -0x451, ->s4
+      cmp.lti t#3, -0x63f, ->s5
+      cmp.lti t#4, 0x333, ->s6
+      cmp.lti u#1, 0x30e, ->s7
+      cmp.lti u#2, -0x10a, ->s8
+      cmp.lti u#3, 64, ->x0
+      cmp.lti u#4, 0x632, ->x1
+    expect: {s1: 1, s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s8: 1, x0: 1, x1: 1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}

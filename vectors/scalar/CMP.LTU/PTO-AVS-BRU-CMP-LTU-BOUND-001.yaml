@@ -197,74 +197,75 @@ cases:
     expect: {}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 7
-    given: {sp: 0xf9573b88d1c5fa65, a0: 0x84ee12cce7f34291, a1: 0xffffffffb00c5bc9, a2: 0xfc64f1fa, a3: 0x5ea2cde7ce912a23, a4: 0x608cf67151ed4f63, a5: 0x4bee724f, a6: 0x6c28143f1715d66b, a7: 0xf9573b88d1c5fa66, ra: 0x84ee12cce7f34292, s0: 0x6d6f7d22b00c5bca, s1: 0xd9d65788fc64f1fb, s2: 0x5ea2cde7ce912a24, s3: 0x608cf67151ed4f63, s4: 0xe8f048204bee7250}
+  - name: turns 0 to 6
+    given: {sp: 0x1715d66a, a0: 0xf9573b88d1c5fa65, a1: 0x84ee12cce7f34291, a2: 0xffffffffb00c5bc9, a3: 0xfc64f1fa, a4: 0x5ea2cde7ce912a23, a5: 0x608cf67151ed4f63, a7: 0x6c28143f1715d66b, ra: 0xf9573b88d1c5fa66, s0: 0x84ee12cce7f34292, s1: 0x6d6f7d22b00c5bca, s2: 0xd9d65788fc64f1fb, s3: 0x5ea2cde7ce912a24, s4: 0x608cf67151ed4f63}
     run: |
-      cmp.ltu zero, a6.uw, ->s5
-      cmp.ltu sp, a7.alias3, ->s6
-      cmp.ltu a0, ra, ->s7
-      cmp.ltu a1, s0.sw, ->s8
-      cmp.ltu a2, s1.uw, ->x0
-      cmp.ltu a3, s2.alias3, ->x1
-      cmp.ltu a4, s3, ->x2
-      cmp.ltu a5, s4.sw, ->x3
-    expect: {s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x3: 1}
-  - name: turns 8 to 15
-    given: {a6: 0xf7686e1a, a7: 0x29a128e752abf3ab, ra: 0xc5d0eaddfa0f1c6d, s0: 0x1729725e, s1: 0x7e57152e, s2: 0xc349cfe3345df280, s3: 0x42b2290fd5ef1964, s4: 0x129f9b1e, s5: 0x5bfd09c7f7686e1b, s6: 0x29a128e752abf3ac, s7: 0xc5d0eaddfa0f1c6e, s8: 0x53f4ca5c1729725f, x0: 0xb55b30b7e57152f, x1: 0xc349cfe3345df281, x2: 0x42b2290fd5ef1965, x3: 0xd1915cc6129f9b1e}
+      cmp.ltu sp, a7.uw, ->s6
+      cmp.ltu a0, ra.alias3, ->s7
+      cmp.ltu a1, s0, ->s8
+      cmp.ltu a2, s1.sw, ->x0
+      cmp.ltu a3, s2.uw, ->x1
+      cmp.ltu a4, s3.alias3, ->x2
+      cmp.ltu a5, s4, ->x3
+    expect: {s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1}
+  - name: turns 7 to 13
+    given: {a6: 0x4bee724f, a7: 0xf7686e1a, ra: 0x29a128e752abf3ab, s0: 0xc5d0eaddfa0f1c6d, s1: 0x1729725e, s2: 0x7e57152e, s3: 0xc349cfe3345df280, s5: 0xe8f048204bee7250, s6: 0x5bfd09c7f7686e1b, s7: 0x29a128e752abf3ac, s8: 0xc5d0eaddfa0f1c6e, x0: 0x53f4ca5c1729725f, x1: 0xb55b30b7e57152f, x2: 0xc349cfe3345df281}
     run: |
-      cmp.ltu a6, s5.uw, ->zero
-      cmp.ltu a7, s6.alias3, ->sp
-      cmp.ltu ra, s7, ->a0
-      cmp.ltu s0, s8.sw, ->a1
-      cmp.ltu s1, x0.uw, ->a2
-      cmp.ltu s2, x1.alias3, ->a3
-      cmp.ltu s3, x2, ->a4
-      cmp.ltu s4, x3.sw, ->a5
-    expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a4: 1}
-  - name: turns 16 to 23
-    given: {sp: 0x335342862d06e349, a0: 0x643299b48ddee629, a1: 0x48d850994574f6e3, a2: 0xd5e3d0c38cfc89da, a3: 0xc4a9ce1ea8129aa8, a4: 0xfb871ca8dae8ce99, a5: 0xf7fbed20bba5bacb, s5: 0xf2d4f672, s6: 0x335342862d06e348, s7: 0x643299b48ddee628, s8: 0x4574f6e2, x0: 0x8cfc89d9, x1: 0xc4a9ce1ea8129aa7, x2: 0xfb871ca8dae8ce98, x3: 0xffffffffbba5baca}
+      cmp.ltu a6, s5.sw, ->sp
+      cmp.ltu a7, s6.uw, ->a0
+      cmp.ltu ra, s7.alias3, ->a1
+      cmp.ltu s0, s8, ->a2
+      cmp.ltu s1, x0.sw, ->a3
+      cmp.ltu s2, x1.uw, ->a4
+      cmp.ltu s3, x2.alias3, ->a5
+    expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1}
+  - name: turns 14 to 20
+    given: {sp: 0xd1915cc6129f9b1e, a0: 0x199b0a6d3081303b, a1: 0x87a9758ef2d4f673, a2: 0x335342862d06e349, a3: 0x643299b48ddee629, a4: 0x48d850994574f6e3, s4: 0x42b2290fd5ef1964, s5: 0x129f9b1e, s6: 0x3081303a, s7: 0x87a9758ef2d4f672, s8: 0x335342862d06e348, x0: 0xffffffff8ddee628, x1: 0x4574f6e2, x3: 0x42b2290fd5ef1965}
     run: |
-      cmp.ltu s5, zero.uw, ->a6
-      cmp.ltu s6, sp.alias3, ->a7
-      cmp.ltu s7, a0, ->ra
-      cmp.ltu s8, a1.sw, ->s0
-      cmp.ltu x0, a2.uw, ->s1
-      cmp.ltu x1, a3.alias3, ->s2
-      cmp.ltu x2, a4, ->s3
-      cmp.ltu x3, a5.sw, ->s4
-    expect: {a7: 1, ra: 1, s0: 1, s1: 1, s2: 1, s3: 1, s4: 1}
-  - name: turns 24
-    given: {t: [0xb48283d0, 0x4330eedeb48283d1]}
-    run: cmp.ltu t#1, t#2.uw, ->s5
-    expect: {s5: 1}
+      cmp.ltu s4, x3, ->a6
+      cmp.ltu s5, sp.sw, ->a7
+      cmp.ltu s6, a0.uw, ->ra
+      cmp.ltu s7, a1.alias3, ->s0
+      cmp.ltu s8, a2, ->s1
+      cmp.ltu x0, a3.sw, ->s2
+      cmp.ltu x1, a4.uw, ->s3
+    expect: {a6: 1, ra: 1, s0: 1, s1: 1, s2: 1, s3: 1}
+  - name: turns 21 to 24
+    given: {sp: 0xffffffffdae8ce98, a5: 0xd5e3d0c38cfc89da, a6: 0xc4a9ce1ea8129aa8, a7: 0xfb871ca8dae8ce99, x2: 0xd5e3d0c38cfc89d9, x3: 0xc4a9ce1ea8129aa7, t: [0xbba5baca, 0xf7fbed20bba5bacb]}
+    run: |
+      cmp.ltu x2, a5.alias3, ->s4
+      cmp.ltu x3, a6, ->s5
+      cmp.ltu sp, a7.sw, ->s6
+      cmp.ltu t#1, t#2.uw, ->s7
+    expect: {s4: 1, s5: 1, s6: 1, s7: 1}
   - name: turns 25
-    given: {t: [24, 0x6a0d619e6201c860, 0x6a0d619e6201c861]}
-    run: cmp.ltu t#2, t#3.alias3, ->s6
-    expect: {s6: 1}
-  - name: turns 26
-    given: {t: [24, 25, 0xe2e3354f2d37b5c3, 0xe2e3354f2d37b5c4]}
-    run: cmp.ltu t#3, t#4, ->s7
-    expect: {s7: 1}
-  - name: turns 27
-    given: {t: [24, 25, 26, 0x3a98b026], u: [0x6d7d51f3a98b027]}
-    run: cmp.ltu t#4, u#1.sw, ->s8
+    given: {t: [24, 0x4330eedeb48283d0, 0x4330eedeb48283d1]}
+    run: cmp.ltu t#2, t#3.alias3, ->s8
     expect: {s8: 1}
-  - name: turns 28
-    given: {u: [0xfa73347c, 0xa5bd8190fa73347d]}
-    run: cmp.ltu u#1, u#2.uw, ->x0
+  - name: turns 26
+    given: {t: [24, 25, 0x6a0d619e6201c860, 0x6a0d619e6201c861]}
+    run: cmp.ltu t#3, t#4, ->x0
     expect: {x0: 1}
-  - name: turns 29
-    given: {u: [28, 0x99fac982871cd54a, 0x99fac982871cd54b]}
-    run: cmp.ltu u#2, u#3.alias3, ->x1
+  - name: turns 27
+    given: {t: [24, 25, 26, 0x2d37b5c3], u: [0xe2e3354f2d37b5c4]}
+    run: cmp.ltu t#4, u#1.sw, ->x1
     expect: {x1: 1}
-  - name: turns 30
-    given: {u: [28, 29, 0xc4c6d30a4e0aa739, 0xc4c6d30a4e0aa73a]}
-    run: cmp.ltu u#3, u#4, ->x2
+  - name: turns 28
+    given: {u: [0x3a98b026, 0x6d7d51f3a98b027]}
+    run: cmp.ltu u#1, u#2.uw, ->x2
     expect: {x2: 1}
-  - name: turns 31
-    given: {t: [0x7fbb0f2c6c9df24c], u: [28, 29, 30, 0x6c9df24b]}
-    run: cmp.ltu u#4, t#1.sw, ->x3
+  - name: turns 29
+    given: {u: [28, 0xa5bd8190fa73347c, 0xa5bd8190fa73347d]}
+    run: cmp.ltu u#2, u#3.alias3, ->x3
     expect: {x3: 1}
+  - name: turns 30
+    given: {u: [28, 29, 0x99fac982871cd54a, 0x99fac982871cd54b]}
+    run: cmp.ltu u#3, u#4, ->sp
+    expect: {sp: 1}
+  - name: turns 31
+    given: {t: [0xc4c6d30a4e0aa73a], u: [28, 29, 30, 0x4e0aa739]}
+    run: cmp.ltu u#4, t#1.sw, ->a0
+    expect: {a0: 1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}

@@ -130,50 +130,50 @@ cases:
     expect: {}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 11
-    given: {sp: -1, a1: 0xffe, a2: 0x7fe, a3: 0x7ff, a4: 0x834, a5: 0xd09, a6: 0x127, a7: 0xac2, ra: 0x6b5, s0: 0x5c8}
+  - name: turns 0 to 10
+    given: {sp: 0xae, a0: -1, a2: 0xffe, a3: 0x7fe, a4: 0x7ff, a5: 0x834, a6: 0xd09, a7: 0x127, ra: 0xac2, s0: 0x6b5}
     run: |
-      cmp.ltui zero, 175, ->s1
-      cmp.ltui sp, 0, ->s2
-      cmp.ltui a0, 1, ->s3
-      cmp.ltui a1, 0xfff, ->s4
-      cmp.ltui a2, 0x7ff, ->s5
-      cmp.ltui a3, 0x800, ->s6
-      cmp.ltui a4, 0x835, ->s7
-      cmp.ltui a5, 0xd0a, ->s8
-      cmp.ltui a6, 0x128, ->x0
-      cmp.ltui a7, 0xac3, ->x1
-      cmp.ltui ra, 0x6b6, ->x2
-      cmp.ltui s0, 0x5c9, ->x3
-    expect: {s1: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
-  - name: turns 12 to 23
-    given: {s1: 72, s2: 0xb4b, s3: 0x223, s4: 0x478, s5: 0x571, s6: 0xa34, s7: 124, s8: 0xb5b, x0: 0x673, x1: 0xc79, x2: 0x370, x3: 0xa7e}
+      cmp.ltui sp, 175, ->s2
+      cmp.ltui a0, 0, ->s3
+      cmp.ltui a1, 1, ->s4
+      cmp.ltui a2, 0xfff, ->s5
+      cmp.ltui a3, 0x7ff, ->s6
+      cmp.ltui a4, 0x800, ->s7
+      cmp.ltui a5, 0x835, ->s8
+      cmp.ltui a6, 0xd0a, ->x0
+      cmp.ltui a7, 0x128, ->x1
+      cmp.ltui ra, 0xac3, ->x2
+      cmp.ltui s0, 0x6b6, ->x3
+    expect: {s2: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
+  - name: turns 11 to 21
+    given: {s1: 0x5c8, s2: 72, s3: 0xb4b, s4: 0x223, s5: 0x478, s6: 0x571, s7: 0xa34, s8: 124, x0: 0xb5b, x1: 0x673, x2: 0xc79}
     run: |
-      cmp.ltui s1, 73, ->zero
-      cmp.ltui s2, 0xb4b, ->sp
-      cmp.ltui s3, 0x224, ->a0
-      cmp.ltui s4, 0x479, ->a1
-      cmp.ltui s5, 0x572, ->a2
-      cmp.ltui s6, 0xa35, ->a3
-      cmp.ltui s7, 125, ->a4
-      cmp.ltui s8, 0xb5c, ->a5
-      cmp.ltui x0, 0x674, ->a6
-      cmp.ltui x1, 0xc7a, ->a7
-      cmp.ltui x2, 0x371, ->ra
-      cmp.ltui x3, 0xa7e, ->s0
-    expect: {a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1, a6: 1, a7: 1, ra: 1}
-  - name: turns 24 to 31
-    given: {t: [0xfd6, 0x10c, 0x889, 0xd16], u: [0xb28, 0x863, 0xb67, 0x688]}
+      cmp.ltui s1, 0x5c9, ->sp
+      cmp.ltui s2, 73, ->a0
+      cmp.ltui s3, 0xb4b, ->a1
+      cmp.ltui s4, 0x224, ->a2
+      cmp.ltui s5, 0x479, ->a3
+      cmp.ltui s6, 0x572, ->a4
+      cmp.ltui s7, 0xa35, ->a5
+      cmp.ltui s8, 125, ->a6
+      cmp.ltui x0, 0xb5c, ->a7
+      cmp.ltui x1, 0x674, ->ra
+      cmp.ltui x2, 0xc7a, ->s0
+    expect: {sp: 1, a0: 1, a2: 1, a3: 1, a4: 1, a5: 1, a6: 1, a7: 1, ra: 1, s0: 1}
+  - name: turns 22 to 31
+    given: {sp: 0xa7e, x3: 0x370, t: [0xfd6, 0x10c, 0x889, 0xd16], u: [0xb28, 0x863, 0xb67, 0x688]}
     run: |
-      cmp.ltui t#1, 0xfd7, ->s1
-      cmp.ltui t#2, 0x10d, ->s2
-      cmp.ltui t#3, 0x88a, ->s3
-      cmp.ltui t#4, 0xd17, ->s4
-      cmp.ltui u#1, 0xb28, ->s5
-      cmp.ltui u#2, 0x864, ->s6
-      cmp.ltui u#3, 0xb68, ->s7
-      cmp.ltui u#4, 0x689, ->s8
-    expect: {s1: 1, s2: 1, s3: 1, s4: 1, s6: 1, s7: 1, s8: 1}
+      cmp.ltui x3, 0x371, ->s1
+      cmp.ltui sp, 0xa7e, ->s2
+      cmp.ltui t#1, 0xfd7, ->s3
+      cmp.ltui t#2, 0x10d, ->s4
+      cmp.ltui t#3, 0x88a, ->s5
+      cmp.ltui t#4, 0xd17, ->s6
+      cmp.ltui u#1, 0xb28, ->s7
+      cmp.ltui u#2, 0x864, ->s8
+      cmp.ltui u#3, 0xb68, ->x0
+      cmp.ltui u#4, 0x689, ->x1
+    expect: {s1: 1, s3: 1, s4: 1, s5: 1, s6: 1, s8: 1, x0: 1, x1: 1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}

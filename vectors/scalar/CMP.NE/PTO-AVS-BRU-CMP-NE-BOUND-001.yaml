@@ -113,74 +113,71 @@ cases:
     expect: {}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 7
-    given: {sp: 0xf02f0925fb0cd510, a0: 0x1720f93038d3d4d3, a1: 0x74cf08f6, a2: 0x277458ee, a3: 0xd2f7f784059a4e34, a4: 0x841f2f4b7f430620, a5: 0xfffffffff2ece513, a6: 0x5fd070ad8d53e873, a7: 0xf02f0925fb0cd511, ra: 0x1720f93038d3d4d3, s0: 0x7cf435f774cf08f6, s1: 0x8f60eaec277458ef, s2: 0xd2f7f784059a4e35, s3: 0x841f2f4b7f430621, s4: 0x151b051bf2ece514}
+  - name: turns 0 to 6
+    given: {sp: 0xfb0cd510, a0: 0x1720f93038d3d4d3, a1: 0x7cf435f774cf08f6, a2: 0x277458ee, a3: 0x59a4e34, a4: 0x841f2f4b7f430620, a5: 0x151b051bf2ece513, a7: 0xf02f0925fb0cd511, ra: 0x1720f93038d3d4d3, s0: 0x7cf435f774cf08f6, s1: 0x8f60eaec277458ef, s2: 0xd2f7f784059a4e35, s3: 0x841f2f4b7f430621, s4: 0x151b051bf2ece514}
     run: |
-      cmp.ne zero, a6.uw, ->s5
-      cmp.ne sp, a7.alias3, ->s6
-      cmp.ne a0, ra, ->s7
-      cmp.ne a1, s0.sw, ->s8
-      cmp.ne a2, s1.uw, ->x0
-      cmp.ne a3, s2.alias3, ->x1
-      cmp.ne a4, s3, ->x2
-      cmp.ne a5, s4.sw, ->x3
-    expect: {s5: 1, s6: 1, x0: 1, x1: 1, x2: 1, x3: 1}
-  - name: turns 8 to 15
-    given: {a6: 0xad6bc6d4, a7: 0x36e64d24f05a9eb1, ra: 0x33d679b88ce9b492, s0: 0xcc69d07, s1: 0x9e07b0a2, s2: 0x3b2c4c7f7213360c, s3: 0x51122fb056e7a70f, s4: 0xfffffffff8623409, s5: 0x4a39eb6bad6bc6d5, s6: 0x36e64d24f05a9eb2, s7: 0x33d679b88ce9b493, s8: 0xc5f5effb0cc69d08, x0: 0xd8e105f09e07b0a3, x1: 0x3b2c4c7f7213360d, x2: 0x51122fb056e7a710, x3: 0xbb8da127f862340a}
+      cmp.ne sp, a7.uw, ->s6
+      cmp.ne a0, ra.alias3, ->s7
+      cmp.ne a1, s0, ->s8
+      cmp.ne a2, s1.sw, ->x0
+      cmp.ne a3, s2.uw, ->x1
+      cmp.ne a4, s3.alias3, ->x2
+      cmp.ne a5, s4, ->x3
+    expect: {s6: 1, x0: 1, x1: 1, x2: 1, x3: 1}
+  - name: turns 7 to 13
+    given: {a6: 0xffffffffad6bc6d4, a7: 0xf05a9eb1, ra: 0x33d679b88ce9b492, s0: 0xc5f5effb0cc69d07, s1: 0xffffffff9e07b0a2, s2: 0x7213360c, s3: 0x51122fb056e7a70f, s5: 0x4a39eb6bad6bc6d5, s6: 0x36e64d24f05a9eb2, s7: 0x33d679b88ce9b493, s8: 0xc5f5effb0cc69d08, x0: 0xd8e105f09e07b0a3, x1: 0x3b2c4c7f7213360d, x2: 0x51122fb056e7a710}
     run: |
-      cmp.ne a6, s5.uw, ->zero
-      cmp.ne a7, s6.alias3, ->sp
-      cmp.ne ra, s7, ->a0
-      cmp.ne s0, s8.sw, ->a1
-      cmp.ne s1, x0.uw, ->a2
-      cmp.ne s2, x1.alias3, ->a3
-      cmp.ne s3, x2, ->a4
-      cmp.ne s4, x3.sw, ->a5
+      cmp.ne a6, s5.sw, ->sp
+      cmp.ne a7, s6.uw, ->a0
+      cmp.ne ra, s7.alias3, ->a1
+      cmp.ne s0, s8, ->a2
+      cmp.ne s1, x0.sw, ->a3
+      cmp.ne s2, x1.uw, ->a4
+      cmp.ne s3, x2.alias3, ->a5
     expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1}
-  - name: turns 16 to 23
-    given: {sp: 0x1f723cd9001e52d6, a0: 0x8da19dd955045f0, a1: 0xa3ad9179617503e7, a2: 0xb62e9caff9707018, a3: 0xca48b0dd29a1ce29, a4: 0x837e66d93286666b, a5: 0xa3cb3a98a2da80e1, s5: 0xa0bce89a, s6: 0x1f723cd9001e52d5, s7: 0x8da19dd955045ef, s8: 0x617503e6, x0: 0xf9707017, x1: 0xca48b0dd29a1ce29, x2: 0x837e66d93286666a, x3: 0xffffffffa2da80e0}
+  - name: turns 14 to 20
+    given: {sp: 0x99006e06a8b83aa0, a0: 0x1f723cd9001e52d6, a1: 0x8da19dd955045f0, a2: 0xa3ad9179617503e7, a3: 0xb62e9caff9707018, a4: 0xca48b0dd29a1ce29, s4: 0xbb8da127f8623409, s5: 0xffffffffa8b83aa0, s6: 0x1e52d5, s7: 0x8da19dd955045ef, s8: 0xa3ad9179617503e6, x0: 0xfffffffff9707017, x1: 0x29a1ce29, x3: 0xbb8da127f862340a}
     run: |
-      cmp.ne s5, zero.uw, ->a6
-      cmp.ne s6, sp.alias3, ->a7
-      cmp.ne s7, a0, ->ra
-      cmp.ne s8, a1.sw, ->s0
-      cmp.ne x0, a2.uw, ->s1
-      cmp.ne x1, a3.alias3, ->s2
-      cmp.ne x2, a4, ->s3
-      cmp.ne x3, a5.sw, ->s4
-    expect: {a6: 1, a7: 1, ra: 1, s0: 1, s1: 1, s3: 1, s4: 1}
-  - name: turns 24
-    given: {t: [0xb37a8b1c, 0xa67e969ab37a8b1c]}
-    run: cmp.ne t#1, t#2.uw, ->s5
-    expect: {}
+      cmp.ne s4, x3, ->a6
+      cmp.ne s5, sp.sw, ->a7
+      cmp.ne s6, a0.uw, ->ra
+      cmp.ne s7, a1.alias3, ->s0
+      cmp.ne s8, a2, ->s1
+      cmp.ne x0, a3.sw, ->s2
+      cmp.ne x1, a4.uw, ->s3
+    expect: {a6: 1, ra: 1, s0: 1, s1: 1, s2: 1}
+  - name: turns 21 to 24
+    given: {sp: 0xffffffffb37a8b1c, a5: 0x837e66d93286666b, a6: 0xa3cb3a98a2da80e1, a7: 0xa67e969ab37a8b1c, x2: 0x837e66d93286666a, x3: 0xa3cb3a98a2da80e0, t: [0xc3abe042, 0x9522490cc3abe042]}
+    run: cmp.ne x2, a5.alias3, ->s4; cmp.ne x3, a6, ->s5; cmp.ne sp, a7.sw, ->s6; cmp.ne t#1, t#2.uw, ->s7
+    expect: {s4: 1, s5: 1}
   - name: turns 25
-    given: {t: [24, 0x9522490cc3abe042, 0x9522490cc3abe042]}
-    run: cmp.ne t#2, t#3.alias3, ->s6
-    expect: {}
-  - name: turns 26
-    given: {t: [24, 25, 0x36e95dc752c16346, 0x36e95dc752c16347]}
-    run: cmp.ne t#3, t#4, ->s7
-    expect: {s7: 1}
-  - name: turns 27
-    given: {t: [24, 25, 26, 0x639befb8], u: [0x1a51b711639befb9]}
-    run: cmp.ne t#4, u#1.sw, ->s8
+    given: {t: [24, 0x36e95dc752c16346, 0x36e95dc752c16347]}
+    run: cmp.ne t#2, t#3.alias3, ->s8
     expect: {s8: 1}
-  - name: turns 28
-    given: {u: [0xd413f9ea, 0x7fed2ba5d413f9eb]}
-    run: cmp.ne u#1, u#2.uw, ->x0
+  - name: turns 26
+    given: {t: [24, 25, 0x1a51b711639befb8, 0x1a51b711639befb9]}
+    run: cmp.ne t#3, t#4, ->x0
     expect: {x0: 1}
-  - name: turns 29
-    given: {u: [28, 0x9c17dcc14d802902, 0x9c17dcc14d802903]}
-    run: cmp.ne u#2, u#3.alias3, ->x1
+  - name: turns 27
+    given: {t: [24, 25, 26, 0xffffffffd413f9ea], u: [0x7fed2ba5d413f9eb]}
+    run: cmp.ne t#4, u#1.sw, ->x1
     expect: {x1: 1}
-  - name: turns 30
-    given: {u: [28, 29, 0xcba0653487d90275, 0xcba0653487d90276]}
-    run: cmp.ne u#3, u#4, ->x2
+  - name: turns 28
+    given: {u: [0x4d802902, 0x9c17dcc14d802903]}
+    run: cmp.ne u#1, u#2.uw, ->x2
     expect: {x2: 1}
-  - name: turns 31
-    given: {t: [0x37b5742f51372790], u: [28, 29, 30, 0x5137278f]}
-    run: cmp.ne u#4, t#1.sw, ->x3
+  - name: turns 29
+    given: {u: [28, 0xcba0653487d90275, 0xcba0653487d90276]}
+    run: cmp.ne u#2, u#3.alias3, ->x3
     expect: {x3: 1}
+  - name: turns 30
+    given: {u: [28, 29, 0x37b5742f5137278f, 0x37b5742f51372790]}
+    run: cmp.ne u#3, u#4, ->sp
+    expect: {sp: 1}
+  - name: turns 31
+    given: {t: [0xec1d586b83ad45f7], u: [28, 29, 30, 0xffffffff83ad45f6]}
+    run: cmp.ne u#4, t#1.sw, ->a0
+    expect: {a0: 1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}

@@ -188,74 +188,71 @@ cases:
     expect: {a1: 1, a3: 1, a5: 1, a7: 1}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 7
-    given: {sp: 0x5127, a2: 0xcfbd, a4: 0x3554, a6: -1, ra: 0x239826a4749e1d0a, s0: 0xa4c0074ddfb08996, s2: 0x19a0844bcf91762, s3: -1, s4: -1}
+  - name: turns 0 to 6
+    given: {a0: 0x5127, a3: 0xcfbd, a5: 0x3554, a7: -1, s0: 0x239826a4749e1d0a, s1: 0xa4c0074ddfb08996, s3: 0x19a0844bcf91762, s4: -1}
     run: |
-      cmp.or zero, a6.uw, ->s5
-      cmp.or sp, a7.not, ->s6
-      cmp.or a0, ra, ->s7
-      cmp.or a1, s0.sw, ->s8
-      cmp.or a2, s1.uw, ->x0
-      cmp.or a3, s2.not, ->x1
-      cmp.or a4, s3, ->x2
-      cmp.or a5, s4.sw, ->x3
-    expect: {s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
-  - name: turns 8 to 15
-    given: {a6: 0xac94, a7: 0x602a, s5: 0x3b6a627833af65ff, s6: 0xd6a9f84e00000000, s7: 0x19837c33d90c0ee2, s8: -1, x0: 0x61eb4e30bd13cc76, x2: 0x12d1b7d500000000, x3: 0xfd42c13ab9d13d26}
+      cmp.or sp, a7.uw, ->s6
+      cmp.or a0, ra.not, ->s7
+      cmp.or a1, s0, ->s8
+      cmp.or a2, s1.sw, ->x0
+      cmp.or a3, s2.uw, ->x1
+      cmp.or a4, s3.not, ->x2
+      cmp.or a5, s4, ->x3
+    expect: {s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
+  - name: turns 7 to 13
+    given: {a7: 0xac94, ra: 0x602a, s5: -1, s6: 0x3b6a627833af65ff, s7: 0xd6a9f84e00000000, s8: 0x19837c33d90c0ee2, x0: -1, x1: 0x61eb4e30bd13cc76}
     run: |
-      cmp.or a6, s5.uw, ->zero
-      cmp.or a7, s6.not, ->sp
-      cmp.or ra, s7, ->a0
-      cmp.or s0, s8.sw, ->a1
-      cmp.or s1, x0.uw, ->a2
-      cmp.or s2, x1.not, ->a3
-      cmp.or s3, x2, ->a4
-      cmp.or s4, x3.sw, ->a5
+      cmp.or a6, s5.sw, ->sp
+      cmp.or a7, s6.uw, ->a0
+      cmp.or ra, s7.not, ->a1
+      cmp.or s0, s8, ->a2
+      cmp.or s1, x0.sw, ->a3
+      cmp.or s2, x1.uw, ->a4
+      cmp.or s3, x2.not, ->a5
     expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1}
-  - name: turns 16 to 23
-    given: {a0: 0xe8ff953151445a0f, a2: 0x855a94111ead4d7, a4: 0xe126060c1c96ab95, a5: -1, s5: 0xc4ab, s6: 0xa9c6, s8: 0xa9a6, x1: 0xa4ee}
+  - name: turns 14 to 20
+    given: {sp: 0xfd42c13ab9d13d26, a0: 0xe862d3f900000000, a2: 0xe8ff953151445a0f, a4: 0x855a94111ead4d7, s6: 0xc4ab, s7: 0xa9c6, x0: 0xa9a6, x3: 0x12d1b7d500000000}
     run: |
-      cmp.or s5, zero.uw, ->a6
-      cmp.or s6, sp.not, ->a7
-      cmp.or s7, a0, ->ra
-      cmp.or s8, a1.sw, ->s0
-      cmp.or x0, a2.uw, ->s1
-      cmp.or x1, a3.not, ->s2
-      cmp.or x2, a4, ->s3
-      cmp.or x3, a5.sw, ->s4
-    expect: {a6: 1, a7: 1, ra: 1, s0: 1, s1: 1, s2: 1, s3: 1, s4: 1}
-  - name: turns 24
-    given: {t: [0, -1]}
-    run: cmp.or t#1, t#2.uw, ->s5
-    expect: {s5: 1}
+      cmp.or s4, x3, ->a6
+      cmp.or s5, sp.sw, ->a7
+      cmp.or s6, a0.uw, ->ra
+      cmp.or s7, a1.not, ->s0
+      cmp.or s8, a2, ->s1
+      cmp.or x0, a3.sw, ->s2
+      cmp.or x1, a4.uw, ->s3
+    expect: {a6: 1, a7: 1, ra: 1, s0: 1, s1: 1, s2: 1, s3: 1}
+  - name: turns 21 to 24
+    given: {a6: 0xe126060c1c96ab95, a7: -1, x2: 0xa4ee, t: [0, -1]}
+    run: cmp.or x2, a5.not, ->s4; cmp.or x3, a6, ->s5; cmp.or sp, a7.sw, ->s6; cmp.or t#1, t#2.uw, ->s7
+    expect: {s4: 1, s5: 1, s6: 1, s7: 1}
   - name: turns 25
     given: {t: [24, 0xe42c, -1]}
-    run: cmp.or t#2, t#3.not, ->s6
-    expect: {s6: 1}
+    run: cmp.or t#2, t#3.not, ->s8
+    expect: {s8: 1}
   - name: turns 26
     given: {t: [24, 25, 0, 0xe8adceecb2edd404]}
-    run: cmp.or t#3, t#4, ->s7
-    expect: {s7: 1}
+    run: cmp.or t#3, t#4, ->x0
+    expect: {x0: 1}
   - name: turns 27
     given: {t: [24, 25, 26, 0x5861], u: [0xa719ca8400000000]}
-    run: cmp.or t#4, u#1.sw, ->s8
-    expect: {s8: 1}
+    run: cmp.or t#4, u#1.sw, ->x1
+    expect: {x1: 1}
   - name: turns 28
     given: {u: [0, 0x4e86d5b38625b99]}
-    run: cmp.or u#1, u#2.uw, ->x0
-    expect: {x0: 1}
+    run: cmp.or u#1, u#2.uw, ->x2
+    expect: {x2: 1}
   - name: turns 29
     given: {u: [28, 0x67a3, -1]}
-    run: cmp.or u#2, u#3.not, ->x1
-    expect: {x1: 1}
+    run: cmp.or u#2, u#3.not, ->x3
+    expect: {x3: 1}
   - name: turns 30
     given: {u: [28, 29, 0, -1]}
-    run: cmp.or u#3, u#4, ->x2
-    expect: {x2: 1}
+    run: cmp.or u#3, u#4, ->sp
+    expect: {sp: 1}
   - name: turns 31
     given: {t: [0], u: [28, 29, 30, 0x5099]}
-    run: cmp.or u#4, t#1.sw, ->x3
-    expect: {x3: 1}
+    run: cmp.or u#4, t#1.sw, ->a0
+    expect: {a0: 1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}

@@ -113,50 +113,50 @@ cases:
     expect: {a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1, a6: 1, a7: 1, ra: 1, s0: 1, s1: 1, s2: 1}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 11
-    given: {sp: 0xa990, a0: 0x7023, a3: 0xa32c, a6: 0x1f67, ra: 0x6136}
+  - name: turns 0 to 10
+    given: {a0: 0xa990, a1: 0x7023, a4: 0xa32c, a7: 0x1f67, s0: 0x6136}
     run: |
-      cmp.ori zero, -0x4ee, ->s1
-      cmp.ori sp, 0, ->s2
-      cmp.ori a0, 1, ->s3
-      cmp.ori a1, -1, ->s4
-      cmp.ori a2, 0x7ff, ->s5
-      cmp.ori a3, -0x800, ->s6
-      cmp.ori a4, -0x6a9, ->s7
-      cmp.ori a5, 0x5a9, ->s8
-      cmp.ori a6, 0x176, ->x0
-      cmp.ori a7, -0x431, ->x1
-      cmp.ori ra, 27, ->x2
-      cmp.ori s0, 0x168, ->x3
-    expect: {s1: 1, s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
-  - name: turns 12 to 23
-    given: {s2: 0x3cc4, s6: 0xcea5}
+      cmp.ori sp, -0x4ee, ->s2
+      cmp.ori a0, 0, ->s3
+      cmp.ori a1, 1, ->s4
+      cmp.ori a2, -1, ->s5
+      cmp.ori a3, 0x7ff, ->s6
+      cmp.ori a4, -0x800, ->s7
+      cmp.ori a5, -0x6a9, ->s8
+      cmp.ori a6, 0x5a9, ->x0
+      cmp.ori a7, 0x176, ->x1
+      cmp.ori ra, -0x431, ->x2
+      cmp.ori s0, 27, ->x3
+    expect: {s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
+  - name: turns 11 to 21
+    given: {s3: 0x3cc4, s7: 0xcea5}
     run: |
-      cmp.ori s1, 0x51a, ->zero
-      cmp.ori s2, 0x79a, ->sp
-      cmp.ori s3, 0x166, ->a0
-      cmp.ori s4, 0x423, ->a1
-      cmp.ori s5, 0x729, ->a2
-      cmp.ori s6, 0x675, ->a3
-      cmp.ori s7, 213, ->a4
-      cmp.ori s8, -0x18e, ->a5
-      cmp.ori x0, -0x257, ->a6
-      cmp.ori x1, 0x176, ->a7
-      cmp.ori x2, 0x446, ->ra
-      cmp.ori x3, -0x28e, ->s0
+      cmp.ori s1, 0x168, ->sp
+      cmp.ori s2, 0x51a, ->a0
+      cmp.ori s3, 0x79a, ->a1
+      cmp.ori s4, 0x166, ->a2
+      cmp.ori s5, 0x423, ->a3
+      cmp.ori s6, 0x729, ->a4
+      cmp.ori s7, 0x675, ->a5
+      cmp.ori s8, 213, ->a6
+      cmp.ori x0, -0x18e, ->a7
+      cmp.ori x1, -0x257, ->ra
+      cmp.ori x2, 0x176, ->s0
     expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1, a6: 1, a7: 1, ra: 1, s0: 1}
-  - name: turns 24 to 31
+  - name: turns 22 to 31
     given: {t: [0, 0, 0, 0], u: [0xda70, 0, 0, 0]}
     run: |
-      cmp.ori t#1, -17, ->s1
-      cmp.ori t#2, -0x284, ->s2
-      cmp.ori t#3, 0x727, ->s3
-      cmp.ori t#4, -0x23c, ->s4
-      cmp.ori u#1, 0x320, ->s5
-      cmp.ori u#2, -0x3c5, ->s6
-      cmp.ori u#3, -0x72f, ->s7
-      cmp.ori u#4, -0x389, ->s8
-    expect: {s1: 1, s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1}
+      cmp.ori x3, 0x446, ->s1
+      cmp.ori sp, -0x28e, ->s2
+      cmp.ori t#1, -17, ->s3
+      cmp.ori t#2, -0x284, ->s4
+      cmp.ori t#3, 0x727, ->s5
+      cmp.ori t#4, -0x23c, ->s6
+      cmp.ori u#1, 0x320, ->s7
+      cmp.ori u#2, -0x3c5, ->s8
+      cmp.ori u#3, -0x72f, ->x0
+      cmp.ori u#4, -0x389, ->x1
+    expect: {s1: 1, s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}

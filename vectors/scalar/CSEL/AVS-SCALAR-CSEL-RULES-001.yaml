@@ -113,78 +113,79 @@ cases:
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xff86c8c4e1076260, ETEMP_ACR0: 0x5bd6a8f53526f1b0, EBARG_TPC_ACR0: 0}}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 5
-    given: {sp: 0x63fb31fe2f4607ad, a1: 0x56d57261362c01ca, a3: 0x7a6b6ffecafe7315, a4: 0x863e2efa14be447e, a5: 0x92be5f985d99fe62, a6: 0x8556a662e538a60e, a7: 0x201873209088293d, ra: 0x1b5139b68d19169b, s0: 0xbac09569dbb4e4b2, s1: 0xbd81e28b98d7a62a, s2: 0x1fa178ab4cdc1ba6, s3: 0x3509eb9224bc04b0, s4: 0xb617bb60709276ec, s5: 0x103a919d573e34b4, s6: 0x9a32b19910db9660}
+  - name: turns 0 to 4
+    given: {a0: 0x63fb31fe2f4607ad, a2: 0x56d57261362c01ca, a5: 0x863e2efa14be447e, a6: 0x92be5f985d99fe62, a7: 0x8556a662e538a60e, ra: 0x201873209088293d, s0: 0x1b5139b68d19169b, s2: 0xbd81e28b98d7a62a, s3: 0x1fa178ab4cdc1ba6, s4: 0x3509eb9224bc04b0, s5: 0xb617bb60709276ec, s6: 0x103a919d573e34b4}
     run: |
-      csel zero, a4, s1.neg, ->s7
-      csel sp, a5, s2.alias2, ->s8
-      csel a0, a6, s3.alias1, ->x0
-      csel a1, a7, s4, ->x1
-      csel a2, ra, s5.neg, ->x2
-      csel a3, s0, s6.alias2, ->x3
-    expect: {s7: 0x427e1d74672859d6, s8: 0x92be5f985d99fe62, x0: 0x3509eb9224bc04b0, x1: 0x201873209088293d, x2: 0xefc56e62a8c1cb4c, x3: 0xbac09569dbb4e4b2}
-  - name: turns 6 to 11
-    given: {a5: 0xec2644d2576b5c15, a6: 0xce6a628a8f781c7b, s1: 0x76156cc6d93ec75a, s2: 0xc34cb2d2b27f58ab, s3: 0xf37fe569161b3c56, s4: 0xc9c11b5b76c14c07, s5: 0x1bf6ec9f99d920c2, s6: 0x652e6959614732b9, s7: 0x2b3c36947ea0c357, s8: 0x334dd852b62ee2cc, x0: 0x40f3cb7560a0c85f, x1: 0xe9a92229a3862441, x2: 0x34ad5a981ef79bf9, x3: 0xc072424b6fd7e1e}
+      csel sp, a5, s2.neg, ->s8
+      csel a0, a6, s3.alias2, ->x0
+      csel a1, a7, s4.alias1, ->x1
+      csel a2, ra, s5, ->x2
+      csel a3, s0, s6.neg, ->x3
+    expect: {s8: 0x427e1d74672859d6, x0: 0x92be5f985d99fe62, x1: 0x3509eb9224bc04b0, x2: 0x201873209088293d, x3: 0xefc56e62a8c1cb4c}
+  - name: turns 5 to 9
+    given: {a4: 0x7a6b6ffecafe7315, a6: 0xec2644d2576b5c15, a7: 0xce6a628a8f781c7b, s1: 0xbac09569dbb4e4b2, s2: 0x76156cc6d93ec75a, s3: 0xc34cb2d2b27f58ab, s4: 0xf37fe569161b3c56, s5: 0xc9c11b5b76c14c07, s7: 0x9a32b19910db9660, s8: 0x2b3c36947ea0c357, x0: 0x334dd852b62ee2cc, x1: 0x40f3cb7560a0c85f, x2: 0xe9a92229a3862441}
     run: |
-      csel a4, s1, s7.alias1, ->zero
-      csel a5, s2, s8, ->sp
-      csel a6, s3, x0.neg, ->a0
-      csel a7, s4, x1.alias2, ->a1
-      csel ra, s5, x2.alias1, ->a2
-      csel s0, s6, x3, ->a3
-    expect: {sp: 0xc34cb2d2b27f58ab, a0: 0xf37fe569161b3c56, a1: 0xe9a92229a3862441, a2: 0x34ad5a981ef79bf9, a3: 0xc072424b6fd7e1e}
-  - name: turns 12 to 17
-    given: {sp: 0xb27e40571dd5463b, a0: 0x143c795047498b1c, a1: 0x7d636275d903cf54, a2: 0x9ce133e6f50780d5, a3: 0x6801f4fbc2a76d02, s3: 0xc3e9666780d3ed4a, s4: 0x211d2ddbfc079a0b, s5: 0x513595c2043d77e5, s6: 0xd19ba0ec30aad488, s7: 0x7436ebbcfd298f6d, s8: 0xb848d6423a6b5e20, x0: 0x20006ae9d5a53eb1, x1: 0xf9e0317d94ad4681, x2: 0x68e6424f515ec294, x3: 0x631902ab4e90e70}
+      csel a4, s1, s7.alias2, ->sp
+      csel a5, s2, s8.alias1, ->a0
+      csel a6, s3, x0, ->a1
+      csel a7, s4, x1.neg, ->a2
+      csel ra, s5, x2.alias2, ->a3
+    expect: {sp: 0xbac09569dbb4e4b2, a0: 0x2b3c36947ea0c357, a1: 0xc34cb2d2b27f58ab, a2: 0xf37fe569161b3c56, a3: 0xe9a92229a3862441}
+  - name: turns 10 to 14
+    given: {sp: 0xc072424b6fd7e1e, a0: 0x3109c68d8d8cde1d, a1: 0xb27e40571dd5463b, a2: 0x143c795047498b1c, s4: 0xc3e9666780d3ed4a, s6: 0x1bf6ec9f99d920c2, s7: 0x652e6959614732b9, s8: 0x7436ebbcfd298f6d, x0: 0xb848d6423a6b5e20, x1: 0x20006ae9d5a53eb1, x3: 0x34ad5a981ef79bf9}
     run: |
-      csel s1, s7, zero.neg, ->a4
-      csel s2, s8, sp.alias2, ->a5
-      csel s3, x0, a0.alias1, ->a6
-      csel s4, x1, a1, ->a7
-      csel s5, x2, a2.neg, ->ra
-      csel s6, x3, a3.alias2, ->s0
-    expect: {a5: 0xb27e40571dd5463b, a6: 0x20006ae9d5a53eb1, a7: 0xf9e0317d94ad4681, ra: 0x68e6424f515ec294, s0: 0x631902ab4e90e70}
-  - name: turns 18 to 23
-    given: {sp: 0xc608db48bbc94c6f, a0: 0xdaaa0e80c17a4bad, a1: 0x862992ff719e1963, a2: 0x946a0c2e049fb927, a3: 0xcd3dcba4ea9ff252, a4: 0x41743810b49f1320, a5: 0x42908340bee0de74, a6: 0xa221cb126aea970, a7: 0xd9b3ebfa168de5b, ra: 0x5afe48ae1cbad1af, s0: 0x2b6f2c3e82f1743c, s8: 0x61204cc236d11b50, x0: 0x912ba71e23b4511c, x1: 0x550a5e3de83c82b8, x2: 0xf9b744015ffedab5, x3: 0x511e54b6e54d1d4a}
+      csel s0, s6, x3.alias1, ->a4
+      csel s1, s7, sp, ->a5
+      csel s2, s8, a0.neg, ->a6
+      csel s3, x0, a1.alias2, ->a7
+      csel s4, x1, a2.alias1, ->ra
+    expect: {a4: 0x34ad5a981ef79bf9, a5: 0xc072424b6fd7e1e, a6: 0xcef63972727321e3, a7: 0xb27e40571dd5463b, ra: 0x20006ae9d5a53eb1}
+  - name: turns 15 to 19
+    given: {sp: 0x631902ab4e90e70, a0: 0x692269a4578cbb59, a1: 0xc608db48bbc94c6f, a3: 0x7d636275d903cf54, a4: 0x9ce133e6f50780d5, a5: 0x6801f4fbc2a76d02, a6: 0x41743810b49f1320, a7: 0x42908340bee0de74, s5: 0x211d2ddbfc079a0b, s6: 0x513595c2043d77e5, s7: 0xd19ba0ec30aad488, x0: 0x61204cc236d11b50, x2: 0xf9e0317d94ad4681, x3: 0x68e6424f515ec294}
     run: |
-      csel s7, zero, a4.alias1, ->s1
-      csel s8, sp, a5, ->s2
-      csel x0, a0, a6.neg, ->s3
-      csel x1, a1, a7.alias2, ->s4
-      csel x2, a2, ra.alias1, ->s5
-      csel x3, a3, s0, ->s6
-    expect: {s1: 0x41743810b49f1320, s2: 0xc608db48bbc94c6f, s3: 0xdaaa0e80c17a4bad, s4: 0x862992ff719e1963, s5: 0x946a0c2e049fb927, s6: 0xcd3dcba4ea9ff252}
-  - name: turns 24
-    given: {t: [0], u: [28, 0x159df842b4462046, 0x560899a4a2f4d36f]}
-    run: csel t#1, u#3, u#2.neg, ->s7
-    expect: {s7: 0xea6207bd4bb9dfba}
+      csel s5, x2, a3, ->s0
+      csel s6, x3, a4.neg, ->s1
+      csel s7, sp, a5.alias2, ->s2
+      csel s8, a0, a6.alias1, ->s3
+      csel x0, a1, a7, ->s4
+    expect: {s0: 0xf9e0317d94ad4681, s1: 0x68e6424f515ec294, s2: 0x631902ab4e90e70, s3: 0x41743810b49f1320, s4: 0xc608db48bbc94c6f}
+  - name: turns 20 to 24
+    given: {sp: 0x511e54b6e54d1d4a, a2: 0xdaaa0e80c17a4bad, a3: 0x862992ff719e1963, a4: 0x946a0c2e049fb927, a5: 0xcd3dcba4ea9ff252, ra: 0xa221cb126aea970, s0: 0xd9b3ebfa168de5b, s1: 0x5afe48ae1cbad1af, s2: 0x2b6f2c3e82f1743c, x1: 0x912ba71e23b4511c, x2: 0x550a5e3de83c82b8, x3: 0xf9b744015ffedab5, t: [0], u: [28, 0x159df842b4462046, 0x560899a4a2f4d36f]}
+    run: |
+      csel x1, a2, ra.neg, ->s5
+      csel x2, a3, s0.alias2, ->s6
+      csel x3, a4, s1.alias1, ->s7
+      csel sp, a5, s2, ->s8
+      csel t#1, u#3, u#2.neg, ->x0
+    expect: {s5: 0xdaaa0e80c17a4bad, s6: 0x862992ff719e1963, s7: 0x946a0c2e049fb927, s8: 0xcd3dcba4ea9ff252, x0: 0xea6207bd4bb9dfba}
   - name: turns 25
     given: {t: [24, 0], u: [28, 29, 0x14f640bd976c7c84, 0xc3b2c6808615cd04]}
-    run: csel t#2, u#4, u#3.alias2, ->s8
-    expect: {s8: 0x14f640bd976c7c84}
+    run: csel t#2, u#4, u#3.alias2, ->x1
+    expect: {x1: 0x14f640bd976c7c84}
   - name: turns 26
     given: {t: [0x98ef931e606b3e55, 25, 0], u: [28, 29, 30, 0x54bfdeac30bc6a66]}
-    run: csel t#3, t#1, u#4.alias1, ->x0
-    expect: {x0: 0x54bfdeac30bc6a66}
+    run: csel t#3, t#1, u#4.alias1, ->x2
+    expect: {x2: 0x54bfdeac30bc6a66}
   - name: turns 27
     given: {t: [0xd0555c556f0f9b1, 0x8e277a51fa99283, 26, 0]}
-    run: csel t#4, t#2, t#1, ->x1
-    expect: {x1: 0xd0555c556f0f9b1}
+    run: csel t#4, t#2, t#1, ->x3
+    expect: {x3: 0xd0555c556f0f9b1}
   - name: turns 28
     given: {t: [24, 0x77d5807e376b0f66, 0xad97c8dbeb4d6f6e], u: [0]}
-    run: csel u#1, t#3, t#2.neg, ->x2
-    expect: {x2: 0x882a7f81c894f09a}
+    run: csel u#1, t#3, t#2.neg, ->sp
+    expect: {sp: 0x882a7f81c894f09a}
   - name: turns 29
     given: {t: [24, 25, 0x4feed9c5d5a84f50, 0x96dcaeaf4e459ab], u: [28, 0]}
-    run: csel u#2, t#4, t#3.alias2, ->x3
-    expect: {x3: 0x4feed9c5d5a84f50}
+    run: csel u#2, t#4, t#3.alias2, ->a0
+    expect: {a0: 0x4feed9c5d5a84f50}
   - name: turns 30
     given: {t: [24, 25, 26, 0x5f7bf5987ae9e503], u: [0x6c49c3820c0310df, 29, 0]}
-    run: csel u#3, u#1, t#4.alias1, ->zero
-    expect: {}
+    run: csel u#3, u#1, t#4.alias1, ->a1
+    expect: {a1: 0x5f7bf5987ae9e503}
   - name: turns 31
     given: {u: [0xe6bfbbb08fd04927, 0x2d7ec6deea3722c6, 30, 0x51d5b2fb55d3f525]}
-    run: csel u#4, u#2, u#1, ->sp
-    expect: {sp: 0x2d7ec6deea3722c6}
+    run: csel u#4, u#2, u#1, ->a2
+    expect: {a2: 0x2d7ec6deea3722c6}
 - rule: A queue is read before it is pushed, and the next word sees the push
   cases:
   - name: all from t#1

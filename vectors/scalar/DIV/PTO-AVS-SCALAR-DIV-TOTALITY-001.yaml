@@ -31,16 +31,17 @@ cases:
     given: {a0: -1, a1: -1, a2: -91}
     expect: {a2: 1}
   - name: special quotients, an exact quotient to one less than the divisor
-    given: {sp: 0xffffffffffff8533, a0: 0x1f3, a2: -2, a3: -1, a5: 0x7fffffffffffffff, a6: 2, ra: 0x8000000000000000, s0: 3, s2: 0x1f2fffffe12, s4: 0x7965664db61ac384, s5: 0x474ca4b586fc, s7: 0x474ca4b586fb}
+    given: {sp: 0xffffffffffff8533, a0: 0x1f3, a2: 0x7acd, a4: -2, a5: -1, a7: 0x7fffffffffffffff, ra: 2, s1: 0x8000000000000000, s2: 3, s4: 0x1f2fffffe12, s6: 0x7965664db61ac384, s7: 0x474ca4b586fc, x0: 0x474ca4b586fb}
     run: |
       div sp, a0, ->a1
-      div a2, a3, ->a4
-      div a5, a6, ->a7
-      div ra, s0, ->s1
-      div s2, a0, ->s3
-      div s4, s5, ->s6
-      div s7, s5, ->s8
-    expect: {a1: -63, a4: 2, a7: 0x3fffffffffffffff, s1: 0xd555555555555556, s3: 0xffffffff, s6: 0x1b3df}
+      div a2, a0, ->a3
+      div a4, a5, ->a6
+      div a7, ra, ->s0
+      div s1, s2, ->s3
+      div s4, a0, ->s5
+      div s6, s7, ->s8
+      div x0, s7, ->x1
+    expect: {a1: -63, a3: 63, a6: 2, s0: 0x3fffffffffffffff, s3: 0xd555555555555556, s5: 0xffffffff, s8: 0x1b3df}
   - name: a quotient of length 1 to 8
     given: {sp: 0x8000000000000001, a0: 0x5db60b284bdda9d7, a2: 0x7fffffffffffffff, a3: 0xcf3f7a90a8bda199, a5: 0x869833dd8ecedf2c, a6: 0xe1a60cf763b3b7cb, ra: 0xe82525c2d8664f1, s1: 0x9a24e16f17a06bd8, s2: 0x498e3d4ff354fa3, s4: 0x76b0312ca8dfe747, s5: 0xfd3d6410d265f4ab, s7: 0x84e92a6209463a8e, s8: 0xfef733fc8574c21b, x1: 0x7d3277697c426015, x2: 0xd046ab9e56bae5}
     run: |

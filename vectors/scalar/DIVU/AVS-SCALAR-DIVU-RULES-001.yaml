@@ -16,10 +16,9 @@ cases:
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x5f903996db6a47bb, ETEMP_ACR0: 0x20fd6861d6d628c5, EBARG_TPC_ACR0: 0}}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 7
-    given: {sp: 0x8b1416724f74a9ce, a0: 0x6c9d2ea527e935c0, a1: 0x29813e375f5ad105, a2: 0x1dbd403128d188b3, a3: 0x534961ec0a1245c0, a4: 0x3e44151e0cb4f4cd, a5: 0x83e1e4120482df01, a6: 0x4f0c, a7: 0x488e, ra: 0x65d5, s0: 0x5810, s1: 0x518b, s2: 0x5069, s3: 0x71ee, s4: 0x5371}
+  - name: turns 0 to 6
+    given: {sp: 0xb4bd783e8e3da096, a0: 0x8b1416724f74a9ce, a1: 0x6c9d2ea527e935c0, a2: 0x29813e375f5ad105, a3: 0x1dbd403128d188b3, a4: 0x534961ec0a1245c0, a5: 0x3e44151e0cb4f4cd, a7: 0x4f0c, ra: 0x488e, s0: 0x65d5, s1: 0x5810, s2: 0x518b, s3: 0x5069, s4: 0x71ee}
     run: |
-      divu zero, a6, ->s5
       divu sp, a7, ->s6
       divu a0, ra, ->s7
       divu a1, s0, ->s8
@@ -27,63 +26,61 @@ cases:
       divu a3, s2, ->x1
       divu a4, s3, ->x2
       divu a5, s4, ->x3
-    expect: {s6: 0x1eab880605c76, s7: 0x1110caa186970, s8: 0x78a7dc4a7c37, x0: 0x5d5d69c96376, x1: 0x1092867850e64, x2: 0x8be95d403d22, x3: 0x1949e321861ec}
-  - name: turns 8 to 15
-    given: {a6: 0xeb76200548490bdb, a7: 0x4a5668eabdaeb198, ra: 0x9c436ec99fe72d6b, s0: 0x77c4a930ef1e4451, s1: 0xd7f5fb5aefee6ae8, s2: 0xaf263b8be3dd2afc, s3: 0xfefa0355ef50a912, s4: 0x5cf9a52e64073d2d, s5: 0x76c2, s6: 0x6401, s7: 0x685d, s8: 0x6427, x0: 0x425d, x1: 0x5e95, x2: 0x555e, x3: 0x66da}
+    expect: {s6: 0x2495798c0789b, s7: 0x1eab880605c76, s8: 0x1110caa186970, x0: 0x78a7dc4a7c37, x1: 0x5d5d69c96376, x2: 0x1092867850e64, x3: 0x8be95d403d22}
+  - name: turns 7 to 13
+    given: {a6: 0x83e1e4120482df01, a7: 0xeb76200548490bdb, ra: 0x4a5668eabdaeb198, s0: 0x9c436ec99fe72d6b, s1: 0x77c4a930ef1e4451, s2: 0xd7f5fb5aefee6ae8, s3: 0xaf263b8be3dd2afc, s5: 0x5371, s6: 0x76c2, s7: 0x6401, s8: 0x685d, x0: 0x6427, x1: 0x425d, x2: 0x5e95}
     run: |
-      divu a6, s5, ->zero
-      divu a7, s6, ->sp
-      divu ra, s7, ->a0
-      divu s0, s8, ->a1
-      divu s1, x0, ->a2
-      divu s2, x1, ->a3
-      divu s3, x2, ->a4
-      divu s4, x3, ->a5
-    expect: {sp: 0xbe4bf23a5ac3, a0: 0x17f4f38a295c1, a1: 0x13223e5b07e07, a2: 0x34114b5a69501, a3: 0x1da112fc7083a, a4: 0x2fca061b7e145, a5: 0xe76add50229b}
-  - name: turns 16 to 23
-    given: {sp: 0x4e5d, a0: 0x5fa8, a1: 0x72c0, a2: 0x5b8c, a3: 0x742d, a4: 0x5a9c, a5: 0x6c15, s5: 0xc2ae63e9923363d3, s6: 0x48c9d347947be118, s7: 0xf8b6ff438740b253, s8: 0x982b831df6d7a804, x0: 0x409ac95c58aa4bc9, x1: 0x52ab9515cbdb4f94, x2: 0x4e1dbda0edbb7d84, x3: 0x8dd4643d9743a254}
+      divu a6, s5, ->sp
+      divu a7, s6, ->a0
+      divu ra, s7, ->a1
+      divu s0, s8, ->a2
+      divu s1, x0, ->a3
+      divu s2, x1, ->a4
+      divu s3, x2, ->a5
+    expect: {sp: 0x1949e321861ec, a0: 0x1fb9266227586, a1: 0xbe4bf23a5ac3, a2: 0x17f4f38a295c1, a3: 0x13223e5b07e07, a4: 0x34114b5a69501, a5: 0x1da112fc7083a}
+  - name: turns 14 to 20
+    given: {sp: 0x66da, a0: 0x7eea, a1: 0x4e5d, a2: 0x5fa8, a3: 0x72c0, a4: 0x5b8c, s4: 0xfefa0355ef50a912, s5: 0x5cf9a52e64073d2d, s6: 0xc2ae63e9923363d3, s7: 0x48c9d347947be118, s8: 0xf8b6ff438740b253, x0: 0x982b831df6d7a804, x1: 0x409ac95c58aa4bc9, x3: 0x555e}
     run: |
-      divu s5, zero, ->a6
-      divu s6, sp, ->a7
-      divu s7, a0, ->ra
-      divu s8, a1, ->s0
-      divu x0, a2, ->s1
-      divu x1, a3, ->s2
-      divu x2, a4, ->s3
-      divu x3, a5, ->s4
-    expect: {a7: 0xedc9a775519b, ra: 0x2999f7ae4ba57, s0: 0x1537b495305c8, s1: 0xb4a8c24f014a, s2: 0xb62b2b07226e, s3: 0xdcb3e93b2c94, s4: 0x14fef03df765c}
-  - name: turns 24
-    given: {t: [0xa030e89d00cf49c6, 0x75af]}
-    run: divu t#1, t#2, ->s5
-    expect: {s5: 0x15c77ae9a92e9}
+      divu s4, x3, ->a6
+      divu s5, sp, ->a7
+      divu s6, a0, ->ra
+      divu s7, a1, ->s0
+      divu s8, a2, ->s1
+      divu x0, a3, ->s2
+      divu x1, a4, ->s3
+    expect: {a6: 0x2fca061b7e145, a7: 0xe76add50229b, ra: 0x188b1a9afadf4, s0: 0xedc9a775519b, s1: 0x2999f7ae4ba57, s2: 0x1537b495305c8, s3: 0xb4a8c24f014a}
+  - name: turns 21 to 24
+    given: {sp: 0x8dd4643d9743a254, a5: 0x742d, a6: 0x5a9c, a7: 0x6c15, x2: 0x52ab9515cbdb4f94, x3: 0x4e1dbda0edbb7d84, t: [0xa030e89d00cf49c6, 0x75af]}
+    run: divu x2, a5, ->s4; divu x3, a6, ->s5; divu sp, a7, ->s6; divu t#1, t#2, ->s7
+    expect: {s4: 0xb62b2b07226e, s5: 0xdcb3e93b2c94, s6: 0x14fef03df765c, s7: 0x15c77ae9a92e9}
   - name: turns 25
     given: {t: [24, 0x252965762c7ea4af, 0x7443]}
-    run: divu t#2, t#3, ->s6
-    expect: {s6: 0x51d3d1b59a68}
+    run: divu t#2, t#3, ->s8
+    expect: {s8: 0x51d3d1b59a68}
   - name: turns 26
     given: {t: [24, 25, 0xbd5db7641b917bbf, 0x5456]}
-    run: divu t#3, t#4, ->s7
-    expect: {s7: 0x23ed11bddb415}
+    run: divu t#3, t#4, ->x0
+    expect: {x0: 0x23ed11bddb415}
   - name: turns 27
     given: {t: [24, 25, 26, 0x2c6281dd7fa89d40], u: [0x603a]}
-    run: divu t#4, u#1, ->s8
-    expect: {s8: 0x7614add0513b}
+    run: divu t#4, u#1, ->x1
+    expect: {x1: 0x7614add0513b}
   - name: turns 28
     given: {u: [0xfc58e9a9b75693d, 0x5422]}
-    run: divu u#1, u#2, ->x0
-    expect: {x0: 0x2ffd82d91432}
+    run: divu u#1, u#2, ->x2
+    expect: {x2: 0x2ffd82d91432}
   - name: turns 29
     given: {u: [28, 0xa46c0473ce58dbcb, 0x4424]}
-    run: divu u#2, u#3, ->x1
-    expect: {x1: 0x269b909279984}
+    run: divu u#2, u#3, ->x3
+    expect: {x3: 0x269b909279984}
   - name: turns 30
     given: {u: [28, 29, 0x555b31e78c566099, 0x542e]}
-    run: divu u#3, u#4, ->x2
-    expect: {x2: 0x10393f7d256fc}
+    run: divu u#3, u#4, ->sp
+    expect: {sp: 0x10393f7d256fc}
   - name: turns 31
     given: {t: [0x55c2], u: [28, 29, 30, 0xcabafe1c4bd1df09]}
-    run: divu u#4, t#1, ->x3
-    expect: {x3: 0x25d2e51594bbf}
+    run: divu u#4, t#1, ->a0
+    expect: {a0: 0x25d2e51594bbf}
 - rule: A queue is read before it is pushed, and the next word sees the push
   cases:
   - name: all from t#1

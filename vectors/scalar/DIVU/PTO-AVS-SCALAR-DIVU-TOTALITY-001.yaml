@@ -31,16 +31,17 @@ cases:
     given: {a0: -1, a1: -1, a2: -91}
     expect: {a2: 1}
   - name: special quotients, an exact quotient to one less than the divisor
-    given: {sp: 0xffffffffffff8533, a0: 0x1f3, a2: -2, a3: -1, a5: 0x7fffffffffffffff, a6: 2, ra: 0x8000000000000000, s0: 3, s2: 0x1f2fffffe12, s4: 0x43c272bfa7961da1, s5: 0x76e2fbd09470, s7: 0x76e2fbd0946f}
+    given: {sp: 0xffffffffffff8533, a0: 0x1f3, a2: 0x7acd, a4: -2, a5: -1, a7: 0x7fffffffffffffff, ra: 2, s1: 0x8000000000000000, s2: 3, s4: 0x1f2fffffe12, s6: 0x43c272bfa7961da1, s7: 0x76e2fbd09470, x0: 0x76e2fbd0946f}
     run: |
       divu sp, a0, ->a1
-      divu a2, a3, ->a4
-      divu a5, a6, ->a7
-      divu ra, s0, ->s1
-      divu s2, a0, ->s3
-      divu s4, s5, ->s6
-      divu s7, s5, ->s8
-    expect: {a1: 0x8355ace3c8979c, a7: 0x3fffffffffffffff, s1: 0x2aaaaaaaaaaaaaaa, s3: 0xffffffff, s6: 0x91e8}
+      divu a2, a0, ->a3
+      divu a4, a5, ->a6
+      divu a7, ra, ->s0
+      divu s1, s2, ->s3
+      divu s4, a0, ->s5
+      divu s6, s7, ->s8
+      divu x0, s7, ->x1
+    expect: {a1: 0x8355ace3c8979c, a3: 63, s0: 0x3fffffffffffffff, s3: 0x2aaaaaaaaaaaaaaa, s5: 0xffffffff, s8: 0x91e8}
   - name: a quotient of length 1 to 8
     given: {sp: -1, a0: 0x9d8d8f36311d8f11, a2: 0x7df4511e2ebd34b1, a4: 0xf3e209eda445c6a2, a5: 0x28a5ac52460ba11b, a7: 0xe08c5e04848a22d6, ra: 0x18f326e40eba03df, s1: 0xaa00193ac7f07fb3, s2: 0x99ffa187d7b1141, s4: 0xfbbcc01b9966cb51, s5: 0x6cdc000bef4f0bd, s7: 0xe8bc761dba0e6aa1, s8: 0x25ff6c19c055f21, x1: 0xac2ba3b27c1566ae, x2: 0x120972af9fca2bb}
     run: |

@@ -16,10 +16,9 @@ cases:
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x70494c3b722f0156, ETEMP_ACR0: 0x6eeac1f0a9bacff5, EBARG_TPC_ACR0: 0}}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 7
-    given: {sp: 0x81411b3dfb0034f4, a0: 0xa05e80b2248b9664, a1: 0x93f53ea2d75ee199, a2: 0x613eefb2b20b12eb, a3: 0x7a5cb41d98eec394, a4: 0xbe4fd1bd17adf141, a5: 0x368d35de281eb8b4, a6: 0x738c, a7: 0x7e97, ra: 0x5ae5, s0: 0x650a, s1: 0x5a1f, s2: 0x4fb5, s3: 0x7a69, s4: 0x662d}
+  - name: turns 0 to 6
+    given: {sp: 0x2961379f2b654229, a0: 0x81411b3dfb0034f4, a1: 0xa05e80b2248b9664, a2: 0x93f53ea2d75ee199, a3: 0x613eefb2b20b12eb, a4: 0x7a5cb41d98eec394, a5: 0xbe4fd1bd17adf141, a7: 0x738c, ra: 0x7e97, s0: 0x5ae5, s1: 0x650a, s2: 0x5a1f, s3: 0x4fb5, s4: 0x7a69}
     run: |
-      divuw zero, a6, ->s5
       divuw sp, a7, ->s6
       divuw a0, ra, ->s7
       divuw a1, s0, ->s8
@@ -27,63 +26,61 @@ cases:
       divuw a3, s2, ->x1
       divuw a4, s3, ->x2
       divuw a5, s4, ->x3
-    expect: {s6: 0x1fb97, s7: 0x66ed, s8: 0x221ad, x0: 0x1f9c0, x1: 0x1eb2e, x2: 0x3185, x3: 0x6485}
-  - name: turns 8 to 15
-    given: {a6: 0x142520b33bbaa207, a7: 0xe7c4c27b308eb795, ra: 0x471c47adc7fdb0df, s0: 0x7b942c19ba9b5c7f, s1: 0xeef0981bab81e67a, s2: 0x17986144ecff329a, s3: 0xe897c8d12eda0a8d, s4: 0xd6e539ff9f6d920, s5: 0x4180, s6: 0x4917, s7: 0x4a54, s8: 0x5182, x0: 0x5aa0, x1: 0x474f, x2: 0x70bc, x3: 0x601d}
+    expect: {s6: 0x6025, s7: 0x1fb97, s8: 0x66ed, x0: 0x221ad, x1: 0x1f9c0, x2: 0x1eb2e, x3: 0x3185}
+  - name: turns 7 to 13
+    given: {a6: 0x368d35de281eb8b4, a7: 0x142520b33bbaa207, ra: 0xe7c4c27b308eb795, s0: 0x471c47adc7fdb0df, s1: 0x7b942c19ba9b5c7f, s2: 0xeef0981bab81e67a, s3: 0x17986144ecff329a, s5: 0x662d, s6: 0x4180, s7: 0x4917, s8: 0x4a54, x0: 0x5182, x1: 0x5aa0, x2: 0x474f}
     run: |
-      divuw a6, s5, ->zero
-      divuw a7, s6, ->sp
-      divuw ra, s7, ->a0
-      divuw s0, s8, ->a1
-      divuw s1, x0, ->a2
-      divuw s2, x1, ->a3
-      divuw s3, x2, ->a4
-      divuw s4, x3, ->a5
-    expect: {sp: 0xaa13, a0: 0x2b0ce, a1: 0x24a18, a2: 0x1e47a, a3: 0x352d3, a4: 0x6a64, a5: 0x299c9}
-  - name: turns 16 to 23
-    given: {sp: 0x69f0, a0: 0x4231, a1: 0x497d, a2: 0x6a5d, a3: 0x7536, a4: 0x5ed5, a5: 0x6fba, s5: 0xa5288f15c7cfa233, s6: 0x5a8b243d7e972b82, s7: 0x21854147d6d17608, s8: 0xedd2c6787b9e9f70, x0: 0xda76133d2bc4d50e, x1: 0xe82f5bc461fc9aae, x2: 0xbb91fea5ebf71589, x3: 0xb17406e3b1f950d2}
+      divuw a6, s5, ->sp
+      divuw a7, s6, ->a0
+      divuw ra, s7, ->a1
+      divuw s0, s8, ->a2
+      divuw s1, x0, ->a3
+      divuw s2, x1, ->a4
+      divuw s3, x2, ->a5
+    expect: {sp: 0x6485, a0: 0xe971, a1: 0xaa13, a2: 0x2b0ce, a3: 0x24a18, a4: 0x1e47a, a5: 0x352d3}
+  - name: turns 14 to 20
+    given: {sp: 0x601d, a0: 0x6e8b, a1: 0x69f0, a2: 0x4231, a3: 0x497d, a4: 0x6a5d, s4: 0xe897c8d12eda0a8d, s5: 0xd6e539ff9f6d920, s6: 0xa5288f15c7cfa233, s7: 0x5a8b243d7e972b82, s8: 0x21854147d6d17608, x0: 0xedd2c6787b9e9f70, x1: 0xda76133d2bc4d50e, x3: 0x70bc}
     run: |
-      divuw s5, zero, ->a6
-      divuw s6, sp, ->a7
-      divuw s7, a0, ->ra
-      divuw s8, a1, ->s0
-      divuw x0, a2, ->s1
-      divuw x1, a3, ->s2
-      divuw x2, a4, ->s3
-      divuw x3, a5, ->s4
-    expect: {a7: 0x131e8, ra: 0x33ed3, s0: 0x1aea2, s1: 0x6958, s2: 0xd603, s3: 0x27cfd, s4: 0x197cb}
-  - name: turns 24
-    given: {t: [0x350bb647bcd0739f, 0x4426]}
-    run: divuw t#1, t#2, ->s5
-    expect: {s5: 0x2c548}
+      divuw s4, x3, ->a6
+      divuw s5, sp, ->a7
+      divuw s6, a0, ->ra
+      divuw s7, a1, ->s0
+      divuw s8, a2, ->s1
+      divuw x0, a3, ->s2
+      divuw x1, a4, ->s3
+    expect: {a6: 0x6a64, a7: 0x299c9, ra: 0x1cebb, s0: 0x131e8, s1: 0x33ed3, s2: 0x1aea2, s3: 0x6958}
+  - name: turns 21 to 24
+    given: {sp: 0xb17406e3b1f950d2, a5: 0x7536, a6: 0x5ed5, a7: 0x6fba, x2: 0xe82f5bc461fc9aae, x3: 0xbb91fea5ebf71589, t: [0x350bb647bcd0739f, 0x4426]}
+    run: divuw x2, a5, ->s4; divuw x3, a6, ->s5; divuw sp, a7, ->s6; divuw t#1, t#2, ->s7
+    expect: {s4: 0xd603, s5: 0x27cfd, s6: 0x197cb, s7: 0x2c548}
   - name: turns 25
     given: {t: [24, 0x3a0cd665b2ad4f9b, 0x637a]}
-    run: divuw t#2, t#3, ->s6
-    expect: {s6: 0x1cbd1}
+    run: divuw t#2, t#3, ->s8
+    expect: {s8: 0x1cbd1}
   - name: turns 26
     given: {t: [24, 25, 0x8d8b6a65d2645b4d, 0x4af9]}
-    run: divuw t#3, t#4, ->s7
-    expect: {s7: 0x2ce66}
+    run: divuw t#3, t#4, ->x0
+    expect: {x0: 0x2ce66}
   - name: turns 27
     given: {t: [24, 25, 26, 0x6e7a8e573753e7ba], u: [0x76dc]}
-    run: divuw t#4, u#1, ->s8
-    expect: {s8: 0x772a}
+    run: divuw t#4, u#1, ->x1
+    expect: {x1: 0x772a}
   - name: turns 28
     given: {u: [0xf34ea256304d63fd, 0x50d5]}
-    run: divuw u#1, u#2, ->x0
-    expect: {x0: 0x98f9}
+    run: divuw u#1, u#2, ->x2
+    expect: {x2: 0x98f9}
   - name: turns 29
     given: {u: [28, 0xb67cd6c6009f1978, 0x6c95]}
-    run: divuw u#2, u#3, ->x1
-    expect: {x1: 0x177}
+    run: divuw u#2, u#3, ->x3
+    expect: {x3: 0x177}
   - name: turns 30
     given: {u: [28, 29, 0xb0bdbedddb5eced8, 0x4e29]}
-    run: divuw u#3, u#4, ->x2
-    expect: {x2: 0x2ce82}
+    run: divuw u#3, u#4, ->sp
+    expect: {sp: 0x2ce82}
   - name: turns 31
     given: {t: [0x50b9], u: [28, 29, 30, 0xc66263c932df1ee1]}
-    run: divuw u#4, t#1, ->x3
-    expect: {x3: 0xa154}
+    run: divuw u#4, t#1, ->a0
+    expect: {a0: 0xa154}
 - rule: A queue is read before it is pushed, and the next word sees the push
   cases:
   - name: all from t#1

@@ -16,10 +16,9 @@ cases:
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xd33e9e9465c410a0, ETEMP_ACR0: 0xf42816226889c0c2, EBARG_TPC_ACR0: 0}}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 7
-    given: {sp: 0x8a01c39d95bdebbe, a0: 0xce6df3718d2aeb05, a1: 0x676fa465eabcebd4, a2: 0x29825d350022c3dc, a3: 0x17565767e89ae50b, a4: 0xea3b2336b7a86c4, a5: 0x7221670193ced90f, a6: 0x4bf3, a7: 0x7e14, ra: 0x7d8c, s0: 0x7a28, s1: 0x7b4a, s2: 0x6e55, s3: 0x4955, s4: 0x4e6e}
+  - name: turns 0 to 6
+    given: {sp: 0x4ca4fba01c183da1, a0: 0x8a01c39d95bdebbe, a1: 0xce6df3718d2aeb05, a2: 0x676fa465eabcebd4, a3: 0x29825d350022c3dc, a4: 0x17565767e89ae50b, a5: 0xea3b2336b7a86c4, a7: 0x4bf3, ra: 0x7e14, s0: 0x7d8c, s1: 0x7a28, s2: 0x7b4a, s3: 0x6e55, s4: 0x4955}
     run: |
-      divw zero, a6, ->s5
       divw sp, a7, ->s6
       divw a0, ra, ->s7
       divw a1, s0, ->s8
@@ -27,63 +26,61 @@ cases:
       divw a3, s2, ->x1
       divw a4, s3, ->x2
       divw a5, s4, ->x3
-    expect: {s6: 0xffffffffffff283f, s7: 0xffffffffffff15da, s8: 0xffffffffffffd372, x0: 72, x1: 0xffffffffffffc9b8, x2: 0x17734, x3: 0xfffffffffffe9edb}
-  - name: turns 8 to 15
-    given: {a6: 0x3bd1080f24699f50, a7: 0x1e22385c5b48c40c, ra: 0x98150ee5bc5d03d0, s0: 0x6235dd9326c94adc, s1: 0x9ff4e4947eaee1ae, s2: 0x65f8efe7b3211790, s3: 0x4a5676098e7c546d, s4: 0x5b3b7f3431b28d9f, s5: 0x4a16, s6: 0x5ea0, s7: 0x75e6, s8: 0x4b37, x0: 0x72ce, x1: 0x75d8, x2: 0x49c4, x3: 0x7880}
+    expect: {s6: 0x5eb2, s7: 0xffffffffffff283f, s8: 0xffffffffffff15da, x0: 0xffffffffffffd372, x1: 72, x2: 0xffffffffffffc9b8, x3: 0x17734}
+  - name: turns 7 to 13
+    given: {a6: 0x7221670193ced90f, a7: 0x3bd1080f24699f50, ra: 0x1e22385c5b48c40c, s0: 0x98150ee5bc5d03d0, s1: 0x6235dd9326c94adc, s2: 0x9ff4e4947eaee1ae, s3: 0x65f8efe7b3211790, s5: 0x4e6e, s6: 0x4a16, s7: 0x5ea0, s8: 0x75e6, x0: 0x4b37, x1: 0x72ce, x2: 0x75d8}
     run: |
-      divw a6, s5, ->zero
-      divw a7, s6, ->sp
-      divw ra, s7, ->a0
-      divw s0, s8, ->a1
-      divw s1, x0, ->a2
-      divw s2, x1, ->a3
-      divw s3, x2, ->a4
-      divw s4, x3, ->a5
-    expect: {sp: 0xf6f6, a0: 0xffffffffffff6d23, a1: 0x8403, a2: 0x11a7c, a3: 0xffffffffffff5903, a4: 0xfffffffffffe760e, a5: 0x6994}
-  - name: turns 16 to 23
-    given: {sp: 0x67ee, a0: 0x7471, a1: 0x7640, a2: 0x6e29, a3: 0x542b, a4: 0x7e47, a5: 0x4e2d, s5: 0x6ec0f808f02aa51c, s6: 0x5f2ef7b5a03435e9, s7: 0xa5f98210fe374de0, s8: 0xae903905d8253e14, x0: 0x253461aba0027f77, x1: 0xf93e3772e69dd56b, x2: 0x6551ab1a72408502, x3: 0xfddfc7aa538eee19}
+      divw a6, s5, ->sp
+      divw a7, s6, ->a0
+      divw ra, s7, ->a1
+      divw s0, s8, ->a2
+      divw s1, x0, ->a3
+      divw s2, x1, ->a4
+      divw s3, x2, ->a5
+    expect: {sp: 0xfffffffffffe9edb, a0: 0x7dd2, a1: 0xf6f6, a2: 0xffffffffffff6d23, a3: 0x8403, a4: 0x11a7c, a5: 0xffffffffffff5903}
+  - name: turns 14 to 20
+    given: {sp: 0x7880, a0: 0x4556, a1: 0x67ee, a2: 0x7471, a3: 0x7640, a4: 0x6e29, s4: 0x4a5676098e7c546d, s5: 0x5b3b7f3431b28d9f, s6: 0x6ec0f808f02aa51c, s7: 0x5f2ef7b5a03435e9, s8: 0xa5f98210fe374de0, x0: 0xae903905d8253e14, x1: 0x253461aba0027f77, x3: 0x49c4}
     run: |
-      divw s5, zero, ->a6
-      divw s6, sp, ->a7
-      divw s7, a0, ->ra
-      divw s8, a1, ->s0
-      divw x0, a2, ->s1
-      divw x1, a3, ->s2
-      divw x2, a4, ->s3
-      divw x3, a5, ->s4
-    expect: {a7: 0xffffffffffff1409, ra: 0xfffffffffffffc14, s0: 0xffffffffffffa9b9, s1: 0xffffffffffff20ee, s2: 0xffffffffffffb2cc, s3: 0xe79f, s4: 0x111a0}
-  - name: turns 24
-    given: {t: [0x57cd6dd416d9333c, 0x67c1]}
-    run: divw t#1, t#2, ->s5
-    expect: {s5: 0x3860}
+      divw s4, x3, ->a6
+      divw s5, sp, ->a7
+      divw s6, a0, ->ra
+      divw s7, a1, ->s0
+      divw s8, a2, ->s1
+      divw x0, a3, ->s2
+      divw x1, a4, ->s3
+    expect: {a6: 0xfffffffffffe760e, a7: 0x6994, ra: 0xffffffffffffc58b, s0: 0xffffffffffff1409, s1: 0xfffffffffffffc14, s2: 0xffffffffffffa9b9, s3: 0xffffffffffff20ee}
+  - name: turns 21 to 24
+    given: {sp: 0xfddfc7aa538eee19, a5: 0x542b, a6: 0x7e47, a7: 0x4e2d, x2: 0xf93e3772e69dd56b, x3: 0x6551ab1a72408502, t: [0x57cd6dd416d9333c, 0x67c1]}
+    run: divw x2, a5, ->s4; divw x3, a6, ->s5; divw sp, a7, ->s6; divw t#1, t#2, ->s7
+    expect: {s4: 0xffffffffffffb2cc, s5: 0xe79f, s6: 0x111a0, s7: 0x3860}
   - name: turns 25
     given: {t: [24, 0x9a0c64e0a9d041e1, 0x7393]}
-    run: divw t#2, t#3, ->s6
-    expect: {s6: 0xffffffffffff4119}
+    run: divw t#2, t#3, ->s8
+    expect: {s8: 0xffffffffffff4119}
   - name: turns 26
     given: {t: [24, 25, 0x47c2986ea564a599, 0x7cdc]}
-    run: divw t#3, t#4, ->s7
-    expect: {s7: 0xffffffffffff463b}
+    run: divw t#3, t#4, ->x0
+    expect: {x0: 0xffffffffffff463b}
   - name: turns 27
     given: {t: [24, 25, 26, 0xba5b6f9cf4fb1d82], u: [0x66f0]}
-    run: divw t#4, u#1, ->s8
-    expect: {s8: 0xffffffffffffe499}
+    run: divw t#4, u#1, ->x1
+    expect: {x1: 0xffffffffffffe499}
   - name: turns 28
     given: {u: [0x464c9282a2dbd889, 0x6742]}
-    run: divw u#1, u#2, ->x0
-    expect: {x0: 0xffffffffffff1915}
+    run: divw u#1, u#2, ->x2
+    expect: {x2: 0xffffffffffff1915}
   - name: turns 29
     given: {u: [28, 0xe6afe2bced9d48ea, 0x431f]}
-    run: divw u#2, u#3, ->x1
-    expect: {x1: 0xffffffffffffb9e1}
+    run: divw u#2, u#3, ->x3
+    expect: {x3: 0xffffffffffffb9e1}
   - name: turns 30
     given: {u: [28, 29, 0xa1bb312b76cf6dea, 0x6d93]}
-    run: divw u#3, u#4, ->x2
-    expect: {x2: 0x11594}
+    run: divw u#3, u#4, ->sp
+    expect: {sp: 0x11594}
   - name: turns 31
     given: {t: [0x4377], u: [28, 29, 30, 0xa0b1583a7ea67ff6]}
-    run: divw u#4, t#1, ->x3
-    expect: {x3: 0x1e095}
+    run: divw u#4, t#1, ->a0
+    expect: {a0: 0x1e095}
 - rule: A queue is read before it is pushed, and the next word sees the push
   cases:
   - name: all from t#1

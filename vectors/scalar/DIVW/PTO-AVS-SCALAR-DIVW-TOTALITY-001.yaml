@@ -31,18 +31,19 @@ cases:
     given: {a0: 0x6b8fb14dffffffff, a1: 0x6008e41dffffffff, a2: -91}
     expect: {a2: 1}
   - name: special quotients, an exact quotient to one less than the divisor
-    given: {sp: 0x31d41b2fffff8533, a0: 0xe81f1351000001f3, a2: 0xe4a0d45fffffffe, a3: 0x3aae9a61ffffffff, a5: 0x956abb657fffffff, a6: 0x9058fb5900000002, ra: 0x2507e62780000000, s0: 0xf4450d5900000003, s2: 0xf8fb6d0101f2fe12, s4: 0xb94df55d693336cb, s5: 0xecdadaa500513d16, s7: 0x9335807100513d15}
+    given: {sp: 0x31d41b2fffff8533, a0: 0xe81f1351000001f3, a2: 0x8e4a0d4500007acd, a4: 0x156abb65fffffffe, a5: 0x1058fb59ffffffff, a7: 0xa507e6277fffffff, ra: 0xf4450d5900000002, s1: 0x78fb6d0180000000, s2: 0x9121068f00000003, s4: 0xb94df55d01f2fe12, s6: 0x93358071693336cb, s7: 0xb8ff663d00513d16, x0: 0xc7c11a2100513d15}
     run: |
       divw sp, a0, ->a1
-      divw a2, a3, ->a4
-      divw a5, a6, ->a7
-      divw ra, s0, ->s1
-      divw s2, a0, ->s3
-      divw s4, s5, ->s6
-      divw s7, s5, ->s8
-    expect: {a1: -63, a4: 2, a7: 0x3fffffff, s1: 0xffffffffd5555556, s3: 0xffff, s6: 0x14b}
+      divw a2, a0, ->a3
+      divw a4, a5, ->a6
+      divw a7, ra, ->s0
+      divw s1, s2, ->s3
+      divw s4, a0, ->s5
+      divw s6, s7, ->s8
+      divw x0, s7, ->x1
+    expect: {a1: -63, a3: 63, a6: 2, s0: 0x3fffffff, s3: 0xffffffffd5555556, s5: 0xffff, s8: 0x14b}
   - name: a quotient of length 1 to 7
-    given: {sp: 0x47c11a2180000001, a0: 0xc6e52e71532fe311, a2: 0xd461ea0568c5e174, a3: 0x96fdddbcd6a8155, a5: 0x4a110ee991726844, a6: 0x4f1ff795e45c9a11, ra: 0x956abb657fffffff, s0: 0x8677a56b0f0c9959, s2: 0x727cc1c19ffbf1f3, s3: 0x98dbf9cb0479a8a3, s5: 0x8b4e4cd1741ff2af, s6: 0x3bd08e79fc7b2731, s8: 0x5bbf520780cc7f35, x0: 0x7ab58bb3fe211ffd}
+    given: {sp: 0x5461ea0580000001, a0: 0x896fdddb532fe311, a2: 0xca110ee968c5e174, a3: 0x4f1ff795cd6a8155, a5: 0x671e781d91726844, a6: 0x677a56be45c9a11, ra: 0xa507e6277fffffff, s0: 0x98dbf9cb0f0c9959, s2: 0xb4e4cd19ffbf1f3, s3: 0xbbd08e790479a8a3, s5: 0xdbbf5207741ff2af, s6: 0x7ab58bb3fc7b2731, s8: 0x2829be3580cc7f35, x0: 0x1423fe1ffe211ffd}
     run: |
       divw sp, a0, ->a1
       divw a2, a3, ->a4
@@ -53,7 +54,7 @@ cases:
       divw s8, x0, ->x1
     expect: {a1: -1, a4: -2, a7: 4, s1: 8, s4: -21, s7: -33, x1: 67}
   - name: a quotient of length 8 to 14
-    given: {sp: 0xa829be356ea83dcc, a0: 0x9423fe1f00d5f6b1, a2: 0x5fa2ca298aabe458, a3: 0xd85e2dc700604503, a5: 0xcf9aa5ff7f98525c, a6: 0x3fdbf81ffd9f959, ra: 0x54518a21834d89d8, s0: 0x58e112fffe25e63, s2: 0xb997ae0d4deb9933, s3: 0x9cb3182300091ef9, s5: 0xca2f85798d94253, s6: 0xccf0464f00062c35, s8: 0xc8e32ac971df58cd, x0: 0x3d9bee73fffd36eb}
+    given: {sp: 0xdfa2ca296ea83dcc, a0: 0xd85e2dc700d5f6b1, a2: 0x4f9aa5ff8aabe458, a3: 0x83fdbf8100604503, a5: 0xd4518a217f98525c, a6: 0x58e112fffd9f959, ra: 0x3997ae0d834d89d8, s0: 0x1cb31823ffe25e63, s2: 0x8ca2f8574deb9933, s3: 0xccf0464f00091ef9, s5: 0x48e32ac998d94253, s6: 0xbd9bee7300062c35, s8: 0xafd2401171df58cd, x0: 0x3cd44a8bfffd36eb}
     run: |
       divw sp, a0, ->a1
       divw a2, a3, ->a4
@@ -64,7 +65,7 @@ cases:
       divw s8, x0, ->x1
     expect: {a1: 0x84, a4: 0xfffffffffffffec8, a7: 0xfffffffffffffca6, s1: 0x435, s4: 0x88b, s7: 0xffffffffffffef4b, x1: 0xffffffffffffd71f}
   - name: a quotient of length 15 to 21
-    given: {sp: 0x2fd2401186e10a11, a0: 0x3cd44a8bfffe7c21, a2: 0xd16f2ecb7fd8713b, a3: 0xda3eb54f0000ff79, a5: 0x62fab20f87c7532c, a6: 0xf8e1442100004e3d, ra: 0x9422c8df5a130ec2, s0: 0x5f04700fffffdead, s2: 0x6e9d538f8100e096, s3: 0x4c484b33ffffef7d, s5: 0xa488b7356de59f69, s6: 0xb345469100000999, s8: 0x732b48f38f85631c, x0: 0xe25f5f05000006c9}
+    given: {sp: 0x516f2ecb86e10a11, a0: 0x5a3eb54ffffe7c21, a2: 0xe2fab20f7fd8713b, a3: 0xf8e144210000ff79, a5: 0x1422c8df87c7532c, a6: 0xdf04700f00004e3d, ra: 0xee9d538f5a130ec2, s0: 0x4c484b33ffffdead, s2: 0x2488b7358100e096, s3: 0x33454691ffffef7d, s5: 0xf32b48f36de59f69, s6: 0xe25f5f0500000999, s8: 0x5767b7518f85631c, x0: 0xd2a9febb000006c9}
     run: |
       divw sp, a0, ->a1
       divw a2, a3, ->a4
@@ -75,7 +76,7 @@ cases:
       divw s8, x0, ->x1
     expect: {a1: 0x4ff1, a4: 0x801b, a7: 0xfffffffffffe76a2, s1: 0xfffffffffffd4c0a, s4: 0x7b0f8, s7: 0xb734d, x1: 0xffffffffffef6c3c}
   - name: a quotient of length 22 to 28
-    given: {sp: 0xd767b7517af4fef9, a0: 0x52a9febbfffffc4f, a2: 0x1b8943f990dd55d8, a3: 0x5fe0597bfffffe6f, a5: 0xf3aa43117b014f04, a6: 0x9b98b73d000000f3, ra: 0xbc9299983adaf6d, s0: 0x9e941ff300000067, s2: 0xde97ecdb7f7bbb31, s3: 0x211515d9ffffffc1, s5: 0x27c1a3eb96811e75, s6: 0x432bc961ffffffef, s8: 0xc6f7efc77dbf17e6, x0: 0xb6a699930000000f}
+    given: {sp: 0x9b8943f97af4fef9, a0: 0x5fe0597bfffffc4f, a2: 0x73aa431190dd55d8, a3: 0x1b98b73dfffffe6f, a5: 0x8bc929997b014f04, a6: 0x9e941ff3000000f3, ra: 0x5e97ecdb83adaf6d, s0: 0xa11515d900000067, s2: 0xa7c1a3eb7f7bbb31, s3: 0x432bc961ffffffc1, s5: 0x46f7efc796811e75, s6: 0x36a69993ffffffef, s8: 0x895e87af7dbf17e6, x0: 0xd0ab78a50000000f}
     run: |
       divw sp, a0, ->a1
       divw a2, a3, ->a4
@@ -86,11 +87,11 @@ cases:
       divw s8, x0, ->x1
     expect: {a1: 0xffffffffffdeb0e7, a4: 0x46f304, a7: 0x8195ec, s1: 0xfffffffffecb01b5, s4: 0xfffffffffdf9f8f8, s7: 0x634a3db, x1: 0x86212a8}
   - name: a quotient of length 29 to 30
-    given: {sp: 0x95e87af96017d91, a0: 0xd0ab78a500000005, a2: 0xd7ec6605792fc381, a3: 0x6fc7169bfffffffd}
+    given: {sp: 0x57ec660596017d91, a0: 0xefc7169b00000005, a2: 0xa8c55e13792fc381, a3: 0x73300a7bfffffffd}
     run: divw sp, a0, ->a1; divw a2, a3, ->a4
     expect: {a1: 0xffffffffeacd191d, a4: 0xffffffffd79abed5}
   - name: the limits, 0 and 0 to the largest and 0
-    given: {sp: 0xa8c55e1300000000, a1: 0xd625d00100000001, a3: 0x3aae9a61ffffffff, a5: 0x956abb657fffffff, a7: 0x2507e62780000000}
+    given: {sp: 0xdcc8af2f00000000, a1: 0xd94be81300000001, a3: 0x1058fb59ffffffff, a5: 0xa507e6277fffffff, a7: 0x78fb6d0180000000}
     run: |
       divw sp, sp, ->a0
       divw sp, a1, ->a2
@@ -110,7 +111,7 @@ cases:
       divw a5, sp, ->x1
     expect: {s1: 1, s2: -1, s6: -1, s7: 1}
   - name: the limits, the largest and 1 to the smallest and the smallest
-    given: {sp: 0x956abb657fffffff, a0: 0xd625d00100000001, a2: 0x3aae9a61ffffffff, a5: 0x2507e62780000000, a7: 0xa8c55e1300000000}
+    given: {sp: 0xa507e6277fffffff, a0: 0xd94be81300000001, a2: 0x1058fb59ffffffff, a5: 0x78fb6d0180000000, a7: 0xdcc8af2f00000000}
     run: |
       divw sp, a0, ->a1
       divw sp, a2, ->a3
@@ -123,7 +124,7 @@ cases:
       divw a5, a5, ->s3
     expect: {a1: 0x7fffffff, a3: 0xffffffff80000001, a4: 1, s0: 0xffffffff80000000, s1: 0xffffffff80000000, s2: -1, s3: 1}
   - name: mixed bits, positive and one value to negative and its complement
-    given: {sp: 0xafc0e4ab5b011866, a0: 0xec78f0b97feef383, a2: 0x13eebda580110c7c, a4: 0xa2f0b87a4fee799}
+    given: {sp: 0xd729345d5b011866, a0: 0x93eebda57feef383, a2: 0x6c3d82a780110c7c, a4: 0x43b0803ba4fee799}
     run: divw sp, a0, ->a1; divw sp, a2, ->a3; divw a4, a0, ->a5; divw a4, a2, ->a6
     expect: {}
   - name: as programs hold words, a carry into bit 31 to 0 and the smallest doubleword

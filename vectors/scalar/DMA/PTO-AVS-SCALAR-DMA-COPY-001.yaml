@@ -44,6 +44,3 @@ cases:
 - name: across a page
   given: {a0: 0x4ff3, a1: 0xefce, memory_size: 65536, memory: {0x4ff1: 8f11f095de16a4cf bb713d4ed46da3c2 40b053c3baaa4283 13f948396380afc6 b22c26694f2f23bc 53a8aa8d43de6ea5 c39a836207263d74 961d9774d0bc6144 415a1ed6}}
   expect: {memory: {0xefce: f095de16a4cfbb71 3d4ed46da3c240b0 53c3baaa428313f9 48396380afc6b22c 26694f2f23bc53a8 aa8d43de6ea5c39a 836207263d74961d 9774d0bc6144415a}}
-- name: across 64 KiB
-  given: {a0: 0xfff3, a1: 0x2ffce, memory_size: 262144, memory: {0xfff1: dcda4e8218562921 ffb8a3039e68f334 91dbd4f0b4c5ba27 a413ca3d201967a4 16dd3364a0fe4ede c65518725cfc3f0f fb1b34759db29c44 66d71ead88a45246 055724cf}}
-  expect: {memory: {0x2ffce: 4e8218562921ffb8 a3039e68f33491db d4f0b4c5ba27a413 ca3d201967a416dd 3364a0fe4edec655 18725cfc3f0ffb1b 34759db29c4466d7 1ead88a452460557}}

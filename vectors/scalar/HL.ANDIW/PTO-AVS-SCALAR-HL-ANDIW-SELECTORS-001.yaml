@@ -63,47 +63,47 @@ cases:
     expect: {}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 11
-    given: {sp: 0xd9a9e32b7faa8f17, a0: 0xb7caea51cd949769, a1: 0x935a93b33692cef7, a2: 0x18674c137073256a, a3: 0x2a262affedfe9495, a4: 0x5edd6c24669fb441, a5: 0x320549c39baa129, a6: 0x98b898939e1f21c6, a7: 0xdc51faec0f919d43, ra: 0x224707a0607b7d13, s0: 0x7b5e767b1313806c}
+  - name: turns 0 to 10
+    given: {sp: 0x291be3676a597ef0, a0: 0xd9a9e32b7faa8f17, a1: 0xb7caea51cd949769, a2: 0x935a93b33692cef7, a3: 0x18674c137073256a, a4: 0x2a262affedfe9495, a5: 0x5edd6c24669fb441, a6: 0x320549c39baa129, a7: 0x98b898939e1f21c6, ra: 0xdc51faec0f919d43, s0: 0x224707a0607b7d13}
     run: |
-      hl.andiw zero, -0x1cd448, ->s1
-      hl.andiw sp, 0, ->s2
-      hl.andiw a0, 1, ->s3
-      hl.andiw a1, -1, ->s4
-      hl.andiw a2, 0x7fffff, ->s5
-      hl.andiw a3, -0x800000, ->s6
-      hl.andiw a4, -0x550819, ->s7
-      hl.andiw a5, 0x25827a, ->s8
-      hl.andiw a6, -0x3f4ed1, ->x0
-      hl.andiw a7, 0x74e2b1, ->x1
-      hl.andiw ra, 0x114212, ->x2
-      hl.andiw s0, 0x582a0e, ->x3
-    expect: {s3: 1, s4: 0x3692cef7, s5: 0x73256a, s6: 0xffffffffed800000, s7: 0x668ab441, s8: 0x208028, x0: 0xffffffff9e002106, x1: 0x108001, x2: 0x114012, x3: 0x10000c}
-  - name: turns 12 to 23
-    given: {s1: 0xdde4d8afd3c05472, s2: 0x37d38311e568ece6, s3: 0xf1c178df21b43bf7, s4: 0xbc973c363e9edb63, s5: 0x1f96baa54f6e4aaf, s6: 0xa20057b01d5379d6, s7: 0x836a0c1c973f9c62, s8: 0xbaf5bdd9b83dadca, x0: 0x452bf2610e1f9647, x1: 0x1dd6647ed3124b5e, x2: 0xca196108245f3fe9, x3: 0xa0b0ac270938ef98}
+      hl.andiw sp, -0x1cd448, ->s2
+      hl.andiw a0, 0, ->s3
+      hl.andiw a1, 1, ->s4
+      hl.andiw a2, -1, ->s5
+      hl.andiw a3, 0x7fffff, ->s6
+      hl.andiw a4, -0x800000, ->s7
+      hl.andiw a5, -0x550819, ->s8
+      hl.andiw a6, 0x25827a, ->x0
+      hl.andiw a7, -0x3f4ed1, ->x1
+      hl.andiw ra, 0x74e2b1, ->x2
+      hl.andiw s0, 0x114212, ->x3
+    expect: {s2: 0x6a412ab0, s4: 1, s5: 0x3692cef7, s6: 0x73256a, s7: 0xffffffffed800000, s8: 0x668ab441, x0: 0x208028, x1: 0xffffffff9e002106, x2: 0x108001, x3: 0x114012}
+  - name: turns 11 to 21
+    given: {s1: 0x7b5e767b1313806c, s2: 0xdde4d8afd3c05472, s3: 0x37d38311e568ece6, s4: 0xf1c178df21b43bf7, s5: 0xbc973c363e9edb63, s6: 0x1f96baa54f6e4aaf, s7: 0xa20057b01d5379d6, s8: 0x836a0c1c973f9c62, x0: 0xbaf5bdd9b83dadca, x1: 0x452bf2610e1f9647, x2: 0x1dd6647ed3124b5e}
     run: |
-      hl.andiw s1, -0x18a985, ->zero
-      hl.andiw s2, 0x37f6e3, ->sp
-      hl.andiw s3, 0x518e79, ->a0
-      hl.andiw s4, -0x577c7e, ->a1
-      hl.andiw s5, 0x2af749, ->a2
-      hl.andiw s6, -0x68d44c, ->a3
-      hl.andiw s7, 0x745e7f, ->a4
-      hl.andiw s8, 0x4056c1, ->a5
-      hl.andiw x0, 0x11b8f1, ->a6
-      hl.andiw x1, 0x7f55f3, ->a7
-      hl.andiw x2, 0x3cf6e4, ->ra
-      hl.andiw x3, -0x1d2009, ->s0
-    expect: {sp: 0x20e4e2, a0: 0x100a71, a1: 0x3e888302, a2: 0x2a4209, a3: 0x1d132994, a4: 0x341c62, a5: 0x4c0, a6: 0x119041, a7: 0x124152, ra: 0x1c36e0, s0: 0x920cf90}
-  - name: turns 24 to 31
-    given: {t: [0xbe3bcf1118899e13, 0xc003837b3cddb526, 0xb653912f4df7d463, 0xb016fd7e1659fe0a], u: [0x93487786b10ad0de, 0x85109099b2572f90, 0x2ce275cb52cc9ceb, 0x915de2251e1eab40]}
+      hl.andiw s1, 0x582a0e, ->sp
+      hl.andiw s2, -0x18a985, ->a0
+      hl.andiw s3, 0x37f6e3, ->a1
+      hl.andiw s4, 0x518e79, ->a2
+      hl.andiw s5, -0x577c7e, ->a3
+      hl.andiw s6, 0x2af749, ->a4
+      hl.andiw s7, -0x68d44c, ->a5
+      hl.andiw s8, 0x745e7f, ->a6
+      hl.andiw x0, 0x4056c1, ->a7
+      hl.andiw x1, 0x11b8f1, ->ra
+      hl.andiw x2, 0x7f55f3, ->s0
+    expect: {sp: 0x10000c, a0: 0xffffffffd3c05472, a1: 0x20e4e2, a2: 0x100a71, a3: 0x3e888302, a4: 0x2a4209, a5: 0x1d132994, a6: 0x341c62, a7: 0x4c0, ra: 0x119041, s0: 0x124152}
+  - name: turns 22 to 31
+    given: {sp: 0xa0b0ac270938ef98, x3: 0xca196108245f3fe9, t: [0xbe3bcf1118899e13, 0xc003837b3cddb526, 0xb653912f4df7d463, 0xb016fd7e1659fe0a], u: [0x93487786b10ad0de, 0x85109099b2572f90, 0x2ce275cb52cc9ceb, 0x915de2251e1eab40]}
     run: |
-      hl.andiw t#1, -0x3b0299, ->s1
-      hl.andiw t#2, 0x3d56ae, ->s2
-      hl.andiw t#3, -0x4dd0a2, ->s3
-      hl.andiw t#4, -0x47cd82, ->s4
-      hl.andiw u#1, 0xd51ee, ->s5
-      hl.andiw u#2, 0x2e308e, ->s6
-      hl.andiw u#3, -0x284674, ->s7
-      hl.andiw u#4, 0x58f207, ->s8
-    expect: {s1: 0x18809c03, s2: 0x1d1426, s3: 0x4db20442, s4: 0x1618320a, s5: 0x850ce, s6: 0x62080, s7: 0x52c49888, s8: 0x18a200}
+      hl.andiw x3, 0x3cf6e4, ->s1
+      hl.andiw sp, -0x1d2009, ->s2
+      hl.andiw t#1, -0x3b0299, ->s3
+      hl.andiw t#2, 0x3d56ae, ->s4
+      hl.andiw t#3, -0x4dd0a2, ->s5
+      hl.andiw t#4, -0x47cd82, ->s6
+      hl.andiw u#1, 0xd51ee, ->s7
+      hl.andiw u#2, 0x2e308e, ->s8
+      hl.andiw u#3, -0x284674, ->x0
+      hl.andiw u#4, 0x58f207, ->x1
+    expect: {s1: 0x1c36e0, s2: 0x920cf90, s3: 0x18809c03, s4: 0x1d1426, s5: 0x4db20442, s6: 0x1618320a, s7: 0x850ce, s8: 0x62080, x0: 0x52c49888, x1: 0x18a200}

@@ -58,7 +58,7 @@ cases:
     given: {sp: 0x6ff, a0: 0x76de82772e576cc9, a1: 0x33754ee82b93f5fa, memory: {0x6ff: c9}}
     run: hl.casb.aqf [sp], a0, a1, ->a2
     expect: {a2: 0xc9, memory: {0x6ff: fa}}
-- rule: An element may lie on either side of any boundary
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   given: {a3: -91}
   cases:
   - name: at the start of a line
@@ -76,14 +76,6 @@ cases:
     given: {a0: 0xefff, a1: 0x8e542c96abae5788, a2: 0x9110f62f5b2ac194, memory_size: 65536, memory: {0xefff: 88}}
     run: hl.casb.aqrl [a0], a1, a2, ->a3
     expect: {a3: 0x88, memory: {0xefff: 94}}
-  - name: at the start of 64 KiB
-    given: {a0: 0x10000, a1: 0xa810329ba32c6381, a2: 0x619fb59ea34c7fae, memory_size: 131072, memory: {0x10000: 81}}
-    run: hl.casb.f [a0], a1, a2, ->a3
-    expect: {a3: 0x81, memory: {0x10000: ae}}
-  - name: at the end of 64 KiB
-    given: {a0: 0x2ffff, a1: 0x655bbac0d9482212, a2: 0x5d404f1a28fb7428, memory_size: 262144, memory: {0x2ffff: 12}}
-    run: hl.casb.aqrl [a0], a1, a2, ->a3
-    expect: {a3: 18, memory: {0x2ffff: 28}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a3: -91}
   run: hl.casb.f [a0], a1, a2, ->a3

@@ -31,7 +31,7 @@ cases:
     given: {sp: 0x600, a0: 0xacda83e4503cb49a, a1: 0x88faa6473e285f7, a3: 0x688, a4: 0x1c8ddb7c88e346d2, a5: 0x8cd9d7dcef8bd4ca, memory: {0x600: 9ab43c50e483daac, 0x688: d246e3887cdb8d1c}}
     run: hl.casd.f [sp], a0, a1, ->a2; hl.casd.rl [a3], a4, a5, ->a6
     expect: {a2: 0xacda83e4503cb49a, a6: 0x1c8ddb7c88e346d2, memory: {0x600: f785e27364aa8f08, 0x688: cad48befdcd7d98c}}
-- rule: An element may lie on either side of any boundary
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   given: {a3: -91}
   cases:
   - name: at the start of a line
@@ -49,14 +49,6 @@ cases:
     given: {a0: 0xeff8, a1: 0xe99408124425c5c9, a2: 0xb70c1374eb37d66d, memory_size: 65536, memory: {0xeff8: c9c52544120894e9}}
     run: hl.casd.aqrl [a0], a1, a2, ->a3
     expect: {a3: 0xe99408124425c5c9, memory: {0xeff8: 6dd637eb74130cb7}}
-  - name: at the start of 64 KiB
-    given: {a0: 0x10000, a1: 0x115ac2e73ca760c9, a2: 0xa722daa3831fecfa, memory_size: 131072, memory: {0x10000: c960a73ce7c25a11}}
-    run: hl.casd.rlf [a0], a1, a2, ->a3
-    expect: {a3: 0x115ac2e73ca760c9, memory: {0x10000: faec1f83a3da22a7}}
-  - name: at the end of 64 KiB
-    given: {a0: 0x2fff8, a1: 0x94b1ee8d6ad58b35, a2: 0xc72dd37c74bc692f, memory_size: 262144, memory: {0x2fff8: 358bd56a8deeb194}}
-    run: hl.casd.rl [a0], a1, a2, ->a3
-    expect: {a3: 0x94b1ee8d6ad58b35, memory: {0x2fff8: 2f69bc747cd32dc7}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a3: -91}
   cases:

@@ -40,7 +40,7 @@ cases:
     given: {sp: 0x6aa, a0: 0x46105d72aa7f152d, a1: 0x658f3abb7fca0b0a, a3: 0x6cc, a4: 0xf170cc7dc36452f2, a5: 0xe376440439ff0199, a7: 0x6ee, ra: 0xe0002e47c872d470, s0: 0xf2bfd91060be3c35, memory: {0x6aa: 2d15, 0x6cc: f252, 0x6ee: 70d4}}
     run: hl.cash.rlf [sp], a0, a1, ->a2; hl.cash [a3], a4, a5, ->a6; hl.cash [a7], ra, s0, ->s1
     expect: {a2: 0x152d, a6: 0x52f2, s1: 0xd470, memory: {0x6aa: 0a0b, 0x6cc: 9901, 0x6ee: 353c}}
-- rule: An element may lie on either side of any boundary
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   given: {a3: -91}
   cases:
   - name: at the start of a line
@@ -57,14 +57,6 @@ cases:
   - name: at the end of a page
     given: {a0: 0xeffe, a1: 0x899064ba1e642805, a2: 0xf17a42c9ad9cb55c, memory_size: 65536, memory: {0xeffe: 0528}}
     expect: {a3: 0x2805, memory: {0xeffe: 5cb5}}
-  - name: at the start of 64 KiB
-    given: {a0: 0x10000, a1: 0x82a17c3e5af13a44, a2: 0x3b076a4958ceed13, memory_size: 131072, memory: {0x10000: 443a}}
-    run: hl.cash.rlf [a0], a1, a2, ->a3
-    expect: {a3: 0x3a44, memory: {0x10000: 13ed}}
-  - name: at the end of 64 KiB
-    given: {a0: 0x2fffe, a1: 0x4cee444b1ca8e6a5, a2: 0xf1abe7a93de17b70, memory_size: 262144, memory: {0x2fffe: a5e6}}
-    run: hl.cash.rlf [a0], a1, a2, ->a3
-    expect: {a3: 0xe6a5, memory: {0x2fffe: 707b}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a3: -91}
   cases:

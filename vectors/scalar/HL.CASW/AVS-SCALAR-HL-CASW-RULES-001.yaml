@@ -1,9 +1,19 @@
 id: AVS-SCALAR-HL-CASW-RULES-001
-summary: "HL.CASW: bystanders, every code, own queue, routing, aliasing, nowhere"
+summary: "HL.CASW: high addresses, bystanders, every code, own queue, routing, aliasing, nowhere"
 instruction: HL.CASW
 origin: avs fill, with the model's results
 run: hl.casw.aq [a0], a1, a2, ->a3
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a3: -91}
+  cases:
+  - name: at the start of 64 KiB
+    given: {a0: 0x10000, a1: 0x6233cc3428411993, a2: 0x8e13c70af85931b2, memory_size: 131072, memory: {0x10000: 93194128}}
+    expect: {a3: 0x28411993, memory: {0x10000: b23159f8}}
+  - name: at the end of 64 KiB
+    given: {a0: 0x2fffc, a1: 0x7b18104f4b4adb4a, a2: 0xb2b0d7f5d0315627, memory_size: 262144, memory: {0x2fffc: 4adb4a4b}}
+    run: hl.casw.aqf [a0], a1, a2, ->a3
+    expect: {a3: 0x4b4adb4a, memory: {0x2fffc: 275631d0}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x53c, a1: 0x2453b0711c828150, a2: 0x4548da4a917e8479, a3: -91, memory: {0x53c: 5081821c}}
   expect: {a3: 0x1c828150, memory: {0x53c: 79847e91}}
@@ -16,78 +26,79 @@ cases:
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x32dcaacf17e4a59a, ETEMP_ACR0: 0xe743c83dd5ded9f7, EBARG_TPC_ACR0: 0}}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 5
-    given: {sp: 0x87c, a0: 0xadc, a1: 0x494, a2: 0x888, a3: 0x9b8, a4: 0x5419c47c05510a17, a5: 0xbe97ca2e40458667, a6: 0xa112623071d05946, a7: 0x1b74bf8ecebe8e61, ra: 0x8d4d099b3ceea41, s0: 0x4652ae0fee8d50b6, s1: 0x5c9678acb089136, s2: 0xaac36d8a49cc1302, s3: 0x2dee37f4e912186d, s4: 0xb98af1004b30b4e8, s5: 0x21da05ac49233cc9, s6: 0xbb7a0f07278c67eb, memory: {0x0: 170a5105, 0x494: 618ebece, 0x87c: 67864540, 0x888: 41eaceb3, 0x9b8: b6508dee, 0xadc: 4659d071}}
+  - name: turns 0 to 4
+    given: {sp: 0x768, a0: 0x5b0, a1: 0x7bc, a2: 0x440, a3: 0x82c, a5: 0x5419c47c05510a17, a6: 0x49cc1302be97ca2e, a7: 0xe912186da1126230, ra: 0xb98af1004b30b4e8, s0: 0x21da05ac49233cc9, s2: 0x5c9678acb089136, s3: 0x87d69142aac36d8a, s4: 0xd38fbacc2dee37f4, s5: 0x8be2bd080ac1dee1, s6: 0x891e20f2e4274da9, memory: {0x440: e8b4304b, 0x5b0: 2eca97be, 0x768: 170a5105, 0x7bc: 306212a1, 0x82c: c93c2349}}
     run: |
-      hl.casw.rl [zero], a4, s1, ->s7
+      hl.casw.rl [sp], a5, s2, ->s8
+      hl.casw.aqf [a0], a6, s3, ->x0
+      hl.casw.rl [a1], a7, s4, ->x1
+      hl.casw.aqf [a2], ra, s5, ->x2
+      hl.casw.rl [a3], s0, s6, ->x3
+    expect: {s8: 0x5510a17, x0: 0xffffffffbe97ca2e, x1: 0xffffffffa1126230, x2: 0x4b30b4e8, x3: 0x49233cc9, memory: {0x440: e1dec10a, 0x5b0: 8a6dc3aa, 0x768: 369108cb, 0x7bc: f437ee2d, 0x82c: a94d27e4}}
+  - name: turns 5 to 9
+    given: {a4: 0x9bc, a5: 0x774, a6: 0x7d8, a7: 0xa68, ra: 0x4c8, s1: 0xbb7a0f07278c67eb, s2: 0x5ec2d1d6401c15c7, s3: 0x4efcdc59eed7642d, s4: 0x554161d47e7ed749, s5: 0x81342d6ed5d5cd96, s7: 0x4bfb0ceaaf4a9142, s8: 0xab45e53efe6555b3, x0: 0x49664664ab1bafb9, x1: 0xb05b0f793a8b375d, x2: 0x332e587960f05a2, memory: {0x4c8: 96cdd5d5, 0x774: c7151c40, 0x7d8: 2d64d7ee, 0x9bc: eb678c27, 0xa68: 49d77e7e}}
+    run: |
+      hl.casw.aqf [a4], s1, s7, ->sp
+      hl.casw.rl [a5], s2, s8, ->a0
+      hl.casw.aqf [a6], s3, x0, ->a1
+      hl.casw.rl [a7], s4, x1, ->a2
+      hl.casw.aqf [ra], s5, x2, ->a3
+    expect: {sp: 0x278c67eb, a0: 0x401c15c7, a1: 0xffffffffeed7642d, a2: 0x7e7ed749, a3: 0xffffffffd5d5cd96, memory: {0x4c8: a2050f96, 0x774: b35565fe, 0x7d8: b9af1bab, 0x9bc: 42914aaf, 0xa68: 5d378b3a}}
+  - name: turns 10 to 14
+    given: {sp: 0x99d6bb9398a8244a, a0: 0xa15682f2380e6a98, a1: 0xbb4b1fd8e58d49a0, a2: 0xf4359fad3027a872, s0: 0x760, s1: 0x724, s2: 0xae4, s3: 0x9a4, s4: 0x74c, s6: 0xc6c04979681e57f7, s7: 0x76e3492842e1abe2, s8: 0x20f19854c24d3ce, x0: 0xa2f1a3cc9d7e4a28, x1: 0x58bc129f019c5287, x3: 0x78784edac12de653, memory: {0x724: e2abe142, 0x74c: 87529c01, 0x760: f7571e68, 0x9a4: 284a7e9d, 0xae4: ced3244c}}
+    run: |
+      hl.casw.rl [s0], s6, x3, ->a4
+      hl.casw.aqf [s1], s7, sp, ->a5
+      hl.casw.rl [s2], s8, a0, ->a6
+      hl.casw.aqf [s3], x0, a1, ->a7
+      hl.casw.rl [s4], x1, a2, ->ra
+    expect: {a4: 0x681e57f7, a5: 0x42e1abe2, a6: 0x4c24d3ce, a7: 0xffffffff9d7e4a28, ra: 0x19c5287, memory: {0x724: 4a24a898, 0x74c: 72a82730, 0x760: 53e62dc1, 0x9a4: a0498de5, 0xae4: 986a0e38}}
+  - name: turns 15 to 19
+    given: {sp: 0x80764c1e5d4d8d44, a0: 0xd97c5b83c8a2c408, a1: 0xdb82fd91c70c87b7, a3: 0x310fde673860695e, a4: 0x328fda455e702fc2, a5: 0xed023f583463e85, a6: 0x2514ea2453855057, a7: 0xe6f31700decac0ea, s5: 0x734, s6: 0xac4, s7: 0x7c4, s8: 0x8d0, x0: 0x4ac, x2: 0x4ba88f6d39d5410, x3: 0xf664d069ac186e78, memory: {0x4ac: b7870cc7, 0x734: 10549dd3, 0x7c4: 448d4d5d, 0x8d0: 08c4a2c8, 0xac4: 786e18ac}}
+    run: |
+      hl.casw.aqf [s5], x2, a3, ->s0
+      hl.casw.rl [s6], x3, a4, ->s1
+      hl.casw.aqf [s7], sp, a5, ->s2
+      hl.casw.rl [s8], a0, a6, ->s3
+      hl.casw.aqf [x0], a1, a7, ->s4
+    expect: {s0: 0xffffffffd39d5410, s1: 0xffffffffac186e78, s2: 0x5d4d8d44, s3: 0xffffffffc8a2c408, s4: 0xffffffffc70c87b7, memory: {0x4ac: eac0cade, 0x734: 5e696038, 0x7c4: 853e4683, 0x8d0: 57508553, 0xac4: c22f705e}}
+  - name: turns 20 to 24
+    given: {sp: 0x4b0, a2: 0xe2298b03b4467780, a3: 0x67dc4f689fbac8a2, a4: 0xdee636ff48f2582f, a5: 0x2cf0333c8323cdf3, ra: 0x5e78056d08f2896e, s0: 0xbd99a37870f240f4, s1: 0x1533c1d37e59362c, s2: 0x4445bf6732015ff3, x1: 0x728, x2: 0x674, x3: 0xaec, t: [0x644], u: [28, 0x6d0dcaf8f635b85a, 0xd0a319bcec672979], memory: {0x4b0: f3cd2383, 0x644: 792967ec, 0x674: a2c8ba9f, 0x728: 807746b4, 0xaec: 2f58f248}}
+    run: |
+      hl.casw.rl [x1], a2, ra, ->s5
+      hl.casw.aqf [x2], a3, s0, ->s6
+      hl.casw.rl [x3], a4, s1, ->s7
       hl.casw.aqf [sp], a5, s2, ->s8
-      hl.casw.rl [a0], a6, s3, ->x0
-      hl.casw.aqf [a1], a7, s4, ->x1
-      hl.casw.rl [a2], ra, s5, ->x2
-      hl.casw.aqf [a3], s0, s6, ->x3
-    expect: {s7: 0x5510a17, s8: 0x40458667, x0: 0x71d05946, x1: 0xffffffffcebe8e61, x2: 0xffffffffb3ceea41, x3: 0xffffffffee8d50b6, memory: {0x0: 369108cb, 0x494: e8b4304b, 0x87c: 0213cc49, 0x888: c93c2349, 0x9b8: eb678c27, 0xadc: 6d1812e9}}
-  - name: turns 6 to 11
-    given: {a4: 0x998, a5: 0x688, a6: 0x6e8, a7: 0x458, ra: 0x800, s0: 0x90c, s1: 0x7662ba97a96a6829, s2: 0xeed7642d38871fbc, s3: 0x93f34312cad14c25, s4: 0xd5d5cd9609f88f6e, s5: 0x681e57f7031108b6, s6: 0x42e1abe27eb69ef5, s7: 0x5ec2d1d6401c15c7, s8: 0xab1bafb94efcdc59, x0: 0x7e7ed74963a0287e, x1: 0x960f05a281342d6e, x2: 0xc12de653c6c04979, x3: 0x98a8244a76e34928, memory: {0x458: 6e8ff809, 0x688: bc1f8738, 0x6e8: 254cd1ca, 0x800: b6081103, 0x90c: f59eb67e, 0x998: 29686aa9}}
-    run: |
-      hl.casw.rl [a4], s1, s7, ->zero
-      hl.casw.aqf [a5], s2, s8, ->sp
-      hl.casw.rl [a6], s3, x0, ->a0
-      hl.casw.aqf [a7], s4, x1, ->a1
-      hl.casw.rl [ra], s5, x2, ->a2
-      hl.casw.aqf [s0], s6, x3, ->a3
-    expect: {sp: 0x38871fbc, a0: 0xffffffffcad14c25, a1: 0x9f88f6e, a2: 0x31108b6, a3: 0x7eb69ef5, memory: {0x459: 2d3481, 0x688: 59dcfc4e, 0x6e8: 7e28a063, 0x800: 7949c0c6, 0x90c: 2849e376, 0x998: c7151c40}}
-  - name: turns 12 to 17
-    given: {sp: 0xa2f1a3cc9d7e4a28, a0: 0xf4359fad3027a872, a1: 0x310fde673860695e, a2: 0x328fda455e702fc2, a3: 0xed023f583463e85, s1: 0x450, s2: 0xa18, s3: 0x74c, s4: 0x734, s5: 0xac4, s6: 0x7c4, s7: 0xb76fb644bdf290db, s8: 0x7b5d5905ce719796, x0: 0x58bc129f019c5287, x1: 0x4ba88f6d39d5410, x2: 0xf664d069ac186e78, x3: 0x80764c1e5d4d8d44, memory: {0x450: db90f2bd, 0x734: 10549dd3, 0x74c: 87529c01, 0x7c4: 448d4d5d, 0xa18: 969771ce, 0xac4: 786e18ac}}
-    run: |
-      hl.casw.rl [s1], s7, zero, ->a4
-      hl.casw.aqf [s2], s8, sp, ->a5
-      hl.casw.rl [s3], x0, a0, ->a6
-      hl.casw.aqf [s4], x1, a1, ->a7
-      hl.casw.rl [s5], x2, a2, ->ra
-      hl.casw.aqf [s6], x3, a3, ->s0
-    expect: {a4: 0xffffffffbdf290db, a5: 0xffffffffce719796, a6: 0x19c5287, a7: 0xffffffffd39d5410, ra: 0xffffffffac186e78, s0: 0x5d4d8d44, memory: {0x450: 00000000, 0x734: 5e696038, 0x74c: 72a82730, 0x7c4: 853e4683, 0xa18: 284a7e9d, 0xac4: c22f705e}}
-  - name: turns 18 to 23
-    given: {sp: 0xdb82fd91c70c87b7, a0: 0xe2298b03b4467780, a1: 0x67dc4f689fbac8a2, a2: 0xdee636ff48f2582f, a3: 0x2cf0333c8323cdf3, a4: 0x2514ea2453855057, a5: 0xe6f31700decac0ea, a6: 0x5e78056d08f2896e, a7: 0xbd99a37870f240f4, ra: 0x1533c1d37e59362c, s0: 0x4445bf6732015ff3, s7: 0x8d0, s8: 0x4ac, x0: 0x728, x1: 0x674, x2: 0xaec, x3: 0x4b0, memory: {0x4ac: b7870cc7f3cd2383, 0x674: a2c8ba9f, 0x728: 807746b4, 0x8d0: 08c4a2c8, 0xaec: 2f58f248}}
-    run: |
-      hl.casw.rl [s7], zero, a4, ->s1
-      hl.casw.aqf [s8], sp, a5, ->s2
-      hl.casw.rl [x0], a0, a6, ->s3
-      hl.casw.aqf [x1], a1, a7, ->s4
-      hl.casw.rl [x2], a2, ra, ->s5
-      hl.casw.aqf [x3], a3, s0, ->s6
-    expect: {s1: 0xffffffffc8a2c408, s2: 0xffffffffc70c87b7, s3: 0xffffffffb4467780, s4: 0xffffffff9fbac8a2, s5: 0x48f2582f, s6: 0xffffffff8323cdf3, memory: {0x4ac: eac0cadef35f0132, 0x674: f440f270, 0x728: 6e89f208, 0xaec: 2c36597e}}
-  - name: turns 24
-    given: {t: [0x644], u: [28, 0x6d0dcaf8f635b85a, 0xd0a319bcec672979], memory: {0x644: 792967ec}}
-    run: hl.casw.rl [t#1], u#3, u#2, ->s7
-    expect: {s7: 0xffffffffec672979, memory: {0x644: 5ab835f6}}
+      hl.casw.rl [t#1], u#3, u#2, ->x0
+    expect: {s5: 0xffffffffb4467780, s6: 0xffffffff9fbac8a2, s7: 0x48f2582f, s8: 0xffffffff8323cdf3, x0: 0xffffffffec672979, memory: {0x4b1: 5f0132, 0x644: 5ab835f6, 0x674: f440f270, 0x728: 6e89f208, 0xaec: 2c36597e}}
   - name: turns 25
     given: {t: [24, 0x4ac], u: [28, 29, 0xea83f3a9f520f91a, 0xb5fe08509c9934e5], memory: {0x4ac: e534999c}}
-    run: hl.casw.aqf [t#2], u#4, u#3, ->s8
-    expect: {s8: 0xffffffff9c9934e5, memory: {0x4ac: 1af920f5}}
+    run: hl.casw.aqf [t#2], u#4, u#3, ->x1
+    expect: {x1: 0xffffffff9c9934e5, memory: {0x4ac: 1af920f5}}
   - name: turns 26
     given: {t: [0x88fa4167c8041927, 25, 0x708], u: [28, 29, 30, 0x61d7b86eb24bc09a], memory: {0x708: 271904c8}}
-    run: hl.casw.rl [t#3], t#1, u#4, ->x0
-    expect: {x0: 0xffffffffc8041927, memory: {0x708: 9ac04bb2}}
+    run: hl.casw.rl [t#3], t#1, u#4, ->x2
+    expect: {x2: 0xffffffffc8041927, memory: {0x708: 9ac04bb2}}
   - name: turns 27
     given: {t: [0xd9fe20db0d787f24, 0x3307c2b355762849, 26, 0x494], memory: {0x494: 49287655}}
-    run: hl.casw.aqf [t#4], t#2, t#1, ->x1
-    expect: {x1: 0x55762849, memory: {0x494: 247f780d}}
+    run: hl.casw.aqf [t#4], t#2, t#1, ->x3
+    expect: {x3: 0x55762849, memory: {0x494: 247f780d}}
   - name: turns 28
     given: {t: [24, 0xaa645ebce54398d3, 0x33e447f76917ce30], u: [0x640], memory: {0x640: 30ce1769}}
-    run: hl.casw.rl [u#1], t#3, t#2, ->x2
-    expect: {x2: 0x6917ce30, memory: {0x640: d39843e5}}
+    run: hl.casw.rl [u#1], t#3, t#2, ->sp
+    expect: {sp: 0x6917ce30, memory: {0x640: d39843e5}}
   - name: turns 29
     given: {t: [24, 25, 0x61e15584ae33c5c0, 0x16def68551d96523], u: [28, 0x96c], memory: {0x96c: 2365d951}}
-    run: hl.casw.aqf [u#2], t#4, t#3, ->x3
-    expect: {x3: 0x51d96523, memory: {0x96c: c0c533ae}}
+    run: hl.casw.aqf [u#2], t#4, t#3, ->a0
+    expect: {a0: 0x51d96523, memory: {0x96c: c0c533ae}}
   - name: turns 30
     given: {t: [24, 25, 26, 0xf3dffdd74a659da3], u: [0x2cafba04684a2790, 29, 0x4bc], memory: {0x4bc: 90274a68}}
-    run: hl.casw.rl [u#3], u#1, t#4, ->zero
-    expect: {memory: {0x4bc: a39d654a}}
+    run: hl.casw.rl [u#3], u#1, t#4, ->a1
+    expect: {a1: 0x684a2790, memory: {0x4bc: a39d654a}}
   - name: turns 31
     given: {u: [0x9a5dacdf4d1e1ee, 0xa7250406fea31204, 30, 0xae4], memory: {0xae4: 0412a3fe}}
-    run: hl.casw.aqf [u#4], u#2, u#1, ->sp
-    expect: {sp: 0xfffffffffea31204, memory: {0xae4: eee1d1f4}}
+    run: hl.casw.aqf [u#4], u#2, u#1, ->a2
+    expect: {a2: 0xfffffffffea31204, memory: {0xae4: eee1d1f4}}
 - rule: A queue is read before it is pushed, and the next word sees the push
   cases:
   - name: all from t#1

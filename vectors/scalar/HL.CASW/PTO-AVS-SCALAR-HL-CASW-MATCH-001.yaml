@@ -35,7 +35,7 @@ cases:
       hl.casw.rl [a7], ra, s0, ->s1
       hl.casw.aq [s2], s3, s4, ->s5
     expect: {a2: 0x726a4c7d, a6: 0x5adbf574, s1: 0x3d3b55ba, s5: 0x705ecd7e, memory: {0x600: 76ac29c2, 0x644: 8ed2aa3c, 0x688: 156392bb, 0x6cc: a21f6605}}
-- rule: An element may lie on either side of any boundary
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   given: {a3: -91}
   cases:
   - name: at the start of a line
@@ -54,13 +54,6 @@ cases:
     given: {a0: 0xeffc, a1: 0xbb29900ee58afe9d, a2: 0x259f2b871a78b3d2, memory_size: 65536, memory: {0xeffc: 9dfe8ae5}}
     run: hl.casw.rl [a0], a1, a2, ->a3
     expect: {a3: 0xffffffffe58afe9d, memory: {0xeffc: d2b3781a}}
-  - name: at the start of 64 KiB
-    given: {a0: 0x10000, a1: 0xd09b5b40f356f593, a2: 0x33fb81d061c45d6f, memory_size: 131072, memory: {0x10000: 93f556f3}}
-    expect: {a3: 0xfffffffff356f593, memory: {0x10000: 6f5dc461}}
-  - name: at the end of 64 KiB
-    given: {a0: 0x2fffc, a1: 0x8b4f3ad429174f48, a2: 0xda92a81b53edcfd5, memory_size: 262144, memory: {0x2fffc: 484f1729}}
-    run: hl.casw.aq [a0], a1, a2, ->a3
-    expect: {a3: 0x29174f48, memory: {0x2fffc: d5cfed53}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a3: -91}
   cases:

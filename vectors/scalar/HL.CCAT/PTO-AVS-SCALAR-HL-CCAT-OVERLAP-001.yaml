@@ -87,6 +87,9 @@ cases:
     given: {a0: 0xe935e63a5d7248cd, a1: 0x9f11987833818ee3, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
       hl.ccat a0, a1, 20, ->discard29, discard27
+      hl.ccat a0, a1, 20, ->discard28, discard29
       hl.ccat a0, a1, 20, ->discard24, discard28
+      hl.ccat a0, a1, 20, ->discard25, discard24
       hl.ccat a0, a1, 20, ->discard26, discard25
+      hl.ccat a0, a1, 20, ->discard27, discard26
     expect: {}

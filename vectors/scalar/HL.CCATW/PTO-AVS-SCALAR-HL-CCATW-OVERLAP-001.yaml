@@ -87,6 +87,9 @@ cases:
     given: {a0: 0x5586b804a71ba936, a1: 0xb3a7619f6a6868ea, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
       hl.ccatw a0, a1, 10, ->discard28, discard26
+      hl.ccatw a0, a1, 10, ->discard25, discard28
       hl.ccatw a0, a1, 10, ->discard29, discard25
+      hl.ccatw a0, a1, 10, ->discard27, discard29
       hl.ccatw a0, a1, 10, ->discard24, discard27
+      hl.ccatw a0, a1, 10, ->discard26, discard24
     expect: {}

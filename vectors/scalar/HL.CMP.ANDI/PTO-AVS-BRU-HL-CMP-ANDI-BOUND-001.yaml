@@ -137,50 +137,50 @@ cases:
     expect: {a0: 1, a1: 1, a2: 1}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 11
-    given: {a0: 1, a1: -1, a2: 1, a3: 0x800000, a4: 0x467b1d, a5: 0xffffffffff8711b0, a6: 1, a7: 16, ra: 1, s0: 2}
+  - name: turns 0 to 10
+    given: {sp: 1, a0: -1, a1: 1, a2: -1, a3: 0x7fffff, a4: 0xffffffffff800000, a5: 0x78ee06, a6: 0x528416, a7: 1, ra: 4, s0: 0x467b1d}
     run: |
-      hl.cmp.andi zero, 0x8cd9d, ->s1
-      hl.cmp.andi sp, 0, ->s2
-      hl.cmp.andi a0, 1, ->s3
-      hl.cmp.andi a1, -1, ->s4
-      hl.cmp.andi a2, 0x7fffff, ->s5
-      hl.cmp.andi a3, -0x800000, ->s6
-      hl.cmp.andi a4, 0x467b1d, ->s7
-      hl.cmp.andi a5, -0x78ee50, ->s8
-      hl.cmp.andi a6, -0x7219cd, ->x0
-      hl.cmp.andi a7, 0x7e1250, ->x1
-      hl.cmp.andi ra, 0xd6e4b, ->x2
-      hl.cmp.andi s0, 0x6b73ce, ->x3
-    expect: {s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
-  - name: turns 12 to 23
-    given: {s1: 1, s2: 2, s3: 0xffffffffff9a1fea, s4: 0xffffffffffd5576f, s5: 1, s6: 0x431b8e, s7: 0xfffffffffff6cbc3, s8: 0x5d2147, x0: 16, x1: 2, x2: 2, x3: 0x19ff4f}
+      hl.cmp.andi sp, -0x703b91, ->s2
+      hl.cmp.andi a0, 0, ->s3
+      hl.cmp.andi a1, 1, ->s4
+      hl.cmp.andi a2, -1, ->s5
+      hl.cmp.andi a3, 0x7fffff, ->s6
+      hl.cmp.andi a4, -0x800000, ->s7
+      hl.cmp.andi a5, 0x78ee06, ->s8
+      hl.cmp.andi a6, 0x528416, ->x0
+      hl.cmp.andi a7, 0x29dbab, ->x1
+      hl.cmp.andi ra, -0x52cbdc, ->x2
+      hl.cmp.andi s0, 0x467b1d, ->x3
+    expect: {s2: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
+  - name: turns 11 to 21
+    given: {s1: 0xffffffffff8711b0, s2: 1, s3: 16, s4: 1, s5: 2, s6: 1, s7: 2, s8: 0xffffffffff9a1fea, x0: 0xffffffffffd5576f, x1: 1, x2: 0x431b8e}
     run: |
-      hl.cmp.andi s1, 0xaa229, ->zero
-      hl.cmp.andi s2, -0xd8146, ->sp
-      hl.cmp.andi s3, -0x65e016, ->a0
-      hl.cmp.andi s4, -0x2aa891, ->a1
-      hl.cmp.andi s5, 0x5cd55b, ->a2
-      hl.cmp.andi s6, 0x431b8e, ->a3
-      hl.cmp.andi s7, -0x9343d, ->a4
-      hl.cmp.andi s8, 0x5d2147, ->a5
-      hl.cmp.andi x0, -0x40ed50, ->a6
-      hl.cmp.andi x1, 0x5087aa, ->a7
-      hl.cmp.andi x2, -0x4a8f66, ->ra
-      hl.cmp.andi x3, 0x19ff4f, ->s0
+      hl.cmp.andi s1, -0x78ee50, ->sp
+      hl.cmp.andi s2, -0x7219cd, ->a0
+      hl.cmp.andi s3, 0x7e1250, ->a1
+      hl.cmp.andi s4, 0xd6e4b, ->a2
+      hl.cmp.andi s5, 0x6b73ce, ->a3
+      hl.cmp.andi s6, 0xaa229, ->a4
+      hl.cmp.andi s7, -0xd8146, ->a5
+      hl.cmp.andi s8, -0x65e016, ->a6
+      hl.cmp.andi x0, -0x2aa891, ->a7
+      hl.cmp.andi x1, 0x5cd55b, ->ra
+      hl.cmp.andi x2, 0x431b8e, ->s0
     expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1, a6: 1, a7: 1, ra: 1, s0: 1}
-  - name: turns 24 to 31
-    given: {t: [2, 1, 0x4e2ba1, 0x100], u: [0x8faa0, 1, 8, 0xffffffffffb10f24]}
+  - name: turns 22 to 31
+    given: {sp: 0x5d2147, x3: 0xfffffffffff6cbc3, t: [16, 2, 2, 0x19ff4f], u: [2, 1, 0x4e2ba1, 0x100]}
     run: |
-      hl.cmp.andi t#1, -0xd9b66, ->s1
-      hl.cmp.andi t#2, -0x71712d, ->s2
-      hl.cmp.andi t#3, 0x4e2ba1, ->s3
-      hl.cmp.andi t#4, -0x1c9900, ->s4
-      hl.cmp.andi u#1, 0x8faa0, ->s5
-      hl.cmp.andi u#2, 0x524bdd, ->s6
-      hl.cmp.andi u#3, 0x7db048, ->s7
-      hl.cmp.andi u#4, -0x4ef0dc, ->s8
-    expect: {s1: 1, s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1}
+      hl.cmp.andi x3, -0x9343d, ->s1
+      hl.cmp.andi sp, 0x5d2147, ->s2
+      hl.cmp.andi t#1, -0x40ed50, ->s3
+      hl.cmp.andi t#2, 0x5087aa, ->s4
+      hl.cmp.andi t#3, -0x4a8f66, ->s5
+      hl.cmp.andi t#4, 0x19ff4f, ->s6
+      hl.cmp.andi u#1, -0xd9b66, ->s7
+      hl.cmp.andi u#2, -0x71712d, ->s8
+      hl.cmp.andi u#3, 0x4e2ba1, ->x0
+      hl.cmp.andi u#4, -0x1c9900, ->x1
+    expect: {s1: 1, s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}

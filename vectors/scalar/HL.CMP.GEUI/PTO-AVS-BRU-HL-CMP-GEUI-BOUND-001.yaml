@@ -145,50 +145,50 @@ cases:
     expect: {a0: 1, a2: 1}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 11
-    given: {sp: -1, a0: 1, a1: 0xffffff, a2: 0x7fffff, a3: 0x800000, a4: 0xfaa2e6, a5: 0x4e31de, a6: 0xc17e05, a7: 0x7eb1fe, ra: 0x38e85c, s0: 0x209fcf}
+  - name: turns 0 to 10
+    given: {sp: 0x3e2a3c, a1: 1, a2: 0xffffff, a3: 0x7fffff, a4: 0x800000, a5: 0xb7bb1c, a6: 0x14cf42, a7: 0x1084b6, ra: 0xfaa2e6, s0: 0x4e31de}
     run: |
-      hl.cmp.geui zero, 0xc75f3f, ->s1
-      hl.cmp.geui sp, 0, ->s2
-      hl.cmp.geui a0, 1, ->s3
-      hl.cmp.geui a1, 0xffffff, ->s4
-      hl.cmp.geui a2, 0x7fffff, ->s5
-      hl.cmp.geui a3, 0x800000, ->s6
-      hl.cmp.geui a4, 0xfaa2e6, ->s7
-      hl.cmp.geui a5, 0x4e31de, ->s8
-      hl.cmp.geui a6, 0xc17e05, ->x0
-      hl.cmp.geui a7, 0x7eb1fe, ->x1
-      hl.cmp.geui ra, 0x38e85c, ->x2
-      hl.cmp.geui s0, 0x209fcf, ->x3
+      hl.cmp.geui sp, 0x3e2a3c, ->s2
+      hl.cmp.geui a0, 0, ->s3
+      hl.cmp.geui a1, 1, ->s4
+      hl.cmp.geui a2, 0xffffff, ->s5
+      hl.cmp.geui a3, 0x7fffff, ->s6
+      hl.cmp.geui a4, 0x800000, ->s7
+      hl.cmp.geui a5, 0xb7bb1c, ->s8
+      hl.cmp.geui a6, 0x14cf42, ->x0
+      hl.cmp.geui a7, 0x1084b6, ->x1
+      hl.cmp.geui ra, 0xfaa2e6, ->x2
+      hl.cmp.geui s0, 0x4e31de, ->x3
     expect: {s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
-  - name: turns 12 to 23
-    given: {s1: 0x3c84e1, s2: 0xd3de9b, s3: 0xdac8e3, s4: 0xa794c, s5: 0x615064, s6: 0x5437b8, s7: 0x7817b7, s8: 0x1ee974, x0: 0x8d04af, x1: 0x6cd124, x2: 0x59fae, x3: 0xd63c35}
+  - name: turns 11 to 21
+    given: {s1: 0xc17e05, s2: 0x7eb1fe, s3: 0x38e85c, s4: 0x209fcf, s5: 0x3c84e1, s6: 0xd3de9b, s7: 0xdac8e3, s8: 0xa794c, x0: 0x615064, x1: 0x5437b8, x2: 0x7817b7}
     run: |
-      hl.cmp.geui s1, 0x3c84e1, ->zero
-      hl.cmp.geui s2, 0xd3de9b, ->sp
-      hl.cmp.geui s3, 0xdac8e3, ->a0
-      hl.cmp.geui s4, 0xa794c, ->a1
-      hl.cmp.geui s5, 0x615064, ->a2
-      hl.cmp.geui s6, 0x5437b8, ->a3
-      hl.cmp.geui s7, 0x7817b7, ->a4
-      hl.cmp.geui s8, 0x1ee974, ->a5
-      hl.cmp.geui x0, 0x8d04af, ->a6
-      hl.cmp.geui x1, 0x6cd124, ->a7
-      hl.cmp.geui x2, 0x59fae, ->ra
-      hl.cmp.geui x3, 0xd63c35, ->s0
+      hl.cmp.geui s1, 0xc17e05, ->sp
+      hl.cmp.geui s2, 0x7eb1fe, ->a0
+      hl.cmp.geui s3, 0x38e85c, ->a1
+      hl.cmp.geui s4, 0x209fcf, ->a2
+      hl.cmp.geui s5, 0x3c84e1, ->a3
+      hl.cmp.geui s6, 0xd3de9b, ->a4
+      hl.cmp.geui s7, 0xdac8e3, ->a5
+      hl.cmp.geui s8, 0xa794c, ->a6
+      hl.cmp.geui x0, 0x615064, ->a7
+      hl.cmp.geui x1, 0x5437b8, ->ra
+      hl.cmp.geui x2, 0x7817b7, ->s0
     expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1, a6: 1, a7: 1, ra: 1, s0: 1}
-  - name: turns 24 to 31
-    given: {t: [0x945ef2, 0x7aae7, 0xfd8416, 0x7da0c0], u: [0x900141, 0x51f14e, 0xeff045, 0xa65a8a]}
+  - name: turns 22 to 31
+    given: {sp: 0x8d04af, x3: 0x1ee974, t: [0x6cd124, 0x59fae, 0xd63c35, 0x945ef2], u: [0x7aae7, 0xfd8416, 0x7da0c0, 0x900141]}
     run: |
-      hl.cmp.geui t#1, 0x945ef2, ->s1
-      hl.cmp.geui t#2, 0x7aae7, ->s2
-      hl.cmp.geui t#3, 0xfd8416, ->s3
-      hl.cmp.geui t#4, 0x7da0c0, ->s4
-      hl.cmp.geui u#1, 0x900141, ->s5
-      hl.cmp.geui u#2, 0x51f14e, ->s6
-      hl.cmp.geui u#3, 0xeff045, ->s7
-      hl.cmp.geui u#4, 0xa65a8a, ->s8
-    expect: {s1: 1, s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1}
+      hl.cmp.geui x3, 0x1ee974, ->s1
+      hl.cmp.geui sp, 0x8d04af, ->s2
+      hl.cmp.geui t#1, 0x6cd124, ->s3
+      hl.cmp.geui t#2, 0x59fae, ->s4
+      hl.cmp.geui t#3, 0xd63c35, ->s5
+      hl.cmp.geui t#4, 0x945ef2, ->s6
+      hl.cmp.geui u#1, 0x7aae7, ->s7
+      hl.cmp.geui u#2, 0xfd8416, ->s8
+      hl.cmp.geui u#3, 0x7da0c0, ->x0
+      hl.cmp.geui u#4, 0x900141, ->x1
+    expect: {s1: 1, s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}

@@ -199,50 +199,50 @@ cases:
     expect: {}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 11
-    given: {sp: -1, a1: -2, a2: 0x7ffffe, a3: 0xffffffffff7fffff, a4: 0xffffffffff8fa4d1, a5: 0x58a53d, a6: 0xffffffffffef85ec, a7: 0x766b25, ra: 0x7bbeac, s0: 0x539759}
+  - name: turns 0 to 10
+    given: {sp: 0xb8207, a0: -1, a2: -2, a3: 0x7ffffe, a4: 0xffffffffff7fffff, a5: 0xffffffffff8fa4d1, a6: 0x58a53d, a7: 0xffffffffffef85ec, ra: 0x766b25, s0: 0x7bbeac}
     run: |
-      hl.cmp.lti zero, 0xb8208, ->s1
-      hl.cmp.lti sp, 0, ->s2
-      hl.cmp.lti a0, 1, ->s3
-      hl.cmp.lti a1, -1, ->s4
-      hl.cmp.lti a2, 0x7fffff, ->s5
-      hl.cmp.lti a3, -0x800000, ->s6
-      hl.cmp.lti a4, -0x705b2e, ->s7
-      hl.cmp.lti a5, 0x58a53e, ->s8
-      hl.cmp.lti a6, -0x107a13, ->x0
-      hl.cmp.lti a7, 0x766b26, ->x1
-      hl.cmp.lti ra, 0x7bbead, ->x2
-      hl.cmp.lti s0, 0x53975a, ->x3
-    expect: {s1: 1, s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
-  - name: turns 12 to 23
-    given: {s1: 0x5bfb32, s2: 0x1ef67d, s3: 0x611705, s4: 0x38ca51, s5: 0xfffffffffff4bb81, s6: 0xffffffffffeb44aa, s7: 0xffffffffff8a8c90, s8: 0x5d2643, x0: 0xffffffffffa24583, x1: 0x477175, x2: 0x106b51, x3: 0x447902}
+      hl.cmp.lti sp, 0xb8208, ->s2
+      hl.cmp.lti a0, 0, ->s3
+      hl.cmp.lti a1, 1, ->s4
+      hl.cmp.lti a2, -1, ->s5
+      hl.cmp.lti a3, 0x7fffff, ->s6
+      hl.cmp.lti a4, -0x800000, ->s7
+      hl.cmp.lti a5, -0x705b2e, ->s8
+      hl.cmp.lti a6, 0x58a53e, ->x0
+      hl.cmp.lti a7, -0x107a13, ->x1
+      hl.cmp.lti ra, 0x766b26, ->x2
+      hl.cmp.lti s0, 0x7bbead, ->x3
+    expect: {s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
+  - name: turns 11 to 21
+    given: {s1: 0x539759, s2: 0x5bfb32, s3: 0x1ef67d, s4: 0x611705, s5: 0x38ca51, s6: 0xfffffffffff4bb81, s7: 0xffffffffffeb44aa, s8: 0xffffffffff8a8c90, x0: 0x5d2643, x1: 0xffffffffffa24583, x2: 0x477175}
     run: |
-      hl.cmp.lti s1, 0x5bfb33, ->zero
-      hl.cmp.lti s2, 0x1ef67e, ->sp
-      hl.cmp.lti s3, 0x611706, ->a0
-      hl.cmp.lti s4, 0x38ca52, ->a1
-      hl.cmp.lti s5, -0xb447e, ->a2
-      hl.cmp.lti s6, -0x14bb55, ->a3
-      hl.cmp.lti s7, -0x75736f, ->a4
-      hl.cmp.lti s8, 0x5d2644, ->a5
-      hl.cmp.lti x0, -0x5dba7c, ->a6
-      hl.cmp.lti x1, 0x477176, ->a7
-      hl.cmp.lti x2, 0x106b52, ->ra
-      hl.cmp.lti x3, 0x447903, ->s0
+      hl.cmp.lti s1, 0x53975a, ->sp
+      hl.cmp.lti s2, 0x5bfb33, ->a0
+      hl.cmp.lti s3, 0x1ef67e, ->a1
+      hl.cmp.lti s4, 0x611706, ->a2
+      hl.cmp.lti s5, 0x38ca52, ->a3
+      hl.cmp.lti s6, -0xb447e, ->a4
+      hl.cmp.lti s7, -0x14bb55, ->a5
+      hl.cmp.lti s8, -0x75736f, ->a6
+      hl.cmp.lti x0, 0x5d2644, ->a7
+      hl.cmp.lti x1, -0x5dba7c, ->ra
+      hl.cmp.lti x2, 0x477176, ->s0
     expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1, a6: 1, a7: 1, ra: 1, s0: 1}
-  - name: turns 24 to 31
-    given: {t: [0x332cf1, 0x15c2fb, 0xfffffffffffa8ee6, 0x6e8c4e], u: [0xfffffffffffc84f8, 0x280d9e, 0xffffffffff85c887, 0x5bf7a]}
+  - name: turns 22 to 31
+    given: {sp: 0x447902, x3: 0x106b51, t: [0x332cf1, 0x15c2fb, 0xfffffffffffa8ee6, 0x6e8c4e], u: [0xfffffffffffc84f8, 0x280d9e, 0xffffffffff85c887, 0x5bf7a]}
     run: |
-      hl.cmp.lti t#1, 0x332cf2, ->s1
-      hl.cmp.lti t#2, 0x15c2fc, ->s2
-      hl.cmp.lti t#3, -0x5711a, ->s3
-      hl.cmp.lti t#4, 0x6e8c4f, ->s4
-      hl.cmp.lti u#1, -0x37b07, ->s5
-      hl.cmp.lti u#2, 0x280d9f, ->s6
-      hl.cmp.lti u#3, -0x7a3778, ->s7
-      hl.cmp.lti u#4, 0x5bf7a, ->s8
-    expect: {s1: 1, s2: 1, s4: 1, s5: 1, s6: 1, s7: 1}
+      hl.cmp.lti x3, 0x106b52, ->s1
+      hl.cmp.lti sp, 0x447903, ->s2
+      hl.cmp.lti t#1, 0x332cf2, ->s3
+      hl.cmp.lti t#2, 0x15c2fc, ->s4
+      hl.cmp.lti t#3, -0x5711a, ->s5
+      hl.cmp.lti t#4, 0x6e8c4f, ->s6
+      hl.cmp.lti u#1, -0x37b07, ->s7
+      hl.cmp.lti u#2, 0x280d9f, ->s8
+      hl.cmp.lti u#3, -0x7a3778, ->x0
+      hl.cmp.lti u#4, 0x5bf7a, ->x1
+    expect: {s1: 1, s2: 1, s3: 1, s4: 1, s6: 1, s7: 1, s8: 1, x0: 1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}

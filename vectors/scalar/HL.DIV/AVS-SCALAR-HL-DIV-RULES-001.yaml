@@ -16,62 +16,67 @@ cases:
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xf15e867af372844a, ETEMP_ACR0: 0x8978c66e66acd6b3, EBARG_TPC_ACR0: 0}}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 5
-    given: {sp: 0x4d262841db8d41f3, a0: 0xd5bd4ec9c927bb55, a1: 0x483fd20b221cf02a, a2: 0xbbb9763d57dc6e30, a3: 0x77bee2de35138a85, a4: 0x5cc4, a5: 0x4155, a6: 0x6456, a7: 0x4f8a, ra: 0x4b01, s0: 0x54b5}
+  - name: turns 0 to 4
+    given: {sp: 0xcd08c4d8e4d7b9f0, a0: 0x4d262841db8d41f3, a1: 0xd5bd4ec9c927bb55, a2: 0x483fd20b221cf02a, a3: 0xbbb9763d57dc6e30, a5: 0x5cc4, a6: 0x4155, a7: 0x6456, ra: 0x4f8a, s0: 0x4b01}
     run: |
-      hl.div zero, a4, ->s1, s7
       hl.div sp, a5, ->s2, s8
       hl.div a0, a6, ->s3, x0
       hl.div a1, a7, ->s4, x1
       hl.div a2, ra, ->s5, x2
       hl.div a3, s0, ->s6, x3
-    expect: {s2: 0x12e4de9e534f6, s3: 0xffff942ce08b24e5, s4: 0xe8899e538ecf, s5: 0xffff16f707c3a0c2, s6: 0x169e49f29ac87, s8: 0x3645, x0: 0xffffffffffffe267, x1: 0x1394, x2: 0xfffffffffffff76e, x3: 0x4312}
-  - name: turns 6 to 11
-    given: {a4: 0xeec536ea016bb5e1, a5: 0x9fc01e87c8fcb74b, a6: 0x1093cee639850023, a7: 0x3d0d65eb9e6d6c81, ra: 0x4a78a5dd492fa415, s0: 0xf85e723f00b8018, s1: 0x53fc, s2: 0x45bb, s3: 0x7df8, s4: 0x6296, s5: 0x6ac2, s6: 0x62fa}
+    expect: {s2: 0xffff735a4d1b6edc, s3: 0x12e4de9e534f6, s4: 0xffff942ce08b24e5, s5: 0xe8899e538ecf, s6: 0xffff16f707c3a0c2, s8: 0xffffffffffffc980, x0: 0x3645, x1: 0xffffffffffffe267, x2: 0x1394, x3: 0xfffffffffffff76e}
+  - name: turns 5 to 9
+    given: {a4: 0x77bee2de35138a85, a5: 0xeec536ea016bb5e1, a6: 0x9fc01e87c8fcb74b, a7: 0x1093cee639850023, ra: 0x3d0d65eb9e6d6c81, s1: 0x54b5, s2: 0x53fc, s3: 0x45bb, s4: 0x7df8, s5: 0x6296}
     run: |
-      hl.div a4, s1, ->s7, zero
-      hl.div a5, s2, ->s8, sp
-      hl.div a6, s3, ->x0, a0
-      hl.div a7, s4, ->x1, a1
-      hl.div ra, s5, ->x2, a2
-      hl.div s0, s6, ->x3, a3
-    expect: {sp: 0xffffffffffffe86f, a0: 0x2d6b, a1: 0x4df7, a2: 0x1f1d, a3: 0x2968, s7: 0xffffcb7b1aef0386, s8: 0xfffe9ea4201030d4, x0: 0x21b07abf1b69, x1: 0x9e8928a177af, x2: 0xb294174797fc, x3: 0x2826625db838}
-  - name: turns 12 to 17
-    given: {s1: 0xd08d7c1a0391c656, s2: 0xd460ba17372dd055, s3: 0xfb7ec693cd0bb33, s4: 0x58c89899a6f9e901, s5: 0x84c391cda658e962, s6: 0xb7bb652f22b8f5a9, s7: 0x4f41, s8: 0x4d11, x0: 0x4b2b, x1: 0x4405, x2: 0x50ac, x3: 0x68b2}
+      hl.div a4, s1, ->s7, sp
+      hl.div a5, s2, ->s8, a0
+      hl.div a6, s3, ->x0, a1
+      hl.div a7, s4, ->x1, a2
+      hl.div ra, s5, ->x2, a3
+    expect: {sp: 0x4312, a0: 0xffffffffffffcbf9, a1: 0xffffffffffffe86f, a2: 0x2d6b, a3: 0x4df7, s7: 0x169e49f29ac87, s8: 0xffffcb7b1aef0386, x0: 0xfffe9ea4201030d4, x1: 0x21b07abf1b69, x2: 0x9e8928a177af}
+  - name: turns 10 to 14
+    given: {s0: 0x4a78a5dd492fa415, s1: 0xf85e723f00b8018, s2: 0xd08d7c1a0391c656, s3: 0xd460ba17372dd055, s4: 0xfb7ec693cd0bb33, s6: 0x6ac2, s7: 0x62fa, s8: 0x4f41, x0: 0x4d11, x1: 0x4b2b}
     run: |
-      hl.div s1, s7, ->zero, a4
-      hl.div s2, s8, ->sp, a5
-      hl.div s3, x0, ->a0, a6
-      hl.div s4, x1, ->a1, a7
-      hl.div s5, x2, ->a2, ra
-      hl.div s6, x3, ->a3, s0
-    expect: {sp: 0xffff6f186f453dc7, a0: 0x35884cdb928c, a1: 0x14e25e8e245dc, a2: 0xfffe78edd33f1973, a3: 0xffff4f4a7e7dfdd5, a4: 0xffffffffffffc844, a5: 0xffffffffffffdb1e, a6: 0x19af, a7: 0x1bb5, ra: 0xffffffffffffe01e, s0: 0xffffffffffffef8f}
-  - name: turns 18 to 23
-    given: {sp: 0x6e6a, a0: 0x71ac, a1: 0x6a13, a2: 0x5c65, a3: 0x41d5, s7: 0x5dc3be59e1f0bc6b, s8: 0xd91898c18f5e721f, x0: 0xda90f85bcaaf7d17, x1: 0x60c482d10fc07e76, x2: 0xe36f9ed3e1751699, x3: 0x1b6c6d2639281981}
+      hl.div s0, s6, ->x3, a4
+      hl.div s1, s7, ->sp, a5
+      hl.div s2, s8, ->a0, a6
+      hl.div s3, x0, ->a1, a7
+      hl.div s4, x1, ->a2, ra
+    expect: {sp: 0x2826625db838, a0: 0xffff66bd3dbd0b92, a1: 0xffff6f186f453dc7, a2: 0x35884cdb928c, a4: 0x1f1d, a5: 0x2968, a6: 0xffffffffffffc844, a7: 0xffffffffffffdb1e, ra: 0x19af, x3: 0xb294174797fc}
+  - name: turns 15 to 19
+    given: {sp: 0x68b2, a0: 0x50ab, a1: 0x6e6a, s5: 0x58c89899a6f9e901, s6: 0x84c391cda658e962, s7: 0xb7bb652f22b8f5a9, s8: 0x5dc3be59e1f0bc6b, x0: 0xd91898c18f5e721f, x2: 0x4405, x3: 0x50ac}
     run: |
-      hl.div s7, zero, ->a4, s1
-      hl.div s8, sp, ->a5, s2
-      hl.div x0, a0, ->a6, s3
-      hl.div x1, a1, ->a7, s4
-      hl.div x2, a2, ->ra, s5
-      hl.div x3, a3, ->s0, s6
-    expect: {a5: 0xffffa5ccac3d12cf, a6: 0xffffabb2183e4ee4, a7: 0xe98a171b672b, ra: 0xffffb0db64ecb24b, s0: 0x6aa43926196e, s1: 0x5dc3be59e1f0bc6b, s2: 0xffffffffffffb669, s3: 0xffffffffffffd7e7, s4: 0x845, s5: 0xffffffffffffcb02, s6: 0x2fb}
-  - name: turns 24 to 25
-    given: {t: [0x475688fac843f7df, 0xf183e114f14a898f], u: [28, 29, 0x6f4a, 0x5d6b]}
-    run: hl.div t#1, u#3, ->s1, s7; hl.div t#2, u#4, ->s2, s8
-    expect: {s1: 0xa419998d98fd, s2: 0xffffd84e5e7d1b87, s7: 0xbbd, s8: 0xfffffffffffffd22}
-  - name: turns 26 to 27
-    given: {t: [0x7afd, 0x731d, 0xafb69f17c35b27b5, 0x42cd2a41171253b3]}
-    run: hl.div t#3, t#1, ->s3, x0; hl.div t#4, t#2, ->s4, x1
-    expect: {s3: 0xffff58e22917674c, s4: 0x948f37b84572, x0: 0xffffffffffffd999, x1: 0x3fc9}
-  - name: turns 28 to 29
-    given: {t: [24, 25, 0x7350, 0x71f1], u: [0xcfe19f6f208a82c5, 0xe4768a87a7da49aa]}
-    run: hl.div u#1, t#3, ->s5, x2; hl.div u#2, t#4, ->s6, x3
-    expect: {s5: 0xffff952c88f12878, s6: 0xffffc2217edc4513, x2: 0xfffffffffffff545, x3: 0xffffffffffffdfc7}
-  - name: turns 30 to 31
-    given: {u: [0x44c3, 0x4932, 0x9907823d07dea0df, 0x738ea0a0f545ca64]}
-    run: hl.div u#3, u#1, ->s7, zero; hl.div u#4, u#2, ->s8, sp
-    expect: {sp: 0x101c, s7: 0xfffe80a3d839b463, s8: 0x19428feac98c4}
+      hl.div s5, x2, ->a3, s0
+      hl.div s6, x3, ->a4, s1
+      hl.div s7, sp, ->a5, s2
+      hl.div s8, a0, ->a6, s3
+      hl.div x0, a1, ->a7, s4
+    expect: {a3: 0x14e25e8e245dc, a4: 0xfffe78edd33f1973, a5: 0xffff4f4a7e7dfdd5, a6: 0x1298ff0a6d4ce, a7: 0xffffa5ccac3d12cf, s0: 0x1bb5, s1: 0xffffffffffffe01e, s2: 0xffffffffffffef8f, s3: 0x36d1, s4: 0xffffffffffffb669}
+  - name: turns 20 to 24
+    given: {sp: 0x1b6c6d2639281981, a2: 0x71ac, a3: 0x6a13, a4: 0x5c65, a5: 0x41d5, x1: 0xda90f85bcaaf7d17, x2: 0x60c482d10fc07e76, x3: 0xe36f9ed3e1751699, t: [0x475688fac843f7df], u: [28, 29, 0x6f4a]}
+    run: |
+      hl.div x1, a2, ->ra, s5
+      hl.div x2, a3, ->s0, s6
+      hl.div x3, a4, ->s1, s7
+      hl.div sp, a5, ->s2, s8
+      hl.div t#1, u#3, ->s3, x0
+    expect: {ra: 0xffffabb2183e4ee4, s0: 0xe98a171b672b, s1: 0xffffb0db64ecb24b, s2: 0x6aa43926196e, s3: 0xa419998d98fd, s5: 0xffffffffffffd7e7, s6: 0x845, s7: 0xffffffffffffcb02, s8: 0x2fb, x0: 0xbbd}
+  - name: turns 25 to 26
+    given: {t: [0x7afd, 0xf183e114f14a898f, 0xafb69f17c35b27b5], u: [28, 29, 30, 0x5d6b]}
+    run: hl.div t#2, u#4, ->s4, x1; hl.div t#3, t#1, ->s5, x2
+    expect: {s4: 0xffffd84e5e7d1b87, s5: 0xffff58e22917674c, x1: 0xfffffffffffffd22, x2: 0xffffffffffffd999}
+  - name: turns 27 to 28
+    given: {t: [24, 0x731d, 0x7350, 0x42cd2a41171253b3], u: [0xcfe19f6f208a82c5]}
+    run: hl.div t#4, t#2, ->s6, x3; hl.div u#1, t#3, ->s7, sp
+    expect: {sp: 0xfffffffffffff545, s6: 0x948f37b84572, s7: 0xffff952c88f12878, x3: 0x3fc9}
+  - name: turns 29 to 30
+    given: {t: [24, 25, 26, 0x71f1], u: [0x44c3, 0xe4768a87a7da49aa, 0x9907823d07dea0df]}
+    run: hl.div u#2, t#4, ->s8, a0; hl.div u#3, u#1, ->x0, a1
+    expect: {a0: 0xffffffffffffdfc7, a1: 0xffffffffffffed76, s8: 0xffffc2217edc4513, x0: 0xfffe80a3d839b463}
+  - name: turns 31
+    given: {u: [28, 0x4932, 30, 0x738ea0a0f545ca64]}
+    run: hl.div u#4, u#2, ->x1, a2
+    expect: {a2: 0x101c, x1: 0x19428feac98c4}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a2: -91, a3: -91}
@@ -191,8 +196,11 @@ cases:
     given: {a0: 0x231cfd0409456e3c, a1: 0x496b, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
       hl.div a0, a1, ->discard24, discard28
+      hl.div a0, a1, ->discard25, discard24
       hl.div a0, a1, ->discard27, discard25
+      hl.div a0, a1, ->discard29, discard27
       hl.div a0, a1, ->discard26, discard29
+      hl.div a0, a1, ->discard28, discard26
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available

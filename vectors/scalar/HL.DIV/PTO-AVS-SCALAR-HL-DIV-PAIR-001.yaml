@@ -44,20 +44,20 @@ cases:
     given: {a0: -1, a1: -1, a2: -91, a3: -91}
     run: hl.div a0, a1, ->a2, a3
     expect: {a2: 1, a3: 0}
-  - name: special quotients, an exact quotient to a wide divisor
-    given: {sp: 0xffffffffffff8533, a0: 0x1f3, a3: -2, a4: -1, a7: 0x7fffffffffffffff, ra: 2, s2: 0x8000000000000000, s3: 3, s6: 0x1f2fffffe12, x0: 0x507a8cffbfa64fcd, x1: 0x412e84abb2c7}
+  - name: special quotients, an exact quotient to a quotient of ones
+    given: {sp: 0xffffffffffff8533, a0: 0x1f3, a3: 0x7acd, a6: -2, a7: -1, s1: 0x7fffffffffffffff, s2: 2, s5: 0x8000000000000000, s6: 3, x0: 0x1f2fffffe12}
     run: |
       hl.div sp, a0, ->a1, a2
-      hl.div a3, a4, ->a5, a6
-      hl.div a7, ra, ->s0, s1
-      hl.div s2, s3, ->s4, s5
-      hl.div s6, a0, ->s7, s8
-      hl.div x0, x1, ->x2, x3
-    expect: {a1: -63, a5: 2, s0: 0x3fffffffffffffff, s1: 1, s4: 0xd555555555555556, s5: -2, s7: 0xffffffff, s8: 5, x2: 0x13c14, x3: 0x999718eb441}
-  - name: special quotients, one less than the divisor
-    given: {sp: 0x412e84abb2c6, a0: 0x412e84abb2c7}
-    run: hl.div sp, a0, ->a1, a2
-    expect: {a2: 0x412e84abb2c6}
+      hl.div a3, a0, ->a4, a5
+      hl.div a6, a7, ->ra, s0
+      hl.div s1, s2, ->s3, s4
+      hl.div s5, s6, ->s7, s8
+      hl.div x0, a0, ->x1, x2
+    expect: {a1: -63, a4: 63, ra: 2, s3: 0x3fffffffffffffff, s4: 1, s7: 0xd555555555555556, s8: -2, x1: 0xffffffff, x2: 5}
+  - name: special quotients, a wide divisor to one less than the divisor
+    given: {sp: 0x507a8cffbfa64fcd, a0: 0x412e84abb2c7, a3: 0x412e84abb2c6}
+    run: hl.div sp, a0, ->a1, a2; hl.div a3, a0, ->a4, a5
+    expect: {a1: 0x13c14, a2: 0x999718eb441, a5: 0x412e84abb2c6}
   - name: a quotient of length 1 to 5
     given: {sp: 0x8000000000000001, a0: 0x629dd08452d7d53f, a3: 0x7fffffffffffffff, a4: 0xc78f1e8a559dd2ad, a7: 0x8d82d4358f16c3e4, ra: 0xe360b50d63c5b0f9, s2: 0x7a24ccd06de17114, s3: 0xd924fa5618ad3ad, s6: 0x8809800564e45db1, s7: 0x6a74498fbe23b67}
     expect: {a1: -1, a2: 0xe29dd08452d7d540, a5: -2, a6: 0xf1e3d14ab3ba559, s0: 4, s4: 8, s5: 0xd924fa5618ad3ac, s8: -18, x0: 0xffcc52c71acc8aef}

@@ -44,20 +44,20 @@ cases:
     given: {a0: -1, a1: -1, a2: -91, a3: -91}
     run: hl.divu a0, a1, ->a2, a3
     expect: {a2: 1, a3: 0}
-  - name: special quotients, an exact quotient to a wide divisor
-    given: {sp: 0xffffffffffff8533, a0: 0x1f3, a3: -2, a4: -1, a7: 0x7fffffffffffffff, ra: 2, s2: 0x8000000000000000, s3: 3, s6: 0x1f2fffffe12, x0: 0x79c3d6d69ad225af, x1: 0x479bf2c880ec}
+  - name: special quotients, an exact quotient to a quotient of ones
+    given: {sp: 0xffffffffffff8533, a0: 0x1f3, a3: 0x7acd, a6: -2, a7: -1, s1: 0x7fffffffffffffff, s2: 2, s5: 0x8000000000000000, s6: 3, x0: 0x1f2fffffe12}
     run: |
       hl.divu sp, a0, ->a1, a2
-      hl.divu a3, a4, ->a5, a6
-      hl.divu a7, ra, ->s0, s1
-      hl.divu s2, s3, ->s4, s5
-      hl.divu s6, a0, ->s7, s8
-      hl.divu x0, x1, ->x2, x3
-    expect: {a1: 0x8355ace3c8979c, a2: 31, a6: -2, s0: 0x3fffffffffffffff, s1: 1, s4: 0x2aaaaaaaaaaaaaaa, s5: 2, s7: 0xffffffff, s8: 5, x2: 0x1b34e, x3: 0x7c7eea9d9c7}
-  - name: special quotients, one less than the divisor
-    given: {sp: 0x479bf2c880eb, a0: 0x479bf2c880ec}
-    run: hl.divu sp, a0, ->a1, a2
-    expect: {a2: 0x479bf2c880eb}
+      hl.divu a3, a0, ->a4, a5
+      hl.divu a6, a7, ->ra, s0
+      hl.divu s1, s2, ->s3, s4
+      hl.divu s5, s6, ->s7, s8
+      hl.divu x0, a0, ->x1, x2
+    expect: {a1: 0x8355ace3c8979c, a2: 31, a4: 63, s0: -2, s3: 0x3fffffffffffffff, s4: 1, s7: 0x2aaaaaaaaaaaaaaa, s8: 2, x1: 0xffffffff, x2: 5}
+  - name: special quotients, a wide divisor to one less than the divisor
+    given: {sp: 0x79c3d6d69ad225af, a0: 0x479bf2c880ec, a3: 0x479bf2c880eb}
+    run: hl.divu sp, a0, ->a1, a2; hl.divu a3, a0, ->a4, a5
+    expect: {a1: 0x1b34e, a2: 0x7c7eea9d9c7, a5: 0x479bf2c880eb}
   - name: a quotient of length 1 to 6
     given: {sp: -1, a0: 0xb06dd2fb37884d47, a3: 0x71e61bc855acfa5f, a6: 0xd774a2addd01d24c, a7: 0x35dd28ab77407493, s1: 0xb06650ddd73c8d18, s2: 0x10094d2b70a869eb, s5: 0xd1ce80eb1f6d4f93, s6: 0x9d395e76fae9bef, x0: 0xea7876992a71f123, x1: 0x71aec523796d8c3}
     run: |

@@ -16,62 +16,67 @@ cases:
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xb1c786281e9fb9b8, ETEMP_ACR0: 0x5a7d28c64664740f, EBARG_TPC_ACR0: 0}}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 5
-    given: {sp: 0x8068d9404817bf84, a0: 0xe655e3ea76e125f6, a1: 0x1fb7cc5d70fac797, a2: 0x10d693ea5e52fc74, a3: 0xf3108d2fd44d99fe, a4: 0x4161, a5: 0x5918, a6: 0x4083, a7: 0x6412, ra: 0x5933, s0: 0x4833}
+  - name: turns 0 to 4
+    given: {sp: 0xc093815a96402e2c, a0: 0x8068d9404817bf84, a1: 0xe655e3ea76e125f6, a2: 0x1fb7cc5d70fac797, a3: 0x10d693ea5e52fc74, a5: 0x4161, a6: 0x5918, a7: 0x4083, ra: 0x6412, s0: 0x5933}
     run: |
-      hl.divuw zero, a4, ->s1, s7
       hl.divuw sp, a5, ->s2, s8
       hl.divuw a0, a6, ->s3, x0
       hl.divuw a1, a7, ->s4, x1
       hl.divuw a2, ra, ->s5, x2
       hl.divuw a3, s0, ->s6, x3
-    expect: {s2: 0xcf26, s3: 0x1d7be, s4: 0x12106, s5: 0x10eb5, s6: 0x2f0c5, s8: 0x1df4, x0: 0x3fbc, x1: 0x1d2b, x2: 0x2165, x3: 0x3abf}
-  - name: turns 6 to 11
-    given: {a4: 0x7f723f58b818ee99, a5: 0x96a500462872d643, a6: 0xc5531ab85339b3a2, a7: 0x7a6af4244c47790a, ra: 0xfe679db629d5e0b3, s0: 0x7dd43a596ab72552, s1: 0x429e, s2: 0x465a, s3: 0x6320, s4: 0x6a17, s5: 0x4171, s6: 0x45bd}
+    expect: {s2: 0x24c53, s3: 0xcf26, s4: 0x1d7be, s5: 0x12106, s6: 0x10eb5, s8: 0x2fb9, x0: 0x1df4, x1: 0x3fbc, x2: 0x1d2b, x3: 0x2165}
+  - name: turns 5 to 9
+    given: {a4: 0xf3108d2fd44d99fe, a5: 0x7f723f58b818ee99, a6: 0x96a500462872d643, a7: 0xc5531ab85339b3a2, ra: 0x7a6af4244c47790a, s1: 0x4833, s2: 0x429e, s3: 0x465a, s4: 0x6320, s5: 0x6a17}
     run: |
-      hl.divuw a4, s1, ->s7, zero
-      hl.divuw a5, s2, ->s8, sp
-      hl.divuw a6, s3, ->x0, a0
-      hl.divuw a7, s4, ->x1, a1
-      hl.divuw ra, s5, ->x2, a2
-      hl.divuw s0, s6, ->x3, a3
-    expect: {sp: 0x3dbd, a0: 0x5a2, a1: 0x4f9a, a2: 0x3cfc, a3: 0x4386, s7: 0x2c375, s8: 0x932f, x0: 0xd6f0, x1: 0xb810, x2: 0xa3a7, x3: 0x187bc}
-  - name: turns 12 to 17
-    given: {s1: 0xbd6b878fdddfee8c, s2: 0xd79e29aeede6af80, s3: 0x56ee2971cb423929, s4: 0xe73061370c9e4e8c, s5: 0x2ecedb5d77f92814, s6: 0xda5fbbe913249a27, s7: 0x7a2d, s8: 0x507c, x0: 0x7019, x1: 0x67eb, x2: 0x6e41, x3: 0x4491}
+      hl.divuw a4, s1, ->s7, sp
+      hl.divuw a5, s2, ->s8, a0
+      hl.divuw a6, s3, ->x0, a1
+      hl.divuw a7, s4, ->x1, a2
+      hl.divuw ra, s5, ->x2, a3
+    expect: {sp: 0x3abf, a0: 0x2263, a1: 0x3dbd, a2: 0x5a2, a3: 0x4f9a, s7: 0x2f0c5, s8: 0x2c375, x0: 0x932f, x1: 0xd6f0, x2: 0xb810}
+  - name: turns 10 to 14
+    given: {s0: 0xfe679db629d5e0b3, s1: 0x7dd43a596ab72552, s2: 0xbd6b878fdddfee8c, s3: 0xd79e29aeede6af80, s4: 0x56ee2971cb423929, s6: 0x4171, s7: 0x45bd, s8: 0x7a2d, x0: 0x507c, x1: 0x7019}
     run: |
-      hl.divuw s1, s7, ->zero, a4
-      hl.divuw s2, s8, ->sp, a5
-      hl.divuw s3, x0, ->a0, a6
-      hl.divuw s4, x1, ->a1, a7
-      hl.divuw s5, x2, ->a2, ra
-      hl.divuw s6, x3, ->a3, s0
-    expect: {sp: 0x2f4b3, a0: 0x1d02f, a1: 0x1f15, a2: 0x11691, a3: 0x4778, a4: 0x1ff1, a5: 0x38cc, a6: 0x5492, a7: 0x5345, ra: 0x1f43, s0: 0x3f2f}
-  - name: turns 18 to 23
-    given: {sp: 0x44e6, a0: 0x78e9, a1: 0x6aed, a2: 0x58c7, a3: 0x5e6d, s7: 0x8f77f47d58ce9aca, s8: 0x87f38dd7e11e8c3b, x0: 0x7009903c2335ce83, x1: 0xed825360fce7b560, x2: 0xf0db52ee3f33e59c, x3: 0x6c03025c1fd49274}
+      hl.divuw s0, s6, ->x3, a4
+      hl.divuw s1, s7, ->sp, a5
+      hl.divuw s2, s8, ->a0, a6
+      hl.divuw s3, x0, ->a1, a7
+      hl.divuw s4, x1, ->a2, ra
+    expect: {sp: 0x187bc, a0: 0x1d0e7, a1: 0x2f4b3, a2: 0x1d02f, a4: 0x3cfc, a5: 0x4386, a6: 0x1ff1, a7: 0x38cc, ra: 0x5492, x3: 0xa3a7}
+  - name: turns 15 to 19
+    given: {sp: 0x4491, a0: 0x59c2, a1: 0x44e6, s5: 0xe73061370c9e4e8c, s6: 0x2ecedb5d77f92814, s7: 0xda5fbbe913249a27, s8: 0x8f77f47d58ce9aca, x0: 0x87f38dd7e11e8c3b, x2: 0x67eb, x3: 0x6e41}
     run: |
-      hl.divuw s7, zero, ->a4, s1
-      hl.divuw s8, sp, ->a5, s2
-      hl.divuw x0, a0, ->a6, s3
-      hl.divuw x1, a1, ->a7, s4
-      hl.divuw x2, a2, ->ra, s5
-      hl.divuw x3, a3, ->s0, s6
-    expect: {a5: 0x34474, a6: 0x4a8c, a7: 0x25d80, ra: 0xb640, s0: 0x564b, s1: 0x58ce9aca, s2: 0x3c03, s3: 0x5517, s4: 0x25e0, s5: 0x39dc, s6: 0x4a85}
-  - name: turns 24 to 25
-    given: {t: [0xadd1be9b7f4265a8, 0x331a53480516a2be], u: [28, 29, 0x5323, 0x4f1e]}
-    run: hl.divuw t#1, u#3, ->s1, s7; hl.divuw t#2, u#4, ->s2, s8
-    expect: {s1: 0x187dd, s2: 0x1076, s7: 0x2b71, s8: 0x4aea}
-  - name: turns 26 to 27
-    given: {t: [0x7abc, 0x7422, 0x1730276e30557e1b, 0x92b095f398d6c58a]}
-    run: hl.divuw t#3, t#1, ->s3, x0; hl.divuw t#4, t#2, ->s4, x1
-    expect: {s3: 0x64d0, s4: 0x150e9, x0: 0x555b, x1: 0x7298}
-  - name: turns 28 to 29
-    given: {t: [24, 25, 0x68d7, 0x662c], u: [0xe4f445d687aa5cf9, 0x9aeed955ed3f6037]}
-    run: hl.divuw u#1, t#3, ->s5, x2; hl.divuw u#2, t#4, ->s6, x3
-    expect: {s5: 0x14b45, s6: 0x25271, x2: 0x1e06, x3: 0x2ecb}
-  - name: turns 30 to 31
-    given: {u: [0x401b, 0x79d6, 0xca44d0c15f03beda, 0x496ac917de28dc77]}
-    run: hl.divuw u#3, u#1, ->s7, zero; hl.divuw u#4, u#2, ->s8, sp
-    expect: {sp: 0x39ef, s7: 0x17b6e, s8: 0x1d2cc}
+      hl.divuw s5, x2, ->a3, s0
+      hl.divuw s6, x3, ->a4, s1
+      hl.divuw s7, sp, ->a5, s2
+      hl.divuw s8, a0, ->a6, s3
+      hl.divuw x0, a1, ->a7, s4
+    expect: {a3: 0x1f15, a4: 0x11691, a5: 0x4778, a6: 0xfd49, a7: 0x34474, s0: 0x5345, s1: 0x1f43, s2: 0x3f2f, s3: 0x4878, s4: 0x3c03}
+  - name: turns 20 to 24
+    given: {sp: 0x6c03025c1fd49274, a2: 0x78e9, a3: 0x6aed, a4: 0x58c7, a5: 0x5e6d, x1: 0x7009903c2335ce83, x2: 0xed825360fce7b560, x3: 0xf0db52ee3f33e59c, t: [0xadd1be9b7f4265a8], u: [28, 29, 0x5323]}
+    run: |
+      hl.divuw x1, a2, ->ra, s5
+      hl.divuw x2, a3, ->s0, s6
+      hl.divuw x3, a4, ->s1, s7
+      hl.divuw sp, a5, ->s2, s8
+      hl.divuw t#1, u#3, ->s3, x0
+    expect: {ra: 0x4a8c, s0: 0x25d80, s1: 0xb640, s2: 0x564b, s3: 0x187dd, s5: 0x5517, s6: 0x25e0, s7: 0x39dc, s8: 0x4a85, x0: 0x2b71}
+  - name: turns 25 to 26
+    given: {t: [0x7abc, 0x331a53480516a2be, 0x1730276e30557e1b], u: [28, 29, 30, 0x4f1e]}
+    run: hl.divuw t#2, u#4, ->s4, x1; hl.divuw t#3, t#1, ->s5, x2
+    expect: {s4: 0x1076, s5: 0x64d0, x1: 0x4aea, x2: 0x555b}
+  - name: turns 27 to 28
+    given: {t: [24, 0x7422, 0x68d7, 0x92b095f398d6c58a], u: [0xe4f445d687aa5cf9]}
+    run: hl.divuw t#4, t#2, ->s6, x3; hl.divuw u#1, t#3, ->s7, sp
+    expect: {sp: 0x1e06, s6: 0x150e9, s7: 0x14b45, x3: 0x7298}
+  - name: turns 29 to 30
+    given: {t: [24, 25, 26, 0x662c], u: [0x401b, 0x9aeed955ed3f6037, 0xca44d0c15f03beda]}
+    run: hl.divuw u#2, t#4, ->s8, a0; hl.divuw u#3, u#1, ->x0, a1
+    expect: {a0: 0x2ecb, a1: 0x3a40, s8: 0x25271, x0: 0x17b6e}
+  - name: turns 31
+    given: {u: [28, 0x79d6, 30, 0x496ac917de28dc77]}
+    run: hl.divuw u#4, u#2, ->x1, a2
+    expect: {a2: 0x39ef, x1: 0x1d2cc}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a2: -91, a3: -91}
@@ -191,8 +196,11 @@ cases:
     given: {a0: 0x6511857f052dc6ff, a1: 0x73f2, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
       hl.divuw a0, a1, ->discard24, discard29
+      hl.divuw a0, a1, ->discard28, discard24
       hl.divuw a0, a1, ->discard25, discard28
+      hl.divuw a0, a1, ->discard26, discard25
       hl.divuw a0, a1, ->discard27, discard26
+      hl.divuw a0, a1, ->discard29, discard27
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available

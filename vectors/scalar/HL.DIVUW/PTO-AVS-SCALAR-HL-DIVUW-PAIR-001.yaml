@@ -30,22 +30,22 @@ cases:
   - name: "-1 by -1"
     given: {a0: 0x5c562553ffffffff, a1: 0x500a32d3ffffffff, a2: -91, a3: -91}
     expect: {a2: 1, a3: 0}
-  - name: special quotients, an exact quotient to a wide divisor
-    given: {sp: 0x2d3bb9bdffff8533, a0: 0xcaaf8d75000001f3, a3: 0x219d57b3fffffffe, a4: 0x1ee20b39ffffffff, a7: 0xe3b5f6617fffffff, ra: 0xe8c42c7d00000002, s2: 0x6423307980000000, s3: 0xfd0bcad900000003, s6: 0xb33e7ddd01f2fe12, x0: 0xeb7e962f6bc51ff3, x1: 0x84ed212500553b63}
+  - name: special quotients, an exact quotient to a quotient of ones
+    given: {sp: 0x2d3bb9bdffff8533, a0: 0xcaaf8d75000001f3, a3: 0xa19d57b300007acd, a6: 0x63b5f661fffffffe, a7: 0x68c42c7dffffffff, s1: 0xe42330797fffffff, s2: 0xfd0bcad900000002, s5: 0x333e7ddd80000000, s6: 0xbfe54d2100000003, x0: 0xeb7e962f01f2fe12}
     run: |
       hl.divuw sp, a0, ->a1, a2
-      hl.divuw a3, a4, ->a5, a6
-      hl.divuw a7, ra, ->s0, s1
-      hl.divuw s2, s3, ->s4, s5
-      hl.divuw s6, a0, ->s7, s8
-      hl.divuw x0, x1, ->x2, x3
-    expect: {a1: 0x83556d, a2: 0x1bc, a6: -2, s0: 0x3fffffff, s1: 1, s4: 0x2aaaaaaa, s5: 2, s7: 0xffff, s8: 5, x2: 0x143, x3: 0x3b320a}
-  - name: special quotients, one less than the divisor
-    given: {sp: 0x869fef2f00553b62, a0: 0x84ed212500553b63}
-    run: hl.divuw sp, a0, ->a1, a2
-    expect: {a2: 0x553b62}
+      hl.divuw a3, a0, ->a4, a5
+      hl.divuw a6, a7, ->ra, s0
+      hl.divuw s1, s2, ->s3, s4
+      hl.divuw s5, s6, ->s7, s8
+      hl.divuw x0, a0, ->x1, x2
+    expect: {a1: 0x83556d, a2: 0x1bc, a4: 63, s0: -2, s3: 0x3fffffff, s4: 1, s7: 0x2aaaaaaa, s8: 2, x1: 0xffff, x2: 5}
+  - name: special quotients, a wide divisor to one less than the divisor
+    given: {sp: 0x869fef2f6bc51ff3, a0: 0x9597663500553b63, a3: 0x8f3aec4100553b62}
+    run: hl.divuw sp, a0, ->a1, a2; hl.divuw a3, a0, ->a4, a5
+    expect: {a1: 0x143, a2: 0x3b320a, a5: 0x553b62}
   - name: a quotient of length 1 to 6
-    given: {sp: 0xf3aec41ffffffff, a0: 0xb36ac7783fa424d, a3: 0x10208771d4a54335, a4: 0xcba4c93759cf22db, a7: 0x768959bbca9d7d8c, ra: 0x8f05b2f132a75f63, s2: 0xc2ebc14f159292a7, s5: 0x4ad85dffd78ea34, s6: 0xfb338ca50f5fc58b, x0: 0x66bddc5dfb881a48, x1: 0xc2d8c5130649cd75}
+    given: {sp: 0x10208771ffffffff, a0: 0x4ba4c93783fa424d, a3: 0x768959bbd4a54335, a4: 0x8f05b2f159cf22db, a7: 0x318bfabbca9d7d8c, ra: 0xc2ebc14f32a75f63, s2: 0xfb338ca5159292a7, s5: 0x66bddc5dfd78ea34, s6: 0xc2d8c5130f5fc58b, x0: 0x502e8545fb881a48, x1: 0x82b1426d0649cd75}
     run: |
       hl.divuw sp, a0, ->a1, a2
       hl.divuw a3, a4, ->a5, a6
@@ -55,7 +55,7 @@ cases:
       hl.divuw x0, x1, ->x2, x3
     expect: {a1: 1, a2: 0x7c05bdb2, a5: 2, a6: 0x2106fd7f, s0: 4, s3: 11, s4: 0x12b3b2d2, s7: 16, s8: 0x77c9184, x2: 40}
   - name: a quotient of length 7 to 11
-    given: {sp: 0x502e8545dd690edf, a0: 0x82b1426d024e6d7d, a3: 0xf3aec41ffffffff, a4: 0xba241d5901ea89b1, a7: 0xa1d2a03cc194b68, ra: 0x9d536703008549fd, s2: 0x793846b5c202c30e, s3: 0xb260634b0040960f, s6: 0x229488fe09b9425, s7: 0xae601a57002e694b}
+    given: {sp: 0x4da9b61dd690edf, a0: 0xba241d59024e6d7d, a3: 0x10208771ffffffff, a4: 0x9d53670301ea89b1, a7: 0x793846b5cc194b68, ra: 0xb260634b008549fd, s2: 0x229488fc202c30e, s3: 0xae601a570040960f, s6: 0x1b796c6be09b9425, s7: 0x9b0298cd002e694b}
     run: |
       hl.divuw sp, a0, ->a1, a2
       hl.divuw a3, a4, ->a5, a6
@@ -64,7 +64,7 @@ cases:
       hl.divuw s6, s7, ->s8, x0
     expect: {a1: 95, a2: 0x24e6d7c, a5: 0x85, a6: 0x126770a, s0: 0x188, s4: 0x300, s5: 0x40960e, s8: 0x4d6, x0: 0x2a6373}
   - name: a quotient of length 12 to 16
-    given: {sp: 0x1b796c6be4a30bc6, a0: 0x9b0298cd0016bd45, a3: 0x3ff3df79d484ee65, a4: 0xdb2701a5000c3165, a7: 0x23a9508dd41338e0, ra: 0xbfe2fdc30004ffd7, s2: 0x1e5cefcbd60f6cad, s3: 0xacb111c30002eacd, s6: 0xbb630f5fc5eedf6, s7: 0x86317cb50001d71d}
+    given: {sp: 0x3ff3df79e4a30bc6, a0: 0xdb2701a50016bd45, a3: 0x23a9508dd484ee65, a4: 0xbfe2fdc3000c3165, a7: 0x1e5cefcbd41338e0, ra: 0xacb111c30004ffd7, s2: 0xbb630f5d60f6cad, s3: 0x86317cb50002eacd, s6: 0x36ef44d1fc5eedf6, s7: 0xc3c0d00d0001d71d}
     run: |
       hl.divuw sp, a0, ->a1, a2
       hl.divuw a3, a4, ->a5, a6
@@ -73,7 +73,7 @@ cases:
       hl.divuw s6, s7, ->s8, x0
     expect: {a1: 0xa0e, a5: 0x116d, a6: 0xc3164, s0: 0x2a6b, s1: 0x30403, s4: 0x4961, s8: 0x8922, x0: 0x1d71c}
   - name: a quotient of length 17 to 21
-    given: {sp: 0x36ef44d1f24bba27, a0: 0xc3c0d00d0000accb, a3: 0x63afe27fd9599c5d, a4: 0xfb9ed8b90000486b, a7: 0x2e5bf88ffcce59e3, ra: 0xd1ac1aef00003eef, s2: 0x619aef71b7dea60d, s3: 0xd72d2e87000010cd, s6: 0x1c341b75e13f56db, s7: 0xc041aff100000ca1}
+    given: {sp: 0x63afe27ff24bba27, a0: 0xfb9ed8b90000accb, a3: 0x2e5bf88fd9599c5d, a4: 0xd1ac1aef0000486b, a7: 0x619aef71fcce59e3, ra: 0xd72d2e8700003eef, s2: 0x1c341b75b7dea60d, s3: 0xc041aff1000010cd, s6: 0x1b978d35e13f56db, s7: 0x9713e65900000ca1}
     run: |
       hl.divuw sp, a0, ->a1, a2
       hl.divuw a3, a4, ->a5, a6
@@ -82,7 +82,7 @@ cases:
       hl.divuw s6, s7, ->s8, x0
     expect: {a1: 0x166f8, a2: 0x737f, a5: 0x30057, s0: 0x4045b, s1: 0x3eee, s4: 0xaf1b1, s5: 0xb50, s8: 0x11d5fb}
   - name: a quotient of length 22 to 26
-    given: {sp: 0x1b978d35a8cfa66a, a0: 0x9713e65900000525, a3: 0x307c98bdfd15e521, a4: 0xb1a72b1b000003e5, a7: 0x5c1cf2a1da47fd6d, ra: 0xdcdf29570000012f, s2: 0x7a6fc3efe79156aa, s3: 0xc51ec04100000085, s6: 0x425b42b9eb945a35, s7: 0xfe003ea700000067}
+    given: {sp: 0x307c98bda8cfa66a, a0: 0xb1a72b1b00000525, a3: 0x5c1cf2a1fd15e521, a4: 0xdcdf2957000003e5, a7: 0x7a6fc3efda47fd6d, ra: 0xc51ec0410000012f, s2: 0x425b42b9e79156aa, s3: 0xfe003ea700000085, s6: 0x76734b1deb945a35, s7: 0xb1cf885500000067}
     run: |
       hl.divuw sp, a0, ->a1, a2
       hl.divuw a3, a4, ->a5, a6
@@ -91,7 +91,7 @@ cases:
       hl.divuw s6, s7, ->s8, x0
     expect: {a1: 0x20d04e, a2: 0x524, a5: 0x40fc1f, a6: 102, s0: 0xb86c23, s4: 0x1bdb96e, s5: 0x84, s8: 0x249849a, x0: 63}
   - name: a quotient of length 27 to 31
-    given: {sp: 0x76734b1dfe1d1c73, a0: 0xb1cf88550000003f, a3: 0x6b2edca3e8908380, a4: 0xfbcab14b0000001d, a7: 0x3de392bbabc1c74, ra: 0xf880a27b0000000b, s2: 0x75648f67ee7c1331, s3: 0xa862a28900000005, s6: 0x3f600b99d5a99499, s7: 0xfd0bcad900000003}
+    given: {sp: 0x6b2edca3fe1d1c73, a0: 0xfbcab14b0000003f, a3: 0x3de392be8908380, a4: 0xf880a27b0000001d, a7: 0x75648f67babc1c74, ra: 0xa862a2890000000b, s2: 0x3f600b99ee7c1331, s3: 0x8253439900000005, s6: 0x349b853d5a99499, s7: 0xbfe54d2100000003}
     run: |
       hl.divuw sp, a0, ->a1, a2
       hl.divuw a3, a4, ->a5, a6
@@ -100,7 +100,7 @@ cases:
       hl.divuw s6, s7, ->s8, x0
     expect: {a1: 0x40896cd, a5: 0x804fbb4, a6: 28, s0: 0x10f9d40a, s1: 6, s4: 0x2fb26a3d, s8: 0x473886dd, x0: 2}
   - name: the limits, 0 and 0 to 1 and -1
-    given: {sp: 0x8349b85300000000, a2: 0xc99966b700000001, a5: 0x1ee20b39ffffffff, ra: 0xe3b5f6617fffffff, s2: 0x6423307980000000}
+    given: {sp: 0xc397d2c900000000, a2: 0xa32b2c6b00000001, a5: 0x68c42c7dffffffff, ra: 0xe42330797fffffff, s2: 0x333e7ddd80000000}
     run: |
       hl.divuw sp, sp, ->a0, a1
       hl.divuw sp, a2, ->a3, a4
@@ -112,7 +112,7 @@ cases:
       hl.divuw a2, a5, ->x0, x1
     expect: {s6: 1, s7: 1, x1: 1}
   - name: the limits, 1 and the largest to the largest and 0
-    given: {sp: 0xc99966b700000001, a0: 0xe3b5f6617fffffff, a3: 0x6423307980000000, a6: 0x1ee20b39ffffffff, a7: 0x8349b85300000000}
+    given: {sp: 0xa32b2c6b00000001, a0: 0xe42330797fffffff, a3: 0x333e7ddd80000000, a6: 0x68c42c7dffffffff, a7: 0xc397d2c900000000}
     run: |
       hl.divuw sp, a0, ->a1, a2
       hl.divuw sp, a3, ->a4, a5
@@ -124,7 +124,7 @@ cases:
       hl.divuw a0, a7, ->x0, x1
     expect: {a2: 1, a5: 1, s0: -1, s1: -1, s3: 1, s5: 2, s6: 1, s7: 1, s8: 0x7fffffff, x1: 0x7fffffff}
   - name: the limits, the largest and 1 to the smallest and the largest
-    given: {sp: 0xe3b5f6617fffffff, a0: 0xc99966b700000001, a3: 0x1ee20b39ffffffff, ra: 0x6423307980000000, s2: 0x8349b85300000000}
+    given: {sp: 0xe42330797fffffff, a0: 0xa32b2c6b00000001, a3: 0x68c42c7dffffffff, ra: 0x333e7ddd80000000, s2: 0xc397d2c900000000}
     run: |
       hl.divuw sp, a0, ->a1, a2
       hl.divuw sp, a3, ->a4, a5
@@ -136,11 +136,11 @@ cases:
       hl.divuw ra, sp, ->x0, x1
     expect: {a1: 0x7fffffff, a5: 0x7fffffff, a6: 1, s1: 0x7fffffff, s4: 0xffffffff80000000, s5: 0xffffffff80000000, s8: 0xffffffff80000000, x0: 1, x1: 1}
   - name: the limits, the smallest and the smallest
-    given: {sp: 0x6423307980000000}
+    given: {sp: 0x333e7ddd80000000}
     run: hl.divuw sp, sp, ->a0, a1
     expect: {a0: 1}
   - name: mixed bits, positive and one value to negative and its complement
-    given: {sp: 0xc756f36975a27cc5, a0: 0xc67443f97269bfc3, a3: 0x1a6b55a78d96403c, a6: 0x4ba3d47b8a5d833a}
+    given: {sp: 0x895a874775a27cc5, a0: 0x9a6b55a77269bfc3, a3: 0xaa454a18d96403c, a6: 0x7dcc93458a5d833a}
     run: |
       hl.divuw sp, a0, ->a1, a2
       hl.divuw sp, a3, ->a4, a5

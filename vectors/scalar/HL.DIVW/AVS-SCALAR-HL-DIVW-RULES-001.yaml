@@ -16,62 +16,67 @@ cases:
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x7a9eeb06f1602425, ETEMP_ACR0: 0x7e34ddd35c39e719, EBARG_TPC_ACR0: 0}}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 5
-    given: {sp: 0x5be5e4f832e103b, a0: 0x2e76a59391b18d02, a1: 0x3cd33b1f06e78b92, a2: 0xd3e6d5c8e46c9663, a3: 0x529170ce7c90a31e, a4: 0x7833, a5: 0x589a, a6: 0x45c1, a7: 0x45f3, ra: 0x695b, s0: 0x4732}
+  - name: turns 0 to 4
+    given: {sp: 0x6d7fa15038d71e90, a0: 0x5be5e4f832e103b, a1: 0x2e76a59391b18d02, a2: 0x3cd33b1f06e78b92, a3: 0xd3e6d5c8e46c9663, a5: 0x7833, a6: 0x589a, a7: 0x45c1, ra: 0x45f3, s0: 0x695b}
     run: |
-      hl.divw zero, a4, ->s1, s7
       hl.divw sp, a5, ->s2, s8
       hl.divw a0, a6, ->s3, x0
       hl.divw a1, a7, ->s4, x1
       hl.divw a2, ra, ->s5, x2
       hl.divw a3, s0, ->s6, x3
-    expect: {s2: 0xfffffffffffe975b, s3: 0xfffffffffffe6b2c, s4: 0x1944, s5: 0xffffffffffffbcff, s6: 0x1bfe7, s8: 0xffffffffffffbb7d, x0: 0xffffffffffffe4d6, x1: 0x3c06, x2: 0xffffffffffffd0be, x3: 0x1700}
-  - name: turns 6 to 11
-    given: {a4: 0xbd6fbfe7d477b026, a5: 0x6315a978531a862e, a6: 0x2a42816cae69e775, a7: 0x2609927df31eb1fa, ra: 0x7bf0bc4640b3af50, s0: 0x76f0d2cb8eecbe6, s1: 0x6cf5, s2: 0x7325, s3: 0x57aa, s4: 0x60e9, s5: 0x5fc3, s6: 0x57e2}
+    expect: {s2: 0x790e, s3: 0xfffffffffffe975b, s4: 0xfffffffffffe6b2c, s5: 0x1944, s6: 0xffffffffffffbcff, s8: 0x70c6, x0: 0xffffffffffffbb7d, x1: 0xffffffffffffe4d6, x2: 0x3c06, x3: 0xffffffffffffd0be}
+  - name: turns 5 to 9
+    given: {a4: 0x529170ce7c90a31e, a5: 0xbd6fbfe7d477b026, a6: 0x6315a978531a862e, a7: 0x2a42816cae69e775, ra: 0x2609927df31eb1fa, s1: 0x4732, s2: 0x6cf5, s3: 0x7325, s4: 0x57aa, s5: 0x60e9}
     run: |
-      hl.divw a4, s1, ->s7, zero
-      hl.divw a5, s2, ->s8, sp
-      hl.divw a6, s3, ->x0, a0
-      hl.divw a7, s4, ->x1, a1
-      hl.divw ra, s5, ->x2, a2
-      hl.divw s0, s6, ->x3, a3
-    expect: {sp: 0x38ff, a0: 0xffffffffffffddf5, a1: 0xffffffffffffe970, a2: 0x462b, a3: 0xffffffffffffe96e, s7: 0xffffffffffff99b8, s8: 0xb8c3, x0: 0xffffffffffff11c0, x1: 0xffffffffffffddfa, x2: 0xacf7, x3: 0xffffffffffff30fc}
-  - name: turns 12 to 17
-    given: {s1: 0x546b195161a62d26, s2: 0x8dfedee470e26fd1, s3: 0x77a4433ba81403, s4: 0x27586cb7cb1abd77, s5: 0x230bb95c59fdf08f, s6: 0xb887f24596fefcea, s7: 0x511c, s8: 0x5cf8, x0: 0x72a8, x1: 0x6d2e, x2: 0x6c86, x3: 0x627e}
+      hl.divw a4, s1, ->s7, sp
+      hl.divw a5, s2, ->s8, a0
+      hl.divw a6, s3, ->x0, a1
+      hl.divw a7, s4, ->x1, a2
+      hl.divw ra, s5, ->x2, a3
+    expect: {sp: 0x1700, a0: 0xfffffffffffff30e, a1: 0x38ff, a2: 0xffffffffffffddf5, a3: 0xffffffffffffe970, s7: 0x1bfe7, s8: 0xffffffffffff99b8, x0: 0xb8c3, x1: 0xffffffffffff11c0, x2: 0xffffffffffffddfa}
+  - name: turns 10 to 14
+    given: {s0: 0x7bf0bc4640b3af50, s1: 0x76f0d2cb8eecbe6, s2: 0x546b195161a62d26, s3: 0x8dfedee470e26fd1, s4: 0x77a4433ba81403, s6: 0x5fc3, s7: 0x57e2, s8: 0x511c, x0: 0x5cf8, x1: 0x72a8}
     run: |
-      hl.divw s1, s7, ->zero, a4
-      hl.divw s2, s8, ->sp, a5
-      hl.divw s3, x0, ->a0, a6
-      hl.divw s4, x1, ->a1, a7
-      hl.divw s5, x2, ->a2, ra
-      hl.divw s6, x3, ->a3, s0
-    expect: {sp: 0x136d7, a0: 0x8532, a1: 0xffffffffffff83fa, a2: 0xd449, a3: 0xfffffffffffeef14, a4: 0x376, a5: 0xb89, a6: 0x6733, a7: 0xffffffffffff948b, ra: 0x659, s0: 0xffffffffffffa912}
-  - name: turns 18 to 23
-    given: {sp: 0x70ee, a0: 0x7414, a1: 0x6e4f, a2: 0x437d, a3: 0x7c90, s7: 0xd9509a8aaa48453, s8: 0x3d35fc81fa88f693, x0: 0xfa3baf90ecd3dd0c, x1: 0x31c766ef7a37587f, x2: 0xdd46efffda9fb51c, x3: 0xe8b8cf174d33b2ac}
+      hl.divw s0, s6, ->x3, a4
+      hl.divw s1, s7, ->sp, a5
+      hl.divw s2, s8, ->a0, a6
+      hl.divw s3, x0, ->a1, a7
+      hl.divw s4, x1, ->a2, ra
+    expect: {sp: 0xffffffffffff30fc, a0: 0x13434, a1: 0x136d7, a2: 0x8532, a4: 0x462b, a5: 0xffffffffffffe96e, a6: 0x376, a7: 0xb89, ra: 0x6733, x3: 0xacf7}
+  - name: turns 15 to 19
+    given: {sp: 0x627e, a0: 0x7318, a1: 0x70ee, s5: 0x27586cb7cb1abd77, s6: 0x230bb95c59fdf08f, s7: 0xb887f24596fefcea, s8: 0xd9509a8aaa48453, x0: 0x3d35fc81fa88f693, x2: 0x6d2e, x3: 0x6c86}
     run: |
-      hl.divw s7, zero, ->a4, s1
-      hl.divw s8, sp, ->a5, s2
-      hl.divw x0, a0, ->a6, s3
-      hl.divw x1, a1, ->a7, s4
-      hl.divw x2, a2, ->ra, s5
-      hl.divw x3, a3, ->s0, s6
-    expect: {a5: 0xfffffffffffff39d, a6: 0xffffffffffffd5b8, a7: 0x11ba2, ra: 0xffffffffffff723a, s0: 0x9eaa, s1: 0xffffffffaaa48453, s2: 0xffffffffffffca9d, s3: 0xffffffffffffcaac, s4: 0x3581, s5: 0xffffffffffffc0ca, s6: 0x1b0c}
-  - name: turns 24 to 25
-    given: {t: [0xe6497eea55a45bee, 0xa842c777371565ea], u: [28, 29, 0x5498, 0x5bb7]}
-    run: hl.divw t#1, u#3, ->s1, s7; hl.divw t#2, u#4, ->s2, s8
-    expect: {s1: 0x1032c, s2: 0x99c0, s7: 0x9ce, s8: 0x3daa}
-  - name: turns 26 to 27
-    given: {t: [0x74dd, 0x4e9b, 0x2842ade615098500, 0x8a86355a2a238d42]}
-    run: hl.divw t#3, t#1, ->s3, x0; hl.divw t#4, t#2, ->s4, x1
-    expect: {s3: 0x2e15, s4: 0x893c, x0: 0x38df, x1: 0x2dee}
-  - name: turns 28 to 29
-    given: {t: [24, 25, 0x5a0c, 0x4ef4], u: [0xc94546e327ee304d, 0x970c44a72fdc5d7a]}
-    run: hl.divw u#1, t#3, ->s5, x2; hl.divw u#2, t#4, ->s6, x3
-    expect: {s5: 0x7185, s6: 0x9b2f, x2: 0x1c11, x3: 0x22ae}
-  - name: turns 30 to 31
-    given: {u: [0x400e, 0x4071, 0x52a5629d994603a, 0xe7c2696a1fcb71d9]}
-    run: hl.divw u#3, u#1, ->s7, zero; hl.divw u#4, u#2, ->s8, sp
-    expect: {sp: 0x316b, s7: 0xffffffffffff6674, s8: 0x7e4e}
+      hl.divw s5, x2, ->a3, s0
+      hl.divw s6, x3, ->a4, s1
+      hl.divw s7, sp, ->a5, s2
+      hl.divw s8, a0, ->a6, s3
+      hl.divw x0, a1, ->a7, s4
+    expect: {a3: 0xffffffffffff83fa, a4: 0xd449, a5: 0xfffffffffffeef14, a6: 0xffffffffffff4225, a7: 0xfffffffffffff39d, s0: 0xffffffffffff948b, s1: 0x659, s2: 0xffffffffffffa912, s3: 0xffffffffffffb1db, s4: 0xffffffffffffca9d}
+  - name: turns 20 to 24
+    given: {sp: 0xe8b8cf174d33b2ac, a2: 0x7414, a3: 0x6e4f, a4: 0x437d, a5: 0x7c90, x1: 0xfa3baf90ecd3dd0c, x2: 0x31c766ef7a37587f, x3: 0xdd46efffda9fb51c, t: [0xe6497eea55a45bee], u: [28, 29, 0x5498]}
+    run: |
+      hl.divw x1, a2, ->ra, s5
+      hl.divw x2, a3, ->s0, s6
+      hl.divw x3, a4, ->s1, s7
+      hl.divw sp, a5, ->s2, s8
+      hl.divw t#1, u#3, ->s3, x0
+    expect: {ra: 0xffffffffffffd5b8, s0: 0x11ba2, s1: 0xffffffffffff723a, s2: 0x9eaa, s3: 0x1032c, s5: 0xffffffffffffcaac, s6: 0x3581, s7: 0xffffffffffffc0ca, s8: 0x1b0c, x0: 0x9ce}
+  - name: turns 25 to 26
+    given: {t: [0x74dd, 0xa842c777371565ea, 0x2842ade615098500], u: [28, 29, 30, 0x5bb7]}
+    run: hl.divw t#2, u#4, ->s4, x1; hl.divw t#3, t#1, ->s5, x2
+    expect: {s4: 0x99c0, s5: 0x2e15, x1: 0x3daa, x2: 0x38df}
+  - name: turns 27 to 28
+    given: {t: [24, 0x4e9b, 0x5a0c, 0x8a86355a2a238d42], u: [0xc94546e327ee304d]}
+    run: hl.divw t#4, t#2, ->s6, x3; hl.divw u#1, t#3, ->s7, sp
+    expect: {sp: 0x1c11, s6: 0x893c, s7: 0x7185, x3: 0x2dee}
+  - name: turns 29 to 30
+    given: {t: [24, 25, 26, 0x4ef4], u: [0x400e, 0x970c44a72fdc5d7a, 0x52a5629d994603a]}
+    run: hl.divw u#2, t#4, ->s8, a0; hl.divw u#3, u#1, ->x0, a1
+    expect: {a0: 0x22ae, a1: 0xffffffffffffc5e2, s8: 0x9b2f, x0: 0xffffffffffff6674}
+  - name: turns 31
+    given: {u: [28, 0x4071, 30, 0xe7c2696a1fcb71d9]}
+    run: hl.divw u#4, u#2, ->x1, a2
+    expect: {a2: 0x316b, x1: 0x7e4e}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a2: -91, a3: -91}
@@ -191,8 +196,11 @@ cases:
     given: {a0: 0x5b881cdf479351d4, a1: 0x5938, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
       hl.divw a0, a1, ->discard28, discard24
+      hl.divw a0, a1, ->discard26, discard28
       hl.divw a0, a1, ->discard29, discard26
+      hl.divw a0, a1, ->discard25, discard29
       hl.divw a0, a1, ->discard27, discard25
+      hl.divw a0, a1, ->discard24, discard27
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available

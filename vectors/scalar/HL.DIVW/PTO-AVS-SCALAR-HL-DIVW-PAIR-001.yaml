@@ -30,22 +30,22 @@ cases:
   - name: "-1 by -1"
     given: {a0: 0x652fc59fffffffff, a1: 0x228ed7e7ffffffff, a2: -91, a3: -91}
     expect: {a2: 1, a3: 0}
-  - name: special quotients, an exact quotient to a wide divisor
-    given: {sp: 0x252c351ffff8533, a0: 0xea4838ef000001f3, a3: 0x4ae80397fffffffe, a4: 0x10feb4e1ffffffff, a7: 0xea2329cf7fffffff, ra: 0xd5709edd00000002, s2: 0x1729bb9380000000, s3: 0xf1a90a9b00000003, s6: 0xca981f6301f2fe12, x0: 0x993cbd515e41c74f, x1: 0xe210ef650055491d}
+  - name: special quotients, an exact quotient to a quotient of ones
+    given: {sp: 0x252c351ffff8533, a0: 0xea4838ef000001f3, a3: 0xcae8039700007acd, a6: 0x6a2329cffffffffe, a7: 0x55709eddffffffff, s1: 0x9729bb937fffffff, s2: 0xf1a90a9b00000002, s5: 0x4a981f6380000000, s6: 0xee5aece900000003, x0: 0x993cbd5101f2fe12}
     run: |
       hl.divw sp, a0, ->a1, a2
-      hl.divw a3, a4, ->a5, a6
-      hl.divw a7, ra, ->s0, s1
-      hl.divw s2, s3, ->s4, s5
-      hl.divw s6, a0, ->s7, s8
-      hl.divw x0, x1, ->x2, x3
-    expect: {a1: -63, a5: 2, s0: 0x3fffffff, s1: 1, s4: 0xffffffffd5555556, s5: -2, s7: 0xffff, s8: 5, x2: 0x11a, x3: 0x4f3d5d}
-  - name: special quotients, one less than the divisor
-    given: {sp: 0xd27cf1f50055491c, a0: 0xe210ef650055491d}
-    run: hl.divw sp, a0, ->a1, a2
-    expect: {a2: 0x55491c}
+      hl.divw a3, a0, ->a4, a5
+      hl.divw a6, a7, ->ra, s0
+      hl.divw s1, s2, ->s3, s4
+      hl.divw s5, s6, ->s7, s8
+      hl.divw x0, a0, ->x1, x2
+    expect: {a1: -63, a4: 63, ra: 2, s3: 0x3fffffff, s4: 1, s7: 0xffffffffd5555556, s8: -2, x1: 0xffff, x2: 5}
+  - name: special quotients, a wide divisor to one less than the divisor
+    given: {sp: 0xd27cf1f55e41c74f, a0: 0xfa6b68650055491d, a3: 0x8b409f690055491c}
+    run: hl.divw sp, a0, ->a1, a2; hl.divw a3, a0, ->a4, a5
+    expect: {a1: 0x11a, a2: 0x4f3d5d, a5: 0x55491c}
   - name: a quotient of length 1 to 5
-    given: {sp: 0xb409f6980000001, a0: 0xcc0b0f0b4743fb33, a3: 0xfc649a4169597c87, a4: 0x407f6c11d7ccb935, a7: 0x5fbf97b382fb3ecb, ra: 0x219806d1e6ff0c8f, s2: 0xea2329cf7fffffff, s3: 0xa53782590e493c7b, s6: 0x75a1803da8f1d084, s7: 0x8d260d750434846b}
+    given: {sp: 0x7c649a4180000001, a0: 0xc07f6c114743fb33, a3: 0xdfbf97b369597c87, a4: 0x219806d1d7ccb935, a7: 0x6108803982fb3ecb, ra: 0x25378259e6ff0c8f, s2: 0x9729bb937fffffff, s3: 0x8d260d750e493c7b, s6: 0x41e3a075a8f1d084, s7: 0xf0b1d4e50434846b}
     run: |
       hl.divw sp, a0, ->a1, a2
       hl.divw a3, a4, ->a5, a6
@@ -54,7 +54,7 @@ cases:
       hl.divw s6, s7, ->s8, x0
     expect: {a1: -1, a2: 0xffffffffc743fb34, a5: -2, a6: 0x18f2eef1, s0: 5, s4: 8, s5: 0xdb61c27, s8: -20, x0: 0xfffffffffd0c28e0}
   - name: a quotient of length 6 to 10
-    given: {sp: 0xc1e3a07578a85f2a, a0: 0x70b1d4e5fc7384bb, a3: 0x1bb3d7f99badb98, a4: 0x2250de37fe84902b, a7: 0x8850cd875bc3d574, ra: 0xdd7cf887008e8c71, s2: 0x7762f87d893ccde8, s3: 0xba362a0b007329e3, s6: 0xe5c89fa36f802838, s7: 0x75b5bac3ffdbbafd}
+    given: {sp: 0x81bb3d7f78a85f2a, a0: 0x2250de37fc7384bb, a3: 0x850cd8799badb98, a4: 0x5d7cf887fe84902b, a7: 0xf762f87d5bc3d574, ra: 0xba362a0b008e8c71, s2: 0x65c89fa3893ccde8, s3: 0xf5b5bac3007329e3, s6: 0xdb2da9d36f802838, s7: 0x38bf94ebffdbbafd}
     run: |
       hl.divw sp, a0, ->a1, a2
       hl.divw a3, a4, ->a5, a6
@@ -63,7 +63,7 @@ cases:
       hl.divw s6, s7, ->s8, x0
     expect: {a1: -34, a5: 68, a6: 0xfffffffffe84902c, s0: 0xa4, s1: 0x71dd10, s4: 0xfffffffffffffef8, s8: 0xfffffffffffffcee, x0: 0x244502}
   - name: a quotient of length 11 to 15
-    given: {sp: 0x5b2da9d387d66a2e, a0: 0x38bf94ebffe91d51, a3: 0xf471d4e57dbbdf1e, a4: 0xa20a9f61000d8923, a7: 0x510689cb8828df2d, ra: 0xf0cb439b00074195, s2: 0xc69f1a936c4173dd, s3: 0x77c7d54dfffcf059, s6: 0x33a6527fb379cb21, s7: 0x4b1207a9fffee71f}
+    given: {sp: 0x7471d4e587d66a2e, a0: 0x220a9f61ffe91d51, a3: 0xd10689cb7dbbdf1e, a4: 0xf0cb439b000d8923, a7: 0x469f1a938828df2d, ra: 0xf7c7d54d00074195, s2: 0xb3a6527f6c4173dd, s3: 0x4b1207a9fffcf059, s6: 0x591fc115b379cb21, s7: 0x45008701fffee71f}
     run: |
       hl.divw sp, a0, ->a1, a2
       hl.divw a3, a4, ->a5, a6
@@ -72,7 +72,7 @@ cases:
       hl.divw s6, s7, ->s8, x0
     expect: {a1: 0x540, a2: 0xfffffffffffc80ee, a5: 0x94a, s0: 0xffffffffffffef7d, s1: 0xfffffffffff8be6c, s4: 0xffffffffffffdca3, s5: 0xef32, s8: 0x45bf}
   - name: a quotient of length 16 to 20
-    given: {sp: 0xd91fc1155075db42, a0: 0xc500870100009095, a3: 0x5ebc7c498215ab5c, a4: 0x8506bb7d00005a67, a7: 0xb983cb637bfb6745, ra: 0x2a2f2e35ffffc2c7, s2: 0xc96b3b38d309b35, s3: 0x4959a327ffffeff9, s6: 0xf9a6da355b7f3a88, s7: 0xc80845bf000008e3}
+    given: {sp: 0xdebc7c495075db42, a0: 0x8506bb7d00009095, a3: 0x3983cb638215ab5c, a4: 0xaa2f2e3500005a67, a7: 0x8c96b3b37bfb6745, ra: 0x4959a327ffffc2c7, s2: 0x79a6da358d309b35, s3: 0x480845bfffffeff9, s6: 0xd3f3ec5f5b7f3a88, s7: 0x94025e8b000008e3}
     run: |
       hl.divw sp, a0, ->a1, a2
       hl.divw a3, a4, ->a5, a6
@@ -81,7 +81,7 @@ cases:
       hl.divw s6, s7, ->s8, x0
     expect: {a1: 0x8e76, a2: 0x9094, a5: 0xfffffffffffe9b70, a6: 0xffffffffffffc14c, s0: 0xfffffffffffdf993, s4: 0x729d3, s5: 0xffffffffffffeffa, s8: 0xa4bc1, x0: 0x665}
   - name: a quotient of length 21 to 25
-    given: {sp: 0x53f3ec5f849649e7, a0: 0x94025e8b0000078f, a3: 0xaf2475735a11f219, a4: 0x546054b5fffffdef, a7: 0x7e725f498022ccd9, ra: 0x4738df39fffffe17, s2: 0x989cfabd7c0aef26, s3: 0xee031daf000000f3, s6: 0x5e73b0d394eb5c61, s7: 0xb4d49c310000005b}
+    given: {sp: 0x2f247573849649e7, a0: 0xd46054b50000078f, a3: 0xfe725f495a11f219, a4: 0x4738df39fffffdef, a7: 0x189cfabd8022ccd9, ra: 0x6e031daffffffe17, s2: 0xde73b0d37c0aef26, s3: 0xb4d49c31000000f3, s6: 0x604a677194eb5c61, s7: 0x9394029b0000005b}
     run: |
       hl.divw sp, a0, ->a1, a2
       hl.divw a3, a4, ->a5, a6
@@ -90,7 +90,7 @@ cases:
       hl.divw s6, s7, ->s8, x0
     expect: {a1: 0xffffffffffefac29, a5: 0xffffffffffd46987, a6: 0x210, s0: 0x42f066, s1: -81, s4: 0x82adc2, s8: 0xfffffffffed2c321, x0: -90}
   - name: a quotient of length 26 to 30
-    given: {sp: 0xe04a6771707621d3, a0: 0x1394029bffffffd1, a3: 0x663814a3817eee1f, a4: 0x4d556203ffffffe1, a7: 0x946389e77f476506, ra: 0xb016015100000009, s2: 0x2274eb599cbd7443, s3: 0xf48360b900000005, s6: 0xc9fe8aa16722a99c, s7: 0x7feb00cbfffffffd}
+    given: {sp: 0xe63814a3707621d3, a0: 0x4d556203ffffffd1, a3: 0x146389e7817eee1f, a4: 0x30160151ffffffe1, a7: 0xa274eb597f476506, ra: 0xf48360b900000009, s2: 0x49fe8aa19cbd7443, s3: 0xffeb00cb00000005, s6: 0xdc7100d96722a99c, s7: 0x66302b11fffffffd}
     run: |
       hl.divw sp, a0, ->a1, a2
       hl.divw a3, a4, ->a5, a6
@@ -99,7 +99,7 @@ cases:
       hl.divw s6, s7, ->s8, x0
     expect: {a1: 0xfffffffffd9b71aa, a2: 9, a5: 0x414adff, s0: 0xe24608e, s1: 8, s4: 0xffffffffec25e40e, s5: -3, s8: 0xffffffffdd9f1ccc}
   - name: the limits, 0 and 0 to 1 and -1
-    given: {sp: 0xdc7100d900000000, a2: 0x824f2bef00000001, a5: 0x10feb4e1ffffffff, ra: 0xea2329cf7fffffff, s2: 0x1729bb9380000000}
+    given: {sp: 0x95180d5900000000, a2: 0x8423ed4f00000001, a5: 0x55709eddffffffff, ra: 0x9729bb937fffffff, s2: 0x4a981f6380000000}
     run: |
       hl.divw sp, sp, ->a0, a1
       hl.divw sp, a2, ->a3, a4
@@ -111,7 +111,7 @@ cases:
       hl.divw a2, a5, ->x0, x1
     expect: {s6: 1, s7: 1, x0: -1}
   - name: the limits, 1 and the largest to the largest and 0
-    given: {sp: 0x824f2bef00000001, a0: 0xea2329cf7fffffff, a3: 0x1729bb9380000000, a6: 0x10feb4e1ffffffff, a7: 0xdc7100d900000000}
+    given: {sp: 0x8423ed4f00000001, a0: 0x9729bb937fffffff, a3: 0x4a981f6380000000, a6: 0x55709eddffffffff, a7: 0x95180d5900000000}
     run: |
       hl.divw sp, a0, ->a1, a2
       hl.divw sp, a3, ->a4, a5
@@ -123,7 +123,7 @@ cases:
       hl.divw a0, a7, ->x0, x1
     expect: {a2: 1, a5: 1, s0: -1, s1: -1, s3: 1, s6: -1, s8: -1, x1: 0x7fffffff}
   - name: the limits, the largest and 1 to the smallest and the largest
-    given: {sp: 0xea2329cf7fffffff, a0: 0x824f2bef00000001, a3: 0x10feb4e1ffffffff, ra: 0x1729bb9380000000, s2: 0xdc7100d900000000}
+    given: {sp: 0x9729bb937fffffff, a0: 0x8423ed4f00000001, a3: 0x55709eddffffffff, ra: 0x4a981f6380000000, s2: 0x95180d5900000000}
     run: |
       hl.divw sp, a0, ->a1, a2
       hl.divw sp, a3, ->a4, a5
@@ -135,11 +135,11 @@ cases:
       hl.divw ra, sp, ->x0, x1
     expect: {a1: 0x7fffffff, a4: 0xffffffff80000001, a6: 1, s1: 0x7fffffff, s4: 0xffffffff80000000, s5: 0xffffffff80000000, s7: 0xffffffff80000000, x0: -1, x1: -1}
   - name: the limits, the smallest and the smallest
-    given: {sp: 0x1729bb9380000000}
+    given: {sp: 0x4a981f6380000000}
     run: hl.divw sp, sp, ->a0, a1
     expect: {a0: 1}
   - name: mixed bits, positive and one value to negative and its complement
-    given: {sp: 0x817c627176b55a4a, a0: 0xaa63367764831908, a3: 0x19c2cf39b7ce6f7, a6: 0x2bbf18b894aa5b5}
+    given: {sp: 0xc432006b76b55a4a, a0: 0x819c2cf364831908, a3: 0x5fd255b79b7ce6f7, a6: 0x67c8e905894aa5b5}
     run: |
       hl.divw sp, a0, ->a1, a2
       hl.divw sp, a3, ->a4, a5

@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-LB-PCR-RULES-001
-summary: "HL.LB.PCR: bystanders, own queue"
+summary: "HL.LB.PCR: high addresses, bystanders, own queue"
 instruction: HL.LB.PCR
 origin: avs fill, with the model's results
 run: hl.lb.pcr [0x210], ->a0
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a0: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {tpc: 0xfc00, memory_size: 131072, memory: {0x10000: bb}}
+    run: hl.lb.pcr [0x100], ->a0
+    expect: {a0: -69}
+  - name: down across 64 KiB
+    given: {tpc: 0x303fc, memory_size: 262144, memory: {0x2fffc: a9}}
+    run: hl.lb.pcr [-0x100], ->a0
+    expect: {a0: -87}
 - rule: What the instruction does not name stays as it is
   given: {a0: -91, memory: {0x940: cd}}
   expect: {a0: -51}

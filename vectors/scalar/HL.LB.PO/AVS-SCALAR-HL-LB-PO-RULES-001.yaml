@@ -1,9 +1,18 @@
 id: AVS-SCALAR-HL-LB-PO-RULES-001
-summary: "HL.LB.PO: bystanders, own queue"
+summary: "HL.LB.PO: high addresses, bystanders, own queue"
 instruction: HL.LB.PO
 origin: avs fill, with the model's results
 run: hl.lb.po [a0, a1], ->a2, a3
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91, a3: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xffff, a1: 1, memory_size: 131072, memory: {0xffff: a1}}
+    expect: {a2: -95, a3: 0x10000}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, a1: -1, memory_size: 262144, memory: {0x30000: 83}}
+    expect: {a2: -125, a3: 0x2ffff}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x471, a1: 10, a2: -91, a3: -91, memory: {0x471: 93}}
   expect: {a2: -109, a3: 0x47b}

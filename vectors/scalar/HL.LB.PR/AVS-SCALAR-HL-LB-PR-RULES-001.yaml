@@ -1,9 +1,18 @@
 id: AVS-SCALAR-HL-LB-PR-RULES-001
-summary: "HL.LB.PR: bystanders, own queue"
+summary: "HL.LB.PR: high addresses, bystanders, own queue"
 instruction: HL.LB.PR
 origin: avs fill, with the model's results
 run: hl.lb.pr [a0, a1], ->a2, a3
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91, a3: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xffff, a1: 1, memory_size: 131072, memory: {0x10000: 4d}}
+    expect: {a2: 77, a3: 0x10000}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, a1: -1, memory_size: 262144, memory: {0x2ffff: 99}}
+    expect: {a2: -103, a3: 0x2ffff}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x583, a1: -11, a2: -91, a3: -91, memory: {0x578: 19}}
   expect: {a2: 25, a3: 0x578}

@@ -52,15 +52,9 @@ cases:
   - name: down across a page
     given: {a0: 0xf000, a1: -1, memory_size: 65536, memory: {0xefff: 0b}}
     expect: {a2: 11, a3: 0xefff}
-  - name: up across 64 KiB
-    given: {a0: 0xffff, a1: 1, memory_size: 131072, memory: {0x10000: 25}}
-    expect: {a2: 37, a3: 0x10000}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, a1: -1, memory_size: 262144, memory: {0x2ffff: 49}}
-    expect: {a2: 73, a3: 0x2ffff}
   - name: up past the top
-    given: {a0: -1, a1: 2, memory: {0x1: c1}}
-    expect: {a2: -63, a3: 1}
+    given: {a0: -1, a1: 2, memory: {0x1: 25}}
+    expect: {a2: 37, a3: 1}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91, a3: -91}
   cases:

@@ -1,9 +1,19 @@
 id: AVS-SCALAR-HL-LBI-PO-RULES-001
-summary: "HL.LBI.PO: bystanders, own queue"
+summary: "HL.LBI.PO: high addresses, bystanders, own queue"
 instruction: HL.LBI.PO
 origin: avs fill, with the model's results
 run: hl.lbi.po [a0, -1], ->a1, a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91, a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xffff, memory_size: 131072, memory: {0xffff: 1d}}
+    run: hl.lbi.po [a0, 1], ->a1, a2
+    expect: {a1: 29, a2: 0x10000}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x30000: 49}}
+    expect: {a1: 73, a2: 0x2ffff}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x4ec, a1: -91, a2: -91, memory: {0x4ec: 57}}
   expect: {a1: 87, a2: 0x4eb}

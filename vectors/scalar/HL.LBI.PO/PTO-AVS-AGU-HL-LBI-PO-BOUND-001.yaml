@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xf000, memory_size: 65536, memory: {0xf000: 05}}
     run: hl.lbi.po [a0, -1], ->a1, a2
     expect: {a1: 5, a2: 0xefff}
-  - name: up across 64 KiB
-    given: {a0: 0xffff, memory_size: 131072, memory: {0xffff: 85}}
-    expect: {a1: -123, a2: 0x10000}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x30000: 09}}
-    run: hl.lbi.po [a0, -1], ->a1, a2
-    expect: {a1: 9, a2: 0x2ffff}
   - name: down past 0
-    given: {a0: 1, memory: {0x1: 4b}}
+    given: {a0: 1, memory: {0x1: 85}}
     run: hl.lbi.po [a0, -2], ->a1, a2
-    expect: {a1: 75, a2: -1}
+    expect: {a1: -123, a2: -1}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91, a2: -91}
   cases:

@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-LBI-PR-RULES-001
-summary: "HL.LBI.PR: bystanders, own queue"
+summary: "HL.LBI.PR: high addresses, bystanders, own queue"
 instruction: HL.LBI.PR
 origin: avs fill, with the model's results
 run: hl.lbi.pr [a0, -2], ->a1, a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91, a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xffff, memory_size: 131072, memory: {0x10000: ed}}
+    run: hl.lbi.pr [a0, 1], ->a1, a2
+    expect: {a1: -19, a2: 0x10000}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2ffff: b9}}
+    run: hl.lbi.pr [a0, -1], ->a1, a2
+    expect: {a1: -71, a2: 0x2ffff}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x5f2, a1: -91, a2: -91, memory: {0x5f0: 31}}
   expect: {a1: 49, a2: 0x5f0}

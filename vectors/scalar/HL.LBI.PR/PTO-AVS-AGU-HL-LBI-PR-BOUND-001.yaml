@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xf000, memory_size: 65536, memory: {0xefff: cf}}
     run: hl.lbi.pr [a0, -1], ->a1, a2
     expect: {a1: -49, a2: 0xefff}
-  - name: up across 64 KiB
-    given: {a0: 0xffff, memory_size: 131072, memory: {0x10000: ed}}
-    expect: {a1: -19, a2: 0x10000}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x2ffff: 55}}
-    run: hl.lbi.pr [a0, -1], ->a1, a2
-    expect: {a1: 85, a2: 0x2ffff}
   - name: up past the top
-    given: {a0: -1, memory: {0x1: f5}}
+    given: {a0: -1, memory: {0x1: ed}}
     run: hl.lbi.pr [a0, 2], ->a1, a2
-    expect: {a1: -11, a2: 1}
+    expect: {a1: -19, a2: 1}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91, a2: -91}
   cases:

@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-LBI-RULES-001
-summary: "HL.LBI: bystanders, own queue"
+summary: "HL.LBI: high addresses, bystanders, own queue"
 instruction: HL.LBI
 origin: avs fill, with the model's results
 run: hl.lbi [a0, 14], ->a1
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xffff, memory_size: 131072, memory: {0x10000: 59}}
+    run: hl.lbi [a0, 1], ->a1
+    expect: {a1: 89}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2ffff: b3}}
+    run: hl.lbi [a0, -1], ->a1
+    expect: {a1: -77}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x456, a1: -91, memory: {0x464: cf}}
   expect: {a1: -49}

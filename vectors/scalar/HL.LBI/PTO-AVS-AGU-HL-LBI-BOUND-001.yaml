@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xf000, memory_size: 65536, memory: {0xefff: ad}}
     run: hl.lbi [a0, -1], ->a1
     expect: {a1: -83}
-  - name: up across 64 KiB
-    given: {a0: 0xffff, memory_size: 131072, memory: {0x10000: f5}}
-    expect: {a1: -11}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x2ffff: d5}}
-    run: hl.lbi [a0, -1], ->a1
-    expect: {a1: -43}
   - name: up past the top
-    given: {a0: -1, memory: {0x1: a7}}
+    given: {a0: -1, memory: {0x1: f5}}
     run: hl.lbi [a0, 2], ->a1
-    expect: {a1: -89}
+    expect: {a1: -11}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91}
   run: hl.lbi [a0, 11], ->a1

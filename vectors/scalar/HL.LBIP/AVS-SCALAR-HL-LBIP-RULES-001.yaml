@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-LBIP-RULES-001
-summary: "HL.LBIP: bystanders, own queue"
+summary: "HL.LBIP: high addresses, bystanders, own queue"
 instruction: HL.LBIP
 origin: avs fill, with the model's results
 run: hl.lbip [a0, -12], ->a1, a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91, a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xffff, memory_size: 131072, memory: {0x10000: 81d5}}
+    run: hl.lbip [a0, 1], ->a1, a2
+    expect: {a1: -127, a2: -43}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2ffff: 1ddd}}
+    run: hl.lbip [a0, -1], ->a1, a2
+    expect: {a1: 29, a2: -35}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x835, a1: -91, a2: -91, memory: {0x829: 97dd}}
   expect: {a1: -105, a2: -35}

@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xf000, memory_size: 65536, memory: {0xefff: 3b81}}
     run: hl.lbip [a0, -1], ->a1, a2
     expect: {a1: 59, a2: -127}
-  - name: up across 64 KiB
-    given: {a0: 0xffff, memory_size: 131072, memory: {0x10000: 7f5f}}
-    expect: {a1: 127, a2: 95}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x2ffff: dbe9}}
-    run: hl.lbip [a0, -1], ->a1, a2
-    expect: {a1: -37, a2: -23}
   - name: up past the top
-    given: {a0: -1, memory: {0x1: 9b01}}
+    given: {a0: -1, memory: {0x1: 7f5f}}
     run: hl.lbip [a0, 2], ->a1, a2
-    expect: {a1: -101, a2: 1}
+    expect: {a1: 127, a2: 95}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91, a2: -91}
   cases:

@@ -11,9 +11,9 @@ cases:
     run: hl.lbip [a0, 12], ->a1, a2
     expect: {a1: -128, a2: 127}
   - name: the largest
-    given: {a0: 0x4dc, memory: {0x4e1: b5af7f809e34}}
+    given: {a0: 0x4dc, memory: {0x4e1: b5af7f819e34}}
     run: hl.lbip [a0, 7], ->a1, a2
-    expect: {a1: 127, a2: -128}
+    expect: {a1: 127, a2: -127}
   - name: mixed bytes
     given: {a0: 0x5d5, memory: {0x5c5: 829cc43b9a02}}
     run: hl.lbip [a0, -14], ->a1, a2

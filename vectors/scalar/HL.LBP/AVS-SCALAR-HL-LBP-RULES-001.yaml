@@ -1,9 +1,18 @@
 id: AVS-SCALAR-HL-LBP-RULES-001
-summary: "HL.LBP: bystanders, own queue"
+summary: "HL.LBP: high addresses, bystanders, own queue"
 instruction: HL.LBP
 origin: avs fill, with the model's results
 run: hl.lbp [a0, a1], ->a2, a3
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91, a3: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xffff, a1: 1, memory_size: 131072, memory: {0x10000: 25a7}}
+    expect: {a2: 37, a3: -89}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, a1: -1, memory_size: 262144, memory: {0x2ffff: 8593}}
+    expect: {a2: -123, a3: -109}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x46a, a1: 3, a2: -91, a3: -91, memory: {0x46d: e377}}
   expect: {a2: -29, a3: 119}

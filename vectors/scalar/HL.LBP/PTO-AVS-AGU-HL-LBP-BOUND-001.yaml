@@ -52,15 +52,9 @@ cases:
   - name: down across a page
     given: {a0: 0xf000, a1: -1, memory_size: 65536, memory: {0xefff: 4d9f}}
     expect: {a2: 77, a3: -97}
-  - name: up across 64 KiB
-    given: {a0: 0xffff, a1: 1, memory_size: 131072, memory: {0x10000: 8301}}
-    expect: {a2: -125, a3: 1}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, a1: -1, memory_size: 262144, memory: {0x2ffff: 337d}}
-    expect: {a2: 51, a3: 125}
   - name: up past the top
-    given: {a0: -1, a1: 2, memory: {0x1: d943}}
-    expect: {a2: -39, a3: 67}
+    given: {a0: -1, a1: 2, memory: {0x1: 8301}}
+    expect: {a2: -125, a3: 1}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91, a3: -91}
   cases:

@@ -11,8 +11,8 @@ cases:
     given: {a0: 0xa48, a1: 12, memory: {0xa52: d2d7807fde99}}
     expect: {a2: -128, a3: 127}
   - name: the largest
-    given: {a0: 0x50a, a1: 4, memory: {0x50c: 4b1f7f80ba86}}
-    expect: {a2: 127, a3: -128}
+    given: {a0: 0x50a, a1: 4, memory: {0x50c: 4b1f7f81ba86}}
+    expect: {a2: 127, a3: -127}
   - name: mixed bytes
     given: {a0: 0x89f, a1: 6, memory: {0x8a3: ad7afc03ca7d}}
     expect: {a2: -4, a3: 3}

@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-LBU-PCR-RULES-001
-summary: "HL.LBU.PCR: bystanders, own queue"
+summary: "HL.LBU.PCR: high addresses, bystanders, own queue"
 instruction: HL.LBU.PCR
 origin: avs fill, with the model's results
 run: hl.lbu.pcr [0x254], ->a0
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a0: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {tpc: 0xfc00, memory_size: 131072, memory: {0x10000: db}}
+    run: hl.lbu.pcr [0x100], ->a0
+    expect: {a0: 0xdb}
+  - name: down across 64 KiB
+    given: {tpc: 0x303fc, memory_size: 262144, memory: {0x2fffc: 99}}
+    run: hl.lbu.pcr [-0x100], ->a0
+    expect: {a0: 0x99}
 - rule: What the instruction does not name stays as it is
   given: {a0: -91, memory: {0xa50: 9b}}
   expect: {a0: 0x9b}

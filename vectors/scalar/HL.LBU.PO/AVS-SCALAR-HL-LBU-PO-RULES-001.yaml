@@ -1,9 +1,18 @@
 id: AVS-SCALAR-HL-LBU-PO-RULES-001
-summary: "HL.LBU.PO: bystanders, own queue"
+summary: "HL.LBU.PO: high addresses, bystanders, own queue"
 instruction: HL.LBU.PO
 origin: avs fill, with the model's results
 run: hl.lbu.po [a0, a1], ->a2, a3
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91, a3: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xffff, a1: 1, memory_size: 131072, memory: {0xffff: ed}}
+    expect: {a2: 0xed, a3: 0x10000}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, a1: -1, memory_size: 262144, memory: {0x30000: 05}}
+    expect: {a2: 5, a3: 0x2ffff}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xab1, a1: -14, a2: -91, a3: -91, memory: {0xab1: 97}}
   expect: {a2: 0x97, a3: 0xaa3}

@@ -1,9 +1,18 @@
 id: AVS-SCALAR-HL-LBU-PR-RULES-001
-summary: "HL.LBU.PR: bystanders, own queue"
+summary: "HL.LBU.PR: high addresses, bystanders, own queue"
 instruction: HL.LBU.PR
 origin: avs fill, with the model's results
 run: hl.lbu.pr [a0, a1], ->a2, a3
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91, a3: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xffff, a1: 1, memory_size: 131072, memory: {0x10000: 29}}
+    expect: {a2: 41, a3: 0x10000}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, a1: -1, memory_size: 262144, memory: {0x2ffff: 2b}}
+    expect: {a2: 43, a3: 0x2ffff}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x46e, a1: -3, a2: -91, a3: -91, memory: {0x46b: 93}}
   expect: {a2: 0x93, a3: 0x46b}

@@ -50,13 +50,13 @@ cases:
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: 0x824, a1: -91, a2: -91, memory: {0x824: bf}}
+    given: {a0: 8, a1: -91, a2: -91, memory: {0x8: bf}}
     run: hl.lbu.pr [zero, a0], ->a1, a2
-    expect: {a1: 0xbf, a2: 0x824}
+    expect: {a1: 0xbf, a2: 8}
   - name: SrcR is zero
-    given: {a0: 0x662, a1: -91, a2: -91, memory: {0x662: eb}}
+    given: {a0: 0x7ea, a1: -91, a2: -91, memory: {0x7ea: 39}}
     run: hl.lbu.pr [a0, zero], ->a1, a2
-    expect: {a1: 0xeb, a2: 0x662}
+    expect: {a1: 57, a2: 0x7ea}
   - name: RegDst0 is zero
     given: {a0: 0x5e2, a1: 14, a2: -91, memory: {0x5f0: b5}}
     run: hl.lbu.pr [a0, a1], ->zero, a2
@@ -69,63 +69,72 @@ cases:
     given: {a0: 0xa49, a1: 13, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0xa56: 9d}}
     run: |
       hl.lbu.pr [a0, a1], ->discard29, discard28
+      hl.lbu.pr [a0, a1], ->discard26, discard29
       hl.lbu.pr [a0, a1], ->discard25, discard26
+      hl.lbu.pr [a0, a1], ->discard27, discard25
       hl.lbu.pr [a0, a1], ->discard24, discard27
+      hl.lbu.pr [a0, a1], ->discard28, discard24
     expect: {}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 1 to 5
-    given: {sp: 0xffffffffffffdbd4, a0: 0xffffffffffe807a4, a1: 0xfffffffffe00089a, a2: 0x80000002000004c4, a3: 0xb60, a5: -11, a6: 12, a7: 2, ra: -4, s0: 7, memory: {0x4c4: 41, 0x7a4: 8f, 0x7d4: 17, 0x89a: ef, 0x9a0: 13}}
+  - name: turns 0 to 4
+    given: {sp: 0x476, a0: 0x212f, a1: 0xfffffffffffc089a, a2: 0x40004c4, a3: 0xfffffffc800009a0, a5: 9, a6: 7, a7: 2, ra: -4, s0: 7, memory: {0x4be: f9000000000041, 0x52f: 0f, 0x89a: ef, 0x9a0: 13}}
     run: |
-      hl.lbu.pr [sp, a5.neg<<10], ->s2, s8
-      hl.lbu.pr [a0, a6<<17], ->s3, x0
-      hl.lbu.pr [a1, a7.sw<<24], ->s4, x1
-      hl.lbu.pr [a2, ra.uw<<31], ->s5, x2
-      hl.lbu.pr [a3, s0.neg<<6], ->s6, x3
-    expect: {s2: 23, s3: 0x8f, s4: 0xef, s5: 65, s6: 19, s8: 0x7d4, x0: 0x7a4, x1: 0x89a, x2: 0x4c4, x3: 0x9a0}
-  - name: turns 6 to 11
-    given: {a4: 0xfffffffffffec7f9, a5: 0xffffffffff800524, a6: 0xf800000060000648, a7: 0x5b1, ra: 0xfffffffffffff39e, s0: 0x60469, s1: 10, s2: 8, s3: -12, s4: 10, s5: 9, s6: -6, memory: {0x469: 63, 0x524: 37, 0x589: b9, 0x59e: 45, 0x648: ad, 0x7f9: d1}}
+      hl.lbu.pr [sp, a5.uw<<3], ->s2, s8
+      hl.lbu.pr [a0, a6.neg<<10], ->s3, x0
+      hl.lbu.pr [a1, a7<<17], ->s4, x1
+      hl.lbu.pr [a2, ra.sw<<24], ->s5, x2
+      hl.lbu.pr [a3, s0.uw<<31], ->s6, x3
+    expect: {s2: 0xf9, s3: 15, s4: 0xef, s5: 65, s6: 19, s8: 0x4be, x0: 0x52f, x1: 0x89a, x2: 0x4c4, x3: 0x9a0}
+  - name: turns 5 to 9
+    given: {a4: 0xa79, a5: 0xffffffffffff0524, a6: 0xc00648, a7: 0xffffffffb0000589, ra: 0x5c2, s1: 10, s2: 8, s3: -12, s4: 10, s5: 9, memory: {0x524: 37, 0x589: b9, 0x59e: 45, 0x648: ad, 0x7f9: d1}}
     run: |
-      hl.lbu.pr [a4, s1<<13], ->s7, zero
-      hl.lbu.pr [a5, s2.sw<<20], ->s8, sp
-      hl.lbu.pr [a6, s3.uw<<27], ->x0, a0
-      hl.lbu.pr [a7, s4.neg<<2], ->x1, a1
-      hl.lbu.pr [ra, s5<<9], ->x2, a2
-      hl.lbu.pr [s0, s6.sw<<16], ->x3, a3
-    expect: {sp: 0x524, a0: 0x648, a1: 0x589, a2: 0x59e, a3: 0x469, s7: 0xd1, s8: 55, x0: 0xad, x1: 0xb9, x2: 69, x3: 99}
-  - name: turns 12 to 17
-    given: {s1: 0xfffffffffa8008bd, s2: 0x1400009ae, s3: 0x832, s4: 0x282a, s5: 0xfff80000003009ca, s6: 0xffffffffcc000a5e, s7: 11, s8: 5, x0: 3, x1: -2, x2: -6, x3: -13, memory: {0x82a: e3, 0x892: 75, 0x8bd: 77, 0x9ae: 13, 0x9ca: a9, 0xa5e: 8d}}
+      hl.lbu.pr [a4, s1.neg<<6], ->s7, sp
+      hl.lbu.pr [a5, s2<<13], ->s8, a0
+      hl.lbu.pr [a6, s3.sw<<20], ->x0, a1
+      hl.lbu.pr [a7, s4.uw<<27], ->x1, a2
+      hl.lbu.pr [ra, s5.neg<<2], ->x2, a3
+    expect: {sp: 0x7f9, a0: 0x524, a1: 0x648, a2: 0x589, a3: 0x59e, s7: 0xd1, s8: 55, x0: 0xad, x1: 0xb9, x2: 69}
+  - name: turns 10 to 14
+    given: {s0: 0x1069, s1: 0xfffffffffff508bd, s2: 0xfffffffffd8009ae, s3: 0xc0000892, s4: 0x86a, s6: -6, s7: 11, s8: 5, x0: 3, x1: -2, memory: {0x469: 63, 0x82a: e3, 0x892: 75, 0x8bd: 77, 0x9ae: 13}}
     run: |
-      hl.lbu.pr [s1, s7.uw<<23], ->zero, a4
-      hl.lbu.pr [s2, s8.neg<<30], ->sp, a5
-      hl.lbu.pr [s3, x0<<5], ->a0, a6
-      hl.lbu.pr [s4, x1.sw<<12], ->a1, a7
-      hl.lbu.pr [s5, x2.uw<<19], ->a2, ra
-      hl.lbu.pr [s6, x3.neg<<26], ->a3, s0
-    expect: {sp: 19, a0: 117, a1: 0xe3, a2: 0xa9, a3: 0x8d, a4: 0x8bd, a5: 0x9ae, a6: 0x892, a7: 0x82a, ra: 0x9ca, s0: 0xa5e}
-  - name: turns 18 to 23
-    given: {sp: -6, a0: 4, a1: 13, a2: -2, a3: 14, s7: 0x710, s8: 0xaf1, x0: 0xfffffffffffe044b, x1: 0x3400aed, x2: 0x40000825, x3: 0x53e, memory: {0x44b: c3, 0x4f1: e9, 0x61e: 9f, 0x710: a5, 0x825: 79, 0xaed: 75}}
+      hl.lbu.pr [s0, s6<<9], ->x3, a4
+      hl.lbu.pr [s1, s7.sw<<16], ->sp, a5
+      hl.lbu.pr [s2, s8.uw<<23], ->a0, a6
+      hl.lbu.pr [s3, x0.neg<<30], ->a1, a7
+      hl.lbu.pr [s4, x1<<5], ->a2, ra
+    expect: {sp: 119, a0: 19, a1: 117, a2: 0xe3, a4: 0x469, a5: 0x8bd, a6: 0x9ae, a7: 0x892, ra: 0x82a, x3: 99}
+  - name: turns 15 to 19
+    given: {sp: 2, a0: -6, a1: 4, s5: 0x69ca, s6: 0xfff8000000680a5e, s7: 0x8000710, s8: 0x4fd, x0: 75, x2: -6, x3: -13, memory: {0x44b: c3, 0x4f1: e9, 0x710: a5, 0x9ca: a9, 0xa5e: 8d}}
     run: |
-      hl.lbu.pr [s7, zero<<1], ->a4, s1
-      hl.lbu.pr [s8, sp.sw<<8], ->a5, s2
-      hl.lbu.pr [x0, a0.uw<<15], ->a6, s3
-      hl.lbu.pr [x1, a1.neg<<22], ->a7, s4
-      hl.lbu.pr [x2, a2<<29], ->ra, s5
-      hl.lbu.pr [x3, a3.sw<<4], ->s0, s6
-    expect: {a4: 0xa5, a5: 0xe9, a6: 0xc3, a7: 117, ra: 121, s0: 0x9f, s1: 0x710, s2: 0x4f1, s3: 0x44b, s4: 0xaed, s5: 0x825, s6: 0x61e}
-  - name: turns 24 to 25
-    given: {t: [0xffffffffffffd5b3, 0x10083e], u: [28, 29, 6, 4], memory: {0x5b3: 67, 0x83e: f3}}
-    run: hl.lbu.pr [t#1, u#3.uw<<11], ->s1, s7; hl.lbu.pr [t#2, u#4.neg<<18], ->s2, s8
-    expect: {s1: 103, s2: 0xf3, s7: 0x5b3, s8: 0x83e}
-  - name: turns 26 to 27
-    given: {t: [1, -9, 0xfffffffffe000455, 0xa96], memory: {0x455: 41, 0xa8d: 3f}}
-    run: hl.lbu.pr [t#3, t#1<<25], ->s3, x0; hl.lbu.pr [t#4, t#2.sw], ->s4, x1
-    expect: {s3: 65, s4: 63, x0: 0x455, x1: 0xa8d}
-  - name: turns 28 to 29
-    given: {t: [24, 25, -10, 7], u: [0xffffff80000009ad, 0x1ca86], memory: {0x4ad: d5, 0xa86: 5f}}
-    run: hl.lbu.pr [u#1, t#3.uw<<7], ->s5, x2; hl.lbu.pr [u#2, t#4.neg<<14], ->s6, x3
-    expect: {s5: 0xd5, s6: 95, x2: 0x4ad, x3: 0xa86}
-  - name: turns 30 to 31
-    given: {u: [2, 12, 0xffffffffffc009b6, 0xffffffff40000add], memory: {0x9b6: 57, 0xadd: 8d}}
-    run: hl.lbu.pr [u#3, u#1<<21], ->s7, zero; hl.lbu.pr [u#4, u#2.sw<<28], ->s8, sp
-    expect: {sp: 0xadd, s7: 87, s8: 0x8d}
+      hl.lbu.pr [s5, x2.sw<<12], ->a3, s0
+      hl.lbu.pr [s6, x3.uw<<19], ->a4, s1
+      hl.lbu.pr [s7, sp.neg<<26], ->a5, s2
+      hl.lbu.pr [s8, a0<<1], ->a6, s3
+      hl.lbu.pr [x0, a1.sw<<8], ->a7, s4
+    expect: {a3: 0xa9, a4: 0x8d, a5: 0xa5, a6: 0xe9, a7: 0xc3, s0: 0x9ca, s1: 0xa5e, s2: 0x710, s3: 0x4f1, s4: 0x44b}
+  - name: turns 20 to 24
+    given: {sp: 0x553, a2: 13, a3: -2, a4: 14, a5: 6, x1: 0xfffffffffff98aed, x2: 0xffffffffff800825, x3: 0xfffffffe4000061e, t: [0xffffffffffffe83e], u: [28, 29, 4], memory: {0x5b3: 67, 0x61e: 9f, 0x825: 79, 0x83e: f3, 0xaed: 75}}
+    run: |
+      hl.lbu.pr [x1, a2.uw<<15], ->ra, s5
+      hl.lbu.pr [x2, a3.neg<<22], ->s0, s6
+      hl.lbu.pr [x3, a4<<29], ->s1, s7
+      hl.lbu.pr [sp, a5.sw<<4], ->s2, s8
+      hl.lbu.pr [t#1, u#3.uw<<11], ->s3, x0
+    expect: {ra: 117, s0: 121, s1: 0x9f, s2: 103, s3: 0xf3, s5: 0xaed, s6: 0x825, s7: 0x61e, s8: 0x5b3, x0: 0x83e}
+  - name: turns 25 to 26
+    given: {t: [-9, 0x40455, 0x12000a8d], u: [28, 29, 30, 1], memory: {0x455: 41, 0xa8d: 3f}}
+    run: hl.lbu.pr [t#2, u#4.neg<<18], ->s4, x1; hl.lbu.pr [t#3, t#1<<25], ->s5, x2
+    expect: {s4: 65, s5: 63, x1: 0x455, x2: 0xa8d}
+  - name: turns 27 to 28
+    given: {t: [24, -10, 7, 0x4b7], u: [0x706], memory: {0x4ad: d5, 0xa86: 5f}}
+    run: hl.lbu.pr [t#4, t#2.sw], ->s6, x3; hl.lbu.pr [u#1, t#3.uw<<7], ->s7, sp
+    expect: {sp: 0xa86, s6: 0xd5, s7: 95, x3: 0x4ad}
+  - name: turns 29 to 30
+    given: {t: [24, 25, 26, 2], u: [12, 0x89b6, 0xfffffffffe800add], memory: {0x9b6: 57, 0xadd: 8d}}
+    run: hl.lbu.pr [u#2, t#4.neg<<14], ->s8, a0; hl.lbu.pr [u#3, u#1<<21], ->x0, a1
+    expect: {a0: 0x9b6, a1: 0xadd, s8: 87, x0: 0x8d}
+  - name: turns 31
+    given: {u: [28, -6, 30, 0x600009e0], memory: {0x9e0: 6f}}
+    run: hl.lbu.pr [u#4, u#2.sw<<28], ->x1, a2
+    expect: {a2: 0x9e0, x1: 111}

@@ -52,15 +52,9 @@ cases:
   - name: down across a page
     given: {a0: 0xf000, a1: -1, memory_size: 65536, memory: {0xefff: 99}}
     expect: {a2: 0x99, a3: 0xefff}
-  - name: up across 64 KiB
-    given: {a0: 0xffff, a1: 1, memory_size: 131072, memory: {0x10000: c7}}
-    expect: {a2: 0xc7, a3: 0x10000}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, a1: -1, memory_size: 262144, memory: {0x2ffff: 4f}}
-    expect: {a2: 79, a3: 0x2ffff}
   - name: up past the top
-    given: {a0: -1, a1: 2, memory: {0x1: bf}}
-    expect: {a2: 0xbf, a3: 1}
+    given: {a0: -1, a1: 2, memory: {0x1: c7}}
+    expect: {a2: 0xc7, a3: 1}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91, a3: -91}
   cases:

@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-LBUI-PO-RULES-001
-summary: "HL.LBUI.PO: bystanders, own queue"
+summary: "HL.LBUI.PO: high addresses, bystanders, own queue"
 instruction: HL.LBUI.PO
 origin: avs fill, with the model's results
 run: hl.lbui.po [a0, 14], ->a1, a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91, a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xffff, memory_size: 131072, memory: {0xffff: 97}}
+    run: hl.lbui.po [a0, 1], ->a1, a2
+    expect: {a1: 0x97, a2: 0x10000}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x30000: 93}}
+    run: hl.lbui.po [a0, -1], ->a1, a2
+    expect: {a1: 0x93, a2: 0x2ffff}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x476, a1: -91, a2: -91, memory: {0x476: 77}}
   expect: {a1: 119, a2: 0x484}

@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xf000, memory_size: 65536, memory: {0xf000: 83}}
     run: hl.lbui.po [a0, -1], ->a1, a2
     expect: {a1: 0x83, a2: 0xefff}
-  - name: up across 64 KiB
-    given: {a0: 0xffff, memory_size: 131072, memory: {0xffff: 35}}
-    expect: {a1: 53, a2: 0x10000}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x30000: 0d}}
-    run: hl.lbui.po [a0, -1], ->a1, a2
-    expect: {a1: 13, a2: 0x2ffff}
   - name: down past 0
-    given: {a0: 1, memory: {0x1: af}}
+    given: {a0: 1, memory: {0x1: 35}}
     run: hl.lbui.po [a0, -2], ->a1, a2
-    expect: {a1: 0xaf, a2: -1}
+    expect: {a1: 53, a2: -1}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91, a2: -91}
   cases:

@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-LBUI-PR-RULES-001
-summary: "HL.LBUI.PR: bystanders, own queue"
+summary: "HL.LBUI.PR: high addresses, bystanders, own queue"
 instruction: HL.LBUI.PR
 origin: avs fill, with the model's results
 run: hl.lbui.pr [a0, -11], ->a1, a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91, a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xffff, memory_size: 131072, memory: {0x10000: 77}}
+    run: hl.lbui.pr [a0, 1], ->a1, a2
+    expect: {a1: 119, a2: 0x10000}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2ffff: cf}}
+    run: hl.lbui.pr [a0, -1], ->a1, a2
+    expect: {a1: 0xcf, a2: 0x2ffff}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x945, a1: -91, a2: -91, memory: {0x93a: af}}
   expect: {a1: 0xaf, a2: 0x93a}

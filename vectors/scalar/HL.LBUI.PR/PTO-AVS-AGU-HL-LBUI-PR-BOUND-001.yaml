@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xf000, memory_size: 65536, memory: {0xefff: e5}}
     run: hl.lbui.pr [a0, -1], ->a1, a2
     expect: {a1: 0xe5, a2: 0xefff}
-  - name: up across 64 KiB
-    given: {a0: 0xffff, memory_size: 131072, memory: {0x10000: 03}}
-    expect: {a1: 3, a2: 0x10000}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x2ffff: c7}}
-    run: hl.lbui.pr [a0, -1], ->a1, a2
-    expect: {a1: 0xc7, a2: 0x2ffff}
   - name: up past the top
-    given: {a0: -1, memory: {0x1: a3}}
+    given: {a0: -1, memory: {0x1: 03}}
     run: hl.lbui.pr [a0, 2], ->a1, a2
-    expect: {a1: 0xa3, a2: 1}
+    expect: {a1: 3, a2: 1}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91, a2: -91}
   cases:

@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-LBUI-RULES-001
-summary: "HL.LBUI: bystanders, own queue"
+summary: "HL.LBUI: high addresses, bystanders, own queue"
 instruction: HL.LBUI
 origin: avs fill, with the model's results
 run: hl.lbui [a0, 2], ->a1
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xffff, memory_size: 131072, memory: {0x10000: a9}}
+    run: hl.lbui [a0, 1], ->a1
+    expect: {a1: 0xa9}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2ffff: 45}}
+    run: hl.lbui [a0, -1], ->a1
+    expect: {a1: 69}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x53d, a1: -91, memory: {0x53f: b7}}
   expect: {a1: 0xb7}

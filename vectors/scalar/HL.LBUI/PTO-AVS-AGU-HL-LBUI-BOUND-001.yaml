@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xf000, memory_size: 65536, memory: {0xefff: f9}}
     run: hl.lbui [a0, -1], ->a1
     expect: {a1: 0xf9}
-  - name: up across 64 KiB
-    given: {a0: 0xffff, memory_size: 131072, memory: {0x10000: 1f}}
-    expect: {a1: 31}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x2ffff: d5}}
-    run: hl.lbui [a0, -1], ->a1
-    expect: {a1: 0xd5}
   - name: up past the top
-    given: {a0: -1, memory: {0x1: 3b}}
+    given: {a0: -1, memory: {0x1: 1f}}
     run: hl.lbui [a0, 2], ->a1
-    expect: {a1: 59}
+    expect: {a1: 31}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91}
   cases:

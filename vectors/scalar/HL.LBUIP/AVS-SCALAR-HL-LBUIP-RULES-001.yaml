@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-LBUIP-RULES-001
-summary: "HL.LBUIP: bystanders, own queue"
+summary: "HL.LBUIP: high addresses, bystanders, own queue"
 instruction: HL.LBUIP
 origin: avs fill, with the model's results
 run: hl.lbuip [a0, 14], ->a1, a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91, a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xffff, memory_size: 131072, memory: {0x10000: 1323}}
+    run: hl.lbuip [a0, 1], ->a1, a2
+    expect: {a1: 19, a2: 35}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2ffff: c9e1}}
+    run: hl.lbuip [a0, -1], ->a1, a2
+    expect: {a1: 0xc9, a2: 0xe1}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x83b, a1: -91, a2: -91, memory: {0x849: bb61}}
   expect: {a1: 0xbb, a2: 97}

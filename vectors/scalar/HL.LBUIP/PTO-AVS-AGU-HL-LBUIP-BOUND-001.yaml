@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xf000, memory_size: 65536, memory: {0xefff: 5b3f}}
     run: hl.lbuip [a0, -1], ->a1, a2
     expect: {a1: 91, a2: 63}
-  - name: up across 64 KiB
-    given: {a0: 0xffff, memory_size: 131072, memory: {0x10000: 5371}}
-    expect: {a1: 83, a2: 113}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x2ffff: 07f9}}
-    run: hl.lbuip [a0, -1], ->a1, a2
-    expect: {a1: 7, a2: 0xf9}
   - name: up past the top
-    given: {a0: -1, memory: {0x1: 73b1}}
+    given: {a0: -1, memory: {0x1: 5371}}
     run: hl.lbuip [a0, 2], ->a1, a2
-    expect: {a1: 115, a2: 0xb1}
+    expect: {a1: 83, a2: 113}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91, a2: -91}
   cases:

@@ -11,9 +11,9 @@ cases:
     run: hl.lbuip [a0, -13], ->a1, a2
     expect: {a1: 0x80, a2: 127}
   - name: the largest
-    given: {a0: 0xa32, memory: {0xa2c: 2d607f80218a}}
+    given: {a0: 0xa32, memory: {0xa2c: 2d607f81218a}}
     run: hl.lbuip [a0, -4], ->a1, a2
-    expect: {a1: 127, a2: 0x80}
+    expect: {a1: 127, a2: 0x81}
   - name: mixed bytes
     given: {a0: 0x9b4, memory: {0x9a8: 83f5ed1216cc}}
     run: hl.lbuip [a0, -10], ->a1, a2

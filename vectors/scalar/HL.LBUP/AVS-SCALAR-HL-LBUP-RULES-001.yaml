@@ -1,9 +1,18 @@
 id: AVS-SCALAR-HL-LBUP-RULES-001
-summary: "HL.LBUP: bystanders, own queue"
+summary: "HL.LBUP: high addresses, bystanders, own queue"
 instruction: HL.LBUP
 origin: avs fill, with the model's results
 run: hl.lbup [a0, a1], ->a2, a3
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91, a3: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xffff, a1: 1, memory_size: 131072, memory: {0x10000: a9b5}}
+    expect: {a2: 0xa9, a3: 0xb5}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, a1: -1, memory_size: 262144, memory: {0x2ffff: 01bd}}
+    expect: {a2: 1, a3: 0xbd}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xa71, a1: 15, a2: -91, a3: -91, memory: {0xa80: 5b73}}
   expect: {a2: 91, a3: 115}

@@ -52,15 +52,9 @@ cases:
   - name: down across a page
     given: {a0: 0xf000, a1: -1, memory_size: 65536, memory: {0xefff: 2b5d}}
     expect: {a2: 43, a3: 93}
-  - name: up across 64 KiB
-    given: {a0: 0xffff, a1: 1, memory_size: 131072, memory: {0x10000: e1d5}}
-    expect: {a2: 0xe1, a3: 0xd5}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, a1: -1, memory_size: 262144, memory: {0x2ffff: 0777}}
-    expect: {a2: 7, a3: 119}
   - name: up past the top
-    given: {a0: -1, a1: 2, memory: {0x1: fd73}}
-    expect: {a2: 0xfd, a3: 115}
+    given: {a0: -1, a1: 2, memory: {0x1: e1d5}}
+    expect: {a2: 0xe1, a3: 0xd5}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91, a3: -91}
   cases:

@@ -11,8 +11,8 @@ cases:
     given: {a0: 0xa57, a1: 14, memory: {0xa63: 2c0a807f8cd6}}
     expect: {a2: 0x80, a3: 127}
   - name: the largest
-    given: {a0: 0x691, a1: -1, memory: {0x68e: 8c8e7f8048d8}}
-    expect: {a2: 127, a3: 0x80}
+    given: {a0: 0x691, a1: -1, memory: {0x68e: 8c8e7f8148d8}}
+    expect: {a2: 127, a3: 0x81}
   - name: mixed bytes
     given: {a0: 0x5c2, a1: -6, memory: {0x5ba: a6ede916941e}}
     expect: {a2: 0xe9, a3: 22}

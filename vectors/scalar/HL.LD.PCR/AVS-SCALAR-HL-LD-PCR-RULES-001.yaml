@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-LD-PCR-RULES-001
-summary: "HL.LD.PCR: bystanders, own queue"
+summary: "HL.LD.PCR: high addresses, bystanders, own queue"
 instruction: HL.LD.PCR
 origin: avs fill, with the model's results
 run: hl.ld.pcr [0x186], ->a0
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a0: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {tpc: 0xfc00, memory_size: 131072, memory: {0x10000: 5fc4da6991ac54c1}}
+    run: hl.ld.pcr [0x100], ->a0
+    expect: {a0: 0xc154ac9169dac45f}
+  - name: down across 64 KiB
+    given: {tpc: 0x303f8, memory_size: 262144, memory: {0x2fff8: 79c67d248694b06a}}
+    run: hl.ld.pcr [-0x100], ->a0
+    expect: {a0: 0x6ab09486247dc679}
 - rule: What the instruction does not name stays as it is
   given: {a0: -91, memory: {0x718: 3b5188217aeb39df}}
   expect: {a0: 0xdf39eb7a2188513b}

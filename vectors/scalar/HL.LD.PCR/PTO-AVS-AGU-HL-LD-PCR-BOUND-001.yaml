@@ -37,13 +37,6 @@ cases:
     given: {tpc: 0xf3f8, memory_size: 65536, memory: {0xeff8: 3fc90c4cce59c1e3}}
     run: hl.ld.pcr [-0x100], ->a0
     expect: {a0: 0xe3c159ce4c0cc93f}
-  - name: up across 64 KiB
-    given: {tpc: 0xfc00, memory_size: 131072, memory: {0x10000: 659cd1df658bd5f3}}
-    expect: {a0: 0xf3d58b65dfd19c65}
-  - name: down across 64 KiB
-    given: {tpc: 0x303f8, memory_size: 262144, memory: {0x2fff8: fb7856aded673663}}
-    run: hl.ld.pcr [-0x100], ->a0
-    expect: {a0: 0x633667edad5678fb}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

@@ -1,9 +1,18 @@
 id: AVS-SCALAR-HL-LD-PO-RULES-001
-summary: "HL.LD.PO: bystanders, own queue"
+summary: "HL.LD.PO: high addresses, bystanders, own queue"
 instruction: HL.LD.PO
 origin: avs fill, with the model's results
 run: hl.ld.po [a0, a1], ->a2, a3
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91, a3: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfff8, a1: 8, memory_size: 131072, memory: {0xfff8: d74cb42a6688011f}}
+    expect: {a2: 0x1f0188662ab44cd7, a3: 0x10000}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, a1: -8, memory_size: 262144, memory: {0x30000: d52b6f5d17716c49}}
+    expect: {a2: 0x496c71175d6f2bd5, a3: 0x2fff8}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x830, a1: -9, a2: -91, a3: -91, memory: {0x830: 1d3deb0e780ba7bd}}
   expect: {a2: 0xbda70b780eeb3d1d, a3: 0x827}

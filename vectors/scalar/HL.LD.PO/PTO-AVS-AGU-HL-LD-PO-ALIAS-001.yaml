@@ -50,9 +50,9 @@ cases:
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcR is zero
-    given: {a0: 0x588, a1: -91, a2: -91, memory: {0x588: b190ae5932545df8}}
+    given: {a0: 0x708, a1: -91, a2: -91, memory: {0x708: 29d78516ca920961}}
     run: hl.ld.po [a0, zero], ->a1, a2
-    expect: {a1: 0xf85d543259ae90b1, a2: 0x588}
+    expect: {a1: 0x610992ca1685d729, a2: 0x708}
   - name: RegDst0 is zero
     given: {a0: 0xa90, a1: 7, a2: -91, memory: {0xa90: 2da682af2f8b742c}}
     run: hl.ld.po [a0, a1], ->zero, a2
@@ -65,63 +65,72 @@ cases:
     given: {a0: 0x448, a1: -5, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x448: 097f09b01cb7f660}}
     run: |
       hl.ld.po [a0, a1], ->discard25, discard27
+      hl.ld.po [a0, a1], ->discard29, discard25
       hl.ld.po [a0, a1], ->discard26, discard29
+      hl.ld.po [a0, a1], ->discard28, discard26
       hl.ld.po [a0, a1], ->discard24, discard28
+      hl.ld.po [a0, a1], ->discard27, discard24
     expect: {}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 1 to 5
-    given: {sp: 0x4b8, a0: 0x4a0, a1: 0x6e8, a2: 0x6b0, a3: 0x5b8, a5: -7, a6: 3, a7: 9, ra: -2, s0: 1, memory: {0x4a0: 69b845a61f22ca0d, 0x4b8: e93b3eef5d48bd12, 0x5b8: ff866dafbe6942de, 0x6b0: 53f4d7d30a2e1b94, 0x6e8: 25da03deefd5c013}}
+  - name: turns 0 to 4
+    given: {sp: 0x818, a0: 0x780, a1: 0x660, a2: 0x810, a3: 0xad8, a5: -11, a6: -1, a7: -11, ra: -5, s0: -15, memory: {0x660: 1f22ca0deccb4355, 0x780: 9102ffed867472b9, 0x810: 0942ed24cf657b1c 13917aa324745606, 0xad8: 7b6d4d72654b1605}}
     run: |
-      hl.ld.po [sp, a5.neg<<10], ->s2, s8
-      hl.ld.po [a0, a6<<17], ->s3, x0
-      hl.ld.po [a1, a7.sw<<24], ->s4, x1
-      hl.ld.po [a2, ra.uw<<31], ->s5, x2
-      hl.ld.po [a3, s0.neg<<6], ->s6, x3
-    expect: {s2: 0x12bd485def3e3be9, s3: 0xdca221fa645b869, s4: 0x13c0d5efde03da25, s5: 0x941b2e0ad3d7f453, s6: 0xde4269beaf6d86ff, s8: 0x20b8, x0: 0x604a0, x1: 0x90006e8, x2: 0x7fffffff000006b0, x3: 0x578}
-  - name: turns 6 to 11
-    given: {a4: 0x590, a5: 0x9a0, a6: 0x560, a7: 0x5d8, ra: 0x590, s0: 0x458, s1: -5, s2: -10, s3: -4, s4: 12, s5: -8, s6: 1, memory: {0x458: 674a78f63d7339b9, 0x560: 39725e38ec1bcd07, 0x590: 3dc7094d666176a1, 0x5d8: f315d4d60b7dc3c3, 0x9a0: 2b7ddf9919c7d74f}}
+      hl.ld.po [sp, a5.uw<<3], ->s2, s8
+      hl.ld.po [a0, a6.neg<<10], ->s3, x0
+      hl.ld.po [a1, a7<<17], ->s4, x1
+      hl.ld.po [a2, ra.sw<<24], ->s5, x2
+      hl.ld.po [a3, s0.uw<<31], ->s6, x3
+    expect: {s2: 0x6567424a37a9113, s3: 0xb9727486edff0291, s4: 0x5543cbec0dca221f, s5: 0x1c7b65cf24ed4209, s6: 0x5164b65724d6d7b, s8: 0x8000007c0, x0: 0xb80, x1: 0xffffffffffea0660, x2: 0xfffffffffb000810, x3: 0x7ffffff880000ad8}
+  - name: turns 5 to 9
+    given: {a4: 0x9b8, a5: 0x690, a6: 0x540, a7: 0x600, ra: 0xaf0, s1: -14, s2: 5, s3: 3, s4: -4, s5: -2, memory: {0x540: f7639a1b74230c31, 0x600: 5795785dcb7c9eb2, 0x690: 179300f2eff5e3ac, 0x9b8: 39d7eae6902218, 0xaf0: 5d3b41793dc7094d}}
     run: |
-      hl.ld.po [a4, s1<<13], ->s7, zero
-      hl.ld.po [a5, s2.sw<<20], ->s8, sp
-      hl.ld.po [a6, s3.uw<<27], ->x0, a0
-      hl.ld.po [a7, s4.neg<<2], ->x1, a1
-      hl.ld.po [ra, s5<<9], ->x2, a2
-      hl.ld.po [s0, s6.sw<<16], ->x3, a3
-    expect: {sp: 0xffffffffff6009a0, a0: 0x7ffffffe0000560, a1: 0x5a8, a2: 0xfffffffffffff590, a3: 0x10458, s7: 0xa17661664d09c73d, s8: 0x4fd7c71999df7d2b, x0: 0x7cd1bec385e7239, x1: 0xc3c37d0bd6d415f3, x2: 0xa17661664d09c73d, x3: 0xb939733df6784a67}
-  - name: turns 12 to 17
-    given: {s1: 0x8f8, s2: 0x910, s3: 0x6d0, s4: 0x500, s5: 0x7c8, s6: 0x658, s7: -13, s8: 6, x0: -7, x1: -15, x2: 9, x3: -8, memory: {0x500: 19480236a819d07f, 0x658: ad937bfc516c6062, 0x6d0: 612f4d82ba051f65, 0x7c8: 9fade46e3de87cf4, 0x8f8: 239711dc97636169, 0x910: 191ff2f10b93ce84}}
+      hl.ld.po [a4, s1.neg<<6], ->s7, sp
+      hl.ld.po [a5, s2<<13], ->s8, a0
+      hl.ld.po [a6, s3.sw<<20], ->x0, a1
+      hl.ld.po [a7, s4.uw<<27], ->x1, a2
+      hl.ld.po [ra, s5.neg<<2], ->x2, a3
+    expect: {sp: 0xd38, a0: 0xa690, a1: 0x300540, a2: 0x7ffffffe0000600, a3: 0xaf8, s7: 0x182290e6ead739, s8: 0xace3f5eff2009317, x0: 0x310c23741b9a63f7, x1: 0xb29e7ccb5d789557, x2: 0x4d09c73d79413b5d}
+  - name: turns 10 to 14
+    given: {s0: 0x948, s1: 0xa08, s2: 0x910, s3: 0x6d0, s4: 0x500, s6: -5, s7: -13, s8: 6, x0: -7, x1: -15, memory: {0x500: 19480236a819d07f, 0x6d0: 612f4d82ba051f65, 0x910: 191ff2f10b93ce84, 0x948: 09d47803664a78f6, 0xa08: 239711dc97636169}}
     run: |
-      hl.ld.po [s1, s7.uw<<23], ->zero, a4
-      hl.ld.po [s2, s8.neg<<30], ->sp, a5
-      hl.ld.po [s3, x0<<5], ->a0, a6
-      hl.ld.po [s4, x1.sw<<12], ->a1, a7
-      hl.ld.po [s5, x2.uw<<19], ->a2, ra
-      hl.ld.po [s6, x3.neg<<26], ->a3, s0
-    expect: {sp: 0x84ce930bf1f21f19, a0: 0x651f05ba824d2f61, a1: 0x7fd019a836024819, a2: 0xf47ce83d6ee4ad9f, a3: 0x62606c51fc7b93ad, a4: 0x7ffffff98008f8, a5: 0xfffffffe80000910, a6: 0x5f0, a7: 0xffffffffffff1500, ra: 0x4807c8, s0: 0x20000658}
-  - name: turns 18 to 23
-    given: {sp: -15, a0: -10, a1: -15, a2: -3, a3: -7, s7: 0x978, s8: 0x940, x0: 0x9f8, x1: 0x9b0, x2: 0x860, x3: 0x678, memory: {0x678: bf9fd9567ce725fb, 0x860: ed8be78c6b155e9e, 0x940: 1999d8e886fb1a60, 0x978: 6d4c12a6d4cfb0e2, 0x9b0: 9d082611cd337289, 0x9f8: c95b4bc27a1dc6fe}}
+      hl.ld.po [s0, s6<<9], ->x3, a4
+      hl.ld.po [s1, s7.sw<<16], ->sp, a5
+      hl.ld.po [s2, s8.uw<<23], ->a0, a6
+      hl.ld.po [s3, x0.neg<<30], ->a1, a7
+      hl.ld.po [s4, x1<<5], ->a2, ra
+    expect: {sp: 0x69616397dc119723, a0: 0x84ce930bf1f21f19, a1: 0x651f05ba824d2f61, a2: 0x7fd019a836024819, a4: -184, a5: 0xfffffffffff30a08, a6: 0x3000910, a7: 0x1c00006d0, ra: 0x320, x3: 0xf6784a660378d409}
+  - name: turns 15 to 19
+    given: {sp: -12, a0: -15, a1: -10, s5: 0x7c8, s6: 0x658, s7: 0x978, s8: 0x940, x0: 0x9f8, x2: 9, x3: -8, memory: {0x658: ad937bfc516c6062, 0x7c8: 9fade46e3de87cf4, 0x940: 1999d8e886fb1a60, 0x978: 6d4c12a6d4cfb0e2, 0x9f8: c95b4bc27a1dc6fe}}
     run: |
-      hl.ld.po [s7, zero<<1], ->a4, s1
-      hl.ld.po [s8, sp.sw<<8], ->a5, s2
-      hl.ld.po [x0, a0.uw<<15], ->a6, s3
-      hl.ld.po [x1, a1.neg<<22], ->a7, s4
-      hl.ld.po [x2, a2<<29], ->ra, s5
-      hl.ld.po [x3, a3.sw<<4], ->s0, s6
-    expect: {a4: 0xe2b0cfd4a6124c6d, a5: 0x601afb86e8d89919, a6: 0xfec61d7ac24b5bc9, a7: 0x897233cd1126089d, ra: 0x9e5e156b8ce78bed, s0: 0xfb25e77c56d99fbf, s1: 0x978, s2: 0xfffffffffffffa40, s3: 0x7ffffffb09f8, s4: 0x3c009b0, s5: 0xffffffffa0000860, s6: 0x608}
-  - name: turns 24 to 25
-    given: {t: [0x608, 0x468], u: [28, 29, -3, -10], memory: {0x468: 6970aaa9a9609080, 0x608: 4ff2cb0bbe05fe69}}
-    run: hl.ld.po [t#1, u#3.uw<<11], ->s1, s7; hl.ld.po [t#2, u#4.neg<<18], ->s2, s8
-    expect: {s1: 0x69fe05be0bcbf24f, s2: 0x809060a9a9aa7069, s7: 0x7ffffffee08, s8: 0x280468}
-  - name: turns 26 to 27
-    given: {t: [-5, -10, 0x508, 0x708], memory: {0x508: 3b5c14d3804f4b3b, 0x708: 03533f734da2779a}}
-    run: hl.ld.po [t#3, t#1<<25], ->s3, x0; hl.ld.po [t#4, t#2.sw], ->s4, x1
-    expect: {s3: 0x3b4b4f80d3145c3b, s4: 0x9a77a24d733f5303, x0: 0xfffffffff6000508, x1: 0x6fe}
-  - name: turns 28 to 29
-    given: {t: [24, 25, -8, -7], u: [0xa48, 0x830], memory: {0x830: 8f8c755820ebf017, 0xa48: 6f55d7c6d9d767f3}}
-    run: hl.ld.po [u#1, t#3.uw<<7], ->s5, x2; hl.ld.po [u#2, t#4.neg<<14], ->s6, x3
-    expect: {s5: 0xf367d7d9c6d7556f, s6: 0x17f0eb2058758c8f, x2: 0x8000000648, x3: 0x1c830}
-  - name: turns 30 to 31
-    given: {u: [-14, 1, 0x758, 0x850], memory: {0x758: 172d59c009a77778, 0x850: a3a74a2955b9246b}}
-    run: hl.ld.po [u#3, u#1<<21], ->s7, zero; hl.ld.po [u#4, u#2.sw<<28], ->s8, sp
-    expect: {sp: 0x10000850, s7: 0x7877a709c0592d17, s8: 0x6b24b955294aa7a3}
+      hl.ld.po [s5, x2.sw<<12], ->a3, s0
+      hl.ld.po [s6, x3.uw<<19], ->a4, s1
+      hl.ld.po [s7, sp.neg<<26], ->a5, s2
+      hl.ld.po [s8, a0<<1], ->a6, s3
+      hl.ld.po [x0, a1.sw<<8], ->a7, s4
+    expect: {a3: 0xf47ce83d6ee4ad9f, a4: 0x62606c51fc7b93ad, a5: 0xe2b0cfd4a6124c6d, a6: 0x601afb86e8d89919, a7: 0xfec61d7ac24b5bc9, s0: 0x97c8, s1: 0x7ffffffc00658, s2: 0x30000978, s3: 0x922, s4: -8}
+  - name: turns 20 to 24
+    given: {sp: 0x608, a2: -15, a3: -3, a4: -7, a5: -3, x1: 0x9b0, x2: 0x860, x3: 0x678, t: [0x468], u: [28, 29, -10], memory: {0x468: 6970aaa9a9609080, 0x608: 4ff2cb0bbe05fe69, 0x678: bf9fd9567ce725fb, 0x860: ed8be78c6b155e9e, 0x9b0: 9d082611cd337289}}
+    run: |
+      hl.ld.po [x1, a2.uw<<15], ->ra, s5
+      hl.ld.po [x2, a3.neg<<22], ->s0, s6
+      hl.ld.po [x3, a4<<29], ->s1, s7
+      hl.ld.po [sp, a5.sw<<4], ->s2, s8
+      hl.ld.po [t#1, u#3.uw<<11], ->s3, x0
+    expect: {ra: 0x897233cd1126089d, s0: 0x9e5e156b8ce78bed, s1: 0xfb25e77c56d99fbf, s2: 0x69fe05be0bcbf24f, s3: 0x809060a9a9aa7069, s5: 0x7ffffff889b0, s6: 0xc00860, s7: 0xffffffff20000678, s8: 0x5d8, x0: 0x7ffffffb468}
+  - name: turns 25 to 26
+    given: {t: [-10, 0x508, 0x708], u: [28, 29, 30, -5], memory: {0x508: 3b5c14d3804f4b3b, 0x708: 03533f734da2779a}}
+    run: hl.ld.po [t#2, u#4.neg<<18], ->s4, x1; hl.ld.po [t#3, t#1<<25], ->s5, x2
+    expect: {s4: 0x3b4b4f80d3145c3b, s5: 0x9a77a24d733f5303, x1: 0x140508, x2: 0xffffffffec000708}
+  - name: turns 27 to 28
+    given: {t: [24, -8, -7, 0xa48], u: [0x830], memory: {0x830: 8f8c755820ebf017, 0xa48: 6f55d7c6d9d767f3}}
+    run: hl.ld.po [t#4, t#2.sw], ->s6, x3; hl.ld.po [u#1, t#3.uw<<7], ->s7, sp
+    expect: {sp: 0x80000004b0, s6: 0xf367d7d9c6d7556f, s7: 0x17f0eb2058758c8f, x3: 0xa40}
+  - name: turns 29 to 30
+    given: {t: [24, 25, 26, -14], u: [1, 0x758, 0x850], memory: {0x758: 172d59c009a77778, 0x850: a3a74a2955b9246b}}
+    run: hl.ld.po [u#2, t#4.neg<<14], ->s8, a0; hl.ld.po [u#3, u#1<<21], ->x0, a1
+    expect: {a0: 0x38758, a1: 0x200850, s8: 0x7877a709c0592d17, x0: 0x6b24b955294aa7a3}
+  - name: turns 31
+    given: {u: [28, -3, 30, 0x468], memory: {0x468: 67c853730e14732a}}
+    run: hl.ld.po [u#4, u#2.sw<<28], ->x1, a2
+    expect: {a2: 0xffffffffd0000468, x1: 0x2a73140e7353c867}

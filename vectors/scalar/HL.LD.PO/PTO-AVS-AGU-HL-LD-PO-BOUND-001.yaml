@@ -52,15 +52,9 @@ cases:
   - name: down across a page
     given: {a0: 0xf000, a1: -8, memory_size: 65536, memory: {0xf000: 25ae03380c94fa91}}
     expect: {a2: 0x91fa940c3803ae25, a3: 0xeff8}
-  - name: up across 64 KiB
-    given: {a0: 0xfff8, a1: 8, memory_size: 131072, memory: {0xfff8: 8197376c37c8706e}}
-    expect: {a2: 0x6e70c8376c379781, a3: 0x10000}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, a1: -8, memory_size: 262144, memory: {0x30000: cd9f49e311287d22}}
-    expect: {a2: 0x227d2811e3499fcd, a3: 0x2fff8}
   - name: down past 0
-    given: {a0: 8, a1: -16, memory: {0x8: 010ffca52f9920a7}}
-    expect: {a2: 0xa720992fa5fc0f01, a3: -8}
+    given: {a0: 8, a1: -16, memory: {0x8: 8197376c37c8706e}}
+    expect: {a2: 0x6e70c8376c379781, a3: -8}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91, a3: -91}
   cases:

@@ -1,9 +1,18 @@
 id: AVS-SCALAR-HL-LD-PR-RULES-001
-summary: "HL.LD.PR: bystanders, own queue"
+summary: "HL.LD.PR: high addresses, bystanders, own queue"
 instruction: HL.LD.PR
 origin: avs fill, with the model's results
 run: hl.ld.pr [a0, a1], ->a2, a3
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91, a3: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfff8, a1: 8, memory_size: 131072, memory: {0x10000: 9b45ab0d5772a456}}
+    expect: {a2: 0x56a472570dab459b, a3: 0x10000}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, a1: -8, memory_size: 262144, memory: {0x2fff8: 7fbcee568a9ae625}}
+    expect: {a2: 0x25e69a8a56eebc7f, a3: 0x2fff8}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x574, a1: 4, a2: -91, a3: -91, memory: {0x578: f1a897eddf9f76b1}}
   expect: {a2: 0xb1769fdfed97a8f1, a3: 0x578}

@@ -50,9 +50,9 @@ cases:
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: 0xa10, a1: -91, a2: -91, memory: {0xa10: 3336d2d6d0d2b313}}
+    given: {a0: 96, a1: -91, a2: -91, memory: {0x60: 3336d2d6d0d2b313}}
     run: hl.ld.pr [zero, a0], ->a1, a2
-    expect: {a1: 0x13b3d2d0d6d23633, a2: 0xa10}
+    expect: {a1: 0x13b3d2d0d6d23633, a2: 96}
   - name: SrcR is zero
     given: {a0: 0x9c8, a1: -91, a2: -91, memory: {0x9c8: 83c868678bbad8df}}
     run: hl.ld.pr [a0, zero], ->a1, a2
@@ -69,63 +69,72 @@ cases:
     given: {a0: 0x77b, a1: 5, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x780: 7dca6e0f7f788696}}
     run: |
       hl.ld.pr [a0, a1], ->discard25, discard28
+      hl.ld.pr [a0, a1], ->discard27, discard25
       hl.ld.pr [a0, a1], ->discard29, discard27
+      hl.ld.pr [a0, a1], ->discard26, discard29
       hl.ld.pr [a0, a1], ->discard24, discard26
+      hl.ld.pr [a0, a1], ->discard28, discard24
     expect: {}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 1 to 5
-    given: {sp: 0x1930, a0: 0xe0988, a1: 0x1000560, a2: 0xffffffff00000a98, a3: 0x4a8, a5: 5, a6: -7, a7: -1, ra: 2, s0: -15, memory: {0x530: 094b221add39062e, 0x560: e5672221dfd3ce0e, 0x868: dfccef88facf0409, 0x988: 439b6003d6512676, 0xa98: 8980b7c508f697d3}}
+  - name: turns 0 to 4
+    given: {sp: 0xfffffff800000b30, a0: 0xfe0, a1: 0xfffffffffffe05a0, a2: 0x3000578, a3: 0x80000006800007a8, a5: -9, a6: 2, a7: 1, ra: -3, s0: -13, memory: {0x578: dfd3ce0efa19decb, 0x5a0: d7512676c4152624, 0x7a8: 09f697d33137ba85, 0x7e0: dd39062e82e730a9, 0xae8: 370df89000803f98}}
     run: |
-      hl.ld.pr [sp, a5.neg<<10], ->s2, s8
-      hl.ld.pr [a0, a6<<17], ->s3, x0
-      hl.ld.pr [a1, a7.sw<<24], ->s4, x1
-      hl.ld.pr [a2, ra.uw<<31], ->s5, x2
-      hl.ld.pr [a3, s0.neg<<6], ->s6, x3
-    expect: {s2: 0x2e0639dd1a224b09, s3: 0x762651d603609b43, s4: 0xeced3df212267e5, s5: 0xd397f608c5b78089, s6: 0x904cffa88efccdf, s8: 0x530, x0: 0x988, x1: 0x560, x2: 0xa98, x3: 0x868}
-  - name: turns 6 to 11
-    given: {a4: 0x10a78, a5: 0xffffffffff800730, a6: 0xf8000000200004b8, a7: 0x8c4, ra: 0xfffffffffffff388, s0: 0xfffffffffff50930, s1: -8, s2: 8, s3: -4, s4: 3, s5: 9, s6: 11, memory: {0x4b8: a50c835f317b5cdb, 0x588: ad921837390fc24e, 0x730: 515ffbc7a9336727, 0x8b8: 21872b2195569ddb, 0x930: 85d3e644727ca010, 0xa78: 630bfe1d6529ba3c}}
+      hl.ld.pr [sp, a5.uw<<3], ->s2, s8
+      hl.ld.pr [a0, a6.neg<<10], ->s3, x0
+      hl.ld.pr [a1, a7<<17], ->s4, x1
+      hl.ld.pr [a2, ra.sw<<24], ->s5, x2
+      hl.ld.pr [a3, s0.uw<<31], ->s6, x3
+    expect: {s2: 0x983f800090f80d37, s3: 0xa930e7822e0639dd, s4: 0x242615c4762651d7, s5: 0xcbde19fa0eced3df, s6: 0x85ba3731d397f609, s8: 0xae8, x0: 0x7e0, x1: 0x5a0, x2: 0x578, x3: 0x7a8}
+  - name: turns 5 to 9
+    given: {a4: 0x2b0, a5: 0xc528, a6: 0xffffffffff800a18, a7: 0xf8000000200004b8, ra: 0x8c4, s1: -13, s2: -6, s3: 8, s4: -4, s5: 3, memory: {0x4b8: a50c835f317b5cdb, 0x528: 7bf1a990b0e87f8a, 0x5f0: 8116f42e4a75ae7d, 0x8b8: 21872b2195569ddb, 0xa18: 515ffbc7a9336727}}
     run: |
-      hl.ld.pr [a4, s1<<13], ->s7, zero
-      hl.ld.pr [a5, s2.sw<<20], ->s8, sp
-      hl.ld.pr [a6, s3.uw<<27], ->x0, a0
-      hl.ld.pr [a7, s4.neg<<2], ->x1, a1
-      hl.ld.pr [ra, s5<<9], ->x2, a2
-      hl.ld.pr [s0, s6.sw<<16], ->x3, a3
-    expect: {sp: 0x730, a0: 0x4b8, a1: 0x8b8, a2: 0x588, a3: 0x930, s7: 0x3cba29651dfe0b63, s8: 0x276733a9c7fb5f51, x0: 0xdb5c7b315f830ca5, x1: 0xdb9d5695212b8721, x2: 0x4ec20f39371892ad, x3: 0x10a07c7244e6d385}
-  - name: turns 12 to 17
-    given: {s1: 0xfffffffffa800480, s2: 0x3400004a0, s3: 0x8f0, s4: 0xb708, s5: 0xffffffffffa809b0, s6: 0xfffffffff8000a70, s7: 11, s8: 13, x0: -2, x1: -11, x2: 11, x3: -2, memory: {0x480: 11830360bcb6e0b1, 0x4a0: 456d5e519a8a6844, 0x708: 63f7bc5a3e636b89, 0x8b0: d3df28f98bba86f9, 0x9b0: 89c59261deaaee4a, 0xa70: 2fdd1532a0376d7a}}
+      hl.ld.pr [a4, s1.neg<<6], ->s7, sp
+      hl.ld.pr [a5, s2<<13], ->s8, a0
+      hl.ld.pr [a6, s3.sw<<20], ->x0, a1
+      hl.ld.pr [a7, s4.uw<<27], ->x1, a2
+      hl.ld.pr [ra, s5.neg<<2], ->x2, a3
+    expect: {sp: 0x5f0, a0: 0x528, a1: 0xa18, a2: 0x4b8, a3: 0x8b8, s7: 0x7dae754a2ef41681, s8: 0x8a7fe8b090a9f17b, x0: 0x276733a9c7fb5f51, x1: 0xdb5c7b315f830ca5, x2: 0xdb9d5695212b8721}
+  - name: turns 10 to 14
+    given: {s0: 0xfffffffffffff388, s1: 0xfffffffffff50930, s2: 0xfffffffffa800480, s3: 0x3400004a0, s4: 0x8f0, s6: 9, s7: 11, s8: 11, x0: 13, x1: -2, memory: {0x480: 11830360bcb6e0b1, 0x4a0: 456d5e519a8a6844, 0x588: ad921837390fc24e, 0x8b0: d3df28f98bba86f9, 0x930: 85d3e644727ca010}}
     run: |
-      hl.ld.pr [s1, s7.uw<<23], ->zero, a4
-      hl.ld.pr [s2, s8.neg<<30], ->sp, a5
-      hl.ld.pr [s3, x0<<5], ->a0, a6
-      hl.ld.pr [s4, x1.sw<<12], ->a1, a7
-      hl.ld.pr [s5, x2.uw<<19], ->a2, ra
-      hl.ld.pr [s6, x3.neg<<26], ->a3, s0
-    expect: {sp: 0x44688a9a515e6d45, a0: 0xf986ba8bf928dfd3, a1: 0x896b633e5abcf763, a2: 0x4aeeaade6192c589, a3: 0x7a6d37a03215dd2f, a4: 0x480, a5: 0x4a0, a6: 0x8b0, a7: 0x708, ra: 0x9b0, s0: 0xa70}
-  - name: turns 18 to 23
-    given: {sp: -13, a0: 13, a1: 15, a2: -3, a3: -6, s7: 0x680, s8: 0x17c0, x0: 0xfffffffffff984a0, x1: 0x3c00640, x2: 0x60000638, x3: 0x5e0, memory: {0x4a0: 6180538cf1552123, 0x580: db518d35c92053c4, 0x638: 2791e2737bd6cc04 4d34c79260a91a0a, 0x680: 9fa60d70a6b0da2a, 0xac0: a5bdec41e3e660bd}}
+      hl.ld.pr [s0, s6<<9], ->x3, a4
+      hl.ld.pr [s1, s7.sw<<16], ->sp, a5
+      hl.ld.pr [s2, s8.uw<<23], ->a0, a6
+      hl.ld.pr [s3, x0.neg<<30], ->a1, a7
+      hl.ld.pr [s4, x1<<5], ->a2, ra
+    expect: {sp: 0x10a07c7244e6d385, a0: 0xb1e0b6bc60038311, a1: 0x44688a9a515e6d45, a2: 0xf986ba8bf928dfd3, a4: 0x588, a5: 0x930, a6: 0x480, a7: 0x4a0, ra: 0x8b0, x3: 0x4ec20f39371892ad}
+  - name: turns 15 to 19
+    given: {sp: -2, a0: 7, a1: -13, s5: 0xb708, s6: 0xffffffffffa809b0, s7: 0xfffffffff8000a70, s8: 0x672, x0: 0x17c0, x2: -11, x3: 11, memory: {0x680: 9fa60d70a6b0da2a, 0x708: 63f7bc5a3e636b89, 0x9b0: 89c59261deaaee4a, 0xa70: 2fdd1532a0376d7a, 0xac0: a5bdec41e3e660bd}}
     run: |
-      hl.ld.pr [s7, zero<<1], ->a4, s1
-      hl.ld.pr [s8, sp.sw<<8], ->a5, s2
-      hl.ld.pr [x0, a0.uw<<15], ->a6, s3
-      hl.ld.pr [x1, a1.neg<<22], ->a7, s4
-      hl.ld.pr [x2, a2<<29], ->ra, s5
-      hl.ld.pr [x3, a3.sw<<4], ->s0, s6
-    expect: {a4: 0x2adab0a6700da69f, a5: 0xbd60e6e341ecbda5, a6: 0x232155f18c538061, a7: 0xa1aa96092c7344d, ra: 0x4ccd67b73e29127, s0: 0xc45320c9358d51db, s1: 0x680, s2: 0xac0, s3: 0x4a0, s4: 0x640, s5: 0x638, s6: 0x580}
-  - name: turns 24 to 25
-    given: {t: [0xfffff80000007ec0, 0xffffffffffe007e0], u: [28, 29, -15, -8], memory: {0x6c0: 519d1a0c8d0ee28f, 0x7e0: 6bc33499121bcda3}}
-    run: hl.ld.pr [t#1, u#3.uw<<11], ->s1, s7; hl.ld.pr [t#2, u#4.neg<<18], ->s2, s8
-    expect: {s1: 0x8fe20e8d0c1a9d51, s2: 0xa3cd1b129934c36b, s7: 0x6c0, s8: 0x7e0}
-  - name: turns 26 to 27
-    given: {t: [-8, 7, 0x10000680, 0x4e9], memory: {0x4f0: 33f53116d439f64e, 0x680: 05ed74a58a85a07f}}
-    run: hl.ld.pr [t#3, t#1<<25], ->s3, x0; hl.ld.pr [t#4, t#2.sw], ->s4, x1
-    expect: {s3: 0x7fa0858aa574ed05, s4: 0x4ef639d41631f533, x0: 0x680, x1: 0x4f0}
-  - name: turns 28 to 29
-    given: {t: [24, 25, -3, 3], u: [0xffffff8000000858, 0xc7f8], memory: {0x6d8: 5107eb943c9da40d, 0x7f8: 79aae2973ae7c492}}
-    run: hl.ld.pr [u#1, t#3.uw<<7], ->s5, x2; hl.ld.pr [u#2, t#4.neg<<14], ->s6, x3
-    expect: {s5: 0xda49d3c94eb0751, s6: 0x92c4e73a97e2aa79, x2: 0x6d8, x3: 0x7f8}
-  - name: turns 30 to 31
-    given: {u: [-7, 3, 0xe00798, 0xffffffffd0000460], memory: {0x460: 875c0192627f253e, 0x798: c9d0f77ed11daf4d}}
-    run: hl.ld.pr [u#3, u#1<<21], ->s7, zero; hl.ld.pr [u#4, u#2.sw<<28], ->s8, sp
-    expect: {sp: 0x460, s7: 0x4daf1dd17ef7d0c9, s8: 0x3e257f6292015c87}
+      hl.ld.pr [s5, x2.sw<<12], ->a3, s0
+      hl.ld.pr [s6, x3.uw<<19], ->a4, s1
+      hl.ld.pr [s7, sp.neg<<26], ->a5, s2
+      hl.ld.pr [s8, a0<<1], ->a6, s3
+      hl.ld.pr [x0, a1.sw<<8], ->a7, s4
+    expect: {a3: 0x896b633e5abcf763, a4: 0x4aeeaade6192c589, a5: 0x7a6d37a03215dd2f, a6: 0x2adab0a6700da69f, a7: 0xbd60e6e341ecbda5, s0: 0x708, s1: 0x9b0, s2: 0xa70, s3: 0x680, s4: 0xac0}
+  - name: turns 20 to 24
+    given: {sp: 0x5e0, a2: 13, a3: 15, a4: -3, a5: -6, x1: 0xfffffffffff984a0, x2: 0x3c00640, x3: 0x60000638, t: [0xfffff80000007ec0], u: [28, 29, -15], memory: {0x4a0: 6180538cf1552123, 0x580: db518d35c92053c4, 0x638: 2791e2737bd6cc04 4d34c79260a91a0a, 0x6c0: 519d1a0c8d0ee28f}}
+    run: |
+      hl.ld.pr [x1, a2.uw<<15], ->ra, s5
+      hl.ld.pr [x2, a3.neg<<22], ->s0, s6
+      hl.ld.pr [x3, a4<<29], ->s1, s7
+      hl.ld.pr [sp, a5.sw<<4], ->s2, s8
+      hl.ld.pr [t#1, u#3.uw<<11], ->s3, x0
+    expect: {ra: 0x232155f18c538061, s0: 0xa1aa96092c7344d, s1: 0x4ccd67b73e29127, s2: 0xc45320c9358d51db, s3: 0x8fe20e8d0c1a9d51, s5: 0x4a0, s6: 0x640, s7: 0x638, s8: 0x580, x0: 0x6c0}
+  - name: turns 25 to 26
+    given: {t: [-8, 0xffffffffffe007e0, 0x10000680], u: [28, 29, 30, -8], memory: {0x680: 05ed74a58a85a07f, 0x7e0: 6bc33499121bcda3}}
+    run: hl.ld.pr [t#2, u#4.neg<<18], ->s4, x1; hl.ld.pr [t#3, t#1<<25], ->s5, x2
+    expect: {s4: 0xa3cd1b129934c36b, s5: 0x7fa0858aa574ed05, x1: 0x7e0, x2: 0x680}
+  - name: turns 27 to 28
+    given: {t: [24, 7, -3, 0x4e9], u: [0xffffff8000000858], memory: {0x4f0: 33f53116d439f64e, 0x6d8: 5107eb943c9da40d}}
+    run: hl.ld.pr [t#4, t#2.sw], ->s6, x3; hl.ld.pr [u#1, t#3.uw<<7], ->s7, sp
+    expect: {sp: 0x6d8, s6: 0x4ef639d41631f533, s7: 0xda49d3c94eb0751, x3: 0x4f0}
+  - name: turns 29 to 30
+    given: {t: [24, 25, 26, 3], u: [-7, 0xc7f8, 0xe00798], memory: {0x798: c9d0f77ed11daf4d, 0x7f8: 79aae2973ae7c492}}
+    run: hl.ld.pr [u#2, t#4.neg<<14], ->s8, a0; hl.ld.pr [u#3, u#1<<21], ->x0, a1
+    expect: {a0: 0x7f8, a1: 0x798, s8: 0x92c4e73a97e2aa79, x0: 0x4daf1dd17ef7d0c9}
+  - name: turns 31
+    given: {u: [28, 3, 30, 0xffffffffd0000460], memory: {0x460: 875c0192627f253e}}
+    run: hl.ld.pr [u#4, u#2.sw<<28], ->x1, a2
+    expect: {a2: 0x460, x1: 0x3e257f6292015c87}

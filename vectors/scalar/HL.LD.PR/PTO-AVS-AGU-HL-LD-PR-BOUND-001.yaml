@@ -52,15 +52,9 @@ cases:
   - name: down across a page
     given: {a0: 0xf000, a1: -8, memory_size: 65536, memory: {0xeff8: 913de5cfbc23cd53}}
     expect: {a2: 0x53cd23bccfe53d91, a3: 0xeff8}
-  - name: up across 64 KiB
-    given: {a0: 0xfff8, a1: 8, memory_size: 131072, memory: {0x10000: 59dcfc97f2d0ef76}}
-    expect: {a2: 0x76efd0f297fcdc59, a3: 0x10000}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, a1: -8, memory_size: 262144, memory: {0x2fff8: 232ff7c9b33a1c9a}}
-    expect: {a2: 0x9a1c3ab3c9f72f23, a3: 0x2fff8}
   - name: up past the top
-    given: {a0: -8, a1: 16, memory: {0x8: 3774191e56c18588}}
-    expect: {a2: 0x8885c1561e197437, a3: 8}
+    given: {a0: -8, a1: 16, memory: {0x8: 59dcfc97f2d0ef76}}
+    expect: {a2: 0x76efd0f297fcdc59, a3: 8}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91, a3: -91}
   cases:

@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-LDI-PO-RULES-001
-summary: "HL.LDI.PO: bystanders, own queue"
+summary: "HL.LDI.PO: high addresses, bystanders, own queue"
 instruction: HL.LDI.PO
 origin: avs fill, with the model's results
 run: hl.ldi.po [a0, 8], ->a1, a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91, a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfff8, memory_size: 131072, memory: {0xfff8: 13259a26b7e154b5}}
+    run: hl.ldi.po [a0, 1], ->a1, a2
+    expect: {a1: 0xb554e1b7269a2513, a2: 0x10000}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x30000: 3bb8d53a5f6da6d7}}
+    run: hl.ldi.po [a0, -1], ->a1, a2
+    expect: {a1: 0xd7a66d5f3ad5b83b, a2: 0x2fff8}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x630, a1: -91, a2: -91, memory: {0x630: 33b061d80f871647}}
   expect: {a1: 0x4716870fd861b033, a2: 0x670}

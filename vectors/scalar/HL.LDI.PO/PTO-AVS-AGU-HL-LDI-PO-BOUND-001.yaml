@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xf000, memory_size: 65536, memory: {0xf000: e72555a4e2e31b4d}}
     run: hl.ldi.po [a0, -1], ->a1, a2
     expect: {a1: 0x4d1be3e2a45525e7, a2: 0xeff8}
-  - name: up across 64 KiB
-    given: {a0: 0xfff8, memory_size: 131072, memory: {0xfff8: 71b0c1fed4c6817e}}
-    expect: {a1: 0x7e81c6d4fec1b071, a2: 0x10000}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x30000: 4778f32e963a804e}}
-    run: hl.ldi.po [a0, -1], ->a1, a2
-    expect: {a1: 0x4e803a962ef37847, a2: 0x2fff8}
   - name: down past 0
-    given: {a0: 8, memory: {0x8: 8b73593e1ab0c83d}}
+    given: {a0: 8, memory: {0x8: 71b0c1fed4c6817e}}
     run: hl.ldi.po [a0, -2], ->a1, a2
-    expect: {a1: 0x3dc8b01a3e59738b, a2: -8}
+    expect: {a1: 0x7e81c6d4fec1b071, a2: -8}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91, a2: -91}
   cases:

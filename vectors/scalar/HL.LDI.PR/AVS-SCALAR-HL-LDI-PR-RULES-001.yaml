@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-LDI-PR-RULES-001
-summary: "HL.LDI.PR: bystanders, own queue"
+summary: "HL.LDI.PR: high addresses, bystanders, own queue"
 instruction: HL.LDI.PR
 origin: avs fill, with the model's results
 run: hl.ldi.pr [a0, -15], ->a1, a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91, a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfff8, memory_size: 131072, memory: {0x10000: 555061ec84fedee8}}
+    run: hl.ldi.pr [a0, 1], ->a1, a2
+    expect: {a1: 0xe8defe84ec615055, a2: 0x10000}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fff8: 2d73734ec27769f4}}
+    run: hl.ldi.pr [a0, -1], ->a1, a2
+    expect: {a1: 0xf46977c24e73732d, a2: 0x2fff8}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x558, a1: -91, a2: -91, memory: {0x4e0: e764e15a652be6a2}}
   expect: {a1: 0xa2e62b655ae164e7, a2: 0x4e0}

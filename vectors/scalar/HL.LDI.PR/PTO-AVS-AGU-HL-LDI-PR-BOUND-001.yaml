@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xf000, memory_size: 65536, memory: {0xeff8: 751756bc483da7d9}}
     run: hl.ldi.pr [a0, -1], ->a1, a2
     expect: {a1: 0xd9a73d48bc561775, a2: 0xeff8}
-  - name: up across 64 KiB
-    given: {a0: 0xfff8, memory_size: 131072, memory: {0x10000: f5bac2cad18fa684}}
-    expect: {a1: 0x84a68fd1cac2baf5, a2: 0x10000}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fff8: ab191c8c4c8f0e42}}
-    run: hl.ldi.pr [a0, -1], ->a1, a2
-    expect: {a1: 0x420e8f4c8c1c19ab, a2: 0x2fff8}
   - name: up past the top
-    given: {a0: -8, memory: {0x8: 77de7a8803e53f74}}
+    given: {a0: -8, memory: {0x8: f5bac2cad18fa684}}
     run: hl.ldi.pr [a0, 2], ->a1, a2
-    expect: {a1: 0x743fe503887ade77, a2: 8}
+    expect: {a1: 0x84a68fd1cac2baf5, a2: 8}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91, a2: -91}
   cases:

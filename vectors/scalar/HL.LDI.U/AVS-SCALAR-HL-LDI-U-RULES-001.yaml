@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-LDI-U-RULES-001
-summary: "HL.LDI.U: bystanders, own queue"
+summary: "HL.LDI.U: high addresses, bystanders, own queue"
 instruction: HL.LDI.U
 origin: avs fill, with the model's results
 run: hl.ldi.u [a0, 15], ->a1
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfff8, memory_size: 131072, memory: {0x10000: 6531b3fb752d68f0}}
+    run: hl.ldi.u [a0, 8], ->a1
+    expect: {a1: 0xf0682d75fbb33165}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fff8: 13d94e3a5c971f64}}
+    run: hl.ldi.u [a0, -8], ->a1
+    expect: {a1: 0x641f975c3a4ed913}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x8d1, a1: -91, memory: {0x8e0: ad35444e6325cb80}}
   expect: {a1: 0x80cb25634e4435ad}

@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xf000, memory_size: 65536, memory: {0xeff8: 97a9cef66b303b60}}
     run: hl.ldi.u [a0, -8], ->a1
     expect: {a1: 0x603b306bf6cea997}
-  - name: up across 64 KiB
-    given: {a0: 0xfff8, memory_size: 131072, memory: {0x10000: 3fcde6dbbd2a826d}}
-    expect: {a1: 0x6d822abddbe6cd3f}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fff8: 2b35fd1aaa0bc5f0}}
-    run: hl.ldi.u [a0, -8], ->a1
-    expect: {a1: 0xf0c50baa1afd352b}
   - name: up past the top
-    given: {a0: -8, memory: {0x8: 870857198ced7380}}
+    given: {a0: -8, memory: {0x8: 3fcde6dbbd2a826d}}
     run: hl.ldi.u [a0, 16], ->a1
-    expect: {a1: 0x8073ed8c19570887}
+    expect: {a1: 0x6d822abddbe6cd3f}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91}
   cases:

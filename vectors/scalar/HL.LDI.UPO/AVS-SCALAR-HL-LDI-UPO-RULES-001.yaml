@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-LDI-UPO-RULES-001
-summary: "HL.LDI.UPO: bystanders, own queue"
+summary: "HL.LDI.UPO: high addresses, bystanders, own queue"
 instruction: HL.LDI.UPO
 origin: avs fill, with the model's results
 run: hl.ldi.upo [a0, 2], ->a1, a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91, a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfff8, memory_size: 131072, memory: {0xfff8: 3b735b7e80af805b}}
+    run: hl.ldi.upo [a0, 8], ->a1, a2
+    expect: {a1: 0x5b80af807e5b733b, a2: 0x10000}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x30000: 130b1113d81f80a0}}
+    run: hl.ldi.upo [a0, -8], ->a1, a2
+    expect: {a1: 0xa0801fd813110b13, a2: 0x2fff8}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x9e8, a1: -91, a2: -91, memory: {0x9e8: bf59daf324106e46}}
   expect: {a1: 0x466e1024f3da59bf, a2: 0x9ea}

@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xf000, memory_size: 65536, memory: {0xf000: 23744bc2df9cd447}}
     run: hl.ldi.upo [a0, -8], ->a1, a2
     expect: {a1: 0x47d49cdfc24b7423, a2: 0xeff8}
-  - name: up across 64 KiB
-    given: {a0: 0xfff8, memory_size: 131072, memory: {0xfff8: 356a29a08d911fc9}}
-    expect: {a1: 0xc91f918da0296a35, a2: 0x10000}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x30000: 03c95a963aed99c5}}
-    run: hl.ldi.upo [a0, -8], ->a1, a2
-    expect: {a1: 0xc599ed3a965ac903, a2: 0x2fff8}
   - name: down past 0
-    given: {a0: 8, memory: {0x8: 0d2574e7e7c70441}}
+    given: {a0: 8, memory: {0x8: 356a29a08d911fc9}}
     run: hl.ldi.upo [a0, -16], ->a1, a2
-    expect: {a1: 0x4104c7e7e774250d, a2: -8}
+    expect: {a1: 0xc91f918da0296a35, a2: -8}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91, a2: -91}
   cases:

@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-LDI-UPR-RULES-001
-summary: "HL.LDI.UPR: bystanders, own queue"
+summary: "HL.LDI.UPR: high addresses, bystanders, own queue"
 instruction: HL.LDI.UPR
 origin: avs fill, with the model's results
 run: hl.ldi.upr [a0, -1], ->a1, a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91, a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfff8, memory_size: 131072, memory: {0x10000: 7d5f9ca3a2ed7479}}
+    run: hl.ldi.upr [a0, 8], ->a1, a2
+    expect: {a1: 0x7974eda2a39c5f7d, a2: 0x10000}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fff8: 354b0794aae837c0}}
+    run: hl.ldi.upr [a0, -8], ->a1, a2
+    expect: {a1: 0xc037e8aa94074b35, a2: 0x2fff8}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x711, a1: -91, a2: -91, memory: {0x710: 3babc68dffbbcc8a}}
   expect: {a1: 0x8accbbff8dc6ab3b, a2: 0x710}

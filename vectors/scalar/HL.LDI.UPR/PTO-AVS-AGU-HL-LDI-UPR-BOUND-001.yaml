@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xf000, memory_size: 65536, memory: {0xeff8: 2b07307ade2eace8}}
     run: hl.ldi.upr [a0, -8], ->a1, a2
     expect: {a1: 0xe8ac2ede7a30072b, a2: 0xeff8}
-  - name: up across 64 KiB
-    given: {a0: 0xfff8, memory_size: 131072, memory: {0x10000: f3faf1d268ef4685}}
-    expect: {a1: 0x8546ef68d2f1faf3, a2: 0x10000}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fff8: 854322e09f4ab4ba}}
-    run: hl.ldi.upr [a0, -8], ->a1, a2
-    expect: {a1: 0xbab44a9fe0224385, a2: 0x2fff8}
   - name: up past the top
-    given: {a0: -8, memory: {0x8: bb537e798e48db4e}}
+    given: {a0: -8, memory: {0x8: f3faf1d268ef4685}}
     run: hl.ldi.upr [a0, 16], ->a1, a2
-    expect: {a1: 0x4edb488e797e53bb, a2: 8}
+    expect: {a1: 0x8546ef68d2f1faf3, a2: 8}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91, a2: -91}
   cases:

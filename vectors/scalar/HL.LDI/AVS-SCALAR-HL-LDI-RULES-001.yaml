@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-LDI-RULES-001
-summary: "HL.LDI: bystanders, own queue"
+summary: "HL.LDI: high addresses, bystanders, own queue"
 instruction: HL.LDI
 origin: avs fill, with the model's results
 run: hl.ldi [a0, -5], ->a1
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfff8, memory_size: 131072, memory: {0x10000: 4338eda2be537e51}}
+    run: hl.ldi [a0, 1], ->a1
+    expect: {a1: 0x517e53bea2ed3843}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fff8: 4953ee01db12f79e}}
+    run: hl.ldi [a0, -1], ->a1
+    expect: {a1: 0x9ef712db01ee5349}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x610, a1: -91, memory: {0x5e8: 7d15fac2ae92de8d}}
   expect: {a1: 0x8dde92aec2fa157d}

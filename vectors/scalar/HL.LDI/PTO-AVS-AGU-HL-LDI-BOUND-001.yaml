@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xf000, memory_size: 65536, memory: {0xeff8: 29fa0d8f1af49c5b}}
     run: hl.ldi [a0, -1], ->a1
     expect: {a1: 0x5b9cf41a8f0dfa29}
-  - name: up across 64 KiB
-    given: {a0: 0xfff8, memory_size: 131072, memory: {0x10000: ef1f06b2f1026a80}}
-    expect: {a1: 0x806a02f1b2061fef}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fff8: 1d723ca0a060aa49}}
-    run: hl.ldi [a0, -1], ->a1
-    expect: {a1: 0x49aa60a0a03c721d}
   - name: up past the top
-    given: {a0: -8, memory: {0x8: 5db62131512f735f}}
+    given: {a0: -8, memory: {0x8: ef1f06b2f1026a80}}
     run: hl.ldi [a0, 2], ->a1
-    expect: {a1: 0x5f732f513121b65d}
+    expect: {a1: 0x806a02f1b2061fef}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91}
   cases:

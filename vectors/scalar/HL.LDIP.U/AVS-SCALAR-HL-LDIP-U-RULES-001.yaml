@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-LDIP-U-RULES-001
-summary: "HL.LDIP.U: bystanders, own queue"
+summary: "HL.LDIP.U: high addresses, bystanders, own queue"
 instruction: HL.LDIP.U
 origin: avs fill, with the model's results
 run: hl.ldip.u [a0, 5], ->a1, a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91, a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfff8, memory_size: 131072, memory: {0x10000: a50d5d524e3deacc 8b49b5f9f8a4621d}}
+    run: hl.ldip.u [a0, 8], ->a1, a2
+    expect: {a1: 0xccea3d4e525d0da5, a2: 0x1d62a4f8f9b5498b}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fff8: c5feefaa1183cf36 9de293deae00caa9}}
+    run: hl.ldip.u [a0, -8], ->a1, a2
+    expect: {a1: 0x36cf8311aaeffec5, a2: 0xa9ca00aede93e29d}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x793, a1: -91, a2: -91, memory: {0x798: 5d1f66123ab5fb45 47be2fec4d13251e}}
   expect: {a1: 0x45fbb53a12661f5d, a2: 0x1e25134dec2fbe47}

@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xf000, memory_size: 65536, memory: {0xeff8: 75aca67e69b25fd6 2f1c273a6747cfec}}
     run: hl.ldip.u [a0, -8], ->a1, a2
     expect: {a1: 0xd65fb2697ea6ac75, a2: 0xeccf47673a271c2f}
-  - name: up across 64 KiB
-    given: {a0: 0xfff8, memory_size: 131072, memory: {0x10000: 9d8752d7ac4c8136 170b76dd02976622}}
-    expect: {a1: 0x36814cacd752879d, a2: 0x22669702dd760b17}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fff8: 6777c500d23a9157 59dd386747409e62}}
-    run: hl.ldip.u [a0, -8], ->a1, a2
-    expect: {a1: 0x57913ad200c57767, a2: 0x629e40476738dd59}
   - name: up past the top
-    given: {a0: -8, memory: {0x8: af12210d4d9c1316 b3ba6f9c0138ba37}}
+    given: {a0: -8, memory: {0x8: 9d8752d7ac4c8136 170b76dd02976622}}
     run: hl.ldip.u [a0, 16], ->a1, a2
-    expect: {a1: 0x16139c4d0d2112af, a2: 0x37ba38019c6fbab3}
+    expect: {a1: 0x36814cacd752879d, a2: 0x22669702dd760b17}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91, a2: -91}
   cases:

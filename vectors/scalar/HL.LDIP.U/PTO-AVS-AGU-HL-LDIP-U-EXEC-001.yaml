@@ -11,9 +11,9 @@ cases:
     run: hl.ldip.u [a0, -14], ->a1, a2
     expect: {a1: 0x8000000000000000, a2: 0x7fffffffffffffff}
   - name: the largest
-    given: {a0: 0x7f3, memory: {0x7e6: 1419ffffffffffff ff7f000000000000 0080272d}}
+    given: {a0: 0x7f3, memory: {0x7e6: 1419ffffffffffff ff7f010000000000 0080272d}}
     run: hl.ldip.u [a0, -11], ->a1, a2
-    expect: {a1: 0x7fffffffffffffff, a2: 0x8000000000000000}
+    expect: {a1: 0x7fffffffffffffff, a2: 0x8000000000000001}
   - name: mixed bytes
     given: {a0: 0x8c7, memory: {0x8c6: bb27ecdce0f8764b 47e713231f0789b4 b818bbd6}}
     run: hl.ldip.u [a0, 1], ->a1, a2

@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-LDIP-RULES-001
-summary: "HL.LDIP: bystanders, own queue"
+summary: "HL.LDIP: high addresses, bystanders, own queue"
 instruction: HL.LDIP
 origin: avs fill, with the model's results
 run: hl.ldip [a0, -10], ->a1, a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91, a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfff8, memory_size: 131072, memory: {0x10000: e57d875e012936ce ad0f9e75e38db421}}
+    run: hl.ldip [a0, 1], ->a1, a2
+    expect: {a1: 0xce3629015e877de5, a2: 0x21b48de3759e0fad}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fff8: 738adf102ae79096 67e0739567880078}}
+    run: hl.ldip [a0, -1], ->a1, a2
+    expect: {a1: 0x9690e72a10df8a73, a2: 0x780088679573e067}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x868, a1: -91, a2: -91, memory: {0x818: f5833022676c5842 270e0fd97faf4bbe}}
   expect: {a1: 0x42586c67223083f5, a2: 0xbe4baf7fd90f0e27}

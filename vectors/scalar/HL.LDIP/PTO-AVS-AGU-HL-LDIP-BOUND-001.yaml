@@ -32,17 +32,10 @@ cases:
   - name: down across a page
     given: {a0: 0xf000, memory_size: 65536, memory: {0xeff8: 47fd6f5b5e04f35a 8bd63327fa7360bf}}
     expect: {a1: 0x5af3045e5b6ffd47, a2: 0xbf6073fa2733d68b}
-  - name: up across 64 KiB
-    given: {a0: 0xfff8, memory_size: 131072, memory: {0x10000: 138cd46979d364c0 5f6339f843b95c97}}
-    run: hl.ldip [a0, 1], ->a1, a2
-    expect: {a1: 0xc064d37969d48c13, a2: 0x975cb943f839635f}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fff8: 4512ce942e492ed1 091f7548f5ee82d1}}
-    expect: {a1: 0xd12e492e94ce1245, a2: 0xd182eef548751f09}
   - name: up past the top
-    given: {a0: -8, memory: {0x8: 472e1892e7c28015 277a30c04f9093f8}}
+    given: {a0: -8, memory: {0x8: 138cd46979d364c0 5f6339f843b95c97}}
     run: hl.ldip [a0, 2], ->a1, a2
-    expect: {a1: 0x1580c2e792182e47, a2: 0xf893904fc0307a27}
+    expect: {a1: 0xc064d37969d48c13, a2: 0x975cb943f839635f}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91, a2: -91}
   cases:

@@ -11,9 +11,9 @@ cases:
     run: hl.ldip [a0, -3], ->a1, a2
     expect: {a1: 0x8000000000000000, a2: 0x7fffffffffffffff}
   - name: the largest
-    given: {a0: 0x918, memory: {0x8e6: b3e5ffffffffffff ff7f000000000000 008068d6}}
+    given: {a0: 0x918, memory: {0x8e6: b3e5ffffffffffff ff7f010000000000 008068d6}}
     run: hl.ldip [a0, -6], ->a1, a2
-    expect: {a1: 0x7fffffffffffffff, a2: 0x8000000000000000}
+    expect: {a1: 0x7fffffffffffffff, a2: 0x8000000000000001}
   - name: mixed bytes
     given: {a0: 0x608, memory: {0x66e: cf7a1800133ad3f9 91cde7ffecc52c06 6e324602}}
     run: hl.ldip [a0, 13], ->a1, a2

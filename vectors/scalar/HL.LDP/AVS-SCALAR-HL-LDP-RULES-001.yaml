@@ -1,9 +1,18 @@
 id: AVS-SCALAR-HL-LDP-RULES-001
-summary: "HL.LDP: bystanders, own queue"
+summary: "HL.LDP: high addresses, bystanders, own queue"
 instruction: HL.LDP
 origin: avs fill, with the model's results
 run: hl.ldp [a0, a1], ->a2, a3
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91, a3: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfff8, a1: 8, memory_size: 131072, memory: {0x10000: 1bc56365ab4d127a 3d52086bcd8663fc}}
+    expect: {a2: 0x7a124dab6563c51b, a3: 0xfc6386cd6b08523d}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, a1: -8, memory_size: 262144, memory: {0x2fff8: 7bf1d18147480896 8d55375de3fb1ccf}}
+    expect: {a2: 0x9608484781d1f17b, a3: 0xcf1cfbe35d37558d}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x5d7, a1: 1, a2: -91, a3: -91, memory: {0x5d8: b19f2fb669621b5f e985b748fbcaa679}}
   expect: {a2: 0x5f1b6269b62f9fb1, a3: 0x79a6cafb48b785e9}

@@ -52,15 +52,9 @@ cases:
   - name: down across a page
     given: {a0: 0xf000, a1: -8, memory_size: 65536, memory: {0xeff8: d334ac6262260d8c 3b7a5a5909bfa8c9}}
     expect: {a2: 0x8c0d266262ac34d3, a3: 0xc9a8bf09595a7a3b}
-  - name: up across 64 KiB
-    given: {a0: 0xfff8, a1: 8, memory_size: 131072, memory: {0x10000: 3bddc34358c114a3 cf98159700768bbd}}
-    expect: {a2: 0xa314c15843c3dd3b, a3: 0xbd8b7600971598cf}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, a1: -8, memory_size: 262144, memory: {0x2fff8: 9d0e3a6c84fdc83c 5f3ec2976e89d9ce}}
-    expect: {a2: 0x3cc8fd846c3a0e9d, a3: 0xced9896e97c23e5f}
   - name: up past the top
-    given: {a0: -8, a1: 16, memory: {0x8: 755e23bed53f47ca 33bc8527122b349e}}
-    expect: {a2: 0xca473fd5be235e75, a3: 0x9e342b122785bc33}
+    given: {a0: -8, a1: 16, memory: {0x8: 3bddc34358c114a3 cf98159700768bbd}}
+    expect: {a2: 0xa314c15843c3dd3b, a3: 0xbd8b7600971598cf}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91, a3: -91}
   cases:

@@ -11,8 +11,8 @@ cases:
     given: {a0: 0x73c, a1: -12, memory: {0x72e: 2a6d000000000000 0080ffffffffffff ff7f4521}}
     expect: {a2: 0x8000000000000000, a3: 0x7fffffffffffffff}
   - name: the largest
-    given: {a0: 0x7e6, a1: -6, memory: {0x7de: f198ffffffffffff ff7f000000000000 0080725a}}
-    expect: {a2: 0x7fffffffffffffff, a3: 0x8000000000000000}
+    given: {a0: 0x7e6, a1: -6, memory: {0x7de: f198ffffffffffff ff7f010000000000 0080725a}}
+    expect: {a2: 0x7fffffffffffffff, a3: 0x8000000000000001}
   - name: mixed bytes
     given: {a0: 0x4b4, a1: -4, memory: {0x4ae: dafc0ea5c40b5bcc 46f9f15a3bf4a433 b9061814}}
     expect: {a2: 0xf946cc5b0bc4a50e, a3: 0x6b933a4f43b5af1}

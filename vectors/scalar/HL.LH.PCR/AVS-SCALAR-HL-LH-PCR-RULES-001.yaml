@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-LH-PCR-RULES-001
-summary: "HL.LH.PCR: bystanders, own queue"
+summary: "HL.LH.PCR: high addresses, bystanders, own queue"
 instruction: HL.LH.PCR
 origin: avs fill, with the model's results
 run: hl.lh.pcr [0x164], ->a0
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a0: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {tpc: 0xfc00, memory_size: 131072, memory: {0x10000: 498e}}
+    run: hl.lh.pcr [0x100], ->a0
+    expect: {a0: 0xffffffffffff8e49}
+  - name: down across 64 KiB
+    given: {tpc: 0x303fc, memory_size: 262144, memory: {0x2fffc: 71c3}}
+    run: hl.lh.pcr [-0x100], ->a0
+    expect: {a0: 0xffffffffffffc371}
 - rule: What the instruction does not name stays as it is
   given: {a0: -91, memory: {0x690: 91f1}}
   expect: {a0: 0xfffffffffffff191}

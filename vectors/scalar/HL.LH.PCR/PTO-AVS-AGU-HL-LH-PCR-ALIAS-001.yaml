@@ -32,118 +32,118 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 0
-    given: {memory: {0x8bc: 25ca}}
-    run: hl.lh.pcr [0x1ef], ->zero
-    expect: {}
+    given: {sp: -91, memory: {0x8bc: 25ca}}
+    run: hl.lh.pcr [0x1ef], ->sp
+    expect: {sp: 0xffffffffffffca25}
   - name: turn 4
-    given: {tpc: 0xffffffffc00008c4, a2: -91, memory: {0x8c0: 8d67}}
-    run: hl.lh.pcr [0xfffffff], ->a2
-    expect: {a2: 0x678d}
+    given: {tpc: 0xffffffffc00008c4, a3: -91, memory: {0x8c0: 8d67}}
+    run: hl.lh.pcr [0xfffffff], ->a3
+    expect: {a3: 0x678d}
   - name: turn 5
-    given: {tpc: 0x40000718, a3: -91, memory: {0x718: d9d6}}
-    run: hl.lh.pcr [-0x10000000], ->a3
-    expect: {a3: 0xffffffffffffd6d9}
+    given: {tpc: 0x40000718, a4: -91, memory: {0x718: d9d6}}
+    run: hl.lh.pcr [-0x10000000], ->a4
+    expect: {a4: 0xffffffffffffd6d9}
   - name: turn 6
-    given: {a4: -91, memory: {0x824: b325}}
-    run: hl.lh.pcr [0x1c9], ->a4
-    expect: {a4: 0x25b3}
+    given: {a5: -91, memory: {0x824: b325}}
+    run: hl.lh.pcr [0x1c9], ->a5
+    expect: {a5: 0x25b3}
   - name: turn 7
-    given: {a5: -91, memory: {0x4e0: dfe9}}
-    run: hl.lh.pcr [248], ->a5
-    expect: {a5: 0xffffffffffffe9df}
+    given: {a6: -91, memory: {0x4e0: dfe9}}
+    run: hl.lh.pcr [248], ->a6
+    expect: {a6: 0xffffffffffffe9df}
   - name: turn 8
-    given: {a6: -91, memory: {0xa68: 3d65}}
-    run: hl.lh.pcr [0x25a], ->a6
-    expect: {a6: 0x653d}
+    given: {a7: -91, memory: {0xa68: 3d65}}
+    run: hl.lh.pcr [0x25a], ->a7
+    expect: {a7: 0x653d}
   - name: turn 9
-    given: {a7: -91, memory: {0x8fc: 39bf}}
-    run: hl.lh.pcr [0x1ff], ->a7
-    expect: {a7: 0xffffffffffffbf39}
+    given: {ra: -91, memory: {0x8fc: 39bf}}
+    run: hl.lh.pcr [0x1ff], ->ra
+    expect: {ra: 0xffffffffffffbf39}
   - name: turn 10
-    given: {ra: -91, memory: {0x6c0: 77fd}}
-    run: hl.lh.pcr [0x170], ->ra
-    expect: {ra: 0xfffffffffffffd77}
+    given: {s0: -91, memory: {0x6c0: 77fd}}
+    run: hl.lh.pcr [0x170], ->s0
+    expect: {s0: 0xfffffffffffffd77}
   - name: turn 11
-    given: {s0: -91, memory: {0x520: 2f01}}
-    run: hl.lh.pcr [0x108], ->s0
-    expect: {s0: 0x12f}
+    given: {s1: -91, memory: {0x520: 2f01}}
+    run: hl.lh.pcr [0x108], ->s1
+    expect: {s1: 0x12f}
   - name: turn 12
-    given: {s1: -91, memory: {0x6a8: 9bb3}}
-    run: hl.lh.pcr [0x16a], ->s1
-    expect: {s1: 0xffffffffffffb39b}
+    given: {s2: -91, memory: {0x6a8: 9bb3}}
+    run: hl.lh.pcr [0x16a], ->s2
+    expect: {s2: 0xffffffffffffb39b}
   - name: turn 13
-    given: {s2: -91, memory: {0x97c: d528}}
-    run: hl.lh.pcr [0x21f], ->s2
-    expect: {s2: 0x28d5}
+    given: {s3: -91, memory: {0x97c: d528}}
+    run: hl.lh.pcr [0x21f], ->s3
+    expect: {s3: 0x28d5}
   - name: turn 14
-    given: {s3: -91, memory: {0x8bc: b999}}
-    run: hl.lh.pcr [0x1ef], ->s3
-    expect: {s3: 0xffffffffffff99b9}
+    given: {s4: -91, memory: {0x8bc: b999}}
+    run: hl.lh.pcr [0x1ef], ->s4
+    expect: {s4: 0xffffffffffff99b9}
   - name: turn 15
-    given: {s4: -91, memory: {0x4f8: 13f2}}
-    run: hl.lh.pcr [254], ->s4
-    expect: {s4: 0xfffffffffffff213}
+    given: {s5: -91, memory: {0x4f8: 13f2}}
+    run: hl.lh.pcr [254], ->s5
+    expect: {s5: 0xfffffffffffff213}
   - name: turn 16
-    given: {s5: -91, memory: {0x9dc: 79a8}}
-    run: hl.lh.pcr [0x237], ->s5
-    expect: {s5: 0xffffffffffffa879}
+    given: {s6: -91, memory: {0x9dc: 79a8}}
+    run: hl.lh.pcr [0x237], ->s6
+    expect: {s6: 0xffffffffffffa879}
   - name: turn 17
-    given: {s6: -91, memory: {0x5e4: d34b}}
-    run: hl.lh.pcr [0x139], ->s6
-    expect: {s6: 0x4bd3}
+    given: {s7: -91, memory: {0x5e4: d34b}}
+    run: hl.lh.pcr [0x139], ->s7
+    expect: {s7: 0x4bd3}
   - name: turn 18
-    given: {s7: -91, memory: {0x604: cbae}}
-    run: hl.lh.pcr [0x141], ->s7
-    expect: {s7: 0xffffffffffffaecb}
+    given: {s8: -91, memory: {0x604: cbae}}
+    run: hl.lh.pcr [0x141], ->s8
+    expect: {s8: 0xffffffffffffaecb}
   - name: turn 19
-    given: {s8: -91, memory: {0x5ec: fd82}}
-    run: hl.lh.pcr [0x13b], ->s8
-    expect: {s8: 0xffffffffffff82fd}
+    given: {x0: -91, memory: {0x5ec: fd82}}
+    run: hl.lh.pcr [0x13b], ->x0
+    expect: {x0: 0xffffffffffff82fd}
   - name: turn 20
-    given: {x0: -91, memory: {0x760: a7ab}}
-    run: hl.lh.pcr [0x198], ->x0
-    expect: {x0: 0xffffffffffffaba7}
+    given: {x1: -91, memory: {0x760: a7ab}}
+    run: hl.lh.pcr [0x198], ->x1
+    expect: {x1: 0xffffffffffffaba7}
   - name: turn 21
-    given: {x1: -91, memory: {0x75c: 3141}}
-    run: hl.lh.pcr [0x197], ->x1
-    expect: {x1: 0x4131}
+    given: {x2: -91, memory: {0x75c: 3141}}
+    run: hl.lh.pcr [0x197], ->x2
+    expect: {x2: 0x4131}
   - name: turn 22
-    given: {x2: -91, memory: {0xa58: 176a}}
-    run: hl.lh.pcr [0x256], ->x2
-    expect: {x2: 0x6a17}
+    given: {x3: -91, memory: {0xa58: 176a}}
+    run: hl.lh.pcr [0x256], ->x3
+    expect: {x3: 0x6a17}
   - name: turn 23
-    given: {x3: -91, memory: {0x608: 63bf}}
-    run: hl.lh.pcr [0x142], ->x3
-    expect: {x3: 0xffffffffffffbf63}
+    given: {sp: -91, memory: {0x608: 63bf}}
+    run: hl.lh.pcr [0x142], ->sp
+    expect: {sp: 0xffffffffffffbf63}
   - name: turn 24
-    given: {memory: {0x994: e7ba}}
-    run: hl.lh.pcr [0x225], ->zero
-    expect: {}
+    given: {a0: -91, memory: {0x994: e7ba}}
+    run: hl.lh.pcr [0x225], ->a0
+    expect: {a0: 0xffffffffffffbae7}
   - name: turn 25
-    given: {sp: -91, memory: {0x614: 75ea}}
-    run: hl.lh.pcr [0x145], ->sp
-    expect: {sp: 0xffffffffffffea75}
+    given: {a1: -91, memory: {0x614: 75ea}}
+    run: hl.lh.pcr [0x145], ->a1
+    expect: {a1: 0xffffffffffffea75}
   - name: turn 26
-    given: {a0: -91, memory: {0x868: 61e8}}
-    run: hl.lh.pcr [0x1da], ->a0
-    expect: {a0: 0xffffffffffffe861}
+    given: {a2: -91, memory: {0x868: 61e8}}
+    run: hl.lh.pcr [0x1da], ->a2
+    expect: {a2: 0xffffffffffffe861}
   - name: turn 27
-    given: {a1: -91, memory: {0x528: 5996}}
-    run: hl.lh.pcr [0x10a], ->a1
-    expect: {a1: 0xffffffffffff9659}
+    given: {a3: -91, memory: {0x528: 5996}}
+    run: hl.lh.pcr [0x10a], ->a3
+    expect: {a3: 0xffffffffffff9659}
   - name: turn 28
-    given: {a2: -91, memory: {0x4fc: c16e}}
-    run: hl.lh.pcr [255], ->a2
-    expect: {a2: 0x6ec1}
+    given: {a4: -91, memory: {0x4fc: c16e}}
+    run: hl.lh.pcr [255], ->a4
+    expect: {a4: 0x6ec1}
   - name: turn 29
-    given: {a3: -91, memory: {0x868: 4f93}}
-    run: hl.lh.pcr [0x1da], ->a3
-    expect: {a3: 0xffffffffffff934f}
+    given: {a5: -91, memory: {0x868: 4f93}}
+    run: hl.lh.pcr [0x1da], ->a5
+    expect: {a5: 0xffffffffffff934f}
   - name: turn 30
-    given: {a4: -91, memory: {0x8ec: a980}}
-    run: hl.lh.pcr [0x1fb], ->a4
-    expect: {a4: 0xffffffffffff80a9}
+    given: {a6: -91, memory: {0x8ec: a980}}
+    run: hl.lh.pcr [0x1fb], ->a6
+    expect: {a6: 0xffffffffffff80a9}
   - name: turn 31
-    given: {a5: -91, memory: {0xa64: 8f9f}}
-    run: hl.lh.pcr [0x259], ->a5
-    expect: {a5: 0xffffffffffff9f8f}
+    given: {a7: -91, memory: {0xa64: 8f9f}}
+    run: hl.lh.pcr [0x259], ->a7
+    expect: {a7: 0xffffffffffff9f8f}

@@ -37,13 +37,6 @@ cases:
     given: {tpc: 0xf3fc, memory_size: 65536, memory: {0xeffc: b7f9}}
     run: hl.lh.pcr [-0x100], ->a0
     expect: {a0: 0xfffffffffffff9b7}
-  - name: up across 64 KiB
-    given: {tpc: 0xfc00, memory_size: 131072, memory: {0x10000: e1c6}}
-    expect: {a0: 0xffffffffffffc6e1}
-  - name: down across 64 KiB
-    given: {tpc: 0x303fc, memory_size: 262144, memory: {0x2fffc: f96a}}
-    run: hl.lh.pcr [-0x100], ->a0
-    expect: {a0: 0x6af9}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

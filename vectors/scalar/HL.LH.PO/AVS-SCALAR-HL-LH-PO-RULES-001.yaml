@@ -1,9 +1,18 @@
 id: AVS-SCALAR-HL-LH-PO-RULES-001
-summary: "HL.LH.PO: bystanders, own queue"
+summary: "HL.LH.PO: high addresses, bystanders, own queue"
 instruction: HL.LH.PO
 origin: avs fill, with the model's results
 run: hl.lh.po [a0, a1], ->a2, a3
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91, a3: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffe, a1: 2, memory_size: 131072, memory: {0xfffe: ab4a}}
+    expect: {a2: 0x4aab, a3: 0x10000}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, a1: -2, memory_size: 262144, memory: {0x30000: eb85}}
+    expect: {a2: 0xffffffffffff85eb, a3: 0x2fffe}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x63c, a1: -8, a2: -91, a3: -91, memory: {0x63c: cbd6}}
   expect: {a2: 0xffffffffffffd6cb, a3: 0x634}

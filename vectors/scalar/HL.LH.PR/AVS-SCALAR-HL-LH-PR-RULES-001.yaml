@@ -1,9 +1,18 @@
 id: AVS-SCALAR-HL-LH-PR-RULES-001
-summary: "HL.LH.PR: bystanders, own queue"
+summary: "HL.LH.PR: high addresses, bystanders, own queue"
 instruction: HL.LH.PR
 origin: avs fill, with the model's results
 run: hl.lh.pr [a0, a1], ->a2, a3
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91, a3: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffe, a1: 2, memory_size: 131072, memory: {0x10000: f910}}
+    expect: {a2: 0x10f9, a3: 0x10000}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, a1: -2, memory_size: 262144, memory: {0x2fffe: 89d0}}
+    expect: {a2: 0xffffffffffffd089, a3: 0x2fffe}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x6ce, a1: -10, a2: -91, a3: -91, memory: {0x6c4: ab41}}
   expect: {a2: 0x41ab, a3: 0x6c4}

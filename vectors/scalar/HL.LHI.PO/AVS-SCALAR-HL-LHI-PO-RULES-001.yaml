@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-LHI-PO-RULES-001
-summary: "HL.LHI.PO: bystanders, own queue"
+summary: "HL.LHI.PO: high addresses, bystanders, own queue"
 instruction: HL.LHI.PO
 origin: avs fill, with the model's results
 run: hl.lhi.po [a0, 2], ->a1, a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91, a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffe, memory_size: 131072, memory: {0xfffe: 257c}}
+    run: hl.lhi.po [a0, 1], ->a1, a2
+    expect: {a1: 0x7c25, a2: 0x10000}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x30000: 0985}}
+    run: hl.lhi.po [a0, -1], ->a1, a2
+    expect: {a1: 0xffffffffffff8509, a2: 0x2fffe}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xaaa, a1: -91, a2: -91, memory: {0xaaa: 5bc2}}
   expect: {a1: 0xffffffffffffc25b, a2: 0xaae}

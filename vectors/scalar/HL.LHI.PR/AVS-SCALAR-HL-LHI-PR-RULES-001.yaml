@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-LHI-PR-RULES-001
-summary: "HL.LHI.PR: bystanders, own queue"
+summary: "HL.LHI.PR: high addresses, bystanders, own queue"
 instruction: HL.LHI.PR
 origin: avs fill, with the model's results
 run: hl.lhi.pr [a0, -11], ->a1, a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91, a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffe, memory_size: 131072, memory: {0x10000: d556}}
+    run: hl.lhi.pr [a0, 1], ->a1, a2
+    expect: {a1: 0x56d5, a2: 0x10000}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffe: 89cc}}
+    run: hl.lhi.pr [a0, -1], ->a1, a2
+    expect: {a1: 0xffffffffffffcc89, a2: 0x2fffe}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x6ee, a1: -91, a2: -91, memory: {0x6d8: 2d07}}
   expect: {a1: 0x72d, a2: 0x6d8}

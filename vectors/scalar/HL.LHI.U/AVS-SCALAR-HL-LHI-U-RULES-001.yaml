@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-LHI-U-RULES-001
-summary: "HL.LHI.U: bystanders, own queue"
+summary: "HL.LHI.U: high addresses, bystanders, own queue"
 instruction: HL.LHI.U
 origin: avs fill, with the model's results
 run: hl.lhi.u [a0, 9], ->a1
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffe, memory_size: 131072, memory: {0x10000: 2ff5}}
+    run: hl.lhi.u [a0, 2], ->a1
+    expect: {a1: 0xfffffffffffff52f}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffe: e340}}
+    run: hl.lhi.u [a0, -2], ->a1
+    expect: {a1: 0x40e3}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x6e7, a1: -91, memory: {0x6f0: 239d}}
   expect: {a1: 0xffffffffffff9d23}

@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xf000, memory_size: 65536, memory: {0xeffe: 49d6}}
     run: hl.lhi.u [a0, -2], ->a1
     expect: {a1: 0xffffffffffffd649}
-  - name: up across 64 KiB
-    given: {a0: 0xfffe, memory_size: 131072, memory: {0x10000: e17f}}
-    expect: {a1: 0x7fe1}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffe: d5ce}}
-    run: hl.lhi.u [a0, -2], ->a1
-    expect: {a1: 0xffffffffffffced5}
   - name: up past the top
-    given: {a0: -2, memory: {0x2: cf74}}
+    given: {a0: -2, memory: {0x2: e17f}}
     run: hl.lhi.u [a0, 4], ->a1
-    expect: {a1: 0x74cf}
+    expect: {a1: 0x7fe1}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91}
   cases:

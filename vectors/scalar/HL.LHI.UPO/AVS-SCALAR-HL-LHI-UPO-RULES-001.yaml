@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-LHI-UPO-RULES-001
-summary: "HL.LHI.UPO: bystanders, own queue"
+summary: "HL.LHI.UPO: high addresses, bystanders, own queue"
 instruction: HL.LHI.UPO
 origin: avs fill, with the model's results
 run: hl.lhi.upo [a0, 10], ->a1, a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91, a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffe, memory_size: 131072, memory: {0xfffe: 31bb}}
+    run: hl.lhi.upo [a0, 2], ->a1, a2
+    expect: {a1: 0xffffffffffffbb31, a2: 0x10000}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x30000: 1104}}
+    run: hl.lhi.upo [a0, -2], ->a1, a2
+    expect: {a1: 0x411, a2: 0x2fffe}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xaa4, a1: -91, a2: -91, memory: {0xaa4: 0710}}
   expect: {a1: 0x1007, a2: 0xaae}

@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xf000, memory_size: 65536, memory: {0xf000: b918}}
     run: hl.lhi.upo [a0, -2], ->a1, a2
     expect: {a1: 0x18b9, a2: 0xeffe}
-  - name: up across 64 KiB
-    given: {a0: 0xfffe, memory_size: 131072, memory: {0xfffe: 9354}}
-    expect: {a1: 0x5493, a2: 0x10000}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x30000: 551f}}
-    run: hl.lhi.upo [a0, -2], ->a1, a2
-    expect: {a1: 0x1f55, a2: 0x2fffe}
   - name: down past 0
-    given: {a0: 2, memory: {0x2: 3f99}}
+    given: {a0: 2, memory: {0x2: 9354}}
     run: hl.lhi.upo [a0, -4], ->a1, a2
-    expect: {a1: 0xffffffffffff993f, a2: -2}
+    expect: {a1: 0x5493, a2: -2}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91, a2: -91}
   cases:

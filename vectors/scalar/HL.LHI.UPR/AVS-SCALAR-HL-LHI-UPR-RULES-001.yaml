@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-LHI-UPR-RULES-001
-summary: "HL.LHI.UPR: bystanders, own queue"
+summary: "HL.LHI.UPR: high addresses, bystanders, own queue"
 instruction: HL.LHI.UPR
 origin: avs fill, with the model's results
 run: hl.lhi.upr [a0, 14], ->a1, a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91, a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffe, memory_size: 131072, memory: {0x10000: f93a}}
+    run: hl.lhi.upr [a0, 2], ->a1, a2
+    expect: {a1: 0x3af9, a2: 0x10000}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffe: cb85}}
+    run: hl.lhi.upr [a0, -2], ->a1, a2
+    expect: {a1: 0xffffffffffff85cb, a2: 0x2fffe}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x862, a1: -91, a2: -91, memory: {0x870: eb34}}
   expect: {a1: 0x34eb, a2: 0x870}

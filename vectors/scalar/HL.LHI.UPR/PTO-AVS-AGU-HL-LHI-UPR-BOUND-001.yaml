@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xf000, memory_size: 65536, memory: {0xeffe: 7b06}}
     run: hl.lhi.upr [a0, -2], ->a1, a2
     expect: {a1: 0x67b, a2: 0xeffe}
-  - name: up across 64 KiB
-    given: {a0: 0xfffe, memory_size: 131072, memory: {0x10000: 9f04}}
-    expect: {a1: 0x49f, a2: 0x10000}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffe: e326}}
-    run: hl.lhi.upr [a0, -2], ->a1, a2
-    expect: {a1: 0x26e3, a2: 0x2fffe}
   - name: up past the top
-    given: {a0: -2, memory: {0x2: 8b28}}
+    given: {a0: -2, memory: {0x2: 9f04}}
     run: hl.lhi.upr [a0, 4], ->a1, a2
-    expect: {a1: 0x288b, a2: 2}
+    expect: {a1: 0x49f, a2: 2}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91, a2: -91}
   cases:

@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-LHI-RULES-001
-summary: "HL.LHI: bystanders, own queue"
+summary: "HL.LHI: high addresses, bystanders, own queue"
 instruction: HL.LHI
 origin: avs fill, with the model's results
 run: hl.lhi [a0, 7], ->a1
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffe, memory_size: 131072, memory: {0x10000: a1a7}}
+    run: hl.lhi [a0, 1], ->a1
+    expect: {a1: 0xffffffffffffa7a1}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffe: 2130}}
+    run: hl.lhi [a0, -1], ->a1
+    expect: {a1: 0x3021}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x9ba, a1: -91, memory: {0x9c8: b92b}}
   expect: {a1: 0x2bb9}

@@ -26,66 +26,66 @@ cases:
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: -91, memory: {0x8b2: 4b83}}
-    run: hl.lhi [zero, 0x459], ->a0
+    given: {a0: -91, memory: {0x12: 4b83}}
+    run: hl.lhi [zero, 9], ->a0
     expect: {a0: 0xffffffffffff834b}
   - name: RegDst is zero
-    given: {a0: 0x620, memory: {0x614: 8770}}
-    run: hl.lhi [a0, -6], ->zero
+    given: {a0: 0x610, memory: {0x608: 573c}}
+    run: hl.lhi [a0, -4], ->zero
     expect: {}
   - name: discard codes
-    given: {a0: 0x554, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x54a: 9fff}}
+    given: {a0: 0x858, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x852: 210a}}
     run: |
-      hl.lhi [a0, -5], ->discard27
-      hl.lhi [a0, -5], ->discard29
-      hl.lhi [a0, -5], ->discard28
-      hl.lhi [a0, -5], ->discard25
-      hl.lhi [a0, -5], ->discard24
-      hl.lhi [a0, -5], ->discard26
+      hl.lhi [a0, -3], ->discard24
+      hl.lhi [a0, -3], ->discard28
+      hl.lhi [a0, -3], ->discard25
+      hl.lhi [a0, -3], ->discard29
+      hl.lhi [a0, -3], ->discard26
+      hl.lhi [a0, -3], ->discard27
     expect: {}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 11
-    given: {sp: 0xad8, a0: 0xafa, a1: 0x992, a2: 0xffffffffffc005d8, a3: 0x400614, a4: 0x8d2, a5: 0x5b2, a6: 0x840, a7: 0xaa8, ra: 0x674, s0: 0x49c, memory: {0x488: 5da0, 0x4da: bd58, 0x5d0: 91fb000000003778, 0x614: d3bb, 0x684: 7fe8, 0x830: a7f6, 0x8c4: 7ded, 0x990: 859b, 0xab4: ddc8, 0xad8: a3af, 0xafc: 0bb1}}
+  - name: turns 0 to 10
+    given: {sp: 0x4bc, a0: 0x5f2, a1: 0x83e, a2: 0x5f8, a3: 0xffffffffffc0062c, a4: 0x400820, a5: 0x7a0, a6: 0x58c, a7: 0x4aa, ra: 0x900, s0: 0x674, memory: {0x4c0: 65f9, 0x4da: e579, 0x57c: 5b22, 0x5f2: f38a000083b5, 0x62a: 23a7, 0x684: 7fe8, 0x7bc: 8948, 0x820: c7b1, 0x840: b533, 0x90c: ddc8}}
     run: |
-      hl.lhi [zero, 0x26d], ->s1
-      hl.lhi [sp, 0], ->s2
-      hl.lhi [a0, 1], ->s3
-      hl.lhi [a1, -1], ->s4
-      hl.lhi [a2, 0x1fffff], ->s5
-      hl.lhi [a3, -0x200000], ->s6
-      hl.lhi [a4, -7], ->s7
-      hl.lhi [a5, 15], ->s8
+      hl.lhi [sp, 15], ->s2
+      hl.lhi [a0, 0], ->s3
+      hl.lhi [a1, 1], ->s4
+      hl.lhi [a2, -1], ->s5
+      hl.lhi [a3, 0x1fffff], ->s6
+      hl.lhi [a4, -0x200000], ->s7
+      hl.lhi [a5, 14], ->s8
       hl.lhi [a6, -8], ->x0
-      hl.lhi [a7, 6], ->x1
-      hl.lhi [ra, 8], ->x2
-      hl.lhi [s0, -10], ->x3
-    expect: {s1: 0x58bd, s2: 0xffffffffffffafa3, s3: 0xffffffffffffb10b, s4: 0xffffffffffff9b85, s5: 0x7837, s6: 0xffffffffffffbbd3, s7: 0xffffffffffffed7d, s8: 0xfffffffffffffb91, x0: 0xfffffffffffff6a7, x1: 0xffffffffffffc8dd, x2: 0xffffffffffffe87f, x3: 0xffffffffffffa05d}
-  - name: turns 12 to 23
-    given: {s1: 0xafe, s2: 0x9ce, s3: 0x7f0, s4: 0x928, s5: 0x740, s6: 0x742, s7: 0x9f0, s8: 0x5fc, x0: 0x7e0, x1: 0x572, x2: 0x7d6, x3: 0x91e, memory: {0x568: 0972, 0x60c: 7bc2, 0x726: 495f, 0x75e: f9c8, 0x7e8: 63e7, 0x7f6: bb66, 0x80a: cd91, 0x920: 372d00009dc2, 0x9e0: b5928b3e, 0xae4: 351b}}
+      hl.lhi [a7, 11], ->x1
+      hl.lhi [ra, 6], ->x2
+      hl.lhi [s0, 8], ->x3
+    expect: {s2: 0x79e5, s3: 0xffffffffffff8af3, s4: 0x33b5, s5: 0xffffffffffffb583, s6: 0xffffffffffffa723, s7: 0xffffffffffffb1c7, s8: 0x4889, x0: 0x225b, x1: 0xfffffffffffff965, x2: 0xffffffffffffc8dd, x3: 0xffffffffffffe87f}
+  - name: turns 11 to 21
+    given: {s1: 0x49c, s2: 0xafe, s3: 0x9ce, s4: 0x7f0, s5: 0x928, s6: 0x740, s7: 0x742, s8: 0x9f0, x0: 0x5fc, x1: 0x7e0, x2: 0x572, memory: {0x488: 5da0, 0x568: 0972, 0x60c: 7bc2, 0x726: 495f, 0x75e: f9c8, 0x7f6: bb66, 0x80a: cd91, 0x924: 9dc2, 0x9e0: b5928b3e, 0xae4: 351b}}
     run: |
-      hl.lhi [s1, -13], ->zero
-      hl.lhi [s2, 9], ->sp
-      hl.lhi [s3, 13], ->a0
-      hl.lhi [s4, -2], ->a1
-      hl.lhi [s5, 15], ->a2
-      hl.lhi [s6, -14], ->a3
-      hl.lhi [s7, -7], ->a4
-      hl.lhi [s8, 8], ->a5
-      hl.lhi [x0, 11], ->a6
-      hl.lhi [x1, -5], ->a7
-      hl.lhi [x2, 9], ->ra
-      hl.lhi [x3, 1], ->s0
-    expect: {sp: 0xffffffffffff92b5, a0: 0xffffffffffff91cd, a1: 0xffffffffffffc29d, a2: 0xffffffffffffc8f9, a3: 0x5f49, a4: 0x3e8b, a5: 0xffffffffffffc27b, a6: 0x66bb, a7: 0x7209, ra: 0xffffffffffffe763, s0: 0x2d37}
-  - name: turns 24 to 31
-    given: {t: [0x754, 0xa1e, 0x606, 0x684], u: [0x85c, 0x6ec, 0x4dc, 0x946], memory: {0x4e0: c551, 0x602: 23f9, 0x676: 6bbb, 0x6e6: a9bb, 0x764: 5710, 0x852: 8912, 0x958: 3969, 0xa02: ed21}}
+      hl.lhi [s1, -10], ->sp
+      hl.lhi [s2, -13], ->a0
+      hl.lhi [s3, 9], ->a1
+      hl.lhi [s4, 13], ->a2
+      hl.lhi [s5, -2], ->a3
+      hl.lhi [s6, 15], ->a4
+      hl.lhi [s7, -14], ->a5
+      hl.lhi [s8, -7], ->a6
+      hl.lhi [x0, 8], ->a7
+      hl.lhi [x1, 11], ->ra
+      hl.lhi [x2, -5], ->s0
+    expect: {sp: 0xffffffffffffa05d, a0: 0x1b35, a1: 0xffffffffffff92b5, a2: 0xffffffffffff91cd, a3: 0xffffffffffffc29d, a4: 0xffffffffffffc8f9, a5: 0x5f49, a6: 0x3e8b, a7: 0xffffffffffffc27b, ra: 0x66bb, s0: 0x7209}
+  - name: turns 22 to 31
+    given: {sp: 0x91e, x3: 0x7d6, t: [0x754, 0xa1e, 0x606, 0x684], u: [0x85c, 0x6ec, 0x4dc, 0x946], memory: {0x4e0: c551, 0x602: 23f9, 0x676: 6bbb, 0x6e6: a9bb, 0x764: 5710, 0x7e8: 63e7, 0x852: 8912, 0x920: 372d, 0x958: 3969, 0xa02: ed21}}
     run: |
-      hl.lhi [t#1, 8], ->s1
-      hl.lhi [t#2, -14], ->s2
-      hl.lhi [t#3, -2], ->s3
-      hl.lhi [t#4, -7], ->s4
-      hl.lhi [u#1, -5], ->s5
-      hl.lhi [u#2, -3], ->s6
-      hl.lhi [u#3, 2], ->s7
-      hl.lhi [u#4, 9], ->s8
-    expect: {s1: 0x1057, s2: 0x21ed, s3: 0xfffffffffffff923, s4: 0xffffffffffffbb6b, s5: 0x1289, s6: 0xffffffffffffbba9, s7: 0x51c5, s8: 0x6939}
+      hl.lhi [x3, 9], ->s1
+      hl.lhi [sp, 1], ->s2
+      hl.lhi [t#1, 8], ->s3
+      hl.lhi [t#2, -14], ->s4
+      hl.lhi [t#3, -2], ->s5
+      hl.lhi [t#4, -7], ->s6
+      hl.lhi [u#1, -5], ->s7
+      hl.lhi [u#2, -3], ->s8
+      hl.lhi [u#3, 2], ->x0
+      hl.lhi [u#4, 9], ->x1
+    expect: {s1: 0xffffffffffffe763, s2: 0x2d37, s3: 0x1057, s4: 0x21ed, s5: 0xfffffffffffff923, s6: 0xffffffffffffbb6b, s7: 0x1289, s8: 0xffffffffffffbba9, x0: 0x51c5, x1: 0x6939}

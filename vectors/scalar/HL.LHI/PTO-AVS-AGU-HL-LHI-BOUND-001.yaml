@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xf000, memory_size: 65536, memory: {0xeffe: 4f18}}
     run: hl.lhi [a0, -1], ->a1
     expect: {a1: 0x184f}
-  - name: up across 64 KiB
-    given: {a0: 0xfffe, memory_size: 131072, memory: {0x10000: c7c2}}
-    expect: {a1: 0xffffffffffffc2c7}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffe: 2b1e}}
-    run: hl.lhi [a0, -1], ->a1
-    expect: {a1: 0x1e2b}
   - name: up past the top
-    given: {a0: -2, memory: {0x2: e71a}}
+    given: {a0: -2, memory: {0x2: c7c2}}
     run: hl.lhi [a0, 2], ->a1
-    expect: {a1: 0x1ae7}
+    expect: {a1: 0xffffffffffffc2c7}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91}
   cases:

@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-LHIP-U-RULES-001
-summary: "HL.LHIP.U: bystanders, own queue"
+summary: "HL.LHIP.U: high addresses, bystanders, own queue"
 instruction: HL.LHIP.U
 origin: avs fill, with the model's results
 run: hl.lhip.u [a0, -4], ->a1, a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91, a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffe, memory_size: 131072, memory: {0x10000: 237f25cd}}
+    run: hl.lhip.u [a0, 2], ->a1, a2
+    expect: {a1: 0x7f23, a2: 0xffffffffffffcd25}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffe: 0f55b767}}
+    run: hl.lhip.u [a0, -2], ->a1, a2
+    expect: {a1: 0x550f, a2: 0x67b7}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x5d8, a1: -91, a2: -91, memory: {0x5d4: e1ebd1a4}}
   expect: {a1: 0xffffffffffffebe1, a2: 0xffffffffffffa4d1}

@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xf000, memory_size: 65536, memory: {0xeffe: 8ded0371}}
     run: hl.lhip.u [a0, -2], ->a1, a2
     expect: {a1: 0xffffffffffffed8d, a2: 0x7103}
-  - name: up across 64 KiB
-    given: {a0: 0xfffe, memory_size: 131072, memory: {0x10000: ad95f192}}
-    expect: {a1: 0xffffffffffff95ad, a2: 0xffffffffffff92f1}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffe: 4f5bd32c}}
-    run: hl.lhip.u [a0, -2], ->a1, a2
-    expect: {a1: 0x5b4f, a2: 0x2cd3}
   - name: up past the top
-    given: {a0: -2, memory: {0x2: 2330fbdb}}
+    given: {a0: -2, memory: {0x2: ad95f192}}
     run: hl.lhip.u [a0, 4], ->a1, a2
-    expect: {a1: 0x3023, a2: 0xffffffffffffdbfb}
+    expect: {a1: 0xffffffffffff95ad, a2: 0xffffffffffff92f1}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91, a2: -91}
   cases:

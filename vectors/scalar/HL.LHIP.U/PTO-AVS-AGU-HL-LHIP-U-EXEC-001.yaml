@@ -11,9 +11,9 @@ cases:
     run: hl.lhip.u [a0, 7], ->a1, a2
     expect: {a1: 0xffffffffffff8000, a2: 0x7fff}
   - name: the largest
-    given: {a0: 0x840, memory: {0x84a: 315fff7f00804f23}}
+    given: {a0: 0x840, memory: {0x84a: 315fff7f01804f23}}
     run: hl.lhip.u [a0, 12], ->a1, a2
-    expect: {a1: 0x7fff, a2: 0xffffffffffff8000}
+    expect: {a1: 0x7fff, a2: 0xffffffffffff8001}
   - name: mixed bytes
     given: {a0: 0x576, memory: {0x56e: 6fe032c1cd3e3562}}
     run: hl.lhip.u [a0, -6], ->a1, a2

@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-LHIP-RULES-001
-summary: "HL.LHIP: bystanders, own queue"
+summary: "HL.LHIP: high addresses, bystanders, own queue"
 instruction: HL.LHIP
 origin: avs fill, with the model's results
 run: hl.lhip [a0, -7], ->a1, a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91, a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffe, memory_size: 131072, memory: {0x10000: d95bcd22}}
+    run: hl.lhip [a0, 1], ->a1, a2
+    expect: {a1: 0x5bd9, a2: 0x22cd}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffe: 219c0522}}
+    run: hl.lhip [a0, -1], ->a1, a2
+    expect: {a1: 0xffffffffffff9c21, a2: 0x2205}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xac6, a1: -91, a2: -91, memory: {0xab8: eb546b4b}}
   expect: {a1: 0x54eb, a2: 0x4b6b}

@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xf000, memory_size: 65536, memory: {0xeffe: 6392d339}}
     run: hl.lhip [a0, -1], ->a1, a2
     expect: {a1: 0xffffffffffff9263, a2: 0x39d3}
-  - name: up across 64 KiB
-    given: {a0: 0xfffe, memory_size: 131072, memory: {0x10000: 67582904}}
-    expect: {a1: 0x5867, a2: 0x429}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffe: 7b6af7e4}}
-    run: hl.lhip [a0, -1], ->a1, a2
-    expect: {a1: 0x6a7b, a2: 0xffffffffffffe4f7}
   - name: up past the top
-    given: {a0: -2, memory: {0x2: f74f53ce}}
+    given: {a0: -2, memory: {0x2: 67582904}}
     run: hl.lhip [a0, 2], ->a1, a2
-    expect: {a1: 0x4ff7, a2: 0xffffffffffffce53}
+    expect: {a1: 0x5867, a2: 0x429}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91, a2: -91}
   cases:

@@ -11,9 +11,9 @@ cases:
     run: hl.lhip [a0, 8], ->a1, a2
     expect: {a1: 0xffffffffffff8000, a2: 0x7fff}
   - name: the largest
-    given: {a0: 0xa5a, memory: {0xa5e: 15edff7f0080b4c7}}
+    given: {a0: 0xa5a, memory: {0xa5e: 15edff7f0180b4c7}}
     run: hl.lhip [a0, 3], ->a1, a2
-    expect: {a1: 0x7fff, a2: 0xffffffffffff8000}
+    expect: {a1: 0x7fff, a2: 0xffffffffffff8001}
   - name: mixed bytes
     given: {a0: 0x838, memory: {0x824: 2ee786d0792fde4d}}
     run: hl.lhip [a0, -9], ->a1, a2

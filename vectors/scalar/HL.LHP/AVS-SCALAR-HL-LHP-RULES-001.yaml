@@ -1,9 +1,18 @@
 id: AVS-SCALAR-HL-LHP-RULES-001
-summary: "HL.LHP: bystanders, own queue"
+summary: "HL.LHP: high addresses, bystanders, own queue"
 instruction: HL.LHP
 origin: avs fill, with the model's results
 run: hl.lhp [a0, a1], ->a2, a3
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91, a3: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffe, a1: 2, memory_size: 131072, memory: {0x10000: 55b77b9d}}
+    expect: {a2: 0xffffffffffffb755, a3: 0xffffffffffff9d7b}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, a1: -2, memory_size: 262144, memory: {0x2fffe: 15a869ea}}
+    expect: {a2: 0xffffffffffffa815, a3: 0xffffffffffffea69}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xaf2, a1: 8, a2: -91, a3: -91, memory: {0xafa: e5336145}}
   expect: {a2: 0x33e5, a3: 0x4561}

@@ -11,8 +11,8 @@ cases:
     given: {a0: 0x597, a1: -9, memory: {0x58c: 124b0080ff7f1ac6}}
     expect: {a2: 0xffffffffffff8000, a3: 0x7fff}
   - name: the largest
-    given: {a0: 0xa9e, a1: -6, memory: {0xa96: 903fff7f00802938}}
-    expect: {a2: 0x7fff, a3: 0xffffffffffff8000}
+    given: {a0: 0xa9e, a1: -6, memory: {0xa96: 903fff7f01802938}}
+    expect: {a2: 0x7fff, a3: 0xffffffffffff8001}
   - name: mixed bytes
     given: {a0: 0x6b3, a1: -7, memory: {0x6aa: c8b245f1ba0e603b}}
     expect: {a2: 0xfffffffffffff145, a3: 0xeba}

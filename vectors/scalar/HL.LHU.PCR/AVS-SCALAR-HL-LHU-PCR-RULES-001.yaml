@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-LHU-PCR-RULES-001
-summary: "HL.LHU.PCR: bystanders, own queue"
+summary: "HL.LHU.PCR: high addresses, bystanders, own queue"
 instruction: HL.LHU.PCR
 origin: avs fill, with the model's results
 run: hl.lhu.pcr [0x234], ->a0
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a0: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {tpc: 0xfc00, memory_size: 131072, memory: {0x10000: 932d}}
+    run: hl.lhu.pcr [0x100], ->a0
+    expect: {a0: 0x2d93}
+  - name: down across 64 KiB
+    given: {tpc: 0x303fc, memory_size: 262144, memory: {0x2fffc: 79fd}}
+    run: hl.lhu.pcr [-0x100], ->a0
+    expect: {a0: 0xfd79}
 - rule: What the instruction does not name stays as it is
   given: {a0: -91, memory: {0x9d0: 03}}
   expect: {a0: 3}

@@ -1,9 +1,18 @@
 id: AVS-SCALAR-HL-LHU-PO-RULES-001
-summary: "HL.LHU.PO: bystanders, own queue"
+summary: "HL.LHU.PO: high addresses, bystanders, own queue"
 instruction: HL.LHU.PO
 origin: avs fill, with the model's results
 run: hl.lhu.po [a0, a1], ->a2, a3
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91, a3: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffe, a1: 2, memory_size: 131072, memory: {0xfffe: c161}}
+    expect: {a2: 0x61c1, a3: 0x10000}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, a1: -2, memory_size: 262144, memory: {0x30000: efd2}}
+    expect: {a2: 0xd2ef, a3: 0x2fffe}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x596, a1: 9, a2: -91, a3: -91, memory: {0x596: 4d98}}
   expect: {a2: 0x984d, a3: 0x59f}

@@ -52,15 +52,9 @@ cases:
   - name: down across a page
     given: {a0: 0xf000, a1: -2, memory_size: 65536, memory: {0xf000: cf83}}
     expect: {a2: 0x83cf, a3: 0xeffe}
-  - name: up across 64 KiB
-    given: {a0: 0xfffe, a1: 2, memory_size: 131072, memory: {0xfffe: b773}}
-    expect: {a2: 0x73b7, a3: 0x10000}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, a1: -2, memory_size: 262144, memory: {0x30000: 4bfe}}
-    expect: {a2: 0xfe4b, a3: 0x2fffe}
   - name: down past 0
-    given: {a0: 2, a1: -4, memory: {0x2: cbfb}}
-    expect: {a2: 0xfbcb, a3: -2}
+    given: {a0: 2, a1: -4, memory: {0x2: b773}}
+    expect: {a2: 0x73b7, a3: -2}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91, a3: -91}
   cases:

@@ -1,9 +1,18 @@
 id: AVS-SCALAR-HL-LHU-PR-RULES-001
-summary: "HL.LHU.PR: bystanders, own queue"
+summary: "HL.LHU.PR: high addresses, bystanders, own queue"
 instruction: HL.LHU.PR
 origin: avs fill, with the model's results
 run: hl.lhu.pr [a0, a1], ->a2, a3
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91, a3: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffe, a1: 2, memory_size: 131072, memory: {0x10000: 57d4}}
+    expect: {a2: 0xd457, a3: 0x10000}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, a1: -2, memory_size: 262144, memory: {0x2fffe: 5173}}
+    expect: {a2: 0x7351, a3: 0x2fffe}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x55a, a1: -6, a2: -91, a3: -91, memory: {0x554: 0b50}}
   expect: {a2: 0x500b, a3: 0x554}

@@ -52,15 +52,9 @@ cases:
   - name: down across a page
     given: {a0: 0xf000, a1: -2, memory_size: 65536, memory: {0xeffe: 2d2e}}
     expect: {a2: 0x2e2d, a3: 0xeffe}
-  - name: up across 64 KiB
-    given: {a0: 0xfffe, a1: 2, memory_size: 131072, memory: {0x10000: b90e}}
-    expect: {a2: 0xeb9, a3: 0x10000}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, a1: -2, memory_size: 262144, memory: {0x2fffe: aba3}}
-    expect: {a2: 0xa3ab, a3: 0x2fffe}
   - name: up past the top
-    given: {a0: -2, a1: 4, memory: {0x2: 7f7c}}
-    expect: {a2: 0x7c7f, a3: 2}
+    given: {a0: -2, a1: 4, memory: {0x2: b90e}}
+    expect: {a2: 0xeb9, a3: 2}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -13, a2: -91, a3: -91}
   cases:

@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-LHUI-PO-RULES-001
-summary: "HL.LHUI.PO: bystanders, own queue"
+summary: "HL.LHUI.PO: high addresses, bystanders, own queue"
 instruction: HL.LHUI.PO
 origin: avs fill, with the model's results
 run: hl.lhui.po [a0, -5], ->a1, a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91, a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffe, memory_size: 131072, memory: {0xfffe: c904}}
+    run: hl.lhui.po [a0, 1], ->a1, a2
+    expect: {a1: 0x4c9, a2: 0x10000}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x30000: 8fd0}}
+    run: hl.lhui.po [a0, -1], ->a1, a2
+    expect: {a1: 0xd08f, a2: 0x2fffe}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x848, a1: -91, a2: -91, memory: {0x848: dd7b}}
   expect: {a1: 0x7bdd, a2: 0x83e}

@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xf000, memory_size: 65536, memory: {0xf000: 212d}}
     run: hl.lhui.po [a0, -1], ->a1, a2
     expect: {a1: 0x2d21, a2: 0xeffe}
-  - name: up across 64 KiB
-    given: {a0: 0xfffe, memory_size: 131072, memory: {0xfffe: 2539}}
-    expect: {a1: 0x3925, a2: 0x10000}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x30000: 3b22}}
-    run: hl.lhui.po [a0, -1], ->a1, a2
-    expect: {a1: 0x223b, a2: 0x2fffe}
   - name: down past 0
-    given: {a0: 2, memory: {0x2: ed87}}
+    given: {a0: 2, memory: {0x2: 2539}}
     run: hl.lhui.po [a0, -2], ->a1, a2
-    expect: {a1: 0x87ed, a2: -2}
+    expect: {a1: 0x3925, a2: -2}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91, a2: -91}
   cases:

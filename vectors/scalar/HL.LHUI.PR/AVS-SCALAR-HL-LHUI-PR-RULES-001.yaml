@@ -1,9 +1,19 @@
 id: AVS-SCALAR-HL-LHUI-PR-RULES-001
-summary: "HL.LHUI.PR: bystanders, own queue"
+summary: "HL.LHUI.PR: high addresses, bystanders, own queue"
 instruction: HL.LHUI.PR
 origin: avs fill, with the model's results
 run: hl.lhui.pr [a0, -1], ->a1, a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91, a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffe, memory_size: 131072, memory: {0x10000: a9ad}}
+    run: hl.lhui.pr [a0, 1], ->a1, a2
+    expect: {a1: 0xada9, a2: 0x10000}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffe: d7d5}}
+    expect: {a1: 0xd5d7, a2: 0x2fffe}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x944, a1: -91, a2: -91, memory: {0x942: fffd}}
   expect: {a1: 0xfdff, a2: 0x942}

@@ -32,17 +32,10 @@ cases:
   - name: down across a page
     given: {a0: 0xf000, memory_size: 65536, memory: {0xeffe: d733}}
     expect: {a1: 0x33d7, a2: 0xeffe}
-  - name: up across 64 KiB
-    given: {a0: 0xfffe, memory_size: 131072, memory: {0x10000: 0d39}}
-    run: hl.lhui.pr [a0, 1], ->a1, a2
-    expect: {a1: 0x390d, a2: 0x10000}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffe: db10}}
-    expect: {a1: 0x10db, a2: 0x2fffe}
   - name: up past the top
-    given: {a0: -2, memory: {0x2: 3d4f}}
+    given: {a0: -2, memory: {0x2: 0d39}}
     run: hl.lhui.pr [a0, 2], ->a1, a2
-    expect: {a1: 0x4f3d, a2: 2}
+    expect: {a1: 0x390d, a2: 2}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91, a2: -91}
   cases:

@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-LHUI-U-RULES-001
-summary: "HL.LHUI.U: bystanders, own queue"
+summary: "HL.LHUI.U: high addresses, bystanders, own queue"
 instruction: HL.LHUI.U
 origin: avs fill, with the model's results
 run: hl.lhui.u [a0, 15], ->a1
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffe, memory_size: 131072, memory: {0x10000: f95f}}
+    run: hl.lhui.u [a0, 2], ->a1
+    expect: {a1: 0x5ff9}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffe: 91a9}}
+    run: hl.lhui.u [a0, -2], ->a1
+    expect: {a1: 0xa991}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x71f, a1: -91, memory: {0x72e: c160}}
   expect: {a1: 0x60c1}

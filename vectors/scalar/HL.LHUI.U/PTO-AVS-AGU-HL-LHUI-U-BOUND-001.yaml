@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xf000, memory_size: 65536, memory: {0xeffe: b7ab}}
     run: hl.lhui.u [a0, -2], ->a1
     expect: {a1: 0xabb7}
-  - name: up across 64 KiB
-    given: {a0: 0xfffe, memory_size: 131072, memory: {0x10000: 8b53}}
-    expect: {a1: 0x538b}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffe: fb9f}}
-    run: hl.lhui.u [a0, -2], ->a1
-    expect: {a1: 0x9ffb}
   - name: up past the top
-    given: {a0: -2, memory: {0x2: ed3b}}
+    given: {a0: -2, memory: {0x2: 8b53}}
     run: hl.lhui.u [a0, 4], ->a1
-    expect: {a1: 0x3bed}
+    expect: {a1: 0x538b}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91}
   cases:

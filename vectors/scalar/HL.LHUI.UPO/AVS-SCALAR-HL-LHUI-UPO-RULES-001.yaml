@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-LHUI-UPO-RULES-001
-summary: "HL.LHUI.UPO: bystanders, own queue"
+summary: "HL.LHUI.UPO: high addresses, bystanders, own queue"
 instruction: HL.LHUI.UPO
 origin: avs fill, with the model's results
 run: hl.lhui.upo [a0, -3], ->a1, a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91, a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffe, memory_size: 131072, memory: {0xfffe: 675e}}
+    run: hl.lhui.upo [a0, 2], ->a1, a2
+    expect: {a1: 0x5e67, a2: 0x10000}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x30000: 931d}}
+    run: hl.lhui.upo [a0, -2], ->a1, a2
+    expect: {a1: 0x1d93, a2: 0x2fffe}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x8b4, a1: -91, a2: -91, memory: {0x8b4: c5b2}}
   expect: {a1: 0xb2c5, a2: 0x8b1}

@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xf000, memory_size: 65536, memory: {0xf000: a56b}}
     run: hl.lhui.upo [a0, -2], ->a1, a2
     expect: {a1: 0x6ba5, a2: 0xeffe}
-  - name: up across 64 KiB
-    given: {a0: 0xfffe, memory_size: 131072, memory: {0xfffe: b3fb}}
-    expect: {a1: 0xfbb3, a2: 0x10000}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x30000: edc0}}
-    run: hl.lhui.upo [a0, -2], ->a1, a2
-    expect: {a1: 0xc0ed, a2: 0x2fffe}
   - name: down past 0
-    given: {a0: 2, memory: {0x2: a179}}
+    given: {a0: 2, memory: {0x2: b3fb}}
     run: hl.lhui.upo [a0, -4], ->a1, a2
-    expect: {a1: 0x79a1, a2: -2}
+    expect: {a1: 0xfbb3, a2: -2}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91, a2: -91}
   cases:

@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-LHUI-UPR-RULES-001
-summary: "HL.LHUI.UPR: bystanders, own queue"
+summary: "HL.LHUI.UPR: high addresses, bystanders, own queue"
 instruction: HL.LHUI.UPR
 origin: avs fill, with the model's results
 run: hl.lhui.upr [a0, -11], ->a1, a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91, a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffe, memory_size: 131072, memory: {0x10000: 4f5c}}
+    run: hl.lhui.upr [a0, 2], ->a1, a2
+    expect: {a1: 0x5c4f, a2: 0x10000}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffe: 15a6}}
+    run: hl.lhui.upr [a0, -2], ->a1, a2
+    expect: {a1: 0xa615, a2: 0x2fffe}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x4b3, a1: -91, a2: -91, memory: {0x4a8: 3f06}}
   expect: {a1: 0x63f, a2: 0x4a8}

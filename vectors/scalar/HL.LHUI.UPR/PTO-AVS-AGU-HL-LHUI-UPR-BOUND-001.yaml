@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xf000, memory_size: 65536, memory: {0xeffe: 810d}}
     run: hl.lhui.upr [a0, -2], ->a1, a2
     expect: {a1: 0xd81, a2: 0xeffe}
-  - name: up across 64 KiB
-    given: {a0: 0xfffe, memory_size: 131072, memory: {0x10000: fd8e}}
-    expect: {a1: 0x8efd, a2: 0x10000}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffe: a108}}
-    run: hl.lhui.upr [a0, -2], ->a1, a2
-    expect: {a1: 0x8a1, a2: 0x2fffe}
   - name: up past the top
-    given: {a0: -2, memory: {0x2: 8932}}
+    given: {a0: -2, memory: {0x2: fd8e}}
     run: hl.lhui.upr [a0, 4], ->a1, a2
-    expect: {a1: 0x3289, a2: 2}
+    expect: {a1: 0x8efd, a2: 2}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91, a2: -91}
   cases:

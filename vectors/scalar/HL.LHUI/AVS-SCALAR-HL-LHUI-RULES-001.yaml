@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-LHUI-RULES-001
-summary: "HL.LHUI: bystanders, own queue"
+summary: "HL.LHUI: high addresses, bystanders, own queue"
 instruction: HL.LHUI
 origin: avs fill, with the model's results
 run: hl.lhui [a0, 5], ->a1
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffe, memory_size: 131072, memory: {0x10000: c367}}
+    run: hl.lhui [a0, 1], ->a1
+    expect: {a1: 0x67c3}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffe: 4315}}
+    run: hl.lhui [a0, -1], ->a1
+    expect: {a1: 0x1543}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xada, a1: -91, memory: {0xae4: 07b6}}
   expect: {a1: 0xb607}

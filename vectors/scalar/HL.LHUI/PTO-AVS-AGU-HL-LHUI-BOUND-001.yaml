@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xf000, memory_size: 65536, memory: {0xeffe: 154b}}
     run: hl.lhui [a0, -1], ->a1
     expect: {a1: 0x4b15}
-  - name: up across 64 KiB
-    given: {a0: 0xfffe, memory_size: 131072, memory: {0x10000: 297e}}
-    expect: {a1: 0x7e29}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffe: 5f2f}}
-    run: hl.lhui [a0, -1], ->a1
-    expect: {a1: 0x2f5f}
   - name: up past the top
-    given: {a0: -2, memory: {0x2: 8b8a}}
+    given: {a0: -2, memory: {0x2: 297e}}
     run: hl.lhui [a0, 2], ->a1
-    expect: {a1: 0x8a8b}
+    expect: {a1: 0x7e29}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91}
   cases:

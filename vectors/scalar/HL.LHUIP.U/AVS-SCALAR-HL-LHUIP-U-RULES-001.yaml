@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-LHUIP-U-RULES-001
-summary: "HL.LHUIP.U: bystanders, own queue"
+summary: "HL.LHUIP.U: high addresses, bystanders, own queue"
 instruction: HL.LHUIP.U
 origin: avs fill, with the model's results
 run: hl.lhuip.u [a0, 1], ->a1, a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91, a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffe, memory_size: 131072, memory: {0x10000: aff741ab}}
+    run: hl.lhuip.u [a0, 2], ->a1, a2
+    expect: {a1: 0xf7af, a2: 0xab41}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffe: 3f51ff3a}}
+    run: hl.lhuip.u [a0, -2], ->a1, a2
+    expect: {a1: 0x513f, a2: 0x3aff}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x87b, a1: -91, a2: -91, memory: {0x87c: d520bd0e}}
   expect: {a1: 0x20d5, a2: 0xebd}

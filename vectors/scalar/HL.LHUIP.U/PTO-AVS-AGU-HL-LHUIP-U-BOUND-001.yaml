@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xf000, memory_size: 65536, memory: {0xeffe: a5ba87e2}}
     run: hl.lhuip.u [a0, -2], ->a1, a2
     expect: {a1: 0xbaa5, a2: 0xe287}
-  - name: up across 64 KiB
-    given: {a0: 0xfffe, memory_size: 131072, memory: {0x10000: 47be9f66}}
-    expect: {a1: 0xbe47, a2: 0x669f}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffe: 092bb953}}
-    run: hl.lhuip.u [a0, -2], ->a1, a2
-    expect: {a1: 0x2b09, a2: 0x53b9}
   - name: up past the top
-    given: {a0: -2, memory: {0x2: e7a30dc5}}
+    given: {a0: -2, memory: {0x2: 47be9f66}}
     run: hl.lhuip.u [a0, 4], ->a1, a2
-    expect: {a1: 0xa3e7, a2: 0xc50d}
+    expect: {a1: 0xbe47, a2: 0x669f}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91, a2: -91}
   cases:

@@ -12,9 +12,9 @@ cases:
     run: hl.lhuip.u [a0, 15], ->a1, a2
     expect: {a1: 0x8000, a2: 0x7fff}
   - name: the largest
-    given: {a0: 0x590, memory: {0x596: b155ff7f008084a2}}
+    given: {a0: 0x590, memory: {0x596: b155ff7f018084a2}}
     run: hl.lhuip.u [a0, 8], ->a1, a2
-    expect: {a1: 0x7fff, a2: 0x8000}
+    expect: {a1: 0x7fff, a2: 0x8001}
   - name: mixed bytes
     given: {a0: 0x47a, memory: {0x486: bb92e4cb1b34b442}}
     expect: {a1: 0xcbe4, a2: 0x341b}

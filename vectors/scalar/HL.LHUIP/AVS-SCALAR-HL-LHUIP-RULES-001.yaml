@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-LHUIP-RULES-001
-summary: "HL.LHUIP: bystanders, own queue"
+summary: "HL.LHUIP: high addresses, bystanders, own queue"
 instruction: HL.LHUIP
 origin: avs fill, with the model's results
 run: hl.lhuip [a0, -8], ->a1, a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91, a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffe, memory_size: 131072, memory: {0x10000: 2bf037f7}}
+    run: hl.lhuip [a0, 1], ->a1, a2
+    expect: {a1: 0xf02b, a2: 0xf737}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffe: 3db98b43}}
+    run: hl.lhuip [a0, -1], ->a1, a2
+    expect: {a1: 0xb93d, a2: 0x438b}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xa90, a1: -91, a2: -91, memory: {0xa80: 432bc1dc}}
   expect: {a1: 0x2b43, a2: 0xdcc1}

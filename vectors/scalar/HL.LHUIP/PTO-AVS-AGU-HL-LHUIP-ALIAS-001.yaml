@@ -38,8 +38,8 @@ cases:
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: -91, a1: -91, memory: {0x5ac: 6dad0167}}
-    run: hl.lhuip [zero, 0x2d6], ->a0, a1
+    given: {a0: -91, a1: -91, memory: {0x6: 6dad0167}}
+    run: hl.lhuip [zero, 3], ->a0, a1
     expect: {a0: 0xad6d, a1: 0x6701}
   - name: RegDst0 is zero
     given: {a0: 0x674, a1: -91, memory: {0x67a: d5c4cd21}}
@@ -53,56 +53,63 @@ cases:
     given: {a0: 0x562, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x544: 4937777a}}
     run: |
       hl.lhuip [a0, -15], ->discard27, discard24
+      hl.lhuip [a0, -15], ->discard29, discard27
       hl.lhuip [a0, -15], ->discard28, discard29
+      hl.lhuip [a0, -15], ->discard25, discard28
       hl.lhuip [a0, -15], ->discard26, discard25
+      hl.lhuip [a0, -15], ->discard24, discard26
     expect: {}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 7
-    given: {sp: 0x4d8, a0: 0x502, a1: 0x960, a2: 0xfffffffffffe06ea, a3: 0x20a58, a4: 0xade, a5: 0x89a, memory: {0x448: 673dd55f, 0x4d8: 9969afda, 0x504: 1be54b13, 0x6e8: e3d93f40, 0x8a8: 39cb2941, 0x95e: 1f70a1ee, 0xa58: a9eb232b, 0xac0: c167777e}}
+  - name: turns 0 to 6
+    given: {sp: 0x450, a0: 0x6a4, a1: 0x7e2, a2: 0x4de, a3: 0xfffffffffffe0ade, a4: 0x20a58, a5: 0xade, memory: {0x448: d55f0532, 0x4dc: dd03d9be, 0x6a4: d36607a1, 0x7e4: 4592ad7f, 0xa58: a9eb232b, 0xac0: c167777e, 0xadc: e3d93f40}}
     run: |
-      hl.lhuip [zero, 0x224], ->a6, s5
-      hl.lhuip [sp, 0], ->a7, s6
-      hl.lhuip [a0, 1], ->ra, s7
-      hl.lhuip [a1, -1], ->s0, s8
-      hl.lhuip [a2, 0xffff], ->s1, x0
-      hl.lhuip [a3, -0x10000], ->s2, x1
-      hl.lhuip [a4, -15], ->s3, x2
-      hl.lhuip [a5, 7], ->s4, x3
-    expect: {a6: 0x3d67, a7: 0x6999, ra: 0xe51b, s0: 0x701f, s1: 0xd9e3, s2: 0xeba9, s3: 0x67c1, s4: 0xcb39, s5: 0x5fd5, s6: 0xdaaf, s7: 0x134b, s8: 0xeea1, x0: 0x403f, x1: 0x2b23, x2: 0x7e77, x3: 0x4129}
-  - name: turns 8 to 15
-    given: {a6: 0x706, a7: 0x91e, ra: 0xac2, s0: 0x464, s1: 0x7b6, s2: 0x7e2, s3: 0xae8, s4: 0x788, memory: {0x44a: d34e6978, 0x6f2: 79305d33, 0x76a: dfca9db5, 0x7a2: 2305c3d1, 0x7d0: 2744d18f, 0x930: 232ab581, 0xaca: 4327db39, 0xada: 4b9c3d77}}
+      hl.lhuip [sp, -4], ->a7, s6
+      hl.lhuip [a0, 0], ->ra, s7
+      hl.lhuip [a1, 1], ->s0, s8
+      hl.lhuip [a2, -1], ->s1, x0
+      hl.lhuip [a3, 0xffff], ->s2, x1
+      hl.lhuip [a4, -0x10000], ->s3, x2
+      hl.lhuip [a5, -15], ->s4, x3
+    expect: {a7: 0x5fd5, ra: 0x66d3, s0: 0x9245, s1: 0x3dd, s2: 0xd9e3, s3: 0xeba9, s4: 0x67c1, s6: 0x3205, s7: 0xa107, s8: 0x7fad, x0: 0xbed9, x1: 0x403f, x2: 0x2b23, x3: 0x7e77}
+  - name: turns 7 to 13
+    given: {a6: 0x89a, a7: 0x706, ra: 0x91e, s0: 0xac2, s1: 0x464, s2: 0x7b6, s3: 0x7e2, memory: {0x44a: d34e6978, 0x6f2: 79305d33, 0x7a2: 2305c3d1, 0x7d0: 2744d18f, 0x8a8: 39cb2941, 0x930: 232ab581, 0xaca: 4327db39}}
     run: |
-      hl.lhuip [a6, -10], ->s5, zero
-      hl.lhuip [a7, 9], ->s6, sp
-      hl.lhuip [ra, 4], ->s7, a0
-      hl.lhuip [s0, -13], ->s8, a1
-      hl.lhuip [s1, -10], ->x0, a2
-      hl.lhuip [s2, -9], ->x1, a3
-      hl.lhuip [s3, -7], ->x2, a4
-      hl.lhuip [s4, -15], ->x3, a5
-    expect: {sp: 0x81b5, a0: 0x39db, a1: 0x7869, a2: 0xd1c3, a3: 0x8fd1, a4: 0x773d, a5: 0xb59d, s5: 0x3079, s6: 0x2a23, s7: 0x2743, s8: 0x4ed3, x0: 0x523, x1: 0x4427, x2: 0x9c4b, x3: 0xcadf}
-  - name: turns 16 to 23
-    given: {s5: 0x7ce, s6: 0x76e, s7: 0x61a, s8: 0x4b6, x0: 0x5d2, x1: 0xaf0, x2: 0x74e, x3: 0x518, memory: {0x49e: c3de0335, 0x4fe: 918fb1d9, 0x5be: bddf6fdd, 0x628: 6141e574, 0x764: e7c9c149, 0x782: 9b9873ed, 0x7d8: 03e98b23, 0xae2: 8da21b80}}
+      hl.lhuip [a6, 7], ->s5, sp
+      hl.lhuip [a7, -10], ->s6, a0
+      hl.lhuip [ra, 9], ->s7, a1
+      hl.lhuip [s0, 4], ->s8, a2
+      hl.lhuip [s1, -13], ->x0, a3
+      hl.lhuip [s2, -10], ->x1, a4
+      hl.lhuip [s3, -9], ->x2, a5
+    expect: {sp: 0x4129, a0: 0x335d, a1: 0x81b5, a2: 0x39db, a3: 0x7869, a4: 0xd1c3, a5: 0x8fd1, s5: 0xcb39, s6: 0x3079, s7: 0x2a23, s8: 0x2743, x0: 0x4ed3, x1: 0x523, x2: 0x4427}
+  - name: turns 14 to 20
+    given: {s4: 0xae8, s5: 0x788, s6: 0x7ce, s7: 0x76e, s8: 0x61a, x0: 0x4b6, x1: 0x5d2, memory: {0x49e: c3de0335, 0x5be: bddf6fdd, 0x628: 6141e574, 0x76a: dfca9db5, 0x782: 9b9873ed, 0x7d8: 03e98b23, 0xada: 4b9c3d77}}
     run: |
-      hl.lhuip [s5, 5], ->zero, a6
-      hl.lhuip [s6, 10], ->sp, a7
-      hl.lhuip [s7, 7], ->a0, ra
-      hl.lhuip [s8, -12], ->a1, s0
-      hl.lhuip [x0, -10], ->a2, s1
-      hl.lhuip [x1, -7], ->a3, s2
-      hl.lhuip [x2, 11], ->a4, s3
-      hl.lhuip [x3, -13], ->a5, s4
-    expect: {sp: 0x989b, a0: 0x4161, a1: 0xdec3, a2: 0xdfbd, a3: 0xa28d, a4: 0xc9e7, a5: 0x8f91, a6: 0x238b, a7: 0xed73, ra: 0x74e5, s0: 0x3503, s1: 0xdd6f, s2: 0x801b, s3: 0x49c1, s4: 0xd9b1}
-  - name: turns 24 to 31
-    given: {t: [0x566, 0x9ee, 0x916, 0x972], u: [0x4d8, 0x4a4, 0x668, 0x89c], memory: {0x4a0: 47ac47af, 0x4de: 876e5f74, 0x558: 4beda92c, 0x650: 5d8b4111, 0x898: 15218b87, 0x922: 7f31e753, 0x956: 33079d67, 0x9e6: cf3c4362}}
+      hl.lhuip [s4, -7], ->x3, a6
+      hl.lhuip [s5, -15], ->sp, a7
+      hl.lhuip [s6, 5], ->a0, ra
+      hl.lhuip [s7, 10], ->a1, s0
+      hl.lhuip [s8, 7], ->a2, s1
+      hl.lhuip [x0, -12], ->a3, s2
+      hl.lhuip [x1, -10], ->a4, s3
+    expect: {sp: 0xcadf, a0: 0xe903, a1: 0x989b, a2: 0x4161, a3: 0xdec3, a4: 0xdfbd, a6: 0x773d, a7: 0xb59d, ra: 0x238b, s0: 0xed73, s1: 0x74e5, s2: 0x3503, s3: 0xdd6f, x3: 0x9c4b}
+  - name: turns 21 to 27
+    given: {sp: 0x518, x2: 0xaf0, x3: 0x74e, t: [0x566, 0x9ee, 0x916, 0x972], memory: {0x4fe: 918fb1d9, 0x558: 4beda92c, 0x764: e7c9c149, 0x922: 7f31e753, 0x956: 33079d67, 0x9e6: cf3c4362, 0xae2: 8da21b80}}
     run: |
-      hl.lhuip [t#1, -7], ->a6, s5
-      hl.lhuip [t#2, -4], ->a7, s6
-      hl.lhuip [t#3, 6], ->ra, s7
-      hl.lhuip [t#4, -14], ->s0, s8
-      hl.lhuip [u#1, 3], ->s1, x0
-      hl.lhuip [u#2, -2], ->s2, x1
-      hl.lhuip [u#3, -12], ->s3, x2
-      hl.lhuip [u#4, -2], ->s4, x3
-    expect: {a6: 0xed4b, a7: 0x3ccf, ra: 0x317f, s0: 0x733, s1: 0x6e87, s2: 0xac47, s3: 0x8b5d, s4: 0x2115, s5: 0x2ca9, s6: 0x6243, s7: 0x53e7, s8: 0x679d, x0: 0x745f, x1: 0xaf47, x2: 0x1141, x3: 0x878b}
+      hl.lhuip [x2, -7], ->a5, s4
+      hl.lhuip [x3, 11], ->a6, s5
+      hl.lhuip [sp, -13], ->a7, s6
+      hl.lhuip [t#1, -7], ->ra, s7
+      hl.lhuip [t#2, -4], ->s0, s8
+      hl.lhuip [t#3, 6], ->s1, x0
+      hl.lhuip [t#4, -14], ->s2, x1
+    expect: {a5: 0xa28d, a6: 0xc9e7, a7: 0x8f91, ra: 0xed4b, s0: 0x3ccf, s1: 0x317f, s2: 0x733, s4: 0x801b, s5: 0x49c1, s6: 0xd9b1, s7: 0x2ca9, s8: 0x6243, x0: 0x53e7, x1: 0x679d}
+  - name: turns 28 to 31
+    given: {u: [0x4d8, 0x4a4, 0x668, 0x89c], memory: {0x4a0: 47ac47af, 0x4de: 876e5f74, 0x650: 5d8b4111, 0x898: 15218b87}}
+    run: |
+      hl.lhuip [u#1, 3], ->s3, x2
+      hl.lhuip [u#2, -2], ->s4, x3
+      hl.lhuip [u#3, -12], ->s5, sp
+      hl.lhuip [u#4, -2], ->s6, a0
+    expect: {sp: 0x1141, a0: 0x878b, s3: 0x6e87, s4: 0xac47, s5: 0x8b5d, s6: 0x2115, x2: 0x745f, x3: 0xaf47}

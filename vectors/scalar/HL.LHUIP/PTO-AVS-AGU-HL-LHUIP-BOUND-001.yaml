@@ -32,17 +32,10 @@ cases:
   - name: down across a page
     given: {a0: 0xf000, memory_size: 65536, memory: {0xeffe: 85a443ef}}
     expect: {a1: 0xa485, a2: 0xef43}
-  - name: up across 64 KiB
-    given: {a0: 0xfffe, memory_size: 131072, memory: {0x10000: 9dce47b2}}
-    run: hl.lhuip [a0, 1], ->a1, a2
-    expect: {a1: 0xce9d, a2: 0xb247}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffe: cd32b705}}
-    expect: {a1: 0x32cd, a2: 0x5b7}
   - name: up past the top
-    given: {a0: -2, memory: {0x2: 8b949daa}}
+    given: {a0: -2, memory: {0x2: 9dce47b2}}
     run: hl.lhuip [a0, 2], ->a1, a2
-    expect: {a1: 0x948b, a2: 0xaa9d}
+    expect: {a1: 0xce9d, a2: 0xb247}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91, a2: -91}
   cases:

@@ -11,9 +11,9 @@ cases:
     given: {a0: 0x876, memory: {0x860: eab90080ff7ff17d}}
     expect: {a1: 0x8000, a2: 0x7fff}
   - name: the largest
-    given: {a0: 0x9b4, memory: {0x9ca: 5bd5ff7f0080b4f5}}
+    given: {a0: 0x9b4, memory: {0x9ca: 5bd5ff7f0180b4f5}}
     run: hl.lhuip [a0, 12], ->a1, a2
-    expect: {a1: 0x7fff, a2: 0x8000}
+    expect: {a1: 0x7fff, a2: 0x8001}
   - name: mixed bytes
     given: {a0: 0x9a8, memory: {0x996: b6cc23cbdc345792}}
     run: hl.lhuip [a0, -8], ->a1, a2

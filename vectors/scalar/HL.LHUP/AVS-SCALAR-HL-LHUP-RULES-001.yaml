@@ -1,9 +1,18 @@
 id: AVS-SCALAR-HL-LHUP-RULES-001
-summary: "HL.LHUP: bystanders, own queue"
+summary: "HL.LHUP: high addresses, bystanders, own queue"
 instruction: HL.LHUP
 origin: avs fill, with the model's results
 run: hl.lhup [a0, a1], ->a2, a3
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91, a3: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffe, a1: 2, memory_size: 131072, memory: {0x10000: d7e0690a}}
+    expect: {a2: 0xe0d7, a3: 0xa69}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, a1: -2, memory_size: 262144, memory: {0x2fffe: 87f64f79}}
+    expect: {a2: 0xf687, a3: 0x794f}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x745, a1: -5, a2: -91, a3: -91, memory: {0x740: 691ff558}}
   expect: {a2: 0x1f69, a3: 0x58f5}

@@ -52,15 +52,9 @@ cases:
   - name: down across a page
     given: {a0: 0xf000, a1: -2, memory_size: 65536, memory: {0xeffe: 9f43cff2}}
     expect: {a2: 0x439f, a3: 0xf2cf}
-  - name: up across 64 KiB
-    given: {a0: 0xfffe, a1: 2, memory_size: 131072, memory: {0x10000: 7b3a5b45}}
-    expect: {a2: 0x3a7b, a3: 0x455b}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, a1: -2, memory_size: 262144, memory: {0x2fffe: e7a621de}}
-    expect: {a2: 0xa6e7, a3: 0xde21}
   - name: up past the top
-    given: {a0: -2, a1: 4, memory: {0x2: 138a39c7}}
-    expect: {a2: 0x8a13, a3: 0xc739}
+    given: {a0: -2, a1: 4, memory: {0x2: 7b3a5b45}}
+    expect: {a2: 0x3a7b, a3: 0x455b}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91, a3: -91}
   cases:

@@ -11,8 +11,8 @@ cases:
     given: {a0: 0xa57, a1: -11, memory: {0xa4a: d22a0080ff7fe50b}}
     expect: {a2: 0x8000, a3: 0x7fff}
   - name: the largest
-    given: {a0: 0x685, a1: -3, memory: {0x680: 8a19ff7f0080da37}}
-    expect: {a2: 0x7fff, a3: 0x8000}
+    given: {a0: 0x685, a1: -3, memory: {0x680: 8a19ff7f0180da37}}
+    expect: {a2: 0x7fff, a3: 0x8001}
   - name: mixed bytes
     given: {a0: 0x917, a1: 11, memory: {0x920: 39048ad4752b28a0}}
     expect: {a2: 0xd48a, a3: 0x2b75}

@@ -16,44 +16,44 @@ cases:
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x11df8eae911c73c3, ETEMP_ACR0: 0xaa85bf92b4f76700, EBARG_TPC_ACR0: 0}}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 23
+  - name: turns 0 to 22
     run: |
-      hl.lis 0x4fc26099, ->zero
-      hl.lis 0, ->sp
-      hl.lis 1, ->a0
-      hl.lis -1, ->a1
-      hl.lis 0x7fffffff, ->a2
-      hl.lis -0x80000000, ->a3
-      hl.lis -0x136a668d, ->a4
-      hl.lis -0x5754e7a2, ->a5
-      hl.lis -0x73255753, ->a6
-      hl.lis -0x37a7e501, ->a7
-      hl.lis 0xb26d7c6, ->ra
-      hl.lis -0x39e70257, ->s0
-      hl.lis -0x16e2a179, ->s1
-      hl.lis 0x16263383, ->s2
-      hl.lis 0x38123929, ->s3
-      hl.lis 0x78415cda, ->s4
-      hl.lis -0x50f34425, ->s5
-      hl.lis 0x2343d7c3, ->s6
-      hl.lis -0xbec405c, ->s7
-      hl.lis 0xeab7c87, ->s8
-      hl.lis 0x3e297fe, ->x0
-      hl.lis -0x1b819f03, ->x1
-      hl.lis -0x32213765, ->x2
-      hl.lis -0x5d48d670, ->x3
-    expect: {a0: 1, a1: -1, a2: 0x7fffffff, a3: 0xffffffff80000000, a4: 0xffffffffec959973, a5: 0xffffffffa8ab185e, a6: 0xffffffff8cdaa8ad, a7: 0xffffffffc8581aff, ra: 0xb26d7c6, s0: 0xffffffffc618fda9, s1: 0xffffffffe91d5e87, s2: 0x16263383, s3: 0x38123929, s4: 0x78415cda, s5: 0xffffffffaf0cbbdb, s6: 0x2343d7c3, s7: 0xfffffffff413bfa4, s8: 0xeab7c87, x0: 0x3e297fe, x1: 0xffffffffe47e60fd, x2: 0xffffffffcddec89b, x3: 0xffffffffa2b72990}
-  - name: turns 24 to 31
+      hl.lis 0x4fc26099, ->sp
+      hl.lis 0, ->a0
+      hl.lis 1, ->a1
+      hl.lis -1, ->a2
+      hl.lis 0x7fffffff, ->a3
+      hl.lis -0x80000000, ->a4
+      hl.lis -0x136a668d, ->a5
+      hl.lis -0x5754e7a2, ->a6
+      hl.lis -0x73255753, ->a7
+      hl.lis -0x37a7e501, ->ra
+      hl.lis 0xb26d7c6, ->s0
+      hl.lis -0x39e70257, ->s1
+      hl.lis -0x16e2a179, ->s2
+      hl.lis 0x16263383, ->s3
+      hl.lis 0x38123929, ->s4
+      hl.lis 0x78415cda, ->s5
+      hl.lis -0x50f34425, ->s6
+      hl.lis 0x2343d7c3, ->s7
+      hl.lis -0xbec405c, ->s8
+      hl.lis 0xeab7c87, ->x0
+      hl.lis 0x3e297fe, ->x1
+      hl.lis -0x1b819f03, ->x2
+      hl.lis -0x32213765, ->x3
+    expect: {sp: 0x4fc26099, a1: 1, a2: -1, a3: 0x7fffffff, a4: 0xffffffff80000000, a5: 0xffffffffec959973, a6: 0xffffffffa8ab185e, a7: 0xffffffff8cdaa8ad, ra: 0xffffffffc8581aff, s0: 0xb26d7c6, s1: 0xffffffffc618fda9, s2: 0xffffffffe91d5e87, s3: 0x16263383, s4: 0x38123929, s5: 0x78415cda, s6: 0xffffffffaf0cbbdb, s7: 0x2343d7c3, s8: 0xfffffffff413bfa4, x0: 0xeab7c87, x1: 0x3e297fe, x2: 0xffffffffe47e60fd, x3: 0xffffffffcddec89b}
+  - name: turns 23 to 31
     run: |
-      hl.lis -0x6d1f08df, ->zero
-      hl.lis 0x2a74b3c1, ->sp
-      hl.lis -0x456cb8d1, ->a0
-      hl.lis 0x4c6028be, ->a1
-      hl.lis -0xed968e6, ->a2
-      hl.lis 0x55fd3ff3, ->a3
-      hl.lis 0x76f2beca, ->a4
-      hl.lis 0x28d61f64, ->a5
-    expect: {sp: 0x2a74b3c1, a0: 0xffffffffba93472f, a1: 0x4c6028be, a2: 0xfffffffff126971a, a3: 0x55fd3ff3, a4: 0x76f2beca, a5: 0x28d61f64}
+      hl.lis -0x5d48d670, ->sp
+      hl.lis -0x6d1f08df, ->a0
+      hl.lis 0x2a74b3c1, ->a1
+      hl.lis -0x456cb8d1, ->a2
+      hl.lis 0x4c6028be, ->a3
+      hl.lis -0xed968e6, ->a4
+      hl.lis 0x55fd3ff3, ->a5
+      hl.lis 0x76f2beca, ->a6
+      hl.lis 0x28d61f64, ->a7
+    expect: {sp: 0xffffffffa2b72990, a0: 0xffffffff92e0f721, a1: 0x2a74b3c1, a2: 0xffffffffba93472f, a3: 0x4c6028be, a4: 0xfffffffff126971a, a5: 0x55fd3ff3, a6: 0x76f2beca, a7: 0x28d61f64}
 - rule: A queue is read before it is pushed, and the next word sees the push
   cases:
   - name: all from t#1

@@ -16,44 +16,44 @@ cases:
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xe6bc41fa6f6818bd, ETEMP_ACR0: 0xa95b7eb024577067, EBARG_TPC_ACR0: 0}}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 23
+  - name: turns 0 to 22
     run: |
-      hl.liu 0xf9e931c3, ->zero
-      hl.liu 0, ->sp
-      hl.liu 1, ->a0
-      hl.liu 0xffffffff, ->a1
-      hl.liu 0x7fffffff, ->a2
-      hl.liu 0x80000000, ->a3
-      hl.liu 0x3c394946, ->a4
-      hl.liu 0xeec83ca8, ->a5
-      hl.liu 0xe30dbc38, ->a6
-      hl.liu 0x88eda518, ->a7
-      hl.liu 0x90007e41, ->ra
-      hl.liu 0xd4d41c1c, ->s0
-      hl.liu 0x63774591, ->s1
-      hl.liu 0x97336d50, ->s2
-      hl.liu 0xbe9a50b5, ->s3
-      hl.liu 0xddc021ec, ->s4
-      hl.liu 0x39510a76, ->s5
-      hl.liu 0xc1dbe82f, ->s6
-      hl.liu 0xf9ea1a38, ->s7
-      hl.liu 0x3269bf4c, ->s8
-      hl.liu 0x5a6a62dc, ->x0
-      hl.liu 0xfa767bbe, ->x1
-      hl.liu 0xffaeba15, ->x2
-      hl.liu 0xa2b7d6c0, ->x3
-    expect: {a0: 1, a1: 0xffffffff, a2: 0x7fffffff, a3: 0x80000000, a4: 0x3c394946, a5: 0xeec83ca8, a6: 0xe30dbc38, a7: 0x88eda518, ra: 0x90007e41, s0: 0xd4d41c1c, s1: 0x63774591, s2: 0x97336d50, s3: 0xbe9a50b5, s4: 0xddc021ec, s5: 0x39510a76, s6: 0xc1dbe82f, s7: 0xf9ea1a38, s8: 0x3269bf4c, x0: 0x5a6a62dc, x1: 0xfa767bbe, x2: 0xffaeba15, x3: 0xa2b7d6c0}
-  - name: turns 24 to 31
+      hl.liu 0xf9e931c3, ->sp
+      hl.liu 0, ->a0
+      hl.liu 1, ->a1
+      hl.liu 0xffffffff, ->a2
+      hl.liu 0x7fffffff, ->a3
+      hl.liu 0x80000000, ->a4
+      hl.liu 0x3c394946, ->a5
+      hl.liu 0xeec83ca8, ->a6
+      hl.liu 0xe30dbc38, ->a7
+      hl.liu 0x88eda518, ->ra
+      hl.liu 0x90007e41, ->s0
+      hl.liu 0xd4d41c1c, ->s1
+      hl.liu 0x63774591, ->s2
+      hl.liu 0x97336d50, ->s3
+      hl.liu 0xbe9a50b5, ->s4
+      hl.liu 0xddc021ec, ->s5
+      hl.liu 0x39510a76, ->s6
+      hl.liu 0xc1dbe82f, ->s7
+      hl.liu 0xf9ea1a38, ->s8
+      hl.liu 0x3269bf4c, ->x0
+      hl.liu 0x5a6a62dc, ->x1
+      hl.liu 0xfa767bbe, ->x2
+      hl.liu 0xffaeba15, ->x3
+    expect: {sp: 0xf9e931c3, a1: 1, a2: 0xffffffff, a3: 0x7fffffff, a4: 0x80000000, a5: 0x3c394946, a6: 0xeec83ca8, a7: 0xe30dbc38, ra: 0x88eda518, s0: 0x90007e41, s1: 0xd4d41c1c, s2: 0x63774591, s3: 0x97336d50, s4: 0xbe9a50b5, s5: 0xddc021ec, s6: 0x39510a76, s7: 0xc1dbe82f, s8: 0xf9ea1a38, x0: 0x3269bf4c, x1: 0x5a6a62dc, x2: 0xfa767bbe, x3: 0xffaeba15}
+  - name: turns 23 to 31
     run: |
-      hl.liu 0xe02a495e, ->zero
-      hl.liu 0x9bdbd260, ->sp
-      hl.liu 0xa2146e59, ->a0
-      hl.liu 0xbdb73249, ->a1
-      hl.liu 0xe76140e2, ->a2
-      hl.liu 0x9486bbf0, ->a3
-      hl.liu 0x2925505e, ->a4
-      hl.liu 0xe36b354b, ->a5
-    expect: {sp: 0x9bdbd260, a0: 0xa2146e59, a1: 0xbdb73249, a2: 0xe76140e2, a3: 0x9486bbf0, a4: 0x2925505e, a5: 0xe36b354b}
+      hl.liu 0xa2b7d6c0, ->sp
+      hl.liu 0xe02a495e, ->a0
+      hl.liu 0x9bdbd260, ->a1
+      hl.liu 0xa2146e59, ->a2
+      hl.liu 0xbdb73249, ->a3
+      hl.liu 0xe76140e2, ->a4
+      hl.liu 0x9486bbf0, ->a5
+      hl.liu 0x2925505e, ->a6
+      hl.liu 0xe36b354b, ->a7
+    expect: {sp: 0xa2b7d6c0, a0: 0xe02a495e, a1: 0x9bdbd260, a2: 0xa2146e59, a3: 0xbdb73249, a4: 0xe76140e2, a5: 0x9486bbf0, a6: 0x2925505e, a7: 0xe36b354b}
 - rule: A queue is read before it is pushed, and the next word sees the push
   cases:
   - name: all from t#1

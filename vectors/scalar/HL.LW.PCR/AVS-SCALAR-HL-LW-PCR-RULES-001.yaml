@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-LW-PCR-RULES-001
-summary: "HL.LW.PCR: bystanders, own queue"
+summary: "HL.LW.PCR: high addresses, bystanders, own queue"
 instruction: HL.LW.PCR
 origin: avs fill, with the model's results
 run: hl.lw.pcr [0x232], ->a0
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a0: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {tpc: 0xfc00, memory_size: 131072, memory: {0x10000: 01395904}}
+    run: hl.lw.pcr [0x100], ->a0
+    expect: {a0: 0x4593901}
+  - name: down across 64 KiB
+    given: {tpc: 0x303fc, memory_size: 262144, memory: {0x2fffc: a5dfb036}}
+    run: hl.lw.pcr [-0x100], ->a0
+    expect: {a0: 0x36b0dfa5}
 - rule: What the instruction does not name stays as it is
   given: {a0: -91, memory: {0x9c8: db48b34a}}
   expect: {a0: 0x4ab348db}

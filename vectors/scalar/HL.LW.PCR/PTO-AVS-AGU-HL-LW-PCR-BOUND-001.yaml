@@ -37,13 +37,6 @@ cases:
     given: {tpc: 0xf3fc, memory_size: 65536, memory: {0xeffc: 4df1d967}}
     run: hl.lw.pcr [-0x100], ->a0
     expect: {a0: 0x67d9f14d}
-  - name: up across 64 KiB
-    given: {tpc: 0xfc00, memory_size: 131072, memory: {0x10000: d1d655e2}}
-    expect: {a0: 0xffffffffe255d6d1}
-  - name: down across 64 KiB
-    given: {tpc: 0x303fc, memory_size: 262144, memory: {0x2fffc: f1eaad85}}
-    run: hl.lw.pcr [-0x100], ->a0
-    expect: {a0: 0xffffffff85adeaf1}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

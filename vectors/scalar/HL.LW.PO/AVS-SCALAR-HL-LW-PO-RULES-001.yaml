@@ -1,9 +1,18 @@
 id: AVS-SCALAR-HL-LW-PO-RULES-001
-summary: "HL.LW.PO: bystanders, own queue"
+summary: "HL.LW.PO: high addresses, bystanders, own queue"
 instruction: HL.LW.PO
 origin: avs fill, with the model's results
 run: hl.lw.po [a0, a1], ->a2, a3
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91, a3: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffc, a1: 4, memory_size: 131072, memory: {0xfffc: e33a1f8f}}
+    expect: {a2: 0xffffffff8f1f3ae3, a3: 0x10000}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, a1: -4, memory_size: 262144, memory: {0x30000: 3df6d4f7}}
+    expect: {a2: 0xfffffffff7d4f63d, a3: 0x2fffc}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xa54, a1: -1, a2: -91, a3: -91, memory: {0xa54: 258c94fb}}
   expect: {a2: 0xfffffffffb948c25, a3: 0xa53}

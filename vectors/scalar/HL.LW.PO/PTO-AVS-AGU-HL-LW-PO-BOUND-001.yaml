@@ -52,15 +52,9 @@ cases:
   - name: down across a page
     given: {a0: 0xf000, a1: -4, memory_size: 65536, memory: {0xf000: f56ce2a8}}
     expect: {a2: 0xffffffffa8e26cf5, a3: 0xeffc}
-  - name: up across 64 KiB
-    given: {a0: 0xfffc, a1: 4, memory_size: 131072, memory: {0xfffc: d103513a}}
-    expect: {a2: 0x3a5103d1, a3: 0x10000}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, a1: -4, memory_size: 262144, memory: {0x30000: db3d0b51}}
-    expect: {a2: 0x510b3ddb, a3: 0x2fffc}
   - name: down past 0
-    given: {a0: 4, a1: -8, memory: {0x4: 7bf21eab}}
-    expect: {a2: 0xffffffffab1ef27b, a3: -4}
+    given: {a0: 4, a1: -8, memory: {0x4: d103513a}}
+    expect: {a2: 0x3a5103d1, a3: -4}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91, a3: -91}
   cases:

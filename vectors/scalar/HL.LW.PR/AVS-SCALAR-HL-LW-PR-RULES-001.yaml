@@ -1,9 +1,18 @@
 id: AVS-SCALAR-HL-LW-PR-RULES-001
-summary: "HL.LW.PR: bystanders, own queue"
+summary: "HL.LW.PR: high addresses, bystanders, own queue"
 instruction: HL.LW.PR
 origin: avs fill, with the model's results
 run: hl.lw.pr [a0, a1], ->a2, a3
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91, a3: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffc, a1: 4, memory_size: 131072, memory: {0x10000: 55dbcb47}}
+    expect: {a2: 0x47cbdb55, a3: 0x10000}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, a1: -4, memory_size: 262144, memory: {0x2fffc: 05a28eef}}
+    expect: {a2: 0xffffffffef8ea205, a3: 0x2fffc}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x6ba, a1: 10, a2: -91, a3: -91, memory: {0x6c4: 4de8dcf4}}
   expect: {a2: 0xfffffffff4dce84d, a3: 0x6c4}

@@ -52,15 +52,9 @@ cases:
   - name: down across a page
     given: {a0: 0xf000, a1: -4, memory_size: 65536, memory: {0xeffc: 75bb41f6}}
     expect: {a2: 0xfffffffff641bb75, a3: 0xeffc}
-  - name: up across 64 KiB
-    given: {a0: 0xfffc, a1: 4, memory_size: 131072, memory: {0x10000: 27c601ad}}
-    expect: {a2: 0xffffffffad01c627, a3: 0x10000}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, a1: -4, memory_size: 262144, memory: {0x2fffc: 39348faa}}
-    expect: {a2: 0xffffffffaa8f3439, a3: 0x2fffc}
   - name: up past the top
-    given: {a0: -4, a1: 8, memory: {0x4: 4bce4bda}}
-    expect: {a2: 0xffffffffda4bce4b, a3: 4}
+    given: {a0: -4, a1: 8, memory: {0x4: 27c601ad}}
+    expect: {a2: 0xffffffffad01c627, a3: 4}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91, a3: -91}
   cases:

@@ -33,13 +33,13 @@ cases:
     given: {a1: -91, a6: -91, s3: 0xf0000000900008dc, x1: -9, memory: {0x8dc: 091e4f97}}
     run: hl.lw.pr [s3, x1.uw<<28], ->a1, a6
     expect: {a1: 0xffffffff974f1e09, a6: 0x8dc}
-  - name: the fields of hl.lw.pr [a0, s4.neg<<1], ->x1, s3
-    given: {a0: 0x682, s3: -91, s4: 7, x1: -91, memory: {0x674: 79c90876}}
-    run: hl.lw.pr [a0, s4.neg<<1], ->x1, s3
-    expect: {s3: 0x674, x1: 0x7608c979}
+  - name: the fields of hl.lw.pr [s5, t#3.neg<<14], ->x2, discard25
+    given: {s5: 0x2065c, x2: -91, t: [24, 25, 8], memory: {0x65c: 2ba46d63}}
+    run: hl.lw.pr [s5, t#3.neg<<14], ->x2, discard25
+    expect: {x2: 0x636da42b}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x623, a1: 9, a2: -91, a3: -91, memory: {0x62c: 35f8652b}}
+  given: {a0: 0x895, a1: 11, a2: -91, a3: -91, memory: {0x8a0: 35ba11ef}}
   expect: {fault: IllegalInstruction}
   cases:
   - name: bit 5 inverted

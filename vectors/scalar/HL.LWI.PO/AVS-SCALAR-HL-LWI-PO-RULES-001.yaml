@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-LWI-PO-RULES-001
-summary: "HL.LWI.PO: bystanders, own queue"
+summary: "HL.LWI.PO: high addresses, bystanders, own queue"
 instruction: HL.LWI.PO
 origin: avs fill, with the model's results
 run: hl.lwi.po [a0, 7], ->a1, a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91, a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffc, memory_size: 131072, memory: {0xfffc: 13a4c301}}
+    run: hl.lwi.po [a0, 1], ->a1, a2
+    expect: {a1: 0x1c3a413, a2: 0x10000}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x30000: 65814d22}}
+    run: hl.lwi.po [a0, -1], ->a1, a2
+    expect: {a1: 0x224d8165, a2: 0x2fffc}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x618, a1: -91, a2: -91, memory: {0x618: 335705c5}}
   expect: {a1: 0xffffffffc5055733, a2: 0x634}

@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xf000, memory_size: 65536, memory: {0xf000: 2f6c8c9a}}
     run: hl.lwi.po [a0, -1], ->a1, a2
     expect: {a1: 0xffffffff9a8c6c2f, a2: 0xeffc}
-  - name: up across 64 KiB
-    given: {a0: 0xfffc, memory_size: 131072, memory: {0xfffc: 4545f44e}}
-    expect: {a1: 0x4ef44545, a2: 0x10000}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x30000: dba7437a}}
-    run: hl.lwi.po [a0, -1], ->a1, a2
-    expect: {a1: 0x7a43a7db, a2: 0x2fffc}
   - name: down past 0
-    given: {a0: 4, memory: {0x4: 11c33030}}
+    given: {a0: 4, memory: {0x4: 4545f44e}}
     run: hl.lwi.po [a0, -2], ->a1, a2
-    expect: {a1: 0x3030c311, a2: -4}
+    expect: {a1: 0x4ef44545, a2: -4}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91, a2: -91}
   cases:

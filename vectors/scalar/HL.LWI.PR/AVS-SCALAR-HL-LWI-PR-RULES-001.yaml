@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-LWI-PR-RULES-001
-summary: "HL.LWI.PR: bystanders, own queue"
+summary: "HL.LWI.PR: high addresses, bystanders, own queue"
 instruction: HL.LWI.PR
 origin: avs fill, with the model's results
 run: hl.lwi.pr [a0, -10], ->a1, a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91, a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffc, memory_size: 131072, memory: {0x10000: 134ceaaf}}
+    run: hl.lwi.pr [a0, 1], ->a1, a2
+    expect: {a1: 0xffffffffafea4c13, a2: 0x10000}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffc: e3a9e51e}}
+    run: hl.lwi.pr [a0, -1], ->a1, a2
+    expect: {a1: 0x1ee5a9e3, a2: 0x2fffc}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x4c0, a1: -91, a2: -91, memory: {0x498: 335766c5}}
   expect: {a1: 0xffffffffc5665733, a2: 0x498}

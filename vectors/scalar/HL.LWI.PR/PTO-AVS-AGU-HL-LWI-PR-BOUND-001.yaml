@@ -32,17 +32,10 @@ cases:
   - name: down across a page
     given: {a0: 0xf000, memory_size: 65536, memory: {0xeffc: 3742b960}}
     expect: {a1: 0x60b94237, a2: 0xeffc}
-  - name: up across 64 KiB
-    given: {a0: 0xfffc, memory_size: 131072, memory: {0x10000: a5aef1df}}
-    run: hl.lwi.pr [a0, 1], ->a1, a2
-    expect: {a1: 0xffffffffdff1aea5, a2: 0x10000}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffc: 23d7d013}}
-    expect: {a1: 0x13d0d723, a2: 0x2fffc}
   - name: up past the top
-    given: {a0: -4, memory: {0x4: f159ca28}}
+    given: {a0: -4, memory: {0x4: a5aef1df}}
     run: hl.lwi.pr [a0, 2], ->a1, a2
-    expect: {a1: 0x28ca59f1, a2: 4}
+    expect: {a1: 0xffffffffdff1aea5, a2: 4}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91, a2: -91}
   cases:

@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-LWI-U-RULES-001
-summary: "HL.LWI.U: bystanders, own queue"
+summary: "HL.LWI.U: high addresses, bystanders, own queue"
 instruction: HL.LWI.U
 origin: avs fill, with the model's results
 run: hl.lwi.u [a0, 12], ->a1
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffc, memory_size: 131072, memory: {0x10000: 157d610d}}
+    run: hl.lwi.u [a0, 4], ->a1
+    expect: {a1: 0xd617d15}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffc: 2daafa83}}
+    run: hl.lwi.u [a0, -4], ->a1
+    expect: {a1: 0xffffffff83faaa2d}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x610, a1: -91, memory: {0x61c: 75172b9f}}
   expect: {a1: 0xffffffff9f2b1775}

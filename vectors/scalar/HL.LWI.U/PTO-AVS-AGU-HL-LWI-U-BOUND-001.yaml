@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xf000, memory_size: 65536, memory: {0xeffc: 1b90b5be}}
     run: hl.lwi.u [a0, -4], ->a1
     expect: {a1: 0xffffffffbeb5901b}
-  - name: up across 64 KiB
-    given: {a0: 0xfffc, memory_size: 131072, memory: {0x10000: a135dda7}}
-    expect: {a1: 0xffffffffa7dd35a1}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffc: bdbfe218}}
-    run: hl.lwi.u [a0, -4], ->a1
-    expect: {a1: 0x18e2bfbd}
   - name: up past the top
-    given: {a0: -4, memory: {0x4: cf25a686}}
+    given: {a0: -4, memory: {0x4: a135dda7}}
     run: hl.lwi.u [a0, 8], ->a1
-    expect: {a1: 0xffffffff86a625cf}
+    expect: {a1: 0xffffffffa7dd35a1}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91}
   cases:

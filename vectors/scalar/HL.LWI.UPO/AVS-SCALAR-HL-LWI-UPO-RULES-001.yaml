@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-LWI-UPO-RULES-001
-summary: "HL.LWI.UPO: bystanders, own queue"
+summary: "HL.LWI.UPO: high addresses, bystanders, own queue"
 instruction: HL.LWI.UPO
 origin: avs fill, with the model's results
 run: hl.lwi.upo [a0, 9], ->a1, a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91, a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffc, memory_size: 131072, memory: {0xfffc: e71130e3}}
+    run: hl.lwi.upo [a0, 4], ->a1, a2
+    expect: {a1: 0xffffffffe33011e7, a2: 0x10000}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x30000: 899ca73b}}
+    run: hl.lwi.upo [a0, -4], ->a1, a2
+    expect: {a1: 0x3ba79c89, a2: 0x2fffc}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x6d8, a1: -91, a2: -91, memory: {0x6d8: 4b78fcb9}}
   expect: {a1: 0xffffffffb9fc784b, a2: 0x6e1}

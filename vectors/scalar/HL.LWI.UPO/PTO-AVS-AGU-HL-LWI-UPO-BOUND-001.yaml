@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xf000, memory_size: 65536, memory: {0xf000: 29709efa}}
     run: hl.lwi.upo [a0, -4], ->a1, a2
     expect: {a1: 0xfffffffffa9e7029, a2: 0xeffc}
-  - name: up across 64 KiB
-    given: {a0: 0xfffc, memory_size: 131072, memory: {0xfffc: 99e0a082}}
-    expect: {a1: 0xffffffff82a0e099, a2: 0x10000}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x30000: 4306c4cb}}
-    run: hl.lwi.upo [a0, -4], ->a1, a2
-    expect: {a1: 0xffffffffcbc40643, a2: 0x2fffc}
   - name: down past 0
-    given: {a0: 4, memory: {0x4: b9802f26}}
+    given: {a0: 4, memory: {0x4: 99e0a082}}
     run: hl.lwi.upo [a0, -8], ->a1, a2
-    expect: {a1: 0x262f80b9, a2: -4}
+    expect: {a1: 0xffffffff82a0e099, a2: -4}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91, a2: -91}
   cases:

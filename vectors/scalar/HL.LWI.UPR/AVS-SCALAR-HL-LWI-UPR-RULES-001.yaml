@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-LWI-UPR-RULES-001
-summary: "HL.LWI.UPR: bystanders, own queue"
+summary: "HL.LWI.UPR: high addresses, bystanders, own queue"
 instruction: HL.LWI.UPR
 origin: avs fill, with the model's results
 run: hl.lwi.upr [a0, 13], ->a1, a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91, a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffc, memory_size: 131072, memory: {0x10000: b32938a2}}
+    run: hl.lwi.upr [a0, 4], ->a1, a2
+    expect: {a1: 0xffffffffa23829b3, a2: 0x10000}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffc: 21de8bb4}}
+    run: hl.lwi.upr [a0, -4], ->a1, a2
+    expect: {a1: 0xffffffffb48bde21, a2: 0x2fffc}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x773, a1: -91, a2: -91, memory: {0x780: 0d40e69a}}
   expect: {a1: 0xffffffff9ae6400d, a2: 0x780}

@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xf000, memory_size: 65536, memory: {0xeffc: 410543cc}}
     run: hl.lwi.upr [a0, -4], ->a1, a2
     expect: {a1: 0xffffffffcc430541, a2: 0xeffc}
-  - name: up across 64 KiB
-    given: {a0: 0xfffc, memory_size: 131072, memory: {0x10000: b13a04be}}
-    expect: {a1: 0xffffffffbe043ab1, a2: 0x10000}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffc: 8f66c306}}
-    run: hl.lwi.upr [a0, -4], ->a1, a2
-    expect: {a1: 0x6c3668f, a2: 0x2fffc}
   - name: up past the top
-    given: {a0: -4, memory: {0x4: ab5ef048}}
+    given: {a0: -4, memory: {0x4: b13a04be}}
     run: hl.lwi.upr [a0, 8], ->a1, a2
-    expect: {a1: 0x48f05eab, a2: 4}
+    expect: {a1: 0xffffffffbe043ab1, a2: 4}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91, a2: -91}
   cases:

@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-LWI-RULES-001
-summary: "HL.LWI: bystanders, own queue"
+summary: "HL.LWI: high addresses, bystanders, own queue"
 instruction: HL.LWI
 origin: avs fill, with the model's results
 run: hl.lwi [a0, -8], ->a1
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffc, memory_size: 131072, memory: {0x10000: 8941ff22}}
+    run: hl.lwi [a0, 1], ->a1
+    expect: {a1: 0x22ff4189}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffc: 873a48b2}}
+    run: hl.lwi [a0, -1], ->a1
+    expect: {a1: 0xffffffffb2483a87}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xaec, a1: -91, memory: {0xacc: a7809fe3}}
   expect: {a1: 0xffffffffe39f80a7}

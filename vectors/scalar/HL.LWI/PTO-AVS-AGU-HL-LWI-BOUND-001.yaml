@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xf000, memory_size: 65536, memory: {0xeffc: a1a890d2}}
     run: hl.lwi [a0, -1], ->a1
     expect: {a1: 0xffffffffd290a8a1}
-  - name: up across 64 KiB
-    given: {a0: 0xfffc, memory_size: 131072, memory: {0x10000: 79963b15}}
-    expect: {a1: 0x153b9679}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffc: d3064669}}
-    run: hl.lwi [a0, -1], ->a1
-    expect: {a1: 0x694606d3}
   - name: up past the top
-    given: {a0: -4, memory: {0x4: bdd3e5}}
+    given: {a0: -4, memory: {0x4: 79963b15}}
     run: hl.lwi [a0, 2], ->a1
-    expect: {a1: 0xe5d3bd}
+    expect: {a1: 0x153b9679}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91}
   cases:

@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-LWIP-U-RULES-001
-summary: "HL.LWIP.U: bystanders, own queue"
+summary: "HL.LWIP.U: high addresses, bystanders, own queue"
 instruction: HL.LWIP.U
 origin: avs fill, with the model's results
 run: hl.lwip.u [a0, -15], ->a1, a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91, a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffc, memory_size: 131072, memory: {0x10000: 214189dc83a8dbc7}}
+    run: hl.lwip.u [a0, 4], ->a1, a2
+    expect: {a1: 0xffffffffdc894121, a2: 0xffffffffc7dba883}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffc: dd4611b5e7f7ebc6}}
+    run: hl.lwip.u [a0, -4], ->a1, a2
+    expect: {a1: 0xffffffffb51146dd, a2: 0xffffffffc6ebf7e7}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x8ff, a1: -91, a2: -91, memory: {0x8f0: 4962d3b625082099}}
   expect: {a1: 0xffffffffb6d36249, a2: 0xffffffff99200825}

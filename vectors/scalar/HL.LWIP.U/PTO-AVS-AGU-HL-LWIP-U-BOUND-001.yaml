@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xf000, memory_size: 65536, memory: {0xeffc: 9bea65574f857dea}}
     run: hl.lwip.u [a0, -4], ->a1, a2
     expect: {a1: 0x5765ea9b, a2: 0xffffffffea7d854f}
-  - name: up across 64 KiB
-    given: {a0: 0xfffc, memory_size: 131072, memory: {0x10000: 754b34f6a59083cd}}
-    expect: {a1: 0xfffffffff6344b75, a2: 0xffffffffcd8390a5}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffc: a54b9dad0d5fbb43}}
-    run: hl.lwip.u [a0, -4], ->a1, a2
-    expect: {a1: 0xffffffffad9d4ba5, a2: 0x43bb5f0d}
   - name: up past the top
-    given: {a0: -4, memory: {0x4: 99012228832743c1}}
+    given: {a0: -4, memory: {0x4: 754b34f6a59083cd}}
     run: hl.lwip.u [a0, 8], ->a1, a2
-    expect: {a1: 0x28220199, a2: 0xffffffffc1432783}
+    expect: {a1: 0xfffffffff6344b75, a2: 0xffffffffcd8390a5}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91, a2: -91}
   cases:

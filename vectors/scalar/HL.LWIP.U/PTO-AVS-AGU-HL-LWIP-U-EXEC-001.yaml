@@ -11,9 +11,9 @@ cases:
     run: hl.lwip.u [a0, -12], ->a1, a2
     expect: {a1: 0xffffffff80000000, a2: 0x7fffffff}
   - name: the largest
-    given: {a0: 0xaba, memory: {0xac6: a940ffffff7f0000 0080a7b6}}
+    given: {a0: 0xaba, memory: {0xac6: a940ffffff7f0100 0080a7b6}}
     run: hl.lwip.u [a0, 14], ->a1, a2
-    expect: {a1: 0x7fffffff, a2: 0xffffffff80000000}
+    expect: {a1: 0x7fffffff, a2: 0xffffffff80000001}
   - name: mixed bytes
     given: {a0: 0x71d, memory: {0x726: 50c1b9b419ea464b e6155c61}}
     run: hl.lwip.u [a0, 11], ->a1, a2

@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-LWIP-RULES-001
-summary: "HL.LWIP: bystanders, own queue"
+summary: "HL.LWIP: high addresses, bystanders, own queue"
 instruction: HL.LWIP
 origin: avs fill, with the model's results
 run: hl.lwip [a0, 8], ->a1, a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91, a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffc, memory_size: 131072, memory: {0x10000: ed1ed54253c611de}}
+    run: hl.lwip [a0, 1], ->a1, a2
+    expect: {a1: 0x42d51eed, a2: 0xffffffffde11c653}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffc: ab545d6f7f3a0ac1}}
+    run: hl.lwip [a0, -1], ->a1, a2
+    expect: {a1: 0x6f5d54ab, a2: 0xffffffffc10a3a7f}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x658, a1: -91, a2: -91, memory: {0x678: a9935b2765d0f808}}
   expect: {a1: 0x275b93a9, a2: 0x8f8d065}

@@ -38,8 +38,8 @@ cases:
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: -91, a1: -91, memory: {0x8fc: 69d8e0f905683b82}}
-    run: hl.lwip [zero, 0x23f], ->a0, a1
+    given: {a0: -91, a1: -91, memory: {0x28: 69d8e0f905683b82}}
+    run: hl.lwip [zero, 10], ->a0, a1
     expect: {a0: 0xfffffffff9e0d869, a1: 0xffffffff823b6805}
   - name: RegDst0 is zero
     given: {a0: 0x920, a1: -91, memory: {0x95c: cb79f8edfd4a4cea}}
@@ -53,56 +53,63 @@ cases:
     given: {a0: 0x55c, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x554: 0dfa833fe9678317}}
     run: |
       hl.lwip [a0, -2], ->discard25, discard28
+      hl.lwip [a0, -2], ->discard24, discard25
       hl.lwip [a0, -2], ->discard27, discard24
+      hl.lwip [a0, -2], ->discard29, discard27
       hl.lwip [a0, -2], ->discard26, discard29
+      hl.lwip [a0, -2], ->discard28, discard26
     expect: {}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 7
-    given: {sp: 0x9d8, a0: 0x6b0, a1: 0x448, a2: 0xfffffffffffc0a00, a3: 0x40540, a4: 0x4a4, a5: 0x91c, memory: {0x444: 1de280347b156faf, 0x4c0: d9058abd1fff5fef, 0x540: 13732500a79422c6, 0x594: db3e52e8b5b59c43, 0x6b4: 6132c51f3f5dce79, 0x940: cd41f091f123610e, 0x9d8: 67bb928ea1a27d5d, 0x9fc: bbc54b67e749b9c6}}
+  - name: turns 0 to 6
+    given: {sp: 0x580, a0: 0x8b4, a1: 0x974, a2: 0x5e8, a3: 0xfffffffffffc077c, a4: 0x40a70, a5: 0x7f0, memory: {0x594: 71381f30f9fe5e34, 0x5e4: bd50cafde3910614, 0x778: 450a7f34137325, 0x814: cd41f091f123610e, 0x8b4: 9521fa68ef180897, 0x978: 3f5dce791faea5, 0xa70: 939c1d5dd9058abd}}
     run: |
-      hl.lwip [zero, 0x165], ->a6, s5
-      hl.lwip [sp, 0], ->a7, s6
-      hl.lwip [a0, 1], ->ra, s7
-      hl.lwip [a1, -1], ->s0, s8
-      hl.lwip [a2, 0xffff], ->s1, x0
-      hl.lwip [a3, -0x10000], ->s2, x1
-      hl.lwip [a4, 7], ->s3, x2
+      hl.lwip [sp, 5], ->a7, s6
+      hl.lwip [a0, 0], ->ra, s7
+      hl.lwip [a1, 1], ->s0, s8
+      hl.lwip [a2, -1], ->s1, x0
+      hl.lwip [a3, 0xffff], ->s2, x1
+      hl.lwip [a4, -0x10000], ->s3, x2
       hl.lwip [a5, 9], ->s4, x3
-    expect: {a6: 0xffffffffe8523edb, a7: 0xffffffff8e92bb67, ra: 0x1fc53261, s0: 0x3480e21d, s1: 0x674bc5bb, s2: 0x257313, s3: 0xffffffffbd8a05d9, s4: 0xffffffff91f041cd, s5: 0x439cb5b5, s6: 0x5d7da2a1, s7: 0x79ce5d3f, s8: 0xffffffffaf6f157b, x0: 0xffffffffc6b949e7, x1: 0xffffffffc62294a7, x2: 0xffffffffef5fff1f, x3: 0xe6123f1}
-  - name: turns 8 to 15
-    given: {a6: 0x6bc, a7: 0x78c, ra: 0xa84, s0: 0x884, s1: 0x924, s2: 0x714, s3: 0x890, s4: 0x80c, memory: {0x6dc: e780a929912cc55a, 0x71c: d915da3e5f11dcd0, 0x7bc: 992e4089bb6c65a0, 0x814: 65b58611877b083d, 0x84c: 052e5c13f1d9fc11, 0x86c: 61e12b808d355690, 0x904: 35afbfc71759544a, 0xa98: 4d79be88d740f178}}
+    expect: {a7: 0x301f3871, ra: 0x68fa2195, s0: 0x79ce5d3f, s1: 0xfffffffffdca50bd, s2: 0x347f0a45, s3: 0x5d1d9c93, s4: 0xffffffff91f041cd, s6: 0x345efef9, s7: 0xffffffff970818ef, s8: 0xa5ae1f, x0: 0x140691e3, x1: 0x257313, x2: 0xffffffffbd8a05d9, x3: 0xe6123f1}
+  - name: turns 7 to 13
+    given: {a6: 0x6bc, a7: 0x78c, ra: 0xa84, s0: 0x884, s1: 0x924, s2: 0x714, s3: 0x890, memory: {0x6dc: e780a929912cc55a, 0x71c: d915da3e5f11dcd0, 0x7bc: 992e4089bb6c65a0, 0x84c: 052e5c13f1d9fc11, 0x86c: 61e12b808d355690, 0x904: 35afbfc71759544a, 0xa98: 4d79be88d740f178}}
     run: |
-      hl.lwip [a6, 8], ->s5, zero
-      hl.lwip [a7, 12], ->s6, sp
-      hl.lwip [ra, 5], ->s7, a0
-      hl.lwip [s0, -14], ->s8, a1
-      hl.lwip [s1, -8], ->x0, a2
-      hl.lwip [s2, 2], ->x1, a3
-      hl.lwip [s3, -9], ->x2, a4
-      hl.lwip [s4, 2], ->x3, a5
-    expect: {sp: 0xffffffffa0656cbb, a0: 0x78f140d7, a1: 0x11fcd9f1, a2: 0x4a545917, a3: 0xffffffffd0dc115f, a4: 0xffffffff9056358d, a5: 0x3d087b87, s5: 0x29a980e7, s6: 0xffffffff89402e99, s7: 0xffffffff88be794d, s8: 0x135c2e05, x0: 0xffffffffc7bfaf35, x1: 0x3eda15d9, x2: 0xffffffff802be161, x3: 0x1186b565}
-  - name: turns 16 to 23
-    given: {s5: 0x690, s6: 0x960, s7: 0x9b8, s8: 0x9b8, x0: 0x89c, x1: 0x83c, x2: 0x87c, x3: 0x710, memory: {0x68c: 050101722be77b8e, 0x6f0: 032cb4fd355f8f3e, 0x820: 37a2349c13057878, 0x85c: 29d211a0b788393e, 0x874: c1d87dca115ac8a8, 0x990: a1c1bc40c1556c9f 00000000e3406ff7 c5466ae6, 0x9c0: 8bbf1893c9078eba}}
+      hl.lwip [a6, 8], ->s5, sp
+      hl.lwip [a7, 12], ->s6, a0
+      hl.lwip [ra, 5], ->s7, a1
+      hl.lwip [s0, -14], ->s8, a2
+      hl.lwip [s1, -8], ->x0, a3
+      hl.lwip [s2, 2], ->x1, a4
+      hl.lwip [s3, -9], ->x2, a5
+    expect: {sp: 0x5ac52c91, a0: 0xffffffffa0656cbb, a1: 0x78f140d7, a2: 0x11fcd9f1, a3: 0x4a545917, a4: 0xffffffffd0dc115f, a5: 0xffffffff9056358d, s5: 0x29a980e7, s6: 0xffffffff89402e99, s7: 0xffffffff88be794d, s8: 0x135c2e05, x0: 0xffffffffc7bfaf35, x1: 0x3eda15d9, x2: 0xffffffff802be161}
+  - name: turns 14 to 20
+    given: {s4: 0x80c, s5: 0x690, s6: 0x960, s7: 0x9b8, s8: 0x9b8, x0: 0x89c, x1: 0x83c, memory: {0x68c: 050101722be77b8e, 0x814: 65b58611877b083d 0000000037a2349c 13057878, 0x874: c1d87dca115ac8a8, 0x990: a1c1bc40c1556c9f 00000000e3406ff7 c5466ae6, 0x9c0: 8bbf1893c9078eba}}
     run: |
-      hl.lwip [s5, -1], ->zero, a6
-      hl.lwip [s6, 15], ->sp, a7
-      hl.lwip [s7, 2], ->a0, ra
-      hl.lwip [s8, -10], ->a1, s0
-      hl.lwip [x0, -10], ->a2, s1
-      hl.lwip [x1, -7], ->a3, s2
-      hl.lwip [x2, -8], ->a4, s3
-      hl.lwip [x3, -8], ->a5, s4
-    expect: {sp: 0xfffffffff76f40e3, a0: 0xffffffff9318bf8b, a1: 0x40bcc1a1, a2: 0xffffffffca7dd8c1, a3: 0xffffffff9c34a237, a4: 0xffffffffa011d229, a5: 0xfffffffffdb42c03, a6: 0xffffffff8e7be72b, a7: 0xffffffffe66a46c5, ra: 0xffffffffba8e07c9, s0: 0xffffffff9f6c55c1, s1: 0xffffffffa8c85a11, s2: 0x78780513, s3: 0x3e3988b7, s4: 0x3e8f5f35}
-  - name: turns 24 to 31
-    given: {t: [0x8f0, 0xa6c, 0x62c, 0x788], u: [0x8bc, 0x818, 0x884, 0x5fc], memory: {0x5f8: 8b1936f3b1f83019, 0x638: 298d21c5d1f4209b, 0x7c4: 579f19fb051ac627, 0x844: 694cb8d76d4fbb2a, 0x890: 7fb2450db3e94a86, 0x8b4: 3beffed93d44a6e3 4bad7c729f1f7429, 0xa54: e5457dd56de2433e}}
+      hl.lwip [s4, 2], ->x3, a6
+      hl.lwip [s5, -1], ->sp, a7
+      hl.lwip [s6, 15], ->a0, ra
+      hl.lwip [s7, 2], ->a1, s0
+      hl.lwip [s8, -10], ->a2, s1
+      hl.lwip [x0, -10], ->a3, s2
+      hl.lwip [x1, -7], ->a4, s3
+    expect: {sp: 0x72010105, a0: 0xfffffffff76f40e3, a1: 0xffffffff9318bf8b, a2: 0x40bcc1a1, a3: 0xffffffffca7dd8c1, a4: 0xffffffff9c34a237, a6: 0x3d087b87, a7: 0xffffffff8e7be72b, ra: 0xffffffffe66a46c5, s0: 0xffffffffba8e07c9, s1: 0xffffffff9f6c55c1, s2: 0xffffffffa8c85a11, s3: 0x78780513, x3: 0x1186b565}
+  - name: turns 21 to 27
+    given: {sp: 0x8f0, x2: 0x87c, x3: 0x710, t: [0xa6c, 0x62c, 0x788, 0x8bc], memory: {0x5f8: 8b1936f3b1f83019, 0x6f0: 032cb4fd355f8f3e, 0x7c4: 579f19fb051ac627, 0x85c: 29d211a0b788393e, 0x890: 7fb2450db3e94a86, 0x8bc: 4bad7c729f1f7429, 0xa54: e5457dd56de2433e}}
     run: |
-      hl.lwip [t#1, -13], ->a6, s5
-      hl.lwip [t#2, -6], ->a7, s6
-      hl.lwip [t#3, -13], ->ra, s7
-      hl.lwip [t#4, 15], ->s0, s8
-      hl.lwip [u#1, -11], ->s1, x0
-      hl.lwip [u#2, 11], ->s2, x1
-      hl.lwip [u#3, 12], ->s3, x2
-      hl.lwip [u#4, 15], ->s4, x3
-    expect: {a6: 0x727cad4b, a7: 0xffffffffd57d45e5, ra: 0xfffffffff336198b, s0: 0xfffffffffb199f57, s1: 0xd45b27f, s2: 0xffffffffd7b84c69, s3: 0xffffffffd9feef3b, s4: 0xffffffffc5218d29, s5: 0x29741f9f, s6: 0x3e43e26d, s7: 0x1930f8b1, s8: 0x27c61a05, x0: 0xffffffff864ae9b3, x1: 0x2abb4f6d, x2: 0xffffffffe3a6443d, x3: 0xffffffff9b20f4d1}
+      hl.lwip [x2, -8], ->a5, s4
+      hl.lwip [x3, -8], ->a6, s5
+      hl.lwip [sp, -13], ->a7, s6
+      hl.lwip [t#1, -6], ->ra, s7
+      hl.lwip [t#2, -13], ->s0, s8
+      hl.lwip [t#3, 15], ->s1, x0
+      hl.lwip [t#4, -11], ->s2, x1
+    expect: {a5: 0xffffffffa011d229, a6: 0xfffffffffdb42c03, a7: 0x727cad4b, ra: 0xffffffffd57d45e5, s0: 0xfffffffff336198b, s1: 0xfffffffffb199f57, s2: 0xd45b27f, s4: 0x3e3988b7, s5: 0x3e8f5f35, s6: 0x29741f9f, s7: 0x3e43e26d, s8: 0x1930f8b1, x0: 0x27c61a05, x1: 0xffffffff864ae9b3}
+  - name: turns 28 to 31
+    given: {u: [0x818, 0x884, 0x5fc, 0xafc], memory: {0x638: 298d21c5d1f4209b, 0x844: 694cb8d76d4fbb2a, 0x8b4: 3beffed93d44a6e3, 0xae8: 293f526cbf3bca49}}
+    run: |
+      hl.lwip [u#1, 11], ->s3, x2
+      hl.lwip [u#2, 12], ->s4, x3
+      hl.lwip [u#3, 15], ->s5, sp
+      hl.lwip [u#4, -5], ->s6, a0
+    expect: {sp: 0xffffffff9b20f4d1, a0: 0x49ca3bbf, s3: 0xffffffffd7b84c69, s4: 0xffffffffd9feef3b, s5: 0xffffffffc5218d29, s6: 0x6c523f29, x2: 0x2abb4f6d, x3: 0xffffffffe3a6443d}

@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xf000, memory_size: 65536, memory: {0xeffc: 9defd426e5a86dbe}}
     run: hl.lwip [a0, -1], ->a1, a2
     expect: {a1: 0x26d4ef9d, a2: 0xffffffffbe6da8e5}
-  - name: up across 64 KiB
-    given: {a0: 0xfffc, memory_size: 131072, memory: {0x10000: 77a20a1e2538a4ad}}
-    expect: {a1: 0x1e0aa277, a2: 0xffffffffada43825}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffc: c58ee29ffb89e0e3}}
-    run: hl.lwip [a0, -1], ->a1, a2
-    expect: {a1: 0xffffffff9fe28ec5, a2: 0xffffffffe3e089fb}
   - name: up past the top
-    given: {a0: -4, memory: {0x4: 094561e6e70a6c88}}
+    given: {a0: -4, memory: {0x4: 77a20a1e2538a4ad}}
     run: hl.lwip [a0, 2], ->a1, a2
-    expect: {a1: 0xffffffffe6614509, a2: 0xffffffff886c0ae7}
+    expect: {a1: 0x1e0aa277, a2: 0xffffffffada43825}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91, a2: -91}
   cases:

@@ -11,9 +11,9 @@ cases:
     run: hl.lwip [a0, 12], ->a1, a2
     expect: {a1: 0xffffffff80000000, a2: 0x7fffffff}
   - name: the largest
-    given: {a0: 0x460, memory: {0x496: 8cb0ffffff7f0000 0080f554}}
+    given: {a0: 0x460, memory: {0x496: 8cb0ffffff7f0100 0080f554}}
     run: hl.lwip [a0, 14], ->a1, a2
-    expect: {a1: 0x7fffffff, a2: 0xffffffff80000000}
+    expect: {a1: 0x7fffffff, a2: 0xffffffff80000001}
   - name: mixed bytes
     given: {a0: 0x6d4, memory: {0x6f6: 23fd64f275fc9b0d 8a03e8f3}}
     run: hl.lwip [a0, 9], ->a1, a2

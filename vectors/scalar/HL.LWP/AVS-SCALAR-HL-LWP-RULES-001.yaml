@@ -1,9 +1,18 @@
 id: AVS-SCALAR-HL-LWP-RULES-001
-summary: "HL.LWP: bystanders, own queue"
+summary: "HL.LWP: high addresses, bystanders, own queue"
 instruction: HL.LWP
 origin: avs fill, with the model's results
 run: hl.lwp [a0, a1], ->a2, a3
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91, a3: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffc, a1: 4, memory_size: 131072, memory: {0x10000: 9f659881339c46ff}}
+    expect: {a2: 0xffffffff8198659f, a3: 0xffffffffff469c33}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, a1: -4, memory_size: 262144, memory: {0x2fffc: d1c5401f2be233b0}}
+    expect: {a2: 0x1f40c5d1, a3: 0xffffffffb033e22b}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x7c4, a1: 8, a2: -91, a3: -91, memory: {0x7cc: 4f4bca4519d61987}}
   expect: {a2: 0x45ca4b4f, a3: 0xffffffff8719d619}

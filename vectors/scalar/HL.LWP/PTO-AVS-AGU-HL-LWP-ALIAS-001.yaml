@@ -50,11 +50,11 @@ cases:
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: 0x854, a1: -91, a2: -91, memory: {0x854: e1073ffc7d35f28e}}
+    given: {a0: 36, a1: -91, a2: -91, memory: {0x24: e1073ffc7d35f28e}}
     run: hl.lwp [zero, a0], ->a1, a2
     expect: {a1: 0xfffffffffc3f07e1, a2: 0xffffffff8ef2357d}
   - name: SrcR is zero
-    given: {a0: 0xaa4, a1: -91, a2: -91, memory: {0xaa4: 7f690729b1a7c62a}}
+    given: {a0: 0x928, a1: -91, a2: -91, memory: {0x928: 7f690729b1a7c62a}}
     run: hl.lwp [a0, zero], ->a1, a2
     expect: {a1: 0x2907697f, a2: 0x2ac6a7b1}
   - name: RegDst0 is zero
@@ -69,63 +69,72 @@ cases:
     given: {a0: 0x7e3, a1: 9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x7ec: f166f34e2d9e43a7}}
     run: |
       hl.lwp [a0, a1], ->discard26, discard29
+      hl.lwp [a0, a1], ->discard28, discard26
       hl.lwp [a0, a1], ->discard24, discard28
+      hl.lwp [a0, a1], ->discard27, discard24
       hl.lwp [a0, a1], ->discard25, discard27
+      hl.lwp [a0, a1], ->discard29, discard25
     expect: {}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 1 to 5
-    given: {sp: 0xffffffffffffceb4, a0: 0xfffffffffff40a30, a1: 0x3000660, a2: 0x80000001800004f4, a3: 0x420, a5: -14, a6: 6, a7: -3, ra: -3, s0: -15, memory: {0x4f4: c10b4c632f23f43f, 0x660: 67bbaefc9d11e4ef, 0x6b4: 5dbb2ef315da371b, 0x7e0: 2167b14c31737ffc, 0xa30: a780c130170337f8}}
+  - name: turns 0 to 4
+    given: {sp: 0x9c8, a0: 0x1c98, a1: 0x60660, a2: 0x30004f4, a3: 0x80000007800007e0, a5: 1, a6: 6, a7: -3, ra: -3, s0: -15, memory: {0x498: a780c130170337f8, 0x4f4: c10b4c632f23f43f, 0x660: 67bbaefc9d11e4ef, 0x7e0: 2167b14c31737ffc, 0x9d0: 092071df876c8296}}
     run: |
-      hl.lwp [sp, a5.neg<<10], ->s2, s8
-      hl.lwp [a0, a6<<17], ->s3, x0
-      hl.lwp [a1, a7.sw<<24], ->s4, x1
-      hl.lwp [a2, ra.uw<<31], ->s5, x2
-      hl.lwp [a3, s0.neg<<6], ->s6, x3
-    expect: {s2: 0xfffffffff32ebb5d, s3: 0x30c180a7, s4: 0xfffffffffcaebb67, s5: 0x634c0bc1, s6: 0x4cb16721, s8: 0x1b37da15, x0: 0xfffffffff8370317, x1: 0xffffffffefe4119d, x2: 0x3ff4232f, x3: 0xfffffffffc7f7331}
-  - name: turns 6 to 11
-    given: {a4: 0xc44c, a5: 0x200498, a6: 0xf800000058000664, a7: 0x8d4, ra: 0x1354, s0: 0xfffffffffff704b0, s1: -6, s2: -2, s3: -11, s4: -7, s5: -5, s6: 9, memory: {0x44c: ad6a6fead15aca4a, 0x498: 7f542fe7bd1ee1e8, 0x4b0: 8ddfae7f5b37d8c7, 0x664: 0fba81bac3456b29, 0x8f0: 539be980a7dd4792, 0x954: 8b75511a5d30a059}}
+      hl.lwp [sp, a5.uw<<3], ->s2, s8
+      hl.lwp [a0, a6.neg<<10], ->s3, x0
+      hl.lwp [a1, a7<<17], ->s4, x1
+      hl.lwp [a2, ra.sw<<24], ->s5, x2
+      hl.lwp [a3, s0.uw<<31], ->s6, x3
+    expect: {s2: 0xffffffffdf712009, s3: 0x30c180a7, s4: 0xfffffffffcaebb67, s5: 0x634c0bc1, s6: 0x4cb16721, s8: 0xffffffff96826c87, x0: 0xfffffffff8370317, x1: 0xffffffffefe4119d, x2: 0x3ff4232f, x3: 0xfffffffffc7f7331}
+  - name: turns 5 to 9
+    given: {a4: 0x2cc, a5: 0x4498, a6: 0xb00664, a7: 0xf8000000380008f0, ra: 0x940, s1: -6, s2: -2, s3: -11, s4: -7, s5: -5, memory: {0x44c: ad6a6fead15aca4a, 0x498: 7f542fe7bd1ee1e8, 0x664: 0fba81bac3456b29, 0x8f0: 539be980a7dd4792, 0x954: 8b75511a5d30a059}}
     run: |
-      hl.lwp [a4, s1<<13], ->s7, zero
-      hl.lwp [a5, s2.sw<<20], ->s8, sp
-      hl.lwp [a6, s3.uw<<27], ->x0, a0
-      hl.lwp [a7, s4.neg<<2], ->x1, a1
-      hl.lwp [ra, s5<<9], ->x2, a2
-      hl.lwp [s0, s6.sw<<16], ->x3, a3
-    expect: {sp: 0xffffffffe8e11ebd, a0: 0x296b45c3, a1: 0xffffffff9247dda7, a2: 0x59a0305d, a3: 0xffffffffc7d8375b, s7: 0xffffffffea6f6aad, s8: 0xffffffffe72f547f, x0: 0xffffffffba81ba0f, x1: 0xffffffff80e99b53, x2: 0x1a51758b, x3: 0x7faedf8d}
-  - name: turns 12 to 17
-    given: {s1: 0xfffffffffa000a90, s2: 0x1000006ec, s3: 0x59c, s4: 0xffffffffffffe6c8, s5: 0xffffffffffe009cc, s6: 0xffffffffdc000834, s7: 12, s8: 4, x0: -2, x1: 2, x2: 4, x3: -9, memory: {0x55c: c5655fa95febe775, 0x6c8: f7666a77c981ec97, 0x6ec: 49a7fd26514f9287, 0x834: 799166c0fdcede22, 0x9cc: 0f8de14fab6d614d, 0xa90: b5e8f3bc6b7ef7e2}}
+      hl.lwp [a4, s1.neg<<6], ->s7, sp
+      hl.lwp [a5, s2<<13], ->s8, a0
+      hl.lwp [a6, s3.sw<<20], ->x0, a1
+      hl.lwp [a7, s4.uw<<27], ->x1, a2
+      hl.lwp [ra, s5.neg<<2], ->x2, a3
+    expect: {sp: 0x4aca5ad1, a0: 0xffffffffe8e11ebd, a1: 0x296b45c3, a2: 0xffffffff9247dda7, a3: 0x59a0305d, s7: 0xffffffffea6f6aad, s8: 0xffffffffe72f547f, x0: 0xffffffffba81ba0f, x1: 0xffffffff80e99b53, x2: 0x1a51758b}
+  - name: turns 10 to 14
+    given: {s0: 0xfffffffffffff2b0, s1: 0xfffffffffff40a90, s2: 0xfffffffffe0006ec, s3: 0xffffffff8000055c, s4: 0x688, s6: 9, s7: 12, s8: 4, x0: -2, x1: 2, memory: {0x4b0: 8ddfae7f5b37d8c7, 0x55c: c5655fa95febe775, 0x6c8: f7666a77c981ec97, 0x6ec: 49a7fd26514f9287, 0xa90: b5e8f3bc6b7ef7e2}}
     run: |
-      hl.lwp [s1, s7.uw<<23], ->zero, a4
-      hl.lwp [s2, s8.neg<<30], ->sp, a5
-      hl.lwp [s3, x0<<5], ->a0, a6
-      hl.lwp [s4, x1.sw<<12], ->a1, a7
-      hl.lwp [s5, x2.uw<<19], ->a2, ra
-      hl.lwp [s6, x3.neg<<26], ->a3, s0
-    expect: {sp: 0x26fda749, a0: 0xffffffffa95f65c5, a1: 0x776a66f7, a2: 0x4fe18d0f, a3: 0xffffffffc0669179, a4: 0xffffffffe2f77e6b, a5: 0xffffffff87924f51, a6: 0x75e7eb5f, a7: 0xffffffff97ec81c9, ra: 0x4d616dab, s0: 0x22decefd}
-  - name: turns 18 to 23
-    given: {sp: 10, a0: -8, a1: -1, a2: -6, a3: 9, s7: 0x598, s8: 0xfffffffffffffcac, x0: 0xffff800000040918, x1: 0xffffffffffc005dc, x2: 0xc00007e4, x3: 0x62c, memory: {0x598: 59f302da9960e878, 0x5dc: 27f916c24978ca6b, 0x6ac: ed8daf8a857b0a30, 0x6bc: 4f44e949dffce6e4, 0x7e4: 79e729862d387763, 0x918: 61c4c6d7858dc31a}}
+      hl.lwp [s0, s6<<9], ->x3, a4
+      hl.lwp [s1, s7.sw<<16], ->sp, a5
+      hl.lwp [s2, s8.uw<<23], ->a0, a6
+      hl.lwp [s3, x0.neg<<30], ->a1, a7
+      hl.lwp [s4, x1<<5], ->a2, ra
+    expect: {sp: 0xffffffffbcf3e8b5, a0: 0x26fda749, a1: 0xffffffffa95f65c5, a2: 0x776a66f7, a4: 0xffffffffc7d8375b, a5: 0xffffffffe2f77e6b, a6: 0xffffffff87924f51, a7: 0x75e7eb5f, ra: 0xffffffff97ec81c9, x3: 0x7faedf8d}
+  - name: turns 15 to 19
+    given: {sp: 14, a0: 10, a1: -8, s5: 0xffffffffffffc9cc, s6: 0xfff8000000480834, s7: 0x38000598, s8: 0x698, x0: 0x1118, x2: 4, x3: -9, memory: {0x598: 59f302da9960e878, 0x6ac: ed8daf8a857b0a30, 0x834: 799166c0fdcede22, 0x918: 61c4c6d7858dc31a, 0x9cc: 0f8de14fab6d614d}}
     run: |
-      hl.lwp [s7, zero<<1], ->a4, s1
-      hl.lwp [s8, sp.sw<<8], ->a5, s2
-      hl.lwp [x0, a0.uw<<15], ->a6, s3
-      hl.lwp [x1, a1.neg<<22], ->a7, s4
-      hl.lwp [x2, a2<<29], ->ra, s5
-      hl.lwp [x3, a3.sw<<4], ->s0, s6
-    expect: {a4: 0xffffffffda02f359, a5: 0xffffffff8aaf8ded, a6: 0xffffffffd7c6c461, a7: 0xffffffffc216f927, ra: 0xffffffff8629e779, s0: 0x49e9444f, s1: 0x78e86099, s2: 0x300a7b85, s3: 0x1ac38d85, s4: 0x6bca7849, s5: 0x6377382d, s6: 0xffffffffe4e6fcdf}
-  - name: turns 24 to 25
-    given: {t: [0xfffff8000000727c, 0xffffffffffe80ad0], u: [28, 29, -13, -6], memory: {0xa7c: 3b264b99b731d702, 0xad0: dd6504fd255ffacc}}
-    run: hl.lwp [t#1, u#3.uw<<11], ->s1, s7; hl.lwp [t#2, u#4.neg<<18], ->s2, s8
-    expect: {s1: 0xffffffff994b263b, s2: 0xfffffffffd0465dd, s7: 0x2d731b7, s8: 0xffffffffccfa5f25}
-  - name: turns 26 to 27
-    given: {t: [8, -3, 0xfffffffff0000788, 0x8bb], memory: {0x788: e389727a0b02cec3, 0x8b8: 8b36df2e3f158625}}
-    run: hl.lwp [t#3, t#1<<25], ->s3, x0; hl.lwp [t#4, t#2.sw], ->s4, x1
-    expect: {s3: 0x7a7289e3, s4: 0x2edf368b, x0: 0xffffffffc3ce020b, x1: 0x2586153f}
-  - name: turns 28 to 29
-    given: {t: [24, 25, 6, -7], u: [0x690, 0xfffffffffffe4498], memory: {0x498: 2983ef177d8dc15a, 0x990: 61a0c244137aba21}}
-    run: hl.lwp [u#1, t#3.uw<<7], ->s5, x2; hl.lwp [u#2, t#4.neg<<14], ->s6, x3
-    expect: {s5: 0x44c2a061, s6: 0x17ef8329, x2: 0x21ba7a13, x3: 0x5ac18d7d}
-  - name: turns 30 to 31
-    given: {u: [-2, -8, 0x40061c, 0x80000a68], memory: {0x61c: 6ddd3c0c4362f2aa, 0xa68: 65de9f81d9d4aa28}}
-    run: hl.lwp [u#3, u#1<<21], ->s7, zero; hl.lwp [u#4, u#2.sw<<28], ->s8, sp
-    expect: {sp: 0x28aad4d9, s7: 0xc3cdd6d, s8: 0xffffffff819fde65}
+      hl.lwp [s5, x2.sw<<12], ->a3, s0
+      hl.lwp [s6, x3.uw<<19], ->a4, s1
+      hl.lwp [s7, sp.neg<<26], ->a5, s2
+      hl.lwp [s8, a0<<1], ->a6, s3
+      hl.lwp [x0, a1.sw<<8], ->a7, s4
+    expect: {a3: 0x4fe18d0f, a4: 0xffffffffc0669179, a5: 0xffffffffda02f359, a6: 0xffffffff8aaf8ded, a7: 0xffffffffd7c6c461, s0: 0x4d616dab, s1: 0x22decefd, s2: 0x78e86099, s3: 0x300a7b85, s4: 0x1ac38d85}
+  - name: turns 20 to 24
+    given: {sp: 0xb4c, a2: -1, a3: -6, a4: 9, a5: -13, x1: 0xffff8000000085dc, x2: 0xfffffffffe8007e4, x3: 0xfffffffee00006bc, t: [0xfffff80000003ad0], u: [28, 29, -6], memory: {0x5dc: 27f916c24978ca6b, 0x6bc: 4f44e949dffce6e4, 0x7e4: 79e729862d387763, 0xa7c: 3b264b99b731d702, 0xad0: dd6504fd255ffacc}}
+    run: |
+      hl.lwp [x1, a2.uw<<15], ->ra, s5
+      hl.lwp [x2, a3.neg<<22], ->s0, s6
+      hl.lwp [x3, a4<<29], ->s1, s7
+      hl.lwp [sp, a5.sw<<4], ->s2, s8
+      hl.lwp [t#1, u#3.uw<<11], ->s3, x0
+    expect: {ra: 0xffffffffc216f927, s0: 0xffffffff8629e779, s1: 0x49e9444f, s2: 0xffffffff994b263b, s3: 0xfffffffffd0465dd, s5: 0x6bca7849, s6: 0x6377382d, s7: 0xffffffffe4e6fcdf, s8: 0x2d731b7, x0: 0xffffffffccfa5f25}
+  - name: turns 25 to 26
+    given: {t: [-3, 0x200788, 0x60008b8], u: [28, 29, 30, 8], memory: {0x788: e389727a0b02cec3, 0x8b8: 8b36df2e3f158625}}
+    run: hl.lwp [t#2, u#4.neg<<18], ->s4, x1; hl.lwp [t#3, t#1<<25], ->s5, x2
+    expect: {s4: 0x7a7289e3, s5: 0x2edf368b, x1: 0xffffffffc3ce020b, x2: 0x2586153f}
+  - name: turns 27 to 28
+    given: {t: [24, 6, -7, 0x98a], u: [0xffffff8000000818], memory: {0x498: 2983ef177d8dc15a, 0x990: 61a0c244137aba21}}
+    run: hl.lwp [t#4, t#2.sw], ->s6, x3; hl.lwp [u#1, t#3.uw<<7], ->s7, sp
+    expect: {sp: 0x5ac18d7d, s6: 0x44c2a061, s7: 0x17ef8329, x3: 0x21ba7a13}
+  - name: turns 29 to 30
+    given: {t: [24, 25, 26, -2], u: [-8, 0xffffffffffff861c, 0x1000a68], memory: {0x61c: 6ddd3c0c4362f2aa, 0xa68: 65de9f81d9d4aa28}}
+    run: hl.lwp [u#2, t#4.neg<<14], ->s8, a0; hl.lwp [u#3, u#1<<21], ->x0, a1
+    expect: {a0: 0xffffffffaaf26243, a1: 0x28aad4d9, s8: 0xc3cdd6d, x0: 0xffffffff819fde65}
+  - name: turns 31
+    given: {u: [28, 13, 30, 0xffffffff300006c0], memory: {0x6c0: cbe1064d336bda1e}}
+    run: hl.lwp [u#4, u#2.sw<<28], ->x1, a2
+    expect: {a2: 0x1eda6b33, x1: 0x4d06e1cb}

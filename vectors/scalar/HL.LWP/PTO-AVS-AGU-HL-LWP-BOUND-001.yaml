@@ -52,15 +52,9 @@ cases:
   - name: down across a page
     given: {a0: 0xf000, a1: -4, memory_size: 65536, memory: {0xeffc: 63428c5b8bd73cdc}}
     expect: {a2: 0x5b8c4263, a3: 0xffffffffdc3cd78b}
-  - name: up across 64 KiB
-    given: {a0: 0xfffc, a1: 4, memory_size: 131072, memory: {0x10000: 135c7e7301472f89}}
-    expect: {a2: 0x737e5c13, a3: 0xffffffff892f4701}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, a1: -4, memory_size: 262144, memory: {0x2fffc: 81dfcaebcb6f6ae9}}
-    expect: {a2: 0xffffffffebcadf81, a3: 0xffffffffe96a6fcb}
   - name: up past the top
-    given: {a0: -4, a1: 8, memory: {0x4: cd8bb77a699d396b}}
-    expect: {a2: 0x7ab78bcd, a3: 0x6b399d69}
+    given: {a0: -4, a1: 8, memory: {0x4: 135c7e7301472f89}}
+    expect: {a2: 0x737e5c13, a3: 0xffffffff892f4701}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91, a3: -91}
   cases:

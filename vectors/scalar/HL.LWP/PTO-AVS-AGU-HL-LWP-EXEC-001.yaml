@@ -11,8 +11,8 @@ cases:
     given: {a0: 0x992, a1: -6, memory: {0x98a: 353800000080ffff ff7f2be4}}
     expect: {a2: 0xffffffff80000000, a3: 0x7fffffff}
   - name: the largest
-    given: {a0: 0x4e8, a1: 4, memory: {0x4ea: 4b55ffffff7f0000 00805e16}}
-    expect: {a2: 0x7fffffff, a3: 0xffffffff80000000}
+    given: {a0: 0x4e8, a1: 4, memory: {0x4ea: 4b55ffffff7f0100 00805e16}}
+    expect: {a2: 0x7fffffff, a3: 0xffffffff80000001}
   - name: mixed bytes
     given: {a0: 0x581, a1: 11, memory: {0x58a: 9de227eddac6d812 25395504}}
     expect: {a2: 0xffffffffc6daed27, a3: 0x392512d8}

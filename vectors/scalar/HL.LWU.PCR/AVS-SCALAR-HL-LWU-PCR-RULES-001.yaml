@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-LWU-PCR-RULES-001
-summary: "HL.LWU.PCR: bystanders, own queue"
+summary: "HL.LWU.PCR: high addresses, bystanders, own queue"
 instruction: HL.LWU.PCR
 origin: avs fill, with the model's results
 run: hl.lwu.pcr [0x24a], ->a0
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a0: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {tpc: 0xfc00, memory_size: 131072, memory: {0x10000: 993fa375}}
+    run: hl.lwu.pcr [0x100], ->a0
+    expect: {a0: 0x75a33f99}
+  - name: down across 64 KiB
+    given: {tpc: 0x303fc, memory_size: 262144, memory: {0x2fffc: f17d66d7}}
+    run: hl.lwu.pcr [-0x100], ->a0
+    expect: {a0: 0xd7667df1}
 - rule: What the instruction does not name stays as it is
   given: {a0: -91, memory: {0xa28: 0785c3f7}}
   expect: {a0: 0xf7c38507}

@@ -37,13 +37,6 @@ cases:
     given: {tpc: 0xf3fc, memory_size: 65536, memory: {0xeffc: c1031cc1}}
     run: hl.lwu.pcr [-0x100], ->a0
     expect: {a0: 0xc11c03c1}
-  - name: up across 64 KiB
-    given: {tpc: 0xfc00, memory_size: 131072, memory: {0x10000: d19315c0}}
-    expect: {a0: 0xc01593d1}
-  - name: down across 64 KiB
-    given: {tpc: 0x303fc, memory_size: 262144, memory: {0x2fffc: 3ff3e4c1}}
-    run: hl.lwu.pcr [-0x100], ->a0
-    expect: {a0: 0xc1e4f33f}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

@@ -1,9 +1,18 @@
 id: AVS-SCALAR-HL-LWU-PO-RULES-001
-summary: "HL.LWU.PO: bystanders, own queue"
+summary: "HL.LWU.PO: high addresses, bystanders, own queue"
 instruction: HL.LWU.PO
 origin: avs fill, with the model's results
 run: hl.lwu.po [a0, a1], ->a2, a3
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91, a3: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffc, a1: 4, memory_size: 131072, memory: {0xfffc: 4367092e}}
+    expect: {a2: 0x2e096743, a3: 0x10000}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, a1: -4, memory_size: 262144, memory: {0x30000: 45537d20}}
+    expect: {a2: 0x207d5345, a3: 0x2fffc}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x454, a1: -13, a2: -91, a3: -91, memory: {0x454: 452de49b}}
   expect: {a2: 0x9be42d45, a3: 0x447}

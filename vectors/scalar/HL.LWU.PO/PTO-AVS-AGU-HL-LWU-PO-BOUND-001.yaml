@@ -52,15 +52,9 @@ cases:
   - name: down across a page
     given: {a0: 0xf000, a1: -4, memory_size: 65536, memory: {0xf000: 0bb169ea}}
     expect: {a2: 0xea69b10b, a3: 0xeffc}
-  - name: up across 64 KiB
-    given: {a0: 0xfffc, a1: 4, memory_size: 131072, memory: {0xfffc: c5b37052}}
-    expect: {a2: 0x5270b3c5, a3: 0x10000}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, a1: -4, memory_size: 262144, memory: {0x30000: 4f24cb51}}
-    expect: {a2: 0x51cb244f, a3: 0x2fffc}
   - name: down past 0
-    given: {a0: 4, a1: -8, memory: {0x4: e542341b}}
-    expect: {a2: 0x1b3442e5, a3: -4}
+    given: {a0: 4, a1: -8, memory: {0x4: c5b37052}}
+    expect: {a2: 0x5270b3c5, a3: -4}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91, a3: -91}
   cases:

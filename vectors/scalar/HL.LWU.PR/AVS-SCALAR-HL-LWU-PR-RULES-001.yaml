@@ -1,9 +1,18 @@
 id: AVS-SCALAR-HL-LWU-PR-RULES-001
-summary: "HL.LWU.PR: bystanders, own queue"
+summary: "HL.LWU.PR: high addresses, bystanders, own queue"
 instruction: HL.LWU.PR
 origin: avs fill, with the model's results
 run: hl.lwu.pr [a0, a1], ->a2, a3
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91, a3: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffc, a1: 4, memory_size: 131072, memory: {0x10000: c7043c52}}
+    expect: {a2: 0x523c04c7, a3: 0x10000}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, a1: -4, memory_size: 262144, memory: {0x2fffc: 132ebcb0}}
+    expect: {a2: 0xb0bc2e13, a3: 0x2fffc}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x5fb, a1: -7, a2: -91, a3: -91, memory: {0x5f4: c3de0722}}
   expect: {a2: 0x2207dec3, a3: 0x5f4}

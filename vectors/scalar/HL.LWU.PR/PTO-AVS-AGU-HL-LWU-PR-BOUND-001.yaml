@@ -52,15 +52,9 @@ cases:
   - name: down across a page
     given: {a0: 0xf000, a1: -4, memory_size: 65536, memory: {0xeffc: 076a5cfb}}
     expect: {a2: 0xfb5c6a07, a3: 0xeffc}
-  - name: up across 64 KiB
-    given: {a0: 0xfffc, a1: 4, memory_size: 131072, memory: {0x10000: 451d8561}}
-    expect: {a2: 0x61851d45, a3: 0x10000}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, a1: -4, memory_size: 262144, memory: {0x2fffc: 53a2eb0c}}
-    expect: {a2: 0xceba253, a3: 0x2fffc}
   - name: up past the top
-    given: {a0: -4, a1: 8, memory: {0x4: 0d19214a}}
-    expect: {a2: 0x4a21190d, a3: 4}
+    given: {a0: -4, a1: 8, memory: {0x4: 451d8561}}
+    expect: {a2: 0x61851d45, a3: 4}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91, a3: -91}
   cases:

@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-LWUI-PO-RULES-001
-summary: "HL.LWUI.PO: bystanders, own queue"
+summary: "HL.LWUI.PO: high addresses, bystanders, own queue"
 instruction: HL.LWUI.PO
 origin: avs fill, with the model's results
 run: hl.lwui.po [a0, -12], ->a1, a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91, a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffc, memory_size: 131072, memory: {0xfffc: 096e6691}}
+    run: hl.lwui.po [a0, 1], ->a1, a2
+    expect: {a1: 0x91666e09, a2: 0x10000}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x30000: 89e2a961}}
+    run: hl.lwui.po [a0, -1], ->a1, a2
+    expect: {a1: 0x61a9e289, a2: 0x2fffc}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x46c, a1: -91, a2: -91, memory: {0x46c: b1c6370e}}
   expect: {a1: 0xe37c6b1, a2: 0x43c}

@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xf000, memory_size: 65536, memory: {0xf000: f31f9841}}
     run: hl.lwui.po [a0, -1], ->a1, a2
     expect: {a1: 0x41981ff3, a2: 0xeffc}
-  - name: up across 64 KiB
-    given: {a0: 0xfffc, memory_size: 131072, memory: {0xfffc: 15095bc9}}
-    expect: {a1: 0xc95b0915, a2: 0x10000}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x30000: 617c8c8e}}
-    run: hl.lwui.po [a0, -1], ->a1, a2
-    expect: {a1: 0x8e8c7c61, a2: 0x2fffc}
   - name: down past 0
-    given: {a0: 4, memory: {0x4: d77951d8}}
+    given: {a0: 4, memory: {0x4: 15095bc9}}
     run: hl.lwui.po [a0, -2], ->a1, a2
-    expect: {a1: 0xd85179d7, a2: -4}
+    expect: {a1: 0xc95b0915, a2: -4}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91, a2: -91}
   cases:

@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-LWUI-PR-RULES-001
-summary: "HL.LWUI.PR: bystanders, own queue"
+summary: "HL.LWUI.PR: high addresses, bystanders, own queue"
 instruction: HL.LWUI.PR
 origin: avs fill, with the model's results
 run: hl.lwui.pr [a0, -13], ->a1, a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91, a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffc, memory_size: 131072, memory: {0x10000: 915ab37e}}
+    run: hl.lwui.pr [a0, 1], ->a1, a2
+    expect: {a1: 0x7eb35a91, a2: 0x10000}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffc: 232481c1}}
+    run: hl.lwui.pr [a0, -1], ->a1, a2
+    expect: {a1: 0xc1812423, a2: 0x2fffc}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x5f0, a1: -91, a2: -91, memory: {0x5bc: 33d7e675}}
   expect: {a1: 0x75e6d733, a2: 0x5bc}

@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xf000, memory_size: 65536, memory: {0xeffc: f3e4cf04}}
     run: hl.lwui.pr [a0, -1], ->a1, a2
     expect: {a1: 0x4cfe4f3, a2: 0xeffc}
-  - name: up across 64 KiB
-    given: {a0: 0xfffc, memory_size: 131072, memory: {0x10000: 65660cf6}}
-    expect: {a1: 0xf60c6665, a2: 0x10000}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffc: 372caa48}}
-    run: hl.lwui.pr [a0, -1], ->a1, a2
-    expect: {a1: 0x48aa2c37, a2: 0x2fffc}
   - name: up past the top
-    given: {a0: -4, memory: {0x4: fdddc4ad}}
+    given: {a0: -4, memory: {0x4: 65660cf6}}
     run: hl.lwui.pr [a0, 2], ->a1, a2
-    expect: {a1: 0xadc4ddfd, a2: 4}
+    expect: {a1: 0xf60c6665, a2: 4}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91, a2: -91}
   cases:

@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-LWUI-U-RULES-001
-summary: "HL.LWUI.U: bystanders, own queue"
+summary: "HL.LWUI.U: high addresses, bystanders, own queue"
 instruction: HL.LWUI.U
 origin: avs fill, with the model's results
 run: hl.lwui.u [a0, -1], ->a1
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffc, memory_size: 131072, memory: {0x10000: a3c3d03a}}
+    run: hl.lwui.u [a0, 4], ->a1
+    expect: {a1: 0x3ad0c3a3}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffc: e3df3f51}}
+    run: hl.lwui.u [a0, -4], ->a1
+    expect: {a1: 0x513fdfe3}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x7e5, a1: -91, memory: {0x7e4: a1160f0d}}
   expect: {a1: 0xd0f16a1}

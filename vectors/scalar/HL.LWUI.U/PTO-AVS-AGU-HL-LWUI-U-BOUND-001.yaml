@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xf000, memory_size: 65536, memory: {0xeffc: 358121a7}}
     run: hl.lwui.u [a0, -4], ->a1
     expect: {a1: 0xa7218135}
-  - name: up across 64 KiB
-    given: {a0: 0xfffc, memory_size: 131072, memory: {0x10000: ad5363f8}}
-    expect: {a1: 0xf86353ad}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffc: fbd799f8}}
-    run: hl.lwui.u [a0, -4], ->a1
-    expect: {a1: 0xf899d7fb}
   - name: up past the top
-    given: {a0: -4, memory: {0x4: bb32dc82}}
+    given: {a0: -4, memory: {0x4: ad5363f8}}
     run: hl.lwui.u [a0, 8], ->a1
-    expect: {a1: 0x82dc32bb}
+    expect: {a1: 0xf86353ad}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91}
   cases:

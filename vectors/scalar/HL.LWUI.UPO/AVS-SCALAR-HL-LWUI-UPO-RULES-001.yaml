@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-LWUI-UPO-RULES-001
-summary: "HL.LWUI.UPO: bystanders, own queue"
+summary: "HL.LWUI.UPO: high addresses, bystanders, own queue"
 instruction: HL.LWUI.UPO
 origin: avs fill, with the model's results
 run: hl.lwui.upo [a0, -11], ->a1, a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91, a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffc, memory_size: 131072, memory: {0xfffc: c1683b6d}}
+    run: hl.lwui.upo [a0, 4], ->a1, a2
+    expect: {a1: 0x6d3b68c1, a2: 0x10000}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x30000: 1365eba2}}
+    run: hl.lwui.upo [a0, -4], ->a1, a2
+    expect: {a1: 0xa2eb6513, a2: 0x2fffc}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x5a4, a1: -91, a2: -91, memory: {0x5a4: e726c189}}
   expect: {a1: 0x89c126e7, a2: 0x599}

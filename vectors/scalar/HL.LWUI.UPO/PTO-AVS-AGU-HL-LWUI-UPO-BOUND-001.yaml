@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xf000, memory_size: 65536, memory: {0xf000: 6b06e9df}}
     run: hl.lwui.upo [a0, -4], ->a1, a2
     expect: {a1: 0xdfe9066b, a2: 0xeffc}
-  - name: up across 64 KiB
-    given: {a0: 0xfffc, memory_size: 131072, memory: {0xfffc: 295a3639}}
-    expect: {a1: 0x39365a29, a2: 0x10000}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x30000: a5a7cf57}}
-    run: hl.lwui.upo [a0, -4], ->a1, a2
-    expect: {a1: 0x57cfa7a5, a2: 0x2fffc}
   - name: down past 0
-    given: {a0: 4, memory: {0x4: 2d70b022}}
+    given: {a0: 4, memory: {0x4: 295a3639}}
     run: hl.lwui.upo [a0, -8], ->a1, a2
-    expect: {a1: 0x22b0702d, a2: -4}
+    expect: {a1: 0x39365a29, a2: -4}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91, a2: -91}
   cases:

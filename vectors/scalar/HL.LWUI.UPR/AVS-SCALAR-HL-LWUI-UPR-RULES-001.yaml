@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-LWUI-UPR-RULES-001
-summary: "HL.LWUI.UPR: bystanders, own queue"
+summary: "HL.LWUI.UPR: high addresses, bystanders, own queue"
 instruction: HL.LWUI.UPR
 origin: avs fill, with the model's results
 run: hl.lwui.upr [a0, -14], ->a1, a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91, a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffc, memory_size: 131072, memory: {0x10000: 4d811221}}
+    run: hl.lwui.upr [a0, 4], ->a1, a2
+    expect: {a1: 0x2112814d, a2: 0x10000}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffc: 25702411}}
+    run: hl.lwui.upr [a0, -4], ->a1, a2
+    expect: {a1: 0x11247025, a2: 0x2fffc}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x7e2, a1: -91, a2: -91, memory: {0x7d4: c397edf1}}
   expect: {a1: 0xf1ed97c3, a2: 0x7d4}

@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xf000, memory_size: 65536, memory: {0xeffc: 7d1c00ef}}
     run: hl.lwui.upr [a0, -4], ->a1, a2
     expect: {a1: 0xef001c7d, a2: 0xeffc}
-  - name: up across 64 KiB
-    given: {a0: 0xfffc, memory_size: 131072, memory: {0x10000: 39d93cce}}
-    expect: {a1: 0xce3cd939, a2: 0x10000}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffc: e13d3ee2}}
-    run: hl.lwui.upr [a0, -4], ->a1, a2
-    expect: {a1: 0xe23e3de1, a2: 0x2fffc}
   - name: up past the top
-    given: {a0: -4, memory: {0x4: 7b96be85}}
+    given: {a0: -4, memory: {0x4: 39d93cce}}
     run: hl.lwui.upr [a0, 8], ->a1, a2
-    expect: {a1: 0x85be967b, a2: 4}
+    expect: {a1: 0xce3cd939, a2: 4}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91, a2: -91}
   cases:

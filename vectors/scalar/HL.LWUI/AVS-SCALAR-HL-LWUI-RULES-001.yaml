@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-LWUI-RULES-001
-summary: "HL.LWUI: bystanders, own queue"
+summary: "HL.LWUI: high addresses, bystanders, own queue"
 instruction: HL.LWUI
 origin: avs fill, with the model's results
 run: hl.lwui [a0, 6], ->a1
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffc, memory_size: 131072, memory: {0x10000: 9131c151}}
+    run: hl.lwui [a0, 1], ->a1
+    expect: {a1: 0x51c13191}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffc: 33900467}}
+    run: hl.lwui [a0, -1], ->a1
+    expect: {a1: 0x67049033}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x8d0, a1: -91, memory: {0x8e8: 2faeca1b}}
   expect: {a1: 0x1bcaae2f}

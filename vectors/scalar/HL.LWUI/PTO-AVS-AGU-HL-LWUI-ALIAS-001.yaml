@@ -26,8 +26,8 @@ cases:
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: -91, memory: {0x73c: 976f78dd}}
-    run: hl.lwui [zero, 0x1cf], ->a0
+    given: {a0: -91, memory: {0x18: 976f78dd}}
+    run: hl.lwui [zero, 6], ->a0
     expect: {a0: 0xdd786f97}
   - name: RegDst is zero
     given: {a0: 0x9d0, memory: {0x9b8: 5ff6d670}}
@@ -45,47 +45,47 @@ cases:
     expect: {}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 11
-    given: {sp: 0x9b4, a0: 0x654, a1: 0x558, a2: 0xffffffffff800540, a3: 0x8008a4, a4: 0x7ac, a5: 0x814, a6: 0xa54, a7: 0x6f4, ra: 0x704, s0: 0x488, memory: {0x45c: 273bfe07, 0x53c: 3fd52601, 0x554: 910c79b5, 0x658: 253aad64, 0x6c8: 0b2b5ca4, 0x734: f123fb3a, 0x7a8: 3f43b8b8, 0x820: d9e145a6, 0x8a4: 4b8880f3, 0x9b4: b3be3448, 0xa78: db109a0a, 0xaa0: fd5f24d0}}
+  - name: turns 0 to 10
+    given: {sp: 0xab4, a0: 0x658, a1: 0x550, a2: 0x540, a3: 0xffffffffff8008a8, a4: 0x8007a8, a5: 0x814, a6: 0xa54, a7: 0x6f4, ra: 0x704, s0: 0x488, memory: {0x45c: 273bfe07, 0x53c: 3fd52601, 0x554: 910c79b5, 0x658: 253aad64, 0x6c8: 0b2b5ca4, 0x734: f123fb3a, 0x7a8: 3f43b8b8, 0x820: d9e145a6, 0x8a4: 4b8880f3, 0xa78: db109a0a, 0xaa0: b3be3448}}
     run: |
-      hl.lwui [zero, 0x2a8], ->s1
-      hl.lwui [sp, 0], ->s2
-      hl.lwui [a0, 1], ->s3
-      hl.lwui [a1, -1], ->s4
-      hl.lwui [a2, 0x1fffff], ->s5
-      hl.lwui [a3, -0x200000], ->s6
-      hl.lwui [a4, -1], ->s7
+      hl.lwui [sp, -5], ->s2
+      hl.lwui [a0, 0], ->s3
+      hl.lwui [a1, 1], ->s4
+      hl.lwui [a2, -1], ->s5
+      hl.lwui [a3, 0x1fffff], ->s6
+      hl.lwui [a4, -0x200000], ->s7
       hl.lwui [a5, 3], ->s8
       hl.lwui [a6, 9], ->x0
       hl.lwui [a7, -11], ->x1
       hl.lwui [ra, 12], ->x2
       hl.lwui [s0, -11], ->x3
-    expect: {s1: 0xd0245ffd, s2: 0x4834beb3, s3: 0x64ad3a25, s4: 0xb5790c91, s5: 0x126d53f, s6: 0xf380884b, s7: 0xb8b8433f, s8: 0xa645e1d9, x0: 0xa9a10db, x1: 0xa45c2b0b, x2: 0x3afb23f1, x3: 0x7fe3b27}
-  - name: turns 12 to 23
-    given: {s1: 0x76c, s2: 0x6bc, s3: 0xa40, s4: 0x4f8, s5: 0x900, s6: 0x7b4, s7: 0x6e0, s8: 0x4e8, x0: 0x6f8, x1: 0xa44, x2: 0x600, x3: 0x974, memory: {0x4c8: 9789461c, 0x534: 05244010, 0x5ec: e31b145f, 0x6c0: d7a8d15b, 0x6d4: d56e0a46, 0x6ec: 0f62e4f3, 0x730: a7bb474a, 0x780: 7f51ee6c, 0x8f0: 85f4173c, 0x99c: d7ea0a5d, 0xa14: e77cd28a, 0xa58: 49136405}}
+    expect: {s2: 0x4834beb3, s3: 0x64ad3a25, s4: 0xb5790c91, s5: 0x126d53f, s6: 0xf380884b, s7: 0xb8b8433f, s8: 0xa645e1d9, x0: 0xa9a10db, x1: 0xa45c2b0b, x2: 0x3afb23f1, x3: 0x7fe3b27}
+  - name: turns 11 to 21
+    given: {s1: 0x76c, s2: 0x6bc, s3: 0xa40, s4: 0x4f8, s5: 0x900, s6: 0x7b4, s7: 0x6e0, s8: 0x4e8, x0: 0x6f8, x1: 0xa44, x2: 0x600, memory: {0x4c8: 9789461c, 0x534: 05244010, 0x5ec: e31b145f, 0x6c0: d7a8d15b, 0x6d4: d56e0a46, 0x6ec: 0f62e4f3, 0x730: a7bb474a, 0x780: 7f51ee6c, 0x8f0: 85f4173c, 0xa14: e77cd28a, 0xa58: 49136405}}
     run: |
-      hl.lwui [s1, -15], ->zero
-      hl.lwui [s2, 1], ->sp
-      hl.lwui [s3, 6], ->a0
-      hl.lwui [s4, 15], ->a1
-      hl.lwui [s5, -4], ->a2
-      hl.lwui [s6, -13], ->a3
-      hl.lwui [s7, -3], ->a4
-      hl.lwui [s8, -8], ->a5
-      hl.lwui [x0, -3], ->a6
-      hl.lwui [x1, -12], ->a7
-      hl.lwui [x2, -5], ->ra
-      hl.lwui [x3, 10], ->s0
-    expect: {sp: 0x5bd1a8d7, a0: 0x5641349, a1: 0x10402405, a2: 0x3c17f485, a3: 0x6cee517f, a4: 0x460a6ed5, a5: 0x1c468997, a6: 0xf3e4620f, a7: 0x8ad27ce7, ra: 0x5f141be3, s0: 0x5d0aead7}
-  - name: turns 24 to 31
-    given: {t: [0x80c, 0x4a0, 0x9dc, 0x62c], u: [0x4c4, 0x7a4, 0x868, 0x674], memory: {0x48c: 7b55d5be, 0x4d0: ff1eb3e2, 0x664: c71ece0c, 0x6b0: 23781731, 0x7c4: 3f7e5a49, 0x7f0: 7de25752, 0x848: 0b314514, 0x9ac: 352810f5}}
+      hl.lwui [s1, -15], ->sp
+      hl.lwui [s2, 1], ->a0
+      hl.lwui [s3, 6], ->a1
+      hl.lwui [s4, 15], ->a2
+      hl.lwui [s5, -4], ->a3
+      hl.lwui [s6, -13], ->a4
+      hl.lwui [s7, -3], ->a5
+      hl.lwui [s8, -8], ->a6
+      hl.lwui [x0, -3], ->a7
+      hl.lwui [x1, -12], ->ra
+      hl.lwui [x2, -5], ->s0
+    expect: {sp: 0x4a47bba7, a0: 0x5bd1a8d7, a1: 0x5641349, a2: 0x10402405, a3: 0x3c17f485, a4: 0x6cee517f, a5: 0x460a6ed5, a6: 0x1c468997, a7: 0xf3e4620f, ra: 0x8ad27ce7, s0: 0x5f141be3}
+  - name: turns 22 to 31
+    given: {sp: 0x80c, x3: 0x974, t: [0x4a0, 0x9dc, 0x62c, 0x4c4], u: [0x7a4, 0x868, 0x674, 0x6f4], memory: {0x48c: 7b55d5be, 0x4d0: ff1eb3e2, 0x664: c71ece0c, 0x6b0: 23781731, 0x6dc: b58eaee2, 0x7c4: 3f7e5a49, 0x7f0: 7de25752, 0x848: 0b314514, 0x99c: d7ea0a5d, 0x9ac: 352810f5}}
     run: |
-      hl.lwui [t#1, -7], ->s1
-      hl.lwui [t#2, -5], ->s2
-      hl.lwui [t#3, -12], ->s3
-      hl.lwui [t#4, 14], ->s4
-      hl.lwui [u#1, 3], ->s5
-      hl.lwui [u#2, 8], ->s6
-      hl.lwui [u#3, -8], ->s7
-      hl.lwui [u#4, 15], ->s8
-    expect: {s1: 0x5257e27d, s2: 0xbed5557b, s3: 0xf5102835, s4: 0xcce1ec7, s5: 0xe2b31eff, s6: 0x495a7e3f, s7: 0x1445310b, s8: 0x31177823}
+      hl.lwui [x3, 10], ->s1
+      hl.lwui [sp, -7], ->s2
+      hl.lwui [t#1, -5], ->s3
+      hl.lwui [t#2, -12], ->s4
+      hl.lwui [t#3, 14], ->s5
+      hl.lwui [t#4, 3], ->s6
+      hl.lwui [u#1, 8], ->s7
+      hl.lwui [u#2, -8], ->s8
+      hl.lwui [u#3, 15], ->x0
+      hl.lwui [u#4, -6], ->x1
+    expect: {s1: 0x5d0aead7, s2: 0x5257e27d, s3: 0xbed5557b, s4: 0xf5102835, s5: 0xcce1ec7, s6: 0xe2b31eff, s7: 0x495a7e3f, s8: 0x1445310b, x0: 0x31177823, x1: 0xe2ae8eb5}

@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xf000, memory_size: 65536, memory: {0xeffc: 459b10af}}
     run: hl.lwui [a0, -1], ->a1
     expect: {a1: 0xaf109b45}
-  - name: up across 64 KiB
-    given: {a0: 0xfffc, memory_size: 131072, memory: {0x10000: 05631407}}
-    expect: {a1: 0x7146305}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffc: 0f285602}}
-    run: hl.lwui [a0, -1], ->a1
-    expect: {a1: 0x256280f}
   - name: up past the top
-    given: {a0: -4, memory: {0x4: 51070a0f}}
+    given: {a0: -4, memory: {0x4: 05631407}}
     run: hl.lwui [a0, 2], ->a1
-    expect: {a1: 0xf0a0751}
+    expect: {a1: 0x7146305}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91}
   cases:

@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-LWUIP-U-RULES-001
-summary: "HL.LWUIP.U: bystanders, own queue"
+summary: "HL.LWUIP.U: high addresses, bystanders, own queue"
 instruction: HL.LWUIP.U
 origin: avs fill, with the model's results
 run: hl.lwuip.u [a0, 6], ->a1, a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91, a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffc, memory_size: 131072, memory: {0x10000: b9f288ad0b0af3b4}}
+    run: hl.lwuip.u [a0, 4], ->a1, a2
+    expect: {a1: 0xad88f2b9, a2: 0xb4f30a0b}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffc: a102a35dbd558e63}}
+    run: hl.lwuip.u [a0, -4], ->a1, a2
+    expect: {a1: 0x5da302a1, a2: 0x638e55bd}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x646, a1: -91, a2: -91, memory: {0x64c: adfb6ae6e926da26}}
   expect: {a1: 0xe66afbad, a2: 0x26da26e9}

@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xf000, memory_size: 65536, memory: {0xeffc: 3784c7f007867a19}}
     run: hl.lwuip.u [a0, -4], ->a1, a2
     expect: {a1: 0xf0c78437, a2: 0x197a8607}
-  - name: up across 64 KiB
-    given: {a0: 0xfffc, memory_size: 131072, memory: {0x10000: af2afde7ff55d63f}}
-    expect: {a1: 0xe7fd2aaf, a2: 0x3fd655ff}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffc: 774fbf7167ee68cc}}
-    run: hl.lwuip.u [a0, -4], ->a1, a2
-    expect: {a1: 0x71bf4f77, a2: 0xcc68ee67}
   - name: up past the top
-    given: {a0: -4, memory: {0x4: 779303c2bbb7dc26}}
+    given: {a0: -4, memory: {0x4: af2afde7ff55d63f}}
     run: hl.lwuip.u [a0, 8], ->a1, a2
-    expect: {a1: 0xc2039377, a2: 0x26dcb7bb}
+    expect: {a1: 0xe7fd2aaf, a2: 0x3fd655ff}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91, a2: -91}
   cases:

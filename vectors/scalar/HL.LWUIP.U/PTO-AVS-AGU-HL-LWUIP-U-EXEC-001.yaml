@@ -11,9 +11,9 @@ cases:
     run: hl.lwuip.u [a0, -15], ->a1, a2
     expect: {a1: 0x80000000, a2: 0x7fffffff}
   - name: the largest
-    given: {a0: 0x708, memory: {0x712: 190cffffff7f0000 00801d54}}
+    given: {a0: 0x708, memory: {0x712: 190cffffff7f0100 00801d54}}
     run: hl.lwuip.u [a0, 12], ->a1, a2
-    expect: {a1: 0x7fffffff, a2: 0x80000000}
+    expect: {a1: 0x7fffffff, a2: 0x80000001}
   - name: mixed bytes
     given: {a0: 0xae6, memory: {0xade: 5aefadcd2cd75232 d3283d1e}}
     run: hl.lwuip.u [a0, -6], ->a1, a2

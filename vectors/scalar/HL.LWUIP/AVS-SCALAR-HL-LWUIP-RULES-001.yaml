@@ -1,9 +1,19 @@
 id: AVS-SCALAR-HL-LWUIP-RULES-001
-summary: "HL.LWUIP: bystanders, own queue"
+summary: "HL.LWUIP: high addresses, bystanders, own queue"
 instruction: HL.LWUIP
 origin: avs fill, with the model's results
 run: hl.lwuip [a0, 1], ->a1, a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91, a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffc, memory_size: 131072, memory: {0x10000: b119e406e760ef8d}}
+    expect: {a1: 0x6e419b1, a2: 0x8def60e7}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffc: 83dc52bfa18f799d}}
+    run: hl.lwuip [a0, -1], ->a1, a2
+    expect: {a1: 0xbf52dc83, a2: 0x9d798fa1}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x888, a1: -91, a2: -91, memory: {0x88c: f367f303fb7cd1e0}}
   expect: {a1: 0x3f367f3, a2: 0xe0d17cfb}

@@ -38,8 +38,8 @@ cases:
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: -91, a1: -91, memory: {0x448: cf63d8783bed571a}}
-    run: hl.lwuip [zero, 0x112], ->a0, a1
+    given: {a0: -91, a1: -91, memory: {0x4: cf63d8783bed571a}}
+    run: hl.lwuip [zero, 1], ->a0, a1
     expect: {a0: 0x78d863cf, a1: 0x1a57ed3b}
   - name: RegDst0 is zero
     given: {a0: 0x594, a1: -91, memory: {0x59c: 6f9c8a2795053dd6}}
@@ -53,56 +53,63 @@ cases:
     given: {a0: 0x938, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x904: 494660f16d8531ea}}
     run: |
       hl.lwuip [a0, -13], ->discard28, discard25
+      hl.lwuip [a0, -13], ->discard24, discard28
       hl.lwuip [a0, -13], ->discard29, discard24
+      hl.lwuip [a0, -13], ->discard26, discard29
       hl.lwuip [a0, -13], ->discard27, discard26
+      hl.lwuip [a0, -13], ->discard25, discard27
     expect: {}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 7
-    given: {sp: 0x5c4, a0: 0x44c, a1: 0x4f4, a2: 0xfffffffffffc0980, a3: 0x4095c, a4: 0x774, a5: 0xa48, memory: {0x450: 5d6d5c91b35c6965 19c827fb832965b8, 0x4f0: 039c9d99b5266383, 0x5c4: c9033eb05fc3cb58, 0x754: 89921589e193d13b, 0x95c: 6723791d4db6ac39, 0x97c: d1289473316dd8fe, 0xa7c: af6d2aa8d98f4e20}}
+  - name: turns 0 to 6
+    given: {sp: 0x468, a0: 0x704, a1: 0x9e4, a2: 0x910, a3: 0xfffffffffffc0960, a4: 0x40754, a5: 0xa48, memory: {0x458: 41bf5965c9033eb0, 0x704: 51aa0dbaf5129834, 0x754: 89921589e193d13b, 0x90c: d1289473316dd8fe, 0x95c: 6723791d4db6ac39, 0x9e8: db7a6b16ab66b774, 0xa7c: af6d2aa8d98f4e20}}
     run: |
-      hl.lwuip [zero, 0x116], ->a6, s5
-      hl.lwuip [sp, 0], ->a7, s6
-      hl.lwuip [a0, 1], ->ra, s7
-      hl.lwuip [a1, -1], ->s0, s8
-      hl.lwuip [a2, 0xffff], ->s1, x0
-      hl.lwuip [a3, -0x10000], ->s2, x1
-      hl.lwuip [a4, -8], ->s3, x2
+      hl.lwuip [sp, -4], ->a7, s6
+      hl.lwuip [a0, 0], ->ra, s7
+      hl.lwuip [a1, 1], ->s0, s8
+      hl.lwuip [a2, -1], ->s1, x0
+      hl.lwuip [a3, 0xffff], ->s2, x1
+      hl.lwuip [a4, -0x10000], ->s3, x2
       hl.lwuip [a5, 13], ->s4, x3
-    expect: {a6: 0xfb27c819, a7: 0xb03e03c9, ra: 0x915c6d5d, s0: 0x999d9c03, s1: 0x739428d1, s2: 0x1d792367, s3: 0x89159289, s4: 0xa82a6daf, s5: 0xb8652983, s6: 0x58cbc35f, s7: 0x65695cb3, s8: 0x836326b5, x0: 0xfed86d31, x1: 0x39acb64d, x2: 0x3bd193e1, x3: 0x204e8fd9}
-  - name: turns 8 to 15
-    given: {a6: 0x584, a7: 0x85c, ra: 0x6bc, s0: 0x730, s1: 0x584, s2: 0x7b8, s3: 0x9d4, s4: 0xa58, memory: {0x560: 79c750d7c55ef7f5, 0x590: 35f4ca77a1ed53a8, 0x6f8: 2f8a8b04bf711070, 0x750: 7b18bdb065d23744, 0x7ec: 79d9539b1da80cc0, 0x840: 5789f5392f44d3fe, 0x9e4: a7203fffc58e6569, 0xa78: b577ec8c8df337ba}}
+    expect: {a7: 0x6559bf41, ra: 0xba0daa51, s0: 0x166b7adb, s1: 0x739428d1, s2: 0x1d792367, s3: 0x89159289, s4: 0xa82a6daf, s6: 0xb03e03c9, s7: 0x349812f5, s8: 0x74b766ab, x0: 0xfed86d31, x1: 0x39acb64d, x2: 0x3bd193e1, x3: 0x204e8fd9}
+  - name: turns 7 to 13
+    given: {a6: 0x584, a7: 0x85c, ra: 0x6bc, s0: 0x730, s1: 0x584, s2: 0x7b8, s3: 0x9d4, memory: {0x560: 79c750d7c55ef7f5, 0x590: 35f4ca77a1ed53a8, 0x6f8: 2f8a8b04bf711070, 0x750: 7b18bdb065d23744, 0x7ec: 79d9539b1da80cc0, 0x840: 5789f5392f44d3fe, 0x9e4: a7203fffc58e6569}}
     run: |
-      hl.lwuip [a6, -9], ->s5, zero
-      hl.lwuip [a7, -7], ->s6, sp
-      hl.lwuip [ra, 15], ->s7, a0
-      hl.lwuip [s0, 8], ->s8, a1
-      hl.lwuip [s1, 3], ->x0, a2
-      hl.lwuip [s2, 13], ->x1, a3
-      hl.lwuip [s3, 4], ->x2, a4
-      hl.lwuip [s4, 8], ->x3, a5
-    expect: {sp: 0xfed3442f, a0: 0x701071bf, a1: 0x4437d265, a2: 0xa853eda1, a3: 0xc00ca81d, a4: 0x69658ec5, a5: 0xba37f38d, s5: 0xd750c779, s6: 0x39f58957, s7: 0x48b8a2f, s8: 0xb0bd187b, x0: 0x77caf435, x1: 0x9b53d979, x2: 0xff3f20a7, x3: 0x8cec77b5}
-  - name: turns 16 to 23
-    given: {s5: 0x83c, s6: 0x460, s7: 0xad0, s8: 0x528, x0: 0x5e0, x1: 0xa40, x2: 0x9dc, x3: 0x8bc, memory: {0x494: 27a8e466651137b8, 0x558: a5d9bb29bbd0d3f2, 0x5a8: 575c7d799312ac47, 0x874: 090c833d09274278, 0x8f4: d914a8a4916b7bf7, 0xa08: 41283d2075117807, 0xa70: 892c5c219dedd5db, 0xae8: db4875265dd11ce9}}
+      hl.lwuip [a6, -9], ->s5, sp
+      hl.lwuip [a7, -7], ->s6, a0
+      hl.lwuip [ra, 15], ->s7, a1
+      hl.lwuip [s0, 8], ->s8, a2
+      hl.lwuip [s1, 3], ->x0, a3
+      hl.lwuip [s2, 13], ->x1, a4
+      hl.lwuip [s3, 4], ->x2, a5
+    expect: {sp: 0xf5f75ec5, a0: 0xfed3442f, a1: 0x701071bf, a2: 0x4437d265, a3: 0xa853eda1, a4: 0xc00ca81d, a5: 0x69658ec5, s5: 0xd750c779, s6: 0x39f58957, s7: 0x48b8a2f, s8: 0xb0bd187b, x0: 0x77caf435, x1: 0x9b53d979, x2: 0xff3f20a7}
+  - name: turns 14 to 20
+    given: {s4: 0xa58, s5: 0x83c, s6: 0x460, s7: 0xad0, s8: 0x528, x0: 0x5e0, x1: 0xa40, memory: {0x494: 27a8e466651137b8, 0x558: a5d9bb29bbd0d3f2, 0x5a8: 575c7d799312ac47, 0x874: 090c833d09274278, 0xa70: 892c5c219dedd5db b577ec8c8df337ba, 0xae8: db4875265dd11ce9}}
     run: |
-      hl.lwuip [s5, 14], ->zero, a6
-      hl.lwuip [s6, 13], ->sp, a7
-      hl.lwuip [s7, 6], ->a0, ra
-      hl.lwuip [s8, 12], ->a1, s0
-      hl.lwuip [x0, -14], ->a2, s1
-      hl.lwuip [x1, 12], ->a3, s2
-      hl.lwuip [x2, 11], ->a4, s3
-      hl.lwuip [x3, 14], ->a5, s4
-    expect: {sp: 0x66e4a827, a0: 0x267548db, a1: 0x29bbd9a5, a2: 0x797d5c57, a3: 0x215c2c89, a4: 0x203d2841, a5: 0xa4a814d9, a6: 0x78422709, a7: 0xb8371165, ra: 0xe91cd15d, s0: 0xf2d3d0bb, s1: 0x47ac1293, s2: 0xdbd5ed9d, s3: 0x7781175, s4: 0xf77b6b91}
-  - name: turns 24 to 31
-    given: {t: [0x788, 0xa1c, 0x8ec, 0x95c], u: [0xa78, 0x5c4, 0x5a0, 0x7bc], memory: {0x5bc: 059bf7189f66eda0, 0x5ec: 7d5ca5c879fe35b0, 0x764: 3f696146ed6ee863, 0x794: 5b8196b8a3d4a68c, 0x8f4: 59ddd690a1c2f727, 0x924: b7fb986a092de7e6, 0xa54: e1ba8c88198b337a f1895a63af3ef627}}
+      hl.lwuip [s4, 8], ->x3, a6
+      hl.lwuip [s5, 14], ->sp, a7
+      hl.lwuip [s6, 13], ->a0, ra
+      hl.lwuip [s7, 6], ->a1, s0
+      hl.lwuip [s8, 12], ->a2, s1
+      hl.lwuip [x0, -14], ->a3, s2
+      hl.lwuip [x1, 12], ->a4, s3
+    expect: {sp: 0x3d830c09, a0: 0x66e4a827, a1: 0x267548db, a2: 0x29bbd9a5, a3: 0x797d5c57, a4: 0x215c2c89, a6: 0xba37f38d, a7: 0x78422709, ra: 0xb8371165, s0: 0xe91cd15d, s1: 0xf2d3d0bb, s2: 0x47ac1293, s3: 0xdbd5ed9d, x3: 0x8cec77b5}
+  - name: turns 21 to 27
+    given: {sp: 0x788, x2: 0x9dc, x3: 0x8bc, t: [0xa1c, 0x8ec, 0x95c, 0xa78], memory: {0x764: 3f696146ed6ee863, 0x8f4: 59ddd690a1c2f727, 0x924: b7fb986a092de7e6, 0xa08: 41283d2075117807, 0xa54: e1ba8c88198b337a f1895a63af3ef627}}
     run: |
-      hl.lwuip [t#1, -9], ->a6, s5
-      hl.lwuip [t#2, 14], ->a7, s6
-      hl.lwuip [t#3, 2], ->ra, s7
-      hl.lwuip [t#4, -14], ->s0, s8
-      hl.lwuip [u#1, -7], ->s1, x0
-      hl.lwuip [u#2, 10], ->s2, x1
-      hl.lwuip [u#3, 7], ->s3, x2
-      hl.lwuip [u#4, -10], ->s4, x3
-    expect: {a6: 0x4661693f, a7: 0x888cbae1, ra: 0x90d6dd59, s0: 0x6a98fbb7, s1: 0x635a89f1, s2: 0xc8a55c7d, s3: 0x18f79b05, s4: 0xb896815b, s5: 0x63e86eed, s6: 0x7a338b19, s7: 0x27f7c2a1, s8: 0xe6e72d09, x0: 0x27f63eaf, x1: 0xb035fe79, x2: 0xa0ed669f, x3: 0x8ca6d4a3}
+      hl.lwuip [x2, 11], ->a5, s4
+      hl.lwuip [x3, 14], ->a6, s5
+      hl.lwuip [sp, -9], ->a7, s6
+      hl.lwuip [t#1, 14], ->ra, s7
+      hl.lwuip [t#2, 2], ->s0, s8
+      hl.lwuip [t#3, -14], ->s1, x0
+      hl.lwuip [t#4, -7], ->s2, x1
+    expect: {a5: 0x203d2841, a6: 0x90d6dd59, a7: 0x4661693f, ra: 0x888cbae1, s0: 0x90d6dd59, s1: 0x6a98fbb7, s2: 0x635a89f1, s4: 0x7781175, s5: 0x27f7c2a1, s6: 0x63e86eed, s7: 0x7a338b19, s8: 0x27f7c2a1, x0: 0xe6e72d09, x1: 0x27f63eaf}
+  - name: turns 28 to 31
+    given: {u: [0x5c4, 0x5a0, 0x7bc, 0x770], memory: {0x5bc: 059bf7189f66eda0, 0x5ec: 7d5ca5c879fe35b0, 0x794: 5b8196b8a3d4a68c, 0x7ac: c7bd4ee9c1287c56}}
+    run: |
+      hl.lwuip [u#1, 10], ->s3, x2
+      hl.lwuip [u#2, 7], ->s4, x3
+      hl.lwuip [u#3, -10], ->s5, sp
+      hl.lwuip [u#4, 15], ->s6, a0
+    expect: {sp: 0x8ca6d4a3, a0: 0x567c28c1, s3: 0xc8a55c7d, s4: 0x18f79b05, s5: 0xb896815b, s6: 0xe94ebdc7, x2: 0xb035fe79, x3: 0xa0ed669f}

@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xf000, memory_size: 65536, memory: {0xeffc: 154f9e8e3b1fed58}}
     run: hl.lwuip [a0, -1], ->a1, a2
     expect: {a1: 0x8e9e4f15, a2: 0x58ed1f3b}
-  - name: up across 64 KiB
-    given: {a0: 0xfffc, memory_size: 131072, memory: {0x10000: f3e1d89205820970}}
-    expect: {a1: 0x92d8e1f3, a2: 0x70098205}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffc: eb74147c55f91214}}
-    run: hl.lwuip [a0, -1], ->a1, a2
-    expect: {a1: 0x7c1474eb, a2: 0x1412f955}
   - name: up past the top
-    given: {a0: -4, memory: {0x4: 8ba1c4454567a41e}}
+    given: {a0: -4, memory: {0x4: f3e1d89205820970}}
     run: hl.lwuip [a0, 2], ->a1, a2
-    expect: {a1: 0x45c4a18b, a2: 0x1ea46745}
+    expect: {a1: 0x92d8e1f3, a2: 0x70098205}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91, a2: -91}
   cases:

@@ -11,9 +11,9 @@ cases:
     run: hl.lwuip [a0, 11], ->a1, a2
     expect: {a1: 0x80000000, a2: 0x7fffffff}
   - name: the largest
-    given: {a0: 0xae4, memory: {0xaae: fb3dffffff7f0000 0080a0a5}}
+    given: {a0: 0xae4, memory: {0xaae: fb3dffffff7f0100 0080a0a5}}
     run: hl.lwuip [a0, -13], ->a1, a2
-    expect: {a1: 0x7fffffff, a2: 0x80000000}
+    expect: {a1: 0x7fffffff, a2: 0x80000001}
   - name: mixed bytes
     given: {a0: 0x8d0, memory: {0x8aa: a5619a0656e465f9 a91b751e}}
     run: hl.lwuip [a0, -9], ->a1, a2

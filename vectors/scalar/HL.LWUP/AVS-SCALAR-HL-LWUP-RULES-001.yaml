@@ -1,9 +1,18 @@
 id: AVS-SCALAR-HL-LWUP-RULES-001
-summary: "HL.LWUP: bystanders, own queue"
+summary: "HL.LWUP: high addresses, bystanders, own queue"
 instruction: HL.LWUP
 origin: avs fill, with the model's results
 run: hl.lwup [a0, a1], ->a2, a3
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91, a3: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffc, a1: 4, memory_size: 131072, memory: {0x10000: 6d59864d634c7841}}
+    expect: {a2: 0x4d86596d, a3: 0x41784c63}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, a1: -4, memory_size: 262144, memory: {0x2fffc: c5998e9ea35fda07}}
+    expect: {a2: 0x9e8e99c5, a3: 0x7da5fa3}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x485, a1: -1, a2: -91, a3: -91, memory: {0x484: 8f924fda4dd84356}}
   expect: {a2: 0xda4f928f, a3: 0x5643d84d}

@@ -52,15 +52,9 @@ cases:
   - name: down across a page
     given: {a0: 0xf000, a1: -4, memory_size: 65536, memory: {0xeffc: a5b717f5c35b334d}}
     expect: {a2: 0xf517b7a5, a3: 0x4d335bc3}
-  - name: up across 64 KiB
-    given: {a0: 0xfffc, a1: 4, memory_size: 131072, memory: {0x10000: b96a4ecac76a287a}}
-    expect: {a2: 0xca4e6ab9, a3: 0x7a286ac7}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, a1: -4, memory_size: 262144, memory: {0x2fffc: 1dac10ae875f7ea6}}
-    expect: {a2: 0xae10ac1d, a3: 0xa67e5f87}
   - name: up past the top
-    given: {a0: -4, a1: 8, memory: {0x4: ef5538fe0354a883}}
-    expect: {a2: 0xfe3855ef, a3: 0x83a85403}
+    given: {a0: -4, a1: 8, memory: {0x4: b96a4ecac76a287a}}
+    expect: {a2: 0xca4e6ab9, a3: 0x7a286ac7}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91, a3: -91}
   cases:

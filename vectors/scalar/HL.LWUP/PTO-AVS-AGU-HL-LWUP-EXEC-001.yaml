@@ -11,8 +11,8 @@ cases:
     given: {a0: 0x740, a1: 12, memory: {0x74a: 80e300000080ffff ff7f5c42}}
     expect: {a2: 0x80000000, a3: 0x7fffffff}
   - name: the largest
-    given: {a0: 0x696, a1: -10, memory: {0x68a: 5457ffffff7f0000 00808b67}}
-    expect: {a2: 0x7fffffff, a3: 0x80000000}
+    given: {a0: 0x696, a1: -10, memory: {0x68a: 5457ffffff7f0100 00808b67}}
+    expect: {a2: 0x7fffffff, a3: 0x80000001}
   - name: mixed bytes
     given: {a0: 0x503, a1: 1, memory: {0x502: ae3afcb95ce50346 a31a8754}}
     expect: {a2: 0xe55cb9fc, a3: 0x1aa34603}

@@ -16,74 +16,75 @@ cases:
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xa75b4f720d3244c, ETEMP_ACR0: 0x69d805d86a06cbac, EBARG_TPC_ACR0: 0}}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 7
-    given: {sp: 0x8a5c39813ca2364d, a0: 0x9fe872f0ca75b411, a1: 0x847af8376c79607f, a2: 0xe08478177b0c17ac, a3: 0xe08018af8de71513, a4: 0xb6fa71b1b36b2184, a5: 0x6c0258212a982f65, a6: 0x7c178e21a16abe, a7: 0x78d98027da0c7aab, ra: 0xadeec449fd5fae65, s0: 0xb92c7c0015089d09, s1: 0xddbe36e44aad7caa, s2: 0x61fb86c5881b9cea, s3: 0xefae8b1d2e81488e, s4: 0x7692288ee7f263d3}
+  - name: turns 0 to 6
+    given: {sp: 0x14838b15614ce8be, a0: 0x8a5c39813ca2364d, a1: 0x9fe872f0ca75b411, a2: 0x847af8376c79607f, a3: 0xe08478177b0c17ac, a4: 0xe08018af8de71513, a5: 0xb6fa71b1b36b2184, a7: 0x7c178e21a16abe, ra: 0x78d98027da0c7aab, s0: 0xadeec449fd5fae65, s1: 0xb92c7c0015089d09, s2: 0xddbe36e44aad7caa, s3: 0x61fb86c5881b9cea, s4: 0xefae8b1d2e81488e}
     run: |
-      hl.miadd zero, a6, 0x30541, ->s5
-      hl.miadd sp, a7, 0, ->s6
-      hl.miadd a0, ra, 1, ->s7
-      hl.miadd a1, s0, 0x7ffff, ->s8
-      hl.miadd a2, s1, 0x3ffff, ->x0
-      hl.miadd a3, s2, 0x40000, ->x1
-      hl.miadd a4, s3, 0x370cb, ->x2
-      hl.miadd a5, s4, 0x215d0, ->x3
-    expect: {s5: 0xd2a226a2f14bd03e, s6: 0x8a5c39813ca2364d, s7: 0x4dd7373ac7d56276, s8: 0xab4f247c3fb8c376, x0: 0xde576be923069b02, x1: 0xfb96391e018f1513, x2: 0xc49711b1fd57ca1e, x3: 0x1134d529495f99d5}
-  - name: turns 8 to 15
-    given: {a6: 0x10d013de587180ca, a7: 0xd3cb4a45b5ded03d, ra: 0x2a64d17982600c15, s0: 0xb1ab351114c7a9a1, s1: 0x9fe196c679b9206a, s2: 0xdbe67a78fe7c1059, s3: 0x89dc05acda7c9c1b, s4: 0x216540405cf5759b, s5: 0x72baee4b0c3b9bd9, s6: 0xd7b9e00ce85abd24, s7: 0x83ea1d6ea604a8cc, s8: 0x729806af30773351, x0: 0xe7b3a7f326b5e79d, x1: 0x206137843412ed98, x2: 0x7e5a30a6f608fd62, x3: 0x2fa4dc7777d3e435}
+      hl.miadd sp, a7, 0x30541, ->s6
+      hl.miadd a0, ra, 0, ->s7
+      hl.miadd a1, s0, 1, ->s8
+      hl.miadd a2, s1, 0x7ffff, ->x0
+      hl.miadd a3, s2, 0x3ffff, ->x1
+      hl.miadd a4, s3, 0x40000, ->x2
+      hl.miadd a5, s4, 0x370cb, ->x3
+    expect: {s6: 0xe725b1b85298b8fc, s7: 0x8a5c39813ca2364d, s8: 0x4dd7373ac7d56276, x0: 0xab4f247c3fb8c376, x1: 0xde576be923069b02, x2: 0xfb96391e018f1513, x3: 0xc49711b1fd57ca1e}
+  - name: turns 7 to 13
+    given: {a6: 0x6c0258212a982f65, a7: 0x10d013de587180ca, ra: 0xd3cb4a45b5ded03d, s0: 0x2a64d17982600c15, s1: 0xb1ab351114c7a9a1, s2: 0x9fe196c679b9206a, s3: 0xdbe67a78fe7c1059, s5: 0x7692288ee7f263d3, s6: 0x72baee4b0c3b9bd9, s7: 0xd7b9e00ce85abd24, s8: 0x83ea1d6ea604a8cc, x0: 0x729806af30773351, x1: 0xe7b3a7f326b5e79d, x2: 0x206137843412ed98}
     run: |
-      hl.miadd a6, s5, 0x70607, ->zero
-      hl.miadd a7, s6, 0xc0d8, ->sp
-      hl.miadd ra, s7, 0x6afd8, ->a0
-      hl.miadd s0, s8, 0x75a27, ->a1
-      hl.miadd s1, x0, 0x222f2, ->a2
-      hl.miadd s2, x1, 0x49d9b, ->a3
-      hl.miadd s3, x2, 0x5eee7, ->a4
-      hl.miadd s4, x3, 0x1cad3, ->a5
-    expect: {sp: 0x40aa036dd049669d, a0: 0x32a42e6eba79ec35, a1: 0xc7f8240dc631f4f8, a2: 0xd3eaf33109aaecd4, a3: 0xf3dffbbfd8082361, a4: 0x59bbf33e2b145b89, a5: 0x58b4b31936e15f4a}
-  - name: turns 16 to 23
-    given: {sp: 0xc9a2b2453cb2cdee, a0: 0xd04fb7816011c6e2, a1: 0x9c38f9e1ce20431d, a2: 0xea07d4865f2ed690, a3: 0x313c146bb8ba4a42, a4: 0x31974878ee1e2ec0, a5: 0xe689efc10bb7e017, s5: 0x67a439922d122880, s6: 0x73483e2d866b827e, s7: 0xb6fd0a082e7f5744, s8: 0x211165d7d7260813, x0: 0x491aa39cfb5aaab6, x1: 0x5a6376d1daf2e756, x2: 0xd311a47db7505d25, x3: 0x974af84de31272c9}
+      hl.miadd a6, s5, 0x215d0, ->sp
+      hl.miadd a7, s6, 0x70607, ->a0
+      hl.miadd ra, s7, 0xc0d8, ->a1
+      hl.miadd s0, s8, 0x6afd8, ->a2
+      hl.miadd s1, x0, 0x75a27, ->a3
+      hl.miadd s2, x1, 0x222f2, ->a4
+      hl.miadd s3, x2, 0x49d9b, ->a5
+    expect: {sp: 0x1134d529495f99d5, a0: 0x198fafd656a8d9b9, a1: 0x40aa036dd049669d, a2: 0x32a42e6eba79ec35, a3: 0xc7f8240dc631f4f8, a4: 0xd3eaf33109aaecd4, a5: 0xf3dffbbfd8082361}
+  - name: turns 14 to 20
+    given: {sp: 0x2fa4dc7777d3e435, a0: 0x31793cab7b400816, a1: 0xc9a2b2453cb2cdee, a2: 0xd04fb7816011c6e2, a3: 0x9c38f9e1ce20431d, a4: 0xea07d4865f2ed690, s4: 0x89dc05acda7c9c1b, s5: 0x216540405cf5759b, s6: 0x67a439922d122880, s7: 0x73483e2d866b827e, s8: 0xb6fd0a082e7f5744, x0: 0x211165d7d7260813, x1: 0x491aa39cfb5aaab6, x3: 0x7e5a30a6f608fd62}
     run: |
-      hl.miadd s5, zero, 0x6c79, ->a6
-      hl.miadd s6, sp, 0x42a85, ->a7
-      hl.miadd s7, a0, 0x5a067, ->ra
-      hl.miadd s8, a1, 0x6fcb6, ->s0
-      hl.miadd x0, a2, 0x19ec, ->s1
-      hl.miadd x1, a3, 0x1f5d9, ->s2
-      hl.miadd x2, a4, 0x74b48, ->s3
-      hl.miadd x3, a5, 0x4e004, ->s4
-    expect: {a6: 0x67a439922d122880, a7: 0xaf232ae69cd18b24, ra: 0xef479b79d45d9c32, s0: 0x22d82809b6d44ab1, s1: 0xcc13aec84d7c8776, s2: 0xaa4796a6042f0348, s3: 0x1327f716cebfc325, s4: 0xa23fd07276621325}
-  - name: turns 24
-    given: {t: [0x7f7285a49e508fcd, 0xa41edd8c647fc35f]}
-    run: hl.miadd t#1, t#2, 0x1cd1d, ->s5
-    expect: {s5: 0xabe76f86139bc490}
+      hl.miadd s4, x3, 0x5eee7, ->a6
+      hl.miadd s5, sp, 0x1cad3, ->a7
+      hl.miadd s6, a0, 0x6c79, ->ra
+      hl.miadd s7, a1, 0x42a85, ->s0
+      hl.miadd s8, a2, 0x5a067, ->s1
+      hl.miadd x0, a3, 0x6fcb6, ->s2
+      hl.miadd x1, a4, 0x19ec, ->s3
+    expect: {a6: 0x59bbf33e2b145b89, a7: 0x58b4b31936e15f4a, ra: 0xef8a3e9e71bf42e6, s0: 0xaf232ae69cd18b24, s1: 0xef479b79d45d9c32, s2: 0x22d82809b6d44ab1, s3: 0xcc13aec84d7c8776}
+  - name: turns 21 to 24
+    given: {sp: 0x974af84de31272c9, a5: 0x313c146bb8ba4a42, a6: 0x31974878ee1e2ec0, a7: 0xe689efc10bb7e017, x2: 0x5a6376d1daf2e756, x3: 0xd311a47db7505d25, t: [0x7f7285a49e508fcd, 0xa41edd8c647fc35f]}
+    run: |
+      hl.miadd x2, a5, 0x1f5d9, ->s4
+      hl.miadd x3, a6, 0x74b48, ->s5
+      hl.miadd sp, a7, 0x4e004, ->s6
+      hl.miadd t#1, t#2, 0x1cd1d, ->s7
+    expect: {s4: 0xaa4796a6042f0348, s5: 0x1327f716cebfc325, s6: 0xa23fd07276621325, s7: 0xabe76f86139bc490}
   - name: turns 25
     given: {t: [24, 0xc6936f79a7432952, 0x9205afa13f869dce]}
-    run: hl.miadd t#2, t#3, 0x4cbe2, ->s6
-    expect: {s6: 0xf062574df274d32e}
+    run: hl.miadd t#2, t#3, 0x4cbe2, ->s8
+    expect: {s8: 0xf062574df274d32e}
   - name: turns 26
     given: {t: [24, 25, 0xc43fa2efa207cc3c, 0x903726f652cc6304]}
-    run: hl.miadd t#3, t#4, 0x14025, ->s7
-    expect: {s7: 0x8cec2c0915571bd0}
+    run: hl.miadd t#3, t#4, 0x14025, ->x0
+    expect: {x0: 0x8cec2c0915571bd0}
   - name: turns 27
     given: {t: [24, 25, 26, 0x780db10d2782b8bc], u: [0xfb118ecbee83d672]}
-    run: hl.miadd t#4, u#1, 0x399bc, ->s8
-    expect: {s8: 0x3ae3be89ed45674}
+    run: hl.miadd t#4, u#1, 0x399bc, ->x1
+    expect: {x1: 0x3ae3be89ed45674}
   - name: turns 28
     given: {u: [0x3503c4c81654478a, 0x9f7cd18be070dc1]}
-    run: hl.miadd u#1, u#2, 0x7036a, ->x0
-    expect: {x0: 0xd8b32d723ab03c74}
+    run: hl.miadd u#1, u#2, 0x7036a, ->x2
+    expect: {x2: 0xd8b32d723ab03c74}
   - name: turns 29
     given: {u: [28, 0x6629d13a82e5a9a1, 0x6fd228eb06fd5abc]}
-    run: hl.miadd u#2, u#3, 0x7d244, ->x1
-    expect: {x1: 0x9dfaac51adc3fb91}
+    run: hl.miadd u#2, u#3, 0x7d244, ->x3
+    expect: {x3: 0x9dfaac51adc3fb91}
   - name: turns 30
     given: {u: [28, 29, 0x26da80b3c71afe46, 0xbe7a1deae37455b2]}
-    run: hl.miadd u#3, u#4, 0x1a0c3, ->x2
-    expect: {x2: 0xae7cfc3c13f984dc}
+    run: hl.miadd u#3, u#4, 0x1a0c3, ->sp
+    expect: {sp: 0xae7cfc3c13f984dc}
   - name: turns 31
     given: {t: [0x524b2208b61cca31], u: [28, 29, 30, 0xdc97b0fbc42485ca]}
-    run: hl.miadd u#4, t#1, 0x70f5a, ->x3
-    expect: {x3: 0x203d258101737a04}
+    run: hl.miadd u#4, t#1, 0x70f5a, ->a0
+    expect: {a0: 0x203d258101737a04}
 - rule: A queue is read before it is pushed, and the next word sees the push
   cases:
   - name: all from t#1

@@ -16,74 +16,75 @@ cases:
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x94d5c8d078417664, ETEMP_ACR0: 0x9797508f356ea7d9, EBARG_TPC_ACR0: 0}}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 7
-    given: {sp: 0xdba8c62b4a0b6d74, a0: 0x5cd19036bc791dd6, a1: 0xb8cc32bc2fcb4e3a, a2: 0xb6a7c1745910196b, a3: 0xdb28fcafea81cf14, a4: 0xc0f42bbd1bb0a6e6, a5: 0x62aac2cc6cb2036b, a6: 0x8a04a3d7fb77cbe, a7: 0x58f916900f03f56e, ra: 0x2c37dc00f94dd02d, s0: 0x52fefc410b670541, s1: 0x2002f82ba9e9f29e, s2: 0xf0b6396626228e22, s3: 0xdd1683ac4368b4a, s4: 0x2ce00690bd448e7f}
+  - name: turns 0 to 6
+    given: {sp: 0x29178db65a6ca844, a0: 0xdba8c62b4a0b6d74, a1: 0x5cd19036bc791dd6, a2: 0xb8cc32bc2fcb4e3a, a3: 0xb6a7c1745910196b, a4: 0xdb28fcafea81cf14, a5: 0xc0f42bbd1bb0a6e6, a7: 0x8a04a3d7fb77cbe, ra: 0x58f916900f03f56e, s0: 0x2c37dc00f94dd02d, s1: 0x52fefc410b670541, s2: 0x2002f82ba9e9f29e, s3: 0xf0b6396626228e22, s4: 0xdd1683ac4368b4a}
     run: |
-      hl.misub zero, a6, 0x2788c, ->s5
-      hl.misub sp, a7, 0, ->s6
-      hl.misub a0, ra, 1, ->s7
-      hl.misub a1, s0, 0x7ffff, ->s8
-      hl.misub a2, s1, 0x3ffff, ->x0
-      hl.misub a3, s2, 0x40000, ->x1
-      hl.misub a4, s3, 0x36954, ->x2
-      hl.misub a5, s4, 0x5cc68, ->x3
-    expect: {s5: 0x910f93112bb2b818, s6: 0xdba8c62b4a0b6d74, s7: 0x3099b435c32b4da9, s8: 0x29c2d3c5112a537b, x0: 0xf5fc11f838820c09, x1: 0xf5906425b1f9cf14, x2: 0x1bcd9156b8cb989e, x3: 0x81990ed61ecfebd3}
-  - name: turns 8 to 15
-    given: {a6: 0x92f2a78bb81768ac, a7: 0x36f87981c2fd9da1, ra: 0xed637bff1d071109, s0: 0x5dc9dc71c802c195, s1: 0xf8363f9183441227, s2: 0xe58c4a3e66b3c321, s3: 0x46ebbb5b0f9b0f3a, s4: 0xb8b2fd19727e799d, s5: 0xadd13113e11632ee, s6: 0x5d3144af3cf568d1, s7: 0x1489c7b8c4d960f8, s8: 0x1e61577d1599923c, x0: 0xebc76dc90cba95b, x1: 0x4510b69d9533bae, x2: 0xf246a60bcc455a12, x3: 0x54d99cece3110d3d}
+      hl.misub sp, a7, 0x2788c, ->s6
+      hl.misub a0, ra, 0, ->s7
+      hl.misub a1, s0, 1, ->s8
+      hl.misub a2, s1, 0x7ffff, ->x0
+      hl.misub a3, s2, 0x3ffff, ->x1
+      hl.misub a4, s3, 0x40000, ->x2
+      hl.misub a5, s4, 0x36954, ->x3
+    expect: {s6: 0xba2720c7861f605c, s7: 0xdba8c62b4a0b6d74, s8: 0x3099b435c32b4da9, x0: 0x29c2d3c5112a537b, x1: 0xf5fc11f838820c09, x2: 0xf5906425b1f9cf14, x3: 0x1bcd9156b8cb989e}
+  - name: turns 7 to 13
+    given: {a6: 0x62aac2cc6cb2036b, a7: 0x92f2a78bb81768ac, ra: 0x36f87981c2fd9da1, s0: 0xed637bff1d071109, s1: 0x5dc9dc71c802c195, s2: 0xf8363f9183441227, s3: 0xe58c4a3e66b3c321, s5: 0x2ce00690bd448e7f, s6: 0xadd13113e11632ee, s7: 0x5d3144af3cf568d1, s8: 0x1489c7b8c4d960f8, x0: 0x1e61577d1599923c, x1: 0xebc76dc90cba95b, x2: 0x4510b69d9533bae}
     run: |
-      hl.misub a6, s5, 0x5712, ->zero
-      hl.misub a7, s6, 0x579e6, ->sp
-      hl.misub ra, s7, 0x6cd5c, ->a0
-      hl.misub s0, s8, 0x3d146, ->a1
-      hl.misub s1, x0, 0x9444, ->a2
-      hl.misub s2, x1, 0x4dd66, ->a3
-      hl.misub s3, x2, 0x59bc0, ->a4
-      hl.misub s4, x3, 0x1c8f3, ->a5
-    expect: {sp: 0xdbd1bf75f3e1a8db, a0: 0x889c22de06719fe9, a1: 0x904790cec8edc92d, a2: 0x196f29454f4279fb, a3: 0x8bff828064cc5cd, a4: 0x8d2b10791bb49bba, a5: 0x8e9d13c789ba40b6}
-  - name: turns 16 to 23
-    given: {sp: 0x1cc3953ecdb300af, a0: 0x1e231f81f27d66fc, a1: 0x944d6cd44b0ebb9d, a2: 0xd49cc20be20c848, a3: 0x217b52d63e3f9d75, a4: 0x99c02a78f78b2425, a5: 0x331e993f617512be, s5: 0xe8dbe8c1c11b2ba5, s6: 0x92127310939864ab, s7: 0xc53a11b28dfc72ae, s8: 0xac23b6222765c988, x0: 0xb4eb87596dd01211, x1: 0x6b81b8c188167174, x2: 0x8fc58ba412a45bc5, x3: 0x1dcb2fca6b9aa83d}
+      hl.misub a6, s5, 0x5cc68, ->sp
+      hl.misub a7, s6, 0x5712, ->a0
+      hl.misub ra, s7, 0x579e6, ->a1
+      hl.misub s0, s8, 0x6cd5c, ->a2
+      hl.misub s1, x0, 0x3d146, ->a3
+      hl.misub s2, x1, 0x9444, ->a4
+      hl.misub s3, x2, 0x4dd66, ->a5
+    expect: {sp: 0x81990ed61ecfebd3, a0: 0x428f72a75938f1f0, a1: 0xdbd1bf75f3e1a8db, a2: 0x889c22de06719fe9, a3: 0x904790cec8edc92d, a4: 0x196f29454f4279fb, a5: 0x8bff828064cc5cd}
+  - name: turns 14 to 20
+    given: {sp: 0x54d99cece3110d3d, a0: 0xe26a262c93c30468, a1: 0x1cc3953ecdb300af, a2: 0x1e231f81f27d66fc, a3: 0x944d6cd44b0ebb9d, a4: 0xd49cc20be20c848, s4: 0x46ebbb5b0f9b0f3a, s5: 0xb8b2fd19727e799d, s6: 0xe8dbe8c1c11b2ba5, s7: 0x92127310939864ab, s8: 0xc53a11b28dfc72ae, x0: 0xac23b6222765c988, x1: 0xb4eb87596dd01211, x3: 0xf246a60bcc455a12}
     run: |
-      hl.misub s5, zero, 0x1a62, ->a6
-      hl.misub s6, sp, 0x2cedd, ->a7
-      hl.misub s7, a0, 0x7036c, ->ra
-      hl.misub s8, a1, 0x694f6, ->s0
-      hl.misub x0, a2, 0x7f493, ->s1
-      hl.misub x1, a3, 0x36403, ->s2
-      hl.misub x2, a4, 0x11577, ->s3
-      hl.misub x3, a5, 0x33534, ->s4
-    expect: {a6: 0xe8dbe8c1c11b2ba5, a7: 0x30a476ecf425fb98, ra: 0xc87c9f9af7fc0c5e, s0: 0xd9d8a4651d18bcaa, s1: 0x2816e86f882070b9, s2: 0xe231552f1b76e515, s3: 0x297ce98f72da8592, s4: 0x9a1bcb5e2ab783a5}
-  - name: turns 24
-    given: {t: [0xb0e0a7c0fbbd5101, 0xf788b4a04071bc4a]}
-    run: hl.misub t#1, t#2, 0x127ad, ->s5
-    expect: {s5: 0xe159ed325ee7ccff}
+      hl.misub s4, x3, 0x59bc0, ->a6
+      hl.misub s5, sp, 0x1c8f3, ->a7
+      hl.misub s6, a0, 0x1a62, ->ra
+      hl.misub s7, a1, 0x2cedd, ->s0
+      hl.misub s8, a2, 0x7036c, ->s1
+      hl.misub x0, a3, 0x694f6, ->s2
+      hl.misub x1, a4, 0x7f493, ->s3
+    expect: {a6: 0x8d2b10791bb49bba, a7: 0x8e9d13c789ba40b6, ra: 0x7458c4af6200ebd5, s0: 0x30a476ecf425fb98, s1: 0xc87c9f9af7fc0c5e, s2: 0xd9d8a4651d18bcaa, s3: 0x2816e86f882070b9}
+  - name: turns 21 to 24
+    given: {sp: 0x1dcb2fca6b9aa83d, a5: 0x217b52d63e3f9d75, a6: 0x99c02a78f78b2425, a7: 0x331e993f617512be, x2: 0x6b81b8c188167174, x3: 0x8fc58ba412a45bc5, t: [0xb0e0a7c0fbbd5101, 0xf788b4a04071bc4a]}
+    run: |
+      hl.misub x2, a5, 0x36403, ->s4
+      hl.misub x3, a6, 0x11577, ->s5
+      hl.misub sp, a7, 0x33534, ->s6
+      hl.misub t#1, t#2, 0x127ad, ->s7
+    expect: {s4: 0xe231552f1b76e515, s5: 0x297ce98f72da8592, s6: 0x9a1bcb5e2ab783a5, s7: 0xe159ed325ee7ccff}
   - name: turns 25
     given: {t: [24, 0x137159038ecd3b7c, 0x8e62730df87880dc]}
-    run: hl.misub t#2, t#3, 0x7e72a, ->s6
-    expect: {s6: 0xbc17123888bd9364}
+    run: hl.misub t#2, t#3, 0x7e72a, ->s8
+    expect: {s8: 0xbc17123888bd9364}
   - name: turns 26
     given: {t: [24, 25, 0x3b66ad6a97ee9a2e, 0x538365bb40f334df]}
-    run: hl.misub t#3, t#4, 0x250c0, ->s7
-    expect: {s7: 0xbd995ac7774342ee}
+    run: hl.misub t#3, t#4, 0x250c0, ->x0
+    expect: {x0: 0xbd995ac7774342ee}
   - name: turns 27
     given: {t: [24, 25, 26, 0x30c1760c6ede080b], u: [0xa1dfefbea671d5b6]}
-    run: hl.misub t#4, u#1, 0x1dd45, ->s8
-    expect: {s8: 0x4daf9b8776fb4ffd}
+    run: hl.misub t#4, u#1, 0x1dd45, ->x1
+    expect: {x1: 0x4daf9b8776fb4ffd}
   - name: turns 28
     given: {u: [0x528fbf5b8176f705, 0xd403d1efa7829115]}
-    run: hl.misub u#1, u#2, 0x67525, ->x0
-    expect: {x0: 0x371f31a38cb65fc}
+    run: hl.misub u#1, u#2, 0x67525, ->x2
+    expect: {x2: 0x371f31a38cb65fc}
   - name: turns 29
     given: {u: [28, 0x66dd7f011b765498, 0x224e6fb55ec24915]}
-    run: hl.misub u#2, u#3, 0x4f425, ->x1
-    expect: {x1: 0xf03900701765c08f}
+    run: hl.misub u#2, u#3, 0x4f425, ->x3
+    expect: {x3: 0xf03900701765c08f}
   - name: turns 30
     given: {u: [28, 29, 0x3e3b72a635933df7, 0x6831a7b2c4407ab7]}
-    run: hl.misub u#3, u#4, 0x37bbd, ->x2
-    expect: {x2: 0x7ee7729ee6ddb7dc}
+    run: hl.misub u#3, u#4, 0x37bbd, ->sp
+    expect: {sp: 0x7ee7729ee6ddb7dc}
   - name: turns 31
     given: {t: [0xccb60b02a2600f30], u: [28, 29, 30, 0x9bd0571e9d2c965e]}
-    run: hl.misub u#4, t#1, 0x49e2, ->x3
-    expect: {x3: 0xf9f6de7de00a7dfe}
+    run: hl.misub u#4, t#1, 0x49e2, ->a0
+    expect: {a0: 0xf9f6de7de00a7dfe}
 - rule: A queue is read before it is pushed, and the next word sees the push
   cases:
   - name: all from t#1

@@ -16,62 +16,67 @@ cases:
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x9f35409bf3246a83, ETEMP_ACR0: 0xffb8ca9b011177, EBARG_TPC_ACR0: 0}}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 5
-    given: {sp: 0xaa2cc81d48d3997d, a0: 0x106dfe0b16767119, a1: 0xc5a59aa7d2c76f4a, a2: 0xad5adacbad805ae8, a3: 0x152c88f6b9e1b397, a4: 0xea225d6d826ed59a, a5: 0x953f0677b0f16ed3, a6: 0x73cd24b1fea2392e, a7: 0xd38654ca0f563288, ra: 0x2820cd7e4b4b8e9c, s0: 0xdcbd774035af7e7}
+  - name: turns 0 to 4
+    given: {sp: 0x51a2eab2d34e2811, a0: 0xaa2cc81d48d3997d, a1: 0x106dfe0b16767119, a2: 0xc5a59aa7d2c76f4a, a3: 0xad5adacbad805ae8, a5: 0xea225d6d826ed59a, a6: 0x953f0677b0f16ed3, a7: 0x73cd24b1fea2392e, ra: 0xd38654ca0f563288, s0: 0x2820cd7e4b4b8e9c}
     run: |
-      hl.mul zero, a4, ->s1, s7
       hl.mul sp, a5, ->s2, s8
       hl.mul a0, a6, ->s3, x0
       hl.mul a1, a7, ->s4, x1
       hl.mul a2, ra, ->s5, x2
       hl.mul a3, s0, ->s6, x3
-    expect: {s2: 0x5d40d54261083807, s3: 0x30728f71c848e37e, s4: 0x2287873ba68b9350, s5: 0x993343c7869c1560, s6: 0xfa16d3da6705be41, s8: 0x23ca2735edf408d2, x0: 0x76e938e4e15f1cf, x1: 0xa23452bbbb76d97, x2: 0xf30b9b34282fc21c, x3: 0x1241f1722922dc4}
-  - name: turns 6 to 11
-    given: {a4: 0xde13a96d995aa6d1, a5: 0x14c218b891445b1b, a6: 0x52572f4ed6a7490b, a7: 0x4131fc51d2c8d409, ra: 0x5c7eb501b1652df1, s0: 0x5581b47fbeadc8a0, s1: 0xe602628aa4450265, s2: 0x43766f2a9827b8d7, s3: 0xb74345ebd8e0da32, s4: 0xeb7c2ab468a15465, s5: 0x9a9d6c6766e8b1ff, s6: 0xe2592b6b1b52abc8}
+    expect: {s2: 0x8a83b18dfda83f3a, s3: 0x5d40d54261083807, s4: 0x30728f71c848e37e, s5: 0x2287873ba68b9350, s6: 0x993343c7869c1560, s8: 0xf906f542e8d05124, x0: 0x23ca2735edf408d2, x1: 0x76e938e4e15f1cf, x2: 0xa23452bbbb76d97, x3: 0xf30b9b34282fc21c}
+  - name: turns 5 to 9
+    given: {a4: 0x152c88f6b9e1b397, a5: 0xde13a96d995aa6d1, a6: 0x14c218b891445b1b, a7: 0x52572f4ed6a7490b, ra: 0x4131fc51d2c8d409, s1: 0xdcbd774035af7e7, s2: 0xe602628aa4450265, s3: 0x43766f2a9827b8d7, s4: 0xb74345ebd8e0da32, s5: 0xeb7c2ab468a15465}
     run: |
-      hl.mul a4, s1, ->s7, zero
-      hl.mul a5, s2, ->s8, sp
-      hl.mul a6, s3, ->x0, a0
-      hl.mul a7, s4, ->x1, a1
-      hl.mul ra, s5, ->x2, a2
-      hl.mul s0, s6, ->x3, a3
-    expect: {sp: 0x57866f34ffe65da, a0: 0xe89ac6d141f70990, a1: 0xfac68563a687da6e, a2: 0xdb5e64c125e19486, a3: 0xf618957157b91e49, s7: 0x18390a6710667275, s8: 0xd34fca5b0b00ebad, x0: 0x5a8a5c4a927fa226, x1: 0x2bf51c3710779b8d, x2: 0xa977b44d50f4640f, x3: 0x9de37ade30079d00}
-  - name: turns 12 to 17
-    given: {s1: 0x3f7b5c6ac787d8ba, s2: 0x967f377eb0adfaf7, s3: 0x543e3dff32ddf5f8, s4: 0x60b10d730a7016af, s5: 0xcfcebc01ee3a4dab, s6: 0x843271ba819d16f1, s7: 0x5840cdf13f9fe3c5, s8: 0x16f8f53782d082de, x0: 0x4d6e56c3cf7bcb4e, x1: 0x5a4e738775fb75ae, x2: 0xf97f74b568608c43, x3: 0xc928ad120577e946}
+      hl.mul a4, s1, ->s7, sp
+      hl.mul a5, s2, ->s8, a0
+      hl.mul a6, s3, ->x0, a1
+      hl.mul a7, s4, ->x1, a2
+      hl.mul ra, s5, ->x2, a3
+    expect: {sp: 0x1241f1722922dc4, a0: 0x371afe358f8bb13, a1: 0x57866f34ffe65da, a2: 0xe89ac6d141f70990, a3: 0xfac68563a687da6e, s7: 0xfa16d3da6705be41, s8: 0x18390a6710667275, x0: 0xd34fca5b0b00ebad, x1: 0x5a8a5c4a927fa226, x2: 0x2bf51c3710779b8d}
+  - name: turns 10 to 14
+    given: {s0: 0x5c7eb501b1652df1, s1: 0x5581b47fbeadc8a0, s2: 0x3f7b5c6ac787d8ba, s3: 0x967f377eb0adfaf7, s4: 0x543e3dff32ddf5f8, s6: 0x9a9d6c6766e8b1ff, s7: 0xe2592b6b1b52abc8, s8: 0x5840cdf13f9fe3c5, x0: 0x16f8f53782d082de, x1: 0x4d6e56c3cf7bcb4e}
     run: |
-      hl.mul s1, s7, ->zero, a4
-      hl.mul s2, s8, ->sp, a5
-      hl.mul s3, x0, ->a0, a6
-      hl.mul s4, x1, ->a1, a7
-      hl.mul s5, x2, ->a2, ra
-      hl.mul s6, x3, ->a3, s0
-    expect: {sp: 0x58ffaa73e7011032, a0: 0xc222d78837d49990, a1: 0xb1abc1838b2265f2, a2: 0x70acae1ad3dbd7c1, a3: 0xa5bca461c9dc9ee6, a4: 0x15e279ad6b33189b, a5: 0xf68854f38571f307, a6: 0x197b07f1be78a3c5, a7: 0x221be04f3db140ab, ra: 0x1395a72be27339c, s0: 0x1a857dc0130d882d}
-  - name: turns 18 to 23
-    given: {sp: 0xed28bc8675b5ff12, a0: 0x8c22046e3882d137, a1: 0xb7c8068a4e317bcf, a2: 0x7c36d3021d3fda59, a3: 0x39867573f1b73c6b, s7: 0xd01c75424d4e8a04, s8: 0x64724f0373666aa2, x0: 0x5f2a2e6de5cff6cc, x1: 0xb5ec60333fe48731, x2: 0x8f631fbd745dcc1b, x3: 0x39d5734f7e8c2f8a}
+      hl.mul s0, s6, ->x3, a4
+      hl.mul s1, s7, ->sp, a5
+      hl.mul s2, s8, ->a0, a6
+      hl.mul s3, x0, ->a1, a7
+      hl.mul s4, x1, ->a2, ra
+    expect: {sp: 0x9de37ade30079d00, a0: 0xa83d21e8623cb522, a1: 0x58ffaa73e7011032, a2: 0xc222d78837d49990, a4: 0xdb5e64c125e19486, a5: 0xf618957157b91e49, a6: 0x15e279ad6b33189b, a7: 0xf68854f38571f307, ra: 0x197b07f1be78a3c5, x3: 0xa977b44d50f4640f}
+  - name: turns 15 to 19
+    given: {sp: 0xc928ad120577e946, a0: 0x95272b40d3ff31bc, a1: 0xed28bc8675b5ff12, s5: 0x60b10d730a7016af, s6: 0xcfcebc01ee3a4dab, s7: 0x843271ba819d16f1, s8: 0xd01c75424d4e8a04, x0: 0x64724f0373666aa2, x2: 0x5a4e738775fb75ae, x3: 0xf97f74b568608c43}
     run: |
-      hl.mul s7, zero, ->a4, s1
-      hl.mul s8, sp, ->a5, s2
-      hl.mul x0, a0, ->a6, s3
-      hl.mul x1, a1, ->a7, s4
-      hl.mul x2, a2, ->ra, s5
-      hl.mul x3, a3, ->s0, s6
-    expect: {a5: 0x9f272d228ff4dd64, a6: 0xd65b1f7b1bc291d4, a7: 0x25454b7c451edb9f, ra: 0xe1f37a5f9e0ff363, s0: 0xfe22afd7a56236ae, s2: 0xf89b7ff7cb04f9a7, s3: 0xd4ed88360051cff3, s4: 0x14e5b7580fde82d7, s5: 0xc95be5763b6584fa, s6: 0xcfee6efcdfaec4b}
-  - name: turns 24 to 25
-    given: {t: [0xd183456b981a1338, 0x22695343f2bb3855], u: [28, 29, 0xb065dd70c82a8d15, 0xd1e2407e1f42081a]}
-    run: hl.mul t#1, u#3, ->s1, s7; hl.mul t#2, u#4, ->s2, s8
-    expect: {s1: 0x12940864bde96b98, s2: 0xe17ace6951b060a2, s7: 0xe747ae29bedf1d0, s8: 0xf9cd135d51478363}
-  - name: turns 26 to 27
-    given: {t: [0x6916ae78a2660303, 0x33a477bf93495f89, 0x5c386b6efb91ed7e, 0xa4cb6469df0077bb]}
-    run: hl.mul t#3, t#1, ->s3, x0; hl.mul t#4, t#2, ->s4, x1
-    expect: {s3: 0xf9fd1abe04b2427a, s4: 0xa62723d109017813, x0: 0x25db4fc38eb0b782, x1: 0xed99eca3b633bc6c}
-  - name: turns 28 to 29
-    given: {t: [24, 25, 0x35b8cf200781329f, 0xdc178a4466f3607b], u: [0x76196496c4ef6017, 0xb32a565dbf843fc2]}
-    run: hl.mul u#1, t#3, ->s5, x2; hl.mul u#2, t#4, ->s6, x3
-    expect: {s5: 0x1eed503b1e082c49, s6: 0xe6f3a6546d996236, x2: 0x18c883a0d21be2ee, x3: 0xac6fb28de64e8b2}
-  - name: turns 30 to 31
-    given: {u: [0x4acd925cd66b010, 0x93132c828c340fb4, 0x897c163ed65ab821, 0x2468d06e1a338294]}
-    run: hl.mul u#3, u#1, ->s7, zero; hl.mul u#4, u#2, ->s8, sp
-    expect: {sp: 0xf082195d2c018126, s7: 0x31193aa88e683210, s8: 0x20303dfae6ee7c10}
+      hl.mul s5, x2, ->a3, s0
+      hl.mul s6, x3, ->a4, s1
+      hl.mul s7, sp, ->a5, s2
+      hl.mul s8, a0, ->a6, s3
+      hl.mul x0, a1, ->a7, s4
+    expect: {a3: 0xb1abc1838b2265f2, a4: 0x70acae1ad3dbd7c1, a5: 0xa5bca461c9dc9ee6, a6: 0x9987b77994141ef0, a7: 0x9f272d228ff4dd64, s0: 0x221be04f3db140ab, s1: 0x1395a72be27339c, s2: 0x1a857dc0130d882d, s3: 0x13fcc73bcdf11e87, s4: 0xf89b7ff7cb04f9a7}
+  - name: turns 20 to 24
+    given: {sp: 0x39d5734f7e8c2f8a, a2: 0x8c22046e3882d137, a3: 0xb7c8068a4e317bcf, a4: 0x7c36d3021d3fda59, a5: 0x39867573f1b73c6b, x1: 0x5f2a2e6de5cff6cc, x2: 0xb5ec60333fe48731, x3: 0x8f631fbd745dcc1b, t: [0xd183456b981a1338], u: [28, 29, 0xb065dd70c82a8d15]}
+    run: |
+      hl.mul x1, a2, ->ra, s5
+      hl.mul x2, a3, ->s0, s6
+      hl.mul x3, a4, ->s1, s7
+      hl.mul sp, a5, ->s2, s8
+      hl.mul t#1, u#3, ->s3, x0
+    expect: {ra: 0xd65b1f7b1bc291d4, s0: 0x25454b7c451edb9f, s1: 0xe1f37a5f9e0ff363, s2: 0xfe22afd7a56236ae, s3: 0x12940864bde96b98, s5: 0xd4ed88360051cff3, s6: 0x14e5b7580fde82d7, s7: 0xc95be5763b6584fa, s8: 0xcfee6efcdfaec4b, x0: 0xe747ae29bedf1d0}
+  - name: turns 25 to 26
+    given: {t: [0x6916ae78a2660303, 0x22695343f2bb3855, 0x5c386b6efb91ed7e], u: [28, 29, 30, 0xd1e2407e1f42081a]}
+    run: hl.mul t#2, u#4, ->s4, x1; hl.mul t#3, t#1, ->s5, x2
+    expect: {s4: 0xe17ace6951b060a2, s5: 0xf9fd1abe04b2427a, x1: 0xf9cd135d51478363, x2: 0x25db4fc38eb0b782}
+  - name: turns 27 to 28
+    given: {t: [24, 0x33a477bf93495f89, 0x35b8cf200781329f, 0xa4cb6469df0077bb], u: [0x76196496c4ef6017]}
+    run: hl.mul t#4, t#2, ->s6, x3; hl.mul u#1, t#3, ->s7, sp
+    expect: {sp: 0x18c883a0d21be2ee, s6: 0xa62723d109017813, s7: 0x1eed503b1e082c49, x3: 0xed99eca3b633bc6c}
+  - name: turns 29 to 30
+    given: {t: [24, 25, 26, 0xdc178a4466f3607b], u: [0x4acd925cd66b010, 0xb32a565dbf843fc2, 0x897c163ed65ab821]}
+    run: hl.mul u#2, t#4, ->s8, a0; hl.mul u#3, u#1, ->x0, a1
+    expect: {a0: 0xac6fb28de64e8b2, a1: 0xfdd5eb309c44be5b, s8: 0xe6f3a6546d996236, x0: 0x31193aa88e683210}
+  - name: turns 31
+    given: {u: [28, 0x93132c828c340fb4, 30, 0x2468d06e1a338294]}
+    run: hl.mul u#4, u#2, ->x1, a2
+    expect: {a2: 0xf082195d2c018126, x1: 0x20303dfae6ee7c10}
 - rule: A queue is read before it is pushed, and the next word sees the push
   cases:
   - name: all from t#1
@@ -209,8 +214,11 @@ cases:
     given: {a0: 0x31cc82d3c7a04f3e, a1: 0x80f696b572a5b35, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
       hl.mul a0, a1, ->discard28, discard27
+      hl.mul a0, a1, ->discard25, discard28
       hl.mul a0, a1, ->discard24, discard25
+      hl.mul a0, a1, ->discard29, discard24
       hl.mul a0, a1, ->discard26, discard29
+      hl.mul a0, a1, ->discard27, discard26
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available

@@ -16,62 +16,67 @@ cases:
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xb99c75497eea5357, ETEMP_ACR0: 0x4c4e5837643157cf, EBARG_TPC_ACR0: 0}}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 5
-    given: {sp: 0x93eb0d21abd0ab63, a0: 0xe4793969df05a25b, a1: 0x78a60b53cadd544c, a2: 0x9509bd3969cb5af5, a3: 0x450ce4d033e1b148, a4: 0x524e9187ae8658d0, a5: 0x7645a96029c62af0, a6: 0xf0cd6b541f8322cc, a7: 0x3f84de6343000485, ra: 0xd2614d7a3d27dac3, s0: 0xb8eb827c3a6d9771}
+  - name: turns 0 to 4
+    given: {sp: 0xca2d52fbc0911179, a0: 0x93eb0d21abd0ab63, a1: 0xe4793969df05a25b, a2: 0x78a60b53cadd544c, a3: 0x9509bd3969cb5af5, a5: 0x524e9187ae8658d0, a6: 0x7645a96029c62af0, a7: 0xf0cd6b541f8322cc, ra: 0x3f84de6343000485, s0: 0xd2614d7a3d27dac3}
     run: |
-      hl.mulu zero, a4, ->s1, s7
       hl.mulu sp, a5, ->s2, s8
       hl.mulu a0, a6, ->s3, x0
       hl.mulu a1, a7, ->s4, x1
       hl.mulu a2, ra, ->s5, x2
       hl.mulu a3, s0, ->s6, x3
-    expect: {s2: 0xcc26c4b8b950ead0, s3: 0x38fced63919e7684, s4: 0xc26aa027be4dfb7c, s5: 0x599ca33bfdadea9f, s6: 0xe87f76a3d1d8b8c8, s8: 0x44569845cb38cb00, x0: 0xd6e8faaff9c2adb7, x1: 0x1def7b363bbd9449, x2: 0x7a7aa304e3b2dec7, x3: 0x31e0ca7dbe9ce1f8}
-  - name: turns 6 to 11
-    given: {a4: 0x744f376be3174243, a5: 0xb3a5205aefba84aa, a6: 0x53b3826a84716b79, a7: 0xbfb322be002fbc15, ra: 0x86096e1d30690229, s0: 0x2727d14df2fa95eb, s1: 0xcb3f83ab3996cafe, s2: 0x87dcc94264f6e19a, s3: 0x74a5e41df1db6d28, s4: 0xed9b536f6360481e, s5: 0xfefa47d8764bcabf, s6: 0x3bb2bc17de6ad849}
+    expect: {s2: 0x32471c5cb735ca50, s3: 0xcc26c4b8b950ead0, s4: 0x38fced63919e7684, s5: 0xc26aa027be4dfb7c, s6: 0x599ca33bfdadea9f, s8: 0x41009152c01f66e5, x0: 0x44569845cb38cb00, x1: 0xd6e8faaff9c2adb7, x2: 0x1def7b363bbd9449, x3: 0x7a7aa304e3b2dec7}
+  - name: turns 5 to 9
+    given: {a4: 0x450ce4d033e1b148, a5: 0x744f376be3174243, a6: 0xb3a5205aefba84aa, a7: 0x53b3826a84716b79, ra: 0xbfb322be002fbc15, s1: 0xb8eb827c3a6d9771, s2: 0xcb3f83ab3996cafe, s3: 0x87dcc94264f6e19a, s4: 0x74a5e41df1db6d28, s5: 0xed9b536f6360481e}
     run: |
-      hl.mulu a4, s1, ->s7, zero
-      hl.mulu a5, s2, ->s8, sp
-      hl.mulu a6, s3, ->x0, a0
-      hl.mulu a7, s4, ->x1, a1
-      hl.mulu ra, s5, ->x2, a2
-      hl.mulu s0, s6, ->x3, a3
-    expect: {sp: 0x5f5703330064dd8b, a0: 0x26239460fd3b21da, a1: 0xb1ed271a6c905815, a2: 0x8580661471f87f6a, a3: 0x92183b163809e4d, s7: 0x6e09e75e699e9c7a, s8: 0xb8244a4908293844, x0: 0x77efbef1d5fe4fe8, x1: 0x3a7a660f195df276, x2: 0xeb06f754820ff697, x3: 0x46f26a1e95410803}
-  - name: turns 12 to 17
-    given: {s1: 0x894dcabe1a20bae5, s2: 0x1c0afe0812860871, s3: 0x43830c4fab55086b, s4: 0xc051c10f1f690ed6, s5: 0x4ee100d3c3f32b1f, s6: 0x8bfdbca9885f6530, s7: 0x5cd82d717ae60b33, s8: 0xfb18c473efc2924f, x0: 0xab4fdc612cf6210e, x1: 0x491a41bfc002aff7, x2: 0xe20a1c1362c1e78d, x3: 0x8d7225bc37320140}
+      hl.mulu a4, s1, ->s7, sp
+      hl.mulu a5, s2, ->s8, a0
+      hl.mulu a6, s3, ->x0, a1
+      hl.mulu a7, s4, ->x1, a2
+      hl.mulu ra, s5, ->x2, a3
+    expect: {sp: 0x31e0ca7dbe9ce1f8, a0: 0x5c57ac438510b485, a1: 0x5f5703330064dd8b, a2: 0x26239460fd3b21da, a3: 0xb1ed271a6c905815, s7: 0xe87f76a3d1d8b8c8, s8: 0x6e09e75e699e9c7a, x0: 0xb8244a4908293844, x1: 0x77efbef1d5fe4fe8, x2: 0x3a7a660f195df276}
+  - name: turns 10 to 14
+    given: {s0: 0x86096e1d30690229, s1: 0x2727d14df2fa95eb, s2: 0x894dcabe1a20bae5, s3: 0x1c0afe0812860871, s4: 0x43830c4fab55086b, s6: 0xfefa47d8764bcabf, s7: 0x3bb2bc17de6ad849, s8: 0x5cd82d717ae60b33, x0: 0xfb18c473efc2924f, x1: 0xab4fdc612cf6210e}
     run: |
-      hl.mulu s1, s7, ->zero, a4
-      hl.mulu s2, s8, ->sp, a5
-      hl.mulu s3, x0, ->a0, a6
-      hl.mulu s4, x1, ->a1, a7
-      hl.mulu s5, x2, ->a2, ra
-      hl.mulu s6, x3, ->a3, s0
-    expect: {sp: 0x7df279450ccf0cdf, a0: 0x2c3b5724cf8e40da, a1: 0xef6a0dacbd2d9a7a, a2: 0x5b4ff295b936b913, a3: 0xb1a334898a9e7c00, a4: 0x31cbe6deebae2bcd, a5: 0x1b817d9ed89d062b, a6: 0x2d2d98c8431f3c0d, a7: 0x36eb09bfbac15cc8, ra: 0x45a5c02b907a6e02, s0: 0x4d592c89fc652e32}
-  - name: turns 18 to 23
-    given: {sp: 0xc2fc820ee7d523d3, a0: 0x383bf6ebeadfc679, a1: 0xfea2c443ae660807, a2: 0xf1557d061bf79d34, a3: 0xc2c68ffda0f0de5d, s7: 0x9907080bcb6ea0df, s8: 0x1b2d0baa7b47a986, x0: 0xa7f9cd96f20e9e67, x1: 0x53a26443fed70519, x2: 0x330c162b3a8613d1, x3: 0x2aa8c5ed5e8e57c8}
+      hl.mulu s0, s6, ->x3, a4
+      hl.mulu s1, s7, ->sp, a5
+      hl.mulu s2, s8, ->a0, a6
+      hl.mulu s3, x0, ->a1, a7
+      hl.mulu s4, x1, ->a2, ra
+    expect: {sp: 0x46f26a1e95410803, a0: 0xb7f9618ca84b129f, a1: 0x7df279450ccf0cdf, a2: 0x2c3b5724cf8e40da, a4: 0x8580661471f87f6a, a5: 0x92183b163809e4d, a6: 0x31cbe6deebae2bcd, a7: 0x1b817d9ed89d062b, ra: 0x2d2d98c8431f3c0d, x3: 0xeb06f754820ff697}
+  - name: turns 15 to 19
+    given: {sp: 0x8d7225bc37320140, a0: 0x4aa85dc84edd2a33, a1: 0xc2fc820ee7d523d3, s5: 0xc051c10f1f690ed6, s6: 0x4ee100d3c3f32b1f, s7: 0x8bfdbca9885f6530, s8: 0x9907080bcb6ea0df, x0: 0x1b2d0baa7b47a986, x2: 0x491a41bfc002aff7, x3: 0xe20a1c1362c1e78d}
     run: |
-      hl.mulu s7, zero, ->a4, s1
-      hl.mulu s8, sp, ->a5, s2
-      hl.mulu x0, a0, ->a6, s3
-      hl.mulu x1, a1, ->a7, s4
-      hl.mulu x2, a2, ->ra, s5
-      hl.mulu x3, a3, ->s0, s6
-    expect: {a5: 0xa6b87a4a5ebc0b72, a6: 0xf33285a2d92588af, a7: 0xe0e00680b5ffebaf, ra: 0xe7252306470a3374, s0: 0x2efad432155553a8, s2: 0x14b2f0fd223d24be, s3: 0x24e5fd903eb8ecef, s4: 0x53304c5d5b1e9d81, s5: 0x301f6cd02d21ee1b, s6: 0x2074fc85816bd301}
-  - name: turns 24 to 25
-    given: {t: [0xdd09c5b795021634, 0x3b5b5d24cb412030], u: [28, 29, 0xa5fd7e92c0208872, 0xa77e22b960aeaefc]}
-    run: hl.mulu t#1, u#3, ->s1, s7; hl.mulu t#2, u#4, ->s2, s8
-    expect: {s1: 0x7d9a057b3d398328, s2: 0x526fe764389c4f40, s7: 0x8f522c613e3f24bb, s8: 0x26d5d8c7f6837c3c}
-  - name: turns 26 to 27
-    given: {t: [0x6304745cfac6e91b, 0xd1e239728b149bcd, 0x6d66aad5b579618f, 0xb394acd1d01a9add]}
-    run: hl.mulu t#3, t#1, ->s3, x0; hl.mulu t#4, t#2, ->s4, x1
-    expect: {s3: 0xdae34740b8327115, s4: 0xfb824c97d955d1f9, x0: 0x2a509b6591fe4582, x1: 0x933b12a4505f4b6d}
-  - name: turns 28 to 29
-    given: {t: [24, 25, 0x9da08357a8ed05ba, 0xaa888ae6b81829f9], u: [0x151ec1ad6e827edf, 0x96746705006853f7]}
-    run: hl.mulu u#1, t#3, ->s5, x2; hl.mulu u#2, t#4, ->s6, x3
-    expect: {s5: 0x73db4805a3bd8906, s6: 0x78b19cf982143a3f, x2: 0xd011ad661aa67e7, x3: 0x64398be2653c9d85}
-  - name: turns 30 to 31
-    given: {u: [0xe6f15b358dfb5196, 0xaeaa8cc13f63be1c, 0x3e220d62bd2aa1d2, 0xccd79fac98ec60ef]}
-    run: hl.mulu u#3, u#1, ->s7, zero; hl.mulu u#4, u#2, ->s8, sp
-    expect: {sp: 0x8bc30657e528db68, s7: 0x43b301ca714430c, s8: 0x966a7d37738fc24}
+      hl.mulu s5, x2, ->a3, s0
+      hl.mulu s6, x3, ->a4, s1
+      hl.mulu s7, sp, ->a5, s2
+      hl.mulu s8, a0, ->a6, s3
+      hl.mulu x0, a1, ->a7, s4
+    expect: {a3: 0xef6a0dacbd2d9a7a, a4: 0x5b4ff295b936b913, a5: 0xb1a334898a9e7c00, a6: 0x55198e767ff1a26d, a7: 0xa6b87a4a5ebc0b72, s0: 0x36eb09bfbac15cc8, s1: 0x45a5c02b907a6e02, s2: 0x4d592c89fc652e32, s3: 0x2ca0acfffb1a65f7, s4: 0x14b2f0fd223d24be}
+  - name: turns 20 to 24
+    given: {sp: 0x2aa8c5ed5e8e57c8, a2: 0x383bf6ebeadfc679, a3: 0xfea2c443ae660807, a4: 0xf1557d061bf79d34, a5: 0xc2c68ffda0f0de5d, x1: 0xa7f9cd96f20e9e67, x2: 0x53a26443fed70519, x3: 0x330c162b3a8613d1, t: [0xdd09c5b795021634], u: [28, 29, 0xa5fd7e92c0208872]}
+    run: |
+      hl.mulu x1, a2, ->ra, s5
+      hl.mulu x2, a3, ->s0, s6
+      hl.mulu x3, a4, ->s1, s7
+      hl.mulu sp, a5, ->s2, s8
+      hl.mulu t#1, u#3, ->s3, x0
+    expect: {ra: 0xf33285a2d92588af, s0: 0xe0e00680b5ffebaf, s1: 0xe7252306470a3374, s2: 0x2efad432155553a8, s3: 0x7d9a057b3d398328, s5: 0x24e5fd903eb8ecef, s6: 0x53304c5d5b1e9d81, s7: 0x301f6cd02d21ee1b, s8: 0x2074fc85816bd301, x0: 0x8f522c613e3f24bb}
+  - name: turns 25 to 26
+    given: {t: [0x6304745cfac6e91b, 0x3b5b5d24cb412030, 0x6d66aad5b579618f], u: [28, 29, 30, 0xa77e22b960aeaefc]}
+    run: hl.mulu t#2, u#4, ->s4, x1; hl.mulu t#3, t#1, ->s5, x2
+    expect: {s4: 0x526fe764389c4f40, s5: 0xdae34740b8327115, x1: 0x26d5d8c7f6837c3c, x2: 0x2a509b6591fe4582}
+  - name: turns 27 to 28
+    given: {t: [24, 0xd1e239728b149bcd, 0x9da08357a8ed05ba, 0xb394acd1d01a9add], u: [0x151ec1ad6e827edf]}
+    run: hl.mulu t#4, t#2, ->s6, x3; hl.mulu u#1, t#3, ->s7, sp
+    expect: {sp: 0xd011ad661aa67e7, s6: 0xfb824c97d955d1f9, s7: 0x73db4805a3bd8906, x3: 0x933b12a4505f4b6d}
+  - name: turns 29 to 30
+    given: {t: [24, 25, 26, 0xaa888ae6b81829f9], u: [0xe6f15b358dfb5196, 0x96746705006853f7, 0x3e220d62bd2aa1d2]}
+    run: hl.mulu u#2, t#4, ->s8, a0; hl.mulu u#3, u#1, ->x0, a1
+    expect: {a0: 0x64398be2653c9d85, a1: 0x380d2c386a2d01c4, s8: 0x78b19cf982143a3f, x0: 0x43b301ca714430c}
+  - name: turns 31
+    given: {u: [28, 0xaeaa8cc13f63be1c, 30, 0xccd79fac98ec60ef]}
+    run: hl.mulu u#4, u#2, ->x1, a2
+    expect: {a2: 0x8bc30657e528db68, x1: 0x966a7d37738fc24}
 - rule: A queue is read before it is pushed, and the next word sees the push
   cases:
   - name: all from t#1
@@ -209,8 +214,11 @@ cases:
     given: {a0: 0x9b5f26710dd0c90e, a1: 0x1247c054acfc0c8e, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
       hl.mulu a0, a1, ->discard26, discard24
+      hl.mulu a0, a1, ->discard25, discard26
       hl.mulu a0, a1, ->discard28, discard25
+      hl.mulu a0, a1, ->discard29, discard28
       hl.mulu a0, a1, ->discard27, discard29
+      hl.mulu a0, a1, ->discard24, discard27
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available

@@ -63,47 +63,47 @@ cases:
     expect: {}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 11
-    given: {sp: 0xbcb5fef384c07177, a0: 0xa04c9f2dc4deed2d, a1: 0x83c89f3e20fe442e, a2: 0x67f0e8767238575a, a3: 0x26c1cc0fbdce47fd, a4: 0xb86dd59d2d3e565e, a5: 0x1ba56bf3e3d0ae0d, a6: 0xe47dd0cb5276f2a7, a7: 0x9a47f39b5203b43b, ra: 0x1ba2fab0fcdd8513, s0: 0x87d61b8edfd06af8}
+  - name: turns 0 to 10
+    given: {sp: 0x521335d3d5071ff8, a0: 0xbcb5fef384c07177, a1: 0xa04c9f2dc4deed2d, a2: 0x83c89f3e20fe442e, a3: 0x67f0e8767238575a, a4: 0x26c1cc0fbdce47fd, a5: 0xb86dd59d2d3e565e, a6: 0x1ba56bf3e3d0ae0d, a7: 0xe47dd0cb5276f2a7, ra: 0x9a47f39b5203b43b, s0: 0x1ba2fab0fcdd8513}
     run: |
-      hl.ori zero, -0x5f35b2, ->s1
-      hl.ori sp, 0, ->s2
-      hl.ori a0, 1, ->s3
-      hl.ori a1, -1, ->s4
-      hl.ori a2, 0x7fffff, ->s5
-      hl.ori a3, -0x800000, ->s6
-      hl.ori a4, 0x6d950e, ->s7
-      hl.ori a5, 0x6d2392, ->s8
-      hl.ori a6, -0x62906f, ->x0
-      hl.ori a7, -0x6324d8, ->x1
-      hl.ori ra, 0x1f139c, ->x2
-      hl.ori s0, -0x4278a9, ->x3
-    expect: {s1: 0xffffffffffa0ca4e, s2: 0xbcb5fef384c07177, s3: 0xa04c9f2dc4deed2d, s4: -1, s5: 0x67f0e876727fffff, s6: 0xffffffffffce47fd, s7: 0xb86dd59d2d7fd75e, s8: 0x1ba56bf3e3fdaf9f, x0: -73, x1: 0xffffffffff9fff3b, x2: 0x1ba2fab0fcdf979f, x3: 0xfffffffffffdefff}
-  - name: turns 12 to 23
-    given: {s1: 0xfa21fbc9ff62607d, s2: 0xb43e705eac742b57, s3: 0x9ea0f2758508bb31, s4: 0xf1c77fce8513ce47, s5: 0xd20249cf283a1a8a, s6: 0xb3747efb16797576, s7: 0x2702facbfb5d93f9, s8: 0x589abdcc23b27b98, x0: 0xabca844d91799ab8, x1: 0x798a76b6b7004b6d, x2: 0x365d3ff60bba40b4, x3: 0x92c80d973a686d7}
+      hl.ori sp, -0x5f35b2, ->s2
+      hl.ori a0, 0, ->s3
+      hl.ori a1, 1, ->s4
+      hl.ori a2, -1, ->s5
+      hl.ori a3, 0x7fffff, ->s6
+      hl.ori a4, -0x800000, ->s7
+      hl.ori a5, 0x6d950e, ->s8
+      hl.ori a6, 0x6d2392, ->x0
+      hl.ori a7, -0x62906f, ->x1
+      hl.ori ra, -0x6324d8, ->x2
+      hl.ori s0, 0x1f139c, ->x3
+    expect: {s2: 0xffffffffffa7dffe, s3: 0xbcb5fef384c07177, s4: 0xa04c9f2dc4deed2d, s5: -1, s6: 0x67f0e876727fffff, s7: 0xffffffffffce47fd, s8: 0xb86dd59d2d7fd75e, x0: 0x1ba56bf3e3fdaf9f, x1: -73, x2: 0xffffffffff9fff3b, x3: 0x1ba2fab0fcdf979f}
+  - name: turns 11 to 21
+    given: {s1: 0x87d61b8edfd06af8, s2: 0xfa21fbc9ff62607d, s3: 0xb43e705eac742b57, s4: 0x9ea0f2758508bb31, s5: 0xf1c77fce8513ce47, s6: 0xd20249cf283a1a8a, s7: 0xb3747efb16797576, s8: 0x2702facbfb5d93f9, x0: 0x589abdcc23b27b98, x1: 0xabca844d91799ab8, x2: 0x798a76b6b7004b6d}
     run: |
-      hl.ori s1, 0x6cf169, ->zero
-      hl.ori s2, -0x1b93ef, ->sp
-      hl.ori s3, -0xd4c26, ->a0
-      hl.ori s4, -0x30ca04, ->a1
-      hl.ori s5, 0xb905d, ->a2
-      hl.ori s6, 0x55ba96, ->a3
-      hl.ori s7, 0x6474b9, ->a4
-      hl.ori s8, 0x2edd55, ->a5
-      hl.ori x0, -0x7dccb1, ->a6
-      hl.ori x1, -0x79e967, ->a7
-      hl.ori x2, -0x6b6efe, ->ra
-      hl.ori x3, 0x614896, ->s0
-    expect: {sp: 0xfffffffffff46f57, a0: 0xfffffffffffabbfb, a1: 0xffffffffffdfffff, a2: 0xd20249cf283b9adf, a3: 0xb3747efb167dfff6, a4: 0x2702facbfb7df7f9, a5: 0x589abdcc23beffdd, a6: 0xfffffffffffbbbff, a7: 0xffffffffff865ffd, ra: 0xffffffffffbed1b6, s0: 0x92c80d973e7ced7}
-  - name: turns 24 to 31
-    given: {t: [0x2c7c459de84a2762, 0xffe007ceea0fd563, 0xedab187eb3ebf058, 0x931342356b9421ff], u: [0x5a6116163aa4a1ae, 0x362a74bf8ebcca3f, 0x5f827701f5aa8abd, 0xc257e963a30c6f2a]}
+      hl.ori s1, -0x4278a9, ->sp
+      hl.ori s2, 0x6cf169, ->a0
+      hl.ori s3, -0x1b93ef, ->a1
+      hl.ori s4, -0xd4c26, ->a2
+      hl.ori s5, -0x30ca04, ->a3
+      hl.ori s6, 0xb905d, ->a4
+      hl.ori s7, 0x55ba96, ->a5
+      hl.ori s8, 0x6474b9, ->a6
+      hl.ori x0, 0x2edd55, ->a7
+      hl.ori x1, -0x7dccb1, ->ra
+      hl.ori x2, -0x79e967, ->s0
+    expect: {sp: 0xfffffffffffdefff, a0: 0xfa21fbc9ff6ef17d, a1: 0xfffffffffff46f57, a2: 0xfffffffffffabbfb, a3: 0xffffffffffdfffff, a4: 0xd20249cf283b9adf, a5: 0xb3747efb167dfff6, a6: 0x2702facbfb7df7f9, a7: 0x589abdcc23beffdd, ra: 0xfffffffffffbbbff, s0: 0xffffffffff865ffd}
+  - name: turns 22 to 31
+    given: {sp: 0x92c80d973a686d7, x3: 0x365d3ff60bba40b4, t: [0x2c7c459de84a2762, 0xffe007ceea0fd563, 0xedab187eb3ebf058, 0x931342356b9421ff], u: [0x5a6116163aa4a1ae, 0x362a74bf8ebcca3f, 0x5f827701f5aa8abd, 0xc257e963a30c6f2a]}
     run: |
-      hl.ori t#1, -0x7e9d8c, ->s1
-      hl.ori t#2, 0x5f072b, ->s2
-      hl.ori t#3, -0x348678, ->s3
-      hl.ori t#4, -0x79ec4f, ->s4
-      hl.ori u#1, -0x3ff27c, ->s5
-      hl.ori u#2, -0x4eda43, ->s6
-      hl.ori u#3, 0x28806e, ->s7
-      hl.ori u#4, -0x71d531, ->s8
-    expect: {s1: 0xffffffffffcb6776, s2: 0xffe007ceea5fd76b, s3: 0xffffffffffebf9d8, s4: 0xffffffffff9633ff, s5: 0xffffffffffe4adae, s6: 0xffffffffffbdefbf, s7: 0x5f827701f5aa8aff, s8: 0xffffffffff8e6fef}
+      hl.ori x3, -0x6b6efe, ->s1
+      hl.ori sp, 0x614896, ->s2
+      hl.ori t#1, -0x7e9d8c, ->s3
+      hl.ori t#2, 0x5f072b, ->s4
+      hl.ori t#3, -0x348678, ->s5
+      hl.ori t#4, -0x79ec4f, ->s6
+      hl.ori u#1, -0x3ff27c, ->s7
+      hl.ori u#2, -0x4eda43, ->s8
+      hl.ori u#3, 0x28806e, ->x0
+      hl.ori u#4, -0x71d531, ->x1
+    expect: {s1: 0xffffffffffbed1b6, s2: 0x92c80d973e7ced7, s3: 0xffffffffffcb6776, s4: 0xffe007ceea5fd76b, s5: 0xffffffffffebf9d8, s6: 0xffffffffff9633ff, s7: 0xffffffffffe4adae, s8: 0xffffffffffbdefbf, x0: 0x5f827701f5aa8aff, x1: 0xffffffffff8e6fef}

@@ -57,71 +57,72 @@ cases:
     expect: {}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 7
-    given: {sp: 0xcf7f91b16bab0724, a0: 0x642f7d3a3044f41a, a1: 0x5b5130608c267133, a2: 0x139ca45cb044ad6b, a3: 0x5c4b78891bf48685, a4: 0xf1e757f2780565dc, a5: 0x72d271bd44387c32, a6: 0x605e8397f0226f1b, a7: 0xc8fb6262d5cb4a7e, ra: 0x5a96b7f191d00aa5, s0: 0x79283f0420dfa967, s1: 0x8075df8a9778b2a8, s2: 0xd9f480733a764556, s3: 0xee5b6c0781fd2655, s4: 0xace097dada6ded33}
+  - name: turns 0 to 6
+    given: {sp: 0xf4b62f16fe8d839c, a0: 0xcf7f91b16bab0724, a1: 0x642f7d3a3044f41a, a2: 0x5b5130608c267133, a3: 0x139ca45cb044ad6b, a4: 0x5c4b78891bf48685, a5: 0xf1e757f2780565dc, a7: 0x605e8397f0226f1b, ra: 0xc8fb6262d5cb4a7e, s0: 0x5a96b7f191d00aa5, s1: 0x79283f0420dfa967, s2: 0x8075df8a9778b2a8, s3: 0xd9f480733a764556, s4: 0xee5b6c0781fd2655}
     run: |
-      hl.prf.a.l1 [zero, a6.neg<<4], ->s5
-      hl.prf.a.l2 [sp, a7.uw<<13], ->s6
-      hl.prf.a.l3 [a0, ra.sw<<22], ->s7
-      hl.prf.a.l3 [a1, s0<<31], ->s8
-      hl.prf.a.l3 [a2, s1.neg<<8], ->x0
-      hl.prf.a.l3 [a3, s2.uw<<17], ->x1
-      hl.prf.a.l2 [a4, s3.sw<<26], ->x2
-      hl.prf.a.l2 [a5, s4<<3], ->x3
-    expect: {s5: 0xfa17c680fdd90e50, s6: 0xcf7fac6ad4fac724, s7: 0x6413f13cd984f41a, s8: 0x6bc105140c267133, x0: 0x9dbd19c53792056b, x1: 0x5c4bed75a6a08685, x2: 0xefef4c8bcc0565dc, x3: 0xd9d7309417a7e5ca}
-  - name: turns 8 to 15
-    given: {a6: 0xc68e376641b533aa, a7: 0xedd1df960d990da9, ra: 0x279a481fbc711e65, s0: 0xc401798597d754eb, s1: 0x9c17623158a3d7a4, s2: 0x4ce443702f2cf23a, s3: 0xc16d886071bc9dfb, s4: 0xa88d544c0e684e0f, s5: 0x5e8207fea727e53d, s6: 0x3b1a8ec1685ada5b, s7: 0xeb7cb7ef44ab6130, s8: 0x385fb462d7b459cb, x0: 0xbb6b353a1138108d, x1: 0xb3ea24e712ac8aaf, x2: 0xc47dad1559e1a892, x3: 0x5efe27bcd95a3311}
+      hl.prf.a.l1 [sp, a7.neg<<4], ->s6
+      hl.prf.a.l2 [a0, ra.uw<<13], ->s7
+      hl.prf.a.l3 [a1, s0.sw<<22], ->s8
+      hl.prf.a.l3 [a2, s1<<31], ->x0
+      hl.prf.a.l3 [a3, s2.neg<<8], ->x1
+      hl.prf.a.l3 [a4, s3.uw<<17], ->x2
+      hl.prf.a.l2 [a5, s4.sw<<26], ->x3
+    expect: {s6: 0xeecdf597fc6691ec, s7: 0xcf7fac6ad4fac724, s8: 0x6413f13cd984f41a, x0: 0x6bc105140c267133, x1: 0x9dbd19c53792056b, x2: 0x5c4bed75a6a08685, x3: 0xefef4c8bcc0565dc}
+  - name: turns 7 to 13
+    given: {a6: 0x72d271bd44387c32, a7: 0xc68e376641b533aa, ra: 0xedd1df960d990da9, s0: 0x279a481fbc711e65, s1: 0xc401798597d754eb, s2: 0x9c17623158a3d7a4, s3: 0x4ce443702f2cf23a, s5: 0xace097dada6ded33, s6: 0x5e8207fea727e53d, s7: 0x3b1a8ec1685ada5b, s8: 0xeb7cb7ef44ab6130, x0: 0x385fb462d7b459cb, x1: 0xbb6b353a1138108d, x2: 0xb3ea24e712ac8aaf}
     run: |
-      hl.prf.a.l3 [a6, s5.neg<<12], ->zero
-      hl.prf.a.l3 [a7, s6.uw<<21], ->sp
-      hl.prf.a.l3 [ra, s7.sw<<30], ->a0
-      hl.prf.a.l3 [s0, s8<<7], ->a1
-      hl.prf.a.l3 [s1, x0.neg<<16], ->a2
-      hl.prf.a.l3 [s2, x1.uw<<25], ->a3
-      hl.prf.a.l2 [s3, x2.sw<<2], ->a4
-      hl.prf.a.l3 [s4, x3<<11], ->a5
-    expect: {sp: 0xeddeeaf158f90da9, a0: 0x38c5206bbc711e65, a1: 0xf3dbaaf172043a6b, a2: 0x66dd50f94816d7a4, a3: 0x4d099c858d2cf23a, a4: 0xc16d8861d9434043, a5: 0x99cb3b16e000d60f}
-  - name: turns 16 to 23
-    given: {sp: 0x4591944370c0dbc8, a0: 0x1f167832eff4c8ae, a1: 0xc303cb3e3f3d94fe, a2: 0xec96e039bd8a00fc, a3: 0xb6474e8cadd395dd, a4: 0xf9db2b22c366703, a5: 0xceea7f219754b935, s5: 0x3cc1c9893f7992cb, s6: 0x7e0685de66f3e9e0, s7: 0xcd42b89c9e2b2eef, s8: 0x47c8df325f82b72b, x0: 0xda29d1956bcc1e57, x1: 0xb49c119b52ab6fed, x2: 0xaeb30823904c05c, x3: 0x28078e66fae220ba}
+      hl.prf.a.l2 [a6, s5<<3], ->sp
+      hl.prf.a.l3 [a7, s6.neg<<12], ->a0
+      hl.prf.a.l3 [ra, s7.uw<<21], ->a1
+      hl.prf.a.l3 [s0, s8.sw<<30], ->a2
+      hl.prf.a.l3 [s1, x0<<7], ->a3
+      hl.prf.a.l3 [s2, x1.neg<<16], ->a4
+      hl.prf.a.l3 [s3, x2.uw<<25], ->a5
+    expect: {sp: 0xd9d7309417a7e5ca, a0: 0xa60e4cf3c36163aa, a1: 0xeddeeaf158f90da9, a2: 0x38c5206bbc711e65, a3: 0xf3dbaaf172043a6b, a4: 0x66dd50f94816d7a4, a5: 0x4d099c858d2cf23a}
+  - name: turns 14 to 20
+    given: {sp: 0x5efe27bcd95a3311, a0: 0x1e26e5ca20f66d3f, a1: 0x4591944370c0dbc8, a2: 0x1f167832eff4c8ae, a3: 0xc303cb3e3f3d94fe, a4: 0xec96e039bd8a00fc, s4: 0xc16d886071bc9dfb, s5: 0xa88d544c0e684e0f, s6: 0x3cc1c9893f7992cb, s7: 0x7e0685de66f3e9e0, s8: 0xcd42b89c9e2b2eef, x0: 0x47c8df325f82b72b, x1: 0xda29d1956bcc1e57, x3: 0xc47dad1559e1a892}
     run: |
-      hl.prf.a.l2 [s5, zero.neg<<20], ->a6
-      hl.prf.a.l2 [s6, sp.uw<<29], ->a7
-      hl.prf.a.l1 [s7, a0.sw<<6], ->ra
-      hl.prf.a.l3 [s8, a1<<15], ->s0
-      hl.prf.a.l3 [x0, a2.neg<<24], ->s1
-      hl.prf.a.l3 [x1, a3.uw<<1], ->s2
-      hl.prf.a.l2 [x2, a4.sw<<10], ->s3
-      hl.prf.a.l1 [x3, a5<<19], ->s4
-    expect: {a6: 0x3cc1c9893f7992cb, a7: 0x8c1ea15766f3e9e0, ra: 0xcd42b8989b5d5a6f, s0: 0x2d67fed12a01b72b, s1: 0xa06c47946fcc1e57, s2: 0xb49c119cae529ba7, s3: 0xaeb313312a0cc5c, s4: 0x2114490cc48a20ba}
-  - name: turns 24
-    given: {t: [0x5c631d0b11134022, 0xa31ba298b975bd70]}
-    run: hl.prf.a.l1 [t#1, t#2.neg<<28], ->s5
-    expect: {s5: 0xd0cbc13411134022}
+      hl.prf.a.l2 [s4, x3.sw<<2], ->a6
+      hl.prf.a.l3 [s5, sp<<11], ->a7
+      hl.prf.a.l2 [s6, a0.neg<<20], ->ra
+      hl.prf.a.l2 [s7, a1.uw<<29], ->s0
+      hl.prf.a.l1 [s8, a2.sw<<6], ->s1
+      hl.prf.a.l3 [x0, a3<<15], ->s2
+      hl.prf.a.l3 [x1, a4.neg<<24], ->s3
+    expect: {a6: 0xc16d8861d9434043, a7: 0x99cb3b16e000d60f, ra: 0xe01fba226b8992cb, s0: 0x8c1ea15766f3e9e0, s1: 0xcd42b8989b5d5a6f, s2: 0x2d67fed12a01b72b, s3: 0xa06c47946fcc1e57}
+  - name: turns 21 to 24
+    given: {sp: 0x28078e66fae220ba, a5: 0xb6474e8cadd395dd, a6: 0xf9db2b22c366703, a7: 0xceea7f219754b935, x2: 0xb49c119b52ab6fed, x3: 0xaeb30823904c05c, t: [0x5c631d0b11134022, 0xa31ba298b975bd70]}
+    run: |
+      hl.prf.a.l3 [x2, a5.uw<<1], ->s4
+      hl.prf.a.l2 [x3, a6.sw<<10], ->s5
+      hl.prf.a.l1 [sp, a7<<19], ->s6
+      hl.prf.a.l1 [t#1, t#2.neg<<28], ->s7
+    expect: {s4: 0xb49c119cae529ba7, s5: 0xaeb313312a0cc5c, s6: 0x2114490cc48a20ba, s7: 0xd0cbc13411134022}
   - name: turns 25
     given: {t: [24, 0x85c6251a8f216b0b, 0x77e4120cf9840822]}
-    run: hl.prf.a.l3 [t#2, t#3.uw<<5], ->s6
-    expect: {s6: 0x85c62539bfa26f4b}
+    run: hl.prf.a.l3 [t#2, t#3.uw<<5], ->s8
+    expect: {s8: 0x85c62539bfa26f4b}
   - name: turns 26
     given: {t: [24, 25, 0xe68dc4296c312759, 0xe9ca87795efe7334]}
-    run: hl.prf.a.l1 [t#3, t#4.sw<<14], ->s7
-    expect: {s7: 0xe68ddbe908fe2759}
+    run: hl.prf.a.l1 [t#3, t#4.sw<<14], ->x0
+    expect: {x0: 0xe68ddbe908fe2759}
   - name: turns 27
     given: {t: [24, 25, 26, 0x85b4b66e8521a938], u: [0xdfb9f6644c6873a8]}
-    run: hl.prf.a.l2 [t#4, u#1<<23], ->s8
-    expect: {s8: 0xb7daeaa85921a938}
+    run: hl.prf.a.l2 [t#4, u#1<<23], ->x1
+    expect: {x1: 0xb7daeaa85921a938}
   - name: turns 28
     given: {u: [0x35db7e493eecc0fc, 0x321755abe394e5c7]}
-    run: hl.prf.a.l3 [u#1, u#2.neg], ->x0
-    expect: {x0: 0x3c4289d5b57db35}
+    run: hl.prf.a.l3 [u#1, u#2.neg], ->x2
+    expect: {x2: 0x3c4289d5b57db35}
   - name: turns 29
     given: {u: [28, 0xda7c2d335734f94e, 0x9ce54fb1794536e0]}
-    run: hl.prf.a.l2 [u#2, u#3.uw<<9], ->x1
-    expect: {x1: 0xda7c2e25e1a2b94e}
+    run: hl.prf.a.l2 [u#2, u#3.uw<<9], ->x3
+    expect: {x3: 0xda7c2e25e1a2b94e}
   - name: turns 30
     given: {u: [28, 29, 0xce6d6d280dc830a2, 0xdf02cc4559ba246b]}
-    run: hl.prf.a.l1 [u#3, u#4.sw<<18], ->x2
-    expect: {x2: 0xce6ed4109f7430a2}
+    run: hl.prf.a.l1 [u#3, u#4.sw<<18], ->sp
+    expect: {sp: 0xce6ed4109f7430a2}
   - name: turns 31
     given: {t: [0x39257d2dba7b586f], u: [28, 29, 30, 0xe03ab857f2889383]}
-    run: hl.prf.a.l2 [u#4, t#1<<27], ->x3
-    expect: {x3: 0x4e0e931b6a889383}
+    run: hl.prf.a.l2 [u#4, t#1<<27], ->a0
+    expect: {a0: 0x4e0e931b6a889383}

@@ -44,20 +44,20 @@ cases:
     given: {a0: -1, a1: -1, a2: -91, a3: -91}
     run: hl.rem a0, a1, ->a2, a3
     expect: {a2: 0, a3: 1}
-  - name: special quotients, an exact quotient to a wide divisor
-    given: {sp: 0xffffffffffff8533, a0: 0x1f3, a3: -2, a4: -1, a7: 0x7fffffffffffffff, ra: 2, s2: 0x8000000000000000, s3: 3, s6: 0x1f2fffffe12, x0: 0x7afd6e0c1cbc2ffc, x1: 0x575ced56b01b}
+  - name: special quotients, an exact quotient to a quotient of ones
+    given: {sp: 0xffffffffffff8533, a0: 0x1f3, a3: 0x7acd, a6: -2, a7: -1, s1: 0x7fffffffffffffff, s2: 2, s5: 0x8000000000000000, s6: 3, x0: 0x1f2fffffe12}
     run: |
       hl.rem sp, a0, ->a1, a2
-      hl.rem a3, a4, ->a5, a6
-      hl.rem a7, ra, ->s0, s1
-      hl.rem s2, s3, ->s4, s5
-      hl.rem s6, a0, ->s7, s8
-      hl.rem x0, x1, ->x2, x3
-    expect: {a2: -63, a6: 2, s0: 1, s1: 0x3fffffffffffffff, s4: -2, s5: 0xd555555555555556, s7: 5, s8: 0xffffffff, x2: 0x48a091e2bd55, x3: 0x16865}
-  - name: special quotients, one less than the divisor
-    given: {sp: 0x575ced56b01a, a0: 0x575ced56b01b}
-    run: hl.rem sp, a0, ->a1, a2
-    expect: {a1: 0x575ced56b01a}
+      hl.rem a3, a0, ->a4, a5
+      hl.rem a6, a7, ->ra, s0
+      hl.rem s1, s2, ->s3, s4
+      hl.rem s5, s6, ->s7, s8
+      hl.rem x0, a0, ->x1, x2
+    expect: {a2: -63, a5: 63, s0: 2, s3: 1, s4: 0x3fffffffffffffff, s7: -2, s8: 0xd555555555555556, x1: 5, x2: 0xffffffff}
+  - name: special quotients, a wide divisor to one less than the divisor
+    given: {sp: 0x7afd6e0c1cbc2ffc, a0: 0x575ced56b01b, a3: 0x575ced56b01a}
+    run: hl.rem sp, a0, ->a1, a2; hl.rem a3, a0, ->a4, a5
+    expect: {a1: 0x48a091e2bd55, a2: 0x16865, a4: 0x575ced56b01a}
   - name: a quotient of length 1 to 5
     given: {sp: 0x8000000000000001, a0: 0x5e0c37d784bc06a7, a3: 0x618f07399d2a6cb1, a4: 0xdf540a5c457b4a59, a7: 0x942a22032364b79e, ra: 0xee0705ab3090c945, s2: 0x7fffffffffffffff, s3: 0xb526fca6697ab85, s6: 0x811b339dd5f4bd68, s7: 0x7d10fee96a2c061}
     expect: {a1: 0xde0c37d784bc06a8, a2: -1, a5: 0x20371bf228210163, a6: -2, s1: 6, s4: 0x375324d977ba148, s5: 11, s8: 0xfe2c32874020c378, x0: -16}

@@ -44,20 +44,20 @@ cases:
     given: {a0: -1, a1: -1, a2: -91, a3: -91}
     run: hl.remu a0, a1, ->a2, a3
     expect: {a2: 0, a3: 1}
-  - name: special quotients, an exact quotient to a wide divisor
-    given: {sp: 0xffffffffffff8533, a0: 0x1f3, a3: -2, a4: -1, a7: 0x7fffffffffffffff, ra: 2, s2: 0x8000000000000000, s3: 3, s6: 0x1f2fffffe12, x0: 0x5972bac7af6c4a92, x1: 0x4badd63e3100}
+  - name: special quotients, an exact quotient to a quotient of ones
+    given: {sp: 0xffffffffffff8533, a0: 0x1f3, a3: 0x7acd, a6: -2, a7: -1, s1: 0x7fffffffffffffff, s2: 2, s5: 0x8000000000000000, s6: 3, x0: 0x1f2fffffe12}
     run: |
       hl.remu sp, a0, ->a1, a2
-      hl.remu a3, a4, ->a5, a6
-      hl.remu a7, ra, ->s0, s1
-      hl.remu s2, s3, ->s4, s5
-      hl.remu s6, a0, ->s7, s8
-      hl.remu x0, x1, ->x2, x3
-    expect: {a1: 31, a2: 0x8355ace3c8979c, a5: -2, s0: 1, s1: 0x3fffffffffffffff, s4: 2, s5: 0x2aaaaaaaaaaaaaaa, s7: 5, s8: 0xffffffff, x2: 0x33384be82792, x3: 0x12e93}
-  - name: special quotients, one less than the divisor
-    given: {sp: 0x4badd63e30ff, a0: 0x4badd63e3100}
-    run: hl.remu sp, a0, ->a1, a2
-    expect: {a1: 0x4badd63e30ff}
+      hl.remu a3, a0, ->a4, a5
+      hl.remu a6, a7, ->ra, s0
+      hl.remu s1, s2, ->s3, s4
+      hl.remu s5, s6, ->s7, s8
+      hl.remu x0, a0, ->x1, x2
+    expect: {a1: 31, a2: 0x8355ace3c8979c, a5: 63, ra: -2, s3: 1, s4: 0x3fffffffffffffff, s7: 2, s8: 0x2aaaaaaaaaaaaaaa, x1: 5, x2: 0xffffffff}
+  - name: special quotients, a wide divisor to one less than the divisor
+    given: {sp: 0x5972bac7af6c4a92, a0: 0x4badd63e3100, a3: 0x4badd63e30ff}
+    run: hl.remu sp, a0, ->a1, a2; hl.remu a3, a0, ->a4, a5
+    expect: {a1: 0x33384be82792, a2: 0x12e93, a4: 0x4badd63e30ff}
   - name: a quotient of length 1 to 5
     given: {sp: -1, a0: 0xaec4fb5418b0fb07, a3: 0xf5794c0a721dccf9, a4: 0x4451a89b9831eb75, a7: 0xf7c41570ed5a0ebc, ra: 0x3df1055c3b5683af, s2: 0xe59192ed7d5c19ee, s3: 0x14deb04422ab482d, s6: 0xfef1071b668e3686, s7: 0xfbc84de95ba9fff}
     expect: {a1: 0x513b04abe74f04f8, a2: 1, a5: 0x28845237a9880a9a, a6: 3, s1: 4, s4: 0x14deb04422ab482c, s5: 10, s8: 0x328b9320ae43696, x0: 16}

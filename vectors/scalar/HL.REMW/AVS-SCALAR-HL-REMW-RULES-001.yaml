@@ -16,62 +16,67 @@ cases:
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xb16238aa36fb7e38, ETEMP_ACR0: 0xf48d9c89031ebd68, EBARG_TPC_ACR0: 0}}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 5
-    given: {sp: 0x3d2cb6ec31770cfd, a0: 0x9b718984ea0c43ce, a1: 0xa8fbf998f43ac777, a2: 0x48b9436196827b4c, a3: 0x1302ad5421a54f00, a4: 0x4562, a5: 0x7c65, a6: 0x7dce, a7: 0x6174, ra: 0x4829, s0: 0x41aa}
+  - name: turns 0 to 4
+    given: {sp: 0xf60b211dd7e438d8, a0: 0x3d2cb6ec31770cfd, a1: 0x9b718984ea0c43ce, a2: 0xa8fbf998f43ac777, a3: 0x48b9436196827b4c, a5: 0x4562, a6: 0x7c65, a7: 0x7dce, ra: 0x6174, s0: 0x4829}
     run: |
-      hl.remw zero, a4, ->s1, s7
       hl.remw sp, a5, ->s2, s8
       hl.remw a0, a6, ->s3, x0
       hl.remw a1, a7, ->s4, x1
       hl.remw a2, ra, ->s5, x2
       hl.remw a3, s0, ->s6, x3
-    expect: {s2: 0x1381, s3: 0xffffffffffffb468, s4: 0xffffffffffffd4f3, s5: 0xffffffffffffdb3a, s6: 0x7c8, s8: 0x65cc, x0: 0xffffffffffffd355, x1: 0xffffffffffffe115, x2: 0xfffffffffffe89c2, x3: 0x832c}
-  - name: turns 6 to 11
-    given: {a4: 0xf173d057a1ccf373, a5: 0x4a67f2c3382b005f, a6: 0xa8bab79d66343182, a7: 0x6e9ee91bb403c073, ra: 0x4edca7d2acf981f3, s0: 0x7f2d810c558494a5, s1: 0x7d37, s2: 0x72a4, s3: 0x769c, s4: 0x766b, s5: 0x463d, s6: 0x73ff}
+    expect: {s2: 0xffffffffffffcb50, s3: 0x1381, s4: 0xffffffffffffb468, s5: 0xffffffffffffd4f3, s6: 0xffffffffffffdb3a, s8: 0xffffffffffff6c04, x0: 0x65cc, x1: 0xffffffffffffd355, x2: 0xffffffffffffe115, x3: 0xfffffffffffe89c2}
+  - name: turns 5 to 9
+    given: {a4: 0x1302ad5421a54f00, a5: 0xf173d057a1ccf373, a6: 0x4a67f2c3382b005f, a7: 0xa8bab79d66343182, ra: 0x6e9ee91bb403c073, s1: 0x41aa, s2: 0x7d37, s3: 0x72a4, s4: 0x769c, s5: 0x766b}
     run: |
-      hl.remw a4, s1, ->s7, zero
-      hl.remw a5, s2, ->s8, sp
-      hl.remw a6, s3, ->x0, a0
-      hl.remw a7, s4, ->x1, a1
-      hl.remw ra, s5, ->x2, a2
-      hl.remw s0, s6, ->x3, a3
-    expect: {sp: 0x7d6d, a0: 0xdc97, a1: 0xffffffffffff5bbc, a2: 0xfffffffffffed165, a3: 0xbcbc, s7: 0xffffffffffff91ad, s8: 0x1c8b, x0: 0x2b7e, x1: 0xffffffffffffc0df, x2: 0xfffffffffffffee2, x3: 0x2161}
-  - name: turns 12 to 17
-    given: {s1: 0xbe826d975dd42e82, s2: 0xdb9d13ef88383ad9, s3: 0x1f1263eba6f8dd2f, s4: 0x9254cedbef3a074d, s5: 0xf3994fb5718e2a30, s6: 0x2d9043cc88f94dd9, s7: 0x6ad5, s8: 0x489a, x0: 0x5686, x1: 0x6309, x2: 0x5ba0, x3: 0x49bd}
+      hl.remw a4, s1, ->s7, sp
+      hl.remw a5, s2, ->s8, a0
+      hl.remw a6, s3, ->x0, a1
+      hl.remw a7, s4, ->x1, a2
+      hl.remw ra, s5, ->x2, a3
+    expect: {sp: 0x832c, a0: 0xffffffffffff3f6a, a1: 0x7d6d, a2: 0xdc97, a3: 0xffffffffffff5bbc, s7: 0x7c8, s8: 0xffffffffffff91ad, x0: 0x1c8b, x1: 0x2b7e, x2: 0xffffffffffffc0df}
+  - name: turns 10 to 14
+    given: {s0: 0x4edca7d2acf981f3, s1: 0x7f2d810c558494a5, s2: 0xbe826d975dd42e82, s3: 0xdb9d13ef88383ad9, s4: 0x1f1263eba6f8dd2f, s6: 0x463d, s7: 0x73ff, s8: 0x6ad5, x0: 0x489a, x1: 0x5686}
     run: |
-      hl.remw s1, s7, ->zero, a4
-      hl.remw s2, s8, ->sp, a5
-      hl.remw s3, x0, ->a0, a6
-      hl.remw s4, x1, ->a1, a7
-      hl.remw s5, x2, ->a2, ra
-      hl.remw s6, x3, ->a3, s0
-    expect: {sp: 0xffffffffffffe597, a0: 0xffffffffffffad9f, a1: 0xffffffffffffbe80, a2: 0x5810, a3: 0xffffffffffffebab, a4: 0xe0d7, a5: 0xfffffffffffe59a5, a6: 0xfffffffffffef898, a7: 0xffffffffffffd4a5, ra: 0x13d45, s0: 0xfffffffffffe62c6}
-  - name: turns 18 to 23
-    given: {sp: 0x5203, a0: 0x67b8, a1: 0x4938, a2: 0x6145, a3: 0x79cf, s7: 0x5dff6a2ce0f32f94, s8: 0x9c889ad8d731fd60, x0: 0x555ed11034e44aa0, x1: 0x3c21c4376954f5e4, x2: 0x85d9b45bc3046444, x3: 0x2e12b9f255556c13}
+      hl.remw s0, s6, ->x3, a4
+      hl.remw s1, s7, ->sp, a5
+      hl.remw s2, s8, ->a0, a6
+      hl.remw s3, x0, ->a1, a7
+      hl.remw s4, x1, ->a2, ra
+    expect: {sp: 0x2161, a0: 0x159f, a1: 0xffffffffffffe597, a2: 0xffffffffffffad9f, a4: 0xfffffffffffed165, a5: 0xbcbc, a6: 0xe0d7, a7: 0xfffffffffffe59a5, ra: 0xfffffffffffef898, x3: 0xfffffffffffffee2}
+  - name: turns 15 to 19
+    given: {sp: 0x49bd, a0: 0x5f3a, a1: 0x5203, s5: 0x9254cedbef3a074d, s6: 0xf3994fb5718e2a30, s7: 0x2d9043cc88f94dd9, s8: 0x5dff6a2ce0f32f94, x0: 0x9c889ad8d731fd60, x2: 0x6309, x3: 0x5ba0}
     run: |
-      hl.remw s7, zero, ->a4, s1
-      hl.remw s8, sp, ->a5, s2
-      hl.remw x0, a0, ->a6, s3
-      hl.remw x1, a1, ->a7, s4
-      hl.remw x2, a2, ->ra, s5
-      hl.remw x3, a3, ->s0, s6
-    expect: {a4: 0xffffffffe0f32f94, a5: 0xffffffffffffe97d, a6: 0x2200, a7: 0x275c, ra: 0xffffffffffffc57f, s0: 0x49ba, s2: 0xffffffffffff80a1, s3: 0x828c, s4: 0x17047, s5: 0xffffffffffff5f81, s6: 0xb357}
-  - name: turns 24 to 25
-    given: {t: [0x1bc55d4265cf4154, 0xe096fcc5cd29df4a], u: [28, 29, 0x48b4, 0x5a3c]}
-    run: hl.remw t#1, u#3, ->s1, s7; hl.remw t#2, u#4, ->s2, s8
-    expect: {s1: 0x970, s2: 0xffffffffffffb6a6, s7: 0x1667d, s8: 0xffffffffffff6fc7}
-  - name: turns 26 to 27
-    given: {t: [0x7de1, 0x58ad, 0xc6d144a6c1d641c7, 0x47bb852bc6267a97]}
-    run: hl.remw t#3, t#1, ->s3, x0; hl.remw t#4, t#2, ->s4, x1
-    expect: {s3: 0xffffffffffff9cd2, s4: 0xffffffffffffae44, x0: 0xffffffffffff8195, x1: 0xffffffffffff58ff}
-  - name: turns 28 to 29
-    given: {t: [24, 25, 0x4969, 0x6dbb], u: [0x97833aae428fef14, 0xa5dff5616e35fad4]}
-    run: hl.remw u#1, t#3, ->s5, x2; hl.remw u#2, t#4, ->s6, x3
-    expect: {s5: 0x2cc6, s6: 0x63ea, x2: 0xe81e, x3: 0x1011e}
-  - name: turns 30 to 31
-    given: {u: [0x52df, 0x7f69, 0x7ed4ad28233cd47c, 0xcf347050a4eb6480]}
-    run: hl.remw u#3, u#1, ->s7, zero; hl.remw u#4, u#2, ->s8, sp
-    expect: {sp: 0xffffffffffff48ff, s7: 0x2e96, s8: 0xfffffffffffff2e9}
+      hl.remw s5, x2, ->a3, s0
+      hl.remw s6, x3, ->a4, s1
+      hl.remw s7, sp, ->a5, s2
+      hl.remw s8, a0, ->a6, s3
+      hl.remw x0, a1, ->a7, s4
+    expect: {a3: 0xffffffffffffbe80, a4: 0x5810, a5: 0xffffffffffffebab, a6: -2, a7: 0xffffffffffffe97d, s0: 0xffffffffffffd4a5, s1: 0x13d45, s2: 0xfffffffffffe62c6, s3: 0xffffffffffffac87, s4: 0xffffffffffff80a1}
+  - name: turns 20 to 24
+    given: {sp: 0x2e12b9f255556c13, a2: 0x67b8, a3: 0x4938, a4: 0x6145, a5: 0x79cf, x1: 0x555ed11034e44aa0, x2: 0x3c21c4376954f5e4, x3: 0x85d9b45bc3046444, t: [0x1bc55d4265cf4154], u: [28, 29, 0x48b4]}
+    run: |
+      hl.remw x1, a2, ->ra, s5
+      hl.remw x2, a3, ->s0, s6
+      hl.remw x3, a4, ->s1, s7
+      hl.remw sp, a5, ->s2, s8
+      hl.remw t#1, u#3, ->s3, x0
+    expect: {ra: 0x2200, s0: 0x275c, s1: 0xffffffffffffc57f, s2: 0x49ba, s3: 0x970, s5: 0x828c, s6: 0x17047, s7: 0xffffffffffff5f81, s8: 0xb357, x0: 0x1667d}
+  - name: turns 25 to 26
+    given: {t: [0x7de1, 0xe096fcc5cd29df4a, 0xc6d144a6c1d641c7], u: [28, 29, 30, 0x5a3c]}
+    run: hl.remw t#2, u#4, ->s4, x1; hl.remw t#3, t#1, ->s5, x2
+    expect: {s4: 0xffffffffffffb6a6, s5: 0xffffffffffff9cd2, x1: 0xffffffffffff6fc7, x2: 0xffffffffffff8195}
+  - name: turns 27 to 28
+    given: {t: [24, 0x58ad, 0x4969, 0x47bb852bc6267a97], u: [0x97833aae428fef14]}
+    run: hl.remw t#4, t#2, ->s6, x3; hl.remw u#1, t#3, ->s7, sp
+    expect: {sp: 0xe81e, s6: 0xffffffffffffae44, s7: 0x2cc6, x3: 0xffffffffffff58ff}
+  - name: turns 29 to 30
+    given: {t: [24, 25, 26, 0x6dbb], u: [0x52df, 0xa5dff5616e35fad4, 0x7ed4ad28233cd47c]}
+    run: hl.remw u#2, t#4, ->s8, a0; hl.remw u#3, u#1, ->x0, a1
+    expect: {a0: 0x1011e, a1: 0x6cda, s8: 0x63ea, x0: 0x2e96}
+  - name: turns 31
+    given: {u: [28, 0x7f69, 30, 0xcf347050a4eb6480]}
+    run: hl.remw u#4, u#2, ->x1, a2
+    expect: {a2: 0xffffffffffff48ff, x1: 0xfffffffffffff2e9}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a2: -91, a3: -91}
@@ -161,8 +166,11 @@ cases:
     given: {a0: 0x8f2310a44e4ee6bc, a1: 0x5e7e, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
       hl.remw a0, a1, ->discard26, discard29
+      hl.remw a0, a1, ->discard25, discard26
       hl.remw a0, a1, ->discard24, discard25
+      hl.remw a0, a1, ->discard28, discard24
       hl.remw a0, a1, ->discard27, discard28
+      hl.remw a0, a1, ->discard29, discard27
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available

@@ -22,88 +22,88 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 0
-    given: {memory: {0x724: 03}}
-    run: hl.sb.pcr zero, [0x189]
-    expect: {memory: {0x724: 00}}
+    given: {sp: 0x56c9f247dc0f461d, memory: {0x724: 03}}
+    run: hl.sb.pcr sp, [0x189]
+    expect: {memory: {0x724: 1d}}
   - name: turn 4
-    given: {tpc: 0xffffffffc00007fc, a2: 0x57f8dafdf620d171, memory: {0x7f8: 77}}
-    run: hl.sb.pcr a2, [0xfffffff]
+    given: {tpc: 0xffffffffc00007fc, a3: 0x57f8dafdf620d171, memory: {0x7f8: 77}}
+    run: hl.sb.pcr a3, [0xfffffff]
     expect: {memory: {0x7f8: 71}}
   - name: turn 5
-    given: {tpc: 0x4000098c, a3: 0xf7f55d41be575f72, memory: {0x98c: 27}}
-    run: hl.sb.pcr a3, [-0x10000000]
+    given: {tpc: 0x4000098c, a4: 0xf7f55d41be575f72, memory: {0x98c: 27}}
+    run: hl.sb.pcr a4, [-0x10000000]
     expect: {memory: {0x98c: 72}}
   - name: turn 6
-    given: {a4: 0x711173bd344704a7, memory: {0x448: 9d}}
-    run: hl.sb.pcr a4, [210]
+    given: {a5: 0x711173bd344704a7, memory: {0x448: 9d}}
+    run: hl.sb.pcr a5, [210]
     expect: {memory: {0x448: a7}}
   - name: turn 7
-    given: {a5: 0x7ce166ecc4234d30, memory: {0x518: 89}}
-    run: hl.sb.pcr a5, [0x106]
+    given: {a6: 0x7ce166ecc4234d30, memory: {0x518: 89}}
+    run: hl.sb.pcr a6, [0x106]
     expect: {memory: {0x518: 30}}
   - name: turn 8
-    given: {a6: 0x86cb924273a0c812, memory: {0x9dc: 0f}}
-    run: hl.sb.pcr a6, [0x237]
+    given: {a7: 0x86cb924273a0c812, memory: {0x9dc: 0f}}
+    run: hl.sb.pcr a7, [0x237]
     expect: {memory: {0x9dc: 12}}
   - name: turn 9
-    given: {a7: 0x516f5687ffff797c, memory: {0x65c: 23}}
-    run: hl.sb.pcr a7, [0x157]
+    given: {ra: 0x516f5687ffff797c, memory: {0x65c: 23}}
+    run: hl.sb.pcr ra, [0x157]
     expect: {memory: {0x65c: 7c}}
   - name: turn 10
-    given: {ra: 0x472600b9a04d46aa, memory: {0x9f4: 99}}
-    run: hl.sb.pcr ra, [0x23d]
+    given: {s0: 0x472600b9a04d46aa, memory: {0x9f4: 99}}
+    run: hl.sb.pcr s0, [0x23d]
     expect: {memory: {0x9f4: aa}}
   - name: turn 11
-    given: {s0: 0xab3508d9c1f32fcc, memory: {0x48c: 95}}
-    run: hl.sb.pcr s0, [227]
+    given: {s1: 0xab3508d9c1f32fcc, memory: {0x48c: 95}}
+    run: hl.sb.pcr s1, [227]
     expect: {memory: {0x48c: cc}}
   - name: turn 12
-    given: {s1: 0xdc212a4bbabc60d9, memory: {0x920: f9}}
-    run: hl.sb.pcr s1, [0x208]
+    given: {s2: 0xdc212a4bbabc60d9, memory: {0x920: f9}}
+    run: hl.sb.pcr s2, [0x208]
     expect: {memory: {0x920: d9}}
   - name: turn 13
-    given: {s2: 0x8a273be361ad6dc3, memory: {0x768: 89}}
-    run: hl.sb.pcr s2, [0x19a]
+    given: {s3: 0x8a273be361ad6dc3, memory: {0x768: 89}}
+    run: hl.sb.pcr s3, [0x19a]
     expect: {memory: {0x768: c3}}
   - name: turn 14
-    given: {s3: 0xe4b2470d27060fcf, memory: {0x5c0: d1}}
-    run: hl.sb.pcr s3, [0x130]
+    given: {s4: 0xe4b2470d27060fcf, memory: {0x5c0: d1}}
+    run: hl.sb.pcr s4, [0x130]
     expect: {memory: {0x5c0: cf}}
   - name: turn 15
-    given: {s4: 0x46d8171b715048a2, memory: {0x640: 43}}
-    run: hl.sb.pcr s4, [0x150]
+    given: {s5: 0x46d8171b715048a2, memory: {0x640: 43}}
+    run: hl.sb.pcr s5, [0x150]
     expect: {memory: {0x640: a2}}
   - name: turn 16
-    given: {s5: 0x8898b5b0a7009280, memory: {0x4e4: d3}}
-    run: hl.sb.pcr s5, [249]
+    given: {s6: 0x8898b5b0a7009280, memory: {0x4e4: d3}}
+    run: hl.sb.pcr s6, [249]
     expect: {memory: {0x4e4: 80}}
   - name: turn 17
-    given: {s6: 0x30f44009ff01484c, memory: {0x4a8: d1}}
-    run: hl.sb.pcr s6, [234]
+    given: {s7: 0x30f44009ff01484c, memory: {0x4a8: d1}}
+    run: hl.sb.pcr s7, [234]
     expect: {memory: {0x4a8: 4c}}
   - name: turn 18
-    given: {s7: 0x5daca9aeeb64fbfb, memory: {0xa24: 4d}}
-    run: hl.sb.pcr s7, [0x249]
+    given: {s8: 0x5daca9aeeb64fbfb, memory: {0xa24: 4d}}
+    run: hl.sb.pcr s8, [0x249]
     expect: {memory: {0xa24: fb}}
   - name: turn 19
-    given: {s8: 0x8dadcdd2b00edd3f, memory: {0xa34: 27}}
-    run: hl.sb.pcr s8, [0x24d]
+    given: {x0: 0x8dadcdd2b00edd3f, memory: {0xa34: 27}}
+    run: hl.sb.pcr x0, [0x24d]
     expect: {memory: {0xa34: 3f}}
   - name: turn 20
-    given: {x0: 0x7bd152e24489257a, memory: {0x8b4: df}}
-    run: hl.sb.pcr x0, [0x1ed]
+    given: {x1: 0x7bd152e24489257a, memory: {0x8b4: df}}
+    run: hl.sb.pcr x1, [0x1ed]
     expect: {memory: {0x8b4: 7a}}
   - name: turn 21
-    given: {x1: 0x37f46f97d5a40001, memory: {0x584: b7}}
-    run: hl.sb.pcr x1, [0x121]
+    given: {x2: 0x37f46f97d5a40001, memory: {0x584: b7}}
+    run: hl.sb.pcr x2, [0x121]
     expect: {memory: {0x584: 01}}
   - name: turn 22
-    given: {x2: 0xce38065f10033d0, memory: {0x4c0: d9}}
-    run: hl.sb.pcr x2, [240]
+    given: {x3: 0xce38065f10033d0, memory: {0x4c0: d9}}
+    run: hl.sb.pcr x3, [240]
     expect: {memory: {0x4c0: d0}}
   - name: turn 23
-    given: {x3: 0x98067bfeb7f23ed1, memory: {0x818: 8b}}
-    run: hl.sb.pcr x3, [0x1c6]
+    given: {sp: 0x98067bfeb7f23ed1, memory: {0x818: 8b}}
+    run: hl.sb.pcr sp, [0x1c6]
     expect: {memory: {0x818: d1}}
   - name: turn 24
     given: {t: [0x3af97d49ddf8cbf], memory: {0x4bc: f3}}

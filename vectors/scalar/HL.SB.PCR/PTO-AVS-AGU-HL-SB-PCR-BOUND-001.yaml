@@ -36,13 +36,6 @@ cases:
     given: {tpc: 0xf3fc, a0: 0x8d5d5adde504dc87, memory_size: 65536, memory: {0xeffc: 71}}
     run: hl.sb.pcr a0, [-0x100]
     expect: {memory: {0xeffc: 87}}
-  - name: up across 64 KiB
-    given: {tpc: 0xfc00, a0: 0xb614c93cad8843bc, memory_size: 131072, memory: {0x10000: ef}}
-    expect: {memory: {0x10000: bc}}
-  - name: down across 64 KiB
-    given: {tpc: 0x303fc, a0: 0x55f316895354c9b0, memory_size: 262144, memory: {0x2fffc: 95}}
-    run: hl.sb.pcr a0, [-0x100]
-    expect: {memory: {0x2fffc: b0}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

@@ -1,9 +1,18 @@
 id: AVS-SCALAR-HL-SB-PO-RULES-001
-summary: "HL.SB.PO: bystanders, own queue"
+summary: "HL.SB.PO: high addresses, bystanders, own queue"
 instruction: HL.SB.PO
 origin: avs fill, with the model's results
 run: hl.sb.po a0, [a1, a2], ->a3
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a3: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0x7ad727ff4a5fbbbd, a1: 0xffff, a2: 1, memory_size: 131072, memory: {0xffff: c3}}
+    expect: {a3: 0x10000, memory: {0xffff: bd}}
+  - name: down across 64 KiB
+    given: {a0: 0x5a909d2d7cd4dabf, a1: 0x30000, a2: -1, memory_size: 262144, memory: {0x30000: db}}
+    expect: {a3: 0x2ffff, memory: {0x30000: bf}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x42e8d9e0900f6828, a1: 0x6a4, a2: -7, a3: -91, memory: {0x6a4: 79}}
   expect: {a3: 0x69d, memory: {0x6a4: 28}}

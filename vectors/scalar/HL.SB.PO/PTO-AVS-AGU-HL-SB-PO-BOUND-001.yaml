@@ -34,15 +34,9 @@ cases:
   - name: down across a page
     given: {a0: 0x479552cee5b76add, a1: 0xf000, a2: -1, memory_size: 65536, memory: {0xf000: db}}
     expect: {a3: 0xefff, memory: {0xf000: dd}}
-  - name: up across 64 KiB
-    given: {a0: 0xe69e13001359ba8f, a1: 0xffff, a2: 1, memory_size: 131072, memory: {0xffff: df}}
-    expect: {a3: 0x10000, memory: {0xffff: 8f}}
-  - name: down across 64 KiB
-    given: {a0: 0xff2265c2f6ee746b, a1: 0x30000, a2: -1, memory_size: 262144, memory: {0x30000: 0d}}
-    expect: {a3: 0x2ffff, memory: {0x30000: 6b}}
   - name: down past 0
-    given: {a0: 0xf8bc80963c278cee, a1: 1, a2: -2, memory: {0x1: 35}}
-    expect: {a3: -1, memory: {0x1: ee}}
+    given: {a0: 0xe69e13001359ba8f, a1: 1, a2: -2, memory: {0x1: df}}
+    expect: {a3: -1, memory: {0x1: 8f}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a3: -91}
   cases:

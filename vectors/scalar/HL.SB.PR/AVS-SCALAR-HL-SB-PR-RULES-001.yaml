@@ -1,9 +1,18 @@
 id: AVS-SCALAR-HL-SB-PR-RULES-001
-summary: "HL.SB.PR: bystanders, own queue"
+summary: "HL.SB.PR: high addresses, bystanders, own queue"
 instruction: HL.SB.PR
 origin: avs fill, with the model's results
 run: hl.sb.pr a0, [a1, a2], ->a3
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a3: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0x89319700d8767ea7, a1: 0xffff, a2: 1, memory_size: 131072, memory: {0x10000: 1d}}
+    expect: {a3: 0x10000, memory: {0x10000: a7}}
+  - name: down across 64 KiB
+    given: {a0: 0xdb673b89698ca188, a1: 0x30000, a2: -1, memory_size: 262144, memory: {0x2ffff: c3}}
+    expect: {a3: 0x2ffff, memory: {0x2ffff: 88}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xdc4e553b7659e1b9, a1: 0x76a, a2: -12, a3: -91, memory: {0x75e: 77}}
   expect: {a3: 0x75e, memory: {0x75e: b9}}

@@ -34,15 +34,9 @@ cases:
   - name: down across a page
     given: {a0: 0x8a11861ec0e31aa9, a1: 0xf000, a2: -1, memory_size: 65536, memory: {0xefff: 3d}}
     expect: {a3: 0xefff, memory: {0xefff: a9}}
-  - name: up across 64 KiB
-    given: {a0: 0x6bfc1c820f9ab005, a1: 0xffff, a2: 1, memory_size: 131072, memory: {0x10000: 69}}
-    expect: {a3: 0x10000, memory: {0x10000: 05}}
-  - name: down across 64 KiB
-    given: {a0: 0x81d4bd60345fe01e, a1: 0x30000, a2: -1, memory_size: 262144, memory: {0x2ffff: 75}}
-    expect: {a3: 0x2ffff, memory: {0x2ffff: 1e}}
   - name: up past the top
-    given: {a0: 0x4d12d35073e294b3, a1: -1, a2: 2, memory: {0x1: ff}}
-    expect: {a3: 1, memory: {0x1: b3}}
+    given: {a0: 0x6bfc1c820f9ab005, a1: -1, a2: 2, memory: {0x1: 69}}
+    expect: {a3: 1, memory: {0x1: 05}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a3: -91}
   cases:

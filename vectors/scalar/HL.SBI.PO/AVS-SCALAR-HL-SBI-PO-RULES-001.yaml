@@ -1,9 +1,19 @@
 id: AVS-SCALAR-HL-SBI-PO-RULES-001
-summary: "HL.SBI.PO: bystanders, own queue"
+summary: "HL.SBI.PO: high addresses, bystanders, own queue"
 instruction: HL.SBI.PO
 origin: avs fill, with the model's results
 run: hl.sbi.po a0, [a1, -1], ->a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0x3bdd4d70f946ff32, a1: 0xffff, memory_size: 131072, memory: {0xffff: 43}}
+    run: hl.sbi.po a0, [a1, 1], ->a2
+    expect: {a2: 0x10000, memory: {0xffff: 32}}
+  - name: down across 64 KiB
+    given: {a0: 0xa9f811a7859b0810, a1: 0x30000, memory_size: 262144, memory: {0x30000: 6d}}
+    expect: {a2: 0x2ffff, memory: {0x30000: 10}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xd645d45fb2c401e7, a1: 0x5b9, a2: -91, memory: {0x5b9: 73}}
   expect: {a2: 0x5b8, memory: {0x5b9: e7}}

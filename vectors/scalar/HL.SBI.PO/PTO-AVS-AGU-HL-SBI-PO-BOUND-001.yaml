@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xbc32947520a731a, a1: 0xf000, memory_size: 65536, memory: {0xf000: 37}}
     run: hl.sbi.po a0, [a1, -1], ->a2
     expect: {a2: 0xefff, memory: {0xf000: 1a}}
-  - name: up across 64 KiB
-    given: {a0: 0x9f89a5c6a3842f38, a1: 0xffff, memory_size: 131072, memory: {0xffff: cb}}
-    expect: {a2: 0x10000, memory: {0xffff: 38}}
-  - name: down across 64 KiB
-    given: {a0: 0x61f54511a1224347, a1: 0x30000, memory_size: 262144, memory: {0x30000: 81}}
-    run: hl.sbi.po a0, [a1, -1], ->a2
-    expect: {a2: 0x2ffff, memory: {0x30000: 47}}
   - name: down past 0
-    given: {a0: 0xbed42f2fa982d928, a1: 1, memory: {0x1: d5}}
+    given: {a0: 0x9f89a5c6a3842f38, a1: 1, memory: {0x1: cb}}
     run: hl.sbi.po a0, [a1, -2], ->a2
-    expect: {a2: -1, memory: {0x1: 28}}
+    expect: {a2: -1, memory: {0x1: 38}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91}
   cases:

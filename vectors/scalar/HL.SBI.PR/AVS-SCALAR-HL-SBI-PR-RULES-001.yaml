@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-SBI-PR-RULES-001
-summary: "HL.SBI.PR: bystanders, own queue"
+summary: "HL.SBI.PR: high addresses, bystanders, own queue"
 instruction: HL.SBI.PR
 origin: avs fill, with the model's results
 run: hl.sbi.pr a0, [a1, -14], ->a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xa0a0f14c807dcf41, a1: 0xffff, memory_size: 131072, memory: {0x10000: 91}}
+    run: hl.sbi.pr a0, [a1, 1], ->a2
+    expect: {a2: 0x10000, memory: {0x10000: 41}}
+  - name: down across 64 KiB
+    given: {a0: 0xde2ce1c4ebcc74a9, a1: 0x30000, memory_size: 262144, memory: {0x2ffff: 7b}}
+    run: hl.sbi.pr a0, [a1, -1], ->a2
+    expect: {a2: 0x2ffff, memory: {0x2ffff: a9}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xc6900cfe17adf51e, a1: 0xa77, a2: -91, memory: {0xa69: c1}}
   expect: {a2: 0xa69, memory: {0xa69: 1e}}

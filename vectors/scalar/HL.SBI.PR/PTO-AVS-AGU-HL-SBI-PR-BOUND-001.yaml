@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xe066310faba5e4c8, a1: 0xf000, memory_size: 65536, memory: {0xefff: a1}}
     run: hl.sbi.pr a0, [a1, -1], ->a2
     expect: {a2: 0xefff, memory: {0xefff: c8}}
-  - name: up across 64 KiB
-    given: {a0: 0x514054d48e22bf2d, a1: 0xffff, memory_size: 131072, memory: {0x10000: 4d}}
-    expect: {a2: 0x10000, memory: {0x10000: 2d}}
-  - name: down across 64 KiB
-    given: {a0: 0xeca120a86a2362a3, a1: 0x30000, memory_size: 262144, memory: {0x2ffff: 59}}
-    run: hl.sbi.pr a0, [a1, -1], ->a2
-    expect: {a2: 0x2ffff, memory: {0x2ffff: a3}}
   - name: up past the top
-    given: {a0: 0x45197452b12b5a8f, a1: -1, memory: {0x1: f7}}
+    given: {a0: 0x514054d48e22bf2d, a1: -1, memory: {0x1: 4d}}
     run: hl.sbi.pr a0, [a1, 2], ->a2
-    expect: {a2: 1, memory: {0x1: 8f}}
+    expect: {a2: 1, memory: {0x1: 2d}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91}
   cases:

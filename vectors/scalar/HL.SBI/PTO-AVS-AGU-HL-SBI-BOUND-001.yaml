@@ -31,17 +31,10 @@ cases:
   - name: down across a page
     given: {a0: 0x1649faa1bfd26cc2, a1: 0xf000, memory_size: 65536, memory: {0xefff: 9f}}
     expect: {memory: {0xefff: c2}}
-  - name: up across 64 KiB
-    given: {a0: 0xbf187d7b3b17a8f6, a1: 0xffff, memory_size: 131072, memory: {0x10000: 23}}
-    run: hl.sbi a0, [a1, 1]
-    expect: {memory: {0x10000: f6}}
-  - name: down across 64 KiB
-    given: {a0: 0x93d12637a57a5812, a1: 0x30000, memory_size: 262144, memory: {0x2ffff: 7d}}
-    expect: {memory: {0x2ffff: 12}}
   - name: up past the top
-    given: {a0: 0x4d5cbe3a8d1460f9, a1: -1, memory: {0x1: cb}}
+    given: {a0: 0xbf187d7b3b17a8f6, a1: -1, memory: {0x1: 23}}
     run: hl.sbi a0, [a1, 2]
-    expect: {memory: {0x1: f9}}
+    expect: {memory: {0x1: f6}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

@@ -30,51 +30,52 @@ cases:
     run: hl.sbip a0, zero, [a1, 6]
     expect: {memory: {0x47c: 2a00}}
   - name: SrcR is zero
-    given: {a0: 0x52d6cf7788d3ac00, a1: 0xa2c6cea1d1ef99af, memory: {0xad9: 1bf5}}
-    run: hl.sbip a0, a1, [zero, 0xad9]
-    expect: {memory: {0xad9: 00af}}
+    given: {a0: 0x52d6cf7788d3ac00, a1: 0xa2c6cea1d1ef99af, memory: {0xe: 1bf5}}
+    run: hl.sbip a0, a1, [zero, 14]
+    expect: {memory: {0xe: 00af}}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 7
-    given: {sp: 0x245f842c41ee313c, a0: 0x467b34bc79550fc5, a1: 0x2a4822bcf0d10174, a2: 0x3e840d1a4eb237bd, a3: 0xe4c1a99266d40230, a4: 0x5133fcf51413d709, a5: 0x3a5407176192a7f2, a6: 0xf700cc1611cfbf02, a7: 0x9b6b9aef0eda9ca2, ra: 0x1263445b3738d860, s0: 0xf415b3e0ef6f908d, s1: 0x9fbcca8329e48f24, s2: 0xe3c6a43215513b6f, s3: 0x93119118486c3bd2, s4: 0xc44228c00edad511, s5: 0x6c4, s6: 0x4d9, s7: 0x7b9, s8: 0xa7e, x0: 0xffffffffffff0a02, x1: 0x10464, x2: 0x6a3, x3: 0x547, memory: {0x464: b9d9, 0x4d9: 8181, 0x543: 7f53, 0x697: 417d, 0x6c6: 05f7, 0x7ba: 4fdb, 0xa01: fd67, 0xa7d: 5b93}}
+  - name: turns 0 to 6
+    given: {sp: 0x2bdb2f15c98b7188, a0: 0x245f842c41ee313c, a1: 0x467b34bc79550fc5, a2: 0x2a4822bcf0d10174, a3: 0x3e840d1a4eb237bd, a4: 0xe4c1a99266d40230, a5: 0x5133fcf51413d709, a7: 0xf700cc1611cfbf02, ra: 0x9b6b9aef0eda9ca2, s0: 0x1263445b3738d860, s1: 0xf415b3e0ef6f908d, s2: 0x9fbcca8329e48f24, s3: 0xe3c6a43215513b6f, s4: 0x93119118486c3bd2, s6: 0x6c4, s7: 0x4d9, s8: 0x7b9, x0: 0xa7e, x1: 0xffffffffffff0a02, x2: 0x10464, x3: 0x6a3, memory: {0x464: b9d9, 0x4d9: 8181, 0x697: 417d, 0x6c6: 05f7, 0x7ba: 4fdb, 0xa01: fd67, 0xa7d: 5b93}}
     run: |
-      hl.sbip zero, a6, [s5, 2]
-      hl.sbip sp, a7, [s6, 0]
-      hl.sbip a0, ra, [s7, 1]
-      hl.sbip a1, s0, [s8, -1]
-      hl.sbip a2, s1, [x0, 0xffff]
-      hl.sbip a3, s2, [x1, -0x10000]
-      hl.sbip a4, s3, [x2, -12]
-      hl.sbip a5, s4, [x3, -4]
-    expect: {memory: {0x464: 306f, 0x4d9: 3ca2, 0x543: f211, 0x697: 09d2, 0x6c6: 0002, 0x7ba: c560, 0xa01: bd24, 0xa7d: 748d}}
-  - name: turns 8 to 15
-    given: {sp: 0x5aa, a0: 0x5c9, a1: 0x695, a2: 0x89a, a3: 0x5c5, a4: 0xa7f, a5: 0x83e, a6: 0xe0e882645a18a4f7, a7: 0x7cefb7df2d5383a, ra: 0x1f98cdf65bb00cdf, s0: 0xe28f2042ca136c55, s1: 0xe64c59604ab2bc72, s2: 0xc6d60a85b290ddc8, s3: 0xb0b0127a7eed9f74, s4: 0x844fc4b6dd429684, s5: 0xca5b4757fb9e8d88, s6: 0x4cbe7485f8b0b8b4, s7: 0x1dea0656564a5264, s8: 0x76887286448d197d, x0: 0xc00c3d6349b21213, x1: 0x5cc9caa0c74b5828, x2: 0x1e1bfc2df3509ed1, x3: 0xa73f4dd79c16c690, memory: {0x59b: 914f, 0x5c3: 8b51, 0x5d8: 8727, 0x68a: a517, 0x81c: d357, 0x836: 21cd, 0x896: c9cb, 0xa8e: 23c3}}
+      hl.sbip sp, a7, [s6, 2]
+      hl.sbip a0, ra, [s7, 0]
+      hl.sbip a1, s0, [s8, 1]
+      hl.sbip a2, s1, [x0, -1]
+      hl.sbip a3, s2, [x1, 0xffff]
+      hl.sbip a4, s3, [x2, -0x10000]
+      hl.sbip a5, s4, [x3, -12]
+    expect: {memory: {0x464: 306f, 0x4d9: 3ca2, 0x697: 09d2, 0x6c6: 8802, 0x7ba: c560, 0xa01: bd24, 0xa7d: 748d}}
+  - name: turns 7 to 13
+    given: {sp: 0x547, a0: 0x80d, a1: 0x472, a2: 0x723, a3: 0x860, a4: 0x89a, a5: 0x5c5, a6: 0x3a5407176192a7f2, a7: 0xca5b4757fb9e8d88, ra: 0x167f894f82ac1a4d, s0: 0xf8f696871dea0656, s1: 0xe28f2042ca136c55, s2: 0xe64c59604ab2bc72, s3: 0xc6d60a85b290ddc8, s5: 0xc44228c00edad511, s6: 0x59cf06f5245f39d2, s7: 0x331e21f72ff9301a, s8: 0xdbeee72630ea902e, x0: 0x76887286448d197d, x1: 0xc00c3d6349b21213, x2: 0x5cc9caa0c74b5828, memory: {0x47e: d53f, 0x543: 7f53, 0x5c3: 8b51, 0x71d: bf81, 0x81c: 5779, 0x855: a517, 0x896: c9cb}}
     run: |
-      hl.sbip a6, s5, [zero, 0x81c]
-      hl.sbip a7, s6, [sp, -15]
-      hl.sbip ra, s7, [a0, 15]
-      hl.sbip s0, s8, [a1, -11]
-      hl.sbip s1, x0, [a2, -4]
-      hl.sbip s2, x1, [a3, -2]
-      hl.sbip s3, x2, [a4, 15]
-      hl.sbip s4, x3, [a5, -8]
-    expect: {memory: {0x59b: 3ab4, 0x5c3: c828, 0x5d8: df64, 0x68a: 557d, 0x81c: f788, 0x836: 8490, 0x896: 7213, 0xa8e: 74d1}}
-  - name: turns 16 to 23
-    given: {sp: 0xf30827cdb1c92d50, a0: 0x816c5b78ad8e45e2, a1: 0xb7828844c0e5282f, a2: 0x99829d1f0fa1c890, a3: 0x4c5d406803d01f79, a4: 0x759a910009d459e5, a5: 0x4258710fa5faa455, a6: 0x831, a7: 0x54d, ra: 0x723, s0: 0x79d, s1: 0x613, s2: 0x83f, s3: 0x511, s4: 0xaa5, s5: 0x609759d44d72947b, s6: 0xbeb1251c8ee1d093, s7: 0x105c4a177a102289, s8: 0x5e190569189b0eae, x0: 0xb0385a3daf5bda2d, x1: 0xd0d3000f1006c174, x2: 0xb450e775c4540659, x3: 0x3816a8115fa1b816, memory: {0x515: 49a5, 0x546: 619f, 0x616: 7595, 0x71a: 1d21, 0x7a0: 6db5, 0x840: 3523d3, 0xaa1: cbe9}}
+      hl.sbip a6, s5, [sp, -4]
+      hl.sbip a7, s6, [a0, 15]
+      hl.sbip ra, s7, [a1, 12]
+      hl.sbip s0, s8, [a2, -6]
+      hl.sbip s1, x0, [a3, -11]
+      hl.sbip s2, x1, [a4, -4]
+      hl.sbip s3, x2, [a5, -2]
+    expect: {memory: {0x47e: 4d1a, 0x543: f211, 0x5c3: c828, 0x71d: 562e, 0x81c: 88d2, 0x855: 557d, 0x896: 7213}}
+  - name: turns 14 to 20
+    given: {sp: 0xa73f4dd79c16c690, a0: 0x53780e19916212f9, a1: 0xf30827cdb1c92d50, a2: 0x816c5b78ad8e45e2, a3: 0xb7828844c0e5282f, a4: 0x99829d1f0fa1c890, a6: 0xa7f, a7: 0x83e, ra: 0x831, s0: 0x54d, s1: 0x723, s2: 0x79d, s3: 0x613, s4: 0xb0b0127a7eed9f74, s5: 0x844fc4b6dd429684, s6: 0x609759d44d72947b, s7: 0xbeb1251c8ee1d093, s8: 0x105c4a177a102289, x0: 0x5e190569189b0eae, x1: 0xb0385a3daf5bda2d, x3: 0x1e1bfc2df3509ed1, memory: {0x546: 619f, 0x616: 7595, 0x71a: 1d21, 0x7a0: 6db5, 0x836: 21cd, 0x840: 357b, 0xa8e: 23c3}}
     run: |
-      hl.sbip s5, zero, [a6, 15]
-      hl.sbip s6, sp, [a7, -7]
-      hl.sbip s7, a0, [ra, -9]
-      hl.sbip s8, a1, [s0, 3]
-      hl.sbip x0, a2, [s1, 3]
-      hl.sbip x1, a3, [s2, 2]
-      hl.sbip x2, a4, [s3, 4]
-      hl.sbip x3, a5, [s4, -4]
-    expect: {memory: {0x515: 59e5, 0x546: 9350, 0x616: 2d90, 0x71a: 89e2, 0x7a0: ae2f, 0x840: 7b7479, 0xaa1: 1655}}
-  - name: turns 24
-    given: {t: [0x78f08006cb4f7b01, 0xc8c8471e88edaa4b, 0x792], memory: {0x784: 891d}}
-    run: hl.sbip t#1, t#2, [t#3, -14]
-    expect: {memory: {0x784: 014b}}
+      hl.sbip s4, x3, [a6, 15]
+      hl.sbip s5, sp, [a7, -8]
+      hl.sbip s6, a0, [ra, 15]
+      hl.sbip s7, a1, [s0, -7]
+      hl.sbip s8, a2, [s1, -9]
+      hl.sbip x0, a3, [s2, 3]
+      hl.sbip x1, a4, [s3, 3]
+    expect: {memory: {0x546: 9350, 0x616: 2d90, 0x71a: 89e2, 0x7a0: ae2f, 0x836: 8490, 0x840: 7bf9, 0xa8e: 74d1}}
+  - name: turns 21 to 24
+    given: {sp: 0x3816a8115fa1b816, a5: 0x4c5d406803d01f79, a6: 0x759a910009d459e5, a7: 0x4258710fa5faa455, s4: 0x83f, s5: 0x511, s6: 0xaa5, x2: 0xd0d3000f1006c174, x3: 0xb450e775c4540659, t: [0x78f08006cb4f7b01, 0xc8c8471e88edaa4b, 0x792], memory: {0x515: 49a5, 0x784: 891d, 0x841: 23d3, 0xaa1: cbe9}}
+    run: |
+      hl.sbip x2, a5, [s4, 2]
+      hl.sbip x3, a6, [s5, 4]
+      hl.sbip sp, a7, [s6, -4]
+      hl.sbip t#1, t#2, [t#3, -14]
+    expect: {memory: {0x515: 59e5, 0x784: 014b, 0x841: 7479, 0xaa1: 1655}}
   - name: turns 25
     given: {t: [24, 0x8fd9208c40d7335c, 0x101a46921cb3e0ba, 0x933], memory: {0x93b: 8db1}}
     run: hl.sbip t#2, t#3, [t#4, 8]

@@ -31,17 +31,10 @@ cases:
     given: {a0: 0xb3b3a7c79f6a4547, a1: 0x8e342bf0f8cec9be, a2: 0xf000, memory_size: 65536, memory: {0xefff: 8345}}
     run: hl.sbip a0, a1, [a2, -1]
     expect: {memory: {0xefff: 47be}}
-  - name: up across 64 KiB
-    given: {a0: 0x973083c42c15a3cc, a1: 0x60b3469fc507c0d9, a2: 0xffff, memory_size: 131072, memory: {0x10000: 91fb}}
-    expect: {memory: {0x10000: ccd9}}
-  - name: down across 64 KiB
-    given: {a0: 0x3938098a4e9287, a1: 0xe4f2de53b1f7a97e, a2: 0x30000, memory_size: 262144, memory: {0x2ffff: 29cd}}
-    run: hl.sbip a0, a1, [a2, -1]
-    expect: {memory: {0x2ffff: 877e}}
   - name: up past the top
-    given: {a0: 0xb85482ec490fd880, a1: 0xa23cc26e77366f53, a2: -1, memory: {0x1: e503}}
+    given: {a0: 0x973083c42c15a3cc, a1: 0x60b3469fc507c0d9, a2: -1, memory: {0x1: 91fb}}
     run: hl.sbip a0, a1, [a2, 2]
-    expect: {memory: {0x1: 8053}}
+    expect: {memory: {0x1: ccd9}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

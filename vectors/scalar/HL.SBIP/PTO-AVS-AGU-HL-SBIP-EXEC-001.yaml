@@ -10,9 +10,9 @@ cases:
     run: hl.sbip a0, a1, [a2, -11]
     expect: {memory: {0x9a1: 807f}}
   - name: the largest
-    given: {a0: 0x92c00666a3e65b7f, a1: 0x56d89215d2e65f80, a2: 0x6da, memory: {0x6ca: 7629807fd2b2}}
+    given: {a0: 0x92c00666a3e65b7f, a1: 0x56d89215d2e65f81, a2: 0x6da, memory: {0x6ca: 7629807ed2b2}}
     run: hl.sbip a0, a1, [a2, -14]
-    expect: {memory: {0x6cc: 7f80}}
+    expect: {memory: {0x6cc: 7f81}}
   - name: mixed bytes
     given: {a0: 0x21dc9493f7d1f3ef, a1: 0xa1b93370cb037710, a2: 0x83b, memory: {0x82d: b42e10ef734f}}
     run: hl.sbip a0, a1, [a2, -12]

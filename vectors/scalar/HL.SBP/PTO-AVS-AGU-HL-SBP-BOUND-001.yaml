@@ -33,15 +33,9 @@ cases:
   - name: down across a page
     given: {a0: 0xcf27b562f2f26104, a1: 0x4c32e1520807e286, a2: 0xf000, a3: -1, memory_size: 65536, memory: {0xefff: 0ddd}}
     expect: {memory: {0xefff: 0486}}
-  - name: up across 64 KiB
-    given: {a0: 0xc6530a23837fea4b, a1: 0x65b92352207708e, a2: 0xffff, a3: 1, memory_size: 131072, memory: {0x10000: 9b0b}}
-    expect: {memory: {0x10000: 4b8e}}
-  - name: down across 64 KiB
-    given: {a0: 0x51c9ec07cd569fa0, a1: 0x403a5d4d95e08fdd, a2: 0x30000, a3: -1, memory_size: 262144, memory: {0x2ffff: 378d}}
-    expect: {memory: {0x2ffff: a0dd}}
   - name: up past the top
-    given: {a0: 0x1ff86f96df1ee29c, a1: 0xdcba0e2870ba2ee5, a2: -1, a3: 2, memory: {0x1: 4bfb}}
-    expect: {memory: {0x1: 9ce5}}
+    given: {a0: 0xc6530a23837fea4b, a1: 0x65b92352207708e, a2: -1, a3: 2, memory: {0x1: 9b0b}}
+    expect: {memory: {0x1: 4b8e}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

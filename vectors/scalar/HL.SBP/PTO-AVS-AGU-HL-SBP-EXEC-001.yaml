@@ -10,8 +10,8 @@ cases:
     given: {a0: 0x70d7beede5d1b80, a1: 0x9f2176c04a50657f, a2: 0x7c2, a3: -10, memory: {0x7b6: 8fe87f80a563}}
     expect: {memory: {0x7b8: 807f}}
   - name: the largest
-    given: {a0: 0xd1fb0a9c557ffb7f, a1: 0x3faad216968c8f80, a2: 0x83e, a3: -2, memory: {0x83a: d01f807f5d63}}
-    expect: {memory: {0x83c: 7f80}}
+    given: {a0: 0xd1fb0a9c557ffb7f, a1: 0x3faad216968c8f81, a2: 0x83e, a3: -2, memory: {0x83a: d01f807e5d63}}
+    expect: {memory: {0x83c: 7f81}}
   - name: mixed bytes
     given: {a0: 0x37fb889a9ff05be4, a1: 0xd6af654e9889f91b, a2: 0xaa1, a3: -11, memory: {0xa94: 79fc1be468c6}}
     expect: {memory: {0xa96: e41b}}

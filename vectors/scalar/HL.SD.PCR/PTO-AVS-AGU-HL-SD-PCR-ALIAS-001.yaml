@@ -22,88 +22,88 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 0
-    given: {memory: {0x458: 5df73ba446bbdfd1}}
-    run: hl.sd.pcr zero, [214]
-    expect: {memory: {0x458: 0000000000000000}}
+    given: {sp: 0xcdde8fa90790803f, memory: {0x458: 5df73ba446bbdfd1}}
+    run: hl.sd.pcr sp, [214]
+    expect: {memory: {0x458: 3f809007a98fdecd}}
   - name: turn 4
-    given: {tpc: 0xffffffffc0000a9c, a2: 0x760b77e188cc668c, memory: {0xa98: 393462acf6ea45c9}}
-    run: hl.sd.pcr a2, [0xfffffff]
+    given: {tpc: 0xffffffffc0000a9c, a3: 0x760b77e188cc668c, memory: {0xa98: 393462acf6ea45c9}}
+    run: hl.sd.pcr a3, [0xfffffff]
     expect: {memory: {0xa98: 8c66cc88e1770b76}}
   - name: turn 5
-    given: {tpc: 0x40000788, a3: 0x3f096840071956a9, memory: {0x788: 65292d542638b5c6}}
-    run: hl.sd.pcr a3, [-0x10000000]
+    given: {tpc: 0x40000788, a4: 0x3f096840071956a9, memory: {0x788: 65292d542638b5c6}}
+    run: hl.sd.pcr a4, [-0x10000000]
     expect: {memory: {0x788: a95619074068093f}}
   - name: turn 6
-    given: {a4: 0x38366bac279fc0, memory: {0x600: a5562a4bd5fb0dc1}}
-    run: hl.sd.pcr a4, [0x140]
+    given: {a5: 0x38366bac279fc0, memory: {0x600: a5562a4bd5fb0dc1}}
+    run: hl.sd.pcr a5, [0x140]
     expect: {memory: {0x600: c09f27ac6b363800}}
   - name: turn 7
-    given: {a5: 0x29dd020935cf9cdd, memory: {0x888: 17b51218497ac104}}
-    run: hl.sd.pcr a5, [0x1e2]
+    given: {a6: 0x29dd020935cf9cdd, memory: {0x888: 17b51218497ac104}}
+    run: hl.sd.pcr a6, [0x1e2]
     expect: {memory: {0x888: dd9ccf350902dd29}}
   - name: turn 8
-    given: {a6: 0x5cb67d555f81d97, memory: {0x600: e7ef5fd41f0f8902}}
-    run: hl.sd.pcr a6, [0x140]
+    given: {a7: 0x5cb67d555f81d97, memory: {0x600: e7ef5fd41f0f8902}}
+    run: hl.sd.pcr a7, [0x140]
     expect: {memory: {0x600: 971df855d567cb05}}
   - name: turn 9
-    given: {a7: 0xee661dd15bc6791e, memory: {0x968: 070057e4cd7b2e0a}}
-    run: hl.sd.pcr a7, [0x21a]
+    given: {ra: 0xee661dd15bc6791e, memory: {0x968: 070057e4cd7b2e0a}}
+    run: hl.sd.pcr ra, [0x21a]
     expect: {memory: {0x968: 1e79c65bd11d66ee}}
   - name: turn 10
-    given: {ra: 0x80f5cb669344d9cc, memory: {0x6e8: 6ffda8c97d1cf4c2}}
-    run: hl.sd.pcr ra, [0x17a]
+    given: {s0: 0x80f5cb669344d9cc, memory: {0x6e8: 6ffda8c97d1cf4c2}}
+    run: hl.sd.pcr s0, [0x17a]
     expect: {memory: {0x6e8: ccd9449366cbf580}}
   - name: turn 11
-    given: {s0: 0xd075d56a782b6bd3, memory: {0x9e0: c3950353ed764f2f}}
-    run: hl.sd.pcr s0, [0x238]
+    given: {s1: 0xd075d56a782b6bd3, memory: {0x9e0: c3950353ed764f2f}}
+    run: hl.sd.pcr s1, [0x238]
     expect: {memory: {0x9e0: d36b2b786ad575d0}}
   - name: turn 12
-    given: {s1: 0xb86cb3888cbfa91f, memory: {0x608: 9feac3d644a714d6}}
-    run: hl.sd.pcr s1, [0x142]
+    given: {s2: 0xb86cb3888cbfa91f, memory: {0x608: 9feac3d644a714d6}}
+    run: hl.sd.pcr s2, [0x142]
     expect: {memory: {0x608: 1fa9bf8c88b36cb8}}
   - name: turn 13
-    given: {s2: 0x41c862e3da2cfffd, memory: {0x740: 63117d780f334cc5}}
-    run: hl.sd.pcr s2, [0x190]
+    given: {s3: 0x41c862e3da2cfffd, memory: {0x740: 63117d780f334cc5}}
+    run: hl.sd.pcr s3, [0x190]
     expect: {memory: {0x740: fdff2cdae362c841}}
   - name: turn 14
-    given: {s3: 0xfa04c7ebbe07ea67, memory: {0xa88: 57fefe667b11f4ac}}
-    run: hl.sd.pcr s3, [0x262]
+    given: {s4: 0xfa04c7ebbe07ea67, memory: {0xa88: 57fefe667b11f4ac}}
+    run: hl.sd.pcr s4, [0x262]
     expect: {memory: {0xa88: 67ea07beebc704fa}}
   - name: turn 15
-    given: {s4: 0xa40a33ecd05f0bf8, memory: {0x970: 47d0bcf687234c21}}
-    run: hl.sd.pcr s4, [0x21c]
+    given: {s5: 0xa40a33ecd05f0bf8, memory: {0x970: 47d0bcf687234c21}}
+    run: hl.sd.pcr s5, [0x21c]
     expect: {memory: {0x970: f80b5fd0ec330aa4}}
   - name: turn 16
-    given: {s5: 0xb916519a746cf31a, memory: {0x900: 9f050a45fefa7072}}
-    run: hl.sd.pcr s5, [0x200]
+    given: {s6: 0xb916519a746cf31a, memory: {0x900: 9f050a45fefa7072}}
+    run: hl.sd.pcr s6, [0x200]
     expect: {memory: {0x900: 1af36c749a5116b9}}
   - name: turn 17
-    given: {s6: 0x75c7c3d9f77c4b11, memory: {0x988: 19fd785a4fb6cf1d}}
-    run: hl.sd.pcr s6, [0x222]
+    given: {s7: 0x75c7c3d9f77c4b11, memory: {0x988: 19fd785a4fb6cf1d}}
+    run: hl.sd.pcr s7, [0x222]
     expect: {memory: {0x988: 114b7cf7d9c3c775}}
   - name: turn 18
-    given: {s7: 0xbf76eea91ecb15c0, memory: {0x818: 9d69c86d579e8be0}}
-    run: hl.sd.pcr s7, [0x1c6]
+    given: {s8: 0xbf76eea91ecb15c0, memory: {0x818: 9d69c86d579e8be0}}
+    run: hl.sd.pcr s8, [0x1c6]
     expect: {memory: {0x818: c015cb1ea9ee76bf}}
   - name: turn 19
-    given: {s8: 0x5aebf6090c94a786, memory: {0x738: b3e21ca3f7df843f}}
-    run: hl.sd.pcr s8, [0x18e]
+    given: {x0: 0x5aebf6090c94a786, memory: {0x738: b3e21ca3f7df843f}}
+    run: hl.sd.pcr x0, [0x18e]
     expect: {memory: {0x738: 86a7940c09f6eb5a}}
   - name: turn 20
-    given: {x0: 0x7de86749a199bc8a, memory: {0x740: 5d2ebc030cc4d488}}
-    run: hl.sd.pcr x0, [0x190]
+    given: {x1: 0x7de86749a199bc8a, memory: {0x740: 5d2ebc030cc4d488}}
+    run: hl.sd.pcr x1, [0x190]
     expect: {memory: {0x740: 8abc99a14967e87d}}
   - name: turn 21
-    given: {x1: 0xc397fda6aee08623, memory: {0x668: 9b3e4ac116e1a0cb}}
-    run: hl.sd.pcr x1, [0x15a]
+    given: {x2: 0xc397fda6aee08623, memory: {0x668: 9b3e4ac116e1a0cb}}
+    run: hl.sd.pcr x2, [0x15a]
     expect: {memory: {0x668: 2386e0aea6fd97c3}}
   - name: turn 22
-    given: {x2: 0x994bf00ee471e800, memory: {0x558: 51b7efb8aae04a48}}
-    run: hl.sd.pcr x2, [0x116]
+    given: {x3: 0x994bf00ee471e800, memory: {0x558: 51b7efb8aae04a48}}
+    run: hl.sd.pcr x3, [0x116]
     expect: {memory: {0x558: 00e871e40ef04b99}}
   - name: turn 23
-    given: {x3: 0x53aa437f6bc502d6, memory: {0x9a0: e9e73de47598436b}}
-    run: hl.sd.pcr x3, [0x228]
+    given: {sp: 0x53aa437f6bc502d6, memory: {0x9a0: e9e73de47598436b}}
+    run: hl.sd.pcr sp, [0x228]
     expect: {memory: {0x9a0: d602c56b7f43aa53}}
   - name: turn 24
     given: {t: [0x8fbeea93a1de889b], memory: {0x530: 0534ec5a718f3eee}}

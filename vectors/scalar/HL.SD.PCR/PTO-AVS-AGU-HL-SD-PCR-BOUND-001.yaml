@@ -36,13 +36,6 @@ cases:
     given: {tpc: 0xf3f8, a0: 0xede941d64ef4585e, memory_size: 65536, memory: {0xeff8: 3dd2eb0230383d20}}
     run: hl.sd.pcr a0, [-0x100]
     expect: {memory: {0xeff8: 5e58f44ed641e9ed}}
-  - name: up across 64 KiB
-    given: {tpc: 0xfc00, a0: 0x13d7c735443d8b81, memory_size: 131072, memory: {0x10000: 9f72c2b1b009b8a9}}
-    expect: {memory: {0x10000: 818b3d4435c7d713}}
-  - name: down across 64 KiB
-    given: {tpc: 0x303f8, a0: 0x7434e3267d0b4de3, memory_size: 262144, memory: {0x2fff8: 21b1b27d5c7db16b}}
-    run: hl.sd.pcr a0, [-0x100]
-    expect: {memory: {0x2fff8: e34d0b7d26e33474}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

@@ -1,9 +1,18 @@
 id: AVS-SCALAR-HL-SD-PO-RULES-001
-summary: "HL.SD.PO: bystanders, own queue"
+summary: "HL.SD.PO: high addresses, bystanders, own queue"
 instruction: HL.SD.PO
 origin: avs fill, with the model's results
 run: hl.sd.po a0, [a1, a2<<3], ->a3
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a3: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xbeac15339b6b5453, a1: 0xfff8, a2: 1, memory_size: 131072, memory: {0xfff8: 853d341530f8398c}}
+    expect: {a3: 0x10000, memory: {0xfff8: 53546b9b3315acbe}}
+  - name: down across 64 KiB
+    given: {a0: 0xa18eab3e53c537be, a1: 0x30000, a2: -1, memory_size: 262144, memory: {0x30000: 097701fa4f66822a}}
+    expect: {a3: 0x2fff8, memory: {0x30000: be37c5533eab8ea1}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x814eaaa73dd19d5e, a1: 0x468, a2: 6, a3: -91, memory: {0x468: 4bcf89cda36a59a5}}
   expect: {a3: 0x498, memory: {0x468: 5e9dd13da7aa4e81}}

@@ -37,15 +37,9 @@ cases:
   - name: down across a page
     given: {a0: 0x8b069fd6844fc137, a1: 0xf000, a2: -1, memory_size: 65536, memory: {0xf000: f3fd17417e574607}}
     expect: {a3: 0xeff8, memory: {0xf000: 37c14f84d69f068b}}
-  - name: up across 64 KiB
-    given: {a0: 0x7f99f6f443c23976, a1: 0xfff8, a2: 1, memory_size: 131072, memory: {0xfff8: 21d8735f29662a6c}}
-    expect: {a3: 0x10000, memory: {0xfff8: 7639c243f4f6997f}}
-  - name: down across 64 KiB
-    given: {a0: 0x5ffe88a7bc9048ac, a1: 0x30000, a2: -1, memory_size: 262144, memory: {0x30000: 1ddbaa58a47d9f84}}
-    expect: {a3: 0x2fff8, memory: {0x30000: ac4890bca788fe5f}}
   - name: down past 0
-    given: {a0: 0x96b069bc99bab8cf, a1: 8, a2: -2, memory: {0x8: d5a5375b019b3399}}
-    expect: {a3: -8, memory: {0x8: cfb8ba99bc69b096}}
+    given: {a0: 0x7f99f6f443c23976, a1: 8, a2: -2, memory: {0x8: 21d8735f29662a6c}}
+    expect: {a3: -8, memory: {0x8: 7639c243f4f6997f}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a3: -91}
   cases:

@@ -1,9 +1,18 @@
 id: AVS-SCALAR-HL-SD-PR-RULES-001
-summary: "HL.SD.PR: bystanders, own queue"
+summary: "HL.SD.PR: high addresses, bystanders, own queue"
 instruction: HL.SD.PR
 origin: avs fill, with the model's results
 run: hl.sd.pr a0, [a1, a2<<3], ->a3
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a3: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0x73e4d188d1d2fcef, a1: 0xfff8, a2: 1, memory_size: 131072, memory: {0x10000: 0542db333a23ac24}}
+    expect: {a3: 0x10000, memory: {0x10000: effcd2d188d1e473}}
+  - name: down across 64 KiB
+    given: {a0: 0x43f7d8c7e5710293, a1: 0x30000, a2: -1, memory_size: 262144, memory: {0x2fff8: b3e5a4cb0855ae36}}
+    expect: {a3: 0x2fff8, memory: {0x2fff8: 930271e5c7d8f743}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xd93a6f3df7fff7a7, a1: 0x4a8, a2: -12, a3: -91, memory: {0x448: c74d2e7befc0d464}}
   expect: {a3: 0x448, memory: {0x448: a7f7fff73d6f3ad9}}

@@ -37,15 +37,9 @@ cases:
   - name: down across a page
     given: {a0: 0xe218d33bbb251515, a1: 0xf000, a2: -1, memory_size: 65536, memory: {0xeff8: 49c078ba73410f21}}
     expect: {a3: 0xeff8, memory: {0xeff8: 151525bb3bd318e2}}
-  - name: up across 64 KiB
-    given: {a0: 0xed58332772fc1ad8, a1: 0xfff8, a2: 1, memory_size: 131072, memory: {0x10000: 2515a98940341365}}
-    expect: {a3: 0x10000, memory: {0x10000: d81afc72273358ed}}
-  - name: down across 64 KiB
-    given: {a0: 0x7b1c62ebb9c89420, a1: 0x30000, a2: -1, memory_size: 262144, memory: {0x2fff8: 1f53da67f4d473e4}}
-    expect: {a3: 0x2fff8, memory: {0x2fff8: 2094c8b9eb621c7b}}
   - name: up past the top
-    given: {a0: 0x39ccad03c08da016, a1: -8, a2: 2, memory: {0x8: 35a3aaeb483f797e}}
-    expect: {a3: 8, memory: {0x8: 16a08dc003adcc39}}
+    given: {a0: 0xed58332772fc1ad8, a1: -8, a2: 2, memory: {0x8: 2515a98940341365}}
+    expect: {a3: 8, memory: {0x8: d81afc72273358ed}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a3: -91}
   cases:

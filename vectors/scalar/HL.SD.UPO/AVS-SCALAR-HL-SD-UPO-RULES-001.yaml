@@ -1,9 +1,18 @@
 id: AVS-SCALAR-HL-SD-UPO-RULES-001
-summary: "HL.SD.UPO: bystanders, own queue"
+summary: "HL.SD.UPO: high addresses, bystanders, own queue"
 instruction: HL.SD.UPO
 origin: avs fill, with the model's results
 run: hl.sd.upo a0, [a1, a2], ->a3
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a3: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0x7adb49c709d729ce, a1: 0xfff8, a2: 8, memory_size: 131072, memory: {0xfff8: 2584310ec8ca22bd}}
+    expect: {a3: 0x10000, memory: {0xfff8: ce29d709c749db7a}}
+  - name: down across 64 KiB
+    given: {a0: 0xb6c554ba6e94c46a, a1: 0x30000, a2: -8, memory_size: 262144, memory: {0x30000: 35ce4f546dec5e82}}
+    expect: {a3: 0x2fff8, memory: {0x30000: 6ac4946eba54c5b6}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x11e73b83af91857d, a1: 0x5c8, a2: 11, a3: -91, memory: {0x5c8: b3ab9a9782333ac9}}
   expect: {a3: 0x5d3, memory: {0x5c8: 7d8591af833be711}}

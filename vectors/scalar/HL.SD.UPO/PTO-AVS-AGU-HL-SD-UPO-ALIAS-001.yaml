@@ -42,13 +42,13 @@ cases:
     run: hl.sd.upo zero, [a0, a1], ->a2
     expect: {a2: 0x5b4, memory: {0x5a8: 0000000000000000}}
   - name: SrcR is zero
-    given: {a0: 0xcbeb5c89779e58d0, a1: 0x698, a2: -91, memory: {0x698: 79d1600fcc8b9dcd}}
+    given: {a0: 0xe6d9497a4b49bd9d, a1: 0xa78, a2: -91, memory: {0xa78: d583fdac4cc04532}}
     run: hl.sd.upo a0, [a1, zero], ->a2
-    expect: {a2: 0x698, memory: {0x698: d0589e77895cebcb}}
+    expect: {a2: 0xa78, memory: {0xa78: 9dbd494b7a49d9e6}}
   - name: RegDst is zero
-    given: {a0: 0xf6911d4fff9eca88, a1: 0x448, a2: -2, memory: {0x448: 3d3cd54d8881c780}}
+    given: {a0: 0x1b8f16aa17229a6c, a1: 0x7b8, a2: 1, memory: {0x7b8: 89ca9eff4f1d91f6}}
     run: hl.sd.upo a0, [a1, a2], ->zero
-    expect: {memory: {0x448: 88ca9eff4f1d91f6}}
+    expect: {memory: {0x7b8: 6c9a2217aa168f1b}}
   - name: discard codes
     given: {a0: 0x880feeea7c0285a2, a1: 0x458, a2: 11, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x458: b36aceb2fbf23f66}}
     run: |
@@ -61,74 +61,76 @@ cases:
     expect: {memory: {0x458: a285027ceaee0f88}}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 5
-    given: {sp: 0x6d714c622937410d, a0: 0xbbb35a25a5ea327c, a1: 0x6de4ffe043fb5ef3, a2: 0x6fa2e13b000ba309, a3: 0xc27ca10f25edbfdf, a4: 0xa70, a5: 0x9f0, a6: 0x6c0, a7: 0x920, ra: 0x720, s0: 0x5a0, s1: -8, s2: 15, s3: 9, s4: -14, s5: 4, s6: -6, memory: {0x5a0: 05aec3ccec6433b9, 0x6c0: 4b55e5582a5019f8, 0x720: e7cb814a2409bfeb, 0x920: 176428408b15e68b, 0x9f0: 6d7e4db33f493b51, 0xa70: 51ac39906f238a5a}}
+  - name: turns 0 to 4
+    given: {sp: 0x97566ce9d1af2ea, a0: 0x6d714c622937410d, a1: 0xbbb35a25a5ea327c, a2: 0x6de4ffe043fb5ef3, a3: 0x6fa2e13b000ba309, a5: 0xa70, a6: 0x9f0, a7: 0x6c0, ra: 0x920, s0: 0x720, s2: -8, s3: 15, s4: 9, s5: -14, s6: 4, memory: {0x6c0: 4b55e5582a5019f8, 0x720: e7cb814a2409bfeb, 0x920: 176428408b15e68b, 0x9f0: 6d7e4db33f493b51, 0xa70: 51ac39906f238a5a}}
     run: |
-      hl.sd.upo zero, [a4, s1.neg], ->s7
-      hl.sd.upo sp, [a5, s2.uw], ->s8
-      hl.sd.upo a0, [a6, s3.sw], ->x0
-      hl.sd.upo a1, [a7, s4], ->x1
-      hl.sd.upo a2, [ra, s5.neg], ->x2
-      hl.sd.upo a3, [s0, s6.uw], ->x3
-    expect: {s7: 0xa78, s8: 0x9ff, x0: 0x6c9, x1: 0x912, x2: 0x71c, x3: 0x10000059a, memory: {0x5a0: dfbfed250fa17cc2, 0x6c0: 7c32eaa5255ab3bb, 0x720: 09a30b003be1a26f, 0x920: f35efb43e0ffe46d, 0x9f0: 0d413729624c716d, 0xa70: 0000000000000000}}
-  - name: turns 6 to 11
-    given: {a4: 0xe2eefffdb3e0a218, a5: 0x61389197cba35b2c, a6: 0xc09a12e8b49072c, a7: 0xe7460d6d849451c9, ra: 0x9bbcfc4905eccb5d, s0: 0xc4013e97297e95fd, s1: 0x610, s2: 0x7f8, s3: 0x988, s4: 0x4f8, s5: 0x6c8, s6: 0x588, s7: -5, s8: -11, x0: 5, x1: -7, x2: -9, x3: -7, memory: {0x4f8: 290c05e9021a3918, 0x588: 4d26e53dd2623660, 0x610: 9bcf58dad6408baa, 0x6c8: 23797dcc24ce9ed6, 0x7f8: 179d9610e824b868, 0x988: 0d7cc2fa65a4abd1}}
+      hl.sd.upo sp, [a5, s2.neg], ->s8
+      hl.sd.upo a0, [a6, s3.uw], ->x0
+      hl.sd.upo a1, [a7, s4.sw], ->x1
+      hl.sd.upo a2, [ra, s5], ->x2
+      hl.sd.upo a3, [s0, s6.neg], ->x3
+    expect: {s8: 0xa78, x0: 0x9ff, x1: 0x6c9, x2: 0x912, x3: 0x71c, memory: {0x6c0: 7c32eaa5255ab3bb, 0x720: 09a30b003be1a26f, 0x920: f35efb43e0ffe46d, 0x9f0: 0d413729624c716d, 0xa70: eaf21a9dce667509}}
+  - name: turns 5 to 9
+    given: {a4: 0xc27ca10f25edbfdf, a5: 0xe2eefffdb3e0a218, a6: 0x61389197cba35b2c, a7: 0xc09a12e8b49072c, ra: 0xe7460d6d849451c9, s1: 0x5a0, s2: 0x610, s3: 0x7f8, s4: 0x988, s5: 0x4f8, s7: -6, s8: -5, x0: -11, x1: 5, x2: -7, memory: {0x4f8: 290c05e9021a3918, 0x5a0: 05aec3ccec6433b9, 0x610: 9bcf58dad6408baa, 0x7f8: 179d9610e824b868, 0x988: 0d7cc2fa65a4abd1}}
     run: |
-      hl.sd.upo a4, [s1, s7.sw], ->zero
-      hl.sd.upo a5, [s2, s8], ->sp
-      hl.sd.upo a6, [s3, x0.neg], ->a0
-      hl.sd.upo a7, [s4, x1.uw], ->a1
-      hl.sd.upo ra, [s5, x2.sw], ->a2
-      hl.sd.upo s0, [s6, x3], ->a3
-    expect: {sp: 0x7ed, a0: 0x983, a1: 0x1000004f1, a2: 0x6bf, a3: 0x581, memory: {0x4f8: c95194846d0d46e7, 0x588: fd957e29973e01c4, 0x610: 18a2e0b3fdffeee2, 0x6c8: 5dcbec0549fcbc9b, 0x7f8: 2c5ba3cb97913861, 0x988: 2c07498b2ea1090c}}
-  - name: turns 12 to 17
-    given: {sp: -8, a0: -10, a1: -7, a2: 8, a3: 10, s1: 0x3346062237a30ec1, s2: 0xee441c6a6f777893, s3: 0xdbd6ab01ce6d98ec, s4: 0xee07a94302bc135a, s5: 0x9e239344db2846ac, s6: 0x3010d5f870986384, s7: 0xaf8, s8: 0x470, x0: 0x920, x1: 0x6d8, x2: 0xae8, x3: 0x770, memory: {0x470: d1ee678e659e3cb7, 0x6d8: a9fe9ffd2cc3ae6d, 0x770: 9b6330aae6eed055, 0x920: 93ea2562fa1cd12d, 0xae8: c9e7c7ac2e7ec855, 0xaf8: a17845501e4e8d78}}
+      hl.sd.upo a4, [s1, s7.uw], ->sp
+      hl.sd.upo a5, [s2, s8.sw], ->a0
+      hl.sd.upo a6, [s3, x0], ->a1
+      hl.sd.upo a7, [s4, x1.neg], ->a2
+      hl.sd.upo ra, [s5, x2.uw], ->a3
+    expect: {sp: 0x10000059a, a0: 0x60b, a1: 0x7ed, a2: 0x983, a3: 0x1000004f1, memory: {0x4f8: c95194846d0d46e7, 0x5a0: dfbfed250fa17cc2, 0x610: 18a2e0b3fdffeee2, 0x7f8: 2c5ba3cb97913861, 0x988: 2c07498b2ea1090c}}
+  - name: turns 10 to 14
+    given: {sp: -7, a0: 9, a1: -8, a2: -10, s0: 0x9bbcfc4905eccb5d, s1: 0xc4013e97297e95fd, s2: 0x3346062237a30ec1, s3: 0xee441c6a6f777893, s4: 0xdbd6ab01ce6d98ec, s6: 0x6c8, s7: 0x588, s8: 0xaf8, x0: 0x470, x1: 0x920, x3: -9, memory: {0x470: d1ee678e659e3cb7, 0x588: 4d26e53dd2623660, 0x6c8: 23797dcc24ce9ed6, 0x920: 93ea2562fa1cd12d, 0xaf8: a17845501e4e8d78}}
     run: |
-      hl.sd.upo s1, [s7, zero.neg], ->a4
-      hl.sd.upo s2, [s8, sp.uw], ->a5
-      hl.sd.upo s3, [x0, a0.sw], ->a6
-      hl.sd.upo s4, [x1, a1], ->a7
-      hl.sd.upo s5, [x2, a2.neg], ->ra
-      hl.sd.upo s6, [x3, a3.uw], ->s0
-    expect: {a4: 0xaf8, a5: 0x100000468, a6: 0x916, a7: 0x6d1, ra: 0xae0, s0: 0x77a, memory: {0x470: 9378776f6a1c44ee, 0x6d8: 5a13bc0243a907ee, 0x770: 84639870f8d51030, 0x920: ec986dce01abd6db, 0xae8: ac4628db4493239e, 0xaf8: c10ea33722064633}}
-  - name: turns 19 to 23
-    given: {sp: 0x578, a0: 0x608, a1: 0x960, a2: 0x748, a3: 0x4b8, a5: -11, a6: 11, a7: -4, ra: -4, s0: 10, s8: 0x1c9d347cbc0f0b4f, x0: 0xa0a00dce6d49b09f, x1: 0x94a42751ba547f72, x2: 0x5c1a8db12795987e, x3: 0xefe2922af8d58a3, memory: {0x4b8: e14791be10bfcfc4, 0x578: a5578ff59b8b1267, 0x608: d30a9094df967735, 0x748: fb799cb83eebc8d4, 0x960: fbcd0415a4ea7a06}}
+      hl.sd.upo s0, [s6, x3.sw], ->a4
+      hl.sd.upo s1, [s7, sp], ->a5
+      hl.sd.upo s2, [s8, a0.neg], ->a6
+      hl.sd.upo s3, [x0, a1.uw], ->a7
+      hl.sd.upo s4, [x1, a2.sw], ->ra
+    expect: {a4: 0x6bf, a5: 0x581, a6: 0xaef, a7: 0x100000468, ra: 0x916, memory: {0x470: 9378776f6a1c44ee, 0x588: fd957e29973e01c4, 0x6c8: 5dcbec0549fcbc9b, 0x920: ec986dce01abd6db, 0xaf8: c10ea33722064633}}
+  - name: turns 15 to 19
+    given: {sp: 0x770, a0: 0x500, a1: 0xa20, a3: -7, a4: 8, a5: 10, a6: -6, a7: -7, s5: 0xee07a94302bc135a, s6: 0x9e239344db2846ac, s7: 0x3010d5f870986384, s8: 0xf5c00258272325bb, x0: 0xd6087de83937d49c, x2: 0x6d8, x3: 0xae8, memory: {0x500: 070f34187d152cae, 0x6d8: a9fe9ffd2cc3ae6d, 0x770: 9b6330aae6eed055, 0xa20: 9187b5b5bb1594b6, 0xae8: c9e7c7ac2e7ec855}}
     run: |
-      hl.sd.upo s8, [sp, a5], ->s2
-      hl.sd.upo x0, [a0, a6.neg], ->s3
-      hl.sd.upo x1, [a1, a7.uw], ->s4
-      hl.sd.upo x2, [a2, ra.sw], ->s5
-      hl.sd.upo x3, [a3, s0], ->s6
-    expect: {s2: 0x56d, s3: 0x5fd, s4: 0x10000095c, s5: 0x744, s6: 0x4c2, memory: {0x4b8: a3588daf2229fe0e, 0x578: 4f0b0fbc7c349d1c, 0x608: 9fb0496dce0da0a0, 0x748: 7e989527b18d1a5c, 0x960: 727f54ba5127a494}}
-  - name: turns 24
-    given: {t: [0xedc9765d9687c8f6], u: [28, -12, 0x9d8], memory: {0x9d8: ad5fa1462e6a5ced}}
-    run: hl.sd.upo t#1, [u#3, u#2.neg], ->s7
-    expect: {s7: 0x9e4, memory: {0x9d8: f6c887965d76c9}}
+      hl.sd.upo s5, [x2, a3], ->s0
+      hl.sd.upo s6, [x3, a4.neg], ->s1
+      hl.sd.upo s7, [sp, a5.uw], ->s2
+      hl.sd.upo s8, [a0, a6.sw], ->s3
+      hl.sd.upo x0, [a1, a7], ->s4
+    expect: {s0: 0x6d1, s1: 0xae0, s2: 0x77a, s3: 0x4fa, s4: 0xa19, memory: {0x500: bb2523275802c0f5, 0x6d8: 5a13bc0243a907ee, 0x770: 84639870f8d51030, 0xa20: 9cd43739e87d08d6, 0xae8: ac4628db4493239e}}
+  - name: turns 20 to 24
+    given: {sp: 0xefe2922af8d58a3, a2: 0x7e8, a3: 0x5c0, a4: 0xa18, a5: 0x4b8, ra: 11, s0: -1, s1: -4, s2: 10, x1: 0x357796df94900ad2, x2: 0xe06eb7f2e3b1ce91, x3: 0x5c1a8db12795987e, t: [0xedc9765d9687c8f6], u: [28, -12, 0x9d8], memory: {0x4b8: e14791be10bfcfc4, 0x5c0: 5959fd61ae9f4bd2, 0x7e8: e95985a4b1f64c34, 0x9d8: ad5fa1462e6a5ced, 0xa18: fb799cb83eebc8d4}}
+    run: |
+      hl.sd.upo x1, [a2, ra.neg], ->s5
+      hl.sd.upo x2, [a3, s0.uw], ->s6
+      hl.sd.upo x3, [a4, s1.sw], ->s7
+      hl.sd.upo sp, [a5, s2], ->s8
+      hl.sd.upo t#1, [u#3, u#2.neg], ->x0
+    expect: {s5: 0x7dd, s6: 0x1000005bf, s7: 0xa14, s8: 0x4c2, x0: 0x9e4, memory: {0x4b8: a3588daf2229fe0e, 0x5c0: 91ceb1e3f2b76ee0, 0x7e8: d20a9094df967735, 0x9d8: f6c887965d76c9, 0xa18: 7e989527b18d1a5c}}
   - name: turns 25
     given: {t: [24, 0x7fdc53c0866d2492], u: [28, 29, 7, 0x798], memory: {0x798: 3bbf8cf24001e853}}
-    run: hl.sd.upo t#2, [u#4, u#3.uw], ->s8
-    expect: {s8: 0x79f, memory: {0x798: 92246d86c053dc7f}}
+    run: hl.sd.upo t#2, [u#4, u#3.uw], ->x1
+    expect: {x1: 0x79f, memory: {0x798: 92246d86c053dc7f}}
   - name: turns 26
     given: {t: [0x700, 25, 0x62ce99a3a08e5559], u: [28, 29, 30, -4], memory: {0x700: 2de1893517597250}}
-    run: hl.sd.upo t#3, [t#1, u#4.sw], ->x0
-    expect: {x0: 0x6fc, memory: {0x700: 59558ea0a399ce62}}
+    run: hl.sd.upo t#3, [t#1, u#4.sw], ->x2
+    expect: {x2: 0x6fc, memory: {0x700: 59558ea0a399ce62}}
   - name: turns 27
     given: {t: [13, 0x870, 26, 0xe6d212e3b05adb49], memory: {0x870: d99ec8e40307abfa}}
-    run: hl.sd.upo t#4, [t#2, t#1], ->x1
-    expect: {x1: 0x87d, memory: {0x870: 49db5ab0e312d2e6}}
+    run: hl.sd.upo t#4, [t#2, t#1], ->x3
+    expect: {x3: 0x87d, memory: {0x870: 49db5ab0e312d2e6}}
   - name: turns 28
     given: {t: [24, 9, 0x6d8], u: [0x774518810d25e5eb], memory: {0x6d8: 072dae6de0010abe}}
-    run: hl.sd.upo u#1, [t#3, t#2.neg], ->x2
-    expect: {x2: 0x6cf, memory: {0x6d8: ebe5250d81184577}}
+    run: hl.sd.upo u#1, [t#3, t#2.neg], ->sp
+    expect: {sp: 0x6cf, memory: {0x6d8: ebe5250d81184577}}
   - name: turns 29
     given: {t: [24, 25, -4, 0x960], u: [28, 0x921f2e0f6d371f2e], memory: {0x960: 173ded35cdf7362d}}
-    run: hl.sd.upo u#2, [t#4, t#3.uw], ->x3
-    expect: {x3: 0x10000095c, memory: {0x960: 2e1f376d0f2e1f92}}
+    run: hl.sd.upo u#2, [t#4, t#3.uw], ->a0
+    expect: {a0: 0x10000095c, memory: {0x960: 2e1f376d0f2e1f92}}
   - name: turns 30
     given: {t: [24, 25, 26, 9], u: [0x940, 29, 0x2402828970bbc2d9], memory: {0x940: 8505b448580d3944}}
-    run: hl.sd.upo u#3, [u#1, t#4.sw], ->zero
-    expect: {memory: {0x940: d9c2bb7089820224}}
+    run: hl.sd.upo u#3, [u#1, t#4.sw], ->a1
+    expect: {a1: 0x949, memory: {0x940: d9c2bb7089820224}}
   - name: turns 31
     given: {u: [-15, 0x518, 30, 0x96d9389b4a211106], memory: {0x518: 9dfc7e3e132c3532}}
-    run: hl.sd.upo u#4, [u#2, u#1], ->sp
-    expect: {sp: 0x509, memory: {0x518: 0611214a9b38d996}}
+    run: hl.sd.upo u#4, [u#2, u#1], ->a2
+    expect: {a2: 0x509, memory: {0x518: 0611214a9b38d996}}

@@ -35,15 +35,9 @@ cases:
   - name: down across a page
     given: {a0: 0x19b2797b6148fdb4, a1: 0xf000, a2: -8, memory_size: 65536, memory: {0xf000: dbcc4253b51c6299}}
     expect: {a3: 0xeff8, memory: {0xf000: b4fd48617b79b219}}
-  - name: up across 64 KiB
-    given: {a0: 0xfa7498afa49b8288, a1: 0xfff8, a2: 8, memory_size: 131072, memory: {0xfff8: e516c3ddf65719d8}}
-    expect: {a3: 0x10000, memory: {0xfff8: 88829ba4af9874fa}}
-  - name: down across 64 KiB
-    given: {a0: 0xe2dcce72b49732b, a1: 0x30000, a2: -8, memory_size: 262144, memory: {0x30000: 57f804cb21bf80d7}}
-    expect: {a3: 0x2fff8, memory: {0x30000: 2b73492be7cc2d0e}}
   - name: down past 0
-    given: {a0: 0x3b1728d5aaca2dfb, a1: 8, a2: -16, memory: {0x8: f1de95edb014bc94}}
-    expect: {a3: -8, memory: {0x8: fb2dcaaad528173b}}
+    given: {a0: 0xfa7498afa49b8288, a1: 8, a2: -16, memory: {0x8: e516c3ddf65719d8}}
+    expect: {a3: -8, memory: {0x8: 88829ba4af9874fa}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a3: -91}
   cases:

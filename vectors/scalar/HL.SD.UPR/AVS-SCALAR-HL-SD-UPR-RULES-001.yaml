@@ -1,9 +1,18 @@
 id: AVS-SCALAR-HL-SD-UPR-RULES-001
-summary: "HL.SD.UPR: bystanders, own queue"
+summary: "HL.SD.UPR: high addresses, bystanders, own queue"
 instruction: HL.SD.UPR
 origin: avs fill, with the model's results
 run: hl.sd.upr a0, [a1, a2], ->a3
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a3: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0x376ec99546420440, a1: 0xfff8, a2: 8, memory_size: 131072, memory: {0x10000: 196473187d982a7e}}
+    expect: {a3: 0x10000, memory: {0x10000: 4004424695c96e37}}
+  - name: down across 64 KiB
+    given: {a0: 0x42357568301ad49f, a1: 0x30000, a2: -8, memory_size: 262144, memory: {0x2fff8: 5f9b96d6dda88f68}}
+    expect: {a3: 0x2fff8, memory: {0x2fff8: 9fd41a3068753542}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x15079822bc738af4, a1: 0x68b, a2: -11, a3: -91, memory: {0x680: 6fe6cc32390b017a}}
   expect: {a3: 0x680, memory: {0x680: f48a73bc22980715}}

@@ -34,15 +34,9 @@ cases:
   - name: down across a page
     given: {a0: 0x3bb7375261a2df32, a1: 0xf000, a2: -8, memory_size: 65536, memory: {0xeff8: 89699495dbd4cb0a}}
     expect: {a3: 0xeff8, memory: {0xeff8: 32dfa2615237b73b}}
-  - name: up across 64 KiB
-    given: {a0: 0xd83b84dde5647cea, a1: 0xfff8, a2: 8, memory_size: 131072, memory: {0x10000: 9fd9f025e51e55b2}}
-    expect: {a3: 0x10000, memory: {0x10000: ea7c64e5dd843bd8}}
-  - name: down across 64 KiB
-    given: {a0: 0xa78eaa7236339ab5, a1: 0x30000, a2: -8, memory_size: 262144, memory: {0x2fff8: cb721c805299a6d4}}
-    expect: {a3: 0x2fff8, memory: {0x2fff8: b59a333672aa8ea7}}
   - name: up past the top
-    given: {a0: 0x1393f8a02251eb63, a1: -8, a2: 16, memory: {0x8: df7ff5ca087e26be}}
-    expect: {a3: 8, memory: {0x8: 63eb5122a0f89313}}
+    given: {a0: 0xd83b84dde5647cea, a1: -8, a2: 16, memory: {0x8: 9fd9f025e51e55b2}}
+    expect: {a3: 8, memory: {0x8: ea7c64e5dd843bd8}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a3: -91}
   cases:

@@ -18,9 +18,9 @@ cases:
     run: hl.sd.upr a6, [t#1, a1], ->a5
     expect: {a5: 0x8f0, memory: {0x8f0: 9d194e0a26038ec4}}
   - name: the fields of hl.sd.upr sp, [zero, t#2.uw], ->a6
-    given: {sp: 0x426eb706cc1c863e, a6: -91, t: [24, 0x7d8], memory: {0x7d8: 3995606cda30ff86}}
+    given: {sp: 0x426eb706cc1c863e, a6: -91, t: [24, 64], memory: {0x40: 3995606cda30ff86}}
     run: hl.sd.upr sp, [zero, t#2.uw], ->a6
-    expect: {a6: 0x7d8, memory: {0x7d8: 3e861ccc06b76e42}}
+    expect: {a6: 64, memory: {0x40: 3e861ccc06b76e42}}
   - name: the fields of hl.sd.upr x1, [s3, x0], ->sp
     given: {sp: -91, s3: 0x67b, x0: -3, x1: 0xcc1e46c84b3e97ca, memory: {0x678: 7fef81be82ed2522}}
     run: hl.sd.upr x1, [s3, x0], ->sp

@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-SDI-PO-RULES-001
-summary: "HL.SDI.PO: bystanders, own queue"
+summary: "HL.SDI.PO: high addresses, bystanders, own queue"
 instruction: HL.SDI.PO
 origin: avs fill, with the model's results
 run: hl.sdi.po a0, [a1, -15], ->a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfd32eea5733dfd7a, a1: 0xfff8, memory_size: 131072, memory: {0xfff8: eb4b3b60faba56ec}}
+    run: hl.sdi.po a0, [a1, 1], ->a2
+    expect: {a2: 0x10000, memory: {0xfff8: 7afd3d73a5ee32fd}}
+  - name: down across 64 KiB
+    given: {a0: 0x700b20e5f91645af, a1: 0x30000, memory_size: 262144, memory: {0x30000: 416cce95f32bac48}}
+    run: hl.sdi.po a0, [a1, -1], ->a2
+    expect: {a2: 0x2fff8, memory: {0x30000: af4516f9e5200b70}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xa9d49e845c4d4b23, a1: 0x780, a2: -91, memory: {0x780: ab9a1e700a733718}}
   expect: {a2: 0x708, memory: {0x780: 234b4d5c849ed4a9}}

@@ -38,85 +38,87 @@ cases:
     run: hl.sdi.po zero, [a0, 4], ->a1
     expect: {a1: 0x560, memory: {0x540: 0000000000000000}}
   - name: RegDst is zero
-    given: {a0: 0x7aee1a65aa125ed9, a1: 0x488, memory: {0x488: f111a5b1bf98e65e}}
-    run: hl.sdi.po a0, [a1, 3], ->zero
-    expect: {memory: {0x488: d95e12aa651aee7a}}
+    given: {a0: 0x229378867be9b11d, a1: 0x830, memory: {0x830: d95e12aa651aee7a}}
+    run: hl.sdi.po a0, [a1, -11], ->zero
+    expect: {memory: {0x830: 1db1e97b86789322}}
   - name: discard codes
-    given: {a0: 0xe8e0254b7af7790e, a1: 0x738, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x738: 091cc2a00f06c438}}
+    given: {a0: 0xf2954e9d635956bf, a1: 0x8a0, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x8a0: af4c1a5f7ddcbb9c}}
     run: |
-      hl.sdi.po a0, [a1, 4], ->discard27
-      hl.sdi.po a0, [a1, 4], ->discard24
-      hl.sdi.po a0, [a1, 4], ->discard25
-      hl.sdi.po a0, [a1, 4], ->discard28
-      hl.sdi.po a0, [a1, 4], ->discard29
-      hl.sdi.po a0, [a1, 4], ->discard26
-    expect: {memory: {0x738: 0e79f77a4b25e0e8}}
+      hl.sdi.po a0, [a1, 11], ->discard29
+      hl.sdi.po a0, [a1, 11], ->discard24
+      hl.sdi.po a0, [a1, 11], ->discard25
+      hl.sdi.po a0, [a1, 11], ->discard28
+      hl.sdi.po a0, [a1, 11], ->discard27
+      hl.sdi.po a0, [a1, 11], ->discard26
+    expect: {memory: {0x8a0: bf5659639d4e95f2}}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 7
-    given: {sp: 0xc00085c31e8f198f, a0: 0xfdfeac78680b52da, a1: 0x73a3774acf79a357, a2: 0xd083630f8fa3aca6, a3: 0x24f9922fdd516f90, a4: 0x424aa05c4cb011cf, a5: 0xdddfbab2437f0042, a6: 0x538, a7: 0x730, ra: 0x9b8, s0: 0x620, s1: 0x540, s2: 0x618, s3: 0x478, s4: 0xa28, memory: {0x478: b1cb176cb962a964, 0x538: cd19f911989b419a 45da2301168dd68d, 0x618: 694a2cc7d8e11aa6 49a2a67ef97f0532, 0x730: 3b8fbde03ab0c61f, 0x9b8: 19d4846545596124, 0xa28: cd68d6d524ea62ed}}
+  - name: turns 0 to 6
+    given: {sp: 0x460ee4adf7193102, a0: 0xc00085c31e8f198f, a1: 0xfdfeac78680b52da, a2: 0x73a3774acf79a357, a3: 0xd083630f8fa3aca6, a4: 0x24f9922fdd516f90, a5: 0x424aa05c4cb011cf, a7: 0x538, ra: 0x730, s0: 0x9b8, s1: 0x620, s2: 0x540, s3: 0x618, s4: 0x478, memory: {0x478: b1cb176cb962a964, 0x538: cd19f911989b419a 45da2301168dd68d, 0x618: 694a2cc7d8e11aa6 49a2a67ef97f0532, 0x730: 3b8fbde03ab0c61f, 0x9b8: 19d4846545596124}}
     run: |
-      hl.sdi.po zero, [a6, 10], ->s5
-      hl.sdi.po sp, [a7, 0], ->s6
-      hl.sdi.po a0, [ra, 1], ->s7
-      hl.sdi.po a1, [s0, -1], ->s8
-      hl.sdi.po a2, [s1, 0xffff], ->x0
-      hl.sdi.po a3, [s2, -0x10000], ->x1
-      hl.sdi.po a4, [s3, -9], ->x2
-      hl.sdi.po a5, [s4, 1], ->x3
-    expect: {s5: 0x588, s6: 0x730, s7: 0x9c0, s8: 0x618, x0: 0x80538, x1: 0xfffffffffff80618, x2: 0x430, x3: 0xa30, memory: {0x478: cf11b04c5ca04a42, 0x538: 0000000000000000 a6aca38f0f6383d0, 0x618: 906f51dd2f92f924 57a379cf4a77a373, 0x730: 8f198f1ec38500c0, 0x9b8: da520b6878acfefd, 0xa28: 42007f43b2badfdd}}
-  - name: turns 8 to 15
-    given: {a6: 0x9b94940d86a5d58e, a7: 0x55cddb7b6bf0e33d, ra: 0x5e6305ed4542b5bc, s0: 0xc38cd99bcdef7840, s1: 0xfe8acbab3e411102, s2: 0x5e6965bb95aa4053, s3: 0xa7568b6e138dcba7, s4: 0x29edb24ff967f7b7, s5: 0x760, s6: 0x760, s7: 0x440, s8: 0x550, x0: 0x8a8, x1: 0x7e0, x2: 0x4e8, x3: 0x6e8, memory: {0x440: 8ded7963c45d40b5, 0x4e8: bffb1ff264e7320f, 0x550: 73b697a91f636bee, 0x6e8: a964551d0285067b, 0x760: c3cf35b99d4ade14, 0x7e0: 53480fe50a496aa4, 0x8a8: 0708dc7327f2998b}}
+      hl.sdi.po sp, [a7, 10], ->s6
+      hl.sdi.po a0, [ra, 0], ->s7
+      hl.sdi.po a1, [s0, 1], ->s8
+      hl.sdi.po a2, [s1, -1], ->x0
+      hl.sdi.po a3, [s2, 0xffff], ->x1
+      hl.sdi.po a4, [s3, -0x10000], ->x2
+      hl.sdi.po a5, [s4, -9], ->x3
+    expect: {s6: 0x588, s7: 0x730, s8: 0x9c0, x0: 0x618, x1: 0x80538, x2: 0xfffffffffff80618, x3: 0x430, memory: {0x478: cf11b04c5ca04a42, 0x538: 023119f7ade40e46 a6aca38f0f6383d0, 0x618: 906f51dd2f92f924 57a379cf4a77a373, 0x730: 8f198f1ec38500c0, 0x9b8: da520b6878acfefd}}
+  - name: turns 7 to 13
+    given: {a6: 0xdddfbab2437f0042, a7: 0x9b94940d86a5d58e, ra: 0x55cddb7b6bf0e33d, s0: 0x5e6305ed4542b5bc, s1: 0xc38cd99bcdef7840, s2: 0xfe8acbab3e411102, s3: 0x5e6965bb95aa4053, s5: 0xa28, s6: 0x760, s7: 0x760, s8: 0x440, x0: 0x550, x1: 0x8a8, x2: 0x7e0, memory: {0x440: 8ded7963c45d40b5, 0x550: 73b697a91f636bee, 0x760: c3cf35b99d4ade14, 0x7e0: 53480fe50a496aa4, 0x8a8: 0708dc7327f2998b, 0xa28: cd68d6d524ea62ed}}
     run: |
-      hl.sdi.po a6, [s5, -5], ->zero
-      hl.sdi.po a7, [s6, -13], ->sp
-      hl.sdi.po ra, [s7, 6], ->a0
-      hl.sdi.po s0, [s8, -3], ->a1
-      hl.sdi.po s1, [x0, -2], ->a2
-      hl.sdi.po s2, [x1, -11], ->a3
-      hl.sdi.po s3, [x2, -15], ->a4
-      hl.sdi.po s4, [x3, 9], ->a5
-    expect: {sp: 0x6f8, a0: 0x470, a1: 0x538, a2: 0x898, a3: 0x788, a4: 0x470, a5: 0x730, memory: {0x440: bcb54245ed05635e, 0x4e8: a7cb8d136e8b56a7, 0x550: 4078efcd9bd98cc3, 0x6e8: b7f767f94fb2ed29, 0x760: 3de3f06b7bdbcd55, 0x7e1: 40aa95bb65695e, 0x8a8: 0211413eabcb8afe}}
-  - name: turns 17 to 23
-    given: {sp: 0x458, a0: 0xa48, a1: 0x9a8, a2: 0xa90, a3: 0x998, a4: 0x8a0, a5: 0x908, s6: 0xce4b4601c025b6f3, s7: 0x42158724ffb3cccb, s8: 0x7f7606bc6d96bbc9, x0: 0xd1f33c4f63b2e0c8, x1: 0x97a97d89985f5dea, x2: 0x5a73b63fac47b850, x3: 0x81aa38d1da968450, memory: {0x458: 496deb7b68531626, 0x8a0: f3cfb709229636b6, 0x908: 8b0784502b2aada8, 0x998: 5f3d79cb62f266dd, 0x9a8: 65afc249183fa410, 0xa48: 4f30f4cfef0ab2ad, 0xa90: 9bd07f19c13696a6}}
+      hl.sdi.po a6, [s5, 1], ->sp
+      hl.sdi.po a7, [s6, -5], ->a0
+      hl.sdi.po ra, [s7, -13], ->a1
+      hl.sdi.po s0, [s8, 6], ->a2
+      hl.sdi.po s1, [x0, -3], ->a3
+      hl.sdi.po s2, [x1, -2], ->a4
+      hl.sdi.po s3, [x2, -11], ->a5
+    expect: {sp: 0xa30, a0: 0x738, a1: 0x6f8, a2: 0x470, a3: 0x538, a4: 0x898, a5: 0x788, memory: {0x440: bcb54245ed05635e, 0x550: 4078efcd9bd98cc3, 0x760: 3de3f06b7bdbcd55, 0x7e1: 40aa95bb65695e, 0x8a8: 0211413eabcb8afe, 0xa28: 42007f43b2badfdd}}
+  - name: turns 14 to 20
+    given: {sp: 0x6e8, a0: 0x500, a1: 0xa40, a2: 0x960, a3: 0x7a8, a4: 0x808, s4: 0xa7568b6e138dcba7, s5: 0x29edb24ff967f7b7, s6: 0xee69d29103cee04b, s7: 0xe426c579f3e607de, s8: 0xad0f4951adb20aef, x0: 0xcaf1790610a43f18, x1: 0xa69636c1197fd09a, x3: 0x4e8, memory: {0x4e8: bffb1ff264e7320f, 0x500: d1163d245f5b4332, 0x6e8: a964551d0285067b, 0x7a8: af3864a882b25eaa, 0x808: 9be003ab2d4f9ee8, 0x960: 8df85454fa3045, 0xa40: 797e3ac11cf0083a}}
     run: |
-      hl.sdi.po s6, [sp, -4], ->a7
-      hl.sdi.po s7, [a0, -11], ->ra
-      hl.sdi.po s8, [a1, 1], ->s0
-      hl.sdi.po x0, [a2, 13], ->s1
-      hl.sdi.po x1, [a3, -9], ->s2
-      hl.sdi.po x2, [a4, -10], ->s3
-      hl.sdi.po x3, [a5, -15], ->s4
-    expect: {a7: 0x438, ra: 0x9f0, s0: 0x9b0, s1: 0xaf8, s2: 0x950, s3: 0x850, s4: 0x890, memory: {0x458: f3b625c001464bce, 0x8a0: 50b847ac3fb6735a, 0x908: 508496dad138aa81, 0x998: ea5d5f98897da997, 0x9a8: c9bb966dbc06767f, 0xa48: cbccb3ff24871542, 0xa90: c8e0b2634f3cf3d1}}
-  - name: turns 24
-    given: {t: [0xd01ff8a54bfbcf0f, 0x938], memory: {0x938: 67d0486dfa0cd740}}
-    run: hl.sdi.po t#1, [t#2, 6], ->s5
-    expect: {s5: 0x968, memory: {0x938: 0fcffb4ba5f81fd0}}
+      hl.sdi.po s4, [x3, -15], ->a6
+      hl.sdi.po s5, [sp, 9], ->a7
+      hl.sdi.po s6, [a0, 12], ->ra
+      hl.sdi.po s7, [a1, 3], ->s0
+      hl.sdi.po s8, [a2, 13], ->s1
+      hl.sdi.po x0, [a3, 5], ->s2
+      hl.sdi.po x1, [a4, 14], ->s3
+    expect: {a6: 0x470, a7: 0x730, ra: 0x560, s0: 0xa58, s1: 0x9c8, s2: 0x7d0, s3: 0x878, memory: {0x4e8: a7cb8d136e8b56a7, 0x500: 4be0ce0391d269ee, 0x6e8: b7f767f94fb2ed29, 0x7a8: 183fa4100679f1ca, 0x808: 9ad07f19c13696a6, 0x960: ef0ab2ad51490fad, 0xa40: de07e6f379c526e4}}
+  - name: turns 21 to 24
+    given: {sp: 0xd01ff8a54bfbcf0f, a5: 0x4c8, a6: 0x908, a7: 0x938, x2: 0x5a73b63fac47b850, x3: 0x81aa38d1da968450, t: [0xbf8e2db379d0d086, 0x6b0], memory: {0x4c8: f3cfb709229636b6, 0x6b0: bbb2dfcbd37f9099, 0x908: 8b0784502b2aada8, 0x938: 67d0486dfa0cd740}}
+    run: |
+      hl.sdi.po x2, [a5, -10], ->s4
+      hl.sdi.po x3, [a6, -15], ->s5
+      hl.sdi.po sp, [a7, 6], ->s6
+      hl.sdi.po t#1, [t#2, -11], ->s7
+    expect: {s4: 0x478, s5: 0x890, s6: 0x968, s7: 0x658, memory: {0x4c8: 50b847ac3fb6735a, 0x6b0: 86d0d079b32d8ebf, 0x908: 508496dad138aa81, 0x938: 0fcffb4ba5f81fd0}}
   - name: turns 25
-    given: {t: [24, 0xbf8e2db379d0d086, 0x6b0], memory: {0x6b0: bbb2dfcbd37f9099}}
-    run: hl.sdi.po t#2, [t#3, -11], ->s6
-    expect: {s6: 0x658, memory: {0x6b0: 86d0d079b32d8ebf}}
+    given: {t: [24, 0xfc6fd9d93ebefe63, 0x9f8], memory: {0x9f8: 87b6fe3e427db92d}}
+    run: hl.sdi.po t#2, [t#3, 13], ->s8
+    expect: {s8: 0xa60, memory: {0x9f8: 63febe3ed9d96ffc}}
   - name: turns 26
-    given: {t: [24, 25, 0xfc6fd9d93ebefe63, 0x9f8], memory: {0x9f8: 87b6fe3e427db92d}}
-    run: hl.sdi.po t#3, [t#4, 13], ->s7
-    expect: {s7: 0xa60, memory: {0x9f8: 63febe3ed9d96ffc}}
+    given: {t: [24, 25, 0xb08422118af4454f, 0xa58], memory: {0xa58: d77f3fdc4766132a}}
+    run: hl.sdi.po t#3, [t#4, 15], ->x0
+    expect: {x0: 0xad0, memory: {0xa58: 4f45f48a112284b0}}
   - name: turns 27
-    given: {t: [24, 25, 26, 0xb08422118af4454f], u: [0xa58], memory: {0xa58: d77f3fdc4766132a}}
-    run: hl.sdi.po t#4, [u#1, 15], ->s8
-    expect: {s8: 0xad0, memory: {0xa58: 4f45f48a112284b0}}
+    given: {t: [24, 25, 26, 0xedae0f104c8c281f], u: [0x780], memory: {0x780: 0927b9d313744497}}
+    run: hl.sdi.po t#4, [u#1, 6], ->x1
+    expect: {x1: 0x7b0, memory: {0x780: 1f288c4c100faeed}}
   - name: turns 28
-    given: {u: [0xedae0f104c8c281f, 0x780], memory: {0x780: 0927b9d313744497}}
-    run: hl.sdi.po u#1, [u#2, 6], ->x0
-    expect: {x0: 0x7b0, memory: {0x780: 1f288c4c100faeed}}
+    given: {u: [0x3bc9ded4cbcf94a0, 0x778], memory: {0x778: d9527f151f174377}}
+    run: hl.sdi.po u#1, [u#2, -9], ->x2
+    expect: {x2: 0x730, memory: {0x778: a094cfcbd4dec93b}}
   - name: turns 29
-    given: {u: [28, 0x3bc9ded4cbcf94a0, 0x778], memory: {0x778: d9527f151f174377}}
-    run: hl.sdi.po u#2, [u#3, -9], ->x1
-    expect: {x1: 0x730, memory: {0x778: a094cfcbd4dec93b}}
+    given: {u: [28, 0x7fa49017652b1d7, 0x918], memory: {0x918: df161514844d1379}}
+    run: hl.sdi.po u#2, [u#3, -3], ->x3
+    expect: {x3: 0x900, memory: {0x918: d7b152760149fa07}}
   - name: turns 30
-    given: {u: [28, 29, 0x7fa49017652b1d7, 0x918], memory: {0x918: df161514844d1379}}
-    run: hl.sdi.po u#3, [u#4, -3], ->x2
-    expect: {x2: 0x900, memory: {0x918: d7b152760149fa07}}
+    given: {u: [28, 29, 0x19f6364a39811498, 0x590], memory: {0x590: 2119bc7490097739}}
+    run: hl.sdi.po u#3, [u#4, -9], ->sp
+    expect: {sp: 0x548, memory: {0x590: 981481394a36f619}}
   - name: turns 31
-    given: {t: [0x590], u: [28, 29, 30, 0x19f6364a39811498], memory: {0x590: 2119bc7490097739}}
-    run: hl.sdi.po u#4, [t#1, -9], ->x3
-    expect: {x3: 0x548, memory: {0x590: 981481394a36f619}}
+    given: {t: [0x9a8], u: [28, 29, 30, 0x281775c14676e155], memory: {0x9a8: 33d5897708aa55c4}}
+    run: hl.sdi.po u#4, [t#1, 3], ->a0
+    expect: {a0: 0x9c0, memory: {0x9a8: 55e17646c1751728}}

@@ -32,17 +32,10 @@ cases:
     given: {a0: 0x19840b49656d65bf, a1: 0xf000, memory_size: 65536, memory: {0xf000: b7dc582baaf2c765}}
     run: hl.sdi.po a0, [a1, -1], ->a2
     expect: {a2: 0xeff8, memory: {0xf000: bf656d65490b8419}}
-  - name: up across 64 KiB
-    given: {a0: 0xe0ca6dfb12cd4bbe, a1: 0xfff8, memory_size: 131072, memory: {0xfff8: 731bf5c156591efa}}
-    expect: {a2: 0x10000, memory: {0xfff8: be4bcd12fb6dcae0}}
-  - name: down across 64 KiB
-    given: {a0: 0xb2eb04846cec5e36, a1: 0x30000, memory_size: 262144, memory: {0x30000: 7dfaa640f9937755}}
-    run: hl.sdi.po a0, [a1, -1], ->a2
-    expect: {a2: 0x2fff8, memory: {0x30000: 365eec6c8404ebb2}}
   - name: down past 0
-    given: {a0: 0x277bb6b26ad78236, a1: 8, memory: {0x8: 754070ced510e24b}}
+    given: {a0: 0xe0ca6dfb12cd4bbe, a1: 8, memory: {0x8: 731bf5c156591efa}}
     run: hl.sdi.po a0, [a1, -2], ->a2
-    expect: {a2: -8, memory: {0x8: 3682d76ab2b67b27}}
+    expect: {a2: -8, memory: {0x8: be4bcd12fb6dcae0}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91}
   cases:

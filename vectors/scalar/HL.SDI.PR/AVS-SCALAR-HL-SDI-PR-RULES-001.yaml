@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-SDI-PR-RULES-001
-summary: "HL.SDI.PR: bystanders, own queue"
+summary: "HL.SDI.PR: high addresses, bystanders, own queue"
 instruction: HL.SDI.PR
 origin: avs fill, with the model's results
 run: hl.sdi.pr a0, [a1, -2], ->a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xb2cf83f1aa003b2e, a1: 0xfff8, memory_size: 131072, memory: {0x10000: 256060cfa3fca24c}}
+    run: hl.sdi.pr a0, [a1, 1], ->a2
+    expect: {a2: 0x10000, memory: {0x10000: 2e3b00aaf183cfb2}}
+  - name: down across 64 KiB
+    given: {a0: 0xe547034e6870ecd6, a1: 0x30000, memory_size: 262144, memory: {0x2fff8: a704ce26bfdb98c8}}
+    run: hl.sdi.pr a0, [a1, -1], ->a2
+    expect: {a2: 0x2fff8, memory: {0x2fff8: d6ec70684e0347e5}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x98e51cc7e7648a1f, a1: 0x8b8, a2: -91, memory: {0x8a8: 01d96f53f0e186b9}}
   expect: {a2: 0x8a8, memory: {0x8a8: 1f8a64e7c71ce598}}

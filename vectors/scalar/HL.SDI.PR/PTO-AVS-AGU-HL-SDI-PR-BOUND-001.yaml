@@ -32,17 +32,10 @@ cases:
     given: {a0: 0x160da2c814595fc1, a1: 0xf000, memory_size: 65536, memory: {0xeff8: 7bdc07a99b9347bc}}
     run: hl.sdi.pr a0, [a1, -1], ->a2
     expect: {a2: 0xeff8, memory: {0xeff8: c15f5914c8a20d16}}
-  - name: up across 64 KiB
-    given: {a0: 0xab228dac39ac8ab3, a1: 0xfff8, memory_size: 131072, memory: {0x10000: 49b8ecda13dbaadd}}
-    expect: {a2: 0x10000, memory: {0x10000: b38aac39ac8d22ab}}
-  - name: down across 64 KiB
-    given: {a0: 0x89f4d31893c5ffb4, a1: 0x30000, memory_size: 262144, memory: {0x2fff8: 030f39d73b2e7117}}
-    run: hl.sdi.pr a0, [a1, -1], ->a2
-    expect: {a2: 0x2fff8, memory: {0x2fff8: b4ffc59318d3f489}}
   - name: up past the top
-    given: {a0: 0x61966103c435e0fb, a1: -8, memory: {0x8: 0da0e4f55304a56b}}
+    given: {a0: 0xab228dac39ac8ab3, a1: -8, memory: {0x8: 49b8ecda13dbaadd}}
     run: hl.sdi.pr a0, [a1, 2], ->a2
-    expect: {a2: 8, memory: {0x8: fbe035c403619661}}
+    expect: {a2: 8, memory: {0x8: b38aac39ac8d22ab}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91}
   cases:

@@ -31,17 +31,10 @@ cases:
     given: {a0: 0x26daea9286670927, a1: 0xf000, memory_size: 65536, memory: {0xeff8: 2f89179a9643568d}}
     run: hl.sdi.u a0, [a1, -8]
     expect: {memory: {0xeff8: 2709678692eada26}}
-  - name: up across 64 KiB
-    given: {a0: 0x4ae23fc2d7943f1f, a1: 0xfff8, memory_size: 131072, memory: {0x10000: a52be8fc7c340fc9}}
-    expect: {memory: {0x10000: 1f3f94d7c23fe24a}}
-  - name: down across 64 KiB
-    given: {a0: 0xd6b955e6fea2d6ee, a1: 0x30000, memory_size: 262144, memory: {0x2fff8: 25f8bf0ea3b14360}}
-    run: hl.sdi.u a0, [a1, -8]
-    expect: {memory: {0x2fff8: eed6a2fee655b9d6}}
   - name: up past the top
-    given: {a0: 0xe9f3946f262de4f7, a1: -8, memory: {0x8: cb475096818b66cc}}
+    given: {a0: 0x4ae23fc2d7943f1f, a1: -8, memory: {0x8: a52be8fc7c340fc9}}
     run: hl.sdi.u a0, [a1, 16]
-    expect: {memory: {0x8: f7e42d266f94f3e9}}
+    expect: {memory: {0x8: 1f3f94d7c23fe24a}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-SDI-UPO-RULES-001
-summary: "HL.SDI.UPO: bystanders, own queue"
+summary: "HL.SDI.UPO: high addresses, bystanders, own queue"
 instruction: HL.SDI.UPO
 origin: avs fill, with the model's results
 run: hl.sdi.upo a0, [a1, -5], ->a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0x466fe348f0a9a865, a1: 0xfff8, memory_size: 131072, memory: {0xfff8: 817c7551d2ce9cbc}}
+    run: hl.sdi.upo a0, [a1, 8], ->a2
+    expect: {a2: 0x10000, memory: {0xfff8: 65a8a9f048e36f46}}
+  - name: down across 64 KiB
+    given: {a0: 0x9b77d9b1fb463453, a1: 0x30000, memory_size: 262144, memory: {0x30000: 21db5026eb28553c}}
+    run: hl.sdi.upo a0, [a1, -8], ->a2
+    expect: {a2: 0x2fff8, memory: {0x30000: 533446fbb1d9779b}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xbbef80857d4c0488, a1: 0x980, a2: -91, memory: {0x980: bb25431db3054918}}
   expect: {a2: 0x97b, memory: {0x980: 88044c7d8580efbb}}

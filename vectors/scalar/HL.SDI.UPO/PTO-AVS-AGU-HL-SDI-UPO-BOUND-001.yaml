@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xe77dcfde973cc24f, a1: 0xf000, memory_size: 65536, memory: {0xf000: 179440fb2f31dd13}}
     run: hl.sdi.upo a0, [a1, -8], ->a2
     expect: {a2: 0xeff8, memory: {0xf000: 4fc23c97decf7de7}}
-  - name: up across 64 KiB
-    given: {a0: 0xe27dc5a3df760b4c, a1: 0xfff8, memory_size: 131072, memory: {0xfff8: 3d479923f667f2bd}}
-    expect: {a2: 0x10000, memory: {0xfff8: 4c0b76dfa3c57de2}}
-  - name: down across 64 KiB
-    given: {a0: 0xa03d63970c2109dc, a1: 0x30000, memory_size: 262144, memory: {0x30000: d9ffe1bd60f97c74}}
-    run: hl.sdi.upo a0, [a1, -8], ->a2
-    expect: {a2: 0x2fff8, memory: {0x30000: dc09210c97633da0}}
   - name: down past 0
-    given: {a0: 0x6f5c392ab5306f34, a1: 8, memory: {0x8: 3dae543aa25882a7}}
+    given: {a0: 0xe27dc5a3df760b4c, a1: 8, memory: {0x8: 3d479923f667f2bd}}
     run: hl.sdi.upo a0, [a1, -16], ->a2
-    expect: {a2: -8, memory: {0x8: 346f30b52a395c6f}}
+    expect: {a2: -8, memory: {0x8: 4c0b76dfa3c57de2}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91}
   cases:

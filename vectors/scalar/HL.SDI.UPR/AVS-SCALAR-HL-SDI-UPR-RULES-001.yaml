@@ -1,9 +1,19 @@
 id: AVS-SCALAR-HL-SDI-UPR-RULES-001
-summary: "HL.SDI.UPR: bystanders, own queue"
+summary: "HL.SDI.UPR: high addresses, bystanders, own queue"
 instruction: HL.SDI.UPR
 origin: avs fill, with the model's results
 run: hl.sdi.upr a0, [a1, -8], ->a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xd4905e64dae76525, a1: 0xfff8, memory_size: 131072, memory: {0x10000: fbc97f1301a32835}}
+    run: hl.sdi.upr a0, [a1, 8], ->a2
+    expect: {a2: 0x10000, memory: {0x10000: 2565e7da645e90d4}}
+  - name: down across 64 KiB
+    given: {a0: 0x6b8f7e50476713e6, a1: 0x30000, memory_size: 262144, memory: {0x2fff8: e73e6743950714a8}}
+    expect: {a2: 0x2fff8, memory: {0x2fff8: e6136747507e8f6b}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xc31b1249761d535f, a1: 0x810, a2: -91, memory: {0x808: 152e158582eada92}}
   expect: {a2: 0x808, memory: {0x808: 5f531d7649121bc3}}

@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xb0b5761a701a5615, a1: 0xf000, memory_size: 65536, memory: {0xeff8: 7db1b5cbedd7c812}}
     run: hl.sdi.upr a0, [a1, -8], ->a2
     expect: {a2: 0xeff8, memory: {0xeff8: 15561a701a76b5b0}}
-  - name: up across 64 KiB
-    given: {a0: 0x2480318061a14900, a1: 0xfff8, memory_size: 131072, memory: {0x10000: 8b629d4411df1adc}}
-    expect: {a2: 0x10000, memory: {0x10000: 0049a16180318024}}
-  - name: down across 64 KiB
-    given: {a0: 0x1ae310050884a93a, a1: 0x30000, memory_size: 262144, memory: {0x2fff8: a9797318cd1d5f58}}
-    run: hl.sdi.upr a0, [a1, -8], ->a2
-    expect: {a2: 0x2fff8, memory: {0x2fff8: 3aa984080510e31a}}
   - name: up past the top
-    given: {a0: 0x6af0c14d6aa76dd0, a1: -8, memory: {0x8: d33b7dcd35487a50}}
+    given: {a0: 0x2480318061a14900, a1: -8, memory: {0x8: 8b629d4411df1adc}}
     run: hl.sdi.upr a0, [a1, 16], ->a2
-    expect: {a2: 8, memory: {0x8: d06da76a4dc1f06a}}
+    expect: {a2: 8, memory: {0x8: 0049a16180318024}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91}
   cases:

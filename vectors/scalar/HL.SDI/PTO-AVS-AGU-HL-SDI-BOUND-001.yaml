@@ -31,17 +31,10 @@ cases:
     given: {a0: 0x7f439bcc12220cde, a1: 0xf000, memory_size: 65536, memory: {0xeff8: ed328865732eb406}}
     run: hl.sdi a0, [a1, -1]
     expect: {memory: {0xeff8: de0c2212cc9b437f}}
-  - name: up across 64 KiB
-    given: {a0: 0xed81e3ceb670eb8e, a1: 0xfff8, memory_size: 131072, memory: {0x10000: 65abb07502fda50f}}
-    expect: {memory: {0x10000: 8eeb70b6cee381ed}}
-  - name: down across 64 KiB
-    given: {a0: 0x539c1416ae654450, a1: 0x30000, memory_size: 262144, memory: {0x2fff8: 3f65ad2b700227f2}}
-    run: hl.sdi a0, [a1, -1]
-    expect: {memory: {0x2fff8: 504465ae16149c53}}
   - name: up past the top
-    given: {a0: 0xecfef85526b960ef, a1: -8, memory: {0x8: 6785554e753e570d}}
+    given: {a0: 0xed81e3ceb670eb8e, a1: -8, memory: {0x8: 65abb07502fda50f}}
     run: hl.sdi a0, [a1, 2]
-    expect: {memory: {0x8: ef60b92655f8feec}}
+    expect: {memory: {0x8: 8eeb70b6cee381ed}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

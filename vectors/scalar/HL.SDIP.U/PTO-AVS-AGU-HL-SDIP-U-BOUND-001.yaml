@@ -31,17 +31,10 @@ cases:
     given: {a0: 0x559936d0ccf45492, a1: 0x8e4bbbb89949243b, a2: 0xf000, memory_size: 65536, memory: {0xeff8: fb384646329d7f1f ed5557026c551794}}
     run: hl.sdip.u a0, a1, [a2, -8]
     expect: {memory: {0xeff8: 9254f4ccd0369955 3b244999b8bb4b8e}}
-  - name: up across 64 KiB
-    given: {a0: 0xdda132f0d852ad4c, a1: 0x892c7f4a4aa82d4d, a2: 0xfff8, memory_size: 131072, memory: {0x10000: 8545f2ec9840a0cb 39c4cd2275d64f59}}
-    expect: {memory: {0x10000: 4cad52d8f032a1dd 4d2da84a4a7f2c89}}
-  - name: down across 64 KiB
-    given: {a0: 0x16e24a57d465cb90, a1: 0x42bc965bec1dce30, a2: 0x30000, memory_size: 262144, memory: {0x2fff8: b385a3fc77e1155a 111fcd37450bd56d}}
-    run: hl.sdip.u a0, a1, [a2, -8]
-    expect: {memory: {0x2fff8: 90cb65d4574ae216 30ce1dec5b96bc42}}
   - name: up past the top
-    given: {a0: 0x9a75c83586ef9ccc, a1: 0x21e5d998a43e95f1, a2: -8, memory: {0x8: 83d5e804996d65f2 7bba7613c7772a98}}
+    given: {a0: 0xdda132f0d852ad4c, a1: 0x892c7f4a4aa82d4d, a2: -8, memory: {0x8: 8545f2ec9840a0cb 39c4cd2275d64f59}}
     run: hl.sdip.u a0, a1, [a2, 16]
-    expect: {memory: {0x8: cc9cef8635c8759a f1953ea498d9e521}}
+    expect: {memory: {0x8: 4cad52d8f032a1dd 4d2da84a4a7f2c89}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

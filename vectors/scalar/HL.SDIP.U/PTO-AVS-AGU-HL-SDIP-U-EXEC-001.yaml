@@ -10,9 +10,9 @@ cases:
     run: hl.sdip.u a0, a1, [a2, 2]
     expect: {memory: {0x680: 0000000000000080 ffffffffffffff7f}}
   - name: the largest
-    given: {a0: 0x7fffffffffffffff, a1: 0x8000000000000000, a2: 0x63d, memory: {0x63e: 49b8000000000000 0080ffffffffffff ff7fd748}}
+    given: {a0: 0x7fffffffffffffff, a1: 0x8000000000000001, a2: 0x63d, memory: {0x63e: 49b8000000000000 0080feffffffffff ff7fd748}}
     run: hl.sdip.u a0, a1, [a2, 3]
-    expect: {memory: {0x640: ffffffffffffff7f 0000000000000080}}
+    expect: {memory: {0x640: ffffffffffffff7f 0100000000000080}}
   - name: mixed bytes
     given: {a0: 0xe555d372453d9e9f, a1: 0x1aaa2c8dbac26160, a2: 0x647, memory: {0x63e: 43fc6061c2ba8d2c aa1a9f9e3d4572d3 55e51a88}}
     run: hl.sdip.u a0, a1, [a2, -7]

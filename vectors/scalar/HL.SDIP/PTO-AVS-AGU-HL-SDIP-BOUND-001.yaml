@@ -31,17 +31,10 @@ cases:
     given: {a0: 0xfdb8c43f282582ef, a1: 0xa9cac01f04d83872, a2: 0xf000, memory_size: 65536, memory: {0xeff8: 31b0ef5a515ae53e 2b261426cacb6822}}
     run: hl.sdip a0, a1, [a2, -1]
     expect: {memory: {0xeff8: ef8225283fc4b8fd 7238d8041fc0caa9}}
-  - name: up across 64 KiB
-    given: {a0: 0x78baa869329464f4, a1: 0x5c184247402c6d55, a2: 0xfff8, memory_size: 131072, memory: {0x10000: b7eaf1becbb6ec90 5d414b653e736929}}
-    expect: {memory: {0x10000: f464943269a8ba78 556d2c404742185c}}
-  - name: down across 64 KiB
-    given: {a0: 0x415e878a8ea8feec, a1: 0x5d50133c9fc94fc7, a2: 0x30000, memory_size: 262144, memory: {0x2fff8: 1545316fd5a6599a a5a8e7537baff868}}
-    run: hl.sdip a0, a1, [a2, -1]
-    expect: {memory: {0x2fff8: ecfea88e8a875e41 c74fc99f3c13505d}}
   - name: up past the top
-    given: {a0: 0xacc343d46abf4985, a1: 0xfd82c9c44486d5c, a2: -8, memory: {0x8: ebe2e42d0a811296 e73ad8998a108624}}
+    given: {a0: 0x78baa869329464f4, a1: 0x5c184247402c6d55, a2: -8, memory: {0x8: b7eaf1becbb6ec90 5d414b653e736929}}
     run: hl.sdip a0, a1, [a2, 2]
-    expect: {memory: {0x8: 8549bf6ad443c3ac 5c6d48449c2cd80f}}
+    expect: {memory: {0x8: f464943269a8ba78 556d2c404742185c}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

@@ -10,9 +10,9 @@ cases:
     run: hl.sdip a0, a1, [a2, 12]
     expect: {memory: {0xae8: 0000000000000080 ffffffffffffff7f}}
   - name: the largest
-    given: {a0: 0x7fffffffffffffff, a1: 0x8000000000000000, a2: 0x9b8, memory: {0xa26: 65aa000000000000 0080ffffffffffff ff7f0964}}
+    given: {a0: 0x7fffffffffffffff, a1: 0x8000000000000001, a2: 0x9b8, memory: {0xa26: 65aa000000000000 0080feffffffffff ff7f0964}}
     run: hl.sdip a0, a1, [a2, 14]
-    expect: {memory: {0xa28: ffffffffffffff7f 0000000000000080}}
+    expect: {memory: {0xa28: ffffffffffffff7f 0100000000000080}}
   - name: mixed bytes
     given: {a0: 0xe03a55dfe649bec3, a1: 0x1fc5aa2019b6413c, a2: 0x660, memory: {0x616: 16443c41b61920aa c51fc3be49e6df55 3ae0d425}}
     run: hl.sdip a0, a1, [a2, -9]

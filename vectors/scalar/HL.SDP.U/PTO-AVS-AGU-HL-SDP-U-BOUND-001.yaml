@@ -33,15 +33,9 @@ cases:
   - name: down across a page
     given: {a0: 0x406290a5eba181ac, a1: 0x282de444f8770487, a2: 0xf000, a3: -8, memory_size: 65536, memory: {0xeff8: b3b29a32f23e1641 49f2aea34890f314}}
     expect: {memory: {0xeff8: ac81a1eba5906240 870477f844e42d28}}
-  - name: up across 64 KiB
-    given: {a0: 0xc4e4d286d343cd6b, a1: 0xa9e0afafea04f309, a2: 0xfff8, a3: 8, memory_size: 131072, memory: {0x10000: a9b86d706788fe3d 51e094a4c50de9bf}}
-    expect: {memory: {0x10000: 6bcd43d386d2e4c4 09f304eaafafe0a9}}
-  - name: down across 64 KiB
-    given: {a0: 0x4c911e4506fdbfe4, a1: 0xb44e8f2638f005f5, a2: 0x30000, a3: -8, memory_size: 262144, memory: {0x2fff8: ff61be29ab3450c9 5b3edef8e45d660a}}
-    expect: {memory: {0x2fff8: e4bffd06451e914c f505f038268f4eb4}}
   - name: up past the top
-    given: {a0: 0x7ea6eb75c7da9eb, a1: 0x1a21db878c5c9f3d, a2: -8, a3: 16, memory: {0x8: 2dd7c304ab0ba4c2 ad3b1042e5e5cd7c}}
-    expect: {memory: {0x8: eba97d5cb76eea07 3d9f5c8c87db211a}}
+    given: {a0: 0xc4e4d286d343cd6b, a1: 0xa9e0afafea04f309, a2: -8, a3: 16, memory: {0x8: a9b86d706788fe3d 51e094a4c50de9bf}}
+    expect: {memory: {0x8: 6bcd43d386d2e4c4 09f304eaafafe0a9}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

@@ -10,8 +10,8 @@ cases:
     given: {a0: 0x8000000000000000, a1: 0x7fffffffffffffff, a2: 0x7c1, a3: -9, memory: {0x7b6: 4b7bffffffffffff ff7f000000000000 0080e19b}}
     expect: {memory: {0x7b8: 0000000000000080 ffffffffffffff7f}}
   - name: the largest
-    given: {a0: 0x7fffffffffffffff, a1: 0x8000000000000000, a2: 0x482, a3: -10, memory: {0x476: 2d6e000000000000 0080ffffffffffff ff7f7230}}
-    expect: {memory: {0x478: ffffffffffffff7f 0000000000000080}}
+    given: {a0: 0x7fffffffffffffff, a1: 0x8000000000000001, a2: 0x482, a3: -10, memory: {0x476: 2d6e000000000000 0080feffffffffff ff7f7230}}
+    expect: {memory: {0x478: ffffffffffffff7f 0100000000000080}}
   - name: mixed bytes
     given: {a0: 0xf484e7ea9cc3e2c5, a1: 0xb7b1815633c1d3a, a2: 0x92d, a3: 11, memory: {0x936: f00f3a1d3c631518 7b0bc5e2c39ceae7 84f4a25a}}
     expect: {memory: {0x938: c5e2c39ceae784f4 3a1d3c6315187b0b}}

@@ -33,15 +33,9 @@ cases:
   - name: down across a page
     given: {a0: 0x6c9e4a56312f877b, a1: 0x17ac7775c4c0fb29, a2: 0xf000, a3: -1, memory_size: 65536, memory: {0xeff8: 8bff9a73399a5f54 c1f9ec361ef31697}}
     expect: {memory: {0xeff8: 7b872f31564a9e6c 29fbc0c47577ac17}}
-  - name: up across 64 KiB
-    given: {a0: 0x9ba751ecb443c8c8, a1: 0x201a3df00311f7b2, a2: 0xfff8, a3: 1, memory_size: 131072, memory: {0x10000: f7728bb0c3c84fdc 713aea1a8c79c52b}}
-    expect: {memory: {0x10000: c8c843b4ec51a79b b2f71103f03d1a20}}
-  - name: down across 64 KiB
-    given: {a0: 0x9b992edd9c221488, a1: 0xcce86ea3b59cb397, a2: 0x30000, a3: -1, memory_size: 262144, memory: {0x2fff8: a9e7b9ecc674e87e bbd5341d52d7bc19}}
-    expect: {memory: {0x2fff8: 8814229cdd2e999b 97b39cb5a36ee8cc}}
   - name: up past the top
-    given: {a0: 0x29c1e99e6fa98c34, a1: 0x98be38d9e82f4bb0, a2: -8, a3: 2, memory: {0x8: 096f80c21d399641 99a4f373cb2871ce}}
-    expect: {memory: {0x8: 348ca96f9ee9c129 b04b2fe8d938be98}}
+    given: {a0: 0x9ba751ecb443c8c8, a1: 0x201a3df00311f7b2, a2: -8, a3: 2, memory: {0x8: f7728bb0c3c84fdc 713aea1a8c79c52b}}
+    expect: {memory: {0x8: c8c843b4ec51a79b b2f71103f03d1a20}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

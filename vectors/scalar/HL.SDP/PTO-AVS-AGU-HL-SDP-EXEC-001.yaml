@@ -10,8 +10,8 @@ cases:
     given: {a0: 0x8000000000000000, a1: 0x7fffffffffffffff, a2: 0x458, a3: 4, memory: {0x476: cf93ffffffffffff ff7f000000000000 00800719}}
     expect: {memory: {0x478: 0000000000000080 ffffffffffffff7f}}
   - name: the largest
-    given: {a0: 0x7fffffffffffffff, a1: 0x8000000000000000, a2: 0x558, a3: -3, memory: {0x53e: e5d9000000000000 0080ffffffffffff ff7f35ab}}
-    expect: {memory: {0x540: ffffffffffffff7f 0000000000000080}}
+    given: {a0: 0x7fffffffffffffff, a1: 0x8000000000000001, a2: 0x558, a3: -3, memory: {0x53e: e5d9000000000000 0080feffffffffff ff7f35ab}}
+    expect: {memory: {0x540: ffffffffffffff7f 0100000000000080}}
   - name: mixed bytes
     given: {a0: 0xe9ca3aa85d03925c, a1: 0x1635c557a2fc6da3, a2: 0xab0, a3: -9, memory: {0xa66: 3f99a36dfca257c5 35165c92035da83a cae955e2}}
     expect: {memory: {0xa68: 5c92035da83acae9 a36dfca257c53516}}

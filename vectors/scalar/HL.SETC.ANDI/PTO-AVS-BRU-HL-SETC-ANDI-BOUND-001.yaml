@@ -431,86 +431,87 @@ cases:
       hl.setc.andi u#4, -0x44c411<<29
       BSTOP
     expect: {u: [28, 29, 30, 0x898821fffffff]}
-  - name: turns 0 to 21
-    given: {sp: -1, a1: 0x1ffff, a7: 0x3639c0ffff, s1: 0xffec9ecebfffffff, s3: 0x22149eff, s7: 0xfffd7d237fffffff, x1: 0xfffffffdc34437ff}
+  - name: turns 0 to 22
+    given: {sp: 0x1d6f08, a1: 0x1000, a3: 0x400000, a4: 0x4000000000000, a5: 1, a6: 32, a7: 0x400, s0: 0x200000, s1: 0x4000000, s3: 0x38b82a8, s5: 0x2000, s6: 0xfffffebbcea00000, s7: 0x2000000, x0: 0xa8f548, x1: 64, x3: 0x40000}
     run: |
       BSTART COND, 64
-      hl.setc.andi zero, 0x75bc2<<2
+      hl.setc.andi sp, 0x75bc2<<2
       BSTOP
       BSTART COND, 64
-      hl.setc.andi sp, 0<<7
+      hl.setc.andi a1, 1<<12
       BSTOP
       BSTART COND, 64
-      hl.setc.andi a1, -1<<17
+      hl.setc.andi a3, 0x7fffff<<22
       BSTOP
       BSTART COND, 64
-      hl.setc.andi a7, -0x6c7382<<15
+      hl.setc.andi a4, -0x800000<<27
       BSTOP
       BSTART COND, 64
-      hl.setc.andi s1, 0x4d84c5<<30
+      hl.setc.andi a5, -0x196b17
       BSTOP
       BSTART COND, 64
-      hl.setc.andi s3, -0x22149f<<8
+      hl.setc.andi a6, -0x713d49<<5
       BSTOP
       BSTART COND, 64
-      hl.setc.andi s7, 0x282dc8<<28
+      hl.setc.andi a7, -0x1ed419<<10
       BSTOP
       BSTART COND, 64
-      hl.setc.andi x1, 0x479779<<11
-      BSTOP
-    expect: {}
-  - name: turns 2 to 23
-    given: {a0: 0x1000, a2: 0x400000, a3: 0x4000000000000, a4: 1, a5: 32, a6: 0x400, ra: 0x200000, s0: 0x4000000, s2: 0x38b82a8, s4: 0x2000, s5: 0xfffffebbcea00000, s6: 0x2000000, s8: 0xa8f548, x0: 64, x2: 0x40000, x3: 0xfffff2add7e00000}
-    run: |
-      BSTART COND, 64
-      hl.setc.andi a0, 1<<12
+      hl.setc.andi s0, -0x2f713a<<20
       BSTOP
       BSTART COND, 64
-      hl.setc.andi a2, 0x7fffff<<22
+      hl.setc.andi s1, 0xec8c2<<25
       BSTOP
       BSTART COND, 64
-      hl.setc.andi a3, -0x800000<<27
+      hl.setc.andi s3, 0x717055<<3
       BSTOP
       BSTART COND, 64
-      hl.setc.andi a4, -0x196b17
+      hl.setc.andi s5, 0x337b2d<<13
       BSTOP
       BSTART COND, 64
-      hl.setc.andi a5, -0x713d49<<5
+      hl.setc.andi s6, -0x510c58<<18
       BSTOP
       BSTART COND, 64
-      hl.setc.andi a6, -0x1ed419<<10
+      hl.setc.andi s7, 0x36fa8c<<23
       BSTOP
       BSTART COND, 64
-      hl.setc.andi ra, -0x2f713a<<20
+      hl.setc.andi x0, 0x547aa4<<1
       BSTOP
       BSTART COND, 64
-      hl.setc.andi s0, 0xec8c2<<25
+      hl.setc.andi x1, 0x7d96db<<6
       BSTOP
       BSTART COND, 64
-      hl.setc.andi s2, 0x717055<<3
-      BSTOP
-      BSTART COND, 64
-      hl.setc.andi s4, 0x337b2d<<13
-      BSTOP
-      BSTART COND, 64
-      hl.setc.andi s5, -0x510c58<<18
-      BSTOP
-      BSTART COND, 64
-      hl.setc.andi s6, 0x36fa8c<<23
-      BSTOP
-      BSTART COND, 64
-      hl.setc.andi s8, 0x547aa4<<1
-      BSTOP
-      BSTART COND, 64
-      hl.setc.andi x0, 0x7d96db<<6
-      BSTOP
-      BSTART COND, 64
-      hl.setc.andi x2, -0x5716f4<<16
-      BSTOP
-      BSTART COND, 64
-      hl.setc.andi x3, -0x6a9141<<21
+      hl.setc.andi x3, -0x5716f4<<16
       BSTOP
     expect: {tpc: 0x900}
+  - name: turns 23
+    given: {sp: 0xfffff2add7e00000}
+    run: BSTART COND, 64; hl.setc.andi sp, -0x6a9141<<21; BSTOP
+    expect: {tpc: 0x180}
+  - name: turns 1 to 21
+    given: {a0: -1, a2: 0x1ffff, ra: 0x3639c0ffff, s2: 0xffec9ecebfffffff, s4: 0x22149eff, s8: 0xfffd7d237fffffff, x2: 0xfffffffdc34437ff}
+    run: |
+      BSTART COND, 64
+      hl.setc.andi a0, 0<<7
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi a2, -1<<17
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi ra, -0x6c7382<<15
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi s2, 0x4d84c5<<30
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi s4, -0x22149f<<8
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi s8, 0x282dc8<<28
+      BSTOP
+      BSTART COND, 64
+      hl.setc.andi x2, 0x479779<<11
+      BSTOP
+    expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   cases:

@@ -347,83 +347,83 @@ cases:
       BSTOP
     expect: {tpc: 0x170, u: [28, 29, 30, 0xfff14487a0000000]}
   - name: turns 0 to 22
-    given: {a2: 0x1fffffbfffff, a3: 0xfffbffffffffffff, s0: 0xffff7a3d31ffffff, s1: 0xffe7ccf9bfffffff, s2: 0xfffffffffd36ad3f, s4: 0x50f0e1fff, s5: 0xffffff6c7dd7ffff, x0: 0x84723bf, x1: 0xfffffffc7b6a5fff, x2: 0x4ee0e6ffff}
+    given: {sp: 0xc6087f, a3: 0x1fffffbfffff, a4: 0xfffbffffffffffff, s1: 0xffff7a3d31ffffff, s2: 0xffe7ccf9bfffffff, s3: 0xfffffffffd36ad3f, s5: 0x50f0e1fff, s6: 0xffffff6c7dd7ffff, x1: 0x84723bf, x2: 0xfffffffc7b6a5fff, x3: 0x4ee0e6ffff}
     run: |
       BSTART COND, 64
-      hl.setc.eqi zero, 0x318220<<2
+      hl.setc.eqi sp, 0x318220<<2
       BSTOP
       BSTART COND, 64
-      hl.setc.eqi a2, 0x7fffff<<22
+      hl.setc.eqi a3, 0x7fffff<<22
       BSTOP
       BSTART COND, 64
-      hl.setc.eqi a3, -0x800000<<27
+      hl.setc.eqi a4, -0x800000<<27
       BSTOP
       BSTART COND, 64
-      hl.setc.eqi s0, -0x42e167<<25
+      hl.setc.eqi s1, -0x42e167<<25
       BSTOP
       BSTART COND, 64
-      hl.setc.eqi s1, -0x60cc19<<30
+      hl.setc.eqi s2, -0x60cc19<<30
       BSTOP
       BSTART COND, 64
-      hl.setc.eqi s2, -0x592a58<<3
+      hl.setc.eqi s3, -0x592a58<<3
       BSTOP
       BSTART COND, 64
-      hl.setc.eqi s4, 0x287871<<13
+      hl.setc.eqi s5, 0x287871<<13
       BSTOP
       BSTART COND, 64
-      hl.setc.eqi s5, -0x24e08a<<18
+      hl.setc.eqi s6, -0x24e08a<<18
       BSTOP
       BSTART COND, 64
-      hl.setc.eqi x0, 0x211c8f<<6
+      hl.setc.eqi x1, 0x211c8f<<6
       BSTOP
       BSTART COND, 64
-      hl.setc.eqi x1, -0x7092b4<<11
+      hl.setc.eqi x2, -0x7092b4<<11
       BSTOP
       BSTART COND, 64
-      hl.setc.eqi x2, 0x4ee0e7<<16
+      hl.setc.eqi x3, 0x4ee0e7<<16
       BSTOP
     expect: {}
   - name: turns 1 to 23
-    given: {a0: 0x1000, a1: 0xfffffffffffe0000, a4: 0xffffffffffe3a792, a5: 0xedebce0, a6: 0xacae5c00, a7: 0x27e7570000, ra: 0x7ac24f00000, s3: 0x56e26100, s6: 0x1fbe78800000, s7: 0x7347fc0000000, s8: 0x529142, x3: 0xfffffafb90a00000}
+    given: {sp: 0xfffffafb90a00000, a1: 0x1000, a2: 0xfffffffffffe0000, a5: 0xffffffffffe3a792, a6: 0xedebce0, a7: 0xacae5c00, ra: 0x27e7570000, s0: 0x7ac24f00000, s4: 0x56e26100, s7: 0x1fbe78800000, s8: 0x7347fc0000000, x0: 0x529142}
     run: |
       BSTART COND, 64
-      hl.setc.eqi sp, 0<<7
+      hl.setc.eqi a0, 0<<7
       BSTOP
       BSTART COND, 64
-      hl.setc.eqi a0, 1<<12
+      hl.setc.eqi a1, 1<<12
       BSTOP
       BSTART COND, 64
-      hl.setc.eqi a1, -1<<17
+      hl.setc.eqi a2, -1<<17
       BSTOP
       BSTART COND, 64
-      hl.setc.eqi a4, -0x1c586e
+      hl.setc.eqi a5, -0x1c586e
       BSTOP
       BSTART COND, 64
-      hl.setc.eqi a5, 0x76f5e7<<5
+      hl.setc.eqi a6, 0x76f5e7<<5
       BSTOP
       BSTART COND, 64
-      hl.setc.eqi a6, 0x2b2b97<<10
+      hl.setc.eqi a7, 0x2b2b97<<10
       BSTOP
       BSTART COND, 64
-      hl.setc.eqi a7, 0x4fceae<<15
+      hl.setc.eqi ra, 0x4fceae<<15
       BSTOP
       BSTART COND, 64
-      hl.setc.eqi ra, 0x7ac24f<<20
+      hl.setc.eqi s0, 0x7ac24f<<20
       BSTOP
       BSTART COND, 64
-      hl.setc.eqi s3, 0x56e261<<8
+      hl.setc.eqi s4, 0x56e261<<8
       BSTOP
       BSTART COND, 64
-      hl.setc.eqi s6, 0x3f7cf1<<23
+      hl.setc.eqi s7, 0x3f7cf1<<23
       BSTOP
       BSTART COND, 64
-      hl.setc.eqi s7, 0x7347fc<<28
+      hl.setc.eqi s8, 0x7347fc<<28
       BSTOP
       BSTART COND, 64
-      hl.setc.eqi s8, 0x2948a1<<1
+      hl.setc.eqi x0, 0x2948a1<<1
       BSTOP
       BSTART COND, 64
-      hl.setc.eqi x3, -0x28237b<<21
+      hl.setc.eqi sp, -0x28237b<<21
       BSTOP
     expect: {tpc: 0x780}
 - rule: A queue entry that is not available faults before any effect

@@ -556,83 +556,83 @@ cases:
       BSTOP
     expect: {u: [28, 29, 30, 0x3c4d05fffffff]}
   - name: turns 0 to 22
-    given: {a0: 0x1000, a1: 0xfffffffffffe0000, a3: 0xfffc000000000000, a4: 0x44c912, a5: 0x54e7660, a6: 0xffffffff0ae76c00, a7: 0xfffffff52f0b0000, ra: 0xfffff88916d00000, s0: 0xffff54bc4c000000, s2: 0xffffffffff044410, s3: 0x431ab300, s5: 0x10689600000, s6: 0x24404d800000, s7: 0xfffdba7b60000000, s8: 0x74c692, x0: 0xffffffffeb78c080, x1: 0xfffffffd9b825800, x2: 0x4e266b0000}
+    given: {sp: 0xfffffffffe4d781c, a1: 0x1000, a2: 0xfffffffffffe0000, a4: 0xfffc000000000000, a5: 0x44c912, a6: 0x54e7660, a7: 0xffffffff0ae76c00, ra: 0xfffffff52f0b0000, s0: 0xfffff88916d00000, s1: 0xffff54bc4c000000, s3: 0xffffffffff044410, s4: 0x431ab300, s6: 0x10689600000, s7: 0x24404d800000, s8: 0xfffdba7b60000000, x0: 0x74c692, x1: 0xffffffffeb78c080, x2: 0xfffffffd9b825800, x3: 0x4e266b0000}
     run: |
       BSTART COND, 64
-      hl.setc.gei zero, -0x6ca1f9<<2
+      hl.setc.gei sp, -0x6ca1f9<<2
       BSTOP
       BSTART COND, 64
-      hl.setc.gei a0, 1<<12
+      hl.setc.gei a1, 1<<12
       BSTOP
       BSTART COND, 64
-      hl.setc.gei a1, -1<<17
+      hl.setc.gei a2, -1<<17
       BSTOP
       BSTART COND, 64
-      hl.setc.gei a3, -0x800000<<27
+      hl.setc.gei a4, -0x800000<<27
       BSTOP
       BSTART COND, 64
-      hl.setc.gei a4, 0x44c912
+      hl.setc.gei a5, 0x44c912
       BSTOP
       BSTART COND, 64
-      hl.setc.gei a5, 0x2a73b3<<5
+      hl.setc.gei a6, 0x2a73b3<<5
       BSTOP
       BSTART COND, 64
-      hl.setc.gei a6, -0x3d4625<<10
+      hl.setc.gei a7, -0x3d4625<<10
       BSTOP
       BSTART COND, 64
-      hl.setc.gei a7, -0x15a1ea<<15
+      hl.setc.gei ra, -0x15a1ea<<15
       BSTOP
       BSTART COND, 64
-      hl.setc.gei ra, -0x776e93<<20
+      hl.setc.gei s0, -0x776e93<<20
       BSTOP
       BSTART COND, 64
-      hl.setc.gei s0, -0x55a1da<<25
+      hl.setc.gei s1, -0x55a1da<<25
       BSTOP
       BSTART COND, 64
-      hl.setc.gei s2, -0x1f777e<<3
+      hl.setc.gei s3, -0x1f777e<<3
       BSTOP
       BSTART COND, 64
-      hl.setc.gei s3, 0x431ab3<<8
+      hl.setc.gei s4, 0x431ab3<<8
       BSTOP
       BSTART COND, 64
-      hl.setc.gei s5, 0x41a258<<18
+      hl.setc.gei s6, 0x41a258<<18
       BSTOP
       BSTART COND, 64
-      hl.setc.gei s6, 0x48809b<<23
+      hl.setc.gei s7, 0x48809b<<23
       BSTOP
       BSTART COND, 64
-      hl.setc.gei s7, -0x24584a<<28
+      hl.setc.gei s8, -0x24584a<<28
       BSTOP
       BSTART COND, 64
-      hl.setc.gei s8, 0x3a6349<<1
+      hl.setc.gei x0, 0x3a6349<<1
       BSTOP
       BSTART COND, 64
-      hl.setc.gei x0, -0x521cfe<<6
+      hl.setc.gei x1, -0x521cfe<<6
       BSTOP
       BSTART COND, 64
-      hl.setc.gei x1, -0x4c8fb5<<11
+      hl.setc.gei x2, -0x4c8fb5<<11
       BSTOP
       BSTART COND, 64
-      hl.setc.gei x2, 0x4e266b<<16
+      hl.setc.gei x3, 0x4e266b<<16
       BSTOP
     expect: {tpc: 0xa80}
   - name: turns 1 to 23
-    given: {sp: -1, a2: 0x1fffffbfffff, s1: 0x1285fabfffffff, s4: 0xfffffff290af1fff, x3: 0xd07e33fffff}
+    given: {sp: 0xd07e33fffff, a0: -1, a3: 0x1fffffbfffff, s2: 0x1285fabfffffff, s5: 0xfffffff290af1fff}
     run: |
       BSTART COND, 64
-      hl.setc.gei sp, 0<<7
+      hl.setc.gei a0, 0<<7
       BSTOP
       BSTART COND, 64
-      hl.setc.gei a2, 0x7fffff<<22
+      hl.setc.gei a3, 0x7fffff<<22
       BSTOP
       BSTART COND, 64
-      hl.setc.gei s1, 0x4a17eb<<30
+      hl.setc.gei s2, 0x4a17eb<<30
       BSTOP
       BSTART COND, 64
-      hl.setc.gei s4, -0x6b7a87<<13
+      hl.setc.gei s5, -0x6b7a87<<13
       BSTOP
       BSTART COND, 64
-      hl.setc.gei x3, 0x683f1a<<21
+      hl.setc.gei sp, 0x683f1a<<21
       BSTOP
     expect: {}
 - rule: A queue entry that is not available faults before any effect

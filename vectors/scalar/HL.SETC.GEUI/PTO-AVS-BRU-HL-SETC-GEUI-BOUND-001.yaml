@@ -433,86 +433,87 @@ cases:
       hl.setc.geui u#4, 0x85f582<<29
       BSTOP
     expect: {tpc: 0x170, u: [28, 29, 30, 0x10beb040000000]}
-  - name: turns 0 to 22
-    given: {a3: 0x3ffffffffffff, s3: 0x1bb360ff, s7: 0xd1c203fffffff, x2: 0x9f71a6ffff}
+  - name: turns 0 to 21
+    given: {sp: 0x3579ce8, a1: 0x1000, a2: 0x1fffffe0000, a3: 0x1fffffc00000, a5: 0xf14e3b, a6: 0xfc8b1e0, a7: 0x2c214a400, ra: 0x474b3c0000, s0: 0x5544dc00000, s1: 0x5629ee000000, s2: 0x297b95c0000000, s3: 0x74ccd20, s5: 0x1cf38a0000, s6: 0x25914bc0000, s7: 0xf0b3c000000, x0: 0x16449ea, x1: 0x2b748f00, x2: 0xc858e000}
     run: |
       BSTART COND, 64
-      hl.setc.geui zero, 0xd5e73a<<2
+      hl.setc.geui sp, 0xd5e73a<<2
       BSTOP
       BSTART COND, 64
-      hl.setc.geui a3, 0x800000<<27
+      hl.setc.geui a0, 0<<7
       BSTOP
       BSTART COND, 64
-      hl.setc.geui s3, 0x1bb361<<8
+      hl.setc.geui a1, 1<<12
       BSTOP
       BSTART COND, 64
-      hl.setc.geui s7, 0xd1c204<<28
+      hl.setc.geui a2, 0xffffff<<17
       BSTOP
       BSTART COND, 64
-      hl.setc.geui x2, 0x9f71a7<<16
-      BSTOP
-    expect: {}
-  - name: turns 1 to 23
-    given: {a0: 0x1000, a1: 0x1fffffe0000, a2: 0x1fffffc00000, a4: 0xf14e3b, a5: 0xfc8b1e0, a6: 0x2c214a400, a7: 0x474b3c0000, ra: 0x5544dc00000, s0: 0x5629ee000000, s1: 0x297b95c0000000, s2: 0x74ccd20, s4: 0x1cf38a0000, s5: 0x25914bc0000, s6: 0xf0b3c000000, s8: 0x16449ea, x0: 0x2b748f00, x1: 0xc858e000, x3: 0x178cf3400000}
-    run: |
-      BSTART COND, 64
-      hl.setc.geui sp, 0<<7
+      hl.setc.geui a3, 0x7fffff<<22
       BSTOP
       BSTART COND, 64
-      hl.setc.geui a0, 1<<12
+      hl.setc.geui a5, 0xf14e3b
       BSTOP
       BSTART COND, 64
-      hl.setc.geui a1, 0xffffff<<17
+      hl.setc.geui a6, 0x7e458f<<5
       BSTOP
       BSTART COND, 64
-      hl.setc.geui a2, 0x7fffff<<22
+      hl.setc.geui a7, 0xb08529<<10
       BSTOP
       BSTART COND, 64
-      hl.setc.geui a4, 0xf14e3b
+      hl.setc.geui ra, 0x8e9678<<15
       BSTOP
       BSTART COND, 64
-      hl.setc.geui a5, 0x7e458f<<5
+      hl.setc.geui s0, 0x5544dc<<20
       BSTOP
       BSTART COND, 64
-      hl.setc.geui a6, 0xb08529<<10
+      hl.setc.geui s1, 0x2b14f7<<25
       BSTOP
       BSTART COND, 64
-      hl.setc.geui a7, 0x8e9678<<15
+      hl.setc.geui s2, 0xa5ee57<<30
       BSTOP
       BSTART COND, 64
-      hl.setc.geui ra, 0x5544dc<<20
+      hl.setc.geui s3, 0xe999a4<<3
       BSTOP
       BSTART COND, 64
-      hl.setc.geui s0, 0x2b14f7<<25
+      hl.setc.geui s5, 0xe79c50<<13
       BSTOP
       BSTART COND, 64
-      hl.setc.geui s1, 0xa5ee57<<30
+      hl.setc.geui s6, 0x96452f<<18
       BSTOP
       BSTART COND, 64
-      hl.setc.geui s2, 0xe999a4<<3
+      hl.setc.geui s7, 0x1e1678<<23
       BSTOP
       BSTART COND, 64
-      hl.setc.geui s4, 0xe79c50<<13
+      hl.setc.geui x0, 0xb224f5<<1
       BSTOP
       BSTART COND, 64
-      hl.setc.geui s5, 0x96452f<<18
+      hl.setc.geui x1, 0xadd23c<<6
       BSTOP
       BSTART COND, 64
-      hl.setc.geui s6, 0x1e1678<<23
-      BSTOP
-      BSTART COND, 64
-      hl.setc.geui s8, 0xb224f5<<1
-      BSTOP
-      BSTART COND, 64
-      hl.setc.geui x0, 0xadd23c<<6
-      BSTOP
-      BSTART COND, 64
-      hl.setc.geui x1, 0x190b1c<<11
-      BSTOP
-      BSTART COND, 64
-      hl.setc.geui x3, 0xbc679a<<21
+      hl.setc.geui x2, 0x190b1c<<11
       BSTOP
     expect: {tpc: 0xa80}
+  - name: turns 23
+    given: {sp: 0x178cf3400000}
+    run: BSTART COND, 64; hl.setc.geui sp, 0xbc679a<<21; BSTOP
+    expect: {tpc: 0x180}
+  - name: turns 5 to 22
+    given: {a4: 0x3ffffffffffff, s4: 0x1bb360ff, s8: 0xd1c203fffffff, x3: 0x9f71a6ffff}
+    run: |
+      BSTART COND, 64
+      hl.setc.geui a4, 0x800000<<27
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui s4, 0x1bb361<<8
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui s8, 0xd1c204<<28
+      BSTOP
+      BSTART COND, 64
+      hl.setc.geui x3, 0x9f71a7<<16
+      BSTOP
+    expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   cases:

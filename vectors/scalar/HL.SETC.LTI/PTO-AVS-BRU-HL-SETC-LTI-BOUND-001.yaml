@@ -555,86 +555,87 @@ cases:
       hl.setc.lti u#4, 0x18ad09<<29
       BSTOP
     expect: {u: [28, 29, 30, 0x315a120000000]}
-  - name: turns 0 to 19
-    given: {a0: 0xfff, a3: 0xfffbffffffffffff, a5: 0xfffffffff0fa1c7f, a6: 0x17351ffff, ra: 0x68a29ffffff, s0: 0xffff69e227ffffff, s2: 0x97247f, s8: 0xffffffffff7d5bc1}
+  - name: turns 0 to 22
+    given: {sp: 0x1ee5d20, a2: 0xfffffffffffe0000, a3: 0x1fffffc00000, a5: 0xffffffffffe0c67f, ra: 0xffffffc24aba0000, s2: 0x4687740000000, s4: 0xffffffffd38a3d00, s5: 0xf1984a000, s6: 0xffffff71ac2c0000, s7: 0xffffd2a000000000, s8: 0x2cfc7c0000000, x1: 0xfffffffff1cabd80, x2: 0xfffffffe35ffa800, x3: 0x6d85e80000}
     run: |
       BSTART COND, 64
-      hl.setc.lti zero, 0x7b9748<<2
+      hl.setc.lti sp, 0x7b9748<<2
       BSTOP
       BSTART COND, 64
-      hl.setc.lti a0, 1<<12
+      hl.setc.lti a0, 0<<7
       BSTOP
       BSTART COND, 64
-      hl.setc.lti a3, -0x800000<<27
+      hl.setc.lti a2, -1<<17
       BSTOP
       BSTART COND, 64
-      hl.setc.lti a5, -0x782f1c<<5
+      hl.setc.lti a3, 0x7fffff<<22
       BSTOP
       BSTART COND, 64
-      hl.setc.lti a6, 0x5cd480<<10
+      hl.setc.lti a5, -0x1f3981
       BSTOP
       BSTART COND, 64
-      hl.setc.lti ra, 0x68a2a0<<20
+      hl.setc.lti ra, -0x7b6a8c<<15
       BSTOP
       BSTART COND, 64
-      hl.setc.lti s0, -0x4b0eec<<25
+      hl.setc.lti s2, 0x11a1dd<<30
       BSTOP
       BSTART COND, 64
-      hl.setc.lti s2, 0x12e490<<3
+      hl.setc.lti s4, -0x2c75c3<<8
       BSTOP
       BSTART COND, 64
-      hl.setc.lti s8, -0x41521f<<1
-      BSTOP
-    expect: {tpc: 0x580}
-  - name: turns 1 to 23
-    given: {a1: 0xfffffffffffe0000, a2: 0x1fffffc00000, a4: 0xffffffffffe0c67f, a7: 0xffffffc24aba0000, s1: 0x4687740000000, s3: 0xffffffffd38a3d00, s4: 0xf1984a000, s5: 0xffffff71ac2c0000, s6: 0xffffd2a000000000, s7: 0x2cfc7c0000000, x0: 0xfffffffff1cabd80, x1: 0xfffffffe35ffa800, x2: 0x6d85e80000, x3: 0xfffff3d38a600000}
-    run: |
-      BSTART COND, 64
-      hl.setc.lti sp, 0<<7
+      hl.setc.lti s5, 0x78cc25<<13
       BSTOP
       BSTART COND, 64
-      hl.setc.lti a1, -1<<17
+      hl.setc.lti s6, -0x2394f5<<18
       BSTOP
       BSTART COND, 64
-      hl.setc.lti a2, 0x7fffff<<22
+      hl.setc.lti s7, -0x5ac000<<23
       BSTOP
       BSTART COND, 64
-      hl.setc.lti a4, -0x1f3981
+      hl.setc.lti s8, 0x2cfc7c<<28
       BSTOP
       BSTART COND, 64
-      hl.setc.lti a7, -0x7b6a8c<<15
+      hl.setc.lti x1, -0x38d50a<<6
       BSTOP
       BSTART COND, 64
-      hl.setc.lti s1, 0x11a1dd<<30
+      hl.setc.lti x2, -0x39400b<<11
       BSTOP
       BSTART COND, 64
-      hl.setc.lti s3, -0x2c75c3<<8
-      BSTOP
-      BSTART COND, 64
-      hl.setc.lti s4, 0x78cc25<<13
-      BSTOP
-      BSTART COND, 64
-      hl.setc.lti s5, -0x2394f5<<18
-      BSTOP
-      BSTART COND, 64
-      hl.setc.lti s6, -0x5ac000<<23
-      BSTOP
-      BSTART COND, 64
-      hl.setc.lti s7, 0x2cfc7c<<28
-      BSTOP
-      BSTART COND, 64
-      hl.setc.lti x0, -0x38d50a<<6
-      BSTOP
-      BSTART COND, 64
-      hl.setc.lti x1, -0x39400b<<11
-      BSTOP
-      BSTART COND, 64
-      hl.setc.lti x2, 0x6d85e8<<16
-      BSTOP
-      BSTART COND, 64
-      hl.setc.lti x3, -0x6163ad<<21
+      hl.setc.lti x3, 0x6d85e8<<16
       BSTOP
     expect: {}
+  - name: turns 23
+    given: {sp: 0xfffff3d38a600000}
+    run: BSTART COND, 64; hl.setc.lti sp, -0x6163ad<<21; BSTOP
+    expect: {}
+  - name: turns 2 to 19
+    given: {a1: 0xfff, a4: 0xfffbffffffffffff, a6: 0xfffffffff0fa1c7f, a7: 0x17351ffff, s0: 0x68a29ffffff, s1: 0xffff69e227ffffff, s3: 0x97247f, x0: 0xffffffffff7d5bc1}
+    run: |
+      BSTART COND, 64
+      hl.setc.lti a1, 1<<12
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a4, -0x800000<<27
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a6, -0x782f1c<<5
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti a7, 0x5cd480<<10
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti s0, 0x68a2a0<<20
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti s1, -0x4b0eec<<25
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti s3, 0x12e490<<3
+      BSTOP
+      BSTART COND, 64
+      hl.setc.lti x0, -0x41521f<<1
+      BSTOP
+    expect: {tpc: 0x500}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   cases:

@@ -433,86 +433,86 @@ cases:
       hl.setc.ltui u#4, 0x8b4473<<29
       BSTOP
     expect: {tpc: 0x170, u: [28, 29, 30, 0x11688e5fffffff]}
-  - name: turns 0 to 23
-    given: {a2: 0x1fffffbfffff, a5: 0x11a8bbff, a7: 0x4f6dc2ffff, ra: 0xe9b450fffff, s0: 0x8da8a9ffffff, s1: 0x16b234bfffffff, s2: 0x1cd3477, s5: 0x21a7a8bffff, s6: 0x264668ffffff, s7: 0xc4fe3afffffff, x3: 0x1a056abfffff}
+  - name: turns 0 to 22
+    given: {sp: 0x34a8ae8, a1: 0x1000, a2: 0x1fffffe0000, a4: 0x4000000000000, a5: 0x12c399, a7: 0x1d45b0800, s4: 0x21b44f00, s5: 0x2076e6000, x0: 0x3aa5e6, x1: 0x78e7000, x2: 0x239c9c000, x3: 0xbecec00000}
     run: |
       BSTART COND, 64
-      hl.setc.ltui zero, 0xd2a2ba<<2
+      hl.setc.ltui sp, 0xd2a2ba<<2
       BSTOP
       BSTART COND, 64
-      hl.setc.ltui a2, 0x7fffff<<22
+      hl.setc.ltui a0, 0<<7
       BSTOP
       BSTART COND, 64
-      hl.setc.ltui a5, 0x8d45e0<<5
+      hl.setc.ltui a1, 1<<12
       BSTOP
       BSTART COND, 64
-      hl.setc.ltui a7, 0x9edb86<<15
+      hl.setc.ltui a2, 0xffffff<<17
       BSTOP
       BSTART COND, 64
-      hl.setc.ltui ra, 0xe9b451<<20
+      hl.setc.ltui a4, 0x800000<<27
       BSTOP
       BSTART COND, 64
-      hl.setc.ltui s0, 0x46d455<<25
+      hl.setc.ltui a5, 0x12c399
       BSTOP
       BSTART COND, 64
-      hl.setc.ltui s1, 0x5ac8d3<<30
+      hl.setc.ltui a7, 0x7516c2<<10
       BSTOP
       BSTART COND, 64
-      hl.setc.ltui s2, 0x39a68f<<3
+      hl.setc.ltui s4, 0x21b44f<<8
       BSTOP
       BSTART COND, 64
-      hl.setc.ltui s5, 0x869ea3<<18
+      hl.setc.ltui s5, 0x103b73<<13
       BSTOP
       BSTART COND, 64
-      hl.setc.ltui s6, 0x4c8cd2<<23
+      hl.setc.ltui x0, 0x1d52f3<<1
       BSTOP
       BSTART COND, 64
-      hl.setc.ltui s7, 0xc4fe3b<<28
+      hl.setc.ltui x1, 0x1e39c0<<6
       BSTOP
       BSTART COND, 64
-      hl.setc.ltui x3, 0xd02b56<<21
-      BSTOP
-    expect: {tpc: 0x700}
-  - name: turns 1 to 22
-    given: {a0: 0x1000, a1: 0x1fffffe0000, a3: 0x4000000000000, a4: 0x12c399, a6: 0x1d45b0800, s3: 0x21b44f00, s4: 0x2076e6000, s8: 0x3aa5e6, x0: 0x78e7000, x1: 0x239c9c000, x2: 0xbecec00000}
-    run: |
-      BSTART COND, 64
-      hl.setc.ltui sp, 0<<7
+      hl.setc.ltui x2, 0x473938<<11
       BSTOP
       BSTART COND, 64
-      hl.setc.ltui a0, 1<<12
-      BSTOP
-      BSTART COND, 64
-      hl.setc.ltui a1, 0xffffff<<17
-      BSTOP
-      BSTART COND, 64
-      hl.setc.ltui a3, 0x800000<<27
-      BSTOP
-      BSTART COND, 64
-      hl.setc.ltui a4, 0x12c399
-      BSTOP
-      BSTART COND, 64
-      hl.setc.ltui a6, 0x7516c2<<10
-      BSTOP
-      BSTART COND, 64
-      hl.setc.ltui s3, 0x21b44f<<8
-      BSTOP
-      BSTART COND, 64
-      hl.setc.ltui s4, 0x103b73<<13
-      BSTOP
-      BSTART COND, 64
-      hl.setc.ltui s8, 0x1d52f3<<1
-      BSTOP
-      BSTART COND, 64
-      hl.setc.ltui x0, 0x1e39c0<<6
-      BSTOP
-      BSTART COND, 64
-      hl.setc.ltui x1, 0x473938<<11
-      BSTOP
-      BSTART COND, 64
-      hl.setc.ltui x2, 0xbecec0<<16
+      hl.setc.ltui x3, 0xbecec0<<16
       BSTOP
     expect: {}
+  - name: turns 4 to 23
+    given: {sp: 0x1a056abfffff, a3: 0x1fffffbfffff, a6: 0x11a8bbff, ra: 0x4f6dc2ffff, s0: 0xe9b450fffff, s1: 0x8da8a9ffffff, s2: 0x16b234bfffffff, s3: 0x1cd3477, s6: 0x21a7a8bffff, s7: 0x264668ffffff, s8: 0xc4fe3afffffff}
+    run: |
+      BSTART COND, 64
+      hl.setc.ltui a3, 0x7fffff<<22
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui a6, 0x8d45e0<<5
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui ra, 0x9edb86<<15
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui s0, 0xe9b451<<20
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui s1, 0x46d455<<25
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui s2, 0x5ac8d3<<30
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui s3, 0x39a68f<<3
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui s6, 0x869ea3<<18
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui s7, 0x4c8cd2<<23
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui s8, 0xc4fe3b<<28
+      BSTOP
+      BSTART COND, 64
+      hl.setc.ltui sp, 0xd02b56<<21
+      BSTOP
+    expect: {tpc: 0x680}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   cases:

@@ -346,86 +346,84 @@ cases:
       hl.setc.nei u#4, -0x2a706c<<29
       BSTOP
     expect: {u: [28, 29, 30, 0xfffab1f280000000]}
-  - name: turns 0 to 6
-    given: {a4: 0x6d4920}
+  - name: turns 0 to 22
+    given: {sp: 0x11c89d4, a1: 0x1000, a2: 0xfffffffffffe0000, a3: 0x1fffffc00000, a4: 0xfffc000000000000, a6: 0xa0c4320, a7: 0xfffffffe792c9800, ra: 0x1179720000, s0: 0xfffffe321e700000, s1: 0xffff8ab302000000, s2: 0xfffb852b40000000, s3: 0xfffffffffe29abb8, s4: 0x670bde00, s5: 0xfffffff381d22000, s6: 0xffffff475ed80000, s7: 0x3ac88e000000, s8: 0xffff1d7150000000, x0: 0xc249de, x1: 0xffffffffee7be980, x2: 0x22fb6d000, x3: 0x63bf060000}
     run: |
       BSTART COND, 64
-      hl.setc.nei zero, 0x472275<<2
+      hl.setc.nei sp, 0x472275<<2
       BSTOP
       BSTART COND, 64
-      hl.setc.nei a4, 0x6d4921
-      BSTOP
-    expect: {tpc: 0x200}
-  - name: turns 1 to 23
-    given: {a0: 0x1000, a1: 0xfffffffffffe0000, a2: 0x1fffffc00000, a3: 0xfffc000000000000, a5: 0xa0c4320, a6: 0xfffffffe792c9800, a7: 0x1179720000, ra: 0xfffffe321e700000, s0: 0xffff8ab302000000, s1: 0xfffb852b40000000, s2: 0xfffffffffe29abb8, s3: 0x670bde00, s4: 0xfffffff381d22000, s5: 0xffffff475ed80000, s6: 0x3ac88e000000, s7: 0xffff1d7150000000, s8: 0xc249de, x0: 0xffffffffee7be980, x1: 0x22fb6d000, x2: 0x63bf060000, x3: 0xce6bde00000}
-    run: |
-      BSTART COND, 64
-      hl.setc.nei sp, 0<<7
+      hl.setc.nei a0, 0<<7
       BSTOP
       BSTART COND, 64
-      hl.setc.nei a0, 1<<12
+      hl.setc.nei a1, 1<<12
       BSTOP
       BSTART COND, 64
-      hl.setc.nei a1, -1<<17
+      hl.setc.nei a2, -1<<17
       BSTOP
       BSTART COND, 64
-      hl.setc.nei a2, 0x7fffff<<22
+      hl.setc.nei a3, 0x7fffff<<22
       BSTOP
       BSTART COND, 64
-      hl.setc.nei a3, -0x800000<<27
+      hl.setc.nei a4, -0x800000<<27
       BSTOP
       BSTART COND, 64
-      hl.setc.nei a5, 0x506219<<5
+      hl.setc.nei a6, 0x506219<<5
       BSTOP
       BSTART COND, 64
-      hl.setc.nei a6, -0x61b4da<<10
+      hl.setc.nei a7, -0x61b4da<<10
       BSTOP
       BSTART COND, 64
-      hl.setc.nei a7, 0x22f2e4<<15
+      hl.setc.nei ra, 0x22f2e4<<15
       BSTOP
       BSTART COND, 64
-      hl.setc.nei ra, -0x1cde19<<20
+      hl.setc.nei s0, -0x1cde19<<20
       BSTOP
       BSTART COND, 64
-      hl.setc.nei s0, -0x3aa67f<<25
+      hl.setc.nei s1, -0x3aa67f<<25
       BSTOP
       BSTART COND, 64
-      hl.setc.nei s1, -0x11eb53<<30
+      hl.setc.nei s2, -0x11eb53<<30
       BSTOP
       BSTART COND, 64
-      hl.setc.nei s2, -0x3aca89<<3
+      hl.setc.nei s3, -0x3aca89<<3
       BSTOP
       BSTART COND, 64
-      hl.setc.nei s3, 0x670bde<<8
+      hl.setc.nei s4, 0x670bde<<8
       BSTOP
       BSTART COND, 64
-      hl.setc.nei s4, -0x63f16f<<13
+      hl.setc.nei s5, -0x63f16f<<13
       BSTOP
       BSTART COND, 64
-      hl.setc.nei s5, -0x2e284a<<18
+      hl.setc.nei s6, -0x2e284a<<18
       BSTOP
       BSTART COND, 64
-      hl.setc.nei s6, 0x75911c<<23
+      hl.setc.nei s7, 0x75911c<<23
       BSTOP
       BSTART COND, 64
-      hl.setc.nei s7, -0xe28eb<<28
+      hl.setc.nei s8, -0xe28eb<<28
       BSTOP
       BSTART COND, 64
-      hl.setc.nei s8, 0x6124ef<<1
+      hl.setc.nei x0, 0x6124ef<<1
       BSTOP
       BSTART COND, 64
-      hl.setc.nei x0, -0x46105a<<6
+      hl.setc.nei x1, -0x46105a<<6
       BSTOP
       BSTART COND, 64
-      hl.setc.nei x1, 0x45f6da<<11
+      hl.setc.nei x2, 0x45f6da<<11
       BSTOP
       BSTART COND, 64
-      hl.setc.nei x2, 0x63bf06<<16
-      BSTOP
-      BSTART COND, 64
-      hl.setc.nei x3, 0x6735ef<<21
+      hl.setc.nei x3, 0x63bf06<<16
       BSTOP
     expect: {}
+  - name: turns 23
+    given: {sp: 0xce6bde00000}
+    run: BSTART COND, 64; hl.setc.nei sp, 0x6735ef<<21; BSTOP
+    expect: {}
+  - name: turns 6
+    given: {a5: 0x6d4920}
+    run: BSTART COND, 64; hl.setc.nei a5, 0x6d4921; BSTOP
+    expect: {tpc: 0x180}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   cases:

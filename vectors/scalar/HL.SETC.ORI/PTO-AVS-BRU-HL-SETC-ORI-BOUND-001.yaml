@@ -404,81 +404,82 @@ cases:
       hl.setc.ori u#4, 0x3bdefa<<29
       BSTOP
     expect: {tpc: 0x170, u: [28, 29, 30, 0xc453]}
-  - name: turns 0 to 23
-    given: {s0: 0x98f5, s2: 0x4112, x3: 0xeb47}
+  - name: turns 0 to 22
+    given: {s1: 0x98f5, s3: 0x4112}
     run: |
       BSTART COND, 64
-      hl.setc.ori zero, -0x4a15ec<<2
+      hl.setc.ori sp, -0x4a15ec<<2
       BSTOP
       BSTART COND, 64
-      hl.setc.ori a0, 1<<12
+      hl.setc.ori a1, 1<<12
       BSTOP
       BSTART COND, 64
-      hl.setc.ori a1, -1<<17
+      hl.setc.ori a2, -1<<17
       BSTOP
       BSTART COND, 64
-      hl.setc.ori a2, 0x7fffff<<22
+      hl.setc.ori a3, 0x7fffff<<22
       BSTOP
       BSTART COND, 64
-      hl.setc.ori a3, -0x800000<<27
+      hl.setc.ori a4, -0x800000<<27
       BSTOP
       BSTART COND, 64
-      hl.setc.ori a4, -0x376fe7
+      hl.setc.ori a5, -0x376fe7
       BSTOP
       BSTART COND, 64
-      hl.setc.ori a5, 0x109a03<<5
+      hl.setc.ori a6, 0x109a03<<5
       BSTOP
       BSTART COND, 64
-      hl.setc.ori a6, -0x58dcae<<10
+      hl.setc.ori a7, -0x58dcae<<10
       BSTOP
       BSTART COND, 64
-      hl.setc.ori a7, -0x154ee7<<15
+      hl.setc.ori ra, -0x154ee7<<15
       BSTOP
       BSTART COND, 64
-      hl.setc.ori ra, 0x3ca435<<20
+      hl.setc.ori s0, 0x3ca435<<20
       BSTOP
       BSTART COND, 64
-      hl.setc.ori s0, -0x779fe4<<25
+      hl.setc.ori s1, -0x779fe4<<25
       BSTOP
       BSTART COND, 64
-      hl.setc.ori s1, 0x4c7635<<30
+      hl.setc.ori s2, 0x4c7635<<30
       BSTOP
       BSTART COND, 64
-      hl.setc.ori s2, 0x7ac40b<<3
+      hl.setc.ori s3, 0x7ac40b<<3
       BSTOP
       BSTART COND, 64
-      hl.setc.ori s3, 0xa7277<<8
+      hl.setc.ori s4, 0xa7277<<8
       BSTOP
       BSTART COND, 64
-      hl.setc.ori s4, -0xd0f8c<<13
+      hl.setc.ori s5, -0xd0f8c<<13
       BSTOP
       BSTART COND, 64
-      hl.setc.ori s5, 0x24c819<<18
+      hl.setc.ori s6, 0x24c819<<18
       BSTOP
       BSTART COND, 64
-      hl.setc.ori s6, -0x5fad6a<<23
+      hl.setc.ori s7, -0x5fad6a<<23
       BSTOP
       BSTART COND, 64
-      hl.setc.ori s7, -0x9edf5<<28
+      hl.setc.ori s8, -0x9edf5<<28
       BSTOP
       BSTART COND, 64
-      hl.setc.ori s8, 0x4d0bf9<<1
+      hl.setc.ori x0, 0x4d0bf9<<1
       BSTOP
       BSTART COND, 64
-      hl.setc.ori x0, 0x32ca88<<6
+      hl.setc.ori x1, 0x32ca88<<6
       BSTOP
       BSTART COND, 64
-      hl.setc.ori x1, 0x75fe23<<11
+      hl.setc.ori x2, 0x75fe23<<11
       BSTOP
       BSTART COND, 64
-      hl.setc.ori x2, 0x4c64a1<<16
+      hl.setc.ori x3, 0x4c64a1<<16
       BSTOP
-      BSTART COND, 64
-      hl.setc.ori x3, 0x426477<<21
-      BSTOP
-    expect: {tpc: 0xc80}
+    expect: {tpc: 0xc00}
+  - name: turns 23
+    given: {sp: 0xeb47}
+    run: BSTART COND, 64; hl.setc.ori sp, 0x426477<<21; BSTOP
+    expect: {tpc: 0x180}
   - name: turns 1
-    run: BSTART COND, 64; hl.setc.ori sp, 0<<7; BSTOP
+    run: BSTART COND, 64; hl.setc.ori a0, 0<<7; BSTOP
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available

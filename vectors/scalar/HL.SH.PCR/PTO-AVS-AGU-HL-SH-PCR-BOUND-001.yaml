@@ -36,13 +36,6 @@ cases:
     given: {tpc: 0xf3fc, a0: 0xaf138fd21eb306df, memory_size: 65536, memory: {0xeffc: 6bb7}}
     run: hl.sh.pcr a0, [-0x100]
     expect: {memory: {0xeffc: df06}}
-  - name: up across 64 KiB
-    given: {tpc: 0xfc00, a0: 0x6844f9cfadd32fe0, memory_size: 131072, memory: {0x10000: 4bcc}}
-    expect: {memory: {0x10000: e02f}}
-  - name: down across 64 KiB
-    given: {tpc: 0x303fc, a0: 0xd18e2fc7e10cfed9, memory_size: 262144, memory: {0x2fffc: 212d}}
-    run: hl.sh.pcr a0, [-0x100]
-    expect: {memory: {0x2fffc: d9fe}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

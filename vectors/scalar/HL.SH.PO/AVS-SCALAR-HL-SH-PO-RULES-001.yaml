@@ -1,9 +1,18 @@
 id: AVS-SCALAR-HL-SH-PO-RULES-001
-summary: "HL.SH.PO: bystanders, own queue"
+summary: "HL.SH.PO: high addresses, bystanders, own queue"
 instruction: HL.SH.PO
 origin: avs fill, with the model's results
 run: hl.sh.po a0, [a1, a2<<1], ->a3
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a3: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xa3b7306f67cbe82a, a1: 0xfffe, a2: 1, memory_size: 131072, memory: {0xfffe: a34d}}
+    expect: {a3: 0x10000, memory: {0xfffe: 2ae8}}
+  - name: down across 64 KiB
+    given: {a0: 0x592e08c05d91c4f7, a1: 0x30000, a2: -1, memory_size: 262144, memory: {0x30000: 4d81}}
+    expect: {a3: 0x2fffe, memory: {0x30000: f7c4}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x65d605f03dda131e, a1: 0x93e, a2: -2, a3: -91, memory: {0x93e: 8b50}}
   expect: {a3: 0x93a, memory: {0x93e: 1e13}}

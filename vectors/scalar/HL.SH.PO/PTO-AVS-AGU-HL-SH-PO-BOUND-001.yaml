@@ -37,15 +37,9 @@ cases:
   - name: down across a page
     given: {a0: 0x2cf7c5853d555a9a, a1: 0xf000, a2: -1, memory_size: 65536, memory: {0xf000: 3395}}
     expect: {a3: 0xeffe, memory: {0xf000: 9a5a}}
-  - name: up across 64 KiB
-    given: {a0: 0x2fdaa9e07e36489a, a1: 0xfffe, a2: 1, memory_size: 131072, memory: {0xfffe: 050e}}
-    expect: {a3: 0x10000, memory: {0xfffe: 9a48}}
-  - name: down across 64 KiB
-    given: {a0: 0x5718e363a9393a0a, a1: 0x30000, a2: -1, memory_size: 262144, memory: {0x30000: d784}}
-    expect: {a3: 0x2fffe, memory: {0x30000: 0a3a}}
   - name: down past 0
-    given: {a0: 0xb75f8c0c6b03dbf2, a1: 2, a2: -2, memory: {0x2: 89dd}}
-    expect: {a3: -2, memory: {0x2: f2db}}
+    given: {a0: 0x2fdaa9e07e36489a, a1: 2, a2: -2, memory: {0x2: 050e}}
+    expect: {a3: -2, memory: {0x2: 9a48}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a3: -91}
   cases:

@@ -1,9 +1,18 @@
 id: AVS-SCALAR-HL-SH-PR-RULES-001
-summary: "HL.SH.PR: bystanders, own queue"
+summary: "HL.SH.PR: high addresses, bystanders, own queue"
 instruction: HL.SH.PR
 origin: avs fill, with the model's results
 run: hl.sh.pr a0, [a1, a2<<1], ->a3
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a3: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0x8806bb414ce84a74, a1: 0xfffe, a2: 1, memory_size: 131072, memory: {0x10000: 8b5f}}
+    expect: {a3: 0x10000, memory: {0x10000: 744a}}
+  - name: down across 64 KiB
+    given: {a0: 0x6694e642f8617d7f, a1: 0x30000, a2: -1, memory_size: 262144, memory: {0x2fffe: af21}}
+    expect: {a3: 0x2fffe, memory: {0x2fffe: 7f7d}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x5e52f63b2e3a95f4, a1: 0x67c, a2: -12, a3: -91, memory: {0x664: d1dd}}
   expect: {a3: 0x664, memory: {0x664: f495}}

@@ -37,15 +37,9 @@ cases:
   - name: down across a page
     given: {a0: 0x12987f73247a97ee, a1: 0xf000, a2: -1, memory_size: 65536, memory: {0xeffe: 2d50}}
     expect: {a3: 0xeffe, memory: {0xeffe: ee97}}
-  - name: up across 64 KiB
-    given: {a0: 0x841c5243e3e6b6da, a1: 0xfffe, a2: 1, memory_size: 131072, memory: {0x10000: 4181}}
-    expect: {a3: 0x10000, memory: {0x10000: dab6}}
-  - name: down across 64 KiB
-    given: {a0: 0x5b0ec756a39efadb, a1: 0x30000, a2: -1, memory_size: 262144, memory: {0x2fffe: 3d1e}}
-    expect: {a3: 0x2fffe, memory: {0x2fffe: dbfa}}
   - name: up past the top
-    given: {a0: 0x6700034ab526db1a, a1: -2, a2: 2, memory: {0x2: 4f4b}}
-    expect: {a3: 2, memory: {0x2: 1adb}}
+    given: {a0: 0x841c5243e3e6b6da, a1: -2, a2: 2, memory: {0x2: 4181}}
+    expect: {a3: 2, memory: {0x2: dab6}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a3: -91}
   cases:

@@ -14,9 +14,9 @@ cases:
     run: hl.sh.pr s5, [x0, a4.sw<<1], ->a2
     expect: {a2: 0x658, memory: {0x658: 02cb}}
   - name: the fields of hl.sh.pr s2, [zero, x2.uw<<1], ->s3
-    given: {s2: 0xbfaa0e04b8131495, s3: -91, x2: 0x265, memory: {0x4ca: 7f16}}
+    given: {s2: 0xbfaa0e04b8131495, s3: -91, x2: 2, memory: {0x4: 7f16}}
     run: hl.sh.pr s2, [zero, x2.uw<<1], ->s3
-    expect: {s3: 0x4ca, memory: {0x4ca: 9514}}
+    expect: {s3: 4, memory: {0x4: 9514}}
   - name: the fields of hl.sh.pr x1, [t#3, sp<<1], ->u
     given: {sp: -11, x1: 0x9cd1b01ad844b0eb, t: [24, 25, 0x710], memory: {0x6fa: 75d5}}
     run: hl.sh.pr x1, [t#3, sp<<1], ->u

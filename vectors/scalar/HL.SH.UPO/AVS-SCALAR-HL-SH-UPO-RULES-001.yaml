@@ -1,9 +1,18 @@
 id: AVS-SCALAR-HL-SH-UPO-RULES-001
-summary: "HL.SH.UPO: bystanders, own queue"
+summary: "HL.SH.UPO: high addresses, bystanders, own queue"
 instruction: HL.SH.UPO
 origin: avs fill, with the model's results
 run: hl.sh.upo a0, [a1, a2], ->a3
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a3: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0x5da9e0bb6b6354ad, a1: 0xfffe, a2: 2, memory_size: 131072, memory: {0xfffe: 8dff}}
+    expect: {a3: 0x10000, memory: {0xfffe: ad54}}
+  - name: down across 64 KiB
+    given: {a0: 0xb69e8c43a2fda716, a1: 0x30000, a2: -2, memory_size: 262144, memory: {0x30000: 3708}}
+    expect: {a3: 0x2fffe, memory: {0x30000: 16a7}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xb38fd47677dabf66, a1: 0xada, a2: 2, a3: -91, memory: {0xada: 4bb5}}
   expect: {a3: 0xadc, memory: {0xada: 66bf}}

@@ -61,74 +61,76 @@ cases:
     expect: {memory: {0xa64: e7f3}}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 5
-    given: {sp: 0xefb93823af4be349, a0: 0x851c935bfbb6e921, a1: 0xc1b22e51bf94798, a2: 0x6e43c49d33b170ef, a3: 0xa2a8b5eaeb4bd0c5, a4: 0x6e2, a5: 0xaae, a6: 0x84c, a7: 0x912, ra: 0x6f8, s0: 0xa46, s1: 4, s2: 14, s3: 1, s4: 11, s5: -13, s6: 4, memory: {0x6e2: 0d9d, 0x6f8: 61de, 0x84c: 7ba0, 0x912: ddae, 0xa46: 291a, 0xaae: 6dc4}}
+  - name: turns 0 to 4
+    given: {sp: 0x6f4ad08bb7ee11df, a0: 0xefb93823af4be349, a1: 0x851c935bfbb6e921, a2: 0xc1b22e51bf94798, a3: 0x6e43c49d33b170ef, a5: 0x6e2, a6: 0xaae, a7: 0x84c, ra: 0x912, s0: 0x6f8, s2: 4, s3: 14, s4: 1, s5: 11, s6: -13, memory: {0x6e2: 0d9d, 0x6f8: 61de, 0x84c: 7ba0, 0x912: ddae, 0xaae: 6dc4}}
     run: |
-      hl.sh.upo zero, [a4, s1.neg], ->s7
-      hl.sh.upo sp, [a5, s2.uw], ->s8
-      hl.sh.upo a0, [a6, s3.sw], ->x0
-      hl.sh.upo a1, [a7, s4], ->x1
-      hl.sh.upo a2, [ra, s5.neg], ->x2
-      hl.sh.upo a3, [s0, s6.uw], ->x3
-    expect: {s7: 0x6de, s8: 0xabc, x0: 0x84d, x1: 0x91d, x2: 0x705, x3: 0xa4a, memory: {0x6e2: 0000, 0x6f8: ef70, 0x84c: 21e9, 0x912: 9847, 0xa46: c5d0, 0xaae: 49e3}}
-  - name: turns 6 to 11
-    given: {a4: 0x58fb3fd65f7ed923, a5: 0x3f5d3c7438981471, a6: 0xd677223b447caebd, a7: 0x7bf89ce6309b6bb9, ra: 0x2eabe3d643f99ed3, s0: 0xe4019aa1c00c7ade, s1: 0x9be, s2: 0x7b8, s3: 0x81e, s4: 0x53c, s5: 0x7fe, s6: 0x656, s7: -1, s8: -2, x0: 7, x1: 3, x2: -3, x3: -10, memory: {0x53c: 7b2a, 0x656: 0fe7, 0x7b8: 51ba, 0x7fe: b385, 0x81e: 39e4, 0x9be: 7367}}
+      hl.sh.upo sp, [a5, s2.neg], ->s8
+      hl.sh.upo a0, [a6, s3.uw], ->x0
+      hl.sh.upo a1, [a7, s4.sw], ->x1
+      hl.sh.upo a2, [ra, s5], ->x2
+      hl.sh.upo a3, [s0, s6.neg], ->x3
+    expect: {s8: 0x6de, x0: 0xabc, x1: 0x84d, x2: 0x91d, x3: 0x705, memory: {0x6e2: df11, 0x6f8: ef70, 0x84c: 21e9, 0x912: 9847, 0xaae: 49e3}}
+  - name: turns 5 to 9
+    given: {a4: 0xa2a8b5eaeb4bd0c5, a5: 0x58fb3fd65f7ed923, a6: 0x3f5d3c7438981471, a7: 0xd677223b447caebd, ra: 0x7bf89ce6309b6bb9, s1: 0xa46, s2: 0x9be, s3: 0x7b8, s4: 0x81e, s5: 0x53c, s7: 4, s8: -1, x0: -2, x1: 7, x2: 3, memory: {0x53c: 7b2a, 0x7b8: 51ba, 0x81e: 39e4, 0x9be: 7367, 0xa46: 291a}}
     run: |
-      hl.sh.upo a4, [s1, s7.sw], ->zero
-      hl.sh.upo a5, [s2, s8], ->sp
-      hl.sh.upo a6, [s3, x0.neg], ->a0
-      hl.sh.upo a7, [s4, x1.uw], ->a1
-      hl.sh.upo ra, [s5, x2.sw], ->a2
-      hl.sh.upo s0, [s6, x3], ->a3
-    expect: {sp: 0x7b6, a0: 0x817, a1: 0x53f, a2: 0x7fb, a3: 0x64c, memory: {0x53c: b96b, 0x656: de7a, 0x7b8: 7114, 0x7fe: d39e, 0x81e: bdae, 0x9be: 23d9}}
-  - name: turns 12 to 17
-    given: {sp: -7, a0: 11, a1: 9, a2: 3, a3: 11, s1: 0x1b4ebff6fd4b6d3f, s2: 0xefc92df06d71714b, s3: 0xeabe4d3af4404cc8, s4: 0x63fb4dde809385e4, s5: 0x7a8a96202d90846c, s6: 0xc023f57278c97a39, s7: 0xab2, s8: 0x8da, x0: 0xa2a, x1: 0x622, x2: 0x88e, x3: 0xa92, memory: {0x622: 239e, 0x88e: 4957, 0x8da: cf38, 0xa2a: f5be, 0xa92: 0983, 0xab2: 8deb}}
+      hl.sh.upo a4, [s1, s7.uw], ->sp
+      hl.sh.upo a5, [s2, s8.sw], ->a0
+      hl.sh.upo a6, [s3, x0], ->a1
+      hl.sh.upo a7, [s4, x1.neg], ->a2
+      hl.sh.upo ra, [s5, x2.uw], ->a3
+    expect: {sp: 0xa4a, a0: 0x9bd, a1: 0x7b6, a2: 0x817, a3: 0x53f, memory: {0x53c: b96b, 0x7b8: 7114, 0x81e: bdae, 0x9be: 23d9, 0xa46: c5d0}}
+  - name: turns 10 to 14
+    given: {sp: -10, a0: -5, a1: -7, a2: 11, s0: 0x2eabe3d643f99ed3, s1: 0xe4019aa1c00c7ade, s2: 0x1b4ebff6fd4b6d3f, s3: 0xefc92df06d71714b, s4: 0xeabe4d3af4404cc8, s6: 0x7fe, s7: 0x656, s8: 0xab2, x0: 0x8da, x1: 0xa2a, x3: -3, memory: {0x656: 0fe7, 0x7fe: b385, 0x8da: cf38, 0xa2a: f5be, 0xab2: 8deb}}
     run: |
-      hl.sh.upo s1, [s7, zero.neg], ->a4
-      hl.sh.upo s2, [s8, sp.uw], ->a5
-      hl.sh.upo s3, [x0, a0.sw], ->a6
-      hl.sh.upo s4, [x1, a1], ->a7
-      hl.sh.upo s5, [x2, a2.neg], ->ra
-      hl.sh.upo s6, [x3, a3.uw], ->s0
-    expect: {a4: 0xab2, a5: 0x1000008d3, a6: 0xa35, a7: 0x62b, ra: 0x88b, s0: 0xa9d, memory: {0x622: e485, 0x88e: 6c84, 0x8da: 4b71, 0xa2a: c84c, 0xa92: 397a, 0xab2: 3f6d}}
-  - name: turns 19 to 23
-    given: {sp: 0x55c, a0: 0x9d0, a1: 0x712, a2: 0x5b0, a3: 0x7a4, a5: 1, a6: -4, a7: 8, ra: 12, s0: 9, s8: 0x160110441ae1db89, x0: 0xa60e1501256773a7, x1: 0x2593eabb9aaa947d, x2: 0x3e1aec83e231a83, x3: 0x3bad19afad52bd06, memory: {0x55c: cf12, 0x5b0: 8bed, 0x712: f775, 0x7a4: 77ff, 0x9d0: fb35}}
+      hl.sh.upo s0, [s6, x3.sw], ->a4
+      hl.sh.upo s1, [s7, sp], ->a5
+      hl.sh.upo s2, [s8, a0.neg], ->a6
+      hl.sh.upo s3, [x0, a1.uw], ->a7
+      hl.sh.upo s4, [x1, a2.sw], ->ra
+    expect: {a4: 0x7fb, a5: 0x64c, a6: 0xab7, a7: 0x1000008d3, ra: 0xa35, memory: {0x656: de7a, 0x7fe: d39e, 0x8da: 4b71, 0xa2a: c84c, 0xab2: 3f6d}}
+  - name: turns 15 to 19
+    given: {sp: 0xa92, a0: 0xa7a, a1: 0x7e4, a3: 9, a4: 3, a5: 11, a6: 6, a7: -2, s5: 0x63fb4dde809385e4, s6: 0x7a8a96202d90846c, s7: 0xc023f57278c97a39, s8: 0xfec304d7238d9f37, x0: 0xcf5e12ce16011044, x2: 0x622, x3: 0x88e, memory: {0x622: 239e, 0x7e4: 6be1, 0x88e: 4957, 0xa7a: 7f67, 0xa92: 0983}}
     run: |
-      hl.sh.upo s8, [sp, a5], ->s2
-      hl.sh.upo x0, [a0, a6.neg], ->s3
-      hl.sh.upo x1, [a1, a7.uw], ->s4
-      hl.sh.upo x2, [a2, ra.sw], ->s5
-      hl.sh.upo x3, [a3, s0], ->s6
-    expect: {s2: 0x55d, s3: 0x9d4, s4: 0x71a, s5: 0x5bc, s6: 0x7ad, memory: {0x55c: 89db, 0x5b0: 831a, 0x712: 7d94, 0x7a4: 06bd, 0x9d0: a773}}
-  - name: turns 24
-    given: {t: [0x6bb434fd49ece284], u: [28, 11, 0x884], memory: {0x884: 55ef}}
-    run: hl.sh.upo t#1, [u#3, u#2.neg], ->s7
-    expect: {s7: 0x879, memory: {0x884: 84e2}}
+      hl.sh.upo s5, [x2, a3], ->s0
+      hl.sh.upo s6, [x3, a4.neg], ->s1
+      hl.sh.upo s7, [sp, a5.uw], ->s2
+      hl.sh.upo s8, [a0, a6.sw], ->s3
+      hl.sh.upo x0, [a1, a7], ->s4
+    expect: {s0: 0x62b, s1: 0x88b, s2: 0xa9d, s3: 0xa80, s4: 0x7e2, memory: {0x622: e485, 0x7e4: 4410, 0x88e: 6c84, 0xa7a: 379f, 0xa92: 397a}}
+  - name: turns 20 to 24
+    given: {sp: 0x3bad19afad52bd06, a2: 0x9bc, a3: 0x712, a4: 0x5b0, a5: 0x7a4, ra: -4, s0: 8, s1: 12, s2: 9, x1: 0xa60e1501256773a7, x2: 0x2593eabb9aaa947d, x3: 0x3e1aec83e231a83, t: [0x6bb434fd49ece284], u: [28, 11, 0x884], memory: {0x5b0: 8bed, 0x712: f775, 0x7a4: 77ff, 0x884: 55ef, 0x9bc: fb35}}
+    run: |
+      hl.sh.upo x1, [a2, ra.neg], ->s5
+      hl.sh.upo x2, [a3, s0.uw], ->s6
+      hl.sh.upo x3, [a4, s1.sw], ->s7
+      hl.sh.upo sp, [a5, s2], ->s8
+      hl.sh.upo t#1, [u#3, u#2.neg], ->x0
+    expect: {s5: 0x9c0, s6: 0x71a, s7: 0x5bc, s8: 0x7ad, x0: 0x879, memory: {0x5b0: 831a, 0x712: 7d94, 0x7a4: 06bd, 0x884: 84e2, 0x9bc: a773}}
   - name: turns 25
     given: {t: [24, 0xb1bdbb847ff33281], u: [28, 29, -15, 0x47a], memory: {0x47a: c9d9}}
-    run: hl.sh.upo t#2, [u#4, u#3.uw], ->s8
-    expect: {s8: 0x10000046b, memory: {0x47a: 8132}}
+    run: hl.sh.upo t#2, [u#4, u#3.uw], ->x1
+    expect: {x1: 0x10000046b, memory: {0x47a: 8132}}
   - name: turns 26
     given: {t: [0x772, 25, 0x60cd5fa4e8e22e64], u: [28, 29, 30, 5], memory: {0x772: 2d08}}
-    run: hl.sh.upo t#3, [t#1, u#4.sw], ->x0
-    expect: {x0: 0x777, memory: {0x772: 642e}}
+    run: hl.sh.upo t#3, [t#1, u#4.sw], ->x2
+    expect: {x2: 0x777, memory: {0x772: 642e}}
   - name: turns 27
     given: {t: [9, 0x592, 26, 0xcdfc2d0e3d70365], memory: {0x592: 1da2}}
-    run: hl.sh.upo t#4, [t#2, t#1], ->x1
-    expect: {x1: 0x59b, memory: {0x592: 6503}}
+    run: hl.sh.upo t#4, [t#2, t#1], ->x3
+    expect: {x3: 0x59b, memory: {0x592: 6503}}
   - name: turns 28
     given: {t: [24, 2, 0x9b8], u: [0x44699d67dbd53033], memory: {0x9b8: f7cc}}
-    run: hl.sh.upo u#1, [t#3, t#2.neg], ->x2
-    expect: {x2: 0x9b6, memory: {0x9b8: 3330}}
+    run: hl.sh.upo u#1, [t#3, t#2.neg], ->sp
+    expect: {sp: 0x9b6, memory: {0x9b8: 3330}}
   - name: turns 29
     given: {t: [24, 25, 10, 0x89a], u: [28, 0xe653a7f23b7dac5c], memory: {0x89a: 3361}}
-    run: hl.sh.upo u#2, [t#4, t#3.uw], ->x3
-    expect: {x3: 0x8a4, memory: {0x89a: 5cac}}
+    run: hl.sh.upo u#2, [t#4, t#3.uw], ->a0
+    expect: {a0: 0x8a4, memory: {0x89a: 5cac}}
   - name: turns 30
     given: {t: [24, 25, 26, -14], u: [0xab6, 29, 0x1a4e6cdff027011e], memory: {0xab6: c90e}}
-    run: hl.sh.upo u#3, [u#1, t#4.sw], ->zero
-    expect: {memory: {0xab6: 1e01}}
+    run: hl.sh.upo u#3, [u#1, t#4.sw], ->a1
+    expect: {a1: 0xaa8, memory: {0xab6: 1e01}}
   - name: turns 31
     given: {u: [-7, 0x65c, 30, 0x26e6e0a36894b62c], memory: {0x65c: c153}}
-    run: hl.sh.upo u#4, [u#2, u#1], ->sp
-    expect: {sp: 0x655, memory: {0x65c: 2cb6}}
+    run: hl.sh.upo u#4, [u#2, u#1], ->a2
+    expect: {a2: 0x655, memory: {0x65c: 2cb6}}

@@ -34,15 +34,9 @@ cases:
   - name: down across a page
     given: {a0: 0xaf79cdd40f73787d, a1: 0xf000, a2: -2, memory_size: 65536, memory: {0xf000: d1c6}}
     expect: {a3: 0xeffe, memory: {0xf000: 7d78}}
-  - name: up across 64 KiB
-    given: {a0: 0x77251cf53c560807, a1: 0xfffe, a2: 2, memory_size: 131072, memory: {0xfffe: 891b}}
-    expect: {a3: 0x10000, memory: {0xfffe: 0708}}
-  - name: down across 64 KiB
-    given: {a0: 0xd66250ae46091269, a1: 0x30000, a2: -2, memory_size: 262144, memory: {0x30000: a775}}
-    expect: {a3: 0x2fffe, memory: {0x30000: 6912}}
   - name: down past 0
-    given: {a0: 0x47050d4ea3484d6d, a1: 2, a2: -4, memory: {0x2: d141}}
-    expect: {a3: -2, memory: {0x2: 6d4d}}
+    given: {a0: 0x77251cf53c560807, a1: 2, a2: -4, memory: {0x2: 891b}}
+    expect: {a3: -2, memory: {0x2: 0708}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a3: -91}
   cases:

@@ -1,9 +1,18 @@
 id: AVS-SCALAR-HL-SH-UPR-RULES-001
-summary: "HL.SH.UPR: bystanders, own queue"
+summary: "HL.SH.UPR: high addresses, bystanders, own queue"
 instruction: HL.SH.UPR
 origin: avs fill, with the model's results
 run: hl.sh.upr a0, [a1, a2], ->a3
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a3: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0x54ebd84637235b10, a1: 0xfffe, a2: 2, memory_size: 131072, memory: {0x10000: df43}}
+    expect: {a3: 0x10000, memory: {0x10000: 105b}}
+  - name: down across 64 KiB
+    given: {a0: 0x3f8a635e44b8bef4, a1: 0x30000, a2: -2, memory_size: 262144, memory: {0x2fffe: cf0f}}
+    expect: {a3: 0x2fffe, memory: {0x2fffe: f4be}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x81a6d62a8547ad19, a1: 0x899, a2: 13, a3: -91, memory: {0x8a6: b152}}
   expect: {a3: 0x8a6, memory: {0x8a6: 19ad}}

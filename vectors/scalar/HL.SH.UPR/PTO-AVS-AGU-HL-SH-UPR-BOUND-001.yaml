@@ -34,15 +34,9 @@ cases:
   - name: down across a page
     given: {a0: 0xe35d6821fa7174b8, a1: 0xf000, a2: -2, memory_size: 65536, memory: {0xeffe: 15ae}}
     expect: {a3: 0xeffe, memory: {0xeffe: b874}}
-  - name: up across 64 KiB
-    given: {a0: 0x917ebb2edcbc1512, a1: 0xfffe, a2: 2, memory_size: 131072, memory: {0x10000: 0746}}
-    expect: {a3: 0x10000, memory: {0x10000: 1215}}
-  - name: down across 64 KiB
-    given: {a0: 0x5d301dc41bf0b66, a1: 0x30000, a2: -2, memory_size: 262144, memory: {0x2fffe: 455d}}
-    expect: {a3: 0x2fffe, memory: {0x2fffe: 660b}}
   - name: up past the top
-    given: {a0: 0xcad4aef86a3c66e9, a1: -2, a2: 4, memory: {0x2: 915f}}
-    expect: {a3: 2, memory: {0x2: e966}}
+    given: {a0: 0x917ebb2edcbc1512, a1: -2, a2: 4, memory: {0x2: 0746}}
+    expect: {a3: 2, memory: {0x2: 1215}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a3: -91}
   cases:

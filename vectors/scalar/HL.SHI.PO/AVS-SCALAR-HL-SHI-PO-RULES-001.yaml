@@ -1,9 +1,19 @@
 id: AVS-SCALAR-HL-SHI-PO-RULES-001
-summary: "HL.SHI.PO: bystanders, own queue"
+summary: "HL.SHI.PO: high addresses, bystanders, own queue"
 instruction: HL.SHI.PO
 origin: avs fill, with the model's results
 run: hl.shi.po a0, [a1, 1], ->a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xb23ee903447c43c, a1: 0xfffe, memory_size: 131072, memory: {0xfffe: 7d36}}
+    expect: {a2: 0x10000, memory: {0xfffe: 3cc4}}
+  - name: down across 64 KiB
+    given: {a0: 0x7283149ae7f9dce8, a1: 0x30000, memory_size: 262144, memory: {0x30000: 79a5}}
+    run: hl.shi.po a0, [a1, -1], ->a2
+    expect: {a2: 0x2fffe, memory: {0x30000: e8dc}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xdc3886e6494d08de, a1: 0x6da, a2: -91, memory: {0x6da: 032c}}
   expect: {a2: 0x6dc, memory: {0x6da: de08}}

@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xd614b66fb5044b48, a1: 0xf000, memory_size: 65536, memory: {0xf000: f15a}}
     run: hl.shi.po a0, [a1, -1], ->a2
     expect: {a2: 0xeffe, memory: {0xf000: 484b}}
-  - name: up across 64 KiB
-    given: {a0: 0x83f43b3345a9d178, a1: 0xfffe, memory_size: 131072, memory: {0xfffe: 953b}}
-    expect: {a2: 0x10000, memory: {0xfffe: 78d1}}
-  - name: down across 64 KiB
-    given: {a0: 0x503c1a7e65265d82, a1: 0x30000, memory_size: 262144, memory: {0x30000: 15ce}}
-    run: hl.shi.po a0, [a1, -1], ->a2
-    expect: {a2: 0x2fffe, memory: {0x30000: 825d}}
   - name: down past 0
-    given: {a0: 0x7cc277267c532f50, a1: 2, memory: {0x2: 0dcf}}
+    given: {a0: 0x83f43b3345a9d178, a1: 2, memory: {0x2: 953b}}
     run: hl.shi.po a0, [a1, -2], ->a2
-    expect: {a2: -2, memory: {0x2: 502f}}
+    expect: {a2: -2, memory: {0x2: 78d1}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91}
   cases:

@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-SHI-PR-RULES-001
-summary: "HL.SHI.PR: bystanders, own queue"
+summary: "HL.SHI.PR: high addresses, bystanders, own queue"
 instruction: HL.SHI.PR
 origin: avs fill, with the model's results
 run: hl.shi.pr a0, [a1, -9], ->a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0x63419d280d7937e7, a1: 0xfffe, memory_size: 131072, memory: {0x10000: 2524}}
+    run: hl.shi.pr a0, [a1, 1], ->a2
+    expect: {a2: 0x10000, memory: {0x10000: e737}}
+  - name: down across 64 KiB
+    given: {a0: 0x5b2f00316b9615b5, a1: 0x30000, memory_size: 262144, memory: {0x2fffe: 2534}}
+    run: hl.shi.pr a0, [a1, -1], ->a2
+    expect: {a2: 0x2fffe, memory: {0x2fffe: b515}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x1d9f8e9e63ee3c4a, a1: 0x94c, a2: -91, memory: {0x93a: 0164}}
   expect: {a2: 0x93a, memory: {0x93a: 4a3c}}

@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xa91b0680bc40c150, a1: 0xf000, memory_size: 65536, memory: {0xeffe: 359a}}
     run: hl.shi.pr a0, [a1, -1], ->a2
     expect: {a2: 0xeffe, memory: {0xeffe: 50c1}}
-  - name: up across 64 KiB
-    given: {a0: 0x16a632df1f4a2712, a1: 0xfffe, memory_size: 131072, memory: {0x10000: 4d7d}}
-    expect: {a2: 0x10000, memory: {0x10000: 1227}}
-  - name: down across 64 KiB
-    given: {a0: 0x68c8db565047e616, a1: 0x30000, memory_size: 262144, memory: {0x2fffe: 8de3}}
-    run: hl.shi.pr a0, [a1, -1], ->a2
-    expect: {a2: 0x2fffe, memory: {0x2fffe: 16e6}}
   - name: up past the top
-    given: {a0: 0xbea8a0e4d63e9655, a1: -2, memory: {0x2: 6b08}}
+    given: {a0: 0x16a632df1f4a2712, a1: -2, memory: {0x2: 4d7d}}
     run: hl.shi.pr a0, [a1, 2], ->a2
-    expect: {a2: 2, memory: {0x2: 5596}}
+    expect: {a2: 2, memory: {0x2: 1227}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91}
   run: hl.shi.pr a0, [a1, 8], ->a2

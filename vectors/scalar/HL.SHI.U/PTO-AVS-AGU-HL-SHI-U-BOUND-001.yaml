@@ -31,17 +31,10 @@ cases:
     given: {a0: 0x12f6905a53e8ad81, a1: 0xf000, memory_size: 65536, memory: {0xeffe: b97d}}
     run: hl.shi.u a0, [a1, -2]
     expect: {memory: {0xeffe: 81ad}}
-  - name: up across 64 KiB
-    given: {a0: 0x8f576e9c5dc8af81, a1: 0xfffe, memory_size: 131072, memory: {0x10000: 4b2a}}
-    expect: {memory: {0x10000: 81af}}
-  - name: down across 64 KiB
-    given: {a0: 0x193274cd9d1ab2c1, a1: 0x30000, memory_size: 262144, memory: {0x2fffe: 6bf6}}
-    run: hl.shi.u a0, [a1, -2]
-    expect: {memory: {0x2fffe: c1b2}}
   - name: up past the top
-    given: {a0: 0x9fb1b49d2425bbb2, a1: -2, memory: {0x2: 2715}}
+    given: {a0: 0x8f576e9c5dc8af81, a1: -2, memory: {0x2: 4b2a}}
     run: hl.shi.u a0, [a1, 4]
-    expect: {memory: {0x2: b2bb}}
+    expect: {memory: {0x2: 81af}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

@@ -1,9 +1,19 @@
 id: AVS-SCALAR-HL-SHI-UPO-RULES-001
-summary: "HL.SHI.UPO: bystanders, own queue"
+summary: "HL.SHI.UPO: high addresses, bystanders, own queue"
 instruction: HL.SHI.UPO
 origin: avs fill, with the model's results
 run: hl.shi.upo a0, [a1, 2], ->a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0x3ceb1a343f36e25a, a1: 0xfffe, memory_size: 131072, memory: {0xfffe: 45ce}}
+    expect: {a2: 0x10000, memory: {0xfffe: 5ae2}}
+  - name: down across 64 KiB
+    given: {a0: 0xfd0e2f0056feed9b, a1: 0x30000, memory_size: 262144, memory: {0x30000: b5e5}}
+    run: hl.shi.upo a0, [a1, -2], ->a2
+    expect: {a2: 0x2fffe, memory: {0x30000: 9bed}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x557b77b56dba2498, a1: 0x6ea, a2: -91, memory: {0x6ea: 2be9}}
   expect: {a2: 0x6ec, memory: {0x6ea: 9824}}

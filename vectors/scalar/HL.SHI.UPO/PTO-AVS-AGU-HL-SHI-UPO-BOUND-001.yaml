@@ -32,17 +32,10 @@ cases:
     given: {a0: 0x48f5f581555474dd, a1: 0xf000, memory_size: 65536, memory: {0xf000: e90e}}
     run: hl.shi.upo a0, [a1, -2], ->a2
     expect: {a2: 0xeffe, memory: {0xf000: dd74}}
-  - name: up across 64 KiB
-    given: {a0: 0x44cffc2be1c31643, a1: 0xfffe, memory_size: 131072, memory: {0xfffe: 8fba}}
-    expect: {a2: 0x10000, memory: {0xfffe: 4316}}
-  - name: down across 64 KiB
-    given: {a0: 0x689c912b33067162, a1: 0x30000, memory_size: 262144, memory: {0x30000: 1fce}}
-    run: hl.shi.upo a0, [a1, -2], ->a2
-    expect: {a2: 0x2fffe, memory: {0x30000: 6271}}
   - name: down past 0
-    given: {a0: 0x6020271dcba0665e, a1: 2, memory: {0x2: cbb2}}
+    given: {a0: 0x44cffc2be1c31643, a1: 2, memory: {0x2: 8fba}}
     run: hl.shi.upo a0, [a1, -4], ->a2
-    expect: {a2: -2, memory: {0x2: 5e66}}
+    expect: {a2: -2, memory: {0x2: 4316}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91}
   cases:

@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-SHI-UPR-RULES-001
-summary: "HL.SHI.UPR: bystanders, own queue"
+summary: "HL.SHI.UPR: high addresses, bystanders, own queue"
 instruction: HL.SHI.UPR
 origin: avs fill, with the model's results
 run: hl.shi.upr a0, [a1, 15], ->a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xc1e3d5de5603b619, a1: 0xfffe, memory_size: 131072, memory: {0x10000: 2593}}
+    run: hl.shi.upr a0, [a1, 2], ->a2
+    expect: {a2: 0x10000, memory: {0x10000: 19b6}}
+  - name: down across 64 KiB
+    given: {a0: 0x95c290eec516dfcb, a1: 0x30000, memory_size: 262144, memory: {0x2fffe: 5b97}}
+    run: hl.shi.upr a0, [a1, -2], ->a2
+    expect: {a2: 0x2fffe, memory: {0x2fffe: cbdf}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x500f9f27795d2616, a1: 0xa21, a2: -91, memory: {0xa30: 399e}}
   expect: {a2: 0xa30, memory: {0xa30: 1626}}

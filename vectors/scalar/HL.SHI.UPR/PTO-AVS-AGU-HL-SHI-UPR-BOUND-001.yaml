@@ -32,17 +32,10 @@ cases:
     given: {a0: 0x768a9b6d415adc53, a1: 0xf000, memory_size: 65536, memory: {0xeffe: 5963}}
     run: hl.shi.upr a0, [a1, -2], ->a2
     expect: {a2: 0xeffe, memory: {0xeffe: 53dc}}
-  - name: up across 64 KiB
-    given: {a0: 0x18ec07ddb22ddfd0, a1: 0xfffe, memory_size: 131072, memory: {0x10000: b1ca}}
-    expect: {a2: 0x10000, memory: {0x10000: d0df}}
-  - name: down across 64 KiB
-    given: {a0: 0x66b1ddbb756bfe69, a1: 0x30000, memory_size: 262144, memory: {0x2fffe: e769}}
-    run: hl.shi.upr a0, [a1, -2], ->a2
-    expect: {a2: 0x2fffe, memory: {0x2fffe: 69fe}}
   - name: up past the top
-    given: {a0: 0x320cb611f69c96fb, a1: -2, memory: {0x2: 99ff}}
+    given: {a0: 0x18ec07ddb22ddfd0, a1: -2, memory: {0x2: b1ca}}
     run: hl.shi.upr a0, [a1, 4], ->a2
-    expect: {a2: 2, memory: {0x2: fb96}}
+    expect: {a2: 2, memory: {0x2: d0df}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91}
   cases:

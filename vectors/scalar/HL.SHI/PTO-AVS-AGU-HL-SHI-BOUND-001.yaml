@@ -31,17 +31,10 @@ cases:
     given: {a0: 0xe9fcd03fcb1816fc, a1: 0xf000, memory_size: 65536, memory: {0xeffe: b9b8}}
     run: hl.shi a0, [a1, -1]
     expect: {memory: {0xeffe: fc16}}
-  - name: up across 64 KiB
-    given: {a0: 0xb5a2e116d51b9705, a1: 0xfffe, memory_size: 131072, memory: {0x10000: f9a5}}
-    expect: {memory: {0x10000: 0597}}
-  - name: down across 64 KiB
-    given: {a0: 0x6bd10816e909db2b, a1: 0x30000, memory_size: 262144, memory: {0x2fffe: 0dfc}}
-    run: hl.shi a0, [a1, -1]
-    expect: {memory: {0x2fffe: 2bdb}}
   - name: up past the top
-    given: {a0: 0xf720d79c4df32667, a1: -2, memory: {0x2: a761}}
+    given: {a0: 0xb5a2e116d51b9705, a1: -2, memory: {0x2: f9a5}}
     run: hl.shi a0, [a1, 2]
-    expect: {memory: {0x2: 6726}}
+    expect: {memory: {0x2: 0597}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

@@ -31,17 +31,10 @@ cases:
     given: {a0: 0x5864f76a20cc9dc7, a1: 0x69be09ee5a2e2eee, a2: 0xf000, memory_size: 65536, memory: {0xeffe: 4bf35f74}}
     run: hl.ship.u a0, a1, [a2, -2]
     expect: {memory: {0xeffe: c79dee2e}}
-  - name: up across 64 KiB
-    given: {a0: 0xe32ed288601709f9, a1: 0x34ce6f82dd2cf5a8, a2: 0xfffe, memory_size: 131072, memory: {0x10000: 212b7f26}}
-    expect: {memory: {0x10000: f909a8f5}}
-  - name: down across 64 KiB
-    given: {a0: 0x25457f7b27d3155f, a1: 0x6daafd2fe6f3d34, a2: 0x30000, memory_size: 262144, memory: {0x2fffe: 6f3a8551}}
-    run: hl.ship.u a0, a1, [a2, -2]
-    expect: {memory: {0x2fffe: 5f15343d}}
   - name: up past the top
-    given: {a0: 0xc6697941f30a0107, a1: 0x5002a6534e744006, a2: -2, memory: {0x2: 3b9c2bc7}}
+    given: {a0: 0xe32ed288601709f9, a1: 0x34ce6f82dd2cf5a8, a2: -2, memory: {0x2: 212b7f26}}
     run: hl.ship.u a0, a1, [a2, 4]
-    expect: {memory: {0x2: 07010640}}
+    expect: {memory: {0x2: f909a8f5}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

@@ -10,9 +10,9 @@ cases:
     run: hl.ship.u a0, a1, [a2, -9]
     expect: {memory: {0x8a8: 0080ff7f}}
   - name: the largest
-    given: {a0: 0xd8b3f206b3f97fff, a1: 0x53da808e50838000, a2: 0x69b, memory: {0x6a4: 46f50080ff7f8155}}
+    given: {a0: 0xd8b3f206b3f97fff, a1: 0x53da808e50838001, a2: 0x69b, memory: {0x6a4: 46f50080fe7f8155}}
     run: hl.ship.u a0, a1, [a2, 11]
-    expect: {memory: {0x6a6: ff7f0080}}
+    expect: {memory: {0x6a6: ff7f0180}}
   - name: mixed bytes
     given: {a0: 0x5407e3e6b6a1c6d6, a1: 0xbead1c7877cd3929, a2: 0x476, memory: {0x46a: 62d82939d6c638bd}}
     run: hl.ship.u a0, a1, [a2, -10]

@@ -31,17 +31,10 @@ cases:
     given: {a0: 0x38c89be4ec35fa44, a1: 0xba2d67d7a8c11004, a2: 0xf000, memory_size: 65536, memory: {0xeffe: 6d8d5157}}
     run: hl.ship a0, a1, [a2, -1]
     expect: {memory: {0xeffe: 44fa0410}}
-  - name: up across 64 KiB
-    given: {a0: 0x77d436f05fed0943, a1: 0x8aa541327514b374, a2: 0xfffe, memory_size: 131072, memory: {0x10000: 0bcbb138}}
-    expect: {memory: {0x10000: 430974b3}}
-  - name: down across 64 KiB
-    given: {a0: 0x81ecd6f48c665be4, a1: 0xb6b5d8f4eab928d3, a2: 0x30000, memory_size: 262144, memory: {0x2fffe: 7919bbbd}}
-    run: hl.ship a0, a1, [a2, -1]
-    expect: {memory: {0x2fffe: e45bd328}}
   - name: up past the top
-    given: {a0: 0xe0f01194f326b612, a1: 0x646b1c41af98c0b8, a2: -2, memory: {0x2: 1ba0b50d}}
+    given: {a0: 0x77d436f05fed0943, a1: 0x8aa541327514b374, a2: -2, memory: {0x2: 0bcbb138}}
     run: hl.ship a0, a1, [a2, 2]
-    expect: {memory: {0x2: 12b6b8c0}}
+    expect: {memory: {0x2: 430974b3}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

@@ -10,9 +10,9 @@ cases:
     given: {a0: 0x2e3b90a5113f8000, a1: 0xd9941f05149d7fff, a2: 0x70a, memory: {0x700: 6dd9ff7f0080cae6}}
     expect: {memory: {0x702: 0080ff7f}}
   - name: the largest
-    given: {a0: 0x8f18ffe761f77fff, a1: 0x6c17743791858000, a2: 0x60e, memory: {0x60a: 1cbf0080ff7feaa6}}
+    given: {a0: 0x8f18ffe761f77fff, a1: 0x6c17743791858001, a2: 0x60e, memory: {0x60a: 1cbf0080fe7feaa6}}
     run: hl.ship a0, a1, [a2, -1]
-    expect: {memory: {0x60c: ff7f0080}}
+    expect: {memory: {0x60c: ff7f0180}}
   - name: mixed bytes
     given: {a0: 0x6950c006ff03c3c8, a1: 0xdf9e1929b2213c37, a2: 0xac0, memory: {0xac2: 7649373cc8c3db1c}}
     run: hl.ship a0, a1, [a2, 2]

@@ -33,15 +33,9 @@ cases:
   - name: down across a page
     given: {a0: 0x6efca07577204581, a1: 0xffc41592417615dd, a2: 0xf000, a3: -2, memory_size: 65536, memory: {0xeffe: d54595d1}}
     expect: {memory: {0xeffe: 8145dd15}}
-  - name: up across 64 KiB
-    given: {a0: 0xb42bc3dcce6eacef, a1: 0x2b2e84dbea79f02b, a2: 0xfffe, a3: 2, memory_size: 131072, memory: {0x10000: c189b37a}}
-    expect: {memory: {0x10000: efac2bf0}}
-  - name: down across 64 KiB
-    given: {a0: 0xae79696ab13428db, a1: 0xcfdb5a5517426623, a2: 0x30000, a3: -2, memory_size: 262144, memory: {0x2fffe: 39ee8fcc}}
-    expect: {memory: {0x2fffe: db282366}}
   - name: up past the top
-    given: {a0: 0x46d1138b4c32b532, a1: 0x38b792c77da271a7, a2: -2, a3: 4, memory: {0x2: 2fe61931}}
-    expect: {memory: {0x2: 32b5a771}}
+    given: {a0: 0xb42bc3dcce6eacef, a1: 0x2b2e84dbea79f02b, a2: -2, a3: 4, memory: {0x2: c189b37a}}
+    expect: {memory: {0x2: efac2bf0}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

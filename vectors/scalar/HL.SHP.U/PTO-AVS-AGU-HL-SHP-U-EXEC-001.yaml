@@ -10,8 +10,8 @@ cases:
     given: {a0: 0x6a19c54601e78000, a1: 0xe19c41701b817fff, a2: 0x4bc, a3: -4, memory: {0x4b6: ade4ff7f008058e2}}
     expect: {memory: {0x4b8: 0080ff7f}}
   - name: the largest
-    given: {a0: 0xede81d70d6277fff, a1: 0x107f9ae7f2b38000, a2: 0x4e8, a3: 14, memory: {0x4f4: edeb0080ff7f4d0a}}
-    expect: {memory: {0x4f6: ff7f0080}}
+    given: {a0: 0xede81d70d6277fff, a1: 0x107f9ae7f2b38001, a2: 0x4e8, a3: 14, memory: {0x4f4: edeb0080fe7f4d0a}}
+    expect: {memory: {0x4f6: ff7f0180}}
   - name: mixed bytes
     given: {a0: 0x11687a83b0f5e0c2, a1: 0xaf2130a227311f3d, a2: 0x675, a3: 3, memory: {0x676: ca493d1fc2e0e475}}
     expect: {memory: {0x678: c2e03d1f}}

@@ -6,9 +6,9 @@ cases:
 - rule: Each bit of each field is read from its own place
   cases:
   - name: the fields of hl.shp.u s5, u#4, [zero, s6.sw]
-    given: {s5: 0xebc0eb57555d6606, s6: 0x778, u: [28, 29, 30, 0xe4b47aa7ba1c9547], memory: {0x778: f571235e}}
+    given: {s5: 0xebc0eb57555d6606, s6: 14, u: [28, 29, 30, 0xe4b47aa7ba1c9547], memory: {0xe: f571235e}}
     run: hl.shp.u s5, u#4, [zero, s6.sw]
-    expect: {memory: {0x778: 06664795}}
+    expect: {memory: {0xe: 06664795}}
   - name: the fields of hl.shp.u a5, a3, [sp, a0.neg]
     given: {sp: 0x645, a0: -5, a3: 0x903089a3f7f22317, a5: 0x71f7dd96fa161798, memory: {0x64a: 5163eff4}}
     run: hl.shp.u a5, a3, [sp, a0.neg]

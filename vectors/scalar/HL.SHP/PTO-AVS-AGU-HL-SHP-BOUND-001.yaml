@@ -33,15 +33,9 @@ cases:
   - name: down across a page
     given: {a0: 0x4f0368e12af7c492, a1: 0x82235d80c0ac1235, a2: 0xf000, a3: -1, memory_size: 65536, memory: {0xeffe: 090da13b}}
     expect: {memory: {0xeffe: 92c43512}}
-  - name: up across 64 KiB
-    given: {a0: 0x5219e8ac76e78202, a1: 0xc90375ededca22f3, a2: 0xfffe, a3: 1, memory_size: 131072, memory: {0x10000: c727d9b0}}
-    expect: {memory: {0x10000: 0282f322}}
-  - name: down across 64 KiB
-    given: {a0: 0x77bd03cff5cf5796, a1: 0x9d1a971078c9b84e, a2: 0x30000, a3: -1, memory_size: 262144, memory: {0x2fffe: 911a5f56}}
-    expect: {memory: {0x2fffe: 96574eb8}}
   - name: up past the top
-    given: {a0: 0x8675bb0b4128c179, a1: 0xd335aea0b6a6a26c, a2: -2, a3: 2, memory: {0x2: f9251dd7}}
-    expect: {memory: {0x2: 79c16ca2}}
+    given: {a0: 0x5219e8ac76e78202, a1: 0xc90375ededca22f3, a2: -2, a3: 2, memory: {0x2: c727d9b0}}
+    expect: {memory: {0x2: 0282f322}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

@@ -10,8 +10,8 @@ cases:
     given: {a0: 0x62dd47bdef198000, a1: 0x898b9a3650597fff, a2: 0x5fe, a3: -10, memory: {0x5e8: 5819ff7f0080aa07}}
     expect: {memory: {0x5ea: 0080ff7f}}
   - name: the largest
-    given: {a0: 0xca1ebf7fe1eb7fff, a1: 0x7fd46bbf50ef8000, a2: 0x5fe, a3: 4, memory: {0x604: 49ae0080ff7fe0ea}}
-    expect: {memory: {0x606: ff7f0080}}
+    given: {a0: 0xca1ebf7fe1eb7fff, a1: 0x7fd46bbf50ef8001, a2: 0x5fe, a3: 4, memory: {0x604: 49ae0080fe7fe0ea}}
+    expect: {memory: {0x606: ff7f0180}}
   - name: mixed bytes
     given: {a0: 0x6ec2ab96507ed5c, a1: 0xb2b70f619a4712a3, a2: 0x580, a3: 4, memory: {0x586: 8436a3125ced20cb}}
     expect: {memory: {0x588: 5ceda312}}

@@ -63,47 +63,47 @@ cases:
     expect: {}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 11
-    given: {sp: 0x8130215005d02f33, a0: 0x31d83e6e40419190, a1: 0x976d7a964e5c5283, a2: 0x1e2d4e987943effe, a3: 0x7f5548d43564e419, a4: 0x691945626cce2611, a5: 0x50dfb6e018f02ccd, a6: 0xbe8d860104a26e68, a7: 0x3cf2247794877480, ra: 0x15b575fdfd2d95d5, s0: 0xd12f9f33d9dab268}
+  - name: turns 0 to 10
+    given: {sp: 0xe557574fcc9bf905, a0: 0x8130215005d02f33, a1: 0x31d83e6e40419190, a2: 0x976d7a964e5c5283, a3: 0x1e2d4e987943effe, a4: 0x7f5548d43564e419, a5: 0x691945626cce2611, a6: 0x50dfb6e018f02ccd, a7: 0xbe8d860104a26e68, ra: 0x3cf2247794877480, s0: 0x15b575fdfd2d95d5}
     run: |
-      hl.subi zero, 0xfe072d, ->s1
-      hl.subi sp, 0, ->s2
-      hl.subi a0, 1, ->s3
-      hl.subi a1, 0xffffff, ->s4
-      hl.subi a2, 0x7fffff, ->s5
-      hl.subi a3, 0x800000, ->s6
-      hl.subi a4, 0x1ffce, ->s7
-      hl.subi a5, 0x4a2ec2, ->s8
-      hl.subi a6, 0xeb0e81, ->x0
-      hl.subi a7, 0x686fd1, ->x1
-      hl.subi ra, 0x245111, ->x2
-      hl.subi s0, 0x7b0bc6, ->x3
-    expect: {s1: 0xffffffffff01f8d3, s2: 0x8130215005d02f33, s3: 0x31d83e6e4041918f, s4: 0x976d7a964d5c5284, s5: 0x1e2d4e9878c3efff, s6: 0x7f5548d434e4e419, s7: 0x691945626ccc2643, s8: 0x50dfb6e018a5fe0b, x0: 0xbe8d860103b75fe7, x1: 0x3cf22477941f04af, x2: 0x15b575fdfd0944c4, x3: 0xd12f9f33d95fa6a2}
-  - name: turns 12 to 23
-    given: {s1: 0x3529064875add269, s2: 0xf1fd4a785a9f0029, s3: 0x7c4346d968a0f6c1, s4: 0x37ee5ac9e1f18659, s5: 0x75b0247f9cd49330, s6: 0x8cc1982426bea026, s7: 0xfc4758d7ee5645da, s8: 0xe0665670e8d17026, x0: 0xd57e176d4cbd35e2, x1: 0xbd4817fe28e34338, x2: 0x814955cbe0dbb73f, x3: 0x34ca6f6927aecf4f}
+      hl.subi sp, 0xfe072d, ->s2
+      hl.subi a0, 0, ->s3
+      hl.subi a1, 1, ->s4
+      hl.subi a2, 0xffffff, ->s5
+      hl.subi a3, 0x7fffff, ->s6
+      hl.subi a4, 0x800000, ->s7
+      hl.subi a5, 0x1ffce, ->s8
+      hl.subi a6, 0x4a2ec2, ->x0
+      hl.subi a7, 0xeb0e81, ->x1
+      hl.subi ra, 0x686fd1, ->x2
+      hl.subi s0, 0x245111, ->x3
+    expect: {s2: 0xe557574fcb9df1d8, s3: 0x8130215005d02f33, s4: 0x31d83e6e4041918f, s5: 0x976d7a964d5c5284, s6: 0x1e2d4e9878c3efff, s7: 0x7f5548d434e4e419, s8: 0x691945626ccc2643, x0: 0x50dfb6e018a5fe0b, x1: 0xbe8d860103b75fe7, x2: 0x3cf22477941f04af, x3: 0x15b575fdfd0944c4}
+  - name: turns 11 to 21
+    given: {s1: 0xd12f9f33d9dab268, s2: 0x3529064875add269, s3: 0xf1fd4a785a9f0029, s4: 0x7c4346d968a0f6c1, s5: 0x37ee5ac9e1f18659, s6: 0x75b0247f9cd49330, s7: 0x8cc1982426bea026, s8: 0xfc4758d7ee5645da, x0: 0xe0665670e8d17026, x1: 0xd57e176d4cbd35e2, x2: 0xbd4817fe28e34338}
     run: |
-      hl.subi s1, 0x2d0c62, ->zero
-      hl.subi s2, 0x6e0515, ->sp
-      hl.subi s3, 0x9f3fd0, ->a0
-      hl.subi s4, 0x66d5be, ->a1
-      hl.subi s5, 0xa0760f, ->a2
-      hl.subi s6, 0x5f4b4, ->a3
-      hl.subi s7, 0xf708e5, ->a4
-      hl.subi s8, 0xc4c40c, ->a5
-      hl.subi x0, 0x1337d2, ->a6
-      hl.subi x1, 0xc1cd6e, ->a7
-      hl.subi x2, 0xb4108e, ->ra
-      hl.subi x3, 0x619bd7, ->s0
-    expect: {sp: 0xf1fd4a785a30fb14, a0: 0x7c4346d96801b6f1, a1: 0x37ee5ac9e18ab09b, a2: 0x75b0247f9c341d21, a3: 0x8cc1982426b8ab72, a4: 0xfc4758d7ed5f3cf5, a5: 0xe0665670e80cac1a, a6: 0xd57e176d4ca9fe10, a7: 0xbd4817fe282175ca, ra: 0x814955cbe027a6b1, s0: 0x34ca6f69274d3378}
-  - name: turns 24 to 31
-    given: {t: [0x4bc9f2468c31516c, 0xbc87aaba18fb62a4, 0x53f3fd7f3f581cc2, 0x8c8040c31421ea0c], u: [0x3fce1c31cc85c632, 0x90f1699e6ed7969d, 0xf46f66f4c5ba7269, 0xa8b2b18176e9d5dc]}
+      hl.subi s1, 0x7b0bc6, ->sp
+      hl.subi s2, 0x2d0c62, ->a0
+      hl.subi s3, 0x6e0515, ->a1
+      hl.subi s4, 0x9f3fd0, ->a2
+      hl.subi s5, 0x66d5be, ->a3
+      hl.subi s6, 0xa0760f, ->a4
+      hl.subi s7, 0x5f4b4, ->a5
+      hl.subi s8, 0xf708e5, ->a6
+      hl.subi x0, 0xc4c40c, ->a7
+      hl.subi x1, 0x1337d2, ->ra
+      hl.subi x2, 0xc1cd6e, ->s0
+    expect: {sp: 0xd12f9f33d95fa6a2, a0: 0x352906487580c607, a1: 0xf1fd4a785a30fb14, a2: 0x7c4346d96801b6f1, a3: 0x37ee5ac9e18ab09b, a4: 0x75b0247f9c341d21, a5: 0x8cc1982426b8ab72, a6: 0xfc4758d7ed5f3cf5, a7: 0xe0665670e80cac1a, ra: 0xd57e176d4ca9fe10, s0: 0xbd4817fe282175ca}
+  - name: turns 22 to 31
+    given: {sp: 0x34ca6f6927aecf4f, x3: 0x814955cbe0dbb73f, t: [0x4bc9f2468c31516c, 0xbc87aaba18fb62a4, 0x53f3fd7f3f581cc2, 0x8c8040c31421ea0c], u: [0x3fce1c31cc85c632, 0x90f1699e6ed7969d, 0xf46f66f4c5ba7269, 0xa8b2b18176e9d5dc]}
     run: |
-      hl.subi t#1, 0x3a4ef5, ->s1
-      hl.subi t#2, 0x5a6d11, ->s2
-      hl.subi t#3, 0xd5a3fd, ->s3
-      hl.subi t#4, 0x5843f6, ->s4
-      hl.subi u#1, 0xd91c1b, ->s5
-      hl.subi u#2, 0x28e924, ->s6
-      hl.subi u#3, 0x33c164, ->s7
-      hl.subi u#4, 0x8c6791, ->s8
-    expect: {s1: 0x4bc9f2468bf70277, s2: 0xbc87aaba18a0f593, s3: 0x53f3fd7f3e8278c5, s4: 0x8c8040c313c9a616, s5: 0x3fce1c31cbacaa17, s6: 0x90f1699e6eaead79, s7: 0xf46f66f4c586b105, s8: 0xa8b2b181765d6e4b}
+      hl.subi x3, 0xb4108e, ->s1
+      hl.subi sp, 0x619bd7, ->s2
+      hl.subi t#1, 0x3a4ef5, ->s3
+      hl.subi t#2, 0x5a6d11, ->s4
+      hl.subi t#3, 0xd5a3fd, ->s5
+      hl.subi t#4, 0x5843f6, ->s6
+      hl.subi u#1, 0xd91c1b, ->s7
+      hl.subi u#2, 0x28e924, ->s8
+      hl.subi u#3, 0x33c164, ->x0
+      hl.subi u#4, 0x8c6791, ->x1
+    expect: {s1: 0x814955cbe027a6b1, s2: 0x34ca6f69274d3378, s3: 0x4bc9f2468bf70277, s4: 0xbc87aaba18a0f593, s5: 0x53f3fd7f3e8278c5, s6: 0x8c8040c313c9a616, s7: 0x3fce1c31cbacaa17, s8: 0x90f1699e6eaead79, x0: 0xf46f66f4c586b105, x1: 0xa8b2b181765d6e4b}

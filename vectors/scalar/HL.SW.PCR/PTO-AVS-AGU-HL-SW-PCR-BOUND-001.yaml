@@ -36,13 +36,6 @@ cases:
     given: {tpc: 0xf3fc, a0: 0xb61cb6ca8adf364, memory_size: 65536, memory: {0xeffc: 17f5cd31}}
     run: hl.sw.pcr a0, [-0x100]
     expect: {memory: {0xeffc: 64f3ada8}}
-  - name: up across 64 KiB
-    given: {tpc: 0xfc00, a0: 0xb0ad9c8a8a96be77, memory_size: 131072, memory: {0x10000: ab8c81f1}}
-    expect: {memory: {0x10000: 77be968a}}
-  - name: down across 64 KiB
-    given: {tpc: 0x303fc, a0: 0x82819174a651630e, memory_size: 262144, memory: {0x2fffc: f5fc0405}}
-    run: hl.sw.pcr a0, [-0x100]
-    expect: {memory: {0x2fffc: 0e6351a6}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

@@ -1,9 +1,18 @@
 id: AVS-SCALAR-HL-SW-PO-RULES-001
-summary: "HL.SW.PO: bystanders, own queue"
+summary: "HL.SW.PO: high addresses, bystanders, own queue"
 instruction: HL.SW.PO
 origin: avs fill, with the model's results
 run: hl.sw.po a0, [a1, a2<<2], ->a3
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a3: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0x3ab45797b98bc0f6, a1: 0xfffc, a2: 1, memory_size: 131072, memory: {0xfffc: 1f0ecfc2}}
+    expect: {a3: 0x10000, memory: {0xfffc: f6c08bb9}}
+  - name: down across 64 KiB
+    given: {a0: 0xdeda34df56eb5e75, a1: 0x30000, a2: -1, memory_size: 262144, memory: {0x30000: 774a250f}}
+    expect: {a3: 0x2fffc, memory: {0x30000: 755eeb56}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xa817168e360552d9, a1: 0x8b4, a2: 7, a3: -91, memory: {0x8b4: 413daa48}}
   expect: {a3: 0x8d0, memory: {0x8b4: d9520536}}

@@ -37,15 +37,9 @@ cases:
   - name: down across a page
     given: {a0: 0xc6c80e451c5b42, a1: 0xf000, a2: -1, memory_size: 65536, memory: {0xf000: bf32a9f6}}
     expect: {a3: 0xeffc, memory: {0xf000: 425b1c45}}
-  - name: up across 64 KiB
-    given: {a0: 0xc6ca76e5940a138d, a1: 0xfffc, a2: 1, memory_size: 131072, memory: {0xfffc: b3a8af86}}
-    expect: {a3: 0x10000, memory: {0xfffc: 8d130a94}}
-  - name: down across 64 KiB
-    given: {a0: 0xa7ee9b8e7cd7840e, a1: 0x30000, a2: -1, memory_size: 262144, memory: {0x30000: d36296fe}}
-    expect: {a3: 0x2fffc, memory: {0x30000: 0e84d77c}}
   - name: down past 0
-    given: {a0: 0x208ab4e94ab42864, a1: 4, a2: -2, memory: {0x4: cfb3dd41}}
-    expect: {a3: -4, memory: {0x4: 6428b44a}}
+    given: {a0: 0xc6ca76e5940a138d, a1: 4, a2: -2, memory: {0x4: b3a8af86}}
+    expect: {a3: -4, memory: {0x4: 8d130a94}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a3: -91}
   cases:

@@ -1,9 +1,18 @@
 id: AVS-SCALAR-HL-SW-PR-RULES-001
-summary: "HL.SW.PR: bystanders, own queue"
+summary: "HL.SW.PR: high addresses, bystanders, own queue"
 instruction: HL.SW.PR
 origin: avs fill, with the model's results
 run: hl.sw.pr a0, [a1, a2<<2], ->a3
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a3: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0x2839fdb3b7d11018, a1: 0xfffc, a2: 1, memory_size: 131072, memory: {0x10000: 53b0d05a}}
+    expect: {a3: 0x10000, memory: {0x10000: 1810d1b7}}
+  - name: down across 64 KiB
+    given: {a0: 0x2299138cda355a43, a1: 0x30000, a2: -1, memory_size: 262144, memory: {0x2fffc: 2b5598cf}}
+    expect: {a3: 0x2fffc, memory: {0x2fffc: 435a35da}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x5aa095d5c5b92f4a, a1: 0x8c4, a2: -11, a3: -91, memory: {0x898: 4dc5ebb0}}
   expect: {a3: 0x898, memory: {0x898: 4a2fb9c5}}

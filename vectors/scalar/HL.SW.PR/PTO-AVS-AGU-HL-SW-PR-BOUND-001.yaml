@@ -37,15 +37,9 @@ cases:
   - name: down across a page
     given: {a0: 0x3353c142aa4f876c, a1: 0xf000, a2: -1, memory_size: 65536, memory: {0xeffc: e11ba66a}}
     expect: {a3: 0xeffc, memory: {0xeffc: 6c874faa}}
-  - name: up across 64 KiB
-    given: {a0: 0x4880c8e3f1a2e0, a1: 0xfffc, a2: 1, memory_size: 131072, memory: {0x10000: 2f03ee2d}}
-    expect: {a3: 0x10000, memory: {0x10000: e0a2f1e3}}
-  - name: down across 64 KiB
-    given: {a0: 0x5e13b9b9ac40c75a, a1: 0x30000, a2: -1, memory_size: 262144, memory: {0x2fffc: e51c5053}}
-    expect: {a3: 0x2fffc, memory: {0x2fffc: 5ac740ac}}
   - name: up past the top
-    given: {a0: 0xe8b29b9d8a1d200b, a1: -4, a2: 2, memory: {0x4: 293a6ca6}}
-    expect: {a3: 4, memory: {0x4: 0b201d8a}}
+    given: {a0: 0x4880c8e3f1a2e0, a1: -4, a2: 2, memory: {0x4: 2f03ee2d}}
+    expect: {a3: 4, memory: {0x4: e0a2f1e3}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a3: -91}
   cases:

@@ -1,9 +1,18 @@
 id: AVS-SCALAR-HL-SW-UPO-RULES-001
-summary: "HL.SW.UPO: bystanders, own queue"
+summary: "HL.SW.UPO: high addresses, bystanders, own queue"
 instruction: HL.SW.UPO
 origin: avs fill, with the model's results
 run: hl.sw.upo a0, [a1, a2], ->a3
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a3: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0x44c0f1337af6a760, a1: 0xfffc, a2: 4, memory_size: 131072, memory: {0xfffc: 51e5f3d5}}
+    expect: {a3: 0x10000, memory: {0xfffc: 60a7f67a}}
+  - name: down across 64 KiB
+    given: {a0: 0x779f5619460455b0, a1: 0x30000, a2: -4, memory_size: 262144, memory: {0x30000: 3f2e10d8}}
+    expect: {a3: 0x2fffc, memory: {0x30000: b0550446}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x7b2f58ada1a58685, a1: 0x4b4, a2: -12, a3: -91, memory: {0x4b4: ff46bdc7}}
   expect: {a3: 0x4a8, memory: {0x4b4: 8586a5a1}}

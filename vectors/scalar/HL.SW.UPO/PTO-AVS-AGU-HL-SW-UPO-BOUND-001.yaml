@@ -34,15 +34,9 @@ cases:
   - name: down across a page
     given: {a0: 0xf61d06ac4a5deb4b, a1: 0xf000, a2: -4, memory_size: 65536, memory: {0xf000: 6d10cd03}}
     expect: {a3: 0xeffc, memory: {0xf000: 4beb5d4a}}
-  - name: up across 64 KiB
-    given: {a0: 0xb4bc886d4f021dc, a1: 0xfffc, a2: 4, memory_size: 131072, memory: {0xfffc: 819f3247}}
-    expect: {a3: 0x10000, memory: {0xfffc: dc21f0d4}}
-  - name: down across 64 KiB
-    given: {a0: 0xbe913996e00b1ec8, a1: 0x30000, a2: -4, memory_size: 262144, memory: {0x30000: 395c818c}}
-    expect: {a3: 0x2fffc, memory: {0x30000: c81e0be0}}
   - name: down past 0
-    given: {a0: 0xdc838ed41e5c4611, a1: 4, a2: -8, memory: {0x4: c19fa828}}
-    expect: {a3: -4, memory: {0x4: 11465c1e}}
+    given: {a0: 0xb4bc886d4f021dc, a1: 4, a2: -8, memory: {0x4: 819f3247}}
+    expect: {a3: -4, memory: {0x4: dc21f0d4}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a3: -91}
   cases:

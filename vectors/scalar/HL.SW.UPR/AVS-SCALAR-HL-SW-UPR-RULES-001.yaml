@@ -1,9 +1,18 @@
 id: AVS-SCALAR-HL-SW-UPR-RULES-001
-summary: "HL.SW.UPR: bystanders, own queue"
+summary: "HL.SW.UPR: high addresses, bystanders, own queue"
 instruction: HL.SW.UPR
 origin: avs fill, with the model's results
 run: hl.sw.upr a0, [a1, a2], ->a3
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a3: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0x4d95467f4cb0238e, a1: 0xfffc, a2: 4, memory_size: 131072, memory: {0x10000: 05b9a3d4}}
+    expect: {a3: 0x10000, memory: {0x10000: 8e23b04c}}
+  - name: down across 64 KiB
+    given: {a0: 0x3f10acce7a17aa30, a1: 0x30000, a2: -4, memory_size: 262144, memory: {0x2fffc: e76e68b7}}
+    expect: {a3: 0x2fffc, memory: {0x2fffc: 30aa177a}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x93a152f4b65eab0, a1: 0x99d, a2: -9, a3: -91, memory: {0x994: e1b32fa0}}
   expect: {a3: 0x994, memory: {0x994: b0ea654b}}

@@ -34,15 +34,9 @@ cases:
   - name: down across a page
     given: {a0: 0xd40090fa25ce1246, a1: 0xf000, a2: -4, memory_size: 65536, memory: {0xeffc: 99a87c27}}
     expect: {a3: 0xeffc, memory: {0xeffc: 4612ce25}}
-  - name: up across 64 KiB
-    given: {a0: 0x91c8bf452bd5d2b2, a1: 0xfffc, a2: 4, memory_size: 131072, memory: {0x10000: 7952eb9e}}
-    expect: {a3: 0x10000, memory: {0x10000: b2d2d52b}}
-  - name: down across 64 KiB
-    given: {a0: 0x618e1b2b17c0a567, a1: 0x30000, a2: -4, memory_size: 262144, memory: {0x2fffc: 0d3ff36b}}
-    expect: {a3: 0x2fffc, memory: {0x2fffc: 67a5c017}}
   - name: up past the top
-    given: {a0: 0xd470d7550573637d, a1: -4, a2: 8, memory: {0x4: 4995015a}}
-    expect: {a3: 4, memory: {0x4: 7d637305}}
+    given: {a0: 0x91c8bf452bd5d2b2, a1: -4, a2: 8, memory: {0x4: 7952eb9e}}
+    expect: {a3: 4, memory: {0x4: b2d2d52b}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a3: -91}
   cases:

@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-SWI-PO-RULES-001
-summary: "HL.SWI.PO: bystanders, own queue"
+summary: "HL.SWI.PO: high addresses, bystanders, own queue"
 instruction: HL.SWI.PO
 origin: avs fill, with the model's results
 run: hl.swi.po a0, [a1, 6], ->a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xa48ad731ee4cee75, a1: 0xfffc, memory_size: 131072, memory: {0xfffc: 3bb1e7aa}}
+    run: hl.swi.po a0, [a1, 1], ->a2
+    expect: {a2: 0x10000, memory: {0xfffc: 75ee4cee}}
+  - name: down across 64 KiB
+    given: {a0: 0xf400281f78d6ac84, a1: 0x30000, memory_size: 262144, memory: {0x30000: a33f5a66}}
+    run: hl.swi.po a0, [a1, -1], ->a2
+    expect: {a2: 0x2fffc, memory: {0x30000: 84acd678}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x682b4c4793e0360b, a1: 0xa2c, a2: -91, memory: {0xa2c: dded658f}}
   expect: {a2: 0xa44, memory: {0xa2c: 0b36e093}}

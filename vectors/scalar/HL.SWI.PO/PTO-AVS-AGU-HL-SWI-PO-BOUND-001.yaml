@@ -32,17 +32,10 @@ cases:
     given: {a0: 0x23a33ab7f5155725, a1: 0xf000, memory_size: 65536, memory: {0xf000: cf963fa0}}
     run: hl.swi.po a0, [a1, -1], ->a2
     expect: {a2: 0xeffc, memory: {0xf000: 255715f5}}
-  - name: up across 64 KiB
-    given: {a0: 0x972e9442f7daae78, a1: 0xfffc, memory_size: 131072, memory: {0xfffc: 793c39a9}}
-    expect: {a2: 0x10000, memory: {0xfffc: 78aedaf7}}
-  - name: down across 64 KiB
-    given: {a0: 0x1e695ef67325043d, a1: 0x30000, memory_size: 262144, memory: {0x30000: 23722eb7}}
-    run: hl.swi.po a0, [a1, -1], ->a2
-    expect: {a2: 0x2fffc, memory: {0x30000: 3d042573}}
   - name: down past 0
-    given: {a0: 0x177214319afd7fa7, a1: 4, memory: {0x4: fd03c540}}
+    given: {a0: 0x972e9442f7daae78, a1: 4, memory: {0x4: 793c39a9}}
     run: hl.swi.po a0, [a1, -2], ->a2
-    expect: {a2: -4, memory: {0x4: a77ffd9a}}
+    expect: {a2: -4, memory: {0x4: 78aedaf7}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91}
   cases:

@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-SWI-PR-RULES-001
-summary: "HL.SWI.PR: bystanders, own queue"
+summary: "HL.SWI.PR: high addresses, bystanders, own queue"
 instruction: HL.SWI.PR
 origin: avs fill, with the model's results
 run: hl.swi.pr a0, [a1, -4], ->a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0x496d9e0061bd9111, a1: 0xfffc, memory_size: 131072, memory: {0x10000: ebd96e96}}
+    run: hl.swi.pr a0, [a1, 1], ->a2
+    expect: {a2: 0x10000, memory: {0x10000: 1191bd61}}
+  - name: down across 64 KiB
+    given: {a0: 0x6825cc4a20239cdd, a1: 0x30000, memory_size: 262144, memory: {0x2fffc: 7b12cd95}}
+    run: hl.swi.pr a0, [a1, -1], ->a2
+    expect: {a2: 0x2fffc, memory: {0x2fffc: dd9c2320}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x1343ef896e4f549a, a1: 0x6d4, a2: -91, memory: {0x6c4: fdcb2c07}}
   expect: {a2: 0x6c4, memory: {0x6c4: 9a544f6e}}

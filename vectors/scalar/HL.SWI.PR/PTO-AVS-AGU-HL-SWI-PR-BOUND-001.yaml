@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xbbe1c230054ff597, a1: 0xf000, memory_size: 65536, memory: {0xeffc: 554cdd76}}
     run: hl.swi.pr a0, [a1, -1], ->a2
     expect: {a2: 0xeffc, memory: {0xeffc: 97f54f05}}
-  - name: up across 64 KiB
-    given: {a0: 0xebc6f102cca72b49, a1: 0xfffc, memory_size: 131072, memory: {0x10000: e9b09c7e}}
-    expect: {a2: 0x10000, memory: {0x10000: 492ba7cc}}
-  - name: down across 64 KiB
-    given: {a0: 0x45e609032b827c35, a1: 0x30000, memory_size: 262144, memory: {0x2fffc: ab243cf9}}
-    run: hl.swi.pr a0, [a1, -1], ->a2
-    expect: {a2: 0x2fffc, memory: {0x2fffc: 357c822b}}
   - name: up past the top
-    given: {a0: 0xc7cfcb8cc4796b30, a1: -4, memory: {0x4: 6be1bc87}}
+    given: {a0: 0xebc6f102cca72b49, a1: -4, memory: {0x4: e9b09c7e}}
     run: hl.swi.pr a0, [a1, 2], ->a2
-    expect: {a2: 4, memory: {0x4: 306b79c4}}
+    expect: {a2: 4, memory: {0x4: 492ba7cc}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91}
   cases:

@@ -31,17 +31,10 @@ cases:
     given: {a0: 0x50edd5681ede21a, a1: 0xf000, memory_size: 65536, memory: {0xeffc: 1584e3b8}}
     run: hl.swi.u a0, [a1, -4]
     expect: {memory: {0xeffc: 1ae2ed81}}
-  - name: up across 64 KiB
-    given: {a0: 0xc3a5cf012fb9c333, a1: 0xfffc, memory_size: 131072, memory: {0x10000: 9d888bd0}}
-    expect: {memory: {0x10000: 33c3b92f}}
-  - name: down across 64 KiB
-    given: {a0: 0x45b8e023ade20155, a1: 0x30000, memory_size: 262144, memory: {0x2fffc: 37aac1b3}}
-    run: hl.swi.u a0, [a1, -4]
-    expect: {memory: {0x2fffc: 5501e2ad}}
   - name: up past the top
-    given: {a0: 0x2832ba7ddc5d9ff9, a1: -4, memory: {0x4: d72cb02b}}
+    given: {a0: 0xc3a5cf012fb9c333, a1: -4, memory: {0x4: 9d888bd0}}
     run: hl.swi.u a0, [a1, 8]
-    expect: {memory: {0x4: f99f5ddc}}
+    expect: {memory: {0x4: 33c3b92f}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

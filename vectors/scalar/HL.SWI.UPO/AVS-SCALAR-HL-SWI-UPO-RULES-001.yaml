@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-SWI-UPO-RULES-001
-summary: "HL.SWI.UPO: bystanders, own queue"
+summary: "HL.SWI.UPO: high addresses, bystanders, own queue"
 instruction: HL.SWI.UPO
 origin: avs fill, with the model's results
 run: hl.swi.upo a0, [a1, 13], ->a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xdc930e302804c066, a1: 0xfffc, memory_size: 131072, memory: {0xfffc: e9663c84}}
+    run: hl.swi.upo a0, [a1, 4], ->a2
+    expect: {a2: 0x10000, memory: {0xfffc: 66c00428}}
+  - name: down across 64 KiB
+    given: {a0: 0xaa745fe160705958, a1: 0x30000, memory_size: 262144, memory: {0x30000: 5781959e}}
+    run: hl.swi.upo a0, [a1, -4], ->a2
+    expect: {a2: 0x2fffc, memory: {0x30000: 58597060}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x944378f65d0a882d, a1: 0x80c, a2: -91, memory: {0x80c: 273d17ce}}
   expect: {a2: 0x819, memory: {0x80c: 2d880a5d}}

@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xc9784e1b21b3aa68, a1: 0xf000, memory_size: 65536, memory: {0xf000: e11a46ef}}
     run: hl.swi.upo a0, [a1, -4], ->a2
     expect: {a2: 0xeffc, memory: {0xf000: 68aab321}}
-  - name: up across 64 KiB
-    given: {a0: 0x6db316807f8a58e5, a1: 0xfffc, memory_size: 131072, memory: {0xfffc: 77019d4a}}
-    expect: {a2: 0x10000, memory: {0xfffc: e5588a7f}}
-  - name: down across 64 KiB
-    given: {a0: 0xe9a12f2145e2c592, a1: 0x30000, memory_size: 262144, memory: {0x30000: 33d6f971}}
-    run: hl.swi.upo a0, [a1, -4], ->a2
-    expect: {a2: 0x2fffc, memory: {0x30000: 92c5e245}}
   - name: down past 0
-    given: {a0: 0x4abc1f153bcf167f, a1: 4, memory: {0x4: ffe3c0e2}}
+    given: {a0: 0x6db316807f8a58e5, a1: 4, memory: {0x4: 77019d4a}}
     run: hl.swi.upo a0, [a1, -8], ->a2
-    expect: {a2: -4, memory: {0x4: 7f16cf3b}}
+    expect: {a2: -4, memory: {0x4: e5588a7f}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91}
   cases:

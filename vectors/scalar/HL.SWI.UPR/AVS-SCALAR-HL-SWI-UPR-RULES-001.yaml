@@ -1,9 +1,20 @@
 id: AVS-SCALAR-HL-SWI-UPR-RULES-001
-summary: "HL.SWI.UPR: bystanders, own queue"
+summary: "HL.SWI.UPR: high addresses, bystanders, own queue"
 instruction: HL.SWI.UPR
 origin: avs fill, with the model's results
 run: hl.swi.upr a0, [a1, 14], ->a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0x473a773d9e2e0f8, a1: 0xfffc, memory_size: 131072, memory: {0x10000: 73d048f0}}
+    run: hl.swi.upr a0, [a1, 4], ->a2
+    expect: {a2: 0x10000, memory: {0x10000: f8e0e2d9}}
+  - name: down across 64 KiB
+    given: {a0: 0xcaabbbd050b6724a, a1: 0x30000, memory_size: 262144, memory: {0x2fffc: 898f97c2}}
+    run: hl.swi.upr a0, [a1, -4], ->a2
+    expect: {a2: 0x2fffc, memory: {0x2fffc: 4a72b650}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x1c4673b4a17dc0c4, a1: 0xa8e, a2: -91, memory: {0xa9c: 2dde6385}}
   expect: {a2: 0xa9c, memory: {0xa9c: c4c07da1}}

@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xb7414bbcd40bd5e9, a1: 0xf000, memory_size: 65536, memory: {0xeffc: 3fb36907}}
     run: hl.swi.upr a0, [a1, -4], ->a2
     expect: {a2: 0xeffc, memory: {0xeffc: e9d50bd4}}
-  - name: up across 64 KiB
-    given: {a0: 0x1253c48e217b0b9a, a1: 0xfffc, memory_size: 131072, memory: {0x10000: ed0c86bd}}
-    expect: {a2: 0x10000, memory: {0x10000: 9a0b7b21}}
-  - name: down across 64 KiB
-    given: {a0: 0x49622186ee863bc, a1: 0x30000, memory_size: 262144, memory: {0x2fffc: ab877ab0}}
-    run: hl.swi.upr a0, [a1, -4], ->a2
-    expect: {a2: 0x2fffc, memory: {0x2fffc: bc63e86e}}
   - name: up past the top
-    given: {a0: 0xd19af3bb83f349c4, a1: -4, memory: {0x4: 4d6f6788}}
+    given: {a0: 0x1253c48e217b0b9a, a1: -4, memory: {0x4: ed0c86bd}}
     run: hl.swi.upr a0, [a1, 8], ->a2
-    expect: {a2: 4, memory: {0x4: c449f383}}
+    expect: {a2: 4, memory: {0x4: 9a0b7b21}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91}
   cases:

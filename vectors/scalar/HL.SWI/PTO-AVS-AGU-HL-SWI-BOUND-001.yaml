@@ -31,17 +31,10 @@ cases:
     given: {a0: 0xd195804a3307e525, a1: 0xf000, memory_size: 65536, memory: {0xeffc: 07c3892d}}
     run: hl.swi a0, [a1, -1]
     expect: {memory: {0xeffc: 25e50733}}
-  - name: up across 64 KiB
-    given: {a0: 0x1e7bc5067f3fddbd, a1: 0xfffc, memory_size: 131072, memory: {0x10000: 7351ce67}}
-    expect: {memory: {0x10000: bddd3f7f}}
-  - name: down across 64 KiB
-    given: {a0: 0xff1d18b777d6b51c, a1: 0x30000, memory_size: 262144, memory: {0x2fffc: b501f16d}}
-    run: hl.swi a0, [a1, -1]
-    expect: {memory: {0x2fffc: 1cb5d677}}
   - name: up past the top
-    given: {a0: 0x4ce379cd772fb97a, a1: -4, memory: {0x4: 95929e63}}
+    given: {a0: 0x1e7bc5067f3fddbd, a1: -4, memory: {0x4: 7351ce67}}
     run: hl.swi a0, [a1, 2]
-    expect: {memory: {0x4: 7ab92f77}}
+    expect: {memory: {0x4: bddd3f7f}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

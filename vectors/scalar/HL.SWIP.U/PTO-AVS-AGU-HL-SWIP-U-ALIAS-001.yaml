@@ -30,51 +30,52 @@ cases:
     run: hl.swip.u a0, zero, [a1, -13]
     expect: {memory: {0x9e4: a3a9866b00000000}}
   - name: SrcR is zero
-    given: {a0: 0x86f4bc620d9512c4, a1: 0x2cd847246ea02b96, memory: {0xa10: 23927542e53e6c32}}
-    run: hl.swip.u a0, a1, [zero, 0xa10]
-    expect: {memory: {0xa10: c412950d962ba06e}}
+    given: {a0: 0x86f4bc620d9512c4, a1: 0x2cd847246ea02b96, memory: {0x30: 23927542e53e6c32}}
+    run: hl.swip.u a0, a1, [zero, 48]
+    expect: {memory: {0x30: c412950d962ba06e}}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 7
-    given: {sp: 0xf39e341b75add668, a0: 0x701444f414cfa132, a1: 0xf9259742234ab158, a2: 0x4879f38aebb3ba45, a3: 0x10cc691a1d117c87, a4: 0x48b58e1f732be92a, a5: 0x33e6236508dd8b20, a6: 0x1812d9a281e0197a, a7: 0x4deb2fb5aa08d332, ra: 0xc84a0f5feb9ed23a, s0: 0x754d24f0c54fc575, s1: 0xf1a2b50c5d86817f, s2: 0x97718ae98cccfa8f, s3: 0xb022f9a13835fe26, s4: 0xa3c826e05b0fc994, s5: 0x465, s6: 0x5dc, s7: 0x75f, s8: 0xaf1, x0: 0xffffffffffff07e9, x1: 0x10938, x2: 0xae9, x3: 0x6fb, memory: {0x464: 11e513a981ee17e1, 0x5dc: d34b3348abf58a58, 0x6ec: f107008d49c6888b, 0x760: cf614bd96d84aa26, 0x7e8: 59cf02e4c3c9dccd, 0x938: b912adf57fe63756, 0xadc: a7d40e955b6c269f, 0xaf0: 677e1149fba7b7f2}}
+  - name: turns 0 to 6
+    given: {sp: 0xf37d8b3c3ca1cd38, a0: 0xf39e341b75add668, a1: 0x701444f414cfa132, a2: 0xf9259742234ab158, a3: 0x4879f38aebb3ba45, a4: 0x10cc691a1d117c87, a5: 0x48b58e1f732be92a, a7: 0x1812d9a281e0197a, ra: 0x4deb2fb5aa08d332, s0: 0xc84a0f5feb9ed23a, s1: 0x754d24f0c54fc575, s2: 0xf1a2b50c5d86817f, s3: 0x97718ae98cccfa8f, s4: 0xb022f9a13835fe26, s6: 0x465, s7: 0x5dc, s8: 0x75f, x0: 0xaf1, x1: 0xffffffffffff07e9, x2: 0x10938, x3: 0xae9, memory: {0x464: 11e513a981ee17e1, 0x5dc: d34b3348abf58a58, 0x760: cf614bd96d84aa26, 0x7e8: 59cf02e4c3c9dccd, 0x938: b912adf57fe63756, 0xadc: a7d40e955b6c269f, 0xaf0: 677e1149fba7b7f2}}
     run: |
-      hl.swip.u zero, a6, [s5, -1]
-      hl.swip.u sp, a7, [s6, 0]
-      hl.swip.u a0, ra, [s7, 1]
-      hl.swip.u a1, s0, [s8, -1]
-      hl.swip.u a2, s1, [x0, 0xffff]
-      hl.swip.u a3, s2, [x1, -0x10000]
-      hl.swip.u a4, s3, [x2, -13]
-      hl.swip.u a5, s4, [x3, -15]
-    expect: {memory: {0x464: 000000007a19e081, 0x5dc: 68d6ad7532d308aa, 0x6ec: 208bdd0894c90f5b, 0x760: 32a1cf143ad29eeb, 0x7e8: 45bab3eb7f81865d, 0x938: 877c111d8ffacc8c, 0xadc: 2ae92b7326fe3538, 0xaf0: 58b14a2375c54fc5}}
-  - name: turns 8 to 15
-    given: {sp: 0x819, a0: 0x56a, a1: 0x73d, a2: 0x9e0, a3: 0x705, a4: 0x95e, a5: 0x83c, a6: 0x43c317d966bf506a, a7: 0xf9ffef904866a087, ra: 0x789a4d44da839a25, s0: 0x173665e442df4cf5, s1: 0x2b1052b56fefca5e, s2: 0x970f3674d2a2eb77, s3: 0x40adebb0f86f6432, s4: 0x864a15073b0a85e8, s5: 0xb30bdbedcd3fe14c, s6: 0x5ec117723c0b252b, s7: 0xda305e0b896b1849, s8: 0x31866e1ccd7ae1dc, x0: 0x30bd64c1255dcd34, x1: 0xbfc9a9098943d9f7, x2: 0x7ff8babbede13f70, x3: 0x4e4061d29d71d71d, memory: {0x480: 6da71ce4990f834c, 0x578: 0be76fe69392df2d, 0x704: 2ffe2d254977a386, 0x738: 076d7e8c619d5fdf, 0x828: 6385a07685c6ffce, 0x848: 0989bf439565090d, 0x954: 2bbfa0e92d93e346, 0x9e4: b79c69ddc9b6cb1e}}
+      hl.swip.u sp, a7, [s6, -1]
+      hl.swip.u a0, ra, [s7, 0]
+      hl.swip.u a1, s0, [s8, 1]
+      hl.swip.u a2, s1, [x0, -1]
+      hl.swip.u a3, s2, [x1, 0xffff]
+      hl.swip.u a4, s3, [x2, -0x10000]
+      hl.swip.u a5, s4, [x3, -13]
+    expect: {memory: {0x464: 38cda13c7a19e081, 0x5dc: 68d6ad7532d308aa, 0x760: 32a1cf143ad29eeb, 0x7e8: 45bab3eb7f81865d, 0x938: 877c111d8ffacc8c, 0xadc: 2ae92b7326fe3538, 0xaf0: 58b14a2375c54fc5}}
+  - name: turns 7 to 13
+    given: {sp: 0x6fb, a0: 0x47b, a1: 0x6d0, a2: 0xaef, a3: 0x661, a4: 0x5d1, a5: 0x4b4, a6: 0x33e6236508dd8b20, a7: 0xb30bdbedcd3fe14c, ra: 0x76a085635ec11772, s0: 0xe66fe70bda305e0b, s1: 0x8c7e6d0631866e1c, s2: 0x30bd64c1255dcd34, s3: 0x4885252686a37748, s5: 0xa3c826e05b0fc994, s6: 0xaa4342ae41ca76d, s7: 0xceffc684779e788a, s8: 0x2ddf9292e8757ea5, x0: 0xdf5f9d610473940e, x1: 0x538ba877dd699cb6, x2: 0xa28abd0be22fe70e, memory: {0x480: 990f834ceb8f417d, 0x4a8: cb5b572f33646ff8, 0x5d4: c9b6cb1e3facf658, 0x654: 550f63a26fe6e5b4, 0x6d4: 07bd0c1cc5db65c6, 0x6ec: f107008d49c6888b, 0xaf8: f7dce6f51b64b417}}
     run: |
-      hl.swip.u a6, s5, [zero, 0x480]
-      hl.swip.u a7, s6, [sp, 15]
-      hl.swip.u ra, s7, [a0, 14]
-      hl.swip.u s0, s8, [a1, -5]
-      hl.swip.u s1, x0, [a2, 4]
-      hl.swip.u s2, x1, [a3, -1]
-      hl.swip.u s3, x2, [a4, -10]
-      hl.swip.u s4, x3, [a5, 12]
-    expect: {memory: {0x480: 6a50bf664ce13fcd, 0x578: 259a83da49186b89, 0x704: 77eba2d2f7d94389, 0x738: f54cdf42dce17acd, 0x828: 87a066482b250b3c, 0x848: e8850a3b1dd7719d, 0x954: 32646ff8703fe1ed, 0x9e4: 5ecaef6f34cd5d25}}
-  - name: turns 16 to 23
-    given: {sp: 0x4a7833a5577cedad, a0: 0xda0a802b199b7cb9, a1: 0x3dccd7ebbc88ff16, a2: 0x3353fd4e1b3d94cd, a3: 0xe8b04cd46713e16a, a4: 0x8e095d5b0139b3ae, a5: 0x4969a9e958a447e, a6: 0x622, a7: 0xa29, ra: 0xa8a, s0: 0x6ad, s1: 0x832, s2: 0x6f5, s3: 0x97b, s4: 0x9ff, s5: 0x9f87443296084197, s6: 0x5c4b71bba1766d8b, s7: 0x825d352853309eb8, s8: 0x6579e76ac1553c88, x0: 0x63ce01e46cb4e066, x1: 0x248f9380111c290f, x2: 0x5f53ed69b6d83328, x3: 0x9313d441e60703e0, memory: {0x614: 454b8763f9b0658e, 0x6ac: 893a3e08e509a8cb, 0x6ec: fd16486681c57cb0, 0x824: 09f37161d51ac886, 0x97c: d32323ac4f92e3d8, 0x9f0: 8560f4fc1bcae1df, 0xa1c: 3777cb125566eb44, 0xa84: f13fffc3c14c762a}}
+      hl.swip.u a6, s5, [sp, -15]
+      hl.swip.u a7, s6, [a0, 5]
+      hl.swip.u ra, s7, [a1, 4]
+      hl.swip.u s0, s8, [a2, 9]
+      hl.swip.u s1, x0, [a3, -13]
+      hl.swip.u s2, x1, [a4, 3]
+      hl.swip.u s3, x2, [a5, -12]
+    expect: {memory: {0x480: 4ce13fcd6da71ce4, 0x4a8: 4877a3860ee72fe2, 0x5d4: 34cd5d25b69c69dd, 0x654: 1c6e86310e947304, 0x6d4: 7217c15e8a789e77, 0x6ec: 208bdd0894c90f5b, 0xaf8: 0b5e30daa57e75e8}}
+  - name: turns 14 to 20
+    given: {sp: 0xf7a766648555da10, a0: 0x22436b1f8e65b0f8, a1: 0x44eb6655b4583a25, a2: 0xdfbdd8372a764cc0, a3: 0xf8e9be55e6ba7e90, a4: 0x86c81ad58c28b471, a6: 0x837, a7: 0x65f, ra: 0x94a, s0: 0xaae, s1: 0x6e6, s2: 0x769, s3: 0x7a2, s4: 0x81703b20a5fb63d6, s5: 0x3a96ff11eff0441f, s6: 0x700155cf63874b45, s7: 0x12cb77374a7833a5, s8: 0x419f4ab3c3ff3ff1, x0: 0xcba809e5af5e2bd4, x1: 0x6171f3093353fd4e, x3: 0xb8349b8b6aec9a68, memory: {0x65c: dd3f80817de499d2, 0x6d8: bd63ae4d410f63, 0x768: 2d0c8e7ce58b8626, 0x7a4: 593b3b974be04bdf, 0x83c: e9850a3b1dd7719d, 0x93c: cdfb9cbb9b539ad5, 0xab4: e76f605d4da96310}}
     run: |
-      hl.swip.u s5, zero, [a6, -14]
-      hl.swip.u s6, sp, [a7, -13]
-      hl.swip.u s7, a0, [ra, -6]
-      hl.swip.u s8, a1, [s0, -1]
-      hl.swip.u x0, a2, [s1, -14]
-      hl.swip.u x1, a3, [s2, -9]
-      hl.swip.u x2, a4, [s3, 1]
-      hl.swip.u x3, a5, [s4, -15]
-    expect: {memory: {0x614: 9741089600000000, 0x6ac: 883c55c116ff88bc, 0x6ec: 0f291c116ae11367, 0x824: 66e0b46ccd943d1b, 0x97c: 2833d8b6aeb33901, 0x9f0: e00307e67e448a95, 0xa1c: 8b6d76a1aded7c57, 0xa84: b89e3053b97c9b19}}
-  - name: turns 24
-    given: {t: [0xfa9f16105f7fa666, 0xba34716c7148576a, 0x9c6], memory: {0x9c4: 7bb54fe5bb326f6b}}
-    run: hl.swip.u t#1, t#2, [t#3, -2]
-    expect: {memory: {0x9c4: 66a67f5f6a574871}}
+      hl.swip.u s4, x3, [a6, 5]
+      hl.swip.u s5, sp, [a7, -3]
+      hl.swip.u s6, a0, [ra, -14]
+      hl.swip.u s7, a1, [s0, 6]
+      hl.swip.u s8, a2, [s1, -14]
+      hl.swip.u x0, a3, [s2, -1]
+      hl.swip.u x1, a4, [s3, 2]
+    expect: {memory: {0x65c: 1f44f0ef10da5585, 0x6d8: f13fffc3c04c762a, 0x768: d42b5eaf907ebae6, 0x7a4: 4efd533371b4288c, 0x83c: d663fba5689aec6a, 0x93c: 454b8763f8b0658e, 0xab4: a533784a253a58b4}}
+  - name: turns 21 to 24
+    given: {sp: 0x9313d441e60703e0, a5: 0xaa0f46ed664816fc, a6: 0x8e095d5b0139b3ae, a7: 0x4969a9e958a447e, s4: 0x883, s5: 0x8e7, s6: 0x9ff, x2: 0xe8b04cd46713e16a, x3: 0x5f53ed69b6d83328, t: [0xfa9f16105f7fa666, 0xba34716c7148576a, 0x9c6], memory: {0x880: 81c57cb0a78e3edb, 0x8e8: d32323ac4f92e3d8, 0x9c4: 7bb54fe5bb326f6b, 0x9f0: 8560f4fc1bcae1df}}
+    run: |
+      hl.swip.u x2, a5, [s4, -3]
+      hl.swip.u x3, a6, [s5, 1]
+      hl.swip.u sp, a7, [s6, -15]
+      hl.swip.u t#1, t#2, [t#3, -2]
+    expect: {memory: {0x880: 6ae11367fc164866, 0x8e8: 2833d8b6aeb33901, 0x9c4: 66a67f5f6a574871, 0x9f0: e00307e67e448a95}}
   - name: turns 25
     given: {t: [24, 0xe1e3a012c7d6e02, 0x2f543de0f7208861, 0x8aa], memory: {0x8a8: bd98a253f1840e4a}}
     run: hl.swip.u t#2, t#3, [t#4, -2]

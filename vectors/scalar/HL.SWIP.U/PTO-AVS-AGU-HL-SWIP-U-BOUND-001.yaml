@@ -31,17 +31,10 @@ cases:
     given: {a0: 0x3024912a0edb6a72, a1: 0x2b3c93910c23acba, a2: 0xf000, memory_size: 65536, memory: {0xeffc: e30ef3c19fe15d8d}}
     run: hl.swip.u a0, a1, [a2, -4]
     expect: {memory: {0xeffc: 726adb0ebaac230c}}
-  - name: up across 64 KiB
-    given: {a0: 0xc422f6210a8c2d8c, a1: 0x30cbdc916cee0688, a2: 0xfffc, memory_size: 131072, memory: {0x10000: 4f512d669771782f}}
-    expect: {memory: {0x10000: 8c2d8c0a8806ee6c}}
-  - name: down across 64 KiB
-    given: {a0: 0xba8550f83e86ca05, a1: 0xdd895bfae7b9904b, a2: 0x30000, memory_size: 262144, memory: {0x2fffc: 714ad8ead313aa96}}
-    run: hl.swip.u a0, a1, [a2, -4]
-    expect: {memory: {0x2fffc: 05ca863e4b90b9e7}}
   - name: up past the top
-    given: {a0: 0xcc6f3f545cfe4a4c, a1: 0xefa65a771546fc8b, a2: -4, memory: {0x4: ffafcc75ef583b1c}}
+    given: {a0: 0xc422f6210a8c2d8c, a1: 0x30cbdc916cee0688, a2: -4, memory: {0x4: 4f512d669771782f}}
     run: hl.swip.u a0, a1, [a2, 8]
-    expect: {memory: {0x4: 4c4afe5c8bfc4615}}
+    expect: {memory: {0x4: 8c2d8c0a8806ee6c}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

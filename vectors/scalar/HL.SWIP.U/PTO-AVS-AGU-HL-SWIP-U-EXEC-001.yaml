@@ -11,8 +11,8 @@ cases:
     run: hl.swip.u a0, a1, [a2, 15]
     expect: {memory: {0x828: 00000080ffffff7f}}
   - name: the largest
-    given: {a0: 0xc6d9c0d37fffffff, a1: 0x6f393ba180000000, a2: 0x7a3, memory: {0x796: cbf500000080ffff ff7f0dfd}}
-    expect: {memory: {0x798: ffffff7f00000080}}
+    given: {a0: 0xc6d9c0d37fffffff, a1: 0x6f393ba180000001, a2: 0x7a3, memory: {0x796: cbf500000080feff ff7f0dfd}}
+    expect: {memory: {0x798: ffffff7f01000080}}
   - name: mixed bytes
     given: {a0: 0x5355e545f8975d4d, a1: 0xe3fd20eb0768a2b2, a2: 0x94b, memory: {0x93e: b346b2a268074d5d 97f80e80}}
     expect: {memory: {0x940: 4d5d97f8b2a26807}}

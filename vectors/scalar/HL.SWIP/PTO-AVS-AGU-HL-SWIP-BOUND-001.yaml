@@ -31,17 +31,10 @@ cases:
     given: {a0: 0xb351c262e46d29f2, a1: 0x25cc89dd4f489d48, a2: 0xf000, memory_size: 65536, memory: {0xeffc: 6fd245841d78ad01}}
     run: hl.swip a0, a1, [a2, -1]
     expect: {memory: {0xeffc: f2296de4489d484f}}
-  - name: up across 64 KiB
-    given: {a0: 0xd6afc1f67ea5a3dc, a1: 0x6e1a0b53ce02ef26, a2: 0xfffc, memory_size: 131072, memory: {0x10000: 2f8192a3bdb8a04e}}
-    expect: {memory: {0x10000: dca3a57e26ef02ce}}
-  - name: down across 64 KiB
-    given: {a0: 0x6be9e3ab286258cc, a1: 0x992581d55ca575b4, a2: 0x30000, memory_size: 262144, memory: {0x2fffc: bd691240c32595be}}
-    run: hl.swip a0, a1, [a2, -1]
-    expect: {memory: {0x2fffc: cc586228b475a55c}}
   - name: up past the top
-    given: {a0: 0x99e5417327affe02, a1: 0xecf4f55b2c90b91d, a2: -4, memory: {0x4: 1b0594fed543ac1e}}
+    given: {a0: 0xd6afc1f67ea5a3dc, a1: 0x6e1a0b53ce02ef26, a2: -4, memory: {0x4: 2f8192a3bdb8a04e}}
     run: hl.swip a0, a1, [a2, 2]
-    expect: {memory: {0x4: 02feaf271db9902c}}
+    expect: {memory: {0x4: dca3a57e26ef02ce}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

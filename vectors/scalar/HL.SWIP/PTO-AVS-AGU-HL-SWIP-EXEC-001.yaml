@@ -10,9 +10,9 @@ cases:
     run: hl.swip a0, a1, [a2, -10]
     expect: {memory: {0x774: 00000080ffffff7f}}
   - name: the largest
-    given: {a0: 0x9fd3cf1f7fffffff, a1: 0x3a71682d80000000, a2: 0x73c, memory: {0x6fe: d91a00000080ffff ff7f54a0}}
+    given: {a0: 0x9fd3cf1f7fffffff, a1: 0x3a71682d80000001, a2: 0x73c, memory: {0x6fe: d91a00000080feff ff7f54a0}}
     run: hl.swip a0, a1, [a2, -15]
-    expect: {memory: {0x700: ffffff7f00000080}}
+    expect: {memory: {0x700: ffffff7f01000080}}
   - name: mixed bytes
     given: {a0: 0x4878c5ebdf68dc70, a1: 0xe90e3a032097238f, a2: 0x988, memory: {0x96a: be358f23972070dc 68dfc59b}}
     run: hl.swip a0, a1, [a2, -7]

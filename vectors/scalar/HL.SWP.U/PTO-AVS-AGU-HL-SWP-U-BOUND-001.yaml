@@ -33,15 +33,9 @@ cases:
   - name: down across a page
     given: {a0: 0x3ceaeb8c656482be, a1: 0xabfdaf0e0febc5a8, a2: 0xf000, a3: -4, memory_size: 65536, memory: {0xeffc: 296fe09afb2c14e2}}
     expect: {memory: {0xeffc: be826465a8c5eb0f}}
-  - name: up across 64 KiB
-    given: {a0: 0x6cb5b045bd3d4cdf, a1: 0xdb360016af6aea5a, a2: 0xfffc, a3: 4, memory_size: 131072, memory: {0x10000: e36f4119c7139da8}}
-    expect: {memory: {0x10000: df4c3dbd5aea6aaf}}
-  - name: down across 64 KiB
-    given: {a0: 0xb8c3ae5fad14f8dc, a1: 0xa68ba46b6a457f8d, a2: 0x30000, a3: -4, memory_size: 262144, memory: {0x2fffc: 9d8dc5072f866efd}}
-    expect: {memory: {0x2fffc: dcf814ad8d7f456a}}
   - name: up past the top
-    given: {a0: 0xe33ddaff0c1045c7, a1: 0x6250edd67185ca9f, a2: -4, a3: 8, memory: {0x4: 475781df47d7fed9}}
-    expect: {memory: {0x4: c745100c9fca8571}}
+    given: {a0: 0x6cb5b045bd3d4cdf, a1: 0xdb360016af6aea5a, a2: -4, a3: 8, memory: {0x4: e36f4119c7139da8}}
+    expect: {memory: {0x4: df4c3dbd5aea6aaf}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

@@ -10,8 +10,8 @@ cases:
     given: {a0: 0x44e8cdf780000000, a1: 0xb24b743b7fffffff, a2: 0x6a7, a3: -7, memory: {0x69e: 5059ffffff7f0000 0080fb64}}
     expect: {memory: {0x6a0: 00000080ffffff7f}}
   - name: the largest
-    given: {a0: 0xf06560977fffffff, a1: 0x18142f780000000, a2: 0x6f1, a3: -1, memory: {0x6ee: 48c500000080ffff ff7fb4db}}
-    expect: {memory: {0x6f0: ffffff7f00000080}}
+    given: {a0: 0xf06560977fffffff, a1: 0x18142f780000001, a2: 0x6f1, a3: -1, memory: {0x6ee: 48c500000080feff ff7fb4db}}
+    expect: {memory: {0x6f0: ffffff7f01000080}}
   - name: mixed bytes
     given: {a0: 0x3be65913c7c99536, a1: 0xf6f689fd38366ac9, a2: 0x7e9, a3: 11, memory: {0x7f2: 6246c96a36383695 c9c7b9c7}}
     expect: {memory: {0x7f4: 3695c9c7c96a3638}}

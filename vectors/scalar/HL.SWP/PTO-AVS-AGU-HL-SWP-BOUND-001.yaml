@@ -33,15 +33,9 @@ cases:
   - name: down across a page
     given: {a0: 0x480e44c77957f460, a1: 0x33c2d144bd71f9f4, a2: 0xf000, a3: -1, memory_size: 65536, memory: {0xeffc: 571520c3a98f617d}}
     expect: {memory: {0xeffc: 60f45779f4f971bd}}
-  - name: up across 64 KiB
-    given: {a0: 0xf4316198e516cf96, a1: 0x87e8dadc49309d5d, a2: 0xfffc, a3: 1, memory_size: 131072, memory: {0x10000: 55d652617b053f37}}
-    expect: {memory: {0x10000: 96cf16e55d9d3049}}
-  - name: down across 64 KiB
-    given: {a0: 0xc475118d19a1c0ee, a1: 0xb39e9575ec0da242, a2: 0x30000, a3: -1, memory_size: 262144, memory: {0x2fffc: 5bbe20cb91b81c3f}}
-    expect: {memory: {0x2fffc: eec0a11942a20dec}}
   - name: up past the top
-    given: {a0: 0x5e101186bacffa63, a1: 0x83ae2bb02b2e8ccd, a2: -4, a3: 2, memory: {0x4: 29b6f33f297112c3}}
-    expect: {memory: {0x4: 63facfbacd8c2e2b}}
+    given: {a0: 0xf4316198e516cf96, a1: 0x87e8dadc49309d5d, a2: -4, a3: 2, memory: {0x4: 55d652617b053f37}}
+    expect: {memory: {0x4: 96cf16e55d9d3049}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

@@ -10,8 +10,8 @@ cases:
     given: {a0: 0x3569e9c980000000, a1: 0xcbb12d8b7fffffff, a2: 0x6e4, a3: -14, memory: {0x6aa: 5aa5ffffff7f0000 00806694}}
     expect: {memory: {0x6ac: 00000080ffffff7f}}
   - name: the largest
-    given: {a0: 0xe75324557fffffff, a1: 0x4024793580000000, a2: 0x6c8, a3: 13, memory: {0x6fa: 48ae00000080ffff ff7fb2b3}}
-    expect: {memory: {0x6fc: ffffff7f00000080}}
+    given: {a0: 0xe75324557fffffff, a1: 0x4024793580000001, a2: 0x6c8, a3: 13, memory: {0x6fa: 48ae00000080feff ff7fb2b3}}
+    expect: {memory: {0x6fc: ffffff7f01000080}}
   - name: mixed bytes
     given: {a0: 0x2771fb43ec8073f1, a1: 0xa83f59e3137f8c0e, a2: 0x410, a3: 13, memory: {0x442: 53800e8c7f13f173 80ec0595}}
     expect: {memory: {0x444: f17380ec0e8c7f13}}

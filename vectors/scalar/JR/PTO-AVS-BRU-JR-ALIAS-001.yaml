@@ -21,99 +21,100 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 0
-    run: jr zero, -0x27c, unused=2
-    expect: {tpc: 0xfffffffffffffb08}
+    given: {sp: 0xd4270c1a7f8fd838}
+    run: jr sp, -0x27c, unused=2
+    expect: {tpc: 0xd4270c1a7f8fd340}
   - name: turn 1
-    given: {sp: 0xb1d5511ef9e6d680}
-    run: jr sp, 0, unused=7
+    given: {a0: 0xb1d5511ef9e6d680}
+    run: jr a0, 0, unused=7
     expect: {tpc: 0xb1d5511ef9e6d680}
   - name: turn 2
-    given: {a0: 0xe5caa8139ec91fc8}
-    run: jr a0, 1, unused=12
+    given: {a1: 0xe5caa8139ec91fc8}
+    run: jr a1, 1, unused=12
     expect: {tpc: 0xe5caa8139ec91fca}
   - name: turn 3
-    given: {a1: 0x6a62b2befde838f4}
-    run: jr a1, -1, unused=17
+    given: {a2: 0x6a62b2befde838f4}
+    run: jr a2, -1, unused=17
     expect: {tpc: 0x6a62b2befde838f2}
   - name: turn 4
-    given: {a2: 0x8bd9013d6305f8ea}
-    run: jr a2, 0x7ff, unused=22
+    given: {a3: 0x8bd9013d6305f8ea}
+    run: jr a3, 0x7ff, unused=22
     expect: {tpc: 0x8bd9013d630608e8}
   - name: turn 5
-    given: {a3: 0x48f85df91908c7ce}
-    run: jr a3, -0x800, unused=27
+    given: {a4: 0x48f85df91908c7ce}
+    run: jr a4, -0x800, unused=27
     expect: {tpc: 0x48f85df91908b7ce}
   - name: turn 6
-    given: {a4: 0x9ff758ae24a8e92e}
-    run: jr a4, -0x627
+    given: {a5: 0x9ff758ae24a8e92e}
+    run: jr a5, -0x627
     expect: {tpc: 0x9ff758ae24a8dce0}
   - name: turn 7
-    given: {a5: 0x6c37ab699a75e2b6}
-    run: jr a5, -0x398, unused=5
+    given: {a6: 0x6c37ab699a75e2b6}
+    run: jr a6, -0x398, unused=5
     expect: {tpc: 0x6c37ab699a75db86}
   - name: turn 8
-    given: {a6: 0x4476da35109fae38}
-    run: jr a6, -0x4e6, unused=10
+    given: {a7: 0x4476da35109fae38}
+    run: jr a7, -0x4e6, unused=10
     expect: {tpc: 0x4476da35109fa46c}
   - name: turn 9
-    given: {a7: 0x3fcb612cd5b29a5e}
-    run: jr a7, -0x7ff, unused=15
+    given: {ra: 0x3fcb612cd5b29a5e}
+    run: jr ra, -0x7ff, unused=15
     expect: {tpc: 0x3fcb612cd5b28a60}
   - name: turn 10
-    given: {ra: 0xa686ad5e35afe974}
-    run: jr ra, 0x28c, unused=20
+    given: {s0: 0xa686ad5e35afe974}
+    run: jr s0, 0x28c, unused=20
     expect: {tpc: 0xa686ad5e35afee8c}
   - name: turn 11
-    given: {s0: 0xfe8e494a0c71a826}
-    run: jr s0, -0x392, unused=25
+    given: {s1: 0xfe8e494a0c71a826}
+    run: jr s1, -0x392, unused=25
     expect: {tpc: 0xfe8e494a0c71a102}
   - name: turn 12
-    given: {s1: 0xce77ae3f832b43fe}
-    run: jr s1, -0x143, unused=30
+    given: {s2: 0xce77ae3f832b43fe}
+    run: jr s2, -0x143, unused=30
     expect: {tpc: 0xce77ae3f832b4178}
   - name: turn 13
-    given: {s2: 0x9e64f90713920364}
-    run: jr s2, 0x4da, unused=3
+    given: {s3: 0x9e64f90713920364}
+    run: jr s3, 0x4da, unused=3
     expect: {tpc: 0x9e64f90713920d18}
   - name: turn 14
-    given: {s3: 0x3634fedb8ee5b832}
-    run: jr s3, -0x26a, unused=8
+    given: {s4: 0x3634fedb8ee5b832}
+    run: jr s4, -0x26a, unused=8
     expect: {tpc: 0x3634fedb8ee5b35e}
   - name: turn 15
-    given: {s4: 0x9234501a5547e7c4}
-    run: jr s4, 0x621, unused=13
+    given: {s5: 0x9234501a5547e7c4}
+    run: jr s5, 0x621, unused=13
     expect: {tpc: 0x9234501a5547f406}
   - name: turn 16
-    given: {s5: 0x8c5783f8ab03b93e}
-    run: jr s5, -0x448, unused=18
+    given: {s6: 0x8c5783f8ab03b93e}
+    run: jr s6, -0x448, unused=18
     expect: {tpc: 0x8c5783f8ab03b0ae}
   - name: turn 17
-    given: {s6: 0x81f55e89e4be86fa}
-    run: jr s6, -0x22f, unused=23
+    given: {s7: 0x81f55e89e4be86fa}
+    run: jr s7, -0x22f, unused=23
     expect: {tpc: 0x81f55e89e4be829c}
   - name: turn 18
-    given: {s7: 0xf01a633263335af6}
-    run: jr s7, -0x1f0, unused=28
+    given: {s8: 0xf01a633263335af6}
+    run: jr s8, -0x1f0, unused=28
     expect: {tpc: 0xf01a633263335716}
   - name: turn 19
-    given: {s8: 0x7efdddfc6a17eb3c}
-    run: jr s8, -0x149, unused=1
+    given: {x0: 0x7efdddfc6a17eb3c}
+    run: jr x0, -0x149, unused=1
     expect: {tpc: 0x7efdddfc6a17e8aa}
   - name: turn 20
-    given: {x0: 0x30e461ddc1599da6}
-    run: jr x0, -0x41c, unused=6
+    given: {x1: 0x30e461ddc1599da6}
+    run: jr x1, -0x41c, unused=6
     expect: {tpc: 0x30e461ddc159956e}
   - name: turn 21
-    given: {x1: 0x114707e4de9248be}
-    run: jr x1, -10, unused=11
+    given: {x2: 0x114707e4de9248be}
+    run: jr x2, -10, unused=11
     expect: {tpc: 0x114707e4de9248aa}
   - name: turn 22
-    given: {x2: 0x91b8086541f83d06}
-    run: jr x2, 0x4ae, unused=16
+    given: {x3: 0x91b8086541f83d06}
+    run: jr x3, 0x4ae, unused=16
     expect: {tpc: 0x91b8086541f84662}
   - name: turn 23
-    given: {x3: 0x5fc28b570920c114}
-    run: jr x3, 0x414, unused=21
+    given: {sp: 0x5fc28b570920c114}
+    run: jr sp, 0x414, unused=21
     expect: {tpc: 0x5fc28b570920c93c}
   - name: turn 24
     given: {t: [0x440cdb092af5c9a8]}

@@ -1,9 +1,20 @@
 id: AVS-SCALAR-LB-PCR-RULES-001
-summary: "LB.PCR: bystanders, own queue"
+summary: "LB.PCR: high addresses, bystanders, own queue"
 instruction: LB.PCR
 origin: avs fill, with the model's results
 run: lb.pcr [0x20f], ->a0
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a0: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {tpc: 0xfc00, memory_size: 131072, memory: {0x10000: 55}}
+    run: lb.pcr [0x100], ->a0
+    expect: {a0: 85}
+  - name: down across 64 KiB
+    given: {tpc: 0x303fc, memory_size: 262144, memory: {0x2fffc: dd}}
+    run: lb.pcr [-0x100], ->a0
+    expect: {a0: -35}
 - rule: What the instruction does not name stays as it is
   given: {a0: -91, memory: {0x93c: a9}}
   expect: {a0: -87}

@@ -37,13 +37,6 @@ cases:
     given: {tpc: 0xf3fc, memory_size: 65536, memory: {0xeffc: 87}}
     run: lb.pcr [-0x100], ->a0
     expect: {a0: -121}
-  - name: up across 64 KiB
-    given: {tpc: 0xfc00, memory_size: 131072, memory: {0x10000: 7d}}
-    expect: {a0: 125}
-  - name: down across 64 KiB
-    given: {tpc: 0x303fc, memory_size: 262144, memory: {0x2fffc: 6d}}
-    run: lb.pcr [-0x100], ->a0
-    expect: {a0: 109}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

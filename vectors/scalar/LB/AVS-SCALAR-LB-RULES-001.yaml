@@ -1,9 +1,18 @@
 id: AVS-SCALAR-LB-RULES-001
-summary: "LB: bystanders, own queue"
+summary: "LB: high addresses, bystanders, own queue"
 instruction: LB
 origin: avs fill, with the model's results
 run: lb [a0, a1], ->a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xffff, a1: 1, memory_size: 131072, memory: {0x10000: f9}}
+    expect: {a2: -7}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, a1: -1, memory_size: 262144, memory: {0x2ffff: a3}}
+    expect: {a2: -93}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x4dc, a1: -8, a2: -91, memory: {0x4d4: 9f}}
   expect: {a2: -97}

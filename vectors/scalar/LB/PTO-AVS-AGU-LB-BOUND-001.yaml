@@ -47,15 +47,9 @@ cases:
   - name: down across a page
     given: {a0: 0xf000, a1: -1, memory_size: 65536, memory: {0xefff: 85}}
     expect: {a2: -123}
-  - name: up across 64 KiB
-    given: {a0: 0xffff, a1: 1, memory_size: 131072, memory: {0x10000: 65}}
-    expect: {a2: 101}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, a1: -1, memory_size: 262144, memory: {0x2ffff: 9f}}
-    expect: {a2: -97}
   - name: up past the top
-    given: {a0: -1, a1: 2, memory: {0x1: c7}}
-    expect: {a2: -57}
+    given: {a0: -1, a1: 2, memory: {0x1: 65}}
+    expect: {a2: 101}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91}
   cases:

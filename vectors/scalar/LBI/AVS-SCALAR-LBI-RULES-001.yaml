@@ -1,9 +1,20 @@
 id: AVS-SCALAR-LBI-RULES-001
-summary: "LBI: bystanders, own queue"
+summary: "LBI: high addresses, bystanders, own queue"
 instruction: LBI
 origin: avs fill, with the model's results
 run: lbi [a0, -13], ->a1
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xffff, memory_size: 131072, memory: {0x10000: 43}}
+    run: lbi [a0, 1], ->a1
+    expect: {a1: 67}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2ffff: ad}}
+    run: lbi [a0, -1], ->a1
+    expect: {a1: -83}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x848, a1: -91, memory: {0x83b: 05}}
   expect: {a1: 5}

@@ -26,66 +26,66 @@ cases:
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: -91, memory: {0x5f2: 0b}}
-    run: lbi [zero, 0x5f2], ->a0
-    expect: {a0: 11}
+    given: {a0: -91, memory: {0x8: 13}}
+    run: lbi [zero, 8], ->a0
+    expect: {a0: 19}
   - name: RegDst is zero
-    given: {a0: 0x72a, memory: {0x725: 2b}}
-    run: lbi [a0, -5], ->zero
+    given: {a0: 0x6a5, memory: {0x69d: 73}}
+    run: lbi [a0, -8], ->zero
     expect: {}
   - name: discard codes
-    given: {a0: 0x781, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x77b: 35}}
+    given: {a0: 0x96c, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x95d: 45}}
     run: |
-      lbi [a0, -6], ->discard28
-      lbi [a0, -6], ->discard27
-      lbi [a0, -6], ->discard26
-      lbi [a0, -6], ->discard24
-      lbi [a0, -6], ->discard25
-      lbi [a0, -6], ->discard29
+      lbi [a0, -15], ->discard28
+      lbi [a0, -15], ->discard26
+      lbi [a0, -15], ->discard27
+      lbi [a0, -15], ->discard24
+      lbi [a0, -15], ->discard29
+      lbi [a0, -15], ->discard25
     expect: {}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 11
-    given: {sp: 0x5ed, a0: 0xadf, a1: 0x717, a2: 0xfffffffffffffc8d, a3: 0xe08, a4: 0x908, a5: 0x93d, a6: 0x92b, a7: 0x82f, ra: 0x7ca, s0: 0x8a5, memory: {0x48c: 690000004f, 0x5ed: 9b, 0x608: f9, 0x716: b3, 0x7cc: b1, 0x831: 85, 0x89e: 91, 0x910: 9d, 0x934: 27, 0x941: d3, 0xae0: 63}}
+  - name: turns 0 to 10
+    given: {sp: 0x48c, a0: 0x468, a1: 0x65d, a2: 0x6d6, a3: 0xfffffffffffffe3b, a4: 0xdc6, a5: 0x692, a6: 0x93d, a7: 0x92b, ra: 0x82f, s0: 0x7ca, memory: {0x468: cf, 0x490: b3, 0x5c6: bf, 0x63a: 4b, 0x65e: d1, 0x69b: df, 0x6d5: 7b, 0x7cc: b1, 0x831: 85, 0x934: 27, 0x941: d3}}
     run: |
-      lbi [zero, 0x490], ->s1
-      lbi [sp, 0], ->s2
-      lbi [a0, 1], ->s3
-      lbi [a1, -1], ->s4
-      lbi [a2, 0x7ff], ->s5
-      lbi [a3, -0x800], ->s6
-      lbi [a4, 8], ->s7
-      lbi [a5, 4], ->s8
-      lbi [a6, 9], ->x0
-      lbi [a7, 2], ->x1
+      lbi [sp, 4], ->s2
+      lbi [a0, 0], ->s3
+      lbi [a1, 1], ->s4
+      lbi [a2, -1], ->s5
+      lbi [a3, 0x7ff], ->s6
+      lbi [a4, -0x800], ->s7
+      lbi [a5, 9], ->s8
+      lbi [a6, 4], ->x0
+      lbi [a7, 9], ->x1
       lbi [ra, 2], ->x2
-      lbi [s0, -7], ->x3
-    expect: {s1: 79, s2: -101, s3: 99, s4: -77, s5: 105, s6: -7, s7: -99, s8: -45, x0: 39, x1: -123, x2: -79, x3: -111}
-  - name: turns 12 to 23
-    given: {s1: 0x8ad, s2: 0x840, s3: 0x582, s4: 0x45b, s5: 0x951, s6: 0x8aa, s7: 0x704, s8: 0x7d8, x0: 0x801, x1: 0x8ef, x2: 0x520, x3: 0x6cb, memory: {0x45a: 43, 0x52a: 59, 0x584: a5, 0x6c4: 21, 0x6f6: f3, 0x7c9: f7, 0x7fe: 1d, 0x848: b9, 0x8a8: 61000000000041, 0x8ec: 1b, 0x95f: 2d}}
+      lbi [s0, 2], ->x3
+    expect: {s2: -77, s3: -49, s4: -47, s5: 123, s6: 75, s7: -65, s8: -33, x0: -45, x1: 39, x2: -123, x3: -79}
+  - name: turns 11 to 21
+    given: {s1: 0x8a5, s2: 0x8ad, s3: 0x840, s4: 0x582, s5: 0x45b, s6: 0x951, s7: 0x8aa, s8: 0x704, x0: 0x7d8, x1: 0x801, x2: 0x8ef, memory: {0x45a: 43, 0x584: a5, 0x6f6: f3, 0x7c9: f7, 0x7fe: 1d, 0x848: b9, 0x89e: 91, 0x8a8: 61000000000041, 0x8ec: 1b, 0x95f: 2d}}
     run: |
-      lbi [s1, 1], ->zero
-      lbi [s2, 8], ->sp
-      lbi [s3, 2], ->a0
-      lbi [s4, -1], ->a1
-      lbi [s5, 14], ->a2
-      lbi [s6, -2], ->a3
-      lbi [s7, -14], ->a4
-      lbi [s8, -15], ->a5
-      lbi [x0, -3], ->a6
-      lbi [x1, -3], ->a7
-      lbi [x2, 10], ->ra
-      lbi [x3, -7], ->s0
-    expect: {sp: -71, a0: -91, a1: 67, a2: 45, a3: 97, a4: -13, a5: -9, a6: 29, a7: 27, ra: 89, s0: 33}
-  - name: turns 24 to 31
-    given: {t: [0x5f6, 0x739, 0x79b, 0x7ea], u: [0x89f, 0x492, 0x47f, 0x9a6], memory: {0x486: 7d0000000033, 0x5fb: 9d, 0x73e: d5, 0x7a7: 8f, 0x7f4: f7, 0x897: dd, 0x999: 47}}
+      lbi [s1, -7], ->sp
+      lbi [s2, 1], ->a0
+      lbi [s3, 8], ->a1
+      lbi [s4, 2], ->a2
+      lbi [s5, -1], ->a3
+      lbi [s6, 14], ->a4
+      lbi [s7, -2], ->a5
+      lbi [s8, -14], ->a6
+      lbi [x0, -15], ->a7
+      lbi [x1, -3], ->ra
+      lbi [x2, -3], ->s0
+    expect: {sp: -111, a0: 65, a1: -71, a2: -91, a3: 67, a4: 45, a5: 97, a6: -13, a7: -9, ra: 29, s0: 27}
+  - name: turns 22 to 31
+    given: {sp: 0x6cb, x3: 0x520, t: [0x5f6, 0x739, 0x79b, 0x7ea], u: [0x89f, 0x492, 0x47f, 0x9a6], memory: {0x486: 7d0000000033, 0x52a: 59, 0x5fb: 9d, 0x6c4: 21, 0x73e: d5, 0x7a7: 8f, 0x7f4: f7, 0x897: dd, 0x999: 47}}
     run: |
-      lbi [t#1, 5], ->s1
-      lbi [t#2, 5], ->s2
-      lbi [t#3, 12], ->s3
-      lbi [t#4, 10], ->s4
-      lbi [u#1, -8], ->s5
-      lbi [u#2, -12], ->s6
-      lbi [u#3, 12], ->s7
-      lbi [u#4, -13], ->s8
-    expect: {s1: -99, s2: -43, s3: -113, s4: -9, s5: -35, s6: 125, s7: 51, s8: 71}
+      lbi [x3, 10], ->s1
+      lbi [sp, -7], ->s2
+      lbi [t#1, 5], ->s3
+      lbi [t#2, 5], ->s4
+      lbi [t#3, 12], ->s5
+      lbi [t#4, 10], ->s6
+      lbi [u#1, -8], ->s7
+      lbi [u#2, -12], ->s8
+      lbi [u#3, 12], ->x0
+      lbi [u#4, -13], ->x1
+    expect: {s1: 89, s2: 33, s3: -99, s4: -43, s5: -113, s6: -9, s7: -35, s8: 125, x0: 51, x1: 71}

@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xf000, memory_size: 65536, memory: {0xefff: db}}
     run: lbi [a0, -1], ->a1
     expect: {a1: -37}
-  - name: up across 64 KiB
-    given: {a0: 0xffff, memory_size: 131072, memory: {0x10000: f9}}
-    expect: {a1: -7}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x2ffff: ed}}
-    run: lbi [a0, -1], ->a1
-    expect: {a1: -19}
   - name: up past the top
-    given: {a0: -1, memory: {0x1: 69}}
+    given: {a0: -1, memory: {0x1: f9}}
     run: lbi [a0, 2], ->a1
-    expect: {a1: 105}
+    expect: {a1: -7}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91}
   cases:

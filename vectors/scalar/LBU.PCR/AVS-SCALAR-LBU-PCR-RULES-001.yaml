@@ -1,9 +1,20 @@
 id: AVS-SCALAR-LBU-PCR-RULES-001
-summary: "LBU.PCR: bystanders, own queue"
+summary: "LBU.PCR: high addresses, bystanders, own queue"
 instruction: LBU.PCR
 origin: avs fill, with the model's results
 run: lbu.pcr [0x188], ->a0
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a0: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {tpc: 0xfc00, memory_size: 131072, memory: {0x10000: 9f}}
+    run: lbu.pcr [0x100], ->a0
+    expect: {a0: 0x9f}
+  - name: down across 64 KiB
+    given: {tpc: 0x303fc, memory_size: 262144, memory: {0x2fffc: 29}}
+    run: lbu.pcr [-0x100], ->a0
+    expect: {a0: 41}
 - rule: What the instruction does not name stays as it is
   given: {a0: -91, memory: {0x720: df}}
   expect: {a0: 0xdf}

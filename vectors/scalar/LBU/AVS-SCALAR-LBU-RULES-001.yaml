@@ -1,9 +1,18 @@
 id: AVS-SCALAR-LBU-RULES-001
-summary: "LBU: bystanders, own queue"
+summary: "LBU: high addresses, bystanders, own queue"
 instruction: LBU
 origin: avs fill, with the model's results
 run: lbu [a0, a1], ->a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xffff, a1: 1, memory_size: 131072, memory: {0x10000: 3b}}
+    expect: {a2: 59}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, a1: -1, memory_size: 262144, memory: {0x2ffff: 3f}}
+    expect: {a2: 63}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xa48, a1: 13, a2: -91, memory: {0xa55: 1f}}
   expect: {a2: 31}

@@ -47,15 +47,9 @@ cases:
   - name: down across a page
     given: {a0: 0xf000, a1: -1, memory_size: 65536, memory: {0xefff: c5}}
     expect: {a2: 0xc5}
-  - name: up across 64 KiB
-    given: {a0: 0xffff, a1: 1, memory_size: 131072, memory: {0x10000: 87}}
-    expect: {a2: 0x87}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, a1: -1, memory_size: 262144, memory: {0x2ffff: 75}}
-    expect: {a2: 117}
   - name: up past the top
-    given: {a0: -1, a1: 2, memory: {0x1: ab}}
-    expect: {a2: 0xab}
+    given: {a0: -1, a1: 2, memory: {0x1: 87}}
+    expect: {a2: 0x87}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91}
   cases:

@@ -1,9 +1,20 @@
 id: AVS-SCALAR-LBUI-RULES-001
-summary: "LBUI: bystanders, own queue"
+summary: "LBUI: high addresses, bystanders, own queue"
 instruction: LBUI
 origin: avs fill, with the model's results
 run: lbui [a0, 6], ->a1
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xffff, memory_size: 131072, memory: {0x10000: 5b}}
+    run: lbui [a0, 1], ->a1
+    expect: {a1: 91}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2ffff: 3b}}
+    run: lbui [a0, -1], ->a1
+    expect: {a1: 59}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x4d4, a1: -91, memory: {0x4da: 79}}
   expect: {a1: 121}

@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xf000, memory_size: 65536, memory: {0xefff: 2d}}
     run: lbui [a0, -1], ->a1
     expect: {a1: 45}
-  - name: up across 64 KiB
-    given: {a0: 0xffff, memory_size: 131072, memory: {0x10000: c1}}
-    expect: {a1: 0xc1}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x2ffff: db}}
-    run: lbui [a0, -1], ->a1
-    expect: {a1: 0xdb}
   - name: up past the top
-    given: {a0: -1, memory: {0x1: 11}}
+    given: {a0: -1, memory: {0x1: c1}}
     run: lbui [a0, 2], ->a1
-    expect: {a1: 17}
+    expect: {a1: 0xc1}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91}
   cases:

@@ -1,9 +1,20 @@
 id: AVS-SCALAR-LD-ADD-RULES-001
-summary: "LD.ADD: bystanders, own queue"
+summary: "LD.ADD: high addresses, bystanders, own queue"
 instruction: LD.ADD
 origin: avs fill, with the model's results
 run: ld.add.aqrl [a0], a1, ->a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91}
+  cases:
+  - name: at the start of 64 KiB
+    given: {a0: 0x10000, a1: 0x2dd3bdb4f98675a7, memory_size: 131072, memory: {0x10000: 2487152c0955388e}}
+    run: ld.add.rl [a0], a1, ->a2
+    expect: {a2: 0x8e3855092c158724, memory: {0x10000: cbfc9b25be120cbc}}
+  - name: at the end of 64 KiB
+    given: {a0: 0x2fff8, a1: 0x281f00a61240534b, memory_size: 262144, memory: {0x2fff8: 3d3176f462c2b4c5}}
+    run: ld.add.rlf [a0], a1, ->a2
+    expect: {a2: 0xc5b4c262f476313d, memory: {0x2fff8: 8884b60609c3d3ed}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x690, a1: 0xd8d8fd36ebeacbea, a2: -91, memory: {0x690: 4ef6da3d9dfec116}}
   expect: {a2: 0x16c1fe9d3ddaf64e, memory: {0x690: 38c2c529d4fb9aef}}

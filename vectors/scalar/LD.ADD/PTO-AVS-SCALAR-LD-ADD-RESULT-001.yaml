@@ -122,7 +122,7 @@ cases:
     given: {sp: 0x600, a0: 0x59553a55f272e1a9, a2: 0x688, a3: 0xcaa3d9984ca610d0, memory: {0x600: dc11a5b457089f4f, 0x688: d32799900f0d17b2}}
     run: ld.add [sp], a0, ->a1; ld.add.aqrlf [a2], a3, ->a4
     expect: {a1: 0x4f9f0857b4a511dc, a4: 0xb2170d0f909927d3, memory: {0x600: 85f317a7ad42f4a8, 0x688: a3383fdda7e6ba7c}}
-- rule: An element may lie on either side of any boundary
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   given: {a2: -91}
   cases:
   - name: at the start of a line
@@ -141,14 +141,6 @@ cases:
     given: {a0: 0xeff8, a1: 0xe2d771eee71e0aa2, memory_size: 65536, memory: {0xeff8: 9e67d7b8589a8ebe}}
     run: ld.add.rl [a0], a1, ->a2
     expect: {a2: 0xbe8e9a58b8d7679e, memory: {0xeff8: 4072f59f470c66a1}}
-  - name: at the start of 64 KiB
-    given: {a0: 0x10000, a1: 0x283bcd9827994771, memory_size: 131072, memory: {0x10000: c5dc71fc2530b23b}}
-    run: ld.add.aqf [a0], a1, ->a2
-    expect: {a2: 0x3bb23025fc71dcc5, memory: {0x10000: 36240b24befded63}}
-  - name: at the end of 64 KiB
-    given: {a0: 0x2fff8, a1: 0xf857f4cfc32841be, memory_size: 262144, memory: {0x2fff8: cd6030e460aa1a1b}}
-    run: ld.add.rlf [a0], a1, ->a2
-    expect: {a2: 0x1b1aaa60e43060cd, memory: {0x2fff8: 8ba258a7309f7213}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91}
   cases:

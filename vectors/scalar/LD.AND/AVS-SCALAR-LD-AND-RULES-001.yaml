@@ -1,9 +1,20 @@
 id: AVS-SCALAR-LD-AND-RULES-001
-summary: "LD.AND: bystanders, own queue"
+summary: "LD.AND: high addresses, bystanders, own queue"
 instruction: LD.AND
 origin: avs fill, with the model's results
 run: ld.and.aqrl [a0], a1, ->a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91}
+  cases:
+  - name: at the start of 64 KiB
+    given: {a0: 0x10000, a1: 0xe29d016508de9221, memory_size: 131072, memory: {0x10000: 0965e30f8c0a032e}}
+    run: ld.and.rl [a0], a1, ->a2
+    expect: {a2: 0x2e030a8c0fe36509, memory: {0x10000: 0100c20804000122}}
+  - name: at the end of 64 KiB
+    given: {a0: 0x2fff8, a1: 0x82085787a7817dee, memory_size: 262144, memory: {0x2fff8: ad47e74d3d420453}}
+    run: ld.and.aqf [a0], a1, ->a2
+    expect: {a2: 0x5304423d4de747ad, memory: {0x2fff8: ac45810505420002}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x520, a1: 0x11b3c4ae55cc90ab, a2: -91, memory: {0x520: 407b1c2a0d3ec37e}}
   expect: {a2: 0x7ec33e0d2a1c7b40, memory: {0x520: 00100c000c048310}}

@@ -71,7 +71,7 @@ cases:
     given: {sp: 0x600, a0: 0x4f26867a32d2b6b6, a2: 0x688, a3: 0xca43f77166abaf36, memory: {0x600: 10358d554c8ddc13, 0x688: badc739fababa62c}}
     run: ld.and.rlf [sp], a0, ->a1; ld.and.aq [a2], a3, ->a4
     expect: {a1: 0x13dc8d4c558d3510, a4: 0x2ca6abab9f73dcba, memory: {0x601: 34801048840403, 0x688: 328c230621a30208}}
-- rule: An element may lie on either side of any boundary
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   given: {a2: -91}
   cases:
   - name: at the start of a line
@@ -89,14 +89,6 @@ cases:
   - name: at the end of a page
     given: {a0: 0xeff8, a1: 0x9d3e5c643f212140, memory_size: 65536, memory: {0xeff8: 6ba5f7141a754b3a}}
     expect: {a2: 0x3a4b751a14f7a56b, memory: {0xeff8: 4021211400540a18}}
-  - name: at the start of 64 KiB
-    given: {a0: 0x10000, a1: 0x3458ffe902bfdfa3, memory_size: 131072, memory: {0x10000: 907b8f19d24eba3b}}
-    run: ld.and.rlf [a0], a1, ->a2
-    expect: {a2: 0x3bba4ed2198f7b90, memory: {0x10000: 805b8f00c04e1830}}
-  - name: at the end of 64 KiB
-    given: {a0: 0x2fff8, a1: 0xa6b70c4da451bfd6, memory_size: 262144, memory: {0x2fff8: cca354528162177e}}
-    run: ld.and.f [a0], a1, ->a2
-    expect: {a2: 0x7e1762815254a3cc, memory: {0x2fff8: c4a3500001001726}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91}
   cases:

@@ -1,9 +1,20 @@
 id: AVS-SCALAR-LD-OR-RULES-001
-summary: "LD.OR: bystanders, own queue"
+summary: "LD.OR: high addresses, bystanders, own queue"
 instruction: LD.OR
 origin: avs fill, with the model's results
 run: ld.or.aqrlf [a0], a1, ->a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91}
+  cases:
+  - name: at the start of 64 KiB
+    given: {a0: 0x10000, a1: 0x81a9f7f6b3376910, memory_size: 131072, memory: {0x10000: 9559c2993805c9a7}}
+    run: ld.or.aqf [a0], a1, ->a2
+    expect: {a2: 0xa7c9053899c25995, memory: {0x10001: 79f7bbfef7e9}}
+  - name: at the end of 64 KiB
+    given: {a0: 0x2fff8, a1: 0xf493ed14ca0f2838, memory_size: 262144, memory: {0x2fff8: 0742624c0684a9cc}}
+    run: ld.or.aqrl [a0], a1, ->a2
+    expect: {a2: 0xcca984064c624207, memory: {0x2fff8: 3f6a6fce16edbbfc}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x9e0, a1: 0x4c0e439dc908dc6d, a2: -91, memory: {0x9e0: 2bc4430d81b6ec51}}
   expect: {a2: 0x51ecb6810d43c42b, memory: {0x9e0: 6fdc4bcd9df7ee5d}}

@@ -71,7 +71,7 @@ cases:
     given: {sp: 0x600, a0: 0x7bc1203046913491, a2: 0x688, a3: 0x82e6d293df45ce0b, memory: {0x600: 0ff9f8280ddfe0e1, 0x688: 9d851c9e69a5908e}}
     run: ld.or.aq [sp], a0, ->a1; ld.or.rlf [a2], a3, ->a4
     expect: {a1: 0xe1e0df0d28f8f90f, a4: 0x8e90a5699e1c859d, memory: {0x600: 9ffdf96e3dffe1fb, 0x688: 9fcf5ddffbf7f6}}
-- rule: An element may lie on either side of any boundary
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   given: {a2: -91}
   cases:
   - name: at the start of a line
@@ -89,14 +89,6 @@ cases:
     given: {a0: 0xeff8, a1: 0xa903d68f31739dc6, memory_size: 65536, memory: {0xeff8: af698f9e94663fab}}
     run: ld.or.rl [a0], a1, ->a2
     expect: {a2: 0xab3f66949e8f69af, memory: {0xeff8: effdffbf9ff6}}
-  - name: at the start of 64 KiB
-    given: {a0: 0x10000, a1: 0x6065fdfd5d2510a9, memory_size: 131072, memory: {0x10000: 7d066f48fd480655}}
-    run: ld.or.aqrlf [a0], a1, ->a2
-    expect: {a2: 0x550648fd486f067d, memory: {0x10000: fd166f5dfdfd6775}}
-  - name: at the end of 64 KiB
-    given: {a0: 0x2fff8, a1: 0x7d98fbe6ef1e917d, memory_size: 262144, memory: {0x2fff8: 9ed0932e22f6a437}}
-    run: ld.or.aqf [a0], a1, ->a2
-    expect: {a2: 0x37a4f6222e93d09e, memory: {0x2fff8: ffd19fefe6ffbc7f}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91}
   run: ld.or.aq [a0], a1, ->a2

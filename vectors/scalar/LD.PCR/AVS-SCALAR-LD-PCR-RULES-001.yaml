@@ -1,9 +1,20 @@
 id: AVS-SCALAR-LD-PCR-RULES-001
-summary: "LD.PCR: bystanders, own queue"
+summary: "LD.PCR: high addresses, bystanders, own queue"
 instruction: LD.PCR
 origin: avs fill, with the model's results
 run: ld.pcr [222], ->a0
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a0: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {tpc: 0xfc00, memory_size: 131072, memory: {0x10000: 0f29465fee447c7a}}
+    run: ld.pcr [0x100], ->a0
+    expect: {a0: 0x7a7c44ee5f46290f}
+  - name: down across 64 KiB
+    given: {tpc: 0x303f8, memory_size: 262144, memory: {0x2fff8: f1195c81992fb2d9}}
+    run: ld.pcr [-0x100], ->a0
+    expect: {a0: 0xd9b22f99815c19f1}
 - rule: What the instruction does not name stays as it is
   given: {a0: -91, memory: {0x478: 2d5a82d1462b3457}}
   expect: {a0: 0x57342b46d1825a2d}

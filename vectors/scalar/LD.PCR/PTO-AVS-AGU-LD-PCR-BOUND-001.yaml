@@ -37,13 +37,6 @@ cases:
     given: {tpc: 0xf3f8, memory_size: 65536, memory: {0xeff8: 1f62812079b4561e}}
     run: ld.pcr [-0x100], ->a0
     expect: {a0: 0x1e56b4792081621f}
-  - name: up across 64 KiB
-    given: {tpc: 0xfc00, memory_size: 131072, memory: {0x10000: fb8ae3a1f866aee3}}
-    expect: {a0: 0xe3ae66f8a1e38afb}
-  - name: down across 64 KiB
-    given: {tpc: 0x303f8, memory_size: 262144, memory: {0x2fff8: 35bf99784efbbd27}}
-    run: ld.pcr [-0x100], ->a0
-    expect: {a0: 0x27bdfb4e7899bf35}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

@@ -1,9 +1,20 @@
 id: AVS-SCALAR-LD-SMAX-RULES-001
-summary: "LD.SMAX: bystanders, own queue"
+summary: "LD.SMAX: high addresses, bystanders, own queue"
 instruction: LD.SMAX
 origin: avs fill, with the model's results
 run: ld.smax [a0], a1, ->a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91}
+  cases:
+  - name: at the start of 64 KiB
+    given: {a0: 0x10000, a1: 0x616f0144c21a2e5c, memory_size: 131072, memory: {0x10000: faad94b93b601e4e}}
+    run: ld.smax.rlf [a0], a1, ->a2
+    expect: {a2: 0x4e1e603bb994adfa, memory: {0x10000: 5c2e1ac244016f61}}
+  - name: at the end of 64 KiB
+    given: {a0: 0x2fff8, a1: 0x7874d2217bc5992a, memory_size: 262144, memory: {0x2fff8: e4893033b7e0ae76}}
+    run: ld.smax.aqrl [a0], a1, ->a2
+    expect: {a2: 0x76aee0b7333089e4, memory: {0x2fff8: 2a99c57b21d27478}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x918, a1: 0x6d1bf6ff3881c82d, a2: -91, memory: {0x918: 85416af3e6c19963}}
   expect: {a2: 0x6399c1e6f36a4185, memory: {0x918: 2dc88138fff61b6d}}

@@ -57,71 +57,72 @@ cases:
     expect: {memory: {0x510: 9cbe4c231165ac5c}}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 7
-    given: {sp: 0x980, a0: 0x5c0, a1: 0xac8, a2: 0x630, a3: 0x690, a4: 0xaa8, a5: 0x6d0, a6: 0x678e23fba04780bf, a7: 0x7a1acf6a635fb511, ra: 0x5856281621d25693, s0: 0x64c17c9f6c07b1a4, s1: 0x7d4edfcb74bffdb6, s2: 0x622629fc8f92d027, s3: 0x7e4fdb88149d6b08, s4: 0x7dff52eb0128c406, memory: {0x0: aee49dd75d2c225f, 0x5c0: 2cbbf04cb427a346, 0x630: 11025e9872d41b76, 0x690: 9cea1d429d194a45, 0x6d0: f8ff03db31a8a744, 0x980: ee73e24ab94c6a6d, 0xaa8: 237150239faf196e, 0xac8: ff380cff6129f960}}
+  - name: turns 0 to 6
+    given: {sp: 0x5d8, a0: 0x520, a1: 0xa50, a2: 0x7e0, a3: 0x4e8, a4: 0xaa8, a5: 0x6d0, a7: 0x678e23fba04780bf, ra: 0x6a290867b5a932e7, s0: 0x65ea3cc87734f578, s1: 0x7851c2e53ed6e4a6, s2: 0x51f072902bc8db38, s3: 0x48d41c486fd9458c, s4: 0x7dff52eb0128c406, memory: {0x4e8: abaac844a77a8750, 0x520: c494346fbb15745e, 0x5d8: aee49dd75d2c225f, 0x6d0: f8ff03db31a8a744, 0x7e0: 96168ffb84801766, 0xa50: fe3ef08434d47756, 0xaa8: 7ebe66b8c25a2745}}
     run: |
-      ld.smax.aqf [zero], a6, ->s5
+      ld.smax.aqf [sp], a7, ->s6
+      ld.smax.rl [a0], ra, ->s7
+      ld.smax.aqf [a1], s0, ->s8
+      ld.smax.rl [a2], s1, ->x0
+      ld.smax.aqf [a3], s2, ->x1
+      ld.smax.rl [a4], s3, ->x2
+      ld.smax.aqf [a5], s4, ->x3
+    expect: {s6: 0x5f222c5dd79de4ae, s7: 0x5e7415bb6f3494c4, s8: 0x5677d43484f03efe, x0: 0x66178084fb8f1696, x1: 0x50877aa744c8aaab, x2: 0x45275ac2b866be7e, x3: 0x44a7a831db03fff8, memory: {0x4e8: 38dbc82b9072f051, 0x520: e732a9b56708296a, 0x5d8: bf8047a0fb238e67, 0x6d0: 06c42801eb52ff7d, 0x7e0: a6e4d63ee5c25178, 0xa50: 78f53477c83cea65, 0xaa8: 8c45d96f481cd448}}
+  - name: turns 7 to 13
+    given: {a6: 0x4e0, a7: 0xa00, ra: 0x6d0, s0: 0x7d0, s1: 0x638, s2: 0x9c8, s3: 0x7e8, s5: 0x753ff6d412102f2f, s6: 0x658ffb3f4260806e, s7: 0x5e9893f3f3ee7265, s8: 0x7149a32e61413507, x0: 0x4f3a9428c4b8543e, x1: 0x7162c6f23220b148, x2: 0x6c148eb6dec5046c, memory: {0x4e0: 77f15dab97d12d58, 0x638: 3f71e4609373d644, 0x6d0: 31a6b2ff1568fa57, 0x7d0: 2862b1d0c3d4e952, 0x7e8: 95bd825a956a0065, 0x9c8: 4b0fe7f5aa736f55, 0xa00: 529eb80ed828bc60}}
+    run: |
+      ld.smax.rl [a6], s5, ->sp
+      ld.smax.aqf [a7], s6, ->a0
+      ld.smax.rl [ra], s7, ->a1
+      ld.smax.aqf [s0], s8, ->a2
+      ld.smax.rl [s1], x0, ->a3
+      ld.smax.aqf [s2], x1, ->a4
+      ld.smax.rl [s3], x2, ->a5
+    expect: {sp: 0x582dd197ab5df177, a0: 0x60bc28d80eb89e52, a1: 0x57fa6815ffb2a631, a2: 0x52e9d4c3d0b16228, a3: 0x44d6739360e4713f, a4: 0x556f73aaf5e70f4b, a5: 0x65006a955a82bd95, memory: {0x4e0: 2f2f1012d4f63f75, 0x638: 3e54b8c428943a4f, 0x6d0: 6572eef3f393985e, 0x7d0: 073541612ea34971, 0x7e8: 6c04c5deb68e146c, 0x9c8: 48b12032f2c66271, 0xa00: 6e8060423ffb8f65}}
+  - name: turns 14 to 20
+    given: {sp: 0x7ea2edf4282a85d0, a0: 0x7871031ed3acadbd, a1: 0x66b37cabe21f819c, a2: 0x58ecb618d4798660, a3: 0x43a4415a4c91c65e, a4: 0x693be5b5955e58a9, s4: 0x808, s5: 0xa60, s6: 0x688, s7: 0x558, s8: 0x790, x0: 0x638, x1: 0x740, x3: 0x7f836a197f117d94, memory: {0x558: 8811ed332b157349, 0x638: 1ea9bea1962a9043, 0x688: 42fd7a96dbb14049, 0x740: b6af40647ab92a52, 0x790: f779453c9d9da140, 0x808: 7c30328735c31866, 0xa60: 6861e2644ec47a73}}
+    run: |
+      ld.smax.aqf [s4], x3, ->a6
+      ld.smax.rl [s5], sp, ->a7
+      ld.smax.aqf [s6], a0, ->ra
+      ld.smax.rl [s7], a1, ->s0
+      ld.smax.aqf [s8], a2, ->s1
+      ld.smax.rl [x0], a3, ->s2
+      ld.smax.aqf [x1], a4, ->s3
+    expect: {a6: 0x6618c3358732307c, a7: 0x737ac44e64e26168, ra: 0x4940b1db967afd42, s0: 0x4973152b33ed1188, s1: 0x40a19d9d3c4579f7, s2: 0x43902a96a1bea91e, s3: 0x522ab97a6440afb6, memory: {0x558: 9c811fe2ab7cb366, 0x638: 5ec6914c5a41a4, 0x688: bdadacd31e037178, 0x740: a9585e95b5e53b69, 0x790: 608679d418b6ec58, 0x808: 947d117f196a837f, 0xa60: d0852a28f4eda27e}}
+  - name: turns 21 to 24
+    given: {sp: 0x5e0, a5: 0x63f8d47b8bec7190, a6: 0x6800bf7302cfa214, a7: 0x715b13a237ca20f9, x2: 0x7a0, x3: 0x5a8, t: [0x9e8, 0x77e7890ecc355cc2], memory: {0x5a8: 572519f780fd4e57, 0x5e0: 712ad56dc7723860, 0x7a0: cb4e96931b9ec541, 0x9e9: 58a73b41aa5c70}}
+    run: |
+      ld.smax.rl [x2], a5, ->s4
+      ld.smax.aqf [x3], a6, ->s5
       ld.smax.rl [sp], a7, ->s6
-      ld.smax.aqf [a0], ra, ->s7
-      ld.smax.rl [a1], s0, ->s8
-      ld.smax.aqf [a2], s1, ->x0
-      ld.smax.rl [a3], s2, ->x1
-      ld.smax.aqf [a4], s3, ->x2
-      ld.smax.rl [a5], s4, ->x3
-    expect: {s5: 0x5f222c5dd79de4ae, s6: 0x6d6a4cb94ae273ee, s7: 0x46a327b44cf0bb2c, s8: 0x60f92961ff0c38ff, x0: 0x761bd472985e0211, x1: 0x454a199d421dea9c, x2: 0x6e19af9f23507123, x3: 0x44a7a831db03fff8, memory: {0x0: bf8047a0fb238e67, 0x5c0: 9356d22116285658, 0x630: b6fdbf74cbdf4e7d, 0x690: 27d0928ffc292662, 0x6d0: 06c42801eb52ff7d, 0x980: 11b55f636acf1a7a, 0xaa8: 086b9d1488db4f7e, 0xac8: a4b1076c9f7cc164}}
-  - name: turns 8 to 15
-    given: {a6: 0x4e0, a7: 0xa00, ra: 0x6d0, s0: 0x7d0, s1: 0x638, s2: 0x9c8, s3: 0x7e8, s4: 0x808, s5: 0x753ff6d412102f2f, s6: 0x658ffb3f4260806e, s7: 0x5e9893f3f3ee7265, s8: 0x7149a32e61413507, x0: 0x4f3a9428c4b8543e, x1: 0x7162c6f23220b148, x2: 0x6c148eb6dec5046c, x3: 0x7f836a197f117d94, memory: {0x4e0: 77f15dab97d12d58, 0x638: 3f71e4609373d644, 0x6d0: 31a6b2ff1568fa57, 0x7d0: 2862b1d0c3d4e952, 0x7e8: 95bd825a956a0065, 0x808: 7c30328735c31866, 0x9c8: 4b0fe7f5aa736f55, 0xa00: 529eb80ed828bc60}}
-    run: |
-      ld.smax.aqf [a6], s5, ->zero
-      ld.smax.rl [a7], s6, ->sp
-      ld.smax.aqf [ra], s7, ->a0
-      ld.smax.rl [s0], s8, ->a1
-      ld.smax.aqf [s1], x0, ->a2
-      ld.smax.rl [s2], x1, ->a3
-      ld.smax.aqf [s3], x2, ->a4
-      ld.smax.rl [s4], x3, ->a5
-    expect: {sp: 0x60bc28d80eb89e52, a0: 0x57fa6815ffb2a631, a1: 0x52e9d4c3d0b16228, a2: 0x44d6739360e4713f, a3: 0x556f73aaf5e70f4b, a4: 0x65006a955a82bd95, a5: 0x6618c3358732307c, memory: {0x4e0: 2f2f1012d4f63f75, 0x638: 3e54b8c428943a4f, 0x6d0: 6572eef3f393985e, 0x7d0: 073541612ea34971, 0x7e8: 6c04c5deb68e146c, 0x808: 947d117f196a837f, 0x9c8: 48b12032f2c66271, 0xa00: 6e8060423ffb8f65}}
-  - name: turns 16 to 23
-    given: {sp: 0x7871031ed3acadbd, a0: 0x66b37cabe21f819c, a1: 0x58ecb618d4798660, a2: 0x43a4415a4c91c65e, a3: 0x693be5b5955e58a9, a4: 0x63f8d47b8bec7190, a5: 0x6800bf7302cfa214, s5: 0xa60, s6: 0x688, s7: 0x558, s8: 0x790, x0: 0x638, x1: 0x740, x2: 0x7a0, x3: 0x5a8, memory: {0x558: 8811ed332b157349, 0x5a8: 572519f780fd4e57, 0x638: 1ea9bea1962a9043, 0x688: 42fd7a96dbb14049, 0x740: b6af40647ab92a52, 0x790: f779453c9d9da140, 0x7a0: cb4e96931b9ec541, 0xa60: 6861e2644ec47a73}}
-    run: |
-      ld.smax.aqf [s5], zero, ->a6
-      ld.smax.rl [s6], sp, ->a7
-      ld.smax.aqf [s7], a0, ->ra
-      ld.smax.rl [s8], a1, ->s0
-      ld.smax.aqf [x0], a2, ->s1
-      ld.smax.rl [x1], a3, ->s2
-      ld.smax.aqf [x2], a4, ->s3
-      ld.smax.rl [x3], a5, ->s4
-    expect: {a6: 0x737ac44e64e26168, a7: 0x4940b1db967afd42, ra: 0x4973152b33ed1188, s0: 0x40a19d9d3c4579f7, s1: 0x43902a96a1bea91e, s2: 0x522ab97a6440afb6, s3: 0x41c59e1b93964ecb, s4: 0x574efd80f7192557, memory: {0x558: 9c811fe2ab7cb366, 0x5a8: 14a2cf0273bf0068, 0x638: 5ec6914c5a41a4, 0x688: bdadacd31e037178, 0x740: a9585e95b5e53b69, 0x790: 608679d418b6ec58, 0x7a0: 9071ec8b7bd4f863}}
-  - name: turns 24
-    given: {t: [0x5e0, 0x715b13a237ca20f9], memory: {0x5e0: 712ad56dc7723860}}
-    run: ld.smax.aqf [t#1], t#2, ->s5
-    expect: {s5: 0x603872c76dd52a71, memory: {0x5e0: f920ca37a2135b71}}
+      ld.smax.aqf [t#1], t#2, ->s7
+    expect: {s4: 0x41c59e1b93964ecb, s5: 0x574efd80f7192557, s6: 0x603872c76dd52a71, s7: 0x705caa413ba75800, memory: {0x5a8: 14a2cf0273bf0068, 0x5e0: f920ca37a2135b71, 0x7a0: 9071ec8b7bd4f863, 0x9e8: c25c35cc0e89e777}}
   - name: turns 25
-    given: {t: [24, 0x9e8, 0x77e7890ecc355cc2], memory: {0x9e9: 58a73b41aa5c70}}
-    run: ld.smax.rl [t#2], t#3, ->s6
-    expect: {s6: 0x705caa413ba75800, memory: {0x9e8: c25c35cc0e89e777}}
+    given: {t: [24, 0x608, 0x7d70230cb5b6de0d], memory: {0x608: bc074e4ea84c9d51}}
+    run: ld.smax.rl [t#2], t#3, ->s8
+    expect: {s8: 0x519d4ca84e4e07bc, memory: {0x608: 0ddeb6b50c23707d}}
   - name: turns 26
-    given: {t: [24, 25, 0x608, 0x7d70230cb5b6de0d], memory: {0x608: bc074e4ea84c9d51}}
-    run: ld.smax.aqf [t#3], t#4, ->s7
-    expect: {s7: 0x519d4ca84e4e07bc, memory: {0x608: 0ddeb6b50c23707d}}
+    given: {t: [24, 25, 0x5a8, 0x4e58005df933bc06], memory: {0x5a8: fe5ef613ae40dd47}}
+    run: ld.smax.aqf [t#3], t#4, ->x0
+    expect: {x0: 0x47dd40ae13f65efe, memory: {0x5a8: 06bc33f95d00584e}}
   - name: turns 27
-    given: {t: [24, 25, 26, 0x5a8], u: [0x4e58005df933bc06], memory: {0x5a8: fe5ef613ae40dd47}}
-    run: ld.smax.rl [t#4], u#1, ->s8
-    expect: {s8: 0x47dd40ae13f65efe, memory: {0x5a8: 06bc33f95d00584e}}
+    given: {t: [24, 25, 26, 0x910], u: [0x6459fc6a278f93f9], memory: {0x910: 6e7dec7ede188952}}
+    run: ld.smax.rl [t#4], u#1, ->x1
+    expect: {x1: 0x528918de7eec7d6e, memory: {0x910: f9938f276afc5964}}
   - name: turns 28
-    given: {u: [0x910, 0x6459fc6a278f93f9], memory: {0x910: 6e7dec7ede188952}}
-    run: ld.smax.aqf [u#1], u#2, ->x0
-    expect: {x0: 0x528918de7eec7d6e, memory: {0x910: f9938f276afc5964}}
+    given: {u: [0x5e8, 0x7098cc087f0594e1], memory: {0x5e8: aa4f7a4704591d45}}
+    run: ld.smax.aqf [u#1], u#2, ->x2
+    expect: {x2: 0x451d5904477a4faa, memory: {0x5e8: e194057f08cc9870}}
   - name: turns 29
-    given: {u: [28, 0x5e8, 0x7098cc087f0594e1], memory: {0x5e8: aa4f7a4704591d45}}
-    run: ld.smax.rl [u#2], u#3, ->x1
-    expect: {x1: 0x451d5904477a4faa, memory: {0x5e8: e194057f08cc9870}}
+    given: {u: [28, 0x6d8, 0x63a5a2cf435abfb1], memory: {0x6d8: c2439a274d7f1f43}}
+    run: ld.smax.rl [u#2], u#3, ->x3
+    expect: {x3: 0x431f7f4d279a43c2, memory: {0x6d8: b1bf5a43cfa2a563}}
   - name: turns 30
-    given: {u: [28, 29, 0x6d8, 0x63a5a2cf435abfb1], memory: {0x6d8: c2439a274d7f1f43}}
-    run: ld.smax.aqf [u#3], u#4, ->x2
-    expect: {x2: 0x431f7f4d279a43c2, memory: {0x6d8: b1bf5a43cfa2a563}}
+    given: {u: [28, 29, 0x6c8, 0x7a53ca954b3a2744], memory: {0x6c8: 9b7619834bab0864}}
+    run: ld.smax.aqf [u#3], u#4, ->sp
+    expect: {sp: 0x6408ab4b8319769b, memory: {0x6c8: 44273a4b95ca537a}}
   - name: turns 31
-    given: {t: [0x7a53ca954b3a2744], u: [28, 29, 30, 0x6c8], memory: {0x6c8: 9b7619834bab0864}}
-    run: ld.smax.rl [u#4], t#1, ->x3
-    expect: {x3: 0x6408ab4b8319769b, memory: {0x6c8: 44273a4b95ca537a}}
+    given: {t: [0x7db8bed3bf1f8edc], u: [28, 29, 30, 0x9d0], memory: {0x9d0: f3e7084d010cb66e}}
+    run: ld.smax.rl [u#4], t#1, ->a0
+    expect: {a0: 0x6eb60c014d08e7f3, memory: {0x9d0: dc8e1fbfd3beb87d}}

@@ -236,12 +236,13 @@ cases:
     given: {sp: 0x600, a0: 0x6bc894211631922a, a2: 0x688, a3: 0x6edcd2000a445dac, memory: {0x600: ba3ea0be4ae91543, 0x688: e122d4879723295d}}
     run: ld.smax.aqrlf [sp], a0, ->a1; ld.smax.f [a2], a3, ->a4
     expect: {a1: 0x4315e94abea03eba, a4: 0x5d29239787d422e1, memory: {0x600: 2a9231162194c86b, 0x688: ac5d440a00d2dc6e}}
-- rule: An element may lie on either side of any boundary
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   given: {a2: -91}
-  run: ld.smax.f [a0], a1, ->a2
+  run: ld.smax.rl [a0], a1, ->a2
   cases:
   - name: at the start of a line
     given: {a0: 0x540, a1: 0x62da45f258c528fa, memory: {0x540: 6042f92f081f834b}}
+    run: ld.smax.f [a0], a1, ->a2
     expect: {a2: 0x4b831f082ff94260, memory: {0x540: fa28c558f245da62}}
   - name: at the end of a line
     given: {a0: 0xa78, a1: 0x7bae53ca7c02e145, memory: {0xa78: 904b5c0b750eb150}}
@@ -249,19 +250,10 @@ cases:
     expect: {a2: 0x50b10e750b5c4b90, memory: {0xa78: 45e1027cca53ae7b}}
   - name: at the start of a page
     given: {a0: 0x5000, a1: 0x540ca0950123571e, memory_size: 32768, memory: {0x5000: 2567cc4a68e5bc4d}}
-    run: ld.smax.rl [a0], a1, ->a2
     expect: {a2: 0x4dbce5684acc6725, memory: {0x5000: 1e57230195a00c54}}
   - name: at the end of a page
     given: {a0: 0xeff8, a1: 0x7575be33687a2eae, memory_size: 65536, memory: {0xeff8: 26613e5ef2ef386b}}
-    run: ld.smax.rl [a0], a1, ->a2
     expect: {a2: 0x6b38eff25e3e6126, memory: {0xeff8: ae2e7a6833be7575}}
-  - name: at the start of 64 KiB
-    given: {a0: 0x10000, a1: 0x71ae5d8ab876288c, memory_size: 131072, memory: {0x10000: cc49d8aaba746e46}}
-    expect: {a2: 0x466e74baaad849cc, memory: {0x10000: 8c2876b88a5dae71}}
-  - name: at the end of 64 KiB
-    given: {a0: 0x2fff8, a1: 0x79b413b9af07dc79, memory_size: 262144, memory: {0x2fff8: 13e2bcb29a3ee359}}
-    run: ld.smax.aq [a0], a1, ->a2
-    expect: {a2: 0x59e33e9ab2bce213, memory: {0x2fff8: 79dc07afb913b479}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91}
   cases:

@@ -1,9 +1,20 @@
 id: AVS-SCALAR-LD-SMIN-RULES-001
-summary: "LD.SMIN: bystanders, own queue"
+summary: "LD.SMIN: high addresses, bystanders, own queue"
 instruction: LD.SMIN
 origin: avs fill, with the model's results
 run: ld.smin.aqf [a0], a1, ->a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91}
+  cases:
+  - name: at the start of 64 KiB
+    given: {a0: 0x10000, a1: 0x50bfaf62809283f8, memory_size: 131072, memory: {0x10000: 698490618345695e}}
+    run: ld.smin [a0], a1, ->a2
+    expect: {a2: 0x5e69458361908469, memory: {0x10000: f883928062afbf50}}
+  - name: at the end of 64 KiB
+    given: {a0: 0x2fff8, a1: 0x6aff75d1b72cf328, memory_size: 262144, memory: {0x2fff8: 3644e1bd46736b6d}}
+    run: ld.smin.rlf [a0], a1, ->a2
+    expect: {a2: 0x6d6b7346bde14436, memory: {0x2fff8: 28f32cb7d175ff6a}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x6c0, a1: 0x45eb0ac310a87847, a2: -91, memory: {0x6c0: 07fd6910bf28fa7e}}
   expect: {a2: 0x7efa28bf1069fd07, memory: {0x6c0: 4778a810c30aeb45}}

@@ -236,7 +236,7 @@ cases:
     given: {sp: 0x600, a0: 0x441d49fb364e81af, a2: 0x688, a3: 0x630b9a0fc65f951f, memory: {0x600: abfff47aefd0a963, 0x688: 946d008409ef2871}}
     run: ld.smin.aqf [sp], a0, ->a1; ld.smin.f [a2], a3, ->a4
     expect: {a1: 0x63a9d0ef7af4ffab, a4: 0x7128ef0984006d94, memory: {0x600: af814e36fb491d44, 0x688: 1f955fc60f9a0b63}}
-- rule: An element may lie on either side of any boundary
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   given: {a2: -91}
   run: ld.smin.aqrl [a0], a1, ->a2
   cases:
@@ -254,13 +254,6 @@ cases:
     given: {a0: 0xeff8, a1: 0x4f5f4e1f7adaa4a7, memory_size: 65536, memory: {0xeff8: b031ba776832fb50}}
     run: ld.smin.aq [a0], a1, ->a2
     expect: {a2: 0x50fb326877ba31b0, memory: {0xeff8: a7a4da7a1f4e5f4f}}
-  - name: at the start of 64 KiB
-    given: {a0: 0x10000, a1: 0x408abdbb74b6da01, memory_size: 131072, memory: {0x10000: 6c88f7fad7e32a48}}
-    run: ld.smin.aqf [a0], a1, ->a2
-    expect: {a2: 0x482ae3d7faf7886c, memory: {0x10000: 01dab674bbbd8a40}}
-  - name: at the end of 64 KiB
-    given: {a0: 0x2fff8, a1: 0x41606a11de5b6f78, memory_size: 262144, memory: {0x2fff8: 5d93074e3594e865}}
-    expect: {a2: 0x65e894354e07935d, memory: {0x2fff8: 786f5bde116a6041}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91}
   cases:

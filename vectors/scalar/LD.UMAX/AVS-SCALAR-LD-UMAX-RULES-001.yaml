@@ -1,9 +1,20 @@
 id: AVS-SCALAR-LD-UMAX-RULES-001
-summary: "LD.UMAX: bystanders, own queue"
+summary: "LD.UMAX: high addresses, bystanders, own queue"
 instruction: LD.UMAX
 origin: avs fill, with the model's results
 run: ld.umax.rlf [a0], a1, ->a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91}
+  cases:
+  - name: at the start of 64 KiB
+    given: {a0: 0x10000, a1: 0x7992dcb75b2e798b, memory_size: 131072, memory: {0x10000: b49c9ff7fb477e6b}}
+    run: ld.umax.aqf [a0], a1, ->a2
+    expect: {a2: 0x6b7e47fbf79f9cb4, memory: {0x10000: 8b792e5bb7dc9279}}
+  - name: at the end of 64 KiB
+    given: {a0: 0x2fff8, a1: 0x78eb4f4594523cb4, memory_size: 262144, memory: {0x2fff8: 0e4e35994c0bbc50}}
+    run: ld.umax.aqrl [a0], a1, ->a2
+    expect: {a2: 0x50bc0b4c99354e0e, memory: {0x2fff8: b43c5294454feb78}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x4d8, a1: 0x59a5a9ea91a66ca6, a2: -91, memory: {0x4d8: 731931aa9039ef4b}}
   expect: {a2: 0x4bef3990aa311973, memory: {0x4d8: a66ca691eaa9a559}}

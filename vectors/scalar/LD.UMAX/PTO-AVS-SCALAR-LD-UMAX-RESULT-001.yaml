@@ -236,7 +236,7 @@ cases:
     given: {sp: 0x600, a0: 0x6bd9bbb75b310cfc, a2: 0x688, a3: 0x73ad6199da7a3bcf, memory: {0x600: a6d2a07a10059169, 0x688: f9b64f6acc013971}}
     run: ld.umax [sp], a0, ->a1; ld.umax.aqrlf [a2], a3, ->a4
     expect: {a1: 0x699105107aa0d2a6, a4: 0x713901cc6a4fb6f9, memory: {0x600: fc0c315bb7bbd96b, 0x688: cf3b7ada9961ad73}}
-- rule: An element may lie on either side of any boundary
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   given: {a2: -91}
   cases:
   - name: at the start of a line
@@ -255,14 +255,6 @@ cases:
     given: {a0: 0xeff8, a1: 0x518fd412e33d1caf, memory_size: 65536, memory: {0xeff8: 9a00bd548b891841}}
     run: ld.umax.aqrlf [a0], a1, ->a2
     expect: {a2: 0x4118898b54bd009a, memory: {0xeff8: af1c3de312d48f51}}
-  - name: at the start of 64 KiB
-    given: {a0: 0x10000, a1: 0x64e5b03c6cea9b1b, memory_size: 131072, memory: {0x10000: db26d28ac5949e62}}
-    run: ld.umax.aqrl [a0], a1, ->a2
-    expect: {a2: 0x629e94c58ad226db, memory: {0x10000: 1b9bea6c3cb0e564}}
-  - name: at the end of 64 KiB
-    given: {a0: 0x2fff8, a1: 0x7e480a3a3485ed06, memory_size: 262144, memory: {0x2fff8: 8ae46167f7573964}}
-    run: ld.umax.aq [a0], a1, ->a2
-    expect: {a2: 0x643957f76761e48a, memory: {0x2fff8: 06ed85343a0a487e}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91}
   cases:

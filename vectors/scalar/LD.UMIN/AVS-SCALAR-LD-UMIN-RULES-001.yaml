@@ -1,9 +1,19 @@
 id: AVS-SCALAR-LD-UMIN-RULES-001
-summary: "LD.UMIN: bystanders, own queue"
+summary: "LD.UMIN: high addresses, bystanders, own queue"
 instruction: LD.UMIN
 origin: avs fill, with the model's results
 run: ld.umin.f [a0], a1, ->a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91}
+  cases:
+  - name: at the start of 64 KiB
+    given: {a0: 0x10000, a1: 0x4dcd403442f25236, memory_size: 131072, memory: {0x10000: dbce71eaa79fce5e}}
+    expect: {a2: 0x5ece9fa7ea71cedb, memory: {0x10000: 3652f2423440cd4d}}
+  - name: at the end of 64 KiB
+    given: {a0: 0x2fff8, a1: 0x52221c2f8e11f871, memory_size: 262144, memory: {0x2fff8: 28fa257610568a6f}}
+    run: ld.umin.aq [a0], a1, ->a2
+    expect: {a2: 0x6f8a56107625fa28, memory: {0x2fff8: 71f8118e2f1c2252}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x940, a1: 0x44aa5caafc2a4924, a2: -91, memory: {0x940: 37b33f040e989f5a}}
   expect: {a2: 0x5a9f980e043fb337, memory: {0x940: 24492afcaa5caa44}}

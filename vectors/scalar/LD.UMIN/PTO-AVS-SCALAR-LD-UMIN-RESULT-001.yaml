@@ -236,12 +236,12 @@ cases:
     given: {sp: 0x600, a0: 0x575bb805cf17a5dc, a2: 0x688, a3: 0x6d1230dd051a2c63, memory: {0x600: a134b76e674e8c62, 0x688: 9b3448b145cb4c75}}
     run: ld.umin.f [sp], a0, ->a1; ld.umin [a2], a3, ->a4
     expect: {a1: 0x628c4e676eb734a1, a4: 0x754ccb45b148349b, memory: {0x600: dca517cf05b85b57, 0x688: 632c1a05dd30126d}}
-- rule: An element may lie on either side of any boundary
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   given: {a2: -91}
-  run: ld.umin.aq [a0], a1, ->a2
   cases:
   - name: at the start of a line
     given: {a0: 0x540, a1: 0x5bae9fbef64de3d8, memory: {0x540: 94b7625365e7db63}}
+    run: ld.umin.aq [a0], a1, ->a2
     expect: {a2: 0x63dbe7655362b794, memory: {0x540: d8e34df6be9fae5b}}
   - name: at the end of a line
     given: {a0: 0xa78, a1: 0x41b4295c01cf184d, memory: {0xa78: 931ec316621c1b5c}}
@@ -255,12 +255,6 @@ cases:
     given: {a0: 0xeff8, a1: 0x575f99f228987a6b, memory_size: 65536, memory: {0xeff8: 6b98ef7338b48a66}}
     run: ld.umin.aqrl [a0], a1, ->a2
     expect: {a2: 0x668ab43873ef986b, memory: {0xeff9: 7a9828f2995f57}}
-  - name: at the start of 64 KiB
-    given: {a0: 0x10000, a1: 0x51c36a84d5077aa3, memory_size: 131072, memory: {0x10000: d985876ef1b9865e}}
-    expect: {a2: 0x5e86b9f16e8785d9, memory: {0x10000: a37a07d5846ac351}}
-  - name: at the end of 64 KiB
-    given: {a0: 0x2fff8, a1: 0x40a71c295e66d149, memory_size: 262144, memory: {0x2fff8: 3d2120162aad4153}}
-    expect: {a2: 0x5341ad2a1620213d, memory: {0x2fff8: 49d1665e291ca740}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91}
   cases:

@@ -1,9 +1,20 @@
 id: AVS-SCALAR-LD-XOR-RULES-001
-summary: "LD.XOR: bystanders, own queue"
+summary: "LD.XOR: high addresses, bystanders, own queue"
 instruction: LD.XOR
 origin: avs fill, with the model's results
 run: ld.xor.f [a0], a1, ->a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91}
+  cases:
+  - name: at the start of 64 KiB
+    given: {a0: 0x10000, a1: 0xc8eb658d04964466, memory_size: 131072, memory: {0x10000: f74ef83af56bfc6a}}
+    run: ld.xor.aq [a0], a1, ->a2
+    expect: {a2: 0x6afc6bf53af84ef7, memory: {0x10000: 910a6e3e780e17a2}}
+  - name: at the end of 64 KiB
+    given: {a0: 0x2fff8, a1: 0x7e559d1451ccb152, memory_size: 262144, memory: {0x2fff8: 98ddc08bc6e2d5c2}}
+    run: ld.xor.aqrl [a0], a1, ->a2
+    expect: {a2: 0xc2d5e2c68bc0dd98, memory: {0x2fff8: ca6c0cdad27f80bc}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xa20, a1: 0x5e031bf6f70f226, a2: -91, memory: {0xa20: 7a951888cbcccfbf}}
   expect: {a2: 0xbfcfcccb8818957a, memory: {0xa20: 5c6768e774fd2fba}}

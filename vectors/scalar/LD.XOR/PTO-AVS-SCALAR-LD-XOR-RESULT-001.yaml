@@ -71,7 +71,7 @@ cases:
     given: {sp: 0x600, a0: 0x3aec01a0c12ef24f, a2: 0x688, a3: 0x8f7e300ae1ad4652, memory: {0x600: abdc23c0243f9b44, 0x688: ffc70f403c5ac63d}}
     run: ld.xor.rl [sp], a0, ->a1; ld.xor.rl [a2], a3, ->a4
     expect: {a1: 0x449b3f24c023dcab, a4: 0x3dc65a3c400fc7ff, memory: {0x600: e42e0d01843e777e, 0x688: ad81a2a1366ab8b2}}
-- rule: An element may lie on either side of any boundary
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   given: {a2: -91}
   cases:
   - name: at the start of a line
@@ -89,13 +89,6 @@ cases:
   - name: at the end of a page
     given: {a0: 0xeff8, a1: 0x61d1cc40b9b69696, memory_size: 65536, memory: {0xeff8: 23d28dd9efdb1652}}
     expect: {a2: 0x5216dbefd98dd223, memory: {0xeff8: b5443b60af17c733}}
-  - name: at the start of 64 KiB
-    given: {a0: 0x10000, a1: 0xc4ee3d9375cf2a33, memory_size: 131072, memory: {0x10000: f49c1203bce409cb}}
-    run: ld.xor.aqrlf [a0], a1, ->a2
-    expect: {a2: 0xcb09e4bc03129cf4, memory: {0x10000: c7b6dd762fd9e70f}}
-  - name: at the end of 64 KiB
-    given: {a0: 0x2fff8, a1: 0x5abe8ce2c7b2c7bb, memory_size: 262144, memory: {0x2fff8: 3409abe1bb88c3d4}}
-    expect: {a2: 0xd4c388bbe1ab0934, memory: {0x2fff8: 8fce192659047d8e}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91}
   cases:

@@ -1,9 +1,18 @@
 id: AVS-SCALAR-LD-RULES-001
-summary: "LD: bystanders, own queue"
+summary: "LD: high addresses, bystanders, own queue"
 instruction: LD
 origin: avs fill, with the model's results
 run: ld [a0, a1], ->a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfff8, a1: 8, memory_size: 131072, memory: {0x10000: eb0fa8c549889e9c}}
+    expect: {a2: 0x9c9e8849c5a80feb}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, a1: -8, memory_size: 262144, memory: {0x2fff8: ffca8a9e5e8df940}}
+    expect: {a2: 0x40f98d5e9e8acaff}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x8e1, a1: 7, a2: -91, memory: {0x8e8: fda5882d8c652290}}
   expect: {a2: 0x9022658c2d88a5fd}

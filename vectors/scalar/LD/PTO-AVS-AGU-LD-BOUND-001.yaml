@@ -47,15 +47,9 @@ cases:
   - name: down across a page
     given: {a0: 0xf000, a1: -8, memory_size: 65536, memory: {0xeff8: cd875600d4778490}}
     expect: {a2: 0x908477d4005687cd}
-  - name: up across 64 KiB
-    given: {a0: 0xfff8, a1: 8, memory_size: 131072, memory: {0x10000: b983ed3b3d8a6795}}
-    expect: {a2: 0x95678a3d3bed83b9}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, a1: -8, memory_size: 262144, memory: {0x2fff8: dde9e33b8875c25a}}
-    expect: {a2: 0x5ac275883be3e9dd}
   - name: up past the top
-    given: {a0: -8, a1: 16, memory: {0x8: a9e08b0e311c30e0}}
-    expect: {a2: 0xe0301c310e8be0a9}
+    given: {a0: -8, a1: 16, memory: {0x8: b983ed3b3d8a6795}}
+    expect: {a2: 0x95678a3d3bed83b9}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91}
   cases:

@@ -1,9 +1,20 @@
 id: AVS-SCALAR-LDI-U-RULES-001
-summary: "LDI.U: bystanders, own queue"
+summary: "LDI.U: high addresses, bystanders, own queue"
 instruction: LDI.U
 origin: avs fill, with the model's results
 run: ldi.u [a0, -14], ->a1
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfff8, memory_size: 131072, memory: {0x10000: 7b4fdfb0d06eb95a}}
+    run: ldi.u [a0, 8], ->a1
+    expect: {a1: 0x5ab96ed0b0df4f7b}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fff8: 0136773bf2d4c262}}
+    run: ldi.u [a0, -8], ->a1
+    expect: {a1: 0x62c2d4f23b773601}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x566, a1: -91, memory: {0x558: 7116ce3959a4a835}}
   expect: {a1: 0x35a8a45939ce1671}

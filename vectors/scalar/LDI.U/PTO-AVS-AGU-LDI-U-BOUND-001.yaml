@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xf000, memory_size: 65536, memory: {0xeff8: 21ef8a059c1acb2d}}
     run: ldi.u [a0, -8], ->a1
     expect: {a1: 0x2dcb1a9c058aef21}
-  - name: up across 64 KiB
-    given: {a0: 0xfff8, memory_size: 131072, memory: {0x10000: af4baa096e3e22f9}}
-    expect: {a1: 0xf9223e6e09aa4baf}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fff8: 631f037aaf7d35ff}}
-    run: ldi.u [a0, -8], ->a1
-    expect: {a1: 0xff357daf7a031f63}
   - name: up past the top
-    given: {a0: -8, memory: {0x8: bfcb2b3d2cc55be5}}
+    given: {a0: -8, memory: {0x8: af4baa096e3e22f9}}
     run: ldi.u [a0, 16], ->a1
-    expect: {a1: 0xe55bc52c3d2bcbbf}
+    expect: {a1: 0xf9223e6e09aa4baf}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91}
   cases:

@@ -1,9 +1,20 @@
 id: AVS-SCALAR-LDI-RULES-001
-summary: "LDI: bystanders, own queue"
+summary: "LDI: high addresses, bystanders, own queue"
 instruction: LDI
 origin: avs fill, with the model's results
 run: ldi [a0, -6], ->a1
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfff8, memory_size: 131072, memory: {0x10000: 2d5c5d1d7e7475de}}
+    run: ldi [a0, 1], ->a1
+    expect: {a1: 0xde75747e1d5d5c2d}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fff8: 8ba9684f26c13c34}}
+    run: ldi [a0, -1], ->a1
+    expect: {a1: 0x343cc1264f68a98b}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x868, a1: -91, memory: {0x838: 891709221f503358}}
   expect: {a1: 0x5833501f22091789}

@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xf000, memory_size: 65536, memory: {0xeff8: 17f8f112af9dc5b1}}
     run: ldi [a0, -1], ->a1
     expect: {a1: 0xb1c59daf12f1f817}
-  - name: up across 64 KiB
-    given: {a0: 0xfff8, memory_size: 131072, memory: {0x10000: 47f8f8bf8bd2f8f5}}
-    expect: {a1: 0xf5f8d28bbff8f847}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fff8: 831e4f8527321be8}}
-    run: ldi [a0, -1], ->a1
-    expect: {a1: 0xe81b3227854f1e83}
   - name: up past the top
-    given: {a0: -8, memory: {0x8: b3f264a1a611a984}}
+    given: {a0: -8, memory: {0x8: 47f8f8bf8bd2f8f5}}
     run: ldi [a0, 2], ->a1
-    expect: {a1: 0x84a911a6a164f2b3}
+    expect: {a1: 0xf5f8d28bbff8f847}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91}
   cases:

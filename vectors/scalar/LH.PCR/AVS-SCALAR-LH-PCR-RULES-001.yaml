@@ -1,9 +1,20 @@
 id: AVS-SCALAR-LH-PCR-RULES-001
-summary: "LH.PCR: bystanders, own queue"
+summary: "LH.PCR: high addresses, bystanders, own queue"
 instruction: LH.PCR
 origin: avs fill, with the model's results
 run: lh.pcr [0x21c], ->a0
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a0: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {tpc: 0xfc00, memory_size: 131072, memory: {0x10000: a1be}}
+    run: lh.pcr [0x100], ->a0
+    expect: {a0: 0xffffffffffffbea1}
+  - name: down across 64 KiB
+    given: {tpc: 0x303fc, memory_size: 262144, memory: {0x2fffc: 09df}}
+    run: lh.pcr [-0x100], ->a0
+    expect: {a0: 0xffffffffffffdf09}
 - rule: What the instruction does not name stays as it is
   given: {a0: -91, memory: {0x970: 2578}}
   expect: {a0: 0x7825}

@@ -1,9 +1,18 @@
 id: AVS-SCALAR-LH-RULES-001
-summary: "LH: bystanders, own queue"
+summary: "LH: high addresses, bystanders, own queue"
 instruction: LH
 origin: avs fill, with the model's results
 run: lh [a0, a1], ->a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffe, a1: 2, memory_size: 131072, memory: {0x10000: 2b01}}
+    expect: {a2: 0x12b}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, a1: -2, memory_size: 262144, memory: {0x2fffe: 714d}}
+    expect: {a2: 0x4d71}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x6f9, a1: -1, a2: -91, memory: {0x6f8: 4ba4}}
   expect: {a2: 0xffffffffffffa44b}

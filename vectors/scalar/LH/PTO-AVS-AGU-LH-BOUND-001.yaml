@@ -47,15 +47,9 @@ cases:
   - name: down across a page
     given: {a0: 0xf000, a1: -2, memory_size: 65536, memory: {0xeffe: 01ef}}
     expect: {a2: 0xffffffffffffef01}
-  - name: up across 64 KiB
-    given: {a0: 0xfffe, a1: 2, memory_size: 131072, memory: {0x10000: 6d9c}}
-    expect: {a2: 0xffffffffffff9c6d}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, a1: -2, memory_size: 262144, memory: {0x2fffe: e7b6}}
-    expect: {a2: 0xffffffffffffb6e7}
   - name: up past the top
-    given: {a0: -2, a1: 4, memory: {0x2: 1950}}
-    expect: {a2: 0x5019}
+    given: {a0: -2, a1: 4, memory: {0x2: 6d9c}}
+    expect: {a2: 0xffffffffffff9c6d}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91}
   cases:

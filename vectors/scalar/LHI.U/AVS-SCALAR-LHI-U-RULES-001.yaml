@@ -1,9 +1,20 @@
 id: AVS-SCALAR-LHI-U-RULES-001
-summary: "LHI.U: bystanders, own queue"
+summary: "LHI.U: high addresses, bystanders, own queue"
 instruction: LHI.U
 origin: avs fill, with the model's results
 run: lhi.u [a0, 12], ->a1
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffe, memory_size: 131072, memory: {0x10000: 4d3b}}
+    run: lhi.u [a0, 2], ->a1
+    expect: {a1: 0x3b4d}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffe: 4b04}}
+    run: lhi.u [a0, -2], ->a1
+    expect: {a1: 0x44b}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xaa4, a1: -91, memory: {0xab0: 4fc5}}
   expect: {a1: 0xffffffffffffc54f}

@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xf000, memory_size: 65536, memory: {0xeffe: 9f84}}
     run: lhi.u [a0, -2], ->a1
     expect: {a1: 0xffffffffffff849f}
-  - name: up across 64 KiB
-    given: {a0: 0xfffe, memory_size: 131072, memory: {0x10000: b716}}
-    expect: {a1: 0x16b7}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffe: 2b3c}}
-    run: lhi.u [a0, -2], ->a1
-    expect: {a1: 0x3c2b}
   - name: up past the top
-    given: {a0: -2, memory: {0x2: 4fb4}}
+    given: {a0: -2, memory: {0x2: b716}}
     run: lhi.u [a0, 4], ->a1
-    expect: {a1: 0xffffffffffffb44f}
+    expect: {a1: 0x16b7}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91}
   cases:

@@ -1,9 +1,20 @@
 id: AVS-SCALAR-LHI-RULES-001
-summary: "LHI: bystanders, own queue"
+summary: "LHI: high addresses, bystanders, own queue"
 instruction: LHI
 origin: avs fill, with the model's results
 run: lhi [a0, 4], ->a1
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffe, memory_size: 131072, memory: {0x10000: 21ec}}
+    run: lhi [a0, 1], ->a1
+    expect: {a1: 0xffffffffffffec21}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffe: 43f3}}
+    run: lhi [a0, -1], ->a1
+    expect: {a1: 0xfffffffffffff343}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x64c, a1: -91, memory: {0x654: 0792}}
   expect: {a1: 0xffffffffffff9207}

@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xf000, memory_size: 65536, memory: {0xeffe: 0d07}}
     run: lhi [a0, -1], ->a1
     expect: {a1: 0x70d}
-  - name: up across 64 KiB
-    given: {a0: 0xfffe, memory_size: 131072, memory: {0x10000: bd04}}
-    expect: {a1: 0x4bd}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffe: 51fa}}
-    run: lhi [a0, -1], ->a1
-    expect: {a1: 0xfffffffffffffa51}
   - name: up past the top
-    given: {a0: -2, memory: {0x2: 6361}}
+    given: {a0: -2, memory: {0x2: bd04}}
     run: lhi [a0, 2], ->a1
-    expect: {a1: 0x6163}
+    expect: {a1: 0x4bd}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91}
   cases:

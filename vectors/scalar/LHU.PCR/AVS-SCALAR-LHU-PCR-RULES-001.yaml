@@ -1,9 +1,20 @@
 id: AVS-SCALAR-LHU-PCR-RULES-001
-summary: "LHU.PCR: bystanders, own queue"
+summary: "LHU.PCR: high addresses, bystanders, own queue"
 instruction: LHU.PCR
 origin: avs fill, with the model's results
 run: lhu.pcr [0x200], ->a0
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a0: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {tpc: 0xfc00, memory_size: 131072, memory: {0x10000: cde4}}
+    run: lhu.pcr [0x100], ->a0
+    expect: {a0: 0xe4cd}
+  - name: down across 64 KiB
+    given: {tpc: 0x303fc, memory_size: 262144, memory: {0x2fffc: 19ce}}
+    run: lhu.pcr [-0x100], ->a0
+    expect: {a0: 0xce19}
 - rule: What the instruction does not name stays as it is
   given: {a0: -91, memory: {0x900: 53a6}}
   expect: {a0: 0xa653}

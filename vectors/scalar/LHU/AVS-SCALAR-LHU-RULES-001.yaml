@@ -1,9 +1,18 @@
 id: AVS-SCALAR-LHU-RULES-001
-summary: "LHU: bystanders, own queue"
+summary: "LHU: high addresses, bystanders, own queue"
 instruction: LHU
 origin: avs fill, with the model's results
 run: lhu [a0, a1], ->a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffe, a1: 2, memory_size: 131072, memory: {0x10000: f133}}
+    expect: {a2: 0x33f1}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, a1: -2, memory_size: 262144, memory: {0x2fffe: 0b2b}}
+    expect: {a2: 0x2b0b}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x4c4, a1: 2, a2: -91, memory: {0x4c6: 11ad}}
   expect: {a2: 0xad11}

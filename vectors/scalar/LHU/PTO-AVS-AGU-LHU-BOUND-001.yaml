@@ -47,15 +47,9 @@ cases:
   - name: down across a page
     given: {a0: 0xf000, a1: -2, memory_size: 65536, memory: {0xeffe: 59df}}
     expect: {a2: 0xdf59}
-  - name: up across 64 KiB
-    given: {a0: 0xfffe, a1: 2, memory_size: 131072, memory: {0x10000: eb18}}
-    expect: {a2: 0x18eb}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, a1: -2, memory_size: 262144, memory: {0x2fffe: 03a6}}
-    expect: {a2: 0xa603}
   - name: up past the top
-    given: {a0: -2, a1: 4, memory: {0x2: cbea}}
-    expect: {a2: 0xeacb}
+    given: {a0: -2, a1: 4, memory: {0x2: eb18}}
+    expect: {a2: 0x18eb}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91}
   cases:

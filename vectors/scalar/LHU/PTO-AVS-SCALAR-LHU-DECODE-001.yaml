@@ -26,7 +26,7 @@ cases:
     run: lhu [t#1, t#4<<11], ->a6
     expect: {a6: 0x6e8b}
   - name: the fields of lhu [zero, u#1.uw], ->s4
-    given: {s4: -91, u: [0x702], memory: {0x702: c724}}
+    given: {s4: -91, u: [12], memory: {0xc: c724}}
     run: lhu [zero, u#1.uw], ->s4
     expect: {s4: 0x24c7}
   - name: the fields of lhu [a6, a2.neg<<31], ->x0

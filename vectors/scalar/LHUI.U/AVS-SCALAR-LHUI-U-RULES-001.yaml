@@ -1,9 +1,20 @@
 id: AVS-SCALAR-LHUI-U-RULES-001
-summary: "LHUI.U: bystanders, own queue"
+summary: "LHUI.U: high addresses, bystanders, own queue"
 instruction: LHUI.U
 origin: avs fill, with the model's results
 run: lhui.u [a0, 9], ->a1
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffe, memory_size: 131072, memory: {0x10000: b3f3}}
+    run: lhui.u [a0, 2], ->a1
+    expect: {a1: 0xf3b3}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffe: 2d26}}
+    run: lhui.u [a0, -2], ->a1
+    expect: {a1: 0x262d}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x5dd, a1: -91, memory: {0x5e6: 37f1}}
   expect: {a1: 0xf137}

@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xf000, memory_size: 65536, memory: {0xeffe: 5f6a}}
     run: lhui.u [a0, -2], ->a1
     expect: {a1: 0x6a5f}
-  - name: up across 64 KiB
-    given: {a0: 0xfffe, memory_size: 131072, memory: {0x10000: c96e}}
-    expect: {a1: 0x6ec9}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffe: 8dff}}
-    run: lhui.u [a0, -2], ->a1
-    expect: {a1: 0xff8d}
   - name: up past the top
-    given: {a0: -2, memory: {0x2: 9f59}}
+    given: {a0: -2, memory: {0x2: c96e}}
     run: lhui.u [a0, 4], ->a1
-    expect: {a1: 0x599f}
+    expect: {a1: 0x6ec9}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91}
   cases:

@@ -1,9 +1,20 @@
 id: AVS-SCALAR-LHUI-RULES-001
-summary: "LHUI: bystanders, own queue"
+summary: "LHUI: high addresses, bystanders, own queue"
 instruction: LHUI
 origin: avs fill, with the model's results
 run: lhui [a0, -4], ->a1
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffe, memory_size: 131072, memory: {0x10000: e7cb}}
+    run: lhui [a0, 1], ->a1
+    expect: {a1: 0xcbe7}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffe: 5ff6}}
+    run: lhui [a0, -1], ->a1
+    expect: {a1: 0xf65f}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x80e, a1: -91, memory: {0x806: 656d}}
   expect: {a1: 0x6d65}

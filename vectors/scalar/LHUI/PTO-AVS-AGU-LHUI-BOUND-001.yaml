@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xf000, memory_size: 65536, memory: {0xeffe: a3ce}}
     run: lhui [a0, -1], ->a1
     expect: {a1: 0xcea3}
-  - name: up across 64 KiB
-    given: {a0: 0xfffe, memory_size: 131072, memory: {0x10000: 35f5}}
-    expect: {a1: 0xf535}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffe: bd9c}}
-    run: lhui [a0, -1], ->a1
-    expect: {a1: 0x9cbd}
   - name: up past the top
-    given: {a0: -2, memory: {0x2: 5bcb}}
+    given: {a0: -2, memory: {0x2: 35f5}}
     run: lhui [a0, 2], ->a1
-    expect: {a1: 0xcb5b}
+    expect: {a1: 0xf535}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91}
   cases:

@@ -63,47 +63,47 @@ cases:
     expect: {}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 11
-    given: {sp: 0x7cf, a0: 0xabd, a1: 0x92c, a2: 0x5a0, a3: 0x59f, a4: 0x775, a5: 0x70e, a6: 0x87c, a7: 0x65c, ra: 0x497, s0: 0xae3, memory: {0x0: 05, 0x497: 0b, 0x59f: 6187, 0x65c: 7a, 0x70e: 77, 0x775: 77, 0x7cf: 38, 0x87c: 7e, 0x92c: 6f, 0xabd: c8, 0xae3: ed}}
+  - name: turns 0 to 10
+    given: {sp: 0xaab, a0: 0x7cf, a1: 0xabd, a2: 0x92c, a3: 0x5a0, a4: 0x59f, a5: 0x775, a6: 0x70e, a7: 0x87c, ra: 0x65c, s0: 0x497, memory: {0x497: 0b, 0x59f: 6187, 0x65c: 7a, 0x70e: 77, 0x775: 77, 0x7cf: 38, 0x87c: 7e, 0x92c: 6f, 0xaab: 05, 0xabd: c8}}
     run: |
-      lr.b.aqf [zero], ->s1, unused=1
-      lr.b.rl [sp], ->s2, unused=4
-      lr.b.aqf [a0], ->s3, unused=7
-      lr.b.rl [a1], ->s4, unused=10
-      lr.b.aqf [a2], ->s5, unused=13
-      lr.b.rl [a3], ->s6, unused=16
-      lr.b.aqf [a4], ->s7, unused=19
-      lr.b.rl [a5], ->s8, unused=22
-      lr.b.aqf [a6], ->x0, unused=25
-      lr.b.rl [a7], ->x1, unused=28
-      lr.b.aqf [ra], ->x2, unused=31
-      lr.b.rl [s0], ->x3, unused=2
-    expect: {s1: 5, s2: 56, s3: 0xc8, s4: 111, s5: 0x87, s6: 97, s7: 119, s8: 119, x0: 126, x1: 122, x2: 11, x3: 0xed}
-  - name: turns 12 to 23
-    given: {s1: 0x72d, s2: 0x8b3, s3: 0x4be, s4: 0x956, s5: 0x840, s6: 0xaf0, s7: 0xaba, s8: 0x597, x0: 0x69a, x1: 0x5b8, x2: 0x5c2, x3: 0x94b, memory: {0x4be: 44, 0x597: f7, 0x5b8: 3e, 0x5c2: 7c, 0x69a: 40, 0x72d: 92, 0x840: fe, 0x8b3: 85, 0x94b: 68, 0x956: c2, 0xaba: 5e, 0xaf0: 9a}}
+      lr.b.aqf [sp], ->s2, unused=1
+      lr.b.rl [a0], ->s3, unused=4
+      lr.b.aqf [a1], ->s4, unused=7
+      lr.b.rl [a2], ->s5, unused=10
+      lr.b.aqf [a3], ->s6, unused=13
+      lr.b.rl [a4], ->s7, unused=16
+      lr.b.aqf [a5], ->s8, unused=19
+      lr.b.rl [a6], ->x0, unused=22
+      lr.b.aqf [a7], ->x1, unused=25
+      lr.b.rl [ra], ->x2, unused=28
+      lr.b.aqf [s0], ->x3, unused=31
+    expect: {s2: 5, s3: 56, s4: 0xc8, s5: 111, s6: 0x87, s7: 97, s8: 119, x0: 119, x1: 126, x2: 122, x3: 11}
+  - name: turns 11 to 21
+    given: {s1: 0xae3, s2: 0x72d, s3: 0x8b3, s4: 0x4be, s5: 0x956, s6: 0x840, s7: 0xaf0, s8: 0xaba, x0: 0x597, x1: 0x69a, x2: 0x5b8, memory: {0x4be: 44, 0x597: f7, 0x5b8: 3e, 0x69a: 40, 0x72d: 92, 0x840: fe, 0x8b3: 85, 0x956: c2, 0xaba: 5e, 0xae3: ed, 0xaf0: 9a}}
     run: |
-      lr.b.aqf [s1], ->zero, unused=5
-      lr.b.rl [s2], ->sp, unused=8
-      lr.b.aqf [s3], ->a0, unused=11
-      lr.b.rl [s4], ->a1, unused=14
-      lr.b.aqf [s5], ->a2, unused=17
-      lr.b.rl [s6], ->a3, unused=20
-      lr.b.aqf [s7], ->a4, unused=23
-      lr.b.rl [s8], ->a5, unused=26
-      lr.b.aqf [x0], ->a6, unused=29
-      lr.b.rl [x1], ->a7
-      lr.b.aqf [x2], ->ra, unused=3
-      lr.b.rl [x3], ->s0, unused=6
-    expect: {sp: 0x85, a0: 68, a1: 0xc2, a2: 0xfe, a3: 0x9a, a4: 94, a5: 0xf7, a6: 64, a7: 62, ra: 124, s0: 104}
-  - name: turns 24 to 31
-    given: {t: [0x9d0, 0x714, 0x96a, 0xa30], u: [0xa41, 0x8f3, 0x4d5, 0x4d0], memory: {0x4d0: c4000000004c, 0x714: 50, 0x8f3: c1, 0x96a: 41, 0x9d0: 75, 0xa30: 34, 0xa41: 73}}
+      lr.b.rl [s1], ->sp, unused=2
+      lr.b.aqf [s2], ->a0, unused=5
+      lr.b.rl [s3], ->a1, unused=8
+      lr.b.aqf [s4], ->a2, unused=11
+      lr.b.rl [s5], ->a3, unused=14
+      lr.b.aqf [s6], ->a4, unused=17
+      lr.b.rl [s7], ->a5, unused=20
+      lr.b.aqf [s8], ->a6, unused=23
+      lr.b.rl [x0], ->a7, unused=26
+      lr.b.aqf [x1], ->ra, unused=29
+      lr.b.rl [x2], ->s0
+    expect: {sp: 0xed, a0: 0x92, a1: 0x85, a2: 68, a3: 0xc2, a4: 0xfe, a5: 0x9a, a6: 94, a7: 0xf7, ra: 64, s0: 62}
+  - name: turns 22 to 31
+    given: {sp: 0x94b, x3: 0x5c2, t: [0x9d0, 0x714, 0x96a, 0xa30], u: [0xa41, 0x8f3, 0x4d5, 0x4d0], memory: {0x4d0: c4000000004c, 0x5c2: 7c, 0x714: 50, 0x8f3: c1, 0x94b: 68, 0x96a: 41, 0x9d0: 75, 0xa30: 34, 0xa41: 73}}
     run: |
-      lr.b.aqf [t#1], ->s1, unused=9
-      lr.b.rl [t#2], ->s2, unused=12
-      lr.b.aqf [t#3], ->s3, unused=15
-      lr.b.rl [t#4], ->s4, unused=18
-      lr.b.aqf [u#1], ->s5, unused=21
-      lr.b.rl [u#2], ->s6, unused=24
-      lr.b.aqf [u#3], ->s7, unused=27
-      lr.b.rl [u#4], ->s8, unused=30
-    expect: {s1: 117, s2: 80, s3: 65, s4: 52, s5: 115, s6: 0xc1, s7: 76, s8: 0xc4}
+      lr.b.aqf [x3], ->s1, unused=3
+      lr.b.rl [sp], ->s2, unused=6
+      lr.b.aqf [t#1], ->s3, unused=9
+      lr.b.rl [t#2], ->s4, unused=12
+      lr.b.aqf [t#3], ->s5, unused=15
+      lr.b.rl [t#4], ->s6, unused=18
+      lr.b.aqf [u#1], ->s7, unused=21
+      lr.b.rl [u#2], ->s8, unused=24
+      lr.b.aqf [u#3], ->x0, unused=27
+      lr.b.rl [u#4], ->x1, unused=30
+    expect: {s1: 124, s2: 104, s3: 117, s4: 80, s5: 65, s6: 52, s7: 115, s8: 0xc1, x0: 76, x1: 0xc4}

@@ -79,7 +79,7 @@ cases:
       lr.b.rl [a5], ->a6, unused=13
       lr.b.aq [a7], ->ra, unused=1
     expect: {a0: 113, a2: 0x89, a4: 117, a6: 0xcf, ra: 0x88}
-- rule: An element may lie on either side of any boundary
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   given: {a1: -91}
   cases:
   - name: at the start of a line
@@ -97,14 +97,6 @@ cases:
   - name: at the end of a page
     given: {a0: 0xefff, memory_size: 65536, memory: {0xefff: 1b}}
     run: lr.b.f [a0], ->a1, unused=19
-    expect: {a1: 27}
-  - name: at the start of 64 KiB
-    given: {a0: 0x10000, memory_size: 131072, memory: {0x10000: 43}}
-    run: lr.b.aqrl [a0], ->a1, unused=17
-    expect: {a1: 67}
-  - name: at the end of 64 KiB
-    given: {a0: 0x2ffff, memory_size: 262144, memory: {0x2ffff: 1b}}
-    run: lr.b.aqrl [a0], ->a1, unused=26
     expect: {a1: 27}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91}

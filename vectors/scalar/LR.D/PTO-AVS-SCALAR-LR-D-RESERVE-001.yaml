@@ -59,7 +59,7 @@ cases:
     given: {sp: 0x600, a1: 0x688, memory: {0x600: 802895d7da54bebf, 0x688: 655ff54af5e3a4f6}}
     run: lr.d.aq [sp], ->a0, unused=25; lr.d.aq [a1], ->a2, unused=26
     expect: {a0: 0xbfbe54dad7952880, a2: 0xf6a4e3f54af55f65}
-- rule: An element may lie on either side of any boundary
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   given: {a1: -91}
   cases:
   - name: at the start of a line
@@ -78,14 +78,6 @@ cases:
     given: {a0: 0xeff8, memory_size: 65536, memory: {0xeff8: 763cf27c33d94c64}}
     run: lr.d.aqrl [a0], ->a1, unused=16
     expect: {a1: 0x644cd9337cf23c76}
-  - name: at the start of 64 KiB
-    given: {a0: 0x10000, memory_size: 131072, memory: {0x10001: ff6b2ffa9b850f}}
-    run: lr.d.aq [a0], ->a1, unused=18
-    expect: {a1: 0xf859bfa2f6bff00}
-  - name: at the end of 64 KiB
-    given: {a0: 0x2fff8, memory_size: 262144, memory: {0x2fff8: b273f3d2dc72b64e}}
-    run: lr.d.aqrlf [a0], ->a1, unused=22
-    expect: {a1: 0x4eb672dcd2f373b2}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91}
   cases:

@@ -63,47 +63,47 @@ cases:
     expect: {}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 11
-    given: {sp: 0x5c2, a0: 0x938, a1: 0x898, a2: 0xa48, a3: 0xaac, a4: 0x89a, a5: 0x618, a6: 0x5d4, a7: 0x73e, ra: 0xa72, s0: 0x7b2, memory: {0x0: 3ab6, 0x5c2: 5813, 0x5d4: c661, 0x618: b89f, 0x73e: c58a, 0x7b2: 6d17, 0x898: fe80a576, 0x938: dad4, 0xa48: fd8d, 0xa72: f458, 0xaac: 230e}}
+  - name: turns 0 to 10
+    given: {sp: 0xa06, a0: 0x5c2, a1: 0x938, a2: 0x898, a3: 0xa48, a4: 0xaac, a5: 0x89a, a6: 0x618, a7: 0x5d4, ra: 0x73e, s0: 0xa72, memory: {0x5c2: 5813, 0x5d4: c661, 0x618: b89f, 0x73e: c58a, 0x898: fe80a576, 0x938: dad4, 0xa06: 3ab6, 0xa48: fd8d, 0xa72: f458, 0xaac: 230e}}
     run: |
-      lr.h.aqf [zero], ->s1, unused=1
-      lr.h.rl [sp], ->s2, unused=4
-      lr.h.aqf [a0], ->s3, unused=7
-      lr.h.rl [a1], ->s4, unused=10
-      lr.h.aqf [a2], ->s5, unused=13
-      lr.h.rl [a3], ->s6, unused=16
-      lr.h.aqf [a4], ->s7, unused=19
-      lr.h.rl [a5], ->s8, unused=22
-      lr.h.aqf [a6], ->x0, unused=25
-      lr.h.rl [a7], ->x1, unused=28
-      lr.h.aqf [ra], ->x2, unused=31
-      lr.h.rl [s0], ->x3, unused=2
-    expect: {s1: 0xb63a, s2: 0x1358, s3: 0xd4da, s4: 0x80fe, s5: 0x8dfd, s6: 0xe23, s7: 0x76a5, s8: 0x9fb8, x0: 0x61c6, x1: 0x8ac5, x2: 0x58f4, x3: 0x176d}
-  - name: turns 12 to 23
-    given: {s1: 0x674, s2: 0x67e, s3: 0x5c6, s4: 0x9a8, s5: 0x694, s6: 0xa30, s7: 0x4d4, s8: 0x81a, x0: 0x66a, x1: 0x840, x2: 0x512, x3: 0x606, memory: {0x4d4: 67e5, 0x512: f577, 0x5c6: ba94, 0x606: b14b, 0x66a: b673, 0x674: 3b3b, 0x67e: 7290, 0x694: cf37, 0x81b: b1, 0x840: 3c83, 0x9a8: 1460, 0xa30: 5935}}
+      lr.h.aqf [sp], ->s2, unused=1
+      lr.h.rl [a0], ->s3, unused=4
+      lr.h.aqf [a1], ->s4, unused=7
+      lr.h.rl [a2], ->s5, unused=10
+      lr.h.aqf [a3], ->s6, unused=13
+      lr.h.rl [a4], ->s7, unused=16
+      lr.h.aqf [a5], ->s8, unused=19
+      lr.h.rl [a6], ->x0, unused=22
+      lr.h.aqf [a7], ->x1, unused=25
+      lr.h.rl [ra], ->x2, unused=28
+      lr.h.aqf [s0], ->x3, unused=31
+    expect: {s2: 0xb63a, s3: 0x1358, s4: 0xd4da, s5: 0x80fe, s6: 0x8dfd, s7: 0xe23, s8: 0x76a5, x0: 0x9fb8, x1: 0x61c6, x2: 0x8ac5, x3: 0x58f4}
+  - name: turns 11 to 21
+    given: {s1: 0x7b2, s2: 0x674, s3: 0x67e, s4: 0x5c6, s5: 0x9a8, s6: 0x694, s7: 0xa30, s8: 0x4d4, x0: 0x81a, x1: 0x66a, x2: 0x840, memory: {0x4d4: 67e5, 0x5c6: ba94, 0x66a: b673, 0x674: 3b3b, 0x67e: 7290, 0x694: cf37, 0x7b2: 6d17, 0x81b: b1, 0x840: 3c83, 0x9a8: 1460, 0xa30: 5935}}
     run: |
-      lr.h.aqf [s1], ->zero, unused=5
-      lr.h.rl [s2], ->sp, unused=8
-      lr.h.aqf [s3], ->a0, unused=11
-      lr.h.rl [s4], ->a1, unused=14
-      lr.h.aqf [s5], ->a2, unused=17
-      lr.h.rl [s6], ->a3, unused=20
-      lr.h.aqf [s7], ->a4, unused=23
-      lr.h.rl [s8], ->a5, unused=26
-      lr.h.aqf [x0], ->a6, unused=29
-      lr.h.rl [x1], ->a7
-      lr.h.aqf [x2], ->ra, unused=3
-      lr.h.rl [x3], ->s0, unused=6
-    expect: {sp: 0x9072, a0: 0x94ba, a1: 0x6014, a2: 0x37cf, a3: 0x3559, a4: 0xe567, a5: 0xb100, a6: 0x73b6, a7: 0x833c, ra: 0x77f5, s0: 0x4bb1}
-  - name: turns 24 to 31
-    given: {t: [0x898, 0x8e6, 0x88c, 0x85a], u: [0x688, 0x59c, 0x9f2, 0x928], memory: {0x59c: c04f, 0x688: a17e, 0x85a: bde7, 0x88c: 1604, 0x898: b966, 0x8e6: 24de, 0x928: 2f9c, 0x9f2: 0de0}}
+      lr.h.rl [s1], ->sp, unused=2
+      lr.h.aqf [s2], ->a0, unused=5
+      lr.h.rl [s3], ->a1, unused=8
+      lr.h.aqf [s4], ->a2, unused=11
+      lr.h.rl [s5], ->a3, unused=14
+      lr.h.aqf [s6], ->a4, unused=17
+      lr.h.rl [s7], ->a5, unused=20
+      lr.h.aqf [s8], ->a6, unused=23
+      lr.h.rl [x0], ->a7, unused=26
+      lr.h.aqf [x1], ->ra, unused=29
+      lr.h.rl [x2], ->s0
+    expect: {sp: 0x176d, a0: 0x3b3b, a1: 0x9072, a2: 0x94ba, a3: 0x6014, a4: 0x37cf, a5: 0x3559, a6: 0xe567, a7: 0xb100, ra: 0x73b6, s0: 0x833c}
+  - name: turns 22 to 31
+    given: {sp: 0x606, x3: 0x512, t: [0x898, 0x8e6, 0x88c, 0x85a], u: [0x688, 0x59c, 0x9f2, 0x928], memory: {0x512: f577, 0x59c: c04f, 0x606: b14b, 0x688: a17e, 0x85a: bde7, 0x88c: 1604, 0x898: b966, 0x8e6: 24de, 0x928: 2f9c, 0x9f2: 0de0}}
     run: |
-      lr.h.aqf [t#1], ->s1, unused=9
-      lr.h.rl [t#2], ->s2, unused=12
-      lr.h.aqf [t#3], ->s3, unused=15
-      lr.h.rl [t#4], ->s4, unused=18
-      lr.h.aqf [u#1], ->s5, unused=21
-      lr.h.rl [u#2], ->s6, unused=24
-      lr.h.aqf [u#3], ->s7, unused=27
-      lr.h.rl [u#4], ->s8, unused=30
-    expect: {s1: 0x66b9, s2: 0xde24, s3: 0x416, s4: 0xe7bd, s5: 0x7ea1, s6: 0x4fc0, s7: 0xe00d, s8: 0x9c2f}
+      lr.h.aqf [x3], ->s1, unused=3
+      lr.h.rl [sp], ->s2, unused=6
+      lr.h.aqf [t#1], ->s3, unused=9
+      lr.h.rl [t#2], ->s4, unused=12
+      lr.h.aqf [t#3], ->s5, unused=15
+      lr.h.rl [t#4], ->s6, unused=18
+      lr.h.aqf [u#1], ->s7, unused=21
+      lr.h.rl [u#2], ->s8, unused=24
+      lr.h.aqf [u#3], ->x0, unused=27
+      lr.h.rl [u#4], ->x1, unused=30
+    expect: {s1: 0x77f5, s2: 0x4bb1, s3: 0x66b9, s4: 0xde24, s5: 0x416, s6: 0xe7bd, s7: 0x7ea1, s8: 0x4fc0, x0: 0xe00d, x1: 0x9c2f}

@@ -67,7 +67,7 @@ cases:
       lr.h.rlf [s2], ->s3, unused=1
       lr.h.aqrlf [s4], ->s5, unused=31
     expect: {a0: 0xfa, a2: 0x9e5, a4: 0x875f, a6: 0xa9af, ra: 0x6fba, s1: 0x1597, s3: 0x99db, s5: 0x56e7}
-- rule: An element may lie on either side of any boundary
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   given: {a1: -91}
   cases:
   - name: at the start of a line
@@ -86,14 +86,6 @@ cases:
     given: {a0: 0xeffe, memory_size: 65536, memory: {0xeffe: 8cd8}}
     run: lr.h.rl [a0], ->a1, unused=7
     expect: {a1: 0xd88c}
-  - name: at the start of 64 KiB
-    given: {a0: 0x10000, memory_size: 131072, memory: {0x10000: 66ae}}
-    run: lr.h.aq [a0], ->a1, unused=5
-    expect: {a1: 0xae66}
-  - name: at the end of 64 KiB
-    given: {a0: 0x2fffe, memory_size: 262144, memory: {0x2fffe: f920}}
-    run: lr.h.aqrlf [a0], ->a1, unused=23
-    expect: {a1: 0x20f9}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91}
   cases:

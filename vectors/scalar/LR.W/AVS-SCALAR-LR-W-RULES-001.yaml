@@ -1,15 +1,27 @@
 id: AVS-SCALAR-LR-W-RULES-001
-summary: "LR.W: bystanders"
+summary: "LR.W: high addresses, bystanders"
 instruction: LR.W
 origin: avs fill, with the model's results
-rule: What the instruction does not name stays as it is
-given: {a0: 0xaf4, a1: -91, memory: {0xaf4: 12c536bf}}
+given: {a1: -91}
 run: lr.w.aqrl [a0], ->a1, unused=20
-expect: {a1: 0xffffffffbf36c512}
 cases:
-- name: among other values
-  given: {sp: -1, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-- name: among the pointers and a reservation
-  given: {system_registers: {THREAD_PTR: 0x9718ff14d93bdf16, GLOBAL_PTR: 0x76591e539a4b35f0}}
-- name: among the trap registers
-  given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x79202ff995dc1448, ETEMP_ACR0: 0xc089dd87449e2613, EBARG_TPC_ACR0: 0}}
+- rule: An address carries and borrows past its low 16 bits
+  cases:
+  - name: at the start of 64 KiB
+    given: {a0: 0x10000, memory_size: 131072, memory: {0x10000: 7d6f79a3}}
+    run: lr.w.rl [a0], ->a1, unused=12
+    expect: {a1: 0xffffffffa3796f7d}
+  - name: at the end of 64 KiB
+    given: {a0: 0x2fffc, memory_size: 262144, memory: {0x2fffc: b788ad55}}
+    run: lr.w.aqf [a0], ->a1, unused=14
+    expect: {a1: 0x55ad88b7}
+- rule: What the instruction does not name stays as it is
+  given: {a0: 0xaf4, memory: {0xaf4: 12c536bf}}
+  expect: {a1: 0xffffffffbf36c512}
+  cases:
+  - name: among other values
+    given: {sp: -1, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+  - name: among the pointers and a reservation
+    given: {system_registers: {THREAD_PTR: 0x9718ff14d93bdf16, GLOBAL_PTR: 0x76591e539a4b35f0}}
+  - name: among the trap registers
+    given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x79202ff995dc1448, ETEMP_ACR0: 0xc089dd87449e2613, EBARG_TPC_ACR0: 0}}

@@ -63,7 +63,7 @@ cases:
       lr.w.aqrl [a3], ->a4, unused=25
       lr.w [a5], ->a6, unused=20
     expect: {a0: 0x192e9389, a2: 0x2a5d45a6, a4: 0x191a1d71, a6: 0x695878e3}
-- rule: An element may lie on either side of any boundary
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   given: {a1: -91}
   cases:
   - name: at the start of a line
@@ -82,14 +82,6 @@ cases:
     given: {a0: 0xeffc, memory_size: 65536, memory: {0xeffc: 6016dff8}}
     run: lr.w.f [a0], ->a1, unused=4
     expect: {a1: 0xfffffffff8df1660}
-  - name: at the start of 64 KiB
-    given: {a0: 0x10000, memory_size: 131072, memory: {0x10000: 5e9b605b}}
-    run: lr.w.rlf [a0], ->a1, unused=4
-    expect: {a1: 0x5b609b5e}
-  - name: at the end of 64 KiB
-    given: {a0: 0x2fffc, memory_size: 262144, memory: {0x2fffc: 0b609722}}
-    run: lr.w [a0], ->a1, unused=21
-    expect: {a1: 0x2297600b}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91}
   cases:

@@ -16,44 +16,44 @@ cases:
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xbee0648820568ce0, ETEMP_ACR0: 0x95c787e40b193591, EBARG_TPC_ACR0: 0}}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 23
+  - name: turns 0 to 22
     run: |
-      lui -0x8d37, ->zero
-      lui 0, ->sp
-      lui 1, ->a0
-      lui -1, ->a1
-      lui 0x7ffff, ->a2
-      lui -0x80000, ->a3
-      lui 0x353b6, ->a4
-      lui 0x30960, ->a5
-      lui 0x5f72f, ->a6
-      lui 0x7bb11, ->a7
-      lui -0x7aa1d, ->ra
-      lui -0x1f3ba, ->s0
-      lui 0x46caa, ->s1
-      lui 0x49d03, ->s2
-      lui -0x60bfb, ->s3
-      lui 0x6e7fc, ->s4
-      lui -0x1b067, ->s5
-      lui -0x45a80, ->s6
-      lui 0x1d1f5, ->s7
-      lui -0x56338, ->s8
-      lui -0x3ed70, ->x0
-      lui -0x77fb1, ->x1
-      lui -0x3fb9, ->x2
-      lui 0x30995, ->x3
-    expect: {a0: 0x1000, a1: 0xfffffffffffff000, a2: 0x7ffff000, a3: 0xffffffff80000000, a4: 0x353b6000, a5: 0x30960000, a6: 0x5f72f000, a7: 0x7bb11000, ra: 0xffffffff855e3000, s0: 0xffffffffe0c46000, s1: 0x46caa000, s2: 0x49d03000, s3: 0xffffffff9f405000, s4: 0x6e7fc000, s5: 0xffffffffe4f99000, s6: 0xffffffffba580000, s7: 0x1d1f5000, s8: 0xffffffffa9cc8000, x0: 0xffffffffc1290000, x1: 0xffffffff8804f000, x2: 0xfffffffffc047000, x3: 0x30995000}
-  - name: turns 24 to 31
+      lui -0x8d37, ->sp
+      lui 0, ->a0
+      lui 1, ->a1
+      lui -1, ->a2
+      lui 0x7ffff, ->a3
+      lui -0x80000, ->a4
+      lui 0x353b6, ->a5
+      lui 0x30960, ->a6
+      lui 0x5f72f, ->a7
+      lui 0x7bb11, ->ra
+      lui -0x7aa1d, ->s0
+      lui -0x1f3ba, ->s1
+      lui 0x46caa, ->s2
+      lui 0x49d03, ->s3
+      lui -0x60bfb, ->s4
+      lui 0x6e7fc, ->s5
+      lui -0x1b067, ->s6
+      lui -0x45a80, ->s7
+      lui 0x1d1f5, ->s8
+      lui -0x56338, ->x0
+      lui -0x3ed70, ->x1
+      lui -0x77fb1, ->x2
+      lui -0x3fb9, ->x3
+    expect: {sp: 0xfffffffff72c9000, a1: 0x1000, a2: 0xfffffffffffff000, a3: 0x7ffff000, a4: 0xffffffff80000000, a5: 0x353b6000, a6: 0x30960000, a7: 0x5f72f000, ra: 0x7bb11000, s0: 0xffffffff855e3000, s1: 0xffffffffe0c46000, s2: 0x46caa000, s3: 0x49d03000, s4: 0xffffffff9f405000, s5: 0x6e7fc000, s6: 0xffffffffe4f99000, s7: 0xffffffffba580000, s8: 0x1d1f5000, x0: 0xffffffffa9cc8000, x1: 0xffffffffc1290000, x2: 0xffffffff8804f000, x3: 0xfffffffffc047000}
+  - name: turns 23 to 31
     run: |
-      lui -0x30350, ->zero
-      lui 0x6a082, ->sp
-      lui -0x243c6, ->a0
-      lui 0xab4e, ->a1
-      lui 0x27d34, ->a2
-      lui -0x65c3e, ->a3
-      lui -0x19145, ->a4
-      lui 0x21b3, ->a5
-    expect: {sp: 0x6a082000, a0: 0xffffffffdbc3a000, a1: 0xab4e000, a2: 0x27d34000, a3: 0xffffffff9a3c2000, a4: 0xffffffffe6ebb000, a5: 0x21b3000}
+      lui 0x30995, ->sp
+      lui -0x30350, ->a0
+      lui 0x6a082, ->a1
+      lui -0x243c6, ->a2
+      lui 0xab4e, ->a3
+      lui 0x27d34, ->a4
+      lui -0x65c3e, ->a5
+      lui -0x19145, ->a6
+      lui 0x21b3, ->a7
+    expect: {sp: 0x30995000, a0: 0xffffffffcfcb0000, a1: 0x6a082000, a2: 0xffffffffdbc3a000, a3: 0xab4e000, a4: 0x27d34000, a5: 0xffffffff9a3c2000, a6: 0xffffffffe6ebb000, a7: 0x21b3000}
 - rule: A queue is read before it is pushed, and the next word sees the push
   cases:
   - name: all from t#1

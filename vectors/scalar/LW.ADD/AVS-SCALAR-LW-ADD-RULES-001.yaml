@@ -1,9 +1,19 @@
 id: AVS-SCALAR-LW-ADD-RULES-001
-summary: "LW.ADD: bystanders, own queue"
+summary: "LW.ADD: high addresses, bystanders, own queue"
 instruction: LW.ADD
 origin: avs fill, with the model's results
 run: lw.add.rl [a0], a1, ->a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91}
+  run: lw.add.aq [a0], a1, ->a2
+  cases:
+  - name: at the start of 64 KiB
+    given: {a0: 0x10000, a1: 0x12959e92f95a80c1, memory_size: 131072, memory: {0x10000: d987da53}}
+    expect: {a2: 0x53da87d9, memory: {0x10000: 9a08354d}}
+  - name: at the end of 64 KiB
+    given: {a0: 0x2fffc, a1: 0xb917afbb49ef330b, memory_size: 262144, memory: {0x2fffc: ff6637a0}}
+    expect: {a2: 0xffffffffa03766ff, memory: {0x2fffc: 0a9a26ea}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x8e8, a1: 0x304b7efd345b6637, a2: -91, memory: {0x8e8: aa5ee163}}
   expect: {a2: 0x63e15eaa, memory: {0x8e8: e1c43c98}}

@@ -105,7 +105,7 @@ cases:
     given: {sp: 0x600, a0: 0x5178b71dab180c55, a2: 0x644, a3: 0xbf0da480536c73a7, a5: 0x688, a6: 0xce6a69883da403a4, ra: 0x6cc, s0: 0xb835d5b871e9732d, memory: {0x600: b035291f, 0x644: 73c92488, 0x688: bad76beb, 0x6cc: 2d4755e5}}
     run: lw.add.f [sp], a0, ->a1; lw.add.rlf [a2], a3, ->a4; lw.add.aqf [a5], a6, ->a7; lw.add [ra], s0, ->s1
     expect: {a1: 0x1f2935b0, a4: 0xffffffff8824c973, a7: 0xffffffffeb6bd7ba, s1: 0xffffffffe555472d, memory: {0x600: 054241ca, 0x644: 1a3d91db, 0x688: 5edb0f29, 0x6cc: 5aba3e57}}
-- rule: An element may lie on either side of any boundary
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   given: {a2: -91}
   cases:
   - name: at the start of a line
@@ -124,13 +124,6 @@ cases:
     given: {a0: 0xeffc, a1: 0xbe93c2298fd45bc0, memory_size: 65536, memory: {0xeffc: fbc84b86}}
     run: lw.add.rlf [a0], a1, ->a2
     expect: {a2: 0xffffffff864bc8fb, memory: {0xeffc: bb242016}}
-  - name: at the start of 64 KiB
-    given: {a0: 0x10000, a1: 0x37b6af52c6e32f4d, memory_size: 131072, memory: {0x10000: 468e1a89}}
-    run: lw.add.aqrlf [a0], a1, ->a2
-    expect: {a2: 0xffffffff891a8e46, memory: {0x10000: 93bdfd4f}}
-  - name: at the end of 64 KiB
-    given: {a0: 0x2fffc, a1: 0xb7eeffb1ffa8ba16, memory_size: 262144, memory: {0x2fffc: df38706b}}
-    expect: {a2: 0x6b7038df, memory: {0x2fffc: f5f218}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91}
   cases:

@@ -1,9 +1,19 @@
 id: AVS-SCALAR-LW-AND-RULES-001
-summary: "LW.AND: bystanders, own queue"
+summary: "LW.AND: high addresses, bystanders, own queue"
 instruction: LW.AND
 origin: avs fill, with the model's results
 run: lw.and.aq [a0], a1, ->a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91}
+  cases:
+  - name: at the start of 64 KiB
+    given: {a0: 0x10000, a1: 0xafc05f09c828c2e9, memory_size: 131072, memory: {0x10000: b0907256}}
+    expect: {a2: 0x567290b0, memory: {0x10000: a0802040}}
+  - name: at the end of 64 KiB
+    given: {a0: 0x2fffc, a1: 0xe30537db541ee33d, memory_size: 262144, memory: {0x2fffc: 9adc1680}}
+    run: lw.and.aqf [a0], a1, ->a2
+    expect: {a2: 0xffffffff8016dc9a, memory: {0x2fffc: 18c01600}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x9ec, a1: 0x8c5cea0da4f660af, a2: -91, memory: {0x9ec: b3db5d46}}
   expect: {a2: 0x465ddbb3, memory: {0x9ec: a3405404}}

@@ -57,71 +57,72 @@ cases:
     expect: {memory: {0x7f8: 210811a1}}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 7
-    given: {sp: 0xab8, a0: 0xaf8, a1: 0x8d0, a2: 0x8e4, a3: 0x4e8, a4: 0x4e0, a5: 0x978, a6: 0xe2b3febd4b03f8b0, a7: 0xe7b983359f8d8bd9, ra: 0x87e60a9ef40edc1, s0: 0xd669b94825de6a47, s1: 0xdb6c094162b41caa, s2: 0x2984f3eba1f36e65, s3: 0xbd57c9a9edea5ef7, s4: 0x2384492143bb45c6, memory: {0x0: 889dc75b, 0x4e0: b6a6ae8b00000000 f0078d14, 0x8d0: ec80d8d7, 0x8e4: b62f8c51, 0x978: 937000a5, 0xab8: 49b59c28, 0xaf8: 016c05e4}}
+  - name: turns 0 to 6
+    given: {sp: 0x678, a0: 0x940, a1: 0xaf8, a2: 0x8d0, a3: 0x8e4, a4: 0x4e8, a5: 0x4e0, a7: 0xe2b3febd4b03f8b0, ra: 0xcf6728b9e7b98335, s0: 0x87e60a9ef40edc1, s1: 0xd669b94825de6a47, s2: 0xdb6c094162b41caa, s3: 0x2984f3eba1f36e65, s4: 0xbd57c9a9edea5ef7, memory: {0x4e0: b6a6ae8b00000000 f0078d14, 0x678: 889dc75b, 0x8d0: ec80d8d7, 0x8e4: b62f8c51, 0x940: a604d67f, 0xaf8: 016c05e4}}
     run: |
-      lw.and.aqf [zero], a6, ->s5
+      lw.and.aqf [sp], a7, ->s6
+      lw.and.rl [a0], ra, ->s7
+      lw.and.aqf [a1], s0, ->s8
+      lw.and.rl [a2], s1, ->x0
+      lw.and.aqf [a3], s2, ->x1
+      lw.and.rl [a4], s3, ->x2
+      lw.and.aqf [a5], s4, ->x3
+    expect: {s6: 0x5bc79d88, s7: 0x7fd604a6, s8: 0xffffffffe4056c01, x0: 0xffffffffd7d880ec, x1: 0x518c2fb6, x2: 0x148d07f0, x3: 0xffffffff8baea6b6, memory: {0x4e1: 06aa890000000060 068100, 0x678: 8098034b, 0x8d0: 4400d805, 0x8e4: a20c8440, 0x940: 24009067, 0xafa: 00}}
+  - name: turns 7 to 13
+    given: {a6: 0x978, a7: 0x770, ra: 0x5e0, s0: 0xad8, s1: 0x558, s2: 0x8e0, s3: 0x9b4, s5: 0x2384492143bb45c6, s6: 0x5daf6890d7ea071a, s7: 0x88a177fa753a50b3, s8: 0x1be66e05d98cdf52, x0: 0xef5069523e18b09a, x1: 0x1c0b10bb99eb9822, x2: 0x836f6758a2dc8e42, memory: {0x558: f5004c8a, 0x5e0: 2a3d8b63, 0x770: a14aeb36, 0x8e0: a090499c, 0x978: 937000a5, 0x9b4: 5f77ef2f, 0xad8: b3415cf1}}
+    run: |
+      lw.and.rl [a6], s5, ->sp
+      lw.and.aqf [a7], s6, ->a0
+      lw.and.rl [ra], s7, ->a1
+      lw.and.aqf [s0], s8, ->a2
+      lw.and.rl [s1], x0, ->a3
+      lw.and.aqf [s2], x1, ->a4
+      lw.and.rl [s3], x2, ->a5
+    expect: {sp: 0xffffffffa5007093, a0: 0x36eb4aa1, a1: 0x638b3d2a, a2: 0xfffffffff15c41b3, a3: 0xffffffff8a4c00f5, a4: 0xffffffff9c4990a0, a5: 0x2fef775f, memory: {0x558: 9000080a, 0x5e0: 22100a61, 0x770: 0002ea16, 0x8e0: 20904998, 0x978: 82400001, 0x9b4: 4206cc22, 0xad8: 12410cd1}}
+  - name: turns 14 to 20
+    given: {sp: 0x37b3cc40de27febe, a0: 0xc56c289db74f8747, a1: 0x2a25207eecdad666, a2: 0xfc8774f6664e4a08, a3: 0xfb89e838ba7f9498, a4: 0xa0f5b17fca7578be, s4: 0x7d0, s5: 0xa34, s6: 0x788, s7: 0x5c8, s8: 0x560, x0: 0x82c, x1: 0x5e8, x3: 0xacba098432a49149, memory: {0x560: efa7cc08, 0x5c8: 98647b4e, 0x5e8: 7cf190c4, 0x788: 49d847e5, 0x7d0: f56ba950, 0x82c: b5592197, 0xa34: 5c523a05}}
+    run: |
+      lw.and.aqf [s4], x3, ->a6
+      lw.and.rl [s5], sp, ->a7
+      lw.and.aqf [s6], a0, ->ra
+      lw.and.rl [s7], a1, ->s0
+      lw.and.aqf [s8], a2, ->s1
+      lw.and.rl [x0], a3, ->s2
+      lw.and.aqf [x1], a4, ->s3
+    expect: {a6: 0x50a96bf5, a7: 0x53a525c, ra: 0xffffffffe547d849, s0: 0x4e7b6498, s1: 0x8cca7ef, s2: 0xffffffff972159b5, s3: 0xffffffffc490f17c, memory: {0x560: 08024c00, 0x5c8: 00445a4c, 0x5e8: 3c7010c0, 0x788: 418047a5, 0x7d0: 4101a010, 0x82c: 90102192, 0xa34: 1c522204}}
+  - name: turns 21 to 24
+    given: {sp: 0x4e4, a5: 0x6e6f906cba09818, a6: 0x449ea51eef3c60b9, a7: 0xb9721d869f343014, x2: 0xa94, x3: 0x504, t: [0x72c, 0xdf66c9b585d0b6bb], memory: {0x4e4: df14a551, 0x504: 2496c5ab, 0x72c: cdbb5181, 0xa94: 7da0561f}}
+    run: |
+      lw.and.rl [x2], a5, ->s4
+      lw.and.aqf [x3], a6, ->s5
       lw.and.rl [sp], a7, ->s6
-      lw.and.aqf [a0], ra, ->s7
-      lw.and.rl [a1], s0, ->s8
-      lw.and.aqf [a2], s1, ->x0
-      lw.and.rl [a3], s2, ->x1
-      lw.and.aqf [a4], s3, ->x2
-      lw.and.rl [a5], s4, ->x3
-    expect: {s5: 0x5bc79d88, s6: 0x289cb549, s7: 0xffffffffe4056c01, s8: 0xffffffffd7d880ec, x0: 0x518c2fb6, x1: 0x148d07f0, x2: 0xffffffff8baea6b6, x3: 0xffffffffa5007093, memory: {0x0: 8098034b, 0x4e1: 06aa890000000060 068100, 0x8d0: 4400d805, 0x8e4: a20c8440, 0x978: 82400001, 0xab9: 818c08, 0xafa: 00}}
-  - name: turns 8 to 15
-    given: {a6: 0x770, a7: 0x5e0, ra: 0xad8, s0: 0x558, s1: 0x8e0, s2: 0x9b4, s3: 0x7d0, s4: 0xa34, s5: 0x5daf6890d7ea071a, s6: 0x88a177fa753a50b3, s7: 0x1be66e05d98cdf52, s8: 0xef5069523e18b09a, x0: 0x1c0b10bb99eb9822, x1: 0x836f6758a2dc8e42, x2: 0xacba098432a49149, x3: 0x37b3cc40de27febe, memory: {0x558: f5004c8a, 0x5e0: 2a3d8b63, 0x770: a14aeb36, 0x7d0: f56ba950, 0x8e0: a090499c, 0x9b4: 5f77ef2f, 0xa34: 5c523a05, 0xad8: b3415cf1}}
-    run: |
-      lw.and.aqf [a6], s5, ->zero
-      lw.and.rl [a7], s6, ->sp
-      lw.and.aqf [ra], s7, ->a0
-      lw.and.rl [s0], s8, ->a1
-      lw.and.aqf [s1], x0, ->a2
-      lw.and.rl [s2], x1, ->a3
-      lw.and.aqf [s3], x2, ->a4
-      lw.and.rl [s4], x3, ->a5
-    expect: {sp: 0x638b3d2a, a0: 0xfffffffff15c41b3, a1: 0xffffffff8a4c00f5, a2: 0xffffffff9c4990a0, a3: 0x2fef775f, a4: 0x50a96bf5, a5: 0x53a525c, memory: {0x558: 9000080a, 0x5e0: 22100a61, 0x770: 0002ea16, 0x7d0: 4101a010, 0x8e0: 20904998, 0x9b4: 4206cc22, 0xa34: 1c522204, 0xad8: 12410cd1}}
-  - name: turns 16 to 23
-    given: {sp: 0x2a25207eecdad666, a0: 0xfc8774f6664e4a08, a1: 0xfb89e838ba7f9498, a2: 0xa0f5b17fca7578be, a3: 0x6e6f906cba09818, a4: 0x449ea51eef3c60b9, a5: 0xb9721d869f343014, s5: 0x788, s6: 0x5c8, s7: 0x560, s8: 0x82c, x0: 0x5e8, x1: 0xa94, x2: 0x504, x3: 0x4e4, memory: {0x4e4: df14a551, 0x504: 2496c5ab, 0x560: efa7cc08, 0x5c8: 98647b4e, 0x5e8: 7cf190c4, 0x788: 49d847e5, 0x82c: b5592197, 0xa94: 7da0561f}}
-    run: |
-      lw.and.aqf [s5], zero, ->a6
-      lw.and.rl [s6], sp, ->a7
-      lw.and.aqf [s7], a0, ->ra
-      lw.and.rl [s8], a1, ->s0
-      lw.and.aqf [x0], a2, ->s1
-      lw.and.rl [x1], a3, ->s2
-      lw.and.aqf [x2], a4, ->s3
-      lw.and.rl [x3], a5, ->s4
-    expect: {a6: 0xffffffffe547d849, a7: 0x4e7b6498, ra: 0x8cca7ef, s0: 0xffffffff972159b5, s1: 0xffffffffc490f17c, s2: 0x1f56a07d, s3: 0xffffffffabc59624, s4: 0x51a514df, memory: {0x4e4: 14102411, 0x504: 200004, 0x560: 08024c00, 0x5c8: 00445a4c, 0x5e8: 3c7010c0, 0x788: 00000000, 0x82c: 90102192, 0xa94: 1880000b}}
-  - name: turns 24
-    given: {t: [0x72c, 0xdf66c9b585d0b6bb], memory: {0x72c: cdbb5181}}
-    run: lw.and.aqf [t#1], t#2, ->s5
-    expect: {s5: 0xffffffff8151bbcd, memory: {0x72c: 89b250}}
+      lw.and.aqf [t#1], t#2, ->s7
+    expect: {s4: 0x1f56a07d, s5: 0xffffffffabc59624, s6: 0x51a514df, s7: 0xffffffff8151bbcd, memory: {0x4e4: 14102411, 0x504: 200004, 0x72c: 89b250, 0xa94: 1880000b}}
   - name: turns 25
     given: {t: [24, 0x67c, 0x6e1ee1f5a1731b31], memory: {0x67c: 2473d48f}}
-    run: lw.and.rl [t#2], t#3, ->s6
-    expect: {s6: 0xffffffff8fd47324, memory: {0x67c: 20135081}}
+    run: lw.and.rl [t#2], t#3, ->s8
+    expect: {s8: 0xffffffff8fd47324, memory: {0x67c: 20135081}}
   - name: turns 26
     given: {t: [24, 25, 0x508, 0x9b244082db893bb], memory: {0x508: b175d9b6}}
-    run: lw.and.aqf [t#3], t#4, ->s7
-    expect: {s7: 0xffffffffb6d975b1, memory: {0x509: 119824}}
+    run: lw.and.aqf [t#3], t#4, ->x0
+    expect: {x0: 0xffffffffb6d975b1, memory: {0x509: 119824}}
   - name: turns 27
     given: {t: [24, 25, 26, 0xa28], u: [0x604f633a9ceeacfa], memory: {0xa28: 475aa59d}}
-    run: lw.and.rl [t#4], u#1, ->s8
-    expect: {s8: 0xffffffff9da55a47, memory: {0xa28: 4208a49c}}
+    run: lw.and.rl [t#4], u#1, ->x1
+    expect: {x1: 0xffffffff9da55a47, memory: {0xa28: 4208a49c}}
   - name: turns 28
     given: {u: [0x824, 0xb8cde2b9114b3305], memory: {0x824: aa86b3ec}}
-    run: lw.and.aqf [u#1], u#2, ->x0
-    expect: {x0: 0xffffffffecb386aa, memory: {0x824: 00020300}}
+    run: lw.and.aqf [u#1], u#2, ->x2
+    expect: {x2: 0xffffffffecb386aa, memory: {0x824: 00020300}}
   - name: turns 29
     given: {u: [28, 0xa8c, 0x8cd706c9fb8028f9], memory: {0xa8c: baf74971}}
-    run: lw.and.rl [u#2], u#3, ->x1
-    expect: {x1: 0x7149f7ba, memory: {0xa8c: b82000}}
+    run: lw.and.rl [u#2], u#3, ->x3
+    expect: {x3: 0x7149f7ba, memory: {0xa8c: b82000}}
   - name: turns 30
     given: {u: [28, 29, 0x6f4, 0xeec80554428f0d85], memory: {0x6f4: 9708a16d}}
-    run: lw.and.aqf [u#3], u#4, ->x2
-    expect: {x2: 0x6da10897, memory: {0x6f4: 85088140}}
+    run: lw.and.aqf [u#3], u#4, ->sp
+    expect: {sp: 0x6da10897, memory: {0x6f4: 85088140}}
   - name: turns 31
     given: {t: [0x14c48313cf3761c7], u: [28, 29, 30, 0x92c], memory: {0x92c: c2e89804}}
-    run: lw.and.rl [u#4], t#1, ->x3
-    expect: {x3: 0x498e8c2, memory: {0x92d: 6010}}
+    run: lw.and.rl [u#4], t#1, ->a0
+    expect: {a0: 0x498e8c2, memory: {0x92d: 6010}}

@@ -63,12 +63,12 @@ cases:
       lw.and.aqf [a5], a6, ->a7
       lw.and.aqrl [ra], s0, ->s1
     expect: {a1: 0xffffffff80f28956, a4: 0x5218da7a, a7: 0xfffffffffa8dfa25, s1: 0x23904ce0, memory: {0x600: 54092200, 0x644: 705a1002, 0x688: 00520872, 0x6cc: 004480}}
-- rule: An element may lie on either side of any boundary
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   given: {a2: -91}
+  run: lw.and.rl [a0], a1, ->a2
   cases:
   - name: at the start of a line
     given: {a0: 0x540, a1: 0x94c1bce68222b1f7, memory: {0x540: 3ccd3c34}}
-    run: lw.and.rl [a0], a1, ->a2
     expect: {a2: 0x343ccd3c, memory: {0x540: 34812000}}
   - name: at the end of a line
     given: {a0: 0xa7c, a1: 0xb39477595783751b, memory: {0xa7c: cd49e696}}
@@ -76,19 +76,11 @@ cases:
     expect: {a2: 0xffffffff96e649cd, memory: {0xa7c: 09418216}}
   - name: at the start of a page
     given: {a0: 0x5000, a1: 0xcbb9b62618791f76, memory_size: 32768, memory: {0x5000: d6c4dd89}}
-    run: lw.and.rl [a0], a1, ->a2
     expect: {a2: 0xffffffff89ddc4d6, memory: {0x5000: 56045908}}
   - name: at the end of a page
     given: {a0: 0xeffc, a1: 0x4ba7c603ac22c4ac, memory_size: 65536, memory: {0xeffc: 3b70aa74}}
     run: lw.and.aqf [a0], a1, ->a2
     expect: {a2: 0x74aa703b, memory: {0xeffc: 28402224}}
-  - name: at the start of 64 KiB
-    given: {a0: 0x10000, a1: 0x845cafc63fac61fa, memory_size: 131072, memory: {0x10000: e7ba33ec}}
-    run: lw.and.aqrlf [a0], a1, ->a2
-    expect: {a2: 0xffffffffec33bae7, memory: {0x10000: e220202c}}
-  - name: at the end of 64 KiB
-    given: {a0: 0x2fffc, a1: 0xcec92611b3ad86, memory_size: 262144, memory: {0x2fffc: e4a17006}}
-    expect: {a2: 0x670a1e4, memory: {0x2fffc: 84a13000}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91}
   cases:

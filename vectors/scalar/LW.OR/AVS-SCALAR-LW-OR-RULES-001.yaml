@@ -1,9 +1,19 @@
 id: AVS-SCALAR-LW-OR-RULES-001
-summary: "LW.OR: bystanders, own queue"
+summary: "LW.OR: high addresses, bystanders, own queue"
 instruction: LW.OR
 origin: avs fill, with the model's results
 run: lw.or.aqf [a0], a1, ->a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91}
+  cases:
+  - name: at the start of 64 KiB
+    given: {a0: 0x10000, a1: 0xcfc6a13a57f09201, memory_size: 131072, memory: {0x10000: 30124b07}}
+    expect: {a2: 0x74b1230, memory: {0x10000: 3192fb57}}
+  - name: at the end of 64 KiB
+    given: {a0: 0x2fffc, a1: 0xfd34a7c7c71e66a3, memory_size: 262144, memory: {0x2fffc: 9f308f55}}
+    run: lw.or.aq [a0], a1, ->a2
+    expect: {a2: 0x558f309f, memory: {0x2fffc: bf769fd7}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xa14, a1: 0xf4e8a662ffc18078, a2: -91, memory: {0xa14: 2942d9aa}}
   expect: {a2: 0xffffffffaad94229, memory: {0xa14: 79c2d9ff}}

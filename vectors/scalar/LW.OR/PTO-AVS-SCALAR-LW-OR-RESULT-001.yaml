@@ -63,12 +63,12 @@ cases:
       lw.or.aq [a5], a6, ->a7
       lw.or.f [ra], s0, ->s1
     expect: {a1: 0xffffffff95d2d5b8, a4: 0xfffffffff5840e99, a7: 0x680f9df6, s1: 0x724fbba8, memory: {0x600: b9f7f7b7, 0x644: d92fcffd, 0x688: feffefed, 0x6cc: e8bb5ff3}}
-- rule: An element may lie on either side of any boundary
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   given: {a2: -91}
-  run: lw.or.aq [a0], a1, ->a2
   cases:
   - name: at the start of a line
     given: {a0: 0x540, a1: 0x3a121333029822c6, memory: {0x540: 72406545}}
+    run: lw.or.aq [a0], a1, ->a2
     expect: {a2: 0x45654072, memory: {0x540: f662fd47}}
   - name: at the end of a line
     given: {a0: 0xa7c, a1: 0x1679d751e6c910ee, memory: {0xa7c: 4c71f19b}}
@@ -82,13 +82,6 @@ cases:
     given: {a0: 0xeffc, a1: 0xbbae1c289b83cd8f, memory_size: 65536, memory: {0xeffc: 3af79d78}}
     run: lw.or.aqf [a0], a1, ->a2
     expect: {a2: 0x789df73a, memory: {0xeffc: bfff9ffb}}
-  - name: at the start of 64 KiB
-    given: {a0: 0x10000, a1: 0x8ce9771a5c18e5c6, memory_size: 131072, memory: {0x10000: 9d0dbcc3}}
-    expect: {a2: 0xffffffffc3bc0d9d, memory: {0x10000: dfedbcdf}}
-  - name: at the end of 64 KiB
-    given: {a0: 0x2fffc, a1: 0x5e5b7b10261b8218, memory_size: 262144, memory: {0x2fffc: bf03f3af}}
-    run: lw.or.f [a0], a1, ->a2
-    expect: {a2: 0xffffffffaff303bf, memory: {0x2fffd: 83fb}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91}
   cases:

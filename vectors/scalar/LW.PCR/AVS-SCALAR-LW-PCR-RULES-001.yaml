@@ -1,9 +1,20 @@
 id: AVS-SCALAR-LW-PCR-RULES-001
-summary: "LW.PCR: bystanders, own queue"
+summary: "LW.PCR: high addresses, bystanders, own queue"
 instruction: LW.PCR
 origin: avs fill, with the model's results
 run: lw.pcr [0x125], ->a0
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a0: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {tpc: 0xfc00, memory_size: 131072, memory: {0x10000: 998fa066}}
+    run: lw.pcr [0x100], ->a0
+    expect: {a0: 0x66a08f99}
+  - name: down across 64 KiB
+    given: {tpc: 0x303fc, memory_size: 262144, memory: {0x2fffc: 63554281}}
+    run: lw.pcr [-0x100], ->a0
+    expect: {a0: 0xffffffff81425563}
 - rule: What the instruction does not name stays as it is
   given: {a0: -91, memory: {0x594: b576d56a}}
   expect: {a0: 0x6ad576b5}

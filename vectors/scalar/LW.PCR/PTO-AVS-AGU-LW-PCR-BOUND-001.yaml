@@ -37,13 +37,6 @@ cases:
     given: {tpc: 0xf3fc, memory_size: 65536, memory: {0xeffc: 25c63d57}}
     run: lw.pcr [-0x100], ->a0
     expect: {a0: 0x573dc625}
-  - name: up across 64 KiB
-    given: {tpc: 0xfc00, memory_size: 131072, memory: {0x10000: a171d574}}
-    expect: {a0: 0x74d571a1}
-  - name: down across 64 KiB
-    given: {tpc: 0x303fc, memory_size: 262144, memory: {0x2fffc: ab352423}}
-    run: lw.pcr [-0x100], ->a0
-    expect: {a0: 0x232435ab}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

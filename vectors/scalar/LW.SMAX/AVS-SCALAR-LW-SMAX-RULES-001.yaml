@@ -1,9 +1,19 @@
 id: AVS-SCALAR-LW-SMAX-RULES-001
-summary: "LW.SMAX: bystanders, own queue"
+summary: "LW.SMAX: high addresses, bystanders, own queue"
 instruction: LW.SMAX
 origin: avs fill, with the model's results
 run: lw.smax.aqf [a0], a1, ->a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91}
+  cases:
+  - name: at the start of 64 KiB
+    given: {a0: 0x10000, a1: 0x5f2832c6, memory_size: 131072, memory: {0x10000: 2c6a7f5d}}
+    expect: {a2: 0x5d7f6a2c, memory: {0x10000: c632285f}}
+  - name: at the end of 64 KiB
+    given: {a0: 0x2fffc, a1: 0x508a03cc, memory_size: 262144, memory: {0x2fffc: 515d7047}}
+    run: lw.smax.rl [a0], a1, ->a2
+    expect: {a2: 0x47705d51, memory: {0x2fffc: cc038a50}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xac8, a1: 0x6e64d8b5, a2: -91, memory: {0xac8: 86706f4e}}
   expect: {a2: 0x4e6f7086, memory: {0xac8: b5d8646e}}

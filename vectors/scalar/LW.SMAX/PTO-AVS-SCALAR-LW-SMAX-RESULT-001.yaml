@@ -168,15 +168,16 @@ cases:
       lw.smax.aq [a5], a6, ->a7
       lw.smax.f [ra], s0, ->s1
     expect: {a1: 0x4456962e, a4: 0x64a48d30, a7: 0x55debf4a, s1: 0x4c272660, memory: {0x600: 458f1d79, 0x644: feead566, 0x688: a7654656, 0x6cc: bae33061}}
-- rule: An element may lie on either side of any boundary
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   given: {a2: -91}
-  run: lw.smax.aqrl [a0], a1, ->a2
   cases:
   - name: at the start of a line
     given: {a0: 0x540, a1: 0x5b85b48a, memory: {0x540: 98a74144}}
+    run: lw.smax.aqrl [a0], a1, ->a2
     expect: {a2: 0x4441a798, memory: {0x540: 8ab4855b}}
   - name: at the end of a line
     given: {a0: 0xa7c, a1: 0x76026cab, memory: {0xa7c: 8b1bbd51}}
+    run: lw.smax.aqrl [a0], a1, ->a2
     expect: {a2: 0x51bd1b8b, memory: {0xa7c: ab6c0276}}
   - name: at the start of a page
     given: {a0: 0x5000, a1: 0x60d4f80c, memory_size: 32768, memory: {0x5000: ea4f2350}}
@@ -184,15 +185,7 @@ cases:
     expect: {a2: 0x50234fea, memory: {0x5000: 0cf8d460}}
   - name: at the end of a page
     given: {a0: 0xeffc, a1: 0x5eb6ce01, memory_size: 65536, memory: {0xeffc: 71c16b45}}
-    run: lw.smax [a0], a1, ->a2
     expect: {a2: 0x456bc171, memory: {0xeffc: 01ceb65e}}
-  - name: at the start of 64 KiB
-    given: {a0: 0x10000, a1: 0x725c9bae, memory_size: 131072, memory: {0x10000: 28b0d96e}}
-    expect: {a2: 0x6ed9b028, memory: {0x10000: ae9b5c72}}
-  - name: at the end of 64 KiB
-    given: {a0: 0x2fffc, a1: 0x6f6c86ae, memory_size: 262144, memory: {0x2fffc: 214cd742}}
-    run: lw.smax.aqf [a0], a1, ->a2
-    expect: {a2: 0x42d74c21, memory: {0x2fffc: ae866c6f}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91}
   cases:

@@ -1,9 +1,20 @@
 id: AVS-SCALAR-LW-SMIN-RULES-001
-summary: "LW.SMIN: bystanders, own queue"
+summary: "LW.SMIN: high addresses, bystanders, own queue"
 instruction: LW.SMIN
 origin: avs fill, with the model's results
 run: lw.smin.aq [a0], a1, ->a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91}
+  cases:
+  - name: at the start of 64 KiB
+    given: {a0: 0x10000, a1: 0x6a43bb54, memory_size: 131072, memory: {0x10000: 7a42866b}}
+    run: lw.smin.rlf [a0], a1, ->a2
+    expect: {a2: 0x6b86427a, memory: {0x10000: 54bb436a}}
+  - name: at the end of 64 KiB
+    given: {a0: 0x2fffc, a1: 0x46108cd6, memory_size: 262144, memory: {0x2fffc: a0c9a570}}
+    run: lw.smin.aqf [a0], a1, ->a2
+    expect: {a2: 0x70a5c9a0, memory: {0x2fffc: d68c1046}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x460, a1: 0x564ec3c3, a2: -91, memory: {0x460: 7bb2ea76}}
   expect: {a2: 0x76eab27b, memory: {0x460: c3c34e56}}

@@ -57,71 +57,72 @@ cases:
     expect: {memory: {0x510: 565bf860}}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 7
-    given: {sp: 0x5b0, a0: 0x850, a1: 0x728, a2: 0x448, a3: 0xaa0, a4: 0xa08, a5: 0x6d0, a6: 0x42f1aadf, a7: 0x4be85125, ra: 0x45d448c3, s0: 0x42f7466b, s1: 0x40cd4c8b, s2: 0x5b267aed, s3: 0x677e7242, s4: 0x4e1b980e, memory: {0x0: e9e5506c, 0x448: c6ba6b7f, 0x5b0: 7436cc5a, 0x6d0: 753a4567, 0x728: dc3ba658, 0x850: 2cd1a64b, 0xa08: bead2171, 0xaa0: c9e7f278}}
+  - name: turns 0 to 6
+    given: {sp: 0x47c, a0: 0x538, a1: 0x54c, a2: 0x5fc, a3: 0x4f8, a4: 0x7a4, a5: 0x600, a7: 0x42f1aadf, ra: 0x55a71cf8, s0: 0x5492d61b, s1: 0x620b5648, s2: 0x4046f9de, s3: 0x73c35d06, s4: 0x516e0918, memory: {0x47c: e9e5506c, 0x4f8: c6ba6b7f, 0x538: fc39f461, 0x54c: 8558c26f, 0x5fc: 607a9d639730ed63, 0x7a4: b2025975}}
     run: |
-      lw.smin.aqf [zero], a6, ->s5
+      lw.smin.aqf [sp], a7, ->s6
+      lw.smin.rl [a0], ra, ->s7
+      lw.smin.aqf [a1], s0, ->s8
+      lw.smin.rl [a2], s1, ->x0
+      lw.smin.aqf [a3], s2, ->x1
+      lw.smin.rl [a4], s3, ->x2
+      lw.smin.aqf [a5], s4, ->x3
+    expect: {s6: 0x6c50e5e9, s7: 0x61f439fc, s8: 0x6fc25885, x0: 0x639d7a60, x1: 0x7f6bbac6, x2: 0x755902b2, x3: 0x63ed3097, memory: {0x47c: dfaaf142, 0x4f8: def94640, 0x538: f81ca755, 0x54c: 1bd69254, 0x5fc: 48560b6218096e51, 0x7a4: 065dc373}}
+  - name: turns 7 to 13
+    given: {a6: 0x908, a7: 0x5d4, ra: 0x67c, s0: 0x808, s1: 0x460, s2: 0x960, s3: 0x9b8, s5: 0x47716595, s6: 0x5b9078ab, s7: 0x418fb3d0, s8: 0x581769bc, x0: 0x66874cdf, x1: 0x7c07b62d, x2: 0x4424a571, memory: {0x460: 7b618369, 0x5d4: 42f8b66f, 0x67c: 6dc0b171, 0x808: cf15d271, 0x908: 3820c27c, 0x960: fb7eb07e, 0x9b8: 04abe578}}
+    run: |
+      lw.smin.rl [a6], s5, ->sp
+      lw.smin.aqf [a7], s6, ->a0
+      lw.smin.rl [ra], s7, ->a1
+      lw.smin.aqf [s0], s8, ->a2
+      lw.smin.rl [s1], x0, ->a3
+      lw.smin.aqf [s2], x1, ->a4
+      lw.smin.rl [s3], x2, ->a5
+    expect: {sp: 0x7cc22038, a0: 0x6fb6f842, a1: 0x71b1c06d, a2: 0x71d215cf, a3: 0x6983617b, a4: 0x7eb07efb, a5: 0x78e5ab04, memory: {0x460: df4c8766, 0x5d4: ab78905b, 0x67c: d0b38f41, 0x808: bc691758, 0x908: 95657147, 0x960: 2db6077c, 0x9b8: 71a52444}}
+  - name: turns 14 to 20
+    given: {sp: 0x5deeb0e0, a0: 0x5ddc8ce0, a1: 0x59c2279e, a2: 0x6a9a80e9, a3: 0x65597b45, a4: 0x47ddaff7, s4: 0x8b4, s5: 0x504, s6: 0x700, s7: 0x750, s8: 0x478, x0: 0x6e4, x1: 0x8c0, x3: 0x653d3a17, memory: {0x478: 9b6ce779, 0x504: 1c65eb69, 0x6e4: 4201fd69, 0x700: 13622d7c, 0x750: 1fa3e56b, 0x8b4: 7e7a8f76, 0x8c0: 13baae68}}
+    run: |
+      lw.smin.aqf [s4], x3, ->a6
+      lw.smin.rl [s5], sp, ->a7
+      lw.smin.aqf [s6], a0, ->ra
+      lw.smin.rl [s7], a1, ->s0
+      lw.smin.aqf [s8], a2, ->s1
+      lw.smin.rl [x0], a3, ->s2
+      lw.smin.aqf [x1], a4, ->s3
+    expect: {a6: 0x768f7a7e, a7: 0x69eb651c, ra: 0x7c2d6213, s0: 0x6be5a31f, s1: 0x79e76c9b, s2: 0x69fd0142, s3: 0x68aeba13, memory: {0x478: e9809a6a, 0x504: e0b0ee5d, 0x6e4: 457b5965, 0x700: e08cdc5d, 0x750: 9e27c259, 0x8b4: 173a3d65, 0x8c0: f7afdd47}}
+  - name: turns 21 to 24
+    given: {sp: 0x9c4, a5: 0x4c7ebc2b, a6: 0x68e03fbe, a7: 0x5d4fa5bb, x2: 0xab4, x3: 0x6c4, t: [0x9ac, 0x6f591bda], memory: {0x6c4: 7de3a977, 0x9ac: 3c28f37a, 0x9c4: 42435c64, 0xab4: 6b928d77}}
+    run: |
+      lw.smin.rl [x2], a5, ->s4
+      lw.smin.aqf [x3], a6, ->s5
       lw.smin.rl [sp], a7, ->s6
-      lw.smin.aqf [a0], ra, ->s7
-      lw.smin.rl [a1], s0, ->s8
-      lw.smin.aqf [a2], s1, ->x0
-      lw.smin.rl [a3], s2, ->x1
-      lw.smin.aqf [a4], s3, ->x2
-      lw.smin.rl [a5], s4, ->x3
-    expect: {s5: 0x6c50e5e9, s6: 0x5acc3674, s7: 0x4ba6d12c, s8: 0x58a63bdc, x0: 0x7f6bbac6, x1: 0x78f2e7c9, x2: 0x7121adbe, x3: 0x67453a75, memory: {0x0: dfaaf142, 0x448: 8b4ccd40, 0x5b0: 2551e84b, 0x6d0: 0e981b4e, 0x728: 6b46f742, 0x850: c348d445, 0xa08: 42727e67, 0xaa0: ed7a265b}}
-  - name: turns 8 to 15
-    given: {a6: 0x498, a7: 0x684, ra: 0x9a4, s0: 0x6f4, s1: 0x960, s2: 0x9b8, s3: 0x8b4, s4: 0x504, s5: 0x58fd6f19, s6: 0x606fbe07, s7: 0x577f9533, s8: 0x54aff004, x0: 0x675ca48f, x1: 0x4424a571, x2: 0x653d3a17, x3: 0x5deeb0e0, memory: {0x498: 54995166, 0x504: 1c65eb69, 0x684: 2620d96a, 0x6f4: d3043255, 0x8b4: 7e7a8f76, 0x960: fb7eb07e, 0x9a4: 600f8c65, 0x9b8: 04abe578}}
-    run: |
-      lw.smin.aqf [a6], s5, ->zero
-      lw.smin.rl [a7], s6, ->sp
-      lw.smin.aqf [ra], s7, ->a0
-      lw.smin.rl [s0], s8, ->a1
-      lw.smin.aqf [s1], x0, ->a2
-      lw.smin.rl [s2], x1, ->a3
-      lw.smin.aqf [s3], x2, ->a4
-      lw.smin.rl [s4], x3, ->a5
-    expect: {sp: 0x6ad92026, a0: 0x658c0f60, a1: 0x553204d3, a2: 0x7eb07efb, a3: 0x78e5ab04, a4: 0x768f7a7e, a5: 0x69eb651c, memory: {0x498: 196ffd58, 0x504: e0b0ee5d, 0x684: 07be6f60, 0x6f4: 04f0af54, 0x8b4: 173a3d65, 0x960: 8fa45c67, 0x9a4: 33957f57, 0x9b8: 71a52444}}
-  - name: turns 16 to 23
-    given: {sp: 0x59c2279e, a0: 0x6a9a80e9, a1: 0x65597b45, a2: 0x47ddaff7, a3: 0x4c7ebc2b, a4: 0x68e03fbe, a5: 0x5d4fa5bb, s5: 0x700, s6: 0x750, s7: 0x478, s8: 0x6e4, x0: 0x8c0, x1: 0xab4, x2: 0x6c4, x3: 0x9c4, memory: {0x478: 9b6ce779, 0x6c4: 7de3a977, 0x6e4: 4201fd69, 0x700: 13622d7c, 0x750: 1fa3e56b, 0x8c0: 13baae68, 0x9c4: 42435c64, 0xab4: 6b928d77}}
-    run: |
-      lw.smin.aqf [s5], zero, ->a6
-      lw.smin.rl [s6], sp, ->a7
-      lw.smin.aqf [s7], a0, ->ra
-      lw.smin.rl [s8], a1, ->s0
-      lw.smin.aqf [x0], a2, ->s1
-      lw.smin.rl [x1], a3, ->s2
-      lw.smin.aqf [x2], a4, ->s3
-      lw.smin.rl [x3], a5, ->s4
-    expect: {a6: 0x7c2d6213, a7: 0x6be5a31f, ra: 0x79e76c9b, s0: 0x69fd0142, s1: 0x68aeba13, s2: 0x778d926b, s3: 0x77a9e37d, s4: 0x645c4342, memory: {0x478: e9809a6a, 0x6c4: be3fe068, 0x6e4: 457b5965, 0x700: 00000000, 0x750: 9e27c259, 0x8c0: f7afdd47, 0x9c4: bba54f5d, 0xab4: 2bbc7e4c}}
-  - name: turns 24
-    given: {t: [0x9ac, 0x6f591bda], memory: {0x9ac: 3c28f37a}}
-    run: lw.smin.aqf [t#1], t#2, ->s5
-    expect: {s5: 0x7af3283c, memory: {0x9ac: da1b596f}}
+      lw.smin.aqf [t#1], t#2, ->s7
+    expect: {s4: 0x778d926b, s5: 0x77a9e37d, s6: 0x645c4342, s7: 0x7af3283c, memory: {0x6c4: be3fe068, 0x9ac: da1b596f, 0x9c4: bba54f5d, 0xab4: 2bbc7e4c}}
   - name: turns 25
     given: {t: [24, 0xa58, 0x446f62b5], memory: {0xa58: 96ea516f}}
-    run: lw.smin.rl [t#2], t#3, ->s6
-    expect: {s6: 0x6f51ea96, memory: {0xa58: b5626f44}}
+    run: lw.smin.rl [t#2], t#3, ->s8
+    expect: {s8: 0x6f51ea96, memory: {0xa58: b5626f44}}
   - name: turns 26
     given: {t: [24, 25, 0x808, 0x52172b4c], memory: {0x808: eb4aa365}}
-    run: lw.smin.aqf [t#3], t#4, ->s7
-    expect: {s7: 0x65a34aeb, memory: {0x808: 4c2b1752}}
+    run: lw.smin.aqf [t#3], t#4, ->x0
+    expect: {x0: 0x65a34aeb, memory: {0x808: 4c2b1752}}
   - name: turns 27
     given: {t: [24, 25, 26, 0xad4], u: [0x6b61239c], memory: {0xad4: a894817a}}
-    run: lw.smin.rl [t#4], u#1, ->s8
-    expect: {s8: 0x7a8194a8, memory: {0xad4: 9c23616b}}
+    run: lw.smin.rl [t#4], u#1, ->x1
+    expect: {x1: 0x7a8194a8, memory: {0xad4: 9c23616b}}
   - name: turns 28
     given: {u: [0x444, 0x40a3bf40], memory: {0x444: 667e2f4f}}
-    run: lw.smin.aqf [u#1], u#2, ->x0
-    expect: {x0: 0x4f2f7e66, memory: {0x444: 40bfa340}}
+    run: lw.smin.aqf [u#1], u#2, ->x2
+    expect: {x2: 0x4f2f7e66, memory: {0x444: 40bfa340}}
   - name: turns 29
     given: {u: [28, 0x54c, 0x5727098a], memory: {0x54c: a3d2b55d}}
-    run: lw.smin.rl [u#2], u#3, ->x1
-    expect: {x1: 0x5db5d2a3, memory: {0x54c: 8a092757}}
+    run: lw.smin.rl [u#2], u#3, ->x3
+    expect: {x3: 0x5db5d2a3, memory: {0x54c: 8a092757}}
   - name: turns 30
     given: {u: [28, 29, 0x8ec, 0x519740aa], memory: {0x8ec: f750fe6a}}
-    run: lw.smin.aqf [u#3], u#4, ->x2
-    expect: {x2: 0x6afe50f7, memory: {0x8ec: aa409751}}
+    run: lw.smin.aqf [u#3], u#4, ->sp
+    expect: {sp: 0x6afe50f7, memory: {0x8ec: aa409751}}
   - name: turns 31
     given: {t: [0x5d722a33], u: [28, 29, 30, 0x538], memory: {0x538: a26ec668}}
-    run: lw.smin.rl [u#4], t#1, ->x3
-    expect: {x3: 0x68c66ea2, memory: {0x538: 332a725d}}
+    run: lw.smin.rl [u#4], t#1, ->a0
+    expect: {a0: 0x68c66ea2, memory: {0x538: 332a725d}}

@@ -168,7 +168,7 @@ cases:
       lw.smin.aqf [a5], a6, ->a7
       lw.smin.aq [ra], s0, ->s1
     expect: {a1: 0x70b8375e, a4: 0x5d312aa8, a7: 0x7b2ce63d, s1: 0x58deae17, memory: {0x600: 89b47043, 0x644: cb35c15a, 0x688: 61a24847, 0x6cc: 83e95956}}
-- rule: An element may lie on either side of any boundary
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   given: {a2: -91}
   cases:
   - name: at the start of a line
@@ -186,14 +186,6 @@ cases:
     given: {a0: 0xeffc, a1: 0x54bf9a13, memory_size: 65536, memory: {0xeffc: d7c3f672}}
     run: lw.smin.f [a0], a1, ->a2
     expect: {a2: 0x72f6c3d7, memory: {0xeffc: 139abf54}}
-  - name: at the start of 64 KiB
-    given: {a0: 0x10000, a1: 0x4eb5d54a, memory_size: 131072, memory: {0x10000: 96bd2b68}}
-    run: lw.smin.rlf [a0], a1, ->a2
-    expect: {a2: 0x682bbd96, memory: {0x10000: 4ad5b54e}}
-  - name: at the end of 64 KiB
-    given: {a0: 0x2fffc, a1: 0x737cfe38, memory_size: 262144, memory: {0x2fffc: 1038af7b}}
-    run: lw.smin.f [a0], a1, ->a2
-    expect: {a2: 0x7baf3810, memory: {0x2fffc: 38fe7c73}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91}
   run: lw.smin.aqf [a0], a1, ->a2

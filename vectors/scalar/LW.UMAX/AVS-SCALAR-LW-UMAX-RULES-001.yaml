@@ -1,9 +1,20 @@
 id: AVS-SCALAR-LW-UMAX-RULES-001
-summary: "LW.UMAX: bystanders, own queue"
+summary: "LW.UMAX: high addresses, bystanders, own queue"
 instruction: LW.UMAX
 origin: avs fill, with the model's results
 run: lw.umax.aqrl [a0], a1, ->a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91}
+  cases:
+  - name: at the start of 64 KiB
+    given: {a0: 0x10000, a1: 0x60a394ae, memory_size: 131072, memory: {0x10000: b80fc759}}
+    run: lw.umax.aqf [a0], a1, ->a2
+    expect: {a2: 0x59c70fb8, memory: {0x10000: ae94a360}}
+  - name: at the end of 64 KiB
+    given: {a0: 0x2fffc, a1: 0x50317ab5, memory_size: 262144, memory: {0x2fffc: 74261343}}
+    run: lw.umax [a0], a1, ->a2
+    expect: {a2: 0x43132674, memory: {0x2fffc: b57a3150}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xa34, a1: 0x73da03d5, a2: -91, memory: {0xa34: 3af1ba62}}
   expect: {a2: 0x62baf13a, memory: {0xa34: d503da73}}

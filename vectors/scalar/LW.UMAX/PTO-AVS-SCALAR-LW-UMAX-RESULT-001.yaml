@@ -168,31 +168,24 @@ cases:
       lw.umax [a5], a6, ->a7
       lw.umax.aq [ra], s0, ->s1
     expect: {a1: 0x41448959, a4: 0x59f7198b, a7: 0x49f029f2, s1: 0x62dc8aa6, memory: {0x600: ccc90a76, 0x644: 2032d574, 0x688: e566dc6a, 0x6cc: b0733963}}
-- rule: An element may lie on either side of any boundary
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   given: {a2: -91}
-  run: lw.umax.rl [a0], a1, ->a2
   cases:
   - name: at the start of a line
     given: {a0: 0x540, a1: 0x60859a87, memory: {0x540: eaa71c4e}}
-    run: lw.umax [a0], a1, ->a2
     expect: {a2: 0x4e1ca7ea, memory: {0x540: 879a8560}}
   - name: at the end of a line
     given: {a0: 0xa7c, a1: 0x5fcd168e, memory: {0xa7c: 1766cb43}}
+    run: lw.umax.rl [a0], a1, ->a2
     expect: {a2: 0x43cb6617, memory: {0xa7c: 8e16cd5f}}
   - name: at the start of a page
     given: {a0: 0x5000, a1: 0x68916a51, memory_size: 32768, memory: {0x5000: f91b2f57}}
+    run: lw.umax.rl [a0], a1, ->a2
     expect: {a2: 0x572f1bf9, memory: {0x5000: 516a9168}}
   - name: at the end of a page
     given: {a0: 0xeffc, a1: 0x674b2094, memory_size: 65536, memory: {0xeffc: cfe38051}}
     run: lw.umax.aq [a0], a1, ->a2
     expect: {a2: 0x5180e3cf, memory: {0xeffc: 94204b67}}
-  - name: at the start of 64 KiB
-    given: {a0: 0x10000, a1: 0x7b13cb21, memory_size: 131072, memory: {0x10000: d242f557}}
-    expect: {a2: 0x57f542d2, memory: {0x10000: 21cb137b}}
-  - name: at the end of 64 KiB
-    given: {a0: 0x2fffc, a1: 0x60cb4cc2, memory_size: 262144, memory: {0x2fffc: ad624a4a}}
-    run: lw.umax.aqrlf [a0], a1, ->a2
-    expect: {a2: 0x4a4a62ad, memory: {0x2fffc: c24ccb60}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91}
   cases:

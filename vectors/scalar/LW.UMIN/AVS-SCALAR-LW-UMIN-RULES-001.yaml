@@ -1,9 +1,20 @@
 id: AVS-SCALAR-LW-UMIN-RULES-001
-summary: "LW.UMIN: bystanders, own queue"
+summary: "LW.UMIN: high addresses, bystanders, own queue"
 instruction: LW.UMIN
 origin: avs fill, with the model's results
 run: lw.umin.f [a0], a1, ->a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91}
+  cases:
+  - name: at the start of 64 KiB
+    given: {a0: 0x10000, a1: 0x50e3d470, memory_size: 131072, memory: {0x10000: 2ed35d7d}}
+    run: lw.umin [a0], a1, ->a2
+    expect: {a2: 0x7d5dd32e, memory: {0x10000: 70d4e350}}
+  - name: at the end of 64 KiB
+    given: {a0: 0x2fffc, a1: 0x40df920f, memory_size: 262144, memory: {0x2fffc: 9dd8bc7c}}
+    run: lw.umin.rl [a0], a1, ->a2
+    expect: {a2: 0x7cbcd89d, memory: {0x2fffc: 0f92df40}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x8b0, a1: 0x6cf2c5e5, a2: -91, memory: {0x8b0: 04eb3d77}}
   expect: {a2: 0x773deb04, memory: {0x8b0: e5c5f26c}}

@@ -57,71 +57,72 @@ cases:
     expect: {memory: {0x690: b4c9fc69}}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 7
-    given: {sp: 0x6f8, a0: 0x6d8, a1: 0x7c0, a2: 0x924, a3: 0x6c0, a4: 0x8a8, a5: 0x6a4, a6: 0x5ad8f4f2, a7: 0x70deda30, ra: 0x5ee4fdda, s0: 0x475a4e35, s1: 0x4f0370ed, s2: 0x40c3b7dc, s3: 0x615c131b, s4: 0x45eaf648, memory: {0x0: f463fc5d, 0x6a4: 26021679, 0x6c0: 09e7686f, 0x6d8: 0cd6ee5f, 0x6f8: e85cc379, 0x7c0: 1cb51370, 0x8a8: 2fd07963, 0x924: 9236286f}}
+  - name: turns 0 to 6
+    given: {sp: 0x618, a0: 0xa68, a1: 0x784, a2: 0x6e4, a3: 0x458, a4: 0x868, a5: 0x6a4, a7: 0x5ad8f4f2, ra: 0x4dda495b, s0: 0x48684390, s1: 0x5c1825da, s2: 0x7038e2da, s3: 0x6379d02f, s4: 0x45eaf648, memory: {0x458: 75986471, 0x618: f463fc5d, 0x6a4: 26021679, 0x6e4: 4423aa5c, 0x784: cf17066b, 0x868: ce41246d, 0xa68: 24821e5e}}
     run: |
-      lw.umin.aqf [zero], a6, ->s5
+      lw.umin.aqf [sp], a7, ->s6
+      lw.umin.rl [a0], ra, ->s7
+      lw.umin.aqf [a1], s0, ->s8
+      lw.umin.rl [a2], s1, ->x0
+      lw.umin.aqf [a3], s2, ->x1
+      lw.umin.rl [a4], s3, ->x2
+      lw.umin.aqf [a5], s4, ->x3
+    expect: {s6: 0x5dfc63f4, s7: 0x5e1e8224, s8: 0x6b0617cf, x0: 0x5caa2344, x1: 0x71649875, x2: 0x6d2441ce, x3: 0x79160226, memory: {0x458: dae23870, 0x618: f2f4d85a, 0x6a4: 48f6ea45, 0x6e4: da2518, 0x784: 90436848, 0x868: 2fd07963, 0xa68: 5b49da4d}}
+  - name: turns 7 to 13
+    given: {a6: 0x7c8, a7: 0x4ac, ra: 0x610, s0: 0x998, s1: 0x510, s2: 0x460, s3: 0xa20, s5: 0x4e7e7ee2, s6: 0x4eabb67f, s7: 0x50c020d6, s8: 0x40c327ef, x0: 0x69a7ed42, x1: 0x46b03e9c, x2: 0x49440fca, memory: {0x460: f1a3d851, 0x4ac: e13d697d, 0x510: 880ca76c, 0x610: 0416d157, 0x7c8: 8bc2ee68, 0x998: 743cc27c, 0xa20: c70eaf51}}
+    run: |
+      lw.umin.rl [a6], s5, ->sp
+      lw.umin.aqf [a7], s6, ->a0
+      lw.umin.rl [ra], s7, ->a1
+      lw.umin.aqf [s0], s8, ->a2
+      lw.umin.rl [s1], x0, ->a3
+      lw.umin.aqf [s2], x1, ->a4
+      lw.umin.rl [s3], x2, ->a5
+    expect: {sp: 0x68eec28b, a0: 0x7d693de1, a1: 0x57d11604, a2: 0x7cc23c74, a3: 0x6ca70c88, a4: 0x51d8a3f1, a5: 0x51af0ec7, memory: {0x460: 9c3eb046, 0x4ac: 7fb6ab4e, 0x510: 42eda769, 0x610: d620c050, 0x7c8: e27e7e4e, 0x998: ef27c340, 0xa20: ca0f4449}}
+  - name: turns 14 to 20
+    given: {sp: 0x5d5315d0, a0: 0x41d8e540, a1: 0x52059eab, a2: 0x459cba50, a3: 0x5a402e1a, a4: 0x634a42a0, s4: 0xa48, s5: 0x800, s6: 0x8d4, s7: 0x658, s8: 0x6fc, x0: 0x790, x1: 0x678, x3: 0x41cdb14f, memory: {0x658: 95342970, 0x678: a213c97c, 0x6fc: 9a2d6a7c, 0x790: 18310179, 0x800: 58684475, 0x8d4: 876fa96d, 0xa48: 2c359654}}
+    run: |
+      lw.umin.aqf [s4], x3, ->a6
+      lw.umin.rl [s5], sp, ->a7
+      lw.umin.aqf [s6], a0, ->ra
+      lw.umin.rl [s7], a1, ->s0
+      lw.umin.aqf [s8], a2, ->s1
+      lw.umin.rl [x0], a3, ->s2
+      lw.umin.aqf [x1], a4, ->s3
+    expect: {a6: 0x5496352c, a7: 0x75446858, ra: 0x6da96f87, s0: 0x70293495, s1: 0x7c6a2d9a, s2: 0x79013118, s3: 0x7cc913a2, memory: {0x658: ab9e0552, 0x678: a0424a63, 0x6fc: 50ba9c45, 0x790: 1a2e405a, 0x800: d015535d, 0x8d4: 40e5d841, 0xa48: 4fb1cd41}}
+  - name: turns 21 to 24
+    given: {sp: 0x5a0, a5: 0x4e421166, a6: 0x4fd09b63, a7: 0x55559183, x2: 0xa90, x3: 0xa1c, t: [0x750, 0x56de3ad1], memory: {0x5a0: 45d4e357, 0x750: c8b3866e, 0xa1c: bb5bb05a, 0xa90: e3688850}}
+    run: |
+      lw.umin.rl [x2], a5, ->s4
+      lw.umin.aqf [x3], a6, ->s5
       lw.umin.rl [sp], a7, ->s6
-      lw.umin.aqf [a0], ra, ->s7
-      lw.umin.rl [a1], s0, ->s8
-      lw.umin.aqf [a2], s1, ->x0
-      lw.umin.rl [a3], s2, ->x1
-      lw.umin.aqf [a4], s3, ->x2
-      lw.umin.rl [a5], s4, ->x3
-    expect: {s5: 0x5dfc63f4, s6: 0x79c35ce8, s7: 0x5feed60c, s8: 0x7013b51c, x0: 0x6f283692, x1: 0x6f68e709, x2: 0x6379d02f, x3: 0x79160226, memory: {0x0: f2f4d85a, 0x6a4: 48f6ea45, 0x6c0: dcb7c340, 0x6d8: dafde45e, 0x6f8: 30dade70, 0x7c0: 354e5a47, 0x8a8: 1b135c61, 0x924: ed70034f}}
-  - name: turns 8 to 15
-    given: {a6: 0x7c8, a7: 0x4ac, ra: 0x610, s0: 0x998, s1: 0x510, s2: 0x460, s3: 0xa20, s4: 0xa48, s5: 0x4e7e7ee2, s6: 0x4eabb67f, s7: 0x50c020d6, s8: 0x40c327ef, x0: 0x69a7ed42, x1: 0x46b03e9c, x2: 0x49440fca, x3: 0x41cdb14f, memory: {0x460: f1a3d851, 0x4ac: e13d697d, 0x510: 880ca76c, 0x610: 0416d157, 0x7c8: 8bc2ee68, 0x998: 743cc27c, 0xa20: c70eaf51, 0xa48: 2c359654}}
-    run: |
-      lw.umin.aqf [a6], s5, ->zero
-      lw.umin.rl [a7], s6, ->sp
-      lw.umin.aqf [ra], s7, ->a0
-      lw.umin.rl [s0], s8, ->a1
-      lw.umin.aqf [s1], x0, ->a2
-      lw.umin.rl [s2], x1, ->a3
-      lw.umin.aqf [s3], x2, ->a4
-      lw.umin.rl [s4], x3, ->a5
-    expect: {sp: 0x7d693de1, a0: 0x57d11604, a1: 0x7cc23c74, a2: 0x6ca70c88, a3: 0x51d8a3f1, a4: 0x51af0ec7, a5: 0x5496352c, memory: {0x460: 9c3eb046, 0x4ac: 7fb6ab4e, 0x510: 42eda769, 0x610: d620c050, 0x7c8: e27e7e4e, 0x998: ef27c340, 0xa20: ca0f4449, 0xa48: 4fb1cd41}}
-  - name: turns 16 to 23
-    given: {sp: 0x41d8e540, a0: 0x52059eab, a1: 0x459cba50, a2: 0x5a402e1a, a3: 0x634a42a0, a4: 0x4e421166, a5: 0x4fd09b63, s5: 0x800, s6: 0x8d4, s7: 0x658, s8: 0x6fc, x0: 0x790, x1: 0x678, x2: 0xa90, x3: 0xa1c, memory: {0x658: 95342970, 0x678: a213c97c, 0x6fc: 9a2d6a7c, 0x790: 18310179, 0x800: 58684475, 0x8d4: 876fa96d, 0xa1c: bb5bb05a, 0xa90: e3688850}}
-    run: |
-      lw.umin.aqf [s5], zero, ->a6
-      lw.umin.rl [s6], sp, ->a7
-      lw.umin.aqf [s7], a0, ->ra
-      lw.umin.rl [s8], a1, ->s0
-      lw.umin.aqf [x0], a2, ->s1
-      lw.umin.rl [x1], a3, ->s2
-      lw.umin.aqf [x2], a4, ->s3
-      lw.umin.rl [x3], a5, ->s4
-    expect: {a6: 0x75446858, a7: 0x6da96f87, ra: 0x70293495, s0: 0x7c6a2d9a, s1: 0x79013118, s2: 0x7cc913a2, s3: 0x508868e3, s4: 0x5ab05bbb, memory: {0x658: ab9e0552, 0x678: a0424a63, 0x6fc: 50ba9c45, 0x790: 1a2e405a, 0x800: 00000000, 0x8d4: 40e5d841, 0xa1c: 639bd04f, 0xa90: 6611424e}}
-  - name: turns 24
-    given: {t: [0x5a0, 0x55559183], memory: {0x5a0: 45d4e357}}
-    run: lw.umin.aqf [t#1], t#2, ->s5
-    expect: {s5: 0x57e3d445, memory: {0x5a0: 83915555}}
+      lw.umin.aqf [t#1], t#2, ->s7
+    expect: {s4: 0x508868e3, s5: 0x5ab05bbb, s6: 0x57e3d445, s7: 0x6e86b3c8, memory: {0x5a0: 83915555, 0x750: d13ade56, 0xa1c: 639bd04f, 0xa90: 6611424e}}
   - name: turns 25
-    given: {t: [24, 0x750, 0x56de3ad1], memory: {0x750: c8b3866e}}
-    run: lw.umin.rl [t#2], t#3, ->s6
-    expect: {s6: 0x6e86b3c8, memory: {0x750: d13ade56}}
+    given: {t: [24, 0xad0, 0x7b8bb3b6], memory: {0xad0: 5f3b557c}}
+    run: lw.umin.rl [t#2], t#3, ->s8
+    expect: {s8: 0x7c553b5f, memory: {0xad0: b6b38b7b}}
   - name: turns 26
-    given: {t: [24, 25, 0xad0, 0x7b8bb3b6], memory: {0xad0: 5f3b557c}}
-    run: lw.umin.aqf [t#3], t#4, ->s7
-    expect: {s7: 0x7c553b5f, memory: {0xad0: b6b38b7b}}
+    given: {t: [24, 25, 0x598, 0x4718f6eb], memory: {0x598: 4a77b65c}}
+    run: lw.umin.aqf [t#3], t#4, ->x0
+    expect: {x0: 0x5cb6774a, memory: {0x598: ebf61847}}
   - name: turns 27
-    given: {t: [24, 25, 26, 0x598], u: [0x4718f6eb], memory: {0x598: 4a77b65c}}
-    run: lw.umin.rl [t#4], u#1, ->s8
-    expect: {s8: 0x5cb6774a, memory: {0x598: ebf61847}}
+    given: {t: [24, 25, 26, 0x458], u: [0x64468990], memory: {0x458: ac37ef71}}
+    run: lw.umin.rl [t#4], u#1, ->x1
+    expect: {x1: 0x71ef37ac, memory: {0x458: 90894664}}
   - name: turns 28
-    given: {u: [0x458, 0x64468990], memory: {0x458: ac37ef71}}
-    run: lw.umin.aqf [u#1], u#2, ->x0
-    expect: {x0: 0x71ef37ac, memory: {0x458: 90894664}}
+    given: {u: [0x4dc, 0x40a94b45], memory: {0x4dc: 524cc16a}}
+    run: lw.umin.aqf [u#1], u#2, ->x2
+    expect: {x2: 0x6ac14c52, memory: {0x4dc: 454ba940}}
   - name: turns 29
-    given: {u: [28, 0x4dc, 0x40a94b45], memory: {0x4dc: 524cc16a}}
-    run: lw.umin.rl [u#2], u#3, ->x1
-    expect: {x1: 0x6ac14c52, memory: {0x4dc: 454ba940}}
+    given: {u: [28, 0xa40, 0x427369b8], memory: {0xa40: d86b8061}}
+    run: lw.umin.rl [u#2], u#3, ->x3
+    expect: {x3: 0x61806bd8, memory: {0xa40: b8697342}}
   - name: turns 30
-    given: {u: [28, 29, 0xa40, 0x427369b8], memory: {0xa40: d86b8061}}
-    run: lw.umin.aqf [u#3], u#4, ->x2
-    expect: {x2: 0x61806bd8, memory: {0xa40: b8697342}}
+    given: {u: [28, 29, 0x95c, 0x624ee077], memory: {0x95c: 25713970}}
+    run: lw.umin.aqf [u#3], u#4, ->sp
+    expect: {sp: 0x70397125, memory: {0x95c: 77e04e62}}
   - name: turns 31
-    given: {t: [0x624ee077], u: [28, 29, 30, 0x95c], memory: {0x95c: 25713970}}
-    run: lw.umin.rl [u#4], t#1, ->x3
-    expect: {x3: 0x70397125, memory: {0x95c: 77e04e62}}
+    given: {t: [0x65a48516], u: [28, 29, 30, 0x530], memory: {0x530: 87d36e7d}}
+    run: lw.umin.rl [u#4], t#1, ->a0
+    expect: {a0: 0x7d6ed387, memory: {0x530: 1685a465}}

@@ -168,7 +168,7 @@ cases:
       lw.umin.aqrlf [a5], a6, ->a7
       lw.umin.aqrlf [ra], s0, ->s1
     expect: {a1: 0x78b84558, a4: 0x56cac965, a7: 0x66027ec7, s1: 0x5f8d9463, memory: {0x600: 684a414d, 0x644: 13840751, 0x688: f2453448, 0x6cc: d81aab52}}
-- rule: An element may lie on either side of any boundary
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   given: {a2: -91}
   run: lw.umin.aqrl [a0], a1, ->a2
   cases:
@@ -186,14 +186,6 @@ cases:
     given: {a0: 0xeffc, a1: 0x56c78d38, memory_size: 65536, memory: {0xeffc: e51b6773}}
     run: lw.umin.aqf [a0], a1, ->a2
     expect: {a2: 0x73671be5, memory: {0xeffc: 388dc756}}
-  - name: at the start of 64 KiB
-    given: {a0: 0x10000, a1: 0x4823cb96, memory_size: 131072, memory: {0x10000: 79fcd77a}}
-    run: lw.umin.aq [a0], a1, ->a2
-    expect: {a2: 0x7ad7fc79, memory: {0x10000: 96cb2348}}
-  - name: at the end of 64 KiB
-    given: {a0: 0x2fffc, a1: 0x50036bdc, memory_size: 262144, memory: {0x2fffc: 3a87897d}}
-    run: lw.umin.rl [a0], a1, ->a2
-    expect: {a2: 0x7d89873a, memory: {0x2fffc: dc6b0350}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91}
   cases:

@@ -1,9 +1,20 @@
 id: AVS-SCALAR-LW-XOR-RULES-001
-summary: "LW.XOR: bystanders, own queue"
+summary: "LW.XOR: high addresses, bystanders, own queue"
 instruction: LW.XOR
 origin: avs fill, with the model's results
 run: lw.xor.aq [a0], a1, ->a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91}
+  cases:
+  - name: at the start of 64 KiB
+    given: {a0: 0x10000, a1: 0xd352695ea067c8b0, memory_size: 131072, memory: {0x10000: dffb096b}}
+    run: lw.xor.aqf [a0], a1, ->a2
+    expect: {a2: 0x6b09fbdf, memory: {0x10000: 6f336ecb}}
+  - name: at the end of 64 KiB
+    given: {a0: 0x2fffc, a1: 0x3a38e65212362e74, memory_size: 262144, memory: {0x2fffc: 51e0d524}}
+    run: lw.xor.rl [a0], a1, ->a2
+    expect: {a2: 0x24d5e051, memory: {0x2fffc: 25cee336}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x4c8, a1: 0x2d6e8745eb1536a, a2: -91, memory: {0x4c8: 37c26e75}}
   expect: {a2: 0x756ec237, memory: {0x4c8: 5d91df2b}}

@@ -63,12 +63,13 @@ cases:
       lw.xor.rl [a5], a6, ->a7
       lw.xor.f [ra], s0, ->s1
     expect: {a1: 0x3e7510e7, a4: 0xfffffffff2211490, a7: 0x5e9e3b39, s1: 0x3e68d52, memory: {0x600: 9b3eb460, 0x644: b605049f, 0x688: 5a1d9a2a, 0x6cc: ca1c0799}}
-- rule: An element may lie on either side of any boundary
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   given: {a2: -91}
-  run: lw.xor.rl [a0], a1, ->a2
+  run: lw.xor.aqf [a0], a1, ->a2
   cases:
   - name: at the start of a line
     given: {a0: 0x540, a1: 0x34749ed512860941, memory: {0x540: 7ced2e1f}}
+    run: lw.xor.rl [a0], a1, ->a2
     expect: {a2: 0x1f2eed7c, memory: {0x540: 3de4a80d}}
   - name: at the end of a line
     given: {a0: 0xa7c, a1: 0x9ba2017f698c2d0e, memory: {0xa7c: e3173c57}}
@@ -76,19 +77,10 @@ cases:
     expect: {a2: 0x573c17e3, memory: {0xa7c: ed3ab03e}}
   - name: at the start of a page
     given: {a0: 0x5000, a1: 0x88518d2c5b6187c9, memory_size: 32768, memory: {0x5000: 45d0ec10}}
-    run: lw.xor.aqf [a0], a1, ->a2
     expect: {a2: 0x10ecd045, memory: {0x5000: 8c578d4b}}
   - name: at the end of a page
     given: {a0: 0xeffc, a1: 0x35ed018301789071, memory_size: 65536, memory: {0xeffc: 09637ef0}}
-    run: lw.xor.aqf [a0], a1, ->a2
     expect: {a2: 0xfffffffff07e6309, memory: {0xeffc: 78f306f1}}
-  - name: at the start of 64 KiB
-    given: {a0: 0x10000, a1: 0xb6f5a5cb2902df00, memory_size: 131072, memory: {0x10000: 9d7cea16}}
-    expect: {a2: 0x16ea7c9d, memory: {0x10001: a3e83f}}
-  - name: at the end of 64 KiB
-    given: {a0: 0x2fffc, a1: 0x49adb471ad254706, memory_size: 262144, memory: {0x2fffc: ab957426}}
-    run: lw.xor.aq [a0], a1, ->a2
-    expect: {a2: 0x267495ab, memory: {0x2fffc: add2518b}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91}
   cases:

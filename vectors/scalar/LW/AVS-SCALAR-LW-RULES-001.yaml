@@ -1,9 +1,18 @@
 id: AVS-SCALAR-LW-RULES-001
-summary: "LW: bystanders, own queue"
+summary: "LW: high addresses, bystanders, own queue"
 instruction: LW
 origin: avs fill, with the model's results
 run: lw [a0, a1], ->a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffc, a1: 4, memory_size: 131072, memory: {0x10000: a101df0e}}
+    expect: {a2: 0xedf01a1}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, a1: -4, memory_size: 262144, memory: {0x2fffc: 05f22b55}}
+    expect: {a2: 0x552bf205}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x918, a1: 4, a2: -91, memory: {0x91c: d1816ad1}}
   expect: {a2: 0xffffffffd16a81d1}

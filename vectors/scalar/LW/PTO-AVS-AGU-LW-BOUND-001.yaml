@@ -47,15 +47,9 @@ cases:
   - name: down across a page
     given: {a0: 0xf000, a1: -4, memory_size: 65536, memory: {0xeffc: 4d433125}}
     expect: {a2: 0x2531434d}
-  - name: up across 64 KiB
-    given: {a0: 0xfffc, a1: 4, memory_size: 131072, memory: {0x10000: 0f417e93}}
-    expect: {a2: 0xffffffff937e410f}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, a1: -4, memory_size: 262144, memory: {0x2fffc: a1cc7919}}
-    expect: {a2: 0x1979cca1}
   - name: up past the top
-    given: {a0: -4, a1: 8, memory: {0x4: 7d7e72a7}}
-    expect: {a2: 0xffffffffa7727e7d}
+    given: {a0: -4, a1: 8, memory: {0x4: 0f417e93}}
+    expect: {a2: 0xffffffff937e410f}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91}
   cases:

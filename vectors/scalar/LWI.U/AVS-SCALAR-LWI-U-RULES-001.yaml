@@ -1,9 +1,20 @@
 id: AVS-SCALAR-LWI-U-RULES-001
-summary: "LWI.U: bystanders, own queue"
+summary: "LWI.U: high addresses, bystanders, own queue"
 instruction: LWI.U
 origin: avs fill, with the model's results
 run: lwi.u [a0, -7], ->a1
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffc, memory_size: 131072, memory: {0x10000: d9c729d4}}
+    run: lwi.u [a0, 4], ->a1
+    expect: {a1: 0xffffffffd429c7d9}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffc: 1fe4c494}}
+    run: lwi.u [a0, -4], ->a1
+    expect: {a1: 0xffffffff94c4e41f}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xa8b, a1: -91, memory: {0xa84: ad3f34e3}}
   expect: {a1: 0xffffffffe3343fad}

@@ -1,9 +1,20 @@
 id: AVS-SCALAR-LWI-RULES-001
-summary: "LWI: bystanders, own queue"
+summary: "LWI: high addresses, bystanders, own queue"
 instruction: LWI
 origin: avs fill, with the model's results
 run: lwi [a0, -6], ->a1
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffc, memory_size: 131072, memory: {0x10000: 5ba4cccc}}
+    run: lwi [a0, 1], ->a1
+    expect: {a1: 0xffffffffcccca45b}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffc: fd3fc0eb}}
+    run: lwi [a0, -1], ->a1
+    expect: {a1: 0xffffffffebc03ffd}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x6e4, a1: -91, memory: {0x6cc: 39da73a3}}
   expect: {a1: 0xffffffffa373da39}

@@ -26,8 +26,8 @@ cases:
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
-    given: {a0: -91, memory: {0x6ec: eb9f439c}}
-    run: lwi [zero, 0x1bb], ->a0
+    given: {a0: -91, memory: {0x18: eb9f439c}}
+    run: lwi [zero, 6], ->a0
     expect: {a0: 0xffffffff9c439feb}
   - name: RegDst is zero
     given: {a0: 0xa78, memory: {0xa70: d5bd656a}}
@@ -45,47 +45,47 @@ cases:
     expect: {}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 11
-    given: {sp: 0x8d0, a0: 0x4b4, a1: 0x6e0, a2: 0xffffffffffffe8a8, a3: 0x29ec, a4: 0x8d0, a5: 0x58c, a6: 0x9cc, a7: 0x510, ra: 0x8b8, s0: 0xa78, memory: {0x4b8: e315abef, 0x50c: 6b6f15f7, 0x59c: 81af1189, 0x6dc: 29ea368f, 0x894: 09067d58, 0x8a4: 2577bb54, 0x8bc: 152e157a, 0x8d0: 23c91802, 0x91c: 1f9ad93d, 0x9bc: 933ddd4e, 0x9ec: 5d3b7a5f, 0xa84: bbd69a83}}
+  - name: turns 0 to 10
+    given: {sp: 0x934, a0: 0x59c, a1: 0x76c, a2: 0x7d0, a3: 0xffffffffffffe9f0, a4: 0x2894, a5: 0x58c, a6: 0x9cc, a7: 0x510, ra: 0x8b8, s0: 0xa78, memory: {0x50c: 6b6f15f7, 0x59c: 81af1189, 0x770: 3feed364, 0x7cc: 2577bb54, 0x894: 09067d58, 0x8bc: 152e157a, 0x91c: 13fa5192, 0x9bc: 933ddd4e, 0x9ec: 5d3b7a5f, 0xa84: bbd69a83}}
     run: |
-      lwi [zero, 0x247], ->s1
-      lwi [sp, 0], ->s2
-      lwi [a0, 1], ->s3
-      lwi [a1, -1], ->s4
-      lwi [a2, 0x7ff], ->s5
-      lwi [a3, -0x800], ->s6
-      lwi [a4, -15], ->s7
+      lwi [sp, -6], ->s2
+      lwi [a0, 0], ->s3
+      lwi [a1, 1], ->s4
+      lwi [a2, -1], ->s5
+      lwi [a3, 0x7ff], ->s6
+      lwi [a4, -0x800], ->s7
       lwi [a5, 4], ->s8
       lwi [a6, -4], ->x0
       lwi [a7, -1], ->x1
       lwi [ra, 1], ->x2
       lwi [s0, 3], ->x3
-    expect: {s1: 0x3dd99a1f, s2: 0x218c923, s3: 0xffffffffefab15e3, s4: 0xffffffff8f36ea29, s5: 0x54bb7725, s6: 0x5f7a3b5d, s7: 0x587d0609, s8: 0xffffffff8911af81, x0: 0x4edd3d93, x1: 0xfffffffff7156f6b, x2: 0x7a152e15, x3: 0xffffffff839ad6bb}
-  - name: turns 12 to 23
-    given: {s1: 0x68c, s2: 0x6b8, s3: 0x7d8, s4: 0xa8c, s5: 0x8e8, s6: 0x8f0, s7: 0x760, s8: 0x9a8, x0: 0x4c4, x1: 0x7b8, x2: 0x6e0, x3: 0xa70, memory: {0x4f8: 135eb06f, 0x664: a3b64e9c, 0x684: 5f51e827, 0x70c: 47ff9ddf, 0x758: 0d1a10b2, 0x79c: 07c559b8, 0x800: 6d9c0e31, 0x8e0: dba251f1, 0x8f0: e32d54c1, 0x96c: bb9553f4, 0xa68: 6b52ee40, 0xab0: 050a57b0}}
+    expect: {s2: 0xffffffff9251fa13, s3: 0xffffffff8911af81, s4: 0x64d3ee3f, s5: 0x54bb7725, s6: 0x5f7a3b5d, s7: 0x587d0609, s8: 0xffffffff8911af81, x0: 0x4edd3d93, x1: 0xfffffffff7156f6b, x2: 0x7a152e15, x3: 0xffffffff839ad6bb}
+  - name: turns 11 to 21
+    given: {s1: 0x68c, s2: 0x6b8, s3: 0x7d8, s4: 0xa8c, s5: 0x8e8, s6: 0x8f0, s7: 0x760, s8: 0x9a8, x0: 0x4c4, x1: 0x7b8, x2: 0x6e0, memory: {0x4f8: 135eb06f, 0x664: a3b64e9c, 0x684: 5f51e827, 0x70c: 47ff9ddf, 0x758: 0d1a10b2, 0x79c: 07c559b8, 0x800: 6d9c0e31, 0x8e0: dba251f1, 0x8f0: e32d54c1, 0x96c: bb9553f4, 0xab0: 050a57b0}}
     run: |
-      lwi [s1, -10], ->zero
-      lwi [s2, -13], ->sp
-      lwi [s3, 10], ->a0
-      lwi [s4, 9], ->a1
-      lwi [s5, 2], ->a2
-      lwi [s6, -4], ->a3
-      lwi [s7, -2], ->a4
-      lwi [s8, -15], ->a5
-      lwi [x0, 13], ->a6
-      lwi [x1, -7], ->a7
-      lwi [x2, 11], ->ra
-      lwi [x3, -2], ->s0
-    expect: {sp: 0x27e8515f, a0: 0x310e9c6d, a1: 0xffffffffb0570a05, a2: 0xffffffffc1542de3, a3: 0xfffffffff151a2db, a4: 0xffffffffb2101a0d, a5: 0xfffffffff45395bb, a6: 0x6fb05e13, a7: 0xffffffffb859c507, ra: 0xffffffffdf9dff47, s0: 0x40ee526b}
-  - name: turns 24 to 31
-    given: {t: [0x898, 0x5cc, 0x7dc, 0x578], u: [0x544, 0x878, 0x98c, 0xa6c], memory: {0x55c: 09bbd193, 0x574: b9e25bc0, 0x5e4: 051ea2fc, 0x7cc: 01efa634, 0x8ac: abab041d, 0x8d0: 512cfff8, 0x978: 790291b8, 0xaa4: 9bb1385e}}
+      lwi [s1, -10], ->sp
+      lwi [s2, -13], ->a0
+      lwi [s3, 10], ->a1
+      lwi [s4, 9], ->a2
+      lwi [s5, 2], ->a3
+      lwi [s6, -4], ->a4
+      lwi [s7, -2], ->a5
+      lwi [s8, -15], ->a6
+      lwi [x0, 13], ->a7
+      lwi [x1, -7], ->ra
+      lwi [x2, 11], ->s0
+    expect: {sp: 0xffffffff9c4eb6a3, a0: 0x27e8515f, a1: 0x310e9c6d, a2: 0xffffffffb0570a05, a3: 0xffffffffc1542de3, a4: 0xfffffffff151a2db, a5: 0xffffffffb2101a0d, a6: 0xfffffffff45395bb, a7: 0x6fb05e13, ra: 0xffffffffb859c507, s0: 0xffffffffdf9dff47}
+  - name: turns 22 to 31
+    given: {sp: 0x898, x3: 0xa70, t: [0x5cc, 0x7dc, 0x578, 0x544], u: [0x878, 0x98c, 0xa6c, 0x75c], memory: {0x55c: 09bbd193, 0x574: b9e25bc0, 0x5e4: 051ea2fc, 0x73c: 1b46ea76, 0x7cc: 01efa634, 0x8ac: abab041d, 0x8d0: 512cfff8, 0x978: 790291b8, 0xa68: 6b52ee40, 0xaa4: 9bb1385e}}
     run: |
-      lwi [t#1, 14], ->s1
-      lwi [t#2, 6], ->s2
-      lwi [t#3, -4], ->s3
-      lwi [t#4, -1], ->s4
-      lwi [u#1, 6], ->s5
-      lwi [u#2, 13], ->s6
-      lwi [u#3, -5], ->s7
-      lwi [u#4, 14], ->s8
-    expect: {s1: 0xfffffffff8ff2c51, s2: 0xfffffffffca21e05, s3: 0x34a6ef01, s4: 0xffffffffc05be2b9, s5: 0xffffffff93d1bb09, s6: 0x1d04abab, s7: 0xffffffffb8910279, s8: 0x5e38b19b}
+      lwi [x3, -2], ->s1
+      lwi [sp, 14], ->s2
+      lwi [t#1, 6], ->s3
+      lwi [t#2, -4], ->s4
+      lwi [t#3, -1], ->s5
+      lwi [t#4, 6], ->s6
+      lwi [u#1, 13], ->s7
+      lwi [u#2, -5], ->s8
+      lwi [u#3, 14], ->x0
+      lwi [u#4, -8], ->x1
+    expect: {s1: 0x40ee526b, s2: 0xfffffffff8ff2c51, s3: 0xfffffffffca21e05, s4: 0x34a6ef01, s5: 0xffffffffc05be2b9, s6: 0xffffffff93d1bb09, s7: 0x1d04abab, s8: 0xffffffffb8910279, x0: 0x5e38b19b, x1: 0x76ea461b}

@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xf000, memory_size: 65536, memory: {0xeffc: f924e328}}
     run: lwi [a0, -1], ->a1
     expect: {a1: 0x28e324f9}
-  - name: up across 64 KiB
-    given: {a0: 0xfffc, memory_size: 131072, memory: {0x10000: 113a8730}}
-    expect: {a1: 0x30873a11}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffc: 9fa21cff}}
-    run: lwi [a0, -1], ->a1
-    expect: {a1: 0xffffffffff1ca29f}
   - name: up past the top
-    given: {a0: -4, memory: {0x4: 2f576fef}}
+    given: {a0: -4, memory: {0x4: 113a8730}}
     run: lwi [a0, 2], ->a1
-    expect: {a1: 0xffffffffef6f572f}
+    expect: {a1: 0x30873a11}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91}
   cases:

@@ -1,9 +1,20 @@
 id: AVS-SCALAR-LWU-PCR-RULES-001
-summary: "LWU.PCR: bystanders, own queue"
+summary: "LWU.PCR: high addresses, bystanders, own queue"
 instruction: LWU.PCR
 origin: avs fill, with the model's results
 run: lwu.pcr [0x25e], ->a0
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a0: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {tpc: 0xfc00, memory_size: 131072, memory: {0x10000: 4f3e1f19}}
+    run: lwu.pcr [0x100], ->a0
+    expect: {a0: 0x191f3e4f}
+  - name: down across 64 KiB
+    given: {tpc: 0x303fc, memory_size: 262144, memory: {0x2fffc: 25f87bbc}}
+    run: lwu.pcr [-0x100], ->a0
+    expect: {a0: 0xbc7bf825}
 - rule: What the instruction does not name stays as it is
   given: {a0: -91, memory: {0xa78: 3173cc08}}
   expect: {a0: 0x8cc7331}

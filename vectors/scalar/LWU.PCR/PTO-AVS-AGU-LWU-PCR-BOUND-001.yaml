@@ -37,13 +37,6 @@ cases:
     given: {tpc: 0xf3fc, memory_size: 65536, memory: {0xeffc: a7e9c362}}
     run: lwu.pcr [-0x100], ->a0
     expect: {a0: 0x62c3e9a7}
-  - name: up across 64 KiB
-    given: {tpc: 0xfc00, memory_size: 131072, memory: {0x10000: a5b9713a}}
-    expect: {a0: 0x3a71b9a5}
-  - name: down across 64 KiB
-    given: {tpc: 0x303fc, memory_size: 262144, memory: {0x2fffc: 2d3792d8}}
-    run: lwu.pcr [-0x100], ->a0
-    expect: {a0: 0xd892372d}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

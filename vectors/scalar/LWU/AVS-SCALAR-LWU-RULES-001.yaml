@@ -1,9 +1,18 @@
 id: AVS-SCALAR-LWU-RULES-001
-summary: "LWU: bystanders, own queue"
+summary: "LWU: high addresses, bystanders, own queue"
 instruction: LWU
 origin: avs fill, with the model's results
 run: lwu [a0, a1], ->a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffc, a1: 4, memory_size: 131072, memory: {0x10000: b94ebf99}}
+    expect: {a2: 0x99bf4eb9}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, a1: -4, memory_size: 262144, memory: {0x2fffc: 5f68d0d0}}
+    expect: {a2: 0xd0d0685f}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x8f9, a1: -13, a2: -91, memory: {0x8ec: 9975af12}}
   expect: {a2: 0x12af7599}

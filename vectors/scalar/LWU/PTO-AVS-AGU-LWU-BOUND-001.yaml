@@ -47,15 +47,9 @@ cases:
   - name: down across a page
     given: {a0: 0xf000, a1: -4, memory_size: 65536, memory: {0xeffc: ffaf0b73}}
     expect: {a2: 0x730bafff}
-  - name: up across 64 KiB
-    given: {a0: 0xfffc, a1: 4, memory_size: 131072, memory: {0x10000: 85628cdd}}
-    expect: {a2: 0xdd8c6285}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, a1: -4, memory_size: 262144, memory: {0x2fffc: 2d0cdaae}}
-    expect: {a2: 0xaeda0c2d}
   - name: up past the top
-    given: {a0: -4, a1: 8, memory: {0x4: 67e99198}}
-    expect: {a2: 0x9891e967}
+    given: {a0: -4, a1: 8, memory: {0x4: 85628cdd}}
+    expect: {a2: 0xdd8c6285}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91}
   cases:

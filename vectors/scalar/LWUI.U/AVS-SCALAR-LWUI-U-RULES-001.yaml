@@ -1,9 +1,19 @@
 id: AVS-SCALAR-LWUI-U-RULES-001
-summary: "LWUI.U: bystanders, own queue"
+summary: "LWUI.U: high addresses, bystanders, own queue"
 instruction: LWUI.U
 origin: avs fill, with the model's results
 run: lwui.u [a0, 4], ->a1
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffc, memory_size: 131072, memory: {0x10000: 7d2a3e29}}
+    expect: {a1: 0x293e2a7d}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffc: 1db30c}}
+    run: lwui.u [a0, -4], ->a1
+    expect: {a1: 0xcb31d}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x838, a1: -91, memory: {0x83c: 5f4eb52f}}
   expect: {a1: 0x2fb54e5f}

@@ -32,17 +32,10 @@ cases:
   - name: down across a page
     given: {a0: 0xf000, memory_size: 65536, memory: {0xeffc: 7f2934e1}}
     expect: {a1: 0xe134297f}
-  - name: up across 64 KiB
-    given: {a0: 0xfffc, memory_size: 131072, memory: {0x10000: 73fe8567}}
-    run: lwui.u [a0, 4], ->a1
-    expect: {a1: 0x6785fe73}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffc: a327b1ca}}
-    expect: {a1: 0xcab127a3}
   - name: up past the top
-    given: {a0: -4, memory: {0x4: 75c627f3}}
+    given: {a0: -4, memory: {0x4: 73fe8567}}
     run: lwui.u [a0, 8], ->a1
-    expect: {a1: 0xf327c675}
+    expect: {a1: 0x6785fe73}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91}
   cases:

@@ -1,9 +1,20 @@
 id: AVS-SCALAR-LWUI-RULES-001
-summary: "LWUI: bystanders, own queue"
+summary: "LWUI: high addresses, bystanders, own queue"
 instruction: LWUI
 origin: avs fill, with the model's results
 run: lwui [a0, 12], ->a1
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a1: -91}
+  cases:
+  - name: up across 64 KiB
+    given: {a0: 0xfffc, memory_size: 131072, memory: {0x10000: cf30fade}}
+    run: lwui [a0, 1], ->a1
+    expect: {a1: 0xdefa30cf}
+  - name: down across 64 KiB
+    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffc: 8b65dd28}}
+    run: lwui [a0, -1], ->a1
+    expect: {a1: 0x28dd658b}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xab8, a1: -91, memory: {0xae8: f34d582f}}
   expect: {a1: 0x2f584df3}

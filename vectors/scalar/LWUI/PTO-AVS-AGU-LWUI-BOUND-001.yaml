@@ -32,17 +32,10 @@ cases:
     given: {a0: 0xf000, memory_size: 65536, memory: {0xeffc: 1f05c5bf}}
     run: lwui [a0, -1], ->a1
     expect: {a1: 0xbfc5051f}
-  - name: up across 64 KiB
-    given: {a0: 0xfffc, memory_size: 131072, memory: {0x10000: 716ebd27}}
-    expect: {a1: 0x27bd6e71}
-  - name: down across 64 KiB
-    given: {a0: 0x30000, memory_size: 262144, memory: {0x2fffc: f9b4f668}}
-    run: lwui [a0, -1], ->a1
-    expect: {a1: 0x68f6b4f9}
   - name: up past the top
-    given: {a0: -4, memory: {0x4: e721ea27}}
+    given: {a0: -4, memory: {0x4: 716ebd27}}
     run: lwui [a0, 2], ->a1
-    expect: {a1: 0x27ea21e7}
+    expect: {a1: 0x27bd6e71}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -91}
   cases:

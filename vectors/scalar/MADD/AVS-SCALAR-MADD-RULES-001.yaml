@@ -16,78 +16,79 @@ cases:
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x79f09b8abc6a7320, ETEMP_ACR0: 0x73a12c550dd327e3, EBARG_TPC_ACR0: 0}}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 5
-    given: {sp: 0xc8bd9b59e85ba34b, a0: 0x554b67f9c57c00d4, a1: 0x69212ddddcc25af, a2: 0xf7dd7f53bded92ea, a3: 0x96e2602eb0c11fc4, a4: 0x26e0907bf08da4f4, a5: 0x868589f955fc5ed7, a6: 0x78fd95cf8321d27a, a7: 0x33ae740142e64548, ra: 0xb4178849ac93677a, s0: 0xb46195a5c7edef17, s1: 0xf3613371c7be1472, s2: 0x4c35d3dc5816c2dc, s3: 0x37dcd27b6bde8aa7, s4: 0x6fb6915a5a253610, s5: 0xc9898449ecaef0f6, s6: 0x57f7c46c3eafb018}
+  - name: turns 0 to 4
+    given: {sp: 0xa27d162f0fa315b1, a0: 0xc8bd9b59e85ba34b, a1: 0x554b67f9c57c00d4, a2: 0x69212ddddcc25af, a3: 0xf7dd7f53bded92ea, a5: 0x26e0907bf08da4f4, a6: 0x868589f955fc5ed7, a7: 0x78fd95cf8321d27a, ra: 0x33ae740142e64548, s0: 0xb4178849ac93677a, s2: 0xf3613371c7be1472, s3: 0x4c35d3dc5816c2dc, s4: 0x37dcd27b6bde8aa7, s5: 0x6fb6915a5a253610, s6: 0xc9898449ecaef0f6}
     run: |
-      madd zero, a4, s1, ->s7
       madd sp, a5, s2, ->s8
       madd a0, a6, s3, ->x0
       madd a1, a7, s4, ->x1
       madd a2, ra, s5, ->x2
       madd a3, s0, s6, ->x3
-    expect: {s7: 0xf3613371c7be1472, s8: 0x6ca16e0fc7d670d9, x0: 0xfd9c3c57d8f8d7af, x1: 0xa7370558baf1fa48, x2: 0x81d5c6779a611a7a, x3: 0xc1f44f72312586b4}
-  - name: turns 6 to 11
-    given: {a4: 0x3212662dfb4e18e1, a5: 0x698bc3c43b582d22, a6: 0xccd1fd6660a9099f, a7: 0x7c305629fcbecf93, ra: 0x510bf2b66bd17ef8, s0: 0x5ece95651b53793d, s1: 0x738306880b1588c2, s2: 0x745b177ff14c8ca3, s3: 0x100024745a6dd5f4, s4: 0x6e2ea5526a0d625b, s5: 0xb6e199ec2df5aae1, s6: 0x1f84f6b1821c2841, s7: 0xde31cdd415439a75, s8: 0xd059a1f11eaa3b4, x0: 0x4657bbf6d7a1ae55, x1: 0x40be848528a007d4, x2: 0xc775be500dc2c35e, x3: 0x82293968af3a16d6}
+    expect: {s8: 0xcbd3fb850b912526, x0: 0x6ca16e0fc7d670d9, x1: 0xfd9c3c57d8f8d7af, x2: 0xa7370558baf1fa48, x3: 0x81d5c6779a611a7a}
+  - name: turns 5 to 9
+    given: {a4: 0x96e2602eb0c11fc4, a5: 0x3212662dfb4e18e1, a6: 0x698bc3c43b582d22, a7: 0xccd1fd6660a9099f, ra: 0x7c305629fcbecf93, s1: 0xb46195a5c7edef17, s2: 0x738306880b1588c2, s3: 0x745b177ff14c8ca3, s4: 0x100024745a6dd5f4, s5: 0x6e2ea5526a0d625b, s7: 0x57f7c46c3eafb018, s8: 0xde31cdd415439a75, x0: 0xd059a1f11eaa3b4, x1: 0x4657bbf6d7a1ae55, x2: 0x40be848528a007d4}
     run: |
-      madd a4, s1, s7, ->zero
-      madd a5, s2, s8, ->sp
-      madd a6, s3, x0, ->a0
-      madd a7, s4, x1, ->a1
-      madd ra, s5, x2, ->a2
-      madd s0, s6, x3, ->a3
-    expect: {sp: 0x5a14a30d7bd5f85a, a0: 0x9ad8bd5e9c7324e1, a1: 0x11044bec74611715, a2: 0xcda77bae0a8c0b56, a3: 0x8c8fc638e7096753}
-  - name: turns 12 to 17
-    given: {sp: 0xbe156250e7a60626, a0: 0xeac33b9f986a846b, a1: 0x3abd3b239a894a19, a2: 0xa8e583b798921bed, a3: 0x5329e9b3932ff8da, s1: 0xbff3158076bfb075, s2: 0x9cfa48bdaed1060c, s3: 0xb1306df1fe132402, s4: 0xd41911298b503c10, s5: 0x3d25713f4557d6c7, s6: 0x860b25ceec83071f, s7: 0x23a8888786b21abe, s8: 0xe2d05cf8a6526b31, x0: 0xdc66983e7438925b, x1: 0xe00f20b40ff9c38c, x2: 0xbcbbb0370a4c5e9e, x3: 0xa447676606a8329}
+      madd a4, s1, s7, ->sp
+      madd a5, s2, s8, ->a0
+      madd a6, s3, x0, ->a1
+      madd a7, s4, x1, ->a2
+      madd ra, s5, x2, ->a3
+    expect: {sp: 0xc1f44f72312586b4, a0: 0x1633202fb91efcf7, a1: 0x5a14a30d7bd5f85a, a2: 0x9ad8bd5e9c7324e1, a3: 0x11044bec74611715}
+  - name: turns 10 to 14
+    given: {sp: 0x82293968af3a16d6, a0: 0x9008ee69d482b6a9, a1: 0xbe156250e7a60626, a2: 0xeac33b9f986a846b, s0: 0x510bf2b66bd17ef8, s1: 0x5ece95651b53793d, s2: 0xbff3158076bfb075, s3: 0x9cfa48bdaed1060c, s4: 0xb1306df1fe132402, s6: 0xb6e199ec2df5aae1, s7: 0x1f84f6b1821c2841, s8: 0x23a8888786b21abe, x0: 0xe2d05cf8a6526b31, x1: 0xdc66983e7438925b, x3: 0xc775be500dc2c35e}
     run: |
-      madd s1, s7, zero, ->a4
-      madd s2, s8, sp, ->a5
-      madd s3, x0, a0, ->a6
-      madd s4, x1, a1, ->a7
-      madd s5, x2, a2, ->ra
-      madd s6, x3, a3, ->s0
-    expect: {a4: 0x98b01ec0898ad8d6, a5: 0xacec4b3073073272, a6: 0x308e7c889c317521, a7: 0xf1f3b2c943ba52d9, ra: 0x8df99d732eb9bcbf, s0: 0x43947e1513a6f9d1}
-  - name: turns 18 to 23
-    given: {sp: 0x52be6000721cbde2, a0: 0x4ce8d718cbfcee6b, a1: 0x844a861c3fd23518, a2: 0x596daadc3991fa92, a3: 0x5ac527d30d62f98a, a4: 0x9e3a222fd8454cd0, a5: 0x2a23672dfbc5c705, a6: 0xe10e99cdb08e13a3, a7: 0xd99c291498773dae, ra: 0x19e5571a4eba2ddf, s0: 0xca1271fc0400b63c, s7: 0x41a6c6b96dd0006b, s8: 0xb6dc226217a90c94, x0: 0x385d8f42bc40c802, x1: 0x7920b7d00026b18c, x2: 0x93b00ed8d79e29dc, x3: 0x76850511986529a8}
+      madd s0, s6, x3, ->a4
+      madd s1, s7, sp, ->a5
+      madd s2, s8, a0, ->a6
+      madd s3, x0, a1, ->a7
+      madd s4, x1, a2, ->ra
+    expect: {a4: 0xcda77bae0a8c0b56, a5: 0x8c8fc638e7096753, a6: 0x28b90d2a5e0d8f7f, a7: 0xacec4b3073073272, ra: 0x308e7c889c317521}
+  - name: turns 15 to 19
+    given: {sp: 0xa447676606a8329, a0: 0x1756346f2c00d616, a1: 0x52be6000721cbde2, a3: 0x3abd3b239a894a19, a4: 0xa8e583b798921bed, a5: 0x5329e9b3932ff8da, a6: 0x9e3a222fd8454cd0, a7: 0x2a23672dfbc5c705, s5: 0xd41911298b503c10, s6: 0x3d25713f4557d6c7, s7: 0x860b25ceec83071f, s8: 0x41a6c6b96dd0006b, x0: 0xb6dc226217a90c94, x2: 0xe00f20b40ff9c38c, x3: 0xbcbbb0370a4c5e9e}
     run: |
-      madd s7, zero, a4, ->s1
-      madd s8, sp, a5, ->s2
-      madd x0, a0, a6, ->s3
-      madd x1, a1, a7, ->s4
-      madd x2, a2, ra, ->s5
-      madd x3, a3, s0, ->s6
-    expect: {s1: 0x9e3a222fd8454cd0, s2: 0xb1af8b55f57c25ad, s3: 0x442ea245118b8879, s4: 0xbb07cd5bb7b1dece, s5: 0x9605fa4d6d6ae557, s6: 0x830b2020a5d92cc}
-  - name: turns 24
-    given: {t: [0xf93ee2e8f931abad], u: [28, 0x1b2629bd7a3b498, 0xa060ed23d4bbbabd]}
-    run: madd t#1, u#3, u#2, ->s7
-    expect: {s7: 0xf321f8c4936a2551}
+      madd s5, x2, a3, ->s0
+      madd s6, x3, a4, ->s1
+      madd s7, sp, a5, ->s2
+      madd s8, a0, a6, ->s3
+      madd x0, a1, a7, ->s4
+    expect: {s0: 0xf1f3b2c943ba52d9, s1: 0x8df99d732eb9bcbf, s2: 0x43947e1513a6f9d1, s3: 0x29c5e2628c7ec802, s4: 0xb1af8b55f57c25ad}
+  - name: turns 20 to 24
+    given: {sp: 0x76850511986529a8, a2: 0x4ce8d718cbfcee6b, a3: 0x844a861c3fd23518, a4: 0x596daadc3991fa92, a5: 0x5ac527d30d62f98a, ra: 0xe10e99cdb08e13a3, s0: 0xd99c291498773dae, s1: 0x19e5571a4eba2ddf, s2: 0xca1271fc0400b63c, x1: 0x385d8f42bc40c802, x2: 0x7920b7d00026b18c, x3: 0x93b00ed8d79e29dc, t: [0xf93ee2e8f931abad], u: [28, 0x1b2629bd7a3b498, 0xa060ed23d4bbbabd]}
+    run: |
+      madd x1, a2, ra, ->s5
+      madd x2, a3, s0, ->s6
+      madd x3, a4, s1, ->s7
+      madd sp, a5, s2, ->s8
+      madd t#1, u#3, u#2, ->x0
+    expect: {s5: 0x442ea245118b8879, s6: 0xbb07cd5bb7b1dece, s7: 0x9605fa4d6d6ae557, s8: 0x830b2020a5d92cc, x0: 0xf321f8c4936a2551}
   - name: turns 25
     given: {t: [24, 0xdebb6594bdeb6f42], u: [28, 29, 0xc3877e60b09fb820, 0x4a8fe6b77e249bcb]}
-    run: madd t#2, u#4, u#3, ->s8
-    expect: {s8: 0xda26845cf7f5e776}
+    run: madd t#2, u#4, u#3, ->x1
+    expect: {x1: 0xda26845cf7f5e776}
   - name: turns 26
     given: {t: [0x19f27075639dc2a8, 25, 0x70d9fc60de40c7f3], u: [28, 29, 30, 0x3b51dfdc99d1f678]}
-    run: madd t#3, t#1, u#4, ->x0
-    expect: {x0: 0x62c7f4f824e253f0}
+    run: madd t#3, t#1, u#4, ->x2
+    expect: {x2: 0x62c7f4f824e253f0}
   - name: turns 27
     given: {t: [0x3315a273521162e, 0x83997f7ee473b316, 26, 0xf0322f256dd32489]}
-    run: madd t#4, t#2, t#1, ->x1
-    expect: {x1: 0x5e7fab55d04f4}
+    run: madd t#4, t#2, t#1, ->x3
+    expect: {x3: 0x5e7fab55d04f4}
   - name: turns 28
     given: {t: [24, 0x9d8acbadd2935845, 0x504d7857717053e0], u: [0xeb92961908372c88]}
-    run: madd u#1, t#3, t#2, ->x2
-    expect: {x2: 0x8894144269ca6745}
+    run: madd u#1, t#3, t#2, ->sp
+    expect: {sp: 0x8894144269ca6745}
   - name: turns 29
     given: {t: [24, 25, 0x1576a0e3e96ac1e4, 0xc1fa19c367d4f176], u: [28, 0x2fa8e39b6e6cfb7a]}
-    run: madd u#2, t#4, t#3, ->x3
-    expect: {x3: 0x6270a0d9bf6c8620}
+    run: madd u#2, t#4, t#3, ->a0
+    expect: {a0: 0x6270a0d9bf6c8620}
   - name: turns 30
     given: {t: [24, 25, 26, 0x14862d769a286375], u: [0x8249f8298007a5cc, 29, 0xe84936e7009724d]}
-    run: madd u#3, u#1, t#4, ->zero
-    expect: {}
+    run: madd u#3, u#1, t#4, ->a1
+    expect: {a1: 0x236e876b987619d1}
   - name: turns 31
     given: {u: [0xd0c47b96b1ffe6c3, 0xedb4aae2be45432, 30, 0xaf57671c0a580108]}
-    run: madd u#4, u#2, u#1, ->sp
-    expect: {sp: 0x1256d472daa6ba53}
+    run: madd u#4, u#2, u#1, ->a2
+    expect: {a2: 0x1256d472daa6ba53}
 - rule: A queue is read before it is pushed, and the next word sees the push
   cases:
   - name: all from t#1

@@ -16,10 +16,9 @@ cases:
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x107d0ef990aaae7b, ETEMP_ACR0: 0x8f1c30f62cdce0e, EBARG_TPC_ACR0: 0}}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 7
-    given: {sp: 0x9a1e769d260561ec, a0: 0x6a657ab935c82982, a1: 0x6d0e74d1a6ece4c7, a2: 0xfc9a8fb83c01b03d, a3: 0xdc4500d6b067ba4d, a4: 0xfd7861868980e6d0, a5: 0x3ddb6fe11f41a8d, a6: 0x76e5a48f30902761, a7: 0xbf4a95572db01c81, ra: 0xa89b5f81245e1118, s0: 0x35330e16b144e82b, s1: 0xd3e89d149449e35a, s2: 0x5de223c2e2a0748e, s3: 0xd6cebba18ebdd3bd, s4: 0xb5bad72b76161b6d}
+  - name: turns 0 to 6
+    given: {sp: 0x30083e6a23ba1aee, a0: 0x9a1e769d260561ec, a1: 0x6a657ab935c82982, a2: 0x6d0e74d1a6ece4c7, a3: 0xfc9a8fb83c01b03d, a4: 0xdc4500d6b067ba4d, a5: 0xfd7861868980e6d0, a7: 0x76e5a48f30902761, ra: 0xbf4a95572db01c81, s0: 0xa89b5f81245e1118, s1: 0x35330e16b144e82b, s2: 0xd3e89d149449e35a, s3: 0x5de223c2e2a0748e, s4: 0xd6cebba18ebdd3bd}
     run: |
-      mul zero, a6, ->s5
       mul sp, a7, ->s6
       mul a0, ra, ->s7
       mul a1, s0, ->s8
@@ -27,63 +26,61 @@ cases:
       mul a3, s2, ->x1
       mul a4, s3, ->x2
       mul a5, s4, ->x3
-    expect: {s6: 0x9a16ae768dac27ec, s7: 0xa535dbc6db418630, s8: 0x7ae94ab214fac56d, x0: 0x1180281d1d430c72, x1: 0xce9f47ab44143ab6, x2: 0x38e600aa89f7d790, x3: 0xdf8ea5f8a9da2d09}
-  - name: turns 8 to 15
-    given: {a6: 0x89d595db8e2b4059, a7: 0x2fc3d61cbb193b51, ra: 0x9dc628b189397787, s0: 0xe2c8ddde883de7eb, s1: 0x32e8c680289d0b10, s2: 0xcb537b39333c563b, s3: 0x302dbdc2fadbac4d, s4: 0x92c4789384351e37, s5: 0x4d99247af8d81d6b, s6: 0xb78b0d28b1bdc36c, s7: 0x8124c2a963083c46, s8: 0xf7d8b2bf94aa4d56, x0: 0x6831059289fc755d, x1: 0xa8d2dcdc08d1d28d, x2: 0x2e373b97efe41cad, x3: 0x20c5337132bebc06}
+    expect: {s6: 0x70245256a97e762e, s7: 0x9a16ae768dac27ec, s8: 0xa535dbc6db418630, x0: 0x7ae94ab214fac56d, x1: 0x1180281d1d430c72, x2: 0xce9f47ab44143ab6, x3: 0x38e600aa89f7d790}
+  - name: turns 7 to 13
+    given: {a6: 0x3ddb6fe11f41a8d, a7: 0x89d595db8e2b4059, ra: 0x2fc3d61cbb193b51, s0: 0x9dc628b189397787, s1: 0xe2c8ddde883de7eb, s2: 0x32e8c680289d0b10, s3: 0xcb537b39333c563b, s5: 0xb5bad72b76161b6d, s6: 0x4d99247af8d81d6b, s7: 0xb78b0d28b1bdc36c, s8: 0x8124c2a963083c46, x0: 0xf7d8b2bf94aa4d56, x1: 0x6831059289fc755d, x2: 0xa8d2dcdc08d1d28d}
     run: |
-      mul a6, s5, ->zero
-      mul a7, s6, ->sp
-      mul ra, s7, ->a0
-      mul s0, s8, ->a1
-      mul s1, x0, ->a2
-      mul s2, x1, ->a3
-      mul s3, x2, ->a4
-      mul s4, x3, ->a5
-    expect: {sp: 0xe3382beef2a0b92c, a0: 0x7cd675d8eef252ea, a1: 0xb37a2941419b97f2, a2: 0xb60453c0fadb54d0, a3: 0x31b75030f522e47f, a4: 0xc58721fe4dfdc09, a5: 0x173ff3264641194a}
-  - name: turns 16 to 23
-    given: {sp: 0x728928772490a9d8, a0: 0x19f3d2dc1639e1a6, a1: 0xa789a7c3562fd0ed, a2: 0x846c8c2e13b68f73, a3: 0x43e221c6b2255ebe, a4: 0x1f1cac292bc0d5f7, a5: 0x125fda589f51a663, s5: 0xd588e32efbd6b557, s6: 0x684396825be13dfa, s7: 0x8b1842126cbf0846, s8: 0x16513cac11710614, x0: 0xa85ed43083d827c8, x1: 0xf2012a8efe83860d, x2: 0x12db2c10767c8070, x3: 0x464c92d6e1298b3d}
+      mul a6, s5, ->sp
+      mul a7, s6, ->a0
+      mul ra, s7, ->a1
+      mul s0, s8, ->a2
+      mul s1, x0, ->a3
+      mul s2, x1, ->a4
+      mul s3, x2, ->a5
+    expect: {sp: 0xdf8ea5f8a9da2d09, a0: 0x1138b1dd575fa33, a1: 0xe3382beef2a0b92c, a2: 0x7cd675d8eef252ea, a3: 0xb37a2941419b97f2, a4: 0xb60453c0fadb54d0, a5: 0x31b75030f522e47f}
+  - name: turns 14 to 20
+    given: {sp: 0x20c5337132bebc06, a0: 0xd69f664c3d576de, a1: 0x728928772490a9d8, a2: 0x19f3d2dc1639e1a6, a3: 0xa789a7c3562fd0ed, a4: 0x846c8c2e13b68f73, s4: 0x302dbdc2fadbac4d, s5: 0x92c4789384351e37, s6: 0xd588e32efbd6b557, s7: 0x684396825be13dfa, s8: 0x8b1842126cbf0846, x0: 0x16513cac11710614, x1: 0xa85ed43083d827c8, x3: 0x2e373b97efe41cad}
     run: |
-      mul s5, zero, ->a6
-      mul s6, sp, ->a7
-      mul s7, a0, ->ra
-      mul s8, a1, ->s0
-      mul x0, a2, ->s1
-      mul x1, a3, ->s2
-      mul x2, a4, ->s3
-      mul x3, a5, ->s4
-    expect: {a7: 0xfbcf47453c9654f0, ra: 0xa8a632ed45bae364, s0: 0xecb6d27ed03ee084, s1: 0xde5fb801188296d8, s2: 0x2a9baeda9ab743a6, s3: 0x99dccf5b0cfd1c10, s4: 0x7f26f9b1f4a76697}
-  - name: turns 24
-    given: {t: [0xb0a4a1125c3eb920, 0x64e817435c0a019f]}
-    run: mul t#1, t#2, ->s5
-    expect: {s5: 0x4acb951e44ee1ae0}
+      mul s4, x3, ->a6
+      mul s5, sp, ->a7
+      mul s6, a0, ->ra
+      mul s7, a1, ->s0
+      mul s8, a2, ->s1
+      mul x0, a3, ->s2
+      mul x1, a4, ->s3
+    expect: {a6: 0xc58721fe4dfdc09, a7: 0x173ff3264641194a, ra: 0x93283095822a5b72, s0: 0xfbcf47453c9654f0, s1: 0xa8a632ed45bae364, s2: 0xecb6d27ed03ee084, s3: 0xde5fb801188296d8}
+  - name: turns 21 to 24
+    given: {sp: 0x464c92d6e1298b3d, a5: 0x43e221c6b2255ebe, a6: 0x1f1cac292bc0d5f7, a7: 0x125fda589f51a663, x2: 0xf2012a8efe83860d, x3: 0x12db2c10767c8070, t: [0xb0a4a1125c3eb920, 0x64e817435c0a019f]}
+    run: mul x2, a5, ->s4; mul x3, a6, ->s5; mul sp, a7, ->s6; mul t#1, t#2, ->s7
+    expect: {s4: 0x2a9baeda9ab743a6, s5: 0x99dccf5b0cfd1c10, s6: 0x7f26f9b1f4a76697, s7: 0x4acb951e44ee1ae0}
   - name: turns 25
     given: {t: [24, 0x2f5537d7a998e72f, 0x66182be9dc1ff550]}
-    run: mul t#2, t#3, ->s6
-    expect: {s6: 0xe35717abb7b939b0}
+    run: mul t#2, t#3, ->s8
+    expect: {s8: 0xe35717abb7b939b0}
   - name: turns 26
     given: {t: [24, 25, 0x8dca335c50753433, 0xeff81c0c05ee1df9]}
-    run: mul t#3, t#4, ->s7
-    expect: {s7: 0x247e87470f538c9b}
+    run: mul t#3, t#4, ->x0
+    expect: {x0: 0x247e87470f538c9b}
   - name: turns 27
     given: {t: [24, 25, 26, 0x2affe5f3bf711219], u: [0x18dbfa3cc514c3b9]}
-    run: mul t#4, u#1, ->s8
-    expect: {s8: 0xa602779720731f11}
+    run: mul t#4, u#1, ->x1
+    expect: {x1: 0xa602779720731f11}
   - name: turns 28
     given: {u: [0x856860daa6f03b98, 0xdca5c26ae806da6a]}
-    run: mul u#1, u#2, ->x0
-    expect: {x0: 0xc1b5c944d7c81cf0}
+    run: mul u#1, u#2, ->x2
+    expect: {x2: 0xc1b5c944d7c81cf0}
   - name: turns 29
     given: {u: [28, 0xd45c3e1c1113b98c, 0xa0d556040c1fbcb2]}
-    run: mul u#2, u#3, ->x1
-    expect: {x1: 0x212b85463edd358}
+    run: mul u#2, u#3, ->x3
+    expect: {x3: 0x212b85463edd358}
   - name: turns 30
     given: {u: [28, 29, 0xd888b2ebfd9106e3, 0x1a9bb1f21c5ea9ac]}
-    run: mul u#3, u#4, ->x2
-    expect: {x2: 0x6ea56e8a76567b84}
+    run: mul u#3, u#4, ->sp
+    expect: {sp: 0x6ea56e8a76567b84}
   - name: turns 31
     given: {t: [0x1a3c151ee4153aec], u: [28, 29, 30, 0xc90f191e5d2fbf87]}
-    run: mul u#4, t#1, ->x3
-    expect: {x3: 0x500ab96bab7c2674}
+    run: mul u#4, t#1, ->a0
+    expect: {a0: 0x500ab96bab7c2674}
 - rule: A queue is read before it is pushed, and the next word sees the push
   cases:
   - name: all from t#1

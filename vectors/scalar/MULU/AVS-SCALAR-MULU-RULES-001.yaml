@@ -16,10 +16,9 @@ cases:
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xc693714a34318a67, ETEMP_ACR0: 0x73c84856b9b1fb97, EBARG_TPC_ACR0: 0}}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 7
-    given: {sp: 0xc8f0fa084299f314, a0: 0xe304a83cb774fc87, a1: 0x8a36561b7d9b1224, a2: 0x70b4aea8896278e6, a3: 0x7b9d3102160b816f, a4: 0x78b15412d75a11a6, a5: 0xe855224cb730be35, a6: 0x40142ba79d4fc7b9, a7: 0x1fa2d0721ad827be, ra: 0x59e6ad7f360d7d7d, s0: 0x3d63fdf646c13aa, s1: 0x5d7c44591940a5c9, s2: 0x2d492004ffd69f08, s3: 0x4f489e5cd0941f6f, s4: 0xb9c8df8bb7a6e543}
+  - name: turns 0 to 6
+    given: {sp: 0xde56c64d3f547507, a0: 0xc8f0fa084299f314, a1: 0xe304a83cb774fc87, a2: 0x8a36561b7d9b1224, a3: 0x70b4aea8896278e6, a4: 0x7b9d3102160b816f, a5: 0x78b15412d75a11a6, a7: 0x40142ba79d4fc7b9, ra: 0x1fa2d0721ad827be, s0: 0x59e6ad7f360d7d7d, s1: 0x3d63fdf646c13aa, s2: 0x5d7c44591940a5c9, s3: 0x2d492004ffd69f08, s4: 0x4f489e5cd0941f6f}
     run: |
-      mulu zero, a6, ->s5
       mulu sp, a7, ->s6
       mulu a0, ra, ->s7
       mulu a1, s0, ->s8
@@ -27,63 +26,61 @@ cases:
       mulu a3, s2, ->x1
       mulu a4, s3, ->x2
       mulu a5, s4, ->x3
-    expect: {s6: 0xa36327c4032a74d8, s7: 0x5b2e4b68004838eb, s8: 0xac67271a282b7e8, x0: 0x1abdd94305bd2a96, x1: 0xbe109d099989fc78, x2: 0xe3e236505c28c0fa, x3: 0xde38ad4cc54530df}
-  - name: turns 8 to 15
-    given: {a6: 0x3fb287e13695f740, a7: 0x663d061dc126322a, ra: 0x4e67f70fcf7ed2, s0: 0xa7fcc3023bdf8e30, s1: 0xdf0f0712e7b4a0d1, s2: 0x321a418ca380f655, s3: 0x90b4e2ba972f1e97, s4: 0x2afe50a98ba922ca, s5: 0x804173cfcbfd33c, s6: 0x2b9ef5cded849709, s7: 0xd335bc5413d7ea85, s8: 0x44adce25c127b4bb, x0: 0xcb1b47d8da54c1f5, x1: 0xd504feeb672e4f6a, x2: 0xe689cfe7b4678cf, x3: 0xca1aa47f780dd5fb}
+    expect: {s6: 0x16d53573d32a030f, s7: 0xa36327c4032a74d8, s8: 0x5b2e4b68004838eb, x0: 0xac67271a282b7e8, x1: 0x1abdd94305bd2a96, x2: 0xbe109d099989fc78, x3: 0xe3e236505c28c0fa}
+  - name: turns 7 to 13
+    given: {a6: 0xe855224cb730be35, a7: 0x3fb287e13695f740, ra: 0x663d061dc126322a, s0: 0x4e67f70fcf7ed2, s1: 0xa7fcc3023bdf8e30, s2: 0xdf0f0712e7b4a0d1, s3: 0x321a418ca380f655, s5: 0xb9c8df8bb7a6e543, s6: 0x804173cfcbfd33c, s7: 0x2b9ef5cded849709, s8: 0xd335bc5413d7ea85, x0: 0x44adce25c127b4bb, x1: 0xcb1b47d8da54c1f5, x2: 0xd504feeb672e4f6a}
     run: |
-      mulu a6, s5, ->zero
-      mulu a7, s6, ->sp
-      mulu ra, s7, ->a0
-      mulu s0, s8, ->a1
-      mulu s1, x0, ->a2
-      mulu s2, x1, ->a3
-      mulu s3, x2, ->a4
-      mulu s4, x3, ->a5
-    expect: {sp: 0x876d15be1196897a, a0: 0x63205a63f916d71a, a1: 0x3564daebc5969d10, a2: 0x83478555abaf7905, a3: 0xd44644fff5b03a32, a4: 0xd8f024253fba8419, a5: 0xe23f318b1d092e0e}
-  - name: turns 16 to 23
-    given: {sp: 0xd7b2ca65922d577a, a0: 0x2b4107c135cd28f0, a1: 0x2f075d0eba8d6756, a2: 0x318156845b8c3daa, a3: 0x57938f4f4f4a57b3, a4: 0x29d452833385ad4e, a5: 0xec77104a907b497d, s5: 0x5b08f98c820fa7e7, s6: 0x6f772b21e5e3009e, s7: 0xd0fb38a2fc77acca, s8: 0x93af5e900512f368, x0: 0x4bcfdf8f1a70ac6, x1: 0xd06943094ed417a4, x2: 0xf4d4cccf58db451e, x3: 0xd58a9889eea18105}
+      mulu a6, s5, ->sp
+      mulu a7, s6, ->a0
+      mulu ra, s7, ->a1
+      mulu s0, s8, ->a2
+      mulu s1, x0, ->a3
+      mulu s2, x1, ->a4
+      mulu s3, x2, ->a5
+    expect: {sp: 0xde38ad4cc54530df, a0: 0x47f6850cdeafb300, a1: 0x876d15be1196897a, a2: 0x63205a63f916d71a, a3: 0x3564daebc5969d10, a4: 0x83478555abaf7905, a5: 0xd44644fff5b03a32}
+  - name: turns 14 to 20
+    given: {sp: 0xca1aa47f780dd5fb, a0: 0x607e8ad9a47e7298, a1: 0xd7b2ca65922d577a, a2: 0x2b4107c135cd28f0, a3: 0x2f075d0eba8d6756, a4: 0x318156845b8c3daa, s4: 0x90b4e2ba972f1e97, s5: 0x2afe50a98ba922ca, s6: 0x5b08f98c820fa7e7, s7: 0x6f772b21e5e3009e, s8: 0xd0fb38a2fc77acca, x0: 0x93af5e900512f368, x1: 0x4bcfdf8f1a70ac6, x3: 0xe689cfe7b4678cf}
     run: |
-      mulu s5, zero, ->a6
-      mulu s6, sp, ->a7
-      mulu s7, a0, ->ra
-      mulu s8, a1, ->s0
-      mulu x0, a2, ->s1
-      mulu x1, a3, ->s2
-      mulu x2, a4, ->s3
-      mulu x3, a5, ->s4
-    expect: {a7: 0x796bdcdeeb29fd4c, ra: 0xae644d2492f38d60, s0: 0xce465e65f4949cf0, s1: 0x9b95932b8cc6557c, s2: 0xdb3a2d82a3bd43ac, s3: 0xdcdb5943231a5524, s4: 0x52beec03600d6c71}
-  - name: turns 24
-    given: {t: [0x7b0c476d2eb78c25, 0x8dd807a1e93d5326]}
-    run: mulu t#1, t#2, ->s5
-    expect: {s5: 0xaa0056e9837fcc7e}
+      mulu s4, x3, ->a6
+      mulu s5, sp, ->a7
+      mulu s6, a0, ->ra
+      mulu s7, a1, ->s0
+      mulu s8, a2, ->s1
+      mulu x0, a3, ->s2
+      mulu x1, a4, ->s3
+    expect: {a6: 0xd8f024253fba8419, a7: 0xe23f318b1d092e0e, ra: 0xd668a16bd1c28f28, s0: 0x796bdcdeeb29fd4c, s1: 0xae644d2492f38d60, s2: 0xce465e65f4949cf0, s3: 0x9b95932b8cc6557c}
+  - name: turns 21 to 24
+    given: {sp: 0xd58a9889eea18105, a5: 0x57938f4f4f4a57b3, a6: 0x29d452833385ad4e, a7: 0xec77104a907b497d, x2: 0xd06943094ed417a4, x3: 0xf4d4cccf58db451e, t: [0x7b0c476d2eb78c25, 0x8dd807a1e93d5326]}
+    run: mulu x2, a5, ->s4; mulu x3, a6, ->s5; mulu sp, a7, ->s6; mulu t#1, t#2, ->s7
+    expect: {s4: 0xdb3a2d82a3bd43ac, s5: 0xdcdb5943231a5524, s6: 0x52beec03600d6c71, s7: 0xaa0056e9837fcc7e}
   - name: turns 25
     given: {t: [24, 0xa0b2e478ad9be202, 0xcd15c3317d433d36]}
-    run: mulu t#2, t#3, ->s6
-    expect: {s6: 0x5aaf485be442266c}
+    run: mulu t#2, t#3, ->s8
+    expect: {s8: 0x5aaf485be442266c}
   - name: turns 26
     given: {t: [24, 25, 0x41f5a073d60a9f1d, 0xcb288ca2f785609e]}
-    run: mulu t#3, t#4, ->s7
-    expect: {s7: 0xebb7725bb4a13e6}
+    run: mulu t#3, t#4, ->x0
+    expect: {x0: 0xebb7725bb4a13e6}
   - name: turns 27
     given: {t: [24, 25, 26, 0x1bd00e56911ab9de], u: [0x70e161c2b8694ccc]}
-    run: mulu t#4, u#1, ->s8
-    expect: {s8: 0x9aa5d1d95c8804e8}
+    run: mulu t#4, u#1, ->x1
+    expect: {x1: 0x9aa5d1d95c8804e8}
   - name: turns 28
     given: {u: [0x1f9abeba8580f84a, 0x774c34517d911301]}
-    run: mulu u#1, u#2, ->x0
-    expect: {x0: 0x42cdc555dbd8764a}
+    run: mulu u#1, u#2, ->x2
+    expect: {x2: 0x42cdc555dbd8764a}
   - name: turns 29
     given: {u: [28, 0x64784f7c1b0807dd, 0x454ad36c32ea3a1]}
-    run: mulu u#2, u#3, ->x1
-    expect: {x1: 0xc4affd4fddc4a8fd}
+    run: mulu u#2, u#3, ->x3
+    expect: {x3: 0xc4affd4fddc4a8fd}
   - name: turns 30
     given: {u: [28, 29, 0x6c3a5c99fdbfe64a, 0x9ecf25a5f2aebda9]}
-    run: mulu u#3, u#4, ->x2
-    expect: {x2: 0x363cd1d1aaffa8da}
+    run: mulu u#3, u#4, ->sp
+    expect: {sp: 0x363cd1d1aaffa8da}
   - name: turns 31
     given: {t: [0x824914fd042e054a], u: [28, 29, 30, 0xc7c024b3bbfff0e0]}
-    run: mulu u#4, t#1, ->x3
-    expect: {x3: 0x202073c11ff000c0}
+    run: mulu u#4, t#1, ->a0
+    expect: {a0: 0x202073c11ff000c0}
 - rule: A queue is read before it is pushed, and the next word sees the push
   cases:
   - name: all from t#1

@@ -16,10 +16,9 @@ cases:
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x760ce743dec828b6, ETEMP_ACR0: 0xf9f973506208337, EBARG_TPC_ACR0: 0}}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 7
-    given: {sp: 0x98dafbefb9c7f61, a0: 0x4eaadb7924fa45c, a1: 0xed88e5813514b4c3, a2: 0xc0921fa917fd9af5, a3: 0x8f860bf54625ef02, a4: 0x4d281cbe76fef21, a5: 0xc0f51c30a4e43c31, a6: 0x68ca, a7: 0x7190, ra: 0x5fdd, s0: 0x54b4, s1: 0x547e, s2: 0x6995, s3: 0x5d6e, s4: 0x4e3f}
+  - name: turns 0 to 6
+    given: {sp: 0xd562454aeac8af77, a0: 0x98dafbefb9c7f61, a1: 0x4eaadb7924fa45c, a2: 0xed88e5813514b4c3, a3: 0xc0921fa917fd9af5, a4: 0x8f860bf54625ef02, a5: 0x4d281cbe76fef21, a7: 0x68ca, ra: 0x7190, s0: 0x5fdd, s1: 0x54b4, s2: 0x547e, s3: 0x6995, s4: 0x5d6e}
     run: |
-      rem zero, a6, ->s5
       rem sp, a7, ->s6
       rem a0, ra, ->s7
       rem a1, s0, ->s8
@@ -27,63 +26,61 @@ cases:
       rem a3, s2, ->x1
       rem a4, s3, ->x2
       rem a5, s4, ->x3
-    expect: {s6: 0x5b51, s7: 0x1af6, s8: 0xffffffffffffafa7, x0: 0xffffffffffffd1ef, x1: 0xffffffffffff9ddd, x2: 0x3007, x3: 0xffffffffffffd9b0}
-  - name: turns 8 to 15
-    given: {a6: 0x37187b3cd1597b18, a7: 0x965ad7e830a619d1, ra: 0x28cae1c4a7c53b7b, s0: 0xa71de598b647393b, s1: 0xf8edef22173b87c9, s2: 0x91e3e52a9530237b, s3: 0x35fea846a6803bb0, s4: 0xb1c5c38590caff38, s5: 0x62ce, s6: 0x6177, s7: 0x56ec, s8: 0x5c94, x0: 0x401d, x1: 0x53dc, x2: 0x531a, x3: 0x7166}
+    expect: {s6: 0xfffffffffffffd71, s7: 0x5b51, s8: 0x1af6, x0: 0xffffffffffffafa7, x1: 0xffffffffffffd1ef, x2: 0xffffffffffff9ddd, x3: 0x3007}
+  - name: turns 7 to 13
+    given: {a6: 0xc0f51c30a4e43c31, a7: 0x37187b3cd1597b18, ra: 0x965ad7e830a619d1, s0: 0x28cae1c4a7c53b7b, s1: 0xa71de598b647393b, s2: 0xf8edef22173b87c9, s3: 0x91e3e52a9530237b, s5: 0x4e3f, s6: 0x62ce, s7: 0x6177, s8: 0x56ec, x0: 0x5c94, x1: 0x401d, x2: 0x53dc}
     run: |
-      rem a6, s5, ->zero
-      rem a7, s6, ->sp
-      rem ra, s7, ->a0
-      rem s0, s8, ->a1
-      rem s1, x0, ->a2
-      rem s2, x1, ->a3
-      rem s3, x2, ->a4
-      rem s4, x3, ->a5
-    expect: {sp: 0xffffffffffffd12f, a0: 0x4577, a1: 0xffffffffffffd52b, a2: 0xffffffffffffccab, a3: 0xffffffffffffe3cf, a4: 0x3242, a5: 0xffffffffffffe230}
-  - name: turns 16 to 23
-    given: {sp: 0x41b6, a0: 0x5641, a1: 0x7d05, a2: 0x5b5b, a3: 0x62ee, a4: 0x700b, a5: 0x5ab1, s5: 0x862d533de7186b44, s6: 0x1d55113f0abcabeb, s7: 0xe4aeb8e87592a1fe, s8: 0xb153c5206f2aba79, x0: 0x17779aebedd1649a, x1: 0x9fd9e19aa277ead2, x2: 0xac5c94ce861c522d, x3: 0x10b8e42b6a74cac8}
+      rem a6, s5, ->sp
+      rem a7, s6, ->a0
+      rem ra, s7, ->a1
+      rem s0, s8, ->a2
+      rem s1, x0, ->a3
+      rem s2, x1, ->a4
+      rem s3, x2, ->a5
+    expect: {sp: 0xffffffffffffd9b0, a0: 0x49e8, a1: 0xffffffffffffd12f, a2: 0x4577, a3: 0xffffffffffffd52b, a4: 0xffffffffffffccab, a5: 0xffffffffffffe3cf}
+  - name: turns 14 to 20
+    given: {sp: 0x7166, a0: 0x62f6, a1: 0x41b6, a2: 0x5641, a3: 0x7d05, a4: 0x5b5b, s4: 0x35fea846a6803bb0, s5: 0xb1c5c38590caff38, s6: 0x862d533de7186b44, s7: 0x1d55113f0abcabeb, s8: 0xe4aeb8e87592a1fe, x0: 0xb153c5206f2aba79, x1: 0x17779aebedd1649a, x3: 0x531a}
     run: |
-      rem s5, zero, ->a6
-      rem s6, sp, ->a7
-      rem s7, a0, ->ra
-      rem s8, a1, ->s0
-      rem x0, a2, ->s1
-      rem x1, a3, ->s2
-      rem x2, a4, ->s3
-      rem x3, a5, ->s4
-    expect: {a6: 0x862d533de7186b44, a7: 0x579, ra: 0xffffffffffffbfca, s0: 0xffffffffffff8cbd, s1: 0x26f1, s2: 0xffffffffffffdc9c, s3: 0xffffffffffffa3e1, s4: 0xd71}
-  - name: turns 24
-    given: {t: [0x2db2544e5995d5d7, 0x42d4]}
-    run: rem t#1, t#2, ->s5
-    expect: {s5: 0x202b}
+      rem s4, x3, ->a6
+      rem s5, sp, ->a7
+      rem s6, a0, ->ra
+      rem s7, a1, ->s0
+      rem s8, a2, ->s1
+      rem x0, a3, ->s2
+      rem x1, a4, ->s3
+    expect: {a6: 0x3242, a7: 0xffffffffffffe230, ra: 0xffffffffffffbb5e, s0: 0x579, s1: 0xffffffffffffbfca, s2: 0xffffffffffff8cbd, s3: 0x26f1}
+  - name: turns 21 to 24
+    given: {sp: 0x10b8e42b6a74cac8, a5: 0x62ee, a6: 0x700b, a7: 0x5ab1, x2: 0x9fd9e19aa277ead2, x3: 0xac5c94ce861c522d, t: [0x2db2544e5995d5d7, 0x42d4]}
+    run: rem x2, a5, ->s4; rem x3, a6, ->s5; rem sp, a7, ->s6; rem t#1, t#2, ->s7
+    expect: {s4: 0xffffffffffffdc9c, s5: 0xffffffffffffa3e1, s6: 0xd71, s7: 0x202b}
   - name: turns 25
     given: {t: [24, 0x91ed550b0b9532fc, 0x4f4c]}
-    run: rem t#2, t#3, ->s6
-    expect: {s6: 0xffffffffffffcbfc}
+    run: rem t#2, t#3, ->s8
+    expect: {s8: 0xffffffffffffcbfc}
   - name: turns 26
     given: {t: [24, 25, 0xd4bb3761d2eb53e9, 0x6d0f]}
-    run: rem t#3, t#4, ->s7
-    expect: {s7: 0xffffffffffffdf39}
+    run: rem t#3, t#4, ->x0
+    expect: {x0: 0xffffffffffffdf39}
   - name: turns 27
     given: {t: [24, 25, 26, 0xede3157ef28cc215], u: [0x7295]}
-    run: rem t#4, u#1, ->s8
-    expect: {s8: 0xffffffffffffc32d}
+    run: rem t#4, u#1, ->x1
+    expect: {x1: 0xffffffffffffc32d}
   - name: turns 28
     given: {u: [0x28ac76abf83c7d4f, 0x596d]}
-    run: rem u#1, u#2, ->x0
-    expect: {x0: 0x544d}
+    run: rem u#1, u#2, ->x2
+    expect: {x2: 0x544d}
   - name: turns 29
     given: {u: [28, 0xd87cf710536f62cb, 0x5027]}
-    run: rem u#2, u#3, ->x1
-    expect: {x1: 0xffffffffffffbe07}
+    run: rem u#2, u#3, ->x3
+    expect: {x3: 0xffffffffffffbe07}
   - name: turns 30
     given: {u: [28, 29, 0xeff53657a0691e2e, 0x5990]}
-    run: rem u#3, u#4, ->x2
-    expect: {x2: 0xffffffffffffb95e}
+    run: rem u#3, u#4, ->sp
+    expect: {sp: 0xffffffffffffb95e}
   - name: turns 31
     given: {t: [0x56a3], u: [28, 29, 30, 0x4580e8dd91f88362]}
-    run: rem u#4, t#1, ->x3
-    expect: {x3: 0x1b99}
+    run: rem u#4, t#1, ->a0
+    expect: {a0: 0x1b99}
 - rule: A queue is read before it is pushed, and the next word sees the push
   cases:
   - name: all from t#1

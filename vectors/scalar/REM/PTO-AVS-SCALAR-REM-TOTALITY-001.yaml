@@ -31,16 +31,17 @@ cases:
     given: {a0: -1, a1: -1, a2: -91}
     expect: {a2: 0}
   - name: special quotients, an exact quotient to one less than the divisor
-    given: {sp: 0xffffffffffff8533, a0: 0x1f3, a2: -2, a3: -1, a5: 0x7fffffffffffffff, a6: 2, ra: 0x8000000000000000, s0: 3, s2: 0x1f2fffffe12, s4: 0x682cacef8155348c, s5: 0x591d5564690f, s7: 0x591d5564690e}
+    given: {sp: 0xffffffffffff8533, a0: 0x1f3, a2: 0x7acd, a4: -2, a5: -1, a7: 0x7fffffffffffffff, ra: 2, s1: 0x8000000000000000, s2: 3, s4: 0x1f2fffffe12, s6: 0x682cacef8155348c, s7: 0x591d5564690f, x0: 0x591d5564690e}
     run: |
       rem sp, a0, ->a1
-      rem a2, a3, ->a4
-      rem a5, a6, ->a7
-      rem ra, s0, ->s1
-      rem s2, a0, ->s3
-      rem s4, s5, ->s6
-      rem s7, s5, ->s8
-    expect: {a7: 1, s1: -2, s3: 5, s6: 0x1785e159309f, s8: 0x591d5564690e}
+      rem a2, a0, ->a3
+      rem a4, a5, ->a6
+      rem a7, ra, ->s0
+      rem s1, s2, ->s3
+      rem s4, a0, ->s5
+      rem s6, s7, ->s8
+      rem x0, s7, ->x1
+    expect: {s0: 1, s3: -2, s5: 5, s8: 0x1785e159309f, x1: 0x591d5564690e}
   - name: a quotient of length 1 to 8
     given: {sp: 0x8000000000000001, a0: 0x4df36d39378b6d8d, a2: 0x7fffffffffffffff, a3: 0xc0ad52e0793fb881, a5: 0xa1490f40be38ccc1, a6: 0xed0e9ca68c71c28d, ra: 0x57d507c5869fe085, s0: 0x8c880c6f3dcc9a7, s2: 0x5c843f77bc6c9f9, s4: 0x752c80313369b272, s5: 0xfd35cc2f9728266b, s7: 0x86b01bc2a3235c6f, s8: 0xfe2974c8c4694357, x1: 0x7dfd2b52d6bc2875, x2: 0x8749db624df6e7}
     run: |

@@ -16,10 +16,9 @@ cases:
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x3920a4570c4a7aa, ETEMP_ACR0: 0x249309d3c4561c7, EBARG_TPC_ACR0: 0}}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 7
-    given: {sp: 0x8b0f255195992ab7, a0: 0xeed1ae5d2ad27a63, a1: 0x879fb76548e64041, a2: 0xd763ec618f3e4fe3, a3: 0xac1fe9c7772a3b20, a4: 0xfb3e5238a3d4e171, a5: 0x5097184a12025101, a6: 0x5e3a, a7: 0x7cdb, ra: 0x50df, s0: 0x7b71, s1: 0x451f, s2: 0x7cdd, s3: 0x7efd, s4: 0x7438}
+  - name: turns 0 to 6
+    given: {sp: 0x4405c3ac354461e9, a0: 0x8b0f255195992ab7, a1: 0xeed1ae5d2ad27a63, a2: 0x879fb76548e64041, a3: 0xd763ec618f3e4fe3, a4: 0xac1fe9c7772a3b20, a5: 0xfb3e5238a3d4e171, a7: 0x5e3a, ra: 0x7cdb, s0: 0x50df, s1: 0x7b71, s2: 0x451f, s3: 0x7cdd, s4: 0x7efd}
     run: |
-      remu zero, a6, ->s5
       remu sp, a7, ->s6
       remu a0, ra, ->s7
       remu a1, s0, ->s8
@@ -27,63 +26,61 @@ cases:
       remu a3, s2, ->x1
       remu a4, s3, ->x2
       remu a5, s4, ->x3
-    expect: {s6: 0x33b2, s7: 0x41de, s8: 0x48d1, x0: 0x1327, x1: 0x5336, x2: 0x3002, x3: 0x6aa1}
-  - name: turns 8 to 15
-    given: {a6: 0x66d5de2ae6a512e2, a7: 0x6761fb925f58d82e, ra: 0xc73640a6ea565231, s0: 0x463c9631693419a4, s1: 0xba60b4140ac88a58, s2: 0xfc556229df70a460, s3: 0xc64ba41583bac7fc, s4: 0xf068b6f7efbac620, s5: 0x5662, s6: 0x4962, s7: 0x6f7b, s8: 0x48fa, x0: 0x4dc7, x1: 0x5638, x2: 0x4193, x3: 0x6917}
+    expect: {s6: 0x2eaf, s7: 0x33b2, s8: 0x41de, x0: 0x48d1, x1: 0x1327, x2: 0x5336, x3: 0x3002}
+  - name: turns 7 to 13
+    given: {a6: 0x5097184a12025101, a7: 0x66d5de2ae6a512e2, ra: 0x6761fb925f58d82e, s0: 0xc73640a6ea565231, s1: 0x463c9631693419a4, s2: 0xba60b4140ac88a58, s3: 0xfc556229df70a460, s5: 0x7438, s6: 0x5662, s7: 0x4962, s8: 0x6f7b, x0: 0x48fa, x1: 0x4dc7, x2: 0x5638}
     run: |
-      remu a6, s5, ->zero
-      remu a7, s6, ->sp
-      remu ra, s7, ->a0
-      remu s0, s8, ->a1
-      remu s1, x0, ->a2
-      remu s2, x1, ->a3
-      remu s3, x2, ->a4
-      remu s4, x3, ->a5
-    expect: {sp: 0x372a, a0: 0x31ab, a1: 0x2d0c, a2: 0x2cb8, a3: 0x3aa8, a4: 0x29e9, a5: 0x12aa}
-  - name: turns 16 to 23
-    given: {sp: 0x6197, a0: 0x513b, a1: 0x6870, a2: 0x792a, a3: 0x46dd, a4: 0x43a4, a5: 0x70ab, s5: 0xf02b04da012ddc94, s6: 0x1aa94accd531a18, s7: 0x57408426d8a0e6d1, s8: 0xc0f9ddfe1617c57, x0: 0x179f9b289eec0833, x1: 0x5e8d7acd2a20a08a, x2: 0xb73abd2d05fcfd86, x3: 0xea5dd4336cde9f41}
+      remu a6, s5, ->sp
+      remu a7, s6, ->a0
+      remu ra, s7, ->a1
+      remu s0, s8, ->a2
+      remu s1, x0, ->a3
+      remu s2, x1, ->a4
+      remu s3, x2, ->a5
+    expect: {sp: 0x6aa1, a0: 0x47de, a1: 0x372a, a2: 0x31ab, a3: 0x2d0c, a4: 0x2cb8, a5: 0x3aa8}
+  - name: turns 14 to 20
+    given: {sp: 0x6917, a0: 0x7c4c, a1: 0x6197, a2: 0x513b, a3: 0x6870, a4: 0x792a, s4: 0xc64ba41583bac7fc, s5: 0xf068b6f7efbac620, s6: 0xf02b04da012ddc94, s7: 0x1aa94accd531a18, s8: 0x57408426d8a0e6d1, x0: 0xc0f9ddfe1617c57, x1: 0x179f9b289eec0833, x3: 0x4193}
     run: |
-      remu s5, zero, ->a6
-      remu s6, sp, ->a7
-      remu s7, a0, ->ra
-      remu s8, a1, ->s0
-      remu x0, a2, ->s1
-      remu x1, a3, ->s2
-      remu x2, a4, ->s3
-      remu x3, a5, ->s4
-    expect: {a6: 0xf02b04da012ddc94, a7: 0x531e, ra: 0x3931, s0: 0x5d97, s1: 0x2639, s2: 0x2af1, s3: 0x3a3e, s4: 0x5031}
-  - name: turns 24
-    given: {t: [0xd3bfd767d6f117f4, 0x7479]}
-    run: remu t#1, t#2, ->s5
-    expect: {s5: 0x137}
+      remu s4, x3, ->a6
+      remu s5, sp, ->a7
+      remu s6, a0, ->ra
+      remu s7, a1, ->s0
+      remu s8, a2, ->s1
+      remu x0, a3, ->s2
+      remu x1, a4, ->s3
+    expect: {a6: 0x29e9, a7: 0x12aa, ra: 0x4dc, s0: 0x531e, s1: 0x3931, s2: 0x5d97, s3: 0x2639}
+  - name: turns 21 to 24
+    given: {sp: 0xea5dd4336cde9f41, a5: 0x46dd, a6: 0x43a4, a7: 0x70ab, x2: 0x5e8d7acd2a20a08a, x3: 0xb73abd2d05fcfd86, t: [0xd3bfd767d6f117f4, 0x7479]}
+    run: remu x2, a5, ->s4; remu x3, a6, ->s5; remu sp, a7, ->s6; remu t#1, t#2, ->s7
+    expect: {s4: 0x2af1, s5: 0x3a3e, s6: 0x5031, s7: 0x137}
   - name: turns 25
     given: {t: [24, 0x83766b29e7041b30, 0x62a5]}
-    run: remu t#2, t#3, ->s6
-    expect: {s6: 0x2d23}
+    run: remu t#2, t#3, ->s8
+    expect: {s8: 0x2d23}
   - name: turns 26
     given: {t: [24, 25, 0x87d8615d7d4437a5, 0x4d35]}
-    run: remu t#3, t#4, ->s7
-    expect: {s7: 0x434d}
+    run: remu t#3, t#4, ->x0
+    expect: {x0: 0x434d}
   - name: turns 27
     given: {t: [24, 25, 26, 0x586a53f8d06830b4], u: [0x7634]}
-    run: remu t#4, u#1, ->s8
-    expect: {s8: 0x6e14}
+    run: remu t#4, u#1, ->x1
+    expect: {x1: 0x6e14}
   - name: turns 28
     given: {u: [0x407a5d5b6d6cfe6e, 0x743b]}
-    run: remu u#1, u#2, ->x0
-    expect: {x0: 0x741e}
+    run: remu u#1, u#2, ->x2
+    expect: {x2: 0x741e}
   - name: turns 29
     given: {u: [28, 0x35e1dc1b0e730c74, 0x48d0]}
-    run: remu u#2, u#3, ->x1
-    expect: {x1: 0x1894}
+    run: remu u#2, u#3, ->x3
+    expect: {x3: 0x1894}
   - name: turns 30
     given: {u: [28, 29, 0xde26e3c9426e6fcb, 0x5662]}
-    run: remu u#3, u#4, ->x2
-    expect: {x2: 0x4ed5}
+    run: remu u#3, u#4, ->sp
+    expect: {sp: 0x4ed5}
   - name: turns 31
     given: {t: [0x548e], u: [28, 29, 30, 0x3dc8a00d14c534e2]}
-    run: remu u#4, t#1, ->x3
-    expect: {x3: 0x4d76}
+    run: remu u#4, t#1, ->a0
+    expect: {a0: 0x4d76}
 - rule: A queue is read before it is pushed, and the next word sees the push
   cases:
   - name: all from t#1

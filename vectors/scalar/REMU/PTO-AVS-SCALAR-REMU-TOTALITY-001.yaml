@@ -31,16 +31,17 @@ cases:
     given: {a0: -1, a1: -1, a2: -91}
     expect: {a2: 0}
   - name: special quotients, an exact quotient to one less than the divisor
-    given: {sp: 0xffffffffffff8533, a0: 0x1f3, a2: -2, a3: -1, a5: 0x7fffffffffffffff, a6: 2, ra: 0x8000000000000000, s0: 3, s2: 0x1f2fffffe12, s4: 0x6c20cc64c3bedb57, s5: 0x4d5e7c71979d, s7: 0x4d5e7c71979c}
+    given: {sp: 0xffffffffffff8533, a0: 0x1f3, a2: 0x7acd, a4: -2, a5: -1, a7: 0x7fffffffffffffff, ra: 2, s1: 0x8000000000000000, s2: 3, s4: 0x1f2fffffe12, s6: 0x6c20cc64c3bedb57, s7: 0x4d5e7c71979d, x0: 0x4d5e7c71979c}
     run: |
       remu sp, a0, ->a1
-      remu a2, a3, ->a4
-      remu a5, a6, ->a7
-      remu ra, s0, ->s1
-      remu s2, a0, ->s3
-      remu s4, s5, ->s6
-      remu s7, s5, ->s8
-    expect: {a1: 31, a4: -2, a7: 1, s1: 2, s3: 5, s6: 0x31c61b75a6e9, s8: 0x4d5e7c71979c}
+      remu a2, a0, ->a3
+      remu a4, a5, ->a6
+      remu a7, ra, ->s0
+      remu s1, s2, ->s3
+      remu s4, a0, ->s5
+      remu s6, s7, ->s8
+      remu x0, s7, ->x1
+    expect: {a1: 31, a6: -2, s0: 1, s3: 2, s5: 5, s8: 0x31c61b75a6e9, x1: 0x4d5e7c71979c}
   - name: a quotient of length 1 to 7
     given: {sp: -1, a0: 0x909d6da248942d97, a2: 0xc3ec8e2d058c586b, a3: 0x5c116775e45a54cb, a5: 0xc950ea4a0edc345e, a6: 0x218d7c61ad24b365, ra: 0xdd4cfa3a3bb79160, s0: 0x1896c6783f862c99, s2: 0xfacae0800fbfa5e4, s3: 0xf4cd267ffcc0707, s5: 0xe154e27afa7debbc, s6: 0x51f0525b43d0b2d, s8: 0xb639e614ef7823b3, x0: 0x265d0804684f2ff}
     run: |

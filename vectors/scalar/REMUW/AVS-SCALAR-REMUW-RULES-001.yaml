@@ -16,10 +16,9 @@ cases:
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xa5a1b2cfec2468fa, ETEMP_ACR0: 0x2ae4669a98edebf, EBARG_TPC_ACR0: 0}}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 7
-    given: {sp: 0x70b602c1f8fdf772, a0: 0xe54c3a7b7f66d2f9, a1: 0x4c638d3e9c4cf8e1, a2: 0xe97acc8d526b9428, a3: 0x87384fdd9ae439d7, a4: 0xa9da77e313815695, a5: 0xbd92618db59e1a53, a6: 0x720f, a7: 0x65bb, ra: 0x526c, s0: 0x41a5, s1: 0x6a5d, s2: 0x687e, s3: 0x55b9, s4: 0x7028}
+  - name: turns 0 to 6
+    given: {sp: 0xf655ec15635a1759, a0: 0x70b602c1f8fdf772, a1: 0xe54c3a7b7f66d2f9, a2: 0x4c638d3e9c4cf8e1, a3: 0xe97acc8d526b9428, a4: 0x87384fdd9ae439d7, a5: 0xa9da77e313815695, a7: 0x720f, ra: 0x65bb, s0: 0x526c, s1: 0x41a5, s2: 0x6a5d, s3: 0x687e, s4: 0x55b9}
     run: |
-      remuw zero, a6, ->s5
       remuw sp, a7, ->s6
       remuw a0, ra, ->s7
       remuw a1, s0, ->s8
@@ -27,63 +26,61 @@ cases:
       remuw a3, s2, ->x1
       remuw a4, s3, ->x2
       remuw a5, s4, ->x3
-    expect: {s6: 0x4711, s7: 0x3b09, s8: 0x10ef, x0: 0x2da5, x1: 0x4c49, x2: 0x540e, x3: 0x1473}
-  - name: turns 8 to 15
-    given: {a6: 0x83484a5e9493071b, a7: 0xb9d4531c68a70d2f, ra: 0xd561476ee5cf7a45, s0: 0xdb292613d63de228, s1: 0x2c6708673e3d9fd1, s2: 0x5b5e1d65df8a3dca, s3: 0x7db6dcdd7906ad0f, s4: 0x39365562d6ac2b38, s5: 0x429a, s6: 0x6268, s7: 0x4093, s8: 0x6631, x0: 0x7850, x1: 0x451b, x2: 0x6807, x3: 0x7bd9}
+    expect: {s6: 0x5c86, s7: 0x4711, s8: 0x3b09, x0: 0x10ef, x1: 0x2da5, x2: 0x4c49, x3: 0x540e}
+  - name: turns 7 to 13
+    given: {a6: 0xbd92618db59e1a53, a7: 0x83484a5e9493071b, ra: 0xb9d4531c68a70d2f, s0: 0xd561476ee5cf7a45, s1: 0xdb292613d63de228, s2: 0x2c6708673e3d9fd1, s3: 0x5b5e1d65df8a3dca, s5: 0x7028, s6: 0x429a, s7: 0x6268, s8: 0x4093, x0: 0x6631, x1: 0x7850, x2: 0x451b}
     run: |
-      remuw a6, s5, ->zero
-      remuw a7, s6, ->sp
-      remuw ra, s7, ->a0
-      remuw s0, s8, ->a1
-      remuw s1, x0, ->a2
-      remuw s2, x1, ->a3
-      remuw s3, x2, ->a4
-      remuw s4, x3, ->a5
-    expect: {sp: 0x5597, a0: 0x1382, a1: 0x3c16, a2: 0x3521, a3: 0x2a27, a4: 60, a5: 0x3903}
-  - name: turns 16 to 23
-    given: {sp: 0x5f29, a0: 0x5f79, a1: 0x7ef6, a2: 0x735c, a3: 0x70ac, a4: 0x62ec, a5: 0x74f2, s5: 0xd267621f189981ee, s6: 0x96f51924cdef25f7, s7: 0xc37546137483f289, s8: 0x8da4e8b9aa1e8290, x0: 0x2b13d1292ece4d63, x1: 0x284e7d74241fcfff, x2: 0x465f35c23f763b75, x3: 0x1f4d531ba918f072}
+      remuw a6, s5, ->sp
+      remuw a7, s6, ->a0
+      remuw ra, s7, ->a1
+      remuw s0, s8, ->a2
+      remuw s1, x0, ->a3
+      remuw s2, x1, ->a4
+      remuw s3, x2, ->a5
+    expect: {sp: 0x1473, a0: 0x1279, a1: 0x5597, a2: 0x1382, a3: 0x3c16, a4: 0x3521, a5: 0x2a27}
+  - name: turns 14 to 20
+    given: {sp: 0x7bd9, a0: 0x572b, a1: 0x5f29, a2: 0x5f79, a3: 0x7ef6, a4: 0x735c, s4: 0x7db6dcdd7906ad0f, s5: 0x39365562d6ac2b38, s6: 0xd267621f189981ee, s7: 0x96f51924cdef25f7, s8: 0xc37546137483f289, x0: 0x8da4e8b9aa1e8290, x1: 0x2b13d1292ece4d63, x3: 0x6807}
     run: |
-      remuw s5, zero, ->a6
-      remuw s6, sp, ->a7
-      remuw s7, a0, ->ra
-      remuw s8, a1, ->s0
-      remuw x0, a2, ->s1
-      remuw x1, a3, ->s2
-      remuw x2, a4, ->s3
-      remuw x3, a5, ->s4
-    expect: {a6: 0x189981ee, a7: 0xcce, ra: 0x337d, s0: 0x6dc2, s1: 0x3f9b, s2: 0x5b3b, s3: 0x3f11, s4: 0x71b0}
-  - name: turns 24
-    given: {t: [0x5131b2675e7e14f2, 0x74a0]}
-    run: remuw t#1, t#2, ->s5
-    expect: {s5: 0x6ab2}
+      remuw s4, x3, ->a6
+      remuw s5, sp, ->a7
+      remuw s6, a0, ->ra
+      remuw s7, a1, ->s0
+      remuw s8, a2, ->s1
+      remuw x0, a3, ->s2
+      remuw x1, a4, ->s3
+    expect: {a6: 60, a7: 0x3903, ra: 0x4d84, s0: 0xcce, s1: 0x337d, s2: 0x6dc2, s3: 0x3f9b}
+  - name: turns 21 to 24
+    given: {sp: 0x1f4d531ba918f072, a5: 0x70ac, a6: 0x62ec, a7: 0x74f2, x2: 0x284e7d74241fcfff, x3: 0x465f35c23f763b75, t: [0x5131b2675e7e14f2, 0x74a0]}
+    run: remuw x2, a5, ->s4; remuw x3, a6, ->s5; remuw sp, a7, ->s6; remuw t#1, t#2, ->s7
+    expect: {s4: 0x5b3b, s5: 0x3f11, s6: 0x71b0, s7: 0x6ab2}
   - name: turns 25
     given: {t: [24, 0xbf124a5d07fed388, 0x4835]}
-    run: remuw t#2, t#3, ->s6
-    expect: {s6: 0x3550}
+    run: remuw t#2, t#3, ->s8
+    expect: {s8: 0x3550}
   - name: turns 26
     given: {t: [24, 25, 0x8af1b632b314af95, 0x40c7]}
-    run: remuw t#3, t#4, ->s7
-    expect: {s7: 0x9ff}
+    run: remuw t#3, t#4, ->x0
+    expect: {x0: 0x9ff}
   - name: turns 27
     given: {t: [24, 25, 26, 0x9af12703900435f3], u: [0x6aa7]}
-    run: remuw t#4, u#1, ->s8
-    expect: {s8: 0x3eca}
+    run: remuw t#4, u#1, ->x1
+    expect: {x1: 0x3eca}
   - name: turns 28
     given: {u: [0x1097e1c2729cc1e1, 0x497b]}
-    run: remuw u#1, u#2, ->x0
-    expect: {x0: 0x3c5d}
+    run: remuw u#1, u#2, ->x2
+    expect: {x2: 0x3c5d}
   - name: turns 29
     given: {u: [28, 0x268b158833908b97, 0x5389]}
-    run: remuw u#2, u#3, ->x1
-    expect: {x1: 0x861}
+    run: remuw u#2, u#3, ->x3
+    expect: {x3: 0x861}
   - name: turns 30
     given: {u: [28, 29, 0xd3a608a3190d91a6, 0x71f6]}
-    run: remuw u#3, u#4, ->x2
-    expect: {x2: 0x266c}
+    run: remuw u#3, u#4, ->sp
+    expect: {sp: 0x266c}
   - name: turns 31
     given: {t: [0x77bc], u: [28, 29, 30, 0x8d3b516715ef9556]}
-    run: remuw u#4, t#1, ->x3
-    expect: {x3: 0x3a6e}
+    run: remuw u#4, t#1, ->a0
+    expect: {a0: 0x3a6e}
 - rule: A queue is read before it is pushed, and the next word sees the push
   cases:
   - name: all from t#1

@@ -16,10 +16,9 @@ cases:
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xcd855cf7baf67001, ETEMP_ACR0: 0x2e9290bb6aa09dcc, EBARG_TPC_ACR0: 0}}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 7
-    given: {sp: 0xb20a170540d8897d, a0: 0x49947a89db0d5e92, a1: 0x309c9512ff733280, a2: 0xb4ac7a4671502411, a3: 0xab227e06cf1d1e1c, a4: 0xe39a81fbcfeeb132, a5: 0xd1c36414b28fda1d, a6: 0x634a, a7: 0x613d, ra: 0x7351, s0: 0x4961, s1: 0x7ce1, s2: 0x4993, s3: 0x6698, s4: 0x4d6e}
+  - name: turns 0 to 6
+    given: {sp: 0x775047098b8bb4fc, a0: 0xb20a170540d8897d, a1: 0x49947a89db0d5e92, a2: 0x309c9512ff733280, a3: 0xb4ac7a4671502411, a4: 0xab227e06cf1d1e1c, a5: 0xe39a81fbcfeeb132, a7: 0x634a, ra: 0x613d, s0: 0x7351, s1: 0x4961, s2: 0x7ce1, s3: 0x4993, s4: 0x6698}
     run: |
-      remw zero, a6, ->s5
       remw sp, a7, ->s6
       remw a0, ra, ->s7
       remw a1, s0, ->s8
@@ -27,63 +26,61 @@ cases:
       remw a3, s2, ->x1
       remw a4, s3, ->x2
       remw a5, s4, ->x3
-    expect: {s6: 0x23a5, s7: 0xffffffffffff9127, s8: 0xffffffffffffef8b, x0: 0x2307, x1: 0xffffffffffffeb77, x2: 0xffffffffffffee4a, x3: 0xfffffffffffff81f}
-  - name: turns 8 to 15
-    given: {a6: 0xb5ba326c16a26102, a7: 0x716c42f9bc12bb47, ra: 0xb99268fd80e0fd2d, s0: 0xbc48393b70f684aa, s1: 0x507a020f6dfa6494, s2: 0xfe616b4f3e7f7664, s3: 0x1fd9324066ca157d, s4: 0x716db796d8766b08, s5: 0x7eaa, s6: 0x5c0e, s7: 0x6027, s8: 0x539d, x0: 0x4c2d, x1: 0x5c80, x2: 0x464b, x3: 0x7307}
+    expect: {s6: 0xffffffffffffa2c6, s7: 0x23a5, s8: 0xffffffffffff9127, x0: 0xffffffffffffef8b, x1: 0x2307, x2: 0xffffffffffffeb77, x3: 0xffffffffffffee4a}
+  - name: turns 7 to 13
+    given: {a6: 0xd1c36414b28fda1d, a7: 0xb5ba326c16a26102, ra: 0x716c42f9bc12bb47, s0: 0xb99268fd80e0fd2d, s1: 0xbc48393b70f684aa, s2: 0x507a020f6dfa6494, s3: 0xfe616b4f3e7f7664, s5: 0x4d6e, s6: 0x7eaa, s7: 0x5c0e, s8: 0x6027, x0: 0x539d, x1: 0x4c2d, x2: 0x5c80}
     run: |
-      remw a6, s5, ->zero
-      remw a7, s6, ->sp
-      remw ra, s7, ->a0
-      remw s0, s8, ->a1
-      remw s1, x0, ->a2
-      remw s2, x1, ->a3
-      remw s3, x2, ->a4
-      remw s4, x3, ->a5
-    expect: {sp: 0xffffffffffffb7db, a0: 0xffffffffffffacb2, a1: 0x14be, a2: 0xaf, a3: 0x36e4, a4: 0x136a, a5: 0xffffffffffffecfa}
-  - name: turns 16 to 23
-    given: {sp: 0x680b, a0: 0x6a3a, a1: 0x4bb1, a2: 0x5b80, a3: 0x4a27, a4: 0x5ceb, a5: 0x6c95, s5: 0xbeab79524e909e55, s6: 0xad3f52858f39d8ab, s7: 0x61879792e3e8e00a, s8: 0x6537d4e34ae27941, x0: 0xce717b1aacbcc22, x1: 0x3222e76269ab2e6, x2: 0xf21fe320d7983c05, x3: 0xc9627e890e91d546}
+      remw a6, s5, ->sp
+      remw a7, s6, ->a0
+      remw ra, s7, ->a1
+      remw s0, s8, ->a2
+      remw s1, x0, ->a3
+      remw s2, x1, ->a4
+      remw s3, x2, ->a5
+    expect: {sp: 0xfffffffffffff81f, a0: 0x7cd6, a1: 0xffffffffffffb7db, a2: 0xffffffffffffacb2, a3: 0x14be, a4: 0xaf, a5: 0x36e4}
+  - name: turns 14 to 20
+    given: {sp: 0x7307, a0: 0x4646, a1: 0x680b, a2: 0x6a3a, a3: 0x4bb1, a4: 0x5b80, s4: 0x1fd9324066ca157d, s5: 0x716db796d8766b08, s6: 0xbeab79524e909e55, s7: 0xad3f52858f39d8ab, s8: 0x61879792e3e8e00a, x0: 0x6537d4e34ae27941, x1: 0xce717b1aacbcc22, x3: 0x464b}
     run: |
-      remw s5, zero, ->a6
-      remw s6, sp, ->a7
-      remw s7, a0, ->ra
-      remw s8, a1, ->s0
-      remw x0, a2, ->s1
-      remw x1, a3, ->s2
-      remw x2, a4, ->s3
-      remw x3, a5, ->s4
-    expect: {a6: 0x4e909e55, a7: 0xffffffffffffbcf4, ra: 0xffffffffffffea5e, s0: 0x258c, s1: 0xffffffffffffd322, s2: 0x293c, s3: 0xffffffffffffe44b, s4: 0x4b79}
-  - name: turns 24
-    given: {t: [0x2fc8a9c3dade003c, 0x4f4e]}
-    run: remw t#1, t#2, ->s5
-    expect: {s5: 0xffffffffffffb892}
+      remw s4, x3, ->a6
+      remw s5, sp, ->a7
+      remw s6, a0, ->ra
+      remw s7, a1, ->s0
+      remw s8, a2, ->s1
+      remw x0, a3, ->s2
+      remw x1, a4, ->s3
+    expect: {a6: 0x136a, a7: 0xffffffffffffecfa, ra: 0x241d, s0: 0xffffffffffffbcf4, s1: 0xffffffffffffea5e, s2: 0x258c, s3: 0xffffffffffffd322}
+  - name: turns 21 to 24
+    given: {sp: 0xc9627e890e91d546, a5: 0x4a27, a6: 0x5ceb, a7: 0x6c95, x2: 0x3222e76269ab2e6, x3: 0xf21fe320d7983c05, t: [0x2fc8a9c3dade003c, 0x4f4e]}
+    run: remw x2, a5, ->s4; remw x3, a6, ->s5; remw sp, a7, ->s6; remw t#1, t#2, ->s7
+    expect: {s4: 0x293c, s5: 0xffffffffffffe44b, s6: 0x4b79, s7: 0xffffffffffffb892}
   - name: turns 25
     given: {t: [24, 0x6ce710061c1910e8, 0x5f27]}
-    run: remw t#2, t#3, ->s6
-    expect: {s6: 0x24c0}
+    run: remw t#2, t#3, ->s8
+    expect: {s8: 0x24c0}
   - name: turns 26
     given: {t: [24, 25, 0xe89be95ba5586079, 0x5679]}
-    run: remw t#3, t#4, ->s7
-    expect: {s7: 0xffffffffffffd052}
+    run: remw t#3, t#4, ->x0
+    expect: {x0: 0xffffffffffffd052}
   - name: turns 27
     given: {t: [24, 25, 26, 0xb9b0d7a7b598ae61], u: [0x6d51]}
-    run: remw t#4, u#1, ->s8
-    expect: {s8: 0xffffffffffffc8ae}
+    run: remw t#4, u#1, ->x1
+    expect: {x1: 0xffffffffffffc8ae}
   - name: turns 28
     given: {u: [0x6c34ca39eed35035, 0x5114]}
-    run: remw u#1, u#2, ->x0
-    expect: {x0: 0xffffffffffffe6bd}
+    run: remw u#1, u#2, ->x2
+    expect: {x2: 0xffffffffffffe6bd}
   - name: turns 29
     given: {u: [28, 0x2846721e6e1fd1dc, 0x6f12]}
-    run: remw u#2, u#3, ->x1
-    expect: {x1: 0x5a2a}
+    run: remw u#2, u#3, ->x3
+    expect: {x3: 0x5a2a}
   - name: turns 30
     given: {u: [28, 29, 0xf998afced0edc3d1, 0x7f2b]}
-    run: remw u#3, u#4, ->x2
-    expect: {x2: 0xffffffffffffec67}
+    run: remw u#3, u#4, ->sp
+    expect: {sp: 0xffffffffffffec67}
   - name: turns 31
     given: {t: [0x53ca], u: [28, 29, 30, 0xaf23cb63fc52ecfa]}
-    run: remw u#4, t#1, ->x3
-    expect: {x3: 0xffffffffffffea88}
+    run: remw u#4, t#1, ->a0
+    expect: {a0: 0xffffffffffffea88}
 - rule: A queue is read before it is pushed, and the next word sees the push
   cases:
   - name: all from t#1

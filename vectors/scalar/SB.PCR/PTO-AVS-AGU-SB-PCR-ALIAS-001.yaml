@@ -22,88 +22,88 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 0
-    given: {memory: {0xaa8: 37}}
-    run: sb.pcr zero, [0x26a]
-    expect: {memory: {0xaa8: 00}}
+    given: {sp: 0x56f75aa286fb7b5b, memory: {0xaa8: 37}}
+    run: sb.pcr sp, [0x26a]
+    expect: {memory: {0xaa8: 5b}}
   - name: turn 4
-    given: {tpc: 0xfffffffffffc073c, a2: 0xb9a8f7c7d37dd844, memory: {0x738: b3}}
-    run: sb.pcr a2, [0xffff]
+    given: {tpc: 0xfffffffffffc073c, a3: 0xb9a8f7c7d37dd844, memory: {0x738: b3}}
+    run: sb.pcr a3, [0xffff]
     expect: {memory: {0x738: 44}}
   - name: turn 5
-    given: {tpc: 0x407e4, a3: 0x553d8c865f273b6f, memory: {0x7e4: 05}}
-    run: sb.pcr a3, [-0x10000]
+    given: {tpc: 0x407e4, a4: 0x553d8c865f273b6f, memory: {0x7e4: 05}}
+    run: sb.pcr a4, [-0x10000]
     expect: {memory: {0x7e4: 6f}}
   - name: turn 6
-    given: {a4: 0x443412f1afcb92f5, memory: {0x504: 81}}
-    run: sb.pcr a4, [0x101]
+    given: {a5: 0x443412f1afcb92f5, memory: {0x504: 81}}
+    run: sb.pcr a5, [0x101]
     expect: {memory: {0x504: f5}}
   - name: turn 7
-    given: {a5: 0xfd20407d3087b66e, memory: {0x658: 3f}}
-    run: sb.pcr a5, [0x156]
+    given: {a6: 0xfd20407d3087b66e, memory: {0x658: 3f}}
+    run: sb.pcr a6, [0x156]
     expect: {memory: {0x658: 6e}}
   - name: turn 8
-    given: {a6: 0xa5b3ecefcb38a9bd, memory: {0x990: 35}}
-    run: sb.pcr a6, [0x224]
+    given: {a7: 0xa5b3ecefcb38a9bd, memory: {0x990: 35}}
+    run: sb.pcr a7, [0x224]
     expect: {memory: {0x990: bd}}
   - name: turn 9
-    given: {a7: 0x29d9c8e7324523c7, memory: {0x688: 1d}}
-    run: sb.pcr a7, [0x162]
+    given: {ra: 0x29d9c8e7324523c7, memory: {0x688: 1d}}
+    run: sb.pcr ra, [0x162]
     expect: {memory: {0x688: c7}}
   - name: turn 10
-    given: {ra: 0x33bdb4d5e85cde32, memory: {0xab0: 39}}
-    run: sb.pcr ra, [0x26c]
+    given: {s0: 0x33bdb4d5e85cde32, memory: {0xab0: 39}}
+    run: sb.pcr s0, [0x26c]
     expect: {memory: {0xab0: 32}}
   - name: turn 11
-    given: {s0: 0x7935cb7562ca82be, memory: {0xa34: 05}}
-    run: sb.pcr s0, [0x24d]
+    given: {s1: 0x7935cb7562ca82be, memory: {0xa34: 05}}
+    run: sb.pcr s1, [0x24d]
     expect: {memory: {0xa34: be}}
   - name: turn 12
-    given: {s1: 0x73483fa7d25d1971, memory: {0x5bc: 6d}}
-    run: sb.pcr s1, [0x12f]
+    given: {s2: 0x73483fa7d25d1971, memory: {0x5bc: 6d}}
+    run: sb.pcr s2, [0x12f]
     expect: {memory: {0x5bc: 71}}
   - name: turn 13
-    given: {s2: 0x95a4286448198752, memory: {0x488: 25}}
-    run: sb.pcr s2, [226]
+    given: {s3: 0x95a4286448198752, memory: {0x488: 25}}
+    run: sb.pcr s3, [226]
     expect: {memory: {0x488: 52}}
   - name: turn 14
-    given: {s3: 0x90d7100bcf93e6c4, memory: {0x748: fb}}
-    run: sb.pcr s3, [0x192]
+    given: {s4: 0x90d7100bcf93e6c4, memory: {0x748: fb}}
+    run: sb.pcr s4, [0x192]
     expect: {memory: {0x748: c4}}
   - name: turn 15
-    given: {s4: 0x5ce0709a5a9270cb, memory: {0x5e0: 63}}
-    run: sb.pcr s4, [0x138]
+    given: {s5: 0x5ce0709a5a9270cb, memory: {0x5e0: 63}}
+    run: sb.pcr s5, [0x138]
     expect: {memory: {0x5e0: cb}}
   - name: turn 16
-    given: {s5: 0x1a3c92cbbb13b73b, memory: {0x85c: d5}}
-    run: sb.pcr s5, [0x1d7]
+    given: {s6: 0x1a3c92cbbb13b73b, memory: {0x85c: d5}}
+    run: sb.pcr s6, [0x1d7]
     expect: {memory: {0x85c: 3b}}
   - name: turn 17
-    given: {s6: 0xc1a6b8ffa34f0f5, memory: {0x844: 7f}}
-    run: sb.pcr s6, [0x1d1]
+    given: {s7: 0xc1a6b8ffa34f0f5, memory: {0x844: 7f}}
+    run: sb.pcr s7, [0x1d1]
     expect: {memory: {0x844: f5}}
   - name: turn 18
-    given: {s7: 0x2a442b4f47162c1c, memory: {0x50c: a1}}
-    run: sb.pcr s7, [0x103]
+    given: {s8: 0x2a442b4f47162c1c, memory: {0x50c: a1}}
+    run: sb.pcr s8, [0x103]
     expect: {memory: {0x50c: 1c}}
   - name: turn 19
-    given: {s8: 0xf766c8cb7d07e28f, memory: {0x6f8: 17}}
-    run: sb.pcr s8, [0x17e]
+    given: {x0: 0xf766c8cb7d07e28f, memory: {0x6f8: 17}}
+    run: sb.pcr x0, [0x17e]
     expect: {memory: {0x6f8: 8f}}
   - name: turn 20
-    given: {x0: 0xdfbf6ae4d8d30b87, memory: {0x8e4: cf}}
-    run: sb.pcr x0, [0x1f9]
+    given: {x1: 0xdfbf6ae4d8d30b87, memory: {0x8e4: cf}}
+    run: sb.pcr x1, [0x1f9]
     expect: {memory: {0x8e4: 87}}
   - name: turn 21
-    given: {x1: 0x18bf1733c98f5f75, memory: {0x4bc: 5d}}
-    run: sb.pcr x1, [239]
+    given: {x2: 0x18bf1733c98f5f75, memory: {0x4bc: 5d}}
+    run: sb.pcr x2, [239]
     expect: {memory: {0x4bc: 75}}
   - name: turn 22
-    given: {x2: 0xae7d1b83b934f89e, memory: {0x75c: c3}}
-    run: sb.pcr x2, [0x197]
+    given: {x3: 0xae7d1b83b934f89e, memory: {0x75c: c3}}
+    run: sb.pcr x3, [0x197]
     expect: {memory: {0x75c: 9e}}
   - name: turn 23
-    given: {x3: 0x6df5bfffcfcad8b8, memory: {0xa68: 0f}}
-    run: sb.pcr x3, [0x25a]
+    given: {sp: 0x6df5bfffcfcad8b8, memory: {0xa68: 0f}}
+    run: sb.pcr sp, [0x25a]
     expect: {memory: {0xa68: b8}}
   - name: turn 24
     given: {t: [0x516020b5c92e7f6], memory: {0x650: 35}}

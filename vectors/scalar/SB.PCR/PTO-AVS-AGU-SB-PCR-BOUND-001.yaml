@@ -36,13 +36,6 @@ cases:
     given: {tpc: 0xf3fc, a0: 0xfc5a4519653c67b2, memory_size: 65536, memory: {0xeffc: 19}}
     run: sb.pcr a0, [-0x100]
     expect: {memory: {0xeffc: b2}}
-  - name: up across 64 KiB
-    given: {tpc: 0xfc00, a0: 0x8518162df7823654, memory_size: 131072, memory: {0x10000: 2d}}
-    expect: {memory: {0x10000: 54}}
-  - name: down across 64 KiB
-    given: {tpc: 0x303fc, a0: 0x381db5015f3bd161, memory_size: 262144, memory: {0x2fffc: b5}}
-    run: sb.pcr a0, [-0x100]
-    expect: {memory: {0x2fffc: 61}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

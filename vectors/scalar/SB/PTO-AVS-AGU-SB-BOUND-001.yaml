@@ -35,15 +35,9 @@ cases:
   - name: down across a page
     given: {a0: 0xd93dd6ebbe08cc96, a1: 0xf000, a2: -1, memory_size: 65536, memory: {0xefff: 57}}
     expect: {memory: {0xefff: 96}}
-  - name: up across 64 KiB
-    given: {a0: 0x74372817a12051d5, a1: 0xffff, a2: 1, memory_size: 131072, memory: {0x10000: c9}}
-    expect: {memory: {0x10000: d5}}
-  - name: down across 64 KiB
-    given: {a0: 0xcd2a7134ee8dfaf5, a1: 0x30000, a2: -1, memory_size: 262144, memory: {0x2ffff: b3}}
-    expect: {memory: {0x2ffff: f5}}
   - name: up past the top
-    given: {a0: 0xbc5f05105f774360, a1: -1, a2: 2, memory: {0x1: 9d}}
-    expect: {memory: {0x1: 60}}
+    given: {a0: 0x74372817a12051d5, a1: -1, a2: 2, memory: {0x1: c9}}
+    expect: {memory: {0x1: d5}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

@@ -26,47 +26,45 @@ cases:
     run: sbi zero, [a0, 14]
     expect: {memory: {0xa4f: 00}}
   - name: SrcR is zero
-    given: {a0: 0xc01aff082d47d6d8, memory: {0x763: 57}}
-    run: sbi a0, [zero, 0x763]
-    expect: {memory: {0x763: d8}}
+    given: {a0: 0xe86ed1d58e0f572e, memory: {0xa: 4f}}
+    run: sbi a0, [zero, 10]
+    expect: {memory: {0xa: 2e}}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 11
-    given: {sp: 0x260999e445986876, a0: 0x6974fc13506d131c, a1: 0xa87c8f729858eb92, a2: 0x1c2b478e11c08374, a3: 0x9dba4522cb91ea14, a4: 0xa746f0215a6b9b2f, a5: 0xcac503107736a26d, a6: 0x70dc41fbeaba88ac, a7: 0xa58835cfccf21255, ra: 0x131a94ef3035160b, s0: 0x6632e6fea025b12d, s1: 0x5aa, s2: 0x478, s3: 0x4e2, s4: 0x472, s5: 0x275, s6: 0xf7c, s7: 0xa87, s8: 0x78f, x0: 0x82e, x1: 0x5db, x2: 0x7aa, x3: 0x90a, memory: {0x471: 7100000000000023, 0x4e3: 1f, 0x5a5: d1, 0x5d7: 55, 0x77c: 9f, 0x79a: 71, 0x7a6: 55, 0x824: 07, 0x910: 55, 0xa74: 1b, 0xa8d: 29}}
+  - name: turns 0 to 10
+    given: {sp: 0xf6063f384acf7d74, a0: 0x260999e445986876, a1: 0x6974fc13506d131c, a2: 0xa87c8f729858eb92, a3: 0x1c2b478e11c08374, a4: 0x9dba4522cb91ea14, a5: 0xa746f0215a6b9b2f, a6: 0xcac503107736a26d, a7: 0x70dc41fbeaba88ac, ra: 0xa58835cfccf21255, s0: 0x131a94ef3035160b, s2: 0x5aa, s3: 0x478, s4: 0x4e2, s5: 0x472, s6: 0x275, s7: 0xf7c, s8: 0xa87, x0: 0x78f, x1: 0x82e, x2: 0x5db, x3: 0x7aa, memory: {0x471: 7100000000000023, 0x4e3: 1f, 0x5a5: d1, 0x5d7: 55, 0x77c: 9f, 0x79a: 71, 0x7a6: 55, 0x824: 07, 0xa74: 1b, 0xa8d: 29}}
     run: |
-      sbi zero, [s1, -5]
-      sbi sp, [s2, 0]
-      sbi a0, [s3, 1]
-      sbi a1, [s4, -1]
-      sbi a2, [s5, 0x7ff]
-      sbi a3, [s6, -0x800]
-      sbi a4, [s7, 6]
-      sbi a5, [s8, 11]
-      sbi a6, [x0, -10]
-      sbi a7, [x1, -4]
+      sbi sp, [s2, -5]
+      sbi a0, [s3, 0]
+      sbi a1, [s4, 1]
+      sbi a2, [s5, -1]
+      sbi a3, [s6, 0x7ff]
+      sbi a4, [s7, -0x800]
+      sbi a5, [s8, 6]
+      sbi a6, [x0, 11]
+      sbi a7, [x1, -10]
       sbi ra, [x2, -4]
-      sbi s0, [x3, 6]
-    expect: {memory: {0x471: 9200000000000076, 0x4e3: 1c, 0x5a5: 00, 0x77c: 14, 0x79a: 6d, 0x7a6: 0b, 0x824: ac, 0x910: 2d, 0xa74: 74, 0xa8d: 2f}}
-  - name: turns 12 to 23
-    given: {sp: 0x601, a0: 0x772, a1: 0x63e, a2: 0x8e5, a3: 0x6ae, a4: 0x5f0, a5: 0x9f7, a6: 0x822, a7: 0x924, ra: 0x7fe, s0: 0x71e, s1: 0x393a8a6ba26faccc, s2: 0xe7f9ab9f8f030a49, s3: 0x43cbc159ba74755f, s4: 0x145f29a31af8b6c7, s5: 0xe3e4fac2810a3ec1, s6: 0x655457d939ca3037, s7: 0xa56978cbf3e1f261, s8: 0xb6a4305e300471d9, x0: 0xae27b1624b5a631c, x1: 0x67df76ecf330e98b, x2: 0x9dcc874c157b935f, x3: 0x1bc6e41553629848, memory: {0x584: f5, 0x5f4: 07, 0x605: f1, 0x630: cb, 0x6b5: 63, 0x720: 47, 0x770: 1f, 0x803: 8b, 0x81a: 83, 0x8dd: 9b, 0x923: 13, 0x9ec: d3}}
+      sbi s0, [x3, -4]
+    expect: {memory: {0x471: 9200000000000076, 0x4e3: 1c, 0x5a5: 74, 0x77c: 14, 0x79a: 6d, 0x7a6: 0b, 0x824: ac, 0xa74: 74, 0xa8d: 2f}}
+  - name: turns 11 to 21
+    given: {sp: 0x90a, a0: 0x590, a1: 0x8bf, a2: 0x94c, a3: 0x464, a4: 0x599, a5: 0x819, a6: 0x796, a7: 0x951, ra: 0xa5b, s0: 0x924, s1: 0x6632e6fea025b12d, s2: 0x38ae36966294e4da, s3: 0x160614d8053cec30, s4: 0xb23abddbe89cd8f9, s5: 0xa861b4bb599fd0cb, s6: 0x6901029be3e4fac2, s7: 0x39734863655457d9, s8: 0xa29ece6268ca4f06, x0: 0x1a4511096b8b79d2, x1: 0xae27b1624b5a631c, x2: 0x67df76ecf330e98b, memory: {0x462: d3, 0x584: 79, 0x5a2: 45, 0x78b: 4d, 0x81d: 73, 0x8b8: 5f, 0x910: 55, 0x923: 13, 0x945: 5d, 0x950: a3, 0xa53: 83}}
     run: |
-      sbi s1, [zero, 0x584]
-      sbi s2, [sp, 4]
-      sbi s3, [a0, -2]
-      sbi s4, [a1, -14]
-      sbi s5, [a2, -8]
-      sbi s6, [a3, 7]
-      sbi s7, [a4, 4]
-      sbi s8, [a5, -11]
-      sbi x0, [a6, -8]
-      sbi x1, [a7, -1]
-      sbi x2, [ra, 5]
-      sbi x3, [s0, 2]
-    expect: {memory: {0x584: cc, 0x5f4: 61, 0x605: 49, 0x630: c7, 0x6b5: 37, 0x720: 48, 0x770: 5f, 0x803: 5f, 0x81a: 1c, 0x8dd: c1, 0x923: 8b, 0x9ec: d9}}
-  - name: turns 24 to 26
-    given: {t: [0xd7828a13443064e4, 0xfa9f3515844b7f5f, 0x95c20b7cdc8d2876], u: [28, 0x544, 0x8b3, 0x691], memory: {0x53c: e3, 0x693: 15, 0x8c1: 13}}
-    run: sbi t#1, [u#2, -8]; sbi t#2, [u#3, 14]; sbi t#3, [u#4, 2]
-    expect: {memory: {0x53c: e4, 0x693: 76, 0x8c1: 5f}}
+      sbi s1, [sp, 6]
+      sbi s2, [a0, -12]
+      sbi s3, [a1, -7]
+      sbi s4, [a2, 4]
+      sbi s5, [a3, -2]
+      sbi s6, [a4, 9]
+      sbi s7, [a5, 4]
+      sbi s8, [a6, -11]
+      sbi x0, [a7, -12]
+      sbi x1, [ra, -8]
+      sbi x2, [s0, -1]
+    expect: {memory: {0x462: cb, 0x584: da, 0x5a2: c2, 0x78b: 06, 0x81d: d9, 0x8b8: 30, 0x910: 2d, 0x923: 8b, 0x945: d2, 0x950: f9, 0xa53: 1c}}
+  - name: turns 22 to 26
+    given: {sp: 0x1bc6e41553629848, s1: 0x7fe, s2: 0x71e, x3: 0x9dcc874c157b935f, t: [0xd7828a13443064e4, 0xfa9f3515844b7f5f, 0x95c20b7cdc8d2876], u: [28, 0x544, 0x8b3, 0x691], memory: {0x53c: e3, 0x693: 15, 0x720: 47, 0x803: 8b, 0x8c1: 13}}
+    run: sbi x3, [s1, 5]; sbi sp, [s2, 2]; sbi t#1, [u#2, -8]; sbi t#2, [u#3, 14]; sbi t#3, [u#4, 2]
+    expect: {memory: {0x53c: e4, 0x693: 76, 0x720: 48, 0x803: 5f, 0x8c1: 5f}}
   - name: turns 27 to 29
     given: {t: [0x629, 0xa08, 0xacf, 0xea815741a8a880f1], u: [0x1438206551ded9f9, 0x19f764518618583f], memory: {0x61b: 83, 0x9fd: 41, 0xad5: 59}}
     run: sbi t#4, [t#1, -14]; sbi u#1, [t#2, -11]; sbi u#2, [t#3, 6]

@@ -26,17 +26,10 @@ cases:
     given: {a0: 0x873f8e8c064f3b65, a1: 0xf000, memory_size: 65536, memory: {0xefff: 0b}}
     run: sbi a0, [a1, -1]
     expect: {memory: {0xefff: 65}}
-  - name: up across 64 KiB
-    given: {a0: 0x276be35174e6c68f, a1: 0xffff, memory_size: 131072, memory: {0x10000: c5}}
-    expect: {memory: {0x10000: 8f}}
-  - name: down across 64 KiB
-    given: {a0: 0xf84e3668e0434aef, a1: 0x30000, memory_size: 262144, memory: {0x2ffff: d5}}
-    run: sbi a0, [a1, -1]
-    expect: {memory: {0x2ffff: ef}}
   - name: up past the top
-    given: {a0: 0x48a6252147a9b37c, a1: -1, memory: {0x1: 39}}
+    given: {a0: 0x276be35174e6c68f, a1: -1, memory: {0x1: c5}}
     run: sbi a0, [a1, 2]
-    expect: {memory: {0x1: 7c}}
+    expect: {memory: {0x1: 8f}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

@@ -38,6 +38,41 @@ cases:
     given: {a0: 0x818, a1: 0x840, a2: 0x60adc0ad12450be3}
     run: lr.b [a0], ->zero; sc.b a2, [a1], ->t; sc.b a0, [a0], ->t
     expect: {t: [1, 1]}
+  - name: a status of 1 to every destination
+    run: |
+      sc.b zero, [zero], ->zero
+      sc.b zero, [zero], ->sp
+      sc.b zero, [zero], ->a0
+      sc.b zero, [zero], ->a1
+      sc.b zero, [zero], ->a2
+      sc.b zero, [zero], ->a3
+      sc.b zero, [zero], ->a4
+      sc.b zero, [zero], ->a5
+      sc.b zero, [zero], ->a6
+      sc.b zero, [zero], ->a7
+      sc.b zero, [zero], ->ra
+      sc.b zero, [zero], ->s0
+      sc.b zero, [zero], ->s1
+      sc.b zero, [zero], ->s2
+      sc.b zero, [zero], ->s3
+      sc.b zero, [zero], ->s4
+      sc.b zero, [zero], ->s5
+      sc.b zero, [zero], ->s6
+      sc.b zero, [zero], ->s7
+      sc.b zero, [zero], ->s8
+      sc.b zero, [zero], ->x0
+      sc.b zero, [zero], ->x1
+      sc.b zero, [zero], ->x2
+      sc.b zero, [zero], ->x3
+      sc.b zero, [zero], ->discard24
+      sc.b zero, [zero], ->discard25
+      sc.b zero, [zero], ->discard26
+      sc.b zero, [zero], ->discard27
+      sc.b zero, [zero], ->discard28
+      sc.b zero, [zero], ->discard29
+      sc.b zero, [zero], ->u
+      sc.b zero, [zero], ->t
+    expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1, a6: 1, a7: 1, ra: 1, s0: 1, s1: 1, s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1, t: [1], u: [1]}
   - name: a difference only in bit 6
     given: {a0: 0x800, a1: 0x840}
     expect: {u: [1]}

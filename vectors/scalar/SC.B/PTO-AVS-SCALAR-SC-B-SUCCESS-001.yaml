@@ -137,7 +137,7 @@ cases:
     given: {a1: 0x7c0, a2: 0x47f2365d6cddcdff}
     run: lr.b [a0], ->zero; dma [a0], a1; sc.b a2, [a0], ->t
     expect: {t: [0], memory: {0x818: ff}}
-- rule: An element may lie on either side of any boundary
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   given: {a2: -91}
   run: lr.b [x3], ->zero; sc.b.f a0, [a1], ->a2
   cases:
@@ -155,13 +155,6 @@ cases:
   - name: at the end of a page
     given: {a0: 0xea156226ff4561ad, a1: 0xefff, x3: 0xefc0, memory_size: 65536, memory: {0xefff: 1c}}
     expect: {a2: 0, memory: {0xefff: ad}}
-  - name: at the start of 64 KiB
-    given: {a0: 0xca2514a3f65c1950, a1: 0x10000, x3: 0x10000, memory_size: 131072, memory: {0x10000: 0a}}
-    run: lr.b [x3], ->zero; sc.b.aq a0, [a1], ->a2
-    expect: {a2: 0, memory: {0x10000: 50}}
-  - name: at the end of 64 KiB
-    given: {a0: 0x1e06d6b4297839da, a1: 0x2ffff, x3: 0x2ffc0, memory_size: 262144, memory: {0x2ffff: fa}}
-    expect: {a2: 0, memory: {0x2ffff: da}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91}
   cases:

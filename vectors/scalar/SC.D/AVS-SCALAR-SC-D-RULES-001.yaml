@@ -1,9 +1,19 @@
 id: AVS-SCALAR-SC-D-RULES-001
-summary: "SC.D: bystanders, every code, own queue, routing, aliasing, nowhere"
+summary: "SC.D: high addresses, bystanders, every code, own queue, routing, aliasing, nowhere"
 instruction: SC.D
 origin: avs fill, with the model's results
 run: lr.d [x3], ->zero; sc.d.rl a0, [a1], ->a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91}
+  run: lr.d [x3], ->zero; sc.d.aqrl a0, [a1], ->a2
+  cases:
+  - name: at the start of 64 KiB
+    given: {a0: 0x87b8fbf76ec67f2f, a1: 0x10000, x3: 0x10000, memory_size: 131072, memory: {0x10000: fdbb3d061393fe0b}}
+    expect: {a2: 0, memory: {0x10000: 2f7fc66ef7fbb887}}
+  - name: at the end of 64 KiB
+    given: {a0: 0x2bd5098af717affc, a1: 0x2fff8, x3: 0x2ffc0, memory_size: 262144, memory: {0x2fff8: fdaebc21c00f7e87}}
+    expect: {a2: 0, memory: {0x2fff8: fcaf17f78a09d52b}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x829bbf724fd609a3, a1: 0x680, a2: -91, x3: 0x680, memory: {0x680: c747c1aeaf2fd7b0}}
   expect: {a2: 0, memory: {0x680: a309d64f72bf9b82}}
@@ -17,133 +27,133 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 0
-    given: {a6: 0x950, s5: -91, x3: 0x940, memory: {0x950: 5a3cb33349c50791}}
-    run: lr.d [x3], ->zero; sc.d.aqf zero, [a6], ->s5
-    expect: {s5: 0, memory: {0x950: 0000000000000000}}
+    given: {sp: 0x9da1dc5b6b262917, a7: 0x950, s6: -91, x3: 0x940, memory: {0x950: 5a3cb33349c50791}}
+    run: lr.d [x3], ->zero; sc.d.aqf sp, [a7], ->s6
+    expect: {s6: 0, memory: {0x950: 1729266b5bdca19d}}
   - name: turn 1
-    given: {sp: 0x6942d37e643e4641, a7: 0x828, s6: -91, x3: 0x800, memory: {0x828: 02da8a14171404ed}}
-    run: lr.d [x3], ->zero; sc.d.rl sp, [a7], ->s6
-    expect: {s6: 0, memory: {0x828: 41463e647ed34269}}
+    given: {a0: 0x6942d37e643e4641, ra: 0x828, s7: -91, x3: 0x800, memory: {0x828: 02da8a14171404ed}}
+    run: lr.d [x3], ->zero; sc.d.rl a0, [ra], ->s7
+    expect: {s7: 0, memory: {0x828: 41463e647ed34269}}
   - name: turn 2
-    given: {a0: 0x7dc7953defd3277c, ra: 0xa18, s7: -91, x3: 0xa00, memory: {0xa18: ef618efd4e0841b5}}
-    run: lr.d [x3], ->zero; sc.d.aqf a0, [ra], ->s7
-    expect: {s7: 0, memory: {0xa18: 7c27d3ef3d95c77d}}
+    given: {a1: 0x7dc7953defd3277c, s0: 0xa18, s8: -91, x3: 0xa00, memory: {0xa18: ef618efd4e0841b5}}
+    run: lr.d [x3], ->zero; sc.d.aqf a1, [s0], ->s8
+    expect: {s8: 0, memory: {0xa18: 7c27d3ef3d95c77d}}
   - name: turn 3
-    given: {a1: 0xff143b5caaeb93a0, s0: 0x798, s8: -91, x3: 0x780, memory: {0x798: 3cdb9498d6f8fbbb}}
-    run: lr.d [x3], ->zero; sc.d.rl a1, [s0], ->s8
-    expect: {s8: 0, memory: {0x798: a093ebaa5c3b14ff}}
+    given: {a2: 0xff143b5caaeb93a0, s1: 0x798, x0: -91, x3: 0x780, memory: {0x798: 3cdb9498d6f8fbbb}}
+    run: lr.d [x3], ->zero; sc.d.rl a2, [s1], ->x0
+    expect: {x0: 0, memory: {0x798: a093ebaa5c3b14ff}}
   - name: turn 4
-    given: {a2: 0xd683d5a4a7930e58, s1: 0x978, x0: -91, x3: 0x940, memory: {0x978: 14ee8dc0db60b2b3}}
-    run: lr.d [x3], ->zero; sc.d.aqf a2, [s1], ->x0
-    expect: {x0: 0, memory: {0x978: 580e93a7a4d583d6}}
+    given: {a3: 0xd683d5a4a7930e58, s2: 0x978, x1: -91, x3: 0x940, memory: {0x978: 14ee8dc0db60b2b3}}
+    run: lr.d [x3], ->zero; sc.d.aqf a3, [s2], ->x1
+    expect: {x1: 0, memory: {0x978: 580e93a7a4d583d6}}
   - name: turn 5
-    given: {a3: 0x4c089acfc7566239, s2: 0x970, x1: -91, x3: 0x940, memory: {0x970: e0424852e1ec9139}}
-    run: lr.d [x3], ->zero; sc.d.rl a3, [s2], ->x1
-    expect: {x1: 0, memory: {0x970: 396256c7cf9a084c}}
+    given: {a4: 0x4c089acfc7566239, s3: 0x970, x2: -91, x3: 0x940, memory: {0x970: e0424852e1ec9139}}
+    run: lr.d [x3], ->zero; sc.d.rl a4, [s3], ->x2
+    expect: {x2: 0, memory: {0x970: 396256c7cf9a084c}}
   - name: turn 6
-    given: {a4: 0xa8dc0c16941288f5, s3: 0xa78, x2: -91, x3: 0xa40, memory: {0xa78: fd82c1e78690dbee}}
-    run: lr.d [x3], ->zero; sc.d.aqf a4, [s3], ->x2
-    expect: {x2: 0, memory: {0xa78: f5881294160cdca8}}
+    given: {a5: 0xa8dc0c16941288f5, s4: 0xa78, x2: 0xa40, x3: -91, memory: {0xa78: fd82c1e78690dbee}}
+    run: lr.d [x2], ->zero; sc.d.aqf a5, [s4], ->x3
+    expect: {x3: 0, memory: {0xa78: f5881294160cdca8}}
   - name: turn 7
-    given: {a5: 0x40773064e7fa244d, s4: 0x988, x2: 0x980, x3: -91, memory: {0x988: b3b1a524ab950b25}}
-    run: lr.d [x2], ->zero; sc.d.rl a5, [s4], ->x3
-    expect: {x3: 0, memory: {0x988: 4d24fae764307740}}
+    given: {sp: -91, a6: 0x40773064e7fa244d, s5: 0x988, x3: 0x980, memory: {0x988: b3b1a524ab950b25}}
+    run: lr.d [x3], ->zero; sc.d.rl a6, [s5], ->sp
+    expect: {sp: 0, memory: {0x988: 4d24fae764307740}}
   - name: turn 8
-    given: {a6: 0xf3ab673525211234, s5: 0x8b8, x3: 0x880, memory: {0x8b8: fa106d1f59f20099}}
-    run: lr.d [x3], ->zero; sc.d.aqf a6, [s5], ->zero
-    expect: {memory: {0x8b8: 341221253567abf3}}
+    given: {a0: -91, a7: 0xf3ab673525211234, s6: 0x8b8, x3: 0x880, memory: {0x8b8: fa106d1f59f20099}}
+    run: lr.d [x3], ->zero; sc.d.aqf a7, [s6], ->a0
+    expect: {a0: 0, memory: {0x8b8: 341221253567abf3}}
   - name: turn 9
-    given: {sp: -91, a7: 0x6226653e63da6af9, s6: 0xab0, x3: 0xa80, memory: {0xab0: c661f2f1bbd63aac}}
-    run: lr.d [x3], ->zero; sc.d.rl a7, [s6], ->sp
-    expect: {sp: 0, memory: {0xab0: f96ada633e652662}}
+    given: {a1: -91, ra: 0x6226653e63da6af9, s7: 0xab0, x3: 0xa80, memory: {0xab0: c661f2f1bbd63aac}}
+    run: lr.d [x3], ->zero; sc.d.rl ra, [s7], ->a1
+    expect: {a1: 0, memory: {0xab0: f96ada633e652662}}
   - name: turn 10
-    given: {a0: -91, ra: 0xb1cf153f6423ebc2, s7: 0xa38, x3: 0xa00, memory: {0xa38: 592a313d9089718b}}
-    run: lr.d [x3], ->zero; sc.d.aqf ra, [s7], ->a0
-    expect: {a0: 0, memory: {0xa38: c2eb23643f15cfb1}}
+    given: {a2: -91, s0: 0xb1cf153f6423ebc2, s8: 0xa38, x3: 0xa00, memory: {0xa38: 592a313d9089718b}}
+    run: lr.d [x3], ->zero; sc.d.aqf s0, [s8], ->a2
+    expect: {a2: 0, memory: {0xa38: c2eb23643f15cfb1}}
   - name: turn 11
-    given: {a1: -91, s0: 0x3b7c2227a9a6dab3, s8: 0x740, x3: 0x740, memory: {0x740: 1acdeb750afa5c2c}}
-    run: lr.d [x3], ->zero; sc.d.rl s0, [s8], ->a1
-    expect: {a1: 0, memory: {0x740: b3daa6a927227c3b}}
+    given: {a3: -91, s1: 0x3b7c2227a9a6dab3, x0: 0x740, x3: 0x740, memory: {0x740: 1acdeb750afa5c2c}}
+    run: lr.d [x3], ->zero; sc.d.rl s1, [x0], ->a3
+    expect: {a3: 0, memory: {0x740: b3daa6a927227c3b}}
   - name: turn 12
-    given: {a2: -91, s1: 0x25db92af8bfb9447, x0: 0x618, x3: 0x600, memory: {0x618: e2dfcbec7fa56a2a}}
-    run: lr.d [x3], ->zero; sc.d.aqf s1, [x0], ->a2
-    expect: {a2: 0, memory: {0x618: 4794fb8baf92db25}}
+    given: {a4: -91, s2: 0x25db92af8bfb9447, x1: 0x618, x3: 0x600, memory: {0x618: e2dfcbec7fa56a2a}}
+    run: lr.d [x3], ->zero; sc.d.aqf s2, [x1], ->a4
+    expect: {a4: 0, memory: {0x618: 4794fb8baf92db25}}
   - name: turn 13
-    given: {a3: -91, s2: 0x3ef70745848a16f, x1: 0x7c8, x3: 0x7c0, memory: {0x7c8: dd91c7517efe6d79}}
-    run: lr.d [x3], ->zero; sc.d.rl s2, [x1], ->a3
-    expect: {a3: 0, memory: {0x7c8: 6fa148587470ef03}}
+    given: {a5: -91, s3: 0x3ef70745848a16f, x2: 0x7c8, x3: 0x7c0, memory: {0x7c8: dd91c7517efe6d79}}
+    run: lr.d [x3], ->zero; sc.d.rl s3, [x2], ->a5
+    expect: {a5: 0, memory: {0x7c8: 6fa148587470ef03}}
   - name: turn 14
-    given: {a4: -91, s3: 0x3d877165022d0623, x2: 0x580, x3: 0x580, memory: {0x580: e84da231bb508719}}
-    run: lr.d [x3], ->zero; sc.d.aqf s3, [x2], ->a4
-    expect: {a4: 0, memory: {0x580: 23062d026571873d}}
+    given: {a6: -91, s4: 0x3d877165022d0623, x2: 0x580, x3: 0x580, memory: {0x580: e84da231bb508719}}
+    run: lr.d [x2], ->zero; sc.d.aqf s4, [x3], ->a6
+    expect: {a6: 0, memory: {0x580: 23062d026571873d}}
   - name: turn 15
-    given: {a5: -91, s4: 0x2597fae0615825f8, x2: 0x640, x3: 0x650, memory: {0x650: 163f3201ec1211e9}}
-    run: lr.d [x2], ->zero; sc.d.rl s4, [x3], ->a5
-    expect: {a5: 0, memory: {0x650: f8255861e0fa9725}}
+    given: {sp: 0x650, a7: -91, s5: 0x2597fae0615825f8, x3: 0x640, memory: {0x650: 163f3201ec1211e9}}
+    run: lr.d [x3], ->zero; sc.d.rl s5, [sp], ->a7
+    expect: {a7: 0, memory: {0x650: f8255861e0fa9725}}
   - name: turn 16
-    given: {a6: -91, s5: 0x2a79ead03de71065, memory: {0x0: 0bf5a57860aa9ad4}}
-    run: lr.d [x3], ->zero; sc.d.aqf s5, [zero], ->a6
-    expect: {a6: 0, memory: {0x0: 6510e73dd0ea792a}}
+    given: {a0: 0x678, ra: -91, s6: 0x2a79ead03de71065, x3: 0x640, memory: {0x678: 0bf5a57860aa9ad4}}
+    run: lr.d [x3], ->zero; sc.d.aqf s6, [a0], ->ra
+    expect: {ra: 0, memory: {0x678: 6510e73dd0ea792a}}
   - name: turn 17
-    given: {sp: 0x5b8, a7: -91, s6: 0xa332c789ace9ac90, x3: 0x580, memory: {0x5b8: 82624cecfd828724}}
-    run: lr.d [x3], ->zero; sc.d.rl s6, [sp], ->a7
-    expect: {a7: 0, memory: {0x5b8: 90ace9ac89c732a3}}
+    given: {a1: 0x7f0, s0: -91, s7: 0x5498526c2f74b973, x3: 0x7c0, memory: {0x7f0: 90ace9ac89c732a3}}
+    run: lr.d [x3], ->zero; sc.d.rl s7, [a1], ->s0
+    expect: {s0: 0, memory: {0x7f0: 73b9742f6c529854}}
   - name: turn 18
-    given: {a0: 0x7a8, ra: -91, s7: 0xd93b2ebc41ddb8ef, x3: 0x780, memory: {0x7a8: d20f8f29d5777320}}
-    run: lr.d [x3], ->zero; sc.d.aqf s7, [a0], ->ra
-    expect: {ra: 0, memory: {0x7a8: efb8dd41bc2e3bd9}}
+    given: {a2: 0xa00, s1: -91, s8: 0x977a62ed6d5dbb66, x3: 0xa00, memory: {0xa00: efb8dd41bc2e3bd9}}
+    run: lr.d [x3], ->zero; sc.d.aqf s8, [a2], ->s1
+    expect: {s1: 0, memory: {0xa00: 66bb5d6ded627a97}}
   - name: turn 19
-    given: {a1: 0xa18, s0: -91, s8: 0x3bac1aa4be549f4b, x3: 0xa00, memory: {0xa18: 4f96c9e48a7fcbb4}}
-    run: lr.d [x3], ->zero; sc.d.rl s8, [a1], ->s0
-    expect: {s0: 0, memory: {0xa18: 4b9f54bea41aac3b}}
+    given: {a3: 0xa18, s2: -91, x0: 0x3bac1aa4be549f4b, x3: 0xa00, memory: {0xa18: 4f96c9e48a7fcbb4}}
+    run: lr.d [x3], ->zero; sc.d.rl x0, [a3], ->s2
+    expect: {s2: 0, memory: {0xa18: 4b9f54bea41aac3b}}
   - name: turn 20
-    given: {a2: 0x8e0, s1: -91, x0: 0xbdb2bb7978534992, x3: 0x8c0, memory: {0x8e0: 039fcf153da667bc}}
-    run: lr.d [x3], ->zero; sc.d.aqf x0, [a2], ->s1
-    expect: {s1: 0, memory: {0x8e0: 9249537879bbb2bd}}
+    given: {a4: 0x8e0, s3: -91, x1: 0xbdb2bb7978534992, x3: 0x8c0, memory: {0x8e0: 039fcf153da667bc}}
+    run: lr.d [x3], ->zero; sc.d.aqf x1, [a4], ->s3
+    expect: {s3: 0, memory: {0x8e0: 9249537879bbb2bd}}
   - name: turn 21
-    given: {a3: 0x850, s2: -91, x1: 0x9deb7d036567f479, x3: 0x840, memory: {0x850: 4590e822992764ec}}
-    run: lr.d [x3], ->zero; sc.d.rl x1, [a3], ->s2
-    expect: {s2: 0, memory: {0x850: 79f46765037deb9d}}
+    given: {a5: 0x850, s4: -91, x2: 0x9deb7d036567f479, x3: 0x840, memory: {0x850: 4590e822992764ec}}
+    run: lr.d [x3], ->zero; sc.d.rl x2, [a5], ->s4
+    expect: {s4: 0, memory: {0x850: 79f46765037deb9d}}
   - name: turn 22
-    given: {a4: 0x8f8, s3: -91, x2: 0x2c93a2a6c2a37b39, x3: 0x8c0, memory: {0x8f8: 3134ac4b361e8e5b}}
-    run: lr.d [x3], ->zero; sc.d.aqf x2, [a4], ->s3
-    expect: {s3: 0, memory: {0x8f8: 397ba3c2a6a2932c}}
+    given: {a6: 0x8f8, s5: -91, x2: 0x8c0, x3: 0x2c93a2a6c2a37b39, memory: {0x8f8: 3134ac4b361e8e5b}}
+    run: lr.d [x2], ->zero; sc.d.aqf x3, [a6], ->s5
+    expect: {s5: 0, memory: {0x8f8: 397ba3c2a6a2932c}}
   - name: turn 23
-    given: {a5: 0x6f0, s4: -91, x2: 0x6c0, x3: 0xba46130717a3eed, memory: {0x6f0: a796b3f7f87d23b6}}
-    run: lr.d [x2], ->zero; sc.d.rl x3, [a5], ->s4
-    expect: {s4: 0, memory: {0x6f0: ed3e7a713061a40b}}
+    given: {sp: 0xba46130717a3eed, a7: 0x6f0, s6: -91, x3: 0x6c0, memory: {0x6f0: a796b3f7f87d23b6}}
+    run: lr.d [x3], ->zero; sc.d.rl sp, [a7], ->s6
+    expect: {s6: 0, memory: {0x6f0: ed3e7a713061a40b}}
   - name: turn 24
-    given: {s5: -91, x3: 0x680, t: [0xab260434ad2c1dc2, 0x6a0], memory: {0x6a0: bd18cd50ff85c012}}
-    run: lr.d [x3], ->zero; sc.d.aqf t#1, [t#2], ->s5
-    expect: {s5: 0, memory: {0x6a0: c21d2cad340426ab}}
+    given: {s7: -91, x3: 0x680, t: [0xab260434ad2c1dc2, 0x6a0], memory: {0x6a0: bd18cd50ff85c012}}
+    run: lr.d [x3], ->zero; sc.d.aqf t#1, [t#2], ->s7
+    expect: {s7: 0, memory: {0x6a0: c21d2cad340426ab}}
   - name: turn 25
-    given: {s6: -91, x3: 0x480, t: [24, 0x2f118356e04f8f34, 0x498], memory: {0x498: d3531dcdbdfc910b}}
-    run: lr.d [x3], ->zero; sc.d.rl t#2, [t#3], ->s6
-    expect: {s6: 0, memory: {0x498: 348f4fe05683112f}}
+    given: {s8: -91, x3: 0x480, t: [24, 0x2f118356e04f8f34, 0x498], memory: {0x498: d3531dcdbdfc910b}}
+    run: lr.d [x3], ->zero; sc.d.rl t#2, [t#3], ->s8
+    expect: {s8: 0, memory: {0x498: 348f4fe05683112f}}
   - name: turn 26
-    given: {s7: -91, x3: 0x7c0, t: [24, 25, 0x65592e2422010ada, 0x7c8], memory: {0x7c8: d4432a52634a177a}}
-    run: lr.d [x3], ->zero; sc.d.aqf t#3, [t#4], ->s7
-    expect: {s7: 0, memory: {0x7c8: da0a0122242e5965}}
+    given: {x0: -91, x3: 0x7c0, t: [24, 25, 0x65592e2422010ada, 0x7c8], memory: {0x7c8: d4432a52634a177a}}
+    run: lr.d [x3], ->zero; sc.d.aqf t#3, [t#4], ->x0
+    expect: {x0: 0, memory: {0x7c8: da0a0122242e5965}}
   - name: turn 27
-    given: {s8: -91, x3: 0x680, t: [24, 25, 26, 0xbb0d417ad0c4fd13], u: [0x680], memory: {0x680: 4003fcfbd829e66b}}
-    run: lr.d [x3], ->zero; sc.d.rl t#4, [u#1], ->s8
-    expect: {s8: 0, memory: {0x680: 13fdc4d07a410dbb}}
+    given: {x1: -91, x3: 0x680, t: [24, 25, 26, 0xbb0d417ad0c4fd13], u: [0x680], memory: {0x680: 4003fcfbd829e66b}}
+    run: lr.d [x3], ->zero; sc.d.rl t#4, [u#1], ->x1
+    expect: {x1: 0, memory: {0x680: 13fdc4d07a410dbb}}
   - name: turn 28
-    given: {x0: -91, x3: 0x880, u: [0x355e76516e86de3c, 0x880], memory: {0x880: 284dac89a03a5994}}
-    run: lr.d [x3], ->zero; sc.d.aqf u#1, [u#2], ->x0
-    expect: {x0: 0, memory: {0x880: 3cde866e51765e35}}
+    given: {x2: -91, x3: 0x880, u: [0x355e76516e86de3c, 0x880], memory: {0x880: 284dac89a03a5994}}
+    run: lr.d [x3], ->zero; sc.d.aqf u#1, [u#2], ->x2
+    expect: {x2: 0, memory: {0x880: 3cde866e51765e35}}
   - name: turn 29
-    given: {x1: -91, x3: 0x680, u: [28, 0x5c1118237a0eb4ff, 0x6b0], memory: {0x6b0: da43d0b7272685ef}}
-    run: lr.d [x3], ->zero; sc.d.rl u#2, [u#3], ->x1
-    expect: {x1: 0, memory: {0x6b0: ffb40e7a2318115c}}
+    given: {x2: 0x680, x3: -91, u: [28, 0x5c1118237a0eb4ff, 0x6b0], memory: {0x6b0: da43d0b7272685ef}}
+    run: lr.d [x2], ->zero; sc.d.rl u#2, [u#3], ->x3
+    expect: {x3: 0, memory: {0x6b0: ffb40e7a2318115c}}
   - name: turn 30
-    given: {x2: -91, x3: 0x800, u: [28, 29, 0xc87827512d5d5b6b, 0x808], memory: {0x808: 0ed97d7c6bfa2c7f}}
-    run: lr.d [x3], ->zero; sc.d.aqf u#3, [u#4], ->x2
-    expect: {x2: 0, memory: {0x808: 6b5b5d2d512778c8}}
+    given: {sp: -91, x3: 0x800, u: [28, 29, 0xc87827512d5d5b6b, 0x808], memory: {0x808: 0ed97d7c6bfa2c7f}}
+    run: lr.d [x3], ->zero; sc.d.aqf u#3, [u#4], ->sp
+    expect: {sp: 0, memory: {0x808: 6b5b5d2d512778c8}}
   - name: turn 31
-    given: {x2: 0x600, x3: -91, t: [0x630], u: [28, 29, 30, 0x6a05eadc46615aec], memory: {0x630: 96c2ffd7476facb6}}
-    run: lr.d [x2], ->zero; sc.d.rl u#4, [t#1], ->x3
-    expect: {x3: 0, memory: {0x630: ec5a6146dcea056a}}
+    given: {a0: -91, x3: 0x600, t: [0x630], u: [28, 29, 30, 0x6a05eadc46615aec], memory: {0x630: 96c2ffd7476facb6}}
+    run: lr.d [x3], ->zero; sc.d.rl u#4, [t#1], ->a0
+    expect: {a0: 0, memory: {0x630: ec5a6146dcea056a}}
 - rule: A queue is read before it is pushed, and the next word sees the push
   cases:
   - name: all from t#1

@@ -38,6 +38,41 @@ cases:
     given: {a0: 0x818, a1: 0x840, a2: 0x5427f0914011a388}
     run: lr.d [a0], ->zero; sc.d a2, [a1], ->t; sc.d a0, [a0], ->t
     expect: {t: [1, 1]}
+  - name: a status of 1 to every destination
+    run: |
+      sc.d zero, [zero], ->zero
+      sc.d zero, [zero], ->sp
+      sc.d zero, [zero], ->a0
+      sc.d zero, [zero], ->a1
+      sc.d zero, [zero], ->a2
+      sc.d zero, [zero], ->a3
+      sc.d zero, [zero], ->a4
+      sc.d zero, [zero], ->a5
+      sc.d zero, [zero], ->a6
+      sc.d zero, [zero], ->a7
+      sc.d zero, [zero], ->ra
+      sc.d zero, [zero], ->s0
+      sc.d zero, [zero], ->s1
+      sc.d zero, [zero], ->s2
+      sc.d zero, [zero], ->s3
+      sc.d zero, [zero], ->s4
+      sc.d zero, [zero], ->s5
+      sc.d zero, [zero], ->s6
+      sc.d zero, [zero], ->s7
+      sc.d zero, [zero], ->s8
+      sc.d zero, [zero], ->x0
+      sc.d zero, [zero], ->x1
+      sc.d zero, [zero], ->x2
+      sc.d zero, [zero], ->x3
+      sc.d zero, [zero], ->discard24
+      sc.d zero, [zero], ->discard25
+      sc.d zero, [zero], ->discard26
+      sc.d zero, [zero], ->discard27
+      sc.d zero, [zero], ->discard28
+      sc.d zero, [zero], ->discard29
+      sc.d zero, [zero], ->u
+      sc.d zero, [zero], ->t
+    expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1, a6: 1, a7: 1, ra: 1, s0: 1, s1: 1, s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1, t: [1], u: [1]}
   - name: a difference only in bit 6
     given: {a0: 0x800, a1: 0x840}
     expect: {u: [1]}

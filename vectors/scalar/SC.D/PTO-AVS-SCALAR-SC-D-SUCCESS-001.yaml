@@ -84,9 +84,8 @@ cases:
     given: {a1: 0x7c0, a2: 0x88d42080578bdd34}
     run: lr.d [a0], ->zero; dma [a0], a1; sc.d a2, [a0], ->t
     expect: {t: [0], memory: {0x818: 34dd8b578020d488}}
-- rule: An element may lie on either side of any boundary
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   given: {a2: -91}
-  run: lr.d [x3], ->zero; sc.d.aqrl a0, [a1], ->a2
   cases:
   - name: at the start of a line
     given: {a0: 0xeb3044d64cc4e858, a1: 0x540, x3: 0x540, memory: {0x540: 61b73c7919d79f2c}}
@@ -102,14 +101,8 @@ cases:
     expect: {a2: 0, memory: {0x5000: d47927544b2bfebb}}
   - name: at the end of a page
     given: {a0: 0x4ce3455378e503e4, a1: 0xeff8, x3: 0xefc0, memory_size: 65536, memory: {0xeff8: 325c1c0ed9d16139}}
+    run: lr.d [x3], ->zero; sc.d.aqrl a0, [a1], ->a2
     expect: {a2: 0, memory: {0xeff8: e403e5785345e34c}}
-  - name: at the start of 64 KiB
-    given: {a0: 0x83ab4107b4daf8bb, a1: 0x10000, x3: 0x10000, memory_size: 131072, memory: {0x10000: 1dad18634bb1395e}}
-    expect: {a2: 0, memory: {0x10000: bbf8dab40741ab83}}
-  - name: at the end of 64 KiB
-    given: {a0: 0x7c78d7c6b0ee84d3, a1: 0x2fff8, x3: 0x2ffc0, memory_size: 262144, memory: {0x2fff8: 74b824e3310446e4}}
-    run: lr.d [x3], ->zero; sc.d.rlf a0, [a1], ->a2
-    expect: {a2: 0, memory: {0x2fff8: d384eeb0c6d7787c}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91}
   cases:

@@ -1,9 +1,20 @@
 id: AVS-SCALAR-SC-H-RULES-001
-summary: "SC.H: bystanders, every code, own queue, routing, aliasing, nowhere"
+summary: "SC.H: high addresses, bystanders, every code, own queue, routing, aliasing, nowhere"
 instruction: SC.H
 origin: avs fill, with the model's results
 run: lr.h [x3], ->zero; sc.h.aq a0, [a1], ->a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91}
+  cases:
+  - name: at the start of 64 KiB
+    given: {a0: 0x318890cfbd43c033, a1: 0x10000, x3: 0x10000, memory_size: 131072, memory: {0x10000: 7581}}
+    run: lr.h [x3], ->zero; sc.h a0, [a1], ->a2
+    expect: {a2: 0, memory: {0x10000: 33c0}}
+  - name: at the end of 64 KiB
+    given: {a0: 0x78ee97bf88a5beff, a1: 0x2fffe, x3: 0x2ffc0, memory_size: 262144, memory: {0x2fffe: 44}}
+    run: lr.h [x3], ->zero; sc.h.aqrlf a0, [a1], ->a2
+    expect: {a2: 0, memory: {0x2fffe: ffbe}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x4eec83d5df598968, a1: 0xa28, a2: -91, x3: 0xa00, memory: {0xa28: ca}}
   expect: {a2: 0, memory: {0xa28: 6889}}
@@ -17,133 +28,133 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 0
-    given: {a6: 0x842, s5: -91, x3: 0x840, memory: {0x842: 9a47}}
-    run: lr.h [x3], ->zero; sc.h.aqf zero, [a6], ->s5
-    expect: {s5: 0, memory: {0x842: 0000}}
+    given: {sp: 0x4502aa6e2e5f8ebe, a7: 0x842, s6: -91, x3: 0x840, memory: {0x842: 9a47}}
+    run: lr.h [x3], ->zero; sc.h.aqf sp, [a7], ->s6
+    expect: {s6: 0, memory: {0x842: be8e}}
   - name: turn 1
-    given: {sp: 0xde8f2bb3bcbe0203, a7: 0x7e2, s6: -91, x3: 0x7c0, memory: {0x7e2: c935}}
-    run: lr.h [x3], ->zero; sc.h.rl sp, [a7], ->s6
-    expect: {s6: 0, memory: {0x7e2: 0302}}
+    given: {a0: 0xde8f2bb3bcbe0203, ra: 0x7e2, s7: -91, x3: 0x7c0, memory: {0x7e2: c935}}
+    run: lr.h [x3], ->zero; sc.h.rl a0, [ra], ->s7
+    expect: {s7: 0, memory: {0x7e2: 0302}}
   - name: turn 2
-    given: {a0: 0x75472e86d714f79d, ra: 0x66a, s7: -91, x3: 0x640, memory: {0x66a: bc55}}
-    run: lr.h [x3], ->zero; sc.h.aqf a0, [ra], ->s7
-    expect: {s7: 0, memory: {0x66a: 9df7}}
+    given: {a1: 0x75472e86d714f79d, s0: 0x66a, s8: -91, x3: 0x640, memory: {0x66a: bc55}}
+    run: lr.h [x3], ->zero; sc.h.aqf a1, [s0], ->s8
+    expect: {s8: 0, memory: {0x66a: 9df7}}
   - name: turn 3
-    given: {a1: 0x65bf76d9e6fe7e59, s0: 0x8a2, s8: -91, x3: 0x880, memory: {0x8a2: f028}}
-    run: lr.h [x3], ->zero; sc.h.rl a1, [s0], ->s8
-    expect: {s8: 0, memory: {0x8a2: 597e}}
+    given: {a2: 0x65bf76d9e6fe7e59, s1: 0x8a2, x0: -91, x3: 0x880, memory: {0x8a2: f028}}
+    run: lr.h [x3], ->zero; sc.h.rl a2, [s1], ->x0
+    expect: {x0: 0, memory: {0x8a2: 597e}}
   - name: turn 4
-    given: {a2: 0xd82587511ed28921, s1: 0x9ee, x0: -91, x3: 0x9c0, memory: {0x9ee: 978a}}
-    run: lr.h [x3], ->zero; sc.h.aqf a2, [s1], ->x0
-    expect: {x0: 0, memory: {0x9ee: 2189}}
+    given: {a3: 0xd82587511ed28921, s2: 0x9ee, x1: -91, x3: 0x9c0, memory: {0x9ee: 978a}}
+    run: lr.h [x3], ->zero; sc.h.aqf a3, [s2], ->x1
+    expect: {x1: 0, memory: {0x9ee: 2189}}
   - name: turn 5
-    given: {a3: 0xc528f7538c5310c5, s2: 0x4e8, x1: -91, x3: 0x4c0, memory: {0x4e8: f55e}}
-    run: lr.h [x3], ->zero; sc.h.rl a3, [s2], ->x1
-    expect: {x1: 0, memory: {0x4e8: c510}}
+    given: {a4: 0xc528f7538c5310c5, s3: 0x4e8, x2: -91, x3: 0x4c0, memory: {0x4e8: f55e}}
+    run: lr.h [x3], ->zero; sc.h.rl a4, [s3], ->x2
+    expect: {x2: 0, memory: {0x4e8: c510}}
   - name: turn 6
-    given: {a4: 0x6b73e5b49d2832ce, s3: 0x73a, x2: -91, x3: 0x700, memory: {0x73a: 156c}}
-    run: lr.h [x3], ->zero; sc.h.aqf a4, [s3], ->x2
-    expect: {x2: 0, memory: {0x73a: ce32}}
+    given: {a5: 0x6b73e5b49d2832ce, s4: 0x73a, x2: 0x700, x3: -91, memory: {0x73a: 156c}}
+    run: lr.h [x2], ->zero; sc.h.aqf a5, [s4], ->x3
+    expect: {x3: 0, memory: {0x73a: ce32}}
   - name: turn 7
-    given: {a5: 0x3a0f78f756c49b5f, s4: 0x880, x2: 0x880, x3: -91, memory: {0x880: b547}}
-    run: lr.h [x2], ->zero; sc.h.rl a5, [s4], ->x3
-    expect: {x3: 0, memory: {0x880: 5f9b}}
+    given: {sp: -91, a6: 0x3a0f78f756c49b5f, s5: 0x880, x3: 0x880, memory: {0x880: b547}}
+    run: lr.h [x3], ->zero; sc.h.rl a6, [s5], ->sp
+    expect: {sp: 0, memory: {0x880: 5f9b}}
   - name: turn 8
-    given: {a6: 0x5eaf976532b3bbd6, s5: 0x6c0, x3: 0x6c0, memory: {0x6c0: e0af}}
-    run: lr.h [x3], ->zero; sc.h.aqf a6, [s5], ->zero
-    expect: {memory: {0x6c0: d6bb}}
+    given: {a0: -91, a7: 0x5eaf976532b3bbd6, s6: 0x6c0, x3: 0x6c0, memory: {0x6c0: e0af}}
+    run: lr.h [x3], ->zero; sc.h.aqf a7, [s6], ->a0
+    expect: {a0: 0, memory: {0x6c0: d6bb}}
   - name: turn 9
-    given: {sp: -91, a7: 0xc6b41275054e616b, s6: 0x9b8, x3: 0x980, memory: {0x9b8: cdad}}
-    run: lr.h [x3], ->zero; sc.h.rl a7, [s6], ->sp
-    expect: {sp: 0, memory: {0x9b8: 6b61}}
+    given: {a1: -91, ra: 0xc6b41275054e616b, s7: 0x9b8, x3: 0x980, memory: {0x9b8: cdad}}
+    run: lr.h [x3], ->zero; sc.h.rl ra, [s7], ->a1
+    expect: {a1: 0, memory: {0x9b8: 6b61}}
   - name: turn 10
-    given: {a0: -91, ra: 0x369764231fe6f31e, s7: 0x8de, x3: 0x8c0, memory: {0x8de: 77c7}}
-    run: lr.h [x3], ->zero; sc.h.aqf ra, [s7], ->a0
-    expect: {a0: 0, memory: {0x8de: 1ef3}}
+    given: {a2: -91, s0: 0x369764231fe6f31e, s8: 0x8de, x3: 0x8c0, memory: {0x8de: 77c7}}
+    run: lr.h [x3], ->zero; sc.h.aqf s0, [s8], ->a2
+    expect: {a2: 0, memory: {0x8de: 1ef3}}
   - name: turn 11
-    given: {a1: -91, s0: 0xfdafe7a06f605609, s8: 0x4be, x3: 0x480, memory: {0x4be: d490}}
-    run: lr.h [x3], ->zero; sc.h.rl s0, [s8], ->a1
-    expect: {a1: 0, memory: {0x4be: 0956}}
+    given: {a3: -91, s1: 0xfdafe7a06f605609, x0: 0x4be, x3: 0x480, memory: {0x4be: d490}}
+    run: lr.h [x3], ->zero; sc.h.rl s1, [x0], ->a3
+    expect: {a3: 0, memory: {0x4be: 0956}}
   - name: turn 12
-    given: {a2: -91, s1: 0xe1d1ba0317826a99, x0: 0x84e, x3: 0x840, memory: {0x84e: 90de}}
-    run: lr.h [x3], ->zero; sc.h.aqf s1, [x0], ->a2
-    expect: {a2: 0, memory: {0x84e: 996a}}
+    given: {a4: -91, s2: 0xe1d1ba0317826a99, x1: 0x84e, x3: 0x840, memory: {0x84e: 90de}}
+    run: lr.h [x3], ->zero; sc.h.aqf s2, [x1], ->a4
+    expect: {a4: 0, memory: {0x84e: 996a}}
   - name: turn 13
-    given: {a3: -91, s2: 0x1ab52a70710a07db, x1: 0xa32, x3: 0xa00, memory: {0xa32: 0203}}
-    run: lr.h [x3], ->zero; sc.h.rl s2, [x1], ->a3
-    expect: {a3: 0, memory: {0xa32: db07}}
+    given: {a5: -91, s3: 0x1ab52a70710a07db, x2: 0xa32, x3: 0xa00, memory: {0xa32: 0203}}
+    run: lr.h [x3], ->zero; sc.h.rl s3, [x2], ->a5
+    expect: {a5: 0, memory: {0xa32: db07}}
   - name: turn 14
-    given: {a4: -91, s3: 0x4d162101691d9446, x2: 0x8a6, x3: 0x880, memory: {0x8a6: 48a6}}
-    run: lr.h [x3], ->zero; sc.h.aqf s3, [x2], ->a4
-    expect: {a4: 0, memory: {0x8a6: 4694}}
+    given: {a6: -91, s4: 0x4d162101691d9446, x2: 0x880, x3: 0x8a6, memory: {0x8a6: 48a6}}
+    run: lr.h [x2], ->zero; sc.h.aqf s4, [x3], ->a6
+    expect: {a6: 0, memory: {0x8a6: 4694}}
   - name: turn 15
-    given: {a5: -91, s4: 0x81d6b1f5666df1ad, x2: 0x440, x3: 0x44e, memory: {0x44e: 1ca8}}
-    run: lr.h [x2], ->zero; sc.h.rl s4, [x3], ->a5
-    expect: {a5: 0, memory: {0x44e: adf1}}
+    given: {sp: 0x44e, a7: -91, s5: 0x81d6b1f5666df1ad, x3: 0x440, memory: {0x44e: 1ca8}}
+    run: lr.h [x3], ->zero; sc.h.rl s5, [sp], ->a7
+    expect: {a7: 0, memory: {0x44e: adf1}}
   - name: turn 16
-    given: {a6: -91, s5: 0x758a59c536fb2dca, memory: {0x0: aaff}}
-    run: lr.h [x3], ->zero; sc.h.aqf s5, [zero], ->a6
-    expect: {a6: 0, memory: {0x0: ca2d}}
+    given: {a0: 0x7ca, ra: -91, s6: 0x758a59c536fb2dca, x3: 0x7c0, memory: {0x7ca: aaff}}
+    run: lr.h [x3], ->zero; sc.h.aqf s6, [a0], ->ra
+    expect: {ra: 0, memory: {0x7ca: ca2d}}
   - name: turn 17
-    given: {sp: 0x6d2, a7: -91, s6: 0xdcbb3e227757452a, x3: 0x6c0, memory: {0x6d2: 0b37}}
-    run: lr.h [x3], ->zero; sc.h.rl s6, [sp], ->a7
-    expect: {a7: 0, memory: {0x6d2: 2a45}}
+    given: {a1: 0xaf8, s0: -91, s7: 0x5246d11ddcbb3e22, x3: 0xac0, memory: {0xaf8: 2fde}}
+    run: lr.h [x3], ->zero; sc.h.rl s7, [a1], ->s0
+    expect: {s0: 0, memory: {0xaf8: 223e}}
   - name: turn 18
-    given: {a0: 0x7fe, ra: -91, s7: 0xf1f271a6a360b5ad, x3: 0x7c0, memory: {0x7fe: 8860}}
-    run: lr.h [x3], ->zero; sc.h.aqf s7, [a0], ->ra
-    expect: {ra: 0, memory: {0x7fe: adb5}}
+    given: {a2: 0x7fe, s1: -91, s8: 0xf1f271a6a360b5ad, x3: 0x7c0, memory: {0x7fe: 8860}}
+    run: lr.h [x3], ->zero; sc.h.aqf s8, [a2], ->s1
+    expect: {s1: 0, memory: {0x7fe: adb5}}
   - name: turn 19
-    given: {a1: 0x64c, s0: -91, s8: 0x2f055747ee5d9f60, x3: 0x640, memory: {0x64c: 8215}}
-    run: lr.h [x3], ->zero; sc.h.rl s8, [a1], ->s0
-    expect: {s0: 0, memory: {0x64c: 609f}}
+    given: {a3: 0x64c, s2: -91, x0: 0x2f055747ee5d9f60, x3: 0x640, memory: {0x64c: 8215}}
+    run: lr.h [x3], ->zero; sc.h.rl x0, [a3], ->s2
+    expect: {s2: 0, memory: {0x64c: 609f}}
   - name: turn 20
-    given: {a2: 0x688, s1: -91, x0: 0xbfd24c948665df65, x3: 0x680, memory: {0x688: 4ecd}}
-    run: lr.h [x3], ->zero; sc.h.aqf x0, [a2], ->s1
-    expect: {s1: 0, memory: {0x688: 65df}}
+    given: {a4: 0x688, s3: -91, x1: 0xbfd24c948665df65, x3: 0x680, memory: {0x688: 4ecd}}
+    run: lr.h [x3], ->zero; sc.h.aqf x1, [a4], ->s3
+    expect: {s3: 0, memory: {0x688: 65df}}
   - name: turn 21
-    given: {a3: 0x91a, s2: -91, x1: 0xa0982fb132863095, x3: 0x900, memory: {0x91a: eecb}}
-    run: lr.h [x3], ->zero; sc.h.rl x1, [a3], ->s2
-    expect: {s2: 0, memory: {0x91a: 9530}}
+    given: {a5: 0x91a, s4: -91, x2: 0xa0982fb132863095, x3: 0x900, memory: {0x91a: eecb}}
+    run: lr.h [x3], ->zero; sc.h.rl x2, [a5], ->s4
+    expect: {s4: 0, memory: {0x91a: 9530}}
   - name: turn 22
-    given: {a4: 0x846, s3: -91, x2: 0xe241a626c651198f, x3: 0x840, memory: {0x846: fef0}}
-    run: lr.h [x3], ->zero; sc.h.aqf x2, [a4], ->s3
-    expect: {s3: 0, memory: {0x846: 8f19}}
+    given: {a6: 0x846, s5: -91, x2: 0x840, x3: 0xe241a626c651198f, memory: {0x846: fef0}}
+    run: lr.h [x2], ->zero; sc.h.aqf x3, [a6], ->s5
+    expect: {s5: 0, memory: {0x846: 8f19}}
   - name: turn 23
-    given: {a5: 0x8fe, s4: -91, x2: 0x8c0, x3: 0x1b3cf0e6bc9d2369, memory: {0x8fe: 66d2}}
-    run: lr.h [x2], ->zero; sc.h.rl x3, [a5], ->s4
-    expect: {s4: 0, memory: {0x8fe: 6923}}
+    given: {sp: 0x1b3cf0e6bc9d2369, a7: 0x8fe, s6: -91, x3: 0x8c0, memory: {0x8fe: 66d2}}
+    run: lr.h [x3], ->zero; sc.h.rl sp, [a7], ->s6
+    expect: {s6: 0, memory: {0x8fe: 6923}}
   - name: turn 24
-    given: {s5: -91, x3: 0x540, t: [0xa42e7aea42b285a3, 0x56a], memory: {0x56a: 6c20}}
-    run: lr.h [x3], ->zero; sc.h.aqf t#1, [t#2], ->s5
-    expect: {s5: 0, memory: {0x56a: a385}}
+    given: {s7: -91, x3: 0x540, t: [0xa42e7aea42b285a3, 0x56a], memory: {0x56a: 6c20}}
+    run: lr.h [x3], ->zero; sc.h.aqf t#1, [t#2], ->s7
+    expect: {s7: 0, memory: {0x56a: a385}}
   - name: turn 25
-    given: {s6: -91, x3: 0x780, t: [24, 0xe951701c2b554c45, 0x7a2], memory: {0x7a2: 30fa}}
-    run: lr.h [x3], ->zero; sc.h.rl t#2, [t#3], ->s6
-    expect: {s6: 0, memory: {0x7a2: 454c}}
+    given: {s8: -91, x3: 0x780, t: [24, 0xe951701c2b554c45, 0x7a2], memory: {0x7a2: 30fa}}
+    run: lr.h [x3], ->zero; sc.h.rl t#2, [t#3], ->s8
+    expect: {s8: 0, memory: {0x7a2: 454c}}
   - name: turn 26
-    given: {s7: -91, x3: 0x600, t: [24, 25, 0xe313ee643161b524, 0x628], memory: {0x628: 2378}}
-    run: lr.h [x3], ->zero; sc.h.aqf t#3, [t#4], ->s7
-    expect: {s7: 0, memory: {0x628: 24b5}}
+    given: {x0: -91, x3: 0x600, t: [24, 25, 0xe313ee643161b524, 0x628], memory: {0x628: 2378}}
+    run: lr.h [x3], ->zero; sc.h.aqf t#3, [t#4], ->x0
+    expect: {x0: 0, memory: {0x628: 24b5}}
   - name: turn 27
-    given: {s8: -91, x3: 0x440, t: [24, 25, 26, 0xbb1936a614c3d623], u: [0x46a], memory: {0x46a: 48e3}}
-    run: lr.h [x3], ->zero; sc.h.rl t#4, [u#1], ->s8
-    expect: {s8: 0, memory: {0x46a: 23d6}}
+    given: {x1: -91, x3: 0x440, t: [24, 25, 26, 0xbb1936a614c3d623], u: [0x46a], memory: {0x46a: 48e3}}
+    run: lr.h [x3], ->zero; sc.h.rl t#4, [u#1], ->x1
+    expect: {x1: 0, memory: {0x46a: 23d6}}
   - name: turn 28
-    given: {x0: -91, x3: 0x500, u: [0x846114c48311ad36, 0x530], memory: {0x530: 08d4}}
-    run: lr.h [x3], ->zero; sc.h.aqf u#1, [u#2], ->x0
-    expect: {x0: 0, memory: {0x530: 36ad}}
+    given: {x2: -91, x3: 0x500, u: [0x846114c48311ad36, 0x530], memory: {0x530: 08d4}}
+    run: lr.h [x3], ->zero; sc.h.aqf u#1, [u#2], ->x2
+    expect: {x2: 0, memory: {0x530: 36ad}}
   - name: turn 29
-    given: {x1: -91, x3: 0x800, u: [28, 0x371c5eb15285951f, 0x814], memory: {0x814: 123d}}
-    run: lr.h [x3], ->zero; sc.h.rl u#2, [u#3], ->x1
-    expect: {x1: 0, memory: {0x814: 1f95}}
+    given: {x2: 0x800, x3: -91, u: [28, 0x371c5eb15285951f, 0x814], memory: {0x814: 123d}}
+    run: lr.h [x2], ->zero; sc.h.rl u#2, [u#3], ->x3
+    expect: {x3: 0, memory: {0x814: 1f95}}
   - name: turn 30
-    given: {x2: -91, x3: 0x8c0, u: [28, 29, 0x4ff719cfb7a8043e, 0x8e2], memory: {0x8e2: 5b4d}}
-    run: lr.h [x3], ->zero; sc.h.aqf u#3, [u#4], ->x2
-    expect: {x2: 0, memory: {0x8e2: 3e04}}
+    given: {sp: -91, x3: 0x8c0, u: [28, 29, 0x4ff719cfb7a8043e, 0x8e2], memory: {0x8e2: 5b4d}}
+    run: lr.h [x3], ->zero; sc.h.aqf u#3, [u#4], ->sp
+    expect: {sp: 0, memory: {0x8e2: 3e04}}
   - name: turn 31
-    given: {x2: 0xa40, x3: -91, t: [0xa54], u: [28, 29, 30, 0xede06b27a9301a1f], memory: {0xa54: ed9a}}
-    run: lr.h [x2], ->zero; sc.h.rl u#4, [t#1], ->x3
-    expect: {x3: 0, memory: {0xa54: 1f1a}}
+    given: {a0: -91, x3: 0xa40, t: [0xa54], u: [28, 29, 30, 0xede06b27a9301a1f], memory: {0xa54: ed9a}}
+    run: lr.h [x3], ->zero; sc.h.rl u#4, [t#1], ->a0
+    expect: {a0: 0, memory: {0xa54: 1f1a}}
 - rule: A queue is read before it is pushed, and the next word sees the push
   cases:
   - name: all from t#1

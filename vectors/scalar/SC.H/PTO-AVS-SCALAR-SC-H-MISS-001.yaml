@@ -38,6 +38,41 @@ cases:
     given: {a0: 0x818, a1: 0x840, a2: 0xd20069091e1da9ff}
     run: lr.h [a0], ->zero; sc.h a2, [a1], ->t; sc.h a0, [a0], ->t
     expect: {t: [1, 1]}
+  - name: a status of 1 to every destination
+    run: |
+      sc.h zero, [zero], ->zero
+      sc.h zero, [zero], ->sp
+      sc.h zero, [zero], ->a0
+      sc.h zero, [zero], ->a1
+      sc.h zero, [zero], ->a2
+      sc.h zero, [zero], ->a3
+      sc.h zero, [zero], ->a4
+      sc.h zero, [zero], ->a5
+      sc.h zero, [zero], ->a6
+      sc.h zero, [zero], ->a7
+      sc.h zero, [zero], ->ra
+      sc.h zero, [zero], ->s0
+      sc.h zero, [zero], ->s1
+      sc.h zero, [zero], ->s2
+      sc.h zero, [zero], ->s3
+      sc.h zero, [zero], ->s4
+      sc.h zero, [zero], ->s5
+      sc.h zero, [zero], ->s6
+      sc.h zero, [zero], ->s7
+      sc.h zero, [zero], ->s8
+      sc.h zero, [zero], ->x0
+      sc.h zero, [zero], ->x1
+      sc.h zero, [zero], ->x2
+      sc.h zero, [zero], ->x3
+      sc.h zero, [zero], ->discard24
+      sc.h zero, [zero], ->discard25
+      sc.h zero, [zero], ->discard26
+      sc.h zero, [zero], ->discard27
+      sc.h zero, [zero], ->discard28
+      sc.h zero, [zero], ->discard29
+      sc.h zero, [zero], ->u
+      sc.h zero, [zero], ->t
+    expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1, a6: 1, a7: 1, ra: 1, s0: 1, s1: 1, s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1, t: [1], u: [1]}
   - name: a difference only in bit 6
     given: {a0: 0x800, a1: 0x840}
     expect: {u: [1]}

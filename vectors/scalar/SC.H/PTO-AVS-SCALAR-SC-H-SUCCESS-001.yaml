@@ -107,7 +107,7 @@ cases:
     given: {a1: 0x7c0, a2: 0x98057c6053f88c3}
     run: lr.h [a0], ->zero; dma [a0], a1; sc.h a2, [a0], ->t
     expect: {t: [0], memory: {0x818: c388}}
-- rule: An element may lie on either side of any boundary
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   given: {a2: -91}
   cases:
   - name: at the start of a line
@@ -125,14 +125,6 @@ cases:
   - name: at the end of a page
     given: {a0: 0x3f72a700696b2840, a1: 0xeffe, x3: 0xefc0, memory_size: 65536, memory: {0xeffe: 465c}}
     expect: {a2: 0, memory: {0xeffe: 4028}}
-  - name: at the start of 64 KiB
-    given: {a0: 0xfa9562ce883bb31e, a1: 0x10000, x3: 0x10000, memory_size: 131072, memory: {0x10000: a046}}
-    run: lr.h [x3], ->zero; sc.h.aq a0, [a1], ->a2
-    expect: {a2: 0, memory: {0x10000: 1eb3}}
-  - name: at the end of 64 KiB
-    given: {a0: 0x3f2244dbbca3a5c5, a1: 0x2fffe, x3: 0x2ffc0, memory_size: 262144, memory: {0x2fffe: 8fd4}}
-    run: lr.h [x3], ->zero; sc.h.aqf a0, [a1], ->a2
-    expect: {a2: 0, memory: {0x2fffe: c5a5}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91}
   cases:

@@ -1,9 +1,19 @@
 id: AVS-SCALAR-SC-W-RULES-001
-summary: "SC.W: bystanders, every code, own queue, routing, aliasing, nowhere"
+summary: "SC.W: high addresses, bystanders, every code, own queue, routing, aliasing, nowhere"
 instruction: SC.W
 origin: avs fill, with the model's results
 run: lr.w [x3], ->zero; sc.w.rlf a0, [a1], ->a2
 cases:
+- rule: An address carries and borrows past its low 16 bits
+  given: {a2: -91}
+  cases:
+  - name: at the start of 64 KiB
+    given: {a0: 0x5895fcb646310bed, a1: 0x10000, x3: 0x10000, memory_size: 131072, memory: {0x10000: e48e4e45}}
+    expect: {a2: 0, memory: {0x10000: ed0b3146}}
+  - name: at the end of 64 KiB
+    given: {a0: 0x9ff6be0047eb5751, a1: 0x2fffc, x3: 0x2ffc0, memory_size: 262144, memory: {0x2fffc: 14a86049}}
+    run: lr.w [x3], ->zero; sc.w.rl a0, [a1], ->a2
+    expect: {a2: 0, memory: {0x2fffc: 5157eb47}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xdd9a0fc2cdf88488, a1: 0x8e8, a2: -91, x3: 0x8c0, memory: {0x8e8: 1f6ee32c}}
   expect: {a2: 0, memory: {0x8e8: 8884f8cd}}
@@ -17,133 +27,133 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 0
-    given: {a6: 0x8e4, s5: -91, x3: 0x8c0, memory: {0x8e4: 4a674b16}}
-    run: lr.w [x3], ->zero; sc.w.aqf zero, [a6], ->s5
-    expect: {s5: 0, memory: {0x8e4: 00000000}}
+    given: {sp: 0x17ec3a957eb272cf, a7: 0x8e4, s6: -91, x3: 0x8c0, memory: {0x8e4: 4a674b16}}
+    run: lr.w [x3], ->zero; sc.w.aqf sp, [a7], ->s6
+    expect: {s6: 0, memory: {0x8e4: cf72b27e}}
   - name: turn 1
-    given: {sp: 0x1e386cd1da974bc4, a7: 0x8f0, s6: -91, x3: 0x8c0, memory: {0x8f0: eafb4c}}
-    run: lr.w [x3], ->zero; sc.w.rl sp, [a7], ->s6
-    expect: {s6: 0, memory: {0x8f0: c44b97da}}
+    given: {a0: 0x1e386cd1da974bc4, ra: 0x8f0, s7: -91, x3: 0x8c0, memory: {0x8f0: eafb4c}}
+    run: lr.w [x3], ->zero; sc.w.rl a0, [ra], ->s7
+    expect: {s7: 0, memory: {0x8f0: c44b97da}}
   - name: turn 2
-    given: {a0: 0xc4721d2db2b80cdb, ra: 0x708, s7: -91, x3: 0x700, memory: {0x708: d0361ef9}}
-    run: lr.w [x3], ->zero; sc.w.aqf a0, [ra], ->s7
-    expect: {s7: 0, memory: {0x708: db0cb8b2}}
+    given: {a1: 0xc4721d2db2b80cdb, s0: 0x708, s8: -91, x3: 0x700, memory: {0x708: d0361ef9}}
+    run: lr.w [x3], ->zero; sc.w.aqf a1, [s0], ->s8
+    expect: {s8: 0, memory: {0x708: db0cb8b2}}
   - name: turn 3
-    given: {a1: 0xc2533e720e4ebc89, s0: 0x878, s8: -91, x3: 0x840, memory: {0x878: 880943b4}}
-    run: lr.w [x3], ->zero; sc.w.rl a1, [s0], ->s8
-    expect: {s8: 0, memory: {0x878: 89bc4e0e}}
+    given: {a2: 0xc2533e720e4ebc89, s1: 0x878, x0: -91, x3: 0x840, memory: {0x878: 880943b4}}
+    run: lr.w [x3], ->zero; sc.w.rl a2, [s1], ->x0
+    expect: {x0: 0, memory: {0x878: 89bc4e0e}}
   - name: turn 4
-    given: {a2: 0xf2868f1eea1afef8, s1: 0x670, x0: -91, x3: 0x640, memory: {0x670: c262b90b}}
-    run: lr.w [x3], ->zero; sc.w.aqf a2, [s1], ->x0
-    expect: {x0: 0, memory: {0x670: f8fe1aea}}
+    given: {a3: 0xf2868f1eea1afef8, s2: 0x670, x1: -91, x3: 0x640, memory: {0x670: c262b90b}}
+    run: lr.w [x3], ->zero; sc.w.aqf a3, [s2], ->x1
+    expect: {x1: 0, memory: {0x670: f8fe1aea}}
   - name: turn 5
-    given: {a3: 0xfdf2440a01a9e316, s2: 0xa00, x1: -91, x3: 0xa00, memory: {0xa00: e28c65db}}
-    run: lr.w [x3], ->zero; sc.w.rl a3, [s2], ->x1
-    expect: {x1: 0, memory: {0xa00: 16e3a901}}
+    given: {a4: 0xfdf2440a01a9e316, s3: 0xa00, x2: -91, x3: 0xa00, memory: {0xa00: e28c65db}}
+    run: lr.w [x3], ->zero; sc.w.rl a4, [s3], ->x2
+    expect: {x2: 0, memory: {0xa00: 16e3a901}}
   - name: turn 6
-    given: {a4: 0xf9cb28dd1723a83f, s3: 0x47c, x2: -91, x3: 0x440, memory: {0x47c: 6f7f8a38}}
-    run: lr.w [x3], ->zero; sc.w.aqf a4, [s3], ->x2
-    expect: {x2: 0, memory: {0x47c: 3fa82317}}
+    given: {a5: 0xf9cb28dd1723a83f, s4: 0x47c, x2: 0x440, x3: -91, memory: {0x47c: 6f7f8a38}}
+    run: lr.w [x2], ->zero; sc.w.aqf a5, [s4], ->x3
+    expect: {x3: 0, memory: {0x47c: 3fa82317}}
   - name: turn 7
-    given: {a5: 0x4443c2acd8dc3cc, s4: 0xae4, x2: 0xac0, x3: -91, memory: {0xae4: 85571e2e}}
-    run: lr.w [x2], ->zero; sc.w.rl a5, [s4], ->x3
-    expect: {x3: 0, memory: {0xae4: ccc38dcd}}
+    given: {sp: -91, a6: 0x4443c2acd8dc3cc, s5: 0xae4, x3: 0xac0, memory: {0xae4: 85571e2e}}
+    run: lr.w [x3], ->zero; sc.w.rl a6, [s5], ->sp
+    expect: {sp: 0, memory: {0xae4: ccc38dcd}}
   - name: turn 8
-    given: {a6: 0x121fd8ad1835f25b, s5: 0x604, x3: 0x600, memory: {0x604: acb2af5a}}
-    run: lr.w [x3], ->zero; sc.w.aqf a6, [s5], ->zero
-    expect: {memory: {0x604: 5bf23518}}
+    given: {a0: -91, a7: 0x121fd8ad1835f25b, s6: 0x604, x3: 0x600, memory: {0x604: acb2af5a}}
+    run: lr.w [x3], ->zero; sc.w.aqf a7, [s6], ->a0
+    expect: {a0: 0, memory: {0x604: 5bf23518}}
   - name: turn 9
-    given: {sp: -91, a7: 0x8725d6f1245d773, s6: 0xa9c, x3: 0xa80, memory: {0xa9c: 7bb19f39}}
-    run: lr.w [x3], ->zero; sc.w.rl a7, [s6], ->sp
-    expect: {sp: 0, memory: {0xa9c: 73d74512}}
+    given: {a1: -91, ra: 0x8725d6f1245d773, s7: 0xa9c, x3: 0xa80, memory: {0xa9c: 7bb19f39}}
+    run: lr.w [x3], ->zero; sc.w.rl ra, [s7], ->a1
+    expect: {a1: 0, memory: {0xa9c: 73d74512}}
   - name: turn 10
-    given: {a0: -91, ra: 0xdb6509d2a03cef3b, s7: 0x484, x3: 0x480, memory: {0x484: ed675858}}
-    run: lr.w [x3], ->zero; sc.w.aqf ra, [s7], ->a0
-    expect: {a0: 0, memory: {0x484: 3bef3ca0}}
+    given: {a2: -91, s0: 0xdb6509d2a03cef3b, s8: 0x484, x3: 0x480, memory: {0x484: ed675858}}
+    run: lr.w [x3], ->zero; sc.w.aqf s0, [s8], ->a2
+    expect: {a2: 0, memory: {0x484: 3bef3ca0}}
   - name: turn 11
-    given: {a1: -91, s0: 0x8dbbe1cc0c3d568, s8: 0xab0, x3: 0xa80, memory: {0xab0: 4d0e374d}}
-    run: lr.w [x3], ->zero; sc.w.rl s0, [s8], ->a1
-    expect: {a1: 0, memory: {0xab0: 68d5c3c0}}
+    given: {a3: -91, s1: 0x8dbbe1cc0c3d568, x0: 0xab0, x3: 0xa80, memory: {0xab0: 4d0e374d}}
+    run: lr.w [x3], ->zero; sc.w.rl s1, [x0], ->a3
+    expect: {a3: 0, memory: {0xab0: 68d5c3c0}}
   - name: turn 12
-    given: {a2: -91, s1: 0x56ac25efef19480e, x0: 0xaa0, x3: 0xa80, memory: {0xaa0: 88a9cca1}}
-    run: lr.w [x3], ->zero; sc.w.aqf s1, [x0], ->a2
-    expect: {a2: 0, memory: {0xaa0: 0e4819ef}}
+    given: {a4: -91, s2: 0x56ac25efef19480e, x1: 0xaa0, x3: 0xa80, memory: {0xaa0: 88a9cca1}}
+    run: lr.w [x3], ->zero; sc.w.aqf s2, [x1], ->a4
+    expect: {a4: 0, memory: {0xaa0: 0e4819ef}}
   - name: turn 13
-    given: {a3: -91, s2: 0xe0bd61db8af0ce2f, x1: 0x974, x3: 0x940, memory: {0x974: 03f264c8}}
-    run: lr.w [x3], ->zero; sc.w.rl s2, [x1], ->a3
-    expect: {a3: 0, memory: {0x974: 2fcef08a}}
+    given: {a5: -91, s3: 0xe0bd61db8af0ce2f, x2: 0x974, x3: 0x940, memory: {0x974: 03f264c8}}
+    run: lr.w [x3], ->zero; sc.w.rl s3, [x2], ->a5
+    expect: {a5: 0, memory: {0x974: 2fcef08a}}
   - name: turn 14
-    given: {a4: -91, s3: 0x443d80d436d2f7dc, x2: 0x6b8, x3: 0x680, memory: {0x6b8: f8a5a920}}
-    run: lr.w [x3], ->zero; sc.w.aqf s3, [x2], ->a4
-    expect: {a4: 0, memory: {0x6b8: dcf7d236}}
+    given: {a6: -91, s4: 0x443d80d436d2f7dc, x2: 0x680, x3: 0x6b8, memory: {0x6b8: f8a5a920}}
+    run: lr.w [x2], ->zero; sc.w.aqf s4, [x3], ->a6
+    expect: {a6: 0, memory: {0x6b8: dcf7d236}}
   - name: turn 15
-    given: {a5: -91, s4: 0xed18e58886e06213, x2: 0x7c0, x3: 0x7f8, memory: {0x7f8: 9a9006b6}}
-    run: lr.w [x2], ->zero; sc.w.rl s4, [x3], ->a5
-    expect: {a5: 0, memory: {0x7f8: 1362e086}}
+    given: {sp: 0x7f8, a7: -91, s5: 0xed18e58886e06213, x3: 0x7c0, memory: {0x7f8: 9a9006b6}}
+    run: lr.w [x3], ->zero; sc.w.rl s5, [sp], ->a7
+    expect: {a7: 0, memory: {0x7f8: 1362e086}}
   - name: turn 16
-    given: {a6: -91, s5: 0xc236bd1b346872e7, memory: {0x0: ee6beec8}}
-    run: lr.w [x3], ->zero; sc.w.aqf s5, [zero], ->a6
-    expect: {a6: 0, memory: {0x0: e7726834}}
+    given: {a0: 0x484, ra: -91, s6: 0xc236bd1b346872e7, x3: 0x480, memory: {0x484: ee6beec8}}
+    run: lr.w [x3], ->zero; sc.w.aqf s6, [a0], ->ra
+    expect: {ra: 0, memory: {0x484: e7726834}}
   - name: turn 17
-    given: {sp: 0x598, a7: -91, s6: 0xe3c223c17fa37f22, x3: 0x580, memory: {0x598: cd554532}}
-    run: lr.w [x3], ->zero; sc.w.rl s6, [sp], ->a7
-    expect: {a7: 0, memory: {0x598: 227fa37f}}
+    given: {a1: 0x5f8, s0: -91, s7: 0x2b72339be3c223c1, x3: 0x5c0, memory: {0x5f8: 04779268}}
+    run: lr.w [x3], ->zero; sc.w.rl s7, [a1], ->s0
+    expect: {s0: 0, memory: {0x5f8: c123c2e3}}
   - name: turn 18
-    given: {a0: 0x7dc, ra: -91, s7: 0xdf3dfea2fbeb16d5, x3: 0x7c0, memory: {0x7dc: 1ebc1d5c}}
-    run: lr.w [x3], ->zero; sc.w.aqf s7, [a0], ->ra
-    expect: {ra: 0, memory: {0x7dc: d516ebfb}}
+    given: {a2: 0xab4, s1: -91, s8: 0x73b30b1adf3dfea2, x3: 0xa80, memory: {0xab4: 55fae77c}}
+    run: lr.w [x3], ->zero; sc.w.aqf s8, [a2], ->s1
+    expect: {s1: 0, memory: {0xab4: a2fe3ddf}}
   - name: turn 19
-    given: {a1: 0x61c, s0: -91, s8: 0x1837e8e11153b65e, x3: 0x600, memory: {0x61c: f0f1cb81}}
-    run: lr.w [x3], ->zero; sc.w.rl s8, [a1], ->s0
-    expect: {s0: 0, memory: {0x61c: 5eb65311}}
+    given: {a3: 0x61c, s2: -91, x0: 0x1837e8e11153b65e, x3: 0x600, memory: {0x61c: f0f1cb81}}
+    run: lr.w [x3], ->zero; sc.w.rl x0, [a3], ->s2
+    expect: {s2: 0, memory: {0x61c: 5eb65311}}
   - name: turn 20
-    given: {a2: 0x4a0, s1: -91, x0: 0x6e4ead46831d9a39, x3: 0x480, memory: {0x4a0: 75a28e8f}}
-    run: lr.w [x3], ->zero; sc.w.aqf x0, [a2], ->s1
-    expect: {s1: 0, memory: {0x4a0: 399a1d83}}
+    given: {a4: 0x4a0, s3: -91, x1: 0x6e4ead46831d9a39, x3: 0x480, memory: {0x4a0: 75a28e8f}}
+    run: lr.w [x3], ->zero; sc.w.aqf x1, [a4], ->s3
+    expect: {s3: 0, memory: {0x4a0: 399a1d83}}
   - name: turn 21
-    given: {a3: 0x6f8, s2: -91, x1: 0x4d53f2a84d8bd929, x3: 0x6c0, memory: {0x6f8: 9bc2e21a}}
-    run: lr.w [x3], ->zero; sc.w.rl x1, [a3], ->s2
-    expect: {s2: 0, memory: {0x6f8: 29d98b4d}}
+    given: {a5: 0x6f8, s4: -91, x2: 0x4d53f2a84d8bd929, x3: 0x6c0, memory: {0x6f8: 9bc2e21a}}
+    run: lr.w [x3], ->zero; sc.w.rl x2, [a5], ->s4
+    expect: {s4: 0, memory: {0x6f8: 29d98b4d}}
   - name: turn 22
-    given: {a4: 0x9c8, s3: -91, x2: 0xd44f957950cebd1, x3: 0x9c0, memory: {0x9c8: 7a8d30e3}}
-    run: lr.w [x3], ->zero; sc.w.aqf x2, [a4], ->s3
-    expect: {s3: 0, memory: {0x9c8: d1eb0c95}}
+    given: {a6: 0x9c8, s5: -91, x2: 0x9c0, x3: 0xd44f957950cebd1, memory: {0x9c8: 7a8d30e3}}
+    run: lr.w [x2], ->zero; sc.w.aqf x3, [a6], ->s5
+    expect: {s5: 0, memory: {0x9c8: d1eb0c95}}
   - name: turn 23
-    given: {a5: 0x744, s4: -91, x2: 0x740, x3: 0x78a3a2bbadcdb558, memory: {0x744: 2347341a}}
-    run: lr.w [x2], ->zero; sc.w.rl x3, [a5], ->s4
-    expect: {s4: 0, memory: {0x744: 58b5cdad}}
+    given: {sp: 0x78a3a2bbadcdb558, a7: 0x744, s6: -91, x3: 0x740, memory: {0x744: 2347341a}}
+    run: lr.w [x3], ->zero; sc.w.rl sp, [a7], ->s6
+    expect: {s6: 0, memory: {0x744: 58b5cdad}}
   - name: turn 24
-    given: {s5: -91, x3: 0x540, t: [0xe457a1824a85b956, 0x578], memory: {0x578: 46246ca7}}
-    run: lr.w [x3], ->zero; sc.w.aqf t#1, [t#2], ->s5
-    expect: {s5: 0, memory: {0x578: 56b9854a}}
+    given: {s7: -91, x3: 0x540, t: [0xe457a1824a85b956, 0x578], memory: {0x578: 46246ca7}}
+    run: lr.w [x3], ->zero; sc.w.aqf t#1, [t#2], ->s7
+    expect: {s7: 0, memory: {0x578: 56b9854a}}
   - name: turn 25
-    given: {s6: -91, x3: 0x4c0, t: [24, 0x508c85d5944ca1d7, 0x4f0], memory: {0x4f0: fc4498de}}
-    run: lr.w [x3], ->zero; sc.w.rl t#2, [t#3], ->s6
-    expect: {s6: 0, memory: {0x4f0: d7a14c94}}
+    given: {s8: -91, x3: 0x4c0, t: [24, 0x508c85d5944ca1d7, 0x4f0], memory: {0x4f0: fc4498de}}
+    run: lr.w [x3], ->zero; sc.w.rl t#2, [t#3], ->s8
+    expect: {s8: 0, memory: {0x4f0: d7a14c94}}
   - name: turn 26
-    given: {s7: -91, x3: 0x700, t: [24, 25, 0x45a3608c9d47289a, 0x734], memory: {0x734: 0e8f09e8}}
-    run: lr.w [x3], ->zero; sc.w.aqf t#3, [t#4], ->s7
-    expect: {s7: 0, memory: {0x734: 9a28479d}}
+    given: {x0: -91, x3: 0x700, t: [24, 25, 0x45a3608c9d47289a, 0x734], memory: {0x734: 0e8f09e8}}
+    run: lr.w [x3], ->zero; sc.w.aqf t#3, [t#4], ->x0
+    expect: {x0: 0, memory: {0x734: 9a28479d}}
   - name: turn 27
-    given: {s8: -91, x3: 0x6c0, t: [24, 25, 26, 0xf59a202e0afab35c], u: [0x6fc], memory: {0x6fc: c5a917bf}}
-    run: lr.w [x3], ->zero; sc.w.rl t#4, [u#1], ->s8
-    expect: {s8: 0, memory: {0x6fc: 5cb3fa0a}}
+    given: {x1: -91, x3: 0x6c0, t: [24, 25, 26, 0xf59a202e0afab35c], u: [0x6fc], memory: {0x6fc: c5a917bf}}
+    run: lr.w [x3], ->zero; sc.w.rl t#4, [u#1], ->x1
+    expect: {x1: 0, memory: {0x6fc: 5cb3fa0a}}
   - name: turn 28
-    given: {x0: -91, x3: 0x840, u: [0x212dbe8d6dbba91a, 0x87c], memory: {0x87c: c15df672}}
-    run: lr.w [x3], ->zero; sc.w.aqf u#1, [u#2], ->x0
-    expect: {x0: 0, memory: {0x87c: 1aa9bb6d}}
+    given: {x2: -91, x3: 0x840, u: [0x212dbe8d6dbba91a, 0x87c], memory: {0x87c: c15df672}}
+    run: lr.w [x3], ->zero; sc.w.aqf u#1, [u#2], ->x2
+    expect: {x2: 0, memory: {0x87c: 1aa9bb6d}}
   - name: turn 29
-    given: {x1: -91, x3: 0x540, u: [28, 0x906de113c7fed87a, 0x564], memory: {0x564: 01ce256b}}
-    run: lr.w [x3], ->zero; sc.w.rl u#2, [u#3], ->x1
-    expect: {x1: 0, memory: {0x564: 7ad8fec7}}
+    given: {x2: 0x540, x3: -91, u: [28, 0x906de113c7fed87a, 0x564], memory: {0x564: 01ce256b}}
+    run: lr.w [x2], ->zero; sc.w.rl u#2, [u#3], ->x3
+    expect: {x3: 0, memory: {0x564: 7ad8fec7}}
   - name: turn 30
-    given: {x2: -91, x3: 0x700, u: [28, 29, 0xfa1fc46ae6cc9f90, 0x73c], memory: {0x73c: 1405ec57}}
-    run: lr.w [x3], ->zero; sc.w.aqf u#3, [u#4], ->x2
-    expect: {x2: 0, memory: {0x73c: 909fcce6}}
+    given: {sp: -91, x3: 0x700, u: [28, 29, 0xfa1fc46ae6cc9f90, 0x73c], memory: {0x73c: 1405ec57}}
+    run: lr.w [x3], ->zero; sc.w.aqf u#3, [u#4], ->sp
+    expect: {sp: 0, memory: {0x73c: 909fcce6}}
   - name: turn 31
-    given: {x2: 0xac0, x3: -91, t: [0xac0], u: [28, 29, 30, 0xea7e1045591944d5], memory: {0xac0: 9a2e35e7}}
-    run: lr.w [x2], ->zero; sc.w.rl u#4, [t#1], ->x3
-    expect: {x3: 0, memory: {0xac0: d5441959}}
+    given: {a0: -91, x3: 0xac0, t: [0xac0], u: [28, 29, 30, 0xea7e1045591944d5], memory: {0xac0: 9a2e35e7}}
+    run: lr.w [x3], ->zero; sc.w.rl u#4, [t#1], ->a0
+    expect: {a0: 0, memory: {0xac0: d5441959}}
 - rule: A queue is read before it is pushed, and the next word sees the push
   cases:
   - name: all from t#1

@@ -38,6 +38,41 @@ cases:
     given: {a0: 0x818, a1: 0x840, a2: 0x12ea6de5dd6404e7}
     run: lr.w [a0], ->zero; sc.w a2, [a1], ->t; sc.w a0, [a0], ->t
     expect: {t: [1, 1]}
+  - name: a status of 1 to every destination
+    run: |
+      sc.w zero, [zero], ->zero
+      sc.w zero, [zero], ->sp
+      sc.w zero, [zero], ->a0
+      sc.w zero, [zero], ->a1
+      sc.w zero, [zero], ->a2
+      sc.w zero, [zero], ->a3
+      sc.w zero, [zero], ->a4
+      sc.w zero, [zero], ->a5
+      sc.w zero, [zero], ->a6
+      sc.w zero, [zero], ->a7
+      sc.w zero, [zero], ->ra
+      sc.w zero, [zero], ->s0
+      sc.w zero, [zero], ->s1
+      sc.w zero, [zero], ->s2
+      sc.w zero, [zero], ->s3
+      sc.w zero, [zero], ->s4
+      sc.w zero, [zero], ->s5
+      sc.w zero, [zero], ->s6
+      sc.w zero, [zero], ->s7
+      sc.w zero, [zero], ->s8
+      sc.w zero, [zero], ->x0
+      sc.w zero, [zero], ->x1
+      sc.w zero, [zero], ->x2
+      sc.w zero, [zero], ->x3
+      sc.w zero, [zero], ->discard24
+      sc.w zero, [zero], ->discard25
+      sc.w zero, [zero], ->discard26
+      sc.w zero, [zero], ->discard27
+      sc.w zero, [zero], ->discard28
+      sc.w zero, [zero], ->discard29
+      sc.w zero, [zero], ->u
+      sc.w zero, [zero], ->t
+    expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1, a6: 1, a7: 1, ra: 1, s0: 1, s1: 1, s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1, t: [1], u: [1]}
   - name: a difference only in bit 6
     given: {a0: 0x800, a1: 0x840}
     expect: {u: [1]}

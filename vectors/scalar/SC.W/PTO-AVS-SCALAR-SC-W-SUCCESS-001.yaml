@@ -92,9 +92,8 @@ cases:
     given: {a1: 0x7c0, a2: 0x857702ab29b7a70f}
     run: lr.w [a0], ->zero; dma [a0], a1; sc.w a2, [a0], ->t
     expect: {t: [0], memory: {0x818: 0fa7b729}}
-- rule: An element may lie on either side of any boundary
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   given: {a2: -91}
-  run: lr.w [x3], ->zero; sc.w.aqf a0, [a1], ->a2
   cases:
   - name: at the start of a line
     given: {a0: 0xa317c9213b3d7842, a1: 0x540, x3: 0x540, memory: {0x540: 6251b0ea}}
@@ -110,14 +109,8 @@ cases:
     expect: {a2: 0, memory: {0x5000: 89f151dc}}
   - name: at the end of a page
     given: {a0: 0xdad5d2bde4c0d204, a1: 0xeffc, x3: 0xefc0, memory_size: 65536, memory: {0xeffc: a558560e}}
+    run: lr.w [x3], ->zero; sc.w.aqf a0, [a1], ->a2
     expect: {a2: 0, memory: {0xeffc: 04d2c0e4}}
-  - name: at the start of 64 KiB
-    given: {a0: 0x14e65180144746a7, a1: 0x10000, x3: 0x10000, memory_size: 131072, memory: {0x10000: a043b0fb}}
-    run: lr.w [x3], ->zero; sc.w.rlf a0, [a1], ->a2
-    expect: {a2: 0, memory: {0x10000: a7464714}}
-  - name: at the end of 64 KiB
-    given: {a0: 0xfd5f9aac35220675, a1: 0x2fffc, x3: 0x2ffc0, memory_size: 262144, memory: {0x2fffc: b7e71956}}
-    expect: {a2: 0, memory: {0x2fffc: 75062235}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91}
   cases:

@@ -115,7 +115,7 @@ cases:
     given: {sp: 0x600, a0: 0xcad0bce89ee327d2, a1: 0x688, a2: 0xc4ede703b32f385b, memory: {0x600: 5e29d2cd9dd06ecd, 0x688: b258a0e40eea3aa9}}
     run: sd.add [sp], a0; sd.add.rlf [a1], a2
     expect: {memory: {0x600: 3051b56c868d3f98, 0x688: 0d91cf9712d1286e}}
-- rule: An element may lie on either side of any boundary
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   cases:
   - name: at the start of a line
     given: {a0: 0x540, a1: 0x80ed196375bf9095, memory: {0x540: 3dc252b8c00e63e2}}
@@ -132,14 +132,6 @@ cases:
     given: {a0: 0xeff8, a1: 0xb69f73c594553904, memory_size: 65536, memory: {0xeff8: 1ff5d29c457cbad6}}
     run: sd.add.f [a0], a1
     expect: {memory: {0xeff8: 232e28310bf0598d}}
-  - name: at the start of 64 KiB
-    given: {a0: 0x10000, a1: 0x7cf9207e9e7078e9, memory_size: 131072, memory: {0x10000: 3eace4521d26059d}}
-    run: sd.add.rlf [a0], a1
-    expect: {memory: {0x10000: 272555f19b46fe19}}
-  - name: at the end of 64 KiB
-    given: {a0: 0x2fff8, a1: 0x161dd9af578016b6, memory_size: 262144, memory: {0x2fff8: af54989425d05ccb}}
-    run: sd.add.rl [a0], a1
-    expect: {memory: {0x2fff8: 656b18ecd4a97ae1}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

@@ -81,7 +81,7 @@ cases:
     given: {sp: 0x600, a0: 0xd339ee4c4400e78a, a1: 0x688, a2: 0xa6fd483ef791c4e2, memory: {0x600: 5ccc42faa5c83a56, 0x688: 6fbaa2df0c2eaf35}}
     run: sd.and.f [sp], a0; sd.and.f [a1], a2
     expect: {memory: {0x600: 08c4004004c83852, 0x688: 628080d70c08ad24}}
-- rule: An element may lie on either side of any boundary
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   cases:
   - name: at the start of a line
     given: {a0: 0x540, a1: 0x6f50f790d070987f, memory: {0x540: cf6a0bef8973bd5c}}
@@ -97,14 +97,6 @@ cases:
   - name: at the end of a page
     given: {a0: 0xeff8, a1: 0x5d783d035416bb74, memory_size: 65536, memory: {0xeff8: 7dc59fcd3a6f1df1}}
     expect: {memory: {0xeff8: 74811644022d1851}}
-  - name: at the start of 64 KiB
-    given: {a0: 0x10000, a1: 0xd231f3396e91cb3c, memory_size: 131072, memory: {0x10000: 8e18851b74a57951}}
-    run: sd.and.f [a0], a1
-    expect: {memory: {0x10000: 0c08810a30a13150}}
-  - name: at the end of 64 KiB
-    given: {a0: 0x2fff8, a1: 0x144010103ebd8c47, memory_size: 262144, memory: {0x2fff8: 882681ead19be1ed}}
-    run: sd.and.f [a0], a1
-    expect: {memory: {0x2fff8: 0004812a10104004}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

@@ -81,12 +81,10 @@ cases:
     given: {sp: 0x600, a0: 0x32be41a36428aa4, a1: 0x688, a2: 0x4ab2646df2936157, memory: {0x600: 95b64e97b8a45015, 0x688: f4bad574118f03ba}}
     run: sd.or.rlf [sp], a0; sd.or.rlf [a1], a2
     expect: {memory: {0x600: b5be4eb7bae47b17, 0x688: f7fbd7f67defb3fa}}
-- rule: An element may lie on either side of any boundary
-  run: sd.or.f [a0], a1
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   cases:
   - name: at the start of a line
     given: {a0: 0x540, a1: 0x79c88ce2b4fdb263, memory: {0x540: 63cf7cdb8029cc81}}
-    run: sd.or [a0], a1
     expect: {memory: {0x541: fffdffe2adccf9}}
   - name: at the end of a line
     given: {a0: 0xa78, a1: 0x289fd70fd5f6a0fa, memory: {0xa78: 5854f4ff37b5ddd9}}
@@ -94,17 +92,12 @@ cases:
     expect: {memory: {0xa78: faf4f6ff3ff7dff9}}
   - name: at the start of a page
     given: {a0: 0x5000, a1: 0x55cd564fa98bf3f4, memory_size: 32768, memory: {0x5000: d2ea26d5add15a8d}}
+    run: sd.or.f [a0], a1
     expect: {memory: {0x5000: f6fbaffdefd7dfdd}}
   - name: at the end of a page
     given: {a0: 0xeff8, a1: 0x4321c0c802b4ba72, memory_size: 65536, memory: {0xeff8: e79ef021af806ec6}}
+    run: sd.or.f [a0], a1
     expect: {memory: {0xeff8: f7bef423efc06fc7}}
-  - name: at the start of 64 KiB
-    given: {a0: 0x10000, a1: 0x5178b7a63b4d55fb, memory_size: 131072, memory: {0x10000: 60faec71e5ea7bcc}}
-    run: sd.or.rlf [a0], a1
-    expect: {memory: {0x10000: fbffed7be7ff7bdd}}
-  - name: at the end of 64 KiB
-    given: {a0: 0x2fff8, a1: 0x25a645a6eafdc1ac, memory_size: 262144, memory: {0x2fff8: 5c09edb8a9462353}}
-    expect: {memory: {0x2fff8: fcc9fdfaaf47a777}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

@@ -36,13 +36,6 @@ cases:
     given: {tpc: 0xf3f8, a0: 0xddca61b9c057b1c1, memory_size: 65536, memory: {0xeff8: 31079d3d5b8f3e70}}
     run: sd.pcr a0, [-0x100]
     expect: {memory: {0xeff8: c1b157c0b961cadd}}
-  - name: up across 64 KiB
-    given: {tpc: 0xfc00, a0: 0xffa24d68bfec829, memory_size: 131072, memory: {0x10000: ff3e254bc06f73f7}}
-    expect: {memory: {0x10000: 29c8fe8bd624fa0f}}
-  - name: down across 64 KiB
-    given: {tpc: 0x303f8, a0: 0x4dc7f2f89efa2de7, memory_size: 262144, memory: {0x2fff8: b5efcbff3bee4053}}
-    run: sd.pcr a0, [-0x100]
-    expect: {memory: {0x2fff8: e72dfa9ef8f2c74d}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

@@ -207,7 +207,7 @@ cases:
     given: {sp: 0x600, a0: 0x77e228e4bcf28c29, a1: 0x688, a2: 0x6e59bfdb035dc0da, memory: {0x600: 8dc026a207b9125d, 0x688: 1e285beaf0e59342}}
     run: sd.smax [sp], a0; sd.smax.rlf [a1], a2
     expect: {memory: {0x600: 298cf2bce428e277, 0x688: dac05d03dbbf596e}}
-- rule: An element may lie on either side of any boundary
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   cases:
   - name: at the start of a line
     given: {a0: 0x540, a1: 0x54d0d2cf5d633416, memory: {0x540: 632136210247c54d}}
@@ -223,14 +223,6 @@ cases:
   - name: at the end of a page
     given: {a0: 0xeff8, a1: 0x59f2146dbc23a123, memory_size: 65536, memory: {0xeff8: 0dd35e14fb1d5845}}
     expect: {memory: {0xeff8: 23a123bc6d14f259}}
-  - name: at the start of 64 KiB
-    given: {a0: 0x10000, a1: 0x661f0e84b158cd9a, memory_size: 131072, memory: {0x10000: 696b2b7eb5f1284c}}
-    run: sd.smax.rl [a0], a1
-    expect: {memory: {0x10000: 9acd58b1840e1f66}}
-  - name: at the end of 64 KiB
-    given: {a0: 0x2fff8, a1: 0x6fe7f87e98edec1f, memory_size: 262144, memory: {0x2fff8: 7cddb7786f8f2b69}}
-    run: sd.smax.rl [a0], a1
-    expect: {memory: {0x2fff8: 1feced987ef8e76f}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

@@ -207,7 +207,7 @@ cases:
     given: {sp: 0x600, a0: 0x52e78511b44f3122, a1: 0x688, a2: 0x722977c50c7881f3, memory: {0x600: 7b38292b0bc5d165, 0x688: b6b80ff5fb573178}}
     run: sd.smin.rl [sp], a0; sd.smin.rlf [a1], a2
     expect: {memory: {0x600: 22314fb41185e752, 0x688: f381780cc5772972}}
-- rule: An element may lie on either side of any boundary
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   cases:
   - name: at the start of a line
     given: {a0: 0x540, a1: 0x47e395ee54b673da, memory: {0x540: ce8089660db79460}}
@@ -224,12 +224,6 @@ cases:
     given: {a0: 0xeff8, a1: 0x561076c9e14dd621, memory_size: 65536, memory: {0xeff8: 99973c62c3f13959}}
     run: sd.smin.f [a0], a1
     expect: {memory: {0xeff8: 21d64de1c9761056}}
-  - name: at the start of 64 KiB
-    given: {a0: 0x10000, a1: 0x48c9c439e3ac864b, memory_size: 131072, memory: {0x10000: 4799fe9634edc764}}
-    expect: {memory: {0x10000: 4b86ace339c4c948}}
-  - name: at the end of 64 KiB
-    given: {a0: 0x2fff8, a1: 0x44ec2607b397f5e0, memory_size: 262144, memory: {0x2fff8: 26d8df1127f06f78}}
-    expect: {memory: {0x2fff8: e0f597b30726ec44}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

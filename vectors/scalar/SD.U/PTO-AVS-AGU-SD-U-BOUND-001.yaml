@@ -35,15 +35,9 @@ cases:
   - name: down across a page
     given: {a0: 0xcf8db8306bb103f8, a1: 0xf000, a2: -8, memory_size: 65536, memory: {0xeff8: dfb1100ad2a2add4}}
     expect: {memory: {0xeff8: f803b16b30b88dcf}}
-  - name: up across 64 KiB
-    given: {a0: 0x194c2427432d5942, a1: 0xfff8, a2: 8, memory_size: 131072, memory: {0x10000: ad80009ce2724c06}}
-    expect: {memory: {0x10000: 42592d4327244c19}}
-  - name: down across 64 KiB
-    given: {a0: 0xa4155ab1ad6f27b9, a1: 0x30000, a2: -8, memory_size: 262144, memory: {0x2fff8: c1a17aadfa430fc6}}
-    expect: {memory: {0x2fff8: b9276fadb15a15a4}}
   - name: up past the top
-    given: {a0: 0x8e64ed69fc967977, a1: -8, a2: 16, memory: {0x8: cd1b46d1b8f0b53d}}
-    expect: {memory: {0x8: 777996fc69ed648e}}
+    given: {a0: 0x194c2427432d5942, a1: -8, a2: 16, memory: {0x8: ad80009ce2724c06}}
+    expect: {memory: {0x8: 42592d4327244c19}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

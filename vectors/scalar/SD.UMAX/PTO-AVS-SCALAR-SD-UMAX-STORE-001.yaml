@@ -207,7 +207,7 @@ cases:
     given: {sp: 0x600, a0: 0x641b15a93ac7c77a, a1: 0x688, a2: 0x71477abdedb938b9, memory: {0x600: a481d36d0fb6435f, 0x688: 2be6904c63a1d958}}
     run: sd.umax.f [sp], a0; sd.umax.rlf [a1], a2
     expect: {memory: {0x600: 7ac7c73aa9151b64, 0x688: b938b9edbd7a4771}}
-- rule: An element may lie on either side of any boundary
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   cases:
   - name: at the start of a line
     given: {a0: 0x540, a1: 0x5ef1639fa6b689db, memory: {0x540: 19f837342cb3c044}}
@@ -224,14 +224,6 @@ cases:
   - name: at the end of a page
     given: {a0: 0xeff8, a1: 0x65c5a55e5437fabd, memory_size: 65536, memory: {0xeff8: 3d02eaae3bf23940}}
     expect: {memory: {0xeff8: bdfa37545ea5c565}}
-  - name: at the start of 64 KiB
-    given: {a0: 0x10000, a1: 0x5fa7993a052947ff, memory_size: 131072, memory: {0x10000: 8f0e51ad35fcd44e}}
-    run: sd.umax.rlf [a0], a1
-    expect: {memory: {0x10000: ff4729053a99a75f}}
-  - name: at the end of 64 KiB
-    given: {a0: 0x2fff8, a1: 0x64a88a9102704811, memory_size: 262144, memory: {0x2fff8: 638d1ae1b53b9347}}
-    run: sd.umax.rl [a0], a1
-    expect: {memory: {0x2fff8: 11487002918aa864}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

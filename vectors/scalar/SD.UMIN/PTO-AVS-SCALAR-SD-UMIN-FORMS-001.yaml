@@ -31,42 +31,45 @@ cases:
     expect: {memory: {0x900: 0000000000000000}}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 11
-    given: {sp: 0x508, a0: 0x8d8, a1: 0x608, a2: 0x4a8, a3: 0x9b0, a4: 0x670, a5: 0x4f0, a6: 0x8a0, a7: 0x510, ra: 0x958, s0: 0xa18, s1: 0x5233f22e400b7925, s2: 0x5abcf621529a77ea, s3: 0x58ece4fcb8b75ac9, s4: 0x5405930b99eef9f7, s5: 0x4c67e1f68eed3509, s6: 0x43e81d412ca7bc2b, s7: 0x4fa389b01cdfd60f, s8: 0x5a1de3d0735fa4d7, x0: 0x6144882a9c663d1a, x1: 0x486e308199960e84, x2: 0x5562fa5f01273ea3, x3: 0x405f93f6ed2ac908, memory: {0x0: 0ce96b7b0c814f74, 0x4a8: f6cfd25df4ea4a6f, 0x4f0: cdba44935b44ca64, 0x508: dab1deb4b87f925d 25aeb58242ce106b, 0x608: 868512c3d1d73466, 0x670: b8884142b399eb51, 0x8a0: 63cf1bf7d9684464, 0x8d8: 5d306f513abf206f, 0x958: 3c22cb9316396772, 0x9b0: 4fcf9bf2bc796f47, 0xa18: 7bc5b39f3a68e477}}
+  - name: turns 0 to 10
+    given: {sp: 0x798, a0: 0x728, a1: 0x868, a2: 0x608, a3: 0x4a8, a4: 0x9b0, a5: 0x670, a6: 0x4f0, a7: 0x8a0, ra: 0x510, s0: 0x958, s2: 0x5233f22e400b7925, s3: 0x464945747649fee2, s4: 0x64f2ac4263b393f1, s5: 0x5405930b99eef9f7, s6: 0x4c67e1f68eed3509, s7: 0x43e81d412ca7bc2b, s8: 0x4fa389b01cdfd60f, x0: 0x5a1de3d0735fa4d7, x1: 0x6144882a9c663d1a, x2: 0x486e308199960e84, x3: 0x5562fa5f01273ea3, memory: {0x4a8: f6cfd25df4ea4a6f, 0x4f0: cdba44935b44ca64, 0x510: 25aeb58242ce106b, 0x608: 868512c3d1d73466, 0x670: b8884142b399eb51, 0x728: 86d8f36a76ac376d, 0x798: 0ce96b7b0c814f74, 0x868: eafc82bcb2d62d6e, 0x8a0: 63cf1bf7d9684464, 0x958: 3c22cb9316396772, 0x9b0: 4fcf9bf2bc796f47}}
     run: |
-      sd.umin.f [zero], s1
+      sd.umin.f [sp], s2
+      sd.umin.rl [a0], s3
+      sd.umin.f [a1], s4
+      sd.umin.rl [a2], s5
+      sd.umin.f [a3], s6
+      sd.umin.rl [a4], s7
+      sd.umin.f [a5], s8
+      sd.umin.rl [a6], x0
+      sd.umin.f [a7], x1
+      sd.umin.rl [ra], x2
+      sd.umin.f [s0], x3
+    expect: {memory: {0x4a8: 0935ed8ef6e1674c, 0x4f0: d7a45f73d0e31d5a, 0x510: 840e969981306e48, 0x608: f7f9ee990b930554, 0x670: 0fd6df1cb089a34f, 0x728: e2fe497674454946, 0x798: 25790b402ef23352, 0x868: f193b36342acf264, 0x8a0: 1a3d669c2a884461, 0x958: a33e27015ffa6255, 0x9b0: 2bbca72c411de843}}
+  - name: turns 11 to 21
+    given: {sp: 0x405f93f6ed2ac908, a0: 0x40823f73b0038104, a1: 0x522b64257d5dc2db, a2: 0x4c513168fac7029c, a3: 0x5546f9eaebaa72bf, a4: 0x41379067e68e5825, a5: 0x77c40b1ee7cd2085, a6: 0x50a24f0ee55b66ea, a7: 0x50deab776613de39, ra: 0x71b4d2700a33834c, s0: 0x44048a11680a5c4e, s1: 0xa18, s2: 0x650, s3: 0x468, s4: 0x488, s5: 0x5f8, s6: 0x540, s7: 0x570, s8: 0xa10, x0: 0x8f0, x1: 0x6e8, x2: 0x9a8, memory: {0x468: 89cbdccc53e1f266, 0x488: 8ab90b83d370617b, 0x540: cb83c21fd25b2646, 0x570: 7621b14370c0977c, 0x5f8: 2920e8b4e496647f, 0x650: ad2be3bb8caa546a, 0x6e8: 74078431e7dee07b, 0x8f0: 9878d21a66ad3a7e, 0x9a8: f8936cae82e94876, 0xa10: d954b0e2fd3b006c 7bc5b39f3a68e477}}
+    run: |
+      sd.umin.rl [s1], sp
+      sd.umin.f [s2], a0
+      sd.umin.rl [s3], a1
+      sd.umin.f [s4], a2
+      sd.umin.rl [s5], a3
+      sd.umin.f [s6], a4
+      sd.umin.rl [s7], a5
+      sd.umin.f [s8], a6
+      sd.umin.rl [x0], a7
+      sd.umin.f [x1], ra
+      sd.umin.rl [x2], s0
+    expect: {memory: {0x468: dbc25d7d25642b52, 0x488: 9c02c7fa6831514c, 0x540: 25588ee667903741, 0x570: 8520cde71e0bc477, 0x5f8: bf72aaebeaf94655, 0x650: 048103b0733f8240, 0x6e8: 4c83330a70d2b471, 0x8f0: 39de136677abde50, 0x9a8: 4e5c0a68118a0444, 0xa10: ea665be50e4fa250 08c92aedf6935f40}}
+  - name: turns 22 to 26
+    given: {sp: 0x7a8, s1: 0x6a8e6ec0c70d9a64, s2: 0x6686ffc67b8176d9, x3: 0x520, t: [0x6d8, 0x528, 0x6f8], u: [28, 0x664c571a3082109d, 0x4e50082a092710eb, 0x5ae8632e9abd83d7], memory: {0x520: 14a46fb052fc6578 4720bf4016a30075, 0x6d8: 14f0130fe2c6d66b, 0x6f8: 08816ecfb0a88376, 0x7a8: c960124340eb096a}}
+    run: |
+      sd.umin.f [x3], s1
       sd.umin.rl [sp], s2
-      sd.umin.f [a0], s3
-      sd.umin.rl [a1], s4
-      sd.umin.f [a2], s5
-      sd.umin.rl [a3], s6
-      sd.umin.f [a4], s7
-      sd.umin.rl [a5], s8
-      sd.umin.f [a6], x0
-      sd.umin.rl [a7], x1
-      sd.umin.f [ra], x2
-      sd.umin.rl [s0], x3
-    expect: {memory: {0x0: 25790b402ef23352, 0x4a8: 0935ed8ef6e1674c, 0x4f0: d7a45f73d0e31d5a, 0x508: ea779a5221f6bc5a 840e969981306e48, 0x608: f7f9ee990b930554, 0x670: 0fd6df1cb089a34f, 0x8a0: 1a3d669c2a884461, 0x8d8: c95ab7b8fce4ec58, 0x958: a33e27015ffa6255, 0x9b0: 2bbca72c411de843, 0xa18: 08c92aedf6935f40}}
-  - name: turns 12 to 23
-    given: {sp: 0x522b64257d5dc2db, a0: 0x4c513168fac7029c, a1: 0x5546f9eaebaa72bf, a2: 0x41379067e68e5825, a3: 0x77c40b1ee7cd2085, a4: 0x50a24f0ee55b66ea, a5: 0x50deab776613de39, a6: 0x71b4d2700a33834c, a7: 0x44048a11680a5c4e, ra: 0x6a8e6ec0c70d9a64, s0: 0x6686ffc67b8176d9, s1: 0x650, s2: 0x468, s3: 0x488, s4: 0x5f8, s5: 0x540, s6: 0x570, s7: 0xa10, s8: 0x8f0, x0: 0x6e8, x1: 0x9a8, x2: 0x520, x3: 0x7a8, memory: {0x468: 89cbdccc53e1f266, 0x488: 8ab90b83d370617b, 0x520: 14a46fb052fc6578, 0x540: cb83c21fd25b2646, 0x570: 7621b14370c0977c, 0x5f8: 2920e8b4e496647f, 0x650: ad2be3bb8caa546a, 0x6e8: 74078431e7dee07b, 0x7a8: c960124340eb096a, 0x8f0: 9878d21a66ad3a7e, 0x9a8: f8936cae82e94876, 0xa10: d954b0e2fd3b006c}}
-    run: |
-      sd.umin.f [s1], zero
-      sd.umin.rl [s2], sp
-      sd.umin.f [s3], a0
-      sd.umin.rl [s4], a1
-      sd.umin.f [s5], a2
-      sd.umin.rl [s6], a3
-      sd.umin.f [s7], a4
-      sd.umin.rl [s8], a5
-      sd.umin.f [x0], a6
-      sd.umin.rl [x1], a7
-      sd.umin.f [x2], ra
-      sd.umin.rl [x3], s0
-    expect: {memory: {0x468: dbc25d7d25642b52, 0x488: 9c02c7fa6831514c, 0x520: 649a0dc7c06e8e6a, 0x540: 25588ee667903741, 0x570: 8520cde71e0bc477, 0x5f8: bf72aaebeaf94655, 0x650: 0000000000000000, 0x6e8: 4c83330a70d2b471, 0x7a8: d976817bc6ff8666, 0x8f0: 39de136677abde50, 0x9a8: 4e5c0a68118a0444, 0xa10: ea665be50e4fa250}}
-  - name: turns 24 to 26
-    given: {t: [0x6d8, 0x528, 0x6f8], u: [28, 0x664c571a3082109d, 0x4e50082a092710eb, 0x5ae8632e9abd83d7], memory: {0x528: 4720bf4016a30075, 0x6d8: 14f0130fe2c6d66b, 0x6f8: 08816ecfb0a88376}}
-    run: sd.umin.f [t#1], u#2; sd.umin.rl [t#2], u#3; sd.umin.f [t#3], u#4
-    expect: {memory: {0x528: eb1027092a08504e, 0x6d8: 9d1082301a574c66, 0x6f8: d783bd9a2e63e85a}}
+      sd.umin.f [t#1], u#2
+      sd.umin.rl [t#2], u#3
+      sd.umin.f [t#3], u#4
+    expect: {memory: {0x520: 649a0dc7c06e8e6a eb1027092a08504e, 0x6d8: 9d1082301a574c66, 0x6f8: d783bd9a2e63e85a, 0x7a8: d976817bc6ff8666}}
   - name: turns 27 to 29
     given: {t: [0x71c6e5e0a2a58851, 0x69386a84ec372bac, 0x4778e1a5e1824410, 0x910], u: [0x628, 0x9d0], memory: {0x628: 0aa783742ca2ad70, 0x910: c07d1a6083500073, 0x9d0: 45fda7b87645b648}}
     run: sd.umin.rl [t#4], t#1; sd.umin.f [u#1], t#2; sd.umin.rl [u#2], t#3

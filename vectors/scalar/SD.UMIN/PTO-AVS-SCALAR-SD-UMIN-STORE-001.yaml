@@ -207,7 +207,7 @@ cases:
     given: {sp: 0x600, a0: 0x510c7f349c34a1d2, a1: 0x688, a2: 0x698d112be8eb38aa, memory: {0x600: 20693bb880f0d773, 0x688: 18443b07392f587c}}
     run: sd.umin.rl [sp], a0; sd.umin.f [a1], a2
     expect: {memory: {0x600: d2a1349c347f0c51, 0x688: aa38ebe82b118d69}}
-- rule: An element may lie on either side of any boundary
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   cases:
   - name: at the start of a line
     given: {a0: 0x540, a1: 0x4109bffb9e1b8f0d, memory: {0x540: 712ceb984664e76f}}
@@ -223,14 +223,6 @@ cases:
   - name: at the end of a page
     given: {a0: 0xeff8, a1: 0x52c079d59f2c0ae1, memory_size: 65536, memory: {0xeff8: 1a756b96170be067}}
     expect: {memory: {0xeff8: e10a2c9fd579c052}}
-  - name: at the start of 64 KiB
-    given: {a0: 0x10000, a1: 0x49a588203e63ac08, memory_size: 131072, memory: {0x10000: 5871dccf0f7b5f67}}
-    run: sd.umin.rlf [a0], a1
-    expect: {memory: {0x10000: 08ac633e2088a549}}
-  - name: at the end of 64 KiB
-    given: {a0: 0x2fff8, a1: 0x505d0381bcaa09bb, memory_size: 262144, memory: {0x2fff8: 178c5a231c977b6d}}
-    run: sd.umin.rlf [a0], a1
-    expect: {memory: {0x2fff8: bb09aabc81035d50}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

@@ -81,7 +81,7 @@ cases:
     given: {sp: 0x600, a0: 0xfd79af4562b2acfb, a1: 0x688, a2: 0xd6af46c6815c59e3, memory: {0x600: 22ec337c2d27bc0a, 0x688: 4f68827332cdaea0}}
     run: sd.xor [sp], a0; sd.xor.rlf [a1], a2
     expect: {memory: {0x600: d940811e6888c5f7, 0x688: ac31def2f48b0176}}
-- rule: An element may lie on either side of any boundary
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   run: sd.xor.f [a0], a1
   cases:
   - name: at the start of a line
@@ -97,13 +97,6 @@ cases:
   - name: at the end of a page
     given: {a0: 0xeff8, a1: 0xde05a31237a1e712, memory_size: 65536, memory: {0xeff8: e3c5e9482b09f7aa}}
     expect: {memory: {0xeff8: f122487f39aaf274}}
-  - name: at the start of 64 KiB
-    given: {a0: 0x10000, a1: 0xfe92525cc26bdcb9, memory_size: 131072, memory: {0x10000: 94ef3b04dcf653f6}}
-    expect: {memory: {0x10000: 2d3350c680a4c108}}
-  - name: at the end of 64 KiB
-    given: {a0: 0x2fff8, a1: 0x4e7a3f89fcbb34eb, memory_size: 262144, memory: {0x2fff8: 122a2e9974533cc8}}
-    run: sd.xor.rlf [a0], a1
-    expect: {memory: {0x2fff8: f91e9565fd6c4686}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

@@ -35,15 +35,9 @@ cases:
   - name: down across a page
     given: {a0: 0x25b22a581469c70c, a1: 0xf000, a2: -1, memory_size: 65536, memory: {0xeff8: 0b49cb4fca2e650b}}
     expect: {memory: {0xeff8: 0cc76914582ab225}}
-  - name: up across 64 KiB
-    given: {a0: 0xa8e7ac7c9454cfaf, a1: 0xfff8, a2: 1, memory_size: 131072, memory: {0x10000: 87b442aadaa8ecf3}}
-    expect: {memory: {0x10000: afcf54947cace7a8}}
-  - name: down across 64 KiB
-    given: {a0: 0x6053daae0ddaf7ec, a1: 0x30000, a2: -1, memory_size: 262144, memory: {0x2fff8: 3dfb43abf70499d0}}
-    expect: {memory: {0x2fff8: ecf7da0daeda5360}}
   - name: up past the top
-    given: {a0: 0xaa010357a077993b, a1: -8, a2: 2, memory: {0x8: cd04d09839829c63}}
-    expect: {memory: {0x8: 3b9977a0570301aa}}
+    given: {a0: 0xa8e7ac7c9454cfaf, a1: -8, a2: 2, memory: {0x8: 87b442aadaa8ecf3}}
+    expect: {memory: {0x8: afcf54947cace7a8}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

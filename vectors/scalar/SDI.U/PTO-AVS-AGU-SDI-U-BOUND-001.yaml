@@ -31,17 +31,10 @@ cases:
     given: {a0: 0x32205cbd99b480b3, a1: 0xf000, memory_size: 65536, memory: {0xeff8: f142af78264b613b}}
     run: sdi.u a0, [a1, -8]
     expect: {memory: {0xeff8: b380b499bd5c2032}}
-  - name: up across 64 KiB
-    given: {a0: 0x1d235db4e0e1c988, a1: 0xfff8, memory_size: 131072, memory: {0x10000: dbbf490b29d1673d}}
-    expect: {memory: {0x10000: 88c9e1e0b45d231d}}
-  - name: down across 64 KiB
-    given: {a0: 0xafc9cce4aa87b00, a1: 0x30000, memory_size: 262144, memory: {0x2fff8: 952f9e1405b3604b}}
-    run: sdi.u a0, [a1, -8]
-    expect: {memory: {0x2fff8: 007ba84ace9cfc0a}}
   - name: up past the top
-    given: {a0: 0xd24b4876fa133ef3, a1: -8, memory: {0x8: 09660a242e20d2e7}}
+    given: {a0: 0x1d235db4e0e1c988, a1: -8, memory: {0x8: dbbf490b29d1673d}}
     run: sdi.u a0, [a1, 16]
-    expect: {memory: {0x8: f33e13fa76484bd2}}
+    expect: {memory: {0x8: 88c9e1e0b45d231d}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

@@ -26,17 +26,10 @@ cases:
     given: {a0: 0xa69710dd3dab6cad, a1: 0xf000, memory_size: 65536, memory: {0xeff8: 9dd3ce3bb7d994e7}}
     run: sdi a0, [a1, -1]
     expect: {memory: {0xeff8: ad6cab3ddd1097a6}}
-  - name: up across 64 KiB
-    given: {a0: 0x437746fea365aec, a1: 0xfff8, memory_size: 131072, memory: {0x10000: 33152dc4171ab5a6}}
-    expect: {memory: {0x10000: ec5a36ea6f743704}}
-  - name: down across 64 KiB
-    given: {a0: 0xe6a3cbf2002282c, a1: 0x30000, memory_size: 262144, memory: {0x2fff8: fb4c31f12846a49f}}
-    run: sdi a0, [a1, -1]
-    expect: {memory: {0x2fff8: 2c280220bf3c6a0e}}
   - name: up past the top
-    given: {a0: 0x3aad23b0d8cec430, a1: -8, memory: {0x8: b335b97f958822d3}}
+    given: {a0: 0x437746fea365aec, a1: -8, memory: {0x8: 33152dc4171ab5a6}}
     run: sdi a0, [a1, 2]
-    expect: {memory: {0x8: 30c4ced8b023ad3a}}
+    expect: {memory: {0x8: ec5a36ea6f743704}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

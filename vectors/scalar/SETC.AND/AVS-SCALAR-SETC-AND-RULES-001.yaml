@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SETC-AND-RULES-001
-summary: "SETC.AND: bystanders, modifiers, routing, aliasing, nowhere"
+summary: "SETC.AND: bystanders, own queue, modifiers, routing, aliasing, nowhere"
 instruction: SETC.AND
 origin: avs fill, with the model's results
 run: BSTART COND, 64; setc.and a0, a1.not; BSTOP
@@ -14,6 +14,38 @@ cases:
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x6487fc1be3813084, GLOBAL_PTR: 0xbb6f0c7543de65f5}}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xe54622841f971b37, ETEMP_ACR0: 0x4d34b21002a20708, EBARG_TPC_ACR0: 0}}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {tpc: 0xfc, x3: 0x4519f58213e0f8aa}
+    run: BSTART COND, 64; addi x3, 0, ->t; setc.and t#1, t#1.uw; BSTOP
+    expect: {tpc: 0x17c, t: [0x4519f58213e0f8aa]}
+  - name: all from t#4
+    given: {tpc: 0xf0, x3: 0x9d3e23407d112d24}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      setc.and t#4, t#4
+      BSTOP
+    expect: {tpc: 0x170, t: [24, 25, 26, 0x9d3e23407d112d24]}
+  - name: all from u#1
+    given: {tpc: 0xfc, x3: 0x9d11133d2835548c}
+    run: BSTART COND, 64; addi x3, 0, ->u; setc.and u#1, u#1; BSTOP
+    expect: {tpc: 0x17c, u: [0x9d11133d2835548c]}
+  - name: all from u#4
+    given: {tpc: 0xf0, x3: 0xd700900ab6c4ced0}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.and u#4, u#4.uw
+      BSTOP
+    expect: {tpc: 0x170, u: [28, 29, 30, 0xd700900ab6c4ced0]}
 - rule: Codes 1 and 2 extend SrcR's low word, and 3 inverts it for AND and OR; an immediate is extended, then shifted
   run: BSTART COND, 64; setc.and sp, a0; BSTOP; BSTART COND, 64; setc.and a1, a2; BSTOP
   cases:

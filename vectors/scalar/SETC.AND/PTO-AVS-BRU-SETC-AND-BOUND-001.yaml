@@ -542,94 +542,89 @@ cases:
       setc.and u#4, u#1.sw
       BSTOP
     expect: {u: [0x6541576f4ce63f9d, 29, 30, 0xffffffffb319c062]}
-  - name: turns 0 to 9
-    given: {a0: 0x7861b016ffcce7e4, a6: 0xffffffff19447050, a7: 0x9bdc8665028e548a, s1: 0xa5b33ea2e7a47e3d, s3: 0x879e4fe90033181b, x0: 0xe1799f04e6bb8faf, x1: 0x9bdc8665028e548a}
+  - name: turns 0 to 10
+    given: {sp: 0xe7a47e3d, a0: 0xd73ba5362285d890, a2: 0xffffffffafcbedb0, a3: 1, a4: 0x92fc3ecb33039f47, a5: 0x850a3f00bad39d25, a6: 1, s0: 4, s2: 0xa5b33ea2e7a47e3d, s3: 0x28c45ac9dd7a276f, s5: 0x387aa400afcbedb0, s6: 0xed858ff53fe3bb9, s7: 0x6d03c134ccfc60b8, s8: 0x850a3f00bad39d25, x0: 0xc8f9b92df4a5376b, x3: 0x286344e89a47c6e4}
     run: |
       BSTART COND, 64
-      setc.and zero, s1.uw
+      setc.and sp, s2.uw
       BSTOP
       BSTART COND, 64
-      setc.and a0, s3
+      setc.and a0, s3.not
       BSTOP
       BSTART COND, 64
-      setc.and a6, x0.uw
+      setc.and a2, s5.sw
       BSTOP
       BSTART COND, 64
-      setc.and a7, x1.not
-      BSTOP
-    expect: {}
-  - name: turns 12 to 20
-    given: {a3: 0x1462920306c8af84, a6: 0x7277b1c4d635de93, s1: 0xffffffff1c3a42d0, s6: 0x1462920306c8af84, x0: 0xffffffff29ca216c}
-    run: |
-      BSTART COND, 64
-      setc.and s1, zero.uw
+      setc.and a3, s6.uw
       BSTOP
       BSTART COND, 64
-      setc.and s6, a3.not
+      setc.and a4, s7.not
       BSTOP
       BSTART COND, 64
-      setc.and x0, a6.uw
-      BSTOP
-    expect: {}
-  - name: turns 1 to 11
-    given: {sp: 0xd73ba5362285d890, a1: 0xffffffffafcbedb0, a2: 1, a3: 0x92fc3ecb33039f47, a4: 0x850a3f00bad39d25, a5: 1, ra: 4, s0: 0xffffffffb57f71d2, s2: 0x28c45ac9dd7a276f, s4: 0x387aa400afcbedb0, s5: 0xed858ff53fe3bb9, s6: 0x6d03c134ccfc60b8, s7: 0x850a3f00bad39d25, s8: 0xc8f9b92df4a5376b, x2: 0x286344e89a47c6e4, x3: 0xedb6a2db57f71d2}
-    run: |
-      BSTART COND, 64
-      setc.and sp, s2.not
+      setc.and a5, s8
       BSTOP
       BSTART COND, 64
-      setc.and a1, s4.sw
+      setc.and a6, x0.sw
       BSTOP
       BSTART COND, 64
-      setc.and a2, s5.uw
-      BSTOP
-      BSTART COND, 64
-      setc.and a3, s6.not
-      BSTOP
-      BSTART COND, 64
-      setc.and a4, s7
-      BSTOP
-      BSTART COND, 64
-      setc.and a5, s8.sw
-      BSTOP
-      BSTART COND, 64
-      setc.and ra, x2
-      BSTOP
-      BSTART COND, 64
-      setc.and s0, x3.sw
+      setc.and s0, x3
       BSTOP
     expect: {tpc: 0x500}
-  - name: turns 13 to 23
-    given: {sp: 0xb3edd3fcc0ca59c7, a0: 0x706c384a1a690897, a1: 0x24f62b18997a846e, a2: 0x33851ea500d9291, a4: 0xbe0c4f00e109b2c5, a5: 0x86584973746fa46d, a7: 0xcad66869976ddec3, ra: 0xef356fb7ec5eb7fc, s0: 0x5d127d42381dff89, s2: 8, s3: 1, s4: 0xffffffff997a846e, s5: 0x500d9291, s7: 0xbe0c4f00e109b2c5, s8: 0x746fa46d, x1: 4, x2: 0xef356fb7ec5eb7fc, x3: 0x381dff89}
+  - name: turns 11 to 21
+    given: {sp: 0xedb6a2db57f71d2, a1: 0xb3edd3fcc0ca59c7, a2: 0x706c384a1a690897, a3: 0x24f62b18997a846e, a4: 0x33851ea500d9291, a6: 0xbe0c4f00e109b2c5, a7: 0x86584973746fa46d, s0: 0xcad66869976ddec3, s1: 0xffffffffb57f71d2, s3: 8, s4: 1, s5: 0xffffffff997a846e, s6: 0x500d9291, s8: 0xbe0c4f00e109b2c5, x0: 0x746fa46d, x2: 4}
     run: |
       BSTART COND, 64
-      setc.and s2, sp.not
+      setc.and s1, sp.sw
       BSTOP
       BSTART COND, 64
-      setc.and s3, a0
+      setc.and s3, a1.not
       BSTOP
       BSTART COND, 64
-      setc.and s4, a1.sw
+      setc.and s4, a2
       BSTOP
       BSTART COND, 64
-      setc.and s5, a2.uw
+      setc.and s5, a3.sw
       BSTOP
       BSTART COND, 64
-      setc.and s7, a4
+      setc.and s6, a4.uw
       BSTOP
       BSTART COND, 64
-      setc.and s8, a5.sw
+      setc.and s8, a6
       BSTOP
       BSTART COND, 64
-      setc.and x1, a7.not
+      setc.and x0, a7.sw
       BSTOP
       BSTART COND, 64
-      setc.and x2, ra
+      setc.and x2, s0.not
+      BSTOP
+    expect: {tpc: 0x500}
+  - name: turns 22 to 23
+    given: {sp: 0x381dff89, s1: 0xef356fb7ec5eb7fc, s2: 0x5d127d42381dff89, x3: 0xef356fb7ec5eb7fc}
+    run: BSTART COND, 64; setc.and x3, s1; BSTOP; BSTART COND, 64; setc.and sp, s2.sw; BSTOP
+    expect: {tpc: 0x200}
+  - name: turns 2 to 17
+    given: {a0: 0x61d19324e3c5bd2f, a1: 0x7861b016ffcce7e4, a5: 0x1462920306c8af84, a7: 0xffffffff19447050, ra: 0x9bdc8665028e548a, s2: 0xffffffff1c3a42d0, s4: 0x879e4fe90033181b, s7: 0x1462920306c8af84, x1: 0xe1799f04e6bb8faf, x2: 0x9bdc8665028e548a}
+    run: |
+      BSTART COND, 64
+      setc.and a1, s4
       BSTOP
       BSTART COND, 64
-      setc.and x3, s0.sw
+      setc.and a7, x1.uw
       BSTOP
-    expect: {tpc: 0x580}
+      BSTART COND, 64
+      setc.and ra, x2.not
+      BSTOP
+      BSTART COND, 64
+      setc.and s2, a0.uw
+      BSTOP
+      BSTART COND, 64
+      setc.and s7, a5.not
+      BSTOP
+    expect: {}
+  - name: turns 20
+    given: {ra: 0x7277b1c4d635de93, x1: 0xffffffff29ca216c}
+    run: BSTART COND, 64; setc.and x1, ra.uw; BSTOP
+    expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   cases:

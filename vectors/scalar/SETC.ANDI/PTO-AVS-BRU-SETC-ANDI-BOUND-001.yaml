@@ -395,86 +395,87 @@ cases:
       setc.andi u#4, -0x441<<29
       BSTOP
     expect: {u: [28, 29, 30, 0x881fffffff]}
-  - name: turns 0 to 22
-    given: {a1: 0x1ffff, a2: 0xfffffffe003fffff, a6: 0xfffffffffff643ff, a7: 0x2caffff, ra: 0xfffffffffc0fffff, s0: 0xfffffff08bffffff, s2: 0x218f, s3: 0x2ddff, x2: 0xfffffffffeeaffff}
+  - name: turns 0 to 21
+    given: {sp: 0x114, a1: 0x1000, a4: 0xffffffc000000000, a5: 0x43e, a6: 32, s2: 0x800000000, s5: 0x4000, s6: 0xfffffffff4d40000, s7: 0x7c000000, s8: 0x63a0000000, x0: 4, x1: 64, x2: 0xffffffffffc8a000}
     run: |
       BSTART COND, 64
-      setc.andi zero, 69<<2
+      setc.andi sp, 69<<2
       BSTOP
       BSTART COND, 64
-      setc.andi sp, 0<<7
+      setc.andi a1, 1<<12
       BSTOP
       BSTART COND, 64
-      setc.andi a1, -1<<17
+      setc.andi a4, -0x800<<27
       BSTOP
       BSTART COND, 64
-      setc.andi a2, 0x7ff<<22
+      setc.andi a5, 0x43e
       BSTOP
       BSTART COND, 64
-      setc.andi a6, 0x26f<<10
+      setc.andi a6, 0x52f<<5
       BSTOP
       BSTART COND, 64
-      setc.andi a7, -0x596<<15
+      setc.andi s2, 0x1a0<<30
       BSTOP
       BSTART COND, 64
-      setc.andi ra, 63<<20
+      setc.andi s5, -0x1f2<<13
       BSTOP
       BSTART COND, 64
-      setc.andi s0, 0x7ba<<25
+      setc.andi s6, -0x2cb<<18
       BSTOP
       BSTART COND, 64
-      setc.andi s2, -0x432<<3
+      setc.andi s7, 248<<23
       BSTOP
       BSTART COND, 64
-      setc.andi s3, -0x2de<<8
+      setc.andi s8, 0x63a<<28
       BSTOP
       BSTART COND, 64
-      setc.andi x2, 0x115<<16
-      BSTOP
-    expect: {}
-  - name: turns 2 to 23
-    given: {a0: 0x1000, a3: 0xffffffc000000000, a4: 0x43e, a5: 32, s1: 0x800000000, s4: 0x4000, s5: 0xfffffffff4d40000, s6: 0x7c000000, s7: 0x63a0000000, s8: 4, x0: 64, x1: 0xffffffffffc8a000, x3: 0x200000}
-    run: |
-      BSTART COND, 64
-      setc.andi a0, 1<<12
+      setc.andi x0, -0x74e<<1
       BSTOP
       BSTART COND, 64
-      setc.andi a3, -0x800<<27
+      setc.andi x1, -0x3bd<<6
       BSTOP
       BSTART COND, 64
-      setc.andi a4, 0x43e
-      BSTOP
-      BSTART COND, 64
-      setc.andi a5, 0x52f<<5
-      BSTOP
-      BSTART COND, 64
-      setc.andi s1, 0x1a0<<30
-      BSTOP
-      BSTART COND, 64
-      setc.andi s4, -0x1f2<<13
-      BSTOP
-      BSTART COND, 64
-      setc.andi s5, -0x2cb<<18
-      BSTOP
-      BSTART COND, 64
-      setc.andi s6, 248<<23
-      BSTOP
-      BSTART COND, 64
-      setc.andi s7, 0x63a<<28
-      BSTOP
-      BSTART COND, 64
-      setc.andi s8, -0x74e<<1
-      BSTOP
-      BSTART COND, 64
-      setc.andi x0, -0x3bd<<6
-      BSTOP
-      BSTART COND, 64
-      setc.andi x1, -0x6ec<<11
-      BSTOP
-      BSTART COND, 64
-      setc.andi x3, -0x60b<<21
+      setc.andi x2, -0x6ec<<11
       BSTOP
     expect: {tpc: 0x780}
+  - name: turns 23
+    given: {sp: 0x200000}
+    run: BSTART COND, 64; setc.andi sp, -0x60b<<21; BSTOP
+    expect: {tpc: 0x180}
+  - name: turns 1 to 22
+    given: {a2: 0x1ffff, a3: 0xfffffffe003fffff, a7: 0xfffffffffff643ff, ra: 0x2caffff, s0: 0xfffffffffc0fffff, s1: 0xfffffff08bffffff, s3: 0x218f, s4: 0x2ddff, x3: 0xfffffffffeeaffff}
+    run: |
+      BSTART COND, 64
+      setc.andi a0, 0<<7
+      BSTOP
+      BSTART COND, 64
+      setc.andi a2, -1<<17
+      BSTOP
+      BSTART COND, 64
+      setc.andi a3, 0x7ff<<22
+      BSTOP
+      BSTART COND, 64
+      setc.andi a7, 0x26f<<10
+      BSTOP
+      BSTART COND, 64
+      setc.andi ra, -0x596<<15
+      BSTOP
+      BSTART COND, 64
+      setc.andi s0, 63<<20
+      BSTOP
+      BSTART COND, 64
+      setc.andi s1, 0x7ba<<25
+      BSTOP
+      BSTART COND, 64
+      setc.andi s3, -0x432<<3
+      BSTOP
+      BSTART COND, 64
+      setc.andi s4, -0x2de<<8
+      BSTOP
+      BSTART COND, 64
+      setc.andi x3, 0x115<<16
+      BSTOP
+    expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   cases:

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SETC-EQ-RULES-001
-summary: "SETC.EQ: bystanders, modifiers, routing, aliasing, nowhere"
+summary: "SETC.EQ: bystanders, own queue, modifiers, routing, aliasing, nowhere"
 instruction: SETC.EQ
 origin: avs fill, with the model's results
 run: BSTART COND, 64; setc.eq a0, a1.sw; BSTOP
@@ -14,6 +14,38 @@ cases:
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xcee06804fd41f17a, GLOBAL_PTR: 0x7eea0153c5e763c5}}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x36bee4db9599a33f, ETEMP_ACR0: 0xde741b4982f6b32e, EBARG_TPC_ACR0: 0}}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {tpc: 0xfc, x3: 0x6b8617e37138bf53}
+    run: BSTART COND, 64; addi x3, 0, ->t; setc.eq t#1, t#1.alias3; BSTOP
+    expect: {tpc: 0x17c, t: [0x6b8617e37138bf53]}
+  - name: all from t#4
+    given: {tpc: 0xf0, x3: 0xfc5d3810b6fda1f3}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      setc.eq t#4, t#4.alias3
+      BSTOP
+    expect: {tpc: 0x170, t: [24, 25, 26, 0xfc5d3810b6fda1f3]}
+  - name: all from u#1
+    given: {tpc: 0xfc, x3: 0xac3efd6d7fbf55bc}
+    run: BSTART COND, 64; addi x3, 0, ->u; setc.eq u#1, u#1.uw; BSTOP
+    expect: {u: [0xac3efd6d7fbf55bc]}
+  - name: all from u#4
+    given: {tpc: 0xf0, x3: 0x901fee12668767b9}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.eq u#4, u#4.sw
+      BSTOP
+    expect: {u: [28, 29, 30, 0x901fee12668767b9]}
 - rule: Codes 1 and 2 extend SrcR's low word, and 3 inverts it for AND and OR; an immediate is extended, then shifted
   run: BSTART COND, 64; setc.eq sp, a0.sw; BSTOP; BSTART COND, 64; setc.eq a1, a2.sw; BSTOP
   cases:

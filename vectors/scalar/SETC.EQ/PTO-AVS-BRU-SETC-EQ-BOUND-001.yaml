@@ -323,88 +323,89 @@ cases:
       setc.eq u#4, u#1.sw
       BSTOP
     expect: {tpc: 0x170, u: [0xde06cfe0f03c8dd4, 29, 30, 0xfffffffff03c8dd4]}
-  - name: turns 0 to 4
-    given: {a2: 0xe99523d8, s1: 0xd9d64b0033412796, s5: 0x58475e57e99523d9}
-    run: BSTART COND, 64; setc.eq zero, s1.uw; BSTOP; BSTART COND, 64; setc.eq a2, s5.uw; BSTOP
-    expect: {}
-  - name: turns 12 to 21
-    given: {a2: 0x9acecbd56b6f37e0, a3: 0x8fa14e981403cec8, a5: 0xafae5ea6503ded2e, a7: 0xc4db9e7f1ff12434, s1: 0xa5136bb5, s5: 0x6b6f37df, s6: 0x8fa14e981403cec7, s8: 0x503ded2d, x1: 0xc4db9e7f1ff12433}
+  - name: turns 0 to 10
+    given: {sp: 0x33412796, a0: 0x497f81ef1b10c223, a1: 0x2b7792d58624a9fa, a2: 0x287a6a5b, a4: 0x89980712b3505e7a, a5: 0xd04973079576ae4d, a6: 0x4c35ff0c, a7: 0xab31c33e, ra: 0xeace8bab3e6bf83e, s0: 0xd9e77a6cc4f83658, s2: 0xd9d64b0033412796, s3: 0x497f81ef1b10c223, s4: 0x2b7792d58624a9fa, s5: 0x3aeda14a287a6a5b, s7: 0x89980712b3505e7a, s8: 0xd04973079576ae4d, x0: 0xdc5c47a64c35ff0c, x1: 0x978b1264ab31c33e, x2: 0xeace8bab3e6bf83e, x3: 0xd9e77a6cc4f83658}
     run: |
       BSTART COND, 64
-      setc.eq s1, zero.uw
+      setc.eq sp, s2.uw
       BSTOP
       BSTART COND, 64
-      setc.eq s5, a2.uw
+      setc.eq a0, s3.alias3
       BSTOP
       BSTART COND, 64
-      setc.eq s6, a3.alias3
+      setc.eq a1, s4
       BSTOP
       BSTART COND, 64
-      setc.eq s8, a5.sw
+      setc.eq a2, s5.sw
       BSTOP
       BSTART COND, 64
-      setc.eq x1, a7.alias3
-      BSTOP
-    expect: {}
-  - name: turns 1 to 11
-    given: {sp: 0x497f81ef1b10c223, a0: 0x2b7792d58624a9fa, a1: 0x287a6a5b, a3: 0x89980712b3505e7a, a4: 0xd04973079576ae4d, a5: 0x4c35ff0c, a6: 0xab31c33e, a7: 0xeace8bab3e6bf83e, ra: 0xd9e77a6cc4f83658, s0: 0xffffffff8971be9d, s2: 0x497f81ef1b10c223, s3: 0x2b7792d58624a9fa, s4: 0x3aeda14a287a6a5b, s6: 0x89980712b3505e7a, s7: 0xd04973079576ae4d, s8: 0xdc5c47a64c35ff0c, x0: 0x978b1264ab31c33e, x1: 0xeace8bab3e6bf83e, x2: 0xd9e77a6cc4f83658, x3: 0x4bdfa9b68971be9d}
-    run: |
-      BSTART COND, 64
-      setc.eq sp, s2.alias3
+      setc.eq a4, s7.alias3
       BSTOP
       BSTART COND, 64
-      setc.eq a0, s3
+      setc.eq a5, s8
       BSTOP
       BSTART COND, 64
-      setc.eq a1, s4.sw
+      setc.eq a6, x0.sw
       BSTOP
       BSTART COND, 64
-      setc.eq a3, s6.alias3
+      setc.eq a7, x1.uw
       BSTOP
       BSTART COND, 64
-      setc.eq a4, s7
+      setc.eq ra, x2.alias3
       BSTOP
       BSTART COND, 64
-      setc.eq a5, s8.sw
-      BSTOP
-      BSTART COND, 64
-      setc.eq a6, x0.uw
-      BSTOP
-      BSTART COND, 64
-      setc.eq a7, x1.alias3
-      BSTOP
-      BSTART COND, 64
-      setc.eq ra, x2
-      BSTOP
-      BSTART COND, 64
-      setc.eq s0, x3.sw
+      setc.eq s0, x3
       BSTOP
     expect: {tpc: 0x600}
-  - name: turns 13 to 23
-    given: {sp: 0x5f28bf61af854169, a0: 0x5fb4d66f706c2730, a1: 0xa404c10393e92282, a4: 0x6c0c116e0e5b63af, a6: 0x8bdb55ae1e9a508b, ra: 0xfaf76c47f610eabe, s0: 0x2130eaac9f80c89a, s2: 0x5f28bf61af854169, s3: 0x5fb4d66f706c2730, s4: 0xffffffff93e92282, s7: 0x6c0c116e0e5b63af, x0: 0x1e9a508b, x2: 0xfaf76c47f610eabe, x3: 0xffffffff9f80c89a}
+  - name: turns 11 to 20
+    given: {sp: 0x4bdfa9b68971be9d, a0: 0x4241b5aca5136bb5, a1: 0x5f28bf61af854169, a2: 0x5fb4d66f706c2730, a3: 0xa404c10393e92282, a6: 0x6c0c116e0e5b63af, ra: 0x8bdb55ae1e9a508b, s1: 0xffffffff8971be9d, s2: 0xa5136bb5, s3: 0x5f28bf61af854169, s4: 0x5fb4d66f706c2730, s5: 0xffffffff93e92282, s8: 0x6c0c116e0e5b63af, x1: 0x1e9a508b}
     run: |
       BSTART COND, 64
-      setc.eq s2, sp.alias3
+      setc.eq s1, sp.sw
       BSTOP
       BSTART COND, 64
-      setc.eq s3, a0
+      setc.eq s2, a0.uw
       BSTOP
       BSTART COND, 64
-      setc.eq s4, a1.sw
+      setc.eq s3, a1.alias3
       BSTOP
       BSTART COND, 64
-      setc.eq s7, a4
+      setc.eq s4, a2
       BSTOP
       BSTART COND, 64
-      setc.eq x0, a6.uw
+      setc.eq s5, a3.sw
       BSTOP
       BSTART COND, 64
-      setc.eq x2, ra
+      setc.eq s8, a6
       BSTOP
       BSTART COND, 64
-      setc.eq x3, s0.sw
+      setc.eq x1, ra.uw
       BSTOP
     expect: {tpc: 0x480}
+  - name: turns 22 to 23
+    given: {sp: 0xffffffff9f80c89a, s1: 0xfaf76c47f610eabe, s2: 0x2130eaac9f80c89a, x3: 0xfaf76c47f610eabe}
+    run: BSTART COND, 64; setc.eq x3, s1; BSTOP; BSTART COND, 64; setc.eq sp, s2.sw; BSTOP
+    expect: {tpc: 0x200}
+  - name: turns 4
+    given: {a3: 0xe99523d8, s6: 0x58475e57e99523d9}
+    run: BSTART COND, 64; setc.eq a3, s6.uw; BSTOP
+    expect: {}
+  - name: turns 16 to 21
+    given: {a4: 0x9acecbd56b6f37e0, a5: 0x8fa14e981403cec8, a7: 0xafae5ea6503ded2e, s0: 0xc4db9e7f1ff12434, s6: 0x6b6f37df, s7: 0x8fa14e981403cec7, x0: 0x503ded2d, x2: 0xc4db9e7f1ff12433}
+    run: |
+      BSTART COND, 64
+      setc.eq s6, a4.uw
+      BSTOP
+      BSTART COND, 64
+      setc.eq s7, a5.alias3
+      BSTOP
+      BSTART COND, 64
+      setc.eq x0, a7.sw
+      BSTOP
+      BSTART COND, 64
+      setc.eq x2, s0.alias3
+      BSTOP
+    expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   cases:

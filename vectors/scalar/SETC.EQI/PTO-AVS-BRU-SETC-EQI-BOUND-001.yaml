@@ -346,86 +346,87 @@ cases:
       setc.eqi u#4, 0x683<<29
       BSTOP
     expect: {tpc: 0x170, u: [28, 29, 30, 0xd060000000]}
-  - name: turns 0 to 21
-    given: {sp: -1, a1: 0xfffffffffffdffff, a6: 0xfffffffffff9abff, s0: 0xfffffffeb5ffffff, s2: 0xffffffffffffcbb7, s4: 0xffffffffff15bfff, x0: 0xfffffffffffe627f, x1: 0xfffffffffff6c7ff}
+  - name: turns 0 to 22
+    given: {sp: 0xc38, a1: 0x1000, a3: 0x1ffc00000, a4: 0xffffffc000000000, a5: 0xfffffffffffffe0e, a6: 0x56e0, ra: 0x7a0000, s0: 0x1a00000, s2: 0xfffffeffc0000000, s4: 0x16900, s6: 0xfffffffffb880000, s7: 0xffffffff37800000, s8: 0xffffffd5d0000000, x0: 0xd02, x3: 0x38c0000}
     run: |
       BSTART COND, 64
-      setc.eqi zero, 0x30e<<2
+      setc.eqi sp, 0x30e<<2
       BSTOP
       BSTART COND, 64
-      setc.eqi sp, 0<<7
+      setc.eqi a1, 1<<12
       BSTOP
       BSTART COND, 64
-      setc.eqi a1, -1<<17
+      setc.eqi a3, 0x7ff<<22
       BSTOP
       BSTART COND, 64
-      setc.eqi a6, -0x195<<10
+      setc.eqi a4, -0x800<<27
       BSTOP
       BSTART COND, 64
-      setc.eqi s0, -165<<25
+      setc.eqi a5, -0x1f2
       BSTOP
       BSTART COND, 64
-      setc.eqi s2, -0x689<<3
+      setc.eqi a6, 0x2b7<<5
       BSTOP
       BSTART COND, 64
-      setc.eqi s4, -0x752<<13
+      setc.eqi ra, 244<<15
       BSTOP
       BSTART COND, 64
-      setc.eqi x0, -0x676<<6
+      setc.eqi s0, 26<<20
       BSTOP
       BSTART COND, 64
-      setc.eqi x1, -0x127<<11
-      BSTOP
-    expect: {}
-  - name: turns 2 to 23
-    given: {a0: 0x1000, a2: 0x1ffc00000, a3: 0xffffffc000000000, a4: 0xfffffffffffffe0e, a5: 0x56e0, a7: 0x7a0000, ra: 0x1a00000, s1: 0xfffffeffc0000000, s3: 0x16900, s5: 0xfffffffffb880000, s6: 0xffffffff37800000, s7: 0xffffffd5d0000000, s8: 0xd02, x2: 0x38c0000, x3: 0xff600000}
-    run: |
-      BSTART COND, 64
-      setc.eqi a0, 1<<12
+      setc.eqi s2, -0x401<<30
       BSTOP
       BSTART COND, 64
-      setc.eqi a2, 0x7ff<<22
+      setc.eqi s4, 0x169<<8
       BSTOP
       BSTART COND, 64
-      setc.eqi a3, -0x800<<27
+      setc.eqi s6, -0x11e<<18
       BSTOP
       BSTART COND, 64
-      setc.eqi a4, -0x1f2
+      setc.eqi s7, -0x191<<23
       BSTOP
       BSTART COND, 64
-      setc.eqi a5, 0x2b7<<5
+      setc.eqi s8, -0x2a3<<28
       BSTOP
       BSTART COND, 64
-      setc.eqi a7, 244<<15
+      setc.eqi x0, 0x681<<1
       BSTOP
       BSTART COND, 64
-      setc.eqi ra, 26<<20
-      BSTOP
-      BSTART COND, 64
-      setc.eqi s1, -0x401<<30
-      BSTOP
-      BSTART COND, 64
-      setc.eqi s3, 0x169<<8
-      BSTOP
-      BSTART COND, 64
-      setc.eqi s5, -0x11e<<18
-      BSTOP
-      BSTART COND, 64
-      setc.eqi s6, -0x191<<23
-      BSTOP
-      BSTART COND, 64
-      setc.eqi s7, -0x2a3<<28
-      BSTOP
-      BSTART COND, 64
-      setc.eqi s8, 0x681<<1
-      BSTOP
-      BSTART COND, 64
-      setc.eqi x2, 0x38c<<16
-      BSTOP
-      BSTART COND, 64
-      setc.eqi x3, 0x7fb<<21
+      setc.eqi x3, 0x38c<<16
       BSTOP
     expect: {tpc: 0x880}
+  - name: turns 23
+    given: {sp: 0xff600000}
+    run: BSTART COND, 64; setc.eqi sp, 0x7fb<<21; BSTOP
+    expect: {tpc: 0x180}
+  - name: turns 1 to 21
+    given: {a0: -1, a2: 0xfffffffffffdffff, a7: 0xfffffffffff9abff, s1: 0xfffffffeb5ffffff, s3: 0xffffffffffffcbb7, s5: 0xffffffffff15bfff, x1: 0xfffffffffffe627f, x2: 0xfffffffffff6c7ff}
+    run: |
+      BSTART COND, 64
+      setc.eqi a0, 0<<7
+      BSTOP
+      BSTART COND, 64
+      setc.eqi a2, -1<<17
+      BSTOP
+      BSTART COND, 64
+      setc.eqi a7, -0x195<<10
+      BSTOP
+      BSTART COND, 64
+      setc.eqi s1, -165<<25
+      BSTOP
+      BSTART COND, 64
+      setc.eqi s3, -0x689<<3
+      BSTOP
+      BSTART COND, 64
+      setc.eqi s5, -0x752<<13
+      BSTOP
+      BSTART COND, 64
+      setc.eqi x1, -0x676<<6
+      BSTOP
+      BSTART COND, 64
+      setc.eqi x2, -0x127<<11
+      BSTOP
+    expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   cases:

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SETC-GE-RULES-001
-summary: "SETC.GE: bystanders, modifiers, routing, aliasing, nowhere"
+summary: "SETC.GE: bystanders, own queue, modifiers, routing, aliasing, nowhere"
 instruction: SETC.GE
 origin: avs fill, with the model's results
 run: BSTART COND, 64; setc.ge a0, a1; BSTOP
@@ -14,6 +14,38 @@ cases:
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x56a0970d0a77cfde, GLOBAL_PTR: 0xd5184668bec78a67}}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xd0204fbd0e7bba1e, ETEMP_ACR0: 0xd26bee7017b338ea, EBARG_TPC_ACR0: 0}}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {tpc: 0xfc, x3: 0xd04f121bbb0a9dec}
+    run: BSTART COND, 64; addi x3, 0, ->t; setc.ge t#1, t#1.sw; BSTOP
+    expect: {t: [0xd04f121bbb0a9dec]}
+  - name: all from t#4
+    given: {tpc: 0xf0, x3: 0x3e8e973ea2b8e639}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      setc.ge t#4, t#4.sw
+      BSTOP
+    expect: {tpc: 0x170, t: [24, 25, 26, 0x3e8e973ea2b8e639]}
+  - name: all from u#1
+    given: {tpc: 0xfc, x3: 0xce44aab8c5a9c1e5}
+    run: BSTART COND, 64; addi x3, 0, ->u; setc.ge u#1, u#1.sw; BSTOP
+    expect: {u: [0xce44aab8c5a9c1e5]}
+  - name: all from u#4
+    given: {tpc: 0xf0, x3: 0x26bff37d419aac71}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.ge u#4, u#4.alias3
+      BSTOP
+    expect: {tpc: 0x170, u: [28, 29, 30, 0x26bff37d419aac71]}
 - rule: Codes 1 and 2 extend SrcR's low word, and 3 inverts it for AND and OR; an immediate is extended, then shifted
   run: BSTART COND, 64; setc.ge sp, a0.sw; BSTOP; BSTART COND, 64; setc.ge a1, a2.sw; BSTOP
   cases:

@@ -540,94 +540,95 @@ cases:
       setc.ge u#4, u#1.sw
       BSTOP
     expect: {tpc: 0x170, u: [0x73c21f5bfc0f9a92, 29, 30, 0xfffffffffc0f9a92]}
-  - name: turns 0 to 9
-    given: {sp: 0x7da738c4cf5465a7, a5: 0xffffffff992393c4, a6: 0x4d3eab7b, a7: 0x1adb2cae46211b48, s1: 0xaca7e1ea66df6b4c, s2: 0x7da738c4cf5465a8, s8: 0x7c383e2a992393c5, x0: 0xe5810c4d4d3eab7c, x1: 0x1adb2cae46211b49}
+  - name: turns 0 to 10
+    given: {sp: 0x66df6b4c, a1: 0x24b0d8e86d333aac, a2: 0x7646bef0, a3: 0x2c060c32, a4: 0x5064f38131f66a4e, a5: 0x983d65836e15a7b8, s0: 0x6f61616d061014b7, s2: 0xaca7e1ea66df6b4c, s4: 0x24b0d8e86d333aac, s5: 0xf37473c67646bef0, s6: 0x6373026e2c060c32, s7: 0x5064f38131f66a4e, s8: 0x983d65836e15a7b8, x3: 0x6f61616d061014b7}
     run: |
       BSTART COND, 64
-      setc.ge zero, s1.uw
+      setc.ge sp, s2.uw
       BSTOP
       BSTART COND, 64
-      setc.ge sp, s2.alias3
+      setc.ge a1, s4
       BSTOP
       BSTART COND, 64
-      setc.ge a5, s8.sw
+      setc.ge a2, s5.sw
       BSTOP
       BSTART COND, 64
-      setc.ge a6, x0.uw
+      setc.ge a3, s6.uw
       BSTOP
       BSTART COND, 64
-      setc.ge a7, x1.alias3
+      setc.ge a4, s7.alias3
+      BSTOP
+      BSTART COND, 64
+      setc.ge a5, s8
+      BSTOP
+      BSTART COND, 64
+      setc.ge s0, x3
+      BSTOP
+    expect: {tpc: 0x480}
+  - name: turns 11 to 21
+    given: {sp: 0xe02747a316d0d9dd, a0: 0x10f5cdfed4721627, a3: 0xd840afad8db9db5, a4: 0xaa0847989346f74c, a5: 0x6e7a0aa3e6591636, a6: 0x27cab0ab06d95880, a7: 0xbe5459b607441b9f, ra: 0xfc4287c25f8c40b0, s0: 0xfdb714252a770b8d, s1: 0x16d0d9dd, s2: 0xd4721627, s5: 0xffffffffd8db9db5, s6: 0x9346f74c, s7: 0x6e7a0aa3e6591636, s8: 0x27cab0ab06d95880, x0: 0x7441b9f, x1: 0x5f8c40b0, x2: 0xfdb714252a770b8d}
+    run: |
+      BSTART COND, 64
+      setc.ge s1, sp.sw
+      BSTOP
+      BSTART COND, 64
+      setc.ge s2, a0.uw
+      BSTOP
+      BSTART COND, 64
+      setc.ge s5, a3.sw
+      BSTOP
+      BSTART COND, 64
+      setc.ge s6, a4.uw
+      BSTOP
+      BSTART COND, 64
+      setc.ge s7, a5.alias3
+      BSTOP
+      BSTART COND, 64
+      setc.ge s8, a6
+      BSTOP
+      BSTART COND, 64
+      setc.ge x0, a7.sw
+      BSTOP
+      BSTART COND, 64
+      setc.ge x1, ra.uw
+      BSTOP
+      BSTART COND, 64
+      setc.ge x2, s0.alias3
+      BSTOP
+    expect: {tpc: 0x580}
+  - name: turns 23
+    given: {sp: 0xfffffffffd555885, s2: 0x28bbe2d5fd555885}
+    run: BSTART COND, 64; setc.ge sp, s2.sw; BSTOP
+    expect: {tpc: 0x180}
+  - name: turns 1 to 9
+    given: {a0: 0x7da738c4cf5465a7, a6: 0xffffffff992393c4, a7: 0x4d3eab7b, ra: 0x1adb2cae46211b48, s3: 0x7da738c4cf5465a8, x0: 0x7c383e2a992393c5, x1: 0xe5810c4d4d3eab7c, x2: 0x1adb2cae46211b49}
+    run: |
+      BSTART COND, 64
+      setc.ge a0, s3.alias3
+      BSTOP
+      BSTART COND, 64
+      setc.ge a6, x0.sw
+      BSTOP
+      BSTART COND, 64
+      setc.ge a7, x1.uw
+      BSTOP
+      BSTART COND, 64
+      setc.ge ra, x2.alias3
       BSTOP
     expect: {}
   - name: turns 13 to 22
-    given: {sp: 0x182a97e1ab9045ed, a0: 0x4961afbf2fc91cc2, ra: 0x9429681c1b98fca4, s2: 0x182a97e1ab9045ec, s3: 0x4961afbf2fc91cc1, x2: 0x9429681c1b98fca3}
+    given: {a1: 0x182a97e1ab9045ed, a2: 0x4961afbf2fc91cc2, s1: 0x9429681c1b98fca4, s3: 0x182a97e1ab9045ec, s4: 0x4961afbf2fc91cc1, x3: 0x9429681c1b98fca3}
     run: |
       BSTART COND, 64
-      setc.ge s2, sp.alias3
+      setc.ge s3, a1.alias3
       BSTOP
       BSTART COND, 64
-      setc.ge s3, a0
+      setc.ge s4, a2
       BSTOP
       BSTART COND, 64
-      setc.ge x2, ra
+      setc.ge x3, s1
       BSTOP
     expect: {}
-  - name: turns 2 to 12
-    given: {a0: 0x24b0d8e86d333aac, a1: 0x7646bef0, a2: 0x2c060c32, a3: 0x5064f38131f66a4e, a4: 0x983d65836e15a7b8, ra: 0x6f61616d061014b7, s0: 0x16d0d9dd, s1: 0xd4721627, s3: 0x24b0d8e86d333aac, s4: 0xf37473c67646bef0, s5: 0x6373026e2c060c32, s6: 0x5064f38131f66a4e, s7: 0x983d65836e15a7b8, x2: 0x6f61616d061014b7, x3: 0xe02747a316d0d9dd}
-    run: |
-      BSTART COND, 64
-      setc.ge a0, s3
-      BSTOP
-      BSTART COND, 64
-      setc.ge a1, s4.sw
-      BSTOP
-      BSTART COND, 64
-      setc.ge a2, s5.uw
-      BSTOP
-      BSTART COND, 64
-      setc.ge a3, s6.alias3
-      BSTOP
-      BSTART COND, 64
-      setc.ge a4, s7
-      BSTOP
-      BSTART COND, 64
-      setc.ge ra, x2
-      BSTOP
-      BSTART COND, 64
-      setc.ge s0, x3.sw
-      BSTOP
-      BSTART COND, 64
-      setc.ge s1, zero.uw
-      BSTOP
-    expect: {tpc: 0x500}
-  - name: turns 15 to 23
-    given: {a1: 0xd840afad8db9db5, a2: 0xaa0847989346f74c, a3: 0x6e7a0aa3e6591636, a4: 0x27cab0ab06d95880, a5: 0xbe5459b607441b9f, a6: 0xfc4287c25f8c40b0, a7: 0xfdb714252a770b8d, s0: 0x28bbe2d5fd555885, s4: 0xffffffffd8db9db5, s5: 0x9346f74c, s6: 0x6e7a0aa3e6591636, s7: 0x27cab0ab06d95880, s8: 0x7441b9f, x0: 0x5f8c40b0, x1: 0xfdb714252a770b8d, x3: 0xfffffffffd555885}
-    run: |
-      BSTART COND, 64
-      setc.ge s4, a1.sw
-      BSTOP
-      BSTART COND, 64
-      setc.ge s5, a2.uw
-      BSTOP
-      BSTART COND, 64
-      setc.ge s6, a3.alias3
-      BSTOP
-      BSTART COND, 64
-      setc.ge s7, a4
-      BSTOP
-      BSTART COND, 64
-      setc.ge s8, a5.sw
-      BSTOP
-      BSTART COND, 64
-      setc.ge x0, a6.uw
-      BSTOP
-      BSTART COND, 64
-      setc.ge x1, a7.alias3
-      BSTOP
-      BSTART COND, 64
-      setc.ge x3, s0.sw
-      BSTOP
-    expect: {tpc: 0x500}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   cases:

@@ -555,86 +555,86 @@ cases:
       setc.gei u#4, -0x41c<<29
       BSTOP
     expect: {tpc: 0x170, u: [28, 29, 30, 0xffffff7c80000000]}
-  - name: turns 0 to 23
-    given: {a1: 0xfffffffffffe0000, a3: 0xffffffc000000000, a4: 0xfffffffffffffdc2, a7: 0xfffffffffc000000, s0: 0x712000000, s1: 0xe280000000, s2: 0xffffffffffffdd00, s4: 0x548000, s6: 0x2c800000, s8: 0x3aa, x1: 0xc6000, x2: 0x7d10000, x3: 0x9ca00000}
+  - name: turns 0 to 20
+    given: {sp: 0xffffffffffffe3a7, a1: 0xfff, a3: 0x1ffbfffff, a6: 0xffffffffffff471f, a7: 0xfffffffffffe93ff, s0: 0xffffffffaebfffff, s4: 0xfffffffffff9abff, s6: 0xfffffffff7c7ffff, s8: 0x739fffffff, x1: 0x51bf}
     run: |
       BSTART COND, 64
-      setc.gei zero, -0x716<<2
+      setc.gei sp, -0x716<<2
       BSTOP
       BSTART COND, 64
-      setc.gei sp, 0<<7
+      setc.gei a1, 1<<12
       BSTOP
       BSTART COND, 64
-      setc.gei a1, -1<<17
+      setc.gei a3, 0x7ff<<22
       BSTOP
       BSTART COND, 64
-      setc.gei a3, -0x800<<27
+      setc.gei a6, -0x5c7<<5
       BSTOP
       BSTART COND, 64
-      setc.gei a4, -0x23e
+      setc.gei a7, -91<<10
       BSTOP
       BSTART COND, 64
-      setc.gei a7, -0x800<<15
+      setc.gei s0, -0x514<<20
       BSTOP
       BSTART COND, 64
-      setc.gei s0, 0x389<<25
+      setc.gei s4, -0x654<<8
       BSTOP
       BSTART COND, 64
-      setc.gei s1, 0x38a<<30
+      setc.gei s6, -0x20e<<18
       BSTOP
       BSTART COND, 64
-      setc.gei s2, -0x460<<3
+      setc.gei s8, 0x73a<<28
       BSTOP
       BSTART COND, 64
-      setc.gei s4, 0x2a4<<13
-      BSTOP
-      BSTART COND, 64
-      setc.gei s6, 89<<23
-      BSTOP
-      BSTART COND, 64
-      setc.gei s8, 0x1d5<<1
-      BSTOP
-      BSTART COND, 64
-      setc.gei x1, 0x18c<<11
-      BSTOP
-      BSTART COND, 64
-      setc.gei x2, 0x7d1<<16
-      BSTOP
-      BSTART COND, 64
-      setc.gei x3, 0x4e5<<21
-      BSTOP
-    expect: {tpc: 0x880}
-  - name: turns 2 to 20
-    given: {a0: 0xfff, a2: 0x1ffbfffff, a5: 0xffffffffffff471f, a6: 0xfffffffffffe93ff, ra: 0xffffffffaebfffff, s3: 0xfffffffffff9abff, s5: 0xfffffffff7c7ffff, s7: 0x739fffffff, x0: 0x51bf}
-    run: |
-      BSTART COND, 64
-      setc.gei a0, 1<<12
-      BSTOP
-      BSTART COND, 64
-      setc.gei a2, 0x7ff<<22
-      BSTOP
-      BSTART COND, 64
-      setc.gei a5, -0x5c7<<5
-      BSTOP
-      BSTART COND, 64
-      setc.gei a6, -91<<10
-      BSTOP
-      BSTART COND, 64
-      setc.gei ra, -0x514<<20
-      BSTOP
-      BSTART COND, 64
-      setc.gei s3, -0x654<<8
-      BSTOP
-      BSTART COND, 64
-      setc.gei s5, -0x20e<<18
-      BSTOP
-      BSTART COND, 64
-      setc.gei s7, 0x73a<<28
-      BSTOP
-      BSTART COND, 64
-      setc.gei x0, 0x147<<6
+      setc.gei x1, 0x147<<6
       BSTOP
     expect: {}
+  - name: turns 1 to 23
+    given: {sp: 0x9ca00000, a2: 0xfffffffffffe0000, a4: 0xffffffc000000000, a5: 0xfffffffffffffdc2, ra: 0xfffffffffc000000, s1: 0x712000000, s2: 0xe280000000, s3: 0xffffffffffffdd00, s5: 0x548000, s7: 0x2c800000, x0: 0x3aa, x2: 0xc6000, x3: 0x7d10000}
+    run: |
+      BSTART COND, 64
+      setc.gei a0, 0<<7
+      BSTOP
+      BSTART COND, 64
+      setc.gei a2, -1<<17
+      BSTOP
+      BSTART COND, 64
+      setc.gei a4, -0x800<<27
+      BSTOP
+      BSTART COND, 64
+      setc.gei a5, -0x23e
+      BSTOP
+      BSTART COND, 64
+      setc.gei ra, -0x800<<15
+      BSTOP
+      BSTART COND, 64
+      setc.gei s1, 0x389<<25
+      BSTOP
+      BSTART COND, 64
+      setc.gei s2, 0x38a<<30
+      BSTOP
+      BSTART COND, 64
+      setc.gei s3, -0x460<<3
+      BSTOP
+      BSTART COND, 64
+      setc.gei s5, 0x2a4<<13
+      BSTOP
+      BSTART COND, 64
+      setc.gei s7, 89<<23
+      BSTOP
+      BSTART COND, 64
+      setc.gei x0, 0x1d5<<1
+      BSTOP
+      BSTART COND, 64
+      setc.gei x2, 0x18c<<11
+      BSTOP
+      BSTART COND, 64
+      setc.gei x3, 0x7d1<<16
+      BSTOP
+      BSTART COND, 64
+      setc.gei sp, 0x4e5<<21
+      BSTOP
+    expect: {tpc: 0x800}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   cases:

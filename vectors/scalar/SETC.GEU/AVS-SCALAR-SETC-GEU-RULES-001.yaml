@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SETC-GEU-RULES-001
-summary: "SETC.GEU: bystanders, modifiers, routing, aliasing, nowhere"
+summary: "SETC.GEU: bystanders, own queue, modifiers, routing, aliasing, nowhere"
 instruction: SETC.GEU
 origin: avs fill, with the model's results
 run: BSTART COND, 64; setc.geu a0, a1; BSTOP
@@ -14,6 +14,38 @@ cases:
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xc106d07d76127833, GLOBAL_PTR: 0x4070b835026f1672}}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xc11ee1407215f68d, ETEMP_ACR0: 0x315c2b0a353db59e, EBARG_TPC_ACR0: 0}}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {tpc: 0xfc, x3: 0xf4ca671cc27a7ee}
+    run: BSTART COND, 64; addi x3, 0, ->t; setc.geu t#1, t#1.uw; BSTOP
+    expect: {tpc: 0x17c, t: [0xf4ca671cc27a7ee]}
+  - name: all from t#4
+    given: {tpc: 0xf0, x3: 0x673b2e7c94dadfc2}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      setc.geu t#4, t#4
+      BSTOP
+    expect: {tpc: 0x170, t: [24, 25, 26, 0x673b2e7c94dadfc2]}
+  - name: all from u#1
+    given: {tpc: 0xfc, x3: 0xc3697aa9040d063f}
+    run: BSTART COND, 64; addi x3, 0, ->u; setc.geu u#1, u#1.uw; BSTOP
+    expect: {tpc: 0x17c, u: [0xc3697aa9040d063f]}
+  - name: all from u#4
+    given: {tpc: 0xf0, x3: 0x8e756f200a9a62c1}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.geu u#4, u#4.alias3
+      BSTOP
+    expect: {tpc: 0x170, u: [28, 29, 30, 0x8e756f200a9a62c1]}
 - rule: Codes 1 and 2 extend SrcR's low word, and 3 inverts it for AND and OR; an immediate is extended, then shifted
   run: BSTART COND, 64; setc.geu sp, a0.sw; BSTOP; BSTART COND, 64; setc.geu a1, a2.sw; BSTOP
   cases:

@@ -546,88 +546,95 @@ cases:
       setc.geu u#4, u#1.sw
       BSTOP
     expect: {u: [0x42bc42e02447f09b, 29, 30, 0x2447f09a]}
-  - name: turns 0 to 19
-    given: {a0: 0x5061bef7dc0a8a8a, a2: 0x59be3954069f72b2, a5: 0xd58347db140a6871, a7: 0xf70b343a3f7dbda5, ra: 0x363c6beca4ee476d, s0: 0xffffffff86b2c14f, s1: 0xda841df7874ea81b, s3: 0x5061bef7dc0a8a8b, s5: 0x69f72b1, s8: 0x140a6870, x1: 0xf70b343a3f7dbda6, x2: 0x363c6beca4ee476e, x3: 0xde4cafec86b2c150}
+  - name: turns 0 to 10
+    given: {sp: 0x874ea81a, a1: 0x5061bef7dc0a8a8a, ra: 0xf70b343a3f7dbda5, s0: 0x363c6beca4ee476d, s2: 0xda841df7874ea81b, s4: 0x5061bef7dc0a8a8b, x2: 0xf70b343a3f7dbda6, x3: 0x363c6beca4ee476e}
     run: |
       BSTART COND, 64
-      setc.geu zero, s1.uw
+      setc.geu sp, s2.uw
       BSTOP
       BSTART COND, 64
-      setc.geu a0, s3
+      setc.geu a1, s4
       BSTOP
       BSTART COND, 64
-      setc.geu a7, x1.alias3
+      setc.geu ra, x2.alias3
       BSTOP
       BSTART COND, 64
-      setc.geu ra, x2
-      BSTOP
-      BSTART COND, 64
-      setc.geu s0, x3.sw
-      BSTOP
-      BSTART COND, 64
-      setc.geu s5, a2.uw
-      BSTOP
-      BSTART COND, 64
-      setc.geu s8, a5.sw
+      setc.geu s0, x3
       BSTOP
     expect: {}
-  - name: turns 21 to 23
-    given: {a7: 0x392d497d2aa38b55, s0: 0xf0635ff83655a932, x1: 0x392d497d2aa38b54, x3: 0x3655a931}
-    run: BSTART COND, 64; setc.geu x1, a7.alias3; BSTOP; BSTART COND, 64; setc.geu x3, s0.sw; BSTOP
+  - name: turns 11 to 21
+    given: {sp: 0xde4cafec86b2c150, a4: 0x59be3954069f72b2, a7: 0xd58347db140a6871, s0: 0x392d497d2aa38b55, s1: 0xffffffff86b2c14f, s6: 0x69f72b1, x0: 0x140a6870, x2: 0x392d497d2aa38b54}
+    run: |
+      BSTART COND, 64
+      setc.geu s1, sp.sw
+      BSTOP
+      BSTART COND, 64
+      setc.geu s6, a4.uw
+      BSTOP
+      BSTART COND, 64
+      setc.geu x0, a7.sw
+      BSTOP
+      BSTART COND, 64
+      setc.geu x2, s0.alias3
+      BSTOP
     expect: {}
-  - name: turns 1 to 12
-    given: {sp: 0xae6be5aa89076acd, a1: 0xffffffffce559724, a2: 0x604a817, a3: 0x1ae7b7aa2bfa9226, a4: 0x9a5bacaad2f44bbe, a5: 0x63d929cf, a6: 0x5589d31c, s1: 0xf7f3245b, s2: 0xae6be5aa89076acd, s4: 0x2e9082e0ce559724, s5: 0xd6518c0c0604a817, s6: 0x1ae7b7aa2bfa9226, s7: 0x9a5bacaad2f44bbe, s8: 0x7118409063d929cf, x0: 0x49793acb5589d31c}
+  - name: turns 23
+    given: {sp: 0x3655a931, s2: 0xf0635ff83655a932}
+    run: BSTART COND, 64; setc.geu sp, s2.sw; BSTOP
+    expect: {}
+  - name: turns 1 to 8
+    given: {a0: 0xae6be5aa89076acd, a2: 0xffffffffce559724, a3: 0x604a817, a4: 0x1ae7b7aa2bfa9226, a5: 0x9a5bacaad2f44bbe, a6: 0x63d929cf, a7: 0x5589d31c, s3: 0xae6be5aa89076acd, s5: 0x2e9082e0ce559724, s6: 0xd6518c0c0604a817, s7: 0x1ae7b7aa2bfa9226, s8: 0x9a5bacaad2f44bbe, x0: 0x7118409063d929cf, x1: 0x49793acb5589d31c}
     run: |
       BSTART COND, 64
-      setc.geu sp, s2.alias3
+      setc.geu a0, s3.alias3
       BSTOP
       BSTART COND, 64
-      setc.geu a1, s4.sw
+      setc.geu a2, s5.sw
       BSTOP
       BSTART COND, 64
-      setc.geu a2, s5.uw
+      setc.geu a3, s6.uw
       BSTOP
       BSTART COND, 64
-      setc.geu a3, s6.alias3
+      setc.geu a4, s7.alias3
       BSTOP
       BSTART COND, 64
-      setc.geu a4, s7
+      setc.geu a5, s8
       BSTOP
       BSTART COND, 64
-      setc.geu a5, s8.sw
+      setc.geu a6, x0.sw
       BSTOP
       BSTART COND, 64
-      setc.geu a6, x0.uw
-      BSTOP
-      BSTART COND, 64
-      setc.geu s1, zero.uw
-      BSTOP
-    expect: {tpc: 0x500}
-  - name: turns 13 to 22
-    given: {sp: 0x93fddea8ef61c112, a0: 0xbd31baad6004d533, a1: 0xe66bdb8d7029ea24, a3: 0x71cb30211fee5edd, a4: 0x3ce56a4a46b92faf, a6: 0x769f52ac2538c735, ra: 0xa55049db2c88d159, s2: 0x93fddea8ef61c112, s3: 0xbd31baad6004d533, s4: 0x7029ea24, s6: 0x71cb30211fee5edd, s7: 0x3ce56a4a46b92faf, x0: 0x2538c735, x2: 0xa55049db2c88d159}
-    run: |
-      BSTART COND, 64
-      setc.geu s2, sp.alias3
-      BSTOP
-      BSTART COND, 64
-      setc.geu s3, a0
-      BSTOP
-      BSTART COND, 64
-      setc.geu s4, a1.sw
-      BSTOP
-      BSTART COND, 64
-      setc.geu s6, a3.alias3
-      BSTOP
-      BSTART COND, 64
-      setc.geu s7, a4
-      BSTOP
-      BSTART COND, 64
-      setc.geu x0, a6.uw
-      BSTOP
-      BSTART COND, 64
-      setc.geu x2, ra
+      setc.geu a7, x1.uw
       BSTOP
     expect: {tpc: 0x480}
+  - name: turns 12 to 22
+    given: {a0: 0xbb24e111f7f3245b, a1: 0x93fddea8ef61c112, a2: 0xbd31baad6004d533, a3: 0xe66bdb8d7029ea24, a5: 0x71cb30211fee5edd, a6: 0x3ce56a4a46b92faf, ra: 0x769f52ac2538c735, s1: 0xa55049db2c88d159, s2: 0xf7f3245b, s3: 0x93fddea8ef61c112, s4: 0xbd31baad6004d533, s5: 0x7029ea24, s7: 0x71cb30211fee5edd, s8: 0x3ce56a4a46b92faf, x1: 0x2538c735, x3: 0xa55049db2c88d159}
+    run: |
+      BSTART COND, 64
+      setc.geu s2, a0.uw
+      BSTOP
+      BSTART COND, 64
+      setc.geu s3, a1.alias3
+      BSTOP
+      BSTART COND, 64
+      setc.geu s4, a2
+      BSTOP
+      BSTART COND, 64
+      setc.geu s5, a3.sw
+      BSTOP
+      BSTART COND, 64
+      setc.geu s7, a5.alias3
+      BSTOP
+      BSTART COND, 64
+      setc.geu s8, a6
+      BSTOP
+      BSTART COND, 64
+      setc.geu x1, ra.uw
+      BSTOP
+      BSTART COND, 64
+      setc.geu x3, s1
+      BSTOP
+    expect: {tpc: 0x500}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   cases:

@@ -396,86 +396,87 @@ cases:
       setc.geui u#4, 0x2d8<<29
       BSTOP
     expect: {u: [28, 29, 30, 0x5affffffff]}
-  - name: turns 0 to 20
-    given: {a6: 0x3967ff, s2: 0x7d8f, s4: 0x30bfff, x0: 0xc13f}
+  - name: turns 0 to 22
+    given: {sp: 0x1218, a0: -1, a1: 0x1000, a2: 0x1ffe0000, a3: 0x1ffc00000, a4: 0x4000000000, a5: 0x28f, a6: 0x15240, ra: 0x12e8000, s0: 0x12700000, s1: 0xaba000000, s2: 0x2fac0000000, s4: 0x9c000, s6: 0x9580000, s7: 0x35f800000, s8: 0xefd0000000, x0: 0x1886, x2: 0x68b800, x3: 0xe540000}
     run: |
       BSTART COND, 64
-      setc.geui zero, 0x486<<2
+      setc.geui sp, 0x486<<2
       BSTOP
       BSTART COND, 64
-      setc.geui a6, 0xe5a<<10
+      setc.geui a0, 0<<7
       BSTOP
       BSTART COND, 64
-      setc.geui s2, 0xfb2<<3
+      setc.geui a1, 1<<12
       BSTOP
       BSTART COND, 64
-      setc.geui s4, 0x186<<13
+      setc.geui a2, 0xfff<<17
       BSTOP
       BSTART COND, 64
-      setc.geui x0, 0x305<<6
-      BSTOP
-    expect: {}
-  - name: turns 1 to 23
-    given: {sp: -1, a0: 0x1000, a1: 0x1ffe0000, a2: 0x1ffc00000, a3: 0x4000000000, a4: 0x28f, a5: 0x15240, a7: 0x12e8000, ra: 0x12700000, s0: 0xaba000000, s1: 0x2fac0000000, s3: 0x9c000, s5: 0x9580000, s6: 0x35f800000, s7: 0xefd0000000, s8: 0x1886, x1: 0x68b800, x2: 0xe540000, x3: 0x89a00000}
-    run: |
-      BSTART COND, 64
-      setc.geui sp, 0<<7
+      setc.geui a3, 0x7ff<<22
       BSTOP
       BSTART COND, 64
-      setc.geui a0, 1<<12
+      setc.geui a4, 0x800<<27
       BSTOP
       BSTART COND, 64
-      setc.geui a1, 0xfff<<17
+      setc.geui a5, 0x28f
       BSTOP
       BSTART COND, 64
-      setc.geui a2, 0x7ff<<22
+      setc.geui a6, 0xa92<<5
       BSTOP
       BSTART COND, 64
-      setc.geui a3, 0x800<<27
+      setc.geui ra, 0x25d<<15
       BSTOP
       BSTART COND, 64
-      setc.geui a4, 0x28f
+      setc.geui s0, 0x127<<20
       BSTOP
       BSTART COND, 64
-      setc.geui a5, 0xa92<<5
+      setc.geui s1, 0x55d<<25
       BSTOP
       BSTART COND, 64
-      setc.geui a7, 0x25d<<15
+      setc.geui s2, 0xbeb<<30
       BSTOP
       BSTART COND, 64
-      setc.geui ra, 0x127<<20
+      setc.geui s4, 0x9c0<<8
       BSTOP
       BSTART COND, 64
-      setc.geui s0, 0x55d<<25
+      setc.geui s6, 0x256<<18
       BSTOP
       BSTART COND, 64
-      setc.geui s1, 0xbeb<<30
+      setc.geui s7, 0x6bf<<23
       BSTOP
       BSTART COND, 64
-      setc.geui s3, 0x9c0<<8
+      setc.geui s8, 0xefd<<28
       BSTOP
       BSTART COND, 64
-      setc.geui s5, 0x256<<18
+      setc.geui x0, 0xc43<<1
       BSTOP
       BSTART COND, 64
-      setc.geui s6, 0x6bf<<23
+      setc.geui x2, 0xd17<<11
       BSTOP
       BSTART COND, 64
-      setc.geui s7, 0xefd<<28
-      BSTOP
-      BSTART COND, 64
-      setc.geui s8, 0xc43<<1
-      BSTOP
-      BSTART COND, 64
-      setc.geui x1, 0xd17<<11
-      BSTOP
-      BSTART COND, 64
-      setc.geui x2, 0xe54<<16
-      BSTOP
-      BSTART COND, 64
-      setc.geui x3, 0x44d<<21
+      setc.geui x3, 0xe54<<16
       BSTOP
     expect: {tpc: 0xa80}
+  - name: turns 23
+    given: {sp: 0x89a00000}
+    run: BSTART COND, 64; setc.geui sp, 0x44d<<21; BSTOP
+    expect: {tpc: 0x180}
+  - name: turns 8 to 20
+    given: {a7: 0x3967ff, s3: 0x7d8f, s5: 0x30bfff, x1: 0xc13f}
+    run: |
+      BSTART COND, 64
+      setc.geui a7, 0xe5a<<10
+      BSTOP
+      BSTART COND, 64
+      setc.geui s3, 0xfb2<<3
+      BSTOP
+      BSTART COND, 64
+      setc.geui s5, 0x186<<13
+      BSTOP
+      BSTART COND, 64
+      setc.geui x1, 0x305<<6
+      BSTOP
+    expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   cases:

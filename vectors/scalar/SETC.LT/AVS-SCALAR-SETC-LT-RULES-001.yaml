@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SETC-LT-RULES-001
-summary: "SETC.LT: bystanders, modifiers, routing, aliasing, nowhere"
+summary: "SETC.LT: bystanders, own queue, modifiers, routing, aliasing, nowhere"
 instruction: SETC.LT
 origin: avs fill, with the model's results
 run: BSTART COND, 64; setc.lt a0, a1.uw; BSTOP
@@ -14,6 +14,38 @@ cases:
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x9435d2684c68a8ef, GLOBAL_PTR: 0x2649fd4b63fd87d2}}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xab6cc1d8d7347d77, ETEMP_ACR0: 0x27643d3ea7760d58, EBARG_TPC_ACR0: 0}}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {tpc: 0xfc, x3: 0xd5352cc0132d53ed}
+    run: BSTART COND, 64; addi x3, 0, ->t; setc.lt t#1, t#1.sw; BSTOP
+    expect: {tpc: 0x17c, t: [0xd5352cc0132d53ed]}
+  - name: all from t#4
+    given: {tpc: 0xf0, x3: 0x532ffa321859bd7c}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      setc.lt t#4, t#4
+      BSTOP
+    expect: {t: [24, 25, 26, 0x532ffa321859bd7c]}
+  - name: all from u#1
+    given: {tpc: 0xfc, x3: 0xf86a47dc562b1542}
+    run: BSTART COND, 64; addi x3, 0, ->u; setc.lt u#1, u#1.alias3; BSTOP
+    expect: {u: [0xf86a47dc562b1542]}
+  - name: all from u#4
+    given: {tpc: 0xf0, x3: 0x40ca1f0574b30aa8}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.lt u#4, u#4
+      BSTOP
+    expect: {u: [28, 29, 30, 0x40ca1f0574b30aa8]}
 - rule: Codes 1 and 2 extend SrcR's low word, and 3 inverts it for AND and OR; an immediate is extended, then shifted
   run: BSTART COND, 64; setc.lt sp, a0.sw; BSTOP; BSTART COND, 64; setc.lt a1, a2.sw; BSTOP
   cases:

@@ -540,89 +540,88 @@ cases:
       setc.lt u#4, u#1.sw
       BSTOP
     expect: {u: [0xac39089e8d1b95ad, 29, 30, 0xffffffff8d1b95ad]}
-  - name: turns 0 to 18
-    given: {a1: 0xffffffff87a5a140, a2: 0xb7f4eee08e8961c8, a3: 0xa44a2d39ae7c4f39, a4: 0x302267ed8a09eb51, a5: 0xffffffff92256f4b, a7: 0xa8c5b05425512ad6, ra: 0xda42237da41730a6, s1: 0x486a228825b0d006, s4: 0x9febd8a187a5a141, s5: 0x8e8961c7, s6: 0xa44a2d39ae7c4f3a, s7: 0x302267ed8a09eb50, s8: 0x3c0a1ddc92256f4c, x1: 0xa8c5b05425512ad7, x2: 0xda42237da41730a7}
+  - name: turns 0 to 10
+    given: {sp: 0x25b0d005, a2: 0xffffffff87a5a140, a4: 0xa44a2d39ae7c4f39, a6: 0xffffffff92256f4b, ra: 0xa8c5b05425512ad6, s0: 0xda42237da41730a6, s2: 0x486a228825b0d006, s5: 0x9febd8a187a5a141, s7: 0xa44a2d39ae7c4f3a, x0: 0x3c0a1ddc92256f4c, x2: 0xa8c5b05425512ad7, x3: 0xda42237da41730a7}
     run: |
       BSTART COND, 64
-      setc.lt zero, s1.uw
+      setc.lt sp, s2.uw
       BSTOP
       BSTART COND, 64
-      setc.lt a1, s4.sw
+      setc.lt a2, s5.sw
       BSTOP
       BSTART COND, 64
-      setc.lt a3, s6.alias3
+      setc.lt a4, s7.alias3
       BSTOP
       BSTART COND, 64
-      setc.lt a5, s8.sw
+      setc.lt a6, x0.sw
       BSTOP
       BSTART COND, 64
-      setc.lt a7, x1.alias3
+      setc.lt ra, x2.alias3
       BSTOP
       BSTART COND, 64
-      setc.lt ra, x2
+      setc.lt s0, x3
       BSTOP
-      BSTART COND, 64
-      setc.lt s5, a2.uw
-      BSTOP
-      BSTART COND, 64
-      setc.lt s7, a4
-      BSTOP
-    expect: {tpc: 0x500}
-  - name: turns 1 to 12
-    given: {sp: 0xc4a2ca88a45ff513, a0: 0xc8b6954405a92641, a2: 0x6c147d78, a4: 0x3c315542c3ee1a0e, a6: 0xdaeeca2b, s0: 0x2ca109e8, s1: 0xcacdbece, s2: 0xc4a2ca88a45ff513, s3: 0xc8b6954405a92641, s5: 0x80ea67b26c147d78, s7: 0x3c315542c3ee1a0e, x0: 0x3a2e31c1daeeca2b, x3: 0x516d78262ca109e8}
+    expect: {tpc: 0x400}
+  - name: turns 16 to 18
+    given: {a4: 0xb7f4eee08e8961c8, a6: 0x302267ed8a09eb51, s6: 0x8e8961c7, s8: 0x302267ed8a09eb50}
+    run: BSTART COND, 64; setc.lt s6, a4.uw; BSTOP; BSTART COND, 64; setc.lt s8, a6; BSTOP
+    expect: {tpc: 0x200}
+  - name: turns 1 to 11
+    given: {sp: 0x516d78262ca109e8, a0: 0xc4a2ca88a45ff513, a1: 0xc8b6954405a92641, a3: 0x6c147d78, a5: 0x3c315542c3ee1a0e, a7: 0xdaeeca2b, s1: 0x2ca109e8, s3: 0xc4a2ca88a45ff513, s4: 0xc8b6954405a92641, s6: 0x80ea67b26c147d78, s8: 0x3c315542c3ee1a0e, x1: 0x3a2e31c1daeeca2b}
     run: |
       BSTART COND, 64
-      setc.lt sp, s2.alias3
+      setc.lt a0, s3.alias3
       BSTOP
       BSTART COND, 64
-      setc.lt a0, s3
+      setc.lt a1, s4
       BSTOP
       BSTART COND, 64
-      setc.lt a2, s5.uw
+      setc.lt a3, s6.uw
       BSTOP
       BSTART COND, 64
-      setc.lt a4, s7
+      setc.lt a5, s8
       BSTOP
       BSTART COND, 64
-      setc.lt a6, x0.uw
+      setc.lt a7, x1.uw
       BSTOP
       BSTART COND, 64
-      setc.lt s0, x3.sw
-      BSTOP
-      BSTART COND, 64
-      setc.lt s1, zero.uw
+      setc.lt s1, sp.sw
       BSTOP
     expect: {}
-  - name: turns 13 to 23
-    given: {sp: 0xa581caaa9e80d0e6, a0: 0xfcd903e07470c2c4, a1: 0xf63e857408c10e13, a3: 0x478f0291a2b353c8, a5: 0xf12d8d8e1f42c269, a6: 0x65d895219cc99517, a7: 0x929d5ebd5bef4f2f, ra: 0x359f13e6f3d456a, s0: 0xf1b7c7ef5c0184d5, s2: 0xa581caaa9e80d0e6, s3: 0xfcd903e07470c2c4, s4: 0x8c10e13, s6: 0x478f0291a2b353c8, s8: 0x1f42c269, x0: 0x9cc99517, x1: 0x929d5ebd5bef4f2f, x2: 0x359f13e6f3d456a, x3: 0x5c0184d5}
+  - name: turns 12 to 22
+    given: {a0: 0x111c71c1cacdbece, a1: 0xa581caaa9e80d0e6, a2: 0xfcd903e07470c2c4, a3: 0xf63e857408c10e13, a5: 0x478f0291a2b353c8, a7: 0xf12d8d8e1f42c269, ra: 0x65d895219cc99517, s0: 0x929d5ebd5bef4f2f, s1: 0x359f13e6f3d456a, s2: 0xcacdbece, s3: 0xa581caaa9e80d0e6, s4: 0xfcd903e07470c2c4, s5: 0x8c10e13, s7: 0x478f0291a2b353c8, x0: 0x1f42c269, x1: 0x9cc99517, x2: 0x929d5ebd5bef4f2f, x3: 0x359f13e6f3d456a}
     run: |
       BSTART COND, 64
-      setc.lt s2, sp.alias3
+      setc.lt s2, a0.uw
       BSTOP
       BSTART COND, 64
-      setc.lt s3, a0
+      setc.lt s3, a1.alias3
       BSTOP
       BSTART COND, 64
-      setc.lt s4, a1.sw
+      setc.lt s4, a2
       BSTOP
       BSTART COND, 64
-      setc.lt s6, a3.alias3
+      setc.lt s5, a3.sw
       BSTOP
       BSTART COND, 64
-      setc.lt s8, a5.sw
+      setc.lt s7, a5.alias3
       BSTOP
       BSTART COND, 64
-      setc.lt x0, a6.uw
+      setc.lt x0, a7.sw
       BSTOP
       BSTART COND, 64
-      setc.lt x1, a7.alias3
+      setc.lt x1, ra.uw
       BSTOP
       BSTART COND, 64
-      setc.lt x2, ra
+      setc.lt x2, s0.alias3
       BSTOP
       BSTART COND, 64
-      setc.lt x3, s0.sw
+      setc.lt x3, s1
       BSTOP
+    expect: {}
+  - name: turns 23
+    given: {sp: 0x5c0184d5, s2: 0xf1b7c7ef5c0184d5}
+    run: BSTART COND, 64; setc.lt sp, s2.sw; BSTOP
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available

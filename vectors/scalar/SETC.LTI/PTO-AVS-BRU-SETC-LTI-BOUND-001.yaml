@@ -555,86 +555,87 @@ cases:
       setc.lti u#4, 0x222<<29
       BSTOP
     expect: {tpc: 0x170, u: [28, 29, 30, 0x443fffffff]}
-  - name: turns 0 to 22
-    given: {a5: 0xffffffffffff8abf, s0: 0xfffffff419ffffff, x0: 0xfffffffffffe613f, x1: 0x5efff, x2: 0x42fffff}
+  - name: turns 0 to 19
+    given: {sp: 0x1190, a1: 0x1000, a2: 0xfffffffffffe0000, a3: 0x1ffc00000, a4: 0xffffffc000000000, a5: 0x600, a7: 0xc7800, ra: 0xffffffffff040000, s0: 0xffffffffe4700000, s2: 0xfffffe7380000000, s3: 0xce0, s4: 0xfffffffffff86400, s5: 0xffffffffff316000, s6: 0xffffffffe5040000, s7: 0x109000000, s8: 0x7770000000, x0: 0x3e2}
     run: |
       BSTART COND, 64
-      setc.lti zero, 0x464<<2
+      setc.lti sp, 0x464<<2
       BSTOP
       BSTART COND, 64
-      setc.lti a5, -0x3aa<<5
+      setc.lti a0, 0<<7
       BSTOP
       BSTART COND, 64
-      setc.lti s0, -0x5f3<<25
+      setc.lti a1, 1<<12
       BSTOP
       BSTART COND, 64
-      setc.lti x0, -0x67b<<6
+      setc.lti a2, -1<<17
       BSTOP
       BSTART COND, 64
-      setc.lti x1, 190<<11
+      setc.lti a3, 0x7ff<<22
       BSTOP
       BSTART COND, 64
-      setc.lti x2, 0x430<<16
-      BSTOP
-    expect: {tpc: 0x400}
-  - name: turns 1 to 23
-    given: {a0: 0x1000, a1: 0xfffffffffffe0000, a2: 0x1ffc00000, a3: 0xffffffc000000000, a4: 0x600, a6: 0xc7800, a7: 0xffffffffff040000, ra: 0xffffffffe4700000, s1: 0xfffffe7380000000, s2: 0xce0, s3: 0xfffffffffff86400, s4: 0xffffffffff316000, s5: 0xffffffffe5040000, s6: 0x109000000, s7: 0x7770000000, s8: 0x3e2, x3: 0xdd000000}
-    run: |
-      BSTART COND, 64
-      setc.lti sp, 0<<7
+      setc.lti a4, -0x800<<27
       BSTOP
       BSTART COND, 64
-      setc.lti a0, 1<<12
+      setc.lti a5, 0x600
       BSTOP
       BSTART COND, 64
-      setc.lti a1, -1<<17
+      setc.lti a7, 0x31e<<10
       BSTOP
       BSTART COND, 64
-      setc.lti a2, 0x7ff<<22
+      setc.lti ra, -0x1f8<<15
       BSTOP
       BSTART COND, 64
-      setc.lti a3, -0x800<<27
+      setc.lti s0, -0x1b9<<20
       BSTOP
       BSTART COND, 64
-      setc.lti a4, 0x600
+      setc.lti s2, -0x632<<30
       BSTOP
       BSTART COND, 64
-      setc.lti a6, 0x31e<<10
+      setc.lti s3, 0x19c<<3
       BSTOP
       BSTART COND, 64
-      setc.lti a7, -0x1f8<<15
+      setc.lti s4, -0x79c<<8
       BSTOP
       BSTART COND, 64
-      setc.lti ra, -0x1b9<<20
+      setc.lti s5, -0x675<<13
       BSTOP
       BSTART COND, 64
-      setc.lti s1, -0x632<<30
+      setc.lti s6, -0x6bf<<18
       BSTOP
       BSTART COND, 64
-      setc.lti s2, 0x19c<<3
+      setc.lti s7, 0x212<<23
       BSTOP
       BSTART COND, 64
-      setc.lti s3, -0x79c<<8
+      setc.lti s8, 0x777<<28
       BSTOP
       BSTART COND, 64
-      setc.lti s4, -0x675<<13
-      BSTOP
-      BSTART COND, 64
-      setc.lti s5, -0x6bf<<18
-      BSTOP
-      BSTART COND, 64
-      setc.lti s6, 0x212<<23
-      BSTOP
-      BSTART COND, 64
-      setc.lti s7, 0x777<<28
-      BSTOP
-      BSTART COND, 64
-      setc.lti s8, 0x1f1<<1
-      BSTOP
-      BSTART COND, 64
-      setc.lti x3, 0x6e8<<21
+      setc.lti x0, 0x1f1<<1
       BSTOP
     expect: {}
+  - name: turns 23
+    given: {sp: 0xdd000000}
+    run: BSTART COND, 64; setc.lti sp, 0x6e8<<21; BSTOP
+    expect: {}
+  - name: turns 7 to 22
+    given: {a6: 0xffffffffffff8abf, s1: 0xfffffff419ffffff, x1: 0xfffffffffffe613f, x2: 0x5efff, x3: 0x42fffff}
+    run: |
+      BSTART COND, 64
+      setc.lti a6, -0x3aa<<5
+      BSTOP
+      BSTART COND, 64
+      setc.lti s1, -0x5f3<<25
+      BSTOP
+      BSTART COND, 64
+      setc.lti x1, -0x67b<<6
+      BSTOP
+      BSTART COND, 64
+      setc.lti x2, 190<<11
+      BSTOP
+      BSTART COND, 64
+      setc.lti x3, 0x430<<16
+      BSTOP
+    expect: {tpc: 0x380}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   cases:

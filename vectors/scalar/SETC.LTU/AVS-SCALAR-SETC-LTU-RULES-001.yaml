@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SETC-LTU-RULES-001
-summary: "SETC.LTU: bystanders, modifiers, routing, aliasing, nowhere"
+summary: "SETC.LTU: bystanders, own queue, modifiers, routing, aliasing, nowhere"
 instruction: SETC.LTU
 origin: avs fill, with the model's results
 run: BSTART COND, 64; setc.ltu a0, a1.uw; BSTOP
@@ -14,6 +14,38 @@ cases:
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xa03ef20ace7f4596, GLOBAL_PTR: 0x3c55d9b43daac366}}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x70d67b9aac168216, ETEMP_ACR0: 0x80b4f26cb5c14ccd, EBARG_TPC_ACR0: 0}}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {tpc: 0xfc, x3: 0x9042bd34435c5463}
+    run: BSTART COND, 64; addi x3, 0, ->t; setc.ltu t#1, t#1.sw; BSTOP
+    expect: {t: [0x9042bd34435c5463]}
+  - name: all from t#4
+    given: {tpc: 0xf0, x3: 0x9cc6c93b6e4bdf8b}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      setc.ltu t#4, t#4.sw
+      BSTOP
+    expect: {t: [24, 25, 26, 0x9cc6c93b6e4bdf8b]}
+  - name: all from u#1
+    given: {tpc: 0xfc, x3: 0xb59de3c1777c0aa5}
+    run: BSTART COND, 64; addi x3, 0, ->u; setc.ltu u#1, u#1; BSTOP
+    expect: {u: [0xb59de3c1777c0aa5]}
+  - name: all from u#4
+    given: {tpc: 0xf0, x3: 0x1f218055041ff244}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.ltu u#4, u#4.uw
+      BSTOP
+    expect: {u: [28, 29, 30, 0x1f218055041ff244]}
 - rule: Codes 1 and 2 extend SrcR's low word, and 3 inverts it for AND and OR; an immediate is extended, then shifted
   run: BSTART COND, 64; setc.ltu sp, a0.sw; BSTOP; BSTART COND, 64; setc.ltu a1, a2.sw; BSTOP
   cases:

@@ -546,90 +546,94 @@ cases:
       setc.ltu u#4, u#1.sw
       BSTOP
     expect: {u: [0x5172eee35ff181b7, 29, 30, 0x5ff181b7]}
-  - name: turns 0 to 21
-    given: {sp: 0x14b68d23a8386ef7, a1: 0xb616fbdfc49757e7, a2: 0xe02fc5fb, a3: 0xe1489895520ed166, a7: 0x241e8a2adb313072, s0: 0xffffffff9fc2e03c, s1: 0x5d5987ecc5faa223, s2: 0x14b68d23a8386ef8, s4: 0xffffffffc49757e6, s5: 0x5312b7b2e02fc5fc, s6: 0xe1489895520ed167, x1: 0x241e8a2adb313071, x3: 0x33459c379fc2e03d}
+  - name: turns 0 to 10
+    given: {sp: 0xc5faa223, a1: 0x17e2b367047c6fed, a2: 0xffffffff8b232d95, a5: 0x43c160e7d82df87c, a6: 0xffffffffde73b4b2, a7: 0x83c34d8a, ra: 0xe07bdbde6013770c, s0: 0xa8346e3c35957dae, s2: 0x5d5987ecc5faa223, s4: 0x17e2b367047c6fed, s5: 0x41de8d758b232d95, s8: 0x43c160e7d82df87c, x0: 0xb0174facde73b4b2, x1: 0xcd94d7583c34d8a, x2: 0xe07bdbde6013770c, x3: 0xa8346e3c35957dae}
     run: |
       BSTART COND, 64
-      setc.ltu zero, s1.uw
+      setc.ltu sp, s2.uw
       BSTOP
       BSTART COND, 64
-      setc.ltu sp, s2.alias3
+      setc.ltu a1, s4
       BSTOP
       BSTART COND, 64
-      setc.ltu a2, s5.uw
+      setc.ltu a2, s5.sw
       BSTOP
       BSTART COND, 64
-      setc.ltu a3, s6.alias3
+      setc.ltu a5, s8
       BSTOP
       BSTART COND, 64
-      setc.ltu s0, x3.sw
+      setc.ltu a6, x0.sw
       BSTOP
       BSTART COND, 64
-      setc.ltu s4, a1.sw
+      setc.ltu a7, x1.uw
       BSTOP
       BSTART COND, 64
-      setc.ltu x1, a7.alias3
-      BSTOP
-    expect: {tpc: 0x480}
-  - name: turns 2 to 13
-    given: {sp: 0x65c0bfdf4940c6e8, a0: 0x17e2b367047c6fed, a1: 0xffffffff8b232d95, a4: 0x43c160e7d82df87c, a5: 0xffffffffde73b4b2, a6: 0x83c34d8a, a7: 0xe07bdbde6013770c, ra: 0xa8346e3c35957dae, s1: 0x4fa9cac2, s2: 0x65c0bfdf4940c6e8, s3: 0x17e2b367047c6fed, s4: 0x41de8d758b232d95, s7: 0x43c160e7d82df87c, s8: 0xb0174facde73b4b2, x0: 0xcd94d7583c34d8a, x1: 0xe07bdbde6013770c, x2: 0xa8346e3c35957dae}
-    run: |
-      BSTART COND, 64
-      setc.ltu a0, s3
+      setc.ltu ra, x2.alias3
       BSTOP
       BSTART COND, 64
-      setc.ltu a1, s4.sw
-      BSTOP
-      BSTART COND, 64
-      setc.ltu a4, s7
-      BSTOP
-      BSTART COND, 64
-      setc.ltu a5, s8.sw
-      BSTOP
-      BSTART COND, 64
-      setc.ltu a6, x0.uw
-      BSTOP
-      BSTART COND, 64
-      setc.ltu a7, x1.alias3
-      BSTOP
-      BSTART COND, 64
-      setc.ltu ra, x2
-      BSTOP
-      BSTART COND, 64
-      setc.ltu s1, zero.uw
-      BSTOP
-      BSTART COND, 64
-      setc.ltu s2, sp.alias3
+      setc.ltu s0, x3
       BSTOP
     expect: {}
-  - name: turns 14 to 23
-    given: {a0: 0x52160615f23f7e44, a2: 0x61f7a9d77c02bc87, a3: 0xc4ad239a91f156bc, a4: 0xa7b9c522df17f1a6, a5: 0x1f878c97fb0b5073, a6: 0x951d4cbfbdaf0ce4, ra: 0x95b0d2de3e5e618a, s0: 0xf0eeba279af931b5, s3: 0x52160615f23f7e44, s5: 0x7c02bc87, s6: 0xc4ad239a91f156bc, s7: 0xa7b9c522df17f1a6, s8: 0xfffffffffb0b5073, x0: 0xbdaf0ce4, x2: 0x95b0d2de3e5e618a, x3: 0xffffffff9af931b5}
+  - name: turns 13 to 23
+    given: {sp: 0xffffffff9af931b5, a1: 0x65c0bfdf4940c6e8, a2: 0x52160615f23f7e44, a4: 0x61f7a9d77c02bc87, a5: 0xc4ad239a91f156bc, a6: 0xa7b9c522df17f1a6, a7: 0x1f878c97fb0b5073, ra: 0x951d4cbfbdaf0ce4, s1: 0x95b0d2de3e5e618a, s2: 0xf0eeba279af931b5, s3: 0x65c0bfdf4940c6e8, s4: 0x52160615f23f7e44, s6: 0x7c02bc87, s7: 0xc4ad239a91f156bc, s8: 0xa7b9c522df17f1a6, x0: 0xfffffffffb0b5073, x1: 0xbdaf0ce4, x3: 0x95b0d2de3e5e618a}
     run: |
       BSTART COND, 64
-      setc.ltu s3, a0
+      setc.ltu s3, a1.alias3
       BSTOP
       BSTART COND, 64
-      setc.ltu s5, a2.uw
+      setc.ltu s4, a2
       BSTOP
       BSTART COND, 64
-      setc.ltu s6, a3.alias3
+      setc.ltu s6, a4.uw
       BSTOP
       BSTART COND, 64
-      setc.ltu s7, a4
+      setc.ltu s7, a5.alias3
       BSTOP
       BSTART COND, 64
-      setc.ltu s8, a5.sw
+      setc.ltu s8, a6
       BSTOP
       BSTART COND, 64
-      setc.ltu x0, a6.uw
+      setc.ltu x0, a7.sw
       BSTOP
       BSTART COND, 64
-      setc.ltu x2, ra
+      setc.ltu x1, ra.uw
       BSTOP
       BSTART COND, 64
-      setc.ltu x3, s0.sw
+      setc.ltu x3, s1
+      BSTOP
+      BSTART COND, 64
+      setc.ltu sp, s2.sw
       BSTOP
     expect: {}
+  - name: turns 1 to 11
+    given: {sp: 0x33459c379fc2e03d, a0: 0x14b68d23a8386ef7, a3: 0xe02fc5fb, a4: 0xe1489895520ed166, s1: 0xffffffff9fc2e03c, s3: 0x14b68d23a8386ef8, s6: 0x5312b7b2e02fc5fc, s7: 0xe1489895520ed167}
+    run: |
+      BSTART COND, 64
+      setc.ltu a0, s3.alias3
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a3, s6.uw
+      BSTOP
+      BSTART COND, 64
+      setc.ltu a4, s7.alias3
+      BSTOP
+      BSTART COND, 64
+      setc.ltu s1, sp.sw
+      BSTOP
+    expect: {tpc: 0x300}
+  - name: turns 12 to 21
+    given: {a0: 0x269aea494fa9cac3, a3: 0xb616fbdfc49757e7, s0: 0x241e8a2adb313072, s2: 0x4fa9cac2, s5: 0xffffffffc49757e6, x2: 0x241e8a2adb313071}
+    run: |
+      BSTART COND, 64
+      setc.ltu s2, a0.uw
+      BSTOP
+      BSTART COND, 64
+      setc.ltu s5, a3.sw
+      BSTOP
+      BSTART COND, 64
+      setc.ltu x2, s0.alias3
+      BSTOP
+    expect: {tpc: 0x280}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   cases:

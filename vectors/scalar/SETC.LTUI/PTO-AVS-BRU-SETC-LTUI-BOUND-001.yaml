@@ -396,86 +396,87 @@ cases:
       setc.ltui u#4, 0x7ca<<29
       BSTOP
     expect: {u: [28, 29, 30, 0xf940000000]}
-  - name: turns 0 to 20
-    given: {a1: 0x1ffdffff, a7: 0x191ffff, ra: 0xba2fffff, s0: 0x739ffffff, s1: 0x3f1ffffffff, s3: 0x56eff, s5: 0x34b3ffff, s6: 0x65ffffff, x0: 0x3e0ff}
+  - name: turns 0 to 22
+    given: {sp: 0x2bd4, a0: -1, a1: 0x1000, a3: 0x1ffc00000, a4: 0x4000000000, a5: 0x401, a6: 0x19ae0, a7: 0x31b800, s3: 0x3fe0, s5: 0x15e6000, s8: 0x2ec0000000, x0: 0x604, x2: 0x4ac000, x3: 0x3130000}
     run: |
       BSTART COND, 64
-      setc.ltui zero, 0xaf5<<2
+      setc.ltui sp, 0xaf5<<2
       BSTOP
       BSTART COND, 64
-      setc.ltui a1, 0xfff<<17
+      setc.ltui a0, 0<<7
       BSTOP
       BSTART COND, 64
-      setc.ltui a7, 0x324<<15
+      setc.ltui a1, 1<<12
       BSTOP
       BSTART COND, 64
-      setc.ltui ra, 0xba3<<20
+      setc.ltui a3, 0x7ff<<22
       BSTOP
       BSTART COND, 64
-      setc.ltui s0, 0x39d<<25
+      setc.ltui a4, 0x800<<27
       BSTOP
       BSTART COND, 64
-      setc.ltui s1, 0xfc8<<30
+      setc.ltui a5, 0x401
       BSTOP
       BSTART COND, 64
-      setc.ltui s3, 0x56f<<8
+      setc.ltui a6, 0xcd7<<5
       BSTOP
       BSTART COND, 64
-      setc.ltui s5, 0xd2d<<18
+      setc.ltui a7, 0xc6e<<10
       BSTOP
       BSTART COND, 64
-      setc.ltui s6, 204<<23
+      setc.ltui s3, 0x7fc<<3
       BSTOP
       BSTART COND, 64
-      setc.ltui x0, 0xf84<<6
-      BSTOP
-    expect: {tpc: 0x600}
-  - name: turns 1 to 23
-    given: {sp: -1, a0: 0x1000, a2: 0x1ffc00000, a3: 0x4000000000, a4: 0x401, a5: 0x19ae0, a6: 0x31b800, s2: 0x3fe0, s4: 0x15e6000, s7: 0x2ec0000000, s8: 0x604, x1: 0x4ac000, x2: 0x3130000, x3: 0x1c9a00000}
-    run: |
-      BSTART COND, 64
-      setc.ltui sp, 0<<7
+      setc.ltui s5, 0xaf3<<13
       BSTOP
       BSTART COND, 64
-      setc.ltui a0, 1<<12
+      setc.ltui s8, 0x2ec<<28
       BSTOP
       BSTART COND, 64
-      setc.ltui a2, 0x7ff<<22
+      setc.ltui x0, 0x302<<1
       BSTOP
       BSTART COND, 64
-      setc.ltui a3, 0x800<<27
+      setc.ltui x2, 0x958<<11
       BSTOP
       BSTART COND, 64
-      setc.ltui a4, 0x401
-      BSTOP
-      BSTART COND, 64
-      setc.ltui a5, 0xcd7<<5
-      BSTOP
-      BSTART COND, 64
-      setc.ltui a6, 0xc6e<<10
-      BSTOP
-      BSTART COND, 64
-      setc.ltui s2, 0x7fc<<3
-      BSTOP
-      BSTART COND, 64
-      setc.ltui s4, 0xaf3<<13
-      BSTOP
-      BSTART COND, 64
-      setc.ltui s7, 0x2ec<<28
-      BSTOP
-      BSTART COND, 64
-      setc.ltui s8, 0x302<<1
-      BSTOP
-      BSTART COND, 64
-      setc.ltui x1, 0x958<<11
-      BSTOP
-      BSTART COND, 64
-      setc.ltui x2, 0x313<<16
-      BSTOP
-      BSTART COND, 64
-      setc.ltui x3, 0xe4d<<21
+      setc.ltui x3, 0x313<<16
       BSTOP
     expect: {}
+  - name: turns 23
+    given: {sp: 0x1c9a00000}
+    run: BSTART COND, 64; setc.ltui sp, 0xe4d<<21; BSTOP
+    expect: {}
+  - name: turns 3 to 20
+    given: {a2: 0x1ffdffff, ra: 0x191ffff, s0: 0xba2fffff, s1: 0x739ffffff, s2: 0x3f1ffffffff, s4: 0x56eff, s6: 0x34b3ffff, s7: 0x65ffffff, x1: 0x3e0ff}
+    run: |
+      BSTART COND, 64
+      setc.ltui a2, 0xfff<<17
+      BSTOP
+      BSTART COND, 64
+      setc.ltui ra, 0x324<<15
+      BSTOP
+      BSTART COND, 64
+      setc.ltui s0, 0xba3<<20
+      BSTOP
+      BSTART COND, 64
+      setc.ltui s1, 0x39d<<25
+      BSTOP
+      BSTART COND, 64
+      setc.ltui s2, 0xfc8<<30
+      BSTOP
+      BSTART COND, 64
+      setc.ltui s4, 0x56f<<8
+      BSTOP
+      BSTART COND, 64
+      setc.ltui s6, 0xd2d<<18
+      BSTOP
+      BSTART COND, 64
+      setc.ltui s7, 204<<23
+      BSTOP
+      BSTART COND, 64
+      setc.ltui x1, 0xf84<<6
+      BSTOP
+    expect: {tpc: 0x580}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   cases:

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SETC-NE-RULES-001
-summary: "SETC.NE: bystanders, modifiers, routing, aliasing, nowhere"
+summary: "SETC.NE: bystanders, own queue, modifiers, routing, aliasing, nowhere"
 instruction: SETC.NE
 origin: avs fill, with the model's results
 run: BSTART COND, 64; setc.ne a0, a1.sw; BSTOP
@@ -14,6 +14,38 @@ cases:
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x398f2d9dae455495, GLOBAL_PTR: 0x28e68e27eeaa8d60}}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x5b3d4f701267b66a, ETEMP_ACR0: 0xd0fd6da943b41bd2, EBARG_TPC_ACR0: 0}}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {tpc: 0xfc, x3: 0x61b5a92bae74218e}
+    run: BSTART COND, 64; addi x3, 0, ->t; setc.ne t#1, t#1.alias3; BSTOP
+    expect: {t: [0x61b5a92bae74218e]}
+  - name: all from t#4
+    given: {tpc: 0xf0, x3: 0xc8c07d4fe44d42ed}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      setc.ne t#4, t#4.uw
+      BSTOP
+    expect: {tpc: 0x170, t: [24, 25, 26, 0xc8c07d4fe44d42ed]}
+  - name: all from u#1
+    given: {tpc: 0xfc, x3: 0x779db2d9a396469f}
+    run: BSTART COND, 64; addi x3, 0, ->u; setc.ne u#1, u#1.uw; BSTOP
+    expect: {tpc: 0x17c, u: [0x779db2d9a396469f]}
+  - name: all from u#4
+    given: {tpc: 0xf0, x3: 0xc0e9f72deb507cc7}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.ne u#4, u#4
+      BSTOP
+    expect: {u: [28, 29, 30, 0xc0e9f72deb507cc7]}
 - rule: Codes 1 and 2 extend SrcR's low word, and 3 inverts it for AND and OR; an immediate is extended, then shifted
   run: BSTART COND, 64; setc.ne sp, a0.sw; BSTOP; BSTART COND, 64; setc.ne a1, a2.sw; BSTOP
   cases:

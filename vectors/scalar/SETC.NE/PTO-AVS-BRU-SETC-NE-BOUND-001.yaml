@@ -324,86 +324,81 @@ cases:
       BSTOP
     expect: {u: [0xc8d4432ba226c133, 29, 30, 0xffffffffa226c133]}
   - name: turns 0 to 2
-    given: {a0: 0x1b5379bd636ceb2e, s1: 0x46587b6ef835388b, s3: 0x1b5379bd636ceb2f}
-    run: BSTART COND, 64; setc.ne zero, s1.uw; BSTOP; BSTART COND, 64; setc.ne a0, s3; BSTOP
+    given: {sp: 0xf835388a, a1: 0x1b5379bd636ceb2e, s2: 0x46587b6ef835388b, s4: 0x1b5379bd636ceb2f}
+    run: BSTART COND, 64; setc.ne sp, s2.uw; BSTOP; BSTART COND, 64; setc.ne a1, s4; BSTOP
     expect: {tpc: 0x200}
-  - name: turns 12 to 20
-    given: {sp: 0x6327d9947d4e49f6, a6: 0x3daad41022426e53, s1: 0xe51dc4c, s2: 0x6327d9947d4e49f5, x0: 0x22426e52}
+  - name: turns 13 to 20
+    given: {a1: 0x6327d9947d4e49f6, ra: 0x3daad41022426e53, s3: 0x6327d9947d4e49f5, x1: 0x22426e52}
+    run: BSTART COND, 64; setc.ne s3, a1.alias3; BSTOP; BSTART COND, 64; setc.ne x1, ra.uw; BSTOP
+    expect: {tpc: 0x200}
+  - name: turns 1 to 11
+    given: {sp: 0xe9ca0f2d64cda837, a0: 0xa018c8cd054938be, a2: 0xfffffffffbee71c6, a3: 0x962472d6, a4: 0xbd942ade33433f4a, a5: 0xee3ac49a55b09219, a6: 0x4459a177, a7: 0xe7aa2c2e, ra: 0x42b147078437b5a5, s0: 0x85b3c5e98c1309bb, s1: 0x64cda837, s3: 0xa018c8cd054938be, s5: 0x3f92c53ffbee71c6, s6: 0xe7c2c368962472d6, s7: 0xbd942ade33433f4a, s8: 0xee3ac49a55b09219, x0: 0x9f6404744459a177, x1: 0x593df44ce7aa2c2e, x2: 0x42b147078437b5a5, x3: 0x85b3c5e98c1309bb}
     run: |
       BSTART COND, 64
-      setc.ne s1, zero.uw
+      setc.ne a0, s3.alias3
       BSTOP
       BSTART COND, 64
-      setc.ne s2, sp.alias3
+      setc.ne a2, s5.sw
       BSTOP
       BSTART COND, 64
-      setc.ne x0, a6.uw
-      BSTOP
-    expect: {tpc: 0x280}
-  - name: turns 1 to 14
-    given: {sp: 0xa018c8cd054938be, a0: 0x3c7bf7fe08c54218, a1: 0xfffffffffbee71c6, a2: 0x962472d6, a3: 0xbd942ade33433f4a, a4: 0xee3ac49a55b09219, a5: 0x4459a177, a6: 0xe7aa2c2e, a7: 0x42b147078437b5a5, ra: 0x85b3c5e98c1309bb, s0: 0x64cda837, s2: 0xa018c8cd054938be, s3: 0x3c7bf7fe08c54218, s4: 0x3f92c53ffbee71c6, s5: 0xe7c2c368962472d6, s6: 0xbd942ade33433f4a, s7: 0xee3ac49a55b09219, s8: 0x9f6404744459a177, x0: 0x593df44ce7aa2c2e, x1: 0x42b147078437b5a5, x2: 0x85b3c5e98c1309bb, x3: 0xe9ca0f2d64cda837}
-    run: |
-      BSTART COND, 64
-      setc.ne sp, s2.alias3
+      setc.ne a3, s6.uw
       BSTOP
       BSTART COND, 64
-      setc.ne a1, s4.sw
+      setc.ne a4, s7.alias3
       BSTOP
       BSTART COND, 64
-      setc.ne a2, s5.uw
+      setc.ne a5, s8
       BSTOP
       BSTART COND, 64
-      setc.ne a3, s6.alias3
+      setc.ne a6, x0.sw
       BSTOP
       BSTART COND, 64
-      setc.ne a4, s7
+      setc.ne a7, x1.uw
       BSTOP
       BSTART COND, 64
-      setc.ne a5, s8.sw
+      setc.ne ra, x2.alias3
       BSTOP
       BSTART COND, 64
-      setc.ne a6, x0.uw
+      setc.ne s0, x3
       BSTOP
       BSTART COND, 64
-      setc.ne a7, x1.alias3
-      BSTOP
-      BSTART COND, 64
-      setc.ne ra, x2
-      BSTOP
-      BSTART COND, 64
-      setc.ne s0, x3.sw
-      BSTOP
-      BSTART COND, 64
-      setc.ne s3, a0
+      setc.ne s1, sp.sw
       BSTOP
     expect: {}
-  - name: turns 15 to 23
-    given: {a1: 0x7b974552656f8173, a2: 0x9dc85312b96713d3, a3: 0xb2ed9864631b83e1, a4: 0x20aa705da49e2bd, a5: 0xcce889289ba79331, a7: 0x22ddcbb2d706932b, ra: 0xddf4b3c020cd0db1, s0: 0xede655c234b831fa, s4: 0x656f8173, s5: 0xb96713d3, s6: 0xb2ed9864631b83e1, s7: 0x20aa705da49e2bd, s8: 0xffffffff9ba79331, x1: 0x22ddcbb2d706932b, x2: 0xddf4b3c020cd0db1, x3: 0x34b831fa}
+  - name: turns 12 to 22
+    given: {a0: 0x9807122a0e51dc4c, a2: 0x3c7bf7fe08c54218, a3: 0x7b974552656f8173, a4: 0x9dc85312b96713d3, a5: 0xb2ed9864631b83e1, a6: 0x20aa705da49e2bd, a7: 0xcce889289ba79331, s0: 0x22ddcbb2d706932b, s1: 0xddf4b3c020cd0db1, s2: 0xe51dc4c, s4: 0x3c7bf7fe08c54218, s5: 0x656f8173, s6: 0xb96713d3, s7: 0xb2ed9864631b83e1, s8: 0x20aa705da49e2bd, x0: 0xffffffff9ba79331, x2: 0x22ddcbb2d706932b, x3: 0xddf4b3c020cd0db1}
     run: |
       BSTART COND, 64
-      setc.ne s4, a1.sw
+      setc.ne s2, a0.uw
       BSTOP
       BSTART COND, 64
-      setc.ne s5, a2.uw
+      setc.ne s4, a2
       BSTOP
       BSTART COND, 64
-      setc.ne s6, a3.alias3
+      setc.ne s5, a3.sw
       BSTOP
       BSTART COND, 64
-      setc.ne s7, a4
+      setc.ne s6, a4.uw
       BSTOP
       BSTART COND, 64
-      setc.ne s8, a5.sw
+      setc.ne s7, a5.alias3
       BSTOP
       BSTART COND, 64
-      setc.ne x1, a7.alias3
+      setc.ne s8, a6
       BSTOP
       BSTART COND, 64
-      setc.ne x2, ra
+      setc.ne x0, a7.sw
       BSTOP
       BSTART COND, 64
-      setc.ne x3, s0.sw
+      setc.ne x2, s0.alias3
       BSTOP
+      BSTART COND, 64
+      setc.ne x3, s1
+      BSTOP
+    expect: {}
+  - name: turns 23
+    given: {sp: 0x34b831fa, s2: 0xede655c234b831fa}
+    run: BSTART COND, 64; setc.ne sp, s2.sw; BSTOP
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available

@@ -347,83 +347,83 @@ cases:
       BSTOP
     expect: {u: [28, 29, 30, 0xffffff0640000000]}
   - name: turns 0 to 21
-    given: {a0: 0xfff, a1: 0xfffffffffffdffff, s8: 0x3a7, x0: 0x78ff, x1: 0xbcfff}
+    given: {sp: 0xfffffffffffffc9b, a1: 0xfff, a2: 0xfffffffffffdffff, x0: 0x3a7, x1: 0x78ff, x2: 0xbcfff}
     run: |
       BSTART COND, 64
-      setc.nei zero, -217<<2
+      setc.nei sp, -217<<2
       BSTOP
       BSTART COND, 64
-      setc.nei a0, 1<<12
+      setc.nei a1, 1<<12
       BSTOP
       BSTART COND, 64
-      setc.nei a1, -1<<17
+      setc.nei a2, -1<<17
       BSTOP
       BSTART COND, 64
-      setc.nei s8, 0x1d4<<1
+      setc.nei x0, 0x1d4<<1
       BSTOP
       BSTART COND, 64
-      setc.nei x0, 0x1e4<<6
+      setc.nei x1, 0x1e4<<6
       BSTOP
       BSTART COND, 64
-      setc.nei x1, 0x17a<<11
+      setc.nei x2, 0x17a<<11
       BSTOP
     expect: {tpc: 0x400}
   - name: turns 1 to 23
-    given: {a2: 0x1ffc00000, a3: 0xffffffc000000000, a4: 0xfffffffffffffd2d, a5: 0xbb40, a6: 0xfffffffffff1fc00, a7: 0x350000, ra: 0xffffffff8c900000, s0: 0x862000000, s1: 0x1d3c0000000, s2: 0x3e28, s3: 0xfffffffffffd6a00, s4: 0xffffffffff98a000, s5: 0x1f440000, s6: 0x13000000, s7: 0xffffffcc50000000, x2: 0x7bd0000, x3: 0xffffffff19000000}
+    given: {sp: 0xffffffff19000000, a3: 0x1ffc00000, a4: 0xffffffc000000000, a5: 0xfffffffffffffd2d, a6: 0xbb40, a7: 0xfffffffffff1fc00, ra: 0x350000, s0: 0xffffffff8c900000, s1: 0x862000000, s2: 0x1d3c0000000, s3: 0x3e28, s4: 0xfffffffffffd6a00, s5: 0xffffffffff98a000, s6: 0x1f440000, s7: 0x13000000, s8: 0xffffffcc50000000, x3: 0x7bd0000}
     run: |
       BSTART COND, 64
-      setc.nei sp, 0<<7
+      setc.nei a0, 0<<7
       BSTOP
       BSTART COND, 64
-      setc.nei a2, 0x7ff<<22
+      setc.nei a3, 0x7ff<<22
       BSTOP
       BSTART COND, 64
-      setc.nei a3, -0x800<<27
+      setc.nei a4, -0x800<<27
       BSTOP
       BSTART COND, 64
-      setc.nei a4, -0x2d3
+      setc.nei a5, -0x2d3
       BSTOP
       BSTART COND, 64
-      setc.nei a5, 0x5da<<5
+      setc.nei a6, 0x5da<<5
       BSTOP
       BSTART COND, 64
-      setc.nei a6, -0x381<<10
+      setc.nei a7, -0x381<<10
       BSTOP
       BSTART COND, 64
-      setc.nei a7, 106<<15
+      setc.nei ra, 106<<15
       BSTOP
       BSTART COND, 64
-      setc.nei ra, -0x737<<20
+      setc.nei s0, -0x737<<20
       BSTOP
       BSTART COND, 64
-      setc.nei s0, 0x431<<25
+      setc.nei s1, 0x431<<25
       BSTOP
       BSTART COND, 64
-      setc.nei s1, 0x74f<<30
+      setc.nei s2, 0x74f<<30
       BSTOP
       BSTART COND, 64
-      setc.nei s2, 0x7c5<<3
+      setc.nei s3, 0x7c5<<3
       BSTOP
       BSTART COND, 64
-      setc.nei s3, -0x296<<8
+      setc.nei s4, -0x296<<8
       BSTOP
       BSTART COND, 64
-      setc.nei s4, -0x33b<<13
+      setc.nei s5, -0x33b<<13
       BSTOP
       BSTART COND, 64
-      setc.nei s5, 0x7d1<<18
+      setc.nei s6, 0x7d1<<18
       BSTOP
       BSTART COND, 64
-      setc.nei s6, 38<<23
+      setc.nei s7, 38<<23
       BSTOP
       BSTART COND, 64
-      setc.nei s7, -0x33b<<28
+      setc.nei s8, -0x33b<<28
       BSTOP
       BSTART COND, 64
-      setc.nei x2, 0x7bd<<16
+      setc.nei x3, 0x7bd<<16
       BSTOP
       BSTART COND, 64
-      setc.nei x3, -0x738<<21
+      setc.nei sp, -0x738<<21
       BSTOP
     expect: {}
 - rule: A queue entry that is not available faults before any effect

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SETC-OR-RULES-001
-summary: "SETC.OR: bystanders, modifiers, routing, aliasing, nowhere"
+summary: "SETC.OR: bystanders, own queue, modifiers, routing, aliasing, nowhere"
 instruction: SETC.OR
 origin: avs fill, with the model's results
 run: BSTART COND, 64; setc.or a0, a1.not; BSTOP
@@ -14,6 +14,38 @@ cases:
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xd999f69307deb609, GLOBAL_PTR: 0x72f997be02088283}}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x3dc43a0733db1553, ETEMP_ACR0: 0xeb928af5146eda67, EBARG_TPC_ACR0: 0}}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1
+    given: {tpc: 0xfc, x3: 0x995fbfc5ce6d03f9}
+    run: BSTART COND, 64; addi x3, 0, ->t; setc.or t#1, t#1.not; BSTOP
+    expect: {tpc: 0x17c, t: [0x995fbfc5ce6d03f9]}
+  - name: all from t#4
+    given: {tpc: 0xf0, x3: 0xaf28db57492f462d}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->t
+      addi zero, 26, ->t
+      addi zero, 25, ->t
+      addi zero, 24, ->t
+      setc.or t#4, t#4.uw
+      BSTOP
+    expect: {tpc: 0x170, t: [24, 25, 26, 0xaf28db57492f462d]}
+  - name: all from u#1
+    given: {tpc: 0xfc, x3: 0xa700d0f00000000}
+    run: BSTART COND, 64; addi x3, 0, ->u; setc.or u#1, u#1.uw; BSTOP
+    expect: {tpc: 0x17c, u: [0xa700d0f00000000]}
+  - name: all from u#4
+    given: {tpc: 0xf0, x3: -1}
+    run: |
+      BSTART COND, 64
+      addi x3, 0, ->u
+      addi zero, 30, ->u
+      addi zero, 29, ->u
+      addi zero, 28, ->u
+      setc.or u#4, u#4.not
+      BSTOP
+    expect: {tpc: 0x170, u: [28, 29, 30, -1]}
 - rule: Codes 1 and 2 extend SrcR's low word, and 3 inverts it for AND and OR; an immediate is extended, then shifted
   cases:
   - name: no modifier, 0 or a negative word to 0 or all ones

@@ -514,88 +514,86 @@ cases:
       setc.or u#4, u#1.sw
       BSTOP
     expect: {tpc: 0x170, u: [0x657806290ffc8920, 29, 30, 0x1646]}
-  - name: turns 0 to 15
-    given: {sp: 0x11f408b400000000, a0: 0x556f4ee9b7658df7, a1: 0x59f89fe1e9f2b8f9, a5: 0x50cf, s0: 0xd2ef, s1: -1, s5: -1, s8: -1, x2: 0x30c5d15fba85c152}
+  - name: turns 0 to 10
+    given: {sp: 0x455e, a6: 0x50cf, s2: -1, s6: -1, x0: -1, x3: 0x30c5d15fba85c152}
     run: |
       BSTART COND, 64
-      setc.or zero, s1.uw
+      setc.or sp, s2.uw
       BSTOP
       BSTART COND, 64
-      setc.or a2, s5.uw
+      setc.or a3, s6.uw
       BSTOP
       BSTART COND, 64
-      setc.or a3, s6.not
+      setc.or a4, s7.not
       BSTOP
       BSTART COND, 64
-      setc.or a5, s8.sw
+      setc.or a6, x0.sw
       BSTOP
       BSTART COND, 64
-      setc.or ra, x2
+      setc.or s0, x3
       BSTOP
-      BSTART COND, 64
-      setc.or s0, x3.sw
-      BSTOP
-      BSTART COND, 64
-      setc.or s2, sp.not
-      BSTOP
-      BSTART COND, 64
-      setc.or s3, a0
-      BSTOP
-      BSTART COND, 64
-      setc.or s4, a1.sw
-      BSTOP
-    expect: {tpc: 0x580}
-  - name: turns 16 to 23
-    given: {a2: 0xb5a814efd8f472, a3: 0x5124de67dc38d10c, a6: 0xf88e6957a3d341d, a7: -1, ra: -1, s0: 0x318b018bddc60c35, s5: 0xd1d4, s6: 0xbd86, s7: 0x20c7, s8: 0x8a43, x1: 0x52f2, x2: 0x2afd}
+    expect: {tpc: 0x380}
+  - name: turns 11 to 21
+    given: {a0: -1, a1: 0x11f408b400000000, a2: 0x556f4ee9b7658df7, a3: 0x59f89fe1e9f2b8f9, a4: 0xb5a814efd8f472, a5: 0x5124de67dc38d10c, ra: 0xf88e6957a3d341d, s0: -1, s1: 0xd2ef, s6: 0xd1d4, s7: 0xbd86, s8: 0x20c7, x0: 0x8a43, x2: 0x52f2}
     run: |
       BSTART COND, 64
-      setc.or s5, a2.uw
+      setc.or s1, sp.sw
       BSTOP
       BSTART COND, 64
-      setc.or s6, a3.not
+      setc.or s2, a0.uw
       BSTOP
       BSTART COND, 64
-      setc.or s7, a4
+      setc.or s3, a1.not
       BSTOP
       BSTART COND, 64
-      setc.or s8, a5.sw
+      setc.or s4, a2
       BSTOP
       BSTART COND, 64
-      setc.or x0, a6.uw
+      setc.or s5, a3.sw
       BSTOP
       BSTART COND, 64
-      setc.or x1, a7.not
+      setc.or s6, a4.uw
       BSTOP
       BSTART COND, 64
-      setc.or x2, ra
+      setc.or s7, a5.not
       BSTOP
       BSTART COND, 64
-      setc.or x3, s0.sw
+      setc.or s8, a6
       BSTOP
-    expect: {tpc: 0x500}
-  - name: turns 1 to 12
-    given: {s2: -1, s4: 0x88203cb500000000, x0: 0xbbdc3f2100000000, x1: -1}
+      BSTART COND, 64
+      setc.or x0, a7.sw
+      BSTOP
+      BSTART COND, 64
+      setc.or x1, ra.uw
+      BSTOP
+      BSTART COND, 64
+      setc.or x2, s0.not
+      BSTOP
+    expect: {tpc: 0x680}
+  - name: turns 22 to 23
+    given: {s1: -1, s2: 0x318b018bddc60c35, x3: 0x2afd}
+    run: BSTART COND, 64; setc.or x3, s1; BSTOP; BSTART COND, 64; setc.or sp, s2.sw; BSTOP
+    expect: {tpc: 0x200}
+  - name: turns 1 to 9
+    given: {s3: -1, s5: 0x88203cb500000000, x1: 0xbbdc3f2100000000, x2: -1}
     run: |
       BSTART COND, 64
-      setc.or sp, s2.not
+      setc.or a0, s3.not
       BSTOP
       BSTART COND, 64
-      setc.or a0, s3
+      setc.or a1, s4
       BSTOP
       BSTART COND, 64
-      setc.or a1, s4.sw
+      setc.or a2, s5.sw
       BSTOP
       BSTART COND, 64
-      setc.or a4, s7
+      setc.or a5, s8
       BSTOP
       BSTART COND, 64
-      setc.or a6, x0.uw
+      setc.or a7, x1.uw
       BSTOP
       BSTART COND, 64
-      setc.or a7, x1.not
-      BSTOP
-      BSTART COND, 64
-      setc.or s1, zero.uw
+      setc.or ra, x2.not
       BSTOP
     expect: {}
 - rule: A queue entry that is not available faults before any effect

@@ -368,81 +368,82 @@ cases:
       setc.ori u#4, -168<<29
       BSTOP
     expect: {tpc: 0x170, u: [28, 29, 30, 0]}
-  - name: turns 0 to 23
-    given: {a5: 0x7dd0, s5: 0xd14, x0: 0xbc15, x1: 0x932e, x3: 0x195c}
+  - name: turns 0 to 22
+    given: {a6: 0x7dd0, s6: 0xd14, x1: 0xbc15, x2: 0x932e}
     run: |
       BSTART COND, 64
-      setc.ori zero, -0x783<<2
+      setc.ori sp, -0x783<<2
       BSTOP
       BSTART COND, 64
-      setc.ori a0, 1<<12
+      setc.ori a1, 1<<12
       BSTOP
       BSTART COND, 64
-      setc.ori a1, -1<<17
+      setc.ori a2, -1<<17
       BSTOP
       BSTART COND, 64
-      setc.ori a2, 0x7ff<<22
+      setc.ori a3, 0x7ff<<22
       BSTOP
       BSTART COND, 64
-      setc.ori a3, -0x800<<27
+      setc.ori a4, -0x800<<27
       BSTOP
       BSTART COND, 64
-      setc.ori a4, -12
+      setc.ori a5, -12
       BSTOP
       BSTART COND, 64
-      setc.ori a5, 0x7f2<<5
+      setc.ori a6, 0x7f2<<5
       BSTOP
       BSTART COND, 64
-      setc.ori a6, 0x258<<10
+      setc.ori a7, 0x258<<10
       BSTOP
       BSTART COND, 64
-      setc.ori a7, 201<<15
+      setc.ori ra, 201<<15
       BSTOP
       BSTART COND, 64
-      setc.ori ra, -0x151<<20
+      setc.ori s0, -0x151<<20
       BSTOP
       BSTART COND, 64
-      setc.ori s0, -0x643<<25
+      setc.ori s1, -0x643<<25
       BSTOP
       BSTART COND, 64
-      setc.ori s1, 0x2e0<<30
+      setc.ori s2, 0x2e0<<30
       BSTOP
       BSTART COND, 64
-      setc.ori s2, -211<<3
+      setc.ori s3, -211<<3
       BSTOP
       BSTART COND, 64
-      setc.ori s3, -0x344<<8
+      setc.ori s4, -0x344<<8
       BSTOP
       BSTART COND, 64
-      setc.ori s4, 0x1c8<<13
+      setc.ori s5, 0x1c8<<13
       BSTOP
       BSTART COND, 64
-      setc.ori s5, 0x524<<18
+      setc.ori s6, 0x524<<18
       BSTOP
       BSTART COND, 64
-      setc.ori s6, -0x38b<<23
+      setc.ori s7, -0x38b<<23
       BSTOP
       BSTART COND, 64
-      setc.ori s7, 0x3c1<<28
+      setc.ori s8, 0x3c1<<28
       BSTOP
       BSTART COND, 64
-      setc.ori s8, 0x5f5<<1
+      setc.ori x0, 0x5f5<<1
       BSTOP
       BSTART COND, 64
-      setc.ori x0, 0x64d<<6
+      setc.ori x1, 0x64d<<6
       BSTOP
       BSTART COND, 64
-      setc.ori x1, -64<<11
+      setc.ori x2, -64<<11
       BSTOP
       BSTART COND, 64
-      setc.ori x2, 0x2e4<<16
+      setc.ori x3, 0x2e4<<16
       BSTOP
-      BSTART COND, 64
-      setc.ori x3, 0x590<<21
-      BSTOP
-    expect: {tpc: 0xc80}
+    expect: {tpc: 0xc00}
+  - name: turns 23
+    given: {sp: 0x195c}
+    run: BSTART COND, 64; setc.ori sp, 0x590<<21; BSTOP
+    expect: {tpc: 0x180}
   - name: turns 1
-    run: BSTART COND, 64; setc.ori sp, 0<<7; BSTOP
+    run: BSTART COND, 64; setc.ori a0, 0<<7; BSTOP
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available

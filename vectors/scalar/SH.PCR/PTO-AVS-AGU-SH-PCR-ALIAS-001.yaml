@@ -22,88 +22,88 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 0
-    given: {memory: {0xa0c: 5fdd}}
-    run: sh.pcr zero, [0x243]
-    expect: {memory: {0xa0c: 0000}}
+    given: {sp: 0x12bc4ffc588cf34a, memory: {0xa0c: 5fdd}}
+    run: sh.pcr sp, [0x243]
+    expect: {memory: {0xa0c: 4af3}}
   - name: turn 4
-    given: {tpc: 0xfffffffffffc0770, a2: 0xb6ac2cf263b2b1bf, memory: {0x76c: 4f25}}
-    run: sh.pcr a2, [0xffff]
+    given: {tpc: 0xfffffffffffc0770, a3: 0xb6ac2cf263b2b1bf, memory: {0x76c: 4f25}}
+    run: sh.pcr a3, [0xffff]
     expect: {memory: {0x76c: bfb1}}
   - name: turn 5
-    given: {tpc: 0x4082c, a3: 0x3a44914f31d677fd, memory: {0x82c: 87c4}}
-    run: sh.pcr a3, [-0x10000]
+    given: {tpc: 0x4082c, a4: 0x3a44914f31d677fd, memory: {0x82c: 87c4}}
+    run: sh.pcr a4, [-0x10000]
     expect: {memory: {0x82c: fd77}}
   - name: turn 6
-    given: {a4: 0x9e42546936c48d3a, memory: {0x738: 4b15}}
-    run: sh.pcr a4, [0x18e]
+    given: {a5: 0x9e42546936c48d3a, memory: {0x738: 4b15}}
+    run: sh.pcr a5, [0x18e]
     expect: {memory: {0x738: 3a8d}}
   - name: turn 7
-    given: {a5: 0x342ab0181fa7f125, memory: {0x8c0: 3325}}
-    run: sh.pcr a5, [0x1f0]
+    given: {a6: 0x342ab0181fa7f125, memory: {0x8c0: 3325}}
+    run: sh.pcr a6, [0x1f0]
     expect: {memory: {0x8c0: 25f1}}
   - name: turn 8
-    given: {a6: 0xb7772d0ba491892d, memory: {0xa14: 476c}}
-    run: sh.pcr a6, [0x245]
+    given: {a7: 0xb7772d0ba491892d, memory: {0xa14: 476c}}
+    run: sh.pcr a7, [0x245]
     expect: {memory: {0xa14: 2d89}}
   - name: turn 9
-    given: {a7: 0x1a3d724a472f235f, memory: {0x554: f568}}
-    run: sh.pcr a7, [0x115]
+    given: {ra: 0x1a3d724a472f235f, memory: {0x554: f568}}
+    run: sh.pcr ra, [0x115]
     expect: {memory: {0x554: 5f23}}
   - name: turn 10
-    given: {ra: 0x96eea11f52127f9a, memory: {0x848: 0375}}
-    run: sh.pcr ra, [0x1d2]
+    given: {s0: 0x96eea11f52127f9a, memory: {0x848: 0375}}
+    run: sh.pcr s0, [0x1d2]
     expect: {memory: {0x848: 9a7f}}
   - name: turn 11
-    given: {s0: 0x8e6e847bc38cd07e, memory: {0xa3c: a92d}}
-    run: sh.pcr s0, [0x24f]
+    given: {s1: 0x8e6e847bc38cd07e, memory: {0xa3c: a92d}}
+    run: sh.pcr s1, [0x24f]
     expect: {memory: {0xa3c: 7ed0}}
   - name: turn 12
-    given: {s1: 0x6ff155354a3041f, memory: {0x8c4: 330a}}
-    run: sh.pcr s1, [0x1f1]
+    given: {s2: 0x6ff155354a3041f, memory: {0x8c4: 330a}}
+    run: sh.pcr s2, [0x1f1]
     expect: {memory: {0x8c4: 1f04}}
   - name: turn 13
-    given: {s2: 0xc53310757a0a34b5, memory: {0x760: 0929}}
-    run: sh.pcr s2, [0x198]
+    given: {s3: 0xc53310757a0a34b5, memory: {0x760: 0929}}
+    run: sh.pcr s3, [0x198]
     expect: {memory: {0x760: b534}}
   - name: turn 14
-    given: {s3: 0xf313af622e31678a, memory: {0x7fc: f1be}}
-    run: sh.pcr s3, [0x1bf]
+    given: {s4: 0xf313af622e31678a, memory: {0x7fc: f1be}}
+    run: sh.pcr s4, [0x1bf]
     expect: {memory: {0x7fc: 8a67}}
   - name: turn 15
-    given: {s4: 0x330bd17915eac2d7, memory: {0x638: b7fd}}
-    run: sh.pcr s4, [0x14e]
+    given: {s5: 0x330bd17915eac2d7, memory: {0x638: b7fd}}
+    run: sh.pcr s5, [0x14e]
     expect: {memory: {0x638: d7c2}}
   - name: turn 16
-    given: {s5: 0x7c66768ea02eb6cc, memory: {0x7c0: 3de1}}
-    run: sh.pcr s5, [0x1b0]
+    given: {s6: 0x7c66768ea02eb6cc, memory: {0x7c0: 3de1}}
+    run: sh.pcr s6, [0x1b0]
     expect: {memory: {0x7c0: ccb6}}
   - name: turn 17
-    given: {s6: 0x126b3814bd77eb6b, memory: {0x7a0: 8fb9}}
-    run: sh.pcr s6, [0x1a8]
+    given: {s7: 0x126b3814bd77eb6b, memory: {0x7a0: 8fb9}}
+    run: sh.pcr s7, [0x1a8]
     expect: {memory: {0x7a0: 6beb}}
   - name: turn 18
-    given: {s7: 0xb590c4b2f5eea995, memory: {0x600: 4b2e}}
-    run: sh.pcr s7, [0x140]
+    given: {s8: 0xb590c4b2f5eea995, memory: {0x600: 4b2e}}
+    run: sh.pcr s8, [0x140]
     expect: {memory: {0x600: 95a9}}
   - name: turn 19
-    given: {s8: 0xce14b65002fc5c55, memory: {0x65c: 8d5e}}
-    run: sh.pcr s8, [0x157]
+    given: {x0: 0xce14b65002fc5c55, memory: {0x65c: 8d5e}}
+    run: sh.pcr x0, [0x157]
     expect: {memory: {0x65c: 555c}}
   - name: turn 20
-    given: {x0: 0x7a0f337dab1a0549, memory: {0x498: 9f1f}}
-    run: sh.pcr x0, [230]
+    given: {x1: 0x7a0f337dab1a0549, memory: {0x498: 9f1f}}
+    run: sh.pcr x1, [230]
     expect: {memory: {0x498: 4905}}
   - name: turn 21
-    given: {x1: 0x9c10d72d862d61a5, memory: {0x93c: 931d}}
-    run: sh.pcr x1, [0x20f]
+    given: {x2: 0x9c10d72d862d61a5, memory: {0x93c: 931d}}
+    run: sh.pcr x2, [0x20f]
     expect: {memory: {0x93c: a561}}
   - name: turn 22
-    given: {x2: 0xe62517a18e5d1d2c, memory: {0x6ac: 037b}}
-    run: sh.pcr x2, [0x16b]
+    given: {x3: 0xe62517a18e5d1d2c, memory: {0x6ac: 037b}}
+    run: sh.pcr x3, [0x16b]
     expect: {memory: {0x6ac: 2c1d}}
   - name: turn 23
-    given: {x3: 0x4dca4d3287f956c0, memory: {0xa3c: ebd5}}
-    run: sh.pcr x3, [0x24f]
+    given: {sp: 0x4dca4d3287f956c0, memory: {0xa3c: ebd5}}
+    run: sh.pcr sp, [0x24f]
     expect: {memory: {0xa3c: c056}}
   - name: turn 24
     given: {t: [0x53bfd19f0dd69d93], memory: {0x6d0: e1df}}

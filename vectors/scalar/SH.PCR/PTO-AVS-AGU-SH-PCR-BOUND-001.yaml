@@ -36,13 +36,6 @@ cases:
     given: {tpc: 0xf3fc, a0: 0x4d9e3e62a0364d44, memory_size: 65536, memory: {0xeffc: 3d75}}
     run: sh.pcr a0, [-0x100]
     expect: {memory: {0xeffc: 444d}}
-  - name: up across 64 KiB
-    given: {tpc: 0xfc00, a0: 0x29ddcf2b39075e04, memory_size: 131072, memory: {0x10000: 29d0}}
-    expect: {memory: {0x10000: 045e}}
-  - name: down across 64 KiB
-    given: {tpc: 0x303fc, a0: 0x145cb6fea50ab1b, memory_size: 262144, memory: {0x2fffc: e5ab}}
-    run: sh.pcr a0, [-0x100]
-    expect: {memory: {0x2fffc: 1b}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

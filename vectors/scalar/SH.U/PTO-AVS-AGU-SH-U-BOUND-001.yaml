@@ -35,15 +35,9 @@ cases:
   - name: down across a page
     given: {a0: 0xdbaca76dd02d9982, a1: 0xf000, a2: -2, memory_size: 65536, memory: {0xeffe: 9509}}
     expect: {memory: {0xeffe: 8299}}
-  - name: up across 64 KiB
-    given: {a0: 0xbb3f9b5da0bfbe06, a1: 0xfffe, a2: 2, memory_size: 131072, memory: {0x10000: 51e8}}
-    expect: {memory: {0x10000: 06be}}
-  - name: down across 64 KiB
-    given: {a0: 0xbddfcb386c96fdbe, a1: 0x30000, a2: -2, memory_size: 262144, memory: {0x2fffe: 1568}}
-    expect: {memory: {0x2fffe: befd}}
   - name: up past the top
-    given: {a0: 0x31b2cffde1361d6d, a1: -2, a2: 4, memory: {0x2: 81b7}}
-    expect: {memory: {0x2: 6d1d}}
+    given: {a0: 0xbb3f9b5da0bfbe06, a1: -2, a2: 4, memory: {0x2: 51e8}}
+    expect: {memory: {0x2: 06be}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

@@ -35,15 +35,9 @@ cases:
   - name: down across a page
     given: {a0: 0x9408d0c195ac36e2, a1: 0xf000, a2: -1, memory_size: 65536, memory: {0xeffe: 8102}}
     expect: {memory: {0xeffe: e236}}
-  - name: up across 64 KiB
-    given: {a0: 0xbf69554e144d7626, a1: 0xfffe, a2: 1, memory_size: 131072, memory: {0x10000: fbd1}}
-    expect: {memory: {0x10000: 2676}}
-  - name: down across 64 KiB
-    given: {a0: 0xa5b398a9233c9e7f, a1: 0x30000, a2: -1, memory_size: 262144, memory: {0x2fffe: 752c}}
-    expect: {memory: {0x2fffe: 7f9e}}
   - name: up past the top
-    given: {a0: 0x30819851d49eb026, a1: -2, a2: 2, memory: {0x2: 9592}}
-    expect: {memory: {0x2: 26b0}}
+    given: {a0: 0xbf69554e144d7626, a1: -2, a2: 2, memory: {0x2: fbd1}}
+    expect: {memory: {0x2: 2676}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

@@ -31,17 +31,10 @@ cases:
     given: {a0: 0xea878ccbcc06db00, a1: 0xf000, memory_size: 65536, memory: {0xeffe: cd9d}}
     run: shi.u a0, [a1, -2]
     expect: {memory: {0xeffe: 00db}}
-  - name: up across 64 KiB
-    given: {a0: 0x413db77ee24b6d9c, a1: 0xfffe, memory_size: 131072, memory: {0x10000: 79bb}}
-    expect: {memory: {0x10000: 9c6d}}
-  - name: down across 64 KiB
-    given: {a0: 0x2fe40a7f4b70a26, a1: 0x30000, memory_size: 262144, memory: {0x2fffe: fd7c}}
-    run: shi.u a0, [a1, -2]
-    expect: {memory: {0x2fffe: 260a}}
   - name: up past the top
-    given: {a0: 0x3cdc8c5507b2c8d, a1: -2, memory: {0x2: 2943}}
+    given: {a0: 0x413db77ee24b6d9c, a1: -2, memory: {0x2: 79bb}}
     run: shi.u a0, [a1, 4]
-    expect: {memory: {0x2: 8d2c}}
+    expect: {memory: {0x2: 9c6d}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

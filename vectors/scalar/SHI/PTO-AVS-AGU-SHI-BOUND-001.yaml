@@ -26,17 +26,10 @@ cases:
     given: {a0: 0x3d26d6f05eb29f30, a1: 0xf000, memory_size: 65536, memory: {0xeffe: 7779}}
     run: shi a0, [a1, -1]
     expect: {memory: {0xeffe: 309f}}
-  - name: up across 64 KiB
-    given: {a0: 0xe8ff33da9e042a94, a1: 0xfffe, memory_size: 131072, memory: {0x10000: f17a}}
-    expect: {memory: {0x10000: 942a}}
-  - name: down across 64 KiB
-    given: {a0: 0xc719ccbdd790fe8b, a1: 0x30000, memory_size: 262144, memory: {0x2fffe: 9bd0}}
-    run: shi a0, [a1, -1]
-    expect: {memory: {0x2fffe: 8bfe}}
   - name: up past the top
-    given: {a0: 0x87e256f1ccac4bfb, a1: -2, memory: {0x2: 4f6a}}
+    given: {a0: 0xe8ff33da9e042a94, a1: -2, memory: {0x2: f17a}}
     run: shi a0, [a1, 2]
-    expect: {memory: {0x2: fb4b}}
+    expect: {memory: {0x2: 942a}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

@@ -16,88 +16,91 @@ cases:
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xe38fc7bdfea1220c, ETEMP_ACR0: 0x920e8c93dc7b621e, EBARG_TPC_ACR0: 0}}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 11
-    given: {sp: 0xccf73f4e34bdd9b7, a0: 0x4f3e67ab3112c071, a1: 0xab3e44c0589c61f9, a2: 0x5e3510e8717c7e2f, a3: 0x260c4a742dae7135, a4: 0x448d8e84b96f4e85, a5: 0xb57b6627a7bd76df, a6: 0x44362016eab8f1b3, a7: 0x8daef61b67969693, ra: 0xedda46ac12a58e3d, s0: 0x41607f68ef4b11fe}
+  - name: turns 0 to 10
+    given: {sp: 0x575098c8e77b65b9, a0: 0xccf73f4e34bdd9b7, a1: 0x4f3e67ab3112c071, a2: 0xab3e44c0589c61f9, a3: 0x5e3510e8717c7e2f, a4: 0x260c4a742dae7135, a5: 0x448d8e84b96f4e85, a6: 0xb57b6627a7bd76df, a7: 0x44362016eab8f1b3, ra: 0x8daef61b67969693, s0: 0xedda46ac12a58e3d}
     run: |
-      srai zero, 1, ->s1
-      srai sp, 4, ->s2
-      srai a0, 7, ->s3
-      srai a1, 10, ->s4
-      srai a2, 13, ->s5
-      srai a3, 16, ->s6
-      srai a4, 19, ->s7
-      srai a5, 22, ->s8
-      srai a6, 25, ->x0
-      srai a7, 28, ->x1
-      srai ra, 31, ->x2
-      srai s0, 34, ->x3
-    expect: {s2: 0xfccf73f4e34bdd9b, s3: 0x9e7ccf56622580, s4: 0xffeacf9130162718, s5: 0x2f1a887438be3, s6: 0x260c4a742dae, s7: 0x891b1d0972d, s8: 0xfffffed5ed989e9e, x0: 0x221b100b75, x1: 0xfffffff8daef61b6, x2: 0xffffffffdbb48d58, x3: 0x10581fda}
-  - name: turns 12 to 23
-    given: {s1: 0xdfb8206821c4a09c, s2: 0x60562b71e4e1e3c0, s3: 0xf297fa3dab59c599, s4: 0xad75f4805bf6d133, s5: 0xdddee2da4e3030fa, s6: 0x639702dd0a22fd33, s7: 0x8f91ca91498d84ea, s8: 0x227e31e054ff5ecf, x0: 0x891bae458da98158, x1: 0xab39ed3210a341c2, x2: 0x6f77be8cb0dad8d9, x3: 0xfe314da892bad04a}
+      srai sp, 1, ->s2
+      srai a0, 4, ->s3
+      srai a1, 7, ->s4
+      srai a2, 10, ->s5
+      srai a3, 13, ->s6
+      srai a4, 16, ->s7
+      srai a5, 19, ->s8
+      srai a6, 22, ->x0
+      srai a7, 25, ->x1
+      srai ra, 28, ->x2
+      srai s0, 31, ->x3
+    expect: {s2: 0x2ba84c6473bdb2dc, s3: 0xfccf73f4e34bdd9b, s4: 0x9e7ccf56622580, s5: 0xffeacf9130162718, s6: 0x2f1a887438be3, s7: 0x260c4a742dae, s8: 0x891b1d0972d, x0: 0xfffffed5ed989e9e, x1: 0x221b100b75, x2: 0xfffffff8daef61b6, x3: 0xffffffffdbb48d58}
+  - name: turns 11 to 21
+    given: {s1: 0x41607f68ef4b11fe, s2: 0xdfb8206821c4a09c, s3: 0x60562b71e4e1e3c0, s4: 0xf297fa3dab59c599, s5: 0xad75f4805bf6d133, s6: 0xdddee2da4e3030fa, s7: 0x639702dd0a22fd33, s8: 0x8f91ca91498d84ea, x0: 0x227e31e054ff5ecf, x1: 0x891bae458da98158, x2: 0xab39ed3210a341c2}
     run: |
-      srai s1, 37, ->zero
-      srai s2, 40, ->sp
-      srai s3, 43, ->a0
-      srai s4, 46, ->a1
-      srai s5, 49, ->a2
-      srai s6, 52, ->a3
-      srai s7, 55, ->a4
-      srai s8, 58, ->a5
-      srai x0, 61, ->a6
-      srai x1, 0, ->a7
-      srai x2, 3, ->ra
-      srai x3, 6, ->s0
-    expect: {sp: 0x60562b, a0: 0xfffffffffffe52ff, a1: 0xfffffffffffeb5d7, a2: 0xffffffffffffeeef, a3: 0x639, a4: -225, a5: 8, a6: -4, a7: 0xab39ed3210a341c2, ra: 0xdeef7d1961b5b1b, s0: 0xfff8c536a24aeb41}
-  - name: turns 24 to 35
-    given: {a6: 0x2c6f6201daf4eba0, a7: 0x1c6aee8af812e57a, ra: 0xba22e803cf9bbb04, s0: 0xeae40c8ab9feaae3, t: [0x22f9eeff1277ae67, 0x4daf7b873c7bfae1, 0xe5cb4ce700c46f69, 0x9c932ed177885ab6], u: [0xb1c956b5cbea229d, 0xd0f331a1785115a7, 0x1a79a6bc54d789b2, 0x5bf1eb16e78907fe]}
+      srai s1, 34, ->sp
+      srai s2, 37, ->a0
+      srai s3, 40, ->a1
+      srai s4, 43, ->a2
+      srai s5, 46, ->a3
+      srai s6, 49, ->a4
+      srai s7, 52, ->a5
+      srai s8, 55, ->a6
+      srai x0, 58, ->a7
+      srai x1, 61, ->ra
+      srai x2, 0, ->s0
+    expect: {sp: 0x10581fda, a0: 0xfffffffffefdc103, a1: 0x60562b, a2: 0xfffffffffffe52ff, a3: 0xfffffffffffeb5d7, a4: 0xffffffffffffeeef, a5: 0x639, a6: -225, a7: 8, ra: -4, s0: 0xab39ed3210a341c2}
+  - name: turns 22 to 32
+    given: {sp: 0xfe314da892bad04a, ra: 0x2c6f6201daf4eba0, x3: 0x6f77be8cb0dad8d9, t: [0x22f9eeff1277ae67, 0x4daf7b873c7bfae1, 0xe5cb4ce700c46f69, 0x9c932ed177885ab6], u: [0xb1c956b5cbea229d, 0xd0f331a1785115a7, 0x1a79a6bc54d789b2, 0x5bf1eb16e78907fe]}
     run: |
-      srai t#1, 9, ->s1
-      srai t#2, 12, ->s2
-      srai t#3, 15, ->s3
-      srai t#4, 18, ->s4
-      srai u#1, 21, ->s5
-      srai u#2, 24, ->s6
-      srai u#3, 27, ->s7
-      srai u#4, 30, ->s8
-      srai a6, 33, ->x0
-      srai a7, 36, ->x1
-      srai ra, 39, ->x2
-      srai s0, 42, ->x3
-    expect: {s1: 0x117cf77f893bd7, s2: 0x4daf7b873c7bf, s3: 0xffffcb9699ce0188, s4: 0xffffe724cbb45de2, s5: 0xfffffd8e4ab5ae5f, s6: 0xffffffd0f331a178, s7: 0x34f34d78a, s8: 0x16fc7ac5b, x0: 0x1637b100, x1: 0x1c6aee8, x2: 0xffffffffff7445d0, x3: 0xfffffffffffab903}
-  - name: turns 36 to 47
-    given: {s1: 0x5b3302eac203e743, s2: 0x3ecd40be1c19dd82, s3: 0xf3fe79b54215e7fd, s4: 0xf1fffbb7517a5fbf, s5: 0x52b6c736da58c24a, s6: 0x37967eda24eed198, s7: 0xfbf4030a00f32412, s8: 0x56d926fb4210233a, x0: 0xc14540b4dcc9f2c3, x1: 0xaa5d82bb6846580, x2: 0xaa1e62e50df9a045, x3: 0x381b62c31e4603b1}
+      srai x3, 3, ->s1
+      srai sp, 6, ->s2
+      srai t#1, 9, ->s3
+      srai t#2, 12, ->s4
+      srai t#3, 15, ->s5
+      srai t#4, 18, ->s6
+      srai u#1, 21, ->s7
+      srai u#2, 24, ->s8
+      srai u#3, 27, ->x0
+      srai u#4, 30, ->x1
+      srai ra, 33, ->x2
+    expect: {s1: 0xdeef7d1961b5b1b, s2: 0xfff8c536a24aeb41, s3: 0x117cf77f893bd7, s4: 0x4daf7b873c7bf, s5: 0xffffcb9699ce0188, s6: 0xffffe724cbb45de2, s7: 0xfffffd8e4ab5ae5f, s8: 0xffffffd0f331a178, x0: 0x34f34d78a, x1: 0x16fc7ac5b, x2: 0x1637b100}
+  - name: turns 33 to 43
+    given: {s0: 0x1c6aee8af812e57a, s1: 0xba22e803cf9bbb04, s2: 0xeae40c8ab9feaae3, s3: 0x5b3302eac203e743, s4: 0x3ecd40be1c19dd82, s5: 0xf3fe79b54215e7fd, s6: 0xf1fffbb7517a5fbf, s7: 0x52b6c736da58c24a, s8: 0x37967eda24eed198, x0: 0xfbf4030a00f32412, x1: 0x56d926fb4210233a}
     run: |
-      srai s1, 45, ->zero
-      srai s2, 48, ->sp
-      srai s3, 51, ->a0
-      srai s4, 54, ->a1
-      srai s5, 57, ->a2
-      srai s6, 60, ->a3
-      srai s7, 63, ->a4
-      srai s8, 2, ->a5
-      srai x0, 5, ->a6
-      srai x1, 8, ->a7
-      srai x2, 11, ->ra
-      srai x3, 14, ->s0
-    expect: {sp: 0x3ecd, a0: 0xfffffffffffffe7f, a1: -57, a2: 41, a3: 3, a4: -1, a5: 0x15b649bed08408ce, a6: 0xfe0a2a05a6e64f96, a7: 0xaa5d82bb68465, ra: 0xfff543cc5ca1bf34, s0: 0xe06d8b0c7918}
-  - name: turns 48 to 60
-    given: {sp: 0xa9f24bccb23c704d, a0: 0xa41d7da9eb9dab42, a1: 0xe00bf854214f8982, a2: 0x1012be01b49463ab, a3: 0x32362215c72b94ff, a4: 0x1c6667e5be484976, a5: 0xf4c177a39895def, t: [0x3ce9d04d62f11476, 0x7a85f39892cb2b3e, 0xbdcd9d4d94051078, 0x374965415cf351f6], u: [0x6674a20c491506de]}
+      srai s0, 36, ->x3
+      srai s1, 39, ->sp
+      srai s2, 42, ->a0
+      srai s3, 45, ->a1
+      srai s4, 48, ->a2
+      srai s5, 51, ->a3
+      srai s6, 54, ->a4
+      srai s7, 57, ->a5
+      srai s8, 60, ->a6
+      srai x0, 63, ->a7
+      srai x1, 2, ->ra
+    expect: {sp: 0xffffffffff7445d0, a0: 0xfffffffffffab903, a1: 0x2d998, a2: 0x3ecd, a3: 0xfffffffffffffe7f, a4: -57, a5: 41, a6: 3, a7: -1, ra: 0x15b649bed08408ce, x3: 0x1c6aee8}
+  - name: turns 44 to 54
+    given: {sp: 0xaa1e62e50df9a045, a0: 0x381b62c31e4603b1, a1: 0x82c560185b59b520, a2: 0xa9f24bccb23c704d, a3: 0xa41d7da9eb9dab42, a4: 0xe00bf854214f8982, a5: 0x1012be01b49463ab, a6: 0x32362215c72b94ff, a7: 0x1c6667e5be484976, x2: 0xc14540b4dcc9f2c3, x3: 0xaa5d82bb6846580}
     run: |
-      srai zero, 17, ->s1
-      srai sp, 20, ->s2
-      srai a0, 23, ->s3
-      srai a1, 26, ->s4
-      srai a2, 29, ->s5
-      srai a3, 32, ->s6
-      srai a4, 35, ->s7
-      srai a5, 38, ->s8
-      srai t#1, 41, ->x0
-      srai t#2, 44, ->x1
-      srai t#3, 47, ->x2
-      srai t#4, 50, ->x3
-      srai u#1, 53, ->zero
-    expect: {s2: 0xfffffa9f24bccb23, s3: 0xffffff483afb53d7, s4: 0xfffffff802fe1508, s5: 0x8095f00d, s6: 0x32362215, s7: 0x38cccfc, s8: 0x3d305d, x0: 0x1e74e8, x1: 0x7a85f, x2: 0xffffffffffff7b9b, x3: 0xdd2}
-  - name: turns 61 to 63
-    given: {u: [28, 0xed0270cdbe6bd412, 0x108bab6be95858be, 0x42b4762659250214]}
-    run: srai u#2, 56, ->sp; srai u#3, 59, ->a0; srai u#4, 62, ->a1
-    expect: {sp: -19, a0: 2, a1: 1}
+      srai x2, 5, ->s0
+      srai x3, 8, ->s1
+      srai sp, 11, ->s2
+      srai a0, 14, ->s3
+      srai a1, 17, ->s4
+      srai a2, 20, ->s5
+      srai a3, 23, ->s6
+      srai a4, 26, ->s7
+      srai a5, 29, ->s8
+      srai a6, 32, ->x0
+      srai a7, 35, ->x1
+    expect: {s0: 0xfe0a2a05a6e64f96, s1: 0xaa5d82bb68465, s2: 0xfff543cc5ca1bf34, s3: 0xe06d8b0c7918, s4: 0xffffc162b00c2dac, s5: 0xfffffa9f24bccb23, s6: 0xffffff483afb53d7, s7: 0xfffffff802fe1508, s8: 0x8095f00d, x0: 0x32362215, x1: 0x38cccfc}
+  - name: turns 55 to 63
+    given: {ra: 0xf4c177a39895def, t: [0x3ce9d04d62f11476, 0x7a85f39892cb2b3e, 0xbdcd9d4d94051078, 0x374965415cf351f6], u: [0x6674a20c491506de, 0xed0270cdbe6bd412, 0x108bab6be95858be, 0x42b4762659250214]}
+    run: |
+      srai ra, 38, ->x2
+      srai t#1, 41, ->x3
+      srai t#2, 44, ->sp
+      srai t#3, 47, ->a0
+      srai t#4, 50, ->a1
+      srai u#1, 53, ->a2
+      srai u#2, 56, ->a3
+      srai u#3, 59, ->a4
+      srai u#4, 62, ->a5
+    expect: {sp: 0x7a85f, a0: 0xffffffffffff7b9b, a1: 0xdd2, a2: 0x333, a3: -19, a4: 2, a5: 1, x2: 0x3d305d, x3: 0x1e74e8}

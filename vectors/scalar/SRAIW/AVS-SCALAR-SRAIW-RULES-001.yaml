@@ -16,47 +16,47 @@ cases:
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xd717791abcce42fc, ETEMP_ACR0: 0xfe77d588985f35ac, EBARG_TPC_ACR0: 0}}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 11
-    given: {sp: 0xce0817eae035d6, a0: 0xe9be0e8d1da15c46, a1: 0x3e9a8b872ebcd85b, a2: 0x35215b08319c2c52, a3: 0x47d2dcf8de71856f, a4: 0x8a0238429e156294, a5: 0x46c79780312df54e, a6: 0x28615e1dab64e91b, a7: 0x16971861b5e4a18b, ra: 0x60aaf9b589f89887, s0: 0xc03e13e3dbd74980}
+  - name: turns 0 to 10
+    given: {sp: 0xd2d528913c963e81, a0: 0xce0817eae035d6, a1: 0xe9be0e8d1da15c46, a2: 0x3e9a8b872ebcd85b, a3: 0x35215b08319c2c52, a4: 0x47d2dcf8de71856f, a5: 0x8a0238429e156294, a6: 0x46c79780312df54e, a7: 0x28615e1dab64e91b, ra: 0x16971861b5e4a18b, s0: 0x60aaf9b589f89887}
     run: |
-      sraiw zero, 1, ->s1
-      sraiw sp, 4, ->s2
-      sraiw a0, 7, ->s3
-      sraiw a1, 10, ->s4
-      sraiw a2, 13, ->s5
-      sraiw a3, 16, ->s6
-      sraiw a4, 19, ->s7
-      sraiw a5, 22, ->s8
-      sraiw a6, 25, ->x0
-      sraiw a7, 28, ->x1
-      sraiw ra, 31, ->x2
-      sraiw s0, 2, ->x3
-    expect: {s2: 0xfffffffffeae035d, s3: 0x3b42b8, s4: 0xbaf36, s5: 0x18ce1, s6: 0xffffffffffffde71, s7: 0xfffffffffffff3c2, s8: 0xc4, x0: -43, x1: -5, x2: -1, x3: 0xfffffffff6f5d260}
-  - name: turns 12 to 23
-    given: {s1: 0xe565b20c18d67303, s2: 0xf55cddfe7b087531, s3: 0x1abc91798cfa84f4, s4: 0x7eb9d05878af7a6c, s5: 0x34d4439dfb8c1473, s6: 0xfa96f8602737414e, s7: 0x6daa661238104578, s8: 0xabafe923fafc6123, x0: 0xd5ab9b4d1b9624c4, x1: 0xbb0d8272626d69eb, x2: 0xf4db6935d9917ae2, x3: 0x254536cb3710815c}
+      sraiw sp, 1, ->s2
+      sraiw a0, 4, ->s3
+      sraiw a1, 7, ->s4
+      sraiw a2, 10, ->s5
+      sraiw a3, 13, ->s6
+      sraiw a4, 16, ->s7
+      sraiw a5, 19, ->s8
+      sraiw a6, 22, ->x0
+      sraiw a7, 25, ->x1
+      sraiw ra, 28, ->x2
+      sraiw s0, 31, ->x3
+    expect: {s2: 0x1e4b1f40, s3: 0xfffffffffeae035d, s4: 0x3b42b8, s5: 0xbaf36, s6: 0x18ce1, s7: 0xffffffffffffde71, s8: 0xfffffffffffff3c2, x0: 0xc4, x1: -43, x2: -5, x3: -1}
+  - name: turns 11 to 21
+    given: {s1: 0xc03e13e3dbd74980, s2: 0xe565b20c18d67303, s3: 0xf55cddfe7b087531, s4: 0x1abc91798cfa84f4, s5: 0x7eb9d05878af7a6c, s6: 0x34d4439dfb8c1473, s7: 0xfa96f8602737414e, s8: 0x6daa661238104578, x0: 0xabafe923fafc6123, x1: 0xd5ab9b4d1b9624c4, x2: 0xbb0d8272626d69eb}
     run: |
-      sraiw s1, 5, ->zero
-      sraiw s2, 8, ->sp
-      sraiw s3, 11, ->a0
-      sraiw s4, 14, ->a1
-      sraiw s5, 17, ->a2
-      sraiw s6, 20, ->a3
-      sraiw s7, 23, ->a4
-      sraiw s8, 26, ->a5
-      sraiw x0, 29, ->a6
-      sraiw x1, 0, ->a7
-      sraiw x2, 3, ->ra
-      sraiw x3, 6, ->s0
-    expect: {sp: 0x7b0875, a0: 0xfffffffffff19f50, a1: 0x1e2bd, a2: 0xfffffffffffffdc6, a3: 0x273, a4: 112, a5: -2, a7: 0x626d69eb, ra: 0xfffffffffb322f5c, s0: 0xdc4205}
-  - name: turns 24 to 31
-    given: {t: [0xbf3a05e680ce786b, 0xca5b73769d59ab91, 0x477861f497c4572a, 0xd4c457e4d61a53ac], u: [0x14dca0d09ebe945, 0xf0cf81857303e74e, 0x1d5a99cbc86d2c87, 0xc82dd9e435a04ebd]}
+      sraiw s1, 2, ->sp
+      sraiw s2, 5, ->a0
+      sraiw s3, 8, ->a1
+      sraiw s4, 11, ->a2
+      sraiw s5, 14, ->a3
+      sraiw s6, 17, ->a4
+      sraiw s7, 20, ->a5
+      sraiw s8, 23, ->a6
+      sraiw x0, 26, ->a7
+      sraiw x1, 29, ->ra
+      sraiw x2, 0, ->s0
+    expect: {sp: 0xfffffffff6f5d260, a0: 0xc6b398, a1: 0x7b0875, a2: 0xfffffffffff19f50, a3: 0x1e2bd, a4: 0xfffffffffffffdc6, a5: 0x273, a6: 112, a7: -2, s0: 0x626d69eb}
+  - name: turns 22 to 31
+    given: {sp: 0x254536cb3710815c, x3: 0xf4db6935d9917ae2, t: [0xbf3a05e680ce786b, 0xca5b73769d59ab91, 0x477861f497c4572a, 0xd4c457e4d61a53ac], u: [0x14dca0d09ebe945, 0xf0cf81857303e74e, 0x1d5a99cbc86d2c87, 0xc82dd9e435a04ebd]}
     run: |
-      sraiw t#1, 9, ->s1
-      sraiw t#2, 12, ->s2
-      sraiw t#3, 15, ->s3
-      sraiw t#4, 18, ->s4
-      sraiw u#1, 21, ->s5
-      sraiw u#2, 24, ->s6
-      sraiw u#3, 27, ->s7
-      sraiw u#4, 30, ->s8
-    expect: {s1: 0xffffffffffc0673c, s2: 0xfffffffffff9d59a, s3: 0xffffffffffff2f88, s4: 0xfffffffffffff586, s5: 79, s6: 115, s7: -7}
+      sraiw x3, 3, ->s1
+      sraiw sp, 6, ->s2
+      sraiw t#1, 9, ->s3
+      sraiw t#2, 12, ->s4
+      sraiw t#3, 15, ->s5
+      sraiw t#4, 18, ->s6
+      sraiw u#1, 21, ->s7
+      sraiw u#2, 24, ->s8
+      sraiw u#3, 27, ->x0
+      sraiw u#4, 30, ->x1
+    expect: {s1: 0xfffffffffb322f5c, s2: 0xdc4205, s3: 0xffffffffffc0673c, s4: 0xfffffffffff9d59a, s5: 0xffffffffffff2f88, s6: 0xfffffffffffff586, s7: 79, s8: 115, x0: -7}

@@ -16,10 +16,9 @@ cases:
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x6acddcd3f21da587, ETEMP_ACR0: 0xe7f9a3475cbeb9ca, EBARG_TPC_ACR0: 0}}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 7
-    given: {sp: 0x5c5d680a762bee73, a0: 0x2b7909596389270d, a1: 0xacc01211b6bbb601, a2: 0x5758711f5d96b101, a3: 0xba6c6aeb152cf4eb, a4: 0x1e8a1ccb63b23f12, a5: 0x257ffacc61eefc61, a6: 0x15466f6811a3fcbb, a7: 0x32df6d176e84cc26, ra: 0x22610aeadca60214, s0: 0x9463ff583969955d, s1: 0xb9ce8fd94023db79, s2: 0x199425beb830f1db, s3: 0x78f46a1b787e2d5, s4: 0xfbc4863e8e52ff}
+  - name: turns 0 to 6
+    given: {sp: 0x7c6aab72a37626b7, a0: 0x5c5d680a762bee73, a1: 0x2b7909596389270d, a2: 0xacc01211b6bbb601, a3: 0x5758711f5d96b101, a4: 0xba6c6aeb152cf4eb, a5: 0x1e8a1ccb63b23f12, a7: 0x15466f6811a3fcbb, ra: 0x32df6d176e84cc26, s0: 0x22610aeadca60214, s1: 0x9463ff583969955d, s2: 0xb9ce8fd94023db79, s3: 0x199425beb830f1db, s4: 0x78f46a1b787e2d5}
     run: |
-      sraw zero, a6, ->s5
       sraw sp, a7, ->s6
       sraw a0, ra, ->s7
       sraw a1, s0, ->s8
@@ -27,60 +26,58 @@ cases:
       sraw a3, s2, ->x1
       sraw a4, s3, ->x2
       sraw a5, s4, ->x3
-    expect: {s6: 0x1d8afb9, s7: 0x638, s8: -3, x0: 46, x1: 2, x2: 0x31d}
-  - name: turns 8 to 15
-    given: {a6: 0xa416c53e994936d, a7: 0x9c6993d0c284a89c, ra: 0xf4503de61041a13c, s0: 0xef98e5b011ca2ded, s1: 0xa7a9fecebe45e1ef, s2: 0xfd06fba038b6208d, s3: 0x14c420c05d753b70, s4: 0xae8754f0527468b6, s5: 0x20af20bcbe642a03, s6: 0xaab97fa5707ddbdd, s7: 0x72edee2880d54dc7, s8: 0xd8c6602475076e5b, x0: 0x1e5b111c021e341, x1: 0x886caebc36b1669f, x2: 0xcecd224fe269ff32, x3: 0x4ae22db076e9cf0a}
+    expect: {s6: -12, s7: 0x1d8afb9, s8: 0x638, x0: -3, x1: 46, x2: 2, x3: 0x31d}
+  - name: turns 7 to 13
+    given: {a6: 0x257ffacc61eefc61, a7: 0xa416c53e994936d, ra: 0x9c6993d0c284a89c, s0: 0xf4503de61041a13c, s1: 0xef98e5b011ca2ded, s2: 0xa7a9fecebe45e1ef, s3: 0xfd06fba038b6208d, s5: 0xfbc4863e8e52ff, s6: 0x20af20bcbe642a03, s7: 0xaab97fa5707ddbdd, s8: 0x72edee2880d54dc7, x0: 0xd8c6602475076e5b, x1: 0x1e5b111c021e341, x2: 0x886caebc36b1669f}
     run: |
-      sraw a6, s5, ->zero
-      sraw a7, s6, ->sp
-      sraw ra, s7, ->a0
-      sraw s0, s8, ->a1
-      sraw s1, x0, ->a2
-      sraw s2, x1, ->a3
-      sraw s3, x2, ->a4
-      sraw s4, x3, ->a5
-    expect: {sp: -2, a0: 0x208342, a1: 2, a2: 0xffffffffdf22f0f7, a4: 0x175d, a5: 0x149d1a}
-  - name: turns 16 to 23
-    given: {sp: 0x6c152a228b5479de, a0: 0x29657e55933774e8, a1: 0xe086310936b513f0, a2: 0x5a9023caa565f6fe, a3: 0x788f2ad208c863f3, a4: 0x77a810bce8c0b196, a5: 0xaa41f6619e119b3f, s5: 0x42848d65031c7e4b, s6: 0x7ab8be72768feaf, s7: 0x5779ccd74f660b3a, s8: 0x32d647216ea37900, x0: 0x7e20b7f1e68a17e2, x1: 0x5e2d47464e197032, x2: 0x59f4e78df5451a2c, x3: 0xb64595d094620d46}
+      sraw a6, s5, ->sp
+      sraw a7, s6, ->a0
+      sraw ra, s7, ->a1
+      sraw s0, s8, ->a2
+      sraw s1, x0, ->a3
+      sraw s2, x1, ->a4
+      sraw s3, x2, ->a5
+    expect: {a0: 0xfffffffffd32926d, a1: -2, a2: 0x208342, a3: 2, a4: 0xffffffffdf22f0f7}
+  - name: turns 14 to 20
+    given: {sp: 0x4ae22db076e9cf0a, a0: 0xcbbe17f56f3a7732, a1: 0x6c152a228b5479de, a2: 0x29657e55933774e8, a3: 0xe086310936b513f0, a4: 0x5a9023caa565f6fe, s4: 0x14c420c05d753b70, s5: 0xae8754f0527468b6, s6: 0x42848d65031c7e4b, s7: 0x7ab8be72768feaf, s8: 0x5779ccd74f660b3a, x0: 0x32d647216ea37900, x1: 0x7e20b7f1e68a17e2, x3: 0xcecd224fe269ff32}
     run: |
-      sraw s5, zero, ->a6
-      sraw s6, sp, ->a7
-      sraw s7, a0, ->ra
-      sraw s8, a1, ->s0
-      sraw x0, a2, ->s1
-      sraw x1, a3, ->s2
-      sraw x2, a4, ->s3
-      sraw x3, a5, ->s4
-    expect: {a6: 0x31c7e4b, ra: 0x4f660b, s0: 0x6ea3, s1: -1, s2: 0x9c3, s3: -43, s4: -1}
-  - name: turns 24
-    given: {t: [0xd7d9c53ecec89f54, 0x41fc4536f09ad39e]}
-    run: sraw t#1, t#2, ->s5
-    expect: {s5: -1}
+      sraw s4, x3, ->a6
+      sraw s5, sp, ->a7
+      sraw s6, a0, ->ra
+      sraw s7, a1, ->s0
+      sraw s8, a2, ->s1
+      sraw x0, a3, ->s2
+      sraw x1, a4, ->s3
+    expect: {a6: 0x175d, a7: 0x149d1a, ra: 0xc7, s1: 0x4f660b, s2: 0x6ea3, s3: -1}
+  - name: turns 21 to 24
+    given: {sp: 0xb64595d094620d46, a5: 0x788f2ad208c863f3, a6: 0x77a810bce8c0b196, a7: 0xaa41f6619e119b3f, x2: 0x5e2d47464e197032, x3: 0x59f4e78df5451a2c, t: [0xd7d9c53ecec89f54, 0x41fc4536f09ad39e]}
+    run: sraw x2, a5, ->s4; sraw x3, a6, ->s5; sraw sp, a7, ->s6; sraw t#1, t#2, ->s7
+    expect: {s4: 0x9c3, s5: -43, s6: -1, s7: -1}
   - name: turns 25
     given: {t: [24, 0x7d79e7407f3995ac, 0x3433d366d29f1f92]}
-    run: sraw t#2, t#3, ->s6
-    expect: {s6: 0x1fce}
+    run: sraw t#2, t#3, ->s8
+    expect: {s8: 0x1fce}
   - name: turns 26
     given: {t: [24, 25, 0x98306e01d29be61d, 0x2c39c5a6fb09e8da]}
-    run: sraw t#3, t#4, ->s7
-    expect: {s7: -12}
+    run: sraw t#3, t#4, ->x0
+    expect: {x0: -12}
   - name: turns 27
     given: {t: [24, 25, 26, 0xec5bd0738084ec29], u: [0xe2d2e6c7ea771594]}
-    run: sraw t#4, u#1, ->s8
-    expect: {s8: 0xfffffffffffff808}
+    run: sraw t#4, u#1, ->x1
+    expect: {x1: 0xfffffffffffff808}
   - name: turns 28
     given: {u: [0x4625a3671e5b6b87, 0x42b71729640f1a4c]}
-    run: sraw u#1, u#2, ->x0
-    expect: {x0: 0x1e5b6}
+    run: sraw u#1, u#2, ->x2
+    expect: {x2: 0x1e5b6}
   - name: turns 29
     given: {u: [28, 0xa4346303fff7a3b, 0x4bdde89dbe5a6a5c]}
-    run: sraw u#2, u#3, ->x1
-    expect: {x1: 3}
+    run: sraw u#2, u#3, ->x3
+    expect: {x3: 3}
   - name: turns 30
     given: {u: [28, 29, 0x4909fd9a25e211ff, 0x9262f7a051712cbf]}
-    run: sraw u#3, u#4, ->x2
+    run: sraw u#3, u#4, ->sp
     expect: {}
   - name: turns 31
     given: {t: [0x48ce3c3011722064], u: [28, 29, 30, 0x6fa91297eefad185]}
-    run: sraw u#4, t#1, ->x3
-    expect: {x3: 0xfffffffffeefad18}
+    run: sraw u#4, t#1, ->a0
+    expect: {a0: 0xfffffffffeefad18}

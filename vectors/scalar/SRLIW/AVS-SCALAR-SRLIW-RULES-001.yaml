@@ -16,47 +16,47 @@ cases:
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x9360ad086c5ca289, ETEMP_ACR0: 0xd139786da2e5b5d0, EBARG_TPC_ACR0: 0}}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 11
-    given: {sp: 0x80932e8f7841310c, a0: 0x66336ecf5a61825e, a1: 0x2529fbc46cb9578e, a2: 0xb57e0f6dc02c4383, a3: 0xd3f1e49f6e11216d, a4: 0x44b0fa3b6b5e15e8, a5: 0x5f7a4bf219110d6, a6: 0xc3242bdc56d25e3b, a7: 0xafe47d157b17be90, ra: 0x90a225166d876733, s0: 0xd933cc5b82ca5765}
+  - name: turns 0 to 10
+    given: {sp: 0x8b6ae703f7213d44, a0: 0x80932e8f7841310c, a1: 0x66336ecf5a61825e, a2: 0x2529fbc46cb9578e, a3: 0xb57e0f6dc02c4383, a4: 0xd3f1e49f6e11216d, a5: 0x44b0fa3b6b5e15e8, a6: 0x5f7a4bf219110d6, a7: 0xc3242bdc56d25e3b, ra: 0xafe47d157b17be90, s0: 0x90a225166d876733}
     run: |
-      srliw zero, 1, ->s1
-      srliw sp, 4, ->s2
-      srliw a0, 7, ->s3
-      srliw a1, 10, ->s4
-      srliw a2, 13, ->s5
-      srliw a3, 16, ->s6
-      srliw a4, 19, ->s7
-      srliw a5, 22, ->s8
-      srliw a6, 25, ->x0
-      srliw a7, 28, ->x1
-      srliw ra, 31, ->x2
-      srliw s0, 2, ->x3
-    expect: {s2: 0x7841310, s3: 0xb4c304, s4: 0x1b2e55, s5: 0x60162, s6: 0x6e11, s7: 0xd6b, s8: 0x86, x0: 43, x1: 7, x3: 0x20b295d9}
-  - name: turns 12 to 23
-    given: {s1: 0xea3a1e3569eabe53, s2: 0x6e89f1de76630105, s3: 0x39daeb6bd0178d02, s4: 0xc0072e2397fbee5e, s5: 0xf3537221c1244610, s6: 0x1f6228bef43c8ec9, s7: 0x508032759a0d07f6, s8: 0x3eb6926876a82c6a, x0: 0xb9c14af8a7fbfd34, x1: 0x29487de06a03438c, x2: 0x375a4b99689b218c, x3: 0x6b200a1c259f787f}
+      srliw sp, 1, ->s2
+      srliw a0, 4, ->s3
+      srliw a1, 7, ->s4
+      srliw a2, 10, ->s5
+      srliw a3, 13, ->s6
+      srliw a4, 16, ->s7
+      srliw a5, 19, ->s8
+      srliw a6, 22, ->x0
+      srliw a7, 25, ->x1
+      srliw ra, 28, ->x2
+      srliw s0, 31, ->x3
+    expect: {s2: 0x7b909ea2, s3: 0x7841310, s4: 0xb4c304, s5: 0x1b2e55, s6: 0x60162, s7: 0x6e11, s8: 0xd6b, x0: 0x86, x1: 43, x2: 7}
+  - name: turns 11 to 21
+    given: {s1: 0xd933cc5b82ca5765, s2: 0xea3a1e3569eabe53, s3: 0x6e89f1de76630105, s4: 0x39daeb6bd0178d02, s5: 0xc0072e2397fbee5e, s6: 0xf3537221c1244610, s7: 0x1f6228bef43c8ec9, s8: 0x508032759a0d07f6, x0: 0x3eb6926876a82c6a, x1: 0xb9c14af8a7fbfd34, x2: 0x29487de06a03438c}
     run: |
-      srliw s1, 5, ->zero
-      srliw s2, 8, ->sp
-      srliw s3, 11, ->a0
-      srliw s4, 14, ->a1
-      srliw s5, 17, ->a2
-      srliw s6, 20, ->a3
-      srliw s7, 23, ->a4
-      srliw s8, 26, ->a5
-      srliw x0, 29, ->a6
-      srliw x1, 0, ->a7
-      srliw x2, 3, ->ra
-      srliw x3, 6, ->s0
-    expect: {sp: 0x766301, a0: 0x1a02f1, a1: 0x25fef, a2: 0x6092, a3: 0xf43, a4: 0x134, a5: 29, a6: 5, a7: 0x6a03438c, ra: 0xd136431, s0: 0x967de1}
-  - name: turns 24 to 31
-    given: {t: [0x454efa46a9304c60, 0x2ced91af6e169326, 0x43515433b79d93e2, 0xb1d768932c76a64c], u: [0xa09e7dc9956146e5, 0x956ea192634af04f, 0x38966ed0b252e798, 0x177b83b5339ae2c3]}
+      srliw s1, 2, ->sp
+      srliw s2, 5, ->a0
+      srliw s3, 8, ->a1
+      srliw s4, 11, ->a2
+      srliw s5, 14, ->a3
+      srliw s6, 17, ->a4
+      srliw s7, 20, ->a5
+      srliw s8, 23, ->a6
+      srliw x0, 26, ->a7
+      srliw x1, 29, ->ra
+      srliw x2, 0, ->s0
+    expect: {sp: 0x20b295d9, a0: 0x34f55f2, a1: 0x766301, a2: 0x1a02f1, a3: 0x25fef, a4: 0x6092, a5: 0xf43, a6: 0x134, a7: 29, ra: 5, s0: 0x6a03438c}
+  - name: turns 22 to 31
+    given: {sp: 0x6b200a1c259f787f, x3: 0x375a4b99689b218c, t: [0x454efa46a9304c60, 0x2ced91af6e169326, 0x43515433b79d93e2, 0xb1d768932c76a64c], u: [0xa09e7dc9956146e5, 0x956ea192634af04f, 0x38966ed0b252e798, 0x177b83b5339ae2c3]}
     run: |
-      srliw t#1, 9, ->s1
-      srliw t#2, 12, ->s2
-      srliw t#3, 15, ->s3
-      srliw t#4, 18, ->s4
-      srliw u#1, 21, ->s5
-      srliw u#2, 24, ->s6
-      srliw u#3, 27, ->s7
-      srliw u#4, 30, ->s8
-    expect: {s1: 0x549826, s2: 0x6e169, s3: 0x16f3b, s4: 0xb1d, s5: 0x4ab, s6: 99, s7: 22}
+      srliw x3, 3, ->s1
+      srliw sp, 6, ->s2
+      srliw t#1, 9, ->s3
+      srliw t#2, 12, ->s4
+      srliw t#3, 15, ->s5
+      srliw t#4, 18, ->s6
+      srliw u#1, 21, ->s7
+      srliw u#2, 24, ->s8
+      srliw u#3, 27, ->x0
+      srliw u#4, 30, ->x1
+    expect: {s1: 0xd136431, s2: 0x967de1, s3: 0x549826, s4: 0x6e169, s5: 0x16f3b, s6: 0xb1d, s7: 0x4ab, s8: 99, x0: 22}

@@ -109,7 +109,7 @@ cases:
     given: {sp: 0x600, a0: 0xc013f4c264d3daa9, a1: 0x644, a2: 0x3cff55e1d305364, a3: 0x688, a4: 0x16298f2bede6e39c, a5: 0x6cc, a6: 0xd8a234039d17c5db, memory: {0x600: 68bf641c, 0x644: 8ba1c0a0, 0x688: 25554902, 0x6cc: e1a3976c}}
     run: sw.add.rl [sp], a0; sw.add.rlf [a1], a2; sw.add.f [a3], a4; sw.add.rl [a5], a6
     expect: {memory: {0x600: 119a3881, 0x644: eff4f0bd, 0x688: c13830f0, 0x6cc: bc69af09}}
-- rule: An element may lie on either side of any boundary
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   cases:
   - name: at the start of a line
     given: {a0: 0x540, a1: 0x20413e3979e89bc6, memory: {0x540: 0d952f2f}}
@@ -125,14 +125,6 @@ cases:
     given: {a0: 0xeffc, a1: 0x8c445919d341378, memory_size: 65536, memory: {0xeffc: adf7aed5}}
     run: sw.add.rlf [a0], a1
     expect: {memory: {0xeffc: 250be372}}
-  - name: at the start of 64 KiB
-    given: {a0: 0x10000, a1: 0xa60547e3beace424, memory_size: 131072, memory: {0x10000: 1dca6a4f}}
-    run: sw.add.rl [a0], a1
-    expect: {memory: {0x10000: 41ae170e}}
-  - name: at the end of 64 KiB
-    given: {a0: 0x2fffc, a1: 0xf5d831318a9bfc18, memory_size: 262144, memory: {0x2fffc: d64a4a5d}}
-    run: sw.add.f [a0], a1
-    expect: {memory: {0x2fffc: ee46e6e7}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

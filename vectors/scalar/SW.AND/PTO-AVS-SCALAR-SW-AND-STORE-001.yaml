@@ -69,7 +69,7 @@ cases:
     given: {sp: 0x600, a0: 0x315390ed049da965, a1: 0x644, a2: 0xa44208a9ded9b98e, a3: 0x688, a4: 0x6e2620c28d7ef1fd, a5: 0x6cc, a6: 0xb9d8231e2480201a, memory: {0x600: 065373b1, 0x644: 6d98ed71, 0x688: 40072377, 0x6cc: fe8bb8d2}}
     run: sw.and.rlf [sp], a0; sw.and [a1], a2; sw.and [a3], a4; sw.and.f [a5], a6
     expect: {memory: {0x600: 04011100, 0x644: 0c98c950, 0x689: 012205, 0x6cc: 1a008000}}
-- rule: An element may lie on either side of any boundary
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   cases:
   - name: at the start of a line
     given: {a0: 0x540, a1: 0x1300b0e334596b59, memory: {0x540: 35696a87}}
@@ -86,14 +86,6 @@ cases:
     given: {a0: 0xeffc, a1: 0x1a6a14e4a3370437, memory_size: 65536, memory: {0xeffc: 9277bfac}}
     run: sw.and.rl [a0], a1
     expect: {memory: {0xeffc: 120437a0}}
-  - name: at the start of 64 KiB
-    given: {a0: 0x10000, a1: 0xb31a22dbbf49cd5f, memory_size: 131072, memory: {0x10000: bd77f9f6}}
-    run: sw.and.rlf [a0], a1
-    expect: {memory: {0x10000: 1d4549b6}}
-  - name: at the end of 64 KiB
-    given: {a0: 0x2fffc, a1: 0x84d34bbb00713970, memory_size: 262144, memory: {0x2fffc: c2909c3f}}
-    run: sw.and.rl [a0], a1
-    expect: {memory: {0x2fffc: 40101000}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

@@ -31,42 +31,40 @@ cases:
     expect: {}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 11
-    given: {sp: 0x5fc, a0: 0x9dc, a1: 0xa78, a2: 0xa0c, a3: 0x6b4, a4: 0x78c, a5: 0x750, a6: 0xae4, a7: 0x75c, ra: 0x448, s0: 0x4e0, s1: 0xe0074270dab0f41b, s2: 0xe945d696308cc014, s3: 0x1182e6344c1bf704, s4: 0x2eef7ab74b14afa6, s5: 0x633e1f42d6efb67, s6: 0x20dd71fffc59159d, s7: 0xfaca0d5f964a2b8e, s8: 0x80cc736bcd08b3b6, x0: 0x5e5ba685e1dd1e15, x1: 0xe633a51f9c1c65bd, x2: 0xbb7ef6714d398a05, x3: 0x6ab91e7cc9d625c0, memory: {0x0: 49cc9dc8, 0x448: f98a3c1e, 0x4e0: 04612518, 0x5fc: e5ab89e0, 0x6b4: 58618465, 0x750: 319998f3, 0x75c: ac4281f8, 0x78c: a7ae5474, 0x9dc: 352cf5e9, 0xa0c: a9c66bb0, 0xa78: 06140a7d, 0xae4: cb60442e}}
+  - name: turns 0 to 10
+    given: {sp: 0x9fc, a0: 0x5fc, a1: 0x9dc, a2: 0xa78, a3: 0xa0c, a4: 0x6b4, a5: 0x78c, a6: 0x750, a7: 0xae4, ra: 0x75c, s0: 0x448, s2: 0xe0074270dab0f41b, s3: 0xe945d696308cc014, s4: 0x1182e6344c1bf704, s5: 0x2eef7ab74b14afa6, s6: 0x633e1f42d6efb67, s7: 0x20dd71fffc59159d, s8: 0xfaca0d5f964a2b8e, x0: 0x80cc736bcd08b3b6, x1: 0x5e5ba685e1dd1e15, x2: 0xe633a51f9c1c65bd, x3: 0xbb7ef6714d398a05, memory: {0x448: f98a3c1e, 0x5fc: e5ab89e0, 0x6b4: 58618465, 0x750: 319998f3, 0x75c: ac4281f8, 0x78c: a7ae5474, 0x9dc: 352cf5e9, 0x9fc: 49cc9dc8, 0xa0c: a9c66bb0, 0xa78: 06140a7d, 0xae4: cb60442e}}
     run: |
-      sw.or.f [zero], s1
-      sw.or.rl [sp], s2
-      sw.or.f [a0], s3
-      sw.or.rl [a1], s4
-      sw.or.f [a2], s5
-      sw.or.rl [a3], s6
-      sw.or.f [a4], s7
-      sw.or.rl [a5], s8
-      sw.or.f [a6], x0
-      sw.or.rl [a7], x1
-      sw.or.f [ra], x2
-      sw.or.rl [s0], x3
-    expect: {memory: {0x0: 5bfcbdda, 0x448: fd8a3d5f, 0x4e0: c465f7d9, 0x5fc: f5eb8df0, 0x6b4: dd75ddfd, 0x750: b7bb98ff, 0x75c: bd679dfc, 0x78c: afaf5ef6, 0x9dd: ffffed, 0xa0c: efff6fbd, 0xa78: a6bf1e7f, 0xae4: df7eddef}}
-  - name: turns 12 to 23
-    given: {sp: 0x3f2475a428af9721, a0: 0xff665cb9563aa56c, a1: 0xb7fd8d6c642cd6f, a2: 0x2c55b64570e4a5ab, a3: 0x5abcf8ef8c825678, a4: 0x4b46c59fbc28c95b, a5: 0x29b23c5565d6aa9c, a6: 0x3c9970e494cad6, a7: 0x10137bdfbe45eac4, ra: 0x2cf2184d9ddd5788, s0: 0xc0571488ecb29b07, s1: 0x8a0, s2: 0x760, s3: 0x710, s4: 0x594, s5: 0x958, s6: 0x5c8, s7: 0xa4c, s8: 0x708, x0: 0x6fc, x1: 0x968, x2: 0x460, x3: 0x68c, memory: {0x460: 620a61b6, 0x594: c1aa4e77, 0x5c8: bd2ce0fd, 0x68c: 669d0a6c, 0x6fc: ce581f95, 0x708: 6a72aa1400000000 96c50b7f, 0x760: 2c8da391, 0x8a0: 4f3f7862, 0x958: 211656d4, 0x968: 168f4f54, 0xa4c: 120a0e45}}
+      sw.or.f [sp], s2
+      sw.or.rl [a0], s3
+      sw.or.f [a1], s4
+      sw.or.rl [a2], s5
+      sw.or.f [a3], s6
+      sw.or.rl [a4], s7
+      sw.or.f [a5], s8
+      sw.or.rl [a6], x0
+      sw.or.f [a7], x1
+      sw.or.rl [ra], x2
+      sw.or.f [s0], x3
+    expect: {memory: {0x448: fd8a3d5f, 0x5fc: f5eb8df0, 0x6b4: dd75ddfd, 0x750: b7bb98ff, 0x75c: bd679dfc, 0x78c: afaf5ef6, 0x9dd: ffffed, 0x9fc: 5bfcbdda, 0xa0c: efff6fbd, 0xa78: a6bf1e7f, 0xae4: df7eddef}}
+  - name: turns 11 to 21
+    given: {sp: 0x6ab91e7cc9d625c0, a0: 0x8cf960d20f1db8d2, a1: 0x3f2475a428af9721, a2: 0xff665cb9563aa56c, a3: 0xb7fd8d6c642cd6f, a4: 0x2c55b64570e4a5ab, a5: 0x5abcf8ef8c825678, a6: 0x4b46c59fbc28c95b, a7: 0x29b23c5565d6aa9c, ra: 0x3c9970e494cad6, s0: 0x10137bdfbe45eac4, s1: 0x4e0, s2: 0x8a0, s3: 0x760, s4: 0x710, s5: 0x594, s6: 0x958, s7: 0x5c8, s8: 0xa4c, x0: 0x708, x1: 0x6fc, x2: 0x968, memory: {0x4e0: 04612518, 0x594: c1aa4e77, 0x5c8: bd2ce0fd, 0x6fc: ce581f95, 0x708: 6a72aa1400000000 96c50b7f, 0x760: 2c8da391, 0x8a0: 4f3f7862, 0x958: 211656d4, 0x968: 168f4f54, 0xa4c: 120a0e45}}
     run: |
-      sw.or.f [s1], zero
-      sw.or.rl [s2], sp
-      sw.or.f [s3], a0
-      sw.or.rl [s4], a1
-      sw.or.f [s5], a2
-      sw.or.rl [s6], a3
-      sw.or.f [s7], a4
-      sw.or.rl [s8], a5
-      sw.or.f [x0], a6
-      sw.or.rl [x1], a7
-      sw.or.f [x2], ra
-      sw.or.rl [x3], s0
-    expect: {memory: {0x460: ea5ffdbf, 0x594: efef4ef7, 0x5c8: fd7ee2, 0x68c: 679fbaec, 0x6fc: deda9ff5, 0x708: fefafe7500000000 fee53b, 0x760: 2d9fafb9, 0x958: abb7f6f4, 0x968: d6ef4ffe, 0xa4c: 5bcb2efd}}
-  - name: turns 24 to 26
-    given: {t: [0x700, 0x478, 0x5bc], u: [28, 0xcfe1a8298ddb94d3, 0xccd57454ada1b7d3, 0x46b759aff73e6c97], memory: {0x478: 2f02f83a, 0x5bc: 62c61055, 0x700: 6b7de22b}}
-    run: sw.or.f [t#1], u#2; sw.or.rl [t#2], u#3; sw.or.f [t#3], u#4
-    expect: {memory: {0x478: ffb7f9bf, 0x5bc: f7ee3ef7, 0x700: fbfdfbaf}}
+      sw.or.rl [s1], sp
+      sw.or.f [s2], a0
+      sw.or.rl [s3], a1
+      sw.or.f [s4], a2
+      sw.or.rl [s5], a3
+      sw.or.f [s6], a4
+      sw.or.rl [s7], a5
+      sw.or.f [s8], a6
+      sw.or.rl [x0], a7
+      sw.or.f [x1], ra
+      sw.or.rl [x2], s0
+    expect: {memory: {0x4e0: c465f7d9, 0x594: efef4ef7, 0x5c8: fd7ee2, 0x6fc: deda9ff5, 0x708: fefafe7500000000 fee53b, 0x760: 2d9fafb9, 0x8a0: dfbf7d6f, 0x958: abb7f6f4, 0x968: d6ef4ffe, 0xa4c: 5bcb2efd}}
+  - name: turns 22 to 26
+    given: {sp: 0x68c, s1: 0x2cf2184d9ddd5788, s2: 0xc0571488ecb29b07, x3: 0x460, t: [0x700, 0x478, 0x5bc], u: [28, 0xcfe1a8298ddb94d3, 0xccd57454ada1b7d3, 0x46b759aff73e6c97], memory: {0x460: 620a61b6, 0x478: 2f02f83a, 0x5bc: 62c61055, 0x68c: 669d0a6c, 0x700: 6b7de22b}}
+    run: sw.or.f [x3], s1; sw.or.rl [sp], s2; sw.or.f [t#1], u#2; sw.or.rl [t#2], u#3; sw.or.f [t#3], u#4
+    expect: {memory: {0x460: ea5ffdbf, 0x478: ffb7f9bf, 0x5bc: f7ee3ef7, 0x68c: 679fbaec, 0x700: fbfdfbaf}}
   - name: turns 27 to 29
     given: {t: [0x4c8df1c83111f6d5, 0x1d535328509e626a, 0x3466636c4af8c38, 0xae4], u: [0x6e0, 0x7e0], memory: {0x6e0: 76ef9d18, 0x7e0: 9fed63ba, 0xae4: b1e73f8c}}
     run: sw.or.rl [t#4], t#1; sw.or.f [u#1], t#2; sw.or.rl [u#2], t#3

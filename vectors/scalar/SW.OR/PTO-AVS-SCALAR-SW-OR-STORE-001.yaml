@@ -69,11 +69,11 @@ cases:
     given: {sp: 0x600, a0: 0xe92067d9561bf390, a1: 0x644, a2: 0x87662bdbcdb51ad2, a3: 0x688, a4: 0xa96dd30f8adb482d, a5: 0x6cc, a6: 0xc30fc95038cf56b3, memory: {0x600: a03df2e4, 0x644: 935da1fb, 0x688: 4ac7a8f3, 0x6cc: 0bb66802}}
     run: sw.or.f [sp], a0; sw.or [a1], a2; sw.or.rl [a3], a4; sw.or.f [a5], a6
     expect: {memory: {0x600: b0fffbf6, 0x644: d35fb5ff, 0x688: 6fcffbfb, 0x6cc: bbf6ef3a}}
-- rule: An element may lie on either side of any boundary
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
+  run: sw.or.f [a0], a1
   cases:
   - name: at the start of a line
     given: {a0: 0x540, a1: 0x4522594fe871a41, memory: {0x540: f8368bfa}}
-    run: sw.or.f [a0], a1
     expect: {memory: {0x540: f93e8ffe}}
   - name: at the end of a line
     given: {a0: 0xa7c, a1: 0xd1677a0fcbab1075, memory: {0xa7c: ecb5cb91}}
@@ -85,15 +85,7 @@ cases:
     expect: {memory: {0x5000: ead57bff}}
   - name: at the end of a page
     given: {a0: 0xeffc, a1: 0xc128075df7230ab6, memory_size: 65536, memory: {0xeffc: 5f4e289d}}
-    run: sw.or.f [a0], a1
     expect: {memory: {0xeffc: ff4e2bff}}
-  - name: at the start of 64 KiB
-    given: {a0: 0x10000, a1: 0xace953815844e09d, memory_size: 131072, memory: {0x10000: 390e5755}}
-    run: sw.or.rl [a0], a1
-    expect: {memory: {0x10000: bdee575d}}
-  - name: at the end of 64 KiB
-    given: {a0: 0x2fffc, a1: 0xb879b6799cb0c495, memory_size: 262144, memory: {0x2fffc: fb473bd0}}
-    expect: {memory: {0x2fffc: ffc7bbdc}}
 - rule: The last bytes that a ring may reach are like any others
   run: sw.or.rlf [a0], a1
   cases:

@@ -1,15 +1,26 @@
 id: AVS-SCALAR-SW-PCR-RULES-001
-summary: "SW.PCR: bystanders"
+summary: "SW.PCR: high addresses, bystanders"
 instruction: SW.PCR
 origin: avs fill, with the model's results
-rule: What the instruction does not name stays as it is
-given: {a0: 0xb26ffc61588717f2, memory: {0x5cc: 759e10f9}}
 run: sw.pcr a0, [0x133]
-expect: {memory: {0x5cc: f2178758}}
 cases:
-- name: among other values
-  given: {sp: -1, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-- name: among the pointers and a reservation
-  given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x63ed63c709193c20, GLOBAL_PTR: 0xb42368488438386d}}
-- name: among the trap registers
-  given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xa7e9a3680d66e85f, ETEMP_ACR0: 0x93a6f2fc2c726d76, EBARG_TPC_ACR0: 0}}
+- rule: An address carries and borrows past its low 16 bits
+  cases:
+  - name: up across 64 KiB
+    given: {tpc: 0xfc00, a0: 0xe0dc278dec71b471, memory_size: 131072, memory: {0x10000: eba30723}}
+    run: sw.pcr a0, [0x100]
+    expect: {memory: {0x10000: 71b471ec}}
+  - name: down across 64 KiB
+    given: {tpc: 0x303fc, a0: 0x5b5eb264c7edf833, memory_size: 262144, memory: {0x2fffc: e5cce957}}
+    run: sw.pcr a0, [-0x100]
+    expect: {memory: {0x2fffc: 33f8edc7}}
+- rule: What the instruction does not name stays as it is
+  given: {a0: 0xb26ffc61588717f2, memory: {0x5cc: 759e10f9}}
+  expect: {memory: {0x5cc: f2178758}}
+  cases:
+  - name: among other values
+    given: {sp: -1, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+  - name: among the pointers and a reservation
+    given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x63ed63c709193c20, GLOBAL_PTR: 0xb42368488438386d}}
+  - name: among the trap registers
+    given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xa7e9a3680d66e85f, ETEMP_ACR0: 0x93a6f2fc2c726d76, EBARG_TPC_ACR0: 0}}

@@ -22,88 +22,88 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 0
-    given: {memory: {0x778: 69b3a5dc}}
-    run: sw.pcr zero, [0x19e]
-    expect: {memory: {0x778: 00000000}}
+    given: {sp: 0x137bac253bea88c5, memory: {0x778: 69b3a5dc}}
+    run: sw.pcr sp, [0x19e]
+    expect: {memory: {0x778: c588ea3b}}
   - name: turn 4
-    given: {tpc: 0xfffffffffffc0a5c, a2: 0xa6e02b72f023391f, memory: {0xa58: 95d1f564}}
-    run: sw.pcr a2, [0xffff]
+    given: {tpc: 0xfffffffffffc0a5c, a3: 0xa6e02b72f023391f, memory: {0xa58: 95d1f564}}
+    run: sw.pcr a3, [0xffff]
     expect: {memory: {0xa58: 1f3923f0}}
   - name: turn 5
-    given: {tpc: 0x40a18, a3: 0x2213c32563506eb7, memory: {0xa18: a723d9f3}}
-    run: sw.pcr a3, [-0x10000]
+    given: {tpc: 0x40a18, a4: 0x2213c32563506eb7, memory: {0xa18: a723d9f3}}
+    run: sw.pcr a4, [-0x10000]
     expect: {memory: {0xa18: b76e5063}}
   - name: turn 6
-    given: {a4: 0x385e71b526f70c51, memory: {0x8c0: 9bbd0811}}
-    run: sw.pcr a4, [0x1f0]
+    given: {a5: 0x385e71b526f70c51, memory: {0x8c0: 9bbd0811}}
+    run: sw.pcr a5, [0x1f0]
     expect: {memory: {0x8c0: 510cf726}}
   - name: turn 7
-    given: {a5: 0xdbda5d5114ac7c5f, memory: {0x598: 49a791ea}}
-    run: sw.pcr a5, [0x126]
+    given: {a6: 0xdbda5d5114ac7c5f, memory: {0x598: 49a791ea}}
+    run: sw.pcr a6, [0x126]
     expect: {memory: {0x598: 5f7cac14}}
   - name: turn 8
-    given: {a6: 0x6ac7b0fcbc1b1fde, memory: {0x824: 2f79df96}}
-    run: sw.pcr a6, [0x1c9]
+    given: {a7: 0x6ac7b0fcbc1b1fde, memory: {0x824: 2f79df96}}
+    run: sw.pcr a7, [0x1c9]
     expect: {memory: {0x824: de1f1bbc}}
   - name: turn 9
-    given: {a7: 0xe8dc10558ac14a98, memory: {0x8d8: a10cc9fb}}
-    run: sw.pcr a7, [0x1f6]
+    given: {ra: 0xe8dc10558ac14a98, memory: {0x8d8: a10cc9fb}}
+    run: sw.pcr ra, [0x1f6]
     expect: {memory: {0x8d8: 984ac18a}}
   - name: turn 10
-    given: {ra: 0xccb1b9b338048241, memory: {0x4e0: 595227d7}}
-    run: sw.pcr ra, [248]
+    given: {s0: 0xccb1b9b338048241, memory: {0x4e0: 595227d7}}
+    run: sw.pcr s0, [248]
     expect: {memory: {0x4e0: 41820438}}
   - name: turn 11
-    given: {s0: 0x6302c68913d5562e, memory: {0x590: c1a1e9b9}}
-    run: sw.pcr s0, [0x124]
+    given: {s1: 0x6302c68913d5562e, memory: {0x590: c1a1e9b9}}
+    run: sw.pcr s1, [0x124]
     expect: {memory: {0x590: 2e56d513}}
   - name: turn 12
-    given: {s1: 0x4b44ad786709b25f, memory: {0x860: 8b3bd3da}}
-    run: sw.pcr s1, [0x1d8]
+    given: {s2: 0x4b44ad786709b25f, memory: {0x860: 8b3bd3da}}
+    run: sw.pcr s2, [0x1d8]
     expect: {memory: {0x860: 5fb20967}}
   - name: turn 13
-    given: {s2: 0x64ac1f04c2de0466, memory: {0x500: d15cd4f8}}
-    run: sw.pcr s2, [0x100]
+    given: {s3: 0x64ac1f04c2de0466, memory: {0x500: d15cd4f8}}
+    run: sw.pcr s3, [0x100]
     expect: {memory: {0x500: 6604dec2}}
   - name: turn 14
-    given: {s3: 0x5f357a427bb0e1f1, memory: {0x52c: 699dd5fa}}
-    run: sw.pcr s3, [0x10b]
+    given: {s4: 0x5f357a427bb0e1f1, memory: {0x52c: 699dd5fa}}
+    run: sw.pcr s4, [0x10b]
     expect: {memory: {0x52c: f1e1b07b}}
   - name: turn 15
-    given: {s4: 0xb3d4ec571892956, memory: {0x800: 9d6e4c91}}
-    run: sw.pcr s4, [0x1c0]
+    given: {s5: 0xb3d4ec571892956, memory: {0x800: 9d6e4c91}}
+    run: sw.pcr s5, [0x1c0]
     expect: {memory: {0x800: 56298971}}
   - name: turn 16
-    given: {s5: 0x7ad476199b0c1c84, memory: {0x694: cb2727fb}}
-    run: sw.pcr s5, [0x165]
+    given: {s6: 0x7ad476199b0c1c84, memory: {0x694: cb2727fb}}
+    run: sw.pcr s6, [0x165]
     expect: {memory: {0x694: 841c0c9b}}
   - name: turn 17
-    given: {s6: 0x2999a4ca001246ac, memory: {0xafc: 259449a6}}
-    run: sw.pcr s6, [0x27f]
+    given: {s7: 0x2999a4ca001246ac, memory: {0xafc: 259449a6}}
+    run: sw.pcr s7, [0x27f]
     expect: {memory: {0xafc: ac461200}}
   - name: turn 18
-    given: {s7: 0x62f6535b5a7c88a3, memory: {0x534: c364a3af}}
-    run: sw.pcr s7, [0x10d]
+    given: {s8: 0x62f6535b5a7c88a3, memory: {0x534: c364a3af}}
+    run: sw.pcr s8, [0x10d]
     expect: {memory: {0x534: a3887c5a}}
   - name: turn 19
-    given: {s8: 0x63584470e71bc6ad, memory: {0x87c: e3adac1c}}
-    run: sw.pcr s8, [0x1df]
+    given: {x0: 0x63584470e71bc6ad, memory: {0x87c: e3adac1c}}
+    run: sw.pcr x0, [0x1df]
     expect: {memory: {0x87c: adc61be7}}
   - name: turn 20
-    given: {x0: 0x71003e7a15eb4499, memory: {0xa94: 2b02bc59}}
-    run: sw.pcr x0, [0x265]
+    given: {x1: 0x71003e7a15eb4499, memory: {0xa94: 2b02bc59}}
+    run: sw.pcr x1, [0x265]
     expect: {memory: {0xa94: 9944eb15}}
   - name: turn 21
-    given: {x1: 0xe4af241e17b987ab, memory: {0x828: 1b802e2f}}
-    run: sw.pcr x1, [0x1ca]
+    given: {x2: 0xe4af241e17b987ab, memory: {0x828: 1b802e2f}}
+    run: sw.pcr x2, [0x1ca]
     expect: {memory: {0x828: ab87b917}}
   - name: turn 22
-    given: {x2: 0x11875a8973732274, memory: {0x854: d341069d}}
-    run: sw.pcr x2, [0x1d5]
+    given: {x3: 0x11875a8973732274, memory: {0x854: d341069d}}
+    run: sw.pcr x3, [0x1d5]
     expect: {memory: {0x854: 74227373}}
   - name: turn 23
-    given: {x3: 0xcc8e759bc961e6e8, memory: {0x59c: d7543815}}
-    run: sw.pcr x3, [0x127]
+    given: {sp: 0xcc8e759bc961e6e8, memory: {0x59c: d7543815}}
+    run: sw.pcr sp, [0x127]
     expect: {memory: {0x59c: e8e661c9}}
   - name: turn 24
     given: {t: [0x1001c6583a1ff541], memory: {0x8e0: 05de4891}}

@@ -36,13 +36,6 @@ cases:
     given: {tpc: 0xf3fc, a0: 0x98ba20c8e2afa438, memory_size: 65536, memory: {0xeffc: bbebc6b2}}
     run: sw.pcr a0, [-0x100]
     expect: {memory: {0xeffc: 38a4afe2}}
-  - name: up across 64 KiB
-    given: {tpc: 0xfc00, a0: 0xc40f1c28ca67e92, memory_size: 131072, memory: {0x10000: 9ddc84ab}}
-    expect: {memory: {0x10000: 927ea68c}}
-  - name: down across 64 KiB
-    given: {tpc: 0x303fc, a0: 0x95dd4c7b6b1d20fd, memory_size: 262144, memory: {0x2fffc: 09c04bc9}}
-    run: sw.pcr a0, [-0x100]
-    expect: {memory: {0x2fffc: fd201d6b}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

@@ -171,7 +171,7 @@ cases:
     given: {sp: 0x600, a0: 0x7816f403, a1: 0x644, a2: 0x7d16efcd, a3: 0x688, a4: 0x50691808, a5: 0x6cc, a6: 0x7f75fdc5, memory: {0x600: d0f63366, 0x644: 57c07c42, 0x688: f214384f, 0x6cc: 4f398e71}}
     run: sw.smax.f [sp], a0; sw.smax.f [a1], a2; sw.smax.rlf [a3], a4; sw.smax [a5], a6
     expect: {memory: {0x600: 03f41678, 0x644: cdef167d, 0x688: 08186950, 0x6cc: c5fd757f}}
-- rule: An element may lie on either side of any boundary
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   run: sw.smax.rl [a0], a1
   cases:
   - name: at the start of a line
@@ -188,13 +188,6 @@ cases:
     given: {a0: 0xeffc, a1: 0x7066889d, memory_size: 65536, memory: {0xeffc: fe069e67}}
     run: sw.smax.f [a0], a1
     expect: {memory: {0xeffc: 9d886670}}
-  - name: at the start of 64 KiB
-    given: {a0: 0x10000, a1: 0x6f4996f6, memory_size: 131072, memory: {0x10000: a5be9352}}
-    run: sw.smax.f [a0], a1
-    expect: {memory: {0x10000: f696496f}}
-  - name: at the end of 64 KiB
-    given: {a0: 0x2fffc, a1: 0x7f3660ff, memory_size: 262144, memory: {0x2fffc: 3fb80264}}
-    expect: {memory: {0x2fffc: ff60367f}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

@@ -31,42 +31,45 @@ cases:
     expect: {memory: {0x698: 00000000}}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 11
-    given: {sp: 0x794, a0: 0x9c0, a1: 0x680, a2: 0xa8c, a3: 0x9e4, a4: 0x9a4, a5: 0x818, a6: 0x93c, a7: 0x994, ra: 0x528, s0: 0x6f4, s1: 0x46a48f85, s2: 0x5025b9a0, s3: 0x696bf7f7, s4: 0x53947bce, s5: 0x59204317, s6: 0x4d9b886a, s7: 0x5898bb92, s8: 0x68274293, x0: 0x729ae786, x1: 0x541008d2, x2: 0x695938a5, x3: 0x5e6c4638, memory: {0x0: adc58879, 0x528: e4ccab6e, 0x680: f173b356, 0x6f4: de365c73, 0x794: 91bb1c53, 0x818: 057b7079, 0x93c: d0d34676, 0x994: 5a34a265, 0x9a4: 0ed3e45a, 0x9c0: 0c938f69, 0x9e4: 1e817361, 0xa8c: 0708f071}}
+  - name: turns 0 to 10
+    given: {sp: 0x4a0, a0: 0x778, a1: 0xa68, a2: 0x680, a3: 0xa8c, a4: 0x9e4, a5: 0x9a4, a6: 0x818, a7: 0x93c, ra: 0x994, s0: 0x528, s2: 0x46a48f85, s3: 0x58f05dd8, s4: 0x5c42b6f2, s5: 0x56b373f1, s6: 0x59204317, s7: 0x4d9b886a, s8: 0x5898bb92, x0: 0x68274293, x1: 0x729ae786, x2: 0x541008d2, x3: 0x695938a5, memory: {0x4a0: adc58879, 0x528: e4ccab6e, 0x680: 4efeb577, 0x778: 3954bf5a, 0x818: 057b7079, 0x93c: d0d34676, 0x994: 5a34a265, 0x9a4: 0ed3e45a, 0x9e4: 1e817361, 0xa68: 8db7146c, 0xa8c: 0708f071}}
     run: |
-      sw.smin.f [zero], s1
+      sw.smin.f [sp], s2
+      sw.smin.rl [a0], s3
+      sw.smin.f [a1], s4
+      sw.smin.rl [a2], s5
+      sw.smin.f [a3], s6
+      sw.smin.rl [a4], s7
+      sw.smin.f [a5], s8
+      sw.smin.rl [a6], x0
+      sw.smin.f [a7], x1
+      sw.smin.rl [ra], x2
+      sw.smin.f [s0], x3
+    expect: {memory: {0x4a0: 858fa446, 0x528: a5385969, 0x680: f173b356, 0x778: d85df058, 0x818: 93422768, 0x93c: 86e79a72, 0x994: d2081054, 0x9a4: 92bb9858, 0x9e4: 6a889b4d, 0xa68: f2b6425c, 0xa8c: 17432059}}
+  - name: turns 11 to 21
+    given: {sp: 0x5e6c4638, a0: 0x6a7e9eec, a1: 0x675b8206, a2: 0x51e22f0d, a3: 0x58d88f28, a4: 0x586ed457, a5: 0x58f38389, a6: 0x50508138, a7: 0x405b81d9, ra: 0x45395623, s0: 0x526e1a05, s1: 0x6f4, s2: 0x884, s3: 0x5f8, s4: 0x778, s5: 0x74c, s6: 0x930, s7: 0x9b8, s8: 0x6f4, x0: 0x778, x1: 0x974, x2: 0x730, memory: {0x5f8: 29573d6f, 0x6f4: 46b4e66c, 0x730: 31eec059, 0x74c: 4e3bbe7c, 0x778: cc583e52, 0x884: 4916e46d, 0x930: a6be2d78, 0x974: 81b6bb51, 0x9b8: b0901962}}
+    run: |
+      sw.smin.rl [s1], sp
+      sw.smin.f [s2], a0
+      sw.smin.rl [s3], a1
+      sw.smin.f [s4], a2
+      sw.smin.rl [s5], a3
+      sw.smin.f [s6], a4
+      sw.smin.rl [s7], a5
+      sw.smin.f [s8], a6
+      sw.smin.rl [x0], a7
+      sw.smin.f [x1], ra
+      sw.smin.rl [x2], s0
+    expect: {memory: {0x5f8: 06825b67, 0x6f4: 38815050, 0x730: 051a6e52, 0x74c: 288fd858, 0x778: d9815b40, 0x884: ec9e7e6a, 0x930: 57d46e58, 0x974: 23563945, 0x9b8: 8983f358}}
+  - name: turns 22 to 26
+    given: {sp: 0x724, s1: 0x47d3161e, s2: 0x548a50b8, x3: 0xad0, t: [0x6f8, 0xa84, 0x698], u: [28, 0x60dbc150, 0x661b445a, 0x7104feb7], memory: {0x698: bf89e078, 0x6f8: 435c237a, 0x724: 38829e70, 0xa84: c30d7771, 0xad0: 6ed78378}}
+    run: |
+      sw.smin.f [x3], s1
       sw.smin.rl [sp], s2
-      sw.smin.f [a0], s3
-      sw.smin.rl [a1], s4
-      sw.smin.f [a2], s5
-      sw.smin.rl [a3], s6
-      sw.smin.f [a4], s7
-      sw.smin.rl [a5], s8
-      sw.smin.f [a6], x0
-      sw.smin.rl [a7], x1
-      sw.smin.f [ra], x2
-      sw.smin.rl [s0], x3
-    expect: {memory: {0x0: 858fa446, 0x528: a5385969, 0x680: ce7b9453, 0x6f4: 38466c5e, 0x794: a0b92550, 0x818: 93422768, 0x93c: 86e79a72, 0x994: d2081054, 0x9a4: 92bb9858, 0x9c0: f7f76b, 0x9e4: 6a889b4d, 0xa8c: 17432059}}
-  - name: turns 12 to 23
-    given: {sp: 0x675b8206, a0: 0x51e22f0d, a1: 0x58d88f28, a2: 0x586ed457, a3: 0x58f38389, a4: 0x50508138, a5: 0x405b81d9, a6: 0x45395623, a7: 0x526e1a05, ra: 0x47d3161e, s0: 0x548a50b8, s1: 0x884, s2: 0x5f8, s3: 0x778, s4: 0x74c, s5: 0x930, s6: 0x9b8, s7: 0x6f4, s8: 0x778, x0: 0x974, x1: 0x730, x2: 0xad0, x3: 0x724, memory: {0x5f8: 29573d6f, 0x6f4: 46b4e66c, 0x724: 38829e70, 0x730: 31eec059, 0x74c: 4e3bbe7c, 0x778: cc583e52, 0x884: 4916e46d, 0x930: a6be2d78, 0x974: 81b6bb51, 0x9b8: b0901962, 0xad0: 6ed78378}}
-    run: |
-      sw.smin.f [s1], zero
-      sw.smin.rl [s2], sp
-      sw.smin.f [s3], a0
-      sw.smin.rl [s4], a1
-      sw.smin.f [s5], a2
-      sw.smin.rl [s6], a3
-      sw.smin.f [s7], a4
-      sw.smin.rl [s8], a5
-      sw.smin.f [x0], a6
-      sw.smin.rl [x1], a7
-      sw.smin.f [x2], ra
-      sw.smin.rl [x3], s0
-    expect: {memory: {0x5f8: 06825b67, 0x6f4: 38815050, 0x724: b8508a54, 0x730: 051a6e52, 0x74c: 288fd858, 0x778: d9815b40, 0x884: 00000000, 0x930: 57d46e58, 0x974: 23563945, 0x9b8: 8983f358, 0xad0: 1e16d347}}
-  - name: turns 24 to 26
-    given: {t: [0x6f8, 0xa84, 0x698], u: [28, 0x60dbc150, 0x661b445a, 0x7104feb7], memory: {0x698: bf89e078, 0x6f8: 435c237a, 0xa84: c30d7771}}
-    run: sw.smin.f [t#1], u#2; sw.smin.rl [t#2], u#3; sw.smin.f [t#3], u#4
-    expect: {memory: {0x698: b7fe0471, 0x6f8: 50c1db60, 0xa84: 5a441b66}}
+      sw.smin.f [t#1], u#2
+      sw.smin.rl [t#2], u#3
+      sw.smin.f [t#3], u#4
+    expect: {memory: {0x698: b7fe0471, 0x6f8: 50c1db60, 0x724: b8508a54, 0xa84: 5a441b66, 0xad0: 1e16d347}}
   - name: turns 27 to 29
     given: {t: [0x4f047d6c, 0x7855e921, 0x4d28ffbd, 0x9e8], u: [0x4b8, 0x65c], memory: {0x4b8: 63b96079, 0x65c: b563fc67, 0x9e8: 396adb5a}}
     run: sw.smin.rl [t#4], t#1; sw.smin.f [u#1], t#2; sw.smin.rl [u#2], t#3

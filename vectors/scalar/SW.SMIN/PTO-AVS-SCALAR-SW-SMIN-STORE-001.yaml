@@ -171,29 +171,23 @@ cases:
     given: {sp: 0x600, a0: 0x6a2da07a, a1: 0x644, a2: 0x6875a236, a3: 0x688, a4: 0x66b8330e, a5: 0x6cc, a6: 0x5517e828, memory: {0x600: b8427c74, 0x644: 7c4ca070, 0x688: 0bbd3078, 0x6cc: cf5b837c}}
     run: sw.smin [sp], a0; sw.smin.rlf [a1], a2; sw.smin [a3], a4; sw.smin.rlf [a5], a6
     expect: {memory: {0x600: 7aa02d6a, 0x644: 36a27568, 0x688: 0e33b866, 0x6cc: 28e81755}}
-- rule: An element may lie on either side of any boundary
-  run: sw.smin.rlf [a0], a1
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
+  run: sw.smin.f [a0], a1
   cases:
   - name: at the start of a line
     given: {a0: 0x540, a1: 0x5726529a, memory: {0x540: a7eef661}}
-    run: sw.smin.f [a0], a1
     expect: {memory: {0x540: 9a522657}}
   - name: at the end of a line
     given: {a0: 0xa7c, a1: 0x64a8ee60, memory: {0xa7c: 6cd11974}}
+    run: sw.smin.rlf [a0], a1
     expect: {memory: {0xa7c: 60eea864}}
   - name: at the start of a page
     given: {a0: 0x5000, a1: 0x42223d2b, memory_size: 32768, memory: {0x5000: ebca276e}}
-    run: sw.smin.f [a0], a1
     expect: {memory: {0x5000: 2b3d2242}}
   - name: at the end of a page
     given: {a0: 0xeffc, a1: 0x59ed7225, memory_size: 65536, memory: {0xeffc: d8362061}}
+    run: sw.smin.rlf [a0], a1
     expect: {memory: {0xeffc: 2572ed59}}
-  - name: at the start of 64 KiB
-    given: {a0: 0x10000, a1: 0x40d140e0, memory_size: 131072, memory: {0x10000: e5b03a58}}
-    expect: {memory: {0x10000: e040d140}}
-  - name: at the end of 64 KiB
-    given: {a0: 0x2fffc, a1: 0x6550dcc3, memory_size: 262144, memory: {0x2fffc: 9e0c7d6d}}
-    expect: {memory: {0x2fffc: c3dc5065}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

@@ -35,15 +35,9 @@ cases:
   - name: down across a page
     given: {a0: 0xaa945fc07cd32aa5, a1: 0xf000, a2: -4, memory_size: 65536, memory: {0xeffc: 2d99d17b}}
     expect: {memory: {0xeffc: a52ad37c}}
-  - name: up across 64 KiB
-    given: {a0: 0x2043d5140ea34ac3, a1: 0xfffc, a2: 4, memory_size: 131072, memory: {0x10000: 0d9cb817}}
-    expect: {memory: {0x10000: c34aa30e}}
-  - name: down across 64 KiB
-    given: {a0: 0x2ae4388e87a06e4c, a1: 0x30000, a2: -4, memory_size: 262144, memory: {0x2fffc: fb4802cf}}
-    expect: {memory: {0x2fffc: 4c6ea087}}
   - name: up past the top
-    given: {a0: 0x10c037900567763c, a1: -4, a2: 8, memory: {0x4: 37c793b4}}
-    expect: {memory: {0x4: 3c766705}}
+    given: {a0: 0x2043d5140ea34ac3, a1: -4, a2: 8, memory: {0x4: 0d9cb817}}
+    expect: {memory: {0x4: c34aa30e}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

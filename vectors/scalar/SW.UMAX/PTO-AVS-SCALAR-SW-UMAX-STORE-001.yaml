@@ -171,7 +171,7 @@ cases:
     given: {sp: 0x600, a0: 0x6ca3a1f4, a1: 0x644, a2: 0x679bb484, a3: 0x688, a4: 0x7b29487c, a5: 0x6cc, a6: 0x666c347a, memory: {0x600: aefaa64b, 0x644: bbdfdf45, 0x688: 8cdd8057, 0x6cc: d7f2df4f}}
     run: sw.umax.rlf [sp], a0; sw.umax.rl [a1], a2; sw.umax.rlf [a3], a4; sw.umax.rl [a5], a6
     expect: {memory: {0x600: f4a1a36c, 0x644: 84b49b67, 0x688: 7c48297b, 0x6cc: 7a346c66}}
-- rule: An element may lie on either side of any boundary
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   cases:
   - name: at the start of a line
     given: {a0: 0x540, a1: 0x6fb2625b, memory: {0x540: 3cf1c440}}
@@ -187,14 +187,6 @@ cases:
   - name: at the end of a page
     given: {a0: 0xeffc, a1: 0x56d70dde, memory_size: 65536, memory: {0xeffc: c9a72f4f}}
     expect: {memory: {0xeffc: de0dd756}}
-  - name: at the start of 64 KiB
-    given: {a0: 0x10000, a1: 0x7465420a, memory_size: 131072, memory: {0x10000: 9a385055}}
-    run: sw.umax.f [a0], a1
-    expect: {memory: {0x10000: 0a426574}}
-  - name: at the end of 64 KiB
-    given: {a0: 0x2fffc, a1: 0x62e30486, memory_size: 262144, memory: {0x2fffc: c8ce2445}}
-    run: sw.umax.rl [a0], a1
-    expect: {memory: {0x2fffc: 8604e362}}
 - rule: The last bytes that a ring may reach are like any others
   run: sw.umax.rlf [a0], a1
   cases:

@@ -31,42 +31,45 @@ cases:
     expect: {memory: {0xaf4: 00000000}}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 11
-    given: {sp: 0x73c, a0: 0x95c, a1: 0x68c, a2: 0x95c, a3: 0x940, a4: 0x924, a5: 0x854, a6: 0x534, a7: 0x608, ra: 0x494, s0: 0x574, s1: 0x43f1c03d, s2: 0x5463be08, s3: 0x5c3c95ca, s4: 0x6a0f9e83, s5: 0x52d0eddb, s6: 0x40d9f80c, s7: 0x63291089, s8: 0x46c255c2, x0: 0x503d2cf0, x1: 0x66833c98, x2: 0x5f81adba, x3: 0x4806f8b5, memory: {0x0: 5346b67c, 0x494: 21a26166, 0x534: f6535c75, 0x574: e8ffb156, 0x608: 87850670, 0x68c: aba8387f, 0x73c: 225caf5f, 0x854: 712ea37c, 0x924: 5890e466, 0x940: 0fa8c647, 0x95c: 5e68787c}}
+  - name: turns 0 to 10
+    given: {sp: 0x550, a0: 0x50c, a1: 0x4f4, a2: 0x878, a3: 0x604, a4: 0x8f4, a5: 0x924, a6: 0x854, a7: 0x534, ra: 0x608, s0: 0x494, s2: 0x43f1c03d, s3: 0x57f10555, s4: 0x68f4e0ea, s5: 0x5d926647, s6: 0x52d0eddb, s7: 0x40d9f80c, s8: 0x63291089, x0: 0x46c255c2, x1: 0x503d2cf0, x2: 0x66833c98, x3: 0x5f81adba, memory: {0x494: 21a26166, 0x4f4: a92cd071, 0x50c: 225caf5f, 0x534: f6535c75, 0x550: 5346b67c, 0x604: cb23fa6887850670, 0x854: 712ea37c, 0x878: 0edd1266, 0x8f4: f89d0368, 0x924: 5890e466}}
     run: |
-      sw.umin.f [zero], s1
+      sw.umin.f [sp], s2
+      sw.umin.rl [a0], s3
+      sw.umin.f [a1], s4
+      sw.umin.rl [a2], s5
+      sw.umin.f [a3], s6
+      sw.umin.rl [a4], s7
+      sw.umin.f [a5], s8
+      sw.umin.rl [a6], x0
+      sw.umin.f [a7], x1
+      sw.umin.rl [ra], x2
+      sw.umin.f [s0], x3
+    expect: {memory: {0x494: baad815f, 0x4f4: eae0f468, 0x50c: 5505f157, 0x534: f02c3d50, 0x550: 3dc0f143, 0x604: dbedd052983c8366, 0x854: c255c246, 0x878: 4766925d, 0x8f4: 0cf8d940, 0x924: 89102963}}
+  - name: turns 11 to 21
+    given: {sp: 0x4806f8b5, a0: 0x54c9dfec, a1: 0x5fcf31e6, a2: 0x5b4a39f6, a3: 0x4d12a447, a4: 0x5e665d42, a5: 0x41d81a59, a6: 0x624f410b, a7: 0x569b75e2, ra: 0x5399db5c, s0: 0x62ec165a, s1: 0x574, s2: 0x538, s3: 0x6fc, s4: 0x5e4, s5: 0x874, s6: 0x520, s7: 0x530, s8: 0x9a0, x0: 0x814, x1: 0x6d4, x2: 0x874, memory: {0x520: d84bbd7c, 0x530: 4739315d00000000 cb59d870, 0x574: e8ffb156, 0x5e4: 3c6c4063, 0x6d4: fc1bd35f, 0x6fc: af478474, 0x814: d388ea66, 0x874: c6d9057d, 0x9a0: 8f7c3876}}
+    run: |
+      sw.umin.rl [s1], sp
+      sw.umin.f [s2], a0
+      sw.umin.rl [s3], a1
+      sw.umin.f [s4], a2
+      sw.umin.rl [s5], a3
+      sw.umin.f [s6], a4
+      sw.umin.rl [s7], a5
+      sw.umin.f [s8], a6
+      sw.umin.rl [x0], a7
+      sw.umin.f [x1], ra
+      sw.umin.rl [x2], s0
+    expect: {memory: {0x520: 425d665e, 0x530: 591ad84100000000 ecdfc954, 0x574: b5f80648, 0x5e4: f6394a5b, 0x6d4: 5cdb9953, 0x6fc: e631cf5f, 0x814: e2759b56, 0x874: 47a4124d, 0x9a0: 0b414f62}}
+  - name: turns 22 to 26
+    given: {sp: 0x480, s1: 0x47988853, s2: 0x41ed8d12, x3: 0xab0, t: [0x704, 0x92c, 0x95c], u: [28, 0x411e1a02, 0x586040bf, 0x4af21343], memory: {0x480: 322d2142, 0x704: e3a6b071, 0x92c: 7747ec7d, 0x95c: 12ea1974, 0xab0: 0d72f756}}
+    run: |
+      sw.umin.f [x3], s1
       sw.umin.rl [sp], s2
-      sw.umin.f [a0], s3
-      sw.umin.rl [a1], s4
-      sw.umin.f [a2], s5
-      sw.umin.rl [a3], s6
-      sw.umin.f [a4], s7
-      sw.umin.rl [a5], s8
-      sw.umin.f [a6], x0
-      sw.umin.rl [a7], x1
-      sw.umin.f [ra], x2
-      sw.umin.rl [s0], x3
-    expect: {memory: {0x0: 3dc0f143, 0x494: baad815f, 0x534: f02c3d50, 0x574: b5f80648, 0x608: 983c8366, 0x68c: 839e0f6a, 0x73c: 08be6354, 0x854: c255c246, 0x924: 89102963, 0x940: 0cf8d940, 0x95c: dbedd052}}
-  - name: turns 12 to 23
-    given: {sp: 0x5fcf31e6, a0: 0x5b4a39f6, a1: 0x4d12a447, a2: 0x5e665d42, a3: 0x41d81a59, a4: 0x624f410b, a5: 0x569b75e2, a6: 0x5399db5c, a7: 0x62ec165a, ra: 0x47988853, s0: 0x41ed8d12, s1: 0x538, s2: 0x6fc, s3: 0x5e4, s4: 0x874, s5: 0x520, s6: 0x530, s7: 0x9a0, s8: 0x814, x0: 0x6d4, x1: 0x874, x2: 0xab0, x3: 0x480, memory: {0x480: 322d2142, 0x520: d84bbd7c, 0x530: 4739315d00000000 cb59d870, 0x5e4: 3c6c4063, 0x6d4: fc1bd35f, 0x6fc: af478474, 0x814: d388ea66, 0x874: c6d9057d, 0x9a0: 8f7c3876, 0xab0: 0d72f756}}
-    run: |
-      sw.umin.f [s1], zero
-      sw.umin.rl [s2], sp
-      sw.umin.f [s3], a0
-      sw.umin.rl [s4], a1
-      sw.umin.f [s5], a2
-      sw.umin.rl [s6], a3
-      sw.umin.f [s7], a4
-      sw.umin.rl [s8], a5
-      sw.umin.f [x0], a6
-      sw.umin.rl [x1], a7
-      sw.umin.f [x2], ra
-      sw.umin.rl [x3], s0
-    expect: {memory: {0x480: 128ded41, 0x520: 425d665e, 0x530: 591ad84100000000 00000000, 0x5e4: f6394a5b, 0x6d4: 5cdb9953, 0x6fc: e631cf5f, 0x814: e2759b56, 0x874: 47a4124d, 0x9a0: 0b414f62, 0xab0: 53889847}}
-  - name: turns 24 to 26
-    given: {t: [0x704, 0x92c, 0x95c], u: [28, 0x411e1a02, 0x586040bf, 0x4af21343], memory: {0x704: e3a6b071, 0x92c: 7747ec7d, 0x95c: 12ea1974}}
-    run: sw.umin.f [t#1], u#2; sw.umin.rl [t#2], u#3; sw.umin.f [t#3], u#4
-    expect: {memory: {0x704: 021a1e41, 0x92c: bf406058, 0x95c: 4313f24a}}
+      sw.umin.f [t#1], u#2
+      sw.umin.rl [t#2], u#3
+      sw.umin.f [t#3], u#4
+    expect: {memory: {0x480: 128ded41, 0x704: 021a1e41, 0x92c: bf406058, 0x95c: 4313f24a, 0xab0: 53889847}}
   - name: turns 27 to 29
     given: {t: [0x4e345b47, 0x6b4df666, 0x504e345e, 0x78c], u: [0x8a8, 0x9f8], memory: {0x78c: 1fc6c863, 0x8a8: 7267da6b, 0x9f8: 36320f7e}}
     run: sw.umin.rl [t#4], t#1; sw.umin.f [u#1], t#2; sw.umin.rl [u#2], t#3

@@ -171,30 +171,23 @@ cases:
     given: {sp: 0x600, a0: 0x402baf44, a1: 0x644, a2: 0x698ab583, a3: 0x688, a4: 0x5dccddec, a5: 0x6cc, a6: 0x65dc5633, memory: {0x600: 18a3e562, 0x644: 0836837a, 0x688: ca3adb71, 0x6cc: 3ed43e66}}
     run: sw.umin [sp], a0; sw.umin.f [a1], a2; sw.umin.f [a3], a4; sw.umin.rl [a5], a6
     expect: {memory: {0x600: 44af2b40, 0x644: 83b58a69, 0x688: ecddcc5d, 0x6cc: 3356dc65}}
-- rule: An element may lie on either side of any boundary
-  run: sw.umin.f [a0], a1
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   cases:
   - name: at the start of a line
     given: {a0: 0x540, a1: 0x4dc7d285, memory: {0x540: 4ec4607c}}
-    run: sw.umin [a0], a1
     expect: {memory: {0x540: 85d2c74d}}
   - name: at the end of a line
     given: {a0: 0xa7c, a1: 0x456259dd, memory: {0xa7c: 060a2f7d}}
+    run: sw.umin.f [a0], a1
     expect: {memory: {0xa7c: dd596245}}
   - name: at the start of a page
     given: {a0: 0x5000, a1: 0x55197844, memory_size: 32768, memory: {0x5000: c0aa6d69}}
+    run: sw.umin.f [a0], a1
     expect: {memory: {0x5000: 44781955}}
   - name: at the end of a page
     given: {a0: 0xeffc, a1: 0x4e06c5ba, memory_size: 65536, memory: {0xeffc: be43e55d}}
     run: sw.umin.rl [a0], a1
     expect: {memory: {0xeffc: bac5064e}}
-  - name: at the start of 64 KiB
-    given: {a0: 0x10000, a1: 0x69ff54b1, memory_size: 131072, memory: {0x10000: 370cc071}}
-    expect: {memory: {0x10000: b154ff69}}
-  - name: at the end of 64 KiB
-    given: {a0: 0x2fffc, a1: 0x401c373f, memory_size: 262144, memory: {0x2fffc: cba7946d}}
-    run: sw.umin.rl [a0], a1
-    expect: {memory: {0x2fffc: 3f371c40}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

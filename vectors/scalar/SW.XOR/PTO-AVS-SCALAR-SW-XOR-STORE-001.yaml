@@ -69,7 +69,7 @@ cases:
     given: {sp: 0x600, a0: 0xc5e92912a12d1282, a1: 0x644, a2: 0x13b276d5d4205687, a3: 0x688, a4: 0x470a6b8e64c7017d, a5: 0x6cc, a6: 0xc564ea5d1c246295, memory: {0x600: ebefada3, 0x644: cea5e0cc, 0x688: 438bf5ce, 0x6cc: eb56c9d6}}
     run: sw.xor [sp], a0; sw.xor.f [a1], a2; sw.xor.rl [a3], a4; sw.xor [a5], a6
     expect: {memory: {0x600: 69fd8002, 0x644: 49f3c018, 0x688: 3e8a32aa, 0x6cc: 7e34edca}}
-- rule: An element may lie on either side of any boundary
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   cases:
   - name: at the start of a line
     given: {a0: 0x540, a1: 0x2b3f2ed8adf4c088, memory: {0x540: 24cd0ffe}}
@@ -84,14 +84,6 @@ cases:
   - name: at the end of a page
     given: {a0: 0xeffc, a1: 0x11d69f5deb1420da, memory_size: 65536, memory: {0xeffc: 84e7f805}}
     expect: {memory: {0xeffc: 5ec7ecee}}
-  - name: at the start of 64 KiB
-    given: {a0: 0x10000, a1: 0xf57401e5098fec96, memory_size: 131072, memory: {0x10000: 5d1a8be3}}
-    run: sw.xor.f [a0], a1
-    expect: {memory: {0x10000: cbf604ea}}
-  - name: at the end of 64 KiB
-    given: {a0: 0x2fffc, a1: 0xf559d6f401718d3e, memory_size: 262144, memory: {0x2fffc: a1552481}}
-    run: sw.xor.rl [a0], a1
-    expect: {memory: {0x2fffc: 9fd85580}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

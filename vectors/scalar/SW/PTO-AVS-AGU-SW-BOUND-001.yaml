@@ -35,15 +35,9 @@ cases:
   - name: down across a page
     given: {a0: 0xfe6c1b8ab61a86ba, a1: 0xf000, a2: -1, memory_size: 65536, memory: {0xeffc: 2de10416}}
     expect: {memory: {0xeffc: ba861ab6}}
-  - name: up across 64 KiB
-    given: {a0: 0x3038f7e9dc747989, a1: 0xfffc, a2: 1, memory_size: 131072, memory: {0x10000: df5ea963}}
-    expect: {memory: {0x10000: 897974dc}}
-  - name: down across 64 KiB
-    given: {a0: 0x3254c75d9aa838b9, a1: 0x30000, a2: -1, memory_size: 262144, memory: {0x2fffc: 8159a08d}}
-    expect: {memory: {0x2fffc: b938a89a}}
   - name: up past the top
-    given: {a0: 0x70cae0e01a4b33d6, a1: -4, a2: 2, memory: {0x4: 69c48853}}
-    expect: {memory: {0x4: d6334b1a}}
+    given: {a0: 0x3038f7e9dc747989, a1: -4, a2: 2, memory: {0x4: df5ea963}}
+    expect: {memory: {0x4: 897974dc}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

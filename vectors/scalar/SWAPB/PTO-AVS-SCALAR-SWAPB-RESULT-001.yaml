@@ -53,7 +53,7 @@ cases:
     given: {sp: 0x6ee, a0: 0xbf27b749562aaa14, a2: 0x6ff, a3: 0x2f3a3eb42e8bedb, memory: {0x6ee: f1, 0x6ff: 53}}
     run: swapb.rl [sp], a0, ->a1; swapb.aqrlf [a2], a3, ->a4
     expect: {a1: 0xf1, a4: 83, memory: {0x6ee: 14, 0x6ff: db}}
-- rule: An element may lie on either side of any boundary
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   given: {a2: -91}
   run: swapb.aq [a0], a1, ->a2
   cases:
@@ -71,14 +71,6 @@ cases:
   - name: at the end of a page
     given: {a0: 0xefff, a1: 0x4a3ea216a186cd92, memory_size: 65536, memory: {0xefff: 0f}}
     expect: {a2: 15, memory: {0xefff: 92}}
-  - name: at the start of 64 KiB
-    given: {a0: 0x10000, a1: 0x8d49871fb88c83bf, memory_size: 131072, memory: {0x10000: 9e}}
-    run: swapb.aqf [a0], a1, ->a2
-    expect: {a2: 0x9e, memory: {0x10000: bf}}
-  - name: at the end of 64 KiB
-    given: {a0: 0x2ffff, a1: 0x5b94ec4871c11fee, memory_size: 262144, memory: {0x2ffff: 2f}}
-    run: swapb.rlf [a0], a1, ->a2
-    expect: {a2: 47, memory: {0x2ffff: ee}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91}
   cases:

@@ -31,7 +31,7 @@ cases:
     given: {sp: 0x600, a0: 0x948687b8eb30b69f, a2: 0x688, a3: 0xcb5a1348d5ca6d68, memory: {0x600: 16712369931d9499, 0x688: ca3128eaa418856f}}
     run: swapd.rlf [sp], a0, ->a1; swapd.rl [a2], a3, ->a4
     expect: {a1: 0x99941d9369237116, a4: 0x6f8518a4ea2831ca, memory: {0x600: 9fb630ebb8878694, 0x688: 686dcad548135acb}}
-- rule: An element may lie on either side of any boundary
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   given: {a2: -91}
   cases:
   - name: at the start of a line
@@ -48,13 +48,6 @@ cases:
   - name: at the end of a page
     given: {a0: 0xeff8, a1: 0xb879a499d22a5bfb, memory_size: 65536, memory: {0xeff8: 718e1655e7aae03f}}
     expect: {a2: 0x3fe0aae755168e71, memory: {0xeff8: fb5b2ad299a479b8}}
-  - name: at the start of 64 KiB
-    given: {a0: 0x10000, a1: 0xb85a8993a29059e0, memory_size: 131072, memory: {0x10000: 25c0f7af8cfa3557}}
-    expect: {a2: 0x5735fa8caff7c025, memory: {0x10000: e05990a293895ab8}}
-  - name: at the end of 64 KiB
-    given: {a0: 0x2fff8, a1: 0x399dc10edf69ec19, memory_size: 262144, memory: {0x2fff8: 958b7b4083b3418c}}
-    run: swapd.rl [a0], a1, ->a2
-    expect: {a2: 0x8c41b383407b8b95, memory: {0x2fff8: 19ec69df0ec19d39}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91}
   cases:

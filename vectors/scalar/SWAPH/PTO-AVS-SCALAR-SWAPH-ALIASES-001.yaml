@@ -75,71 +75,72 @@ cases:
     expect: {memory: {0x5a4: a819}}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 7
-    given: {sp: 0x8c2, a0: 0x4a4, a1: 0x644, a2: 0x84e, a3: 0xa94, a4: 0x782, a5: 0x974, a6: 0xba42a9231b5c5de7, a7: 0x5666e7e89199e89b, ra: 0x59eef6d4791171d9, s0: 0x7629a0476df06024, s1: 0x2c35f6f0615a3ba6, s2: 0x52b1b8c50c7e37b2, s3: 0x2cf4893c40845c82, s4: 0x8672b7d2bc84b8c6, memory: {0x0: ba4c, 0x4a4: 6aa5, 0x644: baf6, 0x782: a292, 0x84e: 3221, 0x8c2: 5230, 0x974: 3e9e, 0xa94: 2263}}
+  - name: turns 0 to 6
+    given: {sp: 0x48e, a0: 0x858, a1: 0x4a4, a2: 0x644, a3: 0x84e, a4: 0xa94, a5: 0x782, a7: 0xba42a9231b5c5de7, ra: 0xf8221f2c8edae607, s0: 0x59eef6d4791171d9, s1: 0x7629a0476df06024, s2: 0x2c35f6f0615a3ba6, s3: 0x52b1b8c50c7e37b2, s4: 0x2cf4893c40845c82, memory: {0x48e: ba4c, 0x4a4: 6aa5, 0x644: baf6, 0x782: a292, 0x84e: 3221, 0x858: 8d8c, 0xa94: 2263}}
     run: |
-      swaph.aqf [zero], a6, ->s5
+      swaph.aqf [sp], a7, ->s6
+      swaph.rl [a0], ra, ->s7
+      swaph.aqf [a1], s0, ->s8
+      swaph.rl [a2], s1, ->x0
+      swaph.aqf [a3], s2, ->x1
+      swaph.rl [a4], s3, ->x2
+      swaph.aqf [a5], s4, ->x3
+    expect: {s6: 0x4cba, s7: 0x8c8d, s8: 0xa56a, x0: 0xf6ba, x1: 0x2132, x2: 0x6322, x3: 0x92a2, memory: {0x48e: e75d, 0x4a4: d971, 0x644: 2460, 0x782: 825c, 0x84e: a63b, 0x858: 07e6, 0xa94: b237}}
+  - name: turns 7 to 13
+    given: {a6: 0x974, a7: 0x8f4, ra: 0xaf6, s0: 0x458, s1: 0xabc, s2: 0x9da, s3: 0x764, s5: 0x8672b7d2bc84b8c6, s6: 0x32517c2be7cde4d6, s7: 0x5f0a28decb8dff16, s8: 0x38e2a45d31c3d388, x0: 0x341466eef50f4eca, x1: 0x72904e69face2c13, x2: 0x2186a92ec1c545af, memory: {0x458: 398e, 0x764: c176, 0x8f4: 4a1f, 0x974: 3e9e, 0x9da: 5f1e, 0xabc: b990, 0xaf6: ed65}}
+    run: |
+      swaph.rl [a6], s5, ->sp
+      swaph.aqf [a7], s6, ->a0
+      swaph.rl [ra], s7, ->a1
+      swaph.aqf [s0], s8, ->a2
+      swaph.rl [s1], x0, ->a3
+      swaph.aqf [s2], x1, ->a4
+      swaph.rl [s3], x2, ->a5
+    expect: {sp: 0x9e3e, a0: 0x1f4a, a1: 0x65ed, a2: 0x8e39, a3: 0x90b9, a4: 0x1e5f, a5: 0x76c1, memory: {0x458: 88d3, 0x764: af45, 0x8f4: d6e4, 0x974: c6b8, 0x9da: 132c, 0xabc: ca4e, 0xaf6: 16ff}}
+  - name: turns 14 to 20
+    given: {sp: 0x34b227a27b0efc31, a0: 0x7463376e330f1bcb, a1: 0x85889f66b3dde22b, a2: 0x695407fd71a7f190, a3: 0x74e90021c458d02e, a4: 0x1e534fdf26758f44, s4: 0xa2c, s5: 0x800, s6: 0x7f4, s7: 0x6fa, s8: 0x51e, x0: 0x75a, x1: 0x7e4, x3: 0x9e374f19f2df69e3, memory: {0x51e: 9a58, 0x6fa: 3ba1, 0x75a: 2d24, 0x7e4: 49c2, 0x7f4: 5748, 0x800: 1e1b, 0xa2c: 0b7d}}
+    run: |
+      swaph.aqf [s4], x3, ->a6
+      swaph.rl [s5], sp, ->a7
+      swaph.aqf [s6], a0, ->ra
+      swaph.rl [s7], a1, ->s0
+      swaph.aqf [s8], a2, ->s1
+      swaph.rl [x0], a3, ->s2
+      swaph.aqf [x1], a4, ->s3
+    expect: {a6: 0x7d0b, a7: 0x1b1e, ra: 0x4857, s0: 0xa13b, s1: 0x589a, s2: 0x242d, s3: 0xc249, memory: {0x51e: 90f1, 0x6fa: 2be2, 0x75a: 2ed0, 0x7e4: 448f, 0x7f4: cb1b, 0x800: 31fc, 0xa2c: e369}}
+  - name: turns 21 to 24
+    given: {sp: 0xab4, a5: 0x633e9423aa27fe97, a6: 0x5a2eae3e166b911f, a7: 0xab97d7ee956cc4da, x2: 0xa94, x3: 0x82c, t: [0x880, 0x84e9c9f2eba08b20], memory: {0x82c: f048, 0x880: 331d, 0xa94: c511, 0xab4: e3c5}}
+    run: |
+      swaph.rl [x2], a5, ->s4
+      swaph.aqf [x3], a6, ->s5
       swaph.rl [sp], a7, ->s6
-      swaph.aqf [a0], ra, ->s7
-      swaph.rl [a1], s0, ->s8
-      swaph.aqf [a2], s1, ->x0
-      swaph.rl [a3], s2, ->x1
-      swaph.aqf [a4], s3, ->x2
-      swaph.rl [a5], s4, ->x3
-    expect: {s5: 0x4cba, s6: 0x3052, s7: 0xa56a, s8: 0xf6ba, x0: 0x2132, x1: 0x6322, x2: 0x92a2, x3: 0x9e3e, memory: {0x0: e75d, 0x4a4: d971, 0x644: 2460, 0x782: 825c, 0x84e: a63b, 0x8c2: 9be8, 0x974: c6b8, 0xa94: b237}}
-  - name: turns 8 to 15
-    given: {a6: 0x8f4, a7: 0xaf6, ra: 0x458, s0: 0xabc, s1: 0x9da, s2: 0x764, s3: 0xa2c, s4: 0x800, s5: 0x32517c2be7cde4d6, s6: 0x5f0a28decb8dff16, s7: 0x38e2a45d31c3d388, s8: 0x341466eef50f4eca, x0: 0x72904e69face2c13, x1: 0x2186a92ec1c545af, x2: 0x9e374f19f2df69e3, x3: 0x34b227a27b0efc31, memory: {0x458: 398e, 0x764: c176, 0x800: 1e1b, 0x8f4: 4a1f, 0x9da: 5f1e, 0xa2c: 0b7d, 0xabc: b990, 0xaf6: ed65}}
-    run: |
-      swaph.aqf [a6], s5, ->zero
-      swaph.rl [a7], s6, ->sp
-      swaph.aqf [ra], s7, ->a0
-      swaph.rl [s0], s8, ->a1
-      swaph.aqf [s1], x0, ->a2
-      swaph.rl [s2], x1, ->a3
-      swaph.aqf [s3], x2, ->a4
-      swaph.rl [s4], x3, ->a5
-    expect: {sp: 0x65ed, a0: 0x8e39, a1: 0x90b9, a2: 0x1e5f, a3: 0x76c1, a4: 0x7d0b, a5: 0x1b1e, memory: {0x458: 88d3, 0x764: af45, 0x800: 31fc, 0x8f4: d6e4, 0x9da: 132c, 0xa2c: e369, 0xabc: ca4e, 0xaf6: 16ff}}
-  - name: turns 16 to 23
-    given: {sp: 0x85889f66b3dde22b, a0: 0x695407fd71a7f190, a1: 0x74e90021c458d02e, a2: 0x1e534fdf26758f44, a3: 0x633e9423aa27fe97, a4: 0x5a2eae3e166b911f, a5: 0xab97d7ee956cc4da, s5: 0x7f4, s6: 0x6fa, s7: 0x51e, s8: 0x75a, x0: 0x7e4, x1: 0xa94, x2: 0x82c, x3: 0xab4, memory: {0x51e: 9a58, 0x6fa: 3ba1, 0x75a: 2d24, 0x7e4: 49c2, 0x7f4: 5748, 0x82c: f048, 0xa94: c511, 0xab4: e3c5}}
-    run: |
-      swaph.aqf [s5], zero, ->a6
-      swaph.rl [s6], sp, ->a7
-      swaph.aqf [s7], a0, ->ra
-      swaph.rl [s8], a1, ->s0
-      swaph.aqf [x0], a2, ->s1
-      swaph.rl [x1], a3, ->s2
-      swaph.aqf [x2], a4, ->s3
-      swaph.rl [x3], a5, ->s4
-    expect: {a6: 0x4857, a7: 0xa13b, ra: 0x589a, s0: 0x242d, s1: 0xc249, s2: 0x11c5, s3: 0x48f0, s4: 0xc5e3, memory: {0x51e: 90f1, 0x6fa: 2be2, 0x75a: 2ed0, 0x7e4: 448f, 0x7f4: 0000, 0x82c: 1f91, 0xa94: 97fe, 0xab4: dac4}}
-  - name: turns 24
-    given: {t: [0x880, 0x84e9c9f2eba08b20], memory: {0x880: 331d}}
-    run: swaph.aqf [t#1], t#2, ->s5
-    expect: {s5: 0x1d33, memory: {0x880: 208b}}
+      swaph.aqf [t#1], t#2, ->s7
+    expect: {s4: 0x11c5, s5: 0x48f0, s6: 0xc5e3, s7: 0x1d33, memory: {0x82c: 1f91, 0x880: 208b, 0xa94: 97fe, 0xab4: dac4}}
   - name: turns 25
     given: {t: [24, 0x698, 0xf0b7420d829b7bf0], memory: {0x698: 2b06}}
-    run: swaph.rl [t#2], t#3, ->s6
-    expect: {s6: 0x62b, memory: {0x698: f07b}}
+    run: swaph.rl [t#2], t#3, ->s8
+    expect: {s8: 0x62b, memory: {0x698: f07b}}
   - name: turns 26
     given: {t: [24, 25, 0x4d0, 0x31e40d3d2efe159f], memory: {0x4d0: cfd3}}
-    run: swaph.aqf [t#3], t#4, ->s7
-    expect: {s7: 0xd3cf, memory: {0x4d0: 9f15}}
+    run: swaph.aqf [t#3], t#4, ->x0
+    expect: {x0: 0xd3cf, memory: {0x4d0: 9f15}}
   - name: turns 27
     given: {t: [24, 25, 26, 0x74e], u: [0x12e7479d6ab5a22f], memory: {0x74e: e891}}
-    run: swaph.rl [t#4], u#1, ->s8
-    expect: {s8: 0x91e8, memory: {0x74e: 2fa2}}
+    run: swaph.rl [t#4], u#1, ->x1
+    expect: {x1: 0x91e8, memory: {0x74e: 2fa2}}
   - name: turns 28
     given: {u: [0x98c, 0xb398ec4bdb9db057], memory: {0x98c: 7eaf}}
-    run: swaph.aqf [u#1], u#2, ->x0
-    expect: {x0: 0xaf7e, memory: {0x98c: 57b0}}
+    run: swaph.aqf [u#1], u#2, ->x2
+    expect: {x2: 0xaf7e, memory: {0x98c: 57b0}}
   - name: turns 29
     given: {u: [28, 0x760, 0x1f42f0cae0f50cab], memory: {0x760: 9fe5}}
-    run: swaph.rl [u#2], u#3, ->x1
-    expect: {x1: 0xe59f, memory: {0x760: ab0c}}
+    run: swaph.rl [u#2], u#3, ->x3
+    expect: {x3: 0xe59f, memory: {0x760: ab0c}}
   - name: turns 30
     given: {u: [28, 29, 0x9ca, 0xa7db93b808bc3ab3], memory: {0x9ca: 201d}}
-    run: swaph.aqf [u#3], u#4, ->x2
-    expect: {x2: 0x1d20, memory: {0x9ca: b33a}}
+    run: swaph.aqf [u#3], u#4, ->sp
+    expect: {sp: 0x1d20, memory: {0x9ca: b33a}}
   - name: turns 31
     given: {t: [0xe335c892dd27756e], u: [28, 29, 30, 0x482], memory: {0x482: 0c3b}}
-    run: swaph.rl [u#4], t#1, ->x3
-    expect: {x3: 0x3b0c, memory: {0x482: 6e75}}
+    run: swaph.rl [u#4], t#1, ->a0
+    expect: {a0: 0x3b0c, memory: {0x482: 6e75}}

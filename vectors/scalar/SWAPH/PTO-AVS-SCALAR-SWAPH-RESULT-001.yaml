@@ -42,7 +42,7 @@ cases:
     given: {sp: 0x6ee, a0: 0x301e5af3bf6b76ba, memory: {0x6ee: c1fb}}
     run: swaph.aqrlf [sp], a0, ->a1
     expect: {a1: 0xfbc1, memory: {0x6ee: ba76}}
-- rule: An element may lie on either side of any boundary
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   given: {a2: -91}
   cases:
   - name: at the start of a line
@@ -60,14 +60,6 @@ cases:
   - name: at the end of a page
     given: {a0: 0xeffe, a1: 0xb612cf7b738fe907, memory_size: 65536, memory: {0xeffe: 9354}}
     expect: {a2: 0x5493, memory: {0xeffe: 07e9}}
-  - name: at the start of 64 KiB
-    given: {a0: 0x10000, a1: 0x78b9f378bf98617c, memory_size: 131072, memory: {0x10000: b3a7}}
-    run: swaph.rl [a0], a1, ->a2
-    expect: {a2: 0xa7b3, memory: {0x10000: 7c61}}
-  - name: at the end of 64 KiB
-    given: {a0: 0x2fffe, a1: 0xe1fe55fdbf594d04, memory_size: 262144, memory: {0x2fffe: 4f46}}
-    run: swaph.f [a0], a1, ->a2
-    expect: {a2: 0x464f, memory: {0x2fffe: 044d}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91}
   cases:

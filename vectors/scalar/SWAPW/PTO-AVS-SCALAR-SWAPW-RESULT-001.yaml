@@ -31,9 +31,8 @@ cases:
     given: {sp: 0x600, a0: 0x59c6dae73137f058, a2: 0x644, a3: 0x197bf77cb5a7fb8f, a5: 0x688, a6: 0xcc5437c3f4f17ed9, ra: 0x6cc, s0: 0x9533990da73940e2, memory: {0x600: 2e09a867, 0x644: 20d49dfe, 0x688: d077373b, 0x6cc: 273e9f4d}}
     run: swapw.aqrl [sp], a0, ->a1; swapw [a2], a3, ->a4; swapw.aqf [a5], a6, ->a7; swapw.aqf [ra], s0, ->s1
     expect: {a1: 0x67a8092e, a4: 0xfffffffffe9dd420, a7: 0x3b3777d0, s1: 0x4d9f3e27, memory: {0x600: 58f03731, 0x644: 8ffba7b5, 0x688: d97ef1f4, 0x6cc: e24039a7}}
-- rule: An element may lie on either side of any boundary
+- rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   given: {a2: -91}
-  run: swapw.aqrl [a0], a1, ->a2
   cases:
   - name: at the start of a line
     given: {a0: 0x540, a1: 0xaa0be62ecdb38e0a, memory: {0x540: 643aa3ca}}
@@ -45,18 +44,12 @@ cases:
     expect: {a2: 0xffffffff9985db9a, memory: {0xa7c: aad469aa}}
   - name: at the start of a page
     given: {a0: 0x5000, a1: 0x33e9891e06c0d430, memory_size: 32768, memory: {0x5000: 4a46c00d}}
+    run: swapw.aqrl [a0], a1, ->a2
     expect: {a2: 0xdc0464a, memory: {0x5000: 30d4c006}}
   - name: at the end of a page
     given: {a0: 0xeffc, a1: 0x798c6ac6053cc05c, memory_size: 65536, memory: {0xeffc: 9e22e704}}
     run: swapw.rl [a0], a1, ->a2
     expect: {a2: 0x4e7229e, memory: {0xeffc: 5cc03c05}}
-  - name: at the start of 64 KiB
-    given: {a0: 0x10000, a1: 0x43a1f1d35727b6dd, memory_size: 131072, memory: {0x10000: abf9ed6a}}
-    run: swapw.rlf [a0], a1, ->a2
-    expect: {a2: 0x6aedf9ab, memory: {0x10000: ddb62757}}
-  - name: at the end of 64 KiB
-    given: {a0: 0x2fffc, a1: 0x9eaf9fcfc5e0b4fc, memory_size: 262144, memory: {0x2fffc: 47c705db}}
-    expect: {a2: 0xffffffffdb05c747, memory: {0x2fffc: fcb4e0c5}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -91}
   cases:

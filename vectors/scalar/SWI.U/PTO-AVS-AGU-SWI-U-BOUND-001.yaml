@@ -31,17 +31,10 @@ cases:
     given: {a0: 0xae2bf3d1d85bb374, a1: 0xf000, memory_size: 65536, memory: {0xeffc: fdd890b2}}
     run: swi.u a0, [a1, -4]
     expect: {memory: {0xeffc: 74b35bd8}}
-  - name: up across 64 KiB
-    given: {a0: 0xdd4e17c77721ff45, a1: 0xfffc, memory_size: 131072, memory: {0x10000: 2b50e1b0}}
-    expect: {memory: {0x10000: 45ff2177}}
-  - name: down across 64 KiB
-    given: {a0: 0x701045d45ac4a9ce, a1: 0x30000, memory_size: 262144, memory: {0x2fffc: e9cd2598}}
-    run: swi.u a0, [a1, -4]
-    expect: {memory: {0x2fffc: cea9c45a}}
   - name: up past the top
-    given: {a0: 0x6301c4dbd67ee59e, a1: -4, memory: {0x4: b7dfbdc5}}
+    given: {a0: 0xdd4e17c77721ff45, a1: -4, memory: {0x4: 2b50e1b0}}
     run: swi.u a0, [a1, 8]
-    expect: {memory: {0x4: 9ee57ed6}}
+    expect: {memory: {0x4: 45ff2177}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

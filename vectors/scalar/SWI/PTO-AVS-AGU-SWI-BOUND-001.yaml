@@ -26,17 +26,10 @@ cases:
     given: {a0: 0xce9c0857c48cc7cb, a1: 0xf000, memory_size: 65536, memory: {0xeffc: 2760c526}}
     run: swi a0, [a1, -1]
     expect: {memory: {0xeffc: cbc78cc4}}
-  - name: up across 64 KiB
-    given: {a0: 0xba8acde049605616, a1: 0xfffc, memory_size: 131072, memory: {0x10000: 3f3ae33f}}
-    expect: {memory: {0x10000: 16566049}}
-  - name: down across 64 KiB
-    given: {a0: 0xff0ff00ed19a544a, a1: 0x30000, memory_size: 262144, memory: {0x2fffc: 3db7ace1}}
-    run: swi a0, [a1, -1]
-    expect: {memory: {0x2fffc: 4a549ad1}}
   - name: up past the top
-    given: {a0: 0xf62ffad5787d2ac5, a1: -4, memory: {0x4: 7b5201aa}}
+    given: {a0: 0xba8acde049605616, a1: -4, memory: {0x4: 3f3ae33f}}
     run: swi a0, [a1, 2]
-    expect: {memory: {0x4: c52a7d78}}
+    expect: {memory: {0x4: 16566049}}
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory

@@ -16,71 +16,72 @@ cases:
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xe8ae48e991b6ef2a, ETEMP_ACR0: 0xf1ebb5db721c5858, EBARG_TPC_ACR0: 0}}
 - rule: Each code of each field means what it should
   cases:
-  - name: turns 0 to 7
-    given: {sp: 0x8de482a9cc71e354, a0: 0xec4dbbfcc8e07143, a1: 0x67bd032b518386ea, a2: 0xbc81057e97a3a301, a3: 0x6e27053197c9e823, a4: 0x6e3bd8a4a10eafbd, a5: 0x11f5680b5c9cc87c, a6: 0xbcf97d3dab93b57, a7: 0x682edea57405e094, ra: 0x1b431425af98b7e7, s0: 0xcb9a535f44407584, s1: 0x7f2842c2bcc5c2be, s2: 0x775f59a6cfdc90ae, s3: 0xdf3cf1e7a2bd131e, s4: 0x2ba440c9e15860e4}
+  - name: turns 0 to 6
+    given: {sp: 0xbea962df533983c0, a0: 0x8de482a9cc71e354, a1: 0xec4dbbfcc8e07143, a2: 0x67bd032b518386ea, a3: 0xbc81057e97a3a301, a4: 0x6e27053197c9e823, a5: 0x6e3bd8a4a10eafbd, a7: 0xbcf97d3dab93b57, ra: 0x682edea57405e094, s0: 0x1b431425af98b7e7, s1: 0xcb9a535f44407584, s2: 0x7f2842c2bcc5c2be, s3: 0x775f59a6cfdc90ae, s4: 0xdf3cf1e7a2bd131e}
     run: |
-      xorw zero, a6.not<<3, ->s5
-      xorw sp, a7<<10, ->s6
-      xorw a0, ra.sw<<17, ->s7
-      xorw a1, s0.uw<<24, ->s8
-      xorw a2, s1.not<<31, ->x0
-      xorw a3, s2<<6, ->x1
-      xorw a4, s3.sw<<13, ->x2
-      xorw a5, s4.uw<<20, ->x3
-    expect: {s5: 0x2a362540, s6: 0xffffffffdbf3b354, s7: 0xffffffffa72e7143, s8: 0xffffffffd58386ea, x0: 0x17a3a301, x1: 0x60edc3a3, x2: 0x36d6fbd, x3: 0x52dcc87c}
-  - name: turns 8 to 15
-    given: {a6: 0x6872850fa0ab4d89, a7: 0xc11690dcd354a32b, ra: 0xb0cbd2ea8185a294, s0: 0x7dcf7a95caea248e, s1: 0xbbf442275b83c16d, s2: 0xf1bef3c4897b1bb8, s3: 0x43dbbdac7ef9bc9, s4: 0xd19cd2c6addac11d, s5: 0xde20dbcbc1dc2979, s6: 0x99d7c2adda1c5ce8, s7: 0x88db631a046fb361, s8: 0x9510a096b8c6cd15, x0: 0x2350ac1f88b57e27, x1: 0x56b678059980f8b9, x2: 0x48bbc6ecb20df1f3, x3: 0xd7f9c9b708f0f761}
+      xorw sp, a7.not<<3, ->s6
+      xorw a0, ra<<10, ->s7
+      xorw a1, s0.sw<<17, ->s8
+      xorw a2, s1.uw<<24, ->x0
+      xorw a3, s2.not<<31, ->x1
+      xorw a4, s3<<6, ->x2
+      xorw a5, s4.sw<<13, ->x3
+    expect: {s6: 0x790fa680, s7: 0xffffffffdbf3b354, s8: 0xffffffffa72e7143, x0: 0xffffffffd58386ea, x1: 0x17a3a301, x2: 0x60edc3a3, x3: 0x36d6fbd}
+  - name: turns 7 to 13
+    given: {a6: 0x11f5680b5c9cc87c, a7: 0x6872850fa0ab4d89, ra: 0xc11690dcd354a32b, s0: 0xb0cbd2ea8185a294, s1: 0x7dcf7a95caea248e, s2: 0xbbf442275b83c16d, s3: 0xf1bef3c4897b1bb8, s5: 0x2ba440c9e15860e4, s6: 0xde20dbcbc1dc2979, s7: 0x99d7c2adda1c5ce8, s8: 0x88db631a046fb361, x0: 0x9510a096b8c6cd15, x1: 0x2350ac1f88b57e27, x2: 0x56b678059980f8b9}
     run: |
-      xorw a6, s5.not<<27, ->zero
-      xorw a7, s6<<2, ->sp
-      xorw ra, s7.sw<<9, ->a0
-      xorw s0, s8.uw<<16, ->a1
-      xorw s1, x0.not<<23, ->a2
-      xorw s2, x1<<30, ->a3
-      xorw s3, x2.sw<<5, ->a4
-      xorw s4, x3.uw<<12, ->a5
-    expect: {sp: 0xffffffffbb25d08b, a0: 0x5ee36094, a1: 0x7ff248e, a2: 0xffffffffb783c16d, a3: 0xffffffffc97b1bb8, a4: 0xffffffff8651a5a9, a5: 0xffffffffa2acd11d}
-  - name: turns 16 to 23
-    given: {sp: 0xcc81c10bcb4fc173, a0: 0xc10f01038bf8c64d, a1: 0x63aec9749179125c, a2: 0xc067febfdb0803b2, a3: 0x57f03957f99fa46a, a4: 0xb5b870d03b50874d, a5: 0x8914e34bd85da884, s5: 0x8ea31dc54eeb4c67, s6: 0xb71807208057a82e, s7: 0x351796184d1ef585, s8: 0x37662fa683e975b8, x0: 0x9be022c186d422b2, x1: 0x386114322172abc4, x2: 0xe531ae6f75a7c70b, x3: 0x88c7e2d6e2d6f35e}
+      xorw a6, s5.uw<<20, ->sp
+      xorw a7, s6.not<<27, ->a0
+      xorw ra, s7<<2, ->a1
+      xorw s0, s8.sw<<9, ->a2
+      xorw s1, x0.uw<<16, ->a3
+      xorw s2, x1.not<<23, ->a4
+      xorw s3, x2<<30, ->a5
+    expect: {sp: 0x52dcc87c, a0: 0xffffffff90ab4d89, a1: 0xffffffffbb25d08b, a2: 0x5ee36094, a3: 0x7ff248e, a4: 0xffffffffb783c16d, a5: 0xffffffffc97b1bb8}
+  - name: turns 14 to 20
+    given: {sp: 0xd7f9c9b708f0f761, a0: 0x78a643056db5f120, a1: 0xcc81c10bcb4fc173, a2: 0xc10f01038bf8c64d, a3: 0x63aec9749179125c, a4: 0xc067febfdb0803b2, s4: 0x43dbbdac7ef9bc9, s5: 0xd19cd2c6addac11d, s6: 0x8ea31dc54eeb4c67, s7: 0xb71807208057a82e, s8: 0x351796184d1ef585, x0: 0x37662fa683e975b8, x1: 0x9be022c186d422b2, x3: 0x48bbc6ecb20df1f3}
     run: |
-      xorw s5, zero.not<<19, ->a6
-      xorw s6, sp<<26, ->a7
-      xorw s7, a0.sw<<1, ->ra
-      xorw s8, a1.uw<<8, ->s0
-      xorw x0, a2.not<<15, ->s1
-      xorw x1, a3<<22, ->s2
-      xorw x2, a4.sw<<29, ->s3
-      xorw x3, a5.uw<<4, ->s4
-    expect: {a6: 0xffffffffb1134c67, a7: 0x4c57a82e, ra: 0x5aef791f, s0: 0xfffffffffafb29b8, s1: 0x78f2a2b2, s2: 0x3bf2abc4, s3: 0xffffffffd5a7c70b, s4: 0x670c7b1e}
-  - name: turns 24
-    given: {t: [0x4b1557113d08e125, 0x9ccf25dffbd66e3b]}
-    run: xorw t#1, t#2.not<<11, ->s5
-    expect: {s5: 0x7186c125}
+      xorw s4, x3.sw<<5, ->a6
+      xorw s5, sp.uw<<12, ->a7
+      xorw s6, a0.not<<19, ->ra
+      xorw s7, a1<<26, ->s0
+      xorw s8, a2.sw<<1, ->s1
+      xorw x0, a3.uw<<8, ->s2
+      xorw x1, a4.not<<15, ->s3
+    expect: {a6: 0xffffffff8651a5a9, a7: 0xffffffffa2acd11d, ra: 0x38134c67, s0: 0x4c57a82e, s1: 0x5aef791f, s2: 0xfffffffffafb29b8, s3: 0x78f2a2b2}
+  - name: turns 21 to 24
+    given: {sp: 0x88c7e2d6e2d6f35e, a5: 0x57f03957f99fa46a, a6: 0xb5b870d03b50874d, a7: 0x8914e34bd85da884, x2: 0x386114322172abc4, x3: 0xe531ae6f75a7c70b, t: [0x4b1557113d08e125, 0x9ccf25dffbd66e3b]}
+    run: |
+      xorw x2, a5<<22, ->s4
+      xorw x3, a6.sw<<29, ->s5
+      xorw sp, a7.uw<<4, ->s6
+      xorw t#1, t#2.not<<11, ->s7
+    expect: {s4: 0x3bf2abc4, s5: 0xffffffffd5a7c70b, s6: 0x670c7b1e, s7: 0x7186c125}
   - name: turns 25
     given: {t: [24, 0xb95d498b0bf36776, 0x98fbe02eb2cf850f]}
-    run: xorw t#2, t#3<<18, ->s6
-    expect: {s6: 0x1fcf6776}
+    run: xorw t#2, t#3<<18, ->s8
+    expect: {s8: 0x1fcf6776}
   - name: turns 26
     given: {t: [24, 25, 0xa3d34f281d83c580, 0x29158c1d873c81f4]}
-    run: xorw t#3, t#4.sw<<25, ->s7
-    expect: {s7: 0xfffffffff583c580}
+    run: xorw t#3, t#4.sw<<25, ->x0
+    expect: {x0: 0xfffffffff583c580}
   - name: turns 27
     given: {t: [24, 25, 26, 0x86b04a57d55153ad], u: [0xcc6ae30cd70c74c6]}
-    run: xorw t#4, u#1.uw, ->s8
-    expect: {s8: 0x25d276b}
+    run: xorw t#4, u#1.uw, ->x1
+    expect: {x1: 0x25d276b}
   - name: turns 28
     given: {u: [0x2be15a7209eb9f1a, 0xbe71f635fb82bbd7]}
-    run: xorw u#1, u#2.not<<7, ->x0
-    expect: {x0: 0x37498b1a}
+    run: xorw u#1, u#2.not<<7, ->x2
+    expect: {x2: 0x37498b1a}
   - name: turns 29
     given: {u: [28, 0x55a20c302209e4e3, 0xab7bb6454103eb68]}
-    run: xorw u#2, u#3<<14, ->x1
-    expect: {x1: 0xffffffffd8d3e4e3}
+    run: xorw u#2, u#3<<14, ->x3
+    expect: {x3: 0xffffffffd8d3e4e3}
   - name: turns 30
     given: {u: [28, 29, 0x61fbd3cbc5f60702, 0x4bee366174ca2edb]}
-    run: xorw u#3, u#4.sw<<21, ->x2
-    expect: {x2: 0x1e960702}
+    run: xorw u#3, u#4.sw<<21, ->sp
+    expect: {sp: 0x1e960702}
   - name: turns 31
     given: {t: [0x9f452a8878e34b23], u: [28, 29, 30, 0x4b91367ff12a314a]}
-    run: xorw u#4, t#1.uw<<28, ->x3
-    expect: {x3: 0xffffffffc12a314a}
+    run: xorw u#4, t#1.uw<<28, ->a0
+    expect: {a0: 0xffffffffc12a314a}
