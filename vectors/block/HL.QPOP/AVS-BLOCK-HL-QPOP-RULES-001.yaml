@@ -203,8 +203,11 @@ cases:
       HL.QMT.i x3, x2, ->zero
       HL.QPUSH x3, x2, ->zero
       HL.QPOP.r a0, ->discard24, discard25
+      HL.QPOP.r a0, ->discard27, discard24
       HL.QPOP.r a0, ->discard29, discard27
+      HL.QPOP.r a0, ->discard26, discard29
       HL.QPOP.r a0, ->discard28, discard26
+      HL.QPOP.r a0, ->discard25, discard28
       HL.QPUSH x3, zero, ->x2
       HL.QPOP x3, ->x1, x0
     expect: {x2: 2}
