@@ -17,7 +17,7 @@ from avs.dut_adapters.elf.raising import as_shown, read_outcome
 from avs.dut_adapters.elf.rehearsal import Rehearsal
 from avs.dut_adapters.elf.transfers import NO_SUCH_DESCRIPTOR
 from avs.dut_adapters.protocol import wire
-from avs.model import Core, LimitError, State
+from avs.model import Core, LimitError, Outcome, State
 from avs.model.tile.storage import Tile
 
 _ENDS_OTHERWISE = "as a program, it does not end on the model as the case does"
@@ -108,9 +108,18 @@ class Program:
         self.expected, self.executed = core.state.memory.read(symbols[RESULT], symbols[RESULT_SIZE]), core.cycle
         for key, plan in self.plans.items():
             outcome = read_outcome(plan, self.listing.placements[key], self.platform, self.expected, {})
-            if outcome != as_shown(plan.outcome) and not (self.platform.traced and isinstance(outcome, Mishap)):
+            if not (self.platform.traced if isinstance(outcome, Mishap) else _ends_as_planned(outcome, plan)):
                 return key, _ENDS_OTHERWISE
         return (reached, _ENDS_OTHERWISE) if self.listing.strays(self.expected) else None
+
+
+def _ends_as_planned(outcome: Outcome, plan: CasePlan) -> bool:
+    """But for a result that is left open, such as the time, which the code before the case has moved on."""
+    gpr = outcome.state.gpr.copy()
+    for commit in plan.rehearsal.commits:
+        for code, _ in commit.writes if commit.latitude and commit.latitude.values else ():
+            gpr[code : code + 1] = plan.outcome.state.gpr[code : code + 1]
+    return outcome._replace(state=replace(outcome.state, gpr=gpr)) == as_shown(plan.outcome)
 
 
 def _alike(rival: Rehearsal, others: list[Rehearsal]) -> list[Rehearsal]:

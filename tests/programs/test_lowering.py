@@ -265,7 +265,7 @@ def test_the_manual_lists_the_instructions_that_programs_use(bench):
         ("0x00000076", "another length"),
         ("j 0", "its own words"),
         ("j 0x100000", "too far"),
-        ("BSTART.SYS FALL; ssrget CYCLE, ->a0", "does not end on the model"),
+        ("BSTART.SYS FALL; ssrget CYCLE, ->a0; addi a0, 1, ->a1", "does not end on the model"),
         ("BSTART.SYS FALL; ssrset a0, EVBASE_ACR0; ebreak 0", "vector of its own"),
     ],
 )
