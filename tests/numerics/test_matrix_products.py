@@ -6,11 +6,11 @@ from random import Random
 import numpy as np
 import pytest
 
-from avs.fill.plans.cube.bundle import BY_NAME, product
-from avs.fill.plans.cube.values import varied
-from avs.model import PTO, assemble, run
+from avs.model import assemble, run
 from avs.model.numerics.encoding import decode
 from avs.model.numerics.formats import FP32
+from avs.model.tile.cube.product import OPERATIONS, VARIANTS
+from avs.stimulus.product import product, varied
 
 
 def exact(tile):
@@ -48,16 +48,16 @@ def expected(bundle):
     return [[element(row, column) for column in range(n)] for row in range(m)]
 
 
-@pytest.mark.parametrize("name", BY_NAME)
-def test_every_type_gives_the_sums_of_exact_arithmetic_rounded_at_each_step(name):
-    rng, variant, types = Random(name), BY_NAME[name], PTO.operations[name].types
+@pytest.mark.parametrize("operation", OPERATIONS, ids=str)
+def test_every_type_gives_the_sums_of_exact_arithmetic_rounded_at_each_step(operation):
+    rng, variant, types = Random(operation.name), VARIANTS[operation.selector], operation.types
     for left in types:
         right = rng.choice([each for each in types if each.kind is left.kind])
         m, n, k = 1 if variant.one_row else rng.randint(2, 3), rng.randint(1, 3), rng.randint(1, 36)
         values = {"A": varied(rng, left, (m, k)), "B": varied(rng, right, (k, n))}
-        bundle = product(rng, variant, left, right, (m, n, k), values)
-        outcome = run(bundle.given, bundle.trial("", "").program)
-        assert exact(outcome.state.tiles[bundle.destination_register(0)]) == expected(bundle), (left, right)
+        bundle = product(rng, operation, left, right, size=(m, n, k), values=values)
+        outcome = run(bundle.given, bundle.program)
+        assert exact(outcome.state.tiles[bundle.register(len(bundle.sources))]) == expected(bundle), (left, right)
 
 
 def test_the_reference_rounds_as_the_host_does():

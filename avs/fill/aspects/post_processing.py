@@ -49,7 +49,9 @@ def output_rounding(rng: Random, operation: Operation) -> Iterator[Trial]:
     for mode in (each for each in _modes_of(operation) if not each.shifts):
         assert mode.source
         even = 8 if mode.target is HIF8 else 1 << mode.target.fraction_bits if isinstance(mode.target, FloatType) else 2
-        base, scale = (even, "2^104+2^102") if mode.target is FP32 else (4 * even, "2^108" if mode.target is BF16 else "0.25")
+        base, scale = (
+            (even, "2^104+2^102") if mode.target is FP32 else (4 * even, "2^108" if mode.target is BF16 else "0.25")
+        )
         sums = " ".join(f"{each} -{each}" for each in [*(base + n for n in (1, 2, 3, 5, 6, 7)), 2**26])
         bundle = holding(rng, mode.source, sums, operation).converted(mode, [parameter_word(mode, scale)])
         for way in Rounding if mode.parameter is Parameter.SCALAR and not mode.rounding else [None]:
@@ -111,7 +113,9 @@ def floating_ranges(rng: Random, _: str) -> Iterator[Trial]:
         ("QF322F32_PRE", "2^10", "2^120", ""),
     ]:
         yield from _with_and_without_sat(f"{name} overflows", conversion(rng, MODE[name], f"{large} -{large} 0", scale))
-        yield conversion(rng, MODE[name], *(tiny, scale) if tiny else ("2^-49 2^-48+2^-51", "2^-100")).trial(f"{name} underflows")
+        yield conversion(rng, MODE[name], *(tiny, scale) if tiny else ("2^-49 2^-48+2^-51", "2^-100")).trial(
+            f"{name} underflows"
+        )
     for mode in CONVERSIONS:
         if mode.rounding and isinstance(mode.target, FloatType):
             half = f"2^-{4 if mode.target is HIF8 else mode.target.fraction_bits + 1}"
@@ -158,7 +162,11 @@ def special_sums(rng: Random, _: str) -> Iterator[Trial]:
     for mode in _FROM_FLOATS:
         for what, sums in ("a NaN", "0x7fc00000 1"), ("infinities", "inf -inf 1"):
             yield from _with_and_without_sat(f"{mode.name} of {what}", conversion(rng, mode, sums, "2", 3))
-    yield holding(rng, FP32, "-inf inf 1").activated(Activation.RELU).trial("ReLU", gives=[patterns(rng, FP32, "0 inf 1")])
+    yield (
+        holding(rng, FP32, "-inf inf 1")
+        .activated(Activation.RELU)
+        .trial("ReLU", gives=[patterns(rng, FP32, "0 inf 1")])
+    )
 
 
 @aspect("A zero keeps its sign in a floating type, but for ReLU, and takes the offset in an integer one", of=FPATR)
@@ -211,9 +219,14 @@ def publication(rng: Random, _: str) -> Iterator[Trial]:
     three = holding(rng, S32, "999 " * 17).with_maxima(row=True, group=8).converted(mode)
     for name, each in ("small group maxima", tall.but(capacities=(tall.capacities[0], 128))), ("three groups", three):
         yield each.trial(name).meaning_what_it_meets()
-    rule, relu = "Only a conversion frees the result from C's capacity", holding(rng, S32, "-1 2").activated(Activation.RELU)
+    rule, relu = (
+        "Only a conversion frees the result from C's capacity",
+        holding(rng, S32, "-1 2").activated(Activation.RELU),
+    )
     yield bundle.but(capacities=(1024, 128, 256)).trial("a larger converted result", rule=rule)
-    yield relu.but(capacities=(256,)).trial("a larger result of ReLU", rule=rule, breaks=Rule.RESULT_HAS_ACCUMULATOR_CAPACITY)
+    yield relu.but(capacities=(256,)).trial(
+        "a larger result of ReLU", rule=rule, breaks=Rule.RESULT_HAS_ACCUMULATOR_CAPACITY
+    )
 
 
 @aspect("A number wins over a NaN and +0 over -0. The maxima see neither conversion nor activation", of=FPATR)
@@ -224,7 +237,11 @@ def maxima(rng: Random, _: str) -> Iterator[Trial]:
         yield from (both.trial(f"values of {dtype}"), both.asking(max_abs=True).trial(f"magnitudes of {dtype}"))
     special = holding(rng, FP32, "0x7fc00000 -2, 0x7fc00000 0x7fc00000, -0 0, -0 -0, -inf -inf")
     yield special.with_maxima(row=True).trial("NaNs and zeros")
-    yield holding(rng, FP32, "-2 -1").with_maxima(row=True, earlier=patterns(rng, FP32, "snan")).trial("a signalling RowMaxIn")
+    yield (
+        holding(rng, FP32, "-2 -1")
+        .with_maxima(row=True, earlier=patterns(rng, FP32, "snan"))
+        .trial("a signalling RowMaxIn")
+    )
     yield holding(rng, S32, "top 5").with_maxima(group=8).asking(max_abs=True).trial("the least S32", flags=OVERFLOW)
     earlier = holding(rng, S32, "3").with_maxima(row=True, earlier=patterns(rng, S32, "-9"))
     yield earlier.asking(max_abs=True).trial("a larger RowMaxIn by magnitude", gives=[[[3]], [[9]]])

@@ -69,13 +69,25 @@ def group_widths(rng: Random, _: str) -> Iterator[Trial]:
 
 @aspect("A bundle has one B.FPATR at most", of=FPATR)
 def duplicates(rng: Random, _: str) -> Iterator[Trial]:
-    for name, first, second in ("two plain ones", "", ""), ("another", "ReLU", "REQ8"), ("a malformed one", "", "MaxAbs"):
-        yield Trial(name, state(), f"{_START}; B.FPATR {first}; C.B.DIMI 1, ->LB0; B.FPATR {second}", breaks=Rule.ONE_FPATR)
+    for name, first, second in (
+        ("two plain ones", "", ""),
+        ("another", "ReLU", "REQ8"),
+        ("a malformed one", "", "MaxAbs"),
+    ):
+        yield Trial(
+            name, state(), f"{_START}; B.FPATR {first}; C.B.DIMI 1, ->LB0; B.FPATR {second}", breaks=Rule.ONE_FPATR
+        )
 
 
 @aspect("Only a matrix bundle has a B.FPATR", of=FPATR)
 def other_bundles(rng: Random, _: str) -> Iterator[Trial]:
-    for start in "BSTART.VEC TADD, FP32", "BSTART.SFU TEXP, FP16", "BSTART.TLOAD U8", "BSTART.TMOV U8", "C.BSTART.STD FALL":
+    for start in (
+        "BSTART.VEC TADD, FP32",
+        "BSTART.SFU TEXP, FP16",
+        "BSTART.TLOAD U8",
+        "BSTART.TMOV U8",
+        "C.BSTART.STD FALL",
+    ):
         yield Trial(start, state(), [start, "B.FPATR"], breaks=Rule.FPATR_IN_MATRIX_BUNDLE)
 
 
@@ -102,7 +114,9 @@ def clearing(rng: Random, _: str) -> Iterator[Trial]:
     plain = product(rng, _TMATMUL, S8, size=(1, 2, 1))
     first = plain.with_maxima(row=True).converted(MODE["DEQF16"]).asking(max_abs=True)
     yield first.but(stop=["BSTOP", *plain.program]).trial("a plain one follows")
-    yield first.but(stop=["BSTOP", *plain.but(post_processing=None).program]).trial("none follows", breaks=Rule.FPATR_GIVEN)
+    yield first.but(stop=["BSTOP", *plain.but(post_processing=None).program]).trial(
+        "none follows", breaks=Rule.FPATR_GIVEN
+    )
     unfinished = f"{_START}; B.FPATR REQ8, ReLU, TransA, TransB; B.IOT T#1, mask=0000"
     yield plain.trial("after a bundle for no PE").but(run=[unfinished, *plain.program])
 
@@ -119,7 +133,7 @@ def accumulator_types(rng: Random, _: str) -> Iterator[Trial]:
 def fixed_controls(rng: Random, _: str) -> Iterator[Trial]:
     fixed = {mode.name: conversion(rng, mode, "7" if mode.shifts else "1+ulp") for mode in CONVERSIONS if mode.rounding}
     fixed["NoQuant"] = holding(rng, FP32, "1.5 inf")
-    bundles = {f"{name} with RTP": each.with_attributes(rounding=Rounding.RTP) for name, each in fixed.items()}
+    bundles = {f"{name} with RUP": each.with_attributes(rounding=Rounding.RUP) for name, each in fixed.items()}
     for name in "SHIFTS322S16", "VSHIFTS322S16", "NoQuant":
         bundles[f"{name} with Sat"] = fixed[name].with_attributes(saturate=True)
     return (each.or_as(each.with_attributes(canonicalize=True)).trial(name) for name, each in bundles.items())
@@ -139,7 +153,10 @@ def transposes(rng: Random, _: str) -> Iterator[Trial]:
 def parameters(rng: Random, _: str) -> Iterator[Trial]:
     sums = holding(rng, S32, "5 6")
     for mode in map(MODE.__getitem__, ("REQ4", "REQ8", "DEQS16", "DEQF16", "SHIFTS322S16", "VREQ8", "VSHIFTS322S16")):
-        edges, word = (mode.parameter_mask << 1 | mode.parameter_mask >> 1 | 1 << 63) & ~mode.parameter_mask, parameter_word(mode)
+        edges, word = (
+            (mode.parameter_mask << 1 | mode.parameter_mask >> 1 | 1 << 63) & ~mode.parameter_mask,
+            parameter_word(mode),
+        )
         for bit in (bit for bit in range(64) if edges >> bit & 1):
             bundle = sums.converted(mode, [word] * (mode.parameter is Parameter.VECTOR) + [word | 1 << bit])
             yield bundle.trial(f"{mode.name} with bit {bit}", breaks=Rule.PARAMETER_RESERVED_ZERO)

@@ -82,7 +82,9 @@ def cube_layouts(rng: Random, operation: Operation) -> Iterator[Trial]:
     bundle = product(rng, operation)
     wrong = {"A": (Layout.ROW_MAJOR, N8), "B": (Layout.ROW_MAJOR, M16), "C": (Layout.ROW_MAJOR, M32), "the bias": [M16]}
     for role in bundle.roles:
-        tiles = {f"{role} in {each}": remade(bundle.tile(role), layout=each, columns=None) for each in wrong.get(role, ())}
+        tiles = {
+            f"{role} in {each}": remade(bundle.tile(role), layout=each, columns=None) for each in wrong.get(role, ())
+        }
         yield from all_refused({name: bundle.with_tile(role, tile) for name, tile in tiles.items()})
 
 
@@ -173,7 +175,9 @@ def product_sizes(rng: Random, start: str) -> Iterator[Trial]:
     for name, m, layout, shared in ("in M16", 16, M16, ""), ("of a Shared A", 32, M32, "AB"):
         yield product(rng, operation, size=(m, 1, 1), layout=layout, shared=shared).trial(f"{m} rows {name}")
     if VARIANTS[operation.selector].addend is not Addend.ACC:
-        yield product(rng, operation, size=(64, 1, 1), layout=M32, shared="AB").trial("64 rows", breaks=Rule.RESULT_LAYOUT)
+        yield product(rng, operation, size=(64, 1, 1), layout=M32, shared="AB").trial(
+            "64 rows", breaks=Rule.RESULT_LAYOUT
+        )
 
 
 @aspect("A bias is one row-major row of N elements of the sums' type", of=["BSTART.TMATMUL.BIAS"])
@@ -181,7 +185,9 @@ def bias_shape(rng: Random, start: str) -> Iterator[Trial]:
     bundle = product(rng, _STARTS[start], size=(2, 3, 2))
     yield bundle.trial("a row")
     dtype = bundle.accumulator
-    tiles = {name: make_tile(dtype, np.ones(shape)) for name, shape in {"one element": (1, 1), "M rows": (2, 3)}.items()}
+    tiles = {
+        name: make_tile(dtype, np.ones(shape)) for name, shape in {"one element": (1, 1), "M rows": (2, 3)}.items()
+    }
     tiles["a row of FP32"] = remade(bundle.tile("the bias"), dtype=FP32)
     tiles["a row by columns"] = remade(bundle.tile("the bias"), layout=Layout.COLUMN_MAJOR)
     yield from all_refused({name: bundle.with_tile("the bias", tile) for name, tile in tiles.items()})
@@ -193,7 +199,9 @@ def local_operands(rng: Random, start: str) -> Iterator[Trial]:
         yield product(rng, _STARTS[start], shared=sides).trial(f"{sides} Shared", breaks=Rule.VECTOR_PRODUCT_LOCAL)
 
 
-@aspect("B.IOS binds B, or A and B, with their scales: published by all PEs, row-major and just as wide", of=_OF_MATRICES)
+@aspect(
+    "B.IOS binds B, or A and B, with their scales: published by all PEs, row-major and just as wide", of=_OF_MATRICES
+)
 def shared_inputs(rng: Random, start: str) -> Iterator[Trial]:
     operation = _STARTS[start]
     both, bundle = (product(rng, operation, size=(2, 4, 2), shared=sides) for sides in ("AB", "B"))
@@ -213,12 +221,14 @@ def shared_inputs(rng: Random, start: str) -> Iterator[Trial]:
         "by columns": held._replace(tile=remade(tile, layout=Layout.COLUMN_MAJOR)),
     }
     wrong: dict[str, Bundle] = {
-        f"a Shared input {name}": bundle.but(shared=(*earlier, last._replace(held=each))) for name, each in states.items()
+        f"a Shared input {name}": bundle.but(shared=(*earlier, last._replace(held=each)))
+        for name, each in states.items()
     }
     wrong["a narrower mask in B.IOS"] = bundle.but(shared=(*earlier, last._replace(mask=0b1100)))
     wrong["a wider mask in B.IOS"] = bundle.but(shared=(*earlier, last._replace(mask=0b1111)), mask=0b1100)
     wrong["TransA beside a Shared B"] = bundle.asking(transpose_left=True)
-    wrong["three Shared inputs"] = both.but(shared=(*both.shared[:2], Shared(9, held)))
+    three = both.but(shared=(*both.shared[:2], Shared(0, held)))
+    yield three.trial("three Shared inputs", breaks=Rule.SHARED_INPUT_COUNT)
     both = product(rng, operation, shared="AB")
     for n, each in enumerate(both.shared):
         assert each.held

@@ -49,7 +49,9 @@ class _Setting(NamedTuple):
         """Of the classes that it is in. A side's class is the least array that takes it in one pass."""
         (m, n, k), storage = self.size, (self.layout, self.shared, self.transposed, self.mask.bit_count() // 2)
         arrays = (m > 1) + (m > 8) + (m > 16), max(n - 1, 7).bit_length(), max(k - 1, 7).bit_length()
-        return set(combinations(enumerate((self.left.name, *arrays, n.bit_count() > 1, k.bit_count() > 1, *storage)), 2))
+        return set(
+            combinations(enumerate((self.left.name, *arrays, n.bit_count() > 1, k.bit_count() > 1, *storage)), 2)
+        )
 
 
 def _drawn(rng: Random, operation: Operation, left: DataType, right: DataType, sizes: range) -> Iterator[_Setting]:
@@ -80,7 +82,15 @@ def _crossed(
         _, _, (m, n, k), layout, shared, transposed, mask = setting
         elements = varied if m * n <= 8 else exact if left.is_float else ordinary
         bundle = product(
-            rng, operation, left, right, size=(m, n, k), elements=elements, layout=layout, shared=shared, transposed=transposed
+            rng,
+            operation,
+            left,
+            right,
+            size=(m, n, k),
+            elements=elements,
+            layout=layout,
+            shared=shared,
+            transposed=transposed,
         )
         name = f"{left} by {right}, {m} by {n} by {k}" + f", {shared} Shared" * bool(shared)
         tags = bundle.tags | ({Tag.TILE_CAPACITY} if setting.largest_tile > 16 * _KIB else set())
@@ -155,7 +165,9 @@ def floating_sums(rng: Random, operation: Operation) -> Iterator[Trial]:
         yield product(rng, operation, E4M3, FP16, size=(1, 2, 1), values=values).trial("every bit of the addend")
 
 
-@aspect("Each input has its type's whole range. Integers extend by their signedness, and wrap at 32 bits", of=OPERATIONS)
+@aspect(
+    "Each input has its type's whole range. Integers extend by their signedness, and wrap at 32 bits", of=OPERATIONS
+)
 def extreme_inputs(rng: Random, operation: Operation) -> Iterator[Trial]:
     """Each class of value meets each other in a matrix. A vector has a case for each that would hide the others."""
     one_row = VARIANTS[operation.selector].one_row

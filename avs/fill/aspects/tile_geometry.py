@@ -15,7 +15,7 @@ from avs.model.block.bindings import PE_MASKS
 from avs.model.numerics.formats import FP16, FP32, S32, U8, U16, Bits
 from avs.model.registers import GPR_NUMBERS
 from avs.model.tile.header import Attribute, Pad
-from avs.model.tile.operation import Operation
+from avs.model.tile.operation import Engine, Operation
 from avs.model.tile.storage import ALL_PES, CELL_BYTES, PE_BITS
 from avs.stimulus.bundle import Bundle
 from avs.stimulus.legal import legal_bundle
@@ -23,6 +23,8 @@ from avs.stimulus.tiles import Shape, ordinary
 from avs.stimulus.trial import Trial
 
 _Value = TypeVar("_Value")
+_FLAT = [each for each in OPERATIONS if each.engine is not Engine.CUBE]
+"""A matrix product has three dimensions, and shapes of its own."""
 _SMALL = 1024
 """In bytes. Larger tiles are slow on RTL, so they are few."""
 _SHAPES = {
@@ -91,7 +93,7 @@ def _legal(name: str, bundles: Sequence[Bundle], **intent: Any) -> list[Trial]:
     return next(([each.trial(name, **intent)] for each in bundles if not run(each.given, each.program).fault), [])
 
 
-@aspect("Every valid element counts, in any shape, and the result is in just the bundle's PEs", of=OPERATIONS)
+@aspect("Every valid element counts, in any shape, and the result is in just the bundle's PEs", of=_FLAT)
 def shapes(rng: Random, operation: Operation) -> Iterator[Trial]:
     """Each width of element in each shape. Types, layouts, masks and paddings take turns."""
     pairing, layouts = _Pairing(rng), _layouts(operation)
@@ -109,7 +111,7 @@ def shapes(rng: Random, operation: Operation) -> Iterator[Trial]:
             yield from _legal(f"{name}, in {dtype}", choices)
 
 
-@aspect("Tiles of the sizes that kernels use are worked on to their last element", of=OPERATIONS)
+@aspect("Tiles of the sizes that kernels use are worked on to their last element", of=_FLAT)
 def real_sizes(rng: Random, operation: Operation) -> Iterator[Trial]:
     def likeness(wanted: DataType, dtype: DataType) -> tuple[bool, int, bool]:
         return dtype is wanted, -abs(dtype.bits - wanted.bits), dtype.is_float == wanted.is_float
