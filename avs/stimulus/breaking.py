@@ -12,6 +12,7 @@ from avs.model.hooks import CHECK, hooked
 from avs.model.numerics.compare import Comparison
 from avs.model.numerics.control import Rounding
 from avs.model.numerics.formats import FP32, PRED, U8
+from avs.model.tile.cube_layout import cube_shape
 from avs.model.tile.descriptors import MAX_CAPACITY
 from avs.model.tile.header import Conversion, Pad
 from avs.model.tile.storage import CELL_BYTES
@@ -81,6 +82,12 @@ def capacities(rng: Random, bundle: Bundle) -> Spoilt:
                 yield f"the {ORDINALS[position]} destination of {name} the size", bundle.but(capacities=changed)
 
 
+def _can_exist(tile: Tile) -> bool:
+    """The shape of a CUBE tile follows from its valid region."""
+    is_in_cells = not tile.layout.is_cube or tile.shape == cube_shape(tile.layout, tile.dtype, tile.valid)
+    return is_in_cells and 0 < tile.data.size * tile.dtype.bits <= 8 * tile.capacity <= 8 * MAX_CAPACITY
+
+
 def each_source(**changes: Callable[[Tile], Tile | None]) -> Spoiler:
     """Each change, made to each source alone. One that gives no tile a file could hold is passed over."""
 
@@ -89,7 +96,7 @@ def each_source(**changes: Callable[[Tile], Tile | None]) -> Spoiler:
             for position in range(len(bundle.sources)):
                 with suppress(ValueError):
                     tile = change(bundle.source(position))
-                    if tile is None or tile.capacity <= MAX_CAPACITY:
+                    if tile is None or _can_exist(tile):
                         yield (
                             f"the {ORDINALS[position]} source {what.replace('_', ' ')}",
                             bundle.with_source(position, tile),

@@ -167,7 +167,7 @@ def parameters(rng: Random, _: str) -> Iterator[Trial]:
             yield sums.activated(Activation.LEAKY, text).trial(f"a slope of {text}", breaks=Rule.SLOPE_NOT_NEGATIVE)
     for scale, value in ("min", "2^126"), ("2^127+2^126", "2^-126"):
         yield conversion(rng, MODE["QF322F32_PRE"], value, scale).trial(f"a scale of {scale}")
-    bundle = product(rng, _TMATMUL, S8, size=(1, 2, 1)).with_maxima(row=True, earlier=patterns(rng, S32, "7"))
+    bundle = product(rng, _TMATMUL, S8, size=(1, 3, 1)).with_maxima(row=True, earlier=patterns(rng, S32, "7"))
     bundle = bundle.converted(MODE["VDEQF16"]).activated(Activation.PARAMETRIC)
     for spoil in breaking.unreadable, breaking.layouts, breaking.source_types, breaking.shapes:
         added = ((name, each) for name, each in spoil(rng, bundle) if each.sources[:2] == bundle.sources[:2])

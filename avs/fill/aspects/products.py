@@ -1,6 +1,7 @@
 """What the matrix operations compute: of any two types, in any shape, from local or Shared inputs."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import combinations
 from random import Random
 from typing import NamedTuple
@@ -53,6 +54,11 @@ class _Setting(NamedTuple):
             combinations(enumerate((self.left.name, *arrays, n.bit_count() > 1, k.bit_count() > 1, *storage)), 2)
         )
 
+    def worth(self, met: set[tuple[object, object]]) -> float:
+        """New pairs count for it. Elements cost bytes of the file, and too few show nothing."""
+        m, n, k = self.size
+        return len(self.pairs() - met) - min(m * n + m * k + k * n, 256) / 48 - (min(n, k) == 1) / 2
+
 
 def _drawn(rng: Random, operation: Operation, left: DataType, right: DataType, sizes: range) -> Iterator[_Setting]:
     one_row = VARIANTS[operation.selector].one_row
@@ -77,7 +83,7 @@ def _crossed(
     met: set[tuple[object, object]] = set()
     for left, right, sizes in types:
         drawn = _drawn(rng, operation, left, right, sizes)
-        setting = max((next(drawn) for _ in range(_DRAWS)), key=lambda each: len(each.pairs() - met))
+        setting = max((next(drawn) for _ in range(_DRAWS)), key=partial(_Setting.worth, met=met))
         met |= setting.pairs()
         _, _, (m, n, k), layout, shared, transposed, mask = setting
         elements = varied if m * n <= 8 else exact if left.is_float else ordinary

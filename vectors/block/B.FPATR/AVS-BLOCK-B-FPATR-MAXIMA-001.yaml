@@ -1,7 +1,8 @@
 id: AVS-BLOCK-B-FPATR-MAXIMA-001
-summary: Row and group maxima
+summary: "B.FPATR: maxima"
 instruction: B.FPATR
 origin: avs fill, with the model's results
+rule: A number wins over a NaN and +0 over -0. The maxima see neither conversion nor activation
 given:
   tiles:
     U#1:
@@ -11,557 +12,447 @@ given:
       rows: |
         3 -40 7 1 9 2 5 6 8 -4
         -9 -3 -5 -8 -7 -6 -4 -12 -11 -20
-    M#1:
-      dtype: FP16
-      shape: [16, 4]
-      layout: CUBE_M16
-      rows: |
-        -1
-        -1
+    M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
     N#1: {dtype: FP16, shape: [8, 16], layout: CUBE_N8, rows: [0*10]}
 cases:
-- rule: The maxima are of the raw sums, by value or by magnitude
-  cases:
-  - name: rows of FP32
-    run: |
-      BSTART.TMATMUL.ACC FP16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 10, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR RowMax
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, ->T<1KB>
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 10]
-          layout: CUBE_M16
-          rows: |
-            3 -40 7 1 9 2 5 6 8 -4
-            -9 -3 -5 -8 -7 -6 -4 -12 -11 -20
-        U#2:
-          dtype: FP32
-          rows: |
-            9
-            -3
-  - name: groups, and rows from RowMaxIn, of FP32
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          rows: |
-            -30
-            2
-    run: |
-      BSTART.TMATMUL.ACC FP16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 10, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR Group8, RowMax, GroupMax, RowMaxInit
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, ->U<1KB>
-      B.IOT mask=1111, ->M<128B>
-      B.IOT mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#2:
-          dtype: FP32
-          shape: [16, 10]
-          layout: CUBE_M16
-          rows: |
-            3 -40 7 1 9 2 5 6 8 -4
-            -9 -3 -5 -8 -7 -6 -4 -12 -11 -20
-        M#2:
-          dtype: FP32
-          rows: |
-            9
-            2
-        N#2:
-          dtype: FP32
-          rows: |
-            9 8
-            -3 -11
-  - name: magnitudes of FP32
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          rows: |
-            -30
-            2
-    run: |
-      BSTART.TMATMUL.ACC FP16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 10, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR Group8, RowMax, GroupMax, RowMaxInit, MaxAbs
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, ->U<1KB>
-      B.IOT mask=1111, ->M<128B>
-      B.IOT mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#2:
-          dtype: FP32
-          shape: [16, 10]
-          layout: CUBE_M16
-          rows: |
-            3 -40 7 1 9 2 5 6 8 -4
-            -9 -3 -5 -8 -7 -6 -4 -12 -11 -20
-        M#2:
-          dtype: FP32
-          rows: |
-            40
-            20
-        N#2:
-          dtype: FP32
-          rows: |
-            40 8
-            12 20
-  - name: rows of S32
-    given:
-      tiles:
-        U#1:
-          dtype: S32
-          shape: [16, 10]
-          layout: CUBE_M16
-          rows: |
-            3 -40 7 1 9 2 5 6 8 -4
-            -9 -3 -5 -8 -7 -6 -4 -12 -11 -20
-        M#1:
-          dtype: S8
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            1
-            1
-        N#1: {dtype: S8, shape: [16, 16], layout: CUBE_N8, rows: [0*10]}
-    run: |
-      BSTART.TMATMUL.ACC S8
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 10, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR RowMax
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, ->T<1KB>
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: S32
-          shape: [16, 10]
-          layout: CUBE_M16
-          rows: |
-            3 -40 7 1 9 2 5 6 8 -4
-            -9 -3 -5 -8 -7 -6 -4 -12 -11 -20
-        U#2:
-          dtype: S32
-          rows: |
-            9
-            -3
-  - name: groups, and rows from RowMaxIn, of S32
-    given:
-      tiles:
-        T#1:
-          dtype: S32
-          rows: |
-            -30
-            2
-        U#1:
-          dtype: S32
-          shape: [16, 10]
-          layout: CUBE_M16
-          rows: |
-            3 -40 7 1 9 2 5 6 8 -4
-            -9 -3 -5 -8 -7 -6 -4 -12 -11 -20
-        M#1:
-          dtype: S8
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            1
-            1
-        N#1: {dtype: S8, shape: [16, 16], layout: CUBE_N8, rows: [0*10]}
-    run: |
-      BSTART.TMATMUL.ACC S8
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 10, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR Group8, RowMax, GroupMax, RowMaxInit
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, ->U<1KB>
-      B.IOT mask=1111, ->M<128B>
-      B.IOT mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#2:
-          dtype: S32
-          shape: [16, 10]
-          layout: CUBE_M16
-          rows: |
-            3 -40 7 1 9 2 5 6 8 -4
-            -9 -3 -5 -8 -7 -6 -4 -12 -11 -20
-        M#2:
-          dtype: S32
-          rows: |
-            9
-            2
-        N#2:
-          dtype: S32
-          rows: |
-            9 8
-            -3 -11
-  - name: magnitudes of S32
-    given:
-      tiles:
-        T#1:
-          dtype: S32
-          rows: |
-            -30
-            2
-        U#1:
-          dtype: S32
-          shape: [16, 10]
-          layout: CUBE_M16
-          rows: |
-            3 -40 7 1 9 2 5 6 8 -4
-            -9 -3 -5 -8 -7 -6 -4 -12 -11 -20
-        M#1:
-          dtype: S8
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            1
-            1
-        N#1: {dtype: S8, shape: [16, 16], layout: CUBE_N8, rows: [0*10]}
-    run: |
-      BSTART.TMATMUL.ACC S8
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 10, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR Group8, RowMax, GroupMax, RowMaxInit, MaxAbs
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, ->U<1KB>
-      B.IOT mask=1111, ->M<128B>
-      B.IOT mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#2:
-          dtype: S32
-          shape: [16, 10]
-          layout: CUBE_M16
-          rows: |
-            3 -40 7 1 9 2 5 6 8 -4
-            -9 -3 -5 -8 -7 -6 -4 -12 -11 -20
-        M#2:
-          dtype: S32
-          rows: |
-            40
-            20
-        N#2:
-          dtype: S32
-          rows: |
-            40 8
-            12 20
-  - name: rows of U32
-    given:
-      tiles:
-        U#1:
-          dtype: U32
-          shape: [16, 10]
-          layout: CUBE_M16
-          rows: |
-            3 0xffffffd8 7 1 9 2 5 6 8 0xfffffffc
-            0xfffffff7 0xfffffffd 0xfffffffb 0xfffffff8 0xfffffff9 0xfffffffa 0xfffffffc 0xfffffff4 0xfffffff5 0xffffffec
-        M#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            1
-            1
-        N#1: {dtype: U8, shape: [16, 16], layout: CUBE_N8, rows: [0*10]}
-    run: |
-      BSTART.TMATMUL.ACC U8
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 10, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR RowMax
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, ->T<1KB>
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [16, 10]
-          layout: CUBE_M16
-          rows: |
-            3 0xffffffd8 7 1 9 2 5 6 8 0xfffffffc
-            0xfffffff7 0xfffffffd 0xfffffffb 0xfffffff8 0xfffffff9 0xfffffffa 0xfffffffc 0xfffffff4 0xfffffff5 0xffffffec
-        U#2:
-          dtype: U32
-          rows: |
-            0xfffffffc
-            0xfffffffd
-  - name: groups, and rows from RowMaxIn, of U32
-    given:
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            0xffffffe2
-            2
-        U#1:
-          dtype: U32
-          shape: [16, 10]
-          layout: CUBE_M16
-          rows: |
-            3 0xffffffd8 7 1 9 2 5 6 8 0xfffffffc
-            0xfffffff7 0xfffffffd 0xfffffffb 0xfffffff8 0xfffffff9 0xfffffffa 0xfffffffc 0xfffffff4 0xfffffff5 0xffffffec
-        M#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            1
-            1
-        N#1: {dtype: U8, shape: [16, 16], layout: CUBE_N8, rows: [0*10]}
-    run: |
-      BSTART.TMATMUL.ACC U8
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 10, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR Group8, RowMax, GroupMax, RowMaxInit
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, ->U<1KB>
-      B.IOT mask=1111, ->M<128B>
-      B.IOT mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#2:
-          dtype: U32
-          shape: [16, 10]
-          layout: CUBE_M16
-          rows: |
-            3 0xffffffd8 7 1 9 2 5 6 8 0xfffffffc
-            0xfffffff7 0xfffffffd 0xfffffffb 0xfffffff8 0xfffffff9 0xfffffffa 0xfffffffc 0xfffffff4 0xfffffff5 0xffffffec
-        M#2:
-          dtype: U32
-          rows: |
-            0xfffffffc
-            0xfffffffd
-        N#2:
-          dtype: U32
-          rows: |
-            0xffffffd8 0xfffffffc
-            0xfffffffd 0xfffffff5
-  - name: magnitudes of U32
-    given:
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            0xffffffe2
-            2
-        U#1:
-          dtype: U32
-          shape: [16, 10]
-          layout: CUBE_M16
-          rows: |
-            3 0xffffffd8 7 1 9 2 5 6 8 0xfffffffc
-            0xfffffff7 0xfffffffd 0xfffffffb 0xfffffff8 0xfffffff9 0xfffffffa 0xfffffffc 0xfffffff4 0xfffffff5 0xffffffec
-        M#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            1
-            1
-        N#1: {dtype: U8, shape: [16, 16], layout: CUBE_N8, rows: [0*10]}
-    run: |
-      BSTART.TMATMUL.ACC U8
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 10, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR Group8, RowMax, GroupMax, RowMaxInit, MaxAbs
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, ->U<1KB>
-      B.IOT mask=1111, ->M<128B>
-      B.IOT mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#2:
-          dtype: U32
-          shape: [16, 10]
-          layout: CUBE_M16
-          rows: |
-            3 0xffffffd8 7 1 9 2 5 6 8 0xfffffffc
-            0xfffffff7 0xfffffffd 0xfffffffb 0xfffffff8 0xfffffff9 0xfffffffa 0xfffffffc 0xfffffff4 0xfffffff5 0xffffffec
-        M#2:
-          dtype: U32
-          rows: |
-            0xfffffffc
-            0xfffffffd
-        N#2:
-          dtype: U32
-          rows: |
-            0xffffffd8 0xfffffffc
-            0xfffffffd 0xfffffff5
-- rule: A number wins over a NaN, +0 over -0, and the least S32's magnitude is clamped
+- name: values of FP32
   given:
     tiles:
-      M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
+      T#1:
+        dtype: FP32
+        rows: |
+          -30
+          2
+      M#1:
+        dtype: FP16
+        shape: [16, 4]
+        layout: CUBE_M16
+        rows: |
+          -1
+          -1
+  run: |
+    BSTART.TMATMUL.ACC FP16
+    B.FPATR Group8, RowMax, GroupMax, RowMaxInit
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 10, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, T#1, mask=1111, ->U<1KB>
+    B.IOT mask=1111, ->M<128B>
+    B.IOT mask=1111, <last>, ->N<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#2:
+        dtype: FP32
+        shape: [16, 10]
+        layout: CUBE_M16
+        rows: |
+          3 -40 7 1 9 2 5 6 8 -4
+          -9 -3 -5 -8 -7 -6 -4 -12 -11 -20
+      M#2:
+        dtype: FP32
+        rows: |
+          9
+          2
+      N#2:
+        dtype: FP32
+        rows: |
+          9 8
+          -3 -11
+- name: magnitudes of FP32
+  given:
+    tiles:
+      T#1:
+        dtype: FP32
+        rows: |
+          -30
+          2
+      M#1:
+        dtype: FP16
+        shape: [16, 4]
+        layout: CUBE_M16
+        rows: |
+          -1
+          -1
+  run: |
+    BSTART.TMATMUL.ACC FP16
+    B.FPATR Group8, RowMax, GroupMax, RowMaxInit, MaxAbs
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 10, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, T#1, mask=1111, ->U<1KB>
+    B.IOT mask=1111, ->M<128B>
+    B.IOT mask=1111, <last>, ->N<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#2:
+        dtype: FP32
+        shape: [16, 10]
+        layout: CUBE_M16
+        rows: |
+          3 -40 7 1 9 2 5 6 8 -4
+          -9 -3 -5 -8 -7 -6 -4 -12 -11 -20
+      M#2:
+        dtype: FP32
+        rows: |
+          40
+          20
+      N#2:
+        dtype: FP32
+        rows: |
+          40 8
+          12 20
+- name: values of S32
+  given:
+    tiles:
+      T#1:
+        dtype: S32
+        rows: |
+          -30
+          2
+      U#1:
+        dtype: S32
+        shape: [16, 10]
+        layout: CUBE_M16
+        rows: |
+          3 -40 7 1 9 2 5 6 8 -4
+          -9 -3 -5 -8 -7 -6 -4 -12 -11 -20
+      M#1:
+        dtype: S8
+        shape: [16, 8]
+        layout: CUBE_M16
+        rows: |
+          1
+          1
+      N#1: {dtype: S8, shape: [16, 16], layout: CUBE_N8, rows: [0*10]}
+  run: |
+    BSTART.TMATMUL.ACC S8
+    B.FPATR Group8, RowMax, GroupMax, RowMaxInit
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 10, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, T#1, mask=1111, ->U<1KB>
+    B.IOT mask=1111, ->M<128B>
+    B.IOT mask=1111, <last>, ->N<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#2:
+        dtype: S32
+        shape: [16, 10]
+        layout: CUBE_M16
+        rows: |
+          3 -40 7 1 9 2 5 6 8 -4
+          -9 -3 -5 -8 -7 -6 -4 -12 -11 -20
+      M#2:
+        dtype: S32
+        rows: |
+          9
+          2
+      N#2:
+        dtype: S32
+        rows: |
+          9 8
+          -3 -11
+- name: magnitudes of S32
+  given:
+    tiles:
+      T#1:
+        dtype: S32
+        rows: |
+          -30
+          2
+      U#1:
+        dtype: S32
+        shape: [16, 10]
+        layout: CUBE_M16
+        rows: |
+          3 -40 7 1 9 2 5 6 8 -4
+          -9 -3 -5 -8 -7 -6 -4 -12 -11 -20
+      M#1:
+        dtype: S8
+        shape: [16, 8]
+        layout: CUBE_M16
+        rows: |
+          1
+          1
+      N#1: {dtype: S8, shape: [16, 16], layout: CUBE_N8, rows: [0*10]}
+  run: |
+    BSTART.TMATMUL.ACC S8
+    B.FPATR Group8, RowMax, GroupMax, RowMaxInit, MaxAbs
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 10, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, T#1, mask=1111, ->U<1KB>
+    B.IOT mask=1111, ->M<128B>
+    B.IOT mask=1111, <last>, ->N<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#2:
+        dtype: S32
+        shape: [16, 10]
+        layout: CUBE_M16
+        rows: |
+          3 -40 7 1 9 2 5 6 8 -4
+          -9 -3 -5 -8 -7 -6 -4 -12 -11 -20
+      M#2:
+        dtype: S32
+        rows: |
+          40
+          20
+      N#2:
+        dtype: S32
+        rows: |
+          40 8
+          12 20
+- name: values of U32
+  given:
+    tiles:
+      T#1:
+        dtype: U32
+        rows: |
+          0xffffffe2
+          2
+      U#1:
+        dtype: U32
+        shape: [16, 10]
+        layout: CUBE_M16
+        rows: |
+          3 0xffffffd8 7 1 9 2 5 6 8 0xfffffffc
+          0xfffffff7 0xfffffffd 0xfffffffb 0xfffffff8 0xfffffff9 0xfffffffa 0xfffffffc 0xfffffff4 0xfffffff5 0xffffffec
+      M#1:
+        dtype: U8
+        shape: [16, 8]
+        layout: CUBE_M16
+        rows: |
+          1
+          1
+      N#1: {dtype: U8, shape: [16, 16], layout: CUBE_N8, rows: [0*10]}
+  run: |
+    BSTART.TMATMUL.ACC U8
+    B.FPATR Group8, RowMax, GroupMax, RowMaxInit
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 10, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, T#1, mask=1111, ->U<1KB>
+    B.IOT mask=1111, ->M<128B>
+    B.IOT mask=1111, <last>, ->N<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#2:
+        dtype: U32
+        shape: [16, 10]
+        layout: CUBE_M16
+        rows: |
+          3 0xffffffd8 7 1 9 2 5 6 8 0xfffffffc
+          0xfffffff7 0xfffffffd 0xfffffffb 0xfffffff8 0xfffffff9 0xfffffffa 0xfffffffc 0xfffffff4 0xfffffff5 0xffffffec
+      M#2:
+        dtype: U32
+        rows: |
+          0xfffffffc
+          0xfffffffd
+      N#2:
+        dtype: U32
+        rows: |
+          0xffffffd8 0xfffffffc
+          0xfffffffd 0xfffffff5
+- name: magnitudes of U32
+  given:
+    tiles:
+      T#1:
+        dtype: U32
+        rows: |
+          0xffffffe2
+          2
+      U#1:
+        dtype: U32
+        shape: [16, 10]
+        layout: CUBE_M16
+        rows: |
+          3 0xffffffd8 7 1 9 2 5 6 8 0xfffffffc
+          0xfffffff7 0xfffffffd 0xfffffffb 0xfffffff8 0xfffffff9 0xfffffffa 0xfffffffc 0xfffffff4 0xfffffff5 0xffffffec
+      M#1:
+        dtype: U8
+        shape: [16, 8]
+        layout: CUBE_M16
+        rows: |
+          1
+          1
+      N#1: {dtype: U8, shape: [16, 16], layout: CUBE_N8, rows: [0*10]}
+  run: |
+    BSTART.TMATMUL.ACC U8
+    B.FPATR Group8, RowMax, GroupMax, RowMaxInit, MaxAbs
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 10, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, T#1, mask=1111, ->U<1KB>
+    B.IOT mask=1111, ->M<128B>
+    B.IOT mask=1111, <last>, ->N<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#2:
+        dtype: U32
+        shape: [16, 10]
+        layout: CUBE_M16
+        rows: |
+          3 0xffffffd8 7 1 9 2 5 6 8 0xfffffffc
+          0xfffffff7 0xfffffffd 0xfffffffb 0xfffffff8 0xfffffff9 0xfffffffa 0xfffffffc 0xfffffff4 0xfffffff5 0xffffffec
+      M#2:
+        dtype: U32
+        rows: |
+          0xfffffffc
+          0xfffffffd
+      N#2:
+        dtype: U32
+        rows: |
+          0xffffffd8 0xfffffffc
+          0xfffffffd 0xfffffff5
+- name: NaNs and zeros
+  given:
+    tiles:
+      U#1:
+        dtype: FP32
+        shape: [16, 2]
+        layout: CUBE_M16
+        rows: |
+          nan -2
+          nan nan
+          -0 0
+          -0 -0
+          -inf -inf
+      M#1:
+        dtype: FP16
+        shape: [16, 4]
+        layout: CUBE_M16
+        rows: |
+          -1
+          -1
+          -1
+          -1
+          -1
       N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0]}
-  cases:
-  - name: NaNs and zeros
-    given:
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            nan -2
-            nan nan
-            -0 0
-            -0 -0
-            -inf -inf
-        M#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -1
-            -1
-            -1
-            -1
-            -1
-    run: |
-      BSTART.TMATMUL.ACC FP16
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR RowMax
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, ->T<128B>
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            nan -2
-            nan nan
-            -0 0
-            -0 -0
-            -inf -inf
-        U#2:
-          dtype: FP32
-          rows: |
-            -2
-            nan
-            0
-            -0
-            -inf
-  - name: a signalling RowMaxIn
-    given:
-      tiles:
-        T#1: {dtype: FP32, rows: [snan]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2 -1]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
-    run: |
-      BSTART.TMATMUL.ACC FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR RowMax, RowMaxInit
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, ->U<128B>
-      B.IOT mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: invalid
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2 -1]}
-        M#2: {dtype: FP32, rows: [-1]}
-  - name: the least S32
-    given:
-      tiles:
-        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [0x80000000 5]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0]}
-    run: |
-      BSTART.TMATMUL.ACC S8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR Group8, GroupMax, MaxAbs
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, ->T<128B>
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: overflow
-      tiles:
-        T#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [0x80000000 5]}
-        U#2: {dtype: S32, rows: [0x7fffffff]}
-  - name: a larger RowMaxIn by magnitude
-    given:
-      tiles:
-        T#1: {dtype: S32, rows: [-9]}
-        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [3]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0]}
-    run: |
-      BSTART.TMATMUL.ACC S8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR RowMax, RowMaxInit, MaxAbs
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, ->U<128B>
-      B.IOT mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [3]}
-        M#2: {dtype: S32, rows: [9]}
-- rule: The maxima see neither the conversion nor the activation
-  cases:
-  - name: beside a conversion and ReLU
-    given:
-      a0: 0x3f800000
-      tiles:
-        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [-300 -500]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0]}
-    run: |
-      BSTART.TMATMUL.ACC S8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR DEQF16, ReLU, Group8, RowMax, GroupMax
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, ->T<128B>
-      B.IOT mask=1111, ->U<128B>
-      B.IOT mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 0]}
-        U#2: {dtype: S32, rows: [-300]}
-        M#2: {dtype: S32, rows: [-300]}
+  run: |
+    BSTART.TMATMUL.ACC FP16
+    B.FPATR RowMax
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, mask=1111, ->T<128B>
+    B.IOT mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      T#1:
+        dtype: FP32
+        shape: [16, 2]
+        layout: CUBE_M16
+        rows: |
+          nan -2
+          nan nan
+          -0 0
+          -0 -0
+          -inf -inf
+      U#2:
+        dtype: FP32
+        rows: |
+          -2
+          nan
+          0
+          -0
+          -inf
+- name: a signalling RowMaxIn
+  given:
+    tiles:
+      T#1: {dtype: FP32, rows: [snan]}
+      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2 -1]}
+      M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
+      N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0]}
+  run: |
+    BSTART.TMATMUL.ACC FP16
+    B.FPATR RowMax, RowMaxInit
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, T#1, mask=1111, ->U<128B>
+    B.IOT mask=1111, <last>, ->M<128B>
+    BSTOP
+  expect:
+    flags: invalid
+    tiles:
+      U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2 -1]}
+      M#2: {dtype: FP32, rows: [-1]}
+- name: the least S32
+  given:
+    tiles:
+      U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [0x80000000 5]}
+      N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0]}
+  run: |
+    BSTART.TMATMUL.ACC S8
+    B.FPATR Group8, GroupMax, MaxAbs
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, mask=1111, ->T<128B>
+    B.IOT mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    flags: overflow
+    tiles:
+      T#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [0x80000000 5]}
+      U#2: {dtype: S32, rows: [0x7fffffff]}
+- name: a larger RowMaxIn by magnitude
+  given:
+    tiles:
+      T#1: {dtype: S32, rows: [-9]}
+      U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [3]}
+      N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0]}
+  run: |
+    BSTART.TMATMUL.ACC S8
+    B.FPATR RowMax, RowMaxInit, MaxAbs
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, T#1, mask=1111, ->U<128B>
+    B.IOT mask=1111, <last>, ->M<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#2: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [3]}
+      M#2: {dtype: S32, rows: [9]}
+- name: beside a conversion and ReLU
+  given:
+    a0: 0x3f800000
+    tiles:
+      U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [-300 -500]}
+      N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0]}
+  run: |
+    BSTART.TMATMUL.ACC S8
+    B.FPATR DEQF16, ReLU, Group8, RowMax, GroupMax
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, mask=1111, ->T<128B>
+    B.IOT mask=1111, ->U<128B>
+    B.IOT mask=1111, <last>, ->M<128B>
+    BSTOP
+  expect:
+    tiles:
+      T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 0]}
+      U#2: {dtype: S32, rows: [-300]}
+      M#2: {dtype: S32, rows: [-300]}

@@ -1,5 +1,5 @@
 id: PTO-AVS-BLOCK-B-FPATR-ALL-MODES-007
-summary: Every conversion mode, on sums that fit its result
+summary: "B.FPATR: all modes"
 instruction: B.FPATR
 origin: avs fill, with the model's results
 rule: Each mode has its own accumulator type, parameter and result type
@@ -22,14 +22,14 @@ cases:
         shape: [16, 4]
         layout: CUBE_M16
         rows: |
-          0x3fce16af 0x3fcc8ab9 0x40b63162
-          0xbf283960 0x3ec87be1 0x3f763d8c
+          0xbeb2873b 0xc051aa79 0x3f44308f
+          0xbfa81fe4 0x3f14c658 0x40b90f1d
   run: |
     BSTART.TMATMUL.ACC FP16
+    B.FPATR
     C.B.DIMI 2, ->LB0
     C.B.DIMI 3, ->LB1
     C.B.DIMI 1, ->LB2
-    B.FPATR
     B.IOT U#1, M#1, mask=1111
     B.IOT N#1, mask=1111, <last>, ->T<256B>
     BSTOP
@@ -40,8 +40,8 @@ cases:
         shape: [16, 4]
         layout: CUBE_M16
         rows: |
-          0x3fce16af 0x3fcc8ab9 0x40b63162
-          0xbf283960 0x3ec87be1 0x3f763d8c
+          0xbeb2873b 0xc051aa79 0x3f44308f
+          0xbfa81fe4 0x3f14c658 0x40b90f1d
 - name: NoQuant of S32
   given:
     tiles:
@@ -50,8 +50,8 @@ cases:
         shape: [16, 4]
         layout: CUBE_M16
         rows: |
-          0x3bfd4b39 0xe3d97a75 0x536ee7a8
-          0x3b3ecdcb 0x96d72001 0xa61e5226
+          0x70e89743 0xbe680ce8 0xe71df5fb
+          0x984c83e3 0x82670fb4 0x5234d030
       M#1:
         dtype: S8
         shape: [16, 8]
@@ -62,10 +62,10 @@ cases:
       N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
   run: |
     BSTART.TMATMUL.ACC S8
+    B.FPATR
     C.B.DIMI 2, ->LB0
     C.B.DIMI 3, ->LB1
     C.B.DIMI 1, ->LB2
-    B.FPATR
     B.IOT U#1, M#1, mask=1111
     B.IOT N#1, mask=1111, <last>, ->T<256B>
     BSTOP
@@ -76,8 +76,8 @@ cases:
         shape: [16, 4]
         layout: CUBE_M16
         rows: |
-          0x3bfd4b39 0xe3d97a75 0x536ee7a8
-          0x3b3ecdcb 0x96d72001 0xa61e5226
+          0x70e89743 0xbe680ce8 0xe71df5fb
+          0x984c83e3 0x82670fb4 0x5234d030
 - name: NoQuant of U32
   given:
     tiles:
@@ -86,8 +86,8 @@ cases:
         shape: [16, 4]
         layout: CUBE_M16
         rows: |
-          0x73268321 0x744bffe0 0x61dc85dc
-          0x54b9b43e 0x93c8f81c 0x0208f283
+          0x425f1e09 0x5f12a356 0x4c7ba0a8
+          0x88b8e400 0xff874bdd 0x70583f6e
       M#1:
         dtype: U8
         shape: [16, 8]
@@ -98,10 +98,10 @@ cases:
       N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
   run: |
     BSTART.TMATMUL.ACC U8
+    B.FPATR
     C.B.DIMI 2, ->LB0
     C.B.DIMI 3, ->LB1
     C.B.DIMI 1, ->LB2
-    B.FPATR
     B.IOT U#1, M#1, mask=1111
     B.IOT N#1, mask=1111, <last>, ->T<256B>
     BSTOP
@@ -112,8 +112,8 @@ cases:
         shape: [16, 4]
         layout: CUBE_M16
         rows: |
-          0x73268321 0x744bffe0 0x61dc85dc
-          0x54b9b43e 0x93c8f81c 0x0208f283
+          0x425f1e09 0x5f12a356 0x4c7ba0a8
+          0x88b8e400 0xff874bdd 0x70583f6e
 - name: F322F16
   given:
     tiles:
@@ -122,14 +122,14 @@ cases:
         shape: [16, 4]
         layout: CUBE_M16
         rows: |
-          0xbed9c85b 0xc09894f5 0x3f808752
-          0x3f1fd810 0x3f5e94d7 0xbf33277a
+          0xc095db27 0xc0594ad6 0xc0ab0bb3
+          0xc054e646 0x40aa1c71 0x3f98ec7a
   run: |
     BSTART.TMATMUL.ACC FP16
+    B.FPATR F322F16
     C.B.DIMI 2, ->LB0
     C.B.DIMI 3, ->LB1
     C.B.DIMI 1, ->LB2
-    B.FPATR F322F16
     B.IOT U#1, M#1, mask=1111
     B.IOT N#1, mask=1111, <last>, ->T<128B>
     BSTOP
@@ -141,19 +141,19 @@ cases:
         shape: [16, 4]
         layout: CUBE_M16
         rows: |
-          -0.4253 -4.77 1.004
-          0.6245 0.8696 -0.6997
+          -4.684 -3.395 0xc558
+          -3.326 5.316 1.194
 - name: VREQ8
   given:
     tiles:
-      T#1: {dtype: U64, rows: [0x00003e003f76c000 0x00003f403f7e0000 0x000000403fb70000]}
+      T#1: {dtype: U64, rows: [0x000002403fa4a000 0x000000603fa52000 0x00003c803fb4e000]}
       U#1:
         dtype: S32
         shape: [16, 4]
         layout: CUBE_M16
         rows: |
-          80 -122 114
-          -54 94 -90
+          93 -61 97
+          -118 76 -60
       M#1:
         dtype: S8
         shape: [16, 8]
@@ -164,10 +164,10 @@ cases:
       N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
   run: |
     BSTART.TMATMUL.ACC S8
+    B.FPATR VREQ8
     C.B.DIMI 2, ->LB0
     C.B.DIMI 3, ->LB1
     C.B.DIMI 1, ->LB2
-    B.FPATR VREQ8
     B.IOT U#1, M#1, mask=1111
     B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
     BSTOP
@@ -179,19 +179,19 @@ cases:
         shape: [16, 8]
         layout: CUBE_M16
         rows: |
-          61 -127 -91
-          -68 87 -127
+          -118 -76 109
+          122 101 -113
 - name: REQ8
   given:
-    a0: 0x3c603f872000
+    a0: 0x3fc03face000
     tiles:
       U#1:
         dtype: S32
         shape: [16, 4]
         layout: CUBE_M16
         rows: |
-          81 -93 66
-          -60 64 -67
+          70 -92 77
+          -52 115 -118
       M#1:
         dtype: S8
         shape: [16, 8]
@@ -202,35 +202,35 @@ cases:
       N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
   run: |
     BSTART.TMATMUL.ACC S8
+    B.FPATR REQ8
     C.B.DIMI 2, ->LB0
     C.B.DIMI 3, ->LB1
     C.B.DIMI 1, ->LB2
-    B.FPATR REQ8
     B.IOR a0
     B.IOT U#1, M#1, mask=1111
     B.IOT N#1, mask=1111, <last>, ->T<128B>
     BSTOP
   expect:
-    flags: inexact
+    flags: overflow inexact
     tiles:
       T#1:
         dtype: S8
         shape: [16, 8]
         layout: CUBE_M16
         rows: |
-          57 -127 41
-          -92 39 -100
+          93 -126 102
+          -72 -103 95
 - name: VDEQF16
   given:
     tiles:
-      T#1: {dtype: U64, rows: [0x000000003f584000 0x000000003fb94000 0x000000003fa3e000]}
+      T#1: {dtype: U64, rows: [0x000000003f3c4000 0x000000003f7e0000 0x000000003f80c000]}
       U#1:
         dtype: S32
         shape: [16, 4]
         layout: CUBE_M16
         rows: |
-          10090 -23154 23308
-          -22009 28208 -9265
+          15532 -9766 18510
+          -16670 8629 -13190
       M#1:
         dtype: S8
         shape: [16, 8]
@@ -241,10 +241,10 @@ cases:
       N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
   run: |
     BSTART.TMATMUL.ACC S8
+    B.FPATR VDEQF16
     C.B.DIMI 2, ->LB0
     C.B.DIMI 3, ->LB1
     C.B.DIMI 1, ->LB2
-    B.FPATR VDEQF16
     B.IOT U#1, M#1, mask=1111
     B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
     BSTOP
@@ -256,19 +256,19 @@ cases:
         shape: [16, 4]
         layout: CUBE_M16
         rows: |
-          8520 -33504 29840
-          -18592 40832 -11864
+          11424 -9688 18624
+          -12256 8560 -13264
 - name: DEQF16
   given:
-    a0: 0x3f804000
+    a0: 0x3f748000
     tiles:
       U#1:
         dtype: S32
         shape: [16, 4]
         layout: CUBE_M16
         rows: |
-          23838 -23117 19568
-          -19752 30259 -28242
+          30699 -21776 8932
+          -21451 17961 -26836
       M#1:
         dtype: S8
         shape: [16, 8]
@@ -279,10 +279,10 @@ cases:
       N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
   run: |
     BSTART.TMATMUL.ACC S8
+    B.FPATR DEQF16
     C.B.DIMI 2, ->LB0
     C.B.DIMI 3, ->LB1
     C.B.DIMI 1, ->LB2
-    B.FPATR DEQF16
     B.IOR a0
     B.IOT U#1, M#1, mask=1111
     B.IOT N#1, mask=1111, <last>, ->T<128B>
@@ -295,19 +295,19 @@ cases:
         shape: [16, 4]
         layout: CUBE_M16
         rows: |
-          23888 -23168 19600
-          -19792 30320 -28304
+          29312 -20800 8528
+          -20480 17152 -25632
 - name: VSHIFTS322S16
   given:
     tiles:
-      T#1: {dtype: U64, rows: [0x0000000300000000 0x0000000100000000 0x0000000800000000]}
+      T#1: {dtype: U64, rows: [0x0000000900000000 0x0000000500000000 0x0000000200000000]}
       U#1:
         dtype: S32
         shape: [16, 4]
         layout: CUBE_M16
         rows: |
-          12252 -16334 14186
-          -25919 18587 -30944
+          32208 -15205 22196
+          -24352 18295 -16636
       M#1:
         dtype: S8
         shape: [16, 8]
@@ -318,10 +318,10 @@ cases:
       N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
   run: |
     BSTART.TMATMUL.ACC S8
+    B.FPATR VSHIFTS322S16
     C.B.DIMI 2, ->LB0
     C.B.DIMI 3, ->LB1
     C.B.DIMI 1, ->LB2
-    B.FPATR VSHIFTS322S16
     B.IOT U#1, M#1, mask=1111
     B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
     BSTOP
@@ -332,19 +332,19 @@ cases:
         shape: [16, 4]
         layout: CUBE_M16
         rows: |
-          765 -4084 27
-          -1620 4646 -61
+          31 -238 2774
+          -24 285 -2080
 - name: SHIFTS322S16
   given:
-    a0: 0x800000000
+    a0: 0x900000000
     tiles:
       U#1:
         dtype: S32
         shape: [16, 4]
         layout: CUBE_M16
         rows: |
-          10140 -29472 14828
-          -21977 8807 -23102
+          29331 -10504 30554
+          -19586 16836 -12006
       M#1:
         dtype: S8
         shape: [16, 8]
@@ -355,10 +355,10 @@ cases:
       N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
   run: |
     BSTART.TMATMUL.ACC S8
+    B.FPATR SHIFTS322S16
     C.B.DIMI 2, ->LB0
     C.B.DIMI 3, ->LB1
     C.B.DIMI 1, ->LB2
-    B.FPATR SHIFTS322S16
     B.IOR a0
     B.IOT U#1, M#1, mask=1111
     B.IOT N#1, mask=1111, <last>, ->T<128B>
@@ -370,8 +370,8 @@ cases:
         shape: [16, 4]
         layout: CUBE_M16
         rows: |
-          19 -58 28
-          -43 17 -46
+          28 -11 29
+          -20 16 -12
 - name: F322BF16
   given:
     tiles:
@@ -380,14 +380,14 @@ cases:
         shape: [16, 4]
         layout: CUBE_M16
         rows: |
-          0x400a4145 0x3f1bff2e 0xbee43d13
-          0x401f5ac1 0xbf70d4e1 0x4026c4bc
+          0x4083a2cf 0x3fbe194c 0x3f8a20f8
+          0xc0742a6a 0xbf1b44f1 0x40fbceaa
   run: |
     BSTART.TMATMUL.ACC FP16
+    B.FPATR F322BF16
     C.B.DIMI 2, ->LB0
     C.B.DIMI 3, ->LB1
     C.B.DIMI 1, ->LB2
-    B.FPATR F322BF16
     B.IOT U#1, M#1, mask=1111
     B.IOT N#1, mask=1111, <last>, ->T<128B>
     BSTOP
@@ -399,19 +399,19 @@ cases:
         shape: [16, 4]
         layout: CUBE_M16
         rows: |
-          2.15625 0x3f1c 0xbee4
-          0x401f -0.94 0x4027
+          4.125 0x3fbe 0x3f8a
+          -3.8125 -0.605 7.875
 - name: REQ4
   given:
-    a0: 0x203fa12000
+    a0: 0x3f7f8000
     tiles:
       U#1:
         dtype: S32
         shape: [16, 4]
         layout: CUBE_M16
         rows: |
-          7 -5 7
-          -2 6 -6
+          2 -3 3
+          -5 5 -4
       M#1:
         dtype: S8
         shape: [16, 8]
@@ -422,35 +422,35 @@ cases:
       N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
   run: |
     BSTART.TMATMUL.ACC S8
+    B.FPATR REQ4
     C.B.DIMI 2, ->LB0
     C.B.DIMI 3, ->LB1
     C.B.DIMI 1, ->LB2
-    B.FPATR REQ4
     B.IOR a0
     B.IOT U#1, M#1, mask=1111
     B.IOT N#1, mask=1111, <last>, ->T<128B>
     BSTOP
   expect:
-    flags: overflow inexact
+    flags: inexact
     tiles:
       T#1:
         dtype: S4X2
         shape: [16, 16]
         layout: CUBE_M16
         rows: |
-          -6 -5 -6
-          -2 -7 -7
+          2 -3 3
+          -5 5 -4
 - name: VREQ4
   given:
     tiles:
-      T#1: {dtype: U64, rows: [0x000000003f934000 0x000000003fadc000 0x000000403f328000]}
+      T#1: {dtype: U64, rows: [0x000003c03f2e4000 0x000000003fb68000 0x000003c03f408000]}
       U#1:
         dtype: S32
         shape: [16, 4]
         layout: CUBE_M16
         rows: |
-          7 -2 5
-          -4 4 -6
+          3 -7 5
+          -2 5 -7
       M#1:
         dtype: S8
         shape: [16, 8]
@@ -461,10 +461,10 @@ cases:
       N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
   run: |
     BSTART.TMATMUL.ACC S8
+    B.FPATR VREQ4
     C.B.DIMI 2, ->LB0
     C.B.DIMI 3, ->LB1
     C.B.DIMI 1, ->LB2
-    B.FPATR VREQ4
     B.IOT U#1, M#1, mask=1111
     B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
     BSTOP
@@ -476,19 +476,19 @@ cases:
         shape: [16, 16]
         layout: CUBE_M16
         rows: |
-          -8 -3 5
-          -5 5 -2
+          0 6 2
+          -3 7 -7
 - name: DEQS16
   given:
-    a0: 0x3e21e03f856000
+    a0: 0x2f3a03fa2c000
     tiles:
       U#1:
         dtype: S32
         shape: [16, 4]
         layout: CUBE_M16
         rows: |
-          20391 -17692 25974
-          -23006 17412 -11433
+          10859 -9252 12051
+          -10646 18185 -17905
       M#1:
         dtype: S8
         shape: [16, 8]
@@ -499,10 +499,10 @@ cases:
       N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
   run: |
     BSTART.TMATMUL.ACC S8
+    B.FPATR DEQS16
     C.B.DIMI 2, ->LB0
     C.B.DIMI 3, ->LB1
     C.B.DIMI 1, ->LB2
-    B.FPATR DEQS16
     B.IOR a0
     B.IOT U#1, M#1, mask=1111
     B.IOT N#1, mask=1111, <last>, ->T<128B>
@@ -515,19 +515,19 @@ cases:
         shape: [16, 4]
         layout: CUBE_M16
         rows: |
-          17422 -22260 23240
-          -27797 14318 -15738
+          19852 -5719 21368
+          -7491 29167 -16721
 - name: VDEQS16
   given:
     tiles:
-      T#1: {dtype: U64, rows: [0x003f70c03f40c000 0x0000f7a03f2c4000 0x003ce0a03f2e4000]}
+      T#1: {dtype: U64, rows: [0x0002b3603f2c8000 0x003fd2003fb46000 0x003fd9803f56c000]}
       U#1:
         dtype: S32
         shape: [16, 4]
         layout: CUBE_M16
         rows: |
-          23155 -14539 20849
-          -27590 15867 -28639
+          21029 -10990 25180
+          -10448 17961 -32721
       M#1:
         dtype: S8
         shape: [16, 8]
@@ -538,10 +538,10 @@ cases:
       N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
   run: |
     BSTART.TMATMUL.ACC S8
+    B.FPATR VDEQS16
     C.B.DIMI 2, ->LB0
     C.B.DIMI 3, ->LB1
     C.B.DIMI 1, ->LB2
-    B.FPATR VDEQS16
     B.IOT U#1, M#1, mask=1111
     B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
     BSTOP
@@ -553,25 +553,25 @@ cases:
         shape: [16, 4]
         layout: CUBE_M16
         rows: |
-          16288 -7802 7796
-          -21919 12657 -25889
+          19701 -15855 20815
+          -1509 24942 -27757
 - name: VQF322B8_PRE
   given:
     tiles:
-      T#1: {dtype: U64, rows: [0x00003f603fad0000 0x000000e03f67c000 0x000001e03fa7e000]}
+      T#1: {dtype: U64, rows: [0x000000a03fac6000 0x000000603f228000 0x000003a03f8f2000]}
       U#1:
         dtype: FP32
         shape: [16, 4]
         layout: CUBE_M16
         rows: |
-          0xc08becff 0xbf19748c 0xbf8fe635
-          0x40b0aa6c 3.72696 0x4030783d
+          0xbf5518c3 0x3fe1bc2b 0x3fdade1f
+          0xbf811328 0x3ffc9c04 0xc0f3e9a4
   run: |
     BSTART.TMATMUL.ACC FP16
+    B.FPATR VQF322B8_PRE
     C.B.DIMI 2, ->LB0
     C.B.DIMI 3, ->LB1
     C.B.DIMI 1, ->LB2
-    B.FPATR VQF322B8_PRE
     B.IOT U#1, M#1, mask=1111
     B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
     BSTOP
@@ -583,25 +583,25 @@ cases:
         shape: [16, 8]
         layout: CUBE_M16
         rows: |
-          -11 6 14
-          2 10 19
+          4 4 31
+          4 4 20
 - name: QF322B8_PRE
   given:
-    a0: 0x3cc03f618000
+    a0: 0x3c03f834000
     tiles:
       U#1:
         dtype: FP32
         shape: [16, 4]
         layout: CUBE_M16
         rows: |
-          0x3f6bb2d5 0xbf57fc37 0x3efc6a64
-          0xbecc5bb8 0xbf05b913 0xbf4778ef
+          0x3eacd8f7 0x3f9bbb73 0x3f180d93
+          0xbeecfc86 0x3faa91fe 0xbec2331a
   run: |
     BSTART.TMATMUL.ACC FP16
+    B.FPATR QF322B8_PRE
     C.B.DIMI 2, ->LB0
     C.B.DIMI 3, ->LB1
     C.B.DIMI 1, ->LB2
-    B.FPATR QF322B8_PRE
     B.IOR a0
     B.IOT U#1, M#1, mask=1111
     B.IOT N#1, mask=1111, <last>, ->T<128B>
@@ -614,25 +614,25 @@ cases:
         shape: [16, 8]
         layout: CUBE_M16
         rows: |
-          -25 -27 -26
-          -26 -26 -27
+          30 31 31
+          30 31 30
 - name: QF322HIF8_PRE
   given:
-    a0: 0x3f5b0000
+    a0: 0x3f1fc000
     tiles:
       U#1:
         dtype: FP32
         shape: [16, 4]
         layout: CUBE_M16
         rows: |
-          0xc0b77ac9 0x40bec7a8 0xc07aa937
-          0xbee173ee 0x3f808bff 0x409e0f08
+          0x3efd2b75 0xbf10d969 0x408ad71c
+          0x4029d192 0xc0f5aa43 0xc0b09493
   run: |
     BSTART.TMATMUL.ACC FP16
+    B.FPATR QF322HIF8_PRE
     C.B.DIMI 2, ->LB0
     C.B.DIMI 3, ->LB1
     C.B.DIMI 1, ->LB2
-    B.FPATR QF322HIF8_PRE
     B.IOR a0
     B.IOT U#1, M#1, mask=1111
     B.IOT N#1, mask=1111, <last>, ->T<128B>
@@ -645,25 +645,25 @@ cases:
         shape: [16, 8]
         layout: CUBE_M16
         rows: |
-          -5 5 -3.25
-          -0.375 0.875 4
+          0.3125 0xb3 2.75
+          1.625 -5 -3.5
 - name: QF322FP8_PRE
   given:
-    a0: 0x3fb42000
+    a0: 0x3f72c000
     tiles:
       U#1:
         dtype: FP32
         shape: [16, 4]
         layout: CUBE_M16
         rows: |
-          0xbf6033fd 0xbfd75629 0xc0cdf24c
-          0x3f0b6886 0x3f623740 0xc0533d94
+          0xc0bf7af1 0xc076f5a7 0x3f41b533
+          0x40ef99c8 0xc09667f8 0xbe8e6bb7
   run: |
     BSTART.TMATMUL.ACC FP16
+    B.FPATR QF322FP8_PRE
     C.B.DIMI 2, ->LB0
     C.B.DIMI 3, ->LB1
     C.B.DIMI 1, ->LB2
-    B.FPATR QF322FP8_PRE
     B.IOR a0
     B.IOT U#1, M#1, mask=1111
     B.IOT N#1, mask=1111, <last>, ->T<128B>
@@ -676,25 +676,25 @@ cases:
         shape: [16, 8]
         layout: CUBE_M16
         rows: |
-          -1.25 -2.25 -9
-          0.75 1.25 -4.5
+          -5.5 -3.75 0.6875
+          7 -4.5 -0.25
 - name: QF322F32_PRE
   given:
-    a0: 0x3f284000
+    a0: 0x3f8ca000
     tiles:
       U#1:
         dtype: FP32
         shape: [16, 4]
         layout: CUBE_M16
         rows: |
-          0x3eca8515 0xbeead394 0x3ec332c2
-          0x40f1e8a5 0x3fbe4dc5 0xc0b9d8ee
+          0xc07cbed3 0xbf8ca71f 0xc08cb6f1
+          0xc089baa8 0xbf866fb6 0xc0f47cd0
   run: |
     BSTART.TMATMUL.ACC FP16
+    B.FPATR QF322F32_PRE
     C.B.DIMI 2, ->LB0
     C.B.DIMI 3, ->LB1
     C.B.DIMI 1, ->LB2
-    B.FPATR QF322F32_PRE
     B.IOR a0
     B.IOT U#1, M#1, mask=1111
     B.IOT N#1, mask=1111, <last>, ->T<256B>
@@ -707,25 +707,25 @@ cases:
         shape: [16, 4]
         layout: CUBE_M16
         rows: |
-          0x3e8519f7 0xbe9a558e 0x3e804a1c
-          0x409efd26 0x3f7a2539 0xc07449a5
+          0xc08ad653 0xbf9a869b 0xc09a97fc
+          0xc0975051 0xbf93b23b 0xc1064d10
 - name: VQF322HIF8_PRE
   given:
     tiles:
-      T#1: {dtype: U64, rows: [0x000000003fb10000 0x000000003f31c000 0x000000003f840000]}
+      T#1: {dtype: U64, rows: [0x000000003f684000 0x000000003f49c000 0x000000003fb86000]}
       U#1:
         dtype: FP32
         shape: [16, 4]
         layout: CUBE_M16
         rows: |
-          0xbebd4b25 0x3f535856 0x3fe7d873
-          0x3f0044ae 0xbf1d8277 0xbf437664
+          0x40f673ed 0xc01a5539 0xc0b9cabf
+          0xbfcec972 0x3eee1dde 0x40a98263
   run: |
     BSTART.TMATMUL.ACC FP16
+    B.FPATR VQF322HIF8_PRE
     C.B.DIMI 2, ->LB0
     C.B.DIMI 3, ->LB1
     C.B.DIMI 1, ->LB2
-    B.FPATR VQF322HIF8_PRE
     B.IOT U#1, M#1, mask=1111
     B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
     BSTOP
@@ -737,25 +737,25 @@ cases:
         shape: [16, 8]
         layout: CUBE_M16
         rows: |
-          -0.5 0.5625 1.875
-          0.6875 -0.4375 -0.8125
+          7 -1.875 -8
+          -1.5 0.375 7.5
 - name: QF322F16_PRE
   given:
-    a0: 0x3f524000
+    a0: 0x3f264000
     tiles:
       U#1:
         dtype: FP32
         shape: [16, 4]
         layout: CUBE_M16
         rows: |
-          0xbea7b6af 0x40b9750a 0xc0d22aa5
-          0xbfafd234 0xbf835ba2 0x406fd1ec
+          0xbe8d6987 0xbfb506ac 0xc0700179
+          0x4051ffa7 0xbecd90fc 0xbf003cc6
   run: |
     BSTART.TMATMUL.ACC FP16
+    B.FPATR QF322F16_PRE
     C.B.DIMI 2, ->LB0
     C.B.DIMI 3, ->LB1
     C.B.DIMI 1, ->LB2
-    B.FPATR QF322F16_PRE
     B.IOR a0
     B.IOT U#1, M#1, mask=1111
     B.IOT N#1, mask=1111, <last>, ->T<128B>
@@ -768,25 +768,25 @@ cases:
         shape: [16, 4]
         layout: CUBE_M16
         rows: |
-          -0.269 4.76 -5.395
-          -1.128 -0.843 0x4228
+          -0.1793 -0.9185 -2.436
+          2.13 -0.2607 -0.3252
 - name: VQF322F16_PRE
   given:
     tiles:
-      T#1: {dtype: U64, rows: [0x000000003f7fc000 0x000000003f8ee000 0x000000003f90e000]}
+      T#1: {dtype: U64, rows: [0x000000003f6b8000 0x000000003f5dc000 0x000000003f7ac000]}
       U#1:
         dtype: FP32
         shape: [16, 4]
         layout: CUBE_M16
         rows: |
-          0x40178ac9 0x3f6563dd 0xbf8dd85b
-          0xbef1719a 0x3f23379b 0xc08f3851
+          0xbecdebb1 0x3eb2cffa 0xc07b0a4d
+          0x40cf02be 0xc0620395 0x40591e6c
   run: |
     BSTART.TMATMUL.ACC FP16
+    B.FPATR VQF322F16_PRE
     C.B.DIMI 2, ->LB0
     C.B.DIMI 3, ->LB1
     C.B.DIMI 1, ->LB2
-    B.FPATR VQF322F16_PRE
     B.IOT U#1, M#1, mask=1111
     B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
     BSTOP
@@ -798,25 +798,25 @@ cases:
         shape: [16, 4]
         layout: CUBE_M16
         rows: |
-          2.365 1 -1.254
-          -0.4712 0.7114 -5.066
+          -0.3699 0.3025 -3.842
+          5.95 -3.059 3.322
 - name: QF322BF16_PRE
   given:
-    a0: 0x3f6f8000
+    a0: 0x3f878000
     tiles:
       U#1:
         dtype: FP32
         shape: [16, 4]
         layout: CUBE_M16
         rows: |
-          0x3e8237af 0xbfd22b39 0xbf3669ab
-          0x3fdd5e90 0x3fb321e9 0xbf6a6f27
+          0x3e8ee169 0xbef945b2 0x3f24bfd8
+          0x3ec8e1b0 0x402cb554 0x3f3776c3
   run: |
     BSTART.TMATMUL.ACC FP16
+    B.FPATR QF322BF16_PRE
     C.B.DIMI 2, ->LB0
     C.B.DIMI 3, ->LB1
     C.B.DIMI 1, ->LB2
-    B.FPATR QF322BF16_PRE
     B.IOR a0
     B.IOT U#1, M#1, mask=1111
     B.IOT N#1, mask=1111, <last>, ->T<128B>
@@ -829,19 +829,19 @@ cases:
         shape: [16, 4]
         layout: CUBE_M16
         rows: |
-          0.238 -1.54 -0.668
-          1.62 1.3125 -0.855
+          0.295 0xbf04 0x3f2e
+          0.416 0x4037 0x3f42
 - name: QS322BF16_PRE
   given:
-    a0: 0x3fae6000
+    a0: 0x3fb9c000
     tiles:
       U#1:
         dtype: S32
         shape: [16, 4]
         layout: CUBE_M16
         rows: |
-          10789 -11468 24935
-          -16190 28815 -30045
+          28862 -30810 11414
+          -18149 23610 -29336
       M#1:
         dtype: S8
         shape: [16, 8]
@@ -852,10 +852,10 @@ cases:
       N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
   run: |
     BSTART.TMATMUL.ACC S8
+    B.FPATR QS322BF16_PRE
     C.B.DIMI 2, ->LB0
     C.B.DIMI 3, ->LB1
     C.B.DIMI 1, ->LB2
-    B.FPATR QS322BF16_PRE
     B.IOR a0
     B.IOT U#1, M#1, mask=1111
     B.IOT N#1, mask=1111, <last>, ->T<128B>
@@ -868,25 +868,25 @@ cases:
         shape: [16, 4]
         layout: CUBE_M16
         rows: |
-          14720 -15616 34048
-          -22016 39168 -40960
+          41984 -44800 16512
+          -26368 34304 -42496
 - name: VQF322BF16_PRE
   given:
     tiles:
-      T#1: {dtype: U64, rows: [0x000000003f624000 0x000000003fb00000 0x000000003fb6e000]}
+      T#1: {dtype: U64, rows: [0x000000003f61c000 0x000000003f95c000 0x000000003f6f0000]}
       U#1:
         dtype: FP32
         shape: [16, 4]
         layout: CUBE_M16
         rows: |
-          0x40632b37 0x4012395e 0xbe995a91
-          0x40029c29 0xbebfae5f 0x3f381ed2
+          0x3ec4d1c1 0xbf25f5f2 0x406feb3c
+          0x40e95eed 0xbfaa09d1 0x4097ffa3
   run: |
     BSTART.TMATMUL.ACC FP16
+    B.FPATR VQF322BF16_PRE
     C.B.DIMI 2, ->LB0
     C.B.DIMI 3, ->LB1
     C.B.DIMI 1, ->LB2
-    B.FPATR VQF322BF16_PRE
     B.IOT U#1, M#1, mask=1111
     B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
     BSTOP
@@ -898,25 +898,25 @@ cases:
         shape: [16, 4]
         layout: CUBE_M16
         rows: |
-          0x4049 0x4049 -0.428
-          1.805 0xbf04 1.03125
+          0.34 0xbf42 3.5
+          6.4375 -1.555 4.4375
 - name: VQF322FP8_PRE
   given:
     tiles:
-      T#1: {dtype: U64, rows: [0x000000003f5e4000 0x000000003fb9a000 0x000000003f404000]}
+      T#1: {dtype: U64, rows: [0x000000003faf6000 0x000000003f8f6000 0x000000003fb66000]}
       U#1:
         dtype: FP32
         shape: [16, 4]
         layout: CUBE_M16
         rows: |
-          0x3f090d41 0xbf65f849 0xbfbfa90f
-          0x3f77e794 0xbf148879 0x40d21957
+          0x40085371 0x3f588f45 0xbf4e0c14
+          0xc0adf212 0xc017dade 0x405cae8e
   run: |
     BSTART.TMATMUL.ACC FP16
+    B.FPATR VQF322FP8_PRE
     C.B.DIMI 2, ->LB0
     C.B.DIMI 3, ->LB1
     C.B.DIMI 1, ->LB2
-    B.FPATR VQF322FP8_PRE
     B.IOT U#1, M#1, mask=1111
     B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
     BSTOP
@@ -928,25 +928,25 @@ cases:
         shape: [16, 8]
         layout: CUBE_M16
         rows: |
-          0.46875 -1.25 -1.125
-          0.8125 -0.8125 5
+          3 0.9375 -1.125
+          -7.5 -2.75 5
 - name: VQF322F32_PRE
   given:
     tiles:
-      T#1: {dtype: U64, rows: [0x000000003f160000 0x000000003f270000 0x000000003f968000]}
+      T#1: {dtype: U64, rows: [0x000000003fb30000 0x000000003faa8000 0x000000003f89c000]}
       U#1:
         dtype: FP32
         shape: [16, 4]
         layout: CUBE_M16
         rows: |
-          0x3e8c26df 0xbe88e9ae 0x3f4fe60e
-          0x3e89439c 0x4086779b 0x3f2f2a1d
+          0x40872257 0xbedc3e4d 0x3f360ee5
+          0x3ed545c7 0xc0c1ffd8 0xc068d0ef
   run: |
     BSTART.TMATMUL.ACC FP16
+    B.FPATR VQF322F32_PRE
     C.B.DIMI 2, ->LB0
     C.B.DIMI 3, ->LB1
     C.B.DIMI 1, ->LB2
-    B.FPATR VQF322F32_PRE
     B.IOT U#1, M#1, mask=1111
     B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
     BSTOP
@@ -958,19 +958,19 @@ cases:
         shape: [16, 4]
         layout: CUBE_M16
         rows: |
-          0x3e243d8d 0xbe32a0e1 0x3f74717e
-          0x3e20db3b 0x402f700c 0x3f4df484
+          0x40bcfa06 0xbf12af7e 0x3f43ed07
+          0x3f151fca 0xc10134e5 0xc07a8cd9
 - name: VQS322BF16_PRE
   given:
     tiles:
-      T#1: {dtype: U64, rows: [0x000000003f8d8000 0x000000003f912000 0x000000003f710000]}
+      T#1: {dtype: U64, rows: [0x000000003faac000 0x000000003fa98000 0x000000003f950000]}
       U#1:
         dtype: S32
         shape: [16, 4]
         layout: CUBE_M16
         rows: |
-          11221 -11887 29530
-          -20466 25334 -32206
+          18254 -30860 27732
+          -10485 13457 -29576
       M#1:
         dtype: S8
         shape: [16, 8]
@@ -981,10 +981,10 @@ cases:
       N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
   run: |
     BSTART.TMATMUL.ACC S8
+    B.FPATR VQS322BF16_PRE
     C.B.DIMI 2, ->LB0
     C.B.DIMI 3, ->LB1
     C.B.DIMI 1, ->LB2
-    B.FPATR VQS322BF16_PRE
     B.IOT U#1, M#1, mask=1111
     B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
     BSTOP
@@ -996,5 +996,5 @@ cases:
         shape: [16, 4]
         layout: CUBE_M16
         rows: |
-          12416 -13504 27776
-          -22656 28672 -30336
+          24320 -40960 32256
+          -14016 17792 -34304

@@ -1,5 +1,5 @@
 id: PTO-AVS-BLOCK-B-FPATR-CONTROLS-010
-summary: B.DATR cannot change a mode's fixed rounding or saturation
+summary: "B.FPATR: fixed controls"
 instruction: B.FPATR
 origin: avs fill, with the model's results
 rule: The contract rejects a control that the mode does not take, and the ASL ignores it. It never acts
@@ -9,14 +9,14 @@ given:
     M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
     N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0]}
 cases:
-- name: F322F16 with RTP
+- name: F322F16 with RUP
   run: |
     BSTART.TMATMUL.ACC FP16
     B.DATR FP16, Zero, RTP
+    B.FPATR F322F16
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
-    B.FPATR F322F16
     B.IOT U#1, M#1, mask=1111
     B.IOT N#1, mask=1111, <last>, ->T<128B>
     BSTOP
@@ -25,14 +25,56 @@ cases:
     tiles:
       T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1]}
   - {fault: TileLegality}
-- name: F322BF16 with RTP
+- name: VSHIFTS322S16 with RUP
+  given:
+    tiles:
+      T#1: {dtype: U64, rows: [0]}
+      U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [7]}
+      M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
+      N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0]}
   run: |
-    BSTART.TMATMUL.ACC FP16
-    B.DATR FP16, Zero, RTP
+    BSTART.TMATMUL.ACC S8
+    B.DATR S8, Zero, RTP
+    B.FPATR VSHIFTS322S16
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+  - tiles:
+      U#2: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [3]}
+  - {fault: TileLegality}
+- name: SHIFTS322S16 with RUP
+  given:
+    tiles:
+      U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [7]}
+      M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
+      N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0]}
+  run: |
+    BSTART.TMATMUL.ACC S8
+    B.DATR S8, Zero, RTP
+    B.FPATR SHIFTS322S16
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOR a0
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, mask=1111, <last>, ->T<128B>
+    BSTOP
+  expect:
+  - tiles:
+      T#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [3]}
+  - {fault: TileLegality}
+- name: F322BF16 with RUP
+  run: |
+    BSTART.TMATMUL.ACC FP16
+    B.DATR FP16, Zero, RTP
     B.FPATR F322BF16
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
     B.IOT U#1, M#1, mask=1111
     B.IOT N#1, mask=1111, <last>, ->T<128B>
     BSTOP
@@ -41,15 +83,15 @@ cases:
     tiles:
       T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1]}
   - {fault: TileLegality}
-- name: QF322HIF8_PRE with RTP
+- name: QF322HIF8_PRE with RUP
   given: {a0: 0x3f800000}
   run: |
     BSTART.TMATMUL.ACC FP16
     B.DATR FP16, Zero, RTP
+    B.FPATR QF322HIF8_PRE
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
-    B.FPATR QF322HIF8_PRE
     B.IOR a0
     B.IOT U#1, M#1, mask=1111
     B.IOT N#1, mask=1111, <last>, ->T<128B>
@@ -59,15 +101,15 @@ cases:
     tiles:
       T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
   - {fault: TileLegality}
-- name: QF322FP8_PRE with RTP
+- name: QF322FP8_PRE with RUP
   given: {a0: 0x3f800000}
   run: |
     BSTART.TMATMUL.ACC FP16
     B.DATR FP16, Zero, RTP
+    B.FPATR QF322FP8_PRE
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
-    B.FPATR QF322FP8_PRE
     B.IOR a0
     B.IOT U#1, M#1, mask=1111
     B.IOT N#1, mask=1111, <last>, ->T<128B>
@@ -77,17 +119,17 @@ cases:
     tiles:
       T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1]}
   - {fault: TileLegality}
-- name: VQF322HIF8_PRE with RTP
+- name: VQF322HIF8_PRE with RUP
   given:
     tiles:
       T#1: {dtype: U64, rows: [0x000000003f800000]}
   run: |
     BSTART.TMATMUL.ACC FP16
     B.DATR FP16, Zero, RTP
+    B.FPATR VQF322HIF8_PRE
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
-    B.FPATR VQF322HIF8_PRE
     B.IOT U#1, M#1, mask=1111
     B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
     BSTOP
@@ -96,15 +138,15 @@ cases:
     tiles:
       U#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
   - {fault: TileLegality}
-- name: QF322F16_PRE with RTP
+- name: QF322F16_PRE with RUP
   given: {a0: 0x3f800000}
   run: |
     BSTART.TMATMUL.ACC FP16
     B.DATR FP16, Zero, RTP
+    B.FPATR QF322F16_PRE
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
-    B.FPATR QF322F16_PRE
     B.IOR a0
     B.IOT U#1, M#1, mask=1111
     B.IOT N#1, mask=1111, <last>, ->T<128B>
@@ -114,17 +156,17 @@ cases:
     tiles:
       T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1]}
   - {fault: TileLegality}
-- name: VQF322F16_PRE with RTP
+- name: VQF322F16_PRE with RUP
   given:
     tiles:
       T#1: {dtype: U64, rows: [0x000000003f800000]}
   run: |
     BSTART.TMATMUL.ACC FP16
     B.DATR FP16, Zero, RTP
+    B.FPATR VQF322F16_PRE
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
-    B.FPATR VQF322F16_PRE
     B.IOT U#1, M#1, mask=1111
     B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
     BSTOP
@@ -133,15 +175,15 @@ cases:
     tiles:
       U#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1]}
   - {fault: TileLegality}
-- name: QF322BF16_PRE with RTP
+- name: QF322BF16_PRE with RUP
   given: {a0: 0x3f800000}
   run: |
     BSTART.TMATMUL.ACC FP16
     B.DATR FP16, Zero, RTP
+    B.FPATR QF322BF16_PRE
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
-    B.FPATR QF322BF16_PRE
     B.IOR a0
     B.IOT U#1, M#1, mask=1111
     B.IOT N#1, mask=1111, <last>, ->T<128B>
@@ -151,17 +193,17 @@ cases:
     tiles:
       T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1]}
   - {fault: TileLegality}
-- name: VQF322BF16_PRE with RTP
+- name: VQF322BF16_PRE with RUP
   given:
     tiles:
       T#1: {dtype: U64, rows: [0x000000003f800000]}
   run: |
     BSTART.TMATMUL.ACC FP16
     B.DATR FP16, Zero, RTP
+    B.FPATR VQF322BF16_PRE
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
-    B.FPATR VQF322BF16_PRE
     B.IOT U#1, M#1, mask=1111
     B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
     BSTOP
@@ -170,17 +212,17 @@ cases:
     tiles:
       U#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1]}
   - {fault: TileLegality}
-- name: VQF322FP8_PRE with RTP
+- name: VQF322FP8_PRE with RUP
   given:
     tiles:
       T#1: {dtype: U64, rows: [0x000000003f800000]}
   run: |
     BSTART.TMATMUL.ACC FP16
     B.DATR FP16, Zero, RTP
+    B.FPATR VQF322FP8_PRE
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
-    B.FPATR VQF322FP8_PRE
     B.IOT U#1, M#1, mask=1111
     B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
     BSTOP
@@ -189,28 +231,26 @@ cases:
     tiles:
       U#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1]}
   - {fault: TileLegality}
-- name: a shift with RTP
+- name: NoQuant with RUP
   given:
     tiles:
-      U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [7]}
-      M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-      N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0]}
+      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.5 inf]}
+      N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0]}
   run: |
-    BSTART.TMATMUL.ACC S8
-    B.DATR S8, Zero, RTP
+    BSTART.TMATMUL.ACC FP16
+    B.DATR FP16, Zero, RTP
+    B.FPATR
     C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB1
     C.B.DIMI 1, ->LB2
-    B.FPATR SHIFTS322S16
-    B.IOR a0
     B.IOT U#1, M#1, mask=1111
     B.IOT N#1, mask=1111, <last>, ->T<128B>
     BSTOP
   expect:
   - tiles:
-      T#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [3]}
+      T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.5 inf]}
   - {fault: TileLegality}
-- name: a shift with Sat
+- name: SHIFTS322S16 with Sat
   given:
     tiles:
       U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [7]}
@@ -219,10 +259,10 @@ cases:
   run: |
     BSTART.TMATMUL.ACC S8
     B.DATR S8, Zero, sat
+    B.FPATR SHIFTS322S16
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
-    B.FPATR SHIFTS322S16
     B.IOR a0
     B.IOT U#1, M#1, mask=1111
     B.IOT N#1, mask=1111, <last>, ->T<128B>
@@ -231,39 +271,43 @@ cases:
   - tiles:
       T#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [3]}
   - {fault: TileLegality}
-- name: NoQuant with RTZ
+- name: VSHIFTS322S16 with Sat
   given:
     tiles:
-      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.5]}
+      T#1: {dtype: U64, rows: [0]}
+      U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [7]}
+      M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
+      N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0]}
   run: |
-    BSTART.TMATMUL.ACC FP16
-    B.DATR FP16, Zero, RTZ
+    BSTART.TMATMUL.ACC S8
+    B.DATR S8, Zero, sat
+    B.FPATR VSHIFTS322S16
     C.B.DIMI 1, ->LB0
     C.B.DIMI 1, ->LB1
     C.B.DIMI 1, ->LB2
-    B.FPATR
     B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, mask=1111, <last>, ->T<128B>
+    B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
   - tiles:
-      T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.5]}
+      U#2: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [3]}
   - {fault: TileLegality}
 - name: NoQuant with Sat
   given:
     tiles:
-      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [inf]}
+      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.5 inf]}
+      N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0]}
   run: |
     BSTART.TMATMUL.ACC FP16
     B.DATR FP16, Zero, sat
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
     B.FPATR
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 1, ->LB2
     B.IOT U#1, M#1, mask=1111
     B.IOT N#1, mask=1111, <last>, ->T<128B>
     BSTOP
   expect:
   - tiles:
-      T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [inf]}
+      T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.5 inf]}
   - {fault: TileLegality}

@@ -1,5 +1,5 @@
 id: PTO-AVS-BLOCK-B-FPATR-DUPLICATE-001
-summary: A second B.FPATR faults
+summary: "B.FPATR: duplicates"
 instruction: B.FPATR
 origin: avs fill, with the model's results
 rule: A bundle has one B.FPATR at most

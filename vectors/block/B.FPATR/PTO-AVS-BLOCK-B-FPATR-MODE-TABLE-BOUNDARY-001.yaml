@@ -1,5 +1,5 @@
 id: PTO-AVS-BLOCK-B-FPATR-MODE-TABLE-BOUNDARY-001
-summary: Which enables go together, and the width of each group
+summary: "B.FPATR: enables, group widths"
 instruction: B.FPATR
 origin: avs fill, with the model's results
 cases:
@@ -133,10 +133,10 @@ cases:
         M#1: {dtype: U8, shape: [16, 16], layout: CUBE_N8, rows: [1*7 2 3]}
     run: |
       BSTART.TMATMUL U8
+      B.FPATR Group8, GroupMax
       C.B.DIMI 1, ->LB0
       C.B.DIMI 9, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR Group8, GroupMax
       B.IOT U#1, M#1, mask=1111, ->N<1KB>
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
@@ -150,10 +150,10 @@ cases:
         M#1: {dtype: U8, shape: [16, 24], layout: CUBE_N8, rows: [1*15 2 3]}
     run: |
       BSTART.TMATMUL U8
+      B.FPATR Group16, GroupMax
       C.B.DIMI 1, ->LB0
       C.B.DIMI 17, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR Group16, GroupMax
       B.IOT U#1, M#1, mask=1111, ->N<2KB>
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
@@ -167,10 +167,10 @@ cases:
         M#1: {dtype: U8, shape: [16, 40], layout: CUBE_N8, rows: [1*31 2 3]}
     run: |
       BSTART.TMATMUL U8
+      B.FPATR Group32, GroupMax
       C.B.DIMI 1, ->LB0
       C.B.DIMI 33, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR Group32, GroupMax
       B.IOT U#1, M#1, mask=1111, ->N<4KB>
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
@@ -184,10 +184,10 @@ cases:
         M#1: {dtype: U8, shape: [16, 56], layout: CUBE_N8, rows: [1*47 2 3]}
     run: |
       BSTART.TMATMUL U8
+      B.FPATR Group48, GroupMax
       C.B.DIMI 1, ->LB0
       C.B.DIMI 49, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR Group48, GroupMax
       B.IOT U#1, M#1, mask=1111, ->N<4KB>
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
@@ -201,10 +201,10 @@ cases:
         M#1: {dtype: U8, shape: [16, 72], layout: CUBE_N8, rows: [1*63 2 3]}
     run: |
       BSTART.TMATMUL U8
+      B.FPATR Group64, GroupMax
       C.B.DIMI 1, ->LB0
       C.B.DIMI 65, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR Group64, GroupMax
       B.IOT U#1, M#1, mask=1111, ->N<8KB>
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
@@ -218,10 +218,10 @@ cases:
         M#1: {dtype: U8, shape: [16, 88], layout: CUBE_N8, rows: [1*79 2 3]}
     run: |
       BSTART.TMATMUL U8
+      B.FPATR Group80, GroupMax
       C.B.DIMI 1, ->LB0
       C.B.DIMI 81, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR Group80, GroupMax
       B.IOT U#1, M#1, mask=1111, ->N<8KB>
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
@@ -235,10 +235,10 @@ cases:
         M#1: {dtype: U8, shape: [16, 104], layout: CUBE_N8, rows: [1*95 2 3]}
     run: |
       BSTART.TMATMUL U8
+      B.FPATR Group96, GroupMax
       C.B.DIMI 1, ->LB0
       C.B.DIMI 97, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR Group96, GroupMax
       B.IOT U#1, M#1, mask=1111, ->N<8KB>
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
@@ -252,10 +252,10 @@ cases:
         M#1: {dtype: U8, shape: [16, 120], layout: CUBE_N8, rows: [1*111 2 3]}
     run: |
       BSTART.TMATMUL U8
+      B.FPATR Group112, GroupMax
       C.B.DIMI 1, ->LB0
       C.B.DIMI 113, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR Group112, GroupMax
       B.IOT U#1, M#1, mask=1111, ->N<8KB>
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
@@ -269,10 +269,10 @@ cases:
         M#1: {dtype: U8, shape: [16, 136], layout: CUBE_N8, rows: [1*127 2 3]}
     run: |
       BSTART.TMATMUL U8
+      B.FPATR Group128, GroupMax
       C.B.DIMI 1, ->LB0
       C.B.DIMI 129, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR Group128, GroupMax
       B.IOT U#1, M#1, mask=1111, ->N<16KB>
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP

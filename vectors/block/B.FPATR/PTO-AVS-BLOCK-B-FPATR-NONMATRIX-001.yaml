@@ -1,5 +1,5 @@
 id: PTO-AVS-BLOCK-B-FPATR-NONMATRIX-001
-summary: B.FPATR faults in every other kind of bundle
+summary: "B.FPATR: other bundles"
 instruction: B.FPATR
 origin: avs fill, with the model's results
 rule: Only a matrix bundle has a B.FPATR

@@ -1,5 +1,5 @@
 id: PTO-AVS-BLOCK-B-FPATR-PLACE-001
-summary: Where in a bundle B.FPATR may stand
+summary: "B.FPATR: before bindings"
 instruction: B.FPATR
 origin: avs fill, with the model's results
 rule: B.FPATR stands in a header, before every binding
@@ -8,7 +8,7 @@ cases:
   breaks: header-in-bundle
   run: B.FPATR
   expect: {fault: BundleControl}
-- name: after addi zero, 1, ->a0
+- name: in the body
   breaks: header-before-body
   run: BSTART.TMATMUL S8; addi zero, 1, ->a0; B.FPATR
   expect: {fault: BundleControl, a0: 1}
@@ -24,7 +24,7 @@ cases:
   breaks: fpatr-before-bindings
   run: BSTART.TMATMUL S8; B.IOS S1, mask=1111; B.FPATR
   expect: {fault: BundleControl}
-- name: before B.DATR and the dimensions
+- name: before B.DATR
   given:
     tiles:
       U#1:
@@ -32,15 +32,15 @@ cases:
         shape: [16, 8]
         layout: CUBE_M16
         rows: |
-          44 19
-          33 20
+          29 23
+          20 57
       M#1:
         dtype: U8
         shape: [16, 8]
         layout: CUBE_N8
         rows: |
-          41 33 28
-          53 44 42
+          19 59 51
+          11 16 27
   run: |
     BSTART.TMATMUL U8
     B.FPATR
@@ -57,5 +57,40 @@ cases:
         shape: [16, 4]
         layout: CUBE_M16
         rows: |
-          2811 2288 2030
-          2413 1969 1764
+          804 2079 2100
+          1007 2092 2559
+- name: after the dimensions
+  given:
+    tiles:
+      U#1:
+        dtype: U8
+        shape: [16, 8]
+        layout: CUBE_M16
+        rows: |
+          29 23
+          20 57
+      M#1:
+        dtype: U8
+        shape: [16, 8]
+        layout: CUBE_N8
+        rows: |
+          19 59 51
+          11 16 27
+  run: |
+    BSTART.TMATMUL U8
+    B.DATR U8, Zero
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 3, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.FPATR
+    B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+    BSTOP
+  expect:
+    tiles:
+      N#1:
+        dtype: U32
+        shape: [16, 4]
+        layout: CUBE_M16
+        rows: |
+          804 2079 2100
+          1007 2092 2559

@@ -1,30 +1,36 @@
 id: PTO-AVS-BLOCK-B-FPATR-PQ56-63-001
-summary: PreQuantMode 56 to 63 is reserved
+summary: "B.FPATR: reserved codes"
 instruction: B.FPATR
 origin: avs fill, with the model's results
-rule: A reserved PreQuantMode is illegal, ahead of B.FPATR's other faults
+rule: A reserved code is illegal, ahead of B.FPATR's other faults
 breaks: field-not-reserved
 expect: {fault: IllegalInstruction}
 cases:
-- name: code 56
-  run: BSTART.TMATMUL S8; 0xe0002023
-- name: code 57
-  run: BSTART.TMATMUL S8; 0xe4002023
-- name: code 58
-  run: BSTART.TMATMUL S8; 0xe8002023
-- name: code 59
+- name: PreQuantMode 50, with RowMaxInit alone
+  run: BSTART.TMATMUL S8; 0xc8012023
+- name: PreQuantMode 51, in a header
+  run: BSTART.TMATMUL S8; 0xcc002023
+- name: PreQuantMode 52, outside a bundle
+  run: 0xd0002023
+- name: PreQuantMode 53, as a second
+  run: BSTART.TMATMUL S8; B.FPATR; 0xd4002023
+- name: PreQuantMode 54, with RowMaxInit alone
+  run: BSTART.TMATMUL S8; 0xd8012023
+- name: PreQuantMode 55, in a header
+  run: BSTART.TMATMUL S8; 0xdc002023
+- name: PreQuantMode 56, outside a bundle
+  run: 0xe0002023
+- name: PreQuantMode 57, as a second
+  run: BSTART.TMATMUL S8; B.FPATR; 0xe4002023
+- name: PreQuantMode 58, with RowMaxInit alone
+  run: BSTART.TMATMUL S8; 0xe8012023
+- name: PreQuantMode 59, in a header
   run: BSTART.TMATMUL S8; 0xec002023
-- name: code 60
-  run: BSTART.TMATMUL S8; 0xf0002023
-- name: code 61
-  run: BSTART.TMATMUL S8; 0xf4002023
-- name: code 62
-  run: BSTART.TMATMUL S8; 0xf8002023
-- name: code 63
-  run: BSTART.TMATMUL S8; 0xfc002023
-- name: outside a bundle
-  run: 0xf4002023
-- name: as a second B.FPATR
+- name: PreQuantMode 60, outside a bundle
+  run: 0xf0002023
+- name: PreQuantMode 61, as a second
   run: BSTART.TMATMUL S8; B.FPATR; 0xf4002023
-- name: with RowMaxInit alone
-  run: BSTART.TMATMUL S8; 0xf4012023
+- name: PreQuantMode 62, with RowMaxInit alone
+  run: BSTART.TMATMUL S8; 0xf8012023
+- name: PreQuantMode 63, in a header
+  run: BSTART.TMATMUL S8; 0xfc002023

@@ -1,5 +1,5 @@
 id: PTO-AVS-BLOCK-B-FPATR-QUANT-002
-summary: "Integer results: scale, rounding, offset, and what does not fit"
+summary: "B.FPATR: quantisation"
 instruction: B.FPATR
 origin: avs fill, with the model's results
 given:
@@ -8,16 +8,16 @@ given:
     M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
     N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*6]}
 cases:
-- rule: The scaled value is rounded as B.DATR says, and the offset is added
-  given: {a0: 0x3d803e800000}
+- rule: The scaled value is rounded and offset. If it does not fit, it wraps or with Sat is clamped
   cases:
   - name: by default
+    given: {a0: 0x3d803e800000}
     run: |
       BSTART.TMATMUL.ACC S8
+      B.FPATR REQ8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR REQ8
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
@@ -27,13 +27,14 @@ cases:
       tiles:
         T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-18 -16 -22 -24 -18 -23]}
   - name: RNE
+    given: {a0: 0x3d803e800000}
     run: |
       BSTART.TMATMUL.ACC S8
       B.DATR S8, Zero, RNE
+      B.FPATR REQ8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR REQ8
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
@@ -43,13 +44,14 @@ cases:
       tiles:
         T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-18 -16 -22 -24 -18 -23]}
   - name: RTZ
+    given: {a0: 0x3d803e800000}
     run: |
       BSTART.TMATMUL.ACC S8
       B.DATR S8, Zero, RTZ
+      B.FPATR REQ8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR REQ8
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
@@ -58,14 +60,15 @@ cases:
       flags: inexact
       tiles:
         T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-18 -17 -22 -23 -18 -22]}
-  - name: RTM
+  - name: RDN
+    given: {a0: 0x3d803e800000}
     run: |
       BSTART.TMATMUL.ACC S8
       B.DATR S8, Zero, RTM
+      B.FPATR REQ8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR REQ8
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
@@ -74,14 +77,15 @@ cases:
       flags: inexact
       tiles:
         T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-18 -17 -23 -24 -18 -23]}
-  - name: RTP
+  - name: RUP
+    given: {a0: 0x3d803e800000}
     run: |
       BSTART.TMATMUL.ACC S8
       B.DATR S8, Zero, RTP
+      B.FPATR REQ8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR REQ8
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
@@ -91,13 +95,14 @@ cases:
       tiles:
         T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-17 -16 -22 -23 -17 -22]}
   - name: RNA
+    given: {a0: 0x3d803e800000}
     run: |
       BSTART.TMATMUL.ACC S8
       B.DATR S8, Zero, RNA
+      B.FPATR REQ8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR REQ8
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
@@ -107,13 +112,14 @@ cases:
       tiles:
         T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-17 -16 -23 -24 -18 -23]}
   - name: RTO
+    given: {a0: 0x3d803e800000}
     run: |
       BSTART.TMATMUL.ACC S8
       B.DATR S8, Zero, RTO
+      B.FPATR REQ8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR REQ8
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
@@ -123,13 +129,14 @@ cases:
       tiles:
         T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-17 -17 -23 -23 -17 -23]}
   - name: RHB
+    given: {a0: 0x3d803e800000}
     run: |
       BSTART.TMATMUL.ACC S8
       B.DATR S8, Zero, RHB
+      B.FPATR REQ8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR REQ8
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
@@ -138,20 +145,18 @@ cases:
       flags: inexact
       tiles:
         T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-17 -16 -22 -23 -18 -23]}
-- rule: A result that does not fit wraps, or with Sat is clamped, and overflows either way
-  given:
-    tiles:
-      U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [64 65 -64 -66]}
-      N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*4]}
-  cases:
-  - name: REQ8 wraps
-    given: {a0: 0x3fe040000000}
+  - name: REQ8 does not fit
+    given:
+      a0: 0x3fe040000000
+      tiles:
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [64 65 -64 -66]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*4]}
     run: |
       BSTART.TMATMUL.ACC S8
+      B.FPATR REQ8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR REQ8
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
@@ -160,15 +165,19 @@ cases:
       flags: overflow inexact
       tiles:
         T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [127 -127 127 123]}
-  - name: REQ8 saturates
-    given: {a0: 0x3fe040000000}
+  - name: REQ8 does not fit, with Sat
+    given:
+      a0: 0x3fe040000000
+      tiles:
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [64 65 -64 -66]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*4]}
     run: |
       BSTART.TMATMUL.ACC S8
       B.DATR S8, Zero, sat
+      B.FPATR REQ8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR REQ8
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
@@ -185,10 +194,10 @@ cases:
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0]}
     run: |
       BSTART.TMATMUL.ACC S8
+      B.FPATR REQ8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR REQ8
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
@@ -196,17 +205,18 @@ cases:
     expect:
       tiles:
         T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [127 -128]}
-  - name: REQ4 wraps
+  - name: REQ4 does not fit
     given:
       a0: 0x3e040000000
       tiles:
         U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [4 5 -4 -6]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*4]}
     run: |
       BSTART.TMATMUL.ACC S8
+      B.FPATR REQ4
       C.B.DIMI 1, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR REQ4
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
@@ -215,18 +225,19 @@ cases:
       flags: overflow inexact
       tiles:
         T#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [7 -7 7 3]}
-  - name: REQ4 saturates
+  - name: REQ4 does not fit, with Sat
     given:
       a0: 0x3e040000000
       tiles:
         U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [4 5 -4 -6]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*4]}
     run: |
       BSTART.TMATMUL.ACC S8
       B.DATR S8, Zero, sat
+      B.FPATR REQ4
       C.B.DIMI 1, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR REQ4
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
@@ -243,10 +254,10 @@ cases:
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0]}
     run: |
       BSTART.TMATMUL.ACC S8
+      B.FPATR REQ4
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR REQ4
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
@@ -254,17 +265,18 @@ cases:
     expect:
       tiles:
         T#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [7 -8]}
-  - name: DEQS16 wraps
+  - name: DEQS16 does not fit
     given:
       a0: 0x3fffe040000000
       tiles:
         U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [16384 16385 -16384 -16386]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*4]}
     run: |
       BSTART.TMATMUL.ACC S8
+      B.FPATR DEQS16
       C.B.DIMI 1, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR DEQS16
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
@@ -273,18 +285,19 @@ cases:
       flags: overflow inexact
       tiles:
         T#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [32767 -32767 32767 32763]}
-  - name: DEQS16 saturates
+  - name: DEQS16 does not fit, with Sat
     given:
       a0: 0x3fffe040000000
       tiles:
         U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [16384 16385 -16384 -16386]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*4]}
     run: |
       BSTART.TMATMUL.ACC S8
       B.DATR S8, Zero, sat
+      B.FPATR DEQS16
       C.B.DIMI 1, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR DEQS16
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
@@ -301,10 +314,10 @@ cases:
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0]}
     run: |
       BSTART.TMATMUL.ACC S8
+      B.FPATR DEQS16
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR DEQS16
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
@@ -312,7 +325,7 @@ cases:
     expect:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [32767 -32768]}
-  - name: QF322B8_PRE wraps
+  - name: QF322B8_PRE does not fit
     given:
       a0: 0x3fe040000000
       tiles:
@@ -321,10 +334,10 @@ cases:
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0*4]}
     run: |
       BSTART.TMATMUL.ACC FP16
+      B.FPATR QF322B8_PRE
       C.B.DIMI 1, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR QF322B8_PRE
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
@@ -333,7 +346,7 @@ cases:
       flags: overflow inexact
       tiles:
         T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [127 -127 127 123]}
-  - name: QF322B8_PRE saturates
+  - name: QF322B8_PRE does not fit, with Sat
     given:
       a0: 0x3fe040000000
       tiles:
@@ -343,10 +356,10 @@ cases:
     run: |
       BSTART.TMATMUL.ACC FP16
       B.DATR FP16, Zero, sat
+      B.FPATR QF322B8_PRE
       C.B.DIMI 1, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR QF322B8_PRE
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
@@ -364,10 +377,10 @@ cases:
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
+      B.FPATR QF322B8_PRE
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR QF322B8_PRE
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
@@ -384,10 +397,10 @@ cases:
         U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [-65535 131071 -33 70000 0x80000000 0x7fffffff]}
     run: |
       BSTART.TMATMUL.ACC S8
+      B.FPATR VSHIFTS322S16
       C.B.DIMI 1, ->LB0
       C.B.DIMI 6, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR VSHIFTS322S16
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
@@ -404,10 +417,10 @@ cases:
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0]}
     run: |
       BSTART.TMATMUL.ACC S8
+      B.FPATR VSHIFTS322S16
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR VSHIFTS322S16
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP

@@ -1,46 +1,46 @@
 id: PTO-AVS-BLOCK-B-FPATR-RESET-CLEAR-001
-summary: The next bundle starts without B.FPATR's fields
+summary: "B.FPATR: clearing"
 instruction: B.FPATR
 origin: avs fill, with the model's results
 rule: A bundle's B.FPATR ends with it
 given:
   tiles:
-    U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [32]}
-    M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [33 26]}
+    U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [7]}
+    M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [14 45]}
 cases:
 - name: a plain one follows
   given: {a0: 0x3f800000}
   run: |
     BSTART.TMATMUL S8
+    B.FPATR DEQF16, RowMax, MaxAbs
     C.B.DIMI 1, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 1, ->LB2
-    B.FPATR DEQF16, RowMax, MaxAbs
     B.IOR a0
     B.IOT U#1, M#1, mask=1111, ->N<128B>
     B.IOT mask=1111, <last>, ->T<128B>
     BSTOP
     BSTART.TMATMUL S8
+    B.FPATR
     C.B.DIMI 1, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 1, ->LB2
-    B.FPATR
     B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
     BSTOP
   expect:
     tiles:
-      T#1: {dtype: S32, rows: [1056]}
-      N#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1056 832]}
-      N#2: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [1056 832]}
+      T#1: {dtype: S32, rows: [315]}
+      N#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [98 315]}
+      N#2: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [98 315]}
 - name: none follows
   breaks: fpatr-given
   given: {a0: 0x3f800000}
   run: |
     BSTART.TMATMUL S8
+    B.FPATR DEQF16, RowMax, MaxAbs
     C.B.DIMI 1, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 1, ->LB2
-    B.FPATR DEQF16, RowMax, MaxAbs
     B.IOR a0
     B.IOT U#1, M#1, mask=1111, ->N<128B>
     B.IOT mask=1111, <last>, ->T<128B>
@@ -54,20 +54,20 @@ cases:
   expect:
     fault: BundleControl
     tiles:
-      T#1: {dtype: S32, rows: [1056]}
-      N#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1056 832]}
+      T#1: {dtype: S32, rows: [315]}
+      N#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [98 315]}
 - name: after a bundle for no PE
   run: |
     BSTART.TMATMUL S8
     B.FPATR REQ8, ReLU, TransA, TransB
     B.IOT T#1, mask=0000
     BSTART.TMATMUL S8
+    B.FPATR
     C.B.DIMI 1, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 1, ->LB2
-    B.FPATR
     B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
     BSTOP
   expect:
     tiles:
-      N#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [1056 832]}
+      N#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [98 315]}

@@ -1,9 +1,9 @@
 id: PTO-AVS-BLOCK-B-FPATR-TRANSPOSE-011
-summary: Bit 7 transposes a Shared A, and bit 8 a Shared B
+summary: "B.FPATR: transposes"
 instruction: B.FPATR
 origin: avs fill, with the model's results
 cases:
-- rule: TransA and TransB each read their own Shared input by columns
+- rule: TransA and TransB each read their own Shared input by columns, and leave its scales as they are
   cases:
   - name: neither of square inputs
     given:
@@ -13,21 +13,21 @@ cases:
           initialized: 1111
           published: true
           rows: |
-            44 7
-            8 45
+            11 7
+            32 37
         S2:
           dtype: U8
           initialized: 1111
           published: true
           rows: |
-            6 23
-            55 50
+            16 56
+            35 45
     run: |
       BSTART.TMATMUL U8
+      B.FPATR
       C.B.DIMI 2, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.FPATR
       B.IOS S1, mask=1111
       B.IOS S2, mask=1111
       B.IOT mask=1111, <last>, ->U<128B>
@@ -39,8 +39,8 @@ cases:
           shape: [16, 2]
           layout: CUBE_M16
           rows: |
-            649 1362
-            2523 2434
+            421 931
+            1807 3457
   - name: A of square inputs
     given:
       tiles:
@@ -49,21 +49,21 @@ cases:
           initialized: 1111
           published: true
           rows: |
-            54 35
-            36 30
+            46 12
+            2 26
         S2:
           dtype: U8
           initialized: 1111
           published: true
           rows: |
-            22 57
-            6 56
+            50 59
+            51 2
     run: |
       BSTART.TMATMUL U8
+      B.FPATR TransA
       C.B.DIMI 2, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.FPATR TransA
       B.IOS S1, mask=1111
       B.IOS S2, mask=1111
       B.IOT mask=1111, <last>, ->U<128B>
@@ -75,8 +75,8 @@ cases:
           shape: [16, 2]
           layout: CUBE_M16
           rows: |
-            1404 5094
-            950 3675
+            2402 2718
+            1926 760
   - name: B of square inputs
     given:
       tiles:
@@ -85,21 +85,21 @@ cases:
           initialized: 1111
           published: true
           rows: |
-            15 28
-            16 25
+            27 31
+            4 28
         S2:
           dtype: U8
           initialized: 1111
           published: true
           rows: |
-            44 24
-            32 18
+            35 36
+            12 32
     run: |
       BSTART.TMATMUL U8
+      B.FPATR TransB
       C.B.DIMI 2, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.FPATR TransB
       B.IOS S1, mask=1111
       B.IOS S2, mask=1111
       B.IOT mask=1111, <last>, ->U<128B>
@@ -111,8 +111,8 @@ cases:
           shape: [16, 2]
           layout: CUBE_M16
           rows: |
-            1332 984
-            1304 962
+            2061 1316
+            1148 944
   - name: AB of square inputs
     given:
       tiles:
@@ -121,21 +121,21 @@ cases:
           initialized: 1111
           published: true
           rows: |
-            30 12
-            59 4
+            39 42
+            48 30
         S2:
           dtype: U8
           initialized: 1111
           published: true
           rows: |
-            56 50
-            30 40
+            6 19
+            58 40
     run: |
       BSTART.TMATMUL U8
+      B.FPATR TransA, TransB
       C.B.DIMI 2, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.FPATR TransA, TransB
       B.IOS S1, mask=1111
       B.IOS S2, mask=1111
       B.IOT mask=1111, <last>, ->U<128B>
@@ -147,8 +147,8 @@ cases:
           shape: [16, 2]
           layout: CUBE_M16
           rows: |
-            4630 3260
-            872 520
+            1146 4182
+            822 3636
   - name: neither of oblong inputs
     given:
       tiles:
@@ -157,23 +157,23 @@ cases:
           initialized: 1111
           published: true
           rows: |
-            24 32 7 4
-            9 8 37 17
+            42 37 30 53
+            40 43 2 26
         S2:
           dtype: U8
           initialized: 1111
           published: true
           rows: |
-            52
-            33
-            55
-            18
+            34
+            7
+            31
+            54
     run: |
       BSTART.TMATMUL U8
+      B.FPATR
       C.B.DIMI 2, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 4, ->LB2
-      B.FPATR
       B.IOS S1, mask=1111
       B.IOS S2, mask=1111
       B.IOT mask=1111, <last>, ->U<128B>
@@ -185,8 +185,8 @@ cases:
           shape: [16, 2]
           layout: CUBE_M16
           rows: |
-            2761
-            3073
+            5479
+            3127
   - name: A of oblong inputs
     given:
       tiles:
@@ -195,25 +195,25 @@ cases:
           initialized: 1111
           published: true
           rows: |
-            29 28
-            3 25
-            35 5
-            40 37
+            57 30
+            7 3
+            51 4
+            37 41
         S2:
           dtype: U8
           initialized: 1111
           published: true
           rows: |
-            11
-            59
-            18
-            10
+            7
+            2
+            33
+            37
     run: |
       BSTART.TMATMUL U8
+      B.FPATR TransA
       C.B.DIMI 2, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 4, ->LB2
-      B.FPATR TransA
       B.IOS S1, mask=1111
       B.IOS S2, mask=1111
       B.IOT mask=1111, <last>, ->U<128B>
@@ -225,8 +225,8 @@ cases:
           shape: [16, 2]
           layout: CUBE_M16
           rows: |
-            1526
-            2243
+            3465
+            1865
   - name: B of oblong inputs
     given:
       tiles:
@@ -235,15 +235,15 @@ cases:
           initialized: 1111
           published: true
           rows: |
-            34 58 10 54
-            16 50 13 43
-        S2: {dtype: U8, rows: [39 41 8 44], initialized: 1111, published: true}
+            39 28 48 57
+            19 43 4 5
+        S2: {dtype: U8, rows: [11 50 51 15], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL U8
+      B.FPATR TransB
       C.B.DIMI 2, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 4, ->LB2
-      B.FPATR TransB
       B.IOS S1, mask=1111
       B.IOS S2, mask=1111
       B.IOT mask=1111, <last>, ->U<128B>
@@ -255,8 +255,8 @@ cases:
           shape: [16, 2]
           layout: CUBE_M16
           rows: |
-            6160
-            4670
+            5132
+            2638
   - name: AB of oblong inputs
     given:
       tiles:
@@ -265,17 +265,17 @@ cases:
           initialized: 1111
           published: true
           rows: |
-            32 21
-            16 15
-            28 5
-            35 6
-        S2: {dtype: U8, rows: [8 57 36 34], initialized: 1111, published: true}
+            58 8
+            43 32
+            33 45
+            38 11
+        S2: {dtype: U8, rows: [58 36 21 3], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL U8
+      B.FPATR TransA, TransB
       C.B.DIMI 2, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 4, ->LB2
-      B.FPATR TransA, TransB
       B.IOS S1, mask=1111
       B.IOS S2, mask=1111
       B.IOT mask=1111, <last>, ->U<128B>
@@ -287,8 +287,8 @@ cases:
           shape: [16, 2]
           layout: CUBE_M16
           rows: |
-            3366
-            1407
+            5719
+            2594
   - name: B beside a local A
     given:
       tiles:
@@ -297,21 +297,21 @@ cases:
           shape: [16, 8]
           layout: CUBE_M16
           rows: |
-            7 24
-            3 25
+            58 45
+            33 38
         S1:
           dtype: U8
           initialized: 1111
           published: true
           rows: |
-            13 37
-            50 54
+            16 36
+            33 43
     run: |
       BSTART.TMATMUL U8
+      B.FPATR TransB
       C.B.DIMI 2, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.FPATR TransB
       B.IOS S1, mask=1111
       B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP
@@ -322,12 +322,12 @@ cases:
           shape: [16, 2]
           layout: CUBE_M16
           rows: |
-            979 1646
-            964 1500
-- rule: TransA and TransB each read their own Shared input by columns
+            2548 3849
+            1896 2723
+- rule: TransA and TransB each read their own Shared input by columns, and leave its scales as they are
   tags: [numeric-profile]
   cases:
-  - name: the scales are not transposed
+  - name: two blocks of scales
     given:
       tiles:
         S1:
@@ -335,31 +335,102 @@ cases:
           initialized: 1111
           published: true
           rows: |
-            1.25 -3
-            0.5 -2.5
+            -2.5 3
+            2.5 1.25
+            0.5 -0.5
+            -1.75 1.5
+            -1.25 1.5
+            -1.75 -0.75
+            -3.5 -0.75
+            -2.5 3
+            2.5 1.25
+            0.5 -0.5
+            -1.75 1.5
+            -1.25 1.5
+            -1.75 -0.75
+            -3.5 -0.75
+            -2.5 3
+            2.5 1.25
+            0.5 -0.5
+            -1.75 1.5
+            -1.25 1.5
+            -1.75 -0.75
+            -3.5 -0.75
+            -2.5 3
+            2.5 1.25
+            0.5 -0.5
+            -1.75 1.5
+            -1.25 1.5
+            -1.75 -0.75
+            -3.5 -0.75
+            -2.5 3
+            2.5 1.25
+            0.5 -0.5
+            -1.75 1.5
+            -1.25 1.5
+            -1.75 -0.75
+            -3.5 -0.75
+            -2.5 3
+            2.5 1.25
+            0.5 -0.5
+            -1.75 1.5
+            -1.25 1.5
+            -1.75 -0.75
+            -3.5 -0.75
+            -2.5 3
+            2.5 1.25
+            0.5 -0.5
+            -1.75 1.5
+            -1.25 1.5
+            -1.75 -0.75
+            -3.5 -0.75
+            -2.5 3
+            2.5 1.25
+            0.5 -0.5
+            -1.75 1.5
+            -1.25 1.5
+            -1.75 -0.75
+            -3.5 -0.75
+            -2.5 3
+            2.5 1.25
+            0.5 -0.5
+            -1.75 1.5
+            -1.25 1.5
+            -1.75 -0.75
+            -3.5 -0.75
+            -2.5 3
         S2:
           dtype: E8M0
           initialized: 1111
           published: true
           rows: |
-            4
-            1
+            8 0.125
+            4 2
         S3:
           dtype: E4M3
+          shape: [4, 64]
+          valid: [4, 64]
+          repeat: true
           initialized: 1111
           published: true
           rows: |
-            2 1.75
-            1.5 -0.5
-            -3.5 0.75
-            1.25 3
-        S4: {dtype: E8M0, rows: [2 4 1 0.5], initialized: 1111, published: true}
+            -0.5 3 -3.5 0.75 1.5
+            -2 1.5 -3.5 -0.5 3
+            1.75 -2.5 0.75 -1.25 -1.5
+            -3 1.25 1.75 0.75 -2.5
+        S4:
+          dtype: E8M0
+          initialized: 1111
+          published: true
+          rows: |
+            0.5 2 0.125 1
+            16 4 8 0.25
     run: |
       BSTART.TMATMULMX E4M3
+      B.FPATR TransA, TransB
       C.B.DIMI 2, ->LB0
       C.B.DIMI 4, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR TransA, TransB
+      C.B.DIMI 64, ->LB2
       B.IOS S1, mask=1111
       B.IOS S2, mask=1111
       B.IOS S3, mask=1111
@@ -373,82 +444,5 @@ cases:
           shape: [16, 4]
           layout: CUBE_M16
           rows: |
-            27 26 -16 6.125
-            -20.75 -13 8.625 -5.625
-- rule: A local input is not transposed
-  given:
-    tiles:
-      U#1:
-        dtype: U8
-        shape: [16, 8]
-        layout: CUBE_M16
-        rows: |
-          35 55
-          4 56
-  expect: {fault: TileLegality}
-  cases:
-  - name: TransA of a local A
-    breaks: transposed-left-shared
-    given:
-      tiles:
-        M#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            36 24
-            33 55
-    run: |
-      BSTART.TMATMUL U8
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR TransA
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-  - name: TransB of a local B
-    breaks: transposed-right-shared
-    given:
-      tiles:
-        M#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            36 24
-            33 55
-    run: |
-      BSTART.TMATMUL U8
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR TransB
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-  - name: TransA beside a Shared B
-    breaks: transposed-left-shared
-    given:
-      tiles:
-        U#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            43 28
-            50 4
-        S1:
-          dtype: U8
-          initialized: 1111
-          published: true
-          rows: |
-            14 9
-            55 42
-    run: |
-      BSTART.TMATMUL U8
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR TransA
-      B.IOS S1, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
+            -45.875 273.875 34.625 0x42867800
+            25 -125 0xc307d000 0xc264e000

@@ -1,8 +1,8 @@
 id: PTO-AVS-BLOCK-B-FPATR-TRANSPOSE-RSVD-012
-summary: The two bits above the transposes are reserved
+summary: "B.FPATR: reserved bits"
 instruction: B.FPATR
 origin: avs fill, with the model's results
-rule: Bits 10 and 9 are zero
+rule: The two bits above the transposes are zero
 breaks: word-decodes
 expect: {fault: IllegalInstruction}
 cases:

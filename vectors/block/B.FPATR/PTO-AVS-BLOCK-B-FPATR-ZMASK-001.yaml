@@ -1,5 +1,5 @@
 id: PTO-AVS-BLOCK-B-FPATR-ZMASK-001
-summary: B.FPATR after bindings for no PE
+summary: "B.FPATR: after zero masks"
 instruction: B.FPATR
 origin: avs fill, with the model's results
 rule: A binding for no PE binds nothing, so B.FPATR may follow it
@@ -16,10 +16,10 @@ cases:
   run: |
     BSTART.TMATMUL.ACC S8
     B.IOT T#1, mask=0000
+    B.FPATR ReLU
     C.B.DIMI 1, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 1, ->LB2
-    B.FPATR ReLU
     B.IOT U#1, M#1, mask=1111
     B.IOT N#1, mask=1111, <last>, ->T<128B>
     BSTOP
@@ -27,10 +27,10 @@ cases:
   run: |
     BSTART.TMATMUL.ACC S8
     B.IOT mask=0000, <last>, ->T<128B>
+    B.FPATR ReLU
     C.B.DIMI 1, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 1, ->LB2
-    B.FPATR ReLU
     B.IOT U#1, M#1, mask=1111
     B.IOT N#1, mask=1111, <last>, ->T<128B>
     BSTOP
@@ -38,10 +38,10 @@ cases:
   run: |
     BSTART.TMATMUL.ACC S8
     B.IOS S1, mask=0000
+    B.FPATR ReLU
     C.B.DIMI 1, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 1, ->LB2
-    B.FPATR ReLU
     B.IOT U#1, M#1, mask=1111
     B.IOT N#1, mask=1111, <last>, ->T<128B>
     BSTOP

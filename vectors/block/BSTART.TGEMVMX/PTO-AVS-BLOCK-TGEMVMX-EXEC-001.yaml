@@ -1,95 +1,183 @@
 id: PTO-AVS-BLOCK-TGEMVMX-EXEC-001
-summary: "BSTART.TGEMVMX: its dimensions and two types; inputs without scales"
+summary: "BSTART.TGEMVMX: product header, product sizes, local operands"
 instruction: BSTART.TGEMVMX
 origin: avs fill, with the model's results
-given:
-  tiles:
-    U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.75 -2]}
-    M#1:
-      dtype: E4M3
-      shape: [16, 8]
-      layout: CUBE_N8
-      rows: |
-        -1.25 -1.5 0.5 0.75
-        2.5 2 1.75 -3.5
 cases:
 - rule: LB0 to LB2 are M, N and K. BSTART names A's type, and B.DATR B's
   tags: [numeric-profile]
-  given:
-    tiles:
-      N#1: {dtype: E8M0, rows: [2 8 1 0.25]}
-  expect:
-    tiles:
-      T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-5.625 -11 -4.375 0x3fb60000]}
   cases:
   - name: sizes in GPRs
-    given: {a1: 3, a2: 1}
+    given:
+      a1: 3
+      a2: 1
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.5 -2.5]}
+        M#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            0.75 2.5 -1.25 1.75
+            1.5 -2 -0.5 -3
+        N#1: {dtype: E8M0, rows: [16 0.5 8 4]}
     run: |
       BSTART.TGEMVMX FP16
       B.DATR E4M3, Zero
+      B.FPATR
       B.DIM a2, 1, ->LB2
       B.DIM a0, 1, ->LB0
       B.DIM a1, 1, ->LB1
-      B.FPATR
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
-  - name: committed by the next BSTART
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-54 3.125 5 33.5]}
+  - name: several cells, committed by the next BSTART
+    given:
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 12], layout: CUBE_M16, rows: [1.25 -0.75 -1.5 3.5 -1.75 2.5 -2 1.25 -0.75]}
+        M#1:
+          dtype: FP16
+          shape: [16, 16]
+          layout: CUBE_N8
+          rows: |
+            0.5 -2 2 3.5 -1.5 -2.5 -1.25 0.5 -2
+            -1.25 -1.25 -2.5 0.5 -0.75 -1.25 -3 -1.25 -1.25
+            -3 3 -1.5 1.5 -2 -2.5 -1.5 -3 3
+            2 -3.5 -1.75 1.75 -1.75 0.5 2.5 2 -3.5
+            -3 -1.75 3.5 0.5 -0.75 0.75 -0.75 -3 -1.75
+            0.5 -2 2 3.5 -1.5 -2.5 -1.25 0.5 -2
+            -1.25 -1.25 -2.5 0.5 -0.75 -1.25 -3 -1.25 -1.25
+            -3 3 -1.5 1.5 -2 -2.5 -1.5 -3 3
+            2 -3.5 -1.75 1.75 -1.75 0.5 2.5 2 -3.5
     run: |
       BSTART.TGEMVMX FP16
-      B.DATR E4M3, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 2, ->LB2
       B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 9, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
       C.BSTART.STD FALL
-- rule: Inputs of 16 bits have no scales
+    expect:
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [16.8125 -11.375 3.8125 15.3125 -6.5625 -5.25 12.125 16.8125 -11.375]}
+- rule: No dimension is zero, a vector has one row, and Shared inputs need powers of two
+  breaks: dimensions-nonzero
+  cases:
+  - name: a K of zero
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [0.25]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5]}
+        M#1: {dtype: E8M0, rows: [0.5]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.25]}
+    run: |
+      BSTART.TGEMVMX E4M3
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 0, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: No dimension is zero, a vector has one row, and Shared inputs need powers of two
   tags: [numeric-profile]
   cases:
-  - name: FP16 by FP16
+  - name: one row
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3 2.5]}
-        M#1:
-          dtype: FP16
-          shape: [8, 8]
+        T#1: {dtype: E8M0, rows: [0.5 2 8 0.25 4]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5 -0.5 1.25]}
+        M#1: {dtype: E8M0, rows: [0.5]}
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            3 -1.5 2.5
-            -0.75 3.5 2
+            1.25 2.5 3 1.75 -1.25
+            1.5 -2 2.5 2 1.75
+            1.5 -3.5 -3.5 -3 -0.75
     run: |
-      BSTART.TGEMVMX FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
+      BSTART.TGEMVMX E4M3
       B.FPATR
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-10.875 13.25 -2.5]}
-  - name: BF16 by FP16
+        U#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [-0.1875 -7.125 -40.5 0xbf6c0000 0.125]}
+- rule: No dimension is zero, a vector has one row, and Shared inputs need powers of two
+  breaks: vector-product-one-row
+  cases:
+  - name: two rows
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-1.5 3.5]}
-        M#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
+        T#1: {dtype: E8M0, rows: [0.25]}
+        U#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
           rows: |
-            -3.5 3 0.75
-            -1.75 -1.25 2
+            0.75
+            -1.25
+        M#1:
+          dtype: E8M0
+          rows: |
+            2
+            1
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2]}
     run: |
-      BSTART.TGEMVMX BF16
-      B.DATR FP16, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
+      BSTART.TGEMVMX E4M3
       B.FPATR
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect:
+    expect: {fault: TileLegality}
+- rule: A matrix-vector product has local operands alone
+  breaks: vector-product-local
+  expect: {fault: TileLegality}
+  cases:
+  - name: B Shared
+    given:
       tiles:
-        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.875 -8.875 5.875]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5]}
+        M#1: {dtype: E8M0, rows: [1]}
+        S1: {dtype: E4M3, rows: [-0.75], initialized: 1111, published: true}
+        S2: {dtype: E8M0, rows: [1], initialized: 1111, published: true}
+    run: |
+      BSTART.TGEMVMX E4M3
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: AB Shared
+    given:
+      tiles:
+        S1: {dtype: E4M3, rows: [-0.5], initialized: 1111, published: true}
+        S2: {dtype: E8M0, rows: [0.125], initialized: 1111, published: true}
+        S3: {dtype: E4M3, rows: [1.25], initialized: 1111, published: true}
+        S4: {dtype: E8M0, rows: [0.5], initialized: 1111, published: true}
+    run: |
+      BSTART.TGEMVMX E4M3
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOS S3, mask=1111
+      B.IOS S4, mask=1111
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP

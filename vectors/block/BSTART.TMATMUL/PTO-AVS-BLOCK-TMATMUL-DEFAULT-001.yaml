@@ -1,14 +1,7 @@
 id: PTO-AVS-BLOCK-TMATMUL-DEFAULT-001
-summary: "BSTART.TMATMUL: what an omitted dimension or type means"
+summary: "BSTART.TMATMUL: product defaults"
 instruction: BSTART.TMATMUL
 origin: avs fill, with the model's results
-run: |
-  BSTART.TMATMUL U8
-  C.B.DIMI 2, ->LB0
-  C.B.DIMI 2, ->LB1
-  B.FPATR
-  B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-  BSTOP
 cases:
 - rule: An omitted dimension is 1, and without B.DATR the right input has the left one's type
   tags: [default-dimensions]
@@ -16,24 +9,24 @@ cases:
   - name: no M
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [43 2]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [26 59]}
         M#1:
           dtype: U8
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            43 36
-            33 24
+            4 45
+            2 5
     run: |
       BSTART.TMATMUL U8
+      B.FPATR
       C.B.DIMI 2, ->LB1
       C.B.DIMI 2, ->LB2
-      B.FPATR
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [1915 1596]}
+        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [222 1465]}
   - name: no N
     given:
       tiles:
@@ -42,20 +35,20 @@ cases:
           shape: [16, 8]
           layout: CUBE_M16
           rows: |
-            45 22
-            46 8
+            52 25
+            3 12
         M#1:
           dtype: U8
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            25
-            10
+            38
+            54
     run: |
       BSTART.TMATMUL U8
+      B.FPATR
       C.B.DIMI 2, ->LB0
       C.B.DIMI 2, ->LB2
-      B.FPATR
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
@@ -65,8 +58,8 @@ cases:
           shape: [16, 2]
           layout: CUBE_M16
           rows: |
-            1345
-            1230
+            3326
+            762
   - name: no K
     given:
       tiles:
@@ -75,9 +68,16 @@ cases:
           shape: [16, 8]
           layout: CUBE_M16
           rows: |
-            6
-            12
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [55 11]}
+            31
+            18
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [53 10]}
+    run: |
+      BSTART.TMATMUL U8
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
     expect:
       tiles:
         N#1:
@@ -85,62 +85,31 @@ cases:
           shape: [16, 2]
           layout: CUBE_M16
           rows: |
-            330 66
-            660 132
+            1643 310
+            954 180
   - name: no dimension
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [9]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [29]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [20]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [54]}
     run: BSTART.TMATMUL U8; B.FPATR; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [261]}
-  - name: no K, for inputs with two
-    breaks: role-region
-    given:
-      tiles:
-        U#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            40 25
-            20 51
-        M#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            59 46
-            30 17
-    expect: {fault: TileLegality}
+        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [1080]}
 - rule: An omitted dimension is 1, and without B.DATR the right input has the left one's type
   breaks: role-type
   cases:
-  - name: no B.DATR, for two types
+  - name: two types
     given:
       tiles:
-        U#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -3.5 1.25
-            3 0.75
-        M#1:
-          dtype: FP32
-          shape: [4, 8]
-          layout: CUBE_N8
-          rows: |
-            -3 1.25 2.5
-            -1.5 -3.5 -2
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3]}
+        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [-1.25]}
     run: |
       BSTART.TMATMUL FP16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
       B.FPATR
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect: {fault: TileLegality}

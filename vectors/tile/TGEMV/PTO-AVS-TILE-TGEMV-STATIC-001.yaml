@@ -1,159 +1,89 @@
 id: PTO-AVS-TILE-TGEMV-STATIC-001
-summary: "TGEMV: its selector; the operands that it binds; the B.DATR fields that apply"
+summary: "TGEMV: selector, bindings, attributes"
 instruction: TGEMV
 origin: avs fill, with the model's results
-given:
-  tiles:
-    U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33]}
-    M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [21]}
 cases:
-- rule: TGEMV runs for any hands and PEs, and leaves earlier flags set
+- rule: The operation runs for any hands and PEs, and leaves earlier flags set
+  given: {flags: invalid divide-by-zero overflow underflow inexact}
   cases:
-  - name: its selector
+  - name: the result in hand T
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [46 49]}
-        M#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            43 35 44
-            39 6 51
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, pe_mask: 1000, rows: [53 52]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [56]}
     run: |
       BSTART.TGEMV U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
       B.FPATR
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT M#1, U#1, mask=1000, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [3889 1904 4523]}
-  - name: other registers
+        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1000, rows: [2968 2912]}
+  - name: the result in hand U
+    given:
+      tiles:
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1110, rows: [56]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, pe_mask: 1110, rows: [53 52]}
+    run: |
+      BSTART.TGEMV U8
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT M#1, N#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [2968 2912]}
+  - name: the result in hand M
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1110, rows: [56]}
+        U#2: {dtype: U8, shape: [16, 8], layout: CUBE_N8, pe_mask: 1110, rows: [53 52]}
+    run: |
+      BSTART.TGEMV U8
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, U#2, mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [2968 2912]}
+  - name: the result in hand N
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 0001, rows: [56]}
+        U#2: {dtype: U8, shape: [16, 8], layout: CUBE_N8, pe_mask: 0001, rows: [53 52]}
+    run: |
+      BSTART.TGEMV U8
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, U#2, mask=0001, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [2968 2912]}
+- rule: Only the order of the sources counts
+  cases:
+  - name: each operand apart, and the result first
     given:
       flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [46 49]}
-        N#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_N8
-          pe_mask: 0100
-          rows: |
-            43 35 44
-            39 6 51
-        M#1: none
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [56]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [53 52]}
     run: |
       BSTART.TGEMV U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
       B.FPATR
-      B.IOT U#1, N#1, mask=0100, <last>, ->M<256B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [3889 1904 4523]}
-- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  expect: {fault: TileLegality}
-  cases:
-  - name: a source too many
-    breaks: source-count
-    run: |
-      BSTART.TGEMV U8
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-  - name: a source too few
-    breaks: source-count
-    run: |
-      BSTART.TGEMV U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-  - name: a destination too few
-    breaks: destination-count
-    run: |
-      BSTART.TGEMV U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111, <last>
-      BSTOP
-  - name: a destination too many
-    breaks: destination-count
-    run: |
-      BSTART.TGEMV U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111, ->N<128B>
-      B.IOT mask=1111, <last>, ->N<128B>
-      BSTOP
-  - name: no last
-    breaks: final-iot-last
-    run: |
-      BSTART.TGEMV U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111, ->N<128B>
-      BSTOP
-  - name: a GPR too many
-    breaks: no-spare-gpr
-    run: |
-      BSTART.TGEMV U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOR a7
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-  - name: a GPR destination
-    breaks: no-gpr-destination
-    run: |
-      BSTART.TGEMV U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOR ->a7
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-- rule: A matrix bundle has a B.FPATR
-  breaks: fpatr-given
-  cases:
-  - name: no B.FPATR
-    run: |
-      BSTART.TGEMV U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect: {fault: BundleControl}
-- rule: Only the order of the sources counts
-  cases:
-  - name: each operand apart, the result first, and an empty B.IOR
-    run: |
-      BSTART.TGEMV U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
       B.IOR
       B.IOT mask=1111, ->N<128B>
       B.IOT U#1, mask=1111
@@ -161,91 +91,235 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [693]}
-- rule: B.DATR sets no layout, padding, comparison or canonicalisation
-  breaks: attributes-apply
-  given:
-    tiles:
-      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [2]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [59]}
+        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [2968 2912]}
+- rule: The bundle binds just the operation's operands, in its own way
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR ND2DN
-    run: |
-      BSTART.TGEMV U8
-      B.DATR ND2DN, U8, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-  - name: B.DATR Max
-    run: |
-      BSTART.TGEMV U8
-      B.DATR U8, Max
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-  - name: B.DATR Min
-    run: |
-      BSTART.TGEMV U8
-      B.DATR U8, Min
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-  - name: B.DATR Null
-    run: |
-      BSTART.TGEMV U8
-      B.DATR U8, Null
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-  - name: B.DATR NE
-    run: |
-      BSTART.TGEMV U8
-      B.DATR U8, Zero, NE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-  - name: B.DATR canonicalize
-    run: |
-      BSTART.TGEMV U8
-      B.DATR U8, Zero, canonicalize
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-- rule: With a CUBE layout in B.DATR, the selector is taken for a memory operation's
-  tags: [version-specific]
-  breaks: cube-selector-assigned
-  cases:
-  - name: B.DATR ND2M16
+  - name: a source too many, in E1M2X2
+    breaks: source-count
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [2]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [59]}
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-1.75 1.75]}
+        M#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.75 1.75 -1.75
+            1.25 -1.5 1.75
     run: |
-      BSTART.TGEMV U8
-      B.DATR ND2M16, U8, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
+      BSTART.TGEMV E1M2X2
       B.FPATR
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->N<256B>
       BSTOP
-    expect: {fault: IllegalInstruction}
+  - name: a source too few, in E3M2
+    breaks: source-count
+    given:
+      tiles:
+        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [-3.5 0.75]}
+        M#1:
+          dtype: E3M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            0.75 -0.5 -3.5
+            3 -1.5 -2
+    run: |
+      BSTART.TGEMV E3M2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+  - name: a destination too many, in E2M3
+    breaks: destination-count
+    given:
+      tiles:
+        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5 -3]}
+        M#1:
+          dtype: E2M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -3 3.5 -1.25
+            -1.75 -2 -2.5
+    run: |
+      BSTART.TGEMV E2M3
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, ->N<256B>
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: a destination too few, in FP32
+    breaks: destination-count
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5 2.5]}
+        M#1:
+          dtype: FP32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            -0.5 -2 3
+            2.5 -0.75 3.5
+    run: |
+      BSTART.TGEMV FP32
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>
+      BSTOP
+  - name: no last, in BF16
+    breaks: final-iot-last
+    given:
+      tiles:
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [3 1.5]}
+        M#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            2 -0.75 -3
+            1.75 -0.5 3.5
+    run: |
+      BSTART.TGEMV BF16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, ->N<256B>
+      BSTOP
+  - name: a GPR too many, in U4X2
+    breaks: no-spare-gpr
+    given:
+      tiles:
+        U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [5 13]}
+        M#1:
+          dtype: U4X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            5 11 8
+            4 7 13
+    run: |
+      BSTART.TGEMV U4X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a7
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+  - name: a GPR destination, in FP16
+    breaks: no-gpr-destination
+    given:
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.75 1.5]}
+        M#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.5 -3 -0.75
+            1.25 -1.75 0.5
+    run: |
+      BSTART.TGEMV FP16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR ->a7
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+- rule: A B.DATR field that does not apply must keep its default
+  breaks: attributes-apply
+  expect: {fault: TileLegality}
+  cases:
+  - name: B.DATR with a layout, in E5M2
+    given:
+      tiles:
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-1.25 2]}
+        M#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -3 -3.5 -2.5
+            1.75 -1.5 -2
+    run: |
+      BSTART.TGEMV E5M2
+      B.DATR ND2NZ, E5M2, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+  - name: B.DATR with a padding, in HF32
+    given:
+      tiles:
+        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [-1.75 -0.5]}
+        M#1:
+          dtype: HF32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            1.75 -0.75 2
+            1.5 -3.5 3
+    run: |
+      BSTART.TGEMV HF32
+      B.DATR HF32, Min
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+  - name: B.DATR with a comparison, in FP32
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.5 -3]}
+        M#1:
+          dtype: FP32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.5 -3.5 -2.5
+            0.75 -1.25 -1.75
+    run: |
+      BSTART.TGEMV FP32
+      B.DATR FP32, Zero, GE
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+  - name: B.DATR with canonical NaNs, in S16
+    given:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [5 42]}
+        M#1:
+          dtype: S16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            14 59 31
+            10 49 43
+    run: |
+      BSTART.TGEMV S16
+      B.DATR S16, Zero, canonicalize
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP

@@ -1,387 +1,1060 @@
 id: AVS-TILE-TGEMV-ACC-RULES-001
-summary: "TGEMV_ACC: operands of several cells, and both M layouts; large operands, and what it leaves alone; post-processing; what B.FPATR may not ask of it; the zero mask; the limits of its dimensions; its one row; what each source must be; C's register and the result's; room for the result; no Shared input"
+summary: "TGEMV_ACC: crowded core, source padding, matrix header, cube layouts, result capacity, accumulator register, unreadable sources, layouts, operand shapes, zero mask, room, separate pes"
 instruction: TGEMV_ACC
 origin: avs fill, with the model's results
-given:
-  tiles:
-    U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [49]}
-    M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33]}
-    N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [10]}
 run: |
-  BSTART.TGEMV.ACC U8
-  C.B.DIMI 1, ->LB0
-  C.B.DIMI 1, ->LB1
-  C.B.DIMI 1, ->LB2
+  BSTART.TGEMV.ACC S16
   B.FPATR
+  C.B.DIMI 1, ->LB0
+  C.B.DIMI 3, ->LB1
+  C.B.DIMI 2, ->LB2
   B.IOT U#1, M#1, mask=1111
-  B.IOT N#1, mask=1111, <last>, ->T<128B>
+  B.IOT N#1, mask=1111, <last>, ->T<256B>
   BSTOP
 cases:
-- rule: Operands are read by row and column. The result has A's layout and undefined padding
+- rule: What the instruction does not name stays as it is
+  given:
+    tiles:
+      U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [53 57 56]}
+      M#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [6 22]}
+      N#1:
+        dtype: S16
+        shape: [8, 8]
+        layout: CUBE_N8
+        rows: |
+          39 55 44
+          31 51 14
   cases:
-  - name: several cells each way
+  - name: among other values
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+    expect:
+      tiles:
+        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [969 1509 628]}
+  - name: among the pointers and a reservation
+    given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x981aef600b6ca060, GLOBAL_PTR: 0x56c7e487629427a8}}
+    expect:
+      tiles:
+        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [969 1509 628]}
+  - name: among the trap registers
+    given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x8111f737bf011f73, ETEMP_ACR0: 0x96666d80c6b38c70, EBARG_TPC_ACR0: 0}}
+    expect:
+      tiles:
+        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [969 1509 628]}
+  - name: among other tiles
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, rows: [21 23 59 7 24 45 34 32 12]}
-        M#1: {dtype: U16, shape: [16, 12], layout: CUBE_M16, rows: [45 31 2 32 9 13 52 39 12]}
-        N#1:
-          dtype: U16
-          shape: [16, 16]
-          layout: CUBE_N8
-          rows: |
-            2 2 1 1 1 2 1 2 1
-            2 1 1 2 2 1 2 1 1
-            2 1 2 2 1 2*4
-            2*5 1 2 1 1
-            1 1 1 2 1 2 2 1 1
-            2 1 2 1 1 2 1 2 1
-            2*5 1 1 2 1
-            2*4 1 1 2 1 2
-            1 2 1 2 2 2 1 1 1
+        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [17]}
+        M#2: {dtype: U8, shape: [16, 8], rows: [33]}
+        N#2: {dtype: U8, shape: [16, 8], rows: [49]}
     run: |
-      BSTART.TGEMV.ACC U16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 9, ->LB2
+      BSTART.TGEMV.ACC S16
       B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, rows: [470 438 432 419 386 361 382 379 288]}
-  - name: four-bit elements in M16
-    given:
-      tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [45]}
-        M#1: {dtype: U4X2, shape: [16, 32], layout: CUBE_M16, rows: [9 2 7 13 12 3 11 4 6 7 13 8 12 5 14 8 9 4]}
-        N#1:
-          dtype: U4X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            2
-            10
-            9
-            14
-            3
-            5
-            5
-            4
-            14
-            11
-            4
-            13
-            6
-            7
-            12
-            8
-            12
-            10
-    run: |
-      BSTART.TGEMV.ACC U4X2
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 18, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [1254]}
-  - name: M32
-    given:
-      tiles:
-        U#1: {dtype: U32, shape: [32, 1], layout: CUBE_M32, rows: [50]}
-        M#1: {dtype: U8, shape: [32, 4], layout: CUBE_M32, rows: [45]}
-    expect:
-      tiles:
-        T#1: {dtype: U32, shape: [32, 1], layout: CUBE_M32, rows: [500]}
-  - name: defined padding, which is not read
-    given:
-      tiles:
-        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [25 2 15], pad: 65}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [42 26], pad: 65}
-        N#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_N8
-          pad: 65
-          rows: |
-            33 21 17
-            57 4 35
-    run: |
-      BSTART.TGEMV.ACC U8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [2893 988 1639]}
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  cases:
-  - name: 1 by 273 by 1 of U8
-    given:
-      tiles:
-        U#1: {dtype: U32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], repeat: true, rows: [32 4 5 26 24]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [27]}
-        N#1: {dtype: U8, shape: [16, 280], layout: CUBE_N8, pe_mask: 1000, valid: [1, 273], repeat: true, rows: [22 57 13 43 16]}
-    run: |
-      BSTART.TGEMV.ACC U8
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x111, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1000
-      B.IOT N#1, mask=1000, <last>, ->T<32KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], repeat: true, rows: [626 1543 356 1187 456]}
-  - name: 1 by 2 by 273 of U8
-    given:
-      tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [47 3]}
-        M#1: {dtype: U8, shape: [16, 280], layout: CUBE_M16, pe_mask: 0010, valid: [1, 273], repeat: true, rows: [13 24 20 56 52]}
-        N#1: {dtype: U8, shape: [288, 8], layout: CUBE_N8, pe_mask: 0010, valid: [273, 2], cycle: 31 54 23 47 25}
-    run: |
-      BSTART.TGEMV.ACC U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      B.DIM zero, 0x111, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=0010
-      B.IOT N#1, mask=0010, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [375344 274505]}
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  tags: [numeric-profile]
-  cases:
-  - name: 1 by 1 by 273 of FP16
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [0.75]}
-        M#1: {dtype: FP16, shape: [16, 276], layout: CUBE_M16, pe_mask: 0001, valid: [1, 273], repeat: true, rows: [1.75 2 3 1.25 3.5]}
-        N#1:
-          dtype: FP16
-          shape: [280, 8]
-          layout: CUBE_N8
-          pe_mask: 0001
-          valid: [273, 1]
-          repeat: true
-          rows: |
-            -0.75
-            -1.75
-            0.5
-            -1.5
-            -1.25
-    run: |
-      BSTART.TGEMV.ACC FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x111, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=0001
-      B.IOT N#1, mask=0001, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [0xc401bc00]}
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  cases:
-  - name: 1 by 9 by 9 of U16
-    given:
-      tiles:
-        U#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, pe_mask: 1100, rows: [44 41 13 50 2 44 41 13 50]}
-        M#1: {dtype: U16, shape: [16, 12], layout: CUBE_M16, pe_mask: 1100, rows: [44 59 33 25 34 44 59 33 25]}
-        N#1:
-          dtype: U16
-          shape: [16, 16]
-          layout: CUBE_N8
-          pe_mask: 1100
-          rows: |
-            43 48 42 6 56 43 48 42 6
-            56 43 48 42 6 56 43 48 42
-            6 56 43 48 42 6 56 43 48
-            42 6 56 43 48 42 6 56 43
-            48 42 6 56 43 48 42 6 56
-            43 48 42 6 56 43 48 42 6
-            56 43 48 42 6 56 43 48 42
-            6 56 43 48 42 6 56 43 48
-            42 6 56 43 48 42 6 56 43
-    run: |
-      BSTART.TGEMV.ACC U16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 9, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, mask=1100, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, pe_mask: 1100, rows: [14564 14763 15215 12756 12272 14564 14763 15215 12756]}
-- rule: Nothing changes but the results
-  cases:
-  - name: a crowded core
-    given:
-      sp: -1
-      a0: -2
-      a1: -3
-      a2: -4
-      a3: -5
-      a4: -6
-      a5: -7
-      a6: -8
-      a7: -9
-      ra: -10
-      s0: -11
-      s1: -12
-      s2: -13
-      s3: -14
-      s4: -15
-      s5: -16
-      s6: -17
-      s7: -18
-      s8: -19
-      x0: -20
-      x1: -21
-      x2: -22
-      x3: -23
-      t: [24, 25, 26, 27]
-      u: [28, 29, 30, 31]
-      ring: 2
-      flags: invalid divide-by-zero overflow underflow inexact
-      memory: {0x3f0: a55a}
-      tiles:
-        T#2: {dtype: U8, rows: [1]}
-        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [48 44 46]}
-        U#2: {dtype: U8, rows: [17]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [57 33]}
-        M#2: {dtype: U8, rows: [33]}
-        N#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            12 35 38
-            48 44 54
-        N#2: {dtype: U8, rows: [49]}
-    run: |
-      BSTART.TGEMV.ACC U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
       B.IOT U#1, M#1, mask=1110
       B.IOT N#1, mask=1110, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [2316 3491 3994]}
-- rule: B.FPATR's operands follow the operation's own
+        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [969 1509 628]}
+- rule: The sources' padding is not read, and the result's is undefined
   tags: [numeric-profile]
-  given:
-    tiles:
-      M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [3]}
-      U#2: {dtype: U64, rows: [0x000000003faaa000 0x0000000040554000 0x000000003faaa000]}
   cases:
-  - name: maxima and a conversion with ReLU
+  - name: padded TF32
     given:
       tiles:
-        T#1: {dtype: S32, rows: [0x55555555]}
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [6 41 53]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [3 7 -5]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 -1.75 -1.5], pad: 7e-45}
+        M#1: {dtype: TF32, shape: [16, 4], layout: CUBE_M16, rows: [-1.75 -3 0.75], pad: 0x00000005}
+        N#1:
+          dtype: TF32
+          shape: [4, 8]
+          layout: CUBE_N8
+          pad: 0x00000005
+          rows: |
+            -2 -1.5 -2.5
+            1.25 3.5 -0.5
+            -0.75 -3 1.75
     run: |
-      BSTART.TGEMV.ACC S8
+      BSTART.TGEMV.ACC TF32
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR VDEQF16, ReLU, Group8, RowMax, GroupMax, RowMaxInit
+      C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, ->M<128B>
-      B.IOT mask=1111, ->N<128B>
-      B.IOT mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
-      flags: inexact
       tiles:
-        T#2: {dtype: S32, rows: [62]}
-        M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [20 206.625 0x5255]}
-        N#2: {dtype: S32, rows: [0x55555555]}
-  - name: maxima and a conversion of negative sums
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-4.3125 -11.875 5.6875]}
+- rule: The sources' padding is not read, and the result's is undefined
+  cases:
+  - name: padded U4X2
     given:
       tiles:
-        T#1: {dtype: S32, rows: [-86]}
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [24 43 38]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [-112 -120 -96]}
+        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [11 26 34], pad: 5}
+        M#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [7 4 6], pad: 5}
+        N#1:
+          dtype: U4X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          pad: 5
+          rows: |
+            6 2 7
+            13 4 3
+            5 10 12
     run: |
-      BSTART.TGEMV.ACC S8
+      BSTART.TGEMV.ACC U4X2
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR VDEQF16, Group8, RowMax, GroupMax, RowMaxInit
+      C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, ->M<128B>
-      B.IOT mask=1111, ->N<128B>
-      B.IOT mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
-      flags: inexact
       tiles:
-        T#2: {dtype: S32, rows: [-250]}
-        M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-416 -1056 -333.25]}
-        N#2: {dtype: S32, rows: [-86]}
-- rule: B.FPATR asks only for what the operands allow
+        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [135 116 167]}
+- rule: A matrix bundle has a B.FPATR, which asks only for what the operands allow
   given:
     tiles:
-      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [56]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [32]}
-      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [45]}
-  expect: {fault: TileLegality}
+      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [51]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [55]}
+      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [48]}
   cases:
-  - name: TransA of a local input
+  - name: no B.FPATR
+    breaks: fpatr-given
+    run: |
+      BSTART.TGEMV.ACC U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: no B.FPATR, for no PE
+    run: |
+      BSTART.TGEMV.ACC U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=0000
+      B.IOT N#1, mask=0000, <last>, ->T<128B>
+      BSTOP
+    expect: {}
+  - name: TransA of a local A
     breaks: transposed-left-shared
     run: |
       BSTART.TGEMV.ACC U8
+      B.FPATR TransA
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR TransA
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: TransB of a local input
+    expect: {fault: TileLegality}
+  - name: TransB of a local B
     breaks: transposed-right-shared
     run: |
       BSTART.TGEMV.ACC U8
+      B.FPATR TransB
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR TransB
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
+    expect: {fault: TileLegality}
   - name: a conversion of other sums
     breaks: conversion-takes-accumulator
     run: |
       BSTART.TGEMV.ACC U8
+      B.FPATR F322F16
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR F322F16
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: With a CUBE layout in B.DATR, the selector is taken for a memory operation's
+  tags: [version-specific]
+  breaks: cube-selector-assigned
+  cases:
+  - name: ND2M16
+    given:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [51]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [55]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [48]}
+    run: |
+      BSTART.TGEMV.ACC U8
+      B.DATR ND2M16, U8, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: IllegalInstruction}
+- rule: A and C are in one M layout that holds M rows, and B is in N8
+  given:
+    tiles:
+      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [15]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [42]}
+      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [28]}
+  run: |
+    BSTART.TGEMV.ACC U8
+    B.FPATR
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, mask=1111, <last>, ->T<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: C in RowMajor
+    breaks: cube-source-layout
+    given:
+      tiles:
+        U#1: {dtype: U32, rows: [15]}
+  - name: C in CUBE_M32
+    breaks: accumulator-layout
+    given:
+      tiles:
+        U#1: {dtype: U32, shape: [32, 1], layout: CUBE_M32, rows: [15]}
+  - name: A in RowMajor
+    breaks: cube-source-layout
+    given:
+      tiles:
+        M#1: {dtype: U8, rows: [42]}
+  - name: A in CUBE_N8
+    breaks: accumulator-layout
+    given:
+      tiles:
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [42]}
+  - name: B in RowMajor
+    breaks: cube-source-layout
+    given:
+      tiles:
+        N#1: {dtype: U8, rows: [28]}
+  - name: B in CUBE_M16
+    breaks: right-input-layout
+    given:
+      tiles:
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [28]}
+- rule: The result's capacity limits it, and does not shape it. Unconverted, it has C's
+  given:
+    tiles:
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [9]}
+      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [6 54 15]}
+  run: |
+    BSTART.TGEMV.ACC U8
+    B.FPATR
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 3, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, mask=1111, <last>, ->T<1KB>
+    BSTOP
+  cases:
+  - name: larger than C
+    breaks: result-has-accumulator-capacity
+    given:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [13 52 53]}
+    expect: {fault: TileLegality}
+  - name: larger than needed
+    given:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [13 52 53]}
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [67 538 188]}
+- rule: C is read, and its register's number may not equal the code of the result's hand
+  tags: [numeric-profile]
+  cases:
+  - name: the result in C's hand
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.25 -0.75 -2.5]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.75]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.5 3.5 -2.5]}
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.375 -3.375 -0.625]}
+- rule: C is read, and its register's number may not equal the code of the result's hand
+  breaks: source-allocated
+  cases:
+  - name: C is the result to be
+    given:
+      tiles:
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.75]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.5 3.5 -2.5]}
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: C is read, and its register's number may not equal the code of the result's hand
+  tags: [numeric-profile]
+  cases:
+  - name: T#1 to hand U
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.25 -0.75 -2.5]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.75]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.5 3.5 -2.5]}
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.375 -3.375 -0.625]}
+- rule: C is read, and its register's number may not equal the code of the result's hand
+  tags: [absolute-tiles, version-specific]
+  breaks: accumulator-not-result-hand
+  cases:
+  - name: T#1 to hand T
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.25 -0.75 -2.5]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.75]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.5 3.5 -2.5]}
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: A source is allocated, and its valid elements are defined
+  breaks: source-allocated
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source unallocated, in HF32
+    given:
+      tiles:
+        M#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [0.75 3.5]}
+        N#1:
+          dtype: HF32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.25 -2.5 -0.5
+            -1.75 -3.5 3
+    run: |
+      BSTART.TGEMV.ACC HF32
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: the second source unallocated, in S8
+    given:
+      tiles:
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [2 24 30]}
+        N#1:
+          dtype: S8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            19 28 42
+            51 46 8
+    run: |
+      BSTART.TGEMV.ACC S8
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: the third source unallocated, in E5M2
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 2.5 -3.5]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [2.5 1.5]}
+    run: |
+      BSTART.TGEMV.ACC E5M2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+- rule: A source is allocated, and its valid elements are defined
+  tags: [undefined-elements]
+  breaks: source-defined
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source partly undefined, in S4X2
+    given:
+      tiles:
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [6 57 _]}
+        M#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [6 5]}
+        N#1:
+          dtype: S4X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            4 5 6
+            2 3 6
+    run: |
+      BSTART.TGEMV.ACC S4X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: the second source partly undefined, in U8
+    given:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [34 29 18]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [22 _]}
+        N#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            17 44 21
+            27 43 22
+    run: |
+      BSTART.TGEMV.ACC U8
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: the third source partly undefined, in E3M2
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3 -0.75 -3.5]}
+        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [-1.75 -0.75]}
+        N#1:
+          dtype: E3M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            1.5 -2 -0.5
+            -2.5 -1.75 _
+    run: |
+      BSTART.TGEMV.ACC E3M2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+- rule: A source has a layout that the operation can read
+  breaks: cube-source-layout
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source by columns, in TF32
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: ColumnMajor, rows: [2.5 -0.75 1.25]}
+        M#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [3 -3.5]}
+        N#1:
+          dtype: TF32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            -2.5 0.75 -3.5
+            1.75 -1.5 -0.5
+    run: |
+      BSTART.TGEMV.ACC TF32
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: the second source by columns, in E5M2
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.75 3 2]}
+        M#1: {dtype: E5M2, layout: ColumnMajor, rows: [3.5 3]}
+        N#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.75 -1.5 3
+            0.5 -0.75 -2.5
+    run: |
+      BSTART.TGEMV.ACC E5M2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: the third source by columns, in FP32
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.5 -2 -1.5]}
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.5 -3]}
+        N#1:
+          dtype: FP32
+          layout: ColumnMajor
+          rows: |
+            3.5 -1.25 -0.75
+            -3 -1.5 1.75
+    run: |
+      BSTART.TGEMV.ACC FP32
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+- rule: The operands have the types and the shapes that the header gives them
+  given:
+    tiles:
+      U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.75 -3.5 0.75]}
+      M#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [9 55]}
+      N#1:
+        dtype: U16
+        shape: [8, 8]
+        layout: CUBE_N8
+        rows: |
+          54 45 50
+          48 41 21
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source of another type, in U16
+    breaks: role-type
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [5.3e-44 6e-45 5.7e-44]}
+    run: |
+      BSTART.TGEMV.ACC U16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: the second source of another type, in FP16
+    breaks: role-type
+    given:
+      tiles:
+        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [128 0.03125]}
+        N#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            3 1.75 2.5
+            0.75 2 3.5
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: the third source of another type, in S8
+    breaks: role-type
+    given:
+      tiles:
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [28 15 21]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [28 33]}
+        N#1:
+          dtype: HiF8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            3.25 1.25 12
+            3.5 15 0.625
+    run: |
+      BSTART.TGEMV.ACC S8
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: the first source with another valid row, in E2M1X2
+    breaks: role-region
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -3.5 2 -0.5
+            -3.5 2 -0.5
+        M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1 -1]}
+        N#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            2 -3 -2
+            1 1.5 -4
+    run: |
+      BSTART.TGEMV.ACC E2M1X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: the second source with another valid row, in S16
+    breaks: role-region
+    given:
+      tiles:
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [7 51 29]}
+        M#1:
+          dtype: S16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            21 16
+            21 16
+        N#1:
+          dtype: S16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            7 25 57
+            55 38 36
+  - name: the third source with another valid row, in S4X2
+    breaks: role-region
+    given:
+      tiles:
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [56 20 5]}
+        M#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [5 3]}
+        N#1:
+          dtype: S4X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            3 2 5
+            5 6 6
+            5 6 6
+    run: |
+      BSTART.TGEMV.ACC S4X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: the first source with another valid column, in E1M2X2
+    breaks: role-region
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.5 -3 -0.5 -0.5]}
+        M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.25 -1.75]}
+        N#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.75 1.75 1.25
+            1.75 -0.5 1.5
+    run: |
+      BSTART.TGEMV.ACC E1M2X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: the second source with another valid column, in E5M2
+    breaks: role-region
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.5 1.25 -0.75]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-1.25 0.75 0.75]}
+        N#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.25 -3 0.5
+            2.5 0.75 -1.5
+    run: |
+      BSTART.TGEMV.ACC E5M2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: the third source with another valid column, in BF16
+    breaks: role-region
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.75 -3.5 2.5]}
+        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 3.5]}
+        N#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            0.75 2.5 -1.75 -1.75
+            2 3 -0.5 -0.5
+    run: |
+      BSTART.TGEMV.ACC BF16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: the first source with a valid column fewer, in U8
+    breaks: role-region
+    given:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 2], capacity: 256, layout: CUBE_M16, rows: [46 29], pad: 1}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [28 40]}
+        N#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            3 55 38
+            43 58 2
+    run: |
+      BSTART.TGEMV.ACC U8
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: the second source with a valid column fewer, in E4M3
+    breaks: role-region
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.25 3 1.75]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.25], pad: 0x01}
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -3 1.25 -1.75
+            0.5 -2.5 2
+    run: |
+      BSTART.TGEMV.ACC E4M3
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: the third source with a valid column fewer, in TF32
+    breaks: role-region
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.25 -3 -3.5]}
+        M#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [-0.75 0.5]}
+        N#1:
+          dtype: TF32
+          shape: [4, 8]
+          layout: CUBE_N8
+          pad: 0x00000001
+          rows: |
+            2.5 3.5
+            -3 -1.5
+    run: |
+      BSTART.TGEMV.ACC TF32
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: the first source with more physical columns, in FP32
+    breaks: result-has-accumulator-capacity
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], capacity: 512, layout: CUBE_M16, rows: [-0.5 1.25 -2]}
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.5 -2]}
+        N#1:
+          dtype: FP32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            1.25 3.5 -0.75
+            1.5 -3 -0.5
+    run: |
+      BSTART.TGEMV.ACC FP32
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: LB0 of zero, in U4X2
+    breaks: dimensions-nonzero
+    given:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [29 34 38]}
+        M#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [11 4]}
+        N#1:
+          dtype: U4X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            10 11 3
+            14 2 12
+    run: |
+      BSTART.TGEMV.ACC U4X2
+      B.FPATR
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: LB0 of one more, in HiF8
+    breaks: vector-product-one-row
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.25 3 -1.5]}
+        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [1.75 2]}
+        N#1:
+          dtype: HiF8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            3.5 2.5 -1.25
+            -2 -3 0.5
+    run: |
+      BSTART.TGEMV.ACC HiF8
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: LB0 of twice as much, in E2M3
+    breaks: vector-product-one-row
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0.75 1.75 -3.5]}
+        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [2 -2.5]}
+        N#1:
+          dtype: E2M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -3.5 2.5 2
+            3 -0.75 1.75
+    run: |
+      BSTART.TGEMV.ACC E2M3
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: LB1 of one more, in E3M2
+    breaks: role-region
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.25 -3.5 3]}
+        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [-2.5 -1.25]}
+        N#1:
+          dtype: E3M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            2.5 1.25 3
+            2 -0.5 3.5
+    run: |
+      BSTART.TGEMV.ACC E3M2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: LB2 of zero, in HF32
+    breaks: dimensions-nonzero
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.5 -0.75 -2]}
+        M#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [3 -2.5]}
+        N#1:
+          dtype: HF32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.25 1.75 2
+            -0.5 -1.5 3.5
+    run: |
+      BSTART.TGEMV.ACC HF32
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 0, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: LB2 of one more, in U16
+    breaks: role-region
+    given:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [38 4 41]}
+    run: |
+      BSTART.TGEMV.ACC U16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: LB2 of twice as much, in FP16
+    breaks: role-region
+    given:
+      tiles:
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3.5 1.25]}
+        N#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            3 1.75 2.5
+            0.75 2 3.5
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: the first destination of twice the size, in S8
+    breaks: result-has-accumulator-capacity
+    given:
+      tiles:
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [41 43 55]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [27 2]}
+        N#1:
+          dtype: S8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            52 58 49
+            36 31 32
+    run: |
+      BSTART.TGEMV.ACC S8
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+- rule: The operands have the types and the shapes that the header gives them
+  tags: [default-dimensions]
+  breaks: role-region
+  expect: {fault: TileLegality}
+  cases:
+  - name: no LB1, in U16
+    given:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [17 42 27]}
+        M#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [2 17]}
+        N#1:
+          dtype: U16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            24 45 8
+            16 48 13
+    run: |
+      BSTART.TGEMV.ACC U16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: no LB2, in E3M2
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0.5 -0.75 1.75]}
+        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [3.5 -1.75]}
+        N#1:
+          dtype: E3M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            1.75 3.5 2
+            -1.5 0.75 -1.25
+    run: |
+      BSTART.TGEMV.ACC E3M2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
@@ -389,482 +1062,140 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [56]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [56]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [29]}
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [41 59 39]}
+        M#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [16 33]}
+        N#1:
+          dtype: S16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            19 16 58
+            56 59 53
     run: |
-      BSTART.TGEMV.ACC U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
+      BSTART.TGEMV.ACC S16
       B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=0000
-      B.IOT N#1, mask=0000, <last>, ->T<128B>
+      B.IOT N#1, mask=0000, <last>, ->T<256B>
       BSTOP
   - name: an illegal bundle for no PE
-    given:
-      tiles:
-        U#1: none
-        M#1: none
-        N#1: none
     run: |
-      BSTART.TGEMV.ACC U8
-      B.DATR Zero, sat, canonicalize
+      BSTART.TGEMV.ACC S16
+      B.DATR S16, Zero, sat, canonicalize
+      B.FPATR
       C.B.DIMI 0, ->LB0
       B.IOT U#1, M#1, mask=0000
-      B.IOT N#1, mask=0000, <last>, ->T<128B>
+      B.IOT N#1, mask=0000, <last>, ->T<256B>
       BSTOP
-- rule: A dimension that is given is not zero
-  breaks: dimensions-nonzero
-  given:
-    tiles:
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [4]}
-      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [36]}
-  expect: {fault: TileLegality}
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [absolute-tiles]
+  breaks: hand-has-free-register
   cases:
-  - name: LB0 of zero
-    run: |
-      BSTART.TGEMV.ACC U8
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: LB1 of zero
-    run: |
-      BSTART.TGEMV.ACC U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: LB2 of zero
-    run: |
-      BSTART.TGEMV.ACC U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 0, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-- rule: M is 1, and N and K are free
-  cases:
-  - name: one row
+  - name: a full hand
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 6], layout: CUBE_M16, rows: [58 8 28 19 34]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [47 15 34]}
+        T#1: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#3: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#4: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#5: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#6: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#7: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#8: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#9: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#10: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#11: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#12: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#13: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#14: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#15: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#16: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [19 22 40]}
+        M#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [14 55]}
         N#1:
-          dtype: U8
-          shape: [16, 8]
+          dtype: S16
+          shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            2 22 9 54 27
-            45 29 13 44 55
-            39 57 18 14 24
-    run: |
-      BSTART.TGEMV.ACC U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U32, shape: [16, 6], layout: CUBE_M16, rows: [2153 3415 1258 3693 2944]}
-  - name: two rows
-    breaks: vector-product-one-row
-    given:
-      tiles:
-        U#1:
-          dtype: U32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            41
-            5
-        M#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            34
-            7
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [51]}
-    run: |
-      BSTART.TGEMV.ACC U8
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  breaks: source-allocated
-  cases:
-  - name: C unallocated
-    given:
-      tiles:
-        U#1: none
-    expect: {fault: TileLegality}
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [undefined-elements]
-  breaks: source-defined
-  cases:
-  - name: C partly undefined
-    given:
-      tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [_]}
-    expect: {fault: TileLegality}
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  expect: {fault: TileLegality}
-  cases:
-  - name: C of FP32
-    breaks: role-type
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [6.9e-44]}
-  - name: C a row too high
-    breaks: role-region
-    given:
-      tiles:
-        U#1:
-          dtype: U32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            49
-            49
-  - name: C a column too wide
-    breaks: role-region
-    given:
-      tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [49 49]}
-  - name: C in RowMajor
-    breaks: cube-source-layout
-    given:
-      tiles:
-        U#1: {dtype: U32, rows: [49]}
-  - name: C in CUBE_M32
-    breaks: accumulator-layout
-    given:
-      tiles:
-        U#1: {dtype: U32, shape: [32, 1], layout: CUBE_M32, rows: [49]}
-  - name: A unallocated
-    breaks: source-allocated
-    given:
-      tiles:
-        M#1: none
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [undefined-elements]
-  breaks: source-defined
-  cases:
-  - name: A partly undefined
-    given:
-      tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [_]}
-    expect: {fault: TileLegality}
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  expect: {fault: TileLegality}
-  cases:
-  - name: A of HiF8
-    breaks: role-type
-    given:
-      tiles:
-        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [4.5]}
-  - name: A a row too high
-    breaks: role-region
-    given:
-      tiles:
-        M#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            33
-            33
-  - name: A a column too wide
-    breaks: role-region
-    given:
-      tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33 33]}
-  - name: A in RowMajor
-    breaks: cube-source-layout
-    given:
-      tiles:
-        M#1: {dtype: U8, rows: [33]}
-  - name: A in CUBE_N8
-    breaks: accumulator-layout
-    given:
-      tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [33]}
-  - name: B unallocated
-    breaks: source-allocated
-    given:
-      tiles:
-        N#1: none
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [undefined-elements]
-  breaks: source-defined
-  cases:
-  - name: B partly undefined
-    given:
-      tiles:
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [_]}
-    expect: {fault: TileLegality}
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  expect: {fault: TileLegality}
-  cases:
-  - name: B of HiF8
-    breaks: role-type
-    given:
-      tiles:
-        N#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [1.25]}
-  - name: B a row too high
-    breaks: role-region
-    given:
-      tiles:
-        N#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            10
-            10
-  - name: B a column too wide
-    breaks: role-region
-    given:
-      tiles:
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [10 10]}
-  - name: B in RowMajor
-    breaks: cube-source-layout
-    given:
-      tiles:
-        N#1: {dtype: U8, rows: [10]}
-  - name: B in CUBE_M16
-    breaks: right-input-layout
-    given:
-      tiles:
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [10]}
-- rule: C is read, and the result is another register
-  tags: [numeric-profile]
-  cases:
-  - name: the result in C's hand
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.25 -2 2.5]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.5]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.75 3.5 -0.75]}
-    run: |
-      BSTART.TGEMV.ACC FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.375 -0.25 2.125]}
-- rule: C is read, and the result is another register
-  breaks: source-allocated
-  cases:
-  - name: C is the result to be
-    given:
-      tiles:
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.5]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.75 3.5 -0.75]}
-        U#1: none
-    run: |
-      BSTART.TGEMV.ACC FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: C's register number may not equal the code of the result's hand
-  tags: [numeric-profile]
-  cases:
-  - name: T#1 to hand U
-    given:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.25 -2 2.5]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.5]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.75 3.5 -0.75]}
-        U#1: none
-    run: |
-      BSTART.TGEMV.ACC FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT T#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.375 -0.25 2.125]}
-- rule: C's register number may not equal the code of the result's hand
-  tags: [absolute-tiles, version-specific]
-  breaks: accumulator-not-result-hand
-  cases:
-  - name: T#1 to hand T
-    given:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.25 -2 2.5]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.5]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.75 3.5 -0.75]}
-        U#1: none
-    run: |
-      BSTART.TGEMV.ACC FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT T#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: An unconverted result has C's capacity
-  breaks: result-has-accumulator-capacity
+            27 3 54
+            31 33 17
+    expect: {fault: TileAllocation}
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [tile-capacity]
   given:
     tiles:
-      U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [2 35 27]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [23]}
-      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [29 21 34]}
-  expect: {fault: TileLegality}
-  cases:
-  - name: larger than C
-    run: |
-      BSTART.TGEMV.ACC U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
-  - name: smaller
-    run: |
-      BSTART.TGEMV.ACC U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-- rule: The result's capacity does not shape it
-  cases:
-  - name: larger than needed
-    given:
-      tiles:
-        U#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [2 35 27]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [23]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [29 21 34]}
-    run: |
-      BSTART.TGEMV.ACC U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [669 518 809]}
-- rule: The tiles of all PEs together must fit the core's tile capacity
-  tags: [numeric-profile, tile-capacity]
+      U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [19 22 40]}
+      M#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [14 55]}
+      N#1:
+        dtype: S16
+        shape: [8, 8]
+        layout: CUBE_N8
+        rows: |
+          27 3 54
+          31 33 17
   cases:
   - name: just enough storage
-    given:
-      tile_capacity: 2048
+    given: {tile_capacity: 3072}
+    expect:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.5]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-3.5]}
+        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [2102 1879 1731]}
+  - name: too little storage
+    breaks: core-has-capacity
+    given: {tile_capacity: 2944}
+    expect: {fault: TileAllocation}
+- rule: Each PE works on its own tiles and GPRs
+  tags: [numeric-profile]
+  cases:
+  - name: all four PEs
+    given:
+      tiles:
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [50 23 51]}
+        M#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-4 39]}
+        N#1:
+          dtype: S16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -2 10 27
+            12 -7 58
+      pes:
+        1: {tiles: {U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [39 -43 15]}, M#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-54 22]}, N#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [54 -59 -28, 5 25 -12]}}}
+        2: {tiles: {U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-26 14 41]}, M#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [59 -41]}, N#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [24 7 48, 17 -38 -43]}}}
+        3: {tiles: {U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [42 30 14]}, M#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-43 39]}, N#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [-22 38 -15, 58 46 -17]}}}
+    expect:
+      tiles:
+        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [526 -290 2205]}
+      pes:
+        1: {tiles: {T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-2767 3693 1263]}}}
+        2: {tiles: {T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [693 1985 4636]}}}
+        3: {tiles: {T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [3250 190 -4]}}}
+  - name: one PE among four
+    given:
+      tiles:
+        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-56 -40 -43]}
+        M#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [4 7]}
+        N#1:
+          dtype: S16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            21 -11 35
+            -44 -8 18
+      pes:
+        1: {tiles: {U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [58 55 11]}, M#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [8 -42]}, N#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [40 45 -41, 13 58 -29]}}}
+        2: {tiles: {U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-33 -8 32]}, M#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [51 33]}, N#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [-59 15 17, 11 -50 -40]}}}
+        3: {tiles: {U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [18 33 -56]}, M#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [44 45]}, N#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [3 58 -26, -16 -41 -51]}}}
     run: |
-      BSTART.TGEMV.ACC FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
+      BSTART.TGEMV.ACC S16
       B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=0010
+      B.IOT N#1, mask=0010, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2.25]}
-- rule: The tiles of all PEs together must fit the core's tile capacity
-  tags: [tile-capacity]
-  breaks: core-has-capacity
-  cases:
-  - name: too little storage
-    given:
-      tile_capacity: 1920
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.5]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-3.5]}
-    run: |
-      BSTART.TGEMV.ACC FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect: {fault: TileAllocation}
-- rule: A matrix-vector product has local operands alone
-  breaks: vector-product-local
-  expect: {fault: TileLegality}
-  cases:
-  - name: B Shared
-    given:
-      tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [5 36]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [25]}
-        S1: {dtype: U8, rows: [35 19], initialized: 1111, published: true}
-        N#1: none
-    run: |
-      BSTART.TGEMV.ACC U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-  - name: AB Shared
-    given:
-      tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [49 17]}
-        S1: {dtype: U8, rows: [4], initialized: 1111, published: true}
-        S2: {dtype: U8, rows: [48 7], initialized: 1111, published: true}
-        M#1: none
-        N#1: none
-    run: |
-      BSTART.TGEMV.ACC U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
+        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0010, rows: [-2679 -893 -421]}

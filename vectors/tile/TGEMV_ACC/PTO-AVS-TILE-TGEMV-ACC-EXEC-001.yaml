@@ -1,15 +1,356 @@
 id: PTO-AVS-TILE-TGEMV-ACC-EXEC-001
-summary: "TGEMV_ACC: the order, rounding and range of its sums"
+summary: "TGEMV_ACC: floating sums, extreme inputs"
 instruction: TGEMV_ACC
 origin: avs fill, with the model's results
 given:
   tiles:
-    U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0]}
+    U#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0*5]}
+    N#1:
+      dtype: BF16
+      shape: [8, 8]
+      layout: CUBE_N8
+      rows: |
+        1.68e7*4 3
+        1 4 2 0 -1
+        1 1 1 1.5 -2
+run: |
+  BSTART.TGEMV.ACC BF16
+  B.FPATR
+  C.B.DIMI 1, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 2, ->LB2
+  B.IOT U#1, M#1, mask=1111
+  B.IOT N#1, mask=1111, <last>, ->T<128B>
+  BSTOP
 cases:
 - rule: From zero or C, each K in turn is one fused step in FP32. A bias comes last
   tags: [numeric-profile]
   cases:
-  - name: the order shows
+  - name: each step rounds, in FP32
+    given:
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
+        N#1:
+          dtype: FP32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            0x4b800000*4 3
+            1 4 2 0 -1
+            1 1 1 1.5 -2
+    run: |
+      BSTART.TGEMV.ACC FP32
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x4b800000 0x4b800002 0x4b800002 0x4b800001 0]}
+  - name: a subnormal sum and overflows, in FP32
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0 0 0]}
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x1c800000 0x5f800000]}
+        N#1:
+          dtype: FP32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            0x1c800000 0 0
+            0 0x5f800000 0xdf800000
+    run: |
+      BSTART.TGEMV.ACC FP32
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      flags: "overflow? inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x00000200 inf -inf]}
+  - name: each step rounds, in TF32
+    given:
+      tiles:
+        M#1: {dtype: TF32, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
+    run: |
+      BSTART.TGEMV.ACC TF32
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x4b800000 0x4b800002 0x4b800002 0x4b800001 0]}
+  - name: a subnormal sum and overflows, in TF32
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0 0 0]}
+        M#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [0x1c800000 0x5f800000]}
+        N#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            8.5e-22 0 0
+            0 0x5f80 0xdf80
+    run: |
+      BSTART.TGEMV.ACC TF32
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      flags: "overflow? inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x00000200 inf -inf]}
+  - name: each step rounds, in HF32
+    given:
+      tiles:
+        M#1: {dtype: HF32, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
+    run: |
+      BSTART.TGEMV.ACC HF32
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x4b800000 0x4b800002 0x4b800002 0x4b800001 0]}
+  - name: a subnormal sum and overflows, in HF32
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0 0 0]}
+        M#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [0x1c800000 0x5f800000]}
+        N#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            8.5e-22 0 0
+            0 0x5f80 0xdf80
+    run: |
+      BSTART.TGEMV.ACC HF32
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      flags: "overflow? inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x00000200 inf -inf]}
+  - name: each step rounds, in FP16
+    given:
+      tiles:
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x4b800000 0x4b800002 0x4b800002 0x4b800001 0]}
+  - name: each step rounds, in BF16
+    given:
+      tiles:
+        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
+    run: |
+      BSTART.TGEMV.ACC BF16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x4b800000 0x4b800002 0x4b800002 0x4b800001 0]}
+  - name: a subnormal sum and overflows, in BF16
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0 0 0]}
+        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [8.5e-22 0x5f80]}
+        N#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            8.5e-22 0 0
+            0 0x5f80 0xdf80
+    run: |
+      BSTART.TGEMV.ACC BF16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      flags: "overflow? inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x00000200 inf -inf]}
+  - name: each step rounds, in HiF8
+    given:
+      tiles:
+        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [1 1 1]}
+    run: |
+      BSTART.TGEMV.ACC HiF8
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x4b800000 0x4b800002 0x4b800002 0x4b800001 0]}
+  - name: each step rounds, in E4M3
+    given:
+      tiles:
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1 1 1]}
+    run: |
+      BSTART.TGEMV.ACC E4M3
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x4b800000 0x4b800002 0x4b800002 0x4b800001 0]}
+  - name: each step rounds, in E5M2
+    given:
+      tiles:
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1 1 1]}
+    run: |
+      BSTART.TGEMV.ACC E5M2
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x4b800000 0x4b800002 0x4b800002 0x4b800001 0]}
+  - name: each step rounds, in E3M2
+    given:
+      tiles:
+        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [1 1 1]}
+    run: |
+      BSTART.TGEMV.ACC E3M2
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x4b800000 0x4b800002 0x4b800002 0x4b800001 0]}
+  - name: each step rounds, in E2M3
+    given:
+      tiles:
+        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [1 1 1]}
+    run: |
+      BSTART.TGEMV.ACC E2M3
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x4b800000 0x4b800002 0x4b800002 0x4b800001 0]}
+  - name: each step rounds, in E2M1X2
+    given:
+      tiles:
+        M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1 1 1]}
+    run: |
+      BSTART.TGEMV.ACC E2M1X2
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x4b800000 0x4b800002 0x4b800002 0x4b800001 0]}
+  - name: each step rounds, in E1M2X2
+    given:
+      tiles:
+        M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1 1 1]}
+    run: |
+      BSTART.TGEMV.ACC E1M2X2
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x4b800000 0x4b800002 0x4b800002 0x4b800001 0]}
+  - name: cancellation after small terms
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0 0]}
@@ -25,20 +366,21 @@ cases:
             4096 4096
     run: |
       BSTART.TGEMV.ACC BF16
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.FPATR
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      flags: "invalid? overflow? underflow? inexact?"
+      flags: "inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0 8]}
-  - name: small terms across cells
+  - name: small terms past 16 steps
     given:
       tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0]}
         M#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [1.68e7 1*18]}
         N#1:
           dtype: BF16
@@ -66,20 +408,21 @@ cases:
             1
     run: |
       BSTART.TGEMV.ACC BF16
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 19, ->LB2
-      B.FPATR
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      flags: "invalid? overflow? underflow? inexact?"
+      flags: "inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4b800000]}
   - name: a product too large on its own
     given:
       tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0]}
         M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0xdf00 0x5f80]}
         N#1:
           dtype: BF16
@@ -88,22 +431,38 @@ cases:
           rows: |
             0x5f80
             0x5f80
-    run: |
-      BSTART.TGEMV.ACC BF16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
     expect:
-      flags: "invalid? overflow? underflow? inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x7f000000]}
+  - name: infinities, NaNs and zeros
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0*4]}
+        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 2]}
+        N#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            inf snan -0 -inf
+            -inf 1 -0 1
+    run: |
+      BSTART.TGEMV.ACC BF16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      flags: "invalid?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [nan nan -0 -inf]}
   - name: a product too long on its own
     given:
       tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0]}
         M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1 0x3f800800]}
         N#1:
           dtype: FP32
@@ -114,172 +473,959 @@ cases:
             0x3f800800
     run: |
       BSTART.TGEMV.ACC FP32
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 2, ->LB2
-      B.FPATR
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      flags: "invalid? overflow? underflow? inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x33800000]}
   - name: where the addend enters
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4b800000]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1 1]}
-        N#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            1
-            1
-    run: |
-      BSTART.TGEMV.ACC FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "invalid? overflow? underflow? inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4b800000]}
-- rule: The sums follow IEEE 754, and a NaN is canonical
-  tags: [numeric-profile]
-  cases:
-  - name: subnormals, infinities, NaNs and zeros
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [-0*7]}
-        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [8.5e-22 0x5f80]}
+        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1]}
         N#1:
           dtype: BF16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            8.5e-22 0 0 inf snan -0 -inf
-            0 9e-41 0x5f80 -inf 1 -0 1
+            1
+            1
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4b800000]}
+- rule: From zero or C, each K in turn is one fused step in FP32. A bias comes last
+  cases:
+  - name: every bit of the addend
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x55555555 0xaaaaaaaa]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0]}
     run: |
-      BSTART.TGEMV.ACC BF16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 7, ->LB1
-      C.B.DIMI 2, ->LB2
+      BSTART.TGEMV.ACC E4M3
+      B.DATR FP16, Zero
       B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x55555555 0xaaaaaaaa]}
+- rule: Each input has its type's whole range. Integers extend by their signedness, and wrap at 32 bits
+  tags: [numeric-profile]
+  given:
+    tiles:
+      U#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0*12]}
+  cases:
+  - name: the least values of FP32
+    given:
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 1e-45 -1e-45]}
+        N#1:
+          dtype: FP32
+          shape: [4, 16]
+          layout: CUBE_N8
+          rows: |
+            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
+            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
+            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
+            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
+    run: |
+      BSTART.TGEMV.ACC FP32
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 12, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      flags: "invalid? underflow? inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0 0 -0 0 0 -0 nan*4 0 0]}
+  - name: the classes of FP32
+    given:
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff]}
+        N#1:
+          dtype: FP32
+          shape: [12, 16]
+          layout: CUBE_N8
+          rows: |
+            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
+            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
+            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
+            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
+            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
+            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
+            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
+            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
+            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
+            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
+            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
+            0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
+    run: |
+      BSTART.TGEMV.ACC FP32
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 12, ->LB1
+      C.B.DIMI 12, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
       BSTOP
     expect:
       flags: "invalid? overflow? underflow? inexact?"
       tiles:
-        T#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0x00000200 0x1d000000 inf nan nan -0 -inf]}
-- rule: Every bit of every operand counts
-  tags: [numeric-profile]
-  cases:
-  - name: long fractions
+        T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [nan*12]}
+  - name: the least values of TF32
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x3f454a1d 0x4014ebe0 0xbeb65e99 0x40309caf 0x3fa5e3dd 0x3f04f8cd]}
-        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3fd3c495]}
-        N#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0x401a9c4f 0x40b402a7 0x4088f3fa 0x3f351ef6 0x3ea68e4a 0x3f67c81a]}
+        M#1: {dtype: TF32, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 1e-41 -1e-41]}
+        N#1:
+          dtype: TF32
+          shape: [4, 16]
+          layout: CUBE_N8
+          rows: |
+            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
+            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
+            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
+            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
     run: |
-      BSTART.TGEMV.ACC FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 6, ->LB1
-      C.B.DIMI 1, ->LB2
+      BSTART.TGEMV.ACC TF32
       B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 12, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      flags: "invalid? underflow? inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0 0 -0 0 0 0 nan*4 0 0]}
+  - name: the classes of TF32
+    given:
+      tiles:
+        M#1: {dtype: TF32, shape: [16, 12], layout: CUBE_M16, rows: [0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000]}
+        N#1:
+          dtype: TF32
+          shape: [12, 16]
+          layout: CUBE_N8
+          rows: |
+            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
+            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
+            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
+            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
+            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
+            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
+            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
+            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
+            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
+            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
+            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
+            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
+    run: |
+      BSTART.TGEMV.ACC TF32
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 12, ->LB1
+      C.B.DIMI 12, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      flags: "invalid? overflow? underflow? inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [nan*12]}
+  - name: the least values of HF32
+    given:
+      tiles:
+        M#1: {dtype: HF32, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 6e-42 -6e-42]}
+        N#1:
+          dtype: HF32
+          shape: [4, 16]
+          layout: CUBE_N8
+          rows: |
+            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
+            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
+            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
+            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
+    run: |
+      BSTART.TGEMV.ACC HF32
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 12, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      flags: "invalid? underflow? inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0 0 -0 0 0 0 nan*4 0 0]}
+  - name: the classes of HF32
+    given:
+      tiles:
+        M#1: {dtype: HF32, shape: [16, 12], layout: CUBE_M16, rows: [0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000]}
+        N#1:
+          dtype: HF32
+          shape: [12, 16]
+          layout: CUBE_N8
+          rows: |
+            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
+            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
+            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
+            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
+            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
+            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
+            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
+            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
+            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
+            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
+            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
+            0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
+    run: |
+      BSTART.TGEMV.ACC HF32
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 12, ->LB1
+      C.B.DIMI 12, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      flags: "invalid? overflow? underflow? inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [nan*12]}
+  - name: the least values of FP16
+    given:
+      tiles:
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 6e-8 -6e-8]}
+        N#1:
+          dtype: FP16
+          shape: [8, 16]
+          layout: CUBE_N8
+          rows: |
+            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 12, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      flags: "invalid?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0*6 nan*4 0 0]}
+  - name: the classes of FP16
+    given:
+      tiles:
+        M#1: {dtype: FP16, shape: [16, 12], layout: CUBE_M16, rows: [0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504]}
+        N#1:
+          dtype: FP16
+          shape: [16, 16]
+          layout: CUBE_N8
+          rows: |
+            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+    run: |
+      BSTART.TGEMV.ACC FP16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 12, ->LB1
+      C.B.DIMI 12, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      flags: "invalid?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [nan*12]}
+  - name: the least values of BF16
+    given:
+      tiles:
+        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 9e-41 -9e-41]}
+        N#1:
+          dtype: BF16
+          shape: [8, 16]
+          layout: CUBE_N8
+          rows: |
+            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+    run: |
+      BSTART.TGEMV.ACC BF16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 12, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      flags: "invalid? underflow? inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0 0 -0 0 0 0 nan*4 0 0]}
+  - name: the classes of BF16
+    given:
+      tiles:
+        M#1: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, rows: [0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f]}
+        N#1:
+          dtype: BF16
+          shape: [16, 16]
+          layout: CUBE_N8
+          rows: |
+            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+    run: |
+      BSTART.TGEMV.ACC BF16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 12, ->LB1
+      C.B.DIMI 12, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      flags: "invalid? overflow? underflow? inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [nan*12]}
+  - name: the least values of HiF8
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
+        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0]}
+        N#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [0 1 -1.5 inf -inf nan 32768 -32768]}
+    run: |
+      BSTART.TGEMV.ACC HiF8
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
     expect:
-      flags: "inexact?"
+      flags: "invalid?"
       tiles:
-        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x40988ed2 0x413a2362 0x40d72e9a 0x407b867c 0x3feac773 0x40011c28]}
-- rule: Integer inputs are extended by their signedness, and the sums wrap at 32 bits
-  tags: [numeric-profile]
-  cases:
-  - name: S16 at its limits
+        T#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0 0 0 nan nan nan 0 0]}
+  - name: the classes of HiF8
     given:
       tiles:
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [0x45015109 0x1a2e06dd 0x6c1ff0e6]}
-        M#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-32768 -32768 -32768]}
+        U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
+        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0 1 -1.5 inf -inf nan 32768 -32768]}
+        N#1:
+          dtype: HiF8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            0 1 -1.5 inf -inf nan 32768 -32768
+            0 1 -1.5 inf -inf nan 32768 -32768
+            0 1 -1.5 inf -inf nan 32768 -32768
+            0 1 -1.5 inf -inf nan 32768 -32768
+            0 1 -1.5 inf -inf nan 32768 -32768
+            0 1 -1.5 inf -inf nan 32768 -32768
+            0 1 -1.5 inf -inf nan 32768 -32768
+            0 1 -1.5 inf -inf nan 32768 -32768
+    run: |
+      BSTART.TGEMV.ACC HiF8
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      flags: "invalid?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [nan*8]}
+  - name: the least values of E4M3
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0*9]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 0x01 0x81]}
+        N#1:
+          dtype: E4M3
+          shape: [16, 16]
+          layout: CUBE_N8
+          rows: |
+            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+    run: |
+      BSTART.TGEMV.ACC E4M3
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0*6 nan 0 0]}
+  - name: the classes of E4M3
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0*9]}
+        M#1: {dtype: E4M3, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448]}
+        N#1:
+          dtype: E4M3
+          shape: [16, 16]
+          layout: CUBE_N8
+          rows: |
+            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+    run: |
+      BSTART.TGEMV.ACC E4M3
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 9, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [nan*9]}
+  - name: the least values of E5M2
+    given:
+      tiles:
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 2e-5 -2e-5]}
+        N#1:
+          dtype: E5M2
+          shape: [16, 16]
+          layout: CUBE_N8
+          rows: |
+            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+    run: |
+      BSTART.TGEMV.ACC E5M2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 12, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      flags: "invalid?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0*6 nan*4 0 0]}
+  - name: the classes of E5M2
+    given:
+      tiles:
+        M#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344]}
+        N#1:
+          dtype: E5M2
+          shape: [16, 16]
+          layout: CUBE_N8
+          rows: |
+            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+    run: |
+      BSTART.TGEMV.ACC E5M2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 12, ->LB1
+      C.B.DIMI 12, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      flags: "invalid?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [nan*12]}
+  - name: the least values of E3M2
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
+        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 0.0625 -0.0625]}
+        N#1:
+          dtype: E3M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
+            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
+            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
+            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
+    run: |
+      BSTART.TGEMV.ACC E3M2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
+  - name: the classes of E3M2
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
+        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 0.0625 -0.0625 1.5 -1.5 28 -28]}
+        N#1:
+          dtype: E3M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
+            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
+            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
+            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
+            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
+            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
+            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
+            0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
+    run: |
+      BSTART.TGEMV.ACC E3M2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
+  - name: the least values of E2M3
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
+        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 0.125 -0.125]}
+        N#1:
+          dtype: E2M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
+            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
+            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
+            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
+    run: |
+      BSTART.TGEMV.ACC E2M3
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
+  - name: the classes of E2M3
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
+        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5]}
+        N#1:
+          dtype: E2M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
+            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
+            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
+            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
+            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
+            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
+            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
+            0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
+    run: |
+      BSTART.TGEMV.ACC E2M3
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
+  - name: the least values of E2M1X2
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
+        M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0.5 -0.5]}
+        N#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            0 -0 0.5 -0.5 1.5 -1.5 6 -6
+            0 -0 0.5 -0.5 1.5 -1.5 6 -6
+            0 -0 0.5 -0.5 1.5 -1.5 6 -6
+            0 -0 0.5 -0.5 1.5 -1.5 6 -6
+    run: |
+      BSTART.TGEMV.ACC E2M1X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
+  - name: the classes of E2M1X2
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
+        M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0.5 -0.5 1.5 -1.5 6 -6]}
+        N#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            0 -0 0.5 -0.5 1.5 -1.5 6 -6
+            0 -0 0.5 -0.5 1.5 -1.5 6 -6
+            0 -0 0.5 -0.5 1.5 -1.5 6 -6
+            0 -0 0.5 -0.5 1.5 -1.5 6 -6
+            0 -0 0.5 -0.5 1.5 -1.5 6 -6
+            0 -0 0.5 -0.5 1.5 -1.5 6 -6
+            0 -0 0.5 -0.5 1.5 -1.5 6 -6
+            0 -0 0.5 -0.5 1.5 -1.5 6 -6
+    run: |
+      BSTART.TGEMV.ACC E2M1X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
+  - name: the least values of E1M2X2
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
+        M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0.25 -0.25]}
+        N#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+    run: |
+      BSTART.TGEMV.ACC E1M2X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
+  - name: the classes of E1M2X2
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
+        M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75]}
+        N#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+    run: |
+      BSTART.TGEMV.ACC E1M2X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
+  - name: the limits of S16
+    given:
+      tiles:
+        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x62447fab 0x7fffffff 0x80000000 -1 0x62447fab]}
+        M#1: {dtype: S16, shape: [16, 16], layout: CUBE_M16, rows: [-32768 -32768 -32768 32767*8 0 -1]}
         N#1:
           dtype: S16
-          shape: [8, 8]
+          shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            -32768 32767 -1
-            -32768 32767 -1
-            -32768 32767 -1
+            0 1 -1 32767 -32768
+            0 1 -1 32767 -32768
+            0 1 -1 32767 -32768
+            -32768 32767 -1 1 0
+            -32768 32767 -1 1 0
+            -32768 32767 -1 1 0
+            -32768 32767 -1 1 0
+            -32768 32767 -1 1 0
+            -32768 32767 -1 1 0
+            -32768 32767 -1 1 0
+            -32768 32767 -1 1 0
+            -32768 32767 -1 1 0
+            -32768 32767 -1 1 0
     run: |
       BSTART.TGEMV.ACC S16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
       B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 13, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [0x05015109 0x5a2f86dd 0x6c2170e6]}
-- rule: Integer inputs are extended by their signedness, and the sums wrap at 32 bits
-  cases:
-  - name: U16 at its limits
+        T#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x6248ffab 0x7ff60008 0x7ffd8009 0x40057ff6 0x22447fab]}
+  - name: the limits of S8
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0xbe5d2cf0 0x347da68a 0x299c6d11]}
-        M#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [65535 65535 65535]}
+        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x41fc8f23 0x7fffffff 0x80000000 -1 0x41fc8f23]}
+        M#1: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [-128 -128 -128 127*8 0 -1]}
         N#1:
-          dtype: U16
-          shape: [8, 8]
+          dtype: S8
+          shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            65535 32768 1
-            65535 32768 1
-            65535 32768 1
+            0 1 -1 127 -128
+            0 1 -1 127 -128
+            0 1 -1 127 -128
+            -128 127 -1 1 0
+            -128 127 -1 1 0
+            -128 127 -1 1 0
+            -128 127 -1 1 0
+            -128 127 -1 1 0
+            -128 127 -1 1 0
+            -128 127 -1 1 0
+            -128 127 -1 1 0
+            -128 127 -1 1 0
+            -128 127 -1 1 0
     run: |
-      BSTART.TGEMV.ACC U16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
+      BSTART.TGEMV.ACC S8
       B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 13, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0xbe572cf3 0xb47c268a 0x299f6d0e]}
-- rule: Integer inputs are extended by their signedness, and the sums wrap at 32 bits
-  tags: [numeric-profile]
-  cases:
-  - name: negative S8 by S4X2
+        T#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x41fa93a3 0x8001f608 0x7ffffd89 -47754 0x41fd4f23]}
+  - name: the limits of S4X2
     given:
       tiles:
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [46 55 36]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-66 -30]}
+        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x55675eba 0x7fffffff 0x80000000 -1 0x55675eba]}
+        M#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [-8 -8 -8 7*8 0 -1]}
         N#1:
           dtype: S4X2
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            4 2 3
-            -1 5 -6
+            0 1 -1 7 -8
+            0 1 -1 7 -8
+            0 1 -1 7 -8
+            -8 7 -1 1 0
+            -8 7 -1 1 0
+            -8 7 -1 1 0
+            -8 7 -1 1 0
+            -8 7 -1 1 0
+            -8 7 -1 1 0
+            -8 7 -1 1 0
+            -8 7 -1 1 0
+            -8 7 -1 1 0
+            -8 7 -1 1 0
     run: |
-      BSTART.TGEMV.ACC S8
-      B.DATR S4X2, Zero
+      BSTART.TGEMV.ACC S4X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 13, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x55675d02 0x80000168 0x7fffffe1 -114 0x55675f7a]}
+- rule: Each input has its type's whole range. Integers extend by their signedness, and wrap at 32 bits
+  cases:
+  - name: the limits of U16
+    given:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0x298a5444 0x7fffffff 0x80000000]}
+        M#1: {dtype: U16, shape: [16, 16], layout: CUBE_M16, rows: [0 0 0 65535*8 0 65535]}
+        N#1:
+          dtype: U16
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            0 1 65535
+            0 1 65535
+            0 1 65535
+            65535 1 0
+            65535 1 0
+            65535 1 0
+            65535 1 0
+            65535 1 0
+            65535 1 0
+            65535 1 0
+            65535 1 0
+            65535 1 0
+            65535 1 0
+    run: |
+      BSTART.TGEMV.ACC U16
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
+      C.B.DIMI 13, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-188 -227 18]}
+        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0x2978544d 0x8008fff6 0x80000000]}
+  - name: the limits of U8
+    given:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0xe4b0f888 0x7fffffff 0x80000000]}
+        M#1: {dtype: U8, shape: [16, 16], layout: CUBE_M16, rows: [0 0 0 255*8 0 255]}
+        N#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            0 1 255
+            0 1 255
+            0 1 255
+            255 1 0
+            255 1 0
+            255 1 0
+            255 1 0
+            255 1 0
+            255 1 0
+            255 1 0
+            255 1 0
+            255 1 0
+            255 1 0
+    run: |
+      BSTART.TGEMV.ACC U8
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 13, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0xe4b9e691 0x800008f6 0x80000000]}
+  - name: the limits of U4X2
+    given:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0x0854721b 0x7fffffff 0x80000000]}
+        M#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [0 0 0 15*8 0 15]}
+        N#1:
+          dtype: U4X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            0 1 15
+            0 1 15
+            0 1 15
+            15 1 0
+            15 1 0
+            15 1 0
+            15 1 0
+            15 1 0
+            15 1 0
+            15 1 0
+            15 1 0
+            15 1 0
+            15 1 0
+    run: |
+      BSTART.TGEMV.ACC U4X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 13, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0x08547a04 0x80000086 0x80000000]}

@@ -1,388 +1,965 @@
 id: AVS-TILE-TGEMV-BIAS-RULES-001
-summary: "TGEMV_BIAS: operands of several cells, and both M layouts; large operands, and what it leaves alone; post-processing; what B.FPATR may not ask of it; the zero mask; the limits of its dimensions; its one row; what each source must be; what a bias must be; room for the result; no Shared input"
+summary: "TGEMV_BIAS: crowded core, source padding, matrix header, cube layouts, result capacity, unreadable sources, layouts, operand shapes, zero mask, room, separate pes"
 instruction: TGEMV_BIAS
 origin: avs fill, with the model's results
-given:
-  tiles:
-    U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [56]}
-    M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [43]}
-    N#1: {dtype: U32, rows: [20]}
 run: |
-  BSTART.TGEMV.BIAS U8
-  C.B.DIMI 1, ->LB0
-  C.B.DIMI 1, ->LB1
-  C.B.DIMI 1, ->LB2
+  BSTART.TGEMV.BIAS S16
   B.FPATR
+  C.B.DIMI 1, ->LB0
+  C.B.DIMI 3, ->LB1
+  C.B.DIMI 2, ->LB2
   B.IOT U#1, M#1, mask=1111
-  B.IOT N#1, mask=1111, <last>, ->T<128B>
+  B.IOT N#1, mask=1111, <last>, ->T<256B>
   BSTOP
 cases:
-- rule: Operands are read by row and column. The result has A's layout and undefined padding
+- rule: What the instruction does not name stays as it is
+  given:
+    tiles:
+      U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [58 56]}
+      M#1:
+        dtype: S16
+        shape: [8, 8]
+        layout: CUBE_N8
+        rows: |
+          40 9 36
+          32 22 21
+      N#1: {dtype: S32, rows: [55 36 53]}
   cases:
-  - name: several cells each way
+  - name: among other values
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+    expect:
+      tiles:
+        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [4167 1790 3317]}
+  - name: among the pointers and a reservation
+    given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xa75a89d5fd771702, GLOBAL_PTR: 0xf3a1a7af586d9da3}}
+    expect:
+      tiles:
+        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [4167 1790 3317]}
+  - name: among the trap registers
+    given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x72eaf4ab4c196a7a, ETEMP_ACR0: 0x852bbc4f88b74c59, EBARG_TPC_ACR0: 0}}
+    expect:
+      tiles:
+        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [4167 1790 3317]}
+  - name: among other tiles
     given:
       tiles:
-        U#1: {dtype: U16, shape: [16, 12], layout: CUBE_M16, rows: [5 14 50 34 19 26 54 38 3]}
-        M#1:
-          dtype: U16
-          shape: [16, 16]
-          layout: CUBE_N8
-          rows: |
-            2 1 2 1 2 1 1 1 2
-            1 2 2 1 2 2 2 1 2
-            1 1 1 2 1 1 1 2 1
-            1 2 1 2 1 1 1 2 2
-            2 2 1 1 1 2 2 2 1
-            2 1 2 1 1 2 1 2 1
-            1 2 1 2 1 1 2 1 2
-            2 2 2 1 2 1 2 2 2
-            1 2 2 1 2 2 1 1 1
-        N#1: {dtype: U32, rows: [33 41 40 24 17 38 26 25 37]}
+        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [17]}
+        M#2: {dtype: U8, shape: [16, 8], rows: [33]}
+        N#2: {dtype: U8, shape: [16, 8], rows: [49]}
     run: |
-      BSTART.TGEMV.BIAS U16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 9, ->LB2
+      BSTART.TGEMV.BIAS S16
       B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, rows: [364 446 369 405 320 343 394 435 425]}
-  - name: four-bit elements in M16
-    given:
-      tiles:
-        U#1: {dtype: U4X2, shape: [16, 32], layout: CUBE_M16, rows: [9 7 5 11 4 4 6 3 2 6 2 13 14 7 8 14 9 11]}
-        M#1:
-          dtype: U4X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            7
-            11
-            2
-            3
-            12
-            9
-            14
-            4
-            8
-            6
-            11
-            5
-            3
-            7
-            2
-            5
-            13
-            8
-        N#1: {dtype: U32, rows: [13]}
-    run: |
-      BSTART.TGEMV.BIAS U4X2
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 18, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [897]}
-  - name: M32
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [32, 4], layout: CUBE_M32, rows: [51]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [33]}
-        N#1: {dtype: U32, rows: [53]}
-    expect:
-      tiles:
-        T#1: {dtype: U32, shape: [32, 1], layout: CUBE_M32, rows: [1736]}
-  - name: defined padding, which is not read
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [4 6], pad: 65}
-        M#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_N8
-          pad: 65
-          rows: |
-            49 9 39
-            58 27 38
-        N#1: {dtype: U32, rows: [16 41 15], pad: 65}
-    run: |
-      BSTART.TGEMV.BIAS U8
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [560 239 399]}
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  cases:
-  - name: 1 by 273 by 1 of U8
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [44]}
-        M#1: {dtype: U8, shape: [16, 280], layout: CUBE_N8, pe_mask: 1000, valid: [1, 273], repeat: true, rows: [58 40 14 12 15]}
-        N#1: {dtype: U32, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [17 49 44 6 27]}
-    run: |
-      BSTART.TGEMV.BIAS U8
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x111, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1000
-      B.IOT N#1, mask=1000, <last>, ->T<32KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], repeat: true, rows: [2569 1809 660 534 687]}
-  - name: 1 by 2 by 273 of U8
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 280], layout: CUBE_M16, pe_mask: 0010, valid: [1, 273], repeat: true, rows: [21 45 3 10 42]}
-        M#1: {dtype: U8, shape: [288, 8], layout: CUBE_N8, pe_mask: 0010, valid: [273, 2], cycle: 37 15 59 48 40}
-        N#1: {dtype: U32, pe_mask: 0010, rows: [9 11]}
-    run: |
-      BSTART.TGEMV.BIAS U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      B.DIM zero, 0x111, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=0010
-      B.IOT N#1, mask=0010, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [312333 264821]}
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  tags: [numeric-profile]
-  cases:
-  - name: 1 by 1 by 273 of FP16
-    given:
-      tiles:
-        U#1: {dtype: FP16, shape: [16, 276], layout: CUBE_M16, pe_mask: 0001, valid: [1, 273], repeat: true, rows: [-2.5 -3 -2 0.75 -1.75]}
-        M#1:
-          dtype: FP16
-          shape: [280, 8]
-          layout: CUBE_N8
-          pe_mask: 0001
-          valid: [273, 1]
-          repeat: true
-          rows: |
-            3.5
-            -2.5
-            3
-            -1.75
-            0.5
-        N#1: {dtype: FP32, pe_mask: 0001, rows: [-2.5]}
-    run: |
-      BSTART.TGEMV.BIAS FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x111, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=0001
-      B.IOT N#1, mask=0001, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [0xc401d800]}
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  cases:
-  - name: 1 by 9 by 9 of U16
-    given:
-      tiles:
-        U#1: {dtype: U16, shape: [16, 12], layout: CUBE_M16, pe_mask: 1100, rows: [40 16 32 17 21 40 16 32 17]}
-        M#1:
-          dtype: U16
-          shape: [16, 16]
-          layout: CUBE_N8
-          pe_mask: 1100
-          rows: |
-            57 28 43 48 55 57 28 43 48
-            55 57 28 43 48 55 57 28 43
-            48 55 57 28 43 48 55 57 28
-            43 48 55 57 28 43 48 55 57
-            28 43 48 55 57 28 43 48 55
-            57 28 43 48 55 57 28 43 48
-            55 57 28 43 48 55 57 28 43
-            48 55 57 28 43 48 55 57 28
-            43 48 55 57 28 43 48 55 57
-        N#1: {dtype: U32, pe_mask: 1100, rows: [52 31 39 59 34 52 31 39 59]}
-    run: |
-      BSTART.TGEMV.BIAS U16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 9, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, mask=1100, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, pe_mask: 1100, rows: [11494 10150 10901 10160 10871 11494 10150 10901 10160]}
-- rule: Nothing changes but the results
-  cases:
-  - name: a crowded core
-    given:
-      sp: -1
-      a0: -2
-      a1: -3
-      a2: -4
-      a3: -5
-      a4: -6
-      a5: -7
-      a6: -8
-      a7: -9
-      ra: -10
-      s0: -11
-      s1: -12
-      s2: -13
-      s3: -14
-      s4: -15
-      s5: -16
-      s6: -17
-      s7: -18
-      s8: -19
-      x0: -20
-      x1: -21
-      x2: -22
-      x3: -23
-      t: [24, 25, 26, 27]
-      u: [28, 29, 30, 31]
-      ring: 2
-      flags: invalid divide-by-zero overflow underflow inexact
-      memory: {0x3f0: a55a}
-      tiles:
-        T#2: {dtype: U8, rows: [1]}
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [15 10]}
-        U#2: {dtype: U8, rows: [17]}
-        M#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            43 39 13
-            38 57 25
-        M#2: {dtype: U8, rows: [33]}
-        N#1: {dtype: U32, rows: [45 23 40]}
-        N#2: {dtype: U8, rows: [49]}
-    run: |
-      BSTART.TGEMV.BIAS U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
       B.IOT U#1, M#1, mask=1110
       B.IOT N#1, mask=1110, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [1070 1178 485]}
-- rule: B.FPATR's operands follow the operation's own
+        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [4167 1790 3317]}
+- rule: The sources' padding is not read, and the result's is undefined
   tags: [numeric-profile]
-  given:
-    tiles:
-      U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [3]}
-      U#2: {dtype: U64, rows: [0x000000003faaa000 0x0000000040554000 0x000000003faaa000]}
   cases:
-  - name: maxima and a conversion with ReLU
+  - name: padded TF32
     given:
       tiles:
-        T#1: {dtype: S32, rows: [0x55555555]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [3 7 -5]}
-        N#1: {dtype: S32, rows: [26 34 55]}
+        U#1: {dtype: TF32, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 0.75 -3], pad: 0x00000005}
+        M#1:
+          dtype: TF32
+          shape: [4, 8]
+          layout: CUBE_N8
+          pad: 0x00000005
+          rows: |
+            -3 -1.75 -1.25
+            2 -0.5 -0.75
+            -1.5 2.5 -3.5
+        N#1: {dtype: FP32, rows: [-2.5 0.5 3], pad: 7e-45}
     run: |
-      BSTART.TGEMV.BIAS S8
+      BSTART.TGEMV.BIAS TF32
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR VDEQF16, ReLU, Group8, RowMax, GroupMax, RowMaxInit
+      C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, ->M<128B>
-      B.IOT mask=1111, ->N<128B>
-      B.IOT mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
-      flags: inexact
       tiles:
-        T#2: {dtype: S32, rows: [55]}
-        M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0x51d5 183.25 53.3125]}
-        N#2: {dtype: S32, rows: [0x55555555]}
-  - name: maxima and a conversion of negative sums
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [14 -1.25 17.3125]}
+- rule: The sources' padding is not read, and the result's is undefined
+  cases:
+  - name: padded U4X2
     given:
       tiles:
-        T#1: {dtype: S32, rows: [-86]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [-112 -120 -96]}
-        N#1: {dtype: S32, rows: [33 48 14]}
+        U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [5 3 10], pad: 5}
+        M#1:
+          dtype: U4X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          pad: 5
+          rows: |
+            12 13 5
+            9 10 3
+            11 14 8
+        N#1: {dtype: U32, rows: [9 50 39], pad: 5}
     run: |
-      BSTART.TGEMV.BIAS S8
+      BSTART.TGEMV.BIAS U4X2
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR VDEQF16, Group8, RowMax, GroupMax, RowMaxInit
+      C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, ->M<128B>
-      B.IOT mask=1111, ->N<128B>
-      B.IOT mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
-      flags: inexact
       tiles:
-        T#2: {dtype: S32, rows: [-274]}
-        M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-404 -1040 -365.25]}
-        N#2: {dtype: S32, rows: [-86]}
-- rule: B.FPATR asks only for what the operands allow
+        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [206 285 153]}
+- rule: A matrix bundle has a B.FPATR, which asks only for what the operands allow
   given:
     tiles:
-      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [34]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [29]}
-      N#1: {dtype: U32, rows: [41]}
-  expect: {fault: TileLegality}
+      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [20]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [48]}
+      N#1: {dtype: U32, rows: [16]}
   cases:
-  - name: TransA of a local input
+  - name: no B.FPATR
+    breaks: fpatr-given
+    run: |
+      BSTART.TGEMV.BIAS U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: no B.FPATR, for no PE
+    run: |
+      BSTART.TGEMV.BIAS U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=0000
+      B.IOT N#1, mask=0000, <last>, ->T<128B>
+      BSTOP
+    expect: {}
+  - name: TransA of a local A
     breaks: transposed-left-shared
     run: |
       BSTART.TGEMV.BIAS U8
+      B.FPATR TransA
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR TransA
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: TransB of a local input
+    expect: {fault: TileLegality}
+  - name: TransB of a local B
     breaks: transposed-right-shared
     run: |
       BSTART.TGEMV.BIAS U8
+      B.FPATR TransB
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR TransB
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
+    expect: {fault: TileLegality}
   - name: a conversion of other sums
     breaks: conversion-takes-accumulator
     run: |
       BSTART.TGEMV.BIAS U8
+      B.FPATR F322F16
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR F322F16
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: With a CUBE layout in B.DATR, the selector is taken for a memory operation's
+  tags: [version-specific]
+  breaks: cube-selector-assigned
+  cases:
+  - name: ND2M16
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [20]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [48]}
+        N#1: {dtype: U32, rows: [16]}
+    run: |
+      BSTART.TGEMV.BIAS U8
+      B.DATR ND2M16, U8, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: IllegalInstruction}
+- rule: A and C are in one M layout that holds M rows, and B is in N8
+  given:
+    tiles:
+      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [38]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [36]}
+      N#1: {dtype: U32, rows: [46]}
+  run: |
+    BSTART.TGEMV.BIAS U8
+    B.FPATR
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, mask=1111, <last>, ->T<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: A in RowMajor
+    breaks: cube-source-layout
+    given:
+      tiles:
+        U#1: {dtype: U8, rows: [38]}
+  - name: A in CUBE_N8
+    breaks: result-layout
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [38]}
+  - name: B in RowMajor
+    breaks: cube-source-layout
+    given:
+      tiles:
+        M#1: {dtype: U8, rows: [36]}
+  - name: B in CUBE_M16
+    breaks: right-input-layout
+    given:
+      tiles:
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [36]}
+  - name: the bias in CUBE_M16
+    breaks: source-indexable
+    given:
+      tiles:
+        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [46]}
+- rule: The result's capacity limits it, and does not shape it. Unconverted, it has C's
+  cases:
+  - name: larger than needed
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [40]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [54 56 15]}
+        N#1: {dtype: U32, rows: [32 33 8]}
+    run: |
+      BSTART.TGEMV.BIAS U8
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [2192 2273 608]}
+- rule: A source is allocated, and its valid elements are defined
+  breaks: source-allocated
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source unallocated, in BF16
+    given:
+      tiles:
+        M#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.75 1.25 3
+            2 -2.5 0.75
+        N#1: {dtype: FP32, rows: [-1.75 0.75 1.5]}
+    run: |
+      BSTART.TGEMV.BIAS BF16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: the second source unallocated, in E3M2
+    given:
+      tiles:
+        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [1.5 -0.5]}
+        N#1: {dtype: FP32, rows: [-1.75 -1.5 -1.25]}
+    run: |
+      BSTART.TGEMV.BIAS E3M2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: the third source unallocated, in S4X2
+    given:
+      tiles:
+        U#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [2 3]}
+        M#1:
+          dtype: S4X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            6 3 2
+            3 5 4
+    run: |
+      BSTART.TGEMV.BIAS S4X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+- rule: A source is allocated, and its valid elements are defined
+  tags: [undefined-elements]
+  breaks: source-defined
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source partly undefined, in E2M3
+    given:
+      tiles:
+        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5 _]}
+        M#1:
+          dtype: E2M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            1.5 -1.25 2.5
+            0.75 -3 0.5
+        N#1: {dtype: FP32, rows: [0.5 -2.5 -0.75]}
+    run: |
+      BSTART.TGEMV.BIAS E2M3
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: the second source partly undefined, in E5M2
+    given:
+      tiles:
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [2.5 1.25]}
+        M#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            1.25 -1.5 3.5
+            2 2.5 _
+        N#1: {dtype: FP32, rows: [1.75 -3 0.75]}
+    run: |
+      BSTART.TGEMV.BIAS E5M2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: the third source partly undefined, in U8
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [46 16]}
+        M#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            8 21 54
+            11 24 13
+        N#1: {dtype: U32, rows: [48 23 _]}
+    run: |
+      BSTART.TGEMV.BIAS U8
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+- rule: A source has a layout that the operation can read
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source by columns, in E2M1X2
+    breaks: cube-source-layout
+    given:
+      tiles:
+        U#1: {dtype: E2M1X2, layout: ColumnMajor, rows: [-3 0.5]}
+        M#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -2 1 -1.5
+            -3 -4 -2
+        N#1: {dtype: FP32, rows: [-2.5 -1.75 -3]}
+    run: |
+      BSTART.TGEMV.BIAS E2M1X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: the second source by columns, in HF32
+    breaks: cube-source-layout
+    given:
+      tiles:
+        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [-0.5 1.25]}
+        M#1:
+          dtype: HF32
+          layout: ColumnMajor
+          rows: |
+            -1.75 -1.25 2
+            -3.5 -3 -0.5
+        N#1: {dtype: FP32, rows: [-1.5 -3 3.5]}
+    run: |
+      BSTART.TGEMV.BIAS HF32
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: the third source by columns, in BF16
+    breaks: source-row-major
+    given:
+      tiles:
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-1.5 -0.75]}
+        M#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            1.5 -1.25 0.75
+            2.5 3 -2
+        N#1: {dtype: FP32, layout: ColumnMajor, rows: [1.5 -0.5 -1.75]}
+    run: |
+      BSTART.TGEMV.BIAS BF16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+- rule: The operands have the types and the shapes that the header gives them
+  given:
+    tiles:
+      M#1:
+        dtype: FP16
+        shape: [8, 8]
+        layout: CUBE_N8
+        rows: |
+          -2.5 1.25 3.5
+          -3 -0.75 -1.5
+      N#1: {dtype: FP32, rows: [3.5 0.75 2]}
+  cases:
+  - name: the first source of another type, in FP16
+    breaks: role-type
+    given:
+      tiles:
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-8 32]}
+    run: |
+      BSTART.TGEMV.BIAS FP16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the second source of another type, in S4X2
+    breaks: role-type
+    given:
+      tiles:
+        U#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [4 3]}
+        M#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            1 2 4
+            1.5 4 2
+        N#1: {dtype: S32, rows: [12 6 41]}
+    run: |
+      BSTART.TGEMV.BIAS S4X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the third source of another type, in BF16
+    breaks: role-type
+    given:
+      tiles:
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 -1.75]}
+        M#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            3 -0.5 -0.75
+            -1.75 1.25 -2
+        N#1: {dtype: TF32, rows: [-0.5 -3 1.75]}
+    run: |
+      BSTART.TGEMV.BIAS BF16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the first source with another valid row, in E5M2
+    breaks: role-region
+    given:
+      tiles:
+        U#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            3 -1.5
+            3 -1.5
+        M#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -0.75 2 1.75
+            -1.5 2.5 0.5
+        N#1: {dtype: FP32, rows: [-1.25 2 2.5]}
+    run: |
+      BSTART.TGEMV.BIAS E5M2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the second source with another valid row, in HiF8
+    breaks: role-region
+    given:
+      tiles:
+        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0.5 -3.5]}
+        M#1:
+          dtype: HiF8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -0.5 2.5 -1.5
+            -3 2 0.75
+            -3 2 0.75
+        N#1: {dtype: FP32, rows: [-1.5 3.5 -1.75]}
+    run: |
+      BSTART.TGEMV.BIAS HiF8
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the third source with another valid row, in E1M2X2
+    breaks: role-region
+    given:
+      tiles:
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-1.75 1.25]}
+        M#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.5 1.75 -1.75
+            -1.75 1.75 1.25
+        N#1:
+          dtype: FP32
+          rows: |
+            2 -1.25 -0.5
+            2 -1.25 -0.5
+    run: |
+      BSTART.TGEMV.BIAS E1M2X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the first source with another valid column, in S16
+    breaks: role-region
+    given:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [46 45 45]}
+        M#1:
+          dtype: S16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            53 34 44
+            16 54 52
+        N#1: {dtype: S32, rows: [55 58 15]}
+    expect: {fault: TileLegality}
+  - name: the second source with another valid column, in HF32
+    breaks: role-region
+    given:
+      tiles:
+        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [2.5 1.25]}
+        M#1:
+          dtype: HF32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            -0.75 3 2 2
+            1.25 -3.5 1.5 1.5
+        N#1: {dtype: FP32, rows: [3 0.75 2.5]}
+    run: |
+      BSTART.TGEMV.BIAS HF32
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the third source with another valid column, in U4X2
+    breaks: role-region
+    given:
+      tiles:
+        U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [11 4]}
+        M#1:
+          dtype: U4X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            12 11 8
+            7 13 2
+        N#1: {dtype: U32, rows: [44 57 33 33]}
+    run: |
+      BSTART.TGEMV.BIAS U4X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the first source with a valid column fewer, in E2M1X2
+    breaks: role-region
+    given:
+      tiles:
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [2], pad: 0.5}
+        M#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            2 -2 0.5
+            1 1 -2
+        N#1: {dtype: FP32, rows: [0.5 2.5 -1.75]}
+    run: |
+      BSTART.TGEMV.BIAS E2M1X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the second source with a valid column fewer, in TF32
+    breaks: role-region
+    given:
+      tiles:
+        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [1.25 -3]}
+        M#1:
+          dtype: TF32
+          shape: [4, 8]
+          layout: CUBE_N8
+          pad: 0x00000001
+          rows: |
+            -0.5 -1.75
+            -2.5 3
+        N#1: {dtype: FP32, rows: [-1.25 2.5 -0.5]}
+    run: |
+      BSTART.TGEMV.BIAS TF32
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the third source with a valid column fewer, in E2M3
+    breaks: role-region
+    given:
+      tiles:
+        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5 3.5]}
+        M#1:
+          dtype: E2M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            0.5 1.75 -1.5
+            2.5 2 -0.75
+        N#1: {dtype: FP32, shape: [8, 4], rows: [0.5 -3.5], pad: 1e-45}
+    run: |
+      BSTART.TGEMV.BIAS E2M3
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 of zero, in E3M2
+    breaks: dimensions-nonzero
+    given:
+      tiles:
+        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [-3 -1.25]}
+        M#1:
+          dtype: E3M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            3.5 -2 0.5
+            -1.25 -1.75 1.5
+        N#1: {dtype: FP32, rows: [2.5 2 1.5]}
+    run: |
+      BSTART.TGEMV.BIAS E3M2
+      B.FPATR
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 of one more, in FP32
+    breaks: vector-product-one-row
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2 -0.75]}
+        M#1:
+          dtype: FP32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            -2 -1.5 -1.75
+            -3 2.5 1.25
+        N#1: {dtype: FP32, rows: [3 1.5 1.25]}
+    run: |
+      BSTART.TGEMV.BIAS FP32
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 of twice as much, in S8
+    breaks: vector-product-one-row
+    given:
+      tiles:
+        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [7 24]}
+        M#1:
+          dtype: S8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            9 17 14
+            45 56 3
+        N#1: {dtype: S32, rows: [34 58 36]}
+    run: |
+      BSTART.TGEMV.BIAS S8
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of one more, in U16
+    breaks: role-region
+    given:
+      tiles:
+        U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [57 37]}
+        M#1:
+          dtype: U16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            31 43 33
+            41 50 26
+        N#1: {dtype: U32, rows: [24 30 13]}
+    run: |
+      BSTART.TGEMV.BIAS U16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB2 of zero, in E4M3
+    breaks: dimensions-nonzero
+    given:
+      tiles:
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25 -2.5]}
+        M#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            0.75 -3 1.5
+            1.75 0.5 -3.5
+        N#1: {dtype: FP32, rows: [1.75 -3 2]}
+    run: |
+      BSTART.TGEMV.BIAS E4M3
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 0, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB2 of one more, in U8
+    breaks: role-region
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [29 48]}
+        M#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            18 29 31
+            19 38 59
+        N#1: {dtype: U32, rows: [19 25 18]}
+    run: |
+      BSTART.TGEMV.BIAS U8
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB2 of twice as much, in FP16
+    breaks: role-region
+    given:
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2.5 3]}
+    run: |
+      BSTART.TGEMV.BIAS FP16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the first destination of half the size, in TF32
+    breaks: destination-whole-rows
+    given:
+      tiles:
+        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [2.5 1.5]}
+        M#1:
+          dtype: TF32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            1.75 -2 3
+            0.75 -1.5 1.25
+        N#1: {dtype: FP32, rows: [-0.5 -1.75 -2]}
+    run: |
+      BSTART.TGEMV.BIAS TF32
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileAllocation}
+- rule: The operands have the types and the shapes that the header gives them
+  tags: [default-dimensions]
+  breaks: role-region
+  expect: {fault: TileLegality}
+  cases:
+  - name: no LB1, in E4M3
+    given:
+      tiles:
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75 2.5]}
+        M#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -3.5 -1.25 0.5
+            2.5 2 0.75
+        N#1: {dtype: FP32, rows: [-2 0.5 -1.5]}
+    run: |
+      BSTART.TGEMV.BIAS E4M3
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: no LB2, in E1M2X2
+    given:
+      tiles:
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.5 1.75]}
+        M#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            1.5 1.75 1.75
+            -1.25 -1.75 1.75
+        N#1: {dtype: FP32, rows: [0.5 -1.75 3]}
+    run: |
+      BSTART.TGEMV.BIAS E1M2X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
@@ -390,417 +967,140 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [55]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [9]}
-        N#1: {dtype: U32, rows: [57]}
+        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [26 15]}
+        M#1:
+          dtype: S16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            47 15 45
+            4 21 53
+        N#1: {dtype: S32, rows: [21 32 48]}
     run: |
-      BSTART.TGEMV.BIAS U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
+      BSTART.TGEMV.BIAS S16
       B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=0000
-      B.IOT N#1, mask=0000, <last>, ->T<128B>
+      B.IOT N#1, mask=0000, <last>, ->T<256B>
       BSTOP
   - name: an illegal bundle for no PE
-    given:
-      tiles:
-        U#1: none
-        M#1: none
-        N#1: none
     run: |
-      BSTART.TGEMV.BIAS U8
-      B.DATR Zero, sat, canonicalize
+      BSTART.TGEMV.BIAS S16
+      B.DATR S16, Zero, sat, canonicalize
+      B.FPATR
       C.B.DIMI 0, ->LB0
       B.IOT U#1, M#1, mask=0000
-      B.IOT N#1, mask=0000, <last>, ->T<128B>
+      B.IOT N#1, mask=0000, <last>, ->T<256B>
       BSTOP
-- rule: A dimension that is given is not zero
-  breaks: dimensions-nonzero
-  given:
-    tiles:
-      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [10]}
-      N#1: {dtype: U32, rows: [58]}
-  expect: {fault: TileLegality}
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [absolute-tiles]
+  breaks: hand-has-free-register
   cases:
-  - name: LB0 of zero
-    run: |
-      BSTART.TGEMV.BIAS U8
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: LB1 of zero
-    run: |
-      BSTART.TGEMV.BIAS U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: LB2 of zero
-    run: |
-      BSTART.TGEMV.BIAS U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 0, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-- rule: M is 1, and N and K are free
-  cases:
-  - name: one row
+  - name: a full hand
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [58 19 22]}
+        T#1: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#3: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#4: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#5: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#6: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#7: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#8: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#9: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#10: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#11: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#12: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#13: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#14: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#15: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#16: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [18 48]}
         M#1:
-          dtype: U8
-          shape: [16, 8]
+          dtype: S16
+          shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            29 24 40 55 36
-            52 4 54 12 25
-            13 47 15 31 18
-        N#1: {dtype: U32, rows: [34 14 25 30 42]}
-    run: |
-      BSTART.TGEMV.BIAS U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U32, shape: [16, 6], layout: CUBE_M16, rows: [2990 2516 3701 4130 3001]}
-  - name: two rows
-    breaks: vector-product-one-row
-    given:
-      tiles:
-        U#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            33
-            16
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [30]}
-        N#1: {dtype: U32, rows: [21]}
-    run: |
-      BSTART.TGEMV.BIAS U8
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  breaks: source-allocated
-  cases:
-  - name: A unallocated
-    given:
-      tiles:
-        U#1: none
-    expect: {fault: TileLegality}
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [undefined-elements]
-  breaks: source-defined
-  cases:
-  - name: A partly undefined
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [_]}
-    expect: {fault: TileLegality}
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  expect: {fault: TileLegality}
-  cases:
-  - name: A of HiF8
-    breaks: role-type
-    given:
-      tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0.125]}
-  - name: A a row too high
-    breaks: role-region
-    given:
-      tiles:
-        U#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            56
-            56
-  - name: A a column too wide
-    breaks: role-region
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [56 56]}
-  - name: A in RowMajor
-    breaks: cube-source-layout
-    given:
-      tiles:
-        U#1: {dtype: U8, rows: [56]}
-  - name: A in CUBE_N8
-    breaks: result-layout
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [56]}
-  - name: B unallocated
-    breaks: source-allocated
-    given:
-      tiles:
-        M#1: none
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [undefined-elements]
-  breaks: source-defined
-  cases:
-  - name: B partly undefined
-    given:
-      tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [_]}
-    expect: {fault: TileLegality}
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  expect: {fault: TileLegality}
-  cases:
-  - name: B of HiF8
-    breaks: role-type
-    given:
-      tiles:
-        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [11]}
-  - name: B a row too high
-    breaks: role-region
-    given:
-      tiles:
-        M#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            43
-            43
-  - name: B a column too wide
-    breaks: role-region
-    given:
-      tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [43 43]}
-  - name: B in RowMajor
-    breaks: cube-source-layout
-    given:
-      tiles:
-        M#1: {dtype: U8, rows: [43]}
-  - name: B in CUBE_M16
-    breaks: right-input-layout
-    given:
-      tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [43]}
-  - name: the bias unallocated
-    breaks: source-allocated
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [41]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [44]}
-        N#1: none
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [undefined-elements]
-  breaks: source-defined
-  cases:
-  - name: the bias partly undefined
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [41]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [44]}
-        N#1: {dtype: U32, rows: [_]}
-    expect: {fault: TileLegality}
-- rule: Each source is defined, and has the type, valid region and layout of its role
+            45 56 24
+            48 12 47
+        N#1: {dtype: S32, rows: [12 50 13]}
+    expect: {fault: TileAllocation}
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [tile-capacity]
   given:
     tiles:
-      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [41]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [44]}
-  expect: {fault: TileLegality}
-  cases:
-  - name: the bias of FP32
-    breaks: role-type
-    given:
-      tiles:
-        N#1: {dtype: FP32, rows: [6.9e-44]}
-  - name: the bias a row too high
-    breaks: role-region
-    given:
-      tiles:
-        N#1:
-          dtype: U32
-          rows: |
-            49
-            49
-  - name: the bias a column too wide
-    breaks: role-region
-    given:
-      tiles:
-        N#1: {dtype: U32, rows: [49 49]}
-  - name: the bias in ColumnMajor
-    breaks: source-row-major
-    given:
-      tiles:
-        N#1: {dtype: U32, layout: ColumnMajor, rows: [49]}
-- rule: A bias is one row-major row of N elements
-  given:
-    tiles:
-      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [30 27]}
+      U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [18 48]}
       M#1:
-        dtype: U8
-        shape: [16, 8]
+        dtype: S16
+        shape: [8, 8]
         layout: CUBE_N8
         rows: |
-          33 40 24
-          21 44 34
-  run: |
-    BSTART.TGEMV.BIAS U8
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 3, ->LB1
-    C.B.DIMI 2, ->LB2
-    B.FPATR
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, mask=1111, <last>, ->T<256B>
-    BSTOP
-  expect: {fault: TileLegality}
-  cases:
-  - name: one element for all
-    breaks: role-region
-    given:
-      tiles:
-        N#1: {dtype: U32, rows: [9]}
-  - name: a row in M16
-    breaks: source-indexable
-    given:
-      tiles:
-        N#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [9 28 36]}
-- rule: The result's capacity holds its cells
-  breaks: destination-whole-rows
-  cases:
-  - name: too small
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [40]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [14 23 47]}
-        N#1: {dtype: U32, rows: [22 38 35]}
-    run: |
-      BSTART.TGEMV.BIAS U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect: {fault: TileAllocation}
-- rule: The result's capacity does not shape it
-  cases:
-  - name: larger than needed
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [40]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [14 23 47]}
-        N#1: {dtype: U32, rows: [22 38 35]}
-    run: |
-      BSTART.TGEMV.BIAS U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [582 958 1915]}
-- rule: The tiles of all PEs together must fit the core's tile capacity
-  tags: [numeric-profile, tile-capacity]
+          45 56 24
+          48 12 47
+      N#1: {dtype: S32, rows: [12 50 13]}
   cases:
   - name: just enough storage
-    given:
-      tile_capacity: 2048
+    given: {tile_capacity: 2560}
+    expect:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.5]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.25]}
-        N#1: {dtype: FP32, rows: [-3.5]}
+        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [3126 1634 2701]}
+  - name: too little storage
+    breaks: core-has-capacity
+    given: {tile_capacity: 2432}
+    expect: {fault: TileAllocation}
+- rule: Each PE works on its own tiles and GPRs
+  tags: [numeric-profile]
+  cases:
+  - name: all four PEs
+    given:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-55 -35]}
+        M#1:
+          dtype: S16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            6 -3 38
+            -48 57 47
+        N#1: {dtype: S32, rows: [-6 57 42]}
+      pes:
+        1: {tiles: {U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [18 3]}, M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [22 55 46, -31 43 33]}, N#1: {dtype: S32, rows: [7 51 -27]}}}
+        2: {tiles: {U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [34 -28]}, M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [-41 7 6, -11 -24 -19]}, N#1: {dtype: S32, rows: [-59 -32 46]}}}
+        3: {tiles: {U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-2 28]}, M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [-23 47 -39, 22 -46 43]}, N#1: {dtype: S32, rows: [50 27 -22]}}}
+    expect:
+      tiles:
+        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [1344 -1773 -3693]}
+      pes:
+        1: {tiles: {T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [310 1170 900]}}}
+        2: {tiles: {T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-1145 878 782]}}}
+        3: {tiles: {T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [712 -1355 1260]}}}
+  - name: one PE among four
+    given:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-11 -19]}
+        M#1:
+          dtype: S16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            20 -21 40
+            58 23 28
+        N#1: {dtype: S32, rows: [-14 -52 20]}
+      pes:
+        1: {tiles: {U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [6 3]}, M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [52 -43 -15, -20 6 -26]}, N#1: {dtype: S32, rows: [-24 -29 56]}}}
+        2: {tiles: {U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-9 -50]}, M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [-29 -52 -2, 8 -26 -7]}, N#1: {dtype: S32, rows: [14 13 -42]}}}
+        3: {tiles: {U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [36 -42]}, M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [36 -26 -2, 19 52 16]}, N#1: {dtype: S32, rows: [27 -48 49]}}}
     run: |
-      BSTART.TGEMV.BIAS FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
+      BSTART.TGEMV.BIAS S16
       B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=0001
+      B.IOT N#1, mask=0001, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2.875]}
-- rule: The tiles of all PEs together must fit the core's tile capacity
-  tags: [tile-capacity]
-  breaks: core-has-capacity
-  cases:
-  - name: too little storage
-    given:
-      tile_capacity: 1920
-      tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.5]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.25]}
-        N#1: {dtype: FP32, rows: [-3.5]}
-    run: |
-      BSTART.TGEMV.BIAS FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect: {fault: TileAllocation}
-- rule: A matrix-vector product has local operands alone
-  breaks: vector-product-local
-  expect: {fault: TileLegality}
-  cases:
-  - name: B Shared
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [49]}
-        M#1: {dtype: U32, rows: [54 49]}
-        S1: {dtype: U8, rows: [32 52], initialized: 1111, published: true}
-        N#1: none
-    run: |
-      BSTART.TGEMV.BIAS U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-  - name: AB Shared
-    given:
-      tiles:
-        U#1: {dtype: U32, rows: [55 40]}
-        S1: {dtype: U8, rows: [17], initialized: 1111, published: true}
-        S2: {dtype: U8, rows: [36 57], initialized: 1111, published: true}
-        M#1: none
-        N#1: none
-    run: |
-      BSTART.TGEMV.BIAS U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
+        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0001, rows: [525 -3168 -695]}

@@ -1,169 +1,99 @@
 id: PTO-AVS-TILE-TGEMV-BIAS-STATIC-001
-summary: "TGEMV_BIAS: its selector; the operands that it binds; the B.DATR fields that apply"
+summary: "TGEMV_BIAS: selector, bindings, attributes"
 instruction: TGEMV_BIAS
 origin: avs fill, with the model's results
 given:
   tiles:
-    U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [8]}
-    M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [55]}
-    N#1: {dtype: U32, rows: [30]}
+    N#1: {dtype: U32, rows: [54 39]}
 cases:
-- rule: TGEMV_BIAS runs for any hands and PEs, and leaves earlier flags set
+- rule: The operation runs for any hands and PEs, and leaves earlier flags set
+  given: {flags: invalid divide-by-zero overflow underflow inexact}
   cases:
-  - name: its selector
+  - name: the result in hand T
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [34 13]}
-        M#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            17 49 53
-            19 11 47
-        N#1: {dtype: U32, rows: [36 53 38]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, pe_mask: 1000, rows: [6 22]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [54]}
+        N#2: {dtype: U32, pe_mask: 1000, rows: [54 39]}
     run: |
       BSTART.TGEMV.BIAS U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
       B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#1, M#1, mask=1000
+      B.IOT N#2, mask=1000, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [861 1862 2451]}
-  - name: other registers
+        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1000, rows: [378 1227]}
+  - name: the result in hand U
+    given:
+      tiles:
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [54]}
+        M#2: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [6 22]}
+    run: |
+      BSTART.TGEMV.BIAS U8
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT M#1, M#2, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [378 1227]}
+  - name: the result in hand M
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [54]}
+        U#2: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [6 22]}
+    run: |
+      BSTART.TGEMV.BIAS U8
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, U#2, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [378 1227]}
+  - name: the result in hand N
+    given:
+      tiles:
+        U#1: {dtype: U32, pe_mask: 1100, rows: [54 39]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [54]}
+        M#2: {dtype: U8, shape: [16, 8], layout: CUBE_N8, pe_mask: 1100, rows: [6 22]}
+        N#1: none
+    run: |
+      BSTART.TGEMV.BIAS U8
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT M#1, M#2, mask=1100
+      B.IOT U#1, mask=1100, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [378 1227]}
+- rule: Only the order of the sources counts
+  cases:
+  - name: each operand apart, and the result first
     given:
       flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [34 13]}
-        M#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_N8
-          pe_mask: 0100
-          rows: |
-            17 49 53
-            19 11 47
-        N#1: {dtype: U32, pe_mask: 0100, rows: [36 53 38]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [54]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [6 22]}
     run: |
       BSTART.TGEMV.BIAS U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
       B.FPATR
-      B.IOT U#1, M#1, mask=0100
-      B.IOT N#1, mask=0100, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [861 1862 2451]}
-- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  expect: {fault: TileLegality}
-  cases:
-  - name: a source too many
-    breaks: source-count
-    run: |
-      BSTART.TGEMV.BIAS U8
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, U#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: a source too few
-    breaks: source-count
-    run: |
-      BSTART.TGEMV.BIAS U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: a destination too few
-    breaks: destination-count
-    run: |
-      BSTART.TGEMV.BIAS U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>
-      BSTOP
-  - name: a destination too many
-    breaks: destination-count
-    run: |
-      BSTART.TGEMV.BIAS U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, ->T<128B>
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: no last
-    breaks: final-iot-last
-    run: |
-      BSTART.TGEMV.BIAS U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, ->T<128B>
-      BSTOP
-  - name: a GPR too many
-    breaks: no-spare-gpr
-    run: |
-      BSTART.TGEMV.BIAS U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOR a7
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: a GPR destination
-    breaks: no-gpr-destination
-    run: |
-      BSTART.TGEMV.BIAS U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOR ->a7
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-- rule: A matrix bundle has a B.FPATR
-  breaks: fpatr-given
-  cases:
-  - name: no B.FPATR
-    run: |
-      BSTART.TGEMV.BIAS U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect: {fault: BundleControl}
-- rule: Only the order of the sources counts
-  cases:
-  - name: each operand apart, the result first, and an empty B.IOR
-    run: |
-      BSTART.TGEMV.BIAS U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
       B.IOR
       B.IOT mask=1111, ->T<128B>
       B.IOT U#1, mask=1111
@@ -172,100 +102,284 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [470]}
-- rule: B.DATR sets no layout, padding, comparison or canonicalisation
-  breaks: attributes-apply
-  given:
-    tiles:
-      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [23]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [54]}
-      N#1: {dtype: U32, rows: [6]}
-  expect: {fault: TileLegality}
+        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [378 1227]}
+- rule: The bundle binds just the operation's operands, in its own way
   cases:
-  - name: B.DATR DN2ND
-    run: |
-      BSTART.TGEMV.BIAS U8
-      B.DATR DN2ND, U8, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: B.DATR Max
-    run: |
-      BSTART.TGEMV.BIAS U8
-      B.DATR U8, Max
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: B.DATR Min
-    run: |
-      BSTART.TGEMV.BIAS U8
-      B.DATR U8, Min
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: B.DATR Null
-    run: |
-      BSTART.TGEMV.BIAS U8
-      B.DATR U8, Null
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: B.DATR NE
-    run: |
-      BSTART.TGEMV.BIAS U8
-      B.DATR U8, Zero, NE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: B.DATR canonicalize
-    run: |
-      BSTART.TGEMV.BIAS U8
-      B.DATR U8, Zero, canonicalize
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-- rule: With a CUBE layout in B.DATR, the selector is taken for a memory operation's
-  tags: [version-specific]
-  breaks: cube-selector-assigned
-  cases:
-  - name: B.DATR ND2M16
+  - name: a source too many, in E2M1X2
+    breaks: source-count
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [23]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [54]}
-        N#1: {dtype: U32, rows: [6]}
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1 4]}
+        M#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            2 1.5 4
+            -2 3 -0.5
+        N#1: {dtype: FP32, rows: [-2 1.5 0.5]}
+    run: |
+      BSTART.TGEMV.BIAS E2M1X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, U#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: a source too few, in HiF8
+    breaks: source-count
+    given:
+      tiles:
+        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [2.5 -3]}
+        M#1:
+          dtype: HiF8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.5 2 0.5
+            -0.75 1.75 1.25
+        N#1: {dtype: FP32, rows: [-3.5 2.5 -3]}
+    run: |
+      BSTART.TGEMV.BIAS HiF8
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: a destination too many, in E3M2
+    breaks: destination-count
+    given:
+      tiles:
+        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [3 1.75]}
+        M#1:
+          dtype: E3M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.75 1.5 -2
+            -2.5 0.5 -3.5
+        N#1: {dtype: FP32, rows: [1.5 -0.5 1.75]}
+    run: |
+      BSTART.TGEMV.BIAS E3M2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, ->T<256B>
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: a destination too few, in S8
+    breaks: destination-count
+    given:
+      tiles:
+        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [35 24]}
+        M#1:
+          dtype: S8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            26 40 6
+            12 46 49
+        N#1: {dtype: S32, rows: [22 9 6]}
+    run: |
+      BSTART.TGEMV.BIAS S8
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: no last, in U8
+    breaks: final-iot-last
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [8 11]}
+        M#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            20 53 9
+            6 35 33
+        N#1: {dtype: U32, rows: [47 5 10]}
     run: |
       BSTART.TGEMV.BIAS U8
-      B.DATR ND2M16, U8, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
       B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, ->T<256B>
       BSTOP
-    expect: {fault: IllegalInstruction}
+    expect: {fault: TileLegality}
+  - name: two masks, in E5M2
+    breaks: iot-masks-agree
+    given:
+      tiles:
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-3 2.5]}
+        M#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -2.5 2 -0.75
+            3 -1.75 3.5
+        N#1: {dtype: FP32, rows: [-1.25 -1.5 -3.5]}
+    run: |
+      BSTART.TGEMV.BIAS E5M2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality, retired: 6}
+  - name: a GPR too many, in U4X2
+    breaks: no-spare-gpr
+    given:
+      tiles:
+        U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [8 4]}
+        M#1:
+          dtype: U4X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            7 10 11
+            3 6 8
+        N#1: {dtype: U32, rows: [54 28 58]}
+    run: |
+      BSTART.TGEMV.BIAS U4X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a7
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: a GPR destination, in BF16
+    breaks: no-gpr-destination
+    given:
+      tiles:
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-1.25 0.5]}
+        M#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -3 1.75 0.75
+            -1.25 2 1.5
+        N#1: {dtype: FP32, rows: [0.75 1.5 -1.25]}
+    run: |
+      BSTART.TGEMV.BIAS BF16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR ->a7
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: A B.DATR field that does not apply must keep its default
+  breaks: attributes-apply
+  expect: {fault: TileLegality}
+  cases:
+  - name: B.DATR with a layout, in HF32
+    given:
+      tiles:
+        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [1.75 -0.75]}
+        M#1:
+          dtype: HF32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.5 -0.75 3
+            1.75 -2.5 -0.5
+        N#1: {dtype: FP32, rows: [1.75 1.25 -0.5]}
+    run: |
+      BSTART.TGEMV.BIAS HF32
+      B.DATR ND2ZN, HF32, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: B.DATR with a padding, in E1M2X2
+    given:
+      tiles:
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-1.75 -1.25]}
+        M#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.75 1.75 -1.5
+            1.75 -0.5 0.75
+        N#1: {dtype: FP32, rows: [-3 0.5 -1.5]}
+    run: |
+      BSTART.TGEMV.BIAS E1M2X2
+      B.DATR E1M2X2, Null
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: B.DATR with a comparison, in FP32
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2.5 0.5]}
+        M#1:
+          dtype: FP32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            -3.5 -1.5 1.25
+            0.75 -2.5 2
+        N#1: {dtype: FP32, rows: [-1.5 -2.5 -2]}
+    run: |
+      BSTART.TGEMV.BIAS FP32
+      B.DATR FP32, Zero, GT
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: B.DATR with canonical NaNs, in S16
+    given:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [55 17]}
+        M#1:
+          dtype: S16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            59 24 17
+            9 16 6
+        N#1: {dtype: S32, rows: [40 33 59]}
+    run: |
+      BSTART.TGEMV.BIAS S16
+      B.DATR S16, Zero, canonicalize
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP

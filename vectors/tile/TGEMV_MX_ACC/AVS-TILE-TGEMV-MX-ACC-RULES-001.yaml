@@ -1,29 +1,428 @@
 id: AVS-TILE-TGEMV-MX-ACC-RULES-001
-summary: "TGEMV_MX_ACC: which sides have scales; operands of several cells, and both M layouts; large operands, and what it leaves alone; post-processing; what B.FPATR may not ask of it; the zero mask; the limits of its dimensions; its one row; what each source must be; C's register and the result's; room for the result; no Shared input"
+summary: "TGEMV_MX_ACC: crowded core, source padding, matrix header, cube layouts, result capacity, accumulator register, scale operands, unreadable sources, layouts, operand shapes, zero mask, room, separate pes"
 instruction: TGEMV_MX_ACC
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2]}
-    U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.5]}
-    M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5]}
-    N#1: {dtype: E8M0, rows: [2]}
-    U#2: {dtype: E8M0, rows: [1]}
 run: |
-  BSTART.TGEMVMX.ACC E4M3
-  C.B.DIMI 1, ->LB0
-  C.B.DIMI 1, ->LB1
-  C.B.DIMI 1, ->LB2
+  BSTART.TGEMVMX.ACC FP16
   B.FPATR
+  C.B.DIMI 1, ->LB0
+  C.B.DIMI 3, ->LB1
+  C.B.DIMI 2, ->LB2
   B.IOT U#1, M#1, mask=1111
-  B.IOT N#1, T#1, mask=1111
-  B.IOT U#2, mask=1111, <last>, ->M<128B>
+  B.IOT N#1, mask=1111, <last>, ->T<256B>
   BSTOP
 cases:
+- rule: What the instruction does not name stays as it is
+  tags: [numeric-profile]
+  given:
+    tiles:
+      U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2 1.25 2.5]}
+      M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.75 0.5]}
+      N#1:
+        dtype: FP16
+        shape: [8, 8]
+        layout: CUBE_N8
+        rows: |
+          -0.5 1.75 -3.5
+          2 -3 -1.5
+  cases:
+  - name: among other values
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.625 1.0625 -0.875]}
+  - name: among the pointers and a reservation
+    given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x449dff2fe563e11a, GLOBAL_PTR: 0x962ef2a55669eee9}}
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.625 1.0625 -0.875]}
+  - name: among the trap registers
+    given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xdb0eb536cc5d848f, ETEMP_ACR0: 0x98b2bf6547eea548, EBARG_TPC_ACR0: 0}}
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.625 1.0625 -0.875]}
+  - name: among other tiles
+    given:
+      tiles:
+        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [17]}
+        M#2: {dtype: U8, shape: [16, 8], rows: [33]}
+        N#2: {dtype: U8, shape: [16, 8], rows: [49]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1110
+      B.IOT N#1, mask=1110, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [2.625 1.0625 -0.875]}
+- rule: The sources' padding is not read, and the result's is undefined
+  tags: [numeric-profile]
+  cases:
+  - name: padded BF16
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.25 2 2.5], pad: 7e-45}
+        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-1.5 -2 3.5], pad: 5e-40}
+        N#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          pad: 5e-40
+          rows: |
+            -3 2 -2.5
+            -3.5 -1.5 1.75
+            0.5 -0.75 -1.25
+    run: |
+      BSTART.TGEMVMX.ACC BF16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [14.5 -0.625 -1.625]}
+  - name: padded E1M2X2
+    given:
+      tiles:
+        T#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          pad: 1.25
+          rows: |
+            -1.5 0.5 1.75
+            -0.75 1.75 -1.25
+            1.75 1.75 -1.75
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 3.5 -1.75], pad: 7e-45}
+        U#2: {dtype: E8M0, rows: [0.5 0.25 4], pad: 2e-37}
+        M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-1.5 0.75 -1.75], pad: 1.25}
+        N#1: {dtype: E8M0, rows: [0.25], pad: 2e-37}
+    run: |
+      BSTART.TGEMVMX.ACC E1M2X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xc00b0000 3.34375 -2.25]}
+- rule: A matrix bundle has a B.FPATR, which asks only for what the operands allow
+  given:
+    tiles:
+      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.25]}
+      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.25]}
+      U#2: {dtype: E8M0, rows: [2]}
+      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
+      N#1: {dtype: E8M0, rows: [0.25]}
+  cases:
+  - name: no B.FPATR
+    breaks: fpatr-given
+    run: |
+      BSTART.TGEMVMX.ACC E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: no B.FPATR, for no PE
+    run: |
+      BSTART.TGEMVMX.ACC E4M3
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=0000
+      B.IOT N#1, T#1, mask=0000
+      B.IOT U#2, mask=0000, <last>, ->M<128B>
+      BSTOP
+    expect: {}
+  - name: TransA of a local A
+    breaks: transposed-left-shared
+    run: |
+      BSTART.TGEMVMX.ACC E4M3
+      B.FPATR TransA
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: TransB of a local B
+    breaks: transposed-right-shared
+    run: |
+      BSTART.TGEMVMX.ACC E4M3
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: a conversion of other sums
+    breaks: conversion-takes-accumulator
+    given: {a0: 0x3f800000}
+    run: |
+      BSTART.TGEMVMX.ACC E4M3
+      B.FPATR DEQF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: With a CUBE layout in B.DATR, the selector is taken for a memory operation's
+  tags: [version-specific]
+  breaks: cube-selector-assigned
+  cases:
+  - name: ND2M16
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.25]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.25]}
+        U#2: {dtype: E8M0, rows: [2]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
+        N#1: {dtype: E8M0, rows: [0.25]}
+    run: |
+      BSTART.TGEMVMX.ACC E4M3
+      B.DATR ND2M16, E4M3, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: IllegalInstruction}
+- rule: A and C are in one M layout that holds M rows, and B is in N8
+  given:
+    tiles:
+      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.25]}
+      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.75]}
+      U#2: {dtype: E8M0, rows: [8]}
+      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.25]}
+      N#1: {dtype: E8M0, rows: [0.25]}
+  run: |
+    BSTART.TGEMVMX.ACC E4M3
+    B.FPATR
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, T#1, mask=1111
+    B.IOT U#2, mask=1111, <last>, ->M<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: C in RowMajor
+    breaks: cube-source-layout
+    given:
+      tiles:
+        U#1: {dtype: FP32, rows: [1.75]}
+  - name: C in CUBE_M32
+    breaks: accumulator-layout
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, rows: [1.75]}
+  - name: A in RowMajor
+    breaks: cube-source-layout
+    given:
+      tiles:
+        M#1: {dtype: E4M3, rows: [-1.25]}
+  - name: A in CUBE_N8
+    breaks: accumulator-layout
+    given:
+      tiles:
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.25]}
+  - name: B in RowMajor
+    breaks: cube-source-layout
+    given:
+      tiles:
+        T#1: {dtype: E4M3, rows: [1.25]}
+  - name: B in CUBE_M16
+    breaks: right-input-layout
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
+- rule: The result's capacity limits it, and does not shape it. Unconverted, it has C's
+  breaks: result-has-accumulator-capacity
+  cases:
+  - name: larger than C
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.75 2.5 3]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 -1.5 -1.25]}
+        U#2: {dtype: E8M0, rows: [0.125 0.5 4]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.75]}
+        N#1: {dtype: E8M0, rows: [16]}
+    run: |
+      BSTART.TGEMVMX.ACC E4M3
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: The result's capacity limits it, and does not shape it. Unconverted, it has C's
+  tags: [numeric-profile]
+  cases:
+  - name: larger than needed
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.75 2.5 3]}
+        U#1: {dtype: FP32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [-3.5 -1.5 -1.25]}
+        U#2: {dtype: E8M0, rows: [0.125 0.5 4]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.75]}
+        N#1: {dtype: E8M0, rows: [16]}
+    run: |
+      BSTART.TGEMVMX.ACC E4M3
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [-4.625 -16.5 -145.25]}
+- rule: C is read, and its register's number may not equal the code of the result's hand
+  tags: [numeric-profile]
+  cases:
+  - name: the result in C's hand
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2 1.25 -3]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2.5]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2 -3 -2.5]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3 -6.25 -9.25]}
+- rule: C is read, and its register's number may not equal the code of the result's hand
+  breaks: source-allocated
+  cases:
+  - name: C is the result to be
+    given:
+      tiles:
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2.5]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2 -3 -2.5]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: C is read, and its register's number may not equal the code of the result's hand
+  tags: [numeric-profile]
+  cases:
+  - name: T#1 to hand U
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2 1.25 -3]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2.5]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2 -3 -2.5]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3 -6.25 -9.25]}
+- rule: C is read, and its register's number may not equal the code of the result's hand
+  tags: [absolute-tiles, version-specific]
+  breaks: accumulator-not-result-hand
+  cases:
+  - name: T#1 to hand T
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2 1.25 -3]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2.5]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2 -3 -2.5]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT T#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
 - rule: A side has scales just when its type is narrower than 16 bits
   tags: [numeric-profile]
   cases:
-  - name: scales on the left alone
+  - name: scales on both
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -0.5 -0.75 3.5
+            -1.5 -1.25 1.75
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.75 -1.5 2.5]}
+        U#2: {dtype: E8M0, rows: [1 16 0.125]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1.25 -3.5]}
+        N#1: {dtype: E8M0, rows: [0.125]}
+    run: |
+      BSTART.TGEMVMX.ACC E5M2
+      B.DATR E4M3, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xbe300000 5.375 0x401e4000]}
+  - name: scales on the left
     given:
       tiles:
         T#1:
@@ -31,83 +430,95 @@ cases:
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            -2.5 -3 -2
-            -0.5 3.5 -1.25
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.75 1.5 -1.75]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75 -1.25]}
-        N#1: {dtype: E8M0, rows: [4]}
-        U#2: none
+            -0.75 2.5 2
+            3 -1.25 -1.5
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [3 -2.5 -1.5]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 -1.5]}
+        N#1: {dtype: E8M0, rows: [0.5]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
       B.DATR BF16, Zero
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
-      B.FPATR
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-15.75 -37 -9.5]}
-  - name: scales on the right alone
+        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.5 -4.0625 -2.375]}
+  - name: scales on the right
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [2 8 4]}
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3 -1.5 2]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.5 -1.75]}
+        T#1: {dtype: E8M0, rows: [16 1 2]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.75 1.25 0.5]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2 3]}
         N#1:
           dtype: E2M1X2
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            -4 2 3
-            0.5 -1 -1.5
-        U#2: none
+            -3 2 -0.5
+            -1.5 -1 2
     run: |
       BSTART.TGEMVMX.ACC FP16
       B.DATR E2M1X2, Zero
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
-      B.FPATR
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [7.25 -11.5 -5.5]}
+        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-166.25 2.25 10.5]}
+  - name: scales on neither
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0.5 -1.5 -1.25]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3 2.5]}
+        N#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -3 -0.5 -0.75
+            -1.75 1.5 1.25
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-12.875 0.75 -0.375]}
 - rule: A side has scales just when its type is narrower than 16 bits
   breaks: source-count
   given:
     tiles:
-      U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2.5 1.25 0.75]}
-      M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-1.25 -2]}
-      U#2: none
+      U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.75 -1.5 2.5]}
+      M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1.25 -3.5]}
   run: |
     BSTART.TGEMVMX.ACC E5M2
     B.DATR E4M3, Zero
+    B.FPATR
     C.B.DIMI 1, ->LB0
     C.B.DIMI 3, ->LB1
     C.B.DIMI 2, ->LB2
-    B.FPATR
     B.IOT U#1, M#1, mask=1111
     B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
     BSTOP
   expect: {fault: TileLegality}
   cases:
-  - name: no A's scales
+  - name: without A's scales
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [0.5 0.25 2]}
+        T#1: {dtype: E8M0, rows: [1 16 0.125]}
         N#1:
           dtype: E4M3
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            2 3.5 2.5
-            1.5 -3 0.75
-  - name: no B's scales
+            -0.5 -0.75 3.5
+            -1.5 -1.25 1.75
+  - name: without B's scales
     given:
       tiles:
         T#1:
@@ -115,8 +526,9 @@ cases:
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            2 3.5 2.5
-            1.5 -3 0.75
+            -0.5 -0.75 3.5
+            -1.5 -1.25 1.75
+        N#1: {dtype: E8M0, rows: [0.125]}
   - name: scales for BF16
     given:
       tiles:
@@ -125,60 +537,51 @@ cases:
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            -2.5 -3 -2
-            -0.5 3.5 -1.25
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.75 1.5 -1.75]}
-        U#2: {dtype: E8M0, rows: [0.5 0.25 2]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75 -1.25]}
-        N#1: {dtype: E8M0, rows: [4]}
+            -0.75 2.5 2
+            3 -1.25 -1.5
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [3 -2.5 -1.5]}
+        U#2: {dtype: E8M0, rows: [1 16 0.125]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 -1.5]}
+        N#1: {dtype: E8M0, rows: [0.5]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
       B.DATR BF16, Zero
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
-      B.FPATR
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
       B.IOT U#2, mask=1111, <last>, ->M<256B>
       BSTOP
-- rule: Operands are read by row and column. The result has A's layout and undefined padding
-  tags: [numeric-profile]
+- rule: A source is allocated, and its valid elements are defined
+  breaks: source-allocated
+  run: |
+    BSTART.TGEMVMX.ACC E4M3
+    B.FPATR
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 3, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, T#1, mask=1111
+    B.IOT U#2, mask=1111, <last>, ->M<256B>
+    BSTOP
+  expect: {fault: TileLegality}
   cases:
-  - name: several cells each way
+  - name: the first source unallocated, in E4M3
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [-1.25 -3 1.5 2.5 -3.5 -0.5 1.75 0.75 -2]}
-        M#1: {dtype: FP16, shape: [16, 12], layout: CUBE_M16, rows: [3 0.5 1.5 -2.5 -2 -1.75 1.25 -0.75 3.5]}
-        N#1:
-          dtype: FP16
-          shape: [16, 16]
+        T#1:
+          dtype: E4M3
+          shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            2 2 1*5 2 1
-            1*4 2 2 1 1 1
-            2 1 2 1 2 1 1 1 2
-            1 2 1 2 2 2 1 2 1
-            2 1 1 2 2 1 2 1 2
-            2 1 1 1 2 1 2 1 2
-            1 2 1 2 1 1 2 1 1
-            1 2 1 2 2 1 2 2 1
-            1 1 2 1 2 1 1 2 2
-        T#1: none
-        U#2: none
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 9, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [2.25 0.75 9.25 1.25 -2.25 0.25 1.25 6.75 2]}
-  - name: four-bit elements in M16
+            -1.25 3 0.5
+            -1.75 -3.5 -2
+        U#2: {dtype: E8M0, rows: [0.125 4 1]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75 0.5]}
+        N#1: {dtype: E8M0, rows: [0.25]}
+  - name: the second source unallocated, in E2M1X2
     given:
       tiles:
         T#1:
@@ -186,374 +589,1008 @@ cases:
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            3
-            2
-            1
-            2
-            -1
-            4
-            -1.5
-            -4
-            2
-            -2
-            -1
-            -1
-            -1.5
-            -3
-            -0.5
-            2
-            -0.5
-            -2
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.75]}
-        U#2: {dtype: E8M0, rows: [4]}
-        M#1: {dtype: E2M1X2, shape: [16, 32], layout: CUBE_M16, rows: [3 -1 -2 -1 -0.5 1 -2 -4 -1.5 -1 2 3 -2 2 0.5 -4 -1.5 2]}
-        N#1: {dtype: E8M0, rows: [0.25]}
+            -1 3 -1.5
+            -2 1 2
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [3.5 -1.75 -0.75]}
+        U#2: {dtype: E8M0, rows: [1 0.125 16]}
+        N#1: {dtype: E8M0, rows: [4]}
     run: |
       BSTART.TGEMVMX.ACC E2M1X2
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 18, ->LB2
       B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [4.25]}
-  - name: M32
-    given:
-      tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.75]}
-        U#1: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, rows: [0.75]}
-        U#2: {dtype: E8M0, rows: [8]}
-        M#1: {dtype: E4M3, shape: [32, 4], layout: CUBE_M32, rows: [2]}
-        N#1: {dtype: E8M0, rows: [8]}
-    expect:
-      tiles:
-        M#2: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, rows: [224.75]}
-  - name: defined padding, which is not read
-    given:
-      tiles:
-        T#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          pad: 2.25
-          rows: |
-            -2 0.5 -3
-            0.75 1.75 3.5
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2 -1.25 -1.75], pad: 9.1e-44}
-        U#2: {dtype: E8M0, rows: [8 4 2], pad: 2e-19}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5 3], pad: 2.25}
-        N#1: {dtype: E8M0, rows: [0.5], pad: 2e-19}
-    run: |
-      BSTART.TGEMVMX.ACC E4M3
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
-      B.FPATR
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
       B.IOT U#2, mask=1111, <last>, ->M<256B>
       BSTOP
-    expect:
-      tiles:
-        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [39 5.75 19.25]}
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  tags: [numeric-profile]
-  given:
-    tiles:
-      T#1: none
-      U#2: none
-  cases:
-  - name: 1 by 273 by 1 of E4M3
+  - name: the third source unallocated, in BF16
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 280], layout: CUBE_N8, pe_mask: 1000, valid: [1, 273], repeat: true, rows: [2.5 -0.5 3 -2 -1.75]}
-        U#1: {dtype: FP32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], repeat: true, rows: [-2 -1.75 1.25 2.5 -3.5]}
-        U#2: {dtype: E8M0, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [8 2 0.25 1 0.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [3.5]}
-        N#1: {dtype: E8M0, pe_mask: 1000, rows: [4]}
-    run: |
-      BSTART.TGEMVMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x111, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1000
-      B.IOT N#1, T#1, mask=1000
-      B.IOT U#2, mask=1000, <last>, ->M<32KB>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        M#2: {dtype: FP32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], repeat: true, rows: [278 -15.75 11.75 -25.5 -15.75]}
-  - name: 1 by 2 by 273 of E4M3
-    given:
-      tiles:
-        T#1: {dtype: E4M3, shape: [288, 8], layout: CUBE_N8, pe_mask: 0010, valid: [273, 2], cycle: -1.75 0.5 2.5 -2 1.5}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [1.25 2.5]}
-        U#2:
-          dtype: E8M0
-          pe_mask: 0010
-          rows: |
-            4 2
-            1 0.25
-            0.5 4
-            2 1
-            0.25 0.5
-            4 2
-            1 0.25
-            0.5 4
-            2 1
-        M#1: {dtype: E4M3, shape: [16, 280], layout: CUBE_M16, pe_mask: 0010, valid: [1, 273], repeat: true, rows: [0.75 1.5 2 3.5 -1.25]}
-        N#1: {dtype: E8M0, pe_mask: 0010, rows: [8 1 2 0.5 4 8 1 2 0.5]}
-    run: |
-      BSTART.TGEMVMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      B.DIM zero, 0x111, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=0010
-      B.IOT N#1, T#1, mask=0010
-      B.IOT U#2, mask=0010, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [0x4585e580 135]}
-  - name: 1 by 1 by 273 of FP16
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [1.5]}
-        M#1: {dtype: FP16, shape: [16, 276], layout: CUBE_M16, pe_mask: 0001, valid: [1, 273], repeat: true, rows: [-0.5 2.5 1.5 1.25 -1.75]}
-        N#1:
-          dtype: FP16
-          shape: [280, 8]
-          layout: CUBE_N8
-          pe_mask: 0001
-          valid: [273, 1]
-          repeat: true
-          rows: |
-            1.75
-            3
-            -1.25
-            -2
-            -1.5
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x111, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=0001
-      B.IOT N#1, mask=0001, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [269.5]}
-  - name: 1 by 9 by 9 of BF16
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, pe_mask: 1100, rows: [1.25 2 3 -1.75 3.5 1.25 2 3 -1.75]}
-        M#1: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, pe_mask: 1100, rows: [-1.5 3 -0.5 2.5 -2 -1.5 3 -0.5 2.5]}
-        N#1:
-          dtype: BF16
-          shape: [16, 16]
-          layout: CUBE_N8
-          pe_mask: 1100
-          rows: |
-            1.75 2.5 0.75 3 2 1.75 2.5 0.75 3
-            2 1.75 2.5 0.75 3 2 1.75 2.5 0.75
-            3 2 1.75 2.5 0.75 3 2 1.75 2.5
-            0.75 3 2 1.75 2.5 0.75 3 2 1.75
-            2.5 0.75 3 2 1.75 2.5 0.75 3 2
-            1.75 2.5 0.75 3 2 1.75 2.5 0.75 3
-            2 1.75 2.5 0.75 3 2 1.75 2.5 0.75
-            3 2 1.75 2.5 0.75 3 2 1.75 2.5
-            0.75 3 2 1.75 2.5 0.75 3 2 1.75
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 2.5 1.75]}
+        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [3 2.5]}
     run: |
       BSTART.TGEMVMX.ACC BF16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 9, ->LB2
       B.FPATR
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, mask=1100, <last>, ->T<1KB>
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, pe_mask: 1100, rows: [3.75 16.5 18 -4 23.75 3.75 16.5 18 -4]}
-- rule: Nothing changes but the results
-  tags: [numeric-profile]
-  cases:
-  - name: a crowded core
+  - name: the fourth source unallocated, in E5M2
     given:
-      sp: -1
-      a0: -2
-      a1: -3
-      a2: -4
-      a3: -5
-      a4: -6
-      a5: -7
-      a6: -8
-      a7: -9
-      ra: -10
-      s0: -11
-      s1: -12
-      s2: -13
-      s3: -14
-      s4: -15
-      s5: -16
-      s6: -17
-      s7: -18
-      s8: -19
-      x0: -20
-      x1: -21
-      x2: -22
-      x3: -23
-      t: [24, 25, 26, 27]
-      u: [28, 29, 30, 31]
-      ring: 2
-      flags: invalid divide-by-zero overflow underflow inexact
-      memory: {0x3f0: a55a}
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [3.5 -2 -2.5]}
+        U#2: {dtype: E8M0, rows: [4 1 0.25]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [2 -0.75]}
+        N#1: {dtype: E8M0, rows: [2]}
+    run: |
+      BSTART.TGEMVMX.ACC E5M2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: the fifth source unallocated, in E4M3
+    given:
       tiles:
         T#1:
           dtype: E4M3
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            -2 2.5 -0.75
-            -3.5 -1.25 1.5
-        T#2: {dtype: U8, rows: [1]}
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.75 2.5 1.5]}
-        U#2: {dtype: E8M0, rows: [0.5 0.25 4]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75 2.5]}
-        M#2: {dtype: U8, rows: [33]}
+            -1.25 3 0.5
+            -1.75 -3.5 -2
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.5 0.75 1.25]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75 0.5]}
         N#1: {dtype: E8M0, rows: [0.25]}
-        N#2: {dtype: U8, rows: [49]}
+- rule: A source is allocated, and its valid elements are defined
+  tags: [undefined-elements]
+  breaks: source-defined
+  given:
+    tiles:
+      T#1:
+        dtype: E2M1X2
+        shape: [32, 8]
+        layout: CUBE_N8
+        rows: |
+          -1 3 -1.5
+          -2 1 2
+      U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.5 0.75 1.25]}
+      U#2: {dtype: E8M0, rows: [0.125 4 1]}
+      M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-4 -2]}
+      N#1: {dtype: E8M0, rows: [0.25]}
+  run: |
+    BSTART.TGEMVMX.ACC E4M3
+    B.FPATR
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 3, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, T#1, mask=1111
+    B.IOT U#2, mask=1111, <last>, ->M<256B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source partly undefined, in E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.5 1.25 -0.5
+            1.75 -2 2.5
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [3.5 -2 _]}
+        U#2: {dtype: E8M0, rows: [4 1 0.25]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [2 -0.75]}
+        N#1: {dtype: E8M0, rows: [2]}
     run: |
-      BSTART.TGEMVMX.ACC E4M3
+      BSTART.TGEMVMX.ACC E5M2
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: the second source partly undefined, in E4M3
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.25 3 0.5
+            -1.75 -3.5 -2
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75 _]}
+  - name: the third source partly undefined, in E2M1X2
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [3.5 -1.75 -0.75]}
+        U#2: {dtype: E8M0, rows: [1 0.125 16]}
+        N#1: {dtype: E8M0, rows: [_]}
+    run: |
+      BSTART.TGEMVMX.ACC E2M1X2
       B.FPATR
-      B.IOT U#1, M#1, mask=1110
-      B.IOT N#1, T#1, mask=1110
-      B.IOT U#2, mask=1110, <last>, ->M<256B>
-      BSTOP
-    expect:
-      tiles:
-        M#3: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [0xc0020000 0x401b0000 4.6875]}
-- rule: B.FPATR's operands follow the operation's own
-  tags: [numeric-profile]
-  given:
-    tiles:
-      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3]}
-      N#1: {dtype: E8M0, rows: [0.5]}
-      U#2: {dtype: E8M0, rows: [4 4 4]}
-      N#2: {dtype: U64, rows: [0x000000003faaa000 0x0000000040554000 0x000000003faaa000]}
-  cases:
-  - name: maxima and a conversion with ReLU
-    given:
-      tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3 7 -5]}
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2.5 1.5 0.5]}
-        M#2: {dtype: FP32, rows: [0x55555555]}
-    run: |
-      BSTART.TGEMVMX.ACC E4M3
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR VQF322F16_PRE, ReLU, Group8, RowMax, GroupMax, RowMaxInit
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, M#2, mask=1111
-      B.IOT N#2, mask=1111, ->T<128B>
-      B.IOT mask=1111, ->U<128B>
-      B.IOT mask=1111, <last>, ->M<128B>
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
       BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        T#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0x4d2a 145 0]}
-        U#3: {dtype: FP32, rows: [0x55555555]}
-        M#3: {dtype: FP32, rows: [43.5]}
-  - name: maxima and a conversion of negative sums
+  - name: the fourth source partly undefined, in E4M3
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-112 -120 -96]}
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.75 1.75 -3]}
-        M#2: {dtype: FP32, rows: [0xaaaaaaaa]}
+        T#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.25 3 0.5
+            -1.75 -3.5 _
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75 0.5]}
+  - name: the fifth source partly undefined, in E2M1X2
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [3.5 -1.75 -0.75]}
+        U#2: {dtype: E8M0, rows: [1 0.125 _]}
+        N#1: {dtype: E8M0, rows: [4]}
     run: |
-      BSTART.TGEMVMX.ACC E4M3
+      BSTART.TGEMVMX.ACC E2M1X2
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR VQF322F16_PRE, Group8, RowMax, GroupMax, RowMaxInit
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, M#2, mask=1111
-      B.IOT N#2, mask=1111, ->T<128B>
-      B.IOT mask=1111, ->U<128B>
-      B.IOT mask=1111, <last>, ->M<128B>
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
       BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        T#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-897 -2394 -772]}
-        U#3: {dtype: FP32, rows: [0xaaaaaaaa]}
-        M#3: {dtype: FP32, rows: [-579]}
-- rule: B.FPATR asks only for what the operands allow
+- rule: A source has a layout that the operation can read
   given:
     tiles:
-      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
-      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.5]}
-      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75]}
-      N#1: {dtype: E8M0, rows: [8]}
-      U#2: {dtype: E8M0, rows: [8]}
+      M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-1 1]}
+      N#1: {dtype: E8M0, rows: [1]}
+  run: |
+    BSTART.TGEMVMX.ACC E2M1X2
+    B.FPATR
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 3, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, T#1, mask=1111
+    B.IOT U#2, mask=1111, <last>, ->M<256B>
+    BSTOP
   expect: {fault: TileLegality}
   cases:
-  - name: TransA of a local input
-    breaks: transposed-left-shared
+  - name: the first source by columns, in E2M1X2
+    breaks: cube-source-layout
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -0.5 4 -3
+            -2 1.5 2
+        U#1: {dtype: FP32, shape: [16, 4], layout: ColumnMajor, rows: [-2 1.25 -3]}
+        U#2: {dtype: E8M0, rows: [4 0.25 2]}
+  - name: the second source by columns, in E1M2X2
+    breaks: cube-source-layout
+    given:
+      tiles:
+        T#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            1.75 1.75 -0.5
+            -0.75 -1.75 1.75
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.25 -1.75 2]}
+        U#2: {dtype: E8M0, rows: [0.125 0.25 4]}
+        M#1: {dtype: E1M2X2, layout: ColumnMajor, rows: [1.5 -1.75]}
     run: |
-      BSTART.TGEMVMX.ACC E4M3
+      BSTART.TGEMVMX.ACC E1M2X2
+      B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR TransA
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
       BSTOP
-  - name: TransB of a local input
-    breaks: transposed-right-shared
+  - name: the third source by columns, in BF16
+    breaks: cube-source-layout
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 2.5 0.5]}
+        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1.25 3.5]}
+        N#1:
+          dtype: BF16
+          layout: ColumnMajor
+          rows: |
+            1.25 1.5 0.5
+            2.5 0.75 -3
     run: |
-      BSTART.TGEMVMX.ACC E4M3
+      BSTART.TGEMVMX.ACC BF16
+      B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR TransB
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
-  - name: a conversion of other sums
-    breaks: conversion-takes-accumulator
-    given: {a0: 0x3f800000}
+  - name: the fourth source by columns, in E4M3
+    breaks: cube-source-layout
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          layout: ColumnMajor
+          rows: |
+            3.5 2 -3
+            -1.5 -0.5 -1.25
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0.5 -2.5 1.75]}
+        U#2: {dtype: E8M0, rows: [1 8 4]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2.5 2]}
+        N#1: {dtype: E8M0, rows: [8]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
+      B.FPATR
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR DEQF16
-      B.IOR a0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: the fifth source by columns, in E2M1X2
+    breaks: source-row-major
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -0.5 4 -3
+            -2 1.5 2
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 1.25 -3]}
+        U#2: {dtype: E8M0, layout: ColumnMajor, rows: [4 0.25 2]}
+- rule: The operands have the types and the shapes that the header gives them
+  given:
+    tiles:
+      U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3 -2.5 -1.5]}
+      M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0.5 -1.75]}
+      N#1: {dtype: E8M0, rows: [0.125]}
+  run: |
+    BSTART.TGEMVMX.ACC E1M2X2
+    B.FPATR
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 3, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, T#1, mask=1111
+    B.IOT U#2, mask=1111, <last>, ->M<256B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source of another type, in E1M2X2
+    breaks: role-type
+    given:
+      tiles:
+        T#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            1.75 1.75 0.75
+            1.5 1.25 -0.5
+        U#1: {dtype: TF32, shape: [16, 4], layout: CUBE_M16, rows: [1.25 -1.5 -2.5]}
+        U#2: {dtype: E8M0, rows: [16 2 4]}
+        N#1: {dtype: E8M0, rows: [2]}
+  - name: the second source of another type, in E5M2
+    breaks: role-type
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -3 -0.75 -2.5
+            3.5 1.5 1.75
+        U#2: {dtype: E8M0, rows: [0.5 0.25 0.125]}
+        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0xba 20]}
+    run: |
+      BSTART.TGEMVMX.ACC E5M2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: the third source of another type, in E4M3
+    breaks: role-type
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.5 -0.75 2.5
+            1.25 -1.75 -2
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.5 3 -1.25]}
+        U#2: {dtype: E8M0, rows: [4 16 1]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2.5 -1.75]}
+        N#1: {dtype: HiF8, rows: [-2e-7]}
+    run: |
+      BSTART.TGEMVMX.ACC E4M3
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: the fourth source of another type, in E2M1X2
+    breaks: role-type
+    given:
+      tiles:
+        T#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            1.5 -1 0.75
+            1 -1.25 -0.5
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 1.5 2.5]}
+        U#2: {dtype: E8M0, rows: [0.5 8 0.125]}
+        M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1 1]}
+    run: |
+      BSTART.TGEMVMX.ACC E2M1X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: the fifth source of another type, in E1M2X2
+    breaks: role-type
+    given:
+      tiles:
+        T#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            1.75 1.75 0.75
+            1.5 1.25 -0.5
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.25 -1.5 -2.5]}
+        U#2: {dtype: HiF8, rows: [-1e-6 nan -2e-7]}
+        N#1: {dtype: E8M0, rows: [2]}
+  - name: the first source with another valid row, in E2M1X2
+    breaks: role-region
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            4 -2 1.5
+            2 -3 -1
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -3.5 1.5 2.5
+            -3.5 1.5 2.5
+        U#2: {dtype: E8M0, rows: [0.5 8 0.125]}
+        M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1 1]}
+    run: |
+      BSTART.TGEMVMX.ACC E2M1X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: the second source with another valid row, in E1M2X2
+    breaks: role-region
+    given:
+      tiles:
+        T#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            1.75 1.75 0.75
+            1.5 1.25 -0.5
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.25 -1.5 -2.5]}
+        U#2: {dtype: E8M0, rows: [16 2 4]}
+        M#1:
+          dtype: E1M2X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            0.5 -1.75
+            0.5 -1.75
+        N#1: {dtype: E8M0, rows: [2]}
+  - name: the third source with another valid row, in E5M2
+    breaks: role-region
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -3 -0.75 -2.5
+            3.5 1.5 1.75
+        U#2: {dtype: E8M0, rows: [0.5 0.25 0.125]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-0.75 2.5]}
+        N#1:
+          dtype: E8M0
+          rows: |
+            0.125
+            0.125
+    run: |
+      BSTART.TGEMVMX.ACC E5M2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: the fourth source with another valid row, in E1M2X2
+    breaks: role-region
+    given:
+      tiles:
+        T#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            1.75 1.75 0.75
+            1.5 1.25 -0.5
+            1.5 1.25 -0.5
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.25 -1.5 -2.5]}
+        U#2: {dtype: E8M0, rows: [16 2 4]}
+        N#1: {dtype: E8M0, rows: [2]}
+  - name: the fifth source with another valid row, in E5M2
+    breaks: role-region
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -3 -0.75 -2.5
+            3.5 1.5 1.75
+        U#2:
+          dtype: E8M0
+          rows: |
+            0.5 0.25 0.125
+            0.5 0.25 0.125
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-0.75 2.5]}
+    run: |
+      BSTART.TGEMVMX.ACC E5M2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: the first source with another valid column, in FP16
+    breaks: role-region
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3 -2 1.75 1.75]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3 -3.5]}
+        N#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -3 2 -3.5
+            1.25 1.5 -0.5
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: the second source with another valid column, in E2M1X2
+    breaks: role-region
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            4 -2 1.5
+            2 -3 -1
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 1.5 2.5]}
+        U#2: {dtype: E8M0, rows: [0.5 8 0.125]}
+        M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1 1 1]}
+    run: |
+      BSTART.TGEMVMX.ACC E2M1X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: the third source with another valid column, in E1M2X2
+    breaks: role-region
+    given:
+      tiles:
+        T#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            1.75 1.75 0.75
+            1.5 1.25 -0.5
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.25 -1.5 -2.5]}
+        U#2: {dtype: E8M0, rows: [16 2 4]}
+        N#1: {dtype: E8M0, rows: [2 2]}
+  - name: the fourth source with another valid column, in E5M2
+    breaks: role-region
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -3 -0.75 -2.5 -2.5
+            3.5 1.5 1.75 1.75
+        U#2: {dtype: E8M0, rows: [0.5 0.25 0.125]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-0.75 2.5]}
+    run: |
+      BSTART.TGEMVMX.ACC E5M2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: the fifth source with another valid column, in E4M3
+    breaks: role-region
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.5 -0.75 2.5
+            1.25 -1.75 -2
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.5 3 -1.25]}
+        U#2: {dtype: E8M0, rows: [4 16 1 1]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2.5 -1.75]}
+        N#1: {dtype: E8M0, rows: [4]}
+    run: |
+      BSTART.TGEMVMX.ACC E4M3
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: the first source with a valid column fewer, in BF16
+    breaks: role-region
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], capacity: 256, layout: CUBE_M16, rows: [0.5 2], pad: 1e-45}
+        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [2.5 1.75]}
+        N#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -0.75 2.5 1.25
+            0.5 1.75 -3
+    run: |
+      BSTART.TGEMVMX.ACC BF16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: the second source with a valid column fewer, in FP16
+    breaks: role-region
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3 -2 1.75]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3], pad: 6e-8}
+        N#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -3 2 -3.5
+            1.25 1.5 -0.5
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: the third source with a valid column fewer, in E2M1X2
+    breaks: role-region
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            4 -2 1.5
+            2 -3 -1
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 1.5 2.5]}
+        U#2: {dtype: E8M0, rows: [0.5 8 0.125]}
+        M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1 1]}
+        N#1: {dtype: E8M0, valid: [1, 0], pad: 1e-38}
+    run: |
+      BSTART.TGEMVMX.ACC E2M1X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: the fourth source with a valid column fewer, in E4M3
+    breaks: role-region
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          pad: 0x01
+          rows: |
+            -1.5 -0.75
+            1.25 -1.75
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.5 3 -1.25]}
+        U#2: {dtype: E8M0, rows: [4 16 1]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2.5 -1.75]}
+        N#1: {dtype: E8M0, rows: [4]}
+    run: |
+      BSTART.TGEMVMX.ACC E4M3
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: the fifth source with a valid column fewer, in E2M1X2
+    breaks: role-region
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            4 -2 1.5
+            2 -3 -1
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 1.5 2.5]}
+        U#2: {dtype: E8M0, shape: [32, 4], rows: [0.5 8], pad: 1e-38}
+        M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1 1]}
+    run: |
+      BSTART.TGEMVMX.ACC E2M1X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: the first source with more physical columns, in E4M3
+    breaks: result-has-accumulator-capacity
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.5 -0.75 2.5
+            1.25 -1.75 -2
+        U#1: {dtype: FP32, shape: [16, 4], capacity: 512, layout: CUBE_M16, rows: [2.5 3 -1.25]}
+        U#2: {dtype: E8M0, rows: [4 16 1]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2.5 -1.75]}
+        N#1: {dtype: E8M0, rows: [4]}
+    run: |
+      BSTART.TGEMVMX.ACC E4M3
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: LB0 of zero, in BF16
+    breaks: dimensions-nonzero
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0.5 2 3]}
+        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [2.5 1.75]}
+        N#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -0.75 2.5 1.25
+            0.5 1.75 -3
+    run: |
+      BSTART.TGEMVMX.ACC BF16
+      B.FPATR
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: LB0 of one more, in FP16
+    breaks: vector-product-one-row
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3 -2 1.75]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3 -3.5]}
+        N#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -3 2 -3.5
+            1.25 1.5 -0.5
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: LB0 of twice as much, in E2M1X2
+    breaks: vector-product-one-row
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            4 -2 1.5
+            2 -3 -1
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 1.5 2.5]}
+        U#2: {dtype: E8M0, rows: [0.5 8 0.125]}
+        M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1 1]}
+    run: |
+      BSTART.TGEMVMX.ACC E2M1X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: LB1 of one more, in E1M2X2
+    breaks: role-region
+    given:
+      tiles:
+        T#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            1.75 1.75 0.75
+            1.5 1.25 -0.5
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.25 -1.5 -2.5]}
+        U#2: {dtype: E8M0, rows: [16 2 4]}
+        N#1: {dtype: E8M0, rows: [2]}
+    run: |
+      BSTART.TGEMVMX.ACC E1M2X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: LB2 of zero, in E5M2
+    breaks: dimensions-nonzero
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -3 -0.75 -2.5
+            3.5 1.5 1.75
+        U#2: {dtype: E8M0, rows: [0.5 0.25 0.125]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-0.75 2.5]}
+    run: |
+      BSTART.TGEMVMX.ACC E5M2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 0, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: LB2 of one more, in E4M3
+    breaks: role-region
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.5 -0.75 2.5
+            1.25 -1.75 -2
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.5 3 -1.25]}
+        U#2: {dtype: E8M0, rows: [4 16 1]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2.5 -1.75]}
+        N#1: {dtype: E8M0, rows: [4]}
+    run: |
+      BSTART.TGEMVMX.ACC E4M3
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: LB2 of twice as much, in BF16
+    breaks: role-region
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0.5 2 3]}
+        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [2.5 1.75]}
+        N#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -0.75 2.5 1.25
+            0.5 1.75 -3
+    run: |
+      BSTART.TGEMVMX.ACC BF16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: the first destination of twice the size, in E4M3
+    breaks: result-has-accumulator-capacity
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            0.75 -2 1.75
+            -3 1.5 2.5
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.25 0.5 3.5]}
+        U#2: {dtype: E8M0, rows: [0.5 1 0.125]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3 -2.5]}
+        N#1: {dtype: E8M0, rows: [16]}
+    run: |
+      BSTART.TGEMVMX.ACC E4M3
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<512B>
+      BSTOP
+- rule: The operands have the types and the shapes that the header gives them
+  tags: [default-dimensions]
+  breaks: role-region
+  expect: {fault: TileLegality}
+  cases:
+  - name: no LB1, in BF16
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 -1.5 2]}
+        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-0.5 -1.75]}
+        N#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -0.75 -2 -1.5
+            -3 -2.5 -3.5
+    run: |
+      BSTART.TGEMVMX.ACC BF16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: no LB2, in E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -2.5 1.75 3
+            -1.25 -2 -1.5
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2.5 -1.5 -2]}
+        U#2: {dtype: E8M0, rows: [16 0.125 4]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1.5 -3.5]}
+        N#1: {dtype: E8M0, rows: [4]}
+    run: |
+      BSTART.TGEMVMX.ACC E5M2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
       BSTOP
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
@@ -561,616 +1598,154 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.75]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75]}
-        N#1: {dtype: E8M0, rows: [0.5]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0.5 -2 1.25]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.5 -1.25]}
+        N#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            1.5 0.75 1.25
+            3.5 -2.5 1.75
     run: |
-      BSTART.TGEMVMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
+      BSTART.TGEMVMX.ACC FP16
       B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=0000
-      B.IOT N#1, T#1, mask=0000
-      B.IOT U#2, mask=0000, <last>, ->M<128B>
+      B.IOT N#1, mask=0000, <last>, ->T<256B>
       BSTOP
   - name: an illegal bundle for no PE
-    given:
-      tiles:
-        T#1: none
-        U#1: none
-        M#1: none
-        N#1: none
-        U#2: none
     run: |
-      BSTART.TGEMVMX.ACC E4M3
-      B.DATR Zero, sat, canonicalize
+      BSTART.TGEMVMX.ACC FP16
+      B.DATR FP16, Zero, sat, canonicalize
+      B.FPATR
       C.B.DIMI 0, ->LB0
       B.IOT U#1, M#1, mask=0000
-      B.IOT N#1, T#1, mask=0000
-      B.IOT U#2, mask=0000, <last>, ->M<128B>
+      B.IOT N#1, mask=0000, <last>, ->T<256B>
       BSTOP
-- rule: A dimension that is given is not zero
-  breaks: dimensions-nonzero
-  given:
-    tiles:
-      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3]}
-      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.25]}
-      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3]}
-      N#1: {dtype: E8M0, rows: [4]}
-      U#2: {dtype: E8M0, rows: [0.25]}
-  expect: {fault: TileLegality}
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [absolute-tiles]
+  breaks: hand-has-free-register
   cases:
-  - name: LB0 of zero
-    run: |
-      BSTART.TGEMVMX.ACC E4M3
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: LB1 of zero
-    run: |
-      BSTART.TGEMVMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: LB2 of zero
-    run: |
-      BSTART.TGEMVMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 0, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-- rule: M is 1, and N and K are free
-  tags: [numeric-profile]
-  cases:
-  - name: one row
+  - name: a full hand
     given:
       tiles:
-        T#1:
-          dtype: E4M3
-          shape: [16, 8]
+        T#1: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#3: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#4: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#5: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#6: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#7: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#8: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#9: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#10: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#11: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#12: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#13: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#14: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#15: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#16: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.25 1.5 2]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2 0.75]}
+        N#1:
+          dtype: FP16
+          shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            1.75 -0.75 -0.75 -0.5 -1.5
-            1.25 3 -3.5 3 -0.5
-            2.5 -1.5 1.75 -3.5 -1.25
-        U#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [2 -3 0.75 3.5 -2.5]}
-        U#2: {dtype: E8M0, rows: [8 4 0.5 1 0.25]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3 -0.75 3.5]}
-        N#1: {dtype: E8M0, rows: [8]}
-    run: |
-      BSTART.TGEMVMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [838 -315 26.75 -124.5 -19.5]}
-- rule: M is 1, and N and K are free
-  breaks: vector-product-one-row
-  cases:
-  - name: two rows
-    given:
-      tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
-        U#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            -2.5
-            -1.75
-        U#2: {dtype: E8M0, rows: [2]}
-        M#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            -1.25
-            -1.5
-        N#1:
-          dtype: E8M0
-          rows: |
-            0.5
-            8
-    run: |
-      BSTART.TGEMVMX.ACC E4M3
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  breaks: source-allocated
-  cases:
-  - name: C unallocated
-    given:
-      tiles:
-        U#1: none
-    expect: {fault: TileLegality}
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [undefined-elements]
-  breaks: source-defined
-  cases:
-  - name: C partly undefined
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [_]}
-    expect: {fault: TileLegality}
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  expect: {fault: TileLegality}
-  cases:
-  - name: C of TF32
-    breaks: role-type
-    given:
-      tiles:
-        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [-1.5]}
-  - name: C a row too high
-    breaks: role-region
-    given:
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            -1.5
-            -1.5
-  - name: C a column too wide
-    breaks: role-region
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.5 -1.5]}
-  - name: C in RowMajor
-    breaks: cube-source-layout
-    given:
-      tiles:
-        U#1: {dtype: FP32, rows: [-1.5]}
-  - name: C in CUBE_M32
-    breaks: accumulator-layout
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, rows: [-1.5]}
-  - name: A unallocated
-    breaks: source-allocated
-    given:
-      tiles:
-        M#1: none
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [undefined-elements]
-  breaks: source-defined
-  cases:
-  - name: A partly undefined
-    given:
-      tiles:
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [_]}
-    expect: {fault: TileLegality}
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  expect: {fault: TileLegality}
-  cases:
-  - name: A of HiF8
-    breaks: role-type
-    given:
-      tiles:
-        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-0.1875]}
-  - name: A a row too high
-    breaks: role-region
-    given:
-      tiles:
-        M#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            -1.5
-            -1.5
-  - name: A a column too wide
-    breaks: role-region
-    given:
-      tiles:
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5 -1.5]}
-  - name: A in RowMajor
-    breaks: cube-source-layout
-    given:
-      tiles:
-        M#1: {dtype: E4M3, rows: [-1.5]}
-  - name: A in CUBE_N8
-    breaks: accumulator-layout
-    given:
-      tiles:
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.5]}
-  - name: A's scales unallocated
-    breaks: source-allocated
-    given:
-      tiles:
-        N#1: none
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [undefined-elements]
-  breaks: source-defined
-  cases:
-  - name: A's scales partly undefined
-    given:
-      tiles:
-        N#1: {dtype: E8M0, rows: [_]}
-    expect: {fault: TileLegality}
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  expect: {fault: TileLegality}
-  cases:
-  - name: A's scales of HiF8
-    breaks: role-type
-    given:
-      tiles:
-        N#1: {dtype: HiF8, rows: [nan]}
-  - name: A's scales a row too high
-    breaks: role-region
-    given:
-      tiles:
-        N#1:
-          dtype: E8M0
-          rows: |
-            2
-            2
-  - name: A's scales a column too wide
-    breaks: role-region
-    given:
-      tiles:
-        N#1: {dtype: E8M0, rows: [2 2]}
-  - name: A's scales in ColumnMajor
-    breaks: source-row-major
-    given:
-      tiles:
-        N#1: {dtype: E8M0, layout: ColumnMajor, rows: [2]}
-  - name: B unallocated
-    breaks: source-allocated
-    given:
-      tiles:
-        T#1: none
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [undefined-elements]
-  breaks: source-defined
-  cases:
-  - name: B partly undefined
-    given:
-      tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [_]}
-    expect: {fault: TileLegality}
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  expect: {fault: TileLegality}
-  cases:
-  - name: B of HiF8
-    breaks: role-type
-    given:
-      tiles:
-        T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [16]}
-  - name: B a row too high
-    breaks: role-region
-    given:
-      tiles:
-        T#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            2
-            2
-  - name: B a column too wide
-    breaks: role-region
-    given:
-      tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2 2]}
-  - name: B in RowMajor
-    breaks: cube-source-layout
-    given:
-      tiles:
-        T#1: {dtype: E4M3, rows: [2]}
-  - name: B in CUBE_M16
-    breaks: right-input-layout
-    given:
-      tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2]}
-  - name: B's scales unallocated
-    breaks: source-allocated
-    given:
-      tiles:
-        U#2: none
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [undefined-elements]
-  breaks: source-defined
-  cases:
-  - name: B's scales partly undefined
-    given:
-      tiles:
-        U#2: {dtype: E8M0, rows: [_]}
-    expect: {fault: TileLegality}
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  expect: {fault: TileLegality}
-  cases:
-  - name: B's scales of HiF8
-    breaks: role-type
-    given:
-      tiles:
-        U#2: {dtype: HiF8, rows: [5e-5]}
-  - name: B's scales a row too high
-    breaks: role-region
-    given:
-      tiles:
-        U#2:
-          dtype: E8M0
-          rows: |
-            1
-            1
-  - name: B's scales a column too wide
-    breaks: role-region
-    given:
-      tiles:
-        U#2: {dtype: E8M0, rows: [1 1]}
-  - name: B's scales in ColumnMajor
-    breaks: source-row-major
-    given:
-      tiles:
-        U#2: {dtype: E8M0, layout: ColumnMajor, rows: [1]}
-- rule: C is read, and the result is another register
-  tags: [numeric-profile]
-  cases:
-  - name: the result in C's hand
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.5 1.25 3]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.75]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2.5 1.75 -0.75]}
-        T#1: none
-        U#2: none
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.875 4.3125 1.6875]}
-- rule: C is read, and the result is another register
-  breaks: source-allocated
-  cases:
-  - name: C is the result to be
-    given:
-      tiles:
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.75]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2.5 1.75 -0.75]}
-        T#1: none
-        U#1: none
-        U#2: none
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: C's register number may not equal the code of the result's hand
-  tags: [numeric-profile]
-  cases:
-  - name: T#1 to hand U
-    given:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.5 1.25 3]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.75]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2.5 1.75 -0.75]}
-        U#1: none
-        U#2: none
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT T#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.875 4.3125 1.6875]}
-- rule: C's register number may not equal the code of the result's hand
-  tags: [absolute-tiles, version-specific]
-  breaks: accumulator-not-result-hand
-  cases:
-  - name: T#1 to hand T
-    given:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.5 1.25 3]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.75]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2.5 1.75 -0.75]}
-        U#1: none
-        U#2: none
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT T#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: An unconverted result has C's capacity
-  breaks: result-has-accumulator-capacity
-  given:
-    tiles:
-      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2 3 1.5]}
-      U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.5 -0.75 -3.5]}
-      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3]}
-      N#1: {dtype: E8M0, rows: [4]}
-      U#2: {dtype: E8M0, rows: [0.25 1 2]}
-  expect: {fault: TileLegality}
-  cases:
-  - name: larger than C
-    run: |
-      BSTART.TGEMVMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<1KB>
-      BSTOP
-  - name: smaller
-    run: |
-      BSTART.TGEMVMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-- rule: The result's capacity does not shape it
-  tags: [numeric-profile]
-  cases:
-  - name: larger than needed
-    given:
-      tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2 3 1.5]}
-        U#1: {dtype: FP32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [-0.5 -0.75 -3.5]}
-        U#2: {dtype: E8M0, rows: [0.25 1 2]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3]}
-        N#1: {dtype: E8M0, rows: [4]}
-    run: |
-      BSTART.TGEMVMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<1KB>
-      BSTOP
-    expect:
-      tiles:
-        M#2: {dtype: FP32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [5.5 35.25 32.5]}
-- rule: The tiles of all PEs together must fit the core's tile capacity
+            -0.5 1.5 3.5
+            -2 -3 -0.75
+    expect: {fault: TileAllocation}
+- rule: A result needs a free name in its hand, and room in the core's tile storage
   tags: [numeric-profile, tile-capacity]
   cases:
   - name: just enough storage
     given:
-      tile_capacity: 2048
+      tile_capacity: 3072
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.75]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.5]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-0.5]}
-        T#1: none
-        U#2: none
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.25 1.5 2]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2 0.75]}
+        N#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -0.5 1.5 3.5
+            -2 -3 -0.75
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0]}
-- rule: The tiles of all PEs together must fit the core's tile capacity
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.25 2.25 8.4375]}
+- rule: A result needs a free name in its hand, and room in the core's tile storage
   tags: [tile-capacity]
   breaks: core-has-capacity
   cases:
   - name: too little storage
     given:
-      tile_capacity: 1920
+      tile_capacity: 2944
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.75]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.5]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-0.5]}
-        T#1: none
-        U#2: none
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.25 1.5 2]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2 0.75]}
+        N#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -0.5 1.5 3.5
+            -2 -3 -0.75
+    expect: {fault: TileAllocation}
+- rule: Each PE works on its own tiles and GPRs
+  tags: [numeric-profile]
+  cases:
+  - name: all four PEs
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2 1.25 1.5]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3 1.5]}
+        N#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            0.75 3.5 1.5
+            -1.25 2 2.5
+      pes:
+        1: {tiles: {U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.5 -1.75 -0.75]}, M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.75 2.5]}, N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [2.5 0.5 0.75, -1.75 3.5 -1.25]}}}
+        2: {tiles: {U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.5 -3.5 -0.75]}, M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3 0.75]}, N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [2 -3.5 0.75, 3 2.5 -1.25]}}}
+        3: {tiles: {U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.5 2 3.5]}, M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3.5 -2.5]}, N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2.5 0.75 -2, -3 1.5 -0.5]}}}
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.375 14.75 9.75]}
+      pes:
+        1: {tiles: {T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-6.25 6.125 -5.1875]}}}
+        2: {tiles: {T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.25 8.875 -3.9375]}}}
+        3: {tiles: {T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.25 0.875 -2.25]}}}
+  - name: one PE among four
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.5 -3 3.5]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.25 0.75]}
+        N#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            3 1.75 -2.5
+            -1.25 0.5 1.5
+      pes:
+        1: {tiles: {U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 0.75 1.25]}, M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.5 -3.5]}, N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.5 0.75 2.5, -0.5 -1.25 1.75]}}}
+        2: {tiles: {U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.5 -3.5 -1.25]}, M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 0.5]}, N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.25 -0.75 1.5, -3.5 -2.5 -0.5]}}}
+        3: {tiles: {U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 1.75 2.5]}, M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.5 0.5]}, N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.5 -0.75 -1.25, -2.5 -2 3]}}}
     run: |
       BSTART.TGEMVMX.ACC FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
       B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=0010
+      B.IOT N#1, mask=0010, <last>, ->T<256B>
       BSTOP
-    expect: {fault: TileAllocation}
-- rule: A matrix-vector product has local operands alone
-  breaks: vector-product-local
-  expect: {fault: TileLegality}
-  cases:
-  - name: B Shared
-    given:
+    expect:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.75 -2.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75]}
-        S1: {dtype: E4M3, rows: [-3.5 2], initialized: 1111, published: true}
-        S2: {dtype: E8M0, rows: [0.5 0.25], initialized: 1111, published: true}
-        T#1: none
-        U#2: none
-    run: |
-      BSTART.TGEMVMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: AB Shared
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2 -1.75]}
-        S1: {dtype: E4M3, rows: [-2], initialized: 1111, published: true}
-        S2: {dtype: E8M0, rows: [4], initialized: 1111, published: true}
-        S3: {dtype: E4M3, rows: [-2 1.75], initialized: 1111, published: true}
-        S4: {dtype: E8M0, rows: [1 2], initialized: 1111, published: true}
-        T#1: none
-        M#1: none
-        N#1: none
-        U#2: none
-    run: |
-      BSTART.TGEMVMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOS S3, mask=1111
-      B.IOS S4, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0010, rows: [-1.75 -3.25 -4.5]}

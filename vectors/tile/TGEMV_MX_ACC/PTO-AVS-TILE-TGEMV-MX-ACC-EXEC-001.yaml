@@ -1,16 +1,219 @@
 id: PTO-AVS-TILE-TGEMV-MX-ACC-EXEC-001
-summary: "TGEMV_MX_ACC: the order, rounding and range of its sums; which elements a scale multiplies"
+summary: "TGEMV_MX_ACC: floating sums, extreme inputs, scaling"
 instruction: TGEMV_MX_ACC
 origin: avs fill, with the model's results
 given:
   tiles:
-    U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0]}
-    N#1: {dtype: E8M0, rows: [2]}
+    U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0*4]}
+    M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5]}
+    N#1: {dtype: E8M0, rows: [1]}
+run: |
+  BSTART.TGEMVMX.ACC E4M3
+  B.FPATR
+  C.B.DIMI 1, ->LB0
+  C.B.DIMI 4, ->LB1
+  C.B.DIMI 1, ->LB2
+  B.IOT U#1, M#1, mask=1111
+  B.IOT N#1, T#1, mask=1111
+  B.IOT U#2, mask=1111, <last>, ->M<256B>
+  BSTOP
 cases:
 - rule: From zero or C, each K in turn is one fused step in FP32. A bias comes last
   tags: [numeric-profile]
+  given:
+    tiles:
+      U#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0*5]}
+  run: |
+    BSTART.TGEMVMX.ACC BF16
+    B.FPATR
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, mask=1111, <last>, ->T<128B>
+    BSTOP
   cases:
-  - name: the order shows
+  - name: each step rounds, in FP16
+    given:
+      tiles:
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
+        N#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            1.68e7*4 3
+            1 4 2 0 -1
+            1 1 1 1.5 -2
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x4b800000 0x4b800002 0x4b800002 0x4b800001 0]}
+  - name: each step rounds, in BF16
+    given:
+      tiles:
+        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
+        N#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            1.68e7*4 3
+            1 4 2 0 -1
+            1 1 1 1.5 -2
+    run: |
+      BSTART.TGEMVMX.ACC BF16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x4b800000 0x4b800002 0x4b800002 0x4b800001 0]}
+  - name: a subnormal sum and overflows, in BF16
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0 0 0]}
+        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [8.5e-22 0x5f80]}
+        N#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            8.5e-22 0 0
+            0 0x5f80 0xdf80
+    run: |
+      BSTART.TGEMVMX.ACC BF16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      flags: "overflow? inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x00000200 inf -inf]}
+  - name: each step rounds, in E4M3
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            1.68e7*4 3
+            1 4 2 0 -1
+            1 1 1 1.5 -2
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1 1 1]}
+    run: |
+      BSTART.TGEMVMX.ACC E4M3
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x4b800000 0x4b800002 0x4b800002 0x4b800001 0]}
+  - name: each step rounds, in E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            1.68e7*4 3
+            1 4 2 0 -1
+            1 1 1 1.5 -2
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1 1 1]}
+    run: |
+      BSTART.TGEMVMX.ACC E5M2
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x4b800000 0x4b800002 0x4b800002 0x4b800001 0]}
+  - name: each step rounds, in E2M1X2
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            1.68e7*4 3
+            1 4 2 0 -1
+            1 1 1 1.5 -2
+        M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1 1 1]}
+    run: |
+      BSTART.TGEMVMX.ACC E2M1X2
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x4b800000 0x4b800002 0x4b800002 0x4b800001 0]}
+  - name: each step rounds, in E1M2X2
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            1.68e7*4 3
+            1 4 2 0 -1
+            1 1 1 1.5 -2
+        M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1 1 1]}
+    run: |
+      BSTART.TGEMVMX.ACC E1M2X2
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x4b800000 0x4b800002 0x4b800002 0x4b800001 0]}
+  - name: cancellation after small terms
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0 0]}
@@ -26,20 +229,21 @@ cases:
             4096 4096
     run: |
       BSTART.TGEMVMX.ACC BF16
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.FPATR
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      flags: "invalid? overflow? underflow? inexact?"
+      flags: "inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0 8]}
-  - name: small terms across cells
+  - name: small terms past 16 steps
     given:
       tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0]}
         M#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [1.68e7 1*18]}
         N#1:
           dtype: BF16
@@ -67,20 +271,21 @@ cases:
             1
     run: |
       BSTART.TGEMVMX.ACC BF16
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 19, ->LB2
-      B.FPATR
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      flags: "invalid? overflow? underflow? inexact?"
+      flags: "inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4b800000]}
   - name: a product too large on its own
     given:
       tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0]}
         M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0xdf00 0x5f80]}
         N#1:
           dtype: BF16
@@ -89,196 +294,533 @@ cases:
           rows: |
             0x5f80
             0x5f80
-    run: |
-      BSTART.TGEMVMX.ACC BF16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
     expect:
-      flags: "invalid? overflow? underflow? inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x7f000000]}
-  - name: where the addend enters
+  - name: infinities, NaNs and zeros
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4b800000]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1 1]}
-        N#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            1
-            1
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "invalid? overflow? underflow? inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4b800000]}
-- rule: The sums follow IEEE 754, and a NaN is canonical
-  tags: [numeric-profile]
-  cases:
-  - name: subnormals, infinities, NaNs and zeros
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [-0*7]}
-        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [8.5e-22 0x5f80]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0*4]}
+        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 2]}
         N#1:
           dtype: BF16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            8.5e-22 0 0 inf snan -0 -inf
-            0 9e-41 0x5f80 -inf 1 -0 1
+            inf snan -0 -inf
+            -inf 1 -0 1
     run: |
       BSTART.TGEMVMX.ACC BF16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 7, ->LB1
-      C.B.DIMI 2, ->LB2
       B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
-      flags: "invalid? overflow? underflow? inexact?"
+      flags: "invalid?"
       tiles:
-        T#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0x00000200 0x1d000000 inf nan nan -0 -inf]}
-- rule: Every bit of every operand counts
-  tags: [numeric-profile]
-  cases:
-  - name: long fractions
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [nan nan -0 -inf]}
+  - name: where the addend enters
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0xbf7e51e5 0xbf41e8a7 0xbeaf9ecf 0xc07918e5 0x3f117ae8 0x40f54530]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.644]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.042 -0.7275 -4.613 -0.8 -0.3005 -0.4036]}
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 6, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4b800000]}
+        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1]}
+        N#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            1
+            1
     expect:
       flags: "inexact?"
       tiles:
-        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0xc02d2f3d 0xbffa02ac 0xc0fd9b25 0xc0a69d04 0x3d983ba0 0x40e00b98]}
-- rule: Every bit of every operand counts
-  given:
-    tiles:
-      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x55555555 0xaaaaaaaa]}
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4b800000]}
+- rule: From zero or C, each K in turn is one fused step in FP32. A bias comes last
   cases:
-  - name: an addend beside E4M3 by FP16
+  - name: every bit of the addend
     given:
       tiles:
         T#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75]}
-        N#1: {dtype: E8M0, rows: [0.5]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x55555555 0xaaaaaaaa]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
       B.DATR FP16, Zero
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
         U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x55555555 0xaaaaaaaa]}
-  - name: an addend beside E4M3 by E4M3
+- rule: Each input has its type's whole range. Integers extend by their signedness, and wrap at 32 bits
+  tags: [numeric-profile]
+  given:
+    tiles:
+      U#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0*12]}
+  cases:
+  - name: the least values of FP16
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0 0]}
-        U#2: {dtype: E8M0, rows: [2 0.25]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 6e-8 -6e-8]}
+        N#1:
+          dtype: FP16
+          shape: [8, 16]
+          layout: CUBE_N8
+          rows: |
+            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 12, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      flags: "invalid?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0*6 nan*4 0 0]}
+  - name: the classes of FP16
+    given:
+      tiles:
+        M#1: {dtype: FP16, shape: [16, 12], layout: CUBE_M16, rows: [0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504]}
+        N#1:
+          dtype: FP16
+          shape: [16, 16]
+          layout: CUBE_N8
+          rows: |
+            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+            0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 12, ->LB1
+      C.B.DIMI 12, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      flags: "invalid?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [nan*12]}
+  - name: the least values of BF16
+    given:
+      tiles:
+        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 9e-41 -9e-41]}
+        N#1:
+          dtype: BF16
+          shape: [8, 16]
+          layout: CUBE_N8
+          rows: |
+            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+    run: |
+      BSTART.TGEMVMX.ACC BF16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 12, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      flags: "invalid? underflow? inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0 0 -0 0 0 0 nan*4 0 0]}
+  - name: the classes of BF16
+    given:
+      tiles:
+        M#1: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, rows: [0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f]}
+        N#1:
+          dtype: BF16
+          shape: [16, 16]
+          layout: CUBE_N8
+          rows: |
+            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+            0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+    run: |
+      BSTART.TGEMVMX.ACC BF16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 12, ->LB1
+      C.B.DIMI 12, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      flags: "invalid? overflow? underflow? inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [nan*12]}
+  - name: the least values of E4M3
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [16, 16]
+          layout: CUBE_N8
+          rows: |
+            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+        U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0*9]}
+        U#2: {dtype: E8M0, rows: [1*9]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 0x01 0x81]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0*6 nan 0 0]}
+  - name: the classes of E4M3
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [16, 16]
+          layout: CUBE_N8
+          rows: |
+            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+            0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+        U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0*9]}
+        U#2: {dtype: E8M0, rows: [1*9]}
+        M#1: {dtype: E4M3, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448]}
+    run: |
+      BSTART.TGEMVMX.ACC E4M3
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 9, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [nan*9]}
+  - name: the least values of E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [16, 16]
+          layout: CUBE_N8
+          rows: |
+            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+        U#2: {dtype: E8M0, rows: [1*12]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 2e-5 -2e-5]}
+    run: |
+      BSTART.TGEMVMX.ACC E5M2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 12, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      flags: "invalid?"
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0*6 nan*4 0 0]}
+  - name: the classes of E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [16, 16]
+          layout: CUBE_N8
+          rows: |
+            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+            0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+        U#2: {dtype: E8M0, rows: [1*12]}
+        M#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344]}
+    run: |
+      BSTART.TGEMVMX.ACC E5M2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 12, ->LB1
+      C.B.DIMI 12, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      flags: "invalid?"
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [nan*12]}
+  - name: the least values of E2M1X2
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            0 -0 0.5 -0.5 1.5 -1.5 6 -6
+            0 -0 0.5 -0.5 1.5 -1.5 6 -6
+            0 -0 0.5 -0.5 1.5 -1.5 6 -6
+            0 -0 0.5 -0.5 1.5 -1.5 6 -6
+        U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
+        U#2: {dtype: E8M0, rows: [1*8]}
+        M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0.5 -0.5]}
+    run: |
+      BSTART.TGEMVMX.ACC E2M1X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
+  - name: the classes of E2M1X2
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            0 -0 0.5 -0.5 1.5 -1.5 6 -6
+            0 -0 0.5 -0.5 1.5 -1.5 6 -6
+            0 -0 0.5 -0.5 1.5 -1.5 6 -6
+            0 -0 0.5 -0.5 1.5 -1.5 6 -6
+            0 -0 0.5 -0.5 1.5 -1.5 6 -6
+            0 -0 0.5 -0.5 1.5 -1.5 6 -6
+            0 -0 0.5 -0.5 1.5 -1.5 6 -6
+            0 -0 0.5 -0.5 1.5 -1.5 6 -6
+        U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
+        U#2: {dtype: E8M0, rows: [1*8]}
+        M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0.5 -0.5 1.5 -1.5 6 -6]}
+    run: |
+      BSTART.TGEMVMX.ACC E2M1X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
+  - name: the least values of E1M2X2
+    given:
+      tiles:
+        T#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+        U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
+        U#2: {dtype: E8M0, rows: [1*8]}
+        M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0.25 -0.25]}
+    run: |
+      BSTART.TGEMVMX.ACC E1M2X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
+  - name: the classes of E1M2X2
+    given:
+      tiles:
+        T#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+            0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+        U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
+        U#2: {dtype: E8M0, rows: [1*8]}
+        M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75]}
+    run: |
+      BSTART.TGEMVMX.ACC E1M2X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
+- rule: A scale multiplies 32 steps of K, in one row of A or one column of B
+  tags: [numeric-profile]
+  given:
+    tiles:
+      N#1: {dtype: E8M0, rows: [6e-39]}
+      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1*4]}
+      U#2: {dtype: E8M0, rows: [4 6e-39 1.7e38 nan]}
+  cases:
+  - name: a last step of E4M3
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [48, 8]
+          layout: CUBE_N8
+          rows: |
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.25 -3]}
+        U#2:
+          dtype: E8M0
+          rows: |
+            0.125 2
+            1 16
+        M#1: {dtype: E4M3, shape: [16, 40], layout: CUBE_M16, rows: [1*33]}
+        N#1: {dtype: E8M0, rows: [16 1]}
+    run: |
+      BSTART.TGEMVMX.ACC E4M3
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
+      C.B.DIMI 33, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
       B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x55555555 0xaaaaaaaa]}
-- rule: A scale multiplies 32 steps of K, in one row of A or one column of B
-  tags: [numeric-profile]
-  cases:
-  - name: one whole block
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [66.25 1037]}
+  - name: the least scale for E4M3
+    expect:
+      flags: "underflow? inexact?"
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x01400000 0 1.5 nan]}
+  - name: the greatest scale for E4M3
     given:
       tiles:
-        T#1:
-          dtype: FP16
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.25]}
-        M#1: {dtype: E2M1X2, shape: [16, 32], layout: CUBE_M16, rows: [1*32]}
-    run: |
-      BSTART.TGEMVMX.ACC E2M1X2
-      B.DATR FP16, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        N#1: {dtype: E8M0, rows: [1.7e38]}
+    expect:
+      flags: "overflow? inexact?"
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [inf 1.5 inf nan]}
+  - name: a NaN for E4M3
+    given:
+      tiles:
+        N#1: {dtype: E8M0, rows: [nan]}
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [65.25]}
-  - name: one step into a second block
+        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [nan*4]}
+  - name: a last step of E5M2
     given:
       tiles:
         T#1:
@@ -319,47 +861,388 @@ cases:
             1 1
             1 1
             1 1
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5 -2]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.5 -1.75]}
         U#2:
           dtype: E8M0
           rows: |
-            0.5 1
-            8 0.25
-        M#1: {dtype: E4M3, shape: [16, 40], layout: CUBE_M16, rows: [1*33]}
-        N#1: {dtype: E8M0, rows: [0.25 0.5]}
+            0.5 8
+            0.25 16
+        M#1: {dtype: E5M2, shape: [16, 40], layout: CUBE_M16, rows: [1*33]}
+        N#1: {dtype: E8M0, rows: [1 0.125]}
     run: |
-      BSTART.TGEMVMX.ACC E4M3
-      B.DATR E5M2, Zero
+      BSTART.TGEMVMX.ACC E5M2
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 33, ->LB2
-      B.FPATR
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
       B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [11.5 6.125]}
-  - name: the least scale, the greatest and NaN
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x41688000 256.25]}
+  - name: the least scale for E5M2
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1 1 1]}
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0 0 0]}
-        U#2: {dtype: E8M0, rows: [1.7e38 4 nan]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5]}
-        N#1: {dtype: E8M0, rows: [6e-39]}
+        T#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [1*4]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1.5]}
     run: |
-      BSTART.TGEMVMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
+      BSTART.TGEMVMX.ACC E5M2
       B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
       B.IOT U#2, mask=1111, <last>, ->M<256B>
       BSTOP
     expect:
-      flags: "invalid? overflow? underflow? inexact?"
+      flags: "underflow? inexact?"
       tiles:
-        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.5 0x01400000 nan]}
+        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x01400000 0 1.5 nan]}
+  - name: the greatest scale for E5M2
+    given:
+      tiles:
+        T#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [1*4]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1.5]}
+        N#1: {dtype: E8M0, rows: [1.7e38]}
+    run: |
+      BSTART.TGEMVMX.ACC E5M2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      flags: "overflow? inexact?"
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [inf 1.5 inf nan]}
+  - name: a NaN for E5M2
+    given:
+      tiles:
+        T#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [1*4]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1.5]}
+        N#1: {dtype: E8M0, rows: [nan]}
+    run: |
+      BSTART.TGEMVMX.ACC E5M2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [nan*4]}
+  - name: a last step of E2M1X2
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          shape: [96, 8]
+          layout: CUBE_N8
+          rows: |
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.5 -2]}
+        U#2:
+          dtype: E8M0
+          rows: |
+            0.5 8
+            16 2
+            4 1
+        M#1: {dtype: E2M1X2, shape: [16, 80], layout: CUBE_M16, rows: [1*65]}
+        N#1: {dtype: E8M0, rows: [16 0.5 1]}
+    run: |
+      BSTART.TGEMVMX.ACC E2M1X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 65, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [514.5 4127]}
+  - name: the least scale for E2M1X2
+    given:
+      tiles:
+        T#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [1*4]}
+        M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1.5]}
+    run: |
+      BSTART.TGEMVMX.ACC E2M1X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      flags: "underflow? inexact?"
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x01400000 0 1.5 nan]}
+  - name: the greatest scale for E2M1X2
+    given:
+      tiles:
+        T#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [1*4]}
+        M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1.5]}
+        N#1: {dtype: E8M0, rows: [1.7e38]}
+    run: |
+      BSTART.TGEMVMX.ACC E2M1X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      flags: "overflow? inexact?"
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [inf 1.5 inf nan]}
+  - name: a NaN for E2M1X2
+    given:
+      tiles:
+        T#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [1*4]}
+        M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1.5]}
+        N#1: {dtype: E8M0, rows: [nan]}
+    run: |
+      BSTART.TGEMVMX.ACC E2M1X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [nan*4]}
+  - name: a last step of E1M2X2
+    given:
+      tiles:
+        T#1:
+          dtype: E1M2X2
+          shape: [96, 8]
+          layout: CUBE_N8
+          rows: |
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.25 0.5]}
+        U#2:
+          dtype: E8M0
+          rows: |
+            0.5 2
+            4 0.25
+            1 16
+        M#1: {dtype: E1M2X2, shape: [16, 80], layout: CUBE_M16, rows: [1*65]}
+        N#1: {dtype: E8M0, rows: [4 1 0.125]}
+    run: |
+      BSTART.TGEMVMX.ACC E1M2X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 65, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [193.375 266.5]}
+  - name: the least scale for E1M2X2
+    given:
+      tiles:
+        T#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [1*4]}
+        M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.5]}
+    run: |
+      BSTART.TGEMVMX.ACC E1M2X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      flags: "underflow? inexact?"
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x01400000 0 1.5 nan]}
+  - name: the greatest scale for E1M2X2
+    given:
+      tiles:
+        T#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [1*4]}
+        M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.5]}
+        N#1: {dtype: E8M0, rows: [1.7e38]}
+    run: |
+      BSTART.TGEMVMX.ACC E1M2X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      flags: "overflow? inexact?"
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [inf 1.5 inf nan]}
+  - name: a NaN for E1M2X2
+    given:
+      tiles:
+        T#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [1*4]}
+        M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.5]}
+        N#1: {dtype: E8M0, rows: [nan]}
+    run: |
+      BSTART.TGEMVMX.ACC E1M2X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [nan*4]}

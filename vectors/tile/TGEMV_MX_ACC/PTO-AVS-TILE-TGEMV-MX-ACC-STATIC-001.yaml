@@ -1,187 +1,117 @@
 id: PTO-AVS-TILE-TGEMV-MX-ACC-STATIC-001
-summary: "TGEMV_MX_ACC: its selector; the operands that it binds; the B.DATR fields that apply"
+summary: "TGEMV_MX_ACC: selector, bindings, attributes"
 instruction: TGEMV_MX_ACC
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
-    U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2.5]}
-    U#2: {dtype: E8M0, rows: [4]}
-    M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
-    N#1: {dtype: E8M0, rows: [0.25]}
+    N#1: {dtype: E8M0, rows: [16]}
 cases:
-- rule: TGEMV_MX_ACC runs for any hands and PEs, and leaves earlier flags set
+- rule: The operation runs for any hands and PEs, and leaves earlier flags set
   tags: [numeric-profile]
+  given: {flags: invalid divide-by-zero overflow underflow inexact}
   cases:
-  - name: its selector
+  - name: the result in hand T
     given:
       tiles:
-        T#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -0.5 3 1.5
-            -1.25 0.75 3.5
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.5 1.75 2.5]}
-        U#2: {dtype: E8M0, rows: [1 4 2]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5 0.75]}
-        N#1: {dtype: E8M0, rows: [1]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [-0.5]}
+        U#2: {dtype: E8M0, pe_mask: 1100, rows: [16]}
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [-1.5 -0.5]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, pe_mask: 1100, rows: [-0.5 -1.5]}
+        N#2: {dtype: E8M0, pe_mask: 1100, rows: [2 4]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
       B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT M#1, U#1, mask=1100
+      B.IOT U#2, N#1, mask=1100
+      B.IOT N#2, mask=1100, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2.6875 10 9.25]}
-  - name: other registers
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [6.5 47.5]}
+  - name: the result in hand U
     given:
-      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        T#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          pe_mask: 0100
-          rows: |
-            -0.5 3 1.5
-            -1.25 0.75 3.5
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [-1.5 1.75 2.5]}
-        U#2: {dtype: E8M0, pe_mask: 0100, rows: [1 4 2]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [0.5 0.75]}
-        N#1: {dtype: E8M0, pe_mask: 0100, rows: [1]}
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.5 -0.5]}
+        M#2: {dtype: E8M0, rows: [16]}
+        M#3: {dtype: E8M0, rows: [2 4]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5]}
+        N#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.5 -1.5]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
       B.FPATR
-      B.IOT U#1, M#1, mask=0100
-      B.IOT N#1, T#1, mask=0100
-      B.IOT U#2, mask=0100, <last>, ->M<256B>
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT M#1, N#1, mask=1111
+      B.IOT M#2, N#2, mask=1111
+      B.IOT M#3, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [-2.6875 10 9.25]}
-- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  expect: {fault: TileLegality}
-  cases:
-  - name: a source too many
-    breaks: source-count
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [6.5 47.5]}
+  - name: the result in hand M
+    given:
+      tiles:
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [-0.5]}
+        U#2: {dtype: E8M0, pe_mask: 1000, rows: [16]}
+        U#3: {dtype: E8M0, pe_mask: 1000, rows: [2 4]}
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1000, rows: [-1.5 -0.5]}
+        N#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, pe_mask: 1000, rows: [-0.5 -1.5]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
       B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, U#1, mask=1111, <last>, ->M<128B>
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#1, U#1, mask=1000
+      B.IOT U#2, N#2, mask=1000
+      B.IOT U#3, mask=1000, <last>, ->M<128B>
       BSTOP
-  - name: a source too few
-    breaks: source-count
+    expect:
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1000, rows: [6.5 47.5]}
+  - name: the result in hand N
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1000, rows: [-1.5 -0.5]}
+        U#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [-0.5]}
+        U#3: {dtype: E8M0, pe_mask: 1000, rows: [16]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, pe_mask: 1000, rows: [-0.5 -1.5]}
+        M#2: {dtype: E8M0, pe_mask: 1000, rows: [2 4]}
+        N#1: none
     run: |
       BSTART.TGEMVMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
       B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: a destination too few
-    breaks: destination-count
-    run: |
-      BSTART.TGEMVMX.ACC E4M3
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>
+      B.IOT U#1, U#2, mask=1000
+      B.IOT U#3, M#1, mask=1000
+      B.IOT M#2, mask=1000, <last>, ->N<128B>
       BSTOP
-  - name: a destination too many
-    breaks: destination-count
-    run: |
-      BSTART.TGEMVMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, ->M<128B>
-      B.IOT mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: no last
-    breaks: final-iot-last
-    run: |
-      BSTART.TGEMVMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, ->M<128B>
-      BSTOP
-  - name: a GPR too many
-    breaks: no-spare-gpr
-    run: |
-      BSTART.TGEMVMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOR a7
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: a GPR destination
-    breaks: no-gpr-destination
-    run: |
-      BSTART.TGEMVMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOR ->a7
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-- rule: A matrix bundle has a B.FPATR
-  breaks: fpatr-given
-  cases:
-  - name: no B.FPATR
-    run: |
-      BSTART.TGEMVMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: BundleControl}
+    expect:
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1000, rows: [6.5 47.5]}
 - rule: Only the order of the sources counts
   tags: [numeric-profile]
   cases:
-  - name: each operand apart, the result first, and an empty B.IOR
+  - name: each operand apart, and the result first
+    given:
+      flags: invalid divide-by-zero overflow underflow inexact
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.5 -1.5]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.5 -0.5]}
+        U#2: {dtype: E8M0, rows: [2 4]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
       B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOR
       B.IOT mask=1111, ->M<128B>
       B.IOT U#1, mask=1111
@@ -192,111 +122,306 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [8.75]}
-- rule: B.DATR sets no layout, padding, comparison or canonicalisation
-  breaks: attributes-apply
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [6.5 47.5]}
+- rule: The bundle binds just the operation's operands, in its own way
   given:
     tiles:
-      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.5]}
-      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.25]}
-      U#2: {dtype: E8M0, rows: [2]}
-      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2]}
-      N#1: {dtype: E8M0, rows: [4]}
-  expect: {fault: TileLegality}
+      U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2 -3.5 -1.5]}
+      M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [2 1]}
   cases:
-  - name: B.DATR ND2NZ
-    run: |
-      BSTART.TGEMVMX.ACC E4M3
-      B.DATR ND2NZ, E4M3, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: B.DATR Max
-    run: |
-      BSTART.TGEMVMX.ACC E4M3
-      B.DATR E4M3, Max
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: B.DATR Min
-    run: |
-      BSTART.TGEMVMX.ACC E4M3
-      B.DATR E4M3, Min
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: B.DATR Null
-    run: |
-      BSTART.TGEMVMX.ACC E4M3
-      B.DATR E4M3, Null
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: B.DATR NE
-    run: |
-      BSTART.TGEMVMX.ACC E4M3
-      B.DATR E4M3, Zero, NE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: B.DATR canonicalize
-    run: |
-      BSTART.TGEMVMX.ACC E4M3
-      B.DATR E4M3, Zero, canonicalize
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-- rule: With a CUBE layout in B.DATR, the selector is taken for a memory operation's
-  tags: [version-specific]
-  breaks: cube-selector-assigned
-  cases:
-  - name: B.DATR ND2M16
+  - name: a source too many, in E2M1X2
+    breaks: source-count
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.5]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.25]}
-        U#2: {dtype: E8M0, rows: [2]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2]}
+        T#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -2 0.5 1
+            1.5 -3 -2
+        U#2: {dtype: E8M0, rows: [16 0.125 2]}
+    run: |
+      BSTART.TGEMVMX.ACC E2M1X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: a source too few, in BF16
+    breaks: source-count
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 -0.75 -1.25]}
+        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-0.75 1.5]}
+        N#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -3 1.25 0.75
+            2 1.75 -2.5
+    run: |
+      BSTART.TGEMVMX.ACC BF16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: a destination too many, in E5M2
+    breaks: destination-count
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -3 -0.5 0.75
+            -1.5 -1.75 2
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 1.75 -0.5]}
+        U#2: {dtype: E8M0, rows: [8 0.25 1]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-1.75 1.5]}
+        N#1: {dtype: E8M0, rows: [8]}
+    run: |
+      BSTART.TGEMVMX.ACC E5M2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, ->M<256B>
+      B.IOT mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: a destination too few, in E4M3
+    breaks: destination-count
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            3.5 1.75 0.5
+            2 -1.5 -0.75
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.5 3.5 1.5]}
+        U#2: {dtype: E8M0, rows: [1 0.5 0.25]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5 -0.75]}
+        N#1: {dtype: E8M0, rows: [1]}
+    run: |
+      BSTART.TGEMVMX.ACC E4M3
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: no last, in E1M2X2
+    breaks: final-iot-last
+    given:
+      tiles:
+        T#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            1.75 -1.75 -1.75
+            -1.5 -1.25 0.75
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2.5 -1.5 2]}
+        U#2: {dtype: E8M0, rows: [0.125 0.5 8]}
+        M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.75 0.75]}
+        N#1: {dtype: E8M0, rows: [8]}
+    run: |
+      BSTART.TGEMVMX.ACC E1M2X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, ->M<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: two masks, in FP16
+    breaks: iot-masks-agree
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.5 -1.75 2]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.75 -0.5]}
+        N#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            1.75 1.25 3
+            -2.5 -3.5 -2
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality, retired: 6}
+  - name: a GPR too many, in E2M1X2
+    breaks: no-spare-gpr
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -2 0.5 1
+            1.5 -3 -2
+        U#2: {dtype: E8M0, rows: [16 0.125 2]}
+    run: |
+      BSTART.TGEMVMX.ACC E2M1X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a7
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: a GPR destination, in BF16
+    breaks: no-gpr-destination
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 -0.75 -1.25]}
+        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-0.75 1.5]}
+        N#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -3 1.25 0.75
+            2 1.75 -2.5
+    run: |
+      BSTART.TGEMVMX.ACC BF16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR ->a7
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: A B.DATR field that does not apply must keep its default
+  breaks: attributes-apply
+  expect: {fault: TileLegality}
+  cases:
+  - name: B.DATR with a layout, in E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -3 -3.5 -1.75
+            1.5 0.75 -0.5
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.75 -2 3]}
+        U#2: {dtype: E8M0, rows: [0.25 8 0.125]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0.5 3.5]}
+        N#1: {dtype: E8M0, rows: [1]}
+    run: |
+      BSTART.TGEMVMX.ACC E5M2
+      B.DATR NZ2ND, E5M2, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: B.DATR with a padding, in E1M2X2
+    given:
+      tiles:
+        T#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            0.5 1.75 -1.75
+            0.75 1.75 -1.5
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2.5 -2 -3.5]}
+        U#2: {dtype: E8M0, rows: [0.5 2 16]}
+        M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-0.75 -1.25]}
+        N#1: {dtype: E8M0, rows: [0.25]}
+    run: |
+      BSTART.TGEMVMX.ACC E1M2X2
+      B.DATR E1M2X2, Null
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: B.DATR with a comparison, in E4M3
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            3 -2 0.75
+            -1.25 -2.5 0.5
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0.5 -1.5 1.75]}
+        U#2: {dtype: E8M0, rows: [2 16 0.5]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5 -1.25]}
         N#1: {dtype: E8M0, rows: [4]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
-      B.DATR ND2M16, E4M3, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
+      B.DATR E4M3, Zero, GE
       B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
       BSTOP
-    expect: {fault: IllegalInstruction}
+  - name: B.DATR with canonical NaNs, in FP16
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2 1.5 2.5]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.75 -3]}
+        N#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.75 2.5 3.5
+            1.5 2 0.75
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.DATR FP16, Zero, canonicalize
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP

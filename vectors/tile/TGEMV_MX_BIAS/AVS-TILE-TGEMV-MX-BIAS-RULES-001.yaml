@@ -1,560 +1,1478 @@
 id: AVS-TILE-TGEMV-MX-BIAS-RULES-001
-summary: "TGEMV_MX_BIAS: which sides have scales; operands of several cells, and both M layouts; large operands, and what it leaves alone; post-processing; what B.FPATR may not ask of it; the zero mask; the limits of its dimensions; its one row; what each source must be; what a bias must be; room for the result; no Shared input"
+summary: "TGEMV_MX_BIAS: crowded core, source padding, matrix header, cube layouts, result capacity, scale operands, unreadable sources, layouts, operand shapes, zero mask, room, separate pes"
 instruction: TGEMV_MX_BIAS
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1: {dtype: E8M0, rows: [2]}
-    U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
-    M#1: {dtype: E8M0, rows: [2]}
-    N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
-    U#2: {dtype: FP32, rows: [-0.75]}
 run: |
-  BSTART.TGEMVMX.BIAS E4M3
-  C.B.DIMI 1, ->LB0
-  C.B.DIMI 1, ->LB1
-  C.B.DIMI 1, ->LB2
+  BSTART.TGEMVMX.BIAS FP16
   B.FPATR
+  C.B.DIMI 1, ->LB0
+  C.B.DIMI 3, ->LB1
+  C.B.DIMI 2, ->LB2
   B.IOT U#1, M#1, mask=1111
-  B.IOT N#1, T#1, mask=1111
-  B.IOT U#2, mask=1111, <last>, ->M<128B>
+  B.IOT N#1, mask=1111, <last>, ->T<256B>
   BSTOP
 cases:
-- rule: A side has scales just when its type is narrower than 16 bits
+- rule: What the instruction does not name stays as it is
   tags: [numeric-profile]
-  cases:
-  - name: scales on the left alone
-    given:
-      tiles:
-        T#1: {dtype: FP32, rows: [2 0.75 -1.25]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.25 0.75]}
-        M#1: {dtype: E8M0, rows: [8]}
-        N#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.25 0.75 1.75
-            2.5 3 -2
-        U#2: none
-    run: |
-      BSTART.TGEMVMX.BIAS E4M3
-      B.DATR BF16, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [29.5 11.25 -30.75]}
-  - name: scales on the right alone
-    given:
-      tiles:
-        T#1: {dtype: FP32, rows: [1.75 -1.5 -0.75]}
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2.5 3]}
-        M#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            3 0.5 1.5
-            -2 -1 2
-        N#1: {dtype: E8M0, rows: [2 0.5 4]}
-        U#2: none
-    run: |
-      BSTART.TGEMVMX.BIAS FP16
-      B.DATR E2M1X2, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [4.75 -2.375 38.25]}
-- rule: A side has scales just when its type is narrower than 16 bits
-  breaks: source-count
   given:
     tiles:
-      T#1: {dtype: FP32, rows: [2 0.5 -3]}
-      U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1.25 0.5]}
-      U#2: none
-  run: |
-    BSTART.TGEMVMX.BIAS E5M2
-    B.DATR E4M3, Zero
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 3, ->LB1
-    C.B.DIMI 2, ->LB2
-    B.FPATR
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-    BSTOP
-  expect: {fault: TileLegality}
+      U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.5 -1.25]}
+      M#1:
+        dtype: FP16
+        shape: [8, 8]
+        layout: CUBE_N8
+        rows: |
+          -3 -1.75 -0.5
+          -0.75 3.5 -1.25
+      N#1: {dtype: FP32, rows: [-2 1.5 1.25]}
   cases:
-  - name: no A's scales
+  - name: among other values
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-5.5625 -5.5 2.0625]}
+  - name: among the pointers and a reservation
+    given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xb66ae83b4587b593, GLOBAL_PTR: 0xc6f0ce8e8b9ce416}}
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-5.5625 -5.5 2.0625]}
+  - name: among the trap registers
+    given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x390b53d1ce2ad389, ETEMP_ACR0: 0x98d3e7a15a390b1, EBARG_TPC_ACR0: 0}}
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-5.5625 -5.5 2.0625]}
+  - name: among other tiles
     given:
       tiles:
-        M#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.25 2.5 -3
-            -2 -1.75 -1.5
-        N#1: {dtype: E8M0, rows: [0.5 2 8]}
-  - name: no B's scales
-    given:
-      tiles:
-        M#1: {dtype: E8M0, rows: [4]}
-        N#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.25 2.5 -3
-            -2 -1.75 -1.5
-  - name: scales for BF16
-    given:
-      tiles:
-        T#1: {dtype: FP32, rows: [2 0.75 -1.25]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.25 0.75]}
-        U#2: {dtype: E8M0, rows: [0.5 2 8]}
-        M#1: {dtype: E8M0, rows: [8]}
-        N#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.25 0.75 1.75
-            2.5 3 -2
+        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [17]}
+        M#2: {dtype: U8, shape: [16, 8], rows: [33]}
+        N#2: {dtype: U8, shape: [16, 8], rows: [49]}
     run: |
-      BSTART.TGEMVMX.BIAS E4M3
-      B.DATR BF16, Zero
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1110
+      B.IOT N#1, mask=1110, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [-5.5625 -5.5 2.0625]}
+- rule: The sources' padding is not read, and the result's is undefined
+  tags: [numeric-profile]
+  cases:
+  - name: padded BF16
+    given:
+      tiles:
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2.5 -3.5 -3], pad: 5e-40}
+        M#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          pad: 5e-40
+          rows: |
+            -1.25 0.75 2.5
+            3.5 -2 0.5
+            -3 -1.75 -1.5
+        N#1: {dtype: FP32, rows: [3.5 2.5 3], pad: 7e-45}
+    run: |
+      BSTART.TGEMVMX.BIAS BF16
       B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [3.375 12.875 -0.5]}
+  - name: padded E1M2X2
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [0.125 0.25 2], pad: 2e-37}
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.5 1.75 -1.75], pad: 1.25}
+        U#2: {dtype: FP32, rows: [2 -0.5 -1.25], pad: 7e-45}
+        M#1: {dtype: E8M0, rows: [2], pad: 2e-37}
+        N#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          pad: 1.25
+          rows: |
+            -0.75 -1.75 1.25
+            -0.5 1.75 -1.75
+            -1.75 -1.75 -1.5
+    run: |
+      BSTART.TGEMVMX.BIAS E1M2X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
       B.IOT U#2, mask=1111, <last>, ->M<256B>
       BSTOP
-- rule: Operands are read by row and column. The result has A's layout and undefined padding
-  tags: [numeric-profile]
-  cases:
-  - name: several cells each way
-    given:
-      tiles:
-        U#1: {dtype: FP16, shape: [16, 12], layout: CUBE_M16, rows: [-3 0.5 2 -0.75 -1.75 2.5 1.25 1.5 -3.5]}
-        M#1:
-          dtype: FP16
-          shape: [16, 16]
-          layout: CUBE_N8
-          rows: |
-            2*6 1 1 1
-            2*4 1 2 2 2 1
-            1 1 2 1 2 1 1 2 2
-            1 1 2 2 2 1*4
-            1 1 2 2 2 1 1 2 1
-            1 2 1 1 2 2 2 1 2
-            1 1 2 1 2 2 1 2 2
-            2 1 1 2 2 2 1 1 1
-            1*5 2 1 2 1
-        N#1: {dtype: FP32, rows: [1.5 -1.75 -3.5 -0.5 -1.25 3 -2 0.75 -2.5]}
-        T#1: none
-        U#2: none
-    run: |
-      BSTART.TGEMVMX.BIAS FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 9, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [-0.75 -3 -6.5 -5.25 -0.75 1 -0.25 -2 2]}
-  - name: four-bit elements in M16
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [4]}
-        U#1: {dtype: E2M1X2, shape: [16, 32], layout: CUBE_M16, rows: [-1.5 2 -3 -2 -2 -2 -4 -1 -2 1.5 -1 0.5 -1 -3 1 4 -0.5 -2]}
-        U#2: {dtype: FP32, rows: [3.5]}
-        M#1: {dtype: E8M0, rows: [8]}
-        N#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -2
-            -1.5
-            2
-            -0.5
-            -0.5
-            1
-            -2
-            1
-            -1
-            4
-            -1
-            -2
-            1.5
-            -4
-            3
-            3
-            2
-            2
+        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x40110000 1.25 4.5]}
+- rule: A matrix bundle has a B.FPATR, which asks only for what the operands allow
+  given:
+    tiles:
+      T#1: {dtype: E8M0, rows: [1]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5]}
+      U#2: {dtype: FP32, rows: [1.5]}
+      M#1: {dtype: E8M0, rows: [0.5]}
+      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3]}
+  cases:
+  - name: no B.FPATR
+    breaks: fpatr-given
     run: |
-      BSTART.TGEMVMX.BIAS E2M1X2
+      BSTART.TGEMVMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
-      C.B.DIMI 18, ->LB2
-      B.FPATR
+      C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
       B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
-    expect:
-      tiles:
-        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [947.5]}
-  - name: M32
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [0.25]}
-        U#1: {dtype: E4M3, shape: [32, 4], layout: CUBE_M32, rows: [2]}
-        U#2: {dtype: FP32, rows: [-1.5]}
-        M#1: {dtype: E8M0, rows: [0.5]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75]}
-    expect:
-      tiles:
-        M#2: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, rows: [-1.6875]}
-  - name: defined padding, which is not read
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [4 8 0.25], pad: 2e-19}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5 -2], pad: 2.25}
-        U#2: {dtype: FP32, rows: [2 3.5 -0.75], pad: 9.1e-44}
-        M#1: {dtype: E8M0, rows: [2], pad: 2e-19}
-        N#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          pad: 2.25
-          rows: |
-            0.5 -2 -0.75
-            -3.5 -3 1.75
+    expect: {fault: BundleControl}
+  - name: no B.FPATR, for no PE
     run: |
       BSTART.TGEMVMX.BIAS E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect:
-      tiles:
-        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [44 211.5 -1.1875]}
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  tags: [numeric-profile]
-  given:
-    tiles:
-      T#1: none
-      U#2: none
-  cases:
-  - name: 1 by 273 by 1 of E4M3
-    given:
-      tiles:
-        T#1: {dtype: E8M0, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [0.5 8 1 4 2]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [2.5]}
-        U#2: {dtype: FP32, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [-3.5 1.75 -2 2.5 3]}
-        M#1: {dtype: E8M0, pe_mask: 1000, rows: [1]}
-        N#1: {dtype: E4M3, shape: [16, 280], layout: CUBE_N8, pe_mask: 1000, valid: [1, 273], repeat: true, rows: [-0.5 -1.25 -3 0.75 -3.5]}
-    run: |
-      BSTART.TGEMVMX.BIAS E4M3
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x111, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1000
-      B.IOT N#1, T#1, mask=1000
-      B.IOT U#2, mask=1000, <last>, ->M<32KB>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        M#2: {dtype: FP32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], repeat: true, rows: [-4.125 -23.25 -9.5 10 -14.5]}
-  - name: 1 by 2 by 273 of E4M3
-    given:
-      tiles:
-        T#1:
-          dtype: E8M0
-          pe_mask: 0010
-          rows: |
-            2 0.5
-            0.25 8
-            1 2
-            0.5 0.25
-            8 1
-            2 0.5
-            0.25 8
-            1 2
-            0.5 0.25
-        U#1: {dtype: E4M3, shape: [16, 280], layout: CUBE_M16, pe_mask: 0010, valid: [1, 273], repeat: true, rows: [-1.5 -2.5 -0.5 0.75 -3]}
-        U#2: {dtype: FP32, pe_mask: 0010, rows: [1.5 2]}
-        M#1: {dtype: E8M0, pe_mask: 0010, rows: [8 4 0.5 2 1 8 4 0.5 2]}
-        N#1: {dtype: E4M3, shape: [288, 8], layout: CUBE_N8, pe_mask: 0010, valid: [273, 2], cycle: -1.5 -3.5 0.5 1.25 0.75}
-    run: |
-      BSTART.TGEMVMX.BIAS E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      B.DIM zero, 0x111, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=0010
-      B.IOT N#1, T#1, mask=0010
-      B.IOT U#2, mask=0010, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [-1563.5 547.25]}
-  - name: 1 by 1 by 273 of FP16
-    given:
-      tiles:
-        U#1: {dtype: FP16, shape: [16, 276], layout: CUBE_M16, pe_mask: 0001, valid: [1, 273], repeat: true, rows: [0.5 2 1.75 1.5 3]}
-        M#1:
-          dtype: FP16
-          shape: [280, 8]
-          layout: CUBE_N8
-          pe_mask: 0001
-          valid: [273, 1]
-          repeat: true
-          rows: |
-            0.75
-            -1.75
-            0.5
-            2.5
-            1.25
-        N#1: {dtype: FP32, pe_mask: 0001, rows: [-0.5]}
-    run: |
-      BSTART.TGEMVMX.BIAS FP16
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x111, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=0001
-      B.IOT N#1, mask=0001, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [280.75]}
-  - name: 1 by 9 by 9 of BF16
-    given:
-      tiles:
-        U#1: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, pe_mask: 1100, rows: [-2.5 -3 -0.5 -1.75 0.75 -2.5 -3 -0.5 -1.75]}
-        M#1:
-          dtype: BF16
-          shape: [16, 16]
-          layout: CUBE_N8
-          pe_mask: 1100
-          rows: |
-            0.75 0.5 -3.5 2.5 -1.5 0.75 0.5 -3.5 2.5
-            -1.5 0.75 0.5 -3.5 2.5 -1.5 0.75 0.5 -3.5
-            2.5 -1.5 0.75 0.5 -3.5 2.5 -1.5 0.75 0.5
-            -3.5 2.5 -1.5 0.75 0.5 -3.5 2.5 -1.5 0.75
-            0.5 -3.5 2.5 -1.5 0.75 0.5 -3.5 2.5 -1.5
-            0.75 0.5 -3.5 2.5 -1.5 0.75 0.5 -3.5 2.5
-            -1.5 0.75 0.5 -3.5 2.5 -1.5 0.75 0.5 -3.5
-            2.5 -1.5 0.75 0.5 -3.5 2.5 -1.5 0.75 0.5
-            -3.5 2.5 -1.5 0.75 0.5 -3.5 2.5 -1.5 0.75
-        N#1: {dtype: FP32, pe_mask: 1100, rows: [2 0.75 1.75 1.5 0.5 2 0.75 1.75 1.5]}
-    run: |
-      BSTART.TGEMVMX.BIAS BF16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 9, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, mask=1100, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, pe_mask: 1100, rows: [17.375 -16.125 22.625 5.75 -4.6875 17.375 -16.125 22.625 5.75]}
-- rule: Nothing changes but the results
-  tags: [numeric-profile]
-  cases:
-  - name: a crowded core
-    given:
-      sp: -1
-      a0: -2
-      a1: -3
-      a2: -4
-      a3: -5
-      a4: -6
-      a5: -7
-      a6: -8
-      a7: -9
-      ra: -10
-      s0: -11
-      s1: -12
-      s2: -13
-      s3: -14
-      s4: -15
-      s5: -16
-      s6: -17
-      s7: -18
-      s8: -19
-      x0: -20
-      x1: -21
-      x2: -22
-      x3: -23
-      t: [24, 25, 26, 27]
-      u: [28, 29, 30, 31]
-      ring: 2
-      flags: invalid divide-by-zero overflow underflow inexact
-      memory: {0x3f0: a55a}
-      tiles:
-        T#1: {dtype: E8M0, rows: [8 0.25 2]}
-        T#2: {dtype: U8, rows: [1]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25 -0.5]}
-        U#2: {dtype: FP32, rows: [2.5 3.5 -1.75]}
-        M#1: {dtype: E8M0, rows: [0.25]}
-        M#2: {dtype: U8, rows: [33]}
-        N#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.25 -2 3
-            2.5 -0.75 0.5
-        N#2: {dtype: U8, rows: [49]}
-    run: |
-      BSTART.TGEMVMX.BIAS E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1110
-      B.IOT N#1, T#1, mask=1110
-      B.IOT U#2, mask=1110, <last>, ->M<256B>
-      BSTOP
-    expect:
-      tiles:
-        M#3: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [-3.125 0x40578000 0]}
-- rule: B.FPATR's operands follow the operation's own
-  tags: [numeric-profile]
-  given:
-    tiles:
-      T#1: {dtype: E8M0, rows: [4 4 4]}
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3]}
-      M#1: {dtype: E8M0, rows: [0.5]}
-      N#2: {dtype: U64, rows: [0x000000003faaa000 0x0000000040554000 0x000000003faaa000]}
-  cases:
-  - name: maxima and a conversion with ReLU
-    given:
-      tiles:
-        U#2: {dtype: FP32, rows: [0.5 -1.25 -2]}
-        M#2: {dtype: FP32, rows: [0x55555555]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3 7 -5]}
-    run: |
-      BSTART.TGEMVMX.BIAS E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR VQF322F16_PRE, ReLU, Group8, RowMax, GroupMax, RowMaxInit
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, M#2, mask=1111
-      B.IOT N#2, mask=1111, ->T<128B>
-      B.IOT mask=1111, ->U<128B>
-      B.IOT mask=1111, <last>, ->M<128B>
+      B.IOT U#1, M#1, mask=0000
+      B.IOT N#1, T#1, mask=0000
+      B.IOT U#2, mask=0000, <last>, ->M<128B>
       BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        T#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0x4e2a 135.75 0]}
-        U#3: {dtype: FP32, rows: [0x55555555]}
-        M#3: {dtype: FP32, rows: [40.75]}
-  - name: maxima and a conversion of negative sums
-    given:
-      tiles:
-        U#2: {dtype: FP32, rows: [-0.75 -2 -3]}
-        M#2: {dtype: FP32, rows: [0xaaaaaaaa]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-112 -120 -96]}
-    run: |
-      BSTART.TGEMVMX.BIAS E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR VQF322F16_PRE, Group8, RowMax, GroupMax, RowMaxInit
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, M#2, mask=1111
-      B.IOT N#2, mask=1111, ->T<128B>
-      B.IOT mask=1111, ->U<128B>
-      B.IOT mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        T#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-897 -2406 -772]}
-        U#3: {dtype: FP32, rows: [0xaaaaaaaa]}
-        M#3: {dtype: FP32, rows: [-579]}
-- rule: B.FPATR asks only for what the operands allow
-  given:
-    tiles:
-      T#1: {dtype: E8M0, rows: [8]}
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5]}
-      M#1: {dtype: E8M0, rows: [0.5]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2.5]}
-      U#2: {dtype: FP32, rows: [-3]}
-  expect: {fault: TileLegality}
-  cases:
-  - name: TransA of a local input
+    expect: {}
+  - name: TransA of a local A
     breaks: transposed-left-shared
     run: |
       BSTART.TGEMVMX.BIAS E4M3
+      B.FPATR TransA
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR TransA
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
       B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: TransB of a local input
+    expect: {fault: TileLegality}
+  - name: TransB of a local B
     breaks: transposed-right-shared
     run: |
       BSTART.TGEMVMX.BIAS E4M3
+      B.FPATR TransB
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR TransB
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
       B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
+    expect: {fault: TileLegality}
   - name: a conversion of other sums
     breaks: conversion-takes-accumulator
     given: {a0: 0x3f800000}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
+      B.FPATR DEQF16
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR DEQF16
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
       B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: With a CUBE layout in B.DATR, the selector is taken for a memory operation's
+  tags: [version-specific]
+  breaks: cube-selector-assigned
+  cases:
+  - name: ND2M16
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [1]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5]}
+        U#2: {dtype: FP32, rows: [1.5]}
+        M#1: {dtype: E8M0, rows: [0.5]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3]}
+    run: |
+      BSTART.TGEMVMX.BIAS E4M3
+      B.DATR ND2M16, E4M3, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: IllegalInstruction}
+- rule: A and C are in one M layout that holds M rows, and B is in N8
+  given:
+    tiles:
+      T#1: {dtype: E8M0, rows: [2]}
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75]}
+      U#2: {dtype: FP32, rows: [-0.75]}
+      M#1: {dtype: E8M0, rows: [1]}
+      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75]}
+  run: |
+    BSTART.TGEMVMX.BIAS E4M3
+    B.FPATR
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, T#1, mask=1111
+    B.IOT U#2, mask=1111, <last>, ->M<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: A in RowMajor
+    breaks: cube-source-layout
+    given:
+      tiles:
+        U#1: {dtype: E4M3, rows: [1.75]}
+  - name: A in CUBE_N8
+    breaks: result-layout
+    given:
+      tiles:
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.75]}
+  - name: B in RowMajor
+    breaks: cube-source-layout
+    given:
+      tiles:
+        N#1: {dtype: E4M3, rows: [-0.75]}
+  - name: B in CUBE_M16
+    breaks: right-input-layout
+    given:
+      tiles:
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.75]}
+  - name: the bias in CUBE_M16
+    breaks: source-indexable
+    given:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.75]}
+- rule: The result's capacity limits it, and does not shape it. Unconverted, it has C's
+  tags: [numeric-profile]
+  cases:
+  - name: larger than needed
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [4 1 0.125]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75]}
+        U#2: {dtype: FP32, rows: [-2 -2.5 -1.25]}
+        M#1: {dtype: E8M0, rows: [8]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.75 0.5 -2]}
+    run: |
+      BSTART.TGEMVMX.BIAS E4M3
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [40 0.5 -2.75]}
+- rule: A side has scales just when its type is narrower than 16 bits
+  tags: [numeric-profile]
+  cases:
+  - name: scales on both
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [4 0.25 16]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-3 1.25]}
+        U#2: {dtype: FP32, rows: [-2.5 3 1.5]}
+        M#1: {dtype: E8M0, rows: [8]}
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            2.5 3.5 2
+            1.5 3 -0.75
+    run: |
+      BSTART.TGEMVMX.BIAS E5M2
+      B.DATR E4M3, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-182.5 -10.5 -886.5]}
+  - name: scales on the left
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [3 1.75 -3.5]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5 1.25]}
+        M#1: {dtype: E8M0, rows: [0.5]}
+        N#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            2 3 -0.75
+            -0.5 1.5 2.5
+    run: |
+      BSTART.TGEMVMX.BIAS E4M3
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [3.1875 3.4375 -2.125]}
+  - name: scales on the right
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [-0.75 -0.5 -2.5]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 1.5]}
+        M#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -1 4 -1
+            3 -0.5 -2
+        N#1: {dtype: E8M0, rows: [16 0.5 2]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.DATR E2M1X2, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [103.25 -4.875 -4.5]}
+  - name: scales on neither
+    given:
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3 1.75]}
+        M#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            0.5 0.75 -3
+            3.5 2 1.25
+        N#1: {dtype: FP32, rows: [-1.25 3.5 1.75]}
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [6.375 9.25 -5.0625]}
+- rule: A side has scales just when its type is narrower than 16 bits
+  breaks: source-count
+  given:
+    tiles:
+      T#1: {dtype: FP32, rows: [-2.5 3 1.5]}
+      U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-3 1.25]}
+  run: |
+    BSTART.TGEMVMX.BIAS E5M2
+    B.DATR E4M3, Zero
+    B.FPATR
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 3, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: without A's scales
+    given:
+      tiles:
+        M#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            2.5 3.5 2
+            1.5 3 -0.75
+        N#1: {dtype: E8M0, rows: [4 0.25 16]}
+  - name: without B's scales
+    given:
+      tiles:
+        M#1: {dtype: E8M0, rows: [8]}
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            2.5 3.5 2
+            1.5 3 -0.75
+  - name: scales for BF16
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [3 1.75 -3.5]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5 1.25]}
+        U#2: {dtype: E8M0, rows: [4 0.25 16]}
+        M#1: {dtype: E8M0, rows: [0.5]}
+        N#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            2 3 -0.75
+            -0.5 1.5 2.5
+    run: |
+      BSTART.TGEMVMX.BIAS E4M3
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+- rule: A source is allocated, and its valid elements are defined
+  breaks: source-allocated
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source unallocated, in E4M3
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [2 0.25 16]}
+        U#2: {dtype: FP32, rows: [-1.5 0.75 -3.5]}
+        M#1: {dtype: E8M0, rows: [0.25]}
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            1.25 -1.75 1.5
+            -0.5 -3 -3.5
+    run: |
+      BSTART.TGEMVMX.BIAS E4M3
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: the second source unallocated, in E2M1X2
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [0.125 8 0.25]}
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-3 -1.5]}
+        U#2: {dtype: FP32, rows: [3 -1.75 -1.25]}
+        N#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.5 4 1
+            -1 3 2
+    run: |
+      BSTART.TGEMVMX.BIAS E2M1X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: the third source unallocated, in FP16
+    given:
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 -2.5]}
+        M#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            2 3.5 -1.5
+            1.25 -0.75 2.5
+  - name: the fourth source unallocated, in E1M2X2
+    given:
+      tiles:
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.25 -1.75]}
+        U#2: {dtype: FP32, rows: [-3.5 1.25 -1.5]}
+        M#1: {dtype: E8M0, rows: [8]}
+        N#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.25 0.5 1.75
+            -0.75 -1.5 1.75
+    run: |
+      BSTART.TGEMVMX.BIAS E1M2X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: the fifth source unallocated, in E4M3
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [2 0.25 16]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5 -1.75]}
+        M#1: {dtype: E8M0, rows: [0.25]}
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            1.25 -1.75 1.5
+            -0.5 -3 -3.5
+    run: |
+      BSTART.TGEMVMX.BIAS E4M3
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+- rule: A source is allocated, and its valid elements are defined
+  tags: [undefined-elements]
+  breaks: source-defined
+  given:
+    tiles:
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5 -1.75]}
+      M#1: {dtype: E8M0, rows: [0.25]}
+      N#1:
+        dtype: E4M3
+        shape: [16, 8]
+        layout: CUBE_N8
+        rows: |
+          1.25 -1.75 1.5
+          -0.5 -3 -3.5
+  run: |
+    BSTART.TGEMVMX.BIAS E4M3
+    B.FPATR
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 3, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, T#1, mask=1111
+    B.IOT U#2, mask=1111, <last>, ->M<256B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source partly undefined, in BF16
+    given:
+      tiles:
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [3.5 _]}
+        M#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            1.75 0.5 1.5
+            -2 -1.25 0.75
+        N#1: {dtype: FP32, rows: [-0.75 -1.5 1.25]}
+    run: |
+      BSTART.TGEMVMX.BIAS BF16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: the second source partly undefined, in E4M3
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [2 0.25 16]}
+        U#2: {dtype: FP32, rows: [-1.5 0.75 -3.5]}
+        M#1: {dtype: E8M0, rows: [_]}
+  - name: the third source partly undefined, in E2M1X2
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [0.125 8 0.25]}
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-3 -1.5]}
+        U#2: {dtype: FP32, rows: [3 -1.75 -1.25]}
+        N#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.5 4 1
+            -1 3 _
+    run: |
+      BSTART.TGEMVMX.BIAS E2M1X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: the fourth source partly undefined, in E4M3
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [2 0.25 _]}
+        U#2: {dtype: FP32, rows: [-1.5 0.75 -3.5]}
+  - name: the fifth source partly undefined, in E2M1X2
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [0.125 8 0.25]}
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-3 -1.5]}
+        U#2: {dtype: FP32, rows: [3 -1.75 _]}
+        N#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.5 4 1
+            -1 3 2
+    run: |
+      BSTART.TGEMVMX.BIAS E2M1X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+- rule: A source has a layout that the operation can read
+  given:
+    tiles:
+      U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-1.5 2]}
+      N#1:
+        dtype: E2M1X2
+        shape: [32, 8]
+        layout: CUBE_N8
+        rows: |
+          -0.5 2 -2
+          1.5 1 2
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source by columns, in BF16
+    breaks: cube-source-layout
+    given:
+      tiles:
+        U#1: {dtype: BF16, layout: ColumnMajor, rows: [1.25 1.75]}
+        M#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            0.75 -1.5 0.5
+            2.5 1.75 3
+        N#1: {dtype: FP32, rows: [2 1.5 -0.5]}
+    run: |
+      BSTART.TGEMVMX.BIAS BF16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: the second source by columns, in E2M1X2
+    breaks: source-row-major
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [16 4 0.5]}
+        U#2: {dtype: FP32, rows: [-1.25 2 -1.5]}
+        M#1: {dtype: E8M0, layout: ColumnMajor, rows: [2]}
+    run: |
+      BSTART.TGEMVMX.BIAS E2M1X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: the third source by columns, in FP16
+    breaks: source-row-major
+    given:
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.75 -3]}
+        M#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.75 0.75 1.5
+            3.5 0.5 -3
+        N#1: {dtype: FP32, layout: ColumnMajor, rows: [-0.75 3 2.5]}
+  - name: the fourth source by columns, in E1M2X2
+    breaks: source-row-major
+    given:
+      tiles:
+        T#1: {dtype: E8M0, layout: ColumnMajor, rows: [4 1 2]}
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-1.75 0.5]}
+        U#2: {dtype: FP32, rows: [0.5 -3.5 0.75]}
+        M#1: {dtype: E8M0, rows: [0.5]}
+        N#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            1.75 -0.5 -1.75
+            -1.75 1.5 1.25
+    run: |
+      BSTART.TGEMVMX.BIAS E1M2X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: the fifth source by columns, in E2M1X2
+    breaks: source-row-major
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [16 4 0.5]}
+        U#2: {dtype: FP32, layout: ColumnMajor, rows: [-1.25 2 -1.5]}
+        M#1: {dtype: E8M0, rows: [2]}
+    run: |
+      BSTART.TGEMVMX.BIAS E2M1X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+- rule: The operands have the types and the shapes that the header gives them
+  given:
+    tiles:
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5 0.75]}
+      M#1: {dtype: E8M0, rows: [2]}
+      N#1:
+        dtype: E4M3
+        shape: [16, 8]
+        layout: CUBE_N8
+        rows: |
+          -0.75 -1.5 -1.75
+          -2.5 -0.5 -3.5
+  run: |
+    BSTART.TGEMVMX.BIAS E4M3
+    B.FPATR
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 3, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, T#1, mask=1111
+    B.IOT U#2, mask=1111, <last>, ->M<256B>
+    BSTOP
+  cases:
+  - name: the first source of another type, in BF16
+    breaks: role-type
+    given:
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.90625 1.96875]}
+        M#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -3 -1.5 3.5
+            1.25 1.75 -0.75
+        N#1: {dtype: FP32, rows: [-3 -1.5 0.5]}
+    run: |
+      BSTART.TGEMVMX.BIAS BF16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the second source of another type, in E4M3
+    breaks: role-type
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [2 0.25 4]}
+        U#2: {dtype: FP32, rows: [3.5 -1.5 3]}
+        M#1: {dtype: HiF8, rows: [-5e-7]}
+    expect: {fault: TileLegality}
+  - name: the third source of another type, in FP16
+    breaks: role-type
+    given:
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 1.75]}
+        M#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -3 0.75 -1.5
+            -2.5 -3.5 1.75
+        N#1: {dtype: TF32, rows: [-1.5 0.75 1.25]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the first source with another valid row, in E2M1X2
+    breaks: role-region
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [0.25 0.5 4]}
+        U#1:
+          dtype: E2M1X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            2 -3
+            2 -3
+        U#2: {dtype: FP32, rows: [-1.75 3.5 -2.5]}
+        N#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -2 0.5 -1
+            -2 1 2
+    run: |
+      BSTART.TGEMVMX.BIAS E2M1X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the second source with another valid row, in E5M2
+    breaks: role-region
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [2 1 4]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-0.5 -1.25]}
+        U#2: {dtype: FP32, rows: [-0.75 3 1.25]}
+        M#1:
+          dtype: E8M0
+          rows: |
+            2
+            2
+        N#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            1.5 -0.75 3
+            -2.5 -1.25 0.5
+    run: |
+      BSTART.TGEMVMX.BIAS E5M2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the third source with another valid row, in E1M2X2
+    breaks: role-region
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [0.25 0.125 0.5]}
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.75 -1.75]}
+        U#2: {dtype: FP32, rows: [-1.25 -2.5 -1.75]}
+        M#1: {dtype: E8M0, rows: [0.125]}
+        N#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            1.75 0.75 -1.75
+            1.5 -1.25 0.5
+            1.5 -1.25 0.5
+    run: |
+      BSTART.TGEMVMX.BIAS E1M2X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the first source with another valid column, in BF16
+    breaks: role-region
+    given:
+      tiles:
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1.25 1.75 1.75]}
+        M#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -3 -1.5 3.5
+            1.25 1.75 -0.75
+        N#1: {dtype: FP32, rows: [-3 -1.5 0.5]}
+    run: |
+      BSTART.TGEMVMX.BIAS BF16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the second source with another valid column, in E4M3
+    breaks: role-region
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [2 0.25 4]}
+        U#2: {dtype: FP32, rows: [3.5 -1.5 3]}
+        M#1: {dtype: E8M0, rows: [8 8]}
+    expect: {fault: TileLegality}
+  - name: the third source with another valid column, in FP16
+    breaks: role-region
+    given:
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 1.75]}
+        M#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -3 0.75 -1.5
+            -2.5 -3.5 1.75
+        N#1: {dtype: FP32, rows: [-1.5 0.75 1.25 1.25]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the first source with a valid column fewer, in E2M1X2
+    breaks: role-region
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [0.25 0.5 4]}
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [2], pad: 0.5}
+        U#2: {dtype: FP32, rows: [-1.75 3.5 -2.5]}
+        N#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -2 0.5 -1
+            -2 1 2
+    run: |
+      BSTART.TGEMVMX.BIAS E2M1X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the second source with a valid column fewer, in E5M2
+    breaks: role-region
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [2 1 4]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-0.5 -1.25]}
+        U#2: {dtype: FP32, rows: [-0.75 3 1.25]}
+        M#1: {dtype: E8M0, valid: [1, 0], pad: 1e-38}
+        N#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            1.5 -0.75 3
+            -2.5 -1.25 0.5
+    run: |
+      BSTART.TGEMVMX.BIAS E5M2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the third source with a valid column fewer, in E1M2X2
+    breaks: role-region
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [0.25 0.125 0.5]}
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.75 -1.75]}
+        U#2: {dtype: FP32, rows: [-1.25 -2.5 -1.75]}
+        M#1: {dtype: E8M0, rows: [0.125]}
+        N#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          pad: 0.25
+          rows: |
+            1.75 0.75
+            1.5 -1.25
+    run: |
+      BSTART.TGEMVMX.BIAS E1M2X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 of zero, in BF16
+    breaks: dimensions-nonzero
+    given:
+      tiles:
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1.25 1.75]}
+        M#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -3 -1.5 3.5
+            1.25 1.75 -0.75
+        N#1: {dtype: FP32, rows: [-3 -1.5 0.5]}
+    run: |
+      BSTART.TGEMVMX.BIAS BF16
+      B.FPATR
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 of one more, in E4M3
+    breaks: vector-product-one-row
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [2 0.25 4]}
+        U#2: {dtype: FP32, rows: [3.5 -1.5 3]}
+        M#1: {dtype: E8M0, rows: [8]}
+    run: |
+      BSTART.TGEMVMX.BIAS E4M3
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 of twice as much, in FP16
+    breaks: vector-product-one-row
+    given:
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 1.75]}
+        M#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -3 0.75 -1.5
+            -2.5 -3.5 1.75
+        N#1: {dtype: FP32, rows: [-1.5 0.75 1.25]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of one more, in E2M1X2
+    breaks: role-region
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [0.25 0.5 4]}
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [2 -3]}
+        U#2: {dtype: FP32, rows: [-1.75 3.5 -2.5]}
+        N#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -2 0.5 -1
+            -2 1 2
+    run: |
+      BSTART.TGEMVMX.BIAS E2M1X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB2 of zero, in E5M2
+    breaks: dimensions-nonzero
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [2 1 4]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-0.5 -1.25]}
+        U#2: {dtype: FP32, rows: [-0.75 3 1.25]}
+        N#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            1.5 -0.75 3
+            -2.5 -1.25 0.5
+    run: |
+      BSTART.TGEMVMX.BIAS E5M2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 0, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB2 of one more, in E1M2X2
+    breaks: role-region
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [0.25 0.125 0.5]}
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.75 -1.75]}
+        U#2: {dtype: FP32, rows: [-1.25 -2.5 -1.75]}
+        M#1: {dtype: E8M0, rows: [0.125]}
+        N#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            1.75 0.75 -1.75
+            1.5 -1.25 0.5
+    run: |
+      BSTART.TGEMVMX.BIAS E1M2X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB2 of twice as much, in BF16
+    breaks: role-region
+    given:
+      tiles:
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1.25 1.75]}
+        M#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -3 -1.5 3.5
+            1.25 1.75 -0.75
+        N#1: {dtype: FP32, rows: [-3 -1.5 0.5]}
+    run: |
+      BSTART.TGEMVMX.BIAS BF16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the fourth source of another type, in E1M2X2
+    breaks: role-type
+    given:
+      tiles:
+        T#1: {dtype: HiF8, rows: [9e-5 6e-5 3e-5]}
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.75 -1.75]}
+        U#2: {dtype: FP32, rows: [-1.25 -2.5 -1.75]}
+        M#1: {dtype: E8M0, rows: [0.125]}
+        N#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            1.75 0.75 -1.75
+            1.5 -1.25 0.5
+    run: |
+      BSTART.TGEMVMX.BIAS E1M2X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the fifth source of another type, in E4M3
+    breaks: role-type
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [2 0.25 4]}
+        U#2: {dtype: TF32, rows: [3.5 -1.5 3]}
+        M#1: {dtype: E8M0, rows: [8]}
+    expect: {fault: TileLegality}
+  - name: the fourth source with another valid row, in E2M1X2
+    breaks: role-region
+    given:
+      tiles:
+        T#1:
+          dtype: E8M0
+          rows: |
+            0.25 0.5 4
+            0.25 0.5 4
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [2 -3]}
+        U#2: {dtype: FP32, rows: [-1.75 3.5 -2.5]}
+        N#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -2 0.5 -1
+            -2 1 2
+    run: |
+      BSTART.TGEMVMX.BIAS E2M1X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the fifth source with another valid row, in E5M2
+    breaks: role-region
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [2 1 4]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-0.5 -1.25]}
+        U#2:
+          dtype: FP32
+          rows: |
+            -0.75 3 1.25
+            -0.75 3 1.25
+        N#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            1.5 -0.75 3
+            -2.5 -1.25 0.5
+    run: |
+      BSTART.TGEMVMX.BIAS E5M2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the fourth source with another valid column, in E1M2X2
+    breaks: role-region
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [0.25 0.125 0.5 0.5]}
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.75 -1.75]}
+        U#2: {dtype: FP32, rows: [-1.25 -2.5 -1.75]}
+        M#1: {dtype: E8M0, rows: [0.125]}
+        N#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            1.75 0.75 -1.75
+            1.5 -1.25 0.5
+    run: |
+      BSTART.TGEMVMX.BIAS E1M2X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the fifth source with another valid column, in E4M3
+    breaks: role-region
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [2 0.25 4]}
+        U#2: {dtype: FP32, rows: [3.5 -1.5 3 3]}
+        M#1: {dtype: E8M0, rows: [8]}
+    expect: {fault: TileLegality}
+  - name: the fourth source with a valid column fewer, in E2M1X2
+    breaks: role-region
+    given:
+      tiles:
+        T#1: {dtype: E8M0, shape: [32, 4], rows: [0.25 0.5], pad: 1e-38}
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [2 -3]}
+        U#2: {dtype: FP32, rows: [-1.75 3.5 -2.5]}
+        N#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -2 0.5 -1
+            -2 1 2
+    run: |
+      BSTART.TGEMVMX.BIAS E2M1X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the fifth source with a valid column fewer, in E5M2
+    breaks: role-region
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [2 1 4]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-0.5 -1.25]}
+        U#2: {dtype: FP32, shape: [8, 4], rows: [-0.75 3], pad: 1e-45}
+        N#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            1.5 -0.75 3
+            -2.5 -1.25 0.5
+    run: |
+      BSTART.TGEMVMX.BIAS E5M2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the first destination of half the size, in E2M1X2
+    breaks: destination-whole-rows
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [8 2 1]}
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1 -0.5]}
+        U#2: {dtype: FP32, rows: [1.75 -2 -1.5]}
+        N#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.5 -2 -2
+            -1 1 3
+    run: |
+      BSTART.TGEMVMX.BIAS E2M1X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileAllocation}
+- rule: The operands have the types and the shapes that the header gives them
+  tags: [default-dimensions]
+  breaks: role-region
+  expect: {fault: TileLegality}
+  cases:
+  - name: no LB1, in E5M2
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [0.5 0.125 8]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1.75 -0.5]}
+        U#2: {dtype: FP32, rows: [2.5 1.5 -0.75]}
+        M#1: {dtype: E8M0, rows: [2]}
+        N#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            1.5 -0.75 2
+            -1.25 3.5 3
+    run: |
+      BSTART.TGEMVMX.BIAS E5M2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: no LB2, in BF16
+    given:
+      tiles:
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [2.5 -1.75]}
+        M#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            0.75 0.5 -2
+            2.5 -3.5 3
+        N#1: {dtype: FP32, rows: [-0.75 -1.75 1.5]}
+    run: |
+      BSTART.TGEMVMX.BIAS BF16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
@@ -562,552 +1480,154 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [8]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.25]}
-        U#2: {dtype: FP32, rows: [1.75]}
-        M#1: {dtype: E8M0, rows: [0.5]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.75 2.5]}
+        M#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            2.5 -1.75 -1.5
+            -1.25 -3.5 -0.75
+        N#1: {dtype: FP32, rows: [-1.5 -3.5 1.75]}
     run: |
-      BSTART.TGEMVMX.BIAS E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
+      BSTART.TGEMVMX.BIAS FP16
       B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=0000
-      B.IOT N#1, T#1, mask=0000
-      B.IOT U#2, mask=0000, <last>, ->M<128B>
+      B.IOT N#1, mask=0000, <last>, ->T<256B>
       BSTOP
   - name: an illegal bundle for no PE
-    given:
-      tiles:
-        T#1: none
-        U#1: none
-        M#1: none
-        N#1: none
-        U#2: none
     run: |
-      BSTART.TGEMVMX.BIAS E4M3
-      B.DATR Zero, sat, canonicalize
+      BSTART.TGEMVMX.BIAS FP16
+      B.DATR FP16, Zero, sat, canonicalize
+      B.FPATR
       C.B.DIMI 0, ->LB0
       B.IOT U#1, M#1, mask=0000
-      B.IOT N#1, T#1, mask=0000
-      B.IOT U#2, mask=0000, <last>, ->M<128B>
+      B.IOT N#1, mask=0000, <last>, ->T<256B>
       BSTOP
-- rule: A dimension that is given is not zero
-  breaks: dimensions-nonzero
-  given:
-    tiles:
-      T#1: {dtype: E8M0, rows: [0.5]}
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5]}
-      M#1: {dtype: E8M0, rows: [0.5]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75]}
-      U#2: {dtype: FP32, rows: [-3.5]}
-  expect: {fault: TileLegality}
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [absolute-tiles]
+  breaks: hand-has-free-register
   cases:
-  - name: LB0 of zero
-    run: |
-      BSTART.TGEMVMX.BIAS E4M3
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: LB1 of zero
-    run: |
-      BSTART.TGEMVMX.BIAS E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: LB2 of zero
-    run: |
-      BSTART.TGEMVMX.BIAS E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 0, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-- rule: M is 1, and N and K are free
-  tags: [numeric-profile]
-  cases:
-  - name: one row
+  - name: a full hand
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [0.5 1 4 8 2]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2 0.75 3]}
-        U#2: {dtype: FP32, rows: [-1.5 1.75 -2 2.5 -1.25]}
-        N#1:
-          dtype: E4M3
-          shape: [16, 8]
+        T#1: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#3: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#4: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#5: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#6: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#7: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#8: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#9: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#10: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#11: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#12: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#13: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#14: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#15: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#16: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2 -1.75]}
+        M#1:
+          dtype: FP16
+          shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            1.75 -1.25 -1.5 2.5 0.5
-            -1.5 -0.5 -1.75 1.25 2.5
-            -2 -0.75 -3.5 -0.75 3
-    run: |
-      BSTART.TGEMVMX.BIAS E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [-5.125 -8.5 -120.5 61.5 46.25]}
-- rule: M is 1, and N and K are free
-  breaks: vector-product-one-row
-  cases:
-  - name: two rows
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [4]}
-        U#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            1.25
-            -0.5
-        U#2: {dtype: FP32, rows: [-2]}
-        M#1:
-          dtype: E8M0
-          rows: |
-            0.25
-            8
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
-    run: |
-      BSTART.TGEMVMX.BIAS E4M3
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  breaks: source-allocated
-  cases:
-  - name: A unallocated
-    given:
-      tiles:
-        U#1: none
-    expect: {fault: TileLegality}
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [undefined-elements]
-  breaks: source-defined
-  cases:
-  - name: A partly undefined
-    given:
-      tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [_]}
-    expect: {fault: TileLegality}
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  expect: {fault: TileLegality}
-  cases:
-  - name: A of HiF8
-    breaks: role-type
-    given:
-      tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0xbe]}
-  - name: A a row too high
-    breaks: role-region
-    given:
-      tiles:
-        U#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            -1.75
-            -1.75
-  - name: A a column too wide
-    breaks: role-region
-    given:
-      tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75 -1.75]}
-  - name: A in RowMajor
-    breaks: cube-source-layout
-    given:
-      tiles:
-        U#1: {dtype: E4M3, rows: [-1.75]}
-  - name: A in CUBE_N8
-    breaks: result-layout
-    given:
-      tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
-  - name: A's scales unallocated
-    breaks: source-allocated
-    given:
-      tiles:
-        M#1: none
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [undefined-elements]
-  breaks: source-defined
-  cases:
-  - name: A's scales partly undefined
-    given:
-      tiles:
-        M#1: {dtype: E8M0, rows: [_]}
-    expect: {fault: TileLegality}
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  expect: {fault: TileLegality}
-  cases:
-  - name: A's scales of HiF8
-    breaks: role-type
-    given:
-      tiles:
-        M#1: {dtype: HiF8, rows: [nan]}
-  - name: A's scales a row too high
-    breaks: role-region
-    given:
-      tiles:
-        M#1:
-          dtype: E8M0
-          rows: |
-            2
-            2
-  - name: A's scales a column too wide
-    breaks: role-region
-    given:
-      tiles:
-        M#1: {dtype: E8M0, rows: [2 2]}
-  - name: A's scales in ColumnMajor
-    breaks: source-row-major
-    given:
-      tiles:
-        M#1: {dtype: E8M0, layout: ColumnMajor, rows: [2]}
-  - name: B unallocated
-    breaks: source-allocated
-    given:
-      tiles:
-        N#1: none
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [undefined-elements]
-  breaks: source-defined
-  cases:
-  - name: B partly undefined
-    given:
-      tiles:
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [_]}
-    expect: {fault: TileLegality}
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  expect: {fault: TileLegality}
-  cases:
-  - name: B of HiF8
-    breaks: role-type
-    given:
-      tiles:
-        N#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [24]}
-  - name: B a row too high
-    breaks: role-region
-    given:
-      tiles:
-        N#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            2.5
-            2.5
-  - name: B a column too wide
-    breaks: role-region
-    given:
-      tiles:
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5 2.5]}
-  - name: B in RowMajor
-    breaks: cube-source-layout
-    given:
-      tiles:
-        N#1: {dtype: E4M3, rows: [2.5]}
-  - name: B in CUBE_M16
-    breaks: right-input-layout
-    given:
-      tiles:
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
-  - name: B's scales unallocated
-    breaks: source-allocated
-    given:
-      tiles:
-        T#1: none
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [undefined-elements]
-  breaks: source-defined
-  cases:
-  - name: B's scales partly undefined
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [_]}
-    expect: {fault: TileLegality}
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  expect: {fault: TileLegality}
-  cases:
-  - name: B's scales of HiF8
-    breaks: role-type
-    given:
-      tiles:
-        T#1: {dtype: HiF8, rows: [nan]}
-  - name: B's scales a row too high
-    breaks: role-region
-    given:
-      tiles:
-        T#1:
-          dtype: E8M0
-          rows: |
-            2
-            2
-  - name: B's scales a column too wide
-    breaks: role-region
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [2 2]}
-  - name: B's scales in ColumnMajor
-    breaks: source-row-major
-    given:
-      tiles:
-        T#1: {dtype: E8M0, layout: ColumnMajor, rows: [2]}
-  - name: the bias unallocated
-    breaks: source-allocated
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [0.5]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.75]}
-        M#1: {dtype: E8M0, rows: [4]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
-        U#2: none
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [undefined-elements]
-  breaks: source-defined
-  cases:
-  - name: the bias partly undefined
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [0.5]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.75]}
-        U#2: {dtype: FP32, rows: [_]}
-        M#1: {dtype: E8M0, rows: [4]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
-    expect: {fault: TileLegality}
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  given:
-    tiles:
-      T#1: {dtype: E8M0, rows: [0.5]}
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.75]}
-      M#1: {dtype: E8M0, rows: [4]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
-  expect: {fault: TileLegality}
-  cases:
-  - name: the bias of TF32
-    breaks: role-type
-    given:
-      tiles:
-        U#2: {dtype: TF32, rows: [1.75]}
-  - name: the bias a row too high
-    breaks: role-region
-    given:
-      tiles:
-        U#2:
-          dtype: FP32
-          rows: |
-            1.75
-            1.75
-  - name: the bias a column too wide
-    breaks: role-region
-    given:
-      tiles:
-        U#2: {dtype: FP32, rows: [1.75 1.75]}
-  - name: the bias in ColumnMajor
-    breaks: source-row-major
-    given:
-      tiles:
-        U#2: {dtype: FP32, layout: ColumnMajor, rows: [1.75]}
-- rule: A bias is one row-major row of N elements
-  given:
-    tiles:
-      T#1: {dtype: E8M0, rows: [1 0.25 2]}
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5 -0.5]}
-      M#1: {dtype: E8M0, rows: [0.5]}
-      N#1:
-        dtype: E4M3
-        shape: [16, 8]
-        layout: CUBE_N8
-        rows: |
-          -1.5 3 1.75
-          -2.5 0.5 -0.75
-  run: |
-    BSTART.TGEMVMX.BIAS E4M3
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 3, ->LB1
-    C.B.DIMI 2, ->LB2
-    B.FPATR
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, T#1, mask=1111
-    B.IOT U#2, mask=1111, <last>, ->M<256B>
-    BSTOP
-  expect: {fault: TileLegality}
-  cases:
-  - name: one element for all
-    breaks: role-region
-    given:
-      tiles:
-        U#2: {dtype: FP32, rows: [1.75]}
-  - name: a row in M16
-    breaks: source-indexable
-    given:
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.75 -3.5 0.5]}
-- rule: The result's capacity holds its cells
-  breaks: destination-whole-rows
-  cases:
-  - name: too small
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [4 2 1]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
-        U#2: {dtype: FP32, rows: [-2 0.5 3]}
-        M#1: {dtype: E8M0, rows: [1]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.5 2.5 -2]}
-    run: |
-      BSTART.TGEMVMX.BIAS E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
+            3.5 -1.25 -3
+            -2 0.75 -1.75
+        N#1: {dtype: FP32, rows: [-1.25 -0.5 -2.5]}
     expect: {fault: TileAllocation}
-- rule: The result's capacity does not shape it
-  tags: [numeric-profile]
-  cases:
-  - name: larger than needed
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [4 2 1]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
-        U#2: {dtype: FP32, rows: [-2 0.5 3]}
-        M#1: {dtype: E8M0, rows: [1]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.5 2.5 -2]}
-    run: |
-      BSTART.TGEMVMX.BIAS E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<1KB>
-      BSTOP
-    expect:
-      tiles:
-        M#2: {dtype: FP32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [-9.5 6.75 0.5]}
-- rule: The tiles of all PEs together must fit the core's tile capacity
+- rule: A result needs a free name in its hand, and room in the core's tile storage
   tags: [numeric-profile, tile-capacity]
   cases:
   - name: just enough storage
     given:
-      tile_capacity: 2048
+      tile_capacity: 2560
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2]}
-        N#1: {dtype: FP32, rows: [3]}
-        T#1: none
-        U#2: none
-    run: |
-      BSTART.TGEMVMX.BIAS FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2 -1.75]}
+        M#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            3.5 -1.25 -3
+            -2 0.75 -1.75
+        N#1: {dtype: FP32, rows: [-1.25 -0.5 -2.5]}
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [9]}
-- rule: The tiles of all PEs together must fit the core's tile capacity
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [9.25 -4.3125 -5.4375]}
+- rule: A result needs a free name in its hand, and room in the core's tile storage
   tags: [tile-capacity]
   breaks: core-has-capacity
   cases:
   - name: too little storage
     given:
-      tile_capacity: 1920
+      tile_capacity: 2432
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2]}
-        N#1: {dtype: FP32, rows: [3]}
-        T#1: none
-        U#2: none
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2 -1.75]}
+        M#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            3.5 -1.25 -3
+            -2 0.75 -1.75
+        N#1: {dtype: FP32, rows: [-1.25 -0.5 -2.5]}
+    expect: {fault: TileAllocation}
+- rule: Each PE works on its own tiles and GPRs
+  tags: [numeric-profile]
+  cases:
+  - name: all four PEs
+    given:
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 1.5]}
+        M#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -2.5 -0.5 -1.5
+            0.75 3.5 1.25
+        N#1: {dtype: FP32, rows: [3.5 1.5 1.75]}
+      pes:
+        1: {tiles: {U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.5 3]}, M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.25 -1.5 -1.75, -3 -2.5 0.75]}, N#1: {dtype: FP32, rows: [-0.75 -2 3.5]}}}
+        2: {tiles: {U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.25 3.5]}, M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-0.75 -1.5 2.5, 0.5 -3 -1.25]}, N#1: {dtype: FP32, rows: [-0.75 -2 0.5]}}}
+        3: {tiles: {U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2.5 0.75]}, M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.75 -1.5 2, -3.5 -3 1.25]}, N#1: {dtype: FP32, rows: [2.5 -1.75 3]}}}
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [13.375 8.5 8.875]}
+      pes:
+        1: {tiles: {T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-7.875 -7.25 8.375]}}}
+        2: {tiles: {T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.9375 -10.625 -7]}}}
+        3: {tiles: {T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 -0.25 -1.0625]}}}
+  - name: one PE among four
+    given:
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.75 0.5]}
+        M#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            2 0.75 3.5
+            -1.5 0.5 1.75
+        N#1: {dtype: FP32, rows: [0.75 -1.75 -3.5]}
+      pes:
+        1: {tiles: {U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.5 -1.75]}, M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [2 -1.25 -1.5, 2.5 -1.75 -0.75]}, N#1: {dtype: FP32, rows: [-2 2.5 0.75]}}}
+        2: {tiles: {U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 2.5]}, M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.75 -3.5 0.5, -0.75 1.5 3]}, N#1: {dtype: FP32, rows: [2.5 1.5 -1.75]}}}
+        3: {tiles: {U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 0.5]}, M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-3.5 2.5 1.75, 0.75 1.5 3]}, N#1: {dtype: FP32, rows: [0.5 -1.75 -3]}}}
     run: |
       BSTART.TGEMVMX.BIAS FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
       B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=0100
+      B.IOT N#1, mask=0100, <last>, ->T<256B>
       BSTOP
-    expect: {fault: TileAllocation}
-- rule: A matrix-vector product has local operands alone
-  breaks: vector-product-local
-  expect: {fault: TileLegality}
-  cases:
-  - name: B Shared
-    given:
+    expect:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5]}
-        N#1: {dtype: FP32, rows: [1.75 -3]}
-        S1: {dtype: E4M3, rows: [-1.25 0.75], initialized: 1111, published: true}
-        S2: {dtype: E8M0, rows: [8 4], initialized: 1111, published: true}
-        T#1: none
-        U#2: none
-    run: |
-      BSTART.TGEMVMX.BIAS E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: AB Shared
-    given:
-      tiles:
-        U#1: {dtype: FP32, rows: [-2 1.75]}
-        S1: {dtype: E4M3, rows: [1.5], initialized: 1111, published: true}
-        S2: {dtype: E8M0, rows: [8], initialized: 1111, published: true}
-        S3: {dtype: E4M3, rows: [3.5 1.5], initialized: 1111, published: true}
-        S4: {dtype: E8M0, rows: [1 8], initialized: 1111, published: true}
-        T#1: none
-        M#1: none
-        N#1: none
-        U#2: none
-    run: |
-      BSTART.TGEMVMX.BIAS E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOS S3, mask=1111
-      B.IOS S4, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [-7.375 6.1875 2.8125]}

@@ -1,187 +1,117 @@
 id: PTO-AVS-TILE-TGEMV-MX-BIAS-STATIC-001
-summary: "TGEMV_MX_BIAS: its selector; the operands that it binds; the B.DATR fields that apply"
+summary: "TGEMV_MX_BIAS: selector, bindings, attributes"
 instruction: TGEMV_MX_BIAS
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: E8M0, rows: [2]}
-    U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75]}
-    U#2: {dtype: FP32, rows: [3]}
-    M#1: {dtype: E8M0, rows: [1]}
-    N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.75]}
+    M#1: {dtype: E8M0, rows: [8]}
 cases:
-- rule: TGEMV_MX_BIAS runs for any hands and PEs, and leaves earlier flags set
+- rule: The operation runs for any hands and PEs, and leaves earlier flags set
   tags: [numeric-profile]
+  given: {flags: invalid divide-by-zero overflow underflow inexact}
   cases:
-  - name: its selector
+  - name: the result in hand T
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [0.5 0.25 4]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3 2]}
-        U#2: {dtype: FP32, rows: [-0.75 -1.5 -3]}
-        M#1: {dtype: E8M0, rows: [4]}
-        N#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -3.5 -1.5 1.25
-            0.75 2 -0.5
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 0001, rows: [-1.25]}
+        N#1: {dtype: E8M0, pe_mask: 0001, rows: [8]}
+        N#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, pe_mask: 0001, rows: [1.75 2]}
+        N#3: {dtype: E8M0, pe_mask: 0001, rows: [1 0.25]}
+        N#4: {dtype: FP32, pe_mask: 0001, rows: [3.5 2.5]}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
       B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT M#1, N#1, mask=0001
+      B.IOT N#2, N#3, mask=0001
+      B.IOT N#4, mask=0001, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-18.75 -2 41]}
-  - name: other registers
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [-14 -2.5]}
+  - name: the result in hand U
     given:
-      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        T#1: {dtype: E8M0, pe_mask: 0100, rows: [0.5 0.25 4]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [3 2]}
-        U#2: {dtype: FP32, pe_mask: 0100, rows: [-0.75 -1.5 -3]}
-        M#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          pe_mask: 0100
-          rows: |
-            -3.5 -1.5 1.25
-            0.75 2 -0.5
-        N#1: {dtype: E8M0, pe_mask: 0100, rows: [4]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1110, rows: [-1.25]}
+        M#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, pe_mask: 1110, rows: [1.75 2]}
+        N#1: {dtype: E8M0, pe_mask: 1110, rows: [8]}
+        N#2: {dtype: E8M0, pe_mask: 1110, rows: [1 0.25]}
+        N#3: {dtype: FP32, pe_mask: 1110, rows: [3.5 2.5]}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
       B.FPATR
-      B.IOT U#1, N#1, mask=0100
-      B.IOT M#1, T#1, mask=0100
-      B.IOT U#2, mask=0100, <last>, ->N<256B>
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT M#1, N#1, mask=1110
+      B.IOT M#2, N#2, mask=1110
+      B.IOT N#3, mask=1110, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        N#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [-18.75 -2 41]}
-- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  expect: {fault: TileLegality}
-  cases:
-  - name: a source too many
-    breaks: source-count
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [-14 -2.5]}
+  - name: the result in hand M
+    given:
+      tiles:
+        U#1: {dtype: E8M0, pe_mask: 0010, rows: [8]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 0010, rows: [-1.25]}
+        N#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, pe_mask: 0010, rows: [1.75 2]}
+        N#3: {dtype: E8M0, pe_mask: 0010, rows: [1 0.25]}
+        N#4: {dtype: FP32, pe_mask: 0010, rows: [3.5 2.5]}
+        M#1: none
     run: |
       BSTART.TGEMVMX.BIAS E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
       B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, U#1, mask=1111, <last>, ->M<128B>
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#1, U#1, mask=0010
+      B.IOT N#2, N#3, mask=0010
+      B.IOT N#4, mask=0010, <last>, ->M<128B>
       BSTOP
-  - name: a source too few
-    breaks: source-count
+    expect:
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [-14 -2.5]}
+  - name: the result in hand N
+    given:
+      tiles:
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [-1.25]}
+        U#2: {dtype: FP32, pe_mask: 1000, rows: [3.5 2.5]}
+        M#1: {dtype: E8M0, pe_mask: 1000, rows: [8]}
+        M#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, pe_mask: 1000, rows: [1.75 2]}
+        M#3: {dtype: E8M0, pe_mask: 1000, rows: [1 0.25]}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
       B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: a destination too few
-    breaks: destination-count
-    run: |
-      BSTART.TGEMVMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>
+      B.IOT U#1, M#1, mask=1000
+      B.IOT M#2, M#3, mask=1000
+      B.IOT U#2, mask=1000, <last>, ->N<128B>
       BSTOP
-  - name: a destination too many
-    breaks: destination-count
-    run: |
-      BSTART.TGEMVMX.BIAS E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, ->M<128B>
-      B.IOT mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: no last
-    breaks: final-iot-last
-    run: |
-      BSTART.TGEMVMX.BIAS E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, ->M<128B>
-      BSTOP
-  - name: a GPR too many
-    breaks: no-spare-gpr
-    run: |
-      BSTART.TGEMVMX.BIAS E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOR a7
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: a GPR destination
-    breaks: no-gpr-destination
-    run: |
-      BSTART.TGEMVMX.BIAS E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOR ->a7
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-- rule: A matrix bundle has a B.FPATR
-  breaks: fpatr-given
-  cases:
-  - name: no B.FPATR
-    run: |
-      BSTART.TGEMVMX.BIAS E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: BundleControl}
+    expect:
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1000, rows: [-14 -2.5]}
 - rule: Only the order of the sources counts
   tags: [numeric-profile]
   cases:
-  - name: each operand apart, the result first, and an empty B.IOR
+  - name: each operand apart, and the result first
+    given:
+      flags: invalid divide-by-zero overflow underflow inexact
+      tiles:
+        T#1: {dtype: E8M0, rows: [1 0.25]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.25]}
+        U#2: {dtype: FP32, rows: [3.5 2.5]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.75 2]}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
       B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOR
       B.IOT mask=1111, ->M<128B>
       B.IOT U#1, mask=1111
@@ -192,111 +122,305 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [4.125]}
-- rule: B.DATR sets no layout, padding, comparison or canonicalisation
-  breaks: attributes-apply
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-14 -2.5]}
+- rule: The bundle binds just the operation's operands, in its own way
   given:
     tiles:
-      T#1: {dtype: E8M0, rows: [4]}
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
-      U#2: {dtype: FP32, rows: [1.75]}
-      M#1: {dtype: E8M0, rows: [0.5]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.5]}
-  expect: {fault: TileLegality}
+      U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.75 1.25]}
+      N#1: {dtype: FP32, rows: [2 -2.5 -3.5]}
   cases:
-  - name: B.DATR ND2DN
-    run: |
-      BSTART.TGEMVMX.BIAS E4M3
-      B.DATR ND2DN, E4M3, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: B.DATR Max
-    run: |
-      BSTART.TGEMVMX.BIAS E4M3
-      B.DATR E4M3, Max
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: B.DATR Min
-    run: |
-      BSTART.TGEMVMX.BIAS E4M3
-      B.DATR E4M3, Min
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: B.DATR Null
-    run: |
-      BSTART.TGEMVMX.BIAS E4M3
-      B.DATR E4M3, Null
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: B.DATR GE
-    run: |
-      BSTART.TGEMVMX.BIAS E4M3
-      B.DATR E4M3, Zero, GE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: B.DATR canonicalize
-    run: |
-      BSTART.TGEMVMX.BIAS E4M3
-      B.DATR E4M3, Zero, canonicalize
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-- rule: With a CUBE layout in B.DATR, the selector is taken for a memory operation's
-  tags: [version-specific]
-  breaks: cube-selector-assigned
-  cases:
-  - name: B.DATR ND2M16
+  - name: a source too many, in FP16
+    breaks: source-count
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [4]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
-        U#2: {dtype: FP32, rows: [1.75]}
-        M#1: {dtype: E8M0, rows: [0.5]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.5]}
+        M#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            1.75 0.5 -1.25
+            3.5 2 1.5
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, U#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: a source too few, in E1M2X2
+    breaks: source-count
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [0.5 0.25 4]}
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0.5 1.75]}
+        U#2: {dtype: FP32, rows: [3 -3.5 -2.5]}
+        N#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.75 1.5 -1.25
+            -1.75 1.75 0.75
+    run: |
+      BSTART.TGEMVMX.BIAS E1M2X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: a destination too many, in E4M3
+    breaks: destination-count
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [1 0.25 16]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75 3]}
+        U#2: {dtype: FP32, rows: [2.5 3.5 1.75]}
+        M#1: {dtype: E8M0, rows: [0.125]}
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            2.5 0.5 -3.5
+            -1.5 3 0.75
     run: |
       BSTART.TGEMVMX.BIAS E4M3
-      B.DATR ND2M16, E4M3, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
       B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      B.IOT U#2, mask=1111, ->M<256B>
+      B.IOT mask=1111, <last>, ->N<128B>
       BSTOP
-    expect: {fault: IllegalInstruction}
+    expect: {fault: TileLegality}
+  - name: a destination too few, in BF16
+    breaks: destination-count
+    given:
+      tiles:
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1.5 -3]}
+        M#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            1.25 0.5 2
+            -1.5 -3 -0.75
+        N#1: {dtype: FP32, rows: [-3 -1.25 2.5]}
+    run: |
+      BSTART.TGEMVMX.BIAS BF16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: no last, in E5M2
+    breaks: final-iot-last
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [4 1 0.125]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1.5 1.25]}
+        U#2: {dtype: FP32, rows: [0.75 -1.25 -3]}
+        M#1: {dtype: E8M0, rows: [0.125]}
+        N#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -0.75 -1.75 1.5
+            -3 -3.5 -0.5
+    run: |
+      BSTART.TGEMVMX.BIAS E5M2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, ->M<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: two masks, in E2M1X2
+    breaks: iot-masks-agree
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [0.125 8 4]}
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-3 -2]}
+        U#2: {dtype: FP32, rows: [-0.5 -2.5 -1.75]}
+        N#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            2 2 -4
+            1 -0.5 -1.5
+    run: |
+      BSTART.TGEMVMX.BIAS E2M1X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect: {fault: TileLegality, retired: 6}
+  - name: a GPR too many, in FP16
+    breaks: no-spare-gpr
+    given:
+      tiles:
+        M#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            1.75 0.5 -1.25
+            3.5 2 1.5
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a7
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: a GPR destination, in E1M2X2
+    breaks: no-gpr-destination
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [0.5 0.25 4]}
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0.5 1.75]}
+        U#2: {dtype: FP32, rows: [3 -3.5 -2.5]}
+        N#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.75 1.5 -1.25
+            -1.75 1.75 0.75
+    run: |
+      BSTART.TGEMVMX.BIAS E1M2X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR ->a7
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: A B.DATR field that does not apply must keep its default
+  breaks: attributes-apply
+  expect: {fault: TileLegality}
+  cases:
+  - name: B.DATR with a layout, in E5M2
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [2 0.5 1]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1.5 0.5]}
+        U#2: {dtype: FP32, rows: [-1.5 1.75 -3.5]}
+        M#1: {dtype: E8M0, rows: [16]}
+        N#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            3.5 1.75 0.75
+            -1.25 -0.5 -2.5
+    run: |
+      BSTART.TGEMVMX.BIAS E5M2
+      B.DATR ND2ZN, E5M2, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: B.DATR with a padding, in E2M1X2
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [4 2 0.5]}
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [0.5 -1]}
+        U#2: {dtype: FP32, rows: [-1.5 -1.25 -2.5]}
+        M#1: {dtype: E8M0, rows: [1]}
+        N#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            1 -1.5 -4
+            -1 0.5 -3
+    run: |
+      BSTART.TGEMVMX.BIAS E2M1X2
+      B.DATR E2M1X2, Max
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: B.DATR with a comparison, in E4M3
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [2 8 0.25]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75 -0.75]}
+        U#2: {dtype: FP32, rows: [1.5 2.5 1.25]}
+        M#1: {dtype: E8M0, rows: [0.5]}
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            0.5 -1.75 -3
+            3.5 -2.5 -2
+    run: |
+      BSTART.TGEMVMX.BIAS E4M3
+      B.DATR E4M3, Zero, NE
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: B.DATR with canonical NaNs, in BF16
+    given:
+      tiles:
+        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-0.5 1.75]}
+        M#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -3 3.5 -2
+            1.5 -0.5 1.75
+        N#1: {dtype: FP32, rows: [-1.25 -1.75 2]}
+    run: |
+      BSTART.TGEMVMX.BIAS BF16
+      B.DATR BF16, Zero, canonicalize
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP

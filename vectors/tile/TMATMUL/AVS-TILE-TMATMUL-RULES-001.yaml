@@ -1,477 +1,630 @@
 id: AVS-TILE-TMATMUL-RULES-001
-summary: "TMATMUL: operands of several cells, and both M layouts; large operands, and what it leaves alone; post-processing; what B.FPATR may not ask of it; what each source must be; room for the result"
+summary: "TMATMUL: crowded core, source padding, matrix header, cube layouts, result capacity, unreadable sources, layouts, operand shapes, zero mask, room, separate pes"
 instruction: TMATMUL
 origin: avs fill, with the model's results
-given:
-  tiles:
-    U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [30]}
-    M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [8]}
 run: |
-  BSTART.TMATMUL U8
-  C.B.DIMI 1, ->LB0
-  C.B.DIMI 1, ->LB1
-  C.B.DIMI 1, ->LB2
+  BSTART.TMATMUL S16
   B.FPATR
-  B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+  C.B.DIMI 2, ->LB0
+  C.B.DIMI 3, ->LB1
+  C.B.DIMI 2, ->LB2
+  B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
   BSTOP
 cases:
-- rule: Operands are read by row and column. The result has A's layout and undefined padding
+- rule: What the instruction does not name stays as it is
+  given:
+    tiles:
+      U#1:
+        dtype: S16
+        shape: [16, 4]
+        layout: CUBE_M16
+        rows: |
+          59 53
+          45 37
+      M#1:
+        dtype: S16
+        shape: [8, 8]
+        layout: CUBE_N8
+        rows: |
+          14 38 17
+          42 21 35
   cases:
-  - name: several cells each way
-    given:
-      tiles:
-        U#1: {dtype: U16, shape: [16, 12], layout: CUBE_M16, rows: [19 9 38 40 30 6 39 49 45]}
-        M#1:
-          dtype: U16
-          shape: [16, 16]
-          layout: CUBE_N8
-          rows: |
-            1 2 1*4 2 1 1
-            2 1 2 2 1 1 2 1 2
-            2*8 1
-            1 2 1*7
-            2 1 2*4 1 1 2
-            1 1 1 2 1 2 2 1 2
-            1 2 2 2 1 2 2 1 1
-            2 2 1 2 1 2 1 1 1
-            1 2*7 1
-    run: |
-      BSTART.TMATMUL U16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 9, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, rows: [401 505 436 491 388 482 431 358 320]}
-  - name: four-bit elements in M16
-    given:
-      tiles:
-        U#1: {dtype: U4X2, shape: [16, 32], layout: CUBE_M16, rows: [10 6 3 2 9 9 11 10 5 12 11 12 4 14 14 8 13 7]}
-        M#1:
-          dtype: U4X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            2
-            6
-            8
-            7
-            12
-            5
-            3
-            6
-            9
-            5
-            14
-            8
-            10
-            13
-            2
-            11
-            11
-            10
-    run: |
-      BSTART.TMATMUL U4X2
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 18, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [1246]}
-  - name: M32
-    given:
-      tiles:
-        U#1:
-          dtype: U8
-          shape: [32, 4]
-          layout: CUBE_M32
-          rows: |
-            18
-            27
-            38
-            54
-            19
-            16
-            44
-            35
-            56
-            31
-            46
-            43
-            36
-            4
-            29
-            5
-            51
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [54]}
-    run: |
-      BSTART.TMATMUL U8
-      C.B.DIMI 17, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
+  - name: among other values
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
     expect:
       tiles:
         N#1:
-          dtype: U32
-          shape: [32, 1]
-          layout: CUBE_M32
-          rows: |
-            972
-            1458
-            2052
-            2916
-            1026
-            864
-            2376
-            1890
-            3024
-            1674
-            2484
-            2322
-            1944
-            216
-            1566
-            270
-            2754
-  - name: defined padding, which is not read
-    given:
-      tiles:
-        U#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_M16
-          pad: 65
-          rows: |
-            31 26
-            15 49
-        M#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_N8
-          pad: 65
-          rows: |
-            33 42 7
-            9 17 21
-    run: |
-      BSTART.TMATMUL U8
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect:
-      tiles:
-        N#1:
-          dtype: U32
+          dtype: S32
           shape: [16, 4]
           layout: CUBE_M16
           rows: |
-            1257 1744 763
-            936 1463 1134
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  cases:
-  - name: 1 by 273 by 1 of U8
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [28]}
-        M#1: {dtype: U8, shape: [16, 280], layout: CUBE_N8, pe_mask: 1000, valid: [1, 273], repeat: true, rows: [48 40 27 39 45]}
-    run: |
-      BSTART.TMATMUL U8
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x111, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1000, <last>, ->N<32KB>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: U32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], repeat: true, rows: [1344 1120 756 1092 1260]}
-  - name: 1 by 2 by 273 of U8
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 280], layout: CUBE_M16, pe_mask: 0010, valid: [1, 273], repeat: true, rows: [41 3 22 20 18]}
-        M#1: {dtype: U8, shape: [288, 8], layout: CUBE_N8, pe_mask: 0010, valid: [273, 2], cycle: 50 34 54 57 53}
-    run: |
-      BSTART.TMATMUL U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      B.DIM zero, 0x111, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=0010, <last>, ->N<128B>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [277914 256411]}
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  tags: [numeric-profile]
-  cases:
-  - name: 1 by 1 by 273 of FP16
-    given:
-      tiles:
-        U#1: {dtype: FP16, shape: [16, 276], layout: CUBE_M16, pe_mask: 0001, valid: [1, 273], repeat: true, rows: [1.25 -0.75 2 -2.5 0.5]}
-        M#1:
-          dtype: FP16
-          shape: [280, 8]
-          layout: CUBE_N8
-          pe_mask: 0001
-          valid: [273, 1]
-          repeat: true
-          rows: |
-            2
-            -1.25
-            1.75
-            -3.5
-            0.5
-    run: |
-      BSTART.TMATMUL FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x111, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=0001, <last>, ->N<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [0x4458e400]}
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  cases:
-  - name: 32 by 9 by 9 of U16
-    given:
-      tiles:
-        U#1: {dtype: U16, shape: [32, 10], layout: CUBE_M32, pe_mask: 1100, valid: [32, 9], cycle: 44 45 14 11 26}
-        M#1:
-          dtype: U16
-          shape: [16, 16]
-          layout: CUBE_N8
-          pe_mask: 1100
-          rows: |
-            16 9 36 46 4 16 9 36 46
-            4 16 9 36 46 4 16 9 36
-            46 4 16 9 36 46 4 16 9
-            36 46 4 16 9 36 46 4 16
-            9 36 46 4 16 9 36 46 4
-            16 9 36 46 4 16 9 36 46
-            4 16 9 36 46 4 16 9 36
-            46 4 16 9 36 46 4 16 9
-            36 46 4 16 9 36 46 4 16
-    run: |
-      BSTART.TMATMUL U16
-      C.B.DIMI 32, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 9, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1100, <last>, ->N<2KB>
-      BSTOP
+            3052 3355 2858
+            2184 2487 2060
+  - name: among the pointers and a reservation
+    given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x17d0c55d8be56726, GLOBAL_PTR: 0x3cfc9d9e7891c987}}
     expect:
       tiles:
         N#1:
-          dtype: U32
-          shape: [32, 9]
-          layout: CUBE_M32
-          pe_mask: 1100
-          valid: [32, 9]
-          repeat: true
-          rows: |
-            4082 4292 5710 7996 6114
-            6431 3920 4722 6862 7924
-            7974 6026 3672 5172 6682
-            6501 6480 4460 4136 4508
-            4832 5322 6076 6354 3612
-- rule: Nothing changes but the results
-  cases:
-  - name: a crowded core
-    given:
-      sp: -1
-      a0: -2
-      a1: -3
-      a2: -4
-      a3: -5
-      a4: -6
-      a5: -7
-      a6: -8
-      a7: -9
-      ra: -10
-      s0: -11
-      s1: -12
-      s2: -13
-      s3: -14
-      s4: -15
-      s5: -16
-      s6: -17
-      s7: -18
-      s8: -19
-      x0: -20
-      x1: -21
-      x2: -22
-      x3: -23
-      t: [24, 25, 26, 27]
-      u: [28, 29, 30, 31]
-      ring: 2
-      flags: invalid divide-by-zero overflow underflow inexact
-      memory: {0x3f0: a55a}
-      tiles:
-        T#2: {dtype: U8, rows: [1]}
-        U#1:
-          dtype: U8
-          shape: [16, 8]
+          dtype: S32
+          shape: [16, 4]
           layout: CUBE_M16
           rows: |
-            14 57
-            13 31
-        U#2: {dtype: U8, rows: [17]}
-        M#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_N8
+            3052 3355 2858
+            2184 2487 2060
+  - name: among the trap registers
+    given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xa8a5ac30cc0b1a1e, ETEMP_ACR0: 0x4c35da9cbc955aef, EBARG_TPC_ACR0: 0}}
+    expect:
+      tiles:
+        N#1:
+          dtype: S32
+          shape: [16, 4]
+          layout: CUBE_M16
           rows: |
-            16 39 54
-            41 49 19
-        M#2: {dtype: U8, rows: [33]}
-        N#2: {dtype: U8, rows: [49]}
+            3052 3355 2858
+            2184 2487 2060
+  - name: among other tiles
+    given:
+      tiles:
+        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [17]}
+        M#2: {dtype: U8, shape: [16, 8], rows: [33]}
+        N#2: {dtype: U8, shape: [16, 8], rows: [49]}
     run: |
-      BSTART.TMATMUL U8
+      BSTART.TMATMUL S16
+      B.FPATR
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
-      B.FPATR
       B.IOT U#1, M#1, mask=1110, <last>, ->N<256B>
       BSTOP
     expect:
       tiles:
         N#1:
-          dtype: U32
+          dtype: S32
           shape: [16, 4]
           layout: CUBE_M16
           pe_mask: 1110
           rows: |
-            2561 3339 1839
-            1479 2026 1291
-- rule: B.FPATR's operands follow the operation's own
+            3052 3355 2858
+            2184 2487 2060
+- rule: The sources' padding is not read, and the result's is undefined
   tags: [numeric-profile]
-  given:
-    tiles:
-      U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [3]}
-      T#1: {dtype: U64, rows: [0x000000003faaa000 0x0000000040554000 0x000000003faaa000]}
   cases:
-  - name: maxima and a conversion with ReLU
+  - name: padded TF32
     given:
       tiles:
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [3 7 -5]}
-        N#1: {dtype: S32, rows: [0x55555555]}
+        U#1: {dtype: TF32, shape: [16, 4], layout: CUBE_M16, rows: [-2.5 1.5 0.5], pad: 0x00000005}
+        M#1:
+          dtype: TF32
+          shape: [4, 8]
+          layout: CUBE_N8
+          pad: 0x00000005
+          rows: |
+            0.75 1.5 0.5
+            2.5 3.5 2
+            -1.75 3 -1.25
     run: |
-      BSTART.TMATMUL S8
+      BSTART.TMATMUL TF32
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR VDEQF16, ReLU, Group8, RowMax, GroupMax, RowMaxInit
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, ->U<128B>
-      B.IOT mask=1111, ->M<128B>
-      B.IOT mask=1111, <last>, ->N<128B>
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
     expect:
-      flags: inexact
       tiles:
-        U#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [12 70 0]}
-        M#2: {dtype: S32, rows: [0x55555555]}
-        N#2: {dtype: S32, rows: [21]}
-  - name: maxima and a conversion of negative sums
+        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1 3 1.125]}
+- rule: The sources' padding is not read, and the result's is undefined
+  cases:
+  - name: padded U4X2
     given:
       tiles:
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [-112 -120 -96]}
-        N#1: {dtype: S32, rows: [-86]}
+        U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [14 7 10], pad: 5}
+        M#1:
+          dtype: U4X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          pad: 5
+          rows: |
+            9 11 12
+            7 4 5
+            8 3 10
     run: |
-      BSTART.TMATMUL S8
+      BSTART.TMATMUL U4X2
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR VDEQF16, Group8, RowMax, GroupMax, RowMaxInit
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, ->U<128B>
-      B.IOT mask=1111, ->M<128B>
-      B.IOT mask=1111, <last>, ->N<128B>
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
     expect:
-      flags: inexact
       tiles:
-        U#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-448 -1200 -384]}
-        M#2: {dtype: S32, rows: [-86]}
-        N#2: {dtype: S32, rows: [-288]}
-- rule: B.FPATR asks only for what the operands allow
+        N#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [255 212 303]}
+- rule: A matrix bundle has a B.FPATR, which asks only for what the operands allow
   given:
     tiles:
-      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [14]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [28]}
-  expect: {fault: TileLegality}
+      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [56]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [23]}
   cases:
-  - name: TransA of a local input
+  - name: no B.FPATR
+    breaks: fpatr-given
+    run: |
+      BSTART.TMATMUL U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: no B.FPATR, for no PE
+    run: |
+      BSTART.TMATMUL U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=0000, <last>, ->N<128B>
+      BSTOP
+    expect: {}
+  - name: TransA of a local A
     breaks: transposed-left-shared
     run: |
       BSTART.TMATMUL U8
+      B.FPATR TransA
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR TransA
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
-  - name: TransB of a local input
+    expect: {fault: TileLegality}
+  - name: TransB of a local B
     breaks: transposed-right-shared
     run: |
       BSTART.TMATMUL U8
+      B.FPATR TransB
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR TransB
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
+    expect: {fault: TileLegality}
   - name: a conversion of other sums
     breaks: conversion-takes-accumulator
     run: |
       BSTART.TMATMUL U8
+      B.FPATR F322F16
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR F322F16
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  breaks: source-allocated
+    expect: {fault: TileLegality}
+- rule: With a CUBE layout in B.DATR, the selector is taken for a memory operation's
+  tags: [version-specific]
+  breaks: cube-conversion-in-transfer
   cases:
-  - name: A unallocated
+  - name: ND2M16
     given:
       tiles:
-        U#1: none
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [56]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [23]}
+    run: |
+      BSTART.TMATMUL U8
+      B.DATR ND2M16, U8, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
     expect: {fault: TileLegality}
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [undefined-elements]
-  breaks: source-defined
-  cases:
-  - name: A partly undefined
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [_]}
-    expect: {fault: TileLegality}
-- rule: Each source is defined, and has the type, valid region and layout of its role
+- rule: A and C are in one M layout that holds M rows, and B is in N8
+  given:
+    tiles:
+      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [31]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [9]}
+  run: |
+    BSTART.TMATMUL U8
+    B.FPATR
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+    BSTOP
   expect: {fault: TileLegality}
   cases:
-  - name: A of HiF8
+  - name: A in RowMajor
+    breaks: cube-source-layout
+    given:
+      tiles:
+        U#1: {dtype: U8, rows: [31]}
+  - name: A in CUBE_N8
+    breaks: result-layout
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [31]}
+  - name: B in RowMajor
+    breaks: cube-source-layout
+    given:
+      tiles:
+        M#1: {dtype: U8, rows: [9]}
+  - name: B in CUBE_M16
+    breaks: right-input-layout
+    given:
+      tiles:
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [9]}
+- rule: The result's capacity limits it, and does not shape it. Unconverted, it has C's
+  cases:
+  - name: larger than needed
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [50]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [26 43 53]}
+    run: |
+      BSTART.TMATMUL U8
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [1300 2150 2650]}
+- rule: A source is allocated, and its valid elements are defined
+  breaks: source-allocated
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source unallocated, in HF32
+    given:
+      tiles:
+        M#1:
+          dtype: HF32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            1.75 0.75 3.5
+            2 -2.5 3
+    run: |
+      BSTART.TMATMUL HF32
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+  - name: the second source unallocated, in S4X2
+    given:
+      tiles:
+        U#1:
+          dtype: S4X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            5 4
+            2 3
+    run: |
+      BSTART.TMATMUL S4X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+- rule: A source is allocated, and its valid elements are defined
+  tags: [undefined-elements]
+  breaks: source-defined
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source partly undefined, in FP16
+    given:
+      tiles:
+        U#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            0.5 -2
+            -3 _
+        M#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            2 1.75 0.5
+            1.25 -2.5 -0.75
+    run: |
+      BSTART.TMATMUL FP16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+  - name: the second source partly undefined, in S16
+    given:
+      tiles:
+        U#1:
+          dtype: S16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            10 45
+            44 49
+        M#1:
+          dtype: S16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            41 58 37
+            34 45 _
+- rule: A source has a layout that the operation can read
+  breaks: cube-source-layout
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source by columns, in TF32
+    given:
+      tiles:
+        U#1:
+          dtype: TF32
+          layout: ColumnMajor
+          rows: |
+            0.5 1.25
+            3.5 -3
+        M#1:
+          dtype: TF32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.5 -2.5 3
+            -2 0.75 -1.25
+    run: |
+      BSTART.TMATMUL TF32
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+  - name: the second source by columns, in HF32
+    given:
+      tiles:
+        U#1:
+          dtype: HF32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            0.75 -1.5
+            -1.75 -0.5
+        M#1:
+          dtype: HF32
+          layout: ColumnMajor
+          rows: |
+            -1.25 -1.5 1.75
+            3 0.75 0.5
+    run: |
+      BSTART.TMATMUL HF32
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+- rule: The operands have the types and the shapes that the header gives them
+  cases:
+  - name: the first source of another type, in S16
     breaks: role-type
     given:
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0.875]}
-  - name: A a row too high
+        U#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            2.56e-6 2.2e-6
+            1.9e-6 3.1e-6
+        M#1:
+          dtype: S16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            30 29 44
+            32 21 38
+    expect: {fault: TileLegality}
+  - name: the second source of another type, in HiF8
+    breaks: role-type
+    given:
+      tiles:
+        U#1:
+          dtype: HiF8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            -1.75 0.5
+            1.25 2
+        M#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            0x8e 0x94 0x16
+            0x9c 0x92 0x8a
+    run: |
+      BSTART.TMATMUL HiF8
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the first source with another valid row, in E5M2
     breaks: role-region
+    given:
+      tiles:
+        U#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            -2 -0.5
+            2.5 -1.75
+            2.5 -1.75
+        M#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -0.5 -2.5 3.5
+            2 0.75 -3
+    run: |
+      BSTART.TMATMUL E5M2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the second source with another valid row, in E1M2X2
+    breaks: role-region
+    given:
+      tiles:
+        U#1:
+          dtype: E1M2X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            1.75 1.75
+            -1.5 -0.5
+        M#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            1.75 -0.5 0.75
+            1.75 -1.75 1.75
+            1.75 -1.75 1.75
+    run: |
+      BSTART.TMATMUL E1M2X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the first source with another valid column, in S8
+    breaks: role-region
+    given:
+      tiles:
+        U#1:
+          dtype: S8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            24 52 52
+            29 46 46
+        M#1:
+          dtype: S8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            51 20 34
+            17 25 46
+    run: |
+      BSTART.TMATMUL S8
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the second source with another valid column, in TF32
+    breaks: role-region
+    given:
+      tiles:
+        U#1:
+          dtype: TF32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            1.25 -0.5
+            -2.5 -1.75
+        M#1:
+          dtype: TF32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            0.5 -3.5 -0.75 -0.75
+            -2.5 1.75 1.25 1.25
+    run: |
+      BSTART.TMATMUL TF32
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the first source with a valid column fewer, in HF32
+    breaks: role-region
+    given:
+      tiles:
+        U#1:
+          dtype: HF32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pad: 0x00000001
+          rows: |
+            -2
+            0.75
+        M#1:
+          dtype: HF32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.25 -3.5 -1.5
+            3 2 -1.75
+    run: |
+      BSTART.TMATMUL HF32
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the second source with a valid column fewer, in E4M3
+    breaks: role-region
+    given:
+      tiles:
+        U#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            0.5 1.25
+            2.5 1.75
+        M#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          pad: 0x01
+          rows: |
+            3.5 0.75
+            -3 -2
+    run: |
+      BSTART.TMATMUL E4M3
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 of zero, in U8
+    breaks: dimensions-nonzero
     given:
       tiles:
         U#1:
@@ -479,176 +632,471 @@ cases:
           shape: [16, 8]
           layout: CUBE_M16
           rows: |
-            30
-            30
-  - name: A a column too wide
-    breaks: role-region
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [30 30]}
-  - name: A in RowMajor
-    breaks: cube-source-layout
-    given:
-      tiles:
-        U#1: {dtype: U8, rows: [30]}
-  - name: A in CUBE_N8
-    breaks: result-layout
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [30]}
-  - name: B unallocated
-    breaks: source-allocated
-    given:
-      tiles:
-        M#1: none
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [undefined-elements]
-  breaks: source-defined
-  cases:
-  - name: B partly undefined
-    given:
-      tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [_]}
-    expect: {fault: TileLegality}
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  expect: {fault: TileLegality}
-  cases:
-  - name: B of HiF8
-    breaks: role-type
-    given:
-      tiles:
-        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [1]}
-  - name: B a row too high
-    breaks: role-region
-    given:
-      tiles:
+            26 42
+            31 50
         M#1:
           dtype: U8
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            8
-            8
-  - name: B a column too wide
+            59 41 3
+            17 32 55
+    run: |
+      BSTART.TMATMUL U8
+      B.FPATR
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 of one more, in E2M1X2
     breaks: role-region
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [8 8]}
-  - name: B in RowMajor
-    breaks: cube-source-layout
-    given:
-      tiles:
-        M#1: {dtype: U8, rows: [8]}
-  - name: B in CUBE_M16
-    breaks: right-input-layout
-    given:
-      tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [8]}
-- rule: The result's capacity holds its cells
-  breaks: destination-whole-rows
-  cases:
-  - name: too small
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [11]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [30 10 52]}
+        U#1:
+          dtype: E2M1X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            -3 1.5
+            -1 0.5
+        M#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            2 2 1
+            -3 -4 -0.5
     run: |
-      BSTART.TMATMUL U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
+      BSTART.TMATMUL E2M1X2
       B.FPATR
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 of twice as much, in S4X2
+    breaks: role-region
+    given:
+      tiles:
+        U#1:
+          dtype: S4X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            5 3
+            2 6
+        M#1:
+          dtype: S4X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            5 6 3
+            2 5 4
+    run: |
+      BSTART.TMATMUL S4X2
+      B.FPATR
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of one more, in FP16
+    breaks: role-region
+    given:
+      tiles:
+        U#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            1.25 -3.5
+            -1.75 0.5
+        M#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            2.5 0.5 2
+            -0.75 -3.5 3
+    run: |
+      BSTART.TMATMUL FP16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB2 of zero, in E2M3
+    breaks: dimensions-nonzero
+    given:
+      tiles:
+        U#1:
+          dtype: E2M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            -1.5 0.75
+            3 3.5
+        M#1:
+          dtype: E2M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -3.5 0.75 3
+            -2.5 0.5 1.5
+    run: |
+      BSTART.TMATMUL E2M3
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 0, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB2 of one more, in E3M2
+    breaks: role-region
+    given:
+      tiles:
+        U#1:
+          dtype: E3M2
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            -3.5 -1.5
+            0.5 0.75
+        M#1:
+          dtype: E3M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -3 0.5 1.5
+            -1.25 -1.75 -0.75
+    run: |
+      BSTART.TMATMUL E3M2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB2 of twice as much, in FP32
+    breaks: role-region
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            -3.5 -0.5
+            -2.5 1.75
+        M#1:
+          dtype: FP32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            -2 0.5 0.75
+            1.75 3.5 -1.5
+    run: |
+      BSTART.TMATMUL FP32
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the first destination of half the size, in BF16
+    breaks: destination-whole-rows
+    given:
+      tiles:
+        U#1:
+          dtype: BF16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -0.5 -0.75
+            2.5 3.5
+        M#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            2.5 -3 1.5
+            2 3.5 -1.75
+    run: |
+      BSTART.TMATMUL BF16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect: {fault: TileAllocation}
-- rule: The result's capacity does not shape it
+- rule: The operands have the types and the shapes that the header gives them
+  tags: [default-dimensions]
+  breaks: role-region
+  expect: {fault: TileLegality}
   cases:
-  - name: larger than needed
+  - name: no LB0, in U8
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [11]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [30 10 52]}
+        U#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            11 10
+            5 41
+        M#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            9 33 18
+            32 46 58
     run: |
       BSTART.TMATMUL U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
       B.FPATR
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
-    expect:
+  - name: no LB1, in E2M1X2
+    given:
       tiles:
-        N#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [330 110 572]}
-- rule: A destination needs a free register in its hand
+        U#1:
+          dtype: E2M1X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            1 -3
+            -2 1
+        M#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.5 2 -1
+            2 3 2
+    run: |
+      BSTART.TMATMUL E2M1X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+  - name: no LB2, in S8
+    given:
+      tiles:
+        U#1:
+          dtype: S8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            24 48
+            55 59
+        M#1:
+          dtype: S8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            49 30 15
+            33 7 3
+    run: |
+      BSTART.TMATMUL S8
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+- rule: With a mask of 0000 nothing is checked, allocated or written
+  expect: {}
+  cases:
+  - name: a legal bundle for no PE
+    given:
+      tiles:
+        U#1:
+          dtype: S16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            37 36
+            14 16
+        M#1:
+          dtype: S16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            13 59 15
+            20 40 26
+    run: |
+      BSTART.TMATMUL S16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=0000, <last>, ->N<256B>
+      BSTOP
+  - name: an illegal bundle for no PE
+    run: |
+      BSTART.TMATMUL S16
+      B.DATR S16, Zero, sat, canonicalize
+      B.FPATR
+      C.B.DIMI 0, ->LB0
+      B.IOT U#1, M#1, mask=0000, <last>, ->N<256B>
+      BSTOP
+- rule: A result needs a free name in its hand, and room in the core's tile storage
   tags: [absolute-tiles]
   breaks: hand-has-free-register
   cases:
   - name: a full hand
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.75]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.5]}
-        N#1: {dtype: U8, rows: [1]}
-        N#2: {dtype: U8, rows: [1]}
-        N#3: {dtype: U8, rows: [1]}
-        N#4: {dtype: U8, rows: [1]}
-        N#5: {dtype: U8, rows: [1]}
-        N#6: {dtype: U8, rows: [1]}
-        N#7: {dtype: U8, rows: [1]}
-        N#8: {dtype: U8, rows: [1]}
-        N#9: {dtype: U8, rows: [1]}
-        N#10: {dtype: U8, rows: [1]}
-        N#11: {dtype: U8, rows: [1]}
-        N#12: {dtype: U8, rows: [1]}
-        N#13: {dtype: U8, rows: [1]}
-        N#14: {dtype: U8, rows: [1]}
-        N#15: {dtype: U8, rows: [1]}
-        N#16: {dtype: U8, rows: [1]}
-    run: |
-      BSTART.TMATMUL FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
+        U#1:
+          dtype: S16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            48 37
+            23 58
+        M#1:
+          dtype: S16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            2 57 37
+            59 9 29
+        N#1: {dtype: U8, shape: [16, 8], rows: [1]}
+        N#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        N#3: {dtype: U8, shape: [16, 8], rows: [1]}
+        N#4: {dtype: U8, shape: [16, 8], rows: [1]}
+        N#5: {dtype: U8, shape: [16, 8], rows: [1]}
+        N#6: {dtype: U8, shape: [16, 8], rows: [1]}
+        N#7: {dtype: U8, shape: [16, 8], rows: [1]}
+        N#8: {dtype: U8, shape: [16, 8], rows: [1]}
+        N#9: {dtype: U8, shape: [16, 8], rows: [1]}
+        N#10: {dtype: U8, shape: [16, 8], rows: [1]}
+        N#11: {dtype: U8, shape: [16, 8], rows: [1]}
+        N#12: {dtype: U8, shape: [16, 8], rows: [1]}
+        N#13: {dtype: U8, shape: [16, 8], rows: [1]}
+        N#14: {dtype: U8, shape: [16, 8], rows: [1]}
+        N#15: {dtype: U8, shape: [16, 8], rows: [1]}
+        N#16: {dtype: U8, shape: [16, 8], rows: [1]}
     expect: {fault: TileAllocation}
-- rule: The tiles of all PEs together must fit the core's tile capacity
-  tags: [numeric-profile, tile-capacity]
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [tile-capacity]
+  given:
+    tiles:
+      U#1:
+        dtype: S16
+        shape: [16, 4]
+        layout: CUBE_M16
+        rows: |
+          48 37
+          23 58
+      M#1:
+        dtype: S16
+        shape: [8, 8]
+        layout: CUBE_N8
+        rows: |
+          2 57 37
+          59 9 29
   cases:
   - name: just enough storage
-    given:
-      tile_capacity: 1536
+    given: {tile_capacity: 2048}
+    expect:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.75]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.5]}
+        N#1:
+          dtype: S32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            2279 3069 2849
+            3468 1833 2533
+  - name: too little storage
+    breaks: core-has-capacity
+    given: {tile_capacity: 1920}
+    expect: {fault: TileAllocation}
+- rule: Each PE works on its own tiles and GPRs
+  tags: [numeric-profile]
+  cases:
+  - name: all four PEs
+    given:
+      tiles:
+        U#1:
+          dtype: S16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            12 -23
+            45 -44
+        M#1:
+          dtype: S16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            45 9 -18
+            -52 24 -2
+      pes:
+        1: {tiles: {U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-7 56, -59 -12]}, M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [-4 -13 -29, -44 20 -53]}}}
+        2: {tiles: {U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-33 41, -30 25]}, M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [55 57 -25, -59 56 32]}}}
+        3: {tiles: {U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-13 43, -45 46]}, M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [-47 36 -11, 13 -16 50]}}}
+    expect:
+      tiles:
+        N#1:
+          dtype: S32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            1736 -444 -170
+            4313 -651 -722
+      pes:
+        1: {tiles: {N#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-2436 1211 -2765, 764 527 2347]}}}
+        2: {tiles: {N#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-4234 415 2137, -3125 -310 1550]}}}
+        3: {tiles: {N#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [1170 -1156 2293, 2713 -2356 2795]}}}
+  - name: one PE among four
+    given:
+      tiles:
+        U#1:
+          dtype: S16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -33 -6
+            -22 -47
+        M#1:
+          dtype: S16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -29 -23 59
+            -15 -9 -53
+      pes:
+        1: {tiles: {U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [58 21, -46 47]}, M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [14 -21 42, -4 -53 48]}}}
+        2: {tiles: {U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-40 -28, -16 57]}, M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [55 33 -32, -47 17 -59]}}}
+        3: {tiles: {U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [6 9, -46 14]}, M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [-30 26 47, 18 -53 54]}}}
     run: |
-      BSTART.TMATMUL FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
+      BSTART.TMATMUL S16
       B.FPATR
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=0010, <last>, ->N<256B>
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.125]}
-- rule: The tiles of all PEs together must fit the core's tile capacity
-  tags: [tile-capacity]
-  breaks: core-has-capacity
-  cases:
-  - name: too little storage
-    given:
-      tile_capacity: 1408
-      tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.75]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.5]}
-    run: |
-      BSTART.TMATMUL FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect: {fault: TileAllocation}
+        N#1:
+          dtype: S32
+          shape: [16, 4]
+          layout: CUBE_M16
+          pe_mask: 0010
+          rows: |
+            -884 -1796 2932
+            -3559 441 -2851

@@ -1,185 +1,89 @@
 id: PTO-AVS-TILE-TMATMUL-STATIC-001
-summary: "TMATMUL: its selector; the operands that it binds; the B.DATR fields that apply"
+summary: "TMATMUL: selector, bindings, attributes"
 instruction: TMATMUL
 origin: avs fill, with the model's results
-given:
-  tiles:
-    U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [34]}
-    M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [54]}
 cases:
-- rule: TMATMUL runs for any hands and PEs, and leaves earlier flags set
+- rule: The operation runs for any hands and PEs, and leaves earlier flags set
+  given: {flags: invalid divide-by-zero overflow underflow inexact}
   cases:
-  - name: its selector
+  - name: the result in hand T
     given:
       tiles:
-        U#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            2 28
-            48 56
-        M#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            22 57 34
-            37 11 6
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [23]}
+        N#2: {dtype: U8, shape: [16, 8], layout: CUBE_N8, pe_mask: 1000, rows: [13 27]}
     run: |
       BSTART.TMATMUL U8
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
       B.FPATR
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#1, N#2, mask=1000, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        N#1:
-          dtype: U32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            1080 422 236
-            3128 3352 1968
-  - name: other registers
+        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1000, rows: [299 621]}
+  - name: the result in hand U
+    given:
+      tiles:
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [23]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, pe_mask: 0100, rows: [13 27]}
+    run: |
+      BSTART.TMATMUL U8
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT M#1, N#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0100, rows: [299 621]}
+  - name: the result in hand M
+    given:
+      tiles:
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [23]}
+        N#2: {dtype: U8, shape: [16, 8], layout: CUBE_N8, pe_mask: 1100, rows: [13 27]}
+    run: |
+      BSTART.TMATMUL U8
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#1, N#2, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [299 621]}
+  - name: the result in hand N
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1110, rows: [23]}
+        U#2: {dtype: U8, shape: [16, 8], layout: CUBE_N8, pe_mask: 1110, rows: [13 27]}
+    run: |
+      BSTART.TMATMUL U8
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, U#2, mask=1110, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [299 621]}
+- rule: Only the order of the sources counts
+  cases:
+  - name: each operand apart, and the result first
     given:
       flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        M#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_N8
-          pe_mask: 0100
-          rows: |
-            22 57 34
-            37 11 6
-        N#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_M16
-          pe_mask: 0100
-          rows: |
-            2 28
-            48 56
-        U#1: none
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [23]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [13 27]}
     run: |
       BSTART.TMATMUL U8
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
       B.FPATR
-      B.IOT N#1, M#1, mask=0100, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U32
-          shape: [16, 4]
-          layout: CUBE_M16
-          pe_mask: 0100
-          rows: |
-            1080 422 236
-            3128 3352 1968
-- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  expect: {fault: TileLegality}
-  cases:
-  - name: a source too many
-    breaks: source-count
-    run: |
-      BSTART.TMATMUL U8
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-  - name: a source too few
-    breaks: source-count
-    run: |
-      BSTART.TMATMUL U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-  - name: a destination too few
-    breaks: destination-count
-    run: |
-      BSTART.TMATMUL U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111, <last>
-      BSTOP
-  - name: a destination too many
-    breaks: destination-count
-    run: |
-      BSTART.TMATMUL U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111, ->N<128B>
-      B.IOT mask=1111, <last>, ->N<128B>
-      BSTOP
-  - name: no last
-    breaks: final-iot-last
-    run: |
-      BSTART.TMATMUL U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111, ->N<128B>
-      BSTOP
-  - name: a GPR too many
-    breaks: no-spare-gpr
-    run: |
-      BSTART.TMATMUL U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOR a7
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-  - name: a GPR destination
-    breaks: no-gpr-destination
-    run: |
-      BSTART.TMATMUL U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOR ->a7
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-- rule: A matrix bundle has a B.FPATR
-  breaks: fpatr-given
-  cases:
-  - name: no B.FPATR
-    run: |
-      BSTART.TMATMUL U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect: {fault: BundleControl}
-- rule: Only the order of the sources counts
-  cases:
-  - name: each operand apart, the result first, and an empty B.IOR
-    run: |
-      BSTART.TMATMUL U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
       B.IOR
       B.IOT mask=1111, ->N<128B>
       B.IOT U#1, mask=1111
@@ -187,91 +91,301 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [1836]}
-- rule: B.DATR sets no layout, padding, comparison or canonicalisation
-  breaks: attributes-apply
-  given:
-    tiles:
-      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [26]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [10]}
+        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [299 621]}
+- rule: The bundle binds just the operation's operands, in its own way
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR DN2ND
-    run: |
-      BSTART.TMATMUL U8
-      B.DATR DN2ND, U8, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-  - name: B.DATR Max
-    run: |
-      BSTART.TMATMUL U8
-      B.DATR U8, Max
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-  - name: B.DATR Min
-    run: |
-      BSTART.TMATMUL U8
-      B.DATR U8, Min
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-  - name: B.DATR Null
-    run: |
-      BSTART.TMATMUL U8
-      B.DATR U8, Null
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-  - name: B.DATR NE
-    run: |
-      BSTART.TMATMUL U8
-      B.DATR U8, Zero, NE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-  - name: B.DATR canonicalize
-    run: |
-      BSTART.TMATMUL U8
-      B.DATR U8, Zero, canonicalize
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-- rule: With a CUBE layout in B.DATR, the selector is taken for a memory operation's
-  tags: [version-specific]
-  breaks: cube-conversion-in-transfer
-  cases:
-  - name: B.DATR ND2M16
+  - name: a source too many, in E1M2X2
+    breaks: source-count
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [26]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [10]}
+        U#1:
+          dtype: E1M2X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            -1.5 -0.5
+            -1.75 -1.75
+        M#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            1.25 -0.5 1.75
+            -1.75 1.75 0.75
     run: |
-      BSTART.TMATMUL U8
-      B.DATR ND2M16, U8, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
+      BSTART.TMATMUL E1M2X2
       B.FPATR
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->N<256B>
       BSTOP
-    expect: {fault: TileLegality}
+  - name: a source too few, in FP32
+    breaks: source-count
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            0.75 -1.25
+            1.5 2.5
+        M#1:
+          dtype: FP32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.5 1.75 -0.5
+            -0.75 2.5 -3
+    run: |
+      BSTART.TMATMUL FP32
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+  - name: a destination too many, in HF32
+    breaks: destination-count
+    given:
+      tiles:
+        U#1:
+          dtype: HF32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            3 1.75
+            0.75 1.25
+        M#1:
+          dtype: HF32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            3.5 1.25 -2.5
+            1.75 -0.75 -0.5
+    run: |
+      BSTART.TMATMUL HF32
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, ->N<256B>
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: a destination too few, in TF32
+    breaks: destination-count
+    given:
+      tiles:
+        U#1:
+          dtype: TF32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            3.5 2.5
+            -0.5 -1.5
+        M#1:
+          dtype: TF32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            0.75 2 1.25
+            -2.5 0.5 1.75
+    run: |
+      BSTART.TMATMUL TF32
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>
+      BSTOP
+  - name: no last, in S4X2
+    breaks: final-iot-last
+    given:
+      tiles:
+        U#1:
+          dtype: S4X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            4 3
+            5 2
+        M#1:
+          dtype: S4X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            3 5 6
+            6 2 4
+    run: |
+      BSTART.TMATMUL S4X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, ->N<256B>
+      BSTOP
+  - name: a GPR too many, in S16
+    breaks: no-spare-gpr
+    given:
+      tiles:
+        U#1:
+          dtype: S16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            53 18
+            52 4
+        M#1:
+          dtype: S16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            41 29 47
+            13 25 45
+    run: |
+      BSTART.TMATMUL S16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a7
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+  - name: a GPR destination, in S8
+    breaks: no-gpr-destination
+    given:
+      tiles:
+        U#1:
+          dtype: S8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            37 19
+            8 46
+        M#1:
+          dtype: S8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            53 26 36
+            15 48 5
+    run: |
+      BSTART.TMATMUL S8
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR ->a7
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+- rule: A B.DATR field that does not apply must keep its default
+  breaks: attributes-apply
+  expect: {fault: TileLegality}
+  cases:
+  - name: B.DATR with a layout, in HF32
+    given:
+      tiles:
+        U#1:
+          dtype: HF32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            -1.5 0.75
+            -3 3.5
+        M#1:
+          dtype: HF32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            2.5 -1.75 1.5
+            0.5 -1.25 2
+    run: |
+      BSTART.TMATMUL HF32
+      B.DATR ND2NZ, HF32, Zero
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+  - name: B.DATR with a padding, in E5M2
+    given:
+      tiles:
+        U#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            -0.75 1.25
+            3.5 0.5
+        M#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            3.5 1.5 -0.5
+            2.5 0.75 -1.25
+    run: |
+      BSTART.TMATMUL E5M2
+      B.DATR E5M2, Min
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+  - name: B.DATR with a comparison, in E3M2
+    given:
+      tiles:
+        U#1:
+          dtype: E3M2
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            -0.75 3
+            -1.25 3.5
+        M#1:
+          dtype: E3M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -2 -1.5 2.5
+            -1.75 -0.75 3.5
+    run: |
+      BSTART.TMATMUL E3M2
+      B.DATR E3M2, Zero, NE
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+  - name: B.DATR with canonical NaNs, in E4M3
+    given:
+      tiles:
+        U#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            1.5 -1.25
+            2 2.5
+        M#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            1.25 -3 3.5
+            2 2.5 0.75
+    run: |
+      BSTART.TMATMUL E4M3
+      B.DATR E4M3, Zero, canonicalize
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP

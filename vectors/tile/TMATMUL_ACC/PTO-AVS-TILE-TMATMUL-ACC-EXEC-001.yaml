@@ -1,15 +1,356 @@
 id: PTO-AVS-TILE-TMATMUL-ACC-EXEC-001
-summary: "TMATMUL_ACC: the order, rounding and range of its sums"
+summary: "TMATMUL_ACC: floating sums, extreme inputs"
 instruction: TMATMUL_ACC
 origin: avs fill, with the model's results
 given:
   tiles:
-    U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0]}
+    U#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0*5]}
+    N#1:
+      dtype: BF16
+      shape: [8, 8]
+      layout: CUBE_N8
+      rows: |
+        1.68e7*4 3
+        1 4 2 0 -1
+        1 1 1 1.5 -2
+run: |
+  BSTART.TMATMUL.ACC BF16
+  B.FPATR
+  C.B.DIMI 1, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 2, ->LB2
+  B.IOT U#1, M#1, mask=1111
+  B.IOT N#1, mask=1111, <last>, ->T<128B>
+  BSTOP
 cases:
 - rule: From zero or C, each K in turn is one fused step in FP32. A bias comes last
   tags: [numeric-profile]
   cases:
-  - name: the order shows
+  - name: each step rounds, in FP32
+    given:
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
+        N#1:
+          dtype: FP32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            0x4b800000*4 3
+            1 4 2 0 -1
+            1 1 1 1.5 -2
+    run: |
+      BSTART.TMATMUL.ACC FP32
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x4b800000 0x4b800002 0x4b800002 0x4b800001 0]}
+  - name: a subnormal sum and overflows, in FP32
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0 0 0]}
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x1c800000 0x5f800000]}
+        N#1:
+          dtype: FP32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            0x1c800000 0 0
+            0 0x5f800000 0xdf800000
+    run: |
+      BSTART.TMATMUL.ACC FP32
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      flags: "overflow? inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x00000200 inf -inf]}
+  - name: each step rounds, in TF32
+    given:
+      tiles:
+        M#1: {dtype: TF32, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
+    run: |
+      BSTART.TMATMUL.ACC TF32
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x4b800000 0x4b800002 0x4b800002 0x4b800001 0]}
+  - name: a subnormal sum and overflows, in TF32
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0 0 0]}
+        M#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [0x1c800000 0x5f800000]}
+        N#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            8.5e-22 0 0
+            0 0x5f80 0xdf80
+    run: |
+      BSTART.TMATMUL.ACC TF32
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      flags: "overflow? inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x00000200 inf -inf]}
+  - name: each step rounds, in HF32
+    given:
+      tiles:
+        M#1: {dtype: HF32, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
+    run: |
+      BSTART.TMATMUL.ACC HF32
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x4b800000 0x4b800002 0x4b800002 0x4b800001 0]}
+  - name: a subnormal sum and overflows, in HF32
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0 0 0]}
+        M#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [0x1c800000 0x5f800000]}
+        N#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            8.5e-22 0 0
+            0 0x5f80 0xdf80
+    run: |
+      BSTART.TMATMUL.ACC HF32
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      flags: "overflow? inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x00000200 inf -inf]}
+  - name: each step rounds, in FP16
+    given:
+      tiles:
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
+    run: |
+      BSTART.TMATMUL.ACC FP16
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x4b800000 0x4b800002 0x4b800002 0x4b800001 0]}
+  - name: each step rounds, in BF16
+    given:
+      tiles:
+        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
+    run: |
+      BSTART.TMATMUL.ACC BF16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x4b800000 0x4b800002 0x4b800002 0x4b800001 0]}
+  - name: a subnormal sum and overflows, in BF16
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0 0 0]}
+        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [8.5e-22 0x5f80]}
+        N#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            8.5e-22 0 0
+            0 0x5f80 0xdf80
+    run: |
+      BSTART.TMATMUL.ACC BF16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      flags: "overflow? inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x00000200 inf -inf]}
+  - name: each step rounds, in HiF8
+    given:
+      tiles:
+        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [1 1 1]}
+    run: |
+      BSTART.TMATMUL.ACC HiF8
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x4b800000 0x4b800002 0x4b800002 0x4b800001 0]}
+  - name: each step rounds, in E4M3
+    given:
+      tiles:
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1 1 1]}
+    run: |
+      BSTART.TMATMUL.ACC E4M3
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x4b800000 0x4b800002 0x4b800002 0x4b800001 0]}
+  - name: each step rounds, in E5M2
+    given:
+      tiles:
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1 1 1]}
+    run: |
+      BSTART.TMATMUL.ACC E5M2
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x4b800000 0x4b800002 0x4b800002 0x4b800001 0]}
+  - name: each step rounds, in E3M2
+    given:
+      tiles:
+        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [1 1 1]}
+    run: |
+      BSTART.TMATMUL.ACC E3M2
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x4b800000 0x4b800002 0x4b800002 0x4b800001 0]}
+  - name: each step rounds, in E2M3
+    given:
+      tiles:
+        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [1 1 1]}
+    run: |
+      BSTART.TMATMUL.ACC E2M3
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x4b800000 0x4b800002 0x4b800002 0x4b800001 0]}
+  - name: each step rounds, in E2M1X2
+    given:
+      tiles:
+        M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1 1 1]}
+    run: |
+      BSTART.TMATMUL.ACC E2M1X2
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x4b800000 0x4b800002 0x4b800002 0x4b800001 0]}
+  - name: each step rounds, in E1M2X2
+    given:
+      tiles:
+        M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1 1 1]}
+    run: |
+      BSTART.TMATMUL.ACC E1M2X2
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x4b800000 0x4b800002 0x4b800002 0x4b800001 0]}
+  - name: cancellation after small terms
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0 0]}
@@ -25,20 +366,21 @@ cases:
             4096 4096
     run: |
       BSTART.TMATMUL.ACC BF16
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.FPATR
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      flags: "invalid? overflow? underflow? inexact?"
+      flags: "inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0 8]}
-  - name: small terms across cells
+  - name: small terms past 16 steps
     given:
       tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0]}
         M#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [1.68e7 1*18]}
         N#1:
           dtype: BF16
@@ -66,20 +408,21 @@ cases:
             1
     run: |
       BSTART.TMATMUL.ACC BF16
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 19, ->LB2
-      B.FPATR
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      flags: "invalid? overflow? underflow? inexact?"
+      flags: "inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4b800000]}
   - name: a product too large on its own
     given:
       tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0]}
         M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0xdf00 0x5f80]}
         N#1:
           dtype: BF16
@@ -88,22 +431,38 @@ cases:
           rows: |
             0x5f80
             0x5f80
-    run: |
-      BSTART.TMATMUL.ACC BF16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
     expect:
-      flags: "invalid? overflow? underflow? inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x7f000000]}
+  - name: infinities, NaNs and zeros
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0*4]}
+        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 2]}
+        N#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            inf snan -0 -inf
+            -inf 1 -0 1
+    run: |
+      BSTART.TMATMUL.ACC BF16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      flags: "invalid?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [nan nan -0 -inf]}
   - name: a product too long on its own
     given:
       tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0]}
         M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1 0x3f800800]}
         N#1:
           dtype: FP32
@@ -114,208 +473,912 @@ cases:
             0x3f800800
     run: |
       BSTART.TMATMUL.ACC FP32
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 2, ->LB2
-      B.FPATR
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      flags: "invalid? overflow? underflow? inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x33800000]}
   - name: where the addend enters
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4b800000]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1 1]}
-        N#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            1
-            1
-    run: |
-      BSTART.TMATMUL.ACC FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "invalid? overflow? underflow? inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4b800000]}
-- rule: The sums follow IEEE 754, and a NaN is canonical
-  tags: [numeric-profile]
-  cases:
-  - name: subnormals, infinities, NaNs and zeros
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [-0*7]}
-        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [8.5e-22 0x5f80]}
+        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1]}
         N#1:
           dtype: BF16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            8.5e-22 0 0 inf snan -0 -inf
-            0 9e-41 0x5f80 -inf 1 -0 1
-    run: |
-      BSTART.TMATMUL.ACC BF16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 7, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
+            1
+            1
     expect:
-      flags: "invalid? overflow? underflow? inexact?"
+      flags: "inexact?"
       tiles:
-        T#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0x00000200 0x1d000000 inf nan nan -0 -inf]}
-- rule: Every bit of every operand counts
-  tags: [numeric-profile]
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4b800000]}
+- rule: From zero or C, each K in turn is one fused step in FP32. A bias comes last
   cases:
-  - name: long fractions
+  - name: every bit of the addend
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 6]
-          layout: CUBE_M16
-          rows: |
-            0x3eac04ff 0xbff1390c 0x3f970c77 0x3f0a6e2e 0xc0d2207e 0x3f683c2a
-            0xbf525317 0x40c566b6 0x3fc21359 0x3fece235 0xbf0fd96d 0x3e9f8750
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x55555555 0xaaaaaaaa]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0]}
+    run: |
+      BSTART.TMATMUL.ACC E4M3
+      B.DATR FP16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x55555555 0xaaaaaaaa]}
+- rule: Each input has its type's whole range. Integers extend by their signedness, and wrap at 32 bits
+  tags: [numeric-profile]
+  given:
+    tiles:
+      U#1:
+        dtype: FP32
+        shape: [16, 12]
+        layout: CUBE_M16
+        rows: |
+          0*12
+          0*12
+          0*12
+          0*12
+          0*12
+          0*12
+          0*12
+          0*12
+          0*12
+          0*12
+          0*12
+          0*12
+  cases:
+  - name: the classes of FP32
+    given:
+      tiles:
         M#1:
           dtype: FP32
           shape: [16, 2]
           layout: CUBE_M16
           rows: |
-            0xbfe0df21
-            0xc0a4fe7e
-        N#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0xbf1475c3 0xc008ddc7 0xbf350230 0xc003a5dd 0xbeaa9a2a 0xbe8dca66]}
+            0
+            -0
+            1e-45
+            -1e-45
+            1.5
+            -1.5
+            inf
+            -inf
+            0xffc00001
+            snan
+            0x7f7fffff
+            0xff7fffff
+        N#1: {dtype: FP32, shape: [4, 16], layout: CUBE_N8, rows: [0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff]}
     run: |
       BSTART.TMATMUL.ACC FP32
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 6, ->LB1
-      C.B.DIMI 1, ->LB2
       B.FPATR
+      C.B.DIMI 12, ->LB0
+      C.B.DIMI 12, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      flags: "invalid? overflow? underflow? inexact?"
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 12]
+          layout: CUBE_M16
+          rows: |
+            0*6 nan*4 0 0
+            0*6 nan*4 0 0
+            0 0 0 -0 3e-45 -3e-45 inf -inf nan nan 0x34ffffff 0xb4ffffff
+            0 0 -0 0 -3e-45 3e-45 -inf inf nan nan 0xb4ffffff 0x34ffffff
+            0 0 3e-45 -3e-45 2.25 -2.25 inf -inf nan nan inf -inf
+            0 0 -3e-45 3e-45 -2.25 2.25 -inf inf nan nan -inf inf
+            nan nan inf -inf inf -inf inf -inf nan nan inf -inf
+            nan nan -inf inf -inf inf -inf inf nan nan -inf inf
+            nan*12
+            nan*12
+            0 0 0x34ffffff 0xb4ffffff inf -inf inf -inf nan nan inf -inf
+            0 0 0xb4ffffff 0x34ffffff -inf inf -inf inf nan nan -inf inf
+  - name: the classes of TF32
+    given:
+      tiles:
+        M#1:
+          dtype: TF32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            0
+            -0
+            1e-41
+            -1e-41
+            1.5
+            -1.5
+            inf
+            -inf
+            0xffc02000
+            snan
+            0x7f7fe000
+            0xff7fe000
+        N#1: {dtype: TF32, shape: [4, 16], layout: CUBE_N8, rows: [0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000]}
+    run: |
+      BSTART.TMATMUL.ACC TF32
+      B.FPATR
+      C.B.DIMI 12, ->LB0
+      C.B.DIMI 12, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      flags: "invalid? overflow? underflow? inexact?"
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 12]
+          layout: CUBE_M16
+          rows: |
+            0*6 nan*4 0 0
+            0*6 nan*4 0 0
+            0 0 0 -0 0x00003000 0x80003000 inf -inf nan nan 0x3b7fe000 0xbb7fe000
+            0 0 -0 0 0x80003000 0x00003000 -inf inf nan nan 0xbb7fe000 0x3b7fe000
+            0 0 0x00003000 0x80003000 2.25 -2.25 inf -inf nan nan inf -inf
+            0 0 0x80003000 0x00003000 -2.25 2.25 -inf inf nan nan -inf inf
+            nan nan inf -inf inf -inf inf -inf nan nan inf -inf
+            nan nan -inf inf -inf inf -inf inf nan nan -inf inf
+            nan*12
+            nan*12
+            0 0 0x3b7fe000 0xbb7fe000 inf -inf inf -inf nan nan inf -inf
+            0 0 0xbb7fe000 0x3b7fe000 -inf inf -inf inf nan nan -inf inf
+  - name: the classes of HF32
+    given:
+      tiles:
+        M#1:
+          dtype: HF32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            0
+            -0
+            6e-42
+            -6e-42
+            1.5
+            -1.5
+            inf
+            -inf
+            0xffc01000
+            snan
+            0x7f7ff000
+            0xff7ff000
+        N#1: {dtype: HF32, shape: [4, 16], layout: CUBE_N8, rows: [0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000]}
+    run: |
+      BSTART.TMATMUL.ACC HF32
+      B.FPATR
+      C.B.DIMI 12, ->LB0
+      C.B.DIMI 12, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      flags: "invalid? overflow? underflow? inexact?"
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 12]
+          layout: CUBE_M16
+          rows: |
+            0*6 nan*4 0 0
+            0*6 nan*4 0 0
+            0 0 0 -0 0x00001800 0x80001800 inf -inf nan nan 0x3afff000 0xbafff000
+            0 0 -0 0 0x80001800 0x00001800 -inf inf nan nan 0xbafff000 0x3afff000
+            0 0 0x00001800 0x80001800 2.25 -2.25 inf -inf nan nan inf -inf
+            0 0 0x80001800 0x00001800 -2.25 2.25 -inf inf nan nan -inf inf
+            nan nan inf -inf inf -inf inf -inf nan nan inf -inf
+            nan nan -inf inf -inf inf -inf inf nan nan -inf inf
+            nan*12
+            nan*12
+            0 0 0x3afff000 0xbafff000 inf -inf inf -inf nan nan inf -inf
+            0 0 0xbafff000 0x3afff000 -inf inf -inf inf nan nan -inf inf
+  - name: the classes of FP16
+    given:
+      tiles:
+        M#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            0
+            -0
+            6e-8
+            -6e-8
+            1.5
+            -1.5
+            inf
+            -inf
+            0xfe01
+            snan
+            65504
+            -65504
+        N#1: {dtype: FP16, shape: [8, 16], layout: CUBE_N8, rows: [0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504]}
+    run: |
+      BSTART.TMATMUL.ACC FP16
+      B.FPATR
+      C.B.DIMI 12, ->LB0
+      C.B.DIMI 12, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      flags: "invalid?"
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 12]
+          layout: CUBE_M16
+          rows: |
+            0*6 nan*4 0 0
+            0*6 nan*4 0 0
+            0 0 0x27800000 0xa7800000 0x33c00000 0xb3c00000 inf -inf nan nan 0x3b7fe000 0xbb7fe000
+            0 0 0xa7800000 0x27800000 0xb3c00000 0x33c00000 -inf inf nan nan 0xbb7fe000 0x3b7fe000
+            0 0 0x33c00000 0xb3c00000 2.25 -2.25 inf -inf nan nan 98256 -98256
+            0 0 0xb3c00000 0x33c00000 -2.25 2.25 -inf inf nan nan -98256 98256
+            nan nan inf -inf inf -inf inf -inf nan nan inf -inf
+            nan nan -inf inf -inf inf -inf inf nan nan -inf inf
+            nan*12
+            nan*12
+            0 0 0x3b7fe000 0xbb7fe000 98256 -98256 inf -inf nan nan 0x4f7fc004 0xcf7fc004
+            0 0 0xbb7fe000 0x3b7fe000 -98256 98256 -inf inf nan nan 0xcf7fc004 0x4f7fc004
+  - name: the classes of BF16
+    given:
+      tiles:
+        M#1:
+          dtype: BF16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            0
+            -0
+            9e-41
+            -9e-41
+            1.5
+            -1.5
+            inf
+            -inf
+            0xffc1
+            snan
+            3.39e38
+            0xff7f
+        N#1: {dtype: BF16, shape: [8, 16], layout: CUBE_N8, rows: [0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f]}
+    run: |
+      BSTART.TMATMUL.ACC BF16
+      B.FPATR
+      C.B.DIMI 12, ->LB0
+      C.B.DIMI 12, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      flags: "invalid? overflow? underflow? inexact?"
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 12]
+          layout: CUBE_M16
+          rows: |
+            0*6 nan*4 0 0
+            0*6 nan*4 0 0
+            0 0 0 -0 0x00018000 0x80018000 inf -inf nan nan 0x3cff0000 0xbcff0000
+            0 0 -0 0 0x80018000 0x00018000 -inf inf nan nan 0xbcff0000 0x3cff0000
+            0 0 0x00018000 0x80018000 2.25 -2.25 inf -inf nan nan inf -inf
+            0 0 0x80018000 0x00018000 -2.25 2.25 -inf inf nan nan -inf inf
+            nan nan inf -inf inf -inf inf -inf nan nan inf -inf
+            nan nan -inf inf -inf inf -inf inf nan nan -inf inf
+            nan*12
+            nan*12
+            0 0 0x3cff0000 0xbcff0000 inf -inf inf -inf nan nan inf -inf
+            0 0 0xbcff0000 0x3cff0000 -inf inf -inf inf nan nan -inf inf
+  - name: the classes of HiF8
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            0*8
+            0*8
+            0*8
+            0*8
+            0*8
+            0*8
+            0*8
+            0*8
+        M#1:
+          dtype: HiF8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            0
+            1
+            -1.5
+            inf
+            -inf
+            nan
+            32768
+            -32768
+        N#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [0 1 -1.5 inf -inf nan 32768 -32768]}
+    run: |
+      BSTART.TMATMUL.ACC HiF8
+      B.FPATR
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
     expect:
-      flags: "inexact?"
+      flags: "invalid?"
       tiles:
         T#1:
           dtype: FP32
-          shape: [16, 6]
-          layout: CUBE_M16
-          rows: |
-            0x3fad69b0 0x3fefac58 0x401b0613 0x4084f1a6 0xc0bf650b 0x3fb2646c
-            0x400ac948 0x41898fd0 0x40a52e2e 0x41474e89 0x3f93fc01 0x3fdea710
-- rule: Integer inputs are extended by their signedness, and the sums wrap at 32 bits
-  tags: [numeric-profile]
-  cases:
-  - name: S16 at its limits
-    given:
-      tiles:
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [0x90d59c67 0x388b86a3 0x1631685f]}
-        M#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-32768 -32768 -32768]}
-        N#1:
-          dtype: S16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            -32768 32767 -1
-            -32768 32767 -1
-            -32768 32767 -1
-    run: |
-      BSTART.TMATMUL.ACC S16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [0x50d59c67 0x788d06a3 0x1632e85f]}
-- rule: Integer inputs are extended by their signedness, and the sums wrap at 32 bits
-  cases:
-  - name: U16 at its limits
-    given:
-      tiles:
-        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0x4951ad27 0xda34d10e 0x7beac70b]}
-        M#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [65535 65535 65535]}
-        N#1:
-          dtype: U16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            65535 32768 1
-            65535 32768 1
-            65535 32768 1
-    run: |
-      BSTART.TMATMUL.ACC U16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0x494bad2a 0x5a33510e 0x7bedc708]}
-- rule: Integer inputs are extended by their signedness, and the sums wrap at 32 bits
-  tags: [numeric-profile]
-  cases:
-  - name: negative S8 by S4X2
-    given:
-      tiles:
-        U#1:
-          dtype: S32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            5 45 34
-            59 57 18
-        M#1:
-          dtype: S8
           shape: [16, 8]
           layout: CUBE_M16
           rows: |
-            -74 58
-            53 63
+            0 0 0 nan nan nan 0 0
+            0 1 -1.5 inf -inf nan 32768 -32768
+            0 -1.5 2.25 -inf inf nan -49152 49152
+            nan inf -inf inf -inf nan inf -inf
+            nan -inf inf -inf inf nan -inf inf
+            nan*8
+            0 32768 -49152 inf -inf nan 0x4e800000 0xce800000
+            0 -32768 49152 -inf inf nan 0xce800000 0x4e800000
+  - name: the classes of E4M3
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 10]
+          layout: CUBE_M16
+          rows: |
+            0*9
+            0*9
+            0*9
+            0*9
+            0*9
+            0*9
+            0*9
+            0*9
+            0*9
+        M#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            0
+            -0
+            0x01
+            0x81
+            1.5
+            -1.5
+            0xff
+            448
+            -448
+        N#1: {dtype: E4M3, shape: [16, 16], layout: CUBE_N8, rows: [0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448]}
+    run: |
+      BSTART.TMATMUL.ACC E4M3
+      B.FPATR
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 10]
+          layout: CUBE_M16
+          rows: |
+            0*6 nan 0 0
+            0*6 nan 0 0
+            0 0 0x36800000 0xb6800000 0x3b400000 0xbb400000 nan 0.875 -0.875
+            0 0 0xb6800000 0x36800000 0xbb400000 0x3b400000 nan -0.875 0.875
+            0 0 0x3b400000 0xbb400000 2.25 -2.25 nan 672 -672
+            0 0 0xbb400000 0x3b400000 -2.25 2.25 nan -672 672
+            nan*9
+            0 0 0.875 -0.875 672 -672 nan 200704 -200704
+            0 0 -0.875 0.875 -672 672 nan -200704 200704
+  - name: the classes of E5M2
+    given:
+      tiles:
+        M#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            0
+            -0
+            2e-5
+            -2e-5
+            1.5
+            -1.5
+            inf
+            -inf
+            0xff
+            snan
+            57344
+            -57344
+        N#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, rows: [0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344]}
+    run: |
+      BSTART.TMATMUL.ACC E5M2
+      B.FPATR
+      C.B.DIMI 12, ->LB0
+      C.B.DIMI 12, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      flags: "invalid?"
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 12]
+          layout: CUBE_M16
+          rows: |
+            0*6 nan*4 0 0
+            0*6 nan*4 0 0
+            0 0 0x2f800000 0xaf800000 0x37c00000 0xb7c00000 inf -inf nan nan 0.875 -0.875
+            0 0 0xaf800000 0x2f800000 0xb7c00000 0x37c00000 -inf inf nan nan -0.875 0.875
+            0 0 0x37c00000 0xb7c00000 2.25 -2.25 inf -inf nan nan 86016 -86016
+            0 0 0xb7c00000 0x37c00000 -2.25 2.25 -inf inf nan nan -86016 86016
+            nan nan inf -inf inf -inf inf -inf nan nan inf -inf
+            nan nan -inf inf -inf inf -inf inf nan nan -inf inf
+            nan*12
+            nan*12
+            0 0 0.875 -0.875 86016 -86016 inf -inf nan nan 0x4f440000 0xcf440000
+            0 0 -0.875 0.875 -86016 86016 -inf inf nan nan 0xcf440000 0x4f440000
+  - name: the classes of E3M2
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            0*8
+            0*8
+            0*8
+            0*8
+            0*8
+            0*8
+            0*8
+            0*8
+        M#1:
+          dtype: E3M2
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            0
+            -0
+            0.0625
+            -0.0625
+            1.5
+            -1.5
+            28
+            -28
+        N#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_N8, rows: [0 -0 0.0625 -0.0625 1.5 -1.5 28 -28]}
+    run: |
+      BSTART.TMATMUL.ACC E3M2
+      B.FPATR
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            0*8
+            0*8
+            0 0 0x3b800000 0xbb800000 0.09375 0xbdc00000 1.75 -1.75
+            0 0 0xbb800000 0x3b800000 0xbdc00000 0.09375 -1.75 1.75
+            0 0 0.09375 0xbdc00000 2.25 -2.25 42 -42
+            0 0 0xbdc00000 0.09375 -2.25 2.25 -42 42
+            0 0 1.75 -1.75 42 -42 784 -784
+            0 0 -1.75 1.75 -42 42 -784 784
+  - name: the classes of E2M3
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            0*8
+            0*8
+            0*8
+            0*8
+            0*8
+            0*8
+            0*8
+            0*8
+        M#1:
+          dtype: E2M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            0
+            -0
+            0.125
+            -0.125
+            1.5
+            -1.5
+            7.5
+            -7.5
+        N#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5]}
+    run: |
+      BSTART.TMATMUL.ACC E2M3
+      B.FPATR
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            0*8
+            0*8
+            0 0 0x3c800000 0xbc800000 0.1875 -0.1875 0.9375 -0.9375
+            0 0 0xbc800000 0x3c800000 -0.1875 0.1875 -0.9375 0.9375
+            0 0 0.1875 -0.1875 2.25 -2.25 11.25 -11.25
+            0 0 -0.1875 0.1875 -2.25 2.25 -11.25 11.25
+            0 0 0.9375 -0.9375 11.25 -11.25 56.25 -56.25
+            0 0 -0.9375 0.9375 -11.25 11.25 -56.25 56.25
+  - name: the classes of E2M1X2
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            0*8
+            0*8
+            0*8
+            0*8
+            0*8
+            0*8
+            0*8
+            0*8
+        M#1:
+          dtype: E2M1X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            0
+            -0
+            0.5
+            -0.5
+            1.5
+            -1.5
+            6
+            -6
+        N#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [0 -0 0.5 -0.5 1.5 -1.5 6 -6]}
+    run: |
+      BSTART.TMATMUL.ACC E2M1X2
+      B.FPATR
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            0*8
+            0*8
+            0 0 0.25 -0.25 0.75 -0.75 3 -3
+            0 0 -0.25 0.25 -0.75 0.75 -3 3
+            0 0 0.75 -0.75 2.25 -2.25 9 -9
+            0 0 -0.75 0.75 -2.25 2.25 -9 9
+            0 0 3 -3 9 -9 36 -36
+            0 0 -3 3 -9 9 -36 36
+  - name: the classes of E1M2X2
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            0*8
+            0*8
+            0*8
+            0*8
+            0*8
+            0*8
+            0*8
+            0*8
+        M#1:
+          dtype: E1M2X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            0
+            -0
+            0.25
+            -0.25
+            1.5
+            -1.5
+            1.75
+            -1.75
+        N#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75]}
+    run: |
+      BSTART.TMATMUL.ACC E1M2X2
+      B.FPATR
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            0*8
+            0*8
+            0 0 0.0625 -0.0625 0.375 -0.375 0.4375 -0.4375
+            0 0 -0.0625 0.0625 -0.375 0.375 -0.4375 0.4375
+            0 0 0.375 -0.375 2.25 -2.25 2.625 -2.625
+            0 0 -0.375 0.375 -2.25 2.25 -2.625 2.625
+            0 0 0.4375 -0.4375 2.625 -2.625 3.0625 -3.0625
+            0 0 -0.4375 0.4375 -2.625 2.625 -3.0625 3.0625
+  - name: the limits of S16
+    given:
+      tiles:
+        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x20ba0259 0x7fffffff 0x80000000 -1 0x20ba0259]}
+        M#1: {dtype: S16, shape: [16, 16], layout: CUBE_M16, rows: [-32768 -32768 -32768 32767*8 0 -1]}
+        N#1:
+          dtype: S16
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            0 1 -1 32767 -32768
+            0 1 -1 32767 -32768
+            0 1 -1 32767 -32768
+            -32768 32767 -1 1 0
+            -32768 32767 -1 1 0
+            -32768 32767 -1 1 0
+            -32768 32767 -1 1 0
+            -32768 32767 -1 1 0
+            -32768 32767 -1 1 0
+            -32768 32767 -1 1 0
+            -32768 32767 -1 1 0
+            -32768 32767 -1 1 0
+            -32768 32767 -1 1 0
+    run: |
+      BSTART.TMATMUL.ACC S16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 13, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x20be8259 0x7ff60008 0x7ffd8009 0x40057ff6 0xe0ba0259]}
+  - name: the limits of S8
+    given:
+      tiles:
+        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x7358da81 0x7fffffff 0x80000000 -1 0x7358da81]}
+        M#1: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [-128 -128 -128 127*8 0 -1]}
+        N#1:
+          dtype: S8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            0 1 -1 127 -128
+            0 1 -1 127 -128
+            0 1 -1 127 -128
+            -128 127 -1 1 0
+            -128 127 -1 1 0
+            -128 127 -1 1 0
+            -128 127 -1 1 0
+            -128 127 -1 1 0
+            -128 127 -1 1 0
+            -128 127 -1 1 0
+            -128 127 -1 1 0
+            -128 127 -1 1 0
+            -128 127 -1 1 0
+    run: |
+      BSTART.TMATMUL.ACC S8
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 13, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x7356df01 0x8001f608 0x7ffffd89 -47754 0x73599a81]}
+  - name: the limits of S4X2
+    given:
+      tiles:
+        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x767f7d82 0x7fffffff 0x80000000 -1 0x767f7d82]}
+        M#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [-8 -8 -8 7*8 0 -1]}
         N#1:
           dtype: S4X2
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            -3 3 -6
-            -6 -2 -5
+            0 1 -1 7 -8
+            0 1 -1 7 -8
+            0 1 -1 7 -8
+            -8 7 -1 1 0
+            -8 7 -1 1 0
+            -8 7 -1 1 0
+            -8 7 -1 1 0
+            -8 7 -1 1 0
+            -8 7 -1 1 0
+            -8 7 -1 1 0
+            -8 7 -1 1 0
+            -8 7 -1 1 0
+            -8 7 -1 1 0
     run: |
-      BSTART.TMATMUL.ACC S8
-      B.DATR S4X2, Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
+      BSTART.TMATMUL.ACC S4X2
       B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 13, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x767f7bca 0x80000168 0x7fffffe1 -114 0x767f7e42]}
+- rule: Each input has its type's whole range. Integers extend by their signedness, and wrap at 32 bits
+  cases:
+  - name: the limits of U16
+    given:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0x46b2a5b4 0x7fffffff 0x80000000]}
+        M#1: {dtype: U16, shape: [16, 16], layout: CUBE_M16, rows: [0 0 0 65535*8 0 65535]}
+        N#1:
+          dtype: U16
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            0 1 65535
+            0 1 65535
+            0 1 65535
+            65535 1 0
+            65535 1 0
+            65535 1 0
+            65535 1 0
+            65535 1 0
+            65535 1 0
+            65535 1 0
+            65535 1 0
+            65535 1 0
+            65535 1 0
+    run: |
+      BSTART.TMATMUL.ACC U16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 13, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: S32
-          shape: [16, 4]
-          layout: CUBE_M16
+        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0x46a0a5bd 0x8008fff6 0x80000000]}
+  - name: the limits of U8
+    given:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0x0596258f 0x7fffffff 0x80000000]}
+        M#1: {dtype: U8, shape: [16, 16], layout: CUBE_M16, rows: [0 0 0 255*8 0 255]}
+        N#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_N8
           rows: |
-            -121 -293 188
-            -478 90 -615
+            0 1 255
+            0 1 255
+            0 1 255
+            255 1 0
+            255 1 0
+            255 1 0
+            255 1 0
+            255 1 0
+            255 1 0
+            255 1 0
+            255 1 0
+            255 1 0
+            255 1 0
+    run: |
+      BSTART.TMATMUL.ACC U8
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 13, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0x059f1398 0x800008f6 0x80000000]}
+  - name: the limits of U4X2
+    given:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0x39d96417 0x7fffffff 0x80000000]}
+        M#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [0 0 0 15*8 0 15]}
+        N#1:
+          dtype: U4X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            0 1 15
+            0 1 15
+            0 1 15
+            15 1 0
+            15 1 0
+            15 1 0
+            15 1 0
+            15 1 0
+            15 1 0
+            15 1 0
+            15 1 0
+            15 1 0
+            15 1 0
+    run: |
+      BSTART.TMATMUL.ACC U4X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 13, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0x39d96c00 0x80000086 0x80000000]}

@@ -1,69 +1,69 @@
 id: PTO-AVS-TILE-TMATMUL-ACC-INDEX-002
-summary: "TMATMUL_ACC: C's register and the result's"
+summary: "TMATMUL_ACC: accumulator register"
 instruction: TMATMUL_ACC
 origin: avs fill, with the model's results
 given:
   tiles:
-    M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.75]}
-    N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.5 0.5 -1.75]}
+    M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3]}
+    N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.75 -1.75 2.5]}
 run: |
   BSTART.TMATMUL.ACC FP16
+  B.FPATR
   C.B.DIMI 1, ->LB0
   C.B.DIMI 3, ->LB1
   C.B.DIMI 1, ->LB2
-  B.FPATR
   B.IOT U#1, M#1, mask=1111
   B.IOT N#1, mask=1111, <last>, ->U<256B>
   BSTOP
 cases:
-- rule: C is read, and the result is another register
+- rule: C is read, and its register's number may not equal the code of the result's hand
   tags: [numeric-profile]
   cases:
   - name: the result in C's hand
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.25 -1.5 1.75]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.75 0.75 0.5]}
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.375 -1.875 3.0625]}
-- rule: C is read, and the result is another register
+        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.5 6 -7]}
+- rule: C is read, and its register's number may not equal the code of the result's hand
   breaks: source-allocated
   cases:
   - name: C is the result to be
     expect: {fault: TileLegality}
-- rule: C's register number may not equal the code of the result's hand
+- rule: C is read, and its register's number may not equal the code of the result's hand
   tags: [numeric-profile]
   cases:
   - name: T#1 to hand U
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.25 -1.5 1.75]}
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.75 0.75 0.5]}
     run: |
       BSTART.TMATMUL.ACC FP16
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR
       B.IOT T#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.375 -1.875 3.0625]}
-- rule: C's register number may not equal the code of the result's hand
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.5 6 -7]}
+- rule: C is read, and its register's number may not equal the code of the result's hand
   tags: [absolute-tiles, version-specific]
   breaks: accumulator-not-result-hand
   cases:
   - name: T#1 to hand T
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.25 -1.5 1.75]}
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.75 0.75 0.5]}
     run: |
       BSTART.TMATMUL.ACC FP16
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR
       B.IOT T#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP

@@ -1,208 +1,98 @@
 id: PTO-AVS-TILE-TMATMUL-ACC-STATIC-001
-summary: "TMATMUL_ACC: its selector; the operands that it binds; the B.DATR fields that apply"
+summary: "TMATMUL_ACC: selector, bindings, attributes"
 instruction: TMATMUL_ACC
 origin: avs fill, with the model's results
-given:
-  tiles:
-    U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [58]}
-    M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [9]}
-    N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [14]}
 cases:
-- rule: TMATMUL_ACC runs for any hands and PEs, and leaves earlier flags set
+- rule: The operation runs for any hands and PEs, and leaves earlier flags set
+  given: {flags: invalid divide-by-zero overflow underflow inexact}
   cases:
-  - name: its selector
+  - name: the result in hand T
     given:
       tiles:
-        U#1:
-          dtype: U32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            17 19 37
-            12 43 28
-        M#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            19 34
-            40 42
-        N#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            48 36 25
-            7 41 34
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [46 36]}
+        U#2: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 0010, rows: [20]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, pe_mask: 0010, rows: [9 32]}
     run: |
       BSTART.TMATMUL.ACC U8
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
       B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, U#2, mask=0010
+      B.IOT N#1, mask=0010, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: U32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            1167 2097 1668
-            2226 3205 2456
-  - name: other registers
+        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [226 676]}
+  - name: the result in hand U
+    given:
+      tiles:
+        M#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [46 36]}
+        M#2: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [9 32]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [20]}
+    run: |
+      BSTART.TMATMUL.ACC U8
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT M#1, N#1, mask=1111
+      B.IOT M#2, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [226 676]}
+  - name: the result in hand M
+    given:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [46 36]}
+        U#2: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [9 32]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [20]}
+    run: |
+      BSTART.TMATMUL.ACC U8
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, N#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [226 676]}
+  - name: the result in hand N
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [20]}
+        M#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0100, rows: [46 36]}
+        M#2: {dtype: U8, shape: [16, 8], layout: CUBE_N8, pe_mask: 0100, rows: [9 32]}
+    run: |
+      BSTART.TMATMUL.ACC U8
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT M#1, U#1, mask=0100
+      B.IOT M#2, mask=0100, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0100, rows: [226 676]}
+- rule: Only the order of the sources counts
+  cases:
+  - name: each operand apart, and the result first
     given:
       flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        U#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_N8
-          pe_mask: 0100
-          rows: |
-            48 36 25
-            7 41 34
-        M#1:
-          dtype: U32
-          shape: [16, 4]
-          layout: CUBE_M16
-          pe_mask: 0100
-          rows: |
-            17 19 37
-            12 43 28
-        N#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_M16
-          pe_mask: 0100
-          rows: |
-            19 34
-            40 42
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [46 36]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [20]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [9 32]}
     run: |
       BSTART.TMATMUL.ACC U8
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
       B.FPATR
-      B.IOT M#1, N#1, mask=0100
-      B.IOT U#1, mask=0100, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [16, 4]
-          layout: CUBE_M16
-          pe_mask: 0100
-          rows: |
-            1167 2097 1668
-            2226 3205 2456
-- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  expect: {fault: TileLegality}
-  cases:
-  - name: a source too many
-    breaks: source-count
-    run: |
-      BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, U#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: a source too few
-    breaks: source-count
-    run: |
-      BSTART.TMATMUL.ACC U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: a destination too few
-    breaks: destination-count
-    run: |
-      BSTART.TMATMUL.ACC U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>
-      BSTOP
-  - name: a destination too many
-    breaks: destination-count
-    run: |
-      BSTART.TMATMUL.ACC U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, ->T<128B>
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: no last
-    breaks: final-iot-last
-    run: |
-      BSTART.TMATMUL.ACC U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, ->T<128B>
-      BSTOP
-  - name: a GPR too many
-    breaks: no-spare-gpr
-    run: |
-      BSTART.TMATMUL.ACC U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOR a7
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: a GPR destination
-    breaks: no-gpr-destination
-    run: |
-      BSTART.TMATMUL.ACC U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOR ->a7
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-- rule: A matrix bundle has a B.FPATR
-  breaks: fpatr-given
-  cases:
-  - name: no B.FPATR
-    run: |
-      BSTART.TMATMUL.ACC U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect: {fault: BundleControl}
-- rule: Only the order of the sources counts
-  cases:
-  - name: each operand apart, the result first, and an empty B.IOR
-    run: |
-      BSTART.TMATMUL.ACC U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
       B.IOR
       B.IOT mask=1111, ->T<128B>
       B.IOT U#1, mask=1111
@@ -211,100 +101,428 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [184]}
-- rule: B.DATR sets no layout, padding, comparison or canonicalisation
-  breaks: attributes-apply
-  given:
-    tiles:
-      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [18]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [27]}
-      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [39]}
-  expect: {fault: TileLegality}
+        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [226 676]}
+- rule: The bundle binds just the operation's operands, in its own way
   cases:
-  - name: B.DATR ND2NZ
-    run: |
-      BSTART.TMATMUL.ACC U8
-      B.DATR ND2NZ, U8, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: B.DATR Max
-    run: |
-      BSTART.TMATMUL.ACC U8
-      B.DATR U8, Max
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: B.DATR Min
-    run: |
-      BSTART.TMATMUL.ACC U8
-      B.DATR U8, Min
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: B.DATR Null
-    run: |
-      BSTART.TMATMUL.ACC U8
-      B.DATR U8, Null
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: B.DATR GE
-    run: |
-      BSTART.TMATMUL.ACC U8
-      B.DATR U8, Zero, GE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: B.DATR canonicalize
-    run: |
-      BSTART.TMATMUL.ACC U8
-      B.DATR U8, Zero, canonicalize
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-- rule: With a CUBE layout in B.DATR, the selector is taken for a memory operation's
-  tags: [version-specific]
-  breaks: cube-conversion-in-transfer
-  cases:
-  - name: B.DATR ND2M16
+  - name: a source too many, in U4X2
+    breaks: source-count
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [18]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [27]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [39]}
+        U#1:
+          dtype: U32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            43 19 59
+            14 3 37
+        M#1:
+          dtype: U4X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            11 6
+            3 4
+        N#1:
+          dtype: U4X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            9 12 14
+            10 7 8
     run: |
-      BSTART.TMATMUL.ACC U8
-      B.DATR ND2M16, U8, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
+      BSTART.TMATMUL.ACC U4X2
       B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, U#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect: {fault: TileLegality}
+  - name: a source too few, in BF16
+    breaks: source-count
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -1.25 1.75 -2.5
+            3 2 1.5
+        M#1:
+          dtype: BF16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            2 -3
+            -2.5 3.5
+        N#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            2.5 3 -3.5
+            -1.5 -0.5 1.25
+    run: |
+      BSTART.TMATMUL.ACC BF16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: a destination too many, in U8
+    breaks: destination-count
+    given:
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            34 40 52
+            33 56 35
+        M#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            13 15
+            52 45
+        N#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            54 44 53
+            6 29 11
+    run: |
+      BSTART.TMATMUL.ACC U8
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, ->T<256B>
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: a destination too few, in S16
+    breaks: destination-count
+    given:
+      tiles:
+        U#1:
+          dtype: S32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            10 24 15
+            34 40 4
+        M#1:
+          dtype: S16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            7 34
+            27 30
+        N#1:
+          dtype: S16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            16 7 13
+            32 47 33
+    run: |
+      BSTART.TMATMUL.ACC S16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: no last, in HiF8
+    breaks: final-iot-last
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            0.5 2.5 -3.5
+            0.75 3 1.5
+        M#1:
+          dtype: HiF8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            0.75 0.5
+            -2 2.5
+        N#1:
+          dtype: HiF8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -2 1.25 -0.75
+            -3 2.5 -0.5
+    run: |
+      BSTART.TMATMUL.ACC HiF8
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: two masks, in S4X2
+    breaks: iot-masks-agree
+    given:
+      tiles:
+        U#1:
+          dtype: S32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            32 28 34
+            53 59 3
+        M#1:
+          dtype: S4X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            4 5
+            6 3
+        N#1:
+          dtype: S4X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            4 2 6
+            3 2 5
+    run: |
+      BSTART.TMATMUL.ACC S4X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality, retired: 6}
+  - name: a GPR too many, in HF32
+    breaks: no-spare-gpr
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -3 1.75 3.5
+            -2 -1.5 -2.5
+        M#1:
+          dtype: HF32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            2 -3.5
+            1.5 -2.5
+        N#1:
+          dtype: HF32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            -3 0.75 -2
+            1.25 -1.5 3.5
+    run: |
+      BSTART.TMATMUL.ACC HF32
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a7
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: a GPR destination, in FP16
+    breaks: no-gpr-destination
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            2.5 -2 -1.25
+            -1.75 -3.5 -3
+        M#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            2 -0.5
+            3.5 1.25
+        N#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.5 1.75 1.25
+            2.5 3.5 0.5
+    run: |
+      BSTART.TMATMUL.ACC FP16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR ->a7
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: A B.DATR field that does not apply must keep its default
+  breaks: attributes-apply
+  expect: {fault: TileLegality}
+  cases:
+  - name: B.DATR with a layout, in U16
+    given:
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            27 55 59
+            34 10 57
+        M#1:
+          dtype: U16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            9 55
+            5 27
+        N#1:
+          dtype: U16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            55 19 3
+            39 20 56
+    run: |
+      BSTART.TMATMUL.ACC U16
+      B.DATR ND2NZ, U16, Zero
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: B.DATR with a padding, in FP16
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -0.75 -1.5 2.5
+            -3.5 1.25 -1.75
+        M#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -1.25 -2
+            -0.75 3
+        N#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -2 1.25 -1.5
+            0.5 3 3.5
+    run: |
+      BSTART.TMATMUL.ACC FP16
+      B.DATR FP16, Max
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: B.DATR with a comparison, in BF16
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            1.5 -0.75 -2.5
+            -0.5 3 3.5
+        M#1:
+          dtype: BF16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -3.5 -2
+            2.5 1.75
+        N#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            1.75 3 2
+            1.5 -0.5 1.25
+    run: |
+      BSTART.TMATMUL.ACC BF16
+      B.DATR BF16, Zero, GT
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: B.DATR with canonical NaNs, in E4M3
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -3 -2.5 3.5
+            -1.75 1.5 -0.5
+        M#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            2.5 -0.75
+            -2 1.75
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            2.5 3 1.25
+            1.75 1.5 0.75
+    run: |
+      BSTART.TMATMUL.ACC E4M3
+      B.DATR E4M3, Zero, canonicalize
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP

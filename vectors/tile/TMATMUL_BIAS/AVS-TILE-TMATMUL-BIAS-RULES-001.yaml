@@ -1,477 +1,1188 @@
 id: AVS-TILE-TMATMUL-BIAS-RULES-001
-summary: "TMATMUL_BIAS: operands of several cells, and both M layouts; large operands, and what it leaves alone; post-processing; what B.FPATR may not ask of it; the zero mask; the limits of its dimensions; what each source must be; room for the result"
+summary: "TMATMUL_BIAS: crowded core, source padding, matrix header, cube layouts, result capacity, unreadable sources, layouts, operand shapes, zero mask, room, separate pes"
 instruction: TMATMUL_BIAS
 origin: avs fill, with the model's results
-given:
-  tiles:
-    U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [44]}
-    M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [3]}
-    N#1: {dtype: U32, rows: [35]}
 run: |
-  BSTART.TMATMUL.BIAS U8
-  C.B.DIMI 1, ->LB0
-  C.B.DIMI 1, ->LB1
-  C.B.DIMI 1, ->LB2
+  BSTART.TMATMUL.BIAS S16
   B.FPATR
+  C.B.DIMI 2, ->LB0
+  C.B.DIMI 3, ->LB1
+  C.B.DIMI 2, ->LB2
   B.IOT U#1, M#1, mask=1111
-  B.IOT N#1, mask=1111, <last>, ->T<128B>
+  B.IOT N#1, mask=1111, <last>, ->T<256B>
   BSTOP
 cases:
-- rule: Operands are read by row and column. The result has A's layout and undefined padding
+- rule: What the instruction does not name stays as it is
+  given:
+    tiles:
+      U#1:
+        dtype: S16
+        shape: [16, 4]
+        layout: CUBE_M16
+        rows: |
+          5 54
+          56 21
+      M#1:
+        dtype: S16
+        shape: [8, 8]
+        layout: CUBE_N8
+        rows: |
+          24 37 8
+          10 26 2
+      N#1: {dtype: S32, rows: [40 41 17]}
   cases:
-  - name: several cells each way
-    given:
-      tiles:
-        U#1: {dtype: U16, shape: [16, 12], layout: CUBE_M16, rows: [45 53 11 44 58 26 43 37 12]}
-        M#1:
-          dtype: U16
-          shape: [16, 16]
-          layout: CUBE_N8
-          rows: |
-            2 2 1*5 2 2
-            2 2 2 1 2 1 1 2 2
-            1 2 2 1*4 2 2
-            1 1 1 2 1 1 2 1 2
-            2 1 2 1 2 2 1 2 2
-            1 1 1 2 1 2 1 1 2
-            2 2 1 1 2 2 2 1 2
-            1*6 2 1 1
-            2 2 1 2*4 1 2
-        N#1: {dtype: U32, rows: [41 17 35 30 50 28 4 52 36]}
-    run: |
-      BSTART.TMATMUL.BIAS U16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 9, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, rows: [581 510 486 441 545 496 469 548 657]}
-  - name: four-bit elements in M16
-    given:
-      tiles:
-        U#1: {dtype: U4X2, shape: [16, 32], layout: CUBE_M16, rows: [3 11 9 13 14 14 12 12 10 13 5 10 2 7 4 3 4 8]}
-        M#1:
-          dtype: U4X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            12
-            12
-            8
-            14
-            2
-            3
-            4
-            6
-            7
-            10
-            13
-            9
-            11
-            8
-            13
-            6
-            9
-            4
-        N#1: {dtype: U32, rows: [17]}
-    run: |
-      BSTART.TMATMUL.BIAS U4X2
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 18, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [1200]}
-  - name: M32
-    given:
-      tiles:
-        U#1:
-          dtype: U8
-          shape: [32, 4]
-          layout: CUBE_M32
-          rows: |
-            14
-            39
-            33
-            38
-            2
-            17
-            24
-            55
-            54
-            48
-            36
-            19
-            27
-            13
-            50
-            5
-            26
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [43]}
-        N#1: {dtype: U32, rows: [26]}
-    run: |
-      BSTART.TMATMUL.BIAS U8
-      C.B.DIMI 17, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
+  - name: among other values
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
     expect:
       tiles:
         T#1:
-          dtype: U32
-          shape: [32, 1]
-          layout: CUBE_M32
-          rows: |
-            628
-            1703
-            1445
-            1660
-            112
-            757
-            1058
-            2391
-            2348
-            2090
-            1574
-            843
-            1187
-            585
-            2176
-            241
-            1144
-  - name: defined padding, which is not read
-    given:
-      tiles:
-        U#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_M16
-          pad: 65
-          rows: |
-            24 12
-            35 20
-        M#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_N8
-          pad: 65
-          rows: |
-            22 41 18
-            46 57 15
-        N#1: {dtype: U32, rows: [47 13 25], pad: 65}
-    run: |
-      BSTART.TMATMUL.BIAS U8
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: U32
+          dtype: S32
           shape: [16, 4]
           layout: CUBE_M16
           rows: |
-            1127 1681 637
-            1737 2588 955
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  cases:
-  - name: 1 by 273 by 1 of U8
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [41]}
-        M#1: {dtype: U8, shape: [16, 280], layout: CUBE_N8, pe_mask: 1000, valid: [1, 273], repeat: true, rows: [4 23 29 6 25]}
-        N#1: {dtype: U32, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [3 13 7 19 58]}
-    run: |
-      BSTART.TMATMUL.BIAS U8
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x111, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1000
-      B.IOT N#1, mask=1000, <last>, ->T<32KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], repeat: true, rows: [167 956 1196 265 1083]}
-  - name: 1 by 2 by 273 of U8
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 280], layout: CUBE_M16, pe_mask: 0010, valid: [1, 273], repeat: true, rows: [28 39 54 9 50]}
-        M#1: {dtype: U8, shape: [288, 8], layout: CUBE_N8, pe_mask: 0010, valid: [273, 2], cycle: 24 56 40 43 34}
-        N#1: {dtype: U32, pe_mask: 0010, rows: [45 44]}
-    run: |
-      BSTART.TMATMUL.BIAS U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      B.DIM zero, 0x111, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=0010
-      B.IOT N#1, mask=0010, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [367101 361039]}
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  tags: [numeric-profile]
-  cases:
-  - name: 1 by 1 by 273 of FP16
-    given:
-      tiles:
-        U#1: {dtype: FP16, shape: [16, 276], layout: CUBE_M16, pe_mask: 0001, valid: [1, 273], repeat: true, rows: [-0.5 2.5 3.5 1.25 0.75]}
-        M#1:
-          dtype: FP16
-          shape: [280, 8]
-          layout: CUBE_N8
-          pe_mask: 0001
-          valid: [273, 1]
-          repeat: true
-          rows: |
-            0.75
-            -1.75
-            2.5
-            1.25
-            -1.5
-        N#1: {dtype: FP32, pe_mask: 0001, rows: [-1.5]}
-    run: |
-      BSTART.TMATMUL.BIAS FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x111, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=0001
-      B.IOT N#1, mask=0001, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [242.125]}
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  cases:
-  - name: 32 by 9 by 9 of U16
-    given:
-      tiles:
-        U#1: {dtype: U16, shape: [32, 10], layout: CUBE_M32, pe_mask: 1100, valid: [32, 9], cycle: 32 6 48 8 47}
-        M#1:
-          dtype: U16
-          shape: [16, 16]
-          layout: CUBE_N8
-          pe_mask: 1100
-          rows: |
-            56 46 3 48 44 56 46 3 48
-            44 56 46 3 48 44 56 46 3
-            48 44 56 46 3 48 44 56 46
-            3 48 44 56 46 3 48 44 56
-            46 3 48 44 56 46 3 48 44
-            56 46 3 48 44 56 46 3 48
-            44 56 46 3 48 44 56 46 3
-            48 44 56 46 3 48 44 56 46
-            3 48 44 56 46 3 48 44 56
-        N#1: {dtype: U32, pe_mask: 1100, rows: [9 39 55 8 57 9 39 55 8]}
-    run: |
-      BSTART.TMATMUL.BIAS U16
-      C.B.DIMI 32, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 9, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, mask=1100, <last>, ->T<2KB>
-      BSTOP
+            700 1630 165
+            1594 2659 507
+  - name: among the pointers and a reservation
+    given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x52e0f027cc078e06, GLOBAL_PTR: 0x48028c42b417aa49}}
     expect:
       tiles:
         T#1:
-          dtype: U32
-          shape: [32, 9]
-          layout: CUBE_M32
-          pe_mask: 1100
-          valid: [32, 9]
-          repeat: true
-          rows: |
-            10939 8788 9135 10496 7105
-            9321 13107 8561 10992 12165
-            10357 9575 10843 6786 8705
-            11069 12577 9447 12836 8611
-            7427 11279 11075 8280 11357
-- rule: Nothing changes but the results
-  cases:
-  - name: a crowded core
-    given:
-      sp: -1
-      a0: -2
-      a1: -3
-      a2: -4
-      a3: -5
-      a4: -6
-      a5: -7
-      a6: -8
-      a7: -9
-      ra: -10
-      s0: -11
-      s1: -12
-      s2: -13
-      s3: -14
-      s4: -15
-      s5: -16
-      s6: -17
-      s7: -18
-      s8: -19
-      x0: -20
-      x1: -21
-      x2: -22
-      x3: -23
-      t: [24, 25, 26, 27]
-      u: [28, 29, 30, 31]
-      ring: 2
-      flags: invalid divide-by-zero overflow underflow inexact
-      memory: {0x3f0: a55a}
-      tiles:
-        T#2: {dtype: U8, rows: [1]}
-        U#1:
-          dtype: U8
-          shape: [16, 8]
+          dtype: S32
+          shape: [16, 4]
           layout: CUBE_M16
           rows: |
-            10 53
-            26 24
-        U#2: {dtype: U8, rows: [17]}
-        M#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_N8
+            700 1630 165
+            1594 2659 507
+  - name: among the trap registers
+    given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x5274b67f72dd4ef1, ETEMP_ACR0: 0x5b73e2e3d145c217, EBARG_TPC_ACR0: 0}}
+    expect:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [16, 4]
+          layout: CUBE_M16
           rows: |
-            18 21 32
-            27 10 25
-        M#2: {dtype: U8, rows: [33]}
-        N#1: {dtype: U32, rows: [48 57 22]}
-        N#2: {dtype: U8, rows: [49]}
+            700 1630 165
+            1594 2659 507
+  - name: among other tiles
+    given:
+      tiles:
+        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [17]}
+        M#2: {dtype: U8, shape: [16, 8], rows: [33]}
+        N#2: {dtype: U8, shape: [16, 8], rows: [49]}
     run: |
-      BSTART.TMATMUL.BIAS U8
+      BSTART.TMATMUL.BIAS S16
+      B.FPATR
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
-      B.FPATR
       B.IOT U#1, M#1, mask=1110
       B.IOT N#1, mask=1110, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
         T#1:
-          dtype: U32
+          dtype: S32
           shape: [16, 4]
           layout: CUBE_M16
           pe_mask: 1110
           rows: |
-            1659 797 1667
-            1164 843 1454
-- rule: B.FPATR's operands follow the operation's own
+            700 1630 165
+            1594 2659 507
+- rule: The sources' padding is not read, and the result's is undefined
   tags: [numeric-profile]
-  given:
-    tiles:
-      U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [3]}
-      U#2: {dtype: U64, rows: [0x000000003faaa000 0x0000000040554000 0x000000003faaa000]}
   cases:
-  - name: maxima and a conversion with ReLU
+  - name: padded TF32
     given:
       tiles:
-        T#1: {dtype: S32, rows: [0x55555555]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [3 7 -5]}
-        N#1: {dtype: S32, rows: [53 16 20]}
+        U#1: {dtype: TF32, shape: [16, 4], layout: CUBE_M16, rows: [-0.5 -2 -3], pad: 0x00000005}
+        M#1:
+          dtype: TF32
+          shape: [4, 8]
+          layout: CUBE_N8
+          pad: 0x00000005
+          rows: |
+            1.75 -1.25 -3
+            -2 -3.5 0.75
+            -2.5 -1.5 0.5
+        N#1: {dtype: FP32, rows: [-1.5 -0.5 2], pad: 7e-45}
     run: |
-      BSTART.TMATMUL.BIAS S8
+      BSTART.TMATMUL.BIAS TF32
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR VDEQF16, ReLU, Group8, RowMax, GroupMax, RowMaxInit
+      C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, ->M<128B>
-      B.IOT mask=1111, ->N<128B>
-      B.IOT mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
-      flags: inexact
       tiles:
-        T#2: {dtype: S32, rows: [62]}
-        M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [82.625 0x57b5 6.664]}
-        N#2: {dtype: S32, rows: [0x55555555]}
-  - name: maxima and a conversion of negative sums
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [9.125 11.625 0.5]}
+- rule: The sources' padding is not read, and the result's is undefined
+  cases:
+  - name: padded U4X2
     given:
       tiles:
-        T#1: {dtype: S32, rows: [-86]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [-112 -120 -96]}
-        N#1: {dtype: S32, rows: [42 12 56]}
+        U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [7 12 10], pad: 5}
+        M#1:
+          dtype: U4X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          pad: 5
+          rows: |
+            10 4 8
+            13 14 3
+            12 11 6
+        N#1: {dtype: U32, rows: [57 38 6], pad: 5}
     run: |
-      BSTART.TMATMUL.BIAS S8
+      BSTART.TMATMUL.BIAS U4X2
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR VDEQF16, Group8, RowMax, GroupMax, RowMaxInit
+      C.B.DIMI 3, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, ->M<128B>
-      B.IOT mask=1111, ->N<128B>
-      B.IOT mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
-      flags: inexact
       tiles:
-        T#2: {dtype: S32, rows: [-232]}
-        M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-392 -1160 -309.25]}
-        N#2: {dtype: S32, rows: [-86]}
-- rule: B.FPATR asks only for what the operands allow
+        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [403 344 158]}
+- rule: A matrix bundle has a B.FPATR, which asks only for what the operands allow
   given:
     tiles:
-      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [29]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [25]}
-      N#1: {dtype: U32, rows: [38]}
-  expect: {fault: TileLegality}
+      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [7]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [52]}
+      N#1: {dtype: U32, rows: [32]}
   cases:
-  - name: TransA of a local input
+  - name: no B.FPATR
+    breaks: fpatr-given
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: no B.FPATR, for no PE
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=0000
+      B.IOT N#1, mask=0000, <last>, ->T<128B>
+      BSTOP
+    expect: {}
+  - name: TransA of a local A
     breaks: transposed-left-shared
     run: |
       BSTART.TMATMUL.BIAS U8
+      B.FPATR TransA
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR TransA
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: TransB of a local input
+    expect: {fault: TileLegality}
+  - name: TransB of a local B
     breaks: transposed-right-shared
     run: |
       BSTART.TMATMUL.BIAS U8
+      B.FPATR TransB
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR TransB
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
+    expect: {fault: TileLegality}
   - name: a conversion of other sums
     breaks: conversion-takes-accumulator
     run: |
       BSTART.TMATMUL.BIAS U8
+      B.FPATR F322F16
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR F322F16
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: With a CUBE layout in B.DATR, the selector is taken for a memory operation's
+  tags: [version-specific]
+  breaks: cube-conversion-in-transfer
+  cases:
+  - name: ND2M16
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [7]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [52]}
+        N#1: {dtype: U32, rows: [32]}
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      B.DATR ND2M16, U8, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: A and C are in one M layout that holds M rows, and B is in N8
+  given:
+    tiles:
+      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [19]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [8]}
+      N#1: {dtype: U32, rows: [2]}
+  run: |
+    BSTART.TMATMUL.BIAS U8
+    B.FPATR
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, mask=1111, <last>, ->T<128B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: A in RowMajor
+    breaks: cube-source-layout
+    given:
+      tiles:
+        U#1: {dtype: U8, rows: [19]}
+  - name: A in CUBE_N8
+    breaks: result-layout
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [19]}
+  - name: B in RowMajor
+    breaks: cube-source-layout
+    given:
+      tiles:
+        M#1: {dtype: U8, rows: [8]}
+  - name: B in CUBE_M16
+    breaks: right-input-layout
+    given:
+      tiles:
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [8]}
+  - name: the bias in CUBE_M16
+    breaks: source-indexable
+    given:
+      tiles:
+        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [2]}
+- rule: The result's capacity limits it, and does not shape it. Unconverted, it has C's
+  cases:
+  - name: larger than needed
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [57]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [3 55 52]}
+        N#1: {dtype: U32, rows: [43 56 58]}
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [214 3191 3022]}
+- rule: A source is allocated, and its valid elements are defined
+  breaks: source-allocated
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source unallocated, in FP16
+    given:
+      tiles:
+        M#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            2.5 3 0.75
+            -1.25 -1.5 -1.75
+        N#1: {dtype: FP32, rows: [-0.75 -2.5 2]}
+    run: |
+      BSTART.TMATMUL.BIAS FP16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: the second source unallocated, in U16
+    given:
+      tiles:
+        U#1:
+          dtype: U16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            30 34
+            31 51
+        N#1: {dtype: U32, rows: [26 20 41]}
+    run: |
+      BSTART.TMATMUL.BIAS U16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: the third source unallocated, in U8
+    given:
+      tiles:
+        U#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            47 15
+            59 32
+        M#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            33 20 53
+            49 18 34
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+- rule: A source is allocated, and its valid elements are defined
+  tags: [undefined-elements]
+  breaks: source-defined
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source partly undefined, in S16
+    given:
+      tiles:
+        U#1:
+          dtype: S16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            22 17
+            20 _
+        M#1:
+          dtype: S16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            37 23 20
+            58 2 57
+        N#1: {dtype: S32, rows: [14 48 28]}
+  - name: the second source partly undefined, in E5M2
+    given:
+      tiles:
+        U#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            -3.5 -2
+            0.75 0.5
+        M#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -2.5 0.5 2
+            -0.75 1.25 _
+        N#1: {dtype: FP32, rows: [-2.5 0.75 -1.25]}
+    run: |
+      BSTART.TMATMUL.BIAS E5M2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: the third source partly undefined, in FP32
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            -3.5 3
+            -2.5 -0.75
+        M#1:
+          dtype: FP32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            1.75 -1.25 -0.5
+            -1.5 2.5 -0.75
+        N#1: {dtype: FP32, rows: [1.25 -1.75 _]}
+    run: |
+      BSTART.TMATMUL.BIAS FP32
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+- rule: A source has a layout that the operation can read
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source by columns, in U8
+    breaks: cube-source-layout
+    given:
+      tiles:
+        U#1:
+          dtype: U8
+          layout: ColumnMajor
+          rows: |
+            8 49
+            50 33
+        M#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            5 56 18
+            45 9 4
+        N#1: {dtype: U32, rows: [11 35 56]}
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: the second source by columns, in TF32
+    breaks: cube-source-layout
+    given:
+      tiles:
+        U#1:
+          dtype: TF32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            -0.5 1.25
+            2 1.5
+        M#1:
+          dtype: TF32
+          layout: ColumnMajor
+          rows: |
+            -2 0.75 -1.75
+            1.5 3.5 0.5
+        N#1: {dtype: FP32, rows: [1.25 0.75 -0.5]}
+    run: |
+      BSTART.TMATMUL.BIAS TF32
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: the third source by columns, in E3M2
+    breaks: source-row-major
+    given:
+      tiles:
+        U#1:
+          dtype: E3M2
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            -2.5 1.5
+            0.5 -1.75
+        M#1:
+          dtype: E3M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            2.5 0.5 -1.25
+            3.5 -1.5 -3
+        N#1: {dtype: FP32, layout: ColumnMajor, rows: [1.5 1.75 3.5]}
+    run: |
+      BSTART.TMATMUL.BIAS E3M2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+- rule: The operands have the types and the shapes that the header gives them
+  given:
+    tiles:
+      M#1:
+        dtype: E1M2X2
+        shape: [32, 8]
+        layout: CUBE_N8
+        rows: |
+          -1.75 1.5 -0.5
+          -1.75 -1.75 1.75
+      N#1: {dtype: FP32, rows: [-3 -0.75 1.75]}
+  run: |
+    BSTART.TMATMUL.BIAS E2M1X2
+    B.FPATR
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 3, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, mask=1111, <last>, ->T<256B>
+    BSTOP
+  cases:
+  - name: the first source of another type, in E1M2X2
+    breaks: role-type
+    given:
+      tiles:
+        U#1:
+          dtype: E2M1X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            6 -1
+            1.5 3
+    run: |
+      BSTART.TMATMUL.BIAS E1M2X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the second source of another type, in FP32
+    breaks: role-type
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            3 -0.5
+            0.75 -1.75
+        M#1:
+          dtype: TF32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            2.5 2 0.5
+            -3.5 1.25 -0.75
+        N#1: {dtype: FP32, rows: [-3.5 0.75 -1.5]}
+    run: |
+      BSTART.TMATMUL.BIAS FP32
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the third source of another type, in FP16
+    breaks: role-type
+    given:
+      tiles:
+        U#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -1.5 1.25
+            2 -3
+        M#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            3 2 -1.5
+            -1.25 3.5 2.5
+        N#1: {dtype: TF32, rows: [-0.5 0.75 -3.5]}
+    run: |
+      BSTART.TMATMUL.BIAS FP16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the first source with another valid row, in E4M3
+    breaks: role-region
+    given:
+      tiles:
+        U#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            2.5 -3
+            -3.5 0.5
+            -3.5 0.5
+        M#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.5 2.5 3.5
+            1.25 -0.5 -1.75
+        N#1: {dtype: FP32, rows: [2 -0.5 0.75]}
+    run: |
+      BSTART.TMATMUL.BIAS E4M3
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the second source with another valid row, in S4X2
+    breaks: role-region
+    given:
+      tiles:
+        U#1:
+          dtype: S4X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            4 5
+            2 3
+        M#1:
+          dtype: S4X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            3 6 5
+            3 4 6
+            3 4 6
+        N#1: {dtype: S32, rows: [53 26 55]}
+    run: |
+      BSTART.TMATMUL.BIAS S4X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the third source with another valid row, in U4X2
+    breaks: role-region
+    given:
+      tiles:
+        U#1:
+          dtype: U4X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            5 11
+            14 6
+        M#1:
+          dtype: U4X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            6 5 12
+            8 4 9
+        N#1:
+          dtype: U32
+          rows: |
+            10 43 50
+            10 43 50
+    run: |
+      BSTART.TMATMUL.BIAS U4X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the first source with another valid column, in E2M1X2
+    breaks: role-region
+    given:
+      tiles:
+        U#1:
+          dtype: E2M1X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            -3 -4 -4
+            -1 2 2
+        M#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -2 1 0.5
+            3 -2 1
+        N#1: {dtype: FP32, rows: [-3.5 0.5 2.5]}
+    expect: {fault: TileLegality}
+  - name: the second source with another valid column, in BF16
+    breaks: role-region
+    given:
+      tiles:
+        U#1:
+          dtype: BF16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -1.25 -0.75
+            -1.5 -3.5
+        M#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -2 3 -0.5 -0.5
+            0.75 -1.5 -2.5 -2.5
+        N#1: {dtype: FP32, rows: [-0.5 -2.5 3.5]}
+    run: |
+      BSTART.TMATMUL.BIAS BF16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the third source with another valid column, in E2M1X2
+    breaks: role-region
+    given:
+      tiles:
+        U#1:
+          dtype: E2M1X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            -3 -4
+            -1 2
+        M#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -2 1 0.5
+            3 -2 1
+        N#1: {dtype: FP32, rows: [-3.5 0.5 2.5 2.5]}
+    expect: {fault: TileLegality}
+  - name: the first source with a valid column fewer, in E2M3
+    breaks: role-region
+    given:
+      tiles:
+        U#1:
+          dtype: E2M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          pad: 0.125
+          rows: |
+            1.25
+            0.75
+        M#1:
+          dtype: E2M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -3.5 0.5 -3
+            1.25 -1.75 0.75
+        N#1: {dtype: FP32, rows: [3 -2 -0.5]}
+    run: |
+      BSTART.TMATMUL.BIAS E2M3
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the second source with a valid column fewer, in S8
+    breaks: role-region
+    given:
+      tiles:
+        U#1:
+          dtype: S8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            52 35
+            13 31
+        M#1:
+          dtype: S8
+          shape: [16, 8]
+          layout: CUBE_N8
+          pad: 1
+          rows: |
+            40 3
+            30 54
+        N#1: {dtype: S32, rows: [15 13 30]}
+    run: |
+      BSTART.TMATMUL.BIAS S8
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the third source with a valid column fewer, in U16
+    breaks: role-region
+    given:
+      tiles:
+        U#1:
+          dtype: U16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            7 26
+            43 3
+        M#1:
+          dtype: U16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            39 59 9
+            56 35 10
+        N#1: {dtype: U32, shape: [8, 4], rows: [27 56], pad: 1}
+    run: |
+      BSTART.TMATMUL.BIAS U16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 of zero, in HiF8
+    breaks: dimensions-nonzero
+    given:
+      tiles:
+        U#1:
+          dtype: HiF8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            3 1.5
+            2.5 0.5
+        M#1:
+          dtype: HiF8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            3 2.5 -1.25
+            -2 0.5 -1.75
+        N#1: {dtype: FP32, rows: [-2.5 -3.5 1.25]}
+    run: |
+      BSTART.TMATMUL.BIAS HiF8
+      B.FPATR
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 of one more, in S16
+    breaks: role-region
+    given:
+      tiles:
+        U#1:
+          dtype: S16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            59 37
+            32 20
+        M#1:
+          dtype: S16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            18 33 50
+            40 27 34
+        N#1: {dtype: S32, rows: [36 9 47]}
+    run: |
+      BSTART.TMATMUL.BIAS S16
+      B.FPATR
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 of twice as much, in E3M2
+    breaks: role-region
+    given:
+      tiles:
+        U#1:
+          dtype: E3M2
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            -1.75 -3
+            -0.75 0.5
+        M#1:
+          dtype: E3M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            2.5 -1.75 0.5
+            -2 1.5 3
+        N#1: {dtype: FP32, rows: [-3.5 -0.75 -1.5]}
+    run: |
+      BSTART.TMATMUL.BIAS E3M2
+      B.FPATR
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of one more, in E5M2
+    breaks: role-region
+    given:
+      tiles:
+        U#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            -1.5 1.25
+            0.5 -3.5
+        M#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            2.5 1.25 3
+            -1.5 -3.5 0.75
+        N#1: {dtype: FP32, rows: [-1.25 -3 -1.75]}
+    run: |
+      BSTART.TMATMUL.BIAS E5M2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB2 of zero, in TF32
+    breaks: dimensions-nonzero
+    given:
+      tiles:
+        U#1:
+          dtype: TF32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            2 -2.5
+            -3 0.5
+        M#1:
+          dtype: TF32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.75 -1.25 -0.75
+            3.5 1.5 0.5
+        N#1: {dtype: FP32, rows: [-2 1.75 -3.5]}
+    run: |
+      BSTART.TMATMUL.BIAS TF32
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 0, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB2 of one more, in U8
+    breaks: role-region
+    given:
+      tiles:
+        U#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            2 56
+            6 19
+        M#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            22 15 39
+            3 31 37
+        N#1: {dtype: U32, rows: [52 46 5]}
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB2 of twice as much, in E1M2X2
+    breaks: role-region
+    given:
+      tiles:
+        U#1:
+          dtype: E1M2X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            1.75 -0.5
+            0.75 1.25
+    run: |
+      BSTART.TMATMUL.BIAS E1M2X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the first destination of half the size, in U4X2
+    breaks: destination-whole-rows
+    given:
+      tiles:
+        U#1:
+          dtype: U4X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            7 9
+            10 13
+        M#1:
+          dtype: U4X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            8 12 2
+            14 9 13
+        N#1: {dtype: U32, rows: [2 35 21]}
+    run: |
+      BSTART.TMATMUL.BIAS U4X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect: {fault: TileAllocation}
+- rule: The operands have the types and the shapes that the header gives them
+  tags: [default-dimensions]
+  breaks: role-region
+  expect: {fault: TileLegality}
+  cases:
+  - name: no LB0, in TF32
+    given:
+      tiles:
+        U#1:
+          dtype: TF32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            2.5 -1.75
+            0.5 2
+        M#1:
+          dtype: TF32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            2.5 0.5 -1.25
+            0.75 2 3
+        N#1: {dtype: FP32, rows: [1.5 -2.5 1.75]}
+    run: |
+      BSTART.TMATMUL.BIAS TF32
+      B.FPATR
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: no LB1, in E3M2
+    given:
+      tiles:
+        U#1:
+          dtype: E3M2
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            -1.25 -0.5
+            2.5 -3
+        M#1:
+          dtype: E3M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -3 1.5 -2
+            -3.5 -0.5 -1.25
+        N#1: {dtype: FP32, rows: [-2 -3 -0.75]}
+    run: |
+      BSTART.TMATMUL.BIAS E3M2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: no LB2, in HF32
+    given:
+      tiles:
+        U#1:
+          dtype: HF32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            -1.5 0.5
+            -1.75 -0.75
+        M#1:
+          dtype: HF32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            -3.5 -2 2.5
+            0.5 0.75 3
+        N#1: {dtype: FP32, rows: [1.25 0.75 2]}
+    run: |
+      BSTART.TMATMUL.BIAS HF32
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
@@ -479,308 +1190,189 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [31]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [57]}
-        N#1: {dtype: U32, rows: [11]}
+        U#1:
+          dtype: S16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            5 9
+            30 42
+        M#1:
+          dtype: S16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            21 34 53
+            33 39 14
+        N#1: {dtype: S32, rows: [37 41 48]}
     run: |
-      BSTART.TMATMUL.BIAS U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
+      BSTART.TMATMUL.BIAS S16
       B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=0000
-      B.IOT N#1, mask=0000, <last>, ->T<128B>
+      B.IOT N#1, mask=0000, <last>, ->T<256B>
       BSTOP
   - name: an illegal bundle for no PE
-    given:
-      tiles:
-        U#1: none
-        M#1: none
-        N#1: none
     run: |
-      BSTART.TMATMUL.BIAS U8
-      B.DATR Zero, sat, canonicalize
+      BSTART.TMATMUL.BIAS S16
+      B.DATR S16, Zero, sat, canonicalize
+      B.FPATR
       C.B.DIMI 0, ->LB0
       B.IOT U#1, M#1, mask=0000
-      B.IOT N#1, mask=0000, <last>, ->T<128B>
+      B.IOT N#1, mask=0000, <last>, ->T<256B>
       BSTOP
-- rule: A dimension that is given is not zero
-  breaks: dimensions-nonzero
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [absolute-tiles]
+  breaks: hand-has-free-register
+  cases:
+  - name: a full hand
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#3: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#4: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#5: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#6: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#7: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#8: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#9: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#10: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#11: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#12: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#13: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#14: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#15: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#16: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#1:
+          dtype: S16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            42 17
+            27 3
+        M#1:
+          dtype: S16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            32 41 36
+            13 46 5
+        N#1: {dtype: S32, rows: [28 22 2]}
+    expect: {fault: TileAllocation}
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [tile-capacity]
   given:
     tiles:
-      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [57]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [38]}
-      N#1: {dtype: U32, rows: [49]}
-  expect: {fault: TileLegality}
+      U#1:
+        dtype: S16
+        shape: [16, 4]
+        layout: CUBE_M16
+        rows: |
+          42 17
+          27 3
+      M#1:
+        dtype: S16
+        shape: [8, 8]
+        layout: CUBE_N8
+        rows: |
+          32 41 36
+          13 46 5
+      N#1: {dtype: S32, rows: [28 22 2]}
   cases:
-  - name: LB0 of zero
-    run: |
-      BSTART.TMATMUL.BIAS U8
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: LB1 of zero
-    run: |
-      BSTART.TMATMUL.BIAS U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: LB2 of zero
-    run: |
-      BSTART.TMATMUL.BIAS U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 0, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-- rule: M16 holds sixteen rows
+  - name: just enough storage
+    given: {tile_capacity: 2560}
+    expect:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            1593 2526 1599
+            931 1267 989
+  - name: too little storage
+    breaks: core-has-capacity
+    given: {tile_capacity: 2432}
+    expect: {fault: TileAllocation}
+- rule: Each PE works on its own tiles and GPRs
+  tags: [numeric-profile]
   cases:
-  - name: sixteen rows in M16
+  - name: all four PEs
     given:
       tiles:
         U#1:
-          dtype: U8
-          shape: [16, 8]
+          dtype: S16
+          shape: [16, 4]
           layout: CUBE_M16
           rows: |
-            14
-            8
-            40
-            12
-            38
-            45
-            34
-            51
-            43
-            36
-            28
-            29
-            39
-            59
-            58
-            30
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [34]}
-        N#1: {dtype: U32, rows: [18]}
+            12 -3
+            -17 13
+        M#1:
+          dtype: S16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            2 43 -53
+            12 -36 -11
+        N#1: {dtype: S32, rows: [3 -51 47]}
+      pes:
+        1: {tiles: {U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-26 -20, -4 54]}, M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [-30 39 -24, -16 12 49]}, N#1: {dtype: S32, rows: [56 -28 54]}}}
+        2: {tiles: {U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-48 -58, 5 -2]}, M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [-20 9 -57, -26 -52 -58]}, N#1: {dtype: S32, rows: [20 -6 58]}}}
+        3: {tiles: {U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-30 -35, -45 13]}, M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [-39 55 -42, -33 21 -6]}, N#1: {dtype: S32, rows: [16 -27 -51]}}}
+    expect:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -9 573 -556
+            125 -1250 805
+      pes:
+        1: {tiles: {T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [1156 -1282 -302, -688 464 2796]}}}
+        2: {tiles: {T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [2488 2578 6158, -28 143 -111]}}}
+        3: {tiles: {T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [2341 -2412 1419, 1342 -2229 1761]}}}
+  - name: one PE among four
+    given:
+      tiles:
+        U#1:
+          dtype: S16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            46 54
+            -18 8
+        M#1:
+          dtype: S16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -36 -27 -3
+            -52 -10 21
+        N#1: {dtype: S32, rows: [51 -35 -55]}
+      pes:
+        1: {tiles: {U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [36 -50, 19 -17]}, M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [-36 -10 -4, 11 -54 -57]}, N#1: {dtype: S32, rows: [38 48 -37]}}}
+        2: {tiles: {U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-6 -24, -28 59]}, M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [-13 36 59, -45 39 4]}, N#1: {dtype: S32, rows: [-7 -13 12]}}}
+        3: {tiles: {U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [26 -22, -55 -35]}, M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [-54 -52 45, -15 46 -19]}, N#1: {dtype: S32, rows: [-31 33 -37]}}}
     run: |
-      BSTART.TMATMUL.BIAS U8
-      C.B.DIMI 16, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
+      BSTART.TMATMUL.BIAS S16
       B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=0010
+      B.IOT N#1, mask=0010, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
         T#1:
-          dtype: U32
-          shape: [16, 2]
+          dtype: S32
+          shape: [16, 4]
           layout: CUBE_M16
+          pe_mask: 0010
           rows: |
-            494
-            290
-            1378
-            426
-            1310
-            1548
-            1174
-            1752
-            1480
-            1242
-            970
-            1004
-            1344
-            2024
-            1990
-            1038
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  breaks: source-allocated
-  cases:
-  - name: A unallocated
-    given:
-      tiles:
-        U#1: none
-    expect: {fault: TileLegality}
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [undefined-elements]
-  breaks: source-defined
-  cases:
-  - name: A partly undefined
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [_]}
-    expect: {fault: TileLegality}
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  expect: {fault: TileLegality}
-  cases:
-  - name: A of HiF8
-    breaks: role-type
-    given:
-      tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [12]}
-  - name: A a row too high
-    breaks: role-region
-    given:
-      tiles:
-        U#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            44
-            44
-  - name: A a column too wide
-    breaks: role-region
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [44 44]}
-  - name: A in RowMajor
-    breaks: cube-source-layout
-    given:
-      tiles:
-        U#1: {dtype: U8, rows: [44]}
-  - name: A in CUBE_N8
-    breaks: result-layout
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [44]}
-  - name: B unallocated
-    breaks: source-allocated
-    given:
-      tiles:
-        M#1: none
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [undefined-elements]
-  breaks: source-defined
-  cases:
-  - name: B partly undefined
-    given:
-      tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [_]}
-    expect: {fault: TileLegality}
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  expect: {fault: TileLegality}
-  cases:
-  - name: B of HiF8
-    breaks: role-type
-    given:
-      tiles:
-        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [1e-6]}
-  - name: B a row too high
-    breaks: role-region
-    given:
-      tiles:
-        M#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            3
-            3
-  - name: B a column too wide
-    breaks: role-region
-    given:
-      tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [3 3]}
-  - name: B in RowMajor
-    breaks: cube-source-layout
-    given:
-      tiles:
-        M#1: {dtype: U8, rows: [3]}
-  - name: B in CUBE_M16
-    breaks: right-input-layout
-    given:
-      tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [3]}
-- rule: The result's capacity holds its cells
-  breaks: destination-whole-rows
-  cases:
-  - name: too small
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [38]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [7 24 31]}
-        N#1: {dtype: U32, rows: [48 31 33]}
-    run: |
-      BSTART.TMATMUL.BIAS U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect: {fault: TileAllocation}
-- rule: The result's capacity does not shape it
-  cases:
-  - name: larger than needed
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [38]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [7 24 31]}
-        N#1: {dtype: U32, rows: [48 31 33]}
-    run: |
-      BSTART.TMATMUL.BIAS U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [314 943 1211]}
-- rule: The tiles of all PEs together must fit the core's tile capacity
-  tags: [numeric-profile, tile-capacity]
-  cases:
-  - name: just enough storage
-    given:
-      tile_capacity: 2048
-      tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.5]}
-        N#1: {dtype: FP32, rows: [-1.75]}
-    run: |
-      BSTART.TMATMUL.BIAS FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-4.75]}
-- rule: The tiles of all PEs together must fit the core's tile capacity
-  tags: [tile-capacity]
-  breaks: core-has-capacity
-  cases:
-  - name: too little storage
-    given:
-      tile_capacity: 1920
-      tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.5]}
-        N#1: {dtype: FP32, rows: [-1.75]}
-    run: |
-      BSTART.TMATMUL.BIAS FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect: {fault: TileAllocation}
+            1151 -1165 -438
+            -2298 1280 -1404

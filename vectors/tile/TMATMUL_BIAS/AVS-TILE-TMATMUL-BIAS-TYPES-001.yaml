@@ -1,510 +1,936 @@
 id: AVS-TILE-TMATMUL-BIAS-TYPES-001
-summary: "TMATMUL_BIAS: the types that it takes and refuses"
+summary: "TMATMUL_BIAS: types, right types, type pairs"
 instruction: TMATMUL_BIAS
 origin: avs fill, with the model's results
-given:
-  tiles:
-    N#1: {dtype: FP32, rows: [-0.5 2]}
 cases:
-- rule: The inputs may be any two types of one class, and the sums have that class's type
-  tags: [numeric-profile]
+- rule: The operation takes just its own types
+  breaks: type-accepted
   cases:
-  - name: FP32 by TF32
+  - name: FP64 is refused
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbfd0ba3b 0xbf8ac77e]}
-        M#1:
-          dtype: TF32
-          shape: [4, 8]
-          layout: CUBE_N8
+        U#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
           rows: |
-            7.355 -1.584
-            -7.133 5.285
-        N#1: {dtype: FP32, rows: [3 -1.75]}
-    run: |
-      BSTART.TMATMUL.BIAS FP32
-      B.DATR TF32, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbfa166e0 0xc09cb657]}
-  - name: TF32 by HF32
-    given:
-      tiles:
-        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [-6.69 -0.517]}
-        M#1:
-          dtype: HF32
-          shape: [4, 8]
-          layout: CUBE_N8
-          rows: |
-            -0.4769 -6.318
-            1.5986 -1.5576
-        N#1: {dtype: FP32, rows: [-1.75 1.5]}
-    run: |
-      BSTART.TMATMUL.BIAS TF32
-      B.DATR HF32, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3f1d5c20 0x42325628]}
-  - name: HF32 by FP16
-    given:
-      tiles:
-        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [5.389 -2.36]}
+            1.5 -0.75
+            2 2.5
         M#1:
           dtype: FP16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            1.278 0.451
-            -0.4116 0.666
-        N#1: {dtype: FP32, rows: [-1.5 3]}
+            1.75 -1.5 -2.5
+            -1.25 0.75 -2
+        N#1: {dtype: FP32, rows: [-0.75 0.5 -1.75]}
     run: |
-      BSTART.TMATMUL.BIAS HF32
-      B.DATR FP16, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
+      BSTART.TMATMUL.BIAS FP64
       B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40cb8547 0x4076e75a]}
-  - name: FP16 by BF16
+    expect: {fault: TileLegality}
+- rule: The operation takes just its own types
+  tags: [numeric-profile]
+  cases:
+  - name: ordinary FP32
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.764 -4.535]}
-        M#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
+        U#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
           rows: |
-            6.21875 0xc032
-            0xc0e5 7.25
-        N#1: {dtype: FP32, rows: [-1.25 -2.5]}
-    run: |
-      BSTART.TMATMUL.BIAS FP16
-      B.DATR BF16, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x420fd3cc 0xc2160554]}
-  - name: BF16 by HiF8
-    given:
-      tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0x4021 0xc0db]}
-        M#1:
-          dtype: HiF8
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            0.3125 0.40625
-            3 0.5
-        N#1: {dtype: FP32, rows: [1.75 -1.5]}
-    run: |
-      BSTART.TMATMUL.BIAS BF16
-      B.DATR HiF8, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc18ff600 0xc0799800]}
-  - name: HiF8 by E4M3
-    given:
-      tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [5.5 0xb1]}
-        M#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            2.75 -0.75
-            0xad -0.8125
-        N#1: {dtype: FP32, rows: [-1.25 2.5]}
-    run: |
-      BSTART.TMATMUL.BIAS HiF8
-      B.DATR E4M3, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x415fd400 0xbfb2c000]}
-  - name: E4M3 by E5M2
-    given:
-      tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.375 -1.875]}
-        M#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.75 -0.75
-            -3.5 -1.75
-        N#1: {dtype: FP32, rows: [-1.75 0.75]}
-    run: |
-      BSTART.TMATMUL.BIAS E4M3
-      B.DATR E5M2, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [5.46875 4.3125]}
-  - name: E5M2 by E3M2
-    given:
-      tiles:
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [7 7]}
-        M#1:
-          dtype: E3M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            7 -2
-            -2.5 -0.75
-        N#1: {dtype: FP32, rows: [-2 3]}
-    run: |
-      BSTART.TMATMUL.BIAS E5M2
-      B.DATR E3M2, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [29.5 -16.25]}
-  - name: E3M2 by E2M3
-    given:
-      tiles:
-        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [3 -1.75]}
-        M#1:
-          dtype: E2M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -0.375 2.75
-            2 0.5
-    run: |
-      BSTART.TMATMUL.BIAS E3M2
-      B.DATR E2M3, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-5.125 9.375]}
-  - name: E2M3 by E2M1X2
-    given:
-      tiles:
-        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [1 6]}
-        M#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            1.5 -0.5
-            4 4
-        N#1: {dtype: FP32, rows: [1.75 2.5]}
-    run: |
-      BSTART.TMATMUL.BIAS E2M3
-      B.DATR E2M1X2, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [27.25 26]}
-  - name: E2M1X2 by E1M2X2
-    given:
-      tiles:
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-2 6]}
-        M#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.5 1.25
-            1.5 -1.25
-    run: |
-      BSTART.TMATMUL.BIAS E2M1X2
-      B.DATR E1M2X2, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [11.5 -8]}
-  - name: E1M2X2 by FP32
-    given:
-      tiles:
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-0.5 -1]}
+            -2 0.75
+            -1.25 -2.5
         M#1:
           dtype: FP32
           shape: [4, 8]
           layout: CUBE_N8
           rows: |
-            0xc04cb799 0x3ebb8769
-            0x3f35c3c0 1.34465
-        N#1: {dtype: FP32, rows: [1.5 -1.75]}
+            -2.5 3 -3.5
+            1.75 -0.5 -2
+        N#1: {dtype: FP32, rows: [-3 -0.5 -1.5]}
     run: |
-      BSTART.TMATMUL.BIAS E1M2X2
-      B.DATR FP32, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
+      BSTART.TMATMUL.BIAS FP32
       B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
-      flags: "inexact?"
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4018eadc 0xc051c736]}
-  - name: S16 by S8
+        T#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            3.3125 -6.875 4
+            -4.25 -3 7.875
+  - name: ordinary TF32
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [19073 -4415]}
+        U#1:
+          dtype: TF32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            1.75 1.5
+            0.5 -0.75
         M#1:
-          dtype: S8
+          dtype: TF32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            1.75 -0.5 -3
+            0.75 3.5 1.5
+        N#1: {dtype: FP32, rows: [3.5 0.5 -2.5]}
+    run: |
+      BSTART.TMATMUL.BIAS TF32
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            7.6875 4.875 -5.5
+            3.8125 -2.375 -5.125
+  - name: ordinary HF32
+    given:
+      tiles:
+        U#1:
+          dtype: HF32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            0.5 2
+            2.5 -1.75
+        M#1:
+          dtype: HF32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            0.75 -2 -3.5
+            -3 -1.25 -0.5
+        N#1: {dtype: FP32, rows: [-1.25 -2 0.5]}
+    run: |
+      BSTART.TMATMUL.BIAS HF32
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -6.875 -5.5 -2.25
+            5.875 -4.8125 -7.375
+  - name: ordinary FP16
+    given:
+      tiles:
+        U#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            1.5 2
+            3 2.5
+        M#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            1.75 1.25 -0.75
+            1.5 -2 -0.5
+        N#1: {dtype: FP32, rows: [2.5 2 3]}
+    run: |
+      BSTART.TMATMUL.BIAS FP16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            8.125 -0.125 0.875
+            11.5 0.75 -0.5
+  - name: ordinary BF16
+    given:
+      tiles:
+        U#1:
+          dtype: BF16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            3.5 3
+            2 0.75
+        M#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            3.5 3 -1.5
+            2.5 1.25 1.75
+        N#1: {dtype: FP32, rows: [2.5 2 1.5]}
+    run: |
+      BSTART.TMATMUL.BIAS BF16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            22.25 16.25 1.5
+            11.375 8.9375 -0.1875
+  - name: ordinary HiF8
+    given:
+      tiles:
+        U#1:
+          dtype: HiF8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            1.25 0.75
+            3 2
+        M#1:
+          dtype: HiF8
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            32 93
-            42 -89
-        N#1: {dtype: S32, rows: [56 14]}
+            1.25 -1.75 3
+            -0.5 2 1.5
+        N#1: {dtype: FP32, rows: [0.5 2.5 0.75]}
     run: |
-      BSTART.TMATMUL.BIAS S16
-      B.DATR S8, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
+      BSTART.TMATMUL.BIAS HiF8
       B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [424962 2166738]}
-  - name: S8 by S4X2
+        T#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            1.6875 1.8125 5.625
+            3.25 1.25 12.75
+  - name: ordinary E4M3
     given:
       tiles:
-        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [21 -62]}
+        U#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            -1.5 3
+            3.5 -1.25
         M#1:
-          dtype: S4X2
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -2 -0.5 -0.75
+            1.75 -3.5 3
+        N#1: {dtype: FP32, rows: [-0.75 1.25 -3.5]}
+    run: |
+      BSTART.TMATMUL.BIAS E4M3
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            7.5 -8.5 6.625
+            -9.9375 3.875 -9.875
+  - name: ordinary E5M2
+    given:
+      tiles:
+        U#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            -3.5 3
+            0.75 -2.5
+        M#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            1.25 2.5 1.75
+            -0.75 1.5 3.5
+        N#1: {dtype: FP32, rows: [-2 -2.5 3.5]}
+    run: |
+      BSTART.TMATMUL.BIAS E5M2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -8.625 -6.75 7.875
+            0.8125 -4.375 -3.9375
+  - name: ordinary E3M2
+    given:
+      tiles:
+        U#1:
+          dtype: E3M2
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            3.5 3
+            -1.25 2
+        M#1:
+          dtype: E3M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            1.5 2.5 -2
+            -0.75 -1.75 -1.25
+        N#1: {dtype: FP32, rows: [1.25 2.5 -3.5]}
+    run: |
+      BSTART.TMATMUL.BIAS E3M2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            4.25 6 -14.25
+            -2.125 -4.125 -3.5
+  - name: ordinary E2M3
+    given:
+      tiles:
+        U#1:
+          dtype: E2M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            -3 -0.5
+            -1.75 -3.5
+        M#1:
+          dtype: E2M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            1.25 -0.5 3.5
+            -0.75 -2 -2.5
+        N#1: {dtype: FP32, rows: [-2.5 0.5 -1.25]}
+    run: |
+      BSTART.TMATMUL.BIAS E2M3
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -5.875 3 -10.5
+            -2.0625 8.375 1.375
+  - name: ordinary E2M1X2
+    given:
+      tiles:
+        U#1:
+          dtype: E2M1X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            -2 2
+            -0.5 4
+        M#1:
+          dtype: E2M1X2
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            5 -2
-            -7 7
-        N#1: {dtype: S32, rows: [37 9]}
+            2 2 2
+            3 1 -1
+        N#1: {dtype: FP32, rows: [1.5 -0.5 1.25]}
     run: |
-      BSTART.TMATMUL.BIAS S8
-      B.DATR S4X2, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
+      BSTART.TMATMUL.BIAS E2M1X2
       B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [576 -467]}
-  - name: S4X2 by S16
+        T#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            3.5 -2.5 -4.75
+            12.5 2.5 -3.75
+  - name: ordinary E1M2X2
     given:
       tiles:
-        U#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [-4 7]}
+        U#1:
+          dtype: E1M2X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            -1.75 -1.75
+            -1.25 -1.75
+        M#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            1.75 0.5 1.75
+            1.75 -0.75 1.5
+        N#1: {dtype: FP32, rows: [2.5 0.75 -0.5]}
+    run: |
+      BSTART.TMATMUL.BIAS E1M2X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -3.625 1.1875 -6.1875
+            -2.75 1.4375 -5.3125
+- rule: The operation takes just its own types
+  cases:
+  - name: E8M0 is refused
+    breaks: type-accepted
+    given:
+      tiles:
+        U#1:
+          dtype: E8M0
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            1 8
+            4 16
+        M#1:
+          dtype: E8M0
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            16 2 1
+            0.5 0.125 0.25
+        N#1: {dtype: FP32, rows: [2.5 -1.5 0.75]}
+    run: |
+      BSTART.TMATMUL.BIAS E8M0
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: HiF4X2 is refused
+    breaks: type-accepted
+    given:
+      tiles:
+        U#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            0.75 -2
+            -1.5 1.75
+        M#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            0.5 -0.75 3
+            1.5 -2.5 -2
+        N#1: {dtype: FP32, rows: [-1.25 -2.5 -3.5]}
+    run: |
+      BSTART.TMATMUL.BIAS HiF4X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: S64 is refused
+    breaks: type-accepted
+    given:
+      tiles:
+        U#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -0.75 -2
+            3 -0.5
+        M#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -2.5 2 1.5
+            1.75 -0.5 0.75
+        N#1: {dtype: FP32, rows: [3 -1.5 -1.75]}
+    run: |
+      BSTART.TMATMUL.BIAS S64
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: S32 is refused
+    breaks: type-accepted
+    given:
+      tiles:
+        U#1:
+          dtype: S32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            33 9
+            55 59
+        M#1:
+          dtype: S32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            4 45 26
+            15 19 48
+        N#1: {dtype: S32, rows: [6 56 53]}
+    run: |
+      BSTART.TMATMUL.BIAS S32
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: ordinary S16
+    given:
+      tiles:
+        U#1:
+          dtype: S16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            23 5
+            13 38
         M#1:
           dtype: S16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            -5013 -2708
-            12336 31254
-        N#1: {dtype: S32, rows: [20 41]}
+            6 4 50
+            19 32 7
+        N#1: {dtype: S32, rows: [7 2 33]}
     run: |
-      BSTART.TMATMUL.BIAS S4X2
-      B.DATR S16, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
+      BSTART.TMATMUL.BIAS S16
       B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [106424 229651]}
-- rule: The inputs may be any two types of one class, and the sums have that class's type
-  cases:
-  - name: U16 by U8
+        T#1:
+          dtype: S32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            240 254 1218
+            807 1270 949
+  - name: ordinary S8
     given:
       tiles:
-        U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [14951 9192]}
+        U#1:
+          dtype: S8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            36 33
+            41 42
         M#1:
-          dtype: U8
+          dtype: S8
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            216 94
-            173 173
-        N#1: {dtype: U32, rows: [28 20]}
+            11 44 4
+            32 3 12
+        N#1: {dtype: S32, rows: [57 50 9]}
     run: |
-      BSTART.TMATMUL.BIAS U16
-      B.DATR U8, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
+      BSTART.TMATMUL.BIAS S8
       B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [4819660 2995630]}
-  - name: U8 by U4X2
+        T#1:
+          dtype: S32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            1509 1733 549
+            1852 1980 677
+  - name: ordinary S4X2
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [143 241]}
+        U#1:
+          dtype: S4X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            5 4
+            2 6
         M#1:
-          dtype: U4X2
+          dtype: S4X2
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            12 7
-            3 13
-        N#1: {dtype: U32, rows: [18 57]}
+            5 3 4
+            2 3 6
+        N#1: {dtype: S32, rows: [20 57 59]}
     run: |
-      BSTART.TMATMUL.BIAS U8
-      B.DATR U4X2, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
+      BSTART.TMATMUL.BIAS S4X2
       B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [2457 4191]}
-  - name: U4X2 by U16
+        T#1:
+          dtype: S32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            53 84 103
+            42 81 103
+  - name: U64 is refused
+    breaks: type-accepted
     given:
       tiles:
-        U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [2 8]}
+        U#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -1.75 1.25
+            2 2.5
+        M#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.5 -0.5 2
+            -2.5 1.25 -1.75
+        N#1: {dtype: FP32, rows: [2 -1.25 3.5]}
+    run: |
+      BSTART.TMATMUL.BIAS U64
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: U32 is refused
+    breaks: type-accepted
+    given:
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            32 17
+            5 34
+        M#1:
+          dtype: U32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            10 39 13
+            30 3 25
+        N#1: {dtype: U32, rows: [14 37 28]}
+    run: |
+      BSTART.TMATMUL.BIAS U32
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: ordinary U16
+    given:
+      tiles:
+        U#1:
+          dtype: U16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            17 27
+            47 29
         M#1:
           dtype: U16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            22073 54499
-            8807 43677
-        N#1: {dtype: U32, rows: [28 11]}
+            25 22 32
+            58 7 17
+        N#1: {dtype: U32, rows: [34 4 6]}
     run: |
-      BSTART.TMATMUL.BIAS U4X2
-      B.DATR U16, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
+      BSTART.TMATMUL.BIAS U16
       B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [114630 458425]}
-- rule: TMATMUL_BIAS takes no other type, and no pair of two classes
+        T#1:
+          dtype: U32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            2025 567 1009
+            2891 1241 2003
+  - name: ordinary U8
+    given:
+      tiles:
+        U#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            49 55
+            50 9
+        M#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            14 5 9
+            10 32 58
+        N#1: {dtype: U32, rows: [47 33 6]}
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            1283 2038 3637
+            837 571 978
+  - name: ordinary U4X2
+    given:
+      tiles:
+        U#1:
+          dtype: U4X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            12 3
+            14 9
+        M#1:
+          dtype: U4X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            2 12 4
+            5 10 11
+        N#1: {dtype: U32, rows: [31 56 34]}
+    run: |
+      BSTART.TMATMUL.BIAS U4X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            70 230 115
+            104 314 189
+- rule: The right input has one of the operation's types too, of the left one's class
+  given:
+    tiles:
+      N#1: {dtype: U32, rows: [35]}
   expect: {fault: TileLegality}
   cases:
-  - name: S32 on the left
+  - name: U32 on the left
     breaks: type-accepted
     given:
       tiles:
-        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [22]}
-        M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [55]}
-        N#1: {dtype: S32, rows: [7]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [52]}
+        M#1: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [9]}
+        N#1: {dtype: U32, rows: [45]}
     run: |
-      BSTART.TMATMUL.BIAS S32
-      B.DATR S16, Zero
+      BSTART.TMATMUL.BIAS U32
+      B.DATR U16, Zero
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: S32 on the right
+  - name: U32 on the right
     breaks: type-accepted
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [17]}
-        M#1: {dtype: S32, shape: [4, 8], layout: CUBE_N8, rows: [9]}
-        N#1: {dtype: S32, rows: [55]}
+        U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [44]}
+        M#1: {dtype: U32, shape: [4, 8], layout: CUBE_N8, rows: [46]}
     run: |
-      BSTART.TMATMUL.BIAS S16
-      B.DATR S32, Zero
+      BSTART.TMATMUL.BIAS U16
+      B.DATR U32, Zero
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: E8M0 on the left
+    breaks: type-accepted
+    given:
+      tiles:
+        U#1: {dtype: E8M0, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
+        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [-3]}
+        N#1: {dtype: FP32, rows: [-1.5]}
+    run: |
+      BSTART.TMATMUL.BIAS E8M0
+      B.DATR FP32, Zero
       B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: E8M0 on the right
+    breaks: type-accepted
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5]}
+        M#1: {dtype: E8M0, shape: [16, 8], layout: CUBE_N8, rows: [0.125]}
+        N#1: {dtype: FP32, rows: [1.75]}
+    run: |
+      BSTART.TMATMUL.BIAS FP32
+      B.DATR E8M0, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
@@ -512,16 +938,16 @@ cases:
     breaks: input-classes-agree
     given:
       tiles:
-        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [38]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [6]}
-        N#1: {dtype: S32, rows: [24]}
+        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [57]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [36]}
+        N#1: {dtype: S32, rows: [32]}
     run: |
       BSTART.TMATMUL.BIAS S8
       B.DATR U8, Zero
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
@@ -529,16 +955,15 @@ cases:
     breaks: input-classes-agree
     given:
       tiles:
-        U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [54]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.25]}
-        N#1: {dtype: U32, rows: [29]}
+        U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [34]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.5]}
     run: |
       BSTART.TMATMUL.BIAS U16
       B.DATR FP16, Zero
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
@@ -546,16 +971,4190 @@ cases:
     breaks: input-classes-agree
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [28]}
-        N#1: {dtype: FP32, rows: [2]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [33]}
+        N#1: {dtype: FP32, rows: [-0.75]}
     run: |
       BSTART.TMATMUL.BIAS E4M3
       B.DATR S8, Zero
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
+- rule: The inputs may be any two types of one class, in any shape, layout and storage
+  tags: [numeric-profile]
+  cases:
+  - name: FP32 by TF32, 1 by 4 by 4, AB Shared, B transposed
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 0001, rows: [0xc0afa289 0xbfac33c3 0x40f0104f 0x40cfdc28]}
+        S1: {dtype: FP32, rows: [0x3ec9a577 0x3f497853 0xbe9e93b9 0x3eb6b585], initialized: 1111, published: true}
+        S2:
+          dtype: TF32
+          initialized: 1111
+          published: true
+          rows: |
+            0.5415 -0.3018 3.041 0.394
+            -4.15 0.5903 -0.319 -0.6216
+            -3.727 -1.937 0.3362 0xbfec0000
+            0.4321 -2.871 0.4087 2.441
+    run: |
+      BSTART.TMATMUL.BIAS FP32
+      B.DATR TF32, Zero
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=0001
+      B.IOS S2, mask=0001
+      B.IOT U#1, mask=0001, <last>, ->M<256B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0001, rows: [0xc0ca0cbe 0xc028cd9f 0x406fe2d3 0x40a4d46c]}
+  - name: FP32 by FP16, 5 by 4 by 9
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 10]
+          layout: CUBE_M16
+          pe_mask: 1000
+          rows: |
+            -0.75 1.25 1.5 2.5 -3.5 1.5 1.5 -0.75 1.25
+            1.75 0.5 -3.5 -0.5 3 -1.75 0.75 1.75 0.5
+            1.75 1.5 -3 -0.5 -2.5 0.75 -2 1.75 1.5
+            -3.5 1.25 -2 2 -3 -2.5 -3 -3.5 1.25
+            1.25 0.5 -3.5 2.5 -1.25 0.75 -2 1.25 0.5
+        M#1:
+          dtype: FP16
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 1000
+          rows: |
+            -2.5 1.25 -1.25 1.25
+            -2 -0.5 0.75 0.75
+            -1.5 -2.5 2 0.75
+            -1.75 0.5 -2.5 -3
+            0.5 1.5 1.5 -1.75
+            -2.5 1.25 -1.25 1.25
+            -2 -0.5 0.75 0.75
+            -1.5 -2.5 2 0.75
+            -1.75 0.5 -2.5 -3
+        N#1: {dtype: FP32, pe_mask: 1000, rows: [0.75 -1.25 2 -3.5]}
+    run: |
+      BSTART.TMATMUL.BIAS FP32
+      B.DATR FP16, Zero
+      B.FPATR
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 9, ->LB2
+      B.IOT U#1, M#1, mask=1000
+      B.IOT N#1, mask=1000, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          pe_mask: 1000
+          rows: |
+            0xc1808000 -6.9375 -10 -5.0625
+            2.375 7 3.9375 -9.125
+            -5.625 2 -10.25 -0.3125
+            20.3125 3 0xc1770000 0xc1a78000
+            -3.75 7.25 -15.5 -10.625
+  - name: FP32 by HiF8, 17 by 2 by 3
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [32, 3]
+          layout: CUBE_M32
+          pe_mask: 1100
+          rows: |
+            -0.5 -1.25 -1.5
+            0.75 1.75 -2
+            -2.5 -3 -2.5
+            1.75 0.5 -3.5
+            1.5 0.75 -1.25
+            -0.5 -1.25 -1.5
+            0.75 1.75 -2
+            -2.5 -3 -2.5
+            1.75 0.5 -3.5
+            1.5 0.75 -1.25
+            -0.5 -1.25 -1.5
+            0.75 1.75 -2
+            -2.5 -3 -2.5
+            1.75 0.5 -3.5
+            1.5 0.75 -1.25
+            -0.5 -1.25 -1.5
+            0.75 1.75 -2
+        M#1:
+          dtype: HiF8
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 1100
+          rows: |
+            -0.5 2
+            1.75 -2.5
+            -1.25 1.5
+        N#1: {dtype: FP32, pe_mask: 1100, rows: [3 0.5]}
+    run: |
+      BSTART.TMATMUL.BIAS FP32
+      B.DATR HiF8, Zero
+      B.FPATR
+      C.B.DIMI 17, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, mask=1100, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [32, 2]
+          layout: CUBE_M32
+          pe_mask: 1100
+          rows: |
+            2.9375 0.375
+            8.1875 -5.375
+            2.125 -0.75
+            7.375 -2.5
+            5.125 -0.25
+            2.9375 0.375
+            8.1875 -5.375
+            2.125 -0.75
+            7.375 -2.5
+            5.125 -0.25
+            2.9375 0.375
+            8.1875 -5.375
+            2.125 -0.75
+            7.375 -2.5
+            5.125 -0.25
+            2.9375 0.375
+            8.1875 -5.375
+  - name: FP32 by E5M2, 2 by 16 by 16, AB Shared, AB transposed
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 1110, rows: [3.5 -0.75 -3 1.5 -1.75 2.5 -0.5 3.5 -0.75 -3 1.5 -1.75 2.5 -0.5 3.5 -0.75]}
+        S1:
+          dtype: FP32
+          initialized: 1111
+          published: true
+          rows: |
+            -3.5 1.75
+            -3 0.5
+            1.75 -3.5
+            1.5 2
+            -0.5 2.5
+            -2.5 -0.75
+            2 3
+            -3.5 1.75
+            -3 0.5
+            1.75 -3.5
+            1.5 2
+            -0.5 2.5
+            -2.5 -0.75
+            2 3
+            -3.5 1.75
+            -3 0.5
+        S2:
+          dtype: E5M2
+          shape: [16, 16]
+          valid: [16, 16]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            -1.25 1.5 0.75 -0.5 2.5
+            -0.75 1.25 -1.25 3.5 0.5
+            1.5 0.5 3 -3 3
+            -2 1.25 2 1.75 -2.5
+            -0.5 -1.5 1.5 -0.75 2.5
+            2 -2.5 3.5 1.75 -1.75
+            3 -0.75 1.75 3.5 3.5
+    run: |
+      BSTART.TMATMUL.BIAS FP32
+      B.DATR E5M2, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOS S1, mask=1110
+      B.IOS S2, mask=1110
+      B.IOT U#1, mask=1110, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 16]
+          layout: CUBE_M16
+          pe_mask: 1110
+          rows: |
+            1.5625 8.9375 -36 12.625 -8.125 0xc1968000 0xc20dc000 1.5625 8.9375 -36 12.625 -8.125 0xc1968000 0xc20dc000 1.5625 8.9375
+            5.375 26.875 -16.5 4.75 -18.5 -5.9375 23 5.375 26.875 -16.5 4.75 -18.5 -5.9375 23 5.375 26.875
+  - name: FP32 by E2M3, 1 by 9 by 16
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, rows: [2.5 3 -2 1.25 1.75 -0.5 0.75 2.5 3 -2 1.25 1.75 -0.5 0.75 2.5 3]}
+        M#1:
+          dtype: E2M3
+          shape: [16, 16]
+          layout: CUBE_N8
+          rows: |
+            -3.5 -3 1.25 -3.5 2 2.5 3 -3.5 -3
+            -1.75 3 -0.5 1.5 0.75 2.5 -1.75 -1.75 3
+            -1.75 1.25 -0.5 3 -2 -2 2.5 -1.75 1.25
+            -2 1.5 -1.25 -1.5 -0.75 -1.75 -1.25 -2 1.5
+            -3.5 3.5 0.5 0.5 -2.5 -1.5 0.75 -3.5 3.5
+            -3.5 -3 1.25 -3.5 2 2.5 3 -3.5 -3
+            -1.75 3 -0.5 1.5 0.75 2.5 -1.75 -1.75 3
+            -1.75 1.25 -0.5 3 -2 -2 2.5 -1.75 1.25
+            -2 1.5 -1.25 -1.5 -0.75 -1.75 -1.25 -2 1.5
+            -3.5 3.5 0.5 0.5 -2.5 -1.5 0.75 -3.5 3.5
+            -3.5 -3 1.25 -3.5 2 2.5 3 -3.5 -3
+            -1.75 3 -0.5 1.5 0.75 2.5 -1.75 -1.75 3
+            -1.75 1.25 -0.5 3 -2 -2 2.5 -1.75 1.25
+            -2 1.5 -1.25 -1.5 -0.75 -1.75 -1.25 -2 1.5
+            -3.5 3.5 0.5 0.5 -2.5 -1.5 0.75 -3.5 3.5
+            -3.5 -3 1.25 -3.5 2 2.5 3 -3.5 -3
+        N#1: {dtype: FP32, rows: [-2.5 -0.5 -2 -1.25 -1.5 -3 -1.75 -2.5 -0.5]}
+    run: |
+      BSTART.TMATMUL.BIAS FP32
+      B.DATR E2M3, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [-51.875 12.625 -2.0625 -21.25 5.75 14.25 2.8125 -51.875 12.625]}
+  - name: FP32 by E1M2X2, 8 by 1 by 1, B Shared, B transposed
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [32, 1]
+          layout: CUBE_M32
+          pe_mask: 1110
+          rows: |
+            0x3e93f6bb
+            0xc0382383
+            0xbee62eb3
+            0xbfaa4a6f
+            0x3ed5f17a
+            0x3e93f6bb
+            0xc0382383
+            0xbee62eb3
+        M#1: {dtype: FP32, pe_mask: 1110, rows: [0x3ea9c735]}
+        S1: {dtype: E1M2X2, rows: [-0.75], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.BIAS FP32
+      B.DATR E1M2X2, Zero
+      B.FPATR TransB
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S1, mask=1110
+      B.IOT U#1, M#1, mask=1110, <last>, ->N<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        N#1:
+          dtype: FP32
+          shape: [32, 1]
+          layout: CUBE_M32
+          pe_mask: 1110
+          rows: |
+            0x3deb38a4
+            0x401f5389
+            0x3f2b351e
+            0x3faa29a0
+            0x3c952190
+            0x3deb38a4
+            0x401f5389
+            0x3f2b351e
+  - name: TF32 by FP32, 16 by 8 by 8, AB Shared, A transposed
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 1000, rows: [1.75 0.75 -1.25 1.5 0.5 2 -2.5 1.75]}
+        S1:
+          dtype: TF32
+          shape: [8, 16]
+          initialized: 1111
+          published: true
+          rows: |
+            1.5 -2 -1.25 2 1.5 1.5 -2 -1.25 2 1.5 1.5 -2 -1.25 2 1.5 1.5
+            -2.5 -3 3 -2.5 3.5 -2.5 -3 3 -2.5 3.5 -2.5 -3 3 -2.5 3.5 -2.5
+            1.75 1.75 -0.5 0.75 1.75 1.75 1.75 -0.5 0.75 1.75 1.75 1.75 -0.5 0.75 1.75 1.75
+            -2 1.25 1.25 3 -0.5 -2 1.25 1.25 3 -0.5 -2 1.25 1.25 3 -0.5 -2
+            -0.75 -2.5 3.5 -1.75 0.5 -0.75 -2.5 3.5 -1.75 0.5 -0.75 -2.5 3.5 -1.75 0.5 -0.75
+            3 3.5 -0.75 -2.5 1.5 3 3.5 -0.75 -2.5 1.5 3 3.5 -0.75 -2.5 1.5 3
+            0.75 3.5 -1.5 -1.25 2 0.75 3.5 -1.5 -1.25 2 0.75 3.5 -1.5 -1.25 2 0.75
+            1.5 -2 -1.25 2 1.5 1.5 -2 -1.25 2 1.5 1.5 -2 -1.25 2 1.5 1.5
+        S2:
+          dtype: FP32
+          shape: [8, 8]
+          initialized: 1111
+          published: true
+          rows: |
+            -3.5 1.25 1.5 -1.5 3 2.5 -1.75 -3.5
+            -2 2.5 -3.5 -0.75 -3.5 2 0.5 -2
+            1.25 2 3 1.75 -1.25 0.5 -1.5 1.25
+            -2.5 -1.25 1.75 -0.75 -3.5 3 -0.75 -2.5
+            -0.5 0.75 -2 0.5 -3 -2.5 1.75 -0.5
+            -3.5 1.25 1.5 -1.5 3 2.5 -1.75 -3.5
+            -2 2.5 -3.5 -0.75 -3.5 2 0.5 -2
+            1.25 2 3 1.75 -1.25 0.5 -1.5 1.25
+    run: |
+      BSTART.TMATMUL.BIAS TF32
+      B.DATR FP32, Zero
+      B.FPATR TransA
+      C.B.DIMI 16, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOS S1, mask=1000
+      B.IOS S2, mask=1000
+      B.IOT U#1, mask=1000, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 8]
+          layout: CUBE_M16
+          pe_mask: 1000
+          rows: |
+            -1.0625 10.4375 19.375 2.875 25.3125 7.25 0xc17f0000 -1.0625
+            -6.6875 -0.0625 5.6875 -3.75 6.6875 16.625 -9.8125 -6.6875
+            -1.3125 -0.4375 0xc19c8000 1.125 0xc1bb8000 -5.875 9.5625 -1.3125
+            7.8125 -8.8125 28.125 6.75 3.4375 8 0xc14f0000 7.8125
+            0xc16b0000 25.75 -8.125 -0.8125 0xc1590000 19.375 -8.625 0xc16b0000
+            -1.0625 10.4375 19.375 2.875 25.3125 7.25 0xc17f0000 -1.0625
+            -6.6875 -0.0625 5.6875 -3.75 6.6875 16.625 -9.8125 -6.6875
+            -1.3125 -0.4375 0xc19c8000 1.125 0xc1bb8000 -5.875 9.5625 -1.3125
+            7.8125 -8.8125 28.125 6.75 3.4375 8 0xc14f0000 7.8125
+            0xc16b0000 25.75 -8.125 -0.8125 0xc1590000 19.375 -8.625 0xc16b0000
+            -1.0625 10.4375 19.375 2.875 25.3125 7.25 0xc17f0000 -1.0625
+            -6.6875 -0.0625 5.6875 -3.75 6.6875 16.625 -9.8125 -6.6875
+            -1.3125 -0.4375 0xc19c8000 1.125 0xc1bb8000 -5.875 9.5625 -1.3125
+            7.8125 -8.8125 28.125 6.75 3.4375 8 0xc14f0000 7.8125
+            0xc16b0000 25.75 -8.125 -0.8125 0xc1590000 19.375 -8.625 0xc16b0000
+            -1.0625 10.4375 19.375 2.875 25.3125 7.25 0xc17f0000 -1.0625
+  - name: TF32 by HF32, 2 by 4 by 1, AB Shared
+    given:
+      tiles:
+        U#1: {dtype: FP32, rows: [0xbeccfe25 0xc0ba8f0c 0x3f5791f8 0xbfc819aa]}
+        S1:
+          dtype: TF32
+          initialized: 1111
+          published: true
+          rows: |
+            -0.609
+            -2.346
+        S2: {dtype: HF32, rows: [-5.186 0.4343 -0.7722 -1.729], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.BIAS TF32
+      B.DATR HF32, Zero
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            0x4030733f 0xc0c30577 0x3fa7f841 0xbf02b128
+            0x413c36cb 0xc0db290f 0x4029d254 0x401f843f
+  - name: TF32 by BF16, 32 by 1 by 2, AB Shared, AB transposed
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 0100, rows: [-0.75]}
+        S1:
+          dtype: TF32
+          shape: [2, 32]
+          initialized: 1111
+          published: true
+          rows: |
+            3.5 -1.5 1.25 -3.5 -0.5 3.5 -1.5 1.25 -3.5 -0.5 3.5 -1.5 1.25 -3.5 -0.5 3.5 -1.5 1.25 -3.5 -0.5 3.5 -1.5 1.25 -3.5 -0.5 3.5 -1.5 1.25 -3.5 -0.5 3.5 -1.5
+            1.5 1.25 -1.75 -3 2 1.5 1.25 -1.75 -3 2 1.5 1.25 -1.75 -3 2 1.5 1.25 -1.75 -3 2 1.5 1.25 -1.75 -3 2 1.5 1.25 -1.75 -3 2 1.5 1.25
+        S2: {dtype: BF16, rows: [-3.5 2.5], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.BIAS TF32
+      B.DATR BF16, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=0100
+      B.IOS S2, mask=0100
+      B.IOT U#1, mask=0100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [32, 1]
+          layout: CUBE_M32
+          pe_mask: 0100
+          rows: |
+            -9.25
+            7.625
+            -9.5
+            4
+            6
+            -9.25
+            7.625
+            -9.5
+            4
+            6
+            -9.25
+            7.625
+            -9.5
+            4
+            6
+            -9.25
+            7.625
+            -9.5
+            4
+            6
+            -9.25
+            7.625
+            -9.5
+            4
+            6
+            -9.25
+            7.625
+            -9.5
+            4
+            6
+            -9.25
+            7.625
+  - name: TF32 by E4M3, 1 by 16 by 1, B Shared
+    given:
+      tiles:
+        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [2]}
+        M#1: {dtype: FP32, pe_mask: 1110, rows: [-1.25 1.75 -3 -2 -0.5 -3.5 1.5 -1.25 1.75 -3 -2 -0.5 -3.5 1.5 -1.25 1.75]}
+        S1: {dtype: E4M3, rows: [3.5 1.75 -2.5 -0.75 3 -0.5 1.5 3.5 1.75 -2.5 -0.75 3 -0.5 1.5 3.5 1.75], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.BIAS TF32
+      B.DATR E4M3, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S1, mask=1110
+      B.IOT U#1, M#1, mask=1110, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 1110, rows: [5.75 5.25 -8 -3.5 5.5 -4.5 4.5 5.75 5.25 -8 -3.5 5.5 -4.5 4.5 5.75 5.25]}
+  - name: TF32 by E3M2, 9 by 3 by 3
+    given:
+      tiles:
+        U#1:
+          dtype: TF32
+          shape: [32, 3]
+          layout: CUBE_M32
+          pe_mask: 1100
+          rows: |
+            2.5 -1.25 -1.75
+            3 -1.5 -0.5
+            -3 1.5 0.75
+            2 0.5 -3.5
+            1.75 3.5 0.75
+            2.5 -1.25 -1.75
+            3 -1.5 -0.5
+            -3 1.5 0.75
+            2 0.5 -3.5
+        M#1:
+          dtype: E3M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 1100
+          rows: |
+            -3.5 2.5 -0.5
+            1.75 -1.25 0.75
+            1.5 2 -3
+        N#1: {dtype: FP32, pe_mask: 1100, rows: [-1.25 -2.5 -0.75]}
+    run: |
+      BSTART.TMATMUL.BIAS TF32
+      B.DATR E3M2, Zero
+      B.FPATR
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, mask=1100, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [32, 3]
+          layout: CUBE_M32
+          pe_mask: 1100
+          rows: |
+            0xc16d0000 1.8125 2.3125
+            -15.125 5.875 -1.875
+            13 -10.375 -0.375
+            -12.625 -5.125 9.125
+            -0.125 -1 -1.25
+            0xc16d0000 1.8125 2.3125
+            -15.125 5.875 -1.875
+            13 -10.375 -0.375
+            -12.625 -5.125 9.125
+  - name: TF32 by E2M1X2, 16 by 4 by 16, B Shared, B transposed
+    given:
+      tiles:
+        U#1:
+          dtype: TF32
+          shape: [16, 16]
+          layout: CUBE_M16
+          pe_mask: 0001
+          valid: [16, 16]
+          repeat: true
+          rows: |
+            1.5 2 0.75 -2.5 1.75 2.5 1.5
+            3 -1.5 1.25 -0.5 -0.75 3.5 -0.5
+            -0.5 -3 1.75 -3 1.25 -3.5 -2
+            -0.75 -2.5 3 -1.25 2.5 1.75 -1.25
+            -1.75 3.5 -1.5 0.75 -3.5 -2 -2
+        M#1: {dtype: FP32, pe_mask: 0001, rows: [1.5 1.25 1.75 -3]}
+        S1:
+          dtype: E2M1X2
+          initialized: 1111
+          published: true
+          rows: |
+            1 -2 1.5 0.5 3 1 -2 1.5 0.5 3 1 -2 1.5 0.5 3 1
+            -2 1.5 1 -2 -2 -2 1.5 1 -2 -2 -2 1.5 1 -2 -2 -2
+            2 1 2 -2 -1.5 2 1 2 -2 -1.5 2 1 2 -2 -1.5 2
+            -0.5 -2 -4 2 1 -0.5 -2 -4 2 1 -0.5 -2 -4 2 1 -0.5
+    run: |
+      BSTART.TMATMUL.BIAS TF32
+      B.DATR E2M1X2, Zero
+      B.FPATR TransB
+      C.B.DIMI 16, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOS S1, mask=0001
+      B.IOT U#1, M#1, mask=0001, <last>, ->N<256B>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          pe_mask: 0001
+          rows: |
+            14.125 -3.125 15.5 -28.25
+            32.375 -6.125 23.25 -32.25
+            -0.875 24.375 -14.25 5
+            19 9.375 5.875 -20.375
+            -21 1 -4.125 19.5
+            14.125 -3.125 15.5 -28.25
+            32.375 -6.125 23.25 -32.25
+            -0.875 24.375 -14.25 5
+            19 9.375 5.875 -20.375
+            -21 1 -4.125 19.5
+            14.125 -3.125 15.5 -28.25
+            32.375 -6.125 23.25 -32.25
+            -0.875 24.375 -14.25 5
+            19 9.375 5.875 -20.375
+            -21 1 -4.125 19.5
+            14.125 -3.125 15.5 -28.25
+  - name: HF32 by TF32, 16 by 2 by 1, AB Shared, AB transposed
+    given:
+      tiles:
+        U#1: {dtype: FP32, rows: [-3.5 -0.5]}
+        S1: {dtype: HF32, rows: [0.75 -1.25 1.5 3.5 3 0.75 -1.25 1.5 3.5 3 0.75 -1.25 1.5 3.5 3 0.75], initialized: 1111, published: true}
+        S2:
+          dtype: TF32
+          initialized: 1111
+          published: true
+          rows: |
+            -0.75
+            -1.5
+    run: |
+      BSTART.TMATMUL.BIAS HF32
+      B.DATR TF32, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 16, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            -4.0625 -1.625
+            -2.5625 1.375
+            -4.625 -2.75
+            -6.125 -5.75
+            -5.75 -5
+            -4.0625 -1.625
+            -2.5625 1.375
+            -4.625 -2.75
+            -6.125 -5.75
+            -5.75 -5
+            -4.0625 -1.625
+            -2.5625 1.375
+            -4.625 -2.75
+            -6.125 -5.75
+            -5.75 -5
+            -4.0625 -1.625
+  - name: HF32 by FP16, 17 by 3 by 4
+    given:
+      tiles:
+        U#1:
+          dtype: HF32
+          shape: [32, 4]
+          layout: CUBE_M32
+          pe_mask: 1000
+          rows: |
+            -2.5 -2.5 2 -0.5
+            0.75 -2.5 -2 3.5
+            1.5 -3 1.5 -1.5
+            -2 3 0.75 -0.5
+            -0.5 3 1.75 1.25
+            -2.5 -2.5 2 -0.5
+            0.75 -2.5 -2 3.5
+            1.5 -3 1.5 -1.5
+            -2 3 0.75 -0.5
+            -0.5 3 1.75 1.25
+            -2.5 -2.5 2 -0.5
+            0.75 -2.5 -2 3.5
+            1.5 -3 1.5 -1.5
+            -2 3 0.75 -0.5
+            -0.5 3 1.75 1.25
+            -2.5 -2.5 2 -0.5
+            0.75 -2.5 -2 3.5
+        M#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          pe_mask: 1000
+          rows: |
+            0.5 -1.75 2.5
+            2.5 1.75 1.5
+            -0.75 1.5 -0.75
+            -1.25 3 3.5
+        N#1: {dtype: FP32, pe_mask: 1000, rows: [0.5 -3 -3.5]}
+    run: |
+      BSTART.TMATMUL.BIAS HF32
+      B.DATR FP16, Zero
+      B.FPATR
+      C.B.DIMI 17, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=1000
+      B.IOT N#1, mask=1000, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [32, 3]
+          layout: CUBE_M32
+          pe_mask: 1000
+          rows: |
+            -7.875 -1.5 -16.75
+            -8.25 -1.1875 8.375
+            -5.5 -13.125 -10.625
+            7.0625 5.375 -6.3125
+            4.875 9.5 2.8125
+            -7.875 -1.5 -16.75
+            -8.25 -1.1875 8.375
+            -5.5 -13.125 -10.625
+            7.0625 5.375 -6.3125
+            4.875 9.5 2.8125
+            -7.875 -1.5 -16.75
+            -8.25 -1.1875 8.375
+            -5.5 -13.125 -10.625
+            7.0625 5.375 -6.3125
+            4.875 9.5 2.8125
+            -7.875 -1.5 -16.75
+            -8.25 -1.1875 8.375
+  - name: HF32 by HiF8, 2 by 16 by 1, AB Shared, A transposed
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 1000, rows: [1.5 3.5 -1.75 -0.5 -0.75 -3 -2 1.5 3.5 -1.75 -0.5 -0.75 -3 -2 1.5 3.5]}
+        S1: {dtype: HF32, rows: [-2 0.75], initialized: 1111, published: true}
+        S2: {dtype: HiF8, rows: [-3 -0.5 1.25 -2 3.5 -2.5 1.75 -3 -0.5 1.25 -2 3.5 -2.5 1.75 -3 -0.5], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.BIAS HF32
+      B.DATR HiF8, Zero
+      B.FPATR TransA
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S1, mask=1000
+      B.IOS S2, mask=1000
+      B.IOT U#1, mask=1000, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 16]
+          layout: CUBE_M16
+          pe_mask: 1000
+          rows: |
+            7.5 4.5 -4.25 3.5 -7.75 2 -5.5 7.5 4.5 -4.25 3.5 -7.75 2 -5.5 7.5 4.5
+            -0.75 3.125 -0.8125 -2 1.875 -4.875 -0.6875 -0.75 3.125 -0.8125 -2 1.875 -4.875 -0.6875 -0.75 3.125
+  - name: HF32 by E5M2, 1 by 2 by 1, AB Shared, A transposed
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 1100, rows: [0xc0cca835 0xc0783d93]}
+        S1: {dtype: HF32, rows: [3.767], initialized: 1111, published: true}
+        S2: {dtype: E5M2, rows: [-5 0.75], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.BIAS HF32
+      B.DATR E5M2, Zero
+      B.FPATR TransA
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S1, mask=1100
+      B.IOS S2, mask=1100
+      B.IOT U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0xc1c9d40d 0xbf86e326]}
+  - name: HF32 by E2M3, 1 by 4 by 8, AB Shared, B transposed
+    given:
+      tiles:
+        U#1: {dtype: FP32, rows: [0xc06dd1b1 0x3f936627 0x3f465a05 0x3ebf00d5]}
+        S1: {dtype: HF32, rows: [0.741 -0.4056 -1.5977 -1.6523 3.89 1.3916 -5.795 0.741], initialized: 1111, published: true}
+        S2:
+          dtype: E2M3
+          initialized: 1111
+          published: true
+          rows: |
+            1.5 -1.375 3.25 -1.25 -3.75 1.5 -1.375 3.25
+            5.5 -1.875 -0.875 1.25 3.75 5.5 -1.875 -0.875
+            -1.75 7.5 -5 4.5 -4.5 -1.75 7.5 -5
+            4.5 0.875 -0.875 1.625 -3.25 4.5 0.875 -0.875
+    run: |
+      BSTART.TMATMUL.BIAS HF32
+      B.DATR E2M3, Zero
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xc0e97b38 0x42171bbd 0xc28c3bdc 0xc12085e9]}
+  - name: HF32 by E1M2X2, 3 by 4 by 9
+    given:
+      tiles:
+        U#1:
+          dtype: HF32
+          shape: [16, 10]
+          layout: CUBE_M16
+          rows: |
+            -0.5 3 -0.75 -2 1.5 -2.5 -1.25 -0.5 3
+            -3.5 -2.5 1.75 -1.25 3 -1.75 1.5 -3.5 -2.5
+            -1.75 0.75 3 2.5 -1.5 -1.25 3.5 -1.75 0.75
+        M#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            1.75 -1.25 1.75 -1.75
+            -1.75 1.75 -1.75 -1.75
+            0.5 1.75 0.75 -1.75
+            -1.75 -1.5 -1.25 1.75
+            -1.5 0.75 -1.75 -0.5
+            1.75 -1.25 1.75 -1.75
+            -1.75 1.75 -1.75 -1.75
+            0.5 1.75 0.75 -1.75
+            -1.75 -1.5 -1.25 1.75
+        N#1: {dtype: FP32, rows: [1.25 -2.5 -1.75 0.5]}
+    run: |
+      BSTART.TMATMUL.BIAS HF32
+      B.DATR E1M2X2, Zero
+      B.FPATR
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 9, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            0xc13b0000 1.75 -14.875 5.875
+            -5 7.125 0xc1310000 6.4375
+            -14.25 4.875 0xc16f0000 2.5625
+  - name: FP16 by FP32, 2 by 2 by 32, AB Shared, AB transposed
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 1110, rows: [0x40090667 0x40909af1]}
+        S1:
+          dtype: FP16
+          initialized: 1111
+          published: true
+          rows: |
+            -0.3333 0.6416
+            -0.8936 -0.751
+            1.989 -0.3035
+            1.939 -0.2583
+            0.878 1.124
+            0.5166 0x47f4
+            -3.045 1.801
+            -0.3333 0.6416
+            -0.8936 -0.751
+            1.989 -0.3035
+            1.939 -0.2583
+            0.878 1.124
+            0.5166 0x47f4
+            -3.045 1.801
+            -0.3333 0.6416
+            -0.8936 -0.751
+            1.989 -0.3035
+            1.939 -0.2583
+            0.878 1.124
+            0.5166 0x47f4
+            -3.045 1.801
+            -0.3333 0.6416
+            -0.8936 -0.751
+            1.989 -0.3035
+            1.939 -0.2583
+            0.878 1.124
+            0.5166 0x47f4
+            -3.045 1.801
+            -0.3333 0.6416
+            -0.8936 -0.751
+            1.989 -0.3035
+            1.939 -0.2583
+        S2:
+          dtype: FP32
+          shape: [2, 32]
+          initialized: 1111
+          published: true
+          rows: |
+            0x3eb18edf 0xc061946f 0x3ee73f83 0x3f39a3c4 0x3f844a08 0x3eb18edf 0xc061946f 0x3ee73f83 0x3f39a3c4 0x3f844a08 0x3eb18edf 0xc061946f 0x3ee73f83 0x3f39a3c4 0x3f844a08 0x3eb18edf 0xc061946f 0x3ee73f83 0x3f39a3c4 0x3f844a08 0x3eb18edf 0xc061946f 0x3ee73f83 0x3f39a3c4 0x3f844a08 0x3eb18edf 0xc061946f 0x3ee73f83 0x3f39a3c4 0x3f844a08 0x3eb18edf 0xc061946f
+            0xbe99d8ab 0xbfa9661a 0x3fcf5da9 0xbecdde80 0x3edf5890 0xbe99d8ab 0xbfa9661a 0x3fcf5da9 0xbecdde80 0x3edf5890 0xbe99d8ab 0xbfa9661a 0x3fcf5da9 0xbecdde80 0x3edf5890 0xbe99d8ab 0xbfa9661a 0x3fcf5da9 0xbecdde80 0x3edf5890 0xbe99d8ab 0xbfa9661a 0x3fcf5da9 0xbecdde80 0x3edf5890 0xbe99d8ab 0xbfa9661a 0x3fcf5da9 0xbecdde80 0x3edf5890 0xbe99d8ab 0xbfa9661a
+    run: |
+      BSTART.TMATMUL.BIAS FP16
+      B.DATR FP32, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOS S1, mask=1110
+      B.IOS S2, mask=1110
+      B.IOT U#1, mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 1110
+          rows: |
+            0x405ff672 0x40954315
+            0xc17deee0 0x40ad6a52
+  - name: FP16 by HF32, 3 by 5 by 1
+    given:
+      tiles:
+        U#1:
+          dtype: FP16
+          shape: [32, 2]
+          layout: CUBE_M32
+          pe_mask: 0010
+          rows: |
+            -1.5
+            -2
+            3.5
+        M#1: {dtype: HF32, shape: [4, 8], layout: CUBE_N8, pe_mask: 0010, rows: [0.5 2.5 2 -3 0.75]}
+        N#1: {dtype: FP32, pe_mask: 0010, rows: [-0.5 -3.5 1.75 -2 3]}
+    run: |
+      BSTART.TMATMUL.BIAS FP16
+      B.DATR HF32, Zero
+      B.FPATR
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=0010
+      B.IOT N#1, mask=0010, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [32, 5]
+          layout: CUBE_M32
+          pe_mask: 0010
+          rows: |
+            -1.25 -7.25 -1.25 2.5 1.875
+            -1.5 -8.5 -2.25 4 1.5
+            1.25 5.25 8.75 -12.5 5.625
+  - name: FP16 by BF16, 1 by 1 by 2, B Shared, B transposed
+    given:
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, pe_mask: 0010, rows: [-0.407 -6.934]}
+        M#1: {dtype: FP32, pe_mask: 0010, rows: [0x3fca92c3]}
+        S1: {dtype: BF16, rows: [-0.271 0.361], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.BIAS FP16
+      B.DATR BF16, Zero
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=0010
+      B.IOT U#1, M#1, mask=0010, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [0xbf4fecf2]}
+  - name: FP16 by E4M3, 1 by 1 by 16, AB Shared, A transposed
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 1000, rows: [0xbec7402d]}
+        S1:
+          dtype: FP16
+          initialized: 1111
+          published: true
+          rows: |
+            -3.842
+            -1.229
+            -6.508
+            2.113
+            6.73
+            -1.999
+            0.472
+            -3.842
+            -1.229
+            -6.508
+            2.113
+            6.73
+            -1.999
+            0.472
+            -3.842
+            -1.229
+        S2:
+          dtype: E4M3
+          initialized: 1111
+          published: true
+          rows: |
+            -1.375
+            1.625
+            1.75
+            -0.8125
+            -1
+            -1.375
+            1.625
+            1.75
+            -0.8125
+            -1
+            -1.375
+            1.625
+            1.75
+            -0.8125
+            -1
+            -1.375
+    run: |
+      BSTART.TMATMUL.BIAS FP16
+      B.DATR E4M3, Zero
+      B.FPATR TransA
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOS S1, mask=1000
+      B.IOS S2, mask=1000
+      B.IOT U#1, mask=1000, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1000, rows: [0xc03d75c6]}
+  - name: FP16 by E3M2, 1 by 1 by 9
+    given:
+      tiles:
+        U#1: {dtype: FP16, shape: [32, 10], layout: CUBE_M32, pe_mask: 0100, rows: [-0.3928 0.342 0x40d8 0.2534 -0.48 -1.009 0.995 -0.3928 0.342]}
+        M#1:
+          dtype: E3M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 0100
+          rows: |
+            6
+            -3.5
+            3
+            -1.5
+            -5
+            6
+            -3.5
+            3
+            -1.5
+        N#1: {dtype: FP32, pe_mask: 0100, rows: [0x3f1928fd]}
+    run: |
+      BSTART.TMATMUL.BIAS FP16
+      B.DATR E3M2, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 9, ->LB2
+      B.IOT U#1, M#1, mask=0100
+      B.IOT N#1, mask=0100, <last>, ->T<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, pe_mask: 0100, rows: [0xc09cb8e0]}
+  - name: FP16 by E2M1X2, 16 by 4 by 4, B Shared, B transposed
+    given:
+      tiles:
+        U#1:
+          dtype: FP16
+          shape: [32, 4]
+          layout: CUBE_M32
+          rows: |
+            0.75 -1.25 -2 0.75
+            -3.5 -1.75 2.5 2.5
+            0.5 3 -1.25 0.75
+            -0.5 1.5 3.5 2.5
+            3 -1.25 -2 -0.5
+            0.75 -1.25 -2 0.75
+            -3.5 -1.75 2.5 2.5
+            0.5 3 -1.25 0.75
+            -0.5 1.5 3.5 2.5
+            3 -1.25 -2 -0.5
+            0.75 -1.25 -2 0.75
+            -3.5 -1.75 2.5 2.5
+            0.5 3 -1.25 0.75
+            -0.5 1.5 3.5 2.5
+            3 -1.25 -2 -0.5
+            0.75 -1.25 -2 0.75
+        M#1: {dtype: FP32, rows: [1.75 -1.25 -0.75 -1.5]}
+        S1:
+          dtype: E2M1X2
+          initialized: 1111
+          published: true
+          rows: |
+            -4 1.5 -2 1.5
+            0.5 -0.5 -2 -2
+            2 -1 3 -3
+            -4 1 2 2
+    run: |
+      BSTART.TMATMUL.BIAS FP16
+      B.DATR E2M1X2, Zero
+      B.FPATR TransB
+      C.B.DIMI 16, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=1111
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: FP32
+          shape: [32, 4]
+          layout: CUBE_M32
+          rows: |
+            2 2.25 -6.25 -8.25
+            11.875 -12.125 -6 20.75
+            7.875 -1.5 -8.75 -1.5
+            2.75 -14.25 -0.25 14
+            -8.875 5.875 2 -19.75
+            2 2.25 -6.25 -8.25
+            11.875 -12.125 -6 20.75
+            7.875 -1.5 -8.75 -1.5
+            2.75 -14.25 -0.25 14
+            -8.875 5.875 2 -19.75
+            2 2.25 -6.25 -8.25
+            11.875 -12.125 -6 20.75
+            7.875 -1.5 -8.75 -1.5
+            2.75 -14.25 -0.25 14
+            -8.875 5.875 2 -19.75
+            2 2.25 -6.25 -8.25
+  - name: BF16 by TF32, 1 by 1 by 32, AB Shared, AB transposed
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 1000, rows: [0x40277c55]}
+        S1:
+          dtype: BF16
+          initialized: 1111
+          published: true
+          rows: |
+            -1.02
+            -1.43
+            -7.125
+            4.1875
+            -1.24
+            0xbffa
+            -1.0625
+            -1.02
+            -1.43
+            -7.125
+            4.1875
+            -1.24
+            0xbffa
+            -1.0625
+            -1.02
+            -1.43
+            -7.125
+            4.1875
+            -1.24
+            0xbffa
+            -1.0625
+            -1.02
+            -1.43
+            -7.125
+            4.1875
+            -1.24
+            0xbffa
+            -1.0625
+            -1.02
+            -1.43
+            -7.125
+            4.1875
+        S2: {dtype: TF32, rows: [-0.2732 0.551 -0.2834 0xc0110000 0.5796 -0.2732 0.551 -0.2834 0xc0110000 0.5796 -0.2732 0.551 -0.2834 0xc0110000 0.5796 -0.2732 0.551 -0.2834 0xc0110000 0.5796 -0.2732 0.551 -0.2834 0xc0110000 0.5796 -0.2732 0.551 -0.2834 0xc0110000 0.5796 -0.2732 0.551], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.BIAS BF16
+      B.DATR TF32, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOS S1, mask=1000
+      B.IOS S2, mask=1000
+      B.IOT U#1, mask=1000, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1000, rows: [0x416c79f3]}
+  - name: BF16 by FP16, 2 by 8 by 4, B Shared
+    given:
+      tiles:
+        U#1:
+          dtype: BF16
+          shape: [32, 4]
+          layout: CUBE_M32
+          pe_mask: 1100
+          rows: |
+            -1.75 0.75 2 0.5
+            -3 -1.25 -3.5 -1.5
+        M#1: {dtype: FP32, pe_mask: 1100, rows: [0.75 3 1.5 0.5 2 3.5 1.75 0.75]}
+        S1:
+          dtype: FP16
+          initialized: 1111
+          published: true
+          rows: |
+            -3.5 2.5 -0.75 -1.75 -1.5 -2.5 1.75 -3.5
+            -1.25 -0.75 1.5 -2 0.5 -0.75 -1.5 -1.25
+            3.5 -0.5 0.5 0.75 -2 -1.5 -3.5 3.5
+            -3 1.25 1.75 -2.5 -2 -3 1.25 -3
+    run: |
+      BSTART.TMATMUL.BIAS BF16
+      B.DATR FP16, Zero
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=1100
+      B.IOT U#1, M#1, mask=1100, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: FP32
+          shape: [32, 8]
+          layout: CUBE_M32
+          pe_mask: 1100
+          rows: |
+            11.4375 -2.3125 5.8125 2.3125 0 2.8125 -8.8125 11.4375
+            5.0625 -3.6875 -2.5 9.375 15.875 21.6875 8.75 5.0625
+  - name: BF16 by HiF8, 5 by 3 by 3
+    given:
+      tiles:
+        U#1:
+          dtype: BF16
+          shape: [16, 4]
+          layout: CUBE_M16
+          pe_mask: 1100
+          rows: |
+            -0.75 -0.5 -1.75
+            -1.25 -2 0.75
+            -1.5 1.75 -3
+            3.5 1.25 1.5
+            2 -2.5 -3
+        M#1:
+          dtype: HiF8
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 1100
+          rows: |
+            -2.5 -3 -0.75
+            -0.5 2 1.5
+            1.75 1.25 -3.5
+        N#1: {dtype: FP32, pe_mask: 1100, rows: [-2 0.5 1.75]}
+    run: |
+      BSTART.TMATMUL.BIAS BF16
+      B.DATR HiF8, Zero
+      B.FPATR
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, mask=1100, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          pe_mask: 1100
+          rows: |
+            -2.9375 -0.4375 7.6875
+            3.4375 1.1875 -2.9375
+            -4.375 4.75 16
+            -8.75 -5.625 -4.25
+            -11 -14.25 7
+  - name: BF16 by E5M2, 32 by 1 by 2, B Shared, B transposed
+    given:
+      tiles:
+        U#1:
+          dtype: BF16
+          shape: [32, 2]
+          layout: CUBE_M32
+          pe_mask: 0010
+          rows: |
+            2 1.75
+            3.5 -1.5
+            -0.75 -2
+            -0.75 0.5
+            3.5 1.25
+            2 1.75
+            3.5 -1.5
+            -0.75 -2
+            -0.75 0.5
+            3.5 1.25
+            2 1.75
+            3.5 -1.5
+            -0.75 -2
+            -0.75 0.5
+            3.5 1.25
+            2 1.75
+            3.5 -1.5
+            -0.75 -2
+            -0.75 0.5
+            3.5 1.25
+            2 1.75
+            3.5 -1.5
+            -0.75 -2
+            -0.75 0.5
+            3.5 1.25
+            2 1.75
+            3.5 -1.5
+            -0.75 -2
+            -0.75 0.5
+            3.5 1.25
+            2 1.75
+            3.5 -1.5
+        M#1: {dtype: FP32, pe_mask: 0010, rows: [0.75]}
+        S1: {dtype: E5M2, rows: [-2 -0.5], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.BIAS BF16
+      B.DATR E5M2, Zero
+      B.FPATR TransB
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=0010
+      B.IOT U#1, M#1, mask=0010, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: FP32
+          shape: [32, 1]
+          layout: CUBE_M32
+          pe_mask: 0010
+          rows: |
+            -4.125
+            -5.5
+            3.25
+            2
+            -6.875
+            -4.125
+            -5.5
+            3.25
+            2
+            -6.875
+            -4.125
+            -5.5
+            3.25
+            2
+            -6.875
+            -4.125
+            -5.5
+            3.25
+            2
+            -6.875
+            -4.125
+            -5.5
+            3.25
+            2
+            -6.875
+            -4.125
+            -5.5
+            3.25
+            2
+            -6.875
+            -4.125
+            -5.5
+  - name: BF16 by E2M3, 1 by 4 by 32, AB Shared, A transposed
+    given:
+      tiles:
+        U#1: {dtype: FP32, rows: [0xbfa0e095 0xbeb04256 0xbf0b260f 0xbf9560fd]}
+        S1:
+          dtype: BF16
+          initialized: 1111
+          published: true
+          rows: |
+            -0.832
+            1.23
+            0.5
+            0x3fe6
+            6.6875
+            2.6875
+            0xbfca
+            -0.832
+            1.23
+            0.5
+            0x3fe6
+            6.6875
+            2.6875
+            0xbfca
+            -0.832
+            1.23
+            0.5
+            0x3fe6
+            6.6875
+            2.6875
+            0xbfca
+            -0.832
+            1.23
+            0.5
+            0x3fe6
+            6.6875
+            2.6875
+            0xbfca
+            -0.832
+            1.23
+            0.5
+            0x3fe6
+        S2:
+          dtype: E2M3
+          initialized: 1111
+          published: true
+          rows: |
+            6.5 7.5 4 2.25
+            -5 0.375 1.625 5.5
+            -2.5 -3.75 1.5 1.125
+            -1.25 1 0.75 6
+            4.5 -7.5 -3.75 2.25
+            6.5 7.5 4 2.25
+            -5 0.375 1.625 5.5
+            -2.5 -3.75 1.5 1.125
+            -1.25 1 0.75 6
+            4.5 -7.5 -3.75 2.25
+            6.5 7.5 4 2.25
+            -5 0.375 1.625 5.5
+            -2.5 -3.75 1.5 1.125
+            -1.25 1 0.75 6
+            4.5 -7.5 -3.75 2.25
+            6.5 7.5 4 2.25
+            -5 0.375 1.625 5.5
+            -2.5 -3.75 1.5 1.125
+            -1.25 1 0.75 6
+            4.5 -7.5 -3.75 2.25
+            6.5 7.5 4 2.25
+            -5 0.375 1.625 5.5
+            -2.5 -3.75 1.5 1.125
+            -1.25 1 0.75 6
+            4.5 -7.5 -3.75 2.25
+            6.5 7.5 4 2.25
+            -5 0.375 1.625 5.5
+            -2.5 -3.75 1.5 1.125
+            -1.25 1 0.75 6
+            4.5 -7.5 -3.75 2.25
+            6.5 7.5 4 2.25
+            -5 0.375 1.625 5.5
+    run: |
+      BSTART.TMATMUL.BIAS BF16
+      B.DATR E2M3, Zero
+      B.FPATR TransA
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x424615fb 0xc16b3013 0x41c60bd0 0x431e58de]}
+  - name: BF16 by E1M2X2, 1 by 2 by 2, AB Shared, B transposed
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 0010, rows: [0xbfa4bcbb 0xc00d625e]}
+        S1: {dtype: BF16, rows: [0.723 1.79], initialized: 1111, published: true}
+        S2:
+          dtype: E1M2X2
+          initialized: 1111
+          published: true
+          rows: |
+            -1.75 1.25
+            0.75 -1.25
+    run: |
+      BSTART.TMATMUL.BIAS BF16
+      B.DATR E1M2X2, Zero
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=0010
+      B.IOS S2, mask=0010
+      B.IOT U#1, mask=0010, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [0xbea172ec 0xc079d25e]}
+  - name: HiF8 by FP32, 1 by 2 by 4
+    given:
+      tiles:
+        U#1: {dtype: HiF8, shape: [32, 4], layout: CUBE_M32, rows: [-1.875 4.5 -2 -0.9375]}
+        M#1:
+          dtype: FP32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            0x401ecbe5 0xbf5fb72c
+            0xc08d1a8e 0x3e89ed43
+            0xc0489d62 0x404c6752
+            0x3e99d799 0xc01dd2d2
+        N#1: {dtype: FP32, rows: [0x3f8163ab 0xc070ab2e]}
+    run: |
+      BSTART.TMATMUL.BIAS HiF8
+      B.DATR FP32, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 2], layout: CUBE_M32, rows: [0xc18bf8ff 0xc09f886e]}
+  - name: HiF8 by HF32, 1 by 16 by 2, B Shared, B transposed
+    given:
+      tiles:
+        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [1.25 3.5]}
+        M#1: {dtype: FP32, pe_mask: 1100, rows: [0.5 -2 2.5 -1.75 -1.5 -3 1.25 0.5 -2 2.5 -1.75 -1.5 -3 1.25 0.5 -2]}
+        S1:
+          dtype: HF32
+          initialized: 1111
+          published: true
+          rows: |
+            3 0.75
+            -0.5 -2
+            2.5 -2
+            -3.5 1.25
+            3 2.5
+            -0.75 0.5
+            -1.5 3.5
+            3 0.75
+            -0.5 -2
+            2.5 -2
+            -3.5 1.25
+            3 2.5
+            -0.75 0.5
+            -1.5 3.5
+            3 0.75
+            -0.5 -2
+    run: |
+      BSTART.TMATMUL.BIAS HiF8
+      B.DATR HF32, Zero
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1100
+      B.IOT U#1, M#1, mask=1100, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 1100, rows: [6.875 -9.625 -1.375 -1.75 11 -2.1875 11.625 6.875 -9.625 -1.375 -1.75 11 -2.1875 11.625 6.875 -9.625]}
+  - name: HiF8 by BF16, 1 by 1 by 64, AB Shared, AB transposed
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 1110, rows: [0x405c4ffb]}
+        S1:
+          dtype: HiF8
+          initialized: 1111
+          published: true
+          rows: |
+            0xb3
+            1.75
+            -0.375
+            0.6875
+            5
+            -4
+            0xb3
+            0xb3
+            1.75
+            -0.375
+            0.6875
+            5
+            -4
+            0xb3
+            0xb3
+            1.75
+            -0.375
+            0.6875
+            5
+            -4
+            0xb3
+            0xb3
+            1.75
+            -0.375
+            0.6875
+            5
+            -4
+            0xb3
+            0xb3
+            1.75
+            -0.375
+            0.6875
+            5
+            -4
+            0xb3
+            0xb3
+            1.75
+            -0.375
+            0.6875
+            5
+            -4
+            0xb3
+            0xb3
+            1.75
+            -0.375
+            0.6875
+            5
+            -4
+            0xb3
+            0xb3
+            1.75
+            -0.375
+            0.6875
+            5
+            -4
+            0xb3
+            0xb3
+            1.75
+            -0.375
+            0.6875
+            5
+            -4
+            0xb3
+            0xb3
+        S2: {dtype: BF16, rows: [6.59375 0x405b 0x3f0c -0.363 -1.914 6.59375 0x405b 0x3f0c -0.363 -1.914 6.59375 0x405b 0x3f0c -0.363 -1.914 6.59375 0x405b 0x3f0c -0.363 -1.914 6.59375 0x405b 0x3f0c -0.363 -1.914 6.59375 0x405b 0x3f0c -0.363 -1.914 6.59375 0x405b 0x3f0c -0.363 -1.914 6.59375 0x405b 0x3f0c -0.363 -1.914 6.59375 0x405b 0x3f0c -0.363 -1.914 6.59375 0x405b 0x3f0c -0.363 -1.914 6.59375 0x405b 0x3f0c -0.363 -1.914 6.59375 0x405b 0x3f0c -0.363 -1.914 6.59375 0x405b 0x3f0c -0.363], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.BIAS HiF8
+      B.DATR BF16, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOS S1, mask=1110
+      B.IOS S2, mask=1110
+      B.IOT U#1, mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0x4225af40]}
+  - name: HiF8 by E4M3, 1 by 4 by 9
+    given:
+      tiles:
+        U#1: {dtype: HiF8, shape: [32, 12], layout: CUBE_M32, pe_mask: 0010, rows: [0.75 0.4375 0.75 -7 0.375 -0.875 -4.5 0.75 0.4375]}
+        M#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 0010
+          rows: |
+            -3.5 0.3125 2.75 -5.5
+            -1.875 0.375 -1.125 -0.625
+            7.5 -1.875 0.875 2.5
+            -1.375 0.40625 0.625 -0.875
+            -1.125 -7.5 -2 0.8125
+            -3.5 0.3125 2.75 -5.5
+            -1.875 0.375 -1.125 -0.625
+            7.5 -1.875 0.875 2.5
+            -1.375 0.40625 0.625 -0.875
+        N#1: {dtype: FP32, pe_mask: 0010, rows: [0x3f29e895 0xc05a9c6c 0x3f6634e4 0xbf883869]}
+    run: |
+      BSTART.TMATMUL.BIAS HiF8
+      B.DATR E4M3, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 9, ->LB2
+      B.IOT U#1, M#1, mask=0010
+      B.IOT N#1, mask=0010, <last>, ->T<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 4], layout: CUBE_M32, pe_mask: 0010, rows: [0x41e48f45 0xc1544f1b 0x3fcb1a72 0x413f58f3]}
+  - name: HiF8 by E3M2, 9 by 9 by 32
+    given:
+      tiles:
+        U#1:
+          dtype: HiF8
+          shape: [16, 32]
+          layout: CUBE_M16
+          pe_mask: 1110
+          valid: [9, 32]
+          repeat: true
+          rows: |
+            -1.5 1.5 0.5 -1.75 -0.75 -3.5 1.75
+            3 2 -2.5 -1.25 -0.75 -0.75 -2.5
+            2 0.5 -2 -1.75 0.5 -1.25 -1.75
+            -1.25 -0.75 -2.5 1.5 -3 -1.25 2.5
+            -3.5 3 -3 -2 3.5 1.5 -3.5
+        M#1:
+          dtype: E3M2
+          shape: [32, 16]
+          layout: CUBE_N8
+          pe_mask: 1110
+          valid: [32, 9]
+          repeat: true
+          rows: |
+            0.5 -3 -1.25 1.75 -1.25 1.5 3.5
+            -2.5 0.75 0.5 -3.5 0.5 3.5 -2
+            -1.75 -0.75 2.5 3 1.75 2 -3
+            -3.5 1.75 1.25 -1.25 0.5 -1.5 -0.75
+            1.5 3 2.5 2 -1.5 0.75 -2.5
+        N#1: {dtype: FP32, pe_mask: 1110, rows: [-1.75 -0.75 -2 3 -3.5 -1.5 -1.25 -1.75 -0.75]}
+    run: |
+      BSTART.TMATMUL.BIAS HiF8
+      B.DATR E3M2, Zero
+      B.FPATR
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT U#1, M#1, mask=1110
+      B.IOT N#1, mask=1110, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 10]
+          layout: CUBE_M16
+          pe_mask: 1110
+          rows: |
+            3.625 -7 -20.75 -10.125 2.1875 -30 16.0625 3.625 -7
+            13.875 2.6875 -8.0625 3.8125 -5.5625 0xc1838000 2.75 13.875 2.6875
+            18.9375 0.5 0xc18f8000 -4.0625 -6.375 -26.5 12.75 18.9375 0.5
+            12.1875 -16.625 0xc1ca8000 -4.0625 6.125 0xc1e78000 17.625 12.1875 -16.625
+            37.875 2.75 -25.875 -6.625 -15.625 -28.625 20.625 37.875 2.75
+            3.625 -7 -20.75 -10.125 2.1875 -30 16.0625 3.625 -7
+            13.875 2.6875 -8.0625 3.8125 -5.5625 0xc1838000 2.75 13.875 2.6875
+            18.9375 0.5 0xc18f8000 -4.0625 -6.375 -26.5 12.75 18.9375 0.5
+            12.1875 -16.625 0xc1ca8000 -4.0625 6.125 0xc1e78000 17.625 12.1875 -16.625
+  - name: HiF8 by E2M1X2, 9 by 9 by 64
+    given:
+      tiles:
+        U#1:
+          dtype: HiF8
+          shape: [16, 64]
+          layout: CUBE_M16
+          pe_mask: 0001
+          valid: [9, 64]
+          repeat: true
+          rows: |
+            -0.75 2.5 3 0.75 1.75 1.75 -1.5
+            -1.75 -2 -1.25 -0.5 1.25 2 1.5
+            -3 -3.5 3.5 -3 3.5 -1.75 1.25
+            -2.5 2 -0.5 0.5 1.25 1.5 2
+            0.5 -2.5 -1.5 -0.75 -3 2.5 -0.75
+        M#1:
+          dtype: E2M1X2
+          shape: [64, 16]
+          layout: CUBE_N8
+          pe_mask: 0001
+          valid: [64, 9]
+          repeat: true
+          rows: |
+            3 -3 1.5 4 2 -3 2
+            -1 4 4 1.5 -1 -2 -1
+            1 -2 -1 1 -2 -3 -1.5
+            2 0.5 2 -1 2 2 -2
+            0.5 4 2 -1 -1.5 0.5 2
+        N#1: {dtype: FP32, pe_mask: 0001, rows: [-1.25 -1.5 3 2 3.5 2.5 0.5 -1.25 -1.5]}
+    run: |
+      BSTART.TMATMUL.BIAS HiF8
+      B.DATR E2M1X2, Zero
+      B.FPATR
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOT U#1, M#1, mask=0001
+      B.IOT N#1, mask=0001, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 10]
+          layout: CUBE_M16
+          pe_mask: 0001
+          rows: |
+            67.25 55.625 119.25 57.375 -7.75 -68.25 -8.125 67.25 55.625
+            -11.25 -5 -7.625 1.25 4 6 10.125 -11.25 -5
+            -46.625 16.875 -29.75 -42 3.625 55.125 -0.25 -46.625 16.875
+            41.25 10.5 64.25 45.75 6.25 -46 -5.375 41.25 10.5
+            -58.375 -35.75 -86.75 -38.125 -4.625 44.625 15.25 -58.375 -35.75
+            67.25 55.625 119.25 57.375 -7.75 -68.25 -8.125 67.25 55.625
+            -11.25 -5 -7.625 1.25 4 6 10.125 -11.25 -5
+            -46.625 16.875 -29.75 -42 3.625 55.125 -0.25 -46.625 16.875
+            41.25 10.5 64.25 45.75 6.25 -46 -5.375 41.25 10.5
+  - name: E4M3 by TF32, 2 by 2 by 4, AB Shared, B transposed
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 0010, rows: [0xc0b9bce3 0xc0bf514b]}
+        S1:
+          dtype: E4M3
+          initialized: 1111
+          published: true
+          rows: |
+            6.5 6.5 -0.75 -7.5
+            1.25 0.375 2.75 1.5
+        S2:
+          dtype: TF32
+          initialized: 1111
+          published: true
+          rows: |
+            -0.7075 0.5586 -3.088 3.465
+            -5.32 -1.179 -1.383 4.63
+    run: |
+      BSTART.TMATMUL.BIAS E4M3
+      B.DATR TF32, Zero
+      B.FPATR TransB
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=0010
+      B.IOS S2, mask=0010
+      B.IOT U#1, mask=0010, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 0010
+          rows: |
+            0xc1f38ab9 0xc2a3cdd5
+            0xc11c60f2 0xc11ee326
+  - name: E4M3 by FP16, 1 by 2 by 3
+    given:
+      tiles:
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [0.625 0.625 -2]}
+        M#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          pe_mask: 1100
+          rows: |
+            3.123 0.4734
+            0.88 -5.035
+            2.975 -7.875
+        N#1: {dtype: FP32, pe_mask: 1100, rows: [0x3f85d3ef 0xc000006c]}
+    run: |
+      BSTART.TMATMUL.BIAS E4M3
+      B.DATR FP16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, mask=1100, <last>, ->T<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0xc019b808 0x412e61c5]}
+  - name: E4M3 by HiF8, 32 by 1 by 32, B Shared
+    given:
+      tiles:
+        U#1:
+          dtype: E4M3
+          shape: [32, 32]
+          layout: CUBE_M32
+          valid: [32, 32]
+          repeat: true
+          rows: |
+            -1.75 -2.5 -0.75 -3.5 2 1.5 -1.25
+            1.25 1.5 -0.75 -0.5 2 -0.5 -3
+            -3.5 2.5 2.5 0.5 0.75 1.25 3.5
+            -1.75 -1.5 -1.25 3 -3.5 2 -3
+            -3 -0.5 -1.75 -0.75 -2.5 1.5 -2
+        M#1: {dtype: FP32, rows: [-3]}
+        S1:
+          dtype: HiF8
+          initialized: 1111
+          published: true
+          rows: |
+            -3
+            2
+            -3.5
+            2.5
+            -1.25
+            -3
+            2
+            -3.5
+            2.5
+            -1.25
+            -3
+            2
+            -3.5
+            2.5
+            -1.25
+            -3
+            2
+            -3.5
+            2.5
+            -1.25
+            -3
+            2
+            -3.5
+            2.5
+            -1.25
+            -3
+            2
+            -3.5
+            2.5
+            -1.25
+            -3
+            2
+    run: |
+      BSTART.TMATMUL.BIAS E4M3
+      B.DATR HiF8, Zero
+      B.FPATR
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOS S1, mask=1111
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: FP32
+          shape: [32, 1]
+          layout: CUBE_M32
+          rows: |
+            19
+            1.5
+            -23.5
+            -4.5
+            11.25
+            19
+            1.5
+            -23.5
+            -4.5
+            11.25
+            19
+            1.5
+            -23.5
+            -4.5
+            11.25
+            19
+            1.5
+            -23.5
+            -4.5
+            11.25
+            19
+            1.5
+            -23.5
+            -4.5
+            11.25
+            19
+            1.5
+            -23.5
+            -4.5
+            11.25
+            19
+            1.5
+  - name: E4M3 by E5M2, 1 by 2 by 16, AB Shared, A transposed
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 1110, rows: [0x4040eb47 0x3fc69aec]}
+        S1:
+          dtype: E4M3
+          initialized: 1111
+          published: true
+          rows: |
+            0.34375
+            -3.5
+            1.375
+            1
+            3.5
+            -3.5
+            -2.5
+            0.34375
+            -3.5
+            1.375
+            1
+            3.5
+            -3.5
+            -2.5
+            0.34375
+            -3.5
+        S2:
+          dtype: E5M2
+          initialized: 1111
+          published: true
+          rows: |
+            -1 -0.375
+            -0.4375 -2.5
+            0.4375 -1
+            0.4375 0.75
+            -0.3125 -1
+            -1 -0.375
+            -0.4375 -2.5
+            0.4375 -1
+            0.4375 0.75
+            -0.3125 -1
+            -1 -0.375
+            -0.4375 -2.5
+            0.4375 -1
+            0.4375 0.75
+            -0.3125 -1
+            -1 -0.375
+    run: |
+      BSTART.TMATMUL.BIAS E4M3
+      B.DATR E5M2, Zero
+      B.FPATR TransA
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOS S1, mask=1110
+      B.IOS S2, mask=1110
+      B.IOT U#1, mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0x40a555a4 0x402f0d76]}
+  - name: E4M3 by E2M3, 1 by 8 by 2, AB Shared, AB transposed
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 0100, rows: [0xbef07ccf 0x40b56904 0xc005add4 0x3fb3d65a 0x4089dc13 0xc0360288 0x40921e34 0xbef07ccf]}
+        S1:
+          dtype: E4M3
+          initialized: 1111
+          published: true
+          rows: |
+            0.9375
+            7
+        S2:
+          dtype: E2M3
+          initialized: 1111
+          published: true
+          rows: |
+            7.5 -0.75
+            5 0.375
+            5.5 2.25
+            -1.375 -2.25
+            -0.25 1
+            -7.5 1.5
+            -4 -3
+            7.5 -0.75
+    run: |
+      BSTART.TMATMUL.BIAS E4M3
+      B.DATR E2M3, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=0100
+      B.IOS S2, mask=0100
+      B.IOT U#1, mask=0100, <last>, ->M<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [0x3fa7e0cc 0x414fb482 0x41968a46 0xc17a2535 0x41312e0a 0x3f1ff5e0 0xc1a17873 0x3fa7e0cc]}
+  - name: E4M3 by E1M2X2, 3 by 5 by 3
+    given:
+      tiles:
+        U#1:
+          dtype: E4M3
+          shape: [32, 4]
+          layout: CUBE_M32
+          pe_mask: 0001
+          rows: |
+            -0.5 -3.5 2
+            -1.25 -2.5 -0.75
+            -1.75 -3 1.5
+        M#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          pe_mask: 0001
+          rows: |
+            -1.75 -0.75 -1.75 -1.75 1.25
+            1.5 -0.5 -1.75 1.75 -0.5
+            1.25 1.5 -1.75 1.75 1.75
+        N#1: {dtype: FP32, pe_mask: 0001, rows: [0.75 2.5 -2 1.75 1.25]}
+    run: |
+      BSTART.TMATMUL.BIAS E4M3
+      B.DATR E1M2X2, Zero
+      B.FPATR
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=0001
+      B.IOT N#1, mask=0001, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [32, 5]
+          layout: CUBE_M32
+          pe_mask: 0001
+          rows: |
+            -1.125 7.625 1.5 0 5.875
+            -1.75 3.5625 5.875 -1.75 -0.375
+            1.1875 7.5625 3.6875 2.1875 3.1875
+  - name: E5M2 by FP32, 1 by 2 by 2, AB Shared
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 1100, rows: [0x3f1ad031 0xbf2bdd40]}
+        S1: {dtype: E5M2, rows: [-1 -3.5], initialized: 1111, published: true}
+        S2:
+          dtype: FP32
+          initialized: 1111
+          published: true
+          rows: |
+            0x3fe01d17 0xbf596c32
+            0x3f7bf9f1 0x3f112d10
+    run: |
+      BSTART.TMATMUL.BIAS E5M2
+      B.DATR FP32, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1100
+      B.IOS S2, mask=1100
+      B.IOT U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [0xc092ea99 0xbfe74763]}
+  - name: E5M2 by HF32, 2 by 2 by 32, B Shared, B transposed
+    given:
+      tiles:
+        U#1:
+          dtype: E5M2
+          shape: [32, 32]
+          layout: CUBE_M32
+          pe_mask: 0010
+          rows: |
+            -7 -0.375 -0.875 0.5 1.75 0.4375 5 -7 -0.375 -0.875 0.5 1.75 0.4375 5 -7 -0.375 -0.875 0.5 1.75 0.4375 5 -7 -0.375 -0.875 0.5 1.75 0.4375 5 -7 -0.375 -0.875 0.5
+            2.5 0.5 0.75 2.5 2.5 0.3125 -7 2.5 0.5 0.75 2.5 2.5 0.3125 -7 2.5 0.5 0.75 2.5 2.5 0.3125 -7 2.5 0.5 0.75 2.5 2.5 0.3125 -7 2.5 0.5 0.75 2.5
+        M#1: {dtype: FP32, pe_mask: 0010, rows: [0xc0732d2b 0x3ebd0f04]}
+        S1:
+          dtype: HF32
+          shape: [2, 32]
+          initialized: 1111
+          published: true
+          rows: |
+            0.6765 -1.155 4.623 -1.696 3.566 0.6765 -1.155 4.623 -1.696 3.566 0.6765 -1.155 4.623 -1.696 3.566 0.6765 -1.155 4.623 -1.696 3.566 0.6765 -1.155 4.623 -1.696 3.566 0.6765 -1.155 4.623 -1.696 3.566 0.6765 -1.155
+            -0.3246 -0.49 2.265 0xc0d70000 0.2738 -0.3246 -0.49 2.265 0xc0d70000 0.2738 -0.3246 -0.49 2.265 0xc0d70000 0.2738 -0.3246 -0.49 2.265 0xc0d70000 0.2738 -0.3246 -0.49 2.265 0xc0d70000 0.2738 -0.3246 -0.49 2.265 0xc0d70000 0.2738 -0.3246 -0.49
+    run: |
+      BSTART.TMATMUL.BIAS E5M2
+      B.DATR HF32, Zero
+      B.FPATR TransB
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOS S1, mask=0010
+      B.IOT U#1, M#1, mask=0010, <last>, ->N<256B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        N#1:
+          dtype: FP32
+          shape: [32, 2]
+          layout: CUBE_M32
+          pe_mask: 0010
+          rows: |
+            0xc2017477 0x3f494282
+            0x41b45aa3 0xc1393fb8
+  - name: E5M2 by BF16, 1 by 3 by 3
+    given:
+      tiles:
+        U#1: {dtype: E5M2, shape: [32, 4], layout: CUBE_M32, pe_mask: 1000, rows: [0.75 7 -0.3125]}
+        M#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          pe_mask: 1000
+          rows: |
+            -0.4 7 -5.9375
+            0xbfee -0.973 0xc041
+            0xbf04 0x405d 0xc0a3
+        N#1: {dtype: FP32, pe_mask: 1000, rows: [0xc03b2b03 0xbedbd7af 0xbf33f0e3]}
+    run: |
+      BSTART.TMATMUL.BIAS E5M2
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1000
+      B.IOT N#1, mask=1000, <last>, ->T<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, pe_mask: 1000, rows: [0xc180a260 0xc0444af6 0xc1c56387]}
+  - name: E5M2 by E4M3, 32 by 2 by 2, AB Shared, A transposed
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 0010, rows: [3.5 -0.75]}
+        S1:
+          dtype: E5M2
+          initialized: 1111
+          published: true
+          rows: |
+            -3.5 1.5 -2 3 -1.75 -3.5 1.5 -2 3 -1.75 -3.5 1.5 -2 3 -1.75 -3.5 1.5 -2 3 -1.75 -3.5 1.5 -2 3 -1.75 -3.5 1.5 -2 3 -1.75 -3.5 1.5
+            0.5 1.75 -2.5 1.25 -0.75 0.5 1.75 -2.5 1.25 -0.75 0.5 1.75 -2.5 1.25 -0.75 0.5 1.75 -2.5 1.25 -0.75 0.5 1.75 -2.5 1.25 -0.75 0.5 1.75 -2.5 1.25 -0.75 0.5 1.75
+        S2:
+          dtype: E4M3
+          initialized: 1111
+          published: true
+          rows: |
+            3 2
+            -1.75 1.5
+    run: |
+      BSTART.TMATMUL.BIAS E5M2
+      B.DATR E4M3, Zero
+      B.FPATR TransA
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=0010
+      B.IOS S2, mask=0010
+      B.IOT U#1, mask=0010, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [32, 2]
+          layout: CUBE_M32
+          pe_mask: 0010
+          rows: |
+            -7.875 -7
+            4.9375 4.875
+            1.875 -8.5
+            10.3125 7.125
+            -0.4375 -5.375
+            -7.875 -7
+            4.9375 4.875
+            1.875 -8.5
+            10.3125 7.125
+            -0.4375 -5.375
+            -7.875 -7
+            4.9375 4.875
+            1.875 -8.5
+            10.3125 7.125
+            -0.4375 -5.375
+            -7.875 -7
+            4.9375 4.875
+            1.875 -8.5
+            10.3125 7.125
+            -0.4375 -5.375
+            -7.875 -7
+            4.9375 4.875
+            1.875 -8.5
+            10.3125 7.125
+            -0.4375 -5.375
+            -7.875 -7
+            4.9375 4.875
+            1.875 -8.5
+            10.3125 7.125
+            -0.4375 -5.375
+            -7.875 -7
+            4.9375 4.875
+  - name: E5M2 by E3M2, 9 by 2 by 1
+    given:
+      tiles:
+        U#1:
+          dtype: E5M2
+          shape: [32, 4]
+          layout: CUBE_M32
+          pe_mask: 0001
+          rows: |
+            -1.5
+            0.75
+            -2
+            -1.25
+            -3.5
+            -1.5
+            0.75
+            -2
+            -1.25
+        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_N8, pe_mask: 0001, rows: [-1.75 -1.5]}
+        N#1: {dtype: FP32, pe_mask: 0001, rows: [3 -0.5]}
+    run: |
+      BSTART.TMATMUL.BIAS E5M2
+      B.DATR E3M2, Zero
+      B.FPATR
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=0001
+      B.IOT N#1, mask=0001, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [32, 2]
+          layout: CUBE_M32
+          pe_mask: 0001
+          rows: |
+            5.625 1.75
+            1.6875 -1.625
+            6.5 2.5
+            5.1875 1.375
+            9.125 4.75
+            5.625 1.75
+            1.6875 -1.625
+            6.5 2.5
+            5.1875 1.375
+  - name: E5M2 by E2M1X2, 1 by 8 by 4, AB Shared, AB transposed
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 0001, rows: [0x407ace29 0x400ab14c 0x3ed850ac 0xc07539bc 0xbf16e82a 0x3ec3232b 0x3ef1e825 0x407ace29]}
+        S1:
+          dtype: E5M2
+          initialized: 1111
+          published: true
+          rows: |
+            6
+            3.5
+            -0.25
+            -0.875
+        S2:
+          dtype: E2M1X2
+          initialized: 1111
+          published: true
+          rows: |
+            -2 -0.5 -0.5 -6
+            -6 -6 2 -0.5
+            4 4 -1.5 3
+            -6 -0.5 -6 3
+            3 -4 -6 1
+            -6 1 -6 1
+            2 1 -3 6
+            -2 -0.5 -0.5 -6
+    run: |
+      BSTART.TMATMUL.BIAS E5M2
+      B.DATR E2M1X2, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=0001
+      B.IOS S2, mask=0001
+      B.IOT U#1, mask=0001, <last>, ->M<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, pe_mask: 0001, rows: [0xc08e98ec 0xc25b94eb 0x4210b0a1 0xc22ad39c 4.03552 0xc1fbf373 0x41378f41 0xc08e98ec]}
+  - name: E3M2 by TF32, 2 by 2 by 4, B Shared, B transposed
+    given:
+      tiles:
+        U#1:
+          dtype: E3M2
+          shape: [16, 8]
+          layout: CUBE_M16
+          pe_mask: 0010
+          rows: |
+            1.5 1.5 1 -2
+            -1.5 -0.3125 -0.875 1.25
+        M#1: {dtype: FP32, pe_mask: 0010, rows: [0xbfd1dfeb 0x3f00aaf1]}
+        S1:
+          dtype: TF32
+          initialized: 1111
+          published: true
+          rows: |
+            6.76 0.6587 0.5054 -0.4631
+            3.205 0x40c78000 -0.9946 -5.887
+    run: |
+      BSTART.TMATMUL.BIAS E3M2
+      B.DATR TF32, Zero
+      B.FPATR TransB
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=0010
+      B.IOT U#1, M#1, mask=0010, <last>, ->N<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        N#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 0010
+          rows: |
+            0x412ec303 0x41cb8658
+            0xc150259d 0xc14bdc91
+  - name: E3M2 by FP16, 1 by 8 by 3
+    given:
+      tiles:
+        U#1: {dtype: E3M2, shape: [32, 4], layout: CUBE_M32, pe_mask: 0100, rows: [3.5 -3 1.25]}
+        M#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          pe_mask: 0100
+          rows: |
+            3.744 -1.856 -3.129 2.586 -7.23 -4.582 -1.255 3.744
+            -6.91 0.959 3.416 -0.4941 0x4188 0.4158 0xbf10 -6.91
+            4.45 0.315 -0.692 3.592 3.92 1.8125 2.754 4.45
+        N#1: {dtype: FP32, pe_mask: 0100, rows: [0xc059e537 0x40429ea0 0x409e06d3 0x40589170 0xbea2259b 0x405df356 0x408baad6 0xc059e537]}
+    run: |
+      BSTART.TMATMUL.BIAS E3M2
+      B.DATR FP16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=0100
+      B.IOT N#1, mask=0100, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 8], layout: CUBE_M32, pe_mask: 0100, rows: [0x420ff7ad 0xc0be13b0 0xc189018b 0x4193412e 0xc1e82996 0xc138d02a 0x410b636b 0x420ff7ad]}
+  - name: E3M2 by HiF8, 2 by 2 by 4, AB Shared
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 1110, rows: [0xc0715501 0xbec352b0]}
+        S1:
+          dtype: E3M2
+          initialized: 1111
+          published: true
+          rows: |
+            -3.5 4 2 -0.75
+            -0.5 1.25 4 6
+        S2:
+          dtype: HiF8
+          initialized: 1111
+          published: true
+          rows: |
+            -1.125 3.75
+            -0.4375 -0.4375
+            -0.625 -0.9375
+            -6 0xb3
+    run: |
+      BSTART.TMATMUL.BIAS E3M2
+      B.DATR HiF8, Zero
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=1110
+      B.IOS S2, mask=1110
+      B.IOT U#1, mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 1110
+          rows: |
+            0x3fd555fe 0xc186fd4b
+            0xc2290550 0xc109da96
+  - name: E3M2 by E5M2, 3 by 3 by 8
+    given:
+      tiles:
+        U#1:
+          dtype: E3M2
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            -3.5 0.5 -2.5 1.25 -3 1.25 0.75 -3.5
+            1.5 -3 -3.5 -2.5 2 -1.75 3 1.5
+            2.5 -1.75 1.75 0.5 0.75 0.75 -2 2.5
+        M#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            0.5 -1.5 1.5
+            3 -2.5 -2
+            -3.5 -2.5 -0.75
+            1.25 -0.5 1.75
+            3.5 -1.75 -2
+            0.5 -1.5 1.5
+            3 -2.5 -2
+            -3.5 -2.5 -0.75
+        N#1: {dtype: FP32, rows: [-1.75 -1.5 -0.75]}
+    run: |
+      BSTART.TMATMUL.BIAS E3M2
+      B.DATR E5M2, Zero
+      B.FPATR
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            12.9375 18.375 6.0625
+            9 1.625 -8
+            -23 -9.1875 7.8125
+  - name: E3M2 by E2M3, 8 by 4 by 2, AB Shared, AB transposed
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 0010, rows: [1.25 3.5 1.5 -0.5]}
+        S1:
+          dtype: E3M2
+          initialized: 1111
+          published: true
+          rows: |
+            1.5 -2.5 0.75 2 -1.25 1.5 -2.5 0.75
+            -2 -0.75 1.75 -0.5 -1.75 -2 -0.75 1.75
+        S2:
+          dtype: E2M3
+          initialized: 1111
+          published: true
+          rows: |
+            3 -3.5
+            -2.5 -0.75
+            -1.25 -1.5
+            0.5 1.75
+    run: |
+      BSTART.TMATMUL.BIAS E3M2
+      B.DATR E2M3, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=0010
+      B.IOS S2, mask=0010
+      B.IOT U#1, mask=0010, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          pe_mask: 0010
+          rows: |
+            12.75 1.25 2.625 -3.25
+            -3.625 10.3125 5.75 -3.0625
+            -2.625 0.3125 -2.0625 2.9375
+            9 -1.125 -0.25 -0.375
+            3.625 7.9375 5.6875 -4.1875
+            12.75 1.25 2.625 -3.25
+            -3.625 10.3125 5.75 -3.0625
+            -2.625 0.3125 -2.0625 2.9375
+  - name: E3M2 by E1M2X2, 8 by 2 by 2, AB Shared, A transposed
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 1100, rows: [-1.75 1.25]}
+        S1:
+          dtype: E3M2
+          initialized: 1111
+          published: true
+          rows: |
+            -2 2.5 3 -3.5 0.75 -2 2.5 3
+            -1.75 -1.75 3.5 1.5 -1.25 -1.75 -1.75 3.5
+        S2:
+          dtype: E1M2X2
+          initialized: 1111
+          published: true
+          rows: |
+            -0.75 -1.75
+            0.5 -1.75
+    run: |
+      BSTART.TMATMUL.BIAS E3M2
+      B.DATR E1M2X2, Zero
+      B.FPATR TransA
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1100
+      B.IOS S2, mask=1100
+      B.IOT U#1, mask=1100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 1100
+          rows: |
+            -1.125 7.8125
+            -4.5 -0.0625
+            -2.25 -10.125
+            1.625 4.75
+            -2.9375 2.125
+            -1.125 7.8125
+            -4.5 -0.0625
+            -2.25 -10.125
+  - name: E2M3 by FP32, 1 by 8 by 2, AB Shared, B transposed
+    given:
+      tiles:
+        U#1: {dtype: FP32, rows: [0x3f26717b 0xbf26e8f2 0xbf9e1f27 0x40bf04e4 0xc0ce5a1f 0x40d19965 0xbfce5908 0x3f26717b]}
+        S1: {dtype: E2M3, rows: [-2.5 -4], initialized: 1111, published: true}
+        S2:
+          dtype: FP32
+          initialized: 1111
+          published: true
+          rows: |
+            0xbe80da09 0xc0e67902
+            0xbef588db 0x3f6053c6
+            0x3eb4f351 0x40b9a1c2
+            0xbf492f8f 0xbed0f5de
+            0x3f143322 0x3fe22ac9
+            0xbf4f2667 0x3eef389d
+            0xc0cde97c 0x3fe113ae
+            0xbe80da09 0xc0e67902
+    run: |
+      BSTART.TMATMUL.BIAS E2M3
+      B.DATR FP32, Zero
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0x41f0b512 0xc03d533e 0xc1ca9535 0x4119109c 0xc16f6a72 0x40d6873e 0x40ee1dc8 0x41f0b512]}
+  - name: E2M3 by HF32, 3 by 2 by 3
+    given:
+      tiles:
+        U#1:
+          dtype: E2M3
+          shape: [32, 4]
+          layout: CUBE_M32
+          pe_mask: 1110
+          rows: |
+            3.75 -2 3.5
+            -2.75 -7 -7
+            1.5 1.75 -0.5
+        M#1:
+          dtype: HF32
+          shape: [4, 8]
+          layout: CUBE_N8
+          pe_mask: 1110
+          rows: |
+            -7.178 0.4202
+            0.4731 0.6077
+            0.65625 0.2821
+        N#1: {dtype: FP32, pe_mask: 1110, rows: [0x3eb6598f 0x3ec039b0]}
+    run: |
+      BSTART.TMATMUL.BIAS E2M3
+      B.DATR HF32, Zero
+      B.FPATR
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1110
+      B.IOT N#1, mask=1110, <last>, ->T<256B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [32, 2]
+          layout: CUBE_M32
+          pe_mask: 1110
+          rows: |
+            0xc1c9ad9a 0x3fdc8e6c
+            0x414306cc 0xc0e044e5
+            0xc11e91b4 0x3ff6ca6c
+  - name: E2M3 by BF16, 9 by 9 by 3
+    given:
+      tiles:
+        U#1:
+          dtype: E2M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          pe_mask: 0001
+          rows: |
+            -1.25 0.75 -2
+            3 2.5 -1.75
+            3.5 -1.5 0.75
+            3.5 2 3
+            0.5 -1.75 0.5
+            -1.25 0.75 -2
+            3 2.5 -1.75
+            3.5 -1.5 0.75
+            3.5 2 3
+        M#1:
+          dtype: BF16
+          shape: [8, 16]
+          layout: CUBE_N8
+          pe_mask: 0001
+          rows: |
+            2 -1.5 2.5 1.75 -0.75 -1.75 2.5 2 -1.5
+            0.5 -1.25 3 -1.5 3.5 3.5 -0.5 0.5 -1.25
+            -3 2 0.75 -0.5 0.75 -1.5 -1.25 -3 2
+        N#1: {dtype: FP32, pe_mask: 0001, rows: [1.25 0.5 1.75 1.5 -2 -0.75 -2.5 1.25 0.5]}
+    run: |
+      BSTART.TMATMUL.BIAS E2M3
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=0001
+      B.IOT N#1, mask=0001, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 10]
+          layout: CUBE_M16
+          pe_mask: 0001
+          rows: |
+            5.125 -2.5625 -0.625 -0.8125 0.0625 7.0625 -3.5 5.125 -2.5625
+            13.75 -10.625 15.4375 3.875 3.1875 5.375 5.9375 13.75 -10.625
+            5.25 -1.375 6.5625 9.5 -9.3125 -13.25 6.0625 5.25 -1.375
+            0.25 -1.25 18.75 3.125 4.625 -4.375 1.5 0.25 -1.25
+            -0.125 2.9375 -1.875 4.75 -8.125 -8.5 -1 -0.125 2.9375
+            5.125 -2.5625 -0.625 -0.8125 0.0625 7.0625 -3.5 5.125 -2.5625
+            13.75 -10.625 15.4375 3.875 3.1875 5.375 5.9375 13.75 -10.625
+            5.25 -1.375 6.5625 9.5 -9.3125 -13.25 6.0625 5.25 -1.375
+            0.25 -1.25 18.75 3.125 4.625 -4.375 1.5 0.25 -1.25
+  - name: E2M3 by E4M3, 1 by 2 by 9
+    given:
+      tiles:
+        U#1: {dtype: E2M3, shape: [16, 16], layout: CUBE_M16, pe_mask: 0001, rows: [7 -6 1.5 6 -3.5 -3.5 -0.75 7 -6]}
+        M#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 0001
+          rows: |
+            -1.375 4
+            5.5 0.6875
+            0xa9 -1.5
+            2.5 3
+            1.875 -0.375
+            -1.375 4
+            5.5 0.6875
+            0xa9 -1.5
+            2.5 3
+        N#1: {dtype: FP32, pe_mask: 0001, rows: [0xc0aced7b 0x3f4dccd4]}
+    run: |
+      BSTART.TMATMUL.BIAS E2M3
+      B.DATR E4M3, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 9, ->LB2
+      B.IOT U#1, M#1, mask=0001
+      B.IOT N#1, mask=0001, <last>, ->T<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [0xc2612daf 0xbfa31996]}
+  - name: E2M3 by E3M2, 1 by 8 by 1, AB Shared, AB transposed
+    given:
+      tiles:
+        U#1: {dtype: FP32, rows: [0xbf224cd9 0xbef5714e 0x3f8a9c36 0x3f5d0326 0xbf59a1ce 0xc0b36781 0xbf422b1a 0xbf224cd9]}
+        S1: {dtype: E2M3, rows: [-1.625], initialized: 1111, published: true}
+        S2:
+          dtype: E3M2
+          initialized: 1111
+          published: true
+          rows: |
+            6
+            1.25
+            0.3125
+            7
+            0.375
+            -0.75
+            3
+            6
+    run: |
+      BSTART.TMATMUL.BIAS E2M3
+      B.DATR E3M2, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0xc12624ce 0xc020ae2a 0x3f13386c 0xc1282fce 0xbfbad0e7 0xc08c6781 0xc0b44563 0xc12624ce]}
+  - name: E2M3 by E2M1X2, 2 by 2 by 8, AB Shared, A transposed
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 0100, rows: [0xbeaadb47 0xbea0f952]}
+        S1:
+          dtype: E2M3
+          initialized: 1111
+          published: true
+          rows: |
+            -2.75 -0.75
+            -1.875 -1
+            -6 -3.25
+            5.5 5
+            -3.75 4.5
+            1.25 -6
+            -2 2
+            -2.75 -0.75
+        S2:
+          dtype: E2M1X2
+          initialized: 1111
+          published: true
+          rows: |
+            2 0.5
+            -1.5 -1
+            -4 3
+            1.5 -4
+            1.5 4
+            2 0.5
+            -1.5 -1
+            -4 3
+    run: |
+      BSTART.TMATMUL.BIAS E2M3
+      B.DATR E2M1X2, Zero
+      B.FPATR TransA
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOS S1, mask=0100
+      B.IOS S2, mask=0100
+      B.IOT U#1, mask=0100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 0100
+          rows: |
+            0x42206a49 0xc271c1f3
+            0x416ea926 0xc19583e5
+  - name: E2M1X2 by TF32, 2 by 1 by 4, AB Shared, A transposed
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 1000, rows: [0x407c89d5]}
+        S1:
+          dtype: E2M1X2
+          initialized: 1111
+          published: true
+          rows: |
+            3 -1
+            1 1.5
+            -1.5 -4
+            1.5 -6
+        S2:
+          dtype: TF32
+          initialized: 1111
+          published: true
+          rows: |
+            -5.62
+            0.5337
+            0.3132
+            0.4045
+    run: |
+      BSTART.TMATMUL.BIAS E2M1X2
+      B.DATR TF32, Zero
+      B.FPATR TransA
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=1000
+      B.IOS S2, mask=1000
+      B.IOT U#1, mask=1000, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 1000
+          rows: |
+            0xc143f28b
+            0x40d5feea
+  - name: E2M1X2 by FP16, 1 by 8 by 8
+    given:
+      tiles:
+        U#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_M32, pe_mask: 1100, rows: [-3 3 2 -4 -3 0.5 -3 -3]}
+        M#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          pe_mask: 1100
+          rows: |
+            7.41 0xc358 -0.934 1.191 -0.4001 1.22 4.574 7.41
+            0.522 -2.771 0x44e4 0.2837 -0.2664 -0.6636 -5.613 0.522
+            -1.253 7.246 -0.4368 0.5903 7.32 -1.36 1.6455 -1.253
+            0x4178 -0.2515 -0.9277 2.707 -1.527 1.671 1.55 0x4178
+            -5.105 -0.3372 -0.383 -6.73 -2.998 0.7837 0.3555 -5.105
+            7.41 0xc358 -0.934 1.191 -0.4001 1.22 4.574 7.41
+            0.522 -2.771 0x44e4 0.2837 -0.2664 -0.6636 -5.613 0.522
+            -1.253 7.246 -0.4368 0.5903 7.32 -1.36 1.6455 -1.253
+        N#1: {dtype: FP32, pe_mask: 1100, rows: [0xbf3a6d83 0x3f98b3dd 0x407a64f0 0x40bf00b6 0xc0433ef0 5.86604 0xbfead411 0xbf3a6d83]}
+    run: |
+      BSTART.TMATMUL.BIAS E2M1X2
+      B.DATR FP16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, mask=1100, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 8], layout: CUBE_M32, pe_mask: 1100, rows: [0xc159f2d8 0x40a49af7 0x4138b63c 0x413c365b 0x40b77388 0xc09b7166 0xc1b17341 0xc159f2d8]}
+  - name: E2M1X2 by HiF8, 2 by 1 by 128, B Shared
+    given:
+      tiles:
+        U#1:
+          dtype: E2M1X2
+          shape: [16, 128]
+          layout: CUBE_M16
+          pe_mask: 1110
+          valid: [2, 128]
+          repeat: true
+          rows: |
+            4 6 -0.5 -4 -3 1.5 0.5
+            6 -3 0.5 3 4 4 0.5
+        M#1: {dtype: FP32, pe_mask: 1110, rows: [0x400b156f]}
+        S1:
+          dtype: HiF8
+          initialized: 1111
+          published: true
+          rows: |
+            -4.5
+            -1.75
+            6
+            5.5
+            0.4375
+            -4.5
+            -1.75
+            6
+            5.5
+            0.4375
+            -4.5
+            -1.75
+            6
+            5.5
+            0.4375
+            -4.5
+            -1.75
+            6
+            5.5
+            0.4375
+            -4.5
+            -1.75
+            6
+            5.5
+            0.4375
+            -4.5
+            -1.75
+            6
+            5.5
+            0.4375
+            -4.5
+            -1.75
+            6
+            5.5
+            0.4375
+            -4.5
+            -1.75
+            6
+            5.5
+            0.4375
+            -4.5
+            -1.75
+            6
+            5.5
+            0.4375
+            -4.5
+            -1.75
+            6
+            5.5
+            0.4375
+            -4.5
+            -1.75
+            6
+            5.5
+            0.4375
+            -4.5
+            -1.75
+            6
+            5.5
+            0.4375
+            -4.5
+            -1.75
+            6
+            5.5
+            0.4375
+            -4.5
+            -1.75
+            6
+            5.5
+            0.4375
+            -4.5
+            -1.75
+            6
+            5.5
+            0.4375
+            -4.5
+            -1.75
+            6
+            5.5
+            0.4375
+            -4.5
+            -1.75
+            6
+            5.5
+            0.4375
+            -4.5
+            -1.75
+            6
+            5.5
+            0.4375
+            -4.5
+            -1.75
+            6
+            5.5
+            0.4375
+            -4.5
+            -1.75
+            6
+            5.5
+            0.4375
+            -4.5
+            -1.75
+            6
+            5.5
+            0.4375
+            -4.5
+            -1.75
+            6
+            5.5
+            0.4375
+            -4.5
+            -1.75
+            6
+            5.5
+            0.4375
+            -4.5
+            -1.75
+            6
+            5.5
+            0.4375
+            -4.5
+            -1.75
+            6
+            5.5
+            0.4375
+            -4.5
+            -1.75
+            6
+    run: |
+      BSTART.TMATMUL.BIAS E2M1X2
+      B.DATR HiF8, Zero
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOS S1, mask=1110
+      B.IOT U#1, M#1, mask=1110, <last>, ->N<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        N#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 1110
+          rows: |
+            0x428da8ab
+            0x43917a2b
+  - name: E2M1X2 by E5M2, 2 by 2 by 2, B Shared, B transposed
+    given:
+      tiles:
+        U#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_M32
+          rows: |
+            -1.5 3
+            -2 -2
+        M#1: {dtype: FP32, rows: [0x3ec30581 0x3f31f1fa]}
+        S1:
+          dtype: E5M2
+          initialized: 1111
+          published: true
+          rows: |
+            7 -1.25
+            0.375 3
+    run: |
+      BSTART.TMATMUL.BIAS E2M1X2
+      B.DATR E5M2, Zero
+      B.FPATR TransB
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1111
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        N#1:
+          dtype: FP32
+          shape: [32, 2]
+          layout: CUBE_M32
+          rows: |
+            0xc15de7d4 0x41121f20
+            0xc131e7d4 0xc0c1c1c1
+  - name: E2M1X2 by E2M3, 3 by 3 by 3
+    given:
+      tiles:
+        U#1:
+          dtype: E2M1X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          pe_mask: 0001
+          rows: |
+            -0.5 1 1
+            1.5 -2 -2
+            3 4 -2
+        M#1:
+          dtype: E2M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 0001
+          rows: |
+            3 2.5 -1.25
+            3.5 -1.75 1.5
+            0.5 0.75 -2
+        N#1: {dtype: FP32, pe_mask: 0001, rows: [0.75 -0.5 -1.25]}
+    run: |
+      BSTART.TMATMUL.BIAS E2M1X2
+      B.DATR E2M3, Zero
+      B.FPATR
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=0001
+      B.IOT N#1, mask=0001, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          pe_mask: 0001
+          rows: |
+            3.25 -2.75 -1.125
+            -2.75 5.25 -2.125
+            22.75 -1.5 5
+  - name: E2M1X2 by E1M2X2, 1 by 1 by 16, AB Shared, AB transposed
+    given:
+      tiles:
+        U#1: {dtype: FP32, rows: [0x3fd97049]}
+        S1:
+          dtype: E2M1X2
+          initialized: 1111
+          published: true
+          rows: |
+            -1.5
+            0.5
+            4
+            -1.5
+            -3
+            3
+            6
+            -1.5
+            0.5
+            4
+            -1.5
+            -3
+            3
+            6
+            -1.5
+            0.5
+        S2: {dtype: E1M2X2, rows: [1.75 -1.5 0.25 -0.25 1.75 1.75 -1.5 0.25 -0.25 1.75 1.75 -1.5 0.25 -0.25 1.75 1.75], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.BIAS E2M1X2
+      B.DATR E1M2X2, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc05b47dc]}
+  - name: E1M2X2 by FP32, 1 by 2 by 2, AB Shared, B transposed
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 0001, rows: [0xc0f36861 0x402f430a]}
+        S1: {dtype: E1M2X2, rows: [-0.5 -1.25], initialized: 1111, published: true}
+        S2:
+          dtype: FP32
+          initialized: 1111
+          published: true
+          rows: |
+            0xbf61c08b 0x3ed75e1a
+            0x3ecfc788 0x40b14160
+    run: |
+      BSTART.TMATMUL.BIAS E1M2X2
+      B.DATR FP32, Zero
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=0001
+      B.IOS S2, mask=0001
+      B.IOT U#1, mask=0001, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [0xc0f61fb2 0xc08c6e6f]}
+  - name: E1M2X2 by HF32, 3 by 5 by 2
+    given:
+      tiles:
+        U#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_M32
+          pe_mask: 0001
+          rows: |
+            0.75 0.5
+            -1.75 -1.5
+            -1.75 1.25
+        M#1:
+          dtype: HF32
+          shape: [4, 8]
+          layout: CUBE_N8
+          pe_mask: 0001
+          rows: |
+            -3.5 -1.75 1.5 2 -2.5
+            2.5 -0.75 -0.75 -3.5 1.5
+        N#1: {dtype: FP32, pe_mask: 0001, rows: [-0.75 2 -1.25 1.5 3]}
+    run: |
+      BSTART.TMATMUL.BIAS E1M2X2
+      B.DATR HF32, Zero
+      B.FPATR
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=0001
+      B.IOT N#1, mask=0001, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [32, 5]
+          layout: CUBE_M32
+          pe_mask: 0001
+          rows: |
+            -2.125 0.3125 -0.5 1.25 1.875
+            1.625 6.1875 -2.75 3.25 5.125
+            8.5 4.125 -4.8125 -6.375 9.25
+  - name: E1M2X2 by BF16, 17 by 4 by 37
+    given:
+      tiles:
+        U#1:
+          dtype: E1M2X2
+          shape: [32, 40]
+          layout: CUBE_M32
+          pe_mask: 1100
+          valid: [17, 37]
+          repeat: true
+          rows: |
+            -1.25 -1.75 -0.75 -1.75 -1.75 -0.5 1.25
+            0.75 1.75 -1.75 1.5 1.5 1.75 1.25
+            -1.75 0.75 -0.5 -1.5 -0.5 1.75 1.75
+            1.75 1.75 -1.25 -1.75 -1.75 0.75 -1.75
+            -1.75 1.75 -0.5 -1.75 1.75 -1.75 -1.75
+        M#1:
+          dtype: BF16
+          shape: [40, 8]
+          layout: CUBE_N8
+          pe_mask: 1100
+          rows: |
+            -0.75 -1.25 -1.5 -3.5
+            1.75 3.5 3 1.75
+            -3 -0.5 -1.5 -2.5
+            0.75 -0.5 0.5 0.75
+            1.5 1.25 -2 -1.25
+            -0.75 -1.25 -1.5 -3.5
+            1.75 3.5 3 1.75
+            -3 -0.5 -1.5 -2.5
+            0.75 -0.5 0.5 0.75
+            1.5 1.25 -2 -1.25
+            -0.75 -1.25 -1.5 -3.5
+            1.75 3.5 3 1.75
+            -3 -0.5 -1.5 -2.5
+            0.75 -0.5 0.5 0.75
+            1.5 1.25 -2 -1.25
+            -0.75 -1.25 -1.5 -3.5
+            1.75 3.5 3 1.75
+            -3 -0.5 -1.5 -2.5
+            0.75 -0.5 0.5 0.75
+            1.5 1.25 -2 -1.25
+            -0.75 -1.25 -1.5 -3.5
+            1.75 3.5 3 1.75
+            -3 -0.5 -1.5 -2.5
+            0.75 -0.5 0.5 0.75
+            1.5 1.25 -2 -1.25
+            -0.75 -1.25 -1.5 -3.5
+            1.75 3.5 3 1.75
+            -3 -0.5 -1.5 -2.5
+            0.75 -0.5 0.5 0.75
+            1.5 1.25 -2 -1.25
+            -0.75 -1.25 -1.5 -3.5
+            1.75 3.5 3 1.75
+            -3 -0.5 -1.5 -2.5
+            0.75 -0.5 0.5 0.75
+            1.5 1.25 -2 -1.25
+            -0.75 -1.25 -1.5 -3.5
+            1.75 3.5 3 1.75
+        N#1: {dtype: FP32, pe_mask: 1100, rows: [-2 1.25 1.5 -3]}
+    run: |
+      BSTART.TMATMUL.BIAS E1M2X2
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 17, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 37, ->LB2
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, mask=1100, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [32, 4]
+          layout: CUBE_M32
+          pe_mask: 1100
+          rows: |
+            -5.75 0xc19c8000 7.875 29.1875
+            2.1875 23.3125 -4.5 -34.625
+            0.625 6.0625 6.375 4.4375
+            -0.8125 -0.4375 7.5 4.625
+            1.375 -0.4375 15.375 25.1875
+            -5.75 0xc19c8000 7.875 29.1875
+            2.1875 23.3125 -4.5 -34.625
+            0.625 6.0625 6.375 4.4375
+            -0.8125 -0.4375 7.5 4.625
+            1.375 -0.4375 15.375 25.1875
+            -5.75 0xc19c8000 7.875 29.1875
+            2.1875 23.3125 -4.5 -34.625
+            0.625 6.0625 6.375 4.4375
+            -0.8125 -0.4375 7.5 4.625
+            1.375 -0.4375 15.375 25.1875
+            -5.75 0xc19c8000 7.875 29.1875
+            2.1875 23.3125 -4.5 -34.625
+  - name: E1M2X2 by E4M3, 2 by 1 by 2, B Shared, B transposed
+    given:
+      tiles:
+        U#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_M32
+          rows: |
+            -1.25 1.75
+            1 -1.75
+        M#1: {dtype: FP32, rows: [0x3fdc2957]}
+        S1: {dtype: E4M3, rows: [2 2.25], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.BIAS E1M2X2
+      B.DATR E4M3, Zero
+      B.FPATR TransB
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1111
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        N#1:
+          dtype: FP32
+          shape: [32, 1]
+          layout: CUBE_M32
+          rows: |
+            0x404a14ac
+            0xbe5eb548
+  - name: E1M2X2 by E3M2, 16 by 2 by 128, AB Shared, AB transposed
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 0010, rows: [-1.25 3.5]}
+        S1:
+          dtype: E1M2X2
+          shape: [128, 16]
+          valid: [128, 16]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            1.5 -1.25 -1.75 -1.75 1.75
+            0.75 1.75 1.25 -1.75 1.5
+            -0.75 1.75 1.75 -0.5 -1.75
+            1.75 1.75 1.75 -0.5 -1.75
+            -1.75 1.75 1.25 1.5 -1.25
+            0.5 -1.75 0.75 -1.75 -1.75
+            1.75 1.5 1.75 -0.75 1.75
+        S2:
+          dtype: E3M2
+          shape: [2, 128]
+          valid: [2, 128]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            -1.75 -1.25 -0.5 0.75 -3
+            -2 -0.5 3.5 -1.75 1.5
+    run: |
+      BSTART.TMATMUL.BIAS E1M2X2
+      B.DATR E3M2, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 16, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOS S1, mask=0010
+      B.IOS S2, mask=0010
+      B.IOT U#1, mask=0010, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 0010
+          rows: |
+            -77.25 6.6875
+            0xc2d02000 5.9375
+            0xc304f000 14.6875
+            0x42ed2000 -17.25
+            29.6875 0xc17d0000
+            -77.25 6.6875
+            0xc2d02000 5.9375
+            0xc304f000 14.6875
+            0x42ed2000 -17.25
+            29.6875 0xc17d0000
+            -77.25 6.6875
+            0xc2d02000 5.9375
+            0xc304f000 14.6875
+            0x42ed2000 -17.25
+            29.6875 0xc17d0000
+            -77.25 6.6875
+  - name: E1M2X2 by E2M1X2, 2 by 16 by 1, AB Shared, A transposed
+    given:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 1100, rows: [-2.5 0.75 -2 1.5 -1.75 -0.5 3.5 -2.5 0.75 -2 1.5 -1.75 -0.5 3.5 -2.5 0.75]}
+        S1: {dtype: E1M2X2, rows: [-0.75 -1.75], initialized: 1111, published: true}
+        S2: {dtype: E2M1X2, rows: [2 -0.5 -1 -2 -3 1 2 2 -0.5 -1 -2 -3 1 2 2 -0.5], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.BIAS E1M2X2
+      B.DATR E2M1X2, Zero
+      B.FPATR TransA
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S1, mask=1100
+      B.IOS S2, mask=1100
+      B.IOT U#1, mask=1100, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [16, 16]
+          layout: CUBE_M16
+          pe_mask: 1100
+          rows: |
+            -4 1.125 -1.25 3 0.5 -1.25 2 -4 1.125 -1.25 3 0.5 -1.25 2 -4 1.125
+            -6 1.625 -0.25 5 3.5 -2.25 0 -6 1.625 -0.25 5 3.5 -2.25 0 -6 1.625
+  - name: S16 by S16, 1 by 2 by 8, B Shared
+    given:
+      tiles:
+        U#1: {dtype: S16, shape: [32, 8], layout: CUBE_M32, pe_mask: 1100, rows: [32153 -22730 -28493 -14411 -32177 -12707 27874 32153]}
+        M#1: {dtype: S32, pe_mask: 1100, rows: [0x2d187c6f 0x65e6877d]}
+        S1:
+          dtype: S16
+          initialized: 1111
+          published: true
+          rows: |
+            -17665 23307
+            -15030 2503
+            25452 26640
+            5509 2320
+            11292 6831
+            -17665 23307
+            -15030 2503
+            25452 26640
+    run: |
+      BSTART.TMATMUL.BIAS S16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOS S1, mask=1100
+      B.IOT U#1, M#1, mask=1100, <last>, ->N<256B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1100, rows: [0xff2d0426 0x78666ac8]}
+  - name: S16 by S8, 2 by 1 by 4, AB Shared, B transposed
+    given:
+      tiles:
+        U#1: {dtype: S32, pe_mask: 0010, rows: [0x3a1eaab3]}
+        S1:
+          dtype: S16
+          initialized: 1111
+          published: true
+          rows: |
+            -21163 -24355 6068 -3271
+            21547 -23037 26822 -23619
+        S2: {dtype: S8, rows: [-63 -29 -107 117], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.BIAS S16
+      B.DATR S8, Zero
+      B.FPATR TransB
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=0010
+      B.IOS S2, mask=0010
+      B.IOT U#1, mask=0010, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 0010
+          rows: |
+            0x3a2e0a90
+            0x39be3066
+  - name: S16 by S4X2, 9 by 3 by 3
+    given:
+      tiles:
+        U#1:
+          dtype: S16
+          shape: [16, 4]
+          layout: CUBE_M16
+          pe_mask: 1000
+          rows: |
+            20 -51 38
+            43 -29 -4
+            -8 -3 -23
+            -28 12 -18
+            -10 9 45
+            20 -51 38
+            43 -29 -4
+            -8 -3 -23
+            -28 12 -18
+        M#1:
+          dtype: S4X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          pe_mask: 1000
+          rows: |
+            -5 -4 6
+            4 5 3
+            3 -2 -2
+        N#1: {dtype: S32, pe_mask: 1000, rows: [-47 51 26]}
+    run: |
+      BSTART.TMATMUL.BIAS S16
+      B.DATR S4X2, Zero
+      B.FPATR
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1000
+      B.IOT N#1, mask=1000, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [16, 4]
+          layout: CUBE_M16
+          pe_mask: 1000
+          rows: |
+            -237 -360 -83
+            -390 -258 205
+            -88 114 15
+            87 259 -70
+            174 46 -97
+            -237 -360 -83
+            -390 -258 205
+            -88 114 15
+            87 259 -70
+  - name: S8 by S16, 1 by 1 by 2, AB Shared, A transposed
+    given:
+      tiles:
+        U#1: {dtype: S32, pe_mask: 0100, rows: [0x937da2c1]}
+        S1:
+          dtype: S8
+          initialized: 1111
+          published: true
+          rows: |
+            35
+            -15
+        S2:
+          dtype: S16
+          initialized: 1111
+          published: true
+          rows: |
+            -16253
+            -29319
+    run: |
+      BSTART.TMATMUL.BIAS S8
+      B.DATR S16, Zero
+      B.FPATR TransA
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=0100
+      B.IOS S2, mask=0100
+      B.IOT U#1, mask=0100, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0100, rows: [0x937baa93]}
+  - name: S8 by S8, 2 by 2 by 4, B Shared
+    given:
+      tiles:
+        U#1:
+          dtype: S8
+          shape: [32, 4]
+          layout: CUBE_M32
+          rows: |
+            118 -45 95 -102
+            55 -25 112 52
+        M#1: {dtype: S32, rows: [0xb22532c1 0xfab2876a]}
+        S1:
+          dtype: S8
+          initialized: 1111
+          published: true
+          rows: |
+            -112 116
+            -52 -64
+            54 -30
+            -23 68
+    run: |
+      BSTART.TMATMUL.BIAS S8
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=1111
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: S32
+          shape: [32, 2]
+          layout: CUBE_M32
+          rows: |
+            0xb2252579 0xfab2a1e8
+            0xb22532b9 0xfab2a746
+  - name: S8 by S4X2, 5 by 3 by 5
+    given:
+      tiles:
+        U#1:
+          dtype: S8
+          shape: [32, 8]
+          layout: CUBE_M32
+          pe_mask: 1110
+          rows: |
+            -48 -24 -2 39 13
+            -42 59 32 52 15
+            -21 18 35 34 -23
+            -5 -54 37 3 -58
+            -53 -55 -6 40 33
+        M#1:
+          dtype: S4X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          pe_mask: 1110
+          rows: |
+            -6 -2 -5
+            -6 2 4
+            -4 3 -4
+            5 -5 -6
+            2 -3 3
+        N#1: {dtype: S32, pe_mask: 1110, rows: [-5 -7 58]}
+    run: |
+      BSTART.TMATMUL.BIAS S8
+      B.DATR S4X2, Zero
+      B.FPATR
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB2
+      B.IOT U#1, M#1, mask=1110
+      B.IOT N#1, mask=1110, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [32, 3]
+          layout: CUBE_M32
+          pe_mask: 1110
+          rows: |
+            656 -199 15
+            55 -14 109
+            -3 75 -178
+            100 165 -473
+            933 -328 -14
+  - name: S4X2 by S16, 1 by 2 by 2, B Shared, B transposed
+    given:
+      tiles:
+        U#1: {dtype: S4X2, shape: [32, 8], layout: CUBE_M32, pe_mask: 1000, rows: [5 4]}
+        M#1: {dtype: S32, pe_mask: 1000, rows: [0xfb4ccc89 0xd0f65601]}
+        S1:
+          dtype: S16
+          initialized: 1111
+          published: true
+          rows: |
+            -22553 24478
+            14137 3616
+    run: |
+      BSTART.TMATMUL.BIAS S4X2
+      B.DATR S16, Zero
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1000
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<256B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S32, shape: [32, 2], layout: CUBE_M32, pe_mask: 1000, rows: [0xfb4c9284 0xd0f7a29e]}
+  - name: S4X2 by S8, 5 by 3 by 3
+    given:
+      tiles:
+        U#1:
+          dtype: S4X2
+          shape: [32, 8]
+          layout: CUBE_M32
+          pe_mask: 0001
+          rows: |
+            -3 -4 6
+            -5 -4 6
+            -4 -3 -2
+            -2 -3 -6
+            -5 5 2
+        M#1:
+          dtype: S8
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 0001
+          rows: |
+            28 57 3
+            -42 -39 -24
+            12 45 -2
+        N#1: {dtype: S32, pe_mask: 0001, rows: [2 7 -13]}
+    run: |
+      BSTART.TMATMUL.BIAS S4X2
+      B.DATR S8, Zero
+      B.FPATR
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=0001
+      B.IOT N#1, mask=0001, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [32, 3]
+          layout: CUBE_M32
+          pe_mask: 0001
+          rows: |
+            158 262 62
+            102 148 56
+            -8 -194 51
+            0 -260 65
+            -324 -383 -152
+  - name: S4X2 by S4X2, 2 by 16 by 4, AB Shared, A transposed
+    given:
+      tiles:
+        U#1: {dtype: S32, pe_mask: 1110, rows: [50 -38 -54 -58 55 51 -10 50 -38 -54 -58 55 51 -10 50 -38]}
+        S1:
+          dtype: S4X2
+          initialized: 1111
+          published: true
+          rows: |
+            5 6
+            6 -2
+            5 -4
+            -3 -2
+        S2:
+          dtype: S4X2
+          initialized: 1111
+          published: true
+          rows: |
+            -2 6 -2 3 -5 -3 -2 -2 6 -2 3 -5 -3 -2 -2 6
+            -4 5 -4 4 -5 6 -3 -4 5 -4 4 -5 6 -3 -4 5
+            -2 2 -6 -6 -3 6 -5 -2 2 -6 -6 -3 6 -5 -2 2
+            4 -4 -2 3 -5 -5 -4 4 -4 -2 3 -5 -5 -4 4 -4
+    run: |
+      BSTART.TMATMUL.BIAS S4X2
+      B.FPATR TransA
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=1110
+      B.IOS S2, mask=1110
+      B.IOT U#1, mask=1110, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S32
+          shape: [16, 16]
+          layout: CUBE_M16
+          pe_mask: 1110
+          rows: |
+            -6 44 -112 -58 0 117 -51 -6 44 -112 -58 0 117 -51 -6 44
+            46 -12 -30 -30 57 7 12 46 -12 -30 -30 57 7 12 46 -12
+- rule: The inputs may be any two types of one class, in any shape, layout and storage
+  cases:
+  - name: U16 by U16, 1 by 2 by 2, AB Shared, B transposed
+    given:
+      tiles:
+        U#1: {dtype: U32, pe_mask: 1000, rows: [0x706e1ddd 0xa935f29e]}
+        S1: {dtype: U16, rows: [37481 999], initialized: 1111, published: true}
+        S2:
+          dtype: U16
+          initialized: 1111
+          published: true
+          rows: |
+            59501 29866
+            25339 24832
+    run: |
+      BSTART.TMATMUL.BIAS U16
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1000
+      B.IOS S2, mask=1000
+      B.IOT U#1, mask=1000, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1000, rows: [0xf722dff8 0xe34c3891]}
+  - name: U16 by U8, 5 by 2 by 5
+    given:
+      tiles:
+        U#1:
+          dtype: U16
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            59 32 7 33 20
+            45 26 18 47 14
+            2 17 4 40 34
+            22 37 58 28 29
+            9 56 42 10 16
+        M#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            14 28
+            39 2
+            16 53
+            9 31
+            40 26
+        N#1: {dtype: U32, rows: [20 58]}
+    run: |
+      BSTART.TMATMUL.BIAS U16
+      B.DATR U8, Zero
+      B.FPATR
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 5, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            3303 3688
+            2935 4145
+            2495 2484
+            4111 5444
+            3732 3374
+  - name: U16 by U4X2, 3 by 3 by 1
+    given:
+      tiles:
+        U#1:
+          dtype: U16
+          shape: [32, 2]
+          layout: CUBE_M32
+          pe_mask: 1110
+          rows: |
+            34
+            31
+            6
+        M#1: {dtype: U4X2, shape: [32, 8], layout: CUBE_N8, pe_mask: 1110, rows: [14 2 3]}
+        N#1: {dtype: U32, pe_mask: 1110, rows: [46 10 7]}
+    run: |
+      BSTART.TMATMUL.BIAS U16
+      B.DATR U4X2, Zero
+      B.FPATR
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1110
+      B.IOT N#1, mask=1110, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [32, 3]
+          layout: CUBE_M32
+          pe_mask: 1110
+          rows: |
+            522 78 109
+            480 72 100
+            130 22 25
+  - name: U8 by U16, 1 by 1 by 2, AB Shared, AB transposed
+    given:
+      tiles:
+        U#1: {dtype: U32, pe_mask: 0010, rows: [0x9b0576cd]}
+        S1:
+          dtype: U8
+          initialized: 1111
+          published: true
+          rows: |
+            190
+            24
+        S2: {dtype: U16, rows: [27409 60155], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      B.DATR U16, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=0010
+      B.IOS S2, mask=0010
+      B.IOT U#1, mask=0010, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [0x9b6af4f3]}
+  - name: U8 by U8, 1 by 3 by 5
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [32, 8], layout: CUBE_M32, pe_mask: 1110, rows: [34 29 169 89 13]}
+        M#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 1110
+          rows: |
+            208 187 32
+            252 52 16
+            86 254 162
+            78 27 12
+            149 165 217
+        N#1: {dtype: U32, pe_mask: 1110, rows: [0x0e998c09 0xa14fc124 0xf04be1ec]}
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 5, ->LB2
+      B.IOT U#1, M#1, mask=1110
+      B.IOT N#1, mask=1110, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: U32, shape: [32, 3], layout: CUBE_M32, pe_mask: 1110, rows: [0x0e9a1faa 0xa1509950 0xf04c621f]}
+  - name: U8 by U4X2, 2 by 2 by 1, AB Shared, B transposed
+    given:
+      tiles:
+        U#1: {dtype: U32, pe_mask: 0010, rows: [0x1a36c089 0x726a24b6]}
+        S1:
+          dtype: U8
+          initialized: 1111
+          published: true
+          rows: |
+            45
+            205
+        S2:
+          dtype: U4X2
+          initialized: 1111
+          published: true
+          rows: |
+            6
+            15
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      B.DATR U4X2, Zero
+      B.FPATR TransB
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S1, mask=0010
+      B.IOS S2, mask=0010
+      B.IOT U#1, mask=0010, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 0010
+          rows: |
+            0x1a36c197 0x726a2759
+            0x1a36c557 0x726a30b9
+  - name: U4X2 by U16, 1 by 4 by 4, AB Shared
+    given:
+      tiles:
+        U#1: {dtype: U32, pe_mask: 1100, rows: [0x1f9cb109 0xc2c1d930 0x5d12cdaa 0x521713d0]}
+        S1: {dtype: U4X2, rows: [15 13 4 3], initialized: 1111, published: true}
+        S2:
+          dtype: U16
+          initialized: 1111
+          published: true
+          rows: |
+            54309 18090 45003 7269
+            43361 35186 64168 12950
+            53476 50504 5555 55884
+            26218 58458 6753 47730
+    run: |
+      BSTART.TMATMUL.BIAS U4X2
+      B.DATR U16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=1100
+      B.IOS S2, mask=1100
+      B.IOT U#1, mask=1100, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [0x1fb62fef 0xc2d2ba1e 0x5d2a7b06 0x5220e7df]}
+  - name: U4X2 by U8, 5 by 3 by 19
+    given:
+      tiles:
+        U#1:
+          dtype: U4X2
+          shape: [32, 24]
+          layout: CUBE_M32
+          pe_mask: 0001
+          rows: |
+            13 3 12 10 9 13 10 13 3 12 10 9 13 10 13 3 12 10 9
+            7 11 8 6 5 14 12 7 11 8 6 5 14 12 7 11 8 6 5
+            2 2 9 5 4 10 3 2 2 9 5 4 10 3 2 2 9 5 4
+            14 8 4 2 7 4 3 14 8 4 2 7 4 3 14 8 4 2 7
+            6 7 13 9 5 8 11 6 7 13 9 5 8 11 6 7 13 9 5
+        M#1:
+          dtype: U8
+          shape: [32, 8]
+          layout: CUBE_N8
+          pe_mask: 0001
+          rows: |
+            51 53 6
+            23 38 35
+            2 54 13
+            39 57 3
+            17 49 55
+            51 53 6
+            23 38 35
+            2 54 13
+            39 57 3
+            17 49 55
+            51 53 6
+            23 38 35
+            2 54 13
+            39 57 3
+            17 49 55
+            51 53 6
+            23 38 35
+            2 54 13
+            39 57 3
+        N#1: {dtype: U32, pe_mask: 0001, rows: [54 50 20]}
+    run: |
+      BSTART.TMATMUL.BIAS U4X2
+      B.DATR U8, Zero
+      B.FPATR
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 19, ->LB2
+      B.IOT U#1, M#1, mask=0001
+      B.IOT N#1, mask=0001, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: U32
+          shape: [32, 3]
+          layout: CUBE_M32
+          pe_mask: 0001
+          rows: |
+            4747 9491 4034
+            4556 8240 3165
+            2290 4678 1969
+            3241 6031 2705
+            4140 7952 3344
+  - name: U4X2 by U4X2, 1 by 2 by 2, B Shared, B transposed
+    given:
+      tiles:
+        U#1: {dtype: U4X2, shape: [32, 8], layout: CUBE_M32, pe_mask: 0001, rows: [3 7]}
+        M#1: {dtype: U32, pe_mask: 0001, rows: [0x66558257 0xabfe4f0a]}
+        S1:
+          dtype: U4X2
+          initialized: 1111
+          published: true
+          rows: |
+            9 4
+            4 8
+    run: |
+      BSTART.TMATMUL.BIAS U4X2
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=0001
+      B.IOT U#1, M#1, mask=0001, <last>, ->N<256B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U32, shape: [32, 2], layout: CUBE_M32, pe_mask: 0001, rows: [0x6655828e 0xabfe4f4e]}

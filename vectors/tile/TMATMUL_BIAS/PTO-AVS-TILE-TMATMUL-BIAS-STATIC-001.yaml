@@ -1,195 +1,98 @@
 id: PTO-AVS-TILE-TMATMUL-BIAS-STATIC-001
-summary: "TMATMUL_BIAS: its selector; the operands that it binds; the B.DATR fields that apply"
+summary: "TMATMUL_BIAS: selector, bindings, attributes"
 instruction: TMATMUL_BIAS
 origin: avs fill, with the model's results
-given:
-  tiles:
-    U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [46]}
-    M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [25]}
-    N#1: {dtype: U32, rows: [58]}
 cases:
-- rule: TMATMUL_BIAS runs for any hands and PEs, and leaves earlier flags set
+- rule: The operation runs for any hands and PEs, and leaves earlier flags set
+  given: {flags: invalid divide-by-zero overflow underflow inexact}
   cases:
-  - name: its selector
+  - name: the result in hand T
     given:
       tiles:
-        U#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            15 58
-            12 27
-        M#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            52 57 11
-            10 15 46
-        N#1: {dtype: U32, rows: [57 16 40]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 0001, rows: [39]}
+        U#2: {dtype: U8, shape: [16, 8], layout: CUBE_N8, pe_mask: 0001, rows: [51 45]}
+        M#1: {dtype: U32, pe_mask: 0001, rows: [45 9]}
     run: |
       BSTART.TMATMUL.BIAS U8
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
       B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, U#2, mask=0001
+      B.IOT M#1, mask=0001, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: U32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            1417 1741 2873
-            951 1105 1414
-  - name: other registers
+        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [2034 1764]}
+  - name: the result in hand U
+    given:
+      tiles:
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, pe_mask: 1000, rows: [51 45]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [39]}
+        N#2: {dtype: U32, pe_mask: 1000, rows: [45 9]}
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#1, M#1, mask=1000
+      B.IOT N#2, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1000, rows: [2034 1764]}
+  - name: the result in hand M
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1110, rows: [39]}
+        U#2: {dtype: U32, pe_mask: 1110, rows: [45 9]}
+        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, pe_mask: 1110, rows: [51 45]}
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, N#1, mask=1110
+      B.IOT U#2, mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [2034 1764]}
+  - name: the result in hand N
+    given:
+      tiles:
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1110, rows: [39]}
+        U#2: {dtype: U32, pe_mask: 1110, rows: [45 9]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, pe_mask: 1110, rows: [51 45]}
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1110
+      B.IOT U#2, mask=1110, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [2034 1764]}
+- rule: Only the order of the sources counts
+  cases:
+  - name: each operand apart, and the result first
     given:
       flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        U#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_N8
-          pe_mask: 0100
-          rows: |
-            52 57 11
-            10 15 46
-        M#1: {dtype: U32, pe_mask: 0100, rows: [57 16 40]}
-        N#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_M16
-          pe_mask: 0100
-          rows: |
-            15 58
-            12 27
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [39]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [51 45]}
+        N#1: {dtype: U32, rows: [45 9]}
     run: |
       BSTART.TMATMUL.BIAS U8
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
       B.FPATR
-      B.IOT N#1, U#1, mask=0100
-      B.IOT M#1, mask=0100, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [16, 4]
-          layout: CUBE_M16
-          pe_mask: 0100
-          rows: |
-            1417 1741 2873
-            951 1105 1414
-- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  expect: {fault: TileLegality}
-  cases:
-  - name: a source too many
-    breaks: source-count
-    run: |
-      BSTART.TMATMUL.BIAS U8
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, U#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: a source too few
-    breaks: source-count
-    run: |
-      BSTART.TMATMUL.BIAS U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: a destination too few
-    breaks: destination-count
-    run: |
-      BSTART.TMATMUL.BIAS U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>
-      BSTOP
-  - name: a destination too many
-    breaks: destination-count
-    run: |
-      BSTART.TMATMUL.BIAS U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, ->T<128B>
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: no last
-    breaks: final-iot-last
-    run: |
-      BSTART.TMATMUL.BIAS U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, ->T<128B>
-      BSTOP
-  - name: a GPR too many
-    breaks: no-spare-gpr
-    run: |
-      BSTART.TMATMUL.BIAS U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOR a7
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: a GPR destination
-    breaks: no-gpr-destination
-    run: |
-      BSTART.TMATMUL.BIAS U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOR ->a7
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-- rule: A matrix bundle has a B.FPATR
-  breaks: fpatr-given
-  cases:
-  - name: no B.FPATR
-    run: |
-      BSTART.TMATMUL.BIAS U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect: {fault: BundleControl}
-- rule: Only the order of the sources counts
-  cases:
-  - name: each operand apart, the result first, and an empty B.IOR
-    run: |
-      BSTART.TMATMUL.BIAS U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
       B.IOR
       B.IOT mask=1111, ->T<128B>
       B.IOT U#1, mask=1111
@@ -198,100 +101,356 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [1208]}
-- rule: B.DATR sets no layout, padding, comparison or canonicalisation
-  breaks: attributes-apply
-  given:
-    tiles:
-      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [24]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [2]}
-      N#1: {dtype: U32, rows: [31]}
-  expect: {fault: TileLegality}
+        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [2034 1764]}
+- rule: The bundle binds just the operation's operands, in its own way
   cases:
-  - name: B.DATR ND2NZ
-    run: |
-      BSTART.TMATMUL.BIAS U8
-      B.DATR ND2NZ, U8, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: B.DATR Max
-    run: |
-      BSTART.TMATMUL.BIAS U8
-      B.DATR U8, Max
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: B.DATR Min
-    run: |
-      BSTART.TMATMUL.BIAS U8
-      B.DATR U8, Min
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: B.DATR Null
-    run: |
-      BSTART.TMATMUL.BIAS U8
-      B.DATR U8, Null
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: B.DATR NE
-    run: |
-      BSTART.TMATMUL.BIAS U8
-      B.DATR U8, Zero, NE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: B.DATR canonicalize
-    run: |
-      BSTART.TMATMUL.BIAS U8
-      B.DATR U8, Zero, canonicalize
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-- rule: With a CUBE layout in B.DATR, the selector is taken for a memory operation's
-  tags: [version-specific]
-  breaks: cube-conversion-in-transfer
-  cases:
-  - name: B.DATR ND2M16
+  - name: a source too many, in TF32
+    breaks: source-count
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [24]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [2]}
-        N#1: {dtype: U32, rows: [31]}
+        U#1:
+          dtype: TF32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            1.75 3
+            -2 1.5
+        M#1:
+          dtype: TF32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            -2 -2.5 3.5
+            3 1.75 -1.5
+        N#1: {dtype: FP32, rows: [-2.5 0.75 3.5]}
     run: |
-      BSTART.TMATMUL.BIAS U8
-      B.DATR ND2M16, U8, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
+      BSTART.TMATMUL.BIAS TF32
       B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      B.IOT N#1, U#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect: {fault: TileLegality}
+  - name: a source too few, in E3M2
+    breaks: source-count
+    given:
+      tiles:
+        U#1:
+          dtype: E3M2
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            -1.25 0.5
+            -3 -1.5
+        M#1:
+          dtype: E3M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            1.75 1.5 2.5
+            0.75 1.25 -0.5
+        N#1: {dtype: FP32, rows: [-1.75 2.5 0.5]}
+    run: |
+      BSTART.TMATMUL.BIAS E3M2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: a destination too many, in E4M3
+    breaks: destination-count
+    given:
+      tiles:
+        U#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            1.25 1.75
+            -1.5 0.5
+        M#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -3.5 1.5 0.75
+            -1.25 -2.5 1.75
+        N#1: {dtype: FP32, rows: [1.75 -3 -1.25]}
+    run: |
+      BSTART.TMATMUL.BIAS E4M3
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, ->T<256B>
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: a destination too few, in S4X2
+    breaks: destination-count
+    given:
+      tiles:
+        U#1:
+          dtype: S4X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            6 4
+            5 3
+        M#1:
+          dtype: S4X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            6 5 4
+            4 2 5
+        N#1: {dtype: S32, rows: [19 45 48]}
+    run: |
+      BSTART.TMATMUL.BIAS S4X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: no last, in E2M1X2
+    breaks: final-iot-last
+    given:
+      tiles:
+        U#1:
+          dtype: E2M1X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            -1 -3
+            -2 1
+        M#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            3 2 1.5
+            -1 0.5 -2
+        N#1: {dtype: FP32, rows: [-1.75 -3.5 -0.75]}
+    run: |
+      BSTART.TMATMUL.BIAS E2M1X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: two masks, in S8
+    breaks: iot-masks-agree
+    given:
+      tiles:
+        U#1:
+          dtype: S8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            31 28
+            24 55
+        M#1:
+          dtype: S8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            53 33 32
+            48 40 11
+        N#1: {dtype: S32, rows: [48 28 58]}
+    run: |
+      BSTART.TMATMUL.BIAS S8
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality, retired: 6}
+  - name: a GPR too many, in U16
+    breaks: no-spare-gpr
+    given:
+      tiles:
+        U#1:
+          dtype: U16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            28 13
+            47 5
+        M#1:
+          dtype: U16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            6 51 43
+            30 9 35
+        N#1: {dtype: U32, rows: [52 51 25]}
+    run: |
+      BSTART.TMATMUL.BIAS U16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a7
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: a GPR destination, in U8
+    breaks: no-gpr-destination
+    given:
+      tiles:
+        U#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            59 26
+            24 31
+        M#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            12 6 52
+            54 45 37
+        N#1: {dtype: U32, rows: [2 21 11]}
+    run: |
+      BSTART.TMATMUL.BIAS U8
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR ->a7
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: A B.DATR field that does not apply must keep its default
+  breaks: attributes-apply
+  expect: {fault: TileLegality}
+  cases:
+  - name: B.DATR with a layout, in S8
+    given:
+      tiles:
+        U#1:
+          dtype: S8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            4 9
+            31 11
+        M#1:
+          dtype: S8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            27 26 39
+            2 9 44
+        N#1: {dtype: S32, rows: [18 53 24]}
+    run: |
+      BSTART.TMATMUL.BIAS S8
+      B.DATR ND2ZN, S8, Zero
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: B.DATR with a padding, in U16
+    given:
+      tiles:
+        U#1:
+          dtype: U16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            26 40
+            15 12
+        M#1:
+          dtype: U16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            42 52 51
+            12 48 29
+        N#1: {dtype: U32, rows: [20 58 41]}
+    run: |
+      BSTART.TMATMUL.BIAS U16
+      B.DATR U16, Max
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: B.DATR with a comparison, in S4X2
+    given:
+      tiles:
+        U#1:
+          dtype: S4X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            6 4
+            5 3
+        M#1:
+          dtype: S4X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            3 6 5
+            3 4 5
+        N#1: {dtype: S32, rows: [3 40 49]}
+    run: |
+      BSTART.TMATMUL.BIAS S4X2
+      B.DATR S4X2, Zero, NE
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: B.DATR with canonical NaNs, in HiF8
+    given:
+      tiles:
+        U#1:
+          dtype: HiF8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            0.75 -3
+            -1.75 3.5
+        M#1:
+          dtype: HiF8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            2 -1.5 3
+            -3.5 -0.75 0.5
+        N#1: {dtype: FP32, rows: [3 -0.5 1.25]}
+    run: |
+      BSTART.TMATMUL.BIAS HiF8
+      B.DATR HiF8, Zero, canonicalize
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP

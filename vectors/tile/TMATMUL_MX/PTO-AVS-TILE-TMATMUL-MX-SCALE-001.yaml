@@ -1,223 +1,203 @@
 id: PTO-AVS-TILE-TMATMUL-MX-SCALE-001
-summary: "TMATMUL_MX: which sides have scales; which elements a scale multiplies"
+summary: "TMATMUL_MX: scale operands, scaling"
 instruction: TMATMUL_MX
 origin: avs fill, with the model's results
 given:
   tiles:
-    U#1:
-      dtype: E4M3
-      shape: [16, 8]
-      layout: CUBE_M16
-      rows: |
-        -3.5 -1.25
-        3 2
-    M#1:
-      dtype: E8M0
-      rows: |
-        1
-        8
-    N#1:
-      dtype: BF16
-      shape: [8, 8]
-      layout: CUBE_N8
-      rows: |
-        -3.5 -0.5 2.5
-        1.75 -1.5 0.75
+    T#1: {dtype: E8M0, rows: [4 6e-39 1.7e38 nan]}
+    U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0.75 -2]}
+    M#1: {dtype: E8M0, rows: [6e-39]}
+    N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1*4]}
 run: |
-  BSTART.TMATMULMX E5M2
-  B.DATR E4M3, Zero
-  C.B.DIMI 2, ->LB0
-  C.B.DIMI 3, ->LB1
-  C.B.DIMI 2, ->LB2
+  BSTART.TMATMULMX E4M3
   B.FPATR
+  C.B.DIMI 1, ->LB0
+  C.B.DIMI 4, ->LB1
+  C.B.DIMI 1, ->LB2
   B.IOT U#1, M#1, mask=1111
-  B.IOT N#1, mask=1111, <last>, ->T<256B>
+  B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
   BSTOP
 cases:
 - rule: A side has scales just when its type is narrower than 16 bits
   tags: [numeric-profile]
+  given:
+    tiles:
+      T#1: none
   cases:
-  - name: scales on the left alone
+  - name: scales on both
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [0.125 0.25 4]}
+        M#1: {dtype: E8M0, rows: [16]}
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            3.5 1.75 -2
+            0.75 -0.5 1.25
+    run: |
+      BSTART.TMATMULMX E5M2
+      B.DATR E4M3, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.25 9.25 -256]}
+  - name: scales on the left
+    given:
+      tiles:
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3 -1.25]}
+        M#1: {dtype: E8M0, rows: [8]}
+        N#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.25 -0.75 3.5
+            -2 1.75 0.5
     run: |
       BSTART.TMATMULMX E4M3
       B.DATR BF16, Zero
-      C.B.DIMI 2, ->LB0
+      B.FPATR
+      C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
-      B.FPATR
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            10.0625 3.625 -9.6875
-            -56 -36 72
-  - name: scales on the right alone
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [50 0.5 -89]}
+  - name: scales on the right
     given:
       tiles:
-        U#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -3 1.75
-            0.5 -2.5
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 2]}
         M#1:
           dtype: E2M1X2
           shape: [32, 8]
           layout: CUBE_N8
           rows: |
-            -1 -2 2
-            3 -1 1.5
-        N#1: {dtype: E8M0, rows: [0.5 4 0.25]}
+            -2 -1.5 -1
+            -3 4 2
+        N#1: {dtype: E8M0, rows: [0.5 16 8]}
     run: |
       BSTART.TMATMULMX FP16
       B.DATR E2M1X2, Zero
-      C.B.DIMI 2, ->LB0
+      B.FPATR
+      C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
-      B.FPATR
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            4.125 17 0xbf580000
-            -4 6 -0.6875
-- rule: A side has scales just when its type is narrower than 16 bits
-  breaks: source-count
-  expect: {fault: TileLegality}
-  cases:
-  - name: no A's scales
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0.5 212 60]}
+  - name: scales on neither
     given:
       tiles:
-        U#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_M16
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 -1.25]}
+        M#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
           rows: |
-            -1.75 3.5
-            3 0.5
+            3.5 -1.25 -0.75
+            -2.5 2 0.5
+        N#1: none
+    run: |
+      BSTART.TMATMULMX FP16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-9.125 1.875 2]}
+- rule: A side has scales just when its type is narrower than 16 bits
+  breaks: source-count
+  given:
+    tiles:
+      T#1: none
+  run: |
+    BSTART.TMATMULMX E5M2
+    B.DATR E4M3, Zero
+    B.FPATR
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 3, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, mask=1111, <last>, ->T<256B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: without A's scales
+    given:
+      tiles:
         M#1:
           dtype: E4M3
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            2 3.5 -0.5
-            3 -1.75 0.75
-        N#1: {dtype: E8M0, rows: [8 1 0.25]}
-  - name: no B's scales
+            3.5 1.75 -2
+            0.75 -0.5 1.25
+        N#1: {dtype: E8M0, rows: [0.125 0.25 4]}
+  - name: without B's scales
     given:
       tiles:
-        U#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            -1.75 3.5
-            3 0.5
-        M#1:
-          dtype: E8M0
-          rows: |
-            4
-            2
+        M#1: {dtype: E8M0, rows: [16]}
         N#1:
           dtype: E4M3
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            2 3.5 -0.5
-            3 -1.75 0.75
+            3.5 1.75 -2
+            0.75 -0.5 1.25
   - name: scales for BF16
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [8 1 0.25]}
+        T#1: {dtype: E8M0, rows: [0.125 0.25 4]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3 -1.25]}
+        M#1: {dtype: E8M0, rows: [8]}
+        N#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.25 -0.75 3.5
+            -2 1.75 0.5
     run: |
       BSTART.TMATMULMX E4M3
       B.DATR BF16, Zero
-      C.B.DIMI 2, ->LB0
+      B.FPATR
+      C.B.DIMI 1, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
-      B.FPATR
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
 - rule: A scale multiplies 32 steps of K, in one row of A or one column of B
   tags: [numeric-profile]
+  given:
+    tiles:
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5]}
   cases:
-  - name: one whole block
-    given:
-      tiles:
-        U#1: {dtype: E2M1X2, shape: [16, 32], layout: CUBE_M16, rows: [1*32]}
-        M#1: {dtype: E8M0, rows: [1]}
-        N#1:
-          dtype: FP16
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-    run: |
-      BSTART.TMATMULMX E2M1X2
-      B.DATR FP16, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [32]}
-  - name: one step into a second block
+  - name: a last step of E4M3
     given:
       tiles:
         T#1:
           dtype: E8M0
           rows: |
+            1 0.125
             8 0.5
-            1 4
         U#1:
           dtype: E4M3
           shape: [16, 40]
@@ -228,8 +208,104 @@ cases:
         M#1:
           dtype: E8M0
           rows: |
-            0.25 8
-            0.5 1
+            4 0.125
+            0.5 0.25
+        N#1:
+          dtype: E4M3
+          shape: [48, 8]
+          layout: CUBE_N8
+          rows: |
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+    run: |
+      BSTART.TMATMULMX E4M3
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 33, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            129 16.0625
+            18 2.125
+  - name: the least scale for E4M3
+    expect:
+      flags: "underflow? inexact?"
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x01400000 0 1.5 nan]}
+  - name: the greatest scale for E4M3
+    given:
+      tiles:
+        M#1: {dtype: E8M0, rows: [1.7e38]}
+    expect:
+      flags: "overflow? inexact?"
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [inf 1.5 inf nan]}
+  - name: a NaN for E4M3
+    given:
+      tiles:
+        M#1: {dtype: E8M0, rows: [nan]}
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [nan*4]}
+  - name: a last step of E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E8M0
+          rows: |
+            2 0.125
+            16 4
+        U#1:
+          dtype: E5M2
+          shape: [16, 40]
+          layout: CUBE_M16
+          rows: |
+            1*33
+            1*33
+        M#1:
+          dtype: E8M0
+          rows: |
+            1 2
+            0.5 16
         N#1:
           dtype: E5M2
           shape: [48, 8]
@@ -269,12 +345,11 @@ cases:
             1 1
             1 1
     run: |
-      BSTART.TMATMULMX E4M3
-      B.DATR E5M2, Zero
+      BSTART.TMATMULMX E5M2
+      B.FPATR
       C.B.DIMI 2, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 33, ->LB2
-      B.FPATR
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
@@ -285,25 +360,388 @@ cases:
           shape: [16, 2]
           layout: CUBE_M16
           rows: |
-            72 36
-            129 12
-  - name: the least scale, the greatest and NaN
+            96 12
+            288 66
+  - name: the least scale for E5M2
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [1.7e38 4 nan]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5]}
-        M#1: {dtype: E8M0, rows: [6e-39]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1 1 1]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1.5]}
+        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [1*4]}
     run: |
-      BSTART.TMATMULMX E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
+      BSTART.TMATMULMX E5M2
       B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
-      flags: "invalid? overflow? underflow? inexact?"
+      flags: "underflow? inexact?"
       tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.5 0x01400000 nan]}
+        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x01400000 0 1.5 nan]}
+  - name: the greatest scale for E5M2
+    given:
+      tiles:
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1.5]}
+        M#1: {dtype: E8M0, rows: [1.7e38]}
+        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [1*4]}
+    run: |
+      BSTART.TMATMULMX E5M2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      flags: "overflow? inexact?"
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [inf 1.5 inf nan]}
+  - name: a NaN for E5M2
+    given:
+      tiles:
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1.5]}
+        M#1: {dtype: E8M0, rows: [nan]}
+        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [1*4]}
+    run: |
+      BSTART.TMATMULMX E5M2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [nan*4]}
+  - name: a last step of E2M1X2
+    given:
+      tiles:
+        T#1:
+          dtype: E8M0
+          rows: |
+            2 1
+            0.5 0.25
+            16 8
+        U#1:
+          dtype: E2M1X2
+          shape: [16, 80]
+          layout: CUBE_M16
+          rows: |
+            1*65
+            1*65
+        M#1:
+          dtype: E8M0
+          rows: |
+            1 4 0.125
+            0.25 16 0.5
+        N#1:
+          dtype: E2M1X2
+          shape: [96, 8]
+          layout: CUBE_N8
+          rows: |
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+    run: |
+      BSTART.TMATMULMX E2M1X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 65, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            130 65
+            280 140
+  - name: the least scale for E2M1X2
+    given:
+      tiles:
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1.5]}
+        N#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [1*4]}
+    run: |
+      BSTART.TMATMULMX E2M1X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      flags: "underflow? inexact?"
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x01400000 0 1.5 nan]}
+  - name: the greatest scale for E2M1X2
+    given:
+      tiles:
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1.5]}
+        M#1: {dtype: E8M0, rows: [1.7e38]}
+        N#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [1*4]}
+    run: |
+      BSTART.TMATMULMX E2M1X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      flags: "overflow? inexact?"
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [inf 1.5 inf nan]}
+  - name: a NaN for E2M1X2
+    given:
+      tiles:
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1.5]}
+        M#1: {dtype: E8M0, rows: [nan]}
+        N#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [1*4]}
+    run: |
+      BSTART.TMATMULMX E2M1X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [nan*4]}
+  - name: a last step of E1M2X2
+    given:
+      tiles:
+        T#1:
+          dtype: E8M0
+          rows: |
+            1 16
+            2 4
+            0.25 0.125
+        U#1:
+          dtype: E1M2X2
+          shape: [16, 80]
+          layout: CUBE_M16
+          rows: |
+            1*65
+            1*65
+        M#1:
+          dtype: E8M0
+          rows: |
+            8 1 0.25
+            2 4 0.125
+        N#1:
+          dtype: E1M2X2
+          shape: [96, 8]
+          layout: CUBE_N8
+          rows: |
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+    run: |
+      BSTART.TMATMULMX E1M2X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 65, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            0x43a00800 0x45840040
+            0x43a00400 0x44c00080
+  - name: the least scale for E1M2X2
+    given:
+      tiles:
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.5]}
+        N#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [1*4]}
+    run: |
+      BSTART.TMATMULMX E1M2X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      flags: "underflow? inexact?"
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x01400000 0 1.5 nan]}
+  - name: the greatest scale for E1M2X2
+    given:
+      tiles:
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.5]}
+        M#1: {dtype: E8M0, rows: [1.7e38]}
+        N#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [1*4]}
+    run: |
+      BSTART.TMATMULMX E1M2X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      flags: "overflow? inexact?"
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [inf 1.5 inf nan]}
+  - name: a NaN for E1M2X2
+    given:
+      tiles:
+        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.5]}
+        M#1: {dtype: E8M0, rows: [nan]}
+        N#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [1*4]}
+    run: |
+      BSTART.TMATMULMX E1M2X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [nan*4]}

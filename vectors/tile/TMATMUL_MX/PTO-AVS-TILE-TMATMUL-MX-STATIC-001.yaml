@@ -1,211 +1,105 @@
 id: PTO-AVS-TILE-TMATMUL-MX-STATIC-001
-summary: "TMATMUL_MX: its selector; the operands that it binds; the B.DATR fields that apply"
+summary: "TMATMUL_MX: selector, bindings, attributes"
 instruction: TMATMUL_MX
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1: {dtype: E8M0, rows: [0.25]}
-    U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5]}
-    M#1: {dtype: E8M0, rows: [4]}
-    N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.25]}
 cases:
-- rule: TMATMUL_MX runs for any hands and PEs, and leaves earlier flags set
+- rule: The operation runs for any hands and PEs, and leaves earlier flags set
   tags: [numeric-profile]
+  given: {flags: invalid divide-by-zero overflow underflow inexact}
   cases:
-  - name: its selector
+  - name: the result in hand T
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [0.5 2 1]}
-        U#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            1.5 1.75
-            -3 -2
-        M#1:
-          dtype: E8M0
-          rows: |
-            0.5
-            1
-        N#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -0.75 3.5 -2.5
-            -2 -1.75 3
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.75 2.5]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2]}
+        M#2: {dtype: E8M0, rows: [1]}
+        N#1: {dtype: E8M0, rows: [0.125 16]}
     run: |
       BSTART.TMATMULMX E4M3
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
       B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT M#1, M#2, mask=1111
+      B.IOT U#1, N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        U#2:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            0xbf940000 2.1875 0.75
-            3.125 -14 1.5
-  - name: other registers
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.1875 80]}
+  - name: the result in hand U
     given:
-      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        T#1: {dtype: E8M0, pe_mask: 0100, rows: [0.5 2 1]}
-        U#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          pe_mask: 0100
-          rows: |
-            -0.75 3.5 -2.5
-            -2 -1.75 3
-        M#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          pe_mask: 0100
-          rows: |
-            1.5 1.75
-            -3 -2
-        N#1:
-          dtype: E8M0
-          pe_mask: 0100
-          rows: |
-            0.5
-            1
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1110, rows: [2]}
+        N#1: {dtype: E8M0, pe_mask: 1110, rows: [1]}
+        N#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, pe_mask: 1110, rows: [0.75 2.5]}
+        N#3: {dtype: E8M0, pe_mask: 1110, rows: [0.125 16]}
     run: |
       BSTART.TMATMULMX E4M3
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
       B.FPATR
-      B.IOT M#1, N#1, mask=0100
-      B.IOT U#1, T#1, mask=0100, <last>, ->M<256B>
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT M#1, N#1, mask=1110
+      B.IOT N#2, N#3, mask=1110, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        M#2:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          pe_mask: 0100
-          rows: |
-            0xbf940000 2.1875 0.75
-            3.125 -14 1.5
-- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  expect: {fault: TileLegality}
-  cases:
-  - name: a source too many
-    breaks: source-count
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0.1875 80]}
+  - name: the result in hand M
+    given:
+      tiles:
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2]}
+        N#2: {dtype: E8M0, rows: [1]}
+        N#3: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.75 2.5]}
+        N#4: {dtype: E8M0, rows: [0.125 16]}
     run: |
       BSTART.TMATMULMX E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
       B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->U<128B>
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#1, N#2, mask=1111
+      B.IOT N#3, N#4, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: a source too few
-    breaks: source-count
+    expect:
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.1875 80]}
+  - name: the result in hand N
+    given:
+      tiles:
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [2]}
+        U#2: {dtype: E8M0, pe_mask: 0100, rows: [1]}
+        U#3: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, pe_mask: 0100, rows: [0.75 2.5]}
+        U#4: {dtype: E8M0, pe_mask: 0100, rows: [0.125 16]}
     run: |
       BSTART.TMATMULMX E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
       B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: a destination too few
-    breaks: destination-count
-    run: |
-      BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>
+      B.IOT U#1, U#2, mask=0100
+      B.IOT U#3, U#4, mask=0100, <last>, ->N<128B>
       BSTOP
-  - name: a destination too many
-    breaks: destination-count
-    run: |
-      BSTART.TMATMULMX E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, ->U<128B>
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: no last
-    breaks: final-iot-last
-    run: |
-      BSTART.TMATMULMX E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, ->U<128B>
-      BSTOP
-  - name: a GPR too many
-    breaks: no-spare-gpr
-    run: |
-      BSTART.TMATMULMX E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOR a7
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: a GPR destination
-    breaks: no-gpr-destination
-    run: |
-      BSTART.TMATMULMX E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOR ->a7
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-- rule: A matrix bundle has a B.FPATR
-  breaks: fpatr-given
-  cases:
-  - name: no B.FPATR
-    run: |
-      BSTART.TMATMULMX E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: BundleControl}
+    expect:
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0100, rows: [0.1875 80]}
 - rule: Only the order of the sources counts
   tags: [numeric-profile]
   cases:
-  - name: each operand apart, the result first, and an empty B.IOR
+  - name: each operand apart, and the result first
+    given:
+      flags: invalid divide-by-zero overflow underflow inexact
+      tiles:
+        T#1: {dtype: E8M0, rows: [0.125 16]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2]}
+        M#1: {dtype: E8M0, rows: [1]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.75 2.5]}
     run: |
       BSTART.TMATMULMX E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
       B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOR
       B.IOT mask=1111, ->U<128B>
       B.IOT U#1, mask=1111
@@ -215,100 +109,381 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [4.375]}
-- rule: B.DATR sets no layout, padding, comparison or canonicalisation
-  breaks: attributes-apply
+        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.1875 80]}
+- rule: The bundle binds just the operation's operands, in its own way
   given:
     tiles:
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2]}
-      M#1: {dtype: E8M0, rows: [8]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
+      U#1:
+        dtype: FP16
+        shape: [16, 4]
+        layout: CUBE_M16
+        rows: |
+          -1.25 3
+          -3.5 -0.5
+      M#1:
+        dtype: FP16
+        shape: [8, 8]
+        layout: CUBE_N8
+        rows: |
+          0.75 2 1.5
+          -2.5 1.75 0.5
+  cases:
+  - name: a source too many, in FP16
+    breaks: source-count
+    run: |
+      BSTART.TMATMULMX FP16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: a source too few, in E1M2X2
+    breaks: source-count
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [1 0.25 2]}
+        U#1:
+          dtype: E1M2X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            0.5 1.75
+            -0.75 -1.5
+        M#1:
+          dtype: E8M0
+          rows: |
+            8
+            2
+        N#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.75 -1.75 -0.5
+            1.75 1.75 -1.25
+    run: |
+      BSTART.TMATMULMX E1M2X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: a destination too many, in E2M1X2
+    breaks: destination-count
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [2 1 4]}
+        U#1:
+          dtype: E2M1X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            2 -4
+            1 1.5
+        M#1:
+          dtype: E8M0
+          rows: |
+            0.25
+            0.125
+        N#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            2 4 -2
+            -0.5 3 -1
+    run: |
+      BSTART.TMATMULMX E2M1X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, ->U<256B>
+      B.IOT mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: a destination too few, in BF16
+    breaks: destination-count
+    given:
+      tiles:
+        U#1:
+          dtype: BF16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -3 -3.5
+            -1.5 2.5
+        M#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.75 -2.5 -0.5
+            1.25 2 3
+    run: |
+      BSTART.TMATMULMX BF16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: no last, in E4M3
+    breaks: final-iot-last
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [0.5 0.25 2]}
+        U#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            -2 1.25
+            -0.75 1.5
+        M#1:
+          dtype: E8M0
+          rows: |
+            0.25
+            8
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            1.5 -1.75 1.25
+            3.5 -3 -2
+    run: |
+      BSTART.TMATMULMX E4M3
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, ->U<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: a GPR too many, in E5M2
+    breaks: no-spare-gpr
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [16 8 0.25]}
+        U#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            3 1.5
+            0.5 -2.5
+        M#1:
+          dtype: E8M0
+          rows: |
+            0.125
+            4
+        N#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            3.5 0.75 1.25
+            1.5 2.5 -3
+    run: |
+      BSTART.TMATMULMX E5M2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a7
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: a GPR destination, in FP16
+    breaks: no-gpr-destination
+    run: |
+      BSTART.TMATMULMX FP16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR ->a7
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: two masks, in E5M2
+    breaks: iot-masks-agree
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [16 8 0.25]}
+        U#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            3 1.5
+            0.5 -2.5
+        M#1:
+          dtype: E8M0
+          rows: |
+            0.125
+            4
+        N#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            3.5 0.75 1.25
+            1.5 2.5 -3
+    run: |
+      BSTART.TMATMULMX E5M2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect: {fault: TileLegality, retired: 6}
+- rule: A B.DATR field that does not apply must keep its default
+  breaks: attributes-apply
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR ND2NZ
+  - name: B.DATR with a layout, in E4M3
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [0.125 0.25 16]}
+        U#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            1.5 0.75
+            1.75 3.5
+        M#1:
+          dtype: E8M0
+          rows: |
+            0.125
+            16
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.25 1.5 0.75
+            -2 3 -1.75
     run: |
       BSTART.TMATMULMX E4M3
       B.DATR ND2NZ, E4M3, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
       B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
-  - name: B.DATR Max
-    run: |
-      BSTART.TMATMULMX E4M3
-      B.DATR E4M3, Max
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: B.DATR Min
-    run: |
-      BSTART.TMATMULMX E4M3
-      B.DATR E4M3, Min
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: B.DATR Null
-    run: |
-      BSTART.TMATMULMX E4M3
-      B.DATR E4M3, Null
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: B.DATR NE
-    run: |
-      BSTART.TMATMULMX E4M3
-      B.DATR E4M3, Zero, NE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: B.DATR canonicalize
-    run: |
-      BSTART.TMATMULMX E4M3
-      B.DATR E4M3, Zero, canonicalize
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-- rule: With a CUBE layout in B.DATR, the selector is taken for a memory operation's
-  tags: [version-specific]
-  breaks: cube-conversion-in-transfer
-  cases:
-  - name: B.DATR ND2M16
+  - name: B.DATR with a padding, in E2M1X2
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2]}
-        M#1: {dtype: E8M0, rows: [8]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
+        T#1: {dtype: E8M0, rows: [8 0.125 16]}
+        U#1:
+          dtype: E2M1X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            -1.5 2
+            -1 1
+        M#1:
+          dtype: E8M0
+          rows: |
+            0.125
+            8
+        N#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -2 -1 3
+            -2 2 1.5
     run: |
-      BSTART.TMATMULMX E4M3
-      B.DATR ND2M16, E4M3, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
+      BSTART.TMATMULMX E2M1X2
+      B.DATR E2M1X2, Max
       B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
-    expect: {fault: TileLegality}
+  - name: B.DATR with a comparison, in E5M2
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [2 4 0.5]}
+        U#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            -3.5 -1.75
+            3 -2.5
+        M#1:
+          dtype: E8M0
+          rows: |
+            1
+            16
+        N#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.25 0.75 2
+            3 -1.5 2.5
+    run: |
+      BSTART.TMATMULMX E5M2
+      B.DATR E5M2, Zero, GE
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+  - name: B.DATR with canonical NaNs, in E1M2X2
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [0.5 0.25 8]}
+        U#1:
+          dtype: E1M2X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            1.25 -1.75
+            -0.5 -1.75
+        M#1:
+          dtype: E8M0
+          rows: |
+            0.25
+            4
+        N#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            1.25 1.75 -1.5
+            -1.75 -1.75 -0.75
+    run: |
+      BSTART.TMATMULMX E1M2X2
+      B.DATR E1M2X2, Zero, canonicalize
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP

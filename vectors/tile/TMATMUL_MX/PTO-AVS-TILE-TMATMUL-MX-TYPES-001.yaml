@@ -1,1432 +1,3207 @@
 id: PTO-AVS-TILE-TMATMUL-MX-TYPES-001
-summary: "TMATMUL_MX: the types that it takes and refuses"
+summary: "TMATMUL_MX: types, right types, type pairs"
 instruction: TMATMUL_MX
 origin: avs fill, with the model's results
-given:
-  tiles:
-    U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.25]}
-    M#1: {dtype: E8M0, rows: [4]}
-run: |
-  BSTART.TMATMULMX S32
-  C.B.DIMI 1, ->LB0
-  C.B.DIMI 1, ->LB1
-  C.B.DIMI 1, ->LB2
-  B.FPATR
-  B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-  BSTOP
 cases:
-- rule: The inputs may be any two types of one class, and the sums have that class's type
+- rule: The operation takes just its own types
+  breaks: type-accepted
+  expect: {fault: TileLegality}
+  cases:
+  - name: FP64 is refused
+    given:
+      tiles:
+        U#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            1.75 -3
+            0.75 -1.25
+        M#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            2.5 -1.75 -3
+            -0.75 0.5 -1.5
+    run: |
+      BSTART.TMATMULMX FP64
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+  - name: FP32 is refused
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            1.75 -3.5
+            -3 0.75
+        M#1:
+          dtype: FP32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            -2 -0.75 -0.5
+            -2.5 -3.5 1.25
+    run: |
+      BSTART.TMATMULMX FP32
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+  - name: TF32 is refused
+    given:
+      tiles:
+        U#1:
+          dtype: TF32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            -3 -2
+            3.5 1.75
+        M#1:
+          dtype: TF32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            2.5 -2 -3.5
+            -0.75 -1.5 -1.75
+    run: |
+      BSTART.TMATMULMX TF32
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+  - name: HF32 is refused
+    given:
+      tiles:
+        U#1:
+          dtype: HF32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            -3 2.5
+            2 1.75
+        M#1:
+          dtype: HF32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            1.75 1.25 1.5
+            -0.75 0.5 3.5
+    run: |
+      BSTART.TMATMULMX HF32
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+- rule: The operation takes just its own types
   tags: [numeric-profile]
   cases:
-  - name: FP16 by FP16
+  - name: ordinary FP16
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.7593 3.07]}
+        U#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -2 -2.5
+            -1.5 1.75
         M#1:
           dtype: FP16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            -0.3464 0.618
-            -0.976 -1.169
+            -0.5 1.75 -2
+            -0.75 -3 -1.5
     run: |
       BSTART.TMATMULMX FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
       B.FPATR
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
     expect:
-      flags: "inexact?"
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc02ef6c8 0xc081de4b]}
-  - name: FP16 by BF16
+        N#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            2.875 4 7.75
+            -0.5625 -7.875 0.375
+  - name: ordinary BF16
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.4724 0.3018]}
+        U#1:
+          dtype: BF16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -1.25 3.5
+            -2 -1.75
         M#1:
           dtype: BF16
           shape: [8, 8]
           layout: CUBE_N8
           rows: |
-            -1.305 0xbf2e
-            0.31 0xbf6c
-    run: |
-      BSTART.TMATMULMX FP16
-      B.DATR BF16, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3f35c680 0x3d2fc200]}
-  - name: FP16 by E4M3
-    given:
-      tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.12 -0.3066]}
-        M#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -3.75 -7
-            -7 0.625
-        N#1: {dtype: E8M0, rows: [2 8]}
-    run: |
-      BSTART.TMATMULMX FP16
-      B.DATR E4M3, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x414b1a00 0x4274c600]}
-  - name: FP16 by E5M2
-    given:
-      tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.38 2.875]}
-        M#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            0.875 1.5
-            1 -0.75
-        N#1: {dtype: E8M0, rows: [4 0.25]}
-    run: |
-      BSTART.TMATMULMX FP16
-      B.DATR E5M2, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [6.67041 0xbf873c00]}
-  - name: FP16 by E2M1X2
-    given:
-      tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2.092 0xb950]}
-        M#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            1 1.5
-            -1 -6
-        N#1: {dtype: E8M0, rows: [0.25 2]}
-    run: |
-      BSTART.TMATMULMX FP16
-      B.DATR E2M1X2, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3f306000 0x4163e800]}
-  - name: FP16 by E1M2X2
-    given:
-      tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.5366 0.3784]}
-        M#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.75 -0.25
-            1.5 0.25
-        N#1: {dtype: E8M0, rows: [4 0.25]}
-    run: |
-      BSTART.TMATMULMX FP16
-      B.DATR E1M2X2, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40c0dc00 0x3d6a4000]}
-  - name: BF16 by FP16
-    given:
-      tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0.479 -5.375]}
-        M#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.929 2.807
-            -0.5464 -0.3796
+            2.5 0.5 -2
+            -1.25 1.5 -1.75
     run: |
       BSTART.TMATMULMX BF16
-      B.DATR FP16, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
       B.FPATR
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
     expect:
-      flags: "inexact?"
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4000e3e8 0x40588c90]}
-  - name: BF16 by BF16
-    given:
-      tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-1.29 0.385]}
-        M#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.18 5.96875
-            -1.375 0xc0d9
-    run: |
-      BSTART.TMATMULMX BF16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3f7ddc00 0xc124da40]}
-  - name: BF16 by E4M3
-    given:
-      tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0.494 1.62]}
-        M#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            5.5 -2
-            -7 -1.125
-        N#1: {dtype: E8M0, rows: [8 0.5]}
-    run: |
-      BSTART.TMATMULMX BF16
-      B.DATR E4M3, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc289a400 0xbfb3b000]}
-  - name: BF16 by E5M2
-    given:
-      tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0xc057 0.543]}
-        M#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            7 -0.3125
-            1 -0.4375
-        N#1: {dtype: E8M0, rows: [0.5 4]}
-    run: |
-      BSTART.TMATMULMX BF16
-      B.DATR E5M2, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc137c800 0x404ff000]}
-  - name: BF16 by E2M1X2
-    given:
-      tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0xc025 -0.63]}
-        M#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            2 2
-            3 2
-        N#1: {dtype: E8M0, rows: [0.5 0.25]}
-    run: |
-      BSTART.TMATMULMX BF16
-      B.DATR E2M1X2, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0616000 0xbfcd4000]}
-  - name: BF16 by E1M2X2
-    given:
-      tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0.902 3.09375]}
-        M#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -0.5 1.75
-            -0.5 1.5
-        N#1: {dtype: E8M0, rows: [4 2]}
-    run: |
-      BSTART.TMATMULMX BF16
-      B.DATR E1M2X2, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0ffc000 0x41470800]}
-  - name: E4M3 by FP16
-    given:
-      tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.25 -0.625]}
-        M#1: {dtype: E8M0, rows: [0.25]}
         N#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
           rows: |
-            -0.3694 1.089
-            -6.074 0xc5dc
-    run: |
-      BSTART.TMATMULMX E4M3
-      B.DATR FP16, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3f262300 0x3fe66e00]}
-  - name: E4M3 by BF16
-    given:
-      tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-4.5 -3.5]}
-        M#1: {dtype: E8M0, rows: [0.5]}
-        N#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            0xc05b 0xbe84
-            -4.4375 -6.4375
-    run: |
-      BSTART.TMATMULMX E4M3
-      B.DATR BF16, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x41777000 0x413d8800]}
-  - name: E4M3 by E4M3
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [0.25 8]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-5.5 0.3125]}
-        M#1: {dtype: E8M0, rows: [0.25]}
-        N#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -0.5 -0.6875
-            -1.375 -0.875
-    run: |
-      BSTART.TMATMULMX E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3e148000 0x40e08000]}
-  - name: E4M3 by E5M2
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [2 4]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.875 -1.125]}
-        M#1: {dtype: E8M0, rows: [0.5]}
-        N#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            3 -2
-            2.5 1.25
-    run: |
-      BSTART.TMATMULMX E4M3
-      B.DATR E5M2, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-5.4375 0.6875]}
-  - name: E4M3 by E2M1X2
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [4 0.5]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [7 6]}
-        N#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            6 -1
-            3 -1
-    run: |
-      BSTART.TMATMULMX E4M3
-      B.DATR E2M1X2, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [960 -26]}
-  - name: E4M3 by E1M2X2
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [4 0.25]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2.5 0.9375]}
-        M#1: {dtype: E8M0, rows: [0.5]}
-        N#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            1.25 -0.5
-            -1 -1.25
-    run: |
-      BSTART.TMATMULMX E4M3
-      B.DATR E1M2X2, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-8.125 0x3c200000]}
-  - name: E5M2 by FP16
-    given:
-      tiles:
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1.5 5]}
-        N#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.101 -1.307
-            -0.2979 0xbf10
-    run: |
-      BSTART.TMATMULMX E5M2
-      B.DATR FP16, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc148f800 0xc22c9c00]}
-  - name: E5M2 by BF16
-    given:
-      tiles:
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-1.25 1.75]}
-        M#1: {dtype: E8M0, rows: [8]}
-        N#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            0.49 -0.598
-            -0.299 0xc0db
-    run: |
-      BSTART.TMATMULMX E5M2
-      B.DATR BF16, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc1116000 0xc2b3ac00]}
-  - name: E5M2 by E4M3
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [1 8]}
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-3.5 0.25]}
-        M#1: {dtype: E8M0, rows: [2]}
-        N#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -0.5625 -3.75
-            0xad 4.5
-    run: |
-      BSTART.TMATMULMX E5M2
-      B.DATR E4M3, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x406f0000 228]}
-  - name: E5M2 by E5M2
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [0.25 2]}
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-0.3125 0.5]}
-        M#1: {dtype: E8M0, rows: [0.5]}
-        N#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -2 -3
-            -0.375 2
-    run: |
-      BSTART.TMATMULMX E5M2
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3d600000 1.9375]}
-  - name: E5M2 by E2M1X2
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [2 1]}
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-0.75 -0.75]}
-        M#1: {dtype: E8M0, rows: [0.5]}
-        N#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            1.5 -1
-            1.5 -0.5
-    run: |
-      BSTART.TMATMULMX E5M2
-      B.DATR E2M1X2, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2.25 0.5625]}
-  - name: E5M2 by E1M2X2
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [1 0.25]}
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0.875 -0.4375]}
-        M#1: {dtype: E8M0, rows: [2]}
-        N#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            0.5 1.75
-            -0.25 1.25
-    run: |
-      BSTART.TMATMULMX E5M2
-      B.DATR E1M2X2, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.09375 0x3efc0000]}
-  - name: E2M1X2 by FP16
-    given:
-      tiles:
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1.5 -1]}
-        M#1: {dtype: E8M0, rows: [2]}
-        N#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            -7.684 -7.176
-            -3.648 0x468c
-    run: |
-      BSTART.TMATMULMX E2M1X2
-      B.DATR FP16, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc17c1000 0xc20a7c00]}
-  - name: E2M1X2 by BF16
-    given:
-      tiles:
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-0.5 -1.5]}
-        M#1: {dtype: E8M0, rows: [0.5]}
-        N#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            1.85 0xbe9c
-            -0.334 7.09375
-    run: |
-      BSTART.TMATMULMX E2M1X2
-      B.DATR BF16, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbe598000 0xc0a7d000]}
-  - name: E2M1X2 by E4M3
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [4 1]}
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-1.5 2]}
-        M#1: {dtype: E8M0, rows: [8]}
-        N#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            0.28125 4.5
-            0.25 0.625
-    run: |
-      BSTART.TMATMULMX E2M1X2
-      B.DATR E4M3, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2.5 -44]}
-  - name: E2M1X2 by E5M2
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [8 0.25]}
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [3 -1]}
-        M#1: {dtype: E8M0, rows: [2]}
-        N#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -0.375 2.5
-            -4 7
-    run: |
-      BSTART.TMATMULMX E2M1X2
-      B.DATR E5M2, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [46 0.25]}
-  - name: E2M1X2 by E2M1X2
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [8 4]}
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [6 -4]}
-        M#1: {dtype: E8M0, rows: [0.25]}
-        N#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            1.5 -2
-            6 -4
-    run: |
-      BSTART.TMATMULMX E2M1X2
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-30 4]}
-  - name: E2M1X2 by E1M2X2
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [0.25 4]}
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-2 -1.5]}
-        M#1: {dtype: E8M0, rows: [1]}
-        N#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -0.5 -1.5
-            -1.25 -0.75
-    run: |
-      BSTART.TMATMULMX E2M1X2
-      B.DATR E1M2X2, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.71875 16.5]}
-  - name: E1M2X2 by FP16
-    given:
-      tiles:
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.5 -1.75]}
-        N#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            2.346 1.711
-            1.313 -5.246
-    run: |
-      BSTART.TMATMULMX E1M2X2
-      B.DATR FP16, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x409c2800 0x423bf400]}
-  - name: E1M2X2 by BF16
-    given:
-      tiles:
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.75 -0.75]}
-        N#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            -0.416 0xc021
-            2.8125 -7.6875
-    run: |
-      BSTART.TMATMULMX E1M2X2
-      B.DATR BF16, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc1359800 0x40ae8000]}
-  - name: E1M2X2 by E4M3
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [1 2]}
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.5 -0.5]}
-        M#1: {dtype: E8M0, rows: [2]}
-        N#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.125 -3
-            0.8125 7
-    run: |
-      BSTART.TMATMULMX E1M2X2
-      B.DATR E4M3, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-4.1875 -32]}
-  - name: E1M2X2 by E5M2
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [4 1]}
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-0.5 -1]}
-        N#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -7 0.875
-            3 -1.25
-    run: |
-      BSTART.TMATMULMX E1M2X2
-      B.DATR E5M2, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [8 3.25]}
-  - name: E1M2X2 by E2M1X2
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [0.5 1]}
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-0.25 0.75]}
-        M#1: {dtype: E8M0, rows: [8]}
-        N#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            2 -2
-            0.5 6
-    run: |
-      BSTART.TMATMULMX E1M2X2
-      B.DATR E2M1X2, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.5 40]}
-  - name: E1M2X2 by E1M2X2
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [2 4]}
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.5 -0.75]}
-        M#1: {dtype: E8M0, rows: [2]}
-        N#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.75 -1.5
-            0.25 0.25
-    run: |
-      BSTART.TMATMULMX E1M2X2
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-11.25 -19.5]}
-- rule: TMATMUL_MX takes no other type, and no pair of two classes
+            -7.5 4.625 -3.625
+            -2.8125 -3.625 7.0625
+- rule: The operation takes just its own types
   breaks: type-accepted
+  cases:
+  - name: HiF8 is refused
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [1 2 0.125]}
+        U#1:
+          dtype: HiF8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            -2.5 -1.5
+            0.5 -3.5
+        M#1:
+          dtype: E8M0
+          rows: |
+            0.5
+            0.125
+        N#1:
+          dtype: HiF8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.75 -2.5 3.5
+            1.25 -1.5 0.75
+    run: |
+      BSTART.TMATMULMX HiF8
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: The operation takes just its own types
+  tags: [numeric-profile]
+  cases:
+  - name: ordinary E4M3
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [1 0.125 8]}
+        U#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            -2.5 1.25
+            1.75 0.5
+        M#1:
+          dtype: E8M0
+          rows: |
+            1
+            8
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            0.5 2.5 -1.75
+            -3 1.25 -3.5
+    run: |
+      BSTART.TMATMULMX E4M3
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#2:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -5 0xbf160000 0
+            -5 5 -308
+  - name: ordinary E5M2
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [0.25 16 2]}
+        U#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            2 -0.75
+            -3.5 -1.75
+        M#1:
+          dtype: E8M0
+          rows: |
+            2
+            4
+        N#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            2.5 -3 0.5
+            -2 1.25 1.5
+    run: |
+      BSTART.TMATMULMX E5M2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#2:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            3.25 -222 -0.5
+            -5.25 532 -35
+- rule: The operation takes just its own types
+  breaks: type-accepted
+  expect: {fault: TileLegality}
+  cases:
+  - name: E3M2 is refused
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [2 16 0.25]}
+        U#1:
+          dtype: E3M2
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            0.75 1.5
+            3 0.5
+        M#1:
+          dtype: E8M0
+          rows: |
+            0.25
+            1
+        N#1:
+          dtype: E3M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            3 1.25 2
+            3.5 1.5 0.75
+    run: |
+      BSTART.TMATMULMX E3M2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+  - name: E2M3 is refused
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [8 0.25 1]}
+        U#1:
+          dtype: E2M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            -0.75 3
+            -1.75 3.5
+        M#1:
+          dtype: E8M0
+          rows: |
+            4
+            0.5
+        N#1:
+          dtype: E2M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            3 -1.25 2
+            -2.5 1.5 3.5
+    run: |
+      BSTART.TMATMULMX E2M3
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+- rule: The operation takes just its own types
+  tags: [numeric-profile]
+  cases:
+  - name: ordinary E2M1X2
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [1 4 16]}
+        U#1:
+          dtype: E2M1X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            1 0.5
+            -2 -1
+        M#1:
+          dtype: E8M0
+          rows: |
+            1
+            8
+        N#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            4 3 -1
+            0.5 1 2
+    run: |
+      BSTART.TMATMULMX E2M1X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#2:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            4.25 14 0
+            -68 -224 0
+  - name: ordinary E1M2X2
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [1 0.25 2]}
+        U#1:
+          dtype: E1M2X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            1.25 -1.75
+            -1.75 -1.5
+        M#1:
+          dtype: E8M0
+          rows: |
+            0.125
+            4
+        N#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            1.75 -1.25 1.75
+            0.5 1.75 -1.5
+    run: |
+      BSTART.TMATMULMX E1M2X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#2:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            0x3e280000 0xbe140000 0x3f9a0000
+            -15.25 -0.4375 -6.5
+- rule: The operation takes just its own types
+  breaks: type-accepted
+  expect: {fault: TileLegality}
+  cases:
+  - name: E8M0 is refused
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [16 1 2]}
+        U#1:
+          dtype: E8M0
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            4 16
+            1 2
+        M#1:
+          dtype: E8M0
+          rows: |
+            1
+            0.25
+        N#1:
+          dtype: E8M0
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            8 16 0.125
+            0.5 0.25 4
+    run: |
+      BSTART.TMATMULMX E8M0
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+  - name: S64 is refused
+    given:
+      tiles:
+        U#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            1.25 -1.75
+            -2 -0.75
+        M#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            2 0.5 3
+            -1.25 1.5 -0.75
+    run: |
+      BSTART.TMATMULMX S64
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+  - name: S32 is refused
+    given:
+      tiles:
+        U#1:
+          dtype: S32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            15 23
+            7 13
+        M#1:
+          dtype: S32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            13 15 47
+            56 35 32
+    run: |
+      BSTART.TMATMULMX S32
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+  - name: S16 is refused
+    given:
+      tiles:
+        U#1:
+          dtype: S16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            19 13
+            7 20
+        M#1:
+          dtype: S16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            18 41 49
+            14 29 42
+    run: |
+      BSTART.TMATMULMX S16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+  - name: S8 is refused
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [1 0.125 8]}
+        U#1:
+          dtype: S8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            49 5
+            10 31
+        M#1:
+          dtype: E8M0
+          rows: |
+            0.25
+            4
+        N#1:
+          dtype: S8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            17 26 8
+            39 13 33
+    run: |
+      BSTART.TMATMULMX S8
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+  - name: S4X2 is refused
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [0.25 8 2]}
+        U#1:
+          dtype: S4X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            5 6
+            2 3
+        M#1:
+          dtype: E8M0
+          rows: |
+            16
+            0.125
+        N#1:
+          dtype: S4X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            5 3 3
+            6 4 2
+    run: |
+      BSTART.TMATMULMX S4X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+  - name: U64 is refused
+    given:
+      tiles:
+        U#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -1.5 0.75
+            -1.75 -3.5
+        M#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            1.5 3.5 -2
+            -0.5 2.5 1.25
+    run: |
+      BSTART.TMATMULMX U64
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+  - name: U32 is refused
+    given:
+      tiles:
+        U#1:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            47 29
+            17 21
+        M#1:
+          dtype: U32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            23 31 57
+            53 19 21
+    run: |
+      BSTART.TMATMULMX U32
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+  - name: U16 is refused
+    given:
+      tiles:
+        U#1:
+          dtype: U16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            26 15
+            20 3
+        M#1:
+          dtype: U16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            25 35 16
+            56 24 44
+    run: |
+      BSTART.TMATMULMX U16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+  - name: U8 is refused
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [1 4 0.125]}
+        U#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            51 30
+            49 45
+        M#1:
+          dtype: E8M0
+          rows: |
+            0.5
+            2
+        N#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            47 7 46
+            49 20 23
+    run: |
+      BSTART.TMATMULMX U8
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+  - name: U4X2 is refused
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [0.125 8 16]}
+        U#1:
+          dtype: U4X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            10 6
+            11 4
+        M#1:
+          dtype: E8M0
+          rows: |
+            1
+            0.125
+        N#1:
+          dtype: U4X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            6 4 2
+            11 9 12
+    run: |
+      BSTART.TMATMULMX U4X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+- rule: The right input has one of the operation's types too, of the left one's class
+  breaks: type-accepted
+  given:
+    tiles:
+      U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.5]}
+      M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.75]}
   expect: {fault: TileLegality}
   cases:
   - name: FP32 on the left
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.75]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.5]}
         M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [3.5]}
     run: |
       BSTART.TMATMULMX FP32
       B.DATR FP16, Zero
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: FP32 on the right
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3.5]}
-        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0.75]}
+        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [-0.5]}
     run: |
       BSTART.TMATMULMX FP16
       B.DATR FP32, Zero
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: TF32 on the left
     given:
       tiles:
-        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [-2.5]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2.5]}
+        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [-1.75]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [2.5]}
     run: |
       BSTART.TMATMULMX TF32
       B.DATR FP16, Zero
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: TF32 on the right
     given:
       tiles:
-        M#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [3.5]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.75]}
+        M#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [3]}
     run: |
       BSTART.TMATMULMX FP16
       B.DATR TF32, Zero
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: HF32 on the left
     given:
       tiles:
-        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [-0.75]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2]}
+        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [1.75]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.25]}
     run: |
       BSTART.TMATMULMX HF32
       B.DATR FP16, Zero
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: HF32 on the right
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2]}
-        M#1: {dtype: HF32, shape: [4, 8], layout: CUBE_N8, rows: [-0.5]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.5]}
+        M#1: {dtype: HF32, shape: [4, 8], layout: CUBE_N8, rows: [-1.5]}
     run: |
       BSTART.TMATMULMX FP16
       B.DATR HF32, Zero
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: HiF8 on the left
     given:
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-1.25]}
-        M#1: {dtype: E8M0, rows: [8]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.75]}
+        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
+        M#1: {dtype: E8M0, rows: [2]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-3]}
     run: |
       BSTART.TMATMULMX HiF8
       B.DATR FP16, Zero
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: HiF8 on the right
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3.5]}
-        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
-        N#1: {dtype: E8M0, rows: [0.25]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.5]}
+        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [-0.5]}
+        N#1: {dtype: E8M0, rows: [4]}
     run: |
       BSTART.TMATMULMX FP16
       B.DATR HiF8, Zero
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: E3M2 on the left
     given:
       tiles:
-        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [-3.5]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.5]}
+        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
+        M#1: {dtype: E8M0, rows: [4]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2.5]}
     run: |
       BSTART.TMATMULMX E3M2
       B.DATR FP16, Zero
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: E3M2 on the right
     given:
       tiles:
-        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_N8, rows: [3.5]}
-        N#1: {dtype: E8M0, rows: [0.25]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2]}
+        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_N8, rows: [0.75]}
+        N#1: {dtype: E8M0, rows: [8]}
     run: |
       BSTART.TMATMULMX FP16
       B.DATR E3M2, Zero
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: E2M3 on the left
     given:
       tiles:
-        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [2]}
+        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [-2]}
+        M#1: {dtype: E8M0, rows: [4]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-0.5]}
     run: |
       BSTART.TMATMULMX E2M3
       B.DATR FP16, Zero
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: E2M3 on the right
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2]}
-        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.5]}
-        N#1: {dtype: E8M0, rows: [1]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.75]}
+        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
+        N#1: {dtype: E8M0, rows: [0.25]}
     run: |
       BSTART.TMATMULMX FP16
       B.DATR E2M3, Zero
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: E8M0 on the left
     given:
       tiles:
-        U#1: {dtype: E8M0, shape: [16, 8], layout: CUBE_M16, rows: [8]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.25]}
+        U#1: {dtype: E8M0, shape: [16, 8], layout: CUBE_M16, rows: [0.25]}
+        M#1: {dtype: E8M0, rows: [0.25]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-3.5]}
     run: |
       BSTART.TMATMULMX E8M0
       B.DATR FP16, Zero
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: E8M0 on the right
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.5]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3]}
         M#1: {dtype: E8M0, shape: [16, 8], layout: CUBE_N8, rows: [8]}
-        N#1: {dtype: E8M0, rows: [4]}
+        N#1: {dtype: E8M0, rows: [2]}
     run: |
       BSTART.TMATMULMX FP16
       B.DATR E8M0, Zero
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: S32 on the left
     given:
       tiles:
-        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [59]}
-        M#1: {dtype: S32, shape: [4, 8], layout: CUBE_N8, rows: [27]}
-  - name: S32 on the right
-    given:
-      tiles:
-        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [3]}
-        M#1: {dtype: S32, shape: [4, 8], layout: CUBE_N8, rows: [7]}
-  - name: S16 on the left
-    given:
-      tiles:
-        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [27]}
-        M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [34]}
+        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [28]}
+        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.5]}
     run: |
-      BSTART.TMATMULMX S16
+      BSTART.TMATMULMX S32
+      B.DATR FP16, Zero
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: S32 on the right
+    given:
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2.5]}
+        M#1: {dtype: S32, shape: [4, 8], layout: CUBE_N8, rows: [45]}
+    run: |
+      BSTART.TMATMULMX FP16
+      B.DATR S32, Zero
       B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+  - name: S16 on the left
+    given:
+      tiles:
+        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [41]}
+    run: |
+      BSTART.TMATMULMX S16
+      B.DATR FP16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: S16 on the right
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [19]}
-        M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [9]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3.5]}
+        M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [40]}
     run: |
-      BSTART.TMATMULMX S16
+      BSTART.TMATMULMX FP16
+      B.DATR S16, Zero
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: S8 on the left
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [1]}
-        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [14]}
-        M#1: {dtype: E8M0, rows: [2]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [20]}
+        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [23]}
+        M#1: {dtype: E8M0, rows: [1]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.5]}
     run: |
       BSTART.TMATMULMX S8
+      B.DATR FP16, Zero
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: S8 on the right
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [2]}
-        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [47]}
-        M#1: {dtype: E8M0, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [47]}
+        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [27]}
+        N#1: {dtype: E8M0, rows: [1]}
     run: |
-      BSTART.TMATMULMX S8
+      BSTART.TMATMULMX FP16
+      B.DATR S8, Zero
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: S4X2 on the left
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [2]}
-        U#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [4]}
+        U#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [2]}
         M#1: {dtype: E8M0, rows: [2]}
-        N#1: {dtype: S4X2, shape: [32, 8], layout: CUBE_N8, rows: [2]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.75]}
     run: |
       BSTART.TMATMULMX S4X2
+      B.DATR FP16, Zero
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: S4X2 on the right
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [4]}
-        U#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [3]}
-        M#1: {dtype: E8M0, rows: [0.25]}
-        N#1: {dtype: S4X2, shape: [32, 8], layout: CUBE_N8, rows: [4]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.25]}
+        M#1: {dtype: S4X2, shape: [32, 8], layout: CUBE_N8, rows: [3]}
+        N#1: {dtype: E8M0, rows: [4]}
     run: |
-      BSTART.TMATMULMX S4X2
+      BSTART.TMATMULMX FP16
+      B.DATR S4X2, Zero
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: U32 on the left
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [12]}
-        M#1: {dtype: U32, shape: [4, 8], layout: CUBE_N8, rows: [39]}
+        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [11]}
     run: |
       BSTART.TMATMULMX U32
+      B.DATR FP16, Zero
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: U32 on the right
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [14]}
-        M#1: {dtype: U32, shape: [4, 8], layout: CUBE_N8, rows: [49]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.25]}
+        M#1: {dtype: U32, shape: [4, 8], layout: CUBE_N8, rows: [55]}
     run: |
-      BSTART.TMATMULMX U32
+      BSTART.TMATMULMX FP16
+      B.DATR U32, Zero
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: U16 on the left
     given:
       tiles:
-        U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [42]}
-        M#1: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [35]}
+        U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [39]}
     run: |
       BSTART.TMATMULMX U16
+      B.DATR FP16, Zero
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: U16 on the right
     given:
       tiles:
-        U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [18]}
-        M#1: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [23]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.75]}
+        M#1: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [47]}
     run: |
-      BSTART.TMATMULMX U16
+      BSTART.TMATMULMX FP16
+      B.DATR U16, Zero
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: U8 on the left
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [0.25]}
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [57]}
-        M#1: {dtype: E8M0, rows: [8]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [25]}
+        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [55]}
+        M#1: {dtype: E8M0, rows: [0.25]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2.5]}
     run: |
       BSTART.TMATMULMX U8
+      B.DATR FP16, Zero
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: U8 on the right
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [2]}
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [47]}
-        M#1: {dtype: E8M0, rows: [0.25]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [49]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.75]}
+        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [12]}
+        N#1: {dtype: E8M0, rows: [0.25]}
     run: |
-      BSTART.TMATMULMX U8
+      BSTART.TMATMULMX FP16
+      B.DATR U8, Zero
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: U4X2 on the left
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [1]}
-        U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [8]}
-        M#1: {dtype: E8M0, rows: [0.25]}
-        N#1: {dtype: U4X2, shape: [32, 8], layout: CUBE_N8, rows: [7]}
+        U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [12]}
+        M#1: {dtype: E8M0, rows: [0.125]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-3.5]}
     run: |
       BSTART.TMATMULMX U4X2
+      B.DATR FP16, Zero
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: U4X2 on the right
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [4]}
-        U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [13]}
-        M#1: {dtype: E8M0, rows: [0.25]}
-        N#1: {dtype: U4X2, shape: [32, 8], layout: CUBE_N8, rows: [11]}
+        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.5]}
+        M#1: {dtype: U4X2, shape: [32, 8], layout: CUBE_N8, rows: [3]}
+        N#1: {dtype: E8M0, rows: [2]}
     run: |
-      BSTART.TMATMULMX U4X2
+      BSTART.TMATMULMX FP16
+      B.DATR U4X2, Zero
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR
       B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
-  - name: BSTART of FP64
+- rule: The inputs may be any two types of one class, in any shape, layout and storage
+  tags: [numeric-profile]
+  cases:
+  - name: FP16 by FP16, 2 by 4 by 2, AB Shared, B transposed
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.75]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-0.5]}
+        S1:
+          dtype: FP16
+          initialized: 1111
+          published: true
+          rows: |
+            -1.397 0.615
+            -3.164 0.743
+        S2:
+          dtype: FP16
+          initialized: 1111
+          published: true
+          rows: |
+            -6.723 -2.607
+            3.404 -5.598
+            0x465c -0.3066
+            -0.5005 -0.3223
     run: |
-      BSTART.TMATMULMX FP64
+      BSTART.TMATMULMX FP16
+      B.FPATR TransB
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            0x40f94b90 0xc103384a 0xc11135cc 0x3f004af8
+            0x419aaa51 0xc16ee6f4 0xc1a2cb75 1.34408
+  - name: FP16 by BF16, 5 by 2 by 9
+    given:
+      tiles:
+        U#1:
+          dtype: FP16
+          shape: [32, 10]
+          layout: CUBE_M32
+          pe_mask: 0010
+          rows: |
+            -1.5 -1.5 -2 1.25 -2.5 2 -0.5 -1.5 -1.5
+            -2 -1.75 0.75 3 -3 1.25 -0.5 -2 -1.75
+            -2 3 1.5 -0.5 1.25 -1.75 -0.75 -2 3
+            2.5 0.5 1.5 -1.25 -3 3.5 3.5 2.5 0.5
+            -0.75 3.5 1.75 -1.75 3.5 2.5 -2.5 -0.75 3.5
+        M#1:
+          dtype: BF16
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 0010
+          rows: |
+            2.5 -2
+            -0.5 3
+            -3 2
+            3.5 0.5
+            -1.5 1.75
+            2.5 -2
+            -0.5 3
+            -3 2
+            3.5 0.5
+    run: |
+      BSTART.TMATMULMX FP16
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 9, ->LB2
+      B.IOT U#1, M#1, mask=0010, <last>, ->N<256B>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: FP32
+          shape: [32, 2]
+          layout: CUBE_M32
+          pe_mask: 0010
+          rows: |
+            15.625 -18.5
+            11.875 -12.375
+            -2.125 16.6875
+            2.875 2.375
+            1.75 8.5
+  - name: FP16 by E4M3, 1 by 16 by 1, AB Shared, A transposed
+    given:
+      tiles:
+        S1: {dtype: FP16, rows: [0.75], initialized: 1111, published: true}
+        S2: {dtype: E4M3, rows: [1.25 3 -0.5 -1.75 -3.5 1.5 0.75 1.25 3 -0.5 -1.75 -3.5 1.5 0.75 1.25 3], initialized: 1111, published: true}
+        S3: {dtype: E8M0, rows: [1 0.25 0.5 0.125 16 8 4 1 0.25 0.5 0.125 16 8 4 1 0.25], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX FP16
+      B.DATR E4M3, Zero
+      B.FPATR TransA
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S1, mask=1100
+      B.IOS S2, mask=1100
+      B.IOS S3, mask=1100
+      B.IOT mask=1100, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, pe_mask: 1100, rows: [0.9375 0.5625 -0.1875 0xbe280000 -42 9 2.25 0.9375 0.5625 -0.1875 0xbe280000 -42 9 2.25 0.9375 0.5625]}
+  - name: FP16 by E5M2, 1 by 4 by 32, B Shared
+    given:
+      tiles:
+        U#1: {dtype: FP16, shape: [16, 32], layout: CUBE_M16, rows: [3.1 3.076 0xb520 -0.264 2.664 1.42 1.279 3.1 3.076 0xb520 -0.264 2.664 1.42 1.279 3.1 3.076 0xb520 -0.264 2.664 1.42 1.279 3.1 3.076 0xb520 -0.264 2.664 1.42 1.279 3.1 3.076 0xb520 -0.264]}
+        S1:
+          dtype: E5M2
+          initialized: 1111
+          published: true
+          rows: |
+            -0.375 0.4375 0.3125 -0.75
+            -0.4375 1.5 -0.4375 -5
+            6 1.75 -1.5 5
+            0.375 -0.625 -0.75 0.875
+            -0.4375 3 -1 -3.5
+            -0.375 0.4375 0.3125 -0.75
+            -0.4375 1.5 -0.4375 -5
+            6 1.75 -1.5 5
+            0.375 -0.625 -0.75 0.875
+            -0.4375 3 -1 -3.5
+            -0.375 0.4375 0.3125 -0.75
+            -0.4375 1.5 -0.4375 -5
+            6 1.75 -1.5 5
+            0.375 -0.625 -0.75 0.875
+            -0.4375 3 -1 -3.5
+            -0.375 0.4375 0.3125 -0.75
+            -0.4375 1.5 -0.4375 -5
+            6 1.75 -1.5 5
+            0.375 -0.625 -0.75 0.875
+            -0.4375 3 -1 -3.5
+            -0.375 0.4375 0.3125 -0.75
+            -0.4375 1.5 -0.4375 -5
+            6 1.75 -1.5 5
+            0.375 -0.625 -0.75 0.875
+            -0.4375 3 -1 -3.5
+            -0.375 0.4375 0.3125 -0.75
+            -0.4375 1.5 -0.4375 -5
+            6 1.75 -1.5 5
+            0.375 -0.625 -0.75 0.875
+            -0.4375 3 -1 -3.5
+            -0.375 0.4375 0.3125 -0.75
+            -0.4375 1.5 -0.4375 -5
+        S2: {dtype: E8M0, rows: [16 8 0.25 2], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX FP16
+      B.DATR E5M2, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOT U#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x4420bed8 0x43eb345c 0xc0f50ed0 0xc2bc3b28]}
+  - name: FP16 by E2M1X2, 3 by 5 by 2
+    given:
+      tiles:
+        U#1:
+          dtype: FP16
+          shape: [32, 2]
+          layout: CUBE_M32
+          pe_mask: 0100
+          rows: |
+            -2.5 -1.5
+            -1.75 2
+            -0.5 -0.75
+        M#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          pe_mask: 0100
+          rows: |
+            2 4 3 3 -1
+            2 -2 1 2 4
+        N#1: {dtype: E8M0, pe_mask: 0100, rows: [2 1 4 0.25 16]}
+    run: |
+      BSTART.TMATMULMX FP16
+      B.DATR E2M1X2, Zero
+      B.FPATR
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=0100
+      B.IOT N#1, mask=0100, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [32, 5]
+          layout: CUBE_M32
+          pe_mask: 0100
+          rows: |
+            -16 -7 -36 -2.625 -56
+            1 -11 -13 -0.3125 156
+            -5 -0.5 -9 -0.75 -40
+  - name: FP16 by E1M2X2, 16 by 4 by 4, AB Shared, AB transposed
+    given:
+      tiles:
+        S1:
+          dtype: FP16
+          initialized: 1111
+          published: true
+          rows: |
+            0.5 -3.5 0.5 1.5 0.5 0.5 -3.5 0.5 1.5 0.5 0.5 -3.5 0.5 1.5 0.5 0.5
+            2.5 -3.5 -1.75 0.75 -3 2.5 -3.5 -1.75 0.75 -3 2.5 -3.5 -1.75 0.75 -3 2.5
+            -3 3.5 2 1.75 1.25 -3 3.5 2 1.75 1.25 -3 3.5 2 1.75 1.25 -3
+            -2 -1.5 3 -2.5 -1.75 -2 -1.5 3 -2.5 -1.75 -2 -1.5 3 -2.5 -1.75 -2
+        S2:
+          dtype: E1M2X2
+          initialized: 1111
+          published: true
+          rows: |
+            -1.75 0.75 1.75 -1.25
+            0.5 1.75 -0.5 -1.75
+            -1.75 -1.5 1.75 0.75
+            1.75 -1.75 1.75 -1.75
+        S3: {dtype: E8M0, rows: [16 8 4 2], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX FP16
+      B.DATR E1M2X2, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 16, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=0100
+      B.IOS S2, mask=0100
+      B.IOS S3, mask=0100
+      B.IOT mask=0100, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          pe_mask: 0100
+          rows: |
+            -28 77 -45.5 -10.5
+            184 -56 65.5 17.5
+            -39 -72.5 30 4.375
+            66 44.5 -10.25 17.5
+            20 -20.5 18 22.75
+            -28 77 -45.5 -10.5
+            184 -56 65.5 17.5
+            -39 -72.5 30 4.375
+            66 44.5 -10.25 17.5
+            20 -20.5 18 22.75
+            -28 77 -45.5 -10.5
+            184 -56 65.5 17.5
+            -39 -72.5 30 4.375
+            66 44.5 -10.25 17.5
+            20 -20.5 18 22.75
+            -28 77 -45.5 -10.5
+  - name: BF16 by FP16, 9 by 9 by 9
+    given:
+      tiles:
+        U#1:
+          dtype: BF16
+          shape: [16, 12]
+          layout: CUBE_M16
+          rows: |
+            -1.75 1.25 1.5 -1.75 -2 2 0.75 -1.75 1.25
+            1.5 3 -3.5 -2.5 3.5 -0.5 0.5 1.5 3
+            0.5 -2 -2 3 0.75 2.5 2.5 0.5 -2
+            -0.75 -1.5 -1.75 -3.5 -0.75 3 -2.5 -0.75 -1.5
+            -3.5 3 1.25 1.25 -1.5 -0.5 1.75 -3.5 3
+            -1.75 1.25 1.5 -1.75 -2 2 0.75 -1.75 1.25
+            1.5 3 -3.5 -2.5 3.5 -0.5 0.5 1.5 3
+            0.5 -2 -2 3 0.75 2.5 2.5 0.5 -2
+            -0.75 -1.5 -1.75 -3.5 -0.75 3 -2.5 -0.75 -1.5
+        M#1:
+          dtype: FP16
+          shape: [16, 16]
+          layout: CUBE_N8
+          rows: |
+            -3.5 -0.75 3.5 -0.5 2.5 2 -2.5 -3.5 -0.75
+            1.5 3 -3.5 -1.25 0.75 -1.75 -1.25 1.5 3
+            -1.25 -1.5 0.5 1.5 2 -1.5 2.5 -1.25 -1.5
+            0.75 1.75 -1.75 -3.5 -2 3 2 0.75 1.75
+            2.5 0.5 -1.75 3 0.75 1.25 0.5 2.5 0.5
+            -3.5 -0.75 3.5 -0.5 2.5 2 -2.5 -3.5 -0.75
+            1.5 3 -3.5 -1.25 0.75 -1.75 -1.25 1.5 3
+            -1.25 -1.5 0.5 1.5 2 -1.5 2.5 -1.25 -1.5
+            0.75 1.75 -1.75 -3.5 -2 3 2 0.75 1.75
+    run: |
+      BSTART.TMATMULMX BF16
+      B.DATR FP16, Zero
+      B.FPATR
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 9, ->LB1
+      C.B.DIMI 9, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: FP32
+          shape: [16, 10]
+          layout: CUBE_M16
+          rows: |
+            -2.9375 4.3125 -1.875 -7.25 1.125 -6.625 -5.75 -2.9375 4.3125
+            13.375 15.375 -16.75 0.875 2.75 4.75 -9.125 13.375 15.375
+            -5.25 3.625 4.9375 -5.625 3.4375 11.3125 -9.5 -5.25 3.625
+            -16.375 0xc1988000 30.6875 15.375 7.0625 -0.6875 -17.25 -16.375 0xc1988000
+            23.375 27.3125 0xc2124000 0xc1d58000 0xc1a48000 -2.0625 6.1875 23.375 27.3125
+            -2.9375 4.3125 -1.875 -7.25 1.125 -6.625 -5.75 -2.9375 4.3125
+            13.375 15.375 -16.75 0.875 2.75 4.75 -9.125 13.375 15.375
+            -5.25 3.625 4.9375 -5.625 3.4375 11.3125 -9.5 -5.25 3.625
+            -16.375 0xc1988000 30.6875 15.375 7.0625 -0.6875 -17.25 -16.375 0xc1988000
+  - name: BF16 by BF16, 32 by 4 by 16, AB Shared, A transposed
+    given:
+      tiles:
+        S1:
+          dtype: BF16
+          shape: [16, 32]
+          valid: [16, 32]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            0.75 -3 -3.5 1.25 -1.75
+            -0.5 1.25 0.5 -0.5 -2.5
+            3 -2.5 1.5 1.25 -3.5
+            -2 -1.5 2.5 -3.5 -1.5
+            -3 -0.5 2 -0.75 2
+            1.25 -2 3 1.75 0.75
+            -1.75 1.75 -0.75 -3.5 -1.5
+        S2:
+          dtype: BF16
+          initialized: 1111
+          published: true
+          rows: |
+            -1.25 2 2.5 2
+            1.75 2 0.5 -1.5
+            3 0.5 0.5 3
+            1.5 1.25 2.5 -3.5
+            1.75 0.75 -3.5 1.75
+            -1.25 2 2.5 2
+            1.75 2 0.5 -1.5
+            3 0.5 0.5 3
+            1.5 1.25 2.5 -3.5
+            1.75 0.75 -3.5 1.75
+            -1.25 2 2.5 2
+            1.75 2 0.5 -1.5
+            3 0.5 0.5 3
+            1.5 1.25 2.5 -3.5
+            1.75 0.75 -3.5 1.75
+            -1.25 2 2.5 2
+    run: |
+      BSTART.TMATMULMX BF16
+      B.FPATR TransA
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOS S1, mask=0100
+      B.IOS S2, mask=0100
+      B.IOT mask=0100, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [32, 4]
+          layout: CUBE_M32
+          pe_mask: 0100
+          rows: |
+            1.375 -13.75 -14.625 38.0625
+            0xc19e8000 -11.875 9.125 -52.5
+            6.3125 11.8125 13.25 -2.5
+            -2.5 0xc18b8000 -27.625 47.1875
+            0xc1c58000 0xc1cc8000 -18.125 -6.9375
+            1.375 -13.75 -14.625 38.0625
+            0xc19e8000 -11.875 9.125 -52.5
+            6.3125 11.8125 13.25 -2.5
+            -2.5 0xc18b8000 -27.625 47.1875
+            0xc1c58000 0xc1cc8000 -18.125 -6.9375
+            1.375 -13.75 -14.625 38.0625
+            0xc19e8000 -11.875 9.125 -52.5
+            6.3125 11.8125 13.25 -2.5
+            -2.5 0xc18b8000 -27.625 47.1875
+            0xc1c58000 0xc1cc8000 -18.125 -6.9375
+            1.375 -13.75 -14.625 38.0625
+            0xc19e8000 -11.875 9.125 -52.5
+            6.3125 11.8125 13.25 -2.5
+            -2.5 0xc18b8000 -27.625 47.1875
+            0xc1c58000 0xc1cc8000 -18.125 -6.9375
+            1.375 -13.75 -14.625 38.0625
+            0xc19e8000 -11.875 9.125 -52.5
+            6.3125 11.8125 13.25 -2.5
+            -2.5 0xc18b8000 -27.625 47.1875
+            0xc1c58000 0xc1cc8000 -18.125 -6.9375
+            1.375 -13.75 -14.625 38.0625
+            0xc19e8000 -11.875 9.125 -52.5
+            6.3125 11.8125 13.25 -2.5
+            -2.5 0xc18b8000 -27.625 47.1875
+            0xc1c58000 0xc1cc8000 -18.125 -6.9375
+            1.375 -13.75 -14.625 38.0625
+            0xc19e8000 -11.875 9.125 -52.5
+  - name: BF16 by E4M3, 2 by 8 by 2, B Shared, B transposed
+    given:
+      tiles:
+        U#1:
+          dtype: BF16
+          shape: [32, 2]
+          layout: CUBE_M32
+          pe_mask: 1100
+          rows: |
+            3 0.5
+            -1.75 1.25
+        S1:
+          dtype: E4M3
+          initialized: 1111
+          published: true
+          rows: |
+            3 1.25
+            -0.75 0.5
+            -1.75 0.75
+            3 -1.5
+            3.5 -2.5
+            0.5 1.75
+            -3.5 1.25
+            3 1.25
+        S2: {dtype: E8M0, rows: [0.25 0.5 8 2 1 4 16 0.25], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.DATR E4M3, Zero
+      B.FPATR TransB
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1100
+      B.IOS S2, mask=1100
+      B.IOT U#1, mask=1100, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: FP32
+          shape: [32, 8]
+          layout: CUBE_M32
+          pe_mask: 1100
+          rows: |
+            2.40625 -1 -39 16.5 9.25 9.5 -158 2.40625
+            0xbf6c0000 0.96875 32 -14.25 -9.25 5.25 123 0xbf6c0000
+  - name: BF16 by E5M2, 1 by 4 by 16, B Shared, B transposed
+    given:
+      tiles:
+        U#1: {dtype: BF16, shape: [32, 16], layout: CUBE_M32, pe_mask: 1000, rows: [-0.855 -7.875 -0.785 1.305 2.71875 0.3125 0x3f0a -0.855 -7.875 -0.785 1.305 2.71875 0.3125 0x3f0a -0.855 -7.875]}
+        S1:
+          dtype: E5M2
+          initialized: 1111
+          published: true
+          rows: |
+            1 -3 -5 -2 1.5 1 -3 -5 -2 1.5 1 -3 -5 -2 1.5 1
+            4 -0.625 0.3125 -0.625 0.625 4 -0.625 0.3125 -0.625 0.625 4 -0.625 0.3125 -0.625 0.625 4
+            -2 0.5 0.75 2 -0.3125 -2 0.5 0.75 2 -0.3125 -2 0.5 0.75 2 -0.3125 -2
+            -1.75 2 3.5 4 6 -1.75 2 3.5 4 6 -1.75 2 3.5 4 6 -1.75
+        S2: {dtype: E8M0, rows: [0.125 0.5 0.25 16], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.DATR E5M2, Zero
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOS S1, mask=1000
+      B.IOS S2, mask=1000
+      B.IOT U#1, mask=1000, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#1: {dtype: FP32, shape: [32, 4], layout: CUBE_M32, pe_mask: 1000, rows: [0x40587800 0xc12c5000 0xbebd2000 0xc398ba00]}
+  - name: BF16 by E2M1X2, 1 by 4 by 5
+    given:
+      tiles:
+        U#1: {dtype: BF16, shape: [32, 6], layout: CUBE_M32, pe_mask: 1100, rows: [-0.494 0.8125 0.303 2.40625 0.504]}
+        M#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          pe_mask: 1100
+          rows: |
+            1 3 -1 3
+            0.5 -0.5 -1.5 -1
+            -2 -4 1.5 -3
+            -3 -0.5 3 4
+            -3 -3 -6 -1.5
+        N#1: {dtype: E8M0, pe_mask: 1100, rows: [1 0.125 8 4]}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.DATR E2M1X2, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 5, ->LB2
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, mask=1100, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 4], layout: CUBE_M32, pe_mask: 1100, rows: [0xc116c800 0xbf3a1000 0x41fb3000 0x41b55000]}
+  - name: BF16 by E1M2X2, 2 by 16 by 32, AB Shared, A transposed
+    given:
+      tiles:
+        S1:
+          dtype: BF16
+          initialized: 1111
+          published: true
+          rows: |
+            -0.75 -1.5
+            1.25 -0.5
+            -3 -3
+            3.5 -1.75
+            0.75 -3.5
+            2.5 2.5
+            -1.25 1.5
+            -0.75 -1.5
+            1.25 -0.5
+            -3 -3
+            3.5 -1.75
+            0.75 -3.5
+            2.5 2.5
+            -1.25 1.5
+            -0.75 -1.5
+            1.25 -0.5
+            -3 -3
+            3.5 -1.75
+            0.75 -3.5
+            2.5 2.5
+            -1.25 1.5
+            -0.75 -1.5
+            1.25 -0.5
+            -3 -3
+            3.5 -1.75
+            0.75 -3.5
+            2.5 2.5
+            -1.25 1.5
+            -0.75 -1.5
+            1.25 -0.5
+            -3 -3
+            3.5 -1.75
+        S2:
+          dtype: E1M2X2
+          shape: [32, 16]
+          valid: [32, 16]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            1.75 1.5 1.75 -1.75 1.75 -1.75 -0.5
+            -1.75 1.75 -1.75 -1.75 -1.75 1.75 0.5
+            -1.25 1.75 -0.75 -1.75 1.75 -1.75 1.5
+            1.25 -0.75 -1.25 -0.75 1.25 0.5 0.75
+            0.5 1.75 -1.75 -1.75 1.75 1.5 1.75
+        S3: {dtype: E8M0, rows: [8 1 0.5 0.25 2 4 0.125 8 1 0.5 0.25 2 4 0.125 8 1], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.DATR E1M2X2, Zero
+      B.FPATR TransA
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOS S3, mask=1111
+      B.IOT mask=1111, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            -0.5 20.75 -4.875 -5.5625 24 10.75 0x3fb30000 -0.5 20.75 -4.875 -5.5625 24 10.75 0x3fb30000 -0.5 20.75
+            -91 -32.125 0x41548000 0x413b4000 -58.625 -44.75 0xc0420000 -91 -32.125 0x41548000 0x413b4000 -58.625 -44.75 0xc0420000 -91 -32.125
+  - name: E4M3 by FP16, 16 by 1 by 64, AB Shared, AB transposed
+    given:
+      tiles:
+        S1:
+          dtype: E4M3
+          shape: [64, 16]
+          valid: [64, 16]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            -1.5 -3 -0.75 -2.5 1.5
+            -3.5 2 0.75 -0.75 2
+            1.25 -3 -3.5 1.75 -2.5
+            -1.5 1.25 3.5 0.5 -2
+            -0.5 -3.5 2.5 -1.25 3
+            0.75 0.5 -2.5 -3 1.25
+            1.75 -2 1.75 -0.5 1.5
+        S2:
+          dtype: E8M0
+          initialized: 1111
+          published: true
+          rows: |
+            0.25 4
+            2 0.125
+            0.5 16
+            1 8
+            0.25 4
+            0.25 4
+            2 0.125
+            0.5 16
+            1 8
+            0.25 4
+            0.25 4
+            2 0.125
+            0.5 16
+            1 8
+            0.25 4
+            0.25 4
+        S3: {dtype: FP16, rows: [-0.75 2.5 3 3.5 -1.75 -0.75 2.5 3 3.5 -1.75 -0.75 2.5 3 3.5 -1.75 -0.75 2.5 3 3.5 -1.75 -0.75 2.5 3 3.5 -1.75 -0.75 2.5 3 3.5 -1.75 -0.75 2.5 3 3.5 -1.75 -0.75 2.5 3 3.5 -1.75 -0.75 2.5 3 3.5 -1.75 -0.75 2.5 3 3.5 -1.75 -0.75 2.5 3 3.5 -1.75 -0.75 2.5 3 3.5 -1.75 -0.75 2.5 3 3.5], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX E4M3
+      B.DATR FP16, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 16, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOS S1, mask=1100
+      B.IOS S2, mask=1100
+      B.IOS S3, mask=1100
+      B.IOT mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 1100
+          rows: |
+            0xc2be1800
+            0xc2c19000
+            0x41e6c000
+            -333
+            0x431b0800
+            0xc2be1800
+            0xc2c19000
+            0x41e6c000
+            -333
+            0x431b0800
+            0xc2be1800
+            0xc2c19000
+            0x41e6c000
+            -333
+            0x431b0800
+            0xc2be1800
+  - name: E4M3 by BF16, 32 by 1 by 2, B Shared, B transposed
+    given:
+      tiles:
+        U#1:
+          dtype: E4M3
+          shape: [32, 4]
+          layout: CUBE_M32
+          pe_mask: 1100
+          rows: |
+            -2 3
+            1.5 -0.75
+            3.5 -1.5
+            -2.5 3
+            -1.25 2
+            -2 3
+            1.5 -0.75
+            3.5 -1.5
+            -2.5 3
+            -1.25 2
+            -2 3
+            1.5 -0.75
+            3.5 -1.5
+            -2.5 3
+            -1.25 2
+            -2 3
+            1.5 -0.75
+            3.5 -1.5
+            -2.5 3
+            -1.25 2
+            -2 3
+            1.5 -0.75
+            3.5 -1.5
+            -2.5 3
+            -1.25 2
+            -2 3
+            1.5 -0.75
+            3.5 -1.5
+            -2.5 3
+            -1.25 2
+            -2 3
+            1.5 -0.75
+        M#1:
+          dtype: E8M0
+          pe_mask: 1100
+          rows: |
+            4
+            0.5
+            1
+            16
+            0.125
+            4
+            0.5
+            1
+            16
+            0.125
+            4
+            0.5
+            1
+            16
+            0.125
+            4
+            0.5
+            1
+            16
+            0.125
+            4
+            0.5
+            1
+            16
+            0.125
+            4
+            0.5
+            1
+            16
+            0.125
+            4
+            0.5
+        S1: {dtype: BF16, rows: [0.5 1.75], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX E4M3
+      B.DATR BF16, Zero
+      B.FPATR TransB
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1100
+      B.IOT U#1, M#1, mask=1100, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: FP32
+          shape: [32, 1]
+          layout: CUBE_M32
+          pe_mask: 1100
+          rows: |
+            17
+            0xbe900000
+            -0.875
+            64
+            0x3eb80000
+            17
+            0xbe900000
+            -0.875
+            64
+            0x3eb80000
+            17
+            0xbe900000
+            -0.875
+            64
+            0x3eb80000
+            17
+            0xbe900000
+            -0.875
+            64
+            0x3eb80000
+            17
+            0xbe900000
+            -0.875
+            64
+            0x3eb80000
+            17
+            0xbe900000
+            -0.875
+            64
+            0x3eb80000
+            17
+            0xbe900000
+  - name: E4M3 by E4M3, 17 by 3 by 32
+    given:
+      tiles:
+        T#1: {dtype: E8M0, pe_mask: 1000, rows: [8 0.5 0.25]}
+        U#1:
+          dtype: E4M3
+          shape: [32, 32]
+          layout: CUBE_M32
+          pe_mask: 1000
+          valid: [17, 32]
+          repeat: true
+          rows: |
+            -2 2.5 2 1.75 -1.75 -1.5 -2.5
+            -0.75 -3 -1.5 0.75 -0.75 1.25 3.5
+            0.5 2 3 -3 -0.75 -2.5 -3.5
+            0.5 3 1.75 1.25 0.5 -1.25 -1.5
+            3.5 -0.5 1.25 -3.5 1.75 -2 2.5
+        M#1:
+          dtype: E8M0
+          pe_mask: 1000
+          rows: |
+            0.125
+            1
+            4
+            0.25
+            0.5
+            0.125
+            1
+            4
+            0.25
+            0.5
+            0.125
+            1
+            4
+            0.25
+            0.5
+            0.125
+            1
+        N#1:
+          dtype: E4M3
+          shape: [32, 8]
+          layout: CUBE_N8
+          pe_mask: 1000
+          rows: |
+            -2 -1.25 3
+            -3.5 2 -1.75
+            3.5 0.75 -1.5
+            -1.75 0.5 2.5
+            -1.25 -1.5 0.75
+            -2 -1.25 3
+            -3.5 2 -1.75
+            3.5 0.75 -1.5
+            -1.75 0.5 2.5
+            -1.25 -1.5 0.75
+            -2 -1.25 3
+            -3.5 2 -1.75
+            3.5 0.75 -1.5
+            -1.75 0.5 2.5
+            -1.25 -1.5 0.75
+            -2 -1.25 3
+            -3.5 2 -1.75
+            3.5 0.75 -1.5
+            -1.75 0.5 2.5
+            -1.25 -1.5 0.75
+            -2 -1.25 3
+            -3.5 2 -1.75
+            3.5 0.75 -1.5
+            -1.75 0.5 2.5
+            -1.25 -1.5 0.75
+            -2 -1.25 3
+            -3.5 2 -1.75
+            3.5 0.75 -1.5
+            -1.75 0.5 2.5
+            -1.25 -1.5 0.75
+            -2 -1.25 3
+            -3.5 2 -1.75
+    run: |
+      BSTART.TMATMULMX E4M3
+      B.FPATR
+      C.B.DIMI 17, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOT U#1, M#1, mask=1000
+      B.IOT N#1, T#1, mask=1000, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#2:
+          dtype: FP32
+          shape: [32, 3]
+          layout: CUBE_M32
+          pe_mask: 1000
+          rows: |
+            7.875 0xbe1c0000 0xbd400000
+            93.5 2.46875 0xc0060000
+            484 -11.125 -5
+            -54.125 0x3c800000 0x3f8e0000
+            -86 0x3f9e0000 1.84375
+            7.875 0xbe1c0000 0xbd400000
+            93.5 2.46875 0xc0060000
+            484 -11.125 -5
+            -54.125 0x3c800000 0x3f8e0000
+            -86 0x3f9e0000 1.84375
+            7.875 0xbe1c0000 0xbd400000
+            93.5 2.46875 0xc0060000
+            484 -11.125 -5
+            -54.125 0x3c800000 0x3f8e0000
+            -86 0x3f9e0000 1.84375
+            7.875 0xbe1c0000 0xbd400000
+            93.5 2.46875 0xc0060000
+  - name: E4M3 by E5M2, 1 by 2 by 16, AB Shared
+    given:
+      tiles:
+        S1: {dtype: E4M3, rows: [0.9375 5 2.75 0.5625 3.75 6 3.25 0.9375 5 2.75 0.5625 3.75 6 3.25 0.9375 5], initialized: 1111, published: true}
+        S2: {dtype: E8M0, rows: [0.5], initialized: 1111, published: true}
+        S3:
+          dtype: E5M2
+          initialized: 1111
+          published: true
+          rows: |
+            -0.75 -1.75
+            0.75 1.25
+            -0.875 1.25
+            -3 3
+            3 -0.5
+            -0.75 -1.75
+            0.75 1.25
+            -0.875 1.25
+            -3 3
+            3 -0.5
+            -0.75 -1.75
+            0.75 1.25
+            -0.875 1.25
+            -3 3
+            3 -0.5
+            -0.75 -1.75
+        S4: {dtype: E8M0, rows: [4 16], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX E4M3
+      B.DATR E5M2, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOS S3, mask=1111
+      B.IOS S4, mask=1111
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc1cfa000 223.625]}
+  - name: E4M3 by E2M1X2, 2 by 2 by 1, AB Shared, AB transposed
+    given:
+      tiles:
+        S1: {dtype: E4M3, rows: [-1.25 -0.75], initialized: 1111, published: true}
+        S2:
+          dtype: E8M0
+          initialized: 1111
+          published: true
+          rows: |
+            8
+            0.25
+        S3:
+          dtype: E2M1X2
+          initialized: 1111
+          published: true
+          rows: |
+            -3
+            4
+        S4: {dtype: E8M0, rows: [2 16], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX E4M3
+      B.DATR E2M1X2, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S1, mask=1110
+      B.IOS S2, mask=1110
+      B.IOS S3, mask=1110
+      B.IOS S4, mask=1110
+      B.IOT mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          pe_mask: 1110
+          rows: |
+            60 -640
+            1.125 -12
+  - name: E4M3 by E1M2X2, 2 by 16 by 1, AB Shared, B transposed
+    given:
+      tiles:
+        S1:
+          dtype: E4M3
+          initialized: 1111
+          published: true
+          rows: |
+            1.5
+            -0.75
+        S2:
+          dtype: E8M0
+          initialized: 1111
+          published: true
+          rows: |
+            4
+            2
+        S3:
+          dtype: E1M2X2
+          initialized: 1111
+          published: true
+          rows: |
+            1.75
+            -1.75
+            -1.75
+            -0.75
+            -1.75
+            1.25
+            1.75
+            1.75
+            -1.75
+            -1.75
+            -0.75
+            -1.75
+            1.25
+            1.75
+            1.75
+            -1.75
+        S4: {dtype: E8M0, rows: [0.25 16 0.125 0.5 8 4 2 0.25 16 0.125 0.5 8 4 2 0.25 16], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX E4M3
+      B.DATR E1M2X2, Zero
+      B.FPATR TransB
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOS S1, mask=0001
+      B.IOS S2, mask=0001
+      B.IOS S3, mask=0001
+      B.IOS S4, mask=0001
+      B.IOT mask=0001, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 16]
+          layout: CUBE_M16
+          pe_mask: 0001
+          rows: |
+            2.625 -168 -1.3125 -2.25 -84 30 21 2.625 -168 -1.3125 -2.25 -84 30 21 2.625 -168
+            0xbf280000 42 0x3ea80000 0.5625 21 -7.5 -5.25 0xbf280000 42 0x3ea80000 0.5625 21 -7.5 -5.25 0xbf280000 42
+  - name: E5M2 by FP16, 1 by 2 by 32, AB Shared, AB transposed
+    given:
+      tiles:
+        S1:
+          dtype: E5M2
+          initialized: 1111
+          published: true
+          rows: |
+            7
+            -3.5
+            2.5
+            -0.5
+            -3.5
+            0.4375
+            -1.75
+            7
+            -3.5
+            2.5
+            -0.5
+            -3.5
+            0.4375
+            -1.75
+            7
+            -3.5
+            2.5
+            -0.5
+            -3.5
+            0.4375
+            -1.75
+            7
+            -3.5
+            2.5
+            -0.5
+            -3.5
+            0.4375
+            -1.75
+            7
+            -3.5
+            2.5
+            -0.5
+        S2: {dtype: E8M0, rows: [1], initialized: 1111, published: true}
+        S3:
+          dtype: FP16
+          initialized: 1111
+          published: true
+          rows: |
+            -0.3083 -6.727 0.8877 1.298 -4.207 -0.3083 -6.727 0.8877 1.298 -4.207 -0.3083 -6.727 0.8877 1.298 -4.207 -0.3083 -6.727 0.8877 1.298 -4.207 -0.3083 -6.727 0.8877 1.298 -4.207 -0.3083 -6.727 0.8877 1.298 -4.207 -0.3083 -6.727
+            7.668 0.606 3.71 -2.635 -0.965 7.668 0.606 3.71 -2.635 -0.965 7.668 0.606 3.71 -2.635 -0.965 7.668 0.606 3.71 -2.635 -0.965 7.668 0.606 3.71 -2.635 -0.965 7.668 0.606 3.71 -2.635 -0.965 7.668 0.606
+    run: |
+      BSTART.TMATMULMX E5M2
+      B.DATR FP16, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOS S1, mask=1110
+      B.IOS S2, mask=1110
+      B.IOS S3, mask=1110
+      B.IOT mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0xc130ca90 0x4191bd30]}
+  - name: E5M2 by BF16, 5 by 2 by 3
+    given:
+      tiles:
+        U#1:
+          dtype: E5M2
+          shape: [32, 4]
+          layout: CUBE_M32
+          pe_mask: 1110
+          rows: |
+            -1.75 -0.5 -3
+            -3.5 -2 1.5
+            -2.5 -0.75 2.5
+            3 -1.25 1.5
+            1.75 -0.75 0.5
+        M#1:
+          dtype: E8M0
+          pe_mask: 1110
+          rows: |
+            16
+            0.5
+            4
+            1
+            0.125
+        N#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          pe_mask: 1110
+          rows: |
+            -2 -1.25
+            -1.5 -1.75
+            -3 3.5
+    run: |
+      BSTART.TMATMULMX E5M2
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1110
+      B.IOT N#1, mask=1110, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [32, 2]
+          layout: CUBE_M32
+          pe_mask: 1110
+          rows: |
+            212 -119
+            2.75 6.5625
+            -5.5 52.75
+            -8.625 3.6875
+            0xbef80000 0x3de00000
+  - name: E5M2 by E4M3, 1 by 1 by 16, B Shared, B transposed
+    given:
+      tiles:
+        U#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_M16, pe_mask: 1000, rows: [1.25 3 0.375 7 2.5 -1.5 0.25 1.25 3 0.375 7 2.5 -1.5 0.25 1.25 3]}
+        M#1: {dtype: E8M0, pe_mask: 1000, rows: [8]}
+        S1: {dtype: E4M3, rows: [-0.25 -0.5625 -0.6875 -1.625 0.28125 -0.25 -0.5625 -0.6875 -1.625 0.28125 -0.25 -0.5625 -0.6875 -1.625 0.28125 -0.25], initialized: 1111, published: true}
+        S2: {dtype: E8M0, rows: [8], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX E5M2
+      B.DATR E4M3, Zero
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOS S1, mask=1000
+      B.IOS S2, mask=1000
+      B.IOT U#1, M#1, mask=1000, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1000, rows: [0xc4aa0800]}
+  - name: E5M2 by E5M2, 1 by 1 by 1, AB Shared, B transposed
+    given:
+      tiles:
+        S1: {dtype: E5M2, rows: [-4], initialized: 1111, published: true}
+        S2: {dtype: E8M0, rows: [0.25], initialized: 1111, published: true}
+        S3: {dtype: E5M2, rows: [-0.25], initialized: 1111, published: true}
+        S4: {dtype: E8M0, rows: [2], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX E5M2
+      B.FPATR TransB
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOS S3, mask=1111
+      B.IOS S4, mask=1111
+      B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: BSTART of HiF4X2
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.5]}
+  - name: E5M2 by E2M1X2, 3 by 5 by 2
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.5]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.5]}
+        T#1: {dtype: E8M0, pe_mask: 1110, rows: [0.25 16 4 0.5 0.125]}
+        U#1:
+          dtype: E5M2
+          shape: [32, 4]
+          layout: CUBE_M32
+          pe_mask: 1110
+          rows: |
+            -3 1.75
+            -1.25 0.75
+            -3.5 -2
+        M#1:
+          dtype: E8M0
+          pe_mask: 1110
+          rows: |
+            1
+            4
+            8
+        N#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          pe_mask: 1110
+          rows: |
+            3 2 -1 -2 1.5
+            -0.5 1 -4 -2 2
     run: |
-      BSTART.TMATMULMX HiF4X2
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
+      BSTART.TMATMULMX E5M2
+      B.DATR E2M1X2, Zero
       B.FPATR
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1110
+      B.IOT N#1, T#1, mask=1110, <last>, ->U<1KB>
       BSTOP
-  - name: BSTART of S64
+    expect:
+      tiles:
+        U#2:
+          dtype: FP32
+          shape: [32, 5]
+          layout: CUBE_M32
+          pe_mask: 1110
+          rows: |
+            0xc01e0000 -68 -16 1.25 -0.125
+            -4.125 -112 -28 2 -0.1875
+            -19 -1152 368 44 -9.25
+  - name: E5M2 by E1M2X2, 3 by 16 by 37
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.75]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2]}
+        T#1:
+          dtype: E8M0
+          pe_mask: 1100
+          rows: |
+            8 4 16 2 0.125 0.25 1 8 4 16 2 0.125 0.25 1 8 4
+            0.5 8 4 16 2 0.125 0.25 0.5 8 4 16 2 0.125 0.25 0.5 8
+        U#1:
+          dtype: E5M2
+          shape: [16, 40]
+          layout: CUBE_M16
+          pe_mask: 1100
+          rows: |
+            -2 0.75 -2.5 3 -2.5 -2 2 -2 0.75 -2.5 3 -2.5 -2 2 -2 0.75 -2.5 3 -2.5 -2 2 -2 0.75 -2.5 3 -2.5 -2 2 -2 0.75 -2.5 3 -2.5 -2 2 -2 0.75
+            0.5 1.25 -1.5 -1.25 -2.5 0.75 3.5 0.5 1.25 -1.5 -1.25 -2.5 0.75 3.5 0.5 1.25 -1.5 -1.25 -2.5 0.75 3.5 0.5 1.25 -1.5 -1.25 -2.5 0.75 3.5 0.5 1.25 -1.5 -1.25 -2.5 0.75 3.5 0.5 1.25
+            -1.75 -1.5 1.5 3.5 -0.75 3 -0.5 -1.75 -1.5 1.5 3.5 -0.75 3 -0.5 -1.75 -1.5 1.5 3.5 -0.75 3 -0.5 -1.75 -1.5 1.5 3.5 -0.75 3 -0.5 -1.75 -1.5 1.5 3.5 -0.75 3 -0.5 -1.75 -1.5
+        M#1:
+          dtype: E8M0
+          pe_mask: 1100
+          rows: |
+            0.125 4
+            2 1
+            0.25 0.5
+        N#1:
+          dtype: E1M2X2
+          shape: [64, 16]
+          layout: CUBE_N8
+          pe_mask: 1100
+          valid: [37, 16]
+          repeat: true
+          rows: |
+            -1.75 -0.75 -1.75 1.75 1.75 1.25 1.75
+            1.25 1.75 1.25 1.75 -1.5 -0.5 -1.75
+            -1.75 0.5 -1.75 -1.5 -1.25 0.75 -0.5
+            -1.75 1.75 -1.75 1.75 0.75 0.5 -1.75
+            1.5 1.75 -0.75 -1.5 -1.75 1.75 -1.75
     run: |
-      BSTART.TMATMULMX S64
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
+      BSTART.TMATMULMX E5M2
+      B.DATR E1M2X2, Zero
       B.FPATR
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 37, ->LB2
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, T#1, mask=1100, <last>, ->U<1KB>
       BSTOP
-  - name: BSTART of U64
+    expect:
+      tiles:
+        U#2:
+          dtype: FP32
+          shape: [16, 16]
+          layout: CUBE_M16
+          pe_mask: 1100
+          rows: |
+            27.875 42.5 191.125 0xc39e9200 0xc24f7a00 0xbfc34000 0xc0060000 27.875 42.5 191.125 0xc39e9200 0xc24f7a00 0xbfc34000 0xc0060000 27.875 42.5
+            -158.5 44.5 -123.5 53.5 0xc0d48000 0xbea80000 4.5 -158.5 44.5 -123.5 53.5 0xc0d48000 0xbea80000 4.5 -158.5 44.5
+            -9 24.25 -57 11.875 0x4039e000 0x3f3b0000 0xc0438000 -9 24.25 -57 11.875 0x4039e000 0x3f3b0000 0xc0438000 -9 24.25
+  - name: E2M1X2 by FP16, 32 by 2 by 64, B Shared
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.5]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2]}
+        U#1:
+          dtype: E2M1X2
+          shape: [32, 64]
+          layout: CUBE_M32
+          valid: [32, 64]
+          repeat: true
+          rows: |
+            -3 -3 -1.5 1 2 -4 1
+            -1 -1.5 -1.5 -2 -1 -1 2
+            -2 -2 1 -0.5 -3 -1.5 0.5
+            -0.5 3 4 2 1 2 -2
+            2 2 1 4 0.5 -4 2
+        M#1:
+          dtype: E8M0
+          rows: |
+            8 4
+            1 0.125
+            0.5 2
+            16 0.25
+            8 4
+            8 4
+            1 0.125
+            0.5 2
+            16 0.25
+            8 4
+            8 4
+            1 0.125
+            0.5 2
+            16 0.25
+            8 4
+            8 4
+            1 0.125
+            0.5 2
+            16 0.25
+            8 4
+            8 4
+            1 0.125
+            0.5 2
+            16 0.25
+            8 4
+            8 4
+            1 0.125
+            0.5 2
+            16 0.25
+            8 4
+            8 4
+            1 0.125
+        S1:
+          dtype: FP16
+          shape: [64, 2]
+          initialized: 1111
+          published: true
+          rows: |
+            0.5 -0.75
+            3.5 1.75
+            3.5 2
+            2.5 0.5
+            1.75 -1.25
+            0.5 -0.75
+            3.5 1.75
+            3.5 2
+            2.5 0.5
+            1.75 -1.25
+            0.5 -0.75
+            3.5 1.75
+            3.5 2
+            2.5 0.5
+            1.75 -1.25
+            0.5 -0.75
+            3.5 1.75
+            3.5 2
+            2.5 0.5
+            1.75 -1.25
+            0.5 -0.75
+            3.5 1.75
+            3.5 2
+            2.5 0.5
+            1.75 -1.25
+            0.5 -0.75
+            3.5 1.75
+            3.5 2
+            2.5 0.5
+            1.75 -1.25
+            0.5 -0.75
+            3.5 1.75
+            3.5 2
+            2.5 0.5
+            1.75 -1.25
+            0.5 -0.75
+            3.5 1.75
+            3.5 2
+            2.5 0.5
+            1.75 -1.25
+            0.5 -0.75
+            3.5 1.75
+            3.5 2
+            2.5 0.5
+            1.75 -1.25
+            0.5 -0.75
+            3.5 1.75
+            3.5 2
+            2.5 0.5
+            1.75 -1.25
+            0.5 -0.75
+            3.5 1.75
+            3.5 2
+            2.5 0.5
+            1.75 -1.25
+            0.5 -0.75
+            3.5 1.75
+            3.5 2
+            2.5 0.5
+            1.75 -1.25
+            0.5 -0.75
+            3.5 1.75
+            3.5 2
+            2.5 0.5
     run: |
-      BSTART.TMATMULMX U64
+      BSTART.TMATMULMX E2M1X2
+      B.DATR FP16, Zero
+      B.FPATR
+      C.B.DIMI 32, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOS S1, mask=1111
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: FP32
+          shape: [32, 2]
+          layout: CUBE_M32
+          rows: |
+            -1037.5 -235
+            0xc2970800 -10.125
+            0xc34c2000 -40.25
+            0x44d84b00 0x43821400
+            1023.5 215.5
+            -1037.5 -235
+            0xc2970800 -10.125
+            0xc34c2000 -40.25
+            0x44d84b00 0x43821400
+            1023.5 215.5
+            -1037.5 -235
+            0xc2970800 -10.125
+            0xc34c2000 -40.25
+            0x44d84b00 0x43821400
+            1023.5 215.5
+            -1037.5 -235
+            0xc2970800 -10.125
+            0xc34c2000 -40.25
+            0x44d84b00 0x43821400
+            1023.5 215.5
+            -1037.5 -235
+            0xc2970800 -10.125
+            0xc34c2000 -40.25
+            0x44d84b00 0x43821400
+            1023.5 215.5
+            -1037.5 -235
+            0xc2970800 -10.125
+            0xc34c2000 -40.25
+            0x44d84b00 0x43821400
+            1023.5 215.5
+            -1037.5 -235
+            0xc2970800 -10.125
+  - name: E2M1X2 by BF16, 2 by 16 by 2, AB Shared, A transposed
+    given:
+      tiles:
+        S1:
+          dtype: E2M1X2
+          initialized: 1111
+          published: true
+          rows: |
+            -1 -2
+            -2 1
+        S2:
+          dtype: E8M0
+          initialized: 1111
+          published: true
+          rows: |
+            0.125
+            4
+        S3:
+          dtype: BF16
+          initialized: 1111
+          published: true
+          rows: |
+            -3.5 -1.5 -2 -0.5 2 -0.5 1.25 -3.5 -1.5 -2 -0.5 2 -0.5 1.25 -3.5 -1.5
+            1.25 3.5 -1.75 -2.5 -0.75 -1.75 -0.75 1.25 3.5 -1.75 -2.5 -0.75 -1.75 -0.75 1.25 3.5
+    run: |
+      BSTART.TMATMULMX E2M1X2
+      B.DATR BF16, Zero
+      B.FPATR TransA
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1100
+      B.IOS S2, mask=1100
+      B.IOS S3, mask=1100
+      B.IOT mask=1100, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 16]
+          layout: CUBE_M16
+          pe_mask: 1100
+          rows: |
+            0.125 -0.6875 0.6875 0.6875 -0.0625 0.5 0.03125 0.125 -0.6875 0.6875 0.6875 -0.0625 0.5 0.03125 0.125 -0.6875
+            33 26 9 -6 -19 -3 -13 33 26 9 -6 -19 -3 -13 33 26
+  - name: E2M1X2 by E4M3, 1 by 2 by 16, B Shared, B transposed
+    given:
+      tiles:
+        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, pe_mask: 0100, rows: [0.5 4 1 -0.5 1.5 -2 6 0.5 4 1 -0.5 1.5 -2 6 0.5 4]}
+        M#1: {dtype: E8M0, pe_mask: 0100, rows: [1]}
+        S1:
+          dtype: E4M3
+          initialized: 1111
+          published: true
+          rows: |
+            0.4375 1.375 0.4375 -2.5 -0.375 0.4375 1.375 0.4375 -2.5 -0.375 0.4375 1.375 0.4375 -2.5 -0.375 0.4375
+            1.75 3 0.25 4.5 -1.5 1.75 3 0.25 4.5 -1.5 1.75 3 0.25 4.5 -1.5 1.75
+        S2: {dtype: E8M0, rows: [0.25 1], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX E2M1X2
+      B.DATR E4M3, Zero
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOS S1, mask=0100
+      B.IOS S2, mask=0100
+      B.IOT U#1, M#1, mask=0100, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0100, rows: [0xc0068000 76.125]}
+  - name: E2M1X2 by E5M2, 1 by 4 by 128, B Shared, B transposed
+    given:
+      tiles:
+        U#1: {dtype: E2M1X2, shape: [16, 128], layout: CUBE_M16, pe_mask: 1100, rows: [-0.5 -2 6 2 4 0.5 6 -0.5 -2 6 2 4 0.5 6 -0.5 -2 6 2 4 0.5 6 -0.5 -2 6 2 4 0.5 6 -0.5 -2 6 2 4 0.5 6 -0.5 -2 6 2 4 0.5 6 -0.5 -2 6 2 4 0.5 6 -0.5 -2 6 2 4 0.5 6 -0.5 -2 6 2 4 0.5 6 -0.5 -2 6 2 4 0.5 6 -0.5 -2 6 2 4 0.5 6 -0.5 -2 6 2 4 0.5 6 -0.5 -2 6 2 4 0.5 6 -0.5 -2 6 2 4 0.5 6 -0.5 -2 6 2 4 0.5 6 -0.5 -2 6 2 4 0.5 6 -0.5 -2 6 2 4 0.5 6 -0.5 -2 6 2 4 0.5 6 -0.5 -2]}
+        M#1: {dtype: E8M0, pe_mask: 1100, rows: [0.25 8 2 0.125]}
+        S1:
+          dtype: E5M2
+          shape: [4, 128]
+          valid: [4, 128]
+          repeat: true
+          initialized: 1111
+          published: true
+          rows: |
+            4 4 -2 4 -1.75
+            -3 3.5 0.3125 3.5 -6
+            -1.5 5 4 4 0.4375
+            4 1.25 -5 -4 7
+        S2:
+          dtype: E8M0
+          initialized: 1111
+          published: true
+          rows: |
+            4 8 1 0.25
+            0.5 0.125 2 16
+            4 8 1 0.25
+            0.5 0.125 2 16
+    run: |
+      BSTART.TMATMULMX E2M1X2
+      B.DATR E5M2, Zero
+      B.FPATR TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOS S1, mask=1100
+      B.IOS S2, mask=1100
+      B.IOT U#1, M#1, mask=1100, <last>, ->N<256B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [0x44d38f00 0xc3ef3000 0x45590a00 0x45a22d80]}
+  - name: E2M1X2 by E2M1X2, 1 by 3 by 9
+    given:
+      tiles:
+        T#1: {dtype: E8M0, pe_mask: 1000, rows: [2 0.25 4]}
+        U#1: {dtype: E2M1X2, shape: [32, 16], layout: CUBE_M32, pe_mask: 1000, rows: [6 1.5 1.5 -0.5 2 -2 1 6 1.5]}
+        M#1: {dtype: E8M0, pe_mask: 1000, rows: [16]}
+        N#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          pe_mask: 1000
+          rows: |
+            -2 -3 -6
+            -6 -1.5 0.5
+            2 3 2
+            4 -1 -4
+            -1.5 -3 1
+            -2 -3 -6
+            -6 -1.5 0.5
+            2 3 2
+            4 -1 -4
+    run: |
+      BSTART.TMATMULMX E2M1X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 9, ->LB2
+      B.IOT U#1, M#1, mask=1000
+      B.IOT N#1, T#1, mask=1000, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, pe_mask: 1000, rows: [-224 -1 -624]}
+  - name: E2M1X2 by E1M2X2, 1 by 2 by 16, AB Shared, AB transposed
+    given:
+      tiles:
+        S1:
+          dtype: E2M1X2
+          initialized: 1111
+          published: true
+          rows: |
+            4
+            -6
+            -1
+            0.5
+            -1
+            -2
+            1.5
+            4
+            -6
+            -1
+            0.5
+            -1
+            -2
+            1.5
+            4
+            -6
+        S2: {dtype: E8M0, rows: [16], initialized: 1111, published: true}
+        S3:
+          dtype: E1M2X2
+          initialized: 1111
+          published: true
+          rows: |
+            1.75 1.75 1.25 -0.75 -0.75 1.75 1.75 1.25 -0.75 -0.75 1.75 1.75 1.25 -0.75 -0.75 1.75
+            0.75 -0.75 -1.75 1.25 1 0.75 -0.75 -1.75 1.25 1 0.75 -0.75 -1.75 1.25 1 0.75
+        S4: {dtype: E8M0, rows: [2 0.125], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX E2M1X2
+      B.DATR E1M2X2, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOS S1, mask=0001
+      B.IOS S2, mask=0001
+      B.IOS S3, mask=0001
+      B.IOS S4, mask=0001
+      B.IOT mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [-416 -6.5]}
+  - name: E1M2X2 by FP16, 1 by 1 by 64, AB Shared, B transposed
+    given:
+      tiles:
+        S1: {dtype: E1M2X2, rows: [0.25 0.25 0.25 -1.25 0.75 0.75 -0.75 0.25 0.25 0.25 -1.25 0.75 0.75 -0.75 0.25 0.25 0.25 -1.25 0.75 0.75 -0.75 0.25 0.25 0.25 -1.25 0.75 0.75 -0.75 0.25 0.25 0.25 -1.25 0.75 0.75 -0.75 0.25 0.25 0.25 -1.25 0.75 0.75 -0.75 0.25 0.25 0.25 -1.25 0.75 0.75 -0.75 0.25 0.25 0.25 -1.25 0.75 0.75 -0.75 0.25 0.25 0.25 -1.25 0.75 0.75 -0.75 0.25], initialized: 1111, published: true}
+        S2: {dtype: E8M0, rows: [2 8], initialized: 1111, published: true}
+        S3: {dtype: FP16, rows: [-4.043 3.217 -1.24 0.605 -1.602 -4.043 3.217 -1.24 0.605 -1.602 -4.043 3.217 -1.24 0.605 -1.602 -4.043 3.217 -1.24 0.605 -1.602 -4.043 3.217 -1.24 0.605 -1.602 -4.043 3.217 -1.24 0.605 -1.602 -4.043 3.217 -1.24 0.605 -1.602 -4.043 3.217 -1.24 0.605 -1.602 -4.043 3.217 -1.24 0.605 -1.602 -4.043 3.217 -1.24 0.605 -1.602 -4.043 3.217 -1.24 0.605 -1.602 -4.043 3.217 -1.24 0.605 -1.602 -4.043 3.217 -1.24 0.605], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX E1M2X2
+      B.DATR FP16, Zero
+      B.FPATR TransB
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      C.B.DIMI 64, ->LB2
+      B.IOS S1, mask=0100
+      B.IOS S2, mask=0100
+      B.IOS S3, mask=0100
+      B.IOT mask=0100, <last>, ->U<128B>
       BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0100, rows: [0x42096680]}
+  - name: E1M2X2 by BF16, 1 by 3 by 4
+    given:
+      tiles:
+        U#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_M32, pe_mask: 1100, rows: [-1.75 -1.5 -1.25 -0.25]}
+        M#1: {dtype: E8M0, pe_mask: 1100, rows: [1]}
+        N#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          pe_mask: 1100
+          rows: |
+            6.34375 5.25 -3.3125
+            3.1875 0.71875 1.98
+            0x400d -5.5 0xc07f
+            -3.125 0xc0ef 0xbf7c
+    run: |
+      BSTART.TMATMULMX E1M2X2
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, mask=1100, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [32, 3], layout: CUBE_M32, pe_mask: 1100, rows: [0xc18ed800 0xbfc30000 0x4100f000]}
+  - name: E1M2X2 by E4M3, 2 by 2 by 32, AB Shared, AB transposed
+    given:
+      tiles:
+        S1:
+          dtype: E1M2X2
+          initialized: 1111
+          published: true
+          rows: |
+            -1.25 0.5
+            -1.75 -1.5
+            -0.25 1.5
+            1 -1.75
+            0.5 1.5
+            -0.75 -0.75
+            1.25 0.75
+            -1.25 0.5
+            -1.75 -1.5
+            -0.25 1.5
+            1 -1.75
+            0.5 1.5
+            -0.75 -0.75
+            1.25 0.75
+            -1.25 0.5
+            -1.75 -1.5
+            -0.25 1.5
+            1 -1.75
+            0.5 1.5
+            -0.75 -0.75
+            1.25 0.75
+            -1.25 0.5
+            -1.75 -1.5
+            -0.25 1.5
+            1 -1.75
+            0.5 1.5
+            -0.75 -0.75
+            1.25 0.75
+            -1.25 0.5
+            -1.75 -1.5
+            -0.25 1.5
+            1 -1.75
+        S2:
+          dtype: E8M0
+          initialized: 1111
+          published: true
+          rows: |
+            0.25
+            0.125
+        S3:
+          dtype: E4M3
+          initialized: 1111
+          published: true
+          rows: |
+            -2 -2.5 1.5 0.5 -0.25 -2 -2.5 1.5 0.5 -0.25 -2 -2.5 1.5 0.5 -0.25 -2 -2.5 1.5 0.5 -0.25 -2 -2.5 1.5 0.5 -0.25 -2 -2.5 1.5 0.5 -0.25 -2 -2.5
+            0.6875 6 0.5625 -1 5 0.6875 6 0.5625 -1 5 0.6875 6 0.5625 -1 5 0.6875 6 0.5625 -1 5 0.6875 6 0.5625 -1 5 0.6875 6 0.5625 -1 5 0.6875 6
+        S4: {dtype: E8M0, rows: [2 0.25], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX E1M2X2
+      B.DATR E4M3, Zero
+      B.FPATR TransA, TransB
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOS S3, mask=1111
+      B.IOS S4, mask=1111
+      B.IOT mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            1.6875 0xbfaac000
+            0xbf180000 0xbda20000
+  - name: E1M2X2 by E5M2, 1 by 16 by 2, AB Shared, A transposed
+    given:
+      tiles:
+        S1:
+          dtype: E1M2X2
+          initialized: 1111
+          published: true
+          rows: |
+            1.75
+            -1.25
+        S2: {dtype: E8M0, rows: [16], initialized: 1111, published: true}
+        S3:
+          dtype: E5M2
+          initialized: 1111
+          published: true
+          rows: |
+            -2 1.75 3.5 3 -2.5 -2 2.5 -2 1.75 3.5 3 -2.5 -2 2.5 -2 1.75
+            -0.75 -3 0.5 0.5 3.5 -0.75 -1.5 -0.75 -3 0.5 0.5 3.5 -0.75 -1.5 -0.75 -3
+        S4: {dtype: E8M0, rows: [0.25 2 0.125 4 8 1 16 0.25 2 0.125 4 8 1 16 0.25 2], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX E1M2X2
+      B.DATR E5M2, Zero
+      B.FPATR TransA
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 16, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOS S1, mask=1111
+      B.IOS S2, mask=1111
+      B.IOS S3, mask=1111
+      B.IOS S4, mask=1111
+      B.IOT mask=1111, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 16], layout: CUBE_M16, rows: [-10.25 218 11 296 -1120 -41 1600 -10.25 218 11 296 -1120 -41 1600 -10.25 218]}
+  - name: E1M2X2 by E2M1X2, 9 by 1 by 9
+    given:
+      tiles:
+        T#1: {dtype: E8M0, pe_mask: 0100, rows: [2]}
+        U#1:
+          dtype: E1M2X2
+          shape: [32, 16]
+          layout: CUBE_M32
+          pe_mask: 0100
+          rows: |
+            1.75 0.75 -0.5 0.5 -0.75 -1.75 1.75 1.75 0.75
+            -1.75 -1.5 1.75 1.75 -1.75 1.75 -1.75 -1.75 -1.5
+            1.75 -1.25 -1.5 1.75 1.75 -1.75 1.25 1.75 -1.25
+            1.75 -1.5 -1.75 1.75 -1.75 1.5 -1.75 1.75 -1.5
+            1.25 1.75 -1.75 0.75 0.5 -1.25 0.75 1.25 1.75
+            1.75 0.75 -0.5 0.5 -0.75 -1.75 1.75 1.75 0.75
+            -1.75 -1.5 1.75 1.75 -1.75 1.75 -1.75 -1.75 -1.5
+            1.75 -1.25 -1.5 1.75 1.75 -1.75 1.25 1.75 -1.25
+            1.75 -1.5 -1.75 1.75 -1.75 1.5 -1.75 1.75 -1.5
+        M#1:
+          dtype: E8M0
+          pe_mask: 0100
+          rows: |
+            2
+            4
+            0.5
+            8
+            0.125
+            2
+            4
+            0.5
+            8
+        N#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          pe_mask: 0100
+          rows: |
+            0.5
+            3
+            2
+            1.5
+            -2
+            0.5
+            3
+            2
+            1.5
+    run: |
+      BSTART.TMATMULMX E1M2X2
+      B.DATR E2M1X2, Zero
+      B.FPATR
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 9, ->LB2
+      B.IOT U#1, M#1, mask=0100
+      B.IOT N#1, T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2:
+          dtype: FP32
+          shape: [32, 1]
+          layout: CUBE_M32
+          pe_mask: 0100
+          rows: |
+            53.5
+            -47
+            -2.25
+            -68
+            2.3125
+            53.5
+            -47
+            -2.25
+            -68
+  - name: E1M2X2 by E1M2X2, 8 by 2 by 4, B Shared, B transposed
+    given:
+      tiles:
+        U#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_M32
+          pe_mask: 0001
+          rows: |
+            -1.75 1.75 -0.5 1.75
+            1.75 1.25 0.5 -1.5
+            -1.25 1.75 -0.75 -1.75
+            -0.5 -1.75 1.75 -1.75
+            1.75 -1.75 1.25 1.5
+            -1.75 1.75 -0.5 1.75
+            1.75 1.25 0.5 -1.5
+            -1.25 1.75 -0.75 -1.75
+        M#1:
+          dtype: E8M0
+          pe_mask: 0001
+          rows: |
+            0.25
+            0.125
+            16
+            2
+            1
+            0.25
+            0.125
+            16
+        S1:
+          dtype: E1M2X2
+          initialized: 1111
+          published: true
+          rows: |
+            1.75 -1.75 0.5 0.75
+            -1.75 -1.75 1.25 1.5
+        S2: {dtype: E8M0, rows: [16 2], initialized: 1111, published: true}
+    run: |
+      BSTART.TMATMULMX E1M2X2
+      B.FPATR TransB
+      C.B.DIMI 8, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S1, mask=0001
+      B.IOS S2, mask=0001
+      B.IOT U#1, M#1, mask=0001, <last>, ->N<256B>
+      BSTOP
+    expect:
+      tiles:
+        N#1:
+          dtype: FP32
+          shape: [32, 2]
+          layout: CUBE_M32
+          pe_mask: 0001
+          rows: |
+            -20.25 1
+            0 0xbfdc0000
+            -1776 -142
+            56 14
+            126 7.625
+            -20.25 1
+            0 0xbfdc0000
+            -1776 -142

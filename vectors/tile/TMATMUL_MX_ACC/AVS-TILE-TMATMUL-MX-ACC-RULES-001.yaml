@@ -1,120 +1,19 @@
 id: AVS-TILE-TMATMUL-MX-ACC-RULES-001
-summary: "TMATMUL_MX_ACC: which sides have scales; operands of several cells, and both M layouts; large operands, and what it leaves alone; post-processing; what B.FPATR may not ask of it; the zero mask; the limits of its dimensions; what each source must be; room for the result; Shared inputs; what a Shared input must be"
+summary: "TMATMUL_MX_ACC: crowded core, source padding, matrix header, cube layouts, result capacity, scale operands, unreadable sources, layouts, operand shapes, zero mask, room, separate pes"
 instruction: TMATMUL_MX_ACC
 origin: avs fill, with the model's results
-given:
-  tiles:
-    U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3]}
-    M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
-    N#1: {dtype: E8M0, rows: [4]}
 run: |
-  BSTART.TMATMULMX.ACC E4M3
-  C.B.DIMI 1, ->LB0
-  C.B.DIMI 1, ->LB1
-  C.B.DIMI 1, ->LB2
+  BSTART.TMATMULMX.ACC FP16
   B.FPATR
+  C.B.DIMI 2, ->LB0
+  C.B.DIMI 3, ->LB1
+  C.B.DIMI 2, ->LB2
   B.IOT U#1, M#1, mask=1111
-  B.IOT N#1, T#1, mask=1111
-  B.IOT U#2, mask=1111, <last>, ->M<128B>
+  B.IOT N#1, mask=1111, <last>, ->T<256B>
   BSTOP
 cases:
-- rule: A side has scales just when its type is narrower than 16 bits
+- rule: What the instruction does not name stays as it is
   tags: [numeric-profile]
-  cases:
-  - name: scales on the left alone
-    given:
-      tiles:
-        T#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            3.5 -2 -1.75
-            1.25 1.5 3
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            1.25 -3.5 2
-            1.75 2.5 1.5
-        M#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            -2 0.75
-            -1.75 -1.5
-        N#1:
-          dtype: E8M0
-          rows: |
-            8
-            0.5
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      B.DATR BF16, Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#2:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -47.25 37.5 48
-            -2.25 3.125 0.78125
-  - name: scales on the right alone
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [8 1 0.25]}
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -0.5 -1.5 -1.25
-            3.5 1.75 -0.75
-        M#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            3.5 -1.5
-            -0.75 2.5
-        N#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            2 -2 -1.5
-            -2 1 1
-    run: |
-      BSTART.TMATMULMX.ACC FP16
-      B.DATR E2M1X2, Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#2:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            79.5 -10 -2.9375
-            -48.5 5.75 0.15625
-- rule: A side has scales just when its type is narrower than 16 bits
-  breaks: source-count
   given:
     tiles:
       U#1:
@@ -122,936 +21,267 @@ cases:
         shape: [16, 4]
         layout: CUBE_M16
         rows: |
-          -3 2.5 1.25
-          -2 -0.5 -0.75
+          1.5 1.75 0.5
+          -0.75 2.5 -2
       M#1:
-        dtype: E5M2
-        shape: [16, 8]
+        dtype: FP16
+        shape: [16, 4]
         layout: CUBE_M16
         rows: |
           0.5 -1.5
-          -2 1.25
-  run: |
-    BSTART.TMATMULMX.ACC E5M2
-    B.DATR E4M3, Zero
-    C.B.DIMI 2, ->LB0
-    C.B.DIMI 3, ->LB1
-    C.B.DIMI 2, ->LB2
-    B.FPATR
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-    BSTOP
-  expect: {fault: TileLegality}
+          3.5 -0.75
+      N#1:
+        dtype: FP16
+        shape: [8, 8]
+        layout: CUBE_N8
+        rows: |
+          2 0.5 1.25
+          2.5 3 1.75
   cases:
-  - name: no A's scales
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [1 2 0.25]}
-        N#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -0.5 -2.5 1.25
-            0.75 3 -1.75
-  - name: no B's scales
-    given:
+  - name: among other values
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+    expect:
       tiles:
         T#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -0.5 -2.5 1.25
-            0.75 3 -1.75
-        N#1:
-          dtype: E8M0
-          rows: |
-            0.25
-            8
-  - name: scales for BF16
-    given:
-      tiles:
-        T#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            3.5 -2 -1.75
-            1.25 1.5 3
-        U#1:
           dtype: FP32
           shape: [16, 4]
           layout: CUBE_M16
           rows: |
-            1.25 -3.5 2
-            1.75 2.5 1.5
-        U#2: {dtype: E8M0, rows: [1 2 0.25]}
-        M#1:
-          dtype: E4M3
-          shape: [16, 8]
+            -1.25 -2.5 -1.5
+            4.375 2 1.0625
+  - name: among the pointers and a reservation
+    given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x488ea7e94984601e, GLOBAL_PTR: 0x94a0293514e2d1a4}}
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 4]
           layout: CUBE_M16
           rows: |
-            -2 0.75
-            -1.75 -1.5
-        N#1:
-          dtype: E8M0
+            -1.25 -2.5 -1.5
+            4.375 2 1.0625
+  - name: among the trap registers
+    given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x136cf084d127f7f1, ETEMP_ACR0: 0x39b367bd7c8dc18b, EBARG_TPC_ACR0: 0}}
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
           rows: |
-            8
-            0.5
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      B.DATR BF16, Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-- rule: Operands are read by row and column. The result has A's layout and undefined padding
-  tags: [numeric-profile]
-  cases:
-  - name: several cells each way
+            -1.25 -2.5 -1.5
+            4.375 2 1.0625
+  - name: among other tiles
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [-1.25 -0.5 -0.75 1.75 -1.5 3.5 2 3 -2.5]}
-        M#1: {dtype: FP16, shape: [16, 12], layout: CUBE_M16, rows: [-1.5 3 -2 2.5 -0.5 -1.75 -1.25 -0.75 3.5]}
-        N#1:
-          dtype: FP16
-          shape: [16, 16]
-          layout: CUBE_N8
-          rows: |
-            2 2 1*4 2 2 2
-            2 1 1 1 2 2 2 1 2
-            2 1 1 1 2 2 1 1 1
-            2 1 2 1 2 1*4
-            2 1 2*4 1 1 2
-            2 1*4 2 2 2 1
-            1 1 2 2 1 2*4
-            2 1*6 2 2
-            1 1 2 2 2 1 2 2 1
+        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [17]}
+        M#2: {dtype: U8, shape: [16, 8], rows: [33]}
+        N#2: {dtype: U8, shape: [16, 8], rows: [49]}
     run: |
       BSTART.TMATMULMX.ACC FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 9, ->LB2
       B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [-1 -0.75 4.75 4.75 6.25 2.25 5.25 2.5 -2.25]}
-  - name: four-bit elements in M16
-    given:
-      tiles:
-        T#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            0.5
-            -1
-            3
-            -4
-            -4
-            2
-            -2
-            -0.5
-            1
-            2
-            -1
-            -2
-            3
-            2
-            1.5
-            -1
-            -1.5
-            -2
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2.5]}
-        U#2: {dtype: E8M0, rows: [0.5]}
-        M#1: {dtype: E2M1X2, shape: [16, 32], layout: CUBE_M16, rows: [2 1 1 -2 1.5 -2 -0.5 -0.5 -1 -1 -1.5 2 -2 4 4 3 -3 2]}
-        N#1: {dtype: E8M0, rows: [0.5]}
-    run: |
-      BSTART.TMATMULMX.ACC E2M1X2
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 18, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.9375]}
-  - name: M32
-    given:
-      tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.5]}
-        U#1:
-          dtype: FP32
-          shape: [32, 1]
-          layout: CUBE_M32
-          rows: |
-            -1.5
-            2
-            -3.5
-            3.5
-            -3
-            -2.5
-            0.75
-            -2.5
-            3
-            1.5
-            -1.25
-            0.5
-            -1.25
-            -1.75
-            2
-            0.5
-            1.75
-        U#2: {dtype: E8M0, rows: [1]}
-        M#1:
-          dtype: E4M3
-          shape: [32, 4]
-          layout: CUBE_M32
-          rows: |
-            0.5
-            -0.75
-            3
-            1.75
-            -0.75
-            -2
-            -2.5
-            2
-            1.75
-            -3.5
-            -2.5
-            0.5
-            -1.25
-            1.5
-            1.5
-            -3.5
-            -3
-        N#1:
-          dtype: E8M0
-          rows: |
-            4
-            1
-            0.25
-            0.25
-            8
-            1
-            1
-            2
-            8
-            2
-            0.25
-            0.5
-            4
-            8
-            4
-            0.5
-            0.5
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      C.B.DIMI 17, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#2:
-          dtype: FP32
-          shape: [32, 1]
-          layout: CUBE_M32
-          rows: |
-            -4.5
-            3.125
-            -4.625
-            2.84375
-            6
-            0.5
-            4.5
-            -8.5
-            -18
-            12
-            -0.3125
-            0.125
-            6.25
-            -19.75
-            -7
-            3.125
-            4
-  - name: defined padding, which is not read
-    given:
-      tiles:
-        T#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          pad: 2.25
-          rows: |
-            -0.75 1.5 0.5
-            3 -1.75 -3.5
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          pad: 9.1e-44
-          rows: |
-            0.5 3.5 1.25
-            2.5 -0.75 -1.5
-        U#2: {dtype: E8M0, rows: [0.25 4 1], pad: 2e-19}
-        M#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          pad: 2.25
-          rows: |
-            -3 -3.5
-            -0.5 -2.5
-        N#1:
-          dtype: E8M0
-          pad: 2e-19
-          rows: |
-            4
-            8
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 2, ->LB0
       C.B.DIMI 3, ->LB1
       C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect:
-      tiles:
-        M#2:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -7.75 29.5 44.25
-            -11.75 115.25 66.5
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  tags: [numeric-profile]
-  cases:
-  - name: 1 by 273 by 1 of E4M3
-    given:
-      tiles:
-        T#1: {dtype: E4M3, shape: [16, 280], layout: CUBE_N8, pe_mask: 1000, valid: [1, 273], repeat: true, rows: [0.5 -2 -2.5 0.75 3]}
-        U#1: {dtype: FP32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], repeat: true, rows: [2 -3 2.5 -3.5 -0.75]}
-        U#2: {dtype: E8M0, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [0.5 0.25 8 2 1]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [2]}
-        N#1: {dtype: E8M0, pe_mask: 1000, rows: [2]}
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x111, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1000
-      B.IOT N#1, T#1, mask=1000
-      B.IOT U#2, mask=1000, <last>, ->M<32KB>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        M#2: {dtype: FP32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], repeat: true, rows: [3 -5 -77.5 2.5 11.25]}
-  - name: 1 by 2 by 273 of E4M3
-    given:
-      tiles:
-        T#1: {dtype: E4M3, shape: [288, 8], layout: CUBE_N8, pe_mask: 0010, valid: [273, 2], cycle: 3.5 -1.75 -0.75 2.5 1.25}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [-2 -3]}
-        U#2:
-          dtype: E8M0
-          pe_mask: 0010
-          rows: |
-            4 1
-            0.5 8
-            0.25 4
-            1 0.5
-            8 0.25
-            4 1
-            0.5 8
-            0.25 4
-            1 0.5
-        M#1: {dtype: E4M3, shape: [16, 280], layout: CUBE_M16, pe_mask: 0010, valid: [1, 273], repeat: true, rows: [-2.5 0.5 1.5 -1.25 -2]}
-        N#1: {dtype: E8M0, pe_mask: 0010, rows: [8 1 0.25 0.5 2 8 1 0.25 0.5]}
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      B.DIM zero, 0x111, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=0010
-      B.IOT N#1, T#1, mask=0010
-      B.IOT U#2, mask=0010, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [0xc5ae12e0 0x4505cdc0]}
-  - name: 1 by 1 by 273 of FP16
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [3.5]}
-        M#1: {dtype: FP16, shape: [16, 276], layout: CUBE_M16, pe_mask: 0001, valid: [1, 273], repeat: true, rows: [1.25 3 -0.75 -2.5 -1.5]}
-        N#1:
-          dtype: FP16
-          shape: [280, 8]
-          layout: CUBE_N8
-          pe_mask: 0001
-          valid: [273, 1]
-          repeat: true
-          rows: |
-            -0.75
-            -0.5
-            -3
-            -1.5
-            3.5
-    run: |
-      BSTART.TMATMULMX.ACC FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x111, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=0001
-      B.IOT N#1, mask=0001, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [0xc2afa000]}
-  - name: 32 by 9 by 9 of BF16
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [32, 9], layout: CUBE_M32, pe_mask: 1100, valid: [32, 9], cycle: -2.5 -3.5 2 -1.5 3}
-        M#1: {dtype: BF16, shape: [32, 10], layout: CUBE_M32, pe_mask: 1100, valid: [32, 9], cycle: 2.5 0.75 -2 -1.5 3}
-        N#1:
-          dtype: BF16
-          shape: [16, 16]
-          layout: CUBE_N8
-          pe_mask: 1100
-          rows: |
-            2.5 1.25 3 -1.5 3.5 2.5 1.25 3 -1.5
-            3.5 2.5 1.25 3 -1.5 3.5 2.5 1.25 3
-            -1.5 3.5 2.5 1.25 3 -1.5 3.5 2.5 1.25
-            3 -1.5 3.5 2.5 1.25 3 -1.5 3.5 2.5
-            1.25 3 -1.5 3.5 2.5 1.25 3 -1.5 3.5
-            2.5 1.25 3 -1.5 3.5 2.5 1.25 3 -1.5
-            3.5 2.5 1.25 3 -1.5 3.5 2.5 1.25 3
-            -1.5 3.5 2.5 1.25 3 -1.5 3.5 2.5 1.25
-            3 -1.5 3.5 2.5 1.25 3 -1.5 3.5 2.5
-    run: |
-      BSTART.TMATMULMX.ACC BF16
-      C.B.DIMI 32, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 9, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, mask=1100, <last>, ->T<2KB>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [32, 9]
-          layout: CUBE_M32
-          pe_mask: 1100
-          valid: [32, 9]
-          repeat: true
-          rows: |
-            16 6 -6.125 -6.5 10
-            19.375 24.25 12.75 -5.375 7.75
-            6.5 23.5 16.75 22 -5.625
-            0xc1390000 1.75 18.625 17.125 13.125
-            11.875 -18.125 7.75 8.75 13.5
-- rule: Nothing changes but the results
-  tags: [numeric-profile]
-  cases:
-  - name: a crowded core
-    given:
-      sp: -1
-      a0: -2
-      a1: -3
-      a2: -4
-      a3: -5
-      a4: -6
-      a5: -7
-      a6: -8
-      a7: -9
-      ra: -10
-      s0: -11
-      s1: -12
-      s2: -13
-      s3: -14
-      s4: -15
-      s5: -16
-      s6: -17
-      s7: -18
-      s8: -19
-      x0: -20
-      x1: -21
-      x2: -22
-      x3: -23
-      t: [24, 25, 26, 27]
-      u: [28, 29, 30, 31]
-      ring: 2
-      flags: invalid divide-by-zero overflow underflow inexact
-      memory: {0x3f0: a55a}
-      tiles:
-        T#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.75 1.5 -3
-            -0.75 3.5 2
-        T#2: {dtype: U8, rows: [1]}
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -0.75 -2.5 -2
-            -1.25 3 1.5
-        U#2: {dtype: E8M0, rows: [8 2 4]}
-        M#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            1.5 -3.5
-            3 0.5
-        M#2: {dtype: U8, rows: [33]}
-        N#1:
-          dtype: E8M0
-          rows: |
-            4
-            0.5
-        N#2: {dtype: U8, rows: [49]}
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
       B.IOT U#1, M#1, mask=1110
-      B.IOT N#1, T#1, mask=1110
-      B.IOT U#2, mask=1110, <last>, ->M<256B>
+      B.IOT N#1, mask=1110, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
-        M#3:
+        T#1:
           dtype: FP32
           shape: [16, 4]
           layout: CUBE_M16
           pe_mask: 1110
           rows: |
-            -0.75 -82.5 -186
-            -23.75 9.25 -14.5
-- rule: B.FPATR's operands follow the operation's own
+            -1.25 -2.5 -1.5
+            4.375 2 1.0625
+- rule: The sources' padding is not read, and the result's is undefined
   tags: [numeric-profile]
+  cases:
+  - name: padded BF16
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2.5 1.25 -1.5], pad: 7e-45}
+        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-0.5 2.5 -0.75], pad: 5e-40}
+        N#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          pad: 5e-40
+          rows: |
+            -3.5 -3 1.5
+            1.75 -2.5 2
+            -0.75 0.5 -1.25
+    run: |
+      BSTART.TMATMULMX.ACC BF16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [4.1875 -3.875 3.6875]}
+  - name: padded E1M2X2
+    given:
+      tiles:
+        T#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          pad: 1.25
+          rows: |
+            1.75 -1.25 -0.5
+            -1.75 1.75 -0.75
+            -1.75 -1.75 -1.5
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.5 3.5 -0.5], pad: 7e-45}
+        U#2: {dtype: E8M0, rows: [4 8 0.125], pad: 2e-37}
+        M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-1.75 1.5 1.75], pad: 1.25}
+        N#1: {dtype: E8M0, rows: [8], pad: 2e-37}
+    run: |
+      BSTART.TMATMULMX.ACC E1M2X2
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-277.5 115.5 -3.375]}
+- rule: A matrix bundle has a B.FPATR, which asks only for what the operands allow
   given:
     tiles:
-      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3]}
+      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75]}
+      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.5]}
+      U#2: {dtype: E8M0, rows: [16]}
+      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.75]}
       N#1: {dtype: E8M0, rows: [0.5]}
-      U#2: {dtype: E8M0, rows: [4 4 4]}
-      N#2: {dtype: U64, rows: [0x000000003faaa000 0x0000000040554000 0x000000003faaa000]}
   cases:
-  - name: maxima and a conversion with ReLU
-    given:
-      tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3 7 -5]}
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.75 2.5 -0.5]}
-        M#2: {dtype: FP32, rows: [0x55555555]}
+  - name: no B.FPATR
+    breaks: fpatr-given
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR VQF322F16_PRE, ReLU, Group8, RowMax, GroupMax, RowMaxInit
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, M#2, mask=1111
-      B.IOT N#2, mask=1111, ->T<128B>
-      B.IOT mask=1111, ->U<128B>
-      B.IOT mask=1111, <last>, ->M<128B>
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        T#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0x4d6a 148.25 0]}
-        U#3: {dtype: FP32, rows: [0x55555555]}
-        M#3: {dtype: FP32, rows: [44.5]}
-  - name: maxima and a conversion of negative sums
-    given:
-      tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-112 -120 -96]}
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [3 2.5 2]}
-        M#2: {dtype: FP32, rows: [0xaaaaaaaa]}
+    expect: {fault: BundleControl}
+  - name: no B.FPATR, for no PE
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR VQF322F16_PRE, Group8, RowMax, GroupMax, RowMaxInit
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, M#2, mask=1111
-      B.IOT N#2, mask=1111, ->T<128B>
-      B.IOT mask=1111, ->U<128B>
-      B.IOT mask=1111, <last>, ->M<128B>
+      B.IOT U#1, M#1, mask=0000
+      B.IOT N#1, T#1, mask=0000
+      B.IOT U#2, mask=0000, <last>, ->M<128B>
       BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        T#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-892 -2390 -765]}
-        U#3: {dtype: FP32, rows: [0xaaaaaaaa]}
-        M#3: {dtype: FP32, rows: [-574]}
-- rule: B.FPATR asks only for what the operands allow
-  given:
-    tiles:
-      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5]}
-      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5]}
-      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
-      U#2: {dtype: E8M0, rows: [1]}
-  expect: {fault: TileLegality}
-  cases:
-  - name: TransA of a local input
+    expect: {}
+  - name: TransA of a local A
     breaks: transposed-left-shared
     run: |
       BSTART.TMATMULMX.ACC E4M3
+      B.FPATR TransA
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR TransA
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
       B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: TransB of a local input
+    expect: {fault: TileLegality}
+  - name: TransB of a local B
     breaks: transposed-right-shared
     run: |
       BSTART.TMATMULMX.ACC E4M3
+      B.FPATR TransB
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR TransB
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
       B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
+    expect: {fault: TileLegality}
   - name: a conversion of other sums
     breaks: conversion-takes-accumulator
     given: {a0: 0x3f800000}
     run: |
       BSTART.TMATMULMX.ACC E4M3
+      B.FPATR DEQF16
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR DEQF16
       B.IOR a0
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
       B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
-- rule: With a mask of 0000 nothing is checked, allocated or written
-  expect: {}
+    expect: {fault: TileLegality}
+- rule: With a CUBE layout in B.DATR, the selector is taken for a memory operation's
+  tags: [version-specific]
+  breaks: cube-conversion-in-transfer
   cases:
-  - name: a legal bundle for no PE
+  - name: ND2M16
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.25]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.5]}
-        U#2: {dtype: E8M0, rows: [0.25]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75]}
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.5]}
+        U#2: {dtype: E8M0, rows: [16]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.75]}
         N#1: {dtype: E8M0, rows: [0.5]}
     run: |
       BSTART.TMATMULMX.ACC E4M3
+      B.DATR ND2M16, E4M3, Zero
+      B.FPATR
       C.B.DIMI 1, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=0000
-      B.IOT N#1, T#1, mask=0000
-      B.IOT U#2, mask=0000, <last>, ->M<128B>
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: an illegal bundle for no PE
-    given:
-      tiles:
-        U#1: none
-        M#1: none
-        N#1: none
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      B.DATR Zero, sat, canonicalize
-      C.B.DIMI 0, ->LB0
-      B.IOT U#1, M#1, mask=0000
-      B.IOT N#1, T#1, mask=0000
-      B.IOT U#2, mask=0000, <last>, ->M<128B>
-      BSTOP
-- rule: A dimension that is given is not zero
-  breaks: dimensions-nonzero
+    expect: {fault: TileLegality}
+- rule: A and C are in one M layout that holds M rows, and B is in N8
   given:
     tiles:
-      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2.5]}
-      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5]}
-      N#1: {dtype: E8M0, rows: [1]}
-      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3]}
-      U#2: {dtype: E8M0, rows: [8]}
+      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
+      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2]}
+      U#2: {dtype: E8M0, rows: [0.25]}
+      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
+      N#1: {dtype: E8M0, rows: [4]}
+  run: |
+    BSTART.TMATMULMX.ACC E4M3
+    B.FPATR
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, T#1, mask=1111
+    B.IOT U#2, mask=1111, <last>, ->M<128B>
+    BSTOP
   expect: {fault: TileLegality}
   cases:
-  - name: LB0 of zero
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: LB1 of zero
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: LB2 of zero
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 0, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-- rule: M16 holds sixteen rows
-  tags: [numeric-profile]
-  cases:
-  - name: sixteen rows in M16
-    given:
-      tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
-        U#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            0.75
-            -2.5
-            -3
-            2
-            1.75
-            -0.5
-            2
-            -1.5
-            -3.5
-            3.5
-            -1.75
-            0.75
-            2.5
-            3
-            -0.5
-            -1.25
-        U#2: {dtype: E8M0, rows: [8]}
-        M#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            -1.75
-            -0.75
-            -3
-            -3.5
-            2
-            -3
-            1.25
-            -0.5
-            1.25
-            1.5
-            1.5
-            -0.5
-            -2
-            -2.5
-            2.5
-            -3.5
-        N#1:
-          dtype: E8M0
-          rows: |
-            2
-            8
-            4
-            4
-            1
-            2
-            8
-            1
-            0.25
-            2
-            0.5
-            4
-            1
-            0.5
-            0.5
-            0.25
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      C.B.DIMI 16, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#2:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            98.75
-            165.5
-            333
-            394
-            -54.25
-            167.5
-            -278
-            12.5
-            -12.25
-            -80.5
-            -22.75
-            56.75
-            58.5
-            38
-            -35.5
-            23.25
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  breaks: source-allocated
-  cases:
-  - name: C unallocated
-    given:
-      tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
-        U#2: {dtype: E8M0, rows: [2]}
-        U#1: none
-    expect: {fault: TileLegality}
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [undefined-elements]
-  breaks: source-defined
-  cases:
-  - name: C partly undefined
-    given:
-      tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [_]}
-        U#2: {dtype: E8M0, rows: [2]}
-    expect: {fault: TileLegality}
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  given:
-    tiles:
-      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
-      U#2: {dtype: E8M0, rows: [2]}
-  expect: {fault: TileLegality}
-  cases:
-  - name: C of TF32
-    breaks: role-type
-    given:
-      tiles:
-        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [-3]}
-  - name: C a row too high
-    breaks: role-region
-    given:
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            -3
-            -3
-  - name: C a column too wide
-    breaks: role-region
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3 -3]}
   - name: C in RowMajor
     breaks: cube-source-layout
     given:
       tiles:
-        U#1: {dtype: FP32, rows: [-3]}
+        U#1: {dtype: FP32, rows: [-2]}
   - name: C in CUBE_M32
     breaks: accumulator-layout
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, rows: [-3]}
-  - name: A unallocated
-    breaks: source-allocated
-    given:
-      tiles:
-        M#1: none
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [undefined-elements]
-  breaks: source-defined
-  cases:
-  - name: A partly undefined
-    given:
-      tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
-        U#2: {dtype: E8M0, rows: [2]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [_]}
-    expect: {fault: TileLegality}
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  given:
-    tiles:
-      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
-      U#2: {dtype: E8M0, rows: [2]}
-  expect: {fault: TileLegality}
-  cases:
-  - name: A of HiF8
-    breaks: role-type
-    given:
-      tiles:
-        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0.25]}
-  - name: A a row too high
-    breaks: role-region
-    given:
-      tiles:
-        M#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            0.5
-            0.5
-  - name: A a column too wide
-    breaks: role-region
-    given:
-      tiles:
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5 0.5]}
+        U#1: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, rows: [-2]}
   - name: A in RowMajor
     breaks: cube-source-layout
     given:
@@ -1062,80 +292,1258 @@ cases:
     given:
       tiles:
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
-  - name: A's scales unallocated
-    breaks: source-allocated
+  - name: B in RowMajor
+    breaks: cube-source-layout
     given:
       tiles:
-        N#1: none
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [undefined-elements]
-  breaks: source-defined
+        T#1: {dtype: E4M3, rows: [0.5]}
+  - name: B in CUBE_M16
+    breaks: right-input-layout
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
+- rule: The result's capacity limits it, and does not shape it. Unconverted, it has C's
+  breaks: result-has-accumulator-capacity
   cases:
-  - name: A's scales partly undefined
+  - name: larger than C
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
-        U#2: {dtype: E8M0, rows: [2]}
-        N#1: {dtype: E8M0, rows: [_]}
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.25 -1.75 -1.5]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.25 3 0.5]}
+        U#2: {dtype: E8M0, rows: [16 4 0.125]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5]}
+        N#1: {dtype: E8M0, rows: [8]}
+    run: |
+      BSTART.TMATMULMX.ACC E4M3
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<1KB>
+      BSTOP
     expect: {fault: TileLegality}
-- rule: Each source is defined, and has the type, valid region and layout of its role
+- rule: The result's capacity limits it, and does not shape it. Unconverted, it has C's
+  tags: [numeric-profile]
+  cases:
+  - name: larger than needed
+    given:
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.25 -1.75 -1.5]}
+        U#1: {dtype: FP32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [1.25 3 0.5]}
+        U#2: {dtype: E8M0, rows: [16 4 0.125]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5]}
+        N#1: {dtype: E8M0, rows: [8]}
+    run: |
+      BSTART.TMATMULMX.ACC E4M3
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [-78.75 31 1.25]}
+- rule: A side has scales just when its type is narrower than 16 bits
+  tags: [numeric-profile]
+  cases:
+  - name: scales on both
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            1.25 -2 -2.5
+            -3.5 1.75 -1.5
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.75 2.5 -3]}
+        U#2: {dtype: E8M0, rows: [4 1 0.125]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-1.5 -2.5]}
+        N#1: {dtype: E8M0, rows: [4]}
+    run: |
+      BSTART.TMATMULMX.ACC E5M2
+      B.DATR E4M3, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [108.25 -3 0.75]}
+  - name: scales on the left
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            1.75 -0.5 1.5
+            3 2.5 3.5
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.5 -3.5 -0.75]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75 -2.5]}
+        N#1: {dtype: E8M0, rows: [16]}
+    run: |
+      BSTART.TMATMULMX.ACC E4M3
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-72.5 -117.5 -98.75]}
+  - name: scales on the right
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [0.125 0.5 1]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 -1.5 2]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3 -0.75]}
+        N#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -3 -2 4
+            -2 -1 -1
+    run: |
+      BSTART.TMATMULMX.ACC FP16
+      B.DATR E2M1X2, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2.1875 1.875 -9.25]}
+  - name: scales on neither
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.75 -3.5 -2]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.75 2.5]}
+        N#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            1.75 1.25 2
+            0.5 3 2.5
+    run: |
+      BSTART.TMATMULMX.ACC FP16
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [4.3125 4.9375 5.75]}
+- rule: A side has scales just when its type is narrower than 16 bits
+  breaks: source-count
   given:
     tiles:
-      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
-      U#2: {dtype: E8M0, rows: [2]}
+      U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.75 2.5 -3]}
+      M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-1.5 -2.5]}
+  run: |
+    BSTART.TMATMULMX.ACC E5M2
+    B.DATR E4M3, Zero
+    B.FPATR
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 3, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+    BSTOP
   expect: {fault: TileLegality}
   cases:
-  - name: A's scales of HiF8
+  - name: without A's scales
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [4 1 0.125]}
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            1.25 -2 -2.5
+            -3.5 1.75 -1.5
+  - name: without B's scales
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            1.25 -2 -2.5
+            -3.5 1.75 -1.5
+        N#1: {dtype: E8M0, rows: [4]}
+  - name: scales for BF16
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            1.75 -0.5 1.5
+            3 2.5 3.5
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.5 -3.5 -0.75]}
+        U#2: {dtype: E8M0, rows: [4 1 0.125]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75 -2.5]}
+        N#1: {dtype: E8M0, rows: [16]}
+    run: |
+      BSTART.TMATMULMX.ACC E4M3
+      B.DATR BF16, Zero
+      B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+- rule: A source is allocated, and its valid elements are defined
+  breaks: source-allocated
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source unallocated, in FP16
+    given:
+      tiles:
+        M#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            0.75 -2.5
+            0.5 -1.75
+        N#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.75 0.75 1.5
+            3 -2.5 -2
+  - name: the second source unallocated, in BF16
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            1.5 2 -2.5
+            -0.75 -1.75 -0.5
+        N#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            1.75 -0.75 -0.5
+            -3 1.25 1.5
+    run: |
+      BSTART.TMATMULMX.ACC BF16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: the third source unallocated, in E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -2 1.75 0.5
+            3.5 -3 2.5
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            1.25 2.5 -3
+            -1.5 2 3.5
+        U#2: {dtype: E8M0, rows: [2 1 0.25]}
+        M#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            -2.5 3.5
+            3 1.75
+    run: |
+      BSTART.TMATMULMX.ACC E5M2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+- rule: A source is allocated, and its valid elements are defined
+  tags: [undefined-elements]
+  breaks: source-defined
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source partly undefined, in E2M1X2
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -0.5 -1 -4
+            -1 -2 2
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            0.75 1.75 -3.5
+            -3 -1.5 _
+        U#2: {dtype: E8M0, rows: [0.125 4 0.25]}
+        M#1:
+          dtype: E2M1X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            0.5 -1.5
+            2 3
+        N#1:
+          dtype: E8M0
+          rows: |
+            2
+            4
+    run: |
+      BSTART.TMATMULMX.ACC E2M1X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: the second source partly undefined, in E4M3
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            3 -0.5 0.75
+            2.5 -1.5 3.5
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            3 0.75 3.5
+            -2 -1.25 -0.5
+        U#2: {dtype: E8M0, rows: [1 0.25 4]}
+        M#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            -2 -0.75
+            0.5 _
+        N#1:
+          dtype: E8M0
+          rows: |
+            8
+            16
+    run: |
+      BSTART.TMATMULMX.ACC E4M3
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: the third source partly undefined, in E1M2X2
+    given:
+      tiles:
+        T#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            1.25 -1.75 0.75
+            -1.5 1.75 -1.75
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -2 -2.5 0.5
+            1.5 -3.5 -1.75
+        U#2: {dtype: E8M0, rows: [1 0.25 8]}
+        M#1:
+          dtype: E1M2X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            -1.75 -0.75
+            1.75 -0.5
+        N#1:
+          dtype: E8M0
+          rows: |
+            2
+            _
+    run: |
+      BSTART.TMATMULMX.ACC E1M2X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+- rule: A source is allocated, and its valid elements are defined
+  breaks: source-allocated
+  expect: {fault: TileLegality}
+  cases:
+  - name: the fourth source unallocated, in E4M3
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            3 0.75 3.5
+            -2 -1.25 -0.5
+        U#2: {dtype: E8M0, rows: [1 0.25 4]}
+        M#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            -2 -0.75
+            0.5 1.5
+        N#1:
+          dtype: E8M0
+          rows: |
+            8
+            16
+    run: |
+      BSTART.TMATMULMX.ACC E4M3
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: the fifth source unallocated, in E1M2X2
+    given:
+      tiles:
+        T#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            1.25 -1.75 0.75
+            -1.5 1.75 -1.75
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -2 -2.5 0.5
+            1.5 -3.5 -1.75
+        M#1:
+          dtype: E1M2X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            -1.75 -0.75
+            1.75 -0.5
+        N#1:
+          dtype: E8M0
+          rows: |
+            2
+            1
+    run: |
+      BSTART.TMATMULMX.ACC E1M2X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+- rule: A source is allocated, and its valid elements are defined
+  tags: [undefined-elements]
+  breaks: source-defined
+  expect: {fault: TileLegality}
+  cases:
+  - name: the fourth source partly undefined, in E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -2 1.75 0.5
+            3.5 -3 _
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            1.25 2.5 -3
+            -1.5 2 3.5
+        U#2: {dtype: E8M0, rows: [2 1 0.25]}
+        M#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            -2.5 3.5
+            3 1.75
+        N#1:
+          dtype: E8M0
+          rows: |
+            0.5
+            8
+    run: |
+      BSTART.TMATMULMX.ACC E5M2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: the fifth source partly undefined, in E2M1X2
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -0.5 -1 -4
+            -1 -2 2
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            0.75 1.75 -3.5
+            -3 -1.5 -0.5
+        U#2: {dtype: E8M0, rows: [0.125 4 _]}
+        M#1:
+          dtype: E2M1X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            0.5 -1.5
+            2 3
+        N#1:
+          dtype: E8M0
+          rows: |
+            2
+            4
+    run: |
+      BSTART.TMATMULMX.ACC E2M1X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+- rule: A source has a layout that the operation can read
+  given:
+    tiles:
+      M#1:
+        dtype: E2M1X2
+        shape: [16, 16]
+        layout: CUBE_M16
+        rows: |
+          -2 2
+          0.5 -1.5
+      N#1:
+        dtype: E8M0
+        rows: |
+          8
+          2
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source by columns, in E2M1X2
+    breaks: cube-source-layout
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -2 0.5 3
+            2 4 -1
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: ColumnMajor
+          rows: |
+            0.5 1.5 3.5
+            1.25 -3 1.75
+        U#2: {dtype: E8M0, rows: [2 0.5 0.25]}
+    run: |
+      BSTART.TMATMULMX.ACC E2M1X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: the second source by columns, in FP16
+    breaks: cube-source-layout
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -1.25 0.75 1.5
+            0.5 -2.5 3
+        M#1:
+          dtype: FP16
+          layout: ColumnMajor
+          rows: |
+            2 1.75
+            -2.5 3.5
+        N#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            1.5 3 -3.5
+            1.25 -1.75 0.75
+  - name: the third source by columns, in BF16
+    breaks: cube-source-layout
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -1.75 -3 0.75
+            -1.25 -2 3.5
+        M#1:
+          dtype: BF16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            2 -3.5
+            1.5 -3
+        N#1:
+          dtype: BF16
+          layout: ColumnMajor
+          rows: |
+            2.5 -0.75 -3.5
+            2 0.5 1.75
+    run: |
+      BSTART.TMATMULMX.ACC BF16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: the fourth source by columns, in E1M2X2
+    breaks: cube-source-layout
+    given:
+      tiles:
+        T#1:
+          dtype: E1M2X2
+          layout: ColumnMajor
+          rows: |
+            -1.25 1.75 0.5
+            0.75 -1.75 1.75
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -0.5 -2 2.5
+            1.25 -3 1.75
+        U#2: {dtype: E8M0, rows: [0.25 8 0.5]}
+        M#1:
+          dtype: E1M2X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            1.25 -1.75
+            1.75 -0.5
+        N#1:
+          dtype: E8M0
+          rows: |
+            0.25
+            8
+    run: |
+      BSTART.TMATMULMX.ACC E1M2X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: the fifth source by columns, in E2M1X2
+    breaks: source-row-major
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -2 0.5 3
+            2 4 -1
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            0.5 1.5 3.5
+            1.25 -3 1.75
+        U#2: {dtype: E8M0, layout: ColumnMajor, rows: [2 0.5 0.25]}
+    run: |
+      BSTART.TMATMULMX.ACC E2M1X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+- rule: The operands have the types and the shapes that the header gives them
+  given:
+    tiles:
+      U#1:
+        dtype: FP32
+        shape: [16, 4]
+        layout: CUBE_M16
+        rows: |
+          -1.5 -0.5 0.75
+          -3 2.5 2
+      U#2: {dtype: E8M0, rows: [16 8 2]}
+      M#1:
+        dtype: E5M2
+        shape: [16, 8]
+        layout: CUBE_M16
+        rows: |
+          1.5 2
+          3.5 -2.5
+      N#1:
+        dtype: E8M0
+        rows: |
+          0.125
+          16
+  run: |
+    BSTART.TMATMULMX.ACC E5M2
+    B.FPATR
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 3, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, T#1, mask=1111
+    B.IOT U#2, mask=1111, <last>, ->M<256B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source of another type, in E5M2
     breaks: role-type
     given:
       tiles:
-        N#1: {dtype: HiF8, rows: [-2e-7]}
-  - name: A's scales a row too high
+        T#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            1.5 1.75 -0.75
+            2 1.25 -3
+        U#1:
+          dtype: TF32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -0.75 -0.5 -1.5
+            -3.5 -1.75 1.25
+  - name: the second source of another type, in BF16
+    breaks: role-type
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            2.5 -3 2
+            3.5 0.5 -1.5
+        M#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -2.125 1.96875
+            1.8125 1.9375
+        N#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -3 -2 -1.25
+            -0.5 1.5 -0.75
+        U#2: none
+    run: |
+      BSTART.TMATMULMX.ACC BF16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: the third source of another type, in E1M2X2
+    breaks: role-type
+    given:
+      tiles:
+        T#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            1.75 1.75 1.25
+            -1.75 0.5 1.75
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -3.5 -2 1.5
+            1.75 0.5 -2.5
+        U#2: {dtype: E8M0, rows: [16 4 0.125]}
+        M#1:
+          dtype: E1M2X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            -1.5 -0.5
+            1.75 1.75
+        N#1:
+          dtype: HiF8
+          rows: |
+            -2e-7
+            9e-5
+    run: |
+      BSTART.TMATMULMX.ACC E1M2X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: the fourth source of another type, in E2M1X2
+    breaks: role-type
+    given:
+      tiles:
+        T#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -1 0.5 0.25
+            1 1 -1.5
+        U#2: {dtype: E8M0, rows: [0.5 0.25 4]}
+        M#1:
+          dtype: E2M1X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            -4 -2
+            2 -3
+        N#1:
+          dtype: E8M0
+          rows: |
+            0.125
+            4
+    run: |
+      BSTART.TMATMULMX.ACC E2M1X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: the fifth source of another type, in E5M2
+    breaks: role-type
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            1.5 1.75 -0.75
+            2 1.25 -3
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -0.75 -0.5 -1.5
+            -3.5 -1.75 1.25
+        U#2: {dtype: HiF8, rows: [-1e-6 -5e-7 nan]}
+  - name: the first source with another valid row, in E2M1X2
     breaks: role-region
     given:
       tiles:
+        T#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -2 1 0.5
+            2 2 -4
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -1.5 -0.5 0.75
+            -3 2.5 2
+            -3 2.5 2
+        U#2: {dtype: E8M0, rows: [0.5 0.25 4]}
+        M#1:
+          dtype: E2M1X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            -4 -2
+            2 -3
+        N#1:
+          dtype: E8M0
+          rows: |
+            0.125
+            4
+    run: |
+      BSTART.TMATMULMX.ACC E2M1X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: the second source with another valid row, in E5M2
+    breaks: role-region
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            1.5 1.75 -0.75
+            2 1.25 -3
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -0.75 -0.5 -1.5
+            -3.5 -1.75 1.25
+        M#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            1.5 2
+            3.5 -2.5
+            3.5 -2.5
+  - name: the third source with another valid row, in BF16
+    breaks: role-region
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            2.5 -3 2
+            3.5 0.5 -1.5
+        M#1:
+          dtype: BF16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -3 1.75
+            0.75 1.5
+        N#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -3 -2 -1.25
+            -0.5 1.5 -0.75
+            -0.5 1.5 -0.75
+        U#2: none
+    run: |
+      BSTART.TMATMULMX.ACC BF16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: the fourth source with another valid row, in E5M2
+    breaks: role-region
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            1.5 1.75 -0.75
+            2 1.25 -3
+            2 1.25 -3
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -0.75 -0.5 -1.5
+            -3.5 -1.75 1.25
+  - name: the fifth source with another valid row, in E1M2X2
+    breaks: role-region
+    given:
+      tiles:
+        T#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            1.75 1.75 1.25
+            -1.75 0.5 1.75
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -3.5 -2 1.5
+            1.75 0.5 -2.5
+        U#2:
+          dtype: E8M0
+          rows: |
+            16 4 0.125
+            16 4 0.125
+        M#1:
+          dtype: E1M2X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            -1.5 -0.5
+            1.75 1.75
         N#1:
           dtype: E8M0
           rows: |
             4
-            4
-  - name: A's scales a column too wide
+            0.25
+    run: |
+      BSTART.TMATMULMX.ACC E1M2X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: the first source with another valid column, in FP16
     breaks: role-region
     given:
       tiles:
-        N#1: {dtype: E8M0, rows: [4 4]}
-  - name: A's scales in ColumnMajor
-    breaks: source-row-major
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            3 2 0.5 0.5
+            -2.5 1.5 -1.75 -1.75
+        M#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -1.5 -3.5
+            0.75 -2
+        N#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            3.5 1.5 2
+            1.75 -3 0.75
+        U#2: none
+    run: |
+      BSTART.TMATMULMX.ACC FP16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: the second source with another valid column, in E2M1X2
+    breaks: role-region
     given:
       tiles:
-        N#1: {dtype: E8M0, layout: ColumnMajor, rows: [4]}
-  - name: B unallocated
-    breaks: source-allocated
+        T#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -2 1 0.5
+            2 2 -4
+        U#2: {dtype: E8M0, rows: [0.5 0.25 4]}
+        M#1:
+          dtype: E2M1X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            -4 -2 -2
+            2 -3 -3
+        N#1:
+          dtype: E8M0
+          rows: |
+            0.125
+            4
+    run: |
+      BSTART.TMATMULMX.ACC E2M1X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: the third source with another valid column, in E5M2
+    breaks: role-region
     given:
       tiles:
-        T#1: none
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [undefined-elements]
-  breaks: source-defined
-  cases:
-  - name: B partly undefined
+        T#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            1.5 1.75 -0.75
+            2 1.25 -3
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -0.75 -0.5 -1.5
+            -3.5 -1.75 1.25
+        N#1:
+          dtype: E8M0
+          rows: |
+            0.125 0.125
+            16 16
+  - name: the fourth source with another valid column, in E1M2X2
+    breaks: role-region
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [_]}
-        U#2: {dtype: E8M0, rows: [2]}
-    expect: {fault: TileLegality}
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  given:
-    tiles:
-      U#2: {dtype: E8M0, rows: [2]}
-  expect: {fault: TileLegality}
-  cases:
-  - name: B of HiF8
-    breaks: role-type
-    given:
-      tiles:
-        T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [-48]}
-  - name: B a row too high
+        T#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            1.75 1.75 1.25 1.25
+            -1.75 0.5 1.75 1.75
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -3.5 -2 1.5
+            1.75 0.5 -2.5
+        U#2: {dtype: E8M0, rows: [16 4 0.125]}
+        M#1:
+          dtype: E1M2X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            -1.5 -0.5
+            1.75 1.75
+        N#1:
+          dtype: E8M0
+          rows: |
+            4
+            0.25
+    run: |
+      BSTART.TMATMULMX.ACC E1M2X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: the fifth source with another valid column, in E4M3
     breaks: role-region
     given:
       tiles:
@@ -1144,217 +1552,916 @@ cases:
           shape: [16, 8]
           layout: CUBE_N8
           rows: |
-            -3.5
-            -3.5
-  - name: B a column too wide
-    breaks: role-region
-    given:
-      tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5 -3.5]}
-  - name: B in RowMajor
-    breaks: cube-source-layout
-    given:
-      tiles:
-        T#1: {dtype: E4M3, rows: [-3.5]}
-  - name: B in CUBE_M16
-    breaks: right-input-layout
-    given:
-      tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5]}
-  - name: B's scales unallocated
-    breaks: source-allocated
-    given:
-      tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
-        U#2: none
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [undefined-elements]
-  breaks: source-defined
-  cases:
-  - name: B's scales partly undefined
-    given:
-      tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
-        U#2: {dtype: E8M0, rows: [_]}
-    expect: {fault: TileLegality}
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  given:
-    tiles:
-      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
-  expect: {fault: TileLegality}
-  cases:
-  - name: B's scales of HiF8
-    breaks: role-type
-    given:
-      tiles:
-        U#2: {dtype: HiF8, rows: [nan]}
-  - name: B's scales a row too high
-    breaks: role-region
-    given:
-      tiles:
-        U#2:
+            1.25 0.75 1.75
+            -0.5 3 -2
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -2.5 0.5 -1.75
+            -0.75 -2 1.25
+        U#2: {dtype: E8M0, rows: [16 8 2 2]}
+        M#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            3 2
+            -1.75 0.75
+        N#1:
           dtype: E8M0
           rows: |
-            2
-            2
-  - name: B's scales a column too wide
+            1
+            8
+    run: |
+      BSTART.TMATMULMX.ACC E4M3
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: the first source with a valid column fewer, in E4M3
     breaks: role-region
     given:
       tiles:
-        U#2: {dtype: E8M0, rows: [2 2]}
-  - name: B's scales in ColumnMajor
-    breaks: source-row-major
-    given:
-      tiles:
-        U#2: {dtype: E8M0, layout: ColumnMajor, rows: [2]}
-- rule: An unconverted result has C's capacity
-  breaks: result-has-accumulator-capacity
-  given:
-    tiles:
-      U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.5 -3.5 0.75]}
-      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75]}
-      N#1: {dtype: E8M0, rows: [0.5]}
-      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.75 -1.5 -0.5]}
-      U#2: {dtype: E8M0, rows: [4 8 2]}
-  expect: {fault: TileLegality}
-  cases:
-  - name: larger than C
+        T#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            1.25 0.75 1.75
+            -0.5 3 -2
+        U#1:
+          dtype: FP32
+          shape: [16, 2]
+          capacity: 256
+          layout: CUBE_M16
+          pad: 1e-45
+          rows: |
+            -2.5 0.5
+            -0.75 -2
+        M#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            3 2
+            -1.75 0.75
+        N#1:
+          dtype: E8M0
+          rows: |
+            1
+            8
     run: |
       BSTART.TMATMULMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
       B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<1KB>
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
       BSTOP
-  - name: smaller
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-- rule: The result's capacity does not shape it
-  tags: [numeric-profile]
-  cases:
-  - name: larger than needed
-    given:
-      tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.75 -1.5 -0.5]}
-        U#1: {dtype: FP32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [1.5 -3.5 0.75]}
-        U#2: {dtype: E8M0, rows: [4 8 2]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75]}
-        N#1: {dtype: E8M0, rows: [0.5]}
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<1KB>
-      BSTOP
-    expect:
-      tiles:
-        M#2: {dtype: FP32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [2.625 -8 0.375]}
-- rule: The tiles of all PEs together must fit the core's tile capacity
-  tags: [numeric-profile, tile-capacity]
-  cases:
-  - name: just enough storage
-    given:
-      tile_capacity: 2048
-      tiles:
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.25]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.75]}
-    run: |
-      BSTART.TMATMULMX.ACC FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.8125]}
-- rule: The tiles of all PEs together must fit the core's tile capacity
-  tags: [tile-capacity]
-  breaks: core-has-capacity
-  cases:
-  - name: too little storage
-    given:
-      tile_capacity: 1920
-      tiles:
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.25]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.75]}
-    run: |
-      BSTART.TMATMULMX.ACC FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect: {fault: TileAllocation}
-- rule: B.IOS binds B, or A and B, each with its scales. Everything else stays local
-  tags: [numeric-profile]
-  given:
-    tiles:
-      M#1: none
-      N#1: none
-  cases:
-  - name: B Shared
+  - name: the second source with a valid column fewer, in FP16
+    breaks: role-region
     given:
       tiles:
         U#1:
           dtype: FP32
           shape: [16, 4]
           layout: CUBE_M16
-          pe_mask: 1100
           rows: |
-            -1.25 -3 -3.5 -2.5
-            0.5 -0.75 1.5 -2
+            3 2 0.5
+            -2.5 1.5 -1.75
+        M#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          pad: 6e-8
+          rows: |
+            -1.5
+            0.75
+        N#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            3.5 1.5 2
+            1.75 -3 0.75
+        U#2: none
+    run: |
+      BSTART.TMATMULMX.ACC FP16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: the third source with a valid column fewer, in E2M1X2
+    breaks: role-region
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -2 1 0.5
+            2 2 -4
+        U#2: {dtype: E8M0, rows: [0.5 0.25 4]}
+        M#1:
+          dtype: E2M1X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            -4 -2
+            2 -3
+        N#1: {dtype: E8M0, valid: [2, 0], pad: 1e-38}
+    run: |
+      BSTART.TMATMULMX.ACC E2M1X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: the fourth source with a valid column fewer, in E4M3
+    breaks: role-region
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          pad: 0x01
+          rows: |
+            1.25 0.75
+            -0.5 3
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -2.5 0.5 -1.75
+            -0.75 -2 1.25
         M#1:
           dtype: E4M3
           shape: [16, 8]
           layout: CUBE_M16
-          pe_mask: 1100
           rows: |
-            0.75 -1.5
-            -2.5 1.75
+            3 2
+            -1.75 0.75
         N#1:
           dtype: E8M0
-          pe_mask: 1100
           rows: |
-            8
             1
-        S1:
-          dtype: E4M3
-          initialized: 1111
-          published: true
-          rows: |
-            0.5 -1.25 -2.5 -0.75
-            -1.5 -3 -2 1.75
-        S2: {dtype: E8M0, rows: [0.25 0.5 4 1], initialized: 1111, published: true}
+            8
     run: |
       BSTART.TMATMULMX.ACC E4M3
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: the fifth source with a valid column fewer, in E2M1X2
+    breaks: role-region
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -2 1 0.5
+            2 2 -4
+        U#2: {dtype: E8M0, shape: [32, 4], rows: [0.5 0.25], pad: 1e-38}
+        M#1:
+          dtype: E2M1X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            -4 -2
+            2 -3
+        N#1:
+          dtype: E8M0
+          rows: |
+            0.125
+            4
+    run: |
+      BSTART.TMATMULMX.ACC E2M1X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: the first source with more physical columns, in E1M2X2
+    breaks: result-has-accumulator-capacity
+    given:
+      tiles:
+        T#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            1.75 1.75 1.25
+            -1.75 0.5 1.75
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          capacity: 512
+          layout: CUBE_M16
+          rows: |
+            -3.5 -2 1.5
+            1.75 0.5 -2.5
+        U#2: {dtype: E8M0, rows: [16 4 0.125]}
+        M#1:
+          dtype: E1M2X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            -1.5 -0.5
+            1.75 1.75
+        N#1:
+          dtype: E8M0
+          rows: |
+            4
+            0.25
+    run: |
+      BSTART.TMATMULMX.ACC E1M2X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: LB0 of zero, in E4M3
+    breaks: dimensions-nonzero
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            1.25 0.75 1.75
+            -0.5 3 -2
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -2.5 0.5 -1.75
+            -0.75 -2 1.25
+        M#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            3 2
+            -1.75 0.75
+        N#1:
+          dtype: E8M0
+          rows: |
+            1
+            8
+    run: |
+      BSTART.TMATMULMX.ACC E4M3
+      B.FPATR
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: LB0 of one more, in FP16
+    breaks: role-region
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            3 2 0.5
+            -2.5 1.5 -1.75
+        M#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -1.5 -3.5
+            0.75 -2
+        N#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            3.5 1.5 2
+            1.75 -3 0.75
+        U#2: none
+    run: |
+      BSTART.TMATMULMX.ACC FP16
+      B.FPATR
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: LB0 of twice as much, in E2M1X2
+    breaks: role-region
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -2 1 0.5
+            2 2 -4
+        U#2: {dtype: E8M0, rows: [0.5 0.25 4]}
+        M#1:
+          dtype: E2M1X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            -4 -2
+            2 -3
+        N#1:
+          dtype: E8M0
+          rows: |
+            0.125
+            4
+    run: |
+      BSTART.TMATMULMX.ACC E2M1X2
+      B.FPATR
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: LB1 of one more, in E5M2
+    breaks: role-region
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            1.5 1.75 -0.75
+            2 1.25 -3
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -0.75 -0.5 -1.5
+            -3.5 -1.75 1.25
+    run: |
+      BSTART.TMATMULMX.ACC E5M2
+      B.FPATR
       C.B.DIMI 2, ->LB0
       C.B.DIMI 4, ->LB1
       C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: LB2 of zero, in BF16
+    breaks: dimensions-nonzero
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            2.5 -3 2
+            3.5 0.5 -1.5
+        M#1:
+          dtype: BF16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -3 1.75
+            0.75 1.5
+        N#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -3 -2 -1.25
+            -0.5 1.5 -0.75
+        U#2: none
+    run: |
+      BSTART.TMATMULMX.ACC BF16
       B.FPATR
-      B.IOS S1, mask=1100
-      B.IOS S2, mask=1100
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, mask=1100, <last>, ->T<256B>
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 0, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: LB2 of one more, in E1M2X2
+    breaks: role-region
+    given:
+      tiles:
+        T#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            1.75 1.75 1.25
+            -1.75 0.5 1.75
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -3.5 -2 1.5
+            1.75 0.5 -2.5
+        U#2: {dtype: E8M0, rows: [16 4 0.125]}
+        M#1:
+          dtype: E1M2X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            -1.5 -0.5
+            1.75 1.75
+        N#1:
+          dtype: E8M0
+          rows: |
+            4
+            0.25
+    run: |
+      BSTART.TMATMULMX.ACC E1M2X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: LB2 of twice as much, in E4M3
+    breaks: role-region
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            1.25 0.75 1.75
+            -0.5 3 -2
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -2.5 0.5 -1.75
+            -0.75 -2 1.25
+        M#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            3 2
+            -1.75 0.75
+        N#1:
+          dtype: E8M0
+          rows: |
+            1
+            8
+    run: |
+      BSTART.TMATMULMX.ACC E4M3
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: the first destination of twice the size, in E4M3
+    breaks: result-has-accumulator-capacity
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            2.5 -3 -1.25
+            -3.5 -1.75 -2
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -2 1.75 0.5
+            2.5 -0.75 -1.25
+        U#2: {dtype: E8M0, rows: [8 16 0.5]}
+        M#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            2.5 -1.25
+            1.5 -3
+        N#1:
+          dtype: E8M0
+          rows: |
+            8
+            4
+    run: |
+      BSTART.TMATMULMX.ACC E4M3
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<512B>
+      BSTOP
+- rule: The operands have the types and the shapes that the header gives them
+  tags: [default-dimensions]
+  breaks: role-region
+  expect: {fault: TileLegality}
+  cases:
+  - name: no LB0, in E2M1X2
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -2 -3 -1.5
+            -0.5 2 2
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -1.25 1.75 -1.5
+            2.5 3.5 -2
+        U#2: {dtype: E8M0, rows: [0.125 4 0.25]}
+        M#1:
+          dtype: E2M1X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            -1.5 0.5
+            -2 1
+        N#1:
+          dtype: E8M0
+          rows: |
+            4
+            0.25
+    run: |
+      BSTART.TMATMULMX.ACC E2M1X2
+      B.FPATR
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: no LB1, in E1M2X2
+    given:
+      tiles:
+        T#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.25 1.75 1.75
+            1.75 -0.5 -1.75
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            0.75 -1.5 -2.5
+            2 1.75 3.5
+        U#2: {dtype: E8M0, rows: [4 1 16]}
+        M#1:
+          dtype: E1M2X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            -0.5 -0.75
+            -1.5 -1.75
+        N#1:
+          dtype: E8M0
+          rows: |
+            1
+            0.125
+    run: |
+      BSTART.TMATMULMX.ACC E1M2X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: no LB2, in E4M3
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            3 -0.5 -1.75
+            -1.25 -2 1.5
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -1.25 -3 -2.5
+            0.75 1.5 0.5
+        U#2: {dtype: E8M0, rows: [4 0.125 0.25]}
+        M#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            -2 1.5
+            -1.25 -0.5
+        N#1:
+          dtype: E8M0
+          rows: |
+            0.5
+            0.25
+    run: |
+      BSTART.TMATMULMX.ACC E4M3
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+- rule: With a mask of 0000 nothing is checked, allocated or written
+  expect: {}
+  cases:
+  - name: a legal bundle for no PE
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            3.5 -2 1.25
+            1.5 -0.5 1.75
+        M#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -0.5 1.5
+            -2 1.25
+        N#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -0.75 -0.5 1.25
+            3 3.5 1.5
+    run: |
+      BSTART.TMATMULMX.ACC FP16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=0000
+      B.IOT N#1, mask=0000, <last>, ->T<256B>
+      BSTOP
+  - name: an illegal bundle for no PE
+    run: |
+      BSTART.TMATMULMX.ACC FP16
+      B.DATR FP16, Zero, sat, canonicalize
+      B.FPATR
+      C.B.DIMI 0, ->LB0
+      B.IOT U#1, M#1, mask=0000
+      B.IOT N#1, mask=0000, <last>, ->T<256B>
+      BSTOP
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [absolute-tiles]
+  breaks: hand-has-free-register
+  cases:
+  - name: a full hand
+    given:
+      tiles:
+        T#1: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#3: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#4: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#5: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#6: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#7: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#8: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#9: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#10: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#11: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#12: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#13: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#14: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#15: {dtype: U8, shape: [16, 8], rows: [1]}
+        T#16: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -1.75 3.5 2
+            -1.5 -1.25 -0.75
+        M#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            3.5 -1.5
+            0.5 1.25
+        N#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -2 3 1.5
+            -1.75 3.5 -2.5
+    expect: {fault: TileAllocation}
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [numeric-profile, tile-capacity]
+  cases:
+  - name: just enough storage
+    given:
+      tile_capacity: 3072
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -1.75 3.5 2
+            -1.5 -1.25 -0.75
+        M#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            3.5 -1.5
+            0.5 1.25
+        N#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -2 3 1.5
+            -1.75 3.5 -2.5
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -6.125 8.75 11
+            -4.6875 4.625 -3.125
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [tile-capacity]
+  breaks: core-has-capacity
+  cases:
+  - name: too little storage
+    given:
+      tile_capacity: 2944
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -1.75 3.5 2
+            -1.5 -1.25 -0.75
+        M#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            3.5 -1.5
+            0.5 1.25
+        N#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -2 3 1.5
+            -1.75 3.5 -2.5
+    expect: {fault: TileAllocation}
+- rule: Each PE works on its own tiles and GPRs
+  tags: [numeric-profile]
+  cases:
+  - name: all four PEs
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            2 -3.5 -0.75
+            -1.75 -1.25 -0.5
+        M#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            3 -1.25
+            1.5 -1.75
+        N#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            0.75 0.5 -1.25
+            -3 -3.5 2
+      pes:
+        1: {tiles: {U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 -2 0.75, 0.5 1.5 -2.5]}, M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3 0.5, -1.25 -1.5]}, N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-3 -2 -1.75, 1.25 1.5 2.5]}}}
+        2: {tiles: {U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.75 -1.5 -0.5, 1.25 2 -2.5]}, M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3 -1.25, 2 3.5]}, N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.5 -1.25 -0.5, 0.75 2 1.75]}}}
+        3: {tiles: {U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 -2.5 1.5, 1.25 -3 0.5]}, M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.25 -0.75, -1.5 3.5]}, N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.75 1.25 -3.5, -1.5 0.5 -0.75]}}}
+    expect:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            8 2.375 -7
+            4.625 5.625 -5.875
+      pes:
+        1: {tiles: {T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [6.125 4.75 7.25, 2.375 1.75 -4.0625]}}}
+        2: {tiles: {T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.8125 -0.25 -1.1875, 0.875 6.5 2.625]}}}
+        3: {tiles: {T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.1875 -4.4375 6.4375, -1.375 -3.125 3.125]}}}
+  - name: one PE among four
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            0.5 -2 -1.5
+            -3.5 -2.5 -3
+        M#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            1.5 1.25
+            0.75 -2.5
+        N#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            3 0.75 -2.5
+            1.25 -1.75 -1.5
+      pes:
+        1: {tiles: {U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.25 3 0.75, -0.5 -2.5 1.5]}, M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2 0.5, 1.5 -1.75]}, N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-0.5 1.5 -2, -3 -1.25 1.75]}}}
+        2: {tiles: {U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.5 -1.5 -1.25, -1.75 3 2.5]}, M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.25 1.75, -2.5 -0.5]}, N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.5 3.5 0.75, -3 0.5 2.5]}}}
+        3: {tiles: {U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.25 -1.5 2.5, -3.5 2 -0.75]}, M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.25 -1.75, 3.5 2]}, N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-0.75 -2 -3, -2.5 1.75 3.5]}}}
+    run: |
+      BSTART.TMATMULMX.ACC FP16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=0010
+      B.IOT N#1, mask=0010, <last>, ->T<256B>
       BSTOP
     expect:
       tiles:
@@ -1362,527 +2469,7 @@ cases:
           dtype: FP32
           shape: [16, 4]
           layout: CUBE_M16
-          pe_mask: 1100
+          pe_mask: 0010
           rows: |
-            4 11.25 32.5 -28
-            0xbef00000 -1.8125 12.5 2.9375
-  - name: A and B Shared
-    given:
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            -0.5 3.5
-            2.5 3
-        S16: {dtype: E8M0, rows: [8 4], initialized: 1111, published: true}
-        S116:
-          dtype: E4M3
-          initialized: 1111
-          published: true
-          rows: |
-            3.5 3 2.5 1.5
-            2 0.75 -1.25 1.75
-        S143:
-          dtype: E4M3
-          initialized: 1111
-          published: true
-          rows: |
-            0.5 2
-            -2.5 -3.5
-            1.75 3
-            -1.5 -1.25
-        S199:
-          dtype: E8M0
-          initialized: 1111
-          published: true
-          rows: |
-            8
-            0.5
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.FPATR
-      B.IOS S116, mask=1111
-      B.IOS S199, mask=1111
-      B.IOS S143, mask=1111
-      B.IOS S16, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            -232.5 71.5
-            -20.25 -6.125
-  - name: both transposed
-    given:
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            2.5 -1.75 -0.5 -1.5
-            -2 3.5 -1.25 0.75
-        S1: {dtype: E4M3, rows: [2.5 3], initialized: 1111, published: true}
-        S2:
-          dtype: E8M0
-          initialized: 1111
-          published: true
-          rows: |
-            2
-            0.5
-        S3:
-          dtype: E4M3
-          initialized: 1111
-          published: true
-          rows: |
-            1.75
-            -2.5
-            3.5
-            0.75
-        S4: {dtype: E8M0, rows: [2 0.25 4 0.5], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR TransA, TransB
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOS S3, mask=1111
-      B.IOS S4, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            20 -4.875 69.5 0.375
-            3.25 2.5625 19.75 1.3125
-  - name: two blocks of Shared scales
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3 -1.75]}
-        M#1: {dtype: FP16, shape: [16, 64], layout: CUBE_M16, rows: [1*64]}
-        S1:
-          dtype: E4M3
-          initialized: 1111
-          published: true
-          rows: |
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-            1 1
-        S2:
-          dtype: E8M0
-          initialized: 1111
-          published: true
-          rows: |
-            0.25 2
-            4 1
-    run: |
-      BSTART.TMATMULMX.ACC FP16
-      B.DATR E4M3, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [139 94.25]}
-- rule: A Shared input is published by all four PEs, row-major and just as wide as its role, in powers of two
-  given:
-    tiles:
-      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5 -1.75]}
-      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 -1.25]}
-      S1:
-        dtype: E4M3
-        initialized: 1111
-        published: true
-        rows: |
-          3.5 -0.75
-          1.25 0.5
-  run: |
-    BSTART.TMATMULMX.ACC E4M3
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 2, ->LB2
-    B.FPATR
-    B.IOS S1, mask=1111
-    B.IOS S2, mask=1111
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, mask=1111, <last>, ->T<128B>
-    BSTOP
-  expect: {fault: TileLegality}
-  cases:
-  - name: a Shared input unallocated
-    breaks: shared-input-allocated
-  - name: a Shared input unpublished
-    breaks: shared-input-published
-    given:
-      tiles:
-        S2: {dtype: E8M0, rows: [0.5 4], initialized: 1111, published: false}
-  - name: a Shared input of three PEs
-    breaks: shared-input-published
-    given:
-      tiles:
-        S2: {dtype: E8M0, pe_mask: 1110, rows: [0.5 4], initialized: 1110, published: true}
-  - name: a Shared input of another type
-    breaks: shared-source-type
-    given:
-      tiles:
-        S2: {dtype: HiF8, rows: [3e-5 -2e-7], initialized: 1111, published: true}
-  - name: a Shared input with a smaller valid region
-    breaks: shared-source-region
-    given:
-      tiles:
-        S2: {dtype: E8M0, shape: [64, 2], rows: [0.5], initialized: 1111, published: true}
-  - name: a Shared input column-major
-    breaks: shared-source-layout
-    given:
-      tiles:
-        S2: {dtype: E8M0, layout: ColumnMajor, rows: [0.5 4], initialized: 1111, published: true}
-  - name: another mask in B.IOS
-    breaks: shared-input-mask
-    given:
-      tiles:
-        S2: {dtype: E8M0, rows: [0.5 4], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1100
-      B.IOS S2, mask=1100
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: a wider mask in B.IOS
-    breaks: shared-input-mask
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [3.5 -1.75]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [3.5 -1.25]}
-        N#1: {dtype: E8M0, pe_mask: 1100, rows: [4]}
-        S2: {dtype: E8M0, rows: [0.5 4], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, mask=1100, <last>, ->T<128B>
-      BSTOP
-  - name: a K of three
-    breaks: shared-product-powers-of-two
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75 3.5 -1.25]}
-        S1:
-          dtype: E4M3
-          initialized: 1111
-          published: true
-          rows: |
-            -0.5
-            -3.5
-            -3
-        S2: {dtype: E8M0, rows: [0.25], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: an N of three
-    breaks: shared-product-powers-of-two
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2.5 -1.75 0.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2.5]}
-        N#1: {dtype: E8M0, rows: [1]}
-        S1: {dtype: E4M3, rows: [2.5 -2 3], initialized: 1111, published: true}
-        S2: {dtype: E8M0, rows: [0.25 8 4], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-  - name: an M of three
-    breaks: shared-product-powers-of-two
-    given:
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            -3.5
-            0.75
-            2
-        M#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            2.5
-            -3
-            -0.75
-        N#1:
-          dtype: E8M0
-          rows: |
-            8
-            1
-            4
-        S1: {dtype: E4M3, rows: [3.5], initialized: 1111, published: true}
-        S2: {dtype: E8M0, rows: [1], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: B without its scales
-    breaks: shared-input-count
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-  - name: S1 of both sides with more columns
-    breaks: shared-source-shape
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [-1.5], initialized: 1111, published: true}
-        S2: {dtype: E8M0, rows: [0.5], initialized: 1111, published: true}
-        S3: {dtype: E4M3, rows: [-0.75], initialized: 1111, published: true}
-        S4: {dtype: E8M0, rows: [8], initialized: 1111, published: true}
-        M#1: none
-        N#1: none
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOS S3, mask=1111
-      B.IOS S4, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: S1 of both sides unallocated
-    breaks: shared-input-allocated
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3]}
-        S2: {dtype: E8M0, rows: [0.5], initialized: 1111, published: true}
-        S3: {dtype: E4M3, rows: [-0.75], initialized: 1111, published: true}
-        S4: {dtype: E8M0, rows: [8], initialized: 1111, published: true}
-        M#1: none
-        N#1: none
-        S1: none
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOS S3, mask=1111
-      B.IOS S4, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: S1 as a destination
-    breaks: no-shared-result
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3]}
-        S1: {dtype: E4M3, rows: [-1.5], initialized: 1111, published: true}
-        S2: {dtype: E8M0, rows: [0.5], initialized: 1111, published: true}
-        S3: {dtype: E4M3, rows: [-0.75], initialized: 1111, published: true}
-        S4: {dtype: E8M0, rows: [8], initialized: 1111, published: true}
-        M#1: none
-        N#1: none
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOS mask=1111, ->S1<128B>
-      B.IOS S2, mask=1111
-      B.IOS S3, mask=1111
-      B.IOS S4, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: S2 of both sides with more columns
-    breaks: shared-source-shape
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3]}
-        S1: {dtype: E4M3, rows: [-1.5], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], rows: [0.5], initialized: 1111, published: true}
-        S3: {dtype: E4M3, rows: [-0.75], initialized: 1111, published: true}
-        S4: {dtype: E8M0, rows: [8], initialized: 1111, published: true}
-        M#1: none
-        N#1: none
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOS S3, mask=1111
-      B.IOS S4, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: S2 of both sides unallocated
-    breaks: shared-input-allocated
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3]}
-        S1: {dtype: E4M3, rows: [-1.5], initialized: 1111, published: true}
-        S3: {dtype: E4M3, rows: [-0.75], initialized: 1111, published: true}
-        S4: {dtype: E8M0, rows: [8], initialized: 1111, published: true}
-        M#1: none
-        N#1: none
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOS S3, mask=1111
-      B.IOS S4, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: S2 as a destination
-    breaks: no-shared-result
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3]}
-        S1: {dtype: E4M3, rows: [-1.5], initialized: 1111, published: true}
-        S2: {dtype: E8M0, rows: [0.5], initialized: 1111, published: true}
-        S3: {dtype: E4M3, rows: [-0.75], initialized: 1111, published: true}
-        S4: {dtype: E8M0, rows: [8], initialized: 1111, published: true}
-        M#1: none
-        N#1: none
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOS mask=1111, ->S2<128B>
-      B.IOS S3, mask=1111
-      B.IOS S4, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
+            -7.625 -5 2.1875
+            -4 -6 -0.625

@@ -1,223 +1,114 @@
 id: PTO-AVS-TILE-TMATMUL-MX-BIAS-STATIC-001
-summary: "TMATMUL_MX_BIAS: its selector; the operands that it binds; the B.DATR fields that apply"
+summary: "TMATMUL_MX_BIAS: selector, bindings, attributes"
 instruction: TMATMUL_MX_BIAS
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1: {dtype: E8M0, rows: [0.5]}
-    U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
-    U#2: {dtype: FP32, rows: [1.25]}
-    M#1: {dtype: E8M0, rows: [4]}
-    N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75]}
 cases:
-- rule: TMATMUL_MX_BIAS runs for any hands and PEs, and leaves earlier flags set
+- rule: The operation runs for any hands and PEs, and leaves earlier flags set
   tags: [numeric-profile]
+  given: {flags: invalid divide-by-zero overflow underflow inexact}
   cases:
-  - name: its selector
+  - name: the result in hand T
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [4 1 0.25]}
-        U#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            -1.5 1.75
-            1.25 -3.5
-        U#2: {dtype: FP32, rows: [-1.5 2 -3.5]}
-        M#1:
-          dtype: E8M0
-          rows: |
-            0.25
-            2
-        N#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            1.5 -2 -0.5
-            1.75 -3.5 -0.75
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 0001, rows: [1.25]}
+        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, pe_mask: 0001, rows: [-1.5 1.75]}
+        M#2: {dtype: E8M0, pe_mask: 0001, rows: [16 8]}
+        M#3: {dtype: FP32, pe_mask: 0001, rows: [2.5 -3.5]}
+        N#1: {dtype: E8M0, pe_mask: 0001, rows: [8]}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
       B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, N#1, mask=0001
+      B.IOT M#1, M#2, mask=0001
+      B.IOT M#3, mask=0001, <last>, ->T<128B>
       BSTOP
     expect:
       tiles:
-        M#2:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -0.6875 1.21875 0xc0624000
-            -35.5 21.5 -2.5
-  - name: other registers
+        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [-237.5 136.5]}
+  - name: the result in hand U
     given:
-      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        T#1: {dtype: E8M0, pe_mask: 0100, rows: [4 1 0.25]}
-        U#1:
-          dtype: E8M0
-          pe_mask: 0100
-          rows: |
-            0.25
-            2
-        M#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          pe_mask: 0100
-          rows: |
-            1.5 -2 -0.5
-            1.75 -3.5 -0.75
-        N#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          pe_mask: 0100
-          rows: |
-            -1.5 1.75
-            1.25 -3.5
-        N#2: {dtype: FP32, pe_mask: 0100, rows: [-1.5 2 -3.5]}
-        U#2: none
+        M#1: {dtype: E8M0, pe_mask: 0010, rows: [8]}
+        M#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, pe_mask: 0010, rows: [-1.5 1.75]}
+        M#3: {dtype: FP32, pe_mask: 0010, rows: [2.5 -3.5]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 0010, rows: [1.25]}
+        N#2: {dtype: E8M0, pe_mask: 0010, rows: [16 8]}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
       B.FPATR
-      B.IOT N#1, U#1, mask=0100
-      B.IOT M#1, T#1, mask=0100
-      B.IOT N#2, mask=0100, <last>, ->U<256B>
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT N#1, M#1, mask=0010
+      B.IOT M#2, N#2, mask=0010
+      B.IOT M#3, mask=0010, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
-        U#2:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          pe_mask: 0100
-          rows: |
-            -0.6875 1.21875 0xc0624000
-            -35.5 21.5 -2.5
-- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  expect: {fault: TileLegality}
-  cases:
-  - name: a source too many
-    breaks: source-count
+        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [-237.5 136.5]}
+  - name: the result in hand M
+    given:
+      tiles:
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [1.25]}
+        U#2: {dtype: FP32, pe_mask: 0100, rows: [2.5 -3.5]}
+        N#1: {dtype: E8M0, pe_mask: 0100, rows: [8]}
+        N#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, pe_mask: 0100, rows: [-1.5 1.75]}
+        N#3: {dtype: E8M0, pe_mask: 0100, rows: [16 8]}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
       B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, U#1, mask=1111, <last>, ->M<128B>
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, N#1, mask=0100
+      B.IOT N#2, N#3, mask=0100
+      B.IOT U#2, mask=0100, <last>, ->M<128B>
       BSTOP
-  - name: a source too few
-    breaks: source-count
+    expect:
+      tiles:
+        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0100, rows: [-237.5 136.5]}
+  - name: the result in hand N
+    given:
+      tiles:
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 0001, rows: [1.25]}
+        M#1: {dtype: E8M0, pe_mask: 0001, rows: [8]}
+        M#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, pe_mask: 0001, rows: [-1.5 1.75]}
+        M#3: {dtype: E8M0, pe_mask: 0001, rows: [16 8]}
+        M#4: {dtype: FP32, pe_mask: 0001, rows: [2.5 -3.5]}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
       B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: a destination too few
-    breaks: destination-count
-    run: |
-      BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB1
       C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>
+      B.IOT U#1, M#1, mask=0001
+      B.IOT M#2, M#3, mask=0001
+      B.IOT M#4, mask=0001, <last>, ->N<128B>
       BSTOP
-  - name: a destination too many
-    breaks: destination-count
-    run: |
-      BSTART.TMATMULMX.BIAS E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, ->M<128B>
-      B.IOT mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: no last
-    breaks: final-iot-last
-    run: |
-      BSTART.TMATMULMX.BIAS E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, ->M<128B>
-      BSTOP
-  - name: a GPR too many
-    breaks: no-spare-gpr
-    run: |
-      BSTART.TMATMULMX.BIAS E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOR a7
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: a GPR destination
-    breaks: no-gpr-destination
-    run: |
-      BSTART.TMATMULMX.BIAS E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOR ->a7
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-- rule: A matrix bundle has a B.FPATR
-  breaks: fpatr-given
-  cases:
-  - name: no B.FPATR
-    run: |
-      BSTART.TMATMULMX.BIAS E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: BundleControl}
+    expect:
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [-237.5 136.5]}
 - rule: Only the order of the sources counts
   tags: [numeric-profile]
   cases:
-  - name: each operand apart, the result first, and an empty B.IOR
+  - name: each operand apart, and the result first
+    given:
+      flags: invalid divide-by-zero overflow underflow inexact
+      tiles:
+        T#1: {dtype: E8M0, rows: [16 8]}
+        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
+        U#2: {dtype: FP32, rows: [2.5 -3.5]}
+        M#1: {dtype: E8M0, rows: [8]}
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.5 1.75]}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
       B.FPATR
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
       B.IOR
       B.IOT mask=1111, ->M<128B>
       B.IOT U#1, mask=1111
@@ -228,109 +119,395 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.5]}
-- rule: B.DATR sets no layout, padding, comparison or canonicalisation
-  breaks: attributes-apply
+        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-237.5 136.5]}
+- rule: The bundle binds just the operation's operands, in its own way
   given:
     tiles:
-      T#1: {dtype: E8M0, rows: [8]}
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2]}
-      U#2: {dtype: FP32, rows: [1.75]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
-  expect: {fault: TileLegality}
+      U#1:
+        dtype: E1M2X2
+        shape: [16, 16]
+        layout: CUBE_M16
+        rows: |
+          -1.5 1.75
+          0.75 1.75
+      M#1:
+        dtype: E8M0
+        rows: |
+          8
+          4
+      N#1:
+        dtype: E1M2X2
+        shape: [32, 8]
+        layout: CUBE_N8
+        rows: |
+          1.75 -1.25 0.75
+          1.75 0.5 1.75
   cases:
-  - name: B.DATR DN2ND
-    run: |
-      BSTART.TMATMULMX.BIAS E4M3
-      B.DATR DN2ND, E4M3, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: B.DATR Max
-    run: |
-      BSTART.TMATMULMX.BIAS E4M3
-      B.DATR E4M3, Max
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: B.DATR Min
-    run: |
-      BSTART.TMATMULMX.BIAS E4M3
-      B.DATR E4M3, Min
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: B.DATR Null
-    run: |
-      BSTART.TMATMULMX.BIAS E4M3
-      B.DATR E4M3, Null
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: B.DATR LT
-    run: |
-      BSTART.TMATMULMX.BIAS E4M3
-      B.DATR E4M3, Zero, LT
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: B.DATR canonicalize
-    run: |
-      BSTART.TMATMULMX.BIAS E4M3
-      B.DATR E4M3, Zero, canonicalize
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-- rule: With a CUBE layout in B.DATR, the selector is taken for a memory operation's
-  tags: [version-specific]
-  breaks: cube-conversion-in-transfer
-  cases:
-  - name: B.DATR ND2M16
+  - name: a source too many, in E1M2X2
+    breaks: source-count
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [8]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2]}
-        U#2: {dtype: FP32, rows: [1.75]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
+        T#1: {dtype: E8M0, rows: [2 0.125 1]}
+        U#2: {dtype: FP32, rows: [-2 0.75 -1.5]}
     run: |
-      BSTART.TMATMULMX.BIAS E4M3
-      B.DATR ND2M16, E4M3, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
+      BSTART.TMATMULMX.BIAS E1M2X2
       B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
       B.IOT U#1, M#1, mask=1111
       B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      B.IOT U#2, U#1, mask=1111, <last>, ->M<256B>
       BSTOP
     expect: {fault: TileLegality}
+  - name: a source too few, in E5M2
+    breaks: source-count
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [16 0.125 2]}
+        U#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            3 2.5
+            1.75 -0.75
+        U#2: {dtype: FP32, rows: [3.5 0.5 2]}
+        M#1:
+          dtype: E8M0
+          rows: |
+            0.25
+            1
+        N#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -2.5 2 1.75
+            -3.5 0.5 3
+    run: |
+      BSTART.TMATMULMX.BIAS E5M2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: a destination too many, in E4M3
+    breaks: destination-count
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [2 0.5 0.125]}
+        U#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            1.75 -2
+            -0.75 3
+        U#2: {dtype: FP32, rows: [-3.5 3 1.75]}
+        M#1:
+          dtype: E8M0
+          rows: |
+            0.5
+            4
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.25 0.75 -1.75
+            3 2 -2.5
+    run: |
+      BSTART.TMATMULMX.BIAS E4M3
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, ->M<256B>
+      B.IOT mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: a destination too few, in BF16
+    breaks: destination-count
+    given:
+      tiles:
+        U#1:
+          dtype: BF16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            3 -2
+            0.75 -2.5
+        M#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -2 1.75 1.25
+            -3 0.75 -3.5
+        N#1: {dtype: FP32, rows: [-0.5 3.5 -2.5]}
+    run: |
+      BSTART.TMATMULMX.BIAS BF16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: no last, in E2M1X2
+    breaks: final-iot-last
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [4 0.25 2]}
+        U#1:
+          dtype: E2M1X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            1.5 -3
+            -2 4
+        U#2: {dtype: FP32, rows: [-0.5 2 1.5]}
+        M#1:
+          dtype: E8M0
+          rows: |
+            1
+            0.25
+        N#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -1 4 -1.5
+            -0.5 -2 2
+    run: |
+      BSTART.TMATMULMX.BIAS E2M1X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, ->M<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: two masks, in FP16
+    breaks: iot-masks-agree
+    given:
+      tiles:
+        U#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -1.5 2.5
+            -2 0.5
+        M#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            1.5 1.25 -2
+            -0.5 -2.5 0.75
+        N#1: {dtype: FP32, rows: [-1.75 3.5 2.5]}
+    run: |
+      BSTART.TMATMULMX.BIAS FP16
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1100
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect: {fault: TileLegality, retired: 6}
+  - name: a GPR too many, in E1M2X2
+    breaks: no-spare-gpr
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [2 0.125 1]}
+        U#2: {dtype: FP32, rows: [-2 0.75 -1.5]}
+    run: |
+      BSTART.TMATMULMX.BIAS E1M2X2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a7
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: a GPR destination, in E5M2
+    breaks: no-gpr-destination
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [16 0.125 2]}
+        U#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            3 2.5
+            1.75 -0.75
+        U#2: {dtype: FP32, rows: [3.5 0.5 2]}
+        M#1:
+          dtype: E8M0
+          rows: |
+            0.25
+            1
+        N#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -2.5 2 1.75
+            -3.5 0.5 3
+    run: |
+      BSTART.TMATMULMX.BIAS E5M2
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR ->a7
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: A B.DATR field that does not apply must keep its default
+  breaks: attributes-apply
+  expect: {fault: TileLegality}
+  cases:
+  - name: B.DATR with a layout, in E2M1X2
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [16 0.5 0.125]}
+        U#1:
+          dtype: E2M1X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            -2 -3
+            -1 -1.5
+        U#2: {dtype: FP32, rows: [1.25 -2.5 0.5]}
+        M#1:
+          dtype: E8M0
+          rows: |
+            2
+            0.5
+        N#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -2 -2 -4
+            1 2 1.5
+    run: |
+      BSTART.TMATMULMX.BIAS E2M1X2
+      B.DATR ND2ZN, E2M1X2, Zero
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: B.DATR with a padding, in E5M2
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [2 0.125 16]}
+        U#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            -3.5 -2
+            -1.5 0.5
+        U#2: {dtype: FP32, rows: [-2 0.5 -0.75]}
+        M#1:
+          dtype: E8M0
+          rows: |
+            4
+            0.125
+        N#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            2 1.25 0.5
+            3.5 -2.5 -1.5
+    run: |
+      BSTART.TMATMULMX.BIAS E5M2
+      B.DATR E5M2, Min
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+  - name: B.DATR with a comparison, in BF16
+    given:
+      tiles:
+        U#1:
+          dtype: BF16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -1.75 0.5
+            3 2.5
+        M#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.25 2.5 -0.75
+            0.5 -1.5 3
+        N#1: {dtype: FP32, rows: [3.5 -1.25 2.5]}
+    run: |
+      BSTART.TMATMULMX.BIAS BF16
+      B.DATR BF16, Zero, NE
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+  - name: B.DATR with canonical NaNs, in FP16
+    given:
+      tiles:
+        U#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            1.25 -2.5
+            3 -1.75
+        M#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            3.5 -1.25 3
+            -2.5 -2 0.75
+        N#1: {dtype: FP32, rows: [-2.5 -1.25 3.5]}
+    run: |
+      BSTART.TMATMULMX.BIAS FP16
+      B.DATR FP16, Zero, canonicalize
+      B.FPATR
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP

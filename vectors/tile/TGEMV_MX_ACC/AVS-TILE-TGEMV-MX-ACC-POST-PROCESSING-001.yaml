@@ -1,0 +1,1515 @@
+id: AVS-TILE-TGEMV-MX-ACC-POST-PROCESSING-001
+summary: "TGEMV_MX_ACC: output rounding, activated outputs, output maxima, last parameters"
+instruction: TGEMV_MX_ACC
+origin: avs fill, with the model's results
+given:
+  tiles:
+    U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-8 6 -4]}
+    M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
+    N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
+run: |
+  BSTART.TGEMVMX.ACC FP16
+  B.FPATR VQF322F16_PRE
+  C.B.DIMI 1, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 1, ->LB2
+  B.IOT U#1, M#1, mask=1111
+  B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+  BSTOP
+cases:
+- rule: Each conversion rounds once, in its own way or as B.DATR says, and Sat clamps it
+  given:
+    tiles:
+      U#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [9 -9 10 -10 11 -11 13 -13 14 -14 15 -15 0x4c800000 0xcc800000]}
+      N#1: {dtype: FP16, shape: [8, 16], layout: CUBE_N8, rows: [0*14]}
+  cases:
+  - name: F322F16, by default
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [4097 -4097 4098 -4098 4099 -4099 4101 -4101 4102 -4102 4103 -4103 0x4c800000 0xcc800000]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR F322F16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        T#1: {dtype: FP16, shape: [16, 16], layout: CUBE_M16, rows: [4096 -4096 4096 -4096 4100 -4100 4100 -4100 4104 -4104 4104 -4104 65504 -65504]}
+  - name: F322BF16, by default
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [513 -513 514 -514 515 -515 517 -517 518 -518 519 -519 0x4c800000 0xcc800000]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR F322BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        T#1: {dtype: BF16, shape: [16, 16], layout: CUBE_M16, rows: [512 -512 512 -512 516 -516 516 -516 520 -520 520 -520 6.7e7 -6.7e7]}
+  - name: VQF322B8_PRE, by default
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003e800000*14]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR VQF322B8_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#2: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [2 -2 2 -2 3 -3 3 -3 4 -4 4 -4 127 -128]}
+  - name: QF322B8_PRE, RNE
+    given: {a0: 0x3e800000}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.DATR FP16, Zero, RNE, sat
+      B.FPATR QF322B8_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        T#1: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [2 -2 2 -2 3 -3 3 -3 4 -4 4 -4 127 -128]}
+  - name: QF322B8_PRE, RTZ
+    given: {a0: 0x3e800000}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.DATR FP16, Zero, RTZ, sat
+      B.FPATR QF322B8_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        T#1: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [2 -2 2 -2 2 -2 3 -3 3 -3 3 -3 127 -128]}
+  - name: QF322B8_PRE, RDN
+    given: {a0: 0x3e800000}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.DATR FP16, Zero, RTM, sat
+      B.FPATR QF322B8_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        T#1: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [2 -3 2 -3 2 -3 3 -4 3 -4 3 -4 127 -128]}
+  - name: QF322B8_PRE, RUP
+    given: {a0: 0x3e800000}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.DATR FP16, Zero, RTP, sat
+      B.FPATR QF322B8_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        T#1: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [3 -2 3 -2 3 -2 4 -3 4 -3 4 -3 127 -128]}
+  - name: QF322B8_PRE, RNA
+    given: {a0: 0x3e800000}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.DATR FP16, Zero, RNA, sat
+      B.FPATR QF322B8_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        T#1: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [2 -2 3 -3 3 -3 3 -3 4 -4 4 -4 127 -128]}
+  - name: QF322B8_PRE, RTO
+    given: {a0: 0x3e800000}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.DATR FP16, Zero, RTO, sat
+      B.FPATR QF322B8_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        T#1: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [3 -3 3 -3 3 -3 3 -3 3 -3 3 -3 127 -128]}
+  - name: QF322B8_PRE, RHB
+    given: {a0: 0x3e800000}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.DATR FP16, Zero, RHB, sat
+      B.FPATR QF322B8_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        T#1: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [2 -2 3 -2 3 -3 3 -3 4 -3 4 -4 127 -128]}
+  - name: QF322HIF8_PRE, by default
+    given:
+      a0: 0x3e800000
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 0x4c800000 0xcc800000]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR QF322HIF8_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        T#1: {dtype: HiF8, shape: [16, 16], layout: CUBE_M16, rows: [8 -8 9 -8 9 -9 9 -9 10 -9 10 -10 32768 -32768]}
+  - name: QF322FP8_PRE, by default
+    given:
+      a0: 0x3e800000
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 0x4c800000 0xcc800000]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR QF322FP8_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 16], layout: CUBE_M16, rows: [8 -8 8 -8 9 -9 9 -9 10 -10 10 -10 448 -448]}
+  - name: QF322F32_PRE, RNE
+    given:
+      a0: 0x73a00000
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [8388609 0xcb000001 8388610 0xcb000002 8388611 0xcb000003 8388613 0xcb000005 8388614 0xcb000006 8388615 0xcb000007 0x4c800000 0xcc800000]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.DATR FP16, Zero, RNE, sat
+      B.FPATR QF322F32_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [0x7f200001 0xff200001 0x7f200002 0xff200002 0x7f200004 0xff200004 0x7f200006 0xff200006 0x7f200008 0xff200008 0x7f200009 0xff200009 0x7f7fffff 0xff7fffff]}
+  - name: QF322F32_PRE, RTZ
+    given:
+      a0: 0x73a00000
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [8388609 0xcb000001 8388610 0xcb000002 8388611 0xcb000003 8388613 0xcb000005 8388614 0xcb000006 8388615 0xcb000007 0x4c800000 0xcc800000]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.DATR FP16, Zero, RTZ, sat
+      B.FPATR QF322F32_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [0x7f200001 0xff200001 0x7f200002 0xff200002 0x7f200003 0xff200003 0x7f200006 0xff200006 0x7f200007 0xff200007 0x7f200008 0xff200008 0x7f7fffff 0xff7fffff]}
+  - name: QF322F32_PRE, RDN
+    given:
+      a0: 0x73a00000
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [8388609 0xcb000001 8388610 0xcb000002 8388611 0xcb000003 8388613 0xcb000005 8388614 0xcb000006 8388615 0xcb000007 0x4c800000 0xcc800000]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.DATR FP16, Zero, RTM, sat
+      B.FPATR QF322F32_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [0x7f200001 0xff200002 0x7f200002 0xff200003 0x7f200003 0xff200004 0x7f200006 0xff200007 0x7f200007 0xff200008 0x7f200008 0xff200009 0x7f7fffff 0xff7fffff]}
+  - name: QF322F32_PRE, RUP
+    given:
+      a0: 0x73a00000
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [8388609 0xcb000001 8388610 0xcb000002 8388611 0xcb000003 8388613 0xcb000005 8388614 0xcb000006 8388615 0xcb000007 0x4c800000 0xcc800000]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.DATR FP16, Zero, RTP, sat
+      B.FPATR QF322F32_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [0x7f200002 0xff200001 0x7f200003 0xff200002 0x7f200004 0xff200003 0x7f200007 0xff200006 0x7f200008 0xff200007 0x7f200009 0xff200008 0x7f7fffff 0xff7fffff]}
+  - name: QF322F32_PRE, RNA
+    given:
+      a0: 0x73a00000
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [8388609 0xcb000001 8388610 0xcb000002 8388611 0xcb000003 8388613 0xcb000005 8388614 0xcb000006 8388615 0xcb000007 0x4c800000 0xcc800000]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.DATR FP16, Zero, RNA, sat
+      B.FPATR QF322F32_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [0x7f200001 0xff200001 0x7f200003 0xff200003 0x7f200004 0xff200004 0x7f200006 0xff200006 0x7f200008 0xff200008 0x7f200009 0xff200009 0x7f7fffff 0xff7fffff]}
+  - name: QF322F32_PRE, RTO
+    given:
+      a0: 0x73a00000
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [8388609 0xcb000001 8388610 0xcb000002 8388611 0xcb000003 8388613 0xcb000005 8388614 0xcb000006 8388615 0xcb000007 0x4c800000 0xcc800000]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.DATR FP16, Zero, RTO, sat
+      B.FPATR QF322F32_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [0x7f200001 0xff200001 0x7f200003 0xff200003 0x7f200003 0xff200003 0x7f200007 0xff200007 0x7f200007 0xff200007 0x7f200009 0xff200009 0x7f7fffff 0xff7fffff]}
+  - name: QF322F32_PRE, RHB
+    given:
+      a0: 0x73a00000
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [8388609 0xcb000001 8388610 0xcb000002 8388611 0xcb000003 8388613 0xcb000005 8388614 0xcb000006 8388615 0xcb000007 0x4c800000 0xcc800000]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.DATR FP16, Zero, RHB, sat
+      B.FPATR QF322F32_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [0x7f200001 0xff200001 0x7f200003 0xff200002 0x7f200004 0xff200004 0x7f200006 0xff200006 0x7f200008 0xff200007 0x7f200009 0xff200009 0x7f7fffff 0xff7fffff]}
+  - name: VQF322HIF8_PRE, by default
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003e800000*14]}
+        U#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 0x4c800000 0xcc800000]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR VQF322HIF8_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#2: {dtype: HiF8, shape: [16, 16], layout: CUBE_M16, rows: [8 -8 9 -8 9 -9 9 -9 10 -9 10 -10 32768 -32768]}
+  - name: QF322F16_PRE, by default
+    given:
+      a0: 0x3e800000
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [4097 -4097 4098 -4098 4099 -4099 4101 -4101 4102 -4102 4103 -4103 0x4c800000 0xcc800000]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR QF322F16_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        T#1: {dtype: FP16, shape: [16, 16], layout: CUBE_M16, rows: [1024 -1024 1024 -1024 1025 -1025 1025 -1025 1026 -1026 1026 -1026 65504 -65504]}
+  - name: VQF322F16_PRE, by default
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003e800000*14]}
+        U#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [4097 -4097 4098 -4098 4099 -4099 4101 -4101 4102 -4102 4103 -4103 0x4c800000 0xcc800000]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR VQF322F16_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#2: {dtype: FP16, shape: [16, 16], layout: CUBE_M16, rows: [1024 -1024 1024 -1024 1025 -1025 1025 -1025 1026 -1026 1026 -1026 65504 -65504]}
+  - name: QF322BF16_PRE, by default
+    given:
+      a0: 0x75800000
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [513 -513 514 -514 515 -515 517 -517 518 -518 519 -519 0x4c800000 0xcc800000]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR QF322BF16_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        T#1: {dtype: BF16, shape: [16, 16], layout: CUBE_M16, rows: [1.66e35 0xfa00 1.66e35 0xfa00 1.67e35 0xfa01 1.67e35 0xfa01 1.69e35 0xfa02 1.69e35 0xfa02 3.39e38 0xff7f]}
+  - name: VQF322BF16_PRE, by default
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x0000000075800000*14]}
+        U#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [513 -513 514 -514 515 -515 517 -517 518 -518 519 -519 0x4c800000 0xcc800000]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR VQF322BF16_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#2: {dtype: BF16, shape: [16, 16], layout: CUBE_M16, rows: [1.66e35 0xfa00 1.66e35 0xfa00 1.67e35 0xfa01 1.67e35 0xfa01 1.69e35 0xfa02 1.69e35 0xfa02 3.39e38 0xff7f]}
+  - name: VQF322FP8_PRE, by default
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003e800000*14]}
+        U#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 0x4c800000 0xcc800000]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR VQF322FP8_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#2: {dtype: E4M3, shape: [16, 16], layout: CUBE_M16, rows: [8 -8 8 -8 9 -9 9 -9 10 -10 10 -10 448 -448]}
+  - name: VQF322F32_PRE, by default
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x0000000073a00000*14]}
+        U#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [8388609 0xcb000001 8388610 0xcb000002 8388611 0xcb000003 8388613 0xcb000005 8388614 0xcb000006 8388615 0xcb000007 0x4c800000 0xcc800000]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR VQF322F32_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [0x7f200001 0xff200001 0x7f200002 0xff200002 0x7f200004 0xff200004 0x7f200006 0xff200006 0x7f200008 0xff200008 0x7f200009 0xff200009 0x7f7fffff 0xff7fffff]}
+- rule: Each conversion takes each activation, and finds its parameters after the operation's operands
+  cases:
+  - name: NoQuant, relu
+    given:
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 17, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<2KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [0 6 0 7 3 0 6 0 7 3 0 6 0 7 3 0 6]}
+  - name: NoQuant, leaky
+    given: {a0: 0x1f400}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
+  - name: NoQuant, parametric
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [128000 131584 129024]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
+  - name: F322F16, relu
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR F322F16, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 6 0]}
+  - name: F322F16, leaky
+    given: {a0: 0x1f400}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR F322F16, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
+  - name: F322F16, parametric
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [128000 131584 129024]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR F322F16, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
+  - name: F322BF16, relu
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR F322BF16, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0 6 0]}
+  - name: F322BF16, leaky
+    given: {a0: 0x1f400}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR F322BF16, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
+  - name: F322BF16, parametric
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [128000 131584 129024]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR F322BF16, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
+  - name: VQF322B8_PRE, relu
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000]}
+        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR VQF322B8_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 17, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#2: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [0 4 0 4 3 0 4 0 4 3 0 4 0 4 3 0 4]}
+  - name: VQF322B8_PRE, leaky
+    given:
+      a0: 0x1f400
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR VQF322B8_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-2 4 -1]}
+  - name: VQF322B8_PRE, parametric
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        U#2: {dtype: U64, rows: [128000 131584 129024]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR VQF322B8_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        M#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-2 4 -2]}
+  - name: QF322B8_PRE, relu
+    given: {a0: 0x3f000000}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR QF322B8_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [0 3 0]}
+  - name: QF322B8_PRE, leaky
+    given: {a0: 0x3f800000, a1: 0x1f400}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR QF322B8_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -1]}
+  - name: QF322B8_PRE, parametric
+    given:
+      a0: 0x3f800000
+      tiles:
+        T#1: {dtype: U64, rows: [128000 131584 129024]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR QF322B8_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -2]}
+  - name: QF322HIF8_PRE, relu
+    given: {a0: 0x3f000000}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR QF322HIF8_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0 3 0]}
+  - name: QF322HIF8_PRE, leaky
+    given: {a0: 0x3f800000, a1: 0x1f400}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR QF322HIF8_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -1]}
+  - name: QF322HIF8_PRE, parametric
+    given:
+      a0: 0x3f800000
+      tiles:
+        T#1: {dtype: U64, rows: [128000 131584 129024]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR QF322HIF8_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -2]}
+  - name: QF322FP8_PRE, relu
+    given:
+      a0: 0x3f000000
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR QF322FP8_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 17, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 24], layout: CUBE_M16, rows: [0 3 0 3.5 1.5 0 3 0 3.5 1.5 0 3 0 3.5 1.5 0 3]}
+  - name: QF322FP8_PRE, leaky
+    given: {a0: 0x3f800000, a1: 0x1f400}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR QF322FP8_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -1]}
+  - name: QF322FP8_PRE, parametric
+    given:
+      a0: 0x3f800000
+      tiles:
+        T#1: {dtype: U64, rows: [128000 131584 129024]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR QF322FP8_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -2]}
+  - name: QF322F32_PRE, relu
+    given: {a0: 0x3f000000}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR QF322F32_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0 3 0]}
+  - name: QF322F32_PRE, leaky
+    given: {a0: 0x3f800000, a1: 0x1f400}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR QF322F32_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
+  - name: QF322F32_PRE, parametric
+    given:
+      a0: 0x3f800000
+      tiles:
+        T#1: {dtype: U64, rows: [128000 131584 129024]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR QF322F32_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
+  - name: VQF322HIF8_PRE, relu
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR VQF322HIF8_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0 4.5 0]}
+  - name: VQF322HIF8_PRE, leaky
+    given:
+      a0: 0x1f400
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR VQF322HIF8_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-2 4.5 -1]}
+  - name: VQF322HIF8_PRE, parametric
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        U#2: {dtype: U64, rows: [128000 131584 129024]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR VQF322HIF8_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-2 4.5 -2]}
+  - name: QF322F16_PRE, relu
+    given:
+      a0: 0x3f000000
+      tiles:
+        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR QF322F16_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 17, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [0 3 0 3.5 1.5 0 3 0 3.5 1.5 0 3 0 3.5 1.5 0 3]}
+  - name: QF322F16_PRE, leaky
+    given: {a0: 0x3f800000, a1: 0x1f400}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR QF322F16_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
+  - name: QF322F16_PRE, parametric
+    given:
+      a0: 0x3f800000
+      tiles:
+        T#1: {dtype: U64, rows: [128000 131584 129024]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR QF322F16_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
+  - name: VQF322F16_PRE, relu
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR VQF322F16_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 4.5 0]}
+  - name: VQF322F16_PRE, leaky
+    given:
+      a0: 0x1f400
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR VQF322F16_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -1]}
+  - name: VQF322F16_PRE, parametric
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        U#2: {dtype: U64, rows: [128000 131584 129024]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR VQF322F16_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -2]}
+  - name: QF322BF16_PRE, relu
+    given: {a0: 0x3f000000}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR QF322BF16_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0 3 0]}
+  - name: QF322BF16_PRE, leaky
+    given: {a0: 0x3f800000, a1: 0x1f400}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR QF322BF16_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
+  - name: QF322BF16_PRE, parametric
+    given:
+      a0: 0x3f800000
+      tiles:
+        T#1: {dtype: U64, rows: [128000 131584 129024]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR QF322BF16_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
+  - name: VQF322BF16_PRE, relu
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000]}
+        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR VQF322BF16_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 17, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [0 4.5 0 3.5 3 0 4.5 0 3.5 3 0 4.5 0 3.5 3 0 4.5]}
+  - name: VQF322BF16_PRE, leaky
+    given:
+      a0: 0x1f400
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR VQF322BF16_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -1]}
+  - name: VQF322BF16_PRE, parametric
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        U#2: {dtype: U64, rows: [128000 131584 129024]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR VQF322BF16_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -2]}
+  - name: VQF322FP8_PRE, relu
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR VQF322FP8_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0 4.5 0]}
+  - name: VQF322FP8_PRE, leaky
+    given:
+      a0: 0x1f400
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR VQF322FP8_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 4.5 -1]}
+  - name: VQF322FP8_PRE, parametric
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        U#2: {dtype: U64, rows: [128000 131584 129024]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR VQF322FP8_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 4.5 -2]}
+  - name: VQF322F32_PRE, relu
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR VQF322F32_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0 4.5 0]}
+  - name: VQF322F32_PRE, leaky
+    given:
+      a0: 0x1f400
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR VQF322F32_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -1]}
+  - name: VQF322F32_PRE, parametric
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        U#2: {dtype: U64, rows: [128000 131584 129024]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR VQF322F32_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -2]}
+- rule: The maxima are of the raw sums, by value or by magnitude
+  tags: [numeric-profile]
+  given:
+    tiles:
+      M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
+      N#1: {dtype: E8M0, rows: [2]}
+  cases:
+  - name: rows of FP32
+    given:
+      tiles:
+        T#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [0.875 -0.875 -0.5]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xbf94fc3d 0xbfc696cc 0x3f32a5d4]}
+        U#2: {dtype: E8M0, rows: [0.25 16 2]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0.375]}
+    run: |
+      BSTART.TGEMVMX.ACC E5M2
+      B.FPATR RowMax
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, ->M<256B>
+      B.IOT mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xbf7ff87a 0xc140d2da 0xbd55a2c0]}
+        N#2: {dtype: FP32, rows: [0xbd55a2c0]}
+  - name: rows of FP32, by magnitude
+    given:
+      tiles:
+        T#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [2.5 3.5 4]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x407ded63 0x3fd91bdc 0x3f545ee6]}
+        U#2: {dtype: E8M0, rows: [2 4 8]}
+        N#1: {dtype: E8M0, rows: [0.25]}
+    run: |
+      BSTART.TGEMVMX.ACC E5M2
+      B.FPATR F322BF16, RowMax, MaxAbs
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, ->M<128B>
+      B.IOT mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        M#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [4.59375 0x405d 4.84375]}
+        N#2: {dtype: FP32, rows: [0x409a8bdd]}
+  - name: rows from RowMaxIn of FP32
+    given:
+      a0: 0x3f800000
+      tiles:
+        T#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-1.5 -1.75 7]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x3f602535 0xbf8ec710 0x3ecd436c]}
+        U#2: {dtype: E8M0, rows: [0.25 0.125 4]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1.75]}
+        M#2: {dtype: FP32, rows: [0xbf28d137]}
+        N#1: {dtype: E8M0, rows: [0.125]}
+    run: |
+      BSTART.TGEMVMX.ACC E5M2
+      B.FPATR QF322BF16_PRE, RowMax, RowMaxInit
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, M#2, mask=1111, ->N<128B>
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        T#2: {dtype: FP32, rows: [0x40d0d437]}
+        N#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0.793 -1.164 6.53125]}
+  - name: rows from RowMaxIn of FP32, by magnitude
+    given:
+      tiles:
+        T#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [2 -3 -0.25]}
+        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xbf2b62cb 0xbf843cfd 0xbfeef27c]}
+        U#2: {dtype: E8M0, rows: [16 0.5 2]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1.75]}
+        M#2: {dtype: FP32, rows: [0x3ea1440b]}
+        N#1: {dtype: E8M0, rows: [1]}
+    run: |
+      BSTART.TGEMVMX.ACC E5M2
+      B.FPATR RowMax, RowMaxInit, MaxAbs
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, M#2, mask=1111, ->N<256B>
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#2: {dtype: FP32, rows: [0x425d5275]}
+        N#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x425d5275 0xc06a1e7e 0xc02f793e]}
+  - name: groups of FP32
+    given:
+      tiles:
+        T#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, rows: [-0.375 -1.25 2.5 0.375 1.25 1.75 1 -0.375 -1.25 2.5]}
+        U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0x3f7cc6cb 0x40c2f23f 0xc01f02de 0xc030b70b 0xc0333be7 0x3ef5be46 0x408e3dd1 0x3f7cc6cb 0x40c2f23f 0xc01f02de]}
+        U#2: {dtype: E8M0, rows: [0.5 1 8 0.125 4 0.25 16 0.5 1 8]}
+    run: |
+      BSTART.TGEMVMX.ACC E5M2
+      B.FPATR Group8, GroupMax
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 10, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, ->M<1KB>
+      B.IOT mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0x3f4cc6cb 0x409af23f 0x418c1fa4 0xc02db70b 0x400cc419 0x3f6adf23 0x41a38f74 0x3f4cc6cb 0x409af23f 0x418c1fa4]}
+        N#2: {dtype: FP32, rows: [0x41a38f74 0x418c1fa4]}
+  - name: groups of FP32, by magnitude
+    given:
+      tiles:
+        T#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, rows: [-0.625 0.75 -7 -0.75 0.875 -0.875 -1.5 -0.625 0.75 -7]}
+        U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0xc06e83bd 0xbebce93a 0xbf7cab26 0x3f00b5a3 0xbea95b30 0xc0244a9f 0x40418df4 0xc06e83bd 0xbebce93a 0xbf7cab26]}
+        U#2: {dtype: E8M0, rows: [0.125 16 0.25 8 4 2 0.5 0.125 16 0.25]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-2.5]}
+        M#2: {dtype: U64, rows: [0x000000003f800000*10]}
+        N#1: {dtype: E8M0, rows: [4]}
+    run: |
+      BSTART.TGEMVMX.ACC E5M2
+      B.FPATR VQF322BF16_PRE, Group8, GroupMax, MaxAbs
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 10, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, M#2, mask=1111, ->N<512B>
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        T#2: {dtype: FP32, rows: [0x42f0bce9 0x42f0bce9]}
+        N#2: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, rows: [0xc03d -120.5 16.5 60.5 -35.25 14.9375 10.5 0xc03d -120.5 16.5]}
+  - name: rows and groups of FP32
+    given:
+      tiles:
+        T#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, rows: [-4 -0.4375 1.75 -0.3125 -3 5 1.5 -4 -0.4375 1.75]}
+        U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0xbf92a457 0xbf34b095 0xbf34c64a 0xc057b2a9 0x3f7f1c5d 0x3ff19bb7 0x4095c983 0xbf92a457 0xbf34b095 0xbf34c64a]}
+        U#2: {dtype: E8M0, rows: [0.25 0.125 1 2 4 8 0.5 0.25 0.125 1]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [3]}
+        N#1: {dtype: E8M0, rows: [1]}
+    run: |
+      BSTART.TGEMVMX.ACC E5M2
+      B.FPATR F322BF16, Group8, RowMax, GroupMax
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 10, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, ->M<512B>
+      B.IOT mask=1111, ->N<128B>
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        T#2: {dtype: FP32, rows: [0x42f3c66f 0x40916737]}
+        M#2: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, rows: [0xc085 -0.87 4.53125 -5.25 -35 122 6.9375 0xc085 -0.87 4.53125]}
+        N#2: {dtype: FP32, rows: [0x42f3c66f]}
+  - name: rows and groups of FP32, by magnitude
+    given:
+      tiles:
+        T#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, rows: [-4 0.625 7 -1.5 0.625 -1.75 -0.25 -4 0.625 7]}
+        U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0xbefbffad 0xbeb164ab 0xc0763a97 0x403b0618 0x3f05db4e 0xc0a6623a 0x3f255de4 0xbefbffad 0xbeb164ab 0xc0763a97]}
+        U#2: {dtype: E8M0, rows: [8 0.25 4 16 0.5 1 2 8 0.25 4]}
+        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [5]}
+        N#1: {dtype: E8M0, rows: [0.5]}
+    run: |
+      BSTART.TGEMVMX.ACC E5M2
+      B.FPATR Group8, RowMax, GroupMax, MaxAbs
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 10, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, ->M<1KB>
+      B.IOT mask=1111, ->N<128B>
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#2: {dtype: FP32, rows: [0x42a0fc00 0x42844e2b]}
+        M#2: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0xc2a0fc00 0x3d34daa8 0x42844e2b 0xc2644f9e 0x3fa6eda7 0xc119311d 0xbf1aa21c 0xc2a0fc00 0x3d34daa8 0x42844e2b]}
+        N#2: {dtype: FP32, rows: [0x42a0fc00]}
+- rule: The last column's scale and slope are checked too
+  given:
+    tiles:
+      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.75 -1.5]}
+      M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3]}
+      N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-3.5 -2.5]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: a scale of zero
+    breaks: scale-positive
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f800000 0]}
+  - name: a reserved bit
+    breaks: parameter-reserved-zero
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800001]}
+  - name: a slope of -1
+    breaks: slope-not-negative
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [130048 392192]}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: a slope of 20 bits
+    breaks: slope-fits
+    given: {a0: 0x9fc00}
+    run: |
+      BSTART.TGEMVMX.ACC FP16
+      B.FPATR LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP

@@ -1,0 +1,1540 @@
+id: AVS-TILE-TGEMV-MX-BIAS-POST-PROCESSING-001
+summary: "TGEMV_MX_BIAS: output rounding, activated outputs, output maxima, last parameters"
+instruction: TGEMV_MX_BIAS
+origin: avs fill, with the model's results
+given:
+  tiles:
+    U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
+    M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
+    N#1: {dtype: FP32, rows: [-8 6 -4]}
+run: |
+  BSTART.TGEMVMX.BIAS FP16
+  B.FPATR VQF322F16_PRE
+  C.B.DIMI 1, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 1, ->LB2
+  B.IOT U#1, M#1, mask=1111
+  B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+  BSTOP
+cases:
+- rule: Each conversion rounds once, in its own way or as B.DATR says, and Sat clamps it
+  given:
+    tiles:
+      M#1: {dtype: FP16, shape: [8, 16], layout: CUBE_N8, rows: [0*14]}
+      N#1: {dtype: FP32, rows: [9 -9 10 -10 11 -11 13 -13 14 -14 15 -15 0x4c800000 0xcc800000]}
+  cases:
+  - name: F322F16, by default
+    given:
+      tiles:
+        N#1: {dtype: FP32, rows: [4097 -4097 4098 -4098 4099 -4099 4101 -4101 4102 -4102 4103 -4103 0x4c800000 0xcc800000]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR F322F16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        T#1: {dtype: FP16, shape: [16, 16], layout: CUBE_M16, rows: [4096 -4096 4096 -4096 4100 -4100 4100 -4100 4104 -4104 4104 -4104 65504 -65504]}
+  - name: F322BF16, by default
+    given:
+      tiles:
+        N#1: {dtype: FP32, rows: [513 -513 514 -514 515 -515 517 -517 518 -518 519 -519 0x4c800000 0xcc800000]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR F322BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        T#1: {dtype: BF16, shape: [16, 16], layout: CUBE_M16, rows: [512 -512 512 -512 516 -516 516 -516 520 -520 520 -520 6.7e7 -6.7e7]}
+  - name: VQF322B8_PRE, by default
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003e800000*14]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR VQF322B8_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#2: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [2 -2 2 -2 3 -3 3 -3 4 -4 4 -4 127 -128]}
+  - name: QF322B8_PRE, RNE
+    given: {a0: 0x3e800000}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.DATR FP16, Zero, RNE, sat
+      B.FPATR QF322B8_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        T#1: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [2 -2 2 -2 3 -3 3 -3 4 -4 4 -4 127 -128]}
+  - name: QF322B8_PRE, RTZ
+    given: {a0: 0x3e800000}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.DATR FP16, Zero, RTZ, sat
+      B.FPATR QF322B8_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        T#1: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [2 -2 2 -2 2 -2 3 -3 3 -3 3 -3 127 -128]}
+  - name: QF322B8_PRE, RDN
+    given: {a0: 0x3e800000}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.DATR FP16, Zero, RTM, sat
+      B.FPATR QF322B8_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        T#1: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [2 -3 2 -3 2 -3 3 -4 3 -4 3 -4 127 -128]}
+  - name: QF322B8_PRE, RUP
+    given: {a0: 0x3e800000}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.DATR FP16, Zero, RTP, sat
+      B.FPATR QF322B8_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        T#1: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [3 -2 3 -2 3 -2 4 -3 4 -3 4 -3 127 -128]}
+  - name: QF322B8_PRE, RNA
+    given: {a0: 0x3e800000}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.DATR FP16, Zero, RNA, sat
+      B.FPATR QF322B8_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        T#1: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [2 -2 3 -3 3 -3 3 -3 4 -4 4 -4 127 -128]}
+  - name: QF322B8_PRE, RTO
+    given: {a0: 0x3e800000}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.DATR FP16, Zero, RTO, sat
+      B.FPATR QF322B8_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        T#1: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [3 -3 3 -3 3 -3 3 -3 3 -3 3 -3 127 -128]}
+  - name: QF322B8_PRE, RHB
+    given: {a0: 0x3e800000}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.DATR FP16, Zero, RHB, sat
+      B.FPATR QF322B8_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        T#1: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [2 -2 3 -2 3 -3 3 -3 4 -3 4 -4 127 -128]}
+  - name: QF322HIF8_PRE, by default
+    given:
+      a0: 0x3e800000
+      tiles:
+        N#1: {dtype: FP32, rows: [33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 0x4c800000 0xcc800000]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR QF322HIF8_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        T#1: {dtype: HiF8, shape: [16, 16], layout: CUBE_M16, rows: [8 -8 9 -8 9 -9 9 -9 10 -9 10 -10 32768 -32768]}
+  - name: QF322FP8_PRE, by default
+    given:
+      a0: 0x3e800000
+      tiles:
+        N#1: {dtype: FP32, rows: [33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 0x4c800000 0xcc800000]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR QF322FP8_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 16], layout: CUBE_M16, rows: [8 -8 8 -8 9 -9 9 -9 10 -10 10 -10 448 -448]}
+  - name: QF322F32_PRE, RNE
+    given:
+      a0: 0x73a00000
+      tiles:
+        N#1: {dtype: FP32, rows: [8388609 0xcb000001 8388610 0xcb000002 8388611 0xcb000003 8388613 0xcb000005 8388614 0xcb000006 8388615 0xcb000007 0x4c800000 0xcc800000]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.DATR FP16, Zero, RNE, sat
+      B.FPATR QF322F32_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [0x7f200001 0xff200001 0x7f200002 0xff200002 0x7f200004 0xff200004 0x7f200006 0xff200006 0x7f200008 0xff200008 0x7f200009 0xff200009 0x7f7fffff 0xff7fffff]}
+  - name: QF322F32_PRE, RTZ
+    given:
+      a0: 0x73a00000
+      tiles:
+        N#1: {dtype: FP32, rows: [8388609 0xcb000001 8388610 0xcb000002 8388611 0xcb000003 8388613 0xcb000005 8388614 0xcb000006 8388615 0xcb000007 0x4c800000 0xcc800000]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.DATR FP16, Zero, RTZ, sat
+      B.FPATR QF322F32_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [0x7f200001 0xff200001 0x7f200002 0xff200002 0x7f200003 0xff200003 0x7f200006 0xff200006 0x7f200007 0xff200007 0x7f200008 0xff200008 0x7f7fffff 0xff7fffff]}
+  - name: QF322F32_PRE, RDN
+    given:
+      a0: 0x73a00000
+      tiles:
+        N#1: {dtype: FP32, rows: [8388609 0xcb000001 8388610 0xcb000002 8388611 0xcb000003 8388613 0xcb000005 8388614 0xcb000006 8388615 0xcb000007 0x4c800000 0xcc800000]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.DATR FP16, Zero, RTM, sat
+      B.FPATR QF322F32_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [0x7f200001 0xff200002 0x7f200002 0xff200003 0x7f200003 0xff200004 0x7f200006 0xff200007 0x7f200007 0xff200008 0x7f200008 0xff200009 0x7f7fffff 0xff7fffff]}
+  - name: QF322F32_PRE, RUP
+    given:
+      a0: 0x73a00000
+      tiles:
+        N#1: {dtype: FP32, rows: [8388609 0xcb000001 8388610 0xcb000002 8388611 0xcb000003 8388613 0xcb000005 8388614 0xcb000006 8388615 0xcb000007 0x4c800000 0xcc800000]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.DATR FP16, Zero, RTP, sat
+      B.FPATR QF322F32_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [0x7f200002 0xff200001 0x7f200003 0xff200002 0x7f200004 0xff200003 0x7f200007 0xff200006 0x7f200008 0xff200007 0x7f200009 0xff200008 0x7f7fffff 0xff7fffff]}
+  - name: QF322F32_PRE, RNA
+    given:
+      a0: 0x73a00000
+      tiles:
+        N#1: {dtype: FP32, rows: [8388609 0xcb000001 8388610 0xcb000002 8388611 0xcb000003 8388613 0xcb000005 8388614 0xcb000006 8388615 0xcb000007 0x4c800000 0xcc800000]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.DATR FP16, Zero, RNA, sat
+      B.FPATR QF322F32_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [0x7f200001 0xff200001 0x7f200003 0xff200003 0x7f200004 0xff200004 0x7f200006 0xff200006 0x7f200008 0xff200008 0x7f200009 0xff200009 0x7f7fffff 0xff7fffff]}
+  - name: QF322F32_PRE, RTO
+    given:
+      a0: 0x73a00000
+      tiles:
+        N#1: {dtype: FP32, rows: [8388609 0xcb000001 8388610 0xcb000002 8388611 0xcb000003 8388613 0xcb000005 8388614 0xcb000006 8388615 0xcb000007 0x4c800000 0xcc800000]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.DATR FP16, Zero, RTO, sat
+      B.FPATR QF322F32_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [0x7f200001 0xff200001 0x7f200003 0xff200003 0x7f200003 0xff200003 0x7f200007 0xff200007 0x7f200007 0xff200007 0x7f200009 0xff200009 0x7f7fffff 0xff7fffff]}
+  - name: QF322F32_PRE, RHB
+    given:
+      a0: 0x73a00000
+      tiles:
+        N#1: {dtype: FP32, rows: [8388609 0xcb000001 8388610 0xcb000002 8388611 0xcb000003 8388613 0xcb000005 8388614 0xcb000006 8388615 0xcb000007 0x4c800000 0xcc800000]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.DATR FP16, Zero, RHB, sat
+      B.FPATR QF322F32_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [0x7f200001 0xff200001 0x7f200003 0xff200002 0x7f200004 0xff200004 0x7f200006 0xff200006 0x7f200008 0xff200007 0x7f200009 0xff200009 0x7f7fffff 0xff7fffff]}
+  - name: VQF322HIF8_PRE, by default
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003e800000*14]}
+        N#1: {dtype: FP32, rows: [33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 0x4c800000 0xcc800000]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR VQF322HIF8_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#2: {dtype: HiF8, shape: [16, 16], layout: CUBE_M16, rows: [8 -8 9 -8 9 -9 9 -9 10 -9 10 -10 32768 -32768]}
+  - name: QF322F16_PRE, by default
+    given:
+      a0: 0x3e800000
+      tiles:
+        N#1: {dtype: FP32, rows: [4097 -4097 4098 -4098 4099 -4099 4101 -4101 4102 -4102 4103 -4103 0x4c800000 0xcc800000]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR QF322F16_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        T#1: {dtype: FP16, shape: [16, 16], layout: CUBE_M16, rows: [1024 -1024 1024 -1024 1025 -1025 1025 -1025 1026 -1026 1026 -1026 65504 -65504]}
+  - name: VQF322F16_PRE, by default
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003e800000*14]}
+        N#1: {dtype: FP32, rows: [4097 -4097 4098 -4098 4099 -4099 4101 -4101 4102 -4102 4103 -4103 0x4c800000 0xcc800000]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR VQF322F16_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#2: {dtype: FP16, shape: [16, 16], layout: CUBE_M16, rows: [1024 -1024 1024 -1024 1025 -1025 1025 -1025 1026 -1026 1026 -1026 65504 -65504]}
+  - name: QF322BF16_PRE, by default
+    given:
+      a0: 0x75800000
+      tiles:
+        N#1: {dtype: FP32, rows: [513 -513 514 -514 515 -515 517 -517 518 -518 519 -519 0x4c800000 0xcc800000]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR QF322BF16_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        T#1: {dtype: BF16, shape: [16, 16], layout: CUBE_M16, rows: [1.66e35 0xfa00 1.66e35 0xfa00 1.67e35 0xfa01 1.67e35 0xfa01 1.69e35 0xfa02 1.69e35 0xfa02 3.39e38 0xff7f]}
+  - name: VQF322BF16_PRE, by default
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x0000000075800000*14]}
+        N#1: {dtype: FP32, rows: [513 -513 514 -514 515 -515 517 -517 518 -518 519 -519 0x4c800000 0xcc800000]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR VQF322BF16_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#2: {dtype: BF16, shape: [16, 16], layout: CUBE_M16, rows: [1.66e35 0xfa00 1.66e35 0xfa00 1.67e35 0xfa01 1.67e35 0xfa01 1.69e35 0xfa02 1.69e35 0xfa02 3.39e38 0xff7f]}
+  - name: VQF322FP8_PRE, by default
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003e800000*14]}
+        N#1: {dtype: FP32, rows: [33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 0x4c800000 0xcc800000]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR VQF322FP8_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#2: {dtype: E4M3, shape: [16, 16], layout: CUBE_M16, rows: [8 -8 8 -8 9 -9 9 -9 10 -10 10 -10 448 -448]}
+  - name: VQF322F32_PRE, by default
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x0000000073a00000*14]}
+        N#1: {dtype: FP32, rows: [8388609 0xcb000001 8388610 0xcb000002 8388611 0xcb000003 8388613 0xcb000005 8388614 0xcb000006 8388615 0xcb000007 0x4c800000 0xcc800000]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.DATR FP16, Zero, sat
+      B.FPATR VQF322F32_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [0x7f200001 0xff200001 0x7f200002 0xff200002 0x7f200004 0xff200004 0x7f200006 0xff200006 0x7f200008 0xff200008 0x7f200009 0xff200009 0x7f7fffff 0xff7fffff]}
+- rule: Each conversion takes each activation, and finds its parameters after the operation's operands
+  cases:
+  - name: NoQuant, relu
+    given:
+      tiles:
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
+        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 17, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<2KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [0 6 0 7 3 0 6 0 7 3 0 6 0 7 3 0 6]}
+  - name: NoQuant, leaky
+    given: {a0: 0x1f400}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
+  - name: NoQuant, parametric
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [128000 131584 129024]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
+  - name: F322F16, relu
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR F322F16, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 6 0]}
+  - name: F322F16, leaky
+    given: {a0: 0x1f400}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR F322F16, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
+  - name: F322F16, parametric
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
+        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR F322F16, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 17, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [-2 6 -2 7 3 -2 6 -2 7 3 -2 6 -2 7 3 -2 6]}
+  - name: F322BF16, relu
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR F322BF16, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0 6 0]}
+  - name: F322BF16, leaky
+    given:
+      a0: 0x1f400
+      tiles:
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
+        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR F322BF16, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 17, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [-2 6 -1 7 3 -2 6 -1 7 3 -2 6 -1 7 3 -2 6]}
+  - name: F322BF16, parametric
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [128000 131584 129024]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR F322BF16, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
+  - name: VQF322B8_PRE, relu
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
+        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR VQF322B8_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 17, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#2: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [0 4 0 4 3 0 4 0 4 3 0 4 0 4 3 0 4]}
+  - name: VQF322B8_PRE, leaky
+    given:
+      a0: 0x1f400
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR VQF322B8_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-2 4 -1]}
+  - name: VQF322B8_PRE, parametric
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        U#2: {dtype: U64, rows: [128000 131584 129024]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR VQF322B8_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        M#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-2 4 -2]}
+  - name: QF322B8_PRE, relu
+    given: {a0: 0x3f000000}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR QF322B8_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [0 3 0]}
+  - name: QF322B8_PRE, leaky
+    given: {a0: 0x3f800000, a1: 0x1f400}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR QF322B8_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -1]}
+  - name: QF322B8_PRE, parametric
+    given:
+      a0: 0x3f800000
+      tiles:
+        T#1: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
+        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR QF322B8_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 17, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [-2 6 -2 7 3 -2 6 -2 7 3 -2 6 -2 7 3 -2 6]}
+  - name: QF322HIF8_PRE, relu
+    given: {a0: 0x3f000000}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR QF322HIF8_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0 3 0]}
+  - name: QF322HIF8_PRE, leaky
+    given:
+      a0: 0x3f800000
+      a1: 0x1f400
+      tiles:
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
+        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR QF322HIF8_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 17, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: HiF8, shape: [16, 24], layout: CUBE_M16, rows: [-2 6 -1 7 3 -2 6 -1 7 3 -2 6 -1 7 3 -2 6]}
+  - name: QF322HIF8_PRE, parametric
+    given:
+      a0: 0x3f800000
+      tiles:
+        T#1: {dtype: U64, rows: [128000 131584 129024]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR QF322HIF8_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -2]}
+  - name: QF322FP8_PRE, relu
+    given:
+      a0: 0x3f000000
+      tiles:
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
+        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR QF322FP8_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 17, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 24], layout: CUBE_M16, rows: [0 3 0 3.5 1.5 0 3 0 3.5 1.5 0 3 0 3.5 1.5 0 3]}
+  - name: QF322FP8_PRE, leaky
+    given: {a0: 0x3f800000, a1: 0x1f400}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR QF322FP8_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -1]}
+  - name: QF322FP8_PRE, parametric
+    given:
+      a0: 0x3f800000
+      tiles:
+        T#1: {dtype: U64, rows: [128000 131584 129024]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR QF322FP8_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -2]}
+  - name: QF322F32_PRE, relu
+    given: {a0: 0x3f000000}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR QF322F32_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0 3 0]}
+  - name: QF322F32_PRE, leaky
+    given: {a0: 0x3f800000, a1: 0x1f400}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR QF322F32_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
+  - name: QF322F32_PRE, parametric
+    given:
+      a0: 0x3f800000
+      tiles:
+        T#1: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
+        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR QF322F32_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 17, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<2KB>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [-2 6 -2 7 3 -2 6 -2 7 3 -2 6 -2 7 3 -2 6]}
+  - name: VQF322HIF8_PRE, relu
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR VQF322HIF8_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0 4.5 0]}
+  - name: VQF322HIF8_PRE, leaky
+    given:
+      a0: 0x1f400
+      tiles:
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
+        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR VQF322HIF8_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 17, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: HiF8, shape: [16, 24], layout: CUBE_M16, rows: [-2 4.5 -1 3.5 3 -2 4.5 -1 3.5 3 -2 4.5 -1 3.5 3 -2 4.5]}
+  - name: VQF322HIF8_PRE, parametric
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        U#2: {dtype: U64, rows: [128000 131584 129024]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR VQF322HIF8_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-2 4.5 -2]}
+  - name: QF322F16_PRE, relu
+    given:
+      a0: 0x3f000000
+      tiles:
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
+        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR QF322F16_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 17, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [0 3 0 3.5 1.5 0 3 0 3.5 1.5 0 3 0 3.5 1.5 0 3]}
+  - name: QF322F16_PRE, leaky
+    given: {a0: 0x3f800000, a1: 0x1f400}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR QF322F16_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
+  - name: QF322F16_PRE, parametric
+    given:
+      a0: 0x3f800000
+      tiles:
+        T#1: {dtype: U64, rows: [128000 131584 129024]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR QF322F16_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
+  - name: VQF322F16_PRE, relu
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR VQF322F16_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 4.5 0]}
+  - name: VQF322F16_PRE, leaky
+    given:
+      a0: 0x1f400
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR VQF322F16_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -1]}
+  - name: VQF322F16_PRE, parametric
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000]}
+        U#2: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
+        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR VQF322F16_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 17, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<1KB>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [-2 4.5 -2 3.5 3 -2 4.5 -2 3.5 3 -2 4.5 -2 3.5 3 -2 4.5]}
+  - name: QF322BF16_PRE, relu
+    given: {a0: 0x3f000000}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR QF322BF16_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0 3 0]}
+  - name: QF322BF16_PRE, leaky
+    given:
+      a0: 0x3f800000
+      a1: 0x1f400
+      tiles:
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
+        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR QF322BF16_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 17, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [-2 6 -1 7 3 -2 6 -1 7 3 -2 6 -1 7 3 -2 6]}
+  - name: QF322BF16_PRE, parametric
+    given:
+      a0: 0x3f800000
+      tiles:
+        T#1: {dtype: U64, rows: [128000 131584 129024]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR QF322BF16_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
+  - name: VQF322BF16_PRE, relu
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
+        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR VQF322BF16_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 17, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [0 4.5 0 3.5 3 0 4.5 0 3.5 3 0 4.5 0 3.5 3 0 4.5]}
+  - name: VQF322BF16_PRE, leaky
+    given:
+      a0: 0x1f400
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR VQF322BF16_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -1]}
+  - name: VQF322BF16_PRE, parametric
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        U#2: {dtype: U64, rows: [128000 131584 129024]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR VQF322BF16_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -2]}
+  - name: VQF322FP8_PRE, relu
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR VQF322FP8_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0 4.5 0]}
+  - name: VQF322FP8_PRE, leaky
+    given:
+      a0: 0x1f400
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR VQF322FP8_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 4.5 -1]}
+  - name: VQF322FP8_PRE, parametric
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000]}
+        U#2: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
+        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR VQF322FP8_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 17, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<512B>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: E4M3, shape: [16, 24], layout: CUBE_M16, rows: [-2 4.5 -2 3.5 3 -2 4.5 -2 3.5 3 -2 4.5 -2 3.5 3 -2 4.5]}
+  - name: VQF322F32_PRE, relu
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR VQF322F32_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0 4.5 0]}
+  - name: VQF322F32_PRE, leaky
+    given:
+      a0: 0x1f400
+      tiles:
+        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000]}
+        M#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*17]}
+        N#1: {dtype: FP32, rows: [-8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR VQF322F32_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 17, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<2KB>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [-2 4.5 -1 3.5 3 -2 4.5 -1 3.5 3 -2 4.5 -1 3.5 3 -2 4.5]}
+  - name: VQF322F32_PRE, parametric
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+        U#2: {dtype: U64, rows: [128000 131584 129024]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR VQF322F32_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, <last>, ->M<256B>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -2]}
+- rule: The maxima are of the raw sums, by value or by magnitude
+  tags: [numeric-profile]
+  given:
+    tiles:
+      M#1: {dtype: E8M0, rows: [0.125]}
+  cases:
+  - name: rows of FP32
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [8 16 4]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-0.4375]}
+        U#2: {dtype: FP32, rows: [0xbf282d8f 0x3f9832d8 0x408ec1b6]}
+        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-1.75 -2.5 3]}
+    run: |
+      BSTART.TGEMVMX.BIAS E5M2
+      B.FPATR RowMax
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, ->M<256B>
+      B.IOT mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x3dde9388 0x4058196c 0x4073836c]}
+        N#2: {dtype: FP32, rows: [0x4073836c]}
+  - name: rows of FP32, by magnitude
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [0.125 1 0.25]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
+        U#2: {dtype: FP32, rows: [0x3f2a8b07 0xbe9a8530 0xc08ccac3]}
+        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-1.75 -0.4375 3.5]}
+    run: |
+      BSTART.TGEMVMX.BIAS E5M2
+      B.FPATR F322BF16, RowMax, MaxAbs
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, ->M<128B>
+      B.IOT mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        M#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0.715 -0.206 0xc093]}
+        N#2: {dtype: FP32, rows: [0x4092eac3]}
+  - name: rows from RowMaxIn of FP32
+    given:
+      a0: 0x3f800000
+      tiles:
+        T#1: {dtype: E8M0, rows: [16 2 0.25]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [7]}
+        U#2: {dtype: FP32, rows: [0x3edfd75d 0x40e30231 0xbf688856]}
+        M#1: {dtype: E8M0, rows: [1]}
+        M#2: {dtype: FP32, rows: [0x3ed593a7]}
+        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-1.75 -0.625 -0.875]}
+    run: |
+      BSTART.TGEMVMX.BIAS E5M2
+      B.FPATR QF322BF16_PRE, RowMax, RowMaxInit
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, M#2, mask=1111, ->N<128B>
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        T#2: {dtype: FP32, rows: [0x3ed593a7]}
+        N#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-196 0xbfd4 -2.4375]}
+  - name: rows from RowMaxIn of FP32, by magnitude
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [16 8 1]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-6]}
+        U#2: {dtype: FP32, rows: [0x3eff62ef 0x407d0f6c 0x40e7bd1f]}
+        M#2: {dtype: FP32, rows: [0x3fe61625]}
+        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-3 3.5 7]}
+    run: |
+      BSTART.TGEMVMX.BIAS E5M2
+      B.FPATR RowMax, RowMaxInit, MaxAbs
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, M#2, mask=1111, ->N<256B>
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#2: {dtype: FP32, rows: [0x4211fec6]}
+        N#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x4211fec6 0xc1885e12 0x3ffef47c]}
+  - name: groups of FP32
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [0.25 1 0.5 8 16 4 2 0.25 1 0.5]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-1.25]}
+        U#2: {dtype: FP32, rows: [0xbfe4a531 0xbf6fafda 0x3f03faa4 0xc0a87514 0x3f4589d8 0x3f1fa018 0xbee98c3d 0xbfe4a531 0xbf6fafda 0x3f03faa4]}
+        N#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, rows: [-0.4375 6 -0.25 1.25 -0.75 -0.875 3.5 -0.4375 6 -0.25]}
+    run: |
+      BSTART.TGEMVMX.BIAS E5M2
+      B.FPATR Group8, GroupMax
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 10, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, ->M<1KB>
+      B.IOT mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        M#2: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0xbfe27531 0xbfefd7ed 0x3f08faa4 0xc0da7514 0x40296276 0x3f95d00c 0xbfc6630f 0xbfe27531 0xbfefd7ed 0x3f08faa4]}
+        N#2: {dtype: FP32, rows: [0x40296276 0x3f08faa4]}
+  - name: groups of FP32, by magnitude
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [1 16 0.125 8 0.25 2 4 1 16 0.125]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0.25]}
+        U#2: {dtype: FP32, rows: [0x400036db 0x3fb15ac7 0xbed28556 0xc0384262 0xbfae5390 0xbeeeef2b 0xbec99030 0x400036db 0x3fb15ac7 0xbed28556]}
+        M#1: {dtype: E8M0, rows: [8]}
+        M#2: {dtype: U64, rows: [0x000000003f800000*10]}
+        N#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, rows: [-0.875 0.875 1.5 5 -6 -1.25 -1 -0.875 0.875 1.5]}
+    run: |
+      BSTART.TGEMVMX.BIAS E5M2
+      B.FPATR VQF322BF16_PRE, Group8, GroupMax, MaxAbs
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 10, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, M#2, mask=1111, ->N<512B>
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        T#2: {dtype: FP32, rows: [0x429a3ded 0x41eb15ac]}
+        N#2: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, rows: [0.254 29.375 -0.0361 77 -4.375 0xc0af -8.375 0.254 29.375 -0.0361]}
+  - name: rows and groups of FP32
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [8 0.25 1 16 0.5 0.125 2 8 0.25 1]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-0.5]}
+        U#2: {dtype: FP32, rows: [0x3fc4c20f 0xbf951ef9 0xbfe40f40 0x3fad6762 0xbeb7f6cd 0x3f9bc5f0 0x40f5a686 0x3fc4c20f 0xbf951ef9 0xbfe40f40]}
+        M#1: {dtype: E8M0, rows: [16]}
+        N#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, rows: [-2 -1.25 7 -1 -1 -1 0.75 -2 -1.25 7]}
+    run: |
+      BSTART.TGEMVMX.BIAS E5M2
+      B.FPATR F322BF16, Group8, RowMax, GroupMax
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 10, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, ->M<512B>
+      B.IOT mask=1111, ->N<128B>
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        T#2: {dtype: FP32, rows: [0x43018984 0x3faae107]}
+        M#2: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, rows: [130 1.336 -57.75 129 0x4069 2.21875 -4.3125 130 1.336 -57.75]}
+        N#2: {dtype: FP32, rows: [0x43018984]}
+  - name: rows and groups of FP32, by magnitude
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [0.5 1 2 0.125 8 16 4 0.5 1 2]}
+        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-0.75]}
+        U#2: {dtype: FP32, rows: [0x3e867d95 0x3f409fe7 0x40d9bc8b 0x40d8115d 0x40855ef9 0xbf7ae828 0x3ff084ac 0x3e867d95 0x3f409fe7 0x40d9bc8b]}
+        N#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, rows: [0.3125 -6 0.5 -0.75 -4 6 -0.5 0.3125 -6 0.5]}
+    run: |
+      BSTART.TGEMVMX.BIAS E5M2
+      B.FPATR Group8, RowMax, GroupMax, MaxAbs
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 10, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, ->M<1KB>
+      B.IOT mask=1111, ->N<128B>
+      B.IOT mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      flags: "inexact?"
+      tiles:
+        T#2: {dtype: FP32, rows: [0x411fae82 0x40d6bc8b]}
+        M#2: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0x3e7dfb2a 1.31494 0x40d6bc8b 0x40d8595d 0x40e55ef9 0xc11fae82 0x40044256 0x3e7dfb2a 1.31494 0x40d6bc8b]}
+        N#2: {dtype: FP32, rows: [0x411fae82]}
+- rule: The last column's scale and slope are checked too
+  given:
+    tiles:
+      U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.25]}
+      M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2 -0.5]}
+      N#1: {dtype: FP32, rows: [2.5 -3.5]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: a scale of zero
+    breaks: scale-positive
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f800000 0]}
+  - name: a reserved bit
+    breaks: parameter-reserved-zero
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800001]}
+  - name: a slope of -1
+    breaks: slope-not-negative
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [130048 392192]}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: a slope of 20 bits
+    breaks: slope-fits
+    given: {a0: 0x9fc00}
+    run: |
+      BSTART.TGEMVMX.BIAS FP16
+      B.FPATR LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP

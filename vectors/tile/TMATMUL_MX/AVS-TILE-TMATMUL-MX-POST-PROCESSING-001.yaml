@@ -1,0 +1,1879 @@
+id: AVS-TILE-TMATMUL-MX-POST-PROCESSING-001
+summary: "TMATMUL_MX: output rounding, activated outputs, output maxima, last parameters"
+instruction: TMATMUL_MX
+origin: avs fill, with the model's results
+given:
+  tiles:
+    U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
+    M#1:
+      dtype: BF16
+      shape: [8, 8]
+      layout: CUBE_N8
+      rows: |
+        -8 6 -4
+        0 0 0
+        0 0 0
+run: |
+  BSTART.TMATMULMX FP16
+  B.FPATR VQF322F16_PRE
+  C.B.DIMI 1, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 1, ->LB2
+  B.IOT U#1, M#1, mask=1111
+  B.IOT N#1, mask=1111, <last>, ->T<128B>
+  BSTOP
+cases:
+- rule: Each conversion rounds once, in its own way or as B.DATR says, and Sat clamps it
+  tags: [numeric-profile]
+  given:
+    tiles:
+      M#1:
+        dtype: BF16
+        shape: [8, 16]
+        layout: CUBE_N8
+        rows: |
+          9 -9 10 -10 11 -11 13 -13 14 -14 15 -15 6.7e7 -6.7e7
+          0*14
+          0*14
+  cases:
+  - name: F322F16, by default
+    given:
+      tiles:
+        M#1:
+          dtype: BF16
+          shape: [8, 16]
+          layout: CUBE_N8
+          rows: |
+            4096 -4096 4096 -4096 4096 -4096 4096 -4096 4096 -4096 4096 -4096 6.7e7 -6.7e7
+            1 -1 2 -2 3 -3 5 -5 6 -6 7 -7 0 0
+            0*14
+    run: |
+      BSTART.TMATMULMX BF16
+      B.DATR BF16, Zero, sat
+      B.FPATR F322F16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        N#1: {dtype: FP16, shape: [16, 16], layout: CUBE_M16, rows: [4096 -4096 4096 -4096 4100 -4100 4100 -4100 4104 -4104 4104 -4104 65504 -65504]}
+  - name: F322BF16, by default
+    given:
+      tiles:
+        M#1:
+          dtype: BF16
+          shape: [8, 16]
+          layout: CUBE_N8
+          rows: |
+            512 -512 512 -512 512 -512 516 -516 516 -516 516 -516 6.7e7 -6.7e7
+            1 -1 2 -2 3 -3 1 -1 2 -2 3 -3 0 0
+            0*14
+    run: |
+      BSTART.TMATMULMX BF16
+      B.DATR BF16, Zero, sat
+      B.FPATR F322BF16
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        N#1: {dtype: BF16, shape: [16, 16], layout: CUBE_M16, rows: [512 -512 512 -512 516 -516 516 -516 520 -520 520 -520 6.7e7 -6.7e7]}
+  - name: VQF322B8_PRE, by default
+    given:
+      tiles:
+        N#1: {dtype: U64, rows: [0x000000003e800000*14]}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.DATR BF16, Zero, sat
+      B.FPATR VQF322B8_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        T#1: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [2 -2 2 -2 3 -3 3 -3 4 -4 4 -4 127 -128]}
+  - name: QF322B8_PRE, RNE
+    given: {a0: 0x3e800000}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.DATR BF16, Zero, RNE, sat
+      B.FPATR QF322B8_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        N#1: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [2 -2 2 -2 3 -3 3 -3 4 -4 4 -4 127 -128]}
+  - name: QF322B8_PRE, RTZ
+    given: {a0: 0x3e800000}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.DATR BF16, Zero, RTZ, sat
+      B.FPATR QF322B8_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        N#1: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [2 -2 2 -2 2 -2 3 -3 3 -3 3 -3 127 -128]}
+  - name: QF322B8_PRE, RDN
+    given: {a0: 0x3e800000}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.DATR BF16, Zero, RTM, sat
+      B.FPATR QF322B8_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        N#1: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [2 -3 2 -3 2 -3 3 -4 3 -4 3 -4 127 -128]}
+  - name: QF322B8_PRE, RUP
+    given: {a0: 0x3e800000}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.DATR BF16, Zero, RTP, sat
+      B.FPATR QF322B8_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        N#1: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [3 -2 3 -2 3 -2 4 -3 4 -3 4 -3 127 -128]}
+  - name: QF322B8_PRE, RNA
+    given: {a0: 0x3e800000}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.DATR BF16, Zero, RNA, sat
+      B.FPATR QF322B8_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        N#1: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [2 -2 3 -3 3 -3 3 -3 4 -4 4 -4 127 -128]}
+  - name: QF322B8_PRE, RTO
+    given: {a0: 0x3e800000}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.DATR BF16, Zero, RTO, sat
+      B.FPATR QF322B8_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        N#1: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [3 -3 3 -3 3 -3 3 -3 3 -3 3 -3 127 -128]}
+  - name: QF322B8_PRE, RHB
+    given: {a0: 0x3e800000}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.DATR BF16, Zero, RHB, sat
+      B.FPATR QF322B8_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        N#1: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [2 -2 3 -2 3 -3 3 -3 4 -3 4 -4 127 -128]}
+  - name: QF322HIF8_PRE, by default
+    given:
+      a0: 0x3e800000
+      tiles:
+        M#1:
+          dtype: BF16
+          shape: [8, 16]
+          layout: CUBE_N8
+          rows: |
+            33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 6.7e7 -6.7e7
+            0*14
+            0*14
+    run: |
+      BSTART.TMATMULMX BF16
+      B.DATR BF16, Zero, sat
+      B.FPATR QF322HIF8_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        N#1: {dtype: HiF8, shape: [16, 16], layout: CUBE_M16, rows: [8 -8 9 -8 9 -9 9 -9 10 -9 10 -10 32768 -32768]}
+  - name: QF322FP8_PRE, by default
+    given:
+      a0: 0x3e800000
+      tiles:
+        M#1:
+          dtype: BF16
+          shape: [8, 16]
+          layout: CUBE_N8
+          rows: |
+            33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 6.7e7 -6.7e7
+            0*14
+            0*14
+    run: |
+      BSTART.TMATMULMX BF16
+      B.DATR BF16, Zero, sat
+      B.FPATR QF322FP8_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        N#1: {dtype: E4M3, shape: [16, 16], layout: CUBE_M16, rows: [8 -8 8 -8 9 -9 9 -9 10 -10 10 -10 448 -448]}
+  - name: QF322F32_PRE, RNE
+    given:
+      a0: 0x73a00000
+      tiles:
+        M#1:
+          dtype: BF16
+          shape: [8, 16]
+          layout: CUBE_N8
+          rows: |
+            8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 6.7e7 -6.7e7
+            1 -1 2 -2 3 -3 5 -5 6 -6 7 -7 0 0
+            0*14
+    run: |
+      BSTART.TMATMULMX BF16
+      B.DATR BF16, Zero, RNE, sat
+      B.FPATR QF322F32_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [0x7f200001 0xff200001 0x7f200002 0xff200002 0x7f200004 0xff200004 0x7f200006 0xff200006 0x7f200008 0xff200008 0x7f200009 0xff200009 0x7f7fffff 0xff7fffff]}
+  - name: QF322F32_PRE, RTZ
+    given:
+      a0: 0x73a00000
+      tiles:
+        M#1:
+          dtype: BF16
+          shape: [8, 16]
+          layout: CUBE_N8
+          rows: |
+            8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 6.7e7 -6.7e7
+            1 -1 2 -2 3 -3 5 -5 6 -6 7 -7 0 0
+            0*14
+    run: |
+      BSTART.TMATMULMX BF16
+      B.DATR BF16, Zero, RTZ, sat
+      B.FPATR QF322F32_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [0x7f200001 0xff200001 0x7f200002 0xff200002 0x7f200003 0xff200003 0x7f200006 0xff200006 0x7f200007 0xff200007 0x7f200008 0xff200008 0x7f7fffff 0xff7fffff]}
+  - name: QF322F32_PRE, RDN
+    given:
+      a0: 0x73a00000
+      tiles:
+        M#1:
+          dtype: BF16
+          shape: [8, 16]
+          layout: CUBE_N8
+          rows: |
+            8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 6.7e7 -6.7e7
+            1 -1 2 -2 3 -3 5 -5 6 -6 7 -7 0 0
+            0*14
+    run: |
+      BSTART.TMATMULMX BF16
+      B.DATR BF16, Zero, RTM, sat
+      B.FPATR QF322F32_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [0x7f200001 0xff200002 0x7f200002 0xff200003 0x7f200003 0xff200004 0x7f200006 0xff200007 0x7f200007 0xff200008 0x7f200008 0xff200009 0x7f7fffff 0xff7fffff]}
+  - name: QF322F32_PRE, RUP
+    given:
+      a0: 0x73a00000
+      tiles:
+        M#1:
+          dtype: BF16
+          shape: [8, 16]
+          layout: CUBE_N8
+          rows: |
+            8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 6.7e7 -6.7e7
+            1 -1 2 -2 3 -3 5 -5 6 -6 7 -7 0 0
+            0*14
+    run: |
+      BSTART.TMATMULMX BF16
+      B.DATR BF16, Zero, RTP, sat
+      B.FPATR QF322F32_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [0x7f200002 0xff200001 0x7f200003 0xff200002 0x7f200004 0xff200003 0x7f200007 0xff200006 0x7f200008 0xff200007 0x7f200009 0xff200008 0x7f7fffff 0xff7fffff]}
+  - name: QF322F32_PRE, RNA
+    given:
+      a0: 0x73a00000
+      tiles:
+        M#1:
+          dtype: BF16
+          shape: [8, 16]
+          layout: CUBE_N8
+          rows: |
+            8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 6.7e7 -6.7e7
+            1 -1 2 -2 3 -3 5 -5 6 -6 7 -7 0 0
+            0*14
+    run: |
+      BSTART.TMATMULMX BF16
+      B.DATR BF16, Zero, RNA, sat
+      B.FPATR QF322F32_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [0x7f200001 0xff200001 0x7f200003 0xff200003 0x7f200004 0xff200004 0x7f200006 0xff200006 0x7f200008 0xff200008 0x7f200009 0xff200009 0x7f7fffff 0xff7fffff]}
+  - name: QF322F32_PRE, RTO
+    given:
+      a0: 0x73a00000
+      tiles:
+        M#1:
+          dtype: BF16
+          shape: [8, 16]
+          layout: CUBE_N8
+          rows: |
+            8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 6.7e7 -6.7e7
+            1 -1 2 -2 3 -3 5 -5 6 -6 7 -7 0 0
+            0*14
+    run: |
+      BSTART.TMATMULMX BF16
+      B.DATR BF16, Zero, RTO, sat
+      B.FPATR QF322F32_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [0x7f200001 0xff200001 0x7f200003 0xff200003 0x7f200003 0xff200003 0x7f200007 0xff200007 0x7f200007 0xff200007 0x7f200009 0xff200009 0x7f7fffff 0xff7fffff]}
+  - name: QF322F32_PRE, RHB
+    given:
+      a0: 0x73a00000
+      tiles:
+        M#1:
+          dtype: BF16
+          shape: [8, 16]
+          layout: CUBE_N8
+          rows: |
+            8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 6.7e7 -6.7e7
+            1 -1 2 -2 3 -3 5 -5 6 -6 7 -7 0 0
+            0*14
+    run: |
+      BSTART.TMATMULMX BF16
+      B.DATR BF16, Zero, RHB, sat
+      B.FPATR QF322F32_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [0x7f200001 0xff200001 0x7f200003 0xff200002 0x7f200004 0xff200004 0x7f200006 0xff200006 0x7f200008 0xff200007 0x7f200009 0xff200009 0x7f7fffff 0xff7fffff]}
+  - name: VQF322HIF8_PRE, by default
+    given:
+      tiles:
+        M#1:
+          dtype: BF16
+          shape: [8, 16]
+          layout: CUBE_N8
+          rows: |
+            33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 6.7e7 -6.7e7
+            0*14
+            0*14
+        N#1: {dtype: U64, rows: [0x000000003e800000*14]}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.DATR BF16, Zero, sat
+      B.FPATR VQF322HIF8_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        T#1: {dtype: HiF8, shape: [16, 16], layout: CUBE_M16, rows: [8 -8 9 -8 9 -9 9 -9 10 -9 10 -10 32768 -32768]}
+  - name: QF322F16_PRE, by default
+    given:
+      a0: 0x3e800000
+      tiles:
+        M#1:
+          dtype: BF16
+          shape: [8, 16]
+          layout: CUBE_N8
+          rows: |
+            4096 -4096 4096 -4096 4096 -4096 4096 -4096 4096 -4096 4096 -4096 6.7e7 -6.7e7
+            1 -1 2 -2 3 -3 5 -5 6 -6 7 -7 0 0
+            0*14
+    run: |
+      BSTART.TMATMULMX BF16
+      B.DATR BF16, Zero, sat
+      B.FPATR QF322F16_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        N#1: {dtype: FP16, shape: [16, 16], layout: CUBE_M16, rows: [1024 -1024 1024 -1024 1025 -1025 1025 -1025 1026 -1026 1026 -1026 65504 -65504]}
+  - name: VQF322F16_PRE, by default
+    given:
+      tiles:
+        M#1:
+          dtype: BF16
+          shape: [8, 16]
+          layout: CUBE_N8
+          rows: |
+            4096 -4096 4096 -4096 4096 -4096 4096 -4096 4096 -4096 4096 -4096 6.7e7 -6.7e7
+            1 -1 2 -2 3 -3 5 -5 6 -6 7 -7 0 0
+            0*14
+        N#1: {dtype: U64, rows: [0x000000003e800000*14]}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.DATR BF16, Zero, sat
+      B.FPATR VQF322F16_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        T#1: {dtype: FP16, shape: [16, 16], layout: CUBE_M16, rows: [1024 -1024 1024 -1024 1025 -1025 1025 -1025 1026 -1026 1026 -1026 65504 -65504]}
+  - name: QF322BF16_PRE, by default
+    given:
+      a0: 0x75800000
+      tiles:
+        M#1:
+          dtype: BF16
+          shape: [8, 16]
+          layout: CUBE_N8
+          rows: |
+            512 -512 512 -512 512 -512 516 -516 516 -516 516 -516 6.7e7 -6.7e7
+            1 -1 2 -2 3 -3 1 -1 2 -2 3 -3 0 0
+            0*14
+    run: |
+      BSTART.TMATMULMX BF16
+      B.DATR BF16, Zero, sat
+      B.FPATR QF322BF16_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        N#1: {dtype: BF16, shape: [16, 16], layout: CUBE_M16, rows: [1.66e35 0xfa00 1.66e35 0xfa00 1.67e35 0xfa01 1.67e35 0xfa01 1.69e35 0xfa02 1.69e35 0xfa02 3.39e38 0xff7f]}
+  - name: VQF322BF16_PRE, by default
+    given:
+      tiles:
+        M#1:
+          dtype: BF16
+          shape: [8, 16]
+          layout: CUBE_N8
+          rows: |
+            512 -512 512 -512 512 -512 516 -516 516 -516 516 -516 6.7e7 -6.7e7
+            1 -1 2 -2 3 -3 1 -1 2 -2 3 -3 0 0
+            0*14
+        N#1: {dtype: U64, rows: [0x0000000075800000*14]}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.DATR BF16, Zero, sat
+      B.FPATR VQF322BF16_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        T#1: {dtype: BF16, shape: [16, 16], layout: CUBE_M16, rows: [1.66e35 0xfa00 1.66e35 0xfa00 1.67e35 0xfa01 1.67e35 0xfa01 1.69e35 0xfa02 1.69e35 0xfa02 3.39e38 0xff7f]}
+  - name: VQF322FP8_PRE, by default
+    given:
+      tiles:
+        M#1:
+          dtype: BF16
+          shape: [8, 16]
+          layout: CUBE_N8
+          rows: |
+            33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 6.7e7 -6.7e7
+            0*14
+            0*14
+        N#1: {dtype: U64, rows: [0x000000003e800000*14]}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.DATR BF16, Zero, sat
+      B.FPATR VQF322FP8_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 16], layout: CUBE_M16, rows: [8 -8 8 -8 9 -9 9 -9 10 -10 10 -10 448 -448]}
+  - name: VQF322F32_PRE, by default
+    given:
+      tiles:
+        M#1:
+          dtype: BF16
+          shape: [8, 16]
+          layout: CUBE_N8
+          rows: |
+            8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 6.7e7 -6.7e7
+            1 -1 2 -2 3 -3 5 -5 6 -6 7 -7 0 0
+            0*14
+        N#1: {dtype: U64, rows: [0x0000000073a00000*14]}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.DATR BF16, Zero, sat
+      B.FPATR VQF322F32_PRE
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 14, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      flags: overflow inexact
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [0x7f200001 0xff200001 0x7f200002 0xff200002 0x7f200004 0xff200004 0x7f200006 0xff200006 0x7f200008 0xff200008 0x7f200009 0xff200009 0x7f7fffff 0xff7fffff]}
+- rule: Each conversion takes each activation, and finds its parameters after the operation's operands
+  tags: [numeric-profile]
+  cases:
+  - name: NoQuant, relu
+    given:
+      tiles:
+        M#1:
+          dtype: BF16
+          shape: [8, 24]
+          layout: CUBE_N8
+          rows: |
+            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
+            0*17
+            0*17
+    run: |
+      BSTART.TMATMULMX BF16
+      B.FPATR ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 17, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<2KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [0 6 0 7 3 0 6 0 7 3 0 6 0 7 3 0 6]}
+  - name: NoQuant, leaky
+    given: {a0: 0x1f400}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.FPATR LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
+  - name: NoQuant, parametric
+    given:
+      tiles:
+        N#1: {dtype: U64, rows: [128000 131584 129024]}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.FPATR PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
+  - name: F322F16, relu
+    run: |
+      BSTART.TMATMULMX BF16
+      B.FPATR F322F16, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 6 0]}
+  - name: F322F16, leaky
+    given: {a0: 0x1f400}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.FPATR F322F16, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
+  - name: F322F16, parametric
+    given:
+      tiles:
+        M#1:
+          dtype: BF16
+          shape: [8, 24]
+          layout: CUBE_N8
+          rows: |
+            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
+            0*17
+            0*17
+        N#1: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.FPATR F322F16, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 17, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [-2 6 -2 7 3 -2 6 -2 7 3 -2 6 -2 7 3 -2 6]}
+  - name: F322BF16, relu
+    run: |
+      BSTART.TMATMULMX BF16
+      B.FPATR F322BF16, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0 6 0]}
+  - name: F322BF16, leaky
+    given:
+      a0: 0x1f400
+      tiles:
+        M#1:
+          dtype: BF16
+          shape: [8, 24]
+          layout: CUBE_N8
+          rows: |
+            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
+            0*17
+            0*17
+    run: |
+      BSTART.TMATMULMX BF16
+      B.FPATR F322BF16, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 17, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [-2 6 -1 7 3 -2 6 -1 7 3 -2 6 -1 7 3 -2 6]}
+  - name: F322BF16, parametric
+    given:
+      tiles:
+        N#1: {dtype: U64, rows: [128000 131584 129024]}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.FPATR F322BF16, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
+  - name: VQF322B8_PRE, relu
+    given:
+      tiles:
+        M#1:
+          dtype: BF16
+          shape: [8, 24]
+          layout: CUBE_N8
+          rows: |
+            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
+            0*17
+            0*17
+        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000]}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.FPATR VQF322B8_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 17, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        T#1: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [0 4 0 4 3 0 4 0 4 3 0 4 0 4 3 0 4]}
+  - name: VQF322B8_PRE, leaky
+    given:
+      a0: 0x1f400
+      tiles:
+        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.FPATR VQF322B8_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-2 4 -1]}
+  - name: VQF322B8_PRE, parametric
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [128000 131584 129024]}
+        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.FPATR VQF322B8_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-2 4 -2]}
+  - name: QF322B8_PRE, relu
+    given: {a0: 0x3f000000}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.FPATR QF322B8_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [0 3 0]}
+  - name: QF322B8_PRE, leaky
+    given: {a0: 0x3f800000, a1: 0x1f400}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.FPATR QF322B8_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0, a1
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -1]}
+  - name: QF322B8_PRE, parametric
+    given:
+      a0: 0x3f800000
+      tiles:
+        M#1:
+          dtype: BF16
+          shape: [8, 24]
+          layout: CUBE_N8
+          rows: |
+            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
+            0*17
+            0*17
+        N#1: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.FPATR QF322B8_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 17, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [-2 6 -2 7 3 -2 6 -2 7 3 -2 6 -2 7 3 -2 6]}
+  - name: QF322HIF8_PRE, relu
+    given: {a0: 0x3f000000}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.FPATR QF322HIF8_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0 3 0]}
+  - name: QF322HIF8_PRE, leaky
+    given:
+      a0: 0x3f800000
+      a1: 0x1f400
+      tiles:
+        M#1:
+          dtype: BF16
+          shape: [8, 24]
+          layout: CUBE_N8
+          rows: |
+            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
+            0*17
+            0*17
+    run: |
+      BSTART.TMATMULMX BF16
+      B.FPATR QF322HIF8_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 17, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0, a1
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: HiF8, shape: [16, 24], layout: CUBE_M16, rows: [-2 6 -1 7 3 -2 6 -1 7 3 -2 6 -1 7 3 -2 6]}
+  - name: QF322HIF8_PRE, parametric
+    given:
+      a0: 0x3f800000
+      tiles:
+        N#1: {dtype: U64, rows: [128000 131584 129024]}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.FPATR QF322HIF8_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -2]}
+  - name: QF322FP8_PRE, relu
+    given:
+      a0: 0x3f000000
+      tiles:
+        M#1:
+          dtype: BF16
+          shape: [8, 24]
+          layout: CUBE_N8
+          rows: |
+            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
+            0*17
+            0*17
+    run: |
+      BSTART.TMATMULMX BF16
+      B.FPATR QF322FP8_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 17, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: E4M3, shape: [16, 24], layout: CUBE_M16, rows: [0 3 0 3.5 1.5 0 3 0 3.5 1.5 0 3 0 3.5 1.5 0 3]}
+  - name: QF322FP8_PRE, leaky
+    given: {a0: 0x3f800000, a1: 0x1f400}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.FPATR QF322FP8_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0, a1
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -1]}
+  - name: QF322FP8_PRE, parametric
+    given:
+      a0: 0x3f800000
+      tiles:
+        N#1: {dtype: U64, rows: [128000 131584 129024]}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.FPATR QF322FP8_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 6 -2]}
+  - name: QF322F32_PRE, relu
+    given: {a0: 0x3f000000}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.FPATR QF322F32_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0 3 0]}
+  - name: QF322F32_PRE, leaky
+    given: {a0: 0x3f800000, a1: 0x1f400}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.FPATR QF322F32_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0, a1
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
+  - name: QF322F32_PRE, parametric
+    given:
+      a0: 0x3f800000
+      tiles:
+        M#1:
+          dtype: BF16
+          shape: [8, 24]
+          layout: CUBE_N8
+          rows: |
+            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
+            0*17
+            0*17
+        N#1: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.FPATR QF322F32_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 17, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<2KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [-2 6 -2 7 3 -2 6 -2 7 3 -2 6 -2 7 3 -2 6]}
+  - name: VQF322HIF8_PRE, relu
+    given:
+      tiles:
+        N#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.FPATR VQF322HIF8_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0 4.5 0]}
+  - name: VQF322HIF8_PRE, leaky
+    given:
+      a0: 0x1f400
+      tiles:
+        M#1:
+          dtype: BF16
+          shape: [8, 24]
+          layout: CUBE_N8
+          rows: |
+            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
+            0*17
+            0*17
+        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000]}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.FPATR VQF322HIF8_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 17, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<512B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: HiF8, shape: [16, 24], layout: CUBE_M16, rows: [-2 4.5 -1 3.5 3 -2 4.5 -1 3.5 3 -2 4.5 -1 3.5 3 -2 4.5]}
+  - name: VQF322HIF8_PRE, parametric
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [128000 131584 129024]}
+        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.FPATR VQF322HIF8_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-2 4.5 -2]}
+  - name: QF322F16_PRE, relu
+    given:
+      a0: 0x3f000000
+      tiles:
+        M#1:
+          dtype: BF16
+          shape: [8, 24]
+          layout: CUBE_N8
+          rows: |
+            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
+            0*17
+            0*17
+    run: |
+      BSTART.TMATMULMX BF16
+      B.FPATR QF322F16_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 17, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [0 3 0 3.5 1.5 0 3 0 3.5 1.5 0 3 0 3.5 1.5 0 3]}
+  - name: QF322F16_PRE, leaky
+    given: {a0: 0x3f800000, a1: 0x1f400}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.FPATR QF322F16_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0, a1
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -1]}
+  - name: QF322F16_PRE, parametric
+    given:
+      a0: 0x3f800000
+      tiles:
+        N#1: {dtype: U64, rows: [128000 131584 129024]}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.FPATR QF322F16_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
+  - name: VQF322F16_PRE, relu
+    given:
+      tiles:
+        N#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.FPATR VQF322F16_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 4.5 0]}
+  - name: VQF322F16_PRE, leaky
+    given:
+      a0: 0x1f400
+      tiles:
+        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.FPATR VQF322F16_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -1]}
+  - name: VQF322F16_PRE, parametric
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
+        M#1:
+          dtype: BF16
+          shape: [8, 24]
+          layout: CUBE_N8
+          rows: |
+            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
+            0*17
+            0*17
+        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000]}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.FPATR VQF322F16_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 17, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [-2 4.5 -2 3.5 3 -2 4.5 -2 3.5 3 -2 4.5 -2 3.5 3 -2 4.5]}
+  - name: QF322BF16_PRE, relu
+    given: {a0: 0x3f000000}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.FPATR QF322BF16_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0 3 0]}
+  - name: QF322BF16_PRE, leaky
+    given:
+      a0: 0x3f800000
+      a1: 0x1f400
+      tiles:
+        M#1:
+          dtype: BF16
+          shape: [8, 24]
+          layout: CUBE_N8
+          rows: |
+            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
+            0*17
+            0*17
+    run: |
+      BSTART.TMATMULMX BF16
+      B.FPATR QF322BF16_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 17, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0, a1
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
+      BSTOP
+    expect:
+      tiles:
+        N#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [-2 6 -1 7 3 -2 6 -1 7 3 -2 6 -1 7 3 -2 6]}
+  - name: QF322BF16_PRE, parametric
+    given:
+      a0: 0x3f800000
+      tiles:
+        N#1: {dtype: U64, rows: [128000 131584 129024]}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.FPATR QF322BF16_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 6 -2]}
+  - name: VQF322BF16_PRE, relu
+    given:
+      tiles:
+        M#1:
+          dtype: BF16
+          shape: [8, 24]
+          layout: CUBE_N8
+          rows: |
+            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
+            0*17
+            0*17
+        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f400000]}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.FPATR VQF322BF16_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 17, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<1KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [0 4.5 0 3.5 3 0 4.5 0 3.5 3 0 4.5 0 3.5 3 0 4.5]}
+  - name: VQF322BF16_PRE, leaky
+    given:
+      a0: 0x1f400
+      tiles:
+        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.FPATR VQF322BF16_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -1]}
+  - name: VQF322BF16_PRE, parametric
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [128000 131584 129024]}
+        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.FPATR VQF322BF16_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -2]}
+  - name: VQF322FP8_PRE, relu
+    given:
+      tiles:
+        N#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.FPATR VQF322FP8_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0 4.5 0]}
+  - name: VQF322FP8_PRE, leaky
+    given:
+      a0: 0x1f400
+      tiles:
+        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.FPATR VQF322FP8_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 4.5 -1]}
+  - name: VQF322FP8_PRE, parametric
+    given:
+      tiles:
+        T#1: {dtype: U64, shape: [1, 32], rows: [128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584 129024 131072 130560 128000 131584]}
+        M#1:
+          dtype: BF16
+          shape: [8, 24]
+          layout: CUBE_N8
+          rows: |
+            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
+            0*17
+            0*17
+        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000]}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.FPATR VQF322FP8_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 17, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: E4M3, shape: [16, 24], layout: CUBE_M16, rows: [-2 4.5 -2 3.5 3 -2 4.5 -2 3.5 3 -2 4.5 -2 3.5 3 -2 4.5]}
+  - name: VQF322F32_PRE, relu
+    given:
+      tiles:
+        N#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f400000 0x000000003f800000]}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.FPATR VQF322F32_PRE, ReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<256B>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0 4.5 0]}
+  - name: VQF322F32_PRE, leaky
+    given:
+      a0: 0x1f400
+      tiles:
+        M#1:
+          dtype: BF16
+          shape: [8, 24]
+          layout: CUBE_N8
+          rows: |
+            -8 6 -4 7 3 -8 6 -4 7 3 -8 6 -4 7 3 -8 6
+            0*17
+            0*17
+        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f800000 0x000000003f400000]}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.FPATR VQF322F32_PRE, LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 17, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<2KB>
+      BSTOP
+    expect:
+      tiles:
+        T#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [-2 4.5 -1 3.5 3 -2 4.5 -1 3.5 3 -2 4.5 -1 3.5 3 -2 4.5]}
+  - name: VQF322F32_PRE, parametric
+    given:
+      tiles:
+        T#1: {dtype: U64, rows: [128000 131584 129024]}
+        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f400000 0x000000003f800000]}
+    run: |
+      BSTART.TMATMULMX BF16
+      B.FPATR VQF322F32_PRE, PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 3, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 4.5 -2]}
+- rule: The maxima are of the raw sums, by value or by magnitude
+  tags: [numeric-profile]
+  given:
+    tiles:
+      M#1:
+        dtype: E8M0
+        rows: |
+          2
+          0.125
+  cases:
+  - name: rows of FP32
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [0.125 0.25 1]}
+        U#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            0.4375
+            5
+        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-6 2 -0.875]}
+    run: |
+      BSTART.TMATMULMX E5M2
+      B.FPATR RowMax
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, ->U<256B>
+      B.IOT mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            0xbf280000 0.4375 0xbf440000
+            0xbef00000 0.3125 0xbf0c0000
+        M#2:
+          dtype: FP32
+          rows: |
+            0.4375
+            0.3125
+  - name: rows of FP32, by magnitude
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [0.5 1 0.25]}
+        U#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            -5
+            -0.875
+        M#1:
+          dtype: E8M0
+          rows: |
+            0.125
+            16
+        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-0.4375 4 2.5]}
+    run: |
+      BSTART.TMATMULMX E5M2
+      B.FPATR F322BF16, RowMax, MaxAbs
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, ->U<128B>
+      B.IOT mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2:
+          dtype: BF16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            0.137 -2.5 0xbec8
+            3.0625 -56 -8.75
+        M#2:
+          dtype: FP32
+          rows: |
+            2.5
+            56
+  - name: rows from RowMaxIn of FP32
+    given:
+      a0: 0x3f800000
+      tiles:
+        T#1: {dtype: E8M0, rows: [16 0.25 8]}
+        U#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            0.75
+            3.5
+        U#2:
+          dtype: FP32
+          rows: |
+            0xbea9267d
+            0xbffce5f8
+        M#1:
+          dtype: E8M0
+          rows: |
+            1
+            16
+        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [2 1.5 -3]}
+    run: |
+      BSTART.TMATMULMX E5M2
+      B.FPATR QF322BF16_PRE, RowMax, RowMaxInit
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, ->M<128B>
+      B.IOT mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#2:
+          dtype: BF16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            24 0.28125 -18
+            1792 21 -1344
+        N#2:
+          dtype: FP32
+          rows: |
+            24
+            1792
+  - name: rows from RowMaxIn of FP32, by magnitude
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [0.5 0.25 1]}
+        U#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            -4
+            -6
+        U#2:
+          dtype: FP32
+          rows: |
+            0xc0ad0d41
+            0x3fdd9b56
+        M#1:
+          dtype: E8M0
+          rows: |
+            2
+            4
+        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [1.25 -0.25 -0.875]}
+    run: |
+      BSTART.TMATMULMX E5M2
+      B.FPATR RowMax, RowMaxInit, MaxAbs
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, ->M<256B>
+      B.IOT mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#2:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -5 0.5 7
+            -15 1.5 21
+        N#2:
+          dtype: FP32
+          rows: |
+            7
+            21
+  - name: groups of FP32
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [2 0.5 0.25 16 1 8 0.125 2 0.5 0.25]}
+        U#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            3
+            5
+        M#1:
+          dtype: E8M0
+          rows: |
+            8
+            0.25
+        N#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, rows: [-3 2.5 -0.3125 1.5 -3 -3.5 1.75 -3 2.5 -0.3125]}
+    run: |
+      BSTART.TMATMULMX E5M2
+      B.FPATR Group8, GroupMax
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 10, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, ->U<1KB>
+      B.IOT mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2:
+          dtype: FP32
+          shape: [16, 10]
+          layout: CUBE_M16
+          rows: |
+            -144 30 -1.875 576 -72 -672 5.25 -144 30 -1.875
+            -7.5 1.5625 0xbdc80000 30 -3.75 -35 0x3e8c0000 -7.5 1.5625 0xbdc80000
+        M#2:
+          dtype: FP32
+          rows: |
+            576 30
+            30 1.5625
+  - name: groups of FP32, by magnitude
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [4 0.125 16 2 0.5 0.25 8 4 0.125 16]}
+        U#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            0.5
+            0.3125
+        U#2: {dtype: U64, rows: [0x000000003f800000*10]}
+        M#1:
+          dtype: E8M0
+          rows: |
+            8
+            4
+        N#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, rows: [-1.5 -2 -3 0.4375 1 3 1 -1.5 -2 -3]}
+    run: |
+      BSTART.TMATMULMX E5M2
+      B.FPATR VQF322BF16_PRE, Group8, GroupMax, MaxAbs
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 10, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111
+      B.IOT U#2, mask=1111, ->M<512B>
+      B.IOT mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#2:
+          dtype: BF16
+          shape: [16, 12]
+          layout: CUBE_M16
+          rows: |
+            -24 -1 -192 3.5 2 3 32 -24 -1 -192
+            -7.5 -0.3125 -60 1.09375 0.625 0.9375 10 -7.5 -0.3125 -60
+        N#2:
+          dtype: FP32
+          rows: |
+            192 192
+            60 60
+  - name: rows and groups of FP32
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [4 0.5 16 8 0.25 2 0.125 4 0.5 16]}
+        U#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            1.5
+            0.375
+        M#1:
+          dtype: E8M0
+          rows: |
+            0.125
+            4
+        N#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, rows: [-7 -0.875 -1.25 0.5 0.3125 6 1.25 -7 -0.875 -1.25]}
+    run: |
+      BSTART.TMATMULMX E5M2
+      B.FPATR F322BF16, Group8, RowMax, GroupMax
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 10, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, ->U<512B>
+      B.IOT mask=1111, ->M<128B>
+      B.IOT mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2:
+          dtype: BF16
+          shape: [16, 12]
+          layout: CUBE_M16
+          rows: |
+            -5.25 0xbda8 -3.75 0.75 0.01465 2.25 0.0293 -5.25 0xbda8 -3.75
+            -42 0xbf28 -30 6 0x3df0 18 0x3e70 -42 0xbf28 -30
+        M#2:
+          dtype: FP32
+          rows: |
+            2.25
+            18
+        N#2:
+          dtype: FP32
+          rows: |
+            2.25 0xbda80000
+            18 0xbf280000
+  - name: rows and groups of FP32, by magnitude
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [0.25 8 2 1 16 0.125 4 0.25 8 2]}
+        U#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            -0.875
+            0.75
+        N#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, rows: [1 -6 -1.75 7 -1.75 -0.625 1.75 1 -6 -1.75]}
+    run: |
+      BSTART.TMATMULMX E5M2
+      B.FPATR Group8, RowMax, GroupMax, MaxAbs
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 10, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, ->U<1KB>
+      B.IOT mask=1111, ->M<128B>
+      B.IOT mask=1111, <last>, ->N<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#2:
+          dtype: FP32
+          shape: [16, 10]
+          layout: CUBE_M16
+          rows: |
+            -0.4375 84 6.125 -12.25 49 0x3e0c0000 -12.25 -0.4375 84 6.125
+            0x3cc00000 -4.5 0xbea80000 0.65625 -2.625 0xbbf00000 0.65625 0x3cc00000 -4.5 0xbea80000
+        M#2:
+          dtype: FP32
+          rows: |
+            84
+            4.5
+        N#2:
+          dtype: FP32
+          rows: |
+            84 84
+            4.5 4.5
+- rule: The last column's scale and slope are checked too
+  given:
+    tiles:
+      U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2.5]}
+      M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.75 -0.5]}
+  expect: {fault: TileLegality}
+  cases:
+  - name: a scale of zero
+    breaks: scale-positive
+    given:
+      tiles:
+        N#1: {dtype: U64, rows: [0x000000003f800000 0]}
+  - name: a reserved bit
+    breaks: parameter-reserved-zero
+    given:
+      tiles:
+        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800001]}
+  - name: a slope of -1
+    breaks: slope-not-negative
+    given:
+      tiles:
+        N#1: {dtype: U64, rows: [130048 392192]}
+    run: |
+      BSTART.TMATMULMX FP16
+      B.FPATR PReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
+  - name: a slope of 20 bits
+    breaks: slope-fits
+    given: {a0: 0x9fc00}
+    run: |
+      BSTART.TMATMULMX FP16
+      B.FPATR LReLU
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+      BSTOP
