@@ -14,7 +14,7 @@ from avs.coverage.crediting import credited_files
 from avs.errors import InputError
 from avs.fill.files import SuiteFolder, UsersFolder, fresh_file
 from avs.fill.gather import all_plans
-from avs.fill.seal import check_complete, listed, sealed_files
+from avs.fill.seal import check_complete, listed, sealed_files, unchanged_entries
 from avs.fill.settle import PlanError
 from avs.own_files import write_whole
 
@@ -22,7 +22,7 @@ from avs.own_files import write_whole
 @click.command("fill")
 @shared.patterns
 @click.option("--check", is_flag=True, help="Write nothing, and exit 1 if a file or the seal is not current.")
-@click.option("--seal", is_flag=True, help="Declare the bundled vectors to be this release's, if all are current.")
+@click.option("--seal", is_flag=True, help="Declare the bundled vectors to be this release's.")
 @click.option("--out", type=click.Path(path_type=Path), default=BUNDLED, metavar="DIR", help="In place of the suite.")
 @shared.processes
 def command(patterns: tuple[str, ...], check: bool, seal: bool, out: Path, processes: int | None) -> None:
@@ -31,6 +31,9 @@ def command(patterns: tuple[str, ...], check: bool, seal: bool, out: Path, proce
     whole_suite = isinstance(folder, SuiteFolder) and not patterns
     if seal and (check or not whole_suite):
         raise InputError("--seal is for the whole suite: it takes no pattern, no --out and no --check")
+    if seal:
+        _settle_seal(processes, write=True)
+        return
     try:
         planned = [Entry(plan.id, "", plan.instruction) for plan in all_plans().values()]
         identifiers = [entry.id for entry in select(planned, patterns)]
@@ -39,7 +42,7 @@ def command(patterns: tuple[str, ...], check: bool, seal: bool, out: Path, proce
     except PlanError as error:
         raise InputError(str(error)) from None
     orphans = [] if patterns else folder.orphans()
-    if not (check or seal):
+    if not check:
         folder.update(fresh, orphans)
         for place in orphans:
             click.echo(f"removed, as its plan is gone: {out / place}")
@@ -49,16 +52,17 @@ def command(patterns: tuple[str, ...], check: bool, seal: bool, out: Path, proce
     for path in stale:
         click.echo(f"not current: {path}")
     click.echo(f"{len(identifiers):,} vectors: {len(fresh):,} not current, {len(orphans):,} without a plan")
-    if stale and seal:
-        raise InputError("nothing was sealed; run `avs fill` first")
-    if stale or (whole_suite and not _settle_seal(processes, write=seal)):
+    if stale or (whole_suite and not _settle_seal(processes, write=False)):
         sys.exit(1)
 
 
 def _settle_seal(processes: int | None, write: bool) -> bool:
-    """Returns whether the seal is now current."""
+    """Returns whether the seal is now current. Only a check reads the files that are listed as they are."""
+    known = unchanged_entries() if write else {}
     with ProcessPoolExecutor(processes) as pool:
-        vectors = list(pool.map(listed, bundled_places(), chunksize=64))
+        places = list(bundled_places())
+        known |= {each.place: each for each in pool.map(listed, set(places) - known.keys(), chunksize=64)}
+        vectors = [known[place] for place in places]
         check_complete(vectors)
         files = sealed_files(vectors) | credited_files(catalog.BUNDLED, vectors, pool)
     for path, content in files.items():

@@ -1,5 +1,6 @@
 """Makes the list of the bundled vectors, and the seal by which this release knows them."""
 
+from collections import Counter
 from pathlib import Path
 
 from avs import __version__, catalog
@@ -18,6 +19,18 @@ def listed(place: str) -> Listed:
     cases = read_vector(path).cases
     portable = sum(case.portable for case in cases)
     return Listed(place, digest_of(path.read_bytes()), len(cases), portable, planned=claims_a_plan(path))
+
+
+def unchanged_entries() -> dict[str, Listed]:
+    """Not those that a merge's conflict has listed twice."""
+    index = read_index(catalog.BUNDLED)
+    counts = Counter(each.place for each in index)
+    paths = {each: catalog.BUNDLED / each.place for each in index if counts[each.place] == 1}
+    return {
+        each.place: each
+        for each, path in paths.items()
+        if path.is_file() and digest_of(path.read_bytes()) == each.digest
+    }
 
 
 def sealed_files(vectors: list[Listed]) -> dict[Path, bytes]:

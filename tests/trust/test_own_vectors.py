@@ -77,12 +77,12 @@ def test_other_vectors_are_not_the_suite_until_they_are_sealed(change):
     assert summary()["verdict"] == "self-check"
 
 
-def test_sealing_needs_current_plans_and_mends_a_merge_conflict():
+def test_sealing_mends_a_merge_conflict():
     sealed = {path: path.read_text() for path in Path("vectors").glob("*.txt")}
     for path, text in sealed.items():
         path.write_text(f"<<<<<<< ours\n{text}=======\n{text.replace(' 1', ' 2')}>>>>>>> theirs\n")
     Path("vectors", PLANNED).unlink()
-    assert "run `avs fill` first" in avs("fill", "--seal").output
+    assert avs("fill", "--check").returncode == 1
     assert [avs("fill", *words).returncode for words in ([], ["--seal"], ["--check"])] == [0, 0, 0]
     assert {path: path.read_text() for path in sealed} == sealed
 
