@@ -9,7 +9,7 @@ from avs.coverage import rounding as edges
 from avs.coverage.bins import Feature, Value, checklist, only_bit
 from avs.coverage.exact import Exact, Kind, last_index, number, place
 from avs.coverage.rounding import EDGES, edge, edges_between, sticky_feature
-from avs.model.numerics.formats import DataType, FloatType
+from avs.model.numerics.formats import E4M3, HIF8, DataType, FloatType
 
 _ONE = Exact(1)
 
@@ -290,12 +290,28 @@ def comparator(dtype: FloatType, *, wanted: tuple[bool, ...]) -> Iterator[Featur
     )
 
 
-def converter(source: DataType, target: DataType) -> Feature:
-    return Feature(edges.TEXT, edges_between(source, target), lambda bits: edge(target, number(source, bits).value))
+def converter(source: DataType, target: DataType, *, to_nearest_even: bool = True) -> Feature:
+    values = edges_between(source, target)
+    excluded: dict[Value, str] = {
+        name: "the profile leaves it open how the type overflows, but from far beyond and to nearest even"
+        for name in values
+        if target in (E4M3, HIF8) and _is_past_greatest(*EDGES[name][1:], to_nearest_even)
+    }
+    return Feature(edges.TEXT, values, lambda bits: edge(target, number(source, bits).value), excluded)
 
 
-def conversion_classes(source: DataType) -> Feature:
-    return Feature("the operand is", class_names(source), lambda bits: [number(source, bits).name])
+def _is_past_greatest(zone: str, rest: str, only_just: bool) -> bool:
+    return not only_just if zone == edges.BEYOND else zone.endswith(edges.GREATEST) and rest != edges.EXACT
+
+
+def conversion_classes(source: DataType, target: DataType) -> Feature:
+    names = class_names(source)
+    excluded: dict[Value, str] = {
+        name: "the profile leaves it open what a type with no NaN and no infinity makes of one"
+        for name in names
+        if isinstance(target, FloatType) and not target.nan and name.endswith(("NaN", Kind.INFINITY))
+    }
+    return Feature("the operand is", names, lambda bits: [number(source, bits).name], excluded)
 
 
 def conversion_datapath(source: DataType, target: DataType) -> Iterator[Feature]:

@@ -1,18 +1,21 @@
 """Which datapath each scalar floating-point instruction drives, in which type and rounding mode."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
+from itertools import product
 from typing import Any
 
 from avs.coverage import floats
-from avs.coverage.bins import Operands, Point, conditions, over
+from avs.coverage.bins import Feature, Operands, Point, Value, conditions, over
 from avs.coverage.events import Event
 from avs.coverage.exact import Kind, number
+from avs.coverage.rounding import BEYOND, EDGES, GREATEST, TEXT
 from avs.model import InstructionSet
 from avs.model.fields import Choice, Source
 from avs.model.forms import Form, Unit
 from avs.model.numerics.control import ALL_FLAGS, Rounding
-from avs.model.numerics.formats import FP32, FP64, DataType, FloatType
+from avs.model.numerics.formats import E5M2, FP32, FP64, DataType
 from avs.model.scalar.floating import ROUNDING_SHIFT, ROUNDINGS
 from avs.model.state import NUMERIC_FLAGS_SHIFT
 
@@ -29,6 +32,10 @@ _ROUNDED = {
     "FRECIP": (floats.RECIPROCAL, ()),
 }
 """Each one's function, and the operands whose signs it turns first."""
+_OPEN_TARGETS = {
+    "bool": "nothing says what is true of a number other than 0 or 1",
+    "HiF4X2": "no format has this destination's 9 bits, so any result and flags are right",
+}
 _MODES = tuple(dict.fromkeys(ROUNDINGS))
 
 
@@ -57,9 +64,14 @@ def _sources(event: Event) -> list[int]:
 
 
 def _operands(
-    dtype: DataType, *, negated: tuple[int, ...] = (), mode: Rounding | None = None, target: DataType | None = None
+    dtype: DataType,
+    *,
+    negated: tuple[int, ...] = (),
+    mode: Rounding | None = None,
+    target: DataType | None = None,
+    flags: bool = False,
 ) -> Operands:
-    """An execution counts only if the flags were clear, so that its own can be seen."""
+    """With `flags`, an execution counts only if its own flags can be seen, and not just its result."""
 
     def find(event: Event) -> list[tuple[int, ...]]:
         if not (event.seen or event.is_open):  # Where the result is open, the flags still say that it is.
@@ -67,7 +79,7 @@ def _operands(
         inputs = event.inputs
         if inputs["SrcType"] is not dtype or (target and inputs["DstType"] is not target):
             return []
-        if (mode and ROUNDINGS[_mode_code(event)] is not mode) or not event.memo(_flags_show):
+        if (mode and ROUNDINGS[_mode_code(event)] is not mode) or (flags and not event.memo(_flags_show)):
             return []
         return [tuple(value & dtype.mask ^ dtype.sign_bit * (n in negated) for n, value in enumerate(_sources(event)))]
 
@@ -86,22 +98,41 @@ def _typed(form: Form, dtype: Any, targets: list[DataType]) -> Iterator[Point]:
         for feature in floats.datapath(function, dtype):
             nearest = "half a step" in feature.text
             mode = Rounding.RNE if nearest else None
-            yield from over([feature], operands(negated=negated, mode=mode), prefix="RNE, " * nearest + lead)
-        for mode in _MODES:
-            features = floats.rounder(function, dtype)
-            yield from over(features, operands(negated=negated, mode=mode), prefix=f"{mode.name}, {lead}")
+            found = operands(negated=negated, mode=mode, flags="classes" in feature.text)
+            yield from over([feature], found, prefix="RNE, " * nearest + lead)
+        for mode, feature in product(_MODES, floats.rounder(function, dtype)):
+            yield from _rounder(feature, partial(operands, negated=negated), mode, f"{mode.name}, {lead}")
     elif targets:
-        yield from _conversions(dtype, targets, operands)
+        for target in targets:
+            for point in _conversions(dtype, target, operands):
+                why = _OPEN_TARGETS.get(target.name)
+                yield replace(point, excluded=dict.fromkeys(point.values, why)) if why else point
     elif name == "FEXP":
-        yield from over(floats.elementary(dtype, "exp"), operands())
+        yield from over(floats.elementary(dtype, "exp"), operands(flags=True))
     elif name == "FABS":
-        yield from over(floats.classes(dtype, 1), operands())
+        yield from over(floats.classes(dtype, 1), operands(flags=True))
     else:
-        yield from over(floats.comparator(dtype, wanted=(True, False) if name[1] == "M" else (True,)), operands())
+        yield from over(
+            floats.comparator(dtype, wanted=(True, False) if name[1] == "M" else (True,)), operands(flags=True)
+        )
     if dtype.bits == 32:
         sources = [field.name for field in form.inputs if isinstance(field, Source)]
         yield Point(
             "the upper half is neither zeros nor ones in", sources, partial(_stray_upper_halves, dtype, sources)
+        )
+
+
+def _rounder(feature: Feature, operands: Callable[..., Operands], mode: Rounding, lead: str) -> Iterator[Point]:
+    """The mode and the sign move the thresholds of overflow and underflow. No other flag depends on either."""
+    yield from over([feature], operands(mode=mode), prefix=lead)
+    if feature.text == TEXT:
+        flagged: list[Value] = [
+            name for name in map(str, feature.values) if GREATEST in name or (mode is Rounding.RNE and name[0] == "+")
+        ]
+        excluded = {name: why for name, why in feature.excluded.items() if name in flagged}
+        found = operands(mode=mode, flags=True)
+        yield from over(
+            [feature._replace(values=flagged, excluded=excluded)], found, prefix=f"{lead}its flags show, and "
         )
 
 
@@ -115,19 +146,19 @@ def _stray_upper_halves(dtype: DataType, names: list[str], event: Event) -> list
     ]
 
 
-def _conversions(source: DataType, targets: list[DataType], operands: Callable[..., Operands]) -> Iterator[Point]:
+def _conversions(source: DataType, target: DataType, operands: Callable[..., Operands]) -> Iterator[Point]:
     """The narrow floating types share a rounder with the wide ones, so only the wide are crossed with every mode."""
-    for target in targets:
-        lead, is_wide = f"to {target}, ", target in (FP64, FP32)
-        yield from over([floats.conversion_classes(source)], operands(target=target), prefix=lead)
-        if not isinstance(target, FloatType):
-            features = [
-                floats.converter(source, target),
-                *(floats.conversion_datapath(source, target) if target.bits >= 32 else ()),
-            ]
-            yield from over(features, operands(target=target), prefix=lead)
-            continue
-        for mode in _MODES if is_wide else (Rounding.RNE,):
-            features = [floats.converter(source, target)]
-            features += floats.conversion_datapath(source, target) if is_wide and mode is Rounding.RNE else ()
-            yield from over(features, operands(target=target, mode=mode), prefix=f"{lead}{mode.name}, ")
+    lead, found = f"to {target}, ", partial(operands, target=target)
+    is_wide = target in (FP64, FP32) or (not target.is_float and target.bits >= 32)
+    yield from over([floats.conversion_classes(source, target)], found(flags=is_wide), prefix=lead)
+    edges = floats.converter(source, target)
+    if target is E5M2:
+        beyond = (name for name in map(str, edges.values) if EDGES[name][1].endswith((GREATEST, BEYOND)))
+        edges = edges._replace(excluded=dict.fromkeys(beyond, "the format may be HiF8, whose overflow is open here"))
+    inside = list(floats.conversion_datapath(source, target)) if is_wide else []
+    if not target.is_float:
+        yield from over([edges, *inside], found(), prefix=lead)
+        return
+    yield from over(inside if is_wide else [edges], found(mode=Rounding.RNE), prefix=f"{lead}RNE, ")
+    for mode in _MODES if is_wide else ():
+        yield from _rounder(edges, found, mode, f"{lead}{mode.name}, ")

@@ -219,7 +219,7 @@ def _conversions(source: DataType, operation: Operation) -> Iterator[Point]:
         if target is E8M0 and source not in (FP32, FP16, BF16):
             continue
         default = Rounding.RTZ if source.is_float and not target.is_float else Rounding.RNE
-        edges, classes = floats.converter(source, target), floats.conversion_classes(source)
+        edges, classes = floats.converter(source, target), floats.conversion_classes(source, target)
 
         def at(features: list[Feature], mode: Rounding, saturates: bool, target: DataType = target) -> Iterator[Point]:
             lead = f"{SMALL}to {target}, {mode.name}{', saturating' * saturates}, "
@@ -228,7 +228,9 @@ def _conversions(source: DataType, operation: Operation) -> Iterator[Point]:
         inside = list(floats.conversion_datapath(source, target)) if wide and not is_irregular(target) else []
         yield from at([edges, classes, *inside], default, saturates=False)
         if source is FP32 or target is E5M2:
-            inexact = edges._replace(values=[name for name in edges.values if "exactly" not in str(name)])
+            inexact = floats.converter(source, target, to_nearest_even=False)._replace(
+                values=[name for name in edges.values if "exactly" not in str(name)]
+            )
             for mode in (each for each in Rounding if each is not default):
                 yield from at([inexact], mode, saturates=False)
         if wide or target is E5M2 or not (source.is_float or target.is_float):

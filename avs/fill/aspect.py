@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 from avs.fill import aspects
 from avs.model.forms import Form
 from avs.model.tile.operation import Operation
-from avs.stimulus.trial import Trial
+from avs.stimulus.trial import SAME_RULE, Trial
 
 _Subject = TypeVar("_Subject", Form, Operation, str)
 _Make = Callable[[Random, _Subject], Iterable[Trial]]
@@ -33,7 +33,7 @@ class Aspect:
         for number, subject in enumerate(self.subjects, 1):
             prefix = f"form {number}, " if len(self.subjects) > 1 else ""
             for trial in self.make(rng, subject):
-                yield trial.but(name=prefix + trial.name, rule=trial.rule or self.rule)
+                yield trial.but(name=prefix + trial.name, rule=(trial.rule or SAME_RULE).replace(SAME_RULE, self.rule))
 
 
 _ASPECTS: dict[str, dict[str, Aspect]] = defaultdict(dict)

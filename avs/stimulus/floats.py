@@ -13,7 +13,7 @@ from random import Random
 from typing import NamedTuple, TypeAlias
 
 from avs.model.numerics.classify import is_nan
-from avs.model.numerics.control import Control, Rounding
+from avs.model.numerics.control import INEXACT, OVERFLOW, UNDERFLOW, Control, Rounding
 from avs.model.numerics.formats import E4M3, E8M0, HIF8, DataType, FloatType
 from avs.stimulus.ladder import (
     is_regular,
@@ -64,6 +64,15 @@ ROOT = Function("root", 1, _root, ())
 # What lies past a rung, by its guard, round and sticky bits.
 _EVERY_REST: Named = {f"GRS {bits:03b}": (bits,) for bits in range(8)}
 _RESTS: Named = {"exactly": (0,), "and under half": (1, 2, 3), "and half": (4,), "and over half": (5, 6, 7)}
+FLAGS_TO_NEAREST = {
+    "even GRS 001": INEXACT,
+    "zero and half": UNDERFLOW | INEXACT,
+    "the greatest subnormal and over half": UNDERFLOW | INEXACT,
+    "the greatest subnormal and nearly a step": INEXACT,
+    "the greatest and under half": INEXACT,
+    "the greatest and half": OVERFLOW | INEXACT,
+}
+"""From the contract: a result is tiny, or too great, as it would be once rounded with no bound on its exponent."""
 
 
 def _grs(rest: Fraction) -> int:
@@ -353,10 +362,13 @@ def orders(dtype: FloatType) -> Named:
     return named
 
 
-def _around(source: DataType, value: Fraction, negative: bool) -> Iterator[int]:
-    """The source's rungs at and on either side of a magnitude."""
-    rung, last = place(source, value)[0], last_rung(source, negative)
-    return (min(max(rung + step, 0), last) for step in (0, 1, -1))
+def _around(source: DataType, target: DataType, negative: bool, rung: int) -> list[tuple[int, int, int]]:
+    """The source's rungs at and beside each quarter of a step of the target, with the target's rung and rest."""
+    last = last_rung(source, negative)
+    marks = (place(source, past(target, rung, Fraction(quarters, 4)))[0] for quarters in (2, 0, 4, 1, 3))
+    found = dict.fromkeys(min(max(mark + step, 1), last) for mark in marks for step in (0, 1, -1))
+    places = ((each, *place(target, magnitude(source, each))) for each in found)
+    return [(each, rung, _grs(rest)) for each, rung, rest in places]
 
 
 @cache
@@ -364,20 +376,19 @@ def conversion_edges(source: DataType, target: DataType) -> Named:
     """Each edge of the target on which a value of the source lies, as near to a tie or to a rung as it can."""
     named: Named = {}
     for negative in (False, True)[: 1 + bool(source.sign_bit)]:
-        greatest = magnitude(source, last_rung(source, negative))
+        greatest, around = (
+            magnitude(source, last_rung(source, negative)),
+            cache(partial(_around, source, target, negative)),
+        )
         # A short source has bits to round off only where it is great, and a narrow one reaches few of the rungs.
         power = scaled(1, top(min(greatest, magnitude(target, last_rung(target)))))
         spare = [place(target, value)[0] for value in (power / 2, power, greatest, magnitude(source, 1))]
         for name, rungs, rests in _edges_of(target, negative):
-            near = [*rungs[:2], rungs[-1], *(rung + step for rung in spare for step in (0, 1, -1, -2))]
-            marks = [Fraction(quarters, 4) for quarters in (2, 0, 4, 1, 3)]
+            near = dict.fromkeys([*rungs[:2], rungs[-1], *(rung + step for rung in spare for step in (0, 1, -1, -2))])
             zone = partial(_in_zone, target, name, rungs, negative)
-            values = (past(target, rung, mark) for rung in near if zone(rung) for mark in marks)
-            for found in (each for value in values for each in _around(source, value, negative)):
-                rung, rest = place(target, magnitude(source, found))
-                if found and zone(rung) and _grs(rest) in rests:
-                    named["minus " * negative + name] = (pattern_at(source, found, negative),)
-                    break
+            tried = (each for rung in filter(zone, near) for each in around(rung))
+            if found := next((each for each, rung, rest in tried if rest in rests and zone(rung)), 0):
+                named["minus " * negative + name] = (pattern_at(source, found, negative),)
     return named
 
 
@@ -401,7 +412,7 @@ def conversion_datapath(source: DataType, target: DataType) -> Named:
         for length in range(1, whole.max_bits.bit_length() + 1):
             values[f"a whole part of {length} bits"] = scaled(rng.getrandbits(64) | 2 << 64, length - 66)
     greatest = min(magnitude(each, last_rung(each)) for each in (source, target))
-    even = place(target, Fraction(2) if source.is_float else scaled(1, top(greatest)))[0] & -2
+    even = place(target, scaled(1, min(top(greatest), 1) if source.is_float else top(greatest)))[0] & -2
     for depth in range(1, source.bits) if even < last_rung(target) else ():
         value = past(target, even, _HALF + _HALF / 2**depth)
         if nearest(source, value) == value:

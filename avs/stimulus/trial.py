@@ -13,6 +13,8 @@ from avs.model.registers import GPR_NUMBERS
 from avs.vector_file.schema import DEFAULT_TPC
 
 Code: TypeAlias = Sequence[str | Word]
+SAME_RULE = "{rule}"
+"""In a trial's rule, this stands for its aspect's sentence."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -15,6 +15,9 @@ from avs.model.decoder import Decode, RunOperation
 from avs.model.forms import Instruction
 from avs.model.numerics.classify import is_nan
 from avs.model.numerics.compare import Comparison
+from avs.model.numerics.control import UNDERFLOW
+from avs.model.numerics.formats import FloatType
+from avs.model.state import NUMERIC_FLAGS_SHIFT
 from avs.model.tile.header import Attribute, Header
 
 _SIZE_SHIFT, _PE_MODE_SHIFT = 15, 9
@@ -85,6 +88,19 @@ def _equal_but_for_one_bit(core: Core, left: int, right: int, modify: Callable[[
     return int(not unsigned(left ^ modify(right)) & ~(1 << 45))
 
 
+def _no_underflow_at_least_normal(mnemonic: str) -> Flaw:
+    """Tininess is judged by the result as it is stored."""
+    (form,) = PTO.by_mnemonic[mnemonic]
+
+    def execute(core: Core, dtype: FloatType, *operands: int) -> int:
+        before, result = core.state.core_state, int(form.execute(core, dtype, *operands))
+        if result & ~dtype.sign_bit == 1 << dtype.fraction_bits:
+            core.state.core_state &= before | ~(UNDERFLOW << NUMERIC_FLAGS_SHIFT)
+        return result
+
+    return executing(form, execute)
+
+
 _WITHOUT_PAD = tuple(name for name, operation in PTO.operations.items() if Attribute.PAD not in operation.attributes)
 _FALSE_BINDING = next(
     form
@@ -125,5 +141,13 @@ NAMED_BUGS: dict[str, NamedBug] = {
     "cmp-eq-ignores-bit": NamedBug(
         ("CMP.EQ",), "CMP.EQ ignores bit 45", executing(PTO.by_mnemonic["CMP.EQ"][0], _equal_but_for_one_bit)
     ),
+    **{
+        f"{mnemonic.lower()}-underflow-lost": NamedBug(
+            (mnemonic,),
+            "A tiny result that rounds up to the least normal number raises no underflow",
+            _no_underflow_at_least_normal(mnemonic),
+        )
+        for mnemonic in ("FDIV", "FMADD", "FMSUB", "FNMADD", "FNMSUB")
+    },
     "tcmp-ne-nan": NamedBug(("TCMP",), "TCMP NE is false on a NaN", around(PTO.operations["TCMP"], _ordered_not_equal)),
 }

@@ -1,43 +1,35 @@
 id: PTO-AVS-FSU-FABS-DST-001
-summary: FABS writes each kind of destination
+summary: "FABS: nowhere, routing"
 instruction: FABS
 origin: avs fill, with the model's results
-given: {s0: 0xc0e00000}
 cases:
-- rule: Codes 1 to 23 replace the whole of a GPR
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
-  - name: sp, a0, a2
-    given: {sp: -1, a0: -1, a2: -1}
-    run: fabs.fs s0, ->sp; fabs.fs s0, ->a0; fabs.fs s0, ->a2
-    expect: {sp: 0x40e00000, a0: 0x40e00000, a2: 0x40e00000}
-  - name: a6, s5, x3
-    given: {a6: -1, s5: -1, x3: -1}
-    run: fabs.fs s0, ->a6; fabs.fs s0, ->s5; fabs.fs s0, ->x3
-    expect: {a6: 0x40e00000, s5: 0x40e00000, x3: 0x40e00000}
-- rule: Code 31 pushes T and 30 pushes U, and all else stays
-  given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-  cases:
-  - name: a full t
-    run: fabs.fs s0, ->t
-    expect: {t: [0x40e00000, 24, 25, 26]}
-  - name: a full u
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: fabs.fs s0, ->u
-    expect: {u: [0x40e00000, 28, 29, 30]}
-- rule: Codes 0 and 24 to 29 drop the result, but not the flags
-  expect: {}
-  cases:
-  - name: every one
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+  - name: SrcL is zero
+    given: {a0: -91}
+    run: fabs.fs zero, ->a0
+    expect: {a0: 0}
+  - name: RegDst is zero
+    given: {a0: 0x41a8db1a}
+    run: fabs.fs a0, ->zero
+    expect: {}
+  - name: discard codes
+    given: {a0: 0x41fd4530, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
-      fabs.fs s0, ->zero
-      fabs.fs s0, ->discard24
-      fabs.fs s0, ->discard25
-      fabs.fs s0, ->discard26
-      fabs.fs s0, ->discard27
-      fabs.fs s0, ->discard28
-      fabs.fs s0, ->discard29
-  - name: flags with zero
-    run: fabs.fs s0, ->zero
-  - name: flags with discard28
-    run: fabs.fs s0, ->discard28
+      fabs.fs a0, ->discard26
+      fabs.fs a0, ->discard24
+      fabs.fs a0, ->discard28
+      fabs.fs a0, ->discard29
+      fabs.fs a0, ->discard25
+      fabs.fs a0, ->discard27
+    expect: {}
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
+  cases:
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x4049fc9a68d5778f], u: [28, 29, 30, 31]}
+    run: fabs.fd t#4, ->u
+    expect: {u: [0x4049fc9a68d5778f, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x404c40df24d8b7fc]}
+    run: fabs.fd u#4, ->t
+    expect: {t: [0x404c40df24d8b7fc, 24, 25, 26]}

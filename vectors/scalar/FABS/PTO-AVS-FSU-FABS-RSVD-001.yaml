@@ -1,13 +1,13 @@
 id: PTO-AVS-FSU-FABS-RSVD-001
-summary: FABS refuses the other codes
+summary: "FABS: encoding"
 instruction: FABS
 origin: avs fill, with the model's results
-rule: A reserved type code faults before any effect
+rule: A reserved code is illegal
 breaks: field-not-reserved
-given: {a0: 0x7ff000017f800001, a1: 0xfbe, t: [0x7f83]}
+given: {a0: 0x402e7ac7, a1: -91}
 expect: {fault: IllegalInstruction}
 cases:
-- name: SrcType 2
+- name: SrcType of 2
   run: 0x040101fb
-- name: SrcType 3
-  run: 0x06010ffb
+- name: SrcType of 3
+  run: 0x060101fb

@@ -1,75 +1,36 @@
 id: PTO-AVS-FSU-FABS-SRC-001
-summary: FABS reads each kind of source
+summary: "FABS: routing, readiness, nowhere"
 instruction: FABS
 origin: avs fill, with the model's results
 cases:
-- rule: A source is a GPR or a queue entry, and reading it consumes nothing
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: sp
-    given: {sp: 0x7f800000, s3: 5}
-    run: fabs.fs sp, ->s3
-    expect: {s3: 0x7f800000}
-  - name: a0
-    given: {a0: 0x7f800000, s3: 5}
-    run: fabs.fs a0, ->s3
-    expect: {s3: 0x7f800000}
-  - name: a2
-    given: {a2: 0x7f800000, s3: 5}
-    run: fabs.fs a2, ->s3
-    expect: {s3: 0x7f800000}
-  - name: a6
-    given: {a6: 0x7f800000, s3: 5}
-    run: fabs.fs a6, ->s3
-    expect: {s3: 0x7f800000}
-  - name: s5
-    given: {s3: 5, s5: 0x7f800000}
-    run: fabs.fs s5, ->s3
-    expect: {s3: 0x7f800000}
-  - name: x3
-    given: {s3: 5, x3: 0x7f800000}
-    run: fabs.fs x3, ->s3
-    expect: {s3: 0x7f800000}
-  - name: t#1
-    given: {s3: 5, t: [0x7f800000]}
-    run: fabs.fs t#1, ->s3
-    expect: {s3: 0x7f800000}
-  - name: t#2
-    given: {s3: 5, t: [24, 0x7f800000]}
-    run: fabs.fs t#2, ->s3
-    expect: {s3: 0x7f800000}
-  - name: t#3
-    given: {s3: 5, t: [24, 25, 0x7f800000]}
-    run: fabs.fs t#3, ->s3
-    expect: {s3: 0x7f800000}
-  - name: t#4
-    given: {s3: 5, t: [24, 25, 26, 0x7f800000]}
-    run: fabs.fs t#4, ->s3
-    expect: {s3: 0x7f800000}
-  - name: u#1
-    given: {s3: 5, u: [0x7f800000]}
-    run: fabs.fs u#1, ->s3
-    expect: {s3: 0x7f800000}
-  - name: u#2
-    given: {s3: 5, u: [28, 0x7f800000]}
-    run: fabs.fs u#2, ->s3
-    expect: {s3: 0x7f800000}
-  - name: u#3
-    given: {s3: 5, u: [28, 29, 0x7f800000]}
-    run: fabs.fs u#3, ->s3
-    expect: {s3: 0x7f800000}
-  - name: u#4
-    given: {s3: 5, u: [28, 29, 30, 0x7f800000]}
-    run: fabs.fs u#4, ->s3
-    expect: {s3: 0x7f800000}
-  - name: zero as source 1
-    run: fabs.fs zero, ->t
-    expect: {t: [0]}
-- rule: A queue entry that is not there faults before any effect
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x40133dd1db40fccd], u: [28, 29, 30, 31]}
+    run: fabs.fd t#4, ->u
+    expect: {u: [0x40133dd1db40fccd, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x403af5b55fcdc47a]}
+    run: fabs.fd u#4, ->t
+    expect: {t: [0x403af5b55fcdc47a, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0xc02798f07c6886c8]}
+    run: fabs.fd u#1, ->u
+    expect: {u: [0x402798f07c6886c8, 0xc02798f07c6886c8]}
+- rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {t: [0x7f800001], u: [2]}
+  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: t#2 as source 1
-    run: fabs.fs t#2, ->t
-  - name: u#2 as source 1
-    run: fabs.fs u#2, ->t
+  - name: SrcL finds no t#2
+    given: {t: [24], u: [28, 29, 30, 31]}
+    run: fabs.fs t#2, ->a0
+  - name: SrcL finds no u#4
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30]}
+    run: fabs.fs u#4, ->a0
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  cases:
+  - name: SrcL is zero
+    given: {a0: -91}
+    run: fabs.fd zero, ->a0
+    expect: {a0: 0}

@@ -1,50 +1,41 @@
 id: PTO-AVS-FSU-FADD-DST-001
-summary: FADD writes each kind of destination
+summary: "FADD: nowhere, routing"
 instruction: FADD
 origin: avs fill, with the model's results
 cases:
-- rule: Codes 1 to 23 replace the whole of a GPR
-  tags: [numeric-profile]
-  given: {s0: 0x40400000, s1: 0x3fc00000}
-  cases:
-  - name: sp, a0, a2
-    given: {sp: -1, a0: -1, a2: -1}
-    run: fadd.fs s0, s1, ->sp; fadd.fs s0, s1, ->a0; fadd.fs s0, s1, ->a2
-    expect: {sp: 0x40900000, a0: 0x40900000, a2: 0x40900000}
-  - name: a6, s5, x3
-    given: {a6: -1, s5: -1, x3: -1}
-    run: fadd.fs s0, s1, ->a6; fadd.fs s0, s1, ->s5; fadd.fs s0, s1, ->x3
-    expect: {a6: 0x40900000, s5: 0x40900000, x3: 0x40900000}
-- rule: Code 31 pushes T and 30 pushes U, and all else stays
-  tags: [numeric-profile]
-  given: {s0: 0x40400000, s1: 0x3fc00000, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-  cases:
-  - name: a full t
-    run: fadd.fs s0, s1, ->t
-    expect: {t: [0x40900000, 24, 25, 26]}
-  - name: a full u
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: fadd.fs s0, s1, ->u
-    expect: {u: [0x40900000, 28, 29, 30]}
-- rule: Codes 0 and 24 to 29 drop the result, but not the flags
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   tags: [numeric-profile]
   cases:
-  - name: every one
-    given: {s0: 0x40400000, s1: 0x3fc00000, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+  - name: SrcL is zero
+    given: {a0: 0x3ff63aeb7a7e4d66, a1: -91}
+    run: fadd.fd zero, a0, ->a1
+    expect: {a1: 0x3ff63aeb7a7e4d66}
+  - name: SrcR is zero
+    given: {a0: 0x402ed7c433cbbf1a, a1: -91}
+    run: fadd.fd a0, zero, ->a1
+    expect: {a1: 0x402ed7c433cbbf1a}
+  - name: RegDst is zero
+    given: {a0: 0xc026a206, a1: 0xc1cec3d7}
+    run: fadd.fs a0, a1, ->zero
+    expect: {flags: inexact}
+  - name: discard codes
+    given: {a0: 0xc00b7fd7b026e1b9, a1: 0xc027c2dac88e6987, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
-      fadd.fs s0, s1, ->zero
-      fadd.fs s0, s1, ->discard24
-      fadd.fs s0, s1, ->discard25
-      fadd.fs s0, s1, ->discard26
-      fadd.fs s0, s1, ->discard27
-      fadd.fs s0, s1, ->discard28
-      fadd.fs s0, s1, ->discard29
-    expect: {}
-  - name: flags with zero
-    given: {s0: 0x3f800000, s1: 0xff800001}
-    run: fadd.fs s0, s1, ->zero
-    expect: {flags: invalid}
-  - name: flags with discard27
-    given: {s0: 0x3f800000, s1: 0xff800001}
-    run: fadd.fs s0, s1, ->discard27
-    expect: {flags: invalid}
+      fadd.fd a0, a1, ->discard27
+      fadd.fd a0, a1, ->discard25
+      fadd.fd a0, a1, ->discard28
+      fadd.fd a0, a1, ->discard24
+      fadd.fd a0, a1, ->discard26
+      fadd.fd a0, a1, ->discard29
+    expect: {flags: inexact}
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
+  tags: [numeric-profile]
+  cases:
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x404e71cf94f42621], u: [28, 29, 30, 0xbffc728f51950e9e]}
+    run: fadd.fd t#4, u#4, ->u
+    expect: {u: [0x404d8e3b1a677dac, 28, 29, 30], flags: inexact}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0x40372e88], u: [28, 29, 30, 0xbf60ca6e]}
+    run: fadd.fs u#4, t#4, ->t
+    expect: {t: [0x3ffdf7d9, 24, 25, 26]}

@@ -1,13 +1,14 @@
 id: PTO-AVS-FSU-FADD-RSVD-001
-summary: FADD refuses the other codes
+summary: "FADD: encoding"
 instruction: FADD
 origin: avs fill, with the model's results
-rule: A reserved type code faults before any effect
+rule: A reserved code is illegal
+tags: [numeric-profile]
 breaks: field-not-reserved
-given: {a0: 0x7ff000017f800001, a1: 0x488b, t: [0x761b]}
+given: {a0: 0xbffeff20d1263d73, a1: 0x40138db808ac0428, a2: -91}
 expect: {fault: IllegalInstruction}
 cases:
-- name: SrcType 2
-  run: 0x042101cb
-- name: SrcType 3
-  run: 0x06210fcb
+- name: SrcType of 2
+  run: 0x0431024b
+- name: SrcType of 3
+  run: 0x0631024b

@@ -1,31 +1,19 @@
 id: PTO-AVS-FSU-FADD-SNAP-001
-summary: FADD may overwrite what it reads
+summary: "FADD: aliasing"
 instruction: FADD
 origin: avs fill, with the model's results
+rule: Sources are read before any result is written, and results are written in order
+tags: [numeric-profile]
 cases:
-- rule: Every source is read before the result is written
-  tags: [numeric-profile]
-  cases:
-  - name: into source 1
-    given: {s0: 0xff800000, s1: 0x7f800000}
-    run: fadd.fs s0, s1, ->s0
-    expect: {s0: 0x7fc00000, flags: invalid}
-  - name: into source 2
-    given: {s0: 0xff800000, s1: 0x7f800000}
-    run: fadd.fs s0, s1, ->s1
-    expect: {s1: 0x7fc00000, flags: invalid}
-  - name: pushing the t that it reads
-    given: {t: [0xff800000, 0x7f800000, 26, 27], u: [28, 29, 30, 31]}
-    run: fadd.fs t#1, t#2, ->t
-    expect: {t: [0x7fc00000, 0xff800000, 0x7f800000, 26], flags: invalid}
-  - name: pushing the u that it reads
-    given: {t: [24, 25, 26, 27], u: [28, 29, 0x7f800000, 0xff800000]}
-    run: fadd.fs u#4, u#3, ->u
-    expect: {u: [0x7fc00000, 28, 29, 0x7f800000], flags: invalid}
-- rule: The next instruction sees what was pushed
-  tags: [numeric-profile]
-  cases:
-  - name: twice
-    given: {s1: 0xc0200000, t: [0x40400000]}
-    run: fadd.fs t#1, s1, ->t; fadd.fs t#1, s1, ->t
-    expect: {t: [0xc0000000, 0x3f000000, 0x40400000]}
+- name: RegDst is SrcL
+  given: {a0: 0xc0bc14b5, x3: 0xc0484d70}
+  run: fadd.fs x3, a0, ->x3
+  expect: {x3: 0xc1101db6, flags: inexact}
+- name: RegDst is SrcR
+  given: {a0: 0xc0bb3c28, x3: 0xc014e85a}
+  run: fadd.fs a0, x3, ->x3
+  expect: {x3: 0xc102d82a, flags: inexact}
+- name: one register in every source
+  given: {a0: -91, x3: 0x3ff5f9e072a05959}
+  run: fadd.fd x3, x3, ->a0
+  expect: {a0: 0x4005f9e072a05959}

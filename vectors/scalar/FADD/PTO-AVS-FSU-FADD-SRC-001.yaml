@@ -1,85 +1,44 @@
 id: PTO-AVS-FSU-FADD-SRC-001
-summary: FADD reads each kind of source
+summary: "FADD: routing, readiness, nowhere"
 instruction: FADD
 origin: avs fill, with the model's results
 cases:
-- rule: A source is a GPR or a queue entry, and reading it consumes nothing
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   tags: [numeric-profile]
   cases:
-  - name: sp, x3
-    given: {sp: 0xc0200000, s3: 5, x3: 0xc0e00000}
-    run: fadd.fs sp, x3, ->s3
-    expect: {s3: 0xc1180000}
-  - name: a0, t#1
-    given: {a0: 0xc0200000, s3: 5, t: [0xc0e00000]}
-    run: fadd.fs a0, t#1, ->s3
-    expect: {s3: 0xc1180000}
-  - name: a2, t#2
-    given: {a2: 0xc0200000, s3: 5, t: [24, 0xc0e00000]}
-    run: fadd.fs a2, t#2, ->s3
-    expect: {s3: 0xc1180000}
-  - name: a6, t#3
-    given: {a6: 0xc0200000, s3: 5, t: [24, 25, 0xc0e00000]}
-    run: fadd.fs a6, t#3, ->s3
-    expect: {s3: 0xc1180000}
-  - name: s5, t#4
-    given: {s3: 5, s5: 0xc0200000, t: [24, 25, 26, 0xc0e00000]}
-    run: fadd.fs s5, t#4, ->s3
-    expect: {s3: 0xc1180000}
-  - name: x3, u#1
-    given: {s3: 5, x3: 0xc0200000, u: [0xc0e00000]}
-    run: fadd.fs x3, u#1, ->s3
-    expect: {s3: 0xc1180000}
-  - name: t#1, u#2
-    given: {s3: 5, t: [0xc0200000], u: [28, 0xc0e00000]}
-    run: fadd.fs t#1, u#2, ->s3
-    expect: {s3: 0xc1180000}
-  - name: t#2, u#3
-    given: {s3: 5, t: [24, 0xc0200000], u: [28, 29, 0xc0e00000]}
-    run: fadd.fs t#2, u#3, ->s3
-    expect: {s3: 0xc1180000}
-  - name: t#3, u#4
-    given: {s3: 5, t: [24, 25, 0xc0200000], u: [28, 29, 30, 0xc0e00000]}
-    run: fadd.fs t#3, u#4, ->s3
-    expect: {s3: 0xc1180000}
-  - name: t#4, sp
-    given: {sp: 0xc0e00000, s3: 5, t: [24, 25, 26, 0xc0200000]}
-    run: fadd.fs t#4, sp, ->s3
-    expect: {s3: 0xc1180000}
-  - name: u#1, a0
-    given: {a0: 0xc0e00000, s3: 5, u: [0xc0200000]}
-    run: fadd.fs u#1, a0, ->s3
-    expect: {s3: 0xc1180000}
-  - name: u#2, a2
-    given: {a2: 0xc0e00000, s3: 5, u: [28, 0xc0200000]}
-    run: fadd.fs u#2, a2, ->s3
-    expect: {s3: 0xc1180000}
-  - name: u#3, a6
-    given: {a6: 0xc0e00000, s3: 5, u: [28, 29, 0xc0200000]}
-    run: fadd.fs u#3, a6, ->s3
-    expect: {s3: 0xc1180000}
-  - name: u#4, s5
-    given: {s3: 5, s5: 0xc0e00000, u: [28, 29, 30, 0xc0200000]}
-    run: fadd.fs u#4, s5, ->s3
-    expect: {s3: 0xc1180000}
-  - name: zero as source 1
-    given: {s1: 0xc0e00000}
-    run: fadd.fs zero, s1, ->t
-    expect: {t: [0xc0e00000]}
-  - name: zero as source 2
-    given: {s0: 0xc0200000}
-    run: fadd.fs s0, zero, ->t
-    expect: {t: [0xc0200000]}
-  - name: one entry for every source
-    given: {u: [0xc0200000]}
-    run: fadd.fs u#1, u#1, ->t
-    expect: {t: [0xc0a00000]}
-- rule: A queue entry that is not there faults before any effect
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x404ec459], u: [28, 29, 30, 0xbf37934f]}
+    run: fadd.fs t#4, u#4, ->u
+    expect: {u: [0x4020df85, 28, 29, 30], flags: inexact}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0xc01121ee0e317795], u: [28, 29, 30, 0xc01c42102c21bc05]}
+    run: fadd.fd u#4, t#4, ->t
+    expect: {t: [0xc026b1ff1d2999cd, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0xc0412de003a34f47, 0x401c617f4ee9b649]}
+    run: fadd.fd u#1, u#2, ->u
+    expect: {u: [0xc03b4360338c30fc, 0xc0412de003a34f47, 0x401c617f4ee9b649], flags: inexact}
+- rule: A queue entry that is not available faults before any effect
+  tags: [numeric-profile]
   breaks: queue-source-available
-  given: {t: [0x7f800001], u: [2]}
+  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: t#2 as source 1
-    run: fadd.fs t#2, t#1, ->t
-  - name: u#2 as source 2
-    run: fadd.fs t#1, u#2, ->t
+  - name: SrcL finds no t#1
+    given: {u: [28, 0xc0209cae365deee6, 30, 31]}
+    run: fadd.fd t#1, u#2, ->a0
+  - name: SrcR finds no u#2
+    given: {t: [0xc24e8ef5, 25, 26, 27], u: [28]}
+    run: fadd.fs t#1, u#2, ->a0
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  tags: [numeric-profile]
+  given: {a1: -91}
+  cases:
+  - name: SrcL is zero
+    given: {a0: 0x3fe6b8c12433ec71}
+    run: fadd.fd zero, a0, ->a1
+    expect: {a1: 0x3fe6b8c12433ec71}
+  - name: SrcR is zero
+    given: {a0: 0xc039c42711a3a2b4}
+    run: fadd.fd a0, zero, ->a1
+    expect: {a1: 0xc039c42711a3a2b4}

@@ -1,60 +1,62 @@
 id: PTO-AVS-SCALAR-FADD-DECODE-001
-summary: The fixed bits and the fields of FADD
+summary: "FADD: encoding"
 instruction: FADD
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   tags: [numeric-profile]
   cases:
-  - name: pattern 1
-    given: {s2: 0x3fe20260c210c23c, s3: 0xc0480d4da0d2c341, x0: -91}
-    run: fadd.fd s3, s2, ->x0
-    expect: {x0: 0xc047c5441dca8038, flags: inexact}
-  - name: pattern 2
-    given: {s1: -91, s5: 0xbff3d31834e395ce, t: [24, 0xc030e3bd84251d76]}
-    run: fadd.fd s5, t#2, ->s1
-    expect: {s1: 0xc03220ef077356d3, flags: inexact}
-  - name: pattern 3
-    given: {ra: 0xc000109b7cfe65b8, u: [28, 0xc040a2ee22012c19]}
-    run: fadd.fd u#2, ra, ->discard26
-    expect: {flags: inexact}
-  - name: pattern 4
-    given: {sp: -91, x2: 0xbf9cf371, t: [24, 25, 26, 0xc1b3644b]}
-    run: fadd.fs t#4, x2, ->sp
-    expect: {sp: 0xc1bd3382, flags: inexact}
-  - name: pattern 5
-    given: {sp: 0x3ff8f9762028a61f, s8: -91, x1: 0x404a99225682f355}
-    run: fadd.fd sp, x1, ->s8
-    expect: {s8: 0x404b60ee07843886, flags: inexact}
-  - name: pattern 6
-    given: {a0: 0xc0231dbd8ec5a354, a4: 0x404ab3651379fe5b, s4: -91}
-    run: fadd.fd a4, a0, ->s4
-    expect: {s4: 0x4045ebf5afc89586}
+  - name: the fields of fadd.fd t#2, a2, ->s0
+    given: {a2: 0x3ffb7bc7d0ddc12c, s0: -91, t: [24, 0x400dadaa0157a8f5]}
+    run: fadd.fd t#2, a2, ->s0
+    expect: {s0: 0x4015b5c6f4e344c6, flags: inexact}
+  - name: the fields of fadd.fs x2, x0, ->s5
+    given: {s5: -91, x0: 0xbf20b4ce, x2: 0xbf51b843}
+    run: fadd.fs x2, x0, ->s5
+    expect: {s5: 0xbfb93688, flags: inexact}
+  - name: the fields of fadd.fs t#2, s8, ->a2
+    given: {a2: -91, s8: 0xc0868787, t: [24, 0xc23db306]}
+    run: fadd.fs t#2, s8, ->a2
+    expect: {a2: 0xc24e83f7, flags: inexact}
+  - name: the fields of fadd.fs a0, s4, ->s8
+    given: {a0: 0x406b0612, s4: 0x40362d46, s8: -91}
+    run: fadd.fs a0, s4, ->s8
+    expect: {s8: 0x40d099ac}
+  - name: the fields of fadd.fs a3, ra, ->u
+    given: {a3: 0xc2470212, ra: 0xbfef3f22}
+    run: fadd.fs a3, ra, ->u
+    expect: {u: [0xc24e7c0b], flags: inexact}
+  - name: the fields of fadd.fd s3, t#2, ->s2
+    given: {s2: -91, s3: 0x3ff60004a126a2d0, t: [24, 0x3ff8b6bd33476a36]}
+    run: fadd.fd s3, t#2, ->s2
+    expect: {s2: 0x40075b60ea370683}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  tags: [numeric-profile]
   breaks: word-decodes
-  given: {a0: 0x402ea93000ce90d7, a1: 0x3fe0f6868888abc0, a2: -91}
+  given: {a0: 0x3f9dc902, a1: 0x4219dae1, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 1
-    run: 0x00310249
-  - name: bit 5
-    run: 0x0031026b
-  - name: bit 27
-    run: 0x0831024b
-  - name: bit 28
-    run: 0x1031024b
-  - name: bit 29
-    run: 0x2031024b
-  - name: bit 30
-    run: 0x4031024b
-  - name: bit 31
-    run: 0x8031024b
+  - name: bit 1 inverted
+    run: 0x02310249
+  - name: bit 5 inverted
+    run: 0x0231026b
+  - name: bit 27 inverted
+    run: 0x0a31024b
+  - name: bit 28 inverted
+    run: 0x1231024b
+  - name: bit 29 inverted
+    run: 0x2231024b
+  - name: bit 30 inverted
+    run: 0x4231024b
+  - name: bit 31 inverted
+    run: 0x8231024b
 - rule: A reserved code is illegal
+  tags: [numeric-profile]
   breaks: field-not-reserved
-  given: {a0: 0x402ea93000ce90d7, a1: 0x3fe0f6868888abc0, a2: -91}
+  given: {a0: 0x3f9dc902, a1: 0x4219dae1, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcType 2
+  - name: SrcType of 2
     run: 0x0431024b
-  - name: SrcType 3
+  - name: SrcType of 3
     run: 0x0631024b

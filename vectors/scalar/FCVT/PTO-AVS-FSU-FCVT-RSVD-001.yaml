@@ -1,47 +1,48 @@
 id: PTO-AVS-FSU-FCVT-RSVD-001
-summary: FCVT refuses the other codes
+summary: "FCVT: encoding"
 instruction: FCVT
 origin: avs fill, with the model's results
-rule: A reserved type code faults before any effect
+rule: A reserved code is illegal
+tags: [numeric-profile]
 breaks: field-not-reserved
-given: {a0: 0x7ff000017f800001, a1: 0x92e4, t: [0xc30e]}
+given: {a0: 0xc01b28932e900fbe, a1: -91}
 expect: {fault: IllegalInstruction}
 cases:
-- name: SrcType 2
-  run: 0x0c0101eb
-- name: SrcType 3
-  run: 0x0e010feb
-- name: DstType 15
-  run: 0x78010feb
-- name: DstType 16
+- name: SrcType of 2
+  run: 0x040101eb
+- name: SrcType of 3
+  run: 0x060101eb
+- name: DstType of 15
+  run: 0x780101eb
+- name: DstType of 16
   run: 0x800101eb
-- name: DstType 17
-  run: 0x88010feb
-- name: DstType 18
+- name: DstType of 17
+  run: 0x880101eb
+- name: DstType of 18
   run: 0x900101eb
-- name: DstType 19
-  run: 0x98010feb
-- name: DstType 20
+- name: DstType of 19
+  run: 0x980101eb
+- name: DstType of 20
   run: 0xa00101eb
-- name: DstType 21
-  run: 0xa8010feb
-- name: DstType 22
+- name: DstType of 21
+  run: 0xa80101eb
+- name: DstType of 22
   run: 0xb00101eb
-- name: DstType 23
-  run: 0xb8010feb
-- name: DstType 24
+- name: DstType of 23
+  run: 0xb80101eb
+- name: DstType of 24
   run: 0xc00101eb
-- name: DstType 25
-  run: 0xc8010feb
-- name: DstType 26
+- name: DstType of 25
+  run: 0xc80101eb
+- name: DstType of 26
   run: 0xd00101eb
-- name: DstType 27
-  run: 0xd8010feb
-- name: DstType 28
+- name: DstType of 27
+  run: 0xd80101eb
+- name: DstType of 28
   run: 0xe00101eb
-- name: DstType 29
-  run: 0xe8010feb
-- name: DstType 30
+- name: DstType of 29
+  run: 0xe80101eb
+- name: DstType of 30
   run: 0xf00101eb
-- name: DstType 31
-  run: 0xf8010feb
+- name: DstType of 31
+  run: 0xf80101eb

@@ -1,76 +1,39 @@
 id: PTO-AVS-FSU-FCVT-SRC-001
-summary: FCVT reads each kind of source
+summary: "FCVT: routing, readiness, nowhere"
 instruction: FCVT
 origin: avs fill, with the model's results
 cases:
-- rule: A source is a GPR or a queue entry, and reading it consumes nothing
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   tags: [numeric-profile]
   cases:
-  - name: sp
-    given: {sp: 0x7f800000, s3: 5}
-    run: fcvt.fs2fd sp, ->s3
-    expect: {s3: 0x7ff0000000000000}
-  - name: a0
-    given: {a0: 0x7f800000, s3: 5}
-    run: fcvt.fs2fd a0, ->s3
-    expect: {s3: 0x7ff0000000000000}
-  - name: a2
-    given: {a2: 0x7f800000, s3: 5}
-    run: fcvt.fs2fd a2, ->s3
-    expect: {s3: 0x7ff0000000000000}
-  - name: a6
-    given: {a6: 0x7f800000, s3: 5}
-    run: fcvt.fs2fd a6, ->s3
-    expect: {s3: 0x7ff0000000000000}
-  - name: s5
-    given: {s3: 5, s5: 0x7f800000}
-    run: fcvt.fs2fd s5, ->s3
-    expect: {s3: 0x7ff0000000000000}
-  - name: x3
-    given: {s3: 5, x3: 0x7f800000}
-    run: fcvt.fs2fd x3, ->s3
-    expect: {s3: 0x7ff0000000000000}
-  - name: t#1
-    given: {s3: 5, t: [0x7f800000]}
-    run: fcvt.fs2fd t#1, ->s3
-    expect: {s3: 0x7ff0000000000000}
-  - name: t#2
-    given: {s3: 5, t: [24, 0x7f800000]}
-    run: fcvt.fs2fd t#2, ->s3
-    expect: {s3: 0x7ff0000000000000}
-  - name: t#3
-    given: {s3: 5, t: [24, 25, 0x7f800000]}
-    run: fcvt.fs2fd t#3, ->s3
-    expect: {s3: 0x7ff0000000000000}
-  - name: t#4
-    given: {s3: 5, t: [24, 25, 26, 0x7f800000]}
-    run: fcvt.fs2fd t#4, ->s3
-    expect: {s3: 0x7ff0000000000000}
-  - name: u#1
-    given: {s3: 5, u: [0x7f800000]}
-    run: fcvt.fs2fd u#1, ->s3
-    expect: {s3: 0x7ff0000000000000}
-  - name: u#2
-    given: {s3: 5, u: [28, 0x7f800000]}
-    run: fcvt.fs2fd u#2, ->s3
-    expect: {s3: 0x7ff0000000000000}
-  - name: u#3
-    given: {s3: 5, u: [28, 29, 0x7f800000]}
-    run: fcvt.fs2fd u#3, ->s3
-    expect: {s3: 0x7ff0000000000000}
-  - name: u#4
-    given: {s3: 5, u: [28, 29, 30, 0x7f800000]}
-    run: fcvt.fs2fd u#4, ->s3
-    expect: {s3: 0x7ff0000000000000}
-  - name: zero as source 1
-    run: fcvt.fs2fd zero, ->t
-    expect: {t: [0]}
-- rule: A queue entry that is not there faults before any effect
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0xc0452145b2f2b7dc], u: [28, 29, 30, 31]}
+    run: fcvt.fd2fd t#4, ->u
+    expect: {u: [0xc0452145b2f2b7dc, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0xbfe1437ccd650961]}
+    run: fcvt.fd2fd u#4, ->t
+    expect: {t: [0xbfe1437ccd650961, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0x403dc3885f82bbec]}
+    run: fcvt.fd2fs u#1, ->u
+    expect: {u: [0x41ee1c43, 0x403dc3885f82bbec], flags: inexact}
+- rule: A queue entry that is not available faults before any effect
+  tags: [numeric-profile]
   breaks: queue-source-available
-  given: {t: [0x7f800001], u: [2]}
+  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: t#2 as source 1
-    run: fcvt.fs2fd t#2, ->t
-  - name: u#2 as source 1
-    run: fcvt.fs2fd u#2, ->t
+  - name: SrcL finds no t#3
+    given: {t: [24, 25], u: [28, 29, 30, 31]}
+    run: fcvt.fs2fs t#3, ->a0
+  - name: SrcL finds no u#2
+    given: {t: [24, 25, 26, 27], u: [28]}
+    run: fcvt.fd2fs u#2, ->a0
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  tags: [numeric-profile]
+  cases:
+  - name: SrcL is zero
+    given: {a0: -91}
+    run: fcvt.fd2fd zero, ->a0
+    expect: {a0: 0}

@@ -1,150 +1,613 @@
 id: PTO-AVS-FSU-FCVTM-BOUND-001
-summary: FCVTM at the edges of each format
+summary: "FCVTM: special values"
 instruction: FCVTM
 origin: avs fill, with the model's results
-rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags
-tags: [numeric-profile]
-run: fcvtm.fd2sd a0, ->t
+run: fcvtm.fd2ud a0, ->t
 cases:
-- name: fd2sd of 0.5-ulp
-  given: {a0: 0x3fdfffffffffffff}
-  expect: {t: [0], flags: inexact}
-- name: fd2sd of -(0.5-ulp)
-  given: {a0: 0xbfdfffffffffffff}
-  expect: {t: [-1], flags: inexact}
-- name: fd2sd of 2.5+ulp
-  given: {a0: 0x4004000000000001}
-  expect: {t: [2], flags: inexact}
-- name: fd2sd of -tiny
-  given: {a0: 0x8000000000000001}
-  expect: {t: [-1], flags: inexact}
-- name: fd2sd of 2^63
-  given: {a0: 0x43e0000000000000}
-  expect:
-  - {t: [any], flags: invalid}
-  - {t: [any], flags: overflow inexact}
-- name: fd2sd of -(2^63+ulp)
-  given: {a0: 0xc3e0000000000001}
-  expect:
-  - {t: [any], flags: invalid}
-  - {t: [any], flags: overflow inexact}
-- name: fd2sd of inf
-  given: {a0: 0x7ff0000000000000}
-  expect: {t: [any], flags: invalid}
-- name: fd2sd of nan
-  given: {a0: 0x7ff8000000000001}
-  expect: {t: [any], flags: invalid}
-- name: fs2sw of 0.5-ulp
-  given: {a0: 0x3effffff}
-  run: fcvtm.fs2sw a0, ->t
-  expect: {t: [0], flags: inexact}
-- name: fs2sw of tiny
-  given: {a0: 1}
-  run: fcvtm.fs2sw a0, ->t
-  expect: {t: [0], flags: inexact}
-- name: fs2sw of -0.5
-  given: {a0: 0xbf000000}
-  run: fcvtm.fs2sw a0, ->t
-  expect: {t: [-1], flags: inexact}
-- name: fs2sw of 1.5
-  given: {a0: 0x3fc00000}
-  run: fcvtm.fs2sw a0, ->t
-  expect: {t: [1], flags: inexact}
-- name: fs2sw of -inf
-  given: {a0: 0xff800000}
-  run: fcvtm.fs2sw a0, ->t
-  expect:
-  - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
-  - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
-- name: fs2sw of max
-  given: {a0: 0x7f7fffff}
-  run: fcvtm.fs2sw a0, ->t
-  expect:
-  - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
-  - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
-  - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: overflow inexact}
-  - {t: [0x0 ignoring 0x7fffffff], flags: overflow inexact}
-- name: fs2sw of -nan
-  given: {a0: 0xffc00001}
-  run: fcvtm.fs2sw a0, ->t
-  expect:
-  - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
-  - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
-- name: fs2sw of snan
-  given: {a0: 0x7f800001}
-  run: fcvtm.fs2sw a0, ->t
-  expect:
-  - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
-  - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
-- name: fd2sw of 2^31-0.5
-  given: {a0: 0x41dfffffffe00000}
+- rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP64 to ud)
+  tags: [numeric-profile]
+  cases:
+  - name: "FP64 to ud: tiny"
+    given: {a0: 1}
+    expect: {t: [0], flags: inexact}
+  - name: "FP64 to ud: -tiny"
+    given: {a0: 0x8000000000000001}
+    expect:
+    - {t: [any], flags: invalid}
+    - {t: [any], flags: overflow inexact}
+  - name: "FP64 to ud: 1.5"
+    given: {a0: 0x3ff8000000000000}
+    expect: {t: [1], flags: inexact}
+  - name: "FP64 to ud: -1.5"
+    given: {a0: 0xbff8000000000000}
+    expect:
+    - {t: [any], flags: invalid}
+    - {t: [any], flags: overflow inexact}
+  - name: "FP64 to ud: inf"
+    given: {a0: 0x7ff0000000000000}
+    expect: {t: [any], flags: invalid}
+  - name: "FP64 to ud: -inf"
+    given: {a0: 0xfff0000000000000}
+    expect: {t: [any], flags: invalid}
+  - name: "FP64 to ud: -nan"
+    given: {a0: 0xfff8000000000001}
+    expect: {t: [any], flags: invalid}
+  - name: "FP64 to ud: snan"
+    given: {a0: 0x7ff0000000000001}
+    expect: {t: [any], flags: invalid}
+  - name: "FP64 to ud: max"
+    given: {a0: 0x7fefffffffffffff}
+    expect:
+    - {t: [any], flags: invalid}
+    - {t: [any], flags: overflow inexact}
+  - name: "FP64 to ud: -max"
+    given: {a0: 0xffefffffffffffff}
+    expect:
+    - {t: [any], flags: invalid}
+    - {t: [any], flags: overflow inexact}
+  - name: "FP64 to ud: min"
+    given: {a0: 0x10000000000000}
+    expect: {t: [0], flags: inexact}
+  - name: "FP64 to ud: -(min-ulp)"
+    given: {a0: 0x800fffffffffffff}
+    expect:
+    - {t: [any], flags: invalid}
+    - {t: [any], flags: overflow inexact}
+  - name: "FP64 to ud: tiny+ulp"
+    given: {a0: 2}
+    expect: {t: [0], flags: inexact}
+  - name: "FP64 to ud: 1-ulp"
+    given: {a0: 0x3fefffffffffffff}
+    expect: {t: [0], flags: inexact}
+  - name: "FP64 to ud: 1+ulp"
+    given: {a0: 0x3ff0000000000001}
+    expect: {t: [1], flags: inexact}
+  - name: "FP64 to ud: 2.25"
+    given: {a0: 0x4002000000000000}
+    expect: {t: [2], flags: inexact}
+  - name: "FP64 to ud: nan"
+    given: {a0: 0x7ff8000000000001}
+    expect: {t: [any], flags: invalid}
+  - name: "FP64 to ud: -snan"
+    given: {a0: 0xfff0000000000001}
+    expect: {t: [any], flags: invalid}
+- rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP64 to ud, several at once)
+  tags: [numeric-profile]
+  cases:
+  - name: "FP64 to ud: 0, and 2 more"
+    given: {a1: 0x8000000000000000, a2: 0x3ff0000000000000}
+    run: fcvtm.fd2ud a0, ->t; fcvtm.fd2ud a1, ->t; fcvtm.fd2ud a2, ->t
+    expect: {t: [1, 0, 0]}
+- rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP64 to uw)
+  tags: [numeric-profile]
+  run: fcvtm.fd2uw a0, ->t
+  cases:
+  - name: "FP64 to uw: tiny"
+    given: {a0: 1}
+    expect: {t: [0], flags: inexact}
+  - name: "FP64 to uw: -tiny"
+    given: {a0: 0x8000000000000001}
+    expect:
+    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
+    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
+  - name: "FP64 to uw: 1.5"
+    given: {a0: 0x3ff8000000000000}
+    expect: {t: [1], flags: inexact}
+  - name: "FP64 to uw: -1.5"
+    given: {a0: 0xbff8000000000000}
+    expect:
+    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
+    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
+  - name: "FP64 to uw: inf"
+    given: {a0: 0x7ff0000000000000}
+    expect: {t: [0x0 ignoring 0xffffffff], flags: invalid}
+  - name: "FP64 to uw: -inf"
+    given: {a0: 0xfff0000000000000}
+    expect: {t: [0x0 ignoring 0xffffffff], flags: invalid}
+  - name: "FP64 to uw: -nan"
+    given: {a0: 0xfff8000000000001}
+    expect: {t: [0x0 ignoring 0xffffffff], flags: invalid}
+  - name: "FP64 to uw: snan"
+    given: {a0: 0x7ff0000000000001}
+    expect: {t: [0x0 ignoring 0xffffffff], flags: invalid}
+  - name: "FP64 to uw: max"
+    given: {a0: 0x7fefffffffffffff}
+    expect:
+    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
+    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
+  - name: "FP64 to uw: -max"
+    given: {a0: 0xffefffffffffffff}
+    expect:
+    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
+    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
+  - name: "FP64 to uw: min"
+    given: {a0: 0x10000000000000}
+    expect: {t: [0], flags: inexact}
+  - name: "FP64 to uw: -(min-ulp)"
+    given: {a0: 0x800fffffffffffff}
+    expect:
+    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
+    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
+  - name: "FP64 to uw: tiny+ulp"
+    given: {a0: 2}
+    expect: {t: [0], flags: inexact}
+  - name: "FP64 to uw: 1-ulp"
+    given: {a0: 0x3fefffffffffffff}
+    expect: {t: [0], flags: inexact}
+  - name: "FP64 to uw: 1+ulp"
+    given: {a0: 0x3ff0000000000001}
+    expect: {t: [1], flags: inexact}
+  - name: "FP64 to uw: 2.25"
+    given: {a0: 0x4002000000000000}
+    expect: {t: [2], flags: inexact}
+  - name: "FP64 to uw: nan"
+    given: {a0: 0x7ff8000000000001}
+    expect: {t: [0x0 ignoring 0xffffffff], flags: invalid}
+  - name: "FP64 to uw: -snan"
+    given: {a0: 0xfff0000000000001}
+    expect: {t: [0x0 ignoring 0xffffffff], flags: invalid}
+- rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP64 to uw, several at once)
+  tags: [numeric-profile]
+  cases:
+  - name: "FP64 to uw: 0, and 2 more"
+    given: {a1: 0x8000000000000000, a2: 0x3ff0000000000000}
+    run: fcvtm.fd2uw a0, ->t; fcvtm.fd2uw a1, ->t; fcvtm.fd2uw a2, ->t
+    expect: {t: [1, 0, 0]}
+- rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP64 to sd)
+  tags: [numeric-profile]
+  run: fcvtm.fd2sd a0, ->t
+  cases:
+  - name: "FP64 to sd: tiny"
+    given: {a0: 1}
+    expect: {t: [0], flags: inexact}
+  - name: "FP64 to sd: -tiny"
+    given: {a0: 0x8000000000000001}
+    expect: {t: [-1], flags: inexact}
+  - name: "FP64 to sd: 1.5"
+    given: {a0: 0x3ff8000000000000}
+    expect: {t: [1], flags: inexact}
+  - name: "FP64 to sd: -1.5"
+    given: {a0: 0xbff8000000000000}
+    expect: {t: [-2], flags: inexact}
+  - name: "FP64 to sd: inf"
+    given: {a0: 0x7ff0000000000000}
+    expect: {t: [any], flags: invalid}
+  - name: "FP64 to sd: -inf"
+    given: {a0: 0xfff0000000000000}
+    expect: {t: [any], flags: invalid}
+  - name: "FP64 to sd: -nan"
+    given: {a0: 0xfff8000000000001}
+    expect: {t: [any], flags: invalid}
+  - name: "FP64 to sd: snan"
+    given: {a0: 0x7ff0000000000001}
+    expect: {t: [any], flags: invalid}
+  - name: "FP64 to sd: max"
+    given: {a0: 0x7fefffffffffffff}
+    expect:
+    - {t: [any], flags: invalid}
+    - {t: [any], flags: overflow inexact}
+  - name: "FP64 to sd: -max"
+    given: {a0: 0xffefffffffffffff}
+    expect:
+    - {t: [any], flags: invalid}
+    - {t: [any], flags: overflow inexact}
+  - name: "FP64 to sd: min"
+    given: {a0: 0x10000000000000}
+    expect: {t: [0], flags: inexact}
+  - name: "FP64 to sd: -(min-ulp)"
+    given: {a0: 0x800fffffffffffff}
+    expect: {t: [-1], flags: inexact}
+  - name: "FP64 to sd: tiny+ulp"
+    given: {a0: 2}
+    expect: {t: [0], flags: inexact}
+  - name: "FP64 to sd: 1-ulp"
+    given: {a0: 0x3fefffffffffffff}
+    expect: {t: [0], flags: inexact}
+  - name: "FP64 to sd: 1+ulp"
+    given: {a0: 0x3ff0000000000001}
+    expect: {t: [1], flags: inexact}
+  - name: "FP64 to sd: 2.25"
+    given: {a0: 0x4002000000000000}
+    expect: {t: [2], flags: inexact}
+  - name: "FP64 to sd: nan"
+    given: {a0: 0x7ff8000000000001}
+    expect: {t: [any], flags: invalid}
+  - name: "FP64 to sd: -snan"
+    given: {a0: 0xfff0000000000001}
+    expect: {t: [any], flags: invalid}
+- rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP64 to sd, several at once)
+  tags: [numeric-profile]
+  cases:
+  - name: "FP64 to sd: 0, and 2 more"
+    given: {a1: 0x8000000000000000, a2: 0x3ff0000000000000}
+    run: fcvtm.fd2sd a0, ->t; fcvtm.fd2sd a1, ->t; fcvtm.fd2sd a2, ->t
+    expect: {t: [1, 0, 0]}
+- rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP64 to sw)
+  tags: [numeric-profile]
   run: fcvtm.fd2sw a0, ->t
-  expect: {t: [0x7fffffff], flags: inexact}
-- name: fd2sw of 2^31-0.75
-  given: {a0: 0x41dfffffffd00000}
-  run: fcvtm.fd2sw a0, ->t
-  expect: {t: [0x7fffffff], flags: inexact}
-- name: fd2sw of -(2^31+0.5)
-  given: {a0: 0xc1e0000000100000}
-  run: fcvtm.fd2sw a0, ->t
-  expect:
-  - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
-  - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
-  - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: overflow inexact}
-  - {t: [0x0 ignoring 0x7fffffff], flags: overflow inexact}
-- name: fd2sw of -(2^31+0.75)
-  given: {a0: 0xc1e0000000180000}
-  run: fcvtm.fd2sw a0, ->t
-  expect:
-  - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
-  - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
-  - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: overflow inexact}
-  - {t: [0x0 ignoring 0x7fffffff], flags: overflow inexact}
-- name: fd2ud of -0.25
-  given: {a0: 0xbfd0000000000000}
-  run: fcvtm.fd2ud a0, ->t
-  expect:
-  - {t: [any], flags: invalid}
-  - {t: [any], flags: overflow inexact}
-- name: fd2ud of -0.5
-  given: {a0: 0xbfe0000000000000}
-  run: fcvtm.fd2ud a0, ->t
-  expect:
-  - {t: [any], flags: invalid}
-  - {t: [any], flags: overflow inexact}
-- name: fd2ud of 2^64
-  given: {a0: 0x43f0000000000000}
-  run: fcvtm.fd2ud a0, ->t
-  expect:
-  - {t: [any], flags: invalid}
-  - {t: [any], flags: overflow inexact}
-- name: fd2ud of -inf
-  given: {a0: 0xfff0000000000000}
-  run: fcvtm.fd2ud a0, ->t
-  expect: {t: [any], flags: invalid}
-- name: fs2uw of -0.75
-  given: {a0: 0xbf400000}
+  cases:
+  - name: "FP64 to sw: tiny"
+    given: {a0: 1}
+    expect: {t: [0], flags: inexact}
+  - name: "FP64 to sw: -tiny"
+    given: {a0: 0x8000000000000001}
+    expect: {t: [-1], flags: inexact}
+  - name: "FP64 to sw: 1.5"
+    given: {a0: 0x3ff8000000000000}
+    expect: {t: [1], flags: inexact}
+  - name: "FP64 to sw: -1.5"
+    given: {a0: 0xbff8000000000000}
+    expect: {t: [-2], flags: inexact}
+  - name: "FP64 to sw: inf"
+    given: {a0: 0x7ff0000000000000}
+    expect:
+    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
+    - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
+  - name: "FP64 to sw: -inf"
+    given: {a0: 0xfff0000000000000}
+    expect:
+    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
+    - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
+  - name: "FP64 to sw: -nan"
+    given: {a0: 0xfff8000000000001}
+    expect:
+    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
+    - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
+  - name: "FP64 to sw: snan"
+    given: {a0: 0x7ff0000000000001}
+    expect:
+    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
+    - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
+  - name: "FP64 to sw: max"
+    given: {a0: 0x7fefffffffffffff}
+    expect:
+    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
+    - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
+    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: overflow inexact}
+    - {t: [0x0 ignoring 0x7fffffff], flags: overflow inexact}
+  - name: "FP64 to sw: -max"
+    given: {a0: 0xffefffffffffffff}
+    expect:
+    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
+    - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
+    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: overflow inexact}
+    - {t: [0x0 ignoring 0x7fffffff], flags: overflow inexact}
+  - name: "FP64 to sw: min"
+    given: {a0: 0x10000000000000}
+    expect: {t: [0], flags: inexact}
+  - name: "FP64 to sw: -(min-ulp)"
+    given: {a0: 0x800fffffffffffff}
+    expect: {t: [-1], flags: inexact}
+  - name: "FP64 to sw: tiny+ulp"
+    given: {a0: 2}
+    expect: {t: [0], flags: inexact}
+  - name: "FP64 to sw: 1-ulp"
+    given: {a0: 0x3fefffffffffffff}
+    expect: {t: [0], flags: inexact}
+  - name: "FP64 to sw: 1+ulp"
+    given: {a0: 0x3ff0000000000001}
+    expect: {t: [1], flags: inexact}
+  - name: "FP64 to sw: 2.25"
+    given: {a0: 0x4002000000000000}
+    expect: {t: [2], flags: inexact}
+  - name: "FP64 to sw: nan"
+    given: {a0: 0x7ff8000000000001}
+    expect:
+    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
+    - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
+  - name: "FP64 to sw: -snan"
+    given: {a0: 0xfff0000000000001}
+    expect:
+    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
+    - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
+- rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP64 to sw, several at once)
+  tags: [numeric-profile]
+  cases:
+  - name: "FP64 to sw: 0, and 2 more"
+    given: {a1: 0x8000000000000000, a2: 0x3ff0000000000000}
+    run: fcvtm.fd2sw a0, ->t; fcvtm.fd2sw a1, ->t; fcvtm.fd2sw a2, ->t
+    expect: {t: [1, 0, 0]}
+- rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP32 to ud)
+  tags: [numeric-profile]
+  run: fcvtm.fs2ud a0, ->t
+  cases:
+  - name: "FP32 to ud: tiny"
+    given: {a0: 1}
+    expect: {t: [0], flags: inexact}
+  - name: "FP32 to ud: -tiny"
+    given: {a0: 0x80000001}
+    expect:
+    - {t: [any], flags: invalid}
+    - {t: [any], flags: overflow inexact}
+  - name: "FP32 to ud: 1.5"
+    given: {a0: 0x3fc00000}
+    expect: {t: [1], flags: inexact}
+  - name: "FP32 to ud: -1.5"
+    given: {a0: 0xbfc00000}
+    expect:
+    - {t: [any], flags: invalid}
+    - {t: [any], flags: overflow inexact}
+  - name: "FP32 to ud: inf"
+    given: {a0: 0x7f800000}
+    expect: {t: [any], flags: invalid}
+  - name: "FP32 to ud: -inf"
+    given: {a0: 0xff800000}
+    expect: {t: [any], flags: invalid}
+  - name: "FP32 to ud: -nan"
+    given: {a0: 0xffc00001}
+    expect: {t: [any], flags: invalid}
+  - name: "FP32 to ud: snan"
+    given: {a0: 0x7f800001}
+    expect: {t: [any], flags: invalid}
+  - name: "FP32 to ud: max"
+    given: {a0: 0x7f7fffff}
+    expect:
+    - {t: [any], flags: invalid}
+    - {t: [any], flags: overflow inexact}
+  - name: "FP32 to ud: -max"
+    given: {a0: 0xff7fffff}
+    expect:
+    - {t: [any], flags: invalid}
+    - {t: [any], flags: overflow inexact}
+  - name: "FP32 to ud: min"
+    given: {a0: 0x800000}
+    expect: {t: [0], flags: inexact}
+  - name: "FP32 to ud: -(min-ulp)"
+    given: {a0: 0x807fffff}
+    expect:
+    - {t: [any], flags: invalid}
+    - {t: [any], flags: overflow inexact}
+  - name: "FP32 to ud: tiny+ulp"
+    given: {a0: 2}
+    expect: {t: [0], flags: inexact}
+  - name: "FP32 to ud: 1-ulp"
+    given: {a0: 0x3f7fffff}
+    expect: {t: [0], flags: inexact}
+  - name: "FP32 to ud: 1+ulp"
+    given: {a0: 0x3f800001}
+    expect: {t: [1], flags: inexact}
+  - name: "FP32 to ud: 2.25"
+    given: {a0: 0x40100000}
+    expect: {t: [2], flags: inexact}
+  - name: "FP32 to ud: nan"
+    given: {a0: 0x7fc00001}
+    expect: {t: [any], flags: invalid}
+  - name: "FP32 to ud: -snan"
+    given: {a0: 0xff800001}
+    expect: {t: [any], flags: invalid}
+- rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP32 to ud, several at once)
+  tags: [numeric-profile]
+  cases:
+  - name: "FP32 to ud: 0, and 2 more"
+    given: {a1: 0x80000000, a2: 0x3f800000}
+    run: fcvtm.fs2ud a0, ->t; fcvtm.fs2ud a1, ->t; fcvtm.fs2ud a2, ->t
+    expect: {t: [1, 0, 0]}
+- rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP32 to uw)
+  tags: [numeric-profile]
   run: fcvtm.fs2uw a0, ->t
-  expect:
-  - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-  - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
-- name: fs2uw of nan
-  given: {a0: 0x7fc00001}
-  run: fcvtm.fs2uw a0, ->t
-  expect: {t: [0x0 ignoring 0xffffffff], flags: invalid}
-- name: fd2sd of -0, 2^52+1, 2^63-ulp, -2^63
-  given: {a0: 0x8000000000000000, a1: 0x4330000000000001, a2: 0x43dfffffffffffff, a3: 0xc3e0000000000000}
-  run: fcvtm.fd2sd a0, ->t; fcvtm.fd2sd a1, ->t; fcvtm.fd2sd a2, ->t; fcvtm.fd2sd a3, ->t
-  expect: {t: [0x8000000000000000, 0x7ffffffffffffc00, 0x10000000000001, 0]}
-- name: fs2sw of 0, 2^23+1, 2^31-ulp, -2^31
-  given: {a1: 0x4b000001, a2: 0x4effffff, a3: 0xcf000000}
-  run: fcvtm.fs2sw a0, ->t; fcvtm.fs2sw a1, ->t; fcvtm.fs2sw a2, ->t; fcvtm.fs2sw a3, ->t
-  expect: {t: [0xffffffff80000000, 0x7fffff80, 0x800001, 0]}
-- name: fd2ud of -0, 2^63, 2^64-ulp
-  given: {a0: 0x8000000000000000, a1: 0x43e0000000000000, a2: 0x43efffffffffffff}
-  run: fcvtm.fd2ud a0, ->t; fcvtm.fd2ud a1, ->t; fcvtm.fd2ud a2, ->t
-  expect: {t: [0xfffffffffffff800, 0x8000000000000000, 0]}
-- name: fs2uw of 2^32-ulp
-  given: {a0: 0x4f7fffff}
-  run: fcvtm.fs2uw a0, ->t
-  expect: {t: [0xffffff00]}
+  cases:
+  - name: "FP32 to uw: tiny"
+    given: {a0: 1}
+    expect: {t: [0], flags: inexact}
+  - name: "FP32 to uw: -tiny"
+    given: {a0: 0x80000001}
+    expect:
+    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
+    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
+  - name: "FP32 to uw: 1.5"
+    given: {a0: 0x3fc00000}
+    expect: {t: [1], flags: inexact}
+  - name: "FP32 to uw: -1.5"
+    given: {a0: 0xbfc00000}
+    expect:
+    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
+    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
+  - name: "FP32 to uw: inf"
+    given: {a0: 0x7f800000}
+    expect: {t: [0x0 ignoring 0xffffffff], flags: invalid}
+  - name: "FP32 to uw: -inf"
+    given: {a0: 0xff800000}
+    expect: {t: [0x0 ignoring 0xffffffff], flags: invalid}
+  - name: "FP32 to uw: -nan"
+    given: {a0: 0xffc00001}
+    expect: {t: [0x0 ignoring 0xffffffff], flags: invalid}
+  - name: "FP32 to uw: snan"
+    given: {a0: 0x7f800001}
+    expect: {t: [0x0 ignoring 0xffffffff], flags: invalid}
+  - name: "FP32 to uw: max"
+    given: {a0: 0x7f7fffff}
+    expect:
+    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
+    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
+  - name: "FP32 to uw: -max"
+    given: {a0: 0xff7fffff}
+    expect:
+    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
+    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
+  - name: "FP32 to uw: min"
+    given: {a0: 0x800000}
+    expect: {t: [0], flags: inexact}
+  - name: "FP32 to uw: -(min-ulp)"
+    given: {a0: 0x807fffff}
+    expect:
+    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
+    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
+  - name: "FP32 to uw: tiny+ulp"
+    given: {a0: 2}
+    expect: {t: [0], flags: inexact}
+  - name: "FP32 to uw: 1-ulp"
+    given: {a0: 0x3f7fffff}
+    expect: {t: [0], flags: inexact}
+  - name: "FP32 to uw: 1+ulp"
+    given: {a0: 0x3f800001}
+    expect: {t: [1], flags: inexact}
+  - name: "FP32 to uw: 2.25"
+    given: {a0: 0x40100000}
+    expect: {t: [2], flags: inexact}
+  - name: "FP32 to uw: nan"
+    given: {a0: 0x7fc00001}
+    expect: {t: [0x0 ignoring 0xffffffff], flags: invalid}
+  - name: "FP32 to uw: -snan"
+    given: {a0: 0xff800001}
+    expect: {t: [0x0 ignoring 0xffffffff], flags: invalid}
+- rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP32 to uw, several at once)
+  tags: [numeric-profile]
+  cases:
+  - name: "FP32 to uw: 0, and 2 more"
+    given: {a1: 0x80000000, a2: 0x3f800000}
+    run: fcvtm.fs2uw a0, ->t; fcvtm.fs2uw a1, ->t; fcvtm.fs2uw a2, ->t
+    expect: {t: [1, 0, 0]}
+- rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP32 to sd)
+  tags: [numeric-profile]
+  run: fcvtm.fs2sd a0, ->t
+  cases:
+  - name: "FP32 to sd: tiny"
+    given: {a0: 1}
+    expect: {t: [0], flags: inexact}
+  - name: "FP32 to sd: -tiny"
+    given: {a0: 0x80000001}
+    expect: {t: [-1], flags: inexact}
+  - name: "FP32 to sd: 1.5"
+    given: {a0: 0x3fc00000}
+    expect: {t: [1], flags: inexact}
+  - name: "FP32 to sd: -1.5"
+    given: {a0: 0xbfc00000}
+    expect: {t: [-2], flags: inexact}
+  - name: "FP32 to sd: inf"
+    given: {a0: 0x7f800000}
+    expect: {t: [any], flags: invalid}
+  - name: "FP32 to sd: -inf"
+    given: {a0: 0xff800000}
+    expect: {t: [any], flags: invalid}
+  - name: "FP32 to sd: -nan"
+    given: {a0: 0xffc00001}
+    expect: {t: [any], flags: invalid}
+  - name: "FP32 to sd: snan"
+    given: {a0: 0x7f800001}
+    expect: {t: [any], flags: invalid}
+  - name: "FP32 to sd: max"
+    given: {a0: 0x7f7fffff}
+    expect:
+    - {t: [any], flags: invalid}
+    - {t: [any], flags: overflow inexact}
+  - name: "FP32 to sd: -max"
+    given: {a0: 0xff7fffff}
+    expect:
+    - {t: [any], flags: invalid}
+    - {t: [any], flags: overflow inexact}
+  - name: "FP32 to sd: min"
+    given: {a0: 0x800000}
+    expect: {t: [0], flags: inexact}
+  - name: "FP32 to sd: -(min-ulp)"
+    given: {a0: 0x807fffff}
+    expect: {t: [-1], flags: inexact}
+  - name: "FP32 to sd: tiny+ulp"
+    given: {a0: 2}
+    expect: {t: [0], flags: inexact}
+  - name: "FP32 to sd: 1-ulp"
+    given: {a0: 0x3f7fffff}
+    expect: {t: [0], flags: inexact}
+  - name: "FP32 to sd: 1+ulp"
+    given: {a0: 0x3f800001}
+    expect: {t: [1], flags: inexact}
+  - name: "FP32 to sd: 2.25"
+    given: {a0: 0x40100000}
+    expect: {t: [2], flags: inexact}
+  - name: "FP32 to sd: nan"
+    given: {a0: 0x7fc00001}
+    expect: {t: [any], flags: invalid}
+  - name: "FP32 to sd: -snan"
+    given: {a0: 0xff800001}
+    expect: {t: [any], flags: invalid}
+- rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP32 to sd, several at once)
+  tags: [numeric-profile]
+  cases:
+  - name: "FP32 to sd: 0, and 2 more"
+    given: {a1: 0x80000000, a2: 0x3f800000}
+    run: fcvtm.fs2sd a0, ->t; fcvtm.fs2sd a1, ->t; fcvtm.fs2sd a2, ->t
+    expect: {t: [1, 0, 0]}
+- rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP32 to sw)
+  tags: [numeric-profile]
+  run: fcvtm.fs2sw a0, ->t
+  cases:
+  - name: "FP32 to sw: tiny"
+    given: {a0: 1}
+    expect: {t: [0], flags: inexact}
+  - name: "FP32 to sw: -tiny"
+    given: {a0: 0x80000001}
+    expect: {t: [-1], flags: inexact}
+  - name: "FP32 to sw: 1.5"
+    given: {a0: 0x3fc00000}
+    expect: {t: [1], flags: inexact}
+  - name: "FP32 to sw: -1.5"
+    given: {a0: 0xbfc00000}
+    expect: {t: [-2], flags: inexact}
+  - name: "FP32 to sw: inf"
+    given: {a0: 0x7f800000}
+    expect:
+    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
+    - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
+  - name: "FP32 to sw: -inf"
+    given: {a0: 0xff800000}
+    expect:
+    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
+    - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
+  - name: "FP32 to sw: -nan"
+    given: {a0: 0xffc00001}
+    expect:
+    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
+    - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
+  - name: "FP32 to sw: snan"
+    given: {a0: 0x7f800001}
+    expect:
+    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
+    - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
+  - name: "FP32 to sw: max"
+    given: {a0: 0x7f7fffff}
+    expect:
+    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
+    - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
+    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: overflow inexact}
+    - {t: [0x0 ignoring 0x7fffffff], flags: overflow inexact}
+  - name: "FP32 to sw: -max"
+    given: {a0: 0xff7fffff}
+    expect:
+    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
+    - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
+    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: overflow inexact}
+    - {t: [0x0 ignoring 0x7fffffff], flags: overflow inexact}
+  - name: "FP32 to sw: min"
+    given: {a0: 0x800000}
+    expect: {t: [0], flags: inexact}
+  - name: "FP32 to sw: -(min-ulp)"
+    given: {a0: 0x807fffff}
+    expect: {t: [-1], flags: inexact}
+  - name: "FP32 to sw: tiny+ulp"
+    given: {a0: 2}
+    expect: {t: [0], flags: inexact}
+  - name: "FP32 to sw: 1-ulp"
+    given: {a0: 0x3f7fffff}
+    expect: {t: [0], flags: inexact}
+  - name: "FP32 to sw: 1+ulp"
+    given: {a0: 0x3f800001}
+    expect: {t: [1], flags: inexact}
+  - name: "FP32 to sw: 2.25"
+    given: {a0: 0x40100000}
+    expect: {t: [2], flags: inexact}
+  - name: "FP32 to sw: nan"
+    given: {a0: 0x7fc00001}
+    expect:
+    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
+    - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
+  - name: "FP32 to sw: -snan"
+    given: {a0: 0xff800001}
+    expect:
+    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
+    - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
+- rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP32 to sw, several at once)
+  tags: [numeric-profile]
+  cases:
+  - name: "FP32 to sw: 0, and 2 more"
+    given: {a1: 0x80000000, a2: 0x3f800000}
+    run: fcvtm.fs2sw a0, ->t; fcvtm.fs2sw a1, ->t; fcvtm.fs2sw a2, ->t
+    expect: {t: [1, 0, 0]}

@@ -1,43 +1,52 @@
 id: PTO-AVS-FSU-FCVTM-FLAGS-001
-summary: FCVTM and the sticky flags
+summary: "FCVTM: sticky flags"
 instruction: FCVTM
 origin: avs fill, with the model's results
-rule: Flags are added to those already set, and none is ever cleared
+rule: Flags are added to those already set, even if the result is discarded, and none is cleared
 tags: [numeric-profile]
-run: fcvtm.fd2sd a0, ->t
+run: fcvtm.fs2sw a0, ->t
 cases:
-- name: invalid, with the others set
-  given: {a0: 0xbfd0000000000000, flags: divide-by-zero overflow underflow inexact}
-  run: fcvtm.fd2ud a0, ->t
+- name: 00000 raised on 11111
+  given: {a0: 0x3f800000, flags: invalid divide-by-zero overflow underflow inexact}
+  expect: {t: [1]}
+- name: 00000 raised on 00000
+  given: {a0: 0x3f800000}
+  expect: {t: [1]}
+- name: 00000 raised on 01010
+  given: {a0: 0x3f800000, flags: divide-by-zero underflow}
+  expect: {t: [1]}
+- name: 00000 raised on 10101
+  given: {a0: 0x3f800000, flags: invalid overflow inexact}
+  expect: {t: [1]}
+- name: 00001 raised on 11110
+  given: {a0: 0xff800001, flags: divide-by-zero overflow underflow inexact}
   expect:
-  - {t: [any], flags: invalid divide-by-zero overflow underflow inexact}
-  - {t: [any]}
-- name: invalid, already set
-  given: {a0: 0xbfd0000000000000, flags: invalid}
-  run: fcvtm.fd2ud a0, ->t
+  - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid divide-by-zero overflow underflow inexact}
+  - {t: [0x0 ignoring 0x7fffffff], flags: invalid divide-by-zero overflow underflow inexact}
+- name: 00001 raised on 00001
+  given: {a0: 0xff800001, flags: invalid}
   expect:
-  - {t: [any]}
-  - {t: [any], flags: invalid overflow inexact}
-- name: inexact, with the others set
-  given: {a0: 0x41dfffffffe00000, flags: invalid divide-by-zero overflow underflow}
-  run: fcvtm.fd2sw a0, ->t
-  expect: {t: [0x7fffffff], flags: invalid divide-by-zero overflow underflow inexact}
-- name: inexact, already set
-  given: {a0: 0x41dfffffffe00000, flags: inexact}
-  run: fcvtm.fd2sw a0, ->t
-  expect: {t: [0x7fffffff]}
-- name: no exception, from 00000
-  given: {a0: 0x4330000000000001}
-  expect: {t: [0x10000000000001]}
-- name: no exception, from 01010
-  given: {a0: 0x4330000000000001, flags: divide-by-zero underflow}
-  expect: {t: [0x10000000000001]}
-- name: no exception, from 10101
-  given: {a0: 0x4330000000000001, flags: invalid overflow inexact}
-  expect: {t: [0x10000000000001]}
-- name: one instruction after another
-  given: {a0: 0xbfd0000000000000, a1: 0x41dfffffffe00000, a2: 0x4330000000000001}
-  run: fcvtm.fd2ud a0, ->t; fcvtm.fd2sw a1, ->t; fcvtm.fd2sd a2, ->t
-  expect:
-  - {t: [0x10000000000001, 0x7fffffff, any], flags: invalid inexact}
-  - {t: [0x10000000000001, 0x7fffffff, any], flags: overflow inexact}
+  - {t: [0xffffffff80000000 ignoring 0x7fffffff]}
+  - {t: [0x0 ignoring 0x7fffffff]}
+- name: 00001 raised into zero
+  given: {a0: 0xff800001}
+  run: fcvtm.fs2sw a0, ->zero
+  expect: {flags: invalid}
+- name: 00001 raised into a discard code
+  given: {a0: 0xff800001}
+  run: fcvtm.fs2sw a0, ->discard25
+  expect: {flags: invalid}
+- name: 10000 raised on 01111
+  given: {a0: 0x40100000, flags: invalid divide-by-zero overflow underflow}
+  expect: {t: [2], flags: invalid divide-by-zero overflow underflow inexact}
+- name: 10000 raised on 10000
+  given: {a0: 0x40100000, flags: inexact}
+  expect: {t: [2]}
+- name: 10000 raised into zero
+  given: {a0: 0x40100000}
+  run: fcvtm.fs2sw a0, ->zero
+  expect: {flags: inexact}
+- name: 10000 raised into a discard code
+  given: {a0: 0x40100000}
+  run: fcvtm.fs2sw a0, ->discard26
+  expect: {flags: inexact}

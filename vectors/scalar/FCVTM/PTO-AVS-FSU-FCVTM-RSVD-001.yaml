@@ -1,47 +1,48 @@
 id: PTO-AVS-FSU-FCVTM-RSVD-001
-summary: FCVTM refuses the other codes
+summary: "FCVTM: encoding"
 instruction: FCVTM
 origin: avs fill, with the model's results
-rule: A reserved type code faults before any effect
+rule: A reserved code is illegal
+tags: [numeric-profile]
 breaks: field-not-reserved
-given: {a0: 0x7ff000017f800001, a1: 0xb385, t: [0x1517]}
+given: {a0: 0xc000000000000000, a1: -91}
 expect: {fault: IllegalInstruction}
 cases:
-- name: SrcType 2
-  run: 0x440121eb
-- name: SrcType 3
-  run: 0x46012feb
-- name: DstType 15
-  run: 0x78012feb
-- name: DstType 16
+- name: SrcType of 2
+  run: 0x640121eb
+- name: SrcType of 3
+  run: 0x660121eb
+- name: DstType of 15
+  run: 0x780121eb
+- name: DstType of 16
   run: 0x800121eb
-- name: DstType 17
-  run: 0x88012feb
-- name: DstType 18
+- name: DstType of 17
+  run: 0x880121eb
+- name: DstType of 18
   run: 0x900121eb
-- name: DstType 19
-  run: 0x98012feb
-- name: DstType 20
+- name: DstType of 19
+  run: 0x980121eb
+- name: DstType of 20
   run: 0xa00121eb
-- name: DstType 21
-  run: 0xa8012feb
-- name: DstType 22
+- name: DstType of 21
+  run: 0xa80121eb
+- name: DstType of 22
   run: 0xb00121eb
-- name: DstType 23
-  run: 0xb8012feb
-- name: DstType 24
+- name: DstType of 23
+  run: 0xb80121eb
+- name: DstType of 24
   run: 0xc00121eb
-- name: DstType 25
-  run: 0xc8012feb
-- name: DstType 26
+- name: DstType of 25
+  run: 0xc80121eb
+- name: DstType of 26
   run: 0xd00121eb
-- name: DstType 27
-  run: 0xd8012feb
-- name: DstType 28
+- name: DstType of 27
+  run: 0xd80121eb
+- name: DstType of 28
   run: 0xe00121eb
-- name: DstType 29
-  run: 0xe8012feb
-- name: DstType 30
+- name: DstType of 29
+  run: 0xe80121eb
+- name: DstType of 30
   run: 0xf00121eb
-- name: DstType 31
-  run: 0xf8012feb
+- name: DstType of 31
+  run: 0xf80121eb

@@ -1,27 +1,11 @@
 id: PTO-AVS-FSU-FCVTM-SNAP-001
-summary: FCVTM may overwrite what it reads
+summary: "FCVTM: aliasing"
 instruction: FCVTM
 origin: avs fill, with the model's results
+rule: Sources are read before any result is written, and results are written in order
+tags: [numeric-profile]
 cases:
-- rule: Every source is read before the result is written
-  tags: [numeric-profile]
-  cases:
-  - name: into source 1
-    given: {s0: 0x40400000}
-    run: fcvtm.fs2sw s0, ->s0
-    expect: {s0: 3}
-  - name: pushing the t that it reads
-    given: {t: [0x40400000, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: fcvtm.fs2sw t#1, ->t
-    expect: {t: [3, 0x40400000, 25, 26]}
-  - name: pushing the u that it reads
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x40400000]}
-    run: fcvtm.fs2sw u#4, ->u
-    expect: {u: [3, 28, 29, 30]}
-- rule: The next instruction sees what was pushed
-  tags: [numeric-profile]
-  cases:
-  - name: twice
-    given: {t: [0x3fc00000]}
-    run: fcvtm.fs2sw t#1, ->t; fcvtm.fs2sw t#1, ->t
-    expect: {t: [0, 1, 0x3fc00000], flags: inexact}
+- name: RegDst is SrcL
+  given: {x3: 0xbff0000000000000}
+  run: fcvtm.fd2s1 x3, ->x3
+  expect: {x3: -1}

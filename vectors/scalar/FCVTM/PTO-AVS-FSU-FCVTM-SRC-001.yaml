@@ -1,76 +1,39 @@
 id: PTO-AVS-FSU-FCVTM-SRC-001
-summary: FCVTM reads each kind of source
+summary: "FCVTM: routing, readiness, nowhere"
 instruction: FCVTM
 origin: avs fill, with the model's results
 cases:
-- rule: A source is a GPR or a queue entry, and reading it consumes nothing
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   tags: [numeric-profile]
   cases:
-  - name: sp
-    given: {sp: 0x40400000, s3: 5}
-    run: fcvtm.fs2sw sp, ->s3
-    expect: {s3: 3}
-  - name: a0
-    given: {a0: 0x40400000, s3: 5}
-    run: fcvtm.fs2sw a0, ->s3
-    expect: {s3: 3}
-  - name: a2
-    given: {a2: 0x40400000, s3: 5}
-    run: fcvtm.fs2sw a2, ->s3
-    expect: {s3: 3}
-  - name: a6
-    given: {a6: 0x40400000, s3: 5}
-    run: fcvtm.fs2sw a6, ->s3
-    expect: {s3: 3}
-  - name: s5
-    given: {s3: 5, s5: 0x40400000}
-    run: fcvtm.fs2sw s5, ->s3
-    expect: {s3: 3}
-  - name: x3
-    given: {s3: 5, x3: 0x40400000}
-    run: fcvtm.fs2sw x3, ->s3
-    expect: {s3: 3}
-  - name: t#1
-    given: {s3: 5, t: [0x40400000]}
-    run: fcvtm.fs2sw t#1, ->s3
-    expect: {s3: 3}
-  - name: t#2
-    given: {s3: 5, t: [24, 0x40400000]}
-    run: fcvtm.fs2sw t#2, ->s3
-    expect: {s3: 3}
-  - name: t#3
-    given: {s3: 5, t: [24, 25, 0x40400000]}
-    run: fcvtm.fs2sw t#3, ->s3
-    expect: {s3: 3}
-  - name: t#4
-    given: {s3: 5, t: [24, 25, 26, 0x40400000]}
-    run: fcvtm.fs2sw t#4, ->s3
-    expect: {s3: 3}
-  - name: u#1
-    given: {s3: 5, u: [0x40400000]}
-    run: fcvtm.fs2sw u#1, ->s3
-    expect: {s3: 3}
-  - name: u#2
-    given: {s3: 5, u: [28, 0x40400000]}
-    run: fcvtm.fs2sw u#2, ->s3
-    expect: {s3: 3}
-  - name: u#3
-    given: {s3: 5, u: [28, 29, 0x40400000]}
-    run: fcvtm.fs2sw u#3, ->s3
-    expect: {s3: 3}
-  - name: u#4
-    given: {s3: 5, u: [28, 29, 30, 0x40400000]}
-    run: fcvtm.fs2sw u#4, ->s3
-    expect: {s3: 3}
-  - name: zero as source 1
-    run: fcvtm.fs2sw zero, ->t
-    expect: {t: [0]}
-- rule: A queue entry that is not there faults before any effect
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x421645ee], u: [28, 29, 30, 31]}
+    run: fcvtm.fs2uw t#4, ->u
+    expect: {u: [37, 28, 29, 30], flags: inexact}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x4010d90a50a7724f]}
+    run: fcvtm.fd2ub u#4, ->t
+    expect: {t: [4, 24, 25, 26], flags: inexact}
+  - name: U to U
+    given: {u: [0x405a0698]}
+    run: fcvtm.fs2uw u#1, ->u
+    expect: {u: [3, 0x405a0698], flags: inexact}
+- rule: A queue entry that is not available faults before any effect
+  tags: [numeric-profile]
   breaks: queue-source-available
-  given: {t: [0x7f800001], u: [2]}
+  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: t#2 as source 1
-    run: fcvtm.fs2sw t#2, ->t
-  - name: u#2 as source 1
-    run: fcvtm.fs2sw u#2, ->t
+  - name: SrcL finds no t#2
+    given: {t: [24], u: [28, 29, 30, 31]}
+    run: fcvtm.fs2ud t#2, ->a0
+  - name: SrcL finds no u#2
+    given: {t: [24, 25, 26, 27], u: [28]}
+    run: fcvtm.fs2u4 u#2, ->a0
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  tags: [numeric-profile]
+  cases:
+  - name: SrcL is zero
+    given: {a0: -91}
+    run: fcvtm.fs2sd zero, ->a0
+    expect: {a0: 0}

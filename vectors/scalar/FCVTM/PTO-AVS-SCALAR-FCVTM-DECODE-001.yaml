@@ -1,102 +1,100 @@
 id: PTO-AVS-SCALAR-FCVTM-DECODE-001
-summary: The fixed bits and the fields of FCVTM
+summary: "FCVTM: encoding"
 instruction: FCVTM
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   tags: [numeric-profile]
   cases:
-  - name: pattern 1
-    given: {a3: 0x403f48bd104c6218, a7: -91}
-    run: fcvtm.fd2u1 a3, ->a7
-    expect:
-    - {a7: 0x0 ignoring 0x1, flags: invalid}
-    - {a7: 0x0 ignoring 0x1, flags: overflow inexact}
-  - name: pattern 2
-    given: {a0: 0xc230572a, s0: -91}
-    run: fcvtm.fs2ub a0, ->s0
-    expect:
-    - {s0: 0x0 ignoring 0xff, flags: invalid}
-    - {s0: 0x0 ignoring 0xff, flags: overflow inexact}
-  - name: pattern 3
-    given: {a6: 0xc194ca6a}
-    run: fcvtm.fs2u1 a6, ->u
-    expect:
-    - {u: [0x0 ignoring 0x1], flags: invalid}
-    - {u: [0x0 ignoring 0x1], flags: overflow inexact}
-  - name: pattern 4
-    given: {a2: -91, u: [28, 29, 0xc03c3e9c702c2984]}
-    run: fcvtm.fd2u4 u#3, ->a2
-    expect:
-    - {a2: 0x0 ignoring 0xf, flags: invalid}
-    - {a2: 0x0 ignoring 0xf, flags: overflow inexact}
-  - name: pattern 5
-    given: {s6: -91, u: [28, 0xbf50163d]}
-    run: fcvtm.fs2sw u#2, ->s6
-    expect: {s6: -1, flags: inexact}
-  - name: pattern 6
-    given: {s8: 0x4038374eb79a5ba7, x2: -91}
-    run: fcvtm.fd2uw s8, ->x2
-    expect: {x2: 24, flags: inexact}
+  - name: the fields of fcvtm.fd2s1 x0, ->x1
+    given: {x0: 0xbff0000000000000, x1: -91}
+    run: fcvtm.fd2s1 x0, ->x1
+    expect: {x1: -1}
+  - name: the fields of fcvtm.fs2u2 x1, ->ra
+    given: {ra: -91, x1: 0x40400000}
+    run: fcvtm.fs2u2 x1, ->ra
+    expect: {ra: 3}
+  - name: the fields of fcvtm.fd2s1 s2, ->a4
+    given: {a4: -91, s2: 0xbff0000000000000}
+    run: fcvtm.fd2s1 s2, ->a4
+    expect: {a4: -1}
+  - name: the fields of fcvtm.fs2ub a0, ->t
+    given: {a0: 0x402c1412}
+    run: fcvtm.fs2ub a0, ->t
+    expect: {t: [2], flags: inexact}
+  - name: the fields of fcvtm.fs2u4 t#3, ->s5
+    given: {s5: -91, t: [24, 25, 0x41300000]}
+    run: fcvtm.fs2u4 t#3, ->s5
+    expect: {s5: 11}
+  - name: the fields of fcvtm.fs2uh s0, ->a7
+    given: {a7: -91, s0: 0x4246e321}
+    run: fcvtm.fs2uh s0, ->a7
+    expect: {a7: 49, flags: inexact}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  tags: [numeric-profile]
   breaks: word-decodes
-  given: {a0: 0x416d0f47, a1: -91}
+  given: {a0: 0x3ff0000000000000, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 3
-    run: 0x020121e3
-  - name: bit 6
-    run: 0x020121ab
-  - name: bit 20
-    run: 0x021121eb
-  - name: bit 21
-    run: 0x022121eb
-  - name: bit 22
-    run: 0x024121eb
-  - name: bit 23
-    run: 0x028121eb
-  - name: bit 24
-    run: 0x030121eb
+  - name: bit 3 inverted
+    run: 0x300121e3
+  - name: bit 4 inverted
+    run: 0x300121fb
+  - name: bit 5 inverted
+    run: 0x300121cb
+  - name: bit 6 inverted
+    run: 0x300121ab
+  - name: bit 20 inverted
+    run: 0x301121eb
+  - name: bit 21 inverted
+    run: 0x302121eb
+  - name: bit 22 inverted
+    run: 0x304121eb
+  - name: bit 23 inverted
+    run: 0x308121eb
+  - name: bit 24 inverted
+    run: 0x310121eb
 - rule: A reserved code is illegal
+  tags: [numeric-profile]
   breaks: field-not-reserved
-  given: {a0: 0x416d0f47, a1: -91}
+  given: {a0: 0x3ff0000000000000, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcType 2
-    run: 0x040121eb
-  - name: SrcType 3
-    run: 0x060121eb
-  - name: DstType 15
-    run: 0x7a0121eb
-  - name: DstType 16
-    run: 0x820121eb
-  - name: DstType 17
-    run: 0x8a0121eb
-  - name: DstType 18
-    run: 0x920121eb
-  - name: DstType 19
-    run: 0x9a0121eb
-  - name: DstType 20
-    run: 0xa20121eb
-  - name: DstType 21
-    run: 0xaa0121eb
-  - name: DstType 22
-    run: 0xb20121eb
-  - name: DstType 23
-    run: 0xba0121eb
-  - name: DstType 24
-    run: 0xc20121eb
-  - name: DstType 25
-    run: 0xca0121eb
-  - name: DstType 26
-    run: 0xd20121eb
-  - name: DstType 27
-    run: 0xda0121eb
-  - name: DstType 28
-    run: 0xe20121eb
-  - name: DstType 29
-    run: 0xea0121eb
-  - name: DstType 30
-    run: 0xf20121eb
-  - name: DstType 31
-    run: 0xfa0121eb
+  - name: SrcType of 2
+    run: 0x340121eb
+  - name: SrcType of 3
+    run: 0x360121eb
+  - name: DstType of 15
+    run: 0x780121eb
+  - name: DstType of 16
+    run: 0x800121eb
+  - name: DstType of 17
+    run: 0x880121eb
+  - name: DstType of 18
+    run: 0x900121eb
+  - name: DstType of 19
+    run: 0x980121eb
+  - name: DstType of 20
+    run: 0xa00121eb
+  - name: DstType of 21
+    run: 0xa80121eb
+  - name: DstType of 22
+    run: 0xb00121eb
+  - name: DstType of 23
+    run: 0xb80121eb
+  - name: DstType of 24
+    run: 0xc00121eb
+  - name: DstType of 25
+    run: 0xc80121eb
+  - name: DstType of 26
+    run: 0xd00121eb
+  - name: DstType of 27
+    run: 0xd80121eb
+  - name: DstType of 28
+    run: 0xe00121eb
+  - name: DstType of 29
+    run: 0xe80121eb
+  - name: DstType of 30
+    run: 0xf00121eb
+  - name: DstType of 31
+    run: 0xf80121eb

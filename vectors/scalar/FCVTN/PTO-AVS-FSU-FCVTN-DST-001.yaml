@@ -1,50 +1,37 @@
 id: PTO-AVS-FSU-FCVTN-DST-001
-summary: FCVTN writes each kind of destination
+summary: "FCVTN: nowhere, routing"
 instruction: FCVTN
 origin: avs fill, with the model's results
 cases:
-- rule: Codes 1 to 23 replace the whole of a GPR
-  tags: [numeric-profile]
-  given: {s0: 0xc0e00000}
-  cases:
-  - name: sp, a0, a2
-    given: {sp: -1, a0: -1, a2: -1}
-    run: fcvtn.fs2sw s0, ->sp; fcvtn.fs2sw s0, ->a0; fcvtn.fs2sw s0, ->a2
-    expect: {sp: -7, a0: -7, a2: -7}
-  - name: a6, s5, x3
-    given: {a6: -1, s5: -1, x3: -1}
-    run: fcvtn.fs2sw s0, ->a6; fcvtn.fs2sw s0, ->s5; fcvtn.fs2sw s0, ->x3
-    expect: {a6: -7, s5: -7, x3: -7}
-- rule: Code 31 pushes T and 30 pushes U, and all else stays
-  tags: [numeric-profile]
-  given: {s0: 0xc0e00000, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-  cases:
-  - name: a full t
-    run: fcvtn.fs2sw s0, ->t
-    expect: {t: [-7, 24, 25, 26]}
-  - name: a full u
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: fcvtn.fs2sw s0, ->u
-    expect: {u: [-7, 28, 29, 30]}
-- rule: Codes 0 and 24 to 29 drop the result, but not the flags
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   tags: [numeric-profile]
   cases:
-  - name: every one
-    given: {s0: 0xc0e00000, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+  - name: SrcL is zero
+    given: {a0: -91}
+    run: fcvtn.fd2ud zero, ->a0
+    expect: {a0: 0}
+  - name: RegDst is zero
+    given: {a0: 0x3fe9fec07c81f204}
+    run: fcvtn.fd2ud a0, ->zero
+    expect: {flags: inexact}
+  - name: discard codes
+    given: {a0: 0x3fe56d83019ad597, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
-      fcvtn.fs2sw s0, ->zero
-      fcvtn.fs2sw s0, ->discard24
-      fcvtn.fs2sw s0, ->discard25
-      fcvtn.fs2sw s0, ->discard26
-      fcvtn.fs2sw s0, ->discard27
-      fcvtn.fs2sw s0, ->discard28
-      fcvtn.fs2sw s0, ->discard29
-    expect: {}
-  - name: flags with zero
-    given: {s0: 0x7fc00001}
-    run: fcvtn.fs2uw s0, ->zero
-    expect: {flags: invalid}
-  - name: flags with discard24
-    given: {s0: 0x7fc00001}
-    run: fcvtn.fs2uw s0, ->discard24
-    expect: {flags: invalid}
+      fcvtn.fd2uw a0, ->discard28
+      fcvtn.fd2uw a0, ->discard26
+      fcvtn.fd2uw a0, ->discard29
+      fcvtn.fd2uw a0, ->discard25
+      fcvtn.fd2uw a0, ->discard24
+      fcvtn.fd2uw a0, ->discard27
+    expect: {flags: inexact}
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
+  tags: [numeric-profile]
+  cases:
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x4000000000000000], u: [28, 29, 30, 31]}
+    run: fcvtn.fd2u2 t#4, ->u
+    expect: {u: [2, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0xc200dc56]}
+    run: fcvtn.fs2sd u#4, ->t
+    expect: {t: [-32, 24, 25, 26], flags: inexact}

@@ -1,47 +1,48 @@
 id: PTO-AVS-FSU-FCVTN-RSVD-001
-summary: FCVTN refuses the other codes
+summary: "FCVTN: encoding"
 instruction: FCVTN
 origin: avs fill, with the model's results
-rule: A reserved type code faults before any effect
+rule: A reserved code is illegal
+tags: [numeric-profile]
 breaks: field-not-reserved
-given: {a0: 0x7ff000017f800001, a1: 0xf1a9, t: [0x4413]}
+given: {a0: 0x3f5964e6, a1: -91}
 expect: {fault: IllegalInstruction}
 cases:
-- name: SrcType 2
-  run: 0x440131eb
-- name: SrcType 3
-  run: 0x46013feb
-- name: DstType 15
-  run: 0x78013feb
-- name: DstType 16
-  run: 0x800131eb
-- name: DstType 17
-  run: 0x88013feb
-- name: DstType 18
-  run: 0x900131eb
-- name: DstType 19
-  run: 0x98013feb
-- name: DstType 20
-  run: 0xa00131eb
-- name: DstType 21
-  run: 0xa8013feb
-- name: DstType 22
-  run: 0xb00131eb
-- name: DstType 23
-  run: 0xb8013feb
-- name: DstType 24
-  run: 0xc00131eb
-- name: DstType 25
-  run: 0xc8013feb
-- name: DstType 26
-  run: 0xd00131eb
-- name: DstType 27
-  run: 0xd8013feb
-- name: DstType 28
-  run: 0xe00131eb
-- name: DstType 29
-  run: 0xe8013feb
-- name: DstType 30
-  run: 0xf00131eb
-- name: DstType 31
-  run: 0xf8013feb
+- name: SrcType of 2
+  run: 0x5c0131eb
+- name: SrcType of 3
+  run: 0x5e0131eb
+- name: DstType of 15
+  run: 0x7a0131eb
+- name: DstType of 16
+  run: 0x820131eb
+- name: DstType of 17
+  run: 0x8a0131eb
+- name: DstType of 18
+  run: 0x920131eb
+- name: DstType of 19
+  run: 0x9a0131eb
+- name: DstType of 20
+  run: 0xa20131eb
+- name: DstType of 21
+  run: 0xaa0131eb
+- name: DstType of 22
+  run: 0xb20131eb
+- name: DstType of 23
+  run: 0xba0131eb
+- name: DstType of 24
+  run: 0xc20131eb
+- name: DstType of 25
+  run: 0xca0131eb
+- name: DstType of 26
+  run: 0xd20131eb
+- name: DstType of 27
+  run: 0xda0131eb
+- name: DstType of 28
+  run: 0xe20131eb
+- name: DstType of 29
+  run: 0xea0131eb
+- name: DstType of 30
+  run: 0xf20131eb
+- name: DstType of 31
+  run: 0xfa0131eb

@@ -1,50 +1,37 @@
 id: PTO-AVS-FSU-FCVTP-DST-001
-summary: FCVTP writes each kind of destination
+summary: "FCVTP: nowhere, routing"
 instruction: FCVTP
 origin: avs fill, with the model's results
 cases:
-- rule: Codes 1 to 23 replace the whole of a GPR
-  tags: [numeric-profile]
-  given: {s0: 0xc0200000}
-  cases:
-  - name: sp, a0, a2
-    given: {sp: -1, a0: -1, a2: -1}
-    run: fcvtp.fs2sw s0, ->sp; fcvtp.fs2sw s0, ->a0; fcvtp.fs2sw s0, ->a2
-    expect: {sp: -2, a0: -2, a2: -2, flags: inexact}
-  - name: a6, s5, x3
-    given: {a6: -1, s5: -1, x3: -1}
-    run: fcvtp.fs2sw s0, ->a6; fcvtp.fs2sw s0, ->s5; fcvtp.fs2sw s0, ->x3
-    expect: {a6: -2, s5: -2, x3: -2, flags: inexact}
-- rule: Code 31 pushes T and 30 pushes U, and all else stays
-  tags: [numeric-profile]
-  given: {s0: 0xc0200000, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-  cases:
-  - name: a full t
-    run: fcvtp.fs2sw s0, ->t
-    expect: {t: [-2, 24, 25, 26], flags: inexact}
-  - name: a full u
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: fcvtp.fs2sw s0, ->u
-    expect: {u: [-2, 28, 29, 30]}
-- rule: Codes 0 and 24 to 29 drop the result, but not the flags
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   tags: [numeric-profile]
   cases:
-  - name: every one
-    given: {s0: 0xc0200000, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: |
-      fcvtp.fs2sw s0, ->zero
-      fcvtp.fs2sw s0, ->discard24
-      fcvtp.fs2sw s0, ->discard25
-      fcvtp.fs2sw s0, ->discard26
-      fcvtp.fs2sw s0, ->discard27
-      fcvtp.fs2sw s0, ->discard28
-      fcvtp.fs2sw s0, ->discard29
+  - name: SrcL is zero
+    given: {a0: -91}
+    run: fcvtp.fd2sw zero, ->a0
+    expect: {a0: 0}
+  - name: RegDst is zero
+    given: {a0: 0x404301357ec752e6}
+    run: fcvtp.fd2uh a0, ->zero
     expect: {flags: inexact}
-  - name: flags with zero
-    given: {s0: 0x7fc00001}
-    run: fcvtp.fs2uw s0, ->zero
-    expect: {flags: invalid}
-  - name: flags with discard27
-    given: {s0: 0x7fc00001}
-    run: fcvtp.fs2uw s0, ->discard27
-    expect: {flags: invalid}
+  - name: discard codes
+    given: {a0: 0x402b1e96228d0b7d, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: |
+      fcvtp.fd2ud a0, ->discard29
+      fcvtp.fd2ud a0, ->discard26
+      fcvtp.fd2ud a0, ->discard24
+      fcvtp.fd2ud a0, ->discard25
+      fcvtp.fd2ud a0, ->discard27
+      fcvtp.fd2ud a0, ->discard28
+    expect: {flags: inexact}
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
+  tags: [numeric-profile]
+  cases:
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x40343823bda4c877], u: [28, 29, 30, 31]}
+    run: fcvtp.fd2sh t#4, ->u
+    expect: {u: [21, 28, 29, 30], flags: inexact}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x3ff0000000000000]}
+    run: fcvtp.fd2s2 u#4, ->t
+    expect: {t: [1, 24, 25, 26]}

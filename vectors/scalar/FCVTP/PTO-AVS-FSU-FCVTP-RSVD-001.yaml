@@ -1,47 +1,48 @@
 id: PTO-AVS-FSU-FCVTP-RSVD-001
-summary: FCVTP refuses the other codes
+summary: "FCVTP: encoding"
 instruction: FCVTP
 origin: avs fill, with the model's results
-rule: A reserved type code faults before any effect
+rule: A reserved code is illegal
+tags: [numeric-profile]
 breaks: field-not-reserved
-given: {a0: 0x7ff000017f800001, a1: 0xbae9, t: [0x305]}
+given: {a0: 0x40000000, a1: -91}
 expect: {fault: IllegalInstruction}
 cases:
-- name: SrcType 2
-  run: 0x440141eb
-- name: SrcType 3
-  run: 0x46014feb
-- name: DstType 15
-  run: 0x78014feb
-- name: DstType 16
-  run: 0x800141eb
-- name: DstType 17
-  run: 0x88014feb
-- name: DstType 18
-  run: 0x900141eb
-- name: DstType 19
-  run: 0x98014feb
-- name: DstType 20
-  run: 0xa00141eb
-- name: DstType 21
-  run: 0xa8014feb
-- name: DstType 22
-  run: 0xb00141eb
-- name: DstType 23
-  run: 0xb8014feb
-- name: DstType 24
-  run: 0xc00141eb
-- name: DstType 25
-  run: 0xc8014feb
-- name: DstType 26
-  run: 0xd00141eb
-- name: DstType 27
-  run: 0xd8014feb
-- name: DstType 28
-  run: 0xe00141eb
-- name: DstType 29
-  run: 0xe8014feb
-- name: DstType 30
-  run: 0xf00141eb
-- name: DstType 31
-  run: 0xf8014feb
+- name: SrcType of 2
+  run: 0x640141eb
+- name: SrcType of 3
+  run: 0x660141eb
+- name: DstType of 15
+  run: 0x7a0141eb
+- name: DstType of 16
+  run: 0x820141eb
+- name: DstType of 17
+  run: 0x8a0141eb
+- name: DstType of 18
+  run: 0x920141eb
+- name: DstType of 19
+  run: 0x9a0141eb
+- name: DstType of 20
+  run: 0xa20141eb
+- name: DstType of 21
+  run: 0xaa0141eb
+- name: DstType of 22
+  run: 0xb20141eb
+- name: DstType of 23
+  run: 0xba0141eb
+- name: DstType of 24
+  run: 0xc20141eb
+- name: DstType of 25
+  run: 0xca0141eb
+- name: DstType of 26
+  run: 0xd20141eb
+- name: DstType of 27
+  run: 0xda0141eb
+- name: DstType of 28
+  run: 0xe20141eb
+- name: DstType of 29
+  run: 0xea0141eb
+- name: DstType of 30
+  run: 0xf20141eb
+- name: DstType of 31
+  run: 0xfa0141eb

@@ -1,116 +1,100 @@
 id: PTO-AVS-SCALAR-FCVTP-DECODE-001
-summary: The fixed bits and the fields of FCVTP
+summary: "FCVTP: encoding"
 instruction: FCVTP
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   tags: [numeric-profile]
   cases:
-  - name: pattern 1
-    given: {x1: 0x4047bbd3504a768b}
-    run: fcvtp.fd2u4 x1, ->u
-    expect:
-    - {u: [0x0 ignoring 0xf], flags: invalid}
-    - {u: [0x0 ignoring 0xf], flags: overflow inexact}
-  - name: pattern 2
-    given: {a1: 0xc0de2c9d, s5: -91}
-    run: fcvtp.fs2ub a1, ->s5
-    expect:
-    - {s5: 0x0 ignoring 0xff, flags: invalid}
-    - {s5: 0x0 ignoring 0xff, flags: overflow inexact}
-  - name: pattern 3
-    given: {a1: -91, s6: 0xc2393810}
-    run: fcvtp.fs2uh s6, ->a1
-    expect:
-    - {a1: 0x0 ignoring 0xffff, flags: invalid}
-    - {a1: 0x0 ignoring 0xffff, flags: overflow inexact}
-  - name: pattern 4
-    given: {s2: -91, t: [24, 25, 0xc20359d2]}
-    run: fcvtp.fs2u1 t#3, ->s2
-    expect:
-    - {s2: 0x0 ignoring 0x1, flags: invalid}
-    - {s2: 0x0 ignoring 0x1, flags: overflow inexact}
-  - name: pattern 5
-    given: {a6: -91, s1: 0x412c071c}
-    run: fcvtp.fs2u4 s1, ->a6
-    expect: {a6: 11, flags: inexact}
-  - name: pattern 6
-    given: {s3: 0xc03e904e208a20bd, x3: -91}
-    run: fcvtp.fd2uw s3, ->x3
-    expect:
-    - {x3: 0x0 ignoring 0xffffffff, flags: invalid}
-    - {x3: 0x0 ignoring 0xffffffff, flags: overflow inexact}
-  - name: pattern 7
-    given: {s1: -91, s2: 0x3ff9a4a286839bfb}
-    run: fcvtp.fd2s2 s2, ->s1
-    expect:
-    - {s1: 0xfffffffffffffffe ignoring 0x1, flags: invalid}
-    - {s1: 0x0 ignoring 0x1, flags: invalid}
-    - {s1: 0xfffffffffffffffe ignoring 0x1, flags: overflow inexact}
-    - {s1: 0x0 ignoring 0x1, flags: overflow inexact}
+  - name: the fields of fcvtp.fs2bool a1, ->a4
+    given: {a1: 0x3f800000, a4: -91}
+    run: fcvtp.fs2bool a1, ->a4
+    expect: {a4: 1}
+  - name: the fields of fcvtp.fd2s4 a4, ->s0
+    given: {a4: 0xc008000000000000, s0: -91}
+    run: fcvtp.fd2s4 a4, ->s0
+    expect: {s0: -3}
+  - name: the fields of fcvtp.fd2s2 a7, ->s6
+    given: {a7: 0xc000000000000000, s6: -91}
+    run: fcvtp.fd2s2 a7, ->s6
+    expect: {s6: -2}
+  - name: the fields of fcvtp.fd2s2 x0, ->s5
+    given: {s5: -91, x0: 0xbff0000000000000}
+    run: fcvtp.fd2s2 x0, ->s5
+    expect: {s5: -1}
+  - name: the fields of fcvtp.fd2uw u#1, ->u
+    given: {u: [0x40337a79308161ff]}
+    run: fcvtp.fd2uw u#1, ->u
+    expect: {u: [20, 0x40337a79308161ff], flags: inexact}
+  - name: the fields of fcvtp.fs2ud t#4, ->s2
+    given: {s2: -91, t: [24, 25, 26, 0x40a6f6d2]}
+    run: fcvtp.fs2ud t#4, ->s2
+    expect: {s2: 6, flags: inexact}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  tags: [numeric-profile]
   breaks: word-decodes
-  given: {a0: 0xbfeb8825a9637498, a1: -91}
+  given: {a0: 0xbfb14baf, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 1
-    run: 0x180141e9
-  - name: bit 3
-    run: 0x180141e3
-  - name: bit 4
-    run: 0x180141fb
-  - name: bit 6
-    run: 0x180141ab
-  - name: bit 20
-    run: 0x181141eb
-  - name: bit 21
-    run: 0x182141eb
-  - name: bit 22
-    run: 0x184141eb
-  - name: bit 23
-    run: 0x188141eb
-  - name: bit 24
-    run: 0x190141eb
+  - name: bit 1 inverted
+    run: 0x4a0141e9
+  - name: bit 3 inverted
+    run: 0x4a0141e3
+  - name: bit 4 inverted
+    run: 0x4a0141fb
+  - name: bit 6 inverted
+    run: 0x4a0141ab
+  - name: bit 20 inverted
+    run: 0x4a1141eb
+  - name: bit 21 inverted
+    run: 0x4a2141eb
+  - name: bit 22 inverted
+    run: 0x4a4141eb
+  - name: bit 23 inverted
+    run: 0x4a8141eb
+  - name: bit 24 inverted
+    run: 0x4b0141eb
 - rule: A reserved code is illegal
+  tags: [numeric-profile]
   breaks: field-not-reserved
-  given: {a0: 0xbfeb8825a9637498, a1: -91}
+  given: {a0: 0xbfb14baf, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcType 2
-    run: 0x1c0141eb
-  - name: SrcType 3
-    run: 0x1e0141eb
-  - name: DstType 15
-    run: 0x780141eb
-  - name: DstType 16
-    run: 0x800141eb
-  - name: DstType 17
-    run: 0x880141eb
-  - name: DstType 18
-    run: 0x900141eb
-  - name: DstType 19
-    run: 0x980141eb
-  - name: DstType 20
-    run: 0xa00141eb
-  - name: DstType 21
-    run: 0xa80141eb
-  - name: DstType 22
-    run: 0xb00141eb
-  - name: DstType 23
-    run: 0xb80141eb
-  - name: DstType 24
-    run: 0xc00141eb
-  - name: DstType 25
-    run: 0xc80141eb
-  - name: DstType 26
-    run: 0xd00141eb
-  - name: DstType 27
-    run: 0xd80141eb
-  - name: DstType 28
-    run: 0xe00141eb
-  - name: DstType 29
-    run: 0xe80141eb
-  - name: DstType 30
-    run: 0xf00141eb
-  - name: DstType 31
-    run: 0xf80141eb
+  - name: SrcType of 2
+    run: 0x4c0141eb
+  - name: SrcType of 3
+    run: 0x4e0141eb
+  - name: DstType of 15
+    run: 0x7a0141eb
+  - name: DstType of 16
+    run: 0x820141eb
+  - name: DstType of 17
+    run: 0x8a0141eb
+  - name: DstType of 18
+    run: 0x920141eb
+  - name: DstType of 19
+    run: 0x9a0141eb
+  - name: DstType of 20
+    run: 0xa20141eb
+  - name: DstType of 21
+    run: 0xaa0141eb
+  - name: DstType of 22
+    run: 0xb20141eb
+  - name: DstType of 23
+    run: 0xba0141eb
+  - name: DstType of 24
+    run: 0xc20141eb
+  - name: DstType of 25
+    run: 0xca0141eb
+  - name: DstType of 26
+    run: 0xd20141eb
+  - name: DstType of 27
+    run: 0xda0141eb
+  - name: DstType of 28
+    run: 0xe20141eb
+  - name: DstType of 29
+    run: 0xea0141eb
+  - name: DstType of 30
+    run: 0xf20141eb
+  - name: DstType of 31
+    run: 0xfa0141eb

@@ -1,104 +1,39 @@
 id: PTO-AVS-FSU-FCVTZ-SRC-001
-summary: FCVTZ reads each kind of source
+summary: "FCVTZ: routing, readiness, nowhere"
 instruction: FCVTZ
 origin: avs fill, with the model's results
 cases:
-- rule: A source is a GPR or a queue entry, and reading it consumes nothing
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   tags: [numeric-profile]
   cases:
-  - name: sp
-    given: {sp: 0x7f800000, s3: 5}
-    run: fcvtz.fs2sw sp, ->s3
-    expect:
-    - {s3: 0xffffffff80000000 ignoring 0x7fffffff, flags: invalid}
-    - {s3: 0x0 ignoring 0x7fffffff, flags: invalid}
-  - name: a0
-    given: {a0: 0x7f800000, s3: 5}
-    run: fcvtz.fs2sw a0, ->s3
-    expect:
-    - {s3: 0xffffffff80000000 ignoring 0x7fffffff, flags: invalid}
-    - {s3: 0x0 ignoring 0x7fffffff, flags: invalid}
-  - name: a2
-    given: {a2: 0x7f800000, s3: 5}
-    run: fcvtz.fs2sw a2, ->s3
-    expect:
-    - {s3: 0xffffffff80000000 ignoring 0x7fffffff, flags: invalid}
-    - {s3: 0x0 ignoring 0x7fffffff, flags: invalid}
-  - name: a6
-    given: {a6: 0x7f800000, s3: 5}
-    run: fcvtz.fs2sw a6, ->s3
-    expect:
-    - {s3: 0xffffffff80000000 ignoring 0x7fffffff, flags: invalid}
-    - {s3: 0x0 ignoring 0x7fffffff, flags: invalid}
-  - name: s5
-    given: {s3: 5, s5: 0x7f800000}
-    run: fcvtz.fs2sw s5, ->s3
-    expect:
-    - {s3: 0xffffffff80000000 ignoring 0x7fffffff, flags: invalid}
-    - {s3: 0x0 ignoring 0x7fffffff, flags: invalid}
-  - name: x3
-    given: {s3: 5, x3: 0x7f800000}
-    run: fcvtz.fs2sw x3, ->s3
-    expect:
-    - {s3: 0xffffffff80000000 ignoring 0x7fffffff, flags: invalid}
-    - {s3: 0x0 ignoring 0x7fffffff, flags: invalid}
-  - name: t#1
-    given: {s3: 5, t: [0x7f800000]}
-    run: fcvtz.fs2sw t#1, ->s3
-    expect:
-    - {s3: 0xffffffff80000000 ignoring 0x7fffffff, flags: invalid}
-    - {s3: 0x0 ignoring 0x7fffffff, flags: invalid}
-  - name: t#2
-    given: {s3: 5, t: [24, 0x7f800000]}
-    run: fcvtz.fs2sw t#2, ->s3
-    expect:
-    - {s3: 0xffffffff80000000 ignoring 0x7fffffff, flags: invalid}
-    - {s3: 0x0 ignoring 0x7fffffff, flags: invalid}
-  - name: t#3
-    given: {s3: 5, t: [24, 25, 0x7f800000]}
-    run: fcvtz.fs2sw t#3, ->s3
-    expect:
-    - {s3: 0xffffffff80000000 ignoring 0x7fffffff, flags: invalid}
-    - {s3: 0x0 ignoring 0x7fffffff, flags: invalid}
-  - name: t#4
-    given: {s3: 5, t: [24, 25, 26, 0x7f800000]}
-    run: fcvtz.fs2sw t#4, ->s3
-    expect:
-    - {s3: 0xffffffff80000000 ignoring 0x7fffffff, flags: invalid}
-    - {s3: 0x0 ignoring 0x7fffffff, flags: invalid}
-  - name: u#1
-    given: {s3: 5, u: [0x7f800000]}
-    run: fcvtz.fs2sw u#1, ->s3
-    expect:
-    - {s3: 0xffffffff80000000 ignoring 0x7fffffff, flags: invalid}
-    - {s3: 0x0 ignoring 0x7fffffff, flags: invalid}
-  - name: u#2
-    given: {s3: 5, u: [28, 0x7f800000]}
-    run: fcvtz.fs2sw u#2, ->s3
-    expect:
-    - {s3: 0xffffffff80000000 ignoring 0x7fffffff, flags: invalid}
-    - {s3: 0x0 ignoring 0x7fffffff, flags: invalid}
-  - name: u#3
-    given: {s3: 5, u: [28, 29, 0x7f800000]}
-    run: fcvtz.fs2sw u#3, ->s3
-    expect:
-    - {s3: 0xffffffff80000000 ignoring 0x7fffffff, flags: invalid}
-    - {s3: 0x0 ignoring 0x7fffffff, flags: invalid}
-  - name: u#4
-    given: {s3: 5, u: [28, 29, 30, 0x7f800000]}
-    run: fcvtz.fs2sw u#4, ->s3
-    expect:
-    - {s3: 0xffffffff80000000 ignoring 0x7fffffff, flags: invalid}
-    - {s3: 0x0 ignoring 0x7fffffff, flags: invalid}
-  - name: zero as source 1
-    run: fcvtz.fs2sw zero, ->t
-    expect: {t: [0]}
-- rule: A queue entry that is not there faults before any effect
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x41400000], u: [28, 29, 30, 31]}
+    run: fcvtz.fs2u4 t#4, ->u
+    expect: {u: [12, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x3f800000]}
+    run: fcvtz.fs2bool u#4, ->t
+    expect: {t: [1, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0x414bfaa7]}
+    run: fcvtz.fs2uh u#1, ->u
+    expect: {u: [12, 0x414bfaa7], flags: inexact}
+- rule: A queue entry that is not available faults before any effect
+  tags: [numeric-profile]
   breaks: queue-source-available
-  given: {t: [0x7f800001], u: [2]}
+  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: t#2 as source 1
-    run: fcvtz.fs2sw t#2, ->t
-  - name: u#2 as source 1
-    run: fcvtz.fs2sw u#2, ->t
+  - name: SrcL finds no t#3
+    given: {t: [24, 25], u: [28, 29, 30, 31]}
+    run: fcvtz.fs2ud t#3, ->a0
+  - name: SrcL finds no u#2
+    given: {t: [24, 25, 26, 27], u: [28]}
+    run: fcvtz.fs2ub u#2, ->a0
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  tags: [numeric-profile]
+  cases:
+  - name: SrcL is zero
+    given: {a0: -91}
+    run: fcvtz.fs2s1 zero, ->a0
+    expect: {a0: 0}

@@ -1,85 +1,44 @@
 id: PTO-AVS-FSU-FDIV-SRC-001
-summary: FDIV reads each kind of source
+summary: "FDIV: routing, readiness, nowhere"
 instruction: FDIV
 origin: avs fill, with the model's results
 cases:
-- rule: A source is a GPR or a queue entry, and reading it consumes nothing
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   tags: [numeric-profile]
   cases:
-  - name: sp, x3
-    given: {sp: 0x7f800000, s3: 5, x3: 0xff800000}
-    run: fdiv.fs sp, x3, ->s3
-    expect: {s3: 0x7fc00000, flags: invalid}
-  - name: a0, t#1
-    given: {a0: 0x7f800000, s3: 5, t: [0xff800000]}
-    run: fdiv.fs a0, t#1, ->s3
-    expect: {s3: 0x7fc00000, flags: invalid}
-  - name: a2, t#2
-    given: {a2: 0x7f800000, s3: 5, t: [24, 0xff800000]}
-    run: fdiv.fs a2, t#2, ->s3
-    expect: {s3: 0x7fc00000, flags: invalid}
-  - name: a6, t#3
-    given: {a6: 0x7f800000, s3: 5, t: [24, 25, 0xff800000]}
-    run: fdiv.fs a6, t#3, ->s3
-    expect: {s3: 0x7fc00000, flags: invalid}
-  - name: s5, t#4
-    given: {s3: 5, s5: 0x7f800000, t: [24, 25, 26, 0xff800000]}
-    run: fdiv.fs s5, t#4, ->s3
-    expect: {s3: 0x7fc00000, flags: invalid}
-  - name: x3, u#1
-    given: {s3: 5, x3: 0x7f800000, u: [0xff800000]}
-    run: fdiv.fs x3, u#1, ->s3
-    expect: {s3: 0x7fc00000, flags: invalid}
-  - name: t#1, u#2
-    given: {s3: 5, t: [0x7f800000], u: [28, 0xff800000]}
-    run: fdiv.fs t#1, u#2, ->s3
-    expect: {s3: 0x7fc00000, flags: invalid}
-  - name: t#2, u#3
-    given: {s3: 5, t: [24, 0x7f800000], u: [28, 29, 0xff800000]}
-    run: fdiv.fs t#2, u#3, ->s3
-    expect: {s3: 0x7fc00000, flags: invalid}
-  - name: t#3, u#4
-    given: {s3: 5, t: [24, 25, 0x7f800000], u: [28, 29, 30, 0xff800000]}
-    run: fdiv.fs t#3, u#4, ->s3
-    expect: {s3: 0x7fc00000, flags: invalid}
-  - name: t#4, sp
-    given: {sp: 0xff800000, s3: 5, t: [24, 25, 26, 0x7f800000]}
-    run: fdiv.fs t#4, sp, ->s3
-    expect: {s3: 0x7fc00000, flags: invalid}
-  - name: u#1, a0
-    given: {a0: 0xff800000, s3: 5, u: [0x7f800000]}
-    run: fdiv.fs u#1, a0, ->s3
-    expect: {s3: 0x7fc00000, flags: invalid}
-  - name: u#2, a2
-    given: {a2: 0xff800000, s3: 5, u: [28, 0x7f800000]}
-    run: fdiv.fs u#2, a2, ->s3
-    expect: {s3: 0x7fc00000, flags: invalid}
-  - name: u#3, a6
-    given: {a6: 0xff800000, s3: 5, u: [28, 29, 0x7f800000]}
-    run: fdiv.fs u#3, a6, ->s3
-    expect: {s3: 0x7fc00000, flags: invalid}
-  - name: u#4, s5
-    given: {s3: 5, s5: 0xff800000, u: [28, 29, 30, 0x7f800000]}
-    run: fdiv.fs u#4, s5, ->s3
-    expect: {s3: 0x7fc00000, flags: invalid}
-  - name: zero as source 1
-    given: {s1: 0xff800000}
-    run: fdiv.fs zero, s1, ->t
-    expect: {t: [0x80000000]}
-  - name: zero as source 2
-    given: {s0: 0x7f800000}
-    run: fdiv.fs s0, zero, ->t
-    expect: {t: [0x7f800000]}
-  - name: one entry for every source
-    given: {u: [0x7f800000]}
-    run: fdiv.fs u#1, u#1, ->t
-    expect: {t: [0x7fc00000], flags: invalid}
-- rule: A queue entry that is not there faults before any effect
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x400fa1412e9d5c9c], u: [28, 29, 30, 0xc04effa6a685de2f]}
+    run: fdiv.fd t#4, u#4, ->u
+    expect: {u: [0xbfb0536978b81343, 28, 29, 30], flags: inexact}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0x3f7e305a], u: [28, 29, 30, 0x41d71a2b]}
+    run: fdiv.fs u#4, t#4, ->t
+    expect: {t: [0x41d8a285, 24, 25, 26], flags: inexact}
+  - name: U to U
+    given: {u: [0x40f3a0b8, 0x3fa89d52]}
+    run: fdiv.fs u#1, u#2, ->u
+    expect: {u: [0x40b8f1d6, 0x40f3a0b8, 0x3fa89d52], flags: inexact}
+- rule: A queue entry that is not available faults before any effect
+  tags: [numeric-profile]
   breaks: queue-source-available
-  given: {t: [0x7f800001], u: [2]}
+  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: t#2 as source 1
-    run: fdiv.fs t#2, t#1, ->t
-  - name: u#2 as source 2
-    run: fdiv.fs t#1, u#2, ->t
+  - name: SrcL finds no t#2
+    given: {t: [24], u: [28, 0x40d6b6f4, 30, 31]}
+    run: fdiv.fs t#2, u#2, ->a0
+  - name: SrcR finds no u#3
+    given: {t: [0x41fa5500, 25, 26, 27], u: [28, 29]}
+    run: fdiv.fs t#1, u#3, ->a0
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  tags: [numeric-profile]
+  given: {a1: -91}
+  cases:
+  - name: SrcL is zero
+    given: {a0: 0xc0470c35}
+    run: fdiv.fs zero, a0, ->a1
+    expect: {a1: 0x80000000}
+  - name: SrcR is zero
+    given: {a0: 0xc0210566aa73b407}
+    run: fdiv.fd a0, zero, ->a1
+    expect: {a1: 0xfff0000000000000, flags: divide-by-zero}

@@ -1,29 +1,18 @@
 id: PTO-AVS-FSU-FEQ-SNAP-001
-summary: FEQ may overwrite what it reads
+summary: "FEQ: aliasing"
 instruction: FEQ
 origin: avs fill, with the model's results
+rule: Sources are read before any result is written, and results are written in order
 cases:
-- rule: Every source is read before the result is written
-  cases:
-  - name: into source 1
-    given: {s0: 0x3fc00000, s1: 0x3fc00000}
-    run: feq.fs s0, s1, ->s0
-    expect: {s0: 1}
-  - name: into source 2
-    given: {s0: 0x3fc00000, s1: 0x3fc00000}
-    run: feq.fs s0, s1, ->s1
-    expect: {s1: 1}
-  - name: pushing the t that it reads
-    given: {t: [0x3fc00000, 0x3fc00000, 26, 27], u: [28, 29, 30, 31]}
-    run: feq.fs t#1, t#2, ->t
-    expect: {t: [1, 0x3fc00000, 0x3fc00000, 26]}
-  - name: pushing the u that it reads
-    given: {t: [24, 25, 26, 27], u: [28, 29, 0x3fc00000, 0x3fc00000]}
-    run: feq.fs u#4, u#3, ->u
-    expect: {u: [1, 28, 29, 0x3fc00000]}
-- rule: The next instruction sees what was pushed
-  cases:
-  - name: twice
-    given: {s1: 0xc0e00000, t: [0xc0e00000]}
-    run: feq.fs t#1, s1, ->t; feq.fs t#1, s1, ->t
-    expect: {t: [0, 1, 0xc0e00000]}
+- name: RegDst is SrcL
+  given: {a0: 0x4048ca61940d44ef, x3: 0x4048ca61940d44ef}
+  run: feq.fd x3, a0, ->x3
+  expect: {x3: 1}
+- name: RegDst is SrcR
+  given: {a0: 0xc14de443, x3: 0xc14de443}
+  run: feq.fs a0, x3, ->x3
+  expect: {x3: 1}
+- name: one register in every source
+  given: {a0: -91, x3: 0xc03375a73637976a}
+  run: feq.fd x3, x3, ->a0
+  expect: {a0: 1}

@@ -1,84 +1,40 @@
 id: PTO-AVS-FSU-FEQ-SRC-001
-summary: FEQ reads each kind of source
+summary: "FEQ: routing, readiness, nowhere"
 instruction: FEQ
 origin: avs fill, with the model's results
 cases:
-- rule: A source is a GPR or a queue entry, and reading it consumes nothing
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: sp, x3
-    given: {sp: 0x41400000, s3: 5, x3: 0x41400000}
-    run: feq.fs sp, x3, ->s3
-    expect: {s3: 1}
-  - name: a0, t#1
-    given: {a0: 0x41400000, s3: 5, t: [0x41400000]}
-    run: feq.fs a0, t#1, ->s3
-    expect: {s3: 1}
-  - name: a2, t#2
-    given: {a2: 0x41400000, s3: 5, t: [24, 0x41400000]}
-    run: feq.fs a2, t#2, ->s3
-    expect: {s3: 1}
-  - name: a6, t#3
-    given: {a6: 0x41400000, s3: 5, t: [24, 25, 0x41400000]}
-    run: feq.fs a6, t#3, ->s3
-    expect: {s3: 1}
-  - name: s5, t#4
-    given: {s3: 5, s5: 0x41400000, t: [24, 25, 26, 0x41400000]}
-    run: feq.fs s5, t#4, ->s3
-    expect: {s3: 1}
-  - name: x3, u#1
-    given: {s3: 5, x3: 0x41400000, u: [0x41400000]}
-    run: feq.fs x3, u#1, ->s3
-    expect: {s3: 1}
-  - name: t#1, u#2
-    given: {s3: 5, t: [0x41400000], u: [28, 0x41400000]}
-    run: feq.fs t#1, u#2, ->s3
-    expect: {s3: 1}
-  - name: t#2, u#3
-    given: {s3: 5, t: [24, 0x41400000], u: [28, 29, 0x41400000]}
-    run: feq.fs t#2, u#3, ->s3
-    expect: {s3: 1}
-  - name: t#3, u#4
-    given: {s3: 5, t: [24, 25, 0x41400000], u: [28, 29, 30, 0x41400000]}
-    run: feq.fs t#3, u#4, ->s3
-    expect: {s3: 1}
-  - name: t#4, sp
-    given: {sp: 0x41400000, s3: 5, t: [24, 25, 26, 0x41400000]}
-    run: feq.fs t#4, sp, ->s3
-    expect: {s3: 1}
-  - name: u#1, a0
-    given: {a0: 0x41400000, s3: 5, u: [0x41400000]}
-    run: feq.fs u#1, a0, ->s3
-    expect: {s3: 1}
-  - name: u#2, a2
-    given: {a2: 0x41400000, s3: 5, u: [28, 0x41400000]}
-    run: feq.fs u#2, a2, ->s3
-    expect: {s3: 1}
-  - name: u#3, a6
-    given: {a6: 0x41400000, s3: 5, u: [28, 29, 0x41400000]}
-    run: feq.fs u#3, a6, ->s3
-    expect: {s3: 1}
-  - name: u#4, s5
-    given: {s3: 5, s5: 0x41400000, u: [28, 29, 30, 0x41400000]}
-    run: feq.fs u#4, s5, ->s3
-    expect: {s3: 1}
-  - name: zero as source 1
-    given: {s1: 0x41400000}
-    run: feq.fs zero, s1, ->t
-    expect: {t: [0]}
-  - name: zero as source 2
-    given: {s0: 0x41400000}
-    run: feq.fs s0, zero, ->t
-    expect: {t: [0]}
-  - name: one entry for every source
-    given: {u: [0x41400000]}
-    run: feq.fs u#1, u#1, ->t
-    expect: {t: [1]}
-- rule: A queue entry that is not there faults before any effect
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x3f4660c7], u: [28, 29, 30, 0x3f4660c7]}
+    run: feq.fs t#4, u#4, ->u
+    expect: {u: [1, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0x41c5d08a], u: [28, 29, 30, 0x41c5d08a]}
+    run: feq.fs u#4, t#4, ->t
+    expect: {t: [1, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0x4058e214, 0xc0fc499e]}
+    run: feq.fs u#1, u#2, ->u
+    expect: {u: [0, 0x4058e214, 0xc0fc499e]}
+- rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {t: [0x7f800001], u: [2]}
+  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: t#2 as source 1
-    run: feq.fs t#2, t#1, ->t
-  - name: u#2 as source 2
-    run: feq.fs t#1, u#2, ->t
+  - name: SrcL finds no t#3
+    given: {t: [24, 25], u: [28, 0x401d60e15a5b57e3, 30, 31]}
+    run: feq.fd t#3, u#2, ->a0
+  - name: SrcR finds no u#3
+    given: {t: [0xc01b0b09da6c9848, 25, 26, 27], u: [28, 29]}
+    run: feq.fd t#1, u#3, ->a0
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
+  expect: {a1: 0}
+  cases:
+  - name: SrcL is zero
+    given: {a0: 0x402c16708a5062e1}
+    run: feq.fd zero, a0, ->a1
+  - name: SrcR is zero
+    given: {a0: 0x400f8fd3857644a4}
+    run: feq.fd a0, zero, ->a1

@@ -1,29 +1,18 @@
 id: PTO-AVS-FSU-FEQS-SNAP-001
-summary: FEQS may overwrite what it reads
+summary: "FEQS: aliasing"
 instruction: FEQS
 origin: avs fill, with the model's results
+rule: Sources are read before any result is written, and results are written in order
 cases:
-- rule: Every source is read before the result is written
-  cases:
-  - name: into source 1
-    given: {s0: 0xc0200000, s1: 0xc0200000}
-    run: feqs.fs s0, s1, ->s0
-    expect: {s0: 1}
-  - name: into source 2
-    given: {s0: 0xc0200000, s1: 0xc0200000}
-    run: feqs.fs s0, s1, ->s1
-    expect: {s1: 1}
-  - name: pushing the t that it reads
-    given: {t: [0xc0200000, 0xc0200000, 26, 27], u: [28, 29, 30, 31]}
-    run: feqs.fs t#1, t#2, ->t
-    expect: {t: [1, 0xc0200000, 0xc0200000, 26]}
-  - name: pushing the u that it reads
-    given: {t: [24, 25, 26, 27], u: [28, 29, 0xc0200000, 0xc0200000]}
-    run: feqs.fs u#4, u#3, ->u
-    expect: {u: [1, 28, 29, 0xc0200000]}
-- rule: The next instruction sees what was pushed
-  cases:
-  - name: twice
-    given: {s1: 0x40400000, t: [0x40400000]}
-    run: feqs.fs t#1, s1, ->t; feqs.fs t#1, s1, ->t
-    expect: {t: [0, 1, 0x40400000]}
+- name: RegDst is SrcL
+  given: {a0: 0x40377c7792fa44f9, x3: 0x40377c7792fa44f9}
+  run: feqs.fd x3, a0, ->x3
+  expect: {x3: 1}
+- name: RegDst is SrcR
+  given: {a0: 0xc034b15f5cded580, x3: 0xc034b15f5cded580}
+  run: feqs.fd a0, x3, ->x3
+  expect: {x3: 1}
+- name: one register in every source
+  given: {a0: -91, x3: 0xbfe9f6c4}
+  run: feqs.fs x3, x3, ->a0
+  expect: {a0: 1}

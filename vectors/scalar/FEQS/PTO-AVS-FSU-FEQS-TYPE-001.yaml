@@ -1,21 +1,22 @@
 id: PTO-AVS-FSU-FEQS-TYPE-001
-summary: FEQS with each type code
+summary: "FEQS: upper halves"
 instruction: FEQS
 origin: avs fill, with the model's results
+rule: SrcType 1 reads the low 32 bits alone, and a narrow result is extended (FP32, several at once)
 cases:
-- rule: SrcType 1 reads the low 32 bits alone, and a narrow result is extended
-  cases:
-  - name: fs 1
-    given: {a0: 0x80000000bf800000, a1: 0x7ff000013f800000, a2: 0x800000007f7fffff, a3: 0x17f800000, a4: 0x7ff000017f800000}
-    run: feqs.fs a0, a1, ->t; feqs.fs a2, a3, ->t; feqs.fs a4, a4, ->t
-    expect: {t: [1, 0, 0]}
-  - name: fs 2
-    given: {a0: 0x8000000000000001, a1: 0x8000000000000000, a2: 0xffffffff3fffffff, a3: 0x13fffffff, a4: 0x1bfffffff, a5: 0x80000000bfffffff}
-    run: feqs.fs a0, a1, ->t; feqs.fs a2, a3, ->t; feqs.fs a4, a5, ->t
-    expect: {t: [1, 1, 0]}
-- rule: SrcType 0 reads all 64 bits
-  cases:
-  - name: fd
-    given: {a0: 0x3fffffffffffffff, a1: 0xfff8000000000001, a2: 0x3ff0000000000000}
-    run: feqs.fd a0, a0, ->t; feqs.fd a1, a2, ->t
-    expect: {t: [0, 1], flags: invalid}
+- name: "FP32: noise 1, and 7 more"
+  given: {a0: 0xffffffff416b7580, a1: 0x7ff0000142290a6d, a2: 0x7ff00001c22e1491, a3: 0x141ece865, a4: 0x142225eec, a5: 0x800000003f95e130, a6: 0x800000003f024e40, a7: 0xffffffffbf5e88c1, ra: 0xffffffff416b7580, s0: 0x7ff00001416b7580, s1: 0x7ff0000100000001, s2: 0x17f7fffff, s3: 0x100800000, s4: 0x8000000080000001, s5: 0x800000007f800000, s6: 0xffffffff7f800000}
+  run: |
+    feqs.fs a0, a1, ->t
+    feqs.fs a2, a3, ->t
+    feqs.fs a4, a5, ->t
+    feqs.fs a6, a7, ->t
+    feqs.fs ra, s0, ->u
+    feqs.fs s1, s2, ->u
+    feqs.fs s3, s4, ->u
+    feqs.fs s5, s6, ->u
+  expect: {t: [0, 0, 0, 0], u: [1, 0, 0, 1]}
+- name: "FP32: noise 9"
+  given: {a0: 0xffffffffbfffffff, a1: 0x7ff00001bfffffff}
+  run: feqs.fs a0, a1, ->t
+  expect: {t: [1]}

@@ -1,42 +1,66 @@
 id: PTO-AVS-FSU-FEXP-FLAGS-001
-summary: FEXP and the sticky flags
+summary: "FEXP: sticky flags"
 instruction: FEXP
 origin: avs fill, with the model's results
-rule: Flags are added to those already set, and none is ever cleared
+rule: Flags are added to those already set, even if the result is discarded, and none is cleared
 tags: [numeric-profile]
-run: fexp.fd a0, ->t
+run: fexp.fs a0, ->t
 cases:
-- name: invalid, with the others set
-  given: {a0: 0x7f800001, flags: divide-by-zero overflow underflow inexact}
-  run: fexp.fs a0, ->t
-  expect: {t: [0x7fc00000], flags: invalid divide-by-zero overflow underflow inexact}
-- name: invalid, already set
-  given: {a0: 0x7f800001, flags: invalid}
-  run: fexp.fs a0, ->t
+- name: 00000 raised on 11111
+  given: {a0: 0x7fc00001, flags: invalid divide-by-zero overflow underflow inexact}
   expect: {t: [0x7fc00000]}
-- name: overflow and inexact, with the others set
-  given: {a0: 0x42b20000, flags: invalid divide-by-zero underflow}
-  run: fexp.fs a0, ->t
+- name: 00000 raised on 00000
+  given: {a0: 0x7fc00001}
+  expect: {t: [0x7fc00000]}
+- name: 00000 raised on 01010
+  given: {a0: 0x7fc00001, flags: divide-by-zero underflow}
+  expect: {t: [0x7fc00000]}
+- name: 00000 raised on 10101
+  given: {a0: 0x7fc00001, flags: invalid overflow inexact}
+  expect: {t: [0x7fc00000]}
+- name: 00001 raised on 11110
+  given: {a0: 0xff800001, flags: divide-by-zero overflow underflow inexact}
+  expect: {t: [0x7fc00000], flags: invalid divide-by-zero overflow underflow inexact}
+- name: 00001 raised on 00001
+  given: {a0: 0xff800001, flags: invalid}
+  expect: {t: [0x7fc00000]}
+- name: 00001 raised into zero
+  given: {a0: 0xff800001}
+  run: fexp.fs a0, ->zero
+  expect: {flags: invalid}
+- name: 00001 raised into a discard code
+  given: {a0: 0xff800001}
+  run: fexp.fs a0, ->discard28
+  expect: {flags: invalid}
+- name: 10100 raised on 01011
+  given: {a0: 0x447a0000, flags: invalid divide-by-zero underflow}
   expect: {t: [0x7f800000], flags: invalid divide-by-zero overflow underflow inexact}
-- name: overflow and inexact, already set
-  given: {a0: 0x42b20000, flags: overflow inexact}
-  run: fexp.fs a0, ->t
+- name: 10100 raised on 10100
+  given: {a0: 0x447a0000, flags: overflow inexact}
   expect: {t: [0x7f800000]}
-- name: underflow and inexact, with the others set
-  given: {a0: 0xffefffffffffffff, flags: invalid divide-by-zero overflow}
+- name: 10100 raised into zero
+  given: {a0: 0x447a0000}
+  run: fexp.fs a0, ->zero
+  expect: {flags: overflow inexact}
+- name: 10100 raised into a discard code
+  given: {a0: 0x447a0000}
+  run: fexp.fs a0, ->discard27
+  expect: {flags: overflow inexact}
+- name: 11000 raised on 00111
+  given: {a0: 0xc47a0000, flags: invalid divide-by-zero overflow}
   expect: {t: [0], flags: invalid divide-by-zero overflow underflow inexact}
-- name: underflow and inexact, already set
-  given: {a0: 0xffefffffffffffff, flags: underflow inexact}
+- name: 11000 raised on 11000
+  given: {a0: 0xc47a0000, flags: underflow inexact}
   expect: {t: [0]}
-- name: no exception, from 00000
-  expect: {t: [0x3ff0000000000000]}
-- name: no exception, from 01010
-  given: {flags: divide-by-zero underflow}
-  expect: {t: [0x3ff0000000000000]}
-- name: no exception, from 10101
-  given: {flags: invalid overflow inexact}
-  expect: {t: [0x3ff0000000000000]}
+- name: 11000 raised into zero
+  given: {a0: 0xc47a0000}
+  run: fexp.fs a0, ->zero
+  expect: {flags: underflow inexact}
+- name: 11000 raised into a discard code
+  given: {a0: 0xc47a0000}
+  run: fexp.fs a0, ->discard27
+  expect: {flags: underflow inexact}
 - name: one instruction after another
-  given: {a0: 0x7f800001, a1: 0x42b20000, a2: 0xffefffffffffffff}
-  run: fexp.fs a0, ->t; fexp.fs a1, ->t; fexp.fd a2, ->t; fexp.fd a3, ->t
-  expect: {t: [0x3ff0000000000000, 0, 0x7f800000, 0x7fc00000], flags: invalid overflow underflow inexact}
+  given: {a0: 0xc47a0000, a1: 0x447a0000, a2: 0xff800001, a3: 0x7fc00001}
+  run: fexp.fs a0, ->t; fexp.fs a1, ->t; fexp.fs a2, ->t; fexp.fs a3, ->t
+  expect: {t: [0x7fc00000, 0x7fc00000, 0x7f800000, 0], flags: invalid overflow underflow inexact}

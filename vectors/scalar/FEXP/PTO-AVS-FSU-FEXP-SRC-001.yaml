@@ -1,76 +1,39 @@
 id: PTO-AVS-FSU-FEXP-SRC-001
-summary: FEXP reads each kind of source
+summary: "FEXP: routing, readiness, nowhere"
 instruction: FEXP
 origin: avs fill, with the model's results
 cases:
-- rule: A source is a GPR or a queue entry, and reading it consumes nothing
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   tags: [numeric-profile]
   cases:
-  - name: sp
-    given: {sp: 0xff800000, s3: 5}
-    run: fexp.fs sp, ->s3
-    expect: {s3: 0}
-  - name: a0
-    given: {a0: 0xff800000, s3: 5}
-    run: fexp.fs a0, ->s3
-    expect: {s3: 0}
-  - name: a2
-    given: {a2: 0xff800000, s3: 5}
-    run: fexp.fs a2, ->s3
-    expect: {s3: 0}
-  - name: a6
-    given: {a6: 0xff800000, s3: 5}
-    run: fexp.fs a6, ->s3
-    expect: {s3: 0}
-  - name: s5
-    given: {s3: 5, s5: 0xff800000}
-    run: fexp.fs s5, ->s3
-    expect: {s3: 0}
-  - name: x3
-    given: {s3: 5, x3: 0xff800000}
-    run: fexp.fs x3, ->s3
-    expect: {s3: 0}
-  - name: t#1
-    given: {s3: 5, t: [0xff800000]}
-    run: fexp.fs t#1, ->s3
-    expect: {s3: 0}
-  - name: t#2
-    given: {s3: 5, t: [24, 0xff800000]}
-    run: fexp.fs t#2, ->s3
-    expect: {s3: 0}
-  - name: t#3
-    given: {s3: 5, t: [24, 25, 0xff800000]}
-    run: fexp.fs t#3, ->s3
-    expect: {s3: 0}
-  - name: t#4
-    given: {s3: 5, t: [24, 25, 26, 0xff800000]}
-    run: fexp.fs t#4, ->s3
-    expect: {s3: 0}
-  - name: u#1
-    given: {s3: 5, u: [0xff800000]}
-    run: fexp.fs u#1, ->s3
-    expect: {s3: 0}
-  - name: u#2
-    given: {s3: 5, u: [28, 0xff800000]}
-    run: fexp.fs u#2, ->s3
-    expect: {s3: 0}
-  - name: u#3
-    given: {s3: 5, u: [28, 29, 0xff800000]}
-    run: fexp.fs u#3, ->s3
-    expect: {s3: 0}
-  - name: u#4
-    given: {s3: 5, u: [28, 29, 30, 0xff800000]}
-    run: fexp.fs u#4, ->s3
-    expect: {s3: 0}
-  - name: zero as source 1
-    run: fexp.fs zero, ->t
-    expect: {t: [0x3f800000]}
-- rule: A queue entry that is not there faults before any effect
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x7f800000], u: [28, 29, 30, 31]}
+    run: fexp.fs t#4, ->u
+    expect: {u: [0x7f800000, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x7ff8000000000001]}
+    run: fexp.fd u#4, ->t
+    expect: {t: [0x7ff8000000000000, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0x7f800000]}
+    run: fexp.fs u#1, ->u
+    expect: {u: [0x7f800000, 0x7f800000]}
+- rule: A queue entry that is not available faults before any effect
+  tags: [numeric-profile]
   breaks: queue-source-available
-  given: {t: [0x7f800001], u: [2]}
+  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: t#2 as source 1
-    run: fexp.fs t#2, ->t
-  - name: u#2 as source 1
-    run: fexp.fs u#2, ->t
+  - name: SrcL finds no t#4
+    given: {t: [24, 25, 26], u: [28, 29, 30, 31]}
+    run: fexp.fd t#4, ->a0
+  - name: SrcL finds no u#1
+    given: {t: [24, 25, 26, 27]}
+    run: fexp.fs u#1, ->a0
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  tags: [numeric-profile]
+  cases:
+  - name: SrcL is zero
+    given: {a0: -91}
+    run: fexp.fs zero, ->a0
+    expect: {a0: 0x3f800000}

@@ -1,13 +1,13 @@
 id: PTO-AVS-FSU-FGE-RSVD-001
-summary: FGE refuses the other codes
+summary: "FGE: encoding"
 instruction: FGE
 origin: avs fill, with the model's results
-rule: A reserved type code faults before any effect
+rule: A reserved code is illegal
 breaks: field-not-reserved
-given: {a0: 0x7ff000017f800001, a1: 0xfc36, t: [0x919d]}
+given: {a0: 0x40abcc64, a1: 0x40abcc64, a2: -91}
 expect: {fault: IllegalInstruction}
 cases:
-- name: SrcType 2
-  run: 0x042131db
-- name: SrcType 3
-  run: 0x06213fdb
+- name: SrcType of 2
+  run: 0x0431325b
+- name: SrcType of 3
+  run: 0x0631325b

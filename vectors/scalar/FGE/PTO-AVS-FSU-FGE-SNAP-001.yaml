@@ -1,29 +1,18 @@
 id: PTO-AVS-FSU-FGE-SNAP-001
-summary: FGE may overwrite what it reads
+summary: "FGE: aliasing"
 instruction: FGE
 origin: avs fill, with the model's results
+rule: Sources are read before any result is written, and results are written in order
 cases:
-- rule: Every source is read before the result is written
-  cases:
-  - name: into source 1
-    given: {s0: 0x41400000, s1: 0x41400000}
-    run: fge.fs s0, s1, ->s0
-    expect: {s0: 1}
-  - name: into source 2
-    given: {s0: 0x3fc00000, s1: 0x40400000}
-    run: fge.fs s0, s1, ->s1
-    expect: {s1: 0}
-  - name: pushing the t that it reads
-    given: {t: [0x3fc00000, 0x40400000, 26, 27], u: [28, 29, 30, 31]}
-    run: fge.fs t#1, t#2, ->t
-    expect: {t: [0, 0x3fc00000, 0x40400000, 26]}
-  - name: pushing the u that it reads
-    given: {t: [24, 25, 26, 27], u: [28, 29, 0x40400000, 0x3fc00000]}
-    run: fge.fs u#4, u#3, ->u
-    expect: {u: [0, 28, 29, 0x40400000]}
-- rule: The next instruction sees what was pushed
-  cases:
-  - name: twice
-    given: {s1: 0x3fc00000, t: [0x3fc00000]}
-    run: fge.fs t#1, s1, ->t; fge.fs t#1, s1, ->t
-    expect: {t: [0, 1, 0x3fc00000]}
+- name: RegDst is SrcL
+  given: {a0: 0x40443ab9ecd629d0, x3: 0x400c98d6b5504907}
+  run: fge.fd x3, a0, ->x3
+  expect: {x3: 0}
+- name: RegDst is SrcR
+  given: {a0: 0xc0f68934, x3: 0xc0947f79}
+  run: fge.fs a0, x3, ->x3
+  expect: {x3: 0}
+- name: one register in every source
+  given: {a0: -91, x3: 0x4124d1a4}
+  run: fge.fs x3, x3, ->a0
+  expect: {a0: 1}

@@ -1,47 +1,39 @@
 id: PTO-AVS-FSU-FGES-DST-001
-summary: FGES writes each kind of destination
+summary: "FGES: nowhere, routing"
 instruction: FGES
 origin: avs fill, with the model's results
 cases:
-- rule: Codes 1 to 23 replace the whole of a GPR
-  given: {s0: 0x7f800000, s1: 0x7f800000}
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
-  - name: sp, a0, a2
-    given: {sp: -1, a0: -1, a2: -1}
-    run: fges.fs s0, s1, ->sp; fges.fs s0, s1, ->a0; fges.fs s0, s1, ->a2
-    expect: {sp: 1, a0: 1, a2: 1}
-  - name: a6, s5, x3
-    given: {a6: -1, s5: -1, x3: -1}
-    run: fges.fs s0, s1, ->a6; fges.fs s0, s1, ->s5; fges.fs s0, s1, ->x3
-    expect: {a6: 1, s5: 1, x3: 1}
-- rule: Code 31 pushes T and 30 pushes U, and all else stays
-  given: {s0: 0x7f800000, s1: 0x7f800000, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-  cases:
-  - name: a full t
-    run: fges.fs s0, s1, ->t
-    expect: {t: [1, 24, 25, 26]}
-  - name: a full u
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: fges.fs s0, s1, ->u
-    expect: {u: [1, 28, 29, 30]}
-- rule: Codes 0 and 24 to 29 drop the result, but not the flags
-  cases:
-  - name: every one
-    given: {s0: 0x7f800000, s1: 0x7f800000, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: |
-      fges.fs s0, s1, ->zero
-      fges.fs s0, s1, ->discard24
-      fges.fs s0, s1, ->discard25
-      fges.fs s0, s1, ->discard26
-      fges.fs s0, s1, ->discard27
-      fges.fs s0, s1, ->discard28
-      fges.fs s0, s1, ->discard29
+  - name: SrcL is zero
+    given: {a0: 0x4049aab0dd543570, a1: -91}
+    run: fges.fd zero, a0, ->a1
+    expect: {a1: 0}
+  - name: SrcR is zero
+    given: {a0: 0x404a51cef4810ce9, a1: -91}
+    run: fges.fd a0, zero, ->a1
+    expect: {a1: 1}
+  - name: RegDst is zero
+    given: {a0: 0x401158ce0853ee72, a1: 0x401158ce0853ee72}
+    run: fges.fd a0, a1, ->zero
     expect: {}
-  - name: flags with zero
-    given: {s0: 0x3f800000, s1: 0xff800001}
-    run: fges.fs s0, s1, ->zero
-    expect: {flags: invalid}
-  - name: flags with discard27
-    given: {s0: 0x3f800000, s1: 0xff800001}
-    run: fges.fs s0, s1, ->discard27
-    expect: {flags: invalid}
+  - name: discard codes
+    given: {a0: 0x3ff519ac7f7dd51b, a1: 0x3ff519ac7f7dd51b, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: |
+      fges.fd a0, a1, ->discard28
+      fges.fd a0, a1, ->discard26
+      fges.fd a0, a1, ->discard29
+      fges.fd a0, a1, ->discard24
+      fges.fd a0, a1, ->discard27
+      fges.fd a0, a1, ->discard25
+    expect: {}
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
+  cases:
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x4246095c], u: [28, 29, 30, 0x4246095c]}
+    run: fges.fs t#4, u#4, ->u
+    expect: {u: [1, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0xc036d4e48e3fcb8b], u: [28, 29, 30, 0xc036d4e48e3fcb8b]}
+    run: fges.fd u#4, t#4, ->t
+    expect: {t: [1, 24, 25, 26]}

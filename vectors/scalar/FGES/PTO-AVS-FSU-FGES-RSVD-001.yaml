@@ -1,13 +1,13 @@
 id: PTO-AVS-FSU-FGES-RSVD-001
-summary: FGES refuses the other codes
+summary: "FGES: encoding"
 instruction: FGES
 origin: avs fill, with the model's results
-rule: A reserved type code faults before any effect
+rule: A reserved code is illegal
 breaks: field-not-reserved
-given: {a0: 0x7ff000017f800001, a1: 0x6eb8, t: [0xcb03]}
+given: {a0: 0x403bedd0fbdf1449, a1: 0xc0149b73eb020314, a2: -91}
 expect: {fault: IllegalInstruction}
 cases:
-- name: SrcType 2
-  run: 0x0c2131db
-- name: SrcType 3
-  run: 0x0e213fdb
+- name: SrcType of 2
+  run: 0x0c31325b
+- name: SrcType of 3
+  run: 0x0e31325b

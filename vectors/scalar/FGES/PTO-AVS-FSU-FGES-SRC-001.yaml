@@ -1,139 +1,40 @@
 id: PTO-AVS-FSU-FGES-SRC-001
-summary: FGES reads each kind of source
+summary: "FGES: routing, readiness, nowhere"
 instruction: FGES
 origin: avs fill, with the model's results
-run: fges.fs sp, x3, ->s3
 cases:
-- rule: A source is a GPR or a queue entry, and reading it consumes nothing
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: sp, x3
-    given: {sp: 0x3fc00000, s3: 5, x3: 0x3fc00000}
-    expect: {s3: 1}
-  - name: a0, t#1
-    given: {a0: 0x3fc00000, s3: 5, t: [0x3fc00000]}
-    run: fges.fs a0, t#1, ->s3
-    expect: {s3: 1}
-  - name: a2, t#2
-    given: {a2: 0x3fc00000, s3: 5, t: [24, 0x3fc00000]}
-    run: fges.fs a2, t#2, ->s3
-    expect: {s3: 1}
-  - name: a6, t#3
-    given: {a6: 0x3fc00000, s3: 5, t: [24, 25, 0x3fc00000]}
-    run: fges.fs a6, t#3, ->s3
-    expect: {s3: 1}
-  - name: s5, t#4
-    given: {s3: 5, s5: 0x3fc00000, t: [24, 25, 26, 0x3fc00000]}
-    run: fges.fs s5, t#4, ->s3
-    expect: {s3: 1}
-  - name: x3, u#1
-    given: {s3: 5, x3: 0x3fc00000, u: [0x3fc00000]}
-    run: fges.fs x3, u#1, ->s3
-    expect: {s3: 1}
-  - name: t#1, u#2
-    given: {s3: 5, t: [0x3fc00000], u: [28, 0x3fc00000]}
-    run: fges.fs t#1, u#2, ->s3
-    expect: {s3: 1}
-  - name: t#2, u#3
-    given: {s3: 5, t: [24, 0x3fc00000], u: [28, 29, 0x3fc00000]}
-    run: fges.fs t#2, u#3, ->s3
-    expect: {s3: 1}
-  - name: t#3, u#4
-    given: {s3: 5, t: [24, 25, 0x3fc00000], u: [28, 29, 30, 0x3fc00000]}
-    run: fges.fs t#3, u#4, ->s3
-    expect: {s3: 1}
-  - name: t#4, sp
-    given: {sp: 0x3fc00000, s3: 5, t: [24, 25, 26, 0x3fc00000]}
-    run: fges.fs t#4, sp, ->s3
-    expect: {s3: 1}
-  - name: u#1, a0
-    given: {a0: 0x3fc00000, s3: 5, u: [0x3fc00000]}
-    run: fges.fs u#1, a0, ->s3
-    expect: {s3: 1}
-  - name: u#2, a2
-    given: {a2: 0x3fc00000, s3: 5, u: [28, 0x3fc00000]}
-    run: fges.fs u#2, a2, ->s3
-    expect: {s3: 1}
-  - name: u#3, a6
-    given: {a6: 0x3fc00000, s3: 5, u: [28, 29, 0x3fc00000]}
-    run: fges.fs u#3, a6, ->s3
-    expect: {s3: 1}
-  - name: u#4, s5
-    given: {s3: 5, s5: 0x3fc00000, u: [28, 29, 30, 0x3fc00000]}
-    run: fges.fs u#4, s5, ->s3
-    expect: {s3: 1}
-  - name: sp, x3 again
-    given: {sp: 0xff800000, s3: 5, x3: 0xff800000}
-    expect: {s3: 1}
-  - name: a0, t#1 again
-    given: {a0: 0xff800000, s3: 5, t: [0xff800000]}
-    run: fges.fs a0, t#1, ->s3
-    expect: {s3: 1}
-  - name: a2, t#2 again
-    given: {a2: 0xff800000, s3: 5, t: [24, 0xff800000]}
-    run: fges.fs a2, t#2, ->s3
-    expect: {s3: 1}
-  - name: a6, t#3 again
-    given: {a6: 0xff800000, s3: 5, t: [24, 25, 0xff800000]}
-    run: fges.fs a6, t#3, ->s3
-    expect: {s3: 1}
-  - name: s5, t#4 again
-    given: {s3: 5, s5: 0xff800000, t: [24, 25, 26, 0xff800000]}
-    run: fges.fs s5, t#4, ->s3
-    expect: {s3: 1}
-  - name: x3, u#1 again
-    given: {s3: 5, x3: 0xff800000, u: [0xff800000]}
-    run: fges.fs x3, u#1, ->s3
-    expect: {s3: 1}
-  - name: t#1, u#2 again
-    given: {s3: 5, t: [0xff800000], u: [28, 0xff800000]}
-    run: fges.fs t#1, u#2, ->s3
-    expect: {s3: 1}
-  - name: t#2, u#3 again
-    given: {s3: 5, t: [24, 0xff800000], u: [28, 29, 0xff800000]}
-    run: fges.fs t#2, u#3, ->s3
-    expect: {s3: 1}
-  - name: t#3, u#4 again
-    given: {s3: 5, t: [24, 25, 0xff800000], u: [28, 29, 30, 0xff800000]}
-    run: fges.fs t#3, u#4, ->s3
-    expect: {s3: 1}
-  - name: t#4, sp again
-    given: {sp: 0xff800000, s3: 5, t: [24, 25, 26, 0xff800000]}
-    run: fges.fs t#4, sp, ->s3
-    expect: {s3: 1}
-  - name: u#1, a0 again
-    given: {a0: 0xff800000, s3: 5, u: [0xff800000]}
-    run: fges.fs u#1, a0, ->s3
-    expect: {s3: 1}
-  - name: u#2, a2 again
-    given: {a2: 0xff800000, s3: 5, u: [28, 0xff800000]}
-    run: fges.fs u#2, a2, ->s3
-    expect: {s3: 1}
-  - name: u#3, a6 again
-    given: {a6: 0xff800000, s3: 5, u: [28, 29, 0xff800000]}
-    run: fges.fs u#3, a6, ->s3
-    expect: {s3: 1}
-  - name: u#4, s5 again
-    given: {s3: 5, s5: 0xff800000, u: [28, 29, 30, 0xff800000]}
-    run: fges.fs u#4, s5, ->s3
-    expect: {s3: 1}
-  - name: zero as source 1
-    given: {s1: 0x3fc00000}
-    run: fges.fs zero, s1, ->t
-    expect: {t: [0]}
-  - name: zero as source 2
-    given: {s0: 0xff800000}
-    run: fges.fs s0, zero, ->t
-    expect: {t: [0]}
-  - name: one entry for every source
-    given: {u: [0x3fc00000]}
-    run: fges.fs u#1, u#1, ->t
-    expect: {t: [1]}
-- rule: A queue entry that is not there faults before any effect
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x3f754574], u: [28, 29, 30, 0x3f754574]}
+    run: fges.fs t#4, u#4, ->u
+    expect: {u: [1, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0x40ba41e9], u: [28, 29, 30, 0x40fa3df4]}
+    run: fges.fs u#4, t#4, ->t
+    expect: {t: [1, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0xc180c199, 0x40405129]}
+    run: fges.fs u#1, u#2, ->u
+    expect: {u: [0, 0xc180c199, 0x40405129]}
+- rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {t: [0x7f800001], u: [2]}
+  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: t#2 as source 1
-    run: fges.fs t#2, t#1, ->t
-  - name: u#2 as source 2
-    run: fges.fs t#1, u#2, ->t
+  - name: SrcL finds no t#3
+    given: {t: [24, 25], u: [28, 0xbfecf926d546f8ce, 30, 31]}
+    run: fges.fd t#3, u#2, ->a0
+  - name: SrcR finds no u#2
+    given: {t: [0x40b141b9, 25, 26, 27], u: [28]}
+    run: fges.fs t#1, u#2, ->a0
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
+  expect: {a1: 1}
+  cases:
+  - name: SrcL is zero
+    given: {a0: 0xc012b4f4ff0d193d}
+    run: fges.fd zero, a0, ->a1
+  - name: SrcR is zero
+    given: {a0: 0x4023f5926ca84392}
+    run: fges.fd a0, zero, ->a1

@@ -1,47 +1,39 @@
 id: PTO-AVS-FSU-FLT-DST-001
-summary: FLT writes each kind of destination
+summary: "FLT: nowhere, routing"
 instruction: FLT
 origin: avs fill, with the model's results
 cases:
-- rule: Codes 1 to 23 replace the whole of a GPR
-  given: {s0: 0xc0200000, s1: 0x3fc00000}
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
-  - name: sp, a0, a2
-    given: {sp: -1, a0: -1, a2: -1}
-    run: flt.fs s0, s1, ->sp; flt.fs s0, s1, ->a0; flt.fs s0, s1, ->a2
-    expect: {sp: 1, a0: 1, a2: 1}
-  - name: a6, s5, x3
-    given: {a6: -1, s5: -1, x3: -1}
-    run: flt.fs s0, s1, ->a6; flt.fs s0, s1, ->s5; flt.fs s0, s1, ->x3
-    expect: {a6: 1, s5: 1, x3: 1}
-- rule: Code 31 pushes T and 30 pushes U, and all else stays
-  given: {s0: 0xc0200000, s1: 0x3fc00000, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-  cases:
-  - name: a full t
-    run: flt.fs s0, s1, ->t
-    expect: {t: [1, 24, 25, 26]}
-  - name: a full u
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: flt.fs s0, s1, ->u
-    expect: {u: [1, 28, 29, 30]}
-- rule: Codes 0 and 24 to 29 drop the result, but not the flags
-  cases:
-  - name: every one
-    given: {s0: 0xc0200000, s1: 0x3fc00000, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: |
-      flt.fs s0, s1, ->zero
-      flt.fs s0, s1, ->discard24
-      flt.fs s0, s1, ->discard25
-      flt.fs s0, s1, ->discard26
-      flt.fs s0, s1, ->discard27
-      flt.fs s0, s1, ->discard28
-      flt.fs s0, s1, ->discard29
+  - name: SrcL is zero
+    given: {a0: 0x41e75a09, a1: -91}
+    run: flt.fs zero, a0, ->a1
+    expect: {a1: 1}
+  - name: SrcR is zero
+    given: {a0: 0xc0e1086a, a1: -91}
+    run: flt.fs a0, zero, ->a1
+    expect: {a1: 1}
+  - name: RegDst is zero
+    given: {a0: 0xc01dd2f80a6750ff, a1: 0x3fe00a623c950f37}
+    run: flt.fd a0, a1, ->zero
     expect: {}
-  - name: flags with zero
-    given: {s0: 0x3f800000, s1: 0xff800001}
-    run: flt.fs s0, s1, ->zero
-    expect: {flags: invalid}
-  - name: flags with discard26
-    given: {s0: 0x3f800000, s1: 0xff800001}
-    run: flt.fs s0, s1, ->discard26
-    expect: {flags: invalid}
+  - name: discard codes
+    given: {a0: 0xc02742318177dc1e, a1: 0x3fffb34d8f762703, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: |
+      flt.fd a0, a1, ->discard28
+      flt.fd a0, a1, ->discard29
+      flt.fd a0, a1, ->discard27
+      flt.fd a0, a1, ->discard24
+      flt.fd a0, a1, ->discard25
+      flt.fd a0, a1, ->discard26
+    expect: {}
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
+  cases:
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0xc0088fd4584ab151], u: [28, 29, 30, 0xc0088fd4584ab151]}
+    run: flt.fd t#4, u#4, ->u
+    expect: {u: [0, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0x4010f35c9fdc6b57], u: [28, 29, 30, 0x4010f35c9fdc6b57]}
+    run: flt.fd u#4, t#4, ->t
+    expect: {t: [0, 24, 25, 26]}

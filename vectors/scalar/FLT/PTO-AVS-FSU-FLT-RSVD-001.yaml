@@ -1,13 +1,13 @@
 id: PTO-AVS-FSU-FLT-RSVD-001
-summary: FLT refuses the other codes
+summary: "FLT: encoding"
 instruction: FLT
 origin: avs fill, with the model's results
-rule: A reserved type code faults before any effect
+rule: A reserved code is illegal
 breaks: field-not-reserved
-given: {a0: 0x7ff000017f800001, a1: 0x600f, t: [0xfa7]}
+given: {a0: 0x3f6ff442, a1: 0xc2335f03, a2: -91}
 expect: {fault: IllegalInstruction}
 cases:
-- name: SrcType 2
-  run: 0x042121db
-- name: SrcType 3
-  run: 0x06212fdb
+- name: SrcType of 2
+  run: 0x0431225b
+- name: SrcType of 3
+  run: 0x0631225b

@@ -1,47 +1,39 @@
 id: PTO-AVS-FSU-FLTS-DST-001
-summary: FLTS writes each kind of destination
+summary: "FLTS: nowhere, routing"
 instruction: FLTS
 origin: avs fill, with the model's results
 cases:
-- rule: Codes 1 to 23 replace the whole of a GPR
-  given: {s0: 0xff800000, s1: 0x3fc00000}
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
-  - name: sp, a0, a2
-    given: {sp: -1, a0: -1, a2: -1}
-    run: flts.fs s0, s1, ->sp; flts.fs s0, s1, ->a0; flts.fs s0, s1, ->a2
-    expect: {sp: 1, a0: 1, a2: 1}
-  - name: a6, s5, x3
-    given: {a6: -1, s5: -1, x3: -1}
-    run: flts.fs s0, s1, ->a6; flts.fs s0, s1, ->s5; flts.fs s0, s1, ->x3
-    expect: {a6: 1, s5: 1, x3: 1}
-- rule: Code 31 pushes T and 30 pushes U, and all else stays
-  given: {s0: 0xff800000, s1: 0x3fc00000, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-  cases:
-  - name: a full t
-    run: flts.fs s0, s1, ->t
-    expect: {t: [1, 24, 25, 26]}
-  - name: a full u
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: flts.fs s0, s1, ->u
-    expect: {u: [1, 28, 29, 30]}
-- rule: Codes 0 and 24 to 29 drop the result, but not the flags
-  cases:
-  - name: every one
-    given: {s0: 0xff800000, s1: 0x3fc00000, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: |
-      flts.fs s0, s1, ->zero
-      flts.fs s0, s1, ->discard24
-      flts.fs s0, s1, ->discard25
-      flts.fs s0, s1, ->discard26
-      flts.fs s0, s1, ->discard27
-      flts.fs s0, s1, ->discard28
-      flts.fs s0, s1, ->discard29
+  - name: SrcL is zero
+    given: {a0: 0x4177361e, a1: -91}
+    run: flts.fs zero, a0, ->a1
+    expect: {a1: 1}
+  - name: SrcR is zero
+    given: {a0: 0x401097db86035e23, a1: -91}
+    run: flts.fd a0, zero, ->a1
+    expect: {a1: 0}
+  - name: RegDst is zero
+    given: {a0: 0x3f2262aa, a1: 0x413a8465}
+    run: flts.fs a0, a1, ->zero
     expect: {}
-  - name: flags with zero
-    given: {s0: 0x3f800000, s1: 0xff800001}
-    run: flts.fs s0, s1, ->zero
-    expect: {flags: invalid}
-  - name: flags with discard27
-    given: {s0: 0x3f800000, s1: 0xff800001}
-    run: flts.fs s0, s1, ->discard27
-    expect: {flags: invalid}
+  - name: discard codes
+    given: {a0: 0x400088573289b96c, a1: 0x400088573289b96c, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: |
+      flts.fd a0, a1, ->discard26
+      flts.fd a0, a1, ->discard24
+      flts.fd a0, a1, ->discard25
+      flts.fd a0, a1, ->discard28
+      flts.fd a0, a1, ->discard29
+      flts.fd a0, a1, ->discard27
+    expect: {}
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
+  cases:
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0xc24491a3], u: [28, 29, 30, 0xc24491a3]}
+    run: flts.fs t#4, u#4, ->u
+    expect: {u: [0, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0xc1d5fab2], u: [28, 29, 30, 0xc1d5fab2]}
+    run: flts.fs u#4, t#4, ->t
+    expect: {t: [0, 24, 25, 26]}

@@ -1,13 +1,13 @@
 id: PTO-AVS-FSU-FLTS-RSVD-001
-summary: FLTS refuses the other codes
+summary: "FLTS: encoding"
 instruction: FLTS
 origin: avs fill, with the model's results
-rule: A reserved type code faults before any effect
+rule: A reserved code is illegal
 breaks: field-not-reserved
-given: {a0: 0x7ff000017f800001, a1: 0x6faf, t: [0xba7a]}
+given: {a0: 0xbfde3afb, a1: 0xc0823d67, a2: -91}
 expect: {fault: IllegalInstruction}
 cases:
-- name: SrcType 2
-  run: 0x0c2121db
-- name: SrcType 3
-  run: 0x0e212fdb
+- name: SrcType of 2
+  run: 0x0c31225b
+- name: SrcType of 3
+  run: 0x0e31225b

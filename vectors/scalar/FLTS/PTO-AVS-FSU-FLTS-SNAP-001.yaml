@@ -1,29 +1,18 @@
 id: PTO-AVS-FSU-FLTS-SNAP-001
-summary: FLTS may overwrite what it reads
+summary: "FLTS: aliasing"
 instruction: FLTS
 origin: avs fill, with the model's results
+rule: Sources are read before any result is written, and results are written in order
 cases:
-- rule: Every source is read before the result is written
-  cases:
-  - name: into source 1
-    given: {s0: 0xff800000, s1: 0xc0e00000}
-    run: flts.fs s0, s1, ->s0
-    expect: {s0: 1}
-  - name: into source 2
-    given: {s0: 0xff800000, s1: 0xff800000}
-    run: flts.fs s0, s1, ->s1
-    expect: {s1: 0}
-  - name: pushing the t that it reads
-    given: {t: [0xff800000, 0xff800000, 26, 27], u: [28, 29, 30, 31]}
-    run: flts.fs t#1, t#2, ->t
-    expect: {t: [0, 0xff800000, 0xff800000, 26]}
-  - name: pushing the u that it reads
-    given: {t: [24, 25, 26, 27], u: [28, 29, 0xff800000, 0xff800000]}
-    run: flts.fs u#4, u#3, ->u
-    expect: {u: [0, 28, 29, 0xff800000]}
-- rule: The next instruction sees what was pushed
-  cases:
-  - name: twice
-    given: {s1: 0x40400000, t: [0x40400000]}
-    run: flts.fs t#1, s1, ->t; flts.fs t#1, s1, ->t
-    expect: {t: [1, 0, 0x40400000]}
+- name: RegDst is SrcL
+  given: {a0: 0xc2482997, x3: 0xbf4e3918}
+  run: flts.fs x3, a0, ->x3
+  expect: {x3: 0}
+- name: RegDst is SrcR
+  given: {a0: 0x3fe88d061f7bfd63, x3: 0x3fe88d061f7bfd63}
+  run: flts.fd a0, x3, ->x3
+  expect: {x3: 0}
+- name: one register in every source
+  given: {a0: -91, x3: 0x400b82aada0b9bc1}
+  run: flts.fd x3, x3, ->a0
+  expect: {a0: 0}

@@ -1,50 +1,45 @@
 id: PTO-AVS-FSU-FMADD-DST-001
-summary: FMADD writes each kind of destination
+summary: "FMADD: nowhere, routing"
 instruction: FMADD
 origin: avs fill, with the model's results
 cases:
-- rule: Codes 1 to 23 replace the whole of a GPR
-  tags: [numeric-profile]
-  given: {s0: 0x40400000, s1: 0xc0e00000, s2: 0x40400000}
-  cases:
-  - name: sp, a0, a2
-    given: {sp: -1, a0: -1, a2: -1}
-    run: fmadd.fs s0, s1, s2, ->sp; fmadd.fs s0, s1, s2, ->a0; fmadd.fs s0, s1, s2, ->a2
-    expect: {sp: 0xc1900000, a0: 0xc1900000, a2: 0xc1900000}
-  - name: a6, s5, x3
-    given: {a6: -1, s5: -1, x3: -1}
-    run: fmadd.fs s0, s1, s2, ->a6; fmadd.fs s0, s1, s2, ->s5; fmadd.fs s0, s1, s2, ->x3
-    expect: {a6: 0xc1900000, s5: 0xc1900000, x3: 0xc1900000}
-- rule: Code 31 pushes T and 30 pushes U, and all else stays
-  tags: [numeric-profile]
-  given: {s0: 0x40400000, s1: 0xc0e00000, s2: 0x40400000, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-  cases:
-  - name: a full t
-    run: fmadd.fs s0, s1, s2, ->t
-    expect: {t: [0xc1900000, 24, 25, 26]}
-  - name: a full u
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: fmadd.fs s0, s1, s2, ->u
-    expect: {u: [0xc1900000, 28, 29, 30]}
-- rule: Codes 0 and 24 to 29 drop the result, but not the flags
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   tags: [numeric-profile]
   cases:
-  - name: every one
-    given: {s0: 0x40400000, s1: 0xc0e00000, s2: 0x40400000, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+  - name: SrcL is zero
+    given: {a0: 0xc00ac95a9392aa80, a1: 0x4006633afb81500a, a2: -91}
+    run: fmadd.fd zero, a0, a1, ->a2
+    expect: {a2: 0x4006633afb81500a}
+  - name: SrcR is zero
+    given: {a0: 0xc01c6178d795d7fd, a1: 0x402b1565d81e473e, a2: -91}
+    run: fmadd.fd a0, zero, a1, ->a2
+    expect: {a2: 0x402b1565d81e473e}
+  - name: SrcA is zero
+    given: {a0: 0xbfe18495a0287640, a1: 0x40085b14fb682809, a2: -91}
+    run: fmadd.fd a0, a1, zero, ->a2
+    expect: {a2: 0xbffaaa997c389495, flags: inexact}
+  - name: RegDst is zero
+    given: {a0: 0x41fecfc4, a1: 0xc12f4bdf, a2: 0x400d480a}
+    run: fmadd.fs a0, a1, a2, ->zero
+    expect: {flags: inexact}
+  - name: discard codes
+    given: {a0: 0xc0f87776, a1: 0x4070267d, a2: 0xc15f2033, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
-      fmadd.fs s0, s1, s2, ->zero
-      fmadd.fs s0, s1, s2, ->discard24
-      fmadd.fs s0, s1, s2, ->discard25
-      fmadd.fs s0, s1, s2, ->discard26
-      fmadd.fs s0, s1, s2, ->discard27
-      fmadd.fs s0, s1, s2, ->discard28
-      fmadd.fs s0, s1, s2, ->discard29
-    expect: {}
-  - name: flags with zero
-    given: {s0: 0x3f800000, s1: 0x3f800000, s2: 0xff800001}
-    run: fmadd.fs s0, s1, s2, ->zero
-    expect: {flags: invalid}
-  - name: flags with discard28
-    given: {s0: 0x3f800000, s1: 0x3f800000, s2: 0xff800001}
-    run: fmadd.fs s0, s1, s2, ->discard28
-    expect: {flags: invalid}
+      fmadd.fs a0, a1, a2, ->discard25
+      fmadd.fs a0, a1, a2, ->discard29
+      fmadd.fs a0, a1, a2, ->discard28
+      fmadd.fs a0, a1, a2, ->discard24
+      fmadd.fs a0, a1, a2, ->discard27
+      fmadd.fs a0, a1, a2, ->discard26
+    expect: {flags: inexact}
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
+  tags: [numeric-profile]
+  cases:
+  - name: full queues, T to U
+    given: {t: [0x3fe9fcb0, 25, 26, 0xc0650a58], u: [28, 29, 30, 0xc10c3c47]}
+    run: fmadd.fs t#4, u#4, t#1, ->u
+    expect: {u: [0x4204c77c, 28, 29, 30], flags: inexact}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0x417611c7], u: [0x40a766f6, 29, 30, 0xbf708fe2]}
+    run: fmadd.fs u#4, t#4, u#1, ->t
+    expect: {t: [0xc113877d, 24, 25, 26], flags: inexact}

@@ -1,35 +1,23 @@
 id: PTO-AVS-FSU-FMADD-SNAP-001
-summary: FMADD may overwrite what it reads
+summary: "FMADD: aliasing"
 instruction: FMADD
 origin: avs fill, with the model's results
+rule: Sources are read before any result is written, and results are written in order
+tags: [numeric-profile]
 cases:
-- rule: Every source is read before the result is written
-  tags: [numeric-profile]
-  cases:
-  - name: into source 1
-    given: {s0: 0x3fc00000, s1: 0x3fc00000, s2: 0xc0200000}
-    run: fmadd.fs s0, s1, s2, ->s0
-    expect: {s0: 0xbe800000}
-  - name: into source 2
-    given: {s0: 0x3fc00000, s1: 0x3fc00000, s2: 0xc0200000}
-    run: fmadd.fs s0, s1, s2, ->s1
-    expect: {s1: 0xbe800000}
-  - name: into source 3
-    given: {s0: 0x3fc00000, s1: 0x3fc00000, s2: 0xc0200000}
-    run: fmadd.fs s0, s1, s2, ->s2
-    expect: {s2: 0xbe800000}
-  - name: pushing the t that it reads
-    given: {t: [0x3fc00000, 0x3fc00000, 0xc0200000, 27], u: [28, 29, 30, 31]}
-    run: fmadd.fs t#1, t#2, t#3, ->t
-    expect: {t: [0xbe800000, 0x3fc00000, 0x3fc00000, 0xc0200000]}
-  - name: pushing the u that it reads
-    given: {t: [24, 25, 26, 27], u: [28, 0xc0200000, 0x3fc00000, 0x3fc00000]}
-    run: fmadd.fs u#4, u#3, u#2, ->u
-    expect: {u: [0xbe800000, 28, 0xc0200000, 0x3fc00000]}
-- rule: The next instruction sees what was pushed
-  tags: [numeric-profile]
-  cases:
-  - name: twice
-    given: {s1: 0xc0200000, s2: 0xc0200000, t: [0x40400000]}
-    run: fmadd.fs t#1, s1, s2, ->t; fmadd.fs t#1, s1, s2, ->t
-    expect: {t: [0x41b40000, 0xc1200000, 0x40400000]}
+- name: RegDst is SrcL
+  given: {a0: 0x3ff1c1f7ffc77110, a1: 0xbfe007ebc53ee624, x3: 0xc02f78a6e8d47a33}
+  run: fmadd.fd x3, a0, a1, ->x3
+  expect: {x3: 0xc031f71b9f5d0654, flags: inexact}
+- name: RegDst is SrcR
+  given: {a0: 0x3ffb28bfbcdf4288, a1: 0xc044ef02aa6f13de, x3: 0xc020b58dfa603c29}
+  run: fmadd.fd a0, x3, a1, ->x3
+  expect: {x3: 0xc04c063e17ef7ba5, flags: inexact}
+- name: RegDst is SrcA
+  given: {a0: 0xc02be9696ff29aec, a1: 0x3fe1612142f57262, x3: 0x4035f41b1fae8f42}
+  run: fmadd.fd a0, a1, x3, ->x3
+  expect: {x3: 0x402cbf7db12ca914, flags: inexact}
+- name: one register in every source
+  given: {a0: -91, x3: 0xc1515132}
+  run: fmadd.fs x3, x3, x3, ->a0
+  expect: {a0: 0x431e109a, flags: inexact}

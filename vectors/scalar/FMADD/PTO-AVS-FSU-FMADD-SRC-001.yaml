@@ -1,91 +1,51 @@
 id: PTO-AVS-FSU-FMADD-SRC-001
-summary: FMADD reads each kind of source
+summary: "FMADD: routing, readiness, nowhere"
 instruction: FMADD
 origin: avs fill, with the model's results
 cases:
-- rule: A source is a GPR or a queue entry, and reading it consumes nothing
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   tags: [numeric-profile]
   cases:
-  - name: sp, x3, u#1
-    given: {sp: 0xc0200000, s3: 5, x3: 0x40400000, u: [0x40400000]}
-    run: fmadd.fs sp, x3, u#1, ->s3
-    expect: {s3: 0xc0900000}
-  - name: a0, t#1, u#2
-    given: {a0: 0xc0200000, s3: 5, t: [0x40400000], u: [28, 0x40400000]}
-    run: fmadd.fs a0, t#1, u#2, ->s3
-    expect: {s3: 0xc0900000}
-  - name: a2, t#2, u#3
-    given: {a2: 0xc0200000, s3: 5, t: [24, 0x40400000], u: [28, 29, 0x40400000]}
-    run: fmadd.fs a2, t#2, u#3, ->s3
-    expect: {s3: 0xc0900000}
-  - name: a6, t#3, u#4
-    given: {a6: 0xc0200000, s3: 5, t: [24, 25, 0x40400000], u: [28, 29, 30, 0x40400000]}
-    run: fmadd.fs a6, t#3, u#4, ->s3
-    expect: {s3: 0xc0900000}
-  - name: s5, t#4, sp
-    given: {sp: 0x40400000, s3: 5, s5: 0xc0200000, t: [24, 25, 26, 0x40400000]}
-    run: fmadd.fs s5, t#4, sp, ->s3
-    expect: {s3: 0xc0900000}
-  - name: x3, u#1, a0
-    given: {a0: 0x40400000, s3: 5, x3: 0xc0200000, u: [0x40400000]}
-    run: fmadd.fs x3, u#1, a0, ->s3
-    expect: {s3: 0xc0900000}
-  - name: t#1, u#2, a2
-    given: {a2: 0x40400000, s3: 5, t: [0xc0200000], u: [28, 0x40400000]}
-    run: fmadd.fs t#1, u#2, a2, ->s3
-    expect: {s3: 0xc0900000}
-  - name: t#2, u#3, a6
-    given: {a6: 0x40400000, s3: 5, t: [24, 0xc0200000], u: [28, 29, 0x40400000]}
-    run: fmadd.fs t#2, u#3, a6, ->s3
-    expect: {s3: 0xc0900000}
-  - name: t#3, u#4, s5
-    given: {s3: 5, s5: 0x40400000, t: [24, 25, 0xc0200000], u: [28, 29, 30, 0x40400000]}
-    run: fmadd.fs t#3, u#4, s5, ->s3
-    expect: {s3: 0xc0900000}
-  - name: t#4, sp, x3
-    given: {sp: 0x40400000, s3: 5, x3: 0x40400000, t: [24, 25, 26, 0xc0200000]}
-    run: fmadd.fs t#4, sp, x3, ->s3
-    expect: {s3: 0xc0900000}
-  - name: u#1, a0, t#1
-    given: {a0: 0x40400000, s3: 5, t: [0x40400000], u: [0xc0200000]}
-    run: fmadd.fs u#1, a0, t#1, ->s3
-    expect: {s3: 0xc0900000}
-  - name: u#2, a2, t#2
-    given: {a2: 0x40400000, s3: 5, t: [24, 0x40400000], u: [28, 0xc0200000]}
-    run: fmadd.fs u#2, a2, t#2, ->s3
-    expect: {s3: 0xc0900000}
-  - name: u#3, a6, t#3
-    given: {a6: 0x40400000, s3: 5, t: [24, 25, 0x40400000], u: [28, 29, 0xc0200000]}
-    run: fmadd.fs u#3, a6, t#3, ->s3
-    expect: {s3: 0xc0900000}
-  - name: u#4, s5, t#4
-    given: {s3: 5, s5: 0x40400000, t: [24, 25, 26, 0x40400000], u: [28, 29, 30, 0xc0200000]}
-    run: fmadd.fs u#4, s5, t#4, ->s3
-    expect: {s3: 0xc0900000}
-  - name: zero as source 1
-    given: {s1: 0x40400000, s2: 0x40400000}
-    run: fmadd.fs zero, s1, s2, ->t
-    expect: {t: [0x40400000]}
-  - name: zero as source 2
-    given: {s0: 0xc0200000, s2: 0x40400000}
-    run: fmadd.fs s0, zero, s2, ->t
-    expect: {t: [0x40400000]}
-  - name: zero as source 3
-    given: {s0: 0xc0200000, s1: 0x40400000}
-    run: fmadd.fs s0, s1, zero, ->t
-    expect: {t: [0xc0f00000]}
-  - name: one entry for every source
-    given: {u: [0xc0200000]}
-    run: fmadd.fs u#1, u#1, u#1, ->t
-    expect: {t: [0x40700000]}
-- rule: A queue entry that is not there faults before any effect
+  - name: full queues, T to U
+    given: {t: [24, 0xc04e239494f7ce45, 26, 0x4025c44b504bdd24], u: [28, 29, 30, 0xc0064eb70abc5027]}
+    run: fmadd.fd t#4, u#4, t#2, ->u
+    expect: {u: [0xc056a809aacde8da, 28, 29, 30], flags: inexact}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0xc0a68f3e], u: [28, 29, 0x42481c83, 0x417b340b]}
+    run: fmadd.fs u#4, t#4, u#3, ->t
+    expect: {t: [0xc1fd8832, 24, 25, 26], flags: inexact}
+  - name: U to U
+    given: {u: [0xc27d01c6, 0x420641f9, 0x41906d95]}
+    run: fmadd.fs u#1, u#2, u#3, ->u
+    expect: {u: [0xc5038f46, 0xc27d01c6, 0x420641f9, 0x41906d95], flags: inexact}
+- rule: A queue entry that is not available faults before any effect
+  tags: [numeric-profile]
   breaks: queue-source-available
-  given: {t: [0x7f800001], u: [2]}
+  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: t#2 as source 1
-    run: fmadd.fs t#2, t#1, t#1, ->t
-  - name: u#2 as source 2
-    run: fmadd.fs t#1, u#2, t#1, ->t
-  - name: t#2 as source 3
-    run: fmadd.fs t#1, t#1, t#2, ->t
+  - name: SrcL finds no t#1
+    given: {u: [28, 0x4112f677, 0xbfd5d2ac, 31]}
+    run: fmadd.fs t#1, u#2, u#3, ->a0
+  - name: SrcR finds no u#3
+    given: {t: [0xc0fbdcf6, 25, 0xc20c2def, 27], u: [28, 29]}
+    run: fmadd.fs t#1, u#3, t#3, ->a0
+  - name: SrcA finds no t#4
+    given: {t: [24, 25, 26], u: [0xc03762b499d5231a, 0xc02f6bb1e4650ef2, 30, 31]}
+    run: fmadd.fd u#1, u#2, t#4, ->a0
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  tags: [numeric-profile]
+  given: {a2: -91}
+  cases:
+  - name: SrcL is zero
+    given: {a0: 0x4046f03bca5195c0, a1: 0x400a916535db7160}
+    run: fmadd.fd zero, a0, a1, ->a2
+    expect: {a2: 0x400a916535db7160}
+  - name: SrcR is zero
+    given: {a0: 0x40c44c43, a1: 0x41855454}
+    run: fmadd.fs a0, zero, a1, ->a2
+    expect: {a2: 0x41855454}
+  - name: SrcA is zero
+    given: {a0: 0xc06425e4, a1: 0x42671256}
+    run: fmadd.fs a0, a1, zero, ->a2
+    expect: {a2: 0xc34dee88, flags: inexact}

@@ -1,47 +1,39 @@
 id: PTO-AVS-FSU-FMAX-DST-001
-summary: FMAX writes each kind of destination
+summary: "FMAX: nowhere, routing"
 instruction: FMAX
 origin: avs fill, with the model's results
 cases:
-- rule: Codes 1 to 23 replace the whole of a GPR
-  given: {s0: 0xff800000, s1: 0xff800000}
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
-  - name: sp, a0, a2
-    given: {sp: -1, a0: -1, a2: -1}
-    run: fmax.fs s0, s1, ->sp; fmax.fs s0, s1, ->a0; fmax.fs s0, s1, ->a2
-    expect: {sp: 0xff800000, a0: 0xff800000, a2: 0xff800000}
-  - name: a6, s5, x3
-    given: {a6: -1, s5: -1, x3: -1}
-    run: fmax.fs s0, s1, ->a6; fmax.fs s0, s1, ->s5; fmax.fs s0, s1, ->x3
-    expect: {a6: 0xff800000, s5: 0xff800000, x3: 0xff800000}
-- rule: Code 31 pushes T and 30 pushes U, and all else stays
-  given: {s0: 0xff800000, s1: 0xff800000, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-  cases:
-  - name: a full t
-    run: fmax.fs s0, s1, ->t
-    expect: {t: [0xff800000, 24, 25, 26]}
-  - name: a full u
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: fmax.fs s0, s1, ->u
-    expect: {u: [0xff800000, 28, 29, 30]}
-- rule: Codes 0 and 24 to 29 drop the result, but not the flags
-  cases:
-  - name: every one
-    given: {s0: 0xff800000, s1: 0xff800000, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: |
-      fmax.fs s0, s1, ->zero
-      fmax.fs s0, s1, ->discard24
-      fmax.fs s0, s1, ->discard25
-      fmax.fs s0, s1, ->discard26
-      fmax.fs s0, s1, ->discard27
-      fmax.fs s0, s1, ->discard28
-      fmax.fs s0, s1, ->discard29
+  - name: SrcL is zero
+    given: {a0: 0x402a9a15d65c1e67, a1: -91}
+    run: fmax.fd zero, a0, ->a1
+    expect: {a1: 0x402a9a15d65c1e67}
+  - name: SrcR is zero
+    given: {a0: 0x40399512ba39a43e, a1: -91}
+    run: fmax.fd a0, zero, ->a1
+    expect: {a1: 0x40399512ba39a43e}
+  - name: RegDst is zero
+    given: {a0: 0xc114c44f, a1: 0xc13ac44b}
+    run: fmax.fs a0, a1, ->zero
     expect: {}
-  - name: flags with zero
-    given: {s0: 0xffc00001, s1: 0x7f800001}
-    run: fmax.fs s0, s1, ->zero
-    expect: {flags: invalid}
-  - name: flags with discard29
-    given: {s0: 0xffc00001, s1: 0x7f800001}
-    run: fmax.fs s0, s1, ->discard29
-    expect: {flags: invalid}
+  - name: discard codes
+    given: {a0: 0x40331f4a22c2a5fa, a1: 0xbfe8c7cd61aaeaef, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: |
+      fmax.fd a0, a1, ->discard24
+      fmax.fd a0, a1, ->discard29
+      fmax.fd a0, a1, ->discard25
+      fmax.fd a0, a1, ->discard27
+      fmax.fd a0, a1, ->discard26
+      fmax.fd a0, a1, ->discard28
+    expect: {}
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
+  cases:
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0xc158d750], u: [28, 29, 30, 0xc158d750]}
+    run: fmax.fs t#4, u#4, ->u
+    expect: {u: [0xc158d750, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0xc03785f4b308814e], u: [28, 29, 30, 0xc03fe63fdc574da4]}
+    run: fmax.fd u#4, t#4, ->t
+    expect: {t: [0xc03785f4b308814e, 24, 25, 26]}

@@ -1,13 +1,13 @@
 id: PTO-AVS-FSU-FMAX-RSVD-001
-summary: FMAX refuses the other codes
+summary: "FMAX: encoding"
 instruction: FMAX
 origin: avs fill, with the model's results
-rule: A reserved type code faults before any effect
+rule: A reserved code is illegal
 breaks: field-not-reserved
-given: {a0: 0x7ff000017f800001, a1: 0xb656, t: [0x7f3d]}
+given: {a0: 0x41c87b50, a1: 0x41c87b50, a2: -91}
 expect: {fault: IllegalInstruction}
 cases:
-- name: SrcType 2
-  run: 0x042161db
-- name: SrcType 3
-  run: 0x06216fdb
+- name: SrcType of 2
+  run: 0x0431625b
+- name: SrcType of 3
+  run: 0x0631625b

@@ -1,84 +1,41 @@
 id: PTO-AVS-FSU-FMAX-SRC-001
-summary: FMAX reads each kind of source
+summary: "FMAX: routing, readiness, nowhere"
 instruction: FMAX
 origin: avs fill, with the model's results
 cases:
-- rule: A source is a GPR or a queue entry, and reading it consumes nothing
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: sp, x3
-    given: {sp: 0xc0e00000, s3: 5, x3: 0xc0e00000}
-    run: fmax.fs sp, x3, ->s3
-    expect: {s3: 0xc0e00000}
-  - name: a0, t#1
-    given: {a0: 0xc0e00000, s3: 5, t: [0xc0e00000]}
-    run: fmax.fs a0, t#1, ->s3
-    expect: {s3: 0xc0e00000}
-  - name: a2, t#2
-    given: {a2: 0xc0e00000, s3: 5, t: [24, 0xc0e00000]}
-    run: fmax.fs a2, t#2, ->s3
-    expect: {s3: 0xc0e00000}
-  - name: a6, t#3
-    given: {a6: 0xc0e00000, s3: 5, t: [24, 25, 0xc0e00000]}
-    run: fmax.fs a6, t#3, ->s3
-    expect: {s3: 0xc0e00000}
-  - name: s5, t#4
-    given: {s3: 5, s5: 0xc0e00000, t: [24, 25, 26, 0xc0e00000]}
-    run: fmax.fs s5, t#4, ->s3
-    expect: {s3: 0xc0e00000}
-  - name: x3, u#1
-    given: {s3: 5, x3: 0xc0e00000, u: [0xc0e00000]}
-    run: fmax.fs x3, u#1, ->s3
-    expect: {s3: 0xc0e00000}
-  - name: t#1, u#2
-    given: {s3: 5, t: [0xc0e00000], u: [28, 0xc0e00000]}
-    run: fmax.fs t#1, u#2, ->s3
-    expect: {s3: 0xc0e00000}
-  - name: t#2, u#3
-    given: {s3: 5, t: [24, 0xc0e00000], u: [28, 29, 0xc0e00000]}
-    run: fmax.fs t#2, u#3, ->s3
-    expect: {s3: 0xc0e00000}
-  - name: t#3, u#4
-    given: {s3: 5, t: [24, 25, 0xc0e00000], u: [28, 29, 30, 0xc0e00000]}
-    run: fmax.fs t#3, u#4, ->s3
-    expect: {s3: 0xc0e00000}
-  - name: t#4, sp
-    given: {sp: 0xc0e00000, s3: 5, t: [24, 25, 26, 0xc0e00000]}
-    run: fmax.fs t#4, sp, ->s3
-    expect: {s3: 0xc0e00000}
-  - name: u#1, a0
-    given: {a0: 0xc0e00000, s3: 5, u: [0xc0e00000]}
-    run: fmax.fs u#1, a0, ->s3
-    expect: {s3: 0xc0e00000}
-  - name: u#2, a2
-    given: {a2: 0xc0e00000, s3: 5, u: [28, 0xc0e00000]}
-    run: fmax.fs u#2, a2, ->s3
-    expect: {s3: 0xc0e00000}
-  - name: u#3, a6
-    given: {a6: 0xc0e00000, s3: 5, u: [28, 29, 0xc0e00000]}
-    run: fmax.fs u#3, a6, ->s3
-    expect: {s3: 0xc0e00000}
-  - name: u#4, s5
-    given: {s3: 5, s5: 0xc0e00000, u: [28, 29, 30, 0xc0e00000]}
-    run: fmax.fs u#4, s5, ->s3
-    expect: {s3: 0xc0e00000}
-  - name: zero as source 1
-    given: {s1: 0xc0e00000}
-    run: fmax.fs zero, s1, ->t
-    expect: {t: [0]}
-  - name: zero as source 2
-    given: {s0: 0xc0e00000}
-    run: fmax.fs s0, zero, ->t
-    expect: {t: [0]}
-  - name: one entry for every source
-    given: {u: [0xc0e00000]}
-    run: fmax.fs u#1, u#1, ->t
-    expect: {t: [0xc0e00000]}
-- rule: A queue entry that is not there faults before any effect
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0xc03ccf4d], u: [28, 29, 30, 0xc03ccf4d]}
+    run: fmax.fs t#4, u#4, ->u
+    expect: {u: [0xc03ccf4d, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0xc252223e], u: [28, 29, 30, 0xc252223e]}
+    run: fmax.fs u#4, t#4, ->t
+    expect: {t: [0xc252223e, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0xc18b1ba9, 0x3ff8bc23]}
+    run: fmax.fs u#1, u#2, ->u
+    expect: {u: [0x3ff8bc23, 0xc18b1ba9, 0x3ff8bc23]}
+- rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {t: [0x7f800001], u: [2]}
+  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: t#2 as source 1
-    run: fmax.fs t#2, t#1, ->t
-  - name: u#2 as source 2
-    run: fmax.fs t#1, u#2, ->t
+  - name: SrcL finds no t#2
+    given: {t: [24], u: [28, 0xc044e08af148e1e1, 30, 31]}
+    run: fmax.fd t#2, u#2, ->a0
+  - name: SrcR finds no u#2
+    given: {t: [0x4005ec044ed6232c, 25, 26, 27], u: [28]}
+    run: fmax.fd t#1, u#2, ->a0
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
+  cases:
+  - name: SrcL is zero
+    given: {a0: 0x3fe40b51ed58e87f}
+    run: fmax.fd zero, a0, ->a1
+    expect: {a1: 0x3fe40b51ed58e87f}
+  - name: SrcR is zero
+    given: {a0: 0x400e928bcd137d71}
+    run: fmax.fd a0, zero, ->a1
+    expect: {a1: 0x400e928bcd137d71}

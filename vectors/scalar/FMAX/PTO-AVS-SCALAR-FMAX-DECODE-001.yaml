@@ -1,63 +1,63 @@
 id: PTO-AVS-SCALAR-FMAX-DECODE-001
-summary: The fixed bits and the fields of FMAX
+summary: "FMAX: encoding"
 instruction: FMAX
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a4: 0xbfe8938b1ee2809b, a6: -91, u: [28, 29, 0xc02df6988a812080]}
-    run: fmax.fd a4, u#3, ->a6
-    expect: {a6: 0xbfe8938b1ee2809b}
-  - name: pattern 2
-    given: {a3: 0xc1785143, s4: 0xc1b18673, s5: -91}
-    run: fmax.fs s4, a3, ->s5
-    expect: {s5: 0xc1785143}
-  - name: pattern 3
-    given: {a4: 0xc06859a2, s6: 0xc03c50ea}
-    run: fmax.fs s6, a4, ->u
-    expect: {u: [0xc03c50ea]}
-  - name: pattern 4
-    given: {a1: -91, s8: 0x40d8aea9, t: [24, 25, 0xc262dc2f]}
-    run: fmax.fs t#3, s8, ->a1
-    expect: {a1: 0x40d8aea9}
-  - name: pattern 5
-    given: {x1: -91, t: [0xbff355cc6728e56c], u: [0xc00aa153e048b603]}
-    run: fmax.fd u#1, t#1, ->x1
-    expect: {x1: 0xbff355cc6728e56c}
-  - name: pattern 6
-    given: {sp: 0xbf67c3fd, a7: 0x41addd54, s4: -91}
-    run: fmax.fs sp, a7, ->s4
-    expect: {s4: 0x41addd54}
+  - name: the fields of fmax.fs a2, s0, ->discard29
+    given: {a2: 0x404f1d06, s0: 0x404f1d06}
+    run: fmax.fs a2, s0, ->discard29
+    expect: {}
+  - name: the fields of fmax.fd a1, s7, ->x0
+    given: {a1: 0xc04427cbada33d51, s7: 0x3fe6ac9dd23f2c4f, x0: -91}
+    run: fmax.fd a1, s7, ->x0
+    expect: {x0: 0x3fe6ac9dd23f2c4f}
+  - name: the fields of fmax.fs u#2, s6, ->ra
+    given: {ra: -91, s6: 0xc0330607, u: [28, 0xc0330607]}
+    run: fmax.fs u#2, s6, ->ra
+    expect: {ra: 0xc0330607}
+  - name: the fields of fmax.fd s0, s4, ->a1
+    given: {a1: -91, s0: 0xc0459182999738ec, s4: 0xc0459182999738ec}
+    run: fmax.fd s0, s4, ->a1
+    expect: {a1: 0xc0459182999738ec}
+  - name: the fields of fmax.fs x0, s1, ->s7
+    given: {s1: 0xc2480968, s7: -91, x0: 0xc170d164}
+    run: fmax.fs x0, s1, ->s7
+    expect: {s7: 0xc170d164}
+  - name: the fields of fmax.fd t#3, x0, ->s2
+    given: {s2: -91, x0: 0x403db1970ad15912, t: [24, 25, 0x3fedcc391a5cf602]}
+    run: fmax.fd t#3, x0, ->s2
+    expect: {s2: 0x403db1970ad15912}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x42582c2a, a1: 0xc0927ab3, a2: -91}
+  given: {a0: 0xbf79156c, a1: 0xbf79156c, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 3
+  - name: bit 3 inverted
     run: 0x02316253
-  - name: bit 5
+  - name: bit 5 inverted
     run: 0x0231627b
-  - name: bit 6
+  - name: bit 6 inverted
     run: 0x0231621b
-  - name: bit 13
+  - name: bit 13 inverted
     run: 0x0231425b
-  - name: bit 27
+  - name: bit 27 inverted
     run: 0x0a31625b
-  - name: bit 28
+  - name: bit 28 inverted
     run: 0x1231625b
-  - name: bit 29
+  - name: bit 29 inverted
     run: 0x2231625b
-  - name: bit 30
+  - name: bit 30 inverted
     run: 0x4231625b
-  - name: bit 31
+  - name: bit 31 inverted
     run: 0x8231625b
 - rule: A reserved code is illegal
   breaks: field-not-reserved
-  given: {a0: 0x42582c2a, a1: 0xc0927ab3, a2: -91}
+  given: {a0: 0xbf79156c, a1: 0xbf79156c, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcType 2
+  - name: SrcType of 2
     run: 0x0431625b
-  - name: SrcType 3
+  - name: SrcType of 3
     run: 0x0631625b

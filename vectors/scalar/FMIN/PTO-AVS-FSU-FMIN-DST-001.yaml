@@ -1,47 +1,39 @@
 id: PTO-AVS-FSU-FMIN-DST-001
-summary: FMIN writes each kind of destination
+summary: "FMIN: nowhere, routing"
 instruction: FMIN
 origin: avs fill, with the model's results
 cases:
-- rule: Codes 1 to 23 replace the whole of a GPR
-  given: {s0: 0x3fc00000, s1: 0x3fc00000}
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
-  - name: sp, a0, a2
-    given: {sp: -1, a0: -1, a2: -1}
-    run: fmin.fs s0, s1, ->sp; fmin.fs s0, s1, ->a0; fmin.fs s0, s1, ->a2
-    expect: {sp: 0x3fc00000, a0: 0x3fc00000, a2: 0x3fc00000}
-  - name: a6, s5, x3
-    given: {a6: -1, s5: -1, x3: -1}
-    run: fmin.fs s0, s1, ->a6; fmin.fs s0, s1, ->s5; fmin.fs s0, s1, ->x3
-    expect: {a6: 0x3fc00000, s5: 0x3fc00000, x3: 0x3fc00000}
-- rule: Code 31 pushes T and 30 pushes U, and all else stays
-  given: {s0: 0x3fc00000, s1: 0x3fc00000, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-  cases:
-  - name: a full t
-    run: fmin.fs s0, s1, ->t
-    expect: {t: [0x3fc00000, 24, 25, 26]}
-  - name: a full u
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: fmin.fs s0, s1, ->u
-    expect: {u: [0x3fc00000, 28, 29, 30]}
-- rule: Codes 0 and 24 to 29 drop the result, but not the flags
-  cases:
-  - name: every one
-    given: {s0: 0x3fc00000, s1: 0x3fc00000, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: |
-      fmin.fs s0, s1, ->zero
-      fmin.fs s0, s1, ->discard24
-      fmin.fs s0, s1, ->discard25
-      fmin.fs s0, s1, ->discard26
-      fmin.fs s0, s1, ->discard27
-      fmin.fs s0, s1, ->discard28
-      fmin.fs s0, s1, ->discard29
+  - name: SrcL is zero
+    given: {a0: 0xbfffab6b6d437636, a1: -91}
+    run: fmin.fd zero, a0, ->a1
+    expect: {a1: 0xbfffab6b6d437636}
+  - name: SrcR is zero
+    given: {a0: 0xc0123820d39dfccd, a1: -91}
+    run: fmin.fd a0, zero, ->a1
+    expect: {a1: 0xc0123820d39dfccd}
+  - name: RegDst is zero
+    given: {a0: 0xbf88ae37, a1: 0xc0e8ddc8}
+    run: fmin.fs a0, a1, ->zero
     expect: {}
-  - name: flags with zero
-    given: {s0: 0xffc00001, s1: 0x7f800001}
-    run: fmin.fs s0, s1, ->zero
-    expect: {flags: invalid}
-  - name: flags with discard24
-    given: {s0: 0xffc00001, s1: 0x7f800001}
-    run: fmin.fs s0, s1, ->discard24
-    expect: {flags: invalid}
+  - name: discard codes
+    given: {a0: 0xbfeaa266a5fe6619, a1: 0x4023a7241e1ee672, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: |
+      fmin.fd a0, a1, ->discard29
+      fmin.fd a0, a1, ->discard28
+      fmin.fd a0, a1, ->discard24
+      fmin.fd a0, a1, ->discard25
+      fmin.fd a0, a1, ->discard26
+      fmin.fd a0, a1, ->discard27
+    expect: {}
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
+  cases:
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x4032d79d48a32a53], u: [28, 29, 30, 0x4032d79d48a32a53]}
+    run: fmin.fd t#4, u#4, ->u
+    expect: {u: [0x4032d79d48a32a53, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0x403f039518ed1145], u: [28, 29, 30, 0x403bdc4d05ebda77]}
+    run: fmin.fd u#4, t#4, ->t
+    expect: {t: [0x403bdc4d05ebda77, 24, 25, 26]}

@@ -1,22 +1,18 @@
 id: PTO-AVS-FSU-FMIN-SNAP-001
-summary: FMIN may overwrite what it reads
+summary: "FMIN: aliasing"
 instruction: FMIN
 origin: avs fill, with the model's results
-rule: Every source is read before the result is written
+rule: Sources are read before any result is written, and results are written in order
 cases:
-- name: into source 1
-  given: {s0: 0x40400000, s1: 0x3fc00000}
-  run: fmin.fs s0, s1, ->s0
-  expect: {s0: 0x3fc00000}
-- name: into source 2
-  given: {s0: 0x40400000, s1: 0x3fc00000}
-  run: fmin.fs s0, s1, ->s1
+- name: RegDst is SrcL
+  given: {a0: 0x4275f40b, x3: 0x42328403}
+  run: fmin.fs x3, a0, ->x3
   expect: {}
-- name: pushing the t that it reads
-  given: {t: [0x40400000, 0x3fc00000, 26, 27], u: [28, 29, 30, 31]}
-  run: fmin.fs t#1, t#2, ->t
-  expect: {t: [0x3fc00000, 0x40400000, 0x3fc00000, 26]}
-- name: pushing the u that it reads
-  given: {t: [24, 25, 26, 27], u: [28, 29, 0x3fc00000, 0x40400000]}
-  run: fmin.fs u#4, u#3, ->u
-  expect: {u: [0x3fc00000, 28, 29, 0x3fc00000]}
+- name: RegDst is SrcR
+  given: {a0: 0x416e3b98, x3: 0x3fba2f33}
+  run: fmin.fs a0, x3, ->x3
+  expect: {}
+- name: one register in every source
+  given: {a0: -91, x3: 0x40df9b91}
+  run: fmin.fs x3, x3, ->a0
+  expect: {a0: 0x40df9b91}

@@ -1,65 +1,61 @@
 id: PTO-AVS-SCALAR-FMIN-DECODE-001
-summary: The fixed bits and the fields of FMIN
+summary: "FMIN: encoding"
 instruction: FMIN
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a6: -91, t: [24, 25, 0x4237d59c, 0x40451cf6]}
-    run: fmin.fs t#4, t#3, ->a6
-    expect: {a6: 0x40451cf6}
-  - name: pattern 2
-    given: {a3: 0x4012b6aab59bb0c3, ra: -91, s1: 0x40069f8c1dfc9a73}
-    run: fmin.fd a3, s1, ->ra
-    expect: {ra: 0x40069f8c1dfc9a73}
-  - name: pattern 3
-    given: {a3: -91, s8: 0x419c21ba, x1: 0x40044221}
-    run: fmin.fs s8, x1, ->a3
-    expect: {a3: 0x40044221}
-  - name: pattern 4
-    given: {s1: 0x40df7df1, s6: -91, s8: 0x3f50aa84}
-    run: fmin.fs s1, s8, ->s6
-    expect: {s6: 0x3f50aa84}
-  - name: pattern 5
-    given: {s3: 0x4047bd45037b12bc, s5: 0x4002ce663d5a7d44, x3: -91}
-    run: fmin.fd s5, s3, ->x3
-    expect: {x3: 0x4002ce663d5a7d44}
-  - name: pattern 6
-    given: {sp: 0x402ea0ba394990ff, s3: 0x400fce591413da6f}
-    run: fmin.fd s3, sp, ->u
-    expect: {u: [0x400fce591413da6f]}
-  - name: pattern 7
-    given: {a1: -91, t: [0xbf119761], u: [28, 29, 0xc2737b45]}
-    run: fmin.fs t#1, u#3, ->a1
-    expect: {a1: 0xc2737b45}
+  - name: the fields of fmin.fd a6, t#2, ->x1
+    given: {a6: 0x40205b4b50f706f9, x1: -91, t: [24, 0xc004c8ccb00fa19b]}
+    run: fmin.fd a6, t#2, ->x1
+    expect: {x1: 0xc004c8ccb00fa19b}
+  - name: the fields of fmin.fs sp, a0, ->t
+    given: {sp: 0xc0dcf5d7, a0: 0xbf29ed5b}
+    run: fmin.fs sp, a0, ->t
+    expect: {t: [0xc0dcf5d7]}
+  - name: the fields of fmin.fd u#4, a0, ->a2
+    given: {a0: 0x400e0069f13db64e, a2: -91, u: [28, 29, 30, 0x3ffe6fc7260a8b20]}
+    run: fmin.fd u#4, a0, ->a2
+    expect: {a2: 0x3ffe6fc7260a8b20}
+  - name: the fields of fmin.fs t#3, s2, ->ra
+    given: {ra: -91, s2: 0xc235b966, t: [24, 25, 0x3f81867e]}
+    run: fmin.fs t#3, s2, ->ra
+    expect: {ra: 0xc235b966}
+  - name: the fields of fmin.fs a4, x3, ->a7
+    given: {a4: 0xc16c76cf, a7: -91, x3: 0x3fd8e105}
+    run: fmin.fs a4, x3, ->a7
+    expect: {a7: 0xc16c76cf}
+  - name: the fields of fmin.fd x1, u#1, ->s7
+    given: {s7: -91, x1: 0xc02a8afec17d7c58, u: [0x403454bf3ad308aa]}
+    run: fmin.fd x1, u#1, ->s7
+    expect: {s7: 0xc02a8afec17d7c58}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x3ff31f1968aa9194, a1: 0x3ff8267b72ede5c8, a2: -91}
+  given: {a0: 0xc00b3303e6a3d055, a1: 0xc02b93b7c410669f, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 3
+  - name: bit 3 inverted
     run: 0x00317253
-  - name: bit 5
+  - name: bit 5 inverted
     run: 0x0031727b
-  - name: bit 6
+  - name: bit 6 inverted
     run: 0x0031721b
-  - name: bit 27
+  - name: bit 27 inverted
     run: 0x0831725b
-  - name: bit 28
+  - name: bit 28 inverted
     run: 0x1031725b
-  - name: bit 29
+  - name: bit 29 inverted
     run: 0x2031725b
-  - name: bit 30
+  - name: bit 30 inverted
     run: 0x4031725b
-  - name: bit 31
+  - name: bit 31 inverted
     run: 0x8031725b
 - rule: A reserved code is illegal
   breaks: field-not-reserved
-  given: {a0: 0x3ff31f1968aa9194, a1: 0x3ff8267b72ede5c8, a2: -91}
+  given: {a0: 0xc00b3303e6a3d055, a1: 0xc02b93b7c410669f, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcType 2
+  - name: SrcType of 2
     run: 0x0431725b
-  - name: SrcType 3
+  - name: SrcType of 3
     run: 0x0631725b

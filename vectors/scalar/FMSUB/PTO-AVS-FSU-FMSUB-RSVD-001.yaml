@@ -1,13 +1,14 @@
 id: PTO-AVS-FSU-FMSUB-RSVD-001
-summary: FMSUB refuses the other codes
+summary: "FMSUB: encoding"
 instruction: FMSUB
 origin: avs fill, with the model's results
-rule: A reserved type code faults before any effect
+rule: A reserved code is illegal
+tags: [numeric-profile]
 breaks: field-not-reserved
-given: {a0: 0x7ff000017f800001, a1: 0xb7cd, t: [0xed0b]}
+given: {a0: 0x40380cfdb0ced6e7, a1: 0x40025e90c0a1c648, a2: 0x4029d89d0561fc24, a3: -91}
 expect: {fault: IllegalInstruction}
 cases:
-- name: SrcType 2
-  run: 0x142151cb
-- name: SrcType 3
-  run: 0x16215fcb
+- name: SrcType of 2
+  run: 0x243152cb
+- name: SrcType of 3
+  run: 0x263152cb

@@ -1,35 +1,23 @@
 id: PTO-AVS-FSU-FMSUB-SNAP-001
-summary: FMSUB may overwrite what it reads
+summary: "FMSUB: aliasing"
 instruction: FMSUB
 origin: avs fill, with the model's results
+rule: Sources are read before any result is written, and results are written in order
+tags: [numeric-profile]
 cases:
-- rule: Every source is read before the result is written
-  tags: [numeric-profile]
-  cases:
-  - name: into source 1
-    given: {s0: 0xc0e00000, s1: 0x3fc00000, s2: 0x40e00000}
-    run: fmsub.fs s0, s1, s2, ->s0
-    expect: {s0: 0xc18c0000}
-  - name: into source 2
-    given: {s0: 0xc0e00000, s1: 0x3fc00000, s2: 0x40e00000}
-    run: fmsub.fs s0, s1, s2, ->s1
-    expect: {s1: 0xc18c0000}
-  - name: into source 3
-    given: {s0: 0xc0e00000, s1: 0x3fc00000, s2: 0x40e00000}
-    run: fmsub.fs s0, s1, s2, ->s2
-    expect: {s2: 0xc18c0000}
-  - name: pushing the t that it reads
-    given: {t: [0xc0e00000, 0x3fc00000, 0x40e00000, 27], u: [28, 29, 30, 31]}
-    run: fmsub.fs t#1, t#2, t#3, ->t
-    expect: {t: [0xc18c0000, 0xc0e00000, 0x3fc00000, 0x40e00000]}
-  - name: pushing the u that it reads
-    given: {t: [24, 25, 26, 27], u: [28, 0x40e00000, 0x3fc00000, 0xc0e00000]}
-    run: fmsub.fs u#4, u#3, u#2, ->u
-    expect: {u: [0xc18c0000, 28, 0x40e00000, 0x3fc00000]}
-- rule: The next instruction sees what was pushed
-  tags: [numeric-profile]
-  cases:
-  - name: twice
-    given: {s1: 0x3fc00000, s2: 0xc1400000, t: [0xc0e00000]}
-    run: fmsub.fs t#1, s1, s2, ->t; fmsub.fs t#1, s1, s2, ->t
-    expect: {t: [0x41640000, 0x3fc00000, 0xc0e00000]}
+- name: RegDst is SrcL
+  given: {a0: 0xc16768bc, a1: 0x426d2148, x3: 0xc1e0b1e5}
+  run: fmsub.fs x3, a0, a1, ->x3
+  expect: {x3: 0x43ad784a, flags: inexact}
+- name: RegDst is SrcR
+  given: {a0: 0xc007a0b4525e306e, a1: 0x401c4da651402e28, x3: 0xc0330d2ecd1dec65}
+  run: fmsub.fd a0, x3, a1, ->x3
+  expect: {x3: 0x40489899071863d1, flags: inexact}
+- name: RegDst is SrcA
+  given: {a0: 0xbfe117903e4ef625, a1: 0x401590edfbc76b14, x3: 0xc03bd3629e372324}
+  run: fmsub.fd a0, a1, x3, ->x3
+  expect: {x3: 0x4038f22aaa782cc6, flags: inexact}
+- name: one register in every source
+  given: {a0: -91, x3: 0xbfed4e7e6a435eb2}
+  run: fmsub.fd x3, x3, x3, ->a0
+  expect: {a0: 0x3ffc12c20a8b747b, flags: inexact}

@@ -1,91 +1,51 @@
 id: PTO-AVS-FSU-FMSUB-SRC-001
-summary: FMSUB reads each kind of source
+summary: "FMSUB: routing, readiness, nowhere"
 instruction: FMSUB
 origin: avs fill, with the model's results
 cases:
-- rule: A source is a GPR or a queue entry, and reading it consumes nothing
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   tags: [numeric-profile]
   cases:
-  - name: sp, x3, u#1
-    given: {sp: 0xc0200000, s3: 5, x3: 0xc0200000, u: [0xc1400000]}
-    run: fmsub.fs sp, x3, u#1, ->s3
-    expect: {s3: 0x41920000}
-  - name: a0, t#1, u#2
-    given: {a0: 0xc0200000, s3: 5, t: [0xc0200000], u: [28, 0xc1400000]}
-    run: fmsub.fs a0, t#1, u#2, ->s3
-    expect: {s3: 0x41920000}
-  - name: a2, t#2, u#3
-    given: {a2: 0xc0200000, s3: 5, t: [24, 0xc0200000], u: [28, 29, 0xc1400000]}
-    run: fmsub.fs a2, t#2, u#3, ->s3
-    expect: {s3: 0x41920000}
-  - name: a6, t#3, u#4
-    given: {a6: 0xc0200000, s3: 5, t: [24, 25, 0xc0200000], u: [28, 29, 30, 0xc1400000]}
-    run: fmsub.fs a6, t#3, u#4, ->s3
-    expect: {s3: 0x41920000}
-  - name: s5, t#4, sp
-    given: {sp: 0xc1400000, s3: 5, s5: 0xc0200000, t: [24, 25, 26, 0xc0200000]}
-    run: fmsub.fs s5, t#4, sp, ->s3
-    expect: {s3: 0x41920000}
-  - name: x3, u#1, a0
-    given: {a0: 0xc1400000, s3: 5, x3: 0xc0200000, u: [0xc0200000]}
-    run: fmsub.fs x3, u#1, a0, ->s3
-    expect: {s3: 0x41920000}
-  - name: t#1, u#2, a2
-    given: {a2: 0xc1400000, s3: 5, t: [0xc0200000], u: [28, 0xc0200000]}
-    run: fmsub.fs t#1, u#2, a2, ->s3
-    expect: {s3: 0x41920000}
-  - name: t#2, u#3, a6
-    given: {a6: 0xc1400000, s3: 5, t: [24, 0xc0200000], u: [28, 29, 0xc0200000]}
-    run: fmsub.fs t#2, u#3, a6, ->s3
-    expect: {s3: 0x41920000}
-  - name: t#3, u#4, s5
-    given: {s3: 5, s5: 0xc1400000, t: [24, 25, 0xc0200000], u: [28, 29, 30, 0xc0200000]}
-    run: fmsub.fs t#3, u#4, s5, ->s3
-    expect: {s3: 0x41920000}
-  - name: t#4, sp, x3
-    given: {sp: 0xc0200000, s3: 5, x3: 0xc1400000, t: [24, 25, 26, 0xc0200000]}
-    run: fmsub.fs t#4, sp, x3, ->s3
-    expect: {s3: 0x41920000}
-  - name: u#1, a0, t#1
-    given: {a0: 0xc0200000, s3: 5, t: [0xc1400000], u: [0xc0200000]}
-    run: fmsub.fs u#1, a0, t#1, ->s3
-    expect: {s3: 0x41920000}
-  - name: u#2, a2, t#2
-    given: {a2: 0xc0200000, s3: 5, t: [24, 0xc1400000], u: [28, 0xc0200000]}
-    run: fmsub.fs u#2, a2, t#2, ->s3
-    expect: {s3: 0x41920000}
-  - name: u#3, a6, t#3
-    given: {a6: 0xc0200000, s3: 5, t: [24, 25, 0xc1400000], u: [28, 29, 0xc0200000]}
-    run: fmsub.fs u#3, a6, t#3, ->s3
-    expect: {s3: 0x41920000}
-  - name: u#4, s5, t#4
-    given: {s3: 5, s5: 0xc0200000, t: [24, 25, 26, 0xc1400000], u: [28, 29, 30, 0xc0200000]}
-    run: fmsub.fs u#4, s5, t#4, ->s3
-    expect: {s3: 0x41920000}
-  - name: zero as source 1
-    given: {s1: 0xc0200000, s2: 0xc1400000}
-    run: fmsub.fs zero, s1, s2, ->t
-    expect: {t: [0x41400000]}
-  - name: zero as source 2
-    given: {s0: 0xc0200000, s2: 0xc1400000}
-    run: fmsub.fs s0, zero, s2, ->t
-    expect: {t: [0x41400000]}
-  - name: zero as source 3
-    given: {s0: 0xc0200000, s1: 0xc0200000}
-    run: fmsub.fs s0, s1, zero, ->t
-    expect: {t: [0x40c80000]}
-  - name: one entry for every source
-    given: {u: [0xc0200000]}
-    run: fmsub.fs u#1, u#1, u#1, ->t
-    expect: {t: [0x410c0000]}
-- rule: A queue entry that is not there faults before any effect
+  - name: full queues, T to U
+    given: {t: [24, 0x402f63ed9c2bab2e, 26, 0x404ce50090568ea6], u: [28, 29, 30, 0x3ffc4aa3cc7a5603]}
+    run: fmsub.fd t#4, u#4, t#2, ->u
+    expect: {u: [0x40559f4843314923, 28, 29, 30], flags: inexact}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0xc02044dde9851a77], u: [28, 29, 0x4034e171581b96f2, 0x404e173ddfd564e7]}
+    run: fmsub.fd u#4, t#4, u#3, ->t
+    expect: {t: [0xc07fe6d91481d4fa, 24, 25, 26], flags: inexact}
+  - name: U to U
+    given: {u: [0x3f042007, 0xc02eae0b, 0x3f94c68a]}
+    run: fmsub.fs u#1, u#2, u#3, ->u
+    expect: {u: [0xc0248add, 0x3f042007, 0xc02eae0b, 0x3f94c68a], flags: inexact}
+- rule: A queue entry that is not available faults before any effect
+  tags: [numeric-profile]
   breaks: queue-source-available
-  given: {t: [0x7f800001], u: [2]}
+  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: t#2 as source 1
-    run: fmsub.fs t#2, t#1, t#1, ->t
-  - name: u#2 as source 2
-    run: fmsub.fs t#1, u#2, t#1, ->t
-  - name: t#2 as source 3
-    run: fmsub.fs t#1, t#1, t#2, ->t
+  - name: SrcL finds no t#1
+    given: {u: [28, 0xbff33ded6e80e861, 0x4038c67d51f3dd99, 31]}
+    run: fmsub.fd t#1, u#2, u#3, ->a0
+  - name: SrcR finds no u#2
+    given: {t: [0xc1023ecc, 25, 0x3fab3b80, 27], u: [28]}
+    run: fmsub.fs t#1, u#2, t#3, ->a0
+  - name: SrcA finds no t#3
+    given: {t: [24, 25], u: [0xc1406ef8, 0xc0729f56, 30, 31]}
+    run: fmsub.fs u#1, u#2, t#3, ->a0
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  tags: [numeric-profile]
+  given: {a2: -91}
+  cases:
+  - name: SrcL is zero
+    given: {a0: 0xc022fa14e4df0989, a1: 0xbfffd4770385e505}
+    run: fmsub.fd zero, a0, a1, ->a2
+    expect: {a2: 0x3fffd4770385e505}
+  - name: SrcR is zero
+    given: {a0: 0x4015679048046f8b, a1: 0x4024bd0fa6eae7a7}
+    run: fmsub.fd a0, zero, a1, ->a2
+    expect: {a2: 0xc024bd0fa6eae7a7}
+  - name: SrcA is zero
+    given: {a0: 0x41ea5ade, a1: 0xbf6ffcf0}
+    run: fmsub.fs a0, a1, zero, ->a2
+    expect: {a2: 0xc1dbb262, flags: inexact}

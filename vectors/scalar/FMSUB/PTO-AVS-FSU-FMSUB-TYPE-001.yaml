@@ -1,23 +1,24 @@
 id: PTO-AVS-FSU-FMSUB-TYPE-001
-summary: FMSUB with each type code
+summary: "FMSUB: upper halves"
 instruction: FMSUB
 origin: avs fill, with the model's results
+rule: SrcType 1 reads the low 32 bits alone, and a narrow result is extended (FP32, several at once)
+tags: [numeric-profile]
 cases:
-- rule: SrcType 1 reads the low 32 bits alone, and a narrow result is extended
-  tags: [numeric-profile]
-  cases:
-  - name: fs 1
-    given: {a0: 0x100000001, a1: 0x7ff0000100000001, a2: 0x1bf800000, a3: 0xffffffff80000001, a4: 0xffffffff00000001, a5: 0xffffffff80800000, a6: 0x17f7fffff, a7: 0xffffffff7f7fffff, ra: 0x7ff000017f800000}
-    run: fmsub.fs a0, a1, a2, ->t; fmsub.fs a3, a4, a5, ->t; fmsub.fs a6, a7, ra, ->t
-    expect: {t: [0xff800000, 0x800000, 0x3f800000], flags: inexact}
-  - name: fs 2
-    given: {a0: 0x800000007f7fffff, a1: 0xffffffff7f800000, a2: 0xffffffff3f800001, a3: 0x1337ffffe, a4: 0x7ff00001bf800001, a5: 0x7ff0000180000001, a6: 0x8000000000000001, a7: 0x7ff0000180800000}
-    run: fmsub.fs a0, a0, a1, ->t; fmsub.fs a2, a3, a4, ->t; fmsub.fs a5, a6, a7, ->t
-    expect: {t: [0x800000, 0x3f800001, 0xff800000], flags: inexact}
-- rule: SrcType 0 reads all 64 bits
-  tags: [numeric-profile]
-  cases:
-  - name: fd
-    given: {a0: 0x3ff0000000000000, a1: 0xfff8000000000001, a2: 0x7ff0000000000001, a3: 0xbff0000000000000}
-    run: fmsub.fd a0, a0, a1, ->t; fmsub.fd a2, a0, a3, ->t
-    expect: {t: [0x7ff8000000000000, 0x7ff8000000000000], flags: invalid}
+- name: "FP32: noise 1, and 4 more"
+  given: {a0: 0xffffffffbfd27315, a1: 0x7ff000014277822b, a2: 0x1c1d1b752, a3: 0x7ff00001c1054a81, a4: 0x140a6ff9d, a5: 0x80000000c2269ba9, a6: 0x13fd14fe4, a7: 0x80000000c1ba98df, ra: 0xffffffffc218d870, s0: 0x80000000bfb22c17, s1: 0xffffffff418d9d38, s2: 0x7ff00001bf1489b4, s3: 0xffffffffbfd27315, s4: 0x7ff00001bfd27315, s5: 0x1bfd27315}
+  run: |
+    fmsub.fs a0, a1, a2, ->t
+    fmsub.fs a3, a4, a5, ->t
+    fmsub.fs a6, a7, ra, ->t
+    fmsub.fs s0, s1, s2, ->t
+    fmsub.fs s3, s4, s5, ->u
+  expect: {t: [0xc1c07b1c, 0x3d8ecd28, 0xbfe96487, 0xc2970a37], u: [0x408b1d46], flags: inexact}
+- name: "FP32: noise 6, and 3 more"
+  given: {a0: 0x7ff0000100000001, a1: 0x180000000, a2: 0x80000000ffc00001, a3: 0x1bfc00000, a4: 0x8000000000000000, a5: 0xffffffff80000000, a6: 0x80000000bfc00000, a7: 0xffffffffff800000, ra: 0x7ff00001ffc00001, s0: 0xffffffff00000001, s1: 0x7ff00001ffc00001, s2: 0x100000001}
+  run: |
+    fmsub.fs a0, a1, a2, ->t
+    fmsub.fs a3, a4, a5, ->t
+    fmsub.fs a6, a7, ra, ->t
+    fmsub.fs s0, s1, s2, ->t
+  expect: {t: [0x7fc00000, 0x7fc00000, 0, 0x7fc00000]}

@@ -1,50 +1,41 @@
 id: PTO-AVS-FSU-FMUL-DST-001
-summary: FMUL writes each kind of destination
+summary: "FMUL: nowhere, routing"
 instruction: FMUL
 origin: avs fill, with the model's results
 cases:
-- rule: Codes 1 to 23 replace the whole of a GPR
-  tags: [numeric-profile]
-  given: {s0: 0xc0200000, s1: 0xc0e00000}
-  cases:
-  - name: sp, a0, a2
-    given: {sp: -1, a0: -1, a2: -1}
-    run: fmul.fs s0, s1, ->sp; fmul.fs s0, s1, ->a0; fmul.fs s0, s1, ->a2
-    expect: {sp: 0x418c0000, a0: 0x418c0000, a2: 0x418c0000}
-  - name: a6, s5, x3
-    given: {a6: -1, s5: -1, x3: -1}
-    run: fmul.fs s0, s1, ->a6; fmul.fs s0, s1, ->s5; fmul.fs s0, s1, ->x3
-    expect: {a6: 0x418c0000, s5: 0x418c0000, x3: 0x418c0000}
-- rule: Code 31 pushes T and 30 pushes U, and all else stays
-  tags: [numeric-profile]
-  given: {s0: 0xc0200000, s1: 0xc0e00000, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-  cases:
-  - name: a full t
-    run: fmul.fs s0, s1, ->t
-    expect: {t: [0x418c0000, 24, 25, 26]}
-  - name: a full u
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: fmul.fs s0, s1, ->u
-    expect: {u: [0x418c0000, 28, 29, 30]}
-- rule: Codes 0 and 24 to 29 drop the result, but not the flags
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   tags: [numeric-profile]
   cases:
-  - name: every one
-    given: {s0: 0xc0200000, s1: 0xc0e00000, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+  - name: SrcL is zero
+    given: {a0: 0x4270afc0, a1: -91}
+    run: fmul.fs zero, a0, ->a1
+    expect: {a1: 0}
+  - name: SrcR is zero
+    given: {a0: 0x3ffa1ce9a46480f0, a1: -91}
+    run: fmul.fd a0, zero, ->a1
+    expect: {a1: 0}
+  - name: RegDst is zero
+    given: {a0: 0x3f500df3, a1: 0xbf9bb9fa}
+    run: fmul.fs a0, a1, ->zero
+    expect: {flags: inexact}
+  - name: discard codes
+    given: {a0: 0xc00feec6761bd0dc, a1: 0x3febe30024943b84, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
-      fmul.fs s0, s1, ->zero
-      fmul.fs s0, s1, ->discard24
-      fmul.fs s0, s1, ->discard25
-      fmul.fs s0, s1, ->discard26
-      fmul.fs s0, s1, ->discard27
-      fmul.fs s0, s1, ->discard28
-      fmul.fs s0, s1, ->discard29
-    expect: {}
-  - name: flags with zero
-    given: {s0: 0x3f800000, s1: 0xff800001}
-    run: fmul.fs s0, s1, ->zero
-    expect: {flags: invalid}
-  - name: flags with discard28
-    given: {s0: 0x3f800000, s1: 0xff800001}
-    run: fmul.fs s0, s1, ->discard28
-    expect: {flags: invalid}
+      fmul.fd a0, a1, ->discard26
+      fmul.fd a0, a1, ->discard28
+      fmul.fd a0, a1, ->discard24
+      fmul.fd a0, a1, ->discard29
+      fmul.fd a0, a1, ->discard25
+      fmul.fd a0, a1, ->discard27
+    expect: {flags: inexact}
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
+  tags: [numeric-profile]
+  cases:
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x40fa0c38], u: [28, 29, 30, 0x40fca41b]}
+    run: fmul.fs t#4, u#4, ->u
+    expect: {u: [0x4276c451, 28, 29, 30], flags: inexact}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0x3fa6e93b], u: [28, 29, 30, 0x41b9c3ec]}
+    run: fmul.fs u#4, t#4, ->t
+    expect: {t: [0x41f23c92, 24, 25, 26], flags: inexact}

@@ -1,13 +1,14 @@
 id: PTO-AVS-FSU-FMUL-RSVD-001
-summary: FMUL refuses the other codes
+summary: "FMUL: encoding"
 instruction: FMUL
 origin: avs fill, with the model's results
-rule: A reserved type code faults before any effect
+rule: A reserved code is illegal
+tags: [numeric-profile]
 breaks: field-not-reserved
-given: {a0: 0x7ff000017f800001, a1: 0xa666, t: [0x52bf]}
+given: {a0: 0xc18d21e6, a1: 0xc24548ac, a2: -91}
 expect: {fault: IllegalInstruction}
 cases:
-- name: SrcType 2
-  run: 0x042121cb
-- name: SrcType 3
-  run: 0x06212fcb
+- name: SrcType of 2
+  run: 0x0431224b
+- name: SrcType of 3
+  run: 0x0631224b

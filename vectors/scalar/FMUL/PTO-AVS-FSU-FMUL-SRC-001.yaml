@@ -1,85 +1,43 @@
 id: PTO-AVS-FSU-FMUL-SRC-001
-summary: FMUL reads each kind of source
+summary: "FMUL: routing, readiness, nowhere"
 instruction: FMUL
 origin: avs fill, with the model's results
 cases:
-- rule: A source is a GPR or a queue entry, and reading it consumes nothing
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   tags: [numeric-profile]
   cases:
-  - name: sp, x3
-    given: {sp: 0x41400000, s3: 5, x3: 0xff800000}
-    run: fmul.fs sp, x3, ->s3
-    expect: {s3: 0xff800000}
-  - name: a0, t#1
-    given: {a0: 0x41400000, s3: 5, t: [0xff800000]}
-    run: fmul.fs a0, t#1, ->s3
-    expect: {s3: 0xff800000}
-  - name: a2, t#2
-    given: {a2: 0x41400000, s3: 5, t: [24, 0xff800000]}
-    run: fmul.fs a2, t#2, ->s3
-    expect: {s3: 0xff800000}
-  - name: a6, t#3
-    given: {a6: 0x41400000, s3: 5, t: [24, 25, 0xff800000]}
-    run: fmul.fs a6, t#3, ->s3
-    expect: {s3: 0xff800000}
-  - name: s5, t#4
-    given: {s3: 5, s5: 0x41400000, t: [24, 25, 26, 0xff800000]}
-    run: fmul.fs s5, t#4, ->s3
-    expect: {s3: 0xff800000}
-  - name: x3, u#1
-    given: {s3: 5, x3: 0x41400000, u: [0xff800000]}
-    run: fmul.fs x3, u#1, ->s3
-    expect: {s3: 0xff800000}
-  - name: t#1, u#2
-    given: {s3: 5, t: [0x41400000], u: [28, 0xff800000]}
-    run: fmul.fs t#1, u#2, ->s3
-    expect: {s3: 0xff800000}
-  - name: t#2, u#3
-    given: {s3: 5, t: [24, 0x41400000], u: [28, 29, 0xff800000]}
-    run: fmul.fs t#2, u#3, ->s3
-    expect: {s3: 0xff800000}
-  - name: t#3, u#4
-    given: {s3: 5, t: [24, 25, 0x41400000], u: [28, 29, 30, 0xff800000]}
-    run: fmul.fs t#3, u#4, ->s3
-    expect: {s3: 0xff800000}
-  - name: t#4, sp
-    given: {sp: 0xff800000, s3: 5, t: [24, 25, 26, 0x41400000]}
-    run: fmul.fs t#4, sp, ->s3
-    expect: {s3: 0xff800000}
-  - name: u#1, a0
-    given: {a0: 0xff800000, s3: 5, u: [0x41400000]}
-    run: fmul.fs u#1, a0, ->s3
-    expect: {s3: 0xff800000}
-  - name: u#2, a2
-    given: {a2: 0xff800000, s3: 5, u: [28, 0x41400000]}
-    run: fmul.fs u#2, a2, ->s3
-    expect: {s3: 0xff800000}
-  - name: u#3, a6
-    given: {a6: 0xff800000, s3: 5, u: [28, 29, 0x41400000]}
-    run: fmul.fs u#3, a6, ->s3
-    expect: {s3: 0xff800000}
-  - name: u#4, s5
-    given: {s3: 5, s5: 0xff800000, u: [28, 29, 30, 0x41400000]}
-    run: fmul.fs u#4, s5, ->s3
-    expect: {s3: 0xff800000}
-  - name: zero as source 1
-    given: {s1: 0xff800000}
-    run: fmul.fs zero, s1, ->t
-    expect: {t: [0x7fc00000], flags: invalid}
-  - name: zero as source 2
-    given: {s0: 0x41400000}
-    run: fmul.fs s0, zero, ->t
-    expect: {t: [0]}
-  - name: one entry for every source
-    given: {u: [0x41400000]}
-    run: fmul.fs u#1, u#1, ->t
-    expect: {t: [0x43100000]}
-- rule: A queue entry that is not there faults before any effect
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0xc0037f6e8283345a], u: [28, 29, 30, 0xbffbc7d914df483a]}
+    run: fmul.fd t#4, u#4, ->u
+    expect: {u: [0x4010ed49fa376a41, 28, 29, 30], flags: inexact}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0x402cd7c5], u: [28, 29, 30, 0xc1525207]}
+    run: fmul.fs u#4, t#4, ->t
+    expect: {t: [0xc20e0061, 24, 25, 26], flags: inexact}
+  - name: U to U
+    given: {u: [0x40060fcb006369d1, 0x4025a849bd3d464c]}
+    run: fmul.fd u#1, u#2, ->u
+    expect: {u: [0x403ddcc5f103cb97, 0x40060fcb006369d1, 0x4025a849bd3d464c], flags: inexact}
+- rule: A queue entry that is not available faults before any effect
+  tags: [numeric-profile]
   breaks: queue-source-available
-  given: {t: [0x7f800001], u: [2]}
+  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: t#2 as source 1
-    run: fmul.fs t#2, t#1, ->t
-  - name: u#2 as source 2
-    run: fmul.fs t#1, u#2, ->t
+  - name: SrcL finds no t#2
+    given: {t: [24], u: [28, 0x3f5262ce, 30, 31]}
+    run: fmul.fs t#2, u#2, ->a0
+  - name: SrcR finds no u#3
+    given: {t: [0xc02d68ba, 25, 26, 27], u: [28, 29]}
+    run: fmul.fs t#1, u#3, ->a0
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  tags: [numeric-profile]
+  given: {a1: -91}
+  expect: {a1: 0}
+  cases:
+  - name: SrcL is zero
+    given: {a0: 0x41e59792}
+    run: fmul.fs zero, a0, ->a1
+  - name: SrcR is zero
+    given: {a0: 0x3f35a7e7}
+    run: fmul.fs a0, zero, ->a1

@@ -1,60 +1,62 @@
 id: PTO-AVS-SCALAR-FMUL-DECODE-001
-summary: The fixed bits and the fields of FMUL
+summary: "FMUL: encoding"
 instruction: FMUL
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   tags: [numeric-profile]
   cases:
-  - name: pattern 1
-    given: {a5: 0xc013dc5a2a3c5cb6, a6: 0xbff62731b6aac9fc, s8: -91}
-    run: fmul.fd a6, a5, ->s8
-    expect: {s8: 0x401b7fa2cb6c958d, flags: inexact}
-  - name: pattern 2
-    given: {s5: -91, x1: 0x3ffa1513e8acc5b0}
-    run: fmul.fd x1, x1, ->s5
-    expect: {s5: 0x4005424e3c4686ea, flags: inexact}
-  - name: pattern 3
-    given: {a1: 0x40297b57839fd0ca, a6: -91, ra: 0x4046bb050587c38a}
-    run: fmul.fd a1, ra, ->a6
-    expect: {a6: 0x408219b8f1941bc3, flags: inexact}
-  - name: pattern 4
-    given: {s3: -91, t: [0x4000c5ba0fc663bc], u: [28, 29, 0xbffda11c177be3dc]}
-    run: fmul.fd t#1, u#3, ->s3
-    expect: {s3: 0xc00f0f444f7a0704, flags: inexact}
-  - name: pattern 5
-    given: {a4: 0x4218d6cf, s4: -91, s6: 0x40a00d26}
-    run: fmul.fs a4, s6, ->s4
-    expect: {s4: 0x433f1c36, flags: inexact}
-  - name: pattern 6
-    given: {a6: 0xbfe46fe8bf00c67b, x1: -91, u: [28, 29, 30, 0x40097de7c7b0041f]}
-    run: fmul.fd u#4, a6, ->x1
-    expect: {x1: 0xc00047d701c3326b, flags: inexact}
+  - name: the fields of fmul.fd a4, s8, ->s1
+    given: {a4: 0x404cdfed0b1a22b7, s1: -91, s8: 0xc026b08b73cc08cc}
+    run: fmul.fd a4, s8, ->s1
+    expect: {s1: 0xc08479406489872d, flags: inexact}
+  - name: the fields of fmul.fs u#2, s5, ->s0
+    given: {s0: -91, s5: 0xbfec8982, u: [28, 0xc0c9ed2f]}
+    run: fmul.fs u#2, s5, ->s0
+    expect: {s0: 0x413a931e, flags: inexact}
+  - name: the fields of fmul.fd sp, s3, ->a1
+    given: {sp: 0x4034455593e3f914, a1: -91, s3: 0xc0021520bc0c1b01}
+    run: fmul.fd sp, s3, ->a1
+    expect: {a1: 0xc046e8c4bf9bbef6, flags: inexact}
+  - name: the fields of fmul.fd s7, t#2, ->s6
+    given: {s6: -91, s7: 0xc03cd95873ac96e9, t: [24, 0xc038578bdbc10bf4]}
+    run: fmul.fd s7, t#2, ->s6
+    expect: {s6: 0x4085f1ef5571a3db, flags: inexact}
+  - name: the fields of fmul.fd u#2, s4, ->x0
+    given: {s4: 0xbfe2204a621e92c2, x0: -91, u: [28, 0xbfe63fc6b8a6e074]}
+    run: fmul.fd u#2, s4, ->x0
+    expect: {x0: 0x3fd934a68c95451b, flags: inexact}
+  - name: the fields of fmul.fd ra, a2, ->u
+    given: {a2: 0x3fe1d642229142c5, ra: 0x401eac994e078915}
+    run: fmul.fd ra, a2, ->u
+    expect: {u: [0x4011191317cca522], flags: inexact}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  tags: [numeric-profile]
   breaks: word-decodes
-  given: {a0: 0xc03155d57c0ac9f9, a1: 0x3fed0db76216a972, a2: -91}
+  given: {a0: 0x404569989bad2b4c, a1: 0xc02c8602362ceacd, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 1
+  - name: bit 1 inverted
     run: 0x00312249
-  - name: bit 5
+  - name: bit 5 inverted
     run: 0x0031226b
-  - name: bit 27
+  - name: bit 27 inverted
     run: 0x0831224b
-  - name: bit 28
+  - name: bit 28 inverted
     run: 0x1031224b
-  - name: bit 29
+  - name: bit 29 inverted
     run: 0x2031224b
-  - name: bit 30
+  - name: bit 30 inverted
     run: 0x4031224b
-  - name: bit 31
+  - name: bit 31 inverted
     run: 0x8031224b
 - rule: A reserved code is illegal
+  tags: [numeric-profile]
   breaks: field-not-reserved
-  given: {a0: 0xc03155d57c0ac9f9, a1: 0x3fed0db76216a972, a2: -91}
+  given: {a0: 0x404569989bad2b4c, a1: 0xc02c8602362ceacd, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcType 2
+  - name: SrcType of 2
     run: 0x0431224b
-  - name: SrcType 3
+  - name: SrcType of 3
     run: 0x0631224b

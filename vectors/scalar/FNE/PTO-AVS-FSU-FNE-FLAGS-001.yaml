@@ -1,28 +1,38 @@
 id: PTO-AVS-FSU-FNE-FLAGS-001
-summary: FNE and the sticky flags
+summary: "FNE: sticky flags"
 instruction: FNE
 origin: avs fill, with the model's results
-rule: Flags are added to those already set, and none is ever cleared
+rule: Flags are added to those already set, even if the result is discarded, and none is cleared
+given: {a0: 0x3ff0000000000000}
 run: fne.fd a0, a1, ->t
 cases:
-- name: invalid, with the others set
-  given: {a0: 0x3f800000, a1: 0xff800001, flags: divide-by-zero overflow underflow inexact}
-  run: fne.fs a0, a1, ->t
-  expect: {t: [0], flags: invalid divide-by-zero overflow underflow inexact}
-- name: invalid, already set
-  given: {a0: 0x3f800000, a1: 0xff800001, flags: invalid}
-  run: fne.fs a0, a1, ->t
+- name: 00000 raised on 11111
+  given: {a1: 0x7ff8000000000001, flags: invalid divide-by-zero overflow underflow inexact}
   expect: {t: [0]}
-- name: no exception, from 00000
-  given: {a0: 0x3ff0000000000001, a1: 0x3ff0000000000000}
-  expect: {t: [1]}
-- name: no exception, from 01010
-  given: {a0: 0x3ff0000000000001, a1: 0x3ff0000000000000, flags: divide-by-zero underflow}
-  expect: {t: [1]}
-- name: no exception, from 10101
-  given: {a0: 0x3ff0000000000001, a1: 0x3ff0000000000000, flags: invalid overflow inexact}
-  expect: {t: [1]}
+- name: 00000 raised on 00000
+  given: {a1: 0x7ff8000000000001}
+  expect: {t: [0]}
+- name: 00000 raised on 01010
+  given: {a1: 0x7ff8000000000001, flags: divide-by-zero underflow}
+  expect: {t: [0]}
+- name: 00000 raised on 10101
+  given: {a1: 0x7ff8000000000001, flags: invalid overflow inexact}
+  expect: {t: [0]}
+- name: 00001 raised on 11110
+  given: {a1: 0xfff0000000000001, flags: divide-by-zero overflow underflow inexact}
+  expect: {t: [0], flags: invalid divide-by-zero overflow underflow inexact}
+- name: 00001 raised on 00001
+  given: {a1: 0xfff0000000000001, flags: invalid}
+  expect: {t: [0]}
+- name: 00001 raised into zero
+  given: {a1: 0xfff0000000000001}
+  run: fne.fd a0, a1, ->zero
+  expect: {flags: invalid}
+- name: 00001 raised into a discard code
+  given: {a1: 0xfff0000000000001}
+  run: fne.fd a0, a1, ->discard27
+  expect: {flags: invalid}
 - name: one instruction after another
-  given: {a0: 0x3f800000, a1: 0xff800001, a2: 0x3ff0000000000001, a3: 0x3ff0000000000000}
-  run: fne.fs a0, a1, ->t; fne.fd a2, a3, ->t
-  expect: {t: [1, 0], flags: invalid}
+  given: {a1: 0xfff0000000000001, a2: 0x3ff0000000000000, a3: 0x7ff8000000000001}
+  run: fne.fd a0, a1, ->t; fne.fd a2, a3, ->t
+  expect: {t: [0, 0], flags: invalid}

@@ -1,13 +1,13 @@
 id: PTO-AVS-FSU-FNE-RSVD-001
-summary: FNE refuses the other codes
+summary: "FNE: encoding"
 instruction: FNE
 origin: avs fill, with the model's results
-rule: A reserved type code faults before any effect
+rule: A reserved code is illegal
 breaks: field-not-reserved
-given: {a0: 0x7ff000017f800001, a1: 0x777f, t: [0xe878]}
+given: {a0: 0xc00890d68a90becd, a1: 0xc00890d68a90becd, a2: -91}
 expect: {fault: IllegalInstruction}
 cases:
-- name: SrcType 2
-  run: 0x042111db
-- name: SrcType 3
-  run: 0x06211fdb
+- name: SrcType of 2
+  run: 0x0431125b
+- name: SrcType of 3
+  run: 0x0631125b

@@ -1,21 +1,22 @@
 id: PTO-AVS-FSU-FNE-TYPE-001
-summary: FNE with each type code
+summary: "FNE: upper halves"
 instruction: FNE
 origin: avs fill, with the model's results
+rule: SrcType 1 reads the low 32 bits alone, and a narrow result is extended (FP32, several at once)
 cases:
-- rule: SrcType 1 reads the low 32 bits alone, and a narrow result is extended
-  cases:
-  - name: fs 1
-    given: {a0: 0x13fc00000, a1: 0x800000003fc00000, a2: 0x800000003fffffff, a3: 0x80000000bfffffff, a4: 0x1bfffffff}
-    run: fne.fs a0, a1, ->t; fne.fs a2, a2, ->t; fne.fs a3, a4, ->t
-    expect: {t: [0, 0, 0]}
-  - name: fs 2
-    given: {a0: 0xffffffff7f800000, a1: 0x7ff0000100000001, a2: 0x8000000000000000, a3: 0x7ff00001bf800000, a4: 0x13f800000}
-    run: fne.fs a0, a0, ->t; fne.fs a1, a2, ->t; fne.fs a3, a4, ->t
-    expect: {t: [1, 1, 0]}
-- rule: SrcType 0 reads all 64 bits
-  cases:
-  - name: fd
-    given: {a0: 0x3ff0000000000000, a1: 0xfff0000000000001, a2: 0xfff0000000000000, a3: 0xffefffffffffffff}
-    run: fne.fd a0, a1, ->t; fne.fd a2, a3, ->t
-    expect: {t: [1, 0], flags: invalid}
+- name: "FP32: noise 1, and 7 more"
+  given: {a0: 0xffffffff40116346, a1: 0x7ff00001c23aa98d, a2: 0x7ff0000141fdf633, a3: 0x1c200d301, a4: 0x14189793f, a5: 0x800000003fc0f736, a6: 0x80000000c15a8687, a7: 0xffffffff4216355c, ra: 0xffffffff40116346, s0: 0x7ff0000140116346, s1: 0x7ff0000100000001, s2: 0x1ff800000, s3: 0x180000000, s4: 0x800000007f800000, s5: 0x80000000bfc00000, s6: 0xffffffff00000000}
+  run: |
+    fne.fs a0, a1, ->t
+    fne.fs a2, a3, ->t
+    fne.fs a4, a5, ->t
+    fne.fs a6, a7, ->t
+    fne.fs ra, s0, ->u
+    fne.fs s1, s2, ->u
+    fne.fs s3, s4, ->u
+    fne.fs s5, s6, ->u
+  expect: {t: [1, 1, 1, 1], u: [1, 1, 1, 0]}
+- name: "FP32: noise 9"
+  given: {a0: 0xffffffff7f800000, a1: 0x7ff000013fc00000}
+  run: fne.fs a0, a1, ->t
+  expect: {t: [1]}

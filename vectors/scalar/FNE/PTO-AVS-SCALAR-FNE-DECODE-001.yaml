@@ -1,67 +1,57 @@
 id: PTO-AVS-SCALAR-FNE-DECODE-001
-summary: The fixed bits and the fields of FNE
+summary: "FNE: encoding"
 instruction: FNE
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a1: 0xc034700ae93de6cc, s1: 0xc034700ae93de6cc, x2: -91}
-    run: fne.fd a1, s1, ->x2
-    expect: {x2: 0}
-  - name: pattern 2
-    given: {a5: 0xc0157b91adbdeed7, s4: -91, s6: 0xc0157b91adbdeed7}
-    run: fne.fd a5, s6, ->s4
-    expect: {s4: 0}
-  - name: pattern 3
-    given: {a6: -91, s0: 0xbfebcb083e8c56e7, s7: 0xbfe8799511961b3e}
-    run: fne.fd s7, s0, ->a6
+  - name: the fields of fne.fd u#4, a4, ->a6
+    given: {a4: 0xc019714e8a15a680, a6: -91, u: [28, 29, 30, 0xc017befc2efd1fd4]}
+    run: fne.fd u#4, a4, ->a6
     expect: {a6: 1}
-  - name: pattern 4
-    given: {a6: 0x40704866, x1: -91, u: [0xc201c1cb]}
-    run: fne.fs u#1, a6, ->x1
-    expect: {x1: 1}
-  - name: pattern 5
-    given: {x2: 0xc02e283cca6e676a, u: [28, 0xc035332fc287bceb]}
-    run: fne.fd u#2, x2, ->discard24
-    expect: {}
-  - name: pattern 6
-    given: {a1: -91, a6: 0xc0edc553, x3: 0x3fda9ed1}
-    run: fne.fs a6, x3, ->a1
-    expect: {a1: 1}
-  - name: pattern 7
-    given: {a6: 0x400396b72f5e59c0, s0: 0x400396b72f5e59c0, s3: -91}
-    run: fne.fd a6, s0, ->s3
-    expect: {s3: 0}
-  - name: pattern 8
-    given: {s2: -91, s5: 0xc02dfcf2e7808163, u: [28, 0xc02dfcf2e7808163]}
-    run: fne.fd s5, u#2, ->s2
-    expect: {s2: 0}
+  - name: the fields of fne.fd t#1, u#2, ->u
+    given: {t: [0xbfede38847a65287], u: [28, 0xbfede38847a65287]}
+    run: fne.fd t#1, u#2, ->u
+    expect: {u: [0, 28, 0xbfede38847a65287]}
+  - name: the fields of fne.fs a3, t#1, ->s1
+    given: {a3: 0xc04c59b5, s1: -91, t: [0xc04c59b5]}
+    run: fne.fs a3, t#1, ->s1
+    expect: {s1: 0}
+  - name: the fields of fne.fs s8, s5, ->s8
+    given: {s5: 0xbf1cc566, s8: 0xbf1cc566}
+    run: fne.fs s8, s5, ->s8
+    expect: {s8: 0}
+  - name: the fields of fne.fs s1, a1, ->a5
+    given: {a1: 0x40e48684, a5: -91, s1: 0x40e48684}
+    run: fne.fs s1, a1, ->a5
+    expect: {a5: 0}
+  - name: the fields of fne.fs a0, s4, ->s6
+    given: {a0: 0x40b55d3e, s4: 0x40b55d3e, s6: -91}
+    run: fne.fs a0, s4, ->s6
+    expect: {s6: 0}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x4008831f, a1: 0x3f141d1f, a2: -91}
+  given: {a0: 0x404094a44498d4f9, a1: 0x404094a44498d4f9, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 3
-    run: 0x02311253
-  - name: bit 5
-    run: 0x0231127b
-  - name: bit 14
-    run: 0x0231525b
-  - name: bit 28
-    run: 0x1231125b
-  - name: bit 29
-    run: 0x2231125b
-  - name: bit 30
-    run: 0x4231125b
-  - name: bit 31
-    run: 0x8231125b
+  - name: bit 3 inverted
+    run: 0x00311253
+  - name: bit 5 inverted
+    run: 0x0031127b
+  - name: bit 28 inverted
+    run: 0x1031125b
+  - name: bit 29 inverted
+    run: 0x2031125b
+  - name: bit 30 inverted
+    run: 0x4031125b
+  - name: bit 31 inverted
+    run: 0x8031125b
 - rule: A reserved code is illegal
   breaks: field-not-reserved
-  given: {a0: 0x4008831f, a1: 0x3f141d1f, a2: -91}
+  given: {a0: 0x404094a44498d4f9, a1: 0x404094a44498d4f9, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcType 2
+  - name: SrcType of 2
     run: 0x0431125b
-  - name: SrcType 3
+  - name: SrcType of 3
     run: 0x0631125b

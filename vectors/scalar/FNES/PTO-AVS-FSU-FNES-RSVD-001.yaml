@@ -1,13 +1,13 @@
 id: PTO-AVS-FSU-FNES-RSVD-001
-summary: FNES refuses the other codes
+summary: "FNES: encoding"
 instruction: FNES
 origin: avs fill, with the model's results
-rule: A reserved type code faults before any effect
+rule: A reserved code is illegal
 breaks: field-not-reserved
-given: {a0: 0x7ff000017f800001, a1: 0x13ab, t: [0x8f88]}
+given: {a0: 0xbf15ab27, a1: 0xbf15ab27, a2: -91}
 expect: {fault: IllegalInstruction}
 cases:
-- name: SrcType 2
-  run: 0x0c2111db
-- name: SrcType 3
-  run: 0x0e211fdb
+- name: SrcType of 2
+  run: 0x0c31125b
+- name: SrcType of 3
+  run: 0x0e31125b

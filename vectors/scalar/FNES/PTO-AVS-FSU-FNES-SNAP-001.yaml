@@ -1,29 +1,18 @@
 id: PTO-AVS-FSU-FNES-SNAP-001
-summary: FNES may overwrite what it reads
+summary: "FNES: aliasing"
 instruction: FNES
 origin: avs fill, with the model's results
+rule: Sources are read before any result is written, and results are written in order
 cases:
-- rule: Every source is read before the result is written
-  cases:
-  - name: into source 1
-    given: {s0: 0x3fc00000, s1: 0x3fc00000}
-    run: fnes.fs s0, s1, ->s0
-    expect: {s0: 0}
-  - name: into source 2
-    given: {s0: 0x3fc00000, s1: 0x3fc00000}
-    run: fnes.fs s0, s1, ->s1
-    expect: {s1: 0}
-  - name: pushing the t that it reads
-    given: {t: [0x3fc00000, 0x3fc00000, 26, 27], u: [28, 29, 30, 31]}
-    run: fnes.fs t#1, t#2, ->t
-    expect: {t: [0, 0x3fc00000, 0x3fc00000, 26]}
-  - name: pushing the u that it reads
-    given: {t: [24, 25, 26, 27], u: [28, 29, 0x3fc00000, 0x3fc00000]}
-    run: fnes.fs u#4, u#3, ->u
-    expect: {u: [0, 28, 29, 0x3fc00000]}
-- rule: The next instruction sees what was pushed
-  cases:
-  - name: twice
-    given: {s1: 0xc0200000, t: [0xc0200000]}
-    run: fnes.fs t#1, s1, ->t; fnes.fs t#1, s1, ->t
-    expect: {t: [1, 0, 0xc0200000]}
+- name: RegDst is SrcL
+  given: {a0: 0xc01e73c19c4e3211, x3: 0xc01e73c19c4e3211}
+  run: fnes.fd x3, a0, ->x3
+  expect: {x3: 0}
+- name: RegDst is SrcR
+  given: {a0: 0x404cc6a0c3b7d1c4, x3: 0x404cc6a0c3b7d1c4}
+  run: fnes.fd a0, x3, ->x3
+  expect: {x3: 0}
+- name: one register in every source
+  given: {a0: -91, x3: 0x4006e6e195f10d56}
+  run: fnes.fd x3, x3, ->a0
+  expect: {a0: 0}

@@ -1,84 +1,40 @@
 id: PTO-AVS-FSU-FNES-SRC-001
-summary: FNES reads each kind of source
+summary: "FNES: routing, readiness, nowhere"
 instruction: FNES
 origin: avs fill, with the model's results
 cases:
-- rule: A source is a GPR or a queue entry, and reading it consumes nothing
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: sp, x3
-    given: {sp: 0x7f800000, s3: 5, x3: 0x7f800000}
-    run: fnes.fs sp, x3, ->s3
-    expect: {s3: 0}
-  - name: a0, t#1
-    given: {a0: 0x7f800000, s3: 5, t: [0x7f800000]}
-    run: fnes.fs a0, t#1, ->s3
-    expect: {s3: 0}
-  - name: a2, t#2
-    given: {a2: 0x7f800000, s3: 5, t: [24, 0x7f800000]}
-    run: fnes.fs a2, t#2, ->s3
-    expect: {s3: 0}
-  - name: a6, t#3
-    given: {a6: 0x7f800000, s3: 5, t: [24, 25, 0x7f800000]}
-    run: fnes.fs a6, t#3, ->s3
-    expect: {s3: 0}
-  - name: s5, t#4
-    given: {s3: 5, s5: 0x7f800000, t: [24, 25, 26, 0x7f800000]}
-    run: fnes.fs s5, t#4, ->s3
-    expect: {s3: 0}
-  - name: x3, u#1
-    given: {s3: 5, x3: 0x7f800000, u: [0x7f800000]}
-    run: fnes.fs x3, u#1, ->s3
-    expect: {s3: 0}
-  - name: t#1, u#2
-    given: {s3: 5, t: [0x7f800000], u: [28, 0x7f800000]}
-    run: fnes.fs t#1, u#2, ->s3
-    expect: {s3: 0}
-  - name: t#2, u#3
-    given: {s3: 5, t: [24, 0x7f800000], u: [28, 29, 0x7f800000]}
-    run: fnes.fs t#2, u#3, ->s3
-    expect: {s3: 0}
-  - name: t#3, u#4
-    given: {s3: 5, t: [24, 25, 0x7f800000], u: [28, 29, 30, 0x7f800000]}
-    run: fnes.fs t#3, u#4, ->s3
-    expect: {s3: 0}
-  - name: t#4, sp
-    given: {sp: 0x7f800000, s3: 5, t: [24, 25, 26, 0x7f800000]}
-    run: fnes.fs t#4, sp, ->s3
-    expect: {s3: 0}
-  - name: u#1, a0
-    given: {a0: 0x7f800000, s3: 5, u: [0x7f800000]}
-    run: fnes.fs u#1, a0, ->s3
-    expect: {s3: 0}
-  - name: u#2, a2
-    given: {a2: 0x7f800000, s3: 5, u: [28, 0x7f800000]}
-    run: fnes.fs u#2, a2, ->s3
-    expect: {s3: 0}
-  - name: u#3, a6
-    given: {a6: 0x7f800000, s3: 5, u: [28, 29, 0x7f800000]}
-    run: fnes.fs u#3, a6, ->s3
-    expect: {s3: 0}
-  - name: u#4, s5
-    given: {s3: 5, s5: 0x7f800000, u: [28, 29, 30, 0x7f800000]}
-    run: fnes.fs u#4, s5, ->s3
-    expect: {s3: 0}
-  - name: zero as source 1
-    given: {s1: 0x7f800000}
-    run: fnes.fs zero, s1, ->t
-    expect: {t: [1]}
-  - name: zero as source 2
-    given: {s0: 0x7f800000}
-    run: fnes.fs s0, zero, ->t
-    expect: {t: [1]}
-  - name: one entry for every source
-    given: {u: [0x7f800000]}
-    run: fnes.fs u#1, u#1, ->t
-    expect: {t: [0]}
-- rule: A queue entry that is not there faults before any effect
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0xbfe30e98], u: [28, 29, 30, 0xbfe30e98]}
+    run: fnes.fs t#4, u#4, ->u
+    expect: {u: [0, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0xc043e0f5126f0b64], u: [28, 29, 30, 0xc043e0f5126f0b64]}
+    run: fnes.fd u#4, t#4, ->t
+    expect: {t: [0, 24, 25, 26]}
+  - name: U to U
+    given: {u: [0x40068e9957633647, 0x401a6c2ed6e38dde]}
+    run: fnes.fd u#1, u#2, ->u
+    expect: {u: [1, 0x40068e9957633647, 0x401a6c2ed6e38dde]}
+- rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {t: [0x7f800001], u: [2]}
+  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: t#2 as source 1
-    run: fnes.fs t#2, t#1, ->t
-  - name: u#2 as source 2
-    run: fnes.fs t#1, u#2, ->t
+  - name: SrcL finds no t#1
+    given: {u: [28, 0x40ba68f4, 30, 31]}
+    run: fnes.fs t#1, u#2, ->a0
+  - name: SrcR finds no u#4
+    given: {t: [0xc03e618d8ffa1c88, 25, 26, 27], u: [28, 29, 30]}
+    run: fnes.fd t#1, u#4, ->a0
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
+  expect: {a1: 1}
+  cases:
+  - name: SrcL is zero
+    given: {a0: 0xc10146d7}
+    run: fnes.fs zero, a0, ->a1
+  - name: SrcR is zero
+    given: {a0: 0x404df4181d12dff2}
+    run: fnes.fd a0, zero, ->a1

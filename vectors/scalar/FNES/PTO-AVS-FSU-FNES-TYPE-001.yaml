@@ -1,21 +1,22 @@
 id: PTO-AVS-FSU-FNES-TYPE-001
-summary: FNES with each type code
+summary: "FNES: upper halves"
 instruction: FNES
 origin: avs fill, with the model's results
-run: fnes.fs a0, a1, ->t; fnes.fs a2, a3, ->t; fnes.fs a4, a5, ->t
+rule: SrcType 1 reads the low 32 bits alone, and a narrow result is extended (FP32, several at once)
 cases:
-- rule: SrcType 1 reads the low 32 bits alone, and a narrow result is extended
-  given: {a0: 0x8000000000000000}
-  cases:
-  - name: fs 1
-    given: {a1: 0x7ff0000180000000, a2: 0x7ff000013fffffff, a3: 0x13fffffff, a4: 0x7ff000017f7fffff, a5: 0x17f800000}
-    expect: {t: [1, 0, 0]}
-  - name: fs 2
-    given: {a1: 0xffffffff80000000, a2: 0x13f800000, a3: 0x800000003f800001, a4: 0x7ff00001ff800000, a5: 0x80000000ff7fffff}
-    expect: {t: [1, 1, 0]}
-- rule: SrcType 0 reads all 64 bits
-  cases:
-  - name: fd
-    given: {a0: 0xfff8000000000001, a1: 0x3ff0000000000000, a2: 0x7ff8000000000001}
-    run: fnes.fd a0, a1, ->t; fnes.fd a1, a2, ->t
-    expect: {t: [0, 0], flags: invalid}
+- name: "FP32: noise 1, and 7 more"
+  given: {a0: 0xffffffffc229097b, a1: 0x7ff00001bf3a2980, a2: 0x7ff0000140cd5253, a3: 0x1c20d5190, a4: 0x14119abb3, a5: 0x80000000bfb5edf3, a6: 0x800000004144a555, a7: 0xffffffffc22089b0, ra: 0xffffffffc229097b, s0: 0x7ff00001c229097b, s1: 0x7ff000017f800000, s2: 0x100000000, s3: 0x180000001, s4: 0x80000000bfc00000, s5: 0x8000000000000000, s6: 0xffffffff80000000}
+  run: |
+    fnes.fs a0, a1, ->t
+    fnes.fs a2, a3, ->t
+    fnes.fs a4, a5, ->t
+    fnes.fs a6, a7, ->t
+    fnes.fs ra, s0, ->u
+    fnes.fs s1, s2, ->u
+    fnes.fs s3, s4, ->u
+    fnes.fs s5, s6, ->u
+  expect: {t: [1, 1, 1, 1], u: [0, 1, 1, 0]}
+- name: "FP32: noise 9"
+  given: {a0: 0xffffffffbfc00000, a1: 0x7ff000017f800000}
+  run: fnes.fs a0, a1, ->t
+  expect: {t: [1]}

@@ -1,50 +1,45 @@
 id: PTO-AVS-FSU-FNMADD-DST-001
-summary: FNMADD writes each kind of destination
+summary: "FNMADD: nowhere, routing"
 instruction: FNMADD
 origin: avs fill, with the model's results
 cases:
-- rule: Codes 1 to 23 replace the whole of a GPR
-  tags: [numeric-profile]
-  given: {s0: 0x3fc00000, s1: 0x40400000, s2: 0xc0200000}
-  cases:
-  - name: sp, a0, a2
-    given: {sp: -1, a0: -1, a2: -1}
-    run: fnmadd.fs s0, s1, s2, ->sp; fnmadd.fs s0, s1, s2, ->a0; fnmadd.fs s0, s1, s2, ->a2
-    expect: {sp: 0xc0000000, a0: 0xc0000000, a2: 0xc0000000}
-  - name: a6, s5, x3
-    given: {a6: -1, s5: -1, x3: -1}
-    run: fnmadd.fs s0, s1, s2, ->a6; fnmadd.fs s0, s1, s2, ->s5; fnmadd.fs s0, s1, s2, ->x3
-    expect: {a6: 0xc0000000, s5: 0xc0000000, x3: 0xc0000000}
-- rule: Code 31 pushes T and 30 pushes U, and all else stays
-  tags: [numeric-profile]
-  given: {s0: 0x3fc00000, s1: 0x40400000, s2: 0xc0200000, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-  cases:
-  - name: a full t
-    run: fnmadd.fs s0, s1, s2, ->t
-    expect: {t: [0xc0000000, 24, 25, 26]}
-  - name: a full u
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: fnmadd.fs s0, s1, s2, ->u
-    expect: {u: [0xc0000000, 28, 29, 30]}
-- rule: Codes 0 and 24 to 29 drop the result, but not the flags
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   tags: [numeric-profile]
   cases:
-  - name: every one
-    given: {s0: 0x3fc00000, s1: 0x40400000, s2: 0xc0200000, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+  - name: SrcL is zero
+    given: {a0: 0xbfe040bff9fca624, a1: 0x3fe64d99abafafb4, a2: -91}
+    run: fnmadd.fd zero, a0, a1, ->a2
+    expect: {a2: 0xbfe64d99abafafb4}
+  - name: SrcR is zero
+    given: {a0: 0x40959e77, a1: 0xc1339525, a2: -91}
+    run: fnmadd.fs a0, zero, a1, ->a2
+    expect: {a2: 0x41339525}
+  - name: SrcA is zero
+    given: {a0: 0xc03832d404c0e989, a1: 0x403d933e6191acb6, a2: -91}
+    run: fnmadd.fd a0, a1, zero, ->a2
+    expect: {a2: 0x40865d68ce87aea5, flags: inexact}
+  - name: RegDst is zero
+    given: {a0: 0x3fb64937, a1: 0xbf7289fe, a2: 0xc215bd09}
+    run: fnmadd.fs a0, a1, a2, ->zero
+    expect: {flags: inexact}
+  - name: discard codes
+    given: {a0: 0x40279d6e, a1: 0x42224cfd, a2: 0x40cec657, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
-      fnmadd.fs s0, s1, s2, ->zero
-      fnmadd.fs s0, s1, s2, ->discard24
-      fnmadd.fs s0, s1, s2, ->discard25
-      fnmadd.fs s0, s1, s2, ->discard26
-      fnmadd.fs s0, s1, s2, ->discard27
-      fnmadd.fs s0, s1, s2, ->discard28
-      fnmadd.fs s0, s1, s2, ->discard29
-    expect: {}
-  - name: flags with zero
-    given: {s0: 0x3f800000, s1: 0x3f800000, s2: 0xff800001}
-    run: fnmadd.fs s0, s1, s2, ->zero
-    expect: {flags: invalid}
-  - name: flags with discard29
-    given: {s0: 0x3f800000, s1: 0x3f800000, s2: 0xff800001}
-    run: fnmadd.fs s0, s1, s2, ->discard29
-    expect: {flags: invalid}
+      fnmadd.fs a0, a1, a2, ->discard28
+      fnmadd.fs a0, a1, a2, ->discard25
+      fnmadd.fs a0, a1, a2, ->discard29
+      fnmadd.fs a0, a1, a2, ->discard24
+      fnmadd.fs a0, a1, a2, ->discard27
+      fnmadd.fs a0, a1, a2, ->discard26
+    expect: {flags: inexact}
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
+  tags: [numeric-profile]
+  cases:
+  - name: full queues, T to U
+    given: {t: [0xc03baeff63e36935, 25, 26, 0xc0145b4b69451302], u: [28, 29, 30, 0xc0254f45995ef787]}
+    run: fnmadd.fd t#4, u#4, t#1, ->u
+    expect: {u: [0xc03a8a5d32cf878d, 28, 29, 30], flags: inexact}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0x3fe643cd0fbc6de3], u: [28, 29, 0x404445b8bc07ee0d, 0x40154458fef92531]}
+    run: fnmadd.fd u#4, t#4, u#3, ->t
+    expect: {t: [0xc0461f3a4e45ff2b, 24, 25, 26], flags: inexact}

@@ -1,53 +1,85 @@
 id: PTO-AVS-FSU-FNMADD-FLAGS-001
-summary: FNMADD and the sticky flags
+summary: "FNMADD: sticky flags"
 instruction: FNMADD
 origin: avs fill, with the model's results
-rule: Flags are added to those already set, and none is ever cleared
+rule: Flags are added to those already set, even if the result is discarded, and none is cleared
 tags: [numeric-profile]
-run: fnmadd.fs a0, a1, a2, ->t
+run: fnmadd.fd a0, a1, a2, ->t
 cases:
-- name: invalid, with the others set
-  given: {a1: 0x7f800000, a2: 0x3f800000, flags: divide-by-zero overflow underflow inexact}
-  expect: {t: [0x7fc00000], flags: invalid divide-by-zero overflow underflow inexact}
-- name: invalid, already set
-  given: {a1: 0x7f800000, a2: 0x3f800000, flags: invalid}
-  expect: {t: [0x7fc00000]}
-- name: inexact, with the others set
-  given: {a0: 1, a1: 0x3f800000, flags: invalid divide-by-zero overflow underflow}
-  run: fnmadd.fs a0, a0, a1, ->t
-  expect: {t: [0xbf800000], flags: invalid divide-by-zero overflow underflow inexact}
-- name: inexact, already set
-  given: {a0: 1, a1: 0x3f800000, flags: inexact}
-  run: fnmadd.fs a0, a0, a1, ->t
-  expect: {t: [0xbf800000]}
-- name: overflow and inexact, with the others set
-  given: {a0: 0x7f7fffff, a1: 0x40000000, flags: invalid divide-by-zero underflow}
-  expect: {t: [0xff800000], flags: invalid divide-by-zero overflow underflow inexact}
-- name: overflow and inexact, already set
-  given: {a0: 0x7f7fffff, a1: 0x40000000, flags: overflow inexact}
-  expect: {t: [0xff800000]}
-- name: underflow and inexact, with the others set
-  given: {a0: 0x8000000000000001, a1: 0x3fd0000000000000, flags: invalid divide-by-zero overflow}
-  run: fnmadd.fd a0, a1, a2, ->t
-  expect: {t: [0], flags: invalid divide-by-zero overflow underflow inexact}
-- name: underflow and inexact, already set
-  given: {a0: 0x8000000000000001, a1: 0x3fd0000000000000, flags: underflow inexact}
-  run: fnmadd.fd a0, a1, a2, ->t
-  expect: {t: [0]}
-- name: no exception, from 00000
-  given: {a0: 0x3f800000, a1: 0x3fffffff}
-  expect: {t: [0xbfffffff]}
-- name: no exception, from 01010
-  given: {a0: 0x3f800000, a1: 0x3fffffff, flags: divide-by-zero underflow}
-  expect: {t: [0xbfffffff]}
-- name: no exception, from 10101
-  given: {a0: 0x3f800000, a1: 0x3fffffff, flags: invalid overflow inexact}
-  expect: {t: [0xbfffffff]}
+- name: 00000 raised on 11111
+  given: {a0: 0xdfec000000000000, a1: 0xdff0924924924924, a2: 0x7fb8000000000000, flags: invalid divide-by-zero overflow underflow inexact}
+  expect: {t: [0xffefffffffffffff]}
+- name: 00000 raised on 00000
+  given: {a0: 0xdfec000000000000, a1: 0xdff0924924924924, a2: 0x7fb8000000000000}
+  expect: {t: [0xffefffffffffffff]}
+- name: 00000 raised on 01010
+  given: {a0: 0xdfec000000000000, a1: 0xdff0924924924924, a2: 0x7fb8000000000000, flags: divide-by-zero underflow}
+  expect: {t: [0xffefffffffffffff]}
+- name: 00000 raised on 10101
+  given: {a0: 0xdfec000000000000, a1: 0xdff0924924924924, a2: 0x7fb8000000000000, flags: invalid overflow inexact}
+  expect: {t: [0xffefffffffffffff]}
+- name: 00001 raised on 11110
+  given: {a0: 0x3ff0000000000000, a1: 0x3ff0000000000000, a2: 0xfff0000000000001, flags: divide-by-zero overflow underflow inexact}
+  expect: {t: [0x7ff8000000000000], flags: invalid divide-by-zero overflow underflow inexact}
+- name: 00001 raised on 00001
+  given: {a0: 0x3ff0000000000000, a1: 0x3ff0000000000000, a2: 0xfff0000000000001, flags: invalid}
+  expect: {t: [0x7ff8000000000000]}
+- name: 00001 raised into zero
+  given: {a0: 0x3ff0000000000000, a1: 0x3ff0000000000000, a2: 0xfff0000000000001}
+  run: fnmadd.fd a0, a1, a2, ->zero
+  expect: {flags: invalid}
+- name: 00001 raised into a discard code
+  given: {a0: 0x3ff0000000000000, a1: 0x3ff0000000000000, a2: 0xfff0000000000001}
+  run: fnmadd.fd a0, a1, a2, ->discard25
+  expect: {flags: invalid}
+- name: 10000 raised on 01111
+  given: {a0: 0x5ff5bacf61bbebce, a1: 0x5ff49dee586e5167, a2: 0xffe8000000000000, flags: invalid divide-by-zero overflow underflow}
+  expect: {t: [0xffefffffffffffff], flags: invalid divide-by-zero overflow underflow inexact}
+- name: 10000 raised on 10000
+  given: {a0: 0x5ff5bacf61bbebce, a1: 0x5ff49dee586e5167, a2: 0xffe8000000000000, flags: inexact}
+  expect: {t: [0xffefffffffffffff]}
+- name: 10000 raised into zero
+  given: {a0: 0x5ff5bacf61bbebce, a1: 0x5ff49dee586e5167, a2: 0xffe8000000000000}
+  run: fnmadd.fd a0, a1, a2, ->zero
+  expect: {flags: inexact}
+- name: 10000 raised into a discard code
+  given: {a0: 0x5ff5bacf61bbebce, a1: 0x5ff49dee586e5167, a2: 0xffe8000000000000}
+  run: fnmadd.fd a0, a1, a2, ->discard28
+  expect: {flags: inexact}
+- name: 10100 raised on 01011
+  given: {a0: 0x67775301eacd1c5d, a1: 0x6788000000000000, a2: 0x7fefffffffffffff, flags: invalid divide-by-zero underflow}
+  expect: {t: [0xfff0000000000000], flags: invalid divide-by-zero overflow underflow inexact}
+- name: 10100 raised on 10100
+  given: {a0: 0x67775301eacd1c5d, a1: 0x6788000000000000, a2: 0x7fefffffffffffff, flags: overflow inexact}
+  expect: {t: [0xfff0000000000000]}
+- name: 10100 raised into zero
+  given: {a0: 0x67775301eacd1c5d, a1: 0x6788000000000000, a2: 0x7fefffffffffffff}
+  run: fnmadd.fd a0, a1, a2, ->zero
+  expect: {flags: overflow inexact}
+- name: 10100 raised into a discard code
+  given: {a0: 0x67775301eacd1c5d, a1: 0x6788000000000000, a2: 0x7fefffffffffffff}
+  run: fnmadd.fd a0, a1, a2, ->discard24
+  expect: {flags: overflow inexact}
+- name: 11000 raised on 00111
+  given: {a0: 0x2001000000000000, a1: 0x2002f0be7e4c0da9, a2: 0x80041fca6630ce84, flags: invalid divide-by-zero overflow}
+  expect: {t: [0x8010000000000000], flags: invalid divide-by-zero overflow underflow inexact}
+- name: 11000 raised on 11000
+  given: {a0: 0x2001000000000000, a1: 0x2002f0be7e4c0da9, a2: 0x80041fca6630ce84, flags: underflow inexact}
+  expect: {t: [0x8010000000000000]}
+- name: 11000 raised into zero
+  given: {a0: 0x2001000000000000, a1: 0x2002f0be7e4c0da9, a2: 0x80041fca6630ce84}
+  run: fnmadd.fd a0, a1, a2, ->zero
+  expect: {flags: underflow inexact}
+- name: 11000 raised into a discard code
+  given: {a0: 0x2001000000000000, a1: 0x2002f0be7e4c0da9, a2: 0x80041fca6630ce84}
+  run: fnmadd.fd a0, a1, a2, ->discard27
+  expect: {flags: underflow inexact}
 - name: one instruction after another
-  given: {a1: 0x7f800000, a2: 0x3f800000, a3: 1, a4: 0x7f7fffff, a5: 0x40000000, a6: 0x3fffffff}
+  given: {a0: 0x2001000000000000, a1: 0x2002f0be7e4c0da9, a2: 0x80041fca6630ce84, a3: 0x67775301eacd1c5d, a4: 0x6788000000000000, a5: 0x7fefffffffffffff, a6: 0x5ff5bacf61bbebce, a7: 0x5ff49dee586e5167, ra: 0xffe8000000000000, s0: 0x3ff0000000000000, s1: 0x3ff0000000000000, s2: 0xfff0000000000001, s3: 0xdfec000000000000, s4: 0xdff0924924924924, s5: 0x7fb8000000000000}
   run: |
-    fnmadd.fs a0, a1, a2, ->t
-    fnmadd.fs a3, a3, a2, ->t
-    fnmadd.fs a4, a5, a0, ->t
-    fnmadd.fs a2, a6, a0, ->t
-  expect: {t: [0xbfffffff, 0xff800000, 0xbf800000, 0x7fc00000], flags: invalid overflow inexact}
+    fnmadd.fd a0, a1, a2, ->t
+    fnmadd.fd a3, a4, a5, ->t
+    fnmadd.fd a6, a7, ra, ->t
+    fnmadd.fd s0, s1, s2, ->t
+    fnmadd.fd s3, s4, s5, ->u
+  expect: {t: [0x7ff8000000000000, 0xffefffffffffffff, 0xfff0000000000000, 0x8010000000000000], u: [0xffefffffffffffff], flags: invalid overflow underflow inexact}

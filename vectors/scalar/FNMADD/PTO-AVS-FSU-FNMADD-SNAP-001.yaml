@@ -1,35 +1,23 @@
 id: PTO-AVS-FSU-FNMADD-SNAP-001
-summary: FNMADD may overwrite what it reads
+summary: "FNMADD: aliasing"
 instruction: FNMADD
 origin: avs fill, with the model's results
+rule: Sources are read before any result is written, and results are written in order
+tags: [numeric-profile]
 cases:
-- rule: Every source is read before the result is written
-  tags: [numeric-profile]
-  cases:
-  - name: into source 1
-    given: {s0: 0xc0200000, s1: 0x41400000, s2: 0xc0200000}
-    run: fnmadd.fs s0, s1, s2, ->s0
-    expect: {s0: 0x42020000}
-  - name: into source 2
-    given: {s0: 0xc0200000, s1: 0x41400000, s2: 0xc0200000}
-    run: fnmadd.fs s0, s1, s2, ->s1
-    expect: {s1: 0x42020000}
-  - name: into source 3
-    given: {s0: 0xc0200000, s1: 0x41400000, s2: 0xc0200000}
-    run: fnmadd.fs s0, s1, s2, ->s2
-    expect: {s2: 0x42020000}
-  - name: pushing the t that it reads
-    given: {t: [0xc0200000, 0x41400000, 0xc0200000, 27], u: [28, 29, 30, 31]}
-    run: fnmadd.fs t#1, t#2, t#3, ->t
-    expect: {t: [0x42020000, 0xc0200000, 0x41400000, 0xc0200000]}
-  - name: pushing the u that it reads
-    given: {t: [24, 25, 26, 27], u: [28, 0xc0200000, 0x41400000, 0xc0200000]}
-    run: fnmadd.fs u#4, u#3, u#2, ->u
-    expect: {u: [0x42020000, 28, 0xc0200000, 0x41400000]}
-- rule: The next instruction sees what was pushed
-  tags: [numeric-profile]
-  cases:
-  - name: twice
-    given: {s1: 0x40400000, s2: 0x41400000, t: [0x40400000]}
-    run: fnmadd.fs t#1, s1, s2, ->t; fnmadd.fs t#1, s1, s2, ->t
-    expect: {t: [0x424c0000, 0xc1a80000, 0x40400000]}
+- name: RegDst is SrcL
+  given: {a0: 0x404f0be6f114d4a3, a1: 0x402b9581ead9a4b2, x3: 0xbfe35a93b7920589}
+  run: fnmadd.fd x3, a0, a1, ->x3
+  expect: {x3: 0x4037c322dd753f02, flags: inexact}
+- name: RegDst is SrcR
+  given: {a0: 0x3ff1e927e2fbf57a, a1: 0xbfff38d20b8f2448, x3: 0xc03a08da5d605bb4}
+  run: fnmadd.fd a0, x3, a1, ->x3
+  expect: {x3: 0x403f1856f6ca693d, flags: inexact}
+- name: RegDst is SrcA
+  given: {a0: 0xc0245588c894d857, a1: 0x4012cdd0a502146b, x3: 0x40197efb3f31a21f}
+  run: fnmadd.fd a0, a1, x3, ->x3
+  expect: {x3: 0x4044b5eb8bf218f9, flags: inexact}
+- name: one register in every source
+  given: {a0: -91, x3: 0xc0364f81cafcb703}
+  run: fnmadd.fd x3, x3, x3, ->a0
+  expect: {a0: 0xc07db737e7588ea2, flags: inexact}

@@ -1,91 +1,51 @@
 id: PTO-AVS-FSU-FNMADD-SRC-001
-summary: FNMADD reads each kind of source
+summary: "FNMADD: routing, readiness, nowhere"
 instruction: FNMADD
 origin: avs fill, with the model's results
 cases:
-- rule: A source is a GPR or a queue entry, and reading it consumes nothing
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   tags: [numeric-profile]
   cases:
-  - name: sp, x3, u#1
-    given: {sp: 0x3fc00000, s3: 5, x3: 0x40400000, u: [0x40400000]}
-    run: fnmadd.fs sp, x3, u#1, ->s3
-    expect: {s3: 0xc0f00000}
-  - name: a0, t#1, u#2
-    given: {a0: 0x3fc00000, s3: 5, t: [0x40400000], u: [28, 0x40400000]}
-    run: fnmadd.fs a0, t#1, u#2, ->s3
-    expect: {s3: 0xc0f00000}
-  - name: a2, t#2, u#3
-    given: {a2: 0x3fc00000, s3: 5, t: [24, 0x40400000], u: [28, 29, 0x40400000]}
-    run: fnmadd.fs a2, t#2, u#3, ->s3
-    expect: {s3: 0xc0f00000}
-  - name: a6, t#3, u#4
-    given: {a6: 0x3fc00000, s3: 5, t: [24, 25, 0x40400000], u: [28, 29, 30, 0x40400000]}
-    run: fnmadd.fs a6, t#3, u#4, ->s3
-    expect: {s3: 0xc0f00000}
-  - name: s5, t#4, sp
-    given: {sp: 0x40400000, s3: 5, s5: 0x3fc00000, t: [24, 25, 26, 0x40400000]}
-    run: fnmadd.fs s5, t#4, sp, ->s3
-    expect: {s3: 0xc0f00000}
-  - name: x3, u#1, a0
-    given: {a0: 0x40400000, s3: 5, x3: 0x3fc00000, u: [0x40400000]}
-    run: fnmadd.fs x3, u#1, a0, ->s3
-    expect: {s3: 0xc0f00000}
-  - name: t#1, u#2, a2
-    given: {a2: 0x40400000, s3: 5, t: [0x3fc00000], u: [28, 0x40400000]}
-    run: fnmadd.fs t#1, u#2, a2, ->s3
-    expect: {s3: 0xc0f00000}
-  - name: t#2, u#3, a6
-    given: {a6: 0x40400000, s3: 5, t: [24, 0x3fc00000], u: [28, 29, 0x40400000]}
-    run: fnmadd.fs t#2, u#3, a6, ->s3
-    expect: {s3: 0xc0f00000}
-  - name: t#3, u#4, s5
-    given: {s3: 5, s5: 0x40400000, t: [24, 25, 0x3fc00000], u: [28, 29, 30, 0x40400000]}
-    run: fnmadd.fs t#3, u#4, s5, ->s3
-    expect: {s3: 0xc0f00000}
-  - name: t#4, sp, x3
-    given: {sp: 0x40400000, s3: 5, x3: 0x40400000, t: [24, 25, 26, 0x3fc00000]}
-    run: fnmadd.fs t#4, sp, x3, ->s3
-    expect: {s3: 0xc0f00000}
-  - name: u#1, a0, t#1
-    given: {a0: 0x40400000, s3: 5, t: [0x40400000], u: [0x3fc00000]}
-    run: fnmadd.fs u#1, a0, t#1, ->s3
-    expect: {s3: 0xc0f00000}
-  - name: u#2, a2, t#2
-    given: {a2: 0x40400000, s3: 5, t: [24, 0x40400000], u: [28, 0x3fc00000]}
-    run: fnmadd.fs u#2, a2, t#2, ->s3
-    expect: {s3: 0xc0f00000}
-  - name: u#3, a6, t#3
-    given: {a6: 0x40400000, s3: 5, t: [24, 25, 0x40400000], u: [28, 29, 0x3fc00000]}
-    run: fnmadd.fs u#3, a6, t#3, ->s3
-    expect: {s3: 0xc0f00000}
-  - name: u#4, s5, t#4
-    given: {s3: 5, s5: 0x40400000, t: [24, 25, 26, 0x40400000], u: [28, 29, 30, 0x3fc00000]}
-    run: fnmadd.fs u#4, s5, t#4, ->s3
-    expect: {s3: 0xc0f00000}
-  - name: zero as source 1
-    given: {s1: 0x40400000, s2: 0x40400000}
-    run: fnmadd.fs zero, s1, s2, ->t
-    expect: {t: [0xc0400000]}
-  - name: zero as source 2
-    given: {s0: 0x3fc00000, s2: 0x40400000}
-    run: fnmadd.fs s0, zero, s2, ->t
-    expect: {t: [0xc0400000]}
-  - name: zero as source 3
-    given: {s0: 0x3fc00000, s1: 0x40400000}
-    run: fnmadd.fs s0, s1, zero, ->t
-    expect: {t: [0xc0900000]}
-  - name: one entry for every source
-    given: {u: [0x3fc00000]}
-    run: fnmadd.fs u#1, u#1, u#1, ->t
-    expect: {t: [0xc0700000]}
-- rule: A queue entry that is not there faults before any effect
+  - name: full queues, T to U
+    given: {t: [24, 25, 0x403d987a0cabb3a1, 0xc005c14abc993f95], u: [28, 29, 30, 0xc018eeb8c4a4486d]}
+    run: fnmadd.fd t#4, u#4, t#3, ->u
+    expect: {u: [0xc04745dea98b5695, 28, 29, 30], flags: inexact}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0x400179db], u: [28, 0x3f7273a3, 30, 0x40df814f]}
+    run: fnmadd.fs u#4, t#4, u#2, ->t
+    expect: {t: [0xc1713c52, 24, 25, 26], flags: inexact}
+  - name: U to U
+    given: {u: [0x400199ad984ed206, 0xc03e6ea0f2fabf78, 0x400ea1978e4af28a]}
+    run: fnmadd.fd u#1, u#2, u#3, ->u
+    expect: {u: [0x404f8fbd9a366111, 0x400199ad984ed206, 0xc03e6ea0f2fabf78, 0x400ea1978e4af28a], flags: inexact}
+- rule: A queue entry that is not available faults before any effect
+  tags: [numeric-profile]
   breaks: queue-source-available
-  given: {t: [0x7f800001], u: [2]}
+  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: t#2 as source 1
-    run: fnmadd.fs t#2, t#1, t#1, ->t
-  - name: u#2 as source 2
-    run: fnmadd.fs t#1, u#2, t#1, ->t
-  - name: t#2 as source 3
-    run: fnmadd.fs t#1, t#1, t#2, ->t
+  - name: SrcL finds no t#2
+    given: {t: [24], u: [28, 0x4020c2e2479c559b, 0xbff5c3f28b582764, 31]}
+    run: fnmadd.fd t#2, u#2, u#3, ->a0
+  - name: SrcR finds no u#1
+    given: {t: [0x40fcfe92, 25, 0xbfdf46fa, 27]}
+    run: fnmadd.fs t#1, u#1, t#3, ->a0
+  - name: SrcA finds no t#1
+    given: {u: [0x4045c0b748f2fabb, 0x3ff4b8d0dc05a26b, 30, 31]}
+    run: fnmadd.fd u#1, u#2, t#1, ->a0
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  tags: [numeric-profile]
+  given: {a2: -91}
+  cases:
+  - name: SrcL is zero
+    given: {a0: 0x401be52a126b4aa0, a1: 0x404af57841027236}
+    run: fnmadd.fd zero, a0, a1, ->a2
+    expect: {a2: 0xc04af57841027236}
+  - name: SrcR is zero
+    given: {a0: 0xc1dd2c13, a1: 0x41f29c0b}
+    run: fnmadd.fs a0, zero, a1, ->a2
+    expect: {a2: 0xc1f29c0b}
+  - name: SrcA is zero
+    given: {a0: 0xc276e512, a1: 0xbfa650b0}
+    run: fnmadd.fs a0, a1, zero, ->a2
+    expect: {a2: 0xc2a0665b, flags: inexact}

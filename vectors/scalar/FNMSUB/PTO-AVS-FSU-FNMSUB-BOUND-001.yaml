@@ -1,155 +1,931 @@
 id: PTO-AVS-FSU-FNMSUB-BOUND-001
-summary: FNMSUB at the edges of each format
+summary: "FNMSUB: special values"
 instruction: FNMSUB
 origin: avs fill, with the model's results
-rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags
-tags: [numeric-profile]
 run: fnmsub.fd a0, a1, a2, ->t
 cases:
-- name: fd of 0 1 0
-  given: {a1: 0x3ff0000000000000}
-  run: fnmsub.fd a0, a1, a0, ->t
-  expect:
-  - {t: [0]}
-  - {t: [0x8000000000000000]}
-- name: fd of 1.5 2 3
-  given: {a0: 0x3ff8000000000000, a1: 0x4000000000000000, a2: 0x4008000000000000}
-  expect:
-  - {t: [0]}
-  - {t: [0x8000000000000000]}
-- name: fd of 1+ulp eps-2ulp -(1+ulp)
-  given: {a0: 0x3ff0000000000001, a1: 0x3c9ffffffffffffe, a2: 0xbff0000000000001}
-  expect: {t: [0xbff0000000000001], flags: inexact}
-- name: fd of tiny tiny -1
-  given: {a0: 1, a1: 0xbff0000000000000}
-  run: fnmsub.fd a0, a0, a1, ->t
-  expect: {t: [0xbff0000000000000], flags: inexact}
-- name: fd of -tiny tiny -min
-  given: {a0: 0x8000000000000001, a1: 1, a2: 0x8010000000000000}
-  expect: {t: [0x8010000000000000], flags: inexact}
-- name: fd of -tiny 0.25 -0
-  given: {a0: 0x8000000000000001, a1: 0x3fd0000000000000, a2: 0x8000000000000000}
-  expect: {t: [0], flags: underflow inexact}
-- name: fd of max 2 -0
-  given: {a0: 0x7fefffffffffffff, a1: 0x4000000000000000, a2: 0x8000000000000000}
-  expect: {t: [0xfff0000000000000], flags: overflow inexact}
-- name: fd of 0 inf -1
-  given: {a1: 0x7ff0000000000000, a2: 0xbff0000000000000}
-  expect: {t: [0x7ff8000000000000], flags: invalid}
-- name: fd of inf 1 inf
-  given: {a0: 0x7ff0000000000000, a1: 0x3ff0000000000000}
-  run: fnmsub.fd a0, a1, a0, ->t
-  expect: {t: [0x7ff8000000000000], flags: invalid}
-- name: fd of 0 inf -nan
-  given: {a1: 0x7ff0000000000000, a2: 0xfff8000000000001}
-  expect:
-  - {t: [0x7ff8000000000000], flags: invalid}
-  - {t: [0x7ff8000000000000]}
-- name: fd of snan 1 -1
-  given: {a0: 0x7ff0000000000001, a1: 0x3ff0000000000000, a2: 0xbff0000000000000}
-  expect: {t: [0x7ff8000000000000], flags: invalid}
-- name: fd of 1 snan -1
-  given: {a0: 0x3ff0000000000000, a1: 0x7ff0000000000001, a2: 0xbff0000000000000}
-  expect: {t: [0x7ff8000000000000], flags: invalid}
-- name: fd of 1 1 snan
-  given: {a0: 0x3ff0000000000000, a1: 0x7ff0000000000001}
-  run: fnmsub.fd a0, a0, a1, ->t
-  expect: {t: [0x7ff8000000000000], flags: invalid}
-- name: fs of 0 1 0
-  given: {a1: 0x3f800000}
-  run: fnmsub.fs a0, a1, a0, ->t
-  expect:
-  - {t: [0]}
-  - {t: [0x80000000]}
-- name: fs of 1.5 2 3
-  given: {a0: 0x3fc00000, a1: 0x40000000, a2: 0x40400000}
-  run: fnmsub.fs a0, a1, a2, ->t
-  expect:
-  - {t: [0]}
-  - {t: [0x80000000]}
-- name: fs of 1+ulp eps-2ulp -(1+ulp)
-  given: {a0: 0x3f800001, a1: 0x337ffffe, a2: 0xbf800001}
-  run: fnmsub.fs a0, a1, a2, ->t
-  expect: {t: [0xbf800001], flags: inexact}
-- name: fs of tiny tiny -1
-  given: {a0: 1, a1: 0xbf800000}
-  run: fnmsub.fs a0, a0, a1, ->t
-  expect: {t: [0xbf800000], flags: inexact}
-- name: fs of -tiny tiny -min
-  given: {a0: 0x80000001, a1: 1, a2: 0x80800000}
-  run: fnmsub.fs a0, a1, a2, ->t
-  expect: {t: [0x80800000], flags: inexact}
-- name: fs of -tiny 0.25 -0
-  given: {a0: 0x80000001, a1: 0x3e800000, a2: 0x80000000}
-  run: fnmsub.fs a0, a1, a2, ->t
-  expect: {t: [0], flags: underflow inexact}
-- name: fs of max 2 -0
-  given: {a0: 0x7f7fffff, a1: 0x40000000, a2: 0x80000000}
-  run: fnmsub.fs a0, a1, a2, ->t
-  expect: {t: [0xff800000], flags: overflow inexact}
-- name: fs of 0 inf -1
-  given: {a1: 0x7f800000, a2: 0xbf800000}
-  run: fnmsub.fs a0, a1, a2, ->t
-  expect: {t: [0x7fc00000], flags: invalid}
-- name: fs of inf 1 inf
-  given: {a0: 0x7f800000, a1: 0x3f800000}
-  run: fnmsub.fs a0, a1, a0, ->t
-  expect: {t: [0x7fc00000], flags: invalid}
-- name: fs of 0 inf -nan
-  given: {a1: 0x7f800000, a2: 0xffc00001}
-  run: fnmsub.fs a0, a1, a2, ->t
-  expect:
-  - {t: [0x7fc00000], flags: invalid}
-  - {t: [0x7fc00000]}
-- name: fs of snan 1 -1
-  given: {a0: 0x7f800001, a1: 0x3f800000, a2: 0xbf800000}
-  run: fnmsub.fs a0, a1, a2, ->t
-  expect: {t: [0x7fc00000], flags: invalid}
-- name: fs of 1 snan -1
-  given: {a0: 0x3f800000, a1: 0x7f800001, a2: 0xbf800000}
-  run: fnmsub.fs a0, a1, a2, ->t
-  expect: {t: [0x7fc00000], flags: invalid}
-- name: fs of 1 1 snan
-  given: {a0: 0x3f800000, a1: 0x7f800001}
-  run: fnmsub.fs a0, a0, a1, ->t
-  expect: {t: [0x7fc00000], flags: invalid}
-- name: fd of -0 1 0, 0 1 -0, 1+ulp 1+ulp 1+2ulp, max 2 max
-  given: {a0: 0x8000000000000000, a1: 0x3ff0000000000000, a3: 0x3ff0000000000001, a4: 0x3ff0000000000002, a5: 0x7fefffffffffffff, a6: 0x4000000000000000}
+- rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP64)
+  tags: [numeric-profile]
+  cases:
+  - name: "FP64: 0 0 0"
+    expect:
+    - {t: [0]}
+    - {t: [0x8000000000000000]}
+  - name: "FP64: -0 0 snan"
+    given: {a0: 0x8000000000000000, a2: 0x7ff0000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: 0 -0 -0"
+    given: {a1: 0x8000000000000000, a2: 0x8000000000000000}
+    expect:
+    - {t: [0]}
+    - {t: [0x8000000000000000]}
+  - name: "FP64: 0 -tiny -0"
+    given: {a1: 0x8000000000000001, a2: 0x8000000000000000}
+    expect:
+    - {t: [0]}
+    - {t: [0x8000000000000000]}
+  - name: "FP64: -0 tiny snan"
+    given: {a0: 0x8000000000000000, a1: 1, a2: 0x7ff0000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: -0 1.5 -0"
+    given: {a0: 0x8000000000000000, a1: 0x3ff8000000000000, a2: 0x8000000000000000}
+    expect:
+    - {t: [0]}
+    - {t: [0x8000000000000000]}
+  - name: "FP64: 0 1.5 snan"
+    given: {a1: 0x3ff8000000000000, a2: 0x7ff0000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: -0 -inf -0"
+    given: {a0: 0x8000000000000000, a1: 0xfff0000000000000, a2: 0x8000000000000000}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: 0 -inf tiny"
+    given: {a1: 0xfff0000000000000, a2: 1}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: -0 inf -1.5"
+    given: {a0: 0x8000000000000000, a1: 0x7ff0000000000000, a2: 0xbff8000000000000}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: 0 inf inf"
+    given: {a1: 0x7ff0000000000000, a2: 0x7ff0000000000000}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: -0 -inf -nan"
+    given: {a0: 0x8000000000000000, a1: 0xfff0000000000000, a2: 0xfff8000000000001}
+    expect:
+    - {t: [0x7ff8000000000000], flags: invalid}
+    - {t: [0x7ff8000000000000]}
+  - name: "FP64: -0 inf snan"
+    given: {a0: 0x8000000000000000, a1: 0x7ff0000000000000, a2: 0x7ff0000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: 0 -nan snan"
+    given: {a1: 0xfff8000000000001, a2: 0x7ff0000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: -0 snan -0"
+    given: {a0: 0x8000000000000000, a1: 0x7ff0000000000001, a2: 0x8000000000000000}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: -0 snan tiny"
+    given: {a0: 0x8000000000000000, a1: 0x7ff0000000000001, a2: 1}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: 0 snan -1.5"
+    given: {a1: 0x7ff0000000000001, a2: 0xbff8000000000000}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: 0 snan inf"
+    given: {a1: 0x7ff0000000000001, a2: 0x7ff0000000000000}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: -0 snan -nan"
+    given: {a0: 0x8000000000000000, a1: 0x7ff0000000000001, a2: 0xfff8000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: 0 snan snan"
+    given: {a1: 0x7ff0000000000001, a2: 0x7ff0000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: -0 0 -0"
+    given: {a0: 0x8000000000000000, a2: 0x8000000000000000}
+    expect:
+    - {t: [0]}
+    - {t: [0x8000000000000000]}
+  - name: "FP64: -0 -0 0"
+    given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
+    expect:
+    - {t: [0]}
+    - {t: [0x8000000000000000]}
+  - name: "FP64: tiny 0 snan"
+    given: {a0: 1, a2: 0x7ff0000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: tiny -tiny -0"
+    given: {a0: 1, a1: 0x8000000000000001, a2: 0x8000000000000000}
+    expect: {t: [0], flags: underflow inexact}
+  - name: "FP64: -tiny -tiny tiny"
+    given: {a0: 0x8000000000000001, a1: 0x8000000000000001, a2: 1}
+    expect: {t: [1], flags: underflow inexact}
+  - name: "FP64: tiny tiny -1.5"
+    given: {a0: 1, a1: 1, a2: 0xbff8000000000000}
+    expect: {t: [0xbff8000000000000], flags: inexact}
+  - name: "FP64: -tiny tiny snan"
+    given: {a0: 0x8000000000000001, a1: 1, a2: 0x7ff0000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: -tiny 1.5 -0"
+    given: {a0: 0x8000000000000001, a1: 0x3ff8000000000000, a2: 0x8000000000000000}
+    expect: {t: [2], flags: underflow inexact}
+  - name: "FP64: tiny 1.5 tiny"
+    given: {a0: 1, a1: 0x3ff8000000000000, a2: 1}
+    expect: {t: [0x8000000000000000], flags: underflow inexact}
+  - name: "FP64: tiny -1.5 -1.5"
+    given: {a0: 1, a1: 0xbff8000000000000, a2: 0xbff8000000000000}
+    expect: {t: [0xbff8000000000000], flags: inexact}
+  - name: "FP64: tiny 1.5 snan"
+    given: {a0: 1, a1: 0x3ff8000000000000, a2: 0x7ff0000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: tiny inf inf"
+    given: {a0: 1, a1: 0x7ff0000000000000, a2: 0x7ff0000000000000}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: -tiny inf snan"
+    given: {a0: 0x8000000000000001, a1: 0x7ff0000000000000, a2: 0x7ff0000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: tiny -nan snan"
+    given: {a0: 1, a1: 0xfff8000000000001, a2: 0x7ff0000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: -tiny snan -0"
+    given: {a0: 0x8000000000000001, a1: 0x7ff0000000000001, a2: 0x8000000000000000}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: -tiny snan tiny"
+    given: {a0: 0x8000000000000001, a1: 0x7ff0000000000001, a2: 1}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: tiny snan -1.5"
+    given: {a0: 1, a1: 0x7ff0000000000001, a2: 0xbff8000000000000}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: tiny snan inf"
+    given: {a0: 1, a1: 0x7ff0000000000001, a2: 0x7ff0000000000000}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: -tiny snan -nan"
+    given: {a0: 0x8000000000000001, a1: 0x7ff0000000000001, a2: 0xfff8000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: tiny snan snan"
+    given: {a0: 1, a1: 0x7ff0000000000001, a2: 0x7ff0000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: -1.5 0 -0"
+    given: {a0: 0xbff8000000000000, a2: 0x8000000000000000}
+    expect:
+    - {t: [0]}
+    - {t: [0x8000000000000000]}
+  - name: "FP64: 1.5 0 snan"
+    given: {a0: 0x3ff8000000000000, a2: 0x7ff0000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: -1.5 -tiny -0"
+    given: {a0: 0xbff8000000000000, a1: 0x8000000000000001, a2: 0x8000000000000000}
+    expect: {t: [0x8000000000000002], flags: underflow inexact}
+  - name: "FP64: 1.5 -tiny tiny"
+    given: {a0: 0x3ff8000000000000, a1: 0x8000000000000001, a2: 1}
+    expect: {t: [2], flags: underflow inexact}
+  - name: "FP64: -1.5 tiny -1.5"
+    given: {a0: 0xbff8000000000000, a1: 1, a2: 0xbff8000000000000}
+    expect: {t: [0xbff8000000000000], flags: inexact}
+  - name: "FP64: -1.5 tiny snan"
+    given: {a0: 0xbff8000000000000, a1: 1, a2: 0x7ff0000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: -1.5 1.5 tiny"
+    given: {a0: 0xbff8000000000000, a1: 0x3ff8000000000000, a2: 1}
+    expect: {t: [0x4002000000000000], flags: inexact}
+  - name: "FP64: 1.5 1.5 snan"
+    given: {a0: 0x3ff8000000000000, a1: 0x3ff8000000000000, a2: 0x7ff0000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: -1.5 inf snan"
+    given: {a0: 0xbff8000000000000, a1: 0x7ff0000000000000, a2: 0x7ff0000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: 1.5 -nan snan"
+    given: {a0: 0x3ff8000000000000, a1: 0xfff8000000000001, a2: 0x7ff0000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: -1.5 snan -0"
+    given: {a0: 0xbff8000000000000, a1: 0x7ff0000000000001, a2: 0x8000000000000000}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: -1.5 snan tiny"
+    given: {a0: 0xbff8000000000000, a1: 0x7ff0000000000001, a2: 1}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: 1.5 snan -1.5"
+    given: {a0: 0x3ff8000000000000, a1: 0x7ff0000000000001, a2: 0xbff8000000000000}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: 1.5 snan inf"
+    given: {a0: 0x3ff8000000000000, a1: 0x7ff0000000000001, a2: 0x7ff0000000000000}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: -1.5 snan -nan"
+    given: {a0: 0xbff8000000000000, a1: 0x7ff0000000000001, a2: 0xfff8000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: 1.5 snan snan"
+    given: {a0: 0x3ff8000000000000, a1: 0x7ff0000000000001, a2: 0x7ff0000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: inf 0 -0"
+    given: {a0: 0x7ff0000000000000, a2: 0x8000000000000000}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: -inf 0 tiny"
+    given: {a0: 0xfff0000000000000, a2: 1}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: -inf -0 -1.5"
+    given: {a0: 0xfff0000000000000, a1: 0x8000000000000000, a2: 0xbff8000000000000}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: inf -0 inf"
+    given: {a0: 0x7ff0000000000000, a1: 0x8000000000000000, a2: 0x7ff0000000000000}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: inf -0 -nan"
+    given: {a0: 0x7ff0000000000000, a1: 0x8000000000000000, a2: 0xfff8000000000001}
+    expect:
+    - {t: [0x7ff8000000000000], flags: invalid}
+    - {t: [0x7ff8000000000000]}
+  - name: "FP64: inf 0 snan"
+    given: {a0: 0x7ff0000000000000, a2: 0x7ff0000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: -inf tiny snan"
+    given: {a0: 0xfff0000000000000, a1: 1, a2: 0x7ff0000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: -inf -1.5 inf"
+    given: {a0: 0xfff0000000000000, a1: 0xbff8000000000000, a2: 0x7ff0000000000000}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: inf 1.5 snan"
+    given: {a0: 0x7ff0000000000000, a1: 0x3ff8000000000000, a2: 0x7ff0000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: inf inf inf"
+    given: {a0: 0x7ff0000000000000, a1: 0x7ff0000000000000, a2: 0x7ff0000000000000}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: inf -inf snan"
+    given: {a0: 0x7ff0000000000000, a1: 0xfff0000000000000, a2: 0x7ff0000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: inf -inf -inf"
+    given: {a0: 0x7ff0000000000000, a1: 0xfff0000000000000, a2: 0xfff0000000000000}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: -inf -nan snan"
+    given: {a0: 0xfff0000000000000, a1: 0xfff8000000000001, a2: 0x7ff0000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: inf snan 0"
+    given: {a0: 0x7ff0000000000000, a1: 0x7ff0000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: -inf snan -tiny"
+    given: {a0: 0xfff0000000000000, a1: 0x7ff0000000000001, a2: 0x8000000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: -inf snan 1.5"
+    given: {a0: 0xfff0000000000000, a1: 0x7ff0000000000001, a2: 0x3ff8000000000000}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: inf snan -inf"
+    given: {a0: 0x7ff0000000000000, a1: 0x7ff0000000000001, a2: 0xfff0000000000000}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: inf snan -nan"
+    given: {a0: 0x7ff0000000000000, a1: 0x7ff0000000000001, a2: 0xfff8000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: -inf snan snan"
+    given: {a0: 0xfff0000000000000, a1: 0x7ff0000000000001, a2: 0x7ff0000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: -inf inf -inf"
+    given: {a0: 0xfff0000000000000, a1: 0x7ff0000000000000, a2: 0xfff0000000000000}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: -inf -inf inf"
+    given: {a0: 0xfff0000000000000, a1: 0xfff0000000000000, a2: 0x7ff0000000000000}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: -nan -0 snan"
+    given: {a0: 0xfff8000000000001, a1: 0x8000000000000000, a2: 0x7ff0000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: -nan -tiny snan"
+    given: {a0: 0xfff8000000000001, a1: 0x8000000000000001, a2: 0x7ff0000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: -nan -1.5 snan"
+    given: {a0: 0xfff8000000000001, a1: 0xbff8000000000000, a2: 0x7ff0000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: -nan -inf snan"
+    given: {a0: 0xfff8000000000001, a1: 0xfff0000000000000, a2: 0x7ff0000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: -nan -nan snan"
+    given: {a0: 0xfff8000000000001, a1: 0xfff8000000000001, a2: 0x7ff0000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: -nan snan 0"
+    given: {a0: 0xfff8000000000001, a1: 0x7ff0000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: -nan snan -tiny"
+    given: {a0: 0xfff8000000000001, a1: 0x7ff0000000000001, a2: 0x8000000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: -nan snan 1.5"
+    given: {a0: 0xfff8000000000001, a1: 0x7ff0000000000001, a2: 0x3ff8000000000000}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: -nan snan -inf"
+    given: {a0: 0xfff8000000000001, a1: 0x7ff0000000000001, a2: 0xfff0000000000000}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: -nan snan -nan"
+    given: {a0: 0xfff8000000000001, a1: 0x7ff0000000000001, a2: 0xfff8000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: -nan snan snan"
+    given: {a0: 0xfff8000000000001, a1: 0x7ff0000000000001, a2: 0x7ff0000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: snan -0 0"
+    given: {a0: 0x7ff0000000000001, a1: 0x8000000000000000}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: snan 0 -tiny"
+    given: {a0: 0x7ff0000000000001, a2: 0x8000000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: snan 0 1.5"
+    given: {a0: 0x7ff0000000000001, a2: 0x3ff8000000000000}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: snan -0 -inf"
+    given: {a0: 0x7ff0000000000001, a1: 0x8000000000000000, a2: 0xfff0000000000000}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: snan 0 -nan"
+    given: {a0: 0x7ff0000000000001, a2: 0xfff8000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: snan -0 snan"
+    given: {a0: 0x7ff0000000000001, a1: 0x8000000000000000, a2: 0x7ff0000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: snan tiny 0"
+    given: {a0: 0x7ff0000000000001, a1: 1}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: snan -tiny -tiny"
+    given: {a0: 0x7ff0000000000001, a1: 0x8000000000000001, a2: 0x8000000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: snan -tiny 1.5"
+    given: {a0: 0x7ff0000000000001, a1: 0x8000000000000001, a2: 0x3ff8000000000000}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: snan tiny -inf"
+    given: {a0: 0x7ff0000000000001, a1: 1, a2: 0xfff0000000000000}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: snan tiny -nan"
+    given: {a0: 0x7ff0000000000001, a1: 1, a2: 0xfff8000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: snan -tiny snan"
+    given: {a0: 0x7ff0000000000001, a1: 0x8000000000000001, a2: 0x7ff0000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: snan -1.5 0"
+    given: {a0: 0x7ff0000000000001, a1: 0xbff8000000000000}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: snan 1.5 -tiny"
+    given: {a0: 0x7ff0000000000001, a1: 0x3ff8000000000000, a2: 0x8000000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: snan 1.5 1.5"
+    given: {a0: 0x7ff0000000000001, a1: 0x3ff8000000000000, a2: 0x3ff8000000000000}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: snan -1.5 -inf"
+    given: {a0: 0x7ff0000000000001, a1: 0xbff8000000000000, a2: 0xfff0000000000000}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: snan 1.5 -nan"
+    given: {a0: 0x7ff0000000000001, a1: 0x3ff8000000000000, a2: 0xfff8000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: snan -1.5 snan"
+    given: {a0: 0x7ff0000000000001, a1: 0xbff8000000000000, a2: 0x7ff0000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: snan inf 0"
+    given: {a0: 0x7ff0000000000001, a1: 0x7ff0000000000000}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: snan -inf -tiny"
+    given: {a0: 0x7ff0000000000001, a1: 0xfff0000000000000, a2: 0x8000000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: snan -inf 1.5"
+    given: {a0: 0x7ff0000000000001, a1: 0xfff0000000000000, a2: 0x3ff8000000000000}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: snan inf -inf"
+    given: {a0: 0x7ff0000000000001, a1: 0x7ff0000000000000, a2: 0xfff0000000000000}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: snan inf -nan"
+    given: {a0: 0x7ff0000000000001, a1: 0x7ff0000000000000, a2: 0xfff8000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: snan -inf snan"
+    given: {a0: 0x7ff0000000000001, a1: 0xfff0000000000000, a2: 0x7ff0000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: snan -nan 0"
+    given: {a0: 0x7ff0000000000001, a1: 0xfff8000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: snan -nan -tiny"
+    given: {a0: 0x7ff0000000000001, a1: 0xfff8000000000001, a2: 0x8000000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: snan -nan 1.5"
+    given: {a0: 0x7ff0000000000001, a1: 0xfff8000000000001, a2: 0x3ff8000000000000}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: snan -nan -inf"
+    given: {a0: 0x7ff0000000000001, a1: 0xfff8000000000001, a2: 0xfff0000000000000}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: snan -nan -nan"
+    given: {a0: 0x7ff0000000000001, a1: 0xfff8000000000001, a2: 0xfff8000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: snan -nan snan"
+    given: {a0: 0x7ff0000000000001, a1: 0xfff8000000000001, a2: 0x7ff0000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: snan snan 0"
+    given: {a0: 0x7ff0000000000001, a1: 0x7ff0000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: snan snan -tiny"
+    given: {a0: 0x7ff0000000000001, a1: 0x7ff0000000000001, a2: 0x8000000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: snan snan 1.5"
+    given: {a0: 0x7ff0000000000001, a1: 0x7ff0000000000001, a2: 0x3ff8000000000000}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: snan snan -inf"
+    given: {a0: 0x7ff0000000000001, a1: 0x7ff0000000000001, a2: 0xfff0000000000000}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: snan snan -nan"
+    given: {a0: 0x7ff0000000000001, a1: 0x7ff0000000000001, a2: 0xfff8000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: snan snan snan"
+    given: {a0: 0x7ff0000000000001, a1: 0x7ff0000000000001, a2: 0x7ff0000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: max 2 0"
+    given: {a0: 0x7fefffffffffffff, a1: 0x4000000000000000}
+    expect: {t: [0xfff0000000000000], flags: overflow inexact}
+  - name: "FP64: 1 1 -snan"
+    given: {a0: 0x3ff0000000000000, a1: 0x3ff0000000000000, a2: 0xfff0000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+- rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP64, several at once)
+  tags: [numeric-profile]
   run: |
     fnmsub.fd a0, a1, a2, ->t
-    fnmsub.fd a2, a1, a0, ->t
-    fnmsub.fd a3, a3, a4, ->t
-    fnmsub.fd a5, a6, a5, ->t
-  expect: {t: [0xffefffffffffffff, 0xb970000000000000, 0x8000000000000000, 0]}
-- name: fd of tiny 2 -tiny, max max inf, 1 2-ulp -0, -nan 1 -1
-  given: {a0: 1, a1: 0x4000000000000000, a2: 0x8000000000000001, a3: 0x7fefffffffffffff, a4: 0x7ff0000000000000, a5: 0x3ff0000000000000, a6: 0x3fffffffffffffff, a7: 0x8000000000000000, ra: 0xfff8000000000001, s0: 0xbff0000000000000}
-  run: |
-    fnmsub.fd a0, a1, a2, ->t
-    fnmsub.fd a3, a3, a4, ->t
-    fnmsub.fd a5, a6, a7, ->t
-    fnmsub.fd ra, a5, s0, ->t
-  expect: {t: [0x7ff8000000000000, 0xbfffffffffffffff, 0x7ff0000000000000, 0x8000000000000003]}
-- name: fd of 1 1 -nan
-  given: {a0: 0x3ff0000000000000, a1: 0xfff8000000000001}
-  run: fnmsub.fd a0, a0, a1, ->t
-  expect: {t: [0x7ff8000000000000]}
-- name: fs of -0 1 0, 0 1 -0, 1+ulp 1+ulp 1+2ulp, max 2 max
-  given: {a0: 0x80000000, a1: 0x3f800000, a3: 0x3f800001, a4: 0x3f800002, a5: 0x7f7fffff, a6: 0x40000000}
+    fnmsub.fd a3, a4, a5, ->t
+    fnmsub.fd a6, a7, ra, ->t
+    fnmsub.fd s0, s1, s2, ->t
+    fnmsub.fd s3, s4, s5, ->u
+    fnmsub.fd s6, s7, s8, ->u
+    fnmsub.fd x0, x1, x2, ->u
+  cases:
+  - name: "FP64: 0 0 -0, and 6 more"
+    given: {a2: 0x8000000000000000, a3: 0x8000000000000000, a4: 0x8000000000000000, a5: 1, ra: 0xbff8000000000000, s0: 0x8000000000000000, s2: 0x7ff0000000000000, s3: 0x8000000000000000, s4: 0x8000000000000000, s5: 0xfff8000000000001, s7: 0x8000000000000000, x0: 0x8000000000000000, x1: 0x8000000000000001, x2: 1}
+    expect: {t: [0x7ff0000000000000, 0xbff8000000000000, 1, 0x8000000000000000], u: [1, 0, 0x7ff8000000000000]}
+  - name: "FP64: 0 tiny -1.5, and 6 more"
+    given: {a1: 1, a2: 0xbff8000000000000, a3: 0x8000000000000000, a4: 1, a5: 0x7ff0000000000000, a6: 0x8000000000000000, a7: 0x8000000000000001, ra: 0xfff8000000000001, s1: 0x3ff8000000000000, s2: 1, s4: 0xbff8000000000000, s5: 0xbff8000000000000, s6: 0x8000000000000000, s7: 0xbff8000000000000, s8: 0x7ff0000000000000, x1: 0xbff8000000000000, x2: 0xfff8000000000001}
+    expect: {t: [1, 0x7ff8000000000000, 0x7ff0000000000000, 0xbff8000000000000], u: [0x7ff8000000000000, 0x7ff0000000000000, 0xbff8000000000000]}
+  - name: "FP64: 0 -nan -0, and 6 more"
+    given: {a1: 0xfff8000000000001, a2: 0x8000000000000000, a4: 0xfff8000000000001, a5: 1, a6: 0x8000000000000000, a7: 0xfff8000000000001, ra: 0xbff8000000000000, s0: 0x8000000000000000, s1: 0xfff8000000000001, s2: 0x7ff0000000000000, s3: 0x8000000000000000, s4: 0xfff8000000000001, s5: 0xfff8000000000001, s6: 0x8000000000000000, x0: 0x8000000000000000, x1: 0x8000000000000000, x2: 0x8000000000000000}
+    expect: {t: [0x7ff8000000000000, 0x7ff8000000000000, 0x7ff8000000000000, 0x7ff8000000000000], u: [0x8000000000000000, 0, 0x7ff8000000000000]}
+  - name: "FP64: tiny 0 -0, and 6 more"
+    given: {a0: 1, a2: 0x8000000000000000, a3: 0x8000000000000001, a5: 1, a6: 0x8000000000000001, a7: 0x8000000000000000, ra: 0xbff8000000000000, s0: 1, s1: 0x8000000000000000, s2: 0x7ff0000000000000, s3: 1, s4: 0x8000000000000000, s5: 0xfff8000000000001, s6: 0x8000000000000001, s7: 1, s8: 0x7ff0000000000000, x0: 0x8000000000000001, x1: 0x8000000000000001, x2: 0xfff8000000000001}
+    expect: {t: [0x7ff0000000000000, 0xbff8000000000000, 1, 0x8000000000000000], u: [0x7ff8000000000000, 0x7ff0000000000000, 0x7ff8000000000000]}
+  - name: "FP64: -tiny -1.5 inf, and 6 more"
+    given: {a0: 0x8000000000000001, a1: 0xbff8000000000000, a2: 0x7ff0000000000000, a3: 1, a4: 0xbff8000000000000, a5: 0xfff8000000000001, a6: 0x8000000000000001, a7: 0xfff0000000000000, ra: 0x8000000000000000, s0: 1, s1: 0xfff0000000000000, s2: 1, s3: 0x8000000000000001, s4: 0x7ff0000000000000, s5: 0xbff8000000000000, s6: 0x8000000000000001, s7: 0xfff0000000000000, s8: 0xfff8000000000001, x0: 1, x1: 0xfff8000000000001, x2: 0x8000000000000000}
+    expect: {t: [0x7ff0000000000000, 0xfff0000000000000, 0x7ff8000000000000, 0x7ff0000000000000], u: [0x7ff8000000000000, 0x7ff8000000000000, 0x7ff0000000000000]}
+  - name: "FP64: tiny -nan tiny, and 6 more"
+    given: {a0: 1, a1: 0xfff8000000000001, a2: 1, a3: 0x8000000000000001, a4: 0xfff8000000000001, a5: 0xbff8000000000000, a6: 0x8000000000000001, a7: 0xfff8000000000001, ra: 0x7ff0000000000000, s0: 0x8000000000000001, s1: 0xfff8000000000001, s2: 0xfff8000000000001, s3: 0x3ff8000000000000, s5: 1, s6: 0x3ff8000000000000, s7: 0x8000000000000000, s8: 0xbff8000000000000, x0: 0xbff8000000000000, x1: 0x8000000000000000, x2: 0x7ff0000000000000}
+    expect: {t: [0x7ff8000000000000, 0x7ff8000000000000, 0x7ff8000000000000, 0x7ff8000000000000], u: [0x7ff0000000000000, 0xbff8000000000000, 1]}
+  - name: "FP64: 1.5 -0 -nan, and 6 more"
+    given: {a0: 0x3ff8000000000000, a1: 0x8000000000000000, a2: 0xfff8000000000001, a3: 0x3ff8000000000000, a4: 1, a5: 0x7ff0000000000000, a6: 0xbff8000000000000, a7: 0x8000000000000001, ra: 0xfff8000000000001, s0: 0x3ff8000000000000, s1: 0x3ff8000000000000, s2: 0x8000000000000000, s3: 0xbff8000000000000, s4: 0xbff8000000000000, s5: 0xbff8000000000000, s6: 0x3ff8000000000000, s7: 0xbff8000000000000, s8: 0x7ff0000000000000, x0: 0x3ff8000000000000, x1: 0xbff8000000000000, x2: 0xfff8000000000001}
+    expect: {t: [0xc002000000000000, 0x7ff8000000000000, 0x7ff0000000000000, 0x7ff8000000000000], u: [0x7ff8000000000000, 0x7ff0000000000000, 0xc00e000000000000]}
+  - name: "FP64: 1.5 -inf -0, and 6 more"
+    given: {a0: 0x3ff8000000000000, a1: 0xfff0000000000000, a2: 0x8000000000000000, a3: 0xbff8000000000000, a4: 0xfff0000000000000, a5: 1, a6: 0x3ff8000000000000, a7: 0x7ff0000000000000, ra: 0xbff8000000000000, s0: 0xbff8000000000000, s1: 0x7ff0000000000000, s2: 0x7ff0000000000000, s3: 0xbff8000000000000, s4: 0xfff0000000000000, s5: 0xfff8000000000001, s6: 0x3ff8000000000000, s7: 0xfff8000000000001, s8: 0x8000000000000000, x0: 0x3ff8000000000000, x1: 0xfff8000000000001, x2: 1}
+    expect: {t: [0x7ff0000000000000, 0xfff0000000000000, 0xfff0000000000000, 0x7ff0000000000000], u: [0x7ff8000000000000, 0x7ff8000000000000, 0x7ff8000000000000]}
+  - name: "FP64: -1.5 -nan -1.5, and 6 more"
+    given: {a0: 0xbff8000000000000, a1: 0xfff8000000000001, a2: 0xbff8000000000000, a3: 0xbff8000000000000, a4: 0xfff8000000000001, a5: 0x7ff0000000000000, a6: 0xbff8000000000000, a7: 0xfff8000000000001, ra: 0xfff8000000000001, s0: 0x7ff0000000000000, s1: 0x8000000000000001, s2: 0x8000000000000000, s3: 0xfff0000000000000, s4: 0x8000000000000001, s5: 1, s6: 0x7ff0000000000000, s7: 1, s8: 0xbff8000000000000, x0: 0xfff0000000000000, x1: 1, x2: 0x7ff0000000000000}
+    expect: {t: [0x7ff0000000000000, 0x7ff8000000000000, 0x7ff8000000000000, 0x7ff8000000000000], u: [0x7ff0000000000000, 0xfff0000000000000, 0xfff0000000000000]}
+  - name: "FP64: -inf -tiny -nan, and 6 more"
+    given: {a0: 0xfff0000000000000, a1: 0x8000000000000001, a2: 0xfff8000000000001, a3: 0xfff0000000000000, a4: 0x3ff8000000000000, a5: 0x8000000000000000, a6: 0x7ff0000000000000, a7: 0x3ff8000000000000, ra: 1, s0: 0x7ff0000000000000, s1: 0xbff8000000000000, s2: 0xbff8000000000000, s3: 0x7ff0000000000000, s4: 0xbff8000000000000, s5: 0xfff8000000000001, s6: 0xfff0000000000000, s7: 0xfff0000000000000, s8: 0x8000000000000000, x0: 0x7ff0000000000000, x1: 0xfff0000000000000, x2: 1}
+    expect: {t: [0x7ff0000000000000, 0xfff0000000000000, 0x7ff0000000000000, 0x7ff8000000000000], u: [0x7ff0000000000000, 0xfff0000000000000, 0x7ff8000000000000]}
+  - name: "FP64: -inf inf -1.5, and 6 more"
+    given: {a0: 0xfff0000000000000, a1: 0x7ff0000000000000, a2: 0xbff8000000000000, a3: 0x7ff0000000000000, a4: 0x7ff0000000000000, a5: 0xfff0000000000000, a6: 0xfff0000000000000, a7: 0x7ff0000000000000, ra: 0xfff8000000000001, s0: 0x7ff0000000000000, s1: 0xfff0000000000000, s2: 0x7ff0000000000000, s3: 0xfff0000000000000, s4: 0xfff8000000000001, s6: 0x7ff0000000000000, s7: 0xfff8000000000001, s8: 0x8000000000000001, x0: 0x7ff0000000000000, x1: 0xfff8000000000001, x2: 0x3ff8000000000000}
+    expect: {t: [0x7ff0000000000000, 0x7ff8000000000000, 0xfff0000000000000, 0x7ff0000000000000], u: [0x7ff8000000000000, 0x7ff8000000000000, 0x7ff8000000000000]}
+  - name: "FP64: -inf -nan -inf, and 6 more"
+    given: {a0: 0xfff0000000000000, a1: 0xfff8000000000001, a2: 0xfff0000000000000, a3: 0x7ff0000000000000, a4: 0xfff8000000000001, a5: 0xfff8000000000001, a6: 0xfff0000000000000, a7: 0x7ff0000000000000, ra: 0x7ff0000000000000, s0: 0xfff0000000000000, s1: 0xfff0000000000000, s2: 0xfff0000000000000, s3: 0xfff8000000000001, s4: 0x8000000000000000, s6: 0xfff8000000000001, s8: 0x8000000000000001, x0: 0xfff8000000000001, x2: 0x3ff8000000000000}
+    expect: {t: [0xfff0000000000000, 0x7ff0000000000000, 0x7ff8000000000000, 0x7ff8000000000000], u: [0x7ff8000000000000, 0x7ff8000000000000, 0x7ff8000000000000]}
+  - name: "FP64: -nan -0 -inf, and 6 more"
+    given: {a0: 0xfff8000000000001, a1: 0x8000000000000000, a2: 0xfff0000000000000, a3: 0xfff8000000000001, a5: 0xfff8000000000001, a6: 0xfff8000000000001, a7: 1, s0: 0xfff8000000000001, s1: 0x8000000000000001, s2: 0x8000000000000001, s3: 0xfff8000000000001, s4: 0x8000000000000001, s5: 0x3ff8000000000000, s6: 0xfff8000000000001, s7: 1, s8: 0xfff0000000000000, x0: 0xfff8000000000001, x1: 1, x2: 0xfff8000000000001}
+    expect: {t: [0x7ff8000000000000, 0x7ff8000000000000, 0x7ff8000000000000, 0x7ff8000000000000], u: [0x7ff8000000000000, 0x7ff8000000000000, 0x7ff8000000000000]}
+  - name: "FP64: -nan -1.5 0, and 6 more"
+    given: {a0: 0xfff8000000000001, a1: 0xbff8000000000000, a3: 0xfff8000000000001, a4: 0x3ff8000000000000, a5: 0x8000000000000001, a6: 0xfff8000000000001, a7: 0x3ff8000000000000, ra: 0x3ff8000000000000, s0: 0xfff8000000000001, s1: 0xbff8000000000000, s2: 0xfff0000000000000, s3: 0xfff8000000000001, s4: 0x3ff8000000000000, s5: 0xfff8000000000001, s6: 0xfff8000000000001, s7: 0x7ff0000000000000, x0: 0xfff8000000000001, x1: 0xfff0000000000000, x2: 0x8000000000000001}
+    expect: {t: [0x7ff8000000000000, 0x7ff8000000000000, 0x7ff8000000000000, 0x7ff8000000000000], u: [0x7ff8000000000000, 0x7ff8000000000000, 0x7ff8000000000000]}
+  - name: "FP64: -nan -inf 1.5, and 6 more"
+    given: {a0: 0xfff8000000000001, a1: 0xfff0000000000000, a2: 0x3ff8000000000000, a3: 0xfff8000000000001, a4: 0x7ff0000000000000, a5: 0xfff0000000000000, a6: 0xfff8000000000001, a7: 0x7ff0000000000000, ra: 0xfff8000000000001, s0: 0xfff8000000000001, s1: 0xfff8000000000001, s3: 0xfff8000000000001, s4: 0xfff8000000000001, s5: 0x8000000000000001, s6: 0xfff8000000000001, s7: 0xfff8000000000001, s8: 0x3ff8000000000000, x0: 0xfff8000000000001, x1: 0xfff8000000000001, x2: 0xfff0000000000000}
+    expect: {t: [0x7ff8000000000000, 0x7ff8000000000000, 0x7ff8000000000000, 0x7ff8000000000000], u: [0x7ff8000000000000, 0x7ff8000000000000, 0x7ff8000000000000]}
+  - name: "FP64: -nan -nan -nan, and 3 more"
+    given: {a0: 0xfff8000000000001, a1: 0xfff8000000000001, a2: 0xfff8000000000001, a3: 0x3ff0000000000000, a4: 0x3fffffffffffffff, a6: 0x7ff8000000000001, a7: 0x3ff0000000000000, ra: 0x3ff0000000000000, s0: 0x3ff0000000000000, s1: 0x3ff0000000000000, s2: 0x7ff8000000000001}
+    run: |
+      fnmsub.fd a0, a1, a2, ->t
+      fnmsub.fd a3, a4, a5, ->t
+      fnmsub.fd a6, a7, ra, ->t
+      fnmsub.fd s0, s1, s2, ->t
+    expect: {t: [0x7ff8000000000000, 0x7ff8000000000000, 0xbfffffffffffffff, 0x7ff8000000000000]}
+- rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP32)
+  tags: [numeric-profile]
+  run: fnmsub.fs a0, a1, a2, ->t
+  cases:
+  - name: "FP32: 0 0 0"
+    expect:
+    - {t: [0]}
+    - {t: [0x80000000]}
+  - name: "FP32: -0 0 snan"
+    given: {a0: 0x80000000, a2: 0x7f800001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: 0 -0 -0"
+    given: {a1: 0x80000000, a2: 0x80000000}
+    expect:
+    - {t: [0]}
+    - {t: [0x80000000]}
+  - name: "FP32: 0 -tiny -0"
+    given: {a1: 0x80000001, a2: 0x80000000}
+    expect:
+    - {t: [0]}
+    - {t: [0x80000000]}
+  - name: "FP32: -0 tiny snan"
+    given: {a0: 0x80000000, a1: 1, a2: 0x7f800001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: -0 1.5 -0"
+    given: {a0: 0x80000000, a1: 0x3fc00000, a2: 0x80000000}
+    expect:
+    - {t: [0]}
+    - {t: [0x80000000]}
+  - name: "FP32: 0 1.5 snan"
+    given: {a1: 0x3fc00000, a2: 0x7f800001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: -0 -inf -0"
+    given: {a0: 0x80000000, a1: 0xff800000, a2: 0x80000000}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: 0 -inf tiny"
+    given: {a1: 0xff800000, a2: 1}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: -0 inf -1.5"
+    given: {a0: 0x80000000, a1: 0x7f800000, a2: 0xbfc00000}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: 0 inf inf"
+    given: {a1: 0x7f800000, a2: 0x7f800000}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: -0 -inf -nan"
+    given: {a0: 0x80000000, a1: 0xff800000, a2: 0xffc00001}
+    expect:
+    - {t: [0x7fc00000], flags: invalid}
+    - {t: [0x7fc00000]}
+  - name: "FP32: -0 inf snan"
+    given: {a0: 0x80000000, a1: 0x7f800000, a2: 0x7f800001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: 0 -nan snan"
+    given: {a1: 0xffc00001, a2: 0x7f800001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: -0 snan -0"
+    given: {a0: 0x80000000, a1: 0x7f800001, a2: 0x80000000}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: -0 snan tiny"
+    given: {a0: 0x80000000, a1: 0x7f800001, a2: 1}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: 0 snan -1.5"
+    given: {a1: 0x7f800001, a2: 0xbfc00000}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: 0 snan inf"
+    given: {a1: 0x7f800001, a2: 0x7f800000}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: -0 snan -nan"
+    given: {a0: 0x80000000, a1: 0x7f800001, a2: 0xffc00001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: 0 snan snan"
+    given: {a1: 0x7f800001, a2: 0x7f800001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: -0 0 -0"
+    given: {a0: 0x80000000, a2: 0x80000000}
+    expect:
+    - {t: [0]}
+    - {t: [0x80000000]}
+  - name: "FP32: -0 -0 0"
+    given: {a0: 0x80000000, a1: 0x80000000}
+    expect:
+    - {t: [0]}
+    - {t: [0x80000000]}
+  - name: "FP32: tiny 0 snan"
+    given: {a0: 1, a2: 0x7f800001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: tiny -tiny -0"
+    given: {a0: 1, a1: 0x80000001, a2: 0x80000000}
+    expect: {t: [0], flags: underflow inexact}
+  - name: "FP32: -tiny -tiny tiny"
+    given: {a0: 0x80000001, a1: 0x80000001, a2: 1}
+    expect: {t: [1], flags: underflow inexact}
+  - name: "FP32: tiny tiny -1.5"
+    given: {a0: 1, a1: 1, a2: 0xbfc00000}
+    expect: {t: [0xbfc00000], flags: inexact}
+  - name: "FP32: -tiny tiny snan"
+    given: {a0: 0x80000001, a1: 1, a2: 0x7f800001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: -tiny 1.5 -0"
+    given: {a0: 0x80000001, a1: 0x3fc00000, a2: 0x80000000}
+    expect: {t: [2], flags: underflow inexact}
+  - name: "FP32: tiny 1.5 tiny"
+    given: {a0: 1, a1: 0x3fc00000, a2: 1}
+    expect: {t: [0x80000000], flags: underflow inexact}
+  - name: "FP32: tiny -1.5 -1.5"
+    given: {a0: 1, a1: 0xbfc00000, a2: 0xbfc00000}
+    expect: {t: [0xbfc00000], flags: inexact}
+  - name: "FP32: tiny 1.5 snan"
+    given: {a0: 1, a1: 0x3fc00000, a2: 0x7f800001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: tiny inf inf"
+    given: {a0: 1, a1: 0x7f800000, a2: 0x7f800000}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: -tiny inf snan"
+    given: {a0: 0x80000001, a1: 0x7f800000, a2: 0x7f800001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: tiny -nan snan"
+    given: {a0: 1, a1: 0xffc00001, a2: 0x7f800001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: -tiny snan -0"
+    given: {a0: 0x80000001, a1: 0x7f800001, a2: 0x80000000}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: -tiny snan tiny"
+    given: {a0: 0x80000001, a1: 0x7f800001, a2: 1}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: tiny snan -1.5"
+    given: {a0: 1, a1: 0x7f800001, a2: 0xbfc00000}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: tiny snan inf"
+    given: {a0: 1, a1: 0x7f800001, a2: 0x7f800000}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: -tiny snan -nan"
+    given: {a0: 0x80000001, a1: 0x7f800001, a2: 0xffc00001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: tiny snan snan"
+    given: {a0: 1, a1: 0x7f800001, a2: 0x7f800001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: -1.5 0 -0"
+    given: {a0: 0xbfc00000, a2: 0x80000000}
+    expect:
+    - {t: [0]}
+    - {t: [0x80000000]}
+  - name: "FP32: 1.5 0 snan"
+    given: {a0: 0x3fc00000, a2: 0x7f800001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: -1.5 -tiny -0"
+    given: {a0: 0xbfc00000, a1: 0x80000001, a2: 0x80000000}
+    expect: {t: [0x80000002], flags: underflow inexact}
+  - name: "FP32: 1.5 -tiny tiny"
+    given: {a0: 0x3fc00000, a1: 0x80000001, a2: 1}
+    expect: {t: [2], flags: underflow inexact}
+  - name: "FP32: -1.5 tiny -1.5"
+    given: {a0: 0xbfc00000, a1: 1, a2: 0xbfc00000}
+    expect: {t: [0xbfc00000], flags: inexact}
+  - name: "FP32: -1.5 tiny snan"
+    given: {a0: 0xbfc00000, a1: 1, a2: 0x7f800001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: -1.5 1.5 tiny"
+    given: {a0: 0xbfc00000, a1: 0x3fc00000, a2: 1}
+    expect: {t: [0x40100000], flags: inexact}
+  - name: "FP32: 1.5 1.5 snan"
+    given: {a0: 0x3fc00000, a1: 0x3fc00000, a2: 0x7f800001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: -1.5 inf snan"
+    given: {a0: 0xbfc00000, a1: 0x7f800000, a2: 0x7f800001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: 1.5 -nan snan"
+    given: {a0: 0x3fc00000, a1: 0xffc00001, a2: 0x7f800001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: -1.5 snan -0"
+    given: {a0: 0xbfc00000, a1: 0x7f800001, a2: 0x80000000}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: -1.5 snan tiny"
+    given: {a0: 0xbfc00000, a1: 0x7f800001, a2: 1}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: 1.5 snan -1.5"
+    given: {a0: 0x3fc00000, a1: 0x7f800001, a2: 0xbfc00000}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: 1.5 snan inf"
+    given: {a0: 0x3fc00000, a1: 0x7f800001, a2: 0x7f800000}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: -1.5 snan -nan"
+    given: {a0: 0xbfc00000, a1: 0x7f800001, a2: 0xffc00001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: 1.5 snan snan"
+    given: {a0: 0x3fc00000, a1: 0x7f800001, a2: 0x7f800001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: inf 0 -0"
+    given: {a0: 0x7f800000, a2: 0x80000000}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: -inf 0 tiny"
+    given: {a0: 0xff800000, a2: 1}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: -inf -0 -1.5"
+    given: {a0: 0xff800000, a1: 0x80000000, a2: 0xbfc00000}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: inf -0 inf"
+    given: {a0: 0x7f800000, a1: 0x80000000, a2: 0x7f800000}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: inf -0 -nan"
+    given: {a0: 0x7f800000, a1: 0x80000000, a2: 0xffc00001}
+    expect:
+    - {t: [0x7fc00000], flags: invalid}
+    - {t: [0x7fc00000]}
+  - name: "FP32: inf 0 snan"
+    given: {a0: 0x7f800000, a2: 0x7f800001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: -inf tiny snan"
+    given: {a0: 0xff800000, a1: 1, a2: 0x7f800001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: -inf -1.5 inf"
+    given: {a0: 0xff800000, a1: 0xbfc00000, a2: 0x7f800000}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: inf 1.5 snan"
+    given: {a0: 0x7f800000, a1: 0x3fc00000, a2: 0x7f800001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: inf inf inf"
+    given: {a0: 0x7f800000, a1: 0x7f800000, a2: 0x7f800000}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: inf -inf snan"
+    given: {a0: 0x7f800000, a1: 0xff800000, a2: 0x7f800001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: inf -inf -inf"
+    given: {a0: 0x7f800000, a1: 0xff800000, a2: 0xff800000}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: -inf -nan snan"
+    given: {a0: 0xff800000, a1: 0xffc00001, a2: 0x7f800001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: inf snan 0"
+    given: {a0: 0x7f800000, a1: 0x7f800001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: -inf snan -tiny"
+    given: {a0: 0xff800000, a1: 0x7f800001, a2: 0x80000001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: -inf snan 1.5"
+    given: {a0: 0xff800000, a1: 0x7f800001, a2: 0x3fc00000}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: inf snan -inf"
+    given: {a0: 0x7f800000, a1: 0x7f800001, a2: 0xff800000}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: inf snan -nan"
+    given: {a0: 0x7f800000, a1: 0x7f800001, a2: 0xffc00001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: -inf snan snan"
+    given: {a0: 0xff800000, a1: 0x7f800001, a2: 0x7f800001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: -inf inf -inf"
+    given: {a0: 0xff800000, a1: 0x7f800000, a2: 0xff800000}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: -inf -inf inf"
+    given: {a0: 0xff800000, a1: 0xff800000, a2: 0x7f800000}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: -nan -0 snan"
+    given: {a0: 0xffc00001, a1: 0x80000000, a2: 0x7f800001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: -nan -tiny snan"
+    given: {a0: 0xffc00001, a1: 0x80000001, a2: 0x7f800001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: -nan -1.5 snan"
+    given: {a0: 0xffc00001, a1: 0xbfc00000, a2: 0x7f800001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: -nan -inf snan"
+    given: {a0: 0xffc00001, a1: 0xff800000, a2: 0x7f800001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: -nan -nan snan"
+    given: {a0: 0xffc00001, a1: 0xffc00001, a2: 0x7f800001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: -nan snan 0"
+    given: {a0: 0xffc00001, a1: 0x7f800001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: -nan snan -tiny"
+    given: {a0: 0xffc00001, a1: 0x7f800001, a2: 0x80000001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: -nan snan 1.5"
+    given: {a0: 0xffc00001, a1: 0x7f800001, a2: 0x3fc00000}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: -nan snan -inf"
+    given: {a0: 0xffc00001, a1: 0x7f800001, a2: 0xff800000}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: -nan snan -nan"
+    given: {a0: 0xffc00001, a1: 0x7f800001, a2: 0xffc00001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: -nan snan snan"
+    given: {a0: 0xffc00001, a1: 0x7f800001, a2: 0x7f800001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: snan -0 0"
+    given: {a0: 0x7f800001, a1: 0x80000000}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: snan 0 -tiny"
+    given: {a0: 0x7f800001, a2: 0x80000001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: snan 0 1.5"
+    given: {a0: 0x7f800001, a2: 0x3fc00000}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: snan -0 -inf"
+    given: {a0: 0x7f800001, a1: 0x80000000, a2: 0xff800000}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: snan 0 -nan"
+    given: {a0: 0x7f800001, a2: 0xffc00001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: snan -0 snan"
+    given: {a0: 0x7f800001, a1: 0x80000000, a2: 0x7f800001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: snan tiny 0"
+    given: {a0: 0x7f800001, a1: 1}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: snan -tiny -tiny"
+    given: {a0: 0x7f800001, a1: 0x80000001, a2: 0x80000001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: snan -tiny 1.5"
+    given: {a0: 0x7f800001, a1: 0x80000001, a2: 0x3fc00000}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: snan tiny -inf"
+    given: {a0: 0x7f800001, a1: 1, a2: 0xff800000}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: snan tiny -nan"
+    given: {a0: 0x7f800001, a1: 1, a2: 0xffc00001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: snan -tiny snan"
+    given: {a0: 0x7f800001, a1: 0x80000001, a2: 0x7f800001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: snan -1.5 0"
+    given: {a0: 0x7f800001, a1: 0xbfc00000}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: snan 1.5 -tiny"
+    given: {a0: 0x7f800001, a1: 0x3fc00000, a2: 0x80000001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: snan 1.5 1.5"
+    given: {a0: 0x7f800001, a1: 0x3fc00000, a2: 0x3fc00000}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: snan -1.5 -inf"
+    given: {a0: 0x7f800001, a1: 0xbfc00000, a2: 0xff800000}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: snan 1.5 -nan"
+    given: {a0: 0x7f800001, a1: 0x3fc00000, a2: 0xffc00001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: snan -1.5 snan"
+    given: {a0: 0x7f800001, a1: 0xbfc00000, a2: 0x7f800001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: snan inf 0"
+    given: {a0: 0x7f800001, a1: 0x7f800000}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: snan -inf -tiny"
+    given: {a0: 0x7f800001, a1: 0xff800000, a2: 0x80000001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: snan -inf 1.5"
+    given: {a0: 0x7f800001, a1: 0xff800000, a2: 0x3fc00000}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: snan inf -inf"
+    given: {a0: 0x7f800001, a1: 0x7f800000, a2: 0xff800000}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: snan inf -nan"
+    given: {a0: 0x7f800001, a1: 0x7f800000, a2: 0xffc00001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: snan -inf snan"
+    given: {a0: 0x7f800001, a1: 0xff800000, a2: 0x7f800001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: snan -nan 0"
+    given: {a0: 0x7f800001, a1: 0xffc00001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: snan -nan -tiny"
+    given: {a0: 0x7f800001, a1: 0xffc00001, a2: 0x80000001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: snan -nan 1.5"
+    given: {a0: 0x7f800001, a1: 0xffc00001, a2: 0x3fc00000}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: snan -nan -inf"
+    given: {a0: 0x7f800001, a1: 0xffc00001, a2: 0xff800000}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: snan -nan -nan"
+    given: {a0: 0x7f800001, a1: 0xffc00001, a2: 0xffc00001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: snan -nan snan"
+    given: {a0: 0x7f800001, a1: 0xffc00001, a2: 0x7f800001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: snan snan 0"
+    given: {a0: 0x7f800001, a1: 0x7f800001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: snan snan -tiny"
+    given: {a0: 0x7f800001, a1: 0x7f800001, a2: 0x80000001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: snan snan 1.5"
+    given: {a0: 0x7f800001, a1: 0x7f800001, a2: 0x3fc00000}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: snan snan -inf"
+    given: {a0: 0x7f800001, a1: 0x7f800001, a2: 0xff800000}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: snan snan -nan"
+    given: {a0: 0x7f800001, a1: 0x7f800001, a2: 0xffc00001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: snan snan snan"
+    given: {a0: 0x7f800001, a1: 0x7f800001, a2: 0x7f800001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: max 2 0"
+    given: {a0: 0x7f7fffff, a1: 0x40000000}
+    expect: {t: [0xff800000], flags: overflow inexact}
+  - name: "FP32: 1 1 -snan"
+    given: {a0: 0x3f800000, a1: 0x3f800000, a2: 0xff800001}
+    expect: {t: [0x7fc00000], flags: invalid}
+- rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP32, several at once)
+  tags: [numeric-profile]
   run: |
     fnmsub.fs a0, a1, a2, ->t
-    fnmsub.fs a2, a1, a0, ->t
-    fnmsub.fs a3, a3, a4, ->t
-    fnmsub.fs a5, a6, a5, ->t
-  expect: {t: [0xff7fffff, 0xa8800000, 0x80000000, 0]}
-- name: fs of tiny 2 -tiny, max max inf, 1 2-ulp -0, -nan 1 -1
-  given: {a0: 1, a1: 0x40000000, a2: 0x80000001, a3: 0x7f7fffff, a4: 0x7f800000, a5: 0x3f800000, a6: 0x3fffffff, a7: 0x80000000, ra: 0xffc00001, s0: 0xbf800000}
-  run: |
-    fnmsub.fs a0, a1, a2, ->t
-    fnmsub.fs a3, a3, a4, ->t
-    fnmsub.fs a5, a6, a7, ->t
-    fnmsub.fs ra, a5, s0, ->t
-  expect: {t: [0x7fc00000, 0xbfffffff, 0x7f800000, 0x80000003]}
-- name: fs of 1 1 -nan
-  given: {a0: 0x3f800000, a1: 0xffc00001}
-  run: fnmsub.fs a0, a0, a1, ->t
-  expect: {t: [0x7fc00000]}
+    fnmsub.fs a3, a4, a5, ->t
+    fnmsub.fs a6, a7, ra, ->t
+    fnmsub.fs s0, s1, s2, ->t
+    fnmsub.fs s3, s4, s5, ->u
+    fnmsub.fs s6, s7, s8, ->u
+    fnmsub.fs x0, x1, x2, ->u
+  cases:
+  - name: "FP32: 0 0 -0, and 6 more"
+    given: {a2: 0x80000000, a3: 0x80000000, a4: 0x80000000, a5: 1, ra: 0xbfc00000, s0: 0x80000000, s2: 0x7f800000, s3: 0x80000000, s4: 0x80000000, s5: 0xffc00001, s7: 0x80000000, x0: 0x80000000, x1: 0x80000001, x2: 1}
+    expect: {t: [0x7f800000, 0xbfc00000, 1, 0x80000000], u: [1, 0, 0x7fc00000]}
+  - name: "FP32: 0 tiny -1.5, and 6 more"
+    given: {a1: 1, a2: 0xbfc00000, a3: 0x80000000, a4: 1, a5: 0x7f800000, a6: 0x80000000, a7: 0x80000001, ra: 0xffc00001, s1: 0x3fc00000, s2: 1, s4: 0xbfc00000, s5: 0xbfc00000, s6: 0x80000000, s7: 0xbfc00000, s8: 0x7f800000, x1: 0xbfc00000, x2: 0xffc00001}
+    expect: {t: [1, 0x7fc00000, 0x7f800000, 0xbfc00000], u: [0x7fc00000, 0x7f800000, 0xbfc00000]}
+  - name: "FP32: 0 -nan -0, and 6 more"
+    given: {a1: 0xffc00001, a2: 0x80000000, a4: 0xffc00001, a5: 1, a6: 0x80000000, a7: 0xffc00001, ra: 0xbfc00000, s0: 0x80000000, s1: 0xffc00001, s2: 0x7f800000, s3: 0x80000000, s4: 0xffc00001, s5: 0xffc00001, s6: 0x80000000, x0: 0x80000000, x1: 0x80000000, x2: 0x80000000}
+    expect: {t: [0x7fc00000, 0x7fc00000, 0x7fc00000, 0x7fc00000], u: [0x80000000, 0, 0x7fc00000]}
+  - name: "FP32: tiny 0 -0, and 6 more"
+    given: {a0: 1, a2: 0x80000000, a3: 0x80000001, a5: 1, a6: 0x80000001, a7: 0x80000000, ra: 0xbfc00000, s0: 1, s1: 0x80000000, s2: 0x7f800000, s3: 1, s4: 0x80000000, s5: 0xffc00001, s6: 0x80000001, s7: 1, s8: 0x7f800000, x0: 0x80000001, x1: 0x80000001, x2: 0xffc00001}
+    expect: {t: [0x7f800000, 0xbfc00000, 1, 0x80000000], u: [0x7fc00000, 0x7f800000, 0x7fc00000]}
+  - name: "FP32: -tiny -1.5 inf, and 6 more"
+    given: {a0: 0x80000001, a1: 0xbfc00000, a2: 0x7f800000, a3: 1, a4: 0xbfc00000, a5: 0xffc00001, a6: 0x80000001, a7: 0xff800000, ra: 0x80000000, s0: 1, s1: 0xff800000, s2: 1, s3: 0x80000001, s4: 0x7f800000, s5: 0xbfc00000, s6: 0x80000001, s7: 0xff800000, s8: 0xffc00001, x0: 1, x1: 0xffc00001, x2: 0x80000000}
+    expect: {t: [0x7f800000, 0xff800000, 0x7fc00000, 0x7f800000], u: [0x7fc00000, 0x7fc00000, 0x7f800000]}
+  - name: "FP32: tiny -nan tiny, and 6 more"
+    given: {a0: 1, a1: 0xffc00001, a2: 1, a3: 0x80000001, a4: 0xffc00001, a5: 0xbfc00000, a6: 0x80000001, a7: 0xffc00001, ra: 0x7f800000, s0: 0x80000001, s1: 0xffc00001, s2: 0xffc00001, s3: 0x3fc00000, s5: 1, s6: 0x3fc00000, s7: 0x80000000, s8: 0xbfc00000, x0: 0xbfc00000, x1: 0x80000000, x2: 0x7f800000}
+    expect: {t: [0x7fc00000, 0x7fc00000, 0x7fc00000, 0x7fc00000], u: [0x7f800000, 0xbfc00000, 1]}
+  - name: "FP32: 1.5 -0 -nan, and 6 more"
+    given: {a0: 0x3fc00000, a1: 0x80000000, a2: 0xffc00001, a3: 0x3fc00000, a4: 1, a5: 0x7f800000, a6: 0xbfc00000, a7: 0x80000001, ra: 0xffc00001, s0: 0x3fc00000, s1: 0x3fc00000, s2: 0x80000000, s3: 0xbfc00000, s4: 0xbfc00000, s5: 0xbfc00000, s6: 0x3fc00000, s7: 0xbfc00000, s8: 0x7f800000, x0: 0x3fc00000, x1: 0xbfc00000, x2: 0xffc00001}
+    expect: {t: [0xc0100000, 0x7fc00000, 0x7f800000, 0x7fc00000], u: [0x7fc00000, 0x7f800000, 0xc0700000]}
+  - name: "FP32: 1.5 -inf -0, and 6 more"
+    given: {a0: 0x3fc00000, a1: 0xff800000, a2: 0x80000000, a3: 0xbfc00000, a4: 0xff800000, a5: 1, a6: 0x3fc00000, a7: 0x7f800000, ra: 0xbfc00000, s0: 0xbfc00000, s1: 0x7f800000, s2: 0x7f800000, s3: 0xbfc00000, s4: 0xff800000, s5: 0xffc00001, s6: 0x3fc00000, s7: 0xffc00001, s8: 0x80000000, x0: 0x3fc00000, x1: 0xffc00001, x2: 1}
+    expect: {t: [0x7f800000, 0xff800000, 0xff800000, 0x7f800000], u: [0x7fc00000, 0x7fc00000, 0x7fc00000]}
+  - name: "FP32: -1.5 -nan -1.5, and 6 more"
+    given: {a0: 0xbfc00000, a1: 0xffc00001, a2: 0xbfc00000, a3: 0xbfc00000, a4: 0xffc00001, a5: 0x7f800000, a6: 0xbfc00000, a7: 0xffc00001, ra: 0xffc00001, s0: 0x7f800000, s1: 0x80000001, s2: 0x80000000, s3: 0xff800000, s4: 0x80000001, s5: 1, s6: 0x7f800000, s7: 1, s8: 0xbfc00000, x0: 0xff800000, x1: 1, x2: 0x7f800000}
+    expect: {t: [0x7f800000, 0x7fc00000, 0x7fc00000, 0x7fc00000], u: [0x7f800000, 0xff800000, 0xff800000]}
+  - name: "FP32: -inf -tiny -nan, and 6 more"
+    given: {a0: 0xff800000, a1: 0x80000001, a2: 0xffc00001, a3: 0xff800000, a4: 0x3fc00000, a5: 0x80000000, a6: 0x7f800000, a7: 0x3fc00000, ra: 1, s0: 0x7f800000, s1: 0xbfc00000, s2: 0xbfc00000, s3: 0x7f800000, s4: 0xbfc00000, s5: 0xffc00001, s6: 0xff800000, s7: 0xff800000, s8: 0x80000000, x0: 0x7f800000, x1: 0xff800000, x2: 1}
+    expect: {t: [0x7f800000, 0xff800000, 0x7f800000, 0x7fc00000], u: [0x7f800000, 0xff800000, 0x7fc00000]}
+  - name: "FP32: -inf inf -1.5, and 6 more"
+    given: {a0: 0xff800000, a1: 0x7f800000, a2: 0xbfc00000, a3: 0x7f800000, a4: 0x7f800000, a5: 0xff800000, a6: 0xff800000, a7: 0x7f800000, ra: 0xffc00001, s0: 0x7f800000, s1: 0xff800000, s2: 0x7f800000, s3: 0xff800000, s4: 0xffc00001, s6: 0x7f800000, s7: 0xffc00001, s8: 0x80000001, x0: 0x7f800000, x1: 0xffc00001, x2: 0x3fc00000}
+    expect: {t: [0x7f800000, 0x7fc00000, 0xff800000, 0x7f800000], u: [0x7fc00000, 0x7fc00000, 0x7fc00000]}
+  - name: "FP32: -inf -nan -inf, and 6 more"
+    given: {a0: 0xff800000, a1: 0xffc00001, a2: 0xff800000, a3: 0x7f800000, a4: 0xffc00001, a5: 0xffc00001, a6: 0xff800000, a7: 0x7f800000, ra: 0x7f800000, s0: 0xff800000, s1: 0xff800000, s2: 0xff800000, s3: 0xffc00001, s4: 0x80000000, s6: 0xffc00001, s8: 0x80000001, x0: 0xffc00001, x2: 0x3fc00000}
+    expect: {t: [0xff800000, 0x7f800000, 0x7fc00000, 0x7fc00000], u: [0x7fc00000, 0x7fc00000, 0x7fc00000]}
+  - name: "FP32: -nan -0 -inf, and 6 more"
+    given: {a0: 0xffc00001, a1: 0x80000000, a2: 0xff800000, a3: 0xffc00001, a5: 0xffc00001, a6: 0xffc00001, a7: 1, s0: 0xffc00001, s1: 0x80000001, s2: 0x80000001, s3: 0xffc00001, s4: 0x80000001, s5: 0x3fc00000, s6: 0xffc00001, s7: 1, s8: 0xff800000, x0: 0xffc00001, x1: 1, x2: 0xffc00001}
+    expect: {t: [0x7fc00000, 0x7fc00000, 0x7fc00000, 0x7fc00000], u: [0x7fc00000, 0x7fc00000, 0x7fc00000]}
+  - name: "FP32: -nan -1.5 0, and 6 more"
+    given: {a0: 0xffc00001, a1: 0xbfc00000, a3: 0xffc00001, a4: 0x3fc00000, a5: 0x80000001, a6: 0xffc00001, a7: 0x3fc00000, ra: 0x3fc00000, s0: 0xffc00001, s1: 0xbfc00000, s2: 0xff800000, s3: 0xffc00001, s4: 0x3fc00000, s5: 0xffc00001, s6: 0xffc00001, s7: 0x7f800000, x0: 0xffc00001, x1: 0xff800000, x2: 0x80000001}
+    expect: {t: [0x7fc00000, 0x7fc00000, 0x7fc00000, 0x7fc00000], u: [0x7fc00000, 0x7fc00000, 0x7fc00000]}
+  - name: "FP32: -nan -inf 1.5, and 6 more"
+    given: {a0: 0xffc00001, a1: 0xff800000, a2: 0x3fc00000, a3: 0xffc00001, a4: 0x7f800000, a5: 0xff800000, a6: 0xffc00001, a7: 0x7f800000, ra: 0xffc00001, s0: 0xffc00001, s1: 0xffc00001, s3: 0xffc00001, s4: 0xffc00001, s5: 0x80000001, s6: 0xffc00001, s7: 0xffc00001, s8: 0x3fc00000, x0: 0xffc00001, x1: 0xffc00001, x2: 0xff800000}
+    expect: {t: [0x7fc00000, 0x7fc00000, 0x7fc00000, 0x7fc00000], u: [0x7fc00000, 0x7fc00000, 0x7fc00000]}
+  - name: "FP32: -nan -nan -nan, and 3 more"
+    given: {a0: 0xffc00001, a1: 0xffc00001, a2: 0xffc00001, a3: 0x3f800000, a4: 0x3fffffff, a6: 0x7fc00001, a7: 0x3f800000, ra: 0x3f800000, s0: 0x3f800000, s1: 0x3f800000, s2: 0x7fc00001}
+    run: |
+      fnmsub.fs a0, a1, a2, ->t
+      fnmsub.fs a3, a4, a5, ->t
+      fnmsub.fs a6, a7, ra, ->t
+      fnmsub.fs s0, s1, s2, ->t
+    expect: {t: [0x7fc00000, 0x7fc00000, 0xbfffffff, 0x7fc00000]}

@@ -1,50 +1,45 @@
 id: PTO-AVS-FSU-FNMSUB-DST-001
-summary: FNMSUB writes each kind of destination
+summary: "FNMSUB: nowhere, routing"
 instruction: FNMSUB
 origin: avs fill, with the model's results
 cases:
-- rule: Codes 1 to 23 replace the whole of a GPR
-  tags: [numeric-profile]
-  given: {s0: 0x3fc00000, s1: 0xc0e00000, s2: 0x40e00000}
-  cases:
-  - name: sp, a0, a2
-    given: {sp: -1, a0: -1, a2: -1}
-    run: fnmsub.fs s0, s1, s2, ->sp; fnmsub.fs s0, s1, s2, ->a0; fnmsub.fs s0, s1, s2, ->a2
-    expect: {sp: 0x418c0000, a0: 0x418c0000, a2: 0x418c0000}
-  - name: a6, s5, x3
-    given: {a6: -1, s5: -1, x3: -1}
-    run: fnmsub.fs s0, s1, s2, ->a6; fnmsub.fs s0, s1, s2, ->s5; fnmsub.fs s0, s1, s2, ->x3
-    expect: {a6: 0x418c0000, s5: 0x418c0000, x3: 0x418c0000}
-- rule: Code 31 pushes T and 30 pushes U, and all else stays
-  tags: [numeric-profile]
-  given: {s0: 0x3fc00000, s1: 0xc0e00000, s2: 0x40e00000, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-  cases:
-  - name: a full t
-    run: fnmsub.fs s0, s1, s2, ->t
-    expect: {t: [0x418c0000, 24, 25, 26]}
-  - name: a full u
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: fnmsub.fs s0, s1, s2, ->u
-    expect: {u: [0x418c0000, 28, 29, 30]}
-- rule: Codes 0 and 24 to 29 drop the result, but not the flags
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   tags: [numeric-profile]
   cases:
-  - name: every one
-    given: {s0: 0x3fc00000, s1: 0xc0e00000, s2: 0x40e00000, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+  - name: SrcL is zero
+    given: {a0: 0xc01b389665a9354a, a1: 0x4003646a56b51ed3, a2: -91}
+    run: fnmsub.fd zero, a0, a1, ->a2
+    expect: {a2: 0x4003646a56b51ed3}
+  - name: SrcR is zero
+    given: {a0: 0x3ff6a2e3f2dcc46e, a1: 0x3fe5635b11aa8acd, a2: -91}
+    run: fnmsub.fd a0, zero, a1, ->a2
+    expect: {a2: 0x3fe5635b11aa8acd}
+  - name: SrcA is zero
+    given: {a0: 0xc213ba44, a1: 0xbfa0ae8a, a2: -91}
+    run: fnmsub.fs a0, a1, zero, ->a2
+    expect: {a2: 0xc2397245, flags: inexact}
+  - name: RegDst is zero
+    given: {a0: 0x423a142e, a1: 0xc0b9058f, a2: 0x4229257d}
+    run: fnmsub.fs a0, a1, a2, ->zero
+    expect: {flags: inexact}
+  - name: discard codes
+    given: {a0: 0xbf8bb7bc, a1: 0x404e6275, a2: 0xc12b9dae, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
-      fnmsub.fs s0, s1, s2, ->zero
-      fnmsub.fs s0, s1, s2, ->discard24
-      fnmsub.fs s0, s1, s2, ->discard25
-      fnmsub.fs s0, s1, s2, ->discard26
-      fnmsub.fs s0, s1, s2, ->discard27
-      fnmsub.fs s0, s1, s2, ->discard28
-      fnmsub.fs s0, s1, s2, ->discard29
-    expect: {}
-  - name: flags with zero
-    given: {s0: 0x3f800000, s1: 0x3f800000, s2: 0x7f800001}
-    run: fnmsub.fs s0, s1, s2, ->zero
-    expect: {flags: invalid}
-  - name: flags with discard25
-    given: {s0: 0x3f800000, s1: 0x3f800000, s2: 0x7f800001}
-    run: fnmsub.fs s0, s1, s2, ->discard25
-    expect: {flags: invalid}
+      fnmsub.fs a0, a1, a2, ->discard29
+      fnmsub.fs a0, a1, a2, ->discard24
+      fnmsub.fs a0, a1, a2, ->discard25
+      fnmsub.fs a0, a1, a2, ->discard28
+      fnmsub.fs a0, a1, a2, ->discard27
+      fnmsub.fs a0, a1, a2, ->discard26
+    expect: {flags: inexact}
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
+  tags: [numeric-profile]
+  cases:
+  - name: full queues, T to U
+    given: {t: [24, 25, 0xbfecf3f6ddc801b7, 0xc037349c3e3bd2be], u: [28, 29, 30, 0x3fe9a2c9a1aca223]}
+    run: fnmsub.fd t#4, u#4, t#3, ->u
+    expect: {u: [0x4031af86e85ed4ce, 28, 29, 30], flags: inexact}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0xc20ecc96], u: [28, 0x4217cfba, 30, 0xc13a518d]}
+    run: fnmsub.fs u#4, t#4, u#2, ->t
+    expect: {t: [0xc3bce24d, 24, 25, 26], flags: inexact}

@@ -1,13 +1,14 @@
 id: PTO-AVS-FSU-FNMSUB-RSVD-001
-summary: FNMSUB refuses the other codes
+summary: "FNMSUB: encoding"
 instruction: FNMSUB
 origin: avs fill, with the model's results
-rule: A reserved type code faults before any effect
+rule: A reserved code is illegal
+tags: [numeric-profile]
 breaks: field-not-reserved
-given: {a0: 0x7ff000017f800001, a1: 0x456c, t: [0x3bad]}
+given: {a0: 0xbfe76933fb6211e4, a1: 0x401f27dc72c0ac5f, a2: 0xc033d1310c941d69, a3: -91}
 expect: {fault: IllegalInstruction}
 cases:
-- name: SrcType 2
-  run: 0x142171cb
-- name: SrcType 3
-  run: 0x16217fcb
+- name: SrcType of 2
+  run: 0x243172cb
+- name: SrcType of 3
+  run: 0x263172cb

@@ -1,35 +1,23 @@
 id: PTO-AVS-FSU-FNMSUB-SNAP-001
-summary: FNMSUB may overwrite what it reads
+summary: "FNMSUB: aliasing"
 instruction: FNMSUB
 origin: avs fill, with the model's results
+rule: Sources are read before any result is written, and results are written in order
+tags: [numeric-profile]
 cases:
-- rule: Every source is read before the result is written
-  tags: [numeric-profile]
-  cases:
-  - name: into source 1
-    given: {s0: 0x3fc00000, s1: 0x3fc00000, s2: 0x40e00000}
-    run: fnmsub.fs s0, s1, s2, ->s0
-    expect: {s0: 0x40980000}
-  - name: into source 2
-    given: {s0: 0x3fc00000, s1: 0x3fc00000, s2: 0x40e00000}
-    run: fnmsub.fs s0, s1, s2, ->s1
-    expect: {s1: 0x40980000}
-  - name: into source 3
-    given: {s0: 0x3fc00000, s1: 0x3fc00000, s2: 0x40e00000}
-    run: fnmsub.fs s0, s1, s2, ->s2
-    expect: {s2: 0x40980000}
-  - name: pushing the t that it reads
-    given: {t: [0x3fc00000, 0x3fc00000, 0x40e00000, 27], u: [28, 29, 30, 31]}
-    run: fnmsub.fs t#1, t#2, t#3, ->t
-    expect: {t: [0x40980000, 0x3fc00000, 0x3fc00000, 0x40e00000]}
-  - name: pushing the u that it reads
-    given: {t: [24, 25, 26, 27], u: [28, 0x40e00000, 0x3fc00000, 0x3fc00000]}
-    run: fnmsub.fs u#4, u#3, u#2, ->u
-    expect: {u: [0x40980000, 28, 0x40e00000, 0x3fc00000]}
-- rule: The next instruction sees what was pushed
-  tags: [numeric-profile]
-  cases:
-  - name: twice
-    given: {s1: 0x40400000, s2: 0xc0400000, t: [0xc0200000]}
-    run: fnmsub.fs t#1, s1, s2, ->t; fnmsub.fs t#1, s1, s2, ->t
-    expect: {t: [0xc1840000, 0x40900000, 0xc0200000]}
+- name: RegDst is SrcL
+  given: {a0: 0x402892aa02284cbf, a1: 0x401cbf32219ca97c, x3: 0x40094ca29740ad5b}
+  run: fnmsub.fd x3, a0, a1, ->x3
+  expect: {x3: 0xc03fab0f77c6dc2a, flags: inexact}
+- name: RegDst is SrcR
+  given: {a0: 0x4020aec4, a1: 0x3f9c5253, x3: 0x3f4da7cc}
+  run: fnmsub.fs a0, x3, a1, ->x3
+  expect: {x3: 0xbf4bb06e, flags: inexact}
+- name: RegDst is SrcA
+  given: {a0: 0xbfef9df2, a1: 0xbfcbe9bf, x3: 0xbf3fc2c7}
+  run: fnmsub.fs a0, a1, x3, ->x3
+  expect: {x3: 0xc06ecdba, flags: inexact}
+- name: one register in every source
+  given: {a0: -91, x3: 0x40403dfba07a9585}
+  run: fnmsub.fd x3, x3, x3, ->a0
+  expect: {a0: 0xc08ff5ef041c7cc3, flags: inexact}

@@ -1,91 +1,51 @@
 id: PTO-AVS-FSU-FNMSUB-SRC-001
-summary: FNMSUB reads each kind of source
+summary: "FNMSUB: routing, readiness, nowhere"
 instruction: FNMSUB
 origin: avs fill, with the model's results
 cases:
-- rule: A source is a GPR or a queue entry, and reading it consumes nothing
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   tags: [numeric-profile]
   cases:
-  - name: sp, x3, u#1
-    given: {sp: 0xc0e00000, s3: 5, x3: 0xc0e00000, u: [0xc0400000]}
-    run: fnmsub.fs sp, x3, u#1, ->s3
-    expect: {s3: 0xc2500000}
-  - name: a0, t#1, u#2
-    given: {a0: 0xc0e00000, s3: 5, t: [0xc0e00000], u: [28, 0xc0400000]}
-    run: fnmsub.fs a0, t#1, u#2, ->s3
-    expect: {s3: 0xc2500000}
-  - name: a2, t#2, u#3
-    given: {a2: 0xc0e00000, s3: 5, t: [24, 0xc0e00000], u: [28, 29, 0xc0400000]}
-    run: fnmsub.fs a2, t#2, u#3, ->s3
-    expect: {s3: 0xc2500000}
-  - name: a6, t#3, u#4
-    given: {a6: 0xc0e00000, s3: 5, t: [24, 25, 0xc0e00000], u: [28, 29, 30, 0xc0400000]}
-    run: fnmsub.fs a6, t#3, u#4, ->s3
-    expect: {s3: 0xc2500000}
-  - name: s5, t#4, sp
-    given: {sp: 0xc0400000, s3: 5, s5: 0xc0e00000, t: [24, 25, 26, 0xc0e00000]}
-    run: fnmsub.fs s5, t#4, sp, ->s3
-    expect: {s3: 0xc2500000}
-  - name: x3, u#1, a0
-    given: {a0: 0xc0400000, s3: 5, x3: 0xc0e00000, u: [0xc0e00000]}
-    run: fnmsub.fs x3, u#1, a0, ->s3
-    expect: {s3: 0xc2500000}
-  - name: t#1, u#2, a2
-    given: {a2: 0xc0400000, s3: 5, t: [0xc0e00000], u: [28, 0xc0e00000]}
-    run: fnmsub.fs t#1, u#2, a2, ->s3
-    expect: {s3: 0xc2500000}
-  - name: t#2, u#3, a6
-    given: {a6: 0xc0400000, s3: 5, t: [24, 0xc0e00000], u: [28, 29, 0xc0e00000]}
-    run: fnmsub.fs t#2, u#3, a6, ->s3
-    expect: {s3: 0xc2500000}
-  - name: t#3, u#4, s5
-    given: {s3: 5, s5: 0xc0400000, t: [24, 25, 0xc0e00000], u: [28, 29, 30, 0xc0e00000]}
-    run: fnmsub.fs t#3, u#4, s5, ->s3
-    expect: {s3: 0xc2500000}
-  - name: t#4, sp, x3
-    given: {sp: 0xc0e00000, s3: 5, x3: 0xc0400000, t: [24, 25, 26, 0xc0e00000]}
-    run: fnmsub.fs t#4, sp, x3, ->s3
-    expect: {s3: 0xc2500000}
-  - name: u#1, a0, t#1
-    given: {a0: 0xc0e00000, s3: 5, t: [0xc0400000], u: [0xc0e00000]}
-    run: fnmsub.fs u#1, a0, t#1, ->s3
-    expect: {s3: 0xc2500000}
-  - name: u#2, a2, t#2
-    given: {a2: 0xc0e00000, s3: 5, t: [24, 0xc0400000], u: [28, 0xc0e00000]}
-    run: fnmsub.fs u#2, a2, t#2, ->s3
-    expect: {s3: 0xc2500000}
-  - name: u#3, a6, t#3
-    given: {a6: 0xc0e00000, s3: 5, t: [24, 25, 0xc0400000], u: [28, 29, 0xc0e00000]}
-    run: fnmsub.fs u#3, a6, t#3, ->s3
-    expect: {s3: 0xc2500000}
-  - name: u#4, s5, t#4
-    given: {s3: 5, s5: 0xc0e00000, t: [24, 25, 26, 0xc0400000], u: [28, 29, 30, 0xc0e00000]}
-    run: fnmsub.fs u#4, s5, t#4, ->s3
-    expect: {s3: 0xc2500000}
-  - name: zero as source 1
-    given: {s1: 0xc0e00000, s2: 0xc0400000}
-    run: fnmsub.fs zero, s1, s2, ->t
-    expect: {t: [0xc0400000]}
-  - name: zero as source 2
-    given: {s0: 0xc0e00000, s2: 0xc0400000}
-    run: fnmsub.fs s0, zero, s2, ->t
-    expect: {t: [0xc0400000]}
-  - name: zero as source 3
-    given: {s0: 0xc0e00000, s1: 0xc0e00000}
-    run: fnmsub.fs s0, s1, zero, ->t
-    expect: {t: [0xc2440000]}
-  - name: one entry for every source
-    given: {u: [0xc0e00000]}
-    run: fnmsub.fs u#1, u#1, u#1, ->t
-    expect: {t: [0xc2600000]}
-- rule: A queue entry that is not there faults before any effect
+  - name: full queues, T to U
+    given: {t: [24, 25, 0xbff168aa8b72069f, 0xc04d10dbb52572b8], u: [28, 29, 30, 0xc00ff4c64139f7c9]}
+    run: fnmsub.fd t#4, u#4, t#3, ->u
+    expect: {u: [0xc06d297acb66bef2, 28, 29, 30], flags: inexact}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0xc0a7fa04], u: [28, 29, 0xbf41e8d9, 0xbfef6156]}
+    run: fnmsub.fs u#4, t#4, u#3, ->t
+    expect: {t: [0xc12930d5, 24, 25, 26], flags: inexact}
+  - name: U to U
+    given: {u: [0x4013a2148a57c796, 0xc02498a110a66802, 0x3fe864c86d132a1b]}
+    run: fnmsub.fd u#1, u#2, u#3, ->u
+    expect: {u: [0x4049a77635213ddf, 0x4013a2148a57c796, 0xc02498a110a66802, 0x3fe864c86d132a1b], flags: inexact}
+- rule: A queue entry that is not available faults before any effect
+  tags: [numeric-profile]
   breaks: queue-source-available
-  given: {t: [0x7f800001], u: [2]}
+  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: t#2 as source 1
-    run: fnmsub.fs t#2, t#1, t#1, ->t
-  - name: u#2 as source 2
-    run: fnmsub.fs t#1, u#2, t#1, ->t
-  - name: t#2 as source 3
-    run: fnmsub.fs t#1, t#1, t#2, ->t
+  - name: SrcL finds no t#2
+    given: {t: [24], u: [28, 0xc1f8172f, 0x41c88034, 31]}
+    run: fnmsub.fs t#2, u#2, u#3, ->a0
+  - name: SrcR finds no u#2
+    given: {t: [0x4022cd891ac53c71, 25, 0x402f28a860748056, 27], u: [28]}
+    run: fnmsub.fd t#1, u#2, t#3, ->a0
+  - name: SrcA finds no t#4
+    given: {t: [24, 25, 26], u: [0x401764abe1ffe395, 0x4046e33dfcf99344, 30, 31]}
+    run: fnmsub.fd u#1, u#2, t#4, ->a0
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  tags: [numeric-profile]
+  given: {a2: -91}
+  cases:
+  - name: SrcL is zero
+    given: {a0: 0x402b8a30, a1: 0x425cb735}
+    run: fnmsub.fs zero, a0, a1, ->a2
+    expect: {a2: 0x425cb735}
+  - name: SrcR is zero
+    given: {a0: 0x417c5e1c, a1: 0x402ce583}
+    run: fnmsub.fs a0, zero, a1, ->a2
+    expect: {a2: 0x402ce583}
+  - name: SrcA is zero
+    given: {a0: 0x415896d9, a1: 0x41cecfa0}
+    run: fnmsub.fs a0, a1, zero, ->a2
+    expect: {a2: 0xc3aef90c, flags: inexact}

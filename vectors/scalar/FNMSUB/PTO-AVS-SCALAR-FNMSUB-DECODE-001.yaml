@@ -1,62 +1,64 @@
 id: PTO-AVS-SCALAR-FNMSUB-DECODE-001
-summary: The fixed bits and the fields of FNMSUB
+summary: "FNMSUB: encoding"
 instruction: FNMSUB
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   tags: [numeric-profile]
   cases:
-  - name: pattern 1
-    given: {sp: 0x42763924, a1: 0xc155c877, s4: -91}
-    run: fnmsub.fs sp, a1, sp, ->s4
-    expect: {s4: 0x445d01ec, flags: inexact}
-  - name: pattern 2
-    given: {a6: 0xbfea9c83f53e6ddd, s6: -91, s7: 0x3ff89f29b5f59ce5, x1: 0xc008b95e8b8847b1}
-    run: fnmsub.fd s7, x1, a6, ->s6
-    expect: {s6: 0x400f64df63b6365b, flags: inexact}
-  - name: pattern 3
-    given: {a6: -91, s2: 0xc2750c23, s4: 0x413bbbaf, t: [0xbfced264]}
-    run: fnmsub.fs s4, s2, t#1, ->a6
-    expect: {a6: 0x44334c1c, flags: inexact}
-  - name: pattern 4
-    given: {a1: 0xbf4adc2f, a2: 0x3f1fb3f4, a3: -91, t: [0x426a199f]}
-    run: fnmsub.fs a2, t#1, a1, ->a3
-    expect: {a3: 0xc21535ea, flags: inexact}
-  - name: pattern 5
-    given: {s7: -91, x0: 0xbf963722, x3: 0xc1e38d23, u: [0xc11d91d9]}
-    run: fnmsub.fs u#1, x0, x3, ->s7
-    expect: {s7: 0xc2200144, flags: inexact}
-  - name: pattern 6
-    given: {a0: 0x3f431f82, a4: 0x41e28325, a6: -91, t: [24, 25, 0xbf49fe98]}
-    run: fnmsub.fs t#3, a0, a4, ->a6
-    expect: {a6: 0x41e752d3, flags: inexact}
-  - name: pattern 7
-    given: {sp: 0x40266a292cbfc6bd, ra: 0xc03eb232b391443e, x2: -91, u: [0xc034e09fd6c13905]}
-    run: fnmsub.fd sp, ra, u#1, ->x2
-    expect: {x2: 0x4074324ea5388e98, flags: inexact}
+  - name: the fields of fnmsub.fd t#1, s1, a3, ->ra
+    given: {a3: 0x3ffa1e9a0ec01476, ra: -91, s1: 0x401fba897af5662f, t: [0xc02ad0bc9ed1be45]}
+    run: fnmsub.fd t#1, s1, a3, ->ra
+    expect: {ra: 0x405aff019f224e9b, flags: inexact}
+  - name: the fields of fnmsub.fd a4, x2, a5, ->s2
+    given: {a4: 0xc0249280605915bc, a5: 0xbff5b3032f15f14a, s2: -91, x2: 0x3ffe212a2b264ae7}
+    run: fnmsub.fd a4, x2, a5, ->s2
+    expect: {s2: 0x4032037a57cb7a40, flags: inexact}
+  - name: the fields of fnmsub.fs a7, sp, t#1, ->s0
+    given: {sp: 0x41f14dff, a7: 0x412bf8ef, s0: -91, t: [0x4185b792]}
+    run: fnmsub.fs a7, sp, t#1, ->s0
+    expect: {s0: 0xc399be45, flags: inexact}
+  - name: the fields of fnmsub.fs a1, t#2, a2, ->x1
+    given: {a1: 0x3f888511, a2: 0xc171e165, x1: -91, t: [24, 0x403d41f1]}
+    run: fnmsub.fs a1, t#2, a2, ->x1
+    expect: {x1: 0xc1922c0c, flags: inexact}
+  - name: the fields of fnmsub.fd x0, s0, s5, ->x2
+    given: {s0: 0x404de408ca767a2d, s5: 0xc00383cd9b18cede, x0: 0x4014b24233ce1e6a, x2: -91}
+    run: fnmsub.fd x0, s0, s5, ->x2
+    expect: {x2: 0xc0737c0f615c88fa, flags: inexact}
+  - name: the fields of fnmsub.fs s7, a0, s0, ->s5
+    given: {a0: 0xc22a208f, s0: 0x3fd1f6c0, s5: -91, s7: 0x41040dd6}
+    run: fnmsub.fs s7, a0, s0, ->s5
+    expect: {s5: 0x43b055ee, flags: inexact}
+  - name: the fields of fnmsub.fd s2, x0, t#3, ->zero
+    given: {s2: 0xbfeeca9049f02638, x0: 0x404d9fa67fe94ba5, t: [24, 25, 0x3ff33e50d8c232dd]}
+    run: fnmsub.fd s2, x0, t#3, ->zero
+    expect: {flags: inexact}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  tags: [numeric-profile]
   breaks: word-decodes
-  given: {a0: 0x3f6b2370, a1: 0x41334fe3, a2: 0xbf8ff7dc, a3: -91}
+  given: {a0: 0xc0f3afbd, a1: 0xc136a447, a2: 0x420b8805, a3: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 1
+  - name: bit 1 inverted
     run: 0x223172c9
-  - name: bit 3
+  - name: bit 3 inverted
     run: 0x223172c3
-  - name: bit 4
+  - name: bit 4 inverted
     run: 0x223172db
-  - name: bit 5
+  - name: bit 5 inverted
     run: 0x223172eb
-  - name: bit 6
+  - name: bit 6 inverted
     run: 0x2231728b
-  - name: bit 14
+  - name: bit 14 inverted
     run: 0x223132cb
 - rule: A reserved code is illegal
+  tags: [numeric-profile]
   breaks: field-not-reserved
-  given: {a0: 0x3f6b2370, a1: 0x41334fe3, a2: 0xbf8ff7dc, a3: -91}
+  given: {a0: 0xc0f3afbd, a1: 0xc136a447, a2: 0x420b8805, a3: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcType 2
+  - name: SrcType of 2
     run: 0x243172cb
-  - name: SrcType 3
+  - name: SrcType of 3
     run: 0x263172cb

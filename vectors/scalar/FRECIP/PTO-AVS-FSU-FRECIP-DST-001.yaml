@@ -1,50 +1,37 @@
 id: PTO-AVS-FSU-FRECIP-DST-001
-summary: FRECIP writes each kind of destination
+summary: "FRECIP: nowhere, routing"
 instruction: FRECIP
 origin: avs fill, with the model's results
 cases:
-- rule: Codes 1 to 23 replace the whole of a GPR
-  tags: [numeric-profile]
-  given: {s0: 0xff800000}
-  cases:
-  - name: sp, a0, a2
-    given: {sp: -1, a0: -1, a2: -1}
-    run: frecip.fs s0, ->sp; frecip.fs s0, ->a0; frecip.fs s0, ->a2
-    expect: {sp: 0x80000000, a0: 0x80000000, a2: 0x80000000}
-  - name: a6, s5, x3
-    given: {a6: -1, s5: -1, x3: -1}
-    run: frecip.fs s0, ->a6; frecip.fs s0, ->s5; frecip.fs s0, ->x3
-    expect: {a6: 0x80000000, s5: 0x80000000, x3: 0x80000000}
-- rule: Code 31 pushes T and 30 pushes U, and all else stays
-  tags: [numeric-profile]
-  given: {s0: 0xff800000, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-  cases:
-  - name: a full t
-    run: frecip.fs s0, ->t
-    expect: {t: [0x80000000, 24, 25, 26]}
-  - name: a full u
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: frecip.fs s0, ->u
-    expect: {u: [0x80000000, 28, 29, 30]}
-- rule: Codes 0 and 24 to 29 drop the result, but not the flags
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   tags: [numeric-profile]
   cases:
-  - name: every one
-    given: {s0: 0xff800000, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+  - name: SrcL is zero
+    given: {a0: -91}
+    run: frecip.fs zero, ->a0
+    expect: {a0: 0x7f800000, flags: divide-by-zero}
+  - name: RegDst is zero
+    given: {a0: 0xc04bf3ca4f261c8b}
+    run: frecip.fd a0, ->zero
+    expect: {flags: inexact}
+  - name: discard codes
+    given: {a0: 0xc042834e325eb9d3, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
-      frecip.fs s0, ->zero
-      frecip.fs s0, ->discard24
-      frecip.fs s0, ->discard25
-      frecip.fs s0, ->discard26
-      frecip.fs s0, ->discard27
-      frecip.fs s0, ->discard28
-      frecip.fs s0, ->discard29
-    expect: {}
-  - name: flags with zero
-    given: {s0: 0x7f800001}
-    run: frecip.fs s0, ->zero
-    expect: {flags: invalid}
-  - name: flags with discard29
-    given: {s0: 0x7f800001}
-    run: frecip.fs s0, ->discard29
-    expect: {flags: invalid}
+      frecip.fd a0, ->discard29
+      frecip.fd a0, ->discard26
+      frecip.fd a0, ->discard25
+      frecip.fd a0, ->discard28
+      frecip.fd a0, ->discard24
+      frecip.fd a0, ->discard27
+    expect: {flags: inexact}
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
+  tags: [numeric-profile]
+  cases:
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0xc14e99a4], u: [28, 29, 30, 31]}
+    run: frecip.fs t#4, ->u
+    expect: {u: [0xbd9e9b1b, 28, 29, 30], flags: inexact}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x40499b713e45d57a]}
+    run: frecip.fd u#4, ->t
+    expect: {t: [0x3f93fe8fa1dc16cb, 24, 25, 26], flags: inexact}

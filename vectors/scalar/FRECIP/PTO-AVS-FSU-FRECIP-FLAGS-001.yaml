@@ -1,55 +1,100 @@
 id: PTO-AVS-FSU-FRECIP-FLAGS-001
-summary: FRECIP and the sticky flags
+summary: "FRECIP: sticky flags"
 instruction: FRECIP
 origin: avs fill, with the model's results
-rule: Flags are added to those already set, and none is ever cleared
+rule: Flags are added to those already set, even if the result is discarded, and none is cleared
 tags: [numeric-profile]
 run: frecip.fd a0, ->t
 cases:
-- name: invalid, with the others set
-  given: {a0: 0x7ff0000000000001, flags: divide-by-zero overflow underflow inexact}
+- name: 00000 raised on 11111
+  given: {a0: 0xc000000000000000, flags: invalid divide-by-zero overflow underflow inexact}
+  expect: {t: [0xbfe0000000000000]}
+- name: 00000 raised on 00000
+  given: {a0: 0xc000000000000000}
+  expect: {t: [0xbfe0000000000000]}
+- name: 00000 raised on 01010
+  given: {a0: 0xc000000000000000, flags: divide-by-zero underflow}
+  expect: {t: [0xbfe0000000000000]}
+- name: 00000 raised on 10101
+  given: {a0: 0xc000000000000000, flags: invalid overflow inexact}
+  expect: {t: [0xbfe0000000000000]}
+- name: 00001 raised on 11110
+  given: {a0: 0xfff0000000000001, flags: divide-by-zero overflow underflow inexact}
   expect: {t: [0x7ff8000000000000], flags: invalid divide-by-zero overflow underflow inexact}
-- name: invalid, already set
-  given: {a0: 0x7ff0000000000001, flags: invalid}
+- name: 00001 raised on 00001
+  given: {a0: 0xfff0000000000001, flags: invalid}
   expect: {t: [0x7ff8000000000000]}
-- name: divide by zero, with the others set
+- name: 00001 raised into zero
+  given: {a0: 0xfff0000000000001}
+  run: frecip.fd a0, ->zero
+  expect: {flags: invalid}
+- name: 00001 raised into a discard code
+  given: {a0: 0xfff0000000000001}
+  run: frecip.fd a0, ->discard28
+  expect: {flags: invalid}
+- name: 00010 raised on 11101
   given: {a0: 0x8000000000000000, flags: invalid overflow underflow inexact}
   expect: {t: [0xfff0000000000000], flags: invalid divide-by-zero overflow underflow inexact}
-- name: divide by zero, already set
+- name: 00010 raised on 00010
   given: {a0: 0x8000000000000000, flags: divide-by-zero}
   expect: {t: [0xfff0000000000000]}
-- name: inexact, with the others set
-  given: {a0: 0x3f7fffff, flags: invalid divide-by-zero overflow underflow}
-  run: frecip.fs a0, ->t
-  expect: {t: [0x3f800001], flags: invalid divide-by-zero overflow underflow inexact}
-- name: inexact, already set
-  given: {a0: 0x3f7fffff, flags: inexact}
-  run: frecip.fs a0, ->t
-  expect: {t: [0x3f800001]}
-- name: overflow and inexact, with the others set
-  given: {a0: 0x80000001, flags: invalid divide-by-zero underflow}
-  run: frecip.fs a0, ->t
-  expect: {t: [0xff800000], flags: invalid divide-by-zero overflow underflow inexact}
-- name: overflow and inexact, already set
-  given: {a0: 0x80000001, flags: overflow inexact}
-  run: frecip.fs a0, ->t
-  expect: {t: [0xff800000]}
-- name: underflow and inexact, with the others set
-  given: {a0: 0x7fefffffffffffff, flags: invalid divide-by-zero overflow}
-  expect: {t: [0x4000000000000], flags: invalid divide-by-zero overflow underflow inexact}
-- name: underflow and inexact, already set
-  given: {a0: 0x7fefffffffffffff, flags: underflow inexact}
-  expect: {t: [0x4000000000000]}
-- name: no exception, from 00000
-  given: {a0: 0x10000000000000}
-  expect: {t: [0x7fd0000000000000]}
-- name: no exception, from 01010
-  given: {a0: 0x10000000000000, flags: divide-by-zero underflow}
-  expect: {t: [0x7fd0000000000000]}
-- name: no exception, from 10101
-  given: {a0: 0x10000000000000, flags: invalid overflow inexact}
-  expect: {t: [0x7fd0000000000000]}
+- name: 00010 raised into zero
+  given: {a0: 0x8000000000000000}
+  run: frecip.fd a0, ->zero
+  expect: {flags: divide-by-zero}
+- name: 00010 raised into a discard code
+  given: {a0: 0x8000000000000000}
+  run: frecip.fd a0, ->discard27
+  expect: {flags: divide-by-zero}
+- name: 10000 raised on 01111
+  given: {a0: 0xc00a83d26211dbc8, flags: invalid divide-by-zero overflow underflow}
+  expect: {t: [0xbfd34f540ee95bdc], flags: invalid divide-by-zero overflow underflow inexact}
+- name: 10000 raised on 10000
+  given: {a0: 0xc00a83d26211dbc8, flags: inexact}
+  expect: {t: [0xbfd34f540ee95bdc]}
+- name: 10000 raised into zero
+  given: {a0: 0xc00a83d26211dbc8}
+  run: frecip.fd a0, ->zero
+  expect: {flags: inexact}
+- name: 10000 raised into a discard code
+  given: {a0: 0xc00a83d26211dbc8}
+  run: frecip.fd a0, ->discard27
+  expect: {flags: inexact}
+- name: 10100 raised on 01011
+  given: {a0: 0x8000000000000036, flags: invalid divide-by-zero underflow}
+  expect: {t: [0xfff0000000000000], flags: invalid divide-by-zero overflow underflow inexact}
+- name: 10100 raised on 10100
+  given: {a0: 0x8000000000000036, flags: overflow inexact}
+  expect: {t: [0xfff0000000000000]}
+- name: 10100 raised into zero
+  given: {a0: 0x8000000000000036}
+  run: frecip.fd a0, ->zero
+  expect: {flags: overflow inexact}
+- name: 10100 raised into a discard code
+  given: {a0: 0x8000000000000036}
+  run: frecip.fd a0, ->discard25
+  expect: {flags: overflow inexact}
+- name: 11000 raised on 00111
+  given: {a0: 0xffd0000000000001, flags: invalid divide-by-zero overflow}
+  expect: {t: [0x800fffffffffffff], flags: invalid divide-by-zero overflow underflow inexact}
+- name: 11000 raised on 11000
+  given: {a0: 0xffd0000000000001, flags: underflow inexact}
+  expect: {t: [0x800fffffffffffff]}
+- name: 11000 raised into zero
+  given: {a0: 0xffd0000000000001}
+  run: frecip.fd a0, ->zero
+  expect: {flags: underflow inexact}
+- name: 11000 raised into a discard code
+  given: {a0: 0xffd0000000000001}
+  run: frecip.fd a0, ->discard24
+  expect: {flags: underflow inexact}
 - name: one instruction after another
-  given: {a0: 0x7ff0000000000001, a1: 0x8000000000000000, a2: 0x3f7fffff, a3: 0x10000000000000}
-  run: frecip.fd a0, ->t; frecip.fd a1, ->t; frecip.fs a2, ->t; frecip.fd a3, ->t
-  expect: {t: [0x7fd0000000000000, 0x3f800001, 0xfff0000000000000, 0x7ff8000000000000], flags: invalid divide-by-zero inexact}
+  given: {a0: 0xffd0000000000001, a1: 0x8000000000000036, a2: 0xc00a83d26211dbc8, a3: 0x8000000000000000, a4: 0xfff0000000000001, a5: 0xc000000000000000}
+  run: |
+    frecip.fd a0, ->t
+    frecip.fd a1, ->t
+    frecip.fd a2, ->t
+    frecip.fd a3, ->t
+    frecip.fd a4, ->u
+    frecip.fd a5, ->u
+  expect: {t: [0xfff0000000000000, 0xbfd34f540ee95bdc, 0xfff0000000000000, 0x800fffffffffffff], u: [0xbfe0000000000000, 0x7ff8000000000000], flags: invalid divide-by-zero overflow underflow inexact}

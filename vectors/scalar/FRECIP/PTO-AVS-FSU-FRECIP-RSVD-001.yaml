@@ -1,13 +1,14 @@
 id: PTO-AVS-FSU-FRECIP-RSVD-001
-summary: FRECIP refuses the other codes
+summary: "FRECIP: encoding"
 instruction: FRECIP
 origin: avs fill, with the model's results
-rule: A reserved type code faults before any effect
+rule: A reserved code is illegal
+tags: [numeric-profile]
 breaks: field-not-reserved
-given: {a0: 0x7ff000017f800001, a1: 0xe2e2, t: [0x58e3]}
+given: {a0: 0xc036756ed381643d, a1: -91}
 expect: {fault: IllegalInstruction}
 cases:
-- name: SrcType 2
+- name: SrcType of 2
   run: 0x040121fb
-- name: SrcType 3
-  run: 0x06012ffb
+- name: SrcType of 3
+  run: 0x060121fb

@@ -1,76 +1,39 @@
 id: PTO-AVS-FSU-FRECIP-SRC-001
-summary: FRECIP reads each kind of source
+summary: "FRECIP: routing, readiness, nowhere"
 instruction: FRECIP
 origin: avs fill, with the model's results
 cases:
-- rule: A source is a GPR or a queue entry, and reading it consumes nothing
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   tags: [numeric-profile]
   cases:
-  - name: sp
-    given: {sp: 0x3fc00000, s3: 5}
-    run: frecip.fs sp, ->s3
-    expect: {s3: 0x3f2aaaab, flags: inexact}
-  - name: a0
-    given: {a0: 0x3fc00000, s3: 5}
-    run: frecip.fs a0, ->s3
-    expect: {s3: 0x3f2aaaab, flags: inexact}
-  - name: a2
-    given: {a2: 0x3fc00000, s3: 5}
-    run: frecip.fs a2, ->s3
-    expect: {s3: 0x3f2aaaab, flags: inexact}
-  - name: a6
-    given: {a6: 0x3fc00000, s3: 5}
-    run: frecip.fs a6, ->s3
-    expect: {s3: 0x3f2aaaab, flags: inexact}
-  - name: s5
-    given: {s3: 5, s5: 0x3fc00000}
-    run: frecip.fs s5, ->s3
-    expect: {s3: 0x3f2aaaab, flags: inexact}
-  - name: x3
-    given: {s3: 5, x3: 0x3fc00000}
-    run: frecip.fs x3, ->s3
-    expect: {s3: 0x3f2aaaab, flags: inexact}
-  - name: t#1
-    given: {s3: 5, t: [0x3fc00000]}
-    run: frecip.fs t#1, ->s3
-    expect: {s3: 0x3f2aaaab, flags: inexact}
-  - name: t#2
-    given: {s3: 5, t: [24, 0x3fc00000]}
-    run: frecip.fs t#2, ->s3
-    expect: {s3: 0x3f2aaaab, flags: inexact}
-  - name: t#3
-    given: {s3: 5, t: [24, 25, 0x3fc00000]}
-    run: frecip.fs t#3, ->s3
-    expect: {s3: 0x3f2aaaab, flags: inexact}
-  - name: t#4
-    given: {s3: 5, t: [24, 25, 26, 0x3fc00000]}
-    run: frecip.fs t#4, ->s3
-    expect: {s3: 0x3f2aaaab, flags: inexact}
-  - name: u#1
-    given: {s3: 5, u: [0x3fc00000]}
-    run: frecip.fs u#1, ->s3
-    expect: {s3: 0x3f2aaaab, flags: inexact}
-  - name: u#2
-    given: {s3: 5, u: [28, 0x3fc00000]}
-    run: frecip.fs u#2, ->s3
-    expect: {s3: 0x3f2aaaab, flags: inexact}
-  - name: u#3
-    given: {s3: 5, u: [28, 29, 0x3fc00000]}
-    run: frecip.fs u#3, ->s3
-    expect: {s3: 0x3f2aaaab, flags: inexact}
-  - name: u#4
-    given: {s3: 5, u: [28, 29, 30, 0x3fc00000]}
-    run: frecip.fs u#4, ->s3
-    expect: {s3: 0x3f2aaaab, flags: inexact}
-  - name: zero as source 1
-    run: frecip.fs zero, ->t
-    expect: {t: [0x7f800000], flags: divide-by-zero}
-- rule: A queue entry that is not there faults before any effect
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0xbfe07d3e7d03d522], u: [28, 29, 30, 31]}
+    run: frecip.fd t#4, ->u
+    expect: {u: [0xbfff0cf19bab0cd9, 28, 29, 30], flags: inexact}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x41c570b2]}
+    run: frecip.fs u#4, ->t
+    expect: {t: [0x3d25f6d3, 24, 25, 26], flags: inexact}
+  - name: U to U
+    given: {u: [0xc04f865fde3c8ca2]}
+    run: frecip.fd u#1, ->u
+    expect: {u: [0xbf903dbaafb09d83, 0xc04f865fde3c8ca2], flags: inexact}
+- rule: A queue entry that is not available faults before any effect
+  tags: [numeric-profile]
   breaks: queue-source-available
-  given: {t: [0x7f800001], u: [2]}
+  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: t#2 as source 1
-    run: frecip.fs t#2, ->t
-  - name: u#2 as source 1
-    run: frecip.fs u#2, ->t
+  - name: SrcL finds no t#2
+    given: {t: [24], u: [28, 29, 30, 31]}
+    run: frecip.fs t#2, ->a0
+  - name: SrcL finds no u#4
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30]}
+    run: frecip.fd u#4, ->a0
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  tags: [numeric-profile]
+  cases:
+  - name: SrcL is zero
+    given: {a0: -91}
+    run: frecip.fd zero, ->a0
+    expect: {a0: 0x7ff0000000000000, flags: divide-by-zero}

@@ -1,50 +1,37 @@
 id: PTO-AVS-FSU-FSQRT-DST-001
-summary: FSQRT writes each kind of destination
+summary: "FSQRT: nowhere, routing"
 instruction: FSQRT
 origin: avs fill, with the model's results
 cases:
-- rule: Codes 1 to 23 replace the whole of a GPR
-  tags: [numeric-profile]
-  given: {s0: 0x41400000}
-  cases:
-  - name: sp, a0, a2
-    given: {sp: -1, a0: -1, a2: -1}
-    run: fsqrt.fs s0, ->sp; fsqrt.fs s0, ->a0; fsqrt.fs s0, ->a2
-    expect: {sp: 0x405db3d7, a0: 0x405db3d7, a2: 0x405db3d7, flags: inexact}
-  - name: a6, s5, x3
-    given: {a6: -1, s5: -1, x3: -1}
-    run: fsqrt.fs s0, ->a6; fsqrt.fs s0, ->s5; fsqrt.fs s0, ->x3
-    expect: {a6: 0x405db3d7, s5: 0x405db3d7, x3: 0x405db3d7, flags: inexact}
-- rule: Code 31 pushes T and 30 pushes U, and all else stays
-  tags: [numeric-profile]
-  given: {s0: 0x41400000, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-  cases:
-  - name: a full t
-    run: fsqrt.fs s0, ->t
-    expect: {t: [0x405db3d7, 24, 25, 26], flags: inexact}
-  - name: a full u
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: fsqrt.fs s0, ->u
-    expect: {u: [0x405db3d7, 28, 29, 30]}
-- rule: Codes 0 and 24 to 29 drop the result, but not the flags
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   tags: [numeric-profile]
   cases:
-  - name: every one
-    given: {s0: 0x41400000, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: |
-      fsqrt.fs s0, ->zero
-      fsqrt.fs s0, ->discard24
-      fsqrt.fs s0, ->discard25
-      fsqrt.fs s0, ->discard26
-      fsqrt.fs s0, ->discard27
-      fsqrt.fs s0, ->discard28
-      fsqrt.fs s0, ->discard29
+  - name: SrcL is zero
+    given: {a0: -91}
+    run: fsqrt.fs zero, ->a0
+    expect: {a0: 0}
+  - name: RegDst is zero
+    given: {a0: 0x40b3becd}
+    run: fsqrt.fs a0, ->zero
     expect: {flags: inexact}
-  - name: flags with zero
-    given: {s0: 0x7f800001}
-    run: fsqrt.fs s0, ->zero
-    expect: {flags: invalid}
-  - name: flags with discard26
-    given: {s0: 0x7f800001}
-    run: fsqrt.fs s0, ->discard26
-    expect: {flags: invalid}
+  - name: discard codes
+    given: {a0: 0x402718fe87fe2920, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    run: |
+      fsqrt.fd a0, ->discard29
+      fsqrt.fd a0, ->discard24
+      fsqrt.fd a0, ->discard26
+      fsqrt.fd a0, ->discard28
+      fsqrt.fd a0, ->discard25
+      fsqrt.fd a0, ->discard27
+    expect: {flags: inexact}
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
+  tags: [numeric-profile]
+  cases:
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x4028a563ba0340f2], u: [28, 29, 30, 31]}
+    run: fsqrt.fd t#4, ->u
+    expect: {u: [0x400c15556e483f4b, 28, 29, 30], flags: inexact}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x4144c46b]}
+    run: fsqrt.fs u#4, ->t
+    expect: {t: [0x40607021, 24, 25, 26], flags: inexact}

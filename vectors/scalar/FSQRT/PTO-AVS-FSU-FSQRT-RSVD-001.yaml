@@ -1,13 +1,14 @@
 id: PTO-AVS-FSU-FSQRT-RSVD-001
-summary: FSQRT refuses the other codes
+summary: "FSQRT: encoding"
 instruction: FSQRT
 origin: avs fill, with the model's results
-rule: A reserved type code faults before any effect
+rule: A reserved code is illegal
+tags: [numeric-profile]
 breaks: field-not-reserved
-given: {a0: 0x7ff000017f800001, a1: 0xfb69, t: [0x5beb]}
+given: {a0: 0x401e888da214c26a, a1: -91}
 expect: {fault: IllegalInstruction}
 cases:
-- name: SrcType 2
+- name: SrcType of 2
   run: 0x040111fb
-- name: SrcType 3
-  run: 0x06011ffb
+- name: SrcType of 3
+  run: 0x060111fb

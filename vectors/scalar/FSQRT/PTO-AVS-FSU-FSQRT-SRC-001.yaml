@@ -1,76 +1,39 @@
 id: PTO-AVS-FSU-FSQRT-SRC-001
-summary: FSQRT reads each kind of source
+summary: "FSQRT: routing, readiness, nowhere"
 instruction: FSQRT
 origin: avs fill, with the model's results
 cases:
-- rule: A source is a GPR or a queue entry, and reading it consumes nothing
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   tags: [numeric-profile]
   cases:
-  - name: sp
-    given: {sp: 0xc0e00000, s3: 5}
-    run: fsqrt.fs sp, ->s3
-    expect: {s3: 0x7fc00000, flags: invalid}
-  - name: a0
-    given: {a0: 0xc0e00000, s3: 5}
-    run: fsqrt.fs a0, ->s3
-    expect: {s3: 0x7fc00000, flags: invalid}
-  - name: a2
-    given: {a2: 0xc0e00000, s3: 5}
-    run: fsqrt.fs a2, ->s3
-    expect: {s3: 0x7fc00000, flags: invalid}
-  - name: a6
-    given: {a6: 0xc0e00000, s3: 5}
-    run: fsqrt.fs a6, ->s3
-    expect: {s3: 0x7fc00000, flags: invalid}
-  - name: s5
-    given: {s3: 5, s5: 0xc0e00000}
-    run: fsqrt.fs s5, ->s3
-    expect: {s3: 0x7fc00000, flags: invalid}
-  - name: x3
-    given: {s3: 5, x3: 0xc0e00000}
-    run: fsqrt.fs x3, ->s3
-    expect: {s3: 0x7fc00000, flags: invalid}
-  - name: t#1
-    given: {s3: 5, t: [0xc0e00000]}
-    run: fsqrt.fs t#1, ->s3
-    expect: {s3: 0x7fc00000, flags: invalid}
-  - name: t#2
-    given: {s3: 5, t: [24, 0xc0e00000]}
-    run: fsqrt.fs t#2, ->s3
-    expect: {s3: 0x7fc00000, flags: invalid}
-  - name: t#3
-    given: {s3: 5, t: [24, 25, 0xc0e00000]}
-    run: fsqrt.fs t#3, ->s3
-    expect: {s3: 0x7fc00000, flags: invalid}
-  - name: t#4
-    given: {s3: 5, t: [24, 25, 26, 0xc0e00000]}
-    run: fsqrt.fs t#4, ->s3
-    expect: {s3: 0x7fc00000, flags: invalid}
-  - name: u#1
-    given: {s3: 5, u: [0xc0e00000]}
-    run: fsqrt.fs u#1, ->s3
-    expect: {s3: 0x7fc00000, flags: invalid}
-  - name: u#2
-    given: {s3: 5, u: [28, 0xc0e00000]}
-    run: fsqrt.fs u#2, ->s3
-    expect: {s3: 0x7fc00000, flags: invalid}
-  - name: u#3
-    given: {s3: 5, u: [28, 29, 0xc0e00000]}
-    run: fsqrt.fs u#3, ->s3
-    expect: {s3: 0x7fc00000, flags: invalid}
-  - name: u#4
-    given: {s3: 5, u: [28, 29, 30, 0xc0e00000]}
-    run: fsqrt.fs u#4, ->s3
-    expect: {s3: 0x7fc00000, flags: invalid}
-  - name: zero as source 1
-    run: fsqrt.fs zero, ->t
-    expect: {t: [0]}
-- rule: A queue entry that is not there faults before any effect
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x4002e4ce1a571e7a], u: [28, 29, 30, 31]}
+    run: fsqrt.fd t#4, ->u
+    expect: {u: [0x3ff896b05641d50b, 28, 29, 30], flags: inexact}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x4008af6d87c26daf]}
+    run: fsqrt.fd u#4, ->t
+    expect: {t: [0x3ffc1b0cf35cdd45, 24, 25, 26], flags: inexact}
+  - name: U to U
+    given: {u: [0x41413421]}
+    run: fsqrt.fs u#1, ->u
+    expect: {u: [0x405e6576, 0x41413421], flags: inexact}
+- rule: A queue entry that is not available faults before any effect
+  tags: [numeric-profile]
   breaks: queue-source-available
-  given: {t: [0x7f800001], u: [2]}
+  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: t#2 as source 1
-    run: fsqrt.fs t#2, ->t
-  - name: u#2 as source 1
-    run: fsqrt.fs u#2, ->t
+  - name: SrcL finds no t#4
+    given: {t: [24, 25, 26], u: [28, 29, 30, 31]}
+    run: fsqrt.fs t#4, ->a0
+  - name: SrcL finds no u#2
+    given: {t: [24, 25, 26, 27], u: [28]}
+    run: fsqrt.fd u#2, ->a0
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  tags: [numeric-profile]
+  cases:
+  - name: SrcL is zero
+    given: {a0: -91}
+    run: fsqrt.fs zero, ->a0
+    expect: {a0: 0}

@@ -1,82 +1,323 @@
 id: PTO-AVS-FSU-FSUB-BOUND-001
-summary: FSUB at the edges of each format
+summary: "FSUB: special values"
 instruction: FSUB
 origin: avs fill, with the model's results
-rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags
-tags: [numeric-profile]
 run: fsub.fd a0, a1, ->t
 cases:
-- name: fd of 1 eps+ulp
-  given: {a0: 0x3ff0000000000000, a1: 0x3ca0000000000001}
-  expect: {t: [0x3fefffffffffffff], flags: inexact}
-- name: fd of 1+ulp -(eps-ulp)
-  given: {a0: 0x3ff0000000000001, a1: 0xbc9fffffffffffff}
-  expect: {t: [0x3ff0000000000001], flags: inexact}
-- name: fd of max -1
-  given: {a0: 0x7fefffffffffffff, a1: 0xbff0000000000000}
-  expect: {t: [0x7fefffffffffffff], flags: inexact}
-- name: fd of max -max
-  given: {a0: 0x7fefffffffffffff, a1: 0xffefffffffffffff}
-  expect: {t: [0x7ff0000000000000], flags: overflow inexact}
-- name: fd of inf inf
-  given: {a0: 0x7ff0000000000000}
-  run: fsub.fd a0, a0, ->t
-  expect: {t: [0x7ff8000000000000], flags: invalid}
-- name: fd of snan -1
-  given: {a0: 0x7ff0000000000001, a1: 0xbff0000000000000}
-  expect: {t: [0x7ff8000000000000], flags: invalid}
-- name: fd of 1 snan
-  given: {a0: 0x3ff0000000000000, a1: 0x7ff0000000000001}
-  expect: {t: [0x7ff8000000000000], flags: invalid}
-- name: fs of 1 eps+ulp
-  given: {a0: 0x3f800000, a1: 0x33800001}
+- rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP64)
+  tags: [numeric-profile]
+  cases:
+  - name: "FP64: 0 snan"
+    given: {a1: 0x7ff0000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: -0 snan"
+    given: {a0: 0x8000000000000000, a1: 0x7ff0000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: tiny 1.5"
+    given: {a0: 1, a1: 0x3ff8000000000000}
+    expect: {t: [0xbff8000000000000], flags: inexact}
+  - name: "FP64: tiny -1.5"
+    given: {a0: 1, a1: 0xbff8000000000000}
+    expect: {t: [0x3ff8000000000000], flags: inexact}
+  - name: "FP64: tiny snan"
+    given: {a0: 1, a1: 0x7ff0000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: -tiny 1.5"
+    given: {a0: 0x8000000000000001, a1: 0x3ff8000000000000}
+    expect: {t: [0xbff8000000000000], flags: inexact}
+  - name: "FP64: -tiny -1.5"
+    given: {a0: 0x8000000000000001, a1: 0xbff8000000000000}
+    expect: {t: [0x3ff8000000000000], flags: inexact}
+  - name: "FP64: -tiny snan"
+    given: {a0: 0x8000000000000001, a1: 0x7ff0000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: 1.5 tiny"
+    given: {a0: 0x3ff8000000000000, a1: 1}
+    expect: {t: [0x3ff8000000000000], flags: inexact}
+  - name: "FP64: 1.5 -tiny"
+    given: {a0: 0x3ff8000000000000, a1: 0x8000000000000001}
+    expect: {t: [0x3ff8000000000000], flags: inexact}
+  - name: "FP64: 1.5 snan"
+    given: {a0: 0x3ff8000000000000, a1: 0x7ff0000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: -1.5 tiny"
+    given: {a0: 0xbff8000000000000, a1: 1}
+    expect: {t: [0xbff8000000000000], flags: inexact}
+  - name: "FP64: -1.5 -tiny"
+    given: {a0: 0xbff8000000000000, a1: 0x8000000000000001}
+    expect: {t: [0xbff8000000000000], flags: inexact}
+  - name: "FP64: -1.5 snan"
+    given: {a0: 0xbff8000000000000, a1: 0x7ff0000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: inf inf"
+    given: {a0: 0x7ff0000000000000, a1: 0x7ff0000000000000}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: inf snan"
+    given: {a0: 0x7ff0000000000000, a1: 0x7ff0000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: -inf -inf"
+    given: {a0: 0xfff0000000000000, a1: 0xfff0000000000000}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: -inf snan"
+    given: {a0: 0xfff0000000000000, a1: 0x7ff0000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: -nan snan"
+    given: {a0: 0xfff8000000000001, a1: 0x7ff0000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: snan 0"
+    given: {a0: 0x7ff0000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: snan -0"
+    given: {a0: 0x7ff0000000000001, a1: 0x8000000000000000}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: snan tiny"
+    given: {a0: 0x7ff0000000000001, a1: 1}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: snan -tiny"
+    given: {a0: 0x7ff0000000000001, a1: 0x8000000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: snan 1.5"
+    given: {a0: 0x7ff0000000000001, a1: 0x3ff8000000000000}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: snan -1.5"
+    given: {a0: 0x7ff0000000000001, a1: 0xbff8000000000000}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: snan inf"
+    given: {a0: 0x7ff0000000000001, a1: 0x7ff0000000000000}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: snan -inf"
+    given: {a0: 0x7ff0000000000001, a1: 0xfff0000000000000}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: snan -nan"
+    given: {a0: 0x7ff0000000000001, a1: 0xfff8000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: snan snan"
+    given: {a0: 0x7ff0000000000001, a1: 0x7ff0000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+  - name: "FP64: max -1"
+    given: {a0: 0x7fefffffffffffff, a1: 0xbff0000000000000}
+    expect: {t: [0x7fefffffffffffff], flags: inexact}
+  - name: "FP64: tiny max"
+    given: {a0: 1, a1: 0x7fefffffffffffff}
+    expect: {t: [0xffefffffffffffff], flags: inexact}
+  - name: "FP64: min 1-ulp"
+    given: {a0: 0x10000000000000, a1: 0x3fefffffffffffff}
+    expect: {t: [0xbfefffffffffffff], flags: inexact}
+  - name: "FP64: min-ulp 1+ulp"
+    given: {a0: 0xfffffffffffff, a1: 0x3ff0000000000001}
+    expect: {t: [0xbff0000000000001], flags: inexact}
+  - name: "FP64: 1 -(2-ulp)"
+    given: {a0: 0x3ff0000000000000, a1: 0xbfffffffffffffff}
+    expect: {t: [0x4008000000000000], flags: inexact}
+  - name: "FP64: 1 -snan"
+    given: {a0: 0x3ff0000000000000, a1: 0xfff0000000000001}
+    expect: {t: [0x7ff8000000000000], flags: invalid}
+- rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP64, several at once)
+  tags: [numeric-profile]
+  run: |
+    fsub.fd a0, a1, ->t
+    fsub.fd a2, a3, ->t
+    fsub.fd a4, a5, ->t
+    fsub.fd a6, a7, ->t
+    fsub.fd ra, s0, ->u
+    fsub.fd s1, s2, ->u
+    fsub.fd s3, s4, ->u
+    fsub.fd s5, s6, ->u
+  cases:
+  - name: "FP64: 0 0, and 7 more"
+    given: {a3: 0x8000000000000000, a5: 1, a7: 0x8000000000000001, s0: 0x3ff8000000000000, s2: 0xbff8000000000000, s4: 0x7ff0000000000000, s6: 0xfff0000000000000}
+    expect: {t: [1, 0x8000000000000001, 0, 0], u: [0x7ff0000000000000, 0xfff0000000000000, 0x3ff8000000000000, 0xbff8000000000000]}
+  - name: "FP64: 0 -nan, and 7 more"
+    given: {a1: 0xfff8000000000001, a2: 0x8000000000000000, a4: 0x8000000000000000, a5: 0x8000000000000000, a6: 0x8000000000000000, a7: 1, ra: 0x8000000000000000, s0: 0x8000000000000001, s1: 0x8000000000000000, s2: 0x3ff8000000000000, s3: 0x8000000000000000, s4: 0xbff8000000000000, s5: 0x8000000000000000, s6: 0x7ff0000000000000}
+    expect: {t: [0x8000000000000001, 0, 0x8000000000000000, 0x7ff8000000000000], u: [0xfff0000000000000, 0x3ff8000000000000, 0xbff8000000000000, 1]}
+  - name: "FP64: -0 -inf, and 7 more"
+    given: {a0: 0x8000000000000000, a1: 0xfff0000000000000, a2: 0x8000000000000000, a3: 0xfff8000000000001, a4: 1, a6: 1, a7: 0x8000000000000000, ra: 1, s0: 1, s1: 1, s2: 0x8000000000000001, s3: 1, s4: 0x7ff0000000000000, s5: 1, s6: 0xfff0000000000000}
+    expect: {t: [1, 1, 0x7ff8000000000000, 0x7ff0000000000000], u: [0x7ff0000000000000, 0xfff0000000000000, 2, 0]}
+  - name: "FP64: tiny -nan, and 7 more"
+    given: {a0: 1, a1: 0xfff8000000000001, a2: 0x8000000000000001, a4: 0x8000000000000001, a5: 0x8000000000000000, a6: 0x8000000000000001, a7: 1, ra: 0x8000000000000001, s0: 0x8000000000000001, s1: 0x8000000000000001, s2: 0x7ff0000000000000, s3: 0x8000000000000001, s4: 0xfff0000000000000, s5: 0x8000000000000001, s6: 0xfff8000000000001}
+    expect: {t: [0x8000000000000002, 0x8000000000000001, 0x8000000000000001, 0x7ff8000000000000], u: [0x7ff8000000000000, 0x7ff0000000000000, 0xfff0000000000000, 0]}
+  - name: "FP64: 1.5 0, and 7 more"
+    given: {a0: 0x3ff8000000000000, a2: 0x3ff8000000000000, a3: 0x8000000000000000, a4: 0x3ff8000000000000, a5: 0x3ff8000000000000, a6: 0x3ff8000000000000, a7: 0xbff8000000000000, ra: 0x3ff8000000000000, s0: 0x7ff0000000000000, s1: 0x3ff8000000000000, s2: 0xfff0000000000000, s3: 0x3ff8000000000000, s4: 0xfff8000000000001, s5: 0xbff8000000000000}
+    expect: {t: [0x4008000000000000, 0, 0x3ff8000000000000, 0x3ff8000000000000], u: [0xbff8000000000000, 0x7ff8000000000000, 0x7ff0000000000000, 0xfff0000000000000]}
+  - name: "FP64: -1.5 -0, and 7 more"
+    given: {a0: 0xbff8000000000000, a1: 0x8000000000000000, a2: 0xbff8000000000000, a3: 0x3ff8000000000000, a4: 0xbff8000000000000, a5: 0xbff8000000000000, a6: 0xbff8000000000000, a7: 0x7ff0000000000000, ra: 0xbff8000000000000, s0: 0xfff0000000000000, s1: 0xbff8000000000000, s2: 0xfff8000000000001, s3: 0x7ff0000000000000, s5: 0x7ff0000000000000, s6: 0x8000000000000000}
+    expect: {t: [0xfff0000000000000, 0, 0xc008000000000000, 0xbff8000000000000], u: [0x7ff0000000000000, 0x7ff0000000000000, 0x7ff8000000000000, 0x7ff0000000000000]}
+  - name: "FP64: inf tiny, and 7 more"
+    given: {a0: 0x7ff0000000000000, a1: 1, a2: 0x7ff0000000000000, a3: 0x8000000000000001, a4: 0x7ff0000000000000, a5: 0x3ff8000000000000, a6: 0x7ff0000000000000, a7: 0xbff8000000000000, ra: 0x7ff0000000000000, s0: 0xfff0000000000000, s1: 0x7ff0000000000000, s2: 0xfff8000000000001, s3: 0xfff0000000000000, s5: 0xfff0000000000000, s6: 0x8000000000000000}
+    expect: {t: [0x7ff0000000000000, 0x7ff0000000000000, 0x7ff0000000000000, 0x7ff0000000000000], u: [0xfff0000000000000, 0xfff0000000000000, 0x7ff8000000000000, 0x7ff0000000000000]}
+  - name: "FP64: -inf tiny, and 7 more"
+    given: {a0: 0xfff0000000000000, a1: 1, a2: 0xfff0000000000000, a3: 0x8000000000000001, a4: 0xfff0000000000000, a5: 0x3ff8000000000000, a6: 0xfff0000000000000, a7: 0xbff8000000000000, ra: 0xfff0000000000000, s0: 0x7ff0000000000000, s1: 0xfff0000000000000, s2: 0xfff8000000000001, s3: 0xfff8000000000001, s5: 0xfff8000000000001, s6: 0x8000000000000000}
+    expect: {t: [0xfff0000000000000, 0xfff0000000000000, 0xfff0000000000000, 0xfff0000000000000], u: [0x7ff8000000000000, 0x7ff8000000000000, 0x7ff8000000000000, 0xfff0000000000000]}
+  - name: "FP64: -nan tiny, and 7 more"
+    given: {a0: 0xfff8000000000001, a1: 1, a2: 0xfff8000000000001, a3: 0x8000000000000001, a4: 0xfff8000000000001, a5: 0x3ff8000000000000, a6: 0xfff8000000000001, a7: 0xbff8000000000000, ra: 0xfff8000000000001, s0: 0x7ff0000000000000, s1: 0xfff8000000000001, s2: 0xfff0000000000000, s3: 0xfff8000000000001, s4: 0xfff8000000000001, s5: 0x7fefffffffffffff, s6: 0x7ff0000000000000}
+    expect: {t: [0x7ff8000000000000, 0x7ff8000000000000, 0x7ff8000000000000, 0x7ff8000000000000], u: [0xfff0000000000000, 0x7ff8000000000000, 0x7ff8000000000000, 0x7ff8000000000000]}
+  - name: "FP64: -inf -max, and 6 more"
+    given: {a0: 0xfff0000000000000, a1: 0xffefffffffffffff, a2: 0x7fefffffffffffff, a3: 0x7fefffffffffffff, a4: 0x10000000000000, a5: 0x8000000000000001, a6: 0x3fffffffffffffff, a7: 0x3fffffffffffffff, ra: 0xbfffffffffffffff, s0: 0xbfffffffffffffff, s1: 0x7ff8000000000001, s2: 0x7ff8000000000001, s3: 0x3ff0000000000000, s4: 0x7ff8000000000001}
+    run: |
+      fsub.fd a0, a1, ->t
+      fsub.fd a2, a3, ->t
+      fsub.fd a4, a5, ->t
+      fsub.fd a6, a7, ->t
+      fsub.fd ra, s0, ->u
+      fsub.fd s1, s2, ->u
+      fsub.fd s3, s4, ->u
+    expect: {t: [0, 0x10000000000001, 0, 0xfff0000000000000], u: [0x7ff8000000000000, 0x7ff8000000000000, 0]}
+- rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP32)
+  tags: [numeric-profile]
   run: fsub.fs a0, a1, ->t
-  expect: {t: [0x3f7fffff], flags: inexact}
-- name: fs of 1+ulp -(eps-ulp)
-  given: {a0: 0x3f800001, a1: 0xb37fffff}
-  run: fsub.fs a0, a1, ->t
-  expect: {t: [0x3f800001], flags: inexact}
-- name: fs of max -1
-  given: {a0: 0x7f7fffff, a1: 0xbf800000}
-  run: fsub.fs a0, a1, ->t
-  expect: {t: [0x7f7fffff], flags: inexact}
-- name: fs of max -max
-  given: {a0: 0x7f7fffff, a1: 0xff7fffff}
-  run: fsub.fs a0, a1, ->t
-  expect: {t: [0x7f800000], flags: overflow inexact}
-- name: fs of inf inf
-  given: {a0: 0x7f800000}
-  run: fsub.fs a0, a0, ->t
-  expect: {t: [0x7fc00000], flags: invalid}
-- name: fs of snan -1
-  given: {a0: 0x7f800001, a1: 0xbf800000}
-  run: fsub.fs a0, a1, ->t
-  expect: {t: [0x7fc00000], flags: invalid}
-- name: fs of 1 snan
-  given: {a0: 0x3f800000, a1: 0x7f800001}
-  run: fsub.fs a0, a1, ->t
-  expect: {t: [0x7fc00000], flags: invalid}
-- name: fd of 0 0, -0 0, 1.5 1.5, tiny -tiny
-  given: {a1: 0x8000000000000000, a2: 0x3ff8000000000000, a3: 1, a4: 0x8000000000000001}
-  run: fsub.fd a0, a0, ->t; fsub.fd a1, a0, ->t; fsub.fd a2, a2, ->t; fsub.fd a3, a4, ->t
-  expect: {t: [2, 0, 0x8000000000000000, 0]}
-- name: fd of min tiny, 1 1-ulp, inf max, -inf inf
-  given: {a0: 0x10000000000000, a1: 1, a2: 0x3ff0000000000000, a3: 0x3fefffffffffffff, a4: 0x7ff0000000000000, a5: 0x7fefffffffffffff, a6: 0xfff0000000000000}
-  run: fsub.fd a0, a1, ->t; fsub.fd a2, a3, ->t; fsub.fd a4, a5, ->t; fsub.fd a6, a4, ->t
-  expect: {t: [0xfff0000000000000, 0x7ff0000000000000, 0x3ca0000000000000, 0xfffffffffffff]}
-- name: fd of -nan -1, 1 -nan
-  given: {a0: 0xfff8000000000001, a1: 0xbff0000000000000, a2: 0x3ff0000000000000}
-  run: fsub.fd a0, a1, ->t; fsub.fd a2, a0, ->t
-  expect: {t: [0x7ff8000000000000, 0x7ff8000000000000]}
-- name: fs of 0 0, -0 0, 1.5 1.5, tiny -tiny
-  given: {a1: 0x80000000, a2: 0x3fc00000, a3: 1, a4: 0x80000001}
-  run: fsub.fs a0, a0, ->t; fsub.fs a1, a0, ->t; fsub.fs a2, a2, ->t; fsub.fs a3, a4, ->t
-  expect: {t: [2, 0, 0x80000000, 0]}
-- name: fs of min tiny, 1 1-ulp, inf max, -inf inf
-  given: {a0: 0x800000, a1: 1, a2: 0x3f800000, a3: 0x3f7fffff, a4: 0x7f800000, a5: 0x7f7fffff, a6: 0xff800000}
-  run: fsub.fs a0, a1, ->t; fsub.fs a2, a3, ->t; fsub.fs a4, a5, ->t; fsub.fs a6, a4, ->t
-  expect: {t: [0xff800000, 0x7f800000, 0x33800000, 0x7fffff]}
-- name: fs of -nan -1, 1 -nan
-  given: {a0: 0xffc00001, a1: 0xbf800000, a2: 0x3f800000}
-  run: fsub.fs a0, a1, ->t; fsub.fs a2, a0, ->t
-  expect: {t: [0x7fc00000, 0x7fc00000]}
+  cases:
+  - name: "FP32: 0 snan"
+    given: {a1: 0x7f800001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: -0 snan"
+    given: {a0: 0x80000000, a1: 0x7f800001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: tiny 1.5"
+    given: {a0: 1, a1: 0x3fc00000}
+    expect: {t: [0xbfc00000], flags: inexact}
+  - name: "FP32: tiny -1.5"
+    given: {a0: 1, a1: 0xbfc00000}
+    expect: {t: [0x3fc00000], flags: inexact}
+  - name: "FP32: tiny snan"
+    given: {a0: 1, a1: 0x7f800001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: -tiny 1.5"
+    given: {a0: 0x80000001, a1: 0x3fc00000}
+    expect: {t: [0xbfc00000], flags: inexact}
+  - name: "FP32: -tiny -1.5"
+    given: {a0: 0x80000001, a1: 0xbfc00000}
+    expect: {t: [0x3fc00000], flags: inexact}
+  - name: "FP32: -tiny snan"
+    given: {a0: 0x80000001, a1: 0x7f800001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: 1.5 tiny"
+    given: {a0: 0x3fc00000, a1: 1}
+    expect: {t: [0x3fc00000], flags: inexact}
+  - name: "FP32: 1.5 -tiny"
+    given: {a0: 0x3fc00000, a1: 0x80000001}
+    expect: {t: [0x3fc00000], flags: inexact}
+  - name: "FP32: 1.5 snan"
+    given: {a0: 0x3fc00000, a1: 0x7f800001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: -1.5 tiny"
+    given: {a0: 0xbfc00000, a1: 1}
+    expect: {t: [0xbfc00000], flags: inexact}
+  - name: "FP32: -1.5 -tiny"
+    given: {a0: 0xbfc00000, a1: 0x80000001}
+    expect: {t: [0xbfc00000], flags: inexact}
+  - name: "FP32: -1.5 snan"
+    given: {a0: 0xbfc00000, a1: 0x7f800001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: inf inf"
+    given: {a0: 0x7f800000, a1: 0x7f800000}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: inf snan"
+    given: {a0: 0x7f800000, a1: 0x7f800001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: -inf -inf"
+    given: {a0: 0xff800000, a1: 0xff800000}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: -inf snan"
+    given: {a0: 0xff800000, a1: 0x7f800001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: -nan snan"
+    given: {a0: 0xffc00001, a1: 0x7f800001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: snan 0"
+    given: {a0: 0x7f800001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: snan -0"
+    given: {a0: 0x7f800001, a1: 0x80000000}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: snan tiny"
+    given: {a0: 0x7f800001, a1: 1}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: snan -tiny"
+    given: {a0: 0x7f800001, a1: 0x80000001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: snan 1.5"
+    given: {a0: 0x7f800001, a1: 0x3fc00000}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: snan -1.5"
+    given: {a0: 0x7f800001, a1: 0xbfc00000}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: snan inf"
+    given: {a0: 0x7f800001, a1: 0x7f800000}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: snan -inf"
+    given: {a0: 0x7f800001, a1: 0xff800000}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: snan -nan"
+    given: {a0: 0x7f800001, a1: 0xffc00001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: snan snan"
+    given: {a0: 0x7f800001, a1: 0x7f800001}
+    expect: {t: [0x7fc00000], flags: invalid}
+  - name: "FP32: max -1"
+    given: {a0: 0x7f7fffff, a1: 0xbf800000}
+    expect: {t: [0x7f7fffff], flags: inexact}
+  - name: "FP32: tiny max"
+    given: {a0: 1, a1: 0x7f7fffff}
+    expect: {t: [0xff7fffff], flags: inexact}
+  - name: "FP32: min 1-ulp"
+    given: {a0: 0x800000, a1: 0x3f7fffff}
+    expect: {t: [0xbf7fffff], flags: inexact}
+  - name: "FP32: min-ulp 1+ulp"
+    given: {a0: 0x7fffff, a1: 0x3f800001}
+    expect: {t: [0xbf800001], flags: inexact}
+  - name: "FP32: 1 -(2-ulp)"
+    given: {a0: 0x3f800000, a1: 0xbfffffff}
+    expect: {t: [0x40400000], flags: inexact}
+  - name: "FP32: 1 -snan"
+    given: {a0: 0x3f800000, a1: 0xff800001}
+    expect: {t: [0x7fc00000], flags: invalid}
+- rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP32, several at once)
+  tags: [numeric-profile]
+  run: |
+    fsub.fs a0, a1, ->t
+    fsub.fs a2, a3, ->t
+    fsub.fs a4, a5, ->t
+    fsub.fs a6, a7, ->t
+    fsub.fs ra, s0, ->u
+    fsub.fs s1, s2, ->u
+    fsub.fs s3, s4, ->u
+    fsub.fs s5, s6, ->u
+  cases:
+  - name: "FP32: 0 0, and 7 more"
+    given: {a3: 0x80000000, a5: 1, a7: 0x80000001, s0: 0x3fc00000, s2: 0xbfc00000, s4: 0x7f800000, s6: 0xff800000}
+    expect: {t: [1, 0x80000001, 0, 0], u: [0x7f800000, 0xff800000, 0x3fc00000, 0xbfc00000]}
+  - name: "FP32: 0 -nan, and 7 more"
+    given: {a1: 0xffc00001, a2: 0x80000000, a4: 0x80000000, a5: 0x80000000, a6: 0x80000000, a7: 1, ra: 0x80000000, s0: 0x80000001, s1: 0x80000000, s2: 0x3fc00000, s3: 0x80000000, s4: 0xbfc00000, s5: 0x80000000, s6: 0x7f800000}
+    expect: {t: [0x80000001, 0, 0x80000000, 0x7fc00000], u: [0xff800000, 0x3fc00000, 0xbfc00000, 1]}
+  - name: "FP32: -0 -inf, and 7 more"
+    given: {a0: 0x80000000, a1: 0xff800000, a2: 0x80000000, a3: 0xffc00001, a4: 1, a6: 1, a7: 0x80000000, ra: 1, s0: 1, s1: 1, s2: 0x80000001, s3: 1, s4: 0x7f800000, s5: 1, s6: 0xff800000}
+    expect: {t: [1, 1, 0x7fc00000, 0x7f800000], u: [0x7f800000, 0xff800000, 2, 0]}
+  - name: "FP32: tiny -nan, and 7 more"
+    given: {a0: 1, a1: 0xffc00001, a2: 0x80000001, a4: 0x80000001, a5: 0x80000000, a6: 0x80000001, a7: 1, ra: 0x80000001, s0: 0x80000001, s1: 0x80000001, s2: 0x7f800000, s3: 0x80000001, s4: 0xff800000, s5: 0x80000001, s6: 0xffc00001}
+    expect: {t: [0x80000002, 0x80000001, 0x80000001, 0x7fc00000], u: [0x7fc00000, 0x7f800000, 0xff800000, 0]}
+  - name: "FP32: 1.5 0, and 7 more"
+    given: {a0: 0x3fc00000, a2: 0x3fc00000, a3: 0x80000000, a4: 0x3fc00000, a5: 0x3fc00000, a6: 0x3fc00000, a7: 0xbfc00000, ra: 0x3fc00000, s0: 0x7f800000, s1: 0x3fc00000, s2: 0xff800000, s3: 0x3fc00000, s4: 0xffc00001, s5: 0xbfc00000}
+    expect: {t: [0x40400000, 0, 0x3fc00000, 0x3fc00000], u: [0xbfc00000, 0x7fc00000, 0x7f800000, 0xff800000]}
+  - name: "FP32: -1.5 -0, and 7 more"
+    given: {a0: 0xbfc00000, a1: 0x80000000, a2: 0xbfc00000, a3: 0x3fc00000, a4: 0xbfc00000, a5: 0xbfc00000, a6: 0xbfc00000, a7: 0x7f800000, ra: 0xbfc00000, s0: 0xff800000, s1: 0xbfc00000, s2: 0xffc00001, s3: 0x7f800000, s5: 0x7f800000, s6: 0x80000000}
+    expect: {t: [0xff800000, 0, 0xc0400000, 0xbfc00000], u: [0x7f800000, 0x7f800000, 0x7fc00000, 0x7f800000]}
+  - name: "FP32: inf tiny, and 7 more"
+    given: {a0: 0x7f800000, a1: 1, a2: 0x7f800000, a3: 0x80000001, a4: 0x7f800000, a5: 0x3fc00000, a6: 0x7f800000, a7: 0xbfc00000, ra: 0x7f800000, s0: 0xff800000, s1: 0x7f800000, s2: 0xffc00001, s3: 0xff800000, s5: 0xff800000, s6: 0x80000000}
+    expect: {t: [0x7f800000, 0x7f800000, 0x7f800000, 0x7f800000], u: [0xff800000, 0xff800000, 0x7fc00000, 0x7f800000]}
+  - name: "FP32: -inf tiny, and 7 more"
+    given: {a0: 0xff800000, a1: 1, a2: 0xff800000, a3: 0x80000001, a4: 0xff800000, a5: 0x3fc00000, a6: 0xff800000, a7: 0xbfc00000, ra: 0xff800000, s0: 0x7f800000, s1: 0xff800000, s2: 0xffc00001, s3: 0xffc00001, s5: 0xffc00001, s6: 0x80000000}
+    expect: {t: [0xff800000, 0xff800000, 0xff800000, 0xff800000], u: [0x7fc00000, 0x7fc00000, 0x7fc00000, 0xff800000]}
+  - name: "FP32: -nan tiny, and 7 more"
+    given: {a0: 0xffc00001, a1: 1, a2: 0xffc00001, a3: 0x80000001, a4: 0xffc00001, a5: 0x3fc00000, a6: 0xffc00001, a7: 0xbfc00000, ra: 0xffc00001, s0: 0x7f800000, s1: 0xffc00001, s2: 0xff800000, s3: 0xffc00001, s4: 0xffc00001, s5: 0x7f7fffff, s6: 0x7f800000}
+    expect: {t: [0x7fc00000, 0x7fc00000, 0x7fc00000, 0x7fc00000], u: [0xff800000, 0x7fc00000, 0x7fc00000, 0x7fc00000]}
+  - name: "FP32: -inf -max, and 6 more"
+    given: {a0: 0xff800000, a1: 0xff7fffff, a2: 0x7f7fffff, a3: 0x7f7fffff, a4: 0x800000, a5: 0x80000001, a6: 0x3fffffff, a7: 0x3fffffff, ra: 0xbfffffff, s0: 0xbfffffff, s1: 0x7fc00001, s2: 0x7fc00001, s3: 0x3f800000, s4: 0x7fc00001}
+    run: |
+      fsub.fs a0, a1, ->t
+      fsub.fs a2, a3, ->t
+      fsub.fs a4, a5, ->t
+      fsub.fs a6, a7, ->t
+      fsub.fs ra, s0, ->u
+      fsub.fs s1, s2, ->u
+      fsub.fs s3, s4, ->u
+    expect: {t: [0, 0x800001, 0, 0xff800000], u: [0x7fc00000, 0x7fc00000, 0]}

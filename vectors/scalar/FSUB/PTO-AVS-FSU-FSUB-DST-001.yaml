@@ -1,50 +1,41 @@
 id: PTO-AVS-FSU-FSUB-DST-001
-summary: FSUB writes each kind of destination
+summary: "FSUB: nowhere, routing"
 instruction: FSUB
 origin: avs fill, with the model's results
 cases:
-- rule: Codes 1 to 23 replace the whole of a GPR
-  tags: [numeric-profile]
-  given: {s0: 0x3fc00000, s1: 0x40e00000}
-  cases:
-  - name: sp, a0, a2
-    given: {sp: -1, a0: -1, a2: -1}
-    run: fsub.fs s0, s1, ->sp; fsub.fs s0, s1, ->a0; fsub.fs s0, s1, ->a2
-    expect: {sp: 0xc0b00000, a0: 0xc0b00000, a2: 0xc0b00000}
-  - name: a6, s5, x3
-    given: {a6: -1, s5: -1, x3: -1}
-    run: fsub.fs s0, s1, ->a6; fsub.fs s0, s1, ->s5; fsub.fs s0, s1, ->x3
-    expect: {a6: 0xc0b00000, s5: 0xc0b00000, x3: 0xc0b00000}
-- rule: Code 31 pushes T and 30 pushes U, and all else stays
-  tags: [numeric-profile]
-  given: {s0: 0x3fc00000, s1: 0x40e00000, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-  cases:
-  - name: a full t
-    run: fsub.fs s0, s1, ->t
-    expect: {t: [0xc0b00000, 24, 25, 26]}
-  - name: a full u
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: fsub.fs s0, s1, ->u
-    expect: {u: [0xc0b00000, 28, 29, 30]}
-- rule: Codes 0 and 24 to 29 drop the result, but not the flags
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   tags: [numeric-profile]
   cases:
-  - name: every one
-    given: {s0: 0x3fc00000, s1: 0x40e00000, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+  - name: SrcL is zero
+    given: {a0: 0xc03e6d583cd755e2, a1: -91}
+    run: fsub.fd zero, a0, ->a1
+    expect: {a1: 0x403e6d583cd755e2}
+  - name: SrcR is zero
+    given: {a0: 0x40f6cff5, a1: -91}
+    run: fsub.fs a0, zero, ->a1
+    expect: {a1: 0x40f6cff5}
+  - name: RegDst is zero
+    given: {a0: 0xc00e44c9d9e74724, a1: 0xbfe03bee961ab17e}
+    run: fsub.fd a0, a1, ->zero
+    expect: {flags: inexact}
+  - name: discard codes
+    given: {a0: 0xc0454d76b88b65fa, a1: 0x401c44be61a6a3a2, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
-      fsub.fs s0, s1, ->zero
-      fsub.fs s0, s1, ->discard24
-      fsub.fs s0, s1, ->discard25
-      fsub.fs s0, s1, ->discard26
-      fsub.fs s0, s1, ->discard27
-      fsub.fs s0, s1, ->discard28
-      fsub.fs s0, s1, ->discard29
-    expect: {}
-  - name: flags with zero
-    given: {s0: 0x3f800000, s1: 0x7f800001}
-    run: fsub.fs s0, s1, ->zero
-    expect: {flags: invalid}
-  - name: flags with discard28
-    given: {s0: 0x3f800000, s1: 0x7f800001}
-    run: fsub.fs s0, s1, ->discard28
-    expect: {flags: invalid}
+      fsub.fd a0, a1, ->discard27
+      fsub.fd a0, a1, ->discard28
+      fsub.fd a0, a1, ->discard29
+      fsub.fd a0, a1, ->discard26
+      fsub.fd a0, a1, ->discard24
+      fsub.fd a0, a1, ->discard25
+    expect: {flags: inexact}
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
+  tags: [numeric-profile]
+  cases:
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x41b429bb], u: [28, 29, 30, 0x40446965]}
+    run: fsub.fs t#4, u#4, ->u
+    expect: {u: [0x419b9c8e, 28, 29, 30], flags: inexact}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0xc044a8f82b86e1ea], u: [28, 29, 30, 0x3ffefc902fc938d8]}
+    run: fsub.fd u#4, t#4, ->t
+    expect: {t: [0x4045a0dcad052bb1, 24, 25, 26], flags: inexact}

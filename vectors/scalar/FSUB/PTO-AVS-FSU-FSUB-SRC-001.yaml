@@ -1,85 +1,44 @@
 id: PTO-AVS-FSU-FSUB-SRC-001
-summary: FSUB reads each kind of source
+summary: "FSUB: routing, readiness, nowhere"
 instruction: FSUB
 origin: avs fill, with the model's results
 cases:
-- rule: A source is a GPR or a queue entry, and reading it consumes nothing
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   tags: [numeric-profile]
   cases:
-  - name: sp, x3
-    given: {sp: 0xff800000, s3: 5, x3: 0xff800000}
-    run: fsub.fs sp, x3, ->s3
-    expect: {s3: 0x7fc00000, flags: invalid}
-  - name: a0, t#1
-    given: {a0: 0xff800000, s3: 5, t: [0xff800000]}
-    run: fsub.fs a0, t#1, ->s3
-    expect: {s3: 0x7fc00000, flags: invalid}
-  - name: a2, t#2
-    given: {a2: 0xff800000, s3: 5, t: [24, 0xff800000]}
-    run: fsub.fs a2, t#2, ->s3
-    expect: {s3: 0x7fc00000, flags: invalid}
-  - name: a6, t#3
-    given: {a6: 0xff800000, s3: 5, t: [24, 25, 0xff800000]}
-    run: fsub.fs a6, t#3, ->s3
-    expect: {s3: 0x7fc00000, flags: invalid}
-  - name: s5, t#4
-    given: {s3: 5, s5: 0xff800000, t: [24, 25, 26, 0xff800000]}
-    run: fsub.fs s5, t#4, ->s3
-    expect: {s3: 0x7fc00000, flags: invalid}
-  - name: x3, u#1
-    given: {s3: 5, x3: 0xff800000, u: [0xff800000]}
-    run: fsub.fs x3, u#1, ->s3
-    expect: {s3: 0x7fc00000, flags: invalid}
-  - name: t#1, u#2
-    given: {s3: 5, t: [0xff800000], u: [28, 0xff800000]}
-    run: fsub.fs t#1, u#2, ->s3
-    expect: {s3: 0x7fc00000, flags: invalid}
-  - name: t#2, u#3
-    given: {s3: 5, t: [24, 0xff800000], u: [28, 29, 0xff800000]}
-    run: fsub.fs t#2, u#3, ->s3
-    expect: {s3: 0x7fc00000, flags: invalid}
-  - name: t#3, u#4
-    given: {s3: 5, t: [24, 25, 0xff800000], u: [28, 29, 30, 0xff800000]}
-    run: fsub.fs t#3, u#4, ->s3
-    expect: {s3: 0x7fc00000, flags: invalid}
-  - name: t#4, sp
-    given: {sp: 0xff800000, s3: 5, t: [24, 25, 26, 0xff800000]}
-    run: fsub.fs t#4, sp, ->s3
-    expect: {s3: 0x7fc00000, flags: invalid}
-  - name: u#1, a0
-    given: {a0: 0xff800000, s3: 5, u: [0xff800000]}
-    run: fsub.fs u#1, a0, ->s3
-    expect: {s3: 0x7fc00000, flags: invalid}
-  - name: u#2, a2
-    given: {a2: 0xff800000, s3: 5, u: [28, 0xff800000]}
-    run: fsub.fs u#2, a2, ->s3
-    expect: {s3: 0x7fc00000, flags: invalid}
-  - name: u#3, a6
-    given: {a6: 0xff800000, s3: 5, u: [28, 29, 0xff800000]}
-    run: fsub.fs u#3, a6, ->s3
-    expect: {s3: 0x7fc00000, flags: invalid}
-  - name: u#4, s5
-    given: {s3: 5, s5: 0xff800000, u: [28, 29, 30, 0xff800000]}
-    run: fsub.fs u#4, s5, ->s3
-    expect: {s3: 0x7fc00000, flags: invalid}
-  - name: zero as source 1
-    given: {s1: 0xff800000}
-    run: fsub.fs zero, s1, ->t
-    expect: {t: [0x7f800000]}
-  - name: zero as source 2
-    given: {s0: 0xff800000}
-    run: fsub.fs s0, zero, ->t
-    expect: {t: [0xff800000]}
-  - name: one entry for every source
-    given: {u: [0xff800000]}
-    run: fsub.fs u#1, u#1, ->t
-    expect: {t: [0x7fc00000], flags: invalid}
-- rule: A queue entry that is not there faults before any effect
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0xbf65aaa7], u: [28, 29, 30, 0x3f5dbe09]}
+    run: fsub.fs t#4, u#4, ->u
+    expect: {u: [0xbfe1b458, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0x3fea35c7], u: [28, 29, 30, 0xc1d196ab]}
+    run: fsub.fs u#4, t#4, ->t
+    expect: {t: [0xc1e03a07, 24, 25, 26], flags: inexact}
+  - name: U to U
+    given: {u: [0x4004764a52c8e942, 0x4041aca4bd05aa34]}
+    run: fsub.fd u#1, u#2, ->u
+    expect: {u: [0xc040654017d91ba0, 0x4004764a52c8e942, 0x4041aca4bd05aa34], flags: inexact}
+- rule: A queue entry that is not available faults before any effect
+  tags: [numeric-profile]
   breaks: queue-source-available
-  given: {t: [0x7f800001], u: [2]}
+  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: t#2 as source 1
-    run: fsub.fs t#2, t#1, ->t
-  - name: u#2 as source 2
-    run: fsub.fs t#1, u#2, ->t
+  - name: SrcL finds no t#2
+    given: {t: [24], u: [28, 0x400e516cd6b4f30c, 30, 31]}
+    run: fsub.fd t#2, u#2, ->a0
+  - name: SrcR finds no u#3
+    given: {t: [0x3fb756f3, 25, 26, 27], u: [28, 29]}
+    run: fsub.fs t#1, u#3, ->a0
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  tags: [numeric-profile]
+  given: {a1: -91}
+  cases:
+  - name: SrcL is zero
+    given: {a0: 0x41d9d032}
+    run: fsub.fs zero, a0, ->a1
+    expect: {a1: 0xc1d9d032}
+  - name: SrcR is zero
+    given: {a0: 0xc08a1b29}
+    run: fsub.fs a0, zero, ->a1
+    expect: {a1: 0xc08a1b29}

@@ -1,48 +1,37 @@
 id: PTO-AVS-FSU-SCVTF-DST-001
-summary: SCVTF writes each kind of destination
+summary: "SCVTF: nowhere, routing"
 instruction: SCVTF
 origin: avs fill, with the model's results
 cases:
-- rule: Codes 1 to 23 replace the whole of a GPR
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   tags: [numeric-profile]
-  given: {s0: 0x80000005}
   cases:
-  - name: sp, a0, a2
-    given: {sp: -1, a0: -1, a2: -1}
-    run: scvtf.sw2fs s0, ->sp; scvtf.sw2fs s0, ->a0; scvtf.sw2fs s0, ->a2
-    expect: {sp: 0xcf000000, a0: 0xcf000000, a2: 0xcf000000, flags: inexact}
-  - name: a6, s5, x3
-    given: {a6: -1, s5: -1, x3: -1}
-    run: scvtf.sw2fs s0, ->a6; scvtf.sw2fs s0, ->s5; scvtf.sw2fs s0, ->x3
-    expect: {a6: 0xcf000000, s5: 0xcf000000, x3: 0xcf000000, flags: inexact}
-- rule: Code 31 pushes T and 30 pushes U, and all else stays
-  tags: [numeric-profile]
-  given: {s0: 0x80000005, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-  cases:
-  - name: a full t
-    run: scvtf.sw2fs s0, ->t
-    expect: {t: [0xcf000000, 24, 25, 26], flags: inexact}
-  - name: a full u
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: scvtf.sw2fs s0, ->u
-    expect: {u: [0xcf000000, 28, 29, 30]}
-- rule: Codes 0 and 24 to 29 drop the result, but not the flags
-  tags: [numeric-profile]
-  expect: {flags: inexact}
-  cases:
-  - name: every one
-    given: {s0: 0x80000005, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+  - name: SrcL is zero
+    given: {a0: -91}
+    run: scvtf.sd2fd zero, ->a0
+    expect: {a0: 0}
+  - name: RegDst is zero
+    given: {a0: 0xa616a6c5}
+    run: scvtf.sw2fs a0, ->zero
+    expect: {flags: inexact}
+  - name: discard codes
+    given: {a0: 0x5870281e036352e7, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
-      scvtf.sw2fs s0, ->zero
-      scvtf.sw2fs s0, ->discard24
-      scvtf.sw2fs s0, ->discard25
-      scvtf.sw2fs s0, ->discard26
-      scvtf.sw2fs s0, ->discard27
-      scvtf.sw2fs s0, ->discard28
-      scvtf.sw2fs s0, ->discard29
-  - name: flags with zero
-    given: {s0: 0xfeffffff}
-    run: scvtf.sw2fs s0, ->zero
-  - name: flags with discard26
-    given: {s0: 0xfeffffff}
-    run: scvtf.sw2fs s0, ->discard26
+      scvtf.sd2fd a0, ->discard26
+      scvtf.sd2fd a0, ->discard28
+      scvtf.sd2fd a0, ->discard25
+      scvtf.sd2fd a0, ->discard24
+      scvtf.sd2fd a0, ->discard29
+      scvtf.sd2fd a0, ->discard27
+    expect: {flags: inexact}
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
+  tags: [numeric-profile]
+  cases:
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x2d6a6d88fa7b4af4], u: [28, 29, 30, 31]}
+    run: scvtf.sd2fs t#4, ->u
+    expect: {u: [0x5e35a9b6, 28, 29, 30], flags: inexact}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0xb3763280cc2ada74]}
+    run: scvtf.sd2fs u#4, ->t
+    expect: {t: [0xde99139b, 24, 25, 26], flags: inexact}

@@ -1,28 +1,38 @@
 id: PTO-AVS-FSU-SCVTF-FLAGS-001
-summary: SCVTF and the sticky flags
+summary: "SCVTF: sticky flags"
 instruction: SCVTF
 origin: avs fill, with the model's results
-rule: Flags are added to those already set, and none is ever cleared
+rule: Flags are added to those already set, even if the result is discarded, and none is cleared
 tags: [numeric-profile]
-run: scvtf.sw2fd a0, ->t
+run: scvtf.sd2fs a0, ->t
 cases:
-- name: inexact, with the others set
-  given: {a0: 0xbfffff4000000001, flags: invalid divide-by-zero overflow underflow}
-  run: scvtf.sd2fs a0, ->t
-  expect: {t: [0xde800001], flags: invalid divide-by-zero overflow underflow inexact}
-- name: inexact, already set
-  given: {a0: 0xbfffff4000000001, flags: inexact}
-  run: scvtf.sd2fs a0, ->t
-  expect: {t: [0xde800001]}
-- name: no exception, from 00000
-  expect: {t: [0]}
-- name: no exception, from 01010
-  given: {flags: divide-by-zero underflow}
-  expect: {t: [0]}
-- name: no exception, from 10101
-  given: {flags: invalid overflow inexact}
-  expect: {t: [0]}
+- name: 00000 raised on 11111
+  given: {a0: 0x8000000000000000, flags: invalid divide-by-zero overflow underflow inexact}
+  expect: {t: [0xdf000000]}
+- name: 00000 raised on 00000
+  given: {a0: 0x8000000000000000}
+  expect: {t: [0xdf000000]}
+- name: 00000 raised on 01010
+  given: {a0: 0x8000000000000000, flags: divide-by-zero underflow}
+  expect: {t: [0xdf000000]}
+- name: 00000 raised on 10101
+  given: {a0: 0x8000000000000000, flags: invalid overflow inexact}
+  expect: {t: [0xdf000000]}
+- name: 10000 raised on 01111
+  given: {a0: 0x7fffffffffffffff, flags: invalid divide-by-zero overflow underflow}
+  expect: {t: [0x5f000000], flags: invalid divide-by-zero overflow underflow inexact}
+- name: 10000 raised on 10000
+  given: {a0: 0x7fffffffffffffff, flags: inexact}
+  expect: {t: [0x5f000000]}
+- name: 10000 raised into zero
+  given: {a0: 0x7fffffffffffffff}
+  run: scvtf.sd2fs a0, ->zero
+  expect: {flags: inexact}
+- name: 10000 raised into a discard code
+  given: {a0: 0x7fffffffffffffff}
+  run: scvtf.sd2fs a0, ->discard28
+  expect: {flags: inexact}
 - name: one instruction after another
-  given: {a0: 0xbfffff4000000001}
-  run: scvtf.sd2fs a0, ->t; scvtf.sw2fd a1, ->t
-  expect: {t: [0, 0xde800001], flags: inexact}
+  given: {a0: 0x7fffffffffffffff, a1: 0x8000000000000000}
+  run: scvtf.sd2fs a0, ->t; scvtf.sd2fs a1, ->t
+  expect: {t: [0xdf000000, 0x5f000000], flags: inexact}

@@ -1,27 +1,11 @@
 id: PTO-AVS-FSU-SCVTF-SNAP-001
-summary: SCVTF may overwrite what it reads
+summary: "SCVTF: aliasing"
 instruction: SCVTF
 origin: avs fill, with the model's results
+rule: Sources are read before any result is written, and results are written in order
+tags: [numeric-profile]
 cases:
-- rule: Every source is read before the result is written
-  tags: [numeric-profile]
-  cases:
-  - name: into source 1
-    given: {s0: 0x12fd1}
-    run: scvtf.sw2fs s0, ->s0
-    expect: {s0: 0x4797e880}
-  - name: pushing the t that it reads
-    given: {t: [0x12fd1, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: scvtf.sw2fs t#1, ->t
-    expect: {t: [0x4797e880, 0x12fd1, 25, 26]}
-  - name: pushing the u that it reads
-    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x12fd1]}
-    run: scvtf.sw2fs u#4, ->u
-    expect: {u: [0x4797e880, 28, 29, 30]}
-- rule: The next instruction sees what was pushed
-  tags: [numeric-profile]
-  cases:
-  - name: twice
-    given: {t: [100]}
-    run: scvtf.sw2fs t#1, ->t; scvtf.sw2fs t#1, ->t
-    expect: {t: [0x4e859000, 0x42c80000, 100]}
+- name: RegDst is SrcL
+  given: {x3: 0xee3fadce355c97ac}
+  run: scvtf.sd2fs x3, ->x3
+  expect: {x3: 0xdd8e0292, flags: inexact}

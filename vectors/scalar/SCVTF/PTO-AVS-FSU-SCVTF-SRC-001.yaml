@@ -1,76 +1,39 @@
 id: PTO-AVS-FSU-SCVTF-SRC-001
-summary: SCVTF reads each kind of source
+summary: "SCVTF: routing, readiness, nowhere"
 instruction: SCVTF
 origin: avs fill, with the model's results
 cases:
-- rule: A source is a GPR or a queue entry, and reading it consumes nothing
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   tags: [numeric-profile]
   cases:
-  - name: sp
-    given: {sp: 3, s3: 5}
-    run: scvtf.sw2fs sp, ->s3
-    expect: {s3: 0x40400000}
-  - name: a0
-    given: {a0: 3, s3: 5}
-    run: scvtf.sw2fs a0, ->s3
-    expect: {s3: 0x40400000}
-  - name: a2
-    given: {a2: 3, s3: 5}
-    run: scvtf.sw2fs a2, ->s3
-    expect: {s3: 0x40400000}
-  - name: a6
-    given: {a6: 3, s3: 5}
-    run: scvtf.sw2fs a6, ->s3
-    expect: {s3: 0x40400000}
-  - name: s5
-    given: {s3: 5, s5: 3}
-    run: scvtf.sw2fs s5, ->s3
-    expect: {s3: 0x40400000}
-  - name: x3
-    given: {s3: 5, x3: 3}
-    run: scvtf.sw2fs x3, ->s3
-    expect: {s3: 0x40400000}
-  - name: t#1
-    given: {s3: 5, t: [3]}
-    run: scvtf.sw2fs t#1, ->s3
-    expect: {s3: 0x40400000}
-  - name: t#2
-    given: {s3: 5, t: [24, 3]}
-    run: scvtf.sw2fs t#2, ->s3
-    expect: {s3: 0x40400000}
-  - name: t#3
-    given: {s3: 5, t: [24, 25, 3]}
-    run: scvtf.sw2fs t#3, ->s3
-    expect: {s3: 0x40400000}
-  - name: t#4
-    given: {s3: 5, t: [24, 25, 26, 3]}
-    run: scvtf.sw2fs t#4, ->s3
-    expect: {s3: 0x40400000}
-  - name: u#1
-    given: {s3: 5, u: [3]}
-    run: scvtf.sw2fs u#1, ->s3
-    expect: {s3: 0x40400000}
-  - name: u#2
-    given: {s3: 5, u: [28, 3]}
-    run: scvtf.sw2fs u#2, ->s3
-    expect: {s3: 0x40400000}
-  - name: u#3
-    given: {s3: 5, u: [28, 29, 3]}
-    run: scvtf.sw2fs u#3, ->s3
-    expect: {s3: 0x40400000}
-  - name: u#4
-    given: {s3: 5, u: [28, 29, 30, 3]}
-    run: scvtf.sw2fs u#4, ->s3
-    expect: {s3: 0x40400000}
-  - name: zero as source 1
-    run: scvtf.sw2fs zero, ->t
-    expect: {t: [0]}
-- rule: A queue entry that is not there faults before any effect
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0xa2a3b0f8], u: [28, 29, 30, 31]}
+    run: scvtf.sw2fs t#4, ->u
+    expect: {u: [0xcebab89e, 28, 29, 30], flags: inexact}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x20591a2fc2105a40]}
+    run: scvtf.sd2fs u#4, ->t
+    expect: {t: [0x5e016469, 24, 25, 26], flags: inexact}
+  - name: U to U
+    given: {u: [0xb0c75c7d]}
+    run: scvtf.sw2fd u#1, ->u
+    expect: {u: [0xc1d3ce28e0c00000, 0xb0c75c7d]}
+- rule: A queue entry that is not available faults before any effect
+  tags: [numeric-profile]
   breaks: queue-source-available
-  given: {t: [0x7f800001], u: [2]}
+  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: t#2 as source 1
-    run: scvtf.sw2fs t#2, ->t
-  - name: u#2 as source 1
-    run: scvtf.sw2fs u#2, ->t
+  - name: SrcL finds no t#4
+    given: {t: [24, 25, 26], u: [28, 29, 30, 31]}
+    run: scvtf.sd2fd t#4, ->a0
+  - name: SrcL finds no u#2
+    given: {t: [24, 25, 26, 27], u: [28]}
+    run: scvtf.sw2fs u#2, ->a0
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  tags: [numeric-profile]
+  cases:
+  - name: SrcL is zero
+    given: {a0: -91}
+    run: scvtf.sd2fs zero, ->a0
+    expect: {a0: 0}

@@ -1,48 +1,37 @@
 id: PTO-AVS-FSU-UCVTF-DST-001
-summary: UCVTF writes each kind of destination
+summary: "UCVTF: nowhere, routing"
 instruction: UCVTF
 origin: avs fill, with the model's results
 cases:
-- rule: Codes 1 to 23 replace the whole of a GPR
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   tags: [numeric-profile]
-  given: {s0: 0x80000005}
   cases:
-  - name: sp, a0, a2
-    given: {sp: -1, a0: -1, a2: -1}
-    run: ucvtf.uw2fs s0, ->sp; ucvtf.uw2fs s0, ->a0; ucvtf.uw2fs s0, ->a2
-    expect: {sp: 0x4f000000, a0: 0x4f000000, a2: 0x4f000000, flags: inexact}
-  - name: a6, s5, x3
-    given: {a6: -1, s5: -1, x3: -1}
-    run: ucvtf.uw2fs s0, ->a6; ucvtf.uw2fs s0, ->s5; ucvtf.uw2fs s0, ->x3
-    expect: {a6: 0x4f000000, s5: 0x4f000000, x3: 0x4f000000, flags: inexact}
-- rule: Code 31 pushes T and 30 pushes U, and all else stays
-  tags: [numeric-profile]
-  given: {s0: 0x80000005, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-  cases:
-  - name: a full t
-    run: ucvtf.uw2fs s0, ->t
-    expect: {t: [0x4f000000, 24, 25, 26], flags: inexact}
-  - name: a full u
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    run: ucvtf.uw2fs s0, ->u
-    expect: {u: [0x4f000000, 28, 29, 30]}
-- rule: Codes 0 and 24 to 29 drop the result, but not the flags
-  tags: [numeric-profile]
-  expect: {flags: inexact}
-  cases:
-  - name: every one
-    given: {s0: 0x80000005, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+  - name: SrcL is zero
+    given: {a0: -91}
+    run: ucvtf.ud2fd zero, ->a0
+    expect: {a0: 0}
+  - name: RegDst is zero
+    given: {a0: 0x1535557e}
+    run: ucvtf.uw2fs a0, ->zero
+    expect: {flags: inexact}
+  - name: discard codes
+    given: {a0: 0x14de4f524a943f8c, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
-      ucvtf.uw2fs s0, ->zero
-      ucvtf.uw2fs s0, ->discard24
-      ucvtf.uw2fs s0, ->discard25
-      ucvtf.uw2fs s0, ->discard26
-      ucvtf.uw2fs s0, ->discard27
-      ucvtf.uw2fs s0, ->discard28
-      ucvtf.uw2fs s0, ->discard29
-  - name: flags with zero
-    given: {s0: 0x80000081}
-    run: ucvtf.uw2fs s0, ->zero
-  - name: flags with discard24
-    given: {s0: 0x80000081}
-    run: ucvtf.uw2fs s0, ->discard24
+      ucvtf.ud2fs a0, ->discard25
+      ucvtf.ud2fs a0, ->discard27
+      ucvtf.ud2fs a0, ->discard29
+      ucvtf.ud2fs a0, ->discard26
+      ucvtf.ud2fs a0, ->discard24
+      ucvtf.ud2fs a0, ->discard28
+    expect: {flags: inexact}
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
+  tags: [numeric-profile]
+  cases:
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0xb7abff7f48b6ab4], u: [28, 29, 30, 31]}
+    run: ucvtf.ud2fs t#4, ->u
+    expect: {u: [0x5d37abff, 28, 29, 30], flags: inexact}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0xb245d7c9d93ff6c5]}
+    run: ucvtf.ud2fs u#4, ->t
+    expect: {t: [0x5f3245d8, 24, 25, 26], flags: inexact}

@@ -1,29 +1,37 @@
 id: PTO-AVS-FSU-UCVTF-FLAGS-001
-summary: UCVTF and the sticky flags
+summary: "UCVTF: sticky flags"
 instruction: UCVTF
 origin: avs fill, with the model's results
-rule: Flags are added to those already set, and none is ever cleared
+rule: Flags are added to those already set, even if the result is discarded, and none is cleared
 tags: [numeric-profile]
-run: ucvtf.uw2fs a0, ->t
+run: ucvtf.ud2fs a0, ->t
 cases:
-- name: inexact, with the others set
+- name: 00000 raised on 11111
+  given: {flags: invalid divide-by-zero overflow underflow inexact}
+  expect: {t: [0]}
+- name: 00000 raised on 00000
+  expect: {t: [0]}
+- name: 00000 raised on 01010
+  given: {flags: divide-by-zero underflow}
+  expect: {t: [0]}
+- name: 00000 raised on 10101
+  given: {flags: invalid overflow inexact}
+  expect: {t: [0]}
+- name: 10000 raised on 01111
   given: {a0: -1, flags: invalid divide-by-zero overflow underflow}
-  run: ucvtf.ud2fs a0, ->t
   expect: {t: [0x5f800000], flags: invalid divide-by-zero overflow underflow inexact}
-- name: inexact, already set
+- name: 10000 raised on 10000
   given: {a0: -1, flags: inexact}
-  run: ucvtf.ud2fs a0, ->t
   expect: {t: [0x5f800000]}
-- name: no exception, from 00000
-  given: {a0: 0x80000000}
-  expect: {t: [0x4f000000]}
-- name: no exception, from 01010
-  given: {a0: 0x80000000, flags: divide-by-zero underflow}
-  expect: {t: [0x4f000000]}
-- name: no exception, from 10101
-  given: {a0: 0x80000000, flags: invalid overflow inexact}
-  expect: {t: [0x4f000000]}
+- name: 10000 raised into zero
+  given: {a0: -1}
+  run: ucvtf.ud2fs a0, ->zero
+  expect: {flags: inexact}
+- name: 10000 raised into a discard code
+  given: {a0: -1}
+  run: ucvtf.ud2fs a0, ->discard29
+  expect: {flags: inexact}
 - name: one instruction after another
-  given: {a0: -1, a1: 0x80000000}
-  run: ucvtf.ud2fs a0, ->t; ucvtf.uw2fs a1, ->t
-  expect: {t: [0x4f000000, 0x5f800000], flags: inexact}
+  given: {a0: -1}
+  run: ucvtf.ud2fs a0, ->t; ucvtf.ud2fs a1, ->t
+  expect: {t: [0, 0x5f800000], flags: inexact}

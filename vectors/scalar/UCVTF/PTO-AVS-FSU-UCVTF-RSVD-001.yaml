@@ -1,47 +1,48 @@
 id: PTO-AVS-FSU-UCVTF-RSVD-001
-summary: UCVTF refuses the other codes
+summary: "UCVTF: encoding"
 instruction: UCVTF
 origin: avs fill, with the model's results
-rule: A reserved type code faults before any effect
+rule: A reserved code is illegal
+tags: [numeric-profile]
 breaks: field-not-reserved
-given: {a0: 0x7ff000017f800001, a1: 0x1a5a, t: [0x33f0]}
+given: {a0: 0xcfbeecb627e65b4c, a1: -91}
 expect: {fault: IllegalInstruction}
 cases:
-- name: SrcType 2
+- name: SrcType of 2
   run: 0x040171eb
-- name: SrcType 3
-  run: 0x06017feb
-- name: DstType 15
-  run: 0x78017feb
-- name: DstType 16
+- name: SrcType of 3
+  run: 0x060171eb
+- name: DstType of 15
+  run: 0x780171eb
+- name: DstType of 16
   run: 0x800171eb
-- name: DstType 17
-  run: 0x88017feb
-- name: DstType 18
+- name: DstType of 17
+  run: 0x880171eb
+- name: DstType of 18
   run: 0x900171eb
-- name: DstType 19
-  run: 0x98017feb
-- name: DstType 20
+- name: DstType of 19
+  run: 0x980171eb
+- name: DstType of 20
   run: 0xa00171eb
-- name: DstType 21
-  run: 0xa8017feb
-- name: DstType 22
+- name: DstType of 21
+  run: 0xa80171eb
+- name: DstType of 22
   run: 0xb00171eb
-- name: DstType 23
-  run: 0xb8017feb
-- name: DstType 24
+- name: DstType of 23
+  run: 0xb80171eb
+- name: DstType of 24
   run: 0xc00171eb
-- name: DstType 25
-  run: 0xc8017feb
-- name: DstType 26
+- name: DstType of 25
+  run: 0xc80171eb
+- name: DstType of 26
   run: 0xd00171eb
-- name: DstType 27
-  run: 0xd8017feb
-- name: DstType 28
+- name: DstType of 27
+  run: 0xd80171eb
+- name: DstType of 28
   run: 0xe00171eb
-- name: DstType 29
-  run: 0xe8017feb
-- name: DstType 30
+- name: DstType of 29
+  run: 0xe80171eb
+- name: DstType of 30
   run: 0xf00171eb
-- name: DstType 31
-  run: 0xf8017feb
+- name: DstType of 31
+  run: 0xf80171eb

@@ -1,76 +1,39 @@
 id: PTO-AVS-FSU-UCVTF-SRC-001
-summary: UCVTF reads each kind of source
+summary: "UCVTF: routing, readiness, nowhere"
 instruction: UCVTF
 origin: avs fill, with the model's results
 cases:
-- rule: A source is a GPR or a queue entry, and reading it consumes nothing
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   tags: [numeric-profile]
   cases:
-  - name: sp
-    given: {sp: 0x12fd1, s3: 5}
-    run: ucvtf.uw2fs sp, ->s3
-    expect: {s3: 0x4797e880}
-  - name: a0
-    given: {a0: 0x12fd1, s3: 5}
-    run: ucvtf.uw2fs a0, ->s3
-    expect: {s3: 0x4797e880}
-  - name: a2
-    given: {a2: 0x12fd1, s3: 5}
-    run: ucvtf.uw2fs a2, ->s3
-    expect: {s3: 0x4797e880}
-  - name: a6
-    given: {a6: 0x12fd1, s3: 5}
-    run: ucvtf.uw2fs a6, ->s3
-    expect: {s3: 0x4797e880}
-  - name: s5
-    given: {s3: 5, s5: 0x12fd1}
-    run: ucvtf.uw2fs s5, ->s3
-    expect: {s3: 0x4797e880}
-  - name: x3
-    given: {s3: 5, x3: 0x12fd1}
-    run: ucvtf.uw2fs x3, ->s3
-    expect: {s3: 0x4797e880}
-  - name: t#1
-    given: {s3: 5, t: [0x12fd1]}
-    run: ucvtf.uw2fs t#1, ->s3
-    expect: {s3: 0x4797e880}
-  - name: t#2
-    given: {s3: 5, t: [24, 0x12fd1]}
-    run: ucvtf.uw2fs t#2, ->s3
-    expect: {s3: 0x4797e880}
-  - name: t#3
-    given: {s3: 5, t: [24, 25, 0x12fd1]}
-    run: ucvtf.uw2fs t#3, ->s3
-    expect: {s3: 0x4797e880}
-  - name: t#4
-    given: {s3: 5, t: [24, 25, 26, 0x12fd1]}
-    run: ucvtf.uw2fs t#4, ->s3
-    expect: {s3: 0x4797e880}
-  - name: u#1
-    given: {s3: 5, u: [0x12fd1]}
-    run: ucvtf.uw2fs u#1, ->s3
-    expect: {s3: 0x4797e880}
-  - name: u#2
-    given: {s3: 5, u: [28, 0x12fd1]}
-    run: ucvtf.uw2fs u#2, ->s3
-    expect: {s3: 0x4797e880}
-  - name: u#3
-    given: {s3: 5, u: [28, 29, 0x12fd1]}
-    run: ucvtf.uw2fs u#3, ->s3
-    expect: {s3: 0x4797e880}
-  - name: u#4
-    given: {s3: 5, u: [28, 29, 30, 0x12fd1]}
-    run: ucvtf.uw2fs u#4, ->s3
-    expect: {s3: 0x4797e880}
-  - name: zero as source 1
-    run: ucvtf.uw2fs zero, ->t
-    expect: {t: [0]}
-- rule: A queue entry that is not there faults before any effect
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0xc8075029], u: [28, 29, 30, 31]}
+    run: ucvtf.uw2fs t#4, ->u
+    expect: {u: [0x4f480750, 28, 29, 30], flags: inexact}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0xb54f72a88e88ed69]}
+    run: ucvtf.ud2fd u#4, ->t
+    expect: {t: [0x43e6a9ee5511d11e, 24, 25, 26], flags: inexact}
+  - name: U to U
+    given: {u: [0x5aacc93f]}
+    run: ucvtf.uw2fd u#1, ->u
+    expect: {u: [0x41d6ab324fc00000, 0x5aacc93f]}
+- rule: A queue entry that is not available faults before any effect
+  tags: [numeric-profile]
   breaks: queue-source-available
-  given: {t: [0x7f800001], u: [2]}
+  given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: t#2 as source 1
-    run: ucvtf.uw2fs t#2, ->t
-  - name: u#2 as source 1
-    run: ucvtf.uw2fs u#2, ->t
+  - name: SrcL finds no t#1
+    given: {u: [28, 29, 30, 31]}
+    run: ucvtf.ud2fd t#1, ->a0
+  - name: SrcL finds no u#3
+    given: {t: [24, 25, 26, 27], u: [28, 29]}
+    run: ucvtf.ud2fd u#3, ->a0
+- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  tags: [numeric-profile]
+  cases:
+  - name: SrcL is zero
+    given: {a0: -91}
+    run: ucvtf.ud2fd zero, ->a0
+    expect: {a0: 0}

@@ -1,5 +1,5 @@
 id: PTO-AVS-TILE-TCVT-BUNDLE-001
-summary: "TCVT: the destination's descriptor"
+summary: "TCVT: descriptors, operand shapes"
 instruction: TCVT
 origin: avs fill, with the model's results
 given:
@@ -7,75 +7,15 @@ given:
     T#1:
       dtype: S16
       rows: |
-        38 33 43
-        20 -37 -2
-run: |
-  BSTART.VEC TCVT, S16
-  B.DATR S32, Null
-  C.B.DIMI 3, ->LB0
-  C.B.DIMI 2, ->LB1
-  C.B.DIMI 4, ->LB2
-  B.IOT T#1, mask=1111, <last>, ->U<256B>
-  BSTOP
+        -34 29 44
+        22 3 -50
 cases:
 - rule: The destination has the source's shape, with its own type, layout and capacity
   cases:
   - name: a wider type
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            46 17 22
-            24 -37 38
-    expect:
-      tiles:
-        U#1:
-          dtype: S32
-          shape: [16, 4]
-          rows: |
-            46 17 22
-            24 -37 38
-- rule: The destination has the source's shape, with its own type, layout and capacity
-  tags: [numeric-profile]
-  cases:
-  - name: a narrower type
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 4]
-          rows: |
-            -1.75 3 0.5
-            0.75 -2 1.25
     run: |
-      BSTART.VEC TCVT, FP32
-      B.DATR FP16, Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP16
-          rows: |
-            -1.75 3 0.5
-            0.75 -2 1.25
-- rule: The destination has the source's shape, with its own type, layout and capacity
-  cases:
-  - name: another type and layout
-    given:
-      tiles:
-        T#1:
-          dtype: U8
-          rows: |
-            40 15 20
-            13 24 49
-    run: |
-      BSTART.VEC TCVT, U8
-      B.DATR ND2DN, U16, Null
+      BSTART.VEC TCVT, S16
+      B.DATR S32, Null
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -84,15 +24,26 @@ cases:
     expect:
       tiles:
         U#1:
-          dtype: U16
-          shape: [32, 4]
-          layout: ColumnMajor
+          dtype: S32
+          shape: [16, 4]
           rows: |
-            40 15 20
-            13 24 49
-- rule: The source has BSTART's type, and the destination's physical and valid shape
-  expect: {fault: TileLegality}
-  cases:
+            -34 29 44
+            22 3 -50
+  - name: every attribute at once
+    given:
+      tiles:
+        T#1: {dtype: S16, shape: [32, 4], rows: [300 -300 7]}
+    run: |
+      BSTART.VEC TCVT, S16
+      B.DATR ND2DN, S8, Min, RTP, sat
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, layout: ColumnMajor, rows: [127 -128 7], pad: -128}
   - name: twice the rows
     breaks: destination-keeps-shape
     run: |
@@ -103,6 +54,7 @@ cases:
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<512B>
       BSTOP
+    expect: {fault: TileLegality}
   - name: half the rows
     breaks: destination-keeps-shape
     run: |
@@ -113,36 +65,7 @@ cases:
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: fewer valid columns
-    breaks: source-region
-    run: |
-      BSTART.VEC TCVT, S16
-      B.DATR S32, Null
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-  - name: fewer valid rows
-    breaks: source-region
-    run: |
-      BSTART.VEC TCVT, S16
-      B.DATR S32, Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-  - name: more columns
-    breaks: destination-keeps-shape
-    run: |
-      BSTART.VEC TCVT, S16
-      B.DATR S32, Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
+    expect: {fault: TileLegality}
   - name: more columns, and as many rows
     breaks: destination-keeps-shape
     run: |
@@ -153,97 +76,373 @@ cases:
       C.B.DIMI 8, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<512B>
       BSTOP
-  - name: first source of U16
+    expect: {fault: TileLegality}
+- rule: For a type without arithmetic, Max is all ones and Min all zeros
+  tags: [numeric-profile, version-specific]
+  given:
+    tiles:
+      T#1: {dtype: FP16, shape: [32, 4], rows: [1 2 4]}
+  cases:
+  - name: S4X2 padded with Max
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 4], rows: [1 2 4]}
+    run: |
+      BSTART.VEC TCVT, FP16
+      B.DATR S4X2, Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S4X2, rows: [1 2 4], pad: -1}
+  - name: S4X2 padded with Min
+    given:
+      tiles:
+        T#1: {dtype: FP16, shape: [64, 4], rows: [1 2 4]}
+    run: |
+      BSTART.VEC TCVT, FP16
+      B.DATR S4X2, Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S4X2, rows: [1 2 4], pad: 0}
+  - name: HiF8 padded with Max
+    run: |
+      BSTART.VEC TCVT, FP16
+      B.DATR HiF8, Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HiF8, rows: [1 2 4], pad: -5e-5}
+  - name: HiF8 padded with Min
+    run: |
+      BSTART.VEC TCVT, FP16
+      B.DATR HiF8, Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: HiF8, rows: [1 2 4], pad: 0}
+  - name: E3M2 padded with Max
+    run: |
+      BSTART.VEC TCVT, FP16
+      B.DATR E3M2, Max
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E3M2, rows: [1 2 4], pad: 0xff}
+  - name: E3M2 padded with Min
+    run: |
+      BSTART.VEC TCVT, FP16
+      B.DATR E3M2, Min
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: E3M2, rows: [1 2 4], pad: 0}
+- rule: The operands have the types and the shapes that the header gives them
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source of another type, in S8
     breaks: source-type
     given:
       tiles:
         T#1:
-          dtype: U16
+          dtype: HiF8
           rows: |
-            38 33 43
-            20 65499 65534
-- rule: The destination's capacity holds whole rows, and its valid region
-  expect: {fault: TileAllocation}
-  cases:
-  - name: three columns
-    breaks: destination-whole-rows
+            8e-6 1e-6 0xf1
+            -112 -2048 14
     run: |
-      BSTART.VEC TCVT, S16
-      B.DATR S32, Null
+      BSTART.VEC TCVT, S8
+      B.DATR U16, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-  - name: too many valid rows
-    breaks: destination-holds-region
-    run: |
-      BSTART.VEC TCVT, S16
-      B.DATR S32, Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 17, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<256B>
       BSTOP
-- rule: A source is allocated
-  breaks: source-allocated
-  cases:
-  - name: first source unallocated
-    given:
-      tiles:
-        T#1: none
-    expect: {fault: TileLegality}
-- rule: Every valid element of a source is defined
-  tags: [undefined-elements]
-  breaks: source-defined
-  cases:
-  - name: first source partly undefined
+  - name: the first source with another valid row, in E4M3
+    breaks: source-region
     given:
       tiles:
         T#1:
-          dtype: S16
+          dtype: E4M3
           rows: |
-            38 33 43
-            20 -37 _
-    expect: {fault: TileLegality}
-- rule: A destination needs a free register in its hand
-  tags: [absolute-tiles]
-  breaks: hand-has-free-register
-  cases:
-  - name: a full hand
+            -1.25 -2.5 0.75
+            3 -1.5 3.5
+            3 -1.5 3.5
+    run: |
+      BSTART.VEC TCVT, E4M3
+      B.DATR S32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+  - name: the first source with another valid column, in S32
+    breaks: source-region
     given:
       tiles:
-        U#1: {dtype: U8, rows: [1]}
-        U#2: {dtype: U8, rows: [1]}
-        U#3: {dtype: U8, rows: [1]}
-        U#4: {dtype: U8, rows: [1]}
-        U#5: {dtype: U8, rows: [1]}
-        U#6: {dtype: U8, rows: [1]}
-        U#7: {dtype: U8, rows: [1]}
-        U#8: {dtype: U8, rows: [1]}
-        U#9: {dtype: U8, rows: [1]}
-        U#10: {dtype: U8, rows: [1]}
-        U#11: {dtype: U8, rows: [1]}
-        U#12: {dtype: U8, rows: [1]}
-        U#13: {dtype: U8, rows: [1]}
-        U#14: {dtype: U8, rows: [1]}
-        U#15: {dtype: U8, rows: [1]}
-        U#16: {dtype: U8, rows: [1]}
-    expect: {fault: TileAllocation}
-- rule: The tiles of all PEs together must fit the core's tile capacity
-  tags: [tile-capacity]
-  cases:
-  - name: just enough storage
-    given: {tile_capacity: 1536}
-    expect:
-      tiles:
-        U#1:
+        T#1:
           dtype: S32
-          shape: [16, 4]
           rows: |
-            38 33 43
-            20 -37 -2
-  - name: too little storage
-    breaks: core-has-capacity
-    given: {tile_capacity: 1408}
-    expect: {fault: TileAllocation}
+            -15 -13 -57 -57
+            33 -16 23 23
+    run: |
+      BSTART.VEC TCVT, S32
+      B.DATR U32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: the first source with a valid column fewer, in FP16
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          shape: [16, 4]
+          pad: 6e-8
+          rows: |
+            -1.75 3
+            3.5 1.5
+    run: |
+      BSTART.VEC TCVT, FP16
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+  - name: the first source with more physical columns, in U16
+    breaks: destination-keeps-shape
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [32, 8]
+          rows: |
+            8 47 53
+            51 40 36
+    run: |
+      BSTART.VEC TCVT, U16
+      B.DATR S8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: the first source with more physical rows, in U8
+    breaks: destination-keeps-shape
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [64, 4]
+          rows: |
+            32 49 10
+            7 36 51
+    run: |
+      BSTART.VEC TCVT, U8
+      B.DATR S32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+  - name: LB0 of zero, in U64
+    breaks: dimensions-nonzero
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [8, 4]
+          rows: |
+            41 54 49
+            40 44 47
+    run: |
+      BSTART.VEC TCVT, U64
+      B.DATR S32, Zero
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB0 of one more, in E2M1X2
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          rows: |
+            4 2 3
+            1.5 -1 -0.5
+    run: |
+      BSTART.VEC TCVT, E2M1X2
+      B.DATR S32, Zero
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<1KB>
+      BSTOP
+  - name: LB1 of zero, in E1M2X2
+    breaks: dimensions-nonzero
+    given:
+      tiles:
+        T#1:
+          dtype: E1M2X2
+          rows: |
+            -1.75 1.25 -1.75
+            -1.5 -0.75 0.5
+    run: |
+      BSTART.VEC TCVT, E1M2X2
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<1KB>
+      BSTOP
+  - name: LB1 of one more, in E3M2
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: E3M2
+          rows: |
+            -2.5 -1.75 -3
+            0.75 -1.25 2
+    run: |
+      BSTART.VEC TCVT, E3M2
+      B.DATR S8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB1 of twice as much, in S64
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          shape: [8, 4]
+          rows: |
+            30 -19 17
+            54 -38 -55
+    run: |
+      BSTART.VEC TCVT, S64
+      B.DATR U32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: LB2 of twice as much, in S4X2
+    breaks: destination-keeps-shape
+    given:
+      tiles:
+        T#1:
+          dtype: S4X2
+          rows: |
+            -4 -3 -5
+            -6 3 4
+    run: |
+      BSTART.VEC TCVT, S4X2
+      B.DATR U8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+  - name: the first source with a spare bit set, in TF32
+    breaks: source-encodings-valid
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            3 -1.75 -1.5
+            0.75 3.5 0x40401000
+    run: |
+      BSTART.VEC TCVT, TF32
+      B.DATR S32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: the first destination of twice the size, in HiF8
+    breaks: destination-keeps-shape
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          shape: [2, 128]
+          rows: |
+            -1.25 1.5 2.5
+            3.5 -0.75 1.75
+    run: |
+      BSTART.VEC TCVT, HiF8
+      B.DATR S8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+- rule: The operands have the types and the shapes that the header gives them
+  tags: [default-dimensions]
+  expect: {fault: TileLegality}
+  cases:
+  - name: no LB0, in BF16
+    breaks: lb0-given
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            3.5 2 1.25
+            0.5 3 0.75
+    run: |
+      BSTART.VEC TCVT, BF16
+      B.DATR S32, Zero
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+  - name: no LB1, in U8
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            10 6 13
+            46 32 4
+    run: |
+      BSTART.VEC TCVT, U8
+      B.DATR U16, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP

@@ -1,13 +1,23 @@
 id: PTO-AVS-TILE-TCVT-CAPACITY-001
-summary: "TCVT: large packed tiles"
+summary: "TCVT: packed capacity"
 instruction: TCVT
 origin: avs fill, with the model's results
 rule: All 16,384 elements of a packed tile are converted
 cases:
-- name: 8 KiB to 8 KiB
+- name: U4X2 to S4X2
   given:
     tiles:
-      T#1: {dtype: U4X2, shape: [128, 128], valid: [128, 128], cycle: 2 6 3 9 1 10 11 4 13 7 15 14 8}
+      T#1:
+        dtype: U4X2
+        shape: [128, 128]
+        valid: [128, 128]
+        repeat: true
+        rows: |
+          10 6 8 2 13 4 2
+          3 9 9 14 3 8 10
+          7 12 5 7 14 15 3
+          6 5 8 8 15 6 11
+          3 5 11 10 14 0 6
   run: |
     BSTART.VEC TCVT, U4X2
     B.DATR S4X2, Null, sat
@@ -18,11 +28,31 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S4X2, shape: [128, 128], valid: [128, 128], cycle: 2 6 3 7 1 7 7 4 7*5}
-- name: 8 KiB to 16 KiB
+      U#1:
+        dtype: S4X2
+        shape: [128, 128]
+        valid: [128, 128]
+        repeat: true
+        rows: |
+          7 6 7 2 7 4 2
+          3 7 7 7 3 7 7
+          7 7 5 7 7 7 3
+          6 5 7 7 7 6 7
+          3 5 7 7 7 0 6
+- name: S4X2 to S8
   given:
     tiles:
-      T#1: {dtype: S4X2, shape: [128, 128], valid: [128, 128], cycle: 2 6 3 -7 1 -6 -5 4 -3 7 -1 -2 -8}
+      T#1:
+        dtype: S4X2
+        shape: [128, 128]
+        valid: [128, 128]
+        repeat: true
+        rows: |
+          4 6 5 4 1 -4 -7
+          5 -6 0 -5 3 -7 -6
+          -7 2 -7 7 -8 -4 0
+          0 -3 3 -3 -6 -2 6
+          -7 2 5 2 4 7 -5
   run: |
     BSTART.VEC TCVT, S4X2
     B.DATR S8, Null
@@ -33,11 +63,31 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S8, shape: [128, 128], valid: [128, 128], cycle: 2 6 3 -7 1 -6 -5 4 -3 7 -1 -2 -8}
-- name: 16 KiB to 8 KiB
+      U#1:
+        dtype: S8
+        shape: [128, 128]
+        valid: [128, 128]
+        repeat: true
+        rows: |
+          4 6 5 4 1 -4 -7
+          5 -6 0 -5 3 -7 -6
+          -7 2 -7 7 -8 -4 0
+          0 -3 3 -3 -6 -2 6
+          -7 2 5 2 4 7 -5
+- name: U8 to U4X2
   given:
     tiles:
-      T#1: {dtype: U8, shape: [128, 128], valid: [128, 128], cycle: 34 102 51 153 17 170 187 68 221 119 255 238 136}
+      T#1:
+        dtype: U8
+        shape: [128, 128]
+        valid: [128, 128]
+        repeat: true
+        rows: |
+          86 113 234 201 140 81 71
+          242 165 126 72 231 74 186
+          228 178 68 194 213 207 78
+          195 221 228 180 209 187 206
+          49 89 47 81 69 178 50
   run: |
     BSTART.VEC TCVT, U8
     B.DATR U4X2, Null
@@ -48,4 +98,14 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U4X2, shape: [128, 128], valid: [128, 128], cycle: 2 6 3 9 1 10 11 4 13 7 15 14 8}
+      U#1:
+        dtype: U4X2
+        shape: [128, 128]
+        valid: [128, 128]
+        repeat: true
+        rows: |
+          6 1 10 9 12 1 7
+          2 5 14 8 7 10 10
+          4 2 4 2 5 15 14
+          3 13 4 4 1 11 14
+          1 9 15 1 5 2 2

@@ -1,16 +1,7 @@
 id: PTO-AVS-TILE-TCVT-LAYOUT-001
-summary: "TCVT: every change of layout"
+summary: "TCVT: changes of layout, layouts"
 instruction: TCVT
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1:
-      dtype: S16
-      shape: [16, 16]
-      layout: ColumnMajor
-      rows: |
-        28 -39 -52
-        -51 9 10
 run: |
   BSTART.VEC TCVT, S16
   B.DATR ND2DN, S32, Null
@@ -20,17 +11,17 @@ run: |
   B.IOT T#1, mask=1111, <last>, ->U<1KB>
   BSTOP
 cases:
-- rule: Each element keeps its row and column, in the layout that the code names
+- rule: Each element keeps its row and column, from the one layout that the code names to the other
   cases:
-  - name: ND2DN
+  - name: RowMajor to ColumnMajor
     given:
       tiles:
         T#1:
           dtype: S16
           shape: [16, 16]
           rows: |
-            32 9 -35
-            45 -29 -46
+            -43 57 3
+            53 40 -21
     expect:
       tiles:
         U#1:
@@ -38,17 +29,29 @@ cases:
           shape: [16, 16]
           layout: ColumnMajor
           rows: |
-            32 9 -35
-            45 -29 -46
-  - name: ND2ZN
+            -43 57 3
+            53 40 -21
+  - name: RowMajor to ColumnMajor, of another layout
+    breaks: source-has-converted-layout
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            -43 57 3
+            53 40 -21
+    expect: {fault: TileLegality}
+  - name: RowMajor to ZN
     given:
       tiles:
         T#1:
           dtype: S16
           shape: [16, 16]
           rows: |
-            -17 -46 57
-            42 26 15
+            -35 28 -18
+            -30 -59 -47
     run: |
       BSTART.VEC TCVT, S16
       B.DATR ND2ZN, S32, Null
@@ -64,17 +67,37 @@ cases:
           shape: [16, 16]
           layout: ZN
           rows: |
-            -17 -46 57
-            42 26 15
-  - name: ND2NZ
+            -35 28 -18
+            -30 -59 -47
+  - name: RowMajor to ZN, of another layout
+    breaks: source-has-converted-layout
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            -35 28 -18
+            -30 -59 -47
+    run: |
+      BSTART.VEC TCVT, S16
+      B.DATR ND2ZN, S32, Null
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<1KB>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: RowMajor to NZ
     given:
       tiles:
         T#1:
           dtype: S16
           shape: [16, 16]
           rows: |
-            21 -53 -3
-            -35 4 -6
+            -16 57 -15
+            -7 45 -2
     run: |
       BSTART.VEC TCVT, S16
       B.DATR ND2NZ, S32, Null
@@ -90,9 +113,38 @@ cases:
           shape: [16, 16]
           layout: NZ
           rows: |
-            21 -53 -3
-            -35 4 -6
-  - name: DN2ND
+            -16 57 -15
+            -7 45 -2
+  - name: RowMajor to NZ, of another layout
+    breaks: source-has-converted-layout
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ColumnMajor
+          rows: |
+            -16 57 -15
+            -7 45 -2
+    run: |
+      BSTART.VEC TCVT, S16
+      B.DATR ND2NZ, S32, Null
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<1KB>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: ColumnMajor to RowMajor
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ColumnMajor
+          rows: |
+            -47 -44 13
+            -51 -22 -56
     run: |
       BSTART.VEC TCVT, S16
       B.DATR DN2ND, S32, Null
@@ -107,9 +159,29 @@ cases:
           dtype: S32
           shape: [16, 16]
           rows: |
-            28 -39 -52
-            -51 9 10
-  - name: DN2ZN
+            -47 -44 13
+            -51 -22 -56
+  - name: ColumnMajor to RowMajor, of another layout
+    breaks: source-has-converted-layout
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            -47 -44 13
+            -51 -22 -56
+    run: |
+      BSTART.VEC TCVT, S16
+      B.DATR DN2ND, S32, Null
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<1KB>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: ColumnMajor to ZN
     given:
       tiles:
         T#1:
@@ -117,8 +189,8 @@ cases:
           shape: [16, 16]
           layout: ColumnMajor
           rows: |
-            49 8 6
-            -41 -7 2
+            20 -48 -30
+            26 -52 35
     run: |
       BSTART.VEC TCVT, S16
       B.DATR DN2ZN, S32, Null
@@ -134,9 +206,28 @@ cases:
           shape: [16, 16]
           layout: ZN
           rows: |
-            49 8 6
-            -41 -7 2
-  - name: DN2NZ
+            20 -48 -30
+            26 -52 35
+  - name: ColumnMajor to ZN, of another layout
+    breaks: source-has-converted-layout
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          rows: |
+            20 -48 -30
+            26 -52 35
+    run: |
+      BSTART.VEC TCVT, S16
+      B.DATR DN2ZN, S32, Null
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<1KB>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: ColumnMajor to NZ
     given:
       tiles:
         T#1:
@@ -144,8 +235,8 @@ cases:
           shape: [16, 16]
           layout: ColumnMajor
           rows: |
-            -55 43 -52
-            -31 -50 -19
+            -33 51 19
+            39 17 -18
     run: |
       BSTART.VEC TCVT, S16
       B.DATR DN2NZ, S32, Null
@@ -161,9 +252,10 @@ cases:
           shape: [16, 16]
           layout: NZ
           rows: |
-            -55 43 -52
-            -31 -50 -19
-  - name: ZN2ND
+            -33 51 19
+            39 17 -18
+  - name: ColumnMajor to NZ, of another layout
+    breaks: source-has-converted-layout
     given:
       tiles:
         T#1:
@@ -171,8 +263,27 @@ cases:
           shape: [16, 16]
           layout: ZN
           rows: |
-            -15 -38 -27
-            -9 40 45
+            -33 51 19
+            39 17 -18
+    run: |
+      BSTART.VEC TCVT, S16
+      B.DATR DN2NZ, S32, Null
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<1KB>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: ZN to RowMajor
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            55 36 57
+            -47 8 12
     run: |
       BSTART.VEC TCVT, S16
       B.DATR ZN2ND, S32, Null
@@ -187,9 +298,29 @@ cases:
           dtype: S32
           shape: [16, 16]
           rows: |
-            -15 -38 -27
-            -9 40 45
-  - name: ZN2DN
+            55 36 57
+            -47 8 12
+  - name: ZN to RowMajor, of another layout
+    breaks: source-has-converted-layout
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ColumnMajor
+          rows: |
+            55 36 57
+            -47 8 12
+    run: |
+      BSTART.VEC TCVT, S16
+      B.DATR ZN2ND, S32, Null
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<1KB>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: ZN to ColumnMajor
     given:
       tiles:
         T#1:
@@ -197,8 +328,8 @@ cases:
           shape: [16, 16]
           layout: ZN
           rows: |
-            54 39 -32
-            12 -34 -9
+            -17 23 49
+            51 -59 3
     run: |
       BSTART.VEC TCVT, S16
       B.DATR ZN2DN, S32, Null
@@ -214,9 +345,29 @@ cases:
           shape: [16, 16]
           layout: ColumnMajor
           rows: |
-            54 39 -32
-            12 -34 -9
-  - name: ZN2NZ
+            -17 23 49
+            51 -59 3
+  - name: ZN to ColumnMajor, of another layout
+    breaks: source-has-converted-layout
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            -17 23 49
+            51 -59 3
+    run: |
+      BSTART.VEC TCVT, S16
+      B.DATR ZN2DN, S32, Null
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<1KB>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: ZN to NZ
     given:
       tiles:
         T#1:
@@ -224,8 +375,8 @@ cases:
           shape: [16, 16]
           layout: ZN
           rows: |
-            -36 49 52
-            -51 45 -11
+            -18 -59 5
+            10 36 48
     run: |
       BSTART.VEC TCVT, S16
       B.DATR ZN2NZ, S32, Null
@@ -241,9 +392,29 @@ cases:
           shape: [16, 16]
           layout: NZ
           rows: |
-            -36 49 52
-            -51 45 -11
-  - name: NZ2ND
+            -18 -59 5
+            10 36 48
+  - name: ZN to NZ, of another layout
+    breaks: source-has-converted-layout
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ColumnMajor
+          rows: |
+            -18 -59 5
+            10 36 48
+    run: |
+      BSTART.VEC TCVT, S16
+      B.DATR ZN2NZ, S32, Null
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<1KB>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: NZ to RowMajor
     given:
       tiles:
         T#1:
@@ -251,8 +422,8 @@ cases:
           shape: [16, 16]
           layout: NZ
           rows: |
-            -31 -59 -57
-            33 -27 23
+            21 -58 45
+            11 -13 -32
     run: |
       BSTART.VEC TCVT, S16
       B.DATR NZ2ND, S32, Null
@@ -267,9 +438,29 @@ cases:
           dtype: S32
           shape: [16, 16]
           rows: |
-            -31 -59 -57
-            33 -27 23
-  - name: NZ2DN
+            21 -58 45
+            11 -13 -32
+  - name: NZ to RowMajor, of another layout
+    breaks: source-has-converted-layout
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            21 -58 45
+            11 -13 -32
+    run: |
+      BSTART.VEC TCVT, S16
+      B.DATR NZ2ND, S32, Null
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<1KB>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: NZ to ColumnMajor
     given:
       tiles:
         T#1:
@@ -277,8 +468,8 @@ cases:
           shape: [16, 16]
           layout: NZ
           rows: |
-            59 -7 -32
-            -27 52 -4
+            -2 21 4
+            33 -55 -37
     run: |
       BSTART.VEC TCVT, S16
       B.DATR NZ2DN, S32, Null
@@ -294,9 +485,28 @@ cases:
           shape: [16, 16]
           layout: ColumnMajor
           rows: |
-            59 -7 -32
-            -27 52 -4
-  - name: NZ2ZN
+            -2 21 4
+            33 -55 -37
+  - name: NZ to ColumnMajor, of another layout
+    breaks: source-has-converted-layout
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          rows: |
+            -2 21 4
+            33 -55 -37
+    run: |
+      BSTART.VEC TCVT, S16
+      B.DATR NZ2DN, S32, Null
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<1KB>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: NZ to ZN
     given:
       tiles:
         T#1:
@@ -304,8 +514,8 @@ cases:
           shape: [16, 16]
           layout: NZ
           rows: |
-            54 -13 21
-            -43 6 29
+            -54 51 -41
+            -49 -20 -24
     run: |
       BSTART.VEC TCVT, S16
       B.DATR NZ2ZN, S32, Null
@@ -321,81 +531,46 @@ cases:
           shape: [16, 16]
           layout: ZN
           rows: |
-            54 -13 21
-            -43 6 29
-- rule: The source has the layout that the code converts from
+            -54 51 -41
+            -49 -20 -24
+  - name: NZ to ZN, of another layout
+    breaks: source-has-converted-layout
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ColumnMajor
+          rows: |
+            -54 51 -41
+            -49 -20 -24
+    run: |
+      BSTART.VEC TCVT, S16
+      B.DATR NZ2ZN, S32, Null
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<1KB>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: A source has a layout that the operation can read
   breaks: source-has-converted-layout
-  expect: {fault: TileLegality}
   cases:
-  - name: ND2DN of NZ
+  - name: the first source by columns, in E8M0
     given:
       tiles:
         T#1:
-          dtype: S16
-          shape: [16, 16]
-          layout: NZ
+          dtype: E8M0
+          layout: ColumnMajor
           rows: |
-            32 9 -35
-            45 -29 -46
-  - name: DN2ND of RowMajor
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [16, 16]
-          rows: |
-            28 -39 -52
-            -51 9 10
+            4 2 2
+            4 2 1
     run: |
-      BSTART.VEC TCVT, S16
-      B.DATR DN2ND, S32, Null
+      BSTART.VEC TCVT, E8M0
+      B.DATR BF16, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<1KB>
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
       BSTOP
-  - name: ZN2ND of NZ
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [16, 16]
-          layout: NZ
-          rows: |
-            -15 -38 -27
-            -9 40 45
-    run: |
-      BSTART.VEC TCVT, S16
-      B.DATR ZN2ND, S32, Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<1KB>
-      BSTOP
-  - name: NZ2ND of ZN
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [16, 16]
-          layout: ZN
-          rows: |
-            -31 -59 -57
-            33 -27 23
-    run: |
-      BSTART.VEC TCVT, S16
-      B.DATR NZ2ND, S32, Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<1KB>
-      BSTOP
-  - name: NORM of ColumnMajor
-    run: |
-      BSTART.VEC TCVT, S16
-      B.DATR S32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<1KB>
-      BSTOP
+    expect: {fault: TileLegality}

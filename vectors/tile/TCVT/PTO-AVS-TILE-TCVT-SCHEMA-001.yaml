@@ -1,124 +1,137 @@
 id: PTO-AVS-TILE-TCVT-SCHEMA-001
-summary: "TCVT: one source and one destination"
+summary: "TCVT: bindings"
 instruction: TCVT
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1:
-      dtype: S16
-      rows: |
-        -43 -44 56
-        38 -39 -5
+rule: The bundle binds just the operation's operands, in its own way
 cases:
-- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
+- name: a source too many, in S64
+  breaks: source-count
+  given:
+    tiles:
+      T#1:
+        dtype: S64
+        shape: [32, 4]
+        rows: |
+          -52 -9 47
+          35 -33 16
+  run: |
+    BSTART.VEC TCVT, S64
+    B.DATR U8, Zero
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
   expect: {fault: BundleControl}
-  cases:
-  - name: a source too many
-    breaks: source-count
-    run: |
-      BSTART.VEC TCVT, S16
-      B.DATR S32, Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-  - name: a source too few
-    breaks: source-count
-    run: |
-      BSTART.VEC TCVT, S16
-      B.DATR S32, Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT mask=1111, <last>, ->U<256B>
-      BSTOP
-  - name: a destination too few
-    breaks: destination-count
-    run: |
-      BSTART.VEC TCVT, S16
-      B.DATR S32, Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-  - name: a destination too many
-    breaks: destination-count
-    run: |
-      BSTART.VEC TCVT, S16
-      B.DATR S32, Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, ->U<256B>
-      B.IOT mask=1111, <last>, ->U<256B>
-      BSTOP
-  - name: no last
-    breaks: final-iot-last
-    run: |
-      BSTART.VEC TCVT, S16
-      B.DATR S32, Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, ->U<256B>
-      BSTOP
-  - name: a GPR too many
-    breaks: no-spare-gpr
-    run: |
-      BSTART.VEC TCVT, S16
-      B.DATR S32, Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a7
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-  - name: a GPR destination
-    breaks: no-gpr-destination
-    run: |
-      BSTART.VEC TCVT, S16
-      B.DATR S32, Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR ->a7
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-- rule: The operands are Local, of one mask, and bound in the operation's own way
+- name: a source too few, in S16
+  breaks: source-count
+  given:
+    tiles:
+      T#1:
+        dtype: S16
+        rows: |
+          2 -40 -56
+          42 -33 36
+  run: |
+    BSTART.VEC TCVT, S16
+    B.DATR U32, Zero
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT mask=1111, <last>, ->U<256B>
+    BSTOP
+  expect: {fault: BundleControl}
+- name: the first source bound apart, in E1M2X2
+  breaks: bindings-packed
+  given:
+    tiles:
+      T#1:
+        dtype: E1M2X2
+        rows: |
+          -1.75 0.5 -1.75
+          1.5 1.75 -1.75
+  run: |
+    BSTART.VEC TCVT, E1M2X2
+    B.DATR FP32, Zero
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111
+    B.IOT mask=1111, <last>, ->U<1KB>
+    BSTOP
   expect: {fault: TileLegality}
-  cases:
-  - name: a Shared tile
-    breaks: no-shared-binding
-    run: |
-      BSTART.VEC TCVT, S16
-      B.DATR S32, Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=1111
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-  - name: an empty B.IOR
-    breaks: no-ior
-    run: |
-      BSTART.VEC TCVT, S16
-      B.DATR S32, Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-  - name: the first source bound apart
-    breaks: bindings-packed
-    run: |
-      BSTART.VEC TCVT, S16
-      B.DATR S32, Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111
-      B.IOT mask=1111, <last>, ->U<256B>
-      BSTOP
+- name: a destination too few, in BF16
+  breaks: destination-count
+  given:
+    tiles:
+      T#1:
+        dtype: BF16
+        rows: |
+          -0.75 3 1.25
+          0.5 -1.5 1.75
+  run: |
+    BSTART.VEC TCVT, BF16
+    B.DATR FP32, Zero
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, <last>
+    BSTOP
+  expect: {fault: BundleControl}
+- name: no last, in U32
+  breaks: final-iot-last
+  given:
+    tiles:
+      T#1:
+        dtype: U32
+        shape: [32, 4]
+        rows: |
+          43 9 6
+          52 59 19
+  run: |
+    BSTART.VEC TCVT, U32
+    B.DATR U8, Zero
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1111, ->U<128B>
+    BSTOP
+  expect: {fault: BundleControl}
+- name: a Shared tile too many, in HiF8
+  breaks: no-shared-binding
+  given:
+    tiles:
+      T#1:
+        dtype: HiF8
+        rows: |
+          -3 -2.5 2
+          0.75 -0.5 -3.5
+  run: |
+    BSTART.VEC TCVT, HiF8
+    B.DATR BF16, Zero
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOS S201, mask=1111
+    B.IOT T#1, mask=1111, <last>, ->U<256B>
+    BSTOP
+  expect: {fault: TileLegality}
+- name: an empty B.IOR, in U16
+  breaks: no-ior
+  given:
+    tiles:
+      T#1:
+        dtype: U16
+        rows: |
+          27 50 47
+          40 34 13
+  run: |
+    BSTART.VEC TCVT, U16
+    B.DATR U32, Zero
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR
+    B.IOT T#1, mask=1111, <last>, ->U<256B>
+    BSTOP
+  expect: {fault: TileLegality}

@@ -1,21 +1,21 @@
 id: PTO-AVS-TILE-TCVT-STATIC-001
-summary: "TCVT: its selector"
+summary: "TCVT: selector"
 instruction: TCVT
 origin: avs fill, with the model's results
 cases:
-- rule: TCVT is Mode 0, Function 27, for any hands and PEs
+- rule: Its selector names the operation, for any hands, registers and PEs
   cases:
-  - name: its selector
+  - name: the usual registers
     given:
       tiles:
         T#1:
           dtype: S16
           rows: |
-            42 18 -16
-            4 -35 15
+            13 -57 2
+            -9 24 46
     run: |
       BSTART.VEC TCVT, S16
-      B.DATR S32, Null
+      B.DATR U32, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -24,38 +24,40 @@ cases:
     expect:
       tiles:
         U#1:
-          dtype: S32
+          dtype: U32
           shape: [16, 4]
+          pad: 0
           rows: |
-            42 18 -16
-            4 -35 15
+            13 0xffffffc7 2
+            0xfffffff7 24 46
   - name: other registers
     given:
       flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        N#1:
+        T#1:
           dtype: S16
           pe_mask: 0100
           rows: |
-            42 18 -16
-            4 -35 15
+            13 -57 2
+            -9 24 46
     run: |
       BSTART.VEC TCVT, S16
-      B.DATR S32, Null
+      B.DATR U32, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT N#1, mask=0100, <last>, ->T<256B>
+      B.IOT T#1, mask=0100, <last>, ->M<256B>
       BSTOP
     expect:
       tiles:
-        T#1:
-          dtype: S32
+        M#1:
+          dtype: U32
           shape: [16, 4]
           pe_mask: 0100
+          pad: 0
           rows: |
-            42 18 -16
-            4 -35 15
+            13 0xffffffc7 2
+            0xfffffff7 24 46
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   expect: {fault: IllegalInstruction}

@@ -1,5 +1,5 @@
 id: PTO-AVS-TILE-TCVT-TYPES-001
-summary: "TCVT: every type's values; invalid encodings"
+summary: "TCVT: types, encodings"
 instruction: TCVT
 origin: avs fill, with the model's results
 run: |
@@ -11,117 +11,198 @@ run: |
   B.IOT T#1, mask=1111, <last>, ->U<128B>
   BSTOP
 cases:
-- rule: Every value widens exactly, and every NaN to the canonical one
+- rule: The operation takes just its own types
   tags: [numeric-profile]
   cases:
-  - name: FP32 to FP64
+  - name: ordinary FP64
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [16, 4]
+          rows: |
+            -1.75 2 -3.5
+            -1.5 -2.5 0.5
+    run: |
+      BSTART.VEC TCVT, FP64
+      B.DATR BF16, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: BF16
+          pad: 0
+          rows: |
+            -1.75 2 -3.5
+            -1.5 -2.5 0.5
+  - name: ordinary FP32
     given:
       tiles:
         T#1:
           dtype: FP32
+          shape: [32, 4]
           rows: |
-            0 -0 1e-45 0x807fffff
-            0x7f7fffff -inf 0xffc00001 0x3fffffff
+            -0.75 3 1.25
+            -1.75 -2.5 -2
     run: |
       BSTART.VEC TCVT, FP32
-      B.DATR FP64, Null
-      C.B.DIMI 4, ->LB0
+      B.DATR S8, Zero
+      C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      flags: inexact
       tiles:
         U#1:
-          dtype: FP64
-          shape: [8, 4]
+          dtype: S8
+          pad: 0
           rows: |
-            0 -0 0x36a0000000000000 0xb80fffffc0000000
-            0x47efffffe0000000 -inf nan 0x3fffffffe0000000
-  - name: TF32 to FP64
+            0 3 1
+            -1 -2 -2
+  - name: ordinary TF32
     given:
       tiles:
         T#1:
           dtype: TF32
+          shape: [32, 4]
           rows: |
-            0 -0 1e-41 0x807fe000
-            0x7f7fe000 -inf 0xffc02000 1.999
+            2.5 2 -1.5
+            -1.75 -3 0.5
     run: |
       BSTART.VEC TCVT, TF32
-      B.DATR FP64, Null
-      C.B.DIMI 4, ->LB0
+      B.DATR S8, Zero
+      C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
+      flags: inexact
       tiles:
         U#1:
-          dtype: FP64
-          shape: [8, 4]
+          dtype: S8
+          pad: 0
           rows: |
-            0 -0 0x3770000000000000 0xb80ff80000000000
-            0x47effc0000000000 -inf nan 0x3ffffc0000000000
-  - name: HF32 to FP64
+            2 2 -1
+            -1 -3 0
+  - name: ordinary HF32
     given:
       tiles:
         T#1:
           dtype: HF32
+          shape: [16, 4]
           rows: |
-            0 -0 6e-42 0x807ff000
-            0x7f7ff000 -inf 0xffc01000 1.9995
+            -0.5 -0.75 3
+            -3.5 -1.5 2
     run: |
       BSTART.VEC TCVT, HF32
-      B.DATR FP64, Null
-      C.B.DIMI 4, ->LB0
+      B.DATR FP16, Zero
+      C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
         U#1:
-          dtype: FP64
-          shape: [8, 4]
+          dtype: FP16
+          pad: 0
           rows: |
-            0 -0 0x3760000000000000 0xb80ffc0000000000
-            0x47effe0000000000 -inf nan 0x3ffffe0000000000
-  - name: FP16 to FP64
+            -0.5 -0.75 3
+            -3.5 -1.5 2
+  - name: ordinary FP16
     given:
       tiles:
         T#1:
           dtype: FP16
           rows: |
-            0 -0 6e-8 -6.1e-5
-            65504 -inf 0xfe01 1.999
+            -1.5 -1.75 -0.75
+            3.5 -3 -2
     run: |
       BSTART.VEC TCVT, FP16
-      B.DATR FP64, Null
-      C.B.DIMI 4, ->LB0
+      B.DATR BF16, Zero
+      C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
       tiles:
         U#1:
-          dtype: FP64
-          shape: [16, 4]
+          dtype: BF16
+          pad: 0
           rows: |
-            0 -0 0x3e70000000000000 0xbf0ff80000000000
-            65504 -inf nan 0x3ffffc0000000000
-  - name: BF16 to FP64
+            -1.5 -1.75 -0.75
+            3.5 -3 -2
+  - name: ordinary BF16
     given:
       tiles:
         T#1:
           dtype: BF16
           rows: |
-            0 -0 9e-41 0x807f
-            3.39e38 -inf 0xffc1 1.99
+            -1.5 -2.5 -0.75
+            3 -3.5 1.75
     run: |
       BSTART.VEC TCVT, BF16
-      B.DATR FP64, Null
-      C.B.DIMI 4, ->LB0
+      B.DATR S32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: S32
+          shape: [16, 4]
+          pad: 0
+          rows: |
+            -1 -2 0
+            3 -3 1
+  - name: ordinary HiF8
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          rows: |
+            -3 -0.5 1.75
+            1.25 -1.5 0.75
+    run: |
+      BSTART.VEC TCVT, HiF8
+      B.DATR BF16, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: BF16
+          shape: [32, 4]
+          pad: 0
+          rows: |
+            -3 -0.5 1.75
+            1.25 -1.5 0.75
+  - name: ordinary E4M3
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            0.75 -1.25 -2
+            -1.75 0.5 -3
+    run: |
+      BSTART.VEC TCVT, E4M3
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->U<512B>
@@ -129,12 +210,479 @@ cases:
     expect:
       tiles:
         U#1:
-          dtype: FP64
-          shape: [16, 4]
+          dtype: FP32
+          shape: [32, 4]
+          pad: 0
           rows: |
-            0 -0 0x37a0000000000000 0xb80fc00000000000
-            0x47efe00000000000 -inf nan 0x3fffe00000000000
-  - name: HiF8 to FP32
+            0.75 -1.25 -2
+            -1.75 0.5 -3
+  - name: ordinary E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            3 -3.5 -1.5
+            2.5 -0.5 0.75
+    run: |
+      BSTART.VEC TCVT, E5M2
+      B.DATR S32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: S32
+          shape: [32, 4]
+          pad: 0
+          rows: |
+            3 -3 -1
+            2 0 0
+  - name: ordinary E3M2
+    given:
+      tiles:
+        T#1:
+          dtype: E3M2
+          rows: |
+            -1.5 -2.5 1.25
+            -3.5 3 1.75
+    run: |
+      BSTART.VEC TCVT, E3M2
+      B.DATR BF16, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: BF16
+          shape: [32, 4]
+          pad: 0
+          rows: |
+            -1.5 -2.5 1.25
+            -3.5 3 1.75
+  - name: ordinary E2M3
+    given:
+      tiles:
+        T#1:
+          dtype: E2M3
+          rows: |
+            -1.25 -3.5 -2
+            -1.5 -0.5 2.5
+    run: |
+      BSTART.VEC TCVT, E2M3
+      B.DATR S8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: S8
+          pad: 0
+          rows: |
+            -1 -3 -2
+            -1 0 2
+  - name: ordinary E2M1X2
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          rows: |
+            1 0.5 2
+            -4 -2 -1
+    run: |
+      BSTART.VEC TCVT, E2M1X2
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<1KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [64, 4]
+          pad: 0
+          rows: |
+            1 0.5 2
+            -4 -2 -1
+  - name: ordinary E1M2X2
+    given:
+      tiles:
+        T#1:
+          dtype: E1M2X2
+          rows: |
+            -1.5 1.25 -1.75
+            0.5 1.75 -1.75
+    run: |
+      BSTART.VEC TCVT, E1M2X2
+      B.DATR FP16, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP16
+          shape: [64, 4]
+          pad: 0
+          rows: |
+            -1.5 1.25 -1.75
+            0.5 1.75 -1.75
+  - name: ordinary E8M0
+    given:
+      tiles:
+        T#1:
+          dtype: E8M0
+          rows: |
+            0.5 4 2
+            1 2 2
+    run: |
+      BSTART.VEC TCVT, E8M0
+      B.DATR BF16, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: BF16
+          shape: [32, 4]
+          pad: 0
+          rows: |
+            0.5 4 2
+            1 2 2
+  - name: ordinary HiF4X2
+    given:
+      tiles:
+        T#1:
+          dtype: HiF4X2
+          rows: |
+            1.75 1.75 -1.5
+            -0.5 -1.75 -1.25
+    run: |
+      BSTART.VEC TCVT, HiF4X2
+      B.DATR S8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: S8
+          shape: [64, 4]
+          pad: 0
+          rows: |
+            1 1 -1
+            0 -1 -1
+- rule: The operation takes just its own types
+  cases:
+  - name: ordinary S64
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          shape: [32, 4]
+          rows: |
+            -38 -14 -47
+            -24 53 54
+    run: |
+      BSTART.VEC TCVT, S64
+      B.DATR U8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U8
+          pad: 0
+          rows: |
+            218 242 209
+            232 53 54
+  - name: ordinary S32
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          shape: [32, 4]
+          rows: |
+            -6 -46 -4
+            15 -54 -26
+    run: |
+      BSTART.VEC TCVT, S32
+      B.DATR U8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U8
+          pad: 0
+          rows: |
+            250 210 252
+            15 202 230
+  - name: ordinary S16
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            56 -42 45
+            -51 30 31
+    run: |
+      BSTART.VEC TCVT, S16
+      B.DATR U16, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U16
+          pad: 0
+          rows: |
+            56 65494 45
+            65485 30 31
+  - name: ordinary S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            -55 -39 -42
+            29 -47 -19
+    run: |
+      BSTART.VEC TCVT, S8
+      B.DATR S32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S32
+          shape: [32, 4]
+          pad: 0
+          rows: |
+            -55 -39 -42
+            29 -47 -19
+  - name: ordinary S4X2
+    given:
+      tiles:
+        T#1:
+          dtype: S4X2
+          rows: |
+            -4 6 5
+            2 -3 -6
+    run: |
+      BSTART.VEC TCVT, S4X2
+      B.DATR S16, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S16
+          shape: [64, 4]
+          pad: 0
+          rows: |
+            -4 6 5
+            2 -3 -6
+  - name: ordinary U64
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          shape: [32, 4]
+          rows: |
+            34 32 57
+            31 8 50
+    run: |
+      BSTART.VEC TCVT, U64
+      B.DATR U8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U8
+          pad: 0
+          rows: |
+            34 32 57
+            31 8 50
+  - name: ordinary U32
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            53 47 13
+            25 15 11
+    run: |
+      BSTART.VEC TCVT, U32
+      B.DATR S32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S32
+          pad: 0
+          rows: |
+            53 47 13
+            25 15 11
+  - name: ordinary U16
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          shape: [32, 4]
+          rows: |
+            6 52 25
+            54 11 40
+    run: |
+      BSTART.VEC TCVT, U16
+      B.DATR U8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U8
+          pad: 0
+          rows: |
+            6 52 25
+            54 11 40
+  - name: ordinary U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            47 42 30
+            15 37 52
+    run: |
+      BSTART.VEC TCVT, U8
+      B.DATR S32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S32
+          shape: [32, 4]
+          pad: 0
+          rows: |
+            47 42 30
+            15 37 52
+  - name: ordinary U4X2
+    given:
+      tiles:
+        T#1:
+          dtype: U4X2
+          rows: |
+            11 5 8
+            13 3 7
+    run: |
+      BSTART.VEC TCVT, U4X2
+      B.DATR U8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U8
+          shape: [64, 4]
+          pad: 0
+          rows: |
+            11 5 8
+            13 3 7
+- rule: Every value of a small type widens exactly, and no other pattern is read
+  breaks: source-encodings-valid
+  expect: {fault: TileLegality}
+  cases:
+  - name: TF32 with 0x1 set
+    given:
+      tiles:
+        T#1: {dtype: TF32, rows: [0 0x00000001]}
+  - name: TF32 with 0x1000 set
+    given:
+      tiles:
+        T#1: {dtype: TF32, rows: [0 0x00001000]}
+  - name: HF32 with 0x1 set
+    given:
+      tiles:
+        T#1: {dtype: HF32, rows: [0 0x00000001]}
+    run: |
+      BSTART.VEC TCVT, HF32
+      B.DATR FP32, Null
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+  - name: HF32 with 0x800 set
+    given:
+      tiles:
+        T#1: {dtype: HF32, rows: [0 0x00000800]}
+    run: |
+      BSTART.VEC TCVT, HF32
+      B.DATR FP32, Null
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+- rule: Every value of a small type widens exactly, and no other pattern is read
+  tags: [numeric-profile]
+  cases:
+  - name: all of HiF8
     given:
       tiles:
         T#1:
@@ -187,7 +735,7 @@ cases:
             -0.0625 0xbda00000 0xbdc00000 0xbde00000 0xbd000000 0xbd200000 0xbd400000 0xbd600000 0xbc800000 0xbca00000 0xbcc00000 0xbce00000 0xbc000000 0xbc200000 0xbc400000 0xbc600000
             -256 -384 -512 -768 -1024 -1536 -2048 -3072 -4096 -6144 -8192 -12288 -16384 -24576 -32768 -inf
             0xbb800000 0xbbc00000 0xbb000000 0xbb400000 0xba800000 0xbac00000 0xba000000 0xba400000 0xb9800000 0xb9c00000 0xb9000000 0xb9400000 0xb8800000 0xb8c00000 0xb8000000 0xb8400000
-  - name: E4M3 to FP32
+  - name: all of E4M3
     given:
       tiles:
         T#1:
@@ -240,7 +788,7 @@ cases:
             -8 -9 -10 -11 -12 -13 -14 -15 -16 -18 -20 -22 -24 -26 -28 -30
             -32 -36 -40 -44 -48 -52 -56 -60 -64 -72 -80 -88 -96 -104 -112 -120
             -128 -144 -160 -176 -192 -208 -224 -240 -256 -288 -320 -352 -384 -416 -448 nan
-  - name: E5M2 to FP32
+  - name: all of E5M2
     given:
       tiles:
         T#1:
@@ -294,7 +842,7 @@ cases:
             -32 -40 -48 -56 -64 -80 -96 -112 -128 -160 -192 -224 -256 -320 -384 -448
             -512 -640 -768 -896 -1024 -1280 -1536 -1792 -2048 -2560 -3072 -3584 -4096 -5120 -6144 -7168
             -8192 -10240 -12288 -14336 -16384 -20480 -24576 -28672 -32768 -40960 -49152 -57344 -inf nan nan nan
-  - name: E3M2 to FP32
+  - name: all of E3M2
     given:
       tiles:
         T#1:
@@ -322,7 +870,30 @@ cases:
             2 2.5 3 3.5 4 5 6 7 8 10 12 14 16 20 24 28
             -0 -0.0625 -0.125 -0.1875 -0.25 -0.3125 -0.375 -0.4375 -0.5 -0.625 -0.75 -0.875 -1 -1.25 -1.5 -1.75
             -2 -2.5 -3 -3.5 -4 -5 -6 -7 -8 -10 -12 -14 -16 -20 -24 -28
-  - name: E2M3 to FP32
+- rule: Every value of a small type widens exactly, and no other pattern is read
+  breaks: source-encodings-valid
+  run: |
+    BSTART.VEC TCVT, E3M2
+    B.DATR FP32, Null
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<512B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: E3M2 with 0x40 set
+    given:
+      tiles:
+        T#1: {dtype: E3M2, rows: [0 0x40]}
+  - name: E3M2 with 0x80 set
+    given:
+      tiles:
+        T#1: {dtype: E3M2, rows: [0 0x80]}
+- rule: Every value of a small type widens exactly, and no other pattern is read
+  tags: [numeric-profile]
+  cases:
+  - name: all of E2M3
     given:
       tiles:
         T#1:
@@ -350,7 +921,30 @@ cases:
             2 2.25 2.5 2.75 3 3.25 3.5 3.75 4 4.5 5 5.5 6 6.5 7 7.5
             -0 -0.125 -0.25 -0.375 -0.5 -0.625 -0.75 -0.875 -1 -1.125 -1.25 -1.375 -1.5 -1.625 -1.75 -1.875
             -2 -2.25 -2.5 -2.75 -3 -3.25 -3.5 -3.75 -4 -4.5 -5 -5.5 -6 -6.5 -7 -7.5
-  - name: E2M1X2 to FP32
+- rule: Every value of a small type widens exactly, and no other pattern is read
+  breaks: source-encodings-valid
+  run: |
+    BSTART.VEC TCVT, E2M3
+    B.DATR FP32, Null
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<512B>
+    BSTOP
+  expect: {fault: TileLegality}
+  cases:
+  - name: E2M3 with 0x40 set
+    given:
+      tiles:
+        T#1: {dtype: E2M3, rows: [0 0x40]}
+  - name: E2M3 with 0x80 set
+    given:
+      tiles:
+        T#1: {dtype: E2M3, rows: [0 0x80]}
+- rule: Every value of a small type widens exactly, and no other pattern is read
+  tags: [numeric-profile]
+  cases:
+  - name: all of E2M1X2
     given:
       tiles:
         T#1: {dtype: E2M1X2, rows: [0 0.5 1 1.5 2 3 4 6 -0 -0.5 -1 -1.5 -2 -3 -4 -6]}
@@ -365,7 +959,7 @@ cases:
     expect:
       tiles:
         U#1: {dtype: FP32, shape: [16, 16], rows: [0 0.5 1 1.5 2 3 4 6 -0 -0.5 -1 -1.5 -2 -3 -4 -6]}
-  - name: E1M2X2 to FP32
+  - name: all of E1M2X2
     given:
       tiles:
         T#1: {dtype: E1M2X2, rows: [0 0.25 0.5 0.75 1 1.25 1.5 1.75 -0 -0.25 -0.5 -0.75 -1 -1.25 -1.5 -1.75]}
@@ -380,7 +974,7 @@ cases:
     expect:
       tiles:
         U#1: {dtype: FP32, shape: [16, 16], rows: [0 0.25 0.5 0.75 1 1.25 1.5 1.75 -0 -0.25 -0.5 -0.75 -1 -1.25 -1.5 -1.75]}
-  - name: E8M0 to FP32
+  - name: all of E8M0
     given:
       tiles:
         T#1:
@@ -433,7 +1027,7 @@ cases:
             0x68000000 0x68800000 0x69000000 0x69800000 0x6a000000 0x6a800000 0x6b000000 0x6b800000 0x6c000000 0x6c800000 0x6d000000 0x6d800000 0x6e000000 0x6e800000 0x6f000000 0x6f800000
             0x70000000 0x70800000 0x71000000 0x71800000 0x72000000 0x72800000 0x73000000 0x73800000 0x74000000 0x74800000 0x75000000 0x75800000 0x76000000 0x76800000 0x77000000 0x77800000
             0x78000000 0x78800000 0x79000000 0x79800000 0x7a000000 0x7a800000 0x7b000000 0x7b800000 0x7c000000 0x7c800000 0x7d000000 0x7d800000 0x7e000000 0x7e800000 0x7f000000 nan
-  - name: HiF4X2 to FP32
+  - name: all of HiF4X2
     given:
       tiles:
         T#1: {dtype: HiF4X2, rows: [0 0.25 0.5 0.75 1 1.25 1.5 1.75 -0 -0.25 -0.5 -0.75 -1 -1.25 -1.5 -1.75]}
@@ -448,763 +1042,3 @@ cases:
     expect:
       tiles:
         U#1: {dtype: FP32, shape: [16, 16], rows: [0 0.25 0.5 0.75 1 1.25 1.5 1.75 -0 -0.25 -0.5 -0.75 -1 -1.25 -1.5 -1.75]}
-- rule: Whole numbers that both types hold convert exactly
-  tags: [numeric-profile]
-  cases:
-  - name: S64 to FP64
-    given:
-      tiles:
-        T#1: {dtype: S64, rows: [0x8000000000000000 0 1 0x7ffffffffffff800]}
-    run: |
-      BSTART.VEC TCVT, S64
-      B.DATR FP64, Null
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP64, rows: [0xc3e0000000000000 0 1 0x43dffffffffffffe]}
-  - name: FP64 to S64
-    given:
-      tiles:
-        T#1: {dtype: FP64, rows: [0xc3e0000000000000 0 1 0x43dffffffffffffe]}
-    run: |
-      BSTART.VEC TCVT, FP64
-      B.DATR S64, Null
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S64, rows: [0x8000000000000000 0 1 0x7ffffffffffff800]}
-  - name: S32 to FP64
-    given:
-      tiles:
-        T#1: {dtype: S32, rows: [0x80000000 0 1 0x7fffffff]}
-    run: |
-      BSTART.VEC TCVT, S32
-      B.DATR FP64, Null
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP64, shape: [8, 4], rows: [0xc1e0000000000000 0 1 0x41dfffffffc00000]}
-  - name: FP64 to S32
-    given:
-      tiles:
-        T#1: {dtype: FP64, shape: [8, 4], rows: [0xc1e0000000000000 0 1 0x41dfffffffc00000]}
-    run: |
-      BSTART.VEC TCVT, FP64
-      B.DATR S32, Null
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S32, rows: [0x80000000 0 1 0x7fffffff]}
-  - name: S16 to FP64
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [-32768 0 1 32767]}
-    run: |
-      BSTART.VEC TCVT, S16
-      B.DATR FP64, Null
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP64, shape: [16, 4], rows: [-32768 0 1 32767]}
-  - name: FP64 to S16
-    given:
-      tiles:
-        T#1: {dtype: FP64, shape: [16, 4], rows: [-32768 0 1 32767]}
-    run: |
-      BSTART.VEC TCVT, FP64
-      B.DATR S16, Null
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S16, rows: [-32768 0 1 32767]}
-  - name: S8 to FP64
-    given:
-      tiles:
-        T#1: {dtype: S8, rows: [-128 0 1 127]}
-    run: |
-      BSTART.VEC TCVT, S8
-      B.DATR FP64, Null
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP64, shape: [32, 4], rows: [-128 0 1 127]}
-  - name: FP64 to S8
-    given:
-      tiles:
-        T#1: {dtype: FP64, shape: [32, 4], rows: [-128 0 1 127]}
-    run: |
-      BSTART.VEC TCVT, FP64
-      B.DATR S8, Null
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S8, rows: [-128 0 1 127]}
-  - name: S4X2 to FP64
-    given:
-      tiles:
-        T#1: {dtype: S4X2, rows: [-8 0 1 7]}
-    run: |
-      BSTART.VEC TCVT, S4X2
-      B.DATR FP64, Null
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<2KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP64, shape: [64, 4], rows: [-8 0 1 7]}
-  - name: FP64 to S4X2
-    given:
-      tiles:
-        T#1: {dtype: FP64, shape: [64, 4], rows: [-8 0 1 7]}
-    run: |
-      BSTART.VEC TCVT, FP64
-      B.DATR S4X2, Null
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S4X2, rows: [-8 0 1 7]}
-  - name: U64 to FP64
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [0 0 1 0xfffffffffffff800]}
-    run: |
-      BSTART.VEC TCVT, U64
-      B.DATR FP64, Null
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP64, rows: [0 0 1 0x43efffffffffffff]}
-  - name: FP64 to U64
-    given:
-      tiles:
-        T#1: {dtype: FP64, rows: [0 0 1 0x43efffffffffffff]}
-    run: |
-      BSTART.VEC TCVT, FP64
-      B.DATR U64, Null
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U64, rows: [0 0 1 0xfffffffffffff800]}
-  - name: U32 to FP64
-    given:
-      tiles:
-        T#1: {dtype: U32, rows: [0 0 1 0xffffffff]}
-    run: |
-      BSTART.VEC TCVT, U32
-      B.DATR FP64, Null
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP64, shape: [8, 4], rows: [0 0 1 0x41efffffffe00000]}
-  - name: FP64 to U32
-    given:
-      tiles:
-        T#1: {dtype: FP64, shape: [8, 4], rows: [0 0 1 0x41efffffffe00000]}
-    run: |
-      BSTART.VEC TCVT, FP64
-      B.DATR U32, Null
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U32, rows: [0 0 1 0xffffffff]}
-  - name: U16 to FP64
-    given:
-      tiles:
-        T#1: {dtype: U16, rows: [0 0 1 65535]}
-    run: |
-      BSTART.VEC TCVT, U16
-      B.DATR FP64, Null
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP64, shape: [16, 4], rows: [0 0 1 65535]}
-  - name: FP64 to U16
-    given:
-      tiles:
-        T#1: {dtype: FP64, shape: [16, 4], rows: [0 0 1 65535]}
-    run: |
-      BSTART.VEC TCVT, FP64
-      B.DATR U16, Null
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U16, rows: [0 0 1 65535]}
-  - name: U8 to FP64
-    given:
-      tiles:
-        T#1: {dtype: U8, rows: [0 0 1 255]}
-    run: |
-      BSTART.VEC TCVT, U8
-      B.DATR FP64, Null
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP64, shape: [32, 4], rows: [0 0 1 255]}
-  - name: FP64 to U8
-    given:
-      tiles:
-        T#1: {dtype: FP64, shape: [32, 4], rows: [0 0 1 255]}
-    run: |
-      BSTART.VEC TCVT, FP64
-      B.DATR U8, Null
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U8, rows: [0 0 1 255]}
-  - name: U4X2 to FP64
-    given:
-      tiles:
-        T#1: {dtype: U4X2, rows: [0 0 1 15]}
-    run: |
-      BSTART.VEC TCVT, U4X2
-      B.DATR FP64, Null
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<2KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP64, shape: [64, 4], rows: [0 0 1 15]}
-  - name: FP64 to U4X2
-    given:
-      tiles:
-        T#1: {dtype: FP64, shape: [64, 4], rows: [0 0 1 15]}
-    run: |
-      BSTART.VEC TCVT, FP64
-      B.DATR U4X2, Null
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U4X2, rows: [0 0 1 15]}
-- rule: Any type converts to any other
-  tags: [numeric-profile]
-  cases:
-  - name: one as FP64 to E5M2
-    given:
-      tiles:
-        T#1: {dtype: FP64, shape: [64, 2], rows: [1 0]}
-    run: |
-      BSTART.VEC TCVT, FP64
-      B.DATR E5M2, Null
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: E5M2, rows: [1 0]}
-  - name: one as FP32 to E2M3
-    given:
-      tiles:
-        T#1: {dtype: FP32, shape: [64, 2], rows: [1 0]}
-    run: |
-      BSTART.VEC TCVT, FP32
-      B.DATR E2M3, Null
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: E2M3, rows: [1 0]}
-  - name: one as TF32 to U8
-    given:
-      tiles:
-        T#1: {dtype: TF32, shape: [64, 2], rows: [1 0]}
-    run: |
-      BSTART.VEC TCVT, TF32
-      B.DATR U8, Null
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U8, rows: [1 0]}
-  - name: one as HF32 to E4M3
-    given:
-      tiles:
-        T#1: {dtype: HF32, shape: [64, 2], rows: [1 0]}
-    run: |
-      BSTART.VEC TCVT, HF32
-      B.DATR E4M3, Null
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: E4M3, rows: [1 0]}
-  - name: one as FP16 to HiF4X2
-    given:
-      tiles:
-        T#1: {dtype: FP16, shape: [128, 2], rows: [1 0]}
-    run: |
-      BSTART.VEC TCVT, FP16
-      B.DATR HiF4X2, Null
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: HiF4X2, rows: [1 0]}
-  - name: one as BF16 to U4X2
-    given:
-      tiles:
-        T#1: {dtype: BF16, shape: [128, 2], rows: [1 0]}
-    run: |
-      BSTART.VEC TCVT, BF16
-      B.DATR U4X2, Null
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U4X2, rows: [1 0]}
-  - name: one as HiF8 to TF32
-    given:
-      tiles:
-        T#1: {dtype: HiF8, rows: [1 0]}
-    run: |
-      BSTART.VEC TCVT, HiF8
-      B.DATR TF32, Null
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: TF32, shape: [64, 2], rows: [1 0]}
-  - name: one as E4M3 to E1M2X2
-    given:
-      tiles:
-        T#1: {dtype: E4M3, shape: [128, 2], rows: [1 0]}
-    run: |
-      BSTART.VEC TCVT, E4M3
-      B.DATR E1M2X2, Null
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: E1M2X2, rows: [1 0]}
-  - name: one as E5M2 to FP16
-    given:
-      tiles:
-        T#1: {dtype: E5M2, rows: [1 0]}
-    run: |
-      BSTART.VEC TCVT, E5M2
-      B.DATR FP16, Null
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP16, shape: [64, 2], rows: [1 0]}
-  - name: one as E3M2 to U16
-    given:
-      tiles:
-        T#1: {dtype: E3M2, rows: [1 0]}
-    run: |
-      BSTART.VEC TCVT, E3M2
-      B.DATR U16, Null
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U16, shape: [64, 2], rows: [1 0]}
-  - name: one as E2M3 to S8
-    given:
-      tiles:
-        T#1: {dtype: E2M3, rows: [1 0]}
-    run: |
-      BSTART.VEC TCVT, E2M3
-      B.DATR S8, Null
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S8, rows: [1 0]}
-  - name: one as E2M1X2 to FP64
-    given:
-      tiles:
-        T#1: {dtype: E2M1X2, rows: [1 0]}
-    run: |
-      BSTART.VEC TCVT, E2M1X2
-      B.DATR FP64, Null
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<2KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP64, shape: [128, 2], rows: [1 0]}
-  - name: one as E1M2X2 to U32
-    given:
-      tiles:
-        T#1: {dtype: E1M2X2, rows: [1 0]}
-    run: |
-      BSTART.VEC TCVT, E1M2X2
-      B.DATR U32, Null
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U32, shape: [128, 2], rows: [1 0]}
-  - name: one as E8M0 to BF16
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [1 1]}
-    run: |
-      BSTART.VEC TCVT, E8M0
-      B.DATR BF16, Null
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: BF16, shape: [64, 2], rows: [1 1]}
-  - name: one as HiF4X2 to E2M1X2
-    given:
-      tiles:
-        T#1: {dtype: HiF4X2, rows: [1 0]}
-    run: |
-      BSTART.VEC TCVT, HiF4X2
-      B.DATR E2M1X2, Null
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: E2M1X2, rows: [1 0]}
-- rule: Any type converts to any other
-  cases:
-  - name: one as S64 to S4X2
-    given:
-      tiles:
-        T#1: {dtype: S64, shape: [128, 2], rows: [1 0]}
-    run: |
-      BSTART.VEC TCVT, S64
-      B.DATR S4X2, Null
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S4X2, rows: [1 0]}
-- rule: Any type converts to any other
-  tags: [numeric-profile]
-  cases:
-  - name: one as S32 to HiF8
-    given:
-      tiles:
-        T#1: {dtype: S32, shape: [64, 2], rows: [1 0]}
-    run: |
-      BSTART.VEC TCVT, S32
-      B.DATR HiF8, Null
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: HiF8, rows: [1 0]}
-- rule: Any type converts to any other
-  cases:
-  - name: one as S16 to S32
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [1 0]}
-    run: |
-      BSTART.VEC TCVT, S16
-      B.DATR S32, Null
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S32, shape: [32, 2], rows: [1 0]}
-  - name: one as S4X2 to S16
-    given:
-      tiles:
-        T#1: {dtype: S4X2, rows: [1 0]}
-    run: |
-      BSTART.VEC TCVT, S4X2
-      B.DATR S16, Null
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S16, shape: [128, 2], rows: [1 0]}
-  - name: one as U64 to U64
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [1 0]}
-    run: |
-      BSTART.VEC TCVT, U64
-      B.DATR U64, Null
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U64, rows: [1 0]}
-  - name: one as U32 to S64
-    given:
-      tiles:
-        T#1: {dtype: U32, rows: [1 0]}
-    run: |
-      BSTART.VEC TCVT, U32
-      B.DATR S64, Null
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S64, shape: [16, 2], rows: [1 0]}
-- rule: Any type converts to any other
-  tags: [numeric-profile]
-  cases:
-  - name: one as U16 to FP32
-    given:
-      tiles:
-        T#1: {dtype: U16, rows: [1 0]}
-    run: |
-      BSTART.VEC TCVT, U16
-      B.DATR FP32, Null
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP32, shape: [32, 2], rows: [1 0]}
-  - name: one as U8 to HF32
-    given:
-      tiles:
-        T#1: {dtype: U8, rows: [1 0]}
-    run: |
-      BSTART.VEC TCVT, U8
-      B.DATR HF32, Null
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: HF32, shape: [64, 2], rows: [1 0]}
-  - name: one as U4X2 to E3M2
-    given:
-      tiles:
-        T#1: {dtype: U4X2, rows: [1 0]}
-    run: |
-      BSTART.VEC TCVT, U4X2
-      B.DATR E3M2, Null
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: E3M2, shape: [128, 2], rows: [1 0]}
-- rule: Every valid element of the source is a valid encoding
-  breaks: source-encodings-valid
-  expect: {fault: TileLegality}
-  cases:
-  - name: TF32 with 0x1 set
-    given:
-      tiles:
-        T#1: {dtype: TF32, rows: [0 0x00000001]}
-  - name: TF32 with 0x1000 set
-    given:
-      tiles:
-        T#1: {dtype: TF32, rows: [0 0x00001000]}
-  - name: HF32 with 0x1 set
-    given:
-      tiles:
-        T#1: {dtype: HF32, rows: [0 0x00000001]}
-    run: |
-      BSTART.VEC TCVT, HF32
-      B.DATR FP32, Null
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: HF32 with 0x800 set
-    given:
-      tiles:
-        T#1: {dtype: HF32, rows: [0 0x00000800]}
-    run: |
-      BSTART.VEC TCVT, HF32
-      B.DATR FP32, Null
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: E3M2 with 0x40 set
-    given:
-      tiles:
-        T#1: {dtype: E3M2, rows: [0 0x40]}
-    run: |
-      BSTART.VEC TCVT, E3M2
-      B.DATR FP32, Null
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-  - name: E3M2 with 0x80 set
-    given:
-      tiles:
-        T#1: {dtype: E3M2, rows: [0 0x80]}
-    run: |
-      BSTART.VEC TCVT, E3M2
-      B.DATR FP32, Null
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-  - name: E2M3 with 0x40 set
-    given:
-      tiles:
-        T#1: {dtype: E2M3, rows: [0 0x40]}
-    run: |
-      BSTART.VEC TCVT, E2M3
-      B.DATR FP32, Null
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-  - name: E2M3 with 0x80 set
-    given:
-      tiles:
-        T#1: {dtype: E2M3, rows: [0 0x80]}
-    run: |
-      BSTART.VEC TCVT, E2M3
-      B.DATR FP32, Null
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
-      BSTOP

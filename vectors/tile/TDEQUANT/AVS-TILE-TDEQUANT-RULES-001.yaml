@@ -1,14 +1,7 @@
 id: AVS-TILE-TDEQUANT-RULES-001
-summary: "TDEQUANT: the zero mask; omitted and zero fields; legal multipliers and zero points; the padding; large tiles; what it leaves alone"
+summary: "TDEQUANT: crowded core, parameters, zero mask, room, shapes, real sizes, separate pes"
 instruction: TDEQUANT
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1:
-      dtype: S8
-      rows: |
-        16 43 45
-        -56 39 -20
 run: |
   BSTART.SFU TDEQUANT, S8
   B.DATR FP32, Zero
@@ -19,427 +12,7 @@ run: |
   B.IOT T#1, mask=1111, <last>, ->U<128B>
   BSTOP
 cases:
-- rule: With a mask of 0000 nothing is checked, allocated or written
-  given: {a1: 0x3e7}
-  expect: {}
-  cases:
-  - name: a legal bundle for no PE
-    given:
-      tiles:
-        T#1:
-          dtype: S8
-          rows: |
-            -10 7 33
-            -3 -2 43
-    run: |
-      BSTART.SFU TDEQUANT, S8
-      B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=0000, <last>, ->U<128B>
-      BSTOP
-  - name: an illegal bundle for no PE
-    given:
-      tiles:
-        T#1: none
-    run: |
-      BSTART.SFU TDEQUANT, S8
-      B.DATR Zero, sat, canonicalize
-      C.B.DIMI 0, ->LB0
-      B.IOR a0, a1
-      B.IOT T#1, mask=0000, <last>, ->U<128B>
-      BSTOP
-- rule: Without B.IOR the multiplier is 1 and the zero point 0
-  cases:
-  - name: no B.IOR, with the GPRs set
-    given:
-      a0: 0x40800000
-      a1: 20
-      tiles:
-        T#1:
-          dtype: S8
-          rows: |
-            11 -41 -26
-            -58 -29 2
-    run: |
-      BSTART.SFU TDEQUANT, S8
-      B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP32
-          rows: |
-            11 -41 -26
-            -58 -29 2
-- rule: A zero point from the zero register is 0
-  cases:
-  - name: the zero register
-    given:
-      a0: 0x40000000
-      tiles:
-        T#1:
-          dtype: S8
-          rows: |
-            11 -41 -26
-            -58 -29 2
-    run: |
-      BSTART.SFU TDEQUANT, S8
-      B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP32
-          rows: |
-            22 -82 -52
-            -116 -58 4
-- rule: An empty B.IOR reads a multiplier of zero
-  breaks: multiplier-positive
-  cases:
-  - name: an empty B.IOR
-    given:
-      tiles:
-        T#1:
-          dtype: S8
-          rows: |
-            11 -41 -26
-            -58 -29 2
-    run: |
-      BSTART.SFU TDEQUANT, S8
-      B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: A dimension that is given is not zero
-  breaks: dimensions-nonzero
-  given:
-    a0: 0x40800000
-    a1: 20
-    tiles:
-      T#1: {dtype: S8, rows: [13]}
-  expect: {fault: TileLegality}
-  cases:
-  - name: LB0 of zero
-    run: |
-      BSTART.SFU TDEQUANT, S8
-      B.DATR FP32, Zero
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: LB1 of zero
-    run: |
-      BSTART.SFU TDEQUANT, S8
-      B.DATR FP32, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: LB2 of zero
-    run: |
-      BSTART.SFU TDEQUANT, S8
-      B.DATR FP32, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 0, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-- rule: LB0 is required
-  tags: [default-dimensions]
-  breaks: lb0-given
-  cases:
-  - name: no LB0
-    given:
-      a0: 0x40800000
-      a1: 20
-      tiles:
-        T#1: {dtype: S8, rows: [13]}
-    run: |
-      BSTART.SFU TDEQUANT, S8
-      B.DATR FP32, Zero
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: Without LB1 there is one valid row, and without LB2 the physical columns are the valid ones
-  tags: [default-dimensions]
-  cases:
-  - name: LB0 alone
-    given:
-      a0: 0x40800000
-      a1: 20
-      tiles:
-        T#1: {dtype: S8, rows: [26 20 -11 3]}
-    run: |
-      BSTART.SFU TDEQUANT, S8
-      B.DATR FP32, Zero
-      C.B.DIMI 4, ->LB0
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP32, rows: [24 0 -124 -68]}
-- rule: The multiplier is positive and finite
-  breaks: multiplier-positive
-  given: {a1: 1}
-  expect: {fault: TileLegality}
-  cases:
-  - name: 0
-  - name: "-0"
-    given: {a0: 0x80000000}
-  - name: "-1"
-    given: {a0: 0xbf800000}
-  - name: "-tiny"
-    given: {a0: 0x80000001}
-  - name: inf
-    given: {a0: 0x7f800000}
-  - name: nan
-    given: {a0: 0x7fc00001}
-- rule: The whole GPR holds a zero point in the integer type's range
-  breaks: zero-point-in-range
-  given: {a0: 0x3f800000}
-  expect: {fault: TileLegality}
-  cases:
-  - name: 128 for S8
-    given:
-      a1: 0x80
-      tiles:
-        T#1:
-          dtype: S8
-          rows: |
-            45 57 32
-            4 -25 -38
-  - name: "-129 for S8"
-    given:
-      a1: -129
-      tiles:
-        T#1:
-          dtype: S8
-          rows: |
-            45 42 53
-            -38 -50 -22
-  - name: 255 for S8
-    given:
-      a1: 0xff
-      tiles:
-        T#1:
-          dtype: S8
-          rows: |
-            20 56 -24
-            27 19 37
-  - name: 4294967296 for S8
-    given:
-      a1: 0x100000000
-      tiles:
-        T#1:
-          dtype: S8
-          rows: |
-            -5 -59 -41
-            -25 15 -43
-  - name: 256 for U8
-    given:
-      a1: 0x100
-      tiles:
-        T#1:
-          dtype: U8
-          rows: |
-            17 49 50
-            55 27 37
-    run: |
-      BSTART.SFU TDEQUANT, U8
-      B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: "-1 for U8"
-    given:
-      a1: -1
-      tiles:
-        T#1:
-          dtype: U8
-          rows: |
-            52 13 50
-            12 3 7
-    run: |
-      BSTART.SFU TDEQUANT, U8
-      B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: 9223372036854775808 for U8
-    given:
-      a1: 0x8000000000000000
-      tiles:
-        T#1:
-          dtype: U8
-          rows: |
-            59 5 52
-            49 43 44
-    run: |
-      BSTART.SFU TDEQUANT, U8
-      B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-- rule: Any such zero point will do, and only the multiplier's low 32 bits are read
-  cases:
-  - name: "-128 for S8"
-    given:
-      a0: 0x3f800000
-      a1: -128
-      tiles:
-        T#1:
-          dtype: S8
-          rows: |
-            -38 -30 -12
-            50 -48 23
-    expect:
-      tiles:
-        U#1:
-          dtype: FP32
-          rows: |
-            90 98 116
-            178 80 151
-  - name: 127 for S8
-    given:
-      a0: 0x3f800000
-      a1: 127
-      tiles:
-        T#1:
-          dtype: S8
-          rows: |
-            57 49 20
-            56 42 41
-    expect:
-      tiles:
-        U#1:
-          dtype: FP32
-          rows: |
-            -70 -78 -107
-            -71 -85 -86
-  - name: 0 for U8
-    given:
-      a0: 0x3f800000
-      tiles:
-        T#1:
-          dtype: U8
-          rows: |
-            52 44 53
-            5 25 23
-    run: |
-      BSTART.SFU TDEQUANT, U8
-      B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP32
-          rows: |
-            52 44 53
-            5 25 23
-  - name: 255 for U8
-    given:
-      a0: 0x3f800000
-      a1: 0xff
-      tiles:
-        T#1:
-          dtype: U8
-          rows: |
-            16 19 56
-            29 7 57
-    run: |
-      BSTART.SFU TDEQUANT, U8
-      B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP32
-          rows: |
-            -239 -236 -199
-            -226 -248 -198
-  - name: a multiplier with its upper half set
-    given: {a0: 0xffffffff407fffff}
-    expect:
-      flags: inexact
-      tiles:
-        U#1:
-          dtype: FP32
-          rows: |
-            0x427fffff 0x432bffff 0x4333ffff
-            0xc35fffff 0x431bffff 0xc29fffff
-- rule: The padding is left undefined, though B.DATR's field says Zero, and raises no flag
-  given: {a0: 0x40800000, a1: 20}
-  expect:
-    tiles:
-      U#1:
-        dtype: FP32
-        rows: |
-          36 60 92
-          -188 -180 4
-  cases:
-  - name: an undefined source padding
-    given:
-      tiles:
-        T#1:
-          dtype: S8
-          rows: |
-            29 35 43
-            -27 -25 21
-  - name: a defined source padding
-    given:
-      tiles:
-        T#1:
-          dtype: S8
-          pad: 127
-          rows: |
-            29 35 43
-            -27 -25 21
-- rule: No padding can be chosen
-  breaks: attributes-apply
+- rule: What the instruction does not name stays as it is
   given:
     a0: 0x40800000
     a1: 20
@@ -447,176 +20,43 @@ cases:
       T#1:
         dtype: S8
         rows: |
-          29 35 43
-          -27 -25 21
-  expect: {fault: TileLegality}
+          -51 42 -27
+          -58 43 -20
   cases:
-  - name: Max
-    run: |
-      BSTART.SFU TDEQUANT, S8
-      B.DATR FP32, Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: Min
-    run: |
-      BSTART.SFU TDEQUANT, S8
-      B.DATR FP32, Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: Null
-    run: |
-      BSTART.SFU TDEQUANT, S8
-      B.DATR FP32, Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  given: {a0: 0x40800000, a1: 20}
-  cases:
-  - name: wide rows
-    given:
-      tiles:
-        T#1: {dtype: S8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 31 20 53 -21 10}
-    run: |
-      BSTART.SFU TDEQUANT, S8
-      B.DATR FP32, Zero
-      B.DIM zero, 0x111, ->LB0
-      C.B.DIMI 2, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1000, <last>, ->U<4KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP32, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 44 0 132 -164 -40}
-  - name: many rows and columns
-    given:
-      tiles:
-        T#1: {dtype: S8, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -50 43 -51 31 -59}
-    run: |
-      BSTART.SFU TDEQUANT, S8
-      B.DATR FP32, Zero
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 37, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=0010, <last>, ->U<16KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP32, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -280 92 -284 44 -316}
-  - name: no padding
-    given:
-      tiles:
-        T#1:
-          dtype: S8
-          pe_mask: 1100
-          rows: |
-            3 14 51 10
-            24 3 14 51
-            10 24 3 14
-            51 10 24 3
-            14 51 10 24
-            3 14 51 10
-            24 3 14 51
-            10 24 3 14
-    run: |
-      BSTART.SFU TDEQUANT, S8
-      B.DATR FP32, Zero
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 8, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1100, <last>, ->U<128B>
-      BSTOP
+  - name: among other values
+    given: {sp: -1, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
     expect:
       tiles:
         U#1:
           dtype: FP32
-          pe_mask: 1100
           rows: |
-            -68 -24 124 -40
-            16 -68 -24 124
-            -40 16 -68 -24
-            124 -40 16 -68
-            -24 124 -40 16
-            -68 -24 124 -40
-            16 -68 -24 124
-            -40 16 -68 -24
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  tags: [tile-capacity]
-  cases:
-  - name: the largest tiles
-    given:
-      a0: 0x40800000
-      a1: 20
-      tiles:
-        T#1: {dtype: S8, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 52 -53 -54 30 -34}
-    run: |
-      BSTART.SFU TDEQUANT, S8
-      B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      B.DIM zero, 0x10b, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=0001, <last>, ->U<64KB>
-      BSTOP
+            -284 88 -188
+            -312 92 -160
+  - name: among the pointers and a reservation
+    given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x14e686082557d3c, GLOBAL_PTR: 0x7776c1298f7eab83}}
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 128 -292 -296 40 -216}
-- rule: Nothing changes but the results
-  cases:
-  - name: a crowded core
-    given:
-      sp: -1
-      a0: 0x40800000
-      a1: 20
-      a2: -4
-      a3: -5
-      a4: -6
-      a5: -7
-      a6: -8
-      a7: -9
-      ra: -10
-      s0: -11
-      s1: -12
-      s2: -13
-      s3: -14
-      s4: -15
-      s5: -16
-      s6: -17
-      s7: -18
-      s8: -19
-      x0: -20
-      x1: -21
-      x2: -22
-      x3: -23
-      t: [24, 25, 26, 27]
-      u: [28, 29, 30, 31]
-      ring: 2
-      flags: invalid divide-by-zero overflow underflow inexact
-      memory: {0x3f0: a55a}
-      tiles:
-        T#1:
-          dtype: S8
+        U#1:
+          dtype: FP32
           rows: |
-            -59 -3 58
-            5 -51 27
-        T#2: {dtype: U8, rows: [1]}
-        U#2: {dtype: U8, rows: [17]}
-        M#2: {dtype: U8, rows: [33]}
-        N#2: {dtype: U8, rows: [49]}
+            -284 88 -188
+            -312 92 -160
+  - name: among the trap registers
+    given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x5b74aebd8bf97f3c, ETEMP_ACR0: 0xbc14b0f5ba45f775, EBARG_TPC_ACR0: 0}}
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            -284 88 -188
+            -312 92 -160
+  - name: among other tiles
+    given:
+      tiles:
+        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [17]}
+        M#2: {dtype: U8, shape: [16, 8], rows: [33]}
+        N#2: {dtype: U8, shape: [16, 8], rows: [49]}
     run: |
       BSTART.SFU TDEQUANT, S8
       B.DATR FP32, Zero
@@ -632,5 +72,977 @@ cases:
           dtype: FP32
           pe_mask: 1110
           rows: |
-            -316 -92 152
-            -60 -284 28
+            -284 88 -188
+            -312 92 -160
+- rule: The multiplier is positive and finite, and the whole GPR holds a zero point in range
+  given:
+    tiles:
+      T#1:
+        dtype: S8
+        rows: |
+          -29 -22 -40
+          -38 -13 42
+  cases:
+  - name: times 0
+    breaks: multiplier-positive
+    expect: {fault: TileLegality}
+  - name: times -0
+    breaks: multiplier-positive
+    given: {a0: 0x80000000}
+    expect: {fault: TileLegality}
+  - name: times -1
+    breaks: multiplier-positive
+    given: {a0: 0xbf800000}
+    expect: {fault: TileLegality}
+  - name: times -tiny
+    breaks: multiplier-positive
+    given: {a0: 0x80000001}
+    expect: {fault: TileLegality}
+  - name: times inf
+    breaks: multiplier-positive
+    given: {a0: 0x7f800000}
+    expect: {fault: TileLegality}
+  - name: times nan
+    breaks: multiplier-positive
+    given: {a0: 0x7fc00001}
+    expect: {fault: TileLegality}
+  - name: a multiplier's upper half set
+    given: {a0: 0xffffffff407fffff}
+    expect:
+      flags: inexact
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            0xc2e7ffff 0xc2afffff 0xc31fffff
+            0xc317ffff 0xc24fffff 0x4327ffff
+  - name: zero point 128 for S8
+    breaks: zero-point-in-range
+    given:
+      a0: 0x3f800000
+      a1: 0x80
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            -14 34 29
+            45 52 -43
+    expect: {fault: TileLegality}
+  - name: zero point -129 for S8
+    breaks: zero-point-in-range
+    given:
+      a0: 0x3f800000
+      a1: -129
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            29 -36 21
+            -55 39 -2
+    expect: {fault: TileLegality}
+  - name: zero point 255 for S8
+    breaks: zero-point-in-range
+    given:
+      a0: 0x3f800000
+      a1: 0xff
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            -43 42 -25
+            59 22 -46
+    expect: {fault: TileLegality}
+  - name: zero point 4294967296 for S8
+    breaks: zero-point-in-range
+    given:
+      a0: 0x3f800000
+      a1: 0x100000000
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            -18 -40 -31
+            42 6 -55
+    expect: {fault: TileLegality}
+  - name: zero point -128 for S8
+    given:
+      a0: 0x3f800000
+      a1: -128
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            -50 -28 18
+            52 4 11
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            78 100 146
+            180 132 139
+  - name: zero point 127 for S8
+    given:
+      a0: 0x3f800000
+      a1: 127
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            15 35 -14
+            -33 -13 -46
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            -112 -92 -141
+            -160 -140 -173
+  - name: zero point 256 for U8
+    breaks: zero-point-in-range
+    given:
+      a0: 0x3f800000
+      a1: 0x100
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            7 43 9
+            57 38 58
+    run: |
+      BSTART.SFU TDEQUANT, U8
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: zero point -1 for U8
+    breaks: zero-point-in-range
+    given:
+      a0: 0x3f800000
+      a1: -1
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            19 32 17
+            3 56 30
+    run: |
+      BSTART.SFU TDEQUANT, U8
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: zero point 9223372036854775808 for U8
+    breaks: zero-point-in-range
+    given:
+      a0: 0x3f800000
+      a1: 0x8000000000000000
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            33 17 5
+            27 52 15
+    run: |
+      BSTART.SFU TDEQUANT, U8
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: zero point 0 for U8
+    given:
+      a0: 0x3f800000
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            35 3 21
+            38 54 5
+    run: |
+      BSTART.SFU TDEQUANT, U8
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            35 3 21
+            38 54 5
+  - name: zero point 255 for U8
+    given:
+      a0: 0x3f800000
+      a1: 0xff
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            43 53 27
+            58 16 45
+    run: |
+      BSTART.SFU TDEQUANT, U8
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            -212 -202 -228
+            -197 -239 -210
+- rule: With a mask of 0000 nothing is checked, allocated or written
+  given: {a0: 0x40800000, a1: 20}
+  expect: {}
+  cases:
+  - name: a legal bundle for no PE
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            28 -35 -59
+            -14 45 22
+    run: |
+      BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=0000, <last>, ->U<128B>
+      BSTOP
+  - name: an illegal bundle for no PE
+    run: |
+      BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Zero, sat, canonicalize
+      C.B.DIMI 0, ->LB0
+      B.IOR a0, a1
+      B.IOT T#1, mask=0000, <last>, ->U<128B>
+      BSTOP
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [absolute-tiles]
+  breaks: hand-has-free-register
+  cases:
+  - name: a full hand
+    given:
+      a0: 0x40800000
+      a1: 20
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            16 -6 40
+            -14 -29 -35
+        U#1: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#3: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#4: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#5: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#6: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#7: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#8: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#9: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#10: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#11: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#12: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#13: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#14: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#15: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#16: {dtype: U8, shape: [16, 8], rows: [1]}
+    expect: {fault: TileAllocation}
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [tile-capacity]
+  given:
+    a0: 0x40800000
+    a1: 20
+    tiles:
+      T#1:
+        dtype: S8
+        rows: |
+          16 -6 40
+          -14 -29 -35
+  cases:
+  - name: just enough storage
+    given: {tile_capacity: 1024}
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            -16 -104 80
+            -136 -196 -220
+  - name: too little storage
+    breaks: core-has-capacity
+    given: {tile_capacity: 896}
+    expect: {fault: TileAllocation}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  given: {a0: 0x40800000, a1: 20}
+  cases:
+  - name: one element, in U8
+    given:
+      tiles:
+        T#1: {dtype: U8, rows: [12]}
+    run: |
+      BSTART.SFU TDEQUANT, U8
+      B.DATR FP32, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, rows: [-32]}
+  - name: one row, in S8
+    given:
+      tiles:
+        T#1: {dtype: S8, pe_mask: 0100, rows: [-29 10 5 -40 -9 -55]}
+    run: |
+      BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Zero
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, pe_mask: 0100, rows: [-196 -40 -60 -240 -116 -300]}
+  - name: one column, in S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          pe_mask: 0010
+          rows: |
+            -44
+            -24
+            -4
+            47
+            22
+            -44
+    run: |
+      BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          pe_mask: 0010
+          rows: |
+            -256
+            -176
+            -96
+            108
+            8
+            -256
+  - name: past 8 columns, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          pe_mask: 1000
+          rows: |
+            45 48 57 5 4 19 30 45 48
+            35 58 51 9 40 10 15 35 58
+            50 38 44 27 34 28 22 50 38
+    run: |
+      BSTART.SFU TDEQUANT, U8
+      B.DATR FP32, Zero
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1000, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [4, 16]
+          pe_mask: 1000
+          rows: |
+            100 112 148 -60 -64 -4 40 100 112
+            60 152 124 -44 80 -40 -20 60 152
+            120 72 96 28 56 32 8 120 72
+  - name: past 16 columns, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          pe_mask: 0001
+          rows: |
+            45 42 56 2 14 23 41 45 42 56 2 14 23 41 45 42 56 2 14
+            30 38 46 32 49 31 34 30 38 46 32 49 31 34 30 38 46 32 49
+    run: |
+      BSTART.SFU TDEQUANT, U8
+      B.DATR FP32, Zero
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=0001, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [2, 32]
+          pe_mask: 0001
+          rows: |
+            100 88 144 -72 -24 12 84 100 88 144 -72 -24 12 84 100 88 144 -72 -24
+            40 72 104 48 116 44 56 40 72 104 48 116 44 56 40 72 104 48 116
+  - name: past 32 columns, in S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          pe_mask: 1100
+          rows: |
+            -58 39 -33 -59 -19 14 37 -58 39 -33 -59 -19 14 37 -58 39 -33 -59 -19 14 37 -58 39 -33 -59 -19 14 37 -58 39 -33 -59 -19
+            -8 36 56 -51 4 -47 -34 -8 36 56 -51 4 -47 -34 -8 36 56 -51 4 -47 -34 -8 36 56 -51 4 -47 -34 -8 36 56 -51 4
+    run: |
+      BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Zero
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1100, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [2, 64]
+          pe_mask: 1100
+          rows: |
+            -312 76 -212 -316 -156 -24 68 -312 76 -212 -316 -156 -24 68 -312 76 -212 -316 -156 -24 68 -312 76 -212 -316 -156 -24 68 -312 76 -212 -316 -156
+            -112 64 144 -284 -64 -268 -216 -112 64 144 -284 -64 -268 -216 -112 64 144 -284 -64 -268 -216 -112 64 144 -284 -64 -268 -216 -112 64 144 -284 -64
+  - name: past 64 columns, in U8
+    given:
+      tiles:
+        T#1: {dtype: U8, pe_mask: 1110, rows: [55 52 40 37 56 33 53 55 52 40 37 56 33 53 55 52 40 37 56 33 53 55 52 40 37 56 33 53 55 52 40 37 56 33 53 55 52 40 37 56 33 53 55 52 40 37 56 33 53 55 52 40 37 56 33 53 55 52 40 37 56 33 53 55 52 40 37]}
+    run: |
+      BSTART.SFU TDEQUANT, U8
+      B.DATR FP32, Zero
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1110, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, shape: [1, 128], pe_mask: 1110, rows: [140 128 80 68 144 52 132 140 128 80 68 144 52 132 140 128 80 68 144 52 132 140 128 80 68 144 52 132 140 128 80 68 144 52 132 140 128 80 68 144 52 132 140 128 80 68 144 52 132 140 128 80 68 144 52 132 140 128 80 68 144 52 132 140 128 80 68]}
+  - name: past 128 columns, in S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [2, 256]
+          pe_mask: 1110
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            27 7 25 -58 23 -57 50
+            -35 -52 -33 -5 56 14 -34
+    run: |
+      BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Zero
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1110, <last>, ->U<2KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [2, 256]
+          pe_mask: 1110
+          valid: [2, 131]
+          repeat: true
+          rows: |
+            28 -52 20 -312 12 -308 120
+            -220 -288 -212 -100 144 -24 -216
+  - name: past 16 rows, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          pe_mask: 0100
+          rows: |
+            21 55
+            34 16
+            4 42
+            50 2
+            57 33
+            21 55
+            34 16
+            4 42
+            50 2
+            57 33
+            21 55
+            34 16
+            4 42
+            50 2
+            57 33
+            21 55
+            34 16
+    run: |
+      BSTART.SFU TDEQUANT, U8
+      B.DATR FP32, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 17, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=0100, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [32, 2]
+          pe_mask: 0100
+          rows: |
+            4 140
+            56 -16
+            -64 88
+            120 -72
+            148 52
+            4 140
+            56 -16
+            -64 88
+            120 -72
+            148 52
+            4 140
+            56 -16
+            -64 88
+            120 -72
+            148 52
+            4 140
+            56 -16
+  - name: past 128 rows, in S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [256, 2]
+          pe_mask: 1000
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            -55 58
+            57 51
+            -18 -53
+            27 29
+            9 -41
+    run: |
+      BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1000, <last>, ->U<2KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [256, 2]
+          pe_mask: 1000
+          valid: [131, 2]
+          repeat: true
+          rows: |
+            -300 152
+            148 124
+            -152 -292
+            28 36
+            -44 -244
+  - name: an odd shape in wide rows, in S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [4, 32]
+          rows: |
+            57 7 6 -11 -14
+            -12 -58 51 50 -53
+            -21 -55 31 34 52
+    run: |
+      BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Zero
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [4, 32]
+          rows: |
+            148 -52 -56 -124 -136
+            -128 -312 124 120 -292
+            -164 -300 44 56 128
+  - name: no padding, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          pe_mask: 1100
+          rows: |
+            56 34 30 53
+            45 14 54 41
+            57 38 43 33
+            13 15 28 16
+            10 36 3 12
+            56 34 30 53
+            45 14 54 41
+            57 38 43 33
+            13 15 28 16
+            10 36 3 12
+            56 34 30 53
+            45 14 54 41
+            57 38 43 33
+            13 15 28 16
+            10 36 3 12
+            56 34 30 53
+            45 14 54 41
+            57 38 43 33
+            13 15 28 16
+            10 36 3 12
+            56 34 30 53
+            45 14 54 41
+            57 38 43 33
+            13 15 28 16
+            10 36 3 12
+            56 34 30 53
+            45 14 54 41
+            57 38 43 33
+            13 15 28 16
+            10 36 3 12
+            56 34 30 53
+            45 14 54 41
+    run: |
+      BSTART.SFU TDEQUANT, U8
+      B.DATR FP32, Zero
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 32, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1100, <last>, ->U<512B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [32, 4]
+          pe_mask: 1100
+          rows: |
+            144 56 40 132
+            100 -24 136 84
+            148 72 92 52
+            -28 -20 32 -16
+            -40 64 -68 -32
+            144 56 40 132
+            100 -24 136 84
+            148 72 92 52
+            -28 -20 32 -16
+            -40 64 -68 -32
+            144 56 40 132
+            100 -24 136 84
+            148 72 92 52
+            -28 -20 32 -16
+            -40 64 -68 -32
+            144 56 40 132
+            100 -24 136 84
+            148 72 92 52
+            -28 -20 32 -16
+            -40 64 -68 -32
+            144 56 40 132
+            100 -24 136 84
+            148 72 92 52
+            -28 -20 32 -16
+            -40 64 -68 -32
+            144 56 40 132
+            100 -24 136 84
+            148 72 92 52
+            -28 -20 32 -16
+            -40 64 -68 -32
+            144 56 40 132
+            100 -24 136 84
+- rule: Tiles of the sizes that kernels use are worked on to their last element
+  given: {a0: 0x40800000, a1: 20}
+  cases:
+  - name: a long row, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [2, 2048]
+          valid: [2, 1031]
+          repeat: true
+          rows: |
+            48 35 40 12 30 15 21
+            18 2 8 3 4 29 17
+    run: |
+      BSTART.SFU TDEQUANT, U8
+      B.DATR FP32, Zero
+      B.DIM zero, 0x407, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x800, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<16KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [2, 2048]
+          valid: [2, 1031]
+          repeat: true
+          rows: |
+            112 60 80 -32 40 -20 4
+            -8 -72 -48 -68 -64 36 -12
+  - name: a long column, in S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [2048, 1]
+          valid: [1031, 1]
+          repeat: true
+          rows: |
+            -36
+            -53
+            56
+            6
+            -50
+    run: |
+      BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Zero
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x407, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [2048, 1]
+          valid: [1031, 1]
+          repeat: true
+          rows: |
+            -224
+            -292
+            144
+            -56
+            -280
+  - name: a ragged block, in S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [64, 64]
+          valid: [37, 43]
+          repeat: true
+          rows: |
+            -46 40 24 14 57 -42 33
+            49 -25 19 -36 -35 31 -34
+            -39 43 -3 12 20 30 -44
+            -11 22 56 15 2 -8 32
+            54 -58 28 37 4 9 -21
+    run: |
+      BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Zero
+      C.B.DIMI 43, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<16KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [64, 64]
+          valid: [37, 43]
+          repeat: true
+          rows: |
+            -264 80 16 -24 148 -248 52
+            116 -180 -4 -224 -220 44 -216
+            -236 92 -92 -32 0 40 -256
+            -124 8 144 -20 -72 -112 48
+            136 -312 32 68 -64 -44 -164
+  - name: a whole block, in S8
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [32, 64]
+          valid: [32, 64]
+          repeat: true
+          rows: |
+            -26 -49 -34 41 -24 -6 27
+            -40 59 -2 -57 4 -16 54
+            -13 18 3 -29 -50 -42 -37
+            55 -53 15 44 -12 -28 56
+            31 -17 -47 39 -43 25 22
+    run: |
+      BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Zero
+      C.B.DIMI 64, ->LB0
+      C.B.DIMI 32, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<8KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [32, 64]
+          valid: [32, 64]
+          repeat: true
+          rows: |
+            -184 -276 -216 84 -176 -104 28
+            -240 156 -88 -308 -64 -144 136
+            -132 -8 -68 -196 -280 -248 -228
+            140 -292 -20 96 -128 -192 144
+            44 -148 -268 76 -252 20 8
+- rule: Tiles of the sizes that kernels use are worked on to their last element
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tile, in S8
+    given:
+      a0: 0x40800000
+      a1: 20
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [128, 128]
+          pe_mask: 0001
+          valid: [127, 125]
+          repeat: true
+          rows: |
+            45 15 -46 47 -3 27 -54
+            40 -7 44 33 -57 58 -35
+            34 21 28 41 19 25 -16
+            49 30 43 -59 -29 31 -22
+            50 -10 -32 -23 13 -18 -52
+    run: |
+      BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Zero
+      C.B.DIMI 125, ->LB0
+      C.B.DIMI 127, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=0001, <last>, ->U<64KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          shape: [128, 128]
+          pe_mask: 0001
+          valid: [127, 125]
+          repeat: true
+          rows: |
+            100 -20 -264 108 -92 28 -296
+            80 -108 96 52 -308 152 -220
+            56 4 32 84 -4 20 -144
+            116 40 92 -316 -196 44 -168
+            120 -120 -208 -172 -28 -152 -288
+- rule: Each PE works on its own tiles and GPRs
+  given: {a0: 0x40800000, a1: 20}
+  cases:
+  - name: all four PEs
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            18 -42 28
+            -4 -24 27
+      pes:
+        1: {tiles: {T#1: {dtype: S8, rows: [-50 28 18, 10 56 -19]}}}
+        2: {tiles: {T#1: {dtype: S8, rows: [-3 -11 -34, 47 -25 -23]}}}
+        3: {tiles: {T#1: {dtype: S8, rows: [15 -46 10, 44 -14 -54]}}}
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            -8 -248 32
+            -96 -176 28
+      pes:
+        1: {tiles: {U#1: {dtype: FP32, rows: [-280 32 -8, -40 144 -156]}}}
+        2: {tiles: {U#1: {dtype: FP32, rows: [-92 -124 -216, 108 -180 -172]}}}
+        3: {tiles: {U#1: {dtype: FP32, rows: [-20 -264 -40, 96 -136 -296]}}}
+  - name: one PE among four
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            40 27 -12
+            -36 -31 32
+      pes:
+        1: {tiles: {T#1: {dtype: S8, rows: [4 -17 58, 59 -12 45]}}}
+        2: {tiles: {T#1: {dtype: S8, rows: [55 16 -7, -10 12 3]}}}
+        3: {tiles: {T#1: {dtype: S8, rows: [-17 3 53, 31 -12 -58]}}}
+    run: |
+      BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          pe_mask: 0001
+          rows: |
+            -148 -68 132
+            44 -128 -312

@@ -1,5 +1,5 @@
 id: PTO-AVS-TILE-TDEQUANT-BUNDLE-001
-summary: "TDEQUANT: the destination's descriptor"
+summary: "TDEQUANT: descriptors, defaults, operand shapes"
 instruction: TDEQUANT
 origin: avs fill, with the model's results
 given:
@@ -7,8 +7,8 @@ given:
     T#1:
       dtype: S8
       rows: |
-        2 14 -12
-        44 20 33
+        -29 -26 32
+        -30 -24 -50
 run: |
   BSTART.SFU TDEQUANT, S8
   B.DATR FP32, Zero
@@ -19,51 +19,10 @@ run: |
   B.IOT T#1, mask=1111, <last>, ->U<128B>
   BSTOP
 cases:
-- rule: The destination's rows follow from its own capacity; without B.IOR values are kept
+- rule: The destination's rows follow from its own capacity, and its padding is left undefined
+  given: {a0: 0x40800000, a1: 20}
   cases:
-  - name: no B.IOR
-    run: |
-      BSTART.SFU TDEQUANT, S8
-      B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP32
-          rows: |
-            2 14 -12
-            44 20 33
-  - name: U8 and no B.IOR
-    given:
-      tiles:
-        T#1:
-          dtype: U8
-          rows: |
-            34 50 36 25 43
-            55 9 28 23 6
-            12 26 30 11 44
-    run: |
-      BSTART.SFU TDEQUANT, U8
-      B.DATR FP32, Zero
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP32
-          rows: |
-            34 50 36 25 43
-            55 9 28 23 6
-            12 26 30 11 44
   - name: a roomy destination
-    given: {a0: 0x40800000, a1: 20}
     run: |
       BSTART.SFU TDEQUANT, S8
       B.DATR FP32, Zero
@@ -79,12 +38,47 @@ cases:
           dtype: FP32
           shape: [64, 4]
           rows: |
-            -72 -24 -128
-            96 0 52
-- rule: The source has the shape that the dimensions give
-  given: {a0: 0x40800000, a1: 20}
-  expect: {fault: TileLegality}
-  cases:
+            -196 -184 48
+            -200 -176 -280
+  - name: a source whose padding is defined
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          pad: 127
+          rows: |
+            -29 -26 32
+            -30 -24 -50
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            -196 -184 48
+            -200 -176 -280
+  - name: a small destination
+    breaks: destination-holds-region
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [8, 32]
+          rows: |
+            1
+            2
+            3
+            4
+            5
+    run: |
+      BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 5, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileAllocation}
   - name: fewer valid columns
     breaks: source-region
     run: |
@@ -96,6 +90,7 @@ cases:
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
+    expect: {fault: TileLegality}
   - name: fewer valid rows
     breaks: source-region
     run: |
@@ -107,10 +102,257 @@ cases:
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: more columns
-    breaks: source-columns
+    expect: {fault: TileLegality}
+- rule: Without B.IOR the multiplier is 1 and the zero point 0; a register that it leaves out reads 0
+  given:
+    tiles:
+      T#1:
+        dtype: S8
+        rows: |
+          32 -15 -9
+          59 -48 -58
+  cases:
+  - name: no B.IOR, with S8
+    given:
+      a0: 0x40800000
+      a1: 20
+      tiles:
+        T#1: {dtype: S8, rows: [1 2 100]}
     run: |
       BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, rows: [1 2 100]}
+  - name: no B.IOR, with U8
+    given:
+      a0: 0x40800000
+      a1: 20
+      tiles:
+        T#1: {dtype: U8, rows: [1 2 100]}
+    run: |
+      BSTART.SFU TDEQUANT, U8
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: FP32, rows: [1 2 100]}
+  - name: no zero point
+    given: {a0: 0x40000000}
+    run: |
+      BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            64 -30 -18
+            118 -96 -116
+  - name: an empty B.IOR
+    breaks: multiplier-positive
+    run: |
+      BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: The operands have the types and the shapes that the header gives them
+  given:
+    a0: 0x40800000
+    a1: 20
+    tiles:
+      T#1:
+        dtype: S8
+        rows: |
+          56 57 16
+          -59 -32 -23
+  cases:
+  - name: the first source of another type, in U8
+    breaks: source-type
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          rows: |
+            0x39 12 6.5
+            0.25 13 2e-6
+    run: |
+      BSTART.SFU TDEQUANT, U8
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the first source with another valid row, in S8
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            56 57 16
+            -59 -32 -23
+            -59 -32 -23
+    expect: {fault: TileLegality}
+  - name: the first source with another valid column, in U8
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            57 44 37 37
+            48 45 4 4
+    run: |
+      BSTART.SFU TDEQUANT, U8
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: the first source with a valid column fewer, in S8
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          shape: [32, 4]
+          pad: 1
+          rows: |
+            56 57
+            -59 -32
+    expect: {fault: TileLegality}
+  - name: the first source with more physical columns, in U8
+    breaks: source-columns
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [32, 8]
+          rows: |
+            57 44 37
+            48 45 4
+    run: |
+      BSTART.SFU TDEQUANT, U8
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 of zero, in S8
+    breaks: dimensions-nonzero
+    run: |
+      BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Zero
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB0 of one more, in U8
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            57 44 37
+            48 45 4
+    run: |
+      BSTART.SFU TDEQUANT, U8
+      B.DATR FP32, Zero
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of zero, in S8
+    breaks: dimensions-nonzero
+    run: |
+      BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of one more, in U8
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            57 44 37
+            48 45 4
+    run: |
+      BSTART.SFU TDEQUANT, U8
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of twice as much, in S8
+    breaks: source-region
+    run: |
+      BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB2 of twice as much, in U8
+    breaks: source-columns
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            57 44 37
+            48 45 4
+    run: |
+      BSTART.SFU TDEQUANT, U8
       B.DATR FP32, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
@@ -118,112 +360,63 @@ cases:
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-- rule: The destination holds the valid region
-  breaks: destination-holds-region
-  cases:
-  - name: a small destination
+    expect: {fault: TileLegality}
+  - name: the first destination of half the size, in S8
+    breaks: destination-holds-region
     given:
-      a0: 0x40800000
-      a1: 20
       tiles:
         T#1:
           dtype: S8
-          shape: [32, 32]
+          shape: [2, 128]
           rows: |
-            -23
-            12
-            52
-            24
-            13
+            58 -10 -52
+            14 22 -12
     run: |
       BSTART.SFU TDEQUANT, S8
       B.DATR FP32, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 32, ->LB2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<512B>
+      BSTOP
+    expect: {fault: TileAllocation}
+- rule: The operands have the types and the shapes that the header gives them
+  tags: [default-dimensions]
+  given: {a0: 0x40800000, a1: 20}
+  expect: {fault: TileLegality}
+  cases:
+  - name: no LB0, in S8
+    breaks: lb0-given
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            41 33 4
+            -34 57 31
+    run: |
+      BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Zero
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect: {fault: TileAllocation}
-- rule: A destination needs a free register in its hand
-  tags: [absolute-tiles]
-  breaks: hand-has-free-register
-  cases:
-  - name: a full hand
+  - name: no LB1, in U8
+    breaks: source-region
     given:
-      a0: 0x40800000
-      a1: 20
       tiles:
-        U#1: {dtype: U8, rows: [1]}
-        U#2: {dtype: U8, rows: [1]}
-        U#3: {dtype: U8, rows: [1]}
-        U#4: {dtype: U8, rows: [1]}
-        U#5: {dtype: U8, rows: [1]}
-        U#6: {dtype: U8, rows: [1]}
-        U#7: {dtype: U8, rows: [1]}
-        U#8: {dtype: U8, rows: [1]}
-        U#9: {dtype: U8, rows: [1]}
-        U#10: {dtype: U8, rows: [1]}
-        U#11: {dtype: U8, rows: [1]}
-        U#12: {dtype: U8, rows: [1]}
-        U#13: {dtype: U8, rows: [1]}
-        U#14: {dtype: U8, rows: [1]}
-        U#15: {dtype: U8, rows: [1]}
-        U#16: {dtype: U8, rows: [1]}
-    expect: {fault: TileAllocation}
-- rule: The tiles of all PEs together must fit the core's tile capacity
-  tags: [tile-capacity]
-  given: {a0: 0x40800000, a1: 20}
-  cases:
-  - name: just enough storage
-    given: {tile_capacity: 1024}
-    expect:
-      tiles:
-        U#1:
-          dtype: FP32
+        T#1:
+          dtype: U8
           rows: |
-            -72 -24 -128
-            96 0 52
-  - name: too little storage
-    breaks: core-has-capacity
-    given: {tile_capacity: 896}
-    expect: {fault: TileAllocation}
-- rule: "A destination is a new tile: the sources are read as they were, and stay so"
-  cases:
-  - name: the destination in a source's hand
-    given: {a0: 0x40800000, a1: 20}
+            58 44 2
+            40 12 10
     run: |
-      BSTART.SFU TDEQUANT, S8
+      BSTART.SFU TDEQUANT, U8
       B.DATR FP32, Zero
       C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->T<128B>
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect:
-      tiles:
-        T#2:
-          dtype: FP32
-          rows: |
-            -72 -24 -128
-            96 0 52
-- rule: A source cannot be the tile that the bundle is about to make
-  breaks: source-allocated
-  cases:
-  - name: its own result
-    given:
-      a0: 0x40800000
-      a1: 20
-      tiles:
-        T#1: none
-    run: |
-      BSTART.SFU TDEQUANT, S8
-      B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect: {fault: TileLegality}

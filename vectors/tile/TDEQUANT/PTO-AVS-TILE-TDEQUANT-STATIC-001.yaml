@@ -1,18 +1,11 @@
 id: PTO-AVS-TILE-TDEQUANT-STATIC-001
-summary: "TDEQUANT: its selector; its operands; its attributes"
+summary: "TDEQUANT: selector, bindings, attributes"
 instruction: TDEQUANT
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1:
-      dtype: S8
-      rows: |
-        54 -2 -43
-        52 -42 -27
 cases:
-- rule: TDEQUANT is Mode 3, Function 11, for any hands and PEs
+- rule: Its selector names the operation, for any hands, registers and PEs
   cases:
-  - name: its selector
+  - name: the usual registers
     given:
       a0: 0x40800000
       a1: 20
@@ -20,8 +13,8 @@ cases:
         T#1:
           dtype: S8
           rows: |
-            28 51 17
-            -36 -56 5
+            -53 25 -16
+            -31 -55 27
     run: |
       BSTART.SFU TDEQUANT, S8
       B.DATR FP32, Zero
@@ -36,57 +29,57 @@ cases:
         U#1:
           dtype: FP32
           rows: |
-            32 124 -12
-            -224 -304 -60
+            -292 20 -144
+            -204 -300 28
   - name: other registers
     given:
-      s6: 20
-      x0: 0x40800000
+      a7: 0x40800000
+      x1: 20
       flags: invalid divide-by-zero overflow underflow inexact
       tiles:
         U#1:
           dtype: S8
           pe_mask: 0100
           rows: |
-            28 51 17
-            -36 -56 5
-        T#1: none
+            -53 25 -16
+            -31 -55 27
     run: |
       BSTART.SFU TDEQUANT, S8
       B.DATR FP32, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR x0, s6
-      B.IOT U#1, mask=0100, <last>, ->T<128B>
+      B.IOR a7, x1
+      B.IOT U#1, mask=0100, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
-        T#1:
+        M#1:
           dtype: FP32
           pe_mask: 0100
           rows: |
-            32 124 -12
-            -224 -304 -60
+            -292 20 -144
+            -204 -300 28
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x69
-    given:
-      tiles:
-        T#1: none
     run: BSTART.TEPL 3, 9, S8
   - name: selector 0x7b
-    given:
-      tiles:
-        T#1: none
     run: BSTART.TEPL 3, 27, S8
-- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given: {a0: 0x40800000, a1: 20}
-  expect: {fault: BundleControl}
+- rule: The bundle binds just the operation's operands, in its own way
+  given:
+    a0: 0x40800000
+    a1: 20
+    tiles:
+      T#1:
+        dtype: S8
+        rows: |
+          32 -34 21
+          -39 25 28
   cases:
-  - name: a source too many
+  - name: a source too many, in S8
     breaks: source-count
     run: |
       BSTART.SFU TDEQUANT, S8
@@ -97,10 +90,18 @@ cases:
       B.IOR a0, a1
       B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: a source too few
+    expect: {fault: BundleControl}
+  - name: a source too few, in U8
     breaks: source-count
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            16 14 42
+            47 48 15
     run: |
-      BSTART.SFU TDEQUANT, S8
+      BSTART.SFU TDEQUANT, U8
       B.DATR FP32, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
@@ -108,79 +109,8 @@ cases:
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: a destination too few
-    breaks: destination-count
-    run: |
-      BSTART.SFU TDEQUANT, S8
-      B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-  - name: a destination too many
-    breaks: destination-count
-    run: |
-      BSTART.SFU TDEQUANT, S8
-      B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, ->U<128B>
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: no last
-    breaks: final-iot-last
-    run: |
-      BSTART.SFU TDEQUANT, S8
-      B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, ->U<128B>
-      BSTOP
-  - name: a GPR too many
-    breaks: no-spare-gpr
-    run: |
-      BSTART.SFU TDEQUANT, S8
-      B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1, a7
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: a GPR destination
-    breaks: no-gpr-destination
-    run: |
-      BSTART.SFU TDEQUANT, S8
-      B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1, ->a7
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-- rule: The operands are Local, of one mask, and bound in the operation's own way
-  given: {a0: 0x40800000, a1: 20}
-  expect: {fault: TileLegality}
-  cases:
-  - name: a Shared tile
-    breaks: no-shared-binding
-    run: |
-      BSTART.SFU TDEQUANT, S8
-      B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=1111
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: the first source bound apart
+    expect: {fault: BundleControl}
+  - name: the first source bound apart, in S8
     breaks: bindings-packed
     run: |
       BSTART.SFU TDEQUANT, S8
@@ -192,6 +122,89 @@ cases:
       B.IOT T#1, mask=1111
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
+    expect: {fault: TileLegality}
+  - name: a destination too few, in U8
+    breaks: destination-count
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            16 14 42
+            47 48 15
+    run: |
+      BSTART.SFU TDEQUANT, U8
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: no last, in S8
+    breaks: final-iot-last
+    run: |
+      BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, ->U<128B>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: a Shared tile too many, in U8
+    breaks: no-shared-binding
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            16 14 42
+            47 48 15
+    run: |
+      BSTART.SFU TDEQUANT, U8
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOS S201, mask=1111
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: a GPR too many, in S8
+    breaks: no-spare-gpr
+    run: |
+      BSTART.SFU TDEQUANT, S8
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, a7
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: a GPR destination, in U8
+    breaks: no-gpr-destination
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            16 14 42
+            47 48 15
+    run: |
+      BSTART.SFU TDEQUANT, U8
+      B.DATR FP32, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, ->a7
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: BundleControl}
 - rule: A B.DATR field that does not apply must keep its default
   breaks: attributes-apply
   given:
@@ -201,11 +214,11 @@ cases:
       T#1:
         dtype: S8
         rows: |
-          35 28 -36
-          -54 6 -43
+          38 -12 31
+          -45 34 19
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR DN2ND
+  - name: B.DATR with a layout, in S8
     run: |
       BSTART.SFU TDEQUANT, S8
       B.DATR DN2ND, FP32, Zero
@@ -215,27 +228,34 @@ cases:
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR Max
+  - name: B.DATR with a padding, in S8
     run: |
       BSTART.SFU TDEQUANT, S8
-      B.DATR FP32, Max
+      B.DATR FP32, Min
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR LE
+  - name: B.DATR with a comparison, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            14 8 37
+            18 59 56
     run: |
-      BSTART.SFU TDEQUANT, S8
-      B.DATR FP32, Zero, LE
+      BSTART.SFU TDEQUANT, U8
+      B.DATR FP32, Zero, LT
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR sat
+  - name: B.DATR with saturation, in S8
     run: |
       BSTART.SFU TDEQUANT, S8
       B.DATR FP32, Zero, sat
@@ -245,9 +265,16 @@ cases:
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR canonicalize
+  - name: B.DATR with canonical NaNs, in U8
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            14 8 37
+            18 59 56
     run: |
-      BSTART.SFU TDEQUANT, S8
+      BSTART.SFU TDEQUANT, U8
       B.DATR FP32, Zero, canonicalize
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1

@@ -1,143 +1,64 @@
 id: AVS-TILE-TQUANT-RULES-001
-summary: "TQUANT: large tiles; what it leaves alone"
+summary: "TQUANT: crowded core, room, shapes, real sizes, separate pes"
 instruction: TQUANT
 origin: avs fill, with the model's results
 given: {a0: 0x40800000, a1: 20}
+run: |
+  BSTART.SFU TQUANT, FP32
+  B.DATR U8, Zero
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOR a0, a1
+  B.IOT T#1, mask=1111, <last>, ->U<128B>
+  BSTOP
 cases:
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+- rule: What the instruction does not name stays as it is
+  given:
+    tiles:
+      T#1:
+        dtype: FP32
+        rows: |
+          -3 2.5 -1.25
+          0.75 -0.5 1.75
   cases:
-  - name: wide rows
-    given:
-      tiles:
-        T#1: {dtype: FP32, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: -2 3 -0.75 1.25 0.5}
-    run: |
-      BSTART.SFU TQUANT, FP32
-      B.DATR S8, Zero
-      B.DIM zero, 0x111, ->LB0
-      C.B.DIMI 2, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1000, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 12 32 17 25 22}
-  - name: many rows and columns
-    given:
-      tiles:
-        T#1: {dtype: FP32, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -1.25 -3 -0.75 -0.5 -2}
-    run: |
-      BSTART.SFU TQUANT, FP32
-      B.DATR S8, Zero
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 37, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=0010, <last>, ->U<4KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S8, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 15 8 17 18 12}
-  - name: no padding
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          pe_mask: 1100
-          rows: |
-            3 -1.75 -1.5 2.5
-            -2 3 -1.75 -1.5
-            2.5 -2 3 -1.75
-            -1.5 2.5 -2 3
-            -1.75 -1.5 2.5 -2
-            3 -1.75 -1.5 2.5
-            -2 3 -1.75 -1.5
-            2.5 -2 3 -1.75
-    run: |
-      BSTART.SFU TQUANT, FP32
-      B.DATR S8, Zero
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 8, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1100, <last>, ->U<128B>
-      BSTOP
+  - name: among other values
+    given: {sp: -1, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
     expect:
       tiles:
         U#1:
-          dtype: S8
-          pe_mask: 1100
+          dtype: U8
           rows: |
-            32 13 14 30
-            12 32 13 14
-            30 12 32 13
-            14 30 12 32
-            13 14 30 12
-            32 13 14 30
-            12 32 13 14
-            30 12 32 13
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  tags: [tile-capacity]
-  cases:
-  - name: the largest tiles
-    given:
-      tiles:
-        T#1: {dtype: FP32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: -2.5 1.5 3 2 1.25}
-    run: |
-      BSTART.SFU TQUANT, FP32
-      B.DATR S8, Zero
-      C.B.DIMI 3, ->LB0
-      B.DIM zero, 0x10b, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=0001, <last>, ->U<16KB>
-      BSTOP
+            8 30 15
+            23 18 27
+  - name: among the pointers and a reservation
+    given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xc46082728e05fd24, GLOBAL_PTR: 0x94ff3b1ac2436af2}}
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 10 26 32 28 25}
-- rule: Nothing changes but the results
-  cases:
-  - name: a crowded core
-    given:
-      sp: -1
-      a2: -4
-      a3: -5
-      a4: -6
-      a5: -7
-      a6: -8
-      a7: -9
-      ra: -10
-      s0: -11
-      s1: -12
-      s2: -13
-      s3: -14
-      s4: -15
-      s5: -16
-      s6: -17
-      s7: -18
-      s8: -19
-      x0: -20
-      x1: -21
-      x2: -22
-      x3: -23
-      t: [24, 25, 26, 27]
-      u: [28, 29, 30, 31]
-      ring: 2
-      flags: invalid divide-by-zero overflow underflow inexact
-      memory: {0x3f0: a55a}
-      tiles:
-        T#1:
-          dtype: FP32
+        U#1:
+          dtype: U8
           rows: |
-            1.5 -3.5 -0.5
-            -0.75 3 -1.75
-        T#2: {dtype: U8, rows: [1]}
-        U#2: {dtype: U8, rows: [17]}
-        M#2: {dtype: U8, rows: [33]}
-        N#2: {dtype: U8, rows: [49]}
+            8 30 15
+            23 18 27
+  - name: among the trap registers
+    given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xd0e12f385d63a171, ETEMP_ACR0: 0xf7351005c3622e21, EBARG_TPC_ACR0: 0}}
+    expect:
+      tiles:
+        U#1:
+          dtype: U8
+          rows: |
+            8 30 15
+            23 18 27
+  - name: among other tiles
+    given:
+      tiles:
+        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [17]}
+        M#2: {dtype: U8, shape: [16, 8], rows: [33]}
+        N#2: {dtype: U8, shape: [16, 8], rows: [49]}
     run: |
       BSTART.SFU TQUANT, FP32
-      B.DATR S8, Zero
+      B.DATR U8, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
@@ -147,8 +68,903 @@ cases:
     expect:
       tiles:
         U#1:
+          dtype: U8
+          pe_mask: 1110
+          rows: |
+            8 30 15
+            23 18 27
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [absolute-tiles]
+  breaks: hand-has-free-register
+  cases:
+  - name: a full hand
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            2.5 3.5 1.25
+            -1.75 -1.5 2
+        U#1: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#3: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#4: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#5: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#6: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#7: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#8: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#9: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#10: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#11: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#12: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#13: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#14: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#15: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#16: {dtype: U8, shape: [16, 8], rows: [1]}
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileAllocation}
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [tile-capacity]
+  given:
+    tiles:
+      T#1:
+        dtype: FP32
+        rows: |
+          2.5 3.5 1.25
+          -1.75 -1.5 2
+  run: |
+    BSTART.SFU TQUANT, FP32
+    B.DATR S8, Zero
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0, a1
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  cases:
+  - name: just enough storage
+    given: {tile_capacity: 1024}
+    expect:
+      tiles:
+        U#1:
+          dtype: S8
+          rows: |
+            30 34 25
+            13 14 28
+  - name: too little storage
+    breaks: core-has-capacity
+    given: {tile_capacity: 896}
+    expect: {fault: TileAllocation}
+- rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
+  cases:
+  - name: one element, in FP32
+    given:
+      tiles:
+        T#1: {dtype: FP32, pe_mask: 1100, rows: [-3.5]}
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR U8, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: U8, pe_mask: 1100, rows: [6]}
+  - name: one row, in FP32
+    given:
+      tiles:
+        T#1: {dtype: FP32, pe_mask: 1000, rows: [-1.75 -1.25 -2.5 0.5 -3 3.5]}
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S8, Zero
+      C.B.DIMI 6, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1000, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, pe_mask: 1000, rows: [13 15 10 22 8 34]}
+  - name: one column, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          pe_mask: 0100
+          rows: |
+            3.5
+            -0.75
+            1.5
+            -3
+            2
+            3.5
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S8, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 6, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S8
+          pe_mask: 0100
+          rows: |
+            34
+            17
+            26
+            8
+            28
+            34
+  - name: past 8 columns, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [4, 16]
+          pe_mask: 0001
+          rows: |
+            2 -1.5 -2 -1.25 0.5 -2.5 3 2 -1.5
+            3 1.75 0.75 -1.5 -1.5 3.5 -0.75 3 1.75
+            -1.25 -3.5 -2 2.5 1.25 3 1.75 -1.25 -3.5
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR U8, Zero
+      C.B.DIMI 9, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 16, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=0001, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U8
+          pe_mask: 0001
+          rows: |
+            28 14 12 15 22 10 32 28 14
+            32 27 23 14 14 34 17 32 27
+            15 6 12 30 25 32 27 15 6
+  - name: past 16 columns, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [2, 32]
+          pe_mask: 1110
+          rows: |
+            1.25 2.5 -3 0.75 2.5 0.5 1.25 1.25 2.5 -3 0.75 2.5 0.5 1.25 1.25 2.5 -3 0.75 2.5
+            0.75 1.5 -1.75 1.75 2 3.5 -3.5 0.75 1.5 -1.75 1.75 2 3.5 -3.5 0.75 1.5 -1.75 1.75 2
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S8, Zero
+      C.B.DIMI 19, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1110, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
           dtype: S8
           pe_mask: 1110
           rows: |
-            26 6 18
-            17 32 13
+            25 30 8 23 30 22 25 25 30 8 23 30 22 25 25 30 8 23 30
+            23 26 13 27 28 34 6 23 26 13 27 28 34 6 23 26 13 27 28
+  - name: past 32 columns, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [2, 64]
+          rows: |
+            -2.5 0.75 2 -0.5 -1.25 -3 -3 -2.5 0.75 2 -0.5 -1.25 -3 -3 -2.5 0.75 2 -0.5 -1.25 -3 -3 -2.5 0.75 2 -0.5 -1.25 -3 -3 -2.5 0.75 2 -0.5 -1.25
+            -1.5 -2 -1.75 -3.5 2.5 3.5 1.25 -1.5 -2 -1.75 -3.5 2.5 3.5 1.25 -1.5 -2 -1.75 -3.5 2.5 3.5 1.25 -1.5 -2 -1.75 -3.5 2.5 3.5 1.25 -1.5 -2 -1.75 -3.5 2.5
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR U8, Zero
+      C.B.DIMI 33, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U8
+          rows: |
+            10 23 28 18 15 8 8 10 23 28 18 15 8 8 10 23 28 18 15 8 8 10 23 28 18 15 8 8 10 23 28 18 15
+            14 12 13 6 30 34 25 14 12 13 6 30 34 25 14 12 13 6 30 34 25 14 12 13 6 30 34 25 14 12 13 6 30
+  - name: past 64 columns, in FP32
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [1, 128], pe_mask: 0010, rows: [3.5 1.75 2 2.5 0.75 0.5 -1.25 3.5 1.75 2 2.5 0.75 0.5 -1.25 3.5 1.75 2 2.5 0.75 0.5 -1.25 3.5 1.75 2 2.5 0.75 0.5 -1.25 3.5 1.75 2 2.5 0.75 0.5 -1.25 3.5 1.75 2 2.5 0.75 0.5 -1.25 3.5 1.75 2 2.5 0.75 0.5 -1.25 3.5 1.75 2 2.5 0.75 0.5 -1.25 3.5 1.75 2 2.5 0.75 0.5 -1.25 3.5 1.75 2 2.5]}
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S8, Zero
+      C.B.DIMI 67, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, pe_mask: 0010, rows: [34 27 28 30 23 22 15 34 27 28 30 23 22 15 34 27 28 30 23 22 15 34 27 28 30 23 22 15 34 27 28 30 23 22 15 34 27 28 30 23 22 15 34 27 28 30 23 22 15 34 27 28 30 23 22 15 34 27 28 30 23 22 15 34 27 28 30]}
+  - name: past 128 columns, in FP32
+    given:
+      tiles:
+        T#1: {dtype: FP32, shape: [1, 256], pe_mask: 1000, rows: [-2 3 0.5 0.75 -1.25 2.5 -3.5 -2 3 0.5 0.75 -1.25 2.5 -3.5 -2 3 0.5 0.75 -1.25 2.5 -3.5 -2 3 0.5 0.75 -1.25 2.5 -3.5 -2 3 0.5 0.75 -1.25 2.5 -3.5 -2 3 0.5 0.75 -1.25 2.5 -3.5 -2 3 0.5 0.75 -1.25 2.5 -3.5 -2 3 0.5 0.75 -1.25 2.5 -3.5 -2 3 0.5 0.75 -1.25 2.5 -3.5 -2 3 0.5 0.75 -1.25 2.5 -3.5 -2 3 0.5 0.75 -1.25 2.5 -3.5 -2 3 0.5 0.75 -1.25 2.5 -3.5 -2 3 0.5 0.75 -1.25 2.5 -3.5 -2 3 0.5 0.75 -1.25 2.5 -3.5 -2 3 0.5 0.75 -1.25 2.5 -3.5 -2 3 0.5 0.75 -1.25 2.5 -3.5 -2 3 0.5 0.75 -1.25 2.5 -3.5 -2 3 0.5 0.75 -1.25 2.5 -3.5 -2 3 0.5 0.75 -1.25]}
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S8, Zero
+      C.B.DIMI 131, ->LB0
+      C.B.DIMI 1, ->LB1
+      B.DIM zero, 0x100, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1000, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, shape: [1, 256], pe_mask: 1000, rows: [12 32 22 23 15 30 6 12 32 22 23 15 30 6 12 32 22 23 15 30 6 12 32 22 23 15 30 6 12 32 22 23 15 30 6 12 32 22 23 15 30 6 12 32 22 23 15 30 6 12 32 22 23 15 30 6 12 32 22 23 15 30 6 12 32 22 23 15 30 6 12 32 22 23 15 30 6 12 32 22 23 15 30 6 12 32 22 23 15 30 6 12 32 22 23 15 30 6 12 32 22 23 15 30 6 12 32 22 23 15 30 6 12 32 22 23 15 30 6 12 32 22 23 15 30 6 12 32 22 23 15]}
+  - name: past 16 rows, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [32, 2]
+          rows: |
+            2.5 2
+            3 -2
+            -0.5 1.75
+            -1.25 -0.75
+            0.75 2.5
+            2.5 2
+            3 -2
+            -0.5 1.75
+            -1.25 -0.75
+            0.75 2.5
+            2.5 2
+            3 -2
+            -0.5 1.75
+            -1.25 -0.75
+            0.75 2.5
+            2.5 2
+            3 -2
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR U8, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 17, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U8
+          rows: |
+            30 28
+            32 12
+            18 27
+            15 17
+            23 30
+            30 28
+            32 12
+            18 27
+            15 17
+            23 30
+            30 28
+            32 12
+            18 27
+            15 17
+            23 30
+            30 28
+            32 12
+  - name: past 128 rows, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [256, 1]
+          pe_mask: 1110
+          rows: |
+            3.5
+            1.25
+            3
+            -1.75
+            -1.5
+            3.5
+            1.25
+            3
+            -1.75
+            -1.5
+            3.5
+            1.25
+            3
+            -1.75
+            -1.5
+            3.5
+            1.25
+            3
+            -1.75
+            -1.5
+            3.5
+            1.25
+            3
+            -1.75
+            -1.5
+            3.5
+            1.25
+            3
+            -1.75
+            -1.5
+            3.5
+            1.25
+            3
+            -1.75
+            -1.5
+            3.5
+            1.25
+            3
+            -1.75
+            -1.5
+            3.5
+            1.25
+            3
+            -1.75
+            -1.5
+            3.5
+            1.25
+            3
+            -1.75
+            -1.5
+            3.5
+            1.25
+            3
+            -1.75
+            -1.5
+            3.5
+            1.25
+            3
+            -1.75
+            -1.5
+            3.5
+            1.25
+            3
+            -1.75
+            -1.5
+            3.5
+            1.25
+            3
+            -1.75
+            -1.5
+            3.5
+            1.25
+            3
+            -1.75
+            -1.5
+            3.5
+            1.25
+            3
+            -1.75
+            -1.5
+            3.5
+            1.25
+            3
+            -1.75
+            -1.5
+            3.5
+            1.25
+            3
+            -1.75
+            -1.5
+            3.5
+            1.25
+            3
+            -1.75
+            -1.5
+            3.5
+            1.25
+            3
+            -1.75
+            -1.5
+            3.5
+            1.25
+            3
+            -1.75
+            -1.5
+            3.5
+            1.25
+            3
+            -1.75
+            -1.5
+            3.5
+            1.25
+            3
+            -1.75
+            -1.5
+            3.5
+            1.25
+            3
+            -1.75
+            -1.5
+            3.5
+            1.25
+            3
+            -1.75
+            -1.5
+            3.5
+            1.25
+            3
+            -1.75
+            -1.5
+            3.5
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S8, Zero
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 131, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1110, <last>, ->U<256B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S8
+          shape: [256, 1]
+          pe_mask: 1110
+          rows: |
+            34
+            25
+            32
+            13
+            14
+            34
+            25
+            32
+            13
+            14
+            34
+            25
+            32
+            13
+            14
+            34
+            25
+            32
+            13
+            14
+            34
+            25
+            32
+            13
+            14
+            34
+            25
+            32
+            13
+            14
+            34
+            25
+            32
+            13
+            14
+            34
+            25
+            32
+            13
+            14
+            34
+            25
+            32
+            13
+            14
+            34
+            25
+            32
+            13
+            14
+            34
+            25
+            32
+            13
+            14
+            34
+            25
+            32
+            13
+            14
+            34
+            25
+            32
+            13
+            14
+            34
+            25
+            32
+            13
+            14
+            34
+            25
+            32
+            13
+            14
+            34
+            25
+            32
+            13
+            14
+            34
+            25
+            32
+            13
+            14
+            34
+            25
+            32
+            13
+            14
+            34
+            25
+            32
+            13
+            14
+            34
+            25
+            32
+            13
+            14
+            34
+            25
+            32
+            13
+            14
+            34
+            25
+            32
+            13
+            14
+            34
+            25
+            32
+            13
+            14
+            34
+            25
+            32
+            13
+            14
+            34
+            25
+            32
+            13
+            14
+            34
+            25
+            32
+            13
+            14
+            34
+  - name: an odd shape in wide rows, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [4, 32]
+          pe_mask: 1100
+          rows: |
+            -1.25 2 -2.5 -3.5 2.5
+            -0.5 0.5 3.5 3 1.75
+            1.75 2 -0.75 -1.5 -3
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S8, Zero
+      C.B.DIMI 5, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 32, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S8
+          shape: [4, 32]
+          pe_mask: 1100
+          rows: |
+            15 28 10 6 30
+            18 22 34 32 27
+            27 28 17 14 8
+  - name: no padding, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          pe_mask: 0100
+          rows: |
+            1.5 -2 1.75 0.5
+            -3.5 0.75 -1.25 3
+            -1.5 -2.5 -3.5 -3
+            -1.75 0.5 0.75 -1.5
+            3 1.25 -1.25 3.5
+            1.5 -2 1.75 0.5
+            -3.5 0.75 -1.25 3
+            -1.5 -2.5 -3.5 -3
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR U8, Zero
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 8, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=0100, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U8
+          pe_mask: 0100
+          rows: |
+            26 12 27 22
+            6 23 15 32
+            14 10 6 8
+            13 22 23 14
+            32 25 15 34
+            26 12 27 22
+            6 23 15 32
+            14 10 6 8
+- rule: Tiles of the sizes that kernels use are worked on to their last element
+  cases:
+  - name: a long row, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [2, 2048]
+          valid: [2, 1031]
+          repeat: true
+          rows: |
+            -1.5 0.5 1.75 -3 -3.5 3.5 0.5
+            -1.25 -2 -0.75 3 2 -2.5 -1.75
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S8, Zero
+      B.DIM zero, 0x407, ->LB0
+      C.B.DIMI 2, ->LB1
+      B.DIM zero, 0x800, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<4KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S8
+          shape: [2, 2048]
+          valid: [2, 1031]
+          repeat: true
+          rows: |
+            14 22 27 8 6 34 22
+            15 12 17 32 28 10 13
+  - name: a long column, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [2048, 1]
+          valid: [1031, 1]
+          repeat: true
+          rows: |
+            0.75
+            1.25
+            3.5
+            -0.5
+            2
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR U8, Zero
+      C.B.DIMI 1, ->LB0
+      B.DIM zero, 0x407, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<2KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U8
+          shape: [2048, 1]
+          valid: [1031, 1]
+          repeat: true
+          rows: |
+            23
+            25
+            34
+            18
+            28
+  - name: a ragged block, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [64, 64]
+          valid: [37, 43]
+          repeat: true
+          rows: |
+            2 -1.25 1.5 2.5 2 -2 -2.5
+            -0.5 3 1.25 0.75 -1.75 -3.5 -2.5
+            -0.5 -1.75 -1.75 2 3.5 -0.5 -3.5
+            3 1.5 3.5 2.5 0.75 -1.25 -1.25
+            -0.5 -0.75 -1.75 -3 1.5 0.75 1.5
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR U8, Zero
+      C.B.DIMI 43, ->LB0
+      C.B.DIMI 37, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<4KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U8
+          shape: [64, 64]
+          valid: [37, 43]
+          repeat: true
+          rows: |
+            28 15 26 30 28 12 10
+            18 32 25 23 13 6 10
+            18 13 13 28 34 18 6
+            32 26 34 30 23 15 15
+            18 17 13 8 26 23 26
+  - name: a whole block, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [32, 64]
+          valid: [32, 64]
+          repeat: true
+          rows: |
+            -2 -1.75 0.75 1.75 3.5 1.75 -1.5
+            -2.5 1.5 -3 0.75 3.5 -1.25 3.5
+            3 -1.25 -3 -3.5 0.5 1.25 3
+            -2 -0.5 -2 1.5 -2.5 -2.5 0.75
+            1.25 -2.5 1.75 2 -1.5 -0.5 0.75
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR U8, Zero
+      C.B.DIMI 64, ->LB0
+      C.B.DIMI 32, ->LB1
+      C.B.DIMI 64, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<2KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U8
+          shape: [32, 64]
+          valid: [32, 64]
+          repeat: true
+          rows: |
+            12 13 23 27 34 27 14
+            10 26 8 23 34 15 34
+            32 15 8 6 22 25 32
+            12 18 12 26 10 10 23
+            25 10 27 28 14 18 23
+- rule: Tiles of the sizes that kernels use are worked on to their last element
+  tags: [tile-capacity]
+  cases:
+  - name: the largest tile, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [128, 128]
+          pe_mask: 0010
+          valid: [127, 125]
+          repeat: true
+          rows: |
+            1.25 3 2 -1.75 2 1.5 -1.25
+            1.75 0.5 1.5 -1.5 -3.5 3.5 -3
+            0.5 -2 -2.5 -2.5 2.5 0.75 1.75
+            -2.5 0.75 0.5 3 0.75 3 -1.75
+            -3.5 -3.5 -0.5 -2 1.5 -1.25 0.75
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR U8, Zero
+      C.B.DIMI 125, ->LB0
+      C.B.DIMI 127, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=0010, <last>, ->U<16KB>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: U8
+          shape: [128, 128]
+          pe_mask: 0010
+          valid: [127, 125]
+          repeat: true
+          rows: |
+            25 32 28 13 28 26 15
+            27 22 26 14 6 34 8
+            22 12 10 10 30 23 27
+            10 23 22 32 23 32 13
+            6 6 18 12 26 15 23
+- rule: Each PE works on its own tiles and GPRs
+  cases:
+  - name: all four PEs
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            0.5 3.5 -1.75
+            2.5 2 -3
+      pes:
+        1: {tiles: {T#1: {dtype: FP32, rows: [3.5 1.25 -2.5, 0.75 1.75 2]}}}
+        2: {tiles: {T#1: {dtype: FP32, rows: [1.5 1.25 -0.75, 2.5 -3.5 -2]}}}
+        3: {tiles: {T#1: {dtype: FP32, rows: [2 2.5 -3.5, 1.25 -0.5 1.75]}}}
+    expect:
+      tiles:
+        U#1:
+          dtype: U8
+          rows: |
+            22 34 13
+            30 28 8
+      pes:
+        1: {tiles: {U#1: {dtype: U8, rows: [34 25 10, 23 27 28]}}}
+        2: {tiles: {U#1: {dtype: U8, rows: [26 25 17, 30 6 12]}}}
+        3: {tiles: {U#1: {dtype: U8, rows: [28 30 6, 25 18 27]}}}
+  - name: one PE among four
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            -2.5 -0.5 1.5
+            -2 1.25 -3.5
+      pes:
+        1: {tiles: {T#1: {dtype: FP32, rows: [-3.5 1.75 1.25, -3 0.75 0.5]}}}
+        2: {tiles: {T#1: {dtype: FP32, rows: [-2.5 3 3.5, -0.5 1.25 -0.75]}}}
+        3: {tiles: {T#1: {dtype: FP32, rows: [0.5 -1.25 2, -3 1.75 1.5]}}}
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=0010, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1:
+          dtype: S8
+          pe_mask: 0010
+          rows: |
+            10 32 34
+            18 25 17

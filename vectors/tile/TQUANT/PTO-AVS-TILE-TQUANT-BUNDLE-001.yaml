@@ -1,17 +1,19 @@
 id: PTO-AVS-TILE-TQUANT-BUNDLE-001
-summary: "TQUANT: the destination's descriptor"
+summary: "TQUANT: defaults, operand shapes"
 instruction: TQUANT
 origin: avs fill, with the model's results
 given:
+  a0: 0x40800000
+  a1: 20
   tiles:
     T#1:
       dtype: FP32
       rows: |
-        1.75 0.75 -3.5
-        3 1.25 2.5
+        2.5 -1.25 1.75
+        3.5 -0.75 -2
 run: |
   BSTART.SFU TQUANT, FP32
-  B.DATR S8, Zero
+  B.DATR U8, Zero
   C.B.DIMI 3, ->LB0
   C.B.DIMI 2, ->LB1
   C.B.DIMI 4, ->LB2
@@ -19,213 +21,213 @@ run: |
   B.IOT T#1, mask=1111, <last>, ->U<128B>
   BSTOP
 cases:
-- rule: The destination's rows follow from its own capacity; without B.IOR values are kept
+- rule: Without B.IOR the multiplier is 1 and the zero point 0; a register that it leaves out reads 0
+  given:
+    tiles:
+      T#1: {dtype: FP32, rows: [1 2 100]}
   cases:
-  - name: no B.IOR
-    run: |
-      BSTART.SFU TQUANT, FP32
-      B.DATR S8, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        U#1:
-          dtype: S8
-          rows: |
-            2 1 -4
-            3 1 2
-  - name: U8 and no B.IOR
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          rows: |
-            -1.25 -0.75 -2 -3 1.25
-            -0.5 0.5 -3.5 2.5 2.5
-            -3.5 -3 1.5 1.5 -1.75
-    run: |
-      BSTART.SFU TQUANT, FP32
-      B.DATR U8, Zero
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        U#1:
-          dtype: U8
-          rows: |
-            255 255 254 253 1
-            0 0 252 2 2
-            252 253 2 2 254
-  - name: a roomy destination
-    given: {a0: 0x40800000, a1: 20}
-    run: |
-      BSTART.SFU TQUANT, FP32
-      B.DATR S8, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S8
-          shape: [256, 4]
-          rows: |
-            27 23 6
-            32 25 30
-- rule: The source has the shape that the dimensions give
-  given: {a0: 0x40800000, a1: 20}
-  expect: {fault: TileLegality}
-  cases:
-  - name: fewer valid columns
-    breaks: source-region
-    run: |
-      BSTART.SFU TQUANT, FP32
-      B.DATR S8, Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: fewer valid rows
-    breaks: source-region
+  - name: no B.IOR, with S8
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S8, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: "invalid? overflow? inexact?"
+      tiles:
+        U#1: {dtype: S8, rows: [1 2 100]}
+  - name: no B.IOR, with U8
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR U8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      flags: "invalid? overflow? inexact?"
+      tiles:
+        U#1: {dtype: U8, rows: [1 2 100]}
+- rule: The operands have the types and the shapes that the header gives them
+  cases:
+  - name: the first source of another type, in FP32
+    breaks: source-type
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            2.5 -1.25 1.75
+            3.5 -0.75 -2
+    expect: {fault: TileLegality}
+  - name: the first source with another valid row, in FP32
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            2.5 -1.25 1.75
+            3.5 -0.75 -2
+            3.5 -0.75 -2
+    expect: {fault: TileLegality}
+  - name: the first source with another valid column, in FP32
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            2.5 -1.25 1.75 1.75
+            3.5 -0.75 -2 -2
+    expect: {fault: TileLegality}
+  - name: the first source with a valid column fewer, in FP32
+    breaks: source-region
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [8, 4]
+          pad: 1e-45
+          rows: |
+            2.5 -1.25
+            3.5 -0.75
+    expect: {fault: TileLegality}
+  - name: the first source with more physical columns, in FP32
+    breaks: source-columns
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          shape: [8, 8]
+          rows: |
+            2.5 -1.25 1.75
+            3.5 -0.75 -2
+    expect: {fault: TileLegality}
+  - name: LB0 of zero, in FP32
+    breaks: dimensions-nonzero
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR U8, Zero
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: more columns
+    expect: {fault: TileLegality}
+  - name: LB0 of one more, in FP32
+    breaks: source-region
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR U8, Zero
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of zero, in FP32
+    breaks: dimensions-nonzero
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR U8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of one more, in FP32
+    breaks: source-region
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR U8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB1 of twice as much, in FP32
+    breaks: source-region
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR U8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: LB2 of twice as much, in FP32
     breaks: source-columns
     run: |
       BSTART.SFU TQUANT, FP32
-      B.DATR S8, Zero
+      B.DATR U8, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 8, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-- rule: The destination holds the valid region
-  breaks: destination-holds-region
-  cases:
-  - name: a small destination
+    expect: {fault: TileLegality}
+  - name: the first destination of half the size, in FP32
+    breaks: destination-holds-region
     given:
-      a0: 0x40800000
-      a1: 20
       tiles:
         T#1:
           dtype: FP32
-          shape: [8, 32]
+          shape: [2, 128]
           rows: |
-            -0.75
-            -0.5
-            3.5
-            -1.75
-            3
+            -1.5 -1.25 2
+            -0.5 -0.75 3
     run: |
       BSTART.SFU TQUANT, FP32
-      B.DATR S8, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 32, ->LB2
+      B.DATR U8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 128, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect: {fault: TileAllocation}
-- rule: A destination needs a free register in its hand
-  tags: [absolute-tiles]
-  breaks: hand-has-free-register
+- rule: The operands have the types and the shapes that the header gives them
+  tags: [default-dimensions]
+  given:
+    tiles:
+      T#1:
+        dtype: FP32
+        rows: |
+          -3 -2.5 -0.75
+          1.25 -1.5 3.5
+  expect: {fault: TileLegality}
   cases:
-  - name: a full hand
-    given:
-      a0: 0x40800000
-      a1: 20
-      tiles:
-        U#1: {dtype: U8, rows: [1]}
-        U#2: {dtype: U8, rows: [1]}
-        U#3: {dtype: U8, rows: [1]}
-        U#4: {dtype: U8, rows: [1]}
-        U#5: {dtype: U8, rows: [1]}
-        U#6: {dtype: U8, rows: [1]}
-        U#7: {dtype: U8, rows: [1]}
-        U#8: {dtype: U8, rows: [1]}
-        U#9: {dtype: U8, rows: [1]}
-        U#10: {dtype: U8, rows: [1]}
-        U#11: {dtype: U8, rows: [1]}
-        U#12: {dtype: U8, rows: [1]}
-        U#13: {dtype: U8, rows: [1]}
-        U#14: {dtype: U8, rows: [1]}
-        U#15: {dtype: U8, rows: [1]}
-        U#16: {dtype: U8, rows: [1]}
-    expect: {fault: TileAllocation}
-- rule: The tiles of all PEs together must fit the core's tile capacity
-  tags: [tile-capacity]
-  given: {a0: 0x40800000, a1: 20}
-  cases:
-  - name: just enough storage
-    given: {tile_capacity: 1024}
-    expect:
-      tiles:
-        U#1:
-          dtype: S8
-          rows: |
-            27 23 6
-            32 25 30
-  - name: too little storage
-    breaks: core-has-capacity
-    given: {tile_capacity: 896}
-    expect: {fault: TileAllocation}
-- rule: "A destination is a new tile: the sources are read as they were, and stay so"
-  cases:
-  - name: the destination in a source's hand
-    given: {a0: 0x40800000, a1: 20}
+  - name: no LB0, in FP32
+    breaks: lb0-given
     run: |
       BSTART.SFU TQUANT, FP32
-      B.DATR S8, Zero
-      C.B.DIMI 3, ->LB0
+      B.DATR U8, Zero
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->T<128B>
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect:
-      tiles:
-        T#2:
-          dtype: S8
-          rows: |
-            27 23 6
-            32 25 30
-- rule: A source cannot be the tile that the bundle is about to make
-  breaks: source-allocated
-  cases:
-  - name: its own result
-    given:
-      a0: 0x40800000
-      a1: 20
-      tiles:
-        T#1: none
+  - name: no LB1, in FP32
+    breaks: source-region
     run: |
       BSTART.SFU TQUANT, FP32
-      B.DATR S8, Zero
+      B.DATR U8, Zero
       C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->T<128B>
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-    expect: {fault: TileLegality}

@@ -1,9 +1,9 @@
 id: PTO-AVS-TILE-TQUANT-MASK-ZERO-001
-summary: "TQUANT: the zero mask"
+summary: "TQUANT: zero mask"
 instruction: TQUANT
 origin: avs fill, with the model's results
 rule: With a mask of 0000 nothing is checked, allocated or written
-given: {a1: 0x3e7}
+given: {a0: 0x40800000, a1: 20}
 expect: {}
 cases:
 - name: a legal bundle for no PE
@@ -12,11 +12,11 @@ cases:
       T#1:
         dtype: FP32
         rows: |
-          2.5 1.5 -3
-          -2 0.5 0.75
+          -2 3.5 1.5
+          1.25 -2.5 -1.75
   run: |
     BSTART.SFU TQUANT, FP32
-    B.DATR S8, Zero
+    B.DATR U8, Zero
     C.B.DIMI 3, ->LB0
     C.B.DIMI 2, ->LB1
     C.B.DIMI 4, ->LB2
@@ -26,7 +26,7 @@ cases:
 - name: an illegal bundle for no PE
   run: |
     BSTART.SFU TQUANT, FP32
-    B.DATR Zero, sat, canonicalize
+    B.DATR U8, Zero, sat, canonicalize
     C.B.DIMI 0, ->LB0
     B.IOR a0, a1
     B.IOT T#1, mask=0000, <last>, ->U<128B>

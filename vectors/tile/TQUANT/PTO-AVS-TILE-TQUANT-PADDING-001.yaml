@@ -1,7 +1,8 @@
 id: PTO-AVS-TILE-TQUANT-PADDING-001
-summary: "TQUANT: the padding"
+summary: "TQUANT: descriptors"
 instruction: TQUANT
 origin: avs fill, with the model's results
+rule: The destination's rows follow from its own capacity, and its padding is left undefined
 given:
   a0: 0x40800000
   a1: 20
@@ -9,68 +10,96 @@ given:
     T#1:
       dtype: FP32
       rows: |
-        -3.5 -1.75 -2
-        0.5 0.75 -1.5
-run: |
-  BSTART.SFU TQUANT, FP32
-  B.DATR S8, Zero
-  C.B.DIMI 3, ->LB0
-  C.B.DIMI 2, ->LB1
-  C.B.DIMI 4, ->LB2
-  B.IOR a0, a1
-  B.IOT T#1, mask=1111, <last>, ->U<128B>
-  BSTOP
+        -3 -2 0.75
+        -0.5 -3.5 -2.5
 cases:
-- rule: The padding is left undefined, though B.DATR's field says Zero, and raises no flag
+- name: a roomy destination
+  run: |
+    BSTART.SFU TQUANT, FP32
+    B.DATR S8, Zero
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0, a1
+    B.IOT T#1, mask=1111, <last>, ->U<1KB>
+    BSTOP
+  expect:
+    tiles:
+      U#1:
+        dtype: S8
+        shape: [256, 4]
+        rows: |
+          8 12 23
+          18 6 10
+- name: a source whose padding is defined
+  given:
+    tiles:
+      T#1:
+        dtype: FP32
+        pad: 0x7f7fffff
+        rows: |
+          -3 -2 0.75
+          -0.5 -3.5 -2.5
+  run: |
+    BSTART.SFU TQUANT, FP32
+    B.DATR S8, Zero
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0, a1
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
   expect:
     tiles:
       U#1:
         dtype: S8
         rows: |
-          6 13 12
-          22 23 14
-  cases:
-  - name: an undefined source padding
-  - name: a defined source padding
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          pad: 0x7f7fffff
-          rows: |
-            -3.5 -1.75 -2
-            0.5 0.75 -1.5
-- rule: No padding can be chosen
-  breaks: attributes-apply
+          8 12 23
+          18 6 10
+- name: a small destination
+  breaks: destination-holds-region
+  given:
+    tiles:
+      T#1:
+        dtype: FP32
+        shape: [8, 32]
+        rows: |
+          1
+          2
+          3
+          4
+          5
+  run: |
+    BSTART.SFU TQUANT, FP32
+    B.DATR S8, Zero
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 5, ->LB1
+    C.B.DIMI 32, ->LB2
+    B.IOR a0, a1
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect: {fault: TileAllocation}
+- name: fewer valid columns
+  breaks: source-region
+  run: |
+    BSTART.SFU TQUANT, FP32
+    B.DATR S8, Zero
+    C.B.DIMI 2, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0, a1
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
   expect: {fault: TileLegality}
-  cases:
-  - name: Max
-    run: |
-      BSTART.SFU TQUANT, FP32
-      B.DATR S8, Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: Min
-    run: |
-      BSTART.SFU TQUANT, FP32
-      B.DATR S8, Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: Null
-    run: |
-      BSTART.SFU TQUANT, FP32
-      B.DATR S8, Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+- name: fewer valid rows
+  breaks: source-region
+  run: |
+    BSTART.SFU TQUANT, FP32
+    B.DATR S8, Zero
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0, a1
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect: {fault: TileLegality}

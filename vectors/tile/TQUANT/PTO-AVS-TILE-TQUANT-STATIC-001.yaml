@@ -1,5 +1,5 @@
 id: PTO-AVS-TILE-TQUANT-STATIC-001
-summary: "TQUANT: its selector; its operands; its attributes"
+summary: "TQUANT: selector, bindings, attributes"
 instruction: TQUANT
 origin: avs fill, with the model's results
 given:
@@ -7,21 +7,21 @@ given:
     T#1:
       dtype: FP32
       rows: |
-        -0.5 -1.25 0.75
-        1.75 -2 3
+        -1.75 3 2
+        -3.5 0.75 -2.5
 cases:
-- rule: TQUANT is Mode 3, Function 10, for any hands and PEs
-  given: {a1: 20}
+- rule: Its selector names the operation, for any hands, registers and PEs
   cases:
-  - name: its selector
+  - name: the usual registers
     given:
       a0: 0x40800000
+      a1: 20
       tiles:
         T#1:
           dtype: FP32
           rows: |
-            1.5 -1.75 3
-            -2.5 -0.5 1.25
+            -0.75 2 -1.25
+            1.5 3.5 2.5
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S8, Zero
@@ -36,27 +36,29 @@ cases:
         U#1:
           dtype: S8
           rows: |
-            26 13 32
-            10 18 25
+            17 28 15
+            26 34 30
   - name: other registers
     given:
-      x2: 0x40800000
+      ra: 20
+      s4: 0x40800000
       flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        T#1:
+        U#1:
           dtype: FP32
           pe_mask: 0100
           rows: |
-            1.5 -1.75 3
-            -2.5 -0.5 1.25
+            -0.75 2 -1.25
+            1.5 3.5 2.5
+        T#1: none
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S8, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOR x2, a1
-      B.IOT T#1, mask=0100, <last>, ->M<128B>
+      B.IOR s4, ra
+      B.IOT U#1, mask=0100, <last>, ->M<128B>
       BSTOP
     expect:
       tiles:
@@ -64,8 +66,8 @@ cases:
           dtype: S8
           pe_mask: 0100
           rows: |
-            26 13 32
-            10 18 25
+            17 28 15
+            26 34 30
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   cases:
@@ -75,11 +77,10 @@ cases:
         T#1: none
     run: BSTART.TEPL 3, 26, FP32
     expect: {fault: IllegalInstruction}
-- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
+- rule: The bundle binds just the operation's operands, in its own way
   given: {a0: 0x40800000, a1: 20}
-  expect: {fault: BundleControl}
   cases:
-  - name: a source too many
+  - name: a source too many, in FP32
     breaks: source-count
     run: |
       BSTART.SFU TQUANT, FP32
@@ -90,7 +91,8 @@ cases:
       B.IOR a0, a1
       B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: a source too few
+    expect: {fault: BundleControl}
+  - name: a source too few, in FP32
     breaks: source-count
     run: |
       BSTART.SFU TQUANT, FP32
@@ -101,79 +103,8 @@ cases:
       B.IOR a0, a1
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: a destination too few
-    breaks: destination-count
-    run: |
-      BSTART.SFU TQUANT, FP32
-      B.DATR S8, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-  - name: a destination too many
-    breaks: destination-count
-    run: |
-      BSTART.SFU TQUANT, FP32
-      B.DATR S8, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, ->U<128B>
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: no last
-    breaks: final-iot-last
-    run: |
-      BSTART.SFU TQUANT, FP32
-      B.DATR S8, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, ->U<128B>
-      BSTOP
-  - name: a GPR too many
-    breaks: no-spare-gpr
-    run: |
-      BSTART.SFU TQUANT, FP32
-      B.DATR S8, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1, a7
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: a GPR destination
-    breaks: no-gpr-destination
-    run: |
-      BSTART.SFU TQUANT, FP32
-      B.DATR S8, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1, ->a7
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-- rule: The operands are Local, of one mask, and bound in the operation's own way
-  given: {a0: 0x40800000, a1: 20}
-  expect: {fault: TileLegality}
-  cases:
-  - name: a Shared tile
-    breaks: no-shared-binding
-    run: |
-      BSTART.SFU TQUANT, FP32
-      B.DATR S8, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=1111
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-  - name: the first source bound apart
+    expect: {fault: BundleControl}
+  - name: the first source bound apart, in FP32
     breaks: bindings-packed
     run: |
       BSTART.SFU TQUANT, FP32
@@ -185,6 +116,68 @@ cases:
       B.IOT T#1, mask=1111
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
+    expect: {fault: TileLegality}
+  - name: a destination too few, in FP32
+    breaks: destination-count
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: no last, in FP32
+    breaks: final-iot-last
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, ->U<128B>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: a Shared tile too many, in FP32
+    breaks: no-shared-binding
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOS S201, mask=1111
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: a GPR too many, in FP32
+    breaks: no-spare-gpr
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, a7
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: a GPR destination, in FP32
+    breaks: no-gpr-destination
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1, ->a7
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: BundleControl}
 - rule: A B.DATR field that does not apply must keep its default
   breaks: attributes-apply
   given:
@@ -194,41 +187,41 @@ cases:
       T#1:
         dtype: FP32
         rows: |
-          3.5 -2.5 -2
-          1.75 3 -1.25
+          1.5 1.75 2.5
+          -1.25 3 3.5
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR ND2DN
+  - name: B.DATR with a layout, in FP32
     run: |
       BSTART.SFU TQUANT, FP32
-      B.DATR ND2DN, S8, Zero
+      B.DATR ND2NZ, S8, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR Null
+  - name: B.DATR with a padding, in FP32
     run: |
       BSTART.SFU TQUANT, FP32
-      B.DATR S8, Null
+      B.DATR S8, Max
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR LE
+  - name: B.DATR with a comparison, in FP32
     run: |
       BSTART.SFU TQUANT, FP32
-      B.DATR S8, Zero, LE
+      B.DATR S8, Zero, LT
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: B.DATR canonicalize
+  - name: B.DATR with canonical NaNs, in FP32
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S8, Zero, canonicalize

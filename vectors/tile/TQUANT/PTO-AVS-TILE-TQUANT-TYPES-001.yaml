@@ -1,10 +1,11 @@
 id: PTO-AVS-TILE-TQUANT-TYPES-001
-summary: "TQUANT: its types and sources"
+summary: "TQUANT: types, destination types, layouts, unreadable sources"
 instruction: TQUANT
 origin: avs fill, with the model's results
+given: {a0: 0x40800000}
 run: |
   BSTART.SFU TQUANT, FP32
-  B.DATR S8, Zero
+  B.DATR U8, Zero
   C.B.DIMI 3, ->LB0
   C.B.DIMI 2, ->LB1
   C.B.DIMI 4, ->LB2
@@ -12,34 +13,20 @@ run: |
   B.IOT T#1, mask=1111, <last>, ->U<128B>
   BSTOP
 cases:
-- rule: S8 and U8 pair with FP32
-  given: {a0: 0x40800000, a1: 20}
+- rule: The operation takes just its own types
+  given: {a1: 20}
   cases:
-  - name: S8
+  - name: FP64 is refused
+    breaks: type-accepted
     given:
       tiles:
         T#1:
-          dtype: FP32
+          dtype: FP64
           rows: |
-            -1.5 1.25 -0.75
-            -0.5 3 -2.5
-    expect:
-      tiles:
-        U#1:
-          dtype: S8
-          rows: |
-            14 25 17
-            18 32 10
-  - name: U8
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          rows: |
-            0.5 3.5 1.25
-            0.75 -2.5 -1.5
+            -0.75 -3 2.5
+            0.5 2 -3.5
     run: |
-      BSTART.SFU TQUANT, FP32
+      BSTART.SFU TQUANT, FP64
       B.DATR U8, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
@@ -47,156 +34,845 @@ cases:
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
+    expect: {fault: TileLegality}
+  - name: ordinary FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            1.5 -3 -2.5
+            3.5 1.25 -0.75
     expect:
       tiles:
         U#1:
           dtype: U8
           rows: |
-            22 34 25
-            23 10 14
-- rule: No other pair does
+            26 8 10
+            34 25 17
+  - name: TF32 is refused
+    breaks: type-accepted
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            0.75 2.5 -0.5
+            3 -1.5 3.5
+    run: |
+      BSTART.SFU TQUANT, TF32
+      B.DATR U8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: HF32 is refused
+    breaks: type-accepted
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            -0.75 -1.75 -3
+            -1.25 0.5 2
+    run: |
+      BSTART.SFU TQUANT, HF32
+      B.DATR S8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: FP16 is refused
+    breaks: type-accepted
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -0.5 2 -3.5
+            -3 0.75 -2.5
+    run: |
+      BSTART.SFU TQUANT, FP16
+      B.DATR U8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: BF16 is refused
+    breaks: type-accepted
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          rows: |
+            3.5 -1.25 -2.5
+            -1.75 -3 1.5
+    run: |
+      BSTART.SFU TQUANT, BF16
+      B.DATR S8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: HiF8 is refused
+    breaks: type-accepted
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          rows: |
+            -2 -3 0.75
+            1.75 1.25 -2.5
+    run: |
+      BSTART.SFU TQUANT, HiF8
+      B.DATR S8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: E4M3 is refused
+    breaks: type-accepted
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            0.5 1.25 -2
+            -1.75 3 -0.75
+    run: |
+      BSTART.SFU TQUANT, E4M3
+      B.DATR S8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: E5M2 is refused
+    breaks: type-accepted
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            -0.75 1.75 -2
+            -3.5 2.5 0.5
+    run: |
+      BSTART.SFU TQUANT, E5M2
+      B.DATR S8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: E3M2 is refused
+    breaks: type-accepted
+    given:
+      tiles:
+        T#1:
+          dtype: E3M2
+          rows: |
+            -3 -1.25 2.5
+            -1.5 3.5 -1.75
+    run: |
+      BSTART.SFU TQUANT, E3M2
+      B.DATR S8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: E2M3 is refused
+    breaks: type-accepted
+    given:
+      tiles:
+        T#1:
+          dtype: E2M3
+          rows: |
+            0.5 -3 -1.25
+            -1.5 -1.75 -2.5
+    run: |
+      BSTART.SFU TQUANT, E2M3
+      B.DATR U8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: E2M1X2 is refused
+    breaks: type-accepted
+    given:
+      tiles:
+        T#1:
+          dtype: E2M1X2
+          rows: |
+            -2 -3 -0.5
+            4 -1 1.5
+    run: |
+      BSTART.SFU TQUANT, E2M1X2
+      B.DATR U8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: E1M2X2 is refused
+    breaks: type-accepted
+    given:
+      tiles:
+        T#1:
+          dtype: E1M2X2
+          rows: |
+            -1.75 -0.5 -1.75
+            -0.75 1.25 -1.75
+    run: |
+      BSTART.SFU TQUANT, E1M2X2
+      B.DATR U8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: E8M0 is refused
+    breaks: type-accepted
+    given:
+      tiles:
+        T#1:
+          dtype: E8M0
+          rows: |
+            4 2 1
+            1 2 2
+    run: |
+      BSTART.SFU TQUANT, E8M0
+      B.DATR U8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: HiF4X2 is refused
+    breaks: type-accepted
+    given:
+      tiles:
+        T#1:
+          dtype: HiF4X2
+          rows: |
+            -1.25 -1.75 -1.75
+            -1.5 1.75 0.75
+    run: |
+      BSTART.SFU TQUANT, HiF4X2
+      B.DATR U8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: S64 is refused
+    breaks: type-accepted
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          rows: |
+            13 58 48
+            37 -43 27
+    run: |
+      BSTART.SFU TQUANT, S64
+      B.DATR U8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: S32 is refused
+    breaks: type-accepted
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            -10 -3 2
+            -8 7 15
+    run: |
+      BSTART.SFU TQUANT, S32
+      B.DATR S8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: S16 is refused
+    breaks: type-accepted
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            32 -3 59
+            24 20 -4
+    run: |
+      BSTART.SFU TQUANT, S16
+      B.DATR S8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: S8 is refused
+    breaks: type-accepted
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            -32 -40 -27
+            -5 -15 45
+    run: |
+      BSTART.SFU TQUANT, S8
+      B.DATR S8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: S4X2 is refused
+    breaks: type-accepted
+    given:
+      tiles:
+        T#1:
+          dtype: S4X2
+          rows: |
+            6 4 5
+            -2 2 6
+    run: |
+      BSTART.SFU TQUANT, S4X2
+      B.DATR S8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: U64 is refused
+    breaks: type-accepted
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          rows: |
+            12 14 13
+            39 17 32
+    run: |
+      BSTART.SFU TQUANT, U64
+      B.DATR S8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: U32 is refused
+    breaks: type-accepted
+    given:
+      tiles:
+        T#1:
+          dtype: U32
+          rows: |
+            57 28 9
+            56 55 18
+    run: |
+      BSTART.SFU TQUANT, U32
+      B.DATR S8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: U16 is refused
+    breaks: type-accepted
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            28 43 47
+            44 34 13
+    run: |
+      BSTART.SFU TQUANT, U16
+      B.DATR S8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: U8 is refused
+    breaks: type-accepted
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            13 31 28
+            52 30 15
+    run: |
+      BSTART.SFU TQUANT, U8
+      B.DATR S8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: U4X2 is refused
+    breaks: type-accepted
+    given:
+      tiles:
+        T#1:
+          dtype: U4X2
+          rows: |
+            9 2 3
+            7 5 10
+    run: |
+      BSTART.SFU TQUANT, U4X2
+      B.DATR S8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+- rule: B.DATR names the destination's type, and FP32 pairs with S8 and U8 alone
   given:
     tiles:
-      T#1:
-        dtype: FP32
-        rows: |
-          -3 3.5 -1.75
-          1.5 -0.5 0.75
-  expect: {fault: TileLegality}
+      T#1: {dtype: FP32, rows: [1.75 1.5]}
   cases:
-  - name: FP32 to S16
+  - name: to FP64
     breaks: destination-type-accepted
-    given:
-      tiles:
-        T#1: {dtype: FP32, rows: [-0.5 -3.5]}
     run: |
       BSTART.SFU TQUANT, FP32
-      B.DATR S16, Zero
+      B.DATR FP64, Zero
       C.B.DIMI 2, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: FP32 to U16
+    expect: {fault: TileLegality}
+  - name: to FP32
     breaks: destination-type-accepted
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [3 1.25]}
+        T#1: {dtype: FP32, rows: [3.5 1.75]}
     run: |
       BSTART.SFU TQUANT, FP32
-      B.DATR U16, Zero
+      B.DATR FP32, Zero
       C.B.DIMI 2, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: FP32 to S32
+    expect: {fault: TileLegality}
+  - name: to TF32
     breaks: destination-type-accepted
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [3.5 -0.5]}
+        T#1: {dtype: FP32, rows: [3 0.75]}
     run: |
       BSTART.SFU TQUANT, FP32
-      B.DATR S32, Zero
+      B.DATR TF32, Zero
       C.B.DIMI 2, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: FP32 to S4X2
+    expect: {fault: TileLegality}
+  - name: to HF32
+    breaks: destination-type-accepted
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0.5 1.75]}
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR HF32, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: to FP16
+    breaks: destination-type-accepted
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0.5 0.75]}
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR FP16, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: to BF16
+    breaks: destination-type-accepted
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [1.5 0.75]}
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR BF16, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: to HiF8
+    breaks: destination-type-accepted
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [2 1.75]}
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR HiF8, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: to E4M3
+    breaks: destination-type-accepted
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0.5 3.5]}
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR E4M3, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: to E5M2
+    breaks: destination-type-accepted
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [1.75 1.25]}
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR E5M2, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: to E3M2
     breaks: destination-type-accepted
     given:
       tiles:
         T#1: {dtype: FP32, rows: [3.5 0.5]}
     run: |
       BSTART.SFU TQUANT, FP32
+      B.DATR E3M2, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: to E2M3
+    breaks: destination-type-accepted
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0.5 2.5]}
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR E2M3, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: to E2M1X2
+    breaks: destination-type-accepted
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0.5 3]}
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR E2M1X2, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: to E1M2X2
+    breaks: destination-type-accepted
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [1.25 2.5]}
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR E1M2X2, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: to E8M0
+    breaks: destination-type-accepted
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0.75 1.75]}
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR E8M0, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: to HiF4X2
+    breaks: destination-type-accepted
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [1.25 2]}
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR HiF4X2, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: to S64
+    breaks: destination-type-accepted
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S64, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: to S32
+    breaks: destination-type-accepted
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0.5 3]}
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S32, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: to S16
+    breaks: destination-type-accepted
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0.5 1.25]}
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S16, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: to S8
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [0.5 1.75]}
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S8, Zero
+      C.B.DIMI 2, ->LB0
+      C.B.DIMI 1, ->LB1
+      C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
+    expect:
+      tiles:
+        U#1: {dtype: S8, rows: [2 7]}
+  - name: to S4X2
+    breaks: destination-type-accepted
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [1.5 2]}
+    run: |
+      BSTART.SFU TQUANT, FP32
       B.DATR S4X2, Zero
       C.B.DIMI 2, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: FP32 to FP32
+    expect: {fault: TileLegality}
+  - name: to U64
     breaks: destination-type-accepted
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [-1.75 -0.75]}
+        T#1: {dtype: FP32, rows: [2 0.5]}
     run: |
       BSTART.SFU TQUANT, FP32
-      B.DATR FP32, Zero
+      B.DATR U64, Zero
       C.B.DIMI 2, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: FP16 to S8
-    breaks: type-accepted
+    expect: {fault: TileLegality}
+  - name: to U32
+    breaks: destination-type-accepted
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [-3.5 -0.5]}
+        T#1: {dtype: FP32, rows: [0.75 1.75]}
     run: |
-      BSTART.SFU TQUANT, FP16
-      B.DATR S8, Zero
+      BSTART.SFU TQUANT, FP32
+      B.DATR U32, Zero
       C.B.DIMI 2, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: TF32 to S8
-    breaks: type-accepted
+    expect: {fault: TileLegality}
+  - name: to U16
+    breaks: destination-type-accepted
     given:
       tiles:
-        T#1: {dtype: TF32, rows: [-0.75 2]}
+        T#1: {dtype: FP32, rows: [0.75 3.5]}
     run: |
-      BSTART.SFU TQUANT, TF32
-      B.DATR S8, Zero
+      BSTART.SFU TQUANT, FP32
+      B.DATR U16, Zero
       C.B.DIMI 2, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: FP64 to S8
-    breaks: type-accepted
+    expect: {fault: TileLegality}
+  - name: to U8
     given:
       tiles:
-        T#1: {dtype: FP64, rows: [-0.5 -3]}
+        T#1: {dtype: FP32, rows: [1.25 3.5]}
     run: |
-      BSTART.SFU TQUANT, FP64
-      B.DATR S8, Zero
+      BSTART.SFU TQUANT, FP32
+      B.DATR U8, Zero
       C.B.DIMI 2, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: S8 to S8
-    breaks: type-accepted
+    expect:
+      tiles:
+        U#1: {dtype: U8, rows: [5 14]}
+  - name: to U4X2
+    breaks: destination-type-accepted
     given:
       tiles:
-        T#1: {dtype: S8, rows: [-17 -9]}
+        T#1: {dtype: FP32, rows: [1.75 2.5]}
     run: |
-      BSTART.SFU TQUANT, S8
-      B.DATR S8, Zero
+      BSTART.SFU TQUANT, FP32
+      B.DATR U4X2, Zero
       C.B.DIMI 2, ->LB0
       C.B.DIMI 1, ->LB1
       C.B.DIMI 2, ->LB2
+      B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: S8 to FP32
-    breaks: type-accepted
-    given:
-      tiles:
-        T#1: {dtype: S8, rows: [56 40]}
-    run: |
-      BSTART.SFU TQUANT, S8
-      B.DATR FP32, Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+    expect: {fault: TileLegality}
   - name: no B.DATR
     breaks: destination-type-named
-    given: {a0: 0x40800000, a1: 20}
+    given:
+      a1: 20
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            -1.75 -3 2
+            -3.5 -1.25 -2.5
     run: |
       BSTART.SFU TQUANT, FP32
       C.B.DIMI 3, ->LB0
@@ -205,9 +881,17 @@ cases:
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
+    expect: {fault: TileLegality}
   - name: an inherited type
     breaks: destination-type-named
-    given: {a0: 0x40800000, a1: 20}
+    given:
+      a1: 20
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            -1.75 -3 2
+            -3.5 -1.25 -2.5
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR Zero
@@ -217,50 +901,47 @@ cases:
       B.IOR a0, a1
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
-  - name: first source of TF32
-    breaks: source-type
-    given:
-      a0: 0x40800000
-      a1: 20
-      tiles:
-        T#1:
-          dtype: TF32
-          rows: |
-            -3 3.5 -1.75
-            1.5 -0.5 0.75
-- rule: The sources are row-major
+    expect: {fault: TileLegality}
+- rule: A source has a layout that the operation can read
   breaks: source-row-major
   cases:
-  - name: first source column-major
+  - name: the first source by columns, in FP32
     given:
-      a0: 0x40800000
       a1: 20
       tiles:
         T#1:
           dtype: FP32
           layout: ColumnMajor
           rows: |
-            -3 3.5 -1.75
-            1.5 -0.5 0.75
+            0.5 -1.75 -3
+            -3.5 2.5 2
+    run: |
+      BSTART.SFU TQUANT, FP32
+      B.DATR S8, Zero
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a0, a1
+      B.IOT T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect: {fault: TileLegality}
-- rule: A source is allocated
+- rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   cases:
-  - name: first source unallocated
-    given: {a0: 0x40800000, a1: 20}
+  - name: the first source unallocated, in FP32
+    given: {a1: 20}
     expect: {fault: TileLegality}
-- rule: Every valid element of a source is defined
+- rule: A source is allocated, and its valid elements are defined
   tags: [undefined-elements]
   breaks: source-defined
   cases:
-  - name: first source partly undefined
+  - name: the first source partly undefined, in FP32
     given:
-      a0: 0x40800000
       a1: 20
       tiles:
         T#1:
           dtype: FP32
           rows: |
-            -3 3.5 -1.75
-            1.5 -0.5 _
+            -1.75 -3 3.5
+            -1.25 -0.75 _
     expect: {fault: TileLegality}

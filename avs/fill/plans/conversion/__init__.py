@@ -1,1 +1,0 @@
-"""Plans for TCVT, TQUANT and TDEQUANT."""

@@ -1,0 +1,152 @@
+"""Many operations of one floating-point instruction in few trials, with the other answers that a device may give."""
+
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, reduce
+from operator import or_
+from typing import Any, NamedTuple, Self
+
+from avs.case import Leeway
+from avs.model import PTO, Core, Outcome, State
+from avs.model.bits import unsigned
+from avs.model.forms import Form
+from avs.model.numerics.classify import is_infinite, is_nan, is_zero
+from avs.model.numerics.control import INEXACT, INVALID, OVERFLOW, Control
+from avs.model.numerics.convert import convert
+from avs.model.numerics.formats import FLOAT_TYPES, HIF4X2, TF32, DataType
+from avs.model.registers import GPR_COUNT, GPR_NUMBERS, PUSH_T, PUSH_U, QUEUE_DEPTH
+from avs.model.scalar.floating import ROUNDING_SHIFT, ROUNDINGS
+from avs.model.state import NUMERIC_FLAGS_MASK, NUMERIC_FLAGS_SHIFT
+from avs.stimulus.call import sources
+from avs.stimulus.floats import Named, is_settled
+from avs.stimulus.recipes.floating import TO_FLOAT, TO_INTEGER, tags_of, types_of
+from avs.stimulus.trial import SAME_RULE, Trial, state
+
+_FIRST = GPR_NUMBERS["a0"]
+
+
+class Result(NamedTuple):
+    value: int
+    flags: int
+
+
+def _width(dtype: DataType) -> int:
+    """That of the scalar destination whose code the tile type shares."""
+    return 19 if dtype is TF32 else 9 if dtype is HIF4X2 else dtype.mask.bit_length()
+
+
+@dataclass(frozen=True)
+class Setting:
+    """An instruction with its type codes, and the rounding code and flags of `core_state`."""
+
+    form: Form
+    source_code: int
+    target_code: int | None = None
+    mode: int = 0
+    flags: int = 0
+
+    def but(self, **changes: Any) -> Self:
+        return replace(self, **changes)
+
+    @cached_property
+    def dtype(self) -> Any:
+        return types_of(self.form, "SrcType")[self.source_code]
+
+    @cached_property
+    def target(self) -> Any:
+        return types_of(self.form, "DstType").get(self.target_code or 0, self.dtype)
+
+    @cached_property
+    def formats(self) -> list[DataType]:
+        """From code 2 up, a floating destination may have any format of its width."""
+        if self.form not in TO_FLOAT or not self.target_code or self.target_code < 2:
+            return []
+        return [each for each in FLOAT_TYPES if each is not HIF4X2 and _width(each) == _width(self.target)]
+
+    def __str__(self) -> str:
+        mode = ROUNDINGS[self.mode].name if self.mode < 4 else f"rounding code {self.mode}"
+        return f"{self.dtype}{f' to {self.target}' * (self.target_code is not None)}{f', {mode}' * bool(self.mode)}"
+
+    def _state(self) -> State:
+        given = state()
+        given.core_state = self.mode << ROUNDING_SHIFT | self.flags << NUMERIC_FLAGS_SHIFT
+        return given
+
+    def result(self, operands: Sequence[int]) -> Result:
+        core = Core(PTO, self._state())
+        value = self.form.execute(core, self.dtype, *[self.target] * (self.target_code is not None), *operands)
+        return Result(unsigned(value), (core.state.core_state & NUMERIC_FLAGS_MASK) >> NUMERIC_FLAGS_SHIFT)
+
+    def other_results(self, operands: Sequence[int], result: Result) -> list[Result]:
+        """Of an exponential or a fused form. docs/numerics.md says why."""
+        (value, flags), dtype, mnemonic = result, self.dtype, self.form.mnemonic
+        if mnemonic == "FEXP" and flags & (INEXACT | OVERFLOW) == INEXACT and value > 1:
+            return [Result(value - 1, flags), Result(value + 1, flags)]
+        if len(operands) < 3 or flags & INEXACT:
+            return []
+        a, b, c = (operand & dtype.mask for operand in operands)
+        if flags and is_nan(dtype, c) and c & dtype.quiet_bit:
+            is_open = any(is_zero(dtype, x) and is_infinite(dtype, y) for x, y in ((a, b), (b, a)))
+            return [Result(value, flags ^ INVALID)] * is_open
+        cancels = bool((a ^ b ^ c) & dtype.sign_bit) != mnemonic.endswith("SUB") and not value & ~dtype.sign_bit
+        return [Result(value ^ dtype.sign_bit, flags)] * (mnemonic.startswith("FN") and cancels)
+
+    def _in_format(self, dtype: DataType, bits: int) -> Result:
+        value, flags = convert(self.dtype, dtype, bits & self.dtype.mask, Control(ROUNDINGS[self.mode]))
+        return Result(int(value) >> max(dtype.mask.bit_length() - _width(self.target), 0), flags)
+
+    def trial(
+        self, name: str, rows: Sequence[Sequence[int]], others: Sequence[Sequence[Result]] = (), **intent: Any
+    ) -> Trial:
+        """Each result is pushed, so that even a zero shows. `others` are the other sets of results that are right."""
+        given, words, registers = self._state(), [], iter(range(_FIRST, GPR_COUNT))
+        types = {"SrcType": self.source_code} | ({} if self.target_code is None else {"DstType": self.target_code})
+        for turn, operands in enumerate(rows):
+            codes = {field.name: next(registers) for field in sources(self.form)}
+            for code, value in zip(codes.values(), operands, strict=True):
+                given.gpr[code] = value
+            words.append(self.form.encode(codes | types | {"RegDst": PUSH_T if turn < QUEUE_DEPTH else PUSH_U}))
+
+        def also(outcome: Outcome) -> Iterator[Outcome]:
+            for results in others:
+                values, flags = zip(*results, strict=True)
+                core_state = given.core_state | reduce(or_, flags) << NUMERIC_FLAGS_SHIFT
+                t, u = values[:QUEUE_DEPTH][::-1], values[QUEUE_DEPTH:][::-1]
+                yield outcome._replace(state=replace(outcome.state, t=t, u=u, core_state=core_state))
+
+        return Trial(name, given, words, tags=tags_of(self.form), also=also if others else None, **intent)
+
+    def trials(self, named: Named, alone: Container[str] = ()) -> Iterator[Trial]:
+        """Operations with the same flags share a trial, which shows a flag too many but may hide one too few.
+
+        So one that raises a flag has a trial to itself if it is named in `alone`, or if its value is open.
+        """
+        if self.target is HIF4X2:  # No format has its 9 bits.
+            leeway = Leeway({"t#1": 2 ** _width(HIF4X2) - 1, "core_state": NUMERIC_FLAGS_MASK})
+            yield from (self.trial(f"{self}: {name}", [named[name]], leeway=leeway) for name in list(named)[-1:])
+            return
+        groups: dict[int, list[str]] = {}
+        for name, operands in named.items():
+            if not all(
+                is_settled(self.dtype, each, operands[0], Control(ROUNDINGS[self.mode])) for each in self.formats
+            ):
+                continue
+            result = self.result(operands)
+            others = [[each] for each in self.other_results(operands, result)]
+            is_open = others or (self.form in TO_INTEGER and result.flags & INVALID)
+            if is_open or (result.flags and name in alone and not self.formats):
+                yield self.trial(f"{self}: {name}", [operands], others, rule=f"{SAME_RULE} ({self})")
+            else:
+                groups.setdefault(result.flags, []).append(name)
+        size = min(2 * QUEUE_DEPTH, (GPR_COUNT - _FIRST) // len(sources(self.form)))
+        for names in (group[n : n + size] for group in groups.values() for n in range(0, len(group), size)):
+            rows = [named[name] for name in names]
+            others = [[self._in_format(each, bits) for (bits,) in rows] for each in self.formats]
+            name = f"{self}: {names[0]}{f', and {len(names) - 1} more' * (len(names) > 1)}"
+            yield self.trial(name, rows, others, rule=f"{SAME_RULE} ({self}, several at once)")
+
+
+def settings(form: Form, targets: Container[int] = range(2)) -> Iterator[Setting]:
+    """Each source type, with each of these destination codes if the form has one."""
+    codes: list[int | None] = [code for code in types_of(form, "DstType") if code in targets]
+    return (Setting(form, source, target) for source in types_of(form, "SrcType") for target in codes or [None])

@@ -1,0 +1,55 @@
+id: AVS-SCALAR-FABS-RULES-001
+summary: "FABS: bystanders, no rounding"
+instruction: FABS
+origin: avs fill, with the model's results
+run: fabs.fs a0, ->t; fabs.fs a1, ->t
+cases:
+- rule: What the instruction does not name stays as it is
+  given: {a0: 0x403edf0a18b98dd1, a1: -91}
+  run: fabs.fd a0, ->a1
+  expect: {a1: 0x403edf0a18b98dd1}
+  cases:
+  - name: among other values
+    given: {sp: -1, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+  - name: among the pointers and a reservation
+    given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x549b6334b807235c, GLOBAL_PTR: 0x8a255c97c67f56af}}
+  - name: among the trap registers
+    given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x7f78a22a2657148d, ETEMP_ACR0: 0x8c069ec940a75fbd, EBARG_TPC_ACR0: 0}}
+- rule: The rounding code plays no part (FP32, RDN, several at once)
+  cases:
+  - name: "FP32, RDN: -0, and 1 more"
+    given: {a0: 0x80000000, a1: 0x80000001, rounding: RDN}
+    expect: {t: [1, 0]}
+- rule: The rounding code plays no part (FP64, RUP, several at once)
+  cases:
+  - name: "FP64, RUP: -0, and 1 more"
+    given: {a0: 0x8000000000000000, a1: 0x8000000000000001, rounding: RUP}
+    run: fabs.fd a0, ->t; fabs.fd a1, ->t
+    expect: {t: [1, 0]}
+- rule: The rounding code plays no part (FP32, RTZ, several at once)
+  cases:
+  - name: "FP32, RTZ: -0, and 1 more"
+    given: {a0: 0x80000000, a1: 0x80000001, rounding: RTZ}
+    expect: {t: [1, 0]}
+- rule: The rounding code plays no part (FP64, rounding code 4, several at once)
+  cases:
+  - name: "FP64, rounding code 4: -0, and 1 more"
+    given: {a0: 0x8000000000000000, a1: 0x8000000000000001, core_state: 0x8000000000}
+    run: fabs.fd a0, ->t; fabs.fd a1, ->t
+    expect: {t: [1, 0]}
+- rule: The rounding code plays no part (FP32, rounding code 5, several at once)
+  cases:
+  - name: "FP32, rounding code 5: -0, and 1 more"
+    given: {a0: 0x80000000, a1: 0x80000001, core_state: 0xa000000000}
+    expect: {t: [1, 0]}
+- rule: The rounding code plays no part (FP64, rounding code 6, several at once)
+  cases:
+  - name: "FP64, rounding code 6: -0, and 1 more"
+    given: {a0: 0x8000000000000000, a1: 0x8000000000000001, core_state: 0xc000000000}
+    run: fabs.fd a0, ->t; fabs.fd a1, ->t
+    expect: {t: [1, 0]}
+- rule: The rounding code plays no part (FP32, rounding code 7, several at once)
+  cases:
+  - name: "FP32, rounding code 7: -0, and 1 more"
+    given: {a0: 0x80000000, a1: 0x80000001, core_state: 0xe000000000}
+    expect: {t: [1, 0]}

@@ -1,0 +1,18 @@
+id: AVS-SCALAR-FCVTP-RULES-001
+summary: "FCVTP: bystanders"
+instruction: FCVTP
+origin: avs fill, with the model's results
+rule: What the instruction does not name stays as it is
+tags: [numeric-profile]
+given: {a0: 0x4086d437, a1: -91}
+run: fcvtp.fs2uw a0, ->a1
+cases:
+- name: among other values
+  given: {sp: -1, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+  expect: {a1: 5}
+- name: among the pointers and a reservation
+  given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xe84533cf02a5e9d3, GLOBAL_PTR: 0x527558dff8c5cf59}}
+  expect: {a1: 5, flags: inexact}
+- name: among the trap registers
+  given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x8c0079c0118a7f5, ETEMP_ACR0: 0x4f050f18531d159a, EBARG_TPC_ACR0: 0}}
+  expect: {a1: 5, flags: inexact}

@@ -1,0 +1,55 @@
+id: AVS-SCALAR-FEQ-RULES-001
+summary: "FEQ: bystanders, no rounding"
+instruction: FEQ
+origin: avs fill, with the model's results
+run: feq.fs a0, a1, ->t; feq.fs a2, a3, ->t; feq.fs a4, a5, ->t
+cases:
+- rule: What the instruction does not name stays as it is
+  given: {a0: 0xbf07d516, a1: 0x3f88392c, a2: -91}
+  run: feq.fs a0, a1, ->a2
+  expect: {a2: 0}
+  cases:
+  - name: among other values
+    given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+  - name: among the pointers and a reservation
+    given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xf60b470b4d0db0f0, GLOBAL_PTR: 0x5adfb8c7a03b4654}}
+  - name: among the trap registers
+    given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xbaae29c660fb74f1, ETEMP_ACR0: 0x6a115c1dc2327758, EBARG_TPC_ACR0: 0}}
+- rule: The rounding code plays no part (FP32, RDN, several at once)
+  cases:
+  - name: "FP32, RDN: 0 -0, and 2 more"
+    given: {a1: 0x80000000, a2: 0x80000000, a4: 0x80000001, a5: 1, rounding: RDN}
+    expect: {t: [0, 1, 1]}
+- rule: The rounding code plays no part (FP64, RUP, several at once)
+  cases:
+  - name: "FP64, RUP: 0 -0, and 2 more"
+    given: {a1: 0x8000000000000000, a2: 0x8000000000000000, a4: 0x8000000000000001, a5: 1, rounding: RUP}
+    run: feq.fd a0, a1, ->t; feq.fd a2, a3, ->t; feq.fd a4, a5, ->t
+    expect: {t: [0, 1, 1]}
+- rule: The rounding code plays no part (FP32, RTZ, several at once)
+  cases:
+  - name: "FP32, RTZ: 0 -0, and 2 more"
+    given: {a1: 0x80000000, a2: 0x80000000, a4: 0x80000001, a5: 1, rounding: RTZ}
+    expect: {t: [0, 1, 1]}
+- rule: The rounding code plays no part (FP64, rounding code 4, several at once)
+  cases:
+  - name: "FP64, rounding code 4: 0 -0, and 2 more"
+    given: {a1: 0x8000000000000000, a2: 0x8000000000000000, a4: 0x8000000000000001, a5: 1, core_state: 0x8000000000}
+    run: feq.fd a0, a1, ->t; feq.fd a2, a3, ->t; feq.fd a4, a5, ->t
+    expect: {t: [0, 1, 1]}
+- rule: The rounding code plays no part (FP32, rounding code 5, several at once)
+  cases:
+  - name: "FP32, rounding code 5: 0 -0, and 2 more"
+    given: {a1: 0x80000000, a2: 0x80000000, a4: 0x80000001, a5: 1, core_state: 0xa000000000}
+    expect: {t: [0, 1, 1]}
+- rule: The rounding code plays no part (FP64, rounding code 6, several at once)
+  cases:
+  - name: "FP64, rounding code 6: 0 -0, and 2 more"
+    given: {a1: 0x8000000000000000, a2: 0x8000000000000000, a4: 0x8000000000000001, a5: 1, core_state: 0xc000000000}
+    run: feq.fd a0, a1, ->t; feq.fd a2, a3, ->t; feq.fd a4, a5, ->t
+    expect: {t: [0, 1, 1]}
+- rule: The rounding code plays no part (FP32, rounding code 7, several at once)
+  cases:
+  - name: "FP32, rounding code 7: 0 -0, and 2 more"
+    given: {a1: 0x80000000, a2: 0x80000000, a4: 0x80000001, a5: 1, core_state: 0xe000000000}
+    expect: {t: [0, 1, 1]}
