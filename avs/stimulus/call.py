@@ -103,8 +103,8 @@ class Call:
         for queue, entries in ("t", given.t), ("u", given.u):
             for value in reversed(entries):
                 if value >= _IMMEDIATES:
-                    hold(call.given, carrier := next(spare), value)
-                    pushes.append(f"addi {GPR_NAMES[carrier]}, 0, ->{queue}")
+                    hold(call.given, carrier := next(spare), value - 1)  # So that only the entry holds the value.
+                    pushes.append(f"addi {GPR_NAMES[carrier]}, 1, ->{queue}")
                 else:
                     pushes.append(f"addi zero, {value}, ->{queue}")
         return call.between(pushes)

@@ -9,7 +9,7 @@ from avs.model.block.frames import SLOT_SIZE, Command, register_run
 from avs.model.forms import Form
 from avs.model.registers import GPR_NAMES, RA, SP
 from avs.model.state import DEFAULT_MEMORY_SIZE
-from avs.stimulus.call import Call, Codes, hold, legal_code, staged
+from avs.stimulus.call import Call, Codes, hold, legal_code, sources, staged
 from avs.stimulus.control import DATA, code_address
 from avs.stimulus.legal import recipe
 from avs.stimulus.recipes.integer import with_constants
@@ -47,30 +47,29 @@ def roomy_frame(rng: Random, form: Form, codes: Codes) -> Call:
 @recipe(memory_commands.FORMS)
 def a_few_bytes(rng: Random, form: Form, codes: Codes) -> Call | None:
     call = staged(form, codes, {"RegSrc0": ELSEWHERE, "RegSrc1": DATA + 7, "RegSrc2": rng.randrange(2, 6)})
-    call.given.memory.write(call.given.gpr[call.codes["RegSrc1"]], bytes(rng.sample(range(1, 256), 6)))
+    for field in form.inputs[:2]:
+        call.given.memory.write(call.given.gpr[call.codes[field.name]], bytes(rng.sample(range(1, 256), 6)))
     return None if call.outcome().fault else call
 
 
 @recipe(queues.FORMS)
-def queue_of_one_entry(rng: Random, form: Form, codes: Codes) -> Call:
+def queue_of_two_entries(rng: Random, form: Form, codes: Codes) -> Call:
     """Afterwards a push and a pop show what became of it."""
     codes = with_constants(rng, form, codes)
     if codes.get("s") and codes.get("r"):
         codes[rng.choice("sr")] = 0
     entry = {"SrcR": rng.randrange(4, 99)} if len(form.outputs) == 1 else {}
     call = staged(form, codes, entry | {"SrcL": DATA})
-    address, size, *results = islice(call.spare_gprs(), 4)
-    hold(call.given, address, DATA if call.codes["SrcL"] else 0)
-    hold(call.given, size, 3)
-    queue, three, first, second = (GPR_NAMES[code] for code in (address, size, *results))
+    queue, size, first, second = (GPR_NAMES[code] for code in islice(call.spare_gprs(), 4))
+    naming = f"addi zero, {DATA if call.codes['SrcL'] else 0}, ->{queue}"
     flags = "is" if codes.get("r") and "s" in codes else "i"
-    before = [f"HL.QMT.{flags} {queue}, {three}, ->zero", f"HL.QPUSH {queue}, {three}, ->zero"]
-    return call.but(
-        before=before, after=[f"HL.QPUSH {queue}, zero, ->{three}", f"HL.QPOP {queue}, ->{first}, {second}"]
-    )
+    making = f"c.movi 5, ->{size}; HL.QMT.{flags} {queue}, {size}, ->zero"
+    filling = f"HL.QPUSH {queue}, {size}, ->{size}; HL.QPUSH {queue}, {size}, ->{queue}"
+    probing = f"HL.QPUSH {queue}, zero, ->{size}; HL.QPOP {queue}, ->{first}, {second}"
+    return call.but(before=[naming, making, filling], after=[naming, probing])
 
 
 @recipe(set_aside.FORMS)
 def never_executed(rng: Random, form: Form, codes: Codes) -> Call:
-    values = {name: ELSEWHERE for name in form.codes(0) if name.startswith("RegSrc")}
+    values = {field.name: ELSEWHERE + 8 * n for n, field in enumerate(sources(form))}
     return staged(form, with_constants(rng, form, codes), values).but(breaks=Rule.COMMAND_EXECUTABLE)

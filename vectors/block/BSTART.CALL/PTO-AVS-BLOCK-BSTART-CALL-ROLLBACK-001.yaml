@@ -20,3 +20,7 @@ cases:
     breaks: no-post-commit-trap
     run: BSTART.STD FALL; B.CATR trap; BSTART.CALL 0x480, 3, ->ra
     expect: {fault: BundlePostCommit}
+  - name: BSTART.CALL 0x480, 3, ->ra after a bundle with an odd target
+    breaks: successor-even
+    run: BSTART DIRECT, 8; addi zero, 0x481, ->s8; setc.tgt s8; BSTART.CALL 0x480, 3, ->ra
+    expect: {fault: InstructionPC, address: 0x481, s8: 0x481}

@@ -79,6 +79,10 @@ cases:
     breaks: no-post-commit-trap
     run: BSTART.STD FALL; B.CATR trap; BSTART.FP FALL
     expect: {fault: BundlePostCommit}
+  - name: form 1, BSTART.FP FALL after a bundle with an odd target
+    breaks: successor-even
+    run: BSTART DIRECT, 8; addi zero, 0x481, ->s8; setc.tgt s8; BSTART.FP FALL
+    expect: {fault: InstructionPC, address: 0x481, s8: 0x481}
 - rule: A start commits the open bundle, and inherits nothing of its header
   cases:
   - name: form 2, BSTART.FP DIRECT, 0x480 after a bundle with attributes
@@ -94,6 +98,10 @@ cases:
     breaks: no-post-commit-trap
     run: BSTART.STD FALL; B.CATR trap; BSTART.FP DIRECT, 0x480
     expect: {fault: BundlePostCommit}
+  - name: form 2, BSTART.FP DIRECT, 0x480 after a bundle with an odd target
+    breaks: successor-even
+    run: BSTART DIRECT, 8; addi zero, 0x481, ->s8; setc.tgt s8; BSTART.FP DIRECT, 0x480
+    expect: {fault: InstructionPC, address: 0x481, s8: 0x481}
 - rule: A start commits the open bundle, and inherits nothing of its header
   cases:
   - name: form 3, BSTART.FP COND, 0x480 after a bundle with attributes
@@ -109,6 +117,10 @@ cases:
     breaks: no-post-commit-trap
     run: BSTART.STD FALL; B.CATR trap; BSTART.FP COND, 0x480
     expect: {fault: BundlePostCommit}
+  - name: form 3, BSTART.FP COND, 0x480 after a bundle with an odd target
+    breaks: successor-even
+    run: BSTART DIRECT, 8; addi zero, 0x481, ->s8; setc.tgt s8; BSTART.FP COND, 0x480
+    expect: {fault: InstructionPC, address: 0x481, s8: 0x481}
 - rule: A start commits the open bundle, and inherits nothing of its header
   cases:
   - name: form 4, BSTART.FP IND after a bundle with attributes
@@ -147,6 +159,10 @@ cases:
     breaks: no-post-commit-trap
     run: BSTART.STD FALL; B.CATR trap; setret 0x4ab, ->ra; BSTART.FP RET
     expect: {fault: BundlePostCommit, ra: 0xa5e}
+  - name: form 5, BSTART.FP RET after a bundle with an odd target
+    breaks: successor-even
+    run: setret 0x4ab, ->ra; BSTART DIRECT, 8; addi zero, 0x481, ->s8; setc.tgt s8; BSTART.FP RET
+    expect: {fault: InstructionPC, address: 0x481, ra: 0xa56, s8: 0x481}
 - rule: An offset is signed, in halfwords, from the start's own address
   given: {tpc: 0x102}
   cases:
@@ -219,6 +235,11 @@ cases:
     given: {a7: 0xbb4}
     run: BSTART COND, 0x480; BSTART.FP IND; BSTOP
     expect: {tpc: 0xa00}
+  - name: an odd target
+    breaks: target-even
+    given: {a7: 0xbb5}
+    run: BSTART.STD FALL; setc.tgt a7; BSTART.FP IND
+    expect: {fault: InstructionPC, address: 0xbb5}
   - name: an odd target, before that bundle commits
     breaks: target-even
     given: {a7: 0xbb5}

@@ -34,6 +34,11 @@ cases:
     given: {a7: 0xaa8}
     run: BSTART COND, 0x480; BSTART.ICALL 3, ->ra; BSTOP
     expect: {tpc: 0xa00, ra: 0x10c}
+  - name: an odd target
+    breaks: target-even
+    given: {a7: 0xaa9}
+    run: BSTART.STD FALL; setc.tgt a7; BSTART.ICALL 3, ->ra
+    expect: {fault: InstructionPC, address: 0xaa9}
   - name: an odd target, before that bundle commits
     breaks: target-even
     given: {a7: 0xaa9}

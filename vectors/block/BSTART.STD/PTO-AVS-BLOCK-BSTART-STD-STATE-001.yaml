@@ -79,6 +79,10 @@ cases:
     breaks: no-post-commit-trap
     run: BSTART.STD FALL; B.CATR trap; BSTART.STD FALL
     expect: {fault: BundlePostCommit}
+  - name: form 1, BSTART.STD FALL after a bundle with an odd target
+    breaks: successor-even
+    run: BSTART DIRECT, 8; addi zero, 0x481, ->s8; setc.tgt s8; BSTART.STD FALL
+    expect: {fault: InstructionPC, address: 0x481, s8: 0x481}
 - rule: A start commits the open bundle, and inherits nothing of its header
   cases:
   - name: form 2, BSTART.STD DIRECT, 0x480 after a bundle with attributes
@@ -94,6 +98,10 @@ cases:
     breaks: no-post-commit-trap
     run: BSTART.STD FALL; B.CATR trap; BSTART.STD DIRECT, 0x480
     expect: {fault: BundlePostCommit}
+  - name: form 2, BSTART.STD DIRECT, 0x480 after a bundle with an odd target
+    breaks: successor-even
+    run: BSTART DIRECT, 8; addi zero, 0x481, ->s8; setc.tgt s8; BSTART.STD DIRECT, 0x480
+    expect: {fault: InstructionPC, address: 0x481, s8: 0x481}
 - rule: A start commits the open bundle, and inherits nothing of its header
   cases:
   - name: form 3, BSTART.STD COND, 0x480 after a bundle with attributes
@@ -109,6 +117,10 @@ cases:
     breaks: no-post-commit-trap
     run: BSTART.STD FALL; B.CATR trap; BSTART.STD COND, 0x480
     expect: {fault: BundlePostCommit}
+  - name: form 3, BSTART.STD COND, 0x480 after a bundle with an odd target
+    breaks: successor-even
+    run: BSTART DIRECT, 8; addi zero, 0x481, ->s8; setc.tgt s8; BSTART.STD COND, 0x480
+    expect: {fault: InstructionPC, address: 0x481, s8: 0x481}
 - rule: A start commits the open bundle, and inherits nothing of its header
   cases:
   - name: form 4, BSTART.STD IND after a bundle with attributes
@@ -147,6 +159,10 @@ cases:
     breaks: no-post-commit-trap
     run: BSTART.STD FALL; B.CATR trap; setret 0x4b3, ->ra; BSTART.STD RET
     expect: {fault: BundlePostCommit, ra: 0xa6e}
+  - name: form 5, BSTART.STD RET after a bundle with an odd target
+    breaks: successor-even
+    run: setret 0x4b3, ->ra; BSTART DIRECT, 8; addi zero, 0x481, ->s8; setc.tgt s8; BSTART.STD RET
+    expect: {fault: InstructionPC, address: 0x481, ra: 0xa66, s8: 0x481}
 - rule: An offset is signed, in halfwords, from the start's own address
   given: {tpc: 0x102}
   cases:
@@ -219,6 +235,11 @@ cases:
     given: {a7: 0xa3e}
     run: BSTART COND, 0x480; BSTART.STD IND; BSTOP
     expect: {tpc: 0xa00}
+  - name: an odd target
+    breaks: target-even
+    given: {a7: 0xa3f}
+    run: BSTART.STD FALL; setc.tgt a7; BSTART.STD IND
+    expect: {fault: InstructionPC, address: 0xa3f}
   - name: an odd target, before that bundle commits
     breaks: target-even
     given: {a7: 0xa3f}

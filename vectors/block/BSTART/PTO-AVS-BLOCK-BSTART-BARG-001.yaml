@@ -40,6 +40,10 @@ cases:
     breaks: no-post-commit-trap
     run: BSTART.STD FALL; B.CATR trap; BSTART DIRECT, 0x480
     expect: {fault: BundlePostCommit}
+  - name: form 1, BSTART DIRECT, 0x480 after a bundle with an odd target
+    breaks: successor-even
+    run: BSTART DIRECT, 8; addi zero, 0x481, ->s8; setc.tgt s8; BSTART DIRECT, 0x480
+    expect: {fault: InstructionPC, address: 0x481, s8: 0x481}
 - rule: A start commits the open bundle, and inherits nothing of its header
   cases:
   - name: form 2, BSTART COND, 0x480 after a bundle with attributes
@@ -55,6 +59,10 @@ cases:
     breaks: no-post-commit-trap
     run: BSTART.STD FALL; B.CATR trap; BSTART COND, 0x480
     expect: {fault: BundlePostCommit}
+  - name: form 2, BSTART COND, 0x480 after a bundle with an odd target
+    breaks: successor-even
+    run: BSTART DIRECT, 8; addi zero, 0x481, ->s8; setc.tgt s8; BSTART COND, 0x480
+    expect: {fault: InstructionPC, address: 0x481, s8: 0x481}
 - rule: An offset is signed, in halfwords, from the start's own address
   given: {tpc: 0x102}
   cases:

@@ -58,6 +58,10 @@ cases:
     breaks: no-post-commit-trap
     run: BSTART.STD FALL; B.CATR trap; C.BSTART.FP FALL
     expect: {fault: BundlePostCommit}
+  - name: C.BSTART.FP FALL after a bundle with an odd target
+    breaks: successor-even
+    run: BSTART DIRECT, 8; addi zero, 0x481, ->s8; setc.tgt s8; C.BSTART.FP FALL
+    expect: {fault: InstructionPC, address: 0x481, s8: 0x481}
 - rule: A start commits the open bundle, and inherits nothing of its header
   cases:
   - name: C.BSTART.FP IND after a bundle with attributes
@@ -97,6 +101,10 @@ cases:
     breaks: no-post-commit-trap
     run: BSTART.STD FALL; B.CATR trap; setret 0x4e2, ->ra; C.BSTART.FP RET
     expect: {fault: BundlePostCommit, ra: 0xacc}
+  - name: C.BSTART.FP RET after a bundle with an odd target
+    breaks: successor-even
+    run: setret 0x4e2, ->ra; BSTART DIRECT, 8; addi zero, 0x481, ->s8; setc.tgt s8; C.BSTART.FP RET
+    expect: {fault: InstructionPC, address: 0x481, ra: 0xac4, s8: 0x481}
 - rule: A return takes the hidden return address when it starts
   cases:
   - name: a later SETRET

@@ -14,6 +14,11 @@ cases:
     given: {a7: 0xaac}
     run: BSTART COND, 0x480; C.BSTART.FP IND; BSTOP
     expect: {tpc: 0xa00}
+  - name: an odd target
+    breaks: target-even
+    given: {a7: 0xaad}
+    run: BSTART.STD FALL; setc.tgt a7; C.BSTART.FP IND
+    expect: {fault: InstructionPC, address: 0xaad}
   - name: an odd target, before that bundle commits
     breaks: target-even
     given: {a7: 0xaad}

@@ -65,6 +65,10 @@ cases:
     breaks: no-post-commit-trap
     run: BSTART.STD FALL; B.CATR trap; C.BSTART.STD FALL
     expect: {fault: BundlePostCommit}
+  - name: C.BSTART.STD FALL after a bundle with an odd target
+    breaks: successor-even
+    run: BSTART DIRECT, 8; addi zero, 0x481, ->s8; setc.tgt s8; C.BSTART.STD FALL
+    expect: {fault: InstructionPC, address: 0x481, s8: 0x481}
 - rule: A start commits the open bundle, and inherits nothing of its header
   cases:
   - name: C.BSTART.STD IND after a bundle with attributes
@@ -111,6 +115,10 @@ cases:
     breaks: no-post-commit-trap
     run: BSTART.STD FALL; B.CATR trap; setret 0x4fa, ->ra; C.BSTART.STD RET
     expect: {fault: BundlePostCommit, ra: 0xafc}
+  - name: C.BSTART.STD RET after a bundle with an odd target
+    breaks: successor-even
+    run: setret 0x4fa, ->ra; BSTART DIRECT, 8; addi zero, 0x481, ->s8; setc.tgt s8; C.BSTART.STD RET
+    expect: {fault: InstructionPC, address: 0x481, ra: 0xaf4, s8: 0x481}
 - rule: A return takes the hidden return address when it starts
   cases:
   - name: a later SETRET

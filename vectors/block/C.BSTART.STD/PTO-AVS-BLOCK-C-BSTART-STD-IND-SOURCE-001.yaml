@@ -14,6 +14,11 @@ cases:
     given: {a7: 0xa8c}
     run: BSTART COND, 0x480; C.BSTART.STD IND; BSTOP
     expect: {tpc: 0xa00}
+  - name: an odd target
+    breaks: target-even
+    given: {a7: 0xa8d}
+    run: BSTART.STD FALL; setc.tgt a7; C.BSTART.STD IND
+    expect: {fault: InstructionPC, address: 0xa8d}
   - name: an odd target, before that bundle commits
     breaks: target-even
     given: {a7: 0xa8d}

@@ -30,3 +30,7 @@ cases:
     breaks: no-post-commit-trap
     run: BSTART.STD FALL; B.CATR trap; C.BSTART.SYS FALL
     expect: {fault: BundlePostCommit}
+  - name: C.BSTART.SYS FALL after a bundle with an odd target
+    breaks: successor-even
+    run: BSTART DIRECT, 8; addi zero, 0x481, ->s8; setc.tgt s8; C.BSTART.SYS FALL
+    expect: {fault: InstructionPC, address: 0x481, s8: 0x481}

@@ -8,26 +8,26 @@ cases:
   expect: {fault: IllegalInstruction}
   cases:
   - name: the fields of ERCOV [a0, x0, x3]
-    given: {a0: 0x600, x0: 0x600, x3: 0x600}
+    given: {a0: 0x600, x0: 0x608, x3: 0x610}
     run: ERCOV [a0, x0, x3]
   - name: the fields of ERCOV [s2, t#3, a0]
-    given: {a0: 0x600, s2: 0x600, t: [24, 25, 0x600]}
+    given: {a0: 0x610, s2: 0x600, t: [24, 25, 0x608]}
     run: ERCOV [s2, t#3, a0]
   - name: the fields of ERCOV [a7, sp, s2]
-    given: {sp: 0x600, a7: 0x600, s2: 0x600}
+    given: {sp: 0x608, a7: 0x600, s2: 0x610}
     run: ERCOV [a7, sp, s2]
   - name: the fields of ERCOV [x0, a5, s7]
-    given: {a5: 0x600, s7: 0x600, x0: 0x600}
+    given: {a5: 0x608, s7: 0x610, x0: 0x600}
     run: ERCOV [x0, a5, s7]
   - name: the fields of ERCOV [u#3, u#1, s1]
-    given: {s1: 0x600, u: [0x600, 29, 0x600]}
+    given: {s1: 0x610, u: [0x608, 29, 0x600]}
     run: ERCOV [u#3, u#1, s1]
   - name: the fields of ERCOV [s8, s0, t#2]
-    given: {s0: 0x600, s8: 0x600, t: [24, 0x600]}
+    given: {s0: 0x608, s8: 0x600, t: [24, 0x610]}
     run: ERCOV [s8, s0, t#2]
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x600, a1: 0x600, a2: 0x600}
+  given: {a0: 0x600, a1: 0x608, a2: 0x610}
   expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted

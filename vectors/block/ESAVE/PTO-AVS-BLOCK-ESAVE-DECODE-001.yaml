@@ -8,26 +8,26 @@ cases:
   expect: {fault: IllegalInstruction}
   cases:
   - name: the fields of ESAVE [ra, x2, a6]
-    given: {a6: 0x600, ra: 0x600, x2: 0x600}
+    given: {a6: 0x610, ra: 0x600, x2: 0x608}
     run: ESAVE [ra, x2, a6]
   - name: the fields of ESAVE [t#1, a0, u#4]
-    given: {a0: 0x600, t: [0x600], u: [28, 29, 30, 0x600]}
+    given: {a0: 0x608, t: [0x600], u: [28, 29, 30, 0x610]}
     run: ESAVE [t#1, a0, u#4]
   - name: the fields of ESAVE [a2, s4, a4]
-    given: {a2: 0x600, a4: 0x600, s4: 0x600}
+    given: {a2: 0x600, a4: 0x610, s4: 0x608}
     run: ESAVE [a2, s4, a4]
   - name: the fields of ESAVE [a5, sp, t#2]
-    given: {sp: 0x600, a5: 0x600, t: [24, 0x600]}
+    given: {sp: 0x608, a5: 0x600, t: [24, 0x610]}
     run: ESAVE [a5, sp, t#2]
   - name: the fields of ESAVE [u#2, u#1, a3]
-    given: {a3: 0x600, u: [0x600, 0x600]}
+    given: {a3: 0x610, u: [0x608, 0x600]}
     run: ESAVE [u#2, u#1, a3]
   - name: the fields of ESAVE [s8, t#2, s7]
-    given: {s7: 0x600, s8: 0x600, t: [24, 0x600]}
+    given: {s7: 0x610, s8: 0x600, t: [24, 0x608]}
     run: ESAVE [s8, t#2, s7]
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x600, a1: 0x600, a2: 0x600}
+  given: {a0: 0x600, a1: 0x608, a2: 0x610}
   expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted

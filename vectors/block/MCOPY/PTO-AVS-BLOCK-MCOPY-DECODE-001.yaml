@@ -6,28 +6,32 @@ cases:
 - rule: Each bit of each field is read from its own place
   cases:
   - name: the fields of MCOPY [x2, a1, s1]
-    given: {a1: 0x407, s1: 4, x2: 0x600, memory: {0x407: bb9002f13b71}}
+    given: {a1: 0x407, s1: 4, x2: 0x600, memory: {0x407: dba1da4bfed3, 0x600: bb9002f13b71}}
     run: MCOPY [x2, a1, s1]
-    expect: {memory: {0x600: bb9002f1}}
+    expect: {memory: {0x600: dba1da4b}}
   - name: the fields of MCOPY [x3, a0, a1]
-    given: {a0: 0x407, a1: 4, x3: 0x600, memory: {0x407: fed3c8c59c80}}
+    given: {a0: 0x407, a1: 5, x3: 0x600, memory: {0x407: 681c9d561211, 0x600: 5ea570b7aa84}}
     run: MCOPY [x3, a0, a1]
-    expect: {memory: {0x600: fed3c8c5}}
-  - name: the fields of MCOPY [a2, s0, s1]
-    given: {a2: 0x600, s0: 0x407, s1: 5, memory: {0x407: b7aa84681c9d}}
-    run: MCOPY [a2, s0, s1]
-    expect: {memory: {0x600: b7aa84681c}}
+    expect: {memory: {0x600: 681c9d5612}}
+  - name: the fields of MCOPY [a2, s8, s1]
+    given: {a2: 0x600, s1: 4, s8: 0x407, memory: {0x407: 18a9d73d2014, 0x600: 40273170ca5a}}
+    run: MCOPY [a2, s8, s1]
+    expect: {memory: {0x600: 18a9d73d}}
   - name: the fields of MCOPY [a7, s2, a0]
-    given: {a0: 4, a7: 0x600, s2: 0x407, memory: {0x407: 12119c464027}}
+    given: {a0: 4, a7: 0x600, s2: 0x407, memory: {0x407: 669a8cbb9cd8, 0x600: 7d09c23516fd}}
     run: MCOPY [a7, s2, a0]
-    expect: {memory: {0x600: 12119c46}}
+    expect: {memory: {0x600: 669a8cbb}}
   - name: the fields of MCOPY [ra, s5, x1]
-    given: {ra: 0x600, s5: 0x407, x1: 3, memory: {0x407: 3170ca5a18a9}}
+    given: {ra: 0x600, s5: 0x407, x1: 4, memory: {0x407: e3dd35172d08, 0x600: d4bae6d52365}}
     run: MCOPY [ra, s5, x1]
-    expect: {memory: {0x600: 3170ca}}
+    expect: {memory: {0x600: e3dd3517}}
+  - name: the fields of MCOPY [zero, a5, a0]
+    given: {a0: 3, a5: 0x407, memory: {0x0: 720fb2e07f75, 0x407: 3f9e42b821d2}}
+    run: MCOPY [zero, a5, a0]
+    expect: {memory: {0x0: 3f9e42}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x600, a1: 0x407, a2: 2, memory: {0x407: de031833720f}}
+  given: {a0: 0x600, a1: 0x407, a2: 3, memory: {0x407: d359ce7db9ad, 0x600: 228b6ef6676c}}
   expect: {fault: IllegalInstruction}
   cases:
   - name: bit 6 inverted
@@ -50,7 +54,7 @@ cases:
     run: 0x24310031
 - rule: A reserved code is illegal
   breaks: field-not-reserved
-  given: {a0: 0x600, a1: 0x407, a2: 2, memory: {0x407: de031833720f}}
+  given: {a0: 0x600, a1: 0x407, a2: 3, memory: {0x407: d359ce7db9ad, 0x600: 228b6ef6676c}}
   expect: {fault: IllegalInstruction}
   cases:
   - name: RegSrc0 of 24

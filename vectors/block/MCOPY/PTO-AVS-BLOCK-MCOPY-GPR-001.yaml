@@ -4,7 +4,7 @@ instruction: MCOPY
 origin: avs fill, with the model's results
 rule: "The operands are GPRs: a queue entry is illegal even where it is available"
 breaks: field-not-reserved
-given: {a0: 0x600, a1: 0x407, a2: 5, memory: {0x407: 79c17bca408f}}
+given: {a0: 0x600, a1: 0x407, a2: 5, memory: {0x407: be32ed33b652, 0x600: 79c17bca408f}}
 expect: {fault: IllegalInstruction}
 cases:
 - name: RegSrc0 24

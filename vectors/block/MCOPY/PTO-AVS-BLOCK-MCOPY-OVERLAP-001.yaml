@@ -34,6 +34,11 @@ cases:
 - name: no bytes at one address
   given: {a0: 0x400, a1: 0x400, memory: {0x400: e0}}
   expect: {}
+- name: one register as both ends
+  breaks: copy-ranges-disjoint
+  given: {a0: 0x400, a1: 2}
+  run: MCOPY [a0, a0, a1]
+  expect: {fault: IllegalInstruction}
 - name: by bit 7 of the length
   breaks: copy-ranges-disjoint
   given: {a0: 0x401, a1: 0x400, a2: 0x80}

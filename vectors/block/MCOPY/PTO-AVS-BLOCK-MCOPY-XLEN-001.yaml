@@ -141,28 +141,105 @@ cases:
   - name: across a line, from 6 to 7 past a doubleword
     given: {a0: 0x437, a1: 0x63e, a2: 29, memory: {0x63e: c54bb92e65cea460 69fc80914282f9ef 5b7dcdf0173eb323 1648e1124762}}
     expect: {memory: {0x437: c54bb92e65cea460 69fc80914282f9ef 5b7dcdf0173eb323 1648e11247}}
-  - name: a kilobyte and more
-    given: {a0: 0x805, a1: 0x303, a2: 0x407, memory: {0x303: (ae67033cece7512c 1f668f95df916caa 1e8a65850928361a 059cb97264412798 c0b2ad)*29 ae67033cece7512c 1f668f95df916caa 1e}}
-    expect: {memory: {0x805: (ae67033cece7512c 1f668f95df916caa 1e8a65850928361a 059cb97264412798 c0b2ad)*29 ae67033cece7512c 1f668f95df916caa}}
   - name: the source across a page
-    given: {a0: 0x400, a1: 0xff3, a2: 100, memory_size: 8192, memory: {0xff3: 5e293c3b13a99d20 60a2a5482bfae7e3 af5adc7ce085673a e2f31d4964f01188 04a6ad5e293c3b13 a99d2060a2a5482b fae7e3af5adc7ce0 85673ae2f31d4964 f0118804a6ad5e29 3c3b13a99d2060a2 a5482bfae7e3af5a dc7ce085673ae2f3 1d4964f011}}
-    expect: {memory: {0x400: 5e293c3b13a99d20 60a2a5482bfae7e3 af5adc7ce085673a e2f31d4964f01188 04a6ad5e293c3b13 a99d2060a2a5482b fae7e3af5adc7ce0 85673ae2f31d4964 f0118804a6ad5e29 3c3b13a99d2060a2 a5482bfae7e3af5a dc7ce085673ae2f3 1d4964f0}}
+    given: {a0: 0x400, a1: 0xff3, a2: 100, memory_size: 8192, memory: {0xff3: ae67033cece7512c 1f668f95df916caa 1e8a65850928361a 059cb97264412798 c0b2adae67033cec e7512c1f668f95df 916caa1e8a658509 28361a059cb97264 412798c0b2adae67 033cece7512c1f66 8f95df916caa1e8a 65850928361a059c b972644127}}
+    expect: {memory: {0x400: ae67033cece7512c 1f668f95df916caa 1e8a65850928361a 059cb97264412798 c0b2adae67033cec e7512c1f668f95df 916caa1e8a658509 28361a059cb97264 412798c0b2adae67 033cece7512c1f66 8f95df916caa1e8a 65850928361a059c b9726441}}
   - name: the destination across a page
-    given: {a0: 0xff3, a1: 0x400, a2: 100, memory_size: 8192, memory: {0x400: 36ccad84d41cc7c5 dd82c655759fa4da db13278c3bcf6153 3dde6d12160c349e a5a9ca36ccad84d4 1cc7c5dd82c65575 9fa4dadb13278c3b cf61533dde6d1216 0c349ea5a9ca36cc ad84d41cc7c5dd82 c655759fa4dadb13 278c3bcf61533dde 6d12160c34}}
-    expect: {memory: {0xff3: 36ccad84d41cc7c5 dd82c655759fa4da db13278c3bcf6153 3dde6d12160c349e a5a9ca36ccad84d4 1cc7c5dd82c65575 9fa4dadb13278c3b cf61533dde6d1216 0c349ea5a9ca36cc ad84d41cc7c5dd82 c655759fa4dadb13 278c3bcf61533dde 6d12160c}}
+    given: {a0: 0xff3, a1: 0x400, a2: 100, memory_size: 8192, memory: {0x400: 5e293c3b13a99d20 60a2a5482bfae7e3 af5adc7ce085673a e2f31d4964f01188 04a6ad5e293c3b13 a99d2060a2a5482b fae7e3af5adc7ce0 85673ae2f31d4964 f0118804a6ad5e29 3c3b13a99d2060a2 a5482bfae7e3af5a dc7ce085673ae2f3 1d4964f011}}
+    expect: {memory: {0xff3: 5e293c3b13a99d20 60a2a5482bfae7e3 af5adc7ce085673a e2f31d4964f01188 04a6ad5e293c3b13 a99d2060a2a5482b fae7e3af5adc7ce0 85673ae2f31d4964 f0118804a6ad5e29 3c3b13a99d2060a2 a5482bfae7e3af5a dc7ce085673ae2f3 1d4964f0}}
   - name: a whole page
-    given: {a0: 0x2000, a1: 0x1000, a2: 0x1000, memory_size: 16384, memory: {0x1000: (ca14e470c797a243 36e174a66b9bcb89 f48e71427b739fe0 ef594a1c05156ede 1d2cb5)*117 ca14}}
-    expect: {memory: {0x2000: (ca14e470c797a243 36e174a66b9bcb89 f48e71427b739fe0 ef594a1c05156ede 1d2cb5)*117 ca}}
+    given: {a0: 0x2000, a1: 0x1000, a2: 0x1000, memory_size: 16384, memory: {0x1000: (36ccad84d41cc7c5 dd82c655759fa4da db13278c3bcf6153 3dde6d12160c349e a5a9ca)*117 36cc}}
+    expect: {memory: {0x2000: (36ccad84d41cc7c5 dd82c655759fa4da db13278c3bcf6153 3dde6d12160c349e a5a9ca)*117 36}}
   - name: two pages and more, downwards
-    given: {a0: 0xffd, a1: 0x3fea, a2: 0x204d, memory_size: 32768, memory: {0x3fea: (26b22339f0af972d dac7b6b71e20a8bf 7a93ad428d60cc7f 9f9bd5c92452fa45 81eb19)*236 26b22339f0af972d dac7}}
-    expect: {memory: {0xffd: (26b22339f0af972d dac7b6b71e20a8bf 7a93ad428d60cc7f 9f9bd5c92452fa45 81eb19)*236 26b22339f0af972d da}}
-  - name: more than 64 KiB
-    given: {a0: 0x12005, a1: 0x1002, a2: 0x10013, memory_size: 262144, memory: {0x1002: (c4f130ac1a628976 7e7aabd279dde938 f5a9262920454adf 83a45e8168ee9df7 eafabb)*1873 c4}}
-    expect: {memory: {0x12005: (c4f130ac1a628976 7e7aabd279dde938 f5a9262920454adf 83a45e8168ee9df7 eafabb)*1873}}
+    given: {a0: 0xffd, a1: 0x3fea, a2: 0x204d, memory_size: 32768, memory: {0x3fea: (ca14e470c797a243 36e174a66b9bcb89 f48e71427b739fe0 ef594a1c05156ede 1d2cb5)*236 ca14e470c797a243 36e1}}
+    expect: {memory: {0xffd: (ca14e470c797a243 36e174a66b9bcb89 f48e71427b739fe0 ef594a1c05156ede 1d2cb5)*236 ca14e470c797a243 36}}
+  - name: 0x180 bytes and 0
+    given: {a0: 0x11b3, a1: 0xfc0, a2: 0x180, memory_size: 8192, memory: {0xfc0: (26b22339f0af972d dac7b6b71e20a8bf 7a93ad428d60cc7f 9f9bd5c92452fa45 81eb19)*11}}
+    expect: {memory: {0x11b3: (26b22339f0af972d dac7b6b71e20a8bf 7a93ad428d60cc7f 9f9bd5c92452fa45 81eb19)*10 26b22339f0af972d dac7b6b71e20a8bf 7a93ad428d60cc7f 9f9bd5c92452fa45 81eb}}
+  - name: 0x180 bytes and 1
+    given: {a0: 0x11e6, a1: 0xfc1, a2: 0x181, memory_size: 8192, memory: {0xfc1: (c4f130ac1a628976 7e7aabd279dde938 f5a9262920454adf 83a45e8168ee9df7 eafabb)*11 c4}}
+    expect: {memory: {0x11e6: (c4f130ac1a628976 7e7aabd279dde938 f5a9262920454adf 83a45e8168ee9df7 eafabb)*11}}
+  - name: 0x180 bytes and 2
+    given: {a0: 0x1219, a1: 0xfc2, a2: 0x182, memory_size: 8192, memory: {0xfc2: (0b25b67b0dff1cdb b5a13ab713f7bd11 4f38fb4ee9852b34 05ac5d3ffea6683c 78280f)*11 0b25}}
+    expect: {memory: {0x1219: (0b25b67b0dff1cdb b5a13ab713f7bd11 4f38fb4ee9852b34 05ac5d3ffea6683c 78280f)*11 0b}}
+  - name: 0x180 bytes and 4
+    given: {a0: 0x127f, a1: 0xfc4, a2: 0x184, memory_size: 8192, memory: {0xfc4: (4130214a900539e4 bf58e3a3665aacb8 5318bc5259f494ba 7f7da1edb65bdd91 14202b)*11 4130214a}}
+    expect: {memory: {0x127f: (4130214a900539e4 bf58e3a3665aacb8 5318bc5259f494ba 7f7da1edb65bdd91 14202b)*11 413021}}
+  - name: 0x180 bytes and 7
+    given: {a0: 0x1318, a1: 0xfc7, a2: 0x187, memory_size: 8192, memory: {0xfc7: (a733785d9d28f4b1 382d8f01ec3021d9 905ccfb046a63974 37cc93be1befddf2 95b3e2)*11 a733785d9d28f4}}
+    expect: {memory: {0x1318: (a733785d9d28f4b1 382d8f01ec3021d9 905ccfb046a63974 37cc93be1befddf2 95b3e2)*11 a733785d9d28}}
+  - name: 0x600 bytes and 0
+    given: {a0: 0x1633, a1: 0xfc0, a2: 0x600, memory_size: 8192, memory: {0xfc0: (a26ebca5defb2de2 74fef7bd3e415618 dd35a7d780b962c3 ebf4be7e4d976ab2 9e10ef)*43 a26ebca5defb2de2 74fef7bd3e415618 dd35a7d780b962c3 ebf4be7e4d976ab2}}
+    expect: {memory: {0x1633: (a26ebca5defb2de2 74fef7bd3e415618 dd35a7d780b962c3 ebf4be7e4d976ab2 9e10ef)*43 a26ebca5defb2de2 74fef7bd3e415618 dd35a7d780b962c3 ebf4be7e4d976a}}
+  - name: 0x600 bytes and 1
+    given: {a0: 0x1666, a1: 0xfc1, a2: 0x601, memory_size: 8192, memory: {0xfc1: (0f962c23d23cb8e7 7a83843faff8fd57 abf539d44d27c15c 47a54392ef4c49a6 3354cf)*43 0f962c23d23cb8e7 7a83843faff8fd57 abf539d44d27c15c 47a54392ef4c49a6 33}}
+    expect: {memory: {0x1666: (0f962c23d23cb8e7 7a83843faff8fd57 abf539d44d27c15c 47a54392ef4c49a6 3354cf)*43 0f962c23d23cb8e7 7a83843faff8fd57 abf539d44d27c15c 47a54392ef4c49a6}}
+  - name: 0x600 bytes and 2
+    given: {a0: 0x1699, a1: 0xfc2, a2: 0x602, memory_size: 8192, memory: {0xfc2: (b4b92364895d781a eb08e0ccfd13b086 49de37ef24b5ae67 32bb9ea9124efcc9 0d98f0)*43 b4b92364895d781a eb08e0ccfd13b086 49de37ef24b5ae67 32bb9ea9124efcc9 0d98}}
+    expect: {memory: {0x1699: (b4b92364895d781a eb08e0ccfd13b086 49de37ef24b5ae67 32bb9ea9124efcc9 0d98f0)*43 b4b92364895d781a eb08e0ccfd13b086 49de37ef24b5ae67 32bb9ea9124efcc9 0d}}
+  - name: 0x600 bytes and 4
+    given: {a0: 0x16ff, a1: 0xfc4, a2: 0x604, memory_size: 8192, memory: {0xfc4: (6b3f032fbf317e0d 85af55c3dba16e50 369e323e63f88268 9a5430c44ae249ea e77ad8)*44 6b}}
+    expect: {memory: {0x16ff: (6b3f032fbf317e0d 85af55c3dba16e50 369e323e63f88268 9a5430c44ae249ea e77ad8)*44}}
+  - name: 0x600 bytes and 7
+    given: {a0: 0x1798, a1: 0xfc7, a2: 0x607, memory_size: 8192, memory: {0xfc7: (e39a5272876b9b19 f23cfed77ebdd9f1 2be842922e05efaf df1f7f68505f86b8 7465bb)*44 e39a5272}}
+    expect: {memory: {0x1798: (e39a5272876b9b19 f23cfed77ebdd9f1 2be842922e05efaf df1f7f68505f86b8 7465bb)*44 e39a52}}
+  - name: 0x1040 bytes and 0
+    given: {a0: 0x2073, a1: 0xfc0, a2: 0x1040, memory_size: 16384, memory: {0xfc0: (c9ecc155028be846 196c80567c3ab94d 988f9ef93fd0af78 b54593a0d2e25201 7b5d09)*118 c9ecc155028be846 196c80567c3ab94d 988f9ef93fd0af78 b54593a0d2e252}}
+    expect: {memory: {0x2073: (c9ecc155028be846 196c80567c3ab94d 988f9ef93fd0af78 b54593a0d2e25201 7b5d09)*118 c9ecc155028be846 196c80567c3ab94d 988f9ef93fd0af78 b54593a0d2e2}}
+  - name: 0x1040 bytes and 1
+    given: {a0: 0x20a6, a1: 0xfc1, a2: 0x1041, memory_size: 16384, memory: {0xfc1: (1fb6e149122c9961 29c440516e750df7 d93bb5add477ddd7 4f464dcd14f42dbb 3ade94)*118 1fb6e149122c9961 29c440516e750df7 d93bb5add477ddd7 4f464dcd14f42dbb}}
+    expect: {memory: {0x20a6: (1fb6e149122c9961 29c440516e750df7 d93bb5add477ddd7 4f464dcd14f42dbb 3ade94)*118 1fb6e149122c9961 29c440516e750df7 d93bb5add477ddd7 4f464dcd14f42d}}
+  - name: 0x1040 bytes and 2
+    given: {a0: 0x20d9, a1: 0xfc2, a2: 0x1042, memory_size: 16384, memory: {0xfc2: (fc03f915c8323d05 c2b8581e293c4a51 83637de68d0f201c dad247444f39f27a a37898)*118 fc03f915c8323d05 c2b8581e293c4a51 83637de68d0f201c dad247444f39f27a a3}}
+    expect: {memory: {0x20d9: (fc03f915c8323d05 c2b8581e293c4a51 83637de68d0f201c dad247444f39f27a a37898)*118 fc03f915c8323d05 c2b8581e293c4a51 83637de68d0f201c dad247444f39f27a}}
+  - name: 0x1040 bytes and 4
+    given: {a0: 0x213f, a1: 0xfc4, a2: 0x1044, memory_size: 16384, memory: {0xfc4: (aab6e3e19434e991 6a61a7287e0e221c 187fb159278f7dcd 0d641f0aaf4e4ac2 73816d)*119}}
+    expect: {memory: {0x213f: (aab6e3e19434e991 6a61a7287e0e221c 187fb159278f7dcd 0d641f0aaf4e4ac2 73816d)*118 aab6e3e19434e991 6a61a7287e0e221c 187fb159278f7dcd 0d641f0aaf4e4ac2 7381}}
+  - name: 0x1040 bytes and 7
+    given: {a0: 0x21d8, a1: 0xfc7, a2: 0x1047, memory_size: 16384, memory: {0xfc7: (17aaeadaade2347d 6ab65ab19342581b bab8565e2d4a10be dc9dfed528550c69 bb708d)*119 17aaea}}
+    expect: {memory: {0x21d8: (17aaeadaade2347d 6ab65ab19342581b bab8565e2d4a10be dc9dfed528550c69 bb708d)*119 17aa}}
+  - name: 0x8040 bytes and 0
+    given: {a0: 0x9073, a1: 0xfc0, a2: 0x8040, memory_size: 131072, memory: {0xfc0: (b932d79e5b637567 121d85f8cc5566dc b52b3c7c72d4578a b03918d0959fc9d8 c120e7)*938 b932d7}}
+    expect: {memory: {0x9073: (b932d79e5b637567 121d85f8cc5566dc b52b3c7c72d4578a b03918d0959fc9d8 c120e7)*938 b932}}
+  - name: 0x8040 bytes and 1
+    given: {a0: 0x90a6, a1: 0xfc1, a2: 0x8041, memory_size: 131072, memory: {0xfc1: (24fc62c6470ddaea f94a7b731408d0d5 e95c37aa3294f116 7a20bc8b716764dc f5265f)*938 24fc62c6}}
+    expect: {memory: {0x90a6: (24fc62c6470ddaea f94a7b731408d0d5 e95c37aa3294f116 7a20bc8b716764dc f5265f)*938 24fc62}}
+  - name: 0x8040 bytes and 2
+    given: {a0: 0x90d9, a1: 0xfc2, a2: 0x8042, memory_size: 131072, memory: {0xfc2: (197560be0eedd3fb 3e12473d42af898b 1e3969b497e0f3f1 28fc02248aee4f82 839836)*938 197560be0e}}
+    expect: {memory: {0x90d9: (197560be0eedd3fb 3e12473d42af898b 1e3969b497e0f3f1 28fc02248aee4f82 839836)*938 197560be}}
+  - name: 0x8040 bytes and 4
+    given: {a0: 0x913f, a1: 0xfc4, a2: 0x8044, memory_size: 131072, memory: {0xfc4: (3039b843bc493bee cc0748b1758cd2e2 daf8f3fcd18e21f6 4a049ec28060e640 96b364)*938 3039b843bc493b}}
+    expect: {memory: {0x913f: (3039b843bc493bee cc0748b1758cd2e2 daf8f3fcd18e21f6 4a049ec28060e640 96b364)*938 3039b843bc49}}
+  - name: 0x8040 bytes and 7
+    given: {a0: 0x91d8, a1: 0xfc7, a2: 0x8047, memory_size: 131072, memory: {0xfc7: (c5946e74be61a2e0 6f523a2db4f3022b 9c0c9e81f1ede847 ec7925a368a816d8 6656c7)*938 c5946e74be61a2e0 6f52}}
+    expect: {memory: {0x91d8: (c5946e74be61a2e0 6f523a2db4f3022b 9c0c9e81f1ede847 ec7925a368a816d8 6656c7)*938 c5946e74be61a2e0 6f}}
+  - name: 0x10040 bytes and 0
+    given: {a0: 0x11073, a1: 0xfc0, a2: 0x10040, memory_size: 262144, memory: {0xfc0: (4585b52ece68d1ab 7c0a6a0137b43e88 dff5a042ba3b5d86 e0db119d144e1ae8 20c29b)*1874 4585b52ece68d1ab 7c0a6a}}
+    expect: {memory: {0x11073: (4585b52ece68d1ab 7c0a6a0137b43e88 dff5a042ba3b5d86 e0db119d144e1ae8 20c29b)*1874 4585b52ece68d1ab 7c0a}}
+  - name: 0x10040 bytes and 1
+    given: {a0: 0x110a6, a1: 0xfc1, a2: 0x10041, memory_size: 262144, memory: {0xfc1: (f4e0bfc0c948d4a1 3cc2e6937db43831 7179351b211283f5 3b6d45ea634cd5f6 fd986e)*1874 f4e0bfc0c948d4a1 3cc2e693}}
+    expect: {memory: {0x110a6: (f4e0bfc0c948d4a1 3cc2e6937db43831 7179351b211283f5 3b6d45ea634cd5f6 fd986e)*1874 f4e0bfc0c948d4a1 3cc2e6}}
+  - name: 0x10040 bytes and 2
+    given: {a0: 0x110d9, a1: 0xfc2, a2: 0x10042, memory_size: 262144, memory: {0xfc2: (2b81e2cc02512896 ab2d739d270988ef 9fb0d9c4851ecdd6 d007a014561f0b2e b2b3b8)*1874 2b81e2cc02512896 ab2d739d27}}
+    expect: {memory: {0x110d9: (2b81e2cc02512896 ab2d739d270988ef 9fb0d9c4851ecdd6 d007a014561f0b2e b2b3b8)*1874 2b81e2cc02512896 ab2d739d}}
+  - name: 0x10040 bytes and 4
+    given: {a0: 0x1113f, a1: 0xfc4, a2: 0x10044, memory_size: 262144, memory: {0xfc4: (b18232f50405303a b5536616eeaeb958 3eea09f81c438920 2d2662cf412fd00a ebab56)*1874 b18232f50405303a b5536616eeaeb9}}
+    expect: {memory: {0x1113f: (b18232f50405303a b5536616eeaeb958 3eea09f81c438920 2d2662cf412fd00a ebab56)*1874 b18232f50405303a b5536616eeae}}
+  - name: 0x10040 bytes and 7
+    given: {a0: 0x111d8, a1: 0xfc7, a2: 0x10047, memory_size: 262144, memory: {0xfc7: (d0ddfb8a9f27b525 18a79ed585ff0c7d 9b6cea0936af3c05 8f2e81bd2c9d9aab 8c7099)*1874 d0ddfb8a9f27b525 18a79ed585ff0c7d 9b6c}}
+    expect: {memory: {0x111d8: (d0ddfb8a9f27b525 18a79ed585ff0c7d 9b6cea0936af3c05 8f2e81bd2c9d9aab 8c7099)*1874 d0ddfb8a9f27b525 18a79ed585ff0c7d 9b}}
+  - name: RegSrc0 is the length too
+    given: {a0: 0x407, a7: 5, memory: {0x5: 5c030599d6b2, 0x407: 42db80e171e9}}
+    run: MCOPY [a7, a0, a7]
+    expect: {memory: {0x5: 42db80e171}}
+  - name: RegSrc1 is the length too
+    given: {a0: 0x600, a7: 3, memory: {0x3: cdc0774dd4eb, 0x600: 3b1c9d58708b}}
+    run: MCOPY [a0, a7, a7]
+    expect: {memory: {0x600: cdc077}}
   - name: and on again
-    given: {a0: 0x600, a1: 0x400, a2: 3, memory: {0x400: 0b25b67b}}
+    given: {a0: 0x600, a1: 0x400, a2: 3, memory: {0x400: c92afbf6}}
     run: MCOPY [a0, a1, a2]; addi a0, 8, ->a1; MCOPY [a1, a0, a2]
-    expect: {a1: 0x608, memory: {0x600: 0b25b60000000000 0b25b6}}
+    expect: {a1: 0x608, memory: {0x600: c92afb0000000000 c92afb}}
 - rule: No bytes touch no address
   cases:
   - name: 0 bytes
@@ -172,13 +249,13 @@ cases:
   given: {a0: 0x63f, a1: 0x400, a2: 66}
   cases:
   - name: its first line reserved
-    given: {memory: {0x400: 4130214a900539e4 bf58e3a3665aacb8 5318bc5259f494ba 7f7da1edb65bdd91 14202b4130214a90 0539e4bf58e3a366 5aacb85318bc5259 f494ba7f7da1edb6 5bdd91}}
+    given: {memory: {0x400: 72a267fedac6cd5a 0a602f29633ec915 d9fcd6973ce75c86 f72ee5a1b394f22b 4bf04872a267feda c6cd5a0a602f2963 3ec915d9fcd6973c e75c86f72ee5a1b3 94f22b}}
     run: addi zero, 0x600, ->s0; lr.d [s0], ->s1; MCOPY [a0, a1, a2]; sc.d a2, [s0], ->s2
-    expect: {s0: 0x600, s2: 1, memory: {0x63f: 4130214a900539e4 bf58e3a3665aacb8 5318bc5259f494ba 7f7da1edb65bdd91 14202b4130214a90 0539e4bf58e3a366 5aacb85318bc5259 f494ba7f7da1edb6 5bdd}}
+    expect: {s0: 0x600, s2: 1, memory: {0x63f: 72a267fedac6cd5a 0a602f29633ec915 d9fcd6973ce75c86 f72ee5a1b394f22b 4bf04872a267feda c6cd5a0a602f2963 3ec915d9fcd6973c e75c86f72ee5a1b3 94f2}}
   - name: its last line reserved
-    given: {memory: {0x400: a733785d9d28f4b1 382d8f01ec3021d9 905ccfb046a63974 37cc93be1befddf2 95b3e2a733785d9d 28f4b1382d8f01ec 3021d9905ccfb046 a6397437cc93be1b efddf2}}
+    given: {memory: {0x400: 1f11bae39160737e 03be952e3bcfce61 aa4f9d2aa47d48f8 353cbc1769a7380a b237821f11bae391 60737e03be952e3b cfce61aa4f9d2aa4 7d48f8353cbc1769 a7380a}}
     run: addi zero, 0x680, ->s0; lr.d [s0], ->s1; MCOPY [a0, a1, a2]; sc.d a2, [s0], ->s2
-    expect: {s0: 0x680, s2: 1, memory: {0x63f: a733785d9d28f4b1 382d8f01ec3021d9 905ccfb046a63974 37cc93be1befddf2 95b3e2a733785d9d 28f4b1382d8f01ec 3021d9905ccfb046 a6397437cc93be1b efdd}}
+    expect: {s0: 0x680, s2: 1, memory: {0x63f: 1f11bae39160737e 03be952e3bcfce61 aa4f9d2aa47d48f8 353cbc1769a7380a b237821f11bae391 60737e03be952e3b cfce61aa4f9d2aa4 7d48f8353cbc1769 a738}}
 - rule: It goes up in steps of 8, 4, 2 and 1; the step that faults moves nothing
   tags: [memory-bound]
   breaks: access-in-memory

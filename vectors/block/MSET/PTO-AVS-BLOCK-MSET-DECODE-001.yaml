@@ -6,32 +6,32 @@ cases:
 - rule: Each bit of each field is read from its own place
   cases:
   - name: the fields of MSET [zero, s0, a2]
-    given: {a2: 2, s0: 0x407, memory: {0x407: 73f81d3b8278}}
+    given: {a2: 2, s0: 0x407, memory: {0x0: 73f81d3b8278, 0x407: 5f5262442736}}
     run: MSET [zero, s0, a2]
     expect: {memory: {0x0: 0707}}
-  - name: the fields of MSET [x2, x1, a0]
-    given: {a0: 3, x1: 0x407, x2: 0x600, memory: {0x407: 1722496fd6cc}}
-    run: MSET [x2, x1, a0]
-    expect: {memory: {0x600: 070707}}
-  - name: the fields of MSET [s0, s6, s2]
-    given: {s0: 0x600, s2: 4, s6: 0x407, memory: {0x407: 4d71a6afe06c}}
-    run: MSET [s0, s6, s2]
+  - name: the fields of MSET [s2, x1, a0]
+    given: {a0: 5, s2: 0x600, x1: 0x407, memory: {0x407: fbea3e017a4a, 0x600: 567779f17fbf}}
+    run: MSET [s2, x1, a0]
+    expect: {memory: {0x600: 0707070707}}
+  - name: the fields of MSET [s0, a7, s2]
+    given: {a7: 0x407, s0: 0x600, s2: 4, memory: {0x407: 8b5d15f1601a, 0x600: eee25331f588}}
+    run: MSET [s0, a7, s2]
     expect: {memory: {0x600: 07070707}}
-  - name: the fields of MSET [sp, ra, s4]
-    given: {sp: 0x600, ra: 0x407, s4: 4, memory: {0x407: 7779f17fbffb}}
-    run: MSET [sp, ra, s4]
-    expect: {memory: {0x600: 07070707}}
+  - name: the fields of MSET [sp, ra, a2]
+    given: {sp: 0x600, a2: 5, ra: 0x407, memory: {0x407: 871bcc22fb0f, 0x600: c23e2eb579e2}}
+    run: MSET [sp, ra, a2]
+    expect: {memory: {0x600: 0707070707}}
   - name: the fields of MSET [a4, a3, s8]
-    given: {a3: 0x407, a4: 0x600, s8: 3, memory: {0x407: 017a4a4eeee2}}
+    given: {a3: 0x407, a4: 0x600, s8: 4, memory: {0x407: 3edc7b431910, 0x600: f73154c947ee}}
     run: MSET [a4, a3, s8]
-    expect: {memory: {0x600: 070707}}
-  - name: the fields of MSET [x0, s7, ra]
-    given: {ra: 3, s7: 0x407, x0: 0x600, memory: {0x407: f5888b5d15f1}}
-    run: MSET [x0, s7, ra]
+    expect: {memory: {0x600: 07070707}}
+  - name: the fields of MSET [x0, s7, s1]
+    given: {s1: 3, s7: 0x407, x0: 0x600, memory: {0x407: 75dccc6cf10f, 0x600: c723cd2cbae3}}
+    run: MSET [x0, s7, s1]
     expect: {memory: {0x600: 070707}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x600, a1: 0x407, a2: 4, memory: {0x407: 1a25b67ac23e}}
+  given: {a0: 0x600, a1: 0x407, a2: 5, memory: {0x407: 541852bd282d, 0x600: 367843edf7e1}}
   expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
@@ -56,7 +56,7 @@ cases:
     run: 0x24311031
 - rule: A reserved code is illegal
   breaks: field-not-reserved
-  given: {a0: 0x600, a1: 0x407, a2: 4, memory: {0x407: 1a25b67ac23e}}
+  given: {a0: 0x600, a1: 0x407, a2: 5, memory: {0x407: 541852bd282d, 0x600: 367843edf7e1}}
   expect: {fault: IllegalInstruction}
   cases:
   - name: RegSrc0 of 24

@@ -57,70 +57,193 @@ cases:
   - name: 17 bytes
     given: {a0: 0x403, a1: 0x419e7c6e1d167ea1, a2: 17}
     expect: {memory: {0x403: a1a1a1a1a1a1a1a1 a1a1a1a1a1a1a1a1 a1}}
+  - name: 18 bytes
+    given: {a0: 0x406, a1: 0x26366bc293b2845, a2: 18}
+    expect: {memory: {0x406: 4545454545454545 4545454545454545 4545}}
+  - name: 19 bytes
+    given: {a0: 0x401, a1: 0xc93a4a2bf8f142bb, a2: 19}
+    expect: {memory: {0x401: bbbbbbbbbbbbbbbb bbbbbbbbbbbbbbbb bbbbbb}}
+  - name: 20 bytes
+    given: {a0: 0x404, a1: 0xb7447fce33d92115, a2: 20}
+    expect: {memory: {0x404: 1515151515151515 1515151515151515 15151515}}
+  - name: 21 bytes
+    given: {a0: 0x407, a1: 0x2b332178caab9cf9, a2: 21}
+    expect: {memory: {0x407: f9f9f9f9f9f9f9f9 f9f9f9f9f9f9f9f9 f9f9f9f9f9}}
+  - name: 22 bytes
+    given: {a0: 0x402, a1: 0xd24357c6e3353e9d, a2: 22}
+    expect: {memory: {0x402: 9d9d9d9d9d9d9d9d 9d9d9d9d9d9d9d9d 9d9d9d9d9d9d}}
+  - name: 23 bytes
+    given: {a0: 0x405, a1: 0x5a5031bafb6c8571, a2: 23}
+    expect: {memory: {0x405: 7171717171717171 7171717171717171 71717171717171}}
+  - name: 24 bytes
+    given: {a0: 0x400, a1: 0xd1db139f75252f6b, a2: 24}
+    expect: {memory: {0x400: 6b6b6b6b6b6b6b6b 6b6b6b6b6b6b6b6b 6b6b6b6b6b6b6b6b}}
+  - name: 25 bytes
+    given: {a0: 0x403, a1: 0x507b0c8f1fd19831, a2: 25}
+    expect: {memory: {0x403: 3131313131313131 3131313131313131 3131313131313131 31}}
+  - name: 26 bytes
+    given: {a0: 0x406, a1: 0x34df0cde4aba6c59, a2: 26}
+    expect: {memory: {0x406: 5959595959595959 5959595959595959 5959595959595959 5959}}
+  - name: 27 bytes
+    given: {a0: 0x401, a1: 0xd2dc96d8bc9c010d, a2: 27}
+    expect: {memory: {0x401: 0d0d0d0d0d0d0d0d 0d0d0d0d0d0d0d0d 0d0d0d0d0d0d0d0d 0d0d0d}}
+  - name: 28 bytes
+    given: {a0: 0x404, a1: 0xea6540cb6e4d2a49, a2: 28}
+    expect: {memory: {0x404: 4949494949494949 4949494949494949 4949494949494949 49494949}}
+  - name: 29 bytes
+    given: {a0: 0x407, a1: 0xf1caad23b8c44103, a2: 29}
+    expect: {memory: {0x407: 0303030303030303 0303030303030303 0303030303030303 0303030303}}
+  - name: 30 bytes
+    given: {a0: 0x402, a1: 0xe60ae009e97c0c39, a2: 30}
+    expect: {memory: {0x402: 3939393939393939 3939393939393939 3939393939393939 393939393939}}
   - name: 31 bytes
-    given: {a0: 0x405, a1: 0x26366bc293b2845, a2: 31}
-    expect: {memory: {0x405: 4545454545454545 4545454545454545 4545454545454545 45454545454545}}
+    given: {a0: 0x405, a1: 0x4347c508d4e38bcb, a2: 31}
+    expect: {memory: {0x405: cbcbcbcbcbcbcbcb cbcbcbcbcbcbcbcb cbcbcbcbcbcbcbcb cbcbcbcbcbcbcb}}
   - name: 32 bytes
-    given: {a0: 0x400, a1: 0xc93a4a2bf8f142bb, a2: 32}
-    expect: {memory: {0x400: bbbbbbbbbbbbbbbb bbbbbbbbbbbbbbbb bbbbbbbbbbbbbbbb bbbbbbbbbbbbbbbb}}
+    given: {a0: 0x400, a1: 0x7b01b561d5f62f75, a2: 32}
+    expect: {memory: {0x400: 7575757575757575 7575757575757575 7575757575757575 7575757575757575}}
   - name: 33 bytes
-    given: {a0: 0x403, a1: 0xb7447fce33d92115, a2: 33}
-    expect: {memory: {0x403: 1515151515151515 1515151515151515 1515151515151515 1515151515151515 15}}
+    given: {a0: 0x403, a1: 0xafa501ca04966a39, a2: 33}
+    expect: {memory: {0x403: 3939393939393939 3939393939393939 3939393939393939 3939393939393939 39}}
+  - name: 34 bytes
+    given: {a0: 0x406, a1: 0x64356a6331d80de5, a2: 34}
+    expect: {memory: {0x406: e5e5e5e5e5e5e5e5 e5e5e5e5e5e5e5e5 e5e5e5e5e5e5e5e5 e5e5e5e5e5e5e5e5 e5e5}}
+  - name: 35 bytes
+    given: {a0: 0x401, a1: 0x3cd7ebb43367130d, a2: 35}
+    expect: {memory: {0x401: 0d0d0d0d0d0d0d0d 0d0d0d0d0d0d0d0d 0d0d0d0d0d0d0d0d 0d0d0d0d0d0d0d0d 0d0d0d}}
+  - name: 36 bytes
+    given: {a0: 0x404, a1: 0x6986acc5c510afc7, a2: 36}
+    expect: {memory: {0x404: c7c7c7c7c7c7c7c7 c7c7c7c7c7c7c7c7 c7c7c7c7c7c7c7c7 c7c7c7c7c7c7c7c7 c7c7c7c7}}
+  - name: 37 bytes
+    given: {a0: 0x407, a1: 0x4b462f0fe17c949b, a2: 37}
+    expect: {memory: {0x407: 9b9b9b9b9b9b9b9b 9b9b9b9b9b9b9b9b 9b9b9b9b9b9b9b9b 9b9b9b9b9b9b9b9b 9b9b9b9b9b}}
+  - name: 38 bytes
+    given: {a0: 0x402, a1: 0x68c05a21ed9cc689, a2: 38}
+    expect: {memory: {0x402: 8989898989898989 8989898989898989 8989898989898989 8989898989898989 898989898989}}
+  - name: 39 bytes
+    given: {a0: 0x405, a1: 0x782c83d52f891695, a2: 39}
+    expect: {memory: {0x405: 9595959595959595 9595959595959595 9595959595959595 9595959595959595 95959595959595}}
+  - name: 40 bytes
+    given: {a0: 0x400, a1: 0x2105cad4f982afbd, a2: 40}
+    expect: {memory: {0x400: bdbdbdbdbdbdbdbd bdbdbdbdbdbdbdbd bdbdbdbdbdbdbdbd bdbdbdbdbdbdbdbd bdbdbdbdbdbdbdbd}}
+  - name: 41 bytes
+    given: {a0: 0x403, a1: 0x82df566ffd235e55, a2: 41}
+    expect: {memory: {0x403: 5555555555555555 5555555555555555 5555555555555555 5555555555555555 5555555555555555 55}}
+  - name: 42 bytes
+    given: {a0: 0x406, a1: 0xbe3b1d8e9e8fe65, a2: 42}
+    expect: {memory: {0x406: 6565656565656565 6565656565656565 6565656565656565 6565656565656565 6565656565656565 6565}}
+  - name: 43 bytes
+    given: {a0: 0x401, a1: 0x9e1fdb285fcff337, a2: 43}
+    expect: {memory: {0x401: 3737373737373737 3737373737373737 3737373737373737 3737373737373737 3737373737373737 373737}}
+  - name: 44 bytes
+    given: {a0: 0x404, a1: 0x35bd1af7c32646fd, a2: 44}
+    expect: {memory: {0x404: fdfdfdfdfdfdfdfd fdfdfdfdfdfdfdfd fdfdfdfdfdfdfdfd fdfdfdfdfdfdfdfd fdfdfdfdfdfdfdfd fdfdfdfd}}
+  - name: 45 bytes
+    given: {a0: 0x407, a1: 0x87ef29394765c1d7, a2: 45}
+    expect: {memory: {0x407: d7d7d7d7d7d7d7d7 d7d7d7d7d7d7d7d7 d7d7d7d7d7d7d7d7 d7d7d7d7d7d7d7d7 d7d7d7d7d7d7d7d7 d7d7d7d7d7}}
+  - name: 46 bytes
+    given: {a0: 0x402, a1: 0xfb1ecc7118bcd1c9, a2: 46}
+    expect: {memory: {0x402: c9c9c9c9c9c9c9c9 c9c9c9c9c9c9c9c9 c9c9c9c9c9c9c9c9 c9c9c9c9c9c9c9c9 c9c9c9c9c9c9c9c9 c9c9c9c9c9c9}}
+  - name: 47 bytes
+    given: {a0: 0x405, a1: 0x1483c29152724def, a2: 47}
+    expect: {memory: {0x405: efefefefefefefef efefefefefefefef efefefefefefefef efefefefefefefef efefefefefefefef efefefefefefef}}
   - name: 48 bytes
-    given: {a0: 0x400, a1: 0x2b332178caab9cf9, a2: 48}
-    expect: {memory: {0x400: f9f9f9f9f9f9f9f9 f9f9f9f9f9f9f9f9 f9f9f9f9f9f9f9f9 f9f9f9f9f9f9f9f9 f9f9f9f9f9f9f9f9 f9f9f9f9f9f9f9f9}}
+    given: {a0: 0x400, a1: 0x97af0c714d257ed, a2: 48}
+    expect: {memory: {0x400: edededededededed edededededededed edededededededed edededededededed edededededededed edededededededed}}
+  - name: 49 bytes
+    given: {a0: 0x403, a1: 0x9a8cafdc42b7e6e7, a2: 49}
+    expect: {memory: {0x403: e7e7e7e7e7e7e7e7 e7e7e7e7e7e7e7e7 e7e7e7e7e7e7e7e7 e7e7e7e7e7e7e7e7 e7e7e7e7e7e7e7e7 e7e7e7e7e7e7e7e7 e7}}
+  - name: 50 bytes
+    given: {a0: 0x406, a1: 0x3c8751a09e46856f, a2: 50}
+    expect: {memory: {0x406: 6f6f6f6f6f6f6f6f 6f6f6f6f6f6f6f6f 6f6f6f6f6f6f6f6f 6f6f6f6f6f6f6f6f 6f6f6f6f6f6f6f6f 6f6f6f6f6f6f6f6f 6f6f}}
+  - name: 51 bytes
+    given: {a0: 0x401, a1: 0x77cca44c3f27b9f1, a2: 51}
+    expect: {memory: {0x401: f1f1f1f1f1f1f1f1 f1f1f1f1f1f1f1f1 f1f1f1f1f1f1f1f1 f1f1f1f1f1f1f1f1 f1f1f1f1f1f1f1f1 f1f1f1f1f1f1f1f1 f1f1f1}}
+  - name: 52 bytes
+    given: {a0: 0x404, a1: 0x9a236ce48bcf48a7, a2: 52}
+    expect: {memory: {0x404: a7a7a7a7a7a7a7a7 a7a7a7a7a7a7a7a7 a7a7a7a7a7a7a7a7 a7a7a7a7a7a7a7a7 a7a7a7a7a7a7a7a7 a7a7a7a7a7a7a7a7 a7a7a7a7}}
+  - name: 53 bytes
+    given: {a0: 0x407, a1: 0x392c5eb3227a3155, a2: 53}
+    expect: {memory: {0x407: 5555555555555555 5555555555555555 5555555555555555 5555555555555555 5555555555555555 5555555555555555 5555555555}}
+  - name: 54 bytes
+    given: {a0: 0x402, a1: 0xa6a4bc3102108f6f, a2: 54}
+    expect: {memory: {0x402: 6f6f6f6f6f6f6f6f 6f6f6f6f6f6f6f6f 6f6f6f6f6f6f6f6f 6f6f6f6f6f6f6f6f 6f6f6f6f6f6f6f6f 6f6f6f6f6f6f6f6f 6f6f6f6f6f6f}}
+  - name: 55 bytes
+    given: {a0: 0x405, a1: 0x6cc9190c5f87da6b, a2: 55}
+    expect: {memory: {0x405: 6b6b6b6b6b6b6b6b 6b6b6b6b6b6b6b6b 6b6b6b6b6b6b6b6b 6b6b6b6b6b6b6b6b 6b6b6b6b6b6b6b6b 6b6b6b6b6b6b6b6b 6b6b6b6b6b6b6b}}
+  - name: 56 bytes
+    given: {a0: 0x400, a1: 0xccd00d437c088dd1, a2: 56}
+    expect: {memory: {0x400: d1d1d1d1d1d1d1d1 d1d1d1d1d1d1d1d1 d1d1d1d1d1d1d1d1 d1d1d1d1d1d1d1d1 d1d1d1d1d1d1d1d1 d1d1d1d1d1d1d1d1 d1d1d1d1d1d1d1d1}}
+  - name: 57 bytes
+    given: {a0: 0x403, a1: 0xdb68c2eb81123101, a2: 57}
+    expect: {memory: {0x403: 0101010101010101 0101010101010101 0101010101010101 0101010101010101 0101010101010101 0101010101010101 0101010101010101 01}}
+  - name: 58 bytes
+    given: {a0: 0x406, a1: 0x19f760dcb9cd9aa3, a2: 58}
+    expect: {memory: {0x406: a3a3a3a3a3a3a3a3 a3a3a3a3a3a3a3a3 a3a3a3a3a3a3a3a3 a3a3a3a3a3a3a3a3 a3a3a3a3a3a3a3a3 a3a3a3a3a3a3a3a3 a3a3a3a3a3a3a3a3 a3a3}}
+  - name: 59 bytes
+    given: {a0: 0x401, a1: 0xcf6f00f3e868dc61, a2: 59}
+    expect: {memory: {0x401: 6161616161616161 6161616161616161 6161616161616161 6161616161616161 6161616161616161 6161616161616161 6161616161616161 616161}}
+  - name: 60 bytes
+    given: {a0: 0x404, a1: 0x69704a13cdbc5693, a2: 60}
+    expect: {memory: {0x404: 9393939393939393 9393939393939393 9393939393939393 9393939393939393 9393939393939393 9393939393939393 9393939393939393 93939393}}
+  - name: 61 bytes
+    given: {a0: 0x407, a1: 0x28c6523662bb6941, a2: 61}
+    expect: {memory: {0x407: 4141414141414141 4141414141414141 4141414141414141 4141414141414141 4141414141414141 4141414141414141 4141414141414141 4141414141}}
   - name: 62 bytes
-    given: {a0: 0x402, a1: 0xd24357c6e3353e9d, a2: 62}
-    expect: {memory: {0x402: 9d9d9d9d9d9d9d9d 9d9d9d9d9d9d9d9d 9d9d9d9d9d9d9d9d 9d9d9d9d9d9d9d9d 9d9d9d9d9d9d9d9d 9d9d9d9d9d9d9d9d 9d9d9d9d9d9d9d9d 9d9d9d9d9d9d}}
+    given: {a0: 0x402, a1: 0x88f437884998b893, a2: 62}
+    expect: {memory: {0x402: 9393939393939393 9393939393939393 9393939393939393 9393939393939393 9393939393939393 9393939393939393 9393939393939393 939393939393}}
   - name: 63 bytes
-    given: {a0: 0x405, a1: 0x5a5031bafb6c8571, a2: 63}
-    expect: {memory: {0x405: 7171717171717171 7171717171717171 7171717171717171 7171717171717171 7171717171717171 7171717171717171 7171717171717171 71717171717171}}
+    given: {a0: 0x405, a1: 0x77da35fe49796851, a2: 63}
+    expect: {memory: {0x405: 5151515151515151 5151515151515151 5151515151515151 5151515151515151 5151515151515151 5151515151515151 5151515151515151 51515151515151}}
   - name: 2 bytes from 1 before a line
-    given: {a0: 0x43f, a1: 0xd1db139f75252f6b, a2: 2}
-    expect: {memory: {0x43f: 6b6b}}
+    given: {a0: 0x43f, a1: 0x1ee9a8668143bd8b, a2: 2}
+    expect: {memory: {0x43f: 8b8b}}
   - name: 2 bytes from 1 before a page
-    given: {a0: 0xfff, a1: 0x507b0c8f1fd19831, a2: 2, memory_size: 8192}
-    expect: {memory: {0xfff: 3131}}
+    given: {a0: 0xfff, a1: 0xc93046791a84905b, a2: 2, memory_size: 8192}
+    expect: {memory: {0xfff: 5b5b}}
   - name: 63 bytes from 5 before a line
-    given: {a0: 0x43b, a1: 0x34df0cde4aba6c59, a2: 63}
-    expect: {memory: {0x43b: 5959595959595959 5959595959595959 5959595959595959 5959595959595959 5959595959595959 5959595959595959 5959595959595959 59595959595959}}
+    given: {a0: 0x43b, a1: 0xc138bc308405380d, a2: 63}
+    expect: {memory: {0x43b: 0d0d0d0d0d0d0d0d 0d0d0d0d0d0d0d0d 0d0d0d0d0d0d0d0d 0d0d0d0d0d0d0d0d 0d0d0d0d0d0d0d0d 0d0d0d0d0d0d0d0d 0d0d0d0d0d0d0d0d 0d0d0d0d0d0d0d}}
   - name: 63 bytes from 5 before a page
-    given: {a0: 0xffb, a1: 0xd2dc96d8bc9c010d, a2: 63, memory_size: 8192}
-    expect: {memory: {0xffb: 0d0d0d0d0d0d0d0d 0d0d0d0d0d0d0d0d 0d0d0d0d0d0d0d0d 0d0d0d0d0d0d0d0d 0d0d0d0d0d0d0d0d 0d0d0d0d0d0d0d0d 0d0d0d0d0d0d0d0d 0d0d0d0d0d0d0d}}
+    given: {a0: 0xffb, a1: 0xb82fda8b00e6abd7, a2: 63, memory_size: 8192}
+    expect: {memory: {0xffb: d7d7d7d7d7d7d7d7 d7d7d7d7d7d7d7d7 d7d7d7d7d7d7d7d7 d7d7d7d7d7d7d7d7 d7d7d7d7d7d7d7d7 d7d7d7d7d7d7d7d7 d7d7d7d7d7d7d7d7 d7d7d7d7d7d7d7}}
   - name: 40 bytes from 32 before a line
-    given: {a0: 0x420, a1: 0xea6540cb6e4d2a49, a2: 40}
-    expect: {memory: {0x420: 4949494949494949 4949494949494949 4949494949494949 4949494949494949 4949494949494949}}
+    given: {a0: 0x420, a1: 0x8bf7a9563cbcd7b1, a2: 40}
+    expect: {memory: {0x420: b1b1b1b1b1b1b1b1 b1b1b1b1b1b1b1b1 b1b1b1b1b1b1b1b1 b1b1b1b1b1b1b1b1 b1b1b1b1b1b1b1b1}}
   - name: 40 bytes from 32 before a page
-    given: {a0: 0xfe0, a1: 0xf1caad23b8c44103, a2: 40, memory_size: 8192}
-    expect: {memory: {0xfe0: 0303030303030303 0303030303030303 0303030303030303 0303030303030303 0303030303030303}}
+    given: {a0: 0xfe0, a1: 0xae50ec2b6a51a4ff, a2: 40, memory_size: 8192}
+    expect: {memory: {0xfe0: ffffffffffffffff ffffffffffffffff ffffffffffffffff ffffffffffffffff ffffffffffffffff}}
   - name: 63 bytes from 62 before a line
-    given: {a0: 0x402, a1: 0xe60ae009e97c0c39, a2: 63}
-    expect: {memory: {0x402: 3939393939393939 3939393939393939 3939393939393939 3939393939393939 3939393939393939 3939393939393939 3939393939393939 39393939393939}}
+    given: {a0: 0x402, a1: 0x27d0dbac855549a7, a2: 63}
+    expect: {memory: {0x402: a7a7a7a7a7a7a7a7 a7a7a7a7a7a7a7a7 a7a7a7a7a7a7a7a7 a7a7a7a7a7a7a7a7 a7a7a7a7a7a7a7a7 a7a7a7a7a7a7a7a7 a7a7a7a7a7a7a7a7 a7a7a7a7a7a7a7}}
   - name: 63 bytes from 62 before a page
-    given: {a0: 0xfc2, a1: 0x4347c508d4e38bcb, a2: 63, memory_size: 8192}
-    expect: {memory: {0xfc2: cbcbcbcbcbcbcbcb cbcbcbcbcbcbcbcb cbcbcbcbcbcbcbcb cbcbcbcbcbcbcbcb cbcbcbcbcbcbcbcb cbcbcbcbcbcbcbcb cbcbcbcbcbcbcbcb cbcbcbcbcbcbcb}}
+    given: {a0: 0xfc2, a1: 0x6996101e4f901ee5, a2: 63, memory_size: 8192}
+    expect: {memory: {0xfc2: e5e5e5e5e5e5e5e5 e5e5e5e5e5e5e5e5 e5e5e5e5e5e5e5e5 e5e5e5e5e5e5e5e5 e5e5e5e5e5e5e5e5 e5e5e5e5e5e5e5e5 e5e5e5e5e5e5e5e5 e5e5e5e5e5e5e5}}
+  - name: across the edge of 64 KiB
+    given: {a0: 0xfff5, a1: 0x18fe23a1e2ca6783, a2: 23, memory_size: 131072}
+    expect: {memory: {0xfff5: 8383838383838383 8383838383838383 83838383838383}}
   - name: with 0x100
-    given: {a0: 0x401, a1: 0x100, a2: 3, memory: {0x400: d67c05b032}}
+    given: {a0: 0x401, a1: 0x100, a2: 3, memory: {0x400: 5f22ac8ee9}}
     expect: {memory: {0x401: 000000}}
   - name: with 0xff
-    given: {a0: 0x401, a1: 0xff, a2: 3, memory: {0x400: 40788c9b23}}
+    given: {a0: 0x401, a1: 0xff, a2: 3, memory: {0x400: c157e30dc9}}
     expect: {memory: {0x401: ffffff}}
 - rule: No bytes touch no address
   cases:
   - name: 0 bytes
-    given: {a0: -1, a1: 0x6a51a4ff8bf7a957}
+    given: {a0: -1, a1: 0x5ac7b3b1f35d648b}
     expect: {}
 - rule: Its stores drop a reservation
   given: {a0: 0x43f, a2: 2}
   cases:
   - name: its first line reserved
-    given: {a1: 0x855549a7ae50ec2b}
+    given: {a1: 0xd0ab54798e3bf223}
     run: addi zero, 0x400, ->s0; lr.d [s0], ->s1; MSET [a0, a1, a2]; sc.d a2, [s0], ->s2
-    expect: {s0: 0x400, s2: 1, memory: {0x43f: 2b2b}}
+    expect: {s0: 0x400, s2: 1, memory: {0x43f: 2323}}
   - name: its last line reserved
-    given: {a1: 0x4f901ee427d0dbad}
+    given: {a1: 0xba95a1ef837f3f4f}
     run: addi zero, 0x440, ->s0; lr.d [s0], ->s1; MSET [a0, a1, a2]; sc.d a2, [s0], ->s2
-    expect: {s0: 0x440, s2: 1, memory: {0x43f: adad}}
+    expect: {s0: 0x440, s2: 1, memory: {0x43f: 4f4f}}
 - rule: More than 63 bytes is illegal, or else all are filled (E39)
   breaks: fill-within-limit
   cases:

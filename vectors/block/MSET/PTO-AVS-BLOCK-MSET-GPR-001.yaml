@@ -4,7 +4,7 @@ instruction: MSET
 origin: avs fill, with the model's results
 rule: "The operands are GPRs: a queue entry is illegal even where it is available"
 breaks: field-not-reserved
-given: {a0: 0x600, a1: 0x407, a2: 3, memory: {0x407: 9e23cd9884c0}}
+given: {a0: 0x600, a1: 0x407, a2: 3, memory: {0x407: e986cd3cf69a, 0x600: 9e23cd9884c0}}
 expect: {fault: IllegalInstruction}
 cases:
 - name: RegSrc0 24

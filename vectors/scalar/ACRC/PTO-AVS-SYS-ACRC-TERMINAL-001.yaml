@@ -19,10 +19,10 @@ cases:
   tags: [after-trap]
   cases:
   - name: BSTOP
-    given: {x2: 0x1600000002}
+    given: {sp: 0x400, x2: 0x1600000002}
     expect: {tpc: 0x122, core_state: 0x1600000012}
   - name: C.BSTOP
-    given: {x2: 0x1600000002}
+    given: {sp: 0x400, x2: 0x1600000002}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -36,7 +36,7 @@ cases:
       C.BSTOP
     expect: {tpc: 0x120, core_state: 0x1600000012}
   - name: L.BSTOP
-    given: {x2: 0x1600000002}
+    given: {sp: 0x400, x2: 0x1600000002}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -50,7 +50,7 @@ cases:
       L.BSTOP
     expect: {tpc: 0x126, core_state: 0x1600000012}
   - name: BSTART.STD FALL
-    given: {x2: 0x1600000002}
+    given: {sp: 0x400, x2: 0x1600000002}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -64,7 +64,7 @@ cases:
       BSTART.STD FALL
     expect: {tpc: 0x122, core_state: 0x1600000012}
   - name: C.BSTART.SYS FALL
-    given: {x2: 0x1600000002}
+    given: {sp: 0x400, x2: 0x1600000002}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -79,7 +79,7 @@ cases:
     expect: {tpc: 0x120, core_state: 0x1600000012}
   - name: acrc 1
     breaks: acrc-ends-bundle
-    given: {x2: 0x1600000002}
+    given: {sp: 0x400, x2: 0x1600000002}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -92,9 +92,9 @@ cases:
       acre 0
       acrc 1
     expect: {fault: BundleControl, address: 0x11e, tpc: 0x200, core_state: 0x1600000011}
-  - name: c.movi 1, ->a0
+  - name: fence.i
     breaks: acrc-ends-bundle
-    given: {x2: 0x1600000002}
+    given: {sp: 0x400, x2: 0x1600000002}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -105,11 +105,11 @@ cases:
       acrc 0
       BSTART.SYS FALL
       acre 0
-      c.movi 1, ->a0
+      fence.i
     expect: {fault: BundleControl, address: 0x11e, tpc: 0x200, core_state: 0x1600000011}
-  - name: MSET [zero, zero, zero]
+  - name: c.movi 1, ->a0
     breaks: acrc-ends-bundle
-    given: {x2: 0x1600000002}
+    given: {sp: 0x400, x2: 0x1600000002}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -120,11 +120,11 @@ cases:
       acrc 1
       BSTART.SYS FALL
       acre 0
-      MSET [zero, zero, zero]
+      c.movi 1, ->a0
     expect: {fault: BundleControl, address: 0x11e, tpc: 0x200, core_state: 0x1600000011}
-  - name: B.IOT T#1, mask=0000
+  - name: add a0, a1, ->a2
     breaks: acrc-ends-bundle
-    given: {x2: 0x1600000002}
+    given: {sp: 0x400, x2: 0x1600000002}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -133,6 +133,126 @@ cases:
       BSTOP
       BSTART.SYS FALL
       acrc 2
+      BSTART.SYS FALL
+      acre 0
+      add a0, a1, ->a2
+    expect: {fault: BundleControl, address: 0x11e, tpc: 0x200, core_state: 0x1600000011}
+  - name: ldi [a0, 0], ->a1
+    breaks: acrc-ends-bundle
+    given: {sp: 0x400, x2: 0x1600000002}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      hl.ssrset x3, EVBASE_ACR1
+      ssrset x2, CORE_STATE
+      BSTOP
+      BSTART.SYS FALL
+      acrc 0
+      BSTART.SYS FALL
+      acre 0
+      ldi [a0, 0], ->a1
+    expect: {fault: BundleControl, address: 0x11e, tpc: 0x200, core_state: 0x1600000011}
+  - name: sdi a1, [a0, 0]
+    breaks: acrc-ends-bundle
+    given: {sp: 0x400, x2: 0x1600000002}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      hl.ssrset x3, EVBASE_ACR1
+      ssrset x2, CORE_STATE
+      BSTOP
+      BSTART.SYS FALL
+      acrc 1
+      BSTART.SYS FALL
+      acre 0
+      sdi a1, [a0, 0]
+    expect: {fault: BundleControl, address: 0x11e, tpc: 0x200, core_state: 0x1600000011}
+  - name: fadd.fd a0, a1, ->a2
+    breaks: acrc-ends-bundle
+    given: {sp: 0x400, x2: 0x1600000002}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      hl.ssrset x3, EVBASE_ACR1
+      ssrset x2, CORE_STATE
+      BSTOP
+      BSTART.SYS FALL
+      acrc 2
+      BSTART.SYS FALL
+      acre 0
+      fadd.fd a0, a1, ->a2
+    expect: {fault: BundleControl, address: 0x11e, tpc: 0x200, core_state: 0x1600000011}
+  - name: j 8
+    breaks: acrc-ends-bundle
+    given: {sp: 0x400, x2: 0x1600000002}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      hl.ssrset x3, EVBASE_ACR1
+      ssrset x2, CORE_STATE
+      BSTOP
+      BSTART.SYS FALL
+      acrc 0
+      BSTART.SYS FALL
+      acre 0
+      j 8
+    expect: {fault: BundleControl, address: 0x11e, tpc: 0x200, core_state: 0x1600000011}
+  - name: lw.add [a0], a1, ->a2
+    breaks: acrc-ends-bundle
+    given: {sp: 0x400, x2: 0x1600000002}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      hl.ssrset x3, EVBASE_ACR1
+      ssrset x2, CORE_STATE
+      BSTOP
+      BSTART.SYS FALL
+      acrc 1
+      BSTART.SYS FALL
+      acre 0
+      lw.add [a0], a1, ->a2
+    expect: {fault: BundleControl, address: 0x11e, tpc: 0x200, core_state: 0x1600000011}
+  - name: MSET [zero, zero, zero]
+    breaks: acrc-ends-bundle
+    given: {sp: 0x400, x2: 0x1600000002}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      hl.ssrset x3, EVBASE_ACR1
+      ssrset x2, CORE_STATE
+      BSTOP
+      BSTART.SYS FALL
+      acrc 2
+      BSTART.SYS FALL
+      acre 0
+      MSET [zero, zero, zero]
+    expect: {fault: BundleControl, address: 0x11e, tpc: 0x200, core_state: 0x1600000011}
+  - name: FENTRY [a0 ~ a0], sp!, 8
+    breaks: acrc-ends-bundle
+    given: {sp: 0x400, x2: 0x1600000002}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      hl.ssrset x3, EVBASE_ACR1
+      ssrset x2, CORE_STATE
+      BSTOP
+      BSTART.SYS FALL
+      acrc 0
+      BSTART.SYS FALL
+      acre 0
+      FENTRY [a0 ~ a0], sp!, 8
+    expect: {fault: BundleControl, address: 0x11e, tpc: 0x200, core_state: 0x1600000011}
+  - name: B.IOT T#1, mask=0000
+    breaks: acrc-ends-bundle
+    given: {sp: 0x400, x2: 0x1600000002}
+    run: |
+      BSTART.SYS FALL
+      ssrset x3, EVBASE_ACR0
+      hl.ssrset x3, EVBASE_ACR1
+      ssrset x2, CORE_STATE
+      BSTOP
+      BSTART.SYS FALL
+      acrc 1
       BSTART.SYS FALL
       acre 0
       B.IOT T#1, mask=0000

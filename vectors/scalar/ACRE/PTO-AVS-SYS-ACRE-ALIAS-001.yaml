@@ -30,7 +30,7 @@ cases:
       acre 1
     expect: {tpc: 0x124, a1: 9, a2: 0xcd97e7060b99bdd0, t: [0xcd97e7060b99bdd0, 0x1a31ed4488b34e5c, 0x66cbf38305ccdee8, 0xb365f9c182e66f74]}
   - name: to ring 1
-    given: {a0: 1, a3: 0x92b731441441b066, x2: 0x1600000001}
+    given: {a0: 1, a3: 0x92b731441441b066, x2: 0x900000001}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -52,7 +52,7 @@ cases:
       c.movi 9, ->a1
       ssrset a0, CORE_STATE
       acre 1
-    expect: {tpc: 0x12e, a1: 9, a2: 0x4adcc5105106c198, t: [0xb82593cc3cc51132, 0x256e6288288360cc, 0x92b731441441b066], u: [0x4adcc5105106c198], ring: 1, flags: divide-by-zero overflow inexact}
+    expect: {tpc: 0x12e, a1: 9, a2: 0x4adcc5105106c198, t: [0xb82593cc3cc51132, 0x256e6288288360cc, 0x92b731441441b066], u: [0x4adcc5105106c198], ring: 1, flags: invalid underflow}
   - name: to ring 2
     given: {a0: 1, a3: 0x650731505bdccc4, x2: 0x1600000002}
     run: |
@@ -78,7 +78,7 @@ cases:
       acre 1
     expect: {tpc: 0x12e, a1: 9, a2: 0x1941cc5416f73310, t: [0xca0e62a0b7b9988, 0x650731505bdccc4], u: [0x1941cc5416f73310, 0x12f1593f1139664c], ring: 2, flags: divide-by-zero overflow inexact}
   - name: to ring 15
-    given: {a0: 1, a3: 0x3c52b8f2e410122, x2: 0x160000000f}
+    given: {a0: 1, a3: 0x3c52b8f2e410122, x2: 0x90000000f}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -106,7 +106,7 @@ cases:
       c.movi 9, ->a1
       ssrset a0, CORE_STATE
       acre 1
-    expect: {tpc: 0x140, a1: 9, a2: 0x1a6430ea43c707ee, t: [0xf14ae3cb9040488, 0xb4f82ad8ac30366, 0x78a571e5c820244, 0x3c52b8f2e410122], u: [0x1a6430ea43c707ee, 0x169f055b158606cc, 0x12d9d9cbe74505aa], ring: 15, flags: divide-by-zero overflow inexact}
+    expect: {tpc: 0x140, a1: 9, a2: 0x1a6430ea43c707ee, t: [0xf14ae3cb9040488, 0xb4f82ad8ac30366, 0x78a571e5c820244, 0x3c52b8f2e410122], u: [0x1a6430ea43c707ee, 0x169f055b158606cc, 0x12d9d9cbe74505aa], ring: 15, flags: invalid underflow}
 - rule: The interrupted bundle is open again, as far as it had got
   tags: [after-trap]
   cases:

@@ -30,7 +30,7 @@ cases:
       acre 0
     expect: {tpc: 0x124, a1: 9, a2: 0xebd11fc7decca06c, t: [0xebd11fc7decca06c, 0xf0dcd7d5e7197851, 0xf5e88fe3ef665036, 0xfaf447f1f7b3281b]}
   - name: to ring 1
-    given: {a0: 1, a3: 0xb33d41ecc52c7e4c, x2: 0x1600000001}
+    given: {a0: 1, a3: 0xb33d41ecc52c7e4c, x2: 0x900000001}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -52,7 +52,7 @@ cases:
       c.movi 9, ->a1
       ssrset a0, CORE_STATE
       acre 0
-    expect: {tpc: 0x12e, a1: 9, a2: 0xccf507b314b1f930, t: [0x19b7c5c64f857ae4, 0x667a83d98a58fc98, 0xb33d41ecc52c7e4c], u: [0xccf507b314b1f930], ring: 1, flags: divide-by-zero overflow inexact}
+    expect: {tpc: 0x12e, a1: 9, a2: 0xccf507b314b1f930, t: [0x19b7c5c64f857ae4, 0x667a83d98a58fc98, 0xb33d41ecc52c7e4c], u: [0xccf507b314b1f930], ring: 1, flags: invalid underflow}
   - name: to ring 2
     given: {a0: 1, a3: 0x347008c9b0c56411, x2: 0x1600000002}
     run: |
@@ -78,7 +78,7 @@ cases:
       acre 0
     expect: {tpc: 0x12e, a1: 9, a2: 0xd1c02326c3159044, t: [0x68e01193618ac822, 0x347008c9b0c56411], u: [0xd1c02326c3159044, 0x9d501a5d12502c33], ring: 2, flags: divide-by-zero overflow inexact}
   - name: to ring 15
-    given: {a0: 1, a3: 0x34e35e1856698870, x2: 0x160000000f}
+    given: {a0: 1, a3: 0x34e35e1856698870, x2: 0x90000000f}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -106,7 +106,7 @@ cases:
       c.movi 9, ->a1
       ssrset a0, CORE_STATE
       acre 0
-    expect: {tpc: 0x140, a1: 9, a2: 0x723792aa5ce2bb10, t: [0xd38d786159a621c0, 0x9eaa1a49033c9950, 0x69c6bc30acd310e0, 0x34e35e1856698870], u: [0x723792aa5ce2bb10, 0x3d543492067932a0, 0x870d679b00faa30], ring: 15, flags: divide-by-zero overflow inexact}
+    expect: {tpc: 0x140, a1: 9, a2: 0x723792aa5ce2bb10, t: [0xd38d786159a621c0, 0x9eaa1a49033c9950, 0x69c6bc30acd310e0, 0x34e35e1856698870], u: [0x723792aa5ce2bb10, 0x3d543492067932a0, 0x870d679b00faa30], ring: 15, flags: invalid underflow}
 - rule: The interrupted bundle is open again, as far as it had got
   tags: [after-trap]
   cases:

@@ -5,8 +5,8 @@ origin: avs fill, with the model's results
 rule: The entry of T that it names is read and stays, and must be available
 cases:
 - name: t#1
-  given: {tpc: 0xfc, x3: 0x69657f2dfb9b234c}
-  run: BSTART.SYS FALL; addi x3, 0, ->t; assert t#1
+  given: {tpc: 0xfc, x3: 0x69657f2dfb9b234b}
+  run: BSTART.SYS FALL; addi x3, 1, ->t; assert t#1
   expect: {t: [0x69657f2dfb9b234c]}
 - name: only t#1 is refused
   breaks: assertion-holds
@@ -25,8 +25,8 @@ cases:
   run: BSTART.SYS FALL; addi zero, 2, ->u; assert t#1
   expect: {fault: IllegalInstruction, u: [2]}
 - name: t#2
-  given: {tpc: 0xf8, x3: 0x6fc4fa29d72da3a4}
-  run: BSTART.SYS FALL; addi x3, 0, ->t; addi zero, 0, ->t; assert t#2
+  given: {tpc: 0xf8, x3: 0x6fc4fa29d72da3a3}
+  run: BSTART.SYS FALL; addi x3, 1, ->t; addi zero, 0, ->t; assert t#2
   expect: {t: [0, 0x6fc4fa29d72da3a4]}
 - name: only t#2 is refused
   breaks: assertion-holds
@@ -45,8 +45,8 @@ cases:
   run: BSTART.SYS FALL; addi zero, 2, ->t; addi zero, 2, ->u; addi zero, 2, ->u; assert t#2
   expect: {fault: IllegalInstruction, t: [2], u: [2, 2]}
 - name: t#3
-  given: {tpc: 0xf4, x3: 0x5949ab2687451136}
-  run: BSTART.SYS FALL; addi x3, 0, ->t; addi zero, 0, ->t; addi zero, 0, ->t; assert t#3
+  given: {tpc: 0xf4, x3: 0x5949ab2687451135}
+  run: BSTART.SYS FALL; addi x3, 1, ->t; addi zero, 0, ->t; addi zero, 0, ->t; assert t#3
   expect: {t: [0, 0, 0x5949ab2687451136]}
 - name: only t#3 is refused
   breaks: assertion-holds
@@ -72,10 +72,10 @@ cases:
     assert t#3
   expect: {fault: IllegalInstruction, t: [2, 2], u: [2, 2, 2]}
 - name: t#4
-  given: {tpc: 0xf0, x3: 0x4b39624c775cce31}
+  given: {tpc: 0xf0, x3: 0x4b39624c775cce30}
   run: |
     BSTART.SYS FALL
-    addi x3, 0, ->t
+    addi x3, 1, ->t
     addi zero, 0, ->t
     addi zero, 0, ->t
     addi zero, 0, ->t

@@ -5,8 +5,8 @@ origin: avs fill, with the model's results
 rule: The entry of U that it names is read and stays, and must be available
 cases:
 - name: u#1
-  given: {tpc: 0xfc, x3: 0x74cdec94316833c9}
-  run: BSTART.SYS FALL; addi x3, 0, ->u; assert u#1
+  given: {tpc: 0xfc, x3: 0x74cdec94316833c8}
+  run: BSTART.SYS FALL; addi x3, 1, ->u; assert u#1
   expect: {u: [0x74cdec94316833c9]}
 - name: only u#1 is refused
   breaks: assertion-holds
@@ -25,8 +25,8 @@ cases:
   run: BSTART.SYS FALL; addi zero, 2, ->t; assert u#1
   expect: {fault: IllegalInstruction, t: [2]}
 - name: u#2
-  given: {tpc: 0xf8, x3: 0x675b36ed68b922ca}
-  run: BSTART.SYS FALL; addi x3, 0, ->u; addi zero, 0, ->u; assert u#2
+  given: {tpc: 0xf8, x3: 0x675b36ed68b922c9}
+  run: BSTART.SYS FALL; addi x3, 1, ->u; addi zero, 0, ->u; assert u#2
   expect: {u: [0, 0x675b36ed68b922ca]}
 - name: only u#2 is refused
   breaks: assertion-holds
@@ -45,8 +45,8 @@ cases:
   run: BSTART.SYS FALL; addi zero, 2, ->t; addi zero, 2, ->t; addi zero, 2, ->u; assert u#2
   expect: {fault: IllegalInstruction, t: [2, 2], u: [2]}
 - name: u#3
-  given: {tpc: 0xf4, x3: 0x5183e6f0bdbf3e68}
-  run: BSTART.SYS FALL; addi x3, 0, ->u; addi zero, 0, ->u; addi zero, 0, ->u; assert u#3
+  given: {tpc: 0xf4, x3: 0x5183e6f0bdbf3e67}
+  run: BSTART.SYS FALL; addi x3, 1, ->u; addi zero, 0, ->u; addi zero, 0, ->u; assert u#3
   expect: {u: [0, 0, 0x5183e6f0bdbf3e68]}
 - name: only u#3 is refused
   breaks: assertion-holds
@@ -72,10 +72,10 @@ cases:
     assert u#3
   expect: {fault: IllegalInstruction, t: [2, 2, 2], u: [2, 2]}
 - name: u#4
-  given: {tpc: 0xf0, x3: 0x485e809b0e8989c7}
+  given: {tpc: 0xf0, x3: 0x485e809b0e8989c6}
   run: |
     BSTART.SYS FALL
-    addi x3, 0, ->u
+    addi x3, 1, ->u
     addi zero, 0, ->u
     addi zero, 0, ->u
     addi zero, 0, ->u

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-BSE-RULES-001
-summary: "BSE: bystanders, routing, aliasing, nowhere, readiness"
+summary: "BSE: bystanders, every gpr, routing, aliasing, nowhere, readiness"
 instruction: BSE
 origin: avs fill, with the model's results
 run: BSTART.SYS FALL; bse a0
@@ -14,6 +14,37 @@ cases:
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x548147fe66445f40, GLOBAL_PTR: 0x3b3258cb3f4948b8}}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x47069c04b8a904a1, ETEMP_ACR0: 0xc818319231a359c8, EBARG_TPC_ACR0: 0}}
+- rule: Any GPR can be its source
+  cases:
+  - name: each in turn
+    given: {sp: 0xa81, a0: 0xa02, a1: 0xb03, a2: 0xb04, a3: 0xb45, a4: 0xb86, a5: 0xa87, a6: 0xa48, a7: 0xa89, ra: 0xb4a, s0: 0xa0b, s1: 0xa4c, s2: 0xb4d, s3: 0xb4e, s4: 0xb8f, s5: 0xb90, s6: 0xa91, s7: 0xa52, s8: 0xa13, x0: 0xa94, x1: 0xbd5, x2: 0xa56, x3: 0xb57}
+    run: |
+      BSTART.SYS FALL
+      bse zero
+      bse sp
+      bse a0
+      bse a1
+      bse a2
+      bse a3
+      bse a4
+      bse a5
+      bse a6
+      bse a7
+      bse ra
+      bse s0
+      bse s1
+      bse s2
+      bse s3
+      bse s4
+      bse s5
+      bse s6
+      bse s7
+      bse s8
+      bse x0
+      bse x1
+      bse x2
+      bse x3
+    expect: {}
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   given: {tpc: 0xe0}
   cases:

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-BWE-RULES-001
-summary: "BWE: bystanders, routing, aliasing, nowhere, readiness"
+summary: "BWE: bystanders, every gpr, routing, aliasing, nowhere, readiness"
 instruction: BWE
 origin: avs fill, with the model's results
 run: BSTART.SYS FALL; bwe a0
@@ -14,6 +14,37 @@ cases:
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x1edbb8ef936b6157, GLOBAL_PTR: 0x69e2fc616dda91eb}}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x6a798f7b65173772, ETEMP_ACR0: 0x7c02ee9daeb0423d, EBARG_TPC_ACR0: 0}}
+- rule: Any GPR can be its source
+  cases:
+  - name: each in turn
+    given: {sp: 0xac1, a0: 0xa82, a1: 0xb43, a2: 0xac4, a3: 0xa85, a4: 0xa86, a5: 0xb07, a6: 0xb88, a7: 0xa49, ra: 0xb4a, s0: 0xb4b, s1: 0xacc, s2: 0xa4d, s3: 0xbce, s4: 0xb0f, s5: 0xa90, s6: 0xad1, s7: 0xb12, s8: 0xa93, x0: 0xa54, x1: 0xa95, x2: 0xb96, x3: 0xb17}
+    run: |
+      BSTART.SYS FALL
+      bwe zero
+      bwe sp
+      bwe a0
+      bwe a1
+      bwe a2
+      bwe a3
+      bwe a4
+      bwe a5
+      bwe a6
+      bwe a7
+      bwe ra
+      bwe s0
+      bwe s1
+      bwe s2
+      bwe s3
+      bwe s4
+      bwe s5
+      bwe s6
+      bwe s7
+      bwe s8
+      bwe x0
+      bwe x1
+      bwe x2
+      bwe x3
+    expect: {}
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   given: {tpc: 0xe0}
   cases:

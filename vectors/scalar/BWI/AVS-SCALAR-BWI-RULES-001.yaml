@@ -1,5 +1,5 @@
 id: AVS-SCALAR-BWI-RULES-001
-summary: "BWI: bystanders, routing, aliasing, nowhere, readiness"
+summary: "BWI: bystanders, every gpr, routing, aliasing, nowhere, readiness"
 instruction: BWI
 origin: avs fill, with the model's results
 run: BSTART.SYS FALL; bwi a0
@@ -14,6 +14,37 @@ cases:
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xb9aa13d80ad0cafb, GLOBAL_PTR: 0xd30f905fe6a76c61}}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x83eaeb2eebaa9b64, ETEMP_ACR0: 0xafa4b1ac991793cd, EBARG_TPC_ACR0: 0}}
+- rule: Any GPR can be its source
+  cases:
+  - name: each in turn
+    given: {sp: 0xbc1, a0: 0xa42, a1: 0xa43, a2: 0xb44, a3: 0xa45, a4: 0xb86, a5: 0xb87, a6: 0xa08, a7: 0xb89, ra: 0xb0a, s0: 0xa0b, s1: 0xb0c, s2: 0xa8d, s3: 0xa8e, s4: 0xb0f, s5: 0xb10, s6: 0xbd1, s7: 0xb52, s8: 0xb93, x0: 0xb54, x1: 0xa95, x2: 0xbd6, x3: 0xbd7}
+    run: |
+      BSTART.SYS FALL
+      bwi zero
+      bwi sp
+      bwi a0
+      bwi a1
+      bwi a2
+      bwi a3
+      bwi a4
+      bwi a5
+      bwi a6
+      bwi a7
+      bwi ra
+      bwi s0
+      bwi s1
+      bwi s2
+      bwi s3
+      bwi s4
+      bwi s5
+      bwi s6
+      bwi s7
+      bwi s8
+      bwi x0
+      bwi x1
+      bwi x2
+      bwi x3
+    expect: {}
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   given: {tpc: 0xe0}
   cases:

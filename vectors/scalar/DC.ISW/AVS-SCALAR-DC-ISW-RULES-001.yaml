@@ -1,5 +1,5 @@
 id: AVS-SCALAR-DC-ISW-RULES-001
-summary: "DC.ISW: bystanders, routing, aliasing, nowhere, readiness"
+summary: "DC.ISW: bystanders, every gpr, routing, aliasing, nowhere, readiness"
 instruction: DC.ISW
 origin: avs fill, with the model's results
 run: BSTART.SYS FALL; dc.isw a0
@@ -14,6 +14,37 @@ cases:
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x42f667c84b70ee94, GLOBAL_PTR: 0x151fcc1be54ca84e}}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xaae7d709425283be, ETEMP_ACR0: 0x856d118e9bc7c608, EBARG_TPC_ACR0: 0}}
+- rule: Any GPR can be its source
+  cases:
+  - name: each in turn
+    given: {sp: 0xb41, a0: 0xa42, a1: 0xb43, a2: 0xb04, a3: 0xb45, a4: 0xa86, a5: 0xb07, a6: 0xa08, a7: 0xb09, ra: 0xbca, s0: 0xa8b, s1: 0xa4c, s2: 0xb4d, s3: 0xace, s4: 0xb4f, s5: 0xb10, s6: 0xad1, s7: 0xad2, s8: 0xa13, x0: 0xb54, x1: 0xa15, x2: 0xb16, x3: 0xa17}
+    run: |
+      BSTART.SYS FALL
+      dc.isw zero
+      dc.isw sp
+      dc.isw a0
+      dc.isw a1
+      dc.isw a2
+      dc.isw a3
+      dc.isw a4
+      dc.isw a5
+      dc.isw a6
+      dc.isw a7
+      dc.isw ra
+      dc.isw s0
+      dc.isw s1
+      dc.isw s2
+      dc.isw s3
+      dc.isw s4
+      dc.isw s5
+      dc.isw s6
+      dc.isw s7
+      dc.isw s8
+      dc.isw x0
+      dc.isw x1
+      dc.isw x2
+      dc.isw x3
+    expect: {}
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   given: {tpc: 0xe0}
   cases:

@@ -143,6 +143,8 @@ cases:
   run: BSTART.SYS FALL; hl.ssrget 0x400000, ->a1
 - name: 0x400f00
   run: BSTART.SYS FALL; hl.ssrget 0x400f00, ->a1
+- name: 0x7fffff
+  run: BSTART.SYS FALL; hl.ssrget 0x7fffff, ->a1
 - name: 0x800000
   run: BSTART.SYS FALL; hl.ssrget 0x800000, ->a1
 - name: 0x800f00

@@ -6,10 +6,10 @@ cases:
 - rule: Each bit of each field is read from its own place
   cases:
   - name: the fields of hl.ssrset t#3, EBARG_TPC_ACR6
-    given: {tpc: 0xf4, x2: 0x470ab3c17e865b98, x3: 0x77dfc26771660618}
+    given: {tpc: 0xf4, x2: 0x470ab3c17e865b97, x3: 0x77dfc26771660618}
     run: |
       BSTART.SYS FALL
-      addi x2, 0, ->t
+      addi x2, 1, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
       hl.ssrset t#3, EBARG_TPC_ACR6
@@ -40,8 +40,8 @@ cases:
     run: BSTART.SYS FALL; hl.ssrset a7, ECSTATE_ACR9; hl.ssrget ECSTATE_ACR9, ->x3
     expect: {x3: 0x5afaf8213b4c22fd}
   - name: the fields of hl.ssrset u#1, EBARG_UQ0_ACR6
-    given: {tpc: 0xfc, x2: 0x617d3f25f9474139, x3: 0x4141c1494063f670}
-    run: BSTART.SYS FALL; addi x2, 0, ->u; hl.ssrset u#1, EBARG_UQ0_ACR6; hl.ssrget EBARG_UQ0_ACR6, ->x3
+    given: {tpc: 0xfc, x2: 0x617d3f25f9474138, x3: 0x4141c1494063f670}
+    run: BSTART.SYS FALL; addi x2, 1, ->u; hl.ssrset u#1, EBARG_UQ0_ACR6; hl.ssrget EBARG_UQ0_ACR6, ->x3
     expect: {x3: 0x617d3f25f9474139, u: [0x617d3f25f9474139]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes

@@ -5,10 +5,10 @@ origin: avs fill, with the model's results
 rule: The entry of T that it names is read and stays, and must be available
 cases:
 - name: t#1
-  given: {tpc: 0xfc, x2: 0x4cca8668570e289e, x3: 0x52ebebbb58a49990}
+  given: {tpc: 0xfc, x2: 0x4cca8668570e289d, x3: 0x52ebebbb58a49990}
   run: |
     BSTART.SYS FALL
-    addi x2, 0, ->t
+    addi x2, 1, ->t
     hl.ssrset t#1, EBARG_EXTCTX_META_ACR10
     hl.ssrget EBARG_EXTCTX_META_ACR10, ->x3
   expect: {x3: 0x4cca8668570e289e, t: [0x4cca8668570e289e]}
@@ -18,10 +18,10 @@ cases:
   run: BSTART.SYS FALL; addi zero, 2, ->u; hl.ssrset t#1, EBARG_EXTCTX_META_ACR10
   expect: {fault: IllegalInstruction, u: [2]}
 - name: t#2
-  given: {tpc: 0xf8, x2: 0x5f1fce2346fef7df, x3: 0x6d6c94a037dcc05b}
+  given: {tpc: 0xf8, x2: 0x5f1fce2346fef7de, x3: 0x6d6c94a037dcc05b}
   run: |
     BSTART.SYS FALL
-    addi x2, 0, ->t
+    addi x2, 1, ->t
     addi zero, 2, ->t
     hl.ssrset t#2, EVBASE_ACR10
     hl.ssrget EVBASE_ACR10, ->x3
@@ -37,10 +37,10 @@ cases:
     hl.ssrset t#2, EVBASE_ACR10
   expect: {fault: IllegalInstruction, t: [2], u: [2, 2]}
 - name: t#3
-  given: {tpc: 0xf4, x2: 0x6f020b71c9a7f1e4, x3: 0x740b2ea5d197f39c}
+  given: {tpc: 0xf4, x2: 0x6f020b71c9a7f1e3, x3: 0x740b2ea5d197f39c}
   run: |
     BSTART.SYS FALL
-    addi x2, 0, ->t
+    addi x2, 1, ->t
     addi zero, 2, ->t
     addi zero, 2, ->t
     hl.ssrset t#3, ETEMP0_ACR0
@@ -59,10 +59,10 @@ cases:
     hl.ssrset t#3, ETEMP0_ACR0
   expect: {fault: IllegalInstruction, t: [2, 2], u: [2, 2, 2]}
 - name: t#4
-  given: {tpc: 0xf0, x2: 0x7ce4e791c46c6916, x3: 0x5776cac290267a5e}
+  given: {tpc: 0xf0, x2: 0x7ce4e791c46c6915, x3: 0x5776cac290267a5e}
   run: |
     BSTART.SYS FALL
-    addi x2, 0, ->t
+    addi x2, 1, ->t
     addi zero, 2, ->t
     addi zero, 2, ->t
     addi zero, 2, ->t

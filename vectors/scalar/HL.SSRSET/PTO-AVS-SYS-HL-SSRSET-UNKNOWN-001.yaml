@@ -143,6 +143,8 @@ cases:
   run: BSTART.SYS FALL; hl.ssrset a0, 0x400000
 - name: 0x400f00
   run: BSTART.SYS FALL; hl.ssrset a0, 0x400f00
+- name: 0x7fffff
+  run: BSTART.SYS FALL; hl.ssrset a0, 0x7fffff
 - name: 0x800000
   run: BSTART.SYS FALL; hl.ssrset a0, 0x800000
 - name: 0x800f00

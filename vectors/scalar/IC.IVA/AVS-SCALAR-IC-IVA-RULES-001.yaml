@@ -1,5 +1,5 @@
 id: AVS-SCALAR-IC-IVA-RULES-001
-summary: "IC.IVA: bystanders, routing, aliasing, nowhere, readiness"
+summary: "IC.IVA: bystanders, every gpr, routing, aliasing, nowhere, readiness"
 instruction: IC.IVA
 origin: avs fill, with the model's results
 run: BSTART.SYS FALL; ic.iva a0
@@ -14,6 +14,37 @@ cases:
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xe555c29ba702e2cd, GLOBAL_PTR: 0xfff4255d5a67375e}}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xbc14915b3998d7cf, ETEMP_ACR0: 0xc16cffcf1ab1eb91, EBARG_TPC_ACR0: 0}}
+- rule: Any GPR can be its source
+  cases:
+  - name: each in turn
+    given: {sp: 0xa01, a0: 0xac2, a1: 0xa03, a2: 0xbc4, a3: 0xbc5, a4: 0xa46, a5: 0xa07, a6: 0xb88, a7: 0xb89, ra: 0xb8a, s0: 0xb0b, s1: 0xacc, s2: 0xa8d, s3: 0xb0e, s4: 0xa8f, s5: 0xbd0, s6: 0xa51, s7: 0xb52, s8: 0xa13, x0: 0xb94, x1: 0xa55, x2: 0xa96, x3: 0xa97}
+    run: |
+      BSTART.SYS FALL
+      ic.iva zero
+      ic.iva sp
+      ic.iva a0
+      ic.iva a1
+      ic.iva a2
+      ic.iva a3
+      ic.iva a4
+      ic.iva a5
+      ic.iva a6
+      ic.iva a7
+      ic.iva ra
+      ic.iva s0
+      ic.iva s1
+      ic.iva s2
+      ic.iva s3
+      ic.iva s4
+      ic.iva s5
+      ic.iva s6
+      ic.iva s7
+      ic.iva s8
+      ic.iva x0
+      ic.iva x1
+      ic.iva x2
+      ic.iva x3
+    expect: {}
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   given: {tpc: 0xe0}
   cases:

@@ -37,6 +37,8 @@ cases:
   run: BSTART.SYS FALL; ssrget 0x400, ->a1
 - name: 0x700
   run: BSTART.SYS FALL; ssrget 0x700, ->a1
+- name: 0x7ff
+  run: BSTART.SYS FALL; ssrget 0x7ff, ->a1
 - name: 0x800
   run: BSTART.SYS FALL; ssrget 0x800, ->a1
 - name: 0xb00

@@ -5,8 +5,8 @@ origin: avs fill, with the model's results
 rule: The entry of T that it names is read and stays, and must be available
 cases:
 - name: t#1
-  given: {tpc: 0xfc, x2: 0x79b60301e6fb5383, x3: 0x47173c0b2871fbed}
-  run: BSTART.SYS FALL; addi x2, 0, ->t; ssrset t#1, EBARG_UQ3_ACR0; hl.ssrget EBARG_UQ3_ACR0, ->x3
+  given: {tpc: 0xfc, x2: 0x79b60301e6fb5382, x3: 0x47173c0b2871fbed}
+  run: BSTART.SYS FALL; addi x2, 1, ->t; ssrset t#1, EBARG_UQ3_ACR0; hl.ssrget EBARG_UQ3_ACR0, ->x3
   expect: {x3: 0x79b60301e6fb5383, t: [0x79b60301e6fb5383]}
 - name: no t#1
   breaks: queue-source-available
@@ -14,10 +14,10 @@ cases:
   run: BSTART.SYS FALL; addi zero, 2, ->u; ssrset t#1, EBARG_UQ3_ACR0
   expect: {fault: IllegalInstruction, u: [2]}
 - name: t#2
-  given: {tpc: 0xf8, x2: 0x4c5ac20f89430b0f, x3: 0x6e482e00151c180d}
+  given: {tpc: 0xf8, x2: 0x4c5ac20f89430b0e, x3: 0x6e482e00151c180d}
   run: |
     BSTART.SYS FALL
-    addi x2, 0, ->t
+    addi x2, 1, ->t
     addi zero, 2, ->t
     ssrset t#2, TIMER_TIMECMP_ACR0
     hl.ssrget TIMER_TIMECMP_ACR0, ->x3
@@ -33,10 +33,10 @@ cases:
     ssrset t#2, TIMER_TIMECMP_ACR0
   expect: {fault: IllegalInstruction, t: [2], u: [2, 2]}
 - name: t#3
-  given: {tpc: 0xf4, x2: 0x77c264604f91869b, x3: 0x56fbd2591d7c896e}
+  given: {tpc: 0xf4, x2: 0x77c264604f91869a, x3: 0x56fbd2591d7c896e}
   run: |
     BSTART.SYS FALL
-    addi x2, 0, ->t
+    addi x2, 1, ->t
     addi zero, 2, ->t
     addi zero, 2, ->t
     ssrset t#3, EBARG_TPLFLAGS_ACR0
@@ -55,10 +55,10 @@ cases:
     ssrset t#3, EBARG_TPLFLAGS_ACR0
   expect: {fault: IllegalInstruction, t: [2, 2], u: [2, 2, 2]}
 - name: t#4
-  given: {tpc: 0xf0, x2: 0x63f7da2a38906afe, x3: 0x70d8f84e23d0fb3e}
+  given: {tpc: 0xf0, x2: 0x63f7da2a38906afd, x3: 0x70d8f84e23d0fb3e}
   run: |
     BSTART.SYS FALL
-    addi x2, 0, ->t
+    addi x2, 1, ->t
     addi zero, 2, ->t
     addi zero, 2, ->t
     addi zero, 2, ->t

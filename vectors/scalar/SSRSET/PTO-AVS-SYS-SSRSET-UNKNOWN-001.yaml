@@ -37,6 +37,8 @@ cases:
   run: BSTART.SYS FALL; ssrset a0, 0x400
 - name: 0x700
   run: BSTART.SYS FALL; ssrset a0, 0x700
+- name: 0x7ff
+  run: BSTART.SYS FALL; ssrset a0, 0x7ff
 - name: 0x800
   run: BSTART.SYS FALL; ssrset a0, 0x800
 - name: 0xb00

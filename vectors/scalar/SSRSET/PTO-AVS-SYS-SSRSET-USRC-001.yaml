@@ -5,10 +5,10 @@ origin: avs fill, with the model's results
 rule: The entry of U that it names is read and stays, and must be available
 cases:
 - name: u#1
-  given: {tpc: 0xfc, x2: 0x6611088079d7c2dd, x3: 0x55cb26881c77de1e}
+  given: {tpc: 0xfc, x2: 0x6611088079d7c2dc, x3: 0x55cb26881c77de1e}
   run: |
     BSTART.SYS FALL
-    addi x2, 0, ->u
+    addi x2, 1, ->u
     ssrset u#1, CORE_FEATURE_ENABLE
     hl.ssrget CORE_FEATURE_ENABLE, ->x3
   expect: {x3: 0x6611088079d7c2dd, u: [0x6611088079d7c2dd]}
@@ -18,10 +18,10 @@ cases:
   run: BSTART.SYS FALL; addi zero, 2, ->t; ssrset u#1, CORE_FEATURE_ENABLE
   expect: {fault: IllegalInstruction, t: [2]}
 - name: u#2
-  given: {tpc: 0xf8, x2: 0x4b2c895106147558, x3: 0x737c082670df7095}
+  given: {tpc: 0xf8, x2: 0x4b2c895106147557, x3: 0x737c082670df7095}
   run: |
     BSTART.SYS FALL
-    addi x2, 0, ->u
+    addi x2, 1, ->u
     addi zero, 2, ->u
     ssrset u#2, THREAD_PTR
     hl.ssrget THREAD_PTR, ->x3
@@ -32,10 +32,10 @@ cases:
   run: BSTART.SYS FALL; addi zero, 2, ->t; addi zero, 2, ->t; addi zero, 2, ->u; ssrset u#2, THREAD_PTR
   expect: {fault: IllegalInstruction, t: [2, 2], u: [2]}
 - name: u#3
-  given: {tpc: 0xf4, x2: 0x5967c6110d12272e, x3: 0x4a92c216879b7962}
+  given: {tpc: 0xf4, x2: 0x5967c6110d12272d, x3: 0x4a92c216879b7962}
   run: |
     BSTART.SYS FALL
-    addi x2, 0, ->u
+    addi x2, 1, ->u
     addi zero, 2, ->u
     addi zero, 2, ->u
     ssrset u#3, GLOBAL_PTR
@@ -54,10 +54,10 @@ cases:
     ssrset u#3, GLOBAL_PTR
   expect: {fault: IllegalInstruction, t: [2, 2, 2], u: [2, 2]}
 - name: u#4
-  given: {tpc: 0xf0, x2: 0x6d18f5da4e8f46d5, x3: 0x67ad1f5858b53e6c}
+  given: {tpc: 0xf0, x2: 0x6d18f5da4e8f46d4, x3: 0x67ad1f5858b53e6c}
   run: |
     BSTART.SYS FALL
-    addi x2, 0, ->u
+    addi x2, 1, ->u
     addi zero, 2, ->u
     addi zero, 2, ->u
     addi zero, 2, ->u

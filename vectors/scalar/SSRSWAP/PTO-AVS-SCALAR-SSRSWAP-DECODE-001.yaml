@@ -54,11 +54,11 @@ cases:
       hl.ssrget EBARG_TQ0_ACR0, ->x3
     expect: {s0: 0x5926f7afb70d1773, x3: 0x5cbe63ed87badf24}
   - name: the fields of ssrswap t#3, THREAD_PTR, ->s5
-    given: {tpc: 0xf4, s5: -91, x2: 0x4d20b0797489c3cb, x3: 0x54f5bdc6979a6f91}
+    given: {tpc: 0xf4, s5: -91, x2: 0x4d20b0797489c3ca, x3: 0x54f5bdc6979a6f91}
     run: |
       BSTART.SYS FALL
       hl.ssrset x3, THREAD_PTR
-      addi x2, 0, ->t
+      addi x2, 1, ->t
       addi zero, 25, ->t
       addi zero, 24, ->t
       ssrswap t#3, THREAD_PTR, ->s5

@@ -10,8 +10,8 @@ cases:
     run: BSTART.SYS FALL; tlb.ia a4
     expect: {}
   - name: the fields of tlb.ia t#3
-    given: {tpc: 0xf4, x3: 0x7297}
-    run: BSTART.SYS FALL; addi x3, 0, ->t; addi zero, 25, ->t; addi zero, 24, ->t; tlb.ia t#3
+    given: {tpc: 0xf4, x3: 0x7296}
+    run: BSTART.SYS FALL; addi x3, 1, ->t; addi zero, 25, ->t; addi zero, 24, ->t; tlb.ia t#3
     expect: {t: [24, 25, 0x7297]}
   - name: the fields of tlb.ia x1
     given: {x1: 0x6622}
@@ -22,8 +22,8 @@ cases:
     run: BSTART.SYS FALL; tlb.ia a7
     expect: {}
   - name: the fields of tlb.ia u#2
-    given: {tpc: 0xf8, x3: 0x41a0}
-    run: BSTART.SYS FALL; addi x3, 0, ->u; addi zero, 28, ->u; tlb.ia u#2
+    given: {tpc: 0xf8, x3: 0x419f}
+    run: BSTART.SYS FALL; addi x3, 1, ->u; addi zero, 28, ->u; tlb.ia u#2
     expect: {u: [28, 0x41a0]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes

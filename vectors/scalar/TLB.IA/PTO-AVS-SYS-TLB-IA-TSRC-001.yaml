@@ -5,18 +5,18 @@ origin: avs fill, with the model's results
 rule: The entry of T that it names is read and stays, and must be available
 cases:
 - name: t#1
-  given: {tpc: 0xfc, x3: 0x415a}
-  run: BSTART.SYS FALL; addi x3, 0, ->t; tlb.ia t#1
+  given: {tpc: 0xfc, x3: 0x4159}
+  run: BSTART.SYS FALL; addi x3, 1, ->t; tlb.ia t#1
   expect: {t: [0x415a]}
 - name: only t#1 is refused
   breaks: asid-fits
-  given: {tpc: 0xf0, x3: 0x10000}
+  given: {tpc: 0xf0, x3: 0xffff}
   run: |
     BSTART.SYS FALL
     addi zero, 2, ->t
     addi zero, 2, ->t
     addi zero, 2, ->t
-    addi x3, 0, ->t
+    addi x3, 1, ->t
     tlb.ia t#1
   expect: {fault: IllegalInstruction, t: [0x10000, 2, 2, 2]}
 - name: no t#1
@@ -25,17 +25,17 @@ cases:
   run: BSTART.SYS FALL; addi zero, 2, ->u; tlb.ia t#1
   expect: {fault: IllegalInstruction, u: [2]}
 - name: t#2
-  given: {tpc: 0xf8, x2: 0x10000, x3: 0x718f}
-  run: BSTART.SYS FALL; addi x3, 0, ->t; addi x2, 0, ->t; tlb.ia t#2
+  given: {tpc: 0xf8, x2: 0xffff, x3: 0x718e}
+  run: BSTART.SYS FALL; addi x3, 1, ->t; addi x2, 1, ->t; tlb.ia t#2
   expect: {t: [0x10000, 0x718f]}
 - name: only t#2 is refused
   breaks: asid-fits
-  given: {tpc: 0xf0, x3: 0x10000}
+  given: {tpc: 0xf0, x3: 0xffff}
   run: |
     BSTART.SYS FALL
     addi zero, 2, ->t
     addi zero, 2, ->t
-    addi x3, 0, ->t
+    addi x3, 1, ->t
     addi zero, 2, ->t
     tlb.ia t#2
   expect: {fault: IllegalInstruction, t: [2, 0x10000, 2, 2]}
@@ -45,16 +45,16 @@ cases:
   run: BSTART.SYS FALL; addi zero, 2, ->t; addi zero, 2, ->u; addi zero, 2, ->u; tlb.ia t#2
   expect: {fault: IllegalInstruction, t: [2], u: [2, 2]}
 - name: t#3
-  given: {tpc: 0xf4, x1: 0x10000, x2: 0x10000, x3: 0x6ec9}
-  run: BSTART.SYS FALL; addi x3, 0, ->t; addi x2, 0, ->t; addi x1, 0, ->t; tlb.ia t#3
+  given: {tpc: 0xf4, x1: 0xffff, x2: 0xffff, x3: 0x6ec8}
+  run: BSTART.SYS FALL; addi x3, 1, ->t; addi x2, 1, ->t; addi x1, 1, ->t; tlb.ia t#3
   expect: {t: [0x10000, 0x10000, 0x6ec9]}
 - name: only t#3 is refused
   breaks: asid-fits
-  given: {tpc: 0xf0, x3: 0x10000}
+  given: {tpc: 0xf0, x3: 0xffff}
   run: |
     BSTART.SYS FALL
     addi zero, 2, ->t
-    addi x3, 0, ->t
+    addi x3, 1, ->t
     addi zero, 2, ->t
     addi zero, 2, ->t
     tlb.ia t#3
@@ -72,15 +72,15 @@ cases:
     tlb.ia t#3
   expect: {fault: IllegalInstruction, t: [2, 2], u: [2, 2, 2]}
 - name: t#4
-  given: {tpc: 0xf0, x0: 0x10000, x1: 0x10000, x2: 0x10000, x3: 0x549b}
-  run: BSTART.SYS FALL; addi x3, 0, ->t; addi x2, 0, ->t; addi x1, 0, ->t; addi x0, 0, ->t; tlb.ia t#4
+  given: {tpc: 0xf0, x0: 0xffff, x1: 0xffff, x2: 0xffff, x3: 0x549a}
+  run: BSTART.SYS FALL; addi x3, 1, ->t; addi x2, 1, ->t; addi x1, 1, ->t; addi x0, 1, ->t; tlb.ia t#4
   expect: {t: [0x10000, 0x10000, 0x10000, 0x549b]}
 - name: only t#4 is refused
   breaks: asid-fits
-  given: {tpc: 0xf0, x3: 0x10000}
+  given: {tpc: 0xf0, x3: 0xffff}
   run: |
     BSTART.SYS FALL
-    addi x3, 0, ->t
+    addi x3, 1, ->t
     addi zero, 2, ->t
     addi zero, 2, ->t
     addi zero, 2, ->t

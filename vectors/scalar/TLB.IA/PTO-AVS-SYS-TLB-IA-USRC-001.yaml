@@ -5,18 +5,18 @@ origin: avs fill, with the model's results
 rule: The entry of U that it names is read and stays, and must be available
 cases:
 - name: u#1
-  given: {tpc: 0xfc, x3: 0x5aaf}
-  run: BSTART.SYS FALL; addi x3, 0, ->u; tlb.ia u#1
+  given: {tpc: 0xfc, x3: 0x5aae}
+  run: BSTART.SYS FALL; addi x3, 1, ->u; tlb.ia u#1
   expect: {u: [0x5aaf]}
 - name: only u#1 is refused
   breaks: asid-fits
-  given: {tpc: 0xf0, x3: 0x10000}
+  given: {tpc: 0xf0, x3: 0xffff}
   run: |
     BSTART.SYS FALL
     addi zero, 2, ->u
     addi zero, 2, ->u
     addi zero, 2, ->u
-    addi x3, 0, ->u
+    addi x3, 1, ->u
     tlb.ia u#1
   expect: {fault: IllegalInstruction, u: [0x10000, 2, 2, 2]}
 - name: no u#1
@@ -25,17 +25,17 @@ cases:
   run: BSTART.SYS FALL; addi zero, 2, ->t; tlb.ia u#1
   expect: {fault: IllegalInstruction, t: [2]}
 - name: u#2
-  given: {tpc: 0xf8, x2: 0x10000, x3: 0x6901}
-  run: BSTART.SYS FALL; addi x3, 0, ->u; addi x2, 0, ->u; tlb.ia u#2
+  given: {tpc: 0xf8, x2: 0xffff, x3: 0x6900}
+  run: BSTART.SYS FALL; addi x3, 1, ->u; addi x2, 1, ->u; tlb.ia u#2
   expect: {u: [0x10000, 0x6901]}
 - name: only u#2 is refused
   breaks: asid-fits
-  given: {tpc: 0xf0, x3: 0x10000}
+  given: {tpc: 0xf0, x3: 0xffff}
   run: |
     BSTART.SYS FALL
     addi zero, 2, ->u
     addi zero, 2, ->u
-    addi x3, 0, ->u
+    addi x3, 1, ->u
     addi zero, 2, ->u
     tlb.ia u#2
   expect: {fault: IllegalInstruction, u: [2, 0x10000, 2, 2]}
@@ -45,16 +45,16 @@ cases:
   run: BSTART.SYS FALL; addi zero, 2, ->t; addi zero, 2, ->t; addi zero, 2, ->u; tlb.ia u#2
   expect: {fault: IllegalInstruction, t: [2, 2], u: [2]}
 - name: u#3
-  given: {tpc: 0xf4, x1: 0x10000, x2: 0x10000, x3: 0x4b2f}
-  run: BSTART.SYS FALL; addi x3, 0, ->u; addi x2, 0, ->u; addi x1, 0, ->u; tlb.ia u#3
+  given: {tpc: 0xf4, x1: 0xffff, x2: 0xffff, x3: 0x4b2e}
+  run: BSTART.SYS FALL; addi x3, 1, ->u; addi x2, 1, ->u; addi x1, 1, ->u; tlb.ia u#3
   expect: {u: [0x10000, 0x10000, 0x4b2f]}
 - name: only u#3 is refused
   breaks: asid-fits
-  given: {tpc: 0xf0, x3: 0x10000}
+  given: {tpc: 0xf0, x3: 0xffff}
   run: |
     BSTART.SYS FALL
     addi zero, 2, ->u
-    addi x3, 0, ->u
+    addi x3, 1, ->u
     addi zero, 2, ->u
     addi zero, 2, ->u
     tlb.ia u#3
@@ -72,15 +72,15 @@ cases:
     tlb.ia u#3
   expect: {fault: IllegalInstruction, t: [2, 2, 2], u: [2, 2]}
 - name: u#4
-  given: {tpc: 0xf0, x0: 0x10000, x1: 0x10000, x2: 0x10000, x3: 0x45f5}
-  run: BSTART.SYS FALL; addi x3, 0, ->u; addi x2, 0, ->u; addi x1, 0, ->u; addi x0, 0, ->u; tlb.ia u#4
+  given: {tpc: 0xf0, x0: 0xffff, x1: 0xffff, x2: 0xffff, x3: 0x45f4}
+  run: BSTART.SYS FALL; addi x3, 1, ->u; addi x2, 1, ->u; addi x1, 1, ->u; addi x0, 1, ->u; tlb.ia u#4
   expect: {u: [0x10000, 0x10000, 0x10000, 0x45f5]}
 - name: only u#4 is refused
   breaks: asid-fits
-  given: {tpc: 0xf0, x3: 0x10000}
+  given: {tpc: 0xf0, x3: 0xffff}
   run: |
     BSTART.SYS FALL
-    addi x3, 0, ->u
+    addi x3, 1, ->u
     addi zero, 2, ->u
     addi zero, 2, ->u
     addi zero, 2, ->u

@@ -18,12 +18,12 @@ cases:
     run: BSTART.SYS FALL; tlb.iav a4
     expect: {}
   - name: the fields of tlb.iav u#1
-    given: {tpc: 0xfc, x3: 0x559b95b2b488}
-    run: BSTART.SYS FALL; addi x3, 0, ->u; tlb.iav u#1
+    given: {tpc: 0xfc, x3: 0x559b95b2b487}
+    run: BSTART.SYS FALL; addi x3, 1, ->u; tlb.iav u#1
     expect: {u: [0x559b95b2b488]}
   - name: the fields of tlb.iav t#3
-    given: {tpc: 0xf4, x3: 0x65980d462dd0}
-    run: BSTART.SYS FALL; addi x3, 0, ->t; addi zero, 25, ->t; addi zero, 24, ->t; tlb.iav t#3
+    given: {tpc: 0xf4, x3: 0x65980d462dcf}
+    run: BSTART.SYS FALL; addi x3, 1, ->t; addi zero, 25, ->t; addi zero, 24, ->t; tlb.iav t#3
     expect: {t: [24, 25, 0x65980d462dd0]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes

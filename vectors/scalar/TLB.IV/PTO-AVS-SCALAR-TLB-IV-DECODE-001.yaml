@@ -6,8 +6,8 @@ cases:
 - rule: Each bit of each field is read from its own place
   cases:
   - name: the fields of tlb.iv u#1
-    given: {tpc: 0xfc, x3: 0x490cbb57d846}
-    run: BSTART.SYS FALL; addi x3, 0, ->u; tlb.iv u#1
+    given: {tpc: 0xfc, x3: 0x490cbb57d845}
+    run: BSTART.SYS FALL; addi x3, 1, ->u; tlb.iv u#1
     expect: {u: [0x490cbb57d846]}
   - name: the fields of tlb.iv a3
     given: {a3: 0x72f1a46a38d4}
@@ -22,8 +22,8 @@ cases:
     run: BSTART.SYS FALL; tlb.iv s8
     expect: {}
   - name: the fields of tlb.iv t#3
-    given: {tpc: 0xf4, x3: 0x464771666731}
-    run: BSTART.SYS FALL; addi x3, 0, ->t; addi zero, 25, ->t; addi zero, 24, ->t; tlb.iv t#3
+    given: {tpc: 0xf4, x3: 0x464771666730}
+    run: BSTART.SYS FALL; addi x3, 1, ->t; addi zero, 25, ->t; addi zero, 24, ->t; tlb.iv t#3
     expect: {t: [24, 25, 0x464771666731]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes

@@ -7,7 +7,7 @@ from avs.case import Tag
 from avs.fill.aspect import aspect
 from avs.model import Rule
 from avs.model.access import APPLICATION_MEMORY_SIZE, LINE_SIZE
-from avs.model.block.frames import FORMS, SLOT_SIZE
+from avs.model.block.frames import FORMS, FRAME_REGISTERS, SLOT_SIZE
 from avs.model.forms import Form
 from avs.model.registers import GPR_NUMBERS, RA
 from avs.model.state import DEFAULT_MEMORY_SIZE
@@ -40,6 +40,10 @@ def runs(rng: Random, form: Form) -> Iterator[Trial]:
             "a0 to x3": ("a0 x3", 176),
         }
     yield from (_frame(rng, form, span, size).trial(name) for name, (span, size) in spans.items())
+    for count in range(2, len(FRAME_REGISTERS)):
+        first = RA if form is _BY_STACK else rng.choice(FRAME_REGISTERS)
+        last = FRAME_REGISTERS[(FRAME_REGISTERS.index(first) + count - 1) % len(FRAME_REGISTERS)]
+        yield framed(rng, form, first, last, count + count % 3).trial(f"{count} registers")
     for name, edge in ("a line", STACK_TOP + LINE_SIZE), ("a page", 0x2000), ("64 KiB", 0x1_0000):
         yield _frame(rng, form, "ra s3", 48, top=edge + 3 * SLOT_SIZE).trial(f"across the edge of {name}")
     for off in 1, 2, 4:

@@ -1,6 +1,7 @@
 """MCOPY and MSET, what they share with the frame commands, and the three commands that never execute."""
 
 from collections.abc import Iterator
+from itertools import product
 from random import Random
 
 from avs.fill.aspect import aspect
@@ -8,6 +9,7 @@ from avs.model import Rule
 from avs.model.access import APPLICATION_MEMORY_SIZE, LINE_SIZE
 from avs.model.bits import power_of_two
 from avs.model.block import frames, memory_commands, queues, set_aside
+from avs.model.block.memory_commands import LONGEST_FILL
 from avs.model.forms import Form
 from avs.model.registers import GPR_COUNT
 from avs.model.state import DEFAULT_MEMORY_SIZE as END
@@ -15,7 +17,7 @@ from avs.stimulus.call import Call, call_with, fill_queues
 from avs.stimulus.control import DATA, ENTER_BODY, FLOATING, STANDARD, SYSTEM, holding
 from avs.stimulus.legal import a_call
 from avs.stimulus.recipes.commands import ELSEWHERE
-from avs.stimulus.trial import Answer, Trial
+from avs.stimulus.trial import Answer, Trial, state
 
 _COPY, _FILL = memory_commands.FORMS
 _PAGE = 0x1000
@@ -55,12 +57,14 @@ def copies(rng: Random, form: Form) -> Iterator[Trial]:
         yield copied(
             f"across a line, from {out_of} to {into} past a doubleword", DATA + 48 + into, ELSEWHERE + 56 + out_of, 29
         )
-    yield copied("a kilobyte and more", 0x805, 0x303, 1031)
     yield copied("the source across a page", DATA, _PAGE - 13, 100)
     yield copied("the destination across a page", _PAGE - 13, DATA, 100)
     yield copied("a whole page", 2 * _PAGE, _PAGE, _PAGE)
     yield copied("two pages and more, downwards", _PAGE - 3, 4 * _PAGE - 22, 2 * _PAGE + 77)
-    yield copied("more than 64 KiB", 0x1_2005, _PAGE + 2, 0x1_0013)
+    for bulk, rest in product((0x180, 0x600, 0x1040, 0x8040, 0x1_0040), (0, 1, 2, 4, 7)):
+        yield copied(f"{bulk:#x} bytes and {rest}", _PAGE + bulk + 0x33 * (rest + 1), _PAGE - 0x40 + rest, bulk + rest)
+    for end in "RegSrc0", "RegSrc1":
+        yield a_call(rng, form, {end: 9, "RegSrc2": 9}).trial(f"{end} is the length too")
     yield _copying(rng, ELSEWHERE, DATA, 3).but(after=["addi a0, 8, ->a1; MCOPY [a1, a0, a2]"]).trial("and on again")
     yield call_with(form, -1, -1, 0).trial("0 bytes", rule="No bytes touch no address")
     for name, line in ("first", ELSEWHERE), ("last", ELSEWHERE + 2 * LINE_SIZE):
@@ -97,6 +101,9 @@ def overlaps(rng: Random, form: Form) -> Iterator[Trial]:
         rule = Rule.COPY_RANGES_DISJOINT if abs(distance) < 12 else None
         yield _copying(rng, DATA + distance, DATA, 12).trial(f"{distance} apart", breaks=rule)
     yield _copying(rng, DATA, DATA, 0).trial("no bytes at one address")
+    yield Trial(
+        "one register as both ends", state(a0=DATA, a1=2), "MCOPY [a0, a0, a1]", breaks=Rule.COPY_RANGES_DISJOINT
+    )
     rows = {f"by bit {bit} of the length": (DATA + 1, DATA, 1 << bit) for bit in range(7, 64)}
     for name, operands in (rows | {"which outranks a page fault": (END, END + 1, 2)}).items():
         yield call_with(form, *operands).refused(name, Rule.COPY_RANGES_DISJOINT)
@@ -116,11 +123,12 @@ def wrapping_ranges(rng: Random, form: Form) -> Iterator[Trial]:
 
 @aspect("The low byte of the value fills up to 63 bytes, at any alignment", of=[_FILL])
 def fills(rng: Random, form: Form) -> Iterator[Trial]:
-    for length in *range(1, 18), 31, 32, 33, 48, 62, 63:
+    for length in range(1, LONGEST_FILL + 1):
         yield _filling(rng, DATA + length * 3 % 8, length).trial(f"{length} bytes")
     for before, length in (1, 2), (5, 63), (32, 40), (62, 63):
         yield _filling(rng, DATA + LINE_SIZE - before, length).trial(f"{length} bytes from {before} before a line")
         yield _filling(rng, _PAGE - before, length, 2 * _PAGE).trial(f"{length} bytes from {before} before a page")
+    yield _filling(rng, 0xFFF5, 23, 0x2_0000).trial("across the edge of 64 KiB")
     for value, byte in (0x100, b"\0"), (0xFF, b"\xff"):
         call = call_with(form, DATA + 1, value, 3)
         yield call.but(given=holding(call.given, DATA, _noise(rng, 5))).trial(
@@ -184,8 +192,8 @@ def inside_a_bundle(rng: Random, form: Form) -> Iterator[Trial]:
 
 @aspect("It is illegal with any operands, in any place and ring, and has no effect", of=set_aside.FORMS)
 def never_executed(rng: Random, form: Form) -> Iterator[Trial]:
-    for name, code in ("zeros", 0), ("all ones", -1):
-        call = a_call(rng, form, {field.name: code % (1 << field.width) for field in form.inputs})
+    for name, codes in {"zeros": (0, 0, 0), "all ones": (-1, -1, -1), "24, 28 and 29": (24, 28, 29)}.items():
+        call = a_call(rng, form, {f.name: code % (1 << f.width) for f, code in zip(form.inputs, codes, strict=False)})
         fill_queues(call.given)
         yield call.trial(f"fields of {name}")
     yield from (a_call(rng, form).between([before]).trial(f"in {place}") for place, before in _PLACES.items())

@@ -72,6 +72,9 @@ def succeeding(call: Call) -> Iterator[Trial]:
     ):
         failing = call.but(before=[STANDARD, f"B.CATR {attribute}", *body])
         yield failing.refused(f"{line} after a bundle that {what}", rule, rule=held)
+    if not is_indirect(call):
+        failing = call.but(before=[*body, "BSTART DIRECT, 8; addi zero, 0x481, ->s8; setc.tgt s8"])
+        yield failing.refused(f"{line} after a bundle with an odd target", Rule.SUCCESSOR_EVEN, rule=held)
 
 
 @aspect("A start commits the open bundle, and inherits nothing of its header", of=scalar_start.FORMS)
@@ -117,8 +120,8 @@ def indirect_sources(rng: Random, form: Form) -> Iterator[Trial]:
         "from a bundle that is not taken": "BSTART COND, 0x480",
     }
     yield from programs({name: [earlier, word, "BSTOP"] for name, earlier in rows.items()}, state(a7=target, ra=1))
-    run: list[str | Word] = [STANDARD, "B.CATR dr; setc.tgt a7", word]
-    yield Trial("an odd target, before that bundle commits", state(a7=target + 1, ra=1), run, breaks=Rule.TARGET_EVEN)
+    for name, header in ("an odd target", ""), ("an odd target, before that bundle commits", "B.CATR dr"):
+        yield Trial(name, state(a7=target + 1, ra=1), [STANDARD, header, "setc.tgt a7", word], breaks=Rule.TARGET_EVEN)
 
 
 @aspect("With no standard or floating bundle open, an indirect start faults", of=_forms_with(" IND", "ICALL"))

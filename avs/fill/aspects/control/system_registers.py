@@ -176,7 +176,7 @@ def unknown_addresses(rng: Random, form: Form) -> Iterator[Trial]:
     width = form.inputs[-1].width
     near = {each.address + step for each in _registers(form) for step in (-1, 1)}
     near |= {base ^ 1 << bit for base in (0, Ssr.ECSTATE) for bit in range(width)}
-    near |= {*range(0x0F10, 0x0F17), 0x2F10, 0xFF16, (1 << width) - 1}
+    near |= {*range(0x0F10, 0x0F17), 0x2F10, 0xFF16, (1 << width - 1) - 1, (1 << width) - 1}
     unknown = (hex(address) for address in sorted(near - system_registers().keys()) if 0 <= address < 1 << width)
     rows = {address: [SYSTEM, _line(form, address)] for address in unknown}
     return programs(rows, state(a0=2, a1=3), breaks=Rule.SYSTEM_REGISTER_EXISTS)

@@ -8,6 +8,7 @@ from avs.fill.aspect import aspect
 from avs.fill.aspects.control.traps import FAULT, FLAGS, reading, routed
 from avs.model import Rule
 from avs.model.forms import Form
+from avs.model.numerics.control import ALL_FLAGS
 from avs.stimulus.call import forms_named
 from avs.stimulus.control import (
     ENTER_BODY,
@@ -35,7 +36,7 @@ def _returning(rng: Random, request: int) -> Iterator[Trial]:
     for ring in 0, 1, 2, 15:
         pushes = [f"add a2, a3, ->a2; c.movr a2, ->{queue}" for queue in "t" * (4 - ring % 5) + "u" * (ring % 4)]
         handler = f"{SYSTEM}; c.movi 7, ->t; c.movi 8, ->u; c.movi 9, ->a1; ssrset a0, CORE_STATE; acre {request}"
-        given = in_ring(ring, state(a0=min(ring, 1), a3=rng.getrandbits(64)), FLAGS)
+        given = in_ring(ring, state(a0=min(ring, 1), a3=rng.getrandbits(64)), FLAGS ^ ALL_FLAGS * (ring % 2))
         yield handled(f"to ring {ring}", given, [*pushes, FAULT, handler])
     reopens = "The interrupted bundle is open again, as far as it had got"
     for name, before, after in [

@@ -21,6 +21,10 @@ FAULT = "addi u#4, 0, ->zero"
 FLAGS = 0b10110
 _REQUEST = forms_named("ACRC")
 _STATUS = "TRAPNO TRAPARG0 ECSTATE EBARG_TPC"
+_OF_EACH_UNIT = (
+    "acrc 1; fence.i; c.movi 1, ->a0; add a0, a1, ->a2; ldi [a0, 0], ->a1; sdi a1, [a0, 0]; fadd.fd a0, a1, ->a2; j 8; "
+    "lw.add [a0], a1, ->a2; MSET [zero, zero, zero]; FENTRY [a0 ~ a0], sp!, 8; B.IOT T#1, mask=0000"
+)
 
 
 def reading(names: str, ring: int = 0) -> list[str]:
@@ -104,11 +108,9 @@ def unassigned_requests(rng: Random, form: Form) -> Iterator[Trial]:
 @aspect("The return is to the word after ACRC, where the bundle must end", of=_REQUEST)
 def after_requests(rng: Random, form: Form) -> Iterator[Trial]:
     ends = dict.fromkeys(["BSTOP", "C.BSTOP", "L.BSTOP", STANDARD, f"C.{SYSTEM}"])
-    others = dict.fromkeys(
-        ["acrc 1", "c.movi 1, ->a0", "MSET [zero, zero, zero]", "B.IOT T#1, mask=0000"], Rule.ACRC_ENDS_BUNDLE
-    )
+    others = dict.fromkeys(_OF_EACH_UNIT.split("; "), Rule.ACRC_ENDS_BUNDLE)
     for n, (line, rule) in enumerate((ends | others).items()):
-        yield handled(line, in_ring(2, flags=FLAGS), [SYSTEM, f"acrc {n % 3}", RETURN, line], breaks=rule)
+        yield handled(line, in_ring(2, state(sp=DATA), FLAGS), [SYSTEM, f"acrc {n % 3}", RETURN, line], breaks=rule)
     yield handled("at a high address", in_ring(2, state(tpc=2**63)), [SYSTEM, "acrc 0", RETURN, "BSTOP"])
     free = "A request that is refused does not close the bundle"
     yield handled("type 3", in_ring(2), [SYSTEM, "acrc 3", RETURN, "c.movi 1, ->a0"], rule=free)
