@@ -12,6 +12,7 @@ import avs.vectors
 from avs.errors import InputError
 from avs.index import read_index
 from avs.inputs.names import at_home, check_name
+from avs.model.units import instructions_of
 
 BUNDLED = Path(avs.vectors.__file__).resolve().parent
 USER_SURFACE = "user"
@@ -54,7 +55,7 @@ def load_catalog(added: Iterable[str | Path] = ()) -> list[Entry]:
 
 
 def select(entries: Sequence[Entry], patterns: Sequence[str]) -> list[Entry]:
-    """The vectors that any pattern names: a mnemonic, or a glob on IDs. No pattern names them all."""
+    """The vectors that any pattern names: a mnemonic, a unit, or a glob on IDs. No pattern names them all."""
     chosen: set[Entry] = set()
     for pattern in patterns:
         if not (found := matching(entries, pattern)):
@@ -66,7 +67,8 @@ def select(entries: Sequence[Entry], patterns: Sequence[str]) -> list[Entry]:
 def matching(entries: Iterable[Entry], pattern: str) -> list[Entry]:
     wanted = pattern.strip().upper()
     is_match = re.compile(fnmatch.translate(wanted), re.IGNORECASE).match
-    return [entry for entry in entries if (wanted and entry.instruction == wanted) or is_match(entry.id)]
+    instructions = {wanted, *instructions_of(wanted)} - {""}
+    return [entry for entry in entries if entry.instruction in instructions or is_match(entry.id)]
 
 
 def no_match(entries: Sequence[Entry], pattern: str) -> str:
@@ -77,7 +79,7 @@ def no_match(entries: Sequence[Entry], pattern: str) -> str:
     else:
         names = {name for entry in entries for name in (entry.id, entry.instruction) if name}
         hints = get_close_matches(pattern[:200].upper(), names, n=1)
-    complaint = f"{pattern[:200]!r} matches no vector: a pattern is a mnemonic, or a glob on IDs"
+    complaint = f"{pattern[:200]!r} matches no vector: a pattern is a mnemonic, a unit, or a glob on IDs"
     return complaint + "".join(f"; try {hint!r}" for hint in hints)
 
 

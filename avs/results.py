@@ -5,8 +5,9 @@ from collections import Counter
 from collections.abc import Iterable
 from datetime import datetime
 from enum import StrEnum
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from avs.compare.mismatch import Mismatch
 from avs.dut_adapters.device import DeviceInfo
@@ -69,6 +70,22 @@ class CaseResult(Struct, omit_defaults=True):
     """Kept for only the first few failures of a vector."""
     waiver: str = ""
     """The reason that a waiver gives."""
+    unobservable: bool = False
+    """Whether it is unsupported because no program can set it up or show its point."""
+
+
+class Sample(Struct, array_like=True):
+    """What a vector's passing cases add to the coverage of a target."""
+
+    bins: int
+    """How many the target has for the vector's instruction."""
+    hit: Annotated[str, Meta(pattern="^[0-9a-f]+$")]
+    """A mask of those."""
+    types: list[str]
+
+    @property
+    def mask(self) -> int:
+        return int(self.hit, 16)
 
 
 class VectorResult(Struct, omit_defaults=True):
@@ -85,6 +102,7 @@ class VectorResult(Struct, omit_defaults=True):
     """What befell the vector as a whole, in place of its cases."""
     digest: str = ""
     """Of its file."""
+    sample: Sample | None = None
     started: float = 0
     seconds: float = 0
 

@@ -5,8 +5,15 @@ from typing import Self
 
 import msgspec
 
+from avs.dut_adapters.repertoire import Repertoire, repertoire
 from avs.model import InstructionSet, TileNaming, instruction_set
+from avs.model.nearest import unknown
 from avs.model.spec import SPEC_VERSION
+from avs.model.tile.types import EVERY_TYPE
+from avs.model.units import UNIT_NAMES
+
+_TYPE_NAMES = [dtype.name.upper() for dtype in EVERY_TYPE]
+_EVERYTHING = *UNIT_NAMES, "B.*", "C.B.*", "BSTART.*"
 
 
 class Feature(StrEnum):
@@ -33,6 +40,10 @@ class Target(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     release: str = SPEC_VERSION
     supports: tuple[str, ...] | None = None
     """Mnemonics or glob patterns; None means all."""
+    units: tuple[str, ...] | None = None
+    """The same, or units. To give these, or `types`, asks to be judged on them alone."""
+    types: tuple[str, ...] | None = None
+    """The element types of its tiles; None means all."""
     lacks: frozenset[Feature] = frozenset()
     shows: frozenset[Part] = frozenset()
     """The optional parts that it loads from a request, and gives in every answer."""
@@ -41,11 +52,32 @@ class Target(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     memory_size: int | None = None
     tile_capacity: int | None = None
     unseen: tuple[str, ...] = ()
-    """The parts of the usual state that its answers do not show. With any, a run is at best partial."""
+    """The parts of the usual state that its answers do not show."""
+    seen_through: str = ""
+    """`memory` or `commits`, for a device that runs programs."""
 
     def __post_init__(self) -> None:
         if self.release != SPEC_VERSION:
             raise ValueError(f"the release {self.release[:40]!r} is not known; the known one is {SPEC_VERSION}")
+        if () in (self.units, self.types):
+            raise ValueError("`units` and `types` may not be empty; leave the key out to claim them all")
+        if wrong := [name for name in self.types or () if name.upper() not in _TYPE_NAMES]:
+            raise ValueError(unknown("type", wrong[0], _TYPE_NAMES))
+        repertoire(self.units or (), self.types)
+
+    @property
+    def names(self) -> tuple[str, ...] | None:
+        """Of all its instructions and units, unless it has everything."""
+        return None if self.supports is None and not self.units else (*(self.units or ()), *(self.supports or ()))
+
+    @property
+    def repertoire(self) -> Repertoire:
+        return repertoire(_EVERYTHING if self.names is None else self.names, self.types)
+
+    @property
+    def is_scoped(self) -> bool:
+        """Whether it can be conformant without passing every case."""
+        return bool(self.units or self.types or self.seen_through)
 
     @property
     def isa(self) -> InstructionSet:
@@ -58,6 +90,7 @@ class Target(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
         said = {
             key: value for key in Target.__struct_fields__ if (value := getattr(claim, key)) != getattr(SILENT, key)
         }
+        said |= {} if claim.names is None else {"supports": claim.supports, "units": claim.units}
         said |= {"lacks": self.lacks | claim.lacks, "unseen": tuple(dict.fromkeys(self.unseen + claim.unseen))}
         return msgspec.structs.replace(self, **said)
 

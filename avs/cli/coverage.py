@@ -14,7 +14,7 @@ from avs.cli import shared
 from avs.cli.outputs import check_outputs
 from avs.coverage import Bin, CoverageModel, coverage_model, ucis_xml
 from avs.coverage.holes import exclusion_lines, hole_lines, share, totals
-from avs.coverage.measure import claimed, measure
+from avs.coverage.measure import claimed, measure, own_bins
 from avs.credits import read_credits
 from avs.errors import InputError, writing_to
 from avs.inputs.target_file import read_target
@@ -57,9 +57,9 @@ def command(
         named = {entry.instruction for entry in entries}.intersection(model.instructions)
         named = named or {each.instruction for each in hit}
         own = [name for name in instructions if name in named]
-    if not (bins := model.bins(own)):
+    if not (bins := own_bins(target, own)):
         raise InputError("nothing to measure: the selected vectors are about no instruction that the target has")
-    excluded, all_bins = model.excluded(own), _count_all(model, instructions, own, len(bins))
+    excluded, all_bins = model.excluded(own), _count_all(model, instructions, own, len(model.bins(own)))
 
     if json_file:
         _write(json_file, _as_json(bins, hit, excluded=len(excluded), whole={"bins": all_bins, "hit": len(hit)}))
@@ -92,11 +92,11 @@ def _write(path: Path, content: bytes) -> None:
         path.write_bytes(content)
 
 
-def _count_all(model: CoverageModel, instructions: list[str], own: list[str], own_bins: int) -> int:
+def _count_all(model: CoverageModel, instructions: list[str], own: list[str], counted: int) -> int:
     """The sealed counts spare the making of every other instruction's bins."""
     credits = read_credits(BUNDLED)
     others = set(instructions).difference(own)
-    return own_bins + sum(credits[name].total if name in credits else len(model.bins([name])) for name in others)
+    return counted + sum(credits[name].total if name in credits else len(model.bins([name])) for name in others)
 
 
 def _total_lines(bins: list[Bin], hit: Collection[Bin]) -> Iterator[str]:

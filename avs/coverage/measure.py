@@ -1,6 +1,6 @@
 """The coverage of vector files, for a target."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
@@ -8,9 +8,10 @@ from avs.catalog import Entry
 from avs.coverage.bins import Bin
 from avs.coverage.model import Tally, coverage_model
 from avs.dut_adapters.device import DeviceUnavailableError
-from avs.dut_adapters.target import SILENT, Target
+from avs.dut_adapters.target import SILENT, Feature, Target
 from avs.errors import InputError
 from avs.fit import Inapplicable, fit
+from avs.model import PTO
 from avs.options import Profile
 from avs.runner.support import Support
 from avs.vector_file.read import read_vector
@@ -38,6 +39,12 @@ def claimed(target: Target) -> list[str]:
     except DeviceUnavailableError as error:
         raise InputError(f"the target: {error}") from None
     return [name for name in coverage_model(target.isa).instructions if support.claims(name)]
+
+
+def own_bins(target: Target, instructions: Iterable[str]) -> list[Bin]:
+    """Those of some instructions that a target could hit."""
+    types = target.types and {name.upper() for name in target.types}
+    return coverage_model(PTO).bins(instructions, types, faulting=Feature.FAULTS not in target.lacks)
 
 
 def _hit(entries: Sequence[Entry], *, profile: Profile, target: Target) -> set[Bin]:

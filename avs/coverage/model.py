@@ -62,12 +62,15 @@ class CoverageModel:
         self.instructions = [*isa.by_mnemonic, *isa.operations]
         self._points: dict[Form | Operation, list[_Placed]] = {}
 
-    def bins(self, instructions: Iterable[str] | None = None, types: Collection[str] | None = None) -> list[Bin]:
+    def bins(
+        self, instructions: Iterable[str] | None = None, types: Collection[str] | None = None, *, faulting: bool = True
+    ) -> list[Bin]:
         """Those of some instructions, or of all. With `types`, those of any other element type are left out."""
         return [
             each
             for placed in self._points_named(instructions)
-            if types is None or not placed.point.dtype or placed.point.dtype in types
+            if types is None or not placed.point.dtype or placed.point.dtype.upper() in types
+            if faulting or placed.point.needs_effect
             for each in placed.bins.values()
         ]
 

@@ -5,9 +5,10 @@ from pathlib import Path
 import msgspec
 
 from avs.generate.weaver import all_streams
-from avs.inputs.document import Document, Misfit, at, unknown
+from avs.inputs.document import Document, Misfit, at
 from avs.inputs.names import at_home
 from avs.model.bits import parse_integer
+from avs.model.nearest import unknown
 from avs.model.tile.storage import CELL_BYTES
 
 _MOST_WEIGHT, _LARGEST_TILE = 1_000_000, 65_536

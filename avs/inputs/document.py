@@ -1,11 +1,10 @@
 """A YAML file that users write, typed by a schema, with errors that name the file, the line and the cause."""
 
-import difflib
 import enum
 import os
 import types
 import typing
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, ParamSpec, TypeVar
@@ -16,6 +15,7 @@ import yaml
 from avs.errors import InputError
 from avs.inputs.lookalikes import layout_slip, lookalike_hint
 from avs.inputs.yaml_reader import Parser, YamlError, read_yaml
+from avs.model.nearest import unknown
 
 MAX_FILE_BYTES = 32 * 2**20
 _CUT_OFF = "; or if a comma has cut it from a value, put that value in quotes"
@@ -39,15 +39,6 @@ def at(step: Step, read: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -
         return read(*args, **kwargs)
     except ValueError as error:
         raise Misfit(str(error), step, *getattr(error, "steps", ())) from None
-
-
-def unknown(what: str, word: str, known: Iterable[str]) -> str:
-    """A complaint about a word that is not one of `known`, with the nearest that is."""
-    spellings = {name.lower(): name for name in known}
-    completions = [name for name in spellings if name.startswith(word.lower())]
-    swaps = [name for name in spellings if len(name) == len(word) and sorted(name) == sorted(word.lower())]
-    nearest = difflib.get_close_matches(word[:80].lower(), completions or swaps or spellings, n=1, cutoff=0)
-    return f"unknown {what} {word[:80]!r}" + "".join(f"; the nearest is {spellings[name]!r}" for name in nearest)
 
 
 def read_source(path: Path) -> bytes:

@@ -22,12 +22,14 @@ def read_target(path: str | None) -> Target:
     if not path:
         return SILENT
     document = Document(at_home(Path(path)))
-    keys = msgspec.structs.asdict(document.typed(_TargetText))
+    keys = msgspec.structs.asdict(written := document.typed(_TargetText))
     with document.located():
         keys |= {
             key: at(key, _read_size, keys[key]) for key in ("memory_size", "tile_capacity") if keys[key] is not None
         }
-    return Target(**keys)
+        at("supports", getattr, written, "repertoire")
+    # To write a file is to ask to be judged on it, whichever key names the instructions.
+    return Target(**keys | {"units": written.names or None, "supports": None})
 
 
 def _read_size(text: str) -> int:

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from avs.dut_adapters.device import DeviceInfo
 from avs.model import TileNaming
 from avs.options import Options, Profile
+from avs.report.claim import Claim
 from avs.report.coverage import Coverage
 from avs.report.text import headline
 from avs.report.verdict import Assessment, Verdict
@@ -55,6 +56,7 @@ class Summary(Struct):
     vectors: dict[str, VectorSummary]
     tile_naming: Annotated[TileNaming | None, Meta(description="As the device claimed, or as a probe found.")] = None
     coverage: Annotated[Coverage | None, Meta(description="None unless the vectors are this release's.")] = None
+    claim: Annotated[Claim | None, Meta(description="None if the verdict is about the whole of PTO.")] = None
 
 
 def render_summary(assessment: Assessment) -> str:
@@ -84,6 +86,7 @@ def render_summary(assessment: Assessment) -> str:
         waivers=run.waivers,
         tile_naming=(run.device and run.device.tile_naming) or run.probed_naming,
         coverage=assessment.coverage,
+        claim=assessment.claim,
         vectors={vector.id: _summarise(vector) for vector in assessment.vectors},
     )
     return msgspec.json.format(msgspec.json.encode(summary, order="deterministic")).decode() + "\n"

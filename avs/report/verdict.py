@@ -5,11 +5,14 @@ from collections.abc import Iterator
 from enum import IntEnum, StrEnum
 from functools import cached_property
 
-from avs import __version__
+from avs import __version__, catalog
 from avs.dut_adapters import builtin
 from avs.dut_adapters.device import Feature
+from avs.index import read_index
+from avs.model.units import unit_by_instruction
 from avs.options import Shard
-from avs.release import standing_of
+from avs.release import Standing, standing_of
+from avs.report.claim import Claim, claim_of, sampled_coverage, scope_of
 from avs.report.coverage import Coverage, coverage_of
 from avs.results import CaseResult, Cause, Run, Status, VectorResult, tally
 
@@ -46,6 +49,18 @@ def spell_tally(counts: dict[Status, int]) -> str:
     return ", ".join(f"{count:,} {status}" for status, count in counts.items() if count) or "none"
 
 
+def _unselected_outside(run: Run, standing: Standing) -> int:
+    """A vector about an instruction that the target does not have holds no case for it."""
+    if (
+        not (standing.unselected and run.device and run.device.units)
+        or standing.doubt
+        or run.suite.version != __version__
+    ):
+        return 0
+    missing, present = unit_by_instruction().keys() - run.device.repertoire.usable, {each.id for each in run.vectors}
+    return sum(each.id not in present and each.place.split("/")[1] in missing for each in read_index(catalog.BUNDLED))
+
+
 class Assessment:
     def __init__(self, run: Run) -> None:
         self.run = run
@@ -56,12 +71,13 @@ class Assessment:
         self.causes = {finding.cause for vector in self.vectors for finding in vector.findings if finding.status.bad}
         self.self_check = run.device is not None and run.device.name == builtin.NAME
         self.standing = standing_of(run)
-        self.unselected = self.standing.unselected
+        self.unselected = self.standing.unselected - _unselected_outside(run, self.standing)
         self.lacks = sorted(run.device.lacks) if run.device else []
         self.left_out = sum(vector.left_out for vector in run.vectors)
         self.inapplicable = sum(
             (Counter(vector.inapplicable) for vector in run.vectors if vector.inapplicable), Counter[str]()
         )
+        self.unobservable = sum(case.unobservable for vector in self.vectors for case in vector.cases)
         self.missing_shards = [
             Shard(number, shard.total)
             for shard in run.shards[:1]
@@ -72,7 +88,14 @@ class Assessment:
     @cached_property
     def coverage(self) -> Coverage | None:
         """Only this release's vectors have been counted."""
-        return None if self.standing.doubt or self.run.suite.version != __version__ else coverage_of(self.run)
+        if self.standing.doubt or self.run.suite.version != __version__:
+            return None
+        return sampled_coverage(self.run) or coverage_of(self.run)
+
+    @cached_property
+    def claim(self) -> Claim | None:
+        is_whole = not (self.unselected or self.missing_shards or self.run.problems or self.causes)
+        return claim_of(self.run, sampled_coverage(self.run), whole=is_whole)
 
     @cached_property
     def verdict(self) -> Verdict:
@@ -115,12 +138,16 @@ class Assessment:
             Verdict.FAILED: "Self-check failed" if self.self_check else "Failed",
             Verdict.ERROR: "No verdict",
         }[self.verdict]
+        if self.claim and self.run.device:
+            title += f", {scope_of(self.run.device, brief=True)}"
+            title += f" ({self.claim.instructions.percent} of the instructions)" if self.run.device.names else ""
         return f"{title}, lacks {', '.join(self.lacks)}" if self.lacks else title
 
     @property
     def sentence(self) -> str:
         """The verdict in plain words."""
         profile = f"the {self.run.options.profile} profile of PTO {self.run.suite.spec_version}"
+        profile += f" {self.claim.statement}" if self.claim else ""
         passed = counted(self.case_counts[Status.PASSED], "case")
         if self.verdict is Verdict.FAILED and not self.failures:
             sentence = f"The device failed no vector from {profile}, but it failed outside the cases."
@@ -133,10 +160,12 @@ class Assessment:
             share = f"{self.vector_counts[Status.PASSED]:,} of {counted(len(self.vectors) + self.unselected, 'vector')}"
             sentence = f"Only part of {profile} was passed: {share}, and {passed} in all."
         else:
-            which = "applicable " if self.inapplicable else ""
+            which = "observable " if self.unobservable else "applicable " if self.inapplicable else ""
             sentence = (
                 f"Every {which}case of {profile} ran and passed: {passed} in {counted(len(self.vectors), 'vector')}."
             )
+        if self.claim:
+            sentence += f" The claim covers {self.claim.extent}."
         if self.self_check:
             sentence += " The device is the suite's own model, so this says nothing of any other."
         return sentence
@@ -155,7 +184,13 @@ class Assessment:
         inapplicable = [
             f"{counted(count, 'case')} not applicable: {why}" for why, count in self.inapplicable.most_common()
         ]
-        return [*problems[:_MAX_NAMED], *more, *self.gaps, *lacks, *inapplicable]
+        return [*problems[:_MAX_NAMED], *more, *self.gaps, *self._unseen(), *lacks, *inapplicable]
+
+    def _unseen(self) -> Iterator[str]:
+        if self.run.device and self.run.device.unseen:
+            yield f"not seen in any case: {'; '.join(self.run.device.unseen)}"
+        if self.unobservable:
+            yield f"{counted(self.unobservable, 'case')} unsupported, as no program can set them up or show their point"
 
     def _gaps(self) -> Iterator[str]:
         if self.standing.doubt:
@@ -167,8 +202,10 @@ class Assessment:
             yield f"{self.unselected:,} of the suite's {counted(self.standing.vectors, 'vector')} not selected"
         if unfinished := sum(any(f.cause is Cause.NOT_RUN for f in vector.findings) for vector in self.vectors):
             yield f"{counted(unfinished, 'selected vector')} not run to the end"
-        if self.run.device and self.run.device.unseen:
-            yield f"not seen in any case: {'; '.join(self.run.device.unseen)}"
-        for status in Status.UNSUPPORTED, Status.WAIVED:
-            if count := self.case_counts[status]:
+        if self.claim:
+            yield from self.claim.shortfalls
+        elif self.run.device and self.run.device.unseen:
+            yield "part of the state was not seen"
+        for status, excused in (Status.UNSUPPORTED, self.unobservable), (Status.WAIVED, 0):
+            if count := self.case_counts[status] - excused:
                 yield f"{count:,} of {counted(sum(self.case_counts.values()), 'case')} {status}"

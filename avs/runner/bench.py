@@ -18,6 +18,7 @@ from avs.dut_adapters.device import (
 )
 from avs.dut_adapters.target import SILENT, Target
 from avs.fit import Inapplicable
+from avs.fit.inapplicable import OUTSIDE
 from avs.options import Options, Profile
 from avs.results import CaseResult, Cause, Status, VectorResult
 from avs.runner.fitter import Fitted, Fitter, Unrun
@@ -65,7 +66,9 @@ class Bench:
     def run_vector(self, vector: Vector) -> VectorResult:
         started = time.time()
         cases = list(filter(self._profile.includes, vector.cases))
-        fitted = self.fitter.fit_all(cases)
+        outside = [self._is_outside(case, vector.instruction) for case in cases]
+        inside = iter(self.fitter.fit_all([case for case, out in zip(cases, outside, strict=True) if not out]))
+        fitted = [Inapplicable(OUTSIDE) if out else next(inside) for out in outside]
         results = self._run(fitted, vector.id, vector.instruction)
         self._record_first_failure(vector.id, fitted, results)
         self._ration_evidence(vector.instruction, list(results.values()))
@@ -89,6 +92,10 @@ class Bench:
             for index, case in enumerate(cases)
         ]
 
+    def _is_outside(self, case: Case, instruction: str) -> bool:
+        """That is settled from the case alone, before the device sees it."""
+        return bool((self.info.units or self.info.types) and self._support.obstacle(case, instruction))
+
     def _run(self, fitted: Sequence[Fitted], name: str, instruction: str) -> dict[int, CaseResult]:
         """By position, for the cases that apply."""
         cases = {index: each for index, each in enumerate(fitted) if isinstance(each, Case)}
@@ -109,6 +116,8 @@ class Bench:
                 results[index] = CaseResult(case.name, Status.ERROR, Cause.NOT_RUN, "the device had stopped answering")
             else:
                 results[index] = judge(case, reply, self.fitter.target, described < self._evidence)
+                if self.info.seen_through and isinstance(reply, Unsupported) and not results[index].status.bad:
+                    results[index].unobservable = not self._support.unclaimed(case, instruction)
                 described += results[index].evidence is not None
         return results
 

@@ -1,40 +1,48 @@
 """Which cases a device cannot take, by what it says of itself."""
 
-import fnmatch
-from collections.abc import Set
 from dataclasses import replace
 
 from avs.case import Case, Tag
 from avs.compare.numerics import computes_on_numeric_results
 from avs.compare.outcomes import compare, values_are_compared
+from avs.compare.places import named_tiles
 from avs.dut_adapters.device import DeviceUnavailableError, Feature
 from avs.dut_adapters.target import Target
-from avs.inputs.document import unknown
-from avs.model import FaultCode, LimitError, State, mnemonics_implied, mnemonics_used
+from avs.model import PTO, DataType, FaultCode, LimitError, State, mnemonics_used
+from avs.model.forms import Unit
+from avs.model.numerics.formats import PRED
 from avs.model.tile.descriptors import capacity_in_use
+from avs.model.tile.storage import tile_of
+from avs.model.units import unit_by_instruction
 
 
 class Support:
     def __init__(self, info: Target) -> None:
         self._info = info
-        self._missing: set[str] = set()
-        self._claimed: set[str] = set()
-        if info.supports is not None:
-            names = {*info.isa.by_mnemonic, *info.isa.operations}
-            self._claimed = {name for pattern in set(info.supports) for name in _named_by(pattern, names)}
-            self._missing = names.difference(*map(mnemonics_implied, self._claimed))
+        try:
+            self._named, usable = info.repertoire
+        except ValueError as error:
+            raise DeviceUnavailableError(f"its `supports` has an {error}") from None
+        self._missing = unit_by_instruction().keys() - usable
+        self._types = info.types and {name.upper() for name in info.types}
 
     def claims(self, instruction: str) -> bool:
         """A command that a tile operation only brings along is not claimed: its cases need other operations too."""
-        return not self._missing or instruction in self._claimed
+        return not (self._missing or self._types) or instruction in self._named
 
     def has(self, mnemonic: str) -> bool:
         return mnemonic not in self._missing
 
+    def unclaimed(self, case: Case, instruction: str = "") -> str | None:
+        """An instruction or a type that the case needs, and that the device does not have."""
+        if self._missing and (needed := self._missing & {instruction, *mnemonics_used(case.program)}):
+            return instruction if instruction in needed else min(needed)
+        return min(types_used(case) - self._types, default=None) if self._types else None
+
     def obstacle(self, case: Case, instruction: str = "") -> str | None:
         """Why the device cannot take a case of a vector about this instruction, or None if it can."""
-        if self._missing and (needed := self._missing & {instruction, *mnemonics_used(case.program)}):
-            return f"the device does not support {instruction if instruction in needed else min(needed)}"
+        if needed := self.unclaimed(case, instruction):
+            return f"the device does not support {needed}"
         if self._info.lacks and (lacking := self._info.lacks & _features_needed(case)):
             return f"the device lacks {min(lacking)}"
         if not values_are_compared(case, self._info.lacks) and computes_on_numeric_results(case):
@@ -47,12 +55,14 @@ class Support:
         return None
 
 
-def _named_by(pattern: str, names: Set[str]) -> list[str]:
-    """A slip in a claim must not rule out the cases that it was meant to ask for."""
-    wanted = pattern.strip().upper()
-    if found := [wanted] if wanted in names else fnmatch.filter(names, wanted):
-        return found
-    raise DeviceUnavailableError(f"its `supports` has an {unknown('instruction', pattern, sorted(names))}")
+def types_used(case: Case) -> set[str]:
+    """The element types of its tiles and of its bundles. A predicate has none."""
+    states = case.given, *(each.outcome.state for each in case.allowed)
+    types = {tile_of(each).dtype for state in states for _, each in named_tiles(state)}
+    for instruction in filter(None, map(PTO.decode, case.program)):
+        if instruction.form.unit is Unit.BLOCK:
+            types.update(each for each in instruction.arguments if isinstance(each, DataType))
+    return {each.name.upper() for each in types if each is not PRED}
 
 
 def _features_needed(case: Case) -> set[Feature]:

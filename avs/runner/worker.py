@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -10,6 +11,7 @@ from avs.case import Case
 from avs.catalog import Entry
 from avs.dut_adapters.device import DeviceInfo, describe_error
 from avs.dut_adapters.registry import open_device
+from avs.dut_adapters.target import Target
 from avs.errors import InputError
 from avs.inputs.document import read_source
 from avs.model import TileNaming
@@ -18,6 +20,9 @@ from avs.runner.bench import Bench, device_settings
 from avs.runner.plan import RunPlan
 from avs.runner.waivers import apply_waivers
 from avs.vector_file.read import read_vector
+
+if TYPE_CHECKING:
+    from avs.runner.sampler import Sampler
 
 
 class Delivery(Struct, omit_defaults=True):
@@ -43,6 +48,7 @@ class Worker:
         self._plan = plan
         self._sources = sources or {}
         self._bench: Bench | None = None
+        self._sampling: Sampler | None = None
         self._stop = ""
 
     def start(self) -> bool:
@@ -70,6 +76,8 @@ class Worker:
         result = replace(
             result, surface=entry.surface, instruction=entry.instruction, digest=self._plan.digests[entry.id]
         )
+        if entry.bundled and (sampler := self._sampler(bench.info)):
+            result.sample = sampler.sample(vector, result)
         return Delivery(
             apply_waivers(result, self._plan.waivers_of.get(entry.id, ())),
             bench.info,
@@ -86,6 +94,18 @@ class Worker:
         except (Exception, SystemExit) as error:
             return f"the device failed outside the cases: {describe_error(error)}"
         return ""
+
+    def _sampler(self, target: Target) -> "Sampler | None":
+        """Only a run that could bear out a claim pays for sampling."""
+        if (
+            not self._sampling
+            and target.is_scoped
+            and (target.units or target.types or not self._plan.options.patterns)
+        ):
+            from avs.runner.sampler import Sampler
+
+            self._sampling = Sampler(target)
+        return self._sampling
 
     def _cases_after(self, entry: Entry) -> Iterator[Case]:
         """Vectors are handed out in the plan's order, many at a time, so these are likely to come next."""

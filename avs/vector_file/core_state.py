@@ -1,7 +1,7 @@
 """The fields of CORE_STATE by name, to read and to write."""
 
-from avs.inputs.document import unknown
 from avs.model.bits import parse_integer
+from avs.model.nearest import unknown
 from avs.model.numerics import control
 from avs.model.scalar.floating import ROUNDING_SHIFT, ROUNDINGS
 from avs.model.state import NUMERIC_FLAGS_MASK, NUMERIC_FLAGS_SHIFT, RING_MASK

@@ -8,9 +8,10 @@ from typing import NamedTuple
 from msgspec import UNSET
 
 from avs.case import Case, Expectation, Tag, Vector
-from avs.inputs.document import Document, Misfit, at, unknown
+from avs.inputs.document import Document, Misfit, at
 from avs.model import PTO, AssemblyError, Fault, FaultCode, Outcome, Rule, State, TileNaming, Word, assemble
 from avs.model.bits import WORD_MASK, parse_integer
+from avs.model.nearest import unknown
 from avs.vector_file.budget import Budget
 from avs.vector_file.read_state import hidden_names, read_changes, read_given, read_word
 from avs.vector_file.read_tile import look_up

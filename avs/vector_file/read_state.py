@@ -9,10 +9,11 @@ from numpy.typing import NDArray
 
 from avs.case import EXACT, RESERVATION, Leeway
 from avs.compare.places import of_pe
-from avs.inputs.document import Misfit, at, unknown
+from avs.inputs.document import Misfit, at
 from avs.model import State
 from avs.model.access import line_of
 from avs.model.bits import WORD_MASK, XLEN, parse_integer
+from avs.model.nearest import unknown
 from avs.model.registers import GPR_NAMES
 from avs.model.system.registers import hold, stored_registers
 from avs.model.tile.storage import PE_BITS, SHARED_TILE_NAMES, TILE_NAMES, SharedTile

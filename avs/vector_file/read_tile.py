@@ -8,9 +8,10 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from avs.inputs.document import Misfit, at, unknown
+from avs.inputs.document import Misfit, at
 from avs.model import DATA_TYPES, DataType, Layout, Tile
 from avs.model.bits import parse_integer, power_of_two
+from avs.model.nearest import unknown
 from avs.model.numerics.formats import INTEGER_TYPES, PRED, Bits
 from avs.model.numerics.text import parse_element
 from avs.model.state import DEFAULT_TILE_CAPACITY

@@ -1,9 +1,7 @@
 """What a device offers to the programs that are made for it."""
 
-import fnmatch
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cache
 from typing import Self
 
 import msgspec
@@ -11,7 +9,7 @@ import msgspec
 from avs.dut_adapters.device import DeviceInfo, DeviceUnavailableError, Feature, Settings
 from avs.dut_adapters.elf.image import FINISHER_ADDRESS, FINISHER_PASS, PAGE_SIZE
 from avs.dut_adapters.target import SILENT, Target
-from avs.model import TileNaming, mnemonics_implied
+from avs.model import TileNaming
 from avs.model.state import DEFAULT_MEMORY_SIZE, DEFAULT_TILE_CAPACITY
 
 LOW_MEMORY_SIZE = DEFAULT_MEMORY_SIZE
@@ -127,7 +125,7 @@ class Platform:
         return aid not in self.lacks
 
     def supports(self, mnemonic: str) -> bool:
-        return self.target.supports is None or mnemonic in _claimed(self.target)
+        return mnemonic in self.target.repertoire.usable
 
     def require(self, aid: Aid) -> None:
         if aid in self.lacks:
@@ -149,14 +147,8 @@ class Platform:
             tile_capacity=self.tile_capacity,
             notes=(f"The cases ran as programs{without}, and were judged by {seen}.", *notes),
             unseen=tuple(unseen),
+            seen_through="commits" if self.traced else "memory",
         )
-
-
-@cache
-def _claimed(target: Target) -> set[str]:
-    names = [*target.isa.by_mnemonic, *target.isa.operations]
-    named = (name for pattern in target.supports or () for name in fnmatch.filter(names, pattern.strip().upper()))
-    return {implied for name in named for implied in mnemonics_implied(name)}
 
 
 def _number(option: str, text: str) -> int:

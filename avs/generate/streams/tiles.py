@@ -100,7 +100,8 @@ def _note_arithmetic(w: Weaver, dtype: DataType) -> None:
 
 
 def _takes(w: Weaver, dtype: DataType) -> bool:
-    return not (dtype.is_float and Feature.NUMERICS in w.target.lacks)
+    is_claimed = not w.target.types or dtype.name.upper() in map(str.upper, w.target.types)
+    return is_claimed and not (dtype.is_float and Feature.NUMERICS in w.target.lacks)
 
 
 def _shape(w: Weaver, dtype: DataType, most_bytes: int) -> Shape:
@@ -116,9 +117,13 @@ def _shape(w: Weaver, dtype: DataType, most_bytes: int) -> Shape:
 @stream(weight=1, needs=_TRANSFERS, outermost=True)
 def tile_dataflow(w: Weaver, forms: Sequence[Form]) -> None:
     steps = w.rng.randint(1, 3)
-    if (most := w.tiles.most_bytes_each(tiles=2 + 2 * steps, stored=steps)) < CELL_BYTES:
+    most, types = (
+        w.tiles.most_bytes_each(tiles=2 + 2 * steps, stored=steps),
+        [each for each in _TYPES if _takes(w, each)],
+    )
+    if most < CELL_BYTES or not types:
         return w.filler(1)
-    dtype = w.rng.choice([each for each in _TYPES if _takes(w, each)])
+    dtype = w.rng.choice(types)
     _note_arithmetic(w, dtype)
     rows, columns = _shape(w, dtype, most)
     flow = _Flow(w, dtype, (columns, rows, power_of_two(columns)), descriptor(dtype, (rows, columns)).capacity)
@@ -154,7 +159,10 @@ def _step(flow: _Flow, newest: Made, other: Made) -> Made:
 @stream(weight=1, needs=f"TMATMUL {_TRANSFERS}", outermost=True)
 def matrix_products(w: Weaver, forms: Sequence[Form]) -> None:
     unsigned_only = Feature.NUMERICS in w.target.lacks  # The ASL ignores the signs too (E14).
-    dtype, sums = w.rng.choice([pair for pair in _PRODUCTS if not (unsigned_only and pair[0].sign_bit)])
+    pairs = [pair for pair in _PRODUCTS if all(_takes(w, each) for each in pair)]
+    if not (pairs := [pair for pair in pairs if not (unsigned_only and pair[0].sign_bit)]):
+        return w.filler(1)
+    dtype, sums = w.rng.choice(pairs)
     most = w.tiles.most_bytes_each(tiles=3, stored=1)
     m, n, k = w.rng.randint(1, 16), *(w.rng.randint(1, w.rng.choice((4, 16, 64))) for _ in "nk")
     operands = (dtype, (m, k), Layout.CUBE_M16), (dtype, (k, n), Layout.CUBE_N8), (sums, (m, n), Layout.CUBE_M16)

@@ -1,0 +1,102 @@
+"""What a device claimed, how much of PTO that is, and whether the run was enough to bear it out."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from avs import catalog
+from avs.credits import read_credits
+from avs.dut_adapters.target import Target
+from avs.model.units import unit_by_instruction
+from avs.report.coverage import Coverage, Score
+from avs.results import Run, Status
+
+LEAST_COVERAGE = 0.95
+_MAX_NAMED, _MAX_IN_TITLE = 10, 6
+
+
+class Claim(Struct):
+    """What the verdict is about, where that is not the whole of PTO seen through the whole state."""
+
+    statement: Annotated[str, Meta(description="As in `for ALU and VEC in FP16, seen through memory`.")]
+    instructions: Annotated[Score, Meta(description="`hit` are claimed, of the instruction set's `bins`.")]
+    bins: Annotated[
+        Score, Meta(description="`hit` belong to the target, of all the `bins`; 0 unless they were counted.")
+    ]
+    shortfalls: Annotated[list[str], Meta(description="Why the cases that passed do not bear the claim out.")]
+
+    @property
+    def extent(self) -> str:
+        """So that a small claim never looks like a large one."""
+        instructions = (
+            f"{self.instructions.hit:,} of PTO's {self.instructions.bins:,} instructions ({self.instructions.percent})"
+        )
+        return f"{instructions} and {self.bins.percent} of its coverage bins" if self.bins.hit else instructions
+
+
+def scope_of(target: Target, *, brief: bool = False) -> str:
+    names = [name.strip() for name in target.names or ()]
+    if brief and len(names) > _MAX_IN_TITLE:
+        names = [f"{len(target.repertoire.named):,} instructions"]
+    scope = f"for {_listed(names)}" if names else ""
+    scope += f" in {_listed([each.upper() for each in target.types])}" if target.types else ""
+    return ", ".join(filter(None, [scope.strip(), target.seen_through and f"seen through {target.seen_through}"]))
+
+
+def sampled_coverage(run: Run) -> Coverage | None:
+    """Of the target's own bins, where the run has sampled them."""
+    totals: dict[str, int] = {}
+    masks: dict[str, int] = defaultdict(int)
+    for vector in run.vectors:
+        if vector.sample:
+            totals[vector.instruction] = vector.sample.bins
+            masks[vector.instruction] |= vector.sample.mask
+    if not totals:
+        return None
+    units: dict[str, Score] = defaultdict(Score)
+    for name, total in totals.items():
+        score = units[unit_by_instruction().get(name, name)]
+        score.bins, score.hit = score.bins + total, score.hit + masks[name].bit_count()
+    return Coverage(sum(totals.values()), sum(each.hit for each in units.values()), dict(sorted(units.items())))
+
+
+def claim_of(run: Run, coverage: Coverage | None, *, whole: bool) -> Claim | None:
+    """Only a `whole` run, with every vector of the target, can be short of cases."""
+    if not (run.device and run.device.is_scoped):
+        return None
+    named, all_bins = run.device.repertoire.named, sum(each.total for each in read_credits(catalog.BUNDLED).values())
+    return Claim(
+        scope_of(run.device),
+        instructions=Score(len(unit_by_instruction()), len(named)),
+        bins=Score(all_bins, coverage.bins if coverage and whole else 0),
+        shortfalls=list(_shortfalls(run, run.device, coverage)) if whole else [],
+    )
+
+
+def _shortfalls(run: Run, target: Target, coverage: Coverage | None) -> Iterator[str]:
+    tried = [vector for vector in run.vectors if any(case.status is not Status.UNSUPPORTED for case in vector.cases)]
+    bundled = [vector for vector in tried if vector.surface != catalog.USER_SURFACE]
+    if untried := sorted(target.repertoire.named - {vector.instruction for vector in bundled}):
+        yield f"the target leaves no case for {_some(untried)}"
+    types = {dtype for vector in bundled if vector.sample for dtype in vector.sample.types}
+    if untried := [each for each in map(str.upper, target.types or ()) if each not in types]:
+        yield f"the target leaves no case in {_some(untried)}"
+    if not coverage:
+        yield "the target's coverage was not measured"
+    elif coverage.hit < LEAST_COVERAGE * coverage.bins:
+        thin = [
+            f"{unit} {each.percent}" for unit, each in coverage.units.items() if each.hit < LEAST_COVERAGE * each.bins
+        ]
+        needed = f"and {LEAST_COVERAGE:.0%} is needed"
+        yield f"what passed hits {coverage.percent} of the target's bins, {needed}: {', '.join(thin)}"
+
+
+def _listed(names: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+
+
+def _some(names: Sequence[str]) -> str:
+    more = len(names) - _MAX_NAMED
+    return _listed([*names[:_MAX_NAMED], f"{more:,} more"] if more > 0 else names)

@@ -1,0 +1,87 @@
+"""A device is judged on what it claims, and a small claim never looks like a large one."""
+
+import json
+from pathlib import Path
+
+import pytest
+from checkout import code_blocks
+from test_excuses import wrapper
+
+from avs.catalog import load_catalog, select
+from avs.inputs.target_file import read_target
+
+DIVIDERS = ["DIV", "DIVU"]
+
+
+@pytest.fixture
+def run(avs):
+    def run(dut, *words, target=None):
+        Path("target.yaml").write_text(json.dumps(target or {}))
+        result = avs("run", "--dut", dut, "-n0", *words, *(["--target", "target.yaml"] if target else []))
+        result.summary = json.loads(Path("reports/summary.json").read_text())
+        return result
+
+    return run
+
+
+@pytest.mark.parametrize("key", ["units", "supports", "a hello"])
+def test_a_small_device_is_conformant_to_its_small_claim(run, key):
+    dut = wrapper(units=DIVIDERS) if key == "a hello" else wrapper()
+    summary = run(
+        dut, *DIVIDERS, "PROGRAM", "BSTART.VEC", "BSTART.SFU", target=None if key == "a hello" else {key: DIVIDERS}
+    ).summary
+    assert (summary["verdict"], summary["claim"]["statement"]) == ("conformant", "for DIV and DIVU")
+    assert "covers 2 of PTO's 632 instructions (0.3%)" in summary["statement"]
+    for name in "report.html", "summary.md", "junit.xml", "badge.svg":
+        assert "for div and divu (0.3% of the instructions)" in Path("reports", name).read_text().lower()
+
+
+def test_a_case_within_the_claim_must_pass(run):
+    assert run(wrapper("stray_register", units=["DIV"]), "DIV").summary["verdict"] == "failed"
+
+
+def test_a_vector_of_the_target_may_not_be_left_out(run):
+    assert run(wrapper(units=DIVIDERS), "DIV").summary["verdict"] == "partial"
+
+
+def test_a_claim_that_no_case_bears_out_says_so(run):
+    target = {"units": ["DIV", "SETC.EQ"], "types": ["FP16"]}
+    summary = run(wrapper(), "DIV", "SETC.EQ", "PROGRAM", "BSTART.VEC", "BSTART.SFU", target=target).summary
+    assert summary["verdict"] == "partial"
+    assert "the target leaves no case in FP16" in summary["caveats"]
+    assert any("and 95% is needed: BRU" in each for each in summary["caveats"])
+
+
+def test_types_choose_cases_and_not_whole_vectors(run):
+    whole, narrow = (run(wrapper(), "TADD", target=each).summary["counts"] for each in (None, {"types": ["fp32"]}))
+    assert 0 < narrow["cases"]["passed"] < whole["cases"]["passed"] / 4
+    assert narrow["cases"]["unsupported"] == 0
+
+
+def test_a_unit_is_a_pattern():
+    chosen = {entry.instruction for entry in select(load_catalog(), ["vec", "AMO"])}
+    assert {"TADD", "CASW"} < chosen
+    assert not {"ADD", "TLOAD"} & chosen
+
+
+def test_the_manuals_target_is_read():
+    Path("target.yaml").write_text(code_blocks("targets.md", "yaml")[0])
+    repertoire = read_target("target.yaml").repertoire
+    assert {"ADD", "LDI", "TADD"} < repertoire.named
+    assert "TAND" not in repertoire.named
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("units: [VECC]", "'VEC'"),
+        ("types: [FP61]", "'FP16'"),
+        ("units: []", "may not be empty"),
+        ("supports: [ADDD]", "ADDD"),
+    ],
+)
+def test_a_slip_in_a_target_is_refused(avs, text, cause):
+    Path("target.yaml").write_text(text)
+    result = avs("run", "CSEL", "--target", "target.yaml")
+    assert result.exit_code == 2
+    assert cause in result.output
